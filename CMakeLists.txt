@@ -1,0 +1,64 @@
+cmake_minimum_required(VERSION 3.25)
+project(Gloam VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Level editor and simulator for maze and bullet-hell games")
+
+option(GLOAM_WERROR "Treat compiler warnings as errors" OFF)
+option(GLOAM_TESTS "Build the tests" ON)
+set(GLOAM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+find_package(hwy REQUIRED)
+find_package(SDL2 REQUIRED)
+
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH GLOAM_VERSION="${PROJECT_VERSION}")
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${GLOAM_WERROR}>:/WX>)
+else()
+  # A fused multiply-add rounds differently, and would make replays depend on the processor.
+  add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition
+                      -Wall -Wextra -Wnon-virtual-dtor -Woverloaded-virtual
+                      -Wno-missing-field-initializers $<$<BOOL:${GLOAM_WERROR}>:-Werror>)
+endif()
+if(GLOAM_SANITIZE)
+  add_compile_options(-fsanitize=${GLOAM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${GLOAM_SANITIZE})
+endif()
+
+# The sources and headers that lie directly in `folder`.
+function(gloam_sources result folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  # Highway compiles a kernel file once for each instruction set by including it again.
+  file(GLOB kernels ${folder}/*_kernels.cpp)
+  set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Makes the library gloam_<name> from one folder. The other arguments are what it builds on.
+function(gloam_layer name folder)
+  gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
+  if(NOT sources MATCHES "\\.cpp") # BOOTSTRAP: a folder that has no code yet
+    add_library(gloam_${name} INTERFACE)
+    target_link_libraries(gloam_${name} INTERFACE ${ARGN})
+    return()
+  endif()
+  add_library(gloam_${name} STATIC ${sources})
+  target_include_directories(gloam_${name} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(gloam_${name} PUBLIC ${ARGN})
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(resources)
+add_subdirectory(editor)
+add_subdirectory(app)
+if(GLOAM_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,8 @@
+set(CMAKE_AUTOMOC ON)
+
+gloam_layer(settings settings gloam_editor)
+gloam_layer(play play gloam_settings SDL2::SDL2)
+gloam_layer(cli cli gloam_formats gloam_render gloam_analysis)
+
+add_executable(gloam main.cpp)
+target_link_libraries(gloam PRIVATE gloam_cli gloam_play)

@@ -1,0 +1,8 @@
+gloam_layer(base base Qt6::Gui Qt6::Concurrent)
+gloam_layer(geometry geometry gloam_base)
+gloam_layer(pattern pattern gloam_geometry)
+gloam_layer(level level gloam_pattern)
+gloam_layer(sim sim gloam_level hwy::hwy)
+gloam_layer(formats formats gloam_sim)
+gloam_layer(render render gloam_sim)
+gloam_layer(analysis analysis gloam_sim)

@@ -1,0 +1,23 @@
+// The three difficulties. Expressions see them as 0, 1 and 2.
+#pragma once
+
+#include "core/base/schema.h"
+
+#include <array>
+
+namespace gloam {
+
+enum class Difficulty { Easy, Normal, Lunatic };
+
+constexpr std::array difficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Lunatic};
+
+constexpr std::array<Choice, 3> difficultyChoices{{{"easy", QT_TRANSLATE_NOOP("Field", "Easy")},
+                                                   {"normal", QT_TRANSLATE_NOOP("Field", "Normal")},
+                                                   {"lunatic", QT_TRANSLATE_NOOP("Field", "Lunatic")}}};
+
+constexpr const Choice& choiceOf(Difficulty difficulty)
+{
+    return difficultyChoices[std::size_t(difficulty)];
+}
+
+} // namespace gloam

@@ -1,0 +1,21 @@
+// How long work on another thread reports how far it is, and learns that it should stop.
+#pragma once
+
+#include <atomic>
+
+namespace gloam {
+
+class Progress {
+public:
+    void cancel() { m_cancelled = true; }
+    bool isCancelled() const { return m_cancelled; }
+    /// `share` runs from 0 to 1.
+    void report(double share) { m_share = share; }
+    double share() const { return m_share; }
+
+private:
+    std::atomic<bool> m_cancelled = false;
+    std::atomic<double> m_share = 0;
+};
+
+} // namespace gloam

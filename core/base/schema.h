@@ -1,0 +1,123 @@
+// Descriptions of the fields of plain structs. Files, validation, the inspector and the JSON Schema all work from
+// these. A struct takes part by having `static const Schema& schema()`; describe.h is how that is written.
+#pragma once
+
+#include "core/base/value.h"
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+namespace gloam {
+
+struct Schema;
+
+/// A described struct of any type, to read.
+struct ConstRecord {
+    const Schema* schema = nullptr;
+    const void* data = nullptr;
+
+    template <class T> static ConstRecord of(const T& object) { return {&T::schema(), &object}; }
+};
+
+/// A described struct of any type, to change.
+struct Record {
+    const Schema* schema = nullptr;
+    void* data = nullptr;
+
+    template <class T> static Record of(T& object) { return {&T::schema(), &object}; }
+    operator ConstRecord() const { return {schema, data}; }
+};
+
+enum class FieldType {
+    Bool,
+    Integer,
+    Number,
+    Text,
+    Color,
+    Point,  // a place in the level, which moves with its object
+    Size,   // a Vec2 that is no place; the range applies to both parts
+    Points, // places too; the range's low end is the fewest allowed
+    Region, // a Box in the level; empty when not set
+    Choice, // an index into `choices`
+    Flags,  // bit k stands for choices[k]
+    Expression,
+    Bindings,
+    Picture,
+    Properties,
+    // The rest hold records, and are reached through Field::children.
+    Record,
+    OptionalRecord,
+    List,
+    Dictionary,
+};
+
+enum class Unit { None, Pixels, Degrees, Ticks, PixelsPerTick };
+
+/// What a Text or Integer field names, so that editors can offer a list and renaming can follow it.
+enum class Reference { None, Pattern, Enemy, Key, Layer };
+
+struct Choice {
+    const char* keyword; // in files
+    const char* label;   // untranslated; see fieldText()
+};
+
+/// Reaches the records that a field holds, whichever container they are in.
+class Children {
+public:
+    virtual ~Children() = default;
+    virtual const Schema& schema() const = 0;
+    virtual qsizetype count(ConstRecord owner) const = 0;
+    /// In order. `key` is empty outside a dictionary.
+    virtual void forEach(ConstRecord owner,
+                         const std::function<void(const QString& key, ConstRecord)>& visit) const = 0;
+    virtual Record edit(Record owner, qsizetype index) const = 0;
+    /// Appends a default record. Where `key`, or the only place, is taken, it returns the record that is there.
+    virtual Record add(Record owner, const QString& key) const = 0;
+    virtual void remove(Record owner, qsizetype index) const = 0;
+};
+
+struct Field {
+    std::string_view name;      // the key in files
+    const char* label = "";     // untranslated; see fieldText()
+    const char* help = nullptr; // likewise; a sentence, where the label is not enough
+    FieldType type = FieldType::Bool;
+    Unit unit = Unit::None;
+    Reference reference = Reference::None;
+    double low = -Box::far;
+    double high = Box::far;
+    std::vector<Choice> choices;
+    bool isRequired = false;    // a file must give it
+    bool isAlwaysSaved = false; // other fields are left out while they have their default
+    bool isOptional = false;    // it can hold std::monostate
+    bool isHidden = false;      // the inspector has no row for it
+
+    std::function<Value(ConstRecord)> get;
+    /// Stores a value of the field's type as it is; validate() judges it.
+    std::function<void(Record, Value)> set;
+    /// In place of `get` and `set`, for the types that hold records.
+    std::shared_ptr<const Children> children;
+    /// Whether the field means anything for this record. One that does not is still read and saved.
+    std::function<bool(ConstRecord)> applies = [](ConstRecord) { return true; };
+};
+
+struct Schema {
+    std::string_view name;
+    const char* label = ""; // untranslated; see fieldText()
+    std::vector<Field> fields;
+    /// A record that holds every default.
+    const void* defaultData = nullptr;
+    /// Rules that span fields. Throws an Error placed within the record.
+    void (*check)(ConstRecord) = nullptr;
+
+    ConstRecord defaults() const { return {this, defaultData}; }
+    /// Null if there is no such field.
+    const Field* find(std::string_view fieldName) const;
+};
+
+/// Translates a label or help text, which is written as QT_TRANSLATE_NOOP("Field", "...").
+QString fieldText(const char* text);
+/// The translated suffix for numbers in `unit`.
+QString unitText(Unit unit);
+
+} // namespace gloam

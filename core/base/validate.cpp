@@ -1,0 +1,125 @@
+#include "core/base/validate.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+namespace {
+
+class Validator {
+    Q_DECLARE_TR_FUNCTIONS(Validator)
+
+public:
+    static void judge(const Field& field, const Value& value)
+    {
+        if (const auto* whole = std::get_if<int>(&value))
+            judgeWhole(field, *whole);
+        else if (const auto* number = std::get_if<double>(&value))
+            requireWithin(*number, field.low, field.high);
+        else if (const auto* pair = std::get_if<Vec2>(&value))
+            judgePair(field, *pair);
+        else if (const auto* points = std::get_if<Points>(&value))
+            judgePoints(field, *points);
+        else if (const auto* box = std::get_if<Box>(&value); box && *box != Box{})
+            judgePoints(field, {box->min, box->max});
+        else if (const auto* color = std::get_if<QColor>(&value); color && !color->isValid())
+            throw Error(tr("must be a colour such as #ffd9a0"));
+    }
+
+    /// `depth` counts the objects and arrays that would be open in a file.
+    static void judge(ConstRecord record, int depth)
+    {
+        if (depth > limits::nesting)
+            throw Error(tr("nested deeper than the limit of %1").arg(limits::nesting));
+        for (const Field& field : record.schema->fields) {
+            if (field.children) {
+                judgeChildren(record, field, depth);
+                continue;
+            }
+            try {
+                judge(field, field.get(record));
+            } catch (const Error& error) {
+                throw error.within(childPath(field, 0, {}));
+            }
+        }
+        if (record.schema->check)
+            record.schema->check(record);
+    }
+
+private:
+    static void requireWithin(double number, double low, double high)
+    {
+        if (!std::isfinite(number))
+            throw Error(tr("must be a finite number"));
+        if (number < low || number > high)
+            throw Error(tr("must be from %1 to %2, not %3").arg(shown(low), shown(high), shown(number)));
+    }
+
+    static QString shown(double number) { return QString::number(number, 'g', 15); }
+
+    static void judgeWhole(const Field& field, int value)
+    {
+        const int choices = int(field.choices.size());
+        if (field.type == FieldType::Choice)
+            requireWithin(value, 0, choices - 1);
+        else if (field.type == FieldType::Flags)
+            requireWithin(value, 0, (1 << choices) - 1);
+        else
+            requireWithin(value, field.low, field.high);
+    }
+
+    static void judgePair(const Field& field, Vec2 pair)
+    {
+        const bool isSize = field.type == FieldType::Size;
+        for (const double part : {pair.x, pair.y})
+            requireWithin(part, isSize ? field.low : -limits::coordinate, isSize ? field.high : limits::coordinate);
+    }
+
+    static void judgePoints(const Field& field, const Points& points)
+    {
+        if (double(points.size()) < field.low)
+            throw Error(tr("needs at least %1 points, and has %2").arg(field.low).arg(points.size()));
+        for (const Vec2 point : points)
+            judgePair(field, point);
+    }
+
+    static void judgeChildren(ConstRecord owner, const Field& field, int depth)
+    {
+        const bool isMany = field.type == FieldType::List || field.type == FieldType::Dictionary;
+        qsizetype index = 0;
+        field.children->forEach(owner, [&](const QString& key, ConstRecord child) {
+            try {
+                judge(child, depth + (isMany ? 2 : 1));
+            } catch (const Error& error) {
+                throw error.within(childPath(field, index, key));
+            }
+            ++index;
+        });
+    }
+};
+
+} // namespace
+
+void validate(const Field& field, const Value& value)
+{
+    Validator::judge(field, value);
+}
+
+void validate(ConstRecord record)
+{
+    Validator::judge(record, 1);
+}
+
+QString childPath(const Field& field, qsizetype index, const QString& key)
+{
+    QString path = QString::fromLatin1(field.name.data(), qsizetype(field.name.size()));
+    if (field.type == FieldType::List)
+        path += QString("[%1]").arg(index);
+    else if (field.type == FieldType::Dictionary)
+        path += '.' + key;
+    return path;
+}
+
+} // namespace gloam

@@ -1,0 +1,17 @@
+// Judges values and records against their descriptions. What passes here can be saved and opened again.
+#pragma once
+
+#include "core/base/schema.h"
+
+namespace gloam {
+
+/// Throws an Error, with no place, that says what is wrong with `value` for `field`.
+void validate(const Field& field, const Value& value);
+
+/// Covers the records inside it too. The Error's place is a path from `record`, such as "walls[3].points".
+void validate(ConstRecord record);
+
+/// How a path names a record that `field` holds: "rules", "walls[3]" or "patterns.flower".
+QString childPath(const Field& field, qsizetype index, const QString& key);
+
+} // namespace gloam

@@ -1,0 +1,20 @@
+// What a wall stands in the way of.
+#pragma once
+
+namespace gloam {
+
+/// A set of flags.
+enum class Blocks : unsigned char { Nothing = 0, Light = 1, Movement = 2, Bullets = 4, Everything = 7 };
+
+constexpr Blocks operator|(Blocks a, Blocks b)
+{
+    return Blocks(unsigned(a) | unsigned(b));
+}
+
+/// Whether `set` holds any of `wanted`.
+constexpr bool has(Blocks set, Blocks wanted)
+{
+    return (unsigned(set) & unsigned(wanted)) != 0;
+}
+
+} // namespace gloam

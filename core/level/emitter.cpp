@@ -1,0 +1,37 @@
+#include "core/level/emitter.h"
+
+#include "core/level/describe_object.h"
+
+namespace gloam {
+
+std::vector<Choice> sentryChoices()
+{
+    return {{"off", QT_TRANSLATE_NOOP("Field", "Always")},
+            {"sight", QT_TRANSLATE_NOOP("Field", "At a player in sight")},
+            {"lit", QT_TRANSLATE_NOOP("Field", "At a lit player in sight")}};
+}
+
+void Emitter::check() const {}
+
+const Schema& Emitter::schema()
+{
+    static const Schema schema = describeObject<Emitter>(
+        "emitter", QT_TRANSLATE_NOOP("Field", "Emitter"),
+        {
+            field(&Emitter::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
+            field(&Emitter::pattern, "pattern", QT_TRANSLATE_NOOP("Field", "Pattern"))
+                .alwaysSaved()
+                .refersTo(Reference::Pattern),
+            field(&Emitter::params, "params", QT_TRANSLATE_NOOP("Field", "Parameters"))
+                .help(QT_TRANSLATE_NOOP("Field", "Its own values for the pattern's parameters.")),
+            field(&Emitter::direction, "direction", QT_TRANSLATE_NOOP("Field", "Direction")).degrees(),
+            field(&Emitter::start, "start", QT_TRANSLATE_NOOP("Field", "Start")).ticks(),
+            field(&Emitter::end, "end", QT_TRANSLATE_NOOP("Field", "End")).ticks(),
+            field(&Emitter::trigger, "trigger", QT_TRANSLATE_NOOP("Field", "Trigger"))
+                .help(QT_TRANSLATE_NOOP("Field", "Start and end count from when the player enters this region.")),
+            field(&Emitter::sentry, "sentry", QT_TRANSLATE_NOOP("Field", "Fires")).choices(sentryChoices()),
+        });
+    return schema;
+}
+
+} // namespace gloam

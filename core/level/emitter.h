@@ -1,0 +1,30 @@
+// A place that runs a bullet pattern.
+#pragma once
+
+#include "core/level/object.h"
+
+#include <optional>
+
+namespace gloam {
+
+/// When an emitter or enemy may fire.
+enum class Sentry { Off, Sight, Lit };
+
+std::vector<Choice> sentryChoices();
+
+struct Emitter : Object {
+    Vec2 at;
+    QString pattern;
+    Bindings params; // its own values for the pattern's parameters
+    double direction = 0;
+    int start = 0;
+    std::optional<int> end;
+    Box trigger; // when set, `start` and `end` count from the player's entering it
+    Sentry sentry = Sentry::Off;
+
+    void check() const;
+    static const Schema& schema();
+    friend bool operator==(const Emitter&, const Emitter&) = default;
+};
+
+} // namespace gloam

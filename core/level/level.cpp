@@ -1,0 +1,113 @@
+#include "core/level/level.h"
+
+#include "core/base/describe.h"
+#include "core/base/error.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+namespace {
+
+/// In rising order, with repeats, and with noId for each that has none.
+std::vector<Id> sortedIds(const Level& level)
+{
+    std::vector<Id> ids;
+    const auto collect = [&](const auto& list) {
+        for (const auto& item : list)
+            ids.push_back(item.id);
+    };
+    collect(level.layers);
+    forEachObjectList(level, collect);
+    std::ranges::sort(ids);
+    return ids;
+}
+
+} // namespace
+
+const Schema& Level::schema()
+{
+    static const Schema schema = describe<Level>(
+        "level", QT_TRANSLATE_NOOP("Field", "Level"),
+        {
+            field(&Level::name, "name", QT_TRANSLATE_NOOP("Field", "Name")),
+            field(&Level::description, "description", QT_TRANSLATE_NOOP("Field", "Description"))
+                .help(QT_TRANSLATE_NOOP("Field", "A line that players see when they choose a level.")),
+            field(&Level::size, "size", QT_TRANSLATE_NOOP("Field", "Size")).required().size(1, limits::arenaSide),
+            field(&Level::ambient, "ambient", QT_TRANSLATE_NOOP("Field", "Ambient"))
+                .alwaysSaved()
+                .help(QT_TRANSLATE_NOOP("Field", "The light that reaches everywhere.")),
+            field(&Level::floor, "floor", QT_TRANSLATE_NOOP("Field", "Floor")),
+            field(&Level::backdrop, "backdrop", QT_TRANSLATE_NOOP("Field", "Backdrop"))
+                .help(QT_TRANSLATE_NOOP("Field", "A picture stretched over the arena, in place of the floor.")),
+            field(&Level::rules, "rules", QT_TRANSLATE_NOOP("Field", "Rules")),
+            field(&Level::layers, "layers", QT_TRANSLATE_NOOP("Field", "Layers")).hidden(),
+            field(&Level::walls, "walls", QT_TRANSLATE_NOOP("Field", "Walls")).hidden(),
+            field(&Level::polygons, "polygons", QT_TRANSLATE_NOOP("Field", "Polygons")).hidden(),
+            field(&Level::lights, "lights", QT_TRANSLATE_NOOP("Field", "Lights")).hidden(),
+            field(&Level::tokens, "tokens", QT_TRANSLATE_NOOP("Field", "Tokens")).hidden(),
+            field(&Level::emitters, "emitters", QT_TRANSLATE_NOOP("Field", "Emitters")).hidden(),
+            field(&Level::waves, "waves", QT_TRANSLATE_NOOP("Field", "Waves")).hidden(),
+            field(&Level::launchers, "launchers", QT_TRANSLATE_NOOP("Field", "Fireworks")).hidden(),
+            field(&Level::enemies, "enemies", QT_TRANSLATE_NOOP("Field", "Enemies")).hidden(),
+            field(&Level::patterns, "patterns", QT_TRANSLATE_NOOP("Field", "Patterns")).hidden(),
+        });
+    return schema;
+}
+
+void Level::check() const
+{
+    if (const qsizetype count = segmentCount(*this); count > limits::segments)
+        throw Error(QCoreApplication::translate("Level", "the level has %1 segments; the limit is %2")
+                        .arg(count)
+                        .arg(limits::segments));
+
+    const std::vector<Id> ids = sortedIds(*this);
+    const auto repeat = std::adjacent_find(std::ranges::upper_bound(ids, noId), ids.end());
+    if (repeat != ids.end())
+        throw Error(QCoreApplication::translate("Level", "two objects have the id %1").arg(*repeat));
+}
+
+void assignMissingIds(Level& level)
+{
+    const std::vector<Id> taken = sortedIds(level);
+    Id next = noId;
+    const auto assign = [&](auto& list) {
+        for (auto& item : list) {
+            while (item.id == noId) {
+                if (!std::ranges::binary_search(taken, ++next))
+                    item.id = next;
+            }
+        }
+    };
+    assign(level.layers);
+    forEachObjectList(level, assign);
+}
+
+const Token* findToken(const Level& level, TokenKind kind)
+{
+    const auto found = std::ranges::find(level.tokens, kind, &Token::kind);
+    return found == level.tokens.end() ? nullptr : &*found;
+}
+
+Goal goalOf(const Level& level)
+{
+    return level.rules.goal.value_or(findToken(level, TokenKind::Exit) ? Goal::Exit : Goal::Endless);
+}
+
+Vec2 viewOf(const Level& level)
+{
+    const Vec2 view = level.rules.view.value_or(Vec2{1280, 800});
+    return {std::min(view.x, level.size.x), std::min(view.y, level.size.y)};
+}
+
+qsizetype segmentCount(const Level& level)
+{
+    qsizetype count = 0;
+    for (const Wall& wall : level.walls)
+        count += wall.points.size() - 1;
+    for (const Polygon& polygon : level.polygons)
+        count += polygon.points.size();
+    return count;
+}
+
+} // namespace gloam

@@ -1,0 +1,68 @@
+// A whole level as plain data. Its lists are shared until changed, so a copy costs almost nothing.
+#pragma once
+
+#include "core/level/emitter.h"
+#include "core/level/enemy.h"
+#include "core/level/launcher.h"
+#include "core/level/light.h"
+#include "core/level/rules.h"
+#include "core/level/token.h"
+#include "core/level/wall.h"
+#include "core/pattern/pattern.h"
+
+namespace gloam {
+
+struct Level {
+    QString name;
+    QString description;
+    Vec2 size{960, 640};
+    QColor ambient{0x40, 0x40, 0x50};
+    QColor floor{0x9a, 0x9c, 0xa8};
+    Picture backdrop; // stretched over the arena, in place of the floor
+    Rules rules;
+    QList<Layer> layers; // from the bottom up
+    QList<Wall> walls;
+    QList<Polygon> polygons;
+    QList<Light> lights;
+    QList<Token> tokens;
+    QList<Emitter> emitters;
+    QList<Wave> waves;
+    QList<Launcher> launchers;
+    QMap<QString, EnemyType> enemies;
+    Patterns patterns;
+    Properties properties;
+
+    Box arena() const { return {{0, 0}, size}; }
+    /// The rules that span objects: unique ids, and the limit on segments.
+    void check() const;
+    static const Schema& schema();
+    friend bool operator==(const Level&, const Level&) = default;
+};
+
+/// Calls `visit` with each list of Objects in a const or changeable level.
+template <class AnyLevel, class Visit> void forEachObjectList(AnyLevel& level, Visit visit)
+{
+    visit(level.walls);
+    visit(level.polygons);
+    visit(level.lights);
+    visit(level.tokens);
+    visit(level.emitters);
+    visit(level.waves);
+    visit(level.launchers);
+}
+
+/// Gives each layer and object that has no id the lowest free one, in the order of the file.
+void assignMissingIds(Level& level);
+
+/// The first token of `kind`, or null.
+const Token* findToken(const Level& level, TokenKind kind);
+
+/// The stated goal, or else Exit if there is one, or else Endless.
+Goal goalOf(const Level& level);
+
+/// How much the player sees at once: the stated view or else 1280 × 800, and never more than the arena.
+Vec2 viewOf(const Level& level);
+
+qsizetype segmentCount(const Level& level);
+
+} // namespace gloam

@@ -1,0 +1,58 @@
+#include "core/level/wall.h"
+
+#include "core/level/describe_object.h"
+
+namespace gloam {
+namespace {
+
+template <class T> Field blocksField()
+{
+    return field(&T::blocks, "blocks", QT_TRANSLATE_NOOP("Field", "Blocks"))
+        .flags({{"light", QT_TRANSLATE_NOOP("Field", "Light")},
+                {"movement", QT_TRANSLATE_NOOP("Field", "Movement")},
+                {"bullets", QT_TRANSLATE_NOOP("Field", "Bullets")}});
+}
+
+} // namespace
+
+const Schema& Door::schema()
+{
+    static const Schema schema = describe<Door>(
+        "door", QT_TRANSLATE_NOOP("Field", "Door"),
+        {
+            field(&Door::key, "key", QT_TRANSLATE_NOOP("Field", "Key"))
+                .refersTo(Reference::Key)
+                .help(QT_TRANSLATE_NOOP("Field", "The key that opens it. With none, a touch is enough.")),
+        });
+    return schema;
+}
+
+const Schema& Wall::schema()
+{
+    static const Schema schema = describeObject<Wall>(
+        "wall", QT_TRANSLATE_NOOP("Field", "Wall"),
+        {
+            field(&Wall::points, "points", QT_TRANSLATE_NOOP("Field", "Points")).required().atLeast(2),
+            blocksField<Wall>(),
+            field(&Wall::door, "door", QT_TRANSLATE_NOOP("Field", "Door")),
+            field(&Wall::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
+            field(&Wall::width, "width", QT_TRANSLATE_NOOP("Field", "Width"))
+                .pixels(0, 1000)
+                .help(QT_TRANSLATE_NOOP("Field", "How thick it is drawn. Light and collision see a line.")),
+        });
+    return schema;
+}
+
+const Schema& Polygon::schema()
+{
+    static const Schema schema = describeObject<Polygon>(
+        "polygon", QT_TRANSLATE_NOOP("Field", "Polygon"),
+        {
+            field(&Polygon::points, "points", QT_TRANSLATE_NOOP("Field", "Points")).required().atLeast(3),
+            blocksField<Polygon>(),
+            field(&Polygon::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
+        });
+    return schema;
+}
+
+} // namespace gloam

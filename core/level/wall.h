@@ -1,0 +1,41 @@
+// The things that stand in the way: walls, doors and solid polygons.
+#pragma once
+
+#include "core/geometry/blocks.h"
+#include "core/level/object.h"
+
+#include <optional>
+
+namespace gloam {
+
+struct Door {
+    QString key; // empty: it opens for anyone
+    Properties properties;
+
+    static const Schema& schema();
+    friend bool operator==(const Door&, const Door&) = default;
+};
+
+/// A chain of segments. Its width is only drawn: light and collision see a line.
+struct Wall : Object {
+    Points points;
+    Blocks blocks = Blocks::Everything;
+    std::optional<Door> door;
+    QColor color{0xc9, 0xcf, 0xe0};
+    double width = 3;
+
+    static const Schema& schema();
+    friend bool operator==(const Wall&, const Wall&) = default;
+};
+
+/// A closed outline of either winding, solid inside.
+struct Polygon : Object {
+    Points points;
+    Blocks blocks = Blocks::Everything;
+    QColor color{0x3c, 0x42, 0x58};
+
+    static const Schema& schema();
+    friend bool operator==(const Polygon&, const Polygon&) = default;
+};
+
+} // namespace gloam

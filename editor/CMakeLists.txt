@@ -1,0 +1,8 @@
+set(CMAKE_AUTOMOC ON)
+
+gloam_layer(document document gloam_formats Qt6::Widgets)
+gloam_layer(preview preview gloam_document gloam_render gloam_analysis)
+gloam_layer(canvas canvas gloam_preview Qt6::Svg)
+gloam_layer(tools tools gloam_canvas)
+gloam_layer(panels panels gloam_tools)
+gloam_layer(editor . gloam_panels)

@@ -1,0 +1,68 @@
+#include "core/base/validate.h"
+#include "core/level/level.h"
+#include "tests/support/errors.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+class LevelTest : public QObject {
+    Q_OBJECT
+
+    static QString faultIn(const Level& level)
+    {
+        return test::errorFrom([&] { validate(ConstRecord::of(level)); });
+    }
+
+private slots:
+    void theDefaultLevelIsValid() { QCOMPARE(faultIn({}), ""); }
+
+    void aFaultIsPlacedByItsPath()
+    {
+        Level level;
+        level.lights = {Light{}, Light{.radius = -5}};
+        QCOMPARE(faultIn(level), "lights[1].radius: must be from 0 to 1000000, not -5");
+        level.walls = {Wall{.points = {{1, 2}}}};
+        QCOMPARE(faultIn(level), "walls[0].points: needs at least 2 points, and has 1");
+        level.rules.health = 0;
+        QVERIFY(faultIn(level).startsWith("rules.health: "));
+        level.size.x = std::nan("");
+        QCOMPARE(faultIn(level), "size: must be a finite number");
+    }
+
+    void missingIdsFillTheGapsAndRepeatsAreRefused()
+    {
+        Level level;
+        level.lights.resize(3);
+        level.lights[1].id = 2;
+        assignMissingIds(level);
+        QCOMPARE((QList<Id>{level.lights[0].id, level.lights[1].id, level.lights[2].id}), (QList<Id>{1, 2, 3}));
+        level.tokens.emplace_back().id = 3;
+        QCOMPARE(faultIn(level), "two objects have the id 3");
+    }
+
+    void anUnsetGoalFollowsTheExits()
+    {
+        Level level;
+        QCOMPARE(goalOf(level), Goal::Endless);
+        level.tokens = {Token{.kind = TokenKind::Exit}};
+        QCOMPARE(goalOf(level), Goal::Exit);
+        level.rules.goal = Goal::Survive;
+        QCOMPARE(goalOf(level), Goal::Survive);
+    }
+
+    void fieldsReadAndWriteTheirMembers()
+    {
+        Token token;
+        const Field& sides = *Token::schema().find("sides");
+        QVERIFY(std::holds_alternative<std::monostate>(sides.get(ConstRecord::of(token))));
+        QCOMPARE(sidesOf(token), 5);
+        sides.set(Record::of(token), 7);
+        QCOMPARE(sidesOf(token), 7);
+    }
+};
+
+GLOAM_SUITE(LevelTest)
+
+} // namespace gloam
+
+#include "level_test.moc"

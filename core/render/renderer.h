@@ -1,0 +1,68 @@
+// Draws a World as a camera sees it. The editor, the game and the command line all show this picture.
+#pragma once
+
+#include "core/level/light.h"
+#include "core/render/camera.h"
+#include "core/render/firework.h"
+
+#include <QImage>
+#include <QSet>
+
+#include <memory>
+#include <optional>
+#include <span>
+
+namespace gloam {
+
+class Barrage;
+class World;
+
+enum class Shading {
+    Lit,
+    Unlit,   // everything at full brightness, with no lights or shadows
+    LightMap // the ambient plus the lights, and nothing else
+};
+
+struct RenderOptions {
+    Shading shading = Shading::Lit;
+    QSet<Id> hiddenLayers;
+    /// Where the mouse is in the level, for the lights that follow it. With none they stay where they were placed.
+    std::optional<Vec2> pointer;
+    /// A light that is no part of the level, such as the editor's probe.
+    std::optional<Light> probe;
+    /// How far moving things have come from the previous tick (0) to the World's own (1).
+    double share = 1;
+    /// Ticks since the run was won or lost. The World stands still then, but sparks and fireworks go on.
+    double overtime = 0;
+    /// Steadies flickering lights, and leaves out flashes and blinking.
+    bool reducedFlashing = false;
+    /// What lies outside the arena.
+    QColor surround{0x0b, 0x0c, 0x12};
+};
+
+/// Keeps sprites, scaled backdrops and working memory between frames, so a view should keep its own. One serves any
+/// number of levels, on one thread at a time. Images are Format_RGB32, of the camera's size.
+///
+/// Fireworks that spell text need fonts, and so a QGuiApplication, which may be on the offscreen platform.
+class Renderer {
+public:
+    Renderer();
+    Renderer(Renderer&&) noexcept;
+    Renderer& operator=(Renderer&&) noexcept;
+    ~Renderer();
+
+    /// The next frame reuses the image's memory, unless a copy of it is still held.
+    const QImage& draw(const World& world, const Camera& camera, const RenderOptions& options = {});
+
+    /// Only the bullets, on a dark ground.
+    const QImage& draw(const Barrage& barrage, const Camera& camera);
+
+    /// Adds the glow of `fireworks` to `image`, which is RGB32 or premultiplied ARGB32 and of the camera's size.
+    void addFireworks(QImage& image, std::span<const Firework> fireworks, const Camera& camera);
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace gloam

@@ -1,0 +1,43 @@
+// The editor's main window. It only puts the parts together; each part has a file of its own.
+#pragma once
+
+#include <QMainWindow>
+
+#include <memory>
+
+namespace gloam {
+
+class Canvas;
+class Document;
+class Host;
+class Preview;
+
+/// Each command is a QAction with an object name, such as "file.save" or "play.playtest": findChild() reaches it.
+/// Docks, recent files and shortcuts are kept in the default QSettings, under "editor/".
+class EditorWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// Starts with a new level. Call applyTheme() first.
+    explicit EditorWindow(Host& host, QWidget* parent = nullptr);
+    ~EditorWindow() override;
+
+    /// What `gloam [LEVEL]` does once the window shows. It opens `path`; with none, it opens an example on the first
+    /// start and the start page after that. It also offers any work that a crash left behind.
+    void start(const QString& path = {});
+    /// Opens any supported file, after asking about unsaved work. Tells the user and returns false if that fails.
+    bool open(const QString& path);
+
+    Document& document();
+    Preview& preview();
+    Canvas& canvas();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace gloam

@@ -1,0 +1,56 @@
+// What the editor needs from the program around it: a view that plays a level, the game, and the settings.
+#pragma once
+
+#include "core/base/difficulty.h"
+#include "core/base/vec2.h"
+
+#include <QWidget>
+
+#include <optional>
+
+namespace gloam {
+
+class Document;
+struct Level;
+struct Replay;
+
+struct PlaytestStart {
+    int tick = 0;
+    std::optional<Vec2> playerAt; // the player's token, when not set
+    Difficulty difficulty = Difficulty::Normal;
+};
+
+/// Plays a level inside the editor's window. While it shows, it has the keyboard and the editor's shortcuts are off.
+class PlaytestView : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    /// The level as it was when the latest run began.
+    virtual const Level& playedLevel() const = 0;
+    /// The latest run, so far.
+    virtual Replay recording() const = 0;
+
+signals:
+    /// The player drew a wall, which the run has already. The editor adds it to the document before this returns.
+    void wallDrawn(const gloam::Points& points);
+    /// The player wants the editor back, which then deletes this view.
+    void finished();
+};
+
+class Host {
+public:
+    virtual ~Host() = default;
+
+    /// A running playtest. Each restart plays `document` as it is by then. Throws an Error if it cannot be played.
+    virtual PlaytestView* createPlaytest(const Document& document, const PlaytestStart& start, QWidget* parent) = 0;
+    /// Opens the game's main menu in a window of its own.
+    virtual void openGame() = 0;
+    /// Shows the settings dialog, which takes over `shortcutPage` as a tab named by its windowTitle().
+    /// That page applies and stores its own changes.
+    virtual void openSettings(QWidget* parent, QWidget* shortcutPage) = 0;
+    virtual Difficulty difficulty() const = 0;
+};
+
+} // namespace gloam

@@ -1,0 +1,54 @@
+// A form for any described record, or for many at once. It holds no data: its owner shows records and commits edits.
+//
+//     m_form = new RecordForm([this](const RecordEdit& edit) {
+//         // As one undo step named edit.text, merged with the last if edit.continues:
+//         edit.apply(Record::of(level.enemies[m_name]));
+//     });
+//     m_form->display({ConstRecord::of(*level.enemies.constFind(m_name))}, level); // again after every change
+#pragma once
+
+#include "core/base/schema.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace gloam {
+
+struct Level;
+
+/// One change that the user made in a form.
+struct RecordEdit {
+    QString text;                      // for the undo history
+    bool continues = false;            // it is a later move of the drag that made the previous edit
+    std::function<void(Record)> apply; // to be called on each of the records shown
+};
+
+/// It does not scroll by itself. Each row's editor has the field's path as its object name, such as "rules.health".
+class RecordForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Makes the edit, or throws an Error and changes nothing. The form shows the cause under the row.
+    using Commit = std::function<void(const RecordEdit&)>;
+
+    explicit RecordForm(Commit commit, QWidget* parent = nullptr);
+    ~RecordForm() override;
+
+    /// Leaves out the fields, at any depth, for which `isShown` is false. Call it before display().
+    void setFilter(std::function<bool(const Field&)> isShown);
+
+    /// Shows the fields that all `records` have, marking those whose values differ. `level` supplies the patterns,
+    /// enemies, keys and layers to choose from. Nothing is read after the call returns.
+    /// Rows, focus and half-typed text stay while the kinds of record do, so call it after every change.
+    void display(const std::vector<ConstRecord>& records, const Level& level);
+
+    /// Commits half-typed text and clears explanations. Call it before turning to other records.
+    void finishEditing();
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace gloam

@@ -1,0 +1,24 @@
+// The command line: finds the command that the arguments name, runs it, and turns its errors into an exit status.
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+#include <iosfwd>
+
+namespace gloam {
+
+/// How `gloam [LEVEL]` and `gloam play [LEVEL]` are carried out. Each is given the path, or an empty string, and
+/// returns when its window has closed. An Error that it throws is reported like any command's.
+struct Windows {
+    std::function<void(const QString& path)> edit;
+    std::function<void(const QString& path)> play;
+};
+
+/// Whether these arguments open a window. If not, the application should be made on the "offscreen" platform.
+bool needsDisplay(int argc, char** argv);
+
+/// `arguments` start with the program's name. Returns the exit status.
+int runCommandLine(const QStringList& arguments, const Windows& windows, std::ostream& results, std::ostream& messages);
+
+} // namespace gloam

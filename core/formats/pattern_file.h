@@ -1,0 +1,26 @@
+// A pattern in a file of its own, with the patterns that it calls. Each function throws Error on failure.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/pattern/pattern.h"
+
+namespace gloam {
+
+/// {"format": "gloam-pattern", "version": 1, "main": "flower", "patterns": {"flower": {...}}}
+struct PatternFile {
+    QString main; // the key in `patterns` of the one that runs
+    Patterns patterns;
+    Properties properties;
+
+    void check() const;
+    static const Schema& schema();
+    friend bool operator==(const PatternFile&, const PatternFile&) = default;
+};
+
+/// Reads a pattern file or BulletML, whichever the content is.
+PatternFile openPattern(const QString& path, Warnings& warnings);
+
+/// Saves the pattern `name`, and those of `patterns` that it calls, directly or not.
+void savePattern(const QString& name, const Patterns& patterns, const QString& path);
+
+} // namespace gloam

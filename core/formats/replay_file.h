@@ -1,0 +1,15 @@
+// Replays as JSON. Each function throws Error on failure.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/sim/replay.h"
+
+namespace gloam {
+
+Replay openReplay(const QString& path, Warnings& warnings);
+void saveReplay(const Replay& replay, const QString& path);
+
+QByteArray replayToJson(const Replay& replay);
+Replay replayFromJson(const QByteArray& bytes, Warnings& warnings);
+
+} // namespace gloam

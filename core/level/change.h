@@ -1,0 +1,23 @@
+// What one edit, undo or redo did to a level, so that whoever shows the level can redo only that much.
+#pragma once
+
+#include "core/level/object.h"
+
+namespace gloam {
+
+struct Change {
+    // Objects, each in one of the three lists.
+    QList<Id> added;
+    QList<Id> removed;
+    QList<Id> modified;
+
+    bool shapes = false; // a wall or a polygon is among them
+    bool patterns = false;
+    bool enemies = false;
+    bool layers = false;
+    bool settings = false; // any other field of the level itself: name, size, ambient, rules and so on
+    /// Another level took this one's place. Every flag is set, and the lists are empty.
+    bool isReset = false;
+};
+
+} // namespace gloam

@@ -1,0 +1,27 @@
+// Patterns and enemy types are used by name. These functions add and rename them without breaking a use.
+#pragma once
+
+#include "core/level/level.h"
+
+namespace gloam {
+
+/// Adds `pattern` under `name`, or under "name 2" and so on if a different pattern has that name, and returns the
+/// name that it has in `level`. If it is there already under such a name, nothing is added.
+QString addPattern(Level& level, const QString& name, const Pattern& pattern);
+
+/// The same for pattern `name` out of `source`, and for the others in `source` that it calls. Calls follow new names.
+QString addPattern(Level& level, const QString& name, const Patterns& source);
+
+/// Pattern `name` with all that it calls, directly or not.
+Patterns patternWithCallees(const Patterns& patterns, const QString& name);
+
+/// `wanted` if `taken` lacks it, or else the first free one of "wanted 2", "wanted 3" and so on.
+QString freeName(const QString& wanted, const QStringList& taken);
+
+/// Renames a pattern or an enemy type, and every use of it. Throws an Error if `to` is empty or taken.
+void rename(Level& level, Reference what, const QString& from, const QString& to);
+
+/// The names of that kind which `record` and the records inside it use, each once.
+QStringList namesUsed(ConstRecord record, Reference what);
+
+} // namespace gloam

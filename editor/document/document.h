@@ -1,0 +1,104 @@
+// The level being edited, with its wall index, undo history and selection. Every change to a level goes through here.
+#pragma once
+
+#include "core/level/change.h"
+#include "core/level/level.h"
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+
+class QUndoStack;
+
+namespace gloam {
+
+class WallIndex;
+
+/// A window keeps one Document for its whole life, and opens another level in it with reset().
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    using Edit = std::function<void(Level&)>;
+
+    /// Throws an Error if the walls are over a limit.
+    explicit Document(Level level = {}, QObject* parent = nullptr);
+    ~Document() override;
+
+    /// Starts again on `level`, unmodified, with no history and no selection. If it throws, nothing has changed.
+    void reset(Level level);
+    /// The same, with the index built already, perhaps on another thread. Every object must have its id.
+    void reset(Level level, WallIndex index);
+
+    /// Copy these to keep a version that does not change underneath; see aboutToChange().
+    const Level& level() const;
+    const WallIndex& wallIndex() const;
+
+    /// Its `data` is null if there is no such object. Good until the next change.
+    ConstRecord record(Id id) const;
+    /// Null if there is no such object. Good until the next change.
+    const Object* object(Id id) const;
+    /// Null if there is no such object, or if it is no T.
+    template <class T> const T* find(Id id) const
+    {
+        const ConstRecord found = record(id);
+        return found.schema == &T::schema() ? static_cast<const T*>(found.data) : nullptr;
+    }
+    /// The level with none of its objects but these.
+    Level part(const QList<Id>& ids) const;
+
+    /// Runs `change` on a copy of the level and commits the difference as one undo step, which holds only what
+    /// changed. If the result is invalid, or `change` throws, an Error comes out and nothing is committed; if nothing
+    /// differs there is no step. New objects and layers get fresh ids where theirs are missing or taken. Edits in a
+    /// row with the same `mergeKey` share a step. Returns the ids of the new objects.
+    QList<Id> edit(const QString& text, const Edit& change, const QString& mergeKey = {});
+    /// Like edit(), but `change` sees part(ids), so the time taken does not depend on the size of the level.
+    /// It may change and remove those objects, add others, and change anything that is no object.
+    QList<Id> editPart(const QString& text, const QList<Id>& ids, const Edit& change, const QString& mergeKey = {});
+    /// Like editPart(), with `change` called for each of the objects.
+    void editRecords(const QString& text, const QList<Id>& ids, const std::function<void(Record)>& change,
+                     const QString& mergeKey = {});
+    /// The next edit starts a new step whatever its key. Changing the selection does this too.
+    void endMerge();
+
+    /// A draft is an edit that shows in the level but is not in the history yet: a drag, or a dialog's preview.
+    /// This works like editPart() on the level as it was before any draft, and takes the place of the last one.
+    /// An edit, undo, redo or reset drops the draft first.
+    QList<Id> draft(const QList<Id>& ids, const Edit& change);
+    bool hasDraft() const;
+    void commitDraft(const QString& text);
+    void dropDraft();
+
+    /// Its clean state is the unmodified one.
+    QUndoStack& undoStack() const;
+
+    /// Objects only, in rising order. Those that are removed or hidden leave it by themselves.
+    const QList<Id>& selection() const;
+    bool isSelected(Id id) const;
+    void select(QList<Id> ids);
+
+    /// Where tools put new objects. It falls back to the base layer, noId, when its layer is removed.
+    Id currentLayer() const;
+    void setCurrentLayer(Id layer);
+    /// Whether the object exists, on a layer that is neither hidden nor locked.
+    bool isEditable(Id id) const;
+
+signals:
+    /// The level and the index are changed in place, unless a copy shares their data, which then has to be
+    /// duplicated. Whoever holds a copy only to replace it on changed() lets go of it here.
+    void aboutToChange();
+    /// Follows each aboutToChange(). Drafts send it too, on every move of a drag.
+    void changed(const gloam::Change& change);
+    /// The draft was dropped, by whatever cause.
+    void draftDropped();
+    void selectionChanged();
+    void currentLayerChanged();
+
+private:
+    class Command;
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace gloam

@@ -1,0 +1,61 @@
+// Walls, doors and solids as geometry sees them.
+#pragma once
+
+#include "core/geometry/blocks.h"
+#include "core/geometry/segment.h"
+
+namespace gloam {
+
+/// The id of the wall or polygon that a shape stands for. Above 0.
+using ShapeId = int;
+
+/// A solid's outline closes by itself, and all that it winds round is inside (the non-zero rule).
+enum class ShapeKind : unsigned char { Wall, Door, Solid };
+
+/// One segment of a shape, as authored.
+struct Edge : Segment {
+    ShapeId shape = 0;
+    int index = 0; // it starts at this point of the shape
+    Blocks blocks = Blocks::Everything;
+    ShapeKind kind = ShapeKind::Wall;
+
+    friend bool operator==(const Edge&, const Edge&) = default;
+};
+
+struct Shape {
+    ShapeId id = 0;
+    Points points;
+    Blocks blocks = Blocks::Everything;
+    ShapeKind kind = ShapeKind::Wall;
+
+    int edgeCount() const { return int(points.size()) - (kind == ShapeKind::Solid ? 0 : 1); }
+    Edge edge(int index) const
+    {
+        return {{points[index], points[index + 1 < points.size() ? index + 1 : 0]}, id, index, blocks, kind};
+    }
+    friend bool operator==(const Shape&, const Shape&) = default;
+};
+
+/// The doors that block nothing any more. Copies share their data.
+class OpenDoors {
+public:
+    bool contains(ShapeId door) const { return std::ranges::binary_search(m_ids, door); }
+    void insert(ShapeId door)
+    {
+        if (!contains(door))
+            m_ids.insert(std::ranges::lower_bound(ids(), door) - ids().begin(), door);
+    }
+    /// In rising order.
+    const QList<ShapeId>& ids() const { return m_ids; }
+    /// Whether `edge` stands in the way of any of `what`, with these doors open.
+    bool stops(const Edge& edge, Blocks what) const
+    {
+        return has(edge.blocks, what) && (edge.kind != ShapeKind::Door || !contains(edge.shape));
+    }
+    friend bool operator==(const OpenDoors&, const OpenDoors&) = default;
+
+private:
+    QList<ShapeId> m_ids;
+};
+
+} // namespace gloam

@@ -3,20 +3,129 @@
 #include "core/level/describe_object.h"
 
 namespace gloam {
+namespace {
+
+bool ordersFire(const Order& order)
+{
+    return order.kind == OrderKind::Fire;
+}
+
+template <class Group> Field groupSizeField()
+{
+    return field(&Group::count, "count", QT_TRANSLATE_NOOP("Field", "Count"))
+        .help(QT_TRANSLATE_NOOP("Field", "How many enemies come from each side."));
+}
+
+template <class Group> Field groupSidesField()
+{
+    return field(&Group::sides, "sides", QT_TRANSLATE_NOOP("Field", "Comes from"))
+        .choices({{"drawn", QT_TRANSLATE_NOOP("Field", "The side drawn")},
+                  {"either", QT_TRANSLATE_NOOP("Field", "Either side")},
+                  {"both", QT_TRANSLATE_NOOP("Field", "Both sides")}})
+        .help(QT_TRANSLATE_NOOP("Field", "The other side is the mirror image across the arena."));
+}
+
+} // namespace
+
+const Schema& Order::schema()
+{
+    static const Schema schema = describe<Order>(
+        "order", QT_TRANSLATE_NOOP("Field", "Order"),
+        {
+            field(&Order::kind, "do", QT_TRANSLATE_NOOP("Field", "Do"))
+                .required()
+                .choices({{"path", QT_TRANSLATE_NOOP("Field", "Follow the wave's path")},
+                          {"roam", QT_TRANSLATE_NOOP("Field", "Roam the wave's region")},
+                          {"dive", QT_TRANSLATE_NOOP("Field", "Dive to the wave's region")},
+                          {"return", QT_TRANSLATE_NOOP("Field", "Go back")},
+                          {"wait", QT_TRANSLATE_NOOP("Field", "Wait")},
+                          {"enter", QT_TRANSLATE_NOOP("Field", "Wait until inside the arena")},
+                          {"fire", QT_TRANSLATE_NOOP("Field", "Fire")},
+                          {"fade", QT_TRANSLATE_NOOP("Field", "Fade")},
+                          {"leave", QT_TRANSLATE_NOOP("Field", "Leave")}}),
+            field(&Order::ticks, "ticks", QT_TRANSLATE_NOOP("Field", "Duration"))
+                .unit(Unit::Ticks)
+                .when<Order>([](const Order& order) { return order.isMove() || order.kind == OrderKind::Wait; }),
+            field(&Order::meanwhile, "meanwhile", QT_TRANSLATE_NOOP("Field", "Go on meanwhile"))
+                .when<Order>([](const Order& order) { return order.isMove(); })
+                .help(QT_TRANSLATE_NOOP("Field", "The next order starts while this move is under way.")),
+            field(&Order::pattern, "pattern", QT_TRANSLATE_NOOP("Field", "Pattern"))
+                .refersTo(Reference::Pattern)
+                .when(ordersFire),
+            field(&Order::params, "params", QT_TRANSLATE_NOOP("Field", "Parameters"))
+                .when(ordersFire)
+                .help(QT_TRANSLATE_NOOP("Field", "Its own values for the pattern's parameters.")),
+            field(&Order::direction, "direction", QT_TRANSLATE_NOOP("Field", "Direction")).degrees().when(ordersFire),
+            field(&Order::opacity, "opacity", QT_TRANSLATE_NOOP("Field", "Opacity"))
+                .range(0, 1)
+                .when<Order>([](const Order& order) { return order.kind == OrderKind::Fade; }),
+        });
+    return schema;
+}
+
+const Schema& Phase::schema()
+{
+    static const Schema schema = describe<Phase>(
+        "phase", QT_TRANSLATE_NOOP("Field", "Phase"),
+        {
+            field(&Phase::health, "health", QT_TRANSLATE_NOOP("Field", "Share of health"))
+                .range(0, 1)
+                .help(QT_TRANSLATE_NOOP("Field", "The phase begins once no more than this share is left.")),
+            field(&Phase::damaged, "damaged", QT_TRANSLATE_NOOP("Field", "Looks damaged")),
+            field(&Phase::once, "once", QT_TRANSLATE_NOOP("Field", "First")),
+            field(&Phase::loop, "loop", QT_TRANSLATE_NOOP("Field", "Then over and over")),
+        });
+    return schema;
+}
 
 const Schema& EnemyType::schema()
 {
-    static const Schema schema =
-        describe<EnemyType>("enemy", QT_TRANSLATE_NOOP("Field", "Enemy"),
-                            {
-                                field(&EnemyType::look, "look", QT_TRANSLATE_NOOP("Field", "Look"))
-                                    .choices({{"flyer", QT_TRANSLATE_NOOP("Field", "Flyer")},
-                                              {"diver", QT_TRANSLATE_NOOP("Field", "Diver")},
-                                              {"turret", QT_TRANSLATE_NOOP("Field", "Turret")},
-                                              {"boss", QT_TRANSLATE_NOOP("Field", "Boss")}}),
-                                field(&EnemyType::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
-                                field(&EnemyType::width, "width", QT_TRANSLATE_NOOP("Field", "Width")).pixels(1, 2000),
-                            });
+    static const Schema schema = describe<EnemyType>(
+        "enemy", QT_TRANSLATE_NOOP("Field", "Enemy"),
+        {
+            field(&EnemyType::look, "look", QT_TRANSLATE_NOOP("Field", "Look"))
+                .choices({{"flyer", QT_TRANSLATE_NOOP("Field", "Flyer")},
+                          {"diver", QT_TRANSLATE_NOOP("Field", "Diver")},
+                          {"turret", QT_TRANSLATE_NOOP("Field", "Turret")},
+                          {"boss", QT_TRANSLATE_NOOP("Field", "Boss")}}),
+            field(&EnemyType::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
+            field(&EnemyType::width, "width", QT_TRANSLATE_NOOP("Field", "Width")).pixels(1, 2000),
+            field(&EnemyType::health, "health", QT_TRANSLATE_NOOP("Field", "Health"))
+                .help(QT_TRANSLATE_NOOP("Field", "How many hits of the laser it takes.")),
+            field(&EnemyType::score, "score", QT_TRANSLATE_NOOP("Field", "Score")),
+            field(&EnemyType::isBoss, "boss", QT_TRANSLATE_NOOP("Field", "Boss"))
+                .help(QT_TRANSLATE_NOOP("Field", "A boss has a health bar, and beating it can be the goal.")),
+            field(&EnemyType::sentry, "sentry", QT_TRANSLATE_NOOP("Field", "Fires")).choices(sentryChoices()),
+            field(&EnemyType::drop, "drop", QT_TRANSLATE_NOOP("Field", "Drops"))
+                .choices({{"none", QT_TRANSLATE_NOOP("Field", "Nothing")},
+                          {"health", QT_TRANSLATE_NOOP("Field", "Health")},
+                          {"bonus", QT_TRANSLATE_NOOP("Field", "Bonus")}}),
+            field(&EnemyType::dropChance, "drop_chance", QT_TRANSLATE_NOOP("Field", "Chance"))
+                .range(0, 1)
+                .when<EnemyType>([](const EnemyType& type) { return type.drop != Drop::Nothing; }),
+            field(&EnemyType::phases, "phases", QT_TRANSLATE_NOOP("Field", "Phases")),
+        });
+    return schema;
+}
+
+EnemyType starterEnemy(const QString& pattern)
+{
+    const QList<Order> orders{{.kind = OrderKind::Path, .ticks = Expression::of(240), .meanwhile = true},
+                              {.kind = OrderKind::Enter},
+                              {.kind = OrderKind::Fire, .pattern = pattern},
+                              {.kind = OrderKind::Leave}};
+    return {.phases = {Phase{.once = orders}}};
+}
+
+const Schema& Variant::schema()
+{
+    static const Schema schema = describe<Variant>(
+        "variant", QT_TRANSLATE_NOOP("Field", "Variant"),
+        {
+            field(&Variant::chance, "chance", QT_TRANSLATE_NOOP("Field", "Chance")).range(0, 1).alwaysSaved(),
+            groupSizeField<Variant>(),
+            groupSidesField<Variant>(),
+        });
     return schema;
 }
 
@@ -27,10 +136,32 @@ const Schema& Wave::schema()
         {
             field(&Wave::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
             field(&Wave::enemy, "enemy", QT_TRANSLATE_NOOP("Field", "Enemy")).alwaysSaved().refersTo(Reference::Enemy),
+            field(&Wave::entry, "entry", QT_TRANSLATE_NOOP("Field", "Entry"))
+                .help(QT_TRANSLATE_NOOP("Field", "Each enemy appears at a random place in this region.")),
+            field(&Wave::path, "path", QT_TRANSLATE_NOOP("Field", "Path"))
+                .help(QT_TRANSLATE_NOOP("Field", "The places that an enemy passes when it follows the path.")),
+            field(&Wave::region, "region", QT_TRANSLATE_NOOP("Field", "Region"))
+                .help(QT_TRANSLATE_NOOP("Field", "Where enemies roam. With none, the upper third of the arena.")),
+            groupSizeField<Wave>(),
+            field(&Wave::spacing, "spacing", QT_TRANSLATE_NOOP("Field", "Spacing"))
+                .unit(Unit::Ticks)
+                .help(QT_TRANSLATE_NOOP("Field", "The time from one enemy of a group to the next.")),
+            groupSidesField<Wave>(),
             field(&Wave::start, "start", QT_TRANSLATE_NOOP("Field", "Start")).ticks(),
             field(&Wave::end, "end", QT_TRANSLATE_NOOP("Field", "End")).ticks(),
             field(&Wave::trigger, "trigger", QT_TRANSLATE_NOOP("Field", "Trigger"))
                 .help(QT_TRANSLATE_NOOP("Field", "Start and end count from when the player enters this region.")),
+            field(&Wave::recurrence, "repeat", QT_TRANSLATE_NOOP("Field", "Repeats"))
+                .choices({{"never", QT_TRANSLATE_NOOP("Field", "Never")},
+                          {"timer", QT_TRANSLATE_NOOP("Field", "On a timer")},
+                          {"if_gone", QT_TRANSLATE_NOOP("Field", "On a timer, if none is left")},
+                          {"after_gone", QT_TRANSLATE_NOOP("Field", "A while after the last has gone")}}),
+            field(&Wave::every, "every", QT_TRANSLATE_NOOP("Field", "Every"))
+                .unit(Unit::Ticks)
+                .when<Wave>([](const Wave& wave) { return wave.recurrence != Recurrence::Once; }),
+            field(&Wave::pausesOthers, "pauses_others", QT_TRANSLATE_NOOP("Field", "Pauses other waves")),
+            field(&Wave::variants, "variants", QT_TRANSLATE_NOOP("Field", "Variants"))
+                .help(QT_TRANSLATE_NOOP("Field", "Groups that come now and then, in place of the usual one.")),
         });
     return schema;
 }

@@ -1,7 +1,8 @@
-// Enemy types, and the waves that bring them into a level.
+// Enemy types, and the waves that bring them into a level. A type says what an enemy does, and a wave where and when.
+// Their expressions see `difficulty` and `rand`.
 #pragma once
 
-#include "core/level/object.h"
+#include "core/level/emitter.h"
 
 #include <optional>
 
@@ -9,22 +10,105 @@ namespace gloam {
 
 enum class EnemyLook { Flyer, Diver, Turret, Boss };
 
+enum class OrderKind {
+    Path,   // along the wave's path
+    Roam,   // to a random place in the wave's region
+    Dive,   // straight down or up, to a random height in that region
+    Return, // to where it appeared
+    Wait,
+    Enter, // waits until it is inside the arena
+    Fire,  // starts a pattern, and goes on at once
+    Fade,
+    Leave, // once it has stopped moving
+};
+
+/// One thing that an enemy does.
+struct Order {
+    OrderKind kind = OrderKind::Wait;
+    Expression ticks{QStringLiteral("60")};
+    bool meanwhile = false; // the next order starts while this move is under way
+    QString pattern;
+    Bindings params;
+    double direction = 90;
+    double opacity = 0.7;
+    Properties properties;
+
+    bool isMove() const { return kind <= OrderKind::Return; }
+    static const Schema& schema();
+    friend bool operator==(const Order&, const Order&) = default;
+};
+
+/// What an enemy does while its health is in one band.
+struct Phase {
+    double health = 1; // it begins once no more than this share is left
+    bool damaged = false;
+    QList<Order> once;
+    QList<Order> loop; // after `once`, over and over
+    Properties properties;
+
+    static const Schema& schema();
+    friend bool operator==(const Phase&, const Phase&) = default;
+};
+
+enum class Drop { Nothing, Health, Bonus };
+
 struct EnemyType {
     EnemyLook look = EnemyLook::Flyer;
     QColor color{0xff, 0x7a, 0x6b};
     double width = 60;
+    Expression health{QStringLiteral("1")}; // hits of the laser
+    Expression score{QStringLiteral("100 + 100 * difficulty")};
+    bool isBoss = false;
+    Sentry sentry = Sentry::Off;
+    Drop drop = Drop::Nothing;
+    double dropChance = 1;
+    QList<Phase> phases;
     Properties properties;
 
     static const Schema& schema();
     friend bool operator==(const EnemyType&, const EnemyType&) = default;
 };
 
+/// A type to start from: it follows its wave's path, fires `pattern` once it is inside the arena, and leaves.
+EnemyType starterEnemy(const QString& pattern);
+
+/// The other side is the mirror image, left to right, across the arena.
+enum class Sides { AsDrawn, Either, Both };
+
+/// What a wave sends now and then, in place of its usual group.
+struct Variant {
+    double chance = 0.1;
+    Expression count{QStringLiteral("1")};
+    Sides sides = Sides::AsDrawn;
+    Properties properties;
+
+    static const Schema& schema();
+    friend bool operator==(const Variant&, const Variant&) = default;
+};
+
+enum class Recurrence {
+    Once,
+    Timer,     // a group each `every` ticks
+    WhenGone,  // likewise, but only if none of the last is left
+    AfterGone, // `every` ticks after the last has gone
+};
+
 struct Wave : Object {
     Vec2 at;
     QString enemy;
+    Box entry;   // when set, each enemy appears at a random place in it, and its path shifts with it
+    Points path; // from `at` through these places
+    Box region;  // where they roam; the upper third of the arena when not set
+    Expression count{QStringLiteral("1")}; // on each side
+    Expression spacing{QStringLiteral("30")};
+    Sides sides = Sides::AsDrawn;
+    QList<Variant> variants;
     int start = 0;
     std::optional<int> end;
     Box trigger; // when set, `start` and `end` count from the player's entering it
+    Recurrence recurrence = Recurrence::Once;
+    Expression every{QStringLiteral("300")};
+    bool pausesOthers = false; // while any of its enemies lives
 
     static const Schema& schema();
     friend bool operator==(const Wave&, const Wave&) = default;

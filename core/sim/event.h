@@ -1,0 +1,40 @@
+// Things that happened lately in a World. Sparks, beams and sounds are functions of an event and its age.
+#pragma once
+
+#include "core/base/vec2.h"
+
+#include <QRgb>
+
+#include <cstdint>
+
+namespace gloam {
+
+enum class EventKind {
+    Shot,      // one for all the bullets of a tick
+    Graze,     // likewise
+    Hit,       // on the player
+    Pickup,    // a key, health or a bonus
+    Door,      // it opened
+    Laser,     // from `at` to `to`
+    EnemyHit,  // and it lived
+    Explosion, // an enemy or the player died, or a boss was damaged
+};
+
+struct Event {
+    EventKind kind = EventKind::Shot;
+    /// World::clock() right after the step on which it happened.
+    int tick = 0;
+    Vec2 at;
+    Vec2 to;
+    double size = 0; // the width of what was hit, taken or blown up
+    QRgb color = 0xffffffff;
+    std::uint64_t seed = 0; // for its looks alone
+};
+
+/// How many ticks an event stays in World::events().
+constexpr int lifetimeOf(EventKind kind)
+{
+    return kind == EventKind::Shot || kind == EventKind::Graze || kind == EventKind::EnemyHit ? 16 : 120;
+}
+
+} // namespace gloam

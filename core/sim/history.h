@@ -1,0 +1,53 @@
+// Seeks to any tick of a run, through snapshots that stay within a memory budget.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/sim/replay.h"
+
+#include <vector>
+
+namespace gloam {
+
+/// What a timeline shows of one tick.
+struct Moment {
+    Vec2 player; // (0, 0) if there is none
+    int bullets = 0;
+    bool isHit = false;
+};
+
+/// Use it from one thread at a time; copies of world() and moments() can go to any other.
+class History {
+public:
+    static constexpr std::size_t usualBudget = std::size_t{256} << 20;
+
+    /// `start` is at tick 0. `budget` is in bytes.
+    explicit History(Playback start, std::size_t budget = usualBudget);
+
+    /// Brings world() to `tick`, or to end() if that comes first. Returns false if `progress` was cancelled on the way;
+    /// the work done so far is kept. Throws as Playback::step() does, with world() at the last good tick.
+    bool seek(int tick, Progress* progress = nullptr);
+
+    const World& world() const { return m_current.world(); }
+    const Replay& replay() const { return m_current.replay(); }
+    /// One for each tick from 0 to the furthest that has been reached.
+    const QList<Moment>& moments() const { return m_moments; }
+    /// The last tick, once it is known: where the recording stops, or where the run was won or lost.
+    std::optional<int> end() const { return m_end; }
+    /// The memory that the snapshots take.
+    std::size_t bytes() const { return m_bytes; }
+
+private:
+    void restore(int tick);
+    void noteNewTick();
+    void thinSnapshots();
+
+    Playback m_current;
+    std::vector<Playback> m_snapshots; // the k-th is at tick k × m_interval
+    int m_interval;
+    std::size_t m_budget;
+    std::size_t m_bytes = 0;
+    QList<Moment> m_moments;
+    std::optional<int> m_end;
+};
+
+} // namespace gloam

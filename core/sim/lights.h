@@ -1,0 +1,35 @@
+// Where each light is at a moment of a run, and how bright that makes a point.
+#pragma once
+
+#include "core/level/level.h"
+#include "core/sim/actors.h"
+
+namespace gloam {
+
+class World;
+
+/// The fields of a Light that change with time.
+struct LightPose {
+    Vec2 at;
+    double direction = 0;
+    double intensity = 0;
+};
+
+/// The pose `share` of the way from the tick before to this one. A light that follows the pointer or the player
+/// stays where it was placed while there is none.
+LightPose poseOf(const Light& light, const World& world, double share = 1, std::optional<Vec2> pointer = {});
+
+/// The brightest channel of the light at `point`, ambient included, from 0 to 1. Shadows count as hard. Lights that
+/// follow the pointer are left out, since the pointer's place is no part of a run.
+double brightnessAt(const World& world, Vec2 point);
+
+/// From this brightness up, a sentry takes the player to be lit. The default ambient is dimmer.
+constexpr double litBrightness = 0.4;
+
+/// Where the player's first torch points, or else where the player last moved.
+double torchDirection(const Level& level, const Player& player);
+
+/// Whether Input::aim makes any difference in this level.
+bool usesAim(const Level& level);
+
+} // namespace gloam

@@ -1,0 +1,88 @@
+// A run as data: its options and input, with hashes that tell when it no longer plays the same.
+#pragma once
+
+#include "core/sim/world.h"
+
+namespace gloam {
+
+/// Held from `tick` until the next change.
+struct InputChange {
+    int tick = 0;
+    Input input;
+
+    friend bool operator==(const InputChange&, const InputChange&) = default;
+};
+
+/// Drawn during a playtest, just before `tick` was played.
+struct DrawnWall {
+    int tick = 0;
+    Wall wall;
+
+    friend bool operator==(const DrawnWall&, const DrawnWall&) = default;
+};
+
+/// World::hash() on reaching `tick`.
+struct Checkpoint {
+    int tick = 0;
+    std::uint64_t hash = 0;
+
+    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
+};
+
+/// Each list is in order of tick, counted from the start of the level. A typed replay has only options and input.
+struct Replay {
+    RunOptions options;
+    QList<InputChange> input;
+    QList<DrawnWall> walls;
+    std::optional<std::uint64_t> levelHash; // see hashOf()
+    QList<Checkpoint> checkpoints;
+    std::optional<int> ticks; // where the recording stops
+
+    Input inputAt(int tick) const;
+    friend bool operator==(const Replay&, const Replay&) = default;
+};
+
+/// Covers what shapes a run. Names, layers, custom properties and most looks can change without changing it.
+std::uint64_t hashOf(const Level& level);
+
+/// Plays a World and records it.
+class Recorder {
+public:
+    /// Runs up to `options.startTick`. Throws as World does.
+    Recorder(const Level& level, WallIndex walls, const RunOptions& options = {});
+
+    void step(const Input& input);
+    void addWall(const Wall& wall);
+
+    const World& world() const { return m_world; }
+    /// The run so far.
+    Replay replay() const;
+
+private:
+    Level m_level; // as it was before any wall was drawn
+    World m_world;
+    Replay m_replay;
+};
+
+/// Plays a Replay, from tick 0. A copy is a snapshot. With no input and a stand-in, it is the editor's preview.
+class Playback {
+public:
+    /// Throws an Error if `replay` was recorded on a different level, and as World does.
+    Playback(const Level& level, WallIndex walls, Replay replay);
+
+    /// Throws an Error that names the ticks between which the run stopped matching its recording, and as World does.
+    void step();
+    /// Steps until `tick`, or until isFinished().
+    void runTo(int tick);
+    /// Whether the run is over, or has reached the end of its recording.
+    bool isFinished() const;
+
+    const World& world() const { return m_world; }
+    const Replay& replay() const { return m_replay; }
+
+private:
+    Replay m_replay;
+    World m_world;
+};
+
+} // namespace gloam

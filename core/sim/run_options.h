@@ -1,0 +1,26 @@
+// What shapes a run besides its level and its input.
+#pragma once
+
+#include "core/base/difficulty.h"
+
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+namespace gloam {
+
+struct RunOptions {
+    static constexpr int never = std::numeric_limits<int>::max();
+
+    Difficulty difficulty = Difficulty::Normal;
+    std::uint64_t seed = 1;
+    /// Until this tick the player is a stand-in: it is aimed at, seen and sets off triggers, but it takes no input,
+    /// touches nothing, is never hit and never ends the run. The editor's preview passes `never`.
+    int startTick = 0;
+    /// In place of the player token's position. With this, a level with no player token gets the default one.
+    std::optional<Vec2> startAt;
+
+    friend bool operator==(const RunOptions&, const RunOptions&) = default;
+};
+
+} // namespace gloam

@@ -1,0 +1,89 @@
+// One run of a level, a tick at a time. docs/simulation.md has the rules.
+#pragma once
+
+#include "core/geometry/wall_index.h"
+#include "core/level/level.h"
+#include "core/sim/actors.h"
+#include "core/sim/event.h"
+#include "core/sim/input.h"
+#include "core/sim/run_options.h"
+
+#include <memory>
+#include <span>
+
+namespace gloam {
+
+class Barrage;
+
+enum class Outcome { Playing, Won, Lost };
+
+/// "playing", "won" or "lost".
+const char* keywordOf(Outcome outcome);
+
+/// Equal level, options and input give an equal hash() on every machine. A copy is a snapshot; making one, or making a
+/// World, does no work for each wall. Pointers and references from the accessors are good until the World changes.
+class World {
+public:
+    /// `walls` is the index of `level`. An emitter or wave whose pattern or enemy is missing does nothing.
+    /// Throws an Error if a pattern or an expression does not compile.
+    World(const Level& level, WallIndex walls, const RunOptions& options = {});
+    /// An empty level.
+    World();
+    World(const World& other);
+    World(World&& other) noexcept;
+    World& operator=(const World& other);
+    World& operator=(World&& other) noexcept;
+    ~World();
+
+    /// Once the run is over this moves only clock(), so that lights and fireworks go on.
+    /// Throws an Error that names the pattern if a script runs away; the World can then be drawn but not stepped.
+    void step(const Input& input = {});
+    /// Adds a wall that blocks at once. Its id must be new to level(). Throws an Error, and changes nothing, if the
+    /// wall is invalid.
+    void addWall(const Wall& wall);
+
+    /// With the walls that were added.
+    const Level& level() const;
+    const WallIndex& walls() const;
+    const OpenDoors& openDoors() const;
+    const RunOptions& options() const;
+
+    /// How many ticks have been played, which is also the number of the next one.
+    int tick() const;
+    /// tick(), plus the steps since the run ended.
+    int clock() const;
+    Outcome outcome() const;
+
+    /// Null in a level with no player.
+    const Player* player() const;
+    /// Whether the player is only standing in; see RunOptions::startTick.
+    bool isStandIn() const;
+    /// What the player sees: viewOf() the level, centred on them as far as the arena allows.
+    Box view() const;
+    /// The exits, keys and pickups that lie in the level now. Those that enemies dropped have ids below zero.
+    const QList<Token>& tokens() const;
+    std::span<const Enemy> enemies() const;
+    /// The oldest living boss, or null.
+    const Enemy* boss() const;
+    /// The bullets and their scripts.
+    const Barrage& barrage() const;
+    int bulletCount() const;
+
+    /// Oldest first. Those of the last step have `tick == clock()`.
+    std::span<const Event> events() const;
+    /// The clock() of each boss's death, oldest first. A victory is at tick().
+    const QList<int>& bossDeaths() const;
+    /// Sentences for the user, such as that shots were dropped at the limit on bullets.
+    QStringList warnings() const;
+
+    /// Covers logical state only: not events, nor the order of things in memory.
+    std::uint64_t hash() const;
+    /// About how much memory a copy takes.
+    std::size_t bytes() const;
+
+private:
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace gloam

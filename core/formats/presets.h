@@ -1,0 +1,21 @@
+// The patterns that come with the program.
+#pragma once
+
+#include "core/pattern/pattern.h"
+
+namespace gloam {
+
+struct Preset {
+    QString name;        // its file in resources/patterns, and the name that it takes in a level
+    QString title;       // translated
+    QString description; // translated; one line
+    Pattern pattern;     // calls no other pattern
+};
+
+/// In the gallery's order, simplest first.
+QList<Preset> presets();
+
+/// `name` must be that of a preset, such as "single", "ring" or "spiral".
+Pattern presetPattern(const QString& name);
+
+} // namespace gloam

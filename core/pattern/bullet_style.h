@@ -1,0 +1,16 @@
+// The shapes that a bullet can be drawn as. Whatever its style, it collides as a circle.
+#pragma once
+
+namespace gloam {
+
+enum class BulletStyle : unsigned char { Orb, Ring, Bubble, Star, Rice, Needle, Arrow, Diamond, Flame };
+
+constexpr int bulletStyleCount = int(BulletStyle::Flame) + 1;
+
+/// Whether it is drawn pointing the way that it faces.
+constexpr bool isDirectional(BulletStyle style)
+{
+    return style >= BulletStyle::Star;
+}
+
+} // namespace gloam

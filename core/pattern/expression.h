@@ -1,0 +1,36 @@
+// Checks and works out single expressions, such as an enemy's health. Those inside patterns go through program.h.
+#pragma once
+
+#include "core/base/difficulty.h"
+#include "core/base/random.h"
+
+#include <optional>
+
+namespace gloam {
+
+/// What every expression of a run sees.
+struct Tuning {
+    Difficulty difficulty = Difficulty::Normal;
+    double rank = 0.5;
+    std::optional<double> fixedRandom; // takes the place of `rand`
+
+    /// With the usual rank for `difficulty`.
+    static Tuning of(Difficulty difficulty);
+};
+
+/// An expression sees `difficulty`, `rank`, `rand`, `pi`, the functions, and `names`. An unset one passes.
+/// Throws an Error, with no place, that says what is wrong and at which character.
+void checkExpression(const Expression& expression, const QStringList& names = {});
+
+/// The same for each of `bindings`, whose names must be usable too. The Error's place is the name.
+void checkBindings(const Bindings& bindings, const QStringList& names = {});
+
+/// Throws as checkExpression() does, and if the result is not finite. An unset expression gives 0.
+/// It reads the text each time, which takes about a microsecond.
+double evaluate(const Expression& expression, const Tuning& tuning, Random& random,
+                const QMap<QString, double>& names = {});
+
+/// The value of an expression that is the same on every difficulty, tick and draw. Empty for any other, or a bad one.
+std::optional<double> constantOf(const Expression& expression);
+
+} // namespace gloam

@@ -1,0 +1,82 @@
+// All the bullets of a run, and the scripts that fire and steer them.
+#pragma once
+
+#include "core/geometry/wall_index.h"
+#include "core/pattern/expression.h"
+#include "core/pattern/pattern.h"
+#include "core/sim/bullets.h"
+
+#include <memory>
+
+namespace gloam {
+
+/// What one tick of a Barrage sees. The defaults are an empty plane with nothing to hit.
+struct Surroundings {
+    const WallIndex* walls = nullptr;
+    OpenDoors doors;
+    Box arena;         // bullets go when far outside it; if it is empty, none goes by position
+    Box view;          // outside shots start just beyond it; if it is empty, 600 px square round the player
+    Vec2 playerBefore; // where the player began this tick
+    Vec2 player;
+    bool isPlayerPresent = false; // if not, `player` is only aimed at
+    double hitRadius = 0;
+    double grazeRadius = 0;
+    int hitsAllowed = 0; // further bullets fly on through the player, and only graze
+};
+
+struct TickReport {
+    int shots = 0;
+    int hits = 0; // these bullets are gone
+    int grazes = 0;
+};
+
+/// Names a running pattern: an emitter, or an enemy's gun. 0 names none.
+using SourceId = int;
+
+/// A copy is a snapshot. Copies share the compiled patterns, and assigning over a Barrage reuses its memory.
+class Barrage {
+public:
+    /// With no patterns.
+    Barrage();
+    /// Compiles `patterns`, which must be valid.
+    Barrage(const Patterns& patterns, const Tuning& tuning, std::uint64_t seed);
+    Barrage(const Barrage& other);
+    Barrage(Barrage&& other) noexcept;
+    Barrage& operator=(const Barrage& other);
+    Barrage& operator=(Barrage&& other) noexcept;
+    ~Barrage();
+
+    /// The pattern first runs in the next step(). A missing one fires nothing, and unknown `params` are ignored.
+    /// Throws an Error that names the pattern if a parameter is not finite.
+    SourceId start(const QString& pattern, const Bindings& params, Vec2 at, double direction = 0);
+    // These four take the id of a source that has ended, too.
+    /// Any way that the source has moved under its own steps is added to `at`.
+    void place(SourceId source, Vec2 at);
+    /// A paused source serves out its waits, and runs no further step.
+    void setPaused(SourceId source, bool isPaused);
+    /// Its bullets live on.
+    void stop(SourceId source);
+    bool isRunning(SourceId source) const;
+
+    /// Runs the scripts, moves the bullets, and tests them against the walls and the player.
+    /// Throws an Error that names the pattern if one runs away or computes a number that is not finite;
+    /// after that the Barrage can be drawn but not stepped.
+    TickReport step(const Surroundings& surroundings);
+
+    /// How many steps have been taken.
+    int tick() const;
+    const Bullets& bullets() const;
+    /// Whether shots have been dropped at the limit on live bullets.
+    bool hasDroppedShots() const;
+    /// Whether anything so far has depended on where the player is, hits and grazes aside.
+    bool hasReadPlayer() const;
+    std::uint64_t hash() const;
+    /// About how much memory a copy takes.
+    std::size_t bytes() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace gloam

@@ -1,0 +1,39 @@
+// The live bullets, as one array for each field, oldest first.
+#pragma once
+
+#include "core/base/vec2.h"
+#include "core/pattern/bullet_style.h"
+
+#include <cstdint>
+#include <vector>
+
+namespace gloam {
+
+/// Four bytes, so that a look and a radius make a cheap key for a sprite.
+struct BulletLook {
+    std::uint8_t red = 0;
+    std::uint8_t green = 0;
+    std::uint8_t blue = 0;
+    BulletStyle style : 7 = BulletStyle::Orb;
+    bool isWarning : 1 = false; // it has not started yet, and neither hits nor grazes
+
+    friend bool operator==(BulletLook, BulletLook) = default;
+};
+
+struct Bullets {
+    std::vector<float> x;
+    std::vector<float> y;
+    std::vector<float> vx; // pixels a tick, as in the tick just ended
+    std::vector<float> vy;
+    std::vector<float> facing; // degrees, from 0 to 360; a bullet that holds still has one too
+    std::vector<float> radius;
+    std::vector<BulletLook> look;
+
+    int size() const { return int(x.size()); }
+    Vec2 at(int index) const { return {x[index], y[index]}; }
+    Vec2 velocity(int index) const { return {vx[index], vy[index]}; }
+    /// Where it was when the last tick began, unless it bounced since.
+    Vec2 before(int index) const { return at(index) - velocity(index); }
+};
+
+} // namespace gloam

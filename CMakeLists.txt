@@ -56,6 +56,10 @@ function(gloam_layer name folder)
   target_link_libraries(gloam_${name} PUBLIC ${ARGN})
 endfunction()
 
+# CMake 3.25 does not run moc again when a glob finds a new file, unless moc's last run is forgotten.
+file(GLOB moc_runs ${PROJECT_BINARY_DIR}/*/*_autogen/timestamp)
+file(REMOVE ${moc_runs} none)
+
 add_subdirectory(core)
 add_subdirectory(resources)
 add_subdirectory(editor)

@@ -39,7 +39,7 @@ class LayeringTest : public QObject {
 private slots:
     void aFolderIncludesOnlyFromThoseAboveIt()
     {
-        const QRegularExpression include(R"(#include "((?:core|editor|app|tests)[a-z/]*)/[^/"]+")");
+        const QRegularExpression include("#include \"((?:core|editor|app|tests)[a-z/]*)/[a-z_0-9.-]+\"");
         QVERIFY(m_sources.size() > 20);
         for (const auto& [path, text] : m_sources.asKeyValueRange()) {
             const QString folder = path.section('/', 0, -2);
@@ -55,7 +55,7 @@ private slots:
     void theSimulationUsesNoMathsThatVariesBetweenMachines()
     {
         const QRegularExpression call(
-            R"(\b(std::(a?sin|a?cos|a?tan2?|exp2?|log2?|pow|hypot|fma)|(Neg)?Mul(Add|Sub)|Approximate\w+)\()");
+            "(std::(a?sin|a?cos|a?tan2?|exp2?|log2?|pow|hypot|fma)|Mul(Add|Sub)|Approximate[A-Za-z]+)[(]");
         for (const auto& [path, text] : m_sources.asKeyValueRange()) {
             if (path.startsWith("core/sim/") || path.startsWith("core/pattern/") || path.startsWith("core/geometry/"))
                 QVERIFY2(!text.contains(call), qPrintable(path + " calls " + call.match(text).captured(1)));

@@ -15,6 +15,12 @@ QString addPattern(Level& level, const QString& name, const Patterns& source);
 /// Pattern `name` with all that it calls, directly or not.
 Patterns patternWithCallees(const Patterns& patterns, const QString& name);
 
+/// Removes the patterns and enemy types that no object uses, directly or not.
+void dropUnusedDefinitions(Level& level);
+
+/// Moves the patterns and enemy types of `guest` into `level` as addPattern() does. The guest's objects follow.
+void adoptDefinitions(Level& level, Level& guest);
+
 /// `wanted` if `taken` lacks it, or else the first free one of "wanted 2", "wanted 3" and so on.
 QString freeName(const QString& wanted, const QStringList& taken);
 

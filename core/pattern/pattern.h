@@ -84,8 +84,11 @@ struct Step {
     /// Whether `steps` means anything for this kind.
     bool holdsSteps() const;
     static const Schema& schema();
-    friend bool operator==(const Step&, const Step&) = default;
+    friend bool operator==(const Step&, const Step&);
 };
+
+// Defaulted inside the struct it would be deleted, as QList asks whether a Step compares while that is being decided.
+inline bool operator==(const Step&, const Step&) = default;
 
 struct Pattern {
     Bindings params;

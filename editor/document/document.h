@@ -8,12 +8,14 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 class QUndoStack;
 
 namespace gloam {
 
 class WallIndex;
+struct Patch;
 
 /// A window keeps one Document for its whole life, and opens another level in it with reset().
 class Document : public QObject {
@@ -81,8 +83,11 @@ public:
     /// Where tools put new objects. It falls back to the base layer, noId, when its layer is removed.
     Id currentLayer() const;
     void setCurrentLayer(Id layer);
+    /// Whether the object exists, on a layer that is not hidden.
+    bool isShown(Id id) const;
     /// Whether the object exists, on a layer that is neither hidden nor locked.
     bool isEditable(Id id) const;
+    bool isLayerEditable(Id id) const;
 
 signals:
     /// The level and the index are changed in place, unless a copy shares their data, which then has to be
@@ -98,6 +103,11 @@ signals:
 private:
     class Command;
     struct State;
+
+    QList<Id> commit(const QString& text, Patch patch, const QString& mergeKey);
+    void travel(std::vector<Patch>& patches);
+    void announce(const Change& change);
+
     std::unique_ptr<State> m_state;
 };
 

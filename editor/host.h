@@ -51,6 +51,7 @@ public:
     /// That page applies and stores its own changes.
     virtual void openSettings(QWidget* parent, QWidget* shortcutPage) = 0;
     virtual Difficulty difficulty() const = 0;
+    virtual bool isFlashingReduced() const = 0;
 };
 
 } // namespace gloam

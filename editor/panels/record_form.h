@@ -21,7 +21,7 @@ struct Level;
 struct RecordEdit {
     QString text;                      // for the undo history
     bool continues = false;            // it is a later move of the drag that made the previous edit
-    std::function<void(Record)> apply; // to be called on each of the records shown
+    std::function<void(Record)> apply; // to be called on each of the records shown, before Commit returns
 };
 
 /// It does not scroll by itself. Each row's editor has the field's path as its object name, such as "rules.health".

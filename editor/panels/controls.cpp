@@ -1,0 +1,42 @@
+#include "editor/panels/controls.h"
+
+#include "editor/canvas/theme.h"
+
+#include <QLabel>
+#include <QToolButton>
+
+namespace gloam {
+
+QLabel* plainLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& onClick)
+{
+    auto* button = new QToolButton;
+    button->setObjectName(iconName);
+    button->setIcon(icon(iconName));
+    button->setIconSize({16, 16});
+    button->setToolTip(plainToolTip(text));
+    button->setAccessibleName(text);
+    QObject::connect(button, &QToolButton::clicked, button, onClick);
+    return button;
+}
+
+void retire(QWidget* widget)
+{
+    // Losing the focus must not commit text that was typed for what the widget showed.
+    for (QObject* child : widget->findChildren<QObject*>())
+        child->blockSignals(true);
+    widget->hide();
+    widget->setParent(nullptr);
+    widget->deleteLater();
+}
+
+} // namespace gloam

@@ -1,0 +1,23 @@
+// Small widgets that panels share.
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QLabel;
+class QToolButton;
+class QWidget;
+
+namespace gloam {
+
+/// A label that wraps and never reads its text as markup. `role` is one of those that applyTheme() knows.
+QLabel* plainLabel(const QString& text, const char* role = "");
+
+/// A flat button with an icon. `text` is its tool tip, and its name for screen readers.
+QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& onClick);
+
+/// Takes a widget out of its parent now and deletes it later, so it is safe while the widget is sending a signal.
+void retire(QWidget* widget);
+
+} // namespace gloam

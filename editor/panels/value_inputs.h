@@ -1,0 +1,73 @@
+// The widgets in which a form's values are typed, dragged and chosen.
+#pragma once
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+
+namespace gloam {
+
+/// A line of text that reports only what the user finished typing. Esc brings back the value shown.
+class ValueEdit : public QLineEdit {
+    Q_OBJECT
+
+public:
+    /// `suffix` is shown dimly at the right, where there is room.
+    explicit ValueEdit(QString suffix = {});
+
+    /// Half-typed text stays, unless the value has changed under it.
+    void display(const QString& text, const QString& placeholder = {});
+    /// Reports half-typed text now.
+    void finish();
+    /// Drops half-typed or refused text.
+    void revert();
+
+signals:
+    /// The receiver calls revert() to take the text; until then it stays, to be corrected.
+    void typed(const QString& text);
+    /// The up or down key, with Shift for ten.
+    void stepped(int steps);
+    void reverted();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QString m_suffix;
+    QString m_shown;
+    bool m_isUnreported = false;
+};
+
+/// A row's label. Dragging it sideways reports steps, ten times as many with Shift.
+class DragLabel : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit DragLabel(const QString& text);
+    void allowDragging();
+
+signals:
+    void dragStarted();
+    /// Since the last report.
+    void dragged(int steps);
+
+protected:
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    double m_reportedX = 0;
+};
+
+/// A combo box that can be narrow, and that lets the wheel scroll the form under it.
+class ChoiceBox : public QComboBox {
+public:
+    ChoiceBox();
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+} // namespace gloam

@@ -8,6 +8,8 @@
 
 namespace gloam {
 
+class Tiling;
+
 /// No wall that blocks bullets, open door or not, is within `pixelsPerStep` × a cell's value of any point in that
 /// cell. So a move shorter than that meets nothing. There is slack for finding the cell in floats.
 ///
@@ -31,5 +33,8 @@ struct Clearance {
         return cells[row * columns + column] * pixelsPerStep;
     }
 };
+
+/// Given the grid of an `older` version, it measures again only round the box where walls have `changed` since.
+Clearance measureClearance(const Tiling& walls, const Clearance* older, const Box& changed);
 
 } // namespace gloam

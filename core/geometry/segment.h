@@ -10,6 +10,9 @@ namespace gloam {
 /// The predicates see each coordinate as the nearest multiple of one pixel divided by this.
 constexpr double latticePerPixel = 8192;
 
+/// Gaps this small are rounding, as where a wall was snapped onto a slanted one. Light and bullets see them as closed.
+constexpr double weldDistance = 2 / latticePerPixel;
+
 /// The nearest point of the lattice.
 constexpr Vec2 onLattice(Vec2 point)
 {
@@ -53,6 +56,12 @@ inline Vec2 nearestOn(const Segment& segment, Vec2 point)
     if (reached <= 0)
         return segment.a;
     return reached >= dot(along, along) ? segment.b : segment.a + along * (reached / dot(along, along));
+}
+
+/// `box` must not be empty.
+constexpr Vec2 nearestIn(const Box& box, Vec2 point)
+{
+    return {std::clamp(point.x, box.min.x, box.max.x), std::clamp(point.y, box.min.y, box.max.y)};
 }
 
 inline double distance(const Segment& segment, Vec2 point)

@@ -81,6 +81,8 @@ public:
 
     /// Moves a circle by `move`, sliding along the border and whatever blocks movement. It starts with pushOut().
     Slide slideCircle(Vec2 from, Vec2 move, double radius, const OpenDoors& open = {}) const;
+    /// Whether a circle there is in the arena and overlaps nothing that blocks movement.
+    bool fits(Vec2 centre, double radius, const OpenDoors& open = {}) const;
     /// `centre` if the circle fits there, or else a place nearby where it does. With no such place it stays.
     Vec2 pushOut(Vec2 centre, double radius, const OpenDoors& open = {}) const;
 

@@ -1,0 +1,33 @@
+// A value that the first reader makes, on whichever thread that is.
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+namespace gloam {
+
+template <class T> class Lazy {
+public:
+    template <class Make> const T& get(Make make) const
+    {
+        if (const T* ready = m_ready.load(std::memory_order_acquire))
+            return *ready;
+        const std::scoped_lock lock(m_making);
+        if (!m_value) {
+            m_value = std::make_shared<const T>(make());
+            m_ready.store(m_value.get(), std::memory_order_release);
+        }
+        return *m_value;
+    }
+
+    /// Null until it has been made. Never waits.
+    std::shared_ptr<const T> peek() const { return m_ready.load(std::memory_order_acquire) ? m_value : nullptr; }
+
+private:
+    mutable std::atomic<const T*> m_ready = nullptr;
+    mutable std::shared_ptr<const T> m_value;
+    mutable std::mutex m_making;
+};
+
+} // namespace gloam

@@ -1,0 +1,189 @@
+#include "core/geometry/mesh.h"
+
+#include "core/geometry/capsule.h"
+
+#include <bit>
+
+namespace gloam {
+namespace {
+
+/// Where `wall` meets a side of a tile, if it does. The tiles on both sides get the same answer, so the wall stays
+/// whole.
+std::optional<Vec2> meetingWithSide(const Segment& wall, const Segment& side)
+{
+    const bool isLevel = side.a.y == side.b.y;
+    const auto across = isLevel ? &Vec2::y : &Vec2::x;
+    const double before = side.a.*across - wall.a.*across;
+    const double after = wall.b.*across - side.a.*across;
+    if (before * after <= 0 || orientation(wall.a, wall.b, side.a) * orientation(wall.a, wall.b, side.b) > 0)
+        return {};
+    return nearestIn(side.box(), onLattice(lerp(wall.a, wall.b, before / (before + after))));
+}
+
+/// The part of `wall` in a tile. Unlike clipped() it decides exactly, and gives points of the lattice.
+std::optional<Segment> partInTile(const Segment& wall, const Box& box)
+{
+    if (box.contains(wall.a) && box.contains(wall.b))
+        return wall;
+    std::optional<Segment> part;
+    const auto include = [&](Vec2 point) {
+        if (!part)
+            part = {point, point};
+        else if (dot(point - part->a, wall.b - wall.a) < 0)
+            part->a = point;
+        else if (dot(point - part->b, wall.b - wall.a) >= 0)
+            part->b = point;
+    };
+    for (const Vec2 end : {wall.a, wall.b}) {
+        if (box.contains(end))
+            include(end);
+    }
+    for (const Segment& side : sidesOf(box)) {
+        if (const std::optional<Vec2> point = meetingWithSide(wall, side))
+            include(*point);
+    }
+    return part;
+}
+
+/// Sorts points into rounds of rising size, picked as if at random, and each round along a Z curve.
+/// The chance keeps the flips few, and the curve keeps the searches short.
+std::uint32_t insertionOrder(LatticePoint offset, int shift)
+{
+    const auto spread = [&](std::int32_t coordinate) {
+        auto bits = std::uint32_t(coordinate) >> shift;
+        bits = (bits | bits << 8) & 0x00ff00ff;
+        bits = (bits | bits << 4) & 0x0f0f0f0f;
+        bits = (bits | bits << 2) & 0x33333333;
+        return (bits | bits << 1) & 0x55555555;
+    };
+    const int rarity = std::countr_zero(scramble(std::bit_cast<std::uint64_t>(offset)) | 1 << 30) / 3;
+    return std::uint32_t(15 - rarity) << 28 | spread(offset.y) << 1 | spread(offset.x);
+}
+
+Triangulation triangulate(const Box& box, std::span<const Edge> edges, Blocks what)
+{
+    const LatticePoint corner = LatticePoint::of(box.min);
+    const LatticePoint size = LatticePoint::of(box.size());
+    Triangulation built(corner, LatticePoint::of(box.max));
+
+    std::vector<LatticePoint> ends; // two for each cover
+    std::vector<Cover> covers;
+    for (const Edge& edge : edges) {
+        const auto part = has(edge.blocks, what) ? partInTile(onLattice(edge), box) : std::nullopt;
+        if (!part)
+            continue;
+        ends.insert(ends.end(), {LatticePoint::of(part->a), LatticePoint::of(part->b)});
+        covers.push_back(edge.kind == ShapeKind::Door ? built.covers().ofDoor(edge.shape) : walled);
+    }
+
+    const int shift = std::max(0, int(std::bit_width(unsigned(size.x | size.y))) - 14);
+    std::vector<std::uint64_t> order(ends.size());
+    for (std::size_t k = 0; k < ends.size(); ++k)
+        order[k] = std::uint64_t{insertionOrder(ends[k] - corner, shift)} << 32 | k;
+    std::ranges::sort(order);
+    std::vector<int> vertices(ends.size());
+    for (const std::uint64_t entry : order)
+        vertices[std::uint32_t(entry)] = built.addVertex(ends[std::uint32_t(entry)]);
+
+    for (std::size_t k = 0; k < covers.size(); ++k)
+        built.addWall(vertices[2 * k], vertices[2 * k + 1], covers[k]);
+    return built;
+}
+
+} // namespace
+
+Mesh::Mesh(const Box& box, std::span<const Edge> edges, Blocks what)
+{
+    Triangulation built = triangulate(box, edges, what);
+    layOut(built);
+    m_covers = std::move(built.covers());
+    findRim();
+    placeHints(box);
+}
+
+std::span<const Mesh::RimEdge> Mesh::facing(LatticePoint start, LatticePoint end) const
+{
+    const std::vector<RimEdge>& rim = m_rim[sideOf(end, start)];
+    const auto [low, high] = start.y == end.y ? std::minmax(start.x, end.x) : std::minmax(start.y, end.y);
+    const auto first = std::ranges::upper_bound(rim, low, {}, &RimEdge::high);
+    auto last = first;
+    while (last->high < high)
+        ++last;
+    return {first, last + 1};
+}
+
+int Mesh::locate(LatticePoint point) const
+{
+    return walk(m_hints[m_hintCells.cellAt(point.inPixels())], point);
+}
+
+void Mesh::layOut(const Triangulation& built)
+{
+    std::vector<int> placeOf(built.halfEdgeCount(), none);
+    std::vector<int> sources;
+    sources.reserve(placeOf.size());
+    for (int source = 0; source < built.halfEdgeCount(); ++source) {
+        for (int edge = source; placeOf[edge] == none && built.next(edge) != none; edge = built.next(edge)) {
+            placeOf[edge] = int(sources.size());
+            sources.push_back(edge);
+        }
+    }
+
+    m_steps.resize(sources.size());
+    m_backs.resize(sources.size());
+    for (int edge = 0; edge < halfEdgeCount(); ++edge) {
+        const Back back{placeOf[sources[edge] ^ 1], built.cover(sources[edge])};
+        int way = special(edge);
+        if (back.cover == walled)
+            way = wall;
+        else if (back.cover == uncovered && back.twin != none)
+            way = back.twin;
+        m_backs[edge] = back;
+        m_steps[next(edge)].apex = built.start(sources[edge]);
+        m_steps[previous(edge)].first = way;
+        m_steps[next(edge)].second = way;
+    }
+}
+
+void Mesh::findRim()
+{
+    for (int edge = 0; edge < halfEdgeCount(); ++edge) {
+        if (twin(edge) != none)
+            continue;
+        const LatticePoint a = start(edge);
+        const LatticePoint b = end(edge);
+        const auto [low, high] = a.y == b.y ? std::minmax(a.x, b.x) : std::minmax(a.y, b.y);
+        m_rim[sideOf(a, b)].push_back({low, high, edge, cover(edge)});
+    }
+    for (std::vector<RimEdge>& side : m_rim)
+        std::ranges::sort(side, {}, &RimEdge::low);
+}
+
+void Mesh::placeHints(const Box& box)
+{
+    constexpr int halfEdgesAHint = 12;
+    m_hintCells = Grid::over(box, 1 + int(std::sqrt(halfEdgeCount() / halfEdgesAHint)));
+    m_hints.resize(m_hintCells.cellCount());
+    for (int cell = 0; cell < m_hintCells.cellCount(); ++cell) {
+        const int beside = cell >= m_hintCells.columns() ? cell - m_hintCells.columns() : std::max(0, cell - 1);
+        m_hints[cell] = walk(m_hints[beside], LatticePoint::of(nearestIn(box, m_hintCells.centreOf(cell))));
+    }
+}
+
+int Mesh::walk(int triangle, LatticePoint point) const
+{
+    for (Random random;;) {
+        const LatticePoint a = m_steps[triangle + 1].apex - point;
+        const LatticePoint b = m_steps[triangle + 2].apex - point;
+        const LatticePoint c = m_steps[triangle].apex - point;
+        const unsigned beyond =
+            unsigned(cross(a, b) < 0) | unsigned(cross(b, c) < 0) << 1 | unsigned(cross(c, a) < 0) << 2;
+        if (beyond == 0)
+            return triangle;
+        // Among walls, a walk that always prefers one side can go round in circles.
+        const int side = random.bits() & 1 ? std::countr_zero(beyond) : int(std::bit_width(beyond)) - 1;
+        triangle = twin(triangle + side) / 3 * 3;
+    }
+}
+
+} // namespace gloam

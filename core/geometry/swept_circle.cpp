@@ -1,0 +1,196 @@
+// WallIndex's queries for the player.
+#include "core/geometry/capsule.h"
+#include "core/geometry/tiling.h"
+#include "core/geometry/wall_index.h"
+
+#include <QVarLengthArray>
+
+namespace gloam {
+namespace {
+
+constexpr double touchingWithin = circleSkin / 4; // far above the rounding of doubles
+constexpr int mostSlides = 64;
+constexpr std::size_t mostEdgesToEscape = 48; // escaping tries each pair of them
+
+using Normals = QVarLengthArray<Vec2, 8>;
+
+/// Where the centre may be. In an arena narrower than the circle, that is the middle.
+Box roomForCentre(const Box& arena, double radius)
+{
+    const Vec2 margin{std::min(radius, arena.size().x / 2), std::min(radius, arena.size().y / 2)};
+    return {arena.min + margin, arena.max - margin};
+}
+
+/// The move nearest to `wanted` that goes into none of the things touched.
+Vec2 allowedMove(Vec2 wanted, const Normals& normals)
+{
+    const double noise = 1e-12 * length(wanted);
+    const auto isAllowed = [&](Vec2 move) {
+        return std::ranges::all_of(normals, [&](Vec2 normal) { return dot(move, normal) >= -noise; });
+    };
+    if (isAllowed(wanted))
+        return wanted;
+    for (const Vec2 normal : normals) {
+        const double into = dot(wanted, normal);
+        if (const Vec2 slide = wanted - normal * into; into < 0 && isAllowed(slide))
+            return length(slide) > noise ? slide : Vec2{};
+    }
+    return {};
+}
+
+/// One move of a circle, as a run of straight stretches that each end at a new contact.
+class SlidingCircle {
+public:
+    SlidingCircle(const Tiling& walls, Vec2 from, double radius, double furthest, const OpenDoors& open)
+        : m_room(roomForCentre(walls.arena(), radius)), m_reach(radius + circleSkin), m_slide{from}
+    {
+        const Box range = Box::around(from, furthest + m_reach + Grid::slack);
+        walls.forEachEdgeNear(range, [&](const Edge& edge) {
+            const bool isDoor = edge.kind == ShapeKind::Door;
+            if (range.touches(edge.box()) && (isDoor ? !open.contains(edge.shape) : has(edge.blocks, Blocks::Movement)))
+                m_near.append({&edge});
+        });
+    }
+
+    Slide move(Vec2 wanted)
+    {
+        for (int stretch = 0; stretch < mostSlides; ++stretch) {
+            const Vec2 allowed = allowedMove(wanted, findContacts());
+            if (allowed == Vec2{})
+                break;
+            wanted = wanted * (1 - advance(allowed));
+        }
+        std::ranges::sort(m_slide.doors);
+        return m_slide;
+    }
+
+private:
+    struct Near {
+        const Edge* edge = nullptr;
+        bool isTouched = false;
+    };
+
+    void noteDoor(const Edge& edge)
+    {
+        if (edge.kind == ShapeKind::Door && !m_slide.doors.contains(edge.shape))
+            m_slide.doors.append(edge.shape);
+    }
+
+    /// The directions away from whatever it touches now.
+    Normals findContacts()
+    {
+        const Vec2 at = m_slide.at;
+        Normals normals;
+        for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
+            if (dot(at - m_room.min, axis) <= touchingWithin)
+                normals.append(axis);
+            if (dot(m_room.max - at, axis) <= touchingWithin)
+                normals.append(-axis);
+        }
+        for (auto& [edge, isTouched] : m_near) {
+            const Vec2 away = at - nearestOn(*edge, at);
+            isTouched = length(away) <= m_reach + touchingWithin;
+            if (isTouched)
+                noteDoor(*edge);
+            if (isTouched && has(edge->blocks, Blocks::Movement))
+                normals.append(normalized(away));
+        }
+        return normals;
+    }
+
+    /// Goes as much of `move` as is free, and returns that share. Capsules are convex, so those touched stay behind.
+    double advance(Vec2 move)
+    {
+        const Vec2 from = m_slide.at;
+        double share = 1;
+        for (const auto axis : {&Vec2::x, &Vec2::y}) {
+            const double gap = (move.*axis > 0 ? m_room.max : m_room.min).*axis - from.*axis;
+            if (std::abs(gap) > touchingWithin && move.*axis != 0)
+                share = std::min(share, gap / move.*axis);
+        }
+        for (const auto& [edge, isTouched] : m_near) {
+            if (!isTouched && has(edge->blocks, Blocks::Movement))
+                share = std::min(share, shareToEnter({*edge, m_reach}, from, move));
+        }
+        for (const Near& near : m_near) {
+            if (!has(near.edge->blocks, Blocks::Movement) && shareToEnter({*near.edge, m_reach}, from, move) <= share)
+                noteDoor(*near.edge);
+        }
+        m_slide.at = nearestIn(m_room, from + move * share);
+        return share;
+    }
+
+    Box m_room;
+    double m_reach;
+    QVarLengthArray<Near, 64> m_near;
+    Slide m_slide;
+};
+
+/// Places within `reach` of `centre` that touch one wall squarely or two at once, nearest first.
+/// The nearest place where the circle fits is always of that kind.
+std::vector<Vec2> escapes(const Tiling& walls, Vec2 centre, double radius, double reach, const OpenDoors& open)
+{
+    std::vector<Segment> near;
+    walls.forEachEdge(Box::around(centre, reach + radius), [&](const Edge& edge) {
+        if (open.stops(edge, Blocks::Movement))
+            near.push_back(edge);
+    });
+    std::ranges::stable_sort(near, {}, [&](const Segment& wall) { return distance(wall, centre); });
+    near.resize(std::min(near.size(), mostEdgesToEscape));
+    std::ranges::copy(sidesOf(walls.arena()), std::back_inserter(near));
+
+    const double clear = radius + circleSkin;
+    std::vector<Vec2> places;
+    for (std::size_t k = 0; k < near.size(); ++k) {
+        const Vec2 foot = nearestOn(near[k], centre);
+        const Vec2 across = near[k].a == near[k].b ? Vec2{1, 0} : perpendicular(near[k].a - near[k].b);
+        const Vec2 away = normalized(distance(foot, centre) < circleSkin ? across : centre - foot) * clear;
+        places.insert(places.end(), {foot + away, foot - away});
+        for (std::size_t earlier = 0; earlier < k; ++earlier)
+            appendMeetings({near[k], clear}, {near[earlier], clear}, places);
+    }
+    std::erase_if(places, [&](Vec2 place) { return distance(place, centre) > reach; });
+    std::ranges::stable_sort(places, {}, [&](Vec2 place) { return distance(place, centre); });
+    return places;
+}
+
+} // namespace
+
+bool WallIndex::fits(Vec2 centre, double radius, const OpenDoors& open) const
+{
+    radius = collisionRadius(radius);
+    bool isFree = roomForCentre(arena(), radius).contains(centre);
+    m_tiling->forEachEdgeNear(Box::around(centre, radius), [&](const Edge& edge) {
+        const Vec2 away = centre - nearestOn(edge, centre);
+        if (dot(away, away) < radius * radius && open.stops(edge, Blocks::Movement))
+            isFree = false;
+    });
+    return isFree && !solidAt(centre, Blocks::Movement);
+}
+
+Vec2 WallIndex::pushOut(Vec2 centre, double radius, const OpenDoors& open) const
+{
+    radius = collisionRadius(radius);
+    centre = nearestIn(roomForCentre(arena(), radius), centre);
+    if (fits(centre, radius, open))
+        return centre;
+
+    // Only from inside a solid may it pass through walls, or go far.
+    const bool isBuried = solidAt(centre, Blocks::Movement) != 0;
+    const double furthest = isBuried ? 2 * length(arena().size()) : 8 * radius;
+    for (double reach = 2 * radius; reach <= furthest; reach *= 2) {
+        for (const Vec2 place : escapes(*m_tiling, centre, radius, reach, open)) {
+            if (fits(place, radius, open) && (isBuried || !sweepPoint(centre, place, Blocks::Movement, open)))
+                return place;
+        }
+    }
+    return centre;
+}
+
+Slide WallIndex::slideCircle(Vec2 from, Vec2 move, double radius, const OpenDoors& open) const
+{
+    return SlidingCircle(*m_tiling, pushOut(from, radius, open), collisionRadius(radius), length(move), open)
+        .move(move);
+}
+
+} // namespace gloam

@@ -1,0 +1,94 @@
+// WallIndex's queries for bullets and rays.
+#include "core/geometry/tiling.h"
+#include "core/geometry/wall_index.h"
+
+namespace gloam {
+namespace {
+
+constexpr int mostBouncesInOneMove = 32; // deep in a sharp corner, a bullet waits for the next tick
+
+Vec2 inFloats(Vec2 point)
+{
+    return {float(point.x), float(point.y)};
+}
+
+/// How far along `path` it meets `wall`. Both are on the lattice. The wall's ends count as `weld` / |path| longer.
+std::optional<double> shareToWall(const Segment& path, const Segment& wall, double weld)
+{
+    const Vec2 move = path.b - path.a;
+    const double sideOfA = cross(move, wall.a - path.a);
+    const double sideOfB = cross(move, wall.b - path.a);
+    if (std::min(sideOfA, sideOfB) > weld || std::max(sideOfA, sideOfB) < -weld)
+        return {};
+    const int startSide = orientation(wall.a, wall.b, path.a);
+    if (startSide == 0 || orientation(wall.a, wall.b, path.b) == startSide)
+        return {};
+
+    const double before = std::abs(cross(wall.b - wall.a, path.a - wall.a));
+    const double after = std::abs(cross(wall.b - wall.a, path.b - wall.a));
+    const double share = before > 0 ? before / (before + after) : 0;
+    // A path that runs almost along the wall passes close to its ends, but may cross its line far from it.
+    if (!wall.box().grown(Grid::slack).contains(path.a + move * share))
+        return {};
+    return share;
+}
+
+/// A place that floats can hold, just short of `hit`, that `from` reaches without meeting a wall.
+Vec2 justBefore(const WallIndex& walls, Vec2 from, const WallHit& hit, const OpenDoors& open)
+{
+    const double travelled = distance(from, hit.at);
+    for (double back = 1.0 / 1024; back < travelled; back *= 4) {
+        const Vec2 place = inFloats(lerp(hit.at, from, back / travelled));
+        if (!walls.sweepPoint(from, place, Blocks::Bullets, open))
+            return place;
+    }
+    return from;
+}
+
+} // namespace
+
+std::optional<WallHit> WallIndex::sweepPoint(Vec2 from, Vec2 to, Blocks what, const OpenDoors& open) const
+{
+    const Segment path = onLattice(Segment{from, to});
+    const double weld = weldDistance * distance(path.a, path.b);
+    const Edge* first = nullptr;
+    double firstShare = Box::far;
+    m_tiling->forEachEdgeAlong(path, [&](const Edge& edge) {
+        const std::optional<double> share = shareToWall(path, onLattice(edge), weld);
+        if (share && *share < firstShare && open.stops(edge, what)) {
+            first = &edge;
+            firstShare = *share;
+        }
+    });
+    if (!first)
+        return {};
+    const Vec2 normal = normalized(perpendicular(first->b - first->a));
+    const int side = orientation(onLattice(first->a), onLattice(first->b), path.a);
+    return WallHit{firstShare, lerp(from, to, firstShare), normal * side, first->shape};
+}
+
+Flight WallIndex::bouncePoint(Vec2 from, Vec2 velocity, int bounces, const OpenDoors& open) const
+{
+    Flight flight{inFloats(from), velocity};
+    for (double shareLeft = 1; flight.bounces < mostBouncesInOneMove; ++flight.bounces) {
+        const Vec2 to = inFloats(flight.at + flight.velocity * shareLeft);
+        const std::optional<WallHit> hit = sweepPoint(flight.at, to, Blocks::Bullets, open);
+        if (!hit) {
+            flight.at = to;
+            break;
+        }
+        flight.at = justBefore(*this, flight.at, *hit, open);
+        if (flight.bounces >= bounces) {
+            flight.isStopped = true;
+            break;
+        }
+        const double approach = dot(flight.velocity, hit->normal);
+        if (approach >= 0) // it flies along the wall, and only rounding touched it
+            break;
+        flight.velocity -= hit->normal * (2 * approach);
+        shareLeft *= 1 - hit->share;
+    }
+    return flight;
+}
+
+} // namespace gloam

@@ -1,0 +1,69 @@
+#include "core/geometry/tile.h"
+
+#include <QVarLengthArray>
+
+#include <numeric>
+#include <tuple>
+
+namespace gloam {
+namespace {
+
+/// About one cell an edge, but fewer when the edges are so long that each would lie in very many.
+int cellsAcross(const Box& box, const std::vector<Edge>& edges)
+{
+    constexpr double mostCellsAnEdge = 64;
+    const double side = std::max(box.size().x, box.size().y);
+    double sidesCovered = 1;
+    for (const Edge& edge : edges)
+        sidesCovered += std::min(1.0, (edge.box().size().x + edge.box().size().y) / side);
+    const auto count = double(edges.size());
+    return 1 + int(std::min(std::sqrt(count), mostCellsAnEdge * count / sidesCovered));
+}
+
+} // namespace
+
+Tile::Tile(const Box& box, TileContents contents, int crossingsAllowed)
+    : m_cells(Grid::over(box, cellsAcross(box, contents.edges))), m_contents(std::move(contents)), m_box(box)
+{
+    fillCells();
+    for (int cell = 0; cell < m_cells.cellCount(); ++cell)
+        countCrossingsIn(cell, crossingsAllowed);
+}
+
+void Tile::fillCells()
+{
+    m_cellStarts.resize(m_cells.cellCount() + 1);
+    for (const Edge& edge : edges())
+        m_cells.forEachCell(edge, Grid::slack, [&](int cell) { ++m_cellStarts[cell]; });
+    std::partial_sum(m_cellStarts.begin(), m_cellStarts.end(), m_cellStarts.begin());
+    // Filling each cell from its end leaves its start behind.
+    m_cellEdges.resize(m_cellStarts.back());
+    for (int k = int(edges().size()) - 1; k >= 0; --k)
+        m_cells.forEachCell(edges()[k], Grid::slack, [&](int cell) { m_cellEdges[--m_cellStarts[cell]] = k; });
+}
+
+void Tile::countCrossingsIn(int cell, int allowed)
+{
+    constexpr int crowd = 32;
+    QVarLengthArray<Segment, crowd> segments;
+    for (const int k : edgesIn(cell))
+        segments.append(edges()[k]);
+    if (segments.size() > crowd) { // a heap of copies would make very many pairs
+        std::ranges::sort(segments, {}, [](const Segment& s) { return std::tuple(s.a.x, s.a.y, s.b.x, s.b.y); });
+        segments.erase(std::unique(segments.begin(), segments.end()), segments.end());
+    }
+
+    for (qsizetype k = 1; k < segments.size() && m_crossings <= allowed; ++k) {
+        const Box first = segments[k].box();
+        for (qsizetype earlier = 0; earlier < k; ++earlier) {
+            const Box shared = first.intersected(segments[earlier].box());
+            if (shared.isEmpty() || shared.min == shared.max)
+                continue;
+            const std::optional<Vec2> at = crossing(segments[k], segments[earlier]);
+            if (at && m_box.contains(*at) && at->x < m_box.max.x && at->y < m_box.max.y && m_cells.cellAt(*at) == cell)
+                ++m_crossings;
+        }
+    }
+}
+
+} // namespace gloam

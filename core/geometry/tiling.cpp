@@ -1,0 +1,220 @@
+#include "core/geometry/tiling.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+namespace {
+
+/// Small tiles are quick to remake after an edit, and large ones are quick for light to cross.
+Grid tileGrid(Vec2 size)
+{
+    constexpr int mostAcross = 32;
+    double side = 512;
+    while (std::max(size.x, size.y) > side * mostAcross)
+        side *= 2;
+    const auto fit = [&](double extent) { return std::max(1, int(std::lround(extent / side))); };
+    return {{}, side, fit(size.x), fit(size.y)};
+}
+
+/// Neighbouring ids tend to be edited together, so they share a shelf.
+template <class Shelves> auto& shelfOf(Shelves& shelves, ShapeId id)
+{
+    return shelves[unsigned(id) / 64 % shelves.size()];
+}
+
+qsizetype placeOnShelf(const QList<Shape>& shelf, ShapeId id)
+{
+    return std::ranges::lower_bound(shelf, id, {}, &Shape::id) - shelf.begin();
+}
+
+/// `old` without the shapes in `removed`, merged with `added`. All are in order of id.
+template <class Item, class IdOf>
+std::vector<Item> edited(const std::vector<Item>& old, const std::vector<ShapeId>& removed,
+                         const std::vector<Item>& added, IdOf idOf)
+{
+    std::vector<Item> items;
+    items.reserve(old.size() + added.size());
+    auto nextAdded = added.begin();
+    auto nextRemoved = removed.begin();
+    for (const Item& item : old) {
+        while (nextAdded != added.end() && idOf(*nextAdded) < idOf(item))
+            items.push_back(*nextAdded++);
+        while (nextRemoved != removed.end() && *nextRemoved < idOf(item))
+            ++nextRemoved;
+        if (nextRemoved == removed.end() || *nextRemoved != idOf(item))
+            items.push_back(item);
+    }
+    items.insert(items.end(), nextAdded, added.end());
+    return items;
+}
+
+} // namespace
+
+/// What an edit does to one tile.
+struct Tiling::Change {
+    std::vector<ShapeId> removed;
+    TileContents added;
+
+    bool isEmpty() const { return removed.empty() && added.edges.empty() && added.solids.empty(); }
+};
+
+Tiling::Tiling(Vec2 size) : m_arena{{}, onLattice(size)}, m_grid(tileGrid(size))
+{
+    for (int index = 0; index < m_grid.cellCount(); ++index)
+        m_tiles.push_back(std::make_shared<const Tile>(m_grid.partOf(m_arena, index), TileContents(), 0));
+}
+
+Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<const ShapeId> removed)
+    : m_arena(older.m_arena),
+      m_grid(older.m_grid),
+      m_tiles(older.m_tiles),
+      m_shelves(older.m_shelves),
+      m_shapesByBlocks(older.m_shapesByBlocks),
+      m_olderClearance(older.m_clearance.peek())
+{
+    if (!m_olderClearance) {
+        m_olderClearance = older.m_olderClearance;
+        m_changedSinceClearance = older.m_changedSinceClearance;
+    }
+
+    std::vector<ShapeId> ids(removed.begin(), removed.end());
+    for (const ShapeId id : removed)
+        forget(id);
+    for (const Shape& shape : changed) {
+        store(shape);
+        ids.push_back(shape.id);
+    }
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+
+    std::vector<Change> changes(m_tiles.size());
+    for (const ShapeId id : ids) {
+        if (const Shape* before = older.shape(id))
+            trace(*before, false, changes);
+        if (const Shape* after = shape(id))
+            trace(*after, true, changes);
+    }
+    remakeTiles(changes);
+}
+
+const Shape* Tiling::shape(ShapeId id) const
+{
+    const QList<Shape>& shelf = shelfOf(m_shelves, id);
+    const qsizetype place = placeOnShelf(shelf, id);
+    return place < shelf.size() && shelf[place].id == id ? &shelf[place] : nullptr;
+}
+
+bool Tiling::hasAny(Blocks what) const
+{
+    for (std::size_t set = 0; set < m_shapesByBlocks.size(); ++set) {
+        if (m_shapesByBlocks[set] > 0 && has(Blocks(set), what))
+            return true;
+    }
+    return false;
+}
+
+const Clearance& Tiling::clearance() const
+{
+    return m_clearance.get([this] { return measureClearance(*this, m_olderClearance.get(), m_changedSinceClearance); });
+}
+
+void Tiling::forEachEdge(const Box& box, const std::function<void(const Edge&)>& visit) const
+{
+    if (box.isEmpty())
+        return;
+    // An edge lies in many tiles and cells. The one that holds its first point within the box reports it.
+    const auto firstPoint = [&](const Edge& edge) -> std::optional<Vec2> {
+        if (box.contains(edge.a))
+            return edge.a;
+        const std::optional<Segment> part = clipped(edge, box);
+        return part ? std::optional(part->a) : std::nullopt;
+    };
+    m_grid.forEachCell(box, [&](int index) {
+        const Tile& near = tile(index);
+        if (box.intersected(near.box()) == near.box()) {
+            for (const Edge& edge : near.edges()) {
+                if (const auto first = firstPoint(edge); first && m_grid.cellAt(*first) == index)
+                    visit(edge);
+            }
+            return;
+        }
+        near.cells().forEachCell(box, [&](int cell) {
+            for (const int k : near.edgesIn(cell)) {
+                const auto first = firstPoint(near.edges()[k]);
+                if (first && near.cells().cellAt(*first) == cell && m_grid.cellAt(*first) == index)
+                    visit(near.edges()[k]);
+            }
+        });
+    });
+}
+
+void Tiling::store(const Shape& shape)
+{
+    QList<Shape>& shelf = shelfOf(m_shelves, shape.id);
+    const qsizetype place = placeOnShelf(shelf, shape.id);
+    if (place < shelf.size() && shelf[place].id == shape.id)
+        shelf[place] = shape;
+    else
+        shelf.insert(place, shape);
+}
+
+void Tiling::forget(ShapeId id)
+{
+    QList<Shape>& shelf = shelfOf(m_shelves, id);
+    if (shape(id))
+        shelf.remove(placeOnShelf(shelf, id));
+}
+
+/// Notes that `shape` comes or goes, in each tile that it touches.
+void Tiling::trace(const Shape& shape, bool isAdded, std::vector<Change>& changes)
+{
+    const Box box = Box::of(shape.points);
+    m_shapesByBlocks[int(shape.blocks)] += isAdded ? 1 : -1;
+    m_changedSinceClearance = m_changedSinceClearance.united(box);
+
+    for (int k = 0; k < shape.edgeCount(); ++k) {
+        const Edge edge = shape.edge(k);
+        m_grid.forEachCell(edge, Grid::slack, [&](int index) {
+            if (isAdded)
+                changes[index].added.edges.push_back(edge);
+            else
+                changes[index].removed.push_back(shape.id);
+        });
+    }
+    if (shape.kind != ShapeKind::Solid)
+        return;
+    m_grid.forEachCell(box, [&](int index) {
+        if (isAdded)
+            changes[index].added.solids.push_back({box, shape});
+        else
+            changes[index].removed.push_back(shape.id);
+    });
+}
+
+void Tiling::remakeTiles(const std::vector<Change>& changes)
+{
+    int crossingsAllowed = limits::crossings;
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        if (changes[index].isEmpty())
+            crossingsAllowed -= m_tiles[index]->crossings();
+    }
+    for (std::size_t index = 0; index < changes.size(); ++index) {
+        if (changes[index].isEmpty())
+            continue;
+        const auto& [removed, added] = changes[index];
+        const Tile& old = *m_tiles[index];
+        TileContents contents{
+            edited(old.edges(), removed, added.edges, [](const Edge& edge) { return edge.shape; }),
+            edited(old.solids(), removed, added.solids, [](const Solid& solid) { return solid.shape.id; })};
+        m_tiles[index] = std::make_shared<const Tile>(old.box(), std::move(contents), crossingsAllowed);
+        crossingsAllowed -= m_tiles[index]->crossings();
+        if (crossingsAllowed < 0)
+            throw Error(QCoreApplication::translate("WallIndex", "the walls have too many crossings; the limit is %1")
+                            .arg(limits::crossings));
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,75 @@
+// One version of a WallIndex's data: the arena cut into tiles. Versions share the tiles that an edit left alone.
+#pragma once
+
+#include "core/geometry/clearance.h"
+#include "core/geometry/tile.h"
+
+#include <array>
+#include <functional>
+
+namespace gloam {
+
+class Tiling {
+public:
+    /// Holds no shapes.
+    explicit Tiling(Vec2 size);
+    /// `older` after an edit; see WallIndex::update().
+    Tiling(const Tiling& older, std::span<const Shape> changed, std::span<const ShapeId> removed);
+
+    const Box& arena() const { return m_arena; }
+    /// The outermost tiles also hold whatever lies beyond the arena.
+    const Grid& grid() const { return m_grid; }
+    const Tile& tile(int index) const { return *m_tiles[index]; }
+
+    const Shape* shape(ShapeId id) const;
+    bool hasAny(Blocks what) const;
+    const Clearance& clearance() const;
+
+    /// Visits once each edge that touches `box`.
+    void forEachEdge(const Box& box, const std::function<void(const Edge&)>& visit) const;
+
+    /// Visits at least the edges that touch `box`, some more than once.
+    template <class Visit> void forEachEdgeNear(const Box& box, Visit visit) const
+    {
+        m_grid.forEachCell(box, [&](int index) {
+            const Tile& near = tile(index);
+            near.cells().forEachCell(box, [&](int cell) {
+                for (const int k : near.edgesIn(cell))
+                    visit(near.edges()[k]);
+            });
+        });
+    }
+
+    /// Likewise for the edges that touch `path`.
+    template <class Visit> void forEachEdgeAlong(const Segment& path, Visit visit) const
+    {
+        m_grid.forEachCell(path, 0, [&](int index) {
+            const Tile& near = tile(index);
+            near.cells().forEachCell(path, 0, [&](int cell) {
+                for (const int k : near.edgesIn(cell))
+                    visit(near.edges()[k]);
+            });
+        });
+    }
+
+private:
+    struct Change;
+
+    void store(const Shape& shape);
+    void forget(ShapeId id);
+    void trace(const Shape& shape, bool isAdded, std::vector<Change>& changes);
+    void remakeTiles(const std::vector<Change>& changes);
+
+    Box m_arena;
+    Grid m_grid;
+    std::vector<std::shared_ptr<const Tile>> m_tiles;
+    /// The shapes, spread over lists in order of id, so that an edit copies only the lists that it changes.
+    std::array<QList<Shape>, 256> m_shelves;
+    std::array<int, int(Blocks::Everything) + 1> m_shapesByBlocks{};
+
+    Lazy<Clearance> m_clearance;
+    std::shared_ptr<const Clearance> m_olderClearance; // of an earlier version, if one made it
+    Box m_changedSinceClearance;
+};
+
+} // namespace gloam

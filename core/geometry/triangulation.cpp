@@ -1,0 +1,168 @@
+// Vertices and flips. triangulation_walls.cpp adds the walls.
+#include "core/geometry/triangulation.h"
+
+#include <array>
+
+namespace gloam {
+
+Cover Covers::ofDoor(ShapeId door)
+{
+    m_doors.push_back({door});
+    return Cover(m_doors.size() - 1);
+}
+
+Cover Covers::both(Cover first, Cover second)
+{
+    if (first == walled || second == walled)
+        return walled;
+    if (first == uncovered || first == second)
+        return second;
+    std::vector<ShapeId> all;
+    std::ranges::set_union(doors(first), doors(second), std::back_inserter(all));
+    m_doors.push_back(std::move(all));
+    return Cover(m_doors.size() - 1);
+}
+
+Triangulation::Triangulation(LatticePoint min, LatticePoint max)
+    : m_points{min, {max.x, min.y}, max, {min.x, max.y}}, m_leaving(4)
+{
+    const int top = addEdge(0, 1);
+    const int right = addEdge(1, 2);
+    const int bottom = addEdge(2, 3);
+    const int left = addEdge(3, 0);
+    const int diagonal = addEdge(2, 0);
+    link(top, right, diagonal);
+    link(bottom, left, diagonal ^ 1);
+}
+
+int Triangulation::addVertex(LatticePoint point)
+{
+    const int found = locate(point);
+    int holder = none;
+    for (const int edge : {found, next(found), previous(found)}) {
+        if (start(edge) == point)
+            return origin(edge);
+        if (cross(start(edge ^ 1) - start(edge), point - start(edge)) == 0)
+            holder = edge;
+    }
+    const int vertex = int(m_points.size());
+    m_points.push_back(point);
+    m_leaving.push_back(none);
+    if (holder == none)
+        splitTriangle(found, vertex);
+    else
+        splitEdge(holder, vertex);
+    restoreDelaunay();
+    m_recent = m_leaving[vertex];
+    return vertex;
+}
+
+int Triangulation::addEdge(int from, int to, Cover cover)
+{
+    m_edges.push_back({from});
+    m_edges.push_back({to});
+    m_coverOfEdge.push_back(cover);
+    return halfEdgeCount() - 2;
+}
+
+/// Makes three half-edges a triangle.
+void Triangulation::link(int first, int second, int third)
+{
+    m_edges[first].next = second;
+    m_edges[second].next = third;
+    m_edges[third].next = first;
+    for (const int edge : {first, second, third})
+        m_leaving[origin(edge)] = edge;
+}
+
+/// A half-edge of a triangle that holds `point`.
+int Triangulation::locate(LatticePoint point)
+{
+    const auto isBeyond = [&](int edge) { return cross(start(edge ^ 1) - start(edge), point - start(edge)) < 0; };
+    int entered = isBeyond(m_recent) ? m_recent ^ 1 : m_recent;
+    while (true) {
+        // Among walls, a walk that always prefers one side can go round in circles.
+        std::array ways{next(entered), previous(entered)};
+        if (m_random.bits() & 1)
+            std::swap(ways[0], ways[1]);
+        const auto way = std::ranges::find_if(ways, isBeyond);
+        if (way == ways.end())
+            return entered;
+        entered = *way ^ 1;
+    }
+}
+
+void Triangulation::splitTriangle(int edge, int vertex)
+{
+    const std::array sides{edge, next(edge), previous(edge)};
+    std::array<int, 3> spokes{};
+    for (int k = 0; k < 3; ++k)
+        spokes[k] = addEdge(vertex, origin(sides[k]));
+    for (int k = 0; k < 3; ++k) {
+        link(sides[k], spokes[(k + 1) % 3] ^ 1, spokes[k]);
+        m_suspects.push_back(sides[k]);
+    }
+}
+
+void Triangulation::splitEdge(int edge, int vertex)
+{
+    const int rest = addEdge(vertex, origin(edge ^ 1), cover(edge));
+    m_edges[edge ^ 1].origin = vertex;
+    // `toVertex` and `fromVertex` are the halves of the side `whole`, which still has its old links.
+    const auto splitSide = [&](int whole, int toVertex, int fromVertex) {
+        if (next(whole) == none)
+            return;
+        const int after = next(whole);
+        const int before = next(after);
+        const int spoke = addEdge(vertex, origin(before));
+        link(toVertex, spoke, before);
+        link(fromVertex, after, spoke ^ 1);
+        m_suspects.insert(m_suspects.end(), {after, before});
+    };
+    splitSide(edge, edge, rest);
+    splitSide(edge ^ 1, rest ^ 1, edge ^ 1);
+}
+
+/// Makes `edge` the other diagonal of its two triangles.
+void Triangulation::flip(int edge)
+{
+    const int twin = edge ^ 1;
+    const int after = next(edge);
+    const int before = next(after);
+    const int twinAfter = next(twin);
+    const int twinBefore = next(twinAfter);
+    m_edges[edge].origin = origin(twinBefore);
+    m_edges[twin].origin = origin(before);
+    link(edge, before, twinAfter);
+    link(twin, twinBefore, after);
+}
+
+/// Only shapes depend on this, so it may say no when rounding leaves doubt. That also makes the flipping end.
+bool Triangulation::shouldFlip(int edge) const
+{
+    if (cover(edge) != uncovered || next(edge) == none || next(edge ^ 1) == none)
+        return false;
+    const LatticePoint a = start(edge);
+    const LatticePoint b = start(edge ^ 1);
+    const LatticePoint near = m_points[apex(edge)];
+    const LatticePoint far = m_points[apex(edge ^ 1)];
+    // The two angles that face the edge add up to more than half a turn when the sine of their sum is negative.
+    const double first = double(cross(a - near, b - near)) * double(dot(b - far, a - far));
+    const double second = double(dot(a - near, b - near)) * double(cross(b - far, a - far));
+    return first + second < -1e-14 * (std::abs(first) + std::abs(second));
+}
+
+void Triangulation::restoreDelaunay()
+{
+    while (!m_suspects.empty()) {
+        const int edge = m_suspects.back();
+        m_suspects.pop_back();
+        if (!shouldFlip(edge))
+            continue;
+        for (const int side : {next(edge), previous(edge), next(edge ^ 1), previous(edge ^ 1)})
+            m_suspects.push_back(side);
+        flip(edge);
+    }
+}
+
+} // namespace gloam

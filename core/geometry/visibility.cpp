@@ -1,0 +1,196 @@
+// WallIndex's queries for light. A view spreads from the eye's triangle through the edges that let it pass, and parts
+// in two at each vertex that it meets. Every decision is the sign of an exact integer product.
+#include "core/base/angles.h"
+#include "core/geometry/tiling.h"
+#include "core/geometry/wall_index.h"
+
+namespace gloam {
+namespace {
+
+constexpr double onWallWithin = 1.0 / 1024;
+constexpr double stepOffWall = 1.0 / 128;
+
+bool isInTheOpen(const WallIndex& walls, Vec2 point)
+{
+    const Box arena = walls.tiling().arena();
+    bool isClear = arena.grown(-onWallWithin).contains(point);
+    walls.tiling().forEachEdgeNear({point, point}, [&](const Edge& edge) {
+        const Vec2 along = edge.b - edge.a;
+        const double offset = cross(along, point - edge.a);
+        if (offset * offset <= onWallWithin * onWallWithin * dot(along, along) && has(edge.blocks, Blocks::Light) &&
+            distance(edge, point) <= onWallWithin)
+            isClear = false;
+    });
+    return isClear && !walls.solidAt(point, Blocks::Light);
+}
+
+/// Where a light at `eye` shines from: there, or else from the first open place round it, starting to the lower right.
+std::optional<Vec2> viewpoint(const WallIndex& walls, Vec2 eye)
+{
+    if (isInTheOpen(walls, eye))
+        return eye;
+    constexpr int directions = 24;
+    for (int k = 0; k < directions; ++k) {
+        const Vec2 beside = eye + heading(40 + 360.0 * k / directions) * stepOffWall;
+        if (isInTheOpen(walls, beside))
+            return beside;
+    }
+    return {};
+}
+
+/// A wedge of the view about to pass an edge. Points are relative to the eye, and each pair is in clockwise order.
+struct Wedge {
+    LatticePoint firstRay;
+    LatticePoint lastRay;
+    LatticePoint edgeStart;
+    LatticePoint edgeEnd;
+    int way = Mesh::wall; // as a Mesh::Step gives it
+    int tile = 0;
+    const Mesh* mesh = nullptr;
+};
+
+/// Kept from one query to the next, so that they allocate only their result.
+struct ViewBuffers {
+    std::vector<Wedge> waiting;
+    std::vector<Vec2> outline;
+};
+
+class View {
+public:
+    View(const Tiling& walls, double reach, const OpenDoors& open, ViewBuffers& buffers)
+        : m_walls(walls),
+          m_reach(reach + 2 * stepOffWall),
+          m_open(open),
+          m_waiting(buffers.waiting),
+          m_outline(buffers.outline)
+    {
+    }
+
+    Points from(Vec2 eye)
+    {
+        m_outline.clear();
+        start(onLattice(eye));
+        while (!m_waiting.empty()) {
+            const Wedge wedge = m_waiting.back();
+            m_waiting.pop_back();
+            follow(wedge);
+        }
+        return {m_outline.begin() + int(m_outline.front() == m_outline.back()), m_outline.end()};
+    }
+
+private:
+    void start(Vec2 eye)
+    {
+        const int tile = m_walls.grid().cellAt(eye);
+        // On the line between two tiles, it would see the rim edge on.
+        m_eye = LatticePoint::of(nearestIn(m_walls.tile(tile).box().grown(-1 / latticePerPixel), eye));
+        const Mesh& mesh = m_walls.tile(tile).lightMesh();
+        const int triangle = mesh.locate(m_eye);
+        for (int edge = triangle + 2; edge >= triangle; --edge) {
+            const LatticePoint a = mesh.start(edge) - m_eye;
+            const LatticePoint b = mesh.end(edge) - m_eye;
+            m_waiting.push_back({a, b, a, b, mesh.wayOut(edge), tile, &mesh});
+        }
+    }
+
+    /// Follows the first part of `wedge` until it ends or leaves the tile. The parts that split off wait their turn.
+    void follow(Wedge wedge)
+    {
+        const Mesh::Step* steps = wedge.mesh->steps();
+        const LatticePoint eye = m_eye;
+        while (wedge.way >= 0) {
+            const Mesh::Step& step = steps[wedge.way];
+            const LatticePoint apex = step.apex - eye;
+            if (cross(wedge.firstRay, apex) <= 0) {
+                wedge.way = step.second;
+                wedge.edgeStart = apex;
+                continue;
+            }
+            if (cross(apex, wedge.lastRay) > 0) {
+                m_waiting.push_back({apex, wedge.lastRay, apex, wedge.edgeEnd, step.second, wedge.tile, wedge.mesh});
+                wedge.lastRay = apex;
+            }
+            wedge.way = step.first;
+            wedge.edgeEnd = apex;
+        }
+        if (wedge.way == Mesh::wall || !pass(wedge))
+            stop(wedge);
+    }
+
+    /// Takes `wedge` through a door or into the next tile, if it can and should go on.
+    bool pass(Wedge wedge)
+    {
+        const Mesh& mesh = *wedge.mesh;
+        const int edge = Mesh::special(wedge.way);
+        if (!mesh.covers().lets(mesh.cover(edge), m_open))
+            return false;
+        if (mesh.twin(edge) != Mesh::none) {
+            wedge.way = mesh.twin(edge);
+            m_waiting.push_back(wedge);
+            return true;
+        }
+        const Mesh::Side side = Mesh::sideOf(wedge.edgeStart, wedge.edgeEnd);
+        wedge.tile = neighbourOf(m_walls.grid(), wedge.tile, side);
+        if (wedge.tile == Mesh::none ||
+            distance(Segment{wedge.edgeStart.inPixels(), wedge.edgeEnd.inPixels()}, {}) > m_reach)
+            return false;
+        wedge.mesh = &m_walls.tile(wedge.tile).lightMesh();
+        const std::span<const Mesh::RimEdge> facing = wedge.mesh->facing(mesh.start(edge), mesh.end(edge));
+        const bool runsBackwards = side == Mesh::Bottom || side == Mesh::Left;
+        for (std::size_t k = 0; k < facing.size(); ++k)
+            enter(wedge, facing[runsBackwards ? k : facing.size() - 1 - k]);
+        return true;
+    }
+
+    /// Narrows `wedge` to one edge of its new tile's rim. Two tiles may divide the line between them differently.
+    void enter(Wedge wedge, const Mesh::RimEdge& rim)
+    {
+        wedge.edgeStart = wedge.mesh->end(rim.edge) - m_eye;
+        wedge.edgeEnd = wedge.mesh->start(rim.edge) - m_eye;
+        if (cross(wedge.firstRay, wedge.edgeStart) > 0)
+            wedge.firstRay = wedge.edgeStart;
+        if (cross(wedge.edgeEnd, wedge.lastRay) > 0)
+            wedge.lastRay = wedge.edgeEnd;
+        wedge.way = wedge.mesh->covers().lets(rim.cover, m_open) ? rim.edge : Mesh::wall;
+        if (cross(wedge.firstRay, wedge.lastRay) > 0)
+            m_waiting.push_back(wedge);
+    }
+
+    /// Adds the stretch of the edge that `wedge` falls on to the outline.
+    void stop(const Wedge& wedge)
+    {
+        const LatticePoint along = wedge.edgeEnd - wedge.edgeStart;
+        const auto meeting = [&](LatticePoint ray) {
+            const double share = double(cross(wedge.edgeStart, ray)) / double(cross(ray, along));
+            return (m_eye.inSteps() + wedge.edgeStart.inSteps() + along.inSteps() * share) / latticePerPixel;
+        };
+        const Vec2 first = meeting(wedge.firstRay);
+        if (m_outline.empty() || m_outline.back() != first)
+            m_outline.push_back(first);
+        m_outline.push_back(meeting(wedge.lastRay));
+    }
+
+    const Tiling& m_walls;
+    double m_reach;
+    const OpenDoors& m_open;
+    std::vector<Wedge>& m_waiting;
+    std::vector<Vec2>& m_outline;
+    LatticePoint m_eye;
+};
+
+} // namespace
+
+Points WallIndex::visibility(Vec2 eye, double reach, const OpenDoors& open) const
+{
+    thread_local ViewBuffers buffers;
+    const std::optional<Vec2> from = viewpoint(*this, eye);
+    return from ? View(*m_tiling, reach, open, buffers).from(*from) : Points();
+}
+
+bool WallIndex::sees(Vec2 eye, Vec2 target, const OpenDoors& open) const
+{
+    const std::optional<Vec2> from = viewpoint(*this, eye);
+    return from && arena().contains(target) && !sweepPoint(*from, target, Blocks::Light, open);
+}
+
+} // namespace gloam

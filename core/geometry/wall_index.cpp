@@ -1,0 +1,70 @@
+// Building, editing and looking up. The queries about light and movement have files of their own.
+#include "core/geometry/wall_index.h"
+
+#include "core/geometry/tiling.h"
+
+namespace gloam {
+
+WallIndex::WallIndex() : WallIndex({1, 1}) {}
+
+WallIndex::WallIndex(Vec2 size, std::span<const Shape> shapes) : m_tiling(std::make_shared<const Tiling>(size))
+{
+    update(shapes);
+}
+
+void WallIndex::update(std::span<const Shape> changed, std::span<const ShapeId> removed)
+{
+    if (!changed.empty() || !removed.empty())
+        m_tiling = std::make_shared<const Tiling>(*m_tiling, changed, removed);
+}
+
+Box WallIndex::arena() const
+{
+    return m_tiling->arena();
+}
+
+const Shape* WallIndex::shape(ShapeId id) const
+{
+    return m_tiling->shape(id);
+}
+
+bool WallIndex::hasAny(Blocks what) const
+{
+    return m_tiling->hasAny(what);
+}
+
+const Clearance& WallIndex::clearance() const
+{
+    return m_tiling->clearance();
+}
+
+void WallIndex::forEachEdge(const Box& box, const std::function<void(const Edge&)>& visit) const
+{
+    m_tiling->forEachEdge(box, visit);
+}
+
+std::vector<ShapeId> WallIndex::shapesIn(const Box& box) const
+{
+    std::vector<ShapeId> ids;
+    if (box.isEmpty())
+        return ids;
+    forEachEdge(box, [&](const Edge& edge) { ids.push_back(edge.shape); });
+    for (const Solid& solid : m_tiling->tile(m_tiling->grid().cellAt(box.min)).solids()) {
+        if (solid.box.contains(box.min) && encloses(solid.shape.points, box.min))
+            ids.push_back(solid.shape.id);
+    }
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    return ids;
+}
+
+ShapeId WallIndex::solidAt(Vec2 point, Blocks what) const
+{
+    for (const Solid& solid : m_tiling->tile(m_tiling->grid().cellAt(point)).solids()) {
+        if (solid.box.contains(point) && has(solid.shape.blocks, what) && encloses(solid.shape.points, point))
+            return solid.shape.id;
+    }
+    return 0;
+}
+
+} // namespace gloam

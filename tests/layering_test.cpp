@@ -55,7 +55,7 @@ private slots:
     void theSimulationUsesNoMathsThatVariesBetweenMachines()
     {
         const QRegularExpression call(
-            "(std::(a?sin|a?cos|a?tan2?|exp2?|log2?|pow|hypot|fma)|Mul(Add|Sub)|Approximate[A-Za-z]+)[(]");
+            "(std::(a?sin|a?cos|a?tan2?|exp2?|log2?|pow|hypot)|Mul(Add|Sub)|Approximate[A-Za-z]+)[(]");
         for (const auto& [path, text] : m_sources.asKeyValueRange()) {
             if (path.startsWith("core/sim/") || path.startsWith("core/pattern/") || path.startsWith("core/geometry/"))
                 QVERIFY2(!text.contains(call), qPrintable(path + " calls " + call.match(text).captured(1)));

@@ -9,7 +9,7 @@ namespace gloam {
 
 enum class Difficulty { Easy, Normal, Lunatic };
 
-constexpr std::array difficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Lunatic};
+inline constexpr std::array<Difficulty, 3> difficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Lunatic};
 
 constexpr std::array<Choice, 3> difficultyChoices{{{"easy", QT_TRANSLATE_NOOP("Field", "Easy")},
                                                    {"normal", QT_TRANSLATE_NOOP("Field", "Normal")},

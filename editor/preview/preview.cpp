@@ -1,0 +1,188 @@
+#include "editor/preview/preview.h"
+
+#include "core/base/error.h"
+#include "core/level/indexing.h"
+#include "editor/document/document.h"
+
+namespace gloam {
+namespace {
+
+/// How long a frame waits for the level to be played up to the playhead again, in milliseconds.
+constexpr int patience = 12;
+
+/// The time that the timeline should span for `level`.
+int lengthOf(const Level& level)
+{
+    if (goalOf(level) == Goal::Survive)
+        return level.rules.duration;
+    constexpr int minute = 60 * Playhead::ticksPerSecond;
+    int latest = 0;
+    for (const Emitter& emitter : level.emitters)
+        latest = std::max(latest, emitter.end.value_or(emitter.start));
+    for (const Wave& wave : level.waves)
+        latest = std::max(latest, wave.end.value_or(wave.start));
+    return std::min(latest / minute + 1, 60) * minute;
+}
+
+/// `level` at tick 0. If its scripts do not even start, the rest of it still shows.
+World openingOf(Level level, const WallIndex& walls)
+{
+    try {
+        return {level, walls, {.startTick = RunOptions::never}};
+    } catch (const Error&) { // the seeker meets the same error, and reports it
+        level.emitters.clear();
+        level.waves.clear();
+        level.patterns.clear();
+        level.enemies.clear();
+        return {level, walls, {.startTick = RunOptions::never}};
+    }
+}
+
+} // namespace
+
+Preview::Preview(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(150);
+    connect(&m_pause, &QTimer::timeout, this, [this] {
+        load();
+        m_seeker.survey(m_playhead.length());
+    });
+    connect(&document, &Document::aboutToChange, this, &Preview::forget);
+    connect(&document, &Document::changed, this, &Preview::follow);
+    connect(&m_playhead, &Playhead::moved, this, &Preview::seekPlayhead);
+    connect(&m_playhead, &Playhead::settingsChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(&m_seeker, &Seeker::explored, this, &Preview::takeMoments);
+    connect(&m_seeker, &Seeker::arrived, this, [this] {
+        m_playhead.setHeld(m_seeker.isSeeking());
+        emit changed();
+    });
+    fitLength();
+    m_pause.start();
+}
+
+const World& Preview::world()
+{
+    // A level that was too slow last time is not started again on each move of a drag, only once the drag rests.
+    if (!m_seeker.isLoaded() && (m_isQuickToRedo || !m_document.hasDraft())) {
+        load();
+        const QSignalBlocker callerIsDrawing(this);
+        m_isQuickToRedo = m_seeker.wait(patience);
+    }
+    if (const World* arrived = m_seeker.world())
+        return *arrived;
+    if (!m_stopgap)
+        m_stopgap = openingOf(m_document.level(), m_document.wallIndex());
+    return *m_stopgap;
+}
+
+void Preview::catchUp()
+{
+    load();
+    m_seeker.wait(-1);
+}
+
+void Preview::setDifficulty(Difficulty difficulty)
+{
+    if (std::exchange(m_difficulty, difficulty) != difficulty)
+        dismissRun();
+}
+
+void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QList<float> clearance)
+{
+    forget();
+    WallIndex walls = m_document.wallIndex();
+    updateIndex(walls, m_document.level(), level);
+    m_run = {level, walls, replay};
+    m_marks = {.kind = kind, .firstTick = replay.options.startTick, .clearance = std::move(clearance)};
+    m_difficulty = replay.options.difficulty;
+    m_playhead.setPlaying(false);
+    m_playhead.setLength(replay.ticks.value_or(m_levelLength));
+    m_playhead.seek(replay.options.startTick);
+    load();
+    m_seeker.survey(m_playhead.length());
+    emit timelineChanged();
+    emit changed();
+}
+
+void Preview::dismissRun()
+{
+    forget();
+    m_marks.reset();
+    m_moments.clear();
+    m_pause.start();
+    emit timelineChanged();
+    emit changed();
+}
+
+void Preview::forget()
+{
+    m_seeker.clear();
+    m_stopgap.reset();
+    m_playhead.setHeld(false);
+    if (std::exchange(m_run, std::nullopt)) {
+        const QSignalBlocker levelIsChanging(m_playhead);
+        m_playhead.setLength(m_levelLength);
+        if (m_playhead.tick() == 0)
+            m_playhead.seek(Playhead::restingTick);
+    }
+}
+
+void Preview::load()
+{
+    if (m_seeker.isLoaded())
+        return;
+    if (m_run)
+        m_seeker.load(m_run->level, m_run->walls, m_run->replay);
+    else
+        m_seeker.load(m_document.level(), m_document.wallIndex(),
+                      {.options = {.difficulty = m_difficulty, .startTick = RunOptions::never}});
+    m_seeker.seek(m_playhead.tick());
+}
+
+void Preview::follow(const Change& change)
+{
+    if (!m_document.hasDraft())
+        fitLength();
+    if (change.isReset) {
+        m_marks.reset();
+        m_moments.clear();
+        m_isQuickToRedo = true;
+        m_playhead.setPlaying(false);
+        m_playhead.setLoop(std::nullopt);
+        m_playhead.setLength(m_levelLength);
+        m_playhead.seek(Playhead::restingTick);
+    }
+    m_pause.start();
+    emit timelineChanged();
+    emit changed();
+}
+
+void Preview::seekPlayhead()
+{
+    m_pause.start();
+    if (!m_seeker.isLoaded()) {
+        emit changed();
+        return;
+    }
+    m_seeker.seek(m_playhead.tick());
+    m_playhead.setHeld(true);
+}
+
+void Preview::takeMoments()
+{
+    m_moments = m_seeker.moments();
+    if (m_run)
+        m_marks->moments = m_moments;
+    emit timelineChanged();
+}
+
+// A length that the designer typed stays until the level asks for another.
+void Preview::fitLength()
+{
+    const int length = lengthOf(m_document.level());
+    if (std::exchange(m_levelLength, length) != length)
+        m_playhead.setLength(length);
+}
+
+} // namespace gloam

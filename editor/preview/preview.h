@@ -1,0 +1,85 @@
+// The one World that the editor shows: the document's level at the playhead, or a run that was played on it.
+#pragma once
+
+#include "editor/preview/playhead.h"
+#include "editor/preview/seeker.h"
+
+namespace gloam {
+
+class Document;
+struct Change;
+
+enum class RunKind { Playtest, Solver };
+
+/// A run as the timeline and the canvas mark it.
+struct RunMarks {
+    RunKind kind = RunKind::Playtest;
+    int firstTick = 0;
+    QList<Moment> moments;  // from tick 0; it fills in as the run is played through
+    QList<float> clearance; // pixels between the player and the nearest bullet on each tick, if known
+};
+
+class Preview : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Preview(Document& document, QObject* parent = nullptr);
+
+    /// The level as it is now, at the playhead. Where that takes too long to work out, it is at an earlier tick, and
+    /// changed() follows. Good until the event loop runs or the document changes.
+    const World& world();
+    /// Blocks until world() is at the playhead.
+    void catchUp();
+
+    Playhead& playhead() { return m_playhead; }
+    int tick() const { return m_playhead.tick(); }
+
+    Difficulty difficulty() const { return m_difficulty; }
+    void setDifficulty(Difficulty difficulty);
+
+    /// Shows `replay`, which was recorded on `level`, from its start. The next edit ends that, but leaves the marks.
+    void showRun(const Level& level, const Replay& replay, RunKind kind = RunKind::Playtest,
+                 QList<float> clearance = {});
+    void dismissRun();
+    bool isShowingRun() const { return m_run.has_value(); }
+    const std::optional<RunMarks>& marks() const { return m_marks; }
+
+    /// One for each tick from 0, as far as is known.
+    const QList<Moment>& moments() const { return m_moments; }
+    /// Why the level cannot be played past the last of moments(), such as a runaway script; or empty.
+    const QString& failure() const { return m_seeker.failure(); }
+
+signals:
+    /// world() has changed.
+    void changed();
+    /// moments(), marks(), failure() or difficulty() has.
+    void timelineChanged();
+
+private:
+    struct ShownRun {
+        Level level;
+        WallIndex walls;
+        Replay replay;
+    };
+
+    void forget();
+    void load();
+    void follow(const Change& change);
+    void seekPlayhead();
+    void takeMoments();
+    void fitLength();
+
+    Document& m_document;
+    Playhead m_playhead;
+    Seeker m_seeker;
+    QTimer m_pause;                 // runs out once edits and scrubbing have stopped for a moment
+    std::optional<World> m_stopgap; // at tick 0, until the seeker arrives
+    bool m_isQuickToRedo = true;
+    int m_levelLength = 0;
+    Difficulty m_difficulty = Difficulty::Normal;
+    std::optional<ShownRun> m_run;
+    std::optional<RunMarks> m_marks;
+    QList<Moment> m_moments;
+};
+
+} // namespace gloam

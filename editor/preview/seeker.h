@@ -1,0 +1,73 @@
+// Seeks through a run on another thread, so that no level or script can freeze the window.
+#pragma once
+
+#include "core/sim/history.h"
+
+#include <QLineF>
+#include <QObject>
+#include <QThreadPool>
+
+namespace gloam {
+
+class Seeker : public QObject {
+    Q_OBJECT
+
+public:
+    /// `budget` is the memory for snapshots, in bytes.
+    explicit Seeker(std::size_t budget = History::usualBudget, QObject* parent = nullptr);
+    ~Seeker() override;
+
+    /// Drops the last run, and takes up this one. Nothing runs until seek().
+    void load(const Level& level, const WallIndex& walls, const Replay& replay);
+    /// Lets go of the run and of its level.
+    void clear();
+    bool isLoaded() const { return m_run != nullptr; }
+
+    /// The latest request wins. arrived() follows.
+    void seek(int tick);
+    /// Fills in moments() up to `tick`, whenever there is nothing to seek. The next seek() ends that.
+    void survey(int tick);
+    bool isSeeking() const { return m_wanted.has_value(); }
+    /// Gives a seek up to that long to arrive, and returns whether it has.
+    bool wait(int milliseconds);
+
+    /// Whether arrivals come with paths().
+    void setTracing(bool isTracing) { m_isTracing = isTracing; }
+
+    /// Null until the first arrival after load().
+    const World* world() const { return m_world ? &*m_world : nullptr; }
+    /// The way that bullets took over the ticks before world(), as one line for each bullet and tick.
+    const QList<QLineF>& paths() const { return m_paths; }
+    const QList<Moment>& moments() const { return m_moments; }
+    /// Why the run cannot go past the last of moments(); empty if nothing is known to be wrong.
+    const QString& failure() const { return m_failure; }
+
+signals:
+    void arrived();
+    /// moments() has grown, or failure() is set.
+    void explored();
+
+private:
+    struct Run;
+    struct Job;
+
+    void beginNextJob();
+    void collect(int milliseconds);
+
+    std::size_t m_budget;
+    std::shared_ptr<Run> m_run;
+    std::shared_ptr<Job> m_job;
+    std::optional<int> m_wanted;
+    int m_surveyEnd = 0;
+    bool m_isTracing = false;
+    bool m_hasReachedEnd = false;
+
+    std::optional<World> m_world;
+    QList<QLineF> m_paths;
+    QList<Moment> m_moments;
+    QString m_failure;
+
+    QThreadPool m_thread; // one, so jobs take turns with a Run; last, so it is the first to go, and waits for them
+};
+
+} // namespace gloam

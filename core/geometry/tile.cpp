@@ -20,6 +20,12 @@ int cellsAcross(const Box& box, const std::vector<Edge>& edges)
     return 1 + int(std::min(std::sqrt(count), mostCellsAnEdge * count / sidesCovered));
 }
 
+/// More than touching, as the boxes of crossing segments always do.
+bool overlap(const Box& a, const Box& b)
+{
+    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+}
+
 } // namespace
 
 Tile::Tile(const Box& box, TileContents contents, int crossingsAllowed)
@@ -56,8 +62,7 @@ void Tile::countCrossingsIn(int cell, int allowed)
     for (qsizetype k = 1; k < segments.size() && m_crossings <= allowed; ++k) {
         const Box first = segments[k].box();
         for (qsizetype earlier = 0; earlier < k; ++earlier) {
-            const Box shared = first.intersected(segments[earlier].box());
-            if (shared.isEmpty() || shared.min == shared.max)
+            if (!overlap(first, segments[earlier].box()))
                 continue;
             const std::optional<Vec2> at = crossing(segments[k], segments[earlier]);
             if (at && m_box.contains(*at) && at->x < m_box.max.x && at->y < m_box.max.y && m_cells.cellAt(*at) == cell)

@@ -19,6 +19,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
 find_package(hwy REQUIRED)
 find_package(SDL2 REQUIRED)
+find_package(simdjson REQUIRED)
 
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH GLOAM_VERSION="${PROJECT_VERSION}")
 if(MSVC)

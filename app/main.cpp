@@ -1,4 +1,15 @@
-int main()
+#include "app/cli/cli.h"
+
+#include <QGuiApplication>
+
+#include <iostream>
+
+int main(int argc, char** argv)
 {
-    return 0;
+    // Read before Qt's GUI takes out the options that it knows, so that both calls below see the same.
+    const QStringList arguments = QCoreApplication(argc, argv).arguments();
+    if (!gloam::needsDisplay(arguments))
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QGuiApplication application(argc, argv);
+    return gloam::runCommandLine(arguments, {}, std::cout, std::cerr);
 }

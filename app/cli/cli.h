@@ -16,7 +16,7 @@ struct Windows {
 };
 
 /// Whether these arguments open a window. If not, the application should be made on the "offscreen" platform.
-bool needsDisplay(int argc, char** argv);
+bool needsDisplay(const QStringList& arguments);
 
 /// `arguments` start with the program's name. Returns the exit status.
 int runCommandLine(const QStringList& arguments, const Windows& windows, std::ostream& results, std::ostream& messages);

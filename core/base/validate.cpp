@@ -31,15 +31,17 @@ public:
     /// `depth` counts the objects and arrays that would be open in a file.
     static void judge(ConstRecord record, int depth)
     {
-        if (depth > limits::nesting)
-            throw Error(tr("nested deeper than the limit of %1").arg(limits::nesting));
+        requireDepth(depth);
         for (const Field& field : record.schema->fields) {
             if (field.children) {
                 judgeChildren(record, field, depth);
                 continue;
             }
             try {
-                judge(field, field.get(record));
+                const Value value = field.get(record);
+                judge(field, value);
+                if (const auto* properties = std::get_if<Properties>(&value))
+                    requireDepth(depth + depthOf(*properties));
             } catch (const Error& error) {
                 throw error.within(childPath(field, 0, {}));
             }
@@ -49,6 +51,28 @@ public:
     }
 
 private:
+    static void requireDepth(int depth)
+    {
+        if (depth > limits::nesting)
+            throw Error(tr("nested deeper than the limit of %1").arg(limits::nesting));
+    }
+
+    static int depthOf(const Properties& properties)
+    {
+        int depth = 0;
+        int deepest = 0;
+        bool isInString = false;
+        for (qsizetype at = 0; at < properties.json.size(); ++at) {
+            const QChar letter = properties.json[at];
+            at += letter == '\\';
+            isInString ^= letter == '"';
+            if (!isInString)
+                depth += (letter == '[' || letter == '{') - (letter == ']' || letter == '}');
+            deepest = std::max(deepest, depth);
+        }
+        return deepest;
+    }
+
     static void requireWithin(double number, double low, double high)
     {
         if (!std::isfinite(number))

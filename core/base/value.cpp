@@ -1,15 +1,14 @@
 #include "core/base/value.h"
 
-#include <array>
-#include <charconv>
+#include "core/base/number_text.h"
 
 namespace gloam {
 
 Expression Expression::of(double number)
 {
-    std::array<char, 32> digits{};
-    const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
-    return {QString::fromLatin1(digits.data(), end - digits.data())};
+    std::string digits;
+    appendNumber(digits, number);
+    return {QString::fromStdString(digits)};
 }
 
 } // namespace gloam

@@ -6,6 +6,8 @@
 #include <QByteArray>
 #include <QString>
 
+#include <concepts>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -53,7 +55,6 @@ private:
     JsonWriter& begin(char opener, char closer, Layout layout);
     void separate();
     void breakLine();
-    void appendNumber(double number);
 
     std::string m_text;
     std::vector<Container> m_open;

@@ -1,10 +1,12 @@
 // Opens every kind of file that can become a level, and saves Gloam's own. Each function throws Error on failure.
 #pragma once
 
-#include "core/base/error.h"
+#include "core/formats/record_file.h"
 #include "core/level/level.h"
 
 namespace gloam {
+
+constexpr FileKind levelFileKind{"gloam-level"};
 
 struct OpenedLevel {
     Level level; // valid, and everything in it has an id

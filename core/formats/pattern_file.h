@@ -1,10 +1,12 @@
 // A pattern in a file of its own, with the patterns that it calls. Each function throws Error on failure.
 #pragma once
 
-#include "core/base/error.h"
+#include "core/formats/record_file.h"
 #include "core/pattern/pattern.h"
 
 namespace gloam {
+
+constexpr FileKind patternFileKind{"gloam-pattern"};
 
 /// {"format": "gloam-pattern", "version": 1, "main": "flower", "patterns": {"flower": {...}}}
 struct PatternFile {

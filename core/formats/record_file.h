@@ -6,6 +6,9 @@
 
 namespace gloam {
 
+class Json;
+class JsonWriter;
+
 struct FileKind {
     std::string_view format; // such as "gloam-level"
     int version = 1;         // the one that is written; a later one is refused
@@ -16,5 +19,16 @@ QByteArray recordToJson(FileKind kind, ConstRecord record);
 
 /// Fills `record`, which holds its defaults, and validates it.
 void recordFromJson(const QByteArray& bytes, FileKind kind, Record record, Warnings& warnings);
+void recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings);
+
+/// Whether `root` says that it is of this kind, in any version.
+bool isOfKind(Json root, FileKind kind);
+/// Throws an Error unless `root` is of this kind and of a version that can be read.
+void requireKind(Json root, FileKind kind);
+
+/// Opens the file's object, and writes its format and version.
+void beginFile(FileKind kind, JsonWriter& json);
+/// Closes that object. Throws an Error if the file would be too large to open again.
+QByteArray endFile(JsonWriter& json);
 
 } // namespace gloam

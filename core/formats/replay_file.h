@@ -12,4 +12,7 @@ void saveReplay(const Replay& replay, const QString& path);
 QByteArray replayToJson(const Replay& replay);
 Replay replayFromJson(const QByteArray& bytes, Warnings& warnings);
 
+/// Sixteen hexadecimal digits, as replays and `gloam simulate` give a hash.
+QString hashText(std::uint64_t hash);
+
 } // namespace gloam

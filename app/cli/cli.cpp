@@ -1,0 +1,142 @@
+#include "app/cli/cli.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/help.h"
+#include "core/base/parallel.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <ostream>
+
+namespace gloam {
+namespace {
+
+/// The arguments, understood. Making one throws an Error if they are used wrongly.
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    CommandLine(QStringList arguments, const Windows& windows)
+        : m_commands{windowCommand({}, tr("Opens the editor."), windows.edit),
+                     windowCommand("play", tr("Opens the game."), windows.play), convertCommand()}
+    {
+        m_command = takeCommand(arguments);
+        addOptions(m_parser, m_command.options + commonOptions());
+        if (!m_parser.parse(arguments))
+            refuse(m_parser.errorText());
+        if (!isOnlyAsking())
+            checkUsage();
+    }
+
+    bool opensWindow() const { return !isOnlyAsking() && isForWindow(); }
+
+    ExitStatus run(std::ostream& results, std::ostream& messages) const
+    {
+        const Invocation invocation(m_parser, results, messages);
+        if (isOnlyAsking()) {
+            invocation.print(answer().toUtf8());
+            return ExitStatus::Fine;
+        }
+        if (const std::optional<int> threads = invocation.integer("threads", 1, 1024))
+            setThreadCount(*threads);
+        return m_command.run(invocation);
+    }
+
+private:
+    static Command windowCommand(const QString& name, const QString& summary,
+                                 const std::function<void(const QString&)>& open)
+    {
+        return {name, {"[LEVEL]"}, summary, {}, [open](const Invocation& invocation) {
+                    open(invocation.operands().value(0));
+                    return ExitStatus::Fine;
+                }};
+    }
+
+    static void addOptions(QCommandLineParser& parser, const QList<Option>& options)
+    {
+        for (const Option& option : options) {
+            const QStringList names = option.name == "help" ? QStringList{"help", "h"} : QStringList{option.name};
+            parser.addOption(QCommandLineOption(names, option.help, option.value));
+        }
+    }
+
+    /// Removes the first word that is no option, if it names a command. Otherwise the editor is meant.
+    Command takeCommand(QStringList& arguments) const
+    {
+        QCommandLineParser parser;
+        parser.setOptionsAfterPositionalArgumentsMode(QCommandLineParser::ParseAsPositionalArguments);
+        addOptions(parser, commonOptions());
+        parser.parse(arguments);
+        const QStringList words = parser.positionalArguments();
+        const auto found = std::ranges::find(m_commands, words.value(0), &Command::name);
+        if (found == m_commands.end() || found->name.isEmpty())
+            return m_commands.first();
+        arguments.removeAt(arguments.size() - words.size());
+        return *found;
+    }
+
+    void checkUsage() const
+    {
+        const QStringList given = m_parser.positionalArguments();
+        const QStringList& wanted = m_command.operands;
+        if (isForWindow() && !given.isEmpty() && !QFileInfo::exists(given.first()))
+            throw Error(m_command.name.isEmpty() ? tr("there is no such file or command; see \"gloam --help\"")
+                                                 : tr("there is no such file"),
+                        {}, given.first());
+        if (given.size() < wanted.size() && !wanted[given.size()].startsWith('['))
+            refuse(tr("%1 is missing").arg(wanted[given.size()]));
+        if (given.size() > wanted.size() && !wanted.last().endsWith("..."))
+            refuse(tr("\"%1\" is one argument too many").arg(given[wanted.size()]));
+        for (const Option& option : m_command.options) {
+            if (option.isRequired && !m_parser.isSet(option.name))
+                refuse(tr("%1 is missing").arg("--" + option.name));
+        }
+    }
+
+    [[noreturn]] void refuse(const QString& cause) const
+    {
+        throw Error(cause + '\n' + tr("Usage: %1").arg(synopsisOf(m_command)));
+    }
+
+    QString answer() const
+    {
+        if (m_parser.isSet("version"))
+            return "gloam " GLOAM_VERSION "\n";
+        return m_command.name.isEmpty() ? helpFor(m_commands) : helpFor(m_command);
+    }
+
+    bool isOnlyAsking() const { return m_parser.isSet("help") || m_parser.isSet("version"); }
+    bool isForWindow() const { return m_command.name.isEmpty() || m_command.name == "play"; }
+
+    QList<Command> m_commands;
+    Command m_command;
+    QCommandLineParser m_parser;
+};
+
+} // namespace
+
+bool needsDisplay(const QStringList& arguments)
+{
+    try {
+        return CommandLine(arguments, {}).opensWindow();
+    } catch (const Error&) {
+        return false; // runCommandLine() will report it
+    }
+}
+
+int runCommandLine(const QStringList& arguments, const Windows& windows, std::ostream& results, std::ostream& messages)
+{
+    QString failure;
+    try {
+        return int(CommandLine(arguments, windows).run(results, messages));
+    } catch (const Error& error) {
+        failure = error.message();
+    } catch (const std::bad_alloc&) {
+        failure = CommandLine::tr("there is not enough memory");
+    }
+    messages << "gloam: " << failure.toStdString() << '\n';
+    return int(ExitStatus::Failed);
+}
+
+} // namespace gloam

@@ -1,0 +1,137 @@
+#include "app/cli/command.h"
+
+#include "core/formats/field_json.h"
+#include "core/formats/level_file.h"
+
+#include <QCommandLineParser>
+
+#include <ostream>
+
+namespace gloam {
+namespace {
+
+Error badOption(const QString& option, const QString& cause)
+{
+    return Error(cause, "--" + option);
+}
+
+std::optional<double> finiteNumberIn(const QString& text)
+{
+    bool isNumber = false;
+    const double number = text.toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+} // namespace
+
+Invocation::Invocation(const QCommandLineParser& parser, std::ostream& results, std::ostream& messages)
+    : m_parser(parser), m_results(results), m_messages(messages)
+{
+}
+
+QStringList Invocation::operands() const
+{
+    return m_parser.positionalArguments();
+}
+
+bool Invocation::has(const QString& option) const
+{
+    return m_parser.isSet(option);
+}
+
+std::optional<QString> Invocation::text(const QString& option) const
+{
+    return has(option) ? std::optional(m_parser.value(option)) : std::nullopt;
+}
+
+std::optional<double> Invocation::number(const QString& option, double low, double high) const
+{
+    if (!has(option))
+        return {};
+    const std::optional<double> number = finiteNumberIn(*text(option));
+    if (!number || number < low || number > high)
+        throw badOption(option, tr("must be a number from %1 to %2, not \"%3\"").arg(low).arg(high).arg(*text(option)));
+    return number;
+}
+
+std::optional<int> Invocation::integer(const QString& option, int low, int high) const
+{
+    if (!has(option))
+        return {};
+    const std::optional<double> number = finiteNumberIn(*text(option));
+    if (!number || number < low || number > high || number != std::floor(*number))
+        throw badOption(option,
+                        tr("must be a whole number from %1 to %2, not \"%3\"").arg(low).arg(high).arg(*text(option)));
+    return int(*number);
+}
+
+std::optional<int> Invocation::choice(const QString& option, const QStringList& keywords) const
+{
+    if (!has(option))
+        return {};
+    const qsizetype index = keywords.indexOf(text(option)->toLower());
+    if (index < 0)
+        throw badOption(option, tr("\"%1\" is not one of: %2").arg(*text(option), keywords.join(", ")));
+    return int(index);
+}
+
+Points Invocation::points(const QString& option) const
+{
+    Points points;
+    for (const QString& pair : m_parser.values(option)) {
+        const std::optional<double> x = finiteNumberIn(pair.section(',', 0, 0));
+        const std::optional<double> y = finiteNumberIn(pair.section(',', 1));
+        if (!x || !y)
+            throw badOption(option, tr("must be two numbers such as 120,45.5, not \"%1\"").arg(pair));
+        points.append({*x, *y});
+    }
+    return points;
+}
+
+std::optional<Difficulty> Invocation::difficulty() const
+{
+    const std::optional<int> index = choice("difficulty", keywordsOf(difficultyChoices));
+    return index ? std::optional(Difficulty(*index)) : std::nullopt;
+}
+
+std::optional<std::uint64_t> Invocation::seed() const
+{
+    if (!has("seed"))
+        return {};
+    bool isNumber = false;
+    const std::uint64_t seed = text("seed")->toULongLong(&isNumber);
+    if (!isNumber)
+        throw badOption("seed", tr("must be a whole number from 0 up, not \"%1\"").arg(*text("seed")));
+    return seed;
+}
+
+Level Invocation::level(const QString& path) const
+{
+    const OpenedLevel opened = openLevel(path);
+    warn(opened.warnings, path);
+    return opened.level;
+}
+
+void Invocation::print(const QByteArray& result) const
+{
+    if (!m_results.write(result.constData(), result.size()).flush())
+        throw Error(tr("cannot write to standard output"));
+}
+
+void Invocation::warn(const Warnings& warnings, const QString& file) const
+{
+    for (const QString& warning : warnings)
+        m_messages << "gloam: " << tr("%1: warning: %2").arg(file, warning).toStdString() << '\n';
+}
+
+Option difficultyOption()
+{
+    return {"difficulty", "D", Invocation::tr("easy, normal (the default) or lunatic.")};
+}
+
+Option seedOption()
+{
+    return {"seed", "S", Invocation::tr("The seed of the random numbers. The default is 1.")};
+}
+
+} // namespace gloam

@@ -1,0 +1,36 @@
+#include "core/formats/level_file.h"
+
+#include "core/base/files.h"
+#include "core/formats/naming_file.h"
+
+#include <QDir>
+
+namespace gloam {
+
+void saveLevel(const Level& level, const QString& path)
+{
+    saveFile(path, namingFile(path, [&] { return levelToJson(level); }));
+}
+
+QByteArray levelToJson(const Level& level)
+{
+    return recordToJson(levelFileKind, ConstRecord::of(level));
+}
+
+Level levelFromJson(const QByteArray& bytes, Warnings& warnings)
+{
+    Level level;
+    recordFromJson(bytes, levelFileKind, Record::of(level), warnings);
+    assignMissingIds(level);
+    return level;
+}
+
+QStringList shippedLevels()
+{
+    QStringList paths;
+    for (const QFileInfo& file : QDir(":/levels").entryInfoList({"*.json"}, QDir::Files, QDir::Name))
+        paths.append(file.filePath());
+    return paths;
+}
+
+} // namespace gloam

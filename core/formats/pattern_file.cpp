@@ -1,0 +1,44 @@
+#include "core/formats/pattern_file.h"
+
+#include "core/base/describe.h"
+#include "core/base/files.h"
+#include "core/formats/naming_file.h"
+#include "core/level/references.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+
+const Schema& PatternFile::schema()
+{
+    static const Schema schema = describe<PatternFile>(
+        "pattern_file", QT_TRANSLATE_NOOP("Field", "Pattern"),
+        {
+            field(&PatternFile::main, "main", QT_TRANSLATE_NOOP("Field", "Pattern")).required(),
+            field(&PatternFile::patterns, "patterns", QT_TRANSLATE_NOOP("Field", "Patterns")).required(),
+        });
+    return schema;
+}
+
+void PatternFile::check() const
+{
+    if (!patterns.contains(main))
+        throw Error(QCoreApplication::translate("PatternFile", "there is no pattern \"%1\"").arg(main), "main");
+}
+
+PatternFile openPattern(const QString& path, Warnings& warnings)
+{
+    return namingFile(path, [&] {
+        PatternFile file;
+        recordFromJson(readFile(path), patternFileKind, Record::of(file), warnings);
+        return file;
+    });
+}
+
+void savePattern(const QString& name, const Patterns& patterns, const QString& path)
+{
+    const PatternFile file{name, patternWithCallees(patterns, name)};
+    saveFile(path, namingFile(path, [&] { return recordToJson(patternFileKind, ConstRecord::of(file)); }));
+}
+
+} // namespace gloam

@@ -1,0 +1,71 @@
+#include "core/formats/record_file.h"
+
+#include "core/base/limits.h"
+#include "core/base/validate.h"
+#include "core/formats/record_reader.h"
+#include "core/formats/record_writer.h"
+
+#include <array>
+
+namespace gloam {
+
+QByteArray recordToJson(FileKind kind, ConstRecord record)
+{
+    validate(record);
+    JsonWriter json;
+    beginFile(kind, json);
+    writeFields(record, json);
+    return endFile(json);
+}
+
+void recordFromJson(const QByteArray& bytes, FileKind kind, Record record, Warnings& warnings)
+{
+    recordFromJson(JsonDocument(bytes).root(), kind, record, warnings);
+}
+
+void recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings)
+{
+    constexpr std::array<std::string_view, 3> header{"format", "version", "$schema"};
+    requireKind(root, kind);
+    RecordReader reader;
+    reader.read(root, record, header);
+    validate(record);
+    warnings += reader.warnings();
+}
+
+bool isOfKind(Json root, FileKind kind)
+{
+    const std::optional<Json> format = root.is(JsonType::Object) ? root.find("format") : std::nullopt;
+    return format && format->is(JsonType::String) && isSameKeyword(format->utf8(), kind.format);
+}
+
+void requireKind(Json root, FileKind kind)
+{
+    if (!isOfKind(root, kind))
+        throw Error(
+            QCoreApplication::translate("RecordFile", "this is another kind of file: it lacks \"format\": \"%1\"")
+                .arg(textOf(kind.format)));
+    const Json version = root["version"];
+    if (version.number() > kind.version)
+        throw Error(QCoreApplication::translate(
+                        "RecordFile", "the file is from a newer Gloam: it has version %1, and this one reads up to %2")
+                        .arg(version.number())
+                        .arg(kind.version));
+    if (version.integer() < 1)
+        throw version.error(QCoreApplication::translate("RecordFile", "must be at least 1"));
+}
+
+void beginFile(FileKind kind, JsonWriter& json)
+{
+    json.beginObject(JsonWriter::Layout::Lines).member("format", kind.format).member("version", kind.version);
+}
+
+QByteArray endFile(JsonWriter& json)
+{
+    if (std::ssize(json.end().text()) >= limits::fileBytes)
+        throw Error(QCoreApplication::translate("RecordFile", "the file would be larger than the limit of %1 MiB")
+                        .arg(limits::fileBytes >> 20));
+    return json.document();
+}
+
+} // namespace gloam

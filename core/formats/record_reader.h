@@ -1,0 +1,40 @@
+// Fills described records from JSON objects.
+#pragma once
+
+#include "core/base/schema.h"
+#include "core/formats/json.h"
+
+#include <QHash>
+
+#include <span>
+
+namespace gloam {
+
+/// Reads any number of records, and then tells of the keys that it did not know. It leaves ranges to validate().
+class RecordReader {
+    Q_DECLARE_TR_FUNCTIONS(RecordReader)
+
+public:
+    /// An unknown key goes into the record's properties, unless it is among the caller's `ownKeys`. Throws Error.
+    void read(Json object, Record record, std::span<const std::string_view> ownKeys = {});
+
+    /// One for each unknown key, however many records of a kind had it.
+    Warnings warnings() const;
+
+private:
+    struct UnknownKey {
+        Json first;
+        const Schema* schema;
+        std::span<const std::string_view> ownKeys;
+        int count = 0;
+    };
+
+    void readField(Json json, Record record, const Field& field);
+    void keepUnknown(const std::vector<Json>& members, Record record, std::span<const std::string_view> ownKeys);
+    void noteUnknown(Json member, const Schema& schema, std::span<const std::string_view> ownKeys);
+
+    std::vector<UnknownKey> m_unknown;
+    QHash<std::pair<const Schema*, QString>, std::size_t> m_unknownIndex;
+};
+
+} // namespace gloam

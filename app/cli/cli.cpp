@@ -19,7 +19,7 @@ class CommandLine {
 public:
     CommandLine(QStringList arguments, const Windows& windows)
         : m_commands{windowCommand({}, tr("Opens the editor."), windows.edit),
-                     windowCommand("play", tr("Opens the game."), windows.play), convertCommand()}
+                     windowCommand("play", tr("Opens the game."), windows.play), convertCommand(), visibleCommand()}
     {
         m_command = takeCommand(arguments);
         addOptions(m_parser, m_command.options + commonOptions());
@@ -123,6 +123,18 @@ bool needsDisplay(const QStringList& arguments)
     } catch (const Error&) {
         return false; // runCommandLine() will report it
     }
+}
+
+void runWithoutDisplay()
+{
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // the GTK theme would still look for a display
+    // Qt complains at start-up if there is no desktop session's folder, though no command uses one.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith("QStandardPaths:"))
+                usual(type, context, message);
+        });
 }
 
 int runCommandLine(const QStringList& arguments, const Windows& windows, std::ostream& results, std::ostream& messages)

@@ -15,8 +15,11 @@ struct Windows {
     std::function<void(const QString& path)> play;
 };
 
-/// Whether these arguments open a window. If not, the application should be made on the "offscreen" platform.
+/// Whether these arguments open a window. If not, call runWithoutDisplay().
 bool needsDisplay(const QStringList& arguments);
+
+/// Lets the QGuiApplication that is made next, which pictures need for their fonts, start on a machine with no desktop.
+void runWithoutDisplay();
 
 /// `arguments` start with the program's name. Returns the exit status.
 int runCommandLine(const QStringList& arguments, const Windows& windows, std::ostream& results, std::ostream& messages);

@@ -1,0 +1,41 @@
+#include "app/cli/commands.h"
+#include "core/base/limits.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/naming_file.h"
+#include "core/geometry/segment.h"
+#include "core/level/indexing.h"
+
+namespace gloam {
+namespace {
+
+ExitStatus runVisible(const Invocation& invocation)
+{
+    const Points eyes = invocation.points("from");
+    const std::optional<double> radius = invocation.number("radius", 0, limits::coordinate);
+    const QString path = invocation.operands().first();
+    const WallIndex walls = namingFile(path, [&] { return indexWalls(invocation.level(path)); });
+
+    JsonWriter json;
+    json.beginArray(JsonWriter::Layout::Lines);
+    for (const Vec2 eye : eyes) {
+        const Points seen = radius ? cutToDisc(walls.visibility(eye, *radius), eye, *radius) : walls.visibility(eye);
+        json.beginObject().member("from", eye).member("area", areaOf(seen)).member("polygon", seen).end();
+    }
+    invocation.print(json.end().document());
+    return ExitStatus::Fine;
+}
+
+} // namespace
+
+Command visibleCommand()
+{
+    return {"visible",
+            {"LEVEL"},
+            QCoreApplication::translate("Command", "Prints the outline of what a light would reach."),
+            {{"from", "X,Y", QCoreApplication::translate("Command", "Where the light is. Repeat it for more places."),
+              true},
+             {"radius", "R", QCoreApplication::translate("Command", "Cuts the outline to a disc of R pixels.")}},
+            runVisible};
+}
+
+} // namespace gloam

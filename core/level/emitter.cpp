@@ -1,6 +1,8 @@
 #include "core/level/emitter.h"
 
+#include "core/base/error.h"
 #include "core/level/describe_object.h"
+#include "core/pattern/expression.h"
 
 namespace gloam {
 
@@ -11,7 +13,14 @@ std::vector<Choice> sentryChoices()
             {"lit", QT_TRANSLATE_NOOP("Field", "At a lit player in sight")}};
 }
 
-void Emitter::check() const {}
+void Emitter::check() const
+{
+    try {
+        checkBindings(params);
+    } catch (const Error& error) {
+        throw error.within("params");
+    }
+}
 
 const Schema& Emitter::schema()
 {

@@ -1,6 +1,7 @@
 #include "core/pattern/pattern.h"
 
 #include "core/base/describe.h"
+#include "core/pattern/program.h"
 
 namespace gloam {
 namespace {
@@ -261,7 +262,10 @@ const Schema& Step::schema()
     return schema;
 }
 
-void Pattern::check() const {}
+void Pattern::check() const
+{
+    script::checkPattern(*this);
+}
 
 const Schema& Pattern::schema()
 {

@@ -10,6 +10,10 @@
 
 namespace gloam {
 
+namespace script {
+struct Machine;
+}
+
 /// What one tick of a Barrage sees. The defaults are an empty plane with nothing to hit.
 struct Surroundings {
     const WallIndex* walls = nullptr;
@@ -75,8 +79,7 @@ public:
     std::size_t bytes() const;
 
 private:
-    struct State;
-    std::unique_ptr<State> m_state;
+    std::unique_ptr<script::Machine> m_machine;
 };
 
 } // namespace gloam

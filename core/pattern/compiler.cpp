@@ -1,0 +1,383 @@
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/pattern/parser.h"
+#include "core/pattern/program.h"
+
+#include <QScopeGuard>
+
+namespace gloam::script {
+namespace {
+
+Formula formulaOfSlot(int slot)
+{
+    return {.terms = {Term::inSlot(slot)}};
+}
+
+bool runsAny(const QList<Step>& steps)
+{
+    return !std::ranges::all_of(steps, &Step::muted);
+}
+
+class Compiler {
+public:
+    Compiler(const Patterns& patterns, const Tuning& tuning, bool includesMuted)
+        : m_patterns(patterns), m_includesMuted(includesMuted), m_program{.tuning = tuning}
+    {
+    }
+
+    Program run(const QStringList& wanted)
+    {
+        for (const QString& name : wanted)
+            declarePattern(name);
+        while (!m_undefined.isEmpty())
+            definePattern(m_undefined.takeFirst());
+        return std::move(m_program);
+    }
+
+private:
+    /// Runs `work` with `part` added to the path that errors and formulas carry.
+    template <class Work> auto within(const QString& part, const Work& work)
+    {
+        m_path.append(part);
+        const auto leave = qScopeGuard([this] { m_path.removeLast(); });
+        try {
+            return work();
+        } catch (const Error& error) {
+            throw error.within(part);
+        }
+    }
+
+    Formula formula(const Expression& expression, const QString& field, Scope* scope = nullptr)
+    {
+        return within(field, [&] {
+            Formula parsed = parse(expression, scope ? *scope : *m_scope);
+            if (!parsed.isConstant())
+                parsed.place = m_path.join('.');
+            return parsed;
+        });
+    }
+
+    int here() const { return int(m_program.code.size()); }
+
+    int add(Instruction instruction)
+    {
+        instruction.pattern = m_pattern;
+        m_program.code.push_back(std::move(instruction));
+        return here() - 1;
+    }
+
+    /// A formula for the value that `changing` has at this point of the code.
+    Formula frozen(Formula changing)
+    {
+        if (changing.isConstant())
+            return changing;
+        const int slot = m_scope->reserve();
+        add({.op = Op::Store, .slot = slot, .amount = std::move(changing)});
+        return formulaOfSlot(slot);
+    }
+
+    /// Gives the pattern a routine with parameters, which is all that a call needs. -1 if it is missing.
+    int declarePattern(const QString& name)
+    {
+        if (m_program.routineOf.contains(name) || !m_patterns.contains(name))
+            return m_program.routineOf.value(name, -1);
+        const Bindings params = m_patterns[name].params;
+        Routine routine{.name = name, .params = within("params", [&] { return inOrderOfUse(params); })};
+        Scope scope(m_program.tuning, Scope::Sight::TuningOnly);
+        for (const QString& param : std::as_const(routine.params)) {
+            routine.defaults.push_back(formula(params[param], "params." + param, &scope));
+            scope.bind(param, scope.reserve());
+        }
+        m_undefined.append(name);
+        m_program.routines.push_back(std::move(routine));
+        return m_program.routineOf[name] = int(m_program.routines.size()) - 1;
+    }
+
+    void definePattern(const QString& name)
+    {
+        m_pattern = m_program.routineOf[name];
+        Scope scope(m_program.tuning, Scope::Sight::Run);
+        for (const QString& param : std::as_const(m_program.routines[m_pattern].params))
+            scope.bind(param, scope.reserve());
+        defineRoutine(m_pattern, scope, [&] { addBlock(m_patterns[name].steps); });
+    }
+
+    void defineRoutine(int index, Scope& scope, const std::function<void()>& addBody)
+    {
+        Scope* const outer = std::exchange(m_scope, &scope);
+        m_program.routines[index].entry = here();
+        addBody();
+        add({.op = Op::Return});
+        m_program.routines[index].frameSize = scope.frameSize();
+        m_program.routines[index].captures = scope.captures();
+        m_scope = outer;
+    }
+
+    /// A routine for a bullet or a branch. Its code lies amid that of the current routine, which jumps over it.
+    int addInnerRoutine(const std::function<void()>& addBody)
+    {
+        const int index = int(m_program.routines.size());
+        m_program.routines.emplace_back();
+        const int jump = add({.op = Op::Jump});
+        Scope scope = Scope::inside(*m_scope);
+        defineRoutine(index, scope, addBody);
+        m_program.code[jump].target = here();
+        return index;
+    }
+
+    void addBlock(const QList<Step>& steps)
+    {
+        const Scope::Mark start = m_scope->mark();
+        for (int index = 0; index < steps.size(); ++index)
+            addStepOf(steps, index);
+        m_scope->rewind(start);
+    }
+
+    void addStepOf(const QList<Step>& steps, int index)
+    {
+        const Step& step = steps[index];
+        const Scope::Mark start = m_scope->mark();
+        const int first = here();
+        within(QString("steps[%1]").arg(index), [&] { addStep(step); });
+        if (here() > first)
+            ++m_program.code[first].steps;
+        if (step.kind != StepKind::Set)
+            m_scope->rewind(start);
+    }
+
+    void addStep(const Step& step)
+    {
+        if (step.muted && !m_includesMuted && step.kind != StepKind::Set)
+            return;
+        switch (step.kind) {
+        case StepKind::Fire:
+            return addFire(step);
+        case StepKind::Wait:
+            return addWait(step.ticks.isSet() ? formula(step.ticks, "ticks") : Formula{.constant = 1}, step.quirks);
+        case StepKind::Repeat:
+            return addRepeat(step);
+        case StepKind::Call:
+            return addCall(step);
+        case StepKind::Parallel:
+            return addParallel(step.steps);
+        case StepKind::Group:
+            return addBlock(step.steps);
+        case StepKind::Set:
+            return within("values", [&] { addSet(step.values, step.muted && !m_includesMuted); });
+        case StepKind::Turn:
+            return addChange(step, Channel::Direction, step.angle, "angle");
+        case StepKind::Speed:
+            return addChange(step, Channel::Speed, step.speed, "speed");
+        case StepKind::Accelerate:
+            addChange(step, Channel::DriftX, step.x, "x");
+            return addChange(step, Channel::DriftY, step.y, "y");
+        case StepKind::Vanish:
+            add({.op = Op::Vanish});
+        }
+    }
+
+    void addWait(Formula ticks, Quirks quirks = Quirks::None)
+    {
+        add({.op = Op::Wait, .quirks = quirks, .amount = std::move(ticks)});
+    }
+
+    void addLoop(int counter, Formula times, const std::function<void()>& addBody)
+    {
+        add({.op = Op::Store, .slot = counter, .amount = {.constant = -1}});
+        const int jump = add({.op = Op::Jump});
+        addBody();
+        const bool isEmpty = here() == jump + 1; // then the rounds themselves count as steps
+        m_program.code[jump].target =
+            add({.op = Op::Loop, .steps = isEmpty, .slot = counter, .target = jump + 1, .amount = std::move(times)});
+    }
+
+    void addRepeat(const Step& step)
+    {
+        Formula times = step.times.isSet() ? frozen(formula(step.times, "times")) : Formula{.constant = Box::far};
+        const int counter = m_scope->reserve();
+        m_scope->bind("i", counter);
+        if (!step.counter.isEmpty()) {
+            within("counter", [&] { checkName(step.counter); });
+            m_scope->bind(step.counter, counter);
+        }
+        addLoop(counter, std::move(times), [&] { addBlock(step.steps); });
+    }
+
+    void addCall(const Step& step)
+    {
+        QMap<QString, Formula> arguments;
+        for (const auto& [name, expression] : step.params.asKeyValueRange()) {
+            if (expression.isSet())
+                arguments[name] = formula(expression, "params." + name);
+        }
+        const int callee = declarePattern(step.pattern);
+        if (callee < 0)
+            return;
+        const Routine& routine = m_program.routines[callee];
+        const int link = m_scope->reserve(1 + int(routine.params.size()));
+        for (int index = 0; index < routine.params.size(); ++index) {
+            Formula usual = routine.defaults[index];
+            for (Term& term : usual.terms)
+                term.index += term.kind == Term::Kind::Variable ? link + 1 : 0;
+            add({.op = Op::Store, .slot = link + 1 + index, .amount = arguments.value(routine.params[index], usual)});
+        }
+        add({.op = Op::Call, .slot = link, .target = callee});
+    }
+
+    void addParallel(const QList<Step>& branches)
+    {
+        for (int index = 0; index < branches.size(); ++index)
+            add({.op = Op::Fork, .target = addInnerRoutine([&] { addStepOf(branches, index); })});
+        add({.op = Op::Join});
+    }
+
+    /// A muted step still brings in its new names, as 0, since later steps may use them.
+    void addSet(const Bindings& values, bool isMuted)
+    {
+        for (const QString& name : inOrderOfUse(values)) {
+            Formula value = isMuted ? Formula{} : formula(values[name], name);
+            const std::optional<int> known = m_scope->slotOf(name);
+            const int slot = known ? *known : m_scope->reserve();
+            if (!known)
+                m_scope->bind(name, slot);
+            if (!known || !isMuted)
+                add({.op = Op::Store, .slot = slot, .amount = std::move(value)});
+        }
+    }
+
+    void addChange(const Step& step, Channel channel, const Expression& amount, const char* field)
+    {
+        if (!amount.isSet())
+            return;
+        const bool isEndless = step.perTick && !step.ticks.isSet();
+        add({.op = Op::Change,
+             .channel = channel,
+             .easing = isEndless ? Easing::Linear : step.easing,
+             .perTick = step.perTick,
+             .aim = step.aim,
+             .base = step.base,
+             .quirks = step.quirks,
+             .amount = formula(amount, field),
+             .ticks = isEndless ? Formula{.constant = limits::ticks} : formula(step.ticks, "ticks")});
+    }
+
+    /// The step with nothing in the fields that do not apply to it, and their defaults in those left empty.
+    static Step withoutIdleFields(Step step)
+    {
+        const Schema& schema = Step::schema();
+        for (const Field& field : schema.fields) {
+            if (field.type == FieldType::Expression && !field.applies(ConstRecord::of(step)))
+                field.set(Record::of(step), Expression{});
+            else if (field.type == FieldType::Expression && field.get(ConstRecord::of(step)) == Value(Expression{}))
+                field.set(Record::of(step), field.get(schema.defaults()));
+        }
+        if (step.shape == ShotShape::Outside) {
+            step.aim = Aim::Player;
+            step.origin = ShotOrigin::Self;
+        }
+        return step;
+    }
+
+    void addFire(const Step& authored)
+    {
+        const Step step = withoutIdleFields(authored);
+        const bool isSingle = step.shape == ShotShape::Single;
+        const int first = m_scope->reserve(isSingle ? VolleySlots::Index : VolleySlots::All);
+        Volley volley = shapeOf(step);
+        if (!isSingle)
+            m_scope->bind("index", first + VolleySlots::Index);
+        addBulletFields(volley);
+        volley.routine = addBulletRoutine(volley);
+
+        Instruction shot{.op = Op::Aim, .slot = first, .target = int(m_program.volleys.size())};
+        m_program.volleys.push_back(std::move(volley));
+        add(shot);
+        shot.op = Op::Shoot;
+        shot.steps = int(!isSingle);
+        const auto addShot = [&] {
+            add(shot);
+            if (step.interval.isSet())
+                addWait(formula(step.interval, "interval"));
+        };
+        if (isSingle)
+            addShot();
+        else
+            addLoop(first + VolleySlots::Index, formulaOfSlot(first + VolleySlots::Size), addShot);
+    }
+
+    Volley shapeOf(const Step& step)
+    {
+        Volley volley{.step = step, .count = formula(step.count, "count"), .skip = formula(step.skip, "skip")};
+        if (step.turns.isSet())
+            volley.extent = formula(step.turns, "turns");
+        else
+            volley.extent = step.sides.isSet() ? formula(step.sides, "sides") : formula(step.spread, "spread");
+        return volley;
+    }
+
+    /// A shape keeps its form because each field is worked out once for all its bullets, unless it mentions `index`.
+    void addBulletFields(Volley& volley)
+    {
+        const Step& step = volley.step;
+        const bool isFormless =
+            step.shape == ShotShape::Single || step.shape == ShotShape::Spray || step.shape == ShotShape::Outside;
+        const auto field = [&](const Expression& expression, const char* name) {
+            Formula parsed = formula(expression, name);
+            return isFormless || namesIn(expression).contains("index") ? parsed : frozen(std::move(parsed));
+        };
+        volley.size = field(step.size, "size");
+        volley.angle = field(step.angle, "angle");
+        volley.speed = field(step.speed, "speed");
+        volley.endSpeed = field(step.endSpeed, "end_speed");
+        volley.x = field(step.x, "x");
+        volley.y = field(step.y, "y");
+        volley.offset = field(step.offset, "offset");
+        volley.hold = field(step.hold, "hold");
+        volley.warning = field(step.warning, "warning");
+        volley.hue = field(step.hue, "hue");
+        volley.radius = field(step.radius, "radius");
+        volley.bounces = field(step.bounces, "bounces");
+        volley.lifetime = field(step.lifetime, "lifetime");
+    }
+
+    int addBulletRoutine(Volley& volley)
+    {
+        const Step& step = volley.step;
+        volley.isHeld = step.hold.isSet() || step.warning.isSet();
+        volley.isSteered = runsAny(step.steps) || m_includesMuted;
+        if (!volley.isHeld && !volley.isSteered)
+            return -1;
+        return addInnerRoutine([&] {
+            if (volley.isHeld) {
+                const bool isAimed = step.shape == ShotShape::Star && step.mode == StarMode::Aimed;
+                add({.op = Op::Arm});
+                addWait(formulaOfSlot(m_scope->reserve()));
+                add({.op = Op::Launch, .aim = isAimed ? Aim::Player : Aim::Self});
+                addWait({.constant = double(volley.isSteered)});
+            }
+            addBlock(step.steps);
+        });
+    }
+
+    const Patterns& m_patterns;
+    bool m_includesMuted;
+    Program m_program;
+    QStringList m_undefined; // declared, but with no code yet
+    int m_pattern = 0;
+    Scope* m_scope = nullptr;
+    QStringList m_path;
+};
+
+} // namespace
+
+Program compile(const Patterns& patterns, const QStringList& wanted, const Tuning& tuning)
+{
+    return Compiler(patterns, tuning, false).run(wanted);
+}
+
+void checkPattern(const Pattern& pattern)
+{
+    Compiler({{QString(), pattern}}, {}, true).run({QString()});
+}
+
+} // namespace gloam::script

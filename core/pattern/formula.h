@@ -1,0 +1,85 @@
+// An expression after parsing: terms in postfix order, with all that is constant worked out.
+#pragma once
+
+#include <QString>
+
+#include <array>
+#include <span>
+#include <vector>
+
+namespace gloam::script {
+
+/// What a formula can ask of the run. Those about the player come last.
+enum class Sense {
+    Random,
+    Tick,
+    Age,
+    SelfX,
+    SelfY,
+    SelfAngle,
+    SelfSpeed,
+    PlayerX,
+    PlayerY,
+    PlayerAngle,
+    PlayerDistance,
+};
+
+/// A function, or an operator under its symbol. Each gives the same bits on every machine.
+struct Function {
+    const char* name;
+    int arity;
+    double (*apply)(const double* arguments);
+};
+
+std::span<const Function> allFunctions();
+/// Null if there is none.
+const Function* findFunction(QStringView name);
+
+struct Term {
+    enum class Kind { Number, Variable, Sense, Function };
+
+    Kind kind = Kind::Number;
+    int index = 0; // a variable's slot, or a Sense
+    double number = 0;
+    const Function* function = nullptr;
+
+    static Term of(double number) { return {.number = number}; }
+    static Term of(Sense sense) { return {Kind::Sense, int(sense)}; }
+    static Term inSlot(int slot) { return {Kind::Variable, slot}; }
+};
+
+struct Formula {
+    /// The most values that are ever pending.
+    static constexpr int stackSize = 64;
+
+    std::vector<Term> terms; // empty for a constant
+    double constant = 0;
+    QString place; // the path of its field, for errors
+
+    bool isConstant() const { return terms.empty(); }
+
+    /// `sense` answers for each Sense that the formula asks about.
+    template <class Senses> double value(const double* variables, const Senses& sense) const
+    {
+        if (isConstant())
+            return constant;
+        std::array<double, stackSize> stack;
+        double* top = stack.data();
+        for (const Term& term : terms) {
+            if (term.kind == Term::Kind::Variable) {
+                *top = variables[term.index];
+            } else if (term.kind == Term::Kind::Number) {
+                *top = term.number;
+            } else if (term.kind == Term::Kind::Function) {
+                top -= term.function->arity;
+                *top = term.function->apply(top);
+            } else {
+                *top = sense(Sense(term.index));
+            }
+            ++top;
+        }
+        return top[-1];
+    }
+};
+
+} // namespace gloam::script

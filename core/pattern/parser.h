@@ -1,0 +1,23 @@
+// Reads the text of expressions. Each function throws an Error that says what is wrong.
+#pragma once
+
+#include "core/pattern/scope.h"
+
+namespace gloam::script {
+
+/// An unset expression gives 0.
+Formula parse(const Expression& expression, Scope& scope);
+
+/// For an expression outside any step. `names` take the slots from 0 on.
+Formula parseAlone(const Expression& expression, const Tuning& tuning, const QStringList& names = {});
+
+/// The names of variables and functions in it, in order.
+QStringList namesIn(const Expression& expression);
+
+/// Refuses what an expression could not spell as a name.
+void checkName(const QString& name);
+
+/// The names of `bindings`, each after the others that it uses. The Error's place is the name at fault.
+QStringList inOrderOfUse(const Bindings& bindings);
+
+} // namespace gloam::script

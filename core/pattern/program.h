@@ -1,0 +1,86 @@
+// Patterns as bytecode. A script has a frame of numbered slots, which hold its variables and counters.
+#pragma once
+
+#include "core/pattern/expression.h"
+#include "core/pattern/formula.h"
+#include "core/pattern/pattern.h"
+
+namespace gloam::script {
+
+/// The things about a bullet or an emitter that a step can change over time.
+enum class Channel : unsigned char { Direction, Speed, DriftX, DriftY };
+constexpr int channelCount = 4;
+
+enum class Op : unsigned char {
+    Store,  // `amount` goes in `slot`
+    Jump,   // to the instruction `target`
+    Loop,   // counts `slot` up, and jumps to `target` while it is below `amount`
+    Wait,   // for `amount` ticks
+    Call,   // the routine `target`, whose frame starts just after `slot`
+    Return, // or end the script
+    Fork,   // starts the routine `target` as a branch
+    Join,   // waits for all branches
+    Aim,    // fills in the VolleySlots from `slot` on, for the volley `target`
+    Shoot,  // one bullet of that volley
+    Change, // `channel` by or to `amount`, over `ticks`
+    Arm,    // ends a bullet's warning
+    Launch, // ends a bullet's hold
+    Vanish,
+};
+
+struct Instruction {
+    Op op = Op::Return;
+    Channel channel = Channel::Direction;
+    Easing easing = Easing::Linear;
+    bool perTick = false;
+    int steps = 0; // what it counts for against the limit on steps in a tick
+    int slot = 0;
+    int target = 0;
+    int pattern = 0; // the routine of the pattern that it came from
+    Aim aim = Aim::World;
+    SpeedBase base = SpeedBase::Zero;
+    Quirks quirks = Quirks::None;
+    Formula amount;
+    Formula ticks;
+};
+
+/// What a fire step keeps in the frame while it runs. A single shot needs only those before Index.
+struct VolleySlots {
+    enum { Angle, Speed, X, Y, Tick, Index, Size, Count, Extent, Skip, All };
+};
+
+/// A fire step. Its formulas are those of the Step's fields, and are worked out for each bullet.
+struct Volley {
+    Step step; // for all that is not an expression
+    Formula count, extent, skip;
+    Formula size, angle, speed, endSpeed, x, y, offset, hold, warning, hue, radius, bounces, lifetime;
+    int routine = -1;       // what each bullet runs
+    bool isHeld = false;    // the routine starts by waiting out the ticks in its slot 0
+    bool isSteered = false; // the bullets have steps of their own
+};
+
+struct Routine {
+    int entry = 0;
+    int frameSize = 0;
+    std::vector<int> captures; // see Scope::inside()
+    // Only for a pattern:
+    QString name;
+    QStringList params; // in the order of their slots, each after those that it uses
+    std::vector<Formula> defaults;
+};
+
+struct Program {
+    Tuning tuning;
+    std::vector<Instruction> code;
+    std::vector<Volley> volleys;
+    std::vector<Routine> routines;
+    QMap<QString, int> routineOf;
+};
+
+/// Compiles the patterns named in `wanted` and those that they call. A call to a missing one does nothing.
+Program compile(const Patterns& patterns, const QStringList& wanted, const Tuning& tuning);
+
+/// Compiles one pattern, muted steps too, only to throw an Error placed at the first field that is wrong.
+void checkPattern(const Pattern& pattern);
+
+} // namespace gloam::script

@@ -1,0 +1,58 @@
+// The names that an expression can see, and the slots of a script's frame that they stand for.
+#pragma once
+
+#include "core/pattern/expression.h"
+#include "core/pattern/formula.h"
+
+namespace gloam::script {
+
+/// The designer's names hide the built-in ones, and later ones hide earlier ones.
+class Scope {
+public:
+    /// Only steps can see the run: the tick, the player and so on.
+    enum class Sight { TuningOnly, Run };
+
+    /// Where the scope stood, to return to at the end of a block.
+    struct Mark {
+        qsizetype names;
+        int nextSlot;
+    };
+
+    Scope(const Tuning& tuning, Sight sight) : m_tuning(tuning), m_sight(sight) {}
+    /// For a script that `outer` starts. The variables that it uses are copied to the slots -1, -2 and so on.
+    static Scope inside(Scope& outer);
+
+    std::optional<Term> find(const QString& name);
+    /// The slot of one of the designer's variables.
+    std::optional<int> slotOf(const QString& name);
+    QStringList names() const;
+
+    /// Returns the first of `count` slots in a row.
+    int reserve(int count = 1);
+    void bind(const QString& name, int slot) { m_variables.append({name, slot}); }
+    Mark mark() const { return {m_variables.size(), m_nextSlot}; }
+    void rewind(Mark mark);
+
+    /// The most slots that were ever in use.
+    int frameSize() const { return m_frameSize; }
+    /// The slots of the outer scope that are copied in.
+    const std::vector<int>& captures() const { return m_captures; }
+
+private:
+    struct Variable {
+        QString name;
+        int slot;
+    };
+
+    std::vector<std::pair<const char*, Term>> builtIns() const;
+
+    Tuning m_tuning;
+    Sight m_sight;
+    Scope* m_outer = nullptr;
+    QList<Variable> m_variables;
+    std::vector<int> m_captures;
+    int m_nextSlot = 0;
+    int m_frameSize = 0;
+};
+
+} // namespace gloam::script

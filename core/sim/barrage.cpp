@@ -1,0 +1,165 @@
+#include "core/sim/barrage.h"
+
+#include "core/base/error.h"
+#include "core/pattern/parser.h"
+#include "core/sim/machine.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+namespace {
+
+/// The values of a pattern's parameters, in the order of their slots.
+std::vector<double> argumentsFor(const script::Routine& routine, const Bindings& own, const Tuning& tuning,
+                                 Random& random)
+{
+    std::vector<double> values;
+    for (const QString& name : routine.params) {
+        const auto draw = [&](script::Sense) { return random.unit(); };
+        const script::Formula formula =
+            own.value(name).isSet() ? script::parseAlone(own[name], tuning) : routine.defaults[values.size()];
+        values.push_back(formula.value(values.data(), draw));
+        if (!std::isfinite(values.back())) {
+            throw Error(
+                QCoreApplication::translate("Barrage", "pattern “%1”: the parameter “%2” is not a finite number")
+                    .arg(routine.name, name));
+        }
+    }
+    return values;
+}
+
+void moveSources(std::vector<script::Source>& sources)
+{
+    std::erase_if(sources, [](const script::Source& source) { return source.isOver; });
+    for (script::Source& source : sources)
+        source.travelled += source.velocity;
+}
+
+void tidyScripts(script::Machine& machine)
+{
+    if (!machine.scripts.tidy())
+        return;
+    for (int index = 0; index < machine.scripts.size(); ++index) {
+        const script::Pilot& pilot = machine.scripts.pilot(index);
+        if (pilot.root == index && pilot.owner >= 0)
+            machine.bullets.script[pilot.owner] = index;
+    }
+}
+
+} // namespace
+
+Barrage::Barrage() : Barrage({}, {}, 1) {}
+
+Barrage::Barrage(const Patterns& patterns, const Tuning& tuning, std::uint64_t seed)
+    : m_machine(std::make_unique<script::Machine>())
+{
+    m_machine->program = std::make_shared<const script::Program>(script::compile(patterns, patterns.keys(), tuning));
+    m_machine->seed = seed;
+}
+
+Barrage::Barrage(const Barrage& other) : m_machine(std::make_unique<script::Machine>(*other.m_machine)) {}
+
+Barrage& Barrage::operator=(const Barrage& other)
+{
+    if (!m_machine)
+        m_machine = std::make_unique<script::Machine>();
+    if (this != &other)
+        *m_machine = *other.m_machine;
+    return *this;
+}
+
+Barrage::Barrage(Barrage&& other) noexcept = default;
+Barrage& Barrage::operator=(Barrage&& other) noexcept = default;
+Barrage::~Barrage() = default;
+
+SourceId Barrage::start(const QString& pattern, const Bindings& params, Vec2 at, double direction)
+{
+    script::Machine& machine = *m_machine;
+    const SourceId id = ++machine.lastSource;
+    const int index = machine.program->routineOf.value(pattern, -1);
+    if (index < 0)
+        return id;
+    const script::Routine& routine = machine.program->routines[index];
+    // A stream for each source, apart from those that the rest of a run draws from the same seed.
+    Random random(scramble(machine.seed), std::uint64_t(id));
+    const std::vector<double> arguments = argumentsFor(routine, params, machine.program->tuning, random);
+    const int root =
+        machine.scripts.add(routine, {.motion = {direction}, .owner = -id, .resume = machine.tick},
+                            {.clock = double(machine.tick), .random = random, .pattern = index, .born = machine.tick});
+    std::ranges::copy(arguments, machine.scripts.frame(root));
+    machine.sources.push_back({.id = id, .anchor = at});
+    return id;
+}
+
+void Barrage::place(SourceId source, Vec2 at)
+{
+    if (script::Source* found = m_machine->find(source))
+        found->anchor = at;
+}
+
+void Barrage::setPaused(SourceId source, bool isPaused)
+{
+    if (script::Source* found = m_machine->find(source))
+        found->isPaused = isPaused;
+}
+
+void Barrage::stop(SourceId source)
+{
+    // Its scripts find it gone when they next wake.
+    std::erase_if(m_machine->sources, [source](const script::Source& each) { return each.id == source; });
+}
+
+bool Barrage::isRunning(SourceId source) const
+{
+    return m_machine->find(source) != nullptr;
+}
+
+TickReport Barrage::step(const Surroundings& surroundings)
+{
+    const int shots = script::runScripts(*m_machine, surroundings);
+    moveSources(m_machine->sources);
+    TickReport report = script::flyBullets(*m_machine, surroundings);
+    report.shots = shots;
+    tidyScripts(*m_machine);
+    ++m_machine->tick;
+    return report;
+}
+
+int Barrage::tick() const
+{
+    return m_machine->tick;
+}
+
+const Bullets& Barrage::bullets() const
+{
+    return m_machine->bullets;
+}
+
+bool Barrage::hasDroppedShots() const
+{
+    return m_machine->hasDroppedShots;
+}
+
+bool Barrage::hasReadPlayer() const
+{
+    return m_machine->hasReadPlayer;
+}
+
+std::uint64_t Barrage::hash() const
+{
+    std::uint64_t mixed = scramble(m_machine->bullets.hash()) ^ m_machine->scripts.hash();
+    for (const script::Source& source : m_machine->sources) {
+        const Vec2 at = source.anchor + source.travelled;
+        for (const double part : {double(source.id), at.x, at.y})
+            mixed = scramble(mixed ^ std::bit_cast<std::uint64_t>(part));
+    }
+    return mixed;
+}
+
+std::size_t Barrage::bytes() const
+{
+    return sizeof(script::Machine) + m_machine->bullets.bytes() + m_machine->scripts.bytes() +
+           std::span(m_machine->sources).size_bytes();
+}
+
+} // namespace gloam

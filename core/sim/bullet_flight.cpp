@@ -1,0 +1,228 @@
+// Bullets against the walls, the arena and the player. A kernel moves most; the rest get the exact tests here.
+#include "core/base/angles.h"
+#include "core/base/parallel.h"
+#include "core/sim/bullet_kernels.h"
+#include "core/sim/machine.h"
+
+namespace gloam::script {
+namespace {
+
+constexpr double arenaMargin = 64;
+constexpr double offTheWall = 1.0 / 256; // pixels; clear of any rounding in a wall test
+constexpr int bulletsPerTask = 16'384;
+constexpr int bulletsPerKernelCall = 1024; // few enough to be in the cache for the exact tests
+
+/// A straight part of a bullet's way, with the shares of the tick at which it starts and ends.
+struct Leg {
+    Vec2 from;
+    Vec2 to;
+    double start = 0;
+    double end = 1;
+};
+
+/// What has to be settled in the order of the bullets.
+struct Incident {
+    int bullet = 0;
+    bool isGone = false;
+    bool hits = false;
+    bool grazes = false;
+};
+
+class BulletFlight {
+public:
+    BulletFlight(Machine& machine, const Surroundings& surroundings)
+        : m_pool(machine.bullets), m_scripts(machine.scripts), m_around(surroundings)
+    {
+        const Box everywhere{{-Box::far, -Box::far}, {Box::far, Box::far}};
+        const double reach =
+            std::max(m_around.hitRadius, m_around.grazeRadius) + 1 + distance(m_around.playerBefore, m_around.player);
+        const bool hasWalls = m_around.walls && m_around.walls->hasAny(Blocks::Bullets);
+        m_hazards = {.tick = machine.tick,
+                     .bounds = m_around.arena.isEmpty() ? everywhere : m_around.arena.grown(arenaMargin),
+                     .player = m_around.player,
+                     .playerReach = float(m_around.isPlayerPresent ? reach : -Box::far),
+                     .clearance = hasWalls ? &m_around.walls->clearance() : nullptr};
+    }
+
+    /// Touches only these bullets and their scripts, so that ranges can run side by side.
+    void fly(int begin, int end, std::vector<Incident>& incidents)
+    {
+        std::array<int, bulletsPerKernelCall> doubtful;
+        for (int first = begin; first < end; first += bulletsPerKernelCall) {
+            const int last = std::min(end, first + bulletsPerKernelCall);
+            const int count = moveClearBullets(m_pool, first, last, m_hazards, doubtful.data());
+            for (const int bullet : std::span(doubtful).first(count)) {
+                const Incident incident = flyExactly(bullet);
+                if (incident.isGone || incident.hits || incident.grazes)
+                    incidents.push_back(incident);
+            }
+        }
+    }
+
+private:
+    Incident flyExactly(int bullet)
+    {
+        if (m_pool.expiry[bullet] <= m_hazards.tick)
+            return {bullet, true};
+        const Vec2 from = m_pool.at(bullet);
+        const Vec2 velocity = m_pool.velocity(bullet);
+        const Flight flight = flightOf(bullet);
+        m_pool.x[bullet] = float(flight.at.x);
+        m_pool.y[bullet] = float(flight.at.y);
+        if (flight.bounces > 0)
+            turnAfterBounce(bullet, flight);
+
+        Incident incident{bullet, flight.isStopped || isLeaving(flight)};
+        const double radius = m_pool.radius[bullet];
+        const Vec2 apart = m_around.player - from;
+        const double reach = m_hazards.playerReach + radius + std::abs(velocity.x) + std::abs(velocity.y);
+        if (std::max(std::abs(apart.x), std::abs(apart.y)) < reach && !m_pool.look[bullet].isWarning) {
+            incident.hits = m_around.hitsAllowed > 0 && hitsOnTheWay(bullet, from, velocity, flight);
+            incident.grazes = distance(flight.at, m_around.player) <= m_around.grazeRadius + radius;
+        }
+        return incident;
+    }
+
+    bool meetsWalls(int bullet) const
+    {
+        return m_hazards.clearance && m_pool.bounces[bullet] != BulletPool::passesWalls;
+    }
+
+    std::optional<WallHit> wallBetween(Vec2 from, Vec2 to) const
+    {
+        return m_around.walls->sweepPoint(from, to, Blocks::Bullets, m_around.doors);
+    }
+
+    Flight flightOf(int bullet) const
+    {
+        const Vec2 from = m_pool.at(bullet);
+        const Flight free{{m_pool.x[bullet] + m_pool.vx[bullet], m_pool.y[bullet] + m_pool.vy[bullet]},
+                          m_pool.velocity(bullet)};
+        if (!meetsWalls(bullet))
+            return free;
+        if (m_pool.bounces[bullet] > 0) {
+            const Flight bounced =
+                m_around.walls->bouncePoint(from, free.velocity, m_pool.bounces[bullet], m_around.doors);
+            return bounced.bounces > 0 || bounced.isStopped ? bounced : free;
+        }
+        const std::optional<WallHit> hit = wallBetween(from, free.at);
+        return hit ? Flight{hit->at, free.velocity, 0, true} : free;
+    }
+
+    /// A script's motion is turned too, or its next change would send the bullet back the old way.
+    void turnAfterBounce(int bullet, const Flight& flight)
+    {
+        const Vec2 before = m_pool.velocity(bullet);
+        const double direction = angleOf(flight.velocity);
+        m_pool.vx[bullet] = float(flight.velocity.x);
+        m_pool.vy[bullet] = float(flight.velocity.y);
+        m_pool.facing[bullet] = float(wrapDegrees(direction));
+        m_pool.bounces[bullet] -= flight.bounces;
+        const int root = m_pool.script[bullet];
+        if (root == BulletPool::noScript)
+            return;
+        const double turn = direction - angleOf(before);
+        const Vec2 drift{m_scripts.pilot(root)[Channel::DriftX], m_scripts.pilot(root)[Channel::DriftY]};
+        const Vec2 kick = rotated(drift, turn) - drift;
+        m_scripts.deflect(root, Channel::Direction, turn);
+        m_scripts.deflect(root, Channel::DriftX, kick.x);
+        m_scripts.deflect(root, Channel::DriftY, kick.y);
+    }
+
+    bool isLeaving(const Flight& flight) const
+    {
+        const auto& [low, high] = m_hazards.bounds;
+        return (flight.at.x < low.x && flight.velocity.x < 0) || (flight.at.x > high.x && flight.velocity.x > 0) ||
+               (flight.at.y < low.y && flight.velocity.y < 0) || (flight.at.y > high.y && flight.velocity.y > 0);
+    }
+
+    bool hitsOnTheWay(int bullet, Vec2 from, Vec2 velocity, const Flight& flight) const
+    {
+        double start = 0;
+        for (int bounce = 0; bounce < flight.bounces; ++bounce) {
+            const std::optional<WallHit> wall = wallBetween(from, from + velocity * (1 - start));
+            if (!wall)
+                break;
+            const double end = start + wall->share * (1 - start);
+            if (hitsOn(bullet, {from, wall->at, start, end}))
+                return true;
+            from = wall->at + wall->normal * offTheWall;
+            velocity -= wall->normal * (2 * dot(velocity, wall->normal));
+            start = end;
+        }
+        const double end = flight.isStopped ? start + distance(from, flight.at) / length(velocity) : 1;
+        return hitsOn(bullet, {from, flight.at, start, std::min(1.0, end)});
+    }
+
+    bool hitsOn(int bullet, const Leg& leg) const
+    {
+        const auto playerAt = [this](double share) { return lerp(m_around.playerBefore, m_around.player, share); };
+        const Segment relative{leg.from - playerAt(leg.start), leg.to - playerAt(leg.end)};
+        const Vec2 nearest = nearestOn(relative, {});
+        if (length(nearest) >= m_around.hitRadius + m_pool.radius[bullet])
+            return false;
+        if (!meetsWalls(bullet))
+            return true;
+        // A wall is cover even for a player who leans on it, though the two circles overlap through it.
+        const double share =
+            nearest == relative.a ? 0 : distance(relative.a, nearest) / distance(relative.a, relative.b);
+        const Vec2 backward = normalized(leg.from - leg.to) * (share > 0 ? offTheWall : 0);
+        return !wallBetween(lerp(leg.from, leg.to, share) + backward,
+                            playerAt(leg.start + (leg.end - leg.start) * share));
+    }
+
+    BulletPool& m_pool;
+    ScriptTable& m_scripts;
+    const Surroundings& m_around;
+    Hazards m_hazards;
+};
+
+void removeBullets(Machine& machine, const std::vector<int>& gone)
+{
+    BulletPool& pool = machine.bullets;
+    for (const int bullet : gone) {
+        if (pool.script[bullet] != BulletPool::noScript)
+            machine.scripts.kill(pool.script[bullet]);
+    }
+    pool.remove(gone);
+    for (int bullet = gone.front(); bullet < pool.size(); ++bullet) {
+        if (pool.script[bullet] != BulletPool::noScript)
+            machine.scripts.pilot(pool.script[bullet]).owner = bullet;
+    }
+}
+
+} // namespace
+
+TickReport flyBullets(Machine& machine, const Surroundings& surroundings)
+{
+    const int count = machine.bullets.size();
+    if (count == 0)
+        return {};
+    BulletFlight flight(machine, surroundings);
+    std::vector<std::vector<Incident>> tasks((count + bulletsPerTask - 1) / bulletsPerTask);
+    const auto runTask = [&](int task) {
+        flight.fly(task * bulletsPerTask, std::min(count, (task + 1) * bulletsPerTask), tasks[task]);
+    };
+    if (tasks.size() == 1)
+        runTask(0);
+    else
+        parallelFor(int(tasks.size()), runTask);
+
+    TickReport report;
+    std::vector<int> gone;
+    for (const std::vector<Incident>& incidents : tasks) {
+        for (const Incident& incident : incidents) {
+            const bool hits = incident.hits && report.hits < surroundings.hitsAllowed;
+            report.hits += int(hits);
+            if (hits || incident.isGone)
+                gone.push_back(incident.bullet);
+            else
+                report.grazes += int(incident.grazes);
+        }
+    }
+    if (!gone.empty())
+        removeBullets(machine, gone);
+    return report;
+}
+
+} // namespace gloam::script

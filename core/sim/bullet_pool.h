@@ -1,0 +1,37 @@
+// The live bullets, with the fields that only the simulation needs.
+#pragma once
+
+#include "core/sim/bullets.h"
+
+#include <span>
+
+namespace gloam::script {
+
+struct BulletPool : Bullets {
+    static constexpr int passesWalls = -1;
+    static constexpr int noScript = -1;
+
+    struct Newborn {
+        Vec2 at;
+        float facing;
+        float radius;
+        BulletLook look;
+        int expiry;
+        int bounces;
+        int script;
+    };
+
+    std::vector<int> expiry;  // it goes on this tick, before it moves
+    std::vector<int> bounces; // how many it has left, or passesWalls
+    std::vector<int> script;  // its root in the ScriptTable, or noScript
+
+    /// It holds still until it is given a velocity.
+    void add(const Newborn& bullet);
+    /// `gone` is in rising order. The others keep their order, so that overlapping sprites never swap.
+    void remove(std::span<const int> gone);
+    /// The same whatever the order of the bullets.
+    std::uint64_t hash() const;
+    std::size_t bytes() const;
+};
+
+} // namespace gloam::script

@@ -1,0 +1,358 @@
+#include "core/sim/interpreter.h"
+
+#include "core/base/angles.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+
+namespace gloam::script {
+namespace {
+
+/// The tick that a clock is in. Fractions that should add up to a whole tick do so.
+int tickOf(double clock)
+{
+    return int(std::min(clock + 1e-6, 2.0 * limits::ticks));
+}
+
+} // namespace
+
+int runScripts(Machine& machine, const Surroundings& surroundings)
+{
+    return Interpreter(machine, surroundings).runTick();
+}
+
+Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings)
+    : m_machine(machine),
+      m_program(*machine.program),
+      m_surroundings(surroundings),
+      m_scripts(machine.scripts),
+      m_tick(machine.tick)
+{
+}
+
+int Interpreter::runTick()
+{
+    m_scripts.forEachDue(m_tick, [this](int script) { visit(script); });
+    steerBullets(m_machine.bullets, m_steering);
+    return m_shots;
+}
+
+inline void Interpreter::visit(int script)
+{
+    const int root = m_scripts.pilot(script).root;
+    const int owner = m_scripts.pilot(root).owner;
+    m_source = owner < 0 ? m_machine.find(-owner) : nullptr;
+    if (owner < 0 && !m_source)
+        return m_scripts.kill(root);
+
+    m_isSteered = m_scripts.pilot(script).ramps != 0;
+    m_scripts.followRamps(script, m_tick);
+    if (m_scripts.pilot(script).resume <= m_tick)
+        runFrom(script);
+    else if (!m_scripts.schedule(script, m_tick))
+        retire(script);
+    if (m_isSteered)
+        steer(m_scripts.pilot(root));
+}
+
+void Interpreter::retire(int script)
+{
+    m_scripts.retire(script);
+    const int root = m_scripts.pilot(script).root;
+    if (m_scripts.isGone(root) && m_source)
+        m_source->isOver = true;
+    else if (m_scripts.isGone(root))
+        m_machine.bullets.script[m_scripts.pilot(root).owner] = BulletPool::noScript;
+}
+
+void Interpreter::steer(const Pilot& root)
+{
+    if (root.owner < 0) {
+        m_source->velocity = heading(root[Channel::Direction]) * root[Channel::Speed] +
+                             Vec2{root[Channel::DriftX], root[Channel::DriftY]};
+        return;
+    }
+    const int entry = m_steering.count++;
+    m_steering.bullet[entry] = root.owner;
+    m_steering.direction[entry] = root[Channel::Direction];
+    m_steering.speed[entry] = root[Channel::Speed];
+    m_steering.driftX[entry] = root[Channel::DriftX];
+    m_steering.driftY[entry] = root[Channel::DriftY];
+    if (m_steering.count == Steering::capacity)
+        steerBullets(m_machine.bullets, m_steering);
+}
+
+/// When the last branch of a parallel step ends, the script that waits for it goes on at once.
+void Interpreter::runFrom(int script)
+{
+    while (true) {
+        enter(script);
+        if (m_source && m_source->isPaused) {
+            m_cursor->clock = m_tick + 1;
+            m_scripts.pilot(script).resume = m_tick + 1;
+        } else {
+            execute();
+        }
+        if (!m_scripts.schedule(script, m_tick))
+            retire(script);
+        m_scripts.noteWake(script);
+        const int parent = m_cursor->parent;
+        if (m_scripts.pilot(script).resume != whenEnded || parent < 0 || --m_scripts.cursor(parent).awaited > 0)
+            return;
+        m_scripts.cursor(parent).clock = m_cursor->clock;
+        script = parent;
+    }
+}
+
+void Interpreter::enter(int script)
+{
+    m_script = script;
+    m_cursor = &m_scripts.cursor(script);
+    m_root = &m_scripts.pilot(m_scripts.pilot(script).root);
+    m_frame = m_scripts.frame(script);
+}
+
+void Interpreter::execute()
+{
+    for (bool goesOn = true; goesOn;) {
+        const Instruction& instruction = m_program.code[m_cursor->next++];
+        m_steps += instruction.steps;
+        if (m_steps > limits::stepsPerTick) {
+            fail(m_cursor->pattern, tr("it ran more than the limit of %L1 steps in one tick; "
+                                       "a repeat or a call that comes round again needs a wait")
+                                        .arg(limits::stepsPerTick));
+        }
+        switch (instruction.op) {
+        case Op::Store:
+            m_frame[instruction.slot] = value(instruction.amount);
+            break;
+        case Op::Jump:
+            m_cursor->next = instruction.target;
+            break;
+        case Op::Loop:
+            if (++m_frame[instruction.slot] + 1 <= value(instruction.amount) + countTolerance)
+                m_cursor->next = instruction.target;
+            break;
+        case Op::Wait:
+            goesOn = wait(instruction);
+            break;
+        case Op::Call:
+            call(instruction);
+            break;
+        case Op::Return:
+            goesOn = leave();
+            break;
+        case Op::Fork:
+            fork(instruction);
+            break;
+        case Op::Join:
+            goesOn = m_cursor->awaited == 0;
+            m_scripts.pilot(m_script).resume = whenJoined;
+            break;
+        case Op::Aim:
+            aim(instruction);
+            break;
+        case Op::Shoot:
+            shoot(instruction);
+            break;
+        case Op::Change:
+            change(instruction);
+            break;
+        case Op::Arm:
+            m_machine.bullets.look[m_root->owner].isWarning = false;
+            break;
+        case Op::Launch:
+            launch(instruction);
+            break;
+        case Op::Vanish:
+            vanish();
+            break;
+        }
+    }
+}
+
+inline bool Interpreter::wait(const Instruction& instruction)
+{
+    const double ticks = std::max(0.0, bounded(instruction.amount));
+    const int resume = tickOf(has(instruction.quirks, Quirks::CatchesUp) ? m_tick + ticks : m_cursor->clock += ticks);
+    m_scripts.pilot(m_script).resume = resume;
+    return resume <= m_tick;
+}
+
+void Interpreter::call(const Instruction& instruction)
+{
+    const Routine& callee = m_program.routines[instruction.target];
+    // A call that comes last takes over the frame, so that a pattern can call itself for ever.
+    if (m_program.code[m_cursor->next].op == Op::Return) {
+        std::copy_n(m_frame + instruction.slot + 1, callee.params.size(), m_frame);
+    } else {
+        m_frame[instruction.slot] = m_cursor->next;
+        m_cursor->frame += instruction.slot + 1;
+        ++m_cursor->calls;
+    }
+    m_cursor->next = callee.entry;
+    m_scripts.reserveSlots(m_script, callee.frameSize);
+    requireRoom(m_script);
+    enter(m_script);
+}
+
+bool Interpreter::leave()
+{
+    if (m_cursor->calls == 0) {
+        m_scripts.pilot(m_script).resume = whenEnded;
+        return false;
+    }
+    --m_cursor->calls;
+    m_cursor->next = int(m_frame[-1]);
+    m_cursor->frame -= m_program.code[m_cursor->next - 1].slot + 1;
+    enter(m_script);
+    return true;
+}
+
+void Interpreter::fork(const Instruction& instruction)
+{
+    ++m_cursor->awaited;
+    const Cursor branch{.clock = m_cursor->clock,
+                        .lastAngle = m_cursor->lastAngle,
+                        .lastSpeed = m_cursor->lastSpeed,
+                        .random = Random(m_cursor->random.bits()),
+                        .pattern = m_cursor->pattern,
+                        .born = m_cursor->born,
+                        .parent = m_script};
+    requireRoom(m_scripts.add(m_program.routines[instruction.target], {.resume = m_tick}, branch, m_script));
+    enter(m_script);
+}
+
+void Interpreter::change(const Instruction& instruction)
+{
+    const Channel channel = instruction.channel;
+    const double amount = bounded(instruction.amount);
+    const int ticks = int(std::max(0.0, bounded(instruction.ticks)) + countTolerance);
+    double& current = (*m_root)[channel];
+    double by = amount;
+    if (instruction.perTick)
+        by *= ticks;
+    else if (channel == Channel::Direction)
+        by = turnOf(instruction, amount);
+    else if (instruction.base != SpeedBase::Self)
+        by += (channel == Channel::Speed ? speedFrom(instruction.base) : 0) - current;
+    if (channel == Channel::Speed && has(instruction.quirks, Quirks::SetsLast))
+        m_cursor->lastSpeed = current + by;
+
+    if (ticks > 0)
+        return m_scripts.startRamp(m_script, channel,
+                                   {current, by, tickOf(m_cursor->clock), ticks, instruction.easing});
+    m_scripts.pilot(m_script).ramps &= ~(1U << int(channel));
+    current += by;
+    m_isSteered = true;
+}
+
+double Interpreter::turnOf(const Instruction& instruction, double amount)
+{
+    const double target = withinOneTurn(angleFrom(instruction.aim, place()) + amount);
+    const double direct = target - (*m_root)[Channel::Direction];
+    if (has(instruction.quirks, Quirks::SetsLast))
+        m_cursor->lastAngle = target;
+    if (has(instruction.quirks, Quirks::Unwinds)) {
+        const double roundTheBack = direct > 0 ? direct - 360 : direct + 360;
+        return std::abs(direct) < std::abs(roundTheBack) - countTolerance ? direct : roundTheBack;
+    }
+    return instruction.aim == Aim::Self ? amount : withinOneTurn(direct + 90) - 90;
+}
+
+void Interpreter::launch(const Instruction& instruction)
+{
+    (*m_root)[Channel::Direction] = withinOneTurn(angleFrom(instruction.aim, place()));
+    m_isSteered = true;
+}
+
+void Interpreter::vanish()
+{
+    if (m_source)
+        m_source->isOver = true;
+    else
+        m_machine.bullets.expiry[m_root->owner] = m_tick;
+}
+
+double Interpreter::computed(const Formula& formula)
+{
+    constexpr int termsPerStep = 32; // or a long formula could hold up a tick for minutes within the limit
+    m_steps += std::int64_t(formula.terms.size()) / termsPerStep;
+    const double result = formula.value(m_frame, [this](Sense what) { return sense(what); });
+    if (!std::isfinite(result))
+        fail(m_program.code[m_cursor->next - 1].pattern, tr("%1 is not a finite number").arg(formula.place));
+    return result;
+}
+
+double Interpreter::sense(Sense what)
+{
+    switch (what) {
+    case Sense::Random:
+        return m_program.tuning.fixedRandom.value_or(m_cursor->random.unit());
+    case Sense::Tick:
+        return m_tick;
+    case Sense::Age:
+        return m_tick - m_cursor->born;
+    case Sense::SelfX:
+        return place().x;
+    case Sense::SelfY:
+        return place().y;
+    case Sense::SelfAngle:
+        return wrapDegrees((*m_root)[Channel::Direction]);
+    case Sense::SelfSpeed:
+        return (*m_root)[Channel::Speed];
+    case Sense::PlayerX:
+        return player().x;
+    case Sense::PlayerY:
+        return player().y;
+    case Sense::PlayerAngle:
+        return wrapDegrees(angleFrom(Aim::Player, place()));
+    case Sense::PlayerDistance:
+        break;
+    }
+    return distance(place(), player());
+}
+
+Vec2 Interpreter::place() const
+{
+    return m_source ? m_source->anchor + m_source->travelled : m_machine.bullets.at(m_root->owner);
+}
+
+Vec2 Interpreter::player()
+{
+    m_machine.hasReadPlayer = true;
+    return m_surroundings.player;
+}
+
+double Interpreter::angleFrom(Aim aim, Vec2 from)
+{
+    if (aim == Aim::World)
+        return 0;
+    if (aim == Aim::Player)
+        return angleOf(player() - from);
+    return aim == Aim::Last && !std::isnan(m_cursor->lastAngle) ? m_cursor->lastAngle : (*m_root)[Channel::Direction];
+}
+
+double Interpreter::speedFrom(SpeedBase base) const
+{
+    if (base == SpeedBase::Zero)
+        return 0;
+    return base == SpeedBase::Last && !std::isnan(m_cursor->lastSpeed) ? m_cursor->lastSpeed
+                                                                       : (*m_root)[Channel::Speed];
+}
+
+void Interpreter::fail(int pattern, const QString& cause) const
+{
+    throw Error(tr("pattern “%1” stopped on tick %2: %3")
+                    .arg(m_program.routines[pattern].name, QString::number(m_tick), cause));
+}
+
+void Interpreter::requireRoom(int script) const
+{
+    if (m_scripts.isOverfull(script)) {
+        fail(m_scripts.cursor(script).pattern,
+             tr("its calls and branches multiply without end; a pattern that calls itself needs a wait, "
+                "and should do so as its last step"));
+    }
+}
+
+} // namespace gloam::script

@@ -1,0 +1,94 @@
+// Runs one tick of bytecode. interpreter.cpp has the flow of control and motion, and shooting.cpp the fire step.
+#pragma once
+
+#include "core/pattern/figure.h"
+#include "core/sim/bullet_kernels.h"
+#include "core/sim/machine.h"
+
+#include <QCoreApplication>
+
+namespace gloam::script {
+
+class Interpreter {
+    Q_DECLARE_TR_FUNCTIONS(Interpreter)
+
+public:
+    Interpreter(Machine& machine, const Surroundings& surroundings);
+
+    /// Returns how many bullets were fired.
+    int runTick();
+
+private:
+    /// Where a bullet starts, and how it sets off.
+    struct Muzzle {
+        Vec2 at;
+        double direction = 0;
+        double speed = 0;
+    };
+
+    void visit(int script);
+    void retire(int script);
+    void steer(const Pilot& root);
+    void runFrom(int script);
+    /// Runs until the script waits or ends.
+    void execute();
+    void enter(int script);
+
+    bool wait(const Instruction& instruction);
+    void call(const Instruction& instruction);
+    bool leave();
+    void fork(const Instruction& instruction);
+    void change(const Instruction& instruction);
+    double turnOf(const Instruction& instruction, double amount);
+    void launch(const Instruction& instruction);
+    void vanish();
+
+    void aim(const Instruction& instruction);
+    void shoot(const Instruction& instruction);
+    Vec2 originOf(const Step& step, const double* kept);
+    Vec2 beyondTheView();
+    Muzzle centreOf(const Volley& volley, const double* kept, Vec2 origin, double lineShare);
+    double leavingStar(StarMode mode, Vec2 from, double outward);
+    void addBullet(const Volley& volley, const Muzzle& muzzle, BulletLook look, int holdsFrom);
+
+    /// Throws if it is not finite.
+    double value(const Formula& formula) { return formula.isConstant() ? formula.constant : computed(formula); }
+    double computed(const Formula& formula);
+    /// The same, kept to a size that no sum or product can overflow from.
+    double bounded(const Formula& formula) { return std::clamp(value(formula), -1e9, 1e9); }
+    double sense(Sense what);
+    Vec2 place() const;
+    Vec2 player();
+    double angleFrom(Aim aim, Vec2 from);
+    double speedFrom(SpeedBase base) const;
+    [[noreturn]] void fail(int pattern, const QString& cause) const;
+    void requireRoom(int script) const;
+
+    Machine& m_machine;
+    const Program& m_program;
+    const Surroundings& m_surroundings;
+    ScriptTable& m_scripts;
+    const int m_tick;
+    std::int64_t m_steps = 0;
+    int m_shots = 0;
+    Steering m_steering;
+
+    // The script that is running.
+    int m_script = 0;
+    Cursor* m_cursor = nullptr;
+    Pilot* m_root = nullptr;
+    double* m_frame = nullptr;
+    Source* m_source = nullptr; // null for a bullet
+    bool m_isSteered = false;
+};
+
+/// The same direction, within a turn that starts and ends straight up. Only the Unwinds quirk can tell where the
+/// turn starts, and it needs BulletML's.
+inline double withinOneTurn(double degrees)
+{
+    if (degrees > 270)
+        return degrees - 360 * std::ceil((degrees - 270) / 360);
+    return degrees < -90 ? degrees + 360 * std::ceil((-90 - degrees) / 360) : degrees;
+}
+
+} // namespace gloam::script

@@ -1,0 +1,151 @@
+// The running scripts, oldest first, in a few flat arrays: nothing is allocated for each, and a copy is a snapshot.
+#pragma once
+
+#include "core/base/random.h"
+#include "core/pattern/program.h"
+
+#include <bit>
+#include <climits>
+
+namespace gloam::script {
+
+/// Stand for ticks that never come.
+constexpr int whenJoined = INT_MAX - 2;
+constexpr int whenEnded = INT_MAX - 1;
+constexpr int whenGone = INT_MAX;
+
+/// A change that is under way.
+struct Ramp {
+    double from = 0;
+    double change = 0;
+    int start = 0;
+    int ticks = 1;
+    Easing easing = Easing::Linear;
+};
+
+/// The part of a script that is touched on each tick of a ramp. The first script of a bullet or an emitter is its
+/// root, and holds the motion that the root's branches share.
+struct Pilot {
+    std::array<double, channelCount> motion{};
+    int owner = 0; // a bullet's index, or minus a SourceId
+    int root = 0;
+    int resume = 0;     // the tick of its next step
+    unsigned ramps = 0; // a bit for each Channel that it is changing
+
+    double& operator[](Channel channel) { return motion[std::size_t(channel)]; }
+    double operator[](Channel channel) const { return motion[std::size_t(channel)]; }
+};
+
+/// The part that is touched only while its steps run.
+struct Cursor {
+    double clock = 0; // in ticks; waits add to it, fractions too
+    double lastAngle = std::numeric_limits<double>::quiet_NaN();
+    double lastSpeed = std::numeric_limits<double>::quiet_NaN();
+    Random random;
+    int next = 0;    // the instruction
+    int pattern = 0; // the routine of the pattern that it began in
+    int born = 0;    // the tick that `age` counts from
+    int stack = 0;   // where its slots start among all slots
+    int stackSize = 0;
+    int frame = 0; // where slot 0 is within its stack
+    int calls = 0; // that have yet to return
+    int parent = -1;
+    int awaited = 0;     // branches of its own that have steps left
+    int branches = 0;    // for a root: all of its branches that are not gone
+    int nextBranch = -1; // links a root to all of its branches
+};
+
+class ScriptTable {
+public:
+    int size() const { return int(m_wakes.size()); }
+    /// References and pointers into the table last until the next add(), reserveSlots() or tidy().
+    Pilot& pilot(int script) { return m_pilots[script]; }
+    Cursor& cursor(int script) { return m_cursors[script]; }
+    double* frame(int script) { return m_slots.data() + m_cursors[script].stack + m_cursors[script].frame; }
+    bool isGone(int script) const { return m_wakes[script] == whenGone; }
+
+    /// Starts `routine`, with its captures taken from the frame of `maker`. It is a root unless `cursor` has a parent.
+    int add(const Routine& routine, Pilot pilot, Cursor cursor, int maker = -1);
+    /// Makes room for `count` slots in the script's frame.
+    void reserveSlots(int script, int count);
+    /// Whether the scripts take more memory than any run that works as meant.
+    bool isOverfull(int script) const;
+
+    /// Visits, in order, the scripts that have steps to run or ramps to follow, including any added meanwhile.
+    template <class Visit> void forEachDue(int tick, Visit visit)
+    {
+        for (std::size_t block = 0; block < m_blockWakes.size(); ++block) {
+            if (m_blockWakes[block] > tick)
+                continue;
+            int earliest = whenGone;
+            const int first = int(block) * blockSize;
+            m_blockWakes[block] = whenGone;
+            for (int script = first; script < first + blockSize && script < size(); ++script) {
+                if (m_wakes[script] <= tick)
+                    visit(script);
+                earliest = std::min(earliest, m_wakes[script]);
+            }
+            m_blockWakes[block] = std::min(m_blockWakes[block], earliest);
+        }
+    }
+
+    void startRamp(int script, Channel channel, const Ramp& ramp);
+
+    void followRamps(int script, int tick)
+    {
+        Pilot& own = m_pilots[script];
+        for (unsigned left = own.ramps; left != 0; left &= left - 1) {
+            const int channel = std::countr_zero(left);
+            const Ramp& ramp = m_ramps[channel][script];
+            double share = double(tick - ramp.start) / ramp.ticks;
+            if (share >= 1) {
+                share = 1;
+                own.ramps &= ~(1U << channel);
+            } else if (ramp.easing != Easing::Linear) {
+                share = eased(ramp.easing, share);
+            }
+            m_pilots[own.root].motion[channel] = ramp.from + ramp.change * share;
+        }
+    }
+
+    /// Sets when to visit the script next. Returns false if that is never, and retire() should follow.
+    bool schedule(int script, int tick)
+    {
+        const Pilot& own = m_pilots[script];
+        m_wakes[script] = own.ramps != 0 ? tick + 1 : own.resume;
+        return m_wakes[script] != whenEnded;
+    }
+
+    /// After schedule(), for a script that ran out of turn.
+    void noteWake(int script);
+    /// A root stays for as long as any of its branches.
+    void retire(int script);
+    /// Ends a root and its branches at once.
+    void kill(int root);
+    /// Adds `by` to a root's motion, and carries the ramps under way along with it.
+    void deflect(int root, Channel channel, double by);
+
+    /// Closes the gaps once there are enough of them. Returns whether the scripts have new indices.
+    bool tidy();
+    /// Leaves out what depends on how patterns are compiled, so that recorded runs outlast changes to that.
+    std::uint64_t hash() const;
+    std::size_t bytes() const;
+
+private:
+    /// Scripts are skipped this many at a time while they all wait.
+    static constexpr int blockSize = 64;
+
+    void drop(int script);
+    int append(const Pilot& pilot, const Cursor& cursor, int wake);
+
+    std::vector<int> m_wakes;
+    std::vector<int> m_blockWakes; // no later than any wake in the block
+    std::vector<Pilot> m_pilots;
+    std::vector<Cursor> m_cursors;
+    std::array<std::vector<Ramp>, channelCount> m_ramps; // each only as long as it has had to be
+    std::vector<double> m_slots;
+    int m_goneScripts = 0;
+    std::size_t m_goneSlots = 0;
+};
+
+} // namespace gloam::script

@@ -1,0 +1,193 @@
+// The interpreter's fire step.
+#include "core/base/angles.h"
+#include "core/base/limits.h"
+#include "core/sim/interpreter.h"
+
+namespace gloam::script {
+namespace {
+
+constexpr double starKeepsClear = 32; // pixels round the player
+constexpr double outsideMargin = 16;  // pixels beyond the view
+constexpr double largestRadius = 1024;
+constexpr int bouncingLifetime = 1200;
+
+Figure figureOf(const Volley& volley, const double* kept)
+{
+    if (volley.step.shape == ShotShape::Single)
+        return {};
+    return {volley.step.shape, kept[VolleySlots::Count], kept[VolleySlots::Extent], kept[VolleySlots::Skip],
+            &volley.step.image};
+}
+
+BulletLook lookOf(BulletStyle style, QColor color, double hueShift)
+{
+    if (hueShift != 0 && color.hsvHue() >= 0)
+        color.setHsv(int(wrapDegrees(color.hsvHue() + hueShift)), color.hsvSaturation(), color.value());
+    const QRgb rgb = color.rgb();
+    BulletLook look{std::uint8_t(qRed(rgb)), std::uint8_t(qGreen(rgb)), std::uint8_t(qBlue(rgb))};
+    look.style = style;
+    return look;
+}
+
+bool isBeyondWall(const Surroundings& surroundings, Vec2 origin, Vec2 muzzle)
+{
+    const Vec2 stored{float(muzzle.x), float(muzzle.y)};
+    return muzzle != origin && surroundings.walls &&
+           surroundings.walls->sweepPoint(origin, stored, Blocks::Bullets, surroundings.doors);
+}
+
+} // namespace
+
+/// Fixes what the whole shape is measured from, so that it keeps its form even if it takes a while to fire.
+void Interpreter::aim(const Instruction& instruction)
+{
+    const Volley& volley = m_program.volleys[instruction.target];
+    const Step& step = volley.step;
+    double* const kept = m_frame + instruction.slot;
+    if (step.shape != ShotShape::Single) {
+        kept[VolleySlots::Count] = value(volley.count);
+        kept[VolleySlots::Extent] = bounded(volley.extent);
+        kept[VolleySlots::Skip] = value(volley.skip);
+        kept[VolleySlots::Size] = std::min(figureOf(volley, kept).size(), double(limits::ticks));
+    }
+    const Vec2 origin = step.origin == ShotOrigin::Player ? player() : place();
+    kept[VolleySlots::X] = origin.x;
+    kept[VolleySlots::Y] = origin.y;
+    kept[VolleySlots::Tick] = m_tick;
+    kept[VolleySlots::Angle] = angleFrom(step.aim, origin);
+    kept[VolleySlots::Speed] = speedFrom(step.base);
+}
+
+void Interpreter::shoot(const Instruction& instruction)
+{
+    if (m_machine.bullets.size() >= limits::liveBullets) {
+        m_machine.hasDroppedShots = true;
+        return;
+    }
+    const Volley& volley = m_program.volleys[instruction.target];
+    const Step& step = volley.step;
+    const double* const kept = m_frame + instruction.slot;
+    const int index = step.shape == ShotShape::Single ? 0 : int(kept[VolleySlots::Index]);
+    const std::optional<Placement> placement = figureOf(volley, kept).place(index);
+    if (!placement)
+        return;
+
+    const Vec2 origin = originOf(step, kept);
+    Muzzle muzzle = centreOf(volley, kept, origin, placement->lineShare);
+    if (step.shape == ShotShape::Star) {
+        muzzle.at += rotated(placement->corner, muzzle.direction) * bounded(volley.size);
+        if (distance(muzzle.at, player()) < starKeepsClear)
+            return;
+        muzzle.direction = leavingStar(step.mode, muzzle.at, muzzle.direction + placement->angle);
+    } else {
+        muzzle.direction += placement->angle;
+        if (step.shape == ShotShape::Spray)
+            muzzle.direction += kept[VolleySlots::Extent] * (sense(Sense::Random) - 0.5);
+        muzzle.speed *= placement->reach;
+        if (step.offset.isSet())
+            muzzle.at += heading(muzzle.direction) * (bounded(volley.offset) * placement->reach);
+    }
+    if (step.walls != WallResponse::Pass && isBeyondWall(m_surroundings, origin, muzzle.at))
+        return;
+    const QColor color = placement->color ? QColor(*placement->color) : step.color;
+    addBullet(volley, muzzle, lookOf(step.style, color, value(volley.hue)), int(kept[VolleySlots::Tick]));
+}
+
+Vec2 Interpreter::originOf(const Step& step, const double* kept)
+{
+    if (step.shape == ShotShape::Outside)
+        return beyondTheView();
+    const bool staysPut = step.origin == ShotOrigin::Player || step.shape == ShotShape::Star;
+    return staysPut ? Vec2{kept[VolleySlots::X], kept[VolleySlots::Y]} : place();
+}
+
+Vec2 Interpreter::beyondTheView()
+{
+    const Box view = m_surroundings.view.isEmpty() ? Box::around(player(), 300) : m_surroundings.view;
+    const Box border = view.grown(outsideMargin);
+    const Vec2 size = border.size();
+    const double along = sense(Sense::Random) * 2 * (size.x + size.y);
+    const bool isFarSide = along >= size.x + size.y;
+    const double rest = isFarSide ? along - size.x - size.y : along;
+    const Vec2 walked{std::min(rest, size.x), std::max(0.0, rest - size.x)};
+    return isFarSide ? border.max - walked : border.min + walked;
+}
+
+/// The shot that the shape is built round, which also becomes the last shot.
+Interpreter::Muzzle Interpreter::centreOf(const Volley& volley, const double* kept, Vec2 origin, double lineShare)
+{
+    const Step& step = volley.step;
+    Muzzle muzzle{origin + Vec2{bounded(volley.x), bounded(volley.y)}, bounded(volley.angle), bounded(volley.speed)};
+    const bool aimsAnew = step.shape == ShotShape::Outside ||
+                          (step.aim == Aim::Player && (muzzle.at != origin || step.shape == ShotShape::Spray));
+    muzzle.direction += aimsAnew ? angleFrom(Aim::Player, muzzle.at) : kept[VolleySlots::Angle];
+    if (step.shape == ShotShape::Line)
+        muzzle.speed += (bounded(volley.endSpeed) - muzzle.speed) * lineShare;
+    muzzle.speed += kept[VolleySlots::Speed];
+
+    if (has(step.quirks, Quirks::FirstShotAims)) {
+        if (step.aim == Aim::Last && std::isnan(m_cursor->lastAngle))
+            muzzle.direction = angleFrom(Aim::Player, muzzle.at);
+        if (step.base == SpeedBase::Last && std::isnan(m_cursor->lastSpeed))
+            muzzle.speed = 1;
+    }
+    m_cursor->lastAngle = muzzle.direction = withinOneTurn(muzzle.direction);
+    m_cursor->lastSpeed = muzzle.speed;
+    return muzzle;
+}
+
+double Interpreter::leavingStar(StarMode mode, Vec2 from, double outward)
+{
+    switch (mode) {
+    case StarMode::Outward:
+        return outward;
+    case StarMode::Inward:
+        return outward + 180;
+    case StarMode::Aimed:
+        return angleFrom(Aim::Player, from);
+    case StarMode::Fall:
+        break;
+    }
+    return 90;
+}
+
+void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLook look, int holdsFrom)
+{
+    const Step& step = volley.step;
+    const double warning = wholeCount(bounded(volley.warning));
+    const double delay = std::max(warning, holdsFrom + wholeCount(bounded(volley.hold)) - m_tick);
+    const double usualLifetime = step.walls == WallResponse::Bounce ? bouncingLifetime : Box::far;
+    const double lifetime = step.lifetime.isSet() ? wholeCount(value(volley.lifetime)) : usualLifetime;
+    int bounces = step.walls == WallResponse::Pass ? BulletPool::passesWalls : 0;
+    if (step.walls == WallResponse::Bounce)
+        bounces = step.bounces.isSet() ? int(wholeCount(bounded(volley.bounces))) : INT_MAX;
+    look.isWarning = warning > 0;
+
+    const Pilot pilot{.motion = {withinOneTurn(muzzle.direction), muzzle.speed},
+                      .owner = m_machine.bullets.size(),
+                      .resume = m_tick + std::max(1, int(warning))};
+    m_machine.bullets.add({.at = muzzle.at,
+                           .facing = float(wrapDegrees(muzzle.direction)),
+                           .radius = float(std::clamp(value(volley.radius), 0.0, largestRadius)),
+                           .look = look,
+                           .expiry = int(std::min(m_tick + delay + lifetime, double(whenGone))),
+                           .bounces = bounces,
+                           .script = volley.routine < 0 ? BulletPool::noScript : m_scripts.size()});
+    ++m_shots;
+    if (delay == 0)
+        steer(pilot);
+    if (volley.routine < 0)
+        return;
+
+    const Cursor cursor{.clock = m_tick + (volley.isHeld ? warning : 1),
+                        .random = Random(m_cursor->random.bits()),
+                        .pattern = m_program.code[m_cursor->next - 1].pattern,
+                        .born = m_tick};
+    const int script = m_scripts.add(m_program.routines[volley.routine], pilot, cursor, m_script);
+    if (volley.isHeld)
+        m_scripts.frame(script)[0] = delay - warning;
+    requireRoom(script);
+    enter(m_script);
+}
+
+} // namespace gloam::script

@@ -46,6 +46,10 @@ public:
     {
         return m_lightMesh.get([this] { return Mesh(m_box, edges(), Blocks::Light); });
     }
+    const Mesh& movementMesh() const
+    {
+        return m_movementMesh.get([this] { return Mesh(m_box, edges(), Blocks::Movement); });
+    }
 
 private:
     void fillCells();
@@ -58,6 +62,7 @@ private:
     TileContents m_contents;
     Box m_box;
     int m_crossings = 0;
+    Lazy<Mesh> m_movementMesh;
 };
 
 } // namespace gloam

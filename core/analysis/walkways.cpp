@@ -1,0 +1,115 @@
+#include "core/analysis/walkways.h"
+
+#include <tuple>
+
+namespace gloam {
+namespace {
+
+/// The gaps that the circle cannot pass, each once, naming no shapes but doors.
+std::vector<Gap> narrowGaps(const WallIndex& walls, double radius, const Progress& progress)
+{
+    std::vector<Gap> gaps = findGaps(walls, Blocks::Movement, 2 * radius + circleSkin, progress);
+    for (Gap& gap : gaps) {
+        for (ShapeId* id : {&gap.from, &gap.to}) {
+            if (*id != 0 && walls.shape(*id)->kind != ShapeKind::Door)
+                *id = 0;
+        }
+    }
+    const auto key = [](const Gap& gap) {
+        const auto [a, b] = gap.span;
+        return std::tuple(a.x, a.y, b.x, b.y, gap.from, gap.to);
+    };
+    std::ranges::sort(gaps, {}, key);
+    gaps.erase(std::ranges::unique(gaps, {}, key).begin(), gaps.end());
+    return gaps;
+}
+
+WallIndex withPlugs(WallIndex walls, const std::vector<Gap>& gaps)
+{
+    std::vector<Shape> plugs;
+    for (qsizetype k = qsizetype(gaps.size()) - 1; k >= 0; --k) { // the index takes rising ids fastest
+        auto [from, to] = gaps[k].span;
+        // Rounding must not leave it short of a slanted wall.
+        if (onLattice(to) != to)
+            to += normalized(to - from) * (4 * weldDistance);
+        plugs.push_back({ShapeId(-1 - k), {from, to}, Blocks::Movement, ShapeKind::Door});
+    }
+    walls.update(plugs);
+    return walls;
+}
+
+OpenDoors allDoors(const WallIndex& walls)
+{
+    OpenDoors doors;
+    walls.forEachEdge(walls.arena(), [&](const Edge& edge) {
+        if (edge.kind == ShapeKind::Door)
+            doors.insert(edge.shape);
+    });
+    return doors;
+}
+
+} // namespace
+
+Walkways::Walkways(const WallIndex& walls, double radius, const Progress& progress)
+    : m_walls(walls),
+      m_radius(collisionRadius(radius)),
+      m_gaps(narrowGaps(walls, m_radius, progress)),
+      m_plan(withPlugs(walls, m_gaps)),
+      m_allDoors(allDoors(walls))
+{
+}
+
+void Walkways::forEachObstacle(const Opening& opening, const OpenDoors& open,
+                               const std::function<void(const Obstacle&)>& visit) const
+{
+    for (const ShapeId id : opening.doors) {
+        const Gap gap = id < 0 ? m_gaps[-1 - id] : Gap{.span = opening.span, .from = id};
+        if (open.contains(gap.from) || open.contains(gap.to))
+            continue;
+        if (gap.from != 0 || gap.to == 0)
+            visit({gap.from, gap.span});
+        if (gap.to != 0)
+            visit({gap.to, gap.span});
+    }
+}
+
+std::optional<Obstacle> Walkways::worstObstacle(const Opening& opening, const OpenDoors& open) const
+{
+    std::optional<Obstacle> worst;
+    forEachObstacle(opening, open, [&](const Obstacle& obstacle) {
+        if (!worst || widthOf(obstacle) < widthOf(*worst))
+            worst = obstacle;
+    });
+    return worst;
+}
+
+double Walkways::widthOf(const Obstacle& obstacle) const
+{
+    return obstacle.door != 0 ? m_radius : distance(obstacle.span.a, obstacle.span.b);
+}
+
+Points Walkways::placesIn(const Capsule& target) const
+{
+    // A room that reaches into the target holds its whole outline, or a stretch that ends at the outline of a wall.
+    const double clear = m_radius + circleSkin;
+    const auto [a, b] = target.core;
+    const Vec2 middle = (a + b) / 2;
+    const Vec2 across = (a == b ? Vec2{1, 0} : normalized(perpendicular(b - a))) * target.radius;
+    std::vector<Vec2> candidates{middle, middle + across, middle - across};
+    for (const Segment& side : sidesOf(m_walls.arena()))
+        appendMeetings(target, {side, clear}, candidates);
+    m_walls.forEachEdge(target.core.box().grown(target.radius + clear), [&](const Edge& edge) {
+        if (has(edge.blocks, Blocks::Movement))
+            appendMeetings(target, {edge, clear}, candidates);
+    });
+
+    Points places;
+    for (const Vec2 place : candidates) {
+        if (distance(target.core, place) <= target.radius + circleSkin && m_walls.arena().contains(place) &&
+            m_walls.fits(place, m_radius, m_allDoors))
+            places.append(place);
+    }
+    return places;
+}
+
+} // namespace gloam

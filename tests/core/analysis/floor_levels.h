@@ -1,0 +1,32 @@
+// Small levels for the tests of reachability and problems.
+#pragma once
+
+#include "core/level/indexing.h"
+
+namespace gloam::test {
+
+inline Token tokenAt(TokenKind kind, Vec2 at, const QString& key = {})
+{
+    return {.kind = kind, .at = at, .key = key};
+}
+
+inline Wall wallAlong(const Points& points)
+{
+    return {.points = points};
+}
+
+inline Wall doorAlong(const Points& points, const QString& key = {})
+{
+    return {.points = points, .door = Door{key}};
+}
+
+/// 400 px square, with a player of radius 10 on the left, then an exit on the right, then `more`.
+inline Level crossingLevel(const QList<Wall>& walls, const QList<Token>& more = {})
+{
+    Level level{.size = {400, 400}, .walls = walls};
+    level.tokens = QList{tokenAt(TokenKind::Player, {40, 200}), tokenAt(TokenKind::Exit, {360, 200})} + more;
+    assignMissingIds(level);
+    return level;
+}
+
+} // namespace gloam::test

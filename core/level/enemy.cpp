@@ -10,6 +10,11 @@ bool ordersFire(const Order& order)
     return order.kind == OrderKind::Fire;
 }
 
+bool ordersMove(const Order& order)
+{
+    return order.isMove();
+}
+
 template <class Group> Field groupSizeField()
 {
     return field(&Group::count, "count", QT_TRANSLATE_NOOP("Field", "Count"))
@@ -46,8 +51,11 @@ const Schema& Order::schema()
             field(&Order::ticks, "ticks", QT_TRANSLATE_NOOP("Field", "Duration"))
                 .unit(Unit::Ticks)
                 .when<Order>([](const Order& order) { return order.isMove() || order.kind == OrderKind::Wait; }),
+            field(&Order::easing, "easing", QT_TRANSLATE_NOOP("Field", "Easing"))
+                .choices(easingChoices())
+                .when(ordersMove),
             field(&Order::meanwhile, "meanwhile", QT_TRANSLATE_NOOP("Field", "Go on meanwhile"))
-                .when<Order>([](const Order& order) { return order.isMove(); })
+                .when(ordersMove)
                 .help(QT_TRANSLATE_NOOP("Field", "The next order starts while this move is under way.")),
             field(&Order::pattern, "pattern", QT_TRANSLATE_NOOP("Field", "Pattern"))
                 .refersTo(Reference::Pattern)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/level/emitter.h"
+#include "core/pattern/easing.h"
 
 #include <optional>
 
@@ -26,6 +27,7 @@ enum class OrderKind {
 struct Order {
     OrderKind kind = OrderKind::Wait;
     Expression ticks{QStringLiteral("60")};
+    Easing easing = Easing::Linear;
     bool meanwhile = false; // the next order starts while this move is under way
     QString pattern;
     Bindings params;

@@ -1,0 +1,37 @@
+// The living enemies of a World: their coming, their moves, and what the laser does to them.
+#pragma once
+
+#include "core/sim/pilot.h"
+
+namespace gloam {
+
+/// What killed enemies leave.
+struct Spoils {
+    std::int64_t score = 0;
+    int bosses = 0;
+    QList<Token> drops;
+};
+
+class Enemies {
+public:
+    Enemies(const Level& level, std::uint64_t seed) : m_waves(level, seed) {}
+
+    void step(const Turn& turn);
+    /// Takes one hit from each enemy that `beam` touches.
+    Spoils strike(const Turn& turn, const Segment& beam);
+
+    std::span<const Enemy> all() const { return m_enemies; }
+    bool isBossToCome() const { return m_waves.isBossToCome(); }
+    void addTo(Hasher& hasher) const;
+    std::size_t bytes() const;
+
+private:
+    void kill(const Turn& turn, std::size_t index, Spoils& spoils);
+    void removeGone(const Turn& turn);
+
+    Waves m_waves;
+    std::vector<Enemy> m_enemies; // oldest first
+    std::vector<Pilot> m_pilots;  // one for each enemy
+};
+
+} // namespace gloam

@@ -1,0 +1,125 @@
+#include "core/sim/lights.h"
+
+#include "core/base/angles.h"
+#include "core/base/random.h"
+#include "core/sim/path.h"
+#include "core/sim/world.h"
+
+#include <array>
+
+namespace gloam {
+namespace {
+
+using LightChannels = std::array<double, 3>;
+
+LightChannels channelsOf(QRgb color)
+{
+    return {qRed(color) / 255.0, qGreen(color) / 255.0, qBlue(color) / 255.0};
+}
+
+double smoothShare(double share)
+{
+    return share * share * (3 - 2 * share);
+}
+
+/// Wanders smoothly between 0 and 1, differently for each light.
+double flickerNoise(Id light, double time)
+{
+    constexpr double ticksPerFlicker = 5;
+    const double place = time / ticksPerFlicker;
+    const double knot = std::floor(place);
+    const auto valueAt = [&](double at) { return Random(light, std::uint64_t(at)).unit(); };
+    return valueAt(knot) + (valueAt(knot + 1) - valueAt(knot)) * smoothShare(place - knot);
+}
+
+double sweepAngle(const Light& light, double shareOfPeriod)
+{
+    return light.sweep >= 180 ? 360 * shareOfPeriod : light.sweep * heading(360 * shareOfPeriod).y;
+}
+
+double carriedDirection(const Light& torch, const Player& player)
+{
+    return torch.aim == TorchAim::Pointer && player.aim ? *player.aim : player.facing;
+}
+
+/// What a bitmap light lets through at `offset` from its centre.
+LightChannels imageTint(const Light& light, const LightPose& pose, Vec2 offset)
+{
+    const QImage image = light.image.pixels();
+    if (image.isNull())
+        return {1, 1, 1};
+    const Vec2 share = rotated(offset, -pose.direction) / (2 * light.radius) + Vec2{0.5, 0.5};
+    return channelsOf(image.pixel(std::clamp(int(share.x * image.width()), 0, image.width() - 1),
+                                  std::clamp(int(share.y * image.height()), 0, image.height() - 1)));
+}
+
+LightChannels lightFrom(const Light& light, const World& world, Vec2 point)
+{
+    const LightPose pose = poseOf(light, world);
+    const Vec2 offset = point - pose.at;
+    const double reach = length(offset);
+    if (reach >= light.radius)
+        return {};
+    if (reach > 0 && std::abs(wrapDegrees(angleOf(offset) - pose.direction + 180) - 180) > light.spread / 2)
+        return {};
+    if (light.shadows && !world.walls().sees(pose.at, point, world.openDoors()))
+        return {};
+
+    const double falloff = light.falloff == Falloff::Flat ? 1 : 1 - smoothShare(reach / light.radius);
+    const LightChannels tint = imageTint(light, pose, offset);
+    LightChannels channels = channelsOf(light.color.rgb());
+    for (std::size_t k = 0; k < channels.size(); ++k)
+        channels[k] *= tint[k] * pose.intensity * falloff;
+    return channels;
+}
+
+} // namespace
+
+LightPose poseOf(const Light& light, const World& world, double share, std::optional<Vec2> pointer)
+{
+    const double time = std::max(0.0, world.clock() - 1 + share);
+    const double periods = time / light.period;
+    const double shareOfPeriod = periods - std::floor(periods);
+
+    LightPose pose{light.at, light.direction, light.intensity};
+    const Player* player = world.player();
+    if (light.follow == Follow::Player && player) {
+        pose.at = lerp(player->previous, player->at, share);
+        const bool looksAtPointer = light.aim == TorchAim::Pointer && pointer && world.isStandIn();
+        pose.direction = looksAtPointer ? angleOf(*pointer - pose.at) : carriedDirection(light, *player);
+    } else if (light.follow == Follow::Pointer && pointer) {
+        pose.at = *pointer;
+    } else if (!light.path.isEmpty()) {
+        pose.at = alongPath(light.at, light.path, light.at, shareOfPeriod);
+    }
+    if (light.sweep > 0)
+        pose.direction += sweepAngle(light, shareOfPeriod);
+    if (light.flicker > 0)
+        pose.intensity *= 1 - light.flicker * flickerNoise(light.id, time);
+    return pose;
+}
+
+double brightnessAt(const World& world, Vec2 point)
+{
+    LightChannels sum = channelsOf(world.level().ambient.rgb());
+    for (const Light& light : world.level().lights) {
+        if (light.follow != Follow::Pointer)
+            std::ranges::transform(sum, lightFrom(light, world, point), sum.begin(), std::plus());
+    }
+    return std::min(1.0, std::ranges::max(sum));
+}
+
+double torchDirection(const Level& level, const Player& player)
+{
+    const auto torch = std::ranges::find(level.lights, Follow::Player, &Light::follow);
+    return torch == level.lights.end() ? player.facing : carriedDirection(*torch, player);
+}
+
+bool usesAim(const Level& level)
+{
+    return std::ranges::any_of(level.lights, [](const Light& light) {
+        return light.follow == Follow::Player && light.aim == TorchAim::Pointer;
+    });
+}
+
+} // namespace gloam

@@ -1,0 +1,100 @@
+#include "core/sim/player_rules.h"
+
+#include "core/base/angles.h"
+
+namespace gloam {
+namespace {
+
+constexpr double facingDegreesPerTick = 20;
+constexpr double bankPerTick = 0.2;
+constexpr int grazesPerPoint = 20;
+
+double turnedTowards(double facing, double wanted)
+{
+    const double turn = wrapDegrees(wanted - facing + 180) - 180;
+    return wrapDegrees(std::abs(turn) <= facingDegreesPerTick ? wanted
+                                                              : facing + std::copysign(facingDegreesPerTick, turn));
+}
+
+Event eventOnPlayer(EventKind kind, const Player& player)
+{
+    return {.kind = kind, .at = player.at, .size = 2 * player.token->radius, .color = colorOf(*player.token).rgb()};
+}
+
+} // namespace
+
+std::optional<Player> startingPlayer(const Level& level, const RunOptions& options)
+{
+    static const Token usualToken;
+    const Token* token = findToken(level, TokenKind::Player);
+    if (!token && !options.startAt)
+        return {};
+    Player player{.token = token ? token : &usualToken, .health = level.rules.health};
+    player.at = player.previous = options.startAt.value_or(player.token->at);
+    const auto torch = std::ranges::find(level.lights, Follow::Player, &Light::follow);
+    if (torch != level.lights.end())
+        player.facing = wrapDegrees(torch->direction);
+    return player;
+}
+
+Vec2 strideOf(const Token& token, Controls held)
+{
+    return movementOf(held) * (held.testFlag(Control::Focus) ? token.focusSpeed : token.speed);
+}
+
+QList<ShapeId> steer(Player& player, const Input& input, const World& world)
+{
+    const Vec2 way = movementOf(input.held);
+    if (way != Vec2{})
+        player.facing = turnedTowards(player.facing, angleOf(way));
+    const double lean = (way.x > 0) - (way.x < 0);
+    player.bank = std::clamp(lean, player.bank - bankPerTick, player.bank + bankPerTick);
+    player.aim = input.aim;
+    player.isFocused = input.held.testFlag(Control::Focus);
+    player.isInvulnerable = input.held.testFlag(Control::Invulnerable);
+
+    Slide slide = world.walls().slideCircle(player.at, strideOf(*player.token, input.held), player.token->radius,
+                                            world.openDoors());
+    player.previous = player.at;
+    player.at = slide.at;
+    return std::move(slide.doors);
+}
+
+int hitsAllowedOn(const Player& player, const Rules& rules)
+{
+    if (player.isInvulnerable || player.mercy > 0)
+        return 0;
+    return rules.mercy > 0 ? 1 : std::numeric_limits<int>::max();
+}
+
+void settle(Player& player, const TickReport& report, const Turn& turn)
+{
+    const Rules& rules = turn.world.level().rules;
+    ++player.score;
+    for (int k = 0; k < report.grazes; ++k)
+        player.score += ++player.graze / grazesPerPoint;
+    if (report.grazes > 0)
+        turn.announce(eventOnPlayer(EventKind::Graze, player));
+
+    player.mercy = std::max(0, player.mercy - 1);
+    if (report.hits == 0)
+        return;
+    player.hits += std::min(report.hits, std::numeric_limits<int>::max() - player.hits);
+    player.health = int(std::max<std::int64_t>(0, player.health - std::int64_t{rules.damage} * report.hits));
+    player.mercy = rules.mercy;
+    turn.announce(eventOnPlayer(EventKind::Hit, player));
+    if (player.health == 0)
+        turn.announce(eventOnPlayer(EventKind::Explosion, player));
+}
+
+void give(Player& player, const Token& token, const Rules& rules)
+{
+    if (token.kind == TokenKind::Health)
+        player.health = std::min(rules.health, player.health + amountOf(token));
+    else if (token.kind == TokenKind::Bonus)
+        player.score += amountOf(token);
+    else if (!player.keys.contains(token.key))
+        player.keys += token.key;
+}
+
+} // namespace gloam

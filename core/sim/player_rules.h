@@ -1,0 +1,26 @@
+// How the player starts, moves, and takes hits and grazes.
+#pragma once
+
+#include "core/sim/turn.h"
+
+namespace gloam {
+
+/// Empty if the level has no player token and `options` give no place.
+std::optional<Player> startingPlayer(const Level& level, const RunOptions& options);
+
+/// Moves the player for one tick. Returns the closed doors that they touched.
+QList<ShapeId> steer(Player& player, const Input& input, const World& world);
+
+/// How far `held` moves a player with this token in a tick, where nothing is in the way.
+Vec2 strideOf(const Token& token, Controls held);
+
+/// How many bullets can hit the player on the coming tick.
+int hitsAllowedOn(const Player& player, const Rules& rules);
+
+/// Applies one tick's hits and grazes, and its score.
+void settle(Player& player, const TickReport& report, const Turn& turn);
+
+/// Applies a key or a pickup.
+void give(Player& player, const Token& token, const Rules& rules);
+
+} // namespace gloam

@@ -1,0 +1,49 @@
+// What the parts of a World share while it takes one step.
+#pragma once
+
+#include "core/sim/barrage.h"
+#include "core/sim/world.h"
+
+#include <vector>
+
+namespace gloam {
+
+struct Turn {
+    const World& world;
+    const Tuning& tuning;
+    Barrage& barrage;
+    std::vector<Event>& events;
+
+    /// Fills in the event's tick and seed.
+    void announce(Event event) const;
+    /// Whether a gun at `eye` may fire now.
+    bool allowsFire(Sentry sentry, Vec2 eye) const;
+    /// An expression's value, rounded down and held between `low` and the limit on ticks.
+    int wholeValue(const Expression& expression, Random& random, int low) const;
+};
+
+/// Tells when an emitter or a wave is on, from its `start`, `end` and `trigger`.
+class Cue {
+public:
+    enum class State { Waiting, On, Over };
+
+    /// Call it on every tick, so that it sees the player pass.
+    template <class Timed> State update(const Timed& timed, const World& world)
+    {
+        if (!m_origin && !notice(timed.trigger, world))
+            return State::Waiting;
+        const int elapsed = world.tick() - *m_origin;
+        if (timed.end && elapsed >= *timed.end)
+            return State::Over;
+        return elapsed >= timed.start ? State::On : State::Waiting;
+    }
+    /// The tick that `start` and `end` count from, once it is known.
+    std::optional<int> origin() const { return m_origin; }
+
+private:
+    bool notice(const Box& trigger, const World& world);
+
+    std::optional<int> m_origin;
+};
+
+} // namespace gloam

@@ -1,0 +1,64 @@
+// Decides when each of a level's waves sends an enemy, and from where.
+#pragma once
+
+#include "core/sim/hasher.h"
+#include "core/sim/turn.h"
+
+namespace gloam {
+
+/// An enemy that is due.
+struct Arrival {
+    int wave = 0; // an index into the level's waves
+    Vec2 shift;   // from the wave's own position to where it appears
+    bool isMirrored = false;
+    Random random; // its own stream
+};
+
+class Waves {
+public:
+    /// Enemies past this many at once do not come.
+    static constexpr int mostEnemies = 10'000;
+
+    Waves(const Level& level, std::uint64_t seed);
+
+    /// The enemies that appear on this tick.
+    std::vector<Arrival> step(const Turn& turn);
+    /// One of this wave's enemies has died or left.
+    void noteGone(const Level& level, int wave);
+    /// Whether a wave has yet to send its first boss, or the rest of a group of them.
+    bool isBossToCome() const;
+
+    void addTo(Hasher& hasher) const;
+    std::size_t bytes() const { return m_running.size() * sizeof(Running); }
+
+private:
+    /// Enemies on their way.
+    struct Group {
+        int left = 0;
+        double wait = 0; // ticks until the next
+        bool onDrawnSide = true;
+        bool onOtherSide = false;
+    };
+
+    struct Running {
+        int wave = 0;
+        bool sendsBosses = false;
+        Random random;
+        Cue cue;
+        bool hasBegun = false; // it has sent a group, or missed its time
+        int countdown = 0;
+        int alive = 0;
+        std::vector<Group> groups;
+    };
+
+    static bool isGroupDue(const Wave& wave, const Running& running);
+    static Group nextGroup(const Turn& turn, const Wave& wave, Random& random);
+    void stepWave(const Turn& turn, Running& running, std::vector<Arrival>& arrivals);
+    void send(const Wave& wave, Running& running, bool isMirrored, std::vector<Arrival>& arrivals);
+
+    std::vector<Running> m_running; // for the waves whose enemy type exists, in their order
+    int m_alive = 0;
+    int m_pausing = 0; // living enemies that pause other waves
+};
+
+} // namespace gloam

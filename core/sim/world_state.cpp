@@ -1,0 +1,160 @@
+#include "core/sim/world_state.h"
+
+#include "core/sim/laser.h"
+#include "core/sim/player_rules.h"
+
+namespace gloam {
+namespace {
+
+constexpr int ticksThatDropsLie = 900;
+
+/// A drop's id tells when it fell. Those of later ticks are lower, and all are below the ids of placed tokens.
+Id idOfDrop(int tick)
+{
+    return -1 - tick;
+}
+
+} // namespace
+
+World::State::State(const Level& authored, WallIndex index, const RunOptions& runOptions)
+    : level(std::make_shared<const Level>(authored)),
+      walls(std::move(index)),
+      options(runOptions),
+      tuning(Tuning::of(options.difficulty)),
+      goal(goalOf(authored)),
+      player(startingPlayer(*level, options)),
+      tokens(authored.tokens),
+      emitters(authored),
+      enemies(authored, options.seed),
+      barrage(authored.patterns, tuning, options.seed)
+{
+    tokens.removeIf([](const Token& token) { return token.kind == TokenKind::Player; });
+}
+
+void World::State::step(const World& world, const Input& input)
+{
+    std::erase_if(events, [&](const Event& event) { return clock + 1 - event.tick >= lifetimeOf(event.kind); });
+    if (outcome == Outcome::Playing) {
+        play({world, tuning, barrage, events}, input);
+        ++tick;
+    }
+    ++clock;
+}
+
+void World::State::play(const Turn& turn, const Input& input)
+{
+    const bool isLive = player && !turn.world.isStandIn();
+    bool touchedExit = false;
+    if (isLive) {
+        const QList<ShapeId> doors = steer(*player, input, turn.world);
+        touchedExit = touchTokens(turn);
+        for (const ShapeId door : doors)
+            tryDoor(turn, door);
+    }
+
+    emitters.step(turn);
+    enemies.step(turn);
+    const TickReport report = barrage.step(surroundings(turn.world));
+    if (report.shots > 0)
+        turn.announce({.kind = EventKind::Shot});
+    if (!isLive)
+        return;
+
+    settle(*player, report, turn);
+    if ((tick + 1) % ticksPerLaser == 0 && hasLaser(*level))
+        fireLaser(turn);
+    removeOldDrops();
+    if (player->health == 0)
+        outcome = Outcome::Lost;
+    else if (isGoalMet(turn.world, touchedExit))
+        outcome = Outcome::Won;
+}
+
+bool World::State::touchTokens(const Turn& turn)
+{
+    bool touchedExit = false;
+    for (qsizetype k = tokens.size() - 1; k >= 0; --k) {
+        const Token& token = tokens.at(k);
+        if (distance(Segment{player->previous, player->at}, token.at) > player->token->radius + token.radius)
+            continue;
+        if (token.kind == TokenKind::Exit) {
+            touchedExit = true;
+            continue;
+        }
+        give(*player, token, level->rules);
+        turn.announce(
+            {.kind = EventKind::Pickup, .at = token.at, .size = 2 * token.radius, .color = colorOf(token).rgb()});
+        tokens.removeAt(k);
+    }
+    return touchedExit;
+}
+
+void World::State::tryDoor(const Turn& turn, ShapeId door)
+{
+    const Wall& wall = *std::ranges::find(level->walls, door, &Wall::id);
+    const QString& key = wall.door->key;
+    if (!key.isEmpty() && !player->keys.contains(key))
+        return;
+    openDoors.insert(door);
+    const Box box = Box::of(wall.points);
+    turn.announce(
+        {.kind = EventKind::Door, .at = box.centre(), .size = length(box.size()), .color = keyColor(key).rgb()});
+}
+
+Surroundings World::State::surroundings(const World& world) const
+{
+    Surroundings around{.walls = &walls, .doors = openDoors, .arena = level->arena(), .view = world.view()};
+    around.playerBefore = player ? player->previous : around.arena.centre();
+    around.player = player ? player->at : around.arena.centre();
+    if (player && !world.isStandIn()) {
+        around.isPlayerPresent = true;
+        around.hitRadius = player->token->hitRadius;
+        around.grazeRadius = player->token->grazeRadius;
+        around.hitsAllowed = hitsAllowedOn(*player, level->rules);
+    }
+    return around;
+}
+
+void World::State::fireLaser(const Turn& turn)
+{
+    const Segment beam = laserBeam(turn.world);
+    Event fired = {.kind = EventKind::Laser, .at = beam.a, .to = beam.b, .size = 2 * player->token->radius};
+    fired.color = colorOf(*player->token).rgb();
+    turn.announce(fired);
+
+    Spoils spoils = enemies.strike(turn, beam);
+    player->score += spoils.score;
+    for (int k = 0; k < spoils.bosses; ++k)
+        bossDeaths += clock + 1;
+    for (Token& drop : spoils.drops) {
+        drop.id = idOfDrop(tick);
+        tokens += drop;
+    }
+}
+
+void World::State::removeOldDrops()
+{
+    // Searching first leaves the list shared with the snapshots.
+    const auto isOld = [&](const Token& token) {
+        return token.id < 0 && token.id >= idOfDrop(tick - ticksThatDropsLie);
+    };
+    if (std::ranges::any_of(std::as_const(tokens), isOld))
+        tokens.removeIf(isOld);
+}
+
+bool World::State::isGoalMet(const World& world, bool touchedExit) const
+{
+    switch (goal) {
+    case Goal::Exit:
+        return touchedExit;
+    case Goal::Survive:
+        return tick + 1 >= level->rules.duration;
+    case Goal::Boss:
+        return !bossDeaths.isEmpty() && !world.boss() && !enemies.isBossToCome();
+    case Goal::Endless:
+        break;
+    }
+    return false;
+}
+
+} // namespace gloam

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/vec2.h"
+#include "editor/canvas/canvas_look.h"
 
 #include <QGraphicsView>
 
@@ -9,7 +10,9 @@
 
 namespace gloam {
 
+class CanvasInput;
 class Document;
+class LevelItem;
 class Preview;
 
 /// Scene coordinates are level coordinates. Panels add their overlay items to scene(); with a z value from 0 to 100
@@ -18,12 +21,16 @@ class Canvas : public QGraphicsView {
     Q_OBJECT
 
 public:
+    using Box = gloam::Box; // and not QFrame's shape of that name
+
     Canvas(Document& document, Preview& preview, QWidget* parent = nullptr);
 
-    Document& document() const;
+    Document& document() const { return m_document; }
+    /// What gets the clicks and keys that do not move the view. It may be null.
+    void setInput(CanvasInput* input) { m_input = input; }
 
     /// Screen pixels to a level pixel, before the screen's own scale.
-    double zoom() const;
+    double zoom() const { return m_zoom; }
     void setZoom(double zoom);
     /// Shows all of `box` with a margin; a point or a tiny box is shown with its surroundings.
     void zoomTo(const Box& box);
@@ -38,13 +45,62 @@ public:
 
     /// Where the pointer is, or last was, over the level; at first, the middle of the view.
     Vec2 pointerPlace() const;
+    /// Moves the pointer's place as the keyboard does, and pans to keep it in view.
+    void steerPointer(Vec2 place);
 
+    const CanvasLook& look() const { return m_look; }
+    void setLook(const CanvasLook& look);
     void setReducedFlashing(bool isReduced);
 
 signals:
     /// After a zoom, a pan or a resize.
     void viewChanged();
     void pointerMoved(gloam::Vec2 place);
+
+protected:
+    bool event(QEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dragMoveEvent(QDragMoveEvent* event) override;
+    void dragLeaveEvent(QDragLeaveEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& exposed) override;
+
+private:
+    struct Pan {
+        Qt::MouseButton button = Qt::NoButton;
+        QPointF start;
+        Vec2 held; // the place that stays under the mouse
+        bool hasMoved = false;
+    };
+
+    Vec2 viewportSize() const;
+    QPointF middle() const;
+    void showAt(Vec2 place, QPointF position, double zoom);
+    void setPointer(Vec2 place);
+    void followModifiers(QKeyEvent* event);
+    void sendMove(Qt::KeyboardModifiers modifiers);
+
+    Document& m_document;
+    LevelItem* m_levelItem;
+    CanvasInput* m_input = nullptr;
+    CanvasLook m_look;
+    Vec2 m_origin; // the place at the viewport's top left corner
+    double m_zoom = 1;
+    bool m_staysFitted = true; // until the user moves the view, a resize fits it again
+    std::optional<Vec2> m_pointer;
+    std::optional<Pan> m_pan;
+    bool m_isSpaceDown = false;
 };
 
 } // namespace gloam

@@ -26,10 +26,15 @@ Patch patchFrom(const EditableLevel& current, const QList<Id>& ids, const Docume
 } // namespace
 
 struct Document::State {
+    struct Draft {
+        Patch back;
+        WallIndex wallsBefore;
+    };
+
     EditableLevel current{{}, {}};
     QUndoStack undoStack;
-    std::optional<Patch> draft; // leads back
-    QString mergeKey;           // of the last edit, while the next may still join it
+    std::optional<Draft> draft;
+    QString mergeKey; // of the last edit, while the next may still join it
     QList<Id> selection;
     Id currentLayer = noId;
 };
@@ -174,22 +179,22 @@ QList<Id> Document::draft(const QList<Id>& ids, const Edit& change)
 {
     // The last draft is taken back without settling, so the wall index goes from one draft to the next in one step.
     EditableLevel& current = m_state->current;
-    Patch last = m_state->draft ? std::move(*m_state->draft) : Patch();
+    State::Draft last = m_state->draft ? std::move(*m_state->draft) : State::Draft{{}, wallIndex()};
     emit aboutToChange();
-    current.apply(last);
+    current.apply(last.back);
     Change done;
     try {
         Patch patch = patchFrom(current, ids, change);
         done = current.applyWithinLimits(patch);
-        m_state->draft = std::move(patch);
+        m_state->draft = {std::move(patch), last.wallsBefore};
     } catch (...) {
-        current.apply(last);
+        current.apply(last.back);
         if (m_state->draft)
             m_state->draft = std::move(last);
         announce(current.settle());
         throw;
     }
-    const QList<Id> added = m_state->draft->removals;
+    const QList<Id> added = m_state->draft->back.removals;
     announce(done);
     return added;
 }
@@ -201,21 +206,26 @@ bool Document::hasDraft() const
 
 void Document::commitDraft(const QString& text)
 {
-    std::optional<Patch> back = std::exchange(m_state->draft, {});
+    std::optional<State::Draft> draft = std::exchange(m_state->draft, {});
     endMerge();
-    if (back && !back->isEmpty())
-        m_state->undoStack.push(new Command(*this, text, std::move(*back), false));
+    if (draft && !draft->back.isEmpty())
+        m_state->undoStack.push(new Command(*this, text, std::move(draft->back), false));
 }
 
 void Document::dropDraft()
 {
-    std::optional<Patch> back = std::exchange(m_state->draft, {});
-    if (!back)
+    std::optional<State::Draft> draft = std::exchange(m_state->draft, {});
+    if (!draft)
         return;
     emit aboutToChange();
-    m_state->current.apply(*back);
+    m_state->current.apply(draft->back);
     announce(m_state->current.settle());
     emit draftDropped();
+}
+
+const WallIndex& Document::wallsBeforeDraft() const
+{
+    return m_state->draft ? m_state->draft->wallsBefore : wallIndex();
 }
 
 /// Undoes or redoes a step, and selects the objects that this brings back.

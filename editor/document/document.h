@@ -71,6 +71,8 @@ public:
     bool hasDraft() const;
     void commitDraft(const QString& text);
     void dropDraft();
+    /// The wall index without the draft, so that what is being drawn or dragged does not snap to itself.
+    const WallIndex& wallsBeforeDraft() const;
 
     /// Its clean state is the unmodified one.
     QUndoStack& undoStack() const;

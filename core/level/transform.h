@@ -1,0 +1,46 @@
+// Moves, turns, scales and lines up objects. Their field descriptions say what is a place.
+#pragma once
+
+#include "core/level/level.h"
+
+#include <QTransform>
+
+namespace gloam {
+
+/// The box round an object's own points or position, without its paths and regions.
+template <class T> Box extentOf(const T& object)
+{
+    if constexpr (requires { object.points; })
+        return Box::of(object.points);
+    else
+        return {object.at, object.at};
+}
+
+/// Of all its objects. Empty if it has none.
+Box extentOf(const Level& level);
+
+/// Rounded to a whole number of `parts` of a pixel, so that it is short in a file.
+Vec2 roundedTo(Vec2 place, double parts);
+
+QTransform translation(Vec2 by);
+QTransform rotationAbout(Vec2 centre, double degrees);
+/// A negative factor flips.
+QTransform scalingAbout(Vec2 centre, Vec2 factors);
+
+/// `place` after `transform`, without the noise of floating point.
+Vec2 transformed(Vec2 place, const QTransform& transform);
+
+/// Every place of the object follows, and so do its direction and a light's radius.
+void transformObject(Record object, const QTransform& transform);
+void transformObjects(Level& level, const QTransform& transform);
+
+/// Lines the objects up along `axis`, (1, 0) or (0, 1): by their low sides at `share` 0, and their high sides at 1.
+void alignObjects(Level& level, Vec2 axis, double share);
+
+/// Makes the gaps along `axis` equal, within the room that the objects take now.
+void distributeObjects(Level& level, Vec2 axis);
+
+/// Adds a copy of the objects, with no ids yet, for each of `placements`.
+void repeatObjects(Level& level, const QList<QTransform>& placements);
+
+} // namespace gloam

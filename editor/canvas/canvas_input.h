@@ -1,0 +1,45 @@
+// What the canvas needs from the tools, which lie above it.
+#pragma once
+
+#include "core/base/vec2.h"
+
+class QKeyEvent;
+class QMimeData;
+
+namespace gloam {
+
+class Overlay;
+
+struct Pointer {
+    Vec2 at;
+    Qt::KeyboardModifiers modifiers;
+
+    bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
+};
+
+class CanvasInput {
+public:
+    virtual ~CanvasInput() = default;
+
+    // The left button. The second press of a double click comes as doubleClick() alone.
+    virtual void press(const Pointer& pointer) = 0;
+    virtual void doubleClick(const Pointer& pointer) = 0;
+    virtual void move(const Pointer& pointer) = 0;
+    virtual void release(const Pointer& pointer) = 0;
+    virtual void changeModifiers(Qt::KeyboardModifiers modifiers) = 0;
+    /// The mouse has left the canvas.
+    virtual void leave() = 0;
+    /// The canvas has lost the focus, so a release may never come.
+    virtual void interrupt() = 0;
+
+    /// Whether pressKey() should have this key, even if it is some action's shortcut.
+    virtual bool wantsKey(const QKeyEvent& event) const = 0;
+    virtual void pressKey(const QKeyEvent& event) = 0;
+
+    virtual void openMenu(const Pointer& pointer) = 0;
+    /// `data` has levelMimeType.
+    virtual void drop(const QMimeData& data, const Pointer& pointer) = 0;
+    virtual void paint(Overlay& overlay) const = 0;
+};
+
+} // namespace gloam

@@ -1,0 +1,17 @@
+// The choices about how the canvas shows a level, none of which is part of the level.
+#pragma once
+
+namespace gloam {
+
+struct CanvasLook {
+    bool isLit = true;
+    bool hasProbe = false; // a light at the pointer
+    bool showsGrid = true;
+    bool showsMarkers = true;
+    bool reducesFlashing = false;
+    int gridSize = 16; // pixels
+
+    friend bool operator==(const CanvasLook&, const CanvasLook&) = default;
+};
+
+} // namespace gloam

@@ -1,0 +1,115 @@
+#include "editor/canvas/level_item.h"
+
+#include "core/base/limits.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/markers.h"
+#include "editor/canvas/overlay.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/document.h"
+#include "editor/preview/preview.h"
+
+#include <QPainter>
+
+namespace gloam {
+
+LevelItem::LevelItem(const Canvas& canvas, Preview& preview) : m_canvas(canvas), m_preview(preview)
+{
+    setZValue(-1);
+}
+
+void LevelItem::invalidate()
+{
+    m_isStale = true;
+    m_canvas.viewport()->update();
+}
+
+void LevelItem::followPointer()
+{
+    const auto isDrawnByPointer = [](const Light& light) { return light.follow == Follow::Pointer; };
+    if (m_canvas.look().hasProbe || std::ranges::any_of(m_canvas.document().level().lights, isDrawnByPointer))
+        invalidate();
+}
+
+QRectF LevelItem::boundingRect() const
+{
+    // The picture fills the view wherever that is. This still fits an int at the greatest zoom.
+    return toQt(Box::around({}, 64.0 * limits::arenaSide));
+}
+
+void LevelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    const double pixelRatio = m_canvas.devicePixelRatio();
+    if (std::exchange(m_isStale, false) || m_picture.devicePixelRatio() != pixelRatio)
+        redraw(pixelRatio);
+    painter->save();
+    painter->setWorldTransform({});
+    painter->drawImage(QPointF(), m_picture);
+    painter->restore();
+}
+
+RenderOptions LevelItem::renderOptions() const
+{
+    const CanvasLook& look = m_canvas.look();
+    RenderOptions options{.shading = look.isLit ? Shading::Lit : Shading::Unlit,
+                          .pointer = m_canvas.pointerPlace(),
+                          .reducedFlashing = look.reducesFlashing,
+                          .surround = theme::backdrop};
+    for (const Layer& layer : m_canvas.document().level().layers) {
+        if (layer.hidden)
+            options.hiddenLayers.insert(layer.id);
+    }
+    if (look.hasProbe)
+        options.probe = Light{.at = m_canvas.pointerPlace(), .radius = length(m_canvas.visibleBox().size()) / 2};
+    return options;
+}
+
+void LevelItem::redraw(double pixelRatio)
+{
+    const QSizeF size = m_canvas.viewport()->size();
+    const Camera camera{QSize(qCeil(size.width() * pixelRatio), qCeil(size.height() * pixelRatio)),
+                        m_canvas.visibleBox().min, m_canvas.zoom() * pixelRatio};
+    if (m_picture.size() != camera.size)
+        m_picture = QImage(camera.size, QImage::Format_RGB32);
+    m_picture.setDevicePixelRatio(1);
+    QPainter painter(&m_picture);
+    painter.drawImage(QPoint(), m_renderer.draw(m_preview.world(), camera, renderOptions()));
+    paintGrid(painter, camera);
+    painter.end();
+
+    m_picture.setDevicePixelRatio(pixelRatio);
+    painter.begin(&m_picture);
+    painter.setFont(m_canvas.font());
+    Overlay overlay(painter, m_canvas.viewportTransform(), size);
+    const Document& document = m_canvas.document();
+    if (m_canvas.look().showsMarkers)
+        paintMarkers(overlay, document);
+    paintHighlight(overlay, document.part(document.selection()), theme::selection);
+}
+
+/// In whole device pixels, which keeps the lines sharp at any scale. The arena's border is drawn even with no grid.
+void LevelItem::paintGrid(QPainter& painter, const Camera& camera) const
+{
+    const Box arena = m_canvas.document().level().arena();
+    const Box shown = arena.intersected(camera.visible());
+    if (shown.isEmpty())
+        return;
+    const QRect area = toQt(camera.toImage(shown)).toRect();
+    painter.setPen(theme::border);
+    painter.drawRect(toQt(camera.toImage(arena)).toRect().adjusted(-1, -1, 0, 0));
+    if (!m_canvas.look().showsGrid)
+        return;
+
+    constexpr int linesPerBold = 4;
+    double step = m_canvas.look().gridSize;
+    while (step * m_canvas.zoom() < 10)
+        step *= linesPerBold;
+    const auto colorOfLine = [](int line) { return QColor(150, 165, 205, line % linesPerBold == 0 ? 40 : 17); };
+    for (int line = std::max(1, qCeil(shown.min.x / step)); line * step < shown.max.x; ++line)
+        painter.fillRect(qFloor(camera.toImage(Vec2{line * step, 0}).x), area.top(), 1, area.height(),
+                         colorOfLine(line));
+    for (int line = std::max(1, qCeil(shown.min.y / step)); line * step < shown.max.y; ++line)
+        painter.fillRect(area.left(), qFloor(camera.toImage(Vec2{0, line * step}).y), area.width(), 1,
+                         colorOfLine(line));
+}
+
+} // namespace gloam

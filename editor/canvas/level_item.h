@@ -1,0 +1,38 @@
+// The one item that shows the whole level: the renderer's picture, with the grid, the markers and the selection on it.
+#pragma once
+
+#include "core/render/renderer.h"
+
+#include <QGraphicsItem>
+
+namespace gloam {
+
+class Canvas;
+class Preview;
+
+/// It keeps its picture, so that moving a handle or a guide over it costs only a copy.
+class LevelItem : public QGraphicsItem {
+public:
+    LevelItem(const Canvas& canvas, Preview& preview);
+
+    /// Something that the picture shows has changed.
+    void invalidate();
+    /// Draws again if any light follows the pointer.
+    void followPointer();
+
+    QRectF boundingRect() const override;
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
+
+private:
+    RenderOptions renderOptions() const;
+    void redraw(double pixelRatio);
+    void paintGrid(QPainter& painter, const Camera& camera) const;
+
+    const Canvas& m_canvas;
+    Preview& m_preview;
+    Renderer m_renderer;
+    QImage m_picture;
+    bool m_isStale = true;
+};
+
+} // namespace gloam

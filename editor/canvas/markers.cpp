@@ -1,0 +1,127 @@
+#include "editor/canvas/markers.h"
+
+#include "core/base/angles.h"
+#include "core/level/objects.h"
+#include "editor/canvas/overlay.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/document.h"
+
+namespace gloam {
+namespace {
+
+/// With more highlighted objects than this, their guides would only be in the way.
+constexpr qsizetype mostWithGuides = 24;
+
+template <class T>
+concept Placed = requires(T object) { object.at; };
+
+template <class T> QColor markerColor(const T& object)
+{
+    if constexpr (std::is_same_v<T, Light>)
+        return QColor::fromHsv(object.color.hsvHue(), object.color.hsvSaturation() * 2 / 3, 255);
+    else if constexpr (std::is_same_v<T, Launcher>)
+        return theme::warning;
+    else
+        return theme::error;
+}
+
+template <class T> void paintBadge(Overlay& overlay, const Box& visible, const T& object, const QColor& color)
+{
+    if (!visible.contains(object.at))
+        return;
+    if constexpr (std::is_same_v<T, Token>)
+        overlay.circle(object.at, object.radius + 3 / overlay.zoom(), color);
+    else
+        overlay.badge(object.at, QString::fromLatin1(T::schema().name.data(), T::schema().name.size()), color);
+}
+
+/// The paths and regions among the fields of an object at `at`.
+void paintPlaces(Overlay& overlay, ConstRecord record, Vec2 at, const QColor& color, bool withNames)
+{
+    for (const Field& field : record.schema->fields) {
+        if (field.type == FieldType::Points) {
+            const Points path = Points{at} + std::get<Points>(field.get(record));
+            if (path.size() > 1)
+                overlay.chain(record.schema == &Light::schema() ? path + Points{at} : path, color, Qt::DashLine);
+        } else if (field.type == FieldType::Region) {
+            const Box box = std::get<Box>(field.get(record));
+            if (box.isEmpty() || !box.touches(overlay.visibleBox()))
+                continue;
+            overlay.region(box, color);
+            if (withNames)
+                overlay.label(box.min, fieldText(field.label));
+        }
+    }
+}
+
+template <class T> void paintGuides(Overlay& overlay, const T& object, const QColor& color)
+{
+    paintPlaces(overlay, ConstRecord::of(object), object.at, color, true);
+    if constexpr (std::is_same_v<T, Light>) {
+        overlay.circle(object.at, object.radius, color, Qt::DotLine);
+        const auto rim = [&](double side) {
+            return object.at + heading(object.direction + side * object.spread / 2) * object.radius;
+        };
+        if (object.spread < 360)
+            overlay.chain({rim(-1), object.at, rim(1)}, color, Qt::DotLine);
+    }
+}
+
+void addEdges(Points& ends, const Box& visible, const Points& points, bool isClosed)
+{
+    for (qsizetype index = isClosed ? 0 : 1; index < points.size(); ++index) {
+        const Vec2 from = points[(index > 0 ? index : points.size()) - 1];
+        if (Box::between(from, points[index]).touches(visible))
+            ends << from << points[index];
+    }
+}
+
+Box markedBox(const Overlay& overlay)
+{
+    return overlay.visibleBox().grown(Overlay::badgeRadius / overlay.zoom());
+}
+
+} // namespace
+
+void paintMarkers(Overlay& overlay, const Document& document)
+{
+    const Box visible = markedBox(overlay);
+    Points unseenWalls;
+    for (const Wall& wall : document.level().walls) {
+        if ((wall.width == 0 || wall.color.alpha() == 0) && document.isShown(wall.id))
+            addEdges(unseenWalls, visible, wall.points, false);
+    }
+    overlay.lines(unseenWalls, theme::dimText);
+
+    forEachObjectList(document.level(), [&]<class T>(const QList<T>& list) {
+        if constexpr (Placed<T> && !std::is_same_v<T, Token>) {
+            for (const T& object : list) {
+                if (!document.isShown(object.id))
+                    continue;
+                QColor faint = markerColor(object);
+                faint.setAlpha(120);
+                paintPlaces(overlay, ConstRecord::of(object), object.at, faint, false);
+                paintBadge(overlay, visible, object, markerColor(object));
+            }
+        }
+    });
+}
+
+void paintHighlight(Overlay& overlay, const Level& level, const QColor& color)
+{
+    const Box visible = markedBox(overlay);
+    const bool hasGuides = objectCount(level) <= mostWithGuides;
+    Points ends;
+    forEachObject(level, [&]<class T>(const T& object) {
+        if constexpr (Placed<T>) {
+            if (hasGuides)
+                paintGuides(overlay, object, color);
+            paintBadge(overlay, visible, object, color);
+        } else {
+            addEdges(ends, visible, object.points, std::is_same_v<T, Polygon>);
+        }
+    });
+    overlay.lines(ends, color);
+}
+
+} // namespace gloam

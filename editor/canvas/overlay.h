@@ -1,0 +1,48 @@
+// Draws guides over the level, at places in the level but with sizes in screen pixels.
+#pragma once
+
+#include "core/base/vec2.h"
+
+#include <QColor>
+#include <QTransform>
+
+class QPainter;
+class QPainterPath;
+
+namespace gloam {
+
+/// Lines get a dark edge, so that they show on a bright floor as well as in the dark.
+class Overlay {
+public:
+    /// `painter` must work in the viewport's coordinates, to which `view` maps the level.
+    Overlay(QPainter& painter, const QTransform& view, QSizeF size);
+
+    double zoom() const { return m_view.m11(); }
+    Box visibleBox() const;
+
+    void chain(const Points& points, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    void loop(Points points, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    void circle(Vec2 centre, double radius, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    /// A dashed box, faintly filled.
+    void region(const Box& box, const QColor& color);
+    /// Any number of separate lines, each given by two points. Past a few thousand they are drawn plainer.
+    void lines(const Points& ends, const QColor& color);
+    /// `figure` is in screen pixels about `place`.
+    void sign(Vec2 place, const QPainterPath& figure, const QColor& color);
+    /// An icon on a dark disc of badgeRadius.
+    void badge(Vec2 place, const QString& iconName, const QColor& color);
+    /// Text on a plate beside `place`, kept inside the view.
+    void label(Vec2 place, const QString& text);
+
+    static constexpr double badgeRadius = 11;
+
+private:
+    QPointF toScreen(Vec2 place) const { return m_view.map(toQt(place)); }
+    void stroke(const QPainterPath& path, const QColor& color, Qt::PenStyle style);
+
+    QPainter& m_painter;
+    QTransform m_view;
+    QRectF m_screen;
+};
+
+} // namespace gloam

@@ -1,6 +1,8 @@
 #include "core/level/enemy.h"
 
+#include "core/base/error.h"
 #include "core/level/describe_object.h"
+#include "core/pattern/expression.h"
 
 namespace gloam {
 namespace {
@@ -13,6 +15,26 @@ bool ordersFire(const Order& order)
 bool ordersMove(const Order& order)
 {
     return order.isMove();
+}
+
+void checkFormulas(ConstRecord record)
+{
+    for (const Field& field : record.schema->fields) {
+        try {
+            if (field.type == FieldType::Expression)
+                checkExpression(std::get<Expression>(field.get(record)));
+            else if (field.type == FieldType::Bindings)
+                checkBindings(std::get<Bindings>(field.get(record)));
+        } catch (const Error& error) {
+            throw error.within(QString::fromUtf8(field.name.data(), field.name.size()));
+        }
+    }
+}
+
+Schema withFormulasChecked(Schema schema)
+{
+    schema.check = checkFormulas;
+    return schema;
 }
 
 template <class Group> Field groupSizeField()
@@ -34,7 +56,7 @@ template <class Group> Field groupSidesField()
 
 const Schema& Order::schema()
 {
-    static const Schema schema = describe<Order>(
+    static const Schema schema = withFormulasChecked(describe<Order>(
         "order", QT_TRANSLATE_NOOP("Field", "Order"),
         {
             field(&Order::kind, "do", QT_TRANSLATE_NOOP("Field", "Do"))
@@ -67,7 +89,7 @@ const Schema& Order::schema()
             field(&Order::opacity, "opacity", QT_TRANSLATE_NOOP("Field", "Opacity"))
                 .range(0, 1)
                 .when<Order>([](const Order& order) { return order.kind == OrderKind::Fade; }),
-        });
+        }));
     return schema;
 }
 
@@ -88,7 +110,7 @@ const Schema& Phase::schema()
 
 const Schema& EnemyType::schema()
 {
-    static const Schema schema = describe<EnemyType>(
+    static const Schema schema = withFormulasChecked(describe<EnemyType>(
         "enemy", QT_TRANSLATE_NOOP("Field", "Enemy"),
         {
             field(&EnemyType::look, "look", QT_TRANSLATE_NOOP("Field", "Look"))
@@ -112,7 +134,7 @@ const Schema& EnemyType::schema()
                 .range(0, 1)
                 .when<EnemyType>([](const EnemyType& type) { return type.drop != Drop::Nothing; }),
             field(&EnemyType::phases, "phases", QT_TRANSLATE_NOOP("Field", "Phases")),
-        });
+        }));
     return schema;
 }
 
@@ -127,19 +149,19 @@ EnemyType starterEnemy(const QString& pattern)
 
 const Schema& Variant::schema()
 {
-    static const Schema schema = describe<Variant>(
+    static const Schema schema = withFormulasChecked(describe<Variant>(
         "variant", QT_TRANSLATE_NOOP("Field", "Variant"),
         {
             field(&Variant::chance, "chance", QT_TRANSLATE_NOOP("Field", "Chance")).range(0, 1).alwaysSaved(),
             groupSizeField<Variant>(),
             groupSidesField<Variant>(),
-        });
+        }));
     return schema;
 }
 
 const Schema& Wave::schema()
 {
-    static const Schema schema = describeObject<Wave>(
+    static const Schema schema = withFormulasChecked(describeObject<Wave>(
         "wave", QT_TRANSLATE_NOOP("Field", "Wave"),
         {
             field(&Wave::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
@@ -170,7 +192,7 @@ const Schema& Wave::schema()
             field(&Wave::pausesOthers, "pauses_others", QT_TRANSLATE_NOOP("Field", "Pauses other waves")),
             field(&Wave::variants, "variants", QT_TRANSLATE_NOOP("Field", "Variants"))
                 .help(QT_TRANSLATE_NOOP("Field", "Groups that come now and then, in place of the usual one.")),
-        });
+        }));
     return schema;
 }
 

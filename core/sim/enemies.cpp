@@ -7,7 +7,7 @@ namespace gloam {
 namespace {
 
 /// Runs `work`, and places any Error in the type of the enemy that `pilot` flies.
-template <class Work> void asEnemy(const Turn& turn, const Pilot& pilot, Work work)
+template <class Work> void asEnemy(const Turn& turn, const EnemyPilot& pilot, Work work)
 {
     try {
         work();
@@ -21,7 +21,7 @@ template <class Work> void asEnemy(const Turn& turn, const Pilot& pilot, Work wo
 void Enemies::step(const Turn& turn)
 {
     for (const Arrival& arrival : m_waves.step(turn)) {
-        Pilot& pilot = m_pilots.emplace_back(arrival);
+        EnemyPilot& pilot = m_pilots.emplace_back(arrival);
         asEnemy(turn, pilot, [&] { m_enemies.push_back(pilot.appear(turn)); });
     }
     for (std::size_t k = 0; k < m_enemies.size(); ++k)
@@ -89,7 +89,7 @@ void Enemies::addTo(Hasher& hasher) const
 
 std::size_t Enemies::bytes() const
 {
-    return m_waves.bytes() + m_enemies.size() * (sizeof(Enemy) + sizeof(Pilot));
+    return m_waves.bytes() + m_enemies.size() * (sizeof(Enemy) + sizeof(EnemyPilot));
 }
 
 } // namespace gloam

@@ -1,7 +1,7 @@
 // The living enemies of a World: their coming, their moves, and what the laser does to them.
 #pragma once
 
-#include "core/sim/pilot.h"
+#include "core/sim/enemy_pilot.h"
 
 namespace gloam {
 
@@ -30,8 +30,8 @@ private:
     void removeGone(const Turn& turn);
 
     Waves m_waves;
-    std::vector<Enemy> m_enemies; // oldest first
-    std::vector<Pilot> m_pilots;  // one for each enemy
+    std::vector<Enemy> m_enemies;     // oldest first
+    std::vector<EnemyPilot> m_pilots; // one for each enemy
 };
 
 } // namespace gloam

@@ -7,9 +7,9 @@
 
 namespace gloam {
 
-class Pilot {
+class EnemyPilot {
 public:
-    explicit Pilot(const Arrival& arrival);
+    explicit EnemyPilot(const Arrival& arrival);
 
     /// The enemy as it appears.
     Enemy appear(const Turn& turn);

@@ -1,4 +1,4 @@
-#include "core/sim/pilot.h"
+#include "core/sim/enemy_pilot.h"
 
 #include "core/sim/path.h"
 
@@ -22,9 +22,9 @@ int phaseDueFor(const Enemy& enemy)
 
 } // namespace
 
-Pilot::Pilot(const Arrival& arrival) : m_arrival(arrival) {}
+EnemyPilot::EnemyPilot(const Arrival& arrival) : m_arrival(arrival) {}
 
-Enemy Pilot::appear(const Turn& turn)
+Enemy EnemyPilot::appear(const Turn& turn)
 {
     const Level& level = turn.world.level();
     const EnemyType& type = *level.enemies.find(waveIn(level).enemy);
@@ -33,7 +33,7 @@ Enemy Pilot::appear(const Turn& turn)
     return {.type = &type, .at = at, .previous = at, .health = health, .fullHealth = health};
 }
 
-void Pilot::step(const Turn& turn, Enemy& enemy)
+void EnemyPilot::step(const Turn& turn, Enemy& enemy)
 {
     enemy.previous = enemy.at;
     if (isMoving()) {
@@ -47,30 +47,30 @@ void Pilot::step(const Turn& turn, Enemy& enemy)
     burn(turn, enemy);
 }
 
-void Pilot::ceaseFire(const Turn& turn)
+void EnemyPilot::ceaseFire(const Turn& turn)
 {
     for (const Gun& gun : m_guns)
         turn.barrage.stop(gun.source);
     m_guns.clear();
 }
 
-void Pilot::addTo(Hasher& hasher) const
+void EnemyPilot::addTo(Hasher& hasher) const
 {
     hasher.add(m_arrival.wave, m_arrival.shift, m_arrival.isMirrored, m_arrival.random.state(), m_next, m_wait,
                m_move.from, m_move.to, m_move.ticks, m_move.elapsed);
 }
 
-Vec2 Pilot::sided(const Level& level, Vec2 place) const
+Vec2 EnemyPilot::sided(const Level& level, Vec2 place) const
 {
     return m_arrival.isMirrored ? Vec2{level.size.x - place.x, place.y} : place;
 }
 
-Vec2 Pilot::entryPlace(const Level& level) const
+Vec2 EnemyPilot::entryPlace(const Level& level) const
 {
     return sided(level, waveIn(level).at + m_arrival.shift);
 }
 
-Vec2 Pilot::destination(const Level& level, const Order& order, Vec2 from)
+Vec2 EnemyPilot::destination(const Level& level, const Order& order, Vec2 from)
 {
     const Wave& wave = waveIn(level);
     if (order.kind == OrderKind::Return)
@@ -84,7 +84,7 @@ Vec2 Pilot::destination(const Level& level, const Order& order, Vec2 from)
     return order.kind == OrderKind::Dive ? Vec2{from.x, place.y} : place;
 }
 
-Vec2 Pilot::placeOnMove(const Level& level) const
+Vec2 EnemyPilot::placeOnMove(const Level& level) const
 {
     if (!isMoving())
         return m_move.to;
@@ -97,7 +97,7 @@ Vec2 Pilot::placeOnMove(const Level& level) const
     return sided(level, alongPath(start, path, path.last(), share) + m_arrival.shift);
 }
 
-void Pilot::updatePhase(const Turn& turn, Enemy& enemy)
+void EnemyPilot::updatePhase(const Turn& turn, Enemy& enemy)
 {
     const int due = phaseDueFor(enemy);
     if (due == enemy.phase)
@@ -112,7 +112,7 @@ void Pilot::updatePhase(const Turn& turn, Enemy& enemy)
     m_wait = 0;
 }
 
-void Pilot::followOrders(const Turn& turn, Enemy& enemy)
+void EnemyPilot::followOrders(const Turn& turn, Enemy& enemy)
 {
     if (enemy.phase < 0)
         return;
@@ -128,7 +128,7 @@ void Pilot::followOrders(const Turn& turn, Enemy& enemy)
     }
 }
 
-bool Pilot::follow(const Turn& turn, Enemy& enemy, const Order& order)
+bool EnemyPilot::follow(const Turn& turn, Enemy& enemy, const Order& order)
 {
     switch (order.kind) {
     case OrderKind::Path:
@@ -159,7 +159,7 @@ bool Pilot::follow(const Turn& turn, Enemy& enemy, const Order& order)
     return true;
 }
 
-void Pilot::startMove(const Turn& turn, Enemy& enemy, const Order& order)
+void EnemyPilot::startMove(const Turn& turn, Enemy& enemy, const Order& order)
 {
     const Level& level = turn.world.level();
     m_move = {&order, enemy.at, destination(level, order, enemy.at), turn.wholeValue(order.ticks, random(), 0)};
@@ -169,7 +169,7 @@ void Pilot::startMove(const Turn& turn, Enemy& enemy, const Order& order)
         m_wait = m_move.ticks;
 }
 
-void Pilot::fire(const Turn& turn, const Enemy& enemy, const Order& order)
+void EnemyPilot::fire(const Turn& turn, const Enemy& enemy, const Order& order)
 {
     // A sentry holds one volley for each order, and does not save them up while the player hides.
     const bool isLoaded = std::ranges::find(m_guns, &order, &Gun::order) != m_guns.end();
@@ -180,7 +180,7 @@ void Pilot::fire(const Turn& turn, const Enemy& enemy, const Order& order)
     m_hasJustFired = true;
 }
 
-void Pilot::carryGuns(const Turn& turn, const Enemy& enemy)
+void EnemyPilot::carryGuns(const Turn& turn, const Enemy& enemy)
 {
     m_hasJustFired = false;
     m_guns.removeIf([&](const Gun& gun) { return !turn.barrage.isRunning(gun.source); });
@@ -191,7 +191,7 @@ void Pilot::carryGuns(const Turn& turn, const Enemy& enemy)
     }
 }
 
-void Pilot::burn(const Turn& turn, const Enemy& enemy)
+void EnemyPilot::burn(const Turn& turn, const Enemy& enemy)
 {
     if (m_burning == 0 || m_burning-- % ticksPerBlast != 0)
         return;

@@ -100,6 +100,14 @@ Vec2 viewOf(const Level& level)
     return {std::min(view.x, level.size.x), std::min(view.y, level.size.y)};
 }
 
+Box viewAround(const Level& level, Vec2 place)
+{
+    const Vec2 view = viewOf(level);
+    const Vec2 corner{std::clamp(place.x - view.x / 2, 0.0, level.size.x - view.x),
+                      std::clamp(place.y - view.y / 2, 0.0, level.size.y - view.y)};
+    return {corner, corner + view};
+}
+
 qsizetype segmentCount(const Level& level)
 {
     qsizetype count = 0;

@@ -62,6 +62,8 @@ Goal goalOf(const Level& level);
 
 /// How much the player sees at once: the stated view or else 1280 × 800, and never more than the arena.
 Vec2 viewOf(const Level& level);
+/// A box of that size, centred on `place` as far as the arena allows.
+Box viewAround(const Level& level, Vec2 place);
 
 qsizetype segmentCount(const Level& level);
 

@@ -33,11 +33,11 @@ public:
     double zoom() const { return m_zoom; }
     void setZoom(double zoom);
     /// Shows all of `box` with a margin; a point or a tiny box is shown with its surroundings.
-    void zoomTo(const Box& box);
+    void zoomTo(const gloam::Box& box);
     /// Shows the whole arena. A newly opened level is shown this way.
     void fit();
     void centreOn(Vec2 place);
-    Box visibleBox() const;
+    gloam::Box visibleBox() const;
 
     /// Between places in the level and positions in viewport(), without rounding.
     Vec2 toLevel(QPointF position) const;

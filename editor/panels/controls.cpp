@@ -3,6 +3,7 @@
 #include "editor/canvas/theme.h"
 
 #include <QLabel>
+#include <QScrollArea>
 #include <QToolButton>
 
 namespace gloam {
@@ -27,6 +28,15 @@ QToolButton* iconButton(const QString& iconName, const QString& text, const std:
     button->setAccessibleName(text);
     QObject::connect(button, &QToolButton::clicked, button, onClick);
     return button;
+}
+
+QWidget* scrolling(QWidget* content)
+{
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
 }
 
 void retire(QWidget* widget)

@@ -17,6 +17,9 @@ QLabel* plainLabel(const QString& text, const char* role = "");
 /// A flat button with an icon. `text` is its tool tip, and its name for screen readers.
 QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& onClick);
 
+/// `content` in an area that scrolls up and down.
+QWidget* scrolling(QWidget* content);
+
 /// Takes a widget out of its parent now and deletes it later, so it is safe while the widget is sending a signal.
 void retire(QWidget* widget);
 

@@ -84,18 +84,20 @@ void Preview::catchUp()
 
 void Preview::setDifficulty(Difficulty difficulty)
 {
-    if (std::exchange(m_difficulty, difficulty) != difficulty)
-        dismissRun();
+    if (std::exchange(m_difficulty, difficulty) == difficulty)
+        return;
+    dismissRun();
+    emit difficultyChanged();
 }
 
 void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QList<float> clearance)
 {
+    setDifficulty(replay.options.difficulty);
     forget();
     WallIndex walls = m_document.wallIndex();
     updateIndex(walls, m_document.level(), level);
     m_run = {level, walls, replay};
     m_marks = {.kind = kind, .firstTick = replay.options.startTick, .clearance = std::move(clearance)};
-    m_difficulty = replay.options.difficulty;
     m_playhead.setPlaying(false);
     m_playhead.setLength(replay.ticks.value_or(m_levelLength));
     m_playhead.seek(replay.options.startTick);

@@ -52,8 +52,9 @@ public:
 signals:
     /// world() has changed.
     void changed();
-    /// moments(), marks(), failure() or difficulty() has.
+    /// moments(), marks() or failure() has.
     void timelineChanged();
+    void difficultyChanged();
 
 private:
     struct ShownRun {

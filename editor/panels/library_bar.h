@@ -1,0 +1,44 @@
+// Chooses among a level's patterns or its enemy types, and adds, copies, renames and deletes them.
+#pragma once
+
+#include "editor/document/document.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QMenu;
+
+namespace gloam {
+
+class LibraryBar : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `what` is Pattern or Enemy. The choice follows what the selected object uses.
+    LibraryBar(Document& document, Reference what, QWidget* parent = nullptr);
+
+    /// Empty if the level has none.
+    QString current() const;
+    void setCurrent(const QString& name);
+    /// The commands that have no button of their own.
+    QMenu& menu() { return *m_menu; }
+
+signals:
+    void currentChanged();
+
+private:
+    void refresh();
+    void followSelection();
+    void addNew();
+    void duplicate();
+    void askForName(const QString& typed, const QString& complaint = {});
+    void remove();
+
+    Document& m_document;
+    Reference m_what;
+    QStringList m_names;
+    QComboBox* m_chooser;
+    QMenu* m_menu;
+};
+
+} // namespace gloam

@@ -1,0 +1,32 @@
+// The Timeline dock: the transport, the difficulty that is previewed, and the timeline itself.
+#pragma once
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QToolButton;
+
+namespace gloam {
+
+class Canvas;
+class Document;
+class Preview;
+
+/// Its actions() are the transport's, for a menu.
+class TimelinePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    TimelinePanel(Document& document, Preview& preview, Canvas& canvas, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+
+    Preview& m_preview;
+    QLabel* m_failure;
+    QToolButton* m_run;
+    QComboBox* m_difficulty;
+};
+
+} // namespace gloam

@@ -1,0 +1,27 @@
+// The controls that play, pause and step the playhead.
+#pragma once
+
+#include <QWidget>
+
+namespace gloam {
+
+class Playhead;
+
+/// Its actions(), named "timeline.play" and so on, are for a menu too.
+class TransportBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TransportBar(Playhead& playhead, QWidget* parent = nullptr);
+
+private:
+    QAction* addCommand(const QString& name, const QString& iconName, const QString& text,
+                        const QKeySequence& shortcut);
+    void addSpeedChooser();
+    void addTickFields();
+    void step(int ticks);
+
+    Playhead& m_playhead;
+};
+
+} // namespace gloam

@@ -19,7 +19,8 @@ class CommandLine {
 public:
     CommandLine(QStringList arguments, const Windows& windows)
         : m_commands{windowCommand({}, tr("Opens the editor."), windows.edit),
-                     windowCommand("play", tr("Opens the game."), windows.play), convertCommand(), visibleCommand()}
+                     windowCommand("play", tr("Opens the game."), windows.play), convertCommand(), visibleCommand(),
+                     patternCommand()}
     {
         m_command = takeCommand(arguments);
         addOptions(m_parser, m_command.options + commonOptions());

@@ -2,10 +2,12 @@
 
 #include "core/base/describe.h"
 #include "core/base/files.h"
+#include "core/formats/bulletml.h"
 #include "core/formats/naming_file.h"
 #include "core/level/references.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 
 namespace gloam {
 
@@ -29,8 +31,11 @@ void PatternFile::check() const
 PatternFile openPattern(const QString& path, Warnings& warnings)
 {
     return namingFile(path, [&] {
+        const QByteArray bytes = readFile(path);
+        if (looksLikeXml(bytes))
+            return patternFromBulletml(readXml(bytes), QFileInfo(path).completeBaseName(), warnings);
         PatternFile file;
-        recordFromJson(readFile(path), patternFileKind, Record::of(file), warnings);
+        recordFromJson(bytes, patternFileKind, Record::of(file), warnings);
         return file;
     });
 }

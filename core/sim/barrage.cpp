@@ -1,6 +1,7 @@
 #include "core/sim/barrage.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/pattern/parser.h"
 #include "core/sim/machine.h"
 
@@ -135,9 +136,12 @@ const Bullets& Barrage::bullets() const
     return m_machine->bullets;
 }
 
-bool Barrage::hasDroppedShots() const
+QStringList Barrage::warnings() const
 {
-    return m_machine->hasDroppedShots;
+    if (!m_machine->hasDroppedShots)
+        return {};
+    return {QCoreApplication::translate("Barrage", "some shots were dropped; the limit on live bullets is %1")
+                .arg(limits::liveBullets)};
 }
 
 bool Barrage::hasReadPlayer() const

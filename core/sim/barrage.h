@@ -70,8 +70,8 @@ public:
     /// How many steps have been taken.
     int tick() const;
     const Bullets& bullets() const;
-    /// Whether shots have been dropped at the limit on live bullets.
-    bool hasDroppedShots() const;
+    /// One, if shots have been dropped at the limit on live bullets.
+    QStringList warnings() const;
     /// Whether anything so far has depended on where the player is, hits and grazes aside.
     bool hasReadPlayer() const;
     std::uint64_t hash() const;

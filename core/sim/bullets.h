@@ -32,6 +32,12 @@ struct Bullets {
     int size() const { return int(x.size()); }
     Vec2 at(int index) const { return {x[index], y[index]}; }
     Vec2 velocity(int index) const { return {vx[index], vy[index]}; }
+    Points places() const
+    {
+        Points all(size());
+        std::ranges::transform(x, y, all.begin(), [](float across, float down) { return Vec2{across, down}; });
+        return all;
+    }
     /// Where it was when the last tick began, unless it bounced since.
     Vec2 before(int index) const { return at(index) - velocity(index); }
 };

@@ -1,7 +1,6 @@
 #include "core/sim/world.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/base/validate.h"
 #include "core/level/indexing.h"
 #include "core/sim/world_state.h"
@@ -152,10 +151,7 @@ const QList<int>& World::bossDeaths() const
 
 QStringList World::warnings() const
 {
-    if (!barrage().hasDroppedShots())
-        return {};
-    return {QCoreApplication::translate("World", "some shots were dropped; the limit on live bullets is %1")
-                .arg(limits::liveBullets)};
+    return barrage().warnings();
 }
 
 std::uint64_t World::hash() const

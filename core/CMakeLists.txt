@@ -6,3 +6,6 @@ gloam_layer(sim sim gloam_level hwy::hwy)
 gloam_layer(formats formats gloam_sim simdjson::simdjson)
 gloam_layer(render render gloam_sim)
 gloam_layer(analysis analysis gloam_sim)
+
+# Highway's one-lane fallback cannot split a pixel into channels, so the renderer takes the 128-bit one with any compiler.
+target_compile_definitions(gloam_render PRIVATE HWY_BROKEN_EMU128=0)

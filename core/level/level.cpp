@@ -37,6 +37,9 @@ const Schema& Level::schema()
                 .alwaysSaved()
                 .help(QT_TRANSLATE_NOOP("Field", "The light that reaches everywhere.")),
             field(&Level::floor, "floor", QT_TRANSLATE_NOOP("Field", "Floor")),
+            field(&Level::floorStyle, "floor_style", QT_TRANSLATE_NOOP("Field", "Floor style"))
+                .choices(
+                    {{"plain", QT_TRANSLATE_NOOP("Field", "Plain")}, {"tiles", QT_TRANSLATE_NOOP("Field", "Tiles")}}),
             field(&Level::backdrop, "backdrop", QT_TRANSLATE_NOOP("Field", "Backdrop"))
                 .help(QT_TRANSLATE_NOOP("Field", "A picture stretched over the arena, in place of the floor.")),
             field(&Level::rules, "rules", QT_TRANSLATE_NOOP("Field", "Rules")),

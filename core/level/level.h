@@ -12,12 +12,15 @@
 
 namespace gloam {
 
+enum class FloorStyle { Plain, Tiles };
+
 struct Level {
     QString name;
     QString description;
     Vec2 size{960, 640};
     QColor ambient{0x40, 0x40, 0x50};
     QColor floor{0x9a, 0x9c, 0xa8};
+    FloorStyle floorStyle = FloorStyle::Plain;
     Picture backdrop; // stretched over the arena, in place of the floor
     Rules rules;
     QList<Layer> layers; // from the bottom up

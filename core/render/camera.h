@@ -27,8 +27,9 @@ struct Camera {
     Vec2 toImage(Vec2 place) const { return (place - origin) * scale; }
     Box toImage(const Box& box) const { return {toImage(box.min), toImage(box.max)}; }
     Vec2 toLevel(Vec2 pixel) const { return origin + pixel / scale; }
+    Box imageBox() const { return {{0, 0}, {double(size.width()), double(size.height())}}; }
     /// The part of the level that the image shows.
-    Box visible() const { return {origin, toLevel({double(size.width()), double(size.height())})}; }
+    Box visible() const { return {origin, toLevel(imageBox().max)}; }
     /// From the level to the image, for drawing over it with QPainter.
     QTransform transform() const { return {scale, 0, 0, scale, -origin.x * scale, -origin.y * scale}; }
 

@@ -32,8 +32,6 @@ struct RenderOptions {
     std::optional<Light> probe;
     /// How far moving things have come from the previous tick (0) to the World's own (1).
     double share = 1;
-    /// Ticks since the run was won or lost. The World stands still then, but sparks and fireworks go on.
-    double overtime = 0;
     /// Steadies flickering lights, and leaves out flashes and blinking.
     bool reducedFlashing = false;
     /// What lies outside the arena.
@@ -64,5 +62,11 @@ private:
     struct State;
     std::unique_ptr<State> m_state;
 };
+
+/// Shows a whole arena of `size`, at least one pixel each way. Throws an Error if that is over the limits on images.
+Camera arenaCamera(Vec2 size, double scale = 1);
+
+/// One picture of the whole arena. Throws as arenaCamera() does.
+QImage drawArena(const World& world, double scale = 1, Shading shading = Shading::Lit);
 
 } // namespace gloam

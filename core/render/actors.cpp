@@ -1,0 +1,116 @@
+#include "core/render/actors.h"
+
+#include "core/base/angles.h"
+#include "core/render/colors.h"
+#include "core/render/emblems.h"
+#include "core/sim/lights.h"
+#include "core/sim/world.h"
+
+namespace gloam {
+namespace {
+
+/// In sixteen steps, since each takes sprites of its own.
+std::uint8_t opacityStep(double opacity)
+{
+    return std::uint8_t(std::lround(opacity * 15) * 17);
+}
+
+Figure figureOf(const Token& token)
+{
+    constexpr std::array byKind{Motif::Pawn, Motif::Exit, Motif::Key, Motif::Health, Motif::Bonus};
+    return {.motif = byKind.at(std::size_t(token.kind)),
+            .detail = std::uint8_t(sidesOf(token)),
+            .radius = float(token.radius)};
+}
+
+void addTokens(FigureLayer& bodies, const World& world, const RenderOptions& options)
+{
+    const Emblems emblems(world.level());
+    for (const Token& token : world.tokens()) {
+        if (options.hiddenLayers.contains(token.layer))
+            continue;
+        Figure figure = figureOf(token);
+        if (token.kind == TokenKind::Key)
+            figure.emblem = emblems.of(token.key);
+        bodies.add(figure, colorOf(token).rgb(), token.at);
+    }
+}
+
+void addEmitters(FigureLayer& bodies, const World& world, const RenderOptions& options)
+{
+    for (const Emitter& emitter : world.level().emitters) {
+        const bool isSentry = emitter.sentry != Sentry::Off;
+        if (!options.hiddenLayers.contains(emitter.layer)) {
+            bodies.add({.motif = Motif::Emitter, .detail = isSentry, .radius = 11}, isSentry ? 0xffff9f43 : 0xffff5c8a,
+                       emitter.at, emitter.direction);
+        }
+    }
+}
+
+void addEnemies(FigureLayer& bodies, const World& world, const RenderOptions& options)
+{
+    constexpr std::array byLook{Motif::Flyer, Motif::Diver, Motif::Turret, Motif::Boss};
+    constexpr int flashTicks = 3;
+    for (const Enemy& enemy : world.enemies()) {
+        const Vec2 at = lerp(enemy.previous, enemy.at, shareOfMove(world, options));
+        const bool isFlashing =
+            !options.reducedFlashing && enemy.lastHit && world.clock() - *enemy.lastHit < flashTicks;
+        bodies.add({.motif = byLook.at(std::size_t(enemy.type->look)),
+                    .detail = enemy.isDamaged,
+                    .opacity = opacityStep(enemy.opacity),
+                    .radius = float(enemy.type->width / 2)},
+                   mix(enemy.type->color.rgb(), whitePixel, isFlashing ? 0.6 : 0), at,
+                   world.player() ? angleOf(world.player()->at - at) : 90);
+    }
+}
+
+/// While it cannot be hit after a hit, the player blinks.
+double playerOpacity(const Player& player, const RenderOptions& options)
+{
+    constexpr int blinkTicks = 10;
+    if (player.mercy == 0)
+        return 1;
+    if (options.reducedFlashing)
+        return 0.6;
+    return player.mercy / blinkTicks % 2 == 0 ? 0.35 : 0.85;
+}
+
+void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)
+{
+    const Player& player = *world.player();
+    const Token& token = *player.token;
+    const Vec2 at = lerp(player.previous, player.at, shareOfMove(world, options));
+    const bool isAiming = world.level().rules.laser == LaserAim::Torch;
+
+    Figure figure = figureOf(token);
+    figure.opacity = opacityStep(playerOpacity(player, options));
+    if (token.look == PlayerLook::Ship) {
+        figure.motif = Motif::Ship;
+        figure.detail = std::uint8_t(bankSteps + (isAiming ? 0 : std::lround(player.bank * bankSteps)));
+    }
+    const QRgb color = colorOf(token).rgb();
+    bodies.add(figure, color, at, isAiming ? torchDirection(world.level(), player) : 270);
+    if (player.isFocused) {
+        marks.add({.motif = Motif::GrazeRing, .radius = float(token.grazeRadius)}, color, at);
+        marks.add({.motif = Motif::HitPoint, .radius = float(token.hitRadius)}, 0xffff3355, at);
+    }
+}
+
+} // namespace
+
+double shareOfMove(const World& world, const RenderOptions& options)
+{
+    return world.clock() > world.tick() ? 1 : options.share;
+}
+
+void addActors(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)
+{
+    addTokens(bodies, world, options);
+    addEmitters(bodies, world, options);
+    addEnemies(bodies, world, options);
+    const Player* player = world.player();
+    if (player && world.outcome() != Outcome::Lost && !options.hiddenLayers.contains(player->token->layer))
+        addPlayer(bodies, marks, world, options);
+}
+
+} // namespace gloam

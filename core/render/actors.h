@@ -1,0 +1,15 @@
+// Chooses the figures for a World's tokens, emitters, enemies and player.
+#pragma once
+
+#include "core/render/figure_layer.h"
+#include "core/render/renderer.h"
+
+namespace gloam {
+
+/// Bullets go between the two layers: over `bodies`, and under the player's focus marks in `marks`.
+void addActors(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options);
+
+/// RenderOptions::share for the things that stand still once a run is over.
+double shareOfMove(const World& world, const RenderOptions& options);
+
+} // namespace gloam

@@ -1,0 +1,107 @@
+#include "core/render/atlas.h"
+
+#include <QPainter>
+
+#include <bit>
+
+namespace gloam {
+namespace {
+
+constexpr std::size_t atlasBudget = std::size_t{96} << 20;
+constexpr float largestSpriteRadius = 200;
+constexpr float smallSpriteRadius = 16; // up to here a quarter of a pixel shows
+constexpr int spriteTurns = 64;
+
+/// Keeps six significant bits, so that a zoom or a growing bullet does not make new sprites on every frame.
+float roundedRadius(float radius)
+{
+    constexpr std::uint32_t step = 1 << 18;
+    return std::bit_cast<float>((std::bit_cast<std::uint32_t>(radius) + step / 2) & ~(step - 1));
+}
+
+/// The smallest rectangle round what shows, or one pixel if nothing does.
+QRect paintedPart(const QImage& image)
+{
+    QRect part;
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        int first = 0;
+        int end = image.width();
+        while (first < end && qAlpha(row[first]) <= 2)
+            ++first;
+        while (first < end && qAlpha(row[end - 1]) <= 2)
+            --end;
+        if (first < end)
+            part |= QRect(first, y, end - first, 1);
+    }
+    return part.isEmpty() ? QRect(0, 0, 1, 1) : part;
+}
+
+/// `image` shows a figure in pure red, so its green is what was white, and the rest of its red is the tint.
+Sprite spriteOf(const QImage& image, int centre)
+{
+    const QRect part = paintedPart(image);
+    const int rowBlocks = blocksFor(part.width());
+    Sprite sprite{std::vector<TexelBlock>(rowBlocks * part.height()), part.left() - centre, part.top() - centre,
+                  std::uint16_t(part.width()), std::uint16_t(part.height())};
+    for (int y = 0; y < part.height(); ++y) {
+        const QRgb* row = reinterpret_cast<const QRgb*>(image.constScanLine(part.top() + y)) + part.left();
+        for (int x = 0; x < part.width(); ++x) {
+            sprite.blocks[y * rowBlocks + x / Band::margin].texels[x % Band::margin] = {
+                .white = std::uint8_t(qGreen(row[x])),
+                .tint = std::uint8_t(std::max(qRed(row[x]) - qGreen(row[x]), 0)),
+                .alpha = std::uint8_t(qAlpha(row[x]))};
+        }
+    }
+    return sprite;
+}
+
+} // namespace
+
+void Atlas::trim()
+{
+    if (m_bytes > atlasBudget * 3 / 4) {
+        m_sheets.clear();
+        m_bytes = 0;
+    }
+}
+
+Sheet* Atlas::sheetFor(Figure figure)
+{
+    figure.radius = roundedRadius(figure.radius);
+    const auto key = std::bit_cast<std::uint64_t>(figure);
+    if (const auto found = m_sheets.find(key); found != m_sheets.end())
+        return &found->second;
+    if (figure.radius > largestSpriteRadius || m_bytes > atlasBudget)
+        return nullptr;
+
+    const int turns = isTurnable(figure) ? spriteTurns : 1;
+    const int phaseBits = turns == 1 && figure.radius <= smallSpriteRadius ? 2 : 1;
+    Sheet& sheet = m_sheets[key] = {figure, phaseBits, turns, std::vector<Sprite>(turns << 2 * phaseBits)};
+    m_bytes += sheet.sprites.size() * sizeof(Sprite);
+    return &sheet;
+}
+
+bool Atlas::paint(Sheet& sheet, int index)
+{
+    if (m_bytes > atlasBudget)
+        return false;
+    const int phases = 1 << sheet.phaseBits;
+    const auto [row, phaseX] = std::div(index, phases);
+    const auto [turn, phaseY] = std::div(row, phases);
+    const int centre = int(sheet.figure.radius * figureExtent) + 2;
+
+    QImage image(2 * centre + 1, 2 * centre + 1, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.translate(centre + (phaseX + 0.5) / phases, centre + (phaseY + 0.5) / phases);
+    painter.rotate(360.0 * turn / sheet.turns);
+    paintFigure(painter, sheet.figure, Qt::red);
+    painter.end();
+
+    sheet.sprites[index] = spriteOf(image, centre);
+    m_bytes += sheet.sprites[index].blocks.size() * sizeof(TexelBlock);
+    return true;
+}
+
+} // namespace gloam

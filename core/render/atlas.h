@@ -1,0 +1,56 @@
+// Figures as sprites: painted once for each size, turn and place within a pixel, when first needed.
+#pragma once
+
+#include "core/render/figure.h"
+#include "core/render/sprite_kernels.h"
+
+#include <unordered_map>
+
+namespace gloam {
+
+struct Sprite {
+    std::vector<TexelBlock> blocks; // empty until it is painted
+    int left = 0;                   // from the pixel that holds the figure's centre
+    int top = 0;
+    std::uint16_t width = 0;
+    std::uint16_t height = 0;
+};
+
+/// The sprites of one figure.
+struct Sheet {
+    Figure figure;     // its radius is in image pixels
+    int phaseBits = 0; // the centre takes 2 to this power places along each side of a pixel
+    int turns = 1;     // a power of 2
+    std::vector<Sprite> sprites;
+
+    /// Which sprite shows the figure turned by `degrees`, from 0 to 360, at these places within a pixel.
+    int indexOf(float degrees, int phaseX, int phaseY) const
+    {
+        const int turn = int(degrees * (float(turns) / 360) + 0.5f) & (turns - 1);
+        return (((turn << phaseBits) + phaseY) << phaseBits) + phaseX;
+    }
+};
+
+class Atlas {
+public:
+    /// Call it between frames. It is the only time when sheets and sprites go away.
+    void trim();
+
+    /// `figure` has its radius in image pixels. Null if its sprites would be too large, or memory is used up.
+    Sheet* sheetFor(Figure figure);
+
+    /// Null if memory is used up.
+    const Sprite* sprite(Sheet& sheet, int index)
+    {
+        const Sprite& sprite = sheet.sprites[index];
+        return !sprite.blocks.empty() || paint(sheet, index) ? &sprite : nullptr;
+    }
+
+private:
+    bool paint(Sheet& sheet, int index);
+
+    std::unordered_map<std::uint64_t, Sheet> m_sheets;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace gloam

@@ -1,0 +1,87 @@
+// Each bullet has a bright core and a dark rim, so that it reads on any floor and in the dark. All face right.
+#include "core/pattern/bullet_style.h"
+#include "core/render/artist.h"
+
+namespace gloam {
+namespace {
+
+constexpr double bulletRim = 0.2;
+
+/// A pointed oval from `tail` to `tip`, widest at `belly`.
+QPainterPath leaf(double tail, double belly, double tip, double halfWidth)
+{
+    QPainterPath path({tail, 0});
+    path.cubicTo((tail + belly) / 2, -halfWidth * 1.33, (belly + tip) / 2, -halfWidth * 1.33, tip, 0);
+    path.cubicTo((belly + tip) / 2, halfWidth * 1.33, (tail + belly) / 2, halfWidth * 1.33, tail, 0);
+    return path;
+}
+
+QPainterPath flameOutline()
+{
+    QPainterPath path({0, -0.92});
+    path.arcTo(-0.92, -0.92, 1.84, 1.84, 90, -180);
+    path.cubicTo(-0.8, 0.92, -1.3, 0.3, -2.2, 0);
+    path.cubicTo(-1.3, -0.3, -0.8, -0.92, 0, -0.92);
+    return path;
+}
+
+QPainterPath bulletOutline(BulletStyle style)
+{
+    switch (style) {
+    case BulletStyle::Star:
+        return starPolygon(5, 1.35, 0.7, 0);
+    case BulletStyle::Rice:
+        return leaf(-1.4, 0, 1.4, 0.76);
+    case BulletStyle::Needle:
+        return leaf(-2.2, 0.3, 2.2, 0.48);
+    case BulletStyle::Arrow:
+        return polygon({{1.45, 0}, {-1.05, 1.05}, {-0.6, 0}, {-1.05, -1.05}});
+    case BulletStyle::Diamond:
+        return polygon({{1.5, 0}, {0, 0.95}, {-1.5, 0}, {0, -0.95}});
+    case BulletStyle::Flame:
+        return flameOutline();
+    default:
+        return disc(0.95);
+    }
+}
+
+void paintRingBullet(const Artist& artist)
+{
+    artist.fill(disc(0.95 + bulletRim), artist.shade(-0.9, 0.92));
+    artist.line(disc(0.68), artist.shade(0), 0.56);
+    artist.line(disc(0.66), artist.shade(0.9), 0.24);
+}
+
+void paintBubbleBullet(const Artist& artist)
+{
+    QRadialGradient film({}, 1);
+    film.setStops({{0.3, artist.shade(-0.3, 0.35)},
+                   {0.66, artist.shade(0, 0.75)},
+                   {0.86, artist.shade(0.95)},
+                   {1, artist.shade(0.2)}});
+    artist.line(disc(1.04), artist.shade(-0.9, 0.92), 0.2);
+    artist.fill(disc(1), film);
+    artist.fill(disc(0.17, {-0.32, -0.34}), artist.shade(1, 0.9));
+}
+
+} // namespace
+
+void paintBullet(const Artist& artist, const Figure& figure)
+{
+    const auto style = BulletStyle(figure.detail);
+    const QPainterPath outline = bulletOutline(style);
+    if (figure.motif == Motif::Warning) { // hollow and faint, so that it is not taken for a live one
+        artist.fill(outline, artist.shade(-0.7, 0.3));
+        artist.line(outline, artist.shade(0.3, 0.75), 0.18);
+    } else if (style == BulletStyle::Ring) {
+        paintRingBullet(artist);
+    } else if (style == BulletStyle::Bubble) {
+        paintBubbleBullet(artist);
+    } else {
+        artist.plate(outline, artist.shade(0), bulletRim);
+        artist.fill(resized(outline, 0.7), artist.shade(0.45));
+        artist.fill(resized(outline, 0.52), artist.shade(1));
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,164 @@
+// The ship and the enemies. Each is drawn as its right half and mirrored; an enemy's radius is half its width.
+#include "core/render/artist.h"
+
+#include <QPainter>
+
+namespace gloam {
+namespace {
+
+QBrush hullBrush(const Artist& artist, double top, double bottom)
+{
+    return fade({0, top}, artist.metal(0.5), {0, bottom}, artist.metal(0.2));
+}
+
+QBrush paintBrush(const Artist& artist, double top, double bottom)
+{
+    return fade({0, top}, artist.shade(0.25), {0, bottom}, artist.shade(-0.4));
+}
+
+/// The wing that dips looks shorter and darker. `dip` runs from -1, raised, to 1.
+void paintShipWing(const Artist& artist, double side, double dip)
+{
+    const QTransform place = QTransform::fromScale(side * (1 - 0.16 * std::abs(dip) - 0.22 * dip), 1);
+    const QPainterPath wing =
+        polygon({{0.2, -0.55}, {1.15, 0.35}, {1.3, -0.15}, {1.48, 0.55}, {1.4, 1.1}, {0.75, 0.8}, {0.2, 0.95}});
+    artist.plate(place.map(wing),
+                 fade({0, -0.5}, artist.shade(0.3 - 0.4 * dip), {0, 1.1}, artist.shade(-0.25 - 0.35 * dip)), 0.09);
+    artist.line(place.map(polyline({{0.42, -0.14}, {1.16, 0.56}})), artist.shade(0.85), 0.1);
+}
+
+void paintShip(const Artist& artist, double bank)
+{
+    artist.painter().rotate(90); // it is drawn nose up
+    artist.halo(2.4, 0.35);
+    artist.fill(symmetric({{0.3, 0.9}, {0.24, 1.45}, {0, 2.4}}),
+                fade({0, 1}, artist.shade(0.3), {0, 2.4}, artist.shade(0, 0)));
+    artist.fill(symmetric({{0.16, 0.9}, {0, 1.8}}), artist.shade(1));
+    paintShipWing(artist, -1, -bank);
+    paintShipWing(artist, 1, bank);
+    const QPainterPath body = symmetric({{0, -1.7}, {0.24, -1.05}, {0.42, 0.2}, {0.42, 0.8}, {0.26, 1.1}});
+    artist.plate(body, fade({-0.4, 0}, artist.metal(1), {0.5, 0}, artist.metal(0.62)), 0.09);
+    const QPainterPath canopy = symmetric({{0, -0.85}, {0.19, -0.3}, {0.15, 0.25}, {0, 0.36}});
+    artist.fill(canopy.translated(0.1 * bank, 0), fade({0, -0.8}, artist.shade(-0.75), {0, 0.4}, artist.shade(-0.1)));
+}
+
+void paintFlyer(const Artist& artist)
+{
+    artist.halo(1, 0.3);
+    const QPainterPath wing = polygon(
+        {{0.15, -0.2}, {0.58, -0.46}, {1, -0.16}, {0.92, 0.36}, {0.72, 0.04}, {0.54, 0.24}, {0.4, 0.06}, {0.15, 0.22}});
+    artist.plate(paired(wing), paintBrush(artist, -0.45, 0.35), 0.04);
+    artist.fill(paired(polygon({{0.2, -0.08}, {0.58, -0.3}, {0.84, -0.1}, {0.57, -0.14}, {0.25, 0.06}})),
+                artist.shade(-0.7));
+    artist.line(paired(polyline({{0.22, -0.22}, {0.58, -0.43}, {0.97, -0.15}})), artist.shade(0.7), 0.035);
+    artist.plate(symmetric({{0, -0.28}, {0.17, -0.46}, {0.29, -0.05}, {0.2, 0.3}, {0, 0.52}}),
+                 hullBrush(artist, -0.45, 0.5), 0.04);
+    artist.lamp(0.13, {0, 0.06});
+}
+
+void paintDiver(const Artist& artist)
+{
+    artist.halo(1.1, 0.3);
+    artist.fill(symmetric({{0.16, -0.5}, {0, -1.3}}),
+                fade({0, -0.55}, artist.shade(0.9), {0, -1.3}, artist.shade(0, 0)));
+    const QPainterPath fin = polygon({{0.18, -0.34}, {0.55, -0.42}, {0.98, -0.86}, {0.84, -0.1}, {0.2, 0.52}});
+    artist.plate(paired(fin), paintBrush(artist, -0.8, 0.5), 0.04);
+    artist.fill(paired(polygon({{0.3, -0.16}, {0.6, -0.24}, {0.8, -0.46}, {0.72, -0.16}, {0.3, 0.22}})),
+                artist.shade(-0.7));
+    artist.line(paired(polyline({{0.95, -0.78}, {0.82, -0.11}, {0.26, 0.44}})), artist.shade(0.7), 0.035);
+    artist.plate(symmetric({{0.17, -0.62}, {0.32, -0.2}, {0.24, 0.36}, {0, 0.95}}), hullBrush(artist, -0.6, 0.9), 0.04);
+    artist.line(polyline({{0, 0.3}, {0, 0.68}}), artist.shade(0.3), 0.05);
+    artist.lamp(0.15, {0, -0.06});
+}
+
+void paintTurret(const Artist& artist)
+{
+    artist.halo(1.3, 0.3);
+    artist.plate(starPolygon(6, 0.92, 0.66, 30), artist.shade(-0.15), 0.04);
+    artist.plate(disc(0.64), artist.metal(0.45), 0.04);
+    for (const double y : {-0.25, 0.07})
+        artist.plate(polygon({{0, y}, {1.05, y}, {1.05, y + 0.18}, {0, y + 0.18}}), artist.metal(0.8), 0.04);
+    artist.plate(regularPolygon(8, 0.46, 22.5), artist.metal(0.2), 0.04);
+    artist.lamp(0.2);
+}
+
+void paintBossWings(const Artist& artist, bool isDamaged)
+{
+    const QPainterPath blade =
+        polygon({{0.62, -0.3}, {0.84, -0.52}, {1, -0.12}, {0.95, 0.26}, {0.78, 0.62}, {0.8, 0.16}, {0.66, 0.02}});
+    const QPainterPath stump = polygon(
+        {{0.62, -0.3}, {0.84, -0.52}, {1, -0.12}, {0.9, -0.04}, {0.92, 0.1}, {0.81, 0.03}, {0.78, 0.13}, {0.66, 0.02}});
+    artist.plate(isDamaged ? stump : blade, paintBrush(artist, -0.5, 0.6), 0.016);
+    artist.plate(QTransform::fromScale(-1, 1).map(blade), paintBrush(artist, -0.5, 0.6), 0.016);
+    artist.line(paired(polyline({{0.84, -0.47}, {0.975, -0.13}})), artist.shade(0.75), 0.016);
+
+    const QPainterPath arm =
+        polygon({{0.2, -0.32}, {0.52, -0.42}, {0.8, -0.26}, {0.86, -0.06}, {0.66, 0.14}, {0.2, 0.24}});
+    for (const double x : {0.42, 0.57}) {
+        const double muzzle = 0.72 - 0.6 * x;
+        artist.plate(paired(polygon({{x - 0.04, 0}, {x + 0.04, 0}, {x + 0.025, muzzle}, {x - 0.025, muzzle}})),
+                     artist.metal(0.62), 0.014);
+    }
+    artist.plate(paired(arm), hullBrush(artist, -0.45, 0.2), 0.016);
+    artist.fill(
+        paired(polygon({{0.32, -0.25}, {0.51, -0.32}, {0.73, -0.2}, {0.76, -0.08}, {0.62, 0.05}, {0.32, 0.11}})),
+        artist.metal(0.13));
+    artist.line(paired(polyline({{0.34, -0.34}, {0.52, -0.4}, {0.78, -0.255}})), artist.metal(0.85), 0.014);
+    for (const double x : {0.4, 0.46})
+        artist.line(paired(polyline({{x, -0.18}, {x, 0.02}})), artist.shade(0.1), 0.022);
+    artist.lamp(0.055, {-0.62, -0.11});
+    if (!isDamaged)
+        artist.lamp(0.055, {0.62, -0.11});
+}
+
+void paintBoss(const Artist& artist, bool isDamaged)
+{
+    artist.halo(1.15, 0.3);
+    artist.fill(paired(polygon({{0.08, -0.45}, {0.24, -0.45}, {0.16, -0.92}})),
+                fade({0, -0.5}, artist.shade(0.9), {0, -0.92}, artist.shade(0, 0)));
+    paintBossWings(artist, isDamaged);
+    artist.plate(paired(polygon({{0.1, 0.3}, {0.27, 0.2}, {0.25, 0.5}, {0.1, 0.74}, {0.14, 0.48}})),
+                 paintBrush(artist, 0.2, 0.75), 0.016);
+    const QPainterPath body =
+        symmetric({{0, -0.44}, {0.08, -0.55}, {0.24, -0.55}, {0.36, -0.2}, {0.33, 0.2}, {0.13, 0.42}, {0, 0.5}});
+    artist.plate(body, fade({0, -0.55}, artist.metal(0.68), {0, 0.5}, artist.metal(0.26)), 0.018);
+    artist.fill(paired(polygon({{0.1, -0.48}, {0.2, -0.48}, {0.27, -0.27}, {0.1, -0.33}})), artist.shade(-0.15));
+    artist.plate(regularPolygon(6, 0.25), artist.metal(0.1), 0.012);
+    artist.line(regularPolygon(6, 0.2), artist.shade(0), 0.016);
+    artist.lamp(isDamaged ? 0.15 : 0.115);
+}
+
+/// Scorch marks and glowing cracks, which fit the middle of any enemy.
+void paintDamage(const Artist& artist)
+{
+    const QList<QList<QPointF>> cracks{
+        {{0.14, -0.1}, {0.28, -0.2}, {0.36, -0.1}, {0.52, -0.22}, {0.62, -0.1}, {0.74, -0.14}},
+        {{-0.13, 0.1}, {-0.24, 0.14}, {-0.32, 0}, {-0.48, 0.07}, {-0.56, -0.02}},
+        {{-0.08, -0.16}, {-0.17, -0.27}, {-0.12, -0.35}, {-0.2, -0.46}}};
+    for (const QList<QPointF>& crack : cracks) {
+        artist.line(polyline(crack), artist.shade(-1, 0.4), 0.14);
+        artist.line(polyline(crack), artist.shade(-0.1), 0.04);
+        artist.line(polyline(crack), artist.shade(0.9), 0.015);
+    }
+}
+
+} // namespace
+
+void paintCraft(const Artist& artist, const Figure& figure)
+{
+    if (figure.motif == Motif::Ship)
+        return paintShip(artist, double(figure.detail - bankSteps) / bankSteps);
+    const bool isDamaged = figure.detail != 0;
+    if (figure.motif == Motif::Flyer)
+        paintFlyer(artist);
+    else if (figure.motif == Motif::Diver)
+        paintDiver(artist);
+    else if (figure.motif == Motif::Turret)
+        paintTurret(artist);
+    else
+        paintBoss(artist, isDamaged);
+    if (isDamaged)
+        paintDamage(artist);
+}
+
+} // namespace gloam

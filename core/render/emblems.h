@@ -1,0 +1,22 @@
+// Gives each key a shape of its own, which its doors carry too, so that colour is not the only way to match them.
+#pragma once
+
+#include "core/level/level.h"
+
+#include <QHash>
+
+#include <cstdint>
+
+namespace gloam {
+
+class Emblems {
+public:
+    explicit Emblems(const Level& level);
+    /// For Figure::emblem. Keys take the shapes in the order in which the level lists them.
+    std::uint8_t of(const QString& key) const;
+
+private:
+    QHash<QString, int> m_numbers;
+};
+
+} // namespace gloam

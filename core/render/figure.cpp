@@ -1,0 +1,33 @@
+#include "core/render/figure.h"
+
+#include "core/pattern/bullet_style.h"
+#include "core/render/artist.h"
+
+#include <QPainter>
+
+namespace gloam {
+
+bool isTurnable(const Figure& figure)
+{
+    if (figure.motif <= Motif::Warning)
+        return isDirectional(BulletStyle(figure.detail));
+    return figure.motif == Motif::Emitter || figure.motif == Motif::Ship || figure.motif == Motif::Turret;
+}
+
+void paintFigure(QPainter& painter, const Figure& figure, const QColor& color)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setOpacity(figure.opacity / 255.0);
+    painter.scale(figure.radius, figure.radius);
+    const Artist artist(painter, color);
+    if (figure.motif <= Motif::Warning)
+        paintBullet(artist, figure);
+    else if (figure.motif >= Motif::Ship && figure.motif <= Motif::Boss)
+        paintCraft(artist, figure);
+    else
+        paintToken(artist, figure);
+    painter.restore();
+}
+
+} // namespace gloam

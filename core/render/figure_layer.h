@@ -1,0 +1,42 @@
+// The figures of one frame, sorted into bands.
+#pragma once
+
+#include "core/render/atlas.h"
+#include "core/render/camera.h"
+
+namespace gloam {
+
+struct Bullets;
+
+class FigureLayer {
+public:
+    explicit FigureLayer(Atlas& atlas) : m_atlas(atlas) {}
+
+    void begin(const Camera& camera);
+    /// The figure's radius and `at` are in the level.
+    void add(Figure figure, QRgb color, Vec2 at, double degrees = 0);
+    /// Each is `share` of the way through its last move.
+    void add(const Bullets& bullets, double share);
+    void draw(const Band& band) const;
+
+private:
+    /// A figure in the image.
+    struct Placed {
+        Figure figure;
+        QRgb color;
+        float x;
+        float y;
+        float degrees;
+    };
+
+    float radiusInImage(float radius) const;
+    bool isInSight(const Placed& placed) const;
+    void place(const Placed& placed, Sheet* sheet);
+
+    Atlas& m_atlas;
+    Camera m_camera;
+    Bins<Stamp> m_stamps;
+    Bins<Placed> m_unstamped; // those that the atlas has no room for, which QPainter draws
+};
+
+} // namespace gloam

@@ -1,0 +1,148 @@
+#include "core/render/ground_layer.h"
+
+#include "core/base/random.h"
+#include "core/render/colors.h"
+#include "core/render/row_kernels.h"
+
+#include <utility>
+
+namespace gloam {
+namespace {
+
+constexpr double tileSide = 40;
+constexpr double seamWidth = 1.2;
+constexpr double seamDarkness = 0.22;
+constexpr double tileVariety = 0.11;
+
+/// The first pixel whose centre is past `place`, from 0 to `count`.
+int pixelAfter(double place, int count)
+{
+    return int(std::clamp<double>(std::round(place), 0, count));
+}
+
+} // namespace
+
+void GroundLayer::begin(const Level& level, const Camera& camera)
+{
+    m_camera = camera;
+    m_arena = camera.toImage(level.arena());
+    const int width = camera.size.width();
+    const int height = camera.size.height();
+    m_inside = QRect(QPoint(pixelAfter(m_arena.min.x, width), pixelAfter(m_arena.min.y, height)),
+                     QPoint(pixelAfter(m_arena.max.x, width) - 1, pixelAfter(m_arena.max.y, height) - 1));
+    m_floor = level.floor.rgb();
+    // Tiles fade out before they get small enough to shimmer.
+    m_tileDepth = level.floorStyle == FloorStyle::Tiles ? std::clamp((tileSide * camera.scale - 6) / 12, 0.0, 1.0) : 0;
+    layTiles();
+    chooseBackdrop(level.backdrop);
+}
+
+QImage GroundLayer::reduced(int halvingsX, int halvingsY)
+{
+    QImage& image = m_reductions[{halvingsX, halvingsY}];
+    if (image.isNull()) {
+        const int most = std::max(halvingsX, halvingsY);
+        const int stepX = halvingsX == most ? 1 : 0;
+        const int stepY = halvingsY == most ? 1 : 0;
+        const QImage larger = reduced(halvingsX - stepX, halvingsY - stepY);
+        image = larger.scaled((larger.width() + stepX) >> stepX, (larger.height() + stepY) >> stepY,
+                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    return image;
+}
+
+void GroundLayer::chooseBackdrop(const Picture& picture)
+{
+    m_backdrop = picture.pixels();
+    if (m_reductions[{0, 0}].cacheKey() != m_backdrop.cacheKey())
+        m_reductions = {{{0, 0}, m_backdrop}};
+    if (m_backdrop.isNull())
+        return;
+    const auto halvings = [](int pixels, double shown) {
+        return std::max(std::ilogb(pixels / std::max(shown, 1.0)), 0);
+    };
+    m_backdrop =
+        reduced(halvings(m_backdrop.width(), m_arena.size().x), halvings(m_backdrop.height(), m_arena.size().y));
+}
+
+/// How much of a pixel lies in a seam, if its centre is at `place` in the level.
+double GroundLayer::seamShare(double place) const
+{
+    const double away = std::abs(std::remainder(place, tileSide)) * m_camera.scale;
+    const double width = seamWidth * m_camera.scale;
+    return m_tileDepth * std::clamp((width + 1) / 2 - away, 0.0, std::min(width, 1.0));
+}
+
+void GroundLayer::layTiles()
+{
+    m_seams.resize(m_camera.size.width() + Band::margin);
+    for (int x = 0; x < m_camera.size.width() && m_tileDepth > 0; ++x)
+        m_seams[x] = mix(whitePixel, blackPixel, seamDarkness * seamShare(m_camera.toLevel({x + 0.5, 0}).x));
+}
+
+void GroundLayer::makeFloorRow(std::int64_t tileRow, double seam, std::vector<QRgb>& row) const
+{
+    const int width = m_camera.size.width();
+    if (m_tileDepth == 0)
+        return fillRow(row.data(), width, m_floor);
+    auto column = std::int64_t(std::floor(m_camera.origin.x / tileSide));
+    for (int x = 0; x < width; ++column) {
+        const int end = pixelAfter(m_camera.toImage(Vec2{double(column + 1) * tileSide, 0}).x, width);
+        const double tone = m_tileDepth * tileVariety * Random(column, tileRow).unit();
+        fillRow(row.data() + x, end - x, mix(m_floor, blackPixel, tone + seamDarkness * seam));
+        x = end;
+    }
+    multiplyRows(row.data(), width, row.data(), m_seams.data());
+}
+
+void GroundLayer::makeBackdropRow(int y, Rows& rows) const
+{
+    const int lastColumn = m_backdrop.width() - 1;
+    const int lastRow = m_backdrop.height() - 1;
+    const double step = m_backdrop.width() / m_arena.size().x;
+    const double start = (m_inside.left() + 0.5 - m_arena.min.x) * step - 0.5;
+    const int first = std::clamp(int(start), 0, lastColumn);
+    const int last = std::clamp(int(start + step * m_inside.width()) + 1, first, lastColumn);
+    const double down =
+        std::clamp<double>((y + 0.5 - m_arena.min.y) / m_arena.size().y * m_backdrop.height() - 0.5, 0, lastRow);
+    const auto line = [&](int row) { return reinterpret_cast<const QRgb*>(m_backdrop.constScanLine(row)) + first; };
+
+    rows.backdrop.resize(last - first + 1 + Band::margin);
+    mixRows(rows.backdrop.data(), last - first + 1, line(int(down)), line(std::min(int(down) + 1, lastRow)),
+            float(down - std::floor(down)), m_floor);
+    stretchRow(rows.ground.data() + m_inside.left(), m_inside.width(), rows.backdrop.data(), float(start - first),
+               float(step), last - first);
+}
+
+void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
+{
+    if (m_inside.isEmpty())
+        return;
+    rows.ground.resize(band.width + Band::margin);
+    std::optional<std::pair<std::int64_t, double>> made; // most rows of a floor are like the one above
+    for (int y = std::max(band.top, m_inside.top()); y < std::min(band.bottom, m_inside.bottom() + 1); ++y) {
+        const double place = m_camera.toLevel({0, y + 0.5}).y;
+        const std::pair wanted{std::int64_t(place / tileSide), seamShare(place)};
+        if (!m_backdrop.isNull())
+            makeBackdropRow(y, rows);
+        else if (std::exchange(made, wanted) != wanted)
+            makeFloorRow(wanted.first, wanted.second, rows.ground);
+
+        if (lightMap)
+            multiplyRows(band.row(y), band.width, rows.ground.data(), lightMap->row(y));
+        else
+            std::copy_n(rows.ground.data(), band.width, band.row(y));
+    }
+}
+
+void GroundLayer::drawSurround(const Band& band, QRgb color) const
+{
+    for (int y = band.top; y < band.bottom; ++y) {
+        const bool isInside = y >= m_inside.top() && y <= m_inside.bottom();
+        const int after = isInside ? m_inside.right() + 1 : 0;
+        fillRow(band.row(y), isInside ? m_inside.left() : 0, color);
+        fillRow(band.row(y) + after, band.width - after, color);
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,44 @@
+// The floor or backdrop under the light, and the surround outside the arena.
+#pragma once
+
+#include "core/level/level.h"
+#include "core/render/camera.h"
+#include "core/render/frame.h"
+
+#include <map>
+
+namespace gloam {
+
+class GroundLayer {
+public:
+    /// Working memory for one thread.
+    struct Rows {
+        std::vector<QRgb> ground;
+        std::vector<QRgb> backdrop;
+    };
+
+    void begin(const Level& level, const Camera& camera);
+    /// Null is full light.
+    void draw(const Band& band, const Band* lightMap, Rows& rows) const;
+    void drawSurround(const Band& band, QRgb color) const;
+
+private:
+    QImage reduced(int halvingsX, int halvingsY);
+    void chooseBackdrop(const Picture& picture);
+    void layTiles();
+    double seamShare(double place) const;
+    void makeBackdropRow(int y, Rows& rows) const;
+    void makeFloorRow(std::int64_t tileRow, double seam, std::vector<QRgb>& row) const;
+
+    Camera m_camera;
+    Box m_arena;    // in the image
+    QRect m_inside; // the pixels of the image whose centres lie in the arena
+    QRgb m_floor = 0;
+    double m_tileDepth = 0;    // how strongly tiles show, from 0 to 1
+    std::vector<QRgb> m_seams; // what the upright seams between tiles multiply each row by
+    QImage m_backdrop;         // with at most two pixels to each one of the image, or null
+    /// The backdrop by how often its width and its height have been halved.
+    std::map<std::pair<int, int>, QImage> m_reductions;
+};
+
+} // namespace gloam

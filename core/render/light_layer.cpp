@@ -1,0 +1,136 @@
+#include "core/render/light_layer.h"
+
+#include "core/base/angles.h"
+#include "core/base/parallel.h"
+#include "core/render/row_kernels.h"
+#include "core/sim/lights.h"
+#include "core/sim/world.h"
+
+#include <utility>
+
+namespace gloam {
+namespace {
+
+struct PosedLight {
+    const Light* light;
+    LightPose pose;
+};
+
+std::vector<PosedLight> lightsInSight(const World& world, const Camera& camera, const RenderOptions& options)
+{
+    constexpr double smallestRadius = 0.01; // in the image
+    const Box sight = camera.visible().intersected(world.level().arena());
+    std::vector<PosedLight> posed;
+    const auto consider = [&](const Light& light) {
+        LightPose pose = poseOf(light, world, options.share, options.pointer);
+        if (options.reducedFlashing)
+            pose.intensity = light.intensity * (1 - light.flicker / 2);
+        if (pose.intensity > 0 && light.spread > 0 && light.radius * camera.scale > smallestRadius &&
+            Box::around(pose.at, light.radius).touches(sight))
+            posed.push_back({&light, pose});
+    };
+    for (const Light& light : world.level().lights) {
+        if (!options.hiddenLayers.contains(light.layer))
+            consider(light);
+    }
+    if (options.probe)
+        consider(*options.probe);
+    return posed;
+}
+
+Glow glowOf(const PosedLight& posed, const Camera& camera)
+{
+    const Light& light = *posed.light;
+    const auto strength = float(posed.pose.intensity);
+    return {.at = camera.toImage(posed.pose.at),
+            .radius = float(light.radius * camera.scale),
+            .color = {strength * float(light.color.red()), strength * float(light.color.green()),
+                      strength * float(light.color.blue())},
+            .isFlat = light.falloff == Falloff::Flat,
+            .axis = heading(posed.pose.direction),
+            .coneEdge = heading(light.spread / 2),
+            .coneBlur = float(8 * light.softness * camera.scale)};
+}
+
+/// Points spread evenly over the light's source, less those that a wall hides from its centre.
+Points sourcePoints(const PosedLight& posed, const World& world, double scale)
+{
+    constexpr double goldenAngle = 137.50776405;
+    constexpr double mostPoints = 32;
+    const double softness = posed.light->softness;
+    const int count = int(std::min(6 * softness * scale, mostPoints));
+    Points points{posed.pose.at};
+    for (int index = 1; index < count; ++index) {
+        const Vec2 point = posed.pose.at + heading(goldenAngle * index) * (softness * std::sqrt((index + 0.5) / count));
+        if (world.walls().sees(posed.pose.at, point, world.openDoors()))
+            points.append(point);
+    }
+    return points;
+}
+
+/// Outlines what the light reaches. A soft one is the average of many hard ones.
+void traceReach(std::vector<OutlineEdge>& edges, const PosedLight& posed, const World& world, const Camera& camera)
+{
+    const Light& light = *posed.light;
+    const Box square = Box::around(posed.pose.at, light.radius + 1 / camera.scale).intersected(world.level().arena());
+    const Box window = camera.toImage(square.intersected(camera.visible()));
+    edges.clear();
+    if (!light.shadows)
+        return addOutline(edges, {square.min, {square.max.x, square.min.y}, square.max, {square.min.x, square.max.y}},
+                          camera, window);
+
+    // No further than the camera sees: a light with a great radius costs what shows of it.
+    const Box sight = camera.visible().united({posed.pose.at, posed.pose.at});
+    const double reach = std::min(light.radius + 1 / camera.scale, length(sight.size())) + light.softness;
+    const Points eyes = sourcePoints(posed, world, camera.scale);
+    for (const Vec2 eye : eyes)
+        addOutline(edges, world.walls().visibility(eye, reach, world.openDoors()), camera, window,
+                   1 / float(eyes.size()));
+}
+
+} // namespace
+
+QImage LightLayer::shapeOf(const Picture& picture, const Shapes& earlier)
+{
+    constexpr int largestSide = 1024;
+    const QImage pixels = picture.pixels();
+    if (pixels.isNull())
+        return {};
+    QImage& shape = m_shapes[pixels.cacheKey()];
+    if (shape.isNull())
+        shape = earlier.value(pixels.cacheKey());
+    if (shape.isNull()) {
+        shape = pixels.scaled(pixels.size().boundedTo({largestSide, largestSide}).expandedTo({2, 2}),
+                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    return shape;
+}
+
+void LightLayer::begin(const World& world, const Camera& camera, const RenderOptions& options)
+{
+    m_ambient = world.level().ambient.rgb();
+    const std::vector<PosedLight> posed = lightsInSight(world, camera, options);
+    m_shines.resize(std::max(m_shines.size(), posed.size()));
+    parallelFor(int(posed.size()), [&](int index) { traceReach(m_shines[index].edges, posed[index], world, camera); });
+
+    const Shapes earlier = std::exchange(m_shapes, {});
+    m_bins.reset(camera.size.height());
+    for (std::size_t index = 0; index < posed.size(); ++index) {
+        Shine& shine = m_shines[index];
+        shine.glow = glowOf(posed[index], camera);
+        shine.glow.image = shapeOf(posed[index].light->image, earlier);
+        m_bins.add(&shine, rowsOf(shine.edges));
+    }
+}
+
+void LightLayer::draw(const Band& lightMap, Coverage& coverage) const
+{
+    for (int y = lightMap.top; y < lightMap.bottom; ++y)
+        fillRow(lightMap.row(y), lightMap.width, m_ambient);
+    for (const Shine* shine : m_bins.in(lightMap)) {
+        coverage.accumulate(shine->edges, lightMap);
+        addGlow(lightMap, coverage, shine->glow);
+    }
+}
+
+} // namespace gloam

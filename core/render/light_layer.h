@@ -1,0 +1,34 @@
+// The light map of one frame: the ambient, plus each light over what it reaches.
+#pragma once
+
+#include "core/render/renderer.h"
+#include "core/render/shape_kernels.h"
+
+#include <QHash>
+
+namespace gloam {
+
+class LightLayer {
+public:
+    void begin(const World& world, const Camera& camera, const RenderOptions& options);
+    /// Replaces what the band holds.
+    void draw(const Band& lightMap, Coverage& coverage) const;
+
+private:
+    struct Shine {
+        Glow glow;
+        std::vector<OutlineEdge> edges;
+    };
+
+    /// Pictures at the size that lights need, by the cache key of their pixels.
+    using Shapes = QHash<qint64, QImage>;
+
+    QImage shapeOf(const Picture& picture, const Shapes& earlier);
+
+    QRgb m_ambient = 0;
+    std::vector<Shine> m_shines; // only ever grows, to keep the memory of the edges
+    Bins<const Shine*> m_bins;
+    Shapes m_shapes;
+};
+
+} // namespace gloam

@@ -1,0 +1,173 @@
+#include "core/render/renderer.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/base/parallel.h"
+#include "core/render/actors.h"
+#include "core/render/firework_painter.h"
+#include "core/render/ground_layer.h"
+#include "core/render/light_layer.h"
+#include "core/render/row_kernels.h"
+#include "core/render/sparks.h"
+#include "core/render/wall_layer.h"
+#include "core/sim/barrage.h"
+#include "core/sim/world.h"
+
+#include <QCoreApplication>
+
+#include <atomic>
+
+namespace gloam {
+
+/// A frame is made in two steps. Each layer first sorts what it shows into bands; then threads take one band at a time
+/// and draw every layer on it, while it stays in their cache.
+struct Renderer::State {
+    /// What one thread works in.
+    struct Desk {
+        Frame lightMap; // one band high
+        Coverage coverage;
+        GroundLayer::Rows rows;
+    };
+
+    void sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options);
+    void drawScene(const Band& band, Desk& desk, const RenderOptions& options) const;
+    template <class Draw> const QImage& drawBands(QSize size, Draw draw);
+
+    Frame frame;
+    std::vector<Desk> desks;
+    Atlas atlas;
+    FireworkPainter fireworks;
+
+    // From the bottom up.
+    LightLayer lights;
+    GroundLayer ground;
+    WallLayer walls;
+    StrokeLayer beams;
+    FigureLayer bodies{atlas};
+    StrokeLayer sparks;
+    FigureLayer bullets{atlas};
+    FigureLayer marks{atlas};
+};
+
+template <class Draw> const QImage& Renderer::State::drawBands(QSize size, Draw draw)
+{
+    frame.prepare(size);
+    const int count = size.isEmpty() ? 0 : bandCount(size.height());
+    desks.resize(std::max(threadCount(), 1));
+    std::atomic<int> next = 0;
+    parallelFor(std::min(int(desks.size()), count), [&](int desk) {
+        for (int index = next++; index < count; index = next++)
+            draw(frame.band(index), desks[desk]);
+    });
+    return frame.image();
+}
+
+void Renderer::State::sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options)
+{
+    atlas.trim();
+    for (FigureLayer* layer : {&bodies, &bullets, &marks})
+        layer->begin(camera);
+    beams.begin(camera);
+    sparks.begin(camera);
+
+    ground.begin(world.level(), camera);
+    walls.begin(world, camera, options, bodies);
+    addActors(bodies, marks, world, options);
+    addEvents(beams, sparks, world, options);
+    fireworks.add(sparks, fireworksOf(world, options));
+    bullets.add(world.barrage().bullets(), shareOfMove(world, options));
+}
+
+void Renderer::State::drawScene(const Band& band, Desk& desk, const RenderOptions& options) const
+{
+    desk.lightMap.prepare({band.width, Band::rows});
+    Band light = desk.lightMap.band(0);
+    light.top = band.top;
+    light.bottom = band.bottom;
+    const Band* lightMap = options.shading == Shading::Lit ? &light : nullptr;
+    if (lightMap)
+        lights.draw(light, desk.coverage);
+
+    ground.draw(band, lightMap, desk.rows);
+    ground.drawSurround(band, options.surround.rgb());
+    walls.draw(band, lightMap, desk.coverage);
+    beams.draw(band);
+    bodies.draw(band);
+    sparks.draw(band);
+    bullets.draw(band);
+    marks.draw(band);
+}
+
+Renderer::Renderer() : m_state(std::make_unique<State>()) {}
+Renderer::Renderer(Renderer&&) noexcept = default;
+Renderer& Renderer::operator=(Renderer&&) noexcept = default;
+Renderer::~Renderer() = default;
+
+const QImage& Renderer::draw(const World& world, const Camera& camera, const RenderOptions& options)
+{
+    State& state = *m_state;
+    if (options.shading != Shading::Unlit)
+        state.lights.begin(world, camera, options);
+    if (options.shading == Shading::LightMap) {
+        return state.drawBands(camera.size,
+                               [&](const Band& band, State::Desk& desk) { state.lights.draw(band, desk.coverage); });
+    }
+    state.sortIntoBands(world, camera, options);
+    return state.drawBands(camera.size,
+                           [&](const Band& band, State::Desk& desk) { state.drawScene(band, desk, options); });
+}
+
+const QImage& Renderer::draw(const Barrage& barrage, const Camera& camera)
+{
+    constexpr QRgb darkGround = 0xff10121a;
+    State& state = *m_state;
+    state.atlas.trim();
+    state.bullets.begin(camera);
+    state.bullets.add(barrage.bullets(), 1);
+    return state.drawBands(camera.size, [&](const Band& band, State::Desk&) {
+        for (int y = band.top; y < band.bottom; ++y)
+            fillRow(band.row(y), band.width, darkGround);
+        state.bullets.draw(band);
+    });
+}
+
+void Renderer::addFireworks(QImage& image, std::span<const Firework> fireworks, const Camera& camera)
+{
+    State& state = *m_state;
+    state.sparks.begin(camera);
+    state.fireworks.add(state.sparks, fireworks);
+    // The kernels need margins, which `image` does not have, so each band goes through the frame.
+    uchar* bits = image.bits();
+    const auto rowOf = [bits, stride = image.bytesPerLine()](int y) {
+        return reinterpret_cast<QRgb*>(bits + y * stride);
+    };
+    state.drawBands(camera.size.boundedTo(image.size()), [&](const Band& band, State::Desk&) {
+        for (int y = band.top; y < band.bottom; ++y)
+            std::copy_n(rowOf(y), band.width, band.row(y));
+        state.sparks.draw(band);
+        for (int y = band.top; y < band.bottom; ++y)
+            std::copy_n(band.row(y), band.width, rowOf(y));
+    });
+}
+
+Camera arenaCamera(Vec2 size, double scale)
+{
+    const double width = std::max(std::round(size.x * scale), 1.0);
+    const double height = std::max(std::round(size.y * scale), 1.0);
+    if (std::max(width, height) > limits::imageSide || width * height > limits::imagePixels) {
+        throw Error(QCoreApplication::translate("Renderer", "The image would be %1 × %2 pixels, and the limit is %3 a "
+                                                            "side and %4 megapixels. Choose a smaller scale.")
+                        .arg(width, 0, 'f', 0)
+                        .arg(height, 0, 'f', 0)
+                        .arg(limits::imageSide)
+                        .arg(limits::imagePixels / 1'000'000));
+    }
+    return {QSize(int(width), int(height)), {0, 0}, scale};
+}
+
+QImage drawArena(const World& world, double scale, Shading shading)
+{
+    return Renderer().draw(world, arenaCamera(world.level().size, scale), {.shading = shading});
+}
+
+} // namespace gloam

@@ -1,0 +1,95 @@
+#include "core/render/row_kernels.h"
+
+#include <algorithm>
+#include <array>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/render/row_kernels.cpp"
+#include <hwy/foreach_target.h>
+// Comes after foreach_target.h, which compiles the rest of this file once for each instruction set.
+#include "core/render/pixel_lanes.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace gloam::HWY_NAMESPACE {
+
+void fillRow(QRgb* out, int count, QRgb color)
+{
+    // Exact, since what lies after the row's end may be drawn already.
+    int x = 0;
+    for (; x + laneCount() <= count; x += laneCount())
+        hn::StoreU(hn::Set(pixelTag, color), pixelTag, out + x);
+    if (x < count) {
+        const auto isInside = hn::FirstN(pixelTag, count - x);
+        hn::StoreU(hn::IfThenElse(isInside, hn::Set(pixelTag, color), hn::LoadU(pixelTag, out + x)), pixelTag, out + x);
+    }
+}
+
+void multiplyRows(QRgb* out, int count, const QRgb* a, const QRgb* b)
+{
+    for (int x = 0; x < count; x += laneCount())
+        hn::StoreU(multiplied(hn::LoadU(pixelTag, a + x), hn::LoadU(pixelTag, b + x)), pixelTag, out + x);
+}
+
+HWY_INLINE Pixels loadAtMost(const QRgb* pixels, int count)
+{
+    if (count >= laneCount())
+        return hn::LoadU(pixelTag, pixels);
+    std::array<QRgb, Band::margin> padded{};
+    std::copy_n(pixels, count, padded.begin());
+    return hn::LoadU(pixelTag, padded.data());
+}
+
+void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float share, QRgb ground)
+{
+    const Words factor = factorOf(all(share));
+    for (int x = 0; x < count; x += laneCount()) {
+        const Pixels mix = mixed(loadAtMost(from + x, count - x), loadAtMost(to + x, count - x), factor);
+        hn::StoreU(over(mix, hn::Set(pixelTag, ground)), pixelTag, out + x);
+    }
+}
+
+void stretchRow(QRgb* out, int count, const QRgb* row, float start, float step, int last)
+{
+    const Floats lanes = hn::Iota(floatTag, 0);
+    for (int x = 0; x < count; x += laneCount()) {
+        const Floats unbounded = hn::MulAdd(hn::Add(lanes, all(float(x))), all(step), all(start));
+        const Floats place = hn::Min(hn::Max(unbounded, all(0)), all(float(last)));
+        const Ints index = hn::ConvertTo(intTag, place);
+        const Words share = factorOf(hn::Sub(place, hn::ConvertTo(floatTag, index)));
+        hn::StoreU(mixed(gathered(row, index), gathered(row + 1, index), share), pixelTag, out + x);
+    }
+}
+
+} // namespace gloam::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gloam {
+
+HWY_EXPORT(fillRow);
+HWY_EXPORT(multiplyRows);
+HWY_EXPORT(mixRows);
+HWY_EXPORT(stretchRow);
+
+void fillRow(QRgb* out, int count, QRgb color)
+{
+    HWY_DYNAMIC_DISPATCH(fillRow)(out, count, color);
+}
+
+void multiplyRows(QRgb* out, int count, const QRgb* a, const QRgb* b)
+{
+    HWY_DYNAMIC_DISPATCH(multiplyRows)(out, count, a, b);
+}
+
+void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float share, QRgb ground)
+{
+    HWY_DYNAMIC_DISPATCH(mixRows)(out, count, from, to, share, ground);
+}
+
+void stretchRow(QRgb* out, int count, const QRgb* row, float start, float step, int last)
+{
+    HWY_DYNAMIC_DISPATCH(stretchRow)(out, count, row, start, step, last);
+}
+
+} // namespace gloam
+#endif

@@ -1,0 +1,217 @@
+#include "core/render/shape_kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/render/shape_kernels.cpp"
+#include <hwy/foreach_target.h>
+// Comes after foreach_target.h, which compiles the rest of this file once for each instruction set.
+#include "core/render/pixel_lanes.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace gloam::HWY_NAMESPACE {
+
+/// Lane k becomes the sum of lanes 0 to k.
+template <int Shift = 1> HWY_INLINE Floats runningSum(Floats values)
+{
+    if constexpr (Shift >= hn::MaxLanes(floatTag)) {
+        return values;
+    } else {
+        const auto earlier = hn::IndicesFromVec(floatTag, hn::Max(hn::Iota(intTag, -Shift), hn::Zero(intTag)));
+        const auto hasNone = hn::Lt(hn::Iota(floatTag, 0), all(Shift));
+        return runningSum<Shift * 2>(
+            hn::Add(values, hn::IfThenZeroElse(hasNone, hn::TableLookupLanes(values, earlier))));
+    }
+}
+
+/// Calls `paint(x, y, shares)` for each vector of pixels of which any is covered, and clears the cells.
+template <class Paint> HWY_INLINE void forEachCovered(const Band& band, Coverage& coverage, Paint paint)
+{
+    const auto lastLane = hn::IndicesFromVec(floatTag, hn::Set(intTag, laneCount() - 1));
+    for (int y = band.top; y < band.bottom; ++y) {
+        const auto [first, last] = coverage.span(y - band.top);
+        float* cells = coverage.cells(y - band.top);
+        Floats before = all(0);
+        for (int x = first / laneCount() * laneCount(); x <= last; x += laneCount()) {
+            const Floats sums = runningSum(hn::LoadU(floatTag, cells + x));
+            hn::StoreU(all(0), floatTag, cells + x);
+            const Floats shares = hn::Min(hn::Abs(hn::Add(before, sums)), all(1));
+            before = hn::Add(before, hn::TableLookupLanes(sums, lastLane));
+            if (!hn::AllFalse(floatTag, hn::Gt(shares, all(1.0f / 1024))))
+                paint(x, y, shares);
+        }
+    }
+}
+
+/// `image` between its pixels, at places from -1 to 1.
+HWY_INLINE Pixels sampled(const QImage& image, Floats across, Floats down)
+{
+    const auto placeIn = [](Floats place, int size) HWY_ATTR {
+        const Floats pixel = hn::MulAdd(place, all(float(size) / 2), all(float(size - 1) / 2));
+        return hn::Min(hn::Max(pixel, all(0)), all(float(size) - 1.001f));
+    };
+    const Floats x = placeIn(across, image.width());
+    const Floats y = placeIn(down, image.height());
+    const Ints index = hn::ConvertTo(intTag, hn::MulAdd(hn::Floor(y), all(float(image.width())), hn::Floor(x)));
+    const Words right = factorOf(hn::Sub(x, hn::Floor(x)));
+    const auto* upper = reinterpret_cast<const QRgb*>(image.constBits());
+    const QRgb* lower = upper + image.width();
+    return mixed(mixed(gathered(upper, index), gathered(upper + 1, index), right),
+                 mixed(gathered(lower, index), gathered(lower + 1, index), right), factorOf(hn::Sub(y, hn::Floor(y))));
+}
+
+/// How much of a pixel is inside the cone. Its place is in radii, along the axis and beside it.
+HWY_INLINE Floats coneShare(const Glow& glow, Floats along, Floats beside, Floats distance)
+{
+    Floats depth =
+        hn::NegMulAdd(hn::Abs(beside), all(float(glow.coneEdge.x)), hn::Mul(along, all(float(glow.coneEdge.y))));
+    if (glow.coneEdge.x < 0) // the sides of a wide cone lie behind it, and must not dim its front
+        depth = hn::Max(depth, along);
+    const Floats blur = hn::MulAdd(distance, all(glow.coneBlur / glow.radius), all(1 / glow.radius));
+    return clampedToUnit(hn::Add(hn::Div(depth, blur), all(0.5f)));
+}
+
+template <int Shift> HWY_INLINE Pixels channel(Floats brightness, float full, Pixels tint)
+{
+    const Ints share = hn::BitCast(intTag, hn::And(hn::ShiftRight<Shift>(tint), hn::Set(pixelTag, 255)));
+    const Floats peak = hn::Mul(hn::ConvertTo(floatTag, share), all(full / 255));
+    return hn::ShiftLeft<Shift>(hn::BitCast(pixelTag, hn::NearestInt(hn::Min(hn::Mul(brightness, peak), all(255)))));
+}
+
+/// A plain light is compiled apart, as its loop is then much shorter.
+template <bool IsShaped> HWY_INLINE void addGlowOf(const Band lightMap, Coverage& coverage, const Glow& glow)
+{
+    const float perPixel = 1 / glow.radius;
+    const auto left = float((0.5 - glow.at.x) * perPixel);
+    const auto top = float((0.5 - glow.at.y) * perPixel);
+    const Floats firstAcross = hn::MulAdd(hn::Iota(floatTag, 0), all(perPixel), all(left));
+    const std::array<float, 3> color = glow.color;
+
+    forEachCovered(lightMap, coverage, [&](int x, int y, Floats shares) HWY_ATTR {
+        const Floats across = hn::Add(firstAcross, all(float(x) * perPixel));
+        const Floats down = all(top + float(y) * perPixel);
+        const Floats distance = hn::Sqrt(hn::MulAdd(across, across, hn::Mul(down, down)));
+        const Floats rest = hn::Max(hn::Sub(all(1), distance), all(0));
+        Floats brightness = hn::Mul(hn::Mul(rest, rest), hn::NegMulAdd(rest, all(2), all(3)));
+        Pixels tint = hn::Set(pixelTag, 0xffffffff);
+        if constexpr (IsShaped) {
+            const Floats cosine = all(float(glow.axis.x));
+            const Floats sine = all(float(glow.axis.y));
+            const Floats along = hn::MulAdd(across, cosine, hn::Mul(down, sine));
+            const Floats beside = hn::NegMulAdd(across, sine, hn::Mul(down, cosine));
+            if (glow.isFlat)
+                brightness = clampedToUnit(hn::MulAdd(hn::Sub(all(1), distance), all(glow.radius), all(0.5f)));
+            if (glow.isCone())
+                shares = hn::Mul(shares, coneShare(glow, along, beside, distance));
+            if (!glow.image.isNull())
+                tint = sampled(glow.image, along, beside);
+        }
+        brightness = hn::Mul(brightness, shares);
+        const Pixels light = hn::Or3(channel<16>(brightness, color[0], tint), channel<8>(brightness, color[1], tint),
+                                     channel<0>(brightness, color[2], tint));
+        QRgb* pixels = lightMap.row(y) + x;
+        hn::StoreU(added(hn::LoadU(pixelTag, pixels), light), pixelTag, pixels);
+    });
+}
+
+void addGlow(const Band& lightMap, Coverage& coverage, const Glow& glow)
+{
+    if (glow.isFlat || glow.isCone() || !glow.image.isNull())
+        addGlowOf<true>(lightMap, coverage, glow);
+    else
+        addGlowOf<false>(lightMap, coverage, glow);
+}
+
+/// Walls stand up from the floor and face the light, so they catch twice as much of it.
+HWY_INLINE Pixels shaded(QRgb color, const Band* lightMap, int x, int y)
+{
+    constexpr QRgb leastLight = 0xff181818;
+    if (!lightMap)
+        return hn::Set(pixelTag, color);
+    const Pixels light = hn::LoadU(pixelTag, lightMap->row(y) + x);
+    return multiplied(hn::Set(pixelTag, color), added(added(light, light), hn::Set(pixelTag, leastLight)));
+}
+
+void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
+{
+    forEachCovered(band, coverage, [&](int x, int y, Floats shares) HWY_ATTR {
+        blendInto(band.row(y) + x, scaled(shaded(color, lightMap, x, y), factorOf(shares)));
+    });
+}
+
+/// exp(-x) for x from 0 to 16, to within 0.02.
+HWY_INLINE Floats decayed(Floats x)
+{
+    Floats power = hn::NegMulAdd(x, all(1.0f / 16), all(1));
+    for (int squarings = 0; squarings < 4; ++squarings)
+        power = hn::Mul(power, power);
+    return power;
+}
+
+HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke stroke)
+{
+    const float perLength = 1 / std::max(stroke.dx * stroke.dx + stroke.dy * stroke.dy, 1e-6f);
+    const float perFeather = 1 / stroke.feather;
+    const float left = stroke.x + std::min(stroke.dx, 0.0f) - stroke.reach;
+    const float right = stroke.x + std::max(stroke.dx, 0.0f) + stroke.reach;
+    const auto top = int(std::max(stroke.y + std::min(stroke.dy, 0.0f) - stroke.reach + 0.5f, float(band.top)));
+    const auto bottom = int(std::min(stroke.y + std::max(stroke.dy, 0.0f) + stroke.reach + 0.5f, float(band.bottom)));
+
+    // A slanting stroke touches only a part of each row of its box.
+    const bool isSlanting = right - left > Band::margin && std::abs(stroke.dy) > 1;
+    const float slope = isSlanting ? stroke.dx / stroke.dy : 0;
+    const float halfRun = isSlanting ? stroke.reach * std::sqrt(1 + slope * slope) : right - left;
+    const float minX = std::max(left, 0.0f);
+    const float maxX = std::min(right, float(band.width));
+    const Floats firstAcross = hn::Add(hn::Iota(floatTag, 0), all(0.5f - stroke.x));
+
+    for (int y = top; y < bottom; ++y) {
+        const float down = float(y) + 0.5f - stroke.y;
+        const float middle = stroke.x + down * slope;
+        const auto end = int(std::min(maxX, middle + halfRun) + 0.5f);
+        for (auto x = int(std::max(minX, middle - halfRun) + 0.5f); x < end; x += laneCount()) {
+            const Floats across = hn::Add(firstAcross, all(float(x)));
+            const Floats along =
+                clampedToUnit(hn::MulAdd(across, all(stroke.dx * perLength), all(down * stroke.dy * perLength)));
+            const Floats offX = hn::NegMulAdd(along, all(stroke.dx), across);
+            const Floats offY = hn::NegMulAdd(along, all(stroke.dy), all(down));
+            const Floats distance = hn::Sqrt(hn::MulAdd(offX, offX, hn::Mul(offY, offY)));
+            Floats shares = clampedToUnit(hn::NegMulAdd(distance, all(perFeather), all(stroke.reach * perFeather)));
+            if (stroke.decay > 0)
+                shares = hn::Mul(shares, decayed(hn::Mul(along, all(stroke.decay))));
+            blendInto(band.row(y) + x, scaled(shaded(stroke.color, lightMap, x, y), factorOf(shares)));
+        }
+    }
+}
+
+void drawStrokes(const Band& band, const Band* lightMap, std::span<const Stroke> strokes)
+{
+    for (const Stroke& stroke : strokes)
+        drawStroke(band, lightMap, stroke);
+}
+
+} // namespace gloam::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gloam {
+
+HWY_EXPORT(addGlow);
+HWY_EXPORT(fillCovered);
+HWY_EXPORT(drawStrokes);
+
+void addGlow(const Band& lightMap, Coverage& coverage, const Glow& glow)
+{
+    HWY_DYNAMIC_DISPATCH(addGlow)(lightMap, coverage, glow);
+}
+
+void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
+{
+    HWY_DYNAMIC_DISPATCH(fillCovered)(band, lightMap, coverage, color);
+}
+
+void drawStrokes(const Band& band, const Band* lightMap, std::span<const Stroke> strokes)
+{
+    HWY_DYNAMIC_DISPATCH(drawStrokes)(band, lightMap, strokes);
+}
+
+} // namespace gloam
+#endif

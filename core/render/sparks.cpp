@@ -1,0 +1,124 @@
+#include "core/render/sparks.h"
+
+#include "core/base/angles.h"
+#include "core/base/random.h"
+#include "core/render/colors.h"
+#include "core/sim/world.h"
+
+namespace gloam {
+namespace {
+
+/// Sparks that fly out from a point, slowing down and fading.
+struct Spray {
+    int count;
+    double reach; // how far the fastest gets
+    double ticks;
+    double radius;
+    bool isRing = false; // all are evenly spaced and equally fast
+};
+
+void addSpray(StrokeLayer& layer, const Spray& spray, const Event& event, QRgb color, double age)
+{
+    if (age >= spray.ticks)
+        return;
+    Random random(event.seed, std::uint64_t(spray.count));
+    for (int index = 0; index < spray.count; ++index) {
+        const double degrees = spray.isRing ? 360.0 * index / spray.count : random.between(0, 360);
+        const Vec2 way = heading(degrees) * (spray.isRing ? 1 : std::sqrt(random.between(0.05, 1)));
+        const double life = spray.ticks * (spray.isRing ? 1 : random.between(0.55, 1));
+        if (age < life) {
+            addSpark(layer, {color, spray.radius, 1 - age / life}, age, [&](double when) {
+                const double left = 1 - when / spray.ticks;
+                return event.at + way * (spray.reach * (1 - left * left * left));
+            });
+        }
+    }
+}
+
+/// A ball of light that swells and fades.
+void addFlash(StrokeLayer& layer, Vec2 at, QRgb color, double width, double share)
+{
+    if (share >= 1)
+        return;
+    const double swollen = width * (0.6 + 0.6 * share);
+    const double opacity = (1 - share) * (1 - share);
+    layer.add({at, at}, {glowing(color, 0.55 * opacity), swollen, swollen});
+    layer.add({at, at}, {glowing(whitePixel, 0.8 * opacity), swollen / 2.5, swollen / 2.5});
+}
+
+void addExplosion(StrokeLayer& layer, const Event& event, double age, bool isCalm)
+{
+    constexpr QRgb ember = 0xffffa040;
+    const double size = std::clamp(event.size, 30.0, 400.0);
+    if (!isCalm)
+        addFlash(layer, event.at, ember, size * 1.2, age / 16);
+    addSpray(layer, {int(size * 0.4), size * 1.15, 30 + size / 6, 1.8}, event, event.color, age);
+    addSpray(layer, {int(size * 0.3), size * 0.75, 24 + size / 6, 1.4}, event, ember, age);
+}
+
+void addLaser(StrokeLayer& layer, const Event& event, double age, bool isCalm)
+{
+    constexpr double fadeTicks = 6;
+    constexpr double halfGap = 7;
+    if (age >= fadeTicks)
+        return;
+    const double strength = (1 - age / fadeTicks) * (isCalm ? 0.3 : 1);
+    const Vec2 aside = perpendicular(normalized(event.to - event.at)) * halfGap;
+    for (const Vec2 shift : {aside, -aside}) {
+        const Segment beam{event.at + shift, event.to + shift};
+        layer.add(beam, {glowing(0x3c9cff, 0.6 * strength), 7, 7});
+        layer.add(beam, {glowing(0xd8f0ff, strength), 1.8});
+    }
+}
+
+void addEventSparks(StrokeLayer& layer, const Event& event, double age, bool isCalm)
+{
+    switch (event.kind) {
+    case EventKind::Graze:
+        return addSpray(layer, {1, 34, 14, 1}, event, 0xffcfe8ff, age);
+    case EventKind::Hit:
+        if (!isCalm)
+            addFlash(layer, event.at, 0xffff3355, 60, age / 12);
+        return addSpray(layer, {18, 60, 28, 1.6}, event, 0xffff4466, age);
+    case EventKind::Pickup:
+    case EventKind::Door:
+        return addSpray(layer, {14, 38, 28, 1.5, true}, event, event.color, age);
+    case EventKind::EnemyHit:
+        return addSpray(layer, {7, 36, 15, 1.3}, event, 0xffffe0a0, age);
+    case EventKind::Explosion:
+        return addExplosion(layer, event, age, isCalm);
+    case EventKind::Shot:
+    case EventKind::Laser:
+        return;
+    }
+}
+
+} // namespace
+
+void addSpark(StrokeLayer& layer, const Spark& spark, Vec2 head, Vec2 tail, double ticks)
+{
+    constexpr double lossPerTick = 0.2231; // -ln 0.8
+    const double width = 2 * spark.radius;
+    if (distance(head, tail) > spark.radius)
+        layer.add({head, tail}, {glowing(spark.color, spark.opacity), width * 0.8, 0, lossPerTick * ticks});
+    layer.add({head, head}, {glowing(spark.color, spark.opacity * 0.25), width * 2, width * 2});
+    layer.add({head, head}, {glowing(mix(spark.color, whitePixel, 0.15), spark.opacity), width});
+}
+
+double timeShown(const World& world, const RenderOptions& options)
+{
+    return world.clock() - (1 - options.share);
+}
+
+void addEvents(StrokeLayer& beams, StrokeLayer& sparks, const World& world, const RenderOptions& options)
+{
+    for (const Event& event : world.events()) {
+        const double age = std::max(timeShown(world, options) - event.tick, 0.0);
+        if (event.kind == EventKind::Laser)
+            addLaser(beams, event, age, options.reducedFlashing);
+        else
+            addEventSparks(sparks, event, age, options.reducedFlashing);
+    }
+}
+
+} // namespace gloam

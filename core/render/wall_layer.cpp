@@ -1,0 +1,197 @@
+#include "core/render/wall_layer.h"
+
+#include "core/render/colors.h"
+#include "core/render/emblems.h"
+#include "core/sim/world.h"
+
+namespace gloam {
+namespace {
+
+constexpr double shadowSpread = 5;
+constexpr double lockRadius = 8;
+/// Shadows and other details show only from this scale up.
+constexpr double detailScale = 0.4;
+/// How far outside the view a wall can lie and still show in it: half the greatest width, and its shadow.
+constexpr double wallOverhang = 510;
+
+template <class Visit> void forEachSegmentOf(const Points& points, Visit visit)
+{
+    for (qsizetype index = 1; index < points.size(); ++index)
+        visit(Segment{points[index - 1], points[index]});
+}
+
+Points closedOutline(const Points& points)
+{
+    return points + Points{points.first()};
+}
+
+/// Drops what is on hidden layers, and puts upper layers last.
+template <class Item> void arrangeByLayer(std::vector<const Item*>& items, const Level& level, const QSet<Id>& hidden)
+{
+    if (!hidden.isEmpty())
+        std::erase_if(items, [&](const Item* item) { return hidden.contains(item->layer); });
+    if (level.layers.isEmpty())
+        return;
+    QHash<Id, int> heights;
+    for (const Layer& layer : level.layers)
+        heights.insert(layer.id, int(heights.size()) + 1);
+    std::vector<std::vector<const Item*>> byHeight(level.layers.size() + 1);
+    for (const Item* item : items)
+        byHeight[heights.value(item->layer)].push_back(item);
+    items.clear();
+    for (const std::vector<const Item*>& layer : byHeight)
+        items.insert(items.end(), layer.begin(), layer.end());
+}
+
+} // namespace
+
+qsizetype WallLayer::positionOf(Id id, const Level& level)
+{
+    const qsizetype walls = level.walls.size();
+    const qsizetype count = walls + level.polygons.size();
+    const auto idAt = [&](qsizetype at) { return at < walls ? level.walls[at].id : level.polygons[at - walls].id; };
+    if (const qsizetype known = m_positions.value(id, count); known < count && idAt(known) == id)
+        return known;
+    m_positions.clear();
+    m_positions.reserve(count);
+    for (qsizetype position = 0; position < count; ++position)
+        m_positions.insert(idAt(position), position);
+    return m_positions.value(id, -1);
+}
+
+WallLayer::InSight WallLayer::findInSight(const World& world, const Box& sight)
+{
+    const Level& level = world.level();
+    InSight found;
+    // Where much of the level shows, it is quicker to go through all of it than to ask the index.
+    const Vec2 shown = sight.intersected(level.arena()).size();
+    if (shown.x > 0 && shown.x * shown.y > level.size.x * level.size.y / 8) {
+        for (const Wall& wall : level.walls)
+            found.walls.push_back(&wall);
+        for (const Polygon& polygon : level.polygons)
+            found.polygons.push_back(&polygon);
+        return found;
+    }
+    for (const ShapeId id : world.walls().shapesIn(sight)) {
+        if (const qsizetype position = positionOf(id, level); position >= level.walls.size())
+            found.polygons.push_back(&level.polygons[position - level.walls.size()]);
+        else if (position >= 0)
+            found.walls.push_back(&level.walls[position]);
+    }
+    std::ranges::sort(found.walls);
+    std::ranges::sort(found.polygons);
+    return found;
+}
+
+void WallLayer::addLine(const Points& points, const Nib& nib)
+{
+    forEachSegmentOf(points, [&](const Segment& segment) { m_lines.add(segment, nib); });
+}
+
+void WallLayer::addShadow(const Points& points, double width)
+{
+    const double strength = 0.34 * std::min(m_shadows.camera().scale / detailScale - 1, 1.0);
+    if (strength <= 0)
+        return;
+    const Nib nib{faded(blackPixel, strength), width + shadowSpread / 2, shadowSpread};
+    forEachSegmentOf(points, [&](const Segment& segment) { m_shadows.add(segment, nib); });
+}
+
+void WallLayer::addPolygon(const Polygon& polygon)
+{
+    const Camera& camera = m_lines.camera();
+    const QRgb color = qPremultiply(polygon.color.rgba());
+    const std::size_t first = m_edges.size();
+    addOutline(m_edges, polygon.points, camera, camera.imageBox());
+    // What light passes through is drawn as glass.
+    m_solids.add({first, m_edges.size() - first, has(polygon.blocks, Blocks::Light) ? color : faded(color, 0.45)},
+                 rowsOf(std::span(m_edges).subspan(first)));
+    if (camera.scale > detailScale / 2) {
+        const Points outline = closedOutline(polygon.points);
+        addShadow(outline, 2);
+        addLine(outline, {mix(color, faded(whitePixel, polygon.color.alphaF()), 0.42), 2});
+    }
+}
+
+void WallLayer::addWall(const Wall& wall)
+{
+    const QRgb color = qPremultiply(wall.color.rgba());
+    const auto addDashes = [&](double period, double share) {
+        forEachSegmentOf(wall.points, [&](const Segment& segment) {
+            m_lines.addDashed(segment, {color, wall.width}, period, share);
+        });
+    };
+    if (!has(wall.blocks, Blocks::Movement)) { // a curtain
+        addDashes(4 * wall.width + 2, 0.45);
+    } else if (!has(wall.blocks, Blocks::Bullets)) { // railings
+        addLine(wall.points, {faded(color, 0.5), wall.width / 3});
+        addDashes(2 * wall.width + 2, 0);
+    } else if (!has(wall.blocks, Blocks::Light)) { // a window: a pane between two posts
+        constexpr QRgb glass = 0xff8fd8ff;
+        addLine(wall.points, {faded(glass, 0.3 * wall.color.alphaF()), wall.width + 3});
+        addLine(wall.points, {faded(mix(glass, whitePixel, 0.5), wall.color.alphaF()), wall.width / 3});
+        for (const Vec2 end : {wall.points.first(), wall.points.last()})
+            m_lines.add({end, end}, {color, wall.width + 4});
+    } else {
+        addShadow(wall.points, wall.width);
+        addLine(wall.points, {color, wall.width});
+    }
+}
+
+/// A shut door is a thick bar with a lock. Of an open one only the posts and a dotted sill remain.
+void WallLayer::addDoor(const Wall& door, bool isOpen)
+{
+    const QRgb color = keyColor(door.door->key).rgb();
+    if (isOpen) {
+        forEachSegmentOf(door.points,
+                         [&](const Segment& segment) { m_lines.addDashed(segment, {faded(color, 0.5), 1.5}, 7, 0.1); });
+    } else {
+        addShadow(door.points, door.width + 3);
+        addLine(door.points, {color, door.width + 3});
+        addLine(door.points, {mix(color, blackPixel, 0.65), door.width * 0.6});
+    }
+    for (const Vec2 end : {door.points.first(), door.points.last()})
+        m_lines.add({end, end}, {mix(color, whitePixel, 0.35), door.width + 6});
+}
+
+void WallLayer::begin(const World& world, const Camera& camera, const RenderOptions& options, FigureLayer& locks)
+{
+    m_shadows.begin(camera);
+    m_lines.begin(camera);
+    m_edges.clear();
+    m_solids.reset(camera.size.height());
+
+    InSight found = findInSight(world, camera.visible().grown(wallOverhang));
+    arrangeByLayer(found.polygons, world.level(), options.hiddenLayers);
+    arrangeByLayer(found.walls, world.level(), options.hiddenLayers);
+    for (const Polygon* polygon : found.polygons)
+        addPolygon(*polygon);
+
+    const Emblems emblems(world.level());
+    for (const Wall* wall : found.walls) {
+        if (!wall->door) {
+            if (wall->width > 0)
+                addWall(*wall);
+            continue;
+        }
+        const bool isOpen = world.openDoors().contains(wall->id);
+        addDoor(*wall, isOpen);
+        if (!isOpen) {
+            const qsizetype last = wall->points.size() - 1;
+            locks.add({.motif = Motif::Lock, .emblem = emblems.of(wall->door->key), .radius = lockRadius},
+                      keyColor(wall->door->key).rgb(), lerp(wall->points[last / 2], wall->points[(last + 1) / 2], 0.5));
+        }
+    }
+}
+
+void WallLayer::draw(const Band& band, const Band* lightMap, Coverage& coverage) const
+{
+    m_shadows.draw(band);
+    for (const Solid& solid : m_solids.in(band)) {
+        coverage.accumulate(std::span(m_edges).subspan(solid.first, solid.count), band);
+        fillCovered(band, lightMap, coverage, solid.color);
+    }
+    m_lines.draw(band, lightMap);
+}
+
+} // namespace gloam

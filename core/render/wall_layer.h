@@ -1,0 +1,50 @@
+// The solids, walls, doors and windows of one frame.
+#pragma once
+
+#include "core/level/level.h"
+#include "core/render/figure_layer.h"
+#include "core/render/renderer.h"
+#include "core/render/stroke_layer.h"
+
+#include <QHash>
+
+namespace gloam {
+
+class WallLayer {
+public:
+    /// The locks on doors go to `locks`.
+    void begin(const World& world, const Camera& camera, const RenderOptions& options, FigureLayer& locks);
+    /// Null is full light.
+    void draw(const Band& band, const Band* lightMap, Coverage& coverage) const;
+
+private:
+    /// A polygon's run of m_edges.
+    struct Solid {
+        std::size_t first;
+        std::size_t count;
+        QRgb color;
+    };
+
+    /// In the order of drawing.
+    struct InSight {
+        std::vector<const Polygon*> polygons;
+        std::vector<const Wall*> walls;
+    };
+
+    InSight findInSight(const World& world, const Box& sight);
+    qsizetype positionOf(Id id, const Level& level);
+    void addPolygon(const Polygon& polygon);
+    void addWall(const Wall& wall);
+    void addDoor(const Wall& door, bool isOpen);
+    void addLine(const Points& points, const Nib& nib);
+    void addShadow(const Points& points, double width);
+
+    StrokeLayer m_shadows; // on the floor, at the foot of each wall
+    StrokeLayer m_lines;
+    std::vector<OutlineEdge> m_edges;
+    Bins<Solid> m_solids;
+    /// Where each id was last seen among the walls followed by the polygons. It is checked on every use.
+    QHash<Id, qsizetype> m_positions;
+};
+
+} // namespace gloam

@@ -19,8 +19,11 @@ class CommandLine {
 public:
     CommandLine(QStringList arguments, const Windows& windows)
         : m_commands{windowCommand({}, tr("Opens the editor."), windows.edit),
-                     windowCommand("play", tr("Opens the game."), windows.play), convertCommand(), visibleCommand(),
-                     patternCommand()}
+                     windowCommand("play", tr("Opens the game."), windows.play),
+                     convertCommand(),
+                     visibleCommand(),
+                     patternCommand(),
+                     checkCommand()}
     {
         m_command = takeCommand(arguments);
         addOptions(m_parser, m_command.options + commonOptions());

@@ -8,7 +8,7 @@ namespace gloam {
 namespace {
 
 /// The first exit that can be reached, after the keys that the way to it needs, in order. Empty if there is none.
-QList<const Token*> errands(const Level& level, const Reachability& reach, const QHash<ShapeId, QString>& keyOfDoor)
+QList<const Token*> errands(const Level& level, const Reachability& reach)
 {
     QHash<Id, const Token*> tokens;
     for (const Token& token : level.tokens)
@@ -34,8 +34,8 @@ QList<const Token*> errands(const Level& level, const Reachability& reach, const
             continue;
         needed.prepend(*token);
         for (const ShapeId door : reach.doorsBefore((*token)->id)) {
-            if (!keyOfDoor[door].isEmpty())
-                keysNeeded.insert(keyOfDoor[door]);
+            if (!reach.keyOf(door).isEmpty())
+                keysNeeded.insert(reach.keyOf(door));
         }
     }
     return needed;
@@ -72,12 +72,7 @@ GoalField::GoalField(const Level& level, const WallIndex& walls, const Progress&
     if (!player || !findToken(level, TokenKind::Exit))
         return;
     const Reachability reach(level, walls, *player, progress);
-    QHash<ShapeId, QString> keyOfDoor;
-    for (const Wall& wall : level.walls) {
-        if (wall.door)
-            keyOfDoor.insert(wall.id, wall.door->key);
-    }
-    const QList<const Token*> route = errands(level, reach, keyOfDoor);
+    const QList<const Token*> route = errands(level, reach);
     m_isReachable = !route.isEmpty() || reach.isStuck(); // a player who is wedged in might yet slide free
     m_plan = reach.walkways().plan();
 
@@ -87,7 +82,7 @@ GoalField::GoalField(const Level& level, const WallIndex& walls, const Progress&
             return;
         OpenDoors open;
         for (const ShapeId door : reach.doors().ids()) {
-            if (keysHeld.contains(keyOfDoor[door]))
+            if (keysHeld.contains(reach.keyOf(door)))
                 open.insert(door);
         }
         m_stages.push_back({errand->key, waysTo(targetsFor(*errand, level, reach), reach.walkways(), open)});

@@ -2,8 +2,6 @@
 
 #include "core/base/progress.h"
 
-#include <QSet>
-
 #include <map>
 #include <utility>
 
@@ -25,7 +23,7 @@ public:
         for (const Wall& wall : level.walls) {
             if (!wall.door || !has(wall.blocks, Blocks::Movement))
                 continue;
-            m_keyOfDoor.insert(wall.id, wall.door->key);
+            result.m_keyOfDoor.insert(wall.id, wall.door->key);
             for (qsizetype k = 1; k < wall.points.size(); ++k)
                 addTarget({.door = wall.id}, {{wall.points[k - 1], wall.points[k]}, m_walkways.radius() + circleSkin});
         }
@@ -138,8 +136,8 @@ private:
     {
         if (spot.token ? m_result.m_legOfToken.contains(spot.token->id) : m_result.m_open.contains(spot.door))
             return true;
-        const QString key = m_keyOfDoor.value(spot.door);
-        const bool isLocked = !key.isEmpty() && !m_keys.contains(key);
+        const QString key = m_result.keyOf(spot.door);
+        const bool isLocked = !key.isEmpty() && !m_result.holds(key);
         if (isLocked || !m_walkways.walls().fits(spot.at, m_walkways.radius(), m_result.m_open))
             return false;
 
@@ -147,7 +145,7 @@ private:
             m_result.m_legOfToken.insert(spot.token->id, m_result.m_legOfTriangle[spot.triangle]);
             m_result.m_touched.append(spot.token->id);
             if (spot.token->kind == TokenKind::Key)
-                m_keys.insert(spot.token->key);
+                m_result.m_keys.insert(spot.token->key);
             return true;
         }
         m_result.m_open.insert(spot.door);
@@ -159,11 +157,9 @@ private:
     Reachability& m_result;
     const Walkways& m_walkways;
     const Progress& m_progress;
-    QHash<ShapeId, QString> m_keyOfDoor;
     std::multimap<int, Spot> m_spots; // by triangle
     std::vector<bool> m_hasSpots;
 
-    QSet<QString> m_keys;
     std::vector<Spot> m_near; // in flooded triangles, and not used yet
     std::vector<Leg> m_passable;
     QHash<ShapeId, QList<Leg>> m_barredByDoor;

@@ -5,6 +5,7 @@
 #include "core/level/level.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace gloam {
 
@@ -21,6 +22,10 @@ public:
     bool isReached(int triangle) const { return m_legOfTriangle[triangle] < m_walkedLegs; }
     /// The doors that can be opened.
     const OpenDoors& doors() const { return m_open; }
+    /// Empty for a door that needs none.
+    QString keyOf(ShapeId door) const { return m_keyOfDoor.value(door); }
+    /// Whether that key can be picked up.
+    bool holds(const QString& key) const { return m_keys.contains(key); }
 
     /// The exits, keys and pickups that can be touched, in an order in which that can be done.
     const QList<Id>& touched() const { return m_touched; }
@@ -53,6 +58,8 @@ private:
     std::vector<int> m_legOfTriangle;
     QHash<Id, int> m_legOfToken;
     QList<Id> m_touched;
+    QHash<ShapeId, QString> m_keyOfDoor;
+    QSet<QString> m_keys;
     OpenDoors m_open;
 };
 

@@ -1,0 +1,149 @@
+#include "core/analysis/checks.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/level/references.h"
+#include "core/pattern/survey.h"
+#include "core/sim/barrage.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+namespace gloam {
+namespace {
+
+constexpr int ticksToWatch = 3600;
+constexpr int ticksToWaitForAShot = 36'000;
+constexpr std::int64_t bulletMovesInAll = 60'000'000; // keeps the trials of a whole level to a fraction of a second
+
+/// An emitter, or an order of a wave's enemy, that starts a pattern.
+struct PatternUse {
+    QString pattern;
+    Bindings params;
+    Vec2 at;
+    double direction = 0;
+    Id object = noId;
+    int ticks = limits::ticks; // how long it runs
+};
+
+class PatternCheck {
+    Q_DECLARE_TR_FUNCTIONS(PatternCheck)
+
+public:
+    PatternCheck(const Level& level, const Progress& progress) : m_level(level), m_progress(progress) {}
+
+    QList<Problem> run()
+    {
+        for (const Emitter& emitter : m_level.emitters) {
+            add({emitter.pattern, emitter.params, emitter.at, emitter.direction, emitter.id,
+                 emitter.end.value_or(limits::ticks) - emitter.start});
+        }
+        for (const Wave& wave : m_level.waves)
+            add(wave);
+        if (m_uses.isEmpty())
+            return m_problems;
+        for (const Difficulty difficulty : difficulties)
+            m_barrages.emplace_back(m_level.patterns, Tuning::of(difficulty), 1);
+        for (const PatternUse& use : std::as_const(m_uses))
+            check(use);
+        return m_problems;
+    }
+
+private:
+    void add(const Wave& wave)
+    {
+        if (!m_level.enemies.contains(wave.enemy)) {
+            m_problems.append({"enemy-missing", Severity::Error,
+                               tr("The level has no enemy type \"%1\".").arg(wave.enemy), wave.at, wave.id});
+            return;
+        }
+        const Vec2 inside = nearestIn(m_level.arena(), wave.at);
+        for (const Phase& phase : m_level.enemies.find(wave.enemy)->phases) {
+            for (const Order& order : phase.once + phase.loop) {
+                if (order.kind == OrderKind::Fire)
+                    add({order.pattern, order.params, inside, order.direction, wave.id});
+            }
+        }
+    }
+
+    /// Of the uses with one pattern and the same values, only the first is tried.
+    void add(const PatternUse& use)
+    {
+        if (!m_level.patterns.contains(use.pattern)) {
+            report(use, "pattern-missing", Severity::Error, tr("The level has no pattern \"%1\".").arg(use.pattern));
+            return;
+        }
+        QStringList key{use.pattern};
+        for (auto param = use.params.begin(); param != use.params.end(); ++param)
+            key << param.key() << param->text;
+        if (!m_tried.contains(key))
+            m_uses.append(use);
+        m_tried.insert(key);
+    }
+
+    void check(const PatternUse& use)
+    {
+        for (const Pattern& pattern : patternWithCallees(m_level.patterns, use.pattern)) {
+            for (const QString& callee : namesUsed(ConstRecord::of(pattern), Reference::Pattern)) {
+                if (!m_level.patterns.contains(callee))
+                    return report(
+                        use, "pattern-missing", Severity::Error,
+                        tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, callee));
+            }
+        }
+        bool hasFired = false;
+        try {
+            for (const Barrage& barrage : m_barrages)
+                hasFired |= fires(use, barrage);
+        } catch (const Error& error) {
+            return report(use, "pattern-runaway", Severity::Error,
+                          tr("The pattern \"%1\" runs away: %2").arg(use.pattern, error.cause()));
+        }
+        if (!hasFired)
+            report(use, "pattern-silent", Severity::Warning, tr("The pattern \"%1\" never fires.").arg(use.pattern));
+    }
+
+    /// Runs it with no walls. True also if it may yet fire when the trial ends. Throws an Error if it runs away.
+    bool fires(const PatternUse& use, Barrage barrage) const
+    {
+        const Token* player = findToken(m_level, TokenKind::Player);
+        const Vec2 target = player ? player->at : m_level.size / 2;
+        const Surroundings around{.arena = m_level.arena(), .playerBefore = target, .player = target};
+        const SourceId source = barrage.start(use.pattern, use.params, use.at, use.direction);
+        bool hasFired = false;
+        std::int64_t movesLeft = bulletMovesInAll / m_uses.size() / std::ssize(m_barrages);
+        for (int tick = 0; tick < (hasFired ? ticksToWatch : ticksToWaitForAShot); ++tick) {
+            if (tick == use.ticks)
+                barrage.stop(source);
+            if (!barrage.isRunning(source) && barrage.bullets().size() == 0)
+                return hasFired;
+            hasFired |= barrage.step(around).shots > 0;
+            if (!barrage.warnings().isEmpty())
+                throw Error(barrage.warnings().first());
+            movesLeft -= barrage.bullets().size() + 10;
+            if (movesLeft < 0 || m_progress.isCancelled())
+                return hasFired || hasFireStep(m_level.patterns, use.pattern);
+        }
+        return hasFired;
+    }
+
+    void report(const PatternUse& use, const char* code, Severity severity, const QString& message)
+    {
+        m_problems.append({code, severity, message, use.at, use.object});
+    }
+
+    const Level& m_level;
+    const Progress& m_progress;
+    QList<PatternUse> m_uses;
+    QSet<QStringList> m_tried;
+    std::vector<Barrage> m_barrages; // one for each difficulty, with nothing started
+    QList<Problem> m_problems;
+};
+
+} // namespace
+
+QList<Problem> checkPatterns(const Level& level, const Progress& progress)
+{
+    return PatternCheck(level, progress).run();
+}
+
+} // namespace gloam

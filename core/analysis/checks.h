@@ -1,0 +1,20 @@
+// The groups of checks that findProblems() runs.
+#pragma once
+
+#include "core/analysis/problems.h"
+
+namespace gloam {
+
+/// The player, the goal, keys for doors, and things inside solids.
+QList<Problem> checkPlacement(const Level& level, const WallIndex& walls);
+
+/// What the player cannot get to.
+QList<Problem> checkRoutes(const Level& level, const Reachability& reach);
+
+/// Slips in drawing walls and polygons.
+QList<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progress& progress);
+
+/// Patterns and enemy types that are in use.
+QList<Problem> checkPatterns(const Level& level, const Progress& progress);
+
+} // namespace gloam

@@ -1,0 +1,184 @@
+#include "core/analysis/problems.h"
+#include "core/base/validate.h"
+#include "tests/core/analysis/floor_levels.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+using namespace test;
+
+class ProblemsTest : public QObject {
+    Q_OBJECT
+
+    static QList<Problem> problemsOf(Level level)
+    {
+        assignMissingIds(level);
+        validate(ConstRecord::of(level));
+        return findProblems(level, indexWalls(level)).problems;
+    }
+
+    /// Such as "exit-unreachable! duplicate", where errors are marked.
+    static QString codesOf(const Level& level)
+    {
+        QStringList codes;
+        for (const Problem& problem : problemsOf(level))
+            codes.append(problem.code + (problem.severity == Severity::Error ? "!" : ""));
+        return codes.join(' ');
+    }
+
+    static Level withAllFixes(Level level)
+    {
+        assignMissingIds(level);
+        QList<Fix> fixes;
+        for (const Problem& problem : problemsOf(level)) {
+            if (problem.fix)
+                fixes.append(*problem.fix);
+        }
+        applyFixes(level, fixes);
+        return level;
+    }
+
+    static Step repeatOf(const QList<Step>& steps, const QString& times = {})
+    {
+        Step repeat{.kind = StepKind::Repeat};
+        repeat.times.text = times;
+        repeat.steps = steps;
+        return repeat;
+    }
+
+    static Level firing(const QList<Step>& steps)
+    {
+        Level level = crossingLevel({});
+        level.patterns["p"].steps = steps;
+        level.emitters.append({.at = {300, 50}, .pattern = "p"});
+        return level;
+    }
+
+    const Step m_fire{.kind = StepKind::Fire};
+    const Step m_wait{.kind = StepKind::Wait, .ticks = {"20"}};
+
+private slots:
+    void aSoundLevelHasNone()
+    {
+        Level level = firing({repeatOf({m_fire, m_wait})});
+        level.walls = {wallAlong({{200, 0}, {230, 90}, {100, 90}}), wallAlong({{210, 30}, {150, 30}}),
+                       wallAlong({{150, 89}, {150, 150}}), doorAlong({{300, 0}, {300, 400}})};
+        QCOMPARE(codesOf(level), "");
+    }
+
+    void aMissingPlayerAndGoalAreAdded()
+    {
+        Level level;
+        QCOMPARE(codesOf(level), "player-missing! goal-missing");
+        level.rules.goal = Goal::Exit;
+        QCOMPARE(codesOf(level), "player-missing! goal-missing!");
+        QCOMPARE(codesOf(withAllFixes(level)), "");
+        level.rules.goal = Goal::Boss;
+        QCOMPARE(codesOf(level), "player-missing! goal-missing!");
+        level.rules.goal = Goal::Endless;
+        QCOMPARE(codesOf(level), "player-missing!");
+    }
+
+    void aNarrowGapIsMeasuredAndMarked()
+    {
+        const Level level =
+            crossingLevel({wallAlong({{200, 0}, {200, 100}}), wallAlong({{200, 119.5}, {200, 400}})},
+                          {tokenAt(TokenKind::Key, {300, 50}, "red"), tokenAt(TokenKind::Bonus, {300, 90})});
+        QCOMPARE(codesOf(level), "exit-unreachable! key-unreachable pickup-unreachable");
+        const Problem problem = problemsOf(level).first();
+        QVERIFY(problem.message.contains("19.5"));
+        QCOMPARE(problem.at.value(), (Vec2{200, 109.75}));
+    }
+
+    void oneExitIsEnough()
+    {
+        QCOMPARE(codesOf(crossingLevel({wallAlong({{200, 0}, {200, 400}})}, {tokenAt(TokenKind::Exit, {50, 50})})),
+                 "spare-exit-unreachable");
+    }
+
+    void aPlayerTooLargeForTheirRoomIsStuck()
+    {
+        QCOMPARE(codesOf(crossingLevel({wallAlong({{32, 192}, {48, 192}, {48, 208}, {32, 208}, {32, 192}})})),
+                 "player-stuck! exit-unreachable!");
+    }
+
+    void aMissingKeyIsNamedAndAdded()
+    {
+        const Level level = crossingLevel({doorAlong({{200, 0}, {200, 400}}, "gold")});
+        QCOMPARE(codesOf(level), "exit-unreachable! key-missing");
+        QVERIFY(problemsOf(level).first().message.contains("gold"));
+        QCOMPARE(codesOf(withAllFixes(level)), "");
+    }
+
+    void buriedThingsAreMovedOut()
+    {
+        Level level = crossingLevel({}, {tokenAt(TokenKind::Health, {200, 60})});
+        level.polygons.append(Polygon{.points = {{100, 20}, {300, 20}, {300, 120}, {100, 120}}});
+        level.lights = {{.at = {150, 80}}, {.at = {100, 50}}, {.at = {150, 80}, .shadows = false}};
+        QCOMPARE(codesOf(level), "token-in-solid light-in-solid pickup-unreachable");
+        QCOMPARE(codesOf(withAllFixes(level)), "");
+    }
+
+    void endsThatNearlyMeetAreJoined()
+    {
+        const Level level = crossingLevel({wallAlong({{100, 50}, {200, 50}}), wallAlong({{200.5, 50.5}, {200, 120}}),
+                                           wallAlong({{100, 70}, {170, 130}}), wallAlong({{131, 95}, {160, 70}}),
+                                           wallAlong({{300, 1}, {300, 80}}),
+                                           wallAlong({{100, 300}, {150, 300}, {150, 350}, {101, 302}})});
+        QCOMPARE(codesOf(level), "wall-gap wall-gap wall-gap wall-gap");
+        const Level fixed = withAllFixes(level);
+        QCOMPARE(codesOf(fixed), "");
+        QCOMPARE(fixed.walls[0].points.last(), fixed.walls[1].points.first());
+        QCOMPARE(fixed.walls[5].points.last(), fixed.walls[5].points.first());
+    }
+
+    void copiesAndDotsAreRemoved()
+    {
+        Level level = crossingLevel({wallAlong({{100, 50}, {200, 90}}), wallAlong({{200, 90}, {100, 50}}),
+                                     wallAlong({{100, 90}, {200, 50}}), wallAlong({{9, 9}, {9, 9}}),
+                                     wallAlong({{100, 300}, {150, 300}, {150, 300}, {150, 350}})});
+        level.polygons = {{.points = {{250, 20}, {300, 20}, {300, 90}}}, {.points = {{300, 20}, {250, 20}, {300, 90}}}};
+        QCOMPARE(codesOf(level), "wall-zero-length wall-zero-length duplicate duplicate");
+        const Level fixed = withAllFixes(level);
+        QCOMPARE(codesOf(fixed), "");
+        QCOMPARE(fixed.walls.size(), 3);
+        QCOMPARE(fixed.walls[0], level.walls[0]);
+    }
+
+    void aBowTieIsFoundAtItsKnot()
+    {
+        Level level = crossingLevel({});
+        level.polygons.append(Polygon{.points = {{100, 20}, {200, 120}, {200, 20}, {100, 120}}});
+        QCOMPARE(codesOf(level), "polygon-self-crossing");
+        QCOMPARE(problemsOf(level).first().at.value(), (Vec2{150, 70}));
+    }
+
+    void missingPatternsAndEnemiesAreErrors()
+    {
+        Level level = firing({{.kind = StepKind::Call, .pattern = "callee"}});
+        level.emitters.append({.pattern = "absent"});
+        level.enemies["flyer"] = starterEnemy("gun");
+        level.waves = {{.enemy = "flyer"}, {.enemy = "ghost"}};
+        QCOMPARE(codesOf(level), "pattern-missing! pattern-missing! enemy-missing! pattern-missing!");
+    }
+
+    void aPatternThatNeverFiresIsFound()
+    {
+        QCOMPARE(codesOf(firing({repeatOf({m_wait})})), "pattern-silent");
+        QCOMPARE(codesOf(firing({repeatOf({m_fire}, "0")})), "pattern-silent");
+        QCOMPARE(codesOf(firing({repeatOf({m_wait}, "300"), m_fire})), "");
+    }
+
+    void aPatternThatRunsAwayOnAnyDifficultyIsFound()
+    {
+        QCOMPARE(codesOf(firing({m_fire, repeatOf({repeatOf({})}, "difficulty - 1")})), "pattern-runaway!");
+        QCOMPARE(codesOf(firing({repeatOf({repeatOf({m_fire}, "600000"), {.kind = StepKind::Wait, .ticks = {"1"}}})})),
+                 "pattern-runaway!");
+    }
+};
+
+GLOAM_SUITE(ProblemsTest)
+
+} // namespace gloam
+
+#include "problems_test.moc"

@@ -1,9 +1,12 @@
 // The editor's main window. It only puts the parts together; each part has a file of its own.
 #pragma once
 
+#include "core/base/vec2.h"
+
 #include <QMainWindow>
 
 #include <memory>
+#include <optional>
 
 namespace gloam {
 
@@ -36,6 +39,14 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void addPlayCommands();
+    void addWindowCommands();
+    void openSettings();
+    void playtest(int tick, std::optional<Vec2> playerAt);
+    /// The workspace, the start page or a playtest.
+    void showPage(QWidget& page);
+    void showTitle();
+
     struct Parts;
     std::unique_ptr<Parts> m_parts;
 };

@@ -47,7 +47,7 @@ public:
     virtual PlaytestView* createPlaytest(const Document& document, const PlaytestStart& start, QWidget* parent) = 0;
     /// Opens the game's main menu in a window of its own.
     virtual void openGame() = 0;
-    /// Shows the settings dialog, which takes over `shortcutPage` as a tab named by its windowTitle().
+    /// Runs the settings dialog until it closes. It takes over `shortcutPage` as a tab named by its windowTitle().
     /// That page applies and stores its own changes.
     virtual void openSettings(QWidget* parent, QWidget* shortcutPage) = 0;
     virtual Difficulty difficulty() const = 0;

@@ -1,0 +1,35 @@
+#include "editor/command_palette.h"
+
+#include "editor/command_list.h"
+#include "editor/commands.h"
+
+#include <QBoxLayout>
+#include <QFrame>
+
+namespace gloam {
+
+void showCommandPalette(const Commands& commands, QWidget& window)
+{
+    QList<QAction*> actions = commands.all();
+    actions.removeIf([](const QAction* action) { return !action->isEnabled(); });
+
+    auto* palette = new QFrame(&window, Qt::Popup);
+    palette->setObjectName("palette");
+    palette->setAttribute(Qt::WA_DeleteOnClose);
+    auto* list = new CommandList(actions);
+    (new QVBoxLayout(palette))->addWidget(list);
+    const auto run = [palette, list] {
+        QAction* action = list->current();
+        if (action && palette->isVisible() && palette->close())
+            QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+    };
+    QObject::connect(list, &CommandList::clicked, palette, run);
+    QObject::connect(list, &CommandList::activated, palette, run);
+
+    palette->resize(520, 380);
+    palette->move(window.mapToGlobal(QPoint((window.width() - palette->width()) / 2, 64)));
+    palette->show();
+    list->setFocus();
+}
+
+} // namespace gloam

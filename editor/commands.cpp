@@ -1,0 +1,122 @@
+#include "editor/commands.h"
+
+#include "editor/canvas/theme.h"
+
+#include <QMenu>
+#include <QSettings>
+
+namespace gloam {
+namespace {
+
+QString shortcutSettingOf(const QAction& action)
+{
+    return "editor/shortcuts/" + action.objectName();
+}
+
+void applyShortcuts(QAction& action, const QList<QKeySequence>& keys)
+{
+    action.setShortcuts(keys);
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip({});
+    if (!key.isEmpty())
+        action.setToolTip(QString("%1 (%2)").arg(action.toolTip(), key));
+}
+
+} // namespace
+
+QAction* Commands::add(const CommandSpec& spec, const std::function<void()>& run)
+{
+    QActionGroup& group = spec.needsLevel ? m_withLevel : m_withoutLevel;
+    group.setExclusive(false);
+    QAction* action = group.addAction(new QAction(spec.text, this));
+    action->setObjectName(spec.name);
+    action->setStatusTip(spec.statusTip);
+    action->setShortcuts(spec.shortcuts);
+    if (spec.iconName)
+        action->setIcon(icon(spec.iconName));
+    connect(action, &QAction::triggered, this, run);
+    adopt({action});
+    return action;
+}
+
+void Commands::adopt(const QList<QAction*>& actions)
+{
+    const QSettings settings;
+    for (QAction* action : actions) {
+        if (action->menu())
+            adopt(action->menu()->actions());
+        if (!action->objectName().contains('.') || m_defaults.contains(action))
+            continue;
+        m_actions.append(action);
+        m_defaults.insert(action, action->shortcuts());
+        const QVariant stored = settings.value(shortcutSettingOf(*action));
+        applyShortcuts(*action,
+                       stored.isValid() ? QKeySequence::listFromString(stored.toString()) : action->shortcuts());
+    }
+}
+
+QAction* Commands::find(const QString& name) const
+{
+    const auto found = std::ranges::find(m_actions, name, &QObject::objectName);
+    return found == m_actions.end() ? nullptr : *found;
+}
+
+QList<QAction*> Commands::list(const QStringList& names)
+{
+    QList<QAction*> actions;
+    for (const QString& name : names) {
+        QAction* action = name.isEmpty() ? new QAction(this) : find(name);
+        if (!action)
+            continue;
+        action->setSeparator(name.isEmpty());
+        actions.append(action);
+    }
+    return actions;
+}
+
+void Commands::setAvailable(bool withLevel, bool withoutLevel)
+{
+    m_withLevel.setEnabled(withLevel);
+    m_withoutLevel.setEnabled(withoutLevel);
+}
+
+QList<QAction*> Commands::setShortcuts(QAction* action, const QList<QKeySequence>& keys)
+{
+    QList<QAction*> losers;
+    for (QAction* other : std::as_const(m_actions)) {
+        QList<QKeySequence> kept = other->shortcuts();
+        if (other != action && kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0) {
+            store(other, kept);
+            losers.append(other);
+        }
+    }
+    store(action, keys);
+    return losers;
+}
+
+void Commands::restoreDefaultShortcuts()
+{
+    for (QAction* action : std::as_const(m_actions))
+        store(action, m_defaults[action]);
+}
+
+void Commands::store(QAction* action, const QList<QKeySequence>& keys)
+{
+    applyShortcuts(*action, keys);
+    if (keys == m_defaults[action])
+        QSettings().remove(shortcutSettingOf(*action));
+    else
+        QSettings().setValue(shortcutSettingOf(*action), QKeySequence::listToString(keys));
+}
+
+QString commandTitle(const QAction& action)
+{
+    // iconText() is the text without its mnemonic.
+    for (const QObject* owner : action.associatedObjects()) {
+        if (const auto* menu = qobject_cast<const QMenu*>(owner); menu && !menu->title().isEmpty())
+            return Commands::tr("%1: %2").arg(menu->menuAction()->iconText(), action.iconText());
+    }
+    return action.iconText();
+}
+
+} // namespace gloam

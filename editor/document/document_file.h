@@ -1,0 +1,83 @@
+// The file that a Document came from and is saved to, and whether something else has changed it since.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/geometry/wall_index.h"
+#include "core/level/level.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace gloam {
+
+class Document;
+
+/// Where a level came from. A recovery file keeps this too.
+struct Origin {
+    QString path;       // absolute; empty for a new level
+    bool isOwn = false; // saving may overwrite it, which an example or an imported map never allows
+    QString stamp;      // tells versions of the file apart; empty if there is no file
+    Properties properties;
+
+    /// The file's name, or a word for a level that has none.
+    QString title() const;
+    static const Schema& schema();
+    friend bool operator==(const Origin&, const Origin&) = default;
+};
+
+/// All the slow work of opening, done.
+struct LoadedLevel {
+    Level level;
+    WallIndex walls;
+    Origin origin;
+    Warnings warnings;
+};
+
+/// Runs on any thread. Throws an Error that names the file.
+LoadedLevel loadLevel(const QString& path);
+
+/// A level that plays at once: it has a player and a light.
+Level starterLevel();
+
+class DocumentFile : public QObject {
+    Q_OBJECT
+
+public:
+    explicit DocumentFile(Document& document);
+
+    const Origin& origin() const { return m_origin; }
+    bool isModified() const;
+    /// Whether the level's own file is no longer the version that was opened or saved.
+    bool isOutdated() const;
+    /// Where "Save as" starts; never the imported file.
+    QString suggestedPath() const;
+
+    /// Throws an Error if `path` is the file that the level was imported from.
+    void protectSource(const QString& path) const;
+
+    void take(LoadedLevel loaded);
+    /// Takes a newer version of the same file, as a step that can be undone.
+    void takeNewer(const LoadedLevel& loaded);
+    /// Throws an Error, and then the level is still modified and any old file is whole.
+    void saveAs(const QString& path);
+
+signals:
+    /// origin() or isModified() has changed.
+    void stateChanged();
+    /// Once for each new version that another program writes, and when it removes the file.
+    void changedOnDisk(bool exists);
+
+private:
+    void settle(Origin origin);
+    void watch();
+    void lookAtDisk();
+
+    Document& m_document;
+    Origin m_origin;
+    QString m_importedPath; // stays protected after the level has a file of its own
+    QString m_noticedStamp;
+    QFileSystemWatcher m_watcher;
+    QTimer m_quiet; // another program may write in several steps
+};
+
+} // namespace gloam

@@ -1,0 +1,227 @@
+#include "editor/editor_window.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/command_palette.h"
+#include "editor/commands.h"
+#include "editor/document/document.h"
+#include "editor/exchange_commands.h"
+#include "editor/file_commands.h"
+#include "editor/menus.h"
+#include "editor/notices.h"
+#include "editor/playtester.h"
+#include "editor/preview/preview.h"
+#include "editor/shortcut_page.h"
+#include "editor/start_page.h"
+#include "editor/status_bar.h"
+#include "editor/tools/toolbox.h"
+#include "editor/workspace.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace gloam {
+namespace {
+
+constexpr auto geometrySetting = "editor/geometry";
+constexpr auto hasStartedSetting = "editor/hasStarted";
+constexpr auto firstExample = ":/levels/01-first-light.json";
+
+} // namespace
+
+/// Each part may refer to those above it, and so is destroyed before them.
+struct EditorWindow::Parts {
+    EditorWindow& window;
+    Host& host;
+    Document document{starterLevel()};
+    Preview preview{document};
+    Commands commands;
+    QWidget centre{nullptr};
+    Notices notices;
+    QStackedWidget pages{nullptr};
+    Workspace workspace{document, preview, commands};
+    FileCommands files{window, document, commands, notices};
+    ExchangeCommands exchange{window, workspace, files, commands, notices};
+    Playtester playtester{host, document, preview};
+    StatusBar status{workspace};
+    StartPage* startPage = nullptr;
+};
+
+EditorWindow::EditorWindow(Host& host, QWidget* parent) : QMainWindow(parent), m_parts(new Parts{*this, host})
+{
+    Parts& parts = *m_parts;
+    addPlayCommands();
+    addWindowCommands();
+    parts.workspace.finishLayout();
+    fillMenuBar(*menuBar(), parts.commands, parts.workspace, parts.files, parts.exchange);
+    setStatusBar(&parts.status);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    parts.startPage = new StartPage(parts.commands);
+    parts.pages.addWidget(&parts.workspace);
+    parts.pages.addWidget(parts.startPage);
+    auto* layout = new QVBoxLayout(&parts.centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(&parts.notices);
+    layout->addWidget(&parts.pages, 1);
+    setCentralWidget(&parts.centre);
+
+    const auto showWorkspace = [this] { showPage(m_parts->workspace); };
+    connect(parts.startPage, &StartPage::chosen, this, &EditorWindow::open);
+    connect(parts.startPage, &StartPage::left, this, showWorkspace);
+    connect(&parts.files, &FileCommands::opened, this, showWorkspace);
+    connect(&parts.files, &FileCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.exchange, &ExchangeCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.files.file(), &DocumentFile::stateChanged, this, &EditorWindow::showTitle);
+    connect(&parts.playtester, &Playtester::refused, &parts.status, &StatusBar::tell);
+    connect(&parts.playtester, &Playtester::stopped, this, showWorkspace);
+
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
+        resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - QSize(0, 32)));
+    parts.preview.setDifficulty(host.difficulty());
+    canvas().setReducedFlashing(host.isFlashingReduced());
+    showWorkspace();
+    showTitle();
+}
+
+EditorWindow::~EditorWindow() = default;
+
+void EditorWindow::start(const QString& path)
+{
+    const bool isFirstStart = !QSettings().contains(hasStartedSetting);
+    QSettings().setValue(hasStartedSetting, true);
+    if ((path.isEmpty() && !isFirstStart) || !open(path.isEmpty() ? firstExample : path))
+        showPage(*m_parts->startPage);
+    m_parts->files.offerRecovery();
+}
+
+bool EditorWindow::open(const QString& path)
+{
+    m_parts->playtester.stop();
+    return m_parts->files.open(path);
+}
+
+Document& EditorWindow::document()
+{
+    return m_parts->document;
+}
+
+Preview& EditorWindow::preview()
+{
+    return m_parts->preview;
+}
+
+Canvas& EditorWindow::canvas()
+{
+    return m_parts->workspace.canvas();
+}
+
+void EditorWindow::closeEvent(QCloseEvent* event)
+{
+    m_parts->playtester.stop();
+    event->setAccepted(m_parts->files.close());
+    if (event->isAccepted()) {
+        QSettings().setValue(geometrySetting, saveGeometry());
+        m_parts->workspace.storeLayout();
+    }
+}
+
+void EditorWindow::addPlayCommands()
+{
+    Commands& commands = m_parts->commands;
+    commands.add({"play.playtest", tr("&Playtest"), tr("Play the level here; Esc comes back"), {Qt::Key_F5}, "play"},
+                 [this] { playtest(0, {}); });
+    commands.add({"play.fromHere",
+                  tr("Play from &Here"),
+                  tr("Play from the timeline’s tick, with the player at the pointer"),
+                  {{"Shift+F5"}}},
+                 [this] { playtest(preview().tick(), canvas().pointerPlace()); });
+    commands.add({"play.game", tr("Play the &Game"), tr("Open the game’s menu"), {{"Ctrl+F5"}}, "gamepad", false},
+                 [this] { m_parts->host.openGame(); });
+}
+
+void EditorWindow::addWindowCommands()
+{
+    Commands& commands = m_parts->commands;
+    commands.setParent(this); // for findChild(); it takes itself off again when it is destroyed
+    commands.add(
+        {"file.startPage", tr("Start Pa&ge"), tr("Examples and recent files; Esc comes back"), {}, nullptr, false},
+        [this] {
+            const bool isShown = m_parts->pages.currentWidget() == m_parts->startPage;
+            showPage(isShown ? static_cast<QWidget&>(m_parts->workspace) : *m_parts->startPage);
+        });
+    commands.add({"file.settings",
+                  tr("Se&ttings…"),
+                  tr("Keys, shortcuts, difficulty, sound and language"),
+                  {{"Ctrl+,"}},
+                  "settings",
+                  false},
+                 [this] { openSettings(); });
+    commands.add({"file.quit", tr("&Quit"), tr("Close the editor"), {{"Ctrl+Q"}}, nullptr, false}, [this] { close(); });
+    commands.add({"help.palette",
+                  tr("Find a &Command…"),
+                  tr("Run any command by its name"),
+                  {{"Ctrl+K"}, {"Ctrl+Shift+P"}},
+                  "search",
+                  false},
+                 [this] { showCommandPalette(m_parts->commands, *this); });
+    commands.add({"help.about", tr("&About Gloam"), tr("The version and the licence"), {}, "info", false}, [this] {
+        QMessageBox::about(this, tr("About Gloam"),
+                           tr("Gloam %1\n\nA level editor and simulator for maze and bullet-hell games.\n"
+                              "Free software under the MIT licence.")
+                               .arg(GLOAM_VERSION));
+    });
+}
+
+void EditorWindow::openSettings()
+{
+    Host& host = m_parts->host;
+    const Difficulty before = host.difficulty();
+    host.openSettings(this, new ShortcutPage(m_parts->commands));
+    if (host.difficulty() != before)
+        preview().setDifficulty(host.difficulty());
+    canvas().setReducedFlashing(host.isFlashingReduced());
+}
+
+void EditorWindow::playtest(int tick, std::optional<Vec2> playerAt)
+{
+    finishTyping(*this);
+    try {
+        PlaytestView& view = m_parts->playtester.start(tick, playerAt, &m_parts->pages);
+        m_parts->pages.addWidget(&view);
+        showPage(view);
+    } catch (const Error& error) {
+        showFailure(*this, tr("The level cannot be played."), error.message());
+    }
+}
+
+void EditorWindow::showPage(QWidget& page)
+{
+    Parts& parts = *m_parts;
+    const bool isEditing = &page == &parts.workspace;
+    const bool isPlaying = !isEditing && &page != parts.startPage;
+    parts.workspace.toolbox().setEnabled(isEditing);
+    parts.workspace.setEnabled(isEditing); // which reaches floating docks too
+    parts.commands.setAvailable(isEditing, !isPlaying);
+    parts.status.setEditing(isEditing);
+    parts.notices.setEnabled(!isPlaying);
+    menuBar()->setEnabled(!isPlaying);
+    setAcceptDrops(!isPlaying);
+    parts.pages.setCurrentWidget(&page);
+    page.setFocus();
+}
+
+void EditorWindow::showTitle()
+{
+    const DocumentFile& file = m_parts->files.file();
+    // Qt puts the modified mark where it finds an odd run of "[*]".
+    setWindowTitle(file.origin().title().replace("[*]", "[*][*]") + "[*] — Gloam");
+    setWindowModified(file.isModified());
+}
+
+} // namespace gloam

@@ -1,0 +1,188 @@
+#include "editor/exchange_commands.h"
+
+#include "core/base/files.h"
+#include "core/formats/export.h"
+#include "core/formats/pattern_file.h"
+#include "core/level/indexing.h"
+#include "core/render/renderer.h"
+#include "core/sim/world.h"
+#include "editor/canvas/canvas.h"
+#include "editor/commands.h"
+#include "editor/document/document.h"
+#include "editor/file_commands.h"
+#include "editor/long_task.h"
+#include "editor/notices.h"
+#include "editor/recent_files.h"
+#include "editor/tools/toolbox.h"
+#include "editor/workspace.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMimeData>
+
+namespace gloam {
+namespace {
+
+QStringList droppedFilesOf(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+bool holdsPattern(const QString& path)
+{
+    try {
+        Warnings unused;
+        openPattern(path, unused);
+        return true;
+    } catch (const Error&) {
+        return false; // opening it as a level then says what is wrong with it
+    }
+}
+
+} // namespace
+
+ExchangeCommands::ExchangeCommands(QWidget& window, Workspace& workspace, FileCommands& files, Commands& commands,
+                                   Notices& notices)
+    : m_window(window), m_workspace(workspace), m_files(files), m_notices(notices)
+{
+    m_imports = {
+        commands.add({"import.map",
+                      tr("Tiled or Universal VTT &Map…"),
+                      tr("Open another tool’s map as a new level"),
+                      {},
+                      nullptr,
+                      false},
+                     [this] { importMap(); }),
+        commands.add({"import.pattern", tr("BulletML or &Pattern…"), tr("Add patterns to this level, with emitters")},
+                     [this] { importPatterns(); })};
+
+    const auto addExport = [&](const QString& name, const ExportFormat& format, Image image) {
+        const QByteArray command = "export." + name.toLatin1();
+        m_exports.append(commands.add({command, format.label + "…", tr("Write a copy of the level in this format")},
+                                      [=, this] { exportAs(format, image); }));
+    };
+    for (const ExportFormat& format : exportFormats())
+        addExport(format.extensions.front(), format, Image::Lit);
+    addExport("lightMap", {tr("Light map as PNG"), {"png"}}, Image::LightMap);
+
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+    workspace.canvas().viewport()->installEventFilter(this);
+}
+
+bool ExchangeCommands::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QStringList paths = droppedFilesOf(*drop->mimeData());
+    if (paths.isEmpty())
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop) {
+        const Canvas& canvas = m_workspace.canvas();
+        const Vec2 place = watched == &m_window ? canvas.visibleBox().centre() : canvas.toLevel(drop->position());
+        // Later, so that no dialog holds up the program that the files came from.
+        QMetaObject::invokeMethod(this, [=, this] { takeDropped(paths, place); }, Qt::QueuedConnection);
+    }
+    return true;
+}
+
+void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
+{
+    for (const QString& path : paths) {
+        try {
+            if (m_workspace.isVisible() && !QImageReader::imageFormat(path).isEmpty())
+                setBackdrop(path);
+            else if (m_workspace.isVisible() && holdsPattern(path))
+                addPattern(path, std::exchange(place, place + Vec2{48, 0}));
+            else if (!m_files.open(path))
+                return;
+        } catch (const Error& error) {
+            showFailure(m_window, tr("The file could not be added."), error.inFile(path).message());
+        }
+    }
+}
+
+void ExchangeCommands::addPattern(const QString& path, Vec2 place)
+{
+    Warnings warnings;
+    const PatternFile file = openPattern(path, warnings);
+    m_workspace.toolbox().place({.name = file.main, .patterns = file.patterns}, place);
+    if (!warnings.isEmpty())
+        m_notices.post({"warnings", tr("“%1” was added. Note:").arg(QFileInfo(path).fileName()), warnings});
+}
+
+void ExchangeCommands::setBackdrop(const QString& path)
+{
+    const Picture picture(readFile(path));
+    m_workspace.canvas().document().editPart(tr("Set Backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
+    emit done(tr("“%1” is now the backdrop.").arg(QFileInfo(path).fileName()));
+}
+
+void ExchangeCommands::importPatterns()
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import Patterns"), recentFolder(),
+                                                            tr("BulletML and patterns (*.xml *.json);;All files (*)"));
+    Vec2 place = m_workspace.canvas().visibleBox().centre();
+    for (const QString& path : paths) {
+        try {
+            addPattern(path, std::exchange(place, place + Vec2{48, 0}));
+        } catch (const Error& error) {
+            showFailure(m_window, tr("The file could not be added."), error.message());
+        }
+    }
+}
+
+void ExchangeCommands::importMap()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Import Map"), recentFolder(),
+                                     tr("Maps (*.tmx *.tmj *.json *.dd2vtt *.df2vtt *.uvtt);;All files (*)"));
+    if (!path.isEmpty())
+        m_files.open(path);
+}
+
+void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
+{
+    finishTyping(m_window);
+    const QFileInfo own(m_files.file().suggestedPath());
+    const QString suffix = format.extensions.front();
+    const QString path =
+        askWhereToSave(m_window, tr("Export"), own.dir().filePath(own.completeBaseName() + '.' + suffix),
+                       QString("%1 (*.%2)").arg(format.label, format.extensions.join(" *.")), suffix);
+    if (path.isEmpty())
+        return;
+
+    const QString name = QFileInfo(path).fileName();
+    Warnings leftOut;
+    const auto write = [&, level = m_workspace.canvas().document().level()](const Progress& progress) {
+        leftOut = exportLevel(level, path, [&](const Level& part, Lighting lighting) {
+            const Shading lit = image == Image::LightMap ? Shading::LightMap : Shading::Lit;
+            QImage drawn =
+                drawArena(World(part, indexWalls(part)), 1, lighting == Lighting::Lit ? lit : Shading::Unlit);
+            if (progress.isCancelled())
+                throw Error(tr("it was cancelled"));
+            return drawn;
+        });
+    };
+    try {
+        m_files.file().protectSource(path);
+        runLongTask(m_window, tr("Exporting “%1”…").arg(name), OnCancel::Wait, write);
+    } catch (const Error& error) {
+        showFailure(m_window, tr("The level was not exported."), error.inFile(path).message());
+        return;
+    }
+    emit done(tr("Exported “%1”.").arg(name));
+    if (!leftOut.isEmpty())
+        m_notices.post({"warnings", tr("“%1” was exported. Note:").arg(name), leftOut});
+}
+
+} // namespace gloam

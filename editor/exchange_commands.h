@@ -1,0 +1,54 @@
+// Files of other tools and other kinds: the Import and Export commands, and whatever is dropped on the window.
+#pragma once
+
+#include "core/base/vec2.h"
+
+#include <QObject>
+
+class QAction;
+
+namespace gloam {
+
+class Commands;
+class FileCommands;
+class Notices;
+class Workspace;
+struct ExportFormat;
+
+class ExchangeCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ExchangeCommands(QWidget& window, Workspace& workspace, FileCommands& files, Commands& commands, Notices& notices);
+
+    const QList<QAction*>& importActions() const { return m_imports; }
+    const QList<QAction*>& exportActions() const { return m_exports; }
+
+signals:
+    /// For the status bar.
+    void done(const QString& message);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    enum class Image { Lit, LightMap };
+
+    void takeDropped(const QStringList& paths, Vec2 place);
+    /// Adds a pattern file or BulletML to the level, with an emitter. Throws an Error.
+    void addPattern(const QString& path, Vec2 place);
+    /// Throws an Error.
+    void setBackdrop(const QString& path);
+    void importPatterns();
+    void importMap();
+    void exportAs(const ExportFormat& format, Image image);
+
+    QWidget& m_window;
+    Workspace& m_workspace;
+    FileCommands& m_files;
+    Notices& m_notices;
+    QList<QAction*> m_imports;
+    QList<QAction*> m_exports;
+};
+
+} // namespace gloam

@@ -1,0 +1,61 @@
+// New, open and save with their dialogs, and everything that stands between the user and lost work.
+#pragma once
+
+#include "editor/document/autosave.h"
+#include "editor/document/document_file.h"
+
+namespace gloam {
+
+class Commands;
+class Notices;
+
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds "file.new", "file.open", "file.save" and "file.saveAs".
+    FileCommands(QWidget& window, Document& document, Commands& commands, Notices& notices);
+
+    const DocumentFile& file() const { return m_file; }
+
+    // Each asks and tells the user what it has to, and returns whether it was done.
+    bool create();
+    bool open(const QString& path);
+    bool save();
+    bool saveAs();
+    /// Settles unsaved work before the window closes.
+    bool close();
+
+    /// Posts a notice for the work that each crashed editor left behind.
+    void offerRecovery();
+
+signals:
+    /// Another level took the document's place.
+    void opened();
+    /// For the status bar.
+    void done(const QString& message);
+
+private:
+    bool mayDropChanges();
+    bool mayOverwriteNewer();
+    bool write(const QString& path);
+    std::optional<LoadedLevel> load(const QString& path);
+    void announceOpened(const Warnings& warnings);
+    void noticeChangeOnDisk(bool exists);
+    bool reload();
+    bool recover(const std::shared_ptr<RecoverySlot>& slot);
+
+    QWidget& m_window;
+    Notices& m_notices;
+    DocumentFile m_file;
+    Autosave m_autosave;
+};
+
+/// Commits whatever is half typed in the field that has the focus.
+void finishTyping(QWidget& window);
+
+/// Asks for a file to write, and adds `suffix` to a name that has none. Empty if the user cancels.
+QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
+                       const QString& suffix);
+
+} // namespace gloam

@@ -1,0 +1,36 @@
+// Messages across the top of the window, which stay until they are dealt with and never block the work.
+#pragma once
+
+#include <QWidget>
+
+#include <functional>
+
+namespace gloam {
+
+struct Notice {
+    struct Button {
+        QString text;
+        std::function<bool()> run; // returns whether that settled the matter
+    };
+
+    QString topic; // a later notice on the same topic takes this one's place
+    QString text;
+    QStringList details; // the first few are shown, and the rest on request
+    QList<Button> buttons;
+};
+
+/// Each notice is a child whose object name is its topic.
+class Notices : public QWidget {
+    Q_OBJECT
+
+public:
+    Notices();
+
+    void post(const Notice& notice);
+    void dismiss(const QString& topic);
+};
+
+/// Reports a failure in a dialog. `what` says what could not be done, and `why` is plain text.
+void showFailure(QWidget& window, const QString& what, const QString& why);
+
+} // namespace gloam

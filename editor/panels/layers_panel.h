@@ -1,0 +1,41 @@
+// Names, hides, locks and reorders layers, and chooses the one on which tools draw.
+#pragma once
+
+#include "core/level/object.h"
+
+#include <QWidget>
+
+class QToolButton;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace gloam {
+
+class Document;
+
+class LayersPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LayersPanel(Document& document, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    void showRow(QTreeWidgetItem& row, const Layer& layer);
+    /// Of the current layer among the level's, or -1 for the base layer.
+    qsizetype currentIndex() const;
+
+    void add();
+    void remove();
+    void move(int by);
+    void toggle(bool Layer::* flag);
+    void rename(const QTreeWidgetItem& row);
+    void takeSelection();
+
+    Document& m_document;
+    QTreeWidget* m_list;
+    QList<QToolButton*> m_layerButtons; // those that do nothing for the base layer
+    QToolButton* m_take;
+};
+
+} // namespace gloam

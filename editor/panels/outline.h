@@ -1,0 +1,39 @@
+// A searchable list of the level's objects, whose selection is the document's.
+#pragma once
+
+#include "editor/panels/lazy_refresh.h"
+#include "editor/panels/outline_model.h"
+
+#include <QWidget>
+
+class QLineEdit;
+class QTableView;
+
+namespace gloam {
+
+class Outline : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `commands` work in the list, and make up its context menu.
+    Outline(Document& document, const QList<QAction*>& commands, QWidget* parent = nullptr);
+
+signals:
+    /// The user wants to see the selection on the canvas.
+    void activated();
+
+private:
+    void refresh();
+    void showSelection();
+    void takeSelection();
+
+    Document& m_document;
+    OutlineModel* m_model;
+    QLineEdit* m_search;
+    QTableView* m_view; // a table's rows are all alike, so unlike a list or a tree it never visits each
+    bool m_isListStale = true;
+    bool m_isSelectionStale = true;
+    LazyRefresh m_refresh;
+};
+
+} // namespace gloam

@@ -1,0 +1,52 @@
+#include "editor/playtester.h"
+
+#include "core/base/error.h"
+#include "core/sim/replay.h"
+#include "editor/document/document.h"
+#include "editor/preview/preview.h"
+
+namespace gloam {
+
+Playtester::Playtester(Host& host, Document& document, Preview& preview)
+    : m_host(host), m_document(document), m_preview(preview)
+{
+}
+
+Playtester::~Playtester()
+{
+    delete m_view; // while the document that it plays is still there
+}
+
+PlaytestView& Playtester::start(int tick, std::optional<Vec2> playerAt, QWidget* parent)
+{
+    m_preview.playhead().setPlaying(false);
+    m_document.dropDraft();
+    m_view = m_host.createPlaytest(m_document, {tick, playerAt, m_preview.difficulty()}, parent);
+    connect(m_view, &PlaytestView::wallDrawn, this, &Playtester::keepWall);
+    connect(m_view, &PlaytestView::finished, this, &Playtester::stop);
+    return *m_view;
+}
+
+void Playtester::stop()
+{
+    PlaytestView* view = std::exchange(m_view, nullptr);
+    if (!view)
+        return;
+    view->disconnect(this);
+    m_preview.showRun(view->playedLevel(), view->recording());
+    emit stopped();
+    view->deleteLater();
+}
+
+void Playtester::keepWall(const Points& points)
+{
+    Wall wall{.points = points};
+    wall.layer = m_document.isLayerEditable(m_document.currentLayer()) ? m_document.currentLayer() : noId;
+    try {
+        m_document.editPart(tr("Draw Wall"), {}, [&](Level& level) { level.walls.append(wall); });
+    } catch (const Error& error) {
+        emit refused(error.cause());
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,73 @@
+#include "editor/shortcut_page.h"
+
+#include "editor/command_list.h"
+#include "editor/commands.h"
+#include "editor/panels/controls.h"
+
+#include <QBoxLayout>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QPushButton>
+
+namespace gloam {
+
+ShortcutPage::ShortcutPage(Commands& commands)
+    : m_commands(commands),
+      m_list(new CommandList(commands.all())),
+      m_keys(new QKeySequenceEdit),
+      m_note(plainLabel(tr("Choose a command, click the field and press the new keys."), "dim"))
+{
+    setWindowTitle(tr("Editor shortcuts"));
+    m_keys->setAccessibleName(tr("Shortcut"));
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_keys, 1);
+    const auto addButton = [&](const char* name, const QString& text, const std::function<void()>& run) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false);
+        connect(button, &QPushButton::clicked, this, run);
+        row->addWidget(button);
+    };
+    addButton("clearShortcut", tr("Clear"), [this] { assign({}); });
+    addButton("restoreShortcuts", tr("Restore All"), [this] {
+        m_commands.restoreDefaultShortcuts();
+        m_note->setText(tr("Every shortcut is as it was at first."));
+        showCurrent();
+    });
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_list, 1);
+    layout->addLayout(row);
+    layout->addWidget(m_note);
+
+    connect(m_list, &CommandList::currentChanged, this, &ShortcutPage::showCurrent);
+    connect(m_list, &CommandList::activated, m_keys, qOverload<>(&QWidget::setFocus));
+    connect(m_keys, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
+        if (keys.isEmpty())
+            return;
+        assign(QKeySequence(keys[0]));
+        m_list->setFocus();
+    });
+    showCurrent();
+}
+
+void ShortcutPage::showCurrent()
+{
+    const QSignalBlocker quiet(m_keys);
+    m_keys->setKeySequence(m_list->current() ? m_list->current()->shortcut() : QKeySequence());
+    m_keys->setEnabled(m_list->current());
+    m_list->showShortcuts();
+}
+
+void ShortcutPage::assign(const QKeySequence& key)
+{
+    if (!m_list->current())
+        return;
+    const auto losers = m_commands.setShortcuts(m_list->current(), key.isEmpty() ? QList<QKeySequence>() : QList{key});
+    m_note->setText(
+        losers.isEmpty()
+            ? QString()
+            : tr("%1 was taken from “%2”.").arg(key.toString(QKeySequence::NativeText), commandTitle(*losers.front())));
+    showCurrent();
+}
+
+} // namespace gloam

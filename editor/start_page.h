@@ -1,0 +1,49 @@
+// What the window shows while there is nothing to edit yet: ways to begin, recent files and the examples.
+#pragma once
+
+#include <QFutureWatcher>
+#include <QImage>
+#include <QWidget>
+
+class QListWidget;
+
+namespace gloam {
+
+class Commands;
+
+class StartPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StartPage(Commands& commands);
+    ~StartPage() override;
+
+signals:
+    void chosen(const QString& path);
+    /// Esc: back to the level.
+    void left();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    struct Example {
+        QString path;
+        QString name;
+        QString description;
+        QImage picture;
+    };
+
+    QWidget* makeSidebar(Commands& commands);
+    QListWidget* makeList(const char* name);
+    void loadExamples();
+    void addExample(const Example& example);
+
+    QListWidget* m_recent;
+    QListWidget* m_examples;
+    QFutureWatcher<Example> m_loading;
+    bool m_hasExamples = false;
+};
+
+} // namespace gloam

@@ -1,0 +1,215 @@
+#include "editor/workspace.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/commands.h"
+#include "editor/document/document.h"
+#include "editor/panels/enemy_panel.h"
+#include "editor/panels/inspector.h"
+#include "editor/panels/layers_panel.h"
+#include "editor/panels/minimap.h"
+#include "editor/panels/outline.h"
+#include "editor/panels/pattern_gallery.h"
+#include "editor/panels/pattern_panel.h"
+#include "editor/panels/prefabs_panel.h"
+#include "editor/panels/timeline_panel.h"
+#include "editor/tools/toolbox.h"
+
+#include <QDockWidget>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace gloam {
+namespace {
+
+constexpr auto layoutSetting = "editor/layout";
+constexpr int layoutVersion = 1;
+
+} // namespace
+
+Workspace::Workspace(Document& document, Preview& preview, Commands& commands)
+    : m_document(document),
+      m_preview(preview),
+      m_commands(commands),
+      m_canvas(new Canvas(document, preview)),
+      m_toolbox(new Toolbox(*m_canvas, this))
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(m_canvas);
+    setFocusProxy(m_canvas);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    commands.adopt(m_toolbox->toolActions() + m_toolbox->editActions() + m_toolbox->arrangeActions() +
+                   m_toolbox->viewActions());
+    addPanels();
+    addPanelCommands();
+}
+
+Workspace::~Workspace()
+{
+    // Panels and tools take their items out of the canvas as they go.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete m_toolbox;
+}
+
+void Workspace::addPanels()
+{
+    auto* outline = new Outline(m_document, m_toolbox->editActions());
+    auto* prefabs = new PrefabsPanel(m_document);
+    connect(outline, &Outline::activated, this, [this] {
+        if (QAction* zoom = m_commands.find("view.selection"))
+            zoom->trigger();
+    });
+    connect(prefabs, &PrefabsPanel::chosen, m_toolbox, &Toolbox::startPlacing);
+
+    addPanel("gallery", tr("Presets"), Place::Left, new PatternGallery(m_document, *m_canvas));
+    addPanel("prefabs", tr("Prefabs"), Place::Left, prefabs);
+    addPanel("outline", tr("Outline"), Place::UpperRight, outline);
+    addPanel("layers", tr("Layers"), Place::UpperRight, new LayersPanel(m_document));
+    addPanel("minimap", tr("Map"), Place::UpperRight, new Minimap(*m_canvas));
+    addPanel("inspector", tr("Inspector"), Place::LowerRight, new Inspector(m_document));
+    addPanel("enemies", tr("Enemies"), Place::LowerRight, new EnemyPanel(m_document));
+    addPanel("timeline", tr("Timeline"), Place::Bottom, new TimelinePanel(m_document, m_preview, *m_canvas));
+    addPanel("patterns", tr("Patterns"), Place::Bottom, new PatternPanel(m_document, m_preview));
+}
+
+void Workspace::addPanel(const QString& name, const QString& title, Place place, QWidget* panel)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(panel);
+    m_docks[place].append(dock);
+    connect(dock, &QDockWidget::visibilityChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
+
+    const QByteArray command = "panel." + name.toLatin1();
+    m_panelActions.append(
+        m_commands.add({command, title, tr("Show this panel and go to it")}, [this, name] { showPanel(name); }));
+    m_commands.adopt(panel->actions());
+}
+
+void Workspace::addPanelCommands()
+{
+    m_commands.add({"edit.find", tr("&Find Objects"), tr("Search the outline"), {QKeySequence::Find}, "search"},
+                   [this] { showPanel("outline"); });
+    m_commands.add(
+        {"edit.savePrefab", tr("Save as Prefab"), tr("Keep the selection, to place it in any level"), {}, "prefab"},
+        [this] {
+            showPanel("prefabs");
+            findChild<PrefabsPanel*>()->saveSelection();
+        });
+    m_commands.add({"level.settings",
+                    tr("&Level Settings"),
+                    tr("Size, ambient light, backdrop, goal and rules"),
+                    {{"Ctrl+L"}},
+                    "settings"},
+                   [this] {
+                       m_document.select({});
+                       showPanel("inspector");
+                   });
+    m_commands.add({"panel.canvas", tr("Canvas"), tr("Give the keyboard back to the canvas"), {{"Ctrl+`"}}},
+                   [this] { m_canvas->setFocus(); });
+    m_arrange = m_commands.add(
+        {"panel.arrange", tr("&Arrange Panels"), tr("Give each panel a title bar, by which to move or close it")},
+        [this] { showTitleBars(); });
+    m_arrange->setCheckable(true);
+    m_commands.add({"panel.reset", tr("&Reset Layout"), tr("Put every panel back in its first place")},
+                   [this] { resetLayout(); });
+
+    QAction* savePrefab = m_commands.find("edit.savePrefab");
+    savePrefab->setEnabled(false);
+    connect(&m_document, &Document::selectionChanged, savePrefab,
+            [this, savePrefab] { savePrefab->setEnabled(!m_document.selection().isEmpty()); });
+}
+
+void Workspace::addToolBars()
+{
+    const auto addBar = [this](const char* name, Qt::ToolBarArea area, const QList<QAction*>& actions) {
+        auto* bar = new QToolBar;
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        bar->setIconSize({20, 20});
+        bar->addActions(actions);
+        addToolBar(area, bar);
+        return bar;
+    };
+    addBar("tools", Qt::LeftToolBarArea, m_toolbox->toolActions());
+    QToolBar* top = addBar("main", Qt::TopToolBarArea,
+                           m_commands.list({"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""}));
+    QWidget* options = m_toolbox->createOptionsBar(top);
+    top->addWidget(options);
+    options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+
+    auto* play = new QToolButton;
+    play->setDefaultAction(m_commands.find("play.playtest"));
+    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    play->setProperty("role", "primary");
+    top->addWidget(play);
+}
+
+void Workspace::finishLayout()
+{
+    addToolBars();
+    for (QAction* action : m_commands.list({"edit.savePrefab", "play.fromHere"}))
+        m_toolbox->addContextAction(action);
+    resetLayout();
+    restoreState(QSettings().value(layoutSetting).toByteArray(), layoutVersion);
+}
+
+void Workspace::storeLayout() const
+{
+    QSettings().setValue(layoutSetting, saveState(layoutVersion));
+}
+
+void Workspace::showPanel(const QString& name)
+{
+    auto* dock = findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+    dock->widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Workspace::resetLayout()
+{
+    for (const auto& [place, docks] : m_docks) {
+        const Qt::DockWidgetArea area = place == Place::Left     ? Qt::LeftDockWidgetArea
+                                        : place == Place::Bottom ? Qt::BottomDockWidgetArea
+                                                                 : Qt::RightDockWidgetArea;
+        for (QDockWidget* dock : docks) {
+            dock->setFloating(false);
+            addDockWidget(area, dock);
+            if (dock != docks.front())
+                tabifyDockWidget(docks.front(), dock);
+            dock->show();
+        }
+        docks.front()->raise();
+    }
+    const int line = fontMetrics().height();
+    const auto resize = [&](Place place, Qt::Orientation way, int lines) {
+        if (m_docks.contains(place))
+            resizeDocks({m_docks[place].front()}, {lines * line}, way);
+    };
+    resize(Place::Left, Qt::Horizontal, 12);
+    resize(Place::LowerRight, Qt::Horizontal, 19);
+    resize(Place::UpperRight, Qt::Vertical, 12);
+    resize(Place::LowerRight, Qt::Vertical, 30);
+    resize(Place::Bottom, Qt::Vertical, 10);
+}
+
+/// A tab names its panel already, so a title bar would only take room.
+void Workspace::showTitleBars()
+{
+    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));
+        const bool needsTitle = m_arrange->isChecked() || dock->isFloating() || !hasTab;
+        if (QWidget* blank = dock->titleBarWidget(); needsTitle == (blank != nullptr)) {
+            dock->setTitleBarWidget(needsTitle ? nullptr : new QWidget);
+            delete blank;
+        }
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,56 @@
+// The editing view: the canvas, with its tool bars and docks round it.
+#pragma once
+
+#include <QMainWindow>
+
+#include <map>
+
+namespace gloam {
+
+class Canvas;
+class Commands;
+class Document;
+class Preview;
+class Toolbox;
+
+/// It is a page inside the window, so it keeps its layout while the start page or a playtest shows in its place.
+/// A dock called "outline" has the command "panel.outline".
+class Workspace : public QMainWindow {
+    Q_OBJECT
+
+public:
+    Workspace(Document& document, Preview& preview, Commands& commands);
+    ~Workspace() override;
+
+    Canvas& canvas() const { return *m_canvas; }
+    Toolbox& toolbox() const { return *m_toolbox; }
+    /// One for each dock.
+    const QList<QAction*>& panelActions() const { return m_panelActions; }
+
+    /// Call it once all commands exist.
+    void finishLayout();
+    void storeLayout() const;
+
+private:
+    /// Docks of one place are tabs of each other, in the order of adding.
+    enum class Place { Left, UpperRight, LowerRight, Bottom };
+
+    void addPanels();
+    void addPanel(const QString& name, const QString& title, Place place, QWidget* panel);
+    void addPanelCommands();
+    void addToolBars();
+    void showPanel(const QString& name);
+    void resetLayout();
+    void showTitleBars();
+
+    Document& m_document;
+    Preview& m_preview;
+    Commands& m_commands;
+    Canvas* m_canvas;
+    Toolbox* m_toolbox;
+    std::map<Place, QList<QDockWidget*>> m_docks;
+    QList<QAction*> m_panelActions;
+    QAction* m_arrange = nullptr;
+};
+
+} // namespace gloam

@@ -16,6 +16,18 @@ QBrush paintBrush(const Artist& artist, double top, double bottom)
     return fade({0, top}, artist.shade(0.25), {0, bottom}, artist.shade(-0.4));
 }
 
+/// An engine's flame, from its nozzle at `root` to its tip at `tip`, both on one upright line.
+void paintJet(const Artist& artist, QPointF root, double tip, double halfWidth)
+{
+    const auto flame = [&](double width, double end) {
+        return symmetric({{width, 0}, {width * 0.8, end * 0.4}, {0, end}}).translated(root);
+    };
+    const double length = tip - root.y();
+    artist.halo(halfWidth * 3, 0.8, root + QPointF(0, length * 0.2));
+    artist.fill(flame(halfWidth, length), fade(root, artist.shade(0.1), {root.x(), tip}, artist.shade(0, 0.1)));
+    artist.fill(flame(halfWidth / 2, length * 0.6), artist.shade(0.95));
+}
+
 /// The wing that dips looks shorter and darker. `dip` runs from -1, raised, to 1.
 void paintShipWing(const Artist& artist, double side, double dip)
 {
@@ -31,9 +43,7 @@ void paintShip(const Artist& artist, double bank)
 {
     artist.painter().rotate(90); // it is drawn nose up
     artist.halo(2.4, 0.35);
-    artist.fill(symmetric({{0.3, 0.9}, {0.24, 1.45}, {0, 2.4}}),
-                fade({0, 1}, artist.shade(0.3), {0, 2.4}, artist.shade(0, 0)));
-    artist.fill(symmetric({{0.16, 0.9}, {0, 1.8}}), artist.shade(1));
+    paintJet(artist, {0, 1}, 2.3, 0.28);
     paintShipWing(artist, -1, -bank);
     paintShipWing(artist, 1, bank);
     const QPainterPath body = symmetric({{0, -1.7}, {0.24, -1.05}, {0.42, 0.2}, {0.42, 0.8}, {0.26, 1.1}});
@@ -59,8 +69,7 @@ void paintFlyer(const Artist& artist)
 void paintDiver(const Artist& artist)
 {
     artist.halo(1.1, 0.3);
-    artist.fill(symmetric({{0.16, -0.5}, {0, -1.3}}),
-                fade({0, -0.55}, artist.shade(0.9), {0, -1.3}, artist.shade(0, 0)));
+    paintJet(artist, {0, -0.6}, -1.25, 0.15);
     const QPainterPath fin = polygon({{0.18, -0.34}, {0.55, -0.42}, {0.98, -0.86}, {0.84, -0.1}, {0.2, 0.52}});
     artist.plate(paired(fin), paintBrush(artist, -0.8, 0.5), 0.04);
     artist.fill(paired(polygon({{0.3, -0.16}, {0.6, -0.24}, {0.8, -0.46}, {0.72, -0.16}, {0.3, 0.22}})),
@@ -114,8 +123,8 @@ void paintBossWings(const Artist& artist, bool isDamaged)
 void paintBoss(const Artist& artist, bool isDamaged)
 {
     artist.halo(1.15, 0.3);
-    artist.fill(paired(polygon({{0.08, -0.45}, {0.24, -0.45}, {0.16, -0.92}})),
-                fade({0, -0.5}, artist.shade(0.9), {0, -0.92}, artist.shade(0, 0)));
+    for (const double x : {-0.16, 0.16})
+        paintJet(artist, {x, -0.54}, -0.86, 0.07);
     paintBossWings(artist, isDamaged);
     artist.plate(paired(polygon({{0.1, 0.3}, {0.27, 0.2}, {0.25, 0.5}, {0.1, 0.74}, {0.14, 0.48}})),
                  paintBrush(artist, 0.2, 0.75), 0.016);

@@ -1,13 +1,13 @@
 #include "core/formats/bulletml.h"
 
-#include "core/base/limits.h"
 #include "core/base/validate.h"
 #include "core/formats/bulletml_values.h"
 #include "core/formats/omissions.h"
 #include "core/level/references.h"
-#include "core/pattern/expression.h"
 
 #include <QHash>
+
+#include <utility>
 
 namespace gloam::bulletml {
 namespace {
@@ -230,33 +230,17 @@ private:
     Steps actionsOf(const XmlElement& bullet)
     {
         Steps steps;
-        const XmlElement* previous = nullptr;
+        bool isFirst = true;
         for (const char* kind : {"action", "actionRef"}) {
             for (const XmlElement& action : bullet.children) {
                 if (action.name != kind)
                     continue;
-                if (previous && !endsInWait(*previous))
+                if (!std::exchange(isFirst, false))
                     steps.append({.kind = StepKind::Wait, .ticks = {"1"}, .quirks = Quirks::CatchesUp});
                 steps += stepsOf(action);
-                previous = &action;
             }
         }
         return steps;
-    }
-
-    /// A wait whose length varies is taken to last a tick or more.
-    bool endsInWait(const XmlElement& action) const
-    {
-        const XmlElement* last = &action;
-        for (int depth = 0; depth < limits::nesting; ++depth) {
-            if (last->name == "action" && !last->children.empty())
-                last = &last->children.back();
-            else if (last->name == "repeat")
-                last = &eitherChild(*last, "action");
-            else if (last->name == "actionRef")
-                last = &resolved(*last);
-        }
-        return last->name == "wait" && constantOf(numberIn(*last)).value_or(1) >= 1;
     }
 
     /// A sequence is a change for each tick. Any other change lands a tick later at the soonest.

@@ -8,11 +8,13 @@ namespace {
 /// By squares and square roots, which unlike std::pow round alike everywhere.
 double power(double base, double exponent)
 {
+    if (std::isnan(exponent))
+        return exponent;
     double result = 1;
     double whole = 0;
     double fraction = std::modf(std::min(std::abs(exponent), 0x1p62), &whole);
     double square = base;
-    for (auto bits = std::isnan(whole) ? 0 : std::uint64_t(whole); bits != 0; bits /= 2, square *= square) {
+    for (auto bits = std::uint64_t(whole); bits != 0; bits /= 2, square *= square) {
         if (bits % 2 == 1)
             result *= square;
     }

@@ -173,7 +173,9 @@ void Interpreter::execute()
 inline bool Interpreter::wait(const Instruction& instruction)
 {
     const double ticks = std::max(0.0, bounded(instruction.amount));
-    const int resume = tickOf(has(instruction.quirks, Quirks::CatchesUp) ? m_tick + ticks : m_cursor->clock += ticks);
+    const bool catchesUp = has(instruction.quirks, Quirks::CatchesUp);
+    const int resume = tickOf(catchesUp ? m_tick + (m_cursor->hasJustWaited ? 0 : ticks) : m_cursor->clock += ticks);
+    m_cursor->hasJustWaited = !catchesUp && resume > m_tick;
     m_scripts.pilot(m_script).resume = resume;
     return resume <= m_tick;
 }
@@ -224,6 +226,7 @@ void Interpreter::fork(const Instruction& instruction)
 
 void Interpreter::change(const Instruction& instruction)
 {
+    m_cursor->hasJustWaited = false;
     const Channel channel = instruction.channel;
     const double amount = bounded(instruction.amount);
     const int ticks = int(std::max(0.0, bounded(instruction.ticks)) + countTolerance);
@@ -267,6 +270,7 @@ void Interpreter::launch(const Instruction& instruction)
 
 void Interpreter::vanish()
 {
+    m_cursor->hasJustWaited = false;
     if (m_source)
         m_source->isOver = true;
     else

@@ -50,9 +50,10 @@ struct Cursor {
     int frame = 0; // where slot 0 is within its stack
     int calls = 0; // that have yet to return
     int parent = -1;
-    int awaited = 0;     // branches of its own that have steps left
-    int branches = 0;    // for a root: all of its branches that are not gone
-    int nextBranch = -1; // links a root to all of its branches
+    int awaited = 0;            // branches of its own that have steps left
+    int branches = 0;           // for a root: all of its branches that are not gone
+    int nextBranch = -1;        // links a root to all of its branches
+    bool hasJustWaited = false; // and has done nothing to any bullet or emitter since
 };
 
 class ScriptTable {

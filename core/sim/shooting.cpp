@@ -43,6 +43,7 @@ void Interpreter::aim(const Instruction& instruction)
 {
     const Volley& volley = m_program.volleys[instruction.target];
     const Step& step = volley.step;
+    m_cursor->hasJustWaited = false;
     double* const kept = m_frame + instruction.slot;
     if (step.shape != ShotShape::Single) {
         kept[VolleySlots::Count] = value(volley.count);

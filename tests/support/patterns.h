@@ -1,0 +1,68 @@
+// Runs patterns that tests write as JSON, with ' in place of ".
+#pragma once
+
+#include "core/formats/level_file.h"
+#include "core/sim/barrage.h"
+
+namespace gloam::test {
+
+/// `json` is what a level has under "patterns".
+inline Patterns patternsOf(QByteArray json)
+{
+    Warnings warnings;
+    json = "{'format': 'gloam-level', 'version': 1, 'size': [9, 9], 'patterns': " + json + '}';
+    const Level level = levelFromJson(json.replace('\'', '"'), warnings);
+    if (!warnings.isEmpty())
+        throw Error(warnings.first());
+    return level.patterns;
+}
+
+/// One pattern, fired from (0, 0) on an empty plane, with a stand-in for the player at (0, 300).
+struct Volley {
+    Volley(const Patterns& patterns, const QString& name, const Tuning& tuning = {})
+        : barrage(patterns, tuning, 1), source(barrage.start(name, {}, {0, 0}))
+    {
+    }
+    /// `steps` is a list without its brackets.
+    explicit Volley(const QByteArray& steps, const Tuning& tuning = {})
+        : Volley(patternsOf("{'main': {'steps': [" + steps + "]}}"), "main", tuning)
+    {
+    }
+
+    /// Where the bullets are after that many more ticks.
+    Points after(int ticks)
+    {
+        for (int tick = 0; tick < ticks; ++tick) {
+            const TickReport report = barrage.step(around);
+            total = {total.shots + report.shots, total.hits + report.hits, total.grazes + report.grazes};
+        }
+        return barrage.bullets().places();
+    }
+
+    Barrage barrage;
+    SourceId source;
+    Surroundings around{.player = {0, 300}};
+    TickReport total;
+};
+
+/// To a hundredth of a pixel, for comparing and for reading when a comparison fails.
+inline QString rounded(const Points& points)
+{
+    QStringList parts;
+    for (const Vec2 point : points)
+        parts += QString("%1,%2").arg(std::round(point.x * 100) / 100 + 0).arg(std::round(point.y * 100) / 100 + 0);
+    return parts.join(' ');
+}
+
+/// The message of the Error that `work` throws, or nothing.
+inline QString failureOf(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return {};
+}
+
+} // namespace gloam::test

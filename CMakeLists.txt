@@ -20,6 +20,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
 find_package(hwy REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(simdjson REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH GLOAM_VERSION="${PROJECT_VERSION}")
 if(MSVC)

@@ -3,7 +3,7 @@ gloam_layer(geometry geometry gloam_base)
 gloam_layer(pattern pattern gloam_geometry)
 gloam_layer(level level gloam_pattern)
 gloam_layer(sim sim gloam_level hwy::hwy)
-gloam_layer(formats formats gloam_sim simdjson::simdjson)
+gloam_layer(formats formats gloam_sim simdjson::simdjson ZLIB::ZLIB)
 gloam_layer(render render gloam_sim)
 gloam_layer(analysis analysis gloam_sim)
 

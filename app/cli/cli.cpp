@@ -21,7 +21,9 @@ public:
         : m_commands{windowCommand({}, tr("Opens the editor."), windows.edit),
                      windowCommand("play", tr("Opens the game."), windows.play),
                      convertCommand(),
+                     renderCommand(),
                      visibleCommand(),
+                     simulateCommand(),
                      patternCommand(),
                      checkCommand()}
     {

@@ -1,12 +1,22 @@
 #include "app/cli/commands.h"
-#include "core/formats/level_file.h"
+#include "core/formats/export.h"
+#include "core/level/indexing.h"
+#include "core/render/renderer.h"
+#include "core/sim/world.h"
 
 namespace gloam {
 namespace {
 
+QImage drawForConvert(const Level& level, Lighting lighting)
+{
+    return drawArena(World(level, indexWalls(level)), 1, lighting == Lighting::Lit ? Shading::Lit : Shading::Unlit);
+}
+
 ExitStatus runConvert(const Invocation& invocation)
 {
-    saveLevel(invocation.level(invocation.operands()[0]), invocation.operands()[1]);
+    const Level level = invocation.level(invocation.operands()[0]);
+    const QString out = invocation.operands()[1];
+    invocation.warn(exportLevel(level, out, drawForConvert), out);
     return ExitStatus::Fine;
 }
 
@@ -14,12 +24,11 @@ ExitStatus runConvert(const Invocation& invocation)
 
 Command convertCommand()
 {
-    return {
-        "convert",
-        {"IN", "OUT"},
-        QCoreApplication::translate("Command", "Reads any supported file, and writes the format of OUT's extension."),
-        {},
-        runConvert};
+    return {"convert",
+            {"IN", "OUT"},
+            QCoreApplication::translate("Command", "Turns any supported file into the format of OUT's extension."),
+            {},
+            runConvert};
 }
 
 } // namespace gloam

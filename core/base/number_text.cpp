@@ -21,10 +21,4 @@ void appendNumber(std::string& text, double number)
         text.append(first, std::to_chars(first, last, number).ptr);
 }
 
-Vec2 tidied(Vec2 place)
-{
-    constexpr double steps = 10'000;
-    return Vec2{std::round(place.x * steps), std::round(place.y * steps)} / steps;
-}
-
 } // namespace gloam

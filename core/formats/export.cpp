@@ -2,6 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/formats/level_file.h"
+#include "core/formats/naming_file.h"
+#include "core/formats/svg.h"
+#include "core/formats/tiled.h"
+#include "core/formats/universal_vtt.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
@@ -11,29 +15,73 @@
 namespace gloam {
 namespace {
 
-QByteArray extensionOf(const QString& path)
+QString extensionOf(const QString& path)
 {
-    return QFileInfo(path).suffix().toLower().toUtf8();
+    return QFileInfo(path).suffix().toLower();
+}
+
+QStringList universalVttExtensions()
+{
+    return {"uvtt", "dd2vtt", "df2vtt"};
+}
+
+/// The message lists `others` too, which the caller would have taken as well.
+void requireImageExtension(const QString& extension, QStringList others)
+{
+    const QList<QByteArray> formats = QImageWriter::supportedImageFormats();
+    if (formats.contains(extension.toUtf8()))
+        return;
+    for (const QByteArray& format : formats)
+        others.append(format);
+    throw Error(QCoreApplication::translate("Export", "the name must end in one of: .%1").arg(others.join(", .")));
+}
+
+QByteArray encodedImage(const QImage& image, const QString& extension)
+{
+    QBuffer buffer;
+    QImageWriter writer(&buffer, extension.toUtf8());
+    if (!writer.write(image))
+        throw Error(QCoreApplication::translate("Export", "cannot write it: %1").arg(writer.errorString()));
+    return buffer.data();
+}
+
+QByteArray exportedBytes(const Level& level, const QString& extension, const DrawLevel& draw, Warnings& warnings)
+{
+    if (extension == "json")
+        return levelToJson(level);
+    if (extension == "tmj")
+        return levelToTiledJson(level);
+    if (extension == "svg")
+        return levelToSvg(level, warnings);
+    if (universalVttExtensions().contains(extension))
+        return levelToUniversalVtt(level, draw, warnings);
+    requireImageExtension(extension, QStringList{"json", "tmj", "svg"} + universalVttExtensions());
+    return encodedImage(draw(level, Lighting::Lit), extension);
 }
 
 } // namespace
 
+QList<ExportFormat> exportFormats()
+{
+    return {{QCoreApplication::translate("Export", "Tiled map"), {"tmj"}},
+            {QCoreApplication::translate("Export", "Universal VTT map"), universalVttExtensions()},
+            {QCoreApplication::translate("Export", "SVG drawing"), {"svg"}},
+            {QCoreApplication::translate("Export", "PNG image"), {"png"}}};
+}
+
 Warnings exportLevel(const Level& level, const QString& path, const DrawLevel& draw)
 {
-    if (extensionOf(path) == "json")
-        saveLevel(level, path);
-    else
-        saveImage(draw(level, Lighting::Lit), path);
-    return {};
+    Warnings warnings;
+    saveFile(path, namingFile(path, [&] { return exportedBytes(level, extensionOf(path), draw, warnings); }));
+    return warnings;
 }
 
 void saveImage(const QImage& image, const QString& path)
 {
-    QBuffer buffer;
-    QImageWriter writer(&buffer, extensionOf(path));
-    if (!writer.write(image))
-        throw Error(QCoreApplication::translate("Export", "cannot write it: %1").arg(writer.errorString()), {}, path);
-    saveFile(path, buffer.data());
+    namingFile(path, [&] {
+        requireImageExtension(extensionOf(path), {});
+        saveFile(path, encodedImage(image, extensionOf(path)));
+    });
 }
 
 } // namespace gloam

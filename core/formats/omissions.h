@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/base/schema.h"
 
 #include <QCoreApplication>
 #include <QMap>
@@ -13,19 +14,11 @@ class Omissions {
 
 public:
     /// `what` is a translated plural, such as "tile layers".
-    void add(const QString& what, qsizetype count = 1)
-    {
-        if (count > 0)
-            m_counts[what] += count;
-    }
+    void add(const QString& what, qsizetype count = 1);
+    /// Adds each field that a level file would hold for `record`, but those named in `kept`.
+    void addFields(ConstRecord record, std::initializer_list<std::string_view> kept);
 
-    Warnings warnings() const
-    {
-        Warnings warnings;
-        for (const auto& [what, count] : m_counts.asKeyValueRange())
-            warnings.append(tr("left out: %1 (%2)").arg(what, QString::number(count)));
-        return warnings;
-    }
+    Warnings warnings() const;
 
 private:
     QMap<QString, qsizetype> m_counts;

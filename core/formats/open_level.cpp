@@ -1,9 +1,11 @@
 // Tells the kinds of file apart by their content, and hands each to its reader.
 #include "core/base/files.h"
 #include "core/base/validate.h"
+#include "core/formats/bulletml.h"
 #include "core/formats/json.h"
 #include "core/formats/level_file.h"
 #include "core/formats/naming_file.h"
+#include "core/formats/tiled.h"
 #include "core/formats/universal_vtt.h"
 
 #include <QFileInfo>
@@ -11,27 +13,51 @@
 namespace gloam {
 namespace {
 
-Level importedFromJson(Json root, Warnings& warnings)
+Error unknownKindOfFile()
 {
-    if (isUniversalVtt(root))
-        return levelFromUniversalVtt(root, warnings);
-    throw Error(QCoreApplication::translate("LevelFile",
-                                            "this is not a level (which has \"format\": \"gloam-level\"), a pattern, "
-                                            "a Tiled map or a Universal VTT map"));
+    return Error(QCoreApplication::translate("LevelFile",
+                                             "this is not a level (which has \"format\": \"gloam-level\"), a pattern, "
+                                             "BulletML, a Tiled map or a Universal VTT map"));
+}
+
+Level importedFromXml(const XmlElement& root, const QString& path, Warnings& warnings)
+{
+    if (root.name == "map")
+        return levelFromTiledXml(root, path, warnings);
+    if (root.name == "bulletml")
+        return levelOfPattern(patternFromBulletml(root, QFileInfo(path).completeBaseName(), warnings));
+    throw unknownKindOfFile();
+}
+
+Level importedFromJson(Json root, const QString& path, Warnings& warnings)
+{
+    if (isOfKind(root, patternFileKind)) {
+        PatternFile file;
+        recordFromJson(root, patternFileKind, Record::of(file), warnings);
+        return levelOfPattern(file);
+    }
+    if (isTiledMap(root))
+        return levelFromTiledJson(root, path, warnings);
+    if (!isUniversalVtt(root))
+        throw unknownKindOfFile();
+    Level level = levelFromUniversalVtt(root, warnings);
+    level.name = QFileInfo(path).completeBaseName();
+    return level;
 }
 
 OpenedLevel openAnyKind(const QByteArray& bytes, const QString& path)
 {
-    OpenedLevel opened;
-    const JsonDocument document(bytes);
-    opened.isImported = !isOfKind(document.root(), levelFileKind);
-    if (opened.isImported) {
-        opened.level = importedFromJson(document.root(), opened.warnings);
-        opened.level.name = QFileInfo(path).completeBaseName();
-        validate(ConstRecord::of(opened.level));
-    } else {
+    OpenedLevel opened{.isImported = true};
+    if (looksLikeXml(bytes)) {
+        opened.level = importedFromXml(readXml(bytes), path, opened.warnings);
+    } else if (const JsonDocument document(bytes); isOfKind(document.root(), levelFileKind)) {
         recordFromJson(document.root(), levelFileKind, Record::of(opened.level), opened.warnings);
+        opened.isImported = false;
+    } else {
+        opened.level = importedFromJson(document.root(), path, opened.warnings);
     }
+    if (opened.isImported)
+        validate(ConstRecord::of(opened.level));
     assignMissingIds(opened.level);
     return opened;
 }

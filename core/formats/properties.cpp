@@ -36,12 +36,17 @@ Properties propertiesOf(const QList<Property>& members)
     return {QString::fromStdString(json.end().text())};
 }
 
+QString jsonOfText(const QString& text)
+{
+    return QString::fromStdString(JsonWriter().value(text).text());
+}
+
 QString jsonOfTyped(const QString& typed)
 {
     try {
         return JsonDocument(typed.toUtf8()).root().compact();
     } catch (const Error&) {
-        return QString::fromStdString(JsonWriter().value(typed).text());
+        return jsonOfText(typed);
     }
 }
 

@@ -18,6 +18,9 @@ QList<Property> membersOf(const Properties& properties);
 /// Of members with the same name, the last one's value is kept. No members give empty properties.
 Properties propertiesOf(const QList<Property>& members);
 
+/// A JSON string that holds `text`.
+QString jsonOfText(const QString& text);
+
 /// What a designer typed, as JSON: itself if it is JSON, such as 3, true or [1, 2], and otherwise a string.
 QString jsonOfTyped(const QString& typed);
 

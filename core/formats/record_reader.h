@@ -17,6 +17,7 @@ class RecordReader {
 public:
     /// An unknown key goes into the record's properties, unless it is among the caller's `ownKeys`. Throws Error.
     void read(Json object, Record record, std::span<const std::string_view> ownKeys = {});
+    void readField(Json json, Record record, const Field& field);
 
     /// One for each unknown key, however many records of a kind had it.
     Warnings warnings() const;
@@ -29,7 +30,6 @@ private:
         int count = 0;
     };
 
-    void readField(Json json, Record record, const Field& field);
     void keepUnknown(const std::vector<Json>& members, Record record, std::span<const std::string_view> ownKeys);
     void noteUnknown(Json member, const Schema& schema, std::span<const std::string_view> ownKeys);
 

@@ -1,8 +1,8 @@
 // Universal VTT maps, as Dungeondraft and similar tools write them. docs/other-tools.md says what carries over.
 #pragma once
 
+#include "core/formats/export.h"
 #include "core/formats/json.h"
-#include "core/level/level.h"
 
 namespace gloam {
 
@@ -11,5 +11,7 @@ constexpr double universalVttCell = 64;
 
 bool isUniversalVtt(Json root);
 Level levelFromUniversalVtt(Json root, Warnings& warnings);
+
+QByteArray levelToUniversalVtt(const Level& level, const DrawLevel& draw, Warnings& warnings);
 
 } // namespace gloam

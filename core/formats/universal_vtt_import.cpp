@@ -1,6 +1,6 @@
-#include "core/base/number_text.h"
 #include "core/formats/field_json.h"
 #include "core/formats/omissions.h"
+#include "core/formats/tidied.h"
 #include "core/formats/universal_vtt.h"
 
 namespace gloam {

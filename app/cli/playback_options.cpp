@@ -1,0 +1,31 @@
+#include "app/cli/playback_options.h"
+
+#include "core/formats/naming_file.h"
+#include "core/formats/replay_file.h"
+#include "core/level/indexing.h"
+
+namespace gloam {
+
+QList<Option> playbackOptions()
+{
+    return {{"replay", "FILE",
+             QCoreApplication::translate("Command", "Takes the input, difficulty and seed from a replay.")},
+            difficultyOption(),
+            seedOption()};
+}
+
+Playback playbackOf(const Invocation& invocation, const QString& path)
+{
+    Replay replay;
+    if (const std::optional<QString> replayPath = invocation.text("replay")) {
+        Warnings warnings;
+        replay = openReplay(*replayPath, warnings);
+        invocation.warn(warnings, *replayPath);
+    }
+    replay.options.difficulty = invocation.difficulty().value_or(replay.options.difficulty);
+    replay.options.seed = invocation.seed().value_or(replay.options.seed);
+    const Level level = invocation.level(path);
+    return namingFile(path, [&] { return Playback(level, indexWalls(level), replay); });
+}
+
+} // namespace gloam

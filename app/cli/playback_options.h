@@ -1,0 +1,15 @@
+// The options that say how a level is played, for the commands that play one.
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/sim/replay.h"
+
+namespace gloam {
+
+/// --replay, --difficulty and --seed.
+QList<Option> playbackOptions();
+
+/// The level at `path`, ready to be played as those options say.
+Playback playbackOf(const Invocation& invocation, const QString& path);
+
+} // namespace gloam

@@ -1,0 +1,55 @@
+#include "app/cli/commands.h"
+#include "app/cli/playback_options.h"
+#include "core/base/limits.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/naming_file.h"
+#include "core/formats/replay_file.h"
+#include "core/sim/barrage.h"
+
+namespace gloam {
+namespace {
+
+QByteArray simulationReport(const World& world, bool listsBullets)
+{
+    JsonWriter json;
+    json.beginObject().member("ticks", world.tick()).member("outcome", keywordOf(world.outcome()));
+    json.member("hash", hashText(world.hash())).key("player");
+    if (const Player* player = world.player()) {
+        json.beginObject().member("at", player->at).member("health", player->health);
+        json.member("graze", player->graze).member("score", player->score).end();
+    } else {
+        json.raw("null");
+    }
+    json.member("bullet_count", world.bulletCount());
+    if (listsBullets)
+        json.member("bullets", world.barrage().bullets().places());
+    return json.end().document();
+}
+
+ExitStatus runSimulate(const Invocation& invocation)
+{
+    const int ticks = *invocation.integer("ticks", 0, limits::ticks);
+    const QString path = invocation.operands().first();
+    Playback playback = playbackOf(invocation, path);
+    namingFile(path, [&] { playback.runTo(ticks); });
+    const World& world = playback.world();
+    invocation.warn(world.warnings(), path);
+    invocation.print(simulationReport(world, invocation.has("bullets")));
+    return ExitStatus::Fine;
+}
+
+} // namespace
+
+Command simulateCommand()
+{
+    const QList<Option> options{
+        {"ticks", "N", QCoreApplication::translate("Command", "Plays N ticks, or until the run is won or lost."), true},
+        {"bullets", {}, QCoreApplication::translate("Command", "Also prints where each bullet is.")}};
+    return {"simulate",
+            {"LEVEL"},
+            QCoreApplication::translate("Command", "Plays a level with no window, and prints how it stands."),
+            options + playbackOptions(),
+            runSimulate};
+}
+
+} // namespace gloam

@@ -1,0 +1,11 @@
+// Turns a tile layer into shapes, so that a maze painted with tiles can be walls.
+#pragma once
+
+#include "core/formats/tiled_map.h"
+
+namespace gloam {
+
+/// Rectangles with the layer's class and properties that together cover its filled cells. Throws Error.
+QList<TiledObject> rectanglesCovering(const TiledLayer& layer, const TiledMap& map);
+
+} // namespace gloam

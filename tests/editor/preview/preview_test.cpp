@@ -1,0 +1,109 @@
+#include "core/level/indexing.h"
+#include "editor/document/document.h"
+#include "editor/preview/preview.h"
+#include "tests/support/firing_range.h"
+#include "tests/support/suite.h"
+
+#include <QUndoStack>
+
+namespace gloam {
+
+class PreviewTest : public QObject {
+    Q_OBJECT
+
+    static std::uint64_t hashOfRunningTo(const Level& level, int tick)
+    {
+        World world(level, indexWalls(level), {.startTick = RunOptions::never});
+        while (world.tick() < tick)
+            world.step();
+        return world.hash();
+    }
+
+    static const World& settled(Preview& preview)
+    {
+        preview.catchUp();
+        return preview.world();
+    }
+
+    static Replay standingStill(const Document& document, int ticks)
+    {
+        Recorder recorder(document.level(), document.wallIndex());
+        for (int tick = 0; tick < ticks; ++tick)
+            recorder.step({});
+        return recorder.replay();
+    }
+
+private slots:
+    void scrubbingGivesTheSameHashAsRunning()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        for (const int tick : {900, 17, 0, 2500, 2499, 901}) {
+            preview.playhead().seek(3000); // overtaken before it arrives
+            preview.playhead().seek(tick);
+            QCOMPARE(settled(preview).hash(), hashOfRunningTo(document.level(), tick));
+        }
+    }
+
+    void anEditRestartsItAtTheSameTick()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        preview.playhead().seek(100);
+        QCOMPARE(settled(preview).bulletCount(), 25);
+        document.edit("more", [](Level& level) { level.patterns["fan"].params["count"] = {"8"}; });
+        QCOMPARE(preview.world().level(), document.level());
+        QCOMPARE(settled(preview).bulletCount(), 40);
+        document.undoStack().undo();
+        preview.setDifficulty(Difficulty::Lunatic);
+        QCOMPARE(settled(preview).bulletCount(), 35);
+    }
+
+    void theWholeTimelineIsPlottedUnasked()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        QTRY_COMPARE_WITH_TIMEOUT(preview.moments().size(), preview.playhead().length() + 1, 60'000);
+        QCOMPARE(preview.moments()[100].bullets, 25);
+        QCOMPARE(preview.world().tick(), Playhead::restingTick);
+    }
+
+    void aRunawayScriptIsNamedAndMendingItClearsTheMessage()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        document.edit("break", [](Level& level) { level.patterns["fan"].steps[0].steps.clear(); });
+        QCOMPARE(settled(preview).level(), document.level());
+        QVERIFY2(preview.failure().contains("fan"), qPrintable(preview.failure()));
+        preview.playhead().seek(500);
+        preview.catchUp();
+        document.undoStack().undo();
+        QCOMPARE(settled(preview).tick(), 500);
+        QCOMPARE(preview.failure(), "");
+    }
+
+    void aRunIsScrubbedUntilTheNextEditAndItsMarksStay()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        const Replay replay = standingStill(document, 200);
+        preview.showRun(document.level(), replay);
+        QCOMPARE(preview.playhead().length(), 200);
+        preview.playhead().seek(200);
+        QCOMPARE(settled(preview).hash(), replay.checkpoints.last().hash);
+        const int hits = preview.world().player()->hits;
+        QVERIFY(hits > 0);
+
+        document.edit("rename", [](Level& level) { level.name = "Edited"; });
+        QVERIFY(settled(preview).isStandIn());
+        QCOMPARE(std::ranges::count_if(preview.marks()->moments, &Moment::isHit), hits);
+        preview.dismissRun();
+        QVERIFY(!preview.marks());
+    }
+};
+
+GLOAM_SUITE(PreviewTest)
+
+} // namespace gloam
+
+#include "preview_test.moc"

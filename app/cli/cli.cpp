@@ -25,7 +25,8 @@ public:
                      visibleCommand(),
                      simulateCommand(),
                      patternCommand(),
-                     checkCommand()}
+                     checkCommand(),
+                     solveCommand()}
     {
         m_command = takeCommand(arguments);
         addOptions(m_parser, m_command.options + commonOptions());

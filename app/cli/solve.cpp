@@ -1,0 +1,75 @@
+#include "app/cli/commands.h"
+#include "core/analysis/solver.h"
+#include "core/base/limits.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/naming_file.h"
+#include "core/formats/replay_file.h"
+#include "core/level/indexing.h"
+
+namespace gloam {
+namespace {
+
+Challenge challengeFrom(const Invocation& invocation)
+{
+    Challenge challenge;
+    challenge.difficulty = invocation.difficulty().value_or(challenge.difficulty);
+    challenge.seed = invocation.seed().value_or(challenge.seed);
+    challenge.ticks = invocation.integer("ticks", 1, limits::ticks);
+    challenge.isHuman = invocation.has("human");
+    challenge.seconds = invocation.number("seconds", 0.001, 1e6).value_or(challenge.seconds);
+    return challenge;
+}
+
+QByteArray solutionToJson(const Solution& solution)
+{
+    const auto hundredths = [](double number) { return std::round(number * 100) / 100; };
+    JsonWriter json;
+    json.beginObject().member("verdict", keywordOf(solution.verdict)).member("reason", solution.reason);
+    json.member("ticks", *solution.replay.ticks).member("at", solution.end);
+    if (solution.trap)
+        json.key("trap").beginObject().member("tick", solution.trap->tick).member("at", solution.trap->at).end();
+    if (const std::optional<float> tightest = solution.tightestClearance())
+        json.member("clearance", hundredths(*tightest));
+    return json.member("seconds", hundredths(solution.seconds)).end().document();
+}
+
+ExitStatus runSolve(const Invocation& invocation)
+{
+    const Challenge challenge = challengeFrom(invocation);
+    const QString path = invocation.operands().first();
+    const Solution solution = namingFile(path, [&] {
+        const Level level = invocation.level(path);
+        Progress progress;
+        return solve(level, indexWalls(level), challenge, progress);
+    });
+    if (const std::optional<QString> replayPath = invocation.text("save"))
+        saveReplay(solution.replay, *replayPath);
+    invocation.print(solutionToJson(solution));
+    return solution.verdict == Verdict::Clear ? ExitStatus::Fine : ExitStatus::FallsShort;
+}
+
+} // namespace
+
+Command solveCommand()
+{
+    return {
+        "solve",
+        {"LEVEL"},
+        QCoreApplication::translate("Command", "Looks for a way to win without a hit."),
+        {difficultyOption(),
+         seedOption(),
+         {"ticks", "N",
+          QCoreApplication::translate("Command", "Lasting N ticks is a win too; %1 if the level is endless.")
+              .arg(Challenge::endlessTicks)},
+         {"human",
+          {},
+          QCoreApplication::translate("Command", "Keeps %1 pixels from bullets, and holds each input for %2 ticks.")
+              .arg(Challenge::humanMargin)
+              .arg(Challenge::humanHold)},
+         {"seconds", "N",
+          QCoreApplication::translate("Command", "Gives up after N seconds; %1 by default.").arg(Challenge().seconds)},
+         {"save", "REPLAY", QCoreApplication::translate("Command", "Saves the route, or else the furthest attempt.")}},
+        runSolve};
+}
+
+} // namespace gloam

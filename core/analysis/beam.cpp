@@ -1,0 +1,159 @@
+#include "core/analysis/beam.h"
+
+#include "core/analysis/threats.h"
+#include "core/base/parallel.h"
+#include "core/sim/player_rules.h"
+
+#include <QSet>
+
+namespace gloam {
+namespace {
+
+constexpr double costOfChangingKeys = 0.4; // a steady route is easier to follow
+constexpr double costOfVisit = 2;
+constexpr double visitCell = 12; // pixels
+constexpr double jitter = 0.3;   // so that a second try does not repeat the first
+constexpr double strainKept = 0.7;
+
+std::uint64_t cellKey(Vec2 at, double side, const World& world)
+{
+    const auto gains = std::uint64_t(world.player()->keys.size() + world.openDoors().ids().size());
+    return (gains << 48) ^ (std::uint64_t(std::int64_t(at.x / side)) << 24) ^ std::uint64_t(std::int64_t(at.y / side));
+}
+
+} // namespace
+
+void Beam::restart(const Runner& runner, Shape shape)
+{
+    m_shape = shape;
+    m_hold = shape.hold;
+    m_decisions.resize(runner.trail + 1);
+    m_lanes.assign(1, {runner});
+    m_best = 0;
+    weighOptions(m_lanes[0], m_hold);
+    forgetVisits();
+}
+
+bool Beam::advance()
+{
+    const std::vector<Pick> picks = variedPicks(rankedPicks());
+    const int firstDecision = int(m_decisions.size());
+    for (const Pick& pick : picks) {
+        const Runner& runner = m_lanes[pick.lane].runner;
+        m_decisions.push_back(
+            {runner.trail, {runner.world.tick(), {playerMoves[pick.move], m_guide.aim(runner.world)}}});
+    }
+
+    m_spare.resize(picks.size(), m_lanes[0]);
+    parallelFor(int(picks.size()), [&](int k) {
+        const Lane& parent = m_lanes[picks[k].lane];
+        Lane& lane = m_spare[k];
+        lane.runner.world = parent.runner.world;
+        lane.runner.trail = firstDecision + k;
+        lane.runner.strain = parent.options[picks[k].move].strain;
+        run(lane, m_decisions[firstDecision + k].change.input, m_hold);
+    });
+    std::swap(m_lanes, m_spare);
+    m_hold = m_shape.hold;
+    return findBest();
+}
+
+void Beam::run(Lane& lane, const Input& input, int hold) const
+{
+    World& world = lane.runner.world;
+    lane.isAlive = true;
+    for (int k = 0; k < hold && lane.isAlive && !m_guide.isWon(world); ++k) {
+        world.step(input);
+        lane.isAlive = world.player()->hits == 0 && !m_budget.isSpent();
+    }
+    if (lane.isAlive)
+        weighOptions(lane, m_shape.hold);
+}
+
+void Beam::weighOptions(Lane& lane, int hold) const
+{
+    const World& world = lane.runner.world;
+    const Player& player = *world.player();
+    const Threats threats(world, hold);
+    const Controls last = lane.runner.trail < 0 ? Controls() : m_decisions[lane.runner.trail].change.input.held;
+    for (std::size_t k = 0; k < playerMoves.size(); ++k) {
+        const Vec2 stride = strideOf(*player.token, playerMoves[k]) * hold;
+        Option& option = lane.options[k];
+        option.at = world.walls().slideCircle(player.at, stride, player.token->radius, world.openDoors()).at;
+        const Threats::Risk risk = threats.of(option.at - player.at);
+        option.strain = strainKept * lane.runner.strain + risk.during;
+        option.cost = m_guide.cost(world, option.at - player.at) + option.strain + risk.afterwards +
+                      (playerMoves[k] == last ? 0 : costOfChangingKeys);
+    }
+}
+
+std::vector<Beam::Pick> Beam::rankedPicks()
+{
+    std::vector<Pick> picks;
+    for (int k = 0; k < int(m_lanes.size()); ++k) {
+        const Lane& lane = m_lanes[k];
+        for (int move = 0; lane.isAlive && move < int(lane.options.size()); ++move) {
+            const Option& option = lane.options[move];
+            const int visits = m_visits.value(cellKey(option.at, visitCell, lane.runner.world));
+            picks.push_back({k, move, option.cost + costOfVisit * visits + jitter * m_random.unit()});
+        }
+    }
+    std::ranges::stable_sort(picks, {}, &Pick::cost);
+    return picks;
+}
+
+/// Takes the best in each cell of a coarse grid, then of finer and finer ones, so that some runners try other parts of
+/// the arena while others try small differences.
+std::vector<Beam::Pick> Beam::variedPicks(const std::vector<Pick>& ranked) const
+{
+    constexpr std::array cellSides{48.0, 12.0, 3.0, 0.5};
+    std::vector<Pick> chosen;
+    for (std::size_t pass = 0; pass < cellSides.size(); ++pass) {
+        const auto cellOf = [&](const Pick& pick) {
+            return cellKey(m_lanes[pick.lane].options[pick.move].at, cellSides[pass], m_lanes[pick.lane].runner.world);
+        };
+        QSet<std::uint64_t> taken;
+        for (const Pick& pick : chosen)
+            taken += cellOf(pick);
+        const std::size_t quota = (m_shape.width * (pass + 1) + cellSides.size() - 1) / cellSides.size();
+        for (auto pick = ranked.begin(); pick != ranked.end() && chosen.size() < quota; ++pick) {
+            if (!taken.contains(cellOf(*pick))) {
+                taken += cellOf(*pick);
+                chosen.push_back(*pick);
+            }
+        }
+    }
+    return chosen;
+}
+
+bool Beam::findBest()
+{
+    std::optional<std::pair<bool, double>> lowest; // winners first
+    for (std::size_t k = 0; k < m_lanes.size(); ++k) {
+        const Lane& lane = m_lanes[k];
+        if (!lane.isAlive)
+            continue;
+        const World& world = lane.runner.world;
+        ++m_visits[cellKey(world.player()->at, visitCell, world)];
+        const std::pair rank{!m_guide.isWon(world), std::ranges::min(lane.options, {}, &Option::cost).cost};
+        if (!lowest || rank < *lowest) {
+            lowest = rank;
+            m_best = k;
+        }
+    }
+    return lowest.has_value();
+}
+
+QList<InputChange> Beam::inputOf(int trail) const
+{
+    QList<InputChange> input;
+    for (; trail >= 0; trail = m_decisions[trail].previous) {
+        const InputChange& change = m_decisions[trail].change;
+        if (!input.isEmpty() && input.first().input == change.input)
+            input.removeFirst();
+        input.prepend(change);
+    }
+    return input;
+}
+
+} // namespace gloam

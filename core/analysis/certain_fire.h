@@ -1,0 +1,12 @@
+// The part of a level's fire that comes the same whatever the player does.
+#pragma once
+
+#include "core/level/level.h"
+
+namespace gloam {
+
+/// A level whose bullets are all in each run of `level` too, for as long as the player opens no door.
+/// `level` has a player.
+Level withCertainFireOnly(Level level);
+
+} // namespace gloam

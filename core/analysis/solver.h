@@ -1,0 +1,56 @@
+// Looks for a way to win a level without a hit, or for proof that there is none. See docs/solver.md.
+#pragma once
+
+#include "core/base/progress.h"
+#include "core/sim/replay.h"
+
+namespace gloam {
+
+/// What the solver is asked.
+struct Challenge {
+    static constexpr int endlessTicks = 3600;
+    static constexpr double humanMargin = 3; // pixels
+    static constexpr int humanHold = 6;      // ticks
+
+    Difficulty difficulty = Difficulty::Normal;
+    std::uint64_t seed = 1;
+    /// Lasting this long is a win, whatever the goal. Without it, an endless level has to be lasted for endlessTicks.
+    std::optional<int> ticks;
+    /// The route must keep humanMargin from each bullet, and hold each input for humanHold.
+    bool isHuman = false;
+    double seconds = 30;
+};
+
+enum class Verdict { Clear, Impossible, Unknown };
+
+/// "clear", "impossible" or "unknown".
+const char* keywordOf(Verdict verdict);
+
+/// By `tick` the player has been hit whatever they did. `at` is one of the last places where they might not have been.
+struct Trap {
+    int tick = 0;
+    Vec2 at;
+};
+
+struct Solution {
+    Verdict verdict = Verdict::Unknown;
+    /// A translated sentence.
+    QString reason;
+    /// The route if it is clear, or else the furthest attempt. Its `ticks` is set.
+    Replay replay;
+    /// Where that ends.
+    Vec2 end;
+    /// Of a clear route, for each tick from 0; see clearanceIn().
+    QList<float> clearance;
+    /// Set when bullets are what makes it impossible.
+    std::optional<Trap> trap;
+    double seconds = 0;
+
+    /// Empty unless a bullet comes within sight of a clear route.
+    std::optional<float> tightestClearance() const;
+};
+
+/// Cancelling `progress` ends it as running out of time does. Throws as World does.
+Solution solve(const Level& level, const WallIndex& walls, const Challenge& challenge, Progress& progress);
+
+} // namespace gloam

@@ -4,6 +4,7 @@ project(Gloam VERSION 0.1.0 LANGUAGES CXX
 
 option(GLOAM_WERROR "Treat compiler warnings as errors" OFF)
 option(GLOAM_TESTS "Build the tests" ON)
+option(GLOAM_BENCH "Build the benchmarks, which need the peers" OFF)
 set(GLOAM_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -69,4 +70,7 @@ add_subdirectory(app)
 if(GLOAM_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(GLOAM_BENCH)
+  add_subdirectory(tests/bench)
 endif()

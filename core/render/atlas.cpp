@@ -19,24 +19,6 @@ float roundedRadius(float radius)
     return std::bit_cast<float>((std::bit_cast<std::uint32_t>(radius) + step / 2) & ~(step - 1));
 }
 
-/// The smallest rectangle round what shows, or one pixel if nothing does.
-QRect paintedPart(const QImage& image)
-{
-    QRect part;
-    for (int y = 0; y < image.height(); ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        int first = 0;
-        int end = image.width();
-        while (first < end && qAlpha(row[first]) <= 2)
-            ++first;
-        while (first < end && qAlpha(row[end - 1]) <= 2)
-            --end;
-        if (first < end)
-            part |= QRect(first, y, end - first, 1);
-    }
-    return part.isEmpty() ? QRect(0, 0, 1, 1) : part;
-}
-
 /// `image` shows a figure in pure red, so its green is what was white, and the rest of its red is the tint.
 Sprite spriteOf(const QImage& image, int centre)
 {

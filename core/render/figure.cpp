@@ -30,4 +30,21 @@ void paintFigure(QPainter& painter, const Figure& figure, const QColor& color)
     painter.restore();
 }
 
+QRect paintedPart(const QImage& image)
+{
+    QRect part;
+    for (int y = 0; y < image.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
+        int first = 0;
+        int end = image.width();
+        while (first < end && qAlpha(row[first]) <= 2)
+            ++first;
+        while (first < end && qAlpha(row[end - 1]) <= 2)
+            --end;
+        if (first < end)
+            part |= QRect(first, y, end - first, 1);
+    }
+    return part.isEmpty() ? QRect(0, 0, 1, 1) : part;
+}
+
 } // namespace gloam

@@ -5,7 +5,9 @@
 
 #include <cstdint>
 
+class QImage;
 class QPainter;
+class QRect;
 
 namespace gloam {
 
@@ -52,5 +54,8 @@ bool isTurnable(const Figure& figure);
 
 /// Paints it round the origin. It uses only mixtures of `color`, black and white, so one sprite serves every colour.
 void paintFigure(QPainter& painter, const Figure& figure, const QColor& color);
+
+/// The smallest rectangle round what shows in a premultiplied image, or one pixel if nothing does.
+QRect paintedPart(const QImage& image);
 
 } // namespace gloam

@@ -1,0 +1,21 @@
+find_package(benchmark REQUIRED)
+set(CMAKE_AUTOMOC OFF)
+set(CMAKE_UNITY_BUILD OFF) # the peers' headers are better kept apart
+
+add_library(gloam_bench_harness OBJECT bench.cpp main.cpp scenes.cpp)
+target_link_libraries(gloam_bench_harness PUBLIC gloam_sim Qt6::Widgets benchmark::benchmark)
+
+add_executable(gloam_bench)
+target_link_libraries(gloam_bench PRIVATE gloam_bench_harness)
+
+# Adds the rows of <area>_bench.cpp to gloam_bench. The other arguments are the libraries that they need.
+# The target bench_<area> has only those rows, and is quicker to build.
+function(gloam_bench_area area)
+  add_library(gloam_rows_${area} OBJECT ${area}_bench.cpp)
+  target_link_libraries(gloam_rows_${area} PUBLIC gloam_bench_harness ${ARGN})
+  target_link_libraries(gloam_bench PRIVATE gloam_rows_${area})
+  add_executable(bench_${area} EXCLUDE_FROM_ALL)
+  target_link_libraries(bench_${area} PRIVATE gloam_rows_${area} gloam_bench_harness)
+endfunction()
+
+gloam_bench_area(render gloam_render)

@@ -1,0 +1,149 @@
+// Drawing, beside QPainter. The peer gets its sprites and visibility polygons ready made; Gloam's time includes its
+// own.
+#include "core/base/random.h"
+#include "core/level/indexing.h"
+#include "core/render/renderer.h"
+#include "core/sim/barrage.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/scenes.h"
+#include "tests/support/painter_reference.h"
+
+namespace gloam::bench {
+namespace {
+
+constexpr QSize fullHd{1920, 1080};
+
+void requireAlike(const QImage& ours, const QImage& theirs, double tolerance)
+{
+    const double mean = test::differenceOf(ours, theirs).mean;
+    require(mean < tolerance, QString("the pictures differ by %1 of 255 on average").arg(mean));
+}
+
+void addLights(Level& level, int count, double radius)
+{
+    const WallIndex walls = indexWalls(level);
+    Random random(2);
+    while (level.lights.size() < count) {
+        const Vec2 at{random.between(0, level.size.x), random.between(0, level.size.y)};
+        if (walls.solidAt(at, Blocks::Light) == 0)
+            level.lights.append(
+                {.at = at, .radius = radius, .color = QColor::fromHsv(random.below(360), 160, 150).toRgb()});
+    }
+}
+
+/// Slow bullets of four styles and colours all over the arena, which bounce for good.
+void addBullets(Level& level, int count, double radius)
+{
+    Step repeat{.kind = StepKind::Repeat, .times = Expression::of(count / 4.0)};
+    for (const BulletStyle style : {BulletStyle::Orb, BulletStyle::Ring, BulletStyle::Rice, BulletStyle::Diamond}) {
+        repeat.steps.append({.angle = {"360 * rand"},
+                             .speed = {"1 + rand"},
+                             .x = {QString("%1 * rand").arg(level.size.x)},
+                             .y = {QString("%1 * rand").arg(level.size.y)},
+                             .style = style,
+                             .color = QColor::fromHsv(int(style) * 45, 200, 255).toRgb(),
+                             .radius = Expression::of(radius),
+                             .walls = WallResponse::Bounce,
+                             .lifetime = {"1000000"}});
+    }
+    level.patterns.insert("swarm", {.steps = {repeat}});
+    level.emitters.append({.pattern = "swarm"});
+}
+
+World startedWorld(Level level)
+{
+    assignMissingIds(level);
+    World world(level, indexWalls(level));
+    world.step();
+    return world;
+}
+
+Figures drawBullets()
+{
+    Level level{.size = {1920, 1080}};
+    addBullets(level, 100'000, 5);
+    const World world = startedWorld(level);
+    const Camera camera{fullHd};
+    Renderer renderer;
+    const QColor ground = renderer.draw(Barrage(), camera).pixelColor(0, 0);
+    const test::PaintedBullets painted(world.barrage().bullets(), camera);
+    QImage theirs(fullHd, QImage::Format_RGB32);
+    const Figures figures{secondsOf([&] { renderer.draw(world.barrage(), camera); }), secondsOf([&] {
+                              theirs.fill(ground);
+                              painted.paint(theirs);
+                          })};
+    requireAlike(renderer.draw(world.barrage(), camera), theirs, 2);
+    return figures;
+}
+
+Figures drawLights()
+{
+    Level level = polygonScene(1800);
+    level.size = {1900, 1080};
+    addLights(level, 64, 400);
+    const World world = startedWorld(level);
+    const Camera camera{fullHd};
+    const RenderOptions options{.shading = Shading::LightMap};
+    Renderer renderer;
+    const test::PaintedLights painted(world);
+    QImage theirs(fullHd, QImage::Format_RGB32);
+    const Figures figures{secondsOf([&] { renderer.draw(world, camera, options); }),
+                          secondsOf([&] { painted.paint(theirs, camera); })};
+    requireAlike(renderer.draw(world, camera, options), theirs, 2);
+    return figures;
+}
+
+void paintFloorAndWalls(QImage& lightMap, const Level& level, const Camera& camera)
+{
+    QPainter painter(&lightMap);
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    painter.fillRect(lightMap.rect(), level.floor);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(camera.transform());
+    painter.setPen(QPen(Wall().color, Wall().width, Qt::SolidLine, Qt::RoundCap));
+    QList<QLineF> lines;
+    for (const Wall& wall : level.walls) {
+        for (qsizetype index = 1; index < wall.points.size(); ++index)
+            lines.append({toQt(wall.points[index - 1]), toQt(wall.points[index])});
+    }
+    painter.drawLines(lines);
+}
+
+/// Every wall and bullet is in view, and the bullets are 10 px across there. The peer only draws.
+Figures wholeFrame()
+{
+    useAllCores();
+    Level level = soupScene(10'000, {3840, 2160}, 40);
+    level.walls.append(Wall{.points = {{0, 0}, {3840, 0}, {3840, 2160}, {0, 2160}, {0, 0}}}); // keeps the bullets in
+    addLights(level, 32, 800);
+    addBullets(level, 250'000, 10);
+    World world = startedWorld(level);
+    const Camera camera{fullHd, {}, 0.5};
+    Renderer renderer;
+    const double ours = secondsOf([&] {
+        world.step();
+        renderer.draw(world, camera);
+    });
+    require(world.bulletCount() > 240'000, "too many bullets have left");
+
+    const test::PaintedLights lights(world);
+    const test::PaintedBullets bullets(world.barrage().bullets(), camera);
+    QImage theirs(fullHd, QImage::Format_RGB32);
+    const double peer = secondsOf([&] {
+        lights.paint(theirs, camera);
+        paintFloorAndWalls(theirs, level, camera);
+        bullets.paint(theirs);
+    });
+    requireAlike(renderer.draw(world, camera), theirs, 2);
+    return {ours, peer};
+}
+
+const bool addedDrawing = addRows({
+    {"draw 100k bullets at 1080p", "QPainter::drawImage", 6, drawBullets},
+    {"draw 64 shadowed lights at 1080p", "QPainter, antialiased", 10, drawLights},
+    {"a whole frame on all cores: 250k bullets, 32 lights, 10k walls", "QPainter", 10, wholeFrame},
+});
+
+} // namespace
+} // namespace gloam::bench

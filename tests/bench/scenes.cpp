@@ -1,0 +1,94 @@
+#include "tests/bench/scenes.h"
+
+#include "core/base/angles.h"
+#include "core/base/random.h"
+
+#include <numeric>
+
+namespace gloam::bench {
+namespace {
+
+Vec2 onWholePixels(Vec2 point)
+{
+    return {std::round(point.x), std::round(point.y)};
+}
+
+Level withIds(Level level)
+{
+    assignMissingIds(level);
+    return level;
+}
+
+} // namespace
+
+// Kruskal's method: a side stays a wall if the cells on its two sides are joined already.
+Level mazeScene(int walls)
+{
+    constexpr double cell = 32;
+    const int side = int(std::ceil(std::sqrt(walls))) + 1;
+    std::vector<int> parents(side * side);
+    std::iota(parents.begin(), parents.end(), 0);
+    const auto rootOf = [&](int index) {
+        while (parents[index] != index)
+            index = parents[index] = parents[parents[index]];
+        return index;
+    };
+    const auto neighbourAcross = [side](int border) { return border / 2 + (border % 2 == 0 ? 1 : side); };
+
+    std::vector<int> borders; // twice a cell's index for its right side, and one more for its lower side
+    for (int border = 0; border < 2 * side * side; ++border) {
+        if ((border % 2 == 0 ? border / 2 % side : border / 2 / side) + 1 < side)
+            borders.push_back(border);
+    }
+    std::ranges::sort(borders, {}, [](int border) { return scramble(border); });
+    std::vector<int> standing;
+    for (const int border : borders) {
+        const int root = rootOf(border / 2);
+        const int other = rootOf(neighbourAcross(border));
+        if (root == other)
+            standing.push_back(border);
+        parents[root] = other;
+    }
+    std::ranges::sort(standing);
+
+    Level level{.size = Vec2{cell, cell} * side};
+    for (const int border : standing) {
+        const auto [row, column] = std::div(border / 2, side);
+        const Vec2 corner = Vec2{column + 1.0, row + 1.0} * cell;
+        level.walls.emplace_back().points = {corner - (border % 2 == 0 ? Vec2{0, cell} : Vec2{cell, 0}), corner};
+    }
+    return withIds(level);
+}
+
+Level polygonScene(int edges)
+{
+    constexpr double cell = 100;
+    const int side = std::max(int(std::round(std::sqrt(edges / 5.0))), 1);
+    Random random;
+    Level level{.size = Vec2{cell, cell} * side};
+    for (int index = 0; index < side * side; ++index) {
+        const auto [row, column] = std::div(index, side);
+        const Vec2 centre = Vec2{column + 0.5, row + 0.5} * cell + Vec2{random.between(-8, 8), random.between(-8, 8)};
+        const int corners = 3 + random.below(5);
+        const double turn = random.between(0, 360);
+        Points& points = level.polygons.emplace_back().points;
+        for (int corner = 0; corner < corners; ++corner)
+            points.append(onWholePixels(centre + heading(turn + 360.0 * corner / corners) * random.between(20, 40)));
+    }
+    return withIds(level);
+}
+
+Level soupScene(int walls, Vec2 size, double longest)
+{
+    Random random;
+    Level level{.size = size};
+    for (int index = 0; index < walls; ++index) {
+        const Vec2 from{random.between(0, size.x), random.between(0, size.y)};
+        const Vec2 way = heading(random.between(0, 360));
+        level.walls.emplace_back().points = {onWholePixels(from),
+                                             onWholePixels(from + way * random.between(longest / 10, longest))};
+    }
+    return withIds(level);
+}
+
+} // namespace gloam::bench

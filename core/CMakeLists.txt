@@ -1,5 +1,5 @@
 gloam_layer(base base Qt6::Gui Qt6::Concurrent)
-gloam_layer(geometry geometry gloam_base)
+gloam_layer(geometry geometry gloam_base hwy::hwy)
 gloam_layer(pattern pattern gloam_geometry)
 gloam_layer(level level gloam_pattern)
 gloam_layer(sim sim gloam_level hwy::hwy)

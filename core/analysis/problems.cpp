@@ -10,17 +10,26 @@ const char* keywordOf(Severity severity)
     return severity == Severity::Error ? "error" : "warning";
 }
 
-Findings findProblems(const Level& level, const WallIndex& walls, const Progress& progress)
+Findings findProblems(const Level& level, const WallIndex& walls, Progress& progress)
 {
     Findings findings{checkPlacement(level, walls)};
     if (const Token* player = findToken(level, TokenKind::Player)) {
         findings.reach = std::make_shared<const Reachability>(level, walls, *player, progress);
         findings.problems += checkRoutes(level, *findings.reach);
     }
-    findings.problems += checkPatterns(level, progress);
+    const QList<Problem> ofPatterns = checkPatterns(level, progress);
+    findings.problems += ofPatterns;
+    if (findings.reach && std::ranges::count(ofPatterns, Severity::Error, &Problem::severity) == 0)
+        findings.problems += checkOpening(level, walls, progress);
     findings.problems += checkWalls(level, walls, progress);
     std::ranges::stable_sort(findings.problems, {}, &Problem::severity);
     return findings;
+}
+
+Findings findProblems(const Level& level, const WallIndex& walls)
+{
+    Progress progress;
+    return findProblems(level, walls, progress);
 }
 
 } // namespace gloam

@@ -34,6 +34,7 @@ struct Findings {
 };
 
 /// `walls` is the index of `level`. Once `progress` is cancelled it returns soon, with a result of no use.
-Findings findProblems(const Level& level, const WallIndex& walls, const Progress& progress = {});
+Findings findProblems(const Level& level, const WallIndex& walls, Progress& progress);
+Findings findProblems(const Level& level, const WallIndex& walls);
 
 } // namespace gloam

@@ -14,6 +14,8 @@ std::vector<Gap> narrowGaps(const WallIndex& walls, double radius, const Progres
             if (*id != 0 && walls.shape(*id)->kind != ShapeKind::Door)
                 *id = 0;
         }
+        if (auto& [a, b] = gap.span; std::tie(b.x, b.y) < std::tie(a.x, a.y))
+            std::swap(a, b);
     }
     const auto key = [](const Gap& gap) {
         const auto [a, b] = gap.span;
@@ -28,11 +30,12 @@ WallIndex withPlugs(WallIndex walls, const std::vector<Gap>& gaps)
 {
     std::vector<Shape> plugs;
     for (qsizetype k = qsizetype(gaps.size()) - 1; k >= 0; --k) { // the index takes rising ids fastest
-        auto [from, to] = gaps[k].span;
-        // Rounding must not leave it short of a slanted wall.
-        if (onLattice(to) != to)
-            to += normalized(to - from) * (4 * weldDistance);
-        plugs.push_back({ShapeId(-1 - k), {from, to}, Blocks::Movement, ShapeKind::Door});
+        const auto [a, b] = gaps[k].span;
+        // Rounding must not leave an end short of a slanted wall.
+        const auto extended = [](Vec2 end, Vec2 other) {
+            return onLattice(end) == end ? end : end + normalized(end - other) * (4 * weldDistance);
+        };
+        plugs.push_back({ShapeId(-1 - k), {extended(a, b), extended(b, a)}, Blocks::Movement, ShapeKind::Door});
     }
     walls.update(plugs);
     return walls;

@@ -5,6 +5,8 @@
 #include "core/geometry/capsule.h"
 #include "core/geometry/tiling.h"
 
+#include <QHashFunctions>
+
 #include <tuple>
 
 namespace gloam {
@@ -17,8 +19,12 @@ public:
 
     void addGapsFrom(const Edge& own, Vec2 corner, int point, std::vector<Gap>& gaps)
     {
-        if (!gatherAround(corner))
+        // Walls share most of their corners, and most corners have nothing near.
+        std::optional<Vec2>& lonely = m_lonelyCorners[qHashMulti(0, corner.x, corner.y) % m_lonelyCorners.size()];
+        if (lonely == corner || !gatherAround(corner)) {
+            lonely = corner;
             return;
+        }
         // The nearest are the likeliest to be in the way of the others. Repeats end up side by side.
         const auto key = [](const Nearby& near) { return std::tuple(near.squared, near.edge.shape, near.edge.index); };
         std::ranges::sort(m_nearby, {}, key);
@@ -50,7 +56,10 @@ private:
     {
         m_nearby.clear();
         bool isAnyApart = false;
+        const Box range = Box::around(corner, m_widest);
         const auto consider = [&](const Edge& edge) {
+            if (!range.touches(edge.box()))
+                return;
             const Vec2 foot = nearestOn(edge, corner);
             const double squared = dot(foot - corner, foot - corner);
             if (squared > m_widest * m_widest || !has(edge.blocks, m_what))
@@ -58,7 +67,7 @@ private:
             m_nearby.push_back({edge, foot, squared});
             isAnyApart |= squared > 0;
         };
-        m_walls.forEachEdgeNear(Box::around(corner, m_widest), consider);
+        m_walls.forEachEdgeNear(range, consider);
         if (!m_walls.arena().grown(-m_widest - 1).contains(corner)) {
             for (int side = 0; side < 4; ++side)
                 consider({sidesOf(m_walls.arena())[side], 0, side});
@@ -70,6 +79,7 @@ private:
     Blocks m_what;
     double m_widest;
     std::vector<Nearby> m_nearby;
+    std::array<std::optional<Vec2>, 512> m_lonelyCorners;
 };
 
 } // namespace

@@ -45,26 +45,57 @@ std::optional<Segment> partInTile(const Segment& wall, const Box& box)
     return part;
 }
 
-/// Sorts points into rounds of rising size, picked as if at random, and each round along a Z curve.
-/// The chance keeps the flips few, and the curve keeps the searches short.
-std::uint32_t insertionOrder(LatticePoint offset, int shift)
+/// Numbers the points of a box so that near numbers are near places.
+class ZCurve {
+public:
+    static constexpr int bits = 28;
+
+    explicit ZCurve(const Box& box) : m_corner(LatticePoint::of(box.min))
+    {
+        const LatticePoint size = LatticePoint::of(box.size());
+        m_shift = std::max(0, int(std::bit_width(unsigned(size.x | size.y))) - bits / 2);
+    }
+
+    std::uint32_t at(LatticePoint point) const
+    {
+        return spread(point.y - m_corner.y) << 1 | spread(point.x - m_corner.x);
+    }
+
+private:
+    std::uint32_t spread(std::int32_t coordinate) const
+    {
+        auto digits = std::uint32_t(coordinate) >> m_shift;
+        digits = (digits | digits << 8) & 0x00ff00ff;
+        digits = (digits | digits << 4) & 0x0f0f0f0f;
+        digits = (digits | digits << 2) & 0x33333333;
+        return (digits | digits << 1) & 0x55555555;
+    }
+
+    LatticePoint m_corner;
+    int m_shift = 0;
+};
+
+/// The numbers below `count`, in the order of their keys.
+template <class KeyOf> std::vector<int> sortedBy(int count, KeyOf keyOf)
 {
-    const auto spread = [&](std::int32_t coordinate) {
-        auto bits = std::uint32_t(coordinate) >> shift;
-        bits = (bits | bits << 8) & 0x00ff00ff;
-        bits = (bits | bits << 4) & 0x0f0f0f0f;
-        bits = (bits | bits << 2) & 0x33333333;
-        return (bits | bits << 1) & 0x55555555;
-    };
-    const int rarity = std::countr_zero(scramble(std::bit_cast<std::uint64_t>(offset)) | 1 << 30) / 3;
-    return std::uint32_t(15 - rarity) << 28 | spread(offset.y) << 1 | spread(offset.x);
+    std::vector<std::uint64_t> entries(count);
+    for (int k = 0; k < count; ++k)
+        entries[k] = std::uint64_t{keyOf(k)} << 32 | unsigned(k);
+    std::ranges::sort(entries);
+    return {entries.begin(), entries.end()}; // which drops the keys
+}
+
+/// Puts points into rounds of rising size, picked as if at random, and each round along the curve.
+/// The chance keeps the flips few, and the curve keeps the searches short.
+std::uint32_t insertionOrder(LatticePoint point, const ZCurve& curve)
+{
+    const int rarity = std::countr_zero(scramble(std::bit_cast<std::uint64_t>(point)) | 1 << 30) / 3;
+    return std::uint32_t(15 - rarity) << ZCurve::bits | curve.at(point);
 }
 
 Triangulation triangulate(const Box& box, std::span<const Edge> edges, Blocks what)
 {
-    const LatticePoint corner = LatticePoint::of(box.min);
-    const LatticePoint size = LatticePoint::of(box.size());
-    Triangulation built(corner, LatticePoint::of(box.max));
+    Triangulation built(LatticePoint::of(box.min), LatticePoint::of(box.max));
 
     std::vector<LatticePoint> ends; // two for each cover
     std::vector<Cover> covers;
@@ -76,14 +107,10 @@ Triangulation triangulate(const Box& box, std::span<const Edge> edges, Blocks wh
         covers.push_back(edge.kind == ShapeKind::Door ? built.covers().ofDoor(edge.shape) : walled);
     }
 
-    const int shift = std::max(0, int(std::bit_width(unsigned(size.x | size.y))) - 14);
-    std::vector<std::uint64_t> order(ends.size());
-    for (std::size_t k = 0; k < ends.size(); ++k)
-        order[k] = std::uint64_t{insertionOrder(ends[k] - corner, shift)} << 32 | k;
-    std::ranges::sort(order);
+    const ZCurve curve(box);
     std::vector<int> vertices(ends.size());
-    for (const std::uint64_t entry : order)
-        vertices[std::uint32_t(entry)] = built.addVertex(ends[std::uint32_t(entry)]);
+    for (const int end : sortedBy(int(ends.size()), [&](int k) { return insertionOrder(ends[k], curve); }))
+        vertices[end] = built.addVertex(ends[end]);
 
     for (std::size_t k = 0; k < covers.size(); ++k)
         built.addWall(vertices[2 * k], vertices[2 * k + 1], covers[k]);
@@ -95,7 +122,7 @@ Triangulation triangulate(const Box& box, std::span<const Edge> edges, Blocks wh
 Mesh::Mesh(const Box& box, std::span<const Edge> edges, Blocks what)
 {
     Triangulation built = triangulate(box, edges, what);
-    layOut(built);
+    layOut(built, box);
     m_covers = std::move(built.covers());
     findRim();
     placeHints(box);
@@ -117,13 +144,20 @@ int Mesh::locate(LatticePoint point) const
     return walk(m_hints[m_hintCells.cellAt(point.inPixels())], point);
 }
 
-void Mesh::layOut(const Triangulation& built)
+/// Neighbouring triangles get neighbouring records, so a view finds most of them in the cache.
+void Mesh::layOut(const Triangulation& built, const Box& box)
 {
+    std::vector<int> triangles; // the lowest half-edge of each
+    for (int edge = 0; edge < built.halfEdgeCount(); ++edge) {
+        if (edge < built.next(edge) && edge < built.next(built.next(edge)))
+            triangles.push_back(edge);
+    }
+    const ZCurve curve(box);
     std::vector<int> placeOf(built.halfEdgeCount(), none);
     std::vector<int> sources;
-    sources.reserve(placeOf.size());
-    for (int source = 0; source < built.halfEdgeCount(); ++source) {
-        for (int edge = source; placeOf[edge] == none && built.next(edge) != none; edge = built.next(edge)) {
+    sources.reserve(3 * triangles.size());
+    for (const int k : sortedBy(int(triangles.size()), [&](int t) { return curve.at(built.start(triangles[t])); })) {
+        for (int edge = triangles[k]; placeOf[edge] == none; edge = built.next(edge)) {
             placeOf[edge] = int(sources.size());
             sources.push_back(edge);
         }
@@ -133,11 +167,11 @@ void Mesh::layOut(const Triangulation& built)
     m_backs.resize(sources.size());
     for (int edge = 0; edge < halfEdgeCount(); ++edge) {
         const Back back{placeOf[sources[edge] ^ 1], built.cover(sources[edge])};
-        int way = special(edge);
+        int way = doorway(edge);
         if (back.cover == walled)
             way = wall;
-        else if (back.cover == uncovered && back.twin != none)
-            way = back.twin;
+        else if (back.cover == uncovered)
+            way = back.twin == none ? openRim : back.twin;
         m_backs[edge] = back;
         m_steps[next(edge)].apex = built.start(sources[edge]);
         m_steps[previous(edge)].first = way;

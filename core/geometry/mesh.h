@@ -15,15 +15,16 @@ public:
     static constexpr int none = -1;
 
     /// What lies ahead on entering a triangle through a half-edge. Its two ways out, in clockwise order as seen on
-    /// entering, are each the half-edge entered next, or `wall`, or what special() makes of the half-edge left by.
+    /// entering, are each the half-edge entered next, or `wall`, `openRim` or the doorway() of the half-edge left by.
     struct Step {
         LatticePoint apex;
         int first = 0;
         int second = 0;
     };
     static constexpr int wall = -1;
-    /// Marks a door or the tile's rim. It is its own inverse.
-    static constexpr int special(int edge) { return -2 - edge; }
+    static constexpr int openRim = -2;
+    /// It is its own inverse.
+    static constexpr int doorway(int edge) { return -3 - edge; }
 
     /// A half-edge on the rim. `low` and `high` are the coordinates of its ends along that side.
     struct RimEdge {
@@ -69,7 +70,7 @@ private:
         Cover cover = uncovered;
     };
 
-    void layOut(const Triangulation& built);
+    void layOut(const Triangulation& built, const Box& box);
     void findRim();
     void placeHints(const Box& box);
     int walk(int triangle, LatticePoint point) const;

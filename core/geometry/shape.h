@@ -6,7 +6,7 @@
 
 namespace gloam {
 
-/// The id of the wall or polygon that a shape stands for. Above 0.
+/// The id of the wall or polygon that a shape stands for. Never 0.
 using ShapeId = int;
 
 /// A solid's outline closes by itself, and all that it winds round is inside (the non-zero rule).

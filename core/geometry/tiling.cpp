@@ -27,7 +27,10 @@ template <class Shelves> auto& shelfOf(Shelves& shelves, ShapeId id)
 
 qsizetype placeOnShelf(const QList<Shape>& shelf, ShapeId id)
 {
-    return std::ranges::lower_bound(shelf, id, {}, &Shape::id) - shelf.begin();
+    const auto rank = [](const Shape& shape) { return unsigned(shape.id); };
+    if (shelf.isEmpty() || rank(shelf.last()) < unsigned(id)) // new ids are usually the highest
+        return shelf.size();
+    return std::ranges::lower_bound(shelf, unsigned(id), {}, rank) - shelf.begin();
 }
 
 /// `old` without the shapes in `removed`, merged with `added`. All are in order of id.

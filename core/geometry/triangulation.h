@@ -23,6 +23,7 @@ struct LatticePoint {
     Vec2 inPixels() const { return inSteps() / latticePerPixel; }
 
     friend bool operator==(LatticePoint, LatticePoint) = default;
+    friend LatticePoint operator+(LatticePoint a, LatticePoint b) { return {a.x + b.x, a.y + b.y}; }
     friend LatticePoint operator-(LatticePoint a, LatticePoint b) { return {a.x - b.x, a.y - b.y}; }
     friend std::int64_t cross(LatticePoint a, LatticePoint b)
     {

@@ -4,6 +4,8 @@
 #include "core/geometry/tiling.h"
 #include "core/geometry/wall_index.h"
 
+#include <hwy/cache_control.h>
+
 namespace gloam {
 namespace {
 
@@ -70,11 +72,8 @@ public:
     {
         m_outline.clear();
         start(onLattice(eye));
-        while (!m_waiting.empty()) {
-            const Wedge wedge = m_waiting.back();
-            m_waiting.pop_back();
-            follow(wedge);
-        }
+        while (!m_waiting.empty())
+            followNext();
         return {m_outline.begin() + int(m_outline.front() == m_outline.back()), m_outline.end()};
     }
 
@@ -93,41 +92,47 @@ private:
         }
     }
 
-    /// Follows the first part of `wedge` until it ends or leaves the tile. The parts that split off wait their turn.
-    void follow(Wedge wedge)
+    /// Follows the first part of a wedge until it ends or leaves the tile. The parts that split off wait their turn.
+    void followNext()
     {
-        const Mesh::Step* steps = wedge.mesh->steps();
+        auto [firstRay, lastRay, edgeStart, edgeEnd, way, tile, mesh] = m_waiting.back();
+        m_waiting.pop_back();
+        const Mesh::Step* steps = mesh->steps();
         const LatticePoint eye = m_eye;
-        while (wedge.way >= 0) {
-            const Mesh::Step& step = steps[wedge.way];
+        while (way >= 0) {
+            const Mesh::Step step = steps[way];
+            // Which way it goes is hard to predict, so both are fetched.
+            hwy::Prefetch(steps + std::max(0, step.first));
+            hwy::Prefetch(steps + std::max(0, step.second));
             const LatticePoint apex = step.apex - eye;
-            if (cross(wedge.firstRay, apex) <= 0) {
-                wedge.way = step.second;
-                wedge.edgeStart = apex;
+            if (cross(firstRay, apex) <= 0) {
+                way = step.second;
+                edgeStart = apex;
                 continue;
             }
-            if (cross(apex, wedge.lastRay) > 0) {
-                m_waiting.push_back({apex, wedge.lastRay, apex, wedge.edgeEnd, step.second, wedge.tile, wedge.mesh});
-                wedge.lastRay = apex;
+            if (cross(apex, lastRay) > 0) {
+                m_waiting.emplace_back() = {apex, lastRay, apex, edgeEnd, step.second, tile, mesh};
+                lastRay = apex;
             }
-            wedge.way = step.first;
-            wedge.edgeEnd = apex;
+            way = step.first;
+            edgeEnd = apex;
         }
-        if (wedge.way == Mesh::wall || !pass(wedge))
-            stop(wedge);
+        if (way == Mesh::wall || !pass({firstRay, lastRay, edgeStart, edgeEnd, way, tile, mesh}))
+            stop(firstRay, lastRay, edgeStart, edgeEnd);
     }
 
     /// Takes `wedge` through a door or into the next tile, if it can and should go on.
     bool pass(Wedge wedge)
     {
-        const Mesh& mesh = *wedge.mesh;
-        const int edge = Mesh::special(wedge.way);
-        if (!mesh.covers().lets(mesh.cover(edge), m_open))
-            return false;
-        if (mesh.twin(edge) != Mesh::none) {
-            wedge.way = mesh.twin(edge);
-            m_waiting.push_back(wedge);
-            return true;
+        if (wedge.way != Mesh::openRim) {
+            const int edge = Mesh::doorway(wedge.way);
+            if (!wedge.mesh->covers().lets(wedge.mesh->cover(edge), m_open))
+                return false;
+            wedge.way = wedge.mesh->twin(edge);
+            if (wedge.way != Mesh::none) {
+                m_waiting.push_back(wedge);
+                return true;
+            }
         }
         const Mesh::Side side = Mesh::sideOf(wedge.edgeStart, wedge.edgeEnd);
         wedge.tile = neighbourOf(m_walls.grid(), wedge.tile, side);
@@ -135,7 +140,8 @@ private:
             distance(Segment{wedge.edgeStart.inPixels(), wedge.edgeEnd.inPixels()}, {}) > m_reach)
             return false;
         wedge.mesh = &m_walls.tile(wedge.tile).lightMesh();
-        const std::span<const Mesh::RimEdge> facing = wedge.mesh->facing(mesh.start(edge), mesh.end(edge));
+        const std::span<const Mesh::RimEdge> facing =
+            wedge.mesh->facing(m_eye + wedge.edgeStart, m_eye + wedge.edgeEnd);
         const bool runsBackwards = side == Mesh::Bottom || side == Mesh::Left;
         for (std::size_t k = 0; k < facing.size(); ++k)
             enter(wedge, facing[runsBackwards ? k : facing.size() - 1 - k]);
@@ -151,23 +157,25 @@ private:
             wedge.firstRay = wedge.edgeStart;
         if (cross(wedge.edgeEnd, wedge.lastRay) > 0)
             wedge.lastRay = wedge.edgeEnd;
-        wedge.way = wedge.mesh->covers().lets(rim.cover, m_open) ? rim.edge : Mesh::wall;
+        wedge.way = rim.cover == uncovered || wedge.mesh->covers().lets(rim.cover, m_open) ? rim.edge : Mesh::wall;
         if (cross(wedge.firstRay, wedge.lastRay) > 0)
             m_waiting.push_back(wedge);
     }
 
-    /// Adds the stretch of the edge that `wedge` falls on to the outline.
-    void stop(const Wedge& wedge)
+    /// Adds the stretch of an edge that lies between two rays to the outline.
+    void stop(LatticePoint firstRay, LatticePoint lastRay, LatticePoint edgeStart, LatticePoint edgeEnd)
     {
-        const LatticePoint along = wedge.edgeEnd - wedge.edgeStart;
+        const LatticePoint along = edgeEnd - edgeStart;
+        const Vec2 start = m_eye.inPixels() + edgeStart.inPixels();
         const auto meeting = [&](LatticePoint ray) {
-            const double share = double(cross(wedge.edgeStart, ray)) / double(cross(ray, along));
-            return (m_eye.inSteps() + wedge.edgeStart.inSteps() + along.inSteps() * share) / latticePerPixel;
+            // The divisor is zero only if rounding has bent a wall onto the eye.
+            const auto share = double(cross(edgeStart, ray)) / double(std::max<std::int64_t>(1, cross(ray, along)));
+            return start + along.inPixels() * share;
         };
-        const Vec2 first = meeting(wedge.firstRay);
+        const Vec2 first = meeting(firstRay);
         if (m_outline.empty() || m_outline.back() != first)
             m_outline.push_back(first);
-        m_outline.push_back(meeting(wedge.lastRay));
+        m_outline.push_back(meeting(lastRay));
     }
 
     const Tiling& m_walls;

@@ -169,6 +169,21 @@ private slots:
         QCOMPARE(codesOf(firing({repeatOf({m_wait}, "300"), m_fire})), "");
     }
 
+    void aHitThatNoMovementAvoidsIsFound()
+    {
+        // On Easy the ring has gaps to slip through. It is too fast to outrun.
+        Level level = firing({{.shape = ShotShape::Ring, .count = {"8 + 200 * difficulty"}, .speed = {"30"}}});
+        level.emitters[0].at = {200, 200};
+        QCOMPARE(codesOf(level), "unavoidable-hit");
+        QVERIFY(problemsOf(level).first().message.contains("(Normal, Lunatic)"));
+
+        level = firing({{.aim = Aim::Player, .speed = {"40"}}});
+        level.emitters[0].at = {60, 200};
+        QCOMPARE(codesOf(level), "unavoidable-hit");
+        level.emitters[0].at = {390, 200};
+        QCOMPARE(codesOf(level), "");
+    }
+
     void aPatternThatRunsAwayOnAnyDifficultyIsFound()
     {
         QCOMPARE(codesOf(firing({m_fire, repeatOf({repeatOf({})}, "difficulty - 1")})), "pattern-runaway!");

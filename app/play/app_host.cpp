@@ -1,0 +1,56 @@
+#include "app/play/app_host.h"
+
+#include "app/play/devices.h"
+#include "app/play/game.h"
+#include "app/play/playtest.h"
+#include "app/settings/settings.h"
+#include "app/settings/settings_dialog.h"
+
+namespace gloam {
+
+AppHost::~AppHost()
+{
+    delete m_game;
+}
+
+std::shared_ptr<Devices> AppHost::devices()
+{
+    std::shared_ptr<Devices> devices = m_devices.lock();
+    if (!devices)
+        m_devices = devices = std::make_shared<Devices>(m_settings);
+    return devices;
+}
+
+PlaytestView* AppHost::createPlaytest(const Document& document, const PlaytestStart& start, QWidget* parent)
+{
+    return new Playtest(document, start, m_settings, devices(), parent);
+}
+
+void AppHost::openGame()
+{
+    if (!m_game) {
+        m_game = new Game(m_settings, devices());
+        m_game->setAttribute(Qt::WA_DeleteOnClose);
+    }
+    m_game->open();
+}
+
+void AppHost::openSettings(QWidget* parent, QWidget* shortcutPage)
+{
+    const std::shared_ptr<Devices> running = devices();
+    SettingsDialog dialog(m_settings, parent);
+    dialog.addPage(shortcutPage);
+    dialog.exec();
+}
+
+Difficulty AppHost::difficulty() const
+{
+    return m_settings.current().difficulty;
+}
+
+bool AppHost::isFlashingReduced() const
+{
+    return m_settings.current().reducedFlashing;
+}
+
+} // namespace gloam

@@ -1,0 +1,36 @@
+// Gives the editor its playtest, the game and the settings dialog.
+#pragma once
+
+#include "editor/host.h"
+
+#include <QPointer>
+
+#include <memory>
+
+namespace gloam {
+
+class Game;
+class SettingsStore;
+struct Devices;
+
+class AppHost : public Host {
+public:
+    explicit AppHost(SettingsStore& settings) : m_settings(settings) {}
+    ~AppHost() override;
+    Q_DISABLE_COPY_MOVE(AppHost)
+
+    PlaytestView* createPlaytest(const Document& document, const PlaytestStart& start, QWidget* parent) override;
+    void openGame() override;
+    void openSettings(QWidget* parent, QWidget* shortcutPage) override;
+    Difficulty difficulty() const override;
+    bool isFlashingReduced() const override;
+
+private:
+    std::shared_ptr<Devices> devices();
+
+    SettingsStore& m_settings;
+    std::weak_ptr<Devices> m_devices; // an editor that is only editing runs no SDL
+    QPointer<Game> m_game;
+};
+
+} // namespace gloam

@@ -1,0 +1,208 @@
+#include "app/play/game.h"
+
+#include "app/play/help_screen.h"
+#include "app/play/level_screens.h"
+#include "app/play/replay_screen.h"
+#include "app/play/result_screen.h"
+#include "app/play/run_screens.h"
+#include "app/play/title_screens.h"
+#include "app/settings/settings.h"
+#include "app/settings/settings_dialog.h"
+#include "core/formats/level_file.h"
+#include "core/formats/naming_file.h"
+#include "core/level/indexing.h"
+#include "editor/recent_files.h"
+
+#include <QFileDialog>
+#include <QKeyEvent>
+#include <QRandomGenerator>
+#include <QScreen>
+
+namespace gloam {
+
+Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QString& levelPath,
+           const QString& dataFolder)
+    : GameView(settings, std::move(devices)), m_scores(dataFolder)
+{
+    if (!levelPath.isEmpty())
+        m_scores.setNextLevel(PlayableLevel::open(levelPath).path);
+    Level scenery = openLevel(":/scenery/title.json").level;
+    m_titleScene = World(scenery, indexWalls(scenery));
+    scenery.walls.clear(); // they spell the name
+    m_menuScene = World(scenery, indexWalls(scenery));
+
+    setWindowTitle("Gloam");
+    setMinimumSize(Stage::page.size().toSize() / 2);
+    resize(Stage::page.size().toSize().boundedTo(screen()->availableSize() * 0.9));
+    connect(this, &GameView::failed, this, &Game::showNotice);
+    connect(&settings, &SettingsStore::changed, this, &Game::followSettings);
+    if (m_scores.loadProblem().isEmpty())
+        showTitle();
+    else
+        showNotice(m_scores.loadProblem());
+}
+
+Game::~Game()
+{
+    keepRun();
+}
+
+void Game::open()
+{
+    m_wantsFullScreen = settings().fullScreen;
+    setWindowState(m_wantsFullScreen ? Qt::WindowFullScreen : windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+    setFocus();
+}
+
+void Game::followSettings()
+{
+    if (std::exchange(m_wantsFullScreen, settings().fullScreen) != settings().fullScreen)
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_wantsFullScreen));
+}
+
+void Game::showTitle()
+{
+    m_library.refresh();
+    setScreen(std::make_shared<TitleScreen>(*this));
+}
+
+void Game::showLevels(const QString& path)
+{
+    m_library.refresh();
+    setScreen(std::make_shared<LevelSelectScreen>(*this, path));
+}
+
+void Game::showLevel(const QString& path)
+{
+    setScreen(std::make_shared<LevelScreen>(*this, path));
+}
+
+void Game::showHelp()
+{
+    setScreen(std::make_shared<HelpScreen>(*this));
+}
+
+void Game::showNotice(const QString& message)
+{
+    keepRun();
+    setScreen(std::make_shared<NoticeScreen>(*this, message));
+}
+
+void Game::openSettings()
+{
+    auto* dialog = new SettingsDialog(settingsStore(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(&settingsStore(), &SettingsStore::changed, dialog, [this] { play(Sound::MenuChoose); });
+    dialog->open();
+}
+
+void Game::chooseFile()
+{
+    auto* dialog = new QFileDialog(this, tr("Open a level"), recentFolder(),
+                                   tr("Levels and maps (%1)").arg(openableFilePatterns().join(' ')));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        m_scores.setNextLevel(path);
+        showLevel(path);
+    });
+    dialog->open();
+}
+
+void Game::start(const PlayableLevel& playable)
+{
+    keepRun();
+    const RunOptions options{.difficulty = settings().difficulty, .seed = QRandomGenerator::global()->generate()};
+    Recorder recorder = namingFile(playable.path, [&] { return Recorder(playable.level, playable.walls, options); });
+    m_run = std::make_shared<GameRun>(
+        GameRun{playable, std::move(recorder), m_scores.table(playable.hash, options.difficulty).best()});
+    m_scores.setNextLevel(m_run->playable.path);
+    resume();
+}
+
+void Game::resume()
+{
+    setScreen(std::make_shared<PlayScreen>(*this, m_run));
+}
+
+void Game::pause()
+{
+    setScreen(std::make_shared<PauseScreen>(*this, m_run));
+}
+
+void Game::showResult()
+{
+    keepRun();
+    if (m_run->placing)
+        setScreen(std::make_shared<ResultScreen>(*this, m_run));
+    else
+        showLevels(m_run->playable.path);
+}
+
+void Game::watch(const PlayableLevel& playable, const Replay& replay)
+{
+    const auto goBack = [this, from = gameScreen()] { setScreen(from); };
+    setScreen(std::make_shared<ReplayScreen>(*this, playable, replay, goBack));
+}
+
+void Game::keepRun()
+{
+    if (!m_run || m_run->placing || !m_run->recorder.world().player() || m_run->recorder.world().tick() == 0)
+        return;
+    m_run->placing = m_scores.enter(m_run->recorder);
+    const QString next = levelAfter(m_run->playable.path);
+    if (m_run->recorder.world().outcome() == Outcome::Won && !next.isEmpty())
+        m_scores.setNextLevel(next);
+}
+
+void Game::changeDifficulty(int step)
+{
+    constexpr int count = difficulties.size();
+    const auto chosen = Difficulty((int(settings().difficulty) + step + count) % count);
+    settingsStore().change([chosen](Settings& settings) { settings.difficulty = chosen; });
+}
+
+QStringList Game::levelPaths() const
+{
+    QStringList paths = shippedLevels() + m_scores.ownLevels() + recentFiles();
+    paths.removeDuplicates();
+    return paths;
+}
+
+QString Game::nextLevel() const
+{
+    return QFile::exists(m_scores.nextLevel()) ? m_scores.nextLevel() : shippedLevels().value(0);
+}
+
+QString Game::levelAfter(const QString& path)
+{
+    const QStringList shipped = shippedLevels();
+    return shipped.contains(path) ? shipped.value(shipped.indexOf(path) + 1) : QString();
+}
+
+void Game::keyPressEvent(QKeyEvent* event)
+{
+    GameView::keyPressEvent(event);
+    if (!event->isAccepted() && event->key() == Qt::Key_F11) {
+        const bool isWanted = !isFullScreen();
+        m_wantsFullScreen = !isWanted; // the window manager may have switched behind the setting's back
+        settingsStore().change([isWanted](Settings& settings) { settings.fullScreen = isWanted; });
+    }
+}
+
+void Game::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::LanguageChange)
+        m_library.clear();
+    GameView::changeEvent(event);
+}
+
+void Game::closeEvent(QCloseEvent*)
+{
+    keepRun();
+}
+
+} // namespace gloam

@@ -1,0 +1,70 @@
+// The game's window, and the ways that lead from each of its screens to the others.
+#pragma once
+
+#include "app/play/game_run.h"
+#include "app/play/game_view.h"
+
+namespace gloam {
+
+class Game : public GameView {
+    Q_OBJECT
+
+public:
+    /// Opens on the main menu. If `levelPath` is given, Start plays that; throws an Error if it cannot be opened.
+    Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QString& levelPath = {},
+         const QString& dataFolder = gameDataFolder());
+    ~Game() override;
+
+    /// Shows the window, or fills the screen if the settings say so.
+    void open();
+
+    // Those that open a file throw an Error if they cannot.
+    void showTitle();
+    /// With `path` as the current card.
+    void showLevels(const QString& path = {});
+    void showLevel(const QString& path);
+    void showHelp();
+    void showNotice(const QString& message);
+    void openSettings();
+    void chooseFile();
+    void start(const PlayableLevel& playable);
+    void resume();
+    void pause();
+    void showResult();
+    /// Returns to the present screen afterwards.
+    void watch(const PlayableLevel& playable, const Replay& replay);
+
+    /// Enters the run in the score book, unless it is there already.
+    void keepRun();
+    void changeDifficulty(int step);
+
+    const ScoreBook& scores() const { return m_scores; }
+    LevelLibrary& library() { return m_library; }
+    /// The shipped levels, and then the user's own.
+    QStringList levelPaths() const;
+    /// What Start plays.
+    QString nextLevel() const;
+    /// Empty if `path` is the last of the shipped levels, or none of them.
+    static QString levelAfter(const QString& path);
+
+    /// The scenery behind the menus, with and without the game's name in it.
+    World& titleScene() { return m_titleScene; }
+    World& menuScene() { return m_menuScene; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void followSettings();
+
+    ScoreBook m_scores;
+    LevelLibrary m_library;
+    World m_titleScene;
+    World m_menuScene;
+    std::shared_ptr<GameRun> m_run;
+    bool m_wantsFullScreen = false;
+};
+
+} // namespace gloam

@@ -1,0 +1,89 @@
+#include "app/play/level_library.h"
+
+#include "app/play/stage.h"
+#include "app/play/wording.h"
+#include "core/formats/level_file.h"
+#include "core/formats/naming_file.h"
+#include "core/level/indexing.h"
+#include "core/render/renderer.h"
+#include "core/sim/replay.h"
+
+#include <QFileInfo>
+#include <QtConcurrentRun>
+
+namespace gloam {
+namespace {
+
+/// The level a few seconds in, when its patterns have unfolded, cropped to the shape of a card.
+QImage pictureForCard(const PlayableLevel& playable)
+{
+    constexpr QSize size(1024, 576);
+    constexpr int ticks = 200;
+    World world(playable.level, playable.walls, {.startTick = RunOptions::never});
+    while (world.clock() < ticks)
+        world.step();
+    const Box seen = world.view();
+    Camera camera = cameraFilling(seen, size);
+    camera.origin.y = std::lerp(seen.min.y, camera.origin.y, 0.5); // fire mostly comes from above
+    return Renderer().draw(world, camera);
+}
+
+LevelCard makeLevelCard(const QString& path)
+{
+    try {
+        const PlayableLevel playable = PlayableLevel::open(path);
+        return {playable.title(), playable.level.description, goalText(playable.level), playable.hash,
+                pictureForCard(playable)};
+    } catch (const Error& error) {
+        return {.title = QFileInfo(path).completeBaseName(), .problem = error.inFile(path).message()};
+    }
+}
+
+} // namespace
+
+PlayableLevel PlayableLevel::open(const QString& path)
+{
+    const Level level = openLevel(path).level;
+    return namingFile(path, [&] {
+        return PlayableLevel{QFileInfo(path).absoluteFilePath(), level, indexWalls(level), hashOf(level)};
+    });
+}
+
+QString PlayableLevel::title() const
+{
+    return level.name.isEmpty() ? QFileInfo(path).completeBaseName() : level.name;
+}
+
+LevelLibrary::LevelLibrary()
+{
+    m_worker.setMaxThreadCount(1);
+}
+
+LevelLibrary::~LevelLibrary()
+{
+    clear();
+}
+
+std::optional<LevelCard> LevelLibrary::card(const QString& path)
+{
+    if (!m_entries.contains(path))
+        m_entries.insert(path, {QFileInfo(path).lastModified(), QtConcurrent::run(&m_worker, makeLevelCard, path)});
+    const QFuture<LevelCard>& card = m_entries[path].card;
+    return card.isFinished() ? std::optional(card.result()) : std::nullopt;
+}
+
+void LevelLibrary::refresh()
+{
+    m_entries.removeIf([](QHash<QString, Entry>::iterator entry) {
+        return QFileInfo(entry.key()).lastModified() != entry.value().modified;
+    });
+}
+
+void LevelLibrary::clear()
+{
+    for (Entry& entry : m_entries)
+        entry.card.cancel();
+    m_entries.clear();
+}
+
+} // namespace gloam

@@ -1,0 +1,55 @@
+// Opens levels for the game, and makes the cards of the level select in the background.
+#pragma once
+
+#include "core/geometry/wall_index.h"
+#include "core/level/level.h"
+
+#include <QDateTime>
+#include <QFuture>
+#include <QHash>
+#include <QThreadPool>
+
+namespace gloam {
+
+struct PlayableLevel {
+    QString path;
+    Level level;
+    WallIndex walls;
+    std::uint64_t hash = 0;
+
+    /// Throws an Error that names the file.
+    static PlayableLevel open(const QString& path);
+    QString title() const;
+};
+
+struct LevelCard {
+    QString title;
+    QString description;
+    QString goal;
+    std::uint64_t hash = 0;
+    QImage picture;
+    QString problem; // why the level cannot be played
+};
+
+class LevelLibrary {
+public:
+    LevelLibrary();
+    ~LevelLibrary();
+
+    /// Empty until it is ready; asking starts the work.
+    std::optional<LevelCard> card(const QString& path);
+    /// Lets go of the cards whose files have changed.
+    void refresh();
+    void clear();
+
+private:
+    struct Entry {
+        QDateTime modified;
+        QFuture<LevelCard> card;
+    };
+
+    QHash<QString, Entry> m_entries;
+    QThreadPool m_worker;
+};
+
+} // namespace gloam

@@ -1,0 +1,32 @@
+// Adds up the sounds that are playing.
+#pragma once
+
+#include "app/play/sounds.h"
+
+#include <array>
+#include <span>
+
+namespace gloam {
+
+class Mixer {
+public:
+    Mixer();
+
+    /// Does nothing if the same sound has only just begun, so that a hail of bullets does not become a drone.
+    void start(Sound sound, float gain);
+    bool isPlaying(Sound sound) const;
+    /// Writes the next samples, from -1 to 1. It does not allocate.
+    void fill(std::span<float> output);
+
+private:
+    struct Voice {
+        Sound sound;
+        float gain;
+        std::size_t position = 0;
+    };
+
+    std::array<std::vector<float>, soundCount> m_samples;
+    std::vector<Voice> m_voices;
+};
+
+} // namespace gloam

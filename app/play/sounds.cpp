@@ -1,0 +1,120 @@
+#include "app/play/sounds.h"
+
+#include "core/base/random.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace gloam {
+namespace {
+
+enum class Timbre { Pure, Reedy, Noise };
+
+/// One note that glides in pitch and dies away. For noise, the pitch is where the highs are cut off.
+struct Tone {
+    Timbre timbre;
+    double start; // seconds
+    double seconds;
+    double fromHertz;
+    double toHertz;
+    double gain;
+};
+
+/// Notes that follow each other `gap` seconds apart, each ringing on for `seconds`.
+std::vector<Tone> melody(Timbre timbre, double gap, double seconds, double gain, const std::vector<double>& pitches)
+{
+    std::vector<Tone> tones;
+    tones.reserve(pitches.size());
+    for (const double hertz : pitches)
+        tones.push_back({timbre, gap * double(tones.size()), seconds, hertz, hertz, gain});
+    return tones;
+}
+
+std::vector<Tone> tonesOf(Sound sound)
+{
+    using enum Timbre;
+    switch (sound) {
+    case Sound::Shot:
+        return {{Pure, 0, 0.07, 880, 420, 0.09}};
+    case Sound::Graze:
+        return {{Pure, 0, 0.05, 2600, 3400, 0.07}, {Noise, 0, 0.04, 9000, 6000, 0.06}};
+    case Sound::Hit:
+        return {{Reedy, 0, 0.35, 330, 55, 0.42}, {Noise, 0, 0.2, 4000, 400, 0.45}};
+    case Sound::Pickup:
+        return melody(Pure, 0.06, 0.24, 0.22, {784, 1047, 1568});
+    case Sound::Door:
+        return {
+            {Noise, 0, 0.06, 2500, 900, 0.3}, {Reedy, 0.04, 0.45, 82, 147, 0.3}, {Noise, 0.04, 0.45, 300, 700, 0.4}};
+    case Sound::EnemyHit:
+        return {{Reedy, 0, 0.05, 240, 170, 0.13}};
+    case Sound::Explosion:
+        return {{Noise, 0, 0.6, 2600, 110, 0.6}, {Pure, 0, 0.35, 120, 38, 0.35}};
+    case Sound::MenuMove:
+        return {{Pure, 0, 0.06, 660, 660, 0.15}};
+    case Sound::MenuChoose:
+        return melody(Pure, 0.055, 0.16, 0.18, {660, 990});
+    case Sound::Victory:
+        return melody(Reedy, 0.11, 0.7, 0.2, {392, 523, 659, 784, 1047});
+    case Sound::Defeat:
+        return melody(Reedy, 0.22, 0.8, 0.22, {330, 262, 220, 165});
+    }
+    return {};
+}
+
+void addTone(std::vector<float>& samples, const Tone& tone)
+{
+    constexpr double attackSamples = 0.003 * soundRate; // any sharper start clicks
+    const auto first = std::size_t(tone.start * soundRate);
+    const auto count = std::size_t(tone.seconds * soundRate);
+    samples.resize(std::max(samples.size(), first + count));
+    Random random;
+    double phase = 0;
+    double noise = 0;
+    for (std::size_t index = 0; index < count; ++index) {
+        const double share = double(index) / double(count);
+        const double hertz = tone.fromHertz * std::pow(tone.toHertz / tone.fromHertz, share);
+        const double step = 2 * std::numbers::pi * hertz / soundRate;
+        phase += step;
+        noise += (random.between(-1, 1) - noise) * step / (1 + step);
+        const double wave = tone.timbre == Timbre::Noise   ? noise * 2
+                            : tone.timbre == Timbre::Reedy ? std::sin(phase + std::sin(2 * phase) * (1 - share))
+                                                           : std::sin(phase);
+        const double loudness = std::min(1.0, double(index) / attackSamples) * std::pow(1 - share, 2.5);
+        samples[first + index] += float(wave * loudness * tone.gain);
+    }
+}
+
+} // namespace
+
+std::vector<float> synthesise(Sound sound)
+{
+    std::vector<float> samples;
+    for (const Tone& tone : tonesOf(sound))
+        addTone(samples, tone);
+    return samples;
+}
+
+std::optional<Sound> soundOf(EventKind kind)
+{
+    switch (kind) {
+    case EventKind::Shot:
+        return Sound::Shot;
+    case EventKind::Graze:
+        return Sound::Graze;
+    case EventKind::Hit:
+        return Sound::Hit;
+    case EventKind::Pickup:
+        return Sound::Pickup;
+    case EventKind::Door:
+        return Sound::Door;
+    case EventKind::EnemyHit:
+        return Sound::EnemyHit;
+    case EventKind::Explosion:
+        return Sound::Explosion;
+    case EventKind::Laser:
+        break;
+    }
+    return {};
+}
+
+} // namespace gloam

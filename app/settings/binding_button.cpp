@@ -1,0 +1,94 @@
+#include "app/settings/binding_button.h"
+
+#include "editor/canvas/theme.h"
+
+#include <QKeyEvent>
+
+namespace gloam {
+
+BindingButton::BindingButton(Device device, QWidget* parent) : QPushButton(parent), m_device(device)
+{
+    setCheckable(true);
+    setAutoDefault(false);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 19);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_patience.setInterval(std::chrono::seconds(8));
+    connect(&m_patience, &QTimer::timeout, this, &QPushButton::toggle);
+    connect(this, &QPushButton::toggled, this, [this](bool isWaiting) {
+        if (isWaiting) {
+            setFocus();
+            m_patience.start();
+        } else {
+            m_patience.stop();
+        }
+        showState();
+    });
+}
+
+void BindingButton::setBinding(const QString& label)
+{
+    m_label = label;
+    showState();
+}
+
+void BindingButton::showState()
+{
+    if (isChecked())
+        setText(m_device == Device::Keyboard ? tr("Press a key…") : tr("Press a button…"));
+    else
+        setText(m_label.isEmpty() ? "–" : plainMenuText(m_label));
+}
+
+bool BindingButton::event(QEvent* event)
+{
+    if (!isChecked() || !capture(event))
+        return QPushButton::event(event);
+    event->accept();
+    return true;
+}
+
+/// Takes the event before Qt can use it for Tab or a shortcut.
+bool BindingButton::capture(QEvent* event)
+{
+    if (event->type() == QEvent::KeyPress) {
+        const auto& press = static_cast<const QKeyEvent&>(*event);
+        if (press.isAutoRepeat())
+            return true;
+        setChecked(false);
+        if (m_device == Device::Keyboard && press.key() != Qt::Key_Escape)
+            emit keyChosen(PhysicalKey::of(press));
+        return true;
+    }
+    if (const PadEvent* pad = PadEvent::from(event)) {
+        if (pad->stroke() != PadEvent::Stroke::Press || pad->button() >= PadButton::StickUp)
+            return true;
+        setChecked(false);
+        if (m_device == Device::Gamepad)
+            emit buttonChosen(pad->button());
+        return true;
+    }
+    return event->type() == QEvent::ShortcutOverride;
+}
+
+void BindingButton::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
+        emit cleared();
+    else if (event->key() == Qt::Key_Space)
+        QPushButton::keyPressEvent(event);
+    else
+        event->ignore(); // the dialog moves the focus by rows and columns, and Enter presses this button
+}
+
+void BindingButton::contextMenuEvent(QContextMenuEvent*)
+{
+    emit cleared();
+}
+
+void BindingButton::focusOutEvent(QFocusEvent* event)
+{
+    setChecked(false);
+    QPushButton::focusOutEvent(event);
+}
+
+} // namespace gloam

@@ -1,0 +1,103 @@
+#include "app/settings/controls_page.h"
+
+#include "app/settings/settings.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace gloam {
+
+ControlsPage::ControlsPage(SettingsStore& store, QWidget* parent)
+    : QWidget(parent), m_store(store), m_grid(new QGridLayout), m_note(new QLabel)
+{
+    setWindowTitle(tr("Controls"));
+    int column = 0;
+    for (const QString& title : {tr("Key"), tr("Other key"), tr("Gamepad")}) {
+        auto* heading = new QLabel(title);
+        heading->setProperty("role", "dim");
+        m_grid->addWidget(heading, 0, ++column, Qt::AlignCenter);
+        m_grid->setColumnStretch(column, 1);
+    }
+    for (const ActionControls& entry : defaultControls()) {
+        m_grid->addWidget(new QLabel(labelOf(entry.action)), int(entry.action) + 1, 0);
+        addKeyButton(entry.action, KeySlot::First);
+        addKeyButton(entry.action, KeySlot::Second);
+        addPadButton(entry.action);
+    }
+
+    auto* help = new QLabel(tr("Choose a box, then press the key or button. Delete or a right click clears one. "
+                               "Esc always pauses or goes back, and the left stick always steers."));
+    help->setProperty("role", "dim");
+    help->setWordWrap(true);
+    m_note->setObjectName("note");
+    m_note->setTextFormat(Qt::PlainText);
+    m_note->setWordWrap(true);
+    auto* restore = new QPushButton(tr("Restore default controls"));
+    restore->setObjectName("restore");
+    restore->setAutoDefault(false);
+    connect(restore, &QPushButton::clicked, this, [this] {
+        m_store.change([](Settings& settings) { settings.controls = defaultControls(); });
+        m_note->clear();
+    });
+
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(m_note, 1);
+    foot->addWidget(restore);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(m_grid);
+    layout->addWidget(help);
+    layout->addStretch();
+    layout->addLayout(foot);
+}
+
+void ControlsPage::addKeyButton(PlayAction action, KeySlot slot)
+{
+    BindingButton* button =
+        addButton(BindingButton::Device::Keyboard, action, 1 + int(slot), [slot](const ActionControls& entry) {
+            return entry.keyIn(slot) ? entry.keyIn(slot)->label() : QString();
+        });
+    const auto bind = [=, this](const std::optional<PhysicalKey>& key) {
+        rebind(key ? key->label() : QString(), [&](ControlMap& map) { return bindKey(map, action, slot, key); });
+    };
+    connect(button, &BindingButton::keyChosen, this, bind);
+    connect(button, &BindingButton::cleared, this, [bind] { bind({}); });
+}
+
+void ControlsPage::addPadButton(PlayAction action)
+{
+    BindingButton* button = addButton(BindingButton::Device::Gamepad, action, 3, [](const ActionControls& entry) {
+        return entry.button ? labelOf(*entry.button) : QString();
+    });
+    const auto bind = [=, this](std::optional<PadButton> chosen) {
+        rebind(chosen ? labelOf(*chosen) : QString(), [&](ControlMap& map) { return bindButton(map, action, chosen); });
+    };
+    connect(button, &BindingButton::buttonChosen, this, bind);
+    connect(button, &BindingButton::cleared, this, [bind] { bind({}); });
+}
+
+BindingButton* ControlsPage::addButton(BindingButton::Device device, PlayAction action, int column,
+                                       const std::function<QString(const ActionControls&)>& label)
+{
+    auto* button = new BindingButton(device);
+    button->setObjectName(QString("binding.%1.%2").arg(int(action)).arg(column - 1));
+    button->setAccessibleDescription(labelOf(action));
+    const auto refresh = [=, this] { button->setBinding(label(m_store.current().controls[int(action)])); };
+    connect(&m_store, &SettingsStore::changed, button, refresh);
+    refresh();
+    m_grid->addWidget(button, int(action) + 1, column);
+    return button;
+}
+
+void ControlsPage::rebind(const QString& label, const std::function<std::optional<PlayAction>(ControlMap&)>& bind)
+{
+    std::optional<PlayAction> loser;
+    m_store.change([&](Settings& settings) { loser = bind(settings.controls); });
+    if (!loser)
+        m_note->clear();
+    else if (m_store.current().controls[int(*loser)].keyLabels().isEmpty())
+        m_note->setText(tr("%1 was taken from “%2”, which now has no key.").arg(label, labelOf(*loser)));
+    else
+        m_note->setText(tr("%1 was taken from “%2”.").arg(label, labelOf(*loser)));
+}
+
+} // namespace gloam

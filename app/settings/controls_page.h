@@ -1,0 +1,38 @@
+// The settings dialog's table of two keys and a gamepad button for each action.
+#pragma once
+
+#include "app/settings/binding_button.h"
+
+#include <QWidget>
+
+#include <functional>
+
+class QGridLayout;
+class QLabel;
+
+namespace gloam {
+
+class SettingsStore;
+
+/// The boxes are named by row and column: "binding.0.1" is the first action's other key.
+class ControlsPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ControlsPage(SettingsStore& store, QWidget* parent = nullptr);
+
+private:
+    void addKeyButton(PlayAction action, KeySlot slot);
+    void addPadButton(PlayAction action);
+    /// `label` tells what the button shows for the action's present controls.
+    BindingButton* addButton(BindingButton::Device device, PlayAction action, int column,
+                             const std::function<QString(const ActionControls&)>& label);
+    /// `bind` returns the action that had `label` before, if any.
+    void rebind(const QString& label, const std::function<std::optional<PlayAction>(ControlMap&)>& bind);
+
+    SettingsStore& m_store;
+    QGridLayout* m_grid;
+    QLabel* m_note;
+};
+
+} // namespace gloam

@@ -1,0 +1,127 @@
+#include "app/settings/game_page.h"
+
+#include <QCheckBox>
+#include <QGridLayout>
+#include <QLabel>
+#include <QRadioButton>
+#include <QSlider>
+
+namespace gloam {
+namespace {
+
+QLabel* settingsLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+/// A headed group of rows, each a control with a remark beside it. The rows of all sections line up.
+class SettingsSection : public QWidget {
+public:
+    explicit SettingsSection(const QString& heading) : m_grid(new QGridLayout(this))
+    {
+        m_grid->setContentsMargins(0, 0, 0, 10);
+        m_grid->setColumnStretch(0, 1);
+        m_grid->setColumnStretch(1, 2);
+        m_grid->addWidget(settingsLabel(heading, "heading"), 0, 0, 1, 2);
+    }
+
+    void addRow(QWidget* left, QWidget* right)
+    {
+        const int row = m_grid->rowCount();
+        left->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_grid->addWidget(left, row, 0);
+        m_grid->addWidget(right, row, 1);
+    }
+
+    void addRow(QWidget* control, const QString& remark = {})
+    {
+        control->setAccessibleDescription(remark);
+        QLabel* label = settingsLabel(remark, "dim");
+        label->setWordWrap(true);
+        addRow(control, label);
+    }
+
+private:
+    QGridLayout* m_grid;
+};
+
+} // namespace
+
+GamePage::GamePage(SettingsStore& store, QWidget* parent) : QWidget(parent), m_store(store)
+{
+    setWindowTitle(tr("Game"));
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(createDifficulties());
+    layout->addWidget(createSoundAndPicture());
+    layout->addWidget(createLanguages());
+    layout->addStretch();
+}
+
+template <class T> QAbstractButton* GamePage::createOption(const QString& text, T Settings::* member, T value)
+{
+    auto* option = new QRadioButton(text);
+    option->setChecked(m_store.current().*member == value);
+    connect(option, &QRadioButton::clicked, this,
+            [=, this] { m_store.change([&](Settings& settings) { settings.*member = value; }); });
+    return option;
+}
+
+QAbstractButton* GamePage::createSwitch(const QString& text, bool Settings::* member)
+{
+    auto* box = new QCheckBox(text);
+    box->setChecked(m_store.current().*member);
+    connect(box, &QCheckBox::toggled, this,
+            [=, this](bool isOn) { m_store.change([&](Settings& settings) { settings.*member = isOn; }); });
+    return box;
+}
+
+QWidget* GamePage::createDifficulties()
+{
+    auto* section = new SettingsSection(tr("Difficulty"));
+    for (const Difficulty difficulty : difficulties) {
+        section->addRow(createOption(fieldText(choiceOf(difficulty).label), &Settings::difficulty, difficulty),
+                        summaryOf(difficulty));
+    }
+    return section;
+}
+
+QWidget* GamePage::createSoundAndPicture()
+{
+    auto* volume = new QSlider(Qt::Horizontal);
+    volume->setRange(0, 100);
+    volume->setSingleStep(5);
+    volume->setTracking(false);
+    volume->setValue(m_store.current().volume);
+    auto* label = new QLabel;
+    label->setBuddy(volume);
+    const auto showVolume = [label](int value) { label->setText(tr("Volume: %1%").arg(value)); };
+    showVolume(volume->value());
+    connect(volume, &QSlider::sliderMoved, this, showVolume);
+    connect(volume, &QSlider::valueChanged, this, [=, this](int value) {
+        showVolume(value);
+        m_store.change([value](Settings& settings) { settings.volume = value; });
+    });
+
+    auto* section = new SettingsSection(tr("Sound and picture"));
+    section->addRow(label, volume);
+    section->addRow(createSwitch(tr("Full screen"), &Settings::fullScreen), tr("In the game, F11 switches too."));
+    section->addRow(createSwitch(tr("Reduced flashing"), &Settings::reducedFlashing),
+                    tr("Steady lights, and no blinking or flashes."));
+    return section;
+}
+
+QWidget* GamePage::createLanguages()
+{
+    auto* section = new SettingsSection(tr("Language"));
+    section->addRow(createOption(tr("As the system"), &Settings::language, Language::System),
+                    tr("The editor changes language at its next start."));
+    // Each is written in itself, so that a reader can find it from any other.
+    section->addRow(createOption("English", &Settings::language, Language::English));
+    section->addRow(createOption("简体中文", &Settings::language, Language::Chinese));
+    section->addRow(createOption("Português (Brasil)", &Settings::language, Language::Portuguese));
+    return section;
+}
+
+} // namespace gloam

@@ -1,0 +1,28 @@
+// The settings dialog's page for difficulty, sound, picture and language.
+#pragma once
+
+#include "app/settings/settings.h"
+
+#include <QWidget>
+
+class QAbstractButton;
+
+namespace gloam {
+
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GamePage(SettingsStore& store, QWidget* parent = nullptr);
+
+private:
+    QWidget* createDifficulties();
+    QWidget* createSoundAndPicture();
+    QWidget* createLanguages();
+    QAbstractButton* createSwitch(const QString& text, bool Settings::* member);
+    template <class T> QAbstractButton* createOption(const QString& text, T Settings::* member, T value);
+
+    SettingsStore& m_store;
+};
+
+} // namespace gloam

@@ -1,0 +1,30 @@
+// A key known by its place on the keyboard, which neither Shift nor the layout changes.
+#pragma once
+
+#include "core/base/schema.h"
+
+class QKeyEvent;
+
+namespace gloam {
+
+struct PhysicalKey {
+    QString name;     // as QKeySequence writes it in English: "W", "Up", "Shift"
+    int scanCode = 0; // 0 stands for whichever keys have that name, such as both Shifts
+    Properties properties;
+
+    /// Where the layout has no Latin letters, a letter key is named as on a US keyboard.
+    static PhysicalKey of(const QKeyEvent& event);
+    static PhysicalKey named(Qt::Key key);
+    /// The key that lies where a US keyboard has `letter`.
+    static PhysicalKey placedLike(char letter);
+
+    /// Goes by scan code where both have one, and else by name.
+    bool isSameAs(const PhysicalKey& other) const;
+    /// In the user's language.
+    QString label() const;
+
+    static const Schema& schema();
+    friend bool operator==(const PhysicalKey&, const PhysicalKey&) = default;
+};
+
+} // namespace gloam

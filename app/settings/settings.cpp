@@ -1,0 +1,87 @@
+#include "app/settings/settings.h"
+
+#include "core/base/describe.h"
+
+#include <QStandardPaths>
+
+namespace gloam {
+namespace {
+
+constexpr FileKind settingsKind{"gloam-settings", 1};
+
+} // namespace
+
+const Schema& Settings::schema()
+{
+    static const Schema schema =
+        describe<Settings>("settings", "",
+                           {
+                               field(&Settings::difficulty, "difficulty", "")
+                                   .choices({difficultyChoices.begin(), difficultyChoices.end()})
+                                   .alwaysSaved(),
+                               field(&Settings::volume, "volume", "").range(0, 100).alwaysSaved(),
+                               field(&Settings::fullScreen, "full_screen", "").alwaysSaved(),
+                               field(&Settings::reducedFlashing, "reduced_flashing", "").alwaysSaved(),
+                               field(&Settings::language, "language", "")
+                                   .choices({{"system", ""}, {"en", ""}, {"zh_cn", ""}, {"pt_br", ""}})
+                                   .alwaysSaved(),
+                               field(&Settings::controls, "controls", ""),
+                           });
+    return schema;
+}
+
+QString summaryOf(Difficulty difficulty)
+{
+    const std::array summaries{SettingsStore::tr("Fewer and slower bullets, with room to learn."),
+                               SettingsStore::tr("The levels as they were designed."),
+                               SettingsStore::tr("Dense, fast fire and tougher bosses, worth more points.")};
+    return summaries[std::size_t(difficulty)];
+}
+
+QString settingsPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/gloam/settings.json";
+}
+
+Language storedLanguage()
+{
+    try {
+        Settings settings;
+        StoredFile{settingsPath(), settingsKind}.read(Record::of(settings));
+        return settings.language;
+    } catch (const Error&) {
+        return Language::System;
+    }
+}
+
+SettingsStore::SettingsStore(const QString& path, QObject* parent)
+    : QObject(parent), m_stored({path, settingsKind}), m_current(m_stored.value())
+{
+    m_current.controls = completeControls(m_current.controls);
+}
+
+QString SettingsStore::loadProblem() const
+{
+    if (m_stored.loadProblem().isEmpty())
+        return {};
+    return tr("Your settings could not be read, so the defaults are in use.") + '\n' + m_stored.loadProblem();
+}
+
+void SettingsStore::change(const std::function<void(Settings&)>& edit)
+{
+    QString problem;
+    try {
+        m_stored.change([&](Settings& settings) {
+            settings.controls = completeControls(settings.controls);
+            edit(settings);
+            m_current = settings;
+        });
+    } catch (const Error& error) {
+        problem = tr("Your settings could not be saved.") + '\n' + error.message();
+    }
+    emit changed();
+    if (!problem.isEmpty())
+        emit saveFailed(problem);
+}
+
+} // namespace gloam

@@ -1,0 +1,60 @@
+// What the player has chosen, and the file that keeps it.
+#pragma once
+
+#include "app/settings/control_map.h"
+#include "app/settings/language.h"
+#include "app/settings/stored_file.h"
+#include "core/base/difficulty.h"
+
+#include <QObject>
+
+#include <functional>
+
+namespace gloam {
+
+struct Settings {
+    Difficulty difficulty = Difficulty::Normal;
+    int volume = 70; // per cent
+    bool fullScreen = false;
+    bool reducedFlashing = false;
+    Language language = Language::System;
+    ControlMap controls;
+    Properties properties;
+
+    static const Schema& schema();
+    friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A line that tells players what to expect.
+QString summaryOf(Difficulty difficulty);
+
+/// Where this user's settings are kept.
+QString settingsPath();
+
+/// For the command line, which should neither complain of the settings nor touch them.
+Language storedLanguage();
+
+class SettingsStore : public QObject {
+    Q_OBJECT
+
+public:
+    /// A file that cannot be read is set aside, and the defaults are used.
+    explicit SettingsStore(const QString& path = settingsPath(), QObject* parent = nullptr);
+
+    const Settings& current() const { return m_current; }
+    /// What went wrong on reading, to tell the user; empty if nothing did.
+    QString loadProblem() const;
+
+    /// See Stored::change(). A failure is told by saveFailed().
+    void change(const std::function<void(Settings&)>& edit);
+
+signals:
+    void changed();
+    void saveFailed(const QString& message);
+
+private:
+    Stored<Settings> m_stored;
+    Settings m_current; // with an entry for each action, whatever the file has
+};
+
+} // namespace gloam

@@ -1,0 +1,72 @@
+#include "app/settings/settings_dialog.h"
+
+#include "app/settings/controls_page.h"
+#include "app/settings/game_page.h"
+#include "app/settings/navigation.h"
+
+#include <QKeyEvent>
+#include <QLabel>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QVBoxLayout>
+
+namespace gloam {
+
+SettingsDialog::SettingsDialog(SettingsStore& store, QWidget* parent)
+    : QDialog(parent), m_store(store), m_tabs(new QTabWidget)
+{
+    setWindowTitle(tr("Settings"));
+    addPage(new GamePage(store));
+    addPage(new ControlsPage(store));
+
+    auto* problem = new QLabel;
+    problem->setObjectName("problem");
+    problem->setProperty("role", "error");
+    problem->setTextFormat(Qt::PlainText);
+    problem->setWordWrap(true);
+    connect(&store, &SettingsStore::changed, problem, &QLabel::clear);
+    connect(&store, &SettingsStore::saveFailed, problem, &QLabel::setText);
+    auto* done = new QPushButton(tr("Done"));
+    done->setAutoDefault(false);
+    connect(done, &QPushButton::clicked, this, &QDialog::accept);
+
+    auto* foot = new QHBoxLayout;
+    foot->addWidget(problem, 1);
+    foot->addWidget(done, 0, Qt::AlignBottom);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(m_tabs);
+    layout->addLayout(foot);
+    m_tabs->tabBar()->setFocus();
+    setAttribute(Qt::WA_KeyboardFocusChange); // shows the focus before Tab has been used
+}
+
+void SettingsDialog::addPage(QWidget* page)
+{
+    m_tabs->addTab(page, page->windowTitle());
+}
+
+bool SettingsDialog::event(QEvent* event)
+{
+    PadEvent* pad = PadEvent::from(event);
+    if (!pad || pad->stroke() != PadEvent::Stroke::Press)
+        return QDialog::event(event);
+    const int step = (pad->button() == PadButton::RightShoulder) - (pad->button() == PadButton::LeftShoulder);
+    if (step != 0 && !menuCommandOf(m_store.current().controls, pad->button())) {
+        m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
+        m_tabs->tabBar()->setFocus();
+        pad->accept();
+    }
+    return true;
+}
+
+/// The keys that the focused control has no use for steer as they do in the game's menus.
+void SettingsDialog::keyPressEvent(QKeyEvent* event)
+{
+    const auto command = menuCommandOf(m_store.current().controls, PhysicalKey::of(*event));
+    if (event->isAutoRepeat() && !(command && isDirection(*command)))
+        return;
+    if (command && focusWidget())
+        operateDialog(*focusWidget(), *command);
+}
+
+} // namespace gloam

@@ -50,7 +50,8 @@ void fillMenuBar(QMenuBar& bar, Commands& commands, const Workspace& workspace, 
     const Toolbox& toolbox = workspace.toolbox();
     bar.addMenu(Menus::tr("&Edit"))
         ->addActions(toolbox.editActions() + commands.list({"", "edit.find", "edit.savePrefab", "", "level.settings"}));
-    bar.addMenu(Menus::tr("&Tools"))->addActions(toolbox.toolActions() + commands.list({"", "level.maze"}));
+    bar.addMenu(Menus::tr("&Tools"))
+        ->addActions(toolbox.toolActions() + commands.list({"", "level.maze", "level.solve"}));
     bar.addMenu(Menus::tr("&Arrange"))->addActions(toolbox.arrangeActions());
     bar.addMenu(Menus::tr("&View"))->addActions(toolbox.viewActions());
 

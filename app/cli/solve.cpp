@@ -30,6 +30,8 @@ QByteArray solutionToJson(const Solution& solution)
         json.key("trap").beginObject().member("tick", solution.trap->tick).member("at", solution.trap->at).end();
     if (const std::optional<float> tightest = solution.tightestClearance())
         json.member("clearance", hundredths(*tightest));
+    if (solution.verdict == Verdict::Clear)
+        json.member("most_bullets", solution.mostBullets);
     return json.member("seconds", hundredths(solution.seconds)).end().document();
 }
 

@@ -8,6 +8,8 @@
 
 #include <QCoreApplication>
 
+#include <array>
+
 namespace gloam {
 namespace {
 
@@ -104,16 +106,19 @@ private:
     {
         Playback playback(m_level, m_walls, recordedRoute());
         QList<float> clearance{clearanceIn(playback.world())};
+        int mostBullets = 0;
         while (!playback.isFinished()) {
             playback.step();
             clearance += clearanceIn(playback.world());
+            mostBullets = std::max(mostBullets, playback.world().bulletCount());
         }
         const World& world = playback.world();
         if (world.player()->hits > 0 || !m_guide.isWon(world))
             throw Error(tr("the route that the solver found does not play back; this is a fault in Gloam"));
         const QString reason = world.outcome() == Outcome::Won ? tr("It is won without a hit at tick %1.")
                                                                : tr("The player lasts to tick %1 without a hit.");
-        return {Verdict::Clear, reason.arg(world.tick()), playback.replay(), world.player()->at, clearance};
+        return {Verdict::Clear, reason.arg(world.tick()), playback.replay(), world.player()->at, clearance,
+                mostBullets};
     }
 
     const Level& m_level;

@@ -42,6 +42,8 @@ struct Solution {
     Vec2 end;
     /// Of a clear route, for each tick from 0; see clearanceIn().
     QList<float> clearance;
+    /// At once, along a clear route.
+    int mostBullets = 0;
     /// Set when bullets are what makes it impossible.
     std::optional<Trap> trap;
     double seconds = 0;

@@ -1,0 +1,37 @@
+// One piece of long work at a time, on a thread of its own, whose result comes back on the caller's thread.
+#pragma once
+
+#include "core/base/progress.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+
+namespace gloam {
+
+class BackgroundJob : public QObject {
+public:
+    /// Runs on the other thread, and returns what to do with its result on this one. It must not throw.
+    using Work = std::function<std::function<void()>(Progress&)>;
+
+    BackgroundJob();
+    ~BackgroundJob() override;
+
+    /// Abandons any earlier work.
+    void start(Work work);
+    /// Asks the work to stop. What it returns is still used.
+    void cancel();
+    /// Asks the work to stop, and ignores what it returns.
+    void abandon();
+
+    bool isRunning() const { return m_progress != nullptr; }
+    double share() const { return m_progress ? m_progress->share() : 0; }
+
+private:
+    std::shared_ptr<Progress> m_progress;
+    QThreadPool m_thread; // not the global pool, which the work itself spreads over
+};
+
+} // namespace gloam

@@ -1,0 +1,129 @@
+#include "editor/panels/danger_bar.h"
+
+#include "core/base/error.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/document.h"
+#include "editor/panels/controls.h"
+#include "editor/panels/solver_overlay.h"
+#include "editor/preview/preview.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QPainter>
+#include <QSpinBox>
+
+namespace gloam {
+namespace {
+
+QSpinBox* dangerTickBox(const char* name, const QString& title, int tick)
+{
+    auto* box = new QSpinBox;
+    box->setObjectName(name);
+    box->setAccessibleName(title);
+    box->setRange(0, 999'999);
+    box->setSingleStep(Playhead::ticksPerSecond);
+    box->setValue(tick);
+    box->setKeyboardTracking(false);
+    return box;
+}
+
+QLabel* dangerLegend()
+{
+    QPixmap scale(72, 10);
+    scale.fill(theme::backdrop);
+    QPainter painter(&scale);
+    for (int x = 0; x < scale.width(); ++x)
+        painter.fillRect(x, 0, 1, scale.height(), SolverOverlay::colorOf(std::pow((x + 1.0) / scale.width(), 3)));
+    painter.end();
+    auto* legend = new QLabel;
+    legend->setPixmap(scale);
+    return legend;
+}
+
+} // namespace
+
+DangerBar::DangerBar(Document& document, Preview& preview, SolverOverlay& overlay)
+    : m_document(document),
+      m_preview(preview),
+      m_overlay(overlay),
+      m_isOn(new QCheckBox(tr("Danger map for ticks"))),
+      m_first(dangerTickBox("dangerFirst", tr("First tick of the danger map"), 0)),
+      m_end(dangerTickBox("dangerEnd", tr("Last tick of the danger map"), 10 * Playhead::ticksPerSecond)),
+      m_status(plainLabel({}, "dim"))
+{
+    m_isOn->setObjectName("danger");
+    m_isOn->setToolTip(tr("Tint each place by how often a player standing there would be hit"));
+    m_status->setWordWrap(false);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_isOn, m_first, new QLabel(tr("to")), m_end})
+        row->addWidget(widget);
+    row->addSpacing(12);
+    for (QWidget* widget : {plainLabel(tr("rarely"), "dim"), dangerLegend(), plainLabel(tr("always"), "dim")})
+        row->addWidget(widget);
+    row->addSpacing(12);
+    row->addWidget(m_status, 1);
+
+    constexpr int pauseMilliseconds = 200;
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, &DangerBar::start);
+    connect(m_isOn, &QCheckBox::toggled, this, &DangerBar::invalidate);
+    connect(&document, &Document::aboutToChange, this, &DangerBar::invalidate);
+    connect(&preview, &Preview::difficultyChanged, this, &DangerBar::invalidate);
+    connect(m_first, &QSpinBox::valueChanged, this, [this](int first) {
+        m_end->setValue(std::max(m_end->value(), first + 1));
+        invalidate();
+    });
+    connect(m_end, &QSpinBox::valueChanged, this, [this](int end) {
+        m_first->setValue(std::min(m_first->value(), end - 1));
+        invalidate();
+    });
+}
+
+void DangerBar::setRun(std::optional<Replay> run)
+{
+    if (run == m_run)
+        return;
+    m_run = std::move(run);
+    invalidate();
+}
+
+void DangerBar::invalidate()
+{
+    m_job.abandon();
+    if (m_overlay.showsDanger())
+        m_overlay.setDanger({});
+    m_status->setText(m_isOn->isChecked() ? tr("Working…") : QString());
+    if (m_isOn->isChecked())
+        m_pause.start();
+    else
+        m_pause.stop();
+}
+
+void DangerBar::start()
+{
+    if (m_document.hasDraft())
+        return m_pause.start();
+    // A route that ends before the range would leave the map blank, which would read as safe.
+    const bool followsRun = m_run && m_run->ticks >= m_end->value();
+    const Replay standIn{.options = {.difficulty = m_preview.difficulty(), .startTick = RunOptions::never}};
+    const QString status =
+        followsRun ? tr("Fire is aimed along the route.") : tr("Fire is aimed at the player's start.");
+    m_job.start([this, status, level = m_document.level(), walls = m_document.wallIndex(),
+                 run = followsRun ? *m_run : standIn, first = m_first->value(),
+                 end = m_end->value()](Progress& progress) -> std::function<void()> {
+        try {
+            return [this, status, map = mapDanger(Playback(level, walls, run), first, end, progress)] {
+                m_overlay.setDanger(map);
+                m_status->setText(status);
+            };
+        } catch (const Error& error) {
+            return [this, message = error.message()] { m_status->setText(message); };
+        }
+    });
+}
+
+} // namespace gloam

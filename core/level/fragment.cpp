@@ -16,6 +16,15 @@ Level fragmentOf(const Level& part)
     return fragment;
 }
 
+Level withEmitterIfBare(Level fragment)
+{
+    if (objectCount(fragment) == 0 && !fragment.patterns.isEmpty()) {
+        const bool isNamed = fragment.patterns.contains(fragment.name);
+        fragment.emitters.append({.pattern = isNamed ? fragment.name : fragment.patterns.firstKey()});
+    }
+    return fragment;
+}
+
 void addFragment(Level& level, Level fragment, Id layer)
 {
     adoptDefinitions(level, fragment);

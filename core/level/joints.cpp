@@ -1,9 +1,8 @@
 #include "core/level/joints.h"
 
 #include "core/level/indexing.h"
+#include "core/level/objects.h"
 #include "core/level/transform.h"
-
-#include <QSet>
 
 namespace gloam {
 namespace {
@@ -41,6 +40,19 @@ Points verticesOf(const Level& level)
     return vertices;
 }
 
+QList<Points> straightSides(const Shape& shape)
+{
+    QList<Points> sides;
+    for (int index = 0; index < shape.edgeCount(); ++index) {
+        const Edge edge = shape.edge(index);
+        if (!sides.isEmpty() && liesOn({sides.last().first(), edge.b}, edge.a))
+            sides.last().append(edge.b);
+        else
+            sides.append({edge.a, edge.b});
+    }
+    return sides;
+}
+
 Joints::Joints(const Points& places) : m_extent(Box::of(places).grown(touchingDistance))
 {
     std::ranges::transform(places, std::back_inserter(m_places), jointKey);
@@ -72,6 +84,16 @@ void Joints::transform(Points& points, const QTransform& transform) const
     }
 }
 
+void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& joints, const QTransform& transform)
+{
+    forEachObject(level, [&]<class T>(T& object) {
+        if (std::ranges::binary_search(moving, object.id))
+            transformObject(Record::of(object), transform);
+        else if constexpr (std::is_same_v<T, Wall>)
+            joints.transform(object.points, transform);
+    });
+}
+
 QList<Id> shapesThrough(const WallIndex& index, const Points& places)
 {
     QList<Id> shapes;
@@ -82,6 +104,33 @@ QList<Id> shapesThrough(const WallIndex& index, const Points& places)
         });
     }
     return eachOnce(std::move(shapes));
+}
+
+Points verticesOn(const WallIndex& index, const Points& chain)
+{
+    Points vertices;
+    for (qsizetype end = 1; end < chain.size(); ++end) {
+        const Segment segment{chain[end - 1], chain[end]};
+        index.forEachEdge(segment.box().grown(touchingDistance), [&](const Edge& edge) {
+            for (const Vec2 vertex : {edge.a, edge.b}) {
+                if (liesOn(segment, vertex))
+                    vertices.append(vertex);
+            }
+        });
+    }
+    return vertices;
+}
+
+QSet<int> coveredSegments(const WallIndex& index, const Points& chain, const std::function<bool(const Edge&)>& counts)
+{
+    QSet<int> covered;
+    for (int start = 0; start + 1 < chain.size(); ++start) {
+        index.forEachEdge(Box::around(chain[start], touchingDistance), [&](const Edge& edge) {
+            if (liesOn(edge, chain[start]) && liesOn(edge, chain[start + 1]) && counts(edge))
+                covered.insert(start);
+        });
+    }
+    return covered;
 }
 
 void weld(Level& level, const Points& places)

@@ -4,6 +4,7 @@
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 
+#include <QSet>
 #include <QTransform>
 
 namespace gloam {
@@ -19,6 +20,9 @@ template <class AnyLevel, class Visit> void forEachShape(AnyLevel& level, Visit 
 }
 
 Points verticesOf(const Level& level);
+
+/// The vertices of each run of edges that lie in one line, as when joints have been made in a side of a room.
+QList<Points> straightSides(const Shape& shape);
 
 /// A set of places, told apart as finely as the geometry does.
 class Joints {
@@ -36,8 +40,17 @@ private:
     std::vector<std::pair<double, double>> m_places; // sorted
 };
 
+/// Transforms the objects `moving`, which are in rising order, and the other walls' vertices that are at `joints`.
+void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& joints, const QTransform& transform);
+
 /// The shapes with an edge through one of `places`.
 QList<Id> shapesThrough(const WallIndex& index, const Points& places);
+
+/// The vertices of shapes that lie on `chain`.
+Points verticesOn(const WallIndex& index, const Points& chain);
+
+/// Which segments of `chain` lie along an edge that `counts` accepts, by the points that they start at.
+QSet<int> coveredSegments(const WallIndex& index, const Points& chain, const std::function<bool(const Edge&)>& counts);
 
 /// Gives every edge that passes through one of `places` a vertex there, which makes a joint of a wall ending on it.
 void weld(Level& level, const Points& places);

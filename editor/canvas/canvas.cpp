@@ -1,6 +1,5 @@
 #include "editor/canvas/canvas.h"
 
-#include "editor/canvas/canvas_input.h"
 #include "editor/canvas/level_item.h"
 #include "editor/canvas/overlay.h"
 #include "editor/canvas/theme.h"

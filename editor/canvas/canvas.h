@@ -2,15 +2,16 @@
 #pragma once
 
 #include "core/base/vec2.h"
+#include "editor/canvas/canvas_input.h"
 #include "editor/canvas/canvas_look.h"
 
 #include <QGraphicsView>
+#include <QPointer>
 
 #include <optional>
 
 namespace gloam {
 
-class CanvasInput;
 class Document;
 class LevelItem;
 class Preview;
@@ -26,7 +27,7 @@ public:
     Canvas(Document& document, Preview& preview, QWidget* parent = nullptr);
 
     Document& document() const { return m_document; }
-    /// What gets the clicks and keys that do not move the view. It may be null.
+    /// What gets the clicks and keys that do not move the view.
     void setInput(CanvasInput* input) { m_input = input; }
 
     /// Screen pixels to a level pixel, before the screen's own scale.
@@ -93,7 +94,7 @@ private:
 
     Document& m_document;
     LevelItem* m_levelItem;
-    CanvasInput* m_input = nullptr;
+    QPointer<CanvasInput> m_input;
     CanvasLook m_look;
     Vec2 m_origin; // the place at the viewport's top left corner
     double m_zoom = 1;

@@ -3,6 +3,8 @@
 
 #include "core/base/vec2.h"
 
+#include <QObject>
+
 class QKeyEvent;
 class QMimeData;
 
@@ -17,10 +19,11 @@ struct Pointer {
     bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
 };
 
-class CanvasInput {
-public:
-    virtual ~CanvasInput() = default;
+/// A QObject, so that the canvas notices if it goes first.
+class CanvasInput : public QObject {
+    Q_OBJECT
 
+public:
     // The left button. The second press of a double click comes as doubleClick() alone.
     virtual void press(const Pointer& pointer) = 0;
     virtual void doubleClick(const Pointer& pointer) = 0;

@@ -44,6 +44,9 @@ public:
     /// While false, as in a playtest, every action is disabled. Whatever a tool was in the middle of is ended.
     void setEnabled(bool isEnabled);
 
+    /// Ends whatever a tool is in the middle of, as Enter would. Saving does this first.
+    void finishGesture();
+
     /// What the current tool does, and its keys, for the status bar.
     QString hint() const;
 
@@ -63,6 +66,10 @@ signals:
 
 private:
     struct Parts;
+
+    void addTools();
+    void update();
+
     std::unique_ptr<Parts> m_parts;
 };
 

@@ -1,0 +1,56 @@
+#include "editor/tools/action_list.h"
+
+#include "editor/canvas/theme.h"
+
+#include <QWidget>
+
+namespace gloam {
+
+QAction* ActionList::add(const ActionSpec& spec, const std::function<void()>& run, Test isPossible)
+{
+    auto* action = new QAction(spec.text, this);
+    action->setObjectName(spec.name);
+    action->setStatusTip(spec.statusTip);
+    action->setShortcuts(spec.shortcuts);
+    action->setShortcutContext(m_context);
+    action->setShortcutVisibleInContextMenu(true);
+    if (spec.iconName)
+        action->setIcon(icon(spec.iconName));
+    if (run)
+        connect(action, &QAction::triggered, this, run);
+    m_home.addAction(action);
+    m_actions.append(action);
+    m_tests.append(std::move(isPossible));
+    return action;
+}
+
+QAction* ActionList::addToggle(const ActionSpec& spec, bool isOn, const std::function<void(bool)>& set)
+{
+    QAction* action = add(spec, {});
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    action->setIconVisibleInMenu(false); // it would stand where the tick does
+    connect(action, &QAction::toggled, this, set);
+    return action;
+}
+
+void ActionList::addSeparator()
+{
+    m_actions.append(new QAction(this));
+    m_actions.last()->setSeparator(true);
+    m_tests.emplace_back();
+}
+
+void ActionList::setEnabled(bool isEnabled)
+{
+    m_isEnabled = isEnabled;
+    update();
+}
+
+void ActionList::update()
+{
+    for (qsizetype index = 0; index < m_actions.size(); ++index)
+        m_actions[index]->setEnabled(m_isEnabled && (!m_tests[index] || m_tests[index]()));
+}
+
+} // namespace gloam

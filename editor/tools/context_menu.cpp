@@ -1,0 +1,90 @@
+#include "editor/tools/context_menu.h"
+
+#include "core/level/objects.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/document.h"
+#include "editor/tools/action_list.h"
+#include "editor/tools/drawn_fields.h"
+#include "editor/tools/picking.h"
+#include "editor/tools/tool_host.h"
+
+#include <QMenu>
+
+namespace gloam {
+namespace {
+
+class ContextMenu : public QMenu {
+    Q_DECLARE_TR_FUNCTIONS(ContextMenu)
+
+public:
+    explicit ContextMenu(ToolHost& host) : QMenu(&host.bench().canvas), m_host(host)
+    {
+        setAttribute(Qt::WA_DeleteOnClose);
+    }
+
+    void addDrawnFields()
+    {
+        for (const DrawnField& field : drawnFields(m_host)) {
+            addAction(tr("Draw: %1").arg(field.label), &m_host, field.draw);
+            if (field.clear)
+                addAction(tr("Clear: %1").arg(field.label), &m_host, field.clear);
+        }
+    }
+
+    void addLayers()
+    {
+        const QList<Layer>& layers = m_host.bench().document.level().layers;
+        if (layers.isEmpty())
+            return;
+        QMenu* submenu = addMenu(tr("Move to layer"));
+        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
+            addLayer(*submenu, plainMenuText(layer->name), layer->id);
+        addLayer(*submenu, tr("Base layer"), noId);
+    }
+
+private:
+    void addLayer(QMenu& submenu, const QString& name, Id layer)
+    {
+        const auto move = [&bench = m_host.bench(), layer] {
+            bench.document.editPart(tr("Move to layer"), bench.editableSelection(), [&](Level& part) {
+                forEachObject(part, [&](Object& object) { object.layer = layer; });
+            });
+        };
+        submenu.addAction(name, &m_host, [&host = m_host, move] { host.run(move); });
+    }
+
+    ToolHost& m_host;
+};
+
+} // namespace
+
+void openContextMenu(ToolHost& host, Vec2 place, const ActionList& edits, const ActionList& arrangements,
+                     const QList<QAction*>& extras)
+{
+    const Workbench& bench = host.bench();
+    Document& document = bench.document;
+    const QList<Id> stack = objectsAt(document, place, bench.snapper.reach());
+    if (!stack.isEmpty() && std::ranges::none_of(stack, [&](Id id) { return document.isSelected(id); }))
+        document.select({stack.first()});
+
+    auto* menu = new ContextMenu(host);
+    host.tool().addMenuEntries(*menu, place);
+    menu->addDrawnFields();
+    menu->addSeparator();
+    for (const char* name : {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"})
+        menu->addAction(edits.find(name));
+    menu->addSeparator();
+    if (document.selection().isEmpty()) {
+        menu->addAction(edits.find("edit.select-all"));
+    } else {
+        menu->addAction(edits.find("edit.select-connected"));
+        menu->addMenu(ContextMenu::tr("Arrange"))->addActions(arrangements.actions());
+        menu->addLayers();
+    }
+    menu->addSeparator();
+    menu->addActions(extras);
+    menu->popup(bench.canvas.viewport()->mapToGlobal(bench.canvas.toViewport(place).toPoint()));
+}
+
+} // namespace gloam

@@ -1,0 +1,183 @@
+#include "core/base/error.h"
+#include "core/level/fragment.h"
+#include "core/level/joints.h"
+#include "core/level/objects.h"
+#include "core/level/transform.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/document.h"
+#include "editor/document/level_mime.h"
+#include "editor/tools/action_list.h"
+#include "editor/tools/commands.h"
+#include "editor/tools/picking.h"
+#include "editor/tools/tool_host.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QUndoStack>
+
+namespace gloam {
+namespace {
+
+/// Small enough for each action to hold a copy.
+class EditCommands {
+    Q_DECLARE_TR_FUNCTIONS(EditCommands)
+
+public:
+    EditCommands(ActionList& list, ToolHost& host)
+        : m_list(list), m_host(host), m_bench(host.bench()), m_document(host.bench().document)
+    {
+    }
+
+    void addHistory() const
+    {
+        QUndoStack& stack = m_document.undoStack();
+        QAction* undo = m_list.add(
+            {"edit.undo", tr("&Undo"), tr("Take back the last change"), {Qt::CTRL | Qt::Key_Z}, "undo"},
+            [*this] { m_host.attempt([&] { stepBack(); }); },
+            [*this, &stack] { return stack.canUndo() || m_host.tool().isBusy(); });
+        QAction* redo = add({"edit.redo",
+                             tr("&Redo"),
+                             tr("Make the change again"),
+                             {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
+                             "redo"},
+                            &EditCommands::redo, [&stack] { return stack.canRedo(); });
+        undo->setShortcutContext(Qt::WindowShortcut);
+        redo->setShortcutContext(Qt::WindowShortcut);
+        QObject::connect(&stack, &QUndoStack::indexChanged, &m_list, [=, &stack] {
+            undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(plainMenuText(stack.undoText())) : tr("&Undo"));
+            redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(plainMenuText(stack.redoText())) : tr("&Redo"));
+        });
+    }
+
+    void addClipboard() const
+    {
+        const auto hasSelection = [*this] { return !m_document.selection().isEmpty(); };
+        add({"edit.cut", tr("Cu&t"), tr("Move the selection to the clipboard"), {QKeySequence::Cut}, "cut"},
+            &EditCommands::cut, hasSelection);
+        add({"edit.copy",
+             tr("&Copy"),
+             tr("Copy the selection, with the patterns that it uses"),
+             {QKeySequence::Copy},
+             "copy"},
+            &EditCommands::copy, hasSelection);
+        add({"edit.paste", tr("&Paste"), tr("Paste at the pointer"), {QKeySequence::Paste}, "paste"},
+            &EditCommands::paste);
+        add({"edit.paste-in-place",
+             tr("Paste &in place"),
+             tr("Paste where the objects were copied from"),
+             {Qt::CTRL | Qt::SHIFT | Qt::Key_V}},
+            &EditCommands::pasteInPlace);
+        add({"edit.duplicate",
+             tr("D&uplicate"),
+             tr("Add a copy of the selection beside it"),
+             {Qt::CTRL | Qt::Key_D},
+             "duplicate"},
+            &EditCommands::duplicate, hasSelection);
+        add({"edit.delete",
+             tr("&Delete"),
+             tr("Delete the selection, or the vertex that was clicked"),
+             {Qt::Key_Delete, Qt::Key_Backspace},
+             "delete"},
+            &EditCommands::remove, hasSelection);
+        m_list.addSeparator();
+        add({"edit.select-all",
+             tr("Select &all"),
+             tr("Select everything that is not hidden or locked"),
+             {QKeySequence::SelectAll}},
+            &EditCommands::selectAll);
+        add({"edit.select-none", tr("Select &none"), tr("Clear the selection"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
+            &EditCommands::selectNone, hasSelection);
+        add({"edit.select-connected",
+             tr("Select c&onnected"),
+             tr("Add all the walls that touch the selected ones"),
+             {Qt::CTRL | Qt::Key_E}},
+            &EditCommands::selectConnected, hasSelection);
+    }
+
+private:
+    QAction* add(const ActionSpec& spec, void (EditCommands::*command)() const, ActionList::Test isPossible = {}) const
+    {
+        return m_list.add(spec, [*this, command] { m_host.run([&] { (this->*command)(); }); }, std::move(isPossible));
+    }
+
+    void stepBack() const
+    {
+        if (m_host.tool().isBusy())
+            m_host.tool().stepBack();
+        else
+            m_document.undoStack().undo();
+    }
+
+    void redo() const { m_document.undoStack().redo(); }
+
+    Level selected() const { return fragmentOf(m_document.part(m_document.selection())); }
+
+    void copy() const { QGuiApplication::clipboard()->setMimeData(toMimeData(selected())); }
+
+    void cut() const
+    {
+        const QList<Id> ids = m_bench.editableSelection();
+        QGuiApplication::clipboard()->setMimeData(toMimeData(fragmentOf(m_document.part(ids))));
+        m_document.editPart(tr("Cut"), ids, removeObjects);
+    }
+
+    static Level clipboardFragment()
+    {
+        const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (!data || !(data->hasFormat(levelMimeType) || data->text().contains('{')))
+            throw Error(tr("The clipboard holds no objects."));
+        return withEmitterIfBare(fromMimeData(*data));
+    }
+
+    void paste() const
+    {
+        const Box visible = m_bench.canvas.visibleBox();
+        const Vec2 pointer = m_bench.canvas.pointerPlace();
+        m_bench.place(clipboardFragment(), visible.contains(pointer) ? pointer : visible.centre(), tr("Paste"));
+    }
+
+    void pasteInPlace() const { m_bench.commit(tr("Paste"), m_bench.draftFragment(clipboardFragment())); }
+
+    /// Each copy stays on its original's layer.
+    void duplicate() const
+    {
+        const QTransform aside = translation(Vec2{1, 1} * m_bench.canvas.look().gridSize);
+        m_document.select(m_document.editPart(tr("Duplicate"), m_bench.editableSelection(),
+                                              [&](Level& part) { repeatObjects(part, {aside}); }));
+    }
+
+    void remove() const
+    {
+        if (!m_host.selectTool().deleteCurrentVertex())
+            m_document.editPart(tr("Delete"), m_bench.editableSelection(), removeObjects);
+    }
+
+    void selectAll() const { m_document.select(onlyEditable(m_document, idsOf(m_document.level()))); }
+
+    void selectNone() const { m_document.select({}); }
+
+    void selectConnected() const
+    {
+        const auto isEditable = [&](Id id) { return m_document.isEditable(id); };
+        m_document.select(connectedShapes(m_document.wallIndex(), m_document.selection(), isEditable));
+    }
+
+    ActionList& m_list;
+    ToolHost& m_host;
+    Workbench& m_bench;
+    Document& m_document;
+};
+
+} // namespace
+
+void addEditCommands(ActionList& list, ToolHost& host)
+{
+    const EditCommands commands(list, host);
+    commands.addHistory();
+    list.addSeparator();
+    commands.addClipboard();
+}
+
+} // namespace gloam

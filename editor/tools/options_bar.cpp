@@ -1,0 +1,67 @@
+#include "editor/tools/options_bar.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/tools/drawn_fields.h"
+#include "editor/tools/options_row.h"
+#include "editor/tools/tool_host.h"
+
+#include <QAction>
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace gloam {
+
+OptionsBar::OptionsBar(ToolHost& host, const QList<QAction*>& toggles, QWidget* parent)
+    : QWidget(parent), m_host(host), m_layout(new QHBoxLayout(this)), m_row(new OptionsRow)
+{
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_layout->setContentsMargins(6, 3, 6, 3);
+    m_layout->setSpacing(2);
+    m_layout->addWidget(m_row);
+    m_layout->addStretch();
+
+    Canvas& canvas = host.bench().canvas;
+    auto* grid = new OptionsRow;
+    grid->addNumber(tr("Grid"), 1, 1024, canvas.look().gridSize, [&canvas](int size) {
+        CanvasLook look = canvas.look();
+        look.gridSize = size;
+        canvas.setLook(look);
+    });
+    m_layout->addWidget(grid);
+    m_layout->addSpacing(4);
+    for (QAction* toggle : toggles) {
+        if (!toggle->isCheckable() || toggle->icon().isNull())
+            continue;
+        auto* button = new QToolButton;
+        button->setDefaultAction(toggle);
+        button->setAutoRaise(true);
+        m_layout->addWidget(button);
+    }
+
+    connect(&host, &ToolHost::toolChanged, this, &OptionsBar::showToolOptions);
+    connect(&canvas.document(), &Document::selectionChanged, this, &OptionsBar::showToolOptions);
+    connect(&canvas.document(), &Document::changed, this, [this](const Change& change) {
+        if ((change.patterns || change.enemies || change.layers) && !m_host.tool().isBusy())
+            showToolOptions();
+    });
+    showToolOptions();
+}
+
+void OptionsBar::showToolOptions()
+{
+    // One of its own buttons may have led here.
+    m_row->hide();
+    m_row->deleteLater();
+    OptionsRow* old = std::exchange(m_row, new OptionsRow);
+    m_host.tool().addOptions(*m_row);
+    if (const std::vector<DrawnField> fields = drawnFields(m_host);
+        !fields.empty() && &m_host.tool() == &m_host.selectTool()) {
+        m_row->addCaption(tr("Draw"));
+        for (const DrawnField& field : fields)
+            m_row->addButton(field.label, field.draw);
+    }
+    delete m_layout->replaceWidget(old, m_row);
+}
+
+} // namespace gloam

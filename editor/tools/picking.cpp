@@ -1,0 +1,80 @@
+#include "editor/tools/picking.h"
+
+#include "core/geometry/wall_index.h"
+#include "core/level/objects.h"
+#include "editor/document/document.h"
+
+namespace gloam {
+namespace {
+
+/// Calls `visit` with each object that is at one place, and its radius if it is a token.
+template <class Visit> void forEachPlaced(const Level& level, Visit visit)
+{
+    forEachObjectList(level, [&]<class T>(const QList<T>& list) {
+        if constexpr (requires { list[0].at; }) {
+            for (const T& object : list) {
+                if constexpr (std::is_same_v<T, Token>)
+                    visit(object, object.radius);
+                else
+                    visit(object, 0.0);
+            }
+        }
+    });
+}
+
+} // namespace
+
+QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
+{
+    constexpr double badgeReaches = 1.5;
+    std::vector<std::pair<double, Id>> placed;
+    forEachPlaced(document.level(), [&](const auto& object, double radius) {
+        if (distance(object.at, place) <= std::max(radius, badgeReaches * reach))
+            placed.emplace_back(distance(object.at, place), object.id);
+    });
+    std::ranges::sort(placed);
+
+    QList<Id> found;
+    const auto add = [&](Id id) {
+        if (!found.contains(id) && document.isEditable(id))
+            found.append(id);
+    };
+    for (const auto& [away, id] : placed)
+        add(id);
+    for (const Edge& edge : edgesAt(document, place, reach))
+        add(edge.shape);
+    const std::vector<ShapeId> solids = document.wallIndex().shapesIn({place, place});
+    std::for_each(solids.rbegin(), solids.rend(), add);
+    return found;
+}
+
+QList<Id> objectsIn(const Document& document, const Box& box)
+{
+    const std::vector<ShapeId> shapes = document.wallIndex().shapesIn(box);
+    QList<Id> found(shapes.begin(), shapes.end());
+    forEachPlaced(document.level(), [&](const auto& object, double) {
+        if (box.contains(object.at))
+            found.append(object.id);
+    });
+    return onlyEditable(document, std::move(found));
+}
+
+std::vector<Edge> edgesAt(const Document& document, Vec2 place, double reach)
+{
+    std::vector<Edge> edges;
+    document.wallsBeforeDraft().forEachEdge(Box::around(place, reach), [&](const Edge& edge) {
+        if (distance(edge, place) <= reach && document.isEditable(edge.shape))
+            edges.push_back(edge);
+    });
+    // Of edges that are equally near, the newest is on top.
+    std::ranges::sort(edges, {}, [&](const Edge& edge) { return std::pair(distance(edge, place), -edge.shape); });
+    return edges;
+}
+
+QList<Id> onlyEditable(const Document& document, QList<Id> ids)
+{
+    ids.removeIf([&](Id id) { return !document.isEditable(id); });
+    return ids;
+}
+
+} // namespace gloam

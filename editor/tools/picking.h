@@ -1,0 +1,22 @@
+// Finds the objects under the pointer or in a box. Those on hidden and locked layers are never found.
+#pragma once
+
+#include "core/geometry/shape.h"
+#include "core/level/object.h"
+
+namespace gloam {
+
+class Document;
+
+/// What a click means first comes first: placed objects, then edges within `reach`, then the solids round `place`.
+QList<Id> objectsAt(const Document& document, Vec2 place, double reach);
+
+/// The objects that touch `box`.
+QList<Id> objectsIn(const Document& document, const Box& box);
+
+/// The edges within `reach`, nearest first, as they were before any draft.
+std::vector<Edge> edgesAt(const Document& document, Vec2 place, double reach);
+
+QList<Id> onlyEditable(const Document& document, QList<Id> ids);
+
+} // namespace gloam

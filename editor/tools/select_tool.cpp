@@ -1,0 +1,292 @@
+#include "editor/tools/select_tool.h"
+
+#include "core/level/joints.h"
+#include "core/level/transform.h"
+#include "core/level/wall_edits.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/markers.h"
+#include "editor/canvas/overlay.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/document.h"
+#include "editor/tools/picking.h"
+
+#include <QMenu>
+
+namespace gloam {
+
+SelectTool::SelectTool(Workbench& bench) : Tool(bench), m_items(*bench.canvas.scene())
+{
+    const auto update = [this] { updateHandles(); };
+    QObject::connect(&bench.document, &Document::changed, &m_listener, update);
+    QObject::connect(&bench.canvas, &Canvas::viewChanged, &m_listener, update);
+    QObject::connect(&bench.document, &Document::selectionChanged, &m_listener, [this] {
+        m_vertex.reset();
+        updateHandles();
+    });
+}
+
+QString SelectTool::hint() const
+{
+    if (m_drag)
+        return tr("Shift constrains, Ctrl suspends snapping, Esc cancels.");
+    if (currentVertex())
+        return tr("Arrow keys move this vertex, and Delete removes it.");
+    if (m_bench.document.selection().isEmpty())
+        return tr("Click an object, or drag a box. Shift adds. Drag with the right button to pan.");
+    return tr(
+        "Drag to move; Alt detaches from joints. Double-click an edge for a vertex. Click again for what is below.");
+}
+
+Qt::CursorShape SelectTool::cursor() const
+{
+    if (m_isOverHandle)
+        return Qt::CrossCursor;
+    return m_drag || m_bench.document.isSelected(m_hovered) ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+void SelectTool::setActive(bool isActive)
+{
+    m_isActive = isActive;
+    m_vertex.reset();
+    updateHandles();
+}
+
+void SelectTool::updateHandles()
+{
+    m_handles = m_isActive && !m_drag ? handlesOfSelection(m_bench) : QList<Handle>();
+    m_items.show(m_handles, m_vertex);
+}
+
+const Handle* SelectTool::handleAt(Vec2 place) const
+{
+    const auto away = [&](const Handle& handle) { return distance(handle.at, place); };
+    const auto nearest = std::ranges::min_element(m_handles, {}, away);
+    return nearest != m_handles.end() && away(*nearest) <= m_bench.snapper.reach() ? &*nearest : nullptr;
+}
+
+const Handle* SelectTool::currentVertex() const
+{
+    const auto found =
+        std::ranges::find_if(m_handles, [&](const Handle& handle) { return handle.remove && handle.at == m_vertex; });
+    return found == m_handles.end() ? nullptr : &*found;
+}
+
+/// The nearest edge of a selected shape.
+std::optional<Edge> SelectTool::edgeAt(Vec2 place) const
+{
+    for (const Edge& edge : edgesAt(m_bench.document, place, m_bench.snapper.reach())) {
+        if (m_bench.document.isSelected(edge.shape))
+            return edge;
+    }
+    return {};
+}
+
+void SelectTool::press(const Pointer& pointer)
+{
+    Document& document = m_bench.document;
+    m_press = {pointer};
+    if (const Handle* handle = handleAt(pointer.at)) {
+        m_press->handle = *handle;
+        return;
+    }
+    const QList<Id>& stack = m_press->stack = objectsAt(document, pointer.at, m_bench.snapper.reach());
+    if (stack.isEmpty())
+        return;
+    const auto selected = std::ranges::find_if(stack, [&](Id id) { return document.isSelected(id); });
+    const bool isAdding = pointer.has(Qt::ShiftModifier);
+    m_press->grabbed = selected == stack.end() || isAdding ? stack.first() : *selected;
+    m_press->wasSelected = document.isSelected(m_press->grabbed);
+    if (m_press->wasSelected)
+        return;
+    document.select(isAdding ? document.selection() + QList{m_press->grabbed} : QList{m_press->grabbed});
+    // A vertex can be dragged at once, with no click to select its shape first.
+    if (const Handle* handle = handleAt(pointer.at);
+        handle && handle->remove && document.wallIndex().shape(m_press->grabbed))
+        m_press->handle = *handle;
+}
+
+void SelectTool::doubleClick(const Pointer& pointer)
+{
+    const Handle* handle = handleAt(pointer.at);
+    const QList<Id> stack = objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach());
+    const bool isOnShape = !stack.isEmpty() && m_bench.document.wallIndex().shape(stack.first());
+    const std::optional<Edge> edge = isOnShape ? edgeAt(pointer.at) : std::nullopt;
+    if (edge && !(handle && handle->remove) && !pointer.has(Qt::ShiftModifier))
+        insertVertex(*edge, m_bench.snapper.snap(pointer).at);
+    else
+        press(pointer);
+}
+
+void SelectTool::insertVertex(const Edge& edge, Vec2 place)
+{
+    m_vertex = roundedTo(nearestOn(edge, place), 1e4);
+    m_bench.document.editPart(tr("Insert vertex"), {edge.shape}, [&](Level& part) { weld(part, {*m_vertex}); });
+}
+
+Drag SelectTool::dragOf(const Press& press) const
+{
+    const Drags drags(m_bench, press.pointer.modifiers);
+    if (press.handle)
+        return press.handle->drag(drags);
+    // What snaps is the grabbed object's own nearest point, not the place where it happens to be held.
+    const Level grabbed = m_bench.document.part({press.grabbed});
+    const Points vertices = verticesOf(grabbed);
+    if (vertices.isEmpty())
+        return drags.move(extentOf(grabbed).centre());
+    return drags.move(std::ranges::min(vertices, {}, [&](Vec2 vertex) { return distance(vertex, press.pointer.at); }));
+}
+
+void SelectTool::move(const Pointer& pointer)
+{
+    if (!m_press) {
+        m_isOverHandle = handleAt(pointer.at) != nullptr;
+        m_hovered = m_isOverHandle ? noId : objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach()).value(0);
+    } else if (m_drag) {
+        follow(pointer);
+    } else if (m_box || m_bench.isDrag(m_press->pointer.at, pointer.at)) {
+        if (!m_press->handle && m_press->grabbed == noId) {
+            m_box = Box::between(m_press->pointer.at, pointer.at);
+            return;
+        }
+        m_drag = dragOf(*m_press);
+        m_target = {m_drag->anchor, {}};
+        m_hovered = noId;
+        updateHandles();
+        follow(pointer);
+    }
+}
+
+void SelectTool::follow(const Pointer& pointer)
+{
+    Pointer target{m_drag->anchor + (pointer.at - m_press->pointer.at), pointer.modifiers};
+    if (m_drag->snapping)
+        target.at = snap(target, *m_drag->snapping);
+    const Pointer last = std::exchange(m_target, target);
+    if (last.at != target.at || last.modifiers != target.modifiers)
+        m_bench.document.draft(m_drag->ids, [&](Level& part) { m_measure = m_drag->apply(part, target); });
+}
+
+void SelectTool::release(const Pointer& pointer)
+{
+    if (!m_press)
+        return;
+    move(pointer);
+    if (m_drag)
+        drop();
+    else if (m_box)
+        selectBox(*m_box, m_press->pointer.modifiers);
+    else
+        click(*m_press);
+    reset();
+}
+
+void SelectTool::drop()
+{
+    Document& document = m_bench.document;
+    if (m_drag->welds && m_target.at != m_drag->anchor) {
+        const QList<Id> hosts = onlyEditable(document, shapesThrough(document.wallsBeforeDraft(), {m_target.at}));
+        document.draft(m_drag->ids + hosts, [&](Level& part) {
+            m_drag->apply(part, m_target);
+            weld(part, {m_target.at});
+            removeRepeatedPoints(part);
+        });
+    }
+    document.commitDraft(m_drag->text);
+    m_vertex.reset();
+}
+
+void SelectTool::click(const Press& press)
+{
+    Document& document = m_bench.document;
+    m_vertex.reset();
+    if (press.handle) {
+        if (press.stack.isEmpty())
+            m_vertex = press.handle->at;
+    } else if (press.pointer.has(Qt::ShiftModifier)) {
+        QList<Id> selection = document.selection();
+        if (press.wasSelected)
+            selection.removeOne(press.grabbed);
+        document.select(selection);
+    } else if (press.wasSelected && document.selection().size() == 1) {
+        document.select({press.stack[(press.stack.indexOf(press.grabbed) + 1) % press.stack.size()]});
+    } else {
+        document.select({press.grabbed});
+    }
+}
+
+/// Shift adds, and Ctrl takes away.
+void SelectTool::selectBox(const Box& box, Qt::KeyboardModifiers modifiers)
+{
+    Document& document = m_bench.document;
+    const QList<Id> inside = objectsIn(document, box);
+    QList<Id> selection = modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? document.selection() : QList<Id>();
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        const QSet<Id> leaving(inside.begin(), inside.end());
+        selection.removeIf([&](Id id) { return leaving.contains(id); });
+    } else {
+        selection += inside;
+    }
+    document.select(selection);
+}
+
+void SelectTool::reset()
+{
+    m_press.reset();
+    m_box.reset();
+    m_drag.reset();
+    m_snap.reset();
+    m_measure.clear();
+    updateHandles();
+}
+
+void SelectTool::nudge(Vec2 by, Qt::KeyboardModifiers modifiers)
+{
+    const Drags drags(m_bench, modifiers);
+    const Handle* vertex = currentVertex();
+    const Drag drag = vertex ? vertex->drag(drags) : drags.move({});
+    if (vertex)
+        m_vertex = transformed(drag.anchor, translation(by));
+    const Pointer target{vertex ? *m_vertex : by, {}};
+    m_bench.document.editPart(
+        drag.text, drag.ids, [&](Level& part) { drag.apply(part, target); }, "nudge " + drag.text);
+}
+
+bool SelectTool::deleteCurrentVertex()
+{
+    const Handle* vertex = currentVertex();
+    if (vertex) {
+        // The edit replaces the handles, this one among them.
+        const std::function<void()> remove = vertex->remove;
+        remove();
+    }
+    return vertex != nullptr;
+}
+
+void SelectTool::addMenuEntries(QMenu& menu, Vec2 place)
+{
+    if (const Handle* handle = handleAt(place); handle && handle->remove) {
+        menu.addAction(tr("Delete vertex"), &m_listener, handle->remove);
+    } else if (const std::optional<Edge> edge = edgeAt(place)) {
+        menu.addAction(tr("Insert vertex"), &m_listener,
+                       [=, this] { insertVertex(*edge, m_bench.snapper.snap({place, {}}).at); });
+    }
+}
+
+void SelectTool::paint(Overlay& overlay) const
+{
+    for (const Handle& handle : m_handles) {
+        if (handle.stem) {
+            const Vec2 rim = handle.at - normalized(handle.at - *handle.stem) * 6 / overlay.zoom();
+            overlay.chain({*handle.stem, rim}, theme::selection);
+        }
+    }
+    if (m_hovered != noId && !m_bench.document.isSelected(m_hovered))
+        paintHighlight(overlay, m_bench.document.part({m_hovered}), theme::accent);
+    if (m_box)
+        overlay.region(*m_box, theme::selection);
+    if (!m_measure.isEmpty())
+        overlay.label(m_target.at, m_measure);
+    Tool::paint(overlay);
+}
+
+} // namespace gloam

@@ -29,6 +29,7 @@ void GameView::setScreen(std::shared_ptr<GameScreen> screen)
     m_held.forgetTaps();
     m_hasScreenHadPress = false;
     m_isDragging = false;
+    m_isPointerAiming = false;
     m_lastFrame = Clock::now(); // the time that a level took to load is not played
     describeScreen();
 }

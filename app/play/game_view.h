@@ -92,7 +92,7 @@ private:
     bool m_hasScreenHadPress = false;
     bool m_isPadInUse = false;
     std::optional<QPointF> m_pointer; // in device pixels
-    bool m_isPointerAiming = false;   // the mouse has moved since a stick last aimed
+    bool m_isPointerAiming = false;   // the mouse has moved on this screen, and since a stick last aimed
     bool m_isDragging = false;
 };
 

@@ -4,8 +4,8 @@
 #include "app/settings/settings.h"
 
 #include <QApplication>
+#include <QDialog>
 #include <QPointer>
-#include <QWidget>
 
 #include <SDL.h>
 
@@ -126,7 +126,7 @@ void Gamepads::send(PadButton button, PadEvent::Stroke stroke) const
             return;
     }
     const auto command = menuCommandOf(m_settings.current().controls, button);
-    if (!focus || !command || focus->window()->windowType() != Qt::Dialog)
+    if (!focus || !command || !qobject_cast<QDialog*>(focus->window()))
         return;
     if (stroke == PadEvent::Stroke::Press || (stroke == PadEvent::Stroke::Repeat && isDirection(*command)))
         operateDialog(*focus, *command);

@@ -21,10 +21,7 @@ bool HeldButtons::press(const QKeyEvent& event)
     if (std::ranges::any_of(m_held.keys, [&](const PhysicalKey& held) { return held.isSameAs(key); }))
         return false;
     m_held.keys << key;
-    // X11 repeats a key as a release and a press with one timestamp, and Qt flags only some of those pairs.
-    const bool isPaired =
-        event.timestamp() != 0 && event.timestamp() == m_lastReleaseTime && key.isSameAs(m_lastReleased);
-    if (isPaired || event.isAutoRepeat())
+    if (m_repeats.isRepeat(event))
         return false;
     m_tapped.keys << key;
     return true;
@@ -34,9 +31,8 @@ void HeldButtons::release(const QKeyEvent& event)
 {
     if (event.isAutoRepeat())
         return;
-    m_lastReleased = PhysicalKey::of(event);
-    m_lastReleaseTime = event.timestamp();
-    m_held.keys.removeIf([this](const PhysicalKey& held) { return held.isSameAs(m_lastReleased); });
+    m_repeats.noteRelease(event);
+    m_held.keys.removeIf([key = PhysicalKey::of(event)](const PhysicalKey& held) { return held.isSameAs(key); });
 }
 
 void HeldButtons::follow(const PadEvent& event)

@@ -29,8 +29,7 @@ private:
 
     Down m_held;
     Down m_tapped;
-    PhysicalKey m_lastReleased;
-    quint64 m_lastReleaseTime = 0;
+    RepeatDetector m_repeats;
 };
 
 } // namespace gloam

@@ -35,9 +35,9 @@ std::vector<Tone> tonesOf(Sound sound)
     using enum Timbre;
     switch (sound) {
     case Sound::Shot:
-        return {{Pure, 0, 0.07, 880, 420, 0.09}};
+        return {{Pure, 0, 0.07, 880, 420, 0.1}};
     case Sound::Graze:
-        return {{Pure, 0, 0.05, 2600, 3400, 0.07}, {Noise, 0, 0.04, 9000, 6000, 0.06}};
+        return {{Pure, 0, 0.05, 2600, 3400, 0.08}, {Noise, 0, 0.04, 9000, 6000, 0.06}};
     case Sound::Hit:
         return {{Reedy, 0, 0.35, 330, 55, 0.42}, {Noise, 0, 0.2, 4000, 400, 0.45}};
     case Sound::Pickup:

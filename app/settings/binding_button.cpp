@@ -52,8 +52,6 @@ bool BindingButton::capture(QEvent* event)
 {
     if (event->type() == QEvent::KeyPress) {
         const auto& press = static_cast<const QKeyEvent&>(*event);
-        if (press.isAutoRepeat())
-            return true;
         setChecked(false);
         if (m_device == Device::Keyboard && press.key() != Qt::Key_Escape)
             emit keyChosen(PhysicalKey::of(press));
@@ -74,10 +72,8 @@ void BindingButton::keyPressEvent(QKeyEvent* event)
 {
     if (event->key() == Qt::Key_Delete || event->key() == Qt::Key_Backspace)
         emit cleared();
-    else if (event->key() == Qt::Key_Space)
-        QPushButton::keyPressEvent(event);
     else
-        event->ignore(); // the dialog moves the focus by rows and columns, and Enter presses this button
+        QPushButton::keyPressEvent(event);
 }
 
 void BindingButton::contextMenuEvent(QContextMenuEvent*)

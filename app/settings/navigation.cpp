@@ -106,7 +106,7 @@ void operateDialog(QWidget& focus, MenuCommand command)
     } else if (button && command == MenuCommand::Confirm) {
         button->click();
     } else if (usesKeyItself(focus, command)) {
-        // Given to the widget alone: passed on to the dialog, an unused key would come back here.
+        // Straight to the widget: through the dialog's event filter, the key would come back here.
         QKeyEvent press(QEvent::KeyPress, menuKeys[std::size_t(command)], Qt::NoModifier);
         static_cast<QObject&>(focus).event(&press);
     } else if (isDirection(command)) {

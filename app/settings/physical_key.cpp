@@ -51,7 +51,8 @@ PhysicalKey PhysicalKey::placedLike(char letter)
 
 bool PhysicalKey::isSameAs(const PhysicalKey& other) const
 {
-    return scanCode != 0 && other.scanCode != 0 ? scanCode == other.scanCode : name == other.name;
+    return scanCode != 0 && other.scanCode != 0 ? scanCode == other.scanCode
+                                                : name.compare(other.name, Qt::CaseInsensitive) == 0;
 }
 
 QString PhysicalKey::label() const
@@ -74,6 +75,18 @@ const Schema& PhysicalKey::schema()
             field(&PhysicalKey::scanCode, "scan_code", "").range(0, std::numeric_limits<int>::max()),
         });
     return schema;
+}
+
+void RepeatDetector::noteRelease(const QKeyEvent& release)
+{
+    m_released = PhysicalKey::of(release);
+    m_releaseTime = release.timestamp();
+}
+
+bool RepeatDetector::isRepeat(const QKeyEvent& press) const
+{
+    return press.isAutoRepeat() || (press.timestamp() != 0 && press.timestamp() == m_releaseTime &&
+                                    m_released.isSameAs(PhysicalKey::of(press)));
 }
 
 } // namespace gloam

@@ -27,4 +27,16 @@ struct PhysicalKey {
     friend bool operator==(const PhysicalKey&, const PhysicalKey&) = default;
 };
 
+/// Tells a key's own repeats from real presses. X11 repeats a key as a release and a press with one timestamp, and Qt
+/// flags only some of those pairs.
+class RepeatDetector {
+public:
+    void noteRelease(const QKeyEvent& release);
+    bool isRepeat(const QKeyEvent& press) const;
+
+private:
+    PhysicalKey m_released;
+    quint64 m_releaseTime = 0;
+};
+
 } // namespace gloam

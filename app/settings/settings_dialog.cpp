@@ -36,6 +36,8 @@ SettingsDialog::SettingsDialog(SettingsStore& store, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_tabs);
     layout->addLayout(foot);
+    for (QWidget* control : findChildren<QWidget*>())
+        control->installEventFilter(this);
     m_tabs->tabBar()->setFocus();
     setAttribute(Qt::WA_KeyboardFocusChange); // shows the focus before Tab has been used
 }
@@ -59,14 +61,22 @@ bool SettingsDialog::event(QEvent* event)
     return true;
 }
 
-/// The keys that the focused control has no use for steer as they do in the game's menus.
-void SettingsDialog::keyPressEvent(QKeyEvent* event)
+/// The dialog's own controls take keys as the game's menus do: the player's bindings work, and arrows go by rows and
+/// columns without changing what they pass over.
+bool SettingsDialog::eventFilter(QObject* control, QEvent* event)
 {
-    const auto command = menuCommandOf(m_store.current().controls, PhysicalKey::of(*event));
-    if (event->isAutoRepeat() && !(command && isDirection(*command)))
-        return;
-    if (command && focusWidget())
+    if (event->type() == QEvent::KeyRelease)
+        m_repeats.noteRelease(static_cast<const QKeyEvent&>(*event));
+    if (event->type() != QEvent::KeyPress || control != focusWidget())
+        return false;
+    const auto& press = static_cast<const QKeyEvent&>(*event);
+    const auto* binding = qobject_cast<BindingButton*>(control);
+    if (binding && binding->isChecked())
+        return m_repeats.isRepeat(press);
+    const auto command = menuCommandOf(m_store.current().controls, PhysicalKey::of(press));
+    if (command && (isDirection(*command) || !m_repeats.isRepeat(press)))
         operateDialog(*focusWidget(), *command);
+    return command.has_value();
 }
 
 } // namespace gloam

@@ -1,6 +1,8 @@
 // The one settings dialog of the editor and the game. Each change holds, and is saved, at once.
 #pragma once
 
+#include "app/settings/physical_key.h"
+
 #include <QDialog>
 
 class QTabWidget;
@@ -20,11 +22,12 @@ public:
 
 protected:
     bool event(QEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* control, QEvent* event) override;
 
 private:
     SettingsStore& m_store;
     QTabWidget* m_tabs;
+    RepeatDetector m_repeats;
 };
 
 } // namespace gloam

@@ -10,7 +10,6 @@ namespace {
 constexpr std::size_t atlasBudget = std::size_t{96} << 20;
 constexpr float largestSpriteRadius = 200;
 constexpr float smallSpriteRadius = 16; // up to here a quarter of a pixel shows
-constexpr int spriteTurns = 64;
 
 /// Keeps six significant bits, so that a zoom or a growing bullet does not make new sprites on every frame.
 float roundedRadius(float radius)
@@ -24,8 +23,8 @@ Sprite spriteOf(const QImage& image, int centre)
 {
     const QRect part = paintedPart(image);
     const int rowBlocks = blocksFor(part.width());
-    Sprite sprite{std::vector<TexelBlock>(rowBlocks * part.height()), part.left() - centre, part.top() - centre,
-                  std::uint16_t(part.width()), std::uint16_t(part.height())};
+    Sprite sprite{std::vector<TexelBlock>(rowBlocks * part.height()), std::int16_t(part.left() - centre),
+                  std::int16_t(part.top() - centre), std::uint16_t(part.width()), std::uint16_t(part.height())};
     for (int y = 0; y < part.height(); ++y) {
         const QRgb* row = reinterpret_cast<const QRgb*>(image.constScanLine(part.top() + y)) + part.left();
         for (int x = 0; x < part.width(); ++x) {
@@ -57,7 +56,7 @@ Sheet* Atlas::sheetFor(Figure figure)
     if (figure.radius > largestSpriteRadius || m_bytes > atlasBudget)
         return nullptr;
 
-    const int turns = isTurnable(figure) ? spriteTurns : 1;
+    const int turns = isTurnable(figure) ? Sheet::mostTurns : 1;
     const int phaseBits = turns == 1 && figure.radius <= smallSpriteRadius ? 2 : 1;
     Sheet& sheet = m_sheets[key] = {figure, phaseBits, turns, std::vector<Sprite>(turns << 2 * phaseBits)};
     m_bytes += sheet.sprites.size() * sizeof(Sprite);

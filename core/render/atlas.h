@@ -8,26 +8,20 @@
 
 namespace gloam {
 
-struct Sprite {
-    std::vector<TexelBlock> blocks; // empty until it is painted
-    int left = 0;                   // from the pixel that holds the figure's centre
-    int top = 0;
-    std::uint16_t width = 0;
-    std::uint16_t height = 0;
-};
-
 /// The sprites of one figure.
 struct Sheet {
+    static constexpr int mostTurns = 64;
+
     Figure figure;     // its radius is in image pixels
     int phaseBits = 0; // the centre takes 2 to this power places along each side of a pixel
-    int turns = 1;     // a power of 2
+    int turns = 1;     // 1 or mostTurns
     std::vector<Sprite> sprites;
 
-    /// Which sprite shows the figure turned by `degrees`, from 0 to 360, at these places within a pixel.
-    int indexOf(float degrees, int phaseX, int phaseY) const
+    /// Which sprite shows the figure turned by `degrees`, from 0 to 360, in these quarters of a pixel.
+    int indexOf(float degrees, int quarterX, int quarterY) const
     {
-        const int turn = int(degrees * (float(turns) / 360) + 0.5f) & (turns - 1);
-        return (((turn << phaseBits) + phaseY) << phaseBits) + phaseX;
+        const int turn = int(degrees * (float(mostTurns) / 360) + 0.5f) & (turns - 1);
+        return (turn << 2 * phaseBits) + (quarterY << phaseBits >> 2 << phaseBits) + (quarterX << phaseBits >> 2);
     }
 };
 

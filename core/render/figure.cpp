@@ -7,6 +7,12 @@
 
 namespace gloam {
 
+Figure bulletFigure(BulletLook look, float radius)
+{
+    return {
+        .motif = look.isWarning ? Motif::Warning : Motif::Bullet, .detail = std::uint8_t(look.style), .radius = radius};
+}
+
 bool isTurnable(const Figure& figure)
 {
     if (figure.motif <= Motif::Warning)

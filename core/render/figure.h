@@ -1,6 +1,8 @@
 // The vector art of everything that is drawn as a sprite: bullets, tokens, craft and marks.
 #pragma once
 
+#include "core/sim/bullets.h"
+
 #include <QColor>
 
 #include <cstdint>
@@ -45,6 +47,8 @@ struct Figure {
 
     friend bool operator==(const Figure&, const Figure&) = default;
 };
+
+Figure bulletFigure(BulletLook look, float radius);
 
 /// No figure reaches further from its centre than this many radii.
 constexpr double figureExtent = 2.6;

@@ -10,6 +10,8 @@ namespace gloam {
 void FigureLayer::begin(const Camera& camera)
 {
     m_camera = camera;
+    m_halfWidth = float(camera.size.width()) / 2;
+    m_halfHeight = float(camera.size.height()) / 2;
     m_stamps.reset(camera.size.height());
     m_unstamped.reset(camera.size.height());
 }
@@ -21,30 +23,30 @@ inline float FigureLayer::radiusInImage(float radius) const
     return std::clamp(radius * float(m_camera.scale), smallest, largest);
 }
 
-inline bool FigureLayer::isInSight(const Placed& placed) const
+inline bool FigureLayer::isInSight(float x, float y, float radius) const
 {
-    const float reach = placed.figure.radius * float(figureExtent);
-    return placed.x > -reach && placed.y > -reach && placed.x < float(m_camera.size.width()) + reach &&
-           placed.y < float(m_camera.size.height()) + reach;
+    return std::max(std::abs(x - m_halfWidth) - m_halfWidth, std::abs(y - m_halfHeight) - m_halfHeight) <
+           radius * float(figureExtent);
 }
 
-inline void FigureLayer::place(const Placed& placed, Sheet* sheet)
+/// Returns false if the atlas has no sprite for it.
+Q_ALWAYS_INLINE bool FigureLayer::stamp(Sheet* sheet, QRgb color, float x, float y, float degrees)
 {
-    if (sheet) {
-        constexpr int lift = 1024; // past any sprite's reach, so that truncating rounds down
-        const int phases = 1 << sheet->phaseBits;
-        const int x = int((placed.x + lift) * float(phases));
-        const int y = int((placed.y + lift) * float(phases));
-        if (const Sprite* sprite =
-                m_atlas.sprite(*sheet, sheet->indexOf(placed.degrees, x & (phases - 1), y & (phases - 1)))) {
-            const int left = (x >> sheet->phaseBits) - lift + sprite->left;
-            const int top = (y >> sheet->phaseBits) - lift + sprite->top;
-            if (left + sprite->width > 0)
-                m_stamps.add({sprite->blocks.data(), left, top, sprite->width, sprite->height, placed.color}, top,
-                             top + sprite->height);
-            return;
-        }
-    }
+    constexpr int lift = 1024; // past any sprite's reach, so that truncating rounds down
+    const auto quarterX = int(x * 4 + lift * 4);
+    const auto quarterY = int(y * 4 + lift * 4);
+    const Sprite* sprite =
+        sheet ? m_atlas.sprite(*sheet, sheet->indexOf(degrees, quarterX & 3, quarterY & 3)) : nullptr;
+    if (!sprite)
+        return false;
+    const int left = (quarterX >> 2) - lift + sprite->left;
+    const int top = (quarterY >> 2) - lift + sprite->top;
+    m_stamps.add({sprite, std::int16_t(left), std::int16_t(top), color}, top, top + sprite->height);
+    return true;
+}
+
+void FigureLayer::addUnstamped(const Placed& placed)
+{
     m_unstamped.add(placed, Box::around({placed.x, placed.y}, placed.figure.radius * figureExtent));
 }
 
@@ -53,32 +55,36 @@ void FigureLayer::add(Figure figure, QRgb color, Vec2 at, double degrees)
     figure.radius = radiusInImage(figure.radius);
     const Vec2 centre = m_camera.toImage(at);
     const Placed placed{figure, color, float(centre.x), float(centre.y), float(wrapDegrees(degrees))};
-    if (isInSight(placed))
-        place(placed, m_atlas.sheetFor(figure));
+    if (isInSight(placed.x, placed.y, figure.radius) &&
+        !stamp(m_atlas.sheetFor(figure), color, placed.x, placed.y, placed.degrees))
+        addUnstamped(placed);
 }
 
 void FigureLayer::add(const Bullets& bullets, double share)
 {
     // Bullets of one style nearly always have one size, so the last sheet of each style saves looking it up.
-    std::array<std::pair<Figure, Sheet*>, bulletStyleCount> recent;
-    recent.fill({{.radius = 0}, nullptr});
-    const Camera camera = m_camera;
+    struct Recent {
+        float radius = 0;
+        Sheet* sheet = nullptr;
+    };
+    std::array<std::array<Recent, bulletStyleCount>, 2> recents;
+    const auto scale = float(m_camera.scale);
+    const auto left = float(m_camera.origin.x);
+    const auto top = float(m_camera.origin.y);
+    const auto rewind = float(1 - share);
     for (int index = 0, count = bullets.size(); index < count; ++index) {
-        const BulletLook look = bullets.look[index];
-        const Vec2 centre = camera.toImage(bullets.at(index) - bullets.velocity(index) * (1 - share));
-        const Figure figure{.motif = look.isWarning ? Motif::Warning : Motif::Bullet,
-                            .detail = std::uint8_t(look.style),
-                            .radius = radiusInImage(bullets.radius[index])};
-        const Placed placed{figure, qRgb(look.red, look.green, look.blue), float(centre.x), float(centre.y),
-                            bullets.facing[index]};
-        if (!isInSight(placed))
+        const float x = (bullets.x[index] - left - bullets.vx[index] * rewind) * scale;
+        const float y = (bullets.y[index] - top - bullets.vy[index] * rewind) * scale;
+        const float radius = radiusInImage(bullets.radius[index]);
+        if (!isInSight(x, y, radius))
             continue;
-        auto& [recentFigure, sheet] = recent[figure.detail];
-        if (recentFigure != figure) {
-            recentFigure = figure;
-            sheet = m_atlas.sheetFor(figure);
-        }
-        place(placed, sheet);
+        const BulletLook look = bullets.look[index];
+        Recent& recent = recents[look.isWarning][std::size_t(look.style)];
+        if (recent.radius != radius)
+            recent = {radius, m_atlas.sheetFor(bulletFigure(look, radius))};
+        const QRgb color = qRgb(look.red, look.green, look.blue);
+        if (!stamp(recent.sheet, color, x, y, bullets.facing[index]))
+            addUnstamped({bulletFigure(look, radius), color, x, y, bullets.facing[index]});
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/render/atlas.h"
+#include "core/render/bins.h"
 #include "core/render/camera.h"
 
 namespace gloam {
@@ -30,11 +31,14 @@ private:
     };
 
     float radiusInImage(float radius) const;
-    bool isInSight(const Placed& placed) const;
-    void place(const Placed& placed, Sheet* sheet);
+    bool isInSight(float x, float y, float radius) const;
+    bool stamp(Sheet* sheet, QRgb color, float x, float y, float degrees);
+    void addUnstamped(const Placed& placed);
 
     Atlas& m_atlas;
     Camera m_camera;
+    float m_halfWidth = 0;
+    float m_halfHeight = 0;
     Bins<Stamp> m_stamps;
     Bins<Placed> m_unstamped; // those that the atlas has no room for, which QPainter draws
 };

@@ -1,18 +1,16 @@
 // The image being drawn, and the bands of rows into which threads divide it.
 #pragma once
 
-#include "core/base/vec2.h"
-
 #include <QImage>
 
-#include <vector>
+#include <cstddef>
 
 namespace gloam {
 
 /// Some rows of an image. Kernels work on whole vectors, and may run up to `margin` pixels past either end of a row.
 struct Band {
     static constexpr int margin = 16;
-    static constexpr int rows = 32; // few enough that all layers of a band are drawn in cache
+    static constexpr int rows = 64; // few enough that all layers of a band are drawn in cache
 
     QRgb* pixels = nullptr; // the first one of row `top`
     std::ptrdiff_t stride = 0;
@@ -39,39 +37,6 @@ public:
 private:
     QImage m_image;
     QRgb* m_pixels = nullptr; // QImage gives write access only at the price of a check for copies
-};
-
-/// Things to draw, listed in order under each band that they touch.
-template <class Item> class Bins {
-public:
-    /// Empties the lists but keeps their memory.
-    void reset(int height)
-    {
-        m_height = height;
-        m_bands.resize(bandCount(height));
-        for (std::vector<Item>& items : m_bands)
-            items.clear();
-    }
-
-    /// `bottom` is the row after the item's last.
-    void add(const Item& item, int top, int bottom)
-    {
-        bottom = std::min(bottom, m_height);
-        for (int band = std::max(top, 0) / Band::rows; band * Band::rows < bottom; ++band)
-            m_bands[band].push_back(item);
-    }
-
-    void add(const Item& item, const Box& bounds)
-    {
-        const auto row = [this](double y) { return int(std::clamp<double>(y, 0, m_height)); };
-        add(item, row(bounds.min.y), row(bounds.max.y + 1));
-    }
-
-    const std::vector<Item>& in(const Band& band) const { return m_bands[band.top / Band::rows]; }
-
-private:
-    std::vector<std::vector<Item>> m_bands;
-    int m_height = 0;
 };
 
 } // namespace gloam

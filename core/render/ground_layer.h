@@ -6,6 +6,7 @@
 #include "core/render/frame.h"
 
 #include <map>
+#include <vector>
 
 namespace gloam {
 

@@ -1,6 +1,7 @@
 // The light map of one frame: the ambient, plus each light over what it reaches.
 #pragma once
 
+#include "core/render/bins.h"
 #include "core/render/renderer.h"
 #include "core/render/shape_kernels.h"
 

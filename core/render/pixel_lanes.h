@@ -59,10 +59,21 @@ HWY_INLINE Pixels packed(Words blueRed, Words greenAlpha)
     return hn::BitCast(pixelTag, hn::OrAnd(hn::ShiftRight<8>(blueRed), greenAlpha, hn::Set(wordTag, 0xff00)));
 }
 
+/// Rearranges the four bytes of each pixel. An index of 128 gives 0.
+template <int Blue, int Green, int Red, int Alpha> HWY_INLINE Pixels picked(Pixels pixels)
+{
+    constexpr std::uint32_t first = Blue | Green << 8 | Red << 16 | std::uint32_t{Alpha} << 24;
+    alignas(16) static constexpr std::uint32_t indices[4] = {first, first + 0x04040404, first + 0x08080808,
+                                                             first + 0x0c0c0c0c};
+    return hn::TableLookupBytesOr0(pixels, hn::LoadDup128(pixelTag, indices));
+}
+
+/// Added to a small float, this leaves the nearest whole number in its low bits. That is much quicker than NearestInt.
+constexpr float rounder = 0x1p23f;
+
 HWY_INLINE Words factorOf(Floats share)
 {
-    const Ints factor = hn::NearestInt(hn::Mul(share, all(256)));
-    return hn::BitCast(wordTag, hn::Or(factor, hn::ShiftLeft<16>(factor)));
+    return hn::BitCast(wordTag, picked<0, 1, 0, 1>(hn::BitCast(pixelTag, hn::MulAdd(share, all(256), all(rounder)))));
 }
 
 HWY_INLINE Pixels scaled(Pixels pixels, Words factor)
@@ -89,15 +100,6 @@ HWY_INLINE Pixels multiplied(Pixels a, Pixels b)
 HWY_INLINE Pixels added(Pixels a, Pixels b)
 {
     return hn::BitCast(pixelTag, hn::SaturatedAdd(hn::BitCast(byteTag, a), hn::BitCast(byteTag, b)));
-}
-
-/// Rearranges the four bytes of each pixel. An index of 128 gives 0.
-template <int Blue, int Green, int Red, int Alpha> HWY_INLINE Pixels picked(Pixels pixels)
-{
-    constexpr std::uint32_t first = Blue | Green << 8 | Red << 16 | std::uint32_t{Alpha} << 24;
-    alignas(16) static constexpr std::uint32_t indices[4] = {first, first + 0x04040404, first + 0x08080808,
-                                                             first + 0x0c0c0c0c};
-    return hn::TableLookupBytesOr0(pixels, hn::LoadDup128(pixelTag, indices));
 }
 
 /// The share of the ground that shows through `source`.

@@ -16,9 +16,8 @@ template <int Shift = 1> HWY_INLINE Floats runningSum(Floats values)
         return values;
     } else {
         const auto earlier = hn::IndicesFromVec(floatTag, hn::Max(hn::Iota(intTag, -Shift), hn::Zero(intTag)));
-        const auto hasNone = hn::Lt(hn::Iota(floatTag, 0), all(Shift));
-        return runningSum<Shift * 2>(
-            hn::Add(values, hn::IfThenZeroElse(hasNone, hn::TableLookupLanes(values, earlier))));
+        const Floats hasOne = clampedToUnit(hn::Iota(floatTag, 1 - Shift));
+        return runningSum<Shift * 2>(hn::MulAdd(hn::TableLookupLanes(values, earlier), hasOne, values));
     }
 }
 
@@ -69,55 +68,78 @@ HWY_INLINE Floats coneShare(const Glow& glow, Floats along, Floats beside, Float
     return clampedToUnit(hn::Add(hn::Div(depth, blur), all(0.5f)));
 }
 
-template <int Shift> HWY_INLINE Pixels channel(Floats brightness, float full, Pixels tint)
+/// One channel of a light's pixel. Blue comes with stray bits in the alpha, which a light map holds at 255 anyway.
+template <int Shift> HWY_INLINE Pixels channel(Floats brightness, float full)
 {
-    const Ints share = hn::BitCast(intTag, hn::And(hn::ShiftRight<Shift>(tint), hn::Set(pixelTag, 255)));
-    const Floats peak = hn::Mul(hn::ConvertTo(floatTag, share), all(full / 255));
-    return hn::ShiftLeft<Shift>(hn::BitCast(pixelTag, hn::NearestInt(hn::Min(hn::Mul(brightness, peak), all(255)))));
+    const Floats rounded = hn::Min(hn::MulAdd(brightness, all(full), all(rounder)), all(rounder + 255));
+    return hn::ShiftLeft<Shift>(hn::BitCast(pixelTag, rounded));
 }
 
-/// A plain light is compiled apart, as its loop is then much shorter.
-template <bool IsShaped> HWY_INLINE void addGlowOf(const Band lightMap, Coverage& coverage, const Glow& glow)
+template <int Shift> HWY_INLINE Floats tinted(Floats brightness, Pixels tint)
+{
+    const Ints part = hn::BitCast(intTag, hn::And(hn::ShiftRight<Shift>(tint), hn::Set(pixelTag, 255)));
+    return hn::Mul(hn::Mul(brightness, all(1.0f / 255)), hn::ConvertTo(floatTag, part));
+}
+
+HWY_INLINE Floats smoothFalloff(Floats distance)
+{
+    const Floats rest = hn::Max(hn::Sub(all(1), distance), all(0));
+    return hn::Mul(hn::Mul(rest, rest), hn::NegMulAdd(rest, all(2), all(3)));
+}
+
+HWY_INLINE Pixels lightOf(const std::array<float, 3>& color, Floats red, Floats green, Floats blue)
+{
+    return hn::Or3(channel<16>(red, color[0]), channel<8>(green, color[1]), channel<0>(blue, color[2]));
+}
+
+/// The light of a flat light, a cone or a picture, where `shares` of it arrive. The place is in radii from its centre.
+HWY_INLINE Pixels shapedLight(const Glow& glow, Floats across, Floats down, Floats distance, Floats shares)
+{
+    const Floats cosine = all(float(glow.axis.x));
+    const Floats sine = all(float(glow.axis.y));
+    const Floats along = hn::MulAdd(across, cosine, hn::Mul(down, sine));
+    const Floats beside = hn::NegMulAdd(across, sine, hn::Mul(down, cosine));
+    const Floats falloff = glow.isFlat
+                               ? clampedToUnit(hn::MulAdd(hn::Sub(all(1), distance), all(glow.radius), all(0.5f)))
+                               : smoothFalloff(distance);
+    Floats brightness = hn::Mul(falloff, shares);
+    if (glow.isCone())
+        brightness = hn::Mul(brightness, coneShare(glow, along, beside, distance));
+    if (glow.image.isNull())
+        return lightOf(glow.color, brightness, brightness, brightness);
+    const Pixels tint = sampled(glow.image, along, beside);
+    return lightOf(glow.color, tinted<16>(brightness, tint), tinted<8>(brightness, tint), tinted<0>(brightness, tint));
+}
+
+/// Adds `shine(across, down, distance, shares)` to each covered pixel. The place is in radii from the light.
+template <class Shine> HWY_INLINE void addShine(const Band lightMap, Coverage& coverage, const Glow& glow, Shine shine)
 {
     const float perPixel = 1 / glow.radius;
     const auto left = float((0.5 - glow.at.x) * perPixel);
     const auto top = float((0.5 - glow.at.y) * perPixel);
     const Floats firstAcross = hn::MulAdd(hn::Iota(floatTag, 0), all(perPixel), all(left));
-    const std::array<float, 3> color = glow.color;
-
     forEachCovered(lightMap, coverage, [&](int x, int y, Floats shares) HWY_ATTR {
-        const Floats across = hn::Add(firstAcross, all(float(x) * perPixel));
+        const Floats across = hn::MulAdd(all(float(x)), all(perPixel), firstAcross);
         const Floats down = all(top + float(y) * perPixel);
         const Floats distance = hn::Sqrt(hn::MulAdd(across, across, hn::Mul(down, down)));
-        const Floats rest = hn::Max(hn::Sub(all(1), distance), all(0));
-        Floats brightness = hn::Mul(hn::Mul(rest, rest), hn::NegMulAdd(rest, all(2), all(3)));
-        Pixels tint = hn::Set(pixelTag, 0xffffffff);
-        if constexpr (IsShaped) {
-            const Floats cosine = all(float(glow.axis.x));
-            const Floats sine = all(float(glow.axis.y));
-            const Floats along = hn::MulAdd(across, cosine, hn::Mul(down, sine));
-            const Floats beside = hn::NegMulAdd(across, sine, hn::Mul(down, cosine));
-            if (glow.isFlat)
-                brightness = clampedToUnit(hn::MulAdd(hn::Sub(all(1), distance), all(glow.radius), all(0.5f)));
-            if (glow.isCone())
-                shares = hn::Mul(shares, coneShare(glow, along, beside, distance));
-            if (!glow.image.isNull())
-                tint = sampled(glow.image, along, beside);
-        }
-        brightness = hn::Mul(brightness, shares);
-        const Pixels light = hn::Or3(channel<16>(brightness, color[0], tint), channel<8>(brightness, color[1], tint),
-                                     channel<0>(brightness, color[2], tint));
         QRgb* pixels = lightMap.row(y) + x;
-        hn::StoreU(added(hn::LoadU(pixelTag, pixels), light), pixelTag, pixels);
+        hn::StoreU(added(hn::LoadU(pixelTag, pixels), shine(across, down, distance, shares)), pixelTag, pixels);
     });
 }
 
 void addGlow(const Band& lightMap, Coverage& coverage, const Glow& glow)
 {
-    if (glow.isFlat || glow.isCone() || !glow.image.isNull())
-        addGlowOf<true>(lightMap, coverage, glow);
-    else
-        addGlowOf<false>(lightMap, coverage, glow);
+    if (glow.isFlat || glow.isCone() || !glow.image.isNull()) {
+        addShine(lightMap, coverage, glow, [&](Floats across, Floats down, Floats distance, Floats shares) HWY_ATTR {
+            return shapedLight(glow, across, down, distance, shares);
+        });
+    } else {
+        addShine(lightMap, coverage, glow,
+                 [color = glow.color](Floats, Floats, Floats distance, Floats shares) HWY_ATTR {
+                     const Floats brightness = hn::Mul(smoothFalloff(distance), shares);
+                     return lightOf(color, brightness, brightness, brightness);
+                 });
+    }
 }
 
 /// Walls stand up from the floor and face the light, so they catch twice as much of it.

@@ -11,18 +11,19 @@ namespace gloam::HWY_NAMESPACE {
 
 HWY_INLINE void drawStamp(const Band& band, const Stamp stamp)
 {
-    const int top = std::max(stamp.y, band.top);
-    const int rows = std::min(stamp.y + stamp.height, band.bottom) - top;
+    const Sprite& sprite = *stamp.sprite;
+    const int top = std::max<int>(stamp.y, band.top);
+    const int rows = std::min(stamp.y + sprite.height, band.bottom) - top;
     const int first = std::max(-stamp.x, 0) & -laneCount();
-    const int end = std::min<int>(stamp.width, band.width - stamp.x);
-    const std::ptrdiff_t texelStride = blocksFor(stamp.width) * Band::margin;
+    const int end = std::min<int>(sprite.width, band.width - stamp.x);
+    const std::ptrdiff_t texelStride = blocksFor(sprite.width) * Band::margin;
     const Pixels color = hn::Set(pixelTag, stamp.color & 0xffffff);
     const Words blueRed = blueAndRed(color);
     const Words greenAlpha = greenAndAlpha(color);
 
     for (int column = first; column < end; column += laneCount()) {
         const auto* texels =
-            reinterpret_cast<const std::uint32_t*>(stamp.blocks) + (top - stamp.y) * texelStride + column;
+            reinterpret_cast<const std::uint32_t*>(sprite.blocks.data()) + (top - stamp.y) * texelStride + column;
         QRgb* pixels = band.row(top) + stamp.x + column;
         for (int row = 0; row < rows; ++row, texels += texelStride, pixels += band.stride) {
             const Pixels source = hn::Load(pixelTag, texels);

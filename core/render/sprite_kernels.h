@@ -6,6 +6,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <vector>
 
 namespace gloam {
 
@@ -27,13 +28,19 @@ constexpr int blocksFor(int texels)
     return (texels + Band::margin - 1) / Band::margin;
 }
 
-/// A sprite at a place in the image, which may be partly outside.
+struct Sprite {
+    std::vector<TexelBlock> blocks; // empty until it is painted
+    std::int16_t left = 0;          // from the pixel that holds the figure's centre
+    std::int16_t top = 0;
+    std::uint16_t width = 0;
+    std::uint16_t height = 0;
+};
+
+/// A sprite at a place in the image, which may be partly outside. It is small, as a frame may list a million.
 struct Stamp {
-    const TexelBlock* blocks;
-    int x; // of its top left corner
-    int y;
-    std::uint16_t width;
-    std::uint16_t height;
+    const Sprite* sprite;
+    std::int16_t x; // of its top left corner
+    std::int16_t y;
     QRgb color;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/geometry/segment.h"
+#include "core/render/bins.h"
 #include "core/render/camera.h"
 #include "core/render/shape_kernels.h"
 

@@ -31,15 +31,17 @@ void addLights(Level& level, int count, double radius)
     }
 }
 
-/// Slow bullets of four styles and colours all over the arena, which bounce for good.
-void addBullets(Level& level, int count, double radius)
+/// Slow bullets of four styles and colours, which bounce for good. A grid of `side` × `side` emitters strews them.
+void addBullets(Level& level, int count, double radius, int side)
 {
-    Step repeat{.kind = StepKind::Repeat, .times = Expression::of(count / 4.0)};
+    const Vec2 cell = level.size / side;
+    const Vec2 scatter = level.walls.isEmpty() ? cell : Vec2{}; // a shot that would start beyond a wall is not fired
+    Step repeat{.kind = StepKind::Repeat, .times = Expression::of(count / (4.0 * side * side))};
     for (const BulletStyle style : {BulletStyle::Orb, BulletStyle::Ring, BulletStyle::Rice, BulletStyle::Diamond}) {
         repeat.steps.append({.angle = {"360 * rand"},
                              .speed = {"1 + rand"},
-                             .x = {QString("%1 * rand").arg(level.size.x)},
-                             .y = {QString("%1 * rand").arg(level.size.y)},
+                             .x = {QString("%1 * (rand - 0.5)").arg(scatter.x)},
+                             .y = {QString("%1 * (rand - 0.5)").arg(scatter.y)},
                              .style = style,
                              .color = QColor::fromHsv(int(style) * 45, 200, 255).toRgb(),
                              .radius = Expression::of(radius),
@@ -47,7 +49,10 @@ void addBullets(Level& level, int count, double radius)
                              .lifetime = {"1000000"}});
     }
     level.patterns.insert("swarm", {.steps = {repeat}});
-    level.emitters.append({.pattern = "swarm"});
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column)
+            level.emitters.append({.at = {(column + 0.5) * cell.x, (row + 0.5) * cell.y}, .pattern = "swarm"});
+    }
 }
 
 World startedWorld(Level level)
@@ -61,7 +66,7 @@ World startedWorld(Level level)
 Figures drawBullets()
 {
     Level level{.size = {1920, 1080}};
-    addBullets(level, 100'000, 5);
+    addBullets(level, 100'000, 5, 1);
     const World world = startedWorld(level);
     const Camera camera{fullHd};
     Renderer renderer;
@@ -117,15 +122,17 @@ Figures wholeFrame()
     Level level = soupScene(10'000, {3840, 2160}, 40);
     level.walls.append(Wall{.points = {{0, 0}, {3840, 0}, {3840, 2160}, {0, 2160}, {0, 0}}}); // keeps the bullets in
     addLights(level, 32, 800);
-    addBullets(level, 250'000, 10);
+    addBullets(level, 250'000, 10, 50);
     World world = startedWorld(level);
+    while (world.tick() < 60)
+        world.step();
     const Camera camera{fullHd, {}, 0.5};
     Renderer renderer;
     const double ours = secondsOf([&] {
         world.step();
         renderer.draw(world, camera);
     });
-    require(world.bulletCount() > 240'000, "too many bullets have left");
+    require(world.bulletCount() == 250'000, "bullets have been lost");
 
     const test::PaintedLights lights(world);
     const test::PaintedBullets bullets(world.barrage().bullets(), camera);

@@ -112,11 +112,7 @@ private:
         QPainter painter(&whole);
         painter.translate(QPointF(reach, reach) + within);
         painter.rotate(degrees);
-        paintFigure(painter,
-                    {.motif = look.isWarning ? Motif::Warning : Motif::Bullet,
-                     .detail = std::uint8_t(look.style),
-                     .radius = radius},
-                    qRgb(look.red, look.green, look.blue));
+        paintFigure(painter, bulletFigure(look, radius), qRgb(look.red, look.green, look.blue));
         painter.end();
         const QRect shown = paintedPart(whole);
         image = whole.copy(shown);

@@ -1,0 +1,184 @@
+#include "tests/core/render/pictures.h"
+#include "tests/support/errors.h"
+#include "tests/support/suite.h"
+
+namespace gloam::test {
+
+class SceneryTest : public QObject {
+    Q_OBJECT
+
+    static QImage unlit(const World& world) { return pictureOf(world, {.shading = Shading::Unlit}); }
+
+    static Scene blackFloor()
+    {
+        Scene scene = darkScene({200, 100});
+        scene.floor = Qt::black;
+        return scene;
+    }
+
+private slots:
+    void theLightMultipliesTheFloorAndTheSurroundLiesOutside()
+    {
+        Scene scene = darkScene();
+        scene.ambient = QColor(255, 128, 0);
+        scene.floor = QColor(200, 100, 50);
+        const QImage image = Renderer().draw(scene.start(), {{430, 230}, {-10, -10}}, {.surround = Qt::blue});
+        QCOMPARE(drawnPart(image), QRect(10, 10, 400, 200));
+        QCOMPARE(image.pixel(0, 0), qRgb(0, 0, 255));
+        QCOMPARE(image.pixel(10, 10), qRgb(200, 50, 0));
+        QCOMPARE(unlit(scene.start()).pixel(0, 0), qRgb(200, 100, 50));
+    }
+
+    void aBackdropOfTheArenasSizeComesOutExactly()
+    {
+        QImage picture(61, 70, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 61 * 70; ++pixel)
+            picture.setPixel(pixel % 61, pixel / 61, qRgb(pixel * 7, pixel * 13, pixel / 17));
+        Scene scene = darkScene({61, 70});
+        scene.backdrop = Picture::fromImage(picture);
+        QCOMPARE(unlit(scene.start()), picture);
+    }
+
+    void aBackdropIsStretchedOverTheArenaAndShowsTheFloorThroughIt()
+    {
+        Renderer renderer;
+        Scene scene = darkScene();
+        for (const QSize size : {QSize(8, 1), QSize(3000, 50), QSize(20, 900)}) {
+            const QColor color(size.height() % 256, 0, 9);
+            scene.backdrop = Picture::fromImage(halves(size, color, Qt::transparent));
+            const QImage image = renderer.draw(scene.start(), {{200, 100}, {}, 0.5}, {.shading = Shading::Unlit});
+            QCOMPARE(image.pixelColor(80, 99), color);
+            QCOMPARE(image.pixelColor(120, 0), scene.floor);
+        }
+    }
+
+    void aFineBackdropSeenFromAfarIsAveraged()
+    {
+        QImage stripes(1024, 4, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 4096; ++pixel)
+            stripes.setPixelColor(pixel % 1024, pixel / 1024, pixel % 4 < 2 ? Qt::white : Qt::black);
+        Scene scene = darkScene({93, 4});
+        scene.backdrop = Picture::fromImage(stripes);
+        const QImage image = unlit(scene.start());
+        for (int x = 0; x < image.width(); ++x)
+            QVERIFY(std::abs(qRed(image.pixel(x, 1)) - 128) <= 2);
+    }
+
+    void tilesStayWithTheLevelAsTheCameraMoves()
+    {
+        Scene scene = darkScene();
+        scene.floorStyle = FloorStyle::Tiles;
+        const QImage whole = unlit(scene.start());
+        QVERIFY(brightnessOf(whole, {40, 20}) < brightnessOf(whole, {43, 20}));
+        QCOMPARE(Renderer().draw(scene.start(), {{150, 90}, {57, 33}}, {.shading = Shading::Unlit}),
+                 whole.copy(57, 33, 150, 90));
+    }
+
+    void wallsMatchQPaintersLines()
+    {
+        Scene scene = blackFloor();
+        scene.addWall({20, 20}, {180, 77}).width = 7;
+        scene.addWall({50.3, 90}, {50.3, 10});
+        scene.addWall({-1e8, 50.5}, {1e8, 50.5});
+        scene.addWall({190, 10}, {120, 12}).width = 2;
+        QImage expected(200, 100, QImage::Format_RGB32);
+        expected.fill(Qt::black);
+        QPainter painter(&expected);
+        painter.setRenderHint(QPainter::Antialiasing);
+        for (const Wall& wall : scene.walls) {
+            const Segment part = *clipped({wall.points[0], wall.points[1]}, scene.arena().grown(10));
+            painter.setPen(QPen(wall.color, wall.width, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(toQt(part.a), toQt(part.b));
+        }
+        const Difference difference = differenceOf(unlit(scene.start()), expected);
+        QVERIFY2(difference.mean < 0.2 && difference.worst < 30,
+                 qPrintable(QString("%1, %2").arg(difference.mean).arg(difference.worst)));
+    }
+
+    void polygonsOfEitherWindingAreFilledEvenWhenTheyHoldTheWholeView()
+    {
+        Points outline{{10, 10}, {3000, 10}, {3000, 3000}, {10, 3000}};
+        for (int winding = 0; winding < 2; ++winding, std::ranges::reverse(outline)) {
+            Scene scene = darkScene({9000, 9000});
+            scene.polygons.append(Polygon{{.id = 1}, outline});
+            const QImage image = Renderer().draw(scene.start(), {{50, 50}, {1500, 1500}}, {.shading = Shading::Unlit});
+            QCOMPARE(image.pixelColor(0, 0), Polygon().color);
+            QVERIFY(drawnPart(image).isEmpty());
+        }
+    }
+
+    void aCloseViewFindsItsWallsAfterTheListHasChanged()
+    {
+        Scene scene = darkScene({9000, 9000});
+        scene.addWall({8000, 10}, {8000, 90}).color = Qt::red;
+        scene.addWall({20, 10}, {20, 90}).color = Qt::green;
+        Renderer renderer;
+        for (int round = 0; round < 2; ++round, scene.walls.removeFirst())
+            QCOMPARE(renderer.draw(scene.start(), {{50, 50}}, {.shading = Shading::Unlit}).pixel(20, 30),
+                     qRgb(0, 255, 0));
+    }
+
+    void upperLayersCoverLowerOnesAndHiddenLayersAreLeftOut()
+    {
+        Scene scene = blackFloor();
+        scene.layers = {{.id = 50}};
+        Wall& upper = scene.addWall({100, 0}, {100, 100});
+        upper.layer = 50;
+        upper.color = Qt::red;
+        scene.addWall({0, 50}, {200, 50}).color = Qt::blue;
+        QCOMPARE(unlit(scene.start()).pixel(100, 50), qRgb(255, 0, 0));
+        QCOMPARE(pictureOf(scene.start(), {.shading = Shading::Unlit, .hiddenLayers = {50}}).pixel(100, 50),
+                 qRgb(0, 0, 255));
+    }
+
+    void wallsAreDimInTheDarkAndBrightInTheLight()
+    {
+        Scene scene = darkScene();
+        scene.addWall({0, 100}, {400, 100}).width = 6;
+        scene.addLight({50, 80}, 100);
+        const QImage image = pictureOf(scene.start());
+        QCOMPARE(image.pixelColor(50, 98), Wall().color);
+        QVERIFY(brightnessOf(image, {350, 98}) > 0 && brightnessOf(image, {350, 98}) < 40);
+    }
+
+    void eachKindOfWallAndDoorDiffersByMoreThanColour()
+    {
+        Scene scene = blackFloor();
+        scene.addWall({100, 20}, {100, 80});
+        scene.addToken(TokenKind::Key, {20, 20}).key = "red";
+        scene.addToken(TokenKind::Key, {20, 80}).key = "blue";
+        QList<QImage> looks;
+        const auto look = [&](const World& world) { looks.append(unlit(world).copy(80, 0, 40, 100)); };
+        for (const Blocks blocks :
+             {Blocks::Light, Blocks::Movement, Blocks::Movement | Blocks::Bullets, Blocks::Everything}) {
+            scene.walls[0].blocks = blocks;
+            look(scene.start());
+        }
+        for (const char* key : {"red", "blue", ""}) {
+            scene.walls[0].door = Door{key};
+            look(scene.start());
+        }
+        scene.addPlayer({60, 50});
+        World world = played(scene, 15, Control::Right);
+        QVERIFY(!world.openDoors().ids().isEmpty());
+        look(play(world, 130));
+        for (qsizetype first = 0; first < looks.size(); ++first) {
+            for (qsizetype second = 0; second < first; ++second)
+                QVERIFY2(differInShape(looks[first], looks[second]),
+                         qPrintable(QString("%1, %2").arg(first).arg(second)));
+        }
+    }
+
+    void aPictureOverTheLimitIsRefusedWithItsSize()
+    {
+        QCOMPARE(arenaCamera({400, 200}, 0.001).size, QSize(1, 1));
+        QVERIFY(errorFrom([] { arenaCamera({65'536, 100}); }).contains("65536"));
+        QVERIFY(errorFrom([] { arenaCamera({8000, 8000}, 2); }).contains("megapixels"));
+    }
+};
+
+GLOAM_SUITE(SceneryTest)
+
+} // namespace gloam::test
+
+#include "scenery_test.moc"

@@ -7,6 +7,11 @@ namespace {
 
 constexpr int closestSnapshots = 32; // ticks
 
+int tickOfSnapshot(const Playback& snapshot)
+{
+    return snapshot.world().tick();
+}
+
 Moment momentOf(const World& world)
 {
     const auto isFreshHit = [&](const Event& event) {
@@ -20,7 +25,7 @@ Moment momentOf(const World& world)
 } // namespace
 
 History::History(Playback start, std::size_t budget)
-    : m_current(std::move(start)), m_interval(closestSnapshots), m_budget(budget)
+    : m_current(std::move(start)), m_spacing(closestSnapshots), m_budget(budget)
 {
     noteNewTick();
 }
@@ -53,7 +58,7 @@ bool History::seek(int tick, Progress* progress)
 /// Goes to the last snapshot up to `tick`, unless the current World is nearer.
 void History::restore(int tick)
 {
-    const Playback& snapshot = m_snapshots[std::min(std::size_t(tick / m_interval), m_snapshots.size() - 1)];
+    const Playback& snapshot = *std::prev(std::ranges::upper_bound(m_snapshots, tick, {}, tickOfSnapshot));
     if (world().tick() > tick || world().tick() < snapshot.world().tick())
         m_current = snapshot;
 }
@@ -63,25 +68,29 @@ void History::noteNewTick()
     m_moments.append(momentOf(world()));
     if (m_current.isFinished())
         m_end = world().tick();
-    if (world().tick() % m_interval != 0)
+    if (!m_snapshots.empty() && world().tick() - tickOfSnapshot(m_snapshots.back()) < m_spacing)
         return;
     m_snapshots.push_back(m_current);
     m_bytes += m_snapshots.back().world().bytes();
     while (m_bytes > m_budget && m_snapshots.size() > 1)
-        thinSnapshots();
+        dropSnapshot();
 }
 
-/// Keeps every other one.
-void History::thinSnapshots()
+/// Drops the one that leaves the shortest gap. Later snapshots are taken nearly that far apart.
+void History::dropSnapshot()
 {
-    std::vector<Playback> kept;
-    m_bytes = 0;
-    for (std::size_t k = 0; k < m_snapshots.size(); k += 2) {
-        m_bytes += m_snapshots[k].world().bytes();
-        kept.push_back(std::move(m_snapshots[k]));
+    const auto gapWithout = [&](std::size_t k) {
+        return tickOfSnapshot(m_snapshots[std::min(k + 1, m_snapshots.size() - 1)]) -
+               tickOfSnapshot(m_snapshots[k - 1]);
+    };
+    std::size_t dropped = 1;
+    for (std::size_t k = 2; k + 1 < m_snapshots.size(); ++k) {
+        if (gapWithout(k) < gapWithout(dropped))
+            dropped = k;
     }
-    m_snapshots = std::move(kept);
-    m_interval = int(std::min<std::int64_t>(std::int64_t{2} * m_interval, RunOptions::never));
+    m_spacing = std::max(m_spacing, gapWithout(dropped) * 3 / 4);
+    m_bytes -= m_snapshots[dropped].world().bytes();
+    m_snapshots.erase(m_snapshots.begin() + std::ptrdiff_t(dropped));
 }
 
 } // namespace gloam

@@ -39,11 +39,11 @@ public:
 private:
     void restore(int tick);
     void noteNewTick();
-    void thinSnapshots();
+    void dropSnapshot();
 
     Playback m_current;
-    std::vector<Playback> m_snapshots; // the k-th is at tick k × m_interval
-    int m_interval;
+    std::vector<Playback> m_snapshots; // in order, from tick 0
+    int m_spacing;                     // ticks from the last snapshot to the next
     std::size_t m_budget;
     std::size_t m_bytes = 0;
     QList<Moment> m_moments;

@@ -19,3 +19,4 @@ function(gloam_bench_area area)
 endfunction()
 
 gloam_bench_area(render gloam_render)
+gloam_bench_area(history gloam_formats)

@@ -9,3 +9,8 @@ gloam_layer(analysis analysis gloam_sim)
 
 # Highway's one-lane fallback cannot split a pixel into channels, so the renderer takes the 128-bit one with any compiler.
 target_compile_definitions(gloam_render PRIVATE HWY_BROKEN_EMU128=0)
+
+# GCC 12 pairs up the halves of a Vec2 argument by way of memory, and the load then stalls on the two stores.
+foreach(layer base geometry pattern sim)
+  target_compile_options(gloam_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+endforeach()

@@ -1,6 +1,7 @@
 #include "core/base/angles.h"
 
 #include <array>
+#include <bit>
 #include <numbers>
 
 namespace gloam {
@@ -8,12 +9,12 @@ namespace {
 
 constexpr double radiansPerDegree = std::numbers::pi / 180;
 
-/// The coefficients of a series in x², highest power first.
+/// The coefficients of a series in x², lowest power first.
 template <std::size_t Terms> constexpr std::array<double, Terms> alternatingSeries(double (*divisor)(int))
 {
     std::array<double, Terms> series{};
     for (std::size_t k = 0; k < Terms; ++k)
-        series[Terms - 1 - k] = (k % 2 == 0 ? 1 : -1) / divisor(int(k));
+        series[k] = (k % 2 == 0 ? 1 : -1) / divisor(int(k));
     return series;
 }
 
@@ -27,21 +28,34 @@ constexpr auto sineSeries = alternatingSeries<8>([](int k) { return factorial(2 
 constexpr auto cosineSeries = alternatingSeries<9>([](int k) { return factorial(2 * k); });
 constexpr auto arctangentSeries = alternatingSeries<12>([](int k) { return 2.0 * k + 1; });
 
-template <std::size_t Terms> double sumSeries(const std::array<double, Terms>& series, double x)
+template <std::size_t Exponent> double raised(double x)
 {
-    double sum = 0;
-    for (const double coefficient : series)
-        sum = sum * (x * x) + coefficient;
-    return sum;
+    if constexpr (Exponent == 1)
+        return x;
+    else
+        return raised<Exponent / 2>(x * x);
+}
+
+/// Sums the terms from `First` on by halves, which a processor works out side by side.
+template <std::size_t Terms, std::size_t First = 0, std::size_t Count = Terms>
+inline double sumSeries(const std::array<double, Terms>& series, double x)
+{
+    if constexpr (Count == 1) {
+        return series[First];
+    } else {
+        constexpr std::size_t half = std::bit_floor(Count - 1);
+        return sumSeries<Terms, First, half>(series, x) +
+               sumSeries<Terms, First + half, Count - half>(series, x) * raised<2 * half>(x);
+    }
 }
 
 /// The angle of (run, rise), for 0 <= rise <= run, measured from the nearest of 0, 22.5 and 45 degrees.
 double firstOctantAngle(double run, double rise)
 {
-    constexpr std::array<double, 3> slopes{0, std::numbers::sqrt2 - 1, 1};
+    static constexpr std::array<double, 3> slopes{0, std::numbers::sqrt2 - 1, 1};
     const int nearest = int(rise > 0.2 * run) + int(rise > 0.67 * run);
     const double rest = (rise - slopes[nearest] * run) / (run + slopes[nearest] * rise);
-    return 22.5 * nearest + rest * sumSeries(arctangentSeries, rest) / radiansPerDegree;
+    return 22.5 * nearest + rest * (1 / radiansPerDegree) * sumSeries(arctangentSeries, rest);
 }
 
 } // namespace
@@ -71,7 +85,8 @@ double angleOf(Vec2 vector)
     const double down = std::abs(vector.y);
     if (across == 0 && down == 0)
         return 0;
-    const double acute = down <= across ? firstOctantAngle(across, down) : 90 - firstOctantAngle(down, across);
+    const double octant = firstOctantAngle(std::max(across, down), std::min(across, down));
+    const double acute = down <= across ? octant : 90 - octant;
     const double unsignedAngle = vector.x < 0 ? 180 - acute : acute;
     return vector.y < 0 ? -unsignedAngle : unsignedAngle;
 }

@@ -41,9 +41,9 @@ void tidyScripts(script::Machine& machine)
     if (!machine.scripts.tidy())
         return;
     for (int index = 0; index < machine.scripts.size(); ++index) {
-        const script::Pilot& pilot = machine.scripts.pilot(index);
-        if (pilot.root == index && pilot.owner >= 0)
-            machine.bullets.script[pilot.owner] = index;
+        const int owner = machine.scripts.owner(index);
+        if (machine.scripts.pilot(index).root == index && owner >= 0)
+            machine.bullets.script[owner] = index;
     }
 }
 
@@ -84,9 +84,9 @@ SourceId Barrage::start(const QString& pattern, const Bindings& params, Vec2 at,
     // A stream for each source, apart from those that the rest of a run draws from the same seed.
     Random random(scramble(machine.seed), std::uint64_t(id));
     const std::vector<double> arguments = argumentsFor(routine, params, machine.program->tuning, random);
-    const int root =
-        machine.scripts.add(routine, {.motion = {direction}, .owner = -id, .resume = machine.tick},
-                            {.clock = double(machine.tick), .random = random, .pattern = index, .born = machine.tick});
+    const int root = machine.scripts.add(
+        routine, {.motion = {direction}, .resume = machine.tick},
+        {.clock = double(machine.tick), .random = random, .pattern = index, .born = machine.tick}, -id);
     std::ranges::copy(arguments, machine.scripts.frame(root));
     machine.sources.push_back({.id = id, .anchor = at});
     return id;

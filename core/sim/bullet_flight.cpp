@@ -119,14 +119,8 @@ private:
         m_pool.facing[bullet] = float(wrapDegrees(direction));
         m_pool.bounces[bullet] -= flight.bounces;
         const int root = m_pool.script[bullet];
-        if (root == BulletPool::noScript)
-            return;
-        const double turn = direction - angleOf(before);
-        const Vec2 drift{m_scripts.pilot(root)[Channel::DriftX], m_scripts.pilot(root)[Channel::DriftY]};
-        const Vec2 kick = rotated(drift, turn) - drift;
-        m_scripts.deflect(root, Channel::Direction, turn);
-        m_scripts.deflect(root, Channel::DriftX, kick.x);
-        m_scripts.deflect(root, Channel::DriftY, kick.y);
+        if (root != BulletPool::noScript)
+            m_scripts.deflect(root, m_hazards.tick, direction - angleOf(before));
     }
 
     bool isLeaving(const Flight& flight) const
@@ -187,7 +181,7 @@ void removeBullets(Machine& machine, const std::vector<int>& gone)
     pool.remove(gone);
     for (int bullet = gone.front(); bullet < pool.size(); ++bullet) {
         if (pool.script[bullet] != BulletPool::noScript)
-            machine.scripts.pilot(pool.script[bullet]).owner = bullet;
+            machine.scripts.owner(pool.script[bullet]) = bullet;
     }
 }
 

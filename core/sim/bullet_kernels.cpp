@@ -3,6 +3,7 @@
 #include "core/base/angles.h"
 #include "core/base/limits.h"
 
+#include <bit>
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
@@ -19,9 +20,10 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<float> floats;
 constexpr hn::ScalableTag<std::int32_t> ints;
-constexpr hn::ScalableTag<double> doubles;
+constexpr hn::CappedTag<float, Glides::lanes> glideFloats;
+constexpr hn::CappedTag<std::int32_t, Glides::lanes> glideInts;
 using Floats = hn::Vec<decltype(floats)>;
-using Doubles = hn::Vec<decltype(doubles)>;
+using GlideFloats = hn::Vec<decltype(glideFloats)>;
 
 HWY_INLINE auto cellAlong(Floats place, double origin, float cellsPerPixel, int cells)
 {
@@ -29,11 +31,14 @@ HWY_INLINE auto cellAlong(Floats place, double origin, float cellsPerPixel, int 
     return hn::ConvertTo(ints, hn::Min(hn::Max(cell, hn::Zero(floats)), hn::Set(floats, float(cells - 1))));
 }
 
+/// Judges a move by the room round its middle, from which it reaches only half as far.
 HWY_INLINE auto mayMeetWall(const Clearance& grid, Floats x, Floats y, Floats vx, Floats vy)
 {
     constexpr float rounding = 0.02F; // of a place in the largest arena
-    const auto cell = cellAlong(y, grid.origin.y, grid.cellsPerPixel, grid.rows) * hn::Set(ints, grid.columns) +
-                      cellAlong(x, grid.origin.x, grid.cellsPerPixel, grid.columns);
+    vx *= hn::Set(floats, 0.5F);
+    vy *= hn::Set(floats, 0.5F);
+    const auto cell = cellAlong(y + vy, grid.origin.y, grid.cellsPerPixel, grid.rows) * hn::Set(ints, grid.columns) +
+                      cellAlong(x + vx, grid.origin.x, grid.cellsPerPixel, grid.columns);
     const auto steps =
         hn::GatherOffset(ints, reinterpret_cast<const std::int32_t*>(grid.cells.data()), cell) & hn::Set(ints, 0xff);
     const Floats room =
@@ -82,67 +87,117 @@ int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given,
     return count;
 }
 
-/// 1 - x²/d₁ (1 - x²/d₂ (...)), with the innermost divisor first.
-HWY_INLINE Doubles nestedSeries(Doubles squared, std::array<double, 5> divisors)
+HWY_INLINE GlideFloats splat(float value)
 {
-    Doubles sum = hn::Set(doubles, 1);
-    HWY_UNROLL(5)
-    for (const double divisor : divisors)
-        sum = hn::Set(doubles, 1) - squared * hn::Set(doubles, 1 / divisor) * sum;
-    return sum;
+    return hn::Set(glideFloats, value);
 }
 
-/// As good as a float can hold, and exact at multiples of 90. `degrees` is from 0 to 360.
-HWY_INLINE void headings(Doubles degrees, Doubles& x, Doubles& y)
+/// 1 - x²/a (1 - x²/b (1 - x²/c (1 - x²/d)))
+HWY_INLINE GlideFloats nestedSeries(GlideFloats squared, float a, float b, float c, float d)
 {
-    const Doubles quarter = hn::Round(degrees * hn::Set(doubles, 1.0 / 90));
-    const Doubles rest = (degrees - quarter * hn::Set(doubles, 90)) * hn::Set(doubles, std::numbers::pi / 180);
-    const Doubles cosine = nestedSeries(rest * rest, {90, 56, 30, 12, 2});
-    const Doubles sine = rest * nestedSeries(rest * rest, {110, 72, 42, 20, 6});
+    const auto nest = [squared](float divisor, GlideFloats inner)
+                          HWY_ATTR { return splat(1) - squared * splat(1 / divisor) * inner; };
+    return nest(a, nest(b, nest(c, nest(d, splat(1)))));
+}
+
+/// As heading() in angles.h, to the precision of a float. `degrees` is from 0 to 360.
+HWY_INLINE void headings(GlideFloats degrees, GlideFloats& x, GlideFloats& y)
+{
+    const GlideFloats quarter = hn::Round(degrees * splat(1.0F / 90));
+    const GlideFloats rest = (degrees - quarter * splat(90)) * splat(std::numbers::pi_v<float> / 180);
+    const GlideFloats cosine = nestedSeries(rest * rest, 2, 12, 30, 56);
+    const GlideFloats sine = rest * nestedSeries(rest * rest, 6, 20, 42, 72);
     // The cosine and the sine of the whole quarters: 1 0 -1 0 1, and 0 1 0 -1 0.
-    const Doubles fromHalf = hn::Set(doubles, 2) - quarter;
-    const Doubles along = hn::Abs(fromHalf) - hn::Set(doubles, 1);
-    const Doubles across = fromHalf * (hn::Set(doubles, 1) - hn::Abs(along));
+    const GlideFloats along = hn::Abs(splat(2) - quarter) - splat(1);
+    const GlideFloats across = (splat(2) - quarter) * (splat(1) - hn::Abs(along));
     x = cosine * along - sine * across;
     y = sine * along + cosine * across;
 }
 
-void steerBullets(BulletPool& pool, Steering& steering)
+struct Steered {
+    std::array<float, Glides::lanes> vx;
+    std::array<float, Glides::lanes> vy;
+    std::array<float, Glides::lanes> facing;
+    std::uint32_t askew = 0; // lanes that do not move the way they point
+};
+
+HWY_INLINE void steerLanes(const Glides& glides, int first, int tick, Steered& out)
 {
-    constexpr hn::Rebind<float, decltype(doubles)> narrow;
-    const auto bounded = [](Doubles speed) HWY_ATTR {
-        return hn::Min(hn::Max(speed, hn::Set(doubles, -limits::speed)), hn::Set(doubles, limits::speed));
+    const GlideFloats elapsed =
+        hn::ConvertTo(glideFloats, hn::Set(glideInts, tick) - hn::LoadU(glideInts, &glides.since[first]));
+    const auto now = [&](Channel channel, float limit) HWY_ATTR {
+        const GlideFloats value = hn::LoadU(glideFloats, &glides.start[int(channel)][first]) +
+                                  hn::LoadU(glideFloats, &glides.rate[int(channel)][first]) * elapsed;
+        return hn::Min(hn::Max(value, splat(-limit)), splat(limit));
     };
-    std::array<float, Steering::capacity> vx;
-    std::array<float, Steering::capacity> vy;
-    std::array<float, Steering::capacity> facing;
-    const int lanes = int(hn::Lanes(doubles));
-    for (int spare = steering.count; spare % lanes != 0; ++spare)
-        steering.direction[spare] = steering.speed[spare] = steering.driftX[spare] = steering.driftY[spare] = 0;
-    for (int first = 0; first < steering.count; first += lanes) {
-        const Doubles direction = hn::LoadU(doubles, &steering.direction[first]);
-        const Doubles turns = hn::Floor(direction * hn::Set(doubles, 1.0 / 360));
-        const Doubles wrapped = hn::Min(hn::Abs(direction - turns * hn::Set(doubles, 360)), hn::Set(doubles, 360));
-        Doubles x;
-        Doubles y;
-        headings(wrapped, x, y);
-        const Doubles speed = bounded(hn::LoadU(doubles, &steering.speed[first]));
-        x = x * speed + bounded(hn::LoadU(doubles, &steering.driftX[first]));
-        y = y * speed + bounded(hn::LoadU(doubles, &steering.driftY[first]));
-        hn::StoreU(hn::DemoteTo(narrow, x), narrow, &vx[first]);
-        hn::StoreU(hn::DemoteTo(narrow, y), narrow, &vy[first]);
-        hn::StoreU(hn::DemoteTo(narrow, wrapped), narrow, &facing[first]);
+    const GlideFloats direction = now(Channel::Direction, 1e7F);
+    const GlideFloats turns = hn::Floor(direction * splat(1.0F / 360));
+    const GlideFloats facing = hn::Min(hn::Abs(direction - turns * splat(360)), splat(360));
+    const GlideFloats speed = now(Channel::Speed, limits::speed);
+    const GlideFloats driftX = now(Channel::DriftX, limits::speed);
+    const GlideFloats driftY = now(Channel::DriftY, limits::speed);
+    GlideFloats x;
+    GlideFloats y;
+    headings(facing, x, y);
+    hn::StoreU(x * speed + driftX, glideFloats, &out.vx[first]);
+    hn::StoreU(y * speed + driftY, glideFloats, &out.vy[first]);
+    hn::StoreU(facing, glideFloats, &out.facing[first]);
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(glideFloats, hn::Or(speed<splat(0), hn::Abs(driftX) + hn::Abs(driftY)> splat(0)), bits.data());
+    out.askew |= std::uint32_t(bits[0] | bits[1] << 8) << first;
+}
+
+void steerBullets(BulletPool& pool, std::span<Glides> all, int tick)
+{
+    for (Glides& glides : all) {
+        const std::uint32_t wanted = glides.due | glides.gliding;
+        if (wanted == 0)
+            continue;
+        glides.due = 0;
+        Steered steered;
+        for (int first = 0; first < Glides::lanes; first += int(hn::Lanes(glideFloats)))
+            steerLanes(glides, first, tick, steered);
+        for (std::uint32_t left = wanted; left != 0; left &= left - 1) {
+            const int lane = std::countr_zero(left);
+            const int bullet = glides.owner[lane];
+            pool.vx[bullet] = steered.vx[lane];
+            pool.vy[bullet] = steered.vy[lane];
+            pool.facing[bullet] = steered.facing[lane];
+        }
+        for (std::uint32_t left = wanted & steered.askew; left != 0; left &= left - 1) {
+            const int bullet = glides.owner[std::countr_zero(left)];
+            if (isDirectional(pool.look[bullet].style))
+                pool.facing[bullet] = float(wrapDegrees(angleOf(pool.velocity(bullet))));
+        }
     }
-    for (int entry = 0; entry < steering.count; ++entry) {
-        const int bullet = steering.bullet[entry];
-        const bool goesAskew = steering.speed[entry] < 0 || steering.driftX[entry] != 0 || steering.driftY[entry] != 0;
-        pool.vx[bullet] = vx[entry];
-        pool.vy[bullet] = vy[entry];
-        pool.facing[bullet] = goesAskew && isDirectional(pool.look[bullet].style)
-                                  ? float(wrapDegrees(angleOf(pool.velocity(bullet))))
-                                  : facing[entry];
+}
+
+/// As angleOf() in angles.h, to the precision of a float.
+HWY_INLINE GlideFloats anglesOf(GlideFloats x, GlideFloats y)
+{
+    const GlideFloats run = hn::Max(hn::Max(hn::Abs(x), hn::Abs(y)), splat(1e-30F));
+    const GlideFloats rise = hn::Min(hn::Abs(x), hn::Abs(y));
+    // Measured from the nearer of 0 and 45 degrees, where the series is short.
+    const auto isSteep = rise > run * splat(std::numbers::sqrt2_v<float> - 1);
+    const GlideFloats rest = hn::IfThenElse(isSteep, rise - run, rise) / hn::IfThenElse(isSteep, rise + run, run);
+    GlideFloats series = splat(0);
+    HWY_UNROLL(8)
+    for (int power = 15; power > 0; power -= 2)
+        series = splat(180 / std::numbers::pi_v<float> / float(power)) - rest * rest * series;
+    const GlideFloats octant = hn::IfThenElseZero(isSteep, splat(45)) + rest * series;
+    const GlideFloats acute = hn::IfThenElse(hn::Abs(y) > hn::Abs(x), splat(90) - octant, octant);
+    return hn::CopySign(hn::IfThenElse(x < splat(0), splat(180) - acute, acute), y);
+}
+
+void measureAngles(const Bullets& bullets, const Glides& glides, Vec2 target, std::span<float, Glides::lanes> angles)
+{
+    for (int first = 0; first < Glides::lanes; first += int(hn::Lanes(glideFloats))) {
+        const auto owners = hn::Clamp(hn::LoadU(glideInts, &glides.owner[first]), hn::Zero(glideInts),
+                                      hn::Set(glideInts, bullets.size() - 1));
+        const GlideFloats x = splat(float(target.x)) - hn::GatherIndex(glideFloats, bullets.x.data(), owners);
+        const GlideFloats y = splat(float(target.y)) - hn::GatherIndex(glideFloats, bullets.y.data(), owners);
+        hn::StoreU(anglesOf(x, y), glideFloats, &angles[first]);
     }
-    steering.count = 0;
 }
 
 } // namespace gloam::script::HWY_NAMESPACE
@@ -153,15 +208,21 @@ namespace gloam::script {
 
 HWY_EXPORT(moveClearBullets);
 HWY_EXPORT(steerBullets);
+HWY_EXPORT(measureAngles);
 
 int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, int* doubtful)
 {
     return HWY_DYNAMIC_DISPATCH(moveClearBullets)(pool, begin, end, hazards, doubtful);
 }
 
-void steerBullets(BulletPool& pool, Steering& steering)
+void steerBullets(BulletPool& pool, std::span<Glides> all, int tick)
 {
-    HWY_DYNAMIC_DISPATCH(steerBullets)(pool, steering);
+    HWY_DYNAMIC_DISPATCH(steerBullets)(pool, all, tick);
+}
+
+void measureAngles(const Bullets& bullets, const Glides& glides, Vec2 target, std::span<float, Glides::lanes> angles)
+{
+    HWY_DYNAMIC_DISPATCH(measureAngles)(bullets, glides, target, angles);
 }
 
 } // namespace gloam::script

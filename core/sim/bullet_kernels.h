@@ -3,8 +3,7 @@
 
 #include "core/geometry/clearance.h"
 #include "core/sim/bullet_pool.h"
-
-#include <array>
+#include "core/sim/glide.h"
 
 namespace gloam::script {
 
@@ -21,19 +20,10 @@ struct Hazards {
 /// order, and returns how many they are.
 int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, int* doubtful);
 
-/// Bullets whose velocity must be worked out again.
-struct Steering {
-    static constexpr int capacity = 256;
+/// Sets the velocity and facing of the bullets that are due or gliding.
+void steerBullets(BulletPool& pool, std::span<Glides> all, int tick);
 
-    std::array<int, capacity> bullet;
-    std::array<double, capacity> direction;
-    std::array<double, capacity> speed;
-    std::array<double, capacity> driftX;
-    std::array<double, capacity> driftY;
-    int count = 0;
-};
-
-/// Sets their velocity and facing. Where a bullet is listed twice, the later entry holds.
-void steerBullets(BulletPool& pool, Steering& steering);
+/// The direction from the bullet of each lane to `target`. Lanes that own no bullet give any number.
+void measureAngles(const Bullets& bullets, const Glides& glides, Vec2 target, std::span<float, Glides::lanes> angles);
 
 } // namespace gloam::script

@@ -26,8 +26,8 @@ void BulletPool::add(const Newborn& bullet)
 {
     x.push_back(float(bullet.at.x));
     y.push_back(float(bullet.at.y));
-    vx.push_back(0);
-    vy.push_back(0);
+    vx.push_back(float(bullet.velocity.x));
+    vy.push_back(float(bullet.velocity.y));
     facing.push_back(bullet.facing);
     radius.push_back(bullet.radius);
     look.push_back(bullet.look);

@@ -13,6 +13,7 @@ struct BulletPool : Bullets {
 
     struct Newborn {
         Vec2 at;
+        Vec2 velocity;
         float facing;
         float radius;
         BulletLook look;
@@ -25,7 +26,6 @@ struct BulletPool : Bullets {
     std::vector<int> bounces; // how many it has left, or passesWalls
     std::vector<int> script;  // its root in the ScriptTable, or noScript
 
-    /// It holds still until it is given a velocity.
     void add(const Newborn& bullet);
     /// `gone` is in rising order. The others keep their order, so that overlapping sprites never swap.
     void remove(std::span<const int> gone);

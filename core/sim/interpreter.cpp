@@ -3,6 +3,9 @@
 #include "core/base/angles.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/sim/bullet_kernels.h"
+
+#include <utility>
 
 namespace gloam::script {
 namespace {
@@ -29,19 +32,19 @@ Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings)
 {
 }
 
-int Interpreter::runTick()
+[[gnu::flatten]] int Interpreter::runTick()
 {
     m_scripts.forEachDue(m_tick, [this](int script) { visit(script); });
-    steerBullets(m_machine.bullets, m_steering);
+    steerBullets(m_machine.bullets, m_scripts.glides(), m_tick);
     return m_shots;
 }
 
 inline void Interpreter::visit(int script)
 {
     const int root = m_scripts.pilot(script).root;
-    const int owner = m_scripts.pilot(root).owner;
-    m_source = owner < 0 ? m_machine.find(-owner) : nullptr;
-    if (owner < 0 && !m_source)
+    m_owner = m_scripts.owner(root);
+    m_source = m_owner < 0 ? m_machine.find(-m_owner) : nullptr;
+    if (m_owner < 0 && !m_source)
         return m_scripts.kill(root);
 
     m_isSteered = m_scripts.pilot(script).ramps != 0;
@@ -51,7 +54,7 @@ inline void Interpreter::visit(int script)
     else if (!m_scripts.schedule(script, m_tick))
         retire(script);
     if (m_isSteered)
-        steer(m_scripts.pilot(root));
+        steer(root);
 }
 
 void Interpreter::retire(int script)
@@ -61,28 +64,20 @@ void Interpreter::retire(int script)
     if (m_scripts.isGone(root) && m_source)
         m_source->isOver = true;
     else if (m_scripts.isGone(root))
-        m_machine.bullets.script[m_scripts.pilot(root).owner] = BulletPool::noScript;
+        m_machine.bullets.script[m_owner] = BulletPool::noScript;
 }
 
-void Interpreter::steer(const Pilot& root)
+inline void Interpreter::steer(int root)
 {
-    if (root.owner < 0) {
-        m_source->velocity = heading(root[Channel::Direction]) * root[Channel::Speed] +
-                             Vec2{root[Channel::DriftX], root[Channel::DriftY]};
-        return;
-    }
-    const int entry = m_steering.count++;
-    m_steering.bullet[entry] = root.owner;
-    m_steering.direction[entry] = root[Channel::Direction];
-    m_steering.speed[entry] = root[Channel::Speed];
-    m_steering.driftX[entry] = root[Channel::DriftX];
-    m_steering.driftY[entry] = root[Channel::DriftY];
-    if (m_steering.count == Steering::capacity)
-        steerBullets(m_machine.bullets, m_steering);
+    if (!m_source)
+        return m_scripts.steer(root, m_tick);
+    const Pilot& own = m_scripts.pilot(root);
+    m_source->velocity =
+        heading(own[Channel::Direction]) * own[Channel::Speed] + Vec2{own[Channel::DriftX], own[Channel::DriftY]};
 }
 
 /// When the last branch of a parallel step ends, the script that waits for it goes on at once.
-void Interpreter::runFrom(int script)
+inline void Interpreter::runFrom(int script)
 {
     while (true) {
         enter(script);
@@ -158,7 +153,7 @@ void Interpreter::execute()
             change(instruction);
             break;
         case Op::Arm:
-            m_machine.bullets.look[m_root->owner].isWarning = false;
+            m_machine.bullets.look[m_owner].isWarning = false;
             break;
         case Op::Launch:
             launch(instruction);
@@ -220,11 +215,11 @@ void Interpreter::fork(const Instruction& instruction)
                         .pattern = m_cursor->pattern,
                         .born = m_cursor->born,
                         .parent = m_script};
-    requireRoom(m_scripts.add(m_program.routines[instruction.target], {.resume = m_tick}, branch, m_script));
+    requireRoom(m_scripts.add(m_program.routines[instruction.target], {.resume = m_tick}, branch, m_owner, m_script));
     enter(m_script);
 }
 
-void Interpreter::change(const Instruction& instruction)
+inline void Interpreter::change(const Instruction& instruction)
 {
     m_cursor->hasJustWaited = false;
     const Channel channel = instruction.channel;
@@ -241,17 +236,19 @@ void Interpreter::change(const Instruction& instruction)
     if (channel == Channel::Speed && has(instruction.quirks, Quirks::SetsLast))
         m_cursor->lastSpeed = current + by;
 
-    if (ticks > 0)
-        return m_scripts.startRamp(m_script, channel,
-                                   {current, by, tickOf(m_cursor->clock), ticks, instruction.easing});
+    if (ticks > 0) {
+        const int start = tickOf(m_cursor->clock);
+        const bool isEven = instruction.easing == Easing::Linear && start == m_tick;
+        return m_scripts.startRamp(m_script, channel, {current, by, start, ticks, instruction.easing, isEven});
+    }
     m_scripts.pilot(m_script).ramps &= ~(1U << int(channel));
     current += by;
     m_isSteered = true;
 }
 
-double Interpreter::turnOf(const Instruction& instruction, double amount)
+inline double Interpreter::turnOf(const Instruction& instruction, double amount)
 {
-    const double target = withinOneTurn(angleFrom(instruction.aim, place()) + amount);
+    const double target = withinOneTurn(angleFrom(instruction.aim) + amount);
     const double direct = target - (*m_root)[Channel::Direction];
     if (has(instruction.quirks, Quirks::SetsLast))
         m_cursor->lastAngle = target;
@@ -264,7 +261,7 @@ double Interpreter::turnOf(const Instruction& instruction, double amount)
 
 void Interpreter::launch(const Instruction& instruction)
 {
-    (*m_root)[Channel::Direction] = withinOneTurn(angleFrom(instruction.aim, place()));
+    (*m_root)[Channel::Direction] = withinOneTurn(angleFrom(instruction.aim));
     m_isSteered = true;
 }
 
@@ -274,7 +271,7 @@ void Interpreter::vanish()
     if (m_source)
         m_source->isOver = true;
     else
-        m_machine.bullets.expiry[m_root->owner] = m_tick;
+        m_machine.bullets.expiry[m_owner] = m_tick;
 }
 
 double Interpreter::computed(const Formula& formula)
@@ -309,7 +306,7 @@ double Interpreter::sense(Sense what)
     case Sense::PlayerY:
         return player().y;
     case Sense::PlayerAngle:
-        return wrapDegrees(angleFrom(Aim::Player, place()));
+        return wrapDegrees(angleToPlayer());
     case Sense::PlayerDistance:
         break;
     }
@@ -318,7 +315,7 @@ double Interpreter::sense(Sense what)
 
 Vec2 Interpreter::place() const
 {
-    return m_source ? m_source->anchor + m_source->travelled : m_machine.bullets.at(m_root->owner);
+    return m_source ? m_source->anchor + m_source->travelled : m_machine.bullets.at(m_owner);
 }
 
 Vec2 Interpreter::player()
@@ -327,12 +324,23 @@ Vec2 Interpreter::player()
     return m_surroundings.player;
 }
 
-double Interpreter::angleFrom(Aim aim, Vec2 from)
+/// Neighbours in the table tend to aim on the same tick, and a kernel does them all in the time of one.
+inline double Interpreter::angleToPlayer()
+{
+    if (m_source)
+        return angleOf(player() - place());
+    const auto root = unsigned(m_scripts.pilot(m_script).root);
+    if (std::exchange(m_aimedGlides, root / Glides::lanes) != root / Glides::lanes)
+        measureAngles(m_machine.bullets, m_scripts.glides()[m_aimedGlides], player(), m_anglesToPlayer);
+    return m_anglesToPlayer[root % Glides::lanes];
+}
+
+double Interpreter::angleFrom(Aim aim)
 {
     if (aim == Aim::World)
         return 0;
     if (aim == Aim::Player)
-        return angleOf(player() - from);
+        return angleToPlayer();
     return aim == Aim::Last && !std::isnan(m_cursor->lastAngle) ? m_cursor->lastAngle : (*m_root)[Channel::Direction];
 }
 

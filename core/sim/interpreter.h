@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/pattern/figure.h"
-#include "core/sim/bullet_kernels.h"
 #include "core/sim/machine.h"
 
 #include <QCoreApplication>
@@ -28,7 +27,7 @@ private:
 
     void visit(int script);
     void retire(int script);
-    void steer(const Pilot& root);
+    void steer(int root);
     void runFrom(int script);
     /// Runs until the script waits or ends.
     void execute();
@@ -59,7 +58,8 @@ private:
     double sense(Sense what);
     Vec2 place() const;
     Vec2 player();
-    double angleFrom(Aim aim, Vec2 from);
+    double angleToPlayer();
+    double angleFrom(Aim aim);
     double speedFrom(SpeedBase base) const;
     [[noreturn]] void fail(int pattern, const QString& cause) const;
     void requireRoom(int script) const;
@@ -71,13 +71,15 @@ private:
     const int m_tick;
     std::int64_t m_steps = 0;
     int m_shots = 0;
-    Steering m_steering;
+    unsigned m_aimedGlides = UINT_MAX; // the Glides whose bullets m_anglesToPlayer is for
+    std::array<float, Glides::lanes> m_anglesToPlayer;
 
     // The script that is running.
     int m_script = 0;
     Cursor* m_cursor = nullptr;
     Pilot* m_root = nullptr;
     double* m_frame = nullptr;
+    int m_owner = 0;
     Source* m_source = nullptr; // null for a bullet
     bool m_isSteered = false;
 };

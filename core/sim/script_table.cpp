@@ -1,14 +1,14 @@
 #include "core/sim/script_table.h"
 
+#include "core/base/angles.h"
 #include "core/base/limits.h"
 
-#include <span>
 #include <tuple>
 #include <utility>
 
 namespace gloam::script {
 
-int ScriptTable::add(const Routine& routine, Pilot pilot, Cursor cursor, int maker)
+int ScriptTable::add(const Routine& routine, Pilot pilot, Cursor cursor, int owner, int maker)
 {
     cursor.next = routine.entry;
     cursor.frame = int(routine.captures.size());
@@ -17,6 +17,7 @@ int ScriptTable::add(const Routine& routine, Pilot pilot, Cursor cursor, int mak
     m_slots.resize(m_slots.size() + cursor.stackSize);
     pilot.root = cursor.parent < 0 ? size() : m_pilots[cursor.parent].root;
     const int script = append(pilot, cursor, pilot.resume);
+    this->owner(script) = owner;
     for (int capture = 0; capture < cursor.frame; ++capture)
         frame(script)[-1 - capture] = frame(maker)[routine.captures[capture]];
     return script;
@@ -27,6 +28,8 @@ int ScriptTable::append(const Pilot& pilot, const Cursor& cursor, int wake)
     const int script = size();
     if (script % blockSize == 0)
         m_blockWakes.push_back(whenGone);
+    if (script % Glides::lanes == 0)
+        m_glides.emplace_back();
     m_wakes.push_back(wake);
     m_pilots.push_back(pilot);
     Cursor& added = m_cursors.emplace_back(cursor);
@@ -60,19 +63,27 @@ bool ScriptTable::isOverfull(int script) const
     return size() > 3 * limits::liveBullets || m_cursors[script].stackSize > 1 << 18 || m_slots.size() > 1 << 26;
 }
 
-void ScriptTable::startRamp(int script, Channel channel, const Ramp& ramp)
+int ScriptTable::glide(int script, int tick)
 {
-    std::vector<Ramp>& ramps = m_ramps[std::size_t(channel)];
-    if (std::size_t(script) >= ramps.size())
-        ramps.resize(script + 1);
-    ramps[script] = ramp;
-    m_pilots[script].ramps |= 1U << int(channel);
-}
-
-void ScriptTable::noteWake(int script)
-{
-    int& earliest = m_blockWakes[script / blockSize];
-    earliest = std::min(earliest, m_wakes[script]);
+    const Pilot& own = m_pilots[script];
+    if (own.root != script || owner(script) < 0 || m_cursors[script].branches > 0)
+        return tick + 1;
+    Glides& glides = glideOf(script);
+    int until = tick + Glides::longest;
+    for (int channel = 0; channel < channelCount; ++channel) {
+        float& rate = glides.rate[channel][Glides::laneOf(script)];
+        rate = 0;
+        if ((own.ramps & 1U << channel) == 0)
+            continue;
+        const Ramp& ramp = m_ramps[channel][script];
+        if (!ramp.isEven)
+            return tick + 1;
+        rate = float(ramp.change / ramp.ticks);
+        until = std::min(until, ramp.start + ramp.ticks);
+    }
+    steer(script, tick);
+    glides.gliding |= Glides::bitOf(script);
+    return until;
 }
 
 void ScriptTable::retire(int script)
@@ -98,16 +109,27 @@ void ScriptTable::drop(int script)
 {
     m_wakes[script] = whenGone;
     m_pilots[script].ramps = 0;
+    glideOf(script).gliding &= ~Glides::bitOf(script);
     ++m_goneScripts;
     m_goneSlots += m_cursors[script].stackSize;
 }
 
-void ScriptTable::deflect(int root, Channel channel, double by)
+void ScriptTable::deflect(int root, int tick, double degrees)
 {
-    m_pilots[root][channel] += by;
-    for (int script = root; script >= 0; script = m_cursors[script].nextBranch) {
-        if ((m_pilots[script].ramps & 1U << int(channel)) != 0)
-            m_ramps[std::size_t(channel)][script].from += by;
+    Glides& glides = glideOf(root);
+    if ((glides.gliding & Glides::bitOf(root)) != 0)
+        followRamps(root, tick);
+    Pilot& own = m_pilots[root];
+    const Vec2 drift{own[Channel::DriftX], own[Channel::DriftY]};
+    const Vec2 kick = drift == Vec2{} ? drift : rotated(drift, degrees) - drift;
+    const std::array<double, channelCount> changes{degrees, 0, kick.x, kick.y};
+    for (int channel = 0; channel < channelCount; ++channel) {
+        own.motion[channel] += changes[channel];
+        glides.start[channel][Glides::laneOf(root)] += float(changes[channel]);
+        for (int script = root; script >= 0; script = m_cursors[script].nextBranch) {
+            if ((m_pilots[script].ramps & 1U << channel) != 0)
+                m_ramps[channel][script].from += changes[channel];
+        }
     }
 }
 
@@ -133,6 +155,7 @@ bool ScriptTable::tidy()
         const auto stack = m_slots.begin() + std::exchange(cursor.stack, int(kept.m_slots.size()));
         kept.m_slots.insert(kept.m_slots.end(), stack, stack + cursor.stackSize);
         kept.append(pilot, cursor, m_wakes[script]);
+        kept.m_glides.back().take(newIndex[script], glideOf(script), script);
         for (unsigned left = pilot.ramps; left != 0; left &= left - 1) {
             const int channel = std::countr_zero(left);
             kept.startRamp(newIndex[script], Channel(channel), m_ramps[channel][script]);
@@ -168,7 +191,7 @@ std::uint64_t ScriptTable::hash() const
 std::size_t ScriptTable::bytes() const
 {
     const auto bytesOf = [](const auto&... arrays) { return (std::span(arrays).size_bytes() + ...); };
-    return bytesOf(m_wakes, m_blockWakes, m_pilots, m_cursors, m_slots) + std::apply(bytesOf, m_ramps);
+    return bytesOf(m_wakes, m_blockWakes, m_pilots, m_cursors, m_glides, m_slots) + std::apply(bytesOf, m_ramps);
 }
 
 } // namespace gloam::script

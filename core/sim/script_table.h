@@ -3,9 +3,11 @@
 
 #include "core/base/random.h"
 #include "core/pattern/program.h"
+#include "core/sim/glide.h"
 
 #include <bit>
 #include <climits>
+#include <span>
 
 namespace gloam::script {
 
@@ -21,13 +23,13 @@ struct Ramp {
     int start = 0;
     int ticks = 1;
     Easing easing = Easing::Linear;
+    bool isEven = true; // the same change on every tick, from the first
 };
 
-/// The part of a script that is touched on each tick of a ramp. The first script of a bullet or an emitter is its
-/// root, and holds the motion that the root's branches share.
+/// The part of a script that is touched on each visit. The first script of a bullet or an emitter is its root, and
+/// holds the motion that the root's branches share. While a root glides, that is the motion at its last visit.
 struct Pilot {
     std::array<double, channelCount> motion{};
-    int owner = 0; // a bullet's index, or minus a SourceId
     int root = 0;
     int resume = 0;     // the tick of its next step
     unsigned ramps = 0; // a bit for each Channel that it is changing
@@ -63,10 +65,13 @@ public:
     Pilot& pilot(int script) { return m_pilots[script]; }
     Cursor& cursor(int script) { return m_cursors[script]; }
     double* frame(int script) { return m_slots.data() + m_cursors[script].stack + m_cursors[script].frame; }
+    /// For a root: a bullet's index, or minus a SourceId.
+    int& owner(int root) { return glideOf(root).owner[Glides::laneOf(root)]; }
+    std::span<Glides> glides() { return m_glides; }
     bool isGone(int script) const { return m_wakes[script] == whenGone; }
 
     /// Starts `routine`, with its captures taken from the frame of `maker`. It is a root unless `cursor` has a parent.
-    int add(const Routine& routine, Pilot pilot, Cursor cursor, int maker = -1);
+    int add(const Routine& routine, Pilot pilot, Cursor cursor, int owner, int maker = -1);
     /// Makes room for `count` slots in the script's frame.
     void reserveSlots(int script, int count);
     /// Whether the scripts take more memory than any run that works as meant.
@@ -90,7 +95,14 @@ public:
         }
     }
 
-    void startRamp(int script, Channel channel, const Ramp& ramp);
+    void startRamp(int script, Channel channel, const Ramp& ramp)
+    {
+        std::vector<Ramp>& ramps = m_ramps[std::size_t(channel)];
+        if (std::size_t(script) >= ramps.size())
+            ramps.resize(script + 1);
+        ramps[script] = ramp;
+        m_pilots[script].ramps |= 1U << int(channel);
+    }
 
     void followRamps(int script, int tick)
     {
@@ -99,7 +111,7 @@ public:
             const int channel = std::countr_zero(left);
             const Ramp& ramp = m_ramps[channel][script];
             double share = double(tick - ramp.start) / ramp.ticks;
-            if (share >= 1) {
+            if (tick - ramp.start >= ramp.ticks) {
                 share = 1;
                 own.ramps &= ~(1U << channel);
             } else if (ramp.easing != Easing::Linear) {
@@ -113,18 +125,41 @@ public:
     bool schedule(int script, int tick)
     {
         const Pilot& own = m_pilots[script];
-        m_wakes[script] = own.ramps != 0 ? tick + 1 : own.resume;
+        glideOf(script).gliding &= ~Glides::bitOf(script);
+        if (own.ramps == 0 || own.resume == tick + 1)
+            m_wakes[script] = own.resume;
+        else
+            m_wakes[script] = std::min(own.resume, glide(script, tick));
         return m_wakes[script] != whenEnded;
     }
 
+    /// Has the bullet of `root` take up the root's motion before it next moves.
+    void steer(int root, int tick)
+    {
+        Glides& glides = glideOf(root);
+        const int lane = Glides::laneOf(root);
+        const std::array<double, channelCount>& motion = m_pilots[root].motion;
+        glides.start[0][lane] = float(std::abs(motion[0]) < 720 ? motion[0] : std::fmod(motion[0], 360));
+        glides.start[1][lane] = float(motion[1]);
+        glides.start[2][lane] = float(motion[2]);
+        glides.start[3][lane] = float(motion[3]);
+        glides.since[lane] = tick;
+        glides.due |= Glides::bitOf(root);
+    }
+
     /// After schedule(), for a script that ran out of turn.
-    void noteWake(int script);
+    void noteWake(int script)
+    {
+        int& earliest = m_blockWakes[unsigned(script) / blockSize];
+        earliest = std::min(earliest, m_wakes[script]);
+    }
+
     /// A root stays for as long as any of its branches.
     void retire(int script);
     /// Ends a root and its branches at once.
     void kill(int root);
-    /// Adds `by` to a root's motion, and carries the ramps under way along with it.
-    void deflect(int root, Channel channel, double by);
+    /// Turns a root's whole motion, and carries the ramps under way along with it. Touches no other root's data.
+    void deflect(int root, int tick, double degrees);
 
     /// Closes the gaps once there are enough of them. Returns whether the scripts have new indices.
     bool tidy();
@@ -136,6 +171,9 @@ private:
     /// Scripts are skipped this many at a time while they all wait.
     static constexpr int blockSize = 64;
 
+    Glides& glideOf(int script) { return m_glides[unsigned(script) / Glides::lanes]; }
+    /// Leaves the script's ramps to the kernel if it can. Returns the tick on which they next need a visit.
+    int glide(int script, int tick);
     void drop(int script);
     int append(const Pilot& pilot, const Cursor& cursor, int wake);
 
@@ -143,6 +181,7 @@ private:
     std::vector<int> m_blockWakes; // no later than any wake in the block
     std::vector<Pilot> m_pilots;
     std::vector<Cursor> m_cursors;
+    std::vector<Glides> m_glides;
     std::array<std::vector<Ramp>, channelCount> m_ramps; // each only as long as it has had to be
     std::vector<double> m_slots;
     int m_goneScripts = 0;

@@ -55,7 +55,7 @@ void Interpreter::aim(const Instruction& instruction)
     kept[VolleySlots::X] = origin.x;
     kept[VolleySlots::Y] = origin.y;
     kept[VolleySlots::Tick] = m_tick;
-    kept[VolleySlots::Angle] = angleFrom(step.aim, origin);
+    kept[VolleySlots::Angle] = step.aim == Aim::Player ? angleOf(player() - origin) : angleFrom(step.aim);
     kept[VolleySlots::Speed] = speedFrom(step.base);
 }
 
@@ -121,14 +121,14 @@ Interpreter::Muzzle Interpreter::centreOf(const Volley& volley, const double* ke
     Muzzle muzzle{origin + Vec2{bounded(volley.x), bounded(volley.y)}, bounded(volley.angle), bounded(volley.speed)};
     const bool aimsAnew = step.shape == ShotShape::Outside ||
                           (step.aim == Aim::Player && (muzzle.at != origin || step.shape == ShotShape::Spray));
-    muzzle.direction += aimsAnew ? angleFrom(Aim::Player, muzzle.at) : kept[VolleySlots::Angle];
+    muzzle.direction += aimsAnew ? angleOf(player() - muzzle.at) : kept[VolleySlots::Angle];
     if (step.shape == ShotShape::Line)
         muzzle.speed += (bounded(volley.endSpeed) - muzzle.speed) * lineShare;
     muzzle.speed += kept[VolleySlots::Speed];
 
     if (has(step.quirks, Quirks::FirstShotAims)) {
         if (step.aim == Aim::Last && std::isnan(m_cursor->lastAngle))
-            muzzle.direction = angleFrom(Aim::Player, muzzle.at);
+            muzzle.direction = angleOf(player() - muzzle.at);
         if (step.base == SpeedBase::Last && std::isnan(m_cursor->lastSpeed))
             muzzle.speed = 1;
     }
@@ -145,7 +145,7 @@ double Interpreter::leavingStar(StarMode mode, Vec2 from, double outward)
     case StarMode::Inward:
         return outward + 180;
     case StarMode::Aimed:
-        return angleFrom(Aim::Player, from);
+        return angleOf(player() - from);
     case StarMode::Fall:
         break;
     }
@@ -164,27 +164,27 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
         bounces = step.bounces.isSet() ? int(wholeCount(bounded(volley.bounces))) : INT_MAX;
     look.isWarning = warning > 0;
 
-    const Pilot pilot{.motion = {withinOneTurn(muzzle.direction), muzzle.speed},
-                      .owner = m_machine.bullets.size(),
-                      .resume = m_tick + std::max(1, int(warning))};
+    const int bullet = m_machine.bullets.size();
+    const double speed = delay > 0 ? 0 : std::clamp(muzzle.speed, -limits::speed, limits::speed);
     m_machine.bullets.add({.at = muzzle.at,
-                           .facing = float(wrapDegrees(muzzle.direction)),
+                           .velocity = heading(muzzle.direction) * speed,
+                           .facing = float(wrapDegrees(muzzle.direction + (muzzle.speed < 0 ? 180 : 0))),
                            .radius = float(std::clamp(value(volley.radius), 0.0, largestRadius)),
                            .look = look,
                            .expiry = int(std::min(m_tick + delay + lifetime, double(whenGone))),
                            .bounces = bounces,
                            .script = volley.routine < 0 ? BulletPool::noScript : m_scripts.size()});
     ++m_shots;
-    if (delay == 0)
-        steer(pilot);
     if (volley.routine < 0)
         return;
 
+    const Pilot pilot{.motion = {withinOneTurn(muzzle.direction), muzzle.speed},
+                      .resume = m_tick + std::max(1, int(warning))};
     const Cursor cursor{.clock = m_tick + (volley.isHeld ? warning : 1),
                         .random = Random(m_cursor->random.bits()),
                         .pattern = m_program.code[m_cursor->next - 1].pattern,
                         .born = m_tick};
-    const int script = m_scripts.add(m_program.routines[volley.routine], pilot, cursor, m_script);
+    const int script = m_scripts.add(m_program.routines[volley.routine], pilot, cursor, bullet, m_script);
     if (volley.isHeld)
         m_scripts.frame(script)[0] = delay - warning;
     requireRoom(script);

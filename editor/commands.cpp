@@ -1,7 +1,5 @@
 #include "editor/commands.h"
 
-#include "editor/canvas/theme.h"
-
 #include <QMenu>
 #include <QSettings>
 
@@ -24,27 +22,29 @@ void applyShortcuts(QAction& action, const QList<QKeySequence>& keys)
 
 } // namespace
 
-QAction* Commands::add(const CommandSpec& spec, const std::function<void()>& run)
+Commands::Commands(QWidget& window)
+    : QObject(&window), m_forLevel(window, Qt::WindowShortcut), m_general(window, Qt::WindowShortcut)
 {
-    QActionGroup& group = spec.needsLevel ? m_withLevel : m_withoutLevel;
-    group.setExclusive(false);
-    QAction* action = group.addAction(new QAction(spec.text, this));
-    action->setObjectName(spec.name);
-    action->setStatusTip(spec.statusTip);
-    action->setShortcuts(spec.shortcuts);
-    if (spec.iconName)
-        action->setIcon(icon(spec.iconName));
-    connect(action, &QAction::triggered, this, run);
-    adopt({action});
-    return action;
+    m_forLevel.setParent(this);
+    m_general.setParent(this);
+}
+
+QAction* Commands::add(const ActionSpec& spec, const std::function<void()>& run)
+{
+    adopt({m_forLevel.add(spec, run)});
+    return m_actions.back();
+}
+
+QAction* Commands::addGeneral(const ActionSpec& spec, const std::function<void()>& run)
+{
+    adopt({m_general.add(spec, run)});
+    return m_actions.back();
 }
 
 void Commands::adopt(const QList<QAction*>& actions)
 {
     const QSettings settings;
     for (QAction* action : actions) {
-        if (action->menu())
-            adopt(action->menu()->actions());
         if (!action->objectName().contains('.') || m_defaults.contains(action))
             continue;
         m_actions.append(action);
@@ -74,10 +74,10 @@ QList<QAction*> Commands::list(const QStringList& names)
     return actions;
 }
 
-void Commands::setAvailable(bool withLevel, bool withoutLevel)
+void Commands::setEnabled(bool forLevel, bool general)
 {
-    m_withLevel.setEnabled(withLevel);
-    m_withoutLevel.setEnabled(withoutLevel);
+    m_forLevel.setEnabled(forLevel);
+    m_general.setEnabled(general);
 }
 
 QList<QAction*> Commands::setShortcuts(QAction* action, const QList<QKeySequence>& keys)

@@ -39,12 +39,12 @@ struct EditorWindow::Parts {
     Host& host;
     Document document{starterLevel()};
     Preview preview{document};
-    Commands commands;
+    Commands commands{window};
     QWidget centre{nullptr};
     Notices notices;
     QStackedWidget pages{nullptr};
     Workspace workspace{document, preview, commands};
-    FileCommands files{window, document, commands, notices};
+    FileCommands files{window, workspace, commands, notices};
     ExchangeCommands exchange{window, workspace, files, commands, notices};
     Playtester playtester{host, document, preview};
     StatusBar status{workspace};
@@ -136,41 +136,37 @@ void EditorWindow::addPlayCommands()
     Commands& commands = m_parts->commands;
     commands.add({"play.playtest", tr("&Playtest"), tr("Play the level here; Esc comes back"), {Qt::Key_F5}, "play"},
                  [this] { playtest(0, {}); });
-    commands.add({"play.fromHere",
-                  tr("Play from &Here"),
+    commands.add({"play.from-here",
+                  tr("Play from &here"),
                   tr("Play from the timeline’s tick, with the player at the pointer"),
                   {{"Shift+F5"}}},
                  [this] { playtest(preview().tick(), canvas().pointerPlace()); });
-    commands.add({"play.game", tr("Play the &Game"), tr("Open the game’s menu"), {{"Ctrl+F5"}}, "gamepad", false},
-                 [this] { m_parts->host.openGame(); });
+    commands.addGeneral({"play.game", tr("Play the &game"), tr("Open the game’s menu"), {{"Ctrl+F5"}}, "gamepad"},
+                        [this] { m_parts->host.openGame(); });
 }
 
 void EditorWindow::addWindowCommands()
 {
     Commands& commands = m_parts->commands;
-    commands.setParent(this); // for findChild(); it takes itself off again when it is destroyed
-    commands.add(
-        {"file.startPage", tr("Start Pa&ge"), tr("Examples and recent files; Esc comes back"), {}, nullptr, false},
-        [this] {
-            const bool isShown = m_parts->pages.currentWidget() == m_parts->startPage;
-            showPage(isShown ? static_cast<QWidget&>(m_parts->workspace) : *m_parts->startPage);
-        });
-    commands.add({"file.settings",
-                  tr("Se&ttings…"),
-                  tr("Keys, shortcuts, difficulty, sound and language"),
-                  {{"Ctrl+,"}},
-                  "settings",
-                  false},
-                 [this] { openSettings(); });
-    commands.add({"file.quit", tr("&Quit"), tr("Close the editor"), {{"Ctrl+Q"}}, nullptr, false}, [this] { close(); });
-    commands.add({"help.palette",
-                  tr("Find a &Command…"),
-                  tr("Run any command by its name"),
-                  {{"Ctrl+K"}, {"Ctrl+Shift+P"}},
-                  "search",
-                  false},
-                 [this] { showCommandPalette(m_parts->commands, *this); });
-    commands.add({"help.about", tr("&About Gloam"), tr("The version and the licence"), {}, "info", false}, [this] {
+    commands.addGeneral({"file.start-page", tr("Start pa&ge"), tr("Examples and recent files; Esc comes back")},
+                        [this] {
+                            const bool isShown = m_parts->pages.currentWidget() == m_parts->startPage;
+                            showPage(isShown ? static_cast<QWidget&>(m_parts->workspace) : *m_parts->startPage);
+                        });
+    commands.addGeneral({"file.settings",
+                         tr("Se&ttings…"),
+                         tr("Keys, shortcuts, difficulty, sound and language"),
+                         {{"Ctrl+,"}},
+                         "settings"},
+                        [this] { openSettings(); });
+    commands.addGeneral({"file.quit", tr("&Quit"), tr("Close the editor"), {{"Ctrl+Q"}}}, [this] { close(); });
+    commands.addGeneral({"help.palette",
+                         tr("Find a &command…"),
+                         tr("Run any command by its name"),
+                         {{"Ctrl+K"}, {"Ctrl+Shift+P"}},
+                         "search"},
+                        [this] { showCommandPalette(m_parts->commands, *this); });
+    commands.addGeneral({"help.about", tr("&About Gloam"), tr("The version and the licence"), {}, "info"}, [this] {
         QMessageBox::about(this, tr("About Gloam"),
                            tr("Gloam %1\n\nA level editor and simulator for maze and bullet-hell games.\n"
                               "Free software under the MIT licence.")
@@ -190,7 +186,7 @@ void EditorWindow::openSettings()
 
 void EditorWindow::playtest(int tick, std::optional<Vec2> playerAt)
 {
-    finishTyping(*this);
+    m_parts->workspace.finishEditing();
     try {
         PlaytestView& view = m_parts->playtester.start(tick, playerAt, &m_parts->pages);
         m_parts->pages.addWidget(&view);
@@ -207,7 +203,7 @@ void EditorWindow::showPage(QWidget& page)
     const bool isPlaying = !isEditing && &page != parts.startPage;
     parts.workspace.toolbox().setEnabled(isEditing);
     parts.workspace.setEnabled(isEditing); // which reaches floating docks too
-    parts.commands.setAvailable(isEditing, !isPlaying);
+    parts.commands.setEnabled(isEditing, !isPlaying);
     parts.status.setEditing(isEditing);
     parts.notices.setEnabled(!isPlaying);
     menuBar()->setEnabled(!isPlaying);

@@ -52,14 +52,10 @@ ExchangeCommands::ExchangeCommands(QWidget& window, Workspace& workspace, FileCo
     : m_window(window), m_workspace(workspace), m_files(files), m_notices(notices)
 {
     m_imports = {
-        commands.add({"import.map",
-                      tr("Tiled or Universal VTT &Map…"),
-                      tr("Open another tool’s map as a new level"),
-                      {},
-                      nullptr,
-                      false},
-                     [this] { importMap(); }),
-        commands.add({"import.pattern", tr("BulletML or &Pattern…"), tr("Add patterns to this level, with emitters")},
+        commands.addGeneral(
+            {"import.map", tr("Tiled or Universal VTT &map…"), tr("Open another tool’s map as a new level")},
+            [this] { importMap(); }),
+        commands.add({"import.pattern", tr("BulletML or &pattern…"), tr("Add patterns to this level, with emitters")},
                      [this] { importPatterns(); })};
 
     const auto addExport = [&](const QString& name, const ExportFormat& format, Image image) {
@@ -69,7 +65,7 @@ ExchangeCommands::ExchangeCommands(QWidget& window, Workspace& workspace, FileCo
     };
     for (const ExportFormat& format : exportFormats())
         addExport(format.extensions.front(), format, Image::Lit);
-    addExport("lightMap", {tr("Light map as PNG"), {"png"}}, Image::LightMap);
+    addExport("light-map", {tr("Light map as PNG"), {"png"}}, Image::LightMap);
 
     window.setAcceptDrops(true);
     window.installEventFilter(this);
@@ -123,13 +119,13 @@ void ExchangeCommands::addPattern(const QString& path, Vec2 place)
 void ExchangeCommands::setBackdrop(const QString& path)
 {
     const Picture picture(readFile(path));
-    m_workspace.canvas().document().editPart(tr("Set Backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
+    m_workspace.document().editPart(tr("Set backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
     emit done(tr("“%1” is now the backdrop.").arg(QFileInfo(path).fileName()));
 }
 
 void ExchangeCommands::importPatterns()
 {
-    const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import Patterns"), recentFolder(),
+    const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import patterns"), recentFolder(),
                                                             tr("BulletML and patterns (*.xml *.json);;All files (*)"));
     Vec2 place = m_workspace.canvas().visibleBox().centre();
     for (const QString& path : paths) {
@@ -144,7 +140,7 @@ void ExchangeCommands::importPatterns()
 void ExchangeCommands::importMap()
 {
     const QString path =
-        QFileDialog::getOpenFileName(&m_window, tr("Import Map"), recentFolder(),
+        QFileDialog::getOpenFileName(&m_window, tr("Import map"), recentFolder(),
                                      tr("Maps (*.tmx *.tmj *.json *.dd2vtt *.df2vtt *.uvtt);;All files (*)"));
     if (!path.isEmpty())
         m_files.open(path);
@@ -152,7 +148,7 @@ void ExchangeCommands::importMap()
 
 void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
 {
-    finishTyping(m_window);
+    m_workspace.finishEditing();
     const QFileInfo own(m_files.file().suggestedPath());
     const QString suffix = format.extensions.front();
     const QString path =
@@ -163,7 +159,7 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
 
     const QString name = QFileInfo(path).fileName();
     Warnings leftOut;
-    const auto write = [&, level = m_workspace.canvas().document().level()](const Progress& progress) {
+    const auto write = [&, level = m_workspace.document().level()](const Progress& progress) {
         leftOut = exportLevel(level, path, [&](const Level& part, Lighting lighting) {
             const Shading lit = image == Image::LightMap ? Shading::LightMap : Shading::Lit;
             QImage drawn =

@@ -6,6 +6,7 @@
 #include "editor/long_task.h"
 #include "editor/notices.h"
 #include "editor/recent_files.h"
+#include "editor/workspace.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -13,31 +14,21 @@
 
 namespace gloam {
 
-FileCommands::FileCommands(QWidget& window, Document& document, Commands& commands, Notices& notices)
-    : m_window(window), m_notices(notices), m_file(document), m_autosave(document, m_file)
+FileCommands::FileCommands(QWidget& window, Workspace& workspace, Commands& commands, Notices& notices)
+    : m_window(window),
+      m_workspace(workspace),
+      m_notices(notices),
+      m_file(workspace.document()),
+      m_autosave(workspace.document(), m_file)
 {
-    commands.add({"file.new",
-                  tr("&New Level"),
-                  tr("Start a level that has a player and a light"),
-                  {QKeySequence::New},
-                  "new",
-                  false},
-                 [this] { create(); });
-    commands.add({"file.open",
-                  tr("&Open…"),
-                  tr("Open a level, or a map from another tool"),
-                  {QKeySequence::Open},
-                  "open",
-                  false},
-                 [this] {
-                     const QString filter =
-                         tr("Levels and maps (%1)").arg(openableFilePatterns().join(' ')) + ";;" + tr("All files (*)");
-                     const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), recentFolder(), filter);
-                     if (!path.isEmpty())
-                         open(path);
-                 });
+    commands.addGeneral(
+        {"file.new", tr("&New level"), tr("Start a level that has a player and a light"), {QKeySequence::New}, "new"},
+        [this] { create(); });
+    commands.addGeneral(
+        {"file.open", tr("&Open…"), tr("Open a level, or a map from another tool"), {QKeySequence::Open}, "open"},
+        [this] { chooseAndOpen(); });
     commands.add({"file.save", tr("&Save"), tr("Save the level"), {QKeySequence::Save}, "save"}, [this] { save(); });
-    commands.add({"file.saveAs", tr("Save &As…"), tr("Save the level under another name"), {{"Ctrl+Shift+S"}}},
+    commands.add({"file.save-as", tr("Save &as…"), tr("Save the level under another name"), {{"Ctrl+Shift+S"}}},
                  [this] { saveAs(); });
 
     connect(&m_file, &DocumentFile::changedOnDisk, this, &FileCommands::noticeChangeOnDisk);
@@ -74,7 +65,7 @@ bool FileCommands::open(const QString& path)
 
 bool FileCommands::save()
 {
-    finishTyping(m_window);
+    m_workspace.finishEditing();
     if (!m_file.origin().isOwn)
         return saveAs();
     return mayOverwriteNewer() && write(m_file.origin().path);
@@ -82,9 +73,9 @@ bool FileCommands::save()
 
 bool FileCommands::saveAs()
 {
-    finishTyping(m_window);
+    m_workspace.finishEditing();
     const QString path =
-        askWhereToSave(m_window, tr("Save As"), m_file.suggestedPath(), tr("Gloam level (*.json)"), "json");
+        askWhereToSave(m_window, tr("Save as"), m_file.suggestedPath(), tr("Gloam level (*.json)"), "json");
     return !path.isEmpty() && write(path);
 }
 
@@ -111,16 +102,24 @@ void FileCommands::offerRecovery()
     }
 }
 
+void FileCommands::chooseAndOpen()
+{
+    const QString filter = tr("Levels and maps (%1);;All files (*)").arg(openableFilePatterns().join(' '));
+    if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), recentFolder(), filter);
+        !path.isEmpty())
+        open(path);
+}
+
 bool FileCommands::mayDropChanges()
 {
-    finishTyping(m_window);
+    m_workspace.finishEditing();
     if (!m_file.isModified())
         return true;
     QMessageBox box(QMessageBox::Warning, {}, tr("Save the changes to “%1”?").arg(m_file.origin().title()),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     box.setTextFormat(Qt::PlainText);
     box.setDefaultButton(QMessageBox::Save);
-    box.button(QMessageBox::Discard)->setText(tr("&Don’t Save"));
+    box.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
     const int answer = box.exec();
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
@@ -208,14 +207,6 @@ bool FileCommands::recover(const std::shared_ptr<RecoverySlot>& slot)
     }
     announceOpened({});
     return true;
-}
-
-void finishTyping(QWidget& window)
-{
-    if (QWidget* focused = window.focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
 }
 
 QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,

@@ -8,13 +8,14 @@ namespace gloam {
 
 class Commands;
 class Notices;
+class Workspace;
 
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds "file.new", "file.open", "file.save" and "file.saveAs".
-    FileCommands(QWidget& window, Document& document, Commands& commands, Notices& notices);
+    /// Adds "file.new", "file.open", "file.save" and "file.save-as".
+    FileCommands(QWidget& window, Workspace& workspace, Commands& commands, Notices& notices);
 
     const DocumentFile& file() const { return m_file; }
 
@@ -36,6 +37,7 @@ signals:
     void done(const QString& message);
 
 private:
+    void chooseAndOpen();
     bool mayDropChanges();
     bool mayOverwriteNewer();
     bool write(const QString& path);
@@ -46,13 +48,11 @@ private:
     bool recover(const std::shared_ptr<RecoverySlot>& slot);
 
     QWidget& m_window;
+    Workspace& m_workspace;
     Notices& m_notices;
     DocumentFile m_file;
     Autosave m_autosave;
 };
-
-/// Commits whatever is half typed in the field that has the focus.
-void finishTyping(QWidget& window);
 
 /// Asks for a file to write, and adds `suffix` to a name that has none. Empty if the user cancels.
 QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,

@@ -29,7 +29,7 @@ void fillRecentMenu(QMenu& menu, FileCommands& files)
         QObject::connect(action, &QAction::triggered, &files, [&files, path] { files.open(path); });
     }
     menu.addSeparator();
-    menu.addAction(Menus::tr("&Clear the List"), clearRecentFiles)->setEnabled(!paths.isEmpty());
+    menu.addAction(Menus::tr("&Clear the list"), clearRecentFiles)->setEnabled(!paths.isEmpty());
 }
 
 } // namespace
@@ -39,24 +39,25 @@ void fillMenuBar(QMenuBar& bar, Commands& commands, const Workspace& workspace, 
 {
     QMenu* file = bar.addMenu(Menus::tr("&File"));
     file->addActions(commands.list({"file.new", "file.open"}));
-    QMenu* recent = file->addMenu(Menus::tr("Open &Recent"));
+    QMenu* recent = file->addMenu(Menus::tr("Open &recent"));
     recent->setObjectName("recentMenu");
     QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &files] { fillRecentMenu(*recent, files); });
-    file->addActions(commands.list({"file.startPage", "", "file.save", "file.saveAs", ""}));
+    file->addActions(commands.list({"file.start-page", "", "file.save", "file.save-as", ""}));
     file->addMenu(Menus::tr("&Import"))->addActions(exchange.importActions());
     file->addMenu(Menus::tr("&Export"))->addActions(exchange.exportActions());
     file->addActions(commands.list({"", "file.settings", "", "file.quit"}));
 
     const Toolbox& toolbox = workspace.toolbox();
     bar.addMenu(Menus::tr("&Edit"))
-        ->addActions(toolbox.editActions() + commands.list({"", "edit.find", "edit.savePrefab", "", "level.settings"}));
+        ->addActions(toolbox.editActions() +
+                     commands.list({"", "edit.find", "edit.save-prefab", "", "level.settings"}));
     bar.addMenu(Menus::tr("&Tools"))
         ->addActions(toolbox.toolActions() + commands.list({"", "level.maze", "level.solve"}));
     bar.addMenu(Menus::tr("&Arrange"))->addActions(toolbox.arrangeActions());
     bar.addMenu(Menus::tr("&View"))->addActions(toolbox.viewActions());
 
     QMenu* play = bar.addMenu(Menus::tr("&Play"));
-    play->addActions(commands.list({"play.playtest", "play.fromHere", "play.game", ""}));
+    play->addActions(commands.list({"play.playtest", "play.from-here", "play.game", "", "level.solve", ""}));
     for (QAction* action : commands.all()) {
         if (action->objectName().startsWith("timeline."))
             play->addAction(action);

@@ -60,7 +60,7 @@ void Notices::post(const Notice& notice)
 
     QList<Notice::Button> buttons = notice.buttons;
     if (notice.details.size() > noticeDetailsShown) {
-        buttons.append({tr("Show All %1").arg(notice.details.size()), [this, notice] {
+        buttons.append({tr("Show all %1").arg(notice.details.size()), [this, notice] {
                             showNoticeDetails(this, notice);
                             return false;
                         }});

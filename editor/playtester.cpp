@@ -43,7 +43,7 @@ void Playtester::keepWall(const Points& points)
     Wall wall{.points = points};
     wall.layer = m_document.isLayerEditable(m_document.currentLayer()) ? m_document.currentLayer() : noId;
     try {
-        m_document.editPart(tr("Draw Wall"), {}, [&](Level& level) { level.walls.append(wall); });
+        m_document.editPart(tr("Draw wall"), {}, [&](Level& level) { level.walls.append(wall); });
     } catch (const Error& error) {
         emit refused(error.cause());
     }

@@ -5,6 +5,7 @@
 #include "editor/panels/controls.h"
 
 #include <QBoxLayout>
+#include <QEvent>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QPushButton>
@@ -29,7 +30,7 @@ ShortcutPage::ShortcutPage(Commands& commands)
         row->addWidget(button);
     };
     addButton("clearShortcut", tr("Clear"), [this] { assign({}); });
-    addButton("restoreShortcuts", tr("Restore All"), [this] {
+    addButton("restoreShortcuts", tr("Restore all"), [this] {
         m_commands.restoreDefaultShortcuts();
         m_note->setText(tr("Every shortcut is as it was at first."));
         showCurrent();
@@ -41,18 +42,26 @@ ShortcutPage::ShortcutPage(Commands& commands)
 
     connect(m_list, &CommandList::currentChanged, this, &ShortcutPage::showCurrent);
     connect(m_list, &CommandList::activated, m_keys, qOverload<>(&QWidget::setFocus));
-    connect(m_keys, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence& keys) {
-        if (keys.isEmpty())
-            return;
-        assign(QKeySequence(keys[0]));
-        m_list->setFocus();
-    });
+    m_keys->installEventFilter(this);
     showCurrent();
+}
+
+/// The field itself would wait a second for further keys, and a shortcut is one chord.
+bool ShortcutPage::eventFilter(QObject*, QEvent* event)
+{
+    const QKeySequence typed = m_keys->keySequence();
+    if (event->type() != QEvent::KeyRelease || typed.isEmpty() || typed == m_list->current()->shortcut())
+        return false;
+    if (typed[0].key() == Qt::Key_Escape)
+        showCurrent();
+    else
+        assign(typed[0]);
+    m_list->setFocus();
+    return true;
 }
 
 void ShortcutPage::showCurrent()
 {
-    const QSignalBlocker quiet(m_keys);
     m_keys->setKeySequence(m_list->current() ? m_list->current()->shortcut() : QKeySequence());
     m_keys->setEnabled(m_list->current());
     m_list->showShortcuts();

@@ -17,6 +17,9 @@ class ShortcutPage : public QWidget {
 public:
     explicit ShortcutPage(Commands& commands);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void showCurrent();
     void assign(const QKeySequence& key);

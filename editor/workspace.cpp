@@ -60,10 +60,7 @@ void Workspace::addPanels()
 {
     auto* outline = new Outline(m_document, m_toolbox->editActions());
     auto* prefabs = new PrefabsPanel(m_document);
-    connect(outline, &Outline::activated, this, [this] {
-        if (QAction* zoom = m_commands.find("view.selection"))
-            zoom->trigger();
-    });
+    connect(outline, &Outline::activated, m_commands.find("view.selection"), &QAction::trigger);
     connect(prefabs, &PrefabsPanel::chosen, m_toolbox, &Toolbox::startPlacing);
 
     addPanel("gallery", tr("Presets"), Place::Left, new PatternGallery(m_document, *m_canvas));
@@ -96,16 +93,16 @@ void Workspace::addPanel(const QString& name, const QString& title, Place place,
 
 void Workspace::addPanelCommands()
 {
-    m_commands.add({"edit.find", tr("&Find Objects"), tr("Search the outline"), {QKeySequence::Find}, "search"},
+    m_commands.add({"edit.find", tr("&Find objects"), tr("Search the outline"), {QKeySequence::Find}, "search"},
                    [this] { showPanel("outline"); });
     m_commands.add(
-        {"edit.savePrefab", tr("Save as Prefab"), tr("Keep the selection, to place it in any level"), {}, "prefab"},
+        {"edit.save-prefab", tr("Save as prefa&b"), tr("Keep the selection, to place it in any level"), {}, "prefab"},
         [this] {
             showPanel("prefabs");
             findChild<PrefabsPanel*>()->saveSelection();
         });
     m_commands.add({"level.settings",
-                    tr("&Level Settings"),
+                    tr("&Level settings"),
                     tr("Size, ambient light, backdrop, goal and rules"),
                     {{"Ctrl+L"}},
                     "settings"},
@@ -116,16 +113,11 @@ void Workspace::addPanelCommands()
     m_commands.add({"panel.canvas", tr("Canvas"), tr("Give the keyboard back to the canvas"), {{"Ctrl+`"}}},
                    [this] { m_canvas->setFocus(); });
     m_arrange = m_commands.add(
-        {"panel.arrange", tr("&Arrange Panels"), tr("Give each panel a title bar, by which to move or close it")},
+        {"panel.arrange", tr("&Arrange panels"), tr("Give each panel a title bar, by which to move or close it")},
         [this] { showTitleBars(); });
     m_arrange->setCheckable(true);
-    m_commands.add({"panel.reset", tr("&Reset Layout"), tr("Put every panel back in its first place")},
+    m_commands.add({"panel.reset", tr("&Reset layout"), tr("Put every panel back in its first place")},
                    [this] { resetLayout(); });
-
-    QAction* savePrefab = m_commands.find("edit.savePrefab");
-    savePrefab->setEnabled(false);
-    connect(&m_document, &Document::selectionChanged, savePrefab,
-            [this, savePrefab] { savePrefab->setEnabled(!m_document.selection().isEmpty()); });
 }
 
 void Workspace::addToolBars()
@@ -153,10 +145,19 @@ void Workspace::addToolBars()
     top->addWidget(play);
 }
 
+void Workspace::finishEditing()
+{
+    m_toolbox->finishGesture();
+    if (QWidget* focused = window()->focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
 void Workspace::finishLayout()
 {
     addToolBars();
-    for (QAction* action : m_commands.list({"edit.savePrefab", "play.fromHere"}))
+    for (QAction* action : m_commands.list({"edit.save-prefab", "play.from-here"}))
         m_toolbox->addContextAction(action);
     resetLayout();
     restoreState(QSettings().value(layoutSetting).toByteArray(), layoutVersion);

@@ -22,10 +22,14 @@ public:
     Workspace(Document& document, Preview& preview, Commands& commands);
     ~Workspace() override;
 
+    Document& document() const { return m_document; }
     Canvas& canvas() const { return *m_canvas; }
     Toolbox& toolbox() const { return *m_toolbox; }
     /// One for each dock.
     const QList<QAction*>& panelActions() const { return m_panelActions; }
+
+    /// Commits whatever is half typed or half drawn.
+    void finishEditing();
 
     /// Call it once all commands exist.
     void finishLayout();

@@ -24,6 +24,7 @@ QToolButton* iconButton(const QString& iconName, const QString& text, const std:
     button->setObjectName(iconName);
     button->setIcon(icon(iconName));
     button->setIconSize({16, 16});
+    button->setFixedSize(24, 24);
     button->setToolTip(plainToolTip(text));
     button->setAccessibleName(text);
     QObject::connect(button, &QToolButton::clicked, button, onClick);

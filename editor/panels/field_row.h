@@ -35,10 +35,10 @@ struct FieldColumn {
         std::optional<std::decay_t<decltype(part(Value()))>> result;
         forEachValue([&](Value value) {
             auto next = part(std::move(value));
-            if (result && !(*result == next))
-                result.reset();
-            else
+            if (!result)
                 result = std::move(next);
+            else if (!(*result == next))
+                result.reset();
             return result.has_value();
         });
         return result;

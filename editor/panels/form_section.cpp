@@ -181,6 +181,7 @@ bool hasFieldLike(const Schema& kind, const Field& field)
 } // namespace
 
 FormSection::FormSection(const std::vector<const Schema*>& kinds, const Setup& setup)
+    : m_isNested(!setup.path.isEmpty())
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -199,7 +200,10 @@ void FormSection::display(const std::vector<ConstRecord>& records, const Level& 
 {
     for (const auto& [field, row] : m_rows) {
         const FieldColumn column{records, *field, level};
-        const bool applies = column.allOf([](const Field& own, ConstRecord record) { return own.applies(record); });
+        const bool isClutter =
+            m_isNested && column.field.type == FieldType::Properties && column.shared() == Value(Properties());
+        const bool applies =
+            !isClutter && column.allOf([](const Field& own, ConstRecord record) { return own.applies(record); });
         if (applies)
             row->display(column);
         row->setVisible(applies);

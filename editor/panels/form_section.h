@@ -21,6 +21,7 @@ public:
 
 private:
     std::vector<std::pair<const Field*, FieldRow*>> m_rows;
+    bool m_isNested; // then custom properties show only once there are some
 };
 
 } // namespace gloam

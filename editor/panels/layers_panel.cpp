@@ -118,7 +118,7 @@ qsizetype LayersPanel::currentIndex() const
 void LayersPanel::add()
 {
     const qsizetype index = currentIndex() + 1;
-    m_document.editPart(tr("Add Layer"), {}, [&](Level& level) {
+    m_document.editPart(tr("Add layer"), {}, [&](Level& level) {
         QStringList names;
         for (const Layer& layer : std::as_const(level.layers))
             names.append(layer.name);
@@ -131,7 +131,7 @@ void LayersPanel::add()
 void LayersPanel::remove()
 {
     const Id removed = m_document.currentLayer();
-    m_document.edit(tr("Remove Layer"), [&](Level& level) {
+    m_document.edit(tr("Remove layer"), [&](Level& level) {
         level.layers.remove(currentIndex());
         forEachObject(level, [&](Object& object) { object.layer = object.layer == removed ? noId : object.layer; });
     });
@@ -139,7 +139,7 @@ void LayersPanel::remove()
 
 void LayersPanel::move(int by)
 {
-    m_document.editPart(tr("Reorder Layers"), {}, [&](Level& level) {
+    m_document.editPart(tr("Reorder layers"), {}, [&](Level& level) {
         level.layers.move(currentIndex(), std::clamp<qsizetype>(currentIndex() + by, 0, level.layers.size() - 1));
     });
 }
@@ -149,13 +149,13 @@ void LayersPanel::toggle(bool Layer::* flag)
     const qsizetype index = currentIndex();
     if (index < 0)
         return;
-    m_document.editPart(flag == &Layer::hidden ? tr("Hide or Show Layer") : tr("Lock or Unlock Layer"), {},
+    m_document.editPart(flag == &Layer::hidden ? tr("Hide or show layer") : tr("Lock or unlock layer"), {},
                         [&](Level& level) { level.layers[index].*flag = !(level.layers[index].*flag); });
 }
 
 void LayersPanel::rename(const QTreeWidgetItem& row)
 {
-    m_document.editPart(tr("Rename Layer"), {}, [&](Level& level) {
+    m_document.editPart(tr("Rename layer"), {}, [&](Level& level) {
         const auto layer = std::ranges::find(level.layers, layerOfRow(row), &Layer::id);
         if (layer != level.layers.end())
             layer->name = row.text(LayerNameColumn);
@@ -166,7 +166,7 @@ void LayersPanel::takeSelection()
 {
     QList<Id> ids = m_document.selection();
     ids.removeIf([&](Id id) { return !m_document.isEditable(id); });
-    m_document.editPart(tr("Move to Layer"), ids, [&](Level& part) {
+    m_document.editPart(tr("Move to layer"), ids, [&](Level& part) {
         forEachObject(part, [&](Object& object) { object.layer = m_document.currentLayer(); });
     });
 }

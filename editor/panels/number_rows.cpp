@@ -95,7 +95,7 @@ private:
         grid->addWidget(addPart("height", tr("h", "height")), 1, 1);
         m_add = iconButton("add", tr("Add a region"), [this] { set(m_newRegion); });
         m_remove = iconButton("close", tr("Remove the region"), [this] { set(Box{}); });
-        grid->addWidget(m_add, 0, 2, Qt::AlignRight);
+        grid->addWidget(m_add, 0, 2, Qt::AlignLeft);
         grid->addWidget(m_remove, 1, 2);
     }
 

@@ -3,7 +3,7 @@
 #include "core/formats/level_file.h"
 #include "core/level/fragment.h"
 #include "core/level/indexing.h"
-#include "core/level/objects.h"
+#include "core/level/transform.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
 #include "editor/panels/controls.h"
@@ -49,14 +49,8 @@ protected:
 
 QIcon prefabIconOf(const Level& fragment)
 {
-    Box box;
-    forEachObject(fragment, [&](const auto& object) {
-        if constexpr (requires { object.points; })
-            box = box.united(Box::of(object.points));
-        else
-            box = box.united(Box::around(object.at, 16));
-    });
-    box = box.isEmpty() ? fragment.arena() : box.grown(4 + length(box.size()) / 16);
+    Box box = extentOf(fragment);
+    box = box.isEmpty() ? fragment.arena() : box.grown(16 + length(box.size()) / 16);
     return QPixmap::fromImage(pictureOf(fragment, indexWalls(fragment), Camera::fitting(box, prefabIconSize * 2)));
 }
 

@@ -2,8 +2,9 @@
 
 #include "editor/canvas/theme.h"
 
+#include <QAbstractItemView>
 #include <QKeyEvent>
-#include <QPainter>
+#include <QStylePainter>
 
 #include <limits>
 
@@ -120,6 +121,24 @@ ChoiceBox::ChoiceBox()
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setMaxVisibleItems(24);
+}
+
+void ChoiceBox::showPopup()
+{
+    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + 24, 480));
+    QComboBox::showPopup();
+}
+
+void ChoiceBox::paintEvent(QPaintEvent*)
+{
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    const QRect room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this);
+    option.currentText =
+        fontMetrics().elidedText(currentIndex() < 0 ? placeholderText() : currentText(), Qt::ElideRight, room.width());
+    QStylePainter painter(this);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void ChoiceBox::wheelEvent(QWheelEvent* event)

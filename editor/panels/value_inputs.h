@@ -66,7 +66,10 @@ class ChoiceBox : public QComboBox {
 public:
     ChoiceBox();
 
+    void showPopup() override;
+
 protected:
+    void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
 };
 

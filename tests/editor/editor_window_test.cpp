@@ -1,0 +1,177 @@
+#include "core/formats/level_file.h"
+#include "editor/canvas/theme.h"
+#include "editor/commands.h"
+#include "editor/preview/preview.h"
+#include "tests/editor/editor_rig.h"
+#include "tests/support/suite.h"
+
+#include <QDockWidget>
+#include <QKeySequenceEdit>
+#include <QListWidget>
+#include <QMenu>
+
+namespace gloam {
+
+using test::child;
+
+class EditorWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { test::forgetUserData(); }
+
+    void theFirstStartShowsAnExampleAndLaterOnesTheStartPage()
+    {
+        test::EditorRig first;
+        first.window.start();
+        QVERIFY(first.window.canvas().isVisible());
+        QVERIFY(first.level() == openLevel(":/levels/01-first-light.json").level);
+
+        test::EditorRig later;
+        later.window.start();
+        QVERIFY(!later.window.canvas().isVisible() && !later.action("file.save").isEnabled());
+        auto& examples = child<QListWidget>(later.window, "examples");
+        QTRY_VERIFY(examples.count() > 0);
+        QTest::mouseClick(examples.viewport(), Qt::LeftButton, {}, examples.visualItemRect(examples.item(0)).center());
+        QVERIFY(later.window.canvas().isVisible());
+        QVERIFY(later.level() == openLevel(shippedLevels().front()).level);
+    }
+
+    void aPlaytestReturnsToTheSameViewSelectionAndHistory()
+    {
+        test::EditorRig rig;
+        rig.rename("Before");
+        rig.document().select({rig.level().lights[0].id});
+        rig.window.canvas().zoomTo(Box::around({100, 100}, 80));
+        const auto view = rig.window.canvas().visibleBox();
+
+        rig.press(Qt::Key_F5);
+        QVERIFY(rig.host.view && rig.host.view->isVisible() && rig.host.view->hasFocus());
+        QCOMPARE(rig.host.view->start.difficulty, Difficulty::Lunatic);
+        for (const QKeySequence& keys : {QKeySequence(QKeySequence::Undo), {QKeySequence::New}, {Qt::Key_Delete}})
+            rig.press(keys);
+        rig.press(Qt::Key_Escape);
+        QVERIFY(rig.window.canvas().hasFocus());
+        QVERIFY(rig.window.canvas().visibleBox() == view);
+        QCOMPARE(rig.document().selection(), QList{rig.level().lights[0].id});
+        QVERIFY(rig.window.preview().isShowingRun());
+        QTRY_VERIFY(!rig.host.view);
+
+        rig.rename("After");
+        rig.press(QKeySequence::Undo);
+        QCOMPARE(rig.level().name, "Before");
+        rig.press(QKeySequence::Undo);
+        QCOMPARE(rig.level().name, "");
+        QCOMPARE(rig.level().lights.size(), 1);
+    }
+
+    void wallsDrawnInAPlaytestStayAsUndoableEdits()
+    {
+        test::EditorRig rig;
+        rig.press(Qt::Key_F5);
+        emit rig.host.view->wallDrawn({{0, 0}, {50, 50}});
+        rig.press(Qt::Key_Escape);
+        QCOMPARE(rig.level().walls.size(), 1);
+        rig.press(QKeySequence::Undo);
+        QVERIFY(rig.level().walls.isEmpty());
+    }
+
+    void playFromHereStartsAtThePreviewsTickAndThePointer()
+    {
+        test::EditorRig rig;
+        rig.window.preview().playhead().seek(77);
+        Canvas& canvas = rig.window.canvas();
+        QTest::mouseMove(rig.window.windowHandle(), canvas.viewport()->mapTo(&rig.window, QPoint(200, 150)));
+        rig.press({"Shift+F5"});
+        QCOMPARE(rig.host.view->start.tick, 77);
+        QCOMPARE(rig.host.view->start.playerAt, canvas.toLevel({200, 150}));
+    }
+
+    void thePaletteRunsACommandByPartOfItsName()
+    {
+        test::EditorRig rig;
+        rig.press({"Ctrl+K"});
+        test::enter(child<QLineEdit>(child(rig.window, "palette")), "GAME pla");
+        QTRY_COMPARE(rig.host.gamesOpened, 1);
+    }
+
+    void everyCommandIsInAMenuWithItsOwnNameAndKeys()
+    {
+        test::EditorRig rig;
+        QSet<QString> taken;
+        for (const QAction* action : child<Commands>(rig.window).all()) {
+            const auto isMenu = [](const QObject* owner) { return owner->inherits("QMenu"); };
+            QVERIFY2(std::ranges::any_of(action->associatedObjects(), isMenu), qPrintable(action->objectName()));
+            QStringList marks{action->objectName()};
+            for (const QKeySequence& keys : action->shortcuts())
+                marks.append(keys.toString());
+            for (const QString& mark : std::as_const(marks)) {
+                QVERIFY2(!taken.contains(mark), qPrintable(mark));
+                taken.insert(mark);
+            }
+        }
+    }
+
+    void aShortcutMovesToAnotherCommandAndStaysThereUntilRestored()
+    {
+        const auto openPage = [](test::EditorRig& rig) -> QWidget& {
+            rig.press({"Ctrl+,"});
+            test::showActive(*rig.host.shortcutPage);
+            return *rig.host.shortcutPage;
+        };
+        test::EditorRig first;
+        QWidget& page = openPage(first);
+        test::enter(child<QLineEdit>(page), "play the game");
+        QTest::keyClick(&child<QKeySequenceEdit>(page), Qt::Key_F5);
+
+        test::EditorRig later;
+        later.press(Qt::Key_F5);
+        QCOMPARE(later.host.gamesOpened, 1);
+        QVERIFY(!later.host.view);
+        test::click(child(openPage(later), "restoreShortcuts"));
+        later.press(Qt::Key_F5);
+        QVERIFY(later.host.view);
+    }
+
+    void docksAreRememberedAndCanBeReset()
+    {
+        test::EditorRig first;
+        child<QDockWidget>(first.window, "layers").close();
+        QVERIFY(first.window.close());
+        test::EditorRig later;
+        QVERIFY(child<QDockWidget>(later.window, "layers").isHidden());
+        later.action("panel.reset").trigger();
+        QVERIFY(!child<QDockWidget>(later.window, "layers").isHidden());
+    }
+
+    void everyPanelFitsASmallScreenBesideAUsefulCanvas()
+    {
+        test::EditorRig rig;
+        for (QDockWidget* dock : rig.window.findChildren<QDockWidget*>()) {
+            rig.action("panel." + dock->objectName()).trigger();
+            QTest::qWait(1);
+            QCOMPARE(rig.window.size(), QSize(1366, 700));
+            QVERIFY2(rig.window.canvas().width() > 700 && rig.window.canvas().height() > 280,
+                     qPrintable(dock->objectName()));
+        }
+    }
+
+    void everyIconDrawsSomethingAtEachScale()
+    {
+        for (const QFileInfo& file : QDir(":/icons").entryInfoList()) {
+            for (const double scale : {1.0, 1.5, 2.0}) {
+                const QImage drawn = icon(file.baseName()).pixmap({20, 20}, scale).toImage();
+                QImage blank = drawn;
+                blank.fill(Qt::transparent);
+                QCOMPARE(drawn.width(), int(20 * scale));
+                QVERIFY2(drawn != blank, qPrintable(file.baseName()));
+            }
+        }
+    }
+};
+
+GLOAM_SUITE(EditorWindowTest)
+
+} // namespace gloam
+
+#include "editor_window_test.moc"

@@ -1,0 +1,137 @@
+#include "core/base/files.h"
+#include "core/formats/level_file.h"
+#include "editor/document/autosave.h"
+#include "tests/editor/editor_rig.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+
+namespace gloam {
+
+class RecoveryTest : public QObject {
+    Q_OBJECT
+
+    static QDir recoveryFolder()
+    {
+        return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+    }
+    static qsizetype recoveryFiles() { return recoveryFolder().entryList({"*.json"}).size(); }
+
+    /// What this program does when the test below runs it as a second process.
+    static void editUntilKilled()
+    {
+        qputenv("XDG_DATA_HOME", qgetenv("GLOAM_VICTIM_DATA"));
+        test::EditorRig rig;
+        rig.rename("Unsaved");
+        QTest::qWait(60'000);
+    }
+
+    /// A window that goes without being closed, as at a logout.
+    static void abandonWork(const QString& path = {})
+    {
+        test::EditorRig rig;
+        QVERIFY(path.isEmpty() || rig.window.open(path));
+        rig.rename("Unsaved");
+    }
+
+private slots:
+    void init() { test::forgetUserData(); }
+
+    void anUntitledLevelIsRecoveredAfterItsEditorIsKilledAndNotBefore()
+    {
+        if (qEnvironmentVariableIsSet("GLOAM_VICTIM_DATA"))
+            return editUntilKilled();
+
+        const QTemporaryDir scratch;
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("GLOAM_VICTIM_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
+        environment.insert("TMPDIR", scratch.path());
+        QProcess victim;
+        victim.setProcessEnvironment(environment);
+        victim.start(QApplication::applicationFilePath(), {"RecoveryTest", QTest::currentTestFunction()});
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, 60'000);
+        QVERIFY(RecoverySlot::abandoned().empty());
+        victim.kill();
+        QVERIFY(victim.waitForFinished());
+
+        test::EditorRig rig;
+        rig.window.start();
+        QVERIFY(RecoverySlot::abandoned().empty()); // it is on offer in one editor only
+        rig.answerNotice("recovery0");
+        QCOMPARE(rig.level().name, "Unsaved");
+        QVERIFY(rig.window.isWindowModified());
+        QCOMPARE(recoveryFiles(), 1);
+        test::Dialogs dialogs;
+        rig.saveAs("kept.json", dialogs);
+        QCOMPARE(recoveryFolder().entryList(QDir::Files), QStringList());
+    }
+
+    void twoEditorsKeepSeparateFilesAndEachRemovesOnlyItsOwn()
+    {
+        test::EditorRig first;
+        test::EditorRig second;
+        first.rename("First");
+        second.rename("Second");
+        QTRY_COMPARE(recoveryFiles(), 2);
+        test::Dialogs dialogs;
+        dialogs.press(QMessageBox::Discard);
+        QVERIFY(first.window.close());
+        QCOMPARE(recoveryFiles(), 1);
+        QCOMPARE(openLevel(recoveryFolder().entryInfoList({"*.json"}).front().filePath()).level.name, "Second");
+        second.press(QKeySequence::Undo);
+        QCOMPARE(recoveryFiles(), 0);
+    }
+
+    void recoveredWorkSavesToItsOwnFileButNotOverLaterChanges()
+    {
+        test::EditorRig rig;
+        const QString path = rig.folder.filePath("a.json");
+        saveLevel({}, path);
+        abandonWork(path);
+        QCOMPARE(openLevel(path).level.name, "");
+        saveLevel({.name = "Later"}, path);
+        rig.window.start();
+        rig.answerNotice("recovery0");
+        test::Dialogs dialogs;
+        dialogs.press(QMessageBox::Save);
+        rig.press(QKeySequence::Save);
+        QVERIFY(dialogs.wentAsPlanned());
+        QCOMPARE(openLevel(path).level.name, "Unsaved");
+    }
+
+    void anOfferThatIsIgnoredComesAgainUntilItIsDiscarded()
+    {
+        abandonWork();
+        for (const bool discards : {false, true}) {
+            test::EditorRig rig;
+            rig.window.start();
+            QVERIFY(rig.hasNotice("recovery0"));
+            if (discards)
+                rig.answerNotice("recovery0", 1);
+            QVERIFY(rig.window.close());
+        }
+        QCOMPARE(recoveryFiles(), 0);
+    }
+
+    void workIsRecoveredEvenIfTheNoteOfItsOriginIsDamaged()
+    {
+        abandonWork();
+        saveFile(recoveryFolder().entryInfoList({"*.origin"}).at(0).filePath(), "{");
+        QCOMPARE(RecoverySlot::abandoned().at(0)->read().level.name, "Unsaved");
+    }
+
+    void theUserHearsOfAnAutosaveThatFails()
+    {
+        QVERIFY(QDir().mkpath(QFileInfo(recoveryFolder().path()).path()));
+        saveFile(recoveryFolder().path(), "a file in the folder's place");
+        test::EditorRig rig;
+        rig.rename("Unsaved");
+        QTRY_VERIFY(rig.hasNotice("autosave"));
+    }
+};
+
+GLOAM_SUITE(RecoveryTest)
+
+} // namespace gloam
+
+#include "recovery_test.moc"

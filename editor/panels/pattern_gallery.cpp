@@ -11,7 +11,7 @@
 namespace gloam {
 namespace {
 
-constexpr Box thumbnailArena = Box::around({0, 0}, 220);
+constexpr Box thumbnailArena = Box::around({0, 30}, 170);
 
 Level emitterOf(const Preset& preset, Vec2 at)
 {
@@ -28,7 +28,7 @@ void advanceThumbnail(Barrage& barrage, const Preset& preset)
         barrage = Barrage({{preset.name, preset.pattern}}, Tuning::of(Difficulty::Normal), 1);
         barrage.start(preset.name, {}, {0, 0});
     }
-    const Vec2 player{0, 150};
+    const Vec2 player{0, 140};
     const Surroundings surroundings{
         .arena = thumbnailArena, .view = thumbnailArena, .playerBefore = player, .player = player};
     for (const int target = std::max(barrage.tick() + ticksPerFrame, firstTick); barrage.tick() < target;)
@@ -70,8 +70,8 @@ void PatternGallery::fill()
     m_barrages.resize(m_presets.size());
     for (const Preset& preset : std::as_const(m_presets)) {
         auto* item = new QListWidgetItem(preset.title, this);
-        item->setToolTip(plainToolTip(preset.description));
-        item->setTextAlignment(Qt::AlignHCenter | Qt::AlignBottom);
+        item->setToolTip(plainToolTip(preset.title + '\n' + preset.description));
+        item->setSizeHint(gridSize());
     }
 }
 
@@ -118,11 +118,13 @@ void PatternGallery::showEvent(QShowEvent* event)
 
 void PatternGallery::resizeEvent(QResizeEvent* event)
 {
-    constexpr int narrowestCell = 100;
+    constexpr int narrowestCell = 76;
     const int room = viewport()->width() - 2;
     const int cell = std::max(room / std::max(room / narrowestCell, 1), 32);
-    setIconSize({cell - 10, cell - 10});
+    setIconSize({cell - 8, cell - 8});
     setGridSize({cell, cell + fontMetrics().height()});
+    for (int index = 0; index < count(); ++index)
+        item(index)->setSizeHint(gridSize());
     wake();
     QListWidget::resizeEvent(event);
 }

@@ -38,7 +38,8 @@ void StageView::drawFrame(const World& world)
     QPainter painter(&m_frame);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(camera().transform());
-    painter.setPen(QPen(QColor(200, 210, 255, 70), 0));
+    painter.setCompositionMode(QPainter::CompositionMode_Lighten); // so that the bullets stay on top
+    painter.setPen(QPen(QColor(0x4a, 0x52, 0x70), 0));
     painter.drawLines(m_seeker.paths());
 }
 

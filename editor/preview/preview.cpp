@@ -99,7 +99,8 @@ void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QL
     m_run = {level, walls, replay};
     m_marks = {.kind = kind, .firstTick = replay.options.startTick, .clearance = std::move(clearance)};
     m_playhead.setPlaying(false);
-    m_playhead.setLength(replay.ticks.value_or(m_levelLength));
+    m_playhead.setLength(std::max(replay.ticks.value_or(0), m_playhead.length()));
+    m_tickBeforeRun = m_playhead.tick();
     m_playhead.seek(replay.options.startTick);
     load();
     m_seeker.survey(m_playhead.length());
@@ -122,12 +123,9 @@ void Preview::forget()
     m_seeker.clear();
     m_stopgap.reset();
     m_playhead.setHeld(false);
-    if (std::exchange(m_run, std::nullopt)) {
-        const QSignalBlocker levelIsChanging(m_playhead);
-        m_playhead.setLength(m_levelLength);
-        if (m_playhead.tick() == 0)
-            m_playhead.seek(Playhead::restingTick);
-    }
+    // Unless the designer has scrubbed the run, the playhead goes back to where the patterns showed.
+    if (const auto run = std::exchange(m_run, std::nullopt); run && m_playhead.tick() == run->replay.options.startTick)
+        m_playhead.seek(m_tickBeforeRun);
 }
 
 void Preview::load()
@@ -144,6 +142,7 @@ void Preview::load()
 
 void Preview::follow(const Change& change)
 {
+    forget(); // in case anyone asked for the world in the middle of the change
     if (!m_document.hasDraft())
         fitLength();
     if (change.isReset) {

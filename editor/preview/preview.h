@@ -79,6 +79,7 @@ private:
     int m_levelLength = 0;
     Difficulty m_difficulty = Difficulty::Normal;
     std::optional<ShownRun> m_run;
+    int m_tickBeforeRun = 0;
     std::optional<RunMarks> m_marks;
     QList<Moment> m_moments;
 };

@@ -88,7 +88,7 @@ private slots:
         Preview preview(document);
         const Replay replay = standingStill(document, 200);
         preview.showRun(document.level(), replay);
-        QCOMPARE(preview.playhead().length(), 200);
+        QCOMPARE(preview.tick(), 0);
         preview.playhead().seek(200);
         QCOMPARE(settled(preview).hash(), replay.checkpoints.last().hash);
         const int hits = preview.world().player()->hits;

@@ -11,6 +11,7 @@
 #include "editor/panels/pattern_gallery.h"
 #include "editor/panels/pattern_panel.h"
 #include "editor/panels/prefabs_panel.h"
+#include "editor/panels/problems_panel.h"
 #include "editor/panels/solver_panel.h"
 #include "editor/panels/timeline_panel.h"
 #include "editor/tools/toolbox.h"
@@ -72,6 +73,7 @@ void Workspace::addPanels()
     addPanel("enemies", tr("Enemies"), Place::LowerRight, new EnemyPanel(m_document));
     addPanel("timeline", tr("Timeline"), Place::Bottom, new TimelinePanel(m_document, m_preview, *m_canvas));
     addPanel("patterns", tr("Patterns"), Place::Bottom, new PatternPanel(m_document, m_preview));
+    addPanel("problems", tr("Problems"), Place::Bottom, new ProblemsPanel(*m_canvas));
     addPanel("solver", tr("Solver"), Place::Bottom, new SolverPanel(*m_canvas, m_preview));
     connect(m_commands.find("level.solve"), &QAction::triggered, this, [this] { showPanel("solver"); });
 }

@@ -132,7 +132,10 @@ std::span<const Mesh::RimEdge> Mesh::facing(LatticePoint start, LatticePoint end
 {
     const std::vector<RimEdge>& rim = m_rim[sideOf(end, start)];
     const auto [low, high] = start.y == end.y ? std::minmax(start.x, end.x) : std::minmax(start.y, end.y);
-    const auto first = std::ranges::upper_bound(rim, low, {}, &RimEdge::high);
+    // A binary search with no branch to mispredict.
+    auto first = rim.begin();
+    for (auto count = std::ssize(rim); count > 1; count -= count / 2)
+        first += count / 2 & -int(first[count / 2].low <= low);
     auto last = first;
     while (last->high < high)
         ++last;

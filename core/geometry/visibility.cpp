@@ -88,9 +88,12 @@ private:
         for (int edge = triangle + 2; edge >= triangle; --edge) {
             const LatticePoint a = mesh.start(edge) - m_eye;
             const LatticePoint b = mesh.end(edge) - m_eye;
-            m_waiting.push_back({a, b, a, b, mesh.wayOut(edge), tile, &mesh});
+            wait({a, b, a, b, mesh.wayOut(edge), tile, &mesh});
         }
     }
+
+    /// Unlike push_back(), this lets the compiler write the fields straight into place.
+    void wait(const Wedge& wedge) { m_waiting.emplace_back() = wedge; }
 
     /// Follows the first part of a wedge until it ends or leaves the tile. The parts that split off wait their turn.
     void followNext()
@@ -111,7 +114,7 @@ private:
                 continue;
             }
             if (cross(apex, lastRay) > 0) {
-                m_waiting.emplace_back() = {apex, lastRay, apex, edgeEnd, step.second, tile, mesh};
+                wait({apex, lastRay, apex, edgeEnd, step.second, tile, mesh});
                 lastRay = apex;
             }
             way = step.first;
@@ -130,14 +133,14 @@ private:
                 return false;
             wedge.way = wedge.mesh->twin(edge);
             if (wedge.way != Mesh::none) {
-                m_waiting.push_back(wedge);
+                wait(wedge);
                 return true;
             }
         }
         const Mesh::Side side = Mesh::sideOf(wedge.edgeStart, wedge.edgeEnd);
         wedge.tile = neighbourOf(m_walls.grid(), wedge.tile, side);
-        if (wedge.tile == Mesh::none ||
-            distance(Segment{wedge.edgeStart.inPixels(), wedge.edgeEnd.inPixels()}, {}) > m_reach)
+        const Segment span{wedge.edgeStart.inPixels(), wedge.edgeEnd.inPixels()};
+        if (wedge.tile == Mesh::none || (m_reach < Box::far && distance(span, {}) > m_reach))
             return false;
         wedge.mesh = &m_walls.tile(wedge.tile).lightMesh();
         const std::span<const Mesh::RimEdge> facing =
@@ -159,7 +162,7 @@ private:
             wedge.lastRay = wedge.edgeEnd;
         wedge.way = rim.cover == uncovered || wedge.mesh->covers().lets(rim.cover, m_open) ? rim.edge : Mesh::wall;
         if (cross(wedge.firstRay, wedge.lastRay) > 0)
-            m_waiting.push_back(wedge);
+            wait(wedge);
     }
 
     /// Adds the stretch of an edge that lies between two rays to the outline.
@@ -174,8 +177,8 @@ private:
         };
         const Vec2 first = meeting(firstRay);
         if (m_outline.empty() || m_outline.back() != first)
-            m_outline.push_back(first);
-        m_outline.push_back(meeting(lastRay));
+            m_outline.emplace_back() = first;
+        m_outline.emplace_back() = meeting(lastRay);
     }
 
     const Tiling& m_walls;

@@ -20,3 +20,11 @@ endfunction()
 
 gloam_bench_area(render gloam_render)
 gloam_bench_area(history gloam_formats)
+
+set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON CACHE INTERNAL "")
+find_package(CGAL REQUIRED)
+add_library(gloam_cgal_peer STATIC cgal_peer.cpp)
+target_include_directories(gloam_cgal_peer PRIVATE ${PROJECT_SOURCE_DIR})
+target_compile_definitions(gloam_cgal_peer PRIVATE CGAL_NDEBUG)
+target_link_libraries(gloam_cgal_peer PRIVATE CGAL::CGAL)
+gloam_bench_area(visibility gloam_cgal_peer)

@@ -1,0 +1,49 @@
+#include "editor/panels/problem_finder.h"
+
+#include "core/base/error.h"
+#include "core/geometry/wall_index.h"
+#include "editor/document/document.h"
+
+#include <utility>
+
+namespace gloam {
+
+ProblemFinder::ProblemFinder(Document& document, QObject* parent) : QObject(parent), m_document(document)
+{
+    constexpr int pauseMilliseconds = 250;
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(pauseMilliseconds);
+    connect(&m_pause, &QTimer::timeout, this, &ProblemFinder::start);
+    connect(&document, &Document::aboutToChange, this, &ProblemFinder::interrupt);
+    m_pause.start();
+}
+
+void ProblemFinder::interrupt()
+{
+    m_search.abandon();
+    m_pause.start();
+    if (std::exchange(m_isCurrent, false))
+        emit outdated();
+}
+
+void ProblemFinder::start()
+{
+    if (m_document.hasDraft()) // a drag is not over until its draft is
+        return m_pause.start();
+    m_search.start([this, level = m_document.level(), walls = m_document.wallIndex()](Progress& progress) {
+        Findings findings;
+        try {
+            findings = findProblems(level, walls, progress);
+        } catch (const Error& error) {
+            findings.problems = {
+                {"check-failed", Severity::Error, tr("The level cannot be checked: %1").arg(error.message())}};
+        }
+        return [this, findings] {
+            m_findings = findings;
+            m_isCurrent = true;
+            emit found();
+        };
+    });
+}
+
+} // namespace gloam

@@ -1,0 +1,116 @@
+#include "editor/panels/problem_overlay.h"
+
+#include "core/analysis/reachability.h"
+#include "core/base/limits.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/theme.h"
+
+#include <QPainter>
+
+namespace gloam {
+namespace {
+
+QImage reachedArea(const Reachability& reach, const Box& box, double scale)
+{
+    QImage image((toQt(box).size() * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QColor tint = theme::good;
+    tint.setAlpha(56);
+    QPainter painter(&image); // not antialiased, so that the triangles meet without seams
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(tint);
+    painter.scale(image.width() / box.size().x, image.height() / box.size().y);
+    painter.translate(toQt(-box.min));
+    const FloorPlan& plan = reach.walkways().plan();
+    plan.forEachTriangle(box, [&](int triangle) {
+        if (!reach.isReached(triangle))
+            return;
+        const auto [a, b, c] = plan.corners(triangle);
+        painter.drawConvexPolygon(std::array{toQt(a), toQt(b), toQt(c)}.data(), 3);
+    });
+    return image;
+}
+
+/// Draws twice, so that `color` has a dark rim and shows on any floor.
+void withRim(QPainter& painter, const QColor& color, const std::function<void()>& draw)
+{
+    for (const QPen& pen :
+         {QPen(theme::backdrop, 5, Qt::SolidLine, Qt::RoundCap), QPen(color, 2, Qt::SolidLine, Qt::RoundCap)}) {
+        painter.setPen(pen);
+        draw();
+    }
+}
+
+} // namespace
+
+ProblemOverlay::ProblemOverlay(Canvas& canvas) : m_canvas(canvas)
+{
+    setAcceptedMouseButtons(Qt::NoButton);
+    setZValue(10);
+    canvas.scene()->addItem(this);
+    connect(&canvas, &Canvas::viewChanged, this, &ProblemOverlay::renewShade);
+}
+
+void ProblemOverlay::setMarks(Marks marks)
+{
+    m_marks = std::move(marks);
+    setVisible(m_marks.reach || !m_marks.gaps.isEmpty() || m_marks.place);
+    renewShade();
+    update();
+}
+
+QRectF ProblemOverlay::boundingRect() const
+{
+    return toQt(Box::around({}, 2.0 * limits::arenaSide));
+}
+
+void ProblemOverlay::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
+{
+    if (m_marks.reach && m_shade.reach == m_marks.reach)
+        painter->drawImage(toQt(m_shade.box), m_shade.image);
+
+    painter->save();
+    painter->resetTransform(); // marks keep their size on screen
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setBrush(Qt::NoBrush);
+    for (const Segment& gap : std::as_const(m_marks.gaps))
+        paintGap(*painter, gap);
+    if (m_marks.place)
+        withRim(*painter, theme::accent, [&] { painter->drawEllipse(m_canvas.toViewport(*m_marks.place), 16, 16); });
+    painter->restore();
+}
+
+void ProblemOverlay::renewShade()
+{
+    if (!m_marks.reach)
+        m_shade = {};
+    if (!m_marks.reach || m_shading.isRunning())
+        return;
+    const Box box = m_canvas.visibleBox().intersected(m_marks.reach->walkways().walls().arena());
+    const double detail = m_canvas.zoom() * m_canvas.devicePixelRatio();
+    const bool isUpToDate = m_shade.reach == m_marks.reach && m_shade.box == box && m_shade.detail == detail;
+    if (isUpToDate || toQt(box).isEmpty())
+        return;
+    m_shading.start([this, reach = m_marks.reach, box, detail](Progress&) {
+        return [this, shade = Shade{reach, box, detail, reachedArea(*reach, box, detail)}] {
+            m_shade = shade;
+            renewShade(); // the view may have moved on meanwhile
+            update();
+        };
+    });
+}
+
+/// A bar across the gap, with a cross on it that shows at any zoom.
+void ProblemOverlay::paintGap(QPainter& painter, const Segment& gap) const
+{
+    constexpr double arm = 6;
+    const QLineF bar(m_canvas.toViewport(gap.a), m_canvas.toViewport(gap.b));
+    withRim(painter, theme::error, [&] {
+        painter.drawLine(bar);
+        for (const QPointF reach : {QPointF(arm, arm), QPointF(arm, -arm)})
+            painter.drawLine(bar.center() - reach, bar.center() + reach);
+    });
+}
+
+} // namespace gloam

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/formats/naming_file.h"
 
+#include <QCoreApplication>
 #include <QDir>
 
 namespace gloam {
@@ -31,6 +32,11 @@ QStringList shippedLevels()
     for (const QFileInfo& file : QDir(":/levels").entryInfoList({"*.json"}, QDir::Files, QDir::Name))
         paths.append(file.filePath());
     return paths;
+}
+
+QString shownText(const QString& text, const QString& levelPath)
+{
+    return levelPath.startsWith(":/levels/") ? QCoreApplication::translate("Levels", text.toUtf8().constData()) : text;
 }
 
 } // namespace gloam

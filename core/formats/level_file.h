@@ -36,4 +36,7 @@ QStringList openableFilePatterns();
 /// The paths of the levels built into the program, such as ":/levels/classic.json", in the order of their names.
 QStringList shippedLevels();
 
+/// The name or description of a shipped level, translated. Any other level's text stays as its author wrote it.
+QString shownText(const QString& text, const QString& levelPath);
+
 } // namespace gloam

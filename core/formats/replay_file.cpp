@@ -107,17 +107,17 @@ private:
         return fault == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
     }
 
-    static std::uint64_t seedOf(Json json)
+    static quint64 seedOf(Json json)
     {
         // A double would drop the low bits of a long seed.
         if (const auto seed = wholeOf(json.digits(), 10))
             return *seed;
         if (json.number() < 0)
             throw json.error(tr("a seed cannot be negative"));
-        return std::uint64_t(json.integer());
+        return quint64(json.integer());
     }
 
-    static std::uint64_t hashIn(Json json)
+    static quint64 hashIn(Json json)
     {
         if (const auto hash = wholeOf(json.utf8(), 16))
             return *hash;

@@ -12,14 +12,21 @@ Vec2 inFloats(Vec2 point)
     return {float(point.x), float(point.y)};
 }
 
-/// How far along `path` it meets `wall`. Both are on the lattice. The wall's ends count as `weld` / |path| longer.
-std::optional<double> shareToWall(const Segment& path, const Segment& wall, double weld)
+/// Whether `wall` lies wholly to one side of `path`, or the path to one side of the wall. Both are on the lattice.
+/// The wall's ends count as `weld` / |path| longer.
+inline bool isPlainlyApart(const Segment& path, const Segment& wall, double weld)
 {
     const Vec2 move = path.b - path.a;
     const double sideOfA = cross(move, wall.a - path.a);
     const double sideOfB = cross(move, wall.b - path.a);
-    if (std::min(sideOfA, sideOfB) > weld || std::max(sideOfA, sideOfB) < -weld)
-        return {};
+    const double beside = std::max(std::min(sideOfA, sideOfB), -std::max(sideOfA, sideOfB)) - weld;
+    const double ahead = cross(wall.b - wall.a, path.a - wall.a) * cross(wall.b - wall.a, path.b - wall.a);
+    return std::max(beside, ahead) > 0; // one branch, since either test alone is a coin toss near a wall
+}
+
+/// How far along `path` it meets `wall`, for two that are not plainly apart.
+std::optional<double> shareToWall(const Segment& path, const Segment& wall)
+{
     const int startSide = orientation(wall.a, wall.b, path.a);
     if (startSide == 0 || orientation(wall.a, wall.b, path.b) == startSide)
         return {};
@@ -28,7 +35,7 @@ std::optional<double> shareToWall(const Segment& path, const Segment& wall, doub
     const double after = std::abs(cross(wall.b - wall.a, path.b - wall.a));
     const double share = before > 0 ? before / (before + after) : 0;
     // A path that runs almost along the wall passes close to its ends, but may cross its line far from it.
-    if (!wall.box().grown(Grid::slack).contains(path.a + move * share))
+    if (!wall.box().grown(Grid::slack).contains(lerp(path.a, path.b, share)))
         return {};
     return share;
 }
@@ -54,7 +61,9 @@ std::optional<WallHit> WallIndex::sweepPoint(Vec2 from, Vec2 to, Blocks what, co
     const Edge* first = nullptr;
     double firstShare = Box::far;
     m_tiling->forEachEdgeAlong(path, [&](const Edge& edge) {
-        const std::optional<double> share = shareToWall(path, onLattice(edge), weld);
+        if (isPlainlyApart(path, onLattice(edge), weld))
+            return;
+        const std::optional<double> share = shareToWall(path, onLattice(edge));
         if (share && *share < firstShare && open.stops(edge, what)) {
             first = &edge;
             firstShare = *share;

@@ -2,7 +2,6 @@
 
 #include <QVarLengthArray>
 
-#include <numeric>
 #include <tuple>
 
 namespace gloam {
@@ -29,23 +28,19 @@ bool overlap(const Box& a, const Box& b)
 } // namespace
 
 Tile::Tile(const Box& box, TileContents contents, int crossingsAllowed)
-    : m_cells(Grid::over(box, cellsAcross(box, contents.edges))), m_contents(std::move(contents)), m_box(box)
+    : m_cells(Grid::over(box, cellsAcross(box, contents.edges)), contents.edges, Grid::slack),
+      m_contents(std::move(contents)),
+      m_box(box)
 {
-    fillCells();
     for (int cell = 0; cell < m_cells.cellCount(); ++cell)
         countCrossingsIn(cell, crossingsAllowed);
 }
 
-void Tile::fillCells()
+EdgeCells Tile::fineCells() const
 {
-    m_cellStarts.resize(m_cells.cellCount() + 1);
-    for (const Edge& edge : edges())
-        m_cells.forEachCell(edge, Grid::slack, [&](int cell) { ++m_cellStarts[cell]; });
-    std::partial_sum(m_cellStarts.begin(), m_cellStarts.end(), m_cellStarts.begin());
-    // Filling each cell from its end leaves its start behind.
-    m_cellEdges.resize(m_cellStarts.back());
-    for (int k = int(edges().size()) - 1; k >= 0; --k)
-        m_cells.forEachCell(edges()[k], Grid::slack, [&](int cell) { m_cellEdges[--m_cellStarts[cell]] = k; });
+    constexpr int mostAcross = 64;
+    const int across = std::max(m_cells.columns(), m_cells.rows());
+    return {Grid::over(m_box, std::max(across, std::min(4 * across, mostAcross))), edges(), shortReach + Grid::slack};
 }
 
 void Tile::countCrossingsIn(int cell, int allowed)

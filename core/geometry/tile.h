@@ -1,7 +1,7 @@
 // One piece of the arena with the shapes that touch it. A tile never changes: an edit makes a new one.
 #pragma once
 
-#include "core/geometry/grid.h"
+#include "core/geometry/edge_cells.h"
 #include "core/geometry/lazy.h"
 #include "core/geometry/mesh.h"
 #include "core/geometry/shape.h"
@@ -36,9 +36,15 @@ public:
 
     const Grid& cells() const { return m_cells; }
     /// Indexes into edges().
-    std::span<const int> edgesIn(int cell) const
+    std::span<const int> edgesIn(int cell) const { return m_cells.edgesIn(cell); }
+
+    /// A move that stays this near its middle each way, such as a bullet's, needs only one look at edgesAround().
+    static constexpr double shortReach = 4;
+    /// At least the edges within shortReach of `point`, and few others. Their cells are made on the first call.
+    std::span<const int> edgesAround(Vec2 point) const
     {
-        return {m_cellEdges.data() + m_cellStarts[cell], m_cellEdges.data() + m_cellStarts[cell + 1]};
+        const EdgeCells& fine = m_fineCells.get([this] { return fineCells(); });
+        return fine.edgesIn(fine.cellAt(point));
     }
 
     /// Made when light first enters the tile.
@@ -52,13 +58,12 @@ public:
     }
 
 private:
-    void fillCells();
+    EdgeCells fineCells() const;
     void countCrossingsIn(int cell, int allowed);
 
     Lazy<Mesh> m_lightMesh;
-    Grid m_cells;
-    std::vector<int> m_cellStarts;
-    std::vector<int> m_cellEdges;
+    Lazy<EdgeCells> m_fineCells;
+    EdgeCells m_cells;
     TileContents m_contents;
     Box m_box;
     int m_crossings = 0;

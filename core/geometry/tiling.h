@@ -43,6 +43,13 @@ public:
     /// Likewise for the edges that touch `path`.
     template <class Visit> void forEachEdgeAlong(const Segment& path, Visit visit) const
     {
+        const Box box = path.box();
+        const Tile& first = tile(m_grid.cellAt(box.min));
+        if (std::max(box.size().x, box.size().y) <= 2 * Tile::shortReach && first.box().contains(box.max)) {
+            for (const int k : first.edgesAround(box.centre()))
+                visit(first.edges()[k]);
+            return;
+        }
         m_grid.forEachCell(path, 0, [&](int index) {
             const Tile& near = tile(index);
             near.cells().forEachCell(path, 0, [&](int cell) {

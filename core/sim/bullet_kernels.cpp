@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 
 #include <bit>
+#include <cstring>
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
@@ -77,14 +78,39 @@ int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given,
         }
         hn::StoreU(hn::IfThenElse(inDoubt, x, x + vx), floats, &pool.x[first]);
         hn::StoreU(hn::IfThenElse(inDoubt, y, y + vy), floats, &pool.y[first]);
-        if (!hn::AllFalse(floats, inDoubt)) {
-            hn::StoreU(hn::Compress(hn::Iota(ints, first), hn::RebindMask(ints, inDoubt)), ints, doubtful + count);
-            count += int(hn::CountTrue(floats, inDoubt));
-        }
+        hn::StoreU(hn::Compress(hn::Iota(ints, first), hn::RebindMask(ints, inDoubt)), ints, doubtful + count);
+        count += int(hn::CountTrue(floats, inDoubt));
     }
     for (; first < end; ++first)
         doubtful[count++] = first;
     return count;
+}
+
+void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone)
+{
+    const int lanes = int(hn::Lanes(glideInts));
+    const int start = gone.front();
+    std::vector<std::uint16_t> goneBits((size - start) / 16 + 1); // counted from `start`
+    for (const int index : gone)
+        goneBits[(index - start) / 16] |= 1U << (index - start) % 16;
+    const auto keptFrom = [&](int index) { return ~unsigned(goneBits[(index - start) / 16]) >> (index - start) % 16; };
+
+    int read = start;
+    int write = start;
+    for (; read + lanes <= size; read += lanes) {
+        const unsigned kept = keptFrom(read) & ((1U << lanes) - 1);
+        const std::array<std::uint8_t, 8> bits{std::uint8_t(kept), std::uint8_t(kept >> 8)};
+        const auto isKept = hn::LoadMaskBits(glideInts, bits.data());
+        for (void* const column : columns) {
+            auto* const values = static_cast<std::int32_t*>(column);
+            hn::StoreU(hn::Compress(hn::LoadU(glideInts, values + read), isKept), glideInts, values + write);
+        }
+        write += int(hn::CountTrue(glideInts, isKept));
+    }
+    for (; read < size; write += int(keptFrom(read++) & 1)) {
+        for (void* const column : columns)
+            std::memmove(static_cast<std::int32_t*>(column) + write, static_cast<std::int32_t*>(column) + read, 4);
+    }
 }
 
 HWY_INLINE GlideFloats splat(float value)
@@ -207,12 +233,18 @@ HWY_AFTER_NAMESPACE();
 namespace gloam::script {
 
 HWY_EXPORT(moveClearBullets);
+HWY_EXPORT(closeGaps);
 HWY_EXPORT(steerBullets);
 HWY_EXPORT(measureAngles);
 
 int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, int* doubtful)
 {
     return HWY_DYNAMIC_DISPATCH(moveClearBullets)(pool, begin, end, hazards, doubtful);
+}
+
+void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone)
+{
+    HWY_DYNAMIC_DISPATCH(closeGaps)(columns, size, gone);
 }
 
 void steerBullets(BulletPool& pool, std::span<Glides> all, int tick)

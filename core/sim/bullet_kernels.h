@@ -20,6 +20,9 @@ struct Hazards {
 /// order, and returns how many they are.
 int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, int* doubtful);
 
+/// Moves up the four-byte values of each column, which has `size` of them, over those at the indices in `gone`.
+void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone);
+
 /// Sets the velocity and facing of the bullets that are due or gliding.
 void steerBullets(BulletPool& pool, std::span<Glides> all, int tick);
 

@@ -1,6 +1,9 @@
 #include "core/sim/bullet_pool.h"
 
 #include "core/base/random.h"
+#include "core/sim/bullet_kernels.h"
+
+#include <QVarLengthArray>
 
 #include <bit>
 #include <tuple>
@@ -38,16 +41,14 @@ void BulletPool::add(const Newborn& bullet)
 
 void BulletPool::remove(std::span<const int> gone)
 {
-    if (gone.empty())
-        return;
-    forEachColumn(*this, [gone](auto& column) {
-        auto kept = column.begin() + gone.front();
-        for (std::size_t next = 1; next <= gone.size(); ++next) {
-            const auto runEnd = next < gone.size() ? column.begin() + gone[next] : column.end();
-            kept = std::copy(column.begin() + gone[next - 1] + 1, runEnd, kept);
-        }
-        column.erase(kept, column.end());
+    QVarLengthArray<void*, 16> columns;
+    forEachColumn(*this, [&](auto& column) {
+        static_assert(sizeof(column[0]) == sizeof(std::uint32_t));
+        columns.append(column.data());
     });
+    const int kept = size() - int(gone.size());
+    closeGaps({columns.data(), std::size_t(columns.size())}, size(), gone);
+    forEachColumn(*this, [kept](auto& column) { column.resize(kept); });
 }
 
 std::uint64_t BulletPool::hash() const

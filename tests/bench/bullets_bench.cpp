@@ -1,0 +1,136 @@
+// Scripted bullets against libbulletml, and bullets among walls against Box2D.
+#include "core/base/files.h"
+#include "core/formats/pattern_file.h"
+#include "core/level/indexing.h"
+#include "core/sim/barrage.h"
+#include "tests/bench/bench.h"
+#include "tests/bench/bulletml_peer.h"
+#include "tests/bench/scenes.h"
+
+#include <QTemporaryDir>
+
+#include <box2d/box2d.h>
+
+namespace gloam::bench {
+namespace {
+
+constexpr int bulletCount = 100'000;
+constexpr int timedTicks = 41;
+
+/// The state moves on with each tick, so both sides must be timed for the same number of them.
+double medianOfTicks(const std::function<double()>& timeOne)
+{
+    std::vector<double> times(timedTicks);
+    std::ranges::generate(times, timeOne);
+    std::ranges::sort(times);
+    return times[times.size() / 2];
+}
+
+Figures scriptedBullets(const QString& commands)
+{
+    const QTemporaryDir folder;
+    const QString path = folder.filePath("pattern.xml");
+    saveFile(path, QString(R"(<bulletml><action label="top"><repeat><times>%1</times><action><fire>
+                                  <direction type="sequence">1.37</direction><bullet><action>%2</action></bullet>
+                              </fire></action></repeat></action></bulletml>)")
+                       .arg(QString::number(bulletCount), commands)
+                       .toUtf8());
+    const Vec2 player{60, 300};
+    const Surroundings surroundings{.playerBefore = player, .player = player, .isPlayerPresent = true};
+    Warnings warnings;
+    Barrage barrage(openPattern(path, warnings).patterns, {}, 1);
+    barrage.start("pattern", {}, {0, 0});
+    BulletMlPeer peer(path, player);
+
+    const Figures figures{medianOfTicks([&] { return secondsOfOne([&] { barrage.step(surroundings); }); }),
+                          medianOfTicks([&] { return secondsOfOne([&] { peer.step(); }); })};
+    require(std::ranges::equal(barrage.bullets().places(), peer.places(),
+                               [](Vec2 ours, Vec2 theirs) { return distance(ours, theirs) < 0.1; }),
+            "the bullets are in different places");
+    return figures;
+}
+
+/// The walls as edges of one static body.
+class Box2dWalls final : public b2RayCastCallback {
+public:
+    explicit Box2dWalls(const Level& level)
+    {
+        const b2BodyDef still;
+        b2Body* const body = m_world.CreateBody(&still);
+        for (const Wall& wall : level.walls) {
+            b2EdgeShape edge;
+            edge.SetTwoSided(toBox2d(wall.points[0]), toBox2d(wall.points[1]));
+            body->CreateFixture(&edge, 0);
+        }
+    }
+
+    /// How many of the bullets meet no wall on their next move.
+    int survivorsOf(const Bullets& bullets)
+    {
+        int survivors = 0;
+        for (int bullet = 0; bullet < bullets.size(); ++bullet) {
+            m_hasHit = false;
+            m_world.RayCast(this, toBox2d(bullets.at(bullet)), toBox2d(bullets.at(bullet) + bullets.velocity(bullet)));
+            survivors += int(!m_hasHit);
+        }
+        return survivors;
+    }
+
+    float ReportFixture(b2Fixture* /*wall*/, const b2Vec2& /*at*/, const b2Vec2& /*normal*/, float share) override
+    {
+        m_hasHit = true;
+        return share;
+    }
+
+private:
+    static b2Vec2 toBox2d(Vec2 point) { return {float(point.x), float(point.y)}; }
+
+    b2World m_world{{0, 0}};
+    bool m_hasHit = false;
+};
+
+/// Sprays from a thousand places, which have spread for a while through the walls that will now stop them.
+Figures bulletsAmong(const Level& level)
+{
+    const Step spray{.shape = ShotShape::Spray,
+                     .count = Expression::of(bulletCount / 1000.0),
+                     .spread = {"360"},
+                     .speed = {"random(1, 4)"}};
+    Barrage spread({{"spray", {.steps = {spray}}}}, {}, 1);
+    Random random(2);
+    for (int emitter = 0; emitter < 1000; ++emitter)
+        spread.start("spray", {}, {random.between(0, level.size.x), random.between(0, level.size.y)});
+    while (spread.tick() < 15)
+        spread.step({});
+
+    const WallIndex walls = indexWalls(level);
+    Barrage barrage;
+    const double ours = medianOfTicks([&] {
+        barrage = spread;
+        return secondsOfOne([&] { barrage.step({.walls = &walls}); });
+    });
+    Box2dWalls peer(level);
+    int survivors = 0;
+    const Figures figures{ours, secondsOf([&] { survivors = peer.survivorsOf(spread.bullets()); })};
+    // Box2D works in floats, and so differs for the few bullets that end their move right at a wall.
+    require(std::abs(survivors - barrage.bullets().size()) <= 20, "different numbers of bullets hit walls");
+    return figures;
+}
+
+const char* const curving =
+    R"(<changeDirection><direction type="sequence">0.5</direction><term>9999</term></changeDirection>)";
+const char* const reaiming = R"(<repeat><times>9999</times><action><changeDirection><direction>0.5</direction>
+                                <term>30</term></changeDirection><wait>1</wait></action></repeat>)";
+
+const bool added = addRows({
+    {"a tick of 100k scripted bullets, waiting", "libbulletml", 20,
+     [] { return scriptedBullets("<wait>9999</wait><vanish/>"); }},
+    {"a tick of 100k scripted bullets, curving", "libbulletml", 10, [] { return scriptedBullets(curving); }},
+    {"a tick of 100k scripted bullets, re-aiming", "libbulletml", 4, [] { return scriptedBullets(reaiming); }},
+    {"a tick of 100k bullets in a maze of 2,000 walls", "Box2D", 50, [] { return bulletsAmong(mazeScene(2000)); }},
+    {"a tick of 100k bullets among 2,000 scattered walls", "Box2D", 50,
+     [] { return bulletsAmong(soupScene(2000, {3840, 2160}, 100)); }},
+});
+
+} // namespace
+} // namespace gloam::bench

@@ -20,6 +20,16 @@ template <class Visit> void forEachSegmentOf(const Points& points, Visit visit)
         visit(Segment{points[index - 1], points[index]});
 }
 
+void addLine(StrokeLayer& layer, const Points& points, const Nib& nib)
+{
+    forEachSegmentOf(points, [&](const Segment& segment) { layer.add(segment, nib); });
+}
+
+QRgb doorColor(const Door& door)
+{
+    return door.key.isEmpty() ? 0xffc8b8a4 : keyColor(door.key).rgb();
+}
+
 Points closedOutline(const Points& points)
 {
     return points + Points{points.first()};
@@ -83,18 +93,12 @@ WallLayer::InSight WallLayer::findInSight(const World& world, const Box& sight)
     return found;
 }
 
-void WallLayer::addLine(const Points& points, const Nib& nib)
-{
-    forEachSegmentOf(points, [&](const Segment& segment) { m_lines.add(segment, nib); });
-}
-
 void WallLayer::addShadow(const Points& points, double width)
 {
     const double strength = 0.34 * std::min(m_shadows.camera().scale / detailScale - 1, 1.0);
     if (strength <= 0)
         return;
-    const Nib nib{faded(blackPixel, strength), width + shadowSpread / 2, shadowSpread};
-    forEachSegmentOf(points, [&](const Segment& segment) { m_shadows.add(segment, nib); });
+    addLine(m_shadows, points, {faded(blackPixel, strength), width + shadowSpread / 2, shadowSpread});
 }
 
 void WallLayer::addPolygon(const Polygon& polygon)
@@ -109,7 +113,7 @@ void WallLayer::addPolygon(const Polygon& polygon)
     if (camera.scale > detailScale / 2) {
         const Points outline = closedOutline(polygon.points);
         addShadow(outline, 2);
-        addLine(outline, {mix(color, faded(whitePixel, polygon.color.alphaF()), 0.42), 2});
+        addLine(m_lines, outline, {mix(color, faded(whitePixel, polygon.color.alphaF()), 0.42), 2});
     }
 }
 
@@ -124,40 +128,41 @@ void WallLayer::addWall(const Wall& wall)
     if (!has(wall.blocks, Blocks::Movement)) { // a curtain
         addDashes(4 * wall.width + 2, 0.45);
     } else if (!has(wall.blocks, Blocks::Bullets)) { // railings
-        addLine(wall.points, {faded(color, 0.5), wall.width / 3});
+        addLine(m_lines, wall.points, {faded(color, 0.5), wall.width / 3});
         addDashes(2 * wall.width + 2, 0);
     } else if (!has(wall.blocks, Blocks::Light)) { // a window: a pane between two posts
         constexpr QRgb glass = 0xff8fd8ff;
-        addLine(wall.points, {faded(glass, 0.3 * wall.color.alphaF()), wall.width + 3});
-        addLine(wall.points, {faded(mix(glass, whitePixel, 0.5), wall.color.alphaF()), wall.width / 3});
+        addLine(m_lines, wall.points, {faded(glass, 0.3 * wall.color.alphaF()), wall.width + 3});
+        addLine(m_lines, wall.points, {faded(mix(glass, whitePixel, 0.5), wall.color.alphaF()), wall.width / 3});
         for (const Vec2 end : {wall.points.first(), wall.points.last()})
             m_lines.add({end, end}, {color, wall.width + 4});
     } else {
         addShadow(wall.points, wall.width);
-        addLine(wall.points, {color, wall.width});
+        addLine(m_lines, wall.points, {color, wall.width});
     }
 }
 
 /// A shut door is a thick bar with a lock. Of an open one only the posts and a dotted sill remain.
 void WallLayer::addDoor(const Wall& door, bool isOpen)
 {
-    const QRgb color = keyColor(door.door->key).rgb();
+    const QRgb color = doorColor(*door.door);
     if (isOpen) {
         forEachSegmentOf(door.points,
-                         [&](const Segment& segment) { m_lines.addDashed(segment, {faded(color, 0.5), 1.5}, 7, 0.1); });
+                         [&](const Segment& segment) { m_doors.addDashed(segment, {faded(color, 0.5), 1.5}, 7, 0.1); });
     } else {
         addShadow(door.points, door.width + 3);
-        addLine(door.points, {color, door.width + 3});
-        addLine(door.points, {mix(color, blackPixel, 0.65), door.width * 0.6});
+        addLine(m_doors, door.points, {color, door.width + 3});
+        addLine(m_doors, door.points, {mix(color, blackPixel, 0.65), door.width * 0.6});
     }
     for (const Vec2 end : {door.points.first(), door.points.last()})
-        m_lines.add({end, end}, {mix(color, whitePixel, 0.35), door.width + 6});
+        m_doors.add({end, end}, {mix(color, whitePixel, 0.35), door.width + 6});
 }
 
 void WallLayer::begin(const World& world, const Camera& camera, const RenderOptions& options, FigureLayer& locks)
 {
     m_shadows.begin(camera);
     m_lines.begin(camera);
+    m_doors.begin(camera);
     m_edges.clear();
     m_solids.reset(camera.size.height());
 
@@ -179,7 +184,7 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
         if (!isOpen) {
             const qsizetype last = wall->points.size() - 1;
             locks.add({.motif = Motif::Lock, .emblem = emblems.of(wall->door->key), .radius = lockRadius},
-                      keyColor(wall->door->key).rgb(), lerp(wall->points[last / 2], wall->points[(last + 1) / 2], 0.5));
+                      doorColor(*wall->door), lerp(wall->points[last / 2], wall->points[(last + 1) / 2], 0.5));
         }
     }
 }
@@ -192,6 +197,7 @@ void WallLayer::draw(const Band& band, const Band* lightMap, Coverage& coverage)
         fillCovered(band, lightMap, coverage, solid.color);
     }
     m_lines.draw(band, lightMap);
+    m_doors.draw(band);
 }
 
 } // namespace gloam

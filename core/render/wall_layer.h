@@ -36,11 +36,11 @@ private:
     void addPolygon(const Polygon& polygon);
     void addWall(const Wall& wall);
     void addDoor(const Wall& door, bool isOpen);
-    void addLine(const Points& points, const Nib& nib);
     void addShadow(const Points& points, double width);
 
     StrokeLayer m_shadows; // on the floor, at the foot of each wall
     StrokeLayer m_lines;
+    StrokeLayer m_doors; // never shaded, as a coloured light would falsify the key's colour
     std::vector<OutlineEdge> m_edges;
     Bins<Solid> m_solids;
     /// Where each id was last seen among the walls followed by the polygons. It is checked on every use.

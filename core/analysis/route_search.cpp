@@ -59,6 +59,7 @@ bool RouteSearch::runBeam()
         m_budget.report(m_guide.lastTick() ? double(tick) / *m_guide.lastTick() : 0);
     }
 
+    m_latestTick = std::max(m_latestTick, tick);
     m_easeAt = tick + ticksPerFoothold;
     const int back = tick - ticksToGoBack(m_effort++);
     while (m_footholds.size() > 1 && m_footholds.back().world.tick() > back)

@@ -20,6 +20,8 @@ public:
     bool attempt();
     /// The winning attempt, or else the one that made most headway.
     const Attempt& furthest() const { return m_furthest; }
+    /// The latest tick that any attempt has lasted to.
+    int latestTick() const { return m_latestTick; }
     /// It rises with each setback, and falls as headway is made.
     int effort() const { return m_effort; }
 
@@ -35,6 +37,7 @@ private:
     Beam m_beam;
     std::vector<Runner> m_footholds; // to go back to, oldest first; the older, the further apart
     int m_effort = 0;
+    int m_latestTick = 0;
     int m_easeAt = 0; // the tick from which headway lowers the effort
     double m_headway;
     int m_furthestTrail = -1; // while m_furthest.input has yet to be copied out of the beam

@@ -83,14 +83,29 @@ private:
         const double began = m_budget.secondsUsed();
         std::optional<Trap> trap;
         if (!m_proof) {
-            m_proof.emplace(m_level, m_walls, m_options, m_guide.lastTick());
+            beginProof(0);
             trap = exhaustInputs(World(m_level, m_walls, m_options), m_guide, m_budget);
         }
         const double until = 2 * (began - m_secondsProving);
-        while (!trap && m_proof->canGoOn() && m_budget.secondsUsed() < until && !m_budget.isSpent())
-            trap = m_proof->step();
+        while (!trap && m_budget.secondsUsed() < until && !m_budget.isSpent()) {
+            // A proof that has got well past the place where the search fails has let something slip through.
+            constexpr int wellPast = 60;
+            const bool hasLeaked = !m_proof->canGoOn() || m_proof->tick() > m_search.latestTick() + wellPast;
+            if (hasLeaked && m_fineness < TrapProof::finest)
+                beginProof(m_fineness + 1);
+            else if (m_proof->canGoOn())
+                trap = m_proof->step();
+            else
+                break;
+        }
         m_secondsProving += m_budget.secondsUsed() - began;
         return trap;
+    }
+
+    void beginProof(int fineness)
+    {
+        m_fineness = fineness;
+        m_proof.emplace(m_level, m_walls, m_options, m_guide.lastTick(), fineness);
     }
 
     Replay recordedRoute() const
@@ -128,6 +143,7 @@ private:
     const Budget& m_budget;
     RouteSearch m_search;
     std::optional<TrapProof> m_proof;
+    int m_fineness = 0;
     double m_secondsProving = 0;
 };
 

@@ -45,12 +45,13 @@ RunOptions withStandIn(RunOptions options)
 
 } // namespace
 
-TrapProof::TrapProof(const Level& level, const WallIndex& walls, const RunOptions& options, std::optional<int> lastTick)
+TrapProof::TrapProof(const Level& level, const WallIndex& walls, const RunOptions& options, std::optional<int> lastTick,
+                     int fineness)
     : m_world(withCertainFireOnly(level), walls, withStandIn(options)),
       m_player(*m_world.player()->token),
       m_lastTick(lastProvableTick(level, lastTick)),
       m_speed(std::max(m_player.speed, m_player.focusSpeed) + proofSlack),
-      m_parts(std::clamp(int(std::lround(m_speed / 2)), 1, 4)),
+      m_parts(std::clamp(int(std::lround(m_speed / 2)), 1, 4) << fineness),
       m_places(cellsFor(windowAround(level, m_player), m_speed / m_parts)),
       m_room(m_places),
       m_closed(m_places)
@@ -92,21 +93,24 @@ void TrapProof::mapRoom(const Level& level, const Box& window)
 
 std::optional<Trap> TrapProof::step()
 {
-    const CellSet before = m_places;
     m_world.step();
+    const std::vector<Stroke> all = strokes();
+    if (m_isSettled && all.empty())
+        return {};
     // Doors open and exits are touched before the bullets move, so this is asked first.
     if (!m_places.isWithin(m_closed)) {
         m_lastTick = 0;
         return {};
     }
 
-    const std::vector<Stroke> all = strokes();
+    const CellSet before = m_places;
     for (int part = 0; part < m_parts; ++part) {
         m_places.spread();
         for (const Stroke& stroke : all)
             cut(stroke, part);
     }
     m_places.intersect(m_room);
+    m_isSettled = all.empty() && m_places.isWithin(before);
     if (m_places.isEmpty())
         return Trap{tick(), before.someCell()};
     return {};

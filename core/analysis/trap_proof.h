@@ -9,8 +9,12 @@ namespace gloam {
 
 class TrapProof {
 public:
-    /// `level` has a player. Lasting until `lastTick` is a win.
-    TrapProof(const Level& level, const WallIndex& walls, const RunOptions& options, std::optional<int> lastTick);
+    static constexpr int finest = 3;
+
+    /// `level` has a player. Lasting until `lastTick` is a win. Each step of `fineness`, from 0, halves the time
+    /// between looks at the bullets: that closes thinner curtains, but overrates the player's speed more.
+    TrapProof(const Level& level, const WallIndex& walls, const RunOptions& options, std::optional<int> lastTick,
+              int fineness);
 
     /// False once the player might have won or changed the course of the bullets.
     bool canGoOn() const { return tick() < m_lastTick; }
@@ -34,8 +38,9 @@ private:
     World m_world; // with a stand-in, and only the certain fire
     Token m_player;
     int m_lastTick;
-    double m_speed; // an upper bound
-    int m_parts;    // a tick is followed in this many
+    double m_speed;           // an upper bound
+    int m_parts;              // a tick is followed in this many
+    bool m_isSettled = false; // the last tick had no bullets, and added no place
     CellSet m_places;
     CellSet m_room;   // where the player might fit
     CellSet m_closed; // where they cannot touch an exit or a door, or leave the cells

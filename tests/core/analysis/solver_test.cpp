@@ -93,6 +93,16 @@ private slots:
         QVERIFY(isWonUnhurt(scene, solved(scene)));
     }
 
+    void aCurtainWhoseGapsAreAPixelTooNarrowIsImpossibleHoweverLate()
+    {
+        Scene scene = curtain();
+        scene.survive(2000);
+        scene.tokens[0].hitRadius = 0.5;
+        for (Emitter& emitter : scene.emitters)
+            emitter.start = 1000;
+        QCOMPARE(solved(scene).verdict, Verdict::Impossible);
+    }
+
     void aimedFireDoesNotHideATrap()
     {
         Scene scene = curtain();

@@ -15,15 +15,15 @@ class SoundnessTest : public QObject {
     Q_OBJECT
 
     static constexpr int duration = 24;
-    static constexpr int levelCount = 60;
+    static constexpr int levelCount = 40;
 
     static Step randomShot(Random& random)
     {
         Step fire = shot(random.between(0, 360), random.between(0, random.below(4) == 0 ? 25 : 4),
                          random.below(6) == 0 ? Aim::Player : Aim::World);
         fire.shape = ShotShape::Ring;
-        fire.count = Expression::of(2 + random.below(12));
-        fire.radius = Expression::of(random.between(1, 7));
+        fire.count = Expression::of(4 + random.below(24));
+        fire.radius = Expression::of(random.between(2, 8));
         fire.walls = WallResponse(random.below(3));
         if (random.below(3) == 0)
             fire.angle = {"360 * rand"};
@@ -91,14 +91,14 @@ private slots:
         int proved = 0;
         for (int seed = 1; seed <= levelCount; ++seed) {
             const Scene scene = randomLevel(seed);
-            TrapProof proof(scene, indexWalls(scene), {}, duration);
+            TrapProof proof(scene, indexWalls(scene), {}, duration, seed % (TrapProof::finest + 1));
             std::optional<Trap> trap;
             while (!trap && proof.canGoOn())
                 trap = proof.step();
             proved += trap.has_value();
             QVERIFY2(!trap || longestSurvival(scene, trap->tick) < trap->tick, qPrintable(QString::number(seed)));
         }
-        QVERIFY(proved > 0);
+        QVERIFY(proved >= levelCount / 10);
     }
 
     void everyVerdictHolds()

@@ -6,6 +6,7 @@
 #include "editor/panels/enemy_panel.h"
 #include "editor/panels/inspector.h"
 #include "editor/panels/layers_panel.h"
+#include "editor/panels/maze_dialog.h"
 #include "editor/panels/minimap.h"
 #include "editor/panels/outline.h"
 #include "editor/panels/pattern_gallery.h"
@@ -112,6 +113,9 @@ void Workspace::addPanelCommands()
                        m_document.select({});
                        showPanel("inspector");
                    });
+    m_commands.add(
+        {"level.maze", tr("Generate a &Maze…"), tr("Fill the arena, or a region, with a maze"), {{"Ctrl+M"}}, "maze"},
+        [dialog = new MazeDialog(m_document, *m_toolbox, this)] { dialog->start(); });
     m_commands.add({"panel.canvas", tr("Canvas"), tr("Give the keyboard back to the canvas"), {{"Ctrl+`"}}},
                    [this] { m_canvas->setFocus(); });
     m_arrange = m_commands.add(

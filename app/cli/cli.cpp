@@ -26,7 +26,8 @@ public:
                      simulateCommand(),
                      patternCommand(),
                      checkCommand(),
-                     solveCommand()}
+                     solveCommand(),
+                     mazeCommand()}
     {
         m_command = takeCommand(arguments);
         addOptions(m_parser, m_command.options + commonOptions());

@@ -1,26 +1,7 @@
 #include "app/cli/commands.h"
-#include "core/formats/export.h"
-#include "core/level/indexing.h"
-#include "core/render/renderer.h"
-#include "core/sim/world.h"
+#include "app/cli/export_to.h"
 
 namespace gloam {
-namespace {
-
-QImage drawForConvert(const Level& level, Lighting lighting)
-{
-    return drawArena(World(level, indexWalls(level)), 1, lighting == Lighting::Lit ? Shading::Lit : Shading::Unlit);
-}
-
-ExitStatus runConvert(const Invocation& invocation)
-{
-    const Level level = invocation.level(invocation.operands()[0]);
-    const QString out = invocation.operands()[1];
-    invocation.warn(exportLevel(level, out, drawForConvert), out);
-    return ExitStatus::Fine;
-}
-
-} // namespace
 
 Command convertCommand()
 {
@@ -28,7 +9,10 @@ Command convertCommand()
             {"IN", "OUT"},
             QCoreApplication::translate("Command", "Turns any supported file into the format of OUT's extension."),
             {},
-            runConvert};
+            [](const Invocation& invocation) {
+                exportTo(invocation.operands()[1], invocation.level(invocation.operands()[0]), invocation);
+                return ExitStatus::Fine;
+            }};
 }
 
 } // namespace gloam

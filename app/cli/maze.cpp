@@ -1,0 +1,99 @@
+#include "core/level/maze.h"
+#include "app/cli/commands.h"
+#include "app/cli/export_to.h"
+#include "core/base/limits.h"
+#include "core/formats/field_json.h"
+
+#include <QFileInfo>
+
+namespace gloam {
+namespace {
+
+class MazeCommand {
+    Q_DECLARE_TR_FUNCTIONS(MazeCommand)
+
+public:
+    static Command describe()
+    {
+        QList<Option> options{{"cells", "WxH", tr("How many cells wide and high it is, such as 20x15."), true}};
+        for (const Field* field : optionFields())
+            options.append({textOf(field->name), field->choices.empty() ? "N" : "WORD", helpOf(*field)});
+        options.append({"no-torch", {}, tr("Gives the player no light to carry.")});
+        return {"maze", {"OUT"}, tr("Writes a playable maze, with a player and an exit."), options, run};
+    }
+
+private:
+    /// The numbers and choices among the maze's options. Its ends are always tokens, so that it is playable.
+    static QList<const Field*> optionFields()
+    {
+        QList<const Field*> fields;
+        for (const std::string_view name :
+             {"grid", "algorithm", "seed", "corridor", "loops", "rooms", "keys", "lights"})
+            fields.append(MazeOptions::schema().find(name));
+        return fields;
+    }
+
+    static QString helpOf(const Field& field)
+    {
+        JsonWriter usual;
+        writeValue(field, field.get(MazeOptions::schema().defaults()), usual);
+        QString help = fieldText(field.help) + ' ';
+        if (!field.choices.empty())
+            help += tr("One of: %1.").arg(keywordsOf(field.choices).join(", ")) + ' ';
+        return help + tr("The default is %1.").arg(textOf(usual.text()).remove('"'));
+    }
+
+    static MazeOptions optionsIn(const Invocation& invocation)
+    {
+        MazeOptions options{.hasTorch = !invocation.has("no-torch")};
+        for (const Field* field : optionFields()) {
+            const QString name = textOf(field->name);
+            if (!invocation.has(name))
+                continue;
+            if (field->type == FieldType::Choice)
+                field->set(Record::of(options), *invocation.choice(name, keywordsOf(field->choices)));
+            else if (field->type == FieldType::Integer)
+                field->set(Record::of(options), *invocation.integer(name, int(field->low), int(field->high)));
+            else
+                field->set(Record::of(options), *invocation.number(name, field->low, field->high));
+        }
+        return options;
+    }
+
+    static QSize cellsIn(const Invocation& invocation)
+    {
+        const QString text = invocation.text("cells")->toLower().replace(u'×', 'x');
+        const QSize cells(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
+        if (cells.isEmpty() || cells == QSize(1, 1))
+            throw Error(tr("must be a width and a height such as 20x15, of two cells at least, not \"%1\"").arg(text),
+                        "--cells");
+        return cells;
+    }
+
+    static ExitStatus run(const Invocation& invocation)
+    {
+        const MazeOptions options = optionsIn(invocation);
+        const Vec2 size = mazeSize(options, cellsIn(invocation));
+        const Vec2 margin{mazeMargin, mazeMargin};
+        const Vec2 arena{std::ceil(size.x + 2 * mazeMargin), std::ceil(size.y + 2 * mazeMargin)};
+        if (std::max(arena.x, arena.y) > limits::arenaSide)
+            throw Error(tr("the maze would be larger than the limit of %1 pixels a side").arg(limits::arenaSide),
+                        "--cells");
+
+        Level level = generateMaze(options, {margin, margin + size});
+        level.name = QFileInfo(invocation.operands().first()).completeBaseName();
+        level.size = arena;
+        assignMissingIds(level);
+        exportTo(invocation.operands().first(), level, invocation);
+        return ExitStatus::Fine;
+    }
+};
+
+} // namespace
+
+Command mazeCommand()
+{
+    return MazeCommand::describe();
+}
+
+} // namespace gloam

@@ -1,0 +1,69 @@
+#include "core/analysis/problems.h"
+#include "core/level/indexing.h"
+#include "tests/app/cli/run_gloam.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+using namespace test;
+
+class MazeCommandTest : public QObject {
+    Q_OBJECT
+
+    static QStringList problemsOf(const Level& level)
+    {
+        QStringList codes;
+        for (const Problem& problem : findProblems(level, indexWalls(level)).problems)
+            codes.append(problem.code);
+        return codes;
+    }
+
+    Level maze(const QString& options) const
+    {
+        const Ran ran = runGloam(QStringList{"maze", m_folder / "maze.json"} + options.split(' '));
+        if (ran.status != 0)
+            throw Error(ran.messages);
+        return openLevel(m_folder / "maze.json").level;
+    }
+
+    Folder m_folder;
+
+private slots:
+    void everyKindOfMazeCanBeWonAndNeedsEachOfItsKeys()
+    {
+        int seed = 0;
+        for (const char* grid : {"square", "hexagonal", "circular"}) {
+            for (const char* algorithm : {"winding", "straight", "branching", "even"}) {
+                const Level level = maze(QString("--cells 12x12 --corridor 24 --keys 2 --rooms 2 --loops 0.7 --grid %1 "
+                                                 "--algorithm %2 --seed %3")
+                                             .arg(grid, algorithm, QString::number(++seed)));
+                QCOMPARE(problemsOf(level), QStringList());
+                QCOMPARE(level.tokens.size(), 4);
+                for (const int key : {2, 3}) {
+                    Level without = level;
+                    without.tokens.remove(key);
+                    QVERIFY(problemsOf(without).contains("exit-unreachable"));
+                }
+            }
+        }
+    }
+
+    void theSmallestMazesWorkToo()
+    {
+        for (const char* grid : {"square", "hexagonal", "circular"}) {
+            for (const char* cells : {"2x1", "1X2", "1x9", "2x2", "3x3"})
+                QCOMPARE(
+                    problemsOf(maze(QString("--keys 6 --rooms 9 --loops 1 --cells %1 --grid %2").arg(cells, grid))),
+                    QStringList());
+        }
+    }
+
+    void cellsAndCorridorGiveTheSize() { QCOMPARE(maze("--cells 10x5 --corridor 40").size, (Vec2{416, 216})); }
+};
+
+GLOAM_SUITE(MazeCommandTest)
+
+} // namespace gloam
+
+#include "maze_test.moc"

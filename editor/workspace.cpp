@@ -74,9 +74,19 @@ void Workspace::addPanels()
     addPanel("enemies", tr("Enemies"), Place::LowerRight, new EnemyPanel(m_document));
     addPanel("timeline", tr("Timeline"), Place::Bottom, new TimelinePanel(m_document, m_preview, *m_canvas));
     addPanel("patterns", tr("Patterns"), Place::Bottom, new PatternPanel(m_document, m_preview));
-    addPanel("problems", tr("Problems"), Place::Bottom, new ProblemsPanel(*m_canvas));
+    addProblemsPanel();
     addPanel("solver", tr("Solver"), Place::Bottom, new SolverPanel(*m_canvas, m_preview));
     connect(m_commands.find("level.solve"), &QAction::triggered, this, [this] { showPanel("solver"); });
+}
+
+void Workspace::addProblemsPanel()
+{
+    auto* panel = new ProblemsPanel(*m_canvas);
+    addPanel("problems", tr("Problems"), Place::Bottom, panel);
+    QDockWidget* dock = m_docks[Place::Bottom].last();
+    connect(dock, &QDockWidget::visibilityChanged, panel, &ProblemsPanel::setInView);
+    connect(panel, &ProblemsPanel::counted, dock,
+            [dock](int count) { dock->setWindowTitle(count > 0 ? tr("Problems (%L1)").arg(count) : tr("Problems")); });
 }
 
 void Workspace::addPanel(const QString& name, const QString& title, Place place, QWidget* panel)

@@ -40,6 +40,7 @@ private:
     enum class Place { Left, UpperRight, LowerRight, Bottom };
 
     void addPanels();
+    void addProblemsPanel();
     void addPanel(const QString& name, const QString& title, Place place, QWidget* panel);
     void addPanelCommands();
     void addToolBars();

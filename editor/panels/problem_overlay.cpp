@@ -77,7 +77,7 @@ void ProblemOverlay::paint(QPainter* painter, const QStyleOptionGraphicsItem*, Q
     for (const Segment& gap : std::as_const(m_marks.gaps))
         paintGap(*painter, gap);
     if (m_marks.place)
-        withRim(*painter, theme::accent, [&] { painter->drawEllipse(m_canvas.toViewport(*m_marks.place), 16, 16); });
+        withRim(*painter, theme::accent, [&] { painter->drawEllipse(m_canvas.toViewport(*m_marks.place), 24, 24); });
     painter->restore();
 }
 

@@ -53,13 +53,9 @@ ProblemsPanel::~ProblemsPanel()
     delete m_overlay; // unless the canvas has gone first
 }
 
-void ProblemsPanel::showEvent(QShowEvent*)
+void ProblemsPanel::setInView(bool isInView)
 {
-    refreshOverlay();
-}
-
-void ProblemsPanel::hideEvent(QHideEvent*)
-{
+    m_isInView = isInView;
     refreshOverlay();
 }
 
@@ -96,6 +92,7 @@ void ProblemsPanel::takeFindings()
     m_list->setProblems(m_finder.findings().problems);
     m_view->setCurrentIndex(m_list->index(std::min(row, m_list->rowCount() - 1), 0));
     refresh();
+    emit counted(m_list->rowCount());
 }
 
 void ProblemsPanel::refresh()
@@ -111,7 +108,7 @@ void ProblemsPanel::refreshOverlay()
 {
     if (!m_overlay)
         return;
-    if (!isVisible() || !m_finder.isCurrent())
+    if (!m_isInView || !m_finder.isCurrent())
         return m_overlay->setMarks({});
     bool isShaded = m_shadeAlways->isChecked();
     QList<Segment> gaps;

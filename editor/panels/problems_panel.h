@@ -25,10 +25,11 @@ public:
     ~ProblemsPanel() override;
 
     const ProblemFinder& finder() const { return m_finder; }
+    /// It marks the canvas only while it is in view. Behind another tab, a widget still counts as visible.
+    void setInView(bool isInView);
 
-protected:
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
+signals:
+    void counted(int problems);
 
 private:
     void layOut();
@@ -52,6 +53,7 @@ private:
     QCheckBox* m_shadeAlways;
     QPushButton* m_fix;
     QPushButton* m_fixAll;
+    bool m_isInView = false;
 };
 
 } // namespace gloam

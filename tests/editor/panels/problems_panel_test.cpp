@@ -25,6 +25,7 @@ class ProblemsPanelTest : public QObject {
             canvas.fit();
             panel.resize(800, 200);
             panel.show();
+            panel.setInView(true);
         }
 
         /// How many problems there are, once the search has caught up.
@@ -70,6 +71,8 @@ private slots:
         QCOMPARE(desk.count(), 1);
         QTRY_VERIFY(desk.isShaded({105, 75}));
         QVERIFY(!desk.isShaded({305, 75}));
+        desk.panel.setInView(false);
+        QVERIFY(!desk.isShaded({105, 75}));
         const double zoom = desk.canvas.zoom();
         desk.click(0, ProblemList::MessageColumn);
         QVERIFY(distance(desk.canvas.visibleBox().centre(), {200, 308}) < 2);

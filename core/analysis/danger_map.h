@@ -15,6 +15,8 @@ struct DangerMap {
     /// Row by row: the share of the ticks on which a player standing at the cell's centre would be hit.
     std::vector<float> shares;
 
+    /// The highest share.
+    float peak() const { return shares.empty() ? 0 : std::ranges::max(shares); }
     /// `place` is in the arena.
     float at(Vec2 place) const { return shares[int(place.y / cellSide) * columns + int(place.x / cellSide)]; }
 };

@@ -1,9 +1,8 @@
 #include "core/analysis/solver.h"
 
-#include "core/analysis/exhaustion.h"
+#include "core/analysis/prover.h"
 #include "core/analysis/route_search.h"
 #include "core/analysis/threats.h"
-#include "core/analysis/trap_proof.h"
 #include "core/base/error.h"
 
 #include <QCoreApplication>
@@ -12,14 +11,6 @@
 
 namespace gloam {
 namespace {
-
-/// The level that is searched. A route that it has no hit on plays the same in the real one.
-Level withMargin(Level level, const Challenge& challenge)
-{
-    if (challenge.isHuman)
-        std::ranges::find(level.tokens, TokenKind::Player, &Token::kind)->hitRadius += Challenge::humanMargin;
-    return level;
-}
 
 std::optional<int> ticksToLast(const Level& level, const Challenge& challenge)
 {
@@ -46,80 +37,84 @@ public:
         : m_level(level),
           m_walls(walls),
           m_options(optionsFor(challenge)),
+          m_isHuman(challenge.isHuman),
           m_guide(guide),
-          m_budget(budget),
-          m_search(World(withMargin(level, challenge), walls, m_options), guide, budget,
-                   challenge.isHuman ? std::optional(Challenge::humanHold) : std::nullopt)
+          m_budget(budget)
     {
     }
 
-    Solution run()
+    Solution run() const
     {
         constexpr int effortBeforeProofs = 3;
+        RouteSearch search = searchKeeping(m_isHuman ? Challenge::humanMargin : 0);
+        Prover prover(World(m_level, m_walls, m_options), m_guide, m_budget);
         std::optional<Trap> trap;
         while (!trap && !m_budget.isSpent()) {
-            if (m_search.attempt())
-                return verifiedRoute();
-            if (m_search.effort() >= effortBeforeProofs)
-                trap = prove();
+            if (search.attempt())
+                return widened(verified(search.furthest()));
+            if (search.effort() >= effortBeforeProofs)
+                trap = prover.work(search.latestTick());
         }
-        const RouteSearch::Attempt& furthest = m_search.furthest();
+        return failure(search.furthest(), trap);
+    }
+
+private:
+    /// It searches a level whose hit point is `margin` larger. A route with no hit there plays the same in the real
+    /// one.
+    RouteSearch searchKeeping(double margin) const
+    {
+        Level level = m_level;
+        std::ranges::find(level.tokens, TokenKind::Player, &Token::kind)->hitRadius += margin;
+        return {World(level, m_walls, m_options), m_guide, m_budget,
+                m_isHuman ? std::optional(Challenge::humanHold) : std::nullopt};
+    }
+
+    /// Looks briefly for routes with more room, so that the clearance tells of the level and not of the first route.
+    Solution widened(Solution best) const
+    {
+        constexpr int mostEffort = 5;
+        const double longest = 1.5 * *best.replay.ticks; // more room is not worth a long detour
+        for (const double margin : {1, 2, 4, 8}) {
+            if (best.tightestClearance().value_or(margin) >= margin)
+                continue;
+            RouteSearch search = searchKeeping(margin);
+            while (!search.attempt()) {
+                if (search.effort() > mostEffort || search.latestTick() > longest || m_budget.isSpent())
+                    return best;
+            }
+            if (search.furthest().ticks > longest)
+                return best;
+            best = verified(search.furthest());
+        }
+        return best;
+    }
+
+    Solution failure(const RouteSearch::Attempt& furthest, std::optional<Trap> trap) const
+    {
+        const QString reason =
+            trap ? tr("Whatever the player does, they are hit by tick %1.").arg(trap->tick)
+                 : tr("No route was found in time. The best attempt gets to tick %1.").arg(furthest.ticks);
+        const Replay replay{
+            .options = m_options, .input = furthest.input, .levelHash = hashOf(m_level), .ticks = furthest.ticks};
         return {.verdict = trap ? Verdict::Impossible : Verdict::Unknown,
-                .reason = trap
-                              ? tr("Whatever the player does, they are hit by tick %1.").arg(trap->tick)
-                              : tr("No route was found in time. The best attempt gets to tick %1.").arg(furthest.ticks),
-                .replay = {.options = m_options,
-                           .input = furthest.input,
-                           .levelHash = hashOf(m_level),
-                           .ticks = furthest.ticks},
+                .reason = reason,
+                .replay = replay,
                 .end = furthest.end,
                 .trap = trap};
     }
 
-private:
-    /// Works on the proof until it has had as much time as the search.
-    std::optional<Trap> prove()
+    Replay recorded(const RouteSearch::Attempt& route) const
     {
-        const double began = m_budget.secondsUsed();
-        std::optional<Trap> trap;
-        if (!m_proof) {
-            beginProof(0);
-            trap = exhaustInputs(World(m_level, m_walls, m_options), m_guide, m_budget);
-        }
-        const double until = 2 * (began - m_secondsProving);
-        while (!trap && m_budget.secondsUsed() < until && !m_budget.isSpent()) {
-            // A proof that has got well past the place where the search fails has let something slip through.
-            constexpr int wellPast = 60;
-            const bool hasLeaked = !m_proof->canGoOn() || m_proof->tick() > m_search.latestTick() + wellPast;
-            if (hasLeaked && m_fineness < TrapProof::finest)
-                beginProof(m_fineness + 1);
-            else if (m_proof->canGoOn())
-                trap = m_proof->step();
-            else
-                break;
-        }
-        m_secondsProving += m_budget.secondsUsed() - began;
-        return trap;
-    }
-
-    void beginProof(int fineness)
-    {
-        m_fineness = fineness;
-        m_proof.emplace(m_level, m_walls, m_options, m_guide.lastTick(), fineness);
-    }
-
-    Replay recordedRoute() const
-    {
-        const Replay route{.input = m_search.furthest().input};
+        const Replay typed{.input = route.input};
         Recorder recorder(m_level, m_walls, m_options);
-        for (int tick = 0; tick < m_search.furthest().ticks; ++tick)
-            recorder.step(route.inputAt(tick));
+        for (int tick = 0; tick < route.ticks; ++tick)
+            recorder.step(typed.inputAt(tick));
         return recorder.replay();
     }
 
-    Solution verifiedRoute() const
+    Solution verified(const RouteSearch::Attempt& route) const
     {
-        Playback playback(m_level, m_walls, recordedRoute());
+        Playback playback(m_level, m_walls, recorded(route));
         QList<float> clearance{clearanceIn(playback.world())};
         int mostBullets = 0;
         while (!playback.isFinished()) {
@@ -139,12 +134,9 @@ private:
     const Level& m_level;
     const WallIndex& m_walls;
     RunOptions m_options;
+    bool m_isHuman;
     const Guide& m_guide;
     const Budget& m_budget;
-    RouteSearch m_search;
-    std::optional<TrapProof> m_proof;
-    int m_fineness = 0;
-    double m_secondsProving = 0;
 };
 
 } // namespace

@@ -11,10 +11,10 @@ namespace {
 bool isOnlyForShow(const Schema& schema, const Field& field)
 {
     static const std::multimap<std::string_view, std::string_view> forShow{
-        {"level", "name"},    {"level", "description"}, {"level", "floor"}, {"level", "backdrop"},
-        {"level", "layers"},  {"level", "launchers"},   {"wall", "color"},  {"wall", "width"},
-        {"polygon", "color"}, {"light", "softness"},    {"token", "sides"}, {"token", "color"},
-        {"token", "look"},    {"enemy", "look"},        {"enemy", "color"}};
+        {"level", "name"},     {"level", "description"}, {"level", "floor"},     {"level", "floor_style"},
+        {"level", "backdrop"}, {"level", "layers"},      {"level", "launchers"}, {"wall", "color"},
+        {"wall", "width"},     {"polygon", "color"},     {"light", "softness"},  {"token", "sides"},
+        {"token", "color"},    {"token", "look"},        {"enemy", "look"},      {"enemy", "color"}};
     const auto [first, last] = forShow.equal_range(schema.name);
     const bool isObject = schema.find("id") != nullptr;
     return field.type == FieldType::Properties || (isObject && (field.name == "name" || field.name == "layer")) ||

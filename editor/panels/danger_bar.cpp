@@ -34,7 +34,7 @@ QLabel* dangerLegend()
     scale.fill(theme::backdrop);
     QPainter painter(&scale);
     for (int x = 0; x < scale.width(); ++x)
-        painter.fillRect(x, 0, 1, scale.height(), SolverOverlay::colorOf(std::pow((x + 1.0) / scale.width(), 3)));
+        painter.fillRect(x, 0, 1, scale.height(), SolverOverlay::colorOf((x + 1.0) / scale.width()));
     painter.end();
     auto* legend = new QLabel;
     legend->setPixmap(scale);
@@ -50,10 +50,13 @@ DangerBar::DangerBar(Document& document, Preview& preview, SolverOverlay& overla
       m_isOn(new QCheckBox(tr("Danger map for ticks"))),
       m_first(dangerTickBox("dangerFirst", tr("First tick of the danger map"), 0)),
       m_end(dangerTickBox("dangerEnd", tr("Last tick of the danger map"), 10 * Playhead::ticksPerSecond)),
+      m_peak(plainLabel({}, "dim")),
       m_status(plainLabel({}, "dim"))
 {
+    m_end->setMinimum(1);
     m_isOn->setObjectName("danger");
     m_isOn->setToolTip(tr("Tint each place by how often a player standing there would be hit"));
+    m_peak->setWordWrap(false);
     m_status->setWordWrap(false);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* row = new QHBoxLayout(this);
@@ -61,8 +64,8 @@ DangerBar::DangerBar(Document& document, Preview& preview, SolverOverlay& overla
     for (QWidget* widget : std::initializer_list<QWidget*>{m_isOn, m_first, new QLabel(tr("to")), m_end})
         row->addWidget(widget);
     row->addSpacing(12);
-    for (QWidget* widget : {plainLabel(tr("rarely"), "dim"), dangerLegend(), plainLabel(tr("always"), "dim")})
-        row->addWidget(widget);
+    row->addWidget(dangerLegend());
+    row->addWidget(m_peak);
     row->addSpacing(12);
     row->addWidget(m_status, 1);
 
@@ -96,6 +99,7 @@ void DangerBar::invalidate()
     m_job.abandon();
     if (m_overlay.showsDanger())
         m_overlay.setDanger({});
+    m_peak->clear();
     m_status->setText(m_isOn->isChecked() ? tr("Working…") : QString());
     if (m_isOn->isChecked())
         m_pause.start();
@@ -118,6 +122,7 @@ void DangerBar::start()
         try {
             return [this, status, map = mapDanger(Playback(level, walls, run), first, end, progress)] {
                 m_overlay.setDanger(map);
+                m_peak->setText(tr("up to %L1% of the time").arg(std::ceil(100 * map.peak())));
                 m_status->setText(status);
             };
         } catch (const Error& error) {

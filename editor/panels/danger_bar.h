@@ -36,6 +36,7 @@ private:
     QCheckBox* m_isOn;
     QSpinBox* m_first;
     QSpinBox* m_end;
+    QLabel* m_peak;
     QLabel* m_status;
     std::optional<Replay> m_run;
     QTimer m_pause;

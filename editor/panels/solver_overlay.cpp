@@ -20,16 +20,17 @@ QColor SolverOverlay::colorOf(double share)
 {
     if (share <= 0)
         return Qt::transparent;
-    // Most places are under fire for a small share of the time, so the low end gets most of the scale.
-    const auto heat = float(std::cbrt(share));
-    return QColor::fromHsvF(std::fmod(0.74F + 0.42F * heat, 1.0F), 0.85F, 0.6F + 0.4F * heat, 0.3F + 0.55F * heat);
+    // Most places are far safer than the worst, so the low end gets most of the scale.
+    const auto heat = float(std::sqrt(share));
+    return QColor::fromHsvF(std::fmod(0.74F + 0.42F * heat, 1.0F), 0.85F, 0.6F + 0.4F * heat, 0.25F + 0.55F * heat);
 }
 
 void SolverOverlay::setDanger(const DangerMap& map)
 {
     m_danger = QImage(map.columns, map.rows, QImage::Format_ARGB32);
+    const float peak = map.peak() > 0 ? map.peak() : 1;
     for (int cell = 0; cell < int(map.shares.size()); ++cell)
-        m_danger.setPixel(cell % map.columns, cell / map.columns, colorOf(map.shares[cell]).rgba());
+        m_danger.setPixel(cell % map.columns, cell / map.columns, colorOf(map.shares[cell] / peak).rgba());
     m_danger.convertTo(QImage::Format_ARGB32_Premultiplied);
     m_cellSide = map.cellSide;
     update();

@@ -18,7 +18,7 @@ class SolverOverlay : public QGraphicsObject {
 public:
     explicit SolverOverlay(Canvas& canvas);
 
-    /// The tint of a place that is under fire for `share` of the time. It grows brighter as well as warmer.
+    /// The tint of a place that has `share` of the worst place's danger. It grows brighter as well as warmer.
     static QColor colorOf(double share);
 
     /// An empty map shows nothing.

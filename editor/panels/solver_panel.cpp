@@ -46,6 +46,7 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview, QWidget* parent)
                                  Challenge::endlessTicks / Playhead::ticksPerSecond)),
       m_budget(solverSecondsBox("budget", tr("Give up after"), tr("The time that each difficulty may take"),
                                 int(Challenge().seconds))),
+      m_seed(new QSpinBox),
       m_progress(new QProgressBar),
       m_table(new VerdictTable),
       m_danger(new DangerBar(m_document, preview, *m_overlay))
@@ -84,12 +85,16 @@ void SolverPanel::layOut()
     m_isHuman->setToolTip(tr("Keep %1 pixels from every bullet, and hold each input for %2 ticks")
                               .arg(Challenge::humanMargin)
                               .arg(Challenge::humanHold));
+    m_seed->setAccessibleName(tr("Seed"));
+    m_seed->setToolTip(tr("Each seed gives random patterns and waves another course"));
+    m_seed->setPrefix(tr("Seed") + ' ');
+    m_seed->setRange(1, 99'999);
     m_progress->setTextVisible(false);
     m_progress->setMaximumHeight(fontMetrics().height() / 2);
     m_table->setMinimumHeight(2 * fontMetrics().height());
 
     auto* controls = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_solve, m_isHuman, m_lasting, m_budget})
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_solve, m_isHuman, m_lasting, m_budget, m_seed})
         controls->addWidget(widget);
     controls->addWidget(m_progress, 1);
     controls->addStretch();
@@ -104,7 +109,9 @@ void SolverPanel::layOut()
 
 void SolverPanel::solveAll()
 {
-    m_challenge = {.isHuman = m_isHuman->isChecked(), .seconds = double(m_budget->value())};
+    m_challenge = {.seed = std::uint64_t(m_seed->value()),
+                   .isHuman = m_isHuman->isChecked(),
+                   .seconds = double(m_budget->value())};
     if (goalOf(m_document.level()) == Goal::Endless)
         m_challenge.ticks = m_lasting->value() * Playhead::ticksPerSecond;
     m_waiting = {m_preview.difficulty()};

@@ -51,6 +51,7 @@ private:
     QCheckBox* m_isHuman;
     QSpinBox* m_lasting;
     QSpinBox* m_budget;
+    QSpinBox* m_seed;
     QProgressBar* m_progress;
     VerdictTable* m_table;
     DangerBar* m_danger;

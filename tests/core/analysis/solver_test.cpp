@@ -1,5 +1,6 @@
 #include "core/analysis/danger_map.h"
 #include "core/analysis/solver.h"
+#include "core/base/parallel.h"
 #include "core/formats/level_file.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -131,7 +132,7 @@ private slots:
         const Solution solution = solved(curtain(10));
         QVERIFY(isWonUnhurt(curtain(10), solution));
         QCOMPARE(solution.clearance.size(), 201);
-        QVERIFY(*solution.tightestClearance() > 0 && *solution.tightestClearance() <= 7);
+        QVERIFY(*solution.tightestClearance() >= 4 && *solution.tightestClearance() <= 7);
     }
 
     void humanLimitsKeepAMarginAndHoldEachInput()
@@ -174,6 +175,17 @@ private slots:
         const World world = endOf(level, solution.replay);
         QCOMPARE(world.tick(), 5400);
         QCOMPARE(world.player()->health, 50);
+    }
+
+    void theRouteIsTheSameOnAnyNumberOfThreads()
+    {
+        const int threads = threadCount();
+        setThreadCount(1);
+        const Replay alone = solved(curtain(10)).replay;
+        setThreadCount(4);
+        const Replay shared = solved(curtain(10)).replay;
+        setThreadCount(threads);
+        QCOMPARE(alone, shared);
     }
 
     void cancellingGivesUnknown()

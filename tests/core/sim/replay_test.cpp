@@ -110,6 +110,7 @@ private slots:
     {
         Level level = m_classic;
         level.name = "Mine";
+        level.floorStyle = FloorStyle::Tiles;
         level.waves[0].name = "Big one";
         level.tokens[0].color = Qt::red;
         level.properties = {"{\"note\":1}"};

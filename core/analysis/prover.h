@@ -1,0 +1,29 @@
+// Tries each way of proving that a hit cannot be avoided, a little at a time, between the attempts of the search.
+#pragma once
+
+#include "core/analysis/budget.h"
+#include "core/analysis/guide.h"
+#include "core/analysis/trap_proof.h"
+
+namespace gloam {
+
+class Prover {
+public:
+    /// `start` is at tick 0, and has a player.
+    Prover(World start, const Guide& guide, const Budget& budget);
+
+    /// Works until it has had half of the time used so far. No attempt has lasted beyond `latestTick`.
+    std::optional<Trap> work(int latestTick);
+
+private:
+    void begin(int fineness);
+
+    World m_start;
+    const Guide& m_guide;
+    const Budget& m_budget;
+    std::optional<TrapProof> m_proof;
+    int m_fineness = 0;
+    double m_seconds = 0;
+};
+
+} // namespace gloam

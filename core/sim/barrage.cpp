@@ -144,9 +144,9 @@ QStringList Barrage::warnings() const
                 .arg(limits::liveBullets)};
 }
 
-bool Barrage::hasReadPlayer() const
+bool Barrage::passesWalls(int bullet) const
 {
-    return m_machine->hasReadPlayer;
+    return m_machine->bullets.bounces[bullet] == script::BulletPool::passesWalls;
 }
 
 std::uint64_t Barrage::hash() const

@@ -70,10 +70,10 @@ public:
     /// How many steps have been taken.
     int tick() const;
     const Bullets& bullets() const;
+    /// If it does not, a wall between it and the player is cover.
+    bool passesWalls(int bullet) const;
     /// One, if shots have been dropped at the limit on live bullets.
     QStringList warnings() const;
-    /// Whether anything so far has depended on where the player is, hits and grazes aside.
-    bool hasReadPlayer() const;
     std::uint64_t hash() const;
     /// About how much memory a copy takes.
     std::size_t bytes() const;

@@ -72,8 +72,9 @@ inline void Interpreter::steer(int root)
     if (!m_source)
         return m_scripts.steer(root, m_tick);
     const Pilot& own = m_scripts.pilot(root);
+    const auto held = [&](Channel channel) { return std::clamp(own[channel], -limits::speed, limits::speed); };
     m_source->velocity =
-        heading(own[Channel::Direction]) * own[Channel::Speed] + Vec2{own[Channel::DriftX], own[Channel::DriftY]};
+        heading(own[Channel::Direction]) * held(Channel::Speed) + Vec2{held(Channel::DriftX), held(Channel::DriftY)};
 }
 
 /// When the last branch of a parallel step ends, the script that waits for it goes on at once.
@@ -316,12 +317,6 @@ double Interpreter::sense(Sense what)
 Vec2 Interpreter::place() const
 {
     return m_source ? m_source->anchor + m_source->travelled : m_machine.bullets.at(m_owner);
-}
-
-Vec2 Interpreter::player()
-{
-    m_machine.hasReadPlayer = true;
-    return m_surroundings.player;
 }
 
 /// Neighbours in the table tend to aim on the same tick, and a kernel does them all in the time of one.

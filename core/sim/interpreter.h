@@ -47,7 +47,7 @@ private:
     Vec2 originOf(const Step& step, const double* kept);
     Vec2 beyondTheView();
     Muzzle centreOf(const Volley& volley, const double* kept, Vec2 origin, double lineShare);
-    double leavingStar(StarMode mode, Vec2 from, double outward);
+    double leavingStar(StarMode mode, Vec2 from, double outward) const;
     void addBullet(const Volley& volley, const Muzzle& muzzle, BulletLook look, int holdsFrom);
 
     /// Throws if it is not finite.
@@ -57,7 +57,7 @@ private:
     double bounded(const Formula& formula) { return std::clamp(value(formula), -1e9, 1e9); }
     double sense(Sense what);
     Vec2 place() const;
-    Vec2 player();
+    Vec2 player() const { return m_surroundings.player; }
     double angleToPlayer();
     double angleFrom(Aim aim);
     double speedFrom(SpeedBase base) const;

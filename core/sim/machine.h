@@ -25,7 +25,6 @@ struct Machine {
     std::vector<Source> sources; // by rising id
     SourceId lastSource = 0;
     bool hasDroppedShots = false;
-    bool hasReadPlayer = false;
 
     /// Null once it has ended.
     Source* find(SourceId id)

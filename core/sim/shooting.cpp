@@ -137,7 +137,7 @@ Interpreter::Muzzle Interpreter::centreOf(const Volley& volley, const double* ke
     return muzzle;
 }
 
-double Interpreter::leavingStar(StarMode mode, Vec2 from, double outward)
+double Interpreter::leavingStar(StarMode mode, Vec2 from, double outward) const
 {
     switch (mode) {
     case StarMode::Outward:

@@ -128,6 +128,8 @@ private slots:
         for (const auto& [walls, hits] : {std::pair{"stop", 0}, {"bounce", 0}, {"pass", 1}}) {
             Volley volley = amongWalls("'speed': 1.5, 'walls': '" + QByteArray(walls) + "'");
             addPlayer(volley, {210, 200});
+            volley.after(1);
+            QCOMPARE(volley.barrage.passesWalls(0), hits == 1);
             volley.after(90);
             QCOMPARE(volley.total.hits, hits);
         }

@@ -1,3 +1,4 @@
+#include "core/base/angles.h"
 #include "tests/support/patterns.h"
 #include "tests/support/suite.h"
 
@@ -110,6 +111,25 @@ private slots:
         QCOMPARE(rounded({volley.barrage.bullets().velocity(0)}), velocity);
     }
 
+    void aLongCurveKeepsItsCourseWhileItsScriptSleepsOrMoves()
+    {
+        // The short-lived scripts make the table close its gaps many times under the curving one.
+        Volley volley(bulletThat("{'do': 'turn', 'angle': 0.7, 'per_tick': true}") +
+                      ", {'do': 'repeat', 'steps': [{'do': 'fire', 'lifetime': 0, 'hold': 1}, {'do': 'wait'}]}");
+        Vec2 expected{2, 0};
+        for (int turns = 0; turns < 1999; ++turns)
+            expected += heading(0.7 * turns) * 2;
+        QVERIFY(distance(volley.after(2000).first(), expected) < 0.01);
+    }
+
+    void aBulletAimsTrueFromEverySide()
+    {
+        Volley volley("{'do': 'fire', 'shape': 'ring', 'count': 720, 'origin': 'player', 'offset': 9, 'speed': 1, "
+                      "'steps': [{'do': 'turn', 'aim': 'player'}, {'do': 'speed', 'speed': 10}]}");
+        for (const Vec2 place : volley.after(2))
+            QVERIFY(distance(place, volley.around.player) < 1e-4);
+    }
+
     void shotsCanGoOnFromTheLast()
     {
         Volley volley("{'do': 'repeat', 'times': 3, 'steps': [{'do': 'fire', 'aim': 'last', 'angle': 90, "
@@ -180,15 +200,6 @@ private slots:
         QVERIFY(volley.barrage.warnings().isEmpty());
         QCOMPARE(volley.after(1).size(), 1'000'000);
         QCOMPARE(volley.barrage.warnings().size(), 1);
-    }
-
-    void readingThePlayerIsNoticedWhenItHappens()
-    {
-        Volley volley("{'do': 'fire'}, {'do': 'wait', 'ticks': 5}, {'do': 'fire', 'aim': 'player'}");
-        volley.after(5);
-        QVERIFY(!volley.barrage.hasReadPlayer());
-        volley.after(1);
-        QVERIFY(volley.barrage.hasReadPlayer());
     }
 };
 

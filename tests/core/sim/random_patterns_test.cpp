@@ -1,0 +1,70 @@
+#include "core/base/validate.h"
+#include "tests/support/patterns.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+class RandomPatternsTest : public QObject {
+    Q_OBJECT
+
+    /// Any kind of step, with awkward numbers wherever they cannot multiply the work.
+    static Step anyStep(Random& random, int depth)
+    {
+        static const QStringList small{"0", "1", "2", "-1", "2.5", "2 * rand", "n"};
+        static const QStringList awkward =
+            small + QStringList{"",     "1e300", "-1e300", "1e-300",       "700 * rand",
+                                "tick", "index", "self_x", "player_angle", "self_speed * 9"};
+        Step step;
+        for (const Field& field : Step::schema().fields) {
+            const bool multiplies = QStringList{"count", "sides", "turns", "times"}.contains(field.name.data());
+            const QStringList& texts = multiplies ? small : awkward;
+            if (field.type == FieldType::Choice)
+                field.set(Record::of(step), random.below(int(field.choices.size())));
+            else if (field.type == FieldType::Expression && (multiplies || random.below(3) == 0))
+                field.set(Record::of(step), Expression{texts[random.below(int(texts.size()))]});
+        }
+        if (random.below(3) == 0)
+            step.kind = StepKind::Fire;
+        step.perTick = random.below(2) == 0;
+        step.quirks = Quirks(random.below(16));
+        step.pattern = "other";
+        step.params = step.values = {{"n", {"rand"}}};
+        for (int child = depth > 0 ? random.below(4) : 0; child > 0; --child)
+            step.steps.append(anyStep(random, depth - 1));
+        return step;
+    }
+
+private slots:
+    void anyPatternKeepsItsBulletsFiniteAndItsCopiesEqual()
+    {
+        const WallIndex walls({400, 400}, std::array{Shape{1, {{190, 150}, {215, 195}, {190, 230}}}});
+        int shots = 0;
+        for (int seed = 0; seed < 300; ++seed) {
+            Random random(seed);
+            const Bindings params{{"n", {"2"}}};
+            const Step ring{.shape = ShotShape::Ring,
+                            .walls = WallResponse::Bounce,
+                            .steps = {anyStep(random, 2), anyStep(random, 2), anyStep(random, 2)}};
+            const Pattern main{params, {ring, anyStep(random, 3), anyStep(random, 3)}};
+            const Pattern other{params, {{.kind = StepKind::Wait, .ticks = {"20"}}, anyStep(random, 1)}};
+            validate(ConstRecord::of(main));
+            test::Volley volley({{"main", main}, {"other", other}}, "main");
+            volley.barrage.place(volley.source, {200, 200});
+            volley.around = {&walls, {}, walls.arena(), walls.arena(), {180, 200}, {181, 200}, true, 5, 20, 1};
+            volley.after(5);
+            test::Volley copy = volley;
+            for (const Vec2 place : volley.after(50))
+                QVERIFY2(std::isfinite(place.x + place.y), qPrintable(QString::number(seed)));
+            copy.after(50);
+            QCOMPARE(copy.barrage.hash(), volley.barrage.hash());
+            shots += volley.total.shots;
+        }
+        QVERIFY(shots > 300 * 2 * 12); // the random steps fired more than the rings did
+    }
+};
+
+GLOAM_SUITE(RandomPatternsTest)
+
+} // namespace gloam
+
+#include "random_patterns_test.moc"

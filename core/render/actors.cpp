@@ -59,7 +59,7 @@ void addEnemies(FigureLayer& bodies, const World& world, const RenderOptions& op
                     .detail = enemy.isDamaged,
                     .opacity = opacityStep(enemy.opacity),
                     .radius = float(enemy.type->width / 2)},
-                   mix(enemy.type->color.rgb(), whitePixel, isFlashing ? 0.6 : 0), at,
+                   mix(enemy.type->color.rgb(), whitePixel, isFlashing ? 0.4 : 0), at,
                    world.player() ? angleOf(world.player()->at - at) : 90);
     }
 }

@@ -93,7 +93,7 @@ void Artist::line(const QPainterPath& path, const QBrush& brush, double width) c
 
 void Artist::plate(const QPainterPath& path, const QBrush& brush, double rim) const
 {
-    line(path, shade(-0.9, 0.92), 2 * rim);
+    line(path, shade(-0.9), 2 * rim);
     fill(path, brush);
 }
 

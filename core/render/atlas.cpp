@@ -8,8 +8,7 @@ namespace gloam {
 namespace {
 
 constexpr std::size_t atlasBudget = std::size_t{96} << 20;
-constexpr float largestSpriteRadius = 200;
-constexpr float smallSpriteRadius = 16; // up to here a quarter of a pixel shows
+constexpr float largestSpriteRadius = 320;
 
 /// Keeps six significant bits, so that a zoom or a growing bullet does not make new sprites on every frame.
 float roundedRadius(float radius)
@@ -18,21 +17,38 @@ float roundedRadius(float radius)
     return std::bit_cast<float>((std::bit_cast<std::uint32_t>(radius) + step / 2) & ~(step - 1));
 }
 
-/// `image` shows a figure in pure red, so its green is what was white, and the rest of its red is the tint.
+/// A small figure is placed to a quarter of a pixel. A large one, or one with many turns, would take too many sprites.
+int phaseBitsFor(const Figure& figure)
+{
+    if (figure.radius > 64)
+        return 0;
+    return figure.radius > 16 || isTurnable(figure) ? 1 : 2;
+}
+
+/// `pixel` is of a figure painted in pure red, so its green is what was white, and the rest of its red is the tint.
+void setTexel(Patch& patch, int x, int y, QRgb pixel)
+{
+    // Where two smooth edges of a drawing meet, rounding leaves it a hair short of opaque.
+    const int alpha = qAlpha(pixel) >= 253 ? 255 : qAlpha(pixel);
+    patch.texels[y][x] = {.white = std::uint8_t(qGreen(pixel)),
+                          .tint = std::uint8_t(std::max(qRed(pixel) - qGreen(pixel), 0)),
+                          .alpha = std::uint8_t(alpha)};
+    patch.shown[y] |= int(alpha > 0) << x;
+    patch.solid[y] |= int(alpha == 255) << x;
+}
+
 Sprite spriteOf(const QImage& image, int centre)
 {
     const QRect part = paintedPart(image);
-    const int rowBlocks = blocksFor(part.width());
-    Sprite sprite{std::vector<TexelBlock>(rowBlocks * part.height()), std::int16_t(part.left() - centre),
-                  std::int16_t(part.top() - centre), std::uint16_t(part.width()), std::uint16_t(part.height())};
+    const auto patchesFor = [](int pixels) { return (pixels + Patch::side - 1) / Patch::side; };
+    const int columns = patchesFor(part.width());
+    Sprite sprite{std::vector<Patch>(columns * patchesFor(part.height())), std::int16_t(part.left() - centre),
+                  std::int16_t(part.top() - centre), std::int16_t(columns), std::int16_t(part.height())};
     for (int y = 0; y < part.height(); ++y) {
         const QRgb* row = reinterpret_cast<const QRgb*>(image.constScanLine(part.top() + y)) + part.left();
-        for (int x = 0; x < part.width(); ++x) {
-            sprite.blocks[y * rowBlocks + x / Band::margin].texels[x % Band::margin] = {
-                .white = std::uint8_t(qGreen(row[x])),
-                .tint = std::uint8_t(std::max(qRed(row[x]) - qGreen(row[x]), 0)),
-                .alpha = std::uint8_t(qAlpha(row[x]))};
-        }
+        for (int x = 0; x < part.width(); ++x)
+            setTexel(sprite.patches[y / Patch::side * columns + x / Patch::side], x % Patch::side, y % Patch::side,
+                     row[x]);
     }
     return sprite;
 }
@@ -57,7 +73,7 @@ Sheet* Atlas::sheetFor(Figure figure)
         return nullptr;
 
     const int turns = isTurnable(figure) ? Sheet::mostTurns : 1;
-    const int phaseBits = turns == 1 && figure.radius <= smallSpriteRadius ? 2 : 1;
+    const int phaseBits = phaseBitsFor(figure);
     Sheet& sheet = m_sheets[key] = {figure, phaseBits, turns, std::vector<Sprite>(turns << 2 * phaseBits)};
     m_bytes += sheet.sprites.size() * sizeof(Sprite);
     return &sheet;
@@ -81,7 +97,7 @@ bool Atlas::paint(Sheet& sheet, int index)
     painter.end();
 
     sheet.sprites[index] = spriteOf(image, centre);
-    m_bytes += sheet.sprites[index].blocks.size() * sizeof(TexelBlock);
+    m_bytes += sheet.sprites[index].patches.size() * sizeof(Patch);
     return true;
 }
 

@@ -37,7 +37,7 @@ public:
     const Sprite* sprite(Sheet& sheet, int index)
     {
         const Sprite& sprite = sheet.sprites[index];
-        return !sprite.blocks.empty() || paint(sheet, index) ? &sprite : nullptr;
+        return !sprite.patches.empty() || paint(sheet, index) ? &sprite : nullptr;
     }
 
 private:

@@ -29,15 +29,15 @@ QPainterPath bulletOutline(BulletStyle style)
 {
     switch (style) {
     case BulletStyle::Star:
-        return starPolygon(5, 1.35, 0.7, 0);
+        return starPolygon(5, 1.3, 0.68, 0);
     case BulletStyle::Rice:
-        return leaf(-1.4, 0, 1.4, 0.76);
+        return leaf(-1.28, 0, 1.28, 0.74);
     case BulletStyle::Needle:
         return leaf(-2.2, 0.3, 2.2, 0.48);
     case BulletStyle::Arrow:
         return polygon({{1.45, 0}, {-1.05, 1.05}, {-0.6, 0}, {-1.05, -1.05}});
     case BulletStyle::Diamond:
-        return polygon({{1.5, 0}, {0, 0.95}, {-1.5, 0}, {0, -0.95}});
+        return polygon({{1.28, 0}, {0, 0.86}, {-1.28, 0}, {0, -0.86}});
     case BulletStyle::Flame:
         return flameOutline();
     default:
@@ -47,7 +47,7 @@ QPainterPath bulletOutline(BulletStyle style)
 
 void paintRingBullet(const Artist& artist)
 {
-    artist.fill(disc(0.95 + bulletRim), artist.shade(-0.9, 0.92));
+    artist.fill(disc(0.95 + bulletRim), artist.shade(-0.9));
     artist.line(disc(0.68), artist.shade(0), 0.56);
     artist.line(disc(0.66), artist.shade(0.9), 0.24);
 }
@@ -59,7 +59,7 @@ void paintBubbleBullet(const Artist& artist)
                    {0.66, artist.shade(0, 0.75)},
                    {0.86, artist.shade(0.95)},
                    {1, artist.shade(0.2)}});
-    artist.line(disc(1.04), artist.shade(-0.9, 0.92), 0.2);
+    artist.line(disc(1.04), artist.shade(-0.9), 0.2);
     artist.fill(disc(1), film);
     artist.fill(disc(0.17, {-0.32, -0.34}), artist.shade(1, 0.9));
 }

@@ -88,15 +88,25 @@ void FigureLayer::add(const Bullets& bullets, double share)
     }
 }
 
-void FigureLayer::draw(const Band& band) const
+/// Leaves out what lies under so many others that it can hardly show, as painting it all could take minutes.
+std::span<const FigureLayer::Placed> FigureLayer::uppermost(std::span<const Placed> figures, int width)
 {
-    drawStamps(band, m_stamps.in(band));
+    constexpr double deepest = 32;
+    std::size_t first = figures.size();
+    for (double depth = 0; first > 0 && depth < deepest;)
+        depth += std::min(2.0 * figures[--first].figure.radius / width, 1.0);
+    return figures.subspan(first);
+}
+
+void FigureLayer::draw(const Band& band, StampWork& work) const
+{
+    drawStamps(band, m_stamps.in(band), work);
     if (m_unstamped.in(band).empty())
         return;
     QImage rows(reinterpret_cast<uchar*>(band.pixels), band.width, band.bottom - band.top,
                 band.stride * qsizetype(sizeof(QRgb)), QImage::Format_RGB32);
     QPainter painter(&rows);
-    for (const Placed& placed : m_unstamped.in(band)) {
+    for (const Placed& placed : uppermost(m_unstamped.in(band), band.width)) {
         painter.setTransform(QTransform::fromTranslate(placed.x, placed.y - float(band.top)));
         if (isTurnable(placed.figure))
             painter.rotate(placed.degrees);

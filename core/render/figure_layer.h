@@ -18,7 +18,7 @@ public:
     void add(Figure figure, QRgb color, Vec2 at, double degrees = 0);
     /// Each is `share` of the way through its last move.
     void add(const Bullets& bullets, double share);
-    void draw(const Band& band) const;
+    void draw(const Band& band, StampWork& work) const;
 
 private:
     /// A figure in the image.
@@ -30,6 +30,7 @@ private:
         float degrees;
     };
 
+    static std::span<const Placed> uppermost(std::span<const Placed> figures, int width);
     float radiusInImage(float radius) const;
     bool isInSight(float x, float y, float radius) const;
     bool stamp(Sheet* sheet, QRgb color, float x, float y, float degrees);

@@ -27,6 +27,7 @@ struct Renderer::State {
         Frame lightMap; // one band high
         Coverage coverage;
         GroundLayer::Rows rows;
+        StampWork stamps;
     };
 
     void sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options);
@@ -75,7 +76,9 @@ void Renderer::State::sortIntoBands(const World& world, const Camera& camera, co
     addActors(bodies, marks, world, options);
     addEvents(beams, sparks, world, options);
     fireworks.add(sparks, fireworksOf(world, options));
-    bullets.add(world.barrage().bullets(), shareOfMove(world, options));
+    // Bullets stop when a run ends. After a win they would only hang in front of the fireworks.
+    if (world.outcome() != Outcome::Won || world.clock() == world.tick())
+        bullets.add(world.barrage().bullets(), shareOfMove(world, options));
 }
 
 void Renderer::State::drawScene(const Band& band, Desk& desk, const RenderOptions& options) const
@@ -92,10 +95,10 @@ void Renderer::State::drawScene(const Band& band, Desk& desk, const RenderOption
     ground.drawSurround(band, options.surround.rgb());
     walls.draw(band, lightMap, desk.coverage);
     beams.draw(band);
-    bodies.draw(band);
+    bodies.draw(band, desk.stamps);
     sparks.draw(band);
-    bullets.draw(band);
-    marks.draw(band);
+    bullets.draw(band, desk.stamps);
+    marks.draw(band, desk.stamps);
 }
 
 Renderer::Renderer() : m_state(std::make_unique<State>()) {}
@@ -124,10 +127,10 @@ const QImage& Renderer::draw(const Barrage& barrage, const Camera& camera)
     state.atlas.trim();
     state.bullets.begin(camera);
     state.bullets.add(barrage.bullets(), 1);
-    return state.drawBands(camera.size, [&](const Band& band, State::Desk&) {
+    return state.drawBands(camera.size, [&](const Band& band, State::Desk& desk) {
         for (int y = band.top; y < band.bottom; ++y)
             fillRow(band.row(y), band.width, darkGround);
-        state.bullets.draw(band);
+        state.bullets.draw(band, desk.stamps);
     });
 }
 

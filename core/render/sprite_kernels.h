@@ -18,22 +18,21 @@ struct Texel {
     std::uint8_t alpha = 0;
 };
 
-/// A sprite's rows are whole blocks, which lets a kernel load them without minding their ends.
-struct alignas(Band::margin * sizeof(Texel)) TexelBlock {
-    std::array<Texel, Band::margin> texels;
+/// A square of a sprite, small enough that one word holds a bit for each texel of a row.
+struct alignas(64) Patch {
+    static constexpr int side = Band::margin;
+
+    std::array<std::uint16_t, side> shown{}; // bit x of row y: it is not transparent
+    std::array<std::uint16_t, side> solid{}; // likewise: it hides all that lies under it
+    std::array<std::array<Texel, side>, side> texels;
 };
 
-constexpr int blocksFor(int texels)
-{
-    return (texels + Band::margin - 1) / Band::margin;
-}
-
 struct Sprite {
-    std::vector<TexelBlock> blocks; // empty until it is painted
-    std::int16_t left = 0;          // from the pixel that holds the figure's centre
+    std::vector<Patch> patches; // row by row; empty until it is painted
+    std::int16_t left = 0;      // from the pixel that holds the figure's centre
     std::int16_t top = 0;
-    std::uint16_t width = 0;
-    std::uint16_t height = 0;
+    std::int16_t columns = 0; // of patches
+    std::int16_t height = 0;  // in pixels
 };
 
 /// A sprite at a place in the image, which may be partly outside. It is small, as a frame may list a million.
@@ -44,6 +43,23 @@ struct Stamp {
     QRgb color;
 };
 
-void drawStamps(const Band& band, std::span<const Stamp> stamps);
+/// Working memory for one thread.
+struct StampWork {
+    /// A patch of which some rows show.
+    struct Job {
+        const Patch* patch;
+        int x;
+        int y;
+        unsigned rows; // a bit for each
+        QRgb color;
+    };
+
+    /// A bit for each pixel that a later stamp hides. It runs down one strip of Patch::side columns after another.
+    std::vector<std::uint16_t> hidden;
+    std::vector<Job> jobs;
+};
+
+/// Rows that later stamps hide are skipped, so a dense swarm costs little more than its top layer.
+void drawStamps(const Band& band, std::span<const Stamp> stamps, StampWork& work);
 
 } // namespace gloam

@@ -9,8 +9,8 @@ namespace {
 
 constexpr double shadowSpread = 5;
 constexpr double lockRadius = 8;
-/// Shadows and other details show only from this scale up.
-constexpr double detailScale = 0.4;
+/// Shadows show only from this scale up.
+constexpr double leastShadowScale = 0.4;
 /// How far outside the view a wall can lie and still show in it: half the greatest width, and its shadow.
 constexpr double wallOverhang = 510;
 
@@ -95,7 +95,7 @@ WallLayer::InSight WallLayer::findInSight(const World& world, const Box& sight)
 
 void WallLayer::addShadow(const Points& points, double width)
 {
-    const double strength = 0.34 * std::min(m_shadows.camera().scale / detailScale - 1, 1.0);
+    const double strength = 0.34 * std::min(m_shadows.camera().scale / leastShadowScale - 1, 1.0);
     if (strength <= 0)
         return;
     addLine(m_shadows, points, {faded(blackPixel, strength), width + shadowSpread / 2, shadowSpread});
@@ -110,11 +110,9 @@ void WallLayer::addPolygon(const Polygon& polygon)
     // What light passes through is drawn as glass.
     m_solids.add({first, m_edges.size() - first, has(polygon.blocks, Blocks::Light) ? color : faded(color, 0.45)},
                  rowsOf(std::span(m_edges).subspan(first)));
-    if (camera.scale > detailScale / 2) {
-        const Points outline = closedOutline(polygon.points);
-        addShadow(outline, 2);
-        addLine(m_lines, outline, {mix(color, faded(whitePixel, polygon.color.alphaF()), 0.42), 2});
-    }
+    const Points outline = closedOutline(polygon.points);
+    addShadow(outline, 2);
+    addLine(m_lines, outline, {mix(color, faded(whitePixel, polygon.color.alphaF()), 0.42), 2});
 }
 
 void WallLayer::addWall(const Wall& wall)

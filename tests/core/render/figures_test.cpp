@@ -28,9 +28,9 @@ class FiguresTest : public QObject {
             step.y = {"190 * rand - 95"};
             step.hue = {"360 * rand"};
             step.walls = WallResponse::Pass;
-            scene.addEmitter(
-                {100, 75},
-                {.kind = StepKind::Repeat, .times = Expression::of(std::ceil(100 / radius)), .steps = {step}});
+            scene.addEmitter({100, 75}, {.kind = StepKind::Repeat,
+                                         .times = Expression::of(std::ceil(2500 / radius / radius)),
+                                         .steps = {step}});
         }
         return scene;
     }
@@ -114,6 +114,16 @@ private slots:
         scene.tokens.clear();
         scene.addEmitter({50, 100}, shot(0, 20));
         QCOMPARE(pictureOf(played(scene, 5), {.share = 0}), pictureOf(played(scene, 4)));
+    }
+
+    void bulletsGoOnceTheRunIsWon()
+    {
+        Scene scene = darkScene();
+        scene.addPlayer({30, 30});
+        scene.addEmitter({100, 100}, shot(0, 10));
+        scene.survive(10);
+        QCOMPARE(brightnessOf(pictureOf(played(scene, 10)), {200, 100}), 255);
+        QCOMPARE(brightnessOf(pictureOf(played(scene, 11)), {200, 100}), 0);
     }
 
     void eachKindOfTokenDiffersByMoreThanColourEvenInTheDark()

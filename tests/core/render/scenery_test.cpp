@@ -107,6 +107,14 @@ private slots:
         }
     }
 
+    void aPolygonShowsFromAfarInTheUsualColours()
+    {
+        Scene scene({1000, 1000});
+        scene.polygons.append(Polygon{{.id = 1}, {{300, 300}, {700, 300}, {500, 700}}});
+        const QImage image = drawArena(scene.start(), 0.05);
+        QVERIFY(differenceOf(image, drawArena(Scene(scene.size).start(), 0.05)).worst > 20);
+    }
+
     void aCloseViewFindsItsWallsAfterTheListHasChanged()
     {
         Scene scene = darkScene({9000, 9000});

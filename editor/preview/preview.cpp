@@ -38,6 +38,12 @@ World openingOf(Level level, const WallIndex& walls)
     }
 }
 
+/// Where a run is first shown: at its start, or else once the walls that were drawn during it all stand.
+int openingTickOf(const Replay& replay)
+{
+    return replay.walls.isEmpty() ? replay.options.startTick : replay.walls.last().tick + 1;
+}
+
 } // namespace
 
 Preview::Preview(Document& document, QObject* parent) : QObject(parent), m_document(document)
@@ -101,7 +107,7 @@ void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QL
     m_playhead.setPlaying(false);
     m_playhead.setLength(std::max(replay.ticks.value_or(0), m_playhead.length()));
     m_tickBeforeRun = m_playhead.tick();
-    m_playhead.seek(replay.options.startTick);
+    m_playhead.seek(openingTickOf(replay));
     load();
     m_seeker.survey(m_playhead.length());
     emit timelineChanged();
@@ -124,7 +130,7 @@ void Preview::forget()
     m_stopgap.reset();
     m_playhead.setHeld(false);
     // Unless the designer has scrubbed the run, the playhead goes back to where the patterns showed.
-    if (const auto run = std::exchange(m_run, std::nullopt); run && m_playhead.tick() == run->replay.options.startTick)
+    if (const auto run = std::exchange(m_run, std::nullopt); run && m_playhead.tick() == openingTickOf(run->replay))
         m_playhead.seek(m_tickBeforeRun);
 }
 

@@ -37,7 +37,7 @@ public:
     Difficulty difficulty() const { return m_difficulty; }
     void setDifficulty(Difficulty difficulty);
 
-    /// Shows `replay`, which was recorded on `level`, from its start. The next edit ends that, but leaves the marks.
+    /// Shows `replay`, which was recorded on `level`. The next edit ends that, but leaves the marks.
     void showRun(const Level& level, const Replay& replay, RunKind kind = RunKind::Playtest,
                  QList<float> clearance = {});
     void dismissRun();

@@ -33,12 +33,14 @@ void runEditor(const QString& path)
 
 void runGame(const QString& path, Translations& translations)
 {
+    if (!path.isEmpty())
+        PlayableLevel::open(path); // a bad one is the command line's error, before any window shows
     applyTheme();
     SettingsStore settings;
     QObject::connect(&settings, &SettingsStore::changed, [&] { translations.install(settings.current().language); });
     Game game(settings, std::make_shared<Devices>(settings), path);
     if (const QString problem = settings.loadProblem(); !problem.isEmpty())
-        game.showNotice(problem);
+        game.showNotice(problem + "\n\n" + game.scores().loadProblem());
     game.open();
     QApplication::exec();
 }

@@ -13,6 +13,7 @@ constexpr Lettering keyCapLettering{14, QFont::DemiBold};
 QFont fontOf(const Lettering& style)
 {
     QFont font;
+    font.setFamilies({"Inter", font.family()});
     font.setPixelSize(style.size);
     font.setWeight(style.weight);
     font.setHintingPreference(QFont::PreferNoHinting); // the painter is scaled

@@ -21,7 +21,7 @@ void FireworkShow::tick()
 void FireworkShow::launchPicture(Vec2 at, const QString& text)
 {
     Launcher picture;
-    picture.at = at;
+    picture.at = {std::clamp(at.x, 260.0, Stage::page.right() - 260), at.y}; // so that all of it shows
     picture.kind = FireworkKind::Picture;
     picture.text = text;
     launch(picture);

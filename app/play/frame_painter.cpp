@@ -8,35 +8,41 @@
 
 namespace gloam {
 
-void FramePainter::paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options)
+void FramePainter::paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options,
+                         int coarseness)
 {
-    if (const FireworkShow* fireworks = screen.fireworks()) {
-        if (m_sky.size() != stage.size)
-            m_sky = QImage(stage.size, QImage::Format_RGB32);
-        QPainter skyPainter(&m_sky);
-        paintLevel(skyPainter, screen, stage, options);
-        skyPainter.end();
-        m_renderer.addFireworks(m_sky, fireworks->at(options.share),
-                                {stage.size, fromQt(stage.bounds.topLeft()), stage.scale});
-        painter.drawImage(0, 0, m_sky);
-    } else {
-        m_sky = {};
-        paintLevel(painter, screen, stage, options);
-    }
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    const QImage& level = picture(screen, stage, options, coarseness);
+    painter.drawImage(QRect(stage.pixels.topLeft(), level.size() * coarseness), level);
+    for (const QRect& margin : QRegion(QRect({}, stage.size)).subtracted(stage.pixels))
+        painter.fillRect(margin, options.surround);
+
+    painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(stage.unitsToPixels(), true);
     screen.draw(painter, stage);
     screen.drawButtons(painter);
 }
 
-void FramePainter::paintLevel(QPainter& painter, const GameScreen& screen, const Stage& stage,
-                              const RenderOptions& options)
+const QImage& FramePainter::picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options,
+                                    int coarseness)
 {
-    for (const QRect& margin : QRegion(QRect({}, stage.size)).subtracted(stage.pixels))
-        painter.fillRect(margin, options.surround);
-    painter.drawImage(stage.pixels.topLeft(), m_renderer.draw(screen.world(), stage.camera, options));
-    if (screen.veil() > 0)
-        painter.fillRect(stage.pixels, withAlpha(options.surround, screen.veil()));
+    const QSize size = stage.camera.size / coarseness;
+    const QImage& level =
+        m_renderer.draw(screen.world(), {size, stage.camera.origin, stage.camera.scale / coarseness}, options);
+    if (screen.veil() == 0 && !screen.fireworks()) {
+        m_retouched = {};
+        return level;
+    }
+    if (m_retouched.size() != size)
+        m_retouched = QImage(size, level.format());
+    QPainter painter(&m_retouched);
+    painter.drawImage(0, 0, level);
+    painter.fillRect(level.rect(), withAlpha(options.surround, screen.veil()));
+    painter.end();
+    if (const FireworkShow* fireworks = screen.fireworks()) {
+        m_renderer.addFireworks(m_retouched, fireworks->at(options.share),
+                                {size, fromQt(stage.picture().topLeft()), stage.scale / coarseness});
+    }
+    return m_retouched;
 }
 
 } // namespace gloam

@@ -12,14 +12,15 @@ struct Stage;
 
 class FramePainter {
 public:
-    /// `painter` works in device pixels.
-    void paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options);
+    /// `painter` works in device pixels. Each pixel of the level's picture covers `coarseness` of them each way;
+    /// text is always sharp.
+    void paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
 
 private:
-    void paintLevel(QPainter& painter, const GameScreen& screen, const Stage& stage, const RenderOptions& options);
+    const QImage& picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
 
     Renderer m_renderer;
-    QImage m_sky; // the whole view, for fireworks to add their light to
+    QImage m_retouched; // the renderer's picture with the veil and the screen's fireworks
 };
 
 } // namespace gloam

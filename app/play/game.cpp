@@ -14,6 +14,7 @@
 #include "editor/recent_files.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QKeyEvent>
 #include <QRandomGenerator>
 #include <QScreen>
@@ -25,7 +26,7 @@ Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QStr
     : GameView(settings, std::move(devices)), m_scores(dataFolder)
 {
     if (!levelPath.isEmpty())
-        m_scores.setNextLevel(PlayableLevel::open(levelPath).path);
+        m_scores.setNextLevel(QFileInfo(levelPath).absoluteFilePath());
     Level scenery = openLevel(":/scenery/title.json").level;
     m_titleScene = World(scenery, indexWalls(scenery));
     scenery.walls.clear(); // they spell the name
@@ -95,6 +96,9 @@ void Game::openSettings()
 {
     auto* dialog = new SettingsDialog(settingsStore(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Large enough to read from as far away as the game. With a style sheet, children do not inherit a font.
+    const int textSize = std::max(fontInfo().pixelSize(), qRound(15 * stage().scale / devicePixelRatioF()));
+    dialog->setStyleSheet(QString("* { font-size: %1px }").arg(textSize));
     connect(&settingsStore(), &SettingsStore::changed, dialog, [this] { play(Sound::MenuChoose); });
     dialog->open();
 }

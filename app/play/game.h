@@ -10,7 +10,7 @@ class Game : public GameView {
     Q_OBJECT
 
 public:
-    /// Opens on the main menu. If `levelPath` is given, Start plays that; throws an Error if it cannot be opened.
+    /// Opens on the main menu. If `levelPath` is given, Start plays that.
     Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QString& levelPath = {},
          const QString& dataFolder = gameDataFolder());
     ~Game() override;

@@ -1,15 +1,22 @@
 #include "app/play/game_view.h"
 
 #include "app/play/devices.h"
+#include "app/play/drawing.h"
 #include "app/settings/settings.h"
 #include "core/sim/lights.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScreen>
 
 namespace gloam {
+namespace {
+
+constexpr double backgroundFrameRate = 15;
+
+} // namespace
 
 GameView::GameView(SettingsStore& settings, std::shared_ptr<Devices> devices, QWidget* parent)
     : QWidget(parent), m_settings(settings), m_devices(std::move(devices))
@@ -31,6 +38,7 @@ void GameView::setScreen(std::shared_ptr<GameScreen> screen)
     m_isDragging = false;
     m_isPointerAiming = false;
     m_lastFrame = Clock::now(); // the time that a level took to load is not played
+    m_isScreenNew = true;
     describeScreen();
 }
 
@@ -90,7 +98,8 @@ void GameView::scheduleFrame()
         return;
     }
     // Timers count whole milliseconds, so each wait is measured to a schedule that keeps the display's exact rate.
-    const duration<double> interval(1 / std::max<double>(screen()->refreshRate(), ticksPerSecond));
+    const double rate = m_isAway ? backgroundFrameRate : std::max<double>(screen()->refreshRate(), ticksPerSecond);
+    const duration<double> interval(1 / rate);
     const Clock::time_point now = Clock::now();
     m_frameDue = std::max(m_frameDue + duration_cast<Clock::duration>(interval), now);
     m_timer.start(int(round<milliseconds>(m_frameDue - now).count()), Qt::PreciseTimer, this);
@@ -149,10 +158,18 @@ void GameView::hideEvent(QHideEvent*)
 
 void GameView::paintEvent(QPaintEvent*)
 {
+    const Clock::time_point start = Clock::now();
+    const Stage now = stage();
     QPainter painter(this);
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
-    m_painter.paint(painter, *m_screen, stage(),
-                    {.pointer = pointerPlace(), .share = share(), .reducedFlashing = settings().reducedFlashing});
+    m_painter.paint(painter, *m_screen, now,
+                    {.pointer = pointerPlace(), .share = share(), .reducedFlashing = settings().reducedFlashing},
+                    m_screen->isMoving() ? m_detail.coarseness(now.pixels.size()) : 1);
+    if (m_isAway && QApplication::activeModalWidget())
+        painter.fillRect(now.bounds, withAlpha(theme::backdrop, 190));
+    m_detail.noteFrame(now.pixels.size(), Clock::now() - start);
+    if (std::exchange(m_isScreenNew, false))
+        m_lastFrame = Clock::now(); // the time that a backdrop took to decode is not played
 }
 
 // Keys and gamepads
@@ -195,13 +212,22 @@ void GameView::press(const Press& press, bool isFresh)
     if (!isFresh && !(m_hasScreenHadPress && press.command && isDirection(*press.command)))
         return;
     m_hasScreenHadPress = true;
+    if (isFullScreen() && !aim())
+        setCursor(Qt::BlankCursor); // until the mouse moves
     tellScreen([&](GameScreen& screen) { screen.press(press); });
     if (!m_screen->isMoving())
         m_held.forgetTaps();
 }
 
+void GameView::focusInEvent(QFocusEvent*)
+{
+    m_isAway = false;
+    update();
+}
+
 void GameView::focusOutEvent(QFocusEvent*)
 {
+    m_isAway = true;
     interrupt();
 }
 
@@ -254,6 +280,7 @@ QPointF GameView::movePointer(const QMouseEvent& event)
 {
     m_pointer = event.position() * devicePixelRatioF();
     m_isPointerAiming = true;
+    unsetCursor();
     return stage().toUnits(*m_pointer);
 }
 

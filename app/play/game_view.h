@@ -1,6 +1,7 @@
 // The one widget and the one loop that run the game, the replay viewer and the editor's playtest.
 #pragma once
 
+#include "app/play/detail_governor.h"
 #include "app/play/frame_painter.h"
 #include "app/play/game_screen.h"
 #include "app/play/held_buttons.h"
@@ -53,6 +54,7 @@ protected:
     bool focusNextPrevChild(bool) override { return false; } // Tab can be bound
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -81,14 +83,17 @@ private:
     std::shared_ptr<Devices> m_devices;
     std::shared_ptr<GameScreen> m_screen;
     FramePainter m_painter;
+    DetailGovernor m_detail;
 
     QBasicTimer m_timer;
     TickClock m_clock;
     Clock::time_point m_lastFrame;
     Clock::time_point m_frameDue;
+    bool m_isScreenNew = true;       // it has not been painted yet
     std::optional<Box> m_seenBefore; // World::view() a tick ago, while the world is moving
 
     HeldButtons m_held;
+    bool m_isAway = false; // the focus has gone elsewhere
     bool m_hasScreenHadPress = false;
     bool m_isPadInUse = false;
     std::optional<QPointF> m_pointer; // in device pixels

@@ -37,7 +37,7 @@ public:
 
     void draw() const
     {
-        drawPlate(m_painter, m_stage.picture(), Qt::transparent, theme::raised, 0);
+        drawRim(1, theme::raised);
         if (m_stage.isHudBeside())
             drawColumn();
         else
@@ -144,6 +144,17 @@ private:
         }
     }
 
+    /// Just inside the picture. Four fills are much quicker than stroking so large a shape.
+    void drawRim(double width, const QColor& color) const
+    {
+        const QRectF outer = m_stage.picture();
+        const QRectF inner = outer.adjusted(width, width, -width, -width);
+        m_painter.fillRect(QRectF(outer.left(), outer.top(), outer.width(), width), color);
+        m_painter.fillRect(QRectF(outer.left(), inner.bottom(), outer.width(), width), color);
+        m_painter.fillRect(QRectF(outer.left(), inner.top(), width, inner.height()), color);
+        m_painter.fillRect(QRectF(inner.right(), inner.top(), width, inner.height()), color);
+    }
+
     void drawHitFlash() const
     {
         constexpr int flashTicks = 24;
@@ -154,12 +165,8 @@ private:
         }
         if (age >= flashTicks)
             return;
-        m_painter.setBrush(Qt::NoBrush);
-        for (const double width : {3.0, 7.0, 13.0}) {
-            const QColor color = withAlpha({255, 60, 60}, 70 * (flashTicks - age) / flashTicks);
-            m_painter.setPen(QPen(color, width, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin));
-            m_painter.drawRect(m_stage.picture().adjusted(width / 2, width / 2, -width / 2, -width / 2));
-        }
+        for (const double width : {3.0, 7.0, 13.0})
+            drawRim(width, withAlpha({255, 60, 60}, 70 * (flashTicks - age) / flashTicks));
     }
 
     QPainter& m_painter;

@@ -22,17 +22,14 @@ QImage pictureForCard(const PlayableLevel& playable)
     World world(playable.level, playable.walls, {.startTick = RunOptions::never});
     while (world.clock() < ticks)
         world.step();
-    const Box seen = world.view();
-    Camera camera = cameraFilling(seen, size);
-    camera.origin.y = std::lerp(seen.min.y, camera.origin.y, 0.5); // fire mostly comes from above
-    return Renderer().draw(world, camera);
+    return Renderer().draw(world, cameraFilling(world.view(), size));
 }
 
 LevelCard makeLevelCard(const QString& path)
 {
     try {
         const PlayableLevel playable = PlayableLevel::open(path);
-        return {playable.title(), playable.level.description, goalText(playable.level), playable.hash,
+        return {playable.title(), shownText(playable.level.description, path), goalText(playable.level), playable.hash,
                 pictureForCard(playable)};
     } catch (const Error& error) {
         return {.title = QFileInfo(path).completeBaseName(), .problem = error.inFile(path).message()};
@@ -51,7 +48,7 @@ PlayableLevel PlayableLevel::open(const QString& path)
 
 QString PlayableLevel::title() const
 {
-    return level.name.isEmpty() ? QFileInfo(path).completeBaseName() : level.name;
+    return level.name.isEmpty() ? QFileInfo(path).completeBaseName() : shownText(level.name, path);
 }
 
 LevelLibrary::LevelLibrary()

@@ -167,8 +167,8 @@ Playtest::Playtest(const Document& document, const PlaytestStart& start, Setting
     auto view = std::make_unique<GameView>(settings, std::move(devices));
     m_screen = std::make_shared<Screen>(*view, *this, document, start);
     view->setScreen(m_screen);
-    view->setCursor(Qt::CrossCursor);
     connect(view.get(), &GameView::failed, this, [this](const QString& message) { m_screen->stopWith(message); });
+    setCursor(Qt::CrossCursor);
     setFocusProxy(view.get());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -39,7 +39,7 @@ std::vector<Tone> tonesOf(Sound sound)
     case Sound::Graze:
         return {{Pure, 0, 0.05, 2600, 3400, 0.08}, {Noise, 0, 0.04, 9000, 6000, 0.06}};
     case Sound::Hit:
-        return {{Reedy, 0, 0.35, 330, 55, 0.42}, {Noise, 0, 0.2, 4000, 400, 0.45}};
+        return {{Reedy, 0, 0.35, 330, 55, 0.38}, {Noise, 0, 0.2, 4000, 400, 0.36}};
     case Sound::Pickup:
         return melody(Pure, 0.06, 0.24, 0.22, {784, 1047, 1568});
     case Sound::Door:
@@ -48,7 +48,7 @@ std::vector<Tone> tonesOf(Sound sound)
     case Sound::EnemyHit:
         return {{Reedy, 0, 0.05, 240, 170, 0.13}};
     case Sound::Explosion:
-        return {{Noise, 0, 0.6, 2600, 110, 0.6}, {Pure, 0, 0.35, 120, 38, 0.35}};
+        return {{Noise, 0, 0.6, 2600, 110, 0.48}, {Pure, 0, 0.35, 120, 38, 0.3}};
     case Sound::MenuMove:
         return {{Pure, 0, 0.06, 660, 660, 0.15}};
     case Sound::MenuChoose:

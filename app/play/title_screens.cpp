@@ -4,6 +4,8 @@
 #include "app/play/game.h"
 #include "app/settings/settings.h"
 
+#include <QPainter>
+
 namespace gloam {
 
 TitleScreen::TitleScreen(Game& game) : MenuScreen(game), m_nextLevel(game.nextLevel()) {}
@@ -29,6 +31,14 @@ QList<ScreenButton> TitleScreen::buttons()
 
 void TitleScreen::draw(QPainter& painter, const Stage& stage)
 {
+    // The walls that spell the name cast the shadows. Tracing them keeps it readable where no light falls.
+    for (const Wall& wall : world().level().walls) {
+        QPolygonF stroke;
+        for (const Vec2 point : wall.points)
+            stroke << stage.toUnits(point);
+        painter.setPen(QPen(wall.color, wall.width - 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(stroke);
+    }
     drawLine(painter, {240, 262, 800, 28}, tr("Find the light. Dodge the rest."),
              {17, QFont::Medium, theme::text, true}, Qt::AlignHCenter);
     QString remark;
@@ -59,14 +69,14 @@ void TitleScreen::back()
 
 QList<ScreenButton> NoticeScreen::buttons()
 {
-    return {{tr("Main menu"), {500, 456, 280, 44}, [this] { back(); }}};
+    return {{tr("Main menu"), {500, 506, 280, 44}, [this] { back(); }}};
 }
 
 void NoticeScreen::draw(QPainter& painter, const Stage&)
 {
-    drawSheet(painter, {260, 170, 760, 360});
-    drawLine(painter, {300, 196, 680, 48}, title(), lettering::heading);
-    drawParagraph(painter, {300, 260, 680, 184}, m_message, lettering::body);
+    drawSheet(painter, {200, 140, 880, 440});
+    drawLine(painter, {240, 166, 800, 48}, title(), lettering::heading);
+    drawParagraph(painter, {240, 230, 800, 264}, m_message, lettering::body);
 }
 
 void NoticeScreen::back()

@@ -10,8 +10,6 @@ BindingButton::BindingButton(Device device, QWidget* parent) : QPushButton(paren
 {
     setCheckable(true);
     setAutoDefault(false);
-    setMinimumWidth(fontMetrics().averageCharWidth() * 19);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_patience.setInterval(std::chrono::seconds(8));
     connect(&m_patience, &QTimer::timeout, this, &QPushButton::toggle);
     connect(this, &QPushButton::toggled, this, [this](bool isWaiting) {
@@ -23,6 +21,12 @@ BindingButton::BindingButton(Device device, QWidget* parent) : QPushButton(paren
         }
         showState();
     });
+}
+
+/// The same whatever it shows, so that the table holds still.
+QSize BindingButton::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance('n') * 19, QPushButton::sizeHint().height()};
 }
 
 void BindingButton::setBinding(const QString& label)

@@ -18,6 +18,7 @@ public:
 
     /// Empty if nothing is bound.
     void setBinding(const QString& label);
+    QSize sizeHint() const override;
 
 signals:
     void keyChosen(const gloam::PhysicalKey& key);

@@ -1,5 +1,7 @@
 #include "app/settings/game_page.h"
 
+#include "editor/canvas/theme.h"
+
 #include <QCheckBox>
 #include <QGridLayout>
 #include <QLabel>
@@ -52,11 +54,13 @@ private:
 GamePage::GamePage(SettingsStore& store, QWidget* parent) : QWidget(parent), m_store(store)
 {
     setWindowTitle(tr("Game"));
+    // With a gamepad, the focus has to be plain from across the room.
+    setStyleSheet(QString("QAbstractButton:focus { color: %1 }").arg(theme::accent.name()));
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(createDifficulties());
-    layout->addWidget(createSoundAndPicture());
-    layout->addWidget(createLanguages());
-    layout->addStretch();
+    for (QWidget* section : {createDifficulties(), createSoundAndPicture(), createLanguages()}) {
+        layout->addWidget(section);
+        layout->addStretch();
+    }
 }
 
 template <class T> QAbstractButton* GamePage::createOption(const QString& text, T Settings::* member, T value)

@@ -1,0 +1,96 @@
+// A game in a window of its own with empty folders, and a player's ways of working it.
+#pragma once
+
+#include "app/play/devices.h"
+#include "app/play/game.h"
+#include "app/settings/settings.h"
+#include "core/formats/level_file.h"
+#include "tests/support/playing.h"
+#include "tests/support/scenes.h"
+#include "tests/support/widgets.h"
+
+#include <QTemporaryDir>
+
+namespace gloam::test {
+
+/// The exit is 200 pixels to the right of the player.
+inline Scene walkToTheExit()
+{
+    Scene scene;
+    scene.name = "Walk";
+    scene.addPlayer({100, 200});
+    scene.addToken(TokenKind::Exit, {300, 200});
+    return scene;
+}
+
+/// Standing still loses within three seconds.
+inline Scene underFire()
+{
+    Scene scene;
+    scene.addPlayer({200, 300});
+    scene.addEmitter({200, 100}, every(20, shot(0, 5, Aim::Player)));
+    scene.rules.mercy = 0;
+    return scene;
+}
+
+inline Scene emptyField()
+{
+    Scene scene({4000, 4000});
+    scene.rules.view = {400, 400};
+    scene.addPlayer({2000, 2000});
+    return scene;
+}
+
+struct GameRig {
+    QTemporaryDir folder;
+    QString levelPath = folder.filePath("level.json");
+    SettingsStore settings{folder.filePath("settings.json")};
+    std::shared_ptr<Devices> devices = std::make_shared<Devices>(settings);
+    std::unique_ptr<Game> game;
+
+    explicit GameRig(const Level& level)
+    {
+        saveLevel(level, levelPath);
+        reopen(levelPath);
+    }
+
+    void reopen(const QString& path = {})
+    {
+        game.reset();
+        game = std::make_unique<Game>(settings, devices, path, folder.path());
+        game->resize(game->minimumSize());
+        game->open();
+        QVERIFY(QTest::qWaitForWindowActive(game.get()));
+    }
+
+    QString screen() const { return game->accessibleName(); }
+    QString litButton() const { return game->accessibleDescription(); }
+    const World& world() const { return game->gameScreen()->world(); }
+    Vec2 playerAt() const { return world().player()->at; }
+    ScoreTable savedScores(Difficulty difficulty = Difficulty::Normal) const
+    {
+        return ScoreBook(folder.path()).table(PlayableLevel::open(levelPath).hash, difficulty);
+    }
+
+    void wait(int ticks) const { playTicks(*game, ticks); }
+    void type(std::initializer_list<Qt::Key> keys) const
+    {
+        for (const Qt::Key key : keys)
+            QTest::keyClick(game.get(), key);
+    }
+    void hold(Qt::Key key, int ticks) const { holdKey(*game, key, ticks); }
+
+    /// Goes down the menu to the button and presses Enter.
+    void choose(const QString& text) const
+    {
+        for (int tries = 0; tries < 8 && litButton() != text; ++tries)
+            type({Qt::Key_Down});
+        QCOMPARE(litButton(), text);
+        type({Qt::Key_Return});
+    }
+    void click(const QString& text) const { clickButton(*game, text); }
+    /// Until the level select has what it shows of the level.
+    void waitForCard() const { QTRY_VERIFY_WITH_TIMEOUT(game->library().card(levelPath), 30'000); }
+};
+
+} // namespace gloam::test

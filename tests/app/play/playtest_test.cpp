@@ -1,0 +1,103 @@
+#include "app/play/playtest.h"
+#include "editor/document/document.h"
+#include "tests/app/play/game_rig.h"
+#include "tests/support/suite.h"
+
+#include <QSignalSpy>
+
+namespace gloam {
+
+class PlaytestTest : public QObject {
+    Q_OBJECT
+
+    struct Running {
+        QTemporaryDir folder;
+        SettingsStore settings{folder.filePath("settings.json")};
+        Document document;
+        Playtest playtest;
+        GameView& view = *playtest.findChild<GameView*>();
+
+        explicit Running(const Level& level, const PlaytestStart& start = {})
+            : document(level), playtest(document, start, settings, std::make_shared<Devices>(settings))
+        {
+            view.resize(1280, 720);
+        }
+        const World& world() const { return view.gameScreen()->world(); }
+    };
+
+private slots:
+    void itStartsWhereAndWhenTheEditorSays()
+    {
+        const Running running(test::underFire(), {30, Vec2{40, 50}, Difficulty::Lunatic});
+        QCOMPARE(running.world().tick(), 30);
+        QCOMPARE(running.world().player()->at, (Vec2{40, 50}));
+        QCOMPARE(running.world().options().difficulty, Difficulty::Lunatic);
+    }
+
+    void pPausesAndEscapeLeaves()
+    {
+        Running running(test::emptyField());
+        const QSignalSpy finished(&running.playtest, &PlaytestView::finished);
+        test::holdKey(running.view, Qt::Key_P, 10);
+        QCOMPARE(running.world().tick(), 0);
+        test::holdKey(running.view, Qt::Key_P, 10);
+        QCOMPARE(running.world().tick(), 10);
+        QTest::keyClick(&running.view, Qt::Key_Escape);
+        QCOMPARE(finished.count(), 1);
+    }
+
+    void theInvulnerableSwitchHoldsUntilItIsTurnedOff()
+    {
+        Running running(test::underFire());
+        test::holdKey(running.view, Qt::Key_G, 200);
+        test::holdKey(running.view, Qt::Key_R, 200);
+        QCOMPARE(running.world().player()->health, 50);
+        test::clickButton(running.view, "Invulnerable: on");
+        test::playTicks(running.view, 200);
+        QCOMPARE(running.view.accessibleName(), "Game over");
+        QVERIFY(!QFile::exists(gameDataFolder() + "/scores.json"));
+    }
+
+    void neitherRestartsNorSkippedFramesChangeARun()
+    {
+        Running running(test::underFire());
+        QSet<std::uint64_t> hashes;
+        for (const int ticksInAFrame : {1, 2, 7}) {
+            QTest::keyClick(&running.view, Qt::Key_R);
+            QTest::keyPress(&running.view, Qt::Key_Left);
+            for (int frame = 0; frame < 70 / ticksInAFrame; ++frame)
+                running.view.advance(std::chrono::nanoseconds(std::nano::den * ticksInAFrame / 60 + 1));
+            QTest::keyRelease(&running.view, Qt::Key_Left);
+            hashes << running.world().hash();
+        }
+        QCOMPARE(hashes, QSet{test::played(test::underFire(), 70, Control::Left).hash()});
+    }
+
+    void aDrawnWallBlocksAtOnceAndIsRecorded()
+    {
+        Running running(test::underFire());
+        const QSignalSpy drawn(&running.playtest, &PlaytestView::wallDrawn);
+        const auto draw = [&](Vec2 from, Vec2 to) {
+            test::dragAcross(running.view, test::positionOf(running.view, from), test::positionOf(running.view, to));
+        };
+        test::playTicks(running.view, 5);
+        draw({50, 50}, {51, 50}); // a click
+        draw({20, 200}, {380, 200});
+        QCOMPARE(drawn.count(), 1);
+        QCOMPARE(drawn[0][0].value<Points>(), (Points{{20, 200}, {380, 200}}));
+        test::holdKey(running.view, Qt::Key_Up, 100);
+        QVERIFY(running.world().player()->at.y > 209.9);
+        QCOMPARE(running.world().player()->hits, 0);
+
+        const Level& level = running.playtest.playedLevel();
+        Playback playback(level, indexWalls(level), running.playtest.recording());
+        playback.runTo(105);
+        QCOMPARE(playback.world().hash(), running.world().hash());
+    }
+};
+
+GLOAM_SUITE(PlaytestTest)
+
+} // namespace gloam
+
+#include "playtest_test.moc"

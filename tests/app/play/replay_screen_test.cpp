@@ -1,0 +1,99 @@
+#include "core/formats/replay_file.h"
+#include "tests/app/play/game_rig.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+class ReplayScreenTest : public QObject {
+    Q_OBJECT
+
+    /// Plays twelve seconds and ends the game. Returns the hash at each tick.
+    static QList<std::uint64_t> playARun(const test::GameRig& rig)
+    {
+        rig.choose("Start");
+        QList<std::uint64_t> hashes{rig.world().hash()};
+        for (int tick = 0; tick < 720; ++tick) {
+            rig.hold(tick % 90 < 40 ? Qt::Key_Left : Qt::Key_Right, 1);
+            hashes << rig.world().hash();
+        }
+        rig.type({Qt::Key_Escape});
+        rig.choose("End the game");
+        return hashes;
+    }
+
+    static test::Scene harmlessFire()
+    {
+        test::Scene scene = test::underFire();
+        scene.rules.damage = 0;
+        return scene;
+    }
+
+    static void catchUp(const test::GameRig& rig)
+    {
+        while (rig.game->gameScreen()->isMoving())
+            rig.wait(1);
+    }
+
+private slots:
+    void aReplayPausesAndSeeksToTheStatesThatWerePlayed()
+    {
+        const test::GameRig rig(harmlessFire());
+        const QList<std::uint64_t> hashes = playARun(rig);
+        rig.choose("Watch the replay");
+        rig.wait(50);
+        rig.type({Qt::Key_P});
+        rig.wait(50);
+        QCOMPARE(rig.world().hash(), hashes[50]);
+        rig.type({Qt::Key_Right, Qt::Key_Right});
+        catchUp(rig);
+        QCOMPARE(rig.world().hash(), hashes[650]);
+        rig.click("−5 s");
+        catchUp(rig);
+        QCOMPARE(rig.world().hash(), hashes[350]);
+
+        rig.type({Qt::Key_Up, Qt::Key_Return});
+        rig.wait(10);
+        QCOMPARE(rig.world().hash(), hashes[370]);
+        catchUp(rig);
+        QCOMPARE(rig.world().hash(), hashes.back());
+        rig.type({Qt::Key_Escape});
+        QCOMPARE(rig.screen(), "Game over");
+        QCOMPARE(rig.savedScores().scores.size(), 1);
+    }
+
+    void theBestRunCanBeWatchedAnotherDayAndScrubbedWithTheMouse()
+    {
+        test::GameRig rig(harmlessFire());
+        const QList<std::uint64_t> hashes = playARun(rig);
+        rig.reopen();
+        rig.choose("Levels");
+        rig.waitForCard();
+        rig.type({Qt::Key_Return});
+        rig.choose("Watch the best run");
+        rig.click("Play or pause");
+        const double row = rig.game->stage().buttonRow.center().y();
+        test::dragAcross(*rig.game, test::positionOf(*rig.game, QPointF(1000, row)), {639, 200});
+        catchUp(rig);
+        QCOMPARE(rig.world().hash(), hashes.back());
+    }
+
+    void aReplayThatNoLongerMatchesIsReported()
+    {
+        const test::GameRig rig(harmlessFire());
+        playARun(rig);
+        const PlayableLevel playable = PlayableLevel::open(rig.levelPath);
+        Warnings warnings;
+        Replay replay =
+            openReplay(rig.game->scores().replayPath(playable.hash, Difficulty::Normal, KeptRun::Last), warnings);
+        replay.input.clear();
+        rig.game->watch(playable, replay);
+        rig.wait(720);
+        QCOMPARE(rig.screen(), "Something went wrong");
+    }
+};
+
+GLOAM_SUITE(ReplayScreenTest)
+
+} // namespace gloam
+
+#include "replay_screen_test.moc"

@@ -1,0 +1,89 @@
+#include "app/settings/control_map.h"
+#include "app/settings/navigation.h"
+#include "tests/support/suite.h"
+
+#include <QKeyEvent>
+
+namespace gloam {
+
+class ControlMapTest : public QObject {
+    Q_OBJECT
+
+    static PhysicalKey typed(int key, int scanCode)
+    {
+        return PhysicalKey::of(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier, scanCode, 0, 0));
+    }
+    static int placeOf(char letter) { return PhysicalKey::placedLike(letter).scanCode; }
+
+private slots:
+    void aBoundKeyWorksUnderAnotherLayout()
+    {
+        ControlMap controls = defaultControls();
+        bindKey(controls, PlayAction::Left, KeySlot::First, typed(Qt::Key_Q, placeOf('Q')));
+        QCOMPARE(actionOf(controls, typed(Qt::Key_A, placeOf('Q'))), PlayAction::Left); // AZERTY
+        QCOMPARE(actionOf(controls, typed(U'Й', placeOf('Q'))), PlayAction::Left);
+        QVERIFY(!actionOf(controls, typed(Qt::Key_Q, placeOf('Z'))));
+    }
+
+    void theDefaultLettersWorkInEveryLayout()
+    {
+        const ControlMap controls = defaultControls();
+        QCOMPARE(actionOf(controls, typed(U'З', placeOf('P'))), PlayAction::Pause);
+        QCOMPARE(actionOf(controls, typed(Qt::Key_P, placeOf('R'))), PlayAction::Pause); // Dvorak
+        QCOMPARE(actionOf(controls, typed(Qt::Key_Z, placeOf('W'))), PlayAction::Up);    // AZERTY
+        QCOMPARE(actionOf(controls, typed(Qt::Key_R, placeOf('S'))), PlayAction::Down);  // Colemak
+    }
+
+    void takingAnotherActionsKeySwapsTheTwo()
+    {
+        ControlMap controls = defaultControls();
+        QCOMPARE(bindKey(controls, PlayAction::Up, KeySlot::First, typed(Qt::Key_P, placeOf('P'))), PlayAction::Pause);
+        QCOMPARE(actionOf(controls, PhysicalKey::named(Qt::Key_P)), PlayAction::Up);
+        QCOMPARE(actionOf(controls, PhysicalKey::named(Qt::Key_Up)), PlayAction::Pause);
+
+        QCOMPARE(bindButton(controls, PlayAction::Focus, PadButton::Y), PlayAction::Invulnerable);
+        QCOMPARE(actionOf(controls, PadButton::RightShoulder), PlayAction::Invulnerable);
+    }
+
+    void bindingAKeyToItsOwnActionIsNoConflict()
+    {
+        ControlMap controls = defaultControls();
+        QVERIFY(!bindKey(controls, PlayAction::Up, KeySlot::First, PhysicalKey::placedLike('W')));
+        QCOMPARE(controls[0].keyLabels(), (QStringList{"W", "↑"}));
+    }
+
+    void entriesThatAFileLeavesOutKeepTheirDefaultsWithoutClashing()
+    {
+        const ControlMap controls = completeControls({{PlayAction::Focus, PhysicalKey::named(Qt::Key_R)}});
+        QCOMPARE(controls[int(PlayAction::Focus)].keyLabels(), QStringList{"R"});
+        QVERIFY(controls[int(PlayAction::Restart)].keyLabels().isEmpty());
+        QCOMPARE(controls[0], defaultControls()[0]);
+        QCOMPARE(completeControls(defaultControls()), defaultControls());
+    }
+
+    void everyKeyHasALabelOfItsOwn()
+    {
+        QStringList labels;
+        for (const int key : {Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt, Qt::Key_Space, Qt::Key_Comma, Qt::Key_Plus,
+                              Qt::Key_Ccedilla, Qt::Key_Return, Qt::Key_Dead_Acute, Qt::Key_unknown})
+            labels << typed(key, 100 + int(labels.size())).label();
+        QCOMPARE(labels.join(' '), "Shift Control Alt Space , + Ç Enter Key 108 Key 109");
+    }
+
+    void menusTakeBoundKeysBeforeTheOnesThatAlwaysWork()
+    {
+        ControlMap controls = defaultControls();
+        bindKey(controls, PlayAction::Up, KeySlot::First, PhysicalKey::named(Qt::Key_Down));
+        bindButton(controls, PlayAction::Focus, PadButton::A);
+        QCOMPARE(menuCommandOf(controls, PhysicalKey::named(Qt::Key_Down)), MenuCommand::Up);
+        QCOMPARE(menuCommandOf(controls, PhysicalKey::named(Qt::Key_Enter)), MenuCommand::Confirm);
+        QCOMPARE(menuCommandOf(controls, PadButton::A), MenuCommand::Confirm);
+        QCOMPARE(menuCommandOf(controls, PadButton::StickLeft), MenuCommand::Left);
+    }
+};
+
+GLOAM_SUITE(ControlMapTest)
+
+} // namespace gloam
+
+#include "control_map_test.moc"

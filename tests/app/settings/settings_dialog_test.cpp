@@ -1,0 +1,133 @@
+#include "app/settings/settings.h"
+#include "app/settings/settings_dialog.h"
+#include "tests/support/keys.h"
+#include "tests/support/suite.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QLabel>
+#include <QTabBar>
+#include <QTabWidget>
+#include <QTemporaryDir>
+
+namespace gloam {
+
+class SettingsDialogTest : public QObject {
+    Q_OBJECT
+
+    struct Opened {
+        QTemporaryDir folder;
+        SettingsStore store{folder.filePath("settings.json")};
+        SettingsDialog dialog{store};
+
+        Opened()
+        {
+            dialog.show();
+            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+        }
+        Settings saved() const { return SettingsStore(folder.filePath("settings.json")).current(); }
+        QStringList keysOf(PlayAction action) const { return saved().controls[int(action)].keyLabels(); }
+
+        QAbstractButton& click(const QString& name)
+        {
+            auto* tabs = dialog.findChild<QTabBar*>();
+            QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(1).center());
+            auto* button = dialog.findChild<QAbstractButton*>(name);
+            QTest::mouseClick(button, Qt::LeftButton);
+            return *button;
+        }
+    };
+
+    static void type(std::initializer_list<Qt::Key> keys)
+    {
+        for (const Qt::Key key : keys)
+            QTest::keyClick(QApplication::focusWidget(), key);
+    }
+
+private slots:
+    void theKeyboardAloneChangesEverything()
+    {
+        Opened opened;
+        type({Qt::Key_Down, Qt::Key_Return}); // Easy
+        QCOMPARE(opened.saved().difficulty, Difficulty::Easy);
+        type({Qt::Key_Down, Qt::Key_Down, Qt::Key_Return}); // Lunatic
+        QCOMPARE(opened.saved().difficulty, Difficulty::Lunatic);
+        type({Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space});
+        QCOMPARE(opened.saved().volume, 65);
+        QVERIFY(opened.saved().reducedFlashing && !opened.saved().fullScreen);
+
+        for (int row = 0; row < 6; ++row)
+            type({Qt::Key_Up});
+        QCOMPARE(opened.saved().difficulty, Difficulty::Lunatic); // passing over a choice does not make it
+        type({Qt::Key_Right, Qt::Key_Down, Qt::Key_Return, Qt::Key_I, Qt::Key_Down, Qt::Key_Space, Qt::Key_K});
+        QCOMPARE(opened.keysOf(PlayAction::Up), (QStringList{"I", "W"}));
+        QCOMPARE(opened.keysOf(PlayAction::Down), (QStringList{"K", "S"}));
+        type({Qt::Key_Right, Qt::Key_Delete});
+        QCOMPARE(opened.keysOf(PlayAction::Down), QStringList{"K"});
+        QTest::keyPress(QApplication::focusWidget(), Qt::Key_Escape);
+        QVERIFY(!opened.dialog.isVisible());
+    }
+
+    void keysThatADialogWouldUseCanBeBound_data()
+    {
+        QTest::addColumn<Qt::Key>("key");
+        for (const Qt::Key key :
+             {Qt::Key_Tab, Qt::Key_Return, Qt::Key_Space, Qt::Key_Delete, Qt::Key_Left, Qt::Key_Alt})
+            QTest::addRow("%x", key) << key;
+    }
+
+    void keysThatADialogWouldUseCanBeBound()
+    {
+        QFETCH(Qt::Key, key);
+        Opened opened;
+        const QAbstractButton& box = opened.click("binding.4.0");
+        type({key});
+        QCOMPARE(actionOf(opened.saved().controls, PhysicalKey::named(key)), PlayAction::Focus);
+        QVERIFY(opened.dialog.isVisible() && box.hasFocus() && !box.isChecked());
+    }
+
+    void escapeGivesUpWaitingWithoutClosing()
+    {
+        Opened opened;
+        const QAbstractButton& box = opened.click("binding.0.0");
+        type({Qt::Key_Escape});
+        QCOMPARE(box.text(), "↑");
+        QVERIFY(opened.dialog.isVisible());
+    }
+
+    void theHeldKeyThatOpenedABoxIsNotBoundToIt()
+    {
+        Opened opened;
+        QAbstractButton& box = opened.click("binding.0.0");
+        const test::NativeKey repeat{Qt::Key_Return, 36, 500};
+        repeat.release(box);
+        repeat.press(box);
+        QVERIFY(box.isChecked());
+    }
+
+    void aConflictIsExplainedAndDefaultsComeBack()
+    {
+        Opened opened;
+        opened.click("binding.4.1");
+        type({Qt::Key_P});
+        QCOMPARE(opened.dialog.findChild<QLabel*>("note")->text(), "P was taken from “Pause”, which now has no key.");
+        QCOMPARE(opened.dialog.findChild<QAbstractButton*>("binding.5.0")->text(), "–");
+        opened.click("restore");
+        QCOMPARE(opened.saved().controls, defaultControls());
+    }
+
+    void theEditorsPageBecomesATab()
+    {
+        Opened opened;
+        auto* page = new QWidget;
+        page->setWindowTitle("Shortcuts");
+        opened.dialog.addPage(page);
+        QCOMPARE(opened.dialog.findChild<QTabWidget*>()->tabText(2), "Shortcuts");
+    }
+};
+
+GLOAM_SUITE(SettingsDialogTest)
+
+} // namespace gloam
+
+#include "settings_dialog_test.moc"

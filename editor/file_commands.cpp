@@ -11,6 +11,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace gloam {
 
@@ -215,7 +216,15 @@ QString askWhereToSave(QWidget& window, const QString& title, const QString& sug
     QFileDialog dialog(&window, title, QDir(recentFolder()).absoluteFilePath(suggestion), filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(suffix);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    // The dialog takes the 2 of "cave v1.2" for an extension.
+    static const QRegularExpression extension(R"(\.[[:alpha:]]\w{1,5}$)");
+    QString path = dialog.selectedFiles().value(0);
+    if (path.contains(extension) || QFileInfo::exists(path))
+        return path;
+    path += '.' + suffix;
+    return QFileInfo::exists(path) ? askWhereToSave(window, title, path, filter, suffix) : path;
 }
 
 } // namespace gloam

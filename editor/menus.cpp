@@ -64,7 +64,7 @@ void fillMenuBar(QMenuBar& bar, Commands& commands, const Workspace& workspace, 
     }
 
     bar.addMenu(Menus::tr("&Window"))
-        ->addActions(commands.list({"panel.canvas"}) + workspace.panelActions() +
+        ->addActions(workspace.panelActions() +
                      commands.list({"", "panel.arrange", "panel.reset"}));
     bar.addMenu(Menus::tr("&Help"))->addActions(commands.list({"help.palette", "", "help.about"}));
 }

@@ -22,6 +22,11 @@ namespace {
 constexpr QSize exampleSize{216, 135};
 constexpr int exampleTick = 240;
 
+Camera cameraFilling(const Box& box, QSize size)
+{
+    return Camera::centredOn(box.centre(), std::max(size.width() / box.size().x, size.height() / box.size().y), size);
+}
+
 QLayout* makeStartTitle()
 {
     auto* logo = new QLabel;
@@ -137,7 +142,7 @@ void StartPage::loadExamples()
             const LoadedLevel loaded = loadLevel(path);
             const Level& level = loaded.level;
             const QImage picture =
-                pictureOf(level, loaded.walls, Camera::fitting(level.arena(), size), {}, exampleTick);
+                pictureOf(level, loaded.walls, cameraFilling(level.arena(), size), {}, exampleTick);
             promise.addResult(Example{path, level.name, level.description, picture});
         }
     }));

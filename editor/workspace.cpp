@@ -18,6 +18,7 @@
 #include "editor/tools/toolbox.h"
 
 #include <QDockWidget>
+#include <QKeyEvent>
 #include <QSettings>
 #include <QToolBar>
 #include <QToolButton>
@@ -47,6 +48,7 @@ Workspace::Workspace(Document& document, Preview& preview, Commands& commands)
     commands.adopt(m_toolbox->toolActions() + m_toolbox->editActions() + m_toolbox->arrangeActions() +
                    m_toolbox->viewActions());
     addPanels();
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::fitBottomTo);
     addPanelCommands();
 }
 
@@ -124,10 +126,8 @@ void Workspace::addPanelCommands()
                        showPanel("inspector");
                    });
     m_commands.add(
-        {"level.maze", tr("Generate a &Maze…"), tr("Fill the arena, or a region, with a maze"), {{"Ctrl+M"}}, "maze"},
+        {"level.maze", tr("Generate a &maze…"), tr("Fill the arena, or a region, with a maze"), {{"Ctrl+M"}}, "maze"},
         [dialog = new MazeDialog(m_document, *m_toolbox, this)] { dialog->start(); });
-    m_commands.add({"panel.canvas", tr("Canvas"), tr("Give the keyboard back to the canvas"), {{"Ctrl+`"}}},
-                   [this] { m_canvas->setFocus(); });
     m_arrange = m_commands.add(
         {"panel.arrange", tr("&Arrange panels"), tr("Give each panel a title bar, by which to move or close it")},
         [this] { showTitleBars(); });
@@ -184,16 +184,27 @@ void Workspace::storeLayout() const
     QSettings().setValue(layoutSetting, saveState(layoutVersion));
 }
 
+void Workspace::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_canvas->setFocus();
+    else
+        event->ignore();
+}
+
 void Workspace::showPanel(const QString& name)
 {
     auto* dock = findChild<QDockWidget*>(name);
     dock->show();
     dock->raise();
+    fitBottomTo(dock);
     dock->widget()->setFocus(Qt::ShortcutFocusReason);
 }
 
 void Workspace::resetLayout()
 {
+    m_isBottomTall = false;
+    m_otherBottomHeight.reset();
     for (const auto& [place, docks] : m_docks) {
         const Qt::DockWidgetArea area = place == Place::Left     ? Qt::LeftDockWidgetArea
                                         : place == Place::Bottom ? Qt::BottomDockWidgetArea
@@ -212,11 +223,22 @@ void Workspace::resetLayout()
         if (m_docks.contains(place))
             resizeDocks({m_docks[place].front()}, {lines * line}, way);
     };
-    resize(Place::Left, Qt::Horizontal, 12);
+    resize(Place::Left, Qt::Horizontal, 16);
     resize(Place::LowerRight, Qt::Horizontal, 19);
     resize(Place::UpperRight, Qt::Vertical, 12);
     resize(Place::LowerRight, Qt::Vertical, 30);
     resize(Place::Bottom, Qt::Vertical, 10);
+}
+
+/// The pattern editor needs more height than the panels beside it, so it keeps a height of its own.
+void Workspace::fitBottomTo(QDockWidget* dock)
+{
+    const bool isTall = dock->objectName() == "patterns";
+    if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || std::exchange(m_isBottomTall, isTall) == isTall)
+        return;
+    const int wanted = m_otherBottomHeight.value_or(height() * 2 / 5);
+    m_otherBottomHeight = height() - m_canvas->geometry().bottom();
+    resizeDocks({dock}, {wanted}, Qt::Vertical);
 }
 
 /// A tab names its panel already, so a title bar would only take room.

@@ -4,6 +4,7 @@
 #include <QMainWindow>
 
 #include <map>
+#include <optional>
 
 namespace gloam {
 
@@ -35,6 +36,10 @@ public:
     void finishLayout();
     void storeLayout() const;
 
+protected:
+    /// An Esc that no panel wants gives the keyboard back to the canvas.
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     /// Docks of one place are tabs of each other, in the order of adding.
     enum class Place { Left, UpperRight, LowerRight, Bottom };
@@ -46,6 +51,7 @@ private:
     void addToolBars();
     void showPanel(const QString& name);
     void resetLayout();
+    void fitBottomTo(QDockWidget* dock);
     void showTitleBars();
 
     Document& m_document;
@@ -56,6 +62,8 @@ private:
     std::map<Place, QList<QDockWidget*>> m_docks;
     QList<QAction*> m_panelActions;
     QAction* m_arrange = nullptr;
+    bool m_isBottomTall = false;
+    std::optional<int> m_otherBottomHeight;
 };
 
 } // namespace gloam

@@ -56,9 +56,11 @@ LoadedLevel loadLevel(const QString& path)
 Level starterLevel()
 {
     Level level;
+    level.ambient = {0x22, 0x26, 0x3c};
+    level.floor = {0xd8, 0xd4, 0xdc};
     level.floorStyle = FloorStyle::Tiles;
     level.tokens.append({.at = {128, 320}});
-    level.lights.append({.at = {480, 320}, .radius = 480, .color = {0xff, 0xd9, 0xa0}});
+    level.lights.append({.at = {480, 320}, .radius = 560, .color = {0xff, 0xb4, 0x5e}, .intensity = 0.85});
     assignMissingIds(level);
     return level;
 }

@@ -133,6 +133,15 @@ private slots:
         QVERIFY(later.host.view);
     }
 
+    void escapeInAPanelReturnsToTheCanvas()
+    {
+        test::EditorRig rig;
+        rig.press(QKeySequence::Find);
+        QVERIFY(child<QLineEdit>(child(rig.window, "outline")).hasFocus());
+        rig.press(Qt::Key_Escape);
+        QVERIFY(rig.window.canvas().hasFocus());
+    }
+
     void docksAreRememberedAndCanBeReset()
     {
         test::EditorRig first;

@@ -77,6 +77,12 @@ private slots:
         QVERIFY(m_rig->window.isWindowModified());
     }
 
+    void aDotInANameIsNoExtension()
+    {
+        m_rig->saveAs("cave v1.2", *m_dialogs);
+        QVERIFY(QFile::exists(path("cave v1.2.json")));
+    }
+
     void savingTakesWhatIsHalfTyped()
     {
         QTRY_VERIFY(m_rig->window.findChild<QLineEdit*>("description"));

@@ -205,7 +205,7 @@ void EditorWindow::showPage(QWidget& page)
     parts.workspace.setEnabled(isEditing); // which reaches floating docks too
     parts.commands.setEnabled(isEditing, !isPlaying);
     parts.status.setEditing(isEditing);
-    parts.notices.setEnabled(!isPlaying);
+    parts.notices.setVisible(!isPlaying);
     menuBar()->setEnabled(!isPlaying);
     setAcceptDrops(!isPlaying);
     parts.pages.setCurrentWidget(&page);

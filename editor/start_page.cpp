@@ -141,9 +141,8 @@ void StartPage::loadExamples()
                 return;
             const LoadedLevel loaded = loadLevel(path);
             const Level& level = loaded.level;
-            const QImage picture =
-                pictureOf(level, loaded.walls, cameraFilling(level.arena(), size), {}, exampleTick);
-            promise.addResult(Example{path, level.name, level.description, picture});
+            const QImage picture = pictureOf(level, loaded.walls, cameraFilling(level.arena(), size), {}, exampleTick);
+            promise.addResult(Example{path, shownText(level.name, path), shownText(level.description, path), picture});
         }
     }));
 }

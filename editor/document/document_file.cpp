@@ -44,6 +44,7 @@ LoadedLevel loadLevel(const QString& path)
     // Taken first, so that a write during the reading counts as a change.
     const QString stamp = stampOfFile(path);
     OpenedLevel opened = openLevel(path);
+    opened.level.backdrop.pixels(); // decoded here, and not in the first repaint
     try {
         WallIndex walls = indexWalls(opened.level);
         const Origin origin{QFileInfo(path).absoluteFilePath(), !opened.isImported && !isBuiltInPath(path), stamp};

@@ -1,6 +1,7 @@
 #include "core/formats/level_file.h"
 #include "editor/canvas/theme.h"
 #include "editor/commands.h"
+#include "editor/notices.h"
 #include "editor/preview/preview.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
@@ -18,6 +19,7 @@ class EditorWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { applyTheme(); }
     void init() { test::forgetUserData(); }
 
     void theFirstStartShowsAnExampleAndLaterOnesTheStartPage()
@@ -40,6 +42,8 @@ private slots:
     void aPlaytestReturnsToTheSameViewSelectionAndHistory()
     {
         test::EditorRig rig;
+        child<Notices>(rig.window).post({"topic", "A notice, which makes way for the playtest"});
+        QApplication::processEvents();
         rig.rename("Before");
         rig.document().select({rig.level().lights[0].id});
         rig.window.canvas().zoomTo(Box::around({100, 100}, 80));
@@ -51,6 +55,7 @@ private slots:
         for (const QKeySequence& keys : {QKeySequence(QKeySequence::Undo), {QKeySequence::New}, {Qt::Key_Delete}})
             rig.press(keys);
         rig.press(Qt::Key_Escape);
+        QApplication::processEvents();
         QVERIFY(rig.window.canvas().hasFocus());
         QVERIFY(rig.window.canvas().visibleBox() == view);
         QCOMPARE(rig.document().selection(), QList{rig.level().lights[0].id});

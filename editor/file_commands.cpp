@@ -5,11 +5,11 @@
 #include "editor/commands.h"
 #include "editor/long_task.h"
 #include "editor/notices.h"
+#include "editor/panels/controls.h"
 #include "editor/recent_files.h"
 #include "editor/workspace.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QRegularExpression>
 
@@ -116,9 +116,8 @@ bool FileCommands::mayDropChanges()
     m_workspace.finishEditing();
     if (!m_file.isModified())
         return true;
-    QMessageBox box(QMessageBox::Warning, {}, tr("Save the changes to “%1”?").arg(m_file.origin().title()),
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
+    PlainMessageBox box(QMessageBox::Warning, tr("Save the changes to “%1”?").arg(m_file.origin().title()),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
     box.setDefaultButton(QMessageBox::Save);
     box.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
     const int answer = box.exec();
@@ -129,10 +128,9 @@ bool FileCommands::mayOverwriteNewer()
 {
     if (!m_file.isOutdated())
         return true;
-    QMessageBox box(QMessageBox::Warning, {},
-                    tr("Another program has changed “%1”. Overwrite those changes?").arg(m_file.origin().title()),
-                    QMessageBox::Save | QMessageBox::Cancel, &m_window);
-    box.setTextFormat(Qt::PlainText);
+    PlainMessageBox box(QMessageBox::Warning,
+                        tr("Another program has changed “%1”. Overwrite those changes?").arg(m_file.origin().title()),
+                        QMessageBox::Save | QMessageBox::Cancel, &m_window);
     box.setDefaultButton(QMessageBox::Cancel);
     box.button(QMessageBox::Save)->setText(tr("&Overwrite"));
     return box.exec() == QMessageBox::Save;

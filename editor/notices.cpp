@@ -7,7 +7,6 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QLabel>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QToolButton>
@@ -85,9 +84,7 @@ void Notices::dismiss(const QString& topic)
 
 void showFailure(QWidget& window, const QString& what, const QString& why)
 {
-    QMessageBox box(QMessageBox::Critical, {}, what + "\n\n" + why, QMessageBox::Ok, &window);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    PlainMessageBox(QMessageBox::Critical, what + "\n\n" + why, QMessageBox::Ok, &window).exec();
 }
 
 } // namespace gloam

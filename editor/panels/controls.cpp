@@ -40,6 +40,13 @@ QWidget* scrolling(QWidget* content)
     return area;
 }
 
+PlainMessageBox::PlainMessageBox(Icon icon, const QString& text, StandardButtons buttons, QWidget* parent)
+    : QMessageBox(icon, "Gloam", {}, buttons, parent)
+{
+    setTextFormat(Qt::PlainText);
+    setText(text);
+}
+
 void retire(QWidget* widget)
 {
     // Losing the focus must not commit text that was typed for what the widget showed.

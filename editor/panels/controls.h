@@ -1,13 +1,12 @@
 // Small widgets that panels share.
 #pragma once
 
-#include <QString>
+#include <QMessageBox>
 
 #include <functional>
 
 class QLabel;
 class QToolButton;
-class QWidget;
 
 namespace gloam {
 
@@ -19,6 +18,12 @@ QToolButton* iconButton(const QString& iconName, const QString& text, const std:
 
 /// `content` in an area that scrolls up and down.
 QWidget* scrolling(QWidget* content);
+
+/// A message box that never reads its text as markup.
+class PlainMessageBox : public QMessageBox {
+public:
+    PlainMessageBox(Icon icon, const QString& text, StandardButtons buttons, QWidget* parent);
+};
 
 /// Takes a widget out of its parent now and deletes it later, so it is safe while the widget is sending a signal.
 void retire(QWidget* widget);

@@ -13,7 +13,6 @@
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QStandardPaths>
 #include <QToolButton>
 #include <QUuid>
@@ -145,10 +144,9 @@ void PrefabsPanel::rename(QListWidgetItem& item)
 void PrefabsPanel::removeCurrent()
 {
     const QString path = prefabOf(m_list->currentItem()).path;
-    QMessageBox box(QMessageBox::Warning, {},
-                    tr("Delete the prefab “%1”? This cannot be undone.").arg(m_list->currentItem()->text()),
-                    QMessageBox::Yes | QMessageBox::Cancel, window());
-    box.setTextFormat(Qt::PlainText);
+    PlainMessageBox box(QMessageBox::Warning,
+                        tr("Delete the prefab “%1”? This cannot be undone.").arg(m_list->currentItem()->text()),
+                        QMessageBox::Yes | QMessageBox::Cancel, window());
     if (box.exec() != QMessageBox::Yes)
         return;
     attempt([&] {

@@ -39,3 +39,6 @@ gloam_tests(project . gloam_play)
 add_dependencies(test_project gloam_strings)
 target_compile_definitions(test_project PRIVATE GLOAM_STRINGS="${PROJECT_BINARY_DIR}/translations/strings.ts")
 add_subdirectory(fuzz)
+
+add_executable(gloam_screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)
+target_link_libraries(gloam_screenshots PRIVATE gloam_test_main gloam_play)

@@ -1,0 +1,82 @@
+// Remakes the pictures in docs/images from the real windows. `./run screenshots` runs it.
+#include "app/play/app_host.h"
+#include "app/play/devices.h"
+#include "app/play/game.h"
+#include "app/settings/settings.h"
+#include "core/formats/replay_file.h"
+#include "editor/canvas/theme.h"
+#include "editor/document/document.h"
+#include "editor/editor_window.h"
+#include "editor/preview/preview.h"
+#include "tests/support/suite.h"
+#include "tests/support/widgets.h"
+
+#include <QAction>
+#include <QDockWidget>
+#include <QTreeWidget>
+
+namespace gloam {
+
+class Screenshots : public QObject {
+    Q_OBJECT
+
+    static void shoot(QWidget& window, const QString& name)
+    {
+        QTest::qWait(1500); // for the thumbnails, the plot and the problems, which fill in by themselves
+        QVERIFY(window.grab().save(QString(GLOAM_SOURCE_DIR "/docs/images/%1.png").arg(name)));
+    }
+
+    static void openAt(EditorWindow& window, const QString& level, int tick)
+    {
+        window.resize(1366, 768);
+        test::showActive(window);
+        QVERIFY(window.open(level));
+        window.preview().playhead().seek(tick);
+        window.document().select({window.document().level().emitters.constFirst().id});
+    }
+
+private slots:
+    void initTestCase() { applyTheme(); }
+
+    void editor()
+    {
+        EditorWindow window(m_host);
+        openAt(window, ":/levels/03-take-cover.json", 560);
+        shoot(window, "editor");
+    }
+
+    void patternEditor()
+    {
+        EditorWindow window(m_host);
+        openAt(window, ":/levels/07-the-spiral.json", 400);
+        test::child<QAction>(window, "panel.patterns").trigger();
+        auto& dock = test::child<QDockWidget>(window, "patterns");
+        qobject_cast<QMainWindow*>(dock.parent())->resizeDocks({&dock}, {330}, Qt::Vertical);
+        auto& steps = test::child<QTreeWidget>(dock);
+        steps.setCurrentItem(steps.topLevelItem(1)->child(0));
+        test::click(test::child(dock, "columns"));
+        shoot(window, "pattern-editor");
+    }
+
+    void game()
+    {
+        Game game(m_settings, std::make_shared<Devices>(m_settings));
+        game.resize(1280, 720);
+        Warnings warnings;
+        game.watch(PlayableLevel::open(":/levels/08-the-warden.json"),
+                   openReplay(GLOAM_SOURCE_DIR "/tests/replays/08-the-warden.normal.json", warnings));
+        for (int tick = 0; tick < 560; ++tick)
+            game.advance(std::chrono::microseconds(16'667));
+        QVERIFY(game.grab().save(GLOAM_SOURCE_DIR "/docs/images/game.png"));
+    }
+
+private:
+    SettingsStore m_settings;
+    AppHost m_host{m_settings};
+};
+
+GLOAM_SUITE(Screenshots)
+
+} // namespace gloam
+
+#include "screenshots.moc"

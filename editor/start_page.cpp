@@ -85,7 +85,7 @@ QWidget* StartPage::makeSidebar(Commands& commands)
     for (QAction* action : commands.list({"file.new", "file.open", "play.game"})) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
-        button->setIconSize({20, 20});
+        button->setIconSize({32, 20}); // the width leaves a gap before the text
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         layout->addWidget(button);

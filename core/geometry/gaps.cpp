@@ -7,79 +7,125 @@
 
 #include <QHashFunctions>
 
-#include <tuple>
-
 namespace gloam {
 namespace {
 
-/// Looks round one point after another.
+constexpr double joinedWithin = weldDistance / 16;
+constexpr double firstSearchReach = 32;
+constexpr std::size_t mostHorizonsAtACorner = 64; // leaving one out can only keep a gap that was not needed
+
+/// A line beyond which no gap from a corner need end. Points are relative to that corner.
+struct Horizon {
+    Vec2 normal; // of unit length
+    double offset = 0;
+
+    /// Rounding errs towards keeping a gap.
+    double excess(Vec2 point) const { return dot(normal, point) - offset - 8 * joinedWithin; }
+};
+
+/// The box round what is left of a square about the corner, within all the horizons.
+Box withinHorizons(const std::vector<Horizon>& horizons, double halfSide)
+{
+    Points region{{-halfSide, -halfSide}, {halfSide, -halfSide}, {halfSide, halfSide}, {-halfSide, halfSide}};
+    for (const Horizon& horizon : horizons) {
+        Points cut;
+        for (qsizetype k = 0; k < region.size(); ++k) {
+            const Vec2 from = region[k];
+            const Vec2 to = region[(k + 1) % region.size()];
+            if (horizon.excess(from) <= 0)
+                cut.append(from);
+            if ((horizon.excess(from) <= 0) != (horizon.excess(to) <= 0))
+                cut.append(lerp(from, to, horizon.excess(from) / (horizon.excess(from) - horizon.excess(to))));
+        }
+        region = cut;
+    }
+    return Box::of(region);
+}
+
+/// Looks round one corner after another.
 class GapFinder {
 public:
     GapFinder(const Tiling& walls, Blocks what, double widest) : m_walls(walls), m_what(what), m_widest(widest) {}
 
     void addGapsFrom(const Edge& own, Vec2 corner, int point, std::vector<Gap>& gaps)
     {
-        // Walls share most of their corners, and most corners have nothing near.
-        std::optional<Vec2>& lonely = m_lonelyCorners[qHashMulti(0, corner.x, corner.y) % m_lonelyCorners.size()];
-        if (lonely == corner || !gatherAround(corner)) {
-            lonely = corner;
+        // Walls share most of their corners. A door's gaps go when it opens, so they stand in for no others.
+        std::optional<Vec2>& done = m_recentCorners[qHashMulti(0, corner.x, corner.y) % m_recentCorners.size()];
+        if (done == corner)
             return;
-        }
-        // The nearest are the likeliest to be in the way of the others. Repeats end up side by side.
-        const auto key = [](const Nearby& near) { return std::tuple(near.squared, near.edge.shape, near.edge.index); };
-        std::ranges::sort(m_nearby, {}, key);
-        m_nearby.erase(std::ranges::unique(m_nearby, {}, key).begin(), m_nearby.end());
+        if (own.kind != ShapeKind::Door)
+            done = corner;
 
-        for (const Nearby& near : m_nearby) {
-            const Vec2 middle = (corner + near.foot) / 2;
-            const double radius = std::sqrt(near.squared) / 2;
-            const auto intrudes = [&](const Nearby& other) {
-                // Another door may be open when these two are not.
-                const bool counts = other.edge.kind != ShapeKind::Door || other.edge.shape == own.shape ||
-                                    other.edge.shape == near.edge.shape;
-                return counts && distance(other.edge, middle) < radius - 1e-9;
-            };
-            if (radius > 0 && std::ranges::none_of(m_nearby, intrudes))
-                gaps.push_back({{corner, near.foot}, own.shape, point, near.edge.shape});
-        }
+        m_from = {{corner, corner}, own.shape, point};
+        m_horizons.clear();
+        m_found.clear();
+        consider(own);
+        search();
+        std::ranges::copy_if(m_found, std::back_inserter(gaps), [&](const Gap& gap) { return isInSight(gap.span.b); });
     }
 
 private:
-    struct Nearby {
-        Edge edge;
-        Vec2 foot;
-        double squared = 0; // its distance
-    };
-
-    /// False if there is nothing in range but what `corner` lies on.
-    bool gatherAround(Vec2 corner)
+    /// Looks further only while the horizons leave something further to see.
+    void search()
     {
-        m_nearby.clear();
-        bool isAnyApart = false;
-        const Box range = Box::around(corner, m_widest);
-        const auto consider = [&](const Edge& edge) {
-            if (!range.touches(edge.box()))
-                return;
-            const Vec2 foot = nearestOn(edge, corner);
-            const double squared = dot(foot - corner, foot - corner);
-            if (squared > m_widest * m_widest || !has(edge.blocks, m_what))
-                return;
-            m_nearby.push_back({edge, foot, squared});
-            isAnyApart |= squared > 0;
-        };
-        m_walls.forEachEdgeNear(range, consider);
-        if (!m_walls.arena().grown(-m_widest - 1).contains(corner)) {
-            for (int side = 0; side < 4; ++side)
-                consider({sidesOf(m_walls.arena())[side], 0, side});
+        const Vec2 corner = m_from.span.a;
+        for (double reach = std::min(firstSearchReach, m_widest);; reach = std::min(4 * reach, m_widest)) {
+            const Box range = Box::around(corner, reach);
+            m_walls.forEachEdgeNear(range, [&](const Edge& edge) {
+                if (range.touches(edge.box()) && has(edge.blocks, m_what))
+                    consider(edge);
+            });
+            if (reach == m_widest)
+                break;
+            if (const Box left = withinHorizons(m_horizons, m_widest); left.intersected(Box::around({}, reach)) == left)
+                break;
         }
-        return isAnyApart;
+        if (!m_walls.arena().grown(-m_widest - 1).contains(corner)) {
+            for (const Segment& side : sidesOf(m_walls.arena()))
+                consider({side});
+        }
     }
+
+    void consider(const Edge& edge)
+    {
+        const Vec2 corner = m_from.span.a;
+        const Vec2 foot = nearestOn(edge, corner);
+        const double squared = dot(foot - corner, foot - corner);
+        if (squared > m_widest * m_widest || !isInSight(foot))
+            return;
+        const bool hides = edge.kind != ShapeKind::Door || edge.shape == m_from.from; // another door may be open
+        if (squared <= joinedWithin * joinedWithin) {
+            for (const Vec2 end : {edge.a, edge.b}) {
+                if (hides && distance(corner, end) > weldDistance && m_horizons.size() < mostHorizonsAtACorner)
+                    m_horizons.push_back({normalized(end - corner), 0});
+            }
+            return;
+        }
+        const ShapeId to = edge.shape;
+        const auto isAsGood = [&](const Gap& gap) { return gap.span.b == foot && (gap.to == to || !isDoor(gap.to)); };
+        if (std::ranges::any_of(m_found, isAsGood))
+            return;
+        m_found.push_back({{corner, foot}, m_from.from, m_from.point, to});
+        if (hides)
+            m_horizons.push_back({normalized(foot - corner), std::sqrt(squared)});
+    }
+
+    bool isInSight(Vec2 point) const
+    {
+        return std::ranges::none_of(m_horizons,
+                                    [&](const Horizon& horizon) { return horizon.excess(point - m_from.span.a) > 0; });
+    }
+
+    bool isDoor(ShapeId id) const { return id != 0 && m_walls.shape(id)->kind == ShapeKind::Door; }
 
     const Tiling& m_walls;
     Blocks m_what;
     double m_widest;
-    std::vector<Nearby> m_nearby;
-    std::array<std::optional<Vec2>, 512> m_lonelyCorners;
+    std::array<std::optional<Vec2>, 512> m_recentCorners;
+
+    Gap m_from; // what all the gaps of this corner share
+    std::vector<Horizon> m_horizons;
+    std::vector<Gap> m_found;
 };
 
 } // namespace

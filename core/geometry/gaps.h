@@ -17,9 +17,9 @@ struct Gap {
     double width() const { return distance(span.a, span.b); }
 };
 
-/// The gaps up to `widest` between the shapes that block `what`. Where a wall reaches into the disc that a gap spans,
-/// it makes two narrower gaps, and only those are listed. Walls and gaps together then divide the arena exactly as
-/// a circle `widest` across finds it divided. Once `progress` is cancelled the list is incomplete.
+/// The gaps up to `widest` between the shapes that block `what`. Where a third wall makes two narrower gaps of one, the
+/// wide one may be left out. Walls and gaps together divide the arena exactly as a circle `widest` across finds it
+/// divided. Once `progress` is cancelled the list is incomplete.
 std::vector<Gap> findGaps(const WallIndex& walls, Blocks what, double widest, const Progress& progress);
 
 } // namespace gloam

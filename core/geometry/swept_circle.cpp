@@ -137,6 +137,7 @@ std::vector<Vec2> escapes(const Tiling& walls, Vec2 centre, double radius, doubl
     });
     std::ranges::stable_sort(near, {}, [&](const Segment& wall) { return distance(wall, centre); });
     near.resize(std::min(near.size(), mostEdgesToEscape));
+    const auto wallCount = std::ssize(near);
     std::ranges::copy(sidesOf(walls.arena()), std::back_inserter(near));
 
     const double clear = radius + circleSkin;
@@ -149,7 +150,10 @@ std::vector<Vec2> escapes(const Tiling& walls, Vec2 centre, double radius, doubl
         for (std::size_t earlier = 0; earlier < k; ++earlier)
             appendMeetings({near[k], clear}, {near[earlier], clear}, places);
     }
-    std::erase_if(places, [&](Vec2 place) { return distance(place, centre) > reach; });
+    std::erase_if(places, [&](Vec2 place) {
+        const auto overlaps = [&](const Segment& wall) { return distance(wall, place) < radius; };
+        return distance(place, centre) > reach || std::any_of(near.begin(), near.begin() + wallCount, overlaps);
+    });
     std::ranges::stable_sort(places, {}, [&](Vec2 place) { return distance(place, centre); });
     return places;
 }

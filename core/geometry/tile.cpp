@@ -25,6 +25,35 @@ bool overlap(const Box& a, const Box& b)
     return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
 
+/// An edge that may cross others in a cell, but only those whose range of numbers overlaps its own.
+struct Suspect {
+    Segment segment;
+    double low = 0;
+    double high = 0;
+};
+
+constexpr int crowdOfEdges = 32;
+using Suspects = QVarLengthArray<Suspect, crowdOfEdges>;
+
+/// A crowd with few crossings is mostly copies, or runs one way. So this drops the copies, and sorts the rest by
+/// their ranges across that way, which leaves few pairs to test.
+void sortCrowd(Suspects& suspects, const Box& cell)
+{
+    const Segment sample = suspects[suspects.size() / 2].segment;
+    const Vec2 way = normalized(sample.b - sample.a);
+    for (auto& [segment, low, high] : suspects) {
+        const auto [a, b] = clipped(segment, cell).value_or(segment);
+        low = std::min(cross(way, a), cross(way, b)) - weldDistance;
+        high = std::max(cross(way, a), cross(way, b)) + weldDistance;
+    }
+    const auto key = [](const Suspect& suspect) {
+        const auto [a, b] = suspect.segment;
+        return std::tuple(suspect.low, a.x, a.y, b.x, b.y);
+    };
+    std::ranges::sort(suspects, {}, key);
+    suspects.erase(std::ranges::unique(suspects, {}, key).begin(), suspects.end());
+}
+
 } // namespace
 
 Tile::Tile(const Box& box, TileContents contents, int crossingsAllowed)
@@ -45,21 +74,18 @@ EdgeCells Tile::fineCells() const
 
 void Tile::countCrossingsIn(int cell, int allowed)
 {
-    constexpr int crowd = 32;
-    QVarLengthArray<Segment, crowd> segments;
+    Suspects suspects;
     for (const int k : edgesIn(cell))
-        segments.append(edges()[k]);
-    if (segments.size() > crowd) { // a heap of copies would make very many pairs
-        std::ranges::sort(segments, {}, [](const Segment& s) { return std::tuple(s.a.x, s.a.y, s.b.x, s.b.y); });
-        segments.erase(std::unique(segments.begin(), segments.end()), segments.end());
-    }
+        suspects.append({edges()[k]});
+    if (suspects.size() > crowdOfEdges)
+        sortCrowd(suspects, m_cells.partOf(m_box, cell).grown(Grid::slack));
 
-    for (qsizetype k = 1; k < segments.size() && m_crossings <= allowed; ++k) {
-        const Box first = segments[k].box();
-        for (qsizetype earlier = 0; earlier < k; ++earlier) {
-            if (!overlap(first, segments[earlier].box()))
+    for (auto first = suspects.begin(); first != suspects.end() && m_crossings <= allowed; ++first) {
+        const Box box = first->segment.box();
+        for (auto second = first + 1; second != suspects.end() && second->low <= first->high; ++second) {
+            if (!overlap(box, second->segment.box()))
                 continue;
-            const std::optional<Vec2> at = crossing(segments[k], segments[earlier]);
+            const std::optional<Vec2> at = crossing(first->segment, second->segment);
             if (at && m_box.contains(*at) && at->x < m_box.max.x && at->y < m_box.max.y && m_cells.cellAt(*at) == cell)
                 ++m_crossings;
         }

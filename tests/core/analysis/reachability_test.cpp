@@ -174,6 +174,21 @@ private slots:
         QVERIFY(reached > 15 && reached < 65);
     }
 
+    void aLargePlayerIsKeptOutByAFinelyDrawnRing()
+    {
+        for (const double opening : {119.9, 120.1}) {
+            const double half = angleOf({std::sqrt(700 * 700 - opening * opening / 4), opening / 2});
+            Points arc;
+            for (int k = 0; k <= 2000; ++k)
+                arc.append(Vec2{1100, 1000} + heading(33 + half + (360 - 2 * half) * k / 2000) * 700);
+            Level level = crossingLevel({wallAlong(arc)});
+            level.size = {2200, 2000};
+            level.tokens[0].radius = 60;
+            level.tokens[1].at = {1100, 1000};
+            QCOMPARE(reachesExit(level), opening > 120);
+        }
+    }
+
     void theFieldLeadsThroughThickets()
     {
         for (int seed = 0; seed < 80; ++seed) {

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/geometry/clearance.h"
+#include "core/geometry/floor_plan.h"
 #include "tests/core/geometry/scenes.h"
 #include "tests/support/suite.h"
 
@@ -143,6 +144,30 @@ private slots:
         }
         QVERIFY(!walls.shape(5000));
         QVERIFY(!walls.sweepPoint({0.2, 0.7}, {0.8, 0.7}, Blocks::Bullets));
+    }
+
+    void tanglesAsFineAsTheLatticeAreTriangulatedWhole()
+    {
+        for (int seed = 0; seed < 150; ++seed) {
+            Random random(seed);
+            const Box tangle = Box::around({512, 512}, (2 + random.below(40)) / latticePerPixel);
+            Shapes shapes;
+            for (int id = 1; id <= 30; ++id) {
+                const Vec2 from = randomPoint(random, tangle);
+                const Vec2 to = randomPoint(random, tangle);
+                shapes.push_back({id, {from, lerp(from, to, id % 3 == 0 ? 1e6 : 1)}});
+            }
+            const WallIndex walls({1024, 1024}, shapes);
+            const FloorPlan plan(walls);
+            double area = 0;
+            for (int triangle = 0; triangle < plan.triangleCount(); ++triangle) {
+                const auto [a, b, c] = plan.corners(triangle);
+                QCOMPARE(orientation(a, b, c), 1);
+                area += areaOf({a, b, c});
+            }
+            QCOMPARE(area, 1024.0 * 1024);
+            QVERIFY(areaOf(walls.visibility({512, 512})) <= area);
+        }
     }
 
     void aHeapOfCopiesIsOneWall()

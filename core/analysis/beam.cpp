@@ -14,6 +14,8 @@ constexpr double costOfVisit = 2;
 constexpr double visitCell = 12; // pixels
 constexpr double jitter = 0.3;   // so that a second try does not repeat the first
 constexpr double strainKept = 0.7;
+constexpr double scoutCell = 6;
+constexpr std::size_t mostScouts = 128;
 
 std::uint64_t cellKey(Vec2 at, double side, const World& world)
 {
@@ -50,7 +52,7 @@ bool Beam::advance()
         Lane& lane = m_spare[k];
         lane.runner.world = parent.runner.world;
         lane.runner.trail = firstDecision + k;
-        lane.runner.strain = parent.options[picks[k].move].strain;
+        lane.runner.strain = optionOf(picks[k]).strain;
         run(lane, m_decisions[firstDecision + k].change.input, m_hold);
     });
     std::swap(m_lanes, m_spare);
@@ -102,28 +104,54 @@ std::vector<Beam::Pick> Beam::rankedPicks()
     return picks;
 }
 
-/// Takes the best in each cell of a coarse grid, then of finer and finer ones, so that some runners try other parts of
-/// the arena while others try small differences.
+/// Some runners scout far and wide. The rest are the best in each cell of a coarse grid, then of finer and finer ones,
+/// so that some try other ways round the bullets while others try small differences.
 std::vector<Beam::Pick> Beam::variedPicks(const std::vector<Pick>& ranked) const
 {
     constexpr std::array cellSides{48.0, 12.0, 3.0, 0.5};
-    std::vector<Pick> chosen;
+    std::vector<Pick> chosen = scouts(ranked);
     for (std::size_t pass = 0; pass < cellSides.size(); ++pass) {
-        const auto cellOf = [&](const Pick& pick) {
-            return cellKey(m_lanes[pick.lane].options[pick.move].at, cellSides[pass], m_lanes[pick.lane].runner.world);
-        };
-        QSet<std::uint64_t> taken;
-        for (const Pick& pick : chosen)
-            taken += cellOf(pick);
-        const std::size_t quota = (m_shape.width * (pass + 1) + cellSides.size() - 1) / cellSides.size();
-        for (auto pick = ranked.begin(); pick != ranked.end() && chosen.size() < quota; ++pick) {
-            if (!taken.contains(cellOf(*pick))) {
-                taken += cellOf(*pick);
-                chosen.push_back(*pick);
-            }
-        }
+        const std::size_t passesLeft = cellSides.size() - pass;
+        const std::size_t share = (m_shape.width - chosen.size() + passesLeft - 1) / passesLeft;
+        addBestOfCells(chosen, ranked, cellSides[pass], chosen.size() + share);
     }
     return chosen;
+}
+
+/// The best pick, and then each time the safe one that is furthest from those before.
+std::vector<Beam::Pick> Beam::scouts(const std::vector<Pick>& ranked) const
+{
+    std::vector<Pick> safe;
+    addBestOfCells(safe, ranked, scoutCell, ranked.size());
+    std::erase_if(safe, [&](const Pick& pick) { return optionOf(pick).strain >= Threats::likelyHit; });
+
+    std::vector<Pick> chosen;
+    std::vector<double> apart(safe.size(), Box::far);
+    while (chosen.size() < std::min({safe.size(), std::size_t(m_shape.width / 4), mostScouts})) {
+        const Pick& next = chosen.emplace_back(safe[std::ranges::max_element(apart) - apart.begin()]);
+        for (std::size_t k = 0; k < safe.size(); ++k)
+            apart[k] = std::min(apart[k], distance(optionOf(safe[k]).at, optionOf(next).at));
+    }
+    return chosen;
+}
+
+/// Until there are `count`, adds the best pick of each cell that has none yet.
+void Beam::addBestOfCells(std::vector<Pick>& chosen, const std::vector<Pick>& ranked, double side,
+                          std::size_t count) const
+{
+    const auto cellOf = [&](const Pick& pick) {
+        return cellKey(optionOf(pick).at, side, m_lanes[pick.lane].runner.world);
+    };
+    QSet<std::uint64_t> taken;
+    for (const Pick& pick : chosen)
+        taken += cellOf(pick);
+    for (auto pick = ranked.begin(); pick != ranked.end() && chosen.size() < count; ++pick) {
+        const std::uint64_t cell = cellOf(*pick);
+        if (!taken.contains(cell)) {
+            taken += cell;
+            chosen.push_back(*pick);
+        }
+    }
 }
 
 bool Beam::findBest()

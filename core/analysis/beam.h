@@ -61,9 +61,13 @@ private:
         InputChange change;
     };
 
+    const Option& optionOf(const Pick& pick) const { return m_lanes[pick.lane].options[pick.move]; }
     void weighOptions(Lane& lane, int hold) const;
     std::vector<Pick> rankedPicks();
     std::vector<Pick> variedPicks(const std::vector<Pick>& ranked) const;
+    std::vector<Pick> scouts(const std::vector<Pick>& ranked) const;
+    void addBestOfCells(std::vector<Pick>& chosen, const std::vector<Pick>& ranked, double side,
+                        std::size_t count) const;
     void run(Lane& lane, const Input& input, int hold) const;
     bool findBest();
 

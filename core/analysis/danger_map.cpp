@@ -1,5 +1,6 @@
 #include "core/analysis/danger_map.h"
 
+#include "core/analysis/threats.h"
 #include "core/sim/barrage.h"
 
 namespace gloam {
@@ -24,10 +25,8 @@ public:
         ++m_ticks;
         const Bullets& bullets = world.barrage().bullets();
         for (int k = 0; k < bullets.size(); ++k) {
-            // In a large arena a bullet is smaller than a cell, and must not slip between their centres.
             if (!bullets.look[k].isWarning)
-                mark(world, {bullets.before(k), bullets.at(k)},
-                     std::max(m_hitRadius + bullets.radius[k], m_map.cellSide / 2));
+                mark(world, k);
         }
     }
 
@@ -46,8 +45,12 @@ private:
 
     int cellAlong(double place, int count) const { return int(std::clamp(place / m_map.cellSide, 0.0, count - 1.0)); }
 
-    void mark(const World& world, const Segment& way, double reach)
+    void mark(const World& world, int bullet)
     {
+        const Bullets& bullets = world.barrage().bullets();
+        const Segment way{bullets.before(bullet), bullets.at(bullet)};
+        // In a large arena a bullet is smaller than a cell, and must not slip between their centres.
+        const double reach = std::max(m_hitRadius + bullets.radius[bullet], m_map.cellSide / 2);
         const Box box = way.box().grown(reach);
         bool isNearCover = false;
         world.walls().forEachEdge(
@@ -58,7 +61,7 @@ private:
                 Cell& cell = m_cells[row * m_map.columns + column];
                 const Vec2 centre = Vec2{column + 0.5, row + 0.5} * m_map.cellSide;
                 if (cell.lastHit == m_ticks || distance(way, centre) >= reach ||
-                    (isNearCover && world.walls().sweepPoint(way.b, centre, Blocks::Bullets, world.openDoors())))
+                    (isNearCover && isCovered(world, bullet, centre)))
                     continue;
                 cell = {cell.hits + 1, m_ticks};
             }

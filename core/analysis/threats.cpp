@@ -8,7 +8,6 @@ namespace {
 constexpr double comfortableGap = 20; // pixels
 constexpr double ticksLookedAhead = 12;
 constexpr double costOfTouching = 30;
-constexpr double costOfLikelyHit = 1000;
 
 /// By how much something that travels along `way`, relative to the player, misses them.
 double gapOn(const Segment& way, double reach)
@@ -24,6 +23,12 @@ double uneaseAt(double gap)
 
 } // namespace
 
+bool isCovered(const World& world, int bullet, Vec2 place)
+{
+    return !world.barrage().passesWalls(bullet) &&
+           world.walls().sweepPoint(world.barrage().bullets().at(bullet), place, Blocks::Bullets, world.openDoors());
+}
+
 float clearanceIn(const World& world)
 {
     const Player& player = *world.player();
@@ -32,8 +37,7 @@ float clearanceIn(const World& world)
     for (int k = 0; k < bullets.size(); ++k) {
         const double gap = gapOn({bullets.before(k) - player.previous, bullets.at(k) - player.at},
                                  player.token->hitRadius + bullets.radius[k]);
-        if (gap < tightest && !bullets.look[k].isWarning &&
-            !world.walls().sweepPoint(bullets.at(k), player.at, Blocks::Bullets, world.openDoors()))
+        if (gap < tightest && !bullets.look[k].isWarning && !isCovered(world, k, player.at))
             tightest = gap;
     }
     return float(std::max(0.0, tightest));
@@ -52,7 +56,7 @@ Threats::Threats(const World& world, int ticks) : m_ticks(ticks)
         const Segment way{threat.from, threat.from + threat.velocity * span};
         if (!way.box().grown(threat.reach + range).contains({}) || gapOn(way, threat.reach) > range)
             continue;
-        if (hasCover) {
+        if (hasCover && !world.barrage().passesWalls(k)) {
             if (const auto wall =
                     world.walls().sweepPoint(player.at + way.a, player.at + way.b, Blocks::Bullets, world.openDoors()))
                 threat.life *= wall->share;
@@ -68,7 +72,7 @@ Threats::Risk Threats::of(Vec2 move) const
         const double meeting = std::min<double>(life, m_ticks);
         const Vec2 then = from + velocity * meeting - move * (meeting / m_ticks);
         const double gap = gapOn({from, then}, reach);
-        risk.during += gap < 0 ? costOfLikelyHit : uneaseAt(gap);
+        risk.during += gap < 0 ? likelyHit : uneaseAt(gap);
         if (life > m_ticks)
             risk.afterwards += uneaseAt(gapOn({then, from + velocity * life - move}, reach));
     }

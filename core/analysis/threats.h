@@ -7,6 +7,9 @@
 
 namespace gloam {
 
+/// Whether a wall that stops this bullet lies between it and `place`.
+bool isCovered(const World& world, int bullet, Vec2 place);
+
 /// The pixels by which the nearest bullet missed the player on the last tick. Bullets behind a wall do not count;
 /// with none it is infinite.
 float clearanceIn(const World& world);
@@ -14,6 +17,9 @@ float clearanceIn(const World& world);
 /// The bullets that may come near the player soon, taken to fly straight on. It only ranks moves for the search.
 class Threats {
 public:
+    /// The risk from one bullet that would hit.
+    static constexpr double likelyHit = 1000;
+
     /// In the units of Guide::cost().
     struct Risk {
         double during = 0;     // the move

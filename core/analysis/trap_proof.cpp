@@ -51,7 +51,7 @@ TrapProof::TrapProof(const Level& level, const WallIndex& walls, const RunOption
       m_player(*m_world.player()->token),
       m_lastTick(lastProvableTick(level, lastTick)),
       m_speed(std::max(m_player.speed, m_player.focusSpeed) + proofSlack),
-      m_parts(std::clamp(int(std::lround(m_speed / 2)), 1, 4) << fineness),
+      m_parts(std::clamp(int(std::lround(m_speed / 4)), 1, 2) << fineness),
       m_places(cellsFor(windowAround(level, m_player), m_speed / m_parts)),
       m_room(m_places),
       m_closed(m_places)
@@ -123,7 +123,7 @@ std::vector<TrapProof::Stroke> TrapProof::strokes() const
     for (int k = 0; k < bullets.size(); ++k) {
         Stroke stroke{{bullets.before(k), bullets.at(k)},
                       m_player.hitRadius + bullets.radius[k] - m_places.cellRadius() - proofSlack};
-        if (!bullets.look[k].isWarning && stroke.reach > 0 && findSight(stroke))
+        if (!bullets.look[k].isWarning && stroke.reach > 0 && (m_world.barrage().passesWalls(k) || findSight(stroke)))
             all.push_back(std::move(stroke));
     }
     return all;

@@ -9,7 +9,7 @@ namespace gloam {
 
 class TrapProof {
 public:
-    static constexpr int finest = 3;
+    static constexpr int finest = 4;
 
     /// `level` has a player. Lasting until `lastTick` is a win. Each step of `fineness`, from 0, halves the time
     /// between looks at the bullets: that closes thinner curtains, but overrates the player's speed more.

@@ -22,7 +22,7 @@ QColor SolverOverlay::colorOf(double share)
         return Qt::transparent;
     // Most places are far safer than the worst, so the low end gets most of the scale.
     const auto heat = float(std::sqrt(share));
-    return QColor::fromHsvF(std::fmod(0.74F + 0.42F * heat, 1.0F), 0.85F, 0.6F + 0.4F * heat, 0.25F + 0.55F * heat);
+    return QColor::fromHsvF(std::fmod(0.74F + 0.42F * heat, 1.0F), 0.85F, 0.6F + 0.4F * heat, 0.2F + 0.35F * heat);
 }
 
 void SolverOverlay::setDanger(const DangerMap& map)

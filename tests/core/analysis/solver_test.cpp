@@ -94,6 +94,15 @@ private slots:
         QVERIFY(isWonUnhurt(scene, solved(scene)));
     }
 
+    void aRoofIsNoCoverFromBulletsThatPassWalls()
+    {
+        Scene scene = curtain();
+        scene.addWall({0, 340}, {200, 340}).blocks = Blocks::Bullets;
+        for (Pattern& pattern : scene.patterns)
+            pattern.steps[0].walls = WallResponse::Pass;
+        QCOMPARE(solved(scene).verdict, Verdict::Impossible);
+    }
+
     void aCurtainWhoseGapsAreAPixelTooNarrowIsImpossibleHoweverLate()
     {
         Scene scene = curtain();
@@ -133,6 +142,19 @@ private slots:
         QVERIFY(isWonUnhurt(curtain(10), solution));
         QCOMPARE(solution.clearance.size(), 201);
         QVERIFY(*solution.tightestClearance() >= 4 && *solution.tightestClearance() <= 7);
+    }
+
+    void coverOnTheFarSideOfTheArenaIsFound()
+    {
+        Scene scene({500, 400});
+        scene.survive(150);
+        scene.addPlayer({120, 300});
+        scene.addWall({420, 60}, {420, 140});
+        Step ring = shot(0, 5);
+        ring.shape = ShotShape::Ring;
+        ring.count = {"330"};
+        scene.addEmitter({40, 40}, ring);
+        QVERIFY(isWonUnhurt(scene, solved(scene)));
     }
 
     void humanLimitsKeepAMarginAndHoldEachInput()

@@ -40,6 +40,8 @@ QByteArray encodedImage(const QImage& image, const QString& extension)
 {
     QBuffer buffer;
     QImageWriter writer(&buffer, extension.toUtf8());
+    if (extension == "png")
+        writer.setQuality(70); // no loss: for PNG this picks zlib's quick method, as packing takes longer than drawing
     if (!writer.write(image))
         throw Error(QCoreApplication::translate("Export", "cannot write it: %1").arg(writer.errorString()));
     return buffer.data();

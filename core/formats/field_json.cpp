@@ -175,6 +175,8 @@ void writeValue(const Field& field, const Value& value, JsonWriter& json)
 
 int readChoice(std::span<const Choice> choices, std::string_view word, Json source)
 {
+    const QByteArrayView bare = QByteArrayView(word.data(), qsizetype(word.size())).trimmed();
+    word = {bare.data(), std::size_t(bare.size())};
     const auto found =
         std::ranges::find_if(choices, [&](const Choice& choice) { return isSameKeyword(choice.keyword, word); });
     if (found != choices.end())

@@ -34,7 +34,7 @@ Json Json::operator[](std::string_view name) const
 std::optional<Json> Json::find(std::string_view name) const
 {
     for (const Json member : members()) {
-        if (member.key().utf8() == name && !member.is(JsonType::Null))
+        if (member.key().utf8() == name)
             return member;
     }
     return {};
@@ -43,7 +43,7 @@ std::optional<Json> Json::find(std::string_view name) const
 Json::Children Json::elementsOf(std::string_view name) const
 {
     const std::optional<Json> member = find(name);
-    return member ? member->elements() : Children();
+    return member && !member->is(JsonType::Null) ? member->elements() : Children();
 }
 
 QString Json::compact() const

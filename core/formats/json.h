@@ -7,8 +7,9 @@
 #include <QCoreApplication>
 
 #include <cstdint>
-#include <memory>
+#include <forward_list>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -55,7 +56,7 @@ public:
     Json key() const { return {m_document, m_node - 1}; }
     /// A member that must be there.
     Json operator[](std::string_view name) const;
-    /// A member that may be missing or null.
+    /// A member that may be missing.
     std::optional<Json> find(std::string_view name) const;
     /// The elements of a member that may be missing or null.
     Children elementsOf(std::string_view name) const;
@@ -129,17 +130,18 @@ class JsonDocument {
 public:
     /// Takes UTF-8, or any Unicode encoding with a byte-order mark. Throws an Error placed at a line.
     explicit JsonDocument(const QByteArray& bytes);
-    ~JsonDocument();
     Q_DISABLE_COPY_MOVE(JsonDocument)
 
     Json root() const { return {this, m_nodes.data()}; }
     /// The text from the place that a number's node names.
-    const char* textAt(std::uint32_t offset) const;
+    const char* textAt(std::size_t offset) const { return m_text.data() + offset; }
 
 private:
     class Parser;
     std::vector<JsonNode> m_nodes;
-    std::unique_ptr<Parser> m_parser; // owns the text that the nodes point into
+    // The nodes point into these.
+    std::string m_text;
+    std::forward_list<std::string> m_unescaped;
 };
 
 /// Text that starts with a byte-order mark, as UTF-8 without one. Other bytes stay as they are.

@@ -13,12 +13,16 @@ class JsonDocument::Parser {
 
 public:
     /// The text is put between brackets, so that a lone number or a file cut short is read like any other.
-    Parser(const QByteArray& utf8, std::vector<JsonNode>& nodes) : m_nodes(nodes)
+    Parser(const QByteArray& utf8, JsonDocument& result)
+        : m_nodes(result.m_nodes), m_text(result.m_text), m_unescaped(result.m_unescaped)
     {
         m_text.reserve(std::size_t(utf8.size()) + 3 + simdjson::SIMDJSON_PADDING);
         m_text.append("[").append(utf8.constData(), std::size_t(utf8.size())).append("\n]");
         m_length = m_text.size();
         m_text.append(simdjson::SIMDJSON_PADDING, '\0');
+        // Enough for a large level, whose nodes take four bytes or more each. Pages that stay unused cost nothing.
+        constexpr std::size_t mostReserved = 1 << 22;
+        m_nodes.reserve(std::min(m_length / 4, mostReserved));
     }
 
     void parse()
@@ -36,10 +40,10 @@ public:
             throw Error(tr("the file is empty"));
     }
 
-    const char* textAt(std::size_t offset) const { return m_text.data() + offset; }
-
 private:
     using Value = simdjson::ondemand::value;
+
+    const char* textAt(std::size_t offset) const { return m_text.data() + offset; }
 
     simdjson::simdjson_result<simdjson::ondemand::document> scan(std::size_t offset, std::size_t length)
     {
@@ -75,7 +79,7 @@ private:
             addNode(JsonType::Null);
             break;
         case json_type::string:
-            addString(scalar(value.get_string()));
+            addString(textAt(start + 1), scalar(value.get_string()));
             break;
         default:
             if (depth > limits::nesting)
@@ -93,7 +97,12 @@ private:
         return node;
     }
 
-    void addString(std::string_view text) { addNode(JsonType::String, text.size()).text = text.data(); }
+    /// `text` lies in simdjson's large buffers, which are not kept. Mostly the file has it written just the same.
+    void addString(const char* written, std::string_view text)
+    {
+        const bool isPlain = text == std::string_view(written, text.size());
+        addNode(JsonType::String, text.size()).text = isPlain ? written : m_unescaped.emplace_front(text).data();
+    }
 
     void addContainer(Value value, JsonType type, int depth)
     {
@@ -108,7 +117,8 @@ private:
         } else {
             for (auto result : checked(value.get_object())) {
                 auto member = checked(std::move(result));
-                addString(checked(member.unescaped_key()));
+                const char* const written = member.key().raw();
+                addString(written, checked(member.unescaped_key()));
                 add(member.value(), depth + 1);
                 ++count;
             }
@@ -162,23 +172,16 @@ private:
     }
 
     std::vector<JsonNode>& m_nodes;
-    std::string m_text;
+    std::string& m_text;
+    std::forward_list<std::string>& m_unescaped;
     std::size_t m_length = 0; // of the text without its padding
     simdjson::ondemand::parser m_simdjson;
     simdjson::ondemand::document m_document;
 };
 
 JsonDocument::JsonDocument(const QByteArray& bytes)
-    : m_parser(std::make_unique<Parser>(withoutByteOrderMark(bytes), m_nodes))
 {
-    m_parser->parse();
-}
-
-JsonDocument::~JsonDocument() = default;
-
-const char* JsonDocument::textAt(std::uint32_t offset) const
-{
-    return m_parser->textAt(offset);
+    Parser(withoutByteOrderMark(bytes), *this).parse();
 }
 
 QByteArray withoutByteOrderMark(const QByteArray& bytes)

@@ -24,7 +24,7 @@ public:
             addPortal(portal);
         for (const Json light : root.elementsOf("lights"))
             addLight(light);
-        if (const auto image = root.find("image"))
+        if (const auto image = root.find("image"); image && !image->is(JsonType::Null))
             m_level.backdrop = readPicture(*image);
         setAmbient(root, warnings);
         warnings += m_omissions.warnings();

@@ -31,7 +31,7 @@ const Schema& MazeOptions::schema()
             field(&MazeOptions::rooms, "rooms", QT_TRANSLATE_NOOP("Field", "Rooms"))
                 .range(0, 1000)
                 .help(QT_TRANSLATE_NOOP("Field", "How many open rooms there are, as far as they fit.")),
-            field(&MazeOptions::keys, "keys", QT_TRANSLATE_NOOP("Field", "Keys and doors"))
+            field(&MazeOptions::keys, "keys", QT_TRANSLATE_NOOP("Field", "Doors"))
                 .range(0, 6)
                 .help(QT_TRANSLATE_NOOP("Field", "How many doors lock the way. Each key lies before its door.")),
             field(&MazeOptions::lights, "lights", QT_TRANSLATE_NOOP("Field", "Lights"))

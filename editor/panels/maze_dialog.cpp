@@ -89,6 +89,12 @@ QLayout* MazeDialog::makePlaceButtons()
 void MazeDialog::start()
 {
     fill({});
+    if (const QWidget* parent = parentWidget(); parent && !testAttribute(Qt::WA_Moved)) {
+        // Over the panels at the side, since in the middle it would hide its own preview.
+        adjustSize();
+        const QSize room = parent->size() - size();
+        move(parent->mapToGlobal(QPoint(room.width(), room.height() / 3)));
+    }
     show();
     activateWindow();
 }

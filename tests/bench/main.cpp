@@ -55,7 +55,7 @@ public:
             const double ratio = figures.peer / figures.gloam;
             print({row.work, figureText(figures.gloam, figures.measure),
                    figureText(figures.peer, figures.measure) + ", " + row.peer, threeDigits(ratio) + "×",
-                   QString::number(row.target) + (ratio < row.target ? "×, missed" : "×")});
+                   row.target == 0 ? "none" : QString::number(row.target) + (ratio < row.target ? "×, missed" : "×")});
             return true;
         } catch (const Error& error) {
             print({row.work, "FAILED", error.message()});

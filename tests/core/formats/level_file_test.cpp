@@ -64,7 +64,7 @@ private slots:
         const auto with = [&](const char* from, const char* to) { return QByteArray(clean).replace(from, quoted(to)); };
         for (const QByteArray& variant :
              {encoded(QStringConverter::Utf8), encoded(QStringConverter::Utf16LE), encoded(QStringConverter::Utf16BE),
-              with("\n", "\r\n"), with("exit", "EXIT"), with("gloam", "Gloam"), with("aabbcc", "ABC"),
+              with("\n", "\r\n"), with("exit", " EXIT "), with("gloam", "Gloam"), with("aabbcc", "ABC"),
               with("\n", "'$schema': 'level.schema.json',"), with(": 1,", ": 1.0,")}) {
             QCOMPARE(opened(variant).level, opened(clean).level);
             QCOMPARE(opened(variant).warnings, Warnings());

@@ -52,6 +52,7 @@ private slots:
         VERIFY_CONTAINS(errorFrom([] { read("'input': [[0, 'up', 360]]"); }), "from 0 to 359");
         VERIFY_CONTAINS(errorFrom([] { read("'hashes': [[0, 'xyz']]"); }), "hashes[0][1]: ");
         VERIFY_CONTAINS(errorFrom([] { read("'seed': -3"); }), "seed: ");
+        VERIFY_CONTAINS(errorFrom([] { read("'seed': null"); }), "seed: must be a number, not null");
     }
 };
 

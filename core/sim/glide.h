@@ -9,7 +9,7 @@
 namespace gloam::script {
 
 /// One lane for each of a run of scripts. On tick t a channel is `start` + `rate` × (t − `since`).
-struct Glides {
+struct alignas(64) Glides {
     static constexpr int lanes = 16;
     /// Ticks after which a glide starts afresh from the script's doubles, before the floats stray.
     static constexpr int longest = 256;

@@ -5,6 +5,8 @@
 #include "core/base/limits.h"
 #include "core/sim/bullet_kernels.h"
 
+#include <hwy/base.h>
+
 #include <utility>
 
 namespace gloam::script {
@@ -32,7 +34,9 @@ Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings)
 {
 }
 
-[[gnu::flatten]] int Interpreter::runTick()
+/// One function to the compiler, since a short script does less work than the calls would. What is rare stays out of
+/// line.
+HWY_FLATTEN int Interpreter::runTick()
 {
     m_scripts.forEachDue(m_tick, [this](int script) { visit(script); });
     steerBullets(m_machine.bullets, m_scripts.glides(), m_tick);
@@ -49,15 +53,18 @@ inline void Interpreter::visit(int script)
 
     m_isSteered = m_scripts.pilot(script).ramps != 0;
     m_scripts.followRamps(script, m_tick);
-    if (m_scripts.pilot(script).resume <= m_tick)
-        runFrom(script);
-    else if (!m_scripts.schedule(script, m_tick))
+    if (m_scripts.pilot(script).resume <= m_tick) {
+        run(script);
+        if (script != root)
+            resumeParents();
+    } else if (!m_scripts.schedule(script, m_tick)) {
         retire(script);
+    }
     if (m_isSteered)
         steer(root);
 }
 
-void Interpreter::retire(int script)
+HWY_NOINLINE void Interpreter::retire(int script)
 {
     m_scripts.retire(script);
     const int root = m_scripts.pilot(script).root;
@@ -77,25 +84,25 @@ inline void Interpreter::steer(int root)
         heading(own[Channel::Direction]) * held(Channel::Speed) + Vec2{held(Channel::DriftX), held(Channel::DriftY)};
 }
 
-/// When the last branch of a parallel step ends, the script that waits for it goes on at once.
-inline void Interpreter::runFrom(int script)
+inline void Interpreter::run(int script)
 {
-    while (true) {
-        enter(script);
-        if (m_source && m_source->isPaused) {
-            m_cursor->clock = m_tick + 1;
-            m_scripts.pilot(script).resume = m_tick + 1;
-        } else {
-            execute();
-        }
-        if (!m_scripts.schedule(script, m_tick))
-            retire(script);
-        m_scripts.noteWake(script);
+    enter(script);
+    if (m_source && m_source->isPaused)
+        m_cursor->clock = m_pilot->resume = m_tick + 1;
+    else
+        execute();
+    if (!m_scripts.schedule(script, m_tick))
+        retire(script);
+}
+
+/// When the last branch of a parallel step ends, the script that waits for it goes on at once, out of its turn.
+HWY_NOINLINE void Interpreter::resumeParents()
+{
+    while (m_pilot->resume == whenEnded && m_cursor->parent >= 0 && --m_scripts.cursor(m_cursor->parent).awaited == 0) {
         const int parent = m_cursor->parent;
-        if (m_scripts.pilot(script).resume != whenEnded || parent < 0 || --m_scripts.cursor(parent).awaited > 0)
-            return;
         m_scripts.cursor(parent).clock = m_cursor->clock;
-        script = parent;
+        run(parent);
+        m_scripts.noteWake(parent);
     }
 }
 
@@ -103,7 +110,8 @@ void Interpreter::enter(int script)
 {
     m_script = script;
     m_cursor = &m_scripts.cursor(script);
-    m_root = &m_scripts.pilot(m_scripts.pilot(script).root);
+    m_pilot = &m_scripts.pilot(script);
+    m_root = &m_scripts.pilot(m_pilot->root);
     m_frame = m_scripts.frame(script);
 }
 
@@ -142,7 +150,7 @@ void Interpreter::execute()
             break;
         case Op::Join:
             goesOn = m_cursor->awaited == 0;
-            m_scripts.pilot(m_script).resume = whenJoined;
+            m_pilot->resume = whenJoined;
             break;
         case Op::Aim:
             aim(instruction);
@@ -172,11 +180,11 @@ inline bool Interpreter::wait(const Instruction& instruction)
     const bool catchesUp = has(instruction.quirks, Quirks::CatchesUp);
     const int resume = tickOf(catchesUp ? m_tick + (m_cursor->hasJustWaited ? 0 : ticks) : m_cursor->clock += ticks);
     m_cursor->hasJustWaited = !catchesUp && resume > m_tick;
-    m_scripts.pilot(m_script).resume = resume;
+    m_pilot->resume = resume;
     return resume <= m_tick;
 }
 
-void Interpreter::call(const Instruction& instruction)
+HWY_NOINLINE void Interpreter::call(const Instruction& instruction)
 {
     const Routine& callee = m_program.routines[instruction.target];
     // A call that comes last takes over the frame, so that a pattern can call itself for ever.
@@ -196,7 +204,7 @@ void Interpreter::call(const Instruction& instruction)
 bool Interpreter::leave()
 {
     if (m_cursor->calls == 0) {
-        m_scripts.pilot(m_script).resume = whenEnded;
+        m_pilot->resume = whenEnded;
         return false;
     }
     --m_cursor->calls;
@@ -206,7 +214,7 @@ bool Interpreter::leave()
     return true;
 }
 
-void Interpreter::fork(const Instruction& instruction)
+HWY_NOINLINE void Interpreter::fork(const Instruction& instruction)
 {
     ++m_cursor->awaited;
     const Cursor branch{.clock = m_cursor->clock,
@@ -242,7 +250,7 @@ inline void Interpreter::change(const Instruction& instruction)
         const bool isEven = instruction.easing == Easing::Linear && start == m_tick;
         return m_scripts.startRamp(m_script, channel, {current, by, start, ticks, instruction.easing, isEven});
     }
-    m_scripts.pilot(m_script).ramps &= ~(1U << int(channel));
+    m_pilot->ramps &= ~(1U << int(channel));
     current += by;
     m_isSteered = true;
 }
@@ -275,7 +283,7 @@ void Interpreter::vanish()
         m_machine.bullets.expiry[m_owner] = m_tick;
 }
 
-double Interpreter::computed(const Formula& formula)
+HWY_NOINLINE double Interpreter::computed(const Formula& formula)
 {
     constexpr int termsPerStep = 32; // or a long formula could hold up a tick for minutes within the limit
     m_steps += std::int64_t(formula.terms.size()) / termsPerStep;
@@ -324,7 +332,7 @@ inline double Interpreter::angleToPlayer()
 {
     if (m_source)
         return angleOf(player() - place());
-    const auto root = unsigned(m_scripts.pilot(m_script).root);
+    const auto root = unsigned(m_pilot->root);
     if (std::exchange(m_aimedGlides, root / Glides::lanes) != root / Glides::lanes)
         measureAngles(m_machine.bullets, m_scripts.glides()[m_aimedGlides], player(), m_anglesToPlayer);
     return m_anglesToPlayer[root % Glides::lanes];
@@ -347,7 +355,7 @@ double Interpreter::speedFrom(SpeedBase base) const
                                                                        : (*m_root)[Channel::Speed];
 }
 
-void Interpreter::fail(int pattern, const QString& cause) const
+HWY_NOINLINE void Interpreter::fail(int pattern, const QString& cause) const
 {
     throw Error(tr("pattern “%1” stopped on tick %2: %3")
                     .arg(m_program.routines[pattern].name, QString::number(m_tick), cause));

@@ -28,7 +28,8 @@ private:
     void visit(int script);
     void retire(int script);
     void steer(int root);
-    void runFrom(int script);
+    void run(int script);
+    void resumeParents();
     /// Runs until the script waits or ends.
     void execute();
     void enter(int script);
@@ -54,7 +55,7 @@ private:
     double value(const Formula& formula) { return formula.isConstant() ? formula.constant : computed(formula); }
     double computed(const Formula& formula);
     /// The same, kept to a size that no sum or product can overflow from.
-    double bounded(const Formula& formula) { return std::clamp(value(formula), -1e9, 1e9); }
+    double bounded(const Formula& formula) { return std::min(1e9, std::max(-1e9, value(formula))); }
     double sense(Sense what);
     Vec2 place() const;
     Vec2 player() const { return m_surroundings.player; }
@@ -77,6 +78,7 @@ private:
     // The script that is running.
     int m_script = 0;
     Cursor* m_cursor = nullptr;
+    Pilot* m_pilot = nullptr;
     Pilot* m_root = nullptr;
     double* m_frame = nullptr;
     int m_owner = 0;
@@ -88,9 +90,11 @@ private:
 /// turn starts, and it needs BulletML's.
 inline double withinOneTurn(double degrees)
 {
+    if (degrees >= -450 && degrees <= 270)
+        return degrees < -90 ? degrees + 360 : degrees;
     if (degrees > 270)
         return degrees - 360 * std::ceil((degrees - 270) / 360);
-    return degrees < -90 ? degrees + 360 * std::ceil((-90 - degrees) / 360) : degrees;
+    return degrees + 360 * std::ceil((-90 - degrees) / 360);
 }
 
 } // namespace gloam::script

@@ -28,7 +28,7 @@ public:
     {
         const std::vector<int> way = addEnds();
         addDoorsAndKeys(way);
-        addLights();
+        addLights(way);
         openDeadEnds();
         m_isOpen.flip();
         for (const Points& line : joinedSides(m_grid, m_isOpen))
@@ -163,15 +163,16 @@ private:
         return spots;
     }
 
-    void addLights()
+    void addLights(const std::vector<int>& way)
     {
         constexpr std::array<QRgb, 4> colors{0xffc98a, 0x8ec5ff, 0xffa270, 0xc5a3ff};
         const double radius = std::round(5 * m_grid.pitch);
         for (const Vec2 spot : lightSpots())
             m_maze.lights.append({.at = spot, .radius = radius, .color = colors[m_maze.lights.size() % colors.size()]});
+        // A torch goes wherever the player is. It is placed one step on, so that its marker does not hide theirs.
         if (m_options.hasTorch && m_options.ends == MazeEnds::Tokens)
             m_maze.lights.append(
-                {.at = m_maze.tokens.first().at, .radius = radius, .color = 0xfff1d6, .follow = Follow::Player});
+                {.at = m_grid.centres[way.at(1)], .radius = radius, .color = 0xfff1d6, .follow = Follow::Player});
     }
 
     const MazeOptions& m_options;

@@ -39,7 +39,7 @@ const Schema& MazeOptions::schema()
                 .help(QT_TRANSLATE_NOOP("Field", "How many lights are spread through it.")),
             field(&MazeOptions::ends, "ends", QT_TRANSLATE_NOOP("Field", "Ends"))
                 .choices({{"tokens", QT_TRANSLATE_NOOP("Field", "Player and exit")},
-                          {"openings", QT_TRANSLATE_NOOP("Field", "Gaps in the outer wall")}})
+                          {"openings", QT_TRANSLATE_NOOP("Field", "Two openings")}})
                 .help(QT_TRANSLATE_NOOP("Field", "What marks the two ends of the way through.")),
             field(&MazeOptions::hasTorch, "torch", QT_TRANSLATE_NOOP("Field", "Torch"))
                 .when<MazeOptions>([](const MazeOptions& options) { return options.ends == MazeEnds::Tokens; })

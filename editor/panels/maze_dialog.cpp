@@ -48,7 +48,9 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_add = buttons->addButton(tr("&Add Maze"), QDialogButtonBox::AcceptRole);
     m_add->setObjectName("add");
+    m_add->setDefault(true);
     QPushButton* shuffle = buttons->addButton(tr("A&nother"), QDialogButtonBox::ResetRole);
+    shuffle->setAutoDefault(false);
     shuffle->setObjectName("another");
     shuffle->setToolTip(tr("Try another seed"));
     connect(shuffle, &QPushButton::clicked, this, [this] {

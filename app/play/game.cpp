@@ -109,10 +109,7 @@ void Game::chooseFile()
                                    tr("Levels and maps (%1)").arg(openableFilePatterns().join(' ')));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_scores.setNextLevel(path);
-        showLevel(path);
-    });
+    connect(dialog, &QFileDialog::fileSelected, this, &Game::showLevel);
     dialog->open();
 }
 

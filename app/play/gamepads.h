@@ -26,7 +26,6 @@ public:
     explicit Gamepads(const SettingsStore& settings);
     ~Gamepads() override;
 
-    int count() const { return int(m_pads.size()); }
     /// Where a right stick points, while one is pushed.
     std::optional<Vec2> aim() const { return m_aim; }
 

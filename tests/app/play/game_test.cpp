@@ -114,6 +114,48 @@ private slots:
         QCOMPARE(rig.world().level().name, "Walk");
     }
 
+    void ownLevelsThatDoNotFitGoOnAnotherPage()
+    {
+        GameRig rig(test::walkToTheExit());
+        for (int copy = 0; copy < 12; ++copy) {
+            const QString path = rig.folder.filePath(QString("copy %1.json").arg(copy));
+            QVERIFY(QFile::copy(rig.levelPath, path));
+            ScoreBook(rig.folder.path()).setNextLevel(path);
+        }
+        rig.reopen();
+        rig.game->showLevels();
+        rig.type(
+            {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right});
+        QVERIFY2(rig.litButton().startsWith("Page 2 of"), qPrintable(rig.litButton()));
+        rig.type({Qt::Key_Up, Qt::Key_Return, Qt::Key_Return});
+        QCOMPARE(rig.world().level().name, "Walk");
+    }
+
+    void anyFileCanBeOpenedFromTheLevelSelect()
+    {
+        const GameRig rig(test::emptyField());
+        const QString path = rig.folder.filePath("côté cour.json");
+        saveLevel(test::walkToTheExit(), path);
+        test::Dialogs dialogs;
+        dialogs.chooseFile(path);
+        rig.click("Levels");
+        rig.click("Open a file…");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.screen(), "Walk", 30'000);
+        rig.click("Play");
+        QCOMPARE(rig.game->nextLevel(), path);
+    }
+
+    void winningAShippedLevelLeadsToTheNext()
+    {
+        const GameRig rig(test::emptyField());
+        const Level level = test::walkToTheExit();
+        rig.game->start({shippedLevels()[0], level, indexWalls(level)});
+        rig.hold(Qt::Key_Right, 130);
+        QCOMPARE(ScoreBook(rig.folder.path()).nextLevel(), shippedLevels()[1]);
+        rig.choose("Next level");
+        QCOMPARE(rig.world().level().name, openLevel(shippedLevels()[1]).level.name);
+    }
+
     void aLevelThatHasBrokenIsExplained()
     {
         const GameRig rig(test::walkToTheExit());

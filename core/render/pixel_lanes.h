@@ -11,6 +11,9 @@
 
 #include <hwy/highway.h>
 
+#include <array>
+#include <cstdint>
+
 HWY_BEFORE_NAMESPACE();
 namespace gloam::HWY_NAMESPACE {
 
@@ -36,6 +39,20 @@ HWY_INLINE int laneCount()
 HWY_INLINE Floats all(float value)
 {
     return hn::Set(floatTag, value);
+}
+
+/// 0, 1, 2 and so on. Highway's Iota writes its lanes to memory one by one, which stalls an inner loop.
+HWY_INLINE Ints laneNumbers()
+{
+    static constexpr std::array<std::int32_t, Band::margin> numbers{0, 1, 2,  3,  4,  5,  6,  7,
+                                                                    8, 9, 10, 11, 12, 13, 14, 15};
+    return hn::LoadU(intTag, numbers.data());
+}
+
+/// `first`, and one more in each further lane.
+HWY_INLINE Floats countingFrom(float first)
+{
+    return hn::Add(hn::ConvertTo(floatTag, laneNumbers()), all(first));
 }
 
 HWY_INLINE Floats clampedToUnit(Floats value)

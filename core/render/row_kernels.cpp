@@ -19,7 +19,7 @@ void fillRow(QRgb* out, int count, QRgb color)
     for (; x + laneCount() <= count; x += laneCount())
         hn::StoreU(hn::Set(pixelTag, color), pixelTag, out + x);
     if (x < count) {
-        const auto isInside = hn::FirstN(pixelTag, count - x);
+        const auto isInside = hn::RebindMask(pixelTag, hn::Lt(laneNumbers(), hn::Set(intTag, count - x)));
         hn::StoreU(hn::IfThenElse(isInside, hn::Set(pixelTag, color), hn::LoadU(pixelTag, out + x)), pixelTag, out + x);
     }
 }
@@ -50,9 +50,8 @@ void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float share
 
 void stretchRow(QRgb* out, int count, const QRgb* row, float start, float step, int last)
 {
-    const Floats lanes = hn::Iota(floatTag, 0);
     for (int x = 0; x < count; x += laneCount()) {
-        const Floats unbounded = hn::MulAdd(hn::Add(lanes, all(float(x))), all(step), all(start));
+        const Floats unbounded = hn::MulAdd(countingFrom(float(x)), all(step), all(start));
         const Floats place = hn::Min(hn::Max(unbounded, all(0)), all(float(last)));
         const Ints index = hn::ConvertTo(intTag, place);
         const Words share = factorOf(hn::Sub(place, hn::ConvertTo(floatTag, index)));

@@ -15,8 +15,9 @@ template <int Shift = 1> HWY_INLINE Floats runningSum(Floats values)
     if constexpr (Shift >= hn::MaxLanes(floatTag)) {
         return values;
     } else {
-        const auto earlier = hn::IndicesFromVec(floatTag, hn::Max(hn::Iota(intTag, -Shift), hn::Zero(intTag)));
-        const Floats hasOne = clampedToUnit(hn::Iota(floatTag, 1 - Shift));
+        const auto earlier =
+            hn::IndicesFromVec(floatTag, hn::Max(hn::Sub(laneNumbers(), hn::Set(intTag, Shift)), hn::Zero(intTag)));
+        const Floats hasOne = clampedToUnit(countingFrom(1 - Shift));
         return runningSum<Shift * 2>(hn::MulAdd(hn::TableLookupLanes(values, earlier), hasOne, values));
     }
 }
@@ -30,10 +31,14 @@ template <class Paint> HWY_INLINE void forEachCovered(const Band& band, Coverage
         float* cells = coverage.cells(y - band.top);
         Floats before = all(0);
         for (int x = first / laneCount() * laneCount(); x <= last; x += laneCount()) {
-            const Floats sums = runningSum(hn::LoadU(floatTag, cells + x));
-            hn::StoreU(all(0), floatTag, cells + x);
-            const Floats shares = hn::Min(hn::Abs(hn::Add(before, sums)), all(1));
-            before = hn::Add(before, hn::TableLookupLanes(sums, lastLane));
+            Floats covered = before;
+            if (const Floats changes = hn::LoadU(floatTag, cells + x);
+                !hn::AllTrue(floatTag, hn::Eq(changes, all(0)))) {
+                hn::StoreU(all(0), floatTag, cells + x);
+                covered = hn::Add(before, runningSum(changes));
+                before = hn::TableLookupLanes(covered, lastLane);
+            }
+            const Floats shares = hn::Min(hn::Abs(covered), all(1));
             if (!hn::AllFalse(floatTag, hn::Gt(shares, all(1.0f / 1024))))
                 paint(x, y, shares);
         }
@@ -117,7 +122,7 @@ template <class Shine> HWY_INLINE void addShine(const Band lightMap, Coverage& c
     const float perPixel = 1 / glow.radius;
     const auto left = float((0.5 - glow.at.x) * perPixel);
     const auto top = float((0.5 - glow.at.y) * perPixel);
-    const Floats firstAcross = hn::MulAdd(hn::Iota(floatTag, 0), all(perPixel), all(left));
+    const Floats firstAcross = hn::MulAdd(countingFrom(0), all(perPixel), all(left));
     forEachCovered(lightMap, coverage, [&](int x, int y, Floats shares) HWY_ATTR {
         const Floats across = hn::MulAdd(all(float(x)), all(perPixel), firstAcross);
         const Floats down = all(top + float(y) * perPixel);
@@ -183,13 +188,13 @@ HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke 
     const float halfRun = isSlanting ? stroke.reach * std::sqrt(1 + slope * slope) : right - left;
     const float minX = std::max(left, 0.0f);
     const float maxX = std::min(right, float(band.width));
-    const Floats firstAcross = hn::Add(hn::Iota(floatTag, 0), all(0.5f - stroke.x));
+    const Floats firstAcross = countingFrom(0.5f - stroke.x);
 
     for (int y = top; y < bottom; ++y) {
         const float down = float(y) + 0.5f - stroke.y;
         const float middle = stroke.x + down * slope;
-        const auto end = int(std::min(maxX, middle + halfRun) + 0.5f);
-        for (auto x = int(std::max(minX, middle - halfRun) + 0.5f); x < end; x += laneCount()) {
+        const int end = qRound(std::min(maxX, middle + halfRun));
+        for (int x = qRound(std::max(minX, middle - halfRun)); x < end; x += laneCount()) {
             const Floats across = hn::Add(firstAcross, all(float(x)));
             const Floats along =
                 clampedToUnit(hn::MulAdd(across, all(stroke.dx * perLength), all(down * stroke.dy * perLength)));

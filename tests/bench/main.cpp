@@ -104,8 +104,9 @@ int main(int argc, char** argv)
     parser.addOption({"cpu-time", "Count processor time, which is steadier on a busy machine."});
     parser.addPositionalArgument("filter", "Run only the rows whose work or peer contains this text.", "[FILTER]");
     parser.process(application);
+    // Better targets have lower bits. DisableTargets() will not do: Highway 1.0.3 undoes it on the next query.
     if (parser.isSet("avx2"))
-        hwy::DisableTargets(HWY_AVX2 - 1); // better targets have lower bits
+        hwy::SetSupportedTargetsForTest(hwy::SupportedTargets() & ~(HWY_AVX2 - 1));
     if (parser.isSet("cpu-time"))
         gloam::bench::useCpuTime();
     return gloam::bench::runTable(parser.positionalArguments().join(' '));

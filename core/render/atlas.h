@@ -20,7 +20,7 @@ struct Sheet {
     /// Which sprite shows the figure turned by `degrees`, from 0 to 360, in these quarters of a pixel.
     int indexOf(float degrees, int quarterX, int quarterY) const
     {
-        const int turn = int(degrees * (float(mostTurns) / 360) + 0.5f) & (turns - 1);
+        const int turn = qRound(degrees * (float(mostTurns) / 360)) & (turns - 1);
         return (turn << 2 * phaseBits) + (quarterY << phaseBits >> 2 << phaseBits) + (quarterX << phaseBits >> 2);
     }
 };

@@ -6,6 +6,8 @@ namespace gloam {
 namespace {
 
 constexpr double bulletRim = 0.2;
+/// Not black: in a tight row only the rims show, and the row must still be seen in the dark.
+constexpr double rimShade = -0.62;
 
 /// A pointed oval from `tail` to `tip`, widest at `belly`.
 QPainterPath leaf(double tail, double belly, double tip, double halfWidth)
@@ -47,7 +49,7 @@ QPainterPath bulletOutline(BulletStyle style)
 
 void paintRingBullet(const Artist& artist)
 {
-    artist.fill(disc(0.95 + bulletRim), artist.shade(-0.9));
+    artist.fill(disc(0.95 + bulletRim), artist.shade(rimShade));
     artist.line(disc(0.68), artist.shade(0), 0.56);
     artist.line(disc(0.66), artist.shade(0.9), 0.24);
 }
@@ -59,7 +61,7 @@ void paintBubbleBullet(const Artist& artist)
                    {0.66, artist.shade(0, 0.75)},
                    {0.86, artist.shade(0.95)},
                    {1, artist.shade(0.2)}});
-    artist.line(disc(1.04), artist.shade(-0.9), 0.2);
+    artist.line(disc(1.04), artist.shade(rimShade), 0.2);
     artist.fill(disc(1), film);
     artist.fill(disc(0.17, {-0.32, -0.34}), artist.shade(1, 0.9));
 }
@@ -78,7 +80,8 @@ void paintBullet(const Artist& artist, const Figure& figure)
     } else if (style == BulletStyle::Bubble) {
         paintBubbleBullet(artist);
     } else {
-        artist.plate(outline, artist.shade(0), bulletRim);
+        artist.line(outline, artist.shade(rimShade), 2 * bulletRim);
+        artist.fill(outline, artist.shade(0));
         artist.fill(resized(outline, 0.7), artist.shade(0.45));
         artist.fill(resized(outline, 0.52), artist.shade(1));
     }

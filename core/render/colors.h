@@ -11,7 +11,7 @@ constexpr QRgb whitePixel = 0xffffffff;
 /// Channel by channel, alpha included.
 constexpr QRgb mix(QRgb from, QRgb to, double share)
 {
-    const auto part = [share](int a, int b) { return int(a + (b - a) * share + 0.5); };
+    const auto part = [share](int a, int b) { return qRound(a + (b - a) * share); };
     return qRgba(part(qRed(from), qRed(to)), part(qGreen(from), qGreen(to)), part(qBlue(from), qBlue(to)),
                  part(qAlpha(from), qAlpha(to)));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/sprite_kernels.cpp"
@@ -63,17 +64,17 @@ HWY_INLINE std::size_t listJobs(const Band band, std::span<const Stamp> stamps, 
         work.jobs[count] = {&patch, x, y, rows, color};
         count += rows != 0;
     };
-    for (auto stamp = stamps.rbegin(); stamp != stamps.rend(); ++stamp) {
-        const Sprite& sprite = *stamp->sprite;
+    for (const Stamp& stamp : std::views::reverse(stamps)) {
+        const Sprite& sprite = *stamp.sprite;
         if (sprite.patches.size() == 1) { // as most bullets are
-            list(sprite.patches.front(), stamp->x, stamp->y, stamp->color);
+            list(sprite.patches.front(), stamp.x, stamp.y, stamp.color);
             continue;
         }
-        const int end = std::min<int>(sprite.height, band.bottom - stamp->y);
-        for (int row = std::max(band.top - stamp->y, 0) / Patch::side; row * Patch::side < end; ++row) {
+        const int end = std::min<int>(sprite.height, band.bottom - stamp.y);
+        for (int row = std::max(band.top - stamp.y, 0) / Patch::side; row * Patch::side < end; ++row) {
             for (int column = 0; column < sprite.columns; ++column)
-                list(sprite.patches[row * sprite.columns + column], stamp->x + column * Patch::side,
-                     stamp->y + row * Patch::side, stamp->color);
+                list(sprite.patches[row * sprite.columns + column], stamp.x + column * Patch::side,
+                     stamp.y + row * Patch::side, stamp.color);
         }
     }
     return count;

@@ -75,6 +75,15 @@ private slots:
         }
     }
 
+    void aTightRingShowsInTheDark()
+    {
+        Step ring = bulletOf(BulletStyle::Orb);
+        ring.shape = ShotShape::Ring;
+        ring.count = {"200"};
+        ring.offset = {"20"};
+        QVERIFY(brightnessOf(bulletPicture(ring, Qt::black), {10, 30}) > 90);
+    }
+
     void aDirectionalBulletPointsWhereItFaces()
     {
         Step needle = bulletOf(BulletStyle::Needle);

@@ -29,11 +29,12 @@ QList<const Token*> errands(const Level& level, const Reachability& reach)
 
     QList<const Token*> needed;
     QSet<QString> keysNeeded;
-    for (auto token = found.rbegin(); token != found.rend(); ++token) {
-        if (!needed.isEmpty() && !keysNeeded.contains((*token)->key))
+    std::ranges::reverse(found);
+    for (const Token* token : std::as_const(found)) {
+        if (!needed.isEmpty() && !keysNeeded.contains(token->key))
             continue;
-        needed.prepend(*token);
-        for (const ShapeId door : reach.doorsBefore((*token)->id)) {
+        needed.prepend(token);
+        for (const ShapeId door : reach.doorsBefore(token->id)) {
             if (!reach.keyOf(door).isEmpty())
                 keysNeeded.insert(reach.keyOf(door));
         }

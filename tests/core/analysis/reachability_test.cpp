@@ -58,9 +58,9 @@ class ReachabilityTest : public QObject {
         const auto visitsAt = [&](Vec2 place) -> int& { return visits[int(place.y / 4) * 100 + int(place.x / 4)]; };
         const auto cost = [&](const Slide& move) { return field.distance(move.at, keys) + 4 * visitsAt(move.at); };
         for (int tick = 0; tick < 400; ++tick) {
-            std::vector<Slide> moves;
+            std::array<Slide, 16> moves;
             for (int k = 0; k < 16; ++k)
-                moves.push_back(walls.slideCircle(at, heading(22.5 * k) * 4, player.radius, open));
+                moves[k] = walls.slideCircle(at, heading(22.5 * k) * 4, player.radius, open);
             const Slide best = std::ranges::min(moves, {}, cost);
             at = best.at;
             ++visitsAt(at);

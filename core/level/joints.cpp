@@ -40,6 +40,19 @@ Points verticesOf(const Level& level)
     return vertices;
 }
 
+Points segmentEnds(const Level& level, const Box& box)
+{
+    Points ends;
+    forEachShape(level, [&](const auto& object) {
+        const Shape shape = shapeOf(object);
+        for (int index = 0; index < shape.edgeCount(); ++index) {
+            if (const Edge edge = shape.edge(index); edge.box().touches(box))
+                ends << edge.a << edge.b;
+        }
+    });
+    return ends;
+}
+
 QList<Points> straightSides(const Shape& shape)
 {
     QList<Points> sides;

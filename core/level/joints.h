@@ -21,6 +21,9 @@ template <class AnyLevel, class Visit> void forEachShape(AnyLevel& level, Visit 
 
 Points verticesOf(const Level& level);
 
+/// Both ends of each segment that may touch `box`, for drawing them as lines.
+Points segmentEnds(const Level& level, const Box& box);
+
 /// The vertices of each run of edges that lie in one line, as when joints have been made in a side of a room.
 QList<Points> straightSides(const Shape& shape);
 

@@ -26,6 +26,15 @@ template <class AnyLevel, class Visit> void forEachObject(AnyLevel& level, Visit
     });
 }
 
+/// The same for the objects that are at one place: all but walls and polygons.
+template <class Visit> void forEachPlaced(const Level& level, Visit visit)
+{
+    forEachObjectList(level, [&](const auto& list) {
+        if constexpr (requires { list[0].at; })
+            std::ranges::for_each(list, visit);
+    });
+}
+
 template <class T> void addObject(Level& level, T object)
 {
     listOf<T>(level).append(std::move(object));

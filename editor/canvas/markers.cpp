@@ -1,6 +1,7 @@
 #include "editor/canvas/markers.h"
 
 #include "core/base/angles.h"
+#include "core/level/joints.h"
 #include "core/level/objects.h"
 #include "editor/canvas/overlay.h"
 #include "editor/canvas/theme.h"
@@ -12,9 +13,6 @@ namespace {
 /// With more highlighted objects than this, their guides would only be in the way.
 constexpr qsizetype mostWithGuides = 24;
 
-template <class T>
-concept Placed = requires(T object) { object.at; };
-
 template <class T> QColor markerColor(const T& object)
 {
     if constexpr (std::is_same_v<T, Light>)
@@ -25,12 +23,16 @@ template <class T> QColor markerColor(const T& object)
         return theme::error;
 }
 
-template <class T> void paintBadge(Overlay& overlay, const Box& visible, const T& object, const QColor& color)
+template <class T> void paintMark(Overlay& overlay, const Box& visible, const T& object, const QColor& color)
 {
     if (!visible.contains(object.at))
         return;
     if constexpr (std::is_same_v<T, Token>)
         overlay.circle(object.at, object.radius + 3 / overlay.zoom(), color);
+    else if constexpr (std::is_same_v<T, Emitter>)
+        overlay.circle(object.at, emitterRadius + 4 / overlay.zoom(), color);
+    else if constexpr (std::is_same_v<T, Light>)
+        overlay.rays(object.at, color);
     else
         overlay.badge(object.at, QString::fromLatin1(T::schema().name.data(), T::schema().name.size()), color);
 }
@@ -67,18 +69,9 @@ template <class T> void paintGuides(Overlay& overlay, const T& object, const QCo
     }
 }
 
-void addEdges(Points& ends, const Box& visible, const Points& points, bool isClosed)
-{
-    for (qsizetype index = isClosed ? 0 : 1; index < points.size(); ++index) {
-        const Vec2 from = points[(index > 0 ? index : points.size()) - 1];
-        if (Box::between(from, points[index]).touches(visible))
-            ends << from << points[index];
-    }
-}
-
 Box markedBox(const Overlay& overlay)
 {
-    return overlay.visibleBox().grown(Overlay::badgeRadius / overlay.zoom());
+    return overlay.visibleBox().grown(Overlay::markerReach / overlay.zoom());
 }
 
 } // namespace
@@ -86,24 +79,21 @@ Box markedBox(const Overlay& overlay)
 void paintMarkers(Overlay& overlay, const Document& document)
 {
     const Box visible = markedBox(overlay);
-    Points unseenWalls;
+    Level unseen;
     for (const Wall& wall : document.level().walls) {
         if ((wall.width == 0 || wall.color.alpha() == 0) && document.isShown(wall.id))
-            addEdges(unseenWalls, visible, wall.points, false);
+            unseen.walls.append(wall);
     }
-    overlay.lines(unseenWalls, theme::dimText);
+    overlay.lines(segmentEnds(unseen, visible), theme::dimText);
 
-    forEachObjectList(document.level(), [&]<class T>(const QList<T>& list) {
-        if constexpr (Placed<T> && !std::is_same_v<T, Token>) {
-            for (const T& object : list) {
-                if (!document.isShown(object.id))
-                    continue;
-                QColor faint = markerColor(object);
-                faint.setAlpha(120);
-                paintPlaces(overlay, ConstRecord::of(object), object.at, faint, false);
-                paintBadge(overlay, visible, object, markerColor(object));
-            }
-        }
+    forEachPlaced(document.level(), [&]<class T>(const T& object) {
+        if (std::is_same_v<T, Token> || !document.isShown(object.id))
+            return;
+        QColor faint = markerColor(object);
+        faint.setAlpha(120);
+        paintPlaces(overlay, ConstRecord::of(object), object.at, faint, false);
+        if (!std::is_same_v<T, Emitter>)
+            paintMark(overlay, visible, object, markerColor(object));
     });
 }
 
@@ -111,17 +101,12 @@ void paintHighlight(Overlay& overlay, const Level& level, const QColor& color)
 {
     const Box visible = markedBox(overlay);
     const bool hasGuides = objectCount(level) <= mostWithGuides;
-    Points ends;
-    forEachObject(level, [&]<class T>(const T& object) {
-        if constexpr (Placed<T>) {
-            if (hasGuides)
-                paintGuides(overlay, object, color);
-            paintBadge(overlay, visible, object, color);
-        } else {
-            addEdges(ends, visible, object.points, std::is_same_v<T, Polygon>);
-        }
+    overlay.lines(segmentEnds(level, visible), color);
+    forEachPlaced(level, [&](const auto& object) {
+        if (hasGuides)
+            paintGuides(overlay, object, color);
+        paintMark(overlay, visible, object, color);
     });
-    overlay.lines(ends, color);
 }
 
 } // namespace gloam

@@ -1,4 +1,4 @@
-// Shows a designer what the renderer does not draw: lights, emitters, waves, launchers, paths, regions, the selection.
+// Shows a designer what the renderer does not draw: lights, waves, launchers, paths, regions, the selection.
 #pragma once
 
 #include "core/level/level.h"
@@ -7,6 +7,9 @@ namespace gloam {
 
 class Document;
 class Overlay;
+
+/// About how large the renderer draws an emitter, in pixels of the level.
+constexpr double emitterRadius = 11;
 
 /// The markers of every object on a layer that is not hidden.
 void paintMarkers(Overlay& overlay, const Document& document);

@@ -1,5 +1,6 @@
 #include "editor/canvas/overlay.h"
 
+#include "core/base/angles.h"
 #include "core/geometry/segment.h"
 #include "core/level/outlines.h"
 #include "editor/canvas/theme.h"
@@ -14,25 +15,13 @@ namespace {
 constexpr QColor guideEdge{0, 0, 0, 110};
 constexpr double guideWidth = 1.5;
 
-QPixmap badgePixmap(const QString& iconName, const QColor& color, double pixelRatio)
+void strokeGuide(QPainter& painter, const QPainterPath& path, const QColor& color, Qt::PenStyle style)
 {
-    const QString key = QString("badge %1 %2 %3").arg(iconName, color.name()).arg(pixelRatio);
-    QPixmap pixmap;
-    if (QPixmapCache::find(key, &pixmap))
-        return pixmap;
-    constexpr int side = 2 * Overlay::badgeRadius + 2;
-    pixmap = QPixmap(QSize(side, side) * pixelRatio);
-    pixmap.setDevicePixelRatio(pixelRatio);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(color, 1));
-    painter.setBrush(theme::field);
-    painter.drawEllipse(QRectF(1, 1, side - 2, side - 2));
-    icon(iconName, color).paint(&painter, 4, 4, side - 8, side - 8);
-    painter.end();
-    QPixmapCache::insert(key, pixmap);
-    return pixmap;
+    if (style == Qt::SolidLine)
+        painter.strokePath(path, QPen(guideEdge, guideWidth + 2, style, Qt::RoundCap, Qt::RoundJoin));
+    else
+        painter.strokePath(path, QPen(guideEdge, guideWidth));
+    painter.strokePath(path, QPen(color, guideWidth, style, Qt::RoundCap, Qt::RoundJoin));
 }
 
 } // namespace
@@ -48,15 +37,6 @@ Box Overlay::visibleBox() const
     return fromQt(m_view.inverted().mapRect(m_screen));
 }
 
-void Overlay::stroke(const QPainterPath& path, const QColor& color, Qt::PenStyle style)
-{
-    if (style == Qt::SolidLine)
-        m_painter.strokePath(path, QPen(guideEdge, guideWidth + 2, style, Qt::RoundCap, Qt::RoundJoin));
-    else
-        m_painter.strokePath(path, QPen(guideEdge, guideWidth));
-    m_painter.strokePath(path, QPen(color, guideWidth, style, Qt::RoundCap, Qt::RoundJoin));
-}
-
 void Overlay::chain(const Points& points, const QColor& color, Qt::PenStyle style)
 {
     // Dashing what lies far outside the view would take long.
@@ -69,7 +49,7 @@ void Overlay::chain(const Points& points, const QColor& color, Qt::PenStyle styl
             path.lineTo(toScreen(shown->b));
         }
     }
-    stroke(path, color, style);
+    strokeGuide(m_painter, path, color, style);
 }
 
 void Overlay::loop(Points points, const QColor& color, Qt::PenStyle style)
@@ -88,7 +68,7 @@ void Overlay::region(const Box& box, const QColor& color)
     loop(rectangleOutline(box), color, Qt::DashLine);
 }
 
-void Overlay::lines(const Points& ends, const QColor& color)
+void Overlay::lines(const Points& ends, const QColor& color, const QTransform& transform)
 {
     static_assert(sizeof(Vec2) == sizeof(QPointF));
     const int count = int(ends.size() / 2);
@@ -97,7 +77,7 @@ void Overlay::lines(const Points& ends, const QColor& color)
     QPen pen(color, areFew ? 2 : 0, Qt::SolidLine, Qt::SquareCap);
     pen.setCosmetic(true);
     m_painter.save();
-    m_painter.setTransform(m_view, true);
+    m_painter.setTransform(transform * m_view, true);
     m_painter.setRenderHint(QPainter::Antialiasing, areFew);
     m_painter.setPen(pen);
     m_painter.drawLines(reinterpret_cast<const QPointF*>(ends.constData()), count);
@@ -106,13 +86,49 @@ void Overlay::lines(const Points& ends, const QColor& color)
 
 void Overlay::sign(Vec2 place, const QPainterPath& figure, const QColor& color)
 {
-    stroke(figure.translated(toScreen(place)), color, Qt::SolidLine);
+    strokeGuide(m_painter, figure.translated(toScreen(place)), color, Qt::SolidLine);
+}
+
+/// Paints a marker about (0, 0) once for each `key`, and from then on copies it, since a level may have thousands.
+void Overlay::stamp(Vec2 place, QString key, const std::function<void(QPainter&)>& paint)
+{
+    const double pixelRatio = m_painter.device()->devicePixelRatio();
+    key += QString::number(pixelRatio);
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        pixmap = QPixmap(QSize(2 * markerReach, 2 * markerReach) * pixelRatio);
+        pixmap.setDevicePixelRatio(pixelRatio);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.translate(markerReach, markerReach);
+        paint(painter);
+        painter.end();
+        QPixmapCache::insert(key, pixmap);
+    }
+    m_painter.drawPixmap(toScreen(place) - QPointF(markerReach, markerReach), pixmap);
 }
 
 void Overlay::badge(Vec2 place, const QString& iconName, const QColor& color)
 {
-    const QPointF corner = toScreen(place) - QPointF(badgeRadius + 1, badgeRadius + 1);
-    m_painter.drawPixmap(corner, badgePixmap(iconName, color, m_painter.device()->devicePixelRatio()));
+    stamp(place, "badge " + iconName + color.name(), [&](QPainter& painter) {
+        painter.setPen(color);
+        painter.setBrush(theme::field);
+        painter.drawEllipse(QPointF(), 11, 11);
+        icon(iconName, color).paint(&painter, -8, -8, 16, 16);
+    });
+}
+
+void Overlay::rays(Vec2 place, const QColor& color)
+{
+    stamp(place, "rays" + color.name(), [&](QPainter& painter) {
+        QPainterPath figure;
+        for (int degrees = 0; degrees < 360; degrees += 45) {
+            figure.moveTo(toQt(heading(degrees) * 7));
+            figure.lineTo(toQt(heading(degrees) * 11));
+        }
+        strokeGuide(painter, figure, color, Qt::SolidLine);
+    });
 }
 
 void Overlay::label(Vec2 place, const QString& text)

@@ -6,6 +6,8 @@
 #include <QColor>
 #include <QTransform>
 
+#include <functional>
+
 class QPainter;
 class QPainterPath;
 
@@ -26,19 +28,22 @@ public:
     /// A dashed box, faintly filled.
     void region(const Box& box, const QColor& color);
     /// Any number of separate lines, each given by two points. Past a few thousand they are drawn plainer.
-    void lines(const Points& ends, const QColor& color);
+    void lines(const Points& ends, const QColor& color, const QTransform& transform = {});
     /// `figure` is in screen pixels about `place`.
     void sign(Vec2 place, const QPainterPath& figure, const QColor& color);
-    /// An icon on a dark disc of badgeRadius.
+    /// An icon on a dark disc.
     void badge(Vec2 place, const QString& iconName, const QColor& color);
+    /// A ring of rays, which leaves whatever is at `place` in sight.
+    void rays(Vec2 place, const QColor& color);
     /// Text on a plate beside `place`, kept inside the view.
     void label(Vec2 place, const QString& text);
 
-    static constexpr double badgeRadius = 11;
+    /// How far badges and rays reach from their place.
+    static constexpr int markerReach = 14;
 
 private:
     QPointF toScreen(Vec2 place) const { return m_view.map(toQt(place)); }
-    void stroke(const QPainterPath& path, const QColor& color, Qt::PenStyle style);
+    void stamp(Vec2 place, QString key, const std::function<void(QPainter&)>& paint);
 
     QPainter& m_painter;
     QTransform m_view;

@@ -29,6 +29,7 @@ struct Document::State {
     struct Draft {
         Patch back;
         WallIndex wallsBefore;
+        QList<Id> selectionBefore;
     };
 
     EditableLevel current{{}, {}};
@@ -179,14 +180,14 @@ QList<Id> Document::draft(const QList<Id>& ids, const Edit& change)
 {
     // The last draft is taken back without settling, so the wall index goes from one draft to the next in one step.
     EditableLevel& current = m_state->current;
-    State::Draft last = m_state->draft ? std::move(*m_state->draft) : State::Draft{{}, wallIndex()};
+    State::Draft last = m_state->draft ? std::move(*m_state->draft) : State::Draft{{}, wallIndex(), selection()};
     emit aboutToChange();
     current.apply(last.back);
     Change done;
     try {
         Patch patch = patchFrom(current, ids, change);
         done = current.applyWithinLimits(patch);
-        m_state->draft = {std::move(patch), last.wallsBefore};
+        m_state->draft = {std::move(patch), last.wallsBefore, last.selectionBefore};
     } catch (...) {
         current.apply(last.back);
         if (m_state->draft)
@@ -219,7 +220,12 @@ void Document::dropDraft()
         return;
     emit aboutToChange();
     m_state->current.apply(draft->back);
-    announce(m_state->current.settle());
+    const Change change = m_state->current.settle();
+    announce(change);
+    QList<Id> returned;
+    std::ranges::set_intersection(change.added, draft->selectionBefore, std::back_inserter(returned));
+    if (!returned.isEmpty())
+        select(selection() + returned);
     emit draftDropped();
 }
 

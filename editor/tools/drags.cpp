@@ -35,7 +35,9 @@ Drag Drags::ofSelection(const QString& text, Vec2 anchor,
     const auto ignores = [=](const Edge& edge) {
         return isMoving(edge.shape) || joints->contains(edge.a) || joints->contains(edge.b);
     };
-    return {text, moving + stretched, anchor, apply, SnapRules{.toWalls = !vertices.isEmpty(), .ignores = ignores}};
+    return {
+        text,       moving + stretched, anchor, apply, SnapRules{.toWalls = !vertices.isEmpty(), .ignores = ignores},
+        transformTo};
 }
 
 Drag Drags::move(Vec2 anchor) const

@@ -7,6 +7,9 @@
 
 namespace gloam {
 
+/// A transform, and a measure of it to show.
+using Measured = std::pair<QTransform, QString>;
+
 struct Drag {
     /// Changes `part` so that the anchor is at `to`, and returns a measure to show there.
     using Apply = std::function<QString(Level& part, const Pointer& to)>;
@@ -16,6 +19,8 @@ struct Drag {
     Vec2 anchor;   // the place that follows the pointer
     Apply apply;
     std::optional<SnapRules> snapping;
+    /// Set if all that it does is to transform the selection.
+    std::function<Measured(const Pointer& to)> transformTo;
     /// Whether the anchor is a vertex, which makes a joint with what it is dropped on.
     bool welds = false;
 };
@@ -43,8 +48,6 @@ public:
                          std::function<QString(Record, const Pointer&)> change);
 
 private:
-    using Measured = std::pair<QTransform, QString>;
-
     Drag ofSelection(const QString& text, Vec2 anchor,
                      const std::function<Measured(const Pointer&)>& transformTo) const;
     Drag ofVertices(const QString& text, Id shape, const Points& vertices, Vec2 measuredFrom) const;

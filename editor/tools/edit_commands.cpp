@@ -54,15 +54,14 @@ public:
     void addClipboard() const
     {
         const auto hasSelection = [*this] { return !m_document.selection().isEmpty(); };
-        add({"edit.cut", tr("Cu&t"), tr("Move the selection to the clipboard"), {QKeySequence::Cut}, "cut"},
+        add({"edit.cut", tr("Cu&t"), tr("Move the selection to the clipboard"),
+             QKeySequence::keyBindings(QKeySequence::Cut), "cut"},
             &EditCommands::cut, hasSelection);
-        add({"edit.copy",
-             tr("&Copy"),
-             tr("Copy the selection, with the patterns that it uses"),
-             {QKeySequence::Copy},
-             "copy"},
+        add({"edit.copy", tr("&Copy"), tr("Copy the selection, with the patterns that it uses"),
+             QKeySequence::keyBindings(QKeySequence::Copy), "copy"},
             &EditCommands::copy, hasSelection);
-        add({"edit.paste", tr("&Paste"), tr("Paste at the pointer"), {QKeySequence::Paste}, "paste"},
+        add({"edit.paste", tr("&Paste"), tr("Paste at the pointer"), QKeySequence::keyBindings(QKeySequence::Paste),
+             "paste"},
             &EditCommands::paste);
         add({"edit.paste-in-place",
              tr("Paste &in place"),
@@ -80,12 +79,10 @@ public:
              tr("Delete the selection, or the vertex that was clicked"),
              {Qt::Key_Delete, Qt::Key_Backspace},
              "delete"},
-            &EditCommands::remove, hasSelection);
+            &EditCommands::remove, [*this, hasSelection] { return hasSelection() || m_host.tool().isBusy(); });
         m_list.addSeparator();
-        add({"edit.select-all",
-             tr("Select &all"),
-             tr("Select everything that is not hidden or locked"),
-             {QKeySequence::SelectAll}},
+        add({"edit.select-all", tr("Select &all"), tr("Select everything that is not hidden or locked"),
+             QKeySequence::keyBindings(QKeySequence::SelectAll)},
             &EditCommands::selectAll);
         add({"edit.select-none", tr("Select &none"), tr("Clear the selection"), {Qt::CTRL | Qt::SHIFT | Qt::Key_A}},
             &EditCommands::selectNone, hasSelection);
@@ -150,7 +147,7 @@ private:
 
     void remove() const
     {
-        if (!m_host.selectTool().deleteCurrentVertex())
+        if (!m_document.selection().isEmpty() && !m_host.selectTool().deleteCurrentVertex())
             m_document.editPart(tr("Delete"), m_bench.editableSelection(), removeObjects);
     }
 

@@ -2,24 +2,18 @@
 
 #include "core/geometry/wall_index.h"
 #include "core/level/objects.h"
+#include "editor/canvas/markers.h"
 #include "editor/document/document.h"
 
 namespace gloam {
 namespace {
 
-/// Calls `visit` with each object that is at one place, and its radius if it is a token.
-template <class Visit> void forEachPlaced(const Level& level, Visit visit)
+template <class T> double drawnRadius(const T& object)
 {
-    forEachObjectList(level, [&]<class T>(const QList<T>& list) {
-        if constexpr (requires { list[0].at; }) {
-            for (const T& object : list) {
-                if constexpr (std::is_same_v<T, Token>)
-                    visit(object, object.radius);
-                else
-                    visit(object, 0.0);
-            }
-        }
-    });
+    if constexpr (std::is_same_v<T, Token>)
+        return object.radius;
+    else
+        return std::is_same_v<T, Emitter> ? emitterRadius : 0;
 }
 
 } // namespace
@@ -27,10 +21,11 @@ template <class Visit> void forEachPlaced(const Level& level, Visit visit)
 QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
 {
     constexpr double badgeReaches = 1.5;
-    std::vector<std::pair<double, Id>> placed;
-    forEachPlaced(document.level(), [&](const auto& object, double radius) {
-        if (distance(object.at, place) <= std::max(radius, badgeReaches * reach))
-            placed.emplace_back(distance(object.at, place), object.id);
+    std::vector<std::tuple<bool, double, Id>> placed;
+    forEachPlaced(document.level(), [&]<class T>(const T& object) {
+        // A light often lies on a token or an emitter, which is what shows there.
+        if (distance(object.at, place) <= std::max(drawnRadius(object), badgeReaches * reach))
+            placed.emplace_back(std::is_same_v<T, Light>, distance(object.at, place), object.id);
     });
     std::ranges::sort(placed);
 
@@ -39,7 +34,7 @@ QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
         if (!found.contains(id) && document.isEditable(id))
             found.append(id);
     };
-    for (const auto& [away, id] : placed)
+    for (const auto& [isLight, away, id] : placed)
         add(id);
     for (const Edge& edge : edgesAt(document, place, reach))
         add(edge.shape);
@@ -52,7 +47,7 @@ QList<Id> objectsIn(const Document& document, const Box& box)
 {
     const std::vector<ShapeId> shapes = document.wallIndex().shapesIn(box);
     QList<Id> found(shapes.begin(), shapes.end());
-    forEachPlaced(document.level(), [&](const auto& object, double) {
+    forEachPlaced(document.level(), [&](const auto& object) {
         if (box.contains(object.at))
             found.append(object.id);
     });

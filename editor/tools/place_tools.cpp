@@ -60,7 +60,7 @@ void LightTool::addOptions(OptionsRow& row)
 
 Level LightTool::fragment(const Segment& span) const
 {
-    Light light{.at = span.a, .color = {0xff, 0xe4, 0xb8}};
+    Light light{.at = span.a, .color = {0xff, 0xe4, 0xb8}, .intensity = 0.75};
     if (span.a != span.b)
         light.radius = roundedLength(span);
     if (m_isCone) {

@@ -2,7 +2,6 @@
 
 #include "core/level/joints.h"
 #include "core/level/transform.h"
-#include "core/level/wall_edits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/markers.h"
 #include "editor/canvas/overlay.h"
@@ -142,28 +141,24 @@ void SelectTool::move(const Pointer& pointer)
         m_isOverHandle = handleAt(pointer.at) != nullptr;
         m_hovered = m_isOverHandle ? noId : objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach()).value(0);
     } else if (m_drag) {
-        follow(pointer);
+        m_drag->follow(pointer);
     } else if (m_box || m_bench.isDrag(m_press->pointer.at, pointer.at)) {
         if (!m_press->handle && m_press->grabbed == noId) {
             m_box = Box::between(m_press->pointer.at, pointer.at);
             return;
         }
-        m_drag = dragOf(*m_press);
-        m_target = {m_drag->anchor, {}};
+        m_drag.emplace(m_bench, dragOf(*m_press), m_press->pointer.at);
+        m_vertex.reset();
         m_hovered = noId;
         updateHandles();
-        follow(pointer);
+        m_drag->follow(pointer);
     }
 }
 
-void SelectTool::follow(const Pointer& pointer)
+void SelectTool::rest()
 {
-    Pointer target{m_drag->anchor + (pointer.at - m_press->pointer.at), pointer.modifiers};
-    if (m_drag->snapping)
-        target.at = snap(target, *m_drag->snapping);
-    const Pointer last = std::exchange(m_target, target);
-    if (last.at != target.at || last.modifiers != target.modifiers)
-        m_bench.document.draft(m_drag->ids, [&](Level& part) { m_measure = m_drag->apply(part, target); });
+    if (m_drag)
+        m_drag->catchUp();
 }
 
 void SelectTool::release(const Pointer& pointer)
@@ -172,27 +167,12 @@ void SelectTool::release(const Pointer& pointer)
         return;
     move(pointer);
     if (m_drag)
-        drop();
+        m_drag->drop();
     else if (m_box)
         selectBox(*m_box, m_press->pointer.modifiers);
     else
         click(*m_press);
     reset();
-}
-
-void SelectTool::drop()
-{
-    Document& document = m_bench.document;
-    if (m_drag->welds && m_target.at != m_drag->anchor) {
-        const QList<Id> hosts = onlyEditable(document, shapesThrough(document.wallsBeforeDraft(), {m_target.at}));
-        document.draft(m_drag->ids + hosts, [&](Level& part) {
-            m_drag->apply(part, m_target);
-            weld(part, {m_target.at});
-            removeRepeatedPoints(part);
-        });
-    }
-    document.commitDraft(m_drag->text);
-    m_vertex.reset();
 }
 
 void SelectTool::click(const Press& press)
@@ -234,8 +214,6 @@ void SelectTool::reset()
     m_press.reset();
     m_box.reset();
     m_drag.reset();
-    m_snap.reset();
-    m_measure.clear();
     updateHandles();
 }
 
@@ -284,9 +262,8 @@ void SelectTool::paint(Overlay& overlay) const
         paintHighlight(overlay, m_bench.document.part({m_hovered}), theme::accent);
     if (m_box)
         overlay.region(*m_box, theme::selection);
-    if (!m_measure.isEmpty())
-        overlay.label(m_target.at, m_measure);
-    Tool::paint(overlay);
+    if (m_drag)
+        m_drag->paint(overlay);
 }
 
 } // namespace gloam

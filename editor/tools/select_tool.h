@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/tools/handle_items.h"
+#include "editor/tools/running_drag.h"
 #include "editor/tools/tool.h"
 
 namespace gloam {
@@ -21,6 +22,7 @@ public:
     void doubleClick(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
+    void rest() override;
     void leave() override { m_hovered = noId; }
     void paint(Overlay& overlay) const override;
     bool isBusy() const override { return m_press.has_value(); }
@@ -46,8 +48,6 @@ private:
     std::optional<Edge> edgeAt(Vec2 place) const;
     void insertVertex(const Edge& edge, Vec2 place);
     Drag dragOf(const Press& press) const;
-    void follow(const Pointer& pointer);
-    void drop();
     void click(const Press& press);
     void selectBox(const Box& box, Qt::KeyboardModifiers modifiers);
 
@@ -61,9 +61,7 @@ private:
 
     std::optional<Press> m_press;
     std::optional<Box> m_box;
-    std::optional<Drag> m_drag;
-    Pointer m_target; // where the drag's anchor is now
-    QString m_measure;
+    std::optional<RunningDrag> m_drag;
 };
 
 } // namespace gloam

@@ -31,6 +31,8 @@ public:
     virtual void doubleClick(const Pointer& pointer) { press(pointer); }
     virtual void move(const Pointer& pointer) = 0;
     virtual void release(const Pointer&) {}
+    /// The pointer has stood still for a moment, which leaves time for slow work.
+    virtual void rest() {}
     /// The pointer is elsewhere, so nothing is to be shown under it.
     virtual void leave() { m_snap.reset(); }
     virtual void paint(Overlay& overlay) const;

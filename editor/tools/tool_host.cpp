@@ -31,6 +31,9 @@ ToolHost::ToolHost(Canvas& canvas) : m_bench(canvas), m_selectTool(m_bench)
 {
     canvas.setInput(this);
     m_selectTool.setActive(true);
+    m_restTimer.setSingleShot(true);
+    m_restTimer.setInterval(60);
+    m_restTimer.callOnTimeout(this, [this] { attempt([&] { tool().rest(); }); });
     // Whatever else changes the level has dropped the tool's draft, and may have removed what it was working on.
     connect(&m_bench.document, &Document::changed, this, [this](const Change& change) {
         if (m_isAttempting || !(tool().isBusy() || change.isReset))
@@ -126,6 +129,8 @@ void ToolHost::move(const Pointer& pointer)
     m_isHovering = true;
     m_isSteering = false;
     attempt([&] { tool().move(pointer); });
+    if (m_isPressed)
+        m_restTimer.start();
 }
 
 void ToolHost::release(const Pointer& pointer)
@@ -155,8 +160,11 @@ void ToolHost::interrupt()
 bool ToolHost::wantsKey(const QKeyEvent& event) const
 {
     const int key = event.key();
-    if (isEnterKey(key) || key == Qt::Key_Backspace)
+    if (isEnterKey(key))
         return tool().isBusy();
+    // One Backspace too many in a chain must not go on to delete the selection.
+    if (key == Qt::Key_Backspace)
+        return tool().isBusy() || &tool() != &m_selectTool;
     return key == Qt::Key_Escape || wayOfArrow(key) != Vec2{} || (key == Qt::Key_Space && m_isSteering);
 }
 

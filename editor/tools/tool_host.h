@@ -3,6 +3,8 @@
 
 #include "editor/tools/select_tool.h"
 
+#include <QTimer>
+
 namespace gloam {
 
 class ToolHost : public CanvasInput {
@@ -61,6 +63,7 @@ private:
     SelectTool m_selectTool;
     Tool* m_chosen = &m_selectTool;
     std::unique_ptr<Tool> m_borrowed;
+    QTimer m_restTimer;
     bool m_isAttempting = false;
     bool m_isPressed = false;
     bool m_isHovering = false;

@@ -53,10 +53,7 @@ public:
         add({"view.probe", tr("&Probe light"), tr("Carry a light at the pointer, to find leaks"), {Qt::Key_Q}, "probe"},
             &CanvasLook::hasProbe);
         add({"view.grid", tr("&Grid"), tr("Show the grid"), {Qt::Key_G}, "grid"}, &CanvasLook::showsGrid);
-        add({"view.markers",
-             tr("&Markers"),
-             tr("Mark lights, emitters, waves, fireworks, paths and regions"),
-             {Qt::Key_H}},
+        add({"view.markers", tr("&Markers"), tr("Mark lights, waves, fireworks, paths and regions"), {Qt::Key_H}},
             &CanvasLook::showsMarkers);
     }
 

@@ -1,0 +1,111 @@
+#include "editor/canvas/theme.h"
+#include "tests/support/canvas_rig.h"
+#include "tests/support/suite.h"
+
+#include <QGraphicsRectItem>
+
+namespace gloam {
+namespace {
+
+/// A light on the left, and a wall at x = 300 whose shadow is black.
+Level shadowedLevel()
+{
+    return {.size = {640, 480},
+            .ambient = Qt::black,
+            .walls = {{.points = {{300, 0}, {300, 480}}}},
+            .lights = {{.at = {200, 240}, .radius = 600}}};
+}
+
+void turnWheel(Canvas& canvas, QPointF position, int notches)
+{
+    QWheelEvent event(position, position, {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(canvas.viewport(), &event);
+}
+
+} // namespace
+
+class CanvasTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWheelZoomsAboutThePointerWithoutDrifting()
+    {
+        test::CanvasRig rig;
+        const QPointF position(123, 77);
+        const Vec2 held = rig.canvas.toLevel(position);
+        for (const int notches : {3, 7, 40, -90, 11}) {
+            turnWheel(rig.canvas, position, notches);
+            QVERIFY(distance(rig.canvas.toLevel(position), held) < 1e-6);
+            QVERIFY((rig.canvas.viewportTransform().map(toQt(held)) - position).manhattanLength() < 1e-3);
+        }
+        QVERIFY(rig.canvas.zoom() < 1);
+    }
+
+    void theMiddleAndRightButtonsPan()
+    {
+        for (const Qt::MouseButton button : {Qt::MiddleButton, Qt::RightButton}) {
+            test::CanvasRig rig;
+            rig.send(QEvent::MouseButtonPress, {100, 100}, button);
+            rig.send(QEvent::MouseMove, {150, 130});
+            rig.send(QEvent::MouseButtonRelease, {150, 130}, button);
+            QCOMPARE(rig.canvas.visibleBox().min, (Vec2{-70, -50}));
+        }
+    }
+
+    void aNewlyOpenedLevelIsFittedAndStaysSoUntilTheViewIsMoved()
+    {
+        test::CanvasRig rig;
+        rig.document.reset({.size = {4000, 1000}});
+        rig.canvas.resize(400, 300);
+        QVERIFY(distance(rig.canvas.visibleBox().centre(), {2000, 500}) < 1e-6);
+        QVERIFY(rig.canvas.visibleBox().contains({0, 0}) && rig.canvas.visibleBox().size().x < 5000);
+        rig.canvas.setZoom(2);
+        rig.canvas.resize(500, 300);
+        QCOMPARE(rig.canvas.zoom(), 2.0);
+    }
+
+    void shadowsFollowADraft()
+    {
+        test::CanvasRig rig(shadowedLevel());
+        QCOMPARE(rig.colorAt({344, 200}).value(), 0);
+        rig.document.draft({1}, [](Level& part) { part.walls[0].points = {{400, 0}, {400, 480}}; });
+        QVERIFY(rig.colorAt({344, 200}).value() > 60);
+    }
+
+    void theUnlitViewAndTheProbeShowWhatLiesInShadow()
+    {
+        test::CanvasRig rig(shadowedLevel());
+        rig.canvas.setLook({.isLit = false});
+        QVERIFY(rig.colorAt({504, 200}).value() > 60);
+        rig.canvas.setLook({.hasProbe = true});
+        rig.move({100, 100});
+        QCOMPARE(rig.colorAt({504, 200}).value(), 0);
+        rig.move({500, 220});
+        QVERIFY(rig.colorAt({504, 200}).value() > 60);
+    }
+
+    void theSelectionAndWallsWithNoWidthAreTraced()
+    {
+        Level level = shadowedLevel();
+        level.walls.append(Wall{.points = {{500, 0}, {500, 480}}, .width = 0});
+        test::CanvasRig rig(level);
+        QCOMPARE(rig.colorAt({500, 200}), theme::dimText);
+        rig.document.select({1});
+        QCOMPARE(rig.colorAt({300, 200}), theme::selection);
+    }
+
+    void aPanelsItemLiesOverTheLevelAtItsPlace()
+    {
+        test::CanvasRig rig(shadowedLevel());
+        rig.canvas.scene()->addRect(400, 100, 2, 2, Qt::NoPen, Qt::green);
+        rig.canvas.zoomTo(Box::around({390, 90}, 1));
+        QCOMPARE(rig.colorAt({401, 101}), Qt::green);
+        QVERIFY(rig.colorAt({403, 101}) != Qt::green);
+    }
+};
+
+GLOAM_SUITE(CanvasTest)
+
+} // namespace gloam
+
+#include "canvas_test.moc"

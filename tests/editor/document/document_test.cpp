@@ -1,0 +1,255 @@
+#include "core/base/random.h"
+#include "core/geometry/wall_index.h"
+#include "core/level/indexing.h"
+#include "core/level/objects.h"
+#include "core/level/transform.h"
+#include "editor/document/document.h"
+#include "tests/support/errors.h"
+#include "tests/support/suite.h"
+
+#include <QSignalSpy>
+#include <QUndoStack>
+
+namespace gloam {
+namespace {
+
+/// Walls 1 to `count`, and then a light.
+Level fenceLevel(int count = 5)
+{
+    Level level{.lights = {Light{.at = {50, 50}}}};
+    for (int index = 0; index < count; ++index)
+        level.walls.append(Wall{.points = {{10.0 * index, 100}, {10.0 * index, 200}}});
+    return level;
+}
+
+Document::Edit shiftBy(Vec2 by)
+{
+    return [=](Level& part) { transformObjects(part, translation(by)); };
+}
+
+bool isIndexInStep(const Document& document)
+{
+    qsizetype edges = 0;
+    document.wallIndex().forEachEdge(Box::around({}, 1e6), [&](const Edge&) { ++edges; });
+    bool isRight = edges == segmentCount(document.level()) && document.wallIndex().arena() == document.level().arena();
+    forEachObject(document.level(), [&](const auto& object) {
+        isRight = isRight && document.record(object.id).data == &object;
+        if constexpr (requires { shapeOf(object); })
+            isRight = isRight && *document.wallIndex().shape(object.id) == shapeOf(object);
+    });
+    return isRight;
+}
+
+void changeAtRandom(Level& level, Random& random)
+{
+    const auto place = [&] { return Vec2{double(random.below(900)), double(random.below(600))}; };
+    const auto index = [&](const auto& list) { return random.below(int(list.size())); };
+    const int choice = random.below(9);
+    if (choice == 0)
+        level.walls.insert(index(level.walls), {.points = {place(), place()}});
+    else if (choice == 1)
+        level.polygons.append(Polygon{.points = {place(), place(), place()}});
+    else if (choice == 2)
+        level.lights.append(Light{.at = place()});
+    else if (choice == 3)
+        forEachObjectList(level, [&](auto& list) { list.removeIf([&](auto&) { return random.below(5) == 0; }); });
+    else if (choice == 4 && !level.walls.isEmpty())
+        level.walls.move(index(level.walls), index(level.walls));
+    else if (choice == 5)
+        level.size = place() + Vec2{1, 1};
+    else if (choice == 6)
+        level.layers.append(Layer{.name = "layer"});
+    else if (choice == 7 && !level.walls.isEmpty())
+        level.walls.append(Wall(level.walls.first()));
+    else
+        transformObjects(level, translation({1, 2}));
+}
+
+} // namespace
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aChangeNamesWhatChanged()
+    {
+        Document document(fenceLevel());
+        Change last;
+        connect(&document, &Document::changed, [&](const Change& change) { last = change; });
+        document.edit("", [](Level& level) {
+            level.walls.removeFirst();
+            level.walls.last().width = 9;
+            level.tokens.append(Token());
+        });
+        QCOMPARE(last.removed, QList{1});
+        QCOMPARE(last.modified, QList{5});
+        QCOMPARE(last.added, QList{7});
+        QVERIFY(last.shapes && !last.patterns && !last.settings);
+
+        document.editPart("", {6}, shiftBy({1, 1}));
+        QVERIFY(!last.shapes);
+        document.editPart("", {}, [](Level& level) { level.patterns["ring"] = {}; });
+        QVERIFY(last.patterns && !last.settings && !last.layers && last.modified.isEmpty());
+        document.editPart("", {}, [](Level& level) { level.rules.health = 1; });
+        QVERIFY(last.settings && !last.patterns);
+    }
+
+    void anInvalidEditOrOneThatChangesNothingLeavesNoStep()
+    {
+        Document document(fenceLevel());
+        const Level before = document.level();
+        const auto breakAWall = [](Level& level) { level.walls.first().points.removeLast(); };
+        QVERIFY(test::errorFrom([&] { document.edit("", breakAWall); }).contains("at least 2 points"));
+        QVERIFY(test::errorFrom([&] { document.editPart("", {2}, shiftBy({1e12, 0})); }).contains("must be from"));
+        QVERIFY(!test::errorFrom([&] { document.editPart("", {}, [](Level& level) { level.size = {}; }); }).isEmpty());
+        document.editPart("", {1, 2}, shiftBy({}));
+        QCOMPARE(document.level(), before);
+        QCOMPARE(document.undoStack().count(), 0);
+    }
+
+    void anEditPastTheLimitOnSegmentsIsTakenBack()
+    {
+        Document document(fenceLevel());
+        const Level before = document.level();
+        const auto addTooMany = [](Level& level) { level.walls.append(Wall{.points = Points(1'000'000)}); };
+        QVERIFY(test::errorFrom([&] { document.editPart("", {}, addTooMany); }).contains("limit"));
+        QCOMPARE(document.level(), before);
+        QVERIFY(isIndexInStep(document));
+    }
+
+    void editingOneWallLeavesTheOthersWhereTheyAreInMemory()
+    {
+        Document document(fenceLevel(1000));
+        const Wall* walls = document.level().walls.constData();
+        document.editPart("", {500}, shiftBy({3, 0}));
+        document.draft({7}, shiftBy({3, 0}));
+        document.commitDraft("");
+        document.undoStack().setIndex(0);
+        QCOMPARE(document.level().walls.constData(), walls);
+    }
+
+    void aCopyOfTheLevelNeverChangesUnderneath()
+    {
+        Document document(fenceLevel());
+        const Level copy = document.level();
+        document.editPart("", {1}, shiftBy({3, 0}));
+        QCOMPARE(copy.walls.first().points.first(), (Vec2{0, 100}));
+    }
+
+    void editsWithOneKeyShareAStepUntilSomethingComesBetween()
+    {
+        Document document(fenceLevel());
+        const Level before = document.level();
+        for (const Id id : {1, 1, 2, 1})
+            document.editPart("", {id}, shiftBy({1, 0}), "key");
+        QCOMPARE(document.undoStack().count(), 1);
+        const Level merged = document.level();
+        document.select({3});
+        document.editPart("", {1}, shiftBy({1, 0}), "key");
+        document.undoStack().setClean();
+        document.editPart("", {1}, shiftBy({1, 0}), "key");
+        QCOMPARE(document.undoStack().count(), 3);
+        document.undoStack().setIndex(0);
+        QCOMPARE(document.level(), before);
+        document.undoStack().redo();
+        QCOMPARE(document.level(), merged);
+    }
+
+    void eachDraftStartsFromTheLevelBeforeAnyAndDroppingKeepsTheRedoSteps()
+    {
+        Document document(fenceLevel());
+        document.editPart("", {2}, removeObjects);
+        document.undoStack().undo();
+        const Level before = document.level();
+        document.draft({1}, shiftBy({5, 0}));
+        document.draft({1}, shiftBy({7, 0}));
+        QCOMPARE(document.find<Wall>(1)->points.first().x, 7.0);
+        QCOMPARE(document.wallsBeforeDraft().shape(1)->points.first().x, 0.0);
+        QVERIFY(!test::errorFrom([&] { document.draft({1}, shiftBy({1e12, 0})); }).isEmpty());
+        QCOMPARE(document.find<Wall>(1)->points.first().x, 7.0);
+        QVERIFY(isIndexInStep(document));
+
+        const QSignalSpy dropped(&document, &Document::draftDropped);
+        document.dropDraft();
+        QCOMPARE(dropped.size(), 1);
+        QCOMPARE(document.level(), before);
+        QVERIFY(document.undoStack().canRedo());
+    }
+
+    void newObjectsGetFreeIdsEvenAfterTheHighest()
+    {
+        Level level = fenceLevel();
+        level.lights.first().id = std::numeric_limits<Id>::max();
+        Document document(level);
+        const QList<Id> added =
+            document.editPart("", {}, [](Level& part) { part.tokens = {Token{{.id = 3}}, Token()}; });
+        QCOMPARE(added, (QList{6, 7}));
+    }
+
+    void theSelectionLosesWhatIsRemovedOrHiddenAndUndoBringsItBack()
+    {
+        Level level = fenceLevel();
+        level.layers = {{.id = 20}};
+        level.walls[2].layer = 20;
+        Document document(level);
+        document.select({3, 1, 2, 2, 99});
+        QCOMPARE(document.selection(), (QList{1, 2, 3}));
+        document.editPart("", {}, [](Level& part) { part.layers.first().hidden = true; });
+        QCOMPARE(document.selection(), (QList{1, 2}));
+        document.editPart("", {1, 2}, removeObjects);
+        QVERIFY(document.selection().isEmpty());
+        document.undoStack().undo();
+        QCOMPARE(document.selection(), (QList{1, 2}));
+
+        document.setCurrentLayer(20);
+        document.editPart("", {}, [](Level& part) { part.layers.clear(); });
+        QCOMPARE(document.currentLayer(), noId);
+    }
+
+    void randomEditsUndoAndRedoExactly()
+    {
+        for (int seed = 1; seed <= 20; ++seed) {
+            Random random(seed);
+            Document document(fenceLevel(12));
+            QList<Level> versions{document.level()};
+            const auto change = [&](Level& level) { changeAtRandom(level, random); };
+            for (int round = 0; round < 40; ++round) {
+                QList<Id> some = idsOf(document.level());
+                some.removeIf([&](Id) { return random.below(2) == 0; });
+                const int way = random.below(5);
+                if (way == 0) {
+                    document.edit("", change, "key");
+                } else if (way <= 2) {
+                    document.editPart("", some, change, way == 1 ? "key" : "");
+                } else {
+                    for (int draft = 0; draft < 3; ++draft)
+                        document.draft(some, change);
+                    way == 3 ? document.commitDraft("") : document.dropDraft();
+                }
+                document.level().check();
+                QVERIFY(isIndexInStep(document));
+                versions.resize(document.undoStack().index());
+                versions.append(document.level());
+            }
+            for (int jump = 0; jump < 20; ++jump) {
+                const int index = jump == 0 ? 0 : random.below(int(versions.size()));
+                document.undoStack().setIndex(index);
+                QVERIFY2(document.level() == versions[index], qPrintable(QString("seed %1").arg(seed)));
+                QVERIFY(isIndexInStep(document));
+            }
+        }
+    }
+
+    void aWholeEditKeepsTheOrderThatItGave()
+    {
+        Document document(fenceLevel());
+        document.edit("", [](Level& level) { std::ranges::reverse(level.walls); });
+        QCOMPARE(idsOf(document.level()), (QList{5, 4, 3, 2, 1, 6}));
+    }
+};
+
+GLOAM_SUITE(DocumentTest)
+
+} // namespace gloam
+
+#include "document_test.moc"

@@ -25,7 +25,7 @@ class PatternTest : public QObject {
         QStringList names;
         for (const Field& field : Step::schema().fields) {
             if (!field.isHidden && field.applies(ConstRecord::of(step)))
-                names += field.name.data();
+                names += QString::fromUtf8(field.name);
         }
         return names;
     }

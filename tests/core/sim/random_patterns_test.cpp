@@ -16,7 +16,8 @@ class RandomPatternsTest : public QObject {
                                 "tick", "index", "self_x", "player_angle", "self_speed * 9"};
         Step step;
         for (const Field& field : Step::schema().fields) {
-            const bool multiplies = QStringList{"count", "sides", "turns", "times"}.contains(field.name.data());
+            const bool multiplies =
+                QStringList{"count", "sides", "turns", "times"}.contains(QString::fromUtf8(field.name));
             const QStringList& texts = multiplies ? small : awkward;
             if (field.type == FieldType::Choice)
                 field.set(Record::of(step), random.below(int(field.choices.size())));

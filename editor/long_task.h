@@ -22,7 +22,7 @@ enum class OnCancel {
 bool runLongTask(QWidget& window, const QString& text, OnCancel onCancel, std::function<void(const Progress&)> work);
 
 /// What `compute` returns, or nothing if the user cancelled.
-template <class Compute> auto computeLong(QWidget& window, const QString& text, Compute compute)
+template <class Compute> auto computeLong(QWidget& window, const QString& text, const Compute& compute)
 {
     const auto result = std::make_shared<std::optional<decltype(compute())>>();
     const bool isDone = runLongTask(window, text, OnCancel::Abandon, [=](const Progress&) { *result = compute(); });

@@ -24,7 +24,7 @@ bool FieldColumn::allOf(const std::function<bool(const Field&, ConstRecord)>& te
     return true;
 }
 
-void FieldColumn::forEachValue(const std::function<bool(Value)>& visit) const
+void FieldColumn::forEachValue(const std::function<bool(const Value&)>& visit) const
 {
     allOf([&](const Field& own, ConstRecord record) { return visit(own.get(record)); });
 }

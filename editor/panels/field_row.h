@@ -27,14 +27,14 @@ struct FieldColumn {
     /// Whether `test` holds for each record, with its own Field.
     bool allOf(const std::function<bool(const Field&, ConstRecord)>& test) const;
     /// The value of the field in each record, until `visit` returns false.
-    void forEachValue(const std::function<bool(Value)>& visit) const;
+    void forEachValue(const std::function<bool(const Value&)>& visit) const;
 
     /// What `part` makes of each value, if that is the same for all of them.
     template <class Part> auto shared(Part part) const
     {
         std::optional<std::decay_t<decltype(part(Value()))>> result;
-        forEachValue([&](Value value) {
-            auto next = part(std::move(value));
+        forEachValue([&](const Value& value) {
+            auto next = part(value);
             if (!result)
                 result = std::move(next);
             else if (!(*result == next))

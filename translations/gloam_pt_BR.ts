@@ -1,4 +1,5867 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="pt_BR" sourcelanguage="en">
+<context>
+    <name>ArcTool</name>
+    <message>
+        <source>Click a point for the arc to pass through. Esc cancels.</source>
+        <translation>Clique em um ponto por onde o arco deve passar. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the arc to the other, and then bend it.</source>
+        <translation>Arraste de uma ponta do arco à outra e depois curve-o.</translation>
+    </message>
+    <message>
+        <source>Draw arc</source>
+        <translation>Desenhar arco</translation>
+    </message>
+</context>
+<context>
+    <name>ArrangeCommands</name>
+    <message>
+        <source>Rotate right</source>
+        <translation>Girar à direita</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter clockwise</source>
+        <translation>Gira a seleção um quarto de volta no sentido horário</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>Girar à esquerda</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter anticlockwise</source>
+        <translation>Gira a seleção um quarto de volta no sentido anti-horário</translation>
+    </message>
+    <message>
+        <source>Flip horizontally</source>
+        <translation>Espelhar na horizontal</translation>
+    </message>
+    <message>
+        <source>Mirror the selection left to right</source>
+        <translation>Espelha a seleção da esquerda para a direita</translation>
+    </message>
+    <message>
+        <source>Flip vertically</source>
+        <translation>Espelhar na vertical</translation>
+    </message>
+    <message>
+        <source>Mirror the selection top to bottom</source>
+        <translation>Espelha a seleção de cima para baixo</translation>
+    </message>
+    <message>
+        <source>Align left</source>
+        <translation>Alinhar à esquerda</translation>
+    </message>
+    <message>
+        <source>Line up the left sides</source>
+        <translation>Alinha os lados esquerdos</translation>
+    </message>
+    <message>
+        <source>Align centres</source>
+        <translation>Alinhar os centros</translation>
+    </message>
+    <message>
+        <source>Line up the centres in a column</source>
+        <translation>Alinha os centros em uma coluna</translation>
+    </message>
+    <message>
+        <source>Align right</source>
+        <translation>Alinhar à direita</translation>
+    </message>
+    <message>
+        <source>Line up the right sides</source>
+        <translation>Alinha os lados direitos</translation>
+    </message>
+    <message>
+        <source>Align top</source>
+        <translation>Alinhar ao topo</translation>
+    </message>
+    <message>
+        <source>Line up the tops</source>
+        <translation>Alinha os topos</translation>
+    </message>
+    <message>
+        <source>Align middles</source>
+        <translation>Alinhar ao meio</translation>
+    </message>
+    <message>
+        <source>Line up the middles in a row</source>
+        <translation>Alinha os meios em uma linha</translation>
+    </message>
+    <message>
+        <source>Align bottom</source>
+        <translation>Alinhar à base</translation>
+    </message>
+    <message>
+        <source>Line up the bottoms</source>
+        <translation>Alinha as bases</translation>
+    </message>
+    <message>
+        <source>Distribute horizontally</source>
+        <translation>Distribuir na horizontal</translation>
+    </message>
+    <message>
+        <source>Make the gaps from left to right equal</source>
+        <translation>Iguala os espaços da esquerda para a direita</translation>
+    </message>
+    <message>
+        <source>Distribute vertically</source>
+        <translation>Distribuir na vertical</translation>
+    </message>
+    <message>
+        <source>Make the gaps from top to bottom equal</source>
+        <translation>Iguala os espaços de cima para baixo</translation>
+    </message>
+    <message>
+        <source>Repeat in a row…</source>
+        <translation>Repetir em linha…</translation>
+    </message>
+    <message>
+        <source>Add copies of the selection at equal steps</source>
+        <translation>Adiciona cópias da seleção a passos iguais</translation>
+    </message>
+    <message>
+        <source>Repeat in a circle…</source>
+        <translation>Repetir em círculo…</translation>
+    </message>
+    <message>
+        <source>Add copies of the selection round a centre</source>
+        <translation>Adiciona cópias da seleção em volta de um centro</translation>
+    </message>
+    <message>
+        <source>Split into segments</source>
+        <translation>Dividir em segmentos</translation>
+    </message>
+    <message>
+        <source>Make each segment a wall of its own</source>
+        <translation>Faz de cada segmento uma parede separada</translation>
+    </message>
+    <message>
+        <source>Join walls</source>
+        <translation>Unir paredes</translation>
+    </message>
+    <message>
+        <source>Make one chain of walls that share their ends</source>
+        <translation>Faz uma só cadeia das paredes que têm pontas em comum</translation>
+    </message>
+    <message>
+        <source>Walls are joined where they share an end and are alike in all else.</source>
+        <translation>As paredes são unidas quando têm uma ponta em comum e são iguais em todo o resto.</translation>
+    </message>
+</context>
+<context>
+    <name>Barrage</name>
+    <message>
+        <source>pattern “%1”: the parameter “%2” is not a finite number</source>
+        <translation>padrão “%1”: o parâmetro “%2” não é um número finito</translation>
+    </message>
+    <message>
+        <source>some shots were dropped; the limit on live bullets is %1</source>
+        <translation>alguns tiros foram descartados; o limite de projéteis ativos é %1</translation>
+    </message>
+</context>
+<context>
+    <name>BulletMl</name>
+    <message>
+        <source>this is not BulletML: it starts with &lt;%1&gt;</source>
+        <translation>isto não é BulletML: começa com &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>there is no &lt;action&gt; whose label starts with “top”, so nothing would run</source>
+        <translation>não há &lt;action&gt; cujo rótulo comece com “top”, então nada seria executado</translation>
+    </message>
+    <message>
+        <source>there is no &lt;%1&gt; with the label “%2”</source>
+        <translation>não há &lt;%1&gt; com o rótulo “%2”</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; elements among the commands</source>
+        <translation>elementos &lt;%1&gt; entre os comandos</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs an element &lt;%2&gt; or &lt;%2Ref&gt;</source>
+        <translation>&lt;%1&gt; precisa de um elemento &lt;%2&gt; ou &lt;%2Ref&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a number</source>
+        <translation>&lt;%1&gt; precisa de um número</translation>
+    </message>
+    <message>
+        <source>in &lt;%1&gt;: %2</source>
+        <translation>em &lt;%1&gt;: %2</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a &lt;%2&gt;</source>
+        <translation>&lt;%1&gt; precisa de um &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the type of &lt;%1&gt; must be one of %2, not “%3”</source>
+        <translation>o tipo de &lt;%1&gt; deve ser um destes: %2; não “%3”</translation>
+    </message>
+</context>
+<context>
+    <name>ChildrenRow</name>
+    <message>
+        <source>Add</source>
+        <translation>Adicionar</translation>
+    </message>
+    <message>
+        <source>Add a name…</source>
+        <translation>Novo nome…</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>Adicionar a %1</translation>
+    </message>
+    <message>
+        <source>Remove from %1</source>
+        <translation>Remover de %1</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Base layer</source>
+        <translation>Camada base</translation>
+    </message>
+</context>
+<context>
+    <name>CircleTool</name>
+    <message>
+        <source>Drag from the centre to the rim. Ctrl suspends snapping.</source>
+        <translation>Arraste do centro até a borda. Ctrl suspende o encaixe.</translation>
+    </message>
+    <message>
+        <source>Draw circle</source>
+        <translation>Desenhar círculo</translation>
+    </message>
+</context>
+<context>
+    <name>ColorRow</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>Escolha uma cor</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1: sem problemas</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>erro</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>aviso</translation>
+    </message>
+    <message>
+        <source>Lists the problems of levels, such as an exit out of reach.</source>
+        <translation>Lista os problemas das fases, como uma saída fora de alcance.</translation>
+    </message>
+    <message>
+        <source>Prints them as JSON.</source>
+        <translation>Imprime-os como JSON.</translation>
+    </message>
+    <message>
+        <source>Turns any supported file into the format of OUT&apos;s extension.</source>
+        <translation>Converte qualquer arquivo aceito para o formato da extensão de OUT.</translation>
+    </message>
+    <message>
+        <source>Takes the input, difficulty and seed from a replay.</source>
+        <translation>Usa os comandos, a dificuldade e a semente de um replay.</translation>
+    </message>
+    <message>
+        <source>Plays N ticks, or until the run is won or lost.</source>
+        <translation>Joga N ticks, ou até a vitória ou a derrota.</translation>
+    </message>
+    <message>
+        <source>Also prints where each bullet is.</source>
+        <translation>Também imprime onde está cada projétil.</translation>
+    </message>
+    <message>
+        <source>Plays a level with no window, and prints how it stands.</source>
+        <translation>Joga uma fase sem janela e imprime a situação.</translation>
+    </message>
+    <message>
+        <source>Looks for a way to win without a hit.</source>
+        <translation>Procura um jeito de vencer sem ser atingido.</translation>
+    </message>
+    <message>
+        <source>Lasting N ticks is a win too; %1 if the level is endless.</source>
+        <translation>Durar N ticks também é vitória; %1 se a fase for sem fim.</translation>
+    </message>
+    <message>
+        <source>Keeps %1 pixels from bullets, and holds each input for %2 ticks.</source>
+        <translation>Fica a %1 pixels dos projéteis e mantém cada comando por %2 ticks.</translation>
+    </message>
+    <message>
+        <source>Gives up after N seconds; %1 by default.</source>
+        <translation>Desiste após N segundos; o padrão é %1.</translation>
+    </message>
+    <message>
+        <source>Saves the route, or else the furthest attempt.</source>
+        <translation>Salva a rota ou, se não houver, a tentativa que foi mais longe.</translation>
+    </message>
+    <message>
+        <source>Prints the outline of what a light would reach.</source>
+        <translation>Imprime o contorno do que uma luz alcançaria.</translation>
+    </message>
+    <message>
+        <source>Where the light is. Repeat it for more places.</source>
+        <translation>Onde a luz está. Repita para mais lugares.</translation>
+    </message>
+    <message>
+        <source>Cuts the outline to a disc of R pixels.</source>
+        <translation>Recorta o contorno a um disco de R pixels.</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>Abre o editor.</translation>
+    </message>
+    <message>
+        <source>Opens the game.</source>
+        <translation>Abre o jogo.</translation>
+    </message>
+    <message>
+        <source>there is no such file or command; see &quot;gloam --help&quot;</source>
+        <translation>não existe esse arquivo ou comando; veja &quot;gloam --help&quot;</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>esse arquivo não existe</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>falta %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many</source>
+        <translation>&quot;%1&quot; é um argumento a mais</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>não há memória suficiente</translation>
+    </message>
+</context>
+<context>
+    <name>ContextMenu</name>
+    <message>
+        <source>Draw: %1</source>
+        <translation>Desenhar: %1</translation>
+    </message>
+    <message>
+        <source>Clear: %1</source>
+        <translation>Limpar: %1</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>Mover para a camada</translation>
+    </message>
+    <message>
+        <source>Base layer</source>
+        <translation>Camada base</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Organizar</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Key %1</source>
+        <translation>Tecla %1</translation>
+    </message>
+</context>
+<context>
+    <name>Drags</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Redimensionar</translation>
+    </message>
+    <message>
+        <source>Move vertex</source>
+        <translation>Mover vértice</translation>
+    </message>
+    <message>
+        <source>Move edge</source>
+        <translation>Mover aresta</translation>
+    </message>
+</context>
+<context>
+    <name>EditCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Desfazer</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>Desfaz a última alteração</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Refazer</translation>
+    </message>
+    <message>
+        <source>Make the change again</source>
+        <translation>Faz a alteração de novo</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Desfazer: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Refazer: %1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>Recor&amp;tar</translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard</source>
+        <translation>Move a seleção para a área de transferência</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>Copy the selection, with the patterns that it uses</source>
+        <translation>Copia a seleção, com os padrões que ela usa</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>C&amp;olar</translation>
+    </message>
+    <message>
+        <source>Paste at the pointer</source>
+        <translation>Cola na posição do ponteiro</translation>
+    </message>
+    <message>
+        <source>Paste &amp;in place</source>
+        <translation>Colar no &amp;lugar</translation>
+    </message>
+    <message>
+        <source>Paste where the objects were copied from</source>
+        <translation>Cola onde os objetos foram copiados</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>D&amp;uplicar</translation>
+    </message>
+    <message>
+        <source>Add a copy of the selection beside it</source>
+        <translation>Adiciona uma cópia da seleção ao lado dela</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>E&amp;xcluir</translation>
+    </message>
+    <message>
+        <source>Delete the selection, or the vertex that was clicked</source>
+        <translation>Exclui a seleção, ou o vértice clicado</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Selecionar tudo</translation>
+    </message>
+    <message>
+        <source>Select everything that is not hidden or locked</source>
+        <translation>Seleciona tudo o que não está oculto nem bloqueado</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>&amp;Não selecionar nada</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>Limpa a seleção</translation>
+    </message>
+    <message>
+        <source>Select c&amp;onnected</source>
+        <translation>Selecionar con&amp;ectados</translation>
+    </message>
+    <message>
+        <source>Add all the walls that touch the selected ones</source>
+        <translation>Inclui todas as paredes que tocam as selecionadas</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Recortar</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no objects.</source>
+        <translation>A área de transferência não contém objetos.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Colar</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+</context>
+<context>
+    <name>EmitterTool</name>
+    <message>
+        <source>Pattern</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Click to place an emitter, or drag to set its direction too.</source>
+        <translation>Clique para pôr um emissor, ou arraste para definir também a direção.</translation>
+    </message>
+    <message>
+        <source>Place emitter</source>
+        <translation>Pôr emissor</translation>
+    </message>
+</context>
+<context>
+    <name>EraserTool</name>
+    <message>
+        <source>Erase walls</source>
+        <translation>Apagar paredes</translation>
+    </message>
+    <message>
+        <source>Drag across walls to erase them, from corner to corner.</source>
+        <translation>Arraste sobre as paredes para apagá-las, de canto a canto.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>the name must end in one of: .%1</source>
+        <translation>o nome deve terminar em um destes: .%1</translation>
+    </message>
+    <message>
+        <source>cannot write it: %1</source>
+        <translation>não foi possível gravar: %1</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Mapa do Tiled</translation>
+    </message>
+    <message>
+        <source>Universal VTT map</source>
+        <translation>Mapa Universal VTT</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>Desenho SVG</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>Imagem PNG</translation>
+    </message>
+</context>
+<context>
+    <name>Expression</name>
+    <message>
+        <source>“%1” is not a finite number</source>
+        <translation>“%1” não é um número finito</translation>
+    </message>
+</context>
+<context>
+    <name>ExpressionParser</name>
+    <message>
+        <source>a comma does not belong here; write decimals with a point, as in 2.5</source>
+        <translation>não cabe uma vírgula aqui; escreva os decimais com ponto, como em 2.5</translation>
+    </message>
+    <message>
+        <source>this “)” closes nothing</source>
+        <translation>este “)” não fecha nada</translation>
+    </message>
+    <message>
+        <source>expected an operator such as + or *, not “%1”</source>
+        <translation>era esperado um operador como + ou *, não “%1”</translation>
+    </message>
+    <message>
+        <source>%1 (at character %2)</source>
+        <translation>%1 (no caractere %2)</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>aninhado além do limite de %1</translation>
+    </message>
+    <message>
+        <source>a number or a name is missing at the end</source>
+        <translation>falta um número ou um nome no fim</translation>
+    </message>
+    <message>
+        <source>expected a number or a name, not “%1”</source>
+        <translation>era esperado um número ou um nome, não “%1”</translation>
+    </message>
+    <message>
+        <source>a “)” is missing at the end</source>
+        <translation>falta um “)” no fim</translation>
+    </message>
+    <message>
+        <source>expected “)”, not “%1”</source>
+        <translation>era esperado “)”, não “%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>“%1” não é um número</translation>
+    </message>
+    <message>
+        <source>“%1” is a function, and needs its values in brackets</source>
+        <translation>“%1” é uma função e precisa dos valores entre parênteses</translation>
+    </message>
+    <message>
+        <source>unknown name “%1”</source>
+        <translation>nome desconhecido “%1”</translation>
+    </message>
+    <message>
+        <source>unknown function “%1”</source>
+        <translation>função desconhecida “%1”</translation>
+    </message>
+    <message>
+        <source>the number of values for “%1” must be %2, not %3</source>
+        <translation>o número de valores de “%1” deve ser %2, não %3</translation>
+    </message>
+    <message>
+        <source>; did you mean “%1”?</source>
+        <translation>; você quis dizer “%1”?</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” depend on each other</source>
+        <translation>“%1” e “%2” dependem um do outro</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name: use letters, digits and _, starting with a letter</source>
+        <translation>“%1” não pode ser um nome: use letras, dígitos e _, começando por uma letra</translation>
+    </message>
+    <message>
+        <source>more names than the limit of %1</source>
+        <translation>mais nomes que o limite de %1</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Move up</source>
+        <translation>Para cima</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Para baixo</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Para a esquerda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Para a direita</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Foco</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Start or choose</source>
+        <translation>Iniciar ou escolher</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Invulnerable (playtest)</source>
+        <translation>Invulnerável (teste)</translation>
+    </message>
+    <message>
+        <source>Back button</source>
+        <translation>Botão Voltar</translation>
+    </message>
+    <message>
+        <source>Guide button</source>
+        <translation>Botão Guia</translation>
+    </message>
+    <message>
+        <source>Start button</source>
+        <translation>Botão Start</translation>
+    </message>
+    <message>
+        <source>Left stick click</source>
+        <translation>Clique do analógico esq.</translation>
+    </message>
+    <message>
+        <source>Right stick click</source>
+        <translation>Clique do analógico dir.</translation>
+    </message>
+    <message>
+        <source>Left bumper</source>
+        <translation>Botão superior esq.</translation>
+    </message>
+    <message>
+        <source>Right bumper</source>
+        <translation>Botão superior dir.</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <translation>Direcional ↑</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>Direcional ↓</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>Direcional ←</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>Direcional →</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>Gatilho esquerdo</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>Gatilho direito</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>Dados próprios</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Lunatic</source>
+        <translation>Lunático</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Padrões</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Camada</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>At a player in sight</source>
+        <translation>Ao ver o jogador</translation>
+    </message>
+    <message>
+        <source>At a lit player in sight</source>
+        <translation>Ao ver o jogador iluminado</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emissor</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parâmetros</translation>
+    </message>
+    <message>
+        <source>Its own values for the pattern&apos;s parameters.</source>
+        <translation>Os valores dele para os parâmetros do padrão.</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Direção</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Início</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fim</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Gatilho</translation>
+    </message>
+    <message>
+        <source>Start and end count from when the player enters this region.</source>
+        <translation>O início e o fim contam a partir de quando o jogador entra nesta região.</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>Dispara</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>How many enemies come from each side.</source>
+        <translation>Quantos inimigos vêm de cada lado.</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>Vem de</translation>
+    </message>
+    <message>
+        <source>The side drawn</source>
+        <translation>O lado desenhado</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>Um dos lados</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>Os dois lados</translation>
+    </message>
+    <message>
+        <source>The other side is the mirror image across the arena.</source>
+        <translation>O outro lado é a imagem espelhada na arena.</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>Ação</translation>
+    </message>
+    <message>
+        <source>Follow the wave&apos;s path</source>
+        <translation>Seguir o caminho da onda</translation>
+    </message>
+    <message>
+        <source>Roam the wave&apos;s region</source>
+        <translation>Vagar pela região da onda</translation>
+    </message>
+    <message>
+        <source>Dive to the wave&apos;s region</source>
+        <translation>Mergulhar até a região da onda</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>Esperar</translation>
+    </message>
+    <message>
+        <source>Wait until inside the arena</source>
+        <translation>Esperar até entrar na arena</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>Esmaecer</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Duração</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>Suavização</translation>
+    </message>
+    <message>
+        <source>Go on meanwhile</source>
+        <translation>Seguir em paralelo</translation>
+    </message>
+    <message>
+        <source>The next order starts while this move is under way.</source>
+        <translation>A próxima ordem começa enquanto este movimento acontece.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacidade</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Estágio</translation>
+    </message>
+    <message>
+        <source>Share of health</source>
+        <translation>Fração da vida</translation>
+    </message>
+    <message>
+        <source>The phase begins once no more than this share is left.</source>
+        <translation>O estágio começa quando resta no máximo esta fração.</translation>
+    </message>
+    <message>
+        <source>Looks damaged</source>
+        <translation>Parece danificado</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Primeiro</translation>
+    </message>
+    <message>
+        <source>Then over and over</source>
+        <translation>Depois, sem parar</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Inimigo</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aparência</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>Voador</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Mergulhador</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Torreta</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Chefe</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Cor</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>How many hits of the laser it takes.</source>
+        <translation>Quantos acertos do laser ele aguenta.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontuação</translation>
+    </message>
+    <message>
+        <source>A boss has a health bar, and beating it can be the goal.</source>
+        <translation>Um chefe tem barra de vida, e derrotá-lo pode ser o objetivo.</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>Deixa cair</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bônus</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>Chance</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Estágios</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>Entrada</translation>
+    </message>
+    <message>
+        <source>Each enemy appears at a random place in this region.</source>
+        <translation>Cada inimigo surge em um lugar aleatório desta região.</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Caminho</translation>
+    </message>
+    <message>
+        <source>The places that an enemy passes when it follows the path.</source>
+        <translation>Os lugares por onde um inimigo passa ao seguir o caminho.</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Região</translation>
+    </message>
+    <message>
+        <source>Where enemies roam. With none, the upper third of the arena.</source>
+        <translation>Onde os inimigos vagam. Sem ela, o terço superior da arena.</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espaçamento</translation>
+    </message>
+    <message>
+        <source>The time from one enemy of a group to the next.</source>
+        <translation>O tempo entre um inimigo do grupo e o seguinte.</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>Repete</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>On a timer</source>
+        <translation>Por tempo</translation>
+    </message>
+    <message>
+        <source>On a timer, if none is left</source>
+        <translation>Por tempo, se não restar nenhum</translation>
+    </message>
+    <message>
+        <source>A while after the last has gone</source>
+        <translation>Um tempo após o último sumir</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>A cada</translation>
+    </message>
+    <message>
+        <source>Pauses other waves</source>
+        <translation>Pausa outras ondas</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Variantes</translation>
+    </message>
+    <message>
+        <source>Groups that come now and then, in place of the usual one.</source>
+        <translation>Grupos que vêm de vez em quando, no lugar do habitual.</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fogos</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Tipo</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>Explosão</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>With none, each launch picks its own.</source>
+        <translation>Sem ela, cada lançamento escolhe a sua.</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Gerações</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>What it spells when it has no image.</source>
+        <translation>O que escreve quando não tem imagem.</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Imagem</translation>
+    </message>
+    <message>
+        <source>Set off by</source>
+        <translation>Acionado por</translation>
+    </message>
+    <message>
+        <source>A timer</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s death</source>
+        <translation>A morte do chefe</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Atraso</translation>
+    </message>
+    <message>
+        <source>At 0 it launches once.</source>
+        <translation>Com 0, lança uma só vez.</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>Dispersão</translation>
+    </message>
+    <message>
+        <source>Each launch lands at random within this distance.</source>
+        <translation>Cada lançamento cai ao acaso dentro desta distância.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Fase</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descrição</translation>
+    </message>
+    <message>
+        <source>A line that players see when they choose a level.</source>
+        <translation>Uma linha que os jogadores veem ao escolher a fase.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamanho</translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation>Ambiente</translation>
+    </message>
+    <message>
+        <source>The light that reaches everywhere.</source>
+        <translation>A luz que chega a toda parte.</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>Piso</translation>
+    </message>
+    <message>
+        <source>Floor style</source>
+        <translation>Tipo de piso</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>Liso</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Ladrilhos</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>Fundo</translation>
+    </message>
+    <message>
+        <source>A picture stretched over the arena, in place of the floor.</source>
+        <translation>Uma imagem esticada sobre a arena, no lugar do piso.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Camadas</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Polygons</source>
+        <translation>Polígonos</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>Luzes</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>Peças</translation>
+    </message>
+    <message>
+        <source>Emitters</source>
+        <translation>Emissores</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>Ondas</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Inimigos</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Raio</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Intensidade</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Abertura</translation>
+    </message>
+    <message>
+        <source>Below 360 the light is a cone.</source>
+        <translation>Abaixo de 360, a luz é um cone.</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>Sombras</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>Atenuação</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Suave</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Nenhuma</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>Suavidade</translation>
+    </message>
+    <message>
+        <source>The radius of the source. A larger one casts softer shadows.</source>
+        <translation>O raio da fonte. Uma fonte maior projeta sombras mais suaves.</translation>
+    </message>
+    <message>
+        <source>A bitmap that shapes and tints the light.</source>
+        <translation>Uma imagem que dá forma e cor à luz.</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>Tremulação</translation>
+    </message>
+    <message>
+        <source>The share of the intensity that comes and goes.</source>
+        <translation>A fração da intensidade que vai e vem.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Varredura</translation>
+    </message>
+    <message>
+        <source>How far it swings to either side. At 180 it turns round and round.</source>
+        <translation>Quanto oscila para cada lado. Com 180, gira sem parar.</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>Período</translation>
+    </message>
+    <message>
+        <source>How long one sweep, or one trip round the path, takes.</source>
+        <translation>Quanto dura uma varredura, ou uma volta pelo caminho.</translation>
+    </message>
+    <message>
+        <source>The light travels through these places and back to its own.</source>
+        <translation>A luz passa por estes lugares e volta ao seu.</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>Segue</translation>
+    </message>
+    <message>
+        <source>The player (a torch)</source>
+        <translation>O jogador (lanterna)</translation>
+    </message>
+    <message>
+        <source>The pointer</source>
+        <translation>O ponteiro</translation>
+    </message>
+    <message>
+        <source>Points at</source>
+        <translation>Aponta para</translation>
+    </message>
+    <message>
+        <source>Where the player moves</source>
+        <translation>Onde o jogador vai</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>Quadrada</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>Hexagonal</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>Circular</translation>
+    </message>
+    <message>
+        <source>The shape of the cells.</source>
+        <translation>A forma das células.</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>Passagens</translation>
+    </message>
+    <message>
+        <source>Long and winding</source>
+        <translation>Longas e sinuosas</translation>
+    </message>
+    <message>
+        <source>Long and straight</source>
+        <translation>Longas e retas</translation>
+    </message>
+    <message>
+        <source>Short and branching</source>
+        <translation>Curtas e ramificadas</translation>
+    </message>
+    <message>
+        <source>An even mix</source>
+        <translation>Mistura uniforme</translation>
+    </message>
+    <message>
+        <source>The texture of the passages.</source>
+        <translation>A textura das passagens.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze.</source>
+        <translation>A mesma semente dá o mesmo labirinto.</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>Corredor</translation>
+    </message>
+    <message>
+        <source>The width of the narrowest gap, in pixels.</source>
+        <translation>A largura do vão mais estreito, em pixels.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Ciclos</translation>
+    </message>
+    <message>
+        <source>The share of dead ends that are opened, from 0 to 1.</source>
+        <translation>A fração dos becos sem saída que são abertos, de 0 a 1.</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Salas</translation>
+    </message>
+    <message>
+        <source>How many open rooms there are, as far as they fit.</source>
+        <translation>Quantas salas abertas há, até onde couberem.</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>Portas</translation>
+    </message>
+    <message>
+        <source>How many doors lock the way. Each key lies before its door.</source>
+        <translation>Quantas portas trancam o caminho. Cada chave fica antes da sua porta.</translation>
+    </message>
+    <message>
+        <source>How many lights are spread through it.</source>
+        <translation>Quantas luzes são espalhadas por ele.</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>Extremos</translation>
+    </message>
+    <message>
+        <source>Player and exit</source>
+        <translation>Jogador e saída</translation>
+    </message>
+    <message>
+        <source>Two openings</source>
+        <translation>Duas aberturas</translation>
+    </message>
+    <message>
+        <source>What marks the two ends of the way through.</source>
+        <translation>O que marca os dois extremos do percurso.</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>Lanterna</translation>
+    </message>
+    <message>
+        <source>Whether the player carries a light.</source>
+        <translation>Se o jogador carrega uma luz.</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>Oculta</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Reach an exit</source>
+        <translation>Chegar a uma saída</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>Sobreviver</translation>
+    </message>
+    <message>
+        <source>Beat the boss</source>
+        <translation>Derrotar o chefe</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>Sem fim</translation>
+    </message>
+    <message>
+        <source>When not set: reach an exit if there is one, or else endless.</source>
+        <translation>Se não definido: chegar a uma saída, se houver; senão, sem fim.</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Dano</translation>
+    </message>
+    <message>
+        <source>The health that one hit takes.</source>
+        <translation>A vida que um acerto tira.</translation>
+    </message>
+    <message>
+        <source>Mercy</source>
+        <translation>Trégua</translation>
+    </message>
+    <message>
+        <source>How long the player is safe after a hit.</source>
+        <translation>Por quanto tempo o jogador fica a salvo após ser atingido.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>How much of the level the player sees at once.</source>
+        <translation>Quanto da fase o jogador vê de uma vez.</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>Laser</translation>
+    </message>
+    <message>
+        <source>Straight up</source>
+        <translation>Para cima</translation>
+    </message>
+    <message>
+        <source>Along the torch</source>
+        <translation>Ao longo da lanterna</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desligado</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Peça</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jogador</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Saída</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Chave</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Lados</translation>
+    </message>
+    <message>
+        <source>It opens the doors that ask for this name.</source>
+        <translation>Abre as portas que pedem este nome.</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>The health or score that it gives.</source>
+        <translation>A vida ou os pontos que dá.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>Nave</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Focus speed</source>
+        <translation>Velocidade em foco</translation>
+    </message>
+    <message>
+        <source>Hit radius</source>
+        <translation>Raio de acerto</translation>
+    </message>
+    <message>
+        <source>Graze radius</source>
+        <translation>Raio de raspão</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Bloqueia</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Movimento</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Projéteis</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porta</translation>
+    </message>
+    <message>
+        <source>The key that opens it. With none, a touch is enough.</source>
+        <translation>A chave que a abre. Sem chave, basta tocá-la.</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Parede</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>How thick it is drawn. Light and collision see a line.</source>
+        <translation>A espessura com que é desenhada. Para a luz e as colisões, é uma linha.</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Uniforme</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>Entrada suave</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>Saída suave</translation>
+    </message>
+    <message>
+        <source>Ease in and out</source>
+        <translation>Entrada e saída suaves</translation>
+    </message>
+    <message>
+        <source>Cubic in</source>
+        <translation>Entrada cúbica</translation>
+    </message>
+    <message>
+        <source>Cubic out</source>
+        <translation>Saída cúbica</translation>
+    </message>
+    <message>
+        <source>Cubic in and out</source>
+        <translation>Entrada e saída cúbicas</translation>
+    </message>
+    <message>
+        <source>Sine in</source>
+        <translation>Entrada senoidal</translation>
+    </message>
+    <message>
+        <source>Sine out</source>
+        <translation>Saída senoidal</translation>
+    </message>
+    <message>
+        <source>Sine in and out</source>
+        <translation>Entrada e saída senoidais</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>Chamar</translation>
+    </message>
+    <message>
+        <source>In parallel</source>
+        <translation>Em paralelo</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Set variables</source>
+        <translation>Definir variáveis</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>Virar</translation>
+    </message>
+    <message>
+        <source>Change speed</source>
+        <translation>Mudar a velocidade</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Vanish</source>
+        <translation>Sumir</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Vezes</translation>
+    </message>
+    <message>
+        <source>Leave it empty to repeat for ever.</source>
+        <translation>Deixe vazio para repetir para sempre.</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>Contador</translation>
+    </message>
+    <message>
+        <source>A second name for i, which repeats inside this one can still see.</source>
+        <translation>Um segundo nome para i, que as repetições dentro desta ainda enxergam.</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>Variáveis</translation>
+    </message>
+    <message>
+        <source>The steps after this one can use these names.</source>
+        <translation>Os passos depois deste podem usar estes nomes.</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forma</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Único</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anel</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Leque</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Linha</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>Jato</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Espiral</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>Estrela</translation>
+    </message>
+    <message>
+        <source>From outside</source>
+        <translation>De fora</translation>
+    </message>
+    <message>
+        <source>For a spiral, in each turn; for a polygon or a star, on each edge; for an image, along its longer side.</source>
+        <translation>Na espiral, por volta; no polígono ou na estrela, por aresta; na imagem, ao longo do lado maior.</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Voltas</translation>
+    </message>
+    <message>
+        <source>Below 0 it winds anticlockwise.</source>
+        <translation>Abaixo de 0, gira no sentido anti-horário.</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>Vértices</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Salto</translation>
+    </message>
+    <message>
+        <source>How many corners each edge spans. A pentagram has 5 and skips 2.</source>
+        <translation>Quantos vértices cada aresta abrange. Um pentagrama tem 5 e salta 2.</translation>
+    </message>
+    <message>
+        <source>From the centre to a corner.</source>
+        <translation>Do centro até um vértice.</translation>
+    </message>
+    <message>
+        <source>Then moves</source>
+        <translation>Depois vai</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation>Para fora</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <translation>Para dentro</translation>
+    </message>
+    <message>
+        <source>At the player</source>
+        <translation>Ao jogador</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Para baixo</translation>
+    </message>
+    <message>
+        <source>Each sample that is not black or clear becomes a bullet of its colour.</source>
+        <translation>Cada amostra que não é preta nem transparente vira um projétil da sua cor.</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Ângulo</translation>
+    </message>
+    <message>
+        <source>Angle from</source>
+        <translation>Base do ângulo</translation>
+    </message>
+    <message>
+        <source>The right</source>
+        <translation>A direita</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>O jogador</translation>
+    </message>
+    <message>
+        <source>Its own direction</source>
+        <translation>A própria direção</translation>
+    </message>
+    <message>
+        <source>The last shot</source>
+        <translation>O último tiro</translation>
+    </message>
+    <message>
+        <source>Last speed</source>
+        <translation>Velocidade final</translation>
+    </message>
+    <message>
+        <source>Speed from</source>
+        <translation>Base da velocidade</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>Zero</translation>
+    </message>
+    <message>
+        <source>Its own speed</source>
+        <translation>A própria velocidade</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>Começa em</translation>
+    </message>
+    <message>
+        <source>Its own place</source>
+        <translation>O próprio lugar</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>To the right: where shots start, or the drift to reach.</source>
+        <translation>Para a direita: onde os tiros começam, ou a deriva a atingir.</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Downward: where shots start, or the drift to reach.</source>
+        <translation>Para baixo: onde os tiros começam, ou a deriva a atingir.</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Avanço</translation>
+    </message>
+    <message>
+        <source>How far along its way each bullet starts.</source>
+        <translation>A que distância, no seu trajeto, cada projétil começa.</translation>
+    </message>
+    <message>
+        <source>Left empty, a wait takes one tick, a change comes at once, and a change for each tick goes on for ever.</source>
+        <translation>Se vazio, uma espera dura um tick, uma mudança é imediata e uma mudança por tick dura para sempre.</translation>
+    </message>
+    <message>
+        <source>Each tick</source>
+        <translation>A cada tick</translation>
+    </message>
+    <message>
+        <source>The amount is added each tick, and is not a target.</source>
+        <translation>O valor é somado a cada tick, e não é um alvo.</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>Intervalo</translation>
+    </message>
+    <message>
+        <source>A wait between one bullet and the next. Fractions add up.</source>
+        <translation>Uma espera entre um projétil e o seguinte. As frações se somam.</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Segurar</translation>
+    </message>
+    <message>
+        <source>The bullets hold still until this long after the step began.</source>
+        <translation>Os projéteis ficam parados até este tempo após o início do passo.</translation>
+    </message>
+    <message>
+        <source>Warn for</source>
+        <translation>Avisar por</translation>
+    </message>
+    <message>
+        <source>Each bullet is first shown still and harmless for this long.</source>
+        <translation>Cada projétil aparece antes parado e inofensivo por este tempo.</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>Orb</source>
+        <translation>Esfera</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>Bolha</translation>
+    </message>
+    <message>
+        <source>Rice</source>
+        <translation>Arroz</translation>
+    </message>
+    <message>
+        <source>Needle</source>
+        <translation>Agulha</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>Flecha</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>Losango</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>Chama</translation>
+    </message>
+    <message>
+        <source>Hue shift</source>
+        <translation>Matiz</translation>
+    </message>
+    <message>
+        <source>Turns the colour round the colour wheel.</source>
+        <translation>Gira a cor pelo círculo cromático.</translation>
+    </message>
+    <message>
+        <source>At walls</source>
+        <translation>Nas paredes</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Parar</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>Quicar</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>Atravessar</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>Quiques</translation>
+    </message>
+    <message>
+        <source>Leave it empty for no limit.</source>
+        <translation>Deixe vazio para não ter limite.</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>Vida útil</translation>
+    </message>
+    <message>
+        <source>Left empty, it is 1,200 ticks when bouncing, and else has no limit.</source>
+        <translation>Se vazio, é de 1.200 ticks ao quicar; nos outros casos não tem limite.</translation>
+    </message>
+    <message>
+        <source>As in BulletML</source>
+        <translation>Como no BulletML</translation>
+    </message>
+    <message>
+        <source>With no last shot, aim at speed 1</source>
+        <translation>Sem tiro anterior, mirar com velocidade 1</translation>
+    </message>
+    <message>
+        <source>Counts as the last shot</source>
+        <translation>Conta como o último tiro</translation>
+    </message>
+    <message>
+        <source>Unwinds earlier turns</source>
+        <translation>Desfaz as voltas anteriores</translation>
+    </message>
+    <message>
+        <source>The next wait makes up for it</source>
+        <translation>A próxima espera compensa</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Desativado</translation>
+    </message>
+    <message>
+        <source>Skips the step and all that is inside it.</source>
+        <translation>Pula o passo e tudo o que há dentro dele.</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Passo</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>o arquivo é maior que o limite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>cannot read it: %1</source>
+        <translation>não foi possível ler: %1</translation>
+    </message>
+    <message>
+        <source>cannot write it: %1</source>
+        <translation>não foi possível gravar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>Your scores could not be read, so the tables start empty.</source>
+        <translation>Não foi possível ler suas pontuações, então as tabelas começam vazias.</translation>
+    </message>
+    <message>
+        <source>This run could not be saved.</source>
+        <translation>Não foi possível salvar esta partida.</translation>
+    </message>
+    <message>
+        <source>Best scores: %1</source>
+        <translation>Melhores pontuações: %1</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Concluída</translation>
+    </message>
+    <message>
+        <source>No player: just look around</source>
+        <translation>Sem jogador: apenas observe</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>Chegue à saída</translation>
+    </message>
+    <message>
+        <source>Survive for %1</source>
+        <translation>Sobreviva por %1</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>Derrote o chefe</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>Dure o quanto puder</translation>
+    </message>
+</context>
+<context>
+    <name>HandleMaker</name>
+    <message>
+        <source>Delete vertex</source>
+        <translation>Excluir vértice</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Options:</source>
+        <translation>Opções:</translation>
+    </message>
+    <message>
+        <source>Uses N threads. The default is one for each core.</source>
+        <translation>Usa N threads. O padrão é uma por núcleo.</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>Mostra esta ajuda.</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>Mostra a versão.</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>Uso: %1</translation>
+    </message>
+    <message>
+        <source>Gloam is a level editor and simulator for maze and bullet-hell games.</source>
+        <translation>O Gloam é um editor de fases e simulador para jogos de labirinto e bullet hell.</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>Comandos:</translation>
+    </message>
+    <message>
+        <source>&quot;gloam COMMAND --help&quot; lists the options of a command.</source>
+        <translation>&quot;gloam COMANDO --help&quot; lista as opções de um comando.</translation>
+    </message>
+</context>
+<context>
+    <name>HelpScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Esc pauses too, and Restart works while paused. The left stick steers, and so does holding the left mouse button. In some levels the mouse or the right stick aims your torch.</source>
+        <translation>Esc também pausa, e Reiniciar funciona na pausa. O analógico esquerdo conduz, assim como segurar o botão esquerdo do mouse. Em algumas fases, o mouse ou o analógico direito aponta a lanterna.</translation>
+    </message>
+    <message>
+        <source>This is you</source>
+        <translation>Este é você</translation>
+    </message>
+    <message>
+        <source>Only your centre can be hit. Hold Focus to see it and to move slowly. Your laser fires by itself.</source>
+        <translation>Só o seu centro pode ser atingido. Segure Foco para vê-lo e ir devagar. O laser dispara sozinho.</translation>
+    </message>
+    <message>
+        <source>Dodge, but stay close</source>
+        <translation>Desvie, mas por pouco</translation>
+    </message>
+    <message>
+        <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores.</source>
+        <translation>Um acerto custa vida. Passar perto é um raspão; quanto mais raspões, mais vale cada um.</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <translation>Ache a saída</translation>
+    </message>
+    <message>
+        <source>Reach the exit, outlast the clock or defeat the boss: each level says which. Walls are cover.</source>
+        <translation>Chegue à saída, resista ao relógio ou derrote o chefe: cada fase diz qual. Paredes protegem.</translation>
+    </message>
+    <message>
+        <source>Keys open doors</source>
+        <translation>Chaves abrem portas</translation>
+    </message>
+    <message>
+        <source>Touch a door while you hold its key. Beware of sentries: some fire only at what is lit.</source>
+        <translation>Toque na porta tendo a chave dela. Cuidado: há sentinelas que só atiram no que está iluminado.</translation>
+    </message>
+    <message>
+        <source>Pick things up</source>
+        <translation>Pegue os itens</translation>
+    </message>
+    <message>
+        <source>Some pickups restore health, and others add to your score.</source>
+        <translation>Alguns itens restauram a vida, e outros dão pontos.</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>Health</source>
+        <translation>Vida</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Novo recorde</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Recorde</translation>
+    </message>
+    <message>
+        <source>Graze</source>
+        <translation>Raspões</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Projéteis</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Tempo restante</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+</context>
+<context>
+    <name>Interpreter</name>
+    <message>
+        <source>it ran more than the limit of %L1 steps in one tick; a repeat or a call that comes round again needs a wait</source>
+        <translation>executou mais que o limite de %L1 passos em um tick; uma repetição, ou uma chamada que volta a si mesma, precisa de uma espera</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1 não é um número finito</translation>
+    </message>
+    <message>
+        <source>pattern “%1” stopped on tick %2: %3</source>
+        <translation>o padrão “%1” parou no tick %2: %3</translation>
+    </message>
+    <message>
+        <source>its calls and branches multiply without end; a pattern that calls itself needs a wait, and should do so as its last step</source>
+        <translation>suas chamadas e ramos se multiplicam sem fim; um padrão que chama a si mesmo precisa de uma espera, e deve fazê-lo no último passo</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>must be a number from %1 to %2, not &quot;%3&quot;</source>
+        <translation>deve ser um número de %1 a %2, não &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2, not &quot;%3&quot;</source>
+        <translation>deve ser um número inteiro de %1 a %2, não &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>&quot;%1&quot; não é um destes: %2</translation>
+    </message>
+    <message>
+        <source>must be two numbers such as 120,45.5, not &quot;%1&quot;</source>
+        <translation>devem ser dois números, como 120,45.5, não &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 0 up, not &quot;%1&quot;</source>
+        <translation>deve ser um número inteiro a partir de 0, não &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>não foi possível gravar na saída padrão</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1: aviso: %2</translation>
+    </message>
+    <message>
+        <source>easy, normal (the default) or lunatic.</source>
+        <translation>easy, normal (o padrão) ou lunatic.</translation>
+    </message>
+    <message>
+        <source>The seed of the random numbers. The default is 1.</source>
+        <translation>A semente dos números aleatórios. O padrão é 1.</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>%1 is beyond the limit of %2 for whole numbers</source>
+        <translation>%1 passa do limite de %2 para números inteiros</translation>
+    </message>
+    <message>
+        <source>must be a whole number, not %1</source>
+        <translation>deve ser um número inteiro, não %1</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>está faltando</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>um número</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>uma lista</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>um objeto</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>deve ser %1, não %2</translation>
+    </message>
+</context>
+<context>
+    <name>JsonDocument</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>o arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>aninhado além do limite de %1</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>isto não é texto UTF-8; salve o arquivo como UTF-8</translation>
+    </message>
+    <message>
+        <source>text holds a tab or another control character; write a tab as \t</source>
+        <translation>o texto contém uma tabulação ou outro caractere de controle; escreva a tabulação como \t</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark is missing</source>
+        <translation>faltam as aspas de fechamento</translation>
+    </message>
+    <message>
+        <source>the file ends too early, or its brackets do not pair up</source>
+        <translation>o arquivo termina cedo demais, ou seus colchetes e chaves não formam pares</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON não tem comentários</translation>
+    </message>
+    <message>
+        <source>not valid JSON at or just before “%1”; check the commas, quotation marks and brackets</source>
+        <translation>JSON inválido em “%1” ou logo antes; confira as vírgulas, as aspas, os colchetes e as chaves</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>linha %1</translation>
+    </message>
+</context>
+<context>
+    <name>LauncherTool</name>
+    <message>
+        <source>Click to place fireworks, or drag to set how far they scatter too.</source>
+        <translation>Clique para pôr fogos, ou arraste para definir também a dispersão.</translation>
+    </message>
+    <message>
+        <source>Place fireworks</source>
+        <translation>Pôr fogos</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>the level has %1 segments; the limit is %2</source>
+        <translation>a fase tem %1 segmentos; o limite é %2</translation>
+    </message>
+    <message>
+        <source>two objects have the id %1</source>
+        <translation>dois objetos têm o id %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelFile</name>
+    <message>
+        <source>this is not a level (which has &quot;format&quot;: &quot;gloam-level&quot;), a pattern, BulletML, a Tiled map or a Universal VTT map</source>
+        <translation>isto não é uma fase (que tem &quot;format&quot;: &quot;gloam-level&quot;), um padrão, BulletML, um mapa do Tiled nem um mapa Universal VTT</translation>
+    </message>
+</context>
+<context>
+    <name>LevelScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Watch the best run</source>
+        <translation>Ver a melhor partida</translation>
+    </message>
+    <message>
+        <source>Watch the last run</source>
+        <translation>Ver a última partida</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSelectScreen</name>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir arquivo…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Não pode ser jogada</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Recorde: %1</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Concluída</translation>
+    </message>
+    <message>
+        <source>Your level</source>
+        <translation>Sua fase</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>First light</source>
+        <translation>Primeira luz</translation>
+    </message>
+    <message>
+        <source>Find your way to the green exit. Walls and pillars stop both light and bullets.</source>
+        <translation>Ache o caminho até a saída verde. Paredes e pilares param a luz e os projéteis.</translation>
+    </message>
+    <message>
+        <source>A torch in the dark</source>
+        <translation>Lanterna no escuro</translation>
+    </message>
+    <message>
+        <source>Your torch points where you walk. Follow the candles, and mind the wisps.</source>
+        <translation>Sua lanterna aponta para onde você anda. Siga as velas e cuidado com os fogos-fátuos.</translation>
+    </message>
+    <message>
+        <source>Take cover</source>
+        <translation>Proteja-se</translation>
+    </message>
+    <message>
+        <source>The sun fires wherever it shines. Dash from shadow to shadow between its waves.</source>
+        <translation>O sol atira onde quer que brilhe. Corra de sombra em sombra entre as ondas.</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>Chaves e portas</translation>
+    </message>
+    <message>
+        <source>Each key opens the door that bears its sign. Light spills through as you go.</source>
+        <translation>Cada chave abre a porta que tem o seu sinal. A luz se derrama à medida que você avança.</translation>
+    </message>
+    <message>
+        <source>Searchlights</source>
+        <translation>Holofotes</translation>
+    </message>
+    <message>
+        <source>The sentries fire only when you are lit. Wait for the beams to pass, and fetch the key.</source>
+        <translation>As sentinelas só atiram quando você está iluminado. Espere os fachos passarem e pegue a chave.</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Ricochete</translation>
+    </message>
+    <message>
+        <source>Here the walls throw bullets back. Hold focus to thread them, and last thirty seconds.</source>
+        <translation>Aqui as paredes devolvem os projéteis. Segure o foco para passar entre eles e dure trinta segundos.</translation>
+    </message>
+    <message>
+        <source>The spiral</source>
+        <translation>A espiral</translation>
+    </message>
+    <message>
+        <source>These bullets pass through walls. Wind your way to the middle between the arms.</source>
+        <translation>Estes projéteis atravessam paredes. Avance até o centro por entre os braços.</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <translation>O Guardião</translation>
+    </message>
+    <message>
+        <source>Your laser fires by itself. Pillars stop it, and stop the Warden’s bullets too.</source>
+        <translation>Seu laser dispara sozinho. Os pilares o param, e também param os projéteis do Guardião.</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clássico</translation>
+    </message>
+    <message>
+        <source>Flyers, divers and a boss that keeps coming back. Graze bullets to score.</source>
+        <translation>Voadores, mergulhadores e um chefe que sempre volta. Passe raspando para pontuar.</translation>
+    </message>
+    <message>
+        <source>Shadow play</source>
+        <translation>Teatro de sombras</translation>
+    </message>
+    <message>
+        <source>A toy: move the pointer, and six polygons cast their shadows.</source>
+        <translation>Um brinquedo: mova o ponteiro, e seis polígonos projetam suas sombras.</translation>
+    </message>
+    <message>
+        <source>Flashlight</source>
+        <translation>Lanterna</translation>
+    </message>
+    <message>
+        <source>A toy: move the pointer, and a flashlight reveals the picture.</source>
+        <translation>Um brinquedo: mova o ponteiro, e uma lanterna revela a imagem.</translation>
+    </message>
+</context>
+<context>
+    <name>LightTool</name>
+    <message>
+        <source>Shines</source>
+        <translation>Ilumina</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>Tudo em volta</translation>
+    </message>
+    <message>
+        <source>In a cone</source>
+        <translation>Em cone</translation>
+    </message>
+    <message>
+        <source>Click to place a light, or drag to set its radius too.</source>
+        <translation>Clique para pôr uma luz, ou arraste para definir também o raio.</translation>
+    </message>
+    <message>
+        <source>Place light</source>
+        <translation>Pôr luz</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>there is too little room for a maze with corridors this wide</source>
+        <translation>há pouco espaço para um labirinto com corredores tão largos</translation>
+    </message>
+    <message>
+        <source>the maze would have more cells than the limit of %1</source>
+        <translation>o labirinto teria mais células que o limite de %1</translation>
+    </message>
+</context>
+<context>
+    <name>MazeCommand</name>
+    <message>
+        <source>How many cells wide and high it is, such as 20x15.</source>
+        <translation>Quantas células tem de largura e de altura, como 20x15.</translation>
+    </message>
+    <message>
+        <source>Gives the player no light to carry.</source>
+        <translation>Não dá ao jogador uma luz para carregar.</translation>
+    </message>
+    <message>
+        <source>Writes a playable maze, with a player and an exit.</source>
+        <translation>Grava um labirinto jogável, com um jogador e uma saída.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Um destes: %1.</translation>
+    </message>
+    <message>
+        <source>The default is %1.</source>
+        <translation>O padrão é %1.</translation>
+    </message>
+    <message>
+        <source>must be a width and a height such as 20x15, of two cells at least, not &quot;%1&quot;</source>
+        <translation>deve ser uma largura e uma altura, como 20x15, com pelo menos duas células, não &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the maze would be larger than the limit of %1 pixels a side</source>
+        <translation>o labirinto seria maior que o limite de %1 pixels de lado</translation>
+    </message>
+</context>
+<context>
+    <name>MenuScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>Dificuldade: %1</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>Escolher</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Clear the list</source>
+        <translation>&amp;Limpar a lista</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Arquivo</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>Abrir &amp;recente</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportar</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Ferramentas</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>&amp;Organizar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>E&amp;xibir</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jogar</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>Ja&amp;nela</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aj&amp;uda</translation>
+    </message>
+</context>
+<context>
+    <name>NamedRow</name>
+    <message>
+        <source>Add a name…</source>
+        <translation>Novo nome…</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>Limpar %1</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeScreen</name>
+    <message>
+        <source>Main menu</source>
+        <translation>Menu principal</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>Algo deu errado</translation>
+    </message>
+</context>
+<context>
+    <name>NumberRow</name>
+    <message>
+        <source>must be a number</source>
+        <translation>deve ser um número</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>width</comment>
+        <translation>l</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <comment>height</comment>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Add a region</source>
+        <translation>Adicionar uma região</translation>
+    </message>
+    <message>
+        <source>Remove the region</source>
+        <translation>Remover a região</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>deve ser um número inteiro</translation>
+    </message>
+    <message>
+        <source>is too large</source>
+        <translation>é grande demais</translation>
+    </message>
+</context>
+<context>
+    <name>Omissions</name>
+    <message>
+        <source>left out: %1 (%2)</source>
+        <translation>omitido: %1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningCheck</name>
+    <message>
+        <source>The level stops in its first second: %1</source>
+        <translation>A fase para no primeiro segundo: %1</translation>
+    </message>
+    <message>
+        <source>The player is hit in the first second, however they move (%1).</source>
+        <translation>O jogador é atingido no primeiro segundo, não importa como se mova (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningTool</name>
+    <message>
+        <source>Click a wall to cut a door, a window or a gap into it, or drag along it to choose the width.</source>
+        <translation>Clique em uma parede para abrir uma porta, janela ou vão, ou arraste ao longo dela para escolher a largura.</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>A door</source>
+        <translation>Uma porta</translation>
+    </message>
+    <message>
+        <source>A window</source>
+        <translation>Uma janela</translation>
+    </message>
+    <message>
+        <source>A gap</source>
+        <translation>Um vão</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Largura</translation>
+    </message>
+    <message>
+        <source>There is no wall here to cut.</source>
+        <translation>Não há parede aqui para cortar.</translation>
+    </message>
+    <message>
+        <source>Cut door</source>
+        <translation>Abrir porta</translation>
+    </message>
+    <message>
+        <source>Cut window</source>
+        <translation>Abrir janela</translation>
+    </message>
+    <message>
+        <source>Cut gap</source>
+        <translation>Abrir vão</translation>
+    </message>
+</context>
+<context>
+    <name>PathTool</name>
+    <message>
+        <source>Click the places on the path. Enter finishes, Backspace steps back, Esc cancels.</source>
+        <translation>Clique nos pontos do caminho. Enter conclui, Backspace volta um, Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Draw path</source>
+        <translation>Desenhar caminho</translation>
+    </message>
+</context>
+<context>
+    <name>PatternCheck</name>
+    <message>
+        <source>The level has no enemy type &quot;%1&quot;.</source>
+        <translation>A fase não tem o tipo de inimigo &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The level has no pattern &quot;%1&quot;.</source>
+        <translation>A fase não tem o padrão &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; calls &quot;%2&quot;, which the level does not have.</source>
+        <translation>O padrão &quot;%1&quot; chama &quot;%2&quot;, que a fase não tem.</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; runs away: %2</source>
+        <translation>O padrão &quot;%1&quot; sai de controle: %2</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; never fires.</source>
+        <translation>O padrão &quot;%1&quot; nunca dispara.</translation>
+    </message>
+</context>
+<context>
+    <name>PatternCommand</name>
+    <message>
+        <source>Runs a pattern or BulletML file from (0, 0), with no arena.</source>
+        <translation>Executa um arquivo de padrão ou BulletML a partir de (0, 0), sem arena.</translation>
+    </message>
+    <message>
+        <source>How many ticks to run.</source>
+        <translation>Quantos ticks executar.</translation>
+    </message>
+    <message>
+        <source>The rank, from 0 to 1. By default it follows the difficulty.</source>
+        <translation>O rank, de 0 a 1. Por padrão, segue a dificuldade.</translation>
+    </message>
+    <message>
+        <source>Where the player is. The default is 0,300.</source>
+        <translation>Onde o jogador está. O padrão é 0,300.</translation>
+    </message>
+    <message>
+        <source>A value from 0 to 1 to use for every random number.</source>
+        <translation>Um valor de 0 a 1 para usar em todo número aleatório.</translation>
+    </message>
+    <message>
+        <source>List the place of each bullet.</source>
+        <translation>Lista a posição de cada projétil.</translation>
+    </message>
+</context>
+<context>
+    <name>PatternFile</name>
+    <message>
+        <source>there is no pattern &quot;%1&quot;</source>
+        <translation>não há padrão &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>PauseScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>Encerrar o jogo</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>this is not a bitmap image such as PNG, JPEG or WebP</source>
+        <translation>isto não é uma imagem bitmap, como PNG, JPEG ou WebP</translation>
+    </message>
+    <message>
+        <source>the image is %1 × %2; the limit is %3 a side and %4 megapixels</source>
+        <translation>a imagem tem %1 × %2; o limite é %3 de lado e %4 megapixels</translation>
+    </message>
+</context>
+<context>
+    <name>PictureRow</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Escolher…</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>Imagens (%1)</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>Remover a imagem</translation>
+    </message>
+</context>
+<context>
+    <name>PlacementCheck</name>
+    <message>
+        <source>The level has no player.</source>
+        <translation>A fase não tem jogador.</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>Adicionar jogador</translation>
+    </message>
+    <message>
+        <source>Move it out</source>
+        <translation>Mover para fora</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but no wave brings one.</source>
+        <translation>O objetivo é derrotar um chefe, mas nenhuma onda traz um.</translation>
+    </message>
+    <message>
+        <source>The goal is to reach an exit, but there is none.</source>
+        <translation>O objetivo é chegar a uma saída, mas não há nenhuma.</translation>
+    </message>
+    <message>
+        <source>The level has no goal. Add an exit, or choose a goal in its rules.</source>
+        <translation>A fase não tem objetivo. Adicione uma saída ou escolha um objetivo nas regras.</translation>
+    </message>
+    <message>
+        <source>Add an exit</source>
+        <translation>Adicionar saída</translation>
+    </message>
+    <message>
+        <source>A door needs the key &quot;%1&quot;, which is not in the level.</source>
+        <translation>Uma porta precisa da chave &quot;%1&quot;, que não está na fase.</translation>
+    </message>
+    <message>
+        <source>Add the key</source>
+        <translation>Adicionar a chave</translation>
+    </message>
+    <message>
+        <source>The player starts inside a solid.</source>
+        <translation>O jogador começa dentro de um sólido.</translation>
+    </message>
+    <message>
+        <source>A token lies inside a solid.</source>
+        <translation>Uma peça está dentro de um sólido.</translation>
+    </message>
+    <message>
+        <source>A light lies inside a solid, and lights nothing.</source>
+        <translation>Uma luz está dentro de um sólido e não ilumina nada.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayScreen</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jogando</translation>
+    </message>
+</context>
+<context>
+    <name>PointsRow</name>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Add a point after this one</source>
+        <translation>Adicionar um ponto depois deste</translation>
+    </message>
+    <message>
+        <source>Remove this point</source>
+        <translation>Remover este ponto</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+</context>
+<context>
+    <name>PolygonTool</name>
+    <message>
+        <source>Click the next corner. Enter or the first corner finishes, Backspace steps back, Esc cancels.</source>
+        <translation>Clique no próximo vértice. Enter ou o primeiro vértice conclui, Backspace volta um, Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Click the corners of a solid polygon. Ctrl suspends snapping.</source>
+        <translation>Clique nos vértices de um polígono sólido. Ctrl suspende o encaixe.</translation>
+    </message>
+    <message>
+        <source>Draw polygon</source>
+        <translation>Desenhar polígono</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Single</source>
+        <translation>Único</translation>
+    </message>
+    <message>
+        <source>One bullet after another, the way the emitter points.</source>
+        <translation>Um projétil após o outro, para onde o emissor aponta.</translation>
+    </message>
+    <message>
+        <source>Aimed</source>
+        <translation>Mirado</translation>
+    </message>
+    <message>
+        <source>Short bursts straight at the player.</source>
+        <translation>Rajadas curtas direto no jogador.</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>Anel</translation>
+    </message>
+    <message>
+        <source>Even rings, each filling the gaps of the last.</source>
+        <translation>Anéis regulares, cada um cobrindo os vãos do anterior.</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>Espiral</translation>
+    </message>
+    <message>
+        <source>Arms that wind round and round.</source>
+        <translation>Braços que giram sem parar.</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>Leque</translation>
+    </message>
+    <message>
+        <source>Fans at the player, odd and even in turn.</source>
+        <translation>Leques no jogador, ímpares e pares alternados.</translation>
+    </message>
+    <message>
+        <source>Lances</source>
+        <translation>Lanças</translation>
+    </message>
+    <message>
+        <source>Lines that stretch as they fly, one of them at the player.</source>
+        <translation>Linhas que se esticam ao voar, uma delas no jogador.</translation>
+    </message>
+    <message>
+        <source>Flamethrower</source>
+        <translation>Maçarico</translation>
+    </message>
+    <message>
+        <source>A short jet of flame that swings from side to side.</source>
+        <translation>Um jato curto de fogo que balança de um lado para o outro.</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Flor</translation>
+    </message>
+    <message>
+        <source>Rings whose speeds rise and fall to form petals.</source>
+        <translation>Anéis cujas velocidades sobem e descem, formando pétalas.</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>Girassol</translation>
+    </message>
+    <message>
+        <source>Seeds set at the golden angle, so that no two share a path.</source>
+        <translation>Sementes no ângulo áureo, de modo que não há duas no mesmo trajeto.</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>Treliça</translation>
+    </message>
+    <message>
+        <source>Two spirals that wind opposite ways and cross.</source>
+        <translation>Duas espirais que giram em sentidos opostos e se cruzam.</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>A rainbow spiral that winds ever faster, folds and unwinds.</source>
+        <translation>Uma espiral de arco-íris que gira cada vez mais rápido, se dobra e se desenrola.</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>Vórtice</translation>
+    </message>
+    <message>
+        <source>Rings that curve away, one to the left and the next to the right.</source>
+        <translation>Anéis que fazem curva, um para a esquerda e o seguinte para a direita.</translation>
+    </message>
+    <message>
+        <source>Serpents</source>
+        <translation>Serpentes</translation>
+    </message>
+    <message>
+        <source>Chains of bullets that wriggle as they go.</source>
+        <translation>Correntes de projéteis que serpenteiam ao avançar.</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>Pulso</translation>
+    </message>
+    <message>
+        <source>Rings that slow to a halt, hang, and rush on.</source>
+        <translation>Anéis que freiam, pairam e disparam de novo.</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Outlines that keep their shape as they grow and turn.</source>
+        <translation>Contornos que mantêm a forma enquanto crescem e giram.</translation>
+    </message>
+    <message>
+        <source>Pentagram</source>
+        <translation>Pentagrama</translation>
+    </message>
+    <message>
+        <source>A star is drawn round the player, holds, and comes apart.</source>
+        <translation>Uma estrela é traçada em volta do jogador, espera e se desfaz.</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Figura</translation>
+    </message>
+    <message>
+        <source>A picture made of bullets, which swells until it can be flown through.</source>
+        <translation>Uma figura feita de projéteis, que cresce até dar para atravessá-la.</translation>
+    </message>
+    <message>
+        <source>Firework</source>
+        <translation>Rojão</translation>
+    </message>
+    <message>
+        <source>A ring whose bullets each burst into a smaller ring.</source>
+        <translation>Um anel cujos projéteis explodem, cada um, em um anel menor.</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>Cometas</translation>
+    </message>
+    <message>
+        <source>Comets that shed a trail, which lingers and then drifts apart.</source>
+        <translation>Cometas que deixam um rastro, que perdura e depois se dispersa.</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>Teleguiado</translation>
+    </message>
+    <message>
+        <source>Missiles that fan out backwards, then chase the player for a while.</source>
+        <translation>Mísseis que se abrem para trás e depois perseguem o jogador por um tempo.</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>Emboscada</translation>
+    </message>
+    <message>
+        <source>Knives ring the player, warn, and close in. One way out is left open.</source>
+        <translation>Facas cercam o jogador, avisam e se fecham. Resta uma saída.</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>Fonte</translation>
+    </message>
+    <message>
+        <source>Drops thrown upward, which arc over and fall.</source>
+        <translation>Gotas lançadas para cima, que fazem um arco e caem.</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>Cortina</translation>
+    </message>
+    <message>
+        <source>Rows that fall with one gap, which wanders from row to row.</source>
+        <translation>Fileiras que caem com um vão, que muda de uma para a outra.</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Ricochete</translation>
+    </message>
+    <message>
+        <source>Bullets that bounce off walls a few times.</source>
+        <translation>Projéteis que quicam algumas vezes nas paredes.</translation>
+    </message>
+    <message>
+        <source>From outside</source>
+        <translation>De fora</translation>
+    </message>
+    <message>
+        <source>Aimed shots from all round the edge of the view.</source>
+        <translation>Tiros mirados vindos de toda a borda da visão.</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>this is another kind of file: it lacks &quot;format&quot;: &quot;%1&quot;</source>
+        <translation>este é outro tipo de arquivo: falta &quot;format&quot;: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Gloam: it has version %1, and this one reads up to %2</source>
+        <translation>o arquivo é de um Gloam mais novo: tem a versão %1, e este lê até a %2</translation>
+    </message>
+    <message>
+        <source>must be at least 1</source>
+        <translation>deve ser pelo menos 1</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of %1 MiB</source>
+        <translation>o arquivo seria maior que o limite de %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>is given twice</source>
+        <translation>aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>%1: the key &quot;%2&quot; is unknown, and is kept in &quot;properties&quot;; the nearest known key is &quot;%3&quot;</source>
+        <translation>%1: a chave &quot;%2&quot; é desconhecida e foi mantida em &quot;properties&quot;; a chave conhecida mais próxima é &quot;%3&quot;</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times in all)</source>
+        <translation>%1 (%2 vezes ao todo)</translation>
+    </message>
+    <message>
+        <source>further unknown keys, likewise kept: %1</source>
+        <translation>outras chaves desconhecidas, também mantidas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>RectangleTool</name>
+    <message>
+        <source>Drag from corner to corner. Shift makes a square, and Ctrl suspends snapping.</source>
+        <translation>Arraste de um canto ao outro. Shift faz um quadrado, e Ctrl suspende o encaixe.</translation>
+    </message>
+    <message>
+        <source>Draw rectangle</source>
+        <translation>Desenhar retângulo</translation>
+    </message>
+</context>
+<context>
+    <name>References</name>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>um nome não pode ficar vazio</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken</source>
+        <translation>o nome “%1” já está em uso</translation>
+    </message>
+</context>
+<context>
+    <name>RegularPolygonTool</name>
+    <message>
+        <source>Drag from the centre to a corner. Shift holds 15°, and Ctrl suspends snapping.</source>
+        <translation>Arraste do centro até um vértice. Shift trava em 15°, e Ctrl suspende o encaixe.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Lados</translation>
+    </message>
+    <message>
+        <source>Draw regular polygon</source>
+        <translation>Desenhar polígono regular</translation>
+    </message>
+</context>
+<context>
+    <name>RenderCommand</name>
+    <message>
+        <source>Draws the level after N ticks. The default is 0.</source>
+        <translation>Desenha a fase após N ticks. O padrão é 0.</translation>
+    </message>
+    <message>
+        <source>Draws each tick from A to B, into files numbered like OUT-0060.png.</source>
+        <translation>Desenha cada tick de A a B, em arquivos numerados como OUT-0060.png.</translation>
+    </message>
+    <message>
+        <source>Pixels of the image to one of the level. The default is 1.</source>
+        <translation>Pixels da imagem por pixel da fase. O padrão é 1.</translation>
+    </message>
+    <message>
+        <source>Draws the bare light map: the ambient plus the lights.</source>
+        <translation>Desenha só o mapa de luz: o ambiente mais as luzes.</translation>
+    </message>
+    <message>
+        <source>Draws the whole arena into an image file.</source>
+        <translation>Desenha a arena inteira em um arquivo de imagem.</translation>
+    </message>
+    <message>
+        <source>give either --tick or --frames, not both</source>
+        <translation>use --tick ou --frames, não os dois</translation>
+    </message>
+    <message>
+        <source>must be a first and a last tick, such as 0:120, not &quot;%1&quot;</source>
+        <translation>deve ser um primeiro e um último tick, como 0:120, não &quot;%1&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>There is not enough memory for an image of %1 × %2.</source>
+        <translation>Não há memória suficiente para uma imagem de %1 × %2.</translation>
+    </message>
+    <message>
+        <source>The image would be %1 × %2 pixels, and the limit is %3 a side and %4 megapixels. Choose a smaller scale.</source>
+        <translation>A imagem teria %1 × %2 pixels, e o limite é %3 de lado e %4 megapixels. Escolha uma escala menor.</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>&quot;%1&quot; is not an action; the actions are: %2</source>
+        <translation>&quot;%1&quot; não é uma ação; as ações são: %2</translation>
+    </message>
+    <message>
+        <source>the replay stops matching its recording between ticks %1 and %2; it was edited, or made by another version of Gloam</source>
+        <translation>o replay deixa de corresponder à gravação entre os ticks %1 e %2; ele foi editado ou feito por outra versão do Gloam</translation>
+    </message>
+    <message>
+        <source>the replay was recorded on a different level, or the level has changed since</source>
+        <translation>o replay foi gravado em outra fase, ou a fase mudou desde então</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayReader</name>
+    <message>
+        <source>a tick cannot be negative</source>
+        <translation>um tick não pode ser negativo</translation>
+    </message>
+    <message>
+        <source>tick %1 follows tick %2; put the entries in order</source>
+        <translation>o tick %1 vem depois do tick %2; ponha as entradas em ordem</translation>
+    </message>
+    <message>
+        <source>a seed cannot be negative</source>
+        <translation>a semente não pode ser negativa</translation>
+    </message>
+    <message>
+        <source>must be up to 16 hexadecimal digits</source>
+        <translation>deve ter até 16 dígitos hexadecimais</translation>
+    </message>
+    <message>
+        <source>must be a tick and the actions held, such as [60, &quot;right focus&quot;]</source>
+        <translation>deve ser um tick e as ações mantidas, como [60, &quot;right focus&quot;]</translation>
+    </message>
+    <message>
+        <source>the aim must be from 0 to 359</source>
+        <translation>a mira deve ser de 0 a 359</translation>
+    </message>
+    <message>
+        <source>must be a tick and a hash</source>
+        <translation>deve ser um tick e um hash</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Tocar ou pausar</translation>
+    </message>
+    <message>
+        <source>−5 s</source>
+        <translation>−5 s</translation>
+    </message>
+    <message>
+        <source>+5 s</source>
+        <translation>+5 s</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Replay</translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message>
+        <source>Play again</source>
+        <translation>Jogar de novo</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>Ver o replay</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>Menu principal</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Próxima fase</translation>
+    </message>
+    <message>
+        <source>New best score</source>
+        <translation>Novo recorde</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Graze</source>
+        <translation>Raspões</translation>
+    </message>
+    <message>
+        <source>Hits taken</source>
+        <translation>Acertos sofridos</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+</context>
+<context>
+    <name>RouteCheck</name>
+    <message>
+        <source>The player is too large for the place where they start.</source>
+        <translation>O jogador é grande demais para o lugar onde começa.</translation>
+    </message>
+    <message>
+        <source>The player cannot reach the key &quot;%1&quot;.</source>
+        <translation>O jogador não consegue chegar à chave &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The player cannot reach a pickup.</source>
+        <translation>O jogador não consegue chegar a um item.</translation>
+    </message>
+    <message>
+        <source>The player cannot reach an exit that the goal does not need.</source>
+        <translation>O jogador não consegue chegar a uma saída de que o objetivo não precisa.</translation>
+    </message>
+    <message>
+        <source>The player cannot reach the exit.</source>
+        <translation>O jogador não consegue chegar à saída.</translation>
+    </message>
+    <message>
+        <source>A gap on the way is %L1 px wide, and must be over %L2.</source>
+        <translation>Um vão no caminho tem %L1 px de largura e precisa ter mais de %L2.</translation>
+    </message>
+    <message>
+        <source>They cannot get close enough to open a door on the way.</source>
+        <translation>Ele não chega perto o bastante para abrir uma porta no caminho.</translation>
+    </message>
+    <message>
+        <source>A door on the way needs the key &quot;%1&quot;.</source>
+        <translation>Uma porta no caminho precisa da chave &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a sentence, and then its reason</comment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>RulerTool</name>
+    <message>
+        <source>Ticks for the player: %1</source>
+        <translation>Ticks para o jogador: %1</translation>
+    </message>
+    <message>
+        <source>Drag to measure a distance and an angle. Shift holds 15°.</source>
+        <translation>Arraste para medir uma distância e um ângulo. Shift trava em 15°.</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Shift constrains, Ctrl suspends snapping, Esc cancels.</source>
+        <translation>Shift restringe, Ctrl suspende o encaixe, Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Arrow keys move this vertex, and Delete removes it.</source>
+        <translation>As setas movem este vértice, e Delete o remove.</translation>
+    </message>
+    <message>
+        <source>Click an object, or drag a box. Shift adds. Drag with the right button to pan.</source>
+        <translation>Clique em um objeto ou arraste uma caixa. Shift acrescenta. Arraste com o botão direito para deslocar a vista.</translation>
+    </message>
+    <message>
+        <source>Drag to move; Alt detaches from joints. Double-click an edge for a vertex. Click again for what is below.</source>
+        <translation>Arraste para mover; Alt solta das junções. Clique duplo na aresta cria um vértice. Clique de novo para o que está embaixo.</translation>
+    </message>
+    <message>
+        <source>Insert vertex</source>
+        <translation>Inserir vértice</translation>
+    </message>
+    <message>
+        <source>Delete vertex</source>
+        <translation>Excluir vértice</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The file is kept as %1.</source>
+        <translation>O arquivo foi mantido como %1.</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeTool</name>
+    <message>
+        <source>Draw as</source>
+        <translation>Desenhar como</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>A solid</source>
+        <translation>Um sólido</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>The player cannot reach an exit.</source>
+        <translation>O jogador não consegue chegar a uma saída.</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but no wave sends one.</source>
+        <translation>O objetivo é derrotar um chefe, mas nenhuma onda envia um.</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but the laser is off.</source>
+        <translation>O objetivo é derrotar um chefe, mas o laser está desligado.</translation>
+    </message>
+    <message>
+        <source>Whatever the player does, they are hit by tick %1.</source>
+        <translation>Faça o que fizer, o jogador é atingido até o tick %1.</translation>
+    </message>
+    <message>
+        <source>No route was found in time. The best attempt gets to tick %1.</source>
+        <translation>Nenhuma rota foi encontrada a tempo. A melhor tentativa chega ao tick %1.</translation>
+    </message>
+    <message>
+        <source>the route that the solver found does not play back; this is a fault in Gloam</source>
+        <translation>a rota que o solucionador encontrou não se reproduz; isto é uma falha do Gloam</translation>
+    </message>
+    <message>
+        <source>It is won without a hit at tick %1.</source>
+        <translation>É vencida sem acertos no tick %1.</translation>
+    </message>
+    <message>
+        <source>The player lasts to tick %1 without a hit.</source>
+        <translation>O jogador dura até o tick %1 sem ser atingido.</translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>A fase não tem jogador.</translation>
+    </message>
+</context>
+<context>
+    <name>SplitTool</name>
+    <message>
+        <source>There is no wall here to split.</source>
+        <translation>Não há parede aqui para dividir.</translation>
+    </message>
+    <message>
+        <source>Split wall</source>
+        <translation>Dividir parede</translation>
+    </message>
+    <message>
+        <source>Click a wall to split it in two there.</source>
+        <translation>Clique em uma parede para dividi-la em duas ali.</translation>
+    </message>
+</context>
+<context>
+    <name>StampTool</name>
+    <message>
+        <source>Place</source>
+        <translation>Pôr</translation>
+    </message>
+    <message>
+        <source>Click to place it. Esc cancels.</source>
+        <translation>Clique para pôr. Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>StepSummary</name>
+    <message>
+        <source>%1 at the player</source>
+        <translation>%1 no jogador</translation>
+    </message>
+    <message>
+        <source>Wait %1</source>
+        <translation>Esperar %1</translation>
+    </message>
+    <message>
+        <source>Repeat × %1</source>
+        <translation>Repetir × %1</translation>
+    </message>
+    <message>
+        <source>Repeat for ever</source>
+        <translation>Repetir para sempre</translation>
+    </message>
+    <message>
+        <source>Call “%1”</source>
+        <translation>Chamar “%1”</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>Definir %1</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>Acelerar</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Fire a ring of %1</source>
+        <translation>Disparar um anel de %1</translation>
+    </message>
+    <message>
+        <source>Fire a fan of %1</source>
+        <translation>Disparar um leque de %1</translation>
+    </message>
+    <message>
+        <source>Fire a line of %1</source>
+        <translation>Disparar uma linha de %1</translation>
+    </message>
+    <message>
+        <source>Fire a spray of %1</source>
+        <translation>Disparar um jato de %1</translation>
+    </message>
+    <message>
+        <source>Fire a spiral of %1</source>
+        <translation>Disparar uma espiral de %1</translation>
+    </message>
+    <message>
+        <source>Fire a polygon</source>
+        <translation>Disparar um polígono</translation>
+    </message>
+    <message>
+        <source>Draw a star</source>
+        <translation>Traçar uma estrela</translation>
+    </message>
+    <message>
+        <source>Fire an image</source>
+        <translation>Disparar uma imagem</translation>
+    </message>
+    <message>
+        <source>Fire %1 from outside</source>
+        <translation>Disparar %1 de fora</translation>
+    </message>
+    <message>
+        <source>Turn %1 a tick</source>
+        <translation>Virar %1 por tick</translation>
+    </message>
+    <message>
+        <source>Turn to the player</source>
+        <translation>Virar para o jogador</translation>
+    </message>
+    <message>
+        <source>Turn to %1</source>
+        <translation>Virar para %1</translation>
+    </message>
+    <message>
+        <source>Turn by %1</source>
+        <translation>Virar %1</translation>
+    </message>
+    <message>
+        <source>Change speed by %1 a tick</source>
+        <translation>Mudar a velocidade em %1 por tick</translation>
+    </message>
+    <message>
+        <source>Change speed to %1</source>
+        <translation>Mudar a velocidade para %1</translation>
+    </message>
+    <message>
+        <source>Change speed by %1</source>
+        <translation>Mudar a velocidade em %1</translation>
+    </message>
+    <message>
+        <source>%1, over %2</source>
+        <translation>%1, durante %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tiled</name>
+    <message>
+        <source>Base</source>
+        <translation>Base</translation>
+    </message>
+    <message>
+        <source>the map needs a &quot;tilewidth&quot; and a &quot;tileheight&quot; above 0</source>
+        <translation>o mapa precisa de &quot;tilewidth&quot; e &quot;tileheight&quot; acima de 0</translation>
+    </message>
+    <message>
+        <source>tile layers</source>
+        <translation>camadas de tiles</translation>
+    </message>
+    <message>
+        <source>image layers</source>
+        <translation>camadas de imagem</translation>
+    </message>
+    <message>
+        <source>text objects</source>
+        <translation>objetos de texto</translation>
+    </message>
+    <message>
+        <source>tile objects</source>
+        <translation>objetos de tile</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>pontos</translation>
+    </message>
+    <message>
+        <source>everything was moved by (%1, %2) to lie inside the arena</source>
+        <translation>tudo foi movido em (%1, %2) para ficar dentro da arena</translation>
+    </message>
+    <message>
+        <source>the template &quot;%1&quot; is not beside the map</source>
+        <translation>o modelo &quot;%1&quot; não está junto do mapa</translation>
+    </message>
+    <message>
+        <source>this is no kind of layer that Tiled has</source>
+        <translation>o Tiled não tem esse tipo de camada</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; is kept only as a custom one, as it does not suit the field of that name (%2)</source>
+        <translation>a propriedade &quot;%1&quot; foi mantida só como dado próprio, pois não serve para o campo de mesmo nome (%2)</translation>
+    </message>
+    <message>
+        <source>tiles can become walls only on an orthogonal or isometric map</source>
+        <translation>tiles só podem virar paredes em um mapa ortogonal ou isométrico</translation>
+    </message>
+    <message>
+        <source>its tiles make more segments than the limit of %1</source>
+        <translation>seus tiles geram mais segmentos que o limite de %1</translation>
+    </message>
+    <message>
+        <source>must have from 1 to %1 cells</source>
+        <translation>deve ter de 1 a %1 células</translation>
+    </message>
+    <message>
+        <source>its tiles do not match its width and height</source>
+        <translation>seus tiles não correspondem à largura e à altura</translation>
+    </message>
+    <message>
+        <source>its tiles are packed with %1; in Tiled, choose the layer format CSV, zlib or gzip</source>
+        <translation>seus tiles estão compactados com %1; no Tiled, escolha o formato de camada CSV, zlib ou gzip</translation>
+    </message>
+    <message>
+        <source>its packed tiles are damaged</source>
+        <translation>seus tiles compactados estão danificados</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>camada &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>&quot;%1&quot; não é um número</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point such as 10,20</source>
+        <translation>&quot;%1&quot; não é um ponto como 10,20</translation>
+    </message>
+    <message>
+        <source>the template holds no object</source>
+        <translation>o modelo não contém nenhum objeto</translation>
+    </message>
+</context>
+<context>
+    <name>TimelinePainter</name>
+    <message>
+        <source>Bullets: %L1</source>
+        <translation>Projéteis: %L1</translation>
+    </message>
+    <message>
+        <source>Peak: %L1</source>
+        <translation>Pico: %L1</translation>
+    </message>
+    <message>
+        <source>Clearance: %L1 px at the tightest</source>
+        <translation>Folga: %L1 px no ponto mais apertado</translation>
+    </message>
+</context>
+<context>
+    <name>TitleScreen</name>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Sair</translation>
+    </message>
+    <message>
+        <source>Find the light. Dodge the rest.</source>
+        <translation>Ache a luz. Desvie do resto.</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Próxima: %1</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>Menu principal</translation>
+    </message>
+</context>
+<context>
+    <name>TokenTool</name>
+    <message>
+        <source>The player is on a hidden or locked layer.</source>
+        <translation>O jogador está em uma camada oculta ou bloqueada.</translation>
+    </message>
+    <message>
+        <source>Click to place a token. Choose its kind above the canvas.</source>
+        <translation>Clique para pôr uma peça. Escolha o tipo acima da tela.</translation>
+    </message>
+    <message>
+        <source>Place token</source>
+        <translation>Pôr peça</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>ticks</translation>
+    </message>
+    <message>
+        <source>px/tick</source>
+        <translation>px/tick</translation>
+    </message>
+</context>
+<context>
+    <name>Validator</name>
+    <message>
+        <source>must be a colour such as #ffd9a0</source>
+        <translation>deve ser uma cor como #ffd9a0</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>aninhado além do limite de %1</translation>
+    </message>
+    <message>
+        <source>must be a finite number</source>
+        <translation>deve ser um número finito</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2, not %3</source>
+        <translation>deve ser de %1 a %2, não %3</translation>
+    </message>
+    <message>
+        <source>needs at least %1 points, and has %2</source>
+        <translation>precisa de pelo menos %1 pontos, e tem %2</translation>
+    </message>
+</context>
+<context>
+    <name>ValueReader</name>
+    <message>
+        <source>must be two numbers, such as [10, 20]</source>
+        <translation>devem ser dois números, como [10, 20]</translation>
+    </message>
+    <message>
+        <source>must be two opposite corners, such as [[0, 0], [100, 50]]</source>
+        <translation>devem ser dois cantos opostos, como [[0, 0], [100, 50]]</translation>
+    </message>
+    <message>
+        <source>must be a colour such as &quot;#ffd9a0&quot;, not &quot;%1&quot;</source>
+        <translation>deve ser uma cor como &quot;#ffd9a0&quot;, não &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>must be a number, or an expression in quotation marks</source>
+        <translation>deve ser um número, ou uma expressão entre aspas</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <translation>aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>&quot;%1&quot; não é um destes: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ViewCommands</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Look closer</source>
+        <translation>Vê mais de perto</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>&amp;Reduzir</translation>
+    </message>
+    <message>
+        <source>See more</source>
+        <translation>Vê mais</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>&amp;Tamanho real</translation>
+    </message>
+    <message>
+        <source>Zoom to 100%</source>
+        <translation>Zoom de 100%</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the level</source>
+        <translation>Enquadrar a &amp;fase</translation>
+    </message>
+    <message>
+        <source>Show the whole arena</source>
+        <translation>Mostra a arena inteira</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;selection</source>
+        <translation>Enquadrar a &amp;seleção</translation>
+    </message>
+    <message>
+        <source>Zoom to the selected objects</source>
+        <translation>Aproxima os objetos selecionados</translation>
+    </message>
+    <message>
+        <source>&amp;Lighting</source>
+        <translation>&amp;Iluminação</translation>
+    </message>
+    <message>
+        <source>Show light and shadow, or everything at full brightness</source>
+        <translation>Mostra luz e sombra, ou tudo com brilho total</translation>
+    </message>
+    <message>
+        <source>&amp;Probe light</source>
+        <translation>&amp;Luz de sonda</translation>
+    </message>
+    <message>
+        <source>Carry a light at the pointer, to find leaks</source>
+        <translation>Leva uma luz no ponteiro, para achar vazamentos</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Grade</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>Mostra a grade</translation>
+    </message>
+    <message>
+        <source>&amp;Markers</source>
+        <translation>&amp;Marcadores</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>Encaixar na grade</translation>
+    </message>
+    <message>
+        <source>Put points on the grid</source>
+        <translation>Põe os pontos na grade</translation>
+    </message>
+    <message>
+        <source>Snap to walls</source>
+        <translation>Encaixar nas paredes</translation>
+    </message>
+    <message>
+        <source>Catch on vertices, crossings, midpoints and edges</source>
+        <translation>Prende em vértices, cruzamentos, pontos médios e arestas</translation>
+    </message>
+    <message>
+        <source>Snap to angles</source>
+        <translation>Encaixar em ângulos</translation>
+    </message>
+    <message>
+        <source>Catch on multiples of 15°</source>
+        <translation>Prende em múltiplos de 15°</translation>
+    </message>
+    <message>
+        <source>Keep joints</source>
+        <translation>Manter as junções</translation>
+    </message>
+    <message>
+        <source>Move the ends of walls that meet together</source>
+        <translation>Move juntas as pontas das paredes que se encontram</translation>
+    </message>
+    <message>
+        <source>Mark lights, waves, fireworks, paths and regions</source>
+        <translation>Marca luzes, ondas, fogos, caminhos e regiões</translation>
+    </message>
+</context>
+<context>
+    <name>VttExporter</name>
+    <message>
+        <source>shapes that let light through, other than windows</source>
+        <translation>formas que deixam a luz passar, exceto janelas</translation>
+    </message>
+</context>
+<context>
+    <name>VttImporter</name>
+    <message>
+        <source>must be a colour such as &quot;ffffad58&quot;</source>
+        <translation>deve ser uma cor como &quot;ffffad58&quot;</translation>
+    </message>
+    <message>
+        <source>walls of no length</source>
+        <translation>paredes sem comprimento</translation>
+    </message>
+    <message>
+        <source>the map&apos;s ambient light is white, which would hide every light; it is now %1</source>
+        <translation>a luz ambiente do mapa é branca, o que esconderia todas as luzes; agora é %1</translation>
+    </message>
+</context>
+<context>
+    <name>WallCheck</name>
+    <message>
+        <source>A wall lies exactly on another.</source>
+        <translation>Uma parede está exatamente sobre outra.</translation>
+    </message>
+    <message>
+        <source>A polygon lies exactly on another.</source>
+        <translation>Um polígono está exatamente sobre outro.</translation>
+    </message>
+    <message>
+        <source>Close the gap</source>
+        <translation>Fechar o vão</translation>
+    </message>
+    <message>
+        <source>A wall ends %L1 px short, and light leaks through.</source>
+        <translation>Faltam %L1 px na ponta de uma parede, e a luz vaza.</translation>
+    </message>
+    <message>
+        <source>A wall has no length.</source>
+        <translation>Uma parede não tem comprimento.</translation>
+    </message>
+    <message>
+        <source>A wall has the same point twice in a row.</source>
+        <translation>Uma parede tem o mesmo ponto duas vezes seguidas.</translation>
+    </message>
+    <message>
+        <source>Remove the wall</source>
+        <translation>Remover a parede</translation>
+    </message>
+    <message>
+        <source>Remove the repeat</source>
+        <translation>Remover a repetição</translation>
+    </message>
+    <message>
+        <source>Remove the copy</source>
+        <translation>Remover a cópia</translation>
+    </message>
+    <message>
+        <source>A polygon crosses itself.</source>
+        <translation>Um polígono cruza a si mesmo.</translation>
+    </message>
+</context>
+<context>
+    <name>WallIndex</name>
+    <message>
+        <source>the walls have too many crossings; the limit is %1</source>
+        <translation>as paredes têm cruzamentos demais; o limite é %1</translation>
+    </message>
+</context>
+<context>
+    <name>WallTool</name>
+    <message>
+        <source>Click the next point. Enter finishes, Backspace steps back, Esc cancels. Shift holds 15°.</source>
+        <translation>Clique no próximo ponto. Enter conclui, Backspace volta um, Esc cancela. Shift trava em 15°.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a wall, or click to start a chain. Ctrl suspends snapping.</source>
+        <translation>Arraste para desenhar uma parede, ou clique para começar uma cadeia. Ctrl suspende o encaixe.</translation>
+    </message>
+    <message>
+        <source>Draw wall</source>
+        <translation>Desenhar parede</translation>
+    </message>
+</context>
+<context>
+    <name>WaveTool</name>
+    <message>
+        <source>Enemy</source>
+        <translation>Inimigo</translation>
+    </message>
+    <message>
+        <source>flyer</source>
+        <translation>voador</translation>
+    </message>
+    <message>
+        <source>Click where a wave of enemies appears, or drag out its path.</source>
+        <translation>Clique onde uma onda de inimigos surge, ou arraste para traçar o caminho dela.</translation>
+    </message>
+    <message>
+        <source>Place wave</source>
+        <translation>Pôr onda</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>The current layer is hidden or locked.</source>
+        <translation>A camada atual está oculta ou bloqueada.</translation>
+    </message>
+    <message>
+        <source>The selection is on a locked layer.</source>
+        <translation>A seleção está em uma camada bloqueada.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Alterar %1</translation>
+    </message>
+    <message>
+        <source>%1 px   %2</source>
+        <translation>%1 px   %2</translation>
+    </message>
+</context>
+<context>
+    <name>World</name>
+    <message>
+        <source>a wall drawn during a run needs an id of its own, not %1</source>
+        <translation>uma parede desenhada durante a partida precisa de um id próprio, não %1</translation>
+    </message>
+</context>
+<context>
+    <name>Xml</name>
+    <message>
+        <source>line %1</source>
+        <translation>linha %1</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>aninhado além do limite de %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Autosave</name>
+    <message>
+        <source>cannot write in this folder</source>
+        <translation>não é possível gravar nesta pasta</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::BindingButton</name>
+    <message>
+        <source>Press a key…</source>
+        <translation>Pressione uma tecla…</translation>
+    </message>
+    <message>
+        <source>Press a button…</source>
+        <translation>Pressione um botão…</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>Tela da fase</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::CommandList</name>
+    <message>
+        <source>Find a command</source>
+        <translation>Buscar um comando</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Commands</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ControlsPage</name>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Other key</source>
+        <translation>Outra tecla</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Choose a box, then press the key or button. Delete or a right click clears one. Esc always pauses or goes back, and the left stick always steers.</source>
+        <translation>Escolha uma caixa e pressione a tecla ou o botão. Delete ou o botão direito a limpa. Esc sempre pausa ou volta, e o analógico esquerdo sempre conduz.</translation>
+    </message>
+    <message>
+        <source>Restore default controls</source>
+        <translation>Restaurar os controles padrão</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”, which now has no key.</source>
+        <translation>%1 foi tirada de “%2”, que ficou sem tecla.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 foi tirada de “%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::DangerBar</name>
+    <message>
+        <source>Danger map for ticks</source>
+        <translation>Mapa de perigo dos ticks</translation>
+    </message>
+    <message>
+        <source>First tick of the danger map</source>
+        <translation>Primeiro tick do mapa de perigo</translation>
+    </message>
+    <message>
+        <source>Last tick of the danger map</source>
+        <translation>Último tick do mapa de perigo</translation>
+    </message>
+    <message>
+        <source>Tint each place by how often a player standing there would be hit</source>
+        <translation>Colore cada lugar conforme a frequência com que um jogador parado ali seria atingido</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Fire is aimed along the route.</source>
+        <translation>Os tiros miram ao longo da rota.</translation>
+    </message>
+    <message>
+        <source>Fire is aimed at the player&apos;s start.</source>
+        <translation>Os tiros miram o início do jogador.</translation>
+    </message>
+    <message>
+        <source>up to %L1% of the time</source>
+        <translation>até %L1% do tempo</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::DocumentFile</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>fase</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recarregar</translation>
+    </message>
+    <message>
+        <source>this level was imported from that file; choose another name</source>
+        <translation>esta fase foi importada desse arquivo; escolha outro nome</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::EditorWindow</name>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>&amp;Testar</translation>
+    </message>
+    <message>
+        <source>Play the level here; Esc comes back</source>
+        <translation>Joga a fase aqui; Esc volta</translation>
+    </message>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation>Jogar &amp;daqui</translation>
+    </message>
+    <message>
+        <source>Play from the timeline’s tick, with the player at the pointer</source>
+        <translation>Joga a partir do tick da linha do tempo, com o jogador no ponteiro</translation>
+    </message>
+    <message>
+        <source>Play the &amp;game</source>
+        <translation>Abrir o &amp;jogo</translation>
+    </message>
+    <message>
+        <source>Open the game’s menu</source>
+        <translation>Abre o menu do jogo</translation>
+    </message>
+    <message>
+        <source>Start pa&amp;ge</source>
+        <translation>&amp;Página inicial</translation>
+    </message>
+    <message>
+        <source>Examples and recent files; Esc comes back</source>
+        <translation>Exemplos e arquivos recentes; Esc volta</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>Con&amp;figurações…</translation>
+    </message>
+    <message>
+        <source>Keys, shortcuts, difficulty, sound and language</source>
+        <translation>Teclas, atalhos, dificuldade, som e idioma</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Sai&amp;r</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>Fecha o editor</translation>
+    </message>
+    <message>
+        <source>Find a &amp;command…</source>
+        <translation>Buscar &amp;comando…</translation>
+    </message>
+    <message>
+        <source>Run any command by its name</source>
+        <translation>Executa qualquer comando pelo nome</translation>
+    </message>
+    <message>
+        <source>&amp;About Gloam</source>
+        <translation>&amp;Sobre o Gloam</translation>
+    </message>
+    <message>
+        <source>The version and the licence</source>
+        <translation>A versão e a licença</translation>
+    </message>
+    <message>
+        <source>About Gloam</source>
+        <translation>Sobre o Gloam</translation>
+    </message>
+    <message>
+        <source>Gloam %1
+
+A level editor and simulator for maze and bullet-hell games.
+Free software under the MIT licence.</source>
+        <translation>Gloam %1
+
+Um editor de fases e simulador para jogos de labirinto e bullet hell.
+Software livre sob a licença MIT.</translation>
+    </message>
+    <message>
+        <source>The level cannot be played.</source>
+        <translation>A fase não pode ser jogada.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::EnemyPanel</name>
+    <message>
+        <source>An enemy type says what an enemy does. A wave, placed on the canvas, says where and when.</source>
+        <translation>Um tipo de inimigo diz o que ele faz. Uma onda, posta na tela, diz onde e quando.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ExchangeCommands</name>
+    <message>
+        <source>Tiled or Universal VTT &amp;map…</source>
+        <translation>&amp;Mapa do Tiled ou Universal VTT…</translation>
+    </message>
+    <message>
+        <source>Open another tool’s map as a new level</source>
+        <translation>Abre o mapa de outra ferramenta como uma nova fase</translation>
+    </message>
+    <message>
+        <source>BulletML or &amp;pattern…</source>
+        <translation>BulletML ou &amp;padrão…</translation>
+    </message>
+    <message>
+        <source>Add patterns to this level, with emitters</source>
+        <translation>Adiciona padrões a esta fase, com emissores</translation>
+    </message>
+    <message>
+        <source>Write a copy of the level in this format</source>
+        <translation>Grava uma cópia da fase neste formato</translation>
+    </message>
+    <message>
+        <source>Light map as PNG</source>
+        <translation>Mapa de luz como PNG</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>Não foi possível adicionar o arquivo.</translation>
+    </message>
+    <message>
+        <source>“%1” was added. Note:</source>
+        <translation>“%1” foi adicionado. Atenção:</translation>
+    </message>
+    <message>
+        <source>Set backdrop</source>
+        <translation>Definir o fundo</translation>
+    </message>
+    <message>
+        <source>“%1” is now the backdrop.</source>
+        <translation>“%1” agora é o fundo.</translation>
+    </message>
+    <message>
+        <source>Import patterns</source>
+        <translation>Importar padrões</translation>
+    </message>
+    <message>
+        <source>BulletML and patterns (*.xml *.json);;All files (*)</source>
+        <translation>BulletML e padrões (*.xml *.json);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Import map</source>
+        <translation>Importar mapa</translation>
+    </message>
+    <message>
+        <source>Maps (*.tmx *.tmj *.json *.dd2vtt *.df2vtt *.uvtt);;All files (*)</source>
+        <translation>Mapas (*.tmx *.tmj *.json *.dd2vtt *.df2vtt *.uvtt);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>foi cancelado</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>Exportando “%1”…</translation>
+    </message>
+    <message>
+        <source>The level was not exported.</source>
+        <translation>A fase não foi exportada.</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>“%1” foi exportado.</translation>
+    </message>
+    <message>
+        <source>“%1” was exported. Note:</source>
+        <translation>“%1” foi exportado. Atenção:</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::FieldRow</name>
+    <message>
+        <source>Change %1</source>
+        <translation>Alterar %1</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Vários</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nenhum</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::FileCommands</name>
+    <message>
+        <source>&amp;New level</source>
+        <translation>&amp;Nova fase</translation>
+    </message>
+    <message>
+        <source>Start a level that has a player and a light</source>
+        <translation>Começa uma fase que já tem um jogador e uma luz</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Abrir…</translation>
+    </message>
+    <message>
+        <source>Open a level, or a map from another tool</source>
+        <translation>Abre uma fase, ou um mapa de outra ferramenta</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Salvar</translation>
+    </message>
+    <message>
+        <source>Save the level</source>
+        <translation>Salva a fase</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Salvar &amp;como…</translation>
+    </message>
+    <message>
+        <source>Save the level under another name</source>
+        <translation>Salva a fase com outro nome</translation>
+    </message>
+    <message>
+        <source>Autosave is failing, so save your work yourself.</source>
+        <translation>O salvamento automático está falhando; salve seu trabalho você mesmo.</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Salvar como</translation>
+    </message>
+    <message>
+        <source>Gloam level (*.json)</source>
+        <translation>Fase do Gloam (*.json)</translation>
+    </message>
+    <message>
+        <source>Gloam stopped with unsaved work in “%1”, from %2.</source>
+        <translation>O Gloam parou com trabalho não salvo em “%1”, de %2.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>Levels and maps (%1);;All files (*)</source>
+        <translation>Fases e mapas (%1);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Salvar as alterações em “%1”?</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t save</source>
+        <translation>&amp;Não salvar</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Overwrite those changes?</source>
+        <translation>Outro programa alterou “%1”. Sobrescrever essas alterações?</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescrever</translation>
+    </message>
+    <message>
+        <source>The level was not saved.</source>
+        <translation>A fase não foi salva.</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>“%1” foi salvo.</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>Abrindo “%1”…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Não foi possível abrir o arquivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is open. Note:</source>
+        <translation>“%1” está aberto. Atenção:</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Reloading it can be undone.</source>
+        <translation>Outro programa alterou “%1”. Recarregar pode ser desfeito.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Recarregar</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on the disk.</source>
+        <translation>“%1” não está mais no disco.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Salvar</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Não foi possível recuperar o trabalho.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Game</name>
+    <message>
+        <source>Open a level</source>
+        <translation>Abrir uma fase</translation>
+    </message>
+    <message>
+        <source>Levels and maps (%1)</source>
+        <translation>Fases e mapas (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GamePage</name>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Volume: %1%</source>
+        <translation>Volume: %1%</translation>
+    </message>
+    <message>
+        <source>Sound and picture</source>
+        <translation>Som e imagem</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Tela cheia</translation>
+    </message>
+    <message>
+        <source>In the game, F11 switches too.</source>
+        <translation>No jogo, F11 também alterna.</translation>
+    </message>
+    <message>
+        <source>Reduced flashing</source>
+        <translation>Menos clarões</translation>
+    </message>
+    <message>
+        <source>Steady lights, and no blinking or flashes.</source>
+        <translation>Luzes estáveis, sem piscadas nem clarões.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como o sistema</translation>
+    </message>
+    <message>
+        <source>The editor changes language at its next start.</source>
+        <translation>O editor muda de idioma na próxima vez que abrir.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Inspector</name>
+    <message>
+        <source>Level settings</source>
+        <translation>Ajustes da fase</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objetos</translation>
+    </message>
+    <message>
+        <source>%1 (on a locked layer)</source>
+        <translation>%1 (em camada bloqueada)</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LayersPanel</name>
+    <message>
+        <source>Move the selection to this layer</source>
+        <translation>Mover a seleção para esta camada</translation>
+    </message>
+    <message>
+        <source>Raise the layer</source>
+        <translation>Subir a camada</translation>
+    </message>
+    <message>
+        <source>Lower the layer</source>
+        <translation>Descer a camada</translation>
+    </message>
+    <message>
+        <source>Hide or show the layer</source>
+        <translation>Ocultar ou mostrar a camada</translation>
+    </message>
+    <message>
+        <source>Lock or unlock the layer</source>
+        <translation>Bloquear ou desbloquear a camada</translation>
+    </message>
+    <message>
+        <source>Remove the layer; its objects go to the base layer</source>
+        <translation>Remover a camada; seus objetos vão para a camada base</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>Adicionar uma camada</translation>
+    </message>
+    <message>
+        <source>Base layer</source>
+        <translation>Camada base</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>Adicionar camada</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Camada</translation>
+    </message>
+    <message>
+        <source>Remove layer</source>
+        <translation>Remover camada</translation>
+    </message>
+    <message>
+        <source>Reorder layers</source>
+        <translation>Reordenar camadas</translation>
+    </message>
+    <message>
+        <source>Hide or show layer</source>
+        <translation>Ocultar ou mostrar camada</translation>
+    </message>
+    <message>
+        <source>Lock or unlock layer</source>
+        <translation>Bloquear ou desbloquear camada</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>Renomear camada</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>Mover para a camada</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LibraryBar</name>
+    <message>
+        <source>Pattern</source>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>Enemy type</source>
+        <translation>Tipo de inimigo</translation>
+    </message>
+    <message>
+        <source>No patterns yet</source>
+        <translation>Nenhum padrão ainda</translation>
+    </message>
+    <message>
+        <source>No enemy types yet</source>
+        <translation>Nenhum tipo ainda</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renomear…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Excluir</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation>Mais comandos</translation>
+    </message>
+    <message>
+        <source>New pattern</source>
+        <translation>Novo padrão</translation>
+    </message>
+    <message>
+        <source>New enemy type</source>
+        <translation>Novo tipo de inimigo</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>padrão</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>inimigo</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Duplicar %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>New name, which every use of it follows:</source>
+        <translation>Novo nome, que todos os usos acompanham:</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renomear %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>Excluir %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::MazeDialog</name>
+    <message>
+        <source>Generate a Maze</source>
+        <translation>Gerar um labirinto</translation>
+    </message>
+    <message>
+        <source>&amp;Add Maze</source>
+        <translation>&amp;Adicionar labirinto</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>&amp;Outro</translation>
+    </message>
+    <message>
+        <source>Try another seed</source>
+        <translation>Tenta outra semente</translation>
+    </message>
+    <message>
+        <source>Fill the A&amp;rena</source>
+        <translation>&amp;Preencher a arena</translation>
+    </message>
+    <message>
+        <source>&amp;Drag a Region…</source>
+        <translation>Arrastar uma &amp;região…</translation>
+    </message>
+    <message>
+        <source>Generate maze</source>
+        <translation>Gerar labirinto</translation>
+    </message>
+    <message>
+        <source>Drag out the region for the maze. Esc goes back.</source>
+        <translation>Arraste para marcar a região do labirinto. Esc volta.</translation>
+    </message>
+    <message>
+        <source>Walls: %L1. The canvas shows the maze.</source>
+        <translation>Paredes: %L1. A tela mostra o labirinto.</translation>
+    </message>
+    <message>
+        <source>No maze: %1.</source>
+        <translation>Sem labirinto: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Notices</name>
+    <message>
+        <source>Show all %1</source>
+        <translation>Mostrar todos os %1</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Dispensar</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::OptionsBar</name>
+    <message>
+        <source>Grid</source>
+        <translation>Grade</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Desenhar</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::OptionsRow</name>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Chave</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Outline</name>
+    <message>
+        <source>Find objects</source>
+        <translation>Buscar objetos</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::OutlineModel</name>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PatternGallery</name>
+    <message>
+        <source>Pattern gallery</source>
+        <translation>Galeria de padrões</translation>
+    </message>
+    <message>
+        <source>Drag a pattern onto the canvas, or press Enter, to place an emitter that fires it.</source>
+        <translation>Arraste um padrão para a tela, ou pressione Enter, para pôr um emissor que o dispare.</translation>
+    </message>
+    <message>
+        <source>Add emitter</source>
+        <translation>Adicionar emissor</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PatternPanel</name>
+    <message>
+        <source>Load from a file…</source>
+        <translation>Carregar de um arquivo…</translation>
+    </message>
+    <message>
+        <source>Load a pattern</source>
+        <translation>Carregar um padrão</translation>
+    </message>
+    <message>
+        <source>Patterns and BulletML (*.json *.xml)</source>
+        <translation>Padrões e BulletML (*.json *.xml)</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>Salvar em um arquivo…</translation>
+    </message>
+    <message>
+        <source>Save the pattern</source>
+        <translation>Salvar o padrão</translation>
+    </message>
+    <message>
+        <source>Patterns (*.json)</source>
+        <translation>Padrões (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PatternStage</name>
+    <message>
+        <source>Play or pause the preview</source>
+        <translation>Tocar ou pausar a prévia</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Show it in the level, among the walls</source>
+        <translation>Mostrar na fase, entre as paredes</translation>
+    </message>
+    <message>
+        <source>Show the bullets&apos; paths</source>
+        <translation>Mostrar os trajetos dos projéteis</translation>
+    </message>
+    <message>
+        <source>Show the three difficulties side by side</source>
+        <translation>Mostrar as três dificuldades lado a lado</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Playtest</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Invulnerable: on</source>
+        <translation>Invulnerável: sim</translation>
+    </message>
+    <message>
+        <source>Invulnerable: off</source>
+        <translation>Invulnerável: não</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Voltar ao editor</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Drag in the level to draw a wall</source>
+        <translation>Arraste para desenhar uma parede</translation>
+    </message>
+    <message>
+        <source>The run has stopped</source>
+        <translation>A partida parou</translation>
+    </message>
+    <message>
+        <source>You can still draw walls</source>
+        <translation>Você ainda pode desenhar paredes</translation>
+    </message>
+    <message>
+        <source>Hits taken: %1</source>
+        <translation>Acertos sofridos: %1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Playtester</name>
+    <message>
+        <source>Draw wall</source>
+        <translation>Desenhar parede</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PrefabsPanel</name>
+    <message>
+        <source>Save the selection as a prefab</source>
+        <translation>Salvar a seleção como modelo</translation>
+    </message>
+    <message>
+        <source>Delete the prefab</source>
+        <translation>Excluir o modelo</translation>
+    </message>
+    <message>
+        <source>Prefab %1</source>
+        <translation>Modelo %1</translation>
+    </message>
+    <message>
+        <source>Delete the prefab “%1”? This cannot be undone.</source>
+        <translation>Excluir o modelo “%1”? Isso não pode ser desfeito.</translation>
+    </message>
+    <message>
+        <source>Select objects and press + to keep them for any level.</source>
+        <translation>Selecione objetos e pressione + para guardá-los para qualquer fase.</translation>
+    </message>
+    <message>
+        <source>Drag one onto the canvas. F2 renames it.</source>
+        <translation>Arraste um para a tela. F2 o renomeia.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ProblemFinder</name>
+    <message>
+        <source>The level cannot be checked: %1</source>
+        <translation>Não é possível verificar a fase: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ProblemList</name>
+    <message>
+        <source>Error</source>
+        <translation>Erro</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Aviso</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ProblemsPanel</name>
+    <message>
+        <source>Shade where the player can go</source>
+        <translation>Sombrear aonde o jogador pode ir</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corrigir</translation>
+    </message>
+    <message>
+        <source>Fix all like it</source>
+        <translation>Corrigir os semelhantes</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>While something is out of reach, it is shaded anyway.</source>
+        <translation>Enquanto algo estiver fora de alcance, o sombreado aparece de qualquer modo.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>Nenhum problema encontrado</translation>
+    </message>
+    <message>
+        <source>Errors: %L1   Warnings: %L2</source>
+        <translation>Erros: %L1   Avisos: %L2</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RepeatDialog</name>
+    <message>
+        <source>Repeat in a row</source>
+        <translation>Repetir em linha</translation>
+    </message>
+    <message>
+        <source>Repeat in a circle</source>
+        <translation>Repetir em círculo</translation>
+    </message>
+    <message>
+        <source>&amp;Number in all</source>
+        <translation>&amp;Número total</translation>
+    </message>
+    <message>
+        <source>Step &amp;across</source>
+        <translation>Passo &amp;horizontal</translation>
+    </message>
+    <message>
+        <source>Centre &amp;x</source>
+        <translation>Centro &amp;x</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>Passo &amp;vertical</translation>
+    </message>
+    <message>
+        <source>Centre &amp;y</source>
+        <translation>Centro &amp;y</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Concluído</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SettingsStore</name>
+    <message>
+        <source>Fewer and slower bullets, with room to learn.</source>
+        <translation>Menos projéteis e mais lentos, com espaço para aprender.</translation>
+    </message>
+    <message>
+        <source>The levels as they were designed.</source>
+        <translation>As fases como foram projetadas.</translation>
+    </message>
+    <message>
+        <source>Dense, fast fire and tougher bosses, worth more points.</source>
+        <translation>Fogo denso e rápido e chefes mais duros, que valem mais pontos.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so the defaults are in use.</source>
+        <translation>Não foi possível ler suas configurações, então os padrões estão em uso.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved.</source>
+        <translation>Não foi possível salvar suas configurações.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ShortcutPage</name>
+    <message>
+        <source>Choose a command, click the field and press the new keys.</source>
+        <translation>Escolha um comando, clique no campo e pressione as novas teclas.</translation>
+    </message>
+    <message>
+        <source>Editor shortcuts</source>
+        <translation>Atalhos do editor</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>Atalho</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Limpar</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>Restaurar todos</translation>
+    </message>
+    <message>
+        <source>Every shortcut is as it was at first.</source>
+        <translation>Todos os atalhos estão como no início.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 foi tirada de “%2”.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SolverOverlay</name>
+    <message>
+        <source>Trapped by tick %1</source>
+        <translation>Encurralado até o tick %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SolverPanel</name>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Human limits</source>
+        <translation>Limites humanos</translation>
+    </message>
+    <message>
+        <source>Last for</source>
+        <translation>Durar</translation>
+    </message>
+    <message>
+        <source>In an endless level, lasting this long is a win</source>
+        <translation>Em uma fase sem fim, durar este tempo é vitória</translation>
+    </message>
+    <message>
+        <source>Give up after</source>
+        <translation>Desistir após</translation>
+    </message>
+    <message>
+        <source>The time that each difficulty may take</source>
+        <translation>O tempo que cada dificuldade pode levar</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>Re&amp;solver</translation>
+    </message>
+    <message>
+        <source>Look for a way to win without a hit, on each difficulty</source>
+        <translation>Procura um jeito de vencer sem ser atingido, em cada dificuldade</translation>
+    </message>
+    <message>
+        <source>Keep %1 pixels from every bullet, and hold each input for %2 ticks</source>
+        <translation>Fica a %1 pixels de todo projétil e mantém cada comando por %2 ticks</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semente</translation>
+    </message>
+    <message>
+        <source>Each seed gives random patterns and waves another course</source>
+        <translation>Cada semente dá outro rumo aos padrões e ondas aleatórios</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Aguardando</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolvendo…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>The level changed meanwhile.</source>
+        <translation>A fase mudou nesse meio-tempo.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::StageView</name>
+    <message>
+        <source>Pattern preview</source>
+        <translation>Prévia do padrão</translation>
+    </message>
+    <message>
+        <source>Drag, or press the arrow keys, to move the stand-in for the player.</source>
+        <translation>Arraste, ou use as setas, para mover o substituto do jogador.</translation>
+    </message>
+    <message>
+        <source>%1 · %L2</source>
+        <translation>%1 · %L2</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::StartPage</name>
+    <message>
+        <source>Examples</source>
+        <translation>Exemplos</translation>
+    </message>
+    <message>
+        <source>Draw a maze, light it, fill it with bullets, and play.</source>
+        <translation>Desenhe um labirinto, ilumine-o, encha-o de projéteis e jogue.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Arquivos recentes</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Nenhum ainda</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::StatusBar</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::StepTree</name>
+    <message>
+        <source>Steps</source>
+        <translation>Passos</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>Adicionar um passo</translation>
+    </message>
+    <message>
+        <source>Duplicate the step</source>
+        <translation>Duplicar o passo</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>Subir o passo</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>Descer o passo</translation>
+    </message>
+    <message>
+        <source>Move into the step above</source>
+        <translation>Mover para dentro do passo acima</translation>
+    </message>
+    <message>
+        <source>Move out of its parent</source>
+        <translation>Mover para fora do passo que o contém</translation>
+    </message>
+    <message>
+        <source>Mute or unmute the step</source>
+        <translation>Desativar ou ativar o passo</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>Excluir o passo</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parâmetros</translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation>Parâmetros: %1</translation>
+    </message>
+    <message>
+        <source>Move the step</source>
+        <translation>Mover o passo</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TimelinePanel</name>
+    <message>
+        <source>Take this run off the timeline</source>
+        <translation>Tirar esta partida da linha do tempo</translation>
+    </message>
+    <message>
+        <source>The difficulty that the canvas previews</source>
+        <translation>A dificuldade que a tela mostra</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Solver&apos;s route</source>
+        <translation>Rota do solucionador</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>%1, before the last edits</source>
+        <translation>%1, antes das últimas edições</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, and with Shift to mark a loop. Drag a bar or its ends to retime it. Ctrl and the wheel zoom.</source>
+        <translation>Arraste para percorrer, e com Shift para marcar um ciclo. Arraste uma barra ou suas pontas para mudar o tempo. Ctrl e a roda ampliam.</translation>
+    </message>
+    <message>
+        <source>Back a tick</source>
+        <translation>Voltar um tick</translation>
+    </message>
+    <message>
+        <source>Forward a tick</source>
+        <translation>Avançar um tick</translation>
+    </message>
+    <message>
+        <source>Back a second</source>
+        <translation>Voltar um segundo</translation>
+    </message>
+    <message>
+        <source>Forward a second</source>
+        <translation>Avançar um segundo</translation>
+    </message>
+    <message>
+        <source>Select the bar above</source>
+        <translation>Selecionar a barra acima</translation>
+    </message>
+    <message>
+        <source>Select the bar below</source>
+        <translation>Selecionar a barra abaixo</translation>
+    </message>
+    <message>
+        <source>Start the bar at the playhead</source>
+        <translation>Começar a barra no cursor</translation>
+    </message>
+    <message>
+        <source>End the bar at the playhead</source>
+        <translation>Terminar a barra no cursor</translation>
+    </message>
+    <message>
+        <source>Loop from the playhead</source>
+        <translation>Repetir a partir do cursor</translation>
+    </message>
+    <message>
+        <source>Loop to the playhead</source>
+        <translation>Repetir até o cursor</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Reduzir</translation>
+    </message>
+    <message>
+        <source>Cancel the drag</source>
+        <translation>Cancelar o arraste</translation>
+    </message>
+    <message>
+        <source>Retime</source>
+        <translation>Mudar o tempo</translation>
+    </message>
+    <message>
+        <source>Emitters and waves show here as bars.</source>
+        <translation>Emissores e ondas aparecem aqui como barras.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ToolHost</name>
+    <message>
+        <source>Drag out the region. Esc cancels.</source>
+        <translation>Arraste para marcar a região. Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Toolbox</name>
+    <message>
+        <source>Select</source>
+        <translation>Selecionar</translation>
+    </message>
+    <message>
+        <source>Select, move and reshape objects</source>
+        <translation>Seleciona, move e remodela objetos</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>Parede</translation>
+    </message>
+    <message>
+        <source>Draw a wall, or a chain of them</source>
+        <translation>Desenha uma parede, ou uma cadeia delas</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polígono</translation>
+    </message>
+    <message>
+        <source>Draw a solid polygon</source>
+        <translation>Desenha um polígono sólido</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>Retângulo</translation>
+    </message>
+    <message>
+        <source>Draw a room or a block</source>
+        <translation>Desenha uma sala ou um bloco</translation>
+    </message>
+    <message>
+        <source>Regular polygon</source>
+        <translation>Polígono regular</translation>
+    </message>
+    <message>
+        <source>Draw a figure with equal sides</source>
+        <translation>Desenha uma figura de lados iguais</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>Círculo</translation>
+    </message>
+    <message>
+        <source>Draw a round room or a pillar</source>
+        <translation>Desenha uma sala redonda ou um pilar</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>Arco</translation>
+    </message>
+    <message>
+        <source>Draw a curved wall</source>
+        <translation>Desenha uma parede curva</translation>
+    </message>
+    <message>
+        <source>Door or window</source>
+        <translation>Porta ou janela</translation>
+    </message>
+    <message>
+        <source>Cut a door, a window or a gap into a wall</source>
+        <translation>Abre uma porta, uma janela ou um vão em uma parede</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Split a wall in two</source>
+        <translation>Divide uma parede em duas</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borracha</translation>
+    </message>
+    <message>
+        <source>Erase the walls that a drag crosses</source>
+        <translation>Apaga as paredes que o arraste cruza</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Luz</translation>
+    </message>
+    <message>
+        <source>Place a light</source>
+        <translation>Põe uma luz</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>Peça</translation>
+    </message>
+    <message>
+        <source>Place the player, an exit, a key or a pickup</source>
+        <translation>Põe o jogador, uma saída, uma chave ou um item</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>Emissor</translation>
+    </message>
+    <message>
+        <source>Place something that fires a bullet pattern</source>
+        <translation>Põe algo que dispara um padrão de projéteis</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>Onda</translation>
+    </message>
+    <message>
+        <source>Place a wave of enemies</source>
+        <translation>Põe uma onda de inimigos</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>Fogos</translation>
+    </message>
+    <message>
+        <source>Place a firework launcher</source>
+        <translation>Põe um lançador de fogos</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>Régua</translation>
+    </message>
+    <message>
+        <source>Measure a distance and an angle</source>
+        <translation>Mede uma distância e um ângulo</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Pôr</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TransportBar</name>
+    <message>
+        <source>Rewind the preview</source>
+        <translation>Rebobinar a prévia</translation>
+    </message>
+    <message>
+        <source>Back a tick</source>
+        <translation>Voltar um tick</translation>
+    </message>
+    <message>
+        <source>Play or pause the preview</source>
+        <translation>Tocar ou pausar a prévia</translation>
+    </message>
+    <message>
+        <source>Forward a tick</source>
+        <translation>Avançar um tick</translation>
+    </message>
+    <message>
+        <source>Loop a range</source>
+        <translation>Repetir um trecho</translation>
+    </message>
+    <message>
+        <source>Loops five seconds from the playhead. Drag on the ruler with Shift to mark any range.</source>
+        <translation>Repete cinco segundos a partir do cursor. Arraste na régua com Shift para marcar qualquer trecho.</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Velocidade</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>Tick</translation>
+    </message>
+    <message>
+        <source>Where the playhead is. There are 60 ticks in a second.</source>
+        <translation>Onde está o cursor. Um segundo tem 60 ticks.</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>How many ticks the timeline spans</source>
+        <translation>Quantos ticks a linha do tempo abrange</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::VerdictTable</name>
+    <message>
+        <source>Results</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificuldade</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredito</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>Folga</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>Projéteis</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>The narrowest miss along the route</source>
+        <translation>A passagem mais apertada da rota</translation>
+    </message>
+    <message>
+        <source>The most bullets at once along the route</source>
+        <translation>O máximo de projéteis simultâneos na rota</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Superável</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Impossível</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Incerto</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 px</translation>
+    </message>
+    <message>
+        <source>The level has changed since.</source>
+        <translation>A fase mudou desde então.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Workspace</name>
+    <message>
+        <source>Presets</source>
+        <translation>Prontos</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Lista</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Camadas</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>Inspetor</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Inimigos</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Linha do tempo</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Padrões</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>Solucionador</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Problemas</translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation>Problemas (%L1)</translation>
+    </message>
+    <message>
+        <source>Show this panel and go to it</source>
+        <translation>Mostra este painel e vai até ele</translation>
+    </message>
+    <message>
+        <source>&amp;Find objects</source>
+        <translation>&amp;Buscar objetos</translation>
+    </message>
+    <message>
+        <source>Search the outline</source>
+        <translation>Pesquisa na lista</translation>
+    </message>
+    <message>
+        <source>Save as prefa&amp;b</source>
+        <translation>Salvar como &amp;modelo</translation>
+    </message>
+    <message>
+        <source>Keep the selection, to place it in any level</source>
+        <translation>Guarda a seleção, para usá-la em qualquer fase</translation>
+    </message>
+    <message>
+        <source>&amp;Level settings</source>
+        <translation>A&amp;justes da fase</translation>
+    </message>
+    <message>
+        <source>Size, ambient light, backdrop, goal and rules</source>
+        <translation>Tamanho, luz ambiente, fundo, objetivo e regras</translation>
+    </message>
+    <message>
+        <source>Generate a &amp;maze…</source>
+        <translation>Gerar um &amp;labirinto…</translation>
+    </message>
+    <message>
+        <source>Fill the arena, or a region, with a maze</source>
+        <translation>Preenche a arena, ou uma região, com um labirinto</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange panels</source>
+        <translation>&amp;Organizar painéis</translation>
+    </message>
+    <message>
+        <source>Give each panel a title bar, by which to move or close it</source>
+        <translation>Dá a cada painel uma barra de título, para movê-lo ou fechá-lo</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>&amp;Restaurar o layout</translation>
+    </message>
+    <message>
+        <source>Put every panel back in its first place</source>
+        <translation>Devolve cada painel ao seu lugar inicial</translation>
+    </message>
+</context>
 </TS>

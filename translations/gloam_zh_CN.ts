@@ -1,4 +1,5867 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>ArcTool</name>
+    <message>
+        <source>Click a point for the arc to pass through. Esc cancels.</source>
+        <translation>点击圆弧要经过的点。Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag from one end of the arc to the other, and then bend it.</source>
+        <translation>从圆弧一端拖到另一端，再将其弯曲。</translation>
+    </message>
+    <message>
+        <source>Draw arc</source>
+        <translation>绘制圆弧</translation>
+    </message>
+</context>
+<context>
+    <name>ArrangeCommands</name>
+    <message>
+        <source>Rotate right</source>
+        <translation>向右旋转</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter clockwise</source>
+        <translation>将所选对象顺时针旋转 90°</translation>
+    </message>
+    <message>
+        <source>Rotate left</source>
+        <translation>向左旋转</translation>
+    </message>
+    <message>
+        <source>Turn the selection a quarter anticlockwise</source>
+        <translation>将所选对象逆时针旋转 90°</translation>
+    </message>
+    <message>
+        <source>Flip horizontally</source>
+        <translation>水平翻转</translation>
+    </message>
+    <message>
+        <source>Mirror the selection left to right</source>
+        <translation>将所选对象左右镜像</translation>
+    </message>
+    <message>
+        <source>Flip vertically</source>
+        <translation>垂直翻转</translation>
+    </message>
+    <message>
+        <source>Mirror the selection top to bottom</source>
+        <translation>将所选对象上下镜像</translation>
+    </message>
+    <message>
+        <source>Align left</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Line up the left sides</source>
+        <translation>对齐左边</translation>
+    </message>
+    <message>
+        <source>Align centres</source>
+        <translation>水平居中</translation>
+    </message>
+    <message>
+        <source>Line up the centres in a column</source>
+        <translation>将中心对齐成一列</translation>
+    </message>
+    <message>
+        <source>Align right</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>Line up the right sides</source>
+        <translation>对齐右边</translation>
+    </message>
+    <message>
+        <source>Align top</source>
+        <translation>顶端对齐</translation>
+    </message>
+    <message>
+        <source>Line up the tops</source>
+        <translation>对齐顶边</translation>
+    </message>
+    <message>
+        <source>Align middles</source>
+        <translation>垂直居中</translation>
+    </message>
+    <message>
+        <source>Line up the middles in a row</source>
+        <translation>将中心对齐成一行</translation>
+    </message>
+    <message>
+        <source>Align bottom</source>
+        <translation>底端对齐</translation>
+    </message>
+    <message>
+        <source>Line up the bottoms</source>
+        <translation>对齐底边</translation>
+    </message>
+    <message>
+        <source>Distribute horizontally</source>
+        <translation>水平分布</translation>
+    </message>
+    <message>
+        <source>Make the gaps from left to right equal</source>
+        <translation>使左右间距相等</translation>
+    </message>
+    <message>
+        <source>Distribute vertically</source>
+        <translation>垂直分布</translation>
+    </message>
+    <message>
+        <source>Make the gaps from top to bottom equal</source>
+        <translation>使上下间距相等</translation>
+    </message>
+    <message>
+        <source>Repeat in a row…</source>
+        <translation>沿直线重复…</translation>
+    </message>
+    <message>
+        <source>Add copies of the selection at equal steps</source>
+        <translation>按相等间隔添加所选对象的副本</translation>
+    </message>
+    <message>
+        <source>Repeat in a circle…</source>
+        <translation>沿圆周重复…</translation>
+    </message>
+    <message>
+        <source>Add copies of the selection round a centre</source>
+        <translation>围绕中心添加所选对象的副本</translation>
+    </message>
+    <message>
+        <source>Split into segments</source>
+        <translation>拆分为线段</translation>
+    </message>
+    <message>
+        <source>Make each segment a wall of its own</source>
+        <translation>使每条线段成为独立的墙</translation>
+    </message>
+    <message>
+        <source>Join walls</source>
+        <translation>连接墙</translation>
+    </message>
+    <message>
+        <source>Make one chain of walls that share their ends</source>
+        <translation>将端点相接的墙连成一条</translation>
+    </message>
+    <message>
+        <source>Walls are joined where they share an end and are alike in all else.</source>
+        <translation>端点相接且其他属性完全相同的墙才能连接。</translation>
+    </message>
+</context>
+<context>
+    <name>Barrage</name>
+    <message>
+        <source>pattern “%1”: the parameter “%2” is not a finite number</source>
+        <translation>弹幕“%1”：参数“%2”不是有限的数</translation>
+    </message>
+    <message>
+        <source>some shots were dropped; the limit on live bullets is %1</source>
+        <translation>部分子弹未能发射；同时存在的子弹上限为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>BulletMl</name>
+    <message>
+        <source>this is not BulletML: it starts with &lt;%1&gt;</source>
+        <translation>这不是 BulletML：它以 &lt;%1&gt; 开头</translation>
+    </message>
+    <message>
+        <source>there is no &lt;action&gt; whose label starts with “top”, so nothing would run</source>
+        <translation>没有标签以“top”开头的 &lt;action&gt;，因此不会运行任何内容</translation>
+    </message>
+    <message>
+        <source>there is no &lt;%1&gt; with the label “%2”</source>
+        <translation>没有标签为“%2”的 &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; elements among the commands</source>
+        <translation>命令中的 &lt;%1&gt; 元素</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs an element &lt;%2&gt; or &lt;%2Ref&gt;</source>
+        <translation>&lt;%1&gt; 需要 &lt;%2&gt; 或 &lt;%2Ref&gt; 元素</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a number</source>
+        <translation>&lt;%1&gt; 需要一个数</translation>
+    </message>
+    <message>
+        <source>in &lt;%1&gt;: %2</source>
+        <translation>在 &lt;%1&gt; 中：%2</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; needs a &lt;%2&gt;</source>
+        <translation>&lt;%1&gt; 需要 &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>the type of &lt;%1&gt; must be one of %2, not “%3”</source>
+        <translation>&lt;%1&gt; 的类型必须是 %2 之一，而不是“%3”</translation>
+    </message>
+</context>
+<context>
+    <name>ChildrenRow</name>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a name…</source>
+        <translation>添加名称…</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>添加到%1</translation>
+    </message>
+    <message>
+        <source>Remove from %1</source>
+        <translation>从%1移除</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
+    <name>ChoiceRow</name>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Base layer</source>
+        <translation>基础图层</translation>
+    </message>
+</context>
+<context>
+    <name>CircleTool</name>
+    <message>
+        <source>Drag from the centre to the rim. Ctrl suspends snapping.</source>
+        <translation>从圆心拖到边缘。按住 Ctrl 暂停吸附。</translation>
+    </message>
+    <message>
+        <source>Draw circle</source>
+        <translation>绘制圆</translation>
+    </message>
+</context>
+<context>
+    <name>ColorRow</name>
+    <message>
+        <source>Choose a colour</source>
+        <translation>选择颜色</translation>
+    </message>
+</context>
+<context>
+    <name>Command</name>
+    <message>
+        <source>%1: no problems</source>
+        <translation>%1：没有问题</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Lists the problems of levels, such as an exit out of reach.</source>
+        <translation>列出关卡的问题，例如无法到达的出口。</translation>
+    </message>
+    <message>
+        <source>Prints them as JSON.</source>
+        <translation>以 JSON 输出。</translation>
+    </message>
+    <message>
+        <source>Turns any supported file into the format of OUT&apos;s extension.</source>
+        <translation>将任何支持的文件转换为 OUT 扩展名对应的格式。</translation>
+    </message>
+    <message>
+        <source>Takes the input, difficulty and seed from a replay.</source>
+        <translation>使用回放中的输入、难度和种子。</translation>
+    </message>
+    <message>
+        <source>Plays N ticks, or until the run is won or lost.</source>
+        <translation>运行 N 帧，或直到胜负已分。</translation>
+    </message>
+    <message>
+        <source>Also prints where each bullet is.</source>
+        <translation>同时输出每颗子弹的位置。</translation>
+    </message>
+    <message>
+        <source>Plays a level with no window, and prints how it stands.</source>
+        <translation>不开窗口运行关卡，并输出其状态。</translation>
+    </message>
+    <message>
+        <source>Looks for a way to win without a hit.</source>
+        <translation>寻找不中弹的获胜方法。</translation>
+    </message>
+    <message>
+        <source>Lasting N ticks is a win too; %1 if the level is endless.</source>
+        <translation>坚持 N 帧也算获胜；无尽关卡默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Keeps %1 pixels from bullets, and holds each input for %2 ticks.</source>
+        <translation>与子弹保持 %1 像素距离，每次输入保持 %2 帧。</translation>
+    </message>
+    <message>
+        <source>Gives up after N seconds; %1 by default.</source>
+        <translation>N 秒后放弃；默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Saves the route, or else the furthest attempt.</source>
+        <translation>保存路线；若没有，则保存走得最远的尝试。</translation>
+    </message>
+    <message>
+        <source>Prints the outline of what a light would reach.</source>
+        <translation>输出光源所能照到区域的轮廓。</translation>
+    </message>
+    <message>
+        <source>Where the light is. Repeat it for more places.</source>
+        <translation>光源的位置。可重复以给出多个位置。</translation>
+    </message>
+    <message>
+        <source>Cuts the outline to a disc of R pixels.</source>
+        <translation>将轮廓裁剪到半径 R 像素的圆内。</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Opens the editor.</source>
+        <translation>打开编辑器。</translation>
+    </message>
+    <message>
+        <source>Opens the game.</source>
+        <translation>打开游戏。</translation>
+    </message>
+    <message>
+        <source>there is no such file or command; see &quot;gloam --help&quot;</source>
+        <translation>没有这个文件或命令；请参阅“gloam --help”</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>没有这个文件</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is one argument too many</source>
+        <translation>参数“%1”是多余的</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+</context>
+<context>
+    <name>ContextMenu</name>
+    <message>
+        <source>Draw: %1</source>
+        <translation>绘制：%1</translation>
+    </message>
+    <message>
+        <source>Clear: %1</source>
+        <translation>清除：%1</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>移到图层</translation>
+    </message>
+    <message>
+        <source>Base layer</source>
+        <translation>基础图层</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>排列</translation>
+    </message>
+</context>
+<context>
+    <name>Controls</name>
+    <message>
+        <source>Key %1</source>
+        <translation>按键 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Drags</name>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Move vertex</source>
+        <translation>移动顶点</translation>
+    </message>
+    <message>
+        <source>Move edge</source>
+        <translation>移动边</translation>
+    </message>
+</context>
+<context>
+    <name>EditCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>撤销上一次更改</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Make the change again</source>
+        <translation>再次执行更改</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Move the selection to the clipboard</source>
+        <translation>将所选对象移到剪贴板</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the selection, with the patterns that it uses</source>
+        <translation>复制所选对象及其使用的弹幕</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste at the pointer</source>
+        <translation>粘贴到指针处</translation>
+    </message>
+    <message>
+        <source>Paste &amp;in place</source>
+        <translation>原位粘贴(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Paste where the objects were copied from</source>
+        <translation>粘贴到对象被复制时的位置</translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation>创建副本(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Add a copy of the selection beside it</source>
+        <translation>在旁边添加所选对象的副本</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Delete the selection, or the vertex that was clicked</source>
+        <translation>删除所选对象，或点击过的顶点</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select everything that is not hidden or locked</source>
+        <translation>选择所有未隐藏且未锁定的对象</translation>
+    </message>
+    <message>
+        <source>Select &amp;none</source>
+        <translation>取消选择(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Clear the selection</source>
+        <translation>清除选择</translation>
+    </message>
+    <message>
+        <source>Select c&amp;onnected</source>
+        <translation>选择相连的墙(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Add all the walls that touch the selected ones</source>
+        <translation>加选与所选墙相接的所有墙</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>剪切</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no objects.</source>
+        <translation>剪贴板中没有对象。</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>EmitterTool</name>
+    <message>
+        <source>Pattern</source>
+        <translation>弹幕</translation>
+    </message>
+    <message>
+        <source>Click to place an emitter, or drag to set its direction too.</source>
+        <translation>点击放置发射器，或拖动以同时设定方向。</translation>
+    </message>
+    <message>
+        <source>Place emitter</source>
+        <translation>放置发射器</translation>
+    </message>
+</context>
+<context>
+    <name>EraserTool</name>
+    <message>
+        <source>Erase walls</source>
+        <translation>擦除墙</translation>
+    </message>
+    <message>
+        <source>Drag across walls to erase them, from corner to corner.</source>
+        <translation>拖过墙即可擦除两个拐角之间的一段。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>the name must end in one of: .%1</source>
+        <translation>文件名必须以下列之一结尾：.%1</translation>
+    </message>
+    <message>
+        <source>cannot write it: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+    <message>
+        <source>Tiled map</source>
+        <translation>Tiled 地图</translation>
+    </message>
+    <message>
+        <source>Universal VTT map</source>
+        <translation>Universal VTT 地图</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 图形</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 图像</translation>
+    </message>
+</context>
+<context>
+    <name>Expression</name>
+    <message>
+        <source>“%1” is not a finite number</source>
+        <translation>“%1”不是有限的数</translation>
+    </message>
+</context>
+<context>
+    <name>ExpressionParser</name>
+    <message>
+        <source>a comma does not belong here; write decimals with a point, as in 2.5</source>
+        <translation>这里不应有逗号；小数请用小数点，如 2.5</translation>
+    </message>
+    <message>
+        <source>this “)” closes nothing</source>
+        <translation>这个“)”没有对应的左括号</translation>
+    </message>
+    <message>
+        <source>expected an operator such as + or *, not “%1”</source>
+        <translation>此处应为 + 或 * 等运算符，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>%1 (at character %2)</source>
+        <translation>%1（第 %2 个字符）</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>a number or a name is missing at the end</source>
+        <translation>末尾缺少数或名称</translation>
+    </message>
+    <message>
+        <source>expected a number or a name, not “%1”</source>
+        <translation>此处应为数或名称，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>a “)” is missing at the end</source>
+        <translation>末尾缺少“)”</translation>
+    </message>
+    <message>
+        <source>expected “)”, not “%1”</source>
+        <translation>此处应为“)”，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>“%1”不是数</translation>
+    </message>
+    <message>
+        <source>“%1” is a function, and needs its values in brackets</source>
+        <translation>“%1”是函数，其参数需要写在括号里</translation>
+    </message>
+    <message>
+        <source>unknown name “%1”</source>
+        <translation>未知的名称“%1”</translation>
+    </message>
+    <message>
+        <source>unknown function “%1”</source>
+        <translation>未知的函数“%1”</translation>
+    </message>
+    <message>
+        <source>the number of values for “%1” must be %2, not %3</source>
+        <translation>“%1”的参数个数必须是 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>; did you mean “%1”?</source>
+        <translation>；是否想写“%1”？</translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” depend on each other</source>
+        <translation>“%1”和“%2”相互依赖</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be a name: use letters, digits and _, starting with a letter</source>
+        <translation>“%1”不能作为名称：请使用字母、数字和 _，并以字母开头</translation>
+    </message>
+    <message>
+        <source>more names than the limit of %1</source>
+        <translation>名称数量超过了 %1 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>Field</name>
+    <message>
+        <source>Move up</source>
+        <translation>向上移动</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>向下移动</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>向左移动</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>向右移动</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>低速</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Start or choose</source>
+        <translation>开始或确认</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Invulnerable (playtest)</source>
+        <translation>无敌（试玩）</translation>
+    </message>
+    <message>
+        <source>Back button</source>
+        <translation>返回键</translation>
+    </message>
+    <message>
+        <source>Guide button</source>
+        <translation>导航键</translation>
+    </message>
+    <message>
+        <source>Start button</source>
+        <translation>开始键</translation>
+    </message>
+    <message>
+        <source>Left stick click</source>
+        <translation>按下左摇杆</translation>
+    </message>
+    <message>
+        <source>Right stick click</source>
+        <translation>按下右摇杆</translation>
+    </message>
+    <message>
+        <source>Left bumper</source>
+        <translation>左肩键</translation>
+    </message>
+    <message>
+        <source>Right bumper</source>
+        <translation>右肩键</translation>
+    </message>
+    <message>
+        <source>D-pad up</source>
+        <translation>方向键上</translation>
+    </message>
+    <message>
+        <source>D-pad down</source>
+        <translation>方向键下</translation>
+    </message>
+    <message>
+        <source>D-pad left</source>
+        <translation>方向键左</translation>
+    </message>
+    <message>
+        <source>D-pad right</source>
+        <translation>方向键右</translation>
+    </message>
+    <message>
+        <source>Left trigger</source>
+        <translation>左扳机</translation>
+    </message>
+    <message>
+        <source>Right trigger</source>
+        <translation>右扳机</translation>
+    </message>
+    <message>
+        <source>Custom properties</source>
+        <translation>自定义属性</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Lunatic</source>
+        <translation>疯狂</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>弹幕</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>弹幕</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>At a player in sight</source>
+        <translation>看见玩家时</translation>
+    </message>
+    <message>
+        <source>At a lit player in sight</source>
+        <translation>看见被照亮的玩家时</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Its own values for the pattern&apos;s parameters.</source>
+        <translation>它自己的弹幕参数值。</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>触发区</translation>
+    </message>
+    <message>
+        <source>Start and end count from when the player enters this region.</source>
+        <translation>开始和结束时间从玩家进入此区域时算起。</translation>
+    </message>
+    <message>
+        <source>Fires</source>
+        <translation>开火时机</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>How many enemies come from each side.</source>
+        <translation>每一侧出现的敌人数量。</translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation>来自</translation>
+    </message>
+    <message>
+        <source>The side drawn</source>
+        <translation>所画的一侧</translation>
+    </message>
+    <message>
+        <source>Either side</source>
+        <translation>任意一侧</translation>
+    </message>
+    <message>
+        <source>Both sides</source>
+        <translation>两侧</translation>
+    </message>
+    <message>
+        <source>The other side is the mirror image across the arena.</source>
+        <translation>另一侧是相对场地的镜像。</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>指令</translation>
+    </message>
+    <message>
+        <source>Do</source>
+        <translation>动作</translation>
+    </message>
+    <message>
+        <source>Follow the wave&apos;s path</source>
+        <translation>沿波次的路径移动</translation>
+    </message>
+    <message>
+        <source>Roam the wave&apos;s region</source>
+        <translation>在波次的区域内游走</translation>
+    </message>
+    <message>
+        <source>Dive to the wave&apos;s region</source>
+        <translation>俯冲到波次的区域</translation>
+    </message>
+    <message>
+        <source>Go back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Wait</source>
+        <translation>等待</translation>
+    </message>
+    <message>
+        <source>Wait until inside the arena</source>
+        <translation>等到进入场地</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>Fade</source>
+        <translation>淡出</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>离开</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>Easing</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>Go on meanwhile</source>
+        <translation>同时继续</translation>
+    </message>
+    <message>
+        <source>The next order starts while this move is under way.</source>
+        <translation>这次移动尚未结束时就开始下一条指令。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Share of health</source>
+        <translation>生命比例</translation>
+    </message>
+    <message>
+        <source>The phase begins once no more than this share is left.</source>
+        <translation>剩余生命不高于此比例时进入该阶段。</translation>
+    </message>
+    <message>
+        <source>Looks damaged</source>
+        <translation>显示受损</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>首先</translation>
+    </message>
+    <message>
+        <source>Then over and over</source>
+        <translation>然后循环</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>Flyer</source>
+        <translation>飞行机</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>俯冲机</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>炮塔</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首领</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>How many hits of the laser it takes.</source>
+        <translation>需要被激光击中的次数。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>A boss has a health bar, and beating it can be the goal.</source>
+        <translation>首领有生命条，击败它可以作为目标。</translation>
+    </message>
+    <message>
+        <source>Drops</source>
+        <translation>掉落</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Bonus</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Variant</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Entry</source>
+        <translation>入场区</translation>
+    </message>
+    <message>
+        <source>Each enemy appears at a random place in this region.</source>
+        <translation>每个敌人在此区域内的随机位置出现。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>The places that an enemy passes when it follows the path.</source>
+        <translation>敌人沿路径移动时经过的位置。</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Where enemies roam. With none, the upper third of the arena.</source>
+        <translation>敌人游走的范围。未设置时为场地上方的三分之一。</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The time from one enemy of a group to the next.</source>
+        <translation>同一组中相邻两个敌人之间的时间。</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>On a timer</source>
+        <translation>定时</translation>
+    </message>
+    <message>
+        <source>On a timer, if none is left</source>
+        <translation>定时，且没有剩余敌人时</translation>
+    </message>
+    <message>
+        <source>A while after the last has gone</source>
+        <translation>最后一个消失一段时间后</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>每隔</translation>
+    </message>
+    <message>
+        <source>Pauses other waves</source>
+        <translation>暂停其他波次</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>Groups that come now and then, in place of the usual one.</source>
+        <translation>偶尔取代常规编队出现的编队。</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>绽放</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>With none, each launch picks its own.</source>
+        <translation>未设置时，每次发射随机选色。</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>What it spells when it has no image.</source>
+        <translation>没有图像时显示的文字。</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Set off by</source>
+        <translation>触发条件</translation>
+    </message>
+    <message>
+        <source>A timer</source>
+        <translation>定时</translation>
+    </message>
+    <message>
+        <source>The boss&apos;s death</source>
+        <translation>首领被击败</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>At 0 it launches once.</source>
+        <translation>为 0 时只发射一次。</translation>
+    </message>
+    <message>
+        <source>Scatter</source>
+        <translation>散布</translation>
+    </message>
+    <message>
+        <source>Each launch lands at random within this distance.</source>
+        <translation>每次发射落在此距离内的随机位置。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>简介</translation>
+    </message>
+    <message>
+        <source>A line that players see when they choose a level.</source>
+        <translation>玩家选择关卡时看到的一句话。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Ambient</source>
+        <translation>环境光</translation>
+    </message>
+    <message>
+        <source>The light that reaches everywhere.</source>
+        <translation>照到所有地方的光。</translation>
+    </message>
+    <message>
+        <source>Floor</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Floor style</source>
+        <translation>地面样式</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>纯色</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>地砖</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>背景图</translation>
+    </message>
+    <message>
+        <source>A picture stretched over the arena, in place of the floor.</source>
+        <translation>铺满场地、取代地面的图片。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Polygons</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Lights</source>
+        <translation>光源</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Emitters</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Waves</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>张角</translation>
+    </message>
+    <message>
+        <source>Below 360 the light is a cone.</source>
+        <translation>小于 360 时为锥形光。</translation>
+    </message>
+    <message>
+        <source>Shadows</source>
+        <translation>阴影</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>无衰减</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔和度</translation>
+    </message>
+    <message>
+        <source>The radius of the source. A larger one casts softer shadows.</source>
+        <translation>光源本身的半径。越大，阴影越柔和。</translation>
+    </message>
+    <message>
+        <source>A bitmap that shapes and tints the light.</source>
+        <translation>决定光的形状和色调的位图。</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>闪烁</translation>
+    </message>
+    <message>
+        <source>The share of the intensity that comes and goes.</source>
+        <translation>强度中起伏变化的比例。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫动</translation>
+    </message>
+    <message>
+        <source>How far it swings to either side. At 180 it turns round and round.</source>
+        <translation>向两侧摆动的幅度。为 180 时持续旋转。</translation>
+    </message>
+    <message>
+        <source>Period</source>
+        <translation>周期</translation>
+    </message>
+    <message>
+        <source>How long one sweep, or one trip round the path, takes.</source>
+        <translation>扫动一次或沿路径绕行一圈所需的时间。</translation>
+    </message>
+    <message>
+        <source>The light travels through these places and back to its own.</source>
+        <translation>光源依次经过这些位置，再回到原处。</translation>
+    </message>
+    <message>
+        <source>Follows</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>The player (a torch)</source>
+        <translation>玩家（手电）</translation>
+    </message>
+    <message>
+        <source>The pointer</source>
+        <translation>指针</translation>
+    </message>
+    <message>
+        <source>Points at</source>
+        <translation>指向</translation>
+    </message>
+    <message>
+        <source>Where the player moves</source>
+        <translation>玩家移动的方向</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方形</translation>
+    </message>
+    <message>
+        <source>Hexagonal</source>
+        <translation>六边形</translation>
+    </message>
+    <message>
+        <source>Circular</source>
+        <translation>环形</translation>
+    </message>
+    <message>
+        <source>The shape of the cells.</source>
+        <translation>格子的形状。</translation>
+    </message>
+    <message>
+        <source>Passages</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Long and winding</source>
+        <translation>长而曲折</translation>
+    </message>
+    <message>
+        <source>Long and straight</source>
+        <translation>长而笔直</translation>
+    </message>
+    <message>
+        <source>Short and branching</source>
+        <translation>短而多岔</translation>
+    </message>
+    <message>
+        <source>An even mix</source>
+        <translation>均匀混合</translation>
+    </message>
+    <message>
+        <source>The texture of the passages.</source>
+        <translation>通道的风格。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same maze.</source>
+        <translation>相同的种子生成相同的迷宫。</translation>
+    </message>
+    <message>
+        <source>Corridor</source>
+        <translation>走廊宽度</translation>
+    </message>
+    <message>
+        <source>The width of the narrowest gap, in pixels.</source>
+        <translation>最窄处的宽度，单位为像素。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>The share of dead ends that are opened, from 0 to 1.</source>
+        <translation>被打通的死路所占比例，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房间</translation>
+    </message>
+    <message>
+        <source>How many open rooms there are, as far as they fit.</source>
+        <translation>开阔房间的数量，以放得下为限。</translation>
+    </message>
+    <message>
+        <source>Doors</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>How many doors lock the way. Each key lies before its door.</source>
+        <translation>挡路的门的数量。每把钥匙都在它的门之前。</translation>
+    </message>
+    <message>
+        <source>How many lights are spread through it.</source>
+        <translation>分布在迷宫中的光源数量。</translation>
+    </message>
+    <message>
+        <source>Ends</source>
+        <translation>两端</translation>
+    </message>
+    <message>
+        <source>Player and exit</source>
+        <translation>玩家和出口</translation>
+    </message>
+    <message>
+        <source>Two openings</source>
+        <translation>两个开口</translation>
+    </message>
+    <message>
+        <source>What marks the two ends of the way through.</source>
+        <translation>用什么标记通路的两端。</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>手电</translation>
+    </message>
+    <message>
+        <source>Whether the player carries a light.</source>
+        <translation>玩家是否携带光源。</translation>
+    </message>
+    <message>
+        <source>Hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>锁定</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Reach an exit</source>
+        <translation>到达出口</translation>
+    </message>
+    <message>
+        <source>Survive</source>
+        <translation>生存</translation>
+    </message>
+    <message>
+        <source>Beat the boss</source>
+        <translation>击败首领</translation>
+    </message>
+    <message>
+        <source>Endless</source>
+        <translation>无尽</translation>
+    </message>
+    <message>
+        <source>When not set: reach an exit if there is one, or else endless.</source>
+        <translation>未设置时：有出口则为到达出口，否则为无尽。</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>The health that one hit takes.</source>
+        <translation>每次中弹扣除的生命。</translation>
+    </message>
+    <message>
+        <source>Mercy</source>
+        <translation>无敌时间</translation>
+    </message>
+    <message>
+        <source>How long the player is safe after a hit.</source>
+        <translation>玩家中弹后不受伤害的时间。</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视野</translation>
+    </message>
+    <message>
+        <source>How much of the level the player sees at once.</source>
+        <translation>玩家一次能看到的关卡范围。</translation>
+    </message>
+    <message>
+        <source>Laser</source>
+        <translation>激光</translation>
+    </message>
+    <message>
+        <source>Straight up</source>
+        <translation>向正上方</translation>
+    </message>
+    <message>
+        <source>Along the torch</source>
+        <translation>沿手电方向</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>出口</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>It opens the doors that ask for this name.</source>
+        <translation>可打开要求此名称的门。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>The health or score that it gives.</source>
+        <translation>提供的生命或得分。</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Ship</source>
+        <translation>飞船</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Focus speed</source>
+        <translation>低速时速度</translation>
+    </message>
+    <message>
+        <source>Hit radius</source>
+        <translation>判定半径</translation>
+    </message>
+    <message>
+        <source>Graze radius</source>
+        <translation>擦弹半径</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>阻挡</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>The key that opens it. With none, a touch is enough.</source>
+        <translation>打开它的钥匙。未设置时一碰即开。</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>How thick it is drawn. Light and collision see a line.</source>
+        <translation>绘制的粗细。对光照和碰撞而言它是一条线。</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>匀速</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>缓入</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>缓出</translation>
+    </message>
+    <message>
+        <source>Ease in and out</source>
+        <translation>缓入缓出</translation>
+    </message>
+    <message>
+        <source>Cubic in</source>
+        <translation>三次缓入</translation>
+    </message>
+    <message>
+        <source>Cubic out</source>
+        <translation>三次缓出</translation>
+    </message>
+    <message>
+        <source>Cubic in and out</source>
+        <translation>三次缓入缓出</translation>
+    </message>
+    <message>
+        <source>Sine in</source>
+        <translation>正弦缓入</translation>
+    </message>
+    <message>
+        <source>Sine out</source>
+        <translation>正弦缓出</translation>
+    </message>
+    <message>
+        <source>Sine in and out</source>
+        <translation>正弦缓入缓出</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>Call</source>
+        <translation>调用</translation>
+    </message>
+    <message>
+        <source>In parallel</source>
+        <translation>并行</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Set variables</source>
+        <translation>设置变量</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Change speed</source>
+        <translation>改变速度</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Vanish</source>
+        <translation>消失</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Leave it empty to repeat for ever.</source>
+        <translation>留空则无限重复。</translation>
+    </message>
+    <message>
+        <source>Counter</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>A second name for i, which repeats inside this one can still see.</source>
+        <translation>i 的别名，在内层的重复中仍然可用。</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>The steps after this one can use these names.</source>
+        <translation>之后的步骤可以使用这些名称。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>单发</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环形</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Spray</source>
+        <translation>散射</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>From outside</source>
+        <translation>场外</translation>
+    </message>
+    <message>
+        <source>For a spiral, in each turn; for a polygon or a star, on each edge; for an image, along its longer side.</source>
+        <translation>螺旋为每圈的数量；多边形或星形为每条边的数量；图像为沿长边的数量。</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>圈数</translation>
+    </message>
+    <message>
+        <source>Below 0 it winds anticlockwise.</source>
+        <translation>小于 0 时逆时针旋转。</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>角数</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跨度</translation>
+    </message>
+    <message>
+        <source>How many corners each edge spans. A pentagram has 5 and skips 2.</source>
+        <translation>每条边跨过的角数。五角星有 5 个角，跨度为 2。</translation>
+    </message>
+    <message>
+        <source>From the centre to a corner.</source>
+        <translation>从中心到角的距离。</translation>
+    </message>
+    <message>
+        <source>Then moves</source>
+        <translation>随后移动</translation>
+    </message>
+    <message>
+        <source>Outward</source>
+        <translation>向外</translation>
+    </message>
+    <message>
+        <source>Inward</source>
+        <translation>向内</translation>
+    </message>
+    <message>
+        <source>At the player</source>
+        <translation>朝向玩家</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Each sample that is not black or clear becomes a bullet of its colour.</source>
+        <translation>每个非黑色、非透明的采样点都会成为一颗同色的子弹。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Angle from</source>
+        <translation>角度基准</translation>
+    </message>
+    <message>
+        <source>The right</source>
+        <translation>正右方</translation>
+    </message>
+    <message>
+        <source>The player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Its own direction</source>
+        <translation>自身方向</translation>
+    </message>
+    <message>
+        <source>The last shot</source>
+        <translation>上一发</translation>
+    </message>
+    <message>
+        <source>Last speed</source>
+        <translation>末速度</translation>
+    </message>
+    <message>
+        <source>Speed from</source>
+        <translation>速度基准</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation>零</translation>
+    </message>
+    <message>
+        <source>Its own speed</source>
+        <translation>自身速度</translation>
+    </message>
+    <message>
+        <source>Starts at</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Its own place</source>
+        <translation>自身位置</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>To the right: where shots start, or the drift to reach.</source>
+        <translation>向右：子弹的起点，或要达到的漂移速度。</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Downward: where shots start, or the drift to reach.</source>
+        <translation>向下：子弹的起点，或要达到的漂移速度。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>How far along its way each bullet starts.</source>
+        <translation>每颗子弹从其路线上多远处开始。</translation>
+    </message>
+    <message>
+        <source>Left empty, a wait takes one tick, a change comes at once, and a change for each tick goes on for ever.</source>
+        <translation>留空时：等待为一帧，改变立即生效，逐帧的改变则一直持续。</translation>
+    </message>
+    <message>
+        <source>Each tick</source>
+        <translation>逐帧</translation>
+    </message>
+    <message>
+        <source>The amount is added each tick, and is not a target.</source>
+        <translation>该数值每帧累加，而不是目标值。</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>A wait between one bullet and the next. Fractions add up.</source>
+        <translation>相邻两颗子弹之间的等待。小数部分会累积。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>停留</translation>
+    </message>
+    <message>
+        <source>The bullets hold still until this long after the step began.</source>
+        <translation>子弹保持静止，直到该步骤开始后经过这么久。</translation>
+    </message>
+    <message>
+        <source>Warn for</source>
+        <translation>预警时长</translation>
+    </message>
+    <message>
+        <source>Each bullet is first shown still and harmless for this long.</source>
+        <translation>每颗子弹先静止且无害地显示这么久。</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>样式</translation>
+    </message>
+    <message>
+        <source>Orb</source>
+        <translation>圆弹</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>泡弹</translation>
+    </message>
+    <message>
+        <source>Rice</source>
+        <translation>米弹</translation>
+    </message>
+    <message>
+        <source>Needle</source>
+        <translation>针弹</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭弹</translation>
+    </message>
+    <message>
+        <source>Diamond</source>
+        <translation>菱弹</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>火焰弹</translation>
+    </message>
+    <message>
+        <source>Hue shift</source>
+        <translation>色相偏移</translation>
+    </message>
+    <message>
+        <source>Turns the colour round the colour wheel.</source>
+        <translation>使颜色沿色环转动。</translation>
+    </message>
+    <message>
+        <source>At walls</source>
+        <translation>碰墙时</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>穿过</translation>
+    </message>
+    <message>
+        <source>Bounces</source>
+        <translation>反弹次数</translation>
+    </message>
+    <message>
+        <source>Leave it empty for no limit.</source>
+        <translation>留空则不限。</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>寿命</translation>
+    </message>
+    <message>
+        <source>Left empty, it is 1,200 ticks when bouncing, and else has no limit.</source>
+        <translation>留空时，反弹的子弹为 1,200 帧，其他不限。</translation>
+    </message>
+    <message>
+        <source>As in BulletML</source>
+        <translation>BulletML 行为</translation>
+    </message>
+    <message>
+        <source>With no last shot, aim at speed 1</source>
+        <translation>没有上一发时，以速度 1 瞄准玩家</translation>
+    </message>
+    <message>
+        <source>Counts as the last shot</source>
+        <translation>算作上一发</translation>
+    </message>
+    <message>
+        <source>Unwinds earlier turns</source>
+        <translation>回退之前转过的圈数</translation>
+    </message>
+    <message>
+        <source>The next wait makes up for it</source>
+        <translation>由下一次等待补偿</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>停用</translation>
+    </message>
+    <message>
+        <source>Skips the step and all that is inside it.</source>
+        <translation>跳过该步骤及其中的所有内容。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+</context>
+<context>
+    <name>Files</name>
+    <message>
+        <source>the file is larger than the limit of %1 MiB</source>
+        <translation>文件超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>cannot read it: %1</source>
+        <translation>无法读取：%1</translation>
+    </message>
+    <message>
+        <source>cannot write it: %1</source>
+        <translation>无法写入：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Game</name>
+    <message>
+        <source>Your scores could not be read, so the tables start empty.</source>
+        <translation>无法读取你的成绩，排行榜将从空白开始。</translation>
+    </message>
+    <message>
+        <source>This run could not be saved.</source>
+        <translation>无法保存本局。</translation>
+    </message>
+    <message>
+        <source>Best scores: %1</source>
+        <translation>最高分：%1</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已通关</translation>
+    </message>
+    <message>
+        <source>No player: just look around</source>
+        <translation>没有玩家：随便看看</translation>
+    </message>
+    <message>
+        <source>Reach the exit</source>
+        <translation>到达出口</translation>
+    </message>
+    <message>
+        <source>Survive for %1</source>
+        <translation>坚持 %1</translation>
+    </message>
+    <message>
+        <source>Defeat the boss</source>
+        <translation>击败首领</translation>
+    </message>
+    <message>
+        <source>Last as long as you can</source>
+        <translation>尽可能坚持下去</translation>
+    </message>
+</context>
+<context>
+    <name>HandleMaker</name>
+    <message>
+        <source>Delete vertex</source>
+        <translation>删除顶点</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+    <message>
+        <source>Uses N threads. The default is one for each core.</source>
+        <translation>使用 N 个线程。默认每个核心一个。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation>用法：%1</translation>
+    </message>
+    <message>
+        <source>Gloam is a level editor and simulator for maze and bullet-hell games.</source>
+        <translation>Gloam 是迷宫与弹幕游戏的关卡编辑器和模拟器。</translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation>命令：</translation>
+    </message>
+    <message>
+        <source>&quot;gloam COMMAND --help&quot; lists the options of a command.</source>
+        <translation>“gloam 命令 --help”可列出该命令的选项。</translation>
+    </message>
+</context>
+<context>
+    <name>HelpScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+    <message>
+        <source>Esc pauses too, and Restart works while paused. The left stick steers, and so does holding the left mouse button. In some levels the mouse or the right stick aims your torch.</source>
+        <translation>Esc 也可暂停，暂停时可以重新开始。左摇杆或按住鼠标左键都能移动。在部分关卡中，鼠标或右摇杆控制手电的方向。</translation>
+    </message>
+    <message>
+        <source>This is you</source>
+        <translation>这是你</translation>
+    </message>
+    <message>
+        <source>Only your centre can be hit. Hold Focus to see it and to move slowly. Your laser fires by itself.</source>
+        <translation>只有中心会被击中。按住低速键可看到判定点并缓慢移动。激光会自动发射。</translation>
+    </message>
+    <message>
+        <source>Dodge, but stay close</source>
+        <translation>躲开，但要贴近</translation>
+    </message>
+    <message>
+        <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores.</source>
+        <translation>中弹会损失生命。擦身而过算作擦弹，擦弹越多，每次得分越高。</translation>
+    </message>
+    <message>
+        <source>Find the way out</source>
+        <translation>寻找出路</translation>
+    </message>
+    <message>
+        <source>Reach the exit, outlast the clock or defeat the boss: each level says which. Walls are cover.</source>
+        <translation>到达出口、坚持到时间结束或击败首领：每关都会说明。墙可以作掩体。</translation>
+    </message>
+    <message>
+        <source>Keys open doors</source>
+        <translation>钥匙能开门</translation>
+    </message>
+    <message>
+        <source>Touch a door while you hold its key. Beware of sentries: some fire only at what is lit.</source>
+        <translation>带着钥匙碰一下门即可。当心哨兵：有些只朝被照亮的目标开火。</translation>
+    </message>
+    <message>
+        <source>Pick things up</source>
+        <translation>拾取道具</translation>
+    </message>
+    <message>
+        <source>Some pickups restore health, and others add to your score.</source>
+        <translation>有的道具恢复生命，有的增加得分。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message>
+        <source>Health</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>新纪录</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Graze</source>
+        <translation>擦弹</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+</context>
+<context>
+    <name>Interpreter</name>
+    <message>
+        <source>it ran more than the limit of %L1 steps in one tick; a repeat or a call that comes round again needs a wait</source>
+        <translation>一帧内执行的步骤超过了 %L1 的上限；重复或循环调用中需要有等待</translation>
+    </message>
+    <message>
+        <source>%1 is not a finite number</source>
+        <translation>%1 不是有限的数</translation>
+    </message>
+    <message>
+        <source>pattern “%1” stopped on tick %2: %3</source>
+        <translation>弹幕“%1”在第 %2 帧停止：%3</translation>
+    </message>
+    <message>
+        <source>its calls and branches multiply without end; a pattern that calls itself needs a wait, and should do so as its last step</source>
+        <translation>它的调用和分支无限增多；调用自身的弹幕需要有等待，并且应在最后一步调用</translation>
+    </message>
+</context>
+<context>
+    <name>Invocation</name>
+    <message>
+        <source>must be a number from %1 to %2, not &quot;%3&quot;</source>
+        <translation>必须是 %1 到 %2 之间的数，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %1 to %2, not &quot;%3&quot;</source>
+        <translation>必须是 %1 到 %2 之间的整数，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>“%1”不是下列之一：%2</translation>
+    </message>
+    <message>
+        <source>must be two numbers such as 120,45.5, not &quot;%1&quot;</source>
+        <translation>必须是两个数，如 120,45.5，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>must be a whole number from 0 up, not &quot;%1&quot;</source>
+        <translation>必须是不小于 0 的整数，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>cannot write to standard output</source>
+        <translation>无法写入标准输出</translation>
+    </message>
+    <message>
+        <source>%1: warning: %2</source>
+        <translation>%1：警告：%2</translation>
+    </message>
+    <message>
+        <source>easy, normal (the default) or lunatic.</source>
+        <translation>easy、normal（默认）或 lunatic。</translation>
+    </message>
+    <message>
+        <source>The seed of the random numbers. The default is 1.</source>
+        <translation>随机数的种子。默认为 1。</translation>
+    </message>
+</context>
+<context>
+    <name>Json</name>
+    <message>
+        <source>%1 is beyond the limit of %2 for whole numbers</source>
+        <translation>%1 超过了整数的上限 %2</translation>
+    </message>
+    <message>
+        <source>must be a whole number, not %1</source>
+        <translation>必须是整数，而不是 %1</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>must be %1, not %2</source>
+        <translation>必须是%1，而不是%2</translation>
+    </message>
+</context>
+<context>
+    <name>JsonDocument</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件是空的</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>this is not UTF-8 text; save the file as UTF-8</source>
+        <translation>这不是 UTF-8 文本；请将文件另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>text holds a tab or another control character; write a tab as \t</source>
+        <translation>文本中含有制表符或其他控制字符；制表符请写作 \t</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark is missing</source>
+        <translation>缺少右引号</translation>
+    </message>
+    <message>
+        <source>the file ends too early, or its brackets do not pair up</source>
+        <translation>文件提前结束，或括号不配对</translation>
+    </message>
+    <message>
+        <source>JSON has no comments</source>
+        <translation>JSON 不支持注释</translation>
+    </message>
+    <message>
+        <source>not valid JSON at or just before “%1”; check the commas, quotation marks and brackets</source>
+        <translation>“%1”处或其前面不是有效的 JSON；请检查逗号、引号和括号</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>LauncherTool</name>
+    <message>
+        <source>Click to place fireworks, or drag to set how far they scatter too.</source>
+        <translation>点击放置烟花，或拖动以同时设定散布范围。</translation>
+    </message>
+    <message>
+        <source>Place fireworks</source>
+        <translation>放置烟花</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>the level has %1 segments; the limit is %2</source>
+        <translation>关卡有 %1 条线段；上限为 %2</translation>
+    </message>
+    <message>
+        <source>two objects have the id %1</source>
+        <translation>有两个对象的编号都是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelFile</name>
+    <message>
+        <source>this is not a level (which has &quot;format&quot;: &quot;gloam-level&quot;), a pattern, BulletML, a Tiled map or a Universal VTT map</source>
+        <translation>这不是关卡（应含 &quot;format&quot;: &quot;gloam-level&quot;）、弹幕、BulletML、Tiled 地图或 Universal VTT 地图</translation>
+    </message>
+</context>
+<context>
+    <name>LevelScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>Watch the best run</source>
+        <translation>观看最佳一局</translation>
+    </message>
+    <message>
+        <source>Watch the last run</source>
+        <translation>观看上一局</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSelectScreen</name>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>无法游玩</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>最高分：%1</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>已通关</translation>
+    </message>
+    <message>
+        <source>Your level</source>
+        <translation>你的关卡</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>Levels</name>
+    <message>
+        <source>First light</source>
+        <translation>初光</translation>
+    </message>
+    <message>
+        <source>Find your way to the green exit. Walls and pillars stop both light and bullets.</source>
+        <translation>找到通往绿色出口的路。墙和柱子能挡住光和子弹。</translation>
+    </message>
+    <message>
+        <source>A torch in the dark</source>
+        <translation>暗夜孤灯</translation>
+    </message>
+    <message>
+        <source>Your torch points where you walk. Follow the candles, and mind the wisps.</source>
+        <translation>手电照向你行走的方向。跟着烛光走，当心鬼火。</translation>
+    </message>
+    <message>
+        <source>Take cover</source>
+        <translation>寻找掩体</translation>
+    </message>
+    <message>
+        <source>The sun fires wherever it shines. Dash from shadow to shadow between its waves.</source>
+        <translation>阳光照到哪里，子弹就打到哪里。趁两波之间在阴影间穿行。</translation>
+    </message>
+    <message>
+        <source>Keys and doors</source>
+        <translation>钥匙与门</translation>
+    </message>
+    <message>
+        <source>Each key opens the door that bears its sign. Light spills through as you go.</source>
+        <translation>每把钥匙能打开带有相同标记的门。一路前行，光也随之涌入。</translation>
+    </message>
+    <message>
+        <source>Searchlights</source>
+        <translation>探照灯</translation>
+    </message>
+    <message>
+        <source>The sentries fire only when you are lit. Wait for the beams to pass, and fetch the key.</source>
+        <translation>哨兵只在你被照亮时开火。等光束扫过，再去拿钥匙。</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>跳弹</translation>
+    </message>
+    <message>
+        <source>Here the walls throw bullets back. Hold focus to thread them, and last thirty seconds.</source>
+        <translation>这里的墙会弹回子弹。按住低速键穿行其间，坚持三十秒。</translation>
+    </message>
+    <message>
+        <source>The spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>These bullets pass through walls. Wind your way to the middle between the arms.</source>
+        <translation>这些子弹能穿墙。在旋臂之间绕行，抵达中心。</translation>
+    </message>
+    <message>
+        <source>The Warden</source>
+        <translation>守卫者</translation>
+    </message>
+    <message>
+        <source>Your laser fires by itself. Pillars stop it, and stop the Warden’s bullets too.</source>
+        <translation>激光会自动发射。柱子会挡住激光，也会挡住守卫者的子弹。</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Flyers, divers and a boss that keeps coming back. Graze bullets to score.</source>
+        <translation>飞行机、俯冲机和不断重来的首领。擦弹可以得分。</translation>
+    </message>
+    <message>
+        <source>Shadow play</source>
+        <translation>影戏</translation>
+    </message>
+    <message>
+        <source>A toy: move the pointer, and six polygons cast their shadows.</source>
+        <translation>小玩具：移动指针，六个多边形便投下影子。</translation>
+    </message>
+    <message>
+        <source>Flashlight</source>
+        <translation>手电筒</translation>
+    </message>
+    <message>
+        <source>A toy: move the pointer, and a flashlight reveals the picture.</source>
+        <translation>小玩具：移动指针，手电筒便照出图画。</translation>
+    </message>
+</context>
+<context>
+    <name>LightTool</name>
+    <message>
+        <source>Shines</source>
+        <translation>照射</translation>
+    </message>
+    <message>
+        <source>All round</source>
+        <translation>四周</translation>
+    </message>
+    <message>
+        <source>In a cone</source>
+        <translation>锥形</translation>
+    </message>
+    <message>
+        <source>Click to place a light, or drag to set its radius too.</source>
+        <translation>点击放置光源，或拖动以同时设定半径。</translation>
+    </message>
+    <message>
+        <source>Place light</source>
+        <translation>放置光源</translation>
+    </message>
+</context>
+<context>
+    <name>Maze</name>
+    <message>
+        <source>there is too little room for a maze with corridors this wide</source>
+        <translation>空间太小，放不下走廊这么宽的迷宫</translation>
+    </message>
+    <message>
+        <source>the maze would have more cells than the limit of %1</source>
+        <translation>迷宫的格子数将超过 %1 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>MazeCommand</name>
+    <message>
+        <source>How many cells wide and high it is, such as 20x15.</source>
+        <translation>宽和高各有多少格，如 20x15。</translation>
+    </message>
+    <message>
+        <source>Gives the player no light to carry.</source>
+        <translation>不让玩家携带光源。</translation>
+    </message>
+    <message>
+        <source>Writes a playable maze, with a player and an exit.</source>
+        <translation>生成一个带玩家和出口、可直接游玩的迷宫。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>下列之一：%1。</translation>
+    </message>
+    <message>
+        <source>The default is %1.</source>
+        <translation>默认为 %1。</translation>
+    </message>
+    <message>
+        <source>must be a width and a height such as 20x15, of two cells at least, not &quot;%1&quot;</source>
+        <translation>必须是宽和高，如 20x15，且至少有两格，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>the maze would be larger than the limit of %1 pixels a side</source>
+        <translation>迷宫的边长将超过 %1 像素的上限</translation>
+    </message>
+</context>
+<context>
+    <name>MenuScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Difficulty: %1</source>
+        <translation>难度：%1</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation>选择</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;Clear the list</source>
+        <translation>清空列表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>打开最近的文件(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange</source>
+        <translation>排列(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>游玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Window</source>
+        <translation>窗口(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>NamedRow</name>
+    <message>
+        <source>Add a name…</source>
+        <translation>添加名称…</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>清除 %1</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeScreen</name>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出了点问题</translation>
+    </message>
+</context>
+<context>
+    <name>NumberRow</name>
+    <message>
+        <source>must be a number</source>
+        <translation>必须是数</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>width</comment>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>h</source>
+        <comment>height</comment>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Add a region</source>
+        <translation>添加区域</translation>
+    </message>
+    <message>
+        <source>Remove the region</source>
+        <translation>移除区域</translation>
+    </message>
+    <message>
+        <source>must be a whole number</source>
+        <translation>必须是整数</translation>
+    </message>
+    <message>
+        <source>is too large</source>
+        <translation>太大了</translation>
+    </message>
+</context>
+<context>
+    <name>Omissions</name>
+    <message>
+        <source>left out: %1 (%2)</source>
+        <translation>已略去：%1（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningCheck</name>
+    <message>
+        <source>The level stops in its first second: %1</source>
+        <translation>关卡在第一秒内就停止了：%1</translation>
+    </message>
+    <message>
+        <source>The player is hit in the first second, however they move (%1).</source>
+        <translation>无论怎样移动，玩家都会在第一秒内中弹（%1）。</translation>
+    </message>
+</context>
+<context>
+    <name>OpeningTool</name>
+    <message>
+        <source>Click a wall to cut a door, a window or a gap into it, or drag along it to choose the width.</source>
+        <translation>点击墙以开出门、窗或缺口，或沿墙拖动以决定宽度。</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>开出</translation>
+    </message>
+    <message>
+        <source>A door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>A window</source>
+        <translation>窗</translation>
+    </message>
+    <message>
+        <source>A gap</source>
+        <translation>缺口</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>There is no wall here to cut.</source>
+        <translation>这里没有可开口的墙。</translation>
+    </message>
+    <message>
+        <source>Cut door</source>
+        <translation>开门洞</translation>
+    </message>
+    <message>
+        <source>Cut window</source>
+        <translation>开窗</translation>
+    </message>
+    <message>
+        <source>Cut gap</source>
+        <translation>开缺口</translation>
+    </message>
+</context>
+<context>
+    <name>PathTool</name>
+    <message>
+        <source>Click the places on the path. Enter finishes, Backspace steps back, Esc cancels.</source>
+        <translation>点击路径上的各点。Enter 完成，Backspace 退一步，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Draw path</source>
+        <translation>绘制路径</translation>
+    </message>
+</context>
+<context>
+    <name>PatternCheck</name>
+    <message>
+        <source>The level has no enemy type &quot;%1&quot;.</source>
+        <translation>关卡中没有敌人类型“%1”。</translation>
+    </message>
+    <message>
+        <source>The level has no pattern &quot;%1&quot;.</source>
+        <translation>关卡中没有弹幕“%1”。</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; calls &quot;%2&quot;, which the level does not have.</source>
+        <translation>弹幕“%1”调用了关卡中没有的“%2”。</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; runs away: %2</source>
+        <translation>弹幕“%1”失控：%2</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; never fires.</source>
+        <translation>弹幕“%1”从不发射。</translation>
+    </message>
+</context>
+<context>
+    <name>PatternCommand</name>
+    <message>
+        <source>Runs a pattern or BulletML file from (0, 0), with no arena.</source>
+        <translation>从 (0, 0) 运行弹幕或 BulletML 文件，不设场地。</translation>
+    </message>
+    <message>
+        <source>How many ticks to run.</source>
+        <translation>运行多少帧。</translation>
+    </message>
+    <message>
+        <source>The rank, from 0 to 1. By default it follows the difficulty.</source>
+        <translation>rank 值，从 0 到 1。默认随难度而定。</translation>
+    </message>
+    <message>
+        <source>Where the player is. The default is 0,300.</source>
+        <translation>玩家的位置。默认为 0,300。</translation>
+    </message>
+    <message>
+        <source>A value from 0 to 1 to use for every random number.</source>
+        <translation>用于所有随机数的值，从 0 到 1。</translation>
+    </message>
+    <message>
+        <source>List the place of each bullet.</source>
+        <translation>列出每颗子弹的位置。</translation>
+    </message>
+</context>
+<context>
+    <name>PatternFile</name>
+    <message>
+        <source>there is no pattern &quot;%1&quot;</source>
+        <translation>没有弹幕“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>PauseScreen</name>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>结束游戏</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Picture</name>
+    <message>
+        <source>this is not a bitmap image such as PNG, JPEG or WebP</source>
+        <translation>这不是 PNG、JPEG 或 WebP 等位图</translation>
+    </message>
+    <message>
+        <source>the image is %1 × %2; the limit is %3 a side and %4 megapixels</source>
+        <translation>图像为 %1 × %2；上限是边长 %3、%4 百万像素</translation>
+    </message>
+</context>
+<context>
+    <name>PictureRow</name>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图像 (%1)</translation>
+    </message>
+    <message>
+        <source>Remove the picture</source>
+        <translation>移除图片</translation>
+    </message>
+</context>
+<context>
+    <name>PlacementCheck</name>
+    <message>
+        <source>The level has no player.</source>
+        <translation>关卡中没有玩家。</translation>
+    </message>
+    <message>
+        <source>Add a player</source>
+        <translation>添加玩家</translation>
+    </message>
+    <message>
+        <source>Move it out</source>
+        <translation>移出来</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but no wave brings one.</source>
+        <translation>目标是击败首领，但没有任何波次带来首领。</translation>
+    </message>
+    <message>
+        <source>The goal is to reach an exit, but there is none.</source>
+        <translation>目标是到达出口，但没有出口。</translation>
+    </message>
+    <message>
+        <source>The level has no goal. Add an exit, or choose a goal in its rules.</source>
+        <translation>关卡没有目标。请添加出口，或在规则中选择目标。</translation>
+    </message>
+    <message>
+        <source>Add an exit</source>
+        <translation>添加出口</translation>
+    </message>
+    <message>
+        <source>A door needs the key &quot;%1&quot;, which is not in the level.</source>
+        <translation>有扇门需要钥匙“%1”，但关卡中没有它。</translation>
+    </message>
+    <message>
+        <source>Add the key</source>
+        <translation>添加钥匙</translation>
+    </message>
+    <message>
+        <source>The player starts inside a solid.</source>
+        <translation>玩家的起点在实体内部。</translation>
+    </message>
+    <message>
+        <source>A token lies inside a solid.</source>
+        <translation>有棋子位于实体内部。</translation>
+    </message>
+    <message>
+        <source>A light lies inside a solid, and lights nothing.</source>
+        <translation>有光源位于实体内部，照不到任何地方。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayScreen</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>游戏中</translation>
+    </message>
+</context>
+<context>
+    <name>PointsRow</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Add a point after this one</source>
+        <translation>在此点之后添加一点</translation>
+    </message>
+    <message>
+        <source>Remove this point</source>
+        <translation>移除此点</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+</context>
+<context>
+    <name>PolygonTool</name>
+    <message>
+        <source>Click the next corner. Enter or the first corner finishes, Backspace steps back, Esc cancels.</source>
+        <translation>点击下一个角。按 Enter 或点击第一个角完成，Backspace 退一步，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Click the corners of a solid polygon. Ctrl suspends snapping.</source>
+        <translation>依次点击实心多边形的各个角。按住 Ctrl 暂停吸附。</translation>
+    </message>
+    <message>
+        <source>Draw polygon</source>
+        <translation>绘制多边形</translation>
+    </message>
+</context>
+<context>
+    <name>Preset</name>
+    <message>
+        <source>Single</source>
+        <translation>单发</translation>
+    </message>
+    <message>
+        <source>One bullet after another, the way the emitter points.</source>
+        <translation>朝发射器所指的方向一发接一发。</translation>
+    </message>
+    <message>
+        <source>Aimed</source>
+        <translation>自机狙</translation>
+    </message>
+    <message>
+        <source>Short bursts straight at the player.</source>
+        <translation>直冲玩家的短促连射。</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>环形</translation>
+    </message>
+    <message>
+        <source>Even rings, each filling the gaps of the last.</source>
+        <translation>均匀的圆环，每一环填补上一环的空隙。</translation>
+    </message>
+    <message>
+        <source>Spiral</source>
+        <translation>螺旋</translation>
+    </message>
+    <message>
+        <source>Arms that wind round and round.</source>
+        <translation>不停旋转的旋臂。</translation>
+    </message>
+    <message>
+        <source>Fan</source>
+        <translation>扇形</translation>
+    </message>
+    <message>
+        <source>Fans at the player, odd and even in turn.</source>
+        <translation>朝向玩家的扇形，奇数弹与偶数弹交替。</translation>
+    </message>
+    <message>
+        <source>Lances</source>
+        <translation>长枪</translation>
+    </message>
+    <message>
+        <source>Lines that stretch as they fly, one of them at the player.</source>
+        <translation>飞行中不断拉长的直线，其中一条指向玩家。</translation>
+    </message>
+    <message>
+        <source>Flamethrower</source>
+        <translation>喷火器</translation>
+    </message>
+    <message>
+        <source>A short jet of flame that swings from side to side.</source>
+        <translation>左右摆动的短促火舌。</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>花朵</translation>
+    </message>
+    <message>
+        <source>Rings whose speeds rise and fall to form petals.</source>
+        <translation>速度起伏、形成花瓣的圆环。</translation>
+    </message>
+    <message>
+        <source>Sunflower</source>
+        <translation>向日葵</translation>
+    </message>
+    <message>
+        <source>Seeds set at the golden angle, so that no two share a path.</source>
+        <translation>按黄金角排列的种子，路线各不相同。</translation>
+    </message>
+    <message>
+        <source>Lattice</source>
+        <translation>格网</translation>
+    </message>
+    <message>
+        <source>Two spirals that wind opposite ways and cross.</source>
+        <translation>两道反向旋转、彼此交叉的螺旋。</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>棱镜</translation>
+    </message>
+    <message>
+        <source>A rainbow spiral that winds ever faster, folds and unwinds.</source>
+        <translation>越转越快、折叠又展开的彩虹螺旋。</translation>
+    </message>
+    <message>
+        <source>Whirlpool</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Rings that curve away, one to the left and the next to the right.</source>
+        <translation>弯曲飞出的圆环，一环向左，一环向右。</translation>
+    </message>
+    <message>
+        <source>Serpents</source>
+        <translation>游蛇</translation>
+    </message>
+    <message>
+        <source>Chains of bullets that wriggle as they go.</source>
+        <translation>蜿蜒前行的子弹链。</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>脉冲</translation>
+    </message>
+    <message>
+        <source>Rings that slow to a halt, hang, and rush on.</source>
+        <translation>减速停下、悬停、再冲出的圆环。</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Outlines that keep their shape as they grow and turn.</source>
+        <translation>一边扩大旋转、一边保持形状的轮廓。</translation>
+    </message>
+    <message>
+        <source>Pentagram</source>
+        <translation>五角星</translation>
+    </message>
+    <message>
+        <source>A star is drawn round the player, holds, and comes apart.</source>
+        <translation>在玩家周围画出星形，停留片刻后散开。</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>A picture made of bullets, which swells until it can be flown through.</source>
+        <translation>由子弹组成的图案，逐渐胀大到可以穿过。</translation>
+    </message>
+    <message>
+        <source>Firework</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>A ring whose bullets each burst into a smaller ring.</source>
+        <translation>每颗子弹都会炸成小环的圆环。</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>彗星</translation>
+    </message>
+    <message>
+        <source>Comets that shed a trail, which lingers and then drifts apart.</source>
+        <translation>留下尾迹的彗星，尾迹停留后飘散。</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>追踪弹</translation>
+    </message>
+    <message>
+        <source>Missiles that fan out backwards, then chase the player for a while.</source>
+        <translation>先向后散开、再追击玩家一阵的导弹。</translation>
+    </message>
+    <message>
+        <source>Ambush</source>
+        <translation>伏击</translation>
+    </message>
+    <message>
+        <source>Knives ring the player, warn, and close in. One way out is left open.</source>
+        <translation>飞刀围住玩家，预警后合拢。只留一个缺口。</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>Drops thrown upward, which arc over and fall.</source>
+        <translation>向上抛出、划过弧线后落下的水滴。</translation>
+    </message>
+    <message>
+        <source>Curtain</source>
+        <translation>帘幕</translation>
+    </message>
+    <message>
+        <source>Rows that fall with one gap, which wanders from row to row.</source>
+        <translation>一排排落下，唯一的缺口逐排游移。</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>跳弹</translation>
+    </message>
+    <message>
+        <source>Bullets that bounce off walls a few times.</source>
+        <translation>会在墙上反弹几次的子弹。</translation>
+    </message>
+    <message>
+        <source>From outside</source>
+        <translation>场外</translation>
+    </message>
+    <message>
+        <source>Aimed shots from all round the edge of the view.</source>
+        <translation>从视野四周射来的瞄准弹。</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>this is another kind of file: it lacks &quot;format&quot;: &quot;%1&quot;</source>
+        <translation>这是另一种文件：它缺少 &quot;format&quot;: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the file is from a newer Gloam: it has version %1, and this one reads up to %2</source>
+        <translation>文件来自较新的 Gloam：其版本为 %1，而本程序最高只能读取 %2</translation>
+    </message>
+    <message>
+        <source>must be at least 1</source>
+        <translation>必须至少为 1</translation>
+    </message>
+    <message>
+        <source>the file would be larger than the limit of %1 MiB</source>
+        <translation>文件将超过 %1 MiB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>RecordReader</name>
+    <message>
+        <source>is given twice</source>
+        <translation>出现了两次</translation>
+    </message>
+    <message>
+        <source>%1: the key &quot;%2&quot; is unknown, and is kept in &quot;properties&quot;; the nearest known key is &quot;%3&quot;</source>
+        <translation>%1：键“%2”未知，已保留在 &quot;properties&quot; 中；最接近的已知键是“%3”</translation>
+    </message>
+    <message>
+        <source>%1 (%2 times in all)</source>
+        <translation>%1（共 %2 次）</translation>
+    </message>
+    <message>
+        <source>further unknown keys, likewise kept: %1</source>
+        <translation>其他未知的键，同样已保留：%1</translation>
+    </message>
+</context>
+<context>
+    <name>RectangleTool</name>
+    <message>
+        <source>Drag from corner to corner. Shift makes a square, and Ctrl suspends snapping.</source>
+        <translation>从一角拖到对角。按住 Shift 画正方形，按住 Ctrl 暂停吸附。</translation>
+    </message>
+    <message>
+        <source>Draw rectangle</source>
+        <translation>绘制矩形</translation>
+    </message>
+</context>
+<context>
+    <name>References</name>
+    <message>
+        <source>a name cannot be empty</source>
+        <translation>名称不能为空</translation>
+    </message>
+    <message>
+        <source>the name “%1” is taken</source>
+        <translation>名称“%1”已被使用</translation>
+    </message>
+</context>
+<context>
+    <name>RegularPolygonTool</name>
+    <message>
+        <source>Drag from the centre to a corner. Shift holds 15°, and Ctrl suspends snapping.</source>
+        <translation>从中心拖到一角。按住 Shift 锁定 15°，按住 Ctrl 暂停吸附。</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>边数</translation>
+    </message>
+    <message>
+        <source>Draw regular polygon</source>
+        <translation>绘制正多边形</translation>
+    </message>
+</context>
+<context>
+    <name>RenderCommand</name>
+    <message>
+        <source>Draws the level after N ticks. The default is 0.</source>
+        <translation>绘制 N 帧之后的关卡。默认为 0。</translation>
+    </message>
+    <message>
+        <source>Draws each tick from A to B, into files numbered like OUT-0060.png.</source>
+        <translation>绘制从 A 到 B 的每一帧，文件按 OUT-0060.png 的形式编号。</translation>
+    </message>
+    <message>
+        <source>Pixels of the image to one of the level. The default is 1.</source>
+        <translation>关卡的一个像素对应的图像像素数。默认为 1。</translation>
+    </message>
+    <message>
+        <source>Draws the bare light map: the ambient plus the lights.</source>
+        <translation>只绘制光照图：环境光加上各光源。</translation>
+    </message>
+    <message>
+        <source>Draws the whole arena into an image file.</source>
+        <translation>将整个场地绘制成图像文件。</translation>
+    </message>
+    <message>
+        <source>give either --tick or --frames, not both</source>
+        <translation>--tick 和 --frames 只能给出一个</translation>
+    </message>
+    <message>
+        <source>must be a first and a last tick, such as 0:120, not &quot;%1&quot;</source>
+        <translation>必须是起止帧，如 0:120，而不是“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>Renderer</name>
+    <message>
+        <source>There is not enough memory for an image of %1 × %2.</source>
+        <translation>内存不足，无法生成 %1 × %2 的图像。</translation>
+    </message>
+    <message>
+        <source>The image would be %1 × %2 pixels, and the limit is %3 a side and %4 megapixels. Choose a smaller scale.</source>
+        <translation>图像将为 %1 × %2 像素，而上限是边长 %3、%4 百万像素。请选择更小的比例。</translation>
+    </message>
+</context>
+<context>
+    <name>Replay</name>
+    <message>
+        <source>&quot;%1&quot; is not an action; the actions are: %2</source>
+        <translation>“%1”不是动作；可用的动作有：%2</translation>
+    </message>
+    <message>
+        <source>the replay stops matching its recording between ticks %1 and %2; it was edited, or made by another version of Gloam</source>
+        <translation>回放在第 %1 帧到第 %2 帧之间与记录不再一致；它被修改过，或由其他版本的 Gloam 生成</translation>
+    </message>
+    <message>
+        <source>the replay was recorded on a different level, or the level has changed since</source>
+        <translation>回放录制于另一个关卡，或关卡此后已被修改</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayReader</name>
+    <message>
+        <source>a tick cannot be negative</source>
+        <translation>帧数不能为负</translation>
+    </message>
+    <message>
+        <source>tick %1 follows tick %2; put the entries in order</source>
+        <translation>第 %1 帧排在了第 %2 帧之后；请按顺序排列</translation>
+    </message>
+    <message>
+        <source>a seed cannot be negative</source>
+        <translation>种子不能为负</translation>
+    </message>
+    <message>
+        <source>must be up to 16 hexadecimal digits</source>
+        <translation>必须是不超过 16 位的十六进制数</translation>
+    </message>
+    <message>
+        <source>must be a tick and the actions held, such as [60, &quot;right focus&quot;]</source>
+        <translation>必须是帧数和按住的动作，如 [60, &quot;right focus&quot;]</translation>
+    </message>
+    <message>
+        <source>the aim must be from 0 to 359</source>
+        <translation>瞄准角度必须在 0 到 359 之间</translation>
+    </message>
+    <message>
+        <source>must be a tick and a hash</source>
+        <translation>必须是帧数和哈希值</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>−5 s</source>
+        <translation>−5 秒</translation>
+    </message>
+    <message>
+        <source>+5 s</source>
+        <translation>+5 秒</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+</context>
+<context>
+    <name>ResultScreen</name>
+    <message>
+        <source>Play again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Watch the replay</source>
+        <translation>观看回放</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>New best score</source>
+        <translation>新的最高分</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Graze</source>
+        <translation>擦弹</translation>
+    </message>
+    <message>
+        <source>Hits taken</source>
+        <translation>中弹次数</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+</context>
+<context>
+    <name>RouteCheck</name>
+    <message>
+        <source>The player is too large for the place where they start.</source>
+        <translation>玩家太大，起点处容纳不下。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach the key &quot;%1&quot;.</source>
+        <translation>玩家无法拿到钥匙“%1”。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach a pickup.</source>
+        <translation>玩家无法拿到某个道具。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach an exit that the goal does not need.</source>
+        <translation>玩家无法到达某个出口，但目标并不需要它。</translation>
+    </message>
+    <message>
+        <source>The player cannot reach the exit.</source>
+        <translation>玩家无法到达出口。</translation>
+    </message>
+    <message>
+        <source>A gap on the way is %L1 px wide, and must be over %L2.</source>
+        <translation>途中有个缺口宽 %L1 像素，必须大于 %L2。</translation>
+    </message>
+    <message>
+        <source>They cannot get close enough to open a door on the way.</source>
+        <translation>玩家无法靠近途中的一扇门来打开它。</translation>
+    </message>
+    <message>
+        <source>A door on the way needs the key &quot;%1&quot;.</source>
+        <translation>途中有扇门需要钥匙“%1”。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>a sentence, and then its reason</comment>
+        <translation>%1%2</translation>
+    </message>
+</context>
+<context>
+    <name>RulerTool</name>
+    <message>
+        <source>Ticks for the player: %1</source>
+        <translation>玩家所需帧数：%1</translation>
+    </message>
+    <message>
+        <source>Drag to measure a distance and an angle. Shift holds 15°.</source>
+        <translation>拖动以测量距离和角度。按住 Shift 锁定 15°。</translation>
+    </message>
+</context>
+<context>
+    <name>SelectTool</name>
+    <message>
+        <source>Shift constrains, Ctrl suspends snapping, Esc cancels.</source>
+        <translation>Shift 约束方向，Ctrl 暂停吸附，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Arrow keys move this vertex, and Delete removes it.</source>
+        <translation>方向键移动此顶点，Delete 将其删除。</translation>
+    </message>
+    <message>
+        <source>Click an object, or drag a box. Shift adds. Drag with the right button to pan.</source>
+        <translation>点击对象或拖出选框。按住 Shift 加选。用右键拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Drag to move; Alt detaches from joints. Double-click an edge for a vertex. Click again for what is below.</source>
+        <translation>拖动以移动；按住 Alt 脱离接点。双击边可添加顶点。再次点击可选中下层对象。</translation>
+    </message>
+    <message>
+        <source>Insert vertex</source>
+        <translation>插入顶点</translation>
+    </message>
+    <message>
+        <source>Delete vertex</source>
+        <translation>删除顶点</translation>
+    </message>
+</context>
+<context>
+    <name>Settings</name>
+    <message>
+        <source>The file is kept as %1.</source>
+        <translation>该文件已保留为 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>ShapeTool</name>
+    <message>
+        <source>Draw as</source>
+        <translation>绘制为</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>A solid</source>
+        <translation>实体</translation>
+    </message>
+</context>
+<context>
+    <name>Solver</name>
+    <message>
+        <source>The player cannot reach an exit.</source>
+        <translation>玩家无法到达任何出口。</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but no wave sends one.</source>
+        <translation>目标是击败首领，但没有任何波次派出首领。</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but the laser is off.</source>
+        <translation>目标是击败首领，但激光已关闭。</translation>
+    </message>
+    <message>
+        <source>Whatever the player does, they are hit by tick %1.</source>
+        <translation>无论玩家怎么做，最迟在第 %1 帧都会中弹。</translation>
+    </message>
+    <message>
+        <source>No route was found in time. The best attempt gets to tick %1.</source>
+        <translation>未能及时找到路线。最好的尝试坚持到了第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>the route that the solver found does not play back; this is a fault in Gloam</source>
+        <translation>求解器找到的路线无法重现；这是 Gloam 的缺陷</translation>
+    </message>
+    <message>
+        <source>It is won without a hit at tick %1.</source>
+        <translation>在第 %1 帧无伤获胜。</translation>
+    </message>
+    <message>
+        <source>The player lasts to tick %1 without a hit.</source>
+        <translation>玩家无伤坚持到第 %1 帧。</translation>
+    </message>
+    <message>
+        <source>The level has no player.</source>
+        <translation>关卡中没有玩家。</translation>
+    </message>
+</context>
+<context>
+    <name>SplitTool</name>
+    <message>
+        <source>There is no wall here to split.</source>
+        <translation>这里没有可拆分的墙。</translation>
+    </message>
+    <message>
+        <source>Split wall</source>
+        <translation>拆分墙</translation>
+    </message>
+    <message>
+        <source>Click a wall to split it in two there.</source>
+        <translation>点击墙，在该处将其一分为二。</translation>
+    </message>
+</context>
+<context>
+    <name>StampTool</name>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+    <message>
+        <source>Click to place it. Esc cancels.</source>
+        <translation>点击以放置。Esc 取消。</translation>
+    </message>
+</context>
+<context>
+    <name>StepSummary</name>
+    <message>
+        <source>%1 at the player</source>
+        <translation>%1，朝向玩家</translation>
+    </message>
+    <message>
+        <source>Wait %1</source>
+        <translation>等待 %1</translation>
+    </message>
+    <message>
+        <source>Repeat × %1</source>
+        <translation>重复 × %1</translation>
+    </message>
+    <message>
+        <source>Repeat for ever</source>
+        <translation>无限重复</translation>
+    </message>
+    <message>
+        <source>Call “%1”</source>
+        <translation>调用“%1”</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>设置 %1</translation>
+    </message>
+    <message>
+        <source>Accelerate</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>Fire a ring of %1</source>
+        <translation>发射 %1 发环形弹</translation>
+    </message>
+    <message>
+        <source>Fire a fan of %1</source>
+        <translation>发射 %1 发扇形弹</translation>
+    </message>
+    <message>
+        <source>Fire a line of %1</source>
+        <translation>发射 %1 发直线弹</translation>
+    </message>
+    <message>
+        <source>Fire a spray of %1</source>
+        <translation>发射 %1 发散射弹</translation>
+    </message>
+    <message>
+        <source>Fire a spiral of %1</source>
+        <translation>发射 %1 发螺旋弹</translation>
+    </message>
+    <message>
+        <source>Fire a polygon</source>
+        <translation>发射多边形</translation>
+    </message>
+    <message>
+        <source>Draw a star</source>
+        <translation>画出星形</translation>
+    </message>
+    <message>
+        <source>Fire an image</source>
+        <translation>发射图像</translation>
+    </message>
+    <message>
+        <source>Fire %1 from outside</source>
+        <translation>从场外发射 %1 发</translation>
+    </message>
+    <message>
+        <source>Turn %1 a tick</source>
+        <translation>每帧转 %1</translation>
+    </message>
+    <message>
+        <source>Turn to the player</source>
+        <translation>转向玩家</translation>
+    </message>
+    <message>
+        <source>Turn to %1</source>
+        <translation>转到 %1</translation>
+    </message>
+    <message>
+        <source>Turn by %1</source>
+        <translation>转过 %1</translation>
+    </message>
+    <message>
+        <source>Change speed by %1 a tick</source>
+        <translation>速度每帧改变 %1</translation>
+    </message>
+    <message>
+        <source>Change speed to %1</source>
+        <translation>速度变为 %1</translation>
+    </message>
+    <message>
+        <source>Change speed by %1</source>
+        <translation>速度改变 %1</translation>
+    </message>
+    <message>
+        <source>%1, over %2</source>
+        <translation>%1，历时 %2</translation>
+    </message>
+</context>
+<context>
+    <name>Tiled</name>
+    <message>
+        <source>Base</source>
+        <translation>基础</translation>
+    </message>
+    <message>
+        <source>the map needs a &quot;tilewidth&quot; and a &quot;tileheight&quot; above 0</source>
+        <translation>地图的 &quot;tilewidth&quot; 和 &quot;tileheight&quot; 必须大于 0</translation>
+    </message>
+    <message>
+        <source>tile layers</source>
+        <translation>图块层</translation>
+    </message>
+    <message>
+        <source>image layers</source>
+        <translation>图像层</translation>
+    </message>
+    <message>
+        <source>text objects</source>
+        <translation>文本对象</translation>
+    </message>
+    <message>
+        <source>tile objects</source>
+        <translation>图块对象</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>everything was moved by (%1, %2) to lie inside the arena</source>
+        <translation>所有内容已平移 (%1, %2)，以位于场地之内</translation>
+    </message>
+    <message>
+        <source>the template &quot;%1&quot; is not beside the map</source>
+        <translation>模板“%1”不在地图旁边</translation>
+    </message>
+    <message>
+        <source>this is no kind of layer that Tiled has</source>
+        <translation>Tiled 没有这种图层</translation>
+    </message>
+    <message>
+        <source>the property &quot;%1&quot; is kept only as a custom one, as it does not suit the field of that name (%2)</source>
+        <translation>属性“%1”不适用于同名字段，因此仅保留为自定义属性（%2）</translation>
+    </message>
+    <message>
+        <source>tiles can become walls only on an orthogonal or isometric map</source>
+        <translation>只有正交或等距地图的图块才能变成墙</translation>
+    </message>
+    <message>
+        <source>its tiles make more segments than the limit of %1</source>
+        <translation>其图块生成的线段超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>must have from 1 to %1 cells</source>
+        <translation>必须有 1 到 %1 个格子</translation>
+    </message>
+    <message>
+        <source>its tiles do not match its width and height</source>
+        <translation>其图块与宽高不符</translation>
+    </message>
+    <message>
+        <source>its tiles are packed with %1; in Tiled, choose the layer format CSV, zlib or gzip</source>
+        <translation>其图块以 %1 压缩；请在 Tiled 中选择 CSV、zlib 或 gzip 图层格式</translation>
+    </message>
+    <message>
+        <source>its packed tiles are damaged</source>
+        <translation>其压缩的图块已损坏</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number</source>
+        <translation>“%1”不是数</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a point such as 10,20</source>
+        <translation>“%1”不是形如 10,20 的点</translation>
+    </message>
+    <message>
+        <source>the template holds no object</source>
+        <translation>模板中没有对象</translation>
+    </message>
+</context>
+<context>
+    <name>TimelinePainter</name>
+    <message>
+        <source>Bullets: %L1</source>
+        <translation>子弹：%L1</translation>
+    </message>
+    <message>
+        <source>Peak: %L1</source>
+        <translation>峰值：%L1</translation>
+    </message>
+    <message>
+        <source>Clearance: %L1 px at the tightest</source>
+        <translation>余量：最窄处 %L1 像素</translation>
+    </message>
+</context>
+<context>
+    <name>TitleScreen</name>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Find the light. Dodge the rest.</source>
+        <translation>寻找光明，躲开其余。</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一关：%1</translation>
+    </message>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+</context>
+<context>
+    <name>TokenTool</name>
+    <message>
+        <source>The player is on a hidden or locked layer.</source>
+        <translation>玩家位于隐藏或锁定的图层上。</translation>
+    </message>
+    <message>
+        <source>Click to place a token. Choose its kind above the canvas.</source>
+        <translation>点击放置棋子。在画布上方选择其类型。</translation>
+    </message>
+    <message>
+        <source>Place token</source>
+        <translation>放置棋子</translation>
+    </message>
+</context>
+<context>
+    <name>Unit</name>
+    <message>
+        <source>px</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>ticks</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>px/tick</source>
+        <translation>像素/帧</translation>
+    </message>
+</context>
+<context>
+    <name>Validator</name>
+    <message>
+        <source>must be a colour such as #ffd9a0</source>
+        <translation>必须是形如 #ffd9a0 的颜色</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>must be a finite number</source>
+        <translation>必须是有限的数</translation>
+    </message>
+    <message>
+        <source>must be from %1 to %2, not %3</source>
+        <translation>必须在 %1 到 %2 之间，而不是 %3</translation>
+    </message>
+    <message>
+        <source>needs at least %1 points, and has %2</source>
+        <translation>至少需要 %1 个点，现有 %2 个</translation>
+    </message>
+</context>
+<context>
+    <name>ValueReader</name>
+    <message>
+        <source>must be two numbers, such as [10, 20]</source>
+        <translation>必须是两个数，如 [10, 20]</translation>
+    </message>
+    <message>
+        <source>must be two opposite corners, such as [[0, 0], [100, 50]]</source>
+        <translation>必须是两个对角，如 [[0, 0], [100, 50]]</translation>
+    </message>
+    <message>
+        <source>must be a colour such as &quot;#ffd9a0&quot;, not &quot;%1&quot;</source>
+        <translation>必须是形如 &quot;#ffd9a0&quot; 的颜色，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>must be a number, or an expression in quotation marks</source>
+        <translation>必须是数，或写在引号中的表达式</translation>
+    </message>
+    <message>
+        <source>is given twice</source>
+        <translation>出现了两次</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of: %2</source>
+        <translation>“%1”不是下列之一：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ViewCommands</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Look closer</source>
+        <translation>看得更近</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>See more</source>
+        <translation>看得更广</translation>
+    </message>
+    <message>
+        <source>&amp;Actual size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Zoom to 100%</source>
+        <translation>缩放到 100%</translation>
+    </message>
+    <message>
+        <source>&amp;Fit the level</source>
+        <translation>适合关卡(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show the whole arena</source>
+        <translation>显示整个场地</translation>
+    </message>
+    <message>
+        <source>Fit the &amp;selection</source>
+        <translation>适合所选对象(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Zoom to the selected objects</source>
+        <translation>缩放到所选对象</translation>
+    </message>
+    <message>
+        <source>&amp;Lighting</source>
+        <translation>光照(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show light and shadow, or everything at full brightness</source>
+        <translation>显示光影，或以全亮度显示一切</translation>
+    </message>
+    <message>
+        <source>&amp;Probe light</source>
+        <translation>探测光(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Carry a light at the pointer, to find leaks</source>
+        <translation>在指针处带一盏灯，用来查找漏光</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Show the grid</source>
+        <translation>显示网格</translation>
+    </message>
+    <message>
+        <source>&amp;Markers</source>
+        <translation>标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Snap to the grid</source>
+        <translation>吸附到网格</translation>
+    </message>
+    <message>
+        <source>Put points on the grid</source>
+        <translation>将点放在网格上</translation>
+    </message>
+    <message>
+        <source>Snap to walls</source>
+        <translation>吸附到墙</translation>
+    </message>
+    <message>
+        <source>Catch on vertices, crossings, midpoints and edges</source>
+        <translation>吸附到顶点、交点、中点和边</translation>
+    </message>
+    <message>
+        <source>Snap to angles</source>
+        <translation>吸附到角度</translation>
+    </message>
+    <message>
+        <source>Catch on multiples of 15°</source>
+        <translation>吸附到 15° 的倍数</translation>
+    </message>
+    <message>
+        <source>Keep joints</source>
+        <translation>保持接点</translation>
+    </message>
+    <message>
+        <source>Move the ends of walls that meet together</source>
+        <translation>相接的墙端一起移动</translation>
+    </message>
+    <message>
+        <source>Mark lights, waves, fireworks, paths and regions</source>
+        <translation>标出光源、波次、烟花、路径和区域</translation>
+    </message>
+</context>
+<context>
+    <name>VttExporter</name>
+    <message>
+        <source>shapes that let light through, other than windows</source>
+        <translation>窗以外的透光形状</translation>
+    </message>
+</context>
+<context>
+    <name>VttImporter</name>
+    <message>
+        <source>must be a colour such as &quot;ffffad58&quot;</source>
+        <translation>必须是形如 &quot;ffffad58&quot; 的颜色</translation>
+    </message>
+    <message>
+        <source>walls of no length</source>
+        <translation>长度为零的墙</translation>
+    </message>
+    <message>
+        <source>the map&apos;s ambient light is white, which would hide every light; it is now %1</source>
+        <translation>地图的环境光是白色，会掩盖所有光源；现已改为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>WallCheck</name>
+    <message>
+        <source>A wall lies exactly on another.</source>
+        <translation>有面墙与另一面完全重合。</translation>
+    </message>
+    <message>
+        <source>A polygon lies exactly on another.</source>
+        <translation>有个多边形与另一个完全重合。</translation>
+    </message>
+    <message>
+        <source>Close the gap</source>
+        <translation>闭合缺口</translation>
+    </message>
+    <message>
+        <source>A wall ends %L1 px short, and light leaks through.</source>
+        <translation>有面墙差 %L1 像素没有接上，会漏光。</translation>
+    </message>
+    <message>
+        <source>A wall has no length.</source>
+        <translation>有面墙的长度为零。</translation>
+    </message>
+    <message>
+        <source>A wall has the same point twice in a row.</source>
+        <translation>有面墙连续两次经过同一点。</translation>
+    </message>
+    <message>
+        <source>Remove the wall</source>
+        <translation>移除这面墙</translation>
+    </message>
+    <message>
+        <source>Remove the repeat</source>
+        <translation>移除重复的点</translation>
+    </message>
+    <message>
+        <source>Remove the copy</source>
+        <translation>移除副本</translation>
+    </message>
+    <message>
+        <source>A polygon crosses itself.</source>
+        <translation>有个多边形自相交。</translation>
+    </message>
+</context>
+<context>
+    <name>WallIndex</name>
+    <message>
+        <source>the walls have too many crossings; the limit is %1</source>
+        <translation>墙的交叉点太多；上限为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>WallTool</name>
+    <message>
+        <source>Click the next point. Enter finishes, Backspace steps back, Esc cancels. Shift holds 15°.</source>
+        <translation>点击下一个点。Enter 完成，Backspace 退一步，Esc 取消。按住 Shift 锁定 15°。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a wall, or click to start a chain. Ctrl suspends snapping.</source>
+        <translation>拖动以画一面墙，或点击以开始连续绘制。按住 Ctrl 暂停吸附。</translation>
+    </message>
+    <message>
+        <source>Draw wall</source>
+        <translation>绘制墙</translation>
+    </message>
+</context>
+<context>
+    <name>WaveTool</name>
+    <message>
+        <source>Enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>flyer</source>
+        <translation>飞行机</translation>
+    </message>
+    <message>
+        <source>Click where a wave of enemies appears, or drag out its path.</source>
+        <translation>点击敌人波次出现的位置，或拖出它的路径。</translation>
+    </message>
+    <message>
+        <source>Place wave</source>
+        <translation>放置波次</translation>
+    </message>
+</context>
+<context>
+    <name>Workbench</name>
+    <message>
+        <source>The current layer is hidden or locked.</source>
+        <translation>当前图层已隐藏或锁定。</translation>
+    </message>
+    <message>
+        <source>The selection is on a locked layer.</source>
+        <translation>所选对象位于锁定的图层上。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>%1 px   %2</source>
+        <translation>%1 像素   %2</translation>
+    </message>
+</context>
+<context>
+    <name>World</name>
+    <message>
+        <source>a wall drawn during a run needs an id of its own, not %1</source>
+        <translation>游戏中绘制的墙需要有自己的编号，而不是 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Xml</name>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>nested deeper than the limit of %1</source>
+        <translation>嵌套超过了 %1 层的上限</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Autosave</name>
+    <message>
+        <source>cannot write in this folder</source>
+        <translation>无法写入此文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::BindingButton</name>
+    <message>
+        <source>Press a key…</source>
+        <translation>请按一个键…</translation>
+    </message>
+    <message>
+        <source>Press a button…</source>
+        <translation>请按一个按钮…</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Canvas</name>
+    <message>
+        <source>Level canvas</source>
+        <translation>关卡画布</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::CommandList</name>
+    <message>
+        <source>Find a command</source>
+        <translation>查找命令</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Commands</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ControlsPage</name>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Other key</source>
+        <translation>备用键</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+    <message>
+        <source>Choose a box, then press the key or button. Delete or a right click clears one. Esc always pauses or goes back, and the left stick always steers.</source>
+        <translation>选择一个框，再按下按键或按钮。按 Delete 或右键可清除。Esc 始终用于暂停或返回，左摇杆始终用于移动。</translation>
+    </message>
+    <message>
+        <source>Restore default controls</source>
+        <translation>恢复默认操作</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”, which now has no key.</source>
+        <translation>%1 已从“%2”移走，该操作现在没有按键。</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 已从“%2”移走。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::DangerBar</name>
+    <message>
+        <source>Danger map for ticks</source>
+        <translation>危险图，帧</translation>
+    </message>
+    <message>
+        <source>First tick of the danger map</source>
+        <translation>危险图的起始帧</translation>
+    </message>
+    <message>
+        <source>Last tick of the danger map</source>
+        <translation>危险图的结束帧</translation>
+    </message>
+    <message>
+        <source>Tint each place by how often a player standing there would be hit</source>
+        <translation>按玩家停在各处时中弹的频率着色</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Fire is aimed along the route.</source>
+        <translation>子弹沿路线瞄准。</translation>
+    </message>
+    <message>
+        <source>Fire is aimed at the player&apos;s start.</source>
+        <translation>子弹瞄准玩家的起点。</translation>
+    </message>
+    <message>
+        <source>up to %L1% of the time</source>
+        <translation>最多 %L1% 的时间</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::DocumentFile</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>this level was imported from that file; choose another name</source>
+        <translation>此关卡正是从该文件导入的；请另选一个名称</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::EditorWindow</name>
+    <message>
+        <source>&amp;Playtest</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play the level here; Esc comes back</source>
+        <translation>在这里试玩关卡；按 Esc 返回</translation>
+    </message>
+    <message>
+        <source>Play from &amp;here</source>
+        <translation>从这里试玩(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Play from the timeline’s tick, with the player at the pointer</source>
+        <translation>从时间轴的当前帧开始试玩，玩家位于指针处</translation>
+    </message>
+    <message>
+        <source>Play the &amp;game</source>
+        <translation>进入游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Open the game’s menu</source>
+        <translation>打开游戏菜单</translation>
+    </message>
+    <message>
+        <source>Start pa&amp;ge</source>
+        <translation>起始页(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Examples and recent files; Esc comes back</source>
+        <translation>示例和最近的文件；按 Esc 返回</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>设置(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Keys, shortcuts, difficulty, sound and language</source>
+        <translation>按键、快捷键、难度、声音和语言</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Close the editor</source>
+        <translation>关闭编辑器</translation>
+    </message>
+    <message>
+        <source>Find a &amp;command…</source>
+        <translation>查找命令(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Run any command by its name</source>
+        <translation>按名称运行任意命令</translation>
+    </message>
+    <message>
+        <source>&amp;About Gloam</source>
+        <translation>关于 Gloam(&amp;A)</translation>
+    </message>
+    <message>
+        <source>The version and the licence</source>
+        <translation>版本和许可证</translation>
+    </message>
+    <message>
+        <source>About Gloam</source>
+        <translation>关于 Gloam</translation>
+    </message>
+    <message>
+        <source>Gloam %1
+
+A level editor and simulator for maze and bullet-hell games.
+Free software under the MIT licence.</source>
+        <translation>Gloam %1
+
+迷宫与弹幕游戏的关卡编辑器和模拟器。
+以 MIT 许可证发布的自由软件。</translation>
+    </message>
+    <message>
+        <source>The level cannot be played.</source>
+        <translation>此关卡无法游玩。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::EnemyPanel</name>
+    <message>
+        <source>An enemy type says what an enemy does. A wave, placed on the canvas, says where and when.</source>
+        <translation>敌人类型决定敌人做什么；放在画布上的波次决定何时何地出现。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ExchangeCommands</name>
+    <message>
+        <source>Tiled or Universal VTT &amp;map…</source>
+        <translation>Tiled 或 Universal VTT 地图(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Open another tool’s map as a new level</source>
+        <translation>将其他工具的地图作为新关卡打开</translation>
+    </message>
+    <message>
+        <source>BulletML or &amp;pattern…</source>
+        <translation>BulletML 或弹幕(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Add patterns to this level, with emitters</source>
+        <translation>将弹幕连同发射器添加到此关卡</translation>
+    </message>
+    <message>
+        <source>Write a copy of the level in this format</source>
+        <translation>以此格式写出关卡的副本</translation>
+    </message>
+    <message>
+        <source>Light map as PNG</source>
+        <translation>光照图 PNG</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>无法添加该文件。</translation>
+    </message>
+    <message>
+        <source>“%1” was added. Note:</source>
+        <translation>已添加“%1”。请注意：</translation>
+    </message>
+    <message>
+        <source>Set backdrop</source>
+        <translation>设置背景图</translation>
+    </message>
+    <message>
+        <source>“%1” is now the backdrop.</source>
+        <translation>“%1”已设为背景图。</translation>
+    </message>
+    <message>
+        <source>Import patterns</source>
+        <translation>导入弹幕</translation>
+    </message>
+    <message>
+        <source>BulletML and patterns (*.xml *.json);;All files (*)</source>
+        <translation>BulletML 和弹幕 (*.xml *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Import map</source>
+        <translation>导入地图</translation>
+    </message>
+    <message>
+        <source>Maps (*.tmx *.tmj *.json *.dd2vtt *.df2vtt *.uvtt);;All files (*)</source>
+        <translation>地图 (*.tmx *.tmj *.json *.dd2vtt *.df2vtt *.uvtt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>正在导出“%1”…</translation>
+    </message>
+    <message>
+        <source>The level was not exported.</source>
+        <translation>关卡未能导出。</translation>
+    </message>
+    <message>
+        <source>Exported “%1”.</source>
+        <translation>已导出“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” was exported. Note:</source>
+        <translation>已导出“%1”。请注意：</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::FieldRow</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::FileCommands</name>
+    <message>
+        <source>&amp;New level</source>
+        <translation>新建关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start a level that has a player and a light</source>
+        <translation>新建一个带有玩家和光源的关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a level, or a map from another tool</source>
+        <translation>打开关卡，或其他工具的地图</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the level</source>
+        <translation>保存关卡</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the level under another name</source>
+        <translation>以其他名称保存关卡</translation>
+    </message>
+    <message>
+        <source>Autosave is failing, so save your work yourself.</source>
+        <translation>自动保存失败，请手动保存你的工作。</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>Gloam level (*.json)</source>
+        <translation>Gloam 关卡 (*.json)</translation>
+    </message>
+    <message>
+        <source>Gloam stopped with unsaved work in “%1”, from %2.</source>
+        <translation>Gloam 退出时，“%1”中有未保存的工作（%2）。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Levels and maps (%1);;All files (*)</source>
+        <translation>关卡和地图 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Overwrite those changes?</source>
+        <translation>其他程序修改了“%1”。是否覆盖那些更改？</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
+    <message>
+        <source>The level was not saved.</source>
+        <translation>关卡未能保存。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>无法打开该文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is open. Note:</source>
+        <translation>已打开“%1”。请注意：</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Reloading it can be undone.</source>
+        <translation>其他程序修改了“%1”。重新加载可以撤销。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on the disk.</source>
+        <translation>“%1”已不在磁盘上。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>无法恢复这些工作。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Game</name>
+    <message>
+        <source>Open a level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>Levels and maps (%1)</source>
+        <translation>关卡和地图 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GamePage</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Volume: %1%</source>
+        <translation>音量：%1%</translation>
+    </message>
+    <message>
+        <source>Sound and picture</source>
+        <translation>声音和画面</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>In the game, F11 switches too.</source>
+        <translation>游戏中也可按 F11 切换。</translation>
+    </message>
+    <message>
+        <source>Reduced flashing</source>
+        <translation>减少闪烁</translation>
+    </message>
+    <message>
+        <source>Steady lights, and no blinking or flashes.</source>
+        <translation>灯光稳定，没有闪烁和闪光。</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>The editor changes language at its next start.</source>
+        <translation>编辑器将在下次启动时切换语言。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Inspector</name>
+    <message>
+        <source>Level settings</source>
+        <translation>关卡设置</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>%1 (on a locked layer)</source>
+        <translation>%1（位于锁定的图层）</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LayersPanel</name>
+    <message>
+        <source>Move the selection to this layer</source>
+        <translation>将所选对象移到此图层</translation>
+    </message>
+    <message>
+        <source>Raise the layer</source>
+        <translation>上移图层</translation>
+    </message>
+    <message>
+        <source>Lower the layer</source>
+        <translation>下移图层</translation>
+    </message>
+    <message>
+        <source>Hide or show the layer</source>
+        <translation>隐藏或显示图层</translation>
+    </message>
+    <message>
+        <source>Lock or unlock the layer</source>
+        <translation>锁定或解锁图层</translation>
+    </message>
+    <message>
+        <source>Remove the layer; its objects go to the base layer</source>
+        <translation>移除图层；其中的对象将移到基础图层</translation>
+    </message>
+    <message>
+        <source>Add a layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Base layer</source>
+        <translation>基础图层</translation>
+    </message>
+    <message>
+        <source>Add layer</source>
+        <translation>添加图层</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Remove layer</source>
+        <translation>移除图层</translation>
+    </message>
+    <message>
+        <source>Reorder layers</source>
+        <translation>调整图层顺序</translation>
+    </message>
+    <message>
+        <source>Hide or show layer</source>
+        <translation>隐藏或显示图层</translation>
+    </message>
+    <message>
+        <source>Lock or unlock layer</source>
+        <translation>锁定或解锁图层</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>重命名图层</translation>
+    </message>
+    <message>
+        <source>Move to layer</source>
+        <translation>移到图层</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LibraryBar</name>
+    <message>
+        <source>Pattern</source>
+        <translation>弹幕</translation>
+    </message>
+    <message>
+        <source>Enemy type</source>
+        <translation>敌人类型</translation>
+    </message>
+    <message>
+        <source>No patterns yet</source>
+        <translation>还没有弹幕</translation>
+    </message>
+    <message>
+        <source>No enemy types yet</source>
+        <translation>还没有敌人类型</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation>更多命令</translation>
+    </message>
+    <message>
+        <source>New pattern</source>
+        <translation>新建弹幕</translation>
+    </message>
+    <message>
+        <source>New enemy type</source>
+        <translation>新建敌人类型</translation>
+    </message>
+    <message>
+        <source>pattern</source>
+        <translation>弹幕</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>创建 %1 的副本</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>New name, which every use of it follows:</source>
+        <translation>新名称（所有引用会随之更新）：</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除 %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::MazeDialog</name>
+    <message>
+        <source>Generate a Maze</source>
+        <translation>生成迷宫</translation>
+    </message>
+    <message>
+        <source>&amp;Add Maze</source>
+        <translation>添加迷宫(&amp;A)</translation>
+    </message>
+    <message>
+        <source>A&amp;nother</source>
+        <translation>换一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Try another seed</source>
+        <translation>换一个种子</translation>
+    </message>
+    <message>
+        <source>Fill the A&amp;rena</source>
+        <translation>填满场地(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Drag a Region…</source>
+        <translation>拖出区域(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Generate maze</source>
+        <translation>生成迷宫</translation>
+    </message>
+    <message>
+        <source>Drag out the region for the maze. Esc goes back.</source>
+        <translation>拖出迷宫的区域。按 Esc 返回。</translation>
+    </message>
+    <message>
+        <source>Walls: %L1. The canvas shows the maze.</source>
+        <translation>墙：%L1。迷宫已显示在画布上。</translation>
+    </message>
+    <message>
+        <source>No maze: %1.</source>
+        <translation>无法生成迷宫：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Notices</name>
+    <message>
+        <source>Show all %1</source>
+        <translation>显示全部 %1 条</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::OptionsBar</name>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::OptionsRow</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Outline</name>
+    <message>
+        <source>Find objects</source>
+        <translation>查找对象</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::OutlineModel</name>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PatternGallery</name>
+    <message>
+        <source>Pattern gallery</source>
+        <translation>弹幕库</translation>
+    </message>
+    <message>
+        <source>Drag a pattern onto the canvas, or press Enter, to place an emitter that fires it.</source>
+        <translation>将弹幕拖到画布上或按 Enter，即可放置发射它的发射器。</translation>
+    </message>
+    <message>
+        <source>Add emitter</source>
+        <translation>添加发射器</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PatternPanel</name>
+    <message>
+        <source>Load from a file…</source>
+        <translation>从文件加载…</translation>
+    </message>
+    <message>
+        <source>Load a pattern</source>
+        <translation>加载弹幕</translation>
+    </message>
+    <message>
+        <source>Patterns and BulletML (*.json *.xml)</source>
+        <translation>弹幕和 BulletML (*.json *.xml)</translation>
+    </message>
+    <message>
+        <source>Save to a file…</source>
+        <translation>保存到文件…</translation>
+    </message>
+    <message>
+        <source>Save the pattern</source>
+        <translation>保存弹幕</translation>
+    </message>
+    <message>
+        <source>Patterns (*.json)</source>
+        <translation>弹幕 (*.json)</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PatternStage</name>
+    <message>
+        <source>Play or pause the preview</source>
+        <translation>播放或暂停预览</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Show it in the level, among the walls</source>
+        <translation>在关卡的墙之间显示</translation>
+    </message>
+    <message>
+        <source>Show the bullets&apos; paths</source>
+        <translation>显示子弹的轨迹</translation>
+    </message>
+    <message>
+        <source>Show the three difficulties side by side</source>
+        <translation>并排显示三种难度</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Playtest</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Invulnerable: on</source>
+        <translation>无敌：开</translation>
+    </message>
+    <message>
+        <source>Invulnerable: off</source>
+        <translation>无敌：关</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Drag in the level to draw a wall</source>
+        <translation>在关卡中拖动可画墙</translation>
+    </message>
+    <message>
+        <source>The run has stopped</source>
+        <translation>本局已停止</translation>
+    </message>
+    <message>
+        <source>You can still draw walls</source>
+        <translation>你仍然可以画墙</translation>
+    </message>
+    <message>
+        <source>Hits taken: %1</source>
+        <translation>中弹次数：%1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Playtester</name>
+    <message>
+        <source>Draw wall</source>
+        <translation>绘制墙</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PrefabsPanel</name>
+    <message>
+        <source>Save the selection as a prefab</source>
+        <translation>将所选对象保存为预制件</translation>
+    </message>
+    <message>
+        <source>Delete the prefab</source>
+        <translation>删除预制件</translation>
+    </message>
+    <message>
+        <source>Prefab %1</source>
+        <translation>预制件 %1</translation>
+    </message>
+    <message>
+        <source>Delete the prefab “%1”? This cannot be undone.</source>
+        <translation>是否删除预制件“%1”？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Select objects and press + to keep them for any level.</source>
+        <translation>选择对象后按 +，即可留给任何关卡使用。</translation>
+    </message>
+    <message>
+        <source>Drag one onto the canvas. F2 renames it.</source>
+        <translation>将其拖到画布上。按 F2 重命名。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ProblemFinder</name>
+    <message>
+        <source>The level cannot be checked: %1</source>
+        <translation>无法检查关卡：%1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ProblemList</name>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ProblemsPanel</name>
+    <message>
+        <source>Shade where the player can go</source>
+        <translation>标出玩家可到达的区域</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Fix all like it</source>
+        <translation>修复所有同类问题</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>While something is out of reach, it is shaded anyway.</source>
+        <translation>只要有无法到达的东西，就总会标出。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>No problems found</source>
+        <translation>未发现问题</translation>
+    </message>
+    <message>
+        <source>Errors: %L1   Warnings: %L2</source>
+        <translation>错误：%L1   警告：%L2</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RepeatDialog</name>
+    <message>
+        <source>Repeat in a row</source>
+        <translation>沿直线重复</translation>
+    </message>
+    <message>
+        <source>Repeat in a circle</source>
+        <translation>沿圆周重复</translation>
+    </message>
+    <message>
+        <source>&amp;Number in all</source>
+        <translation>总数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Step &amp;across</source>
+        <translation>水平步长(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Centre &amp;x</source>
+        <translation>中心 &amp;x</translation>
+    </message>
+    <message>
+        <source>Step &amp;down</source>
+        <translation>垂直步长(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Centre &amp;y</source>
+        <translation>中心 &amp;y</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SettingsStore</name>
+    <message>
+        <source>Fewer and slower bullets, with room to learn.</source>
+        <translation>子弹更少更慢，便于上手。</translation>
+    </message>
+    <message>
+        <source>The levels as they were designed.</source>
+        <translation>关卡原本的设计。</translation>
+    </message>
+    <message>
+        <source>Dense, fast fire and tougher bosses, worth more points.</source>
+        <translation>弹幕密集而迅速，首领更强，得分也更高。</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so the defaults are in use.</source>
+        <translation>无法读取你的设置，已改用默认值。</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved.</source>
+        <translation>无法保存你的设置。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ShortcutPage</name>
+    <message>
+        <source>Choose a command, click the field and press the new keys.</source>
+        <translation>选择一个命令，点击输入框，再按下新的按键。</translation>
+    </message>
+    <message>
+        <source>Editor shortcuts</source>
+        <translation>编辑器快捷键</translation>
+    </message>
+    <message>
+        <source>Shortcut</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Restore all</source>
+        <translation>全部恢复</translation>
+    </message>
+    <message>
+        <source>Every shortcut is as it was at first.</source>
+        <translation>所有快捷键已恢复为初始状态。</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 已从“%2”移走。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SolverOverlay</name>
+    <message>
+        <source>Trapped by tick %1</source>
+        <translation>最迟第 %1 帧被困</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SolverPanel</name>
+    <message>
+        <source> s</source>
+        <translation> 秒</translation>
+    </message>
+    <message>
+        <source>Human limits</source>
+        <translation>人类极限</translation>
+    </message>
+    <message>
+        <source>Last for</source>
+        <translation>坚持</translation>
+    </message>
+    <message>
+        <source>In an endless level, lasting this long is a win</source>
+        <translation>在无尽关卡中，坚持这么久即算获胜</translation>
+    </message>
+    <message>
+        <source>Give up after</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>The time that each difficulty may take</source>
+        <translation>每种难度可用的时间</translation>
+    </message>
+    <message>
+        <source>&amp;Solve</source>
+        <translation>求解(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Look for a way to win without a hit, on each difficulty</source>
+        <translation>在每种难度下寻找不中弹的获胜方法</translation>
+    </message>
+    <message>
+        <source>Keep %1 pixels from every bullet, and hold each input for %2 ticks</source>
+        <translation>与每颗子弹保持 %1 像素距离，每次输入保持 %2 帧</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Each seed gives random patterns and waves another course</source>
+        <translation>不同的种子让随机的弹幕和波次有不同的走向</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
+        <source>The level changed meanwhile.</source>
+        <translation>其间关卡已被修改。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::StageView</name>
+    <message>
+        <source>Pattern preview</source>
+        <translation>弹幕预览</translation>
+    </message>
+    <message>
+        <source>Drag, or press the arrow keys, to move the stand-in for the player.</source>
+        <translation>拖动或按方向键，可移动玩家的替身。</translation>
+    </message>
+    <message>
+        <source>%1 · %L2</source>
+        <translation>%1 · %L2</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::StartPage</name>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Draw a maze, light it, fill it with bullets, and play.</source>
+        <translation>画一座迷宫，点亮它，布满子弹，然后开玩。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::StatusBar</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::StepTree</name>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Add a step</source>
+        <translation>添加步骤</translation>
+    </message>
+    <message>
+        <source>Duplicate the step</source>
+        <translation>创建步骤的副本</translation>
+    </message>
+    <message>
+        <source>Move the step up</source>
+        <translation>上移步骤</translation>
+    </message>
+    <message>
+        <source>Move the step down</source>
+        <translation>下移步骤</translation>
+    </message>
+    <message>
+        <source>Move into the step above</source>
+        <translation>移入上方的步骤</translation>
+    </message>
+    <message>
+        <source>Move out of its parent</source>
+        <translation>移出所在的步骤</translation>
+    </message>
+    <message>
+        <source>Mute or unmute the step</source>
+        <translation>停用或启用步骤</translation>
+    </message>
+    <message>
+        <source>Delete the step</source>
+        <translation>删除步骤</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation>参数：%1</translation>
+    </message>
+    <message>
+        <source>Move the step</source>
+        <translation>移动步骤</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TimelinePanel</name>
+    <message>
+        <source>Take this run off the timeline</source>
+        <translation>从时间轴上移除这一局</translation>
+    </message>
+    <message>
+        <source>The difficulty that the canvas previews</source>
+        <translation>画布预览的难度</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Solver&apos;s route</source>
+        <translation>求解器的路线</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>%1, before the last edits</source>
+        <translation>%1（最近的编辑之前）</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, and with Shift to mark a loop. Drag a bar or its ends to retime it. Ctrl and the wheel zoom.</source>
+        <translation>拖动以浏览，按住 Shift 拖动可标记循环。拖动条或其两端可调整时间。Ctrl 加滚轮缩放。</translation>
+    </message>
+    <message>
+        <source>Back a tick</source>
+        <translation>后退一帧</translation>
+    </message>
+    <message>
+        <source>Forward a tick</source>
+        <translation>前进一帧</translation>
+    </message>
+    <message>
+        <source>Back a second</source>
+        <translation>后退一秒</translation>
+    </message>
+    <message>
+        <source>Forward a second</source>
+        <translation>前进一秒</translation>
+    </message>
+    <message>
+        <source>Select the bar above</source>
+        <translation>选择上一条</translation>
+    </message>
+    <message>
+        <source>Select the bar below</source>
+        <translation>选择下一条</translation>
+    </message>
+    <message>
+        <source>Start the bar at the playhead</source>
+        <translation>让该条从播放头处开始</translation>
+    </message>
+    <message>
+        <source>End the bar at the playhead</source>
+        <translation>让该条在播放头处结束</translation>
+    </message>
+    <message>
+        <source>Loop from the playhead</source>
+        <translation>从播放头处开始循环</translation>
+    </message>
+    <message>
+        <source>Loop to the playhead</source>
+        <translation>循环到播放头处</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Cancel the drag</source>
+        <translation>取消拖动</translation>
+    </message>
+    <message>
+        <source>Retime</source>
+        <translation>调整时间</translation>
+    </message>
+    <message>
+        <source>Emitters and waves show here as bars.</source>
+        <translation>发射器和波次会以条的形式显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ToolHost</name>
+    <message>
+        <source>Drag out the region. Esc cancels.</source>
+        <translation>拖出区域。Esc 取消。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Toolbox</name>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Select, move and reshape objects</source>
+        <translation>选择、移动对象并改变其形状</translation>
+    </message>
+    <message>
+        <source>Wall</source>
+        <translation>墙</translation>
+    </message>
+    <message>
+        <source>Draw a wall, or a chain of them</source>
+        <translation>绘制一面墙或一串墙</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Draw a solid polygon</source>
+        <translation>绘制实心多边形</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Draw a room or a block</source>
+        <translation>绘制房间或方块</translation>
+    </message>
+    <message>
+        <source>Regular polygon</source>
+        <translation>正多边形</translation>
+    </message>
+    <message>
+        <source>Draw a figure with equal sides</source>
+        <translation>绘制各边相等的图形</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆</translation>
+    </message>
+    <message>
+        <source>Draw a round room or a pillar</source>
+        <translation>绘制圆形房间或柱子</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>圆弧</translation>
+    </message>
+    <message>
+        <source>Draw a curved wall</source>
+        <translation>绘制弯曲的墙</translation>
+    </message>
+    <message>
+        <source>Door or window</source>
+        <translation>门或窗</translation>
+    </message>
+    <message>
+        <source>Cut a door, a window or a gap into a wall</source>
+        <translation>在墙上开出门、窗或缺口</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>拆分</translation>
+    </message>
+    <message>
+        <source>Split a wall in two</source>
+        <translation>将墙一分为二</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>橡皮擦</translation>
+    </message>
+    <message>
+        <source>Erase the walls that a drag crosses</source>
+        <translation>擦除拖动时经过的墙</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>光源</translation>
+    </message>
+    <message>
+        <source>Place a light</source>
+        <translation>放置光源</translation>
+    </message>
+    <message>
+        <source>Token</source>
+        <translation>棋子</translation>
+    </message>
+    <message>
+        <source>Place the player, an exit, a key or a pickup</source>
+        <translation>放置玩家、出口、钥匙或道具</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Place something that fires a bullet pattern</source>
+        <translation>放置发射弹幕的装置</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>波次</translation>
+    </message>
+    <message>
+        <source>Place a wave of enemies</source>
+        <translation>放置一波敌人</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Place a firework launcher</source>
+        <translation>放置烟花发射器</translation>
+    </message>
+    <message>
+        <source>Ruler</source>
+        <translation>标尺</translation>
+    </message>
+    <message>
+        <source>Measure a distance and an angle</source>
+        <translation>测量距离和角度</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>放置</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TransportBar</name>
+    <message>
+        <source>Rewind the preview</source>
+        <translation>预览回到开头</translation>
+    </message>
+    <message>
+        <source>Back a tick</source>
+        <translation>后退一帧</translation>
+    </message>
+    <message>
+        <source>Play or pause the preview</source>
+        <translation>播放或暂停预览</translation>
+    </message>
+    <message>
+        <source>Forward a tick</source>
+        <translation>前进一帧</translation>
+    </message>
+    <message>
+        <source>Loop a range</source>
+        <translation>循环一段</translation>
+    </message>
+    <message>
+        <source>Loops five seconds from the playhead. Drag on the ruler with Shift to mark any range.</source>
+        <translation>从播放头起循环五秒。按住 Shift 在标尺上拖动可标记任意一段。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Tick</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Where the playhead is. There are 60 ticks in a second.</source>
+        <translation>播放头的位置。每秒 60 帧。</translation>
+    </message>
+    <message>
+        <source>of</source>
+        <translation>共</translation>
+    </message>
+    <message>
+        <source>How many ticks the timeline spans</source>
+        <translation>时间轴的总帧数</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::VerdictTable</name>
+    <message>
+        <source>Results</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Clearance</source>
+        <translation>余量</translation>
+    </message>
+    <message>
+        <source>Bullets</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>The narrowest miss along the route</source>
+        <translation>路线上最惊险的距离</translation>
+    </message>
+    <message>
+        <source>The most bullets at once along the route</source>
+        <translation>路线上同时存在的最多子弹数</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>可通关</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>%L1 px</source>
+        <translation>%L1 像素</translation>
+    </message>
+    <message>
+        <source>The level has changed since.</source>
+        <translation>关卡此后已被修改。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Workspace</name>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>预制件</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>检查器</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>弹幕</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Problems (%L1)</source>
+        <translation>问题 (%L1)</translation>
+    </message>
+    <message>
+        <source>Show this panel and go to it</source>
+        <translation>显示并转到此面板</translation>
+    </message>
+    <message>
+        <source>&amp;Find objects</source>
+        <translation>查找对象(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Search the outline</source>
+        <translation>在大纲中搜索</translation>
+    </message>
+    <message>
+        <source>Save as prefa&amp;b</source>
+        <translation>保存为预制件(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Keep the selection, to place it in any level</source>
+        <translation>保存所选对象，以便放入任何关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Level settings</source>
+        <translation>关卡设置(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Size, ambient light, backdrop, goal and rules</source>
+        <translation>大小、环境光、背景图、目标和规则</translation>
+    </message>
+    <message>
+        <source>Generate a &amp;maze…</source>
+        <translation>生成迷宫(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Fill the arena, or a region, with a maze</source>
+        <translation>用迷宫填满场地或某个区域</translation>
+    </message>
+    <message>
+        <source>&amp;Arrange panels</source>
+        <translation>排列面板(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Give each panel a title bar, by which to move or close it</source>
+        <translation>为每个面板显示标题栏，以便移动或关闭</translation>
+    </message>
+    <message>
+        <source>&amp;Reset layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Put every panel back in its first place</source>
+        <translation>将所有面板放回初始位置</translation>
+    </message>
+</context>
 </TS>

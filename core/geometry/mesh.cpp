@@ -3,6 +3,7 @@
 #include "core/geometry/capsule.h"
 
 #include <bit>
+#include <numeric>
 
 namespace gloam {
 namespace {
@@ -45,26 +46,24 @@ std::optional<Segment> partInTile(const Segment& wall, const Box& box)
     return part;
 }
 
-/// Numbers the points of a box so that near numbers are near places.
+/// Numbers the cells of a grid over a box so that near numbers are near places.
 class ZCurve {
 public:
-    static constexpr int bits = 28;
-
-    explicit ZCurve(const Box& box) : m_corner(LatticePoint::of(box.min))
+    /// It has about `cells` cells.
+    ZCurve(const Box& box, int cells)
+        : m_corner(LatticePoint::of(box.min)), m_bits(int(std::bit_width(unsigned(cells))) / 2)
     {
         const LatticePoint size = LatticePoint::of(box.size());
-        m_shift = std::max(0, int(std::bit_width(unsigned(size.x | size.y))) - bits / 2);
+        m_shift = std::max(0, int(std::bit_width(unsigned(std::max(size.x, size.y) - 1))) - m_bits);
     }
 
-    std::uint32_t at(LatticePoint point) const
-    {
-        return spread(point.y - m_corner.y) << 1 | spread(point.x - m_corner.x);
-    }
+    int cellCount() const { return 1 << 2 * m_bits; }
+    int at(LatticePoint point) const { return int(spread(point.y - m_corner.y) << 1 | spread(point.x - m_corner.x)); }
 
 private:
     std::uint32_t spread(std::int32_t coordinate) const
     {
-        auto digits = std::uint32_t(coordinate) >> m_shift;
+        auto digits = std::uint32_t(std::min(coordinate >> m_shift, (1 << m_bits) - 1));
         digits = (digits | digits << 8) & 0x00ff00ff;
         digits = (digits | digits << 4) & 0x0f0f0f0f;
         digits = (digits | digits << 2) & 0x33333333;
@@ -72,25 +71,36 @@ private:
     }
 
     LatticePoint m_corner;
+    int m_bits; // of each coordinate
     int m_shift = 0;
 };
 
-/// The numbers below `count`, in the order of their keys.
-template <class KeyOf> std::vector<int> sortedBy(int count, KeyOf keyOf)
+/// The numbers below `count`, in the order of their keys, which are below `keyCount`.
+template <class KeyOf> std::vector<int> sortedBy(int count, int keyCount, KeyOf keyOf)
 {
-    std::vector<std::uint64_t> entries(count);
+    std::vector<int> keys(count);
+    std::vector<int> places(keyCount + 1);
+    for (int k = 0; k < count; ++k) {
+        keys[k] = keyOf(k);
+        ++places[keys[k] + 1];
+    }
+    std::partial_sum(places.begin(), places.end(), places.begin());
+    std::vector<int> sorted(count);
     for (int k = 0; k < count; ++k)
-        entries[k] = std::uint64_t{keyOf(k)} << 32 | unsigned(k);
-    std::ranges::sort(entries);
-    return {entries.begin(), entries.end()}; // which drops the keys
+        sorted[places[keys[k]]++] = k;
+    return sorted;
 }
 
-/// Puts points into rounds of rising size, picked as if at random, and each round along the curve.
+/// Puts points into rounds of rising size, picked as if at random, and each round along a Z curve.
 /// The chance keeps the flips few, and the curve keeps the searches short.
-std::uint32_t insertionOrder(LatticePoint point, const ZCurve& curve)
+std::vector<int> insertionOrder(const std::vector<LatticePoint>& points, const Box& box)
 {
-    const int rarity = std::countr_zero(scramble(std::bit_cast<std::uint64_t>(point)) | 1 << 30) / 3;
-    return std::uint32_t(15 - rarity) << ZCurve::bits | curve.at(point);
+    constexpr int rounds = 7; // each is eight times the one before
+    const ZCurve curve(box, int(points.size()) / 2);
+    return sortedBy(int(points.size()), rounds * curve.cellCount(), [&](int k) {
+        const int rarity = std::countr_zero(scramble(std::bit_cast<std::uint64_t>(points[k]))) / 3;
+        return std::max(0, rounds - 1 - rarity) * curve.cellCount() + curve.at(points[k]);
+    });
 }
 
 Triangulation triangulate(const Box& box, std::span<const Edge> edges, Blocks what)
@@ -107,9 +117,8 @@ Triangulation triangulate(const Box& box, std::span<const Edge> edges, Blocks wh
         covers.push_back(edge.kind == ShapeKind::Door ? built.covers().ofDoor(edge.shape) : walled);
     }
 
-    const ZCurve curve(box);
     std::vector<int> vertices(ends.size());
-    for (const int end : sortedBy(int(ends.size()), [&](int k) { return insertionOrder(ends[k], curve); }))
+    for (const int end : insertionOrder(ends, box))
         vertices[end] = built.addVertex(ends[end]);
 
     for (std::size_t k = 0; k < covers.size(); ++k)
@@ -155,11 +164,12 @@ void Mesh::layOut(const Triangulation& built, const Box& box)
         if (edge < built.next(edge) && edge < built.next(built.next(edge)))
             triangles.push_back(edge);
     }
-    const ZCurve curve(box);
+    const ZCurve curve(box, int(triangles.size()));
+    const auto placeOnCurve = [&](int k) { return curve.at(built.start(triangles[k])); };
     std::vector<int> placeOf(built.halfEdgeCount(), none);
     std::vector<int> sources;
     sources.reserve(3 * triangles.size());
-    for (const int k : sortedBy(int(triangles.size()), [&](int t) { return curve.at(built.start(triangles[t])); })) {
+    for (const int k : sortedBy(int(triangles.size()), curve.cellCount(), placeOnCurve)) {
         for (int edge = triangles[k]; placeOf[edge] == none; edge = built.next(edge)) {
             placeOf[edge] = int(sources.size());
             sources.push_back(edge);

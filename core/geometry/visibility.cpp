@@ -40,6 +40,33 @@ std::optional<Vec2> viewpoint(const WallIndex& walls, Vec2 eye)
     return {};
 }
 
+/// An eye, and the triangle that it is in.
+struct Stance {
+    Stance(const Tiling& walls, Vec2 place)
+        : tile(walls.grid().cellAt(onLattice(place))), mesh(&walls.tile(tile).lightMesh())
+    {
+        // On the line between two tiles, it would see the rim edge on.
+        eye = LatticePoint::of(nearestIn(walls.tile(tile).box().grown(-1 / latticePerPixel), place));
+        triangle = mesh->locate(eye);
+    }
+
+    /// If so it is on no wall, which takes far less to tell than a search of the walls nearby.
+    bool isWellInsideTriangle() const
+    {
+        constexpr auto margin = std::int64_t(2 * stepOffWall * latticePerPixel);
+        const auto isClearOf = [&](int edge) {
+            const LatticePoint along = mesh->end(edge) - mesh->start(edge);
+            return cross(along, eye - mesh->start(edge)) > margin * (std::abs(along.x) + std::abs(along.y));
+        };
+        return isClearOf(triangle) && isClearOf(triangle + 1) && isClearOf(triangle + 2);
+    }
+
+    int tile;
+    const Mesh* mesh;
+    LatticePoint eye;
+    int triangle = 0;
+};
+
 /// A wedge of the view about to pass an edge. Points are relative to the eye, and each pair is in clockwise order.
 struct Wedge {
     LatticePoint firstRay;
@@ -68,30 +95,22 @@ public:
     {
     }
 
-    Points from(Vec2 eye)
+    Points from(const Stance& stance)
     {
         m_outline.clear();
-        start(onLattice(eye));
+        m_eye = stance.eye;
+        const Mesh& mesh = *stance.mesh;
+        for (int edge = stance.triangle + 2; edge >= stance.triangle; --edge) {
+            const LatticePoint a = mesh.start(edge) - m_eye;
+            const LatticePoint b = mesh.end(edge) - m_eye;
+            wait({a, b, a, b, mesh.wayOut(edge), stance.tile, &mesh});
+        }
         while (!m_waiting.empty())
             followNext();
         return {m_outline.begin() + int(m_outline.front() == m_outline.back()), m_outline.end()};
     }
 
 private:
-    void start(Vec2 eye)
-    {
-        const int tile = m_walls.grid().cellAt(eye);
-        // On the line between two tiles, it would see the rim edge on.
-        m_eye = LatticePoint::of(nearestIn(m_walls.tile(tile).box().grown(-1 / latticePerPixel), eye));
-        const Mesh& mesh = m_walls.tile(tile).lightMesh();
-        const int triangle = mesh.locate(m_eye);
-        for (int edge = triangle + 2; edge >= triangle; --edge) {
-            const LatticePoint a = mesh.start(edge) - m_eye;
-            const LatticePoint b = mesh.end(edge) - m_eye;
-            wait({a, b, a, b, mesh.wayOut(edge), tile, &mesh});
-        }
-    }
-
     /// Unlike push_back(), this lets the compiler write the fields straight into place.
     void wait(const Wedge& wedge) { m_waiting.emplace_back() = wedge; }
 
@@ -194,8 +213,14 @@ private:
 Points WallIndex::visibility(Vec2 eye, double reach, const OpenDoors& open) const
 {
     thread_local ViewBuffers buffers;
-    const std::optional<Vec2> from = viewpoint(*this, eye);
-    return from ? View(*m_tiling, reach, open, buffers).from(*from) : Points();
+    Stance stance(*m_tiling, eye);
+    if (!stance.isWellInsideTriangle() || solidAt(eye, Blocks::Light)) {
+        const std::optional<Vec2> from = viewpoint(*this, eye);
+        if (!from)
+            return {};
+        stance = {*m_tiling, *from};
+    }
+    return View(*m_tiling, reach, open, buffers).from(stance);
 }
 
 bool WallIndex::sees(Vec2 eye, Vec2 target, const OpenDoors& open) const

@@ -26,6 +26,17 @@ constexpr hn::CappedTag<std::int32_t, Glides::lanes> glideInts;
 using Floats = hn::Vec<decltype(floats)>;
 using GlideFloats = hn::Vec<decltype(glideFloats)>;
 
+/// For each byte, the positions of its set bits. Highway 1.0's Compress copies such a table on every use under AVX2.
+constexpr auto setBitsOf = [] {
+    std::array<std::array<std::int32_t, 8>, 256> table{};
+    for (unsigned byte = 0; byte < table.size(); ++byte) {
+        for (unsigned left = byte, found = 0; left != 0; left &= left - 1)
+            table[byte][found++] = std::countr_zero(left);
+    }
+    return table;
+}();
+constexpr hn::CappedTag<std::int32_t, 8> byteInts; // a lane for each bit of a byte, or fewer
+
 HWY_INLINE auto cellAlong(Floats place, double origin, float cellsPerPixel, int cells)
 {
     const Floats cell = (place - hn::Set(floats, float(origin))) * hn::Set(floats, cellsPerPixel);
@@ -78,8 +89,14 @@ int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given,
         }
         hn::StoreU(hn::IfThenElse(inDoubt, x, x + vx), floats, &pool.x[first]);
         hn::StoreU(hn::IfThenElse(inDoubt, y, y + vy), floats, &pool.y[first]);
-        hn::StoreU(hn::Compress(hn::Iota(ints, first), hn::RebindMask(ints, inDoubt)), ints, doubtful + count);
-        count += int(hn::CountTrue(floats, inDoubt));
+        std::array<std::uint8_t, (hn::MaxLanes(floats) + 63) / 64 * 8> bits;
+        hn::StoreMaskBits(floats, inDoubt, bits.data());
+        for (int lane = 0; lane < lanes; lane += 8) {
+            const std::uint8_t byte = bits[lane / 8];
+            hn::StoreU(hn::LoadU(byteInts, setBitsOf[byte].data()) + hn::Set(byteInts, first + lane), byteInts,
+                       doubtful + count);
+            count += int(hwy::PopCount(byte));
+        }
     }
     for (; first < end; ++first)
         doubtful[count++] = first;
@@ -88,24 +105,25 @@ int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given,
 
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone)
 {
-    const int lanes = int(hn::Lanes(glideInts));
+    const int lanes = int(hn::Lanes(byteInts));
     const int start = gone.front();
-    std::vector<std::uint16_t> goneBits((size - start) / 16 + 1); // counted from `start`
+    std::vector<std::uint8_t> goneBits((size - start) / 8 + 1); // counted from `start`
     for (const int index : gone)
-        goneBits[(index - start) / 16] |= 1U << (index - start) % 16;
-    const auto keptFrom = [&](int index) { return ~unsigned(goneBits[(index - start) / 16]) >> (index - start) % 16; };
+        goneBits[(index - start) / 8] |= 1U << (index - start) % 8;
+    const auto keptFrom = [&](unsigned index) {
+        return ~unsigned(goneBits[(index - start) / 8]) >> (index - start) % 8;
+    };
 
     int read = start;
     int write = start;
     for (; read + lanes <= size; read += lanes) {
         const unsigned kept = keptFrom(read) & ((1U << lanes) - 1);
-        const std::array<std::uint8_t, 8> bits{std::uint8_t(kept), std::uint8_t(kept >> 8)};
-        const auto isKept = hn::LoadMaskBits(glideInts, bits.data());
+        const auto order = hn::SetTableIndices(byteInts, setBitsOf[kept].data());
         for (void* const column : columns) {
             auto* const values = static_cast<std::int32_t*>(column);
-            hn::StoreU(hn::Compress(hn::LoadU(glideInts, values + read), isKept), glideInts, values + write);
+            hn::StoreU(hn::TableLookupLanes(hn::LoadU(byteInts, values + read), order), byteInts, values + write);
         }
-        write += int(hn::CountTrue(glideInts, isKept));
+        write += int(hwy::PopCount(kept));
     }
     for (; read < size; write += int(keptFrom(read++) & 1)) {
         for (void* const column : columns)

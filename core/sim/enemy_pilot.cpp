@@ -193,7 +193,9 @@ void EnemyPilot::carryGuns(const Turn& turn, const Enemy& enemy)
 
 void EnemyPilot::burn(const Turn& turn, const Enemy& enemy)
 {
-    if (m_burning == 0 || m_burning-- % ticksPerBlast != 0)
+    const bool isBlastDue = m_burning > 0 && m_burning % ticksPerBlast == 0;
+    m_burning = std::max(0, m_burning - 1);
+    if (!isBlastDue)
         return;
     Random looks(turn.world.options().seed, turn.world.tick());
     const double reach = enemy.type->width * 0.4;

@@ -105,11 +105,7 @@ bool World::isStandIn() const
 
 Box World::view() const
 {
-    const Vec2 size = viewOf(level());
-    const Vec2 wanted = (player() ? player()->at : level().arena().centre()) - size / 2;
-    const Vec2 room = level().size - size;
-    const Vec2 corner{std::clamp(wanted.x, 0.0, room.x), std::clamp(wanted.y, 0.0, room.y)};
-    return {corner, corner + size};
+    return viewAround(level(), player() ? player()->at : level().arena().centre());
 }
 
 const QList<Token>& World::tokens() const

@@ -10,9 +10,6 @@ target_link_libraries(gloam_test_main PUBLIC Qt6::Test Qt6::Widgets rapidcheck)
 # Makes the program test_<name> from one folder of tests. The other arguments are what it tests.
 function(gloam_tests name folder)
   gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})
-  if(NOT sources MATCHES "\\.cpp") # BOOTSTRAP: a folder that has no code yet
-    return()
-  endif()
   add_executable(test_${name} ${sources})
   target_link_libraries(test_${name} PRIVATE gloam_test_main ${ARGN})
   add_test(NAME ${name} COMMAND test_${name})

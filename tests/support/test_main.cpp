@@ -24,6 +24,7 @@ int main(int argc, char** argv)
 
     QStringList arguments = QApplication::arguments();
     const QString only = arguments.size() > 1 && !arguments[1].startsWith('-') ? arguments.takeAt(1) : QString();
+    arguments << "-nocrashhandler"; // with several suites in one process, Qt's handler loops for ever
     int ran = 0;
     int failures = 0;
     for (const auto make : gloam::test::suites()) {

@@ -18,6 +18,11 @@ namespace gloam {
 class JsonDocument;
 class JsonWriter;
 
+inline QString textOf(std::string_view utf8)
+{
+    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
+}
+
 enum class JsonType : std::uint32_t { Null, Bool, Number, String, Array, Object };
 
 /// Nodes lie in the order of the text. Each member of an object is a string node for its key, and then its value.
@@ -46,7 +51,7 @@ public:
     /// 20.0 is as whole as 20.
     int integer() const;
     std::string_view utf8() const { return {as(JsonType::String).text, m_node->size}; }
-    QString text() const { return QString::fromUtf8(utf8().data(), m_node->size); }
+    QString text() const { return textOf(utf8()); }
     /// A number as it was written, with all its digits.
     std::string_view digits() const;
 
@@ -151,11 +156,6 @@ QByteArray withoutByteOrderMark(const QByteArray& bytes);
 inline bool isSameKeyword(std::string_view a, std::string_view b)
 {
     return qstrnicmp(a.data(), qsizetype(a.size()), b.data(), qsizetype(b.size())) == 0;
-}
-
-inline QString textOf(std::string_view utf8)
-{
-    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
 }
 
 } // namespace gloam

@@ -32,7 +32,7 @@ public:
         for (auto value : checked(m_document.get_array())) {
             if (!m_nodes.empty())
                 refuseSyntax(here());
-            add(checked(std::move(value)), 1);
+            add(checked(value), 1);
         }
         if (m_document.current_location().error() != simdjson::OUT_OF_BOUNDS)
             refuseSyntax(here());
@@ -50,11 +50,11 @@ private:
         return m_simdjson.iterate(textAt(offset), length, m_text.size() - offset);
     }
 
-    template <class T> T checked(simdjson::simdjson_result<T>&& result)
+    template <class T> T checked(simdjson::simdjson_result<T> result)
     {
         if (result.error())
             refuseSyntax(here());
-        return std::move(result).value_unsafe();
+        return result.value_unsafe();
     }
 
     void add(Value value, int depth)
@@ -111,12 +111,12 @@ private:
         std::uint32_t count = 0;
         if (type == JsonType::Array) {
             for (auto element : checked(value.get_array())) {
-                add(checked(std::move(element)), depth + 1);
+                add(checked(element), depth + 1);
                 ++count;
             }
         } else {
             for (auto result : checked(value.get_object())) {
-                auto member = checked(std::move(result));
+                auto member = checked(result);
                 const char* const written = member.key().raw();
                 addString(written, checked(member.unescaped_key()));
                 add(member.value(), depth + 1);

@@ -12,9 +12,10 @@ public:
         m_json.beginObject(lines).member("$schema", "http://json-schema.org/draft-07/schema#");
         writeRecord(root, kind);
         m_json.key("definitions").beginObject(lines);
-        for (std::size_t index = 0; index < m_records.size(); ++index) { // which grows meanwhile
-            m_json.key(m_records[index]->name).beginObject(lines);
-            writeRecord(*m_records[index], {});
+        for (std::size_t written = 0; written < m_records.size();) { // the list grows meanwhile
+            const Schema& record = *m_records[written++];
+            m_json.key(record.name).beginObject(lines);
+            writeRecord(record, {});
             m_json.end();
         }
         m_json.key("point").raw(R"({"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2})");

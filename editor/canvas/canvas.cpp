@@ -46,7 +46,7 @@ Canvas::Canvas(Document& document, Preview& preview, QWidget* parent)
     connect(&preview, &Preview::changed, this, invalidate);
     connect(&document, &Document::selectionChanged, this, invalidate);
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        m_levelItem->invalidate();
+        m_levelItem->follow(change);
         if (change.isReset)
             m_pointer.reset();
         if (change.isReset || (change.settings && m_staysFitted))

@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
-#include "editor/canvas/markers.h"
 #include "editor/canvas/overlay.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/document.h"
@@ -12,7 +11,8 @@
 
 namespace gloam {
 
-LevelItem::LevelItem(const Canvas& canvas, Preview& preview) : m_canvas(canvas), m_preview(preview)
+LevelItem::LevelItem(const Canvas& canvas, Preview& preview)
+    : m_canvas(canvas), m_preview(preview), m_markers(canvas.document())
 {
     setZValue(-1);
 }
@@ -21,6 +21,12 @@ void LevelItem::invalidate()
 {
     m_isStale = true;
     m_canvas.viewport()->update();
+}
+
+void LevelItem::follow(const Change& change)
+{
+    m_markers.follow(change);
+    invalidate();
 }
 
 void LevelItem::followPointer()
@@ -80,10 +86,9 @@ void LevelItem::redraw(double pixelRatio)
     painter.begin(&m_picture);
     painter.setFont(m_canvas.font());
     Overlay overlay(painter, m_canvas.viewportTransform(), size);
-    const Document& document = m_canvas.document();
     if (m_canvas.look().showsMarkers)
-        paintMarkers(overlay, document);
-    paintHighlight(overlay, document.part(document.selection()), theme::selection);
+        m_markers.paint(overlay);
+    paintHighlight(overlay, m_canvas.document().selectedPart(), theme::selection);
 }
 
 /// In whole device pixels, which keeps the lines sharp at any scale. The arena's border is drawn even with no grid.

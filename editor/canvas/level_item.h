@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/render/renderer.h"
+#include "editor/canvas/markers.h"
 
 #include <QGraphicsItem>
 
@@ -17,6 +18,7 @@ public:
 
     /// Something that the picture shows has changed.
     void invalidate();
+    void follow(const Change& change);
     /// Draws again if any light follows the pointer.
     void followPointer();
 
@@ -31,6 +33,7 @@ private:
     const Canvas& m_canvas;
     Preview& m_preview;
     Renderer m_renderer;
+    Markers m_markers;
     QImage m_picture;
     bool m_isStale = true;
 };

@@ -69,6 +69,11 @@ template <class T> void paintGuides(Overlay& overlay, const T& object, const QCo
     }
 }
 
+bool isUnseen(const Wall& wall)
+{
+    return wall.width == 0 || wall.color.alpha() == 0;
+}
+
 Box markedBox(const Overlay& overlay)
 {
     return overlay.visibleBox().grown(Overlay::markerReach / overlay.zoom());
@@ -76,18 +81,41 @@ Box markedBox(const Overlay& overlay)
 
 } // namespace
 
-void paintMarkers(Overlay& overlay, const Document& document)
+Markers::Markers(const Document& document) : m_document(document)
+{
+    findUnseenWalls();
+}
+
+void Markers::findUnseenWalls()
+{
+    m_unseenWalls.clear();
+    for (const Wall& wall : m_document.level().walls) {
+        if (isUnseen(wall))
+            m_unseenWalls.insert(wall.id);
+    }
+}
+
+void Markers::follow(const Change& change)
+{
+    if (change.isReset)
+        findUnseenWalls();
+    for (const Id id : change.added + change.modified + change.removed) {
+        if (const Wall* wall = m_document.find<Wall>(id); wall && isUnseen(*wall))
+            m_unseenWalls.insert(id);
+        else
+            m_unseenWalls.remove(id);
+    }
+}
+
+void Markers::paint(Overlay& overlay) const
 {
     const Box visible = markedBox(overlay);
-    Level unseen;
-    for (const Wall& wall : document.level().walls) {
-        if ((wall.width == 0 || wall.color.alpha() == 0) && document.isShown(wall.id))
-            unseen.walls.append(wall);
-    }
-    overlay.lines(segmentEnds(unseen, visible), theme::dimText);
+    QList<Id> unseen = m_unseenWalls.values();
+    unseen.removeIf([&](Id id) { return !m_document.isShown(id); });
+    overlay.lines(segmentEnds(m_document.part(unseen), visible), theme::dimText);
 
-    forEachPlaced(document.level(), [&]<class T>(const T& object) {
-        if (std::is_same_v<T, Token> || !document.isShown(object.id))
+    forEachPlaced(m_document.level(), [&]<class T>(const T& object) {
+        if (std::is_same_v<T, Token> || !m_document.isShown(object.id))
             return;
         QColor faint = markerColor(object);
         faint.setAlpha(120);

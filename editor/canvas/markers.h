@@ -3,16 +3,31 @@
 
 #include "core/level/level.h"
 
+#include <QSet>
+
 namespace gloam {
 
 class Document;
 class Overlay;
+struct Change;
 
 /// About how large the renderer draws an emitter, in pixels of the level.
 constexpr double emitterRadius = 11;
 
 /// The markers of every object on a layer that is not hidden.
-void paintMarkers(Overlay& overlay, const Document& document);
+class Markers {
+public:
+    explicit Markers(const Document& document);
+
+    void follow(const Change& change);
+    void paint(Overlay& overlay) const;
+
+private:
+    void findUnseenWalls();
+
+    const Document& m_document;
+    QSet<Id> m_unseenWalls; // with no width or no colour; kept so that a repaint need not look at every wall
+};
 
 /// Traces the objects of `level` in `color`, with their paths and regions, and the reach of its lights.
 void paintHighlight(Overlay& overlay, const Level& level, const QColor& color);

@@ -37,6 +37,7 @@ struct Document::State {
     std::optional<Draft> draft;
     QString mergeKey; // of the last edit, while the next may still join it
     QList<Id> selection;
+    std::optional<Level> selectedPart;
     Id currentLayer = noId;
 };
 
@@ -99,6 +100,7 @@ void Document::reset(Level level, WallIndex index)
     setCurrentLayer(noId);
     emit aboutToChange();
     m_state->current = EditableLevel(std::move(level), std::move(index));
+    m_state->selectedPart.reset();
     m_state->undoStack.clear();
     emit changed(
         {.shapes = true, .patterns = true, .enemies = true, .layers = true, .settings = true, .isReset = true});
@@ -258,6 +260,7 @@ void Document::announce(const Change& change)
     const bool lostLayer = currentLayer() != noId && !layerWithId(level(), currentLayer());
     if (lostLayer)
         m_state->currentLayer = noId;
+    m_state->selectedPart.reset();
     emit changed(change);
     if (lostSelected)
         emit selectionChanged();
@@ -288,8 +291,16 @@ void Document::select(QList<Id> ids)
     if (ids == selection())
         return;
     m_state->selection = std::move(ids);
+    m_state->selectedPart.reset();
     endMerge();
     emit selectionChanged();
+}
+
+const Level& Document::selectedPart() const
+{
+    if (!m_state->selectedPart)
+        m_state->selectedPart = part(selection());
+    return *m_state->selectedPart;
 }
 
 Id Document::currentLayer() const

@@ -81,6 +81,8 @@ public:
     const QList<Id>& selection() const;
     bool isSelected(Id id) const;
     void select(QList<Id> ids);
+    /// part() of the selection, made once for each change to either.
+    const Level& selectedPart() const;
 
     /// Where tools put new objects. It falls back to the base layer, noId, when its layer is removed.
     Id currentLayer() const;

@@ -109,9 +109,7 @@ private:
 
     void redo() const { m_document.undoStack().redo(); }
 
-    Level selected() const { return fragmentOf(m_document.part(m_document.selection())); }
-
-    void copy() const { QGuiApplication::clipboard()->setMimeData(toMimeData(selected())); }
+    void copy() const { QGuiApplication::clipboard()->setMimeData(toMimeData(fragmentOf(m_document.selectedPart()))); }
 
     void cut() const
     {

@@ -38,7 +38,7 @@ public:
         if (m_handles.size() > mostHandles)
             m_handles.clear();
         if (ids.size() > 1 || (ids.size() == 1 && document.wallIndex().shape(ids.first())->points.size() > 2))
-            addFrame(extentOf(document.part(ids)));
+            addFrame(extentOf(ids == document.selection() ? document.selectedPart() : document.part(ids)));
         return m_handles;
     }
 

@@ -122,6 +122,16 @@ void SelectTool::insertVertex(const Edge& edge, Vec2 place)
     m_bench.document.editPart(tr("Insert vertex"), {edge.shape}, [&](Level& part) { weld(part, {*m_vertex}); });
 }
 
+/// A crowded level has no empty place to start a box from, so Shift makes one, as does a shape too small to aim at.
+bool SelectTool::startsBox(const Press& press) const
+{
+    if (press.grabbed == noId || press.wasSelected)
+        return !press.handle && !press.wasSelected;
+    const Shape* shape = m_bench.document.wallIndex().shape(press.grabbed);
+    return press.pointer.has(Qt::ShiftModifier) ||
+           (shape && length(Box::of(shape->points).size()) < m_bench.snapper.reach());
+}
+
 Drag SelectTool::dragOf(const Press& press) const
 {
     const Drags drags(m_bench, press.pointer.modifiers);
@@ -143,7 +153,7 @@ void SelectTool::move(const Pointer& pointer)
     } else if (m_drag) {
         m_drag->follow(pointer);
     } else if (m_box || m_bench.isDrag(m_press->pointer.at, pointer.at)) {
-        if (!m_press->handle && m_press->grabbed == noId) {
+        if (m_box || startsBox(*m_press)) {
             m_box = Box::between(m_press->pointer.at, pointer.at);
             return;
         }

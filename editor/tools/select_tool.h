@@ -47,6 +47,7 @@ private:
     const Handle* currentVertex() const;
     std::optional<Edge> edgeAt(Vec2 place) const;
     void insertVertex(const Edge& edge, Vec2 place);
+    bool startsBox(const Press& press) const;
     Drag dragOf(const Press& press) const;
     void click(const Press& press);
     void selectBox(const Box& box, Qt::KeyboardModifiers modifiers);

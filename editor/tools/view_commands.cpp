@@ -31,8 +31,7 @@ public:
                  [&] { canvas.fit(); });
         list.add(
             {"view.selection", tr("Fit the &selection"), tr("Zoom to the selected objects"), {Qt::CTRL | Qt::Key_2}},
-            [&] { canvas.zoomTo(extentOf(document.part(document.selection()))); },
-            [&] { return !document.selection().isEmpty(); });
+            [&] { canvas.zoomTo(extentOf(document.selectedPart())); }, [&] { return !document.selection().isEmpty(); });
     }
 
     static void addLooks(ActionList& list, Canvas& canvas)

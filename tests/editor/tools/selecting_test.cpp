@@ -47,6 +47,20 @@ private slots:
         QCOMPARE(rig.steps(), 0);
     }
 
+    void aBoxStartsOnAnObjectWithShiftOrFromFarAway()
+    {
+        ToolRig rig(test::fourWallRoom());
+        rig.modifiers = Qt::ShiftModifier;
+        rig.drag({150, 96}, {350, 160});
+        QCOMPARE(rig.document.selection(), (QList{1, 2}));
+        rig.key(Qt::Key_Escape);
+        rig.modifiers = {};
+        rig.canvas.setZoom(0.03);
+        rig.drag({90, 90}, {900, 900});
+        QCOMPARE(rig.document.selection().size(), 4);
+        QCOMPARE(rig.steps(), 0);
+    }
+
     void clickingAgainGoesDownAStack()
     {
         Level level = block();

@@ -96,8 +96,9 @@ void Game::openSettings()
 {
     auto* dialog = new SettingsDialog(settingsStore(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // Large enough to read from as far away as the game. With a style sheet, children do not inherit a font.
-    const int textSize = std::max(fontInfo().pixelSize(), qRound(15 * stage().scale / devicePixelRatioF()));
+    // The text grows with the game, as far as the check boxes beside it allow. A font would not reach the children.
+    const int textSize =
+        std::max(fontInfo().pixelSize(), std::min(qRound(15 * stage().scale / devicePixelRatioF()), 24));
     dialog->setStyleSheet(QString("* { font-size: %1px }").arg(textSize));
     connect(&settingsStore(), &SettingsStore::changed, dialog, [this] { play(Sound::MenuChoose); });
     dialog->open();

@@ -11,6 +11,8 @@
 
 #include <QMenu>
 
+#include <ranges>
+
 namespace gloam {
 namespace {
 
@@ -38,8 +40,8 @@ public:
         if (layers.isEmpty())
             return;
         QMenu* submenu = addMenu(tr("Move to layer"));
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-            addLayer(*submenu, plainMenuText(layer->name), layer->id);
+        for (const Layer& layer : layers | std::views::reverse)
+            addLayer(*submenu, plainMenuText(layer.name), layer.id);
         addLayer(*submenu, tr("Base layer"), noId);
     }
 

@@ -111,7 +111,7 @@ private:
             if (field.children || !field.applies(record))
                 continue;
             if (field.type == FieldType::Point && field.name != "at")
-                addPlace(id, field, std::get<Vec2>(field.get(record)), [](Value, Vec2 to) { return to; });
+                addPlace(id, field, std::get<Vec2>(field.get(record)), [](Vec2 to) { return to; });
             else if (field.type == FieldType::Points)
                 addPath(id, field, at, std::get<Points>(field.get(record)));
             else if (field.type == FieldType::Region)
@@ -120,12 +120,12 @@ private:
         addDials(id, record, at);
     }
 
-    /// A handle that puts a place into a field's value.
-    void addPlace(Id id, const Field& field, Vec2 place, const std::function<Value(Value, Vec2)>& put,
+    /// `valueWith` gives the field's value once the handle is at another place.
+    void addPlace(Id id, const Field& field, Vec2 place, const std::function<Value(Vec2)>& valueWith,
                   HandleKind kind = HandleKind::Vertex, std::function<void()> remove = {})
     {
         Drag drag = Drags::ofRecord(changeText(field), id, place, [=, &field](Record record, const Pointer& to) {
-            field.set(record, put(field.get(record), to.at));
+            field.set(record, valueWith(to.at));
             return measureText(place, to.at);
         });
         drag.snapping = SnapRules{.toWalls = false, .from = place};
@@ -135,8 +135,8 @@ private:
     void addPath(Id id, const Field& field, Vec2 start, const Points& path)
     {
         for (qsizetype index = 0; index < path.size(); ++index) {
-            const auto replace = [=](Value, Vec2 to) { return path.first(index) << to << path.mid(index + 1); };
-            const auto insert = [=](Value, Vec2 to) { return path.first(index) << to << path.mid(index); };
+            const auto replace = [=](Vec2 to) { return path.first(index) << to << path.mid(index + 1); };
+            const auto insert = [=](Vec2 to) { return path.first(index) << to << path.mid(index); };
             const auto remove = [=, &field, &document = m_bench.document] {
                 document.editRecords(changeText(field), {id}, [&](Record record) {
                     field.set(record, path.first(index) + path.mid(index + 1));
@@ -155,10 +155,9 @@ private:
             return;
         const Points corners = rectangleOutline(box);
         for (int index = 0; index < 4; ++index)
-            addPlace(id, field, corners[index],
-                     [=](Value, Vec2 to) { return Box::between(corners[(index + 2) % 4], to); });
+            addPlace(id, field, corners[index], [=](Vec2 to) { return Box::between(corners[(index + 2) % 4], to); });
         const Vec2 grip{box.centre().x, box.min.y};
-        const auto move = [=](Value, Vec2 to) { return Box{box.min + to - grip, box.max + to - grip}; };
+        const auto move = [=](Vec2 to) { return Box{box.min + to - grip, box.max + to - grip}; };
         addPlace(id, field, grip, move, HandleKind::Side);
     }
 
@@ -200,10 +199,10 @@ private:
     void addDial(Id id, const Field& field, Vec2 place, const std::function<double(const Pointer&)>& valueAt,
                  std::optional<Vec2> stem = {})
     {
-        const Drag drag = Drags::ofRecord(changeText(field), id, place, [=, &field](Record record, const Pointer& to) {
+        Drag drag = Drags::ofRecord(changeText(field), id, place, [=, &field](Record record, const Pointer& to) {
             const double value = std::clamp(valueAt(to), field.low, field.high);
             field.set(record, value);
-            return fieldText(field.label) + "  " + numberText(value) + unitText(field.unit);
+            return fieldText(field.label) + "  " + numberText(value) + ' ' + unitText(field.unit);
         });
         add({place, stem ? HandleKind::Rotate : HandleKind::Value, [drag](const Drags&) { return drag; }, {}, stem});
     }

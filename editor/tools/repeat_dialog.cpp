@@ -45,7 +45,7 @@ RepeatDialog::RepeatDialog(Workbench& bench, Shape shape)
         box->setRange(-limits::arenaSide, limits::arenaSide);
         box->setDecimals(1);
         box->setSingleStep(bench.canvas.look().gridSize);
-        box->setSuffix(unitText(Unit::Pixels));
+        box->setSuffix(' ' + unitText(Unit::Pixels));
         box->setValue(value);
         connect(box, &QDoubleSpinBox::valueChanged, this, &RepeatDialog::showCopies);
     }
@@ -62,6 +62,8 @@ RepeatDialog::RepeatDialog(Workbench& bench, Shape shape)
     connect(m_buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showCopies();
+    m_count->selectAll();
+    setMinimumWidth(20 * fontMetrics().height());
     move(bench.canvas.mapToGlobal(QPoint(12, 12)));
 }
 

@@ -24,6 +24,7 @@ public:
         return {box.min, side, fit(box.size().x), fit(box.size().y)};
     }
 
+    double side() const { return m_side; }
     int columns() const { return m_columns; }
     int rows() const { return m_rows; }
     int cellCount() const { return m_columns * m_rows; }

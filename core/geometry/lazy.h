@@ -1,6 +1,8 @@
 // A value that the first reader makes, on whichever thread that is.
 #pragma once
 
+#include <QtGlobal>
+
 #include <atomic>
 #include <memory>
 #include <mutex>
@@ -13,6 +15,16 @@ public:
     {
         if (const T* ready = m_ready.load(std::memory_order_acquire))
             return *ready;
+        return makeOnce(make);
+    }
+
+    /// Null until it has been made. Never waits.
+    std::shared_ptr<const T> peek() const { return m_ready.load(std::memory_order_acquire) ? m_value : nullptr; }
+
+private:
+    /// Out of line, which leaves get() small enough for inner loops.
+    template <class Make> Q_NEVER_INLINE const T& makeOnce(Make make) const
+    {
         const std::scoped_lock lock(m_making);
         if (!m_value) {
             m_value = std::make_shared<const T>(make());
@@ -21,10 +33,6 @@ public:
         return *m_value;
     }
 
-    /// Null until it has been made. Never waits.
-    std::shared_ptr<const T> peek() const { return m_ready.load(std::memory_order_acquire) ? m_value : nullptr; }
-
-private:
     mutable std::atomic<const T*> m_ready = nullptr;
     mutable std::shared_ptr<const T> m_value;
     mutable std::mutex m_making;

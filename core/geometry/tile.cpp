@@ -65,11 +65,11 @@ Tile::Tile(const Box& box, TileContents contents, int crossingsAllowed)
         countCrossingsIn(cell, crossingsAllowed);
 }
 
-EdgeCells Tile::fineCells() const
+Grid Tile::finerGrid(int times) const
 {
     constexpr int mostAcross = 64;
     const int across = std::max(m_cells.columns(), m_cells.rows());
-    return {Grid::over(m_box, std::max(across, std::min(4 * across, mostAcross))), edges(), shortReach + Grid::slack};
+    return Grid::over(m_box, std::max(across, std::min(times * across, mostAcross)));
 }
 
 void Tile::countCrossingsIn(int cell, int allowed)

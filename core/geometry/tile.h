@@ -5,6 +5,7 @@
 #include "core/geometry/lazy.h"
 #include "core/geometry/mesh.h"
 #include "core/geometry/shape.h"
+#include "core/geometry/sieve.h"
 
 #include <span>
 #include <vector>
@@ -43,8 +44,15 @@ public:
     /// At least the edges within shortReach of `point`, and few others. Their cells are made on the first call.
     std::span<const int> edgesAround(Vec2 point) const
     {
-        const EdgeCells& fine = m_fineCells.get([this] { return fineCells(); });
+        const EdgeCells& fine =
+            m_fineCells.get([this] { return EdgeCells(finerGrid(4), edges(), shortReach + Grid::slack); });
         return fine.edgesIn(fine.cellAt(point));
+    }
+
+    /// Made when a bullet first comes near one of the edges.
+    const Sieve& sieve() const
+    {
+        return m_sieve.get([this] { return Sieve(m_box, finerGrid(2), edges()); });
     }
 
     /// Made when light first enters the tile.
@@ -58,7 +66,8 @@ public:
     }
 
 private:
-    EdgeCells fineCells() const;
+    /// cells(), up to `times` as fine.
+    Grid finerGrid(int times) const;
     void countCrossingsIn(int cell, int allowed);
 
     Lazy<Mesh> m_lightMesh;
@@ -68,6 +77,7 @@ private:
     Box m_box;
     int m_crossings = 0;
     Lazy<Mesh> m_movementMesh;
+    Lazy<Sieve> m_sieve;
 };
 
 } // namespace gloam

@@ -1,8 +1,11 @@
-// Bullets against the walls, the arena and the player. A kernel moves most; the rest get the exact tests here.
+// Bullets against the walls, the arena and the player. Kernels settle most; the rest get the exact tests here.
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
+#include "core/geometry/sieve_kernels.h"
 #include "core/sim/bullet_kernels.h"
 #include "core/sim/machine.h"
+
+#include <ranges>
 
 namespace gloam::script {
 namespace {
@@ -10,7 +13,6 @@ namespace {
 constexpr double arenaMargin = 64;
 constexpr double offTheWall = 1.0 / 256; // pixels; clear of any rounding in a wall test
 constexpr int bulletsPerTask = 16'384;
-constexpr int bulletsPerKernelCall = 1024; // few enough to be in the cache for the exact tests
 
 /// A straight part of a bullet's way, with the shares of the tick at which it starts and ends.
 struct Leg {
@@ -26,6 +28,12 @@ struct Incident {
     bool isGone = false;
     bool hits = false;
     bool grazes = false;
+};
+
+/// What became of a range of bullets.
+struct Fates {
+    std::vector<Incident> incidents; // those near the player are in order
+    std::vector<int> stopped;        // by a wall, far from the player
 };
 
 class BulletFlight {
@@ -45,21 +53,45 @@ public:
     }
 
     /// Touches only these bullets and their scripts, so that ranges can run side by side.
-    void fly(int begin, int end, std::vector<Incident>& incidents)
+    void fly(int begin, int end, Fates& fates)
     {
-        std::array<int, bulletsPerKernelCall> doubtful;
-        for (int first = begin; first < end; first += bulletsPerKernelCall) {
-            const int last = std::min(end, first + bulletsPerKernelCall);
-            const int count = moveClearBullets(m_pool, first, last, m_hazards, doubtful.data());
-            for (const int bullet : std::span(doubtful).first(count)) {
+        Shortlist nearWalls;
+        Shortlist doubtful;
+        for (int first = begin; first < end; first += Shortlist::batch) {
+            moveClearBullets(m_pool, first, std::min(end, first + Shortlist::batch), m_hazards, nearWalls, doubtful);
+            if (nearWalls.count > 0)
+                sieve(nearWalls.bullets(), doubtful, fates.stopped);
+            for (const int bullet : doubtful.bullets()) {
                 const Incident incident = flyExactly(bullet);
                 if (incident.isGone || incident.hits || incident.grazes)
-                    incidents.push_back(incident);
+                    fates.incidents.push_back(incident);
             }
         }
     }
 
 private:
+    /// Moves the bullets that clearly miss the walls, and adds each of the others to one of the lists.
+    void sieve(std::span<const int> bullets, Shortlist& doubtful, std::vector<int>& stopped)
+    {
+        std::array<Passage, Shortlist::batch> passages;
+        sieveMoves(*m_around.walls, {m_pool.x.data(), m_pool.y.data(), m_pool.vx.data(), m_pool.vy.data()}, bullets,
+                   passages.data());
+        Shortlist clear;
+        Shortlist spent;
+        for (std::size_t k = 0; k < bullets.size(); ++k) {
+            const bool isClear = passages[k] == Passage::Clear;
+            const bool isSpent = (int(passages[k] == Passage::Blocked) & int(m_pool.bounces[bullets[k]] == 0)) != 0;
+            clear.offer(bullets[k], isClear);
+            spent.offer(bullets[k], isSpent);
+            doubtful.offer(bullets[k], isClear == isSpent);
+        }
+        for (const int bullet : clear.bullets()) {
+            m_pool.x[bullet] += m_pool.vx[bullet];
+            m_pool.y[bullet] += m_pool.vy[bullet];
+        }
+        stopped.insert(stopped.end(), spent.bullets().begin(), spent.bullets().end());
+    }
+
     Incident flyExactly(int bullet)
     {
         if (m_pool.expiry[bullet] <= m_hazards.tick)
@@ -179,10 +211,9 @@ void removeBullets(Machine& machine, const std::vector<int>& gone)
             machine.scripts.kill(pool.script[bullet]);
     }
     pool.remove(gone);
-    for (int bullet = gone.front(); bullet < pool.size(); ++bullet) {
-        if (pool.script[bullet] != BulletPool::noScript)
-            machine.scripts.owner(pool.script[bullet]) = bullet;
-    }
+    const auto hasScript = [](int root) { return root != BulletPool::noScript; };
+    for (const int& root : pool.script | std::views::drop(std::ranges::min(gone)) | std::views::filter(hasScript))
+        machine.scripts.owner(root) = int(&root - pool.script.data());
 }
 
 } // namespace
@@ -193,7 +224,7 @@ TickReport flyBullets(Machine& machine, const Surroundings& surroundings)
     if (count == 0)
         return {};
     BulletFlight flight(machine, surroundings);
-    std::vector<std::vector<Incident>> tasks((count + bulletsPerTask - 1) / bulletsPerTask);
+    std::vector<Fates> tasks((count + bulletsPerTask - 1) / bulletsPerTask);
     const auto runTask = [&](int task) {
         flight.fly(task * bulletsPerTask, std::min(count, (task + 1) * bulletsPerTask), tasks[task]);
     };
@@ -204,7 +235,8 @@ TickReport flyBullets(Machine& machine, const Surroundings& surroundings)
 
     TickReport report;
     std::vector<int> gone;
-    for (const std::vector<Incident>& incidents : tasks) {
+    for (const auto& [incidents, stopped] : tasks) {
+        gone.insert(gone.end(), stopped.begin(), stopped.end());
         for (const Incident& incident : incidents) {
             const bool hits = incident.hits && report.hits < surroundings.hitsAllowed;
             report.hits += int(hits);

@@ -63,11 +63,26 @@ HWY_INLINE auto isOutside(Floats place, double low, double high)
     return hn::Or(place<hn::Set(floats, float(low)), place> hn::Set(floats, float(high)));
 }
 
-int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given, int* doubtful)
+/// Appends the bullets of the `chosen` lanes, counted from `first`, and returns the list's new end.
+HWY_INLINE int* listLanes(hn::Mask<decltype(floats)> chosen, int first, int* end)
+{
+    std::array<std::uint8_t, (hn::MaxLanes(floats) + 63) / 64 * 8> bits;
+    hn::StoreMaskBits(floats, chosen, bits.data());
+    for (int lane = 0; lane < int(hn::Lanes(floats)); lane += 8) {
+        const std::uint8_t byte = bits[lane / 8];
+        hn::StoreU(hn::LoadU(byteInts, setBitsOf[byte].data()) + hn::Set(byteInts, first + lane), byteInts, end);
+        end += hwy::PopCount(byte);
+    }
+    return end;
+}
+
+void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given, Shortlist& nearWalls,
+                      Shortlist& doubtful)
 {
     const Hazards hazards = given; // a copy, which the stores below cannot alias
     const int lanes = int(hn::Lanes(floats));
-    int count = 0;
+    int* nearWallsEnd = nearWalls.room.data();
+    int* doubtfulEnd = doubtful.room.data();
     int first = begin;
     for (; first + lanes <= end; first += lanes) {
         const Floats x = hn::LoadU(floats, &pool.x[first]);
@@ -82,52 +97,46 @@ int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given,
         inDoubt = hn::Or(inDoubt, isOutside(y + vy, hazards.bounds.min.y, hazards.bounds.max.y));
         const auto isExpired = hn::LoadU(ints, &pool.expiry[first]) < hn::Set(ints, hazards.tick + 1);
         inDoubt = hn::Or(inDoubt, hn::RebindMask(floats, isExpired));
+        if (!hn::AllFalse(floats, inDoubt))
+            doubtfulEnd = listLanes(inDoubt, first, doubtfulEnd);
         if (hazards.clearance) {
             const auto meetsWalls = hn::LoadU(ints, &pool.bounces[first]) > hn::Set(ints, BulletPool::passesWalls);
-            inDoubt = hn::Or(
-                inDoubt, hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(*hazards.clearance, x, y, vx, vy)));
+            const auto isNearWall =
+                hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(*hazards.clearance, x, y, vx, vy));
+            nearWallsEnd = listLanes(hn::AndNot(inDoubt, isNearWall), first, nearWallsEnd);
+            inDoubt = hn::Or(inDoubt, isNearWall);
         }
         hn::StoreU(hn::IfThenElse(inDoubt, x, x + vx), floats, &pool.x[first]);
         hn::StoreU(hn::IfThenElse(inDoubt, y, y + vy), floats, &pool.y[first]);
-        std::array<std::uint8_t, (hn::MaxLanes(floats) + 63) / 64 * 8> bits;
-        hn::StoreMaskBits(floats, inDoubt, bits.data());
-        for (int lane = 0; lane < lanes; lane += 8) {
-            const std::uint8_t byte = bits[lane / 8];
-            hn::StoreU(hn::LoadU(byteInts, setBitsOf[byte].data()) + hn::Set(byteInts, first + lane), byteInts,
-                       doubtful + count);
-            count += int(hwy::PopCount(byte));
-        }
     }
     for (; first < end; ++first)
-        doubtful[count++] = first;
-    return count;
+        *doubtfulEnd++ = first;
+    nearWalls.count = int(nearWallsEnd - nearWalls.room.data());
+    doubtful.count = int(doubtfulEnd - doubtful.room.data());
 }
 
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone)
 {
-    const int lanes = int(hn::Lanes(byteInts));
-    const int start = gone.front();
-    std::vector<std::uint8_t> goneBits((size - start) / 8 + 1); // counted from `start`
+    const auto lanes = unsigned(hn::Lanes(byteInts));
+    const int start = std::ranges::min(gone);
+    const auto count = unsigned(size - start);
+    std::vector<std::uint8_t> keptBits(count / 8 + 1, 0xff); // counted from `start`
     for (const int index : gone)
-        goneBits[(index - start) / 8] |= 1U << (index - start) % 8;
-    const auto keptFrom = [&](unsigned index) {
-        return ~unsigned(goneBits[(index - start) / 8]) >> (index - start) % 8;
-    };
+        keptBits[unsigned(index - start) / 8] ^= 1U << unsigned(index - start) % 8;
+    const auto keptFrom = [bits = keptBits.data()](unsigned index) { return unsigned(bits[index / 8]) >> index % 8; };
 
-    int read = start;
-    int write = start;
-    for (; read + lanes <= size; read += lanes) {
-        const unsigned kept = keptFrom(read) & ((1U << lanes) - 1);
-        const auto order = hn::SetTableIndices(byteInts, setBitsOf[kept].data());
-        for (void* const column : columns) {
-            auto* const values = static_cast<std::int32_t*>(column);
-            hn::StoreU(hn::TableLookupLanes(hn::LoadU(byteInts, values + read), order), byteInts, values + write);
+    for (void* const column : columns) {
+        std::int32_t* write = static_cast<std::int32_t*>(column) + start;
+        const std::int32_t* const values = write;
+        unsigned read = 0;
+        for (; read + lanes <= count; read += lanes) {
+            const unsigned kept = keptFrom(read) & ((1U << lanes) - 1);
+            const auto order = hn::SetTableIndices(byteInts, setBitsOf[kept].data());
+            hn::StoreU(hn::TableLookupLanes(hn::LoadU(byteInts, values + read), order), byteInts, write);
+            write += hwy::PopCount(kept);
         }
-        write += int(hwy::PopCount(kept));
-    }
-    for (; read < size; write += int(keptFrom(read++) & 1)) {
-        for (void* const column : columns)
-            std::memmove(static_cast<std::int32_t*>(column) + write, static_cast<std::int32_t*>(column) + read, 4);
+        for (; read < count; write += keptFrom(read++) & 1)
+            std::memmove(write, values + read, sizeof(*write));
     }
 }
 
@@ -255,9 +264,10 @@ HWY_EXPORT(closeGaps);
 HWY_EXPORT(steerBullets);
 HWY_EXPORT(measureAngles);
 
-int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, int* doubtful)
+void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, Shortlist& nearWalls,
+                      Shortlist& doubtful)
 {
-    return HWY_DYNAMIC_DISPATCH(moveClearBullets)(pool, begin, end, hazards, doubtful);
+    HWY_DYNAMIC_DISPATCH(moveClearBullets)(pool, begin, end, hazards, nearWalls, doubtful);
 }
 
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone)

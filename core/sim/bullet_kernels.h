@@ -5,6 +5,8 @@
 #include "core/sim/bullet_pool.h"
 #include "core/sim/glide.h"
 
+#include <array>
+
 namespace gloam::script {
 
 /// What can happen to a bullet on one tick, stated generously.
@@ -16,9 +18,26 @@ struct Hazards {
     const Clearance* clearance = nullptr; // null if nothing blocks bullets
 };
 
-/// Moves the bullets from `begin` to before `end` that nothing can happen to. Lists the others in `doubtful`, in
-/// order, and returns how many they are.
-int moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, int* doubtful);
+/// Some bullets of a batch, which is few enough to stay in the cache from one test to the next.
+struct Shortlist {
+    static constexpr int batch = 1024;
+
+    std::array<int, batch> room;
+    int count = 0;
+
+    std::span<const int> bullets() const { return std::span(room).first(count); }
+    /// Takes no branch, as whether a bullet is wanted cannot be predicted.
+    void offer(int bullet, bool isWanted)
+    {
+        room[count] = bullet;
+        count += int(isWanted);
+    }
+};
+
+/// Moves the bullets of a batch, from `begin` to before `end`, that nothing can happen to. Lists the others in order:
+/// in `nearWalls` if a wall is all that they may meet, and else in `doubtful`.
+void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, Shortlist& nearWalls,
+                      Shortlist& doubtful);
 
 /// Moves up the four-byte values of each column, which has `size` of them, over those at the indices in `gone`.
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone);

@@ -27,7 +27,8 @@ struct BulletPool : Bullets {
     std::vector<int> script;  // its root in the ScriptTable, or noScript
 
     void add(const Newborn& bullet);
-    /// `gone` is in rising order, and not empty. The others keep their order, so that overlapping sprites never swap.
+    /// `gone` is not empty, and has no index twice. The others keep their order, so that overlapping sprites never
+    /// swap.
     void remove(std::span<const int> gone);
     /// The same whatever the order of the bullets.
     std::uint64_t hash() const;

@@ -1,0 +1,93 @@
+#include "core/geometry/sieve_kernels.h"
+
+#include "core/geometry/tiling.h"
+#include "core/geometry/wall_index.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/geometry/sieve_kernels.cpp"
+#include <hwy/foreach_target.h>
+// Comes after foreach_target.h, which compiles the rest of this file once for each instruction set.
+#include <hwy/cache_control.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace gloam::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+constexpr hn::CappedTag<float, Sieve::Cell::capacity> slotTag;
+using Slots = hn::Vec<decltype(slotTag)>;
+
+HWY_INLINE Slots crossSize(Slots ax, Slots ay, Slots bx, Slots by)
+{
+    return hn::Abs(ax * by - ay * bx);
+}
+
+/// A move, given as the pieces are, and what to test it against.
+struct Trial {
+    const Sieve::Cell* cell;
+    float tolerance;
+    float x;
+    float y;
+    float halfX;
+    float halfY;
+};
+
+/// Two segments are apart if either lies to one side of the other.
+HWY_INLINE Passage passageOf(const Trial& trial)
+{
+    const auto& [cell, tolerance, x, y, halfX, halfY] = trial;
+    const Slots moveX = hn::Set(slotTag, halfX);
+    const Slots moveY = hn::Set(slotTag, halfY);
+    bool isClear = true;
+    bool isBlocked = false;
+    for (std::size_t slot = 0; slot < Sieve::Cell::capacity; slot += hn::Lanes(slotTag)) {
+        const Slots apartX = hn::Load(slotTag, &cell->x[slot]) - hn::Set(slotTag, x);
+        const Slots apartY = hn::Load(slotTag, &cell->y[slot]) - hn::Set(slotTag, y);
+        const Slots pieceX = hn::Load(slotTag, &cell->halfX[slot]);
+        const Slots pieceY = hn::Load(slotTag, &cell->halfY[slot]);
+        const Slots gap = hn::Max(crossSize(apartX, apartY, pieceX, pieceY), crossSize(apartX, apartY, moveX, moveY)) -
+                          crossSize(moveX, moveY, pieceX, pieceY);
+        isClear &= hn::AllTrue(slotTag, gap > hn::Set(slotTag, tolerance));
+        isBlocked |= !hn::AllFalse(slotTag, gap < hn::Set(slotTag, -tolerance));
+    }
+    return Passage(int(isClear) * int(Passage::Clear) + int(isBlocked) * int(Passage::Blocked));
+}
+
+/// The cells are seldom in the cache, so it sends for those of a run of moves before it looks at any.
+void sieveMoves(const Tiling& tiling, const Moves moves, std::span<const int> chosen, Passage* passages)
+{
+    const Grid tiles = tiling.grid();
+    std::array<Trial, 64> trials;
+    for (std::size_t first = 0; first < chosen.size(); first += trials.size()) {
+        Trial* end = trials.data();
+        for (const int move : chosen.subspan(first, std::min(trials.size(), chosen.size() - first))) {
+            const float halfX = moves.vx[move] / 2;
+            const float halfY = moves.vy[move] / 2;
+            const float x = moves.x[move] + halfX;
+            const float y = moves.y[move] + halfY;
+            const Sieve& sieve = tiling.tile(tiles.cellAt({x, y})).sieve();
+            const Sieve::Cell& cell = sieve.cellFor(x, y, std::max(std::abs(halfX), std::abs(halfY)));
+            hwy::Prefetch(&cell);
+            *end++ = {&cell, sieve.tolerance(), x, y, halfX, halfY};
+        }
+        for (const Trial& trial : std::span(trials.data(), end))
+            *passages++ = passageOf(trial);
+    }
+}
+
+} // namespace gloam::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gloam {
+
+HWY_EXPORT(sieveMoves);
+
+void sieveMoves(const WallIndex& walls, const Moves& moves, std::span<const int> chosen, Passage* passages)
+{
+    HWY_DYNAMIC_DISPATCH(sieveMoves)(walls.tiling(), moves, chosen, passages);
+}
+
+} // namespace gloam
+#endif

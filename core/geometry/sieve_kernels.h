@@ -1,0 +1,25 @@
+// Puts many moves through the sieves of their tiles at once.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace gloam {
+
+class WallIndex;
+
+/// Each goes from (x, y) to (x + vx, y + vy), as floats add.
+struct Moves {
+    const float* x;
+    const float* y;
+    const float* vx;
+    const float* vy;
+};
+
+/// What WallIndex::sweepPoint() would say of a bullet's move, whichever doors are open.
+enum class Passage : std::uint8_t { Unsure, Clear, Blocked };
+
+/// Fills in a passage for each of the `chosen` moves.
+void sieveMoves(const WallIndex& walls, const Moves& moves, std::span<const int> chosen, Passage* passages);
+
+} // namespace gloam

@@ -28,7 +28,8 @@ Picture::Picture(QByteArray bytes)
     QBuffer buffer(&m_data->bytes);
     QImageReader reader(&buffer);
     m_data->format = reader.format();
-    const QSize size = m_data->size = reader.size();
+    const bool isOnItsSide = reader.transformation().testFlag(QImageIOHandler::TransformationRotate90);
+    const QSize size = m_data->size = isOnItsSide ? reader.size().transposed() : reader.size();
     // An SVG file can name other files, and a level must be self-contained.
     if (size.isEmpty() || m_data->format.startsWith("svg"))
         throw Error(QCoreApplication::translate("Picture", "this is not a bitmap image such as PNG, JPEG or WebP"));
@@ -71,7 +72,11 @@ QImage Picture::pixels() const
     std::call_once(m_data->decoded, [this] {
         // Qt's own cap is below ours. Twice the 32-bit size leaves room for 16 bits a channel.
         QImageReader::setAllocationLimit(int(limits::imagePixels * 8 >> 20) + 1);
-        m_data->pixels = QImage::fromData(m_data->bytes).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        QBuffer buffer;
+        buffer.setData(m_data->bytes);
+        QImageReader reader(&buffer);
+        reader.setAutoTransform(true); // a camera stores a photograph as it was held, with a note of which way is up
+        m_data->pixels = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
     });
     return m_data->pixels;
 }

@@ -40,10 +40,16 @@ std::optional<Json> Json::find(std::string_view name) const
     return {};
 }
 
-Json::Children Json::elementsOf(std::string_view name) const
+std::optional<Json> Json::given(std::string_view name) const
 {
     const std::optional<Json> member = find(name);
-    return member && !member->is(JsonType::Null) ? member->elements() : Children();
+    return member && !member->is(JsonType::Null) ? member : std::nullopt;
+}
+
+Json::Children Json::elementsOf(std::string_view name) const
+{
+    const std::optional<Json> member = given(name);
+    return member ? member->elements() : Children();
 }
 
 QString Json::compact() const

@@ -63,7 +63,9 @@ public:
     Json operator[](std::string_view name) const;
     /// A member that may be missing.
     std::optional<Json> find(std::string_view name) const;
-    /// The elements of a member that may be missing or null.
+    /// A member that may be missing or null. Either way the result is empty.
+    std::optional<Json> given(std::string_view name) const;
+    /// The elements of such a member.
     Children elementsOf(std::string_view name) const;
 
     /// The same value, with no spaces between its parts and its numbers as they were written.
@@ -148,6 +150,10 @@ private:
     std::string m_text;
     std::forward_list<std::string> m_unescaped;
 };
+
+/// Throws an Error if `utf8` has far more points and other lists than the largest level needs. It only counts their
+/// ends, as parsing them all would take many times the file's size in memory.
+void requireFewEnoughLists(QByteArrayView utf8);
 
 /// Text that starts with a byte-order mark, as UTF-8 without one. Other bytes stay as they are.
 QByteArray withoutByteOrderMark(const QByteArray& bytes);

@@ -181,7 +181,21 @@ private:
 
 JsonDocument::JsonDocument(const QByteArray& bytes)
 {
-    Parser(withoutByteOrderMark(bytes), *this).parse();
+    const QByteArray utf8 = withoutByteOrderMark(bytes);
+    requireFewEnoughLists(utf8);
+    Parser(utf8, *this).parse();
+}
+
+void requireFewEnoughLists(QByteArrayView utf8)
+{
+    constexpr qsizetype mostLists = qsizetype{5} * limits::segments; // a wall of one segment has up to four
+    constexpr QByteArrayView shortestList = "[],";
+    if (utf8.size() > mostLists * shortestList.size() && utf8.count(QByteArrayView("],")) > mostLists) {
+        throw Error(QCoreApplication::translate(
+                        "JsonDocument", "the file has more than %1 points and other lists; the limit on segments is %2")
+                        .arg(mostLists)
+                        .arg(limits::segments));
+    }
 }
 
 QByteArray withoutByteOrderMark(const QByteArray& bytes)

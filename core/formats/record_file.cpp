@@ -65,6 +65,7 @@ QByteArray endFile(JsonWriter& json)
     if (std::ssize(json.end().text()) >= limits::fileBytes)
         throw Error(QCoreApplication::translate("RecordFile", "the file would be larger than the limit of %1 MiB")
                         .arg(limits::fileBytes >> 20));
+    requireFewEnoughLists(json.text());
     return json.document();
 }
 

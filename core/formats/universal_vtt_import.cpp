@@ -13,7 +13,7 @@ public:
     Level import(Json root, Warnings& warnings)
     {
         const Json resolution = root["resolution"];
-        if (const auto origin = resolution.find("map_origin"))
+        if (const auto origin = resolution.given("map_origin"))
             m_origin = cellsOf(*origin);
         m_level.size = cellsOf(resolution["map_size"]) * universalVttCell;
         for (const std::string_view list : {"line_of_sight", "objects_line_of_sight"}) {
@@ -24,7 +24,7 @@ public:
             addPortal(portal);
         for (const Json light : root.elementsOf("lights"))
             addLight(light);
-        if (const auto image = root.find("image"); image && !image->is(JsonType::Null))
+        if (const auto image = root.given("image"))
             m_level.backdrop = readPicture(*image);
         setAmbient(root, warnings);
         warnings += m_omissions.warnings();
@@ -66,7 +66,7 @@ private:
     void addPortal(Json portal)
     {
         Wall wall;
-        const auto closed = portal.find("closed");
+        const auto closed = portal.given("closed");
         if (!closed || closed->truth())
             wall.door.emplace();
         else
@@ -79,18 +79,18 @@ private:
         Light& light = m_level.lights.emplace_back();
         light.at = placeOf(source["position"]);
         light.radius = source["range"].number() * universalVttCell;
-        if (const auto color = source.find("color"))
+        if (const auto color = source.given("color"))
             light.color = colorIn(*color);
-        if (const auto intensity = source.find("intensity"))
+        if (const auto intensity = source.given("intensity"))
             light.intensity = intensity->number();
-        if (const auto shadows = source.find("shadows"))
+        if (const auto shadows = source.given("shadows"))
             light.shadows = shadows->truth();
     }
 
     void setAmbient(Json root, Warnings& warnings)
     {
-        const auto environment = root.find("environment");
-        const auto given = environment ? environment->find("ambient_light") : std::nullopt;
+        const auto environment = root.given("environment");
+        const auto given = environment ? environment->given("ambient_light") : std::nullopt;
         const QColor ambient = given ? colorIn(*given) : QColor(Qt::white);
         constexpr int nearlyFull = 0xe0;
         const bool hidesLights = std::min({ambient.red(), ambient.green(), ambient.blue()}) >= nearlyFull;

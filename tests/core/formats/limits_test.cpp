@@ -39,6 +39,14 @@ private slots:
         };
         QCOMPARE(segmentCount(opened(chainOf(limits::segments)).level), limits::segments);
         VERIFY_CONTAINS(refusal(chainOf(limits::segments + 1)), "the limit is 1000000");
+        VERIFY_CONTAINS(refusal(chainOf(5 * limits::segments + 1)), "the limit on segments is 1000000");
+    }
+
+    void moreListsThanCanBeReadAreNotSaved()
+    {
+        Level level;
+        level.lights.append({.path = Points(5 * limits::segments + 2)});
+        VERIFY_CONTAINS(errorFrom([&] { levelToJson(level); }), "more than 5000000 points");
     }
 
     void aSmallMapCannotAskForEndlessCurves()

@@ -39,6 +39,15 @@ private slots:
         QCOMPARE(level.lights[0], (Light{{.id = 4}, {128, 64}, 96, QColor(0xffad58), 0.8}));
     }
 
+    void aNullCountsAsLeftOut()
+    {
+        const QByteArray light = "'lights': [{'position': {'x': 4, 'y': 2}, 'range': 1";
+        const Level plain = mapWith(light + "}]").level;
+        QCOMPARE(mapWith(light + ", 'color': null, 'intensity': null, 'shadows': null}], 'environment': null").level,
+                 plain);
+        QCOMPARE(mapWith(light + "}], 'environment': {'ambient_light': null}, 'image': null").level, plain);
+    }
+
     void anOutlineThatNearlyClosesIsClosedAndAWallOfNoLengthIsListed()
     {
         const OpenedLevel map = mapWith(

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/base/limits.h"
 #include "core/formats/field_json.h"
 #include "core/formats/level_file.h"
 
@@ -81,7 +82,7 @@ Points Invocation::points(const QString& option) const
     for (const QString& pair : m_parser.values(option)) {
         const std::optional<double> x = finiteNumberIn(pair.section(',', 0, 0));
         const std::optional<double> y = finiteNumberIn(pair.section(',', 1));
-        if (!x || !y)
+        if (!x || !y || !Box::around({}, limits::coordinate).contains({*x, *y}))
             throw badOption(option, tr("must be two numbers such as 120,45.5, not \"%1\"").arg(pair));
         points.append({*x, *y});
     }

@@ -54,7 +54,8 @@ private:
     static QString numbered(QString path, int tick, int last)
     {
         const qsizetype width = std::max<qsizetype>(4, QString::number(last).size());
-        const qsizetype dot = path.size() - QFileInfo(path).suffix().size() - 1;
+        const QString suffix = QFileInfo(path).suffix();
+        const qsizetype dot = path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
         return path.insert(dot, '-' + QString::number(tick).rightJustified(width, '0'));
     }
 

@@ -79,6 +79,8 @@ private slots:
             {{"simulate", m_level, "--ticks", "1", "--difficulty", "hard"}, "not one of: easy, normal, lunatic"},
             {{"simulate", m_level, "--ticks", "1", "--replay", m_level}, "level.json: this is another kind of file"},
             {{"visible", m_level, "--from", "1,5,2"}, "--from: must be two numbers"},
+            {{"visible", m_level, "--from", "1e300,5"}, "--from: must be two numbers"},
+            {{"render", m_level, m_folder / "out", "--frames", "0:1"}, "out-0000: the name must end in"},
             {{"render", m_level, out, "--frames", "9:1"}, "--frames: must be a first and a last"},
             {{"render", m_level, out, "--scale", "nan"}, "--scale: must be a number"},
             {{"render", m_level, out, "--scale", "100"}, "limit"},

@@ -1,7 +1,6 @@
 #include "core/analysis/checks.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/level/references.h"
 #include "core/pattern/survey.h"
 #include "core/sim/barrage.h"
 
@@ -35,7 +34,7 @@ public:
     {
         for (const Emitter& emitter : m_level.emitters) {
             add({emitter.pattern, emitter.params, emitter.at, emitter.direction, emitter.id,
-                 emitter.end.value_or(limits::ticks) - emitter.start});
+                 emitter.end ? std::max(0, *emitter.end - emitter.start) : limits::ticks});
         }
         for (const Wave& wave : m_level.waves)
             add(wave);
@@ -65,14 +64,14 @@ private:
         }
     }
 
-    /// Of the uses with one pattern and the same values, only the first is tried.
+    /// Of the uses with one pattern, the same values and the same time to run, only the first is tried.
     void add(const PatternUse& use)
     {
         if (!m_level.patterns.contains(use.pattern)) {
             report(use, "pattern-missing", Severity::Error, tr("The level has no pattern \"%1\".").arg(use.pattern));
             return;
         }
-        QStringList key{use.pattern};
+        QStringList key{use.pattern, QString::number(std::min(use.ticks, ticksToWaitForAShot))};
         for (auto param = use.params.begin(); param != use.params.end(); ++param)
             key << param.key() << param->text;
         if (!m_tried.contains(key))
@@ -82,13 +81,10 @@ private:
 
     void check(const PatternUse& use)
     {
-        for (const Pattern& pattern : patternWithCallees(m_level.patterns, use.pattern)) {
-            for (const QString& callee : namesUsed(ConstRecord::of(pattern), Reference::Pattern)) {
-                if (!m_level.patterns.contains(callee))
-                    return report(
-                        use, "pattern-missing", Severity::Error,
-                        tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, callee));
-            }
+        if (const std::optional<QString> callee = missingCallee(m_level.patterns, use.pattern)) {
+            return report(
+                use, "pattern-missing", Severity::Error,
+                tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, *callee));
         }
         bool hasFired = false;
         try {
@@ -98,7 +94,9 @@ private:
             return report(use, "pattern-runaway", Severity::Error,
                           tr("The pattern \"%1\" runs away: %2").arg(use.pattern, error.cause()));
         }
-        if (!hasFired)
+        const bool mayFireInAnotherRun = use.ticks > 0 && hasFireStep(m_level.patterns, use.pattern) &&
+                                         hasUncertainCount(m_level.patterns, use.pattern);
+        if (!hasFired && !mayFireInAnotherRun)
             report(use, "pattern-silent", Severity::Warning, tr("The pattern \"%1\" never fires.").arg(use.pattern));
     }
 

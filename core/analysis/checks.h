@@ -17,6 +17,9 @@ QList<Problem> checkWalls(const Level& level, const WallIndex& walls, const Prog
 /// Patterns and enemy types that are in use.
 QList<Problem> checkPatterns(const Level& level, const Progress& progress);
 
+/// Embedded images that cannot be decoded.
+QList<Problem> checkImages(const Level& level);
+
 /// Plays the first second on each difficulty. The level must have a player.
 QList<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress& progress);
 

@@ -22,6 +22,7 @@ Findings findProblems(const Level& level, const WallIndex& walls, Progress& prog
     if (findings.reach && std::ranges::count(ofPatterns, Severity::Error, &Problem::severity) == 0)
         findings.problems += checkOpening(level, walls, progress);
     findings.problems += checkWalls(level, walls, progress);
+    findings.problems += checkImages(level);
     std::ranges::stable_sort(findings.problems, {}, &Problem::severity);
     return findings;
 }

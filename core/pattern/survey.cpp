@@ -1,8 +1,7 @@
 #include "core/pattern/survey.h"
 
+#include "core/pattern/parser.h"
 #include "core/pattern/program.h"
-
-#include <QCoreApplication>
 
 namespace gloam {
 namespace {
@@ -35,86 +34,37 @@ bool volleyReadsPlayer(const script::Volley& volley)
                                [](const script::Formula* formula) { return readsPlayer(*formula); });
 }
 
-class StepSummary {
-    Q_DECLARE_TR_FUNCTIONS(StepSummary)
-
-public:
-    static QString of(const Step& step)
-    {
-        switch (step.kind) {
-        case StepKind::Fire:
-            return step.aim == Aim::Player && step.shape != ShotShape::Outside
-                       ? tr("%1 at the player").arg(ofShape(step))
-                       : ofShape(step);
-        case StepKind::Wait:
-            return tr("Wait %1").arg(step.ticks.isSet() ? step.ticks.text : "1");
-        case StepKind::Repeat:
-            return step.times.isSet() ? tr("Repeat × %1").arg(step.times.text) : tr("Repeat for ever");
-        case StepKind::Call:
-            return tr("Call “%1”").arg(step.pattern);
-        case StepKind::Set:
-            return tr("Set %1").arg(step.values.keys().join(", "));
-        case StepKind::Turn:
-            return withDuration(ofTurn(step), step);
-        case StepKind::Speed:
-            return withDuration(ofSpeed(step), step);
-        case StepKind::Accelerate:
-            return withDuration(tr("Accelerate"), step);
-        default:
-            return fieldText(Step::schema().find("do")->choices[std::size_t(step.kind)].label);
-        }
+void collectLiveSteps(const QList<Step>& steps, std::vector<const Step*>& live, QStringList& callees)
+{
+    for (const Step& step : steps) {
+        if (step.muted)
+            continue;
+        live.push_back(&step);
+        if (step.holdsSteps())
+            collectLiveSteps(step.steps, live, callees);
+        else if (step.kind == StepKind::Call && !callees.contains(step.pattern))
+            callees.append(step.pattern);
     }
+}
 
-private:
-    static QString ofShape(const Step& step)
-    {
-        switch (step.shape) {
-        case ShotShape::Single:
-            return tr("Fire");
-        case ShotShape::Ring:
-            return tr("Fire a ring of %1").arg(step.count.text);
-        case ShotShape::Fan:
-            return tr("Fire a fan of %1").arg(step.count.text);
-        case ShotShape::Line:
-            return tr("Fire a line of %1").arg(step.count.text);
-        case ShotShape::Spray:
-            return tr("Fire a spray of %1").arg(step.count.text);
-        case ShotShape::Spiral:
-            return tr("Fire a spiral of %1").arg(step.count.text);
-        case ShotShape::Polygon:
-            return tr("Fire a polygon");
-        case ShotShape::Star:
-            return tr("Draw a star");
-        case ShotShape::Image:
-            return tr("Fire an image");
-        case ShotShape::Outside:
-            break;
-        }
-        return tr("Fire %1 from outside").arg(step.count.text);
+/// The steps that a run of pattern `name` can come to, in it and in its callees.
+std::vector<const Step*> liveStepsOf(const Patterns& patterns, const QString& name)
+{
+    std::vector<const Step*> live;
+    QStringList callees{name};
+    for (qsizetype next = 0; next < callees.size(); ++next) {
+        if (const auto pattern = patterns.find(callees[next]); pattern != patterns.end())
+            collectLiveSteps(pattern->steps, live, callees);
     }
+    return live;
+}
 
-    static QString ofTurn(const Step& step)
-    {
-        if (step.perTick)
-            return tr("Turn %1 a tick").arg(step.angle.text);
-        if (step.aim == Aim::Player)
-            return tr("Turn to the player");
-        return (step.aim == Aim::World ? tr("Turn to %1") : tr("Turn by %1")).arg(step.angle.text);
-    }
-
-    static QString ofSpeed(const Step& step)
-    {
-        if (step.perTick)
-            return tr("Change speed by %1 a tick").arg(step.speed.text);
-        return (step.base == SpeedBase::Zero ? tr("Change speed to %1") : tr("Change speed by %1"))
-            .arg(step.speed.text);
-    }
-
-    static QString withDuration(const QString& change, const Step& step)
-    {
-        return step.ticks.isSet() ? tr("%1, over %2").arg(change, step.ticks.text) : change;
-    }
-};
+bool isUncertain(const Expression& expression)
+{
+    return std::ranges::any_of(script::namesIn(expression), [](const QString& name) {
+        return name == "rand" || name == "random" || name == "tick" || name.startsWith("player_");
+    });
+}
 
 } // namespace
 
@@ -127,12 +77,24 @@ bool dependsOnPlayer(const Patterns& patterns, const QString& name)
 
 bool hasFireStep(const Patterns& patterns, const QString& name)
 {
-    return !script::compile(patterns, {name}, {}).volleys.empty();
+    return std::ranges::count(liveStepsOf(patterns, name), StepKind::Fire, &Step::kind) > 0;
 }
 
-QString summaryOf(const Step& step)
+bool hasUncertainCount(const Patterns& patterns, const QString& name)
 {
-    return StepSummary::of(step);
+    return std::ranges::any_of(liveStepsOf(patterns, name), [](const Step* step) {
+        return (step->kind == StepKind::Repeat && isUncertain(step->times)) ||
+               (step->kind == StepKind::Fire && step->shape != ShotShape::Single && isUncertain(step->count));
+    });
+}
+
+std::optional<QString> missingCallee(const Patterns& patterns, const QString& name)
+{
+    for (const Step* step : liveStepsOf(patterns, name)) {
+        if (step->kind == StepKind::Call && !patterns.contains(step->pattern))
+            return step->pattern;
+    }
+    return {};
 }
 
 } // namespace gloam

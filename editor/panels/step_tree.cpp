@@ -1,6 +1,6 @@
 #include "editor/panels/step_tree.h"
 
-#include "core/pattern/survey.h"
+#include "core/pattern/step_summary.h"
 #include "editor/canvas/theme.h"
 #include "editor/panels/local_actions.h"
 

@@ -169,6 +169,57 @@ private slots:
         QCOMPARE(codesOf(firing({repeatOf({m_wait}, "300"), m_fire})), "");
     }
 
+    void aPatternThatFiresOnlyInOtherRunsIsNotSilent()
+    {
+        for (const char* test : {"player_distance < 5", "tick >= 600", "rand < 1e-9"}) {
+            QCOMPARE(codesOf(firing({repeatOf({m_fire}, test)})), "");
+            QCOMPARE(codesOf(firing({{.shape = ShotShape::Ring, .count = {test}}})), "");
+            QCOMPARE(codesOf(firing({repeatOf({m_wait}, test)})), "pattern-silent");
+        }
+    }
+
+    void eachEmitterIsJudgedByItsOwnTime()
+    {
+        Level level = firing({m_fire});
+        level.emitters[0].start = 100;
+        level.emitters[0].end = 50;
+        QCOMPARE(codesOf(level), "pattern-silent");
+
+        level = firing({m_fire, repeatOf({m_wait}, "5"), repeatOf({})});
+        level.emitters[0].end = 10;
+        QCOMPARE(codesOf(level), "");
+        level.emitters.append({.at = {300, 50}, .pattern = "p"});
+        QCOMPARE(codesOf(level), "pattern-runaway!");
+    }
+
+    void aCallThatNeverRunsNeedsNoPattern()
+    {
+        const Step call{.kind = StepKind::Call, .pattern = "gone"};
+        QCOMPARE(codesOf(firing({{.steps = {call}}})), "pattern-missing!");
+        QCOMPARE(codesOf(firing({m_fire, {.kind = StepKind::Call, .muted = true, .pattern = "gone"}})), "");
+        QCOMPARE(codesOf(firing({m_fire, {.kind = StepKind::Group, .muted = true, .steps = {call}}})), "");
+        // A step keeps the fields of the kinds that it was before.
+        QCOMPARE(codesOf(firing({m_fire, {.kind = StepKind::Wait, .pattern = "gone", .steps = {call}}})), "");
+    }
+
+    void anImageThatCannotBeDecodedIsFound()
+    {
+        QImage image(64, 64, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        const auto levelShowing = [&](const Picture& picture) {
+            Level level =
+                firing({m_fire, repeatOf({{.shape = ShotShape::Image, .count = {"1"}, .image = picture}}, "1")});
+            level.backdrop = picture;
+            level.lights.append({.at = {50, 50}, .image = picture});
+            level.launchers.append({.at = {50, 50}, .image = picture});
+            return level;
+        };
+        const Picture whole = Picture::fromImage(image);
+        QCOMPARE(codesOf(levelShowing(whole)), "");
+        QCOMPARE(codesOf(levelShowing(Picture(whole.bytes().chopped(40)))),
+                 "image-damaged image-damaged image-damaged image-damaged");
+    }
+
     void aHitThatNoMovementAvoidsIsFound()
     {
         // On Easy the ring has gaps to slip through. It is too fast to outrun.

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/validate.h"
+#include "core/pattern/step_summary.h"
 #include "core/pattern/survey.h"
 #include "tests/support/suite.h"
 

@@ -1,0 +1,96 @@
+#include "core/pattern/step_summary.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+namespace {
+
+class StepSummary {
+    Q_DECLARE_TR_FUNCTIONS(StepSummary)
+
+public:
+    static QString of(const Step& step)
+    {
+        switch (step.kind) {
+        case StepKind::Fire:
+            return step.aim == Aim::Player && step.shape != ShotShape::Outside
+                       ? tr("%1 at the player").arg(ofShape(step))
+                       : ofShape(step);
+        case StepKind::Wait:
+            return tr("Wait %1").arg(step.ticks.isSet() ? step.ticks.text : "1");
+        case StepKind::Repeat:
+            return step.times.isSet() ? tr("Repeat × %1").arg(step.times.text) : tr("Repeat for ever");
+        case StepKind::Call:
+            return tr("Call “%1”").arg(step.pattern);
+        case StepKind::Set:
+            return tr("Set %1").arg(step.values.keys().join(", "));
+        case StepKind::Turn:
+            return withDuration(ofTurn(step), step);
+        case StepKind::Speed:
+            return withDuration(ofSpeed(step), step);
+        case StepKind::Accelerate:
+            return withDuration(tr("Accelerate"), step);
+        default:
+            return fieldText(Step::schema().find("do")->choices[std::size_t(step.kind)].label);
+        }
+    }
+
+private:
+    static QString ofShape(const Step& step)
+    {
+        switch (step.shape) {
+        case ShotShape::Single:
+            return tr("Fire");
+        case ShotShape::Ring:
+            return tr("Fire a ring of %1").arg(step.count.text);
+        case ShotShape::Fan:
+            return tr("Fire a fan of %1").arg(step.count.text);
+        case ShotShape::Line:
+            return tr("Fire a line of %1").arg(step.count.text);
+        case ShotShape::Spray:
+            return tr("Fire a spray of %1").arg(step.count.text);
+        case ShotShape::Spiral:
+            return tr("Fire a spiral of %1").arg(step.count.text);
+        case ShotShape::Polygon:
+            return tr("Fire a polygon");
+        case ShotShape::Star:
+            return tr("Draw a star");
+        case ShotShape::Image:
+            return tr("Fire an image");
+        case ShotShape::Outside:
+            break;
+        }
+        return tr("Fire %1 from outside").arg(step.count.text);
+    }
+
+    static QString ofTurn(const Step& step)
+    {
+        if (step.perTick)
+            return tr("Turn %1 a tick").arg(step.angle.text);
+        if (step.aim == Aim::Player)
+            return tr("Turn to the player");
+        return (step.aim == Aim::World ? tr("Turn to %1") : tr("Turn by %1")).arg(step.angle.text);
+    }
+
+    static QString ofSpeed(const Step& step)
+    {
+        if (step.perTick)
+            return tr("Change speed by %1 a tick").arg(step.speed.text);
+        return (step.base == SpeedBase::Zero ? tr("Change speed to %1") : tr("Change speed by %1"))
+            .arg(step.speed.text);
+    }
+
+    static QString withDuration(const QString& change, const Step& step)
+    {
+        return step.ticks.isSet() ? tr("%1, over %2").arg(change, step.ticks.text) : change;
+    }
+};
+
+} // namespace
+
+QString summaryOf(const Step& step)
+{
+    return StepSummary::of(step);
+}
+
+} // namespace gloam

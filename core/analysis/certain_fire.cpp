@@ -2,6 +2,7 @@
 
 #include "core/pattern/survey.h"
 #include "core/sim/laser.h"
+#include "core/sim/player_rules.h"
 
 namespace gloam {
 namespace {
@@ -11,9 +12,8 @@ template <class Timed> double earliestStart(const Timed& timed, const Token& pla
 {
     if (timed.trigger.isEmpty())
         return timed.start;
-    const Vec2 nearest{std::clamp(player.at.x, timed.trigger.min.x, timed.trigger.max.x),
-                       std::clamp(player.at.y, timed.trigger.min.y, timed.trigger.max.y)};
-    const double fastest = std::max(player.speed, player.focusSpeed) + 1;
+    const Vec2 nearest = nearestIn(timed.trigger, player.at);
+    const double fastest = topSpeedOf(player) + 1;
     return timed.start + std::max(0.0, distance(player.at, nearest) / fastest - 1);
 }
 

@@ -1,5 +1,6 @@
 #include "core/analysis/checks.h"
 #include "core/geometry/wall_index.h"
+#include "core/sim/waves.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -53,7 +54,7 @@ private:
 
     void checkGoal()
     {
-        const auto isBoss = [&](const Wave& wave) { return m_level.enemies.value(wave.enemy).isBoss; };
+        const auto isBoss = [&](const Wave& wave) { return sendsBosses(m_level, wave); };
         if (m_level.rules.goal == Goal::Boss && std::ranges::none_of(m_level.waves, isBoss))
             m_problems.append(
                 {"goal-missing", Severity::Error, tr("The goal is to beat a boss, but no wave brings one.")});

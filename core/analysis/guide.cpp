@@ -2,6 +2,8 @@
 
 #include "core/sim/laser.h"
 #include "core/sim/lights.h"
+#include "core/sim/player_rules.h"
+#include "core/sim/waves.h"
 
 #include <QCoreApplication>
 
@@ -58,7 +60,7 @@ Guide::Guide(const Level& level, const WallIndex& walls, std::optional<int> tick
 void Guide::findExit(const Level& level, const WallIndex& walls, const Progress& progress)
 {
     const Token& player = *findToken(level, TokenKind::Player);
-    const double range = m_lastTick ? *m_lastTick * std::max(player.speed, player.focusSpeed) : Box::far;
+    const double range = m_lastTick ? *m_lastTick * topSpeedOf(player) : Box::far;
     const auto isExitInRange = [&](const Token& token) {
         return token.kind == TokenKind::Exit && distance(token.at, m_home) <= range + token.radius + player.radius;
     };
@@ -70,8 +72,7 @@ void Guide::findExit(const Level& level, const WallIndex& walls, const Progress&
 
 void Guide::findBoss(const Level& level, const WallIndex& walls, const Progress& progress)
 {
-    const auto wave =
-        std::ranges::find_if(level.waves, [&](const Wave& each) { return level.enemies.value(each.enemy).isBoss; });
+    const auto wave = std::ranges::find_if(level.waves, [&](const Wave& each) { return sendsBosses(level, each); });
     if (wave == level.waves.end() || !hasLaser(level)) {
         m_obstacle = wave == level.waves.end()
                          ? QCoreApplication::translate("Solver", "The goal is to beat a boss, but no wave sends one.")

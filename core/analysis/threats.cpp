@@ -1,6 +1,7 @@
 #include "core/analysis/threats.h"
 
 #include "core/sim/barrage.h"
+#include "core/sim/player_rules.h"
 
 namespace gloam {
 namespace {
@@ -49,7 +50,7 @@ Threats::Threats(const World& world, int ticks) : m_ticks(ticks)
     const Bullets& bullets = world.barrage().bullets();
     const bool hasCover = world.walls().hasAny(Blocks::Bullets);
     const double span = ticks + ticksLookedAhead;
-    const double range = comfortableGap + ticks * std::max(player.token->speed, player.token->focusSpeed);
+    const double range = comfortableGap + ticks * topSpeedOf(*player.token);
     for (int k = 0; k < bullets.size(); ++k) {
         Threat threat{bullets.at(k) - player.at, bullets.velocity(k), player.token->hitRadius + bullets.radius[k],
                       span};

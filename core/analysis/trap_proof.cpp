@@ -1,7 +1,10 @@
 #include "core/analysis/trap_proof.h"
 
 #include "core/analysis/certain_fire.h"
+#include "core/geometry/capsule.h"
 #include "core/sim/barrage.h"
+#include "core/sim/player_rules.h"
+#include "core/sim/waves.h"
 
 #include <array>
 
@@ -31,7 +34,7 @@ int lastProvableTick(const Level& level, std::optional<int> lastTick)
 {
     int last = lastTick.value_or(RunOptions::never);
     for (const Wave& wave : level.waves) {
-        if (goalOf(level) == Goal::Boss && level.enemies.value(wave.enemy).isBoss)
+        if (goalOf(level) == Goal::Boss && sendsBosses(level, wave))
             last = std::min(last, wave.start);
     }
     return last;
@@ -50,7 +53,7 @@ TrapProof::TrapProof(const Level& level, const WallIndex& walls, const RunOption
     : m_world(withCertainFireOnly(level), walls, withStandIn(options)),
       m_player(*m_world.player()->token),
       m_lastTick(lastProvableTick(level, lastTick)),
-      m_speed(std::max(m_player.speed, m_player.focusSpeed) + proofSlack),
+      m_speed(topSpeedOf(m_player) + proofSlack),
       m_parts(std::clamp(int(std::lround(m_speed / 4)), 1, 2) << fineness),
       m_places(cellsFor(windowAround(level, m_player), m_speed / m_parts)),
       m_room(m_places),
@@ -82,10 +85,7 @@ void TrapProof::mapRoom(const Level& level, const Box& window)
             m_closed.cutDisc(token.at, token.radius + touch);
     }
 
-    const Box limit = Box::around(m_player.at, widestWindow / 2);
-    const std::array<Vec2, 4> corners{{limit.min, {limit.max.x, limit.min.y}, limit.max, {limit.min.x, limit.max.y}}};
-    for (std::size_t k = 0; k < corners.size(); ++k) {
-        const Segment side{corners[k], corners[(k + 1) % corners.size()]};
+    for (const Segment& side : sidesOf(Box::around(m_player.at, widestWindow / 2))) {
         if (side.box().touches(level.arena()))
             m_closed.cutCapsule(side.a, side.b, m_speed + cell);
     }

@@ -65,11 +65,9 @@ private:
             collectLabels(child);
     }
 
-    /// What a reference refers to. Any other element stands for itself.
+    /// What an <actionRef>, a <bulletRef> or a <fireRef> refers to.
     const XmlElement& resolved(const XmlElement& element) const
     {
-        if (!element.name.endsWith("Ref"))
-            return element;
         const QString label = element.attribute(u"label");
         const XmlElement* found = label.isEmpty() ? nullptr : m_labelled.value({element.name, label});
         if (!found)
@@ -158,7 +156,7 @@ private:
     Steps shotOf(const XmlElement& fire)
     {
         const XmlElement& given = eitherChild(fire, "bullet");
-        const XmlElement& bullet = resolved(given);
+        const XmlElement& bullet = given.name == "bullet" ? given : resolved(given);
         Steps steps;
         Arguments arguments;
         Step shot{.radius = {"2"}};
@@ -311,20 +309,6 @@ namespace gloam {
 PatternFile patternFromBulletml(const XmlElement& root, const QString& name, Warnings& warnings)
 {
     return bulletml::Importer(root, name).run(warnings);
-}
-
-Level levelOfPattern(const PatternFile& file)
-{
-    Level level;
-    level.name = file.main;
-    level.size = {480, 640};
-    level.rules.goal = Goal::Survive;
-    level.rules.duration = 1200;
-    level.rules.laser = LaserAim::Off;
-    level.patterns = file.patterns;
-    level.emitters = {{.at = {240, 120}, .pattern = file.main}};
-    level.tokens = {{.at = {240, 560}, .speed = 4, .focusSpeed = 2, .hitRadius = 1}};
-    return level;
 }
 
 } // namespace gloam

@@ -46,4 +46,18 @@ void savePattern(const QString& name, const Patterns& patterns, const QString& p
     saveFile(path, namingFile(path, [&] { return recordToJson(patternFileKind, ConstRecord::of(file)); }));
 }
 
+Level levelOfPattern(const PatternFile& file)
+{
+    Level level;
+    level.name = file.main;
+    level.size = {480, 640};
+    level.rules.goal = Goal::Survive;
+    level.rules.duration = 1200;
+    level.rules.laser = LaserAim::Off;
+    level.patterns = file.patterns;
+    level.emitters = {{.at = {240, 120}, .pattern = file.main}};
+    level.tokens = {{.at = {240, 560}, .speed = 4, .focusSpeed = 2, .hitRadius = 1}};
+    return level;
+}
+
 } // namespace gloam

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/formats/record_file.h"
-#include "core/pattern/pattern.h"
+#include "core/level/level.h"
 
 namespace gloam {
 
@@ -24,5 +24,8 @@ PatternFile openPattern(const QString& path, Warnings& warnings);
 
 /// Saves the pattern `name`, and those of `patterns` that it calls, directly or not.
 void savePattern(const QString& name, const Patterns& patterns, const QString& path);
+
+/// A small arena in which the player must outlast the pattern.
+Level levelOfPattern(const PatternFile& file);
 
 } // namespace gloam

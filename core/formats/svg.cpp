@@ -7,6 +7,7 @@
 #include "core/level/indexing.h"
 #include "core/level/outlines.h"
 #include "core/level/transform.h"
+#include "core/sim/lights.h"
 
 #include <QPolygonF>
 #include <QRegularExpression>
@@ -141,8 +142,7 @@ private:
         constexpr int steps = 8;
         for (int step = 0; step <= steps; ++step) {
             const double share = 1.0 * step / steps;
-            const double falloff = light.falloff == Falloff::Flat ? 1 : 1 - share * share * (3 - 2 * share);
-            const double opacity = std::min(1.0, light.intensity * falloff);
+            const double opacity = std::min(1.0, light.intensity * falloffOf(light, share));
             writeElement("stop", {{"offset", svgNumber(share)},
                                   {"stop-color", color},
                                   {"stop-opacity", QString::number(opacity * (isOnFloor ? 1 : 0.3), 'f', 3)}});

@@ -1,6 +1,5 @@
 #include "core/level/emitter.h"
 
-#include "core/base/error.h"
 #include "core/level/describe_object.h"
 #include "core/pattern/expression.h"
 
@@ -15,11 +14,7 @@ std::vector<Choice> sentryChoices()
 
 void Emitter::check() const
 {
-    try {
-        checkBindings(params);
-    } catch (const Error& error) {
-        throw error.within("params");
-    }
+    checkExpressions(ConstRecord::of(*this));
 }
 
 const Schema& Emitter::schema()

@@ -1,6 +1,5 @@
 #include "core/level/enemy.h"
 
-#include "core/base/error.h"
 #include "core/level/describe_object.h"
 #include "core/pattern/expression.h"
 
@@ -17,23 +16,9 @@ bool ordersMove(const Order& order)
     return order.isMove();
 }
 
-void checkFormulas(ConstRecord record)
-{
-    for (const Field& field : record.schema->fields) {
-        try {
-            if (field.type == FieldType::Expression)
-                checkExpression(std::get<Expression>(field.get(record)));
-            else if (field.type == FieldType::Bindings)
-                checkBindings(std::get<Bindings>(field.get(record)));
-        } catch (const Error& error) {
-            throw error.within(QString::fromUtf8(field.name.data(), field.name.size()));
-        }
-    }
-}
-
 Schema withFormulasChecked(Schema schema)
 {
-    schema.check = checkFormulas;
+    schema.check = checkExpressions;
     return schema;
 }
 

@@ -1,11 +1,27 @@
 #include "core/pattern/expression.h"
 
 #include "core/base/error.h"
+#include "core/base/validate.h"
 #include "core/pattern/parser.h"
 
 #include <QCoreApplication>
 
 namespace gloam {
+namespace {
+
+void checkBindings(const Bindings& bindings)
+{
+    for (const auto& [name, expression] : bindings.asKeyValueRange()) {
+        script::checkName(name);
+        try {
+            checkExpression(expression);
+        } catch (const Error& error) {
+            throw error.within(name);
+        }
+    }
+}
+
+} // namespace
 
 Tuning Tuning::of(Difficulty difficulty)
 {
@@ -18,24 +34,25 @@ void checkExpression(const Expression& expression, const QStringList& names)
     script::parseAlone(expression, {}, names);
 }
 
-void checkBindings(const Bindings& bindings, const QStringList& names)
+void checkExpressions(ConstRecord record)
 {
-    for (const auto& [name, expression] : bindings.asKeyValueRange()) {
-        script::checkName(name);
+    for (const Field& field : record.schema->fields) {
         try {
-            checkExpression(expression, names);
+            if (field.type == FieldType::Expression)
+                checkExpression(std::get<Expression>(field.get(record)));
+            else if (field.type == FieldType::Bindings)
+                checkBindings(std::get<Bindings>(field.get(record)));
         } catch (const Error& error) {
-            throw error.within(name);
+            throw error.within(childPath(field, 0, {}));
         }
     }
 }
 
-double evaluate(const Expression& expression, const Tuning& tuning, Random& random, const QMap<QString, double>& names)
+double evaluate(const Expression& expression, const Tuning& tuning, Random& random)
 {
+    const double noVariables = 0;
     const double value =
-        script::parseAlone(expression, tuning, names.keys()).value(names.values().constData(), [&](auto) {
-            return random.unit();
-        });
+        script::parseAlone(expression, tuning).value(&noVariables, [&](auto) { return random.unit(); });
     if (!std::isfinite(value))
         throw Error(QCoreApplication::translate("Expression", "“%1” is not a finite number").arg(expression.text));
     return value;

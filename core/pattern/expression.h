@@ -22,13 +22,13 @@ struct Tuning {
 /// Throws an Error, with no place, that says what is wrong and at which character.
 void checkExpression(const Expression& expression, const QStringList& names = {});
 
-/// The same for each of `bindings`, whose names must be usable too. The Error's place is the name.
-void checkBindings(const Bindings& bindings, const QStringList& names = {});
+/// The same for each expression among the fields of `record`, and for the names of its bindings. The Error's place is a
+/// path from the record.
+void checkExpressions(ConstRecord record);
 
 /// Throws as checkExpression() does, and if the result is not finite. An unset expression gives 0.
 /// It reads the text each time, which takes about a microsecond.
-double evaluate(const Expression& expression, const Tuning& tuning, Random& random,
-                const QMap<QString, double>& names = {});
+double evaluate(const Expression& expression, const Tuning& tuning, Random& random);
 
 /// The value of an expression that is the same on every difficulty, tick and draw. Empty for any other, or a bad one.
 std::optional<double> constantOf(const Expression& expression);

@@ -65,7 +65,7 @@ LightChannels lightFrom(const Light& light, const World& world, Vec2 point)
     if (light.shadows && !world.walls().sees(pose.at, point, world.openDoors()))
         return {};
 
-    const double falloff = light.falloff == Falloff::Flat ? 1 : 1 - smoothShare(reach / light.radius);
+    const double falloff = falloffOf(light, reach / light.radius);
     const LightChannels tint = imageTint(light, pose, offset);
     LightChannels channels = channelsOf(light.color.rgb());
     for (std::size_t k = 0; k < channels.size(); ++k)
@@ -97,6 +97,11 @@ LightPose poseOf(const Light& light, const World& world, double share, std::opti
     if (light.flicker > 0)
         pose.intensity *= 1 - light.flicker * flickerNoise(light.id, time);
     return pose;
+}
+
+double falloffOf(const Light& light, double share)
+{
+    return light.falloff == Falloff::Flat ? 1 : 1 - smoothShare(share);
 }
 
 double brightnessAt(const World& world, Vec2 point)

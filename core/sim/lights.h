@@ -19,6 +19,9 @@ struct LightPose {
 /// stays where it was placed while there is none.
 LightPose poseOf(const Light& light, const World& world, double share = 1, std::optional<Vec2> pointer = {});
 
+/// The share of a light's intensity that is left at `share` of its radius.
+double falloffOf(const Light& light, double share);
+
 /// The brightest channel of the light at `point`, ambient included, from 0 to 1. Shadows count as hard. Lights that
 /// follow the pointer are left out, since the pointer's place is no part of a run.
 double brightnessAt(const World& world, Vec2 point);

@@ -42,6 +42,11 @@ Vec2 strideOf(const Token& token, Controls held)
     return movementOf(held) * (held.testFlag(Control::Focus) ? token.focusSpeed : token.speed);
 }
 
+double topSpeedOf(const Token& token)
+{
+    return std::max(token.speed, token.focusSpeed);
+}
+
 QList<ShapeId> steer(Player& player, const Input& input, const World& world)
 {
     const Vec2 way = movementOf(input.held);

@@ -14,6 +14,9 @@ QList<ShapeId> steer(Player& player, const Input& input, const World& world);
 /// How far `held` moves a player with this token in a tick, where nothing is in the way.
 Vec2 strideOf(const Token& token, Controls held);
 
+/// The most that a player with this token moves in a tick. Their focus speed may be the higher one.
+double topSpeedOf(const Token& token);
+
 /// How many bullets can hit the player on the coming tick.
 int hitsAllowedOn(const Player& player, const Rules& rules);
 

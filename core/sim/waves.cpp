@@ -29,6 +29,11 @@ Vec2 drawEntryShift(const Wave& wave, Random& random)
 
 } // namespace
 
+bool sendsBosses(const Level& level, const Wave& wave)
+{
+    return level.enemies.value(wave.enemy).isBoss;
+}
+
 Waves::Waves(const Level& level, std::uint64_t seed)
 {
     for (int wave = 0; wave < level.waves.size(); ++wave) {

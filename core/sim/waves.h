@@ -6,6 +6,9 @@
 
 namespace gloam {
 
+/// False if the level lacks its enemy type.
+bool sendsBosses(const Level& level, const Wave& wave);
+
 /// An enemy that is due.
 struct Arrival {
     int wave = 0; // an index into the level's waves

@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/pattern/easing.h"
 #include "core/pattern/expression.h"
+#include "core/pattern/parser.h"
 #include "tests/support/suite.h"
 
 namespace gloam {
@@ -44,7 +45,9 @@ private slots:
         QFETCH(double, value);
         Random random;
         const Tuning tuning = Tuning::of(Difficulty::Lunatic);
-        QCOMPARE(evaluate({QTest::currentDataTag()}, tuning, random, {{"n", 4}, {"pétalas_2", 6}}), value);
+        const script::Formula formula = script::parseAlone({QTest::currentDataTag()}, tuning, {"n", "pétalas_2"});
+        constexpr std::array variables{4.0, 6.0};
+        QCOMPARE(formula.value(variables.data(), [&](auto) { return random.unit(); }), value);
     }
 
     void explainsAFault_data()

@@ -17,6 +17,9 @@ QList<Problem> checkWalls(const Level& level, const WallIndex& walls, const Prog
 /// Patterns and enemy types that are in use.
 QList<Problem> checkPatterns(const Level& level, const Progress& progress);
 
+/// The expressions of waves and their enemy types, on each difficulty.
+QList<Problem> checkWaves(const Level& level);
+
 /// Embedded images that cannot be decoded.
 QList<Problem> checkImages(const Level& level);
 

@@ -17,9 +17,9 @@ Findings findProblems(const Level& level, const WallIndex& walls, Progress& prog
         findings.reach = std::make_shared<const Reachability>(level, walls, *player, progress);
         findings.problems += checkRoutes(level, *findings.reach);
     }
-    const QList<Problem> ofPatterns = checkPatterns(level, progress);
-    findings.problems += ofPatterns;
-    if (findings.reach && std::ranges::count(ofPatterns, Severity::Error, &Problem::severity) == 0)
+    const QList<Problem> ofFire = checkPatterns(level, progress) + checkWaves(level);
+    findings.problems += ofFire;
+    if (findings.reach && std::ranges::count(ofFire, Severity::Error, &Problem::severity) == 0)
         findings.problems += checkOpening(level, walls, progress);
     findings.problems += checkWalls(level, walls, progress);
     findings.problems += checkImages(level);

@@ -202,6 +202,27 @@ private slots:
         QCOMPARE(codesOf(firing({m_fire, {.kind = StepKind::Wait, .pattern = "gone", .steps = {call}}})), "");
     }
 
+    void aNumberThatWouldStopALateWaveIsFound()
+    {
+        const Expression bad{"300 / difficulty"};
+        const auto sending = [](Wave wave, const EnemyType& type) {
+            Level level = crossingLevel({});
+            wave.enemy = "e";
+            wave.start = 600;
+            level.waves.append(wave);
+            level.enemies["e"] = type;
+            return level;
+        };
+        const auto ordering = [&](OrderKind kind) { return EnemyType{.phases = {Phase{.loop = {Order{kind, bad}}}}}; };
+        QCOMPARE(codesOf(sending({}, {})), "");
+        QCOMPARE(codesOf(sending({.variants = {Variant{.count = bad}}}, {})), "expression-fails!");
+        QCOMPARE(codesOf(sending({}, {.health = bad})), "expression-fails!");
+        QCOMPARE(codesOf(sending({}, ordering(OrderKind::Roam))), "expression-fails!");
+        QCOMPARE(codesOf(sending({}, ordering(OrderKind::Fade))), "");
+        QCOMPARE(problemsOf(sending({.every = bad}, {})).value(0).message,
+                 "Easy: “300 / difficulty” is not a finite number");
+    }
+
     void anImageThatCannotBeDecodedIsFound()
     {
         QImage image(64, 64, QImage::Format_RGB32);

@@ -36,7 +36,8 @@ public:
     {
         x -= m_left;
         y -= m_top;
-        if (extent > reach || std::min(std::min(x, m_width - x), std::min(y, m_height - y)) < extent + rounding)
+        const float margin = extent + rounding;
+        if (extent > reach || x < margin || y < margin || x + margin > m_width || y + margin > m_height)
             return beyond;
         const int row = std::min(int(y * m_cellsPerPixel), m_rows - 1);
         return m_cells[row * m_columns + std::min(int(x * m_cellsPerPixel), m_columns - 1)];

@@ -89,5 +89,21 @@ void sieveMoves(const WallIndex& walls, const Moves& moves, std::span<const int>
     HWY_DYNAMIC_DISPATCH(sieveMoves)(walls.tiling(), moves, chosen, passages);
 }
 
+void prefetchEdges(const WallIndex& walls, const Moves& moves, std::span<const int> chosen)
+{
+    const auto forEachList = [&](auto visit) {
+        for (const int move : chosen) {
+            const Vec2 middle{moves.x[move] + moves.vx[move] / 2, moves.y[move] + moves.vy[move] / 2};
+            const Tile& tile = walls.tiling().tile(walls.tiling().grid().cellAt(middle));
+            visit(tile, tile.edgesAround(middle));
+        }
+    };
+    forEachList([](const Tile&, std::span<const int> list) { hwy::Prefetch(list.data()); });
+    forEachList([](const Tile& tile, std::span<const int> list) {
+        for (const int k : list)
+            hwy::Prefetch(&tile.edges()[k]);
+    });
+}
+
 } // namespace gloam
 #endif

@@ -69,7 +69,7 @@ Sheet* Atlas::sheetFor(Figure figure)
     const auto key = std::bit_cast<std::uint64_t>(figure);
     if (const auto found = m_sheets.find(key); found != m_sheets.end())
         return &found->second;
-    if (figure.radius > largestSpriteRadius || m_bytes > atlasBudget)
+    if (figure.radius > largestSpriteRadius || m_bytes > atlasBudget || m_isFrozen)
         return nullptr;
 
     const int turns = isTurnable(figure) ? Sheet::mostTurns : 1;
@@ -81,7 +81,7 @@ Sheet* Atlas::sheetFor(Figure figure)
 
 bool Atlas::paint(Sheet& sheet, int index)
 {
-    if (m_bytes > atlasBudget)
+    if (m_bytes > atlasBudget || m_isFrozen)
         return false;
     const int phases = 1 << sheet.phaseBits;
     const auto [row, phaseX] = std::div(index, phases);

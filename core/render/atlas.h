@@ -30,6 +30,10 @@ public:
     /// Call it between frames. It is the only time when sheets and sprites go away.
     void trim();
 
+    /// While it is frozen it makes nothing new, and gives null instead. Then any number of threads may use it.
+    void setFrozen(bool isFrozen) { m_isFrozen = isFrozen; }
+    bool isFrozen() const { return m_isFrozen; }
+
     /// `figure` has its radius in image pixels. Null if its sprites would be too large, or memory is used up.
     Sheet* sheetFor(Figure figure);
 
@@ -45,6 +49,7 @@ private:
 
     std::unordered_map<std::uint64_t, Sheet> m_sheets;
     std::size_t m_bytes = 0;
+    bool m_isFrozen = false;
 };
 
 } // namespace gloam

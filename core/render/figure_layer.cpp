@@ -1,9 +1,12 @@
 #include "core/render/figure_layer.h"
 
 #include "core/base/angles.h"
+#include "core/base/parallel.h"
 #include "core/sim/bullets.h"
 
 #include <QPainter>
+#include <QScopeGuard>
+#include <QVarLengthArray>
 
 namespace gloam {
 
@@ -12,7 +15,9 @@ void FigureLayer::begin(const Camera& camera)
     m_camera = camera;
     m_halfWidth = float(camera.size.width()) / 2;
     m_halfHeight = float(camera.size.height()) / 2;
-    m_stamps.reset(camera.size.height());
+    m_stamps.resize(std::max(threadCount(), 1));
+    for (Bins<Stamp>& part : m_stamps)
+        part.reset(camera.size.height());
     m_unstamped.reset(camera.size.height());
 }
 
@@ -30,7 +35,7 @@ inline bool FigureLayer::isInSight(float x, float y, float radius) const
 }
 
 /// Returns false if the atlas has no sprite for it.
-Q_ALWAYS_INLINE bool FigureLayer::stamp(Sheet* sheet, QRgb color, float x, float y, float degrees)
+Q_ALWAYS_INLINE bool FigureLayer::stamp(Bins<Stamp>& stamps, Sheet* sheet, QRgb color, float x, float y, float degrees)
 {
     constexpr int lift = 1024; // past any sprite's reach, so that truncating rounds down
     const auto quarterX = int(x * 4 + lift * 4);
@@ -41,7 +46,7 @@ Q_ALWAYS_INLINE bool FigureLayer::stamp(Sheet* sheet, QRgb color, float x, float
         return false;
     const int left = (quarterX >> 2) - lift + sprite->left;
     const int top = (quarterY >> 2) - lift + sprite->top;
-    m_stamps.add({sprite, std::int16_t(left), std::int16_t(top), color}, top, top + sprite->height);
+    stamps.add({sprite, std::int16_t(left), std::int16_t(top), color}, top, top + sprite->height);
     return true;
 }
 
@@ -56,11 +61,30 @@ void FigureLayer::add(Figure figure, QRgb color, Vec2 at, double degrees)
     const Vec2 centre = m_camera.toImage(at);
     const Placed placed{figure, color, float(centre.x), float(centre.y), float(wrapDegrees(degrees))};
     if (isInSight(placed.x, placed.y, figure.radius) &&
-        !stamp(m_atlas.sheetFor(figure), color, placed.x, placed.y, placed.degrees))
+        !stamp(m_stamps.front(), m_atlas.sheetFor(figure), color, placed.x, placed.y, placed.degrees))
         addUnstamped(placed);
 }
 
 void FigureLayer::add(const Bullets& bullets, double share)
+{
+    constexpr int fewestForAThread = 16'384;
+    const int parts = std::clamp(bullets.size() / fewestForAThread, 1, int(m_stamps.size()));
+    const auto startOf = [&](int part) { return int(std::int64_t{bullets.size()} * part / parts); };
+    // Threads get as far as the sprites that are already painted take them, which is nearly always to the end.
+    QVarLengthArray<int> reached(parts);
+    {
+        m_atlas.setFrozen(true);
+        const auto thaw = qScopeGuard([this] { m_atlas.setFrozen(false); });
+        parallelFor(parts, [&](int part) {
+            reached[part] = addBullets(m_stamps[part], bullets, share, startOf(part), startOf(part + 1));
+        });
+    }
+    for (int part = 0; part < parts; ++part)
+        addBullets(m_stamps[part], bullets, share, reached[part], startOf(part + 1));
+}
+
+/// Returns `end`, or the first bullet that a frozen atlas has no sprite for.
+int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double share, int begin, int end)
 {
     // Bullets of one style nearly always have one size, so the last sheet of each style saves looking it up.
     struct Recent {
@@ -72,7 +96,7 @@ void FigureLayer::add(const Bullets& bullets, double share)
     const auto left = float(m_camera.origin.x);
     const auto top = float(m_camera.origin.y);
     const auto rewind = float(1 - share);
-    for (int index = 0, count = bullets.size(); index < count; ++index) {
+    for (int index = begin; index < end; ++index) {
         const float x = (bullets.x[index] - left - bullets.vx[index] * rewind) * scale;
         const float y = (bullets.y[index] - top - bullets.vy[index] * rewind) * scale;
         const float radius = radiusInImage(bullets.radius[index]);
@@ -83,9 +107,13 @@ void FigureLayer::add(const Bullets& bullets, double share)
         if (recent.radius != radius)
             recent = {radius, m_atlas.sheetFor(bulletFigure(look, radius))};
         const QRgb color = qRgb(look.red, look.green, look.blue);
-        if (!stamp(recent.sheet, color, x, y, bullets.facing[index]))
-            addUnstamped({bulletFigure(look, radius), color, x, y, bullets.facing[index]});
+        if (stamp(stamps, recent.sheet, color, x, y, bullets.facing[index]))
+            continue;
+        if (m_atlas.isFrozen())
+            return index;
+        addUnstamped({bulletFigure(look, radius), color, x, y, bullets.facing[index]});
     }
+    return end;
 }
 
 /// Leaves out what lies under so many others that it can hardly show, as painting it all could take minutes.
@@ -100,7 +128,12 @@ std::span<const FigureLayer::Placed> FigureLayer::uppermost(std::span<const Plac
 
 void FigureLayer::draw(const Band& band, StampWork& work) const
 {
-    drawStamps(band, m_stamps.in(band), work);
+    QVarLengthArray<std::span<const Stamp>> parts;
+    for (const Bins<Stamp>& part : m_stamps) {
+        if (!part.in(band).empty())
+            parts.append(part.in(band));
+    }
+    drawStamps(band, {parts.data(), std::size_t(parts.size())}, work);
     if (m_unstamped.in(band).empty())
         return;
     QImage rows(reinterpret_cast<uchar*>(band.pixels), band.width, band.bottom - band.top,

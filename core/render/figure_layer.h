@@ -16,7 +16,7 @@ public:
     void begin(const Camera& camera);
     /// The figure's radius and `at` are in the level.
     void add(Figure figure, QRgb color, Vec2 at, double degrees = 0);
-    /// Each is `share` of the way through its last move.
+    /// Each is `share` of the way through its last move. Nothing may be added after them.
     void add(const Bullets& bullets, double share);
     void draw(const Band& band, StampWork& work) const;
 
@@ -33,15 +33,16 @@ private:
     static std::span<const Placed> uppermost(std::span<const Placed> figures, int width);
     float radiusInImage(float radius) const;
     bool isInSight(float x, float y, float radius) const;
-    bool stamp(Sheet* sheet, QRgb color, float x, float y, float degrees);
+    bool stamp(Bins<Stamp>& stamps, Sheet* sheet, QRgb color, float x, float y, float degrees);
+    int addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double share, int begin, int end);
     void addUnstamped(const Placed& placed);
 
     Atlas& m_atlas;
     Camera m_camera;
     float m_halfWidth = 0;
     float m_halfHeight = 0;
-    Bins<Stamp> m_stamps;
-    Bins<Placed> m_unstamped; // those that the atlas has no room for, which QPainter draws
+    std::vector<Bins<Stamp>> m_stamps; // from the bottom up, a part for each thread that can fill one
+    Bins<Placed> m_unstamped;          // those that the atlas has no room for, which QPainter draws
 };
 
 } // namespace gloam

@@ -48,10 +48,9 @@ HWY_INLINE unsigned rowsShownBy(const Patch& patch, std::uint16_t* hidden, int s
     return rows;
 }
 
-/// Goes from the last stamp to the first, and returns how many jobs it has listed.
-HWY_INLINE std::size_t listJobs(const Band band, std::span<const Stamp> stamps, StampWork& work)
+/// Goes from the last stamp to the first, adding to the `count` jobs so far, and returns how many there are then.
+HWY_INLINE std::size_t listJobs(const Band band, std::span<const Stamp> stamps, StampWork& work, std::size_t count)
 {
-    std::size_t count = 0;
     std::uint16_t* const hidden = work.hidden.data();
     const auto list = [&](const Patch& patch, int x, int y, QRgb color) HWY_ATTR {
         if (x <= -Patch::side || x >= band.width)
@@ -101,11 +100,14 @@ HWY_INLINE void drawJob(const Band& band, const StampWork::Job job)
     }
 }
 
-void drawStamps(const Band& band, std::span<const Stamp> stamps, StampWork& work)
+void drawStamps(const Band& band, StampLists stamps, StampWork& work)
 {
     const Band local = band; // the compiler cannot tell that stores to pixels leave `band` alone
     clearHidden(local, work.hidden);
-    for (std::size_t count = listJobs(local, stamps, work); count > 0; --count)
+    std::size_t count = 0;
+    for (const std::span<const Stamp> list : std::views::reverse(stamps))
+        count = listJobs(local, list, work, count);
+    for (; count > 0; --count)
         drawJob(local, work.jobs[count - 1]);
 }
 
@@ -117,7 +119,7 @@ namespace gloam {
 
 HWY_EXPORT(drawStamps);
 
-void drawStamps(const Band& band, std::span<const Stamp> stamps, StampWork& work)
+void drawStamps(const Band& band, StampLists stamps, StampWork& work)
 {
     if (!stamps.empty())
         HWY_DYNAMIC_DISPATCH(drawStamps)(band, stamps, work);

@@ -59,7 +59,10 @@ struct StampWork {
     std::vector<Job> jobs;
 };
 
+/// Lists of stamps, from the bottom up.
+using StampLists = std::span<const std::span<const Stamp>>;
+
 /// Rows that later stamps hide are skipped, so a dense swarm costs little more than its top layer.
-void drawStamps(const Band& band, std::span<const Stamp> stamps, StampWork& work);
+void drawStamps(const Band& band, StampLists stamps, StampWork& work);
 
 } // namespace gloam

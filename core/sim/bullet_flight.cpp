@@ -5,6 +5,8 @@
 #include "core/sim/bullet_kernels.h"
 #include "core/sim/machine.h"
 
+#include <hwy/cache_control.h>
+
 #include <ranges>
 
 namespace gloam::script {
@@ -73,9 +75,10 @@ private:
     /// Moves the bullets that clearly miss the walls, and adds each of the others to one of the lists.
     void sieve(std::span<const int> bullets, Shortlist& doubtful, std::vector<int>& stopped)
     {
+        const Moves moves{m_pool.x.data(), m_pool.y.data(), m_pool.vx.data(), m_pool.vy.data()};
         std::array<Passage, Shortlist::batch> passages;
-        sieveMoves(*m_around.walls, {m_pool.x.data(), m_pool.y.data(), m_pool.vx.data(), m_pool.vy.data()}, bullets,
-                   passages.data());
+        sieveMoves(*m_around.walls, moves, bullets, passages.data());
+        const int doubtfulBefore = doubtful.count;
         Shortlist clear;
         Shortlist spent;
         for (std::size_t k = 0; k < bullets.size(); ++k) {
@@ -84,6 +87,12 @@ private:
             clear.offer(bullets[k], isClear);
             spent.offer(bullets[k], isSpent);
             doubtful.offer(bullets[k], isClear == isSpent);
+        }
+        const std::span<const int> unsettled = doubtful.bullets().subspan(doubtfulBefore);
+        prefetchEdges(*m_around.walls, moves, unsettled);
+        for (const int bullet : unsettled) {
+            hwy::Prefetch(&m_pool.facing[bullet]);
+            hwy::Prefetch(&m_pool.script[bullet]);
         }
         for (const int bullet : clear.bullets()) {
             m_pool.x[bullet] += m_pool.vx[bullet];

@@ -43,19 +43,33 @@ HWY_INLINE auto cellAlong(Floats place, double origin, float cellsPerPixel, int 
     return hn::ConvertTo(ints, hn::Min(hn::Max(cell, hn::Zero(floats)), hn::Set(floats, float(cells - 1))));
 }
 
+/// Looks up the clearance at the middle of each move, for whole vectors of bullets. Plain loads beat a gather here.
+HWY_INLINE void lookUpRoom(const Bullets& bullets, int begin, int end, const Clearance& grid, std::uint8_t* steps)
+{
+    const auto middleOf = [](const float* place, const float* velocity) HWY_ATTR {
+        return hn::LoadU(floats, place) + hn::LoadU(floats, velocity) * hn::Set(floats, 0.5F);
+    };
+    const int lanes = int(hn::Lanes(floats));
+    std::array<std::int32_t, Shortlist::batch> cells;
+    int count = 0;
+    for (int first = begin; first + lanes <= end; first += lanes, count += lanes) {
+        const auto row = cellAlong(middleOf(&bullets.y[first], &bullets.vy[first]), grid.origin.y, grid.cellsPerPixel, grid.rows);
+        const auto column = cellAlong(middleOf(&bullets.x[first], &bullets.vx[first]), grid.origin.x, grid.cellsPerPixel, grid.columns);
+        hn::StoreU(row * hn::Set(ints, grid.columns) + column, ints, &cells[count]);
+    }
+    const std::uint8_t* const room = grid.cells.data();
+    HWY_UNROLL(8)
+    for (int k = 0; k < count; ++k)
+        steps[k] = room[cells[k]];
+}
+
 /// Judges a move by the room round its middle, from which it reaches only half as far.
-HWY_INLINE auto mayMeetWall(const Clearance& grid, Floats x, Floats y, Floats vx, Floats vy)
+HWY_INLINE auto mayMeetWall(const std::uint8_t* steps, Floats vx, Floats vy)
 {
     constexpr float rounding = 0.02F; // of a place in the largest arena
-    vx *= hn::Set(floats, 0.5F);
-    vy *= hn::Set(floats, 0.5F);
-    const auto cell = cellAlong(y + vy, grid.origin.y, grid.cellsPerPixel, grid.rows) * hn::Set(ints, grid.columns) +
-                      cellAlong(x + vx, grid.origin.x, grid.cellsPerPixel, grid.columns);
-    const auto steps =
-        hn::GatherOffset(ints, reinterpret_cast<const std::int32_t*>(grid.cells.data()), cell) & hn::Set(ints, 0xff);
-    const Floats room =
-        hn::ConvertTo(floats, steps) * hn::Set(floats, Clearance::pixelsPerStep) - hn::Set(floats, rounding);
-    return vx * vx + vy * vy > room * hn::Abs(room);
+    constexpr hn::Rebind<std::uint8_t, decltype(ints)> bytes;
+    const Floats room = hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(bytes, steps))) * hn::Set(floats, Clearance::pixelsPerStep) - hn::Set(floats, rounding);
+    return (vx * vx + vy * vy) * hn::Set(floats, 0.25F) > room * hn::Abs(room);
 }
 
 HWY_INLINE auto isOutside(Floats place, double low, double high)
@@ -81,6 +95,9 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given
 {
     const Hazards hazards = given; // a copy, which the stores below cannot alias
     const int lanes = int(hn::Lanes(floats));
+    std::array<std::uint8_t, Shortlist::batch> steps;
+    if (hazards.clearance)
+        lookUpRoom(pool, begin, end, *hazards.clearance, steps.data());
     int* nearWallsEnd = nearWalls.room.data();
     int* doubtfulEnd = doubtful.room.data();
     int first = begin;
@@ -102,7 +119,7 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given
         if (hazards.clearance) {
             const auto meetsWalls = hn::LoadU(ints, &pool.bounces[first]) > hn::Set(ints, BulletPool::passesWalls);
             const auto isNearWall =
-                hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(*hazards.clearance, x, y, vx, vy));
+                hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(&steps[first - begin], vx, vy));
             nearWallsEnd = listLanes(hn::AndNot(inDoubt, isNearWall), first, nearWallsEnd);
             inDoubt = hn::Or(inDoubt, isNearWall);
         }

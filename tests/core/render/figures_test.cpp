@@ -202,6 +202,20 @@ private slots:
         }
     }
 
+    void threadsShareALargeSwarmWithoutChangingThePicture()
+    {
+        const auto restore = qScopeGuard([threads = threadCount()] { setThreadCount(threads); });
+        const World world = played(swarm(0.5), 1);
+        QVERIFY(world.bulletCount() > 50'000);
+        const Camera camera{{600, 450}, {}, 3};
+        setThreadCount(1);
+        const QImage expected = Renderer().draw(world.barrage(), camera);
+        setThreadCount(3);
+        Renderer renderer;
+        QCOMPARE(renderer.draw(world.barrage(), camera), expected); // while it paints its sprites
+        QCOMPARE(renderer.draw(world.barrage(), camera), expected);
+    }
+
     void aPictureThatIsKeptIsNotDrawnOver()
     {
         Renderer renderer;

@@ -19,7 +19,7 @@ Clearance blankClearance(const Box& arena)
     while (covered.size().x * covered.size().y > mostClearanceCells * side * side)
         side *= 2;
     Clearance blank{covered.min, float(1 / side), int(covered.size().x / side) + 3, int(covered.size().y / side) + 3};
-    blank.cells.resize(blank.columns * blank.rows + 3);
+    blank.cells.resize(blank.columns * blank.rows);
     return blank;
 }
 

@@ -21,8 +21,7 @@ struct Clearance {
     float cellsPerPixel = 1;
     int columns = 0;
     int rows = 0;
-    /// Row by row, and then three spare bytes, so that a 32-bit gather may start at any cell.
-    std::vector<std::uint8_t> cells;
+    std::vector<std::uint8_t> cells; // row by row
 
     /// In pixels.
     float at(Vec2 point) const

@@ -53,8 +53,10 @@ HWY_INLINE void lookUpRoom(const Bullets& bullets, int begin, int end, const Cle
     std::array<std::int32_t, Shortlist::batch> cells;
     int count = 0;
     for (int first = begin; first + lanes <= end; first += lanes, count += lanes) {
-        const auto row = cellAlong(middleOf(&bullets.y[first], &bullets.vy[first]), grid.origin.y, grid.cellsPerPixel, grid.rows);
-        const auto column = cellAlong(middleOf(&bullets.x[first], &bullets.vx[first]), grid.origin.x, grid.cellsPerPixel, grid.columns);
+        const auto row =
+            cellAlong(middleOf(&bullets.y[first], &bullets.vy[first]), grid.origin.y, grid.cellsPerPixel, grid.rows);
+        const auto column =
+            cellAlong(middleOf(&bullets.x[first], &bullets.vx[first]), grid.origin.x, grid.cellsPerPixel, grid.columns);
         hn::StoreU(row * hn::Set(ints, grid.columns) + column, ints, &cells[count]);
     }
     const std::uint8_t* const room = grid.cells.data();
@@ -68,7 +70,9 @@ HWY_INLINE auto mayMeetWall(const std::uint8_t* steps, Floats vx, Floats vy)
 {
     constexpr float rounding = 0.02F; // of a place in the largest arena
     constexpr hn::Rebind<std::uint8_t, decltype(ints)> bytes;
-    const Floats room = hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(bytes, steps))) * hn::Set(floats, Clearance::pixelsPerStep) - hn::Set(floats, rounding);
+    const Floats room = hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(bytes, steps))) *
+                            hn::Set(floats, Clearance::pixelsPerStep) -
+                        hn::Set(floats, rounding);
     return (vx * vx + vy * vy) * hn::Set(floats, 0.25F) > room * hn::Abs(room);
 }
 
@@ -184,6 +188,15 @@ HWY_INLINE void headings(GlideFloats degrees, GlideFloats& x, GlideFloats& y)
     y = sine * along + cosine * across;
 }
 
+/// Whether the lanes own a row of bullets in order, as those fired together do. Then one load or store serves them all.
+HWY_INLINE bool ownsARow(const Glides& glides)
+{
+    int strays = glides.owner[0] < 0 ? 1 : 0;
+    for (int lane = 0; lane < Glides::lanes; ++lane)
+        strays |= glides.owner[lane] - lane - glides.owner[0];
+    return strays == 0;
+}
+
 struct Steered {
     std::array<float, Glides::lanes> vx;
     std::array<float, Glides::lanes> vy;
@@ -227,12 +240,17 @@ void steerBullets(BulletPool& pool, std::span<Glides> all, int tick)
         Steered steered;
         for (int first = 0; first < Glides::lanes; first += int(hn::Lanes(glideFloats)))
             steerLanes(glides, first, tick, steered);
-        for (std::uint32_t left = wanted; left != 0; left &= left - 1) {
-            const int lane = std::countr_zero(left);
+        const auto handOver = [&](int lane, std::size_t count) HWY_ATTR {
             const int bullet = glides.owner[lane];
-            pool.vx[bullet] = steered.vx[lane];
-            pool.vy[bullet] = steered.vy[lane];
-            pool.facing[bullet] = steered.facing[lane];
+            std::memcpy(&pool.vx[bullet], &steered.vx[lane], count * sizeof(float));
+            std::memcpy(&pool.vy[bullet], &steered.vy[lane], count * sizeof(float));
+            std::memcpy(&pool.facing[bullet], &steered.facing[lane], count * sizeof(float));
+        };
+        if (wanted == (1U << Glides::lanes) - 1 && ownsARow(glides)) {
+            handOver(0, Glides::lanes);
+        } else {
+            for (std::uint32_t left = wanted; left != 0; left &= left - 1)
+                handOver(std::countr_zero(left), 1);
         }
         for (std::uint32_t left = wanted & steered.askew; left != 0; left &= left - 1) {
             const int bullet = glides.owner[std::countr_zero(left)];
@@ -261,11 +279,16 @@ HWY_INLINE GlideFloats anglesOf(GlideFloats x, GlideFloats y)
 
 void measureAngles(const Bullets& bullets, const Glides& glides, Vec2 target, std::span<float, Glides::lanes> angles)
 {
+    const bool isRow = ownsARow(glides) && glides.owner.back() < bullets.size();
     for (int first = 0; first < Glides::lanes; first += int(hn::Lanes(glideFloats))) {
         const auto owners = hn::Clamp(hn::LoadU(glideInts, &glides.owner[first]), hn::Zero(glideInts),
                                       hn::Set(glideInts, bullets.size() - 1));
-        const GlideFloats x = splat(float(target.x)) - hn::GatherIndex(glideFloats, bullets.x.data(), owners);
-        const GlideFloats y = splat(float(target.y)) - hn::GatherIndex(glideFloats, bullets.y.data(), owners);
+        const auto ownersIn = [&](const std::vector<float>& column) HWY_ATTR {
+            return isRow ? hn::LoadU(glideFloats, &column[glides.owner[first]])
+                         : hn::GatherIndex(glideFloats, column.data(), owners);
+        };
+        const GlideFloats x = splat(float(target.x)) - ownersIn(bullets.x);
+        const GlideFloats y = splat(float(target.y)) - ownersIn(bullets.y);
         hn::StoreU(anglesOf(x, y), glideFloats, &angles[first]);
     }
 }

@@ -76,7 +76,7 @@ HWY_NOINLINE void Interpreter::retire(int script)
 
 inline void Interpreter::steer(int root)
 {
-    if (!m_source)
+    if (!m_source) [[likely]]
         return m_scripts.steer(root, m_tick);
     const Pilot& own = m_scripts.pilot(root);
     const auto held = [&](Channel channel) { return std::clamp(own[channel], -limits::speed, limits::speed); };
@@ -330,7 +330,7 @@ Vec2 Interpreter::place() const
 /// Neighbours in the table tend to aim on the same tick, and a kernel does them all in the time of one.
 inline double Interpreter::angleToPlayer()
 {
-    if (m_source)
+    if (m_source) [[unlikely]]
         return angleOf(player() - place());
     const auto root = unsigned(m_pilot->root);
     if (std::exchange(m_aimedGlides, root / Glides::lanes) != root / Glides::lanes)

@@ -52,10 +52,21 @@ private:
     void addBullet(const Volley& volley, const Muzzle& muzzle, BulletLook look, int holdsFrom);
 
     /// Throws if it is not finite.
-    double value(const Formula& formula) { return formula.isConstant() ? formula.constant : computed(formula); }
+    double value(const Formula& formula)
+    {
+        if (formula.isConstant()) [[likely]]
+            return formula.constant;
+        return computed(formula);
+    }
     double computed(const Formula& formula);
     /// The same, kept to a size that no sum or product can overflow from.
-    double bounded(const Formula& formula) { return std::min(1e9, std::max(-1e9, value(formula))); }
+    double bounded(const Formula& formula)
+    {
+        const double number = value(formula);
+        if (std::abs(number) <= 1e9) [[likely]]
+            return number;
+        return std::copysign(1e9, number);
+    }
     double sense(Sense what);
     Vec2 place() const;
     Vec2 player() const { return m_surroundings.player; }

@@ -6,9 +6,9 @@
 #include "app/settings/settings.h"
 #include "editor/canvas/theme.h"
 #include "editor/editor_window.h"
+#include "editor/panels/controls.h"
 
 #include <QApplication>
-#include <QMessageBox>
 
 #include <iostream>
 
@@ -22,11 +22,8 @@ void runEditor(const QString& path)
     AppHost host(settings);
     EditorWindow window(host);
     window.show();
-    if (const QString problem = settings.loadProblem(); !problem.isEmpty()) {
-        QMessageBox box(QMessageBox::Warning, "Gloam", problem, QMessageBox::Ok, &window);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
+    if (const QString problem = settings.loadProblem(); !problem.isEmpty())
+        PlainMessageBox(QMessageBox::Warning, problem, QMessageBox::Ok, &window).exec();
     window.start(path);
     QApplication::exec();
 }

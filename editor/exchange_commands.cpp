@@ -12,6 +12,7 @@
 #include "editor/file_commands.h"
 #include "editor/long_task.h"
 #include "editor/notices.h"
+#include "editor/panels/controls.h"
 #include "editor/recent_files.h"
 #include "editor/tools/toolbox.h"
 #include "editor/workspace.h"
@@ -149,7 +150,7 @@ void ExchangeCommands::importMap()
 void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
 {
     m_workspace.finishEditing();
-    const QFileInfo own(m_files.file().suggestedPath());
+    const QFileInfo own(m_files.suggestedPath());
     const QString suffix = format.extensions.front();
     const QString path =
         askWhereToSave(m_window, tr("Export"), own.dir().filePath(own.completeBaseName() + '.' + suffix),

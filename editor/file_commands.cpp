@@ -11,7 +11,6 @@
 
 #include <QFileDialog>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace gloam {
 
@@ -37,6 +36,11 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace, Commands& comm
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
         m_notices.post({"autosave", tr("Autosave is failing, so save your work yourself."), {message}});
     });
+}
+
+QString FileCommands::suggestedPath() const
+{
+    return QDir(recentFolder()).absoluteFilePath(m_file.suggestedPath());
 }
 
 bool FileCommands::create()
@@ -75,8 +79,7 @@ bool FileCommands::save()
 bool FileCommands::saveAs()
 {
     m_workspace.finishEditing();
-    const QString path =
-        askWhereToSave(m_window, tr("Save as"), m_file.suggestedPath(), tr("Gloam level (*.json)"), "json");
+    const QString path = askWhereToSave(m_window, tr("Save as"), suggestedPath(), tr("Gloam level (*.json)"), "json");
     return !path.isEmpty() && write(path);
 }
 
@@ -206,23 +209,6 @@ bool FileCommands::recover(const std::shared_ptr<RecoverySlot>& slot)
     }
     announceOpened({});
     return true;
-}
-
-QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
-                       const QString& suffix)
-{
-    QFileDialog dialog(&window, title, QDir(recentFolder()).absoluteFilePath(suggestion), filter);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted)
-        return {};
-    // The dialog takes the 2 of "cave v1.2" for an extension.
-    static const QRegularExpression extension(R"(\.[[:alpha:]]\w{1,5}$)");
-    QString path = dialog.selectedFiles().value(0);
-    if (path.contains(extension) || QFileInfo::exists(path))
-        return path;
-    path += '.' + suffix;
-    return QFileInfo::exists(path) ? askWhereToSave(window, title, path, filter, suffix) : path;
 }
 
 } // namespace gloam

@@ -19,6 +19,9 @@ public:
 
     const DocumentFile& file() const { return m_file; }
 
+    /// Where saving and exporting start, as an absolute path.
+    QString suggestedPath() const;
+
     // Each asks and tells the user what it has to, and returns whether it was done.
     bool create();
     bool open(const QString& path);
@@ -53,9 +56,5 @@ private:
     DocumentFile m_file;
     Autosave m_autosave;
 };
-
-/// Asks for a file to write, and adds `suffix` to a name that has none. Empty if the user cancels.
-QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
-                       const QString& suffix);
 
 } // namespace gloam

@@ -20,12 +20,6 @@ namespace gloam {
 namespace {
 
 constexpr QSize exampleSize{216, 135};
-constexpr int exampleTick = 240;
-
-Camera cameraFilling(const Box& box, QSize size)
-{
-    return Camera::centredOn(box.centre(), std::max(size.width() / box.size().x, size.height() / box.size().y), size);
-}
 
 QLayout* makeStartTitle()
 {
@@ -141,7 +135,7 @@ void StartPage::loadExamples()
                 return;
             const LoadedLevel loaded = loadLevel(path);
             const Level& level = loaded.level;
-            const QImage picture = pictureOf(level, loaded.walls, cameraFilling(level.arena(), size), {}, exampleTick);
+            const QImage picture = thumbnailOf(unfolded(level, loaded.walls), size);
             promise.addResult(Example{path, shownText(level.name, path), shownText(level.description, path), picture});
         }
     }));

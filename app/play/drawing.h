@@ -33,12 +33,6 @@ constexpr Lettering caption{13, QFont::DemiBold, theme::dimText, true};
 
 } // namespace lettering
 
-inline QColor withAlpha(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
 /// One line of plain text, centred from top to bottom. It shrinks a little to fit, and is then cut short.
 void drawLine(QPainter& painter, const QRectF& box, const QString& text, const Lettering& style,
               Qt::Alignment side = Qt::AlignLeft);

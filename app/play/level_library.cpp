@@ -1,12 +1,11 @@
 #include "app/play/level_library.h"
 
-#include "app/play/stage.h"
 #include "app/play/wording.h"
 #include "core/formats/level_file.h"
 #include "core/formats/naming_file.h"
 #include "core/level/indexing.h"
-#include "core/render/renderer.h"
 #include "core/sim/replay.h"
+#include "editor/panels/level_picture.h"
 
 #include <QFileInfo>
 #include <QtConcurrentRun>
@@ -14,23 +13,17 @@
 namespace gloam {
 namespace {
 
-/// The level a few seconds in, when its patterns have unfolded, cropped to the shape of a card.
-QImage pictureForCard(const PlayableLevel& playable)
-{
-    constexpr QSize size(1024, 576);
-    constexpr int ticks = 200;
-    World world(playable.level, playable.walls, {.startTick = RunOptions::never});
-    while (world.clock() < ticks)
-        world.step();
-    return Renderer().draw(world, cameraFilling(world.view(), size));
-}
-
 LevelCard makeLevelCard(const QString& path)
 {
     try {
         const PlayableLevel playable = PlayableLevel::open(path);
-        return {playable.title(), shownText(playable.level.description, path), goalText(playable.level), playable.hash,
-                pictureForCard(playable)};
+        const World world = unfolded(playable.level, playable.walls);
+        return {playable.title(),
+                shownText(playable.level.description, path),
+                goalText(playable.level),
+                playable.hash,
+                thumbnailOf(world, {1024, 576}),
+                thumbnailOf(world, {804, 357})};
     } catch (const Error& error) {
         return {.title = QFileInfo(path).completeBaseName(), .problem = error.inFile(path).message()};
     }

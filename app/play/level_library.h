@@ -27,8 +27,9 @@ struct LevelCard {
     QString description;
     QString goal;
     std::uint64_t hash = 0;
-    QImage picture;
-    QString problem; // why the level cannot be played
+    QImage picture;   // in the shape that the level's own page has for it
+    QImage thumbnail; // in that of the level select
+    QString problem;  // why the level cannot be played
 };
 
 class LevelLibrary {

@@ -34,11 +34,8 @@ void CardPictures::draw(QPainter& painter, const QRectF& box, const QImage& pict
         return;
     }
     QImage& scaled = m_scaled[picture.cacheKey()];
-    if (scaled.size() != pixels.size()) {
-        QRect crop({}, pixels.size().scaled(picture.size(), Qt::KeepAspectRatio));
-        crop.moveCenter(picture.rect().center());
-        scaled = picture.copy(crop).scaled(pixels.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    }
+    if (scaled.size() != pixels.size())
+        scaled = picture.scaled(pixels.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     painter.save();
     painter.setTransform(painter.deviceTransform().inverted(), true);
     painter.drawImage(pixels.topLeft(), scaled);
@@ -106,7 +103,7 @@ void LevelSelectScreen::drawCard(QPainter& painter, const QRectF& box, const QSt
 {
     const std::optional<LevelCard> card = game().library().card(path);
     drawPlate(painter, box, isLit ? theme::accent : theme::panel, isLit ? theme::accent : theme::border, 6);
-    m_pictures.draw(painter, box.adjusted(4, 4, -4, -50), card ? card->picture : QImage());
+    m_pictures.draw(painter, box.adjusted(4, 4, -4, -50), card ? card->thumbnail : QImage());
     const QRectF name(box.left() + 12, box.bottom() - 47, box.width() - 24, 24);
     const QRectF remarks = name.translated(0, 20);
     const auto ink = [isLit](const Lettering& style) { return isLit ? style.in(theme::backdrop) : style; };

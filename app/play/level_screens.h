@@ -10,7 +10,6 @@ namespace gloam {
 /// A card's picture, scaled once for each size at which it is shown.
 class CardPictures {
 public:
-    /// Fills `box`, cropping the picture to its shape.
     void draw(QPainter& painter, const QRectF& box, const QImage& picture);
 
 private:

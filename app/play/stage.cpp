@@ -1,5 +1,7 @@
 #include "app/play/stage.h"
 
+#include "editor/panels/level_picture.h"
+
 namespace gloam {
 namespace {
 
@@ -14,11 +16,6 @@ QRectF centredRect(QPointF centre, QSizeF size)
 
 } // namespace
 
-Camera cameraFilling(const Box& box, QSize size)
-{
-    return Camera::centredOn(box.centre(), std::max(size.width() / box.size().x, size.height() / box.size().y), size);
-}
-
 Stage::Stage(QSize viewSize, Framing framing, const Box& seen)
     : size(viewSize.expandedTo({1, 1})),
       scale(std::min(size.width() / page.width(), size.height() / page.height())),
@@ -27,7 +24,7 @@ Stage::Stage(QSize viewSize, Framing framing, const Box& seen)
       camera(Camera::centredOn(seen.centre(), scale, size))
 {
     if (framing == Framing::Filling)
-        camera = cameraFilling(seen, size);
+        camera = cameraFilling(seen, seen.centre(), size);
     if (framing == Framing::Backdrop || framing == Framing::Filling)
         return;
     const QRectF room = bounds.adjusted(0, 0, 0, framing == Framing::HudAndButtons ? -buttonRowHeight : 0);

@@ -14,9 +14,6 @@ enum class Framing {
     HudAndButtons // likewise, above a row of buttons
 };
 
-/// Shows the middle of `box`, and nothing outside it.
-Camera cameraFilling(const Box& box, QSize size);
-
 /// Screens are laid out in units. A page of 1280 × 720 units is scaled to fit, and lies in the middle of the view.
 struct Stage {
     static constexpr QRectF page{0, 0, 1280, 720};

@@ -1,12 +1,12 @@
 // Turns the time between frames into ticks, so that the game's speed does not depend on the frame rate.
 #pragma once
 
+#include "editor/preview/clock.h"
+
 #include <algorithm>
 #include <chrono>
 
 namespace gloam {
-
-constexpr int ticksPerSecond = 60;
 
 class TickClock {
 public:

@@ -1,7 +1,5 @@
 #include "app/play/wording.h"
 
-#include "app/play/tick_clock.h"
-
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -10,12 +8,6 @@ namespace gloam {
 QString figureText(std::int64_t number)
 {
     return QLocale().toString(qlonglong(number));
-}
-
-QString durationText(int ticks)
-{
-    const int seconds = ticks / ticksPerSecond;
-    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
 }
 
 QString difficultyText(Difficulty difficulty)

@@ -1,6 +1,7 @@
 #include "app/settings/controls_page.h"
 
 #include "app/settings/settings.h"
+#include "editor/panels/controls.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -8,7 +9,7 @@
 namespace gloam {
 
 ControlsPage::ControlsPage(SettingsStore& store, QWidget* parent)
-    : QWidget(parent), m_store(store), m_grid(new QGridLayout), m_note(new QLabel)
+    : QWidget(parent), m_store(store), m_grid(new QGridLayout), m_note(plainLabel({}))
 {
     setWindowTitle(tr("Controls"));
     int column = 0;
@@ -25,13 +26,10 @@ ControlsPage::ControlsPage(SettingsStore& store, QWidget* parent)
         addPadButton(entry.action);
     }
 
-    auto* help = new QLabel(tr("Choose a box, then press the key or button. Delete or a right click clears one. "
-                               "Esc always pauses or goes back, and the left stick always steers."));
-    help->setProperty("role", "dim");
-    help->setWordWrap(true);
+    QLabel* help = plainLabel(tr("Choose a box, then press the key or button. Delete or a right click clears one. "
+                                 "Esc always pauses or goes back, and the left stick always steers."),
+                              "dim");
     m_note->setObjectName("note");
-    m_note->setTextFormat(Qt::PlainText);
-    m_note->setWordWrap(true);
     auto* restore = new QPushButton(tr("Restore default controls"));
     restore->setObjectName("restore");
     restore->setAutoDefault(false);

@@ -1,6 +1,7 @@
 #include "app/settings/game_page.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/panels/controls.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -11,13 +12,6 @@
 namespace gloam {
 namespace {
 
-QLabel* settingsLabel(const QString& text, const char* role)
-{
-    auto* label = new QLabel(text);
-    label->setProperty("role", role);
-    return label;
-}
-
 /// A headed group of rows, each a control with a remark beside it. The rows of all sections line up.
 class SettingsSection : public QWidget {
 public:
@@ -26,7 +20,7 @@ public:
         m_grid->setContentsMargins(0, 0, 0, 10);
         m_grid->setColumnStretch(0, 1);
         m_grid->setColumnStretch(1, 2);
-        m_grid->addWidget(settingsLabel(heading, "heading"), 0, 0, 1, 2);
+        m_grid->addWidget(plainLabel(heading, "heading"), 0, 0, 1, 2);
     }
 
     void addRow(QWidget* left, QWidget* right)
@@ -40,9 +34,7 @@ public:
     void addRow(QWidget* control, const QString& remark = {})
     {
         control->setAccessibleDescription(remark);
-        QLabel* label = settingsLabel(remark, "dim");
-        label->setWordWrap(true);
-        addRow(control, label);
+        addRow(control, plainLabel(remark, "dim"));
     }
 
 private:

@@ -3,6 +3,7 @@
 #include "app/settings/controls_page.h"
 #include "app/settings/game_page.h"
 #include "app/settings/navigation.h"
+#include "editor/panels/controls.h"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -19,11 +20,8 @@ SettingsDialog::SettingsDialog(SettingsStore& store, QWidget* parent)
     addPage(new GamePage(store));
     addPage(new ControlsPage(store));
 
-    auto* problem = new QLabel;
+    QLabel* problem = plainLabel({}, "error");
     problem->setObjectName("problem");
-    problem->setProperty("role", "error");
-    problem->setTextFormat(Qt::PlainText);
-    problem->setWordWrap(true);
     connect(&store, &SettingsStore::changed, problem, &QLabel::clear);
     connect(&store, &SettingsStore::saveFailed, problem, &QLabel::setText);
     auto* done = new QPushButton(tr("Done"));

@@ -26,6 +26,12 @@ constexpr QColor error{0xff, 0x7d, 0x7d};
 
 } // namespace theme
 
+inline QColor withAlpha(QColor color, int alpha)
+{
+    color.setAlpha(alpha);
+    return color;
+}
+
 /// Styles the whole application. A QLabel with the property "role" set to "dim", "error" or "heading" looks the part.
 void applyTheme();
 

@@ -91,13 +91,10 @@ QDateTime RecoverySlot::time() const
 Autosave::Autosave(Document& document, DocumentFile& file)
     : m_document(document),
       m_file(file),
-      m_slot(std::make_shared<RecoverySlot>(QUuid::createUuid().toString(QUuid::Id128)))
+      m_slot(std::make_shared<RecoverySlot>(QUuid::createUuid().toString(QUuid::Id128))),
+      m_due(shortestAutosaveGap, [this] { m_job.isRunning() || m_document.hasDraft() ? schedule() : start(); })
 {
     m_thread.setMaxThreadCount(1);
-    m_due.setSingleShot(true);
-    m_due.setInterval(shortestAutosaveGap);
-    connect(&m_due, &QTimer::timeout, this,
-            [this] { m_job.isRunning() || m_document.hasDraft() ? schedule() : start(); });
     connect(&m_job, &QFutureWatcherBase::finished, this, &Autosave::finish);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::schedule);
     connect(&file, &DocumentFile::stateChanged, this, &Autosave::schedule);

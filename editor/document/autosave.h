@@ -1,6 +1,7 @@
 // Keeps unsaved work in a recovery file, and finds the work that a crashed editor left behind.
 #pragma once
 
+#include "editor/document/countdown.h"
 #include "editor/document/document_file.h"
 
 #include <QDateTime>
@@ -71,7 +72,7 @@ private:
     Document& m_document;
     DocumentFile& m_file;
     std::shared_ptr<RecoverySlot> m_slot;
-    QTimer m_due;
+    Countdown m_due;
     QThreadPool m_thread; // its own, so that it never queues behind a solver
     QFutureWatcher<Outcome> m_job;
     bool m_isFailing = false;

@@ -68,11 +68,8 @@ Level starterLevel()
 
 DocumentFile::DocumentFile(Document& document) : m_document(document)
 {
-    m_quiet.setSingleShot(true);
-    m_quiet.setInterval(150);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, &m_quiet, qOverload<>(&QTimer::start));
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_quiet, qOverload<>(&QTimer::start));
-    connect(&m_quiet, &QTimer::timeout, this, &DocumentFile::lookAtDisk);
     connect(&document.undoStack(), &QUndoStack::cleanChanged, this, &DocumentFile::stateChanged);
 }
 

@@ -4,9 +4,9 @@
 #include "core/base/error.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
+#include "editor/document/countdown.h"
 
 #include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace gloam {
 
@@ -77,7 +77,7 @@ private:
     QString m_importedPath; // stays protected after the level has a file of its own
     QString m_noticedStamp;
     QFileSystemWatcher m_watcher;
-    QTimer m_quiet; // another program may write in several steps
+    Countdown m_quiet{150, [this] { lookAtDisk(); }}; // another program may write in several steps
 };
 
 } // namespace gloam

@@ -2,7 +2,9 @@
 
 #include "editor/canvas/theme.h"
 
+#include <QFileDialog>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -45,6 +47,23 @@ PlainMessageBox::PlainMessageBox(Icon icon, const QString& text, StandardButtons
 {
     setTextFormat(Qt::PlainText);
     setText(text);
+}
+
+QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
+                       const QString& suffix)
+{
+    QFileDialog dialog(&window, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    // The dialog takes the 2 of "cave v1.2" for an extension.
+    static const QRegularExpression extension(R"(\.[[:alpha:]]\w{1,5}$)");
+    QString path = dialog.selectedFiles().value(0);
+    if (path.contains(extension) || QFileInfo::exists(path))
+        return path;
+    path += '.' + suffix;
+    return QFileInfo::exists(path) ? askWhereToSave(window, title, path, filter, suffix) : path;
 }
 
 void retire(QWidget* widget)

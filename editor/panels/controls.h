@@ -1,4 +1,4 @@
-// Small widgets that panels share.
+// Small widgets and dialogs that panels share.
 #pragma once
 
 #include <QMessageBox>
@@ -24,6 +24,10 @@ class PlainMessageBox : public QMessageBox {
 public:
     PlainMessageBox(Icon icon, const QString& text, StandardButtons buttons, QWidget* parent);
 };
+
+/// Asks for a file to write, and adds `suffix` to a name that has none. Empty if the user cancels.
+QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
+                       const QString& suffix);
 
 /// Takes a widget out of its parent now and deletes it later, so it is safe while the widget is sending a signal.
 void retire(QWidget* widget);

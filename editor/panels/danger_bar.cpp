@@ -22,7 +22,7 @@ QSpinBox* dangerTickBox(const char* name, const QString& title, int tick)
     box->setObjectName(name);
     box->setAccessibleName(title);
     box->setRange(0, 999'999);
-    box->setSingleStep(Playhead::ticksPerSecond);
+    box->setSingleStep(ticksPerSecond);
     box->setValue(tick);
     box->setKeyboardTracking(false);
     return box;
@@ -49,7 +49,7 @@ DangerBar::DangerBar(Document& document, Preview& preview, SolverOverlay& overla
       m_overlay(overlay),
       m_isOn(new QCheckBox(tr("Danger map for ticks"))),
       m_first(dangerTickBox("dangerFirst", tr("First tick of the danger map"), 0)),
-      m_end(dangerTickBox("dangerEnd", tr("Last tick of the danger map"), 10 * Playhead::ticksPerSecond)),
+      m_end(dangerTickBox("dangerEnd", tr("Last tick of the danger map"), 10 * ticksPerSecond)),
       m_peak(plainLabel({}, "dim")),
       m_status(plainLabel({}, "dim"))
 {
@@ -69,10 +69,6 @@ DangerBar::DangerBar(Document& document, Preview& preview, SolverOverlay& overla
     row->addSpacing(12);
     row->addWidget(m_status, 1);
 
-    constexpr int pauseMilliseconds = 200;
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, &DangerBar::start);
     connect(m_isOn, &QCheckBox::toggled, this, &DangerBar::invalidate);
     connect(&document, &Document::aboutToChange, this, &DangerBar::invalidate);
     connect(&preview, &Preview::difficultyChanged, this, &DangerBar::invalidate);

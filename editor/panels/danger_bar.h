@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/sim/replay.h"
+#include "editor/document/countdown.h"
 #include "editor/panels/background_job.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QCheckBox;
@@ -39,7 +39,7 @@ private:
     QLabel* m_peak;
     QLabel* m_status;
     std::optional<Replay> m_run;
-    QTimer m_pause;
+    Countdown m_pause{200, [this] { start(); }};
     BackgroundJob m_job;
 };
 

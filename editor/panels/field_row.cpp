@@ -6,6 +6,7 @@
 #include "editor/panels/controls.h"
 #include "editor/panels/record_form.h"
 #include "editor/panels/value_inputs.h"
+#include "editor/tools/workbench.h"
 
 #include <QGridLayout>
 
@@ -82,7 +83,7 @@ FieldRow::Outcome FieldRow::commit(const Change& how, bool continues)
         isChanged = isChanged || value != old;
         own.set(record, std::move(value));
     };
-    if (!attempt({tr("Change %1").arg(m_label->text()), continues, apply}))
+    if (!attempt({changeText(field()), continues, apply}))
         return Outcome::Refused;
     return isChanged ? Outcome::Changed : Outcome::Unchanged;
 }

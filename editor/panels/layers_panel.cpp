@@ -5,6 +5,7 @@
 #include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/panels/controls.h"
+#include "editor/tools/picking.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -164,8 +165,7 @@ void LayersPanel::rename(const QTreeWidgetItem& row)
 
 void LayersPanel::takeSelection()
 {
-    QList<Id> ids = m_document.selection();
-    ids.removeIf([&](Id id) { return !m_document.isEditable(id); });
+    const QList<Id> ids = onlyEditable(m_document, m_document.selection());
     m_document.editPart(tr("Move to layer"), ids, [&](Level& part) {
         forEachObject(part, [&](Object& object) { object.layer = m_document.currentLayer(); });
     });

@@ -10,12 +10,6 @@ LazyRefresh::LazyRefresh(QWidget& panel, std::function<void()> refresh, int leas
     : m_panel(panel), m_refresh(std::move(refresh)), m_leastDelayMs(leastDelayMs)
 {
     panel.installEventFilter(this);
-    m_timer.setSingleShot(true);
-    connect(&m_timer, &QTimer::timeout, this, [this] {
-        // A dock behind another's tab counts as visible, but has nothing on the screen.
-        if (!m_panel.visibleRegion().isEmpty())
-            flush();
-    });
 }
 
 void LazyRefresh::request()
@@ -33,6 +27,13 @@ void LazyRefresh::flush()
     clock.start();
     m_refresh();
     m_timer.setInterval(int(std::clamp<qint64>(4 * clock.elapsed(), m_leastDelayMs, m_leastDelayMs + 300)));
+}
+
+/// A dock behind another's tab counts as visible, but has nothing on the screen.
+void LazyRefresh::flushIfSeen()
+{
+    if (!m_panel.visibleRegion().isEmpty())
+        flush();
 }
 
 bool LazyRefresh::eventFilter(QObject*, QEvent* event)

@@ -1,7 +1,7 @@
 // Redraws a panel once for a burst of changes, and not at all while it is hidden.
 #pragma once
 
-#include <QTimer>
+#include "editor/document/countdown.h"
 
 #include <functional>
 
@@ -23,10 +23,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void flushIfSeen();
+
     QWidget& m_panel;
     std::function<void()> m_refresh;
     int m_leastDelayMs;
-    QTimer m_timer;
+    Countdown m_timer{0, [this] { flushIfSeen(); }};
     bool m_isStale = true;
 };
 

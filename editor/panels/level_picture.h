@@ -1,15 +1,24 @@
-// Small pictures of levels, for lists and the minimap.
+// Small pictures of levels, for the start page, the level select, prefabs and the minimap.
 #pragma once
 
 #include "core/level/level.h"
 #include "core/render/renderer.h"
+#include "core/sim/world.h"
 
 namespace gloam {
 
 class WallIndex;
 
-/// `level` as the preview shows it at `tick`. It is blank if the level cannot be run that far.
-QImage pictureOf(const Level& level, const WallIndex& walls, const Camera& camera, RenderOptions options = {},
-                 int tick = 0);
+/// `level` as it begins. It is blank if the level cannot be run.
+QImage pictureOf(const Level& level, const WallIndex& walls, const Camera& camera, RenderOptions options = {});
+
+/// `level` a few seconds in, when its patterns have unfolded. Throws an Error if it cannot be run that far.
+World unfolded(const Level& level, const WallIndex& walls);
+
+/// What the player sees of `world`, cropped to the shape of `size` so as to keep any boss.
+QImage thumbnailOf(const World& world, QSize size);
+
+/// Shows the part of `box` that is nearest to `focus`, and nothing outside it.
+Camera cameraFilling(const Box& box, Vec2 focus, QSize size);
 
 } // namespace gloam

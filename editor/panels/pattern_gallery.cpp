@@ -51,10 +51,7 @@ PatternGallery::PatternGallery(Document& document, Canvas& canvas, QWidget* pare
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     m_frames.setInterval(33);
-    m_rest.setInterval(6000);
-    m_rest.setSingleShot(true);
     connect(&m_frames, &QTimer::timeout, this, &PatternGallery::animate);
-    connect(&m_rest, &QTimer::timeout, &m_frames, &QTimer::stop);
     connect(this, &QListWidget::currentRowChanged, this, &PatternGallery::wake);
     connect(this, &QListWidget::itemActivated, this, [this, &document, &canvas](const QListWidgetItem* item) {
         const Vec2 centre = canvas.visibleBox().intersected(document.level().arena()).centre();

@@ -4,6 +4,7 @@
 #include "core/formats/presets.h"
 #include "core/render/renderer.h"
 #include "core/sim/barrage.h"
+#include "editor/document/countdown.h"
 
 #include <QListWidget>
 #include <QTimer>
@@ -35,7 +36,7 @@ private:
     std::vector<Barrage> m_barrages; // one for each preset; at tick 0 until it first shows
     Renderer m_renderer;
     QTimer m_frames;
-    QTimer m_rest; // stops the frames once nobody is looking, so that an idle editor does no work
+    Countdown m_rest{6000, [this] { m_frames.stop(); }}; // so that an idle editor does no work
 };
 
 } // namespace gloam

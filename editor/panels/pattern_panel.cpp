@@ -90,12 +90,10 @@ void PatternPanel::addFileCommands()
             load(path);
     });
     QAction* saveAction = menu.addAction(icon("save"), tr("Save to a file…"), this, [this] {
-        QFileDialog dialog(this, tr("Save the pattern"), {}, tr("Patterns (*.json)"));
-        dialog.setAcceptMode(QFileDialog::AcceptSave);
-        dialog.setDefaultSuffix("json");
-        dialog.selectFile(m_name + ".json");
-        if (dialog.exec() == QDialog::Accepted)
-            save(dialog.selectedFiles().constFirst());
+        const QString path =
+            askWhereToSave(*this, tr("Save the pattern"), m_name + ".json", tr("Patterns (*.json)"), "json");
+        if (!path.isEmpty())
+            save(path);
     });
     connect(&menu, &QMenu::aboutToShow, this, [this, saveAction] { saveAction->setEnabled(!m_name.isEmpty()); });
 }

@@ -36,8 +36,6 @@ PatternStage::PatternStage(Document& document, Preview& preview, QWidget* parent
     column->addWidget(m_failure);
     column->addLayout(panes, 1);
 
-    m_restart.setSingleShot(true);
-    connect(&m_restart, &QTimer::timeout, this, &PatternStage::restart);
     const auto restartSoon = [this] { m_restart.start(); };
     connect(&document, &Document::aboutToChange, this, &PatternStage::release);
     connect(&document, &Document::changed, this, [this](const Change& change) {
@@ -57,7 +55,7 @@ QLayout* PatternStage::makeControls()
                                    [&playhead] { playhead.setPlaying(!playhead.isPlaying()); });
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setAccessibleName(tr("Tick"));
-    slider->setPageStep(Playhead::ticksPerSecond);
+    slider->setPageStep(ticksPerSecond);
     const auto follow = [&playhead, slider] {
         const QSignalBlocker playheadIsThereAlready(slider);
         const TickRange range = playhead.loop().value_or(TickRange{0, playhead.length()});

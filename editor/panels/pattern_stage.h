@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/vec2.h"
+#include "editor/document/countdown.h"
 
-#include <QTimer>
 #include <QWidget>
 
 #include <array>
@@ -48,8 +48,8 @@ private:
     QToolButton* m_paths = nullptr;
     QToolButton* m_allDifficulties = nullptr;
     QLabel* m_failure;
-    std::array<std::optional<Vec2>, 2> m_standIn; // alone, and in the level
-    QTimer m_restart;                             // gathers the changes of one event into one restart
+    std::array<std::optional<Vec2>, 2> m_standIn;  // alone, and in the level
+    Countdown m_restart{0, [this] { restart(); }}; // gathers the changes of one event
 };
 
 } // namespace gloam

@@ -10,10 +10,6 @@ namespace gloam {
 
 ProblemFinder::ProblemFinder(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    constexpr int pauseMilliseconds = 250;
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, &ProblemFinder::start);
     connect(&document, &Document::aboutToChange, this, &ProblemFinder::interrupt);
     m_pause.start();
 }

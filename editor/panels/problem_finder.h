@@ -2,9 +2,8 @@
 #pragma once
 
 #include "core/analysis/problems.h"
+#include "editor/document/countdown.h"
 #include "editor/panels/background_job.h"
-
-#include <QTimer>
 
 namespace gloam {
 
@@ -30,7 +29,7 @@ private:
     void start();
 
     Document& m_document;
-    QTimer m_pause;
+    Countdown m_pause{250, [this] { start(); }};
     BackgroundJob m_search;
     Findings m_findings;
     bool m_isCurrent = false;

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/theme.h"
+#include "editor/panels/rimmed.h"
 
 #include <QPainter>
 
@@ -14,12 +15,10 @@ QImage reachedArea(const Reachability& reach, const Box& box, double scale)
 {
     QImage image((toQt(box).size() * scale).toSize().expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    QColor tint = theme::good;
-    tint.setAlpha(56);
     QPainter painter(&image); // not antialiased, so that the triangles meet without seams
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(tint);
+    painter.setBrush(withAlpha(theme::good, 56));
     painter.scale(image.width() / box.size().x, image.height() / box.size().y);
     painter.translate(toQt(-box.min));
     const FloorPlan& plan = reach.walkways().plan();
@@ -30,16 +29,6 @@ QImage reachedArea(const Reachability& reach, const Box& box, double scale)
         painter.drawConvexPolygon(std::array{toQt(a), toQt(b), toQt(c)}.data(), 3);
     });
     return image;
-}
-
-/// Draws twice, so that `color` has a dark rim and shows on any floor.
-void withRim(QPainter& painter, const QColor& color, const std::function<void()>& draw)
-{
-    for (const QPen& pen :
-         {QPen(theme::backdrop, 5, Qt::SolidLine, Qt::RoundCap), QPen(color, 2, Qt::SolidLine, Qt::RoundCap)}) {
-        painter.setPen(pen);
-        draw();
-    }
 }
 
 } // namespace
@@ -77,7 +66,7 @@ void ProblemOverlay::paint(QPainter* painter, const QStyleOptionGraphicsItem*, Q
     for (const Segment& gap : std::as_const(m_marks.gaps))
         paintGap(*painter, gap);
     if (m_marks.place)
-        withRim(*painter, theme::accent, [&] { painter->drawEllipse(m_canvas.toViewport(*m_marks.place), 24, 24); });
+        drawRimmed(*painter, theme::accent, [&] { painter->drawEllipse(m_canvas.toViewport(*m_marks.place), 24, 24); });
     painter->restore();
 }
 
@@ -106,7 +95,7 @@ void ProblemOverlay::paintGap(QPainter& painter, const Segment& gap) const
 {
     constexpr double arm = 6;
     const QLineF bar(m_canvas.toViewport(gap.a), m_canvas.toViewport(gap.b));
-    withRim(painter, theme::error, [&] {
+    drawRimmed(painter, theme::error, [&] {
         painter.drawLine(bar);
         for (const QPointF reach : {QPointF(arm, arm), QPointF(arm, -arm)})
             painter.drawLine(bar.center() - reach, bar.center() + reach);

@@ -1,6 +1,7 @@
 #include "editor/panels/run_overlay.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/panels/rimmed.h"
 #include "editor/preview/preview.h"
 
 #include <QPainter>
@@ -49,19 +50,14 @@ void RunOverlay::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*opti
             crosses << QLineF(-5, -5, 5, 5).translated(at) << QLineF(-5, 5, 5, -5).translated(at);
         last = at;
     }
-    QColor color = marks.kind == RunKind::Solver ? theme::good : theme::accent;
+    const QColor color = marks.kind == RunKind::Solver ? theme::good : theme::accent;
     painter->setPen(QPen(color, 1));
     painter->drawLines(behind);
     if (marks.kind == RunKind::Solver && m_preview.tick() < marks.moments.size())
         painter->drawEllipse(toScreen.map(toQt(marks.moments[m_preview.tick()].player)), 14, 14);
-    color.setAlpha(130);
-    painter->setPen(QPen(color, 1));
+    painter->setPen(QPen(withAlpha(color, 130), 1));
     painter->drawLines(ahead);
-    for (const QPen& pen : {QPen(theme::backdrop, 5, Qt::SolidLine, Qt::RoundCap),
-                            QPen(theme::error, 2.5, Qt::SolidLine, Qt::RoundCap)}) {
-        painter->setPen(pen);
-        painter->drawLines(crosses);
-    }
+    drawRimmed(*painter, theme::error, [&] { painter->drawLines(crosses); });
     painter->restore();
 }
 

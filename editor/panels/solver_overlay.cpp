@@ -4,6 +4,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/document.h"
+#include "editor/panels/rimmed.h"
 
 #include <QPainter>
 
@@ -70,10 +71,7 @@ void SolverOverlay::paintTrap(QPainter& painter) const
     painter.translate(m_canvas.toViewport(m_trap->at));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
-    for (const QPen& pen : {QPen(theme::backdrop, 5), QPen(theme::error, 2)}) {
-        painter.setPen(pen);
-        painter.drawEllipse(QPointF(), ring, ring);
-    }
+    drawRimmed(painter, theme::error, [&] { painter.drawEllipse(QPointF(), ring, ring); });
 
     const QString text = tr("Trapped by tick %1").arg(m_trap->tick);
     QRectF label = painter.fontMetrics().boundingRect(text).adjusted(-6, -3, 6, 3);

@@ -43,7 +43,7 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview, QWidget* parent)
       m_solve(new QPushButton),
       m_isHuman(new QCheckBox(tr("Human limits"))),
       m_lasting(solverSecondsBox("lasting", tr("Last for"), tr("In an endless level, lasting this long is a win"),
-                                 Challenge::endlessTicks / Playhead::ticksPerSecond)),
+                                 Challenge::endlessTicks / ticksPerSecond)),
       m_budget(solverSecondsBox("budget", tr("Give up after"), tr("The time that each difficulty may take"),
                                 int(Challenge().seconds))),
       m_seed(new QSpinBox),
@@ -113,7 +113,7 @@ void SolverPanel::solveAll()
                    .isHuman = m_isHuman->isChecked(),
                    .seconds = double(m_budget->value())};
     if (goalOf(m_document.level()) == Goal::Endless)
-        m_challenge.ticks = m_lasting->value() * Playhead::ticksPerSecond;
+        m_challenge.ticks = m_lasting->value() * ticksPerSecond;
     m_waiting = {m_preview.difficulty()};
     for (const Difficulty difficulty : difficulties) {
         m_table->setNote(difficulty, tr("Waiting"));

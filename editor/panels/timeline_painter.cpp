@@ -10,21 +10,7 @@ namespace {
 /// The plot of the clearance tops out here, in pixels: more room than this is simply safe.
 constexpr double roomyClearance = 48;
 
-QColor faded(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
 } // namespace
-
-QString clockText(int tick)
-{
-    const int seconds = tick / Playhead::ticksPerSecond;
-    const QString whole = QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
-    const int rest = tick % Playhead::ticksPerSecond;
-    return rest == 0 ? whole : whole + QLocale().decimalPoint() + QString::number(rest * 10 / Playhead::ticksPerSecond);
-}
 
 TimelinePainter::TimelinePainter(QPaintDevice* device, const TimeScale& scale) : m_painter(device), m_scale(scale)
 {
@@ -51,7 +37,7 @@ void TimelinePainter::drawRuler(const QRectF& band, const Playhead& playhead)
     if (const auto loop = playhead.loop()) {
         const QRectF range(QPointF(m_scale.xOf(loop->first), band.top()),
                            QPointF(m_scale.xOf(loop->last), band.bottom()));
-        m_painter.fillRect(range & track(band), faded(theme::accent, 70));
+        m_painter.fillRect(range & track(band), withAlpha(theme::accent, 70));
     }
 
     constexpr double labelRoom = 64;
@@ -100,7 +86,7 @@ void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int t
     if (!hill.isEmpty()) {
         hill << QPointF(hill.last().x(), area.bottom()) << area.bottomLeft();
         m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(faded(theme::selection, 90));
+        m_painter.setBrush(withAlpha(theme::selection, 90));
         m_painter.drawPolygon(hill);
     }
     if (preview.marks())
@@ -145,8 +131,8 @@ void TimelinePainter::drawBar(const QRectF& band, const TimelineBar& bar, bool i
     m_painter.save();
     m_painter.setClipRect(shown);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(
-        QBrush(faded(color, bar.awaitsTrigger ? 170 : 80), bar.awaitsTrigger ? Qt::BDiagPattern : Qt::SolidPattern));
+    m_painter.setBrush(QBrush(withAlpha(color, bar.awaitsTrigger ? 170 : 80),
+                              bar.awaitsTrigger ? Qt::BDiagPattern : Qt::SolidPattern));
     m_painter.drawRoundedRect(body, 2, 2);
     m_painter.setBrush(color);
     m_painter.drawRoundedRect(QRectF(body.left(), body.top(), 3, body.height()), 1.5, 1.5);

@@ -35,7 +35,4 @@ private:
     TimeScale m_scale;
 };
 
-/// As "1:05", or as "1:05.5" between whole seconds.
-QString clockText(int tick);
-
 } // namespace gloam

@@ -52,8 +52,8 @@ void TimelineView::addKeys()
     };
     keys->add({}, tr("Back a tick"), Qt::Key_Left, step(-1));
     keys->add({}, tr("Forward a tick"), Qt::Key_Right, step(1));
-    keys->add({}, tr("Back a second"), Qt::SHIFT | Qt::Key_Left, step(-Playhead::ticksPerSecond));
-    keys->add({}, tr("Forward a second"), Qt::SHIFT | Qt::Key_Right, step(Playhead::ticksPerSecond));
+    keys->add({}, tr("Back a second"), Qt::SHIFT | Qt::Key_Left, step(-ticksPerSecond));
+    keys->add({}, tr("Forward a second"), Qt::SHIFT | Qt::Key_Right, step(ticksPerSecond));
     keys->add({}, tr("Select the bar above"), Qt::Key_Up, [this] { selectRow(selectedRow() - 1); });
     keys->add({}, tr("Select the bar below"), Qt::Key_Down, [this] { selectRow(selectedRow() + 1); });
     keys->add({}, tr("Start the bar at the playhead"), Qt::Key_S, [this] { moveToPlayhead(BarPart::Start); });

@@ -33,7 +33,7 @@ TransportBar::TransportBar(Playhead& playhead, QWidget* parent) : QWidget(parent
     connect(play, &QAction::triggered, this, [this] { m_playhead.setPlaying(!m_playhead.isPlaying()); });
     connect(forward, &QAction::triggered, this, [this] { step(1); });
     connect(loop, &QAction::triggered, this, [this](bool isOn) {
-        const TickRange ahead{m_playhead.tick(), m_playhead.tick() + 5 * Playhead::ticksPerSecond};
+        const TickRange ahead{m_playhead.tick(), m_playhead.tick() + 5 * ticksPerSecond};
         m_playhead.setLoop(isOn ? std::optional(ahead) : std::nullopt);
     });
     connect(&playhead, &Playhead::settingsChanged, this, [this, play, loop] {

@@ -1,6 +1,8 @@
 // The editor's place in a level's time, and the clock that moves it.
 #pragma once
 
+#include "editor/preview/clock.h"
+
 #include <QElapsedTimer>
 #include <QObject>
 #include <QTimer>
@@ -21,7 +23,6 @@ class Playhead : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr int ticksPerSecond = 60;
     /// Where it rests in a newly opened level: late enough for patterns to show their shape.
     static constexpr int restingTick = 120;
 

@@ -15,7 +15,7 @@ int lengthOf(const Level& level)
 {
     if (goalOf(level) == Goal::Survive)
         return level.rules.duration;
-    constexpr int minute = 60 * Playhead::ticksPerSecond;
+    constexpr int minute = 60 * ticksPerSecond;
     int latest = 0;
     for (const Emitter& emitter : level.emitters)
         latest = std::max(latest, emitter.end.value_or(emitter.start));
@@ -48,12 +48,6 @@ int openingTickOf(const Replay& replay)
 
 Preview::Preview(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(150);
-    connect(&m_pause, &QTimer::timeout, this, [this] {
-        load();
-        m_seeker.survey(m_playhead.length());
-    });
     connect(&document, &Document::aboutToChange, this, &Preview::forget);
     connect(&document, &Document::changed, this, &Preview::follow);
     connect(&m_playhead, &Playhead::moved, this, &Preview::seekPlayhead);
@@ -108,8 +102,7 @@ void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QL
     m_playhead.setLength(std::max(replay.ticks.value_or(0), m_playhead.length()));
     m_tickBeforeRun = m_playhead.tick();
     m_playhead.seek(openingTickOf(replay));
-    load();
-    m_seeker.survey(m_playhead.length());
+    survey();
     emit timelineChanged();
     emit changed();
 }
@@ -144,6 +137,12 @@ void Preview::load()
         m_seeker.load(m_document.level(), m_document.wallIndex(),
                       {.options = {.difficulty = m_difficulty, .startTick = RunOptions::never}});
     m_seeker.seek(m_playhead.tick());
+}
+
+void Preview::survey()
+{
+    load();
+    m_seeker.survey(m_playhead.length());
 }
 
 void Preview::follow(const Change& change)

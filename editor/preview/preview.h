@@ -1,6 +1,7 @@
 // The one World that the editor shows: the document's level at the playhead, or a run that was played on it.
 #pragma once
 
+#include "editor/document/countdown.h"
 #include "editor/preview/playhead.h"
 #include "editor/preview/seeker.h"
 
@@ -65,6 +66,7 @@ private:
 
     void forget();
     void load();
+    void survey();
     void follow(const Change& change);
     void seekPlayhead();
     void takeMoments();
@@ -73,8 +75,8 @@ private:
     Document& m_document;
     Playhead m_playhead;
     Seeker m_seeker;
-    QTimer m_pause;                 // runs out once edits and scrubbing have stopped for a moment
-    std::optional<World> m_stopgap; // at tick 0, until the seeker arrives
+    Countdown m_pause{150, [this] { survey(); }}; // runs out once edits and scrubbing have stopped
+    std::optional<World> m_stopgap;               // at tick 0, until the seeker arrives
     bool m_isQuickToRedo = true;
     int m_levelLength = 0;
     Difficulty m_difficulty = Difficulty::Normal;

@@ -14,10 +14,7 @@ QString shortcutSettingOf(const QAction& action)
 void applyShortcuts(QAction& action, const QList<QKeySequence>& keys)
 {
     action.setShortcuts(keys);
-    const QString key = action.shortcut().toString(QKeySequence::NativeText);
-    action.setToolTip({});
-    if (!key.isEmpty())
-        action.setToolTip(QString("%1 (%2)").arg(action.toolTip(), key));
+    showShortcutInToolTip(action);
 }
 
 } // namespace
@@ -111,10 +108,9 @@ void Commands::store(QAction* action, const QList<QKeySequence>& keys)
 
 QString commandTitle(const QAction& action)
 {
-    // iconText() is the text without its mnemonic.
     for (const QObject* owner : action.associatedObjects()) {
         if (const auto* menu = qobject_cast<const QMenu*>(owner); menu && !menu->title().isEmpty())
-            return Commands::tr("%1: %2").arg(menu->menuAction()->iconText(), action.iconText());
+            return Commands::tr("%1: %2").arg(withoutMnemonic(menu->title()), action.iconText());
     }
     return action.iconText();
 }

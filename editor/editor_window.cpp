@@ -1,5 +1,6 @@
 #include "editor/editor_window.h"
 
+#include "core/formats/level_file.h"
 #include "editor/canvas/canvas.h"
 #include "editor/command_palette.h"
 #include "editor/commands.h"
@@ -188,7 +189,8 @@ void EditorWindow::playtest(int tick, std::optional<Vec2> playerAt)
 {
     m_parts->workspace.finishEditing();
     try {
-        PlaytestView& view = m_parts->playtester.start(tick, playerAt, &m_parts->pages);
+        const QString title = shownText(document().level().name, m_parts->files.file().origin().path);
+        PlaytestView& view = m_parts->playtester.start(tick, playerAt, title, &m_parts->pages);
         m_parts->pages.addWidget(&view);
         showPage(view);
     } catch (const Error& error) {

@@ -15,7 +15,7 @@ class Document;
 class Host;
 class Preview;
 
-/// Each command is a QAction with an object name, such as "file.save" or "play.playtest": findChild() reaches it.
+/// Each command is a QAction with an object name, such as "file.save"; its child Commands lists them all.
 /// Docks, recent files and shortcuts are kept in the default QSettings, under "editor/".
 class EditorWindow : public QMainWindow {
     Q_OBJECT

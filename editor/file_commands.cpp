@@ -95,14 +95,11 @@ void FileCommands::offerRecovery()
 {
     for (int number = 0; const std::shared_ptr<RecoverySlot>& slot : RecoverySlot::abandoned()) {
         const QString time = QLocale().toString(slot->time(), QLocale::ShortFormat);
-        const auto discard = [slot] {
-            slot->remove();
-            return true;
-        };
         m_notices.post({"recovery" + QString::number(number++),
                         tr("Gloam stopped with unsaved work in “%1”, from %2.").arg(slot->origin().title(), time),
                         {},
-                        {{tr("Recover"), [this, slot] { return recover(slot); }}, {tr("Discard"), discard}}});
+                        {{tr("Recover"), [this, slot] { return recover(slot); }},
+                         {tr("Discard"), [this, slot] { return discard(*slot); }}}});
     }
 }
 
@@ -208,6 +205,19 @@ bool FileCommands::recover(const std::shared_ptr<RecoverySlot>& slot)
         return false;
     }
     announceOpened({});
+    return true;
+}
+
+bool FileCommands::discard(RecoverySlot& slot)
+{
+    PlainMessageBox box(QMessageBox::Warning,
+                        tr("Discard the unsaved work in “%1”? This cannot be undone.").arg(slot.origin().title()),
+                        QMessageBox::Discard | QMessageBox::Cancel, &m_window);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.button(QMessageBox::Discard)->setText(tr("Discard"));
+    if (box.exec() != QMessageBox::Discard)
+        return false;
+    slot.remove();
     return true;
 }
 

@@ -49,6 +49,7 @@ private:
     void noticeChangeOnDisk(bool exists);
     bool reload();
     bool recover(const std::shared_ptr<RecoverySlot>& slot);
+    bool discard(RecoverySlot& slot);
 
     QWidget& m_window;
     Workspace& m_workspace;

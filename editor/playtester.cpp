@@ -17,11 +17,11 @@ Playtester::~Playtester()
     delete m_view; // while the document that it plays is still there
 }
 
-PlaytestView& Playtester::start(int tick, std::optional<Vec2> playerAt, QWidget* parent)
+PlaytestView& Playtester::start(int tick, std::optional<Vec2> playerAt, const QString& title, QWidget* parent)
 {
     m_preview.playhead().setPlaying(false);
     m_document.dropDraft();
-    m_view = m_host.createPlaytest(m_document, {tick, playerAt, m_preview.difficulty()}, parent);
+    m_view = m_host.createPlaytest(m_document, {tick, playerAt, m_preview.difficulty(), title}, parent);
     connect(m_view, &PlaytestView::wallDrawn, this, &Playtester::keepWall);
     connect(m_view, &PlaytestView::finished, this, &Playtester::stop);
     return *m_view;

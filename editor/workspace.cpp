@@ -28,6 +28,17 @@ namespace {
 
 constexpr auto layoutSetting = "editor/layout";
 constexpr int layoutVersion = 1;
+constexpr auto gridSizeSetting = "editor/gridSize";
+
+QString toggleSettingOf(const QAction& toggle)
+{
+    return "editor/toggles/" + toggle.objectName();
+}
+
+QList<QAction*> rememberedToggles(Commands& commands)
+{
+    return commands.list({"view.grid", "view.snap-grid", "view.snap-walls", "view.snap-angles", "view.keep-joints"});
+}
 
 } // namespace
 
@@ -67,7 +78,7 @@ void Workspace::addPanels()
     connect(outline, &Outline::activated, m_commands.find("view.selection"), &QAction::trigger);
     connect(prefabs, &PrefabsPanel::chosen, m_toolbox, &Toolbox::startPlacing);
 
-    addPanel("gallery", tr("Presets"), Place::Left, new PatternGallery(m_document, *m_canvas));
+    addPanel("gallery", tr("Presets"), Place::Left, new PatternGallery(*m_canvas, *m_toolbox));
     addPanel("prefabs", tr("Prefabs"), Place::Left, prefabs);
     addPanel("outline", tr("Outline"), Place::UpperRight, outline);
     addPanel("layers", tr("Layers"), Place::UpperRight, new LayersPanel(m_document));
@@ -172,6 +183,7 @@ void Workspace::finishEditing()
 
 void Workspace::finishLayout()
 {
+    restoreSnapping();
     addToolBars();
     for (QAction* action : m_commands.list({"edit.save-prefab", "play.from-here"}))
         m_toolbox->addContextAction(action);
@@ -179,9 +191,24 @@ void Workspace::finishLayout()
     restoreState(QSettings().value(layoutSetting).toByteArray(), layoutVersion);
 }
 
+void Workspace::restoreSnapping()
+{
+    const QSettings settings;
+    CanvasLook look = m_canvas->look();
+    if (const int size = settings.value(gridSizeSetting).toInt(); size >= 1 && size <= CanvasLook::largestGridSize)
+        look.gridSize = size;
+    m_canvas->setLook(look);
+    for (QAction* toggle : rememberedToggles(m_commands))
+        toggle->setChecked(settings.value(toggleSettingOf(*toggle), toggle->isChecked()).toBool());
+}
+
 void Workspace::storeLayout() const
 {
-    QSettings().setValue(layoutSetting, saveState(layoutVersion));
+    QSettings settings;
+    settings.setValue(layoutSetting, saveState(layoutVersion));
+    settings.setValue(gridSizeSetting, m_canvas->look().gridSize);
+    for (const QAction* toggle : rememberedToggles(m_commands))
+        settings.setValue(toggleSettingOf(*toggle), toggle->isChecked());
 }
 
 void Workspace::keyPressEvent(QKeyEvent* event)
@@ -190,6 +217,17 @@ void Workspace::keyPressEvent(QKeyEvent* event)
         m_canvas->setFocus();
     else
         event->ignore();
+}
+
+void Workspace::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::EnabledChange) {
+        for (const QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+            for (QAction* action : dock->widget()->actions())
+                action->setEnabled(isEnabled());
+        }
+    }
+    QMainWindow::changeEvent(event);
 }
 
 void Workspace::showPanel(const QString& name)

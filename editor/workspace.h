@@ -34,11 +34,14 @@ public:
 
     /// Call it once all commands exist.
     void finishLayout();
+    /// The docks, the grid and the snapping, for the next start.
     void storeLayout() const;
 
 protected:
     /// An Esc that no panel wants gives the keyboard back to the canvas.
     void keyPressEvent(QKeyEvent* event) override;
+    /// The panels' commands are in the window's menus too, so they have to be told when this is disabled.
+    void changeEvent(QEvent* event) override;
 
 private:
     /// Docks of one place are tabs of each other, in the order of adding.
@@ -49,6 +52,7 @@ private:
     void addPanel(const QString& name, const QString& title, Place place, QWidget* panel);
     void addPanelCommands();
     void addToolBars();
+    void restoreSnapping();
     void showPanel(const QString& name);
     void resetLayout();
     void fitBottomTo(QDockWidget* dock);

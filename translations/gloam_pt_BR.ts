@@ -3442,7 +3442,7 @@
     </message>
     <message>
         <source>Hits taken</source>
-        <translation>Acertos sofridos</translation>
+        <translation>Acertos</translation>
     </message>
     <message>
         <source>Victory</source>
@@ -4502,10 +4502,6 @@ Software livre sob a licença MIT.</translation>
 <context>
     <name>gloam::FieldRow</name>
     <message>
-        <source>Change %1</source>
-        <translation>Alterar %1</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>Vários</translation>
     </message>
@@ -4635,6 +4631,10 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>The work could not be recovered.</source>
         <translation>Não foi possível recuperar o trabalho.</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved work in “%1”? This cannot be undone.</source>
+        <translation>Descartar o trabalho não salvo em “%1”? Isso não pode ser desfeito.</translation>
     </message>
 </context>
 <context>
@@ -4851,11 +4851,11 @@ Software livre sob a licença MIT.</translation>
 <context>
     <name>gloam::MazeDialog</name>
     <message>
-        <source>Generate a Maze</source>
+        <source>Generate a maze</source>
         <translation>Gerar um labirinto</translation>
     </message>
     <message>
-        <source>&amp;Add Maze</source>
+        <source>&amp;Add maze</source>
         <translation>&amp;Adicionar labirinto</translation>
     </message>
     <message>
@@ -4867,11 +4867,11 @@ Software livre sob a licença MIT.</translation>
         <translation>Tenta outra semente</translation>
     </message>
     <message>
-        <source>Fill the A&amp;rena</source>
+        <source>Fill the a&amp;rena</source>
         <translation>&amp;Preencher a arena</translation>
     </message>
     <message>
-        <source>&amp;Drag a Region…</source>
+        <source>&amp;Drag a region…</source>
         <translation>Arrastar uma &amp;região…</translation>
     </message>
     <message>
@@ -4889,6 +4889,10 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>No maze: %1.</source>
         <translation>Sem labirinto: %1.</translation>
+    </message>
+    <message>
+        <source>the current layer is hidden or locked</source>
+        <translation>a camada atual está oculta ou bloqueada</translation>
     </message>
 </context>
 <context>
@@ -4947,10 +4951,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Drag a pattern onto the canvas, or press Enter, to place an emitter that fires it.</source>
         <translation>Arraste um padrão para a tela, ou pressione Enter, para pôr um emissor que o dispare.</translation>
-    </message>
-    <message>
-        <source>Add emitter</source>
-        <translation>Adicionar emissor</translation>
     </message>
 </context>
 <context>
@@ -5503,10 +5503,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Zoom out</source>
         <translation>Reduzir</translation>
-    </message>
-    <message>
-        <source>Cancel the drag</source>
-        <translation>Cancelar o arraste</translation>
     </message>
     <message>
         <source>Retime</source>

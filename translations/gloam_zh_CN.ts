@@ -4502,10 +4502,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>gloam::FieldRow</name>
     <message>
-        <source>Change %1</source>
-        <translation>更改%1</translation>
-    </message>
-    <message>
         <source>Mixed</source>
         <translation>多个值</translation>
     </message>
@@ -4635,6 +4631,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>The work could not be recovered.</source>
         <translation>无法恢复这些工作。</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved work in “%1”? This cannot be undone.</source>
+        <translation>是否丢弃“%1”中未保存的工作？此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -4851,11 +4851,11 @@ Free software under the MIT licence.</source>
 <context>
     <name>gloam::MazeDialog</name>
     <message>
-        <source>Generate a Maze</source>
+        <source>Generate a maze</source>
         <translation>生成迷宫</translation>
     </message>
     <message>
-        <source>&amp;Add Maze</source>
+        <source>&amp;Add maze</source>
         <translation>添加迷宫(&amp;A)</translation>
     </message>
     <message>
@@ -4867,11 +4867,11 @@ Free software under the MIT licence.</source>
         <translation>换一个种子</translation>
     </message>
     <message>
-        <source>Fill the A&amp;rena</source>
+        <source>Fill the a&amp;rena</source>
         <translation>填满场地(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Drag a Region…</source>
+        <source>&amp;Drag a region…</source>
         <translation>拖出区域(&amp;D)…</translation>
     </message>
     <message>
@@ -4889,6 +4889,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>No maze: %1.</source>
         <translation>无法生成迷宫：%1。</translation>
+    </message>
+    <message>
+        <source>the current layer is hidden or locked</source>
+        <translation>当前图层已隐藏或锁定</translation>
     </message>
 </context>
 <context>
@@ -4947,10 +4951,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Drag a pattern onto the canvas, or press Enter, to place an emitter that fires it.</source>
         <translation>将弹幕拖到画布上或按 Enter，即可放置发射它的发射器。</translation>
-    </message>
-    <message>
-        <source>Add emitter</source>
-        <translation>添加发射器</translation>
     </message>
 </context>
 <context>
@@ -5503,10 +5503,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Zoom out</source>
         <translation>缩小</translation>
-    </message>
-    <message>
-        <source>Cancel the drag</source>
-        <translation>取消拖动</translation>
     </message>
     <message>
         <source>Retime</source>

@@ -11,19 +11,25 @@
 #include "core/formats/level_file.h"
 #include "core/formats/naming_file.h"
 #include "core/level/indexing.h"
+#include "editor/panels/controls.h"
 #include "editor/recent_files.h"
 
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QRandomGenerator>
 #include <QScreen>
+#include <QVBoxLayout>
 
 namespace gloam {
 
 Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QString& levelPath,
            const QString& dataFolder)
-    : GameView(settings, std::move(devices)), m_scores(dataFolder)
+    : GameView(settings, std::move(devices)),
+      m_scores(dataFolder),
+      m_warning(plainLabel({}, "error")),
+      m_warningTime(8000, [this] { m_warning->hide(); })
 {
     if (!levelPath.isEmpty())
         m_scores.setNextLevel(QFileInfo(levelPath).absoluteFilePath());
@@ -35,6 +41,16 @@ Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QStr
     setWindowTitle("Gloam");
     setMinimumSize(Stage::page.size().toSize() / 2);
     resize(Stage::page.size().toSize().boundedTo(screen()->availableSize() * 0.9));
+    m_warning->setObjectName("warning");
+    m_warning->setAutoFillBackground(true);
+    m_warning->setMargin(8);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(m_warning);
+    layout->addStretch();
+    m_warning->hide();
+
+    connect(&settings, &SettingsStore::saveFailed, this, &Game::warn);
     connect(this, &GameView::failed, this, &Game::showNotice);
     connect(&settings, &SettingsStore::changed, this, &Game::followSettings);
     if (m_scores.loadProblem().isEmpty())
@@ -62,6 +78,13 @@ void Game::followSettings()
 {
     if (std::exchange(m_wantsFullScreen, settings().fullScreen) != settings().fullScreen)
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_wantsFullScreen));
+}
+
+void Game::warn(const QString& message)
+{
+    m_warning->setText(message);
+    m_warning->show();
+    m_warningTime.start();
 }
 
 void Game::showTitle()
@@ -116,7 +139,11 @@ void Game::chooseFile()
 
 void Game::start(const PlayableLevel& playable)
 {
+    const bool skipsResult = m_run && !m_run->placing;
     keepRun();
+    if (skipsResult && m_run->placing && !m_run->placing->problem.isEmpty())
+        warn(m_run->placing->problem);
+
     const RunOptions options{.difficulty = settings().difficulty, .seed = QRandomGenerator::global()->generate()};
     Recorder recorder = namingFile(playable.path, [&] { return Recorder(playable.level, playable.walls, options); });
     m_run = std::make_shared<GameRun>(

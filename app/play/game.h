@@ -3,6 +3,9 @@
 
 #include "app/play/game_run.h"
 #include "app/play/game_view.h"
+#include "editor/document/countdown.h"
+
+class QLabel;
 
 namespace gloam {
 
@@ -58,6 +61,8 @@ protected:
 
 private:
     void followSettings();
+    /// Shows `message` across the top for a while, without stopping the game.
+    void warn(const QString& message);
 
     ScoreBook m_scores;
     LevelLibrary m_library;
@@ -65,6 +70,8 @@ private:
     World m_menuScene;
     std::shared_ptr<GameRun> m_run;
     bool m_wantsFullScreen = false;
+    QLabel* m_warning;
+    Countdown m_warningTime;
 };
 
 } // namespace gloam

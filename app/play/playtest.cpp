@@ -30,6 +30,7 @@ public:
         : GameScreen(view),
           m_playtest(playtest),
           m_document(document),
+          m_levelTitle(start.title.isEmpty() ? tr("Playtest") : start.title),
           m_options{.difficulty = start.difficulty, .startTick = start.tick, .startAt = start.playerAt},
           m_level(document.level()),
           m_recorder(m_level, document.wallIndex(), m_options)
@@ -61,8 +62,7 @@ public:
 
     void draw(QPainter& painter, const Stage& stage) override
     {
-        const QString name = m_level.name.isEmpty() ? tr("Playtest") : m_level.name;
-        drawHud(painter, stage, world(), {.title = name, .reducedFlashing = view().settings().reducedFlashing});
+        drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = view().settings().reducedFlashing});
         QList<ScreenButton> all = buttons();
         drawLine(painter, lineUpButtons(all, stage.buttonRow), tr("Drag in the level to draw a wall"),
                  lettering::remark, Qt::AlignRight);
@@ -151,6 +151,7 @@ private:
 
     Playtest& m_playtest;
     const Document& m_document;
+    QString m_levelTitle;
     RunOptions m_options;
     Level m_level;
     Recorder m_recorder;

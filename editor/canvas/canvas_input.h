@@ -19,6 +19,13 @@ struct Pointer {
     bool has(Qt::KeyboardModifier modifier) const { return modifiers.testFlag(modifier); }
 };
 
+/// One pixel in the direction of an arrow key, and zero for any other key.
+inline Vec2 wayOfArrow(int key)
+{
+    return {double(int(key == Qt::Key_Right) - int(key == Qt::Key_Left)),
+            double(int(key == Qt::Key_Down) - int(key == Qt::Key_Up))};
+}
+
 /// A QObject, so that the canvas notices if it goes first.
 class CanvasInput : public QObject {
     Q_OBJECT

@@ -4,6 +4,8 @@
 namespace gloam {
 
 struct CanvasLook {
+    static constexpr int largestGridSize = 1024;
+
     bool isLit = true;
     bool hasProbe = false; // a light at the pointer
     bool showsGrid = true;

@@ -11,6 +11,16 @@
 
 namespace gloam {
 
+QSet<Id> hiddenLayersOf(const Level& level)
+{
+    QSet<Id> ids;
+    for (const Layer& layer : level.layers) {
+        if (layer.hidden)
+            ids.insert(layer.id);
+    }
+    return ids;
+}
+
 LevelItem::LevelItem(const Canvas& canvas, Preview& preview)
     : m_canvas(canvas), m_preview(preview), m_markers(canvas.document())
 {
@@ -60,10 +70,7 @@ RenderOptions LevelItem::renderOptions() const
                           .pointer = m_canvas.pointerPlace(),
                           .reducedFlashing = look.reducesFlashing,
                           .surround = theme::backdrop};
-    for (const Layer& layer : m_canvas.document().level().layers) {
-        if (layer.hidden)
-            options.hiddenLayers.insert(layer.id);
-    }
+    options.hiddenLayers = hiddenLayersOf(m_canvas.document().level());
     if (look.hasProbe)
         options.probe = Light{.at = m_canvas.pointerPlace(), .radius = length(m_canvas.visibleBox().size()) / 2};
     return options;

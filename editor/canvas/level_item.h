@@ -11,6 +11,8 @@ namespace gloam {
 class Canvas;
 class Preview;
 
+QSet<Id> hiddenLayersOf(const Level& level);
+
 /// It keeps its picture, so that moving a handle or a guide over it costs only a copy.
 class LevelItem : public QGraphicsItem {
 public:

@@ -64,7 +64,7 @@ void Overlay::circle(Vec2 centre, double radius, const QColor& color, Qt::PenSty
 
 void Overlay::region(const Box& box, const QColor& color)
 {
-    m_painter.fillRect(m_view.mapRect(toQt(box)) & m_screen, QColor(color.red(), color.green(), color.blue(), 18));
+    m_painter.fillRect(m_view.mapRect(toQt(box)) & m_screen, withAlpha(color, 18));
     loop(rectangleOutline(box), color, Qt::DashLine);
 }
 

@@ -1,6 +1,7 @@
 #include "editor/panels/local_actions.h"
 
 #include "editor/canvas/theme.h"
+#include "editor/tools/action_list.h"
 
 #include <QAction>
 #include <QKeyEvent>
@@ -44,9 +45,7 @@ bool LocalActions::eventFilter(QObject* /*watched*/, QEvent* event)
 
 QToolButton* buttonFor(QAction* action)
 {
-    if (!action->shortcut().isEmpty())
-        action->setToolTip(
-            QString("%1 (%2)").arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText)));
+    showShortcutInToolTip(*action);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setIconSize({16, 16});

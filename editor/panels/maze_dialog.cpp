@@ -41,12 +41,12 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
       })),
       m_status(plainLabel({}, "dim"))
 {
-    setWindowTitle(tr("Generate a Maze"));
+    setWindowTitle(tr("Generate a maze"));
     m_form->setFilter([](const Field& field) { return field.type != FieldType::Properties; });
     m_status->setObjectName("status");
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_add = buttons->addButton(tr("&Add Maze"), QDialogButtonBox::AcceptRole);
+    m_add = buttons->addButton(tr("&Add maze"), QDialogButtonBox::AcceptRole);
     m_add->setObjectName("add");
     m_add->setDefault(true);
     QPushButton* shuffle = buttons->addButton(tr("A&nother"), QDialogButtonBox::ResetRole);
@@ -74,8 +74,8 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
 
 QLayout* MazeDialog::makePlaceButtons()
 {
-    auto* arena = new QPushButton(tr("Fill the A&rena"));
-    auto* region = new QPushButton(tr("&Drag a Region…"));
+    auto* arena = new QPushButton(tr("Fill the a&rena"));
+    auto* region = new QPushButton(tr("&Drag a region…"));
     arena->setObjectName("arena");
     region->setObjectName("region");
     connect(arena, &QPushButton::clicked, this, [this] { fill({}); });
@@ -90,6 +90,7 @@ QLayout* MazeDialog::makePlaceButtons()
 
 void MazeDialog::start()
 {
+    m_toolbox.finishGesture();
     fill({});
     if (const QWidget* parent = parentWidget(); parent && !testAttribute(Qt::WA_Moved)) {
         // Over the panels at the side, since in the middle it would hide its own preview.
@@ -140,6 +141,8 @@ void MazeDialog::preview()
     m_document.dropDraft();
     m_form->display({ConstRecord::of(m_options)}, m_document.level());
     try {
+        if (!m_document.isLayerEditable(m_document.currentLayer()))
+            throw Error(tr("the current layer is hidden or locked"));
         const Box region = m_region.isEmpty() ? m_document.level().arena().grown(-mazeMargin) : m_region;
         const Level maze = generateMaze(m_options, region);
         m_document.draft(idsThatMazeMayMove(m_document.level()),

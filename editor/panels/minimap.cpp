@@ -1,6 +1,8 @@
 #include "editor/panels/minimap.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/canvas_input.h"
+#include "editor/canvas/level_item.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/panels/level_picture.h"
@@ -33,11 +35,7 @@ Camera Minimap::camera() const
 void Minimap::redraw()
 {
     const Document& document = m_canvas.document();
-    RenderOptions options;
-    for (const Layer& layer : document.level().layers) {
-        if (layer.hidden)
-            options.hiddenLayers.insert(layer.id);
-    }
+    const RenderOptions options{.hiddenLayers = hiddenLayersOf(document.level())};
     m_picture = pictureOf(document.level(), document.wallIndex(), camera(), options);
     update();
 }
@@ -71,8 +69,7 @@ void Minimap::mouseMoveEvent(QMouseEvent* event)
 
 void Minimap::keyPressEvent(QKeyEvent* event)
 {
-    const auto is = [&](Qt::Key key) { return event->key() == key ? 1.0 : 0.0; };
-    const Vec2 way{is(Qt::Key_Right) - is(Qt::Key_Left), is(Qt::Key_Down) - is(Qt::Key_Up)};
+    const Vec2 way = wayOfArrow(event->key());
     const Box seen = m_canvas.visibleBox();
     if (way == Vec2{})
         event->ignore();

@@ -4,8 +4,8 @@
 #include "editor/canvas/theme.h"
 #include "editor/panels/controls.h"
 #include "editor/panels/field_row.h"
-#include "editor/panels/typed_number.h"
 #include "editor/panels/value_inputs.h"
+#include "editor/tools/typed_number.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

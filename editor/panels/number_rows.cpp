@@ -3,8 +3,8 @@
 #include "core/level/level.h"
 #include "editor/panels/controls.h"
 #include "editor/panels/field_row.h"
-#include "editor/panels/typed_number.h"
 #include "editor/panels/value_inputs.h"
+#include "editor/tools/typed_number.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>

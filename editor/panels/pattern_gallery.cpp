@@ -1,10 +1,10 @@
 #include "editor/panels/pattern_gallery.h"
 
-#include "core/level/fragment.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
+#include "editor/tools/toolbox.h"
 
 #include <QEvent>
 
@@ -13,9 +13,9 @@ namespace {
 
 constexpr Box thumbnailArena = Box::around({0, 30}, 170);
 
-Level emitterOf(const Preset& preset, Vec2 at)
+Level emitterOf(const Preset& preset)
 {
-    return {.emitters = {{.at = at, .pattern = preset.name}}, .patterns = {{preset.name, preset.pattern}}};
+    return {.emitters = {{.pattern = preset.name}}, .patterns = {{preset.name, preset.pattern}}};
 }
 
 /// Moves `barrage` on by a frame. It starts, and every so often starts again, some way into the preset.
@@ -37,7 +37,7 @@ void advanceThumbnail(Barrage& barrage, const Preset& preset)
 
 } // namespace
 
-PatternGallery::PatternGallery(Document& document, Canvas& canvas, QWidget* parent) : QListWidget(parent)
+PatternGallery::PatternGallery(const Canvas& canvas, Toolbox& toolbox, QWidget* parent) : QListWidget(parent)
 {
     setAccessibleName(tr("Pattern gallery"));
     setStatusTip(tr("Drag a pattern onto the canvas, or press Enter, to place an emitter that fires it."));
@@ -53,11 +53,10 @@ PatternGallery::PatternGallery(Document& document, Canvas& canvas, QWidget* pare
     m_frames.setInterval(33);
     connect(&m_frames, &QTimer::timeout, this, &PatternGallery::animate);
     connect(this, &QListWidget::currentRowChanged, this, &PatternGallery::wake);
-    connect(this, &QListWidget::itemActivated, this, [this, &document, &canvas](const QListWidgetItem* item) {
-        const Vec2 centre = canvas.visibleBox().intersected(document.level().arena()).centre();
-        const Level fragment = emitterOf(m_presets[row(item)], {std::round(centre.x), std::round(centre.y)});
-        document.select(document.editPart(
-            tr("Add emitter"), {}, [&](Level& level) { addFragment(level, fragment, document.currentLayer()); }));
+    connect(this, &QListWidget::itemActivated, this, [this, &canvas, &toolbox](const QListWidgetItem* item) {
+        const gloam::Box arena = canvas.document().level().arena();
+        const gloam::Box seen = canvas.visibleBox().intersected(arena);
+        toolbox.place(emitterOf(m_presets[row(item)]), (seen.isEmpty() ? arena : seen).centre());
     });
 }
 
@@ -102,7 +101,7 @@ QStringList PatternGallery::mimeTypes() const
 
 QMimeData* PatternGallery::mimeData(const QList<QListWidgetItem*>& items) const
 {
-    return toMimeData(emitterOf(m_presets[row(items.first())], {}));
+    return toMimeData(emitterOf(m_presets[row(items.first())]));
 }
 
 void PatternGallery::showEvent(QShowEvent* event)

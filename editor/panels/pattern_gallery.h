@@ -12,13 +12,13 @@
 namespace gloam {
 
 class Canvas;
-class Document;
+class Toolbox;
 
 class PatternGallery : public QListWidget {
     Q_OBJECT
 
 public:
-    PatternGallery(Document& document, Canvas& canvas, QWidget* parent = nullptr);
+    PatternGallery(const Canvas& canvas, Toolbox& toolbox, QWidget* parent = nullptr);
 
 protected:
     QStringList mimeTypes() const override;

@@ -83,6 +83,7 @@ void ProblemsPanel::layOut()
     column->setContentsMargins(6, 6, 6, 6);
     column->addLayout(bar);
     column->addWidget(m_view);
+    setFocusProxy(m_view);
 }
 
 void ProblemsPanel::takeFindings()

@@ -1,5 +1,6 @@
 #include "editor/panels/stage_view.h"
 
+#include "editor/canvas/canvas_input.h"
 #include "editor/canvas/theme.h"
 
 #include <QMouseEvent>
@@ -74,10 +75,7 @@ void StageView::mouseMoveEvent(QMouseEvent* event)
 
 void StageView::keyPressEvent(QKeyEvent* event)
 {
-    const auto along = [&](Qt::Key less, Qt::Key more) {
-        return double(event->key() == more) - double(event->key() == less);
-    };
-    const Vec2 way{along(Qt::Key_Left, Qt::Key_Right), along(Qt::Key_Up, Qt::Key_Down)};
+    const Vec2 way = wayOfArrow(event->key());
     if (way == Vec2{})
         QWidget::keyPressEvent(event);
     else

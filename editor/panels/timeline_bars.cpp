@@ -1,5 +1,7 @@
 #include "editor/panels/timeline_bars.h"
 
+#include "core/base/limits.h"
+
 namespace gloam {
 namespace {
 
@@ -43,7 +45,7 @@ TimelineBar moved(TimelineBar bar, BarPart part, int ticks, int length)
         ticks = std::max(ticks, -bar.start);
         bar.start += ticks;
         if (bar.end)
-            *bar.end += ticks;
+            bar.end = std::clamp(*bar.end + ticks, 0, limits::ticks);
         break;
     case BarPart::End:
         bar.end = std::max(std::min(bar.end.value_or(length), length) + ticks, bar.start + 1);

@@ -46,7 +46,9 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
     column->setSpacing(4);
     column->addLayout(row);
     column->addWidget(m_failure);
-    column->addWidget(new TimelineView(document, preview), 1);
+    auto* view = new TimelineView(document, preview);
+    column->addWidget(view, 1);
+    setFocusProxy(view);
 
     connect(m_run, &QToolButton::clicked, &preview, &Preview::dismissRun);
     connect(m_difficulty, &QComboBox::activated, this,

@@ -5,6 +5,7 @@
 #include "editor/panels/local_actions.h"
 #include "editor/panels/timeline_painter.h"
 
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
 
@@ -68,7 +69,6 @@ void TimelineView::addKeys()
     });
     keys->add({}, tr("Zoom in"), Qt::Key_PageUp, [this] { zoom(2, m_preview.tick()); });
     keys->add({}, tr("Zoom out"), Qt::Key_PageDown, [this] { zoom(0.5, m_preview.tick()); });
-    keys->add({}, tr("Cancel the drag"), Qt::Key_Escape, [this] { m_document.dropDraft(); });
 }
 
 QPoint TimelineView::rulerPoint(int tick) const
@@ -241,6 +241,16 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
     if (std::exchange(m_drag, Drag::Nothing) == Drag::Bar && m_document.hasDraft())
         m_document.commitDraft(tr("Retime"));
+}
+
+void TimelineView::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape && m_drag == Drag::Bar) {
+        m_drag = Drag::Nothing;
+        m_document.dropDraft();
+    } else {
+        event->ignore();
+    }
 }
 
 void TimelineView::wheelEvent(QWheelEvent* event)

@@ -15,23 +15,28 @@ namespace gloam {
 
 TransportBar::TransportBar(Playhead& playhead, QWidget* parent) : QWidget(parent), m_playhead(playhead)
 {
+    m_commands.setParent(this);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);
 
-    QAction* rewind = addCommand("timeline.rewind", "rewind", tr("Rewind the preview"), Qt::SHIFT | Qt::Key_F6);
-    QAction* back = addCommand("timeline.back", "step-back", tr("Back a tick"), Qt::Key_F7);
-    QAction* play = addCommand("timeline.play", "play", tr("Play or pause the preview"), Qt::Key_F6);
-    QAction* forward = addCommand("timeline.forward", "step-forward", tr("Forward a tick"), Qt::Key_F8);
-    QAction* loop = addCommand("timeline.loop", "loop", tr("Loop a range"), {});
+    m_commands.add({"timeline.rewind", tr("Rewind the preview"), {}, {Qt::SHIFT | Qt::Key_F6}, "rewind"},
+                   [this] { m_playhead.seek(m_playhead.loop().value_or(TickRange{}).first); });
+    m_commands.add({"timeline.back", tr("Back a tick"), {}, {Qt::Key_F7}, "step-back"}, [this] { step(-1); });
+    QAction* play = m_commands.add({"timeline.play", tr("Play or pause the preview"), {}, {Qt::Key_F6}, "play"},
+                                   [this] { m_playhead.setPlaying(!m_playhead.isPlaying()); });
+    m_commands.add({"timeline.forward", tr("Forward a tick"), {}, {Qt::Key_F8}, "step-forward"}, [this] { step(1); });
+    QAction* loop =
+        m_commands.add({"timeline.loop",
+                        tr("Loop a range"),
+                        tr("Loops five seconds from the playhead. Drag on the ruler with Shift to mark any range."),
+                        {},
+                        "loop"},
+                       {});
     loop->setCheckable(true);
-    loop->setStatusTip(tr("Loops five seconds from the playhead. Drag on the ruler with Shift to mark any range."));
+    for (QAction* action : m_commands.actions())
+        row->addWidget(buttonFor(action));
 
-    connect(rewind, &QAction::triggered, this,
-            [this] { m_playhead.seek(m_playhead.loop().value_or(TickRange{}).first); });
-    connect(back, &QAction::triggered, this, [this] { step(-1); });
-    connect(play, &QAction::triggered, this, [this] { m_playhead.setPlaying(!m_playhead.isPlaying()); });
-    connect(forward, &QAction::triggered, this, [this] { step(1); });
     connect(loop, &QAction::triggered, this, [this](bool isOn) {
         const TickRange ahead{m_playhead.tick(), m_playhead.tick() + 5 * ticksPerSecond};
         m_playhead.setLoop(isOn ? std::optional(ahead) : std::nullopt);
@@ -42,17 +47,6 @@ TransportBar::TransportBar(Playhead& playhead, QWidget* parent) : QWidget(parent
     });
     addSpeedChooser();
     addTickFields();
-}
-
-QAction* TransportBar::addCommand(const QString& name, const QString& iconName, const QString& text,
-                                  const QKeySequence& shortcut)
-{
-    auto* action = new QAction(icon(iconName), text, this);
-    action->setObjectName(name);
-    action->setShortcut(shortcut);
-    addAction(action);
-    layout()->addWidget(buttonFor(action));
-    return action;
 }
 
 void TransportBar::addSpeedChooser()

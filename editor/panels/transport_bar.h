@@ -1,6 +1,8 @@
 // The controls that play, pause and step the playhead.
 #pragma once
 
+#include "editor/tools/action_list.h"
+
 #include <QWidget>
 
 namespace gloam {
@@ -15,13 +17,12 @@ public:
     explicit TransportBar(Playhead& playhead, QWidget* parent = nullptr);
 
 private:
-    QAction* addCommand(const QString& name, const QString& iconName, const QString& text,
-                        const QKeySequence& shortcut);
     void addSpeedChooser();
     void addTickFields();
     void step(int ticks);
 
     Playhead& m_playhead;
+    ActionList m_commands{*this, Qt::WindowShortcut};
 };
 
 } // namespace gloam

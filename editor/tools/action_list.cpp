@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 
+#include <QRegularExpression>
 #include <QWidget>
 
 namespace gloam {
@@ -10,6 +11,7 @@ QAction* ActionList::add(const ActionSpec& spec, const std::function<void()>& ru
 {
     auto* action = new QAction(spec.text, this);
     action->setObjectName(spec.name);
+    action->setIconText(withoutMnemonic(spec.text));
     action->setStatusTip(spec.statusTip);
     action->setShortcuts(spec.shortcuts);
     action->setShortcutContext(m_context);
@@ -51,6 +53,18 @@ void ActionList::update()
 {
     for (qsizetype index = 0; index < m_actions.size(); ++index)
         m_actions[index]->setEnabled(m_isEnabled && (!m_tests[index] || m_tests[index]()));
+}
+
+QString withoutMnemonic(QString text)
+{
+    static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
+    return text.replace(mnemonic, "\\1");
+}
+
+void showShortcutInToolTip(QAction& action)
+{
+    const QString key = action.shortcut().toString(QKeySequence::NativeText);
+    action.setToolTip(key.isEmpty() ? action.iconText() : QString("%1 (%2)").arg(action.iconText(), key));
 }
 
 } // namespace gloam

@@ -46,4 +46,10 @@ private:
     bool m_isEnabled = true;
 };
 
+/// A menu's text for use outside menus. Chinese writes a mnemonic as "(&O)" after the words.
+QString withoutMnemonic(QString text);
+
+/// Makes the action's tool tip its name and its present shortcut.
+void showShortcutInToolTip(QAction& action);
+
 } // namespace gloam

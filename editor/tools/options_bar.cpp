@@ -23,7 +23,7 @@ OptionsBar::OptionsBar(ToolHost& host, const QList<QAction*>& toggles, QWidget* 
 
     Canvas& canvas = host.bench().canvas;
     auto* grid = new OptionsRow;
-    grid->addNumber(tr("Grid"), 1, 1024, canvas.look().gridSize, [&canvas](int size) {
+    grid->addNumber(tr("Grid"), 1, CanvasLook::largestGridSize, canvas.look().gridSize, [&canvas](int size) {
         CanvasLook look = canvas.look();
         look.gridSize = size;
         canvas.setLook(look);

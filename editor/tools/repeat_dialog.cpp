@@ -5,6 +5,7 @@
 #include "core/level/transform.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/tools/typed_number.h"
 #include "editor/tools/workbench.h"
 
 #include <QDialogButtonBox>
@@ -15,13 +16,36 @@
 
 namespace gloam {
 
+namespace {
+
+/// Qt's own would take the point of "1.5" for a thousands separator in German, and make it 15.
+class DecimalBox : public QDoubleSpinBox {
+protected:
+    double valueFromText(const QString& text) const override
+    {
+        return parseTypedNumber(numberIn(text)).value_or(value());
+    }
+
+    QValidator::State validate(QString& text, int& /*cursor*/) const override
+    {
+        const std::optional<double> number = parseTypedNumber(numberIn(text));
+        return number && *number >= minimum() && *number <= maximum() ? QValidator::Acceptable
+                                                                      : QValidator::Intermediate;
+    }
+
+private:
+    QString numberIn(QString text) const { return text.remove(suffix()); }
+};
+
+} // namespace
+
 RepeatDialog::RepeatDialog(Workbench& bench, Shape shape)
     : m_bench(bench),
       m_shape(shape),
       m_originals(bench.editableSelection()),
       m_count(new QSpinBox),
-      m_x(new QDoubleSpinBox),
-      m_y(new QDoubleSpinBox),
+      m_x(new DecimalBox),
+      m_y(new DecimalBox),
       m_problem(new QLabel),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {

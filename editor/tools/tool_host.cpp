@@ -13,13 +13,6 @@
 namespace gloam {
 namespace {
 
-/// Zero for any other key.
-Vec2 wayOfArrow(int key)
-{
-    return {double(int(key == Qt::Key_Right) - int(key == Qt::Key_Left)),
-            double(int(key == Qt::Key_Down) - int(key == Qt::Key_Up))};
-}
-
 bool isEnterKey(int key)
 {
     return key == Qt::Key_Return || key == Qt::Key_Enter;
@@ -31,9 +24,6 @@ ToolHost::ToolHost(Canvas& canvas) : m_bench(canvas), m_selectTool(m_bench)
 {
     canvas.setInput(this);
     m_selectTool.setActive(true);
-    m_restTimer.setSingleShot(true);
-    m_restTimer.setInterval(60);
-    m_restTimer.callOnTimeout(this, [this] { attempt([&] { tool().rest(); }); });
     // Whatever else changes the level has dropped the tool's draft, and may have removed what it was working on.
     connect(&m_bench.document, &Document::changed, this, [this](const Change& change) {
         if (m_isAttempting || !(tool().isBusy() || change.isReset))

@@ -1,9 +1,8 @@
 // Hands the canvas's input to the current tool, lets the keyboard stand in for the mouse, and keeps gestures safe.
 #pragma once
 
+#include "editor/document/countdown.h"
 #include "editor/tools/select_tool.h"
-
-#include <QTimer>
 
 namespace gloam {
 
@@ -63,7 +62,7 @@ private:
     SelectTool m_selectTool;
     Tool* m_chosen = &m_selectTool;
     std::unique_ptr<Tool> m_borrowed;
-    QTimer m_restTimer;
+    Countdown m_restTimer{60, [this] { attempt([&] { tool().rest(); }); }};
     bool m_isAttempting = false;
     bool m_isPressed = false;
     bool m_isHovering = false;

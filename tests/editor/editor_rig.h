@@ -3,6 +3,7 @@
 
 #include "core/sim/replay.h"
 #include "editor/canvas/canvas.h"
+#include "editor/commands.h"
 #include "editor/document/document.h"
 #include "editor/editor_window.h"
 #include "editor/host.h"
@@ -79,7 +80,7 @@ struct EditorRig {
 
     Document& document() { return window.document(); }
     const Level& level() { return document().level(); }
-    QAction& action(const QString& name) { return child<QAction>(window, name); }
+    QAction& action(const QString& name) { return *child<Commands>(window).find(name); }
 
     /// To the window, wherever its focus is.
     void press(const QKeySequence& keys)

@@ -147,6 +147,40 @@ private slots:
         QVERIFY(rig.window.canvas().hasFocus());
     }
 
+    void everyPanelTakesTheKeyboardAndGivesItBack()
+    {
+        test::EditorRig rig;
+        for (const QDockWidget* dock : rig.window.findChildren<QDockWidget*>()) {
+            const QString name = dock->objectName();
+            rig.action("panel." + name).trigger();
+            QVERIFY2(dock->isAncestorOf(QApplication::focusWidget()), qPrintable(name));
+            rig.press(Qt::Key_Escape);
+            QVERIFY2(rig.window.canvas().hasFocus(), qPrintable(name));
+        }
+    }
+
+    void theStartPageLeavesTheLevelsCommandsOff()
+    {
+        test::EditorRig rig;
+        for (const bool isEditing : {false, true}) {
+            rig.action("file.start-page").trigger();
+            for (const char* name : {"file.save", "tool.wall", "timeline.play", "level.solve"})
+                QCOMPARE(rig.action(name).isEnabled(), isEditing);
+        }
+    }
+
+    void theGridAndSnappingAreRemembered()
+    {
+        test::EditorRig first;
+        first.window.canvas().setLook({.gridSize = 24});
+        first.action("view.snap-walls").trigger();
+        QVERIFY(first.window.close());
+
+        test::EditorRig later;
+        QCOMPARE(later.window.canvas().look().gridSize, 24);
+        QVERIFY(!later.action("view.snap-walls").isChecked() && later.action("view.snap-grid").isChecked());
+    }
+
     void docksAreRememberedAndCanBeReset()
     {
         test::EditorRig first;

@@ -102,12 +102,17 @@ private slots:
     void anOfferThatIsIgnoredComesAgainUntilItIsDiscarded()
     {
         abandonWork();
-        for (const bool discards : {false, true}) {
+        for (const auto answer : {QMessageBox::NoButton, QMessageBox::Cancel, QMessageBox::Discard}) {
             test::EditorRig rig;
             rig.window.start();
             QVERIFY(rig.hasNotice("recovery0"));
-            if (discards)
+            test::Dialogs dialogs;
+            if (answer != QMessageBox::NoButton) {
+                dialogs.press(answer);
                 rig.answerNotice("recovery0", 1);
+            }
+            QVERIFY(dialogs.wentAsPlanned());
+            QCOMPARE(rig.hasNotice("recovery0"), answer != QMessageBox::Discard);
             QVERIFY(rig.window.close());
         }
         QCOMPARE(recoveryFiles(), 0);

@@ -2,10 +2,14 @@
 #include "app/play/title_screens.h"
 #include "core/base/files.h"
 #include "core/formats/replay_file.h"
+#include "editor/panels/level_picture.h"
 #include "tests/app/play/game_rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/widgets.h"
 
 #include <QDialog>
+#include <QDir>
+#include <QLabel>
 
 namespace gloam {
 
@@ -21,6 +25,34 @@ class GameTest : public QObject {
     }
 
 private slots:
+    void whatCannotBeSavedIsToldWithoutStoppingTheGame()
+    {
+        GameRig rig(test::emptyField());
+        const auto& warning = test::child<QLabel>(*rig.game, "warning");
+        QVERIFY(!warning.isVisible());
+        QVERIFY(QDir(rig.folder.path()).mkdir("replays"));
+        QVERIFY(QDir().mkdir(
+            rig.game->scores().replayPath(PlayableLevel::open(rig.levelPath).hash, Difficulty::Normal, KeptRun::Last)));
+        rig.choose("Start");
+        rig.wait(10);
+        rig.type({Qt::Key_P, Qt::Key_R});
+        QCOMPARE(rig.screen(), "Playing");
+        QVERIFY(warning.isVisible() && warning.text().startsWith("This run could not be saved."));
+
+        emit rig.settings.saveFailed("The disk is full.");
+        QCOMPARE(warning.text(), "The disk is full.");
+    }
+
+    void aThumbnailKeepsTheBossInThePicture()
+    {
+        const PlayableLevel warden = PlayableLevel::open(":/levels/08-the-warden.json");
+        const World world = unfolded(warden.level, warden.walls);
+        QVERIFY(world.boss());
+        const Box shown = cameraFilling(world.view(), world.boss()->at, {804, 357}).visible();
+        QVERIFY(shown.grown(-80).contains(world.boss()->at));
+        QVERIFY(world.view().grown(0.01).contains(shown.min) && world.view().grown(0.01).contains(shown.max));
+    }
+
     void keysLeadFromTheStartToGameOverAndBack()
     {
         const GameRig rig(test::underFire());

@@ -6,6 +6,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
+#include <QAction>
 #include <QLabel>
 #include <QUndoStack>
 
@@ -52,6 +53,28 @@ private slots:
         QCOMPARE(bench.document.undoStack().count(), 1);
         bench.document.undoStack().undo();
         QCOMPARE(bench.document.level(), bench.before);
+    }
+
+    void aChainThatIsHalfDrawnIsKept()
+    {
+        Bench bench;
+        bench.dialog.reject();
+        bench.toolbox.action("tool.wall")->trigger();
+        for (const QPoint point : {QPoint(200, 200), QPoint(300, 200)})
+            QTest::mouseClick(bench.canvas.viewport(), Qt::LeftButton, {}, point);
+        bench.dialog.start();
+        bench.dialog.reject();
+        QCOMPARE(bench.document.level().walls.size(), 1);
+    }
+
+    void noMazeGoesOnALockedLayer()
+    {
+        Bench bench;
+        bench.document.edit("Lock", [](Level& level) { level.layers.append(Layer{.locked = true}); });
+        bench.document.setCurrentLayer(bench.document.level().layers.first().id);
+        bench.dialog.start();
+        QVERIFY(bench.document.level().walls.isEmpty());
+        QVERIFY(!child(bench.dialog, "add").isEnabled());
     }
 
     void escapeLeavesTheLevelAsItWas()

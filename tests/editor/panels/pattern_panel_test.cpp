@@ -7,8 +7,10 @@
 #include "editor/panels/stage_view.h"
 #include "editor/panels/step_tree.h"
 #include "editor/preview/preview.h"
+#include "editor/tools/toolbox.h"
 #include "tests/support/firing_range.h"
 #include "tests/support/suite.h"
+#include "tests/support/widgets.h"
 
 #include <QInputDialog>
 #include <QLabel>
@@ -25,16 +27,11 @@ struct PatternBench {
     explicit PatternBench(const Level& level) : document(level)
     {
         panel.resize(1200, 400);
-        panel.show();
-        if (!QTest::qWaitForWindowActive(&panel))
-            qFatal("the panel did not show");
+        test::showActive(panel);
     }
 
     Pattern pattern() const { return document.level().patterns.value(library.current()); }
-    void click(const QString& button) const
-    {
-        QTest::mouseClick(panel.findChild<QToolButton*>(button), Qt::LeftButton);
-    }
+    void click(const QString& button) const { test::click(test::child<QToolButton>(panel, button)); }
 
     void addStep(StepKind kind)
     {
@@ -45,11 +42,7 @@ struct PatternBench {
 
     void type(const QString& field, const QString& text) const
     {
-        auto* edit = panel.findChild<QLineEdit*>(field);
-        edit->setFocus();
-        edit->selectAll();
-        QTest::keyClicks(edit, text);
-        QTest::keyClick(edit, Qt::Key_Return);
+        test::enter(test::child<QLineEdit>(panel, field), text);
     }
 
     /// The live bullets in each pane that shows, once they have all arrived.
@@ -199,7 +192,8 @@ private slots:
         Document document;
         Preview preview(document);
         Canvas canvas(document, preview);
-        PatternGallery gallery(document, canvas);
+        Toolbox toolbox(canvas);
+        PatternGallery gallery(canvas, toolbox);
         canvas.show();
         gallery.show();
         QTRY_VERIFY(!gallery.item(1)->icon().isNull());
@@ -208,6 +202,16 @@ private slots:
         const Preset preset = presets().at(1);
         QCOMPARE(document.find<Emitter>(document.selection().at(0))->pattern, preset.name);
         QCOMPARE(document.level().patterns, (Patterns{{preset.name, preset.pattern}}));
+
+        canvas.centreOn({-50'000, -50'000});
+        QTest::keyClick(&gallery, Qt::Key_Return);
+        QCOMPARE(document.level().emitters.size(), 2);
+        QVERIFY(document.level().arena().contains(document.level().emitters.last().at));
+
+        document.edit("Lock", [](Level& level) { level.layers.append(Layer{.locked = true}); });
+        document.setCurrentLayer(document.level().layers.first().id);
+        QTest::keyClick(&gallery, Qt::Key_Return);
+        QCOMPARE(document.level().emitters.size(), 2);
     }
 
     void anEnemyTypeIsMadeAndEdited()
@@ -216,10 +220,7 @@ private slots:
         EnemyPanel panel(document);
         panel.show();
         QTest::mouseClick(panel.findChild<QToolButton*>("new"), Qt::LeftButton);
-        auto* health = panel.findChild<QLineEdit*>("health");
-        health->selectAll();
-        QTest::keyClicks(health, "3 + difficulty");
-        QTest::keyClick(health, Qt::Key_Return);
+        test::enter(test::child(panel, "health"), "3 + difficulty");
         QCOMPARE(document.level().enemies["enemy"].health.text, "3 + difficulty");
         QCOMPARE(document.level().patterns.size(), 1);
     }

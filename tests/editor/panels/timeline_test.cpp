@@ -1,3 +1,4 @@
+#include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/timeline_panel.h"
@@ -90,6 +91,16 @@ private slots:
 
         bench.drag(bench.view.barPoint(0, 350), bench.view.barPoint(0, 600));
         QVERIFY(!bench.emitter().end);
+    }
+
+    void aBarThatEndsOnTheLatestTickCanStillBeMoved()
+    {
+        TimelineBench bench;
+        bench.document.edit("End", [](Level& level) { level.emitters.first().end = limits::ticks; });
+        bench.preview.playhead().setLength(600);
+        bench.drag(bench.view.barPoint(0, 200), bench.view.barPoint(0, 300));
+        QCOMPARE(bench.emitter().start, 100);
+        QCOMPARE(bench.emitter().end, limits::ticks);
     }
 
     void escapeInTheMiddleOfADragLeavesTheBar()

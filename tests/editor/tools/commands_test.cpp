@@ -1,11 +1,14 @@
 #include "core/formats/presets.h"
 #include "core/level/transform.h"
 #include "editor/document/level_mime.h"
+#include "editor/tools/action_list.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
 
 #include <QClipboard>
+#include <QDoubleSpinBox>
 #include <QMimeData>
+#include <QScopeGuard>
 
 namespace gloam {
 
@@ -135,6 +138,23 @@ private slots:
         test::enter(test::child<QLineEdit>(*QApplication::activeModalWidget()), "4");
         QCOMPARE(tokenPlaces(rig), (Points{{300, 200}, {200, 300}, {100, 200}, {200, 100}}));
         QCOMPARE(rig.steps(), 1);
+    }
+
+    void aRowsStepTakesAPointForDecimalsInGerman()
+    {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale::German);
+        ToolRig rig({.size = {400, 400}, .tokens = {{.at = {100, 200}}}});
+        rig.run("edit.select-all");
+        rig.run("arrange.repeat-row");
+        test::enter(test::child<QDoubleSpinBox>(*QApplication::activeModalWidget()), "12.5");
+        QCOMPARE(tokenPlaces(rig), (Points{{100, 200}, {112.5, 200}, {125, 200}}));
+    }
+
+    void aMnemonicInBracketsShowsOnlyInMenus()
+    {
+        QCOMPARE(withoutMnemonic("打开(&O)…"), "打开…");
+        QCOMPARE(withoutMnemonic("Cu&t && run"), "Cut & run");
     }
 };
 

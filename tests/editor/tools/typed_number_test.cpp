@@ -1,5 +1,8 @@
-#include "editor/panels/typed_number.h"
+#include "editor/tools/typed_number.h"
 #include "tests/support/suite.h"
+
+#include <QLocale>
+#include <QScopeGuard>
 
 namespace gloam {
 
@@ -12,6 +15,23 @@ private slots:
         for (const char* text : {"", "abc", "1,2,3", "1.000,5", "nan", "inf", "1e999"})
             QVERIFY2(!parseTypedNumber(text), text);
         QCOMPARE(parseTypedNumber(" -1,5e2 "), -150.0);
+    }
+
+    void thousandsAreGroupedAsTheLocaleGroupsThem()
+    {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale::English);
+        QCOMPARE(parseTypedNumber("1,000"), 1000.0);
+        QCOMPARE(parseTypedNumber("-12,345,678.5"), -12345678.5);
+        QCOMPARE(parseTypedNumber("0,125"), 0.125);
+        QCOMPARE(parseTypedNumber("1.000"), 1.0);
+        QCOMPARE(parseTypedExpression("10,000").text, "10000");
+        QLocale::setDefault(QLocale::German);
+        QCOMPARE(parseTypedNumber("1.000,5"), 1000.5);
+        QCOMPARE(parseTypedNumber("1,000"), 1.0);
+        QCOMPARE(parseTypedNumber("1.0"), 1.0);
+        QCOMPARE(parseTypedExpression("1.125").text, "1.125");
+        QCOMPARE(nudged(Field(), {"1.125"}, 1).text, "2.125");
     }
 
     void onlyALoneNumberHasItsCommaTakenForAPoint()

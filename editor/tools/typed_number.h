@@ -7,8 +7,9 @@
 
 namespace gloam {
 
-/// A point and a comma both mark the decimals, whatever the locale. Nothing if `text` is no finite number.
-std::optional<double> parseTypedNumber(QString text);
+/// A point and a comma both mark the decimals, except where they group thousands just as the locale does: "1,000" is
+/// a thousand in English, and one in German. Nothing if `text` is no finite number.
+std::optional<double> parseTypedNumber(const QString& text);
 
 /// With the locale's decimal mark and no grouping.
 QString numberForTyping(double number);

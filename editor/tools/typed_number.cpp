@@ -1,4 +1,4 @@
-#include "editor/panels/typed_number.h"
+#include "editor/tools/typed_number.h"
 
 #include <QLocale>
 #include <QRegularExpression>
@@ -13,12 +13,25 @@ QRegularExpressionMatch firstOperand(const QString& formula)
     return operand.match(formula);
 }
 
+/// A typed number as files have it: no grouping, and a point before the decimals.
+QString plainNumber(const QString& typed)
+{
+    const QLocale locale;
+    const QString separator = QRegularExpression::escape(locale.groupSeparator());
+    const QRegularExpression grouped(QString(R"(^[-+]?[1-9]\d{0,2}(%1\d{3})+(%2\d*)?$)")
+                                         .arg(separator, QRegularExpression::escape(locale.decimalPoint())));
+    QString text = typed.trimmed();
+    if (text.contains(grouped))
+        text.remove(locale.groupSeparator());
+    return text.replace(locale.decimalPoint(), ".").replace(',', '.');
+}
+
 } // namespace
 
-std::optional<double> parseTypedNumber(QString text)
+std::optional<double> parseTypedNumber(const QString& text)
 {
     bool isNumber = false;
-    const double number = text.replace(QLocale().decimalPoint(), ".").replace(',', '.').toDouble(&isNumber);
+    const double number = plainNumber(text).toDouble(&isNumber);
     return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
@@ -29,7 +42,9 @@ QString numberForTyping(double number)
 
 Expression parseTypedExpression(const QString& text)
 {
-    return {parseTypedNumber(text) ? text.trimmed().replace(',', '.') : text.trimmed()};
+    // Expressions are shown with points in every locale, so there a point never groups thousands.
+    const bool isLocal = !text.contains('.') || text.contains(',');
+    return {isLocal && parseTypedNumber(text) ? plainNumber(text) : text.trimmed()};
 }
 
 double dragStep(const Field& field)
@@ -54,8 +69,9 @@ double nudged(double number, double by)
 Expression nudged(const Field& field, const Expression& expression, double by)
 {
     QString text = expression.isSet() ? expression.text : "0";
-    if (const auto number = parseTypedNumber(text))
-        return Expression::of(std::clamp(nudged(*number, by), field.low, field.high));
+    bool isNumber = false;
+    if (const double number = text.toDouble(&isNumber); isNumber)
+        return Expression::of(std::clamp(nudged(number, by), field.low, field.high));
     if (!firstOperand(text).hasMatch())
         text += " + 0";
     const QRegularExpressionMatch operand = firstOperand(text);

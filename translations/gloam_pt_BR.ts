@@ -2236,6 +2236,13 @@
     </message>
 </context>
 <context>
+    <name>ImageCheck</name>
+    <message>
+        <source>An image is damaged, and shows nothing: %1</source>
+        <translation>Uma imagem está danificada e não mostra nada: %1</translation>
+    </message>
+</context>
+<context>
     <name>Interpreter</name>
     <message>
         <source>it ran more than the limit of %L1 steps in one tick; a repeat or a call that comes round again needs a wait</source>
@@ -2369,6 +2376,10 @@
     <message>
         <source>line %1</source>
         <translation>linha %1</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 points and other lists; the limit on segments is %2</source>
+        <translation>o arquivo tem mais de %1 pontos e outras listas; o limite de segmentos é %2</translation>
     </message>
 </context>
 <context>

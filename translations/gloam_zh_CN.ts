@@ -2236,6 +2236,13 @@
     </message>
 </context>
 <context>
+    <name>ImageCheck</name>
+    <message>
+        <source>An image is damaged, and shows nothing: %1</source>
+        <translation>有一张图片已损坏，无法显示：%1</translation>
+    </message>
+</context>
+<context>
     <name>Interpreter</name>
     <message>
         <source>it ran more than the limit of %L1 steps in one tick; a repeat or a call that comes round again needs a wait</source>
@@ -2369,6 +2376,10 @@
     <message>
         <source>line %1</source>
         <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>the file has more than %1 points and other lists; the limit on segments is %2</source>
+        <translation>文件中的点及其他列表超过 %1 个；线段数上限为 %2</translation>
     </message>
 </context>
 <context>

@@ -124,10 +124,10 @@ std::optional<PlayAction> bindKey(ControlMap& controls, PlayAction action, KeySl
 {
     const std::optional<KeyPlace> taken = key ? findKey(controls, *key) : std::nullopt;
     std::optional<PhysicalKey>& bound = controls[int(action)].keyIn(slot);
-    if (taken)
-        std::swap(bound, controls[int(taken->action)].keyIn(taken->slot));
+    const KeyPlace former = taken.value_or(KeyPlace{action, slot});
+    std::swap(bound, controls[int(former.action)].keyIn(former.slot));
     bound = key;
-    return taken && taken->action != action ? std::optional(taken->action) : std::nullopt;
+    return former.action != action ? std::optional(former.action) : std::nullopt;
 }
 
 std::optional<PlayAction> bindButton(ControlMap& controls, PlayAction action, std::optional<PadButton> button)

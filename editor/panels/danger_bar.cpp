@@ -6,19 +6,19 @@
 #include "editor/panels/controls.h"
 #include "editor/panels/solver_overlay.h"
 #include "editor/preview/preview.h"
+#include "editor/tools/whole_number_box.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
-#include <QSpinBox>
 
 namespace gloam {
 namespace {
 
 QSpinBox* dangerTickBox(const char* name, const QString& title, int tick)
 {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setObjectName(name);
     box->setAccessibleName(title);
     box->setRange(0, 999'999);

@@ -5,11 +5,11 @@
 #include "editor/panels/field_row.h"
 #include "editor/panels/value_inputs.h"
 #include "editor/tools/typed_number.h"
+#include "editor/tools/whole_number_box.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QGridLayout>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace gloam {
@@ -232,7 +232,7 @@ private:
         set(points);
     }
 
-    QSpinBox* m_number = new QSpinBox;
+    QSpinBox* m_number = new WholeNumberBox;
     QToolButton* m_add = iconButton("add", tr("Add a point after this one"), [this] { addPoint(); });
     QToolButton* m_remove = iconButton("remove", tr("Remove this point"), [this] { removePoint(); });
     ValueEdit* m_x = new ValueEdit(tr("x"));

@@ -7,13 +7,13 @@
 #include "editor/panels/solver_overlay.h"
 #include "editor/panels/verdict_table.h"
 #include "editor/preview/preview.h"
+#include "editor/tools/whole_number_box.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSpinBox>
 
 #include <utility>
 
@@ -22,7 +22,7 @@ namespace {
 
 QSpinBox* solverSecondsBox(const char* name, const QString& prefix, const QString& help, int seconds)
 {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setObjectName(name);
     box->setAccessibleName(prefix);
     box->setToolTip(help);
@@ -46,7 +46,7 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview, QWidget* parent)
                                  Challenge::endlessTicks / ticksPerSecond)),
       m_budget(solverSecondsBox("budget", tr("Give up after"), tr("The time that each difficulty may take"),
                                 int(Challenge().seconds))),
-      m_seed(new QSpinBox),
+      m_seed(new WholeNumberBox),
       m_progress(new QProgressBar),
       m_table(new VerdictTable),
       m_danger(new DangerBar(m_document, preview, *m_overlay))

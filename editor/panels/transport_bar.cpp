@@ -3,12 +3,12 @@
 #include "editor/canvas/theme.h"
 #include "editor/panels/local_actions.h"
 #include "editor/preview/playhead.h"
+#include "editor/tools/whole_number_box.h"
 
 #include <QAction>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace gloam {
@@ -65,7 +65,7 @@ void TransportBar::addSpeedChooser()
 void TransportBar::addTickFields()
 {
     const auto addField = [this](const QString& name, const QString& label, const QString& toolTip) {
-        auto* field = new QSpinBox;
+        auto* field = new WholeNumberBox;
         field->setObjectName(name);
         field->setToolTip(toolTip);
         field->setRange(0, 999'999);

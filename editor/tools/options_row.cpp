@@ -2,12 +2,12 @@
 
 #include "core/level/level.h"
 #include "editor/canvas/theme.h"
+#include "editor/tools/whole_number_box.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace gloam {
 
@@ -49,7 +49,7 @@ void OptionsRow::addChoice(const QString& label, const QStringList& choices, int
 
 void OptionsRow::addNumber(const QString& label, int low, int high, int current, const std::function<void(int)>& set)
 {
-    auto* box = new QSpinBox;
+    auto* box = new WholeNumberBox;
     box->setRange(low, high);
     box->setValue(current);
     connect(box, &QSpinBox::valueChanged, this, set);

@@ -6,13 +6,13 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/tools/typed_number.h"
+#include "editor/tools/whole_number_box.h"
 #include "editor/tools/workbench.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QSpinBox>
 
 namespace gloam {
 
@@ -43,7 +43,7 @@ RepeatDialog::RepeatDialog(Workbench& bench, Shape shape)
     : m_bench(bench),
       m_shape(shape),
       m_originals(bench.editableSelection()),
-      m_count(new QSpinBox),
+      m_count(new WholeNumberBox),
       m_x(new DecimalBox),
       m_y(new DecimalBox),
       m_problem(new QLabel),

@@ -1,4 +1,5 @@
 #include "editor/tools/typed_number.h"
+#include "editor/tools/whole_number_box.h"
 #include "tests/support/suite.h"
 
 #include <QLocale>
@@ -32,6 +33,26 @@ private slots:
         QCOMPARE(parseTypedNumber("1.0"), 1.0);
         QCOMPARE(parseTypedExpression("1.125").text, "1.125");
         QCOMPARE(nudged(Field(), {"1.125"}, 1).text, "2.125");
+    }
+
+    void aSpinBoxReadsNumbersTheSameWay()
+    {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale::German);
+        WholeNumberBox box;
+        box.setRange(0, 99'999);
+        box.setSuffix(" s");
+        box.setKeyboardTracking(false);
+        const auto valueAfter = [&](const char* typed) {
+            box.selectAll();
+            QTest::keyClicks(&box, typed);
+            QTest::keyClick(&box, Qt::Key_Return);
+            return box.value();
+        };
+        QCOMPARE(valueAfter("1.0"), 1);
+        QCOMPARE(valueAfter("1.200"), 1200);
+        QCOMPARE(valueAfter("80,0"), 80);
+        QCOMPARE(valueAfter("2,5"), 80);
     }
 
     void onlyALoneNumberHasItsCommaTakenForAPoint()

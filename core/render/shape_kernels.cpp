@@ -17,30 +17,50 @@ template <int Shift = 1> HWY_INLINE Floats runningSum(Floats values)
     } else {
         const auto earlier =
             hn::IndicesFromVec(floatTag, hn::Max(hn::Sub(laneNumbers(), hn::Set(intTag, Shift)), hn::Zero(intTag)));
-        const Floats hasOne = clampedToUnit(countingFrom(1 - Shift));
-        return runningSum<Shift * 2>(hn::MulAdd(hn::TableLookupLanes(values, earlier), hasOne, values));
+        static constexpr auto hasOne = [] {
+            std::array<float, Band::margin> lanes{};
+            std::fill(lanes.begin() + Shift, lanes.end(), 1.0f);
+            return lanes;
+        }();
+        return runningSum<Shift * 2>(
+            hn::MulAdd(hn::TableLookupLanes(values, earlier), hn::LoadU(floatTag, hasOne.data()), values));
     }
 }
 
-/// Calls `paint(x, y, shares)` for each vector of pixels of which any is covered, and clears the cells.
-template <class Paint> HWY_INLINE void forEachCovered(const Band& band, Coverage& coverage, Paint paint)
+HWY_INLINE Floats sharesOf(Floats covered)
+{
+    return hn::Min(hn::Abs(covered), all(1));
+}
+
+HWY_INLINE bool showsAny(Floats shares)
+{
+    return !hn::AllFalse(floatTag, hn::Gt(shares, all(1.0f / 1024)));
+}
+
+/// Calls `painterOf(y)(x, shares)` for each vector of pixels of which any is covered, and clears the cells.
+template <class PainterOf> HWY_INLINE void forEachCovered(const Band& band, Coverage& coverage, PainterOf painterOf)
 {
     const auto lastLane = hn::IndicesFromVec(floatTag, hn::Set(intTag, laneCount() - 1));
     for (int y = band.top; y < band.bottom; ++y) {
         const auto [first, last] = coverage.span(y - band.top);
         float* cells = coverage.cells(y - band.top);
+        const auto paint = painterOf(y);
         Floats before = all(0);
+        Floats shares = all(0);
+        bool isCovered = false;
         for (int x = first / laneCount() * laneCount(); x <= last; x += laneCount()) {
-            Floats covered = before;
             if (const Floats changes = hn::LoadU(floatTag, cells + x);
                 !hn::AllTrue(floatTag, hn::Eq(changes, all(0)))) {
                 hn::StoreU(all(0), floatTag, cells + x);
-                covered = hn::Add(before, runningSum(changes));
+                const Floats covered = hn::Add(before, runningSum(changes));
+                if (const Floats edge = sharesOf(covered); showsAny(edge))
+                    paint(x, edge);
                 before = hn::TableLookupLanes(covered, lastLane);
+                shares = sharesOf(before);
+                isCovered = showsAny(shares);
+            } else if (isCovered) {
+                paint(x, shares);
             }
-            const Floats shares = hn::Min(hn::Abs(covered), all(1));
-            if (!hn::AllFalse(floatTag, hn::Gt(shares, all(1.0f / 1024))))
-                paint(x, y, shares);
         }
     }
 }
@@ -123,16 +143,18 @@ template <class Shine> HWY_INLINE void addShine(const Band lightMap, Coverage& c
     const auto left = float((0.5 - glow.at.x) * perPixel);
     const auto top = float((0.5 - glow.at.y) * perPixel);
     const Floats firstAcross = hn::MulAdd(countingFrom(0), all(perPixel), all(left));
-    forEachCovered(lightMap, coverage, [&](int x, int y, Floats shares) HWY_ATTR {
-        const Floats across = hn::MulAdd(all(float(x)), all(perPixel), firstAcross);
-        const Floats down = all(top + float(y) * perPixel);
-        const Floats distance = hn::Sqrt(hn::MulAdd(across, across, hn::Mul(down, down)));
-        QRgb* pixels = lightMap.row(y) + x;
-        hn::StoreU(added(hn::LoadU(pixelTag, pixels), shine(across, down, distance, shares)), pixelTag, pixels);
+    forEachCovered(lightMap, coverage, [&](int y) HWY_ATTR {
+        const float down = top + float(y) * perPixel;
+        return [&, down, downSquared = down * down, row = lightMap.row(y)](int x, Floats shares) HWY_ATTR {
+            const Floats across = hn::MulAdd(all(float(x)), all(perPixel), firstAcross);
+            const Floats distance = hn::Sqrt(hn::MulAdd(across, across, all(downSquared)));
+            hn::StoreU(added(hn::LoadU(pixelTag, row + x), shine(across, all(down), distance, shares)), pixelTag,
+                       row + x);
+        };
     });
 }
 
-void addGlow(const Band& lightMap, Coverage& coverage, const Glow& glow)
+HWY_FLATTEN void addGlow(const Band& lightMap, Coverage& coverage, const Glow& glow)
 {
     if (glow.isFlat || glow.isCone() || !glow.image.isNull()) {
         addShine(lightMap, coverage, glow, [&](Floats across, Floats down, Floats distance, Floats shares) HWY_ATTR {
@@ -157,10 +179,11 @@ HWY_INLINE Pixels shaded(QRgb color, const Band* lightMap, int x, int y)
     return multiplied(hn::Set(pixelTag, color), added(added(light, light), hn::Set(pixelTag, leastLight)));
 }
 
-void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
+HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
 {
-    forEachCovered(band, coverage, [&](int x, int y, Floats shares) HWY_ATTR {
-        blendInto(band.row(y) + x, scaled(shaded(color, lightMap, x, y), factorOf(shares)));
+    forEachCovered(band, coverage, [&](int y) HWY_ATTR {
+        return [&, y](int x, Floats shares)
+                   HWY_ATTR { blendInto(band.row(y) + x, scaled(shaded(color, lightMap, x, y), factorOf(shares))); };
     });
 }
 

@@ -88,6 +88,7 @@ HWY_INLINE void drawJob(const Band& band, const StampWork::Job job)
         const int row = std::countr_zero(rows);
         const auto* texels = reinterpret_cast<const std::uint32_t*>(job.patch->texels[row].data());
         QRgb* pixels = band.row(job.y + row) + job.x;
+        HWY_UNROLL(4)
         for (int x = 0; x < Patch::side; x += laneCount()) {
             const Pixels source = hn::Load(pixelTag, texels + x);
             const Pixels ground = hn::LoadU(pixelTag, pixels + x);

@@ -36,6 +36,8 @@ Sieve::Sieve(const Box& box, const Grid& grid, const std::vector<Edge>& edges)
         if (!has(edge.blocks, Blocks::Bullets))
             continue;
         grid.forEachCell(edge, cutBeyondCell, [&](int index) {
+            if (counts[index] > Cell::capacity)
+                return;
             const std::optional<Segment> piece = clipped(onLattice(edge), grid.partOf(box, index).grown(cutBeyondCell));
             if (!piece)
                 return;

@@ -47,13 +47,16 @@ inline void Interpreter::visit(int script)
 {
     const int root = m_scripts.pilot(script).root;
     m_owner = m_scripts.owner(root);
-    m_source = m_owner < 0 ? m_machine.find(-m_owner) : nullptr;
-    if (m_owner < 0 && !m_source)
-        return m_scripts.kill(root);
+    m_source = nullptr;
+    if (m_owner < 0) [[unlikely]] {
+        m_source = m_machine.find(-m_owner);
+        if (!m_source)
+            return m_scripts.kill(root);
+    }
 
     m_isSteered = m_scripts.pilot(script).ramps != 0;
     m_scripts.followRamps(script, m_tick);
-    if (m_scripts.pilot(script).resume <= m_tick) {
+    if (m_scripts.pilot(script).resume <= m_tick) [[likely]] {
         run(script);
         if (script != root)
             resumeParents();
@@ -87,7 +90,7 @@ inline void Interpreter::steer(int root)
 inline void Interpreter::run(int script)
 {
     enter(script);
-    if (m_source && m_source->isPaused)
+    if (m_source && m_source->isPaused) [[unlikely]]
         m_cursor->clock = m_pilot->resume = m_tick + 1;
     else
         execute();
@@ -245,7 +248,7 @@ inline void Interpreter::change(const Instruction& instruction)
     if (channel == Channel::Speed && has(instruction.quirks, Quirks::SetsLast))
         m_cursor->lastSpeed = current + by;
 
-    if (ticks > 0) {
+    if (ticks > 0) [[likely]] {
         const int start = tickOf(m_cursor->clock);
         const bool isEven = instruction.easing == Easing::Linear && start == m_tick;
         return m_scripts.startRamp(m_script, channel, {current, by, start, ticks, instruction.easing, isEven});

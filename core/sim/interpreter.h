@@ -101,7 +101,7 @@ private:
 /// turn starts, and it needs BulletML's.
 inline double withinOneTurn(double degrees)
 {
-    if (degrees >= -450 && degrees <= 270)
+    if (degrees >= -450 && degrees <= 270) [[likely]]
         return degrees < -90 ? degrees + 360 : degrees;
     if (degrees > 270)
         return degrees - 360 * std::ceil((degrees - 270) / 360);

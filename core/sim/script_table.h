@@ -5,6 +5,8 @@
 #include "core/pattern/program.h"
 #include "core/sim/glide.h"
 
+#include <hwy/cache_control.h>
+
 #include <bit>
 #include <climits>
 #include <span>
@@ -86,6 +88,7 @@ public:
             int earliest = whenGone;
             const int first = int(block) * blockSize;
             m_blockWakes[block] = whenGone;
+            prefetchOwners(block + 1);
             for (int script = first; script < first + blockSize && script < size(); ++script) {
                 if (m_wakes[script] <= tick)
                     visit(script);
@@ -98,7 +101,7 @@ public:
     void startRamp(int script, Channel channel, const Ramp& ramp)
     {
         std::vector<Ramp>& ramps = m_ramps[std::size_t(channel)];
-        if (std::size_t(script) >= ramps.size())
+        if (std::size_t(script) >= ramps.size()) [[unlikely]]
             ramps.resize(script + 1);
         ramps[script] = ramp;
         m_pilots[script].ramps |= 1U << int(channel);
@@ -114,7 +117,7 @@ public:
             if (tick - ramp.start >= ramp.ticks) {
                 share = 1;
                 own.ramps &= ~(1U << channel);
-            } else if (ramp.easing != Easing::Linear) {
+            } else if (ramp.easing != Easing::Linear) [[unlikely]] {
                 share = eased(ramp.easing, share);
             }
             m_pilots[own.root].motion[channel] = ramp.from + ramp.change * share;
@@ -172,6 +175,15 @@ private:
     static constexpr int blockSize = 64;
 
     Glides& glideOf(int script) { return m_glides[unsigned(script) / Glides::lanes]; }
+    /// Each visit starts from its owner, and those lie too far apart for the processor to see them coming.
+    HWY_INLINE void prefetchOwners(std::size_t block) const
+    {
+        constexpr std::size_t perBlock = blockSize / Glides::lanes;
+        for (std::size_t index = block * perBlock; index < std::min((block + 1) * perBlock, m_glides.size()); ++index) {
+            hwy::Prefetch(&m_glides[index].owner);
+            hwy::Prefetch(&m_glides[index].gliding);
+        }
+    }
     /// Leaves the script's ramps to the kernel if it can. Returns the tick on which they next need a visit.
     int glide(int script, int tick);
     void drop(int script);

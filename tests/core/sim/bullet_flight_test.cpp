@@ -89,6 +89,28 @@ private slots:
         }
     }
 
+    void eachBulletOfASwarmGoesWhereTheExactTestSendsIt()
+    {
+        constexpr int bounces = 1000;
+        for (const bool isBouncing : {false, true}) {
+            const QByteArray response = isBouncing ? "'bounce', 'bounces': " + QByteArray::number(bounces) : "'stop'";
+            Volley volley = amongWalls(
+                "'shape': 'ring', 'count': 2001, 'speed': '1 + index % 37 / 4', 'walls': " + response, room());
+            for (volley.after(1); volley.barrage.tick() < 60;) {
+                const Bullets& bullets = volley.barrage.bullets();
+                Points expected;
+                for (int bullet = 0; bullet < bullets.size(); ++bullet) {
+                    const Flight flight =
+                        m_walls.bouncePoint(bullets.at(bullet), bullets.velocity(bullet), isBouncing ? bounces : 0);
+                    if (!flight.isStopped)
+                        expected.append(flight.at);
+                }
+                volley.barrage.step(volley.around);
+                QVERIFY(!expected.isEmpty() && volley.barrage.bullets().places() == expected);
+            }
+        }
+    }
+
     void aMuzzleNeverJumpsAWall()
     {
         QCOMPARE(rounded(amongWalls("'shape': 'ring', 'count': 2, 'offset': 110").after(1)), "-12,200");

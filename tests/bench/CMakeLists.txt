@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 set(CMAKE_AUTOMOC OFF)
 set(CMAKE_UNITY_BUILD OFF) # the peers' headers are better kept apart
 
-add_library(gloam_bench_harness OBJECT bench.cpp main.cpp scenes.cpp)
+add_library(gloam_bench_harness OBJECT bench.cpp main.cpp scenes.cpp waits.cpp)
 target_link_libraries(gloam_bench_harness PUBLIC gloam_sim Qt6::Widgets benchmark::benchmark)
 
 add_executable(gloam_bench)
@@ -19,7 +19,6 @@ function(gloam_bench_area area)
 endfunction()
 
 gloam_bench_area(render gloam_render)
-gloam_bench_area(play gloam_play)
 gloam_bench_area(history gloam_formats)
 
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON CACHE INTERNAL "")
@@ -36,3 +35,11 @@ target_sources(gloam_rows_bullets PRIVATE bulletml_peer.cpp)
 gloam_bench_area(formats gloam_formats)
 target_compile_definitions(gloam_rows_formats PRIVATE GLOAM_PROGRAM="$<TARGET_FILE:gloam>")
 gloam_bench_area(editor gloam_tools)
+
+# The second table. The target bench_waits has only that.
+add_library(gloam_waits OBJECT command_waits.cpp driven_editor.cpp editor_waits.cpp maze_files.cpp play_waits.cpp)
+target_link_libraries(gloam_waits PUBLIC gloam_bench_harness gloam_play)
+target_compile_definitions(gloam_waits PRIVATE GLOAM_PROGRAM="$<TARGET_FILE:gloam>")
+target_link_libraries(gloam_bench PRIVATE gloam_waits)
+add_executable(bench_waits EXCLUDE_FROM_ALL)
+target_link_libraries(bench_waits PRIVATE gloam_waits gloam_bench_harness)

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "tests/bench/waits.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -83,11 +84,7 @@ double secondsOfOne(const std::function<void()>& work)
 
 double percentile99Of(int calls, const std::function<void(int)>& work)
 {
-    std::vector<double> seconds(calls);
-    for (int call = 0; call < calls; ++call)
-        seconds[call] = secondsOfOne([&] { work(call); });
-    std::ranges::sort(seconds);
-    return seconds[(calls * 99 + 99) / 100 - 1];
+    return percentile(timesOf(calls, work), 99);
 }
 
 void useAllCores()

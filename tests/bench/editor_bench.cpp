@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QGraphicsLineItem>
 #include <QMouseEvent>
+#include <qtestsupport_widgets.h>
 
 namespace gloam::bench {
 namespace {
@@ -27,6 +28,7 @@ void showAndSettle(QGraphicsView& view)
 {
     view.resize(viewSize);
     view.show();
+    require(QTest::qWaitForWindowExposed(&view), "the window does not show");
     QApplication::processEvents();
 }
 

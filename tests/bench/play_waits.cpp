@@ -1,4 +1,4 @@
-// Whole frames of the game, from the tick to the window's pixels, beside the time that a display allows for one.
+// Whole frames of the game, from the tick to the window's pixels.
 #include "app/play/devices.h"
 #include "app/play/game.h"
 #include "app/settings/settings.h"
@@ -6,12 +6,14 @@
 #include "core/level/indexing.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenes.h"
+#include "tests/bench/waits.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
 #include <QTemporaryDir>
+#include <qtestsupport_widgets.h>
 
 namespace gloam::bench {
 namespace {
@@ -47,17 +49,17 @@ Level classicLevel()
     return level;
 }
 
-/// The 99th percentile of five seconds of frames, with the player running in circles.
-Figures framesOf(QSize size, const std::function<void(Game&)>& showScreen)
+/// With the player running in circles.
+Times framesOf(int lines, const std::function<void(Game&)>& showScreen)
 {
-    useAllCores();
     const QTemporaryDir folder;
     SettingsStore settings(folder.filePath("settings.json"));
     settings.change([](Settings& quiet) { quiet.volume = 0; });
     Game game(settings, std::make_shared<Devices>(settings), {}, folder.path());
-    game.resize(size);
+    game.setFixedSize(lines * 16 / 9, lines);
     showScreen(game);
     game.open();
+    require(QTest::qWaitForWindowExposed(&game), "the window does not show");
     for (const QString& path : game.levelPaths()) {
         do
             QCoreApplication::processEvents();
@@ -73,9 +75,10 @@ Figures framesOf(QSize size, const std::function<void(Game&)>& showScreen)
         game.advance(displayFrame);
         game.repaint();
     };
-    for (int frame = 0; frame < 180; ++frame) // until the fireworks or enemies are there, and the detail is chosen
-        playFrame(frame);
-    return {percentile99Of(300, playFrame), std::chrono::duration<double>(displayFrame).count()};
+    for (int frame = 0; frame < 140; ++frame) // until the fireworks or enemies are there
+        game.advance(displayFrame);
+    timesOf(40, playFrame); // until the detail is chosen
+    return timesOf(120, playFrame);
 }
 
 std::function<void(Game&)> playing(Level (*make)())
@@ -86,25 +89,17 @@ std::function<void(Game&)> playing(Level (*make)())
     };
 }
 
-std::vector<Row> gameRows()
+Wait gameWait(const QString& screen, const std::function<void(Game&)>& show)
 {
-    const std::vector<std::pair<QString, std::function<void(Game&)>>> screens{
-        {"the main menu", &Game::showTitle},
-        {"the level select", [](Game& game) { game.showLevels(); }},
-        {"the classic level", playing(classicLevel)},
-        {"a 20-megapixel backdrop", playing(paintedDungeon)},
-    };
-    std::vector<Row> all;
-    for (const auto& [name, size] : {std::pair("1080p", QSize(1920, 1080)), {"4K", QSize(3840, 2160)}}) {
-        for (const auto& [screen, show] : screens) {
-            all.push_back({QString("game frame, %1, %2; 99th percentile").arg(name, screen), "a frame at 60 Hz", 1,
-                           [size, show] { return framesOf(size, show); }});
-        }
-    }
-    return all;
+    return {"game frame: " + screen, {1080, 2160, "lines"}, [show](int lines) { return framesOf(lines, show); }};
 }
 
-const bool addedGameRows = addRows(gameRows());
+const bool addedGameWaits = addWaits({
+    gameWait("the main menu", &Game::showTitle),
+    gameWait("the level select", [](Game& game) { game.showLevels(); }),
+    gameWait("the classic level", playing(classicLevel)),
+    gameWait("a 20-megapixel backdrop", playing(paintedDungeon)),
+});
 
 } // namespace
 } // namespace gloam::bench

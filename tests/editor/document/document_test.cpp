@@ -155,6 +155,20 @@ private slots:
         QCOMPARE(document.level(), merged);
     }
 
+    void aStepKeepsNoVersionsInBetweenHoweverLongAKeyIsHeld()
+    {
+        Document document(fenceLevel());
+        QList<Points> versions;
+        for (int second = 0; second < 3600; ++second) {
+            document.editPart("", {1}, shiftBy({0.25, 0}), "key");
+            versions.append(document.level().walls.first().points);
+        }
+        document.undoStack().undo();
+        QCOMPARE(document.level().walls.first().points, fenceLevel().walls.first().points);
+        // All but the last, which redo needs, now belong to this test alone.
+        QCOMPARE(std::ranges::count_if(versions, &Points::isDetached), versions.size() - 1);
+    }
+
     void eachDraftStartsFromTheLevelBeforeAnyAndDroppingKeepsTheRedoSteps()
     {
         Document document(fenceLevel());

@@ -68,6 +68,8 @@ Level EditableLevel::part(const QList<Id>& ids) const
     wanted.erase(std::unique(wanted.begin(), wanted.end()), wanted.end());
 
     Level part = withoutObjects(m_level);
+    int number = 0;
+    forEachObjectList(part, [&](auto& list) { list.reserve(std::ranges::count(wanted, number++, &Slot::list)); });
     for (const Slot slot : wanted)
         visit(slot, [&](const auto& object) { addObject(part, object); });
     return part;

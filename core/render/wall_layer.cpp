@@ -60,8 +60,16 @@ qsizetype WallLayer::positionOf(Id id, const Level& level)
     const qsizetype walls = level.walls.size();
     const qsizetype count = walls + level.polygons.size();
     const auto idAt = [&](qsizetype at) { return at < walls ? level.walls[at].id : level.polygons[at - walls].id; };
-    if (const qsizetype known = m_positions.value(id, count); known < count && idAt(known) == id)
-        return known;
+    // Ids usually rise along each list, which spares making the table again whenever an edit adds or removes one.
+    const auto sortedPlaceIn = [id](const auto& list) {
+        return std::partition_point(list.begin(), list.end(), [id](const Object& each) { return each.id < id; }) -
+               list.begin();
+    };
+    for (const qsizetype guess :
+         {sortedPlaceIn(level.walls), walls + sortedPlaceIn(level.polygons), m_positions.value(id, count)}) {
+        if (guess < count && idAt(guess) == id)
+            return guess;
+    }
     m_positions.clear();
     m_positions.reserve(count);
     for (qsizetype position = 0; position < count; ++position)

@@ -11,13 +11,14 @@ namespace gloam {
 ProblemFinder::ProblemFinder(Document& document, QObject* parent) : QObject(parent), m_document(document)
 {
     connect(&document, &Document::aboutToChange, this, &ProblemFinder::interrupt);
+    // The pause counts from the end of an edit. Else a slow one would start a search at once, which slows the next.
+    connect(&document, &Document::changed, &m_pause, qOverload<>(&QTimer::start));
     m_pause.start();
 }
 
 void ProblemFinder::interrupt()
 {
     m_search.abandon();
-    m_pause.start();
     if (std::exchange(m_isCurrent, false))
         emit outdated();
 }

@@ -115,13 +115,16 @@ void LevelItem::paintGrid(QPainter& painter, const Camera& camera) const
     double step = m_canvas.look().gridSize;
     while (step * m_canvas.zoom() < 10)
         step *= linesPerBold;
-    const auto colorOfLine = [](int line) { return QColor(150, 165, 205, line % linesPerBold == 0 ? 40 : 17); };
+    // QPainter blends an image many times faster than a translucent pen or fill, which it shares out among threads.
+    const auto draw = [&](int line, const QRect& place) {
+        QImage strip(place.size(), QImage::Format_ARGB32_Premultiplied);
+        strip.fill(QColor(150, 165, 205, line % linesPerBold == 0 ? 40 : 17));
+        painter.drawImage(place.topLeft(), strip);
+    };
     for (int line = std::max(1, qCeil(shown.min.x / step)); line * step < shown.max.x; ++line)
-        painter.fillRect(qFloor(camera.toImage(Vec2{line * step, 0}).x), area.top(), 1, area.height(),
-                         colorOfLine(line));
+        draw(line, {qFloor(camera.toImage(Vec2{line * step, 0}).x), area.top(), 1, area.height()});
     for (int line = std::max(1, qCeil(shown.min.y / step)); line * step < shown.max.y; ++line)
-        painter.fillRect(area.left(), qFloor(camera.toImage(Vec2{0, line * step}).y), area.width(), 1,
-                         colorOfLine(line));
+        draw(line, {area.left(), qFloor(camera.toImage(Vec2{0, line * step}).y), area.width(), 1});
 }
 
 } // namespace gloam

@@ -17,11 +17,13 @@ constexpr double guideWidth = 1.5;
 
 void strokeGuide(QPainter& painter, const QPainterPath& path, const QColor& color, Qt::PenStyle style)
 {
-    if (style == Qt::SolidLine)
+    if (style == Qt::SolidLine) {
         painter.strokePath(path, QPen(guideEdge, guideWidth + 2, style, Qt::RoundCap, Qt::RoundJoin));
-    else
+        painter.strokePath(path, QPen(color, guideWidth, style, Qt::RoundCap, Qt::RoundJoin));
+    } else { // rounding the ends of hundreds of dots is slow, and does not show
         painter.strokePath(path, QPen(guideEdge, guideWidth));
-    painter.strokePath(path, QPen(color, guideWidth, style, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(path, QPen(color, guideWidth, style));
+    }
 }
 
 } // namespace

@@ -52,6 +52,10 @@ PatternGallery::PatternGallery(const Canvas& canvas, Toolbox& toolbox, QWidget* 
 
     m_frames.setInterval(33);
     connect(&m_frames, &QTimer::timeout, this, &PatternGallery::animate);
+    connect(&canvas.document(), &Document::changed, this, [this](const Change& change) {
+        if (!change.isReset && !m_barrages.empty() && m_barrages.front().tick() > 0)
+            m_frames.stop(); // whoever edits is looking at the canvas, which needs the time
+    });
     connect(this, &QListWidget::currentRowChanged, this, &PatternGallery::wake);
     connect(this, &QListWidget::itemActivated, this, [this, &canvas, &toolbox](const QListWidgetItem* item) {
         const gloam::Box arena = canvas.document().level().arena();

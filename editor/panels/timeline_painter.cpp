@@ -87,7 +87,10 @@ void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int t
         hill << QPointF(hill.last().x(), area.bottom()) << area.bottomLeft();
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(withAlpha(theme::selection, 90));
+        // It has a corner in each column, so smoothing adds little but time, on each move of a drag.
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
         m_painter.drawPolygon(hill);
+        m_painter.setRenderHint(QPainter::Antialiasing);
     }
     if (preview.marks())
         drawRunMarks(area, *preview.marks());

@@ -85,6 +85,14 @@ void DrivenEditor::untimed(const std::function<void()>& work)
     m_times.resize(count);
 }
 
+void DrivenEditor::awaitPanels()
+{
+    QThread::msleep(350);
+    const double seconds = secondsOfOne(QApplication::sync);
+    if (!m_times.empty())
+        m_times.back() += seconds;
+}
+
 void DrivenEditor::repeatUntil(const std::function<bool()>& isDone, const std::function<void(int)>& step)
 {
     const QDeadlineTimer deadline(std::chrono::minutes(1));

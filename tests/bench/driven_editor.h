@@ -32,6 +32,8 @@ public:
 
     /// Does `work` and leaves it out of times().
     void untimed(const std::function<void()>& work);
+    /// Panels follow after a pause. This adds their work to the last time, but not the pause.
+    void awaitPanels();
     /// Does `step` at the pace of a mouse's events until `isDone`.
     void repeatUntil(const std::function<bool()>& isDone, const std::function<void(int)>& step);
     /// Shows the middle of the arena at its true size.

@@ -138,6 +138,7 @@ Wait tool(const QString& name)
 void selectAll(DrivenEditor& editor)
 {
     editor.run("edit.select-all");
+    editor.awaitPanels();
     require(editor.document().selection().size() > editor.document().level().walls.size(), "some are left out");
 }
 
@@ -148,6 +149,7 @@ Wait onTenThousand(const QString& work, const QStringList& before, const QString
         for (const QString& name : before)
             editor.untimed([&] { editor.run(name); });
         editor.run(command);
+        editor.awaitPanels();
     });
 }
 
@@ -159,11 +161,13 @@ void useOutline(DrivenEditor& editor)
         editor.respondTo([&] { bar->setValue(bar->maximum() / 20 * step); });
     for (const QChar letter : QString("wall #12"))
         editor.respondTo([&] { outline.findChild<QLineEdit*>()->insert(letter); });
+    editor.awaitPanels();
 }
 
 void inspectAllWalls(DrivenEditor& editor)
 {
     selectWalls(editor, editor.document().level().walls.size());
+    editor.awaitPanels();
     auto& box = editor.child<QAbstractButton>("blocks.light");
     editor.respondTo([&] { box.click(); });
     requireEdit(editor);

@@ -5,13 +5,14 @@
 #include <QXmlStreamReader>
 
 namespace gloam {
-namespace {
 
 struct SourceString {
     QString context;
     QString text;
     QString comment;
 };
+
+namespace {
 
 /// Every string that lupdate finds in the sources as they are now.
 QList<SourceString> sourceStrings()

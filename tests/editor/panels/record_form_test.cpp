@@ -7,7 +7,6 @@
 #include <QComboBox>
 
 namespace gloam {
-namespace {
 
 struct FormLeaf {
     Expression size{"1"};
@@ -37,8 +36,6 @@ struct FormTree {
         return schema;
     }
 };
-
-} // namespace
 
 using test::child;
 

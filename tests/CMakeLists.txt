@@ -7,6 +7,16 @@ target_include_directories(gloam_test_main PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(gloam_test_main PUBLIC GLOAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(gloam_test_main PUBLIC Qt6::Test Qt6::Widgets rapidcheck)
 
+if(GLOAM_SANITIZE STREQUAL "thread")
+  set(bridge support/thread_sanitizer.cpp)
+  target_sources(gloam_test_main PRIVATE ${bridge})
+  set_source_files_properties(${bridge} PROPERTIES COMPILE_OPTIONS -fno-sanitize=thread SKIP_UNITY_BUILD_INCLUSION ON)
+  file(READ ${bridge} text)
+  string(REGEX MATCHALL "_ZN[0-9A-Za-z]+" symbols "${text}")
+  list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+  target_link_options(gloam_test_main PUBLIC ${symbols})
+endif()
+
 # Makes the program test_<name> from one folder of tests. The other arguments are what it tests.
 function(gloam_tests name folder)
   gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/${folder})

@@ -2,7 +2,6 @@
 
 #include "editor/panels/controls.h"
 #include "editor/panels/library_bar.h"
-#include "editor/panels/record_form.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -13,13 +12,13 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_library(new LibraryBar(document, Reference::Enemy)),
-      m_form(new RecordForm([this](const RecordEdit& edit) {
+      m_form([this](const RecordEdit& edit) {
           if (!edit.continues)
               m_document.endMerge();
           if (const QString name = m_library->current(); !name.isEmpty())
               m_document.editPart(
                   edit.text, {}, [&](Level& level) { edit.apply(Record::of(level.enemies[name])); }, "enemy");
-      })),
+      }),
       m_hint(plainLabel(tr("An enemy type says what an enemy does. A wave, placed on the canvas, says where and when."),
                         "dim"))
 {
@@ -27,7 +26,7 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
     column->setContentsMargins(6, 6, 6, 0);
     column->addWidget(m_library);
     column->addWidget(m_hint);
-    column->addWidget(scrolling(m_form), 1);
+    column->addWidget(scrolling(&m_form), 1);
 
     connect(m_library, &LibraryBar::currentChanged, this, &EnemyPanel::refresh);
     connect(&document, &Document::changed, this, [this](const Change& change) {
@@ -42,8 +41,8 @@ void EnemyPanel::refresh()
     const Level& level = m_document.level();
     const auto type = level.enemies.constFind(m_library->current());
     m_hint->setVisible(level.waves.isEmpty());
-    m_form->display(type == level.enemies.cend() ? std::vector<ConstRecord>() : std::vector{ConstRecord::of(*type)},
-                    level);
+    m_form.display(type == level.enemies.cend() ? std::vector<ConstRecord>() : std::vector{ConstRecord::of(*type)},
+                   level);
 }
 
 } // namespace gloam

@@ -1,6 +1,8 @@
 // The Enemies dock: a level's enemy types, and the fields, phases and orders of one.
 #pragma once
 
+#include "editor/panels/record_form.h"
+
 #include <QWidget>
 
 class QLabel;
@@ -9,7 +11,6 @@ namespace gloam {
 
 class Document;
 class LibraryBar;
-class RecordForm;
 
 class EnemyPanel : public QWidget {
     Q_OBJECT
@@ -22,7 +23,7 @@ private:
 
     Document& m_document;
     LibraryBar* m_library;
-    RecordForm* m_form;
+    RecordForm m_form;
     QLabel* m_hint;
 };
 

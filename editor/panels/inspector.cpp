@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/controls.h"
-#include "editor/panels/record_form.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -13,16 +12,16 @@ Inspector::Inspector(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_heading(plainLabel({}, "heading")),
-      m_form(new RecordForm([this](const RecordEdit& edit) { commit(edit); })),
+      m_form([this](const RecordEdit& edit) { commit(edit); }),
       m_refresh(*this, [this] { refresh(); })
 {
     m_heading->setObjectName("heading");
     m_heading->setContentsMargins(8, 6, 8, 0);
-    m_form->setContentsMargins(8, 0, 8, 8);
+    m_form.setContentsMargins(8, 0, 8, 8);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_heading);
-    layout->addWidget(scrolling(m_form));
+    layout->addWidget(scrolling(&m_form));
 
     connect(&document, &Document::selectionChanged, &m_refresh, &LazyRefresh::request);
     connect(&document, &Document::changed, &m_refresh, &LazyRefresh::request);
@@ -31,7 +30,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
 void Inspector::refresh()
 {
     if (m_ids != m_document.selection()) {
-        m_form->finishEditing();
+        m_form.finishEditing();
         m_ids = m_document.selection();
     }
     std::vector<ConstRecord> records;
@@ -43,8 +42,8 @@ void Inspector::refresh()
     const bool isLocked = std::ranges::any_of(m_document.level().layers, &Layer::locked) &&
                           !std::ranges::all_of(std::as_const(m_ids), [&](Id id) { return m_document.isEditable(id); });
     m_heading->setText(headingFor(records, isLocked));
-    m_form->display(records, m_document.level());
-    m_form->setEnabled(!isLocked);
+    m_form.display(records, m_document.level());
+    m_form.setEnabled(!isLocked);
 }
 
 void Inspector::commit(const RecordEdit& edit)

@@ -3,6 +3,7 @@
 
 #include "core/level/object.h"
 #include "editor/panels/lazy_refresh.h"
+#include "editor/panels/record_form.h"
 
 #include <QWidget>
 
@@ -11,8 +12,6 @@ class QLabel;
 namespace gloam {
 
 class Document;
-class RecordForm;
-struct RecordEdit;
 
 class Inspector : public QWidget {
     Q_OBJECT
@@ -27,7 +26,7 @@ private:
 
     Document& m_document;
     QLabel* m_heading;
-    RecordForm* m_form;
+    RecordForm m_form;
     QList<Id> m_ids; // those that the form shows, which can lag behind the selection
     LazyRefresh m_refresh;
 };

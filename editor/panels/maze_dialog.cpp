@@ -4,7 +4,6 @@
 #include "core/base/validate.h"
 #include "editor/document/document.h"
 #include "editor/panels/controls.h"
-#include "editor/panels/record_form.h"
 #include "editor/tools/toolbox.h"
 
 #include <QBoxLayout>
@@ -32,17 +31,17 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
     : QDialog(parent),
       m_document(document),
       m_toolbox(toolbox),
-      m_form(new RecordForm([this](const RecordEdit& edit) {
+      m_form([this](const RecordEdit& edit) {
           MazeOptions changed = m_options;
           edit.apply(Record::of(changed));
           validate(ConstRecord::of(changed));
           m_options = changed;
           preview();
-      })),
+      }),
       m_status(plainLabel({}, "dim"))
 {
     setWindowTitle(tr("Generate a maze"));
-    m_form->setFilter([](const Field& field) { return field.type != FieldType::Properties; });
+    m_form.setFilter([](const Field& field) { return field.type != FieldType::Properties; });
     m_status->setObjectName("status");
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -54,7 +53,7 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
     shuffle->setObjectName("another");
     shuffle->setToolTip(tr("Try another seed"));
     connect(shuffle, &QPushButton::clicked, this, [this] {
-        m_form->finishEditing();
+        m_form.finishEditing();
         m_options.seed = (m_options.seed + 1) % std::numeric_limits<int>::max();
         preview();
     });
@@ -66,7 +65,7 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
     });
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_form);
+    layout->addWidget(&m_form);
     layout->addLayout(makePlaceButtons());
     layout->addWidget(m_status, 1);
     layout->addWidget(buttons);
@@ -104,7 +103,7 @@ void MazeDialog::start()
 
 void MazeDialog::done(int result)
 {
-    m_form->finishEditing();
+    m_form.finishEditing();
     if (std::exchange(m_isDrafting, false)) {
         if (result == Accepted)
             m_document.commitDraft(tr("Generate maze"));
@@ -139,7 +138,7 @@ void MazeDialog::preview()
 {
     m_isDrafting = false;
     m_document.dropDraft();
-    m_form->display({ConstRecord::of(m_options)}, m_document.level());
+    m_form.display({ConstRecord::of(m_options)}, m_document.level());
     try {
         if (!m_document.isLayerEditable(m_document.currentLayer()))
             throw Error(tr("the current layer is hidden or locked"));

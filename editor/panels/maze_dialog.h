@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/maze.h"
+#include "editor/panels/record_form.h"
 
 #include <QDialog>
 
@@ -11,7 +12,6 @@ class QPushButton;
 namespace gloam {
 
 class Document;
-class RecordForm;
 class Toolbox;
 
 /// It is not modal, so the canvas can be zoomed and panned meanwhile. Any other edit closes it.
@@ -37,7 +37,7 @@ private:
     MazeOptions m_options;
     Box m_region;              // empty for the whole arena
     bool m_isDrafting = false; // the document's draft is this maze
-    RecordForm* m_form;
+    RecordForm m_form;
     QLabel* m_status;
     QPushButton* m_add;
 };

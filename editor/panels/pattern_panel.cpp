@@ -7,7 +7,6 @@
 #include "editor/panels/library_bar.h"
 #include "editor/panels/local_actions.h"
 #include "editor/panels/pattern_stage.h"
-#include "editor/panels/record_form.h"
 #include "editor/panels/step_tree.h"
 
 #include <QFileDialog>
@@ -25,18 +24,18 @@ PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent
       m_library(new LibraryBar(document, Reference::Pattern)),
       m_tree(new StepTree(
           [this](const QString& text, const auto& change) { return attempt([&] { edit(text, change); }); })),
-      m_form(new RecordForm([this](const RecordEdit& change) {
+      m_form([this](const RecordEdit& change) {
           if (!change.continues)
               m_document.endMerge();
           edit(change.text, [&](Pattern& pattern) { change.apply(recordAt(pattern, m_path)); }, "step");
-      })),
+      }),
       m_stage(new PatternStage(document, preview)),
       m_message(plainLabel({}, "error"))
 {
     auto* splitter = new QSplitter;
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(makeTreeColumn());
-    splitter->addWidget(scrolling(m_form));
+    splitter->addWidget(scrolling(&m_form));
     splitter->addWidget(m_stage);
     splitter->setSizes({3000, 2800, 4200});
     auto* column = new QVBoxLayout(this);
@@ -144,7 +143,7 @@ void PatternPanel::showPattern()
 {
     const bool exists = m_document.level().patterns.contains(m_name);
     m_tree->setEnabled(exists);
-    m_form->setVisible(exists);
+    m_form.setVisible(exists);
     m_tree->display(m_document.level().patterns.value(m_name));
     m_stage->setPattern(m_name);
     say({});
@@ -155,7 +154,7 @@ void PatternPanel::showStep()
 {
     m_path = m_tree->currentPath();
     const Pattern pattern = m_document.level().patterns.value(m_name);
-    m_form->display({recordAt(pattern, m_path)}, m_document.level());
+    m_form.display({recordAt(pattern, m_path)}, m_document.level());
 }
 
 } // namespace gloam

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/pattern/pattern.h"
+#include "editor/panels/record_form.h"
 
 #include <QWidget>
 
@@ -13,7 +14,6 @@ class Document;
 class LibraryBar;
 class PatternStage;
 class Preview;
-class RecordForm;
 class StepTree;
 
 class PatternPanel : public QWidget {
@@ -40,7 +40,7 @@ private:
     Document& m_document;
     LibraryBar* m_library;
     StepTree* m_tree;
-    RecordForm* m_form;
+    RecordForm m_form;
     PatternStage* m_stage;
     QLabel* m_message;
     QString m_name;    // of the pattern that the tree and the form show

@@ -1,10 +1,10 @@
 // A form for any described record, or for many at once. It holds no data: its owner shows records and commits edits.
 //
-//     m_form = new RecordForm([this](const RecordEdit& edit) {
+//     m_form([this](const RecordEdit& edit) {
 //         // As one undo step named edit.text, merged with the last if edit.continues:
 //         edit.apply(Record::of(level.enemies[m_name]));
-//     });
-//     m_form->display({ConstRecord::of(*level.enemies.constFind(m_name))}, level); // again after every change
+//     })
+//     m_form.display({ConstRecord::of(*level.enemies.constFind(m_name))}, level); // again after every change
 #pragma once
 
 #include "core/base/schema.h"
@@ -24,6 +24,9 @@ struct RecordEdit {
     std::function<void(Record)> apply; // to be called on each of the records shown, before Commit returns
 };
 
+/// Hold it as a member, not by pointer: it must go before its owner's QWidget part does, which takes the focus away and
+/// so would commit half-typed text to an owner that is half gone.
+///
 /// It does not scroll by itself. Each row's editor has the field's path as its object name, such as "rules.health".
 class RecordForm : public QWidget {
     Q_OBJECT

@@ -34,7 +34,9 @@ else()
                       -Wno-missing-field-initializers $<$<BOOL:${GLOAM_WERROR}>:-Werror>)
 endif()
 if(GLOAM_SANITIZE)
-  add_compile_options(-fsanitize=${GLOAM_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # Qt 6.4 compares two empty lists with a memcmp of no bytes at null, which nonnull-attribute would stop at.
+  add_compile_options(-fsanitize=${GLOAM_SANITIZE} -fno-sanitize=nonnull-attribute -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${GLOAM_SANITIZE})
 endif()
 

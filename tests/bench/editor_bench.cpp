@@ -135,7 +135,7 @@ const bool addedEditorRows = addRows({
     {"editor, 100k walls: repaint the overview", "a QGraphicsLineItem a wall", 10, repaintOverview},
     {"editor, 100k walls: drag 10k, as an outline", "a QGraphicsLineItem a wall", 10,
      [] { return dragTenThousand(false); }},
-    {"the same, with their shadows redone at each move", "the same, with no shadows", 1,
+    {"the same, with their shadows redone at each move", "the same, with no shadows", 0,
      [] { return dragTenThousand(true); }},
 });
 

@@ -3340,8 +3340,8 @@
         <translation>Não há memória suficiente para uma imagem de %1 × %2.</translation>
     </message>
     <message>
-        <source>The image would be %1 × %2 pixels, and the limit is %3 a side and %4 megapixels. Choose a smaller scale.</source>
-        <translation>A imagem teria %1 × %2 pixels, e o limite é %3 de lado e %4 megapixels. Escolha uma escala menor.</translation>
+        <source>The image would be %1 × %2 pixels, and the limit is %3 a side and %4 megapixels. Draw it smaller with gloam render --scale.</source>
+        <translation>A imagem teria %1 × %2 pixels, e o limite é %3 de lado e %4 megapixels. Desenhe-a menor com gloam render --scale.</translation>
     </message>
 </context>
 <context>

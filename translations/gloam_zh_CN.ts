@@ -3340,8 +3340,8 @@
         <translation>内存不足，无法生成 %1 × %2 的图像。</translation>
     </message>
     <message>
-        <source>The image would be %1 × %2 pixels, and the limit is %3 a side and %4 megapixels. Choose a smaller scale.</source>
-        <translation>图像将为 %1 × %2 像素，而上限是边长 %3、%4 百万像素。请选择更小的比例。</translation>
+        <source>The image would be %1 × %2 pixels, and the limit is %3 a side and %4 megapixels. Draw it smaller with gloam render --scale.</source>
+        <translation>图像将为 %1 × %2 像素，而上限是边长 %3、%4 百万像素。请用 gloam render --scale 缩小绘制。</translation>
     </message>
 </context>
 <context>

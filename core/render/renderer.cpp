@@ -158,8 +158,9 @@ Camera arenaCamera(Vec2 size, double scale)
     const double width = std::max(std::round(size.x * scale), 1.0);
     const double height = std::max(std::round(size.y * scale), 1.0);
     if (std::max(width, height) > limits::imageSide || width * height > limits::imagePixels) {
-        throw Error(QCoreApplication::translate("Renderer", "The image would be %1 × %2 pixels, and the limit is %3 a "
-                                                            "side and %4 megapixels. Choose a smaller scale.")
+        throw Error(QCoreApplication::translate("Renderer",
+                                                "The image would be %1 × %2 pixels, and the limit is %3 a "
+                                                "side and %4 megapixels. Draw it smaller with gloam render --scale.")
                         .arg(width, 0, 'f', 0)
                         .arg(height, 0, 'f', 0)
                         .arg(limits::imageSide)

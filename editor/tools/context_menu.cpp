@@ -71,7 +71,8 @@ void openContextMenu(ToolHost& host, Vec2 place, const ActionList& edits, const 
         document.select({stack.first()});
 
     auto* menu = new ContextMenu(host);
-    host.tool().addMenuEntries(*menu, place);
+    if (const std::optional<MenuEntry> entry = host.tool().menuEntryAt(place))
+        menu->addAction(entry->text, &host, [&host, run = entry->run] { host.attempt(run); });
     menu->addDrawnFields();
     menu->addSeparator();
     for (const char* name : {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"})

@@ -9,8 +9,6 @@
 #include "editor/document/document.h"
 #include "editor/tools/picking.h"
 
-#include <QMenu>
-
 namespace gloam {
 
 SelectTool::SelectTool(Workbench& bench) : Tool(bench), m_items(*bench.canvas.scene())
@@ -250,14 +248,13 @@ bool SelectTool::deleteCurrentVertex()
     return vertex != nullptr;
 }
 
-void SelectTool::addMenuEntries(QMenu& menu, Vec2 place)
+std::optional<MenuEntry> SelectTool::menuEntryAt(Vec2 place)
 {
-    if (const Handle* handle = handleAt(place); handle && handle->remove) {
-        menu.addAction(tr("Delete vertex"), &m_listener, handle->remove);
-    } else if (const std::optional<Edge> edge = edgeAt(place)) {
-        menu.addAction(tr("Insert vertex"), &m_listener,
-                       [=, this] { insertVertex(*edge, m_bench.snapper.snap({place, {}}).at); });
-    }
+    if (const Handle* handle = handleAt(place); handle && handle->remove)
+        return MenuEntry{tr("Delete vertex"), handle->remove};
+    if (const std::optional<Edge> edge = edgeAt(place))
+        return MenuEntry{tr("Insert vertex"), [=, this] { insertVertex(*edge, m_bench.snapper.snap({place, {}}).at); }};
+    return {};
 }
 
 void SelectTool::paint(Overlay& overlay) const

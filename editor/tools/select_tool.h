@@ -15,7 +15,7 @@ public:
 
     QString hint() const override;
     Qt::CursorShape cursor() const override;
-    void addMenuEntries(QMenu& menu, Vec2 place) override;
+    std::optional<MenuEntry> menuEntryAt(Vec2 place) override;
     void setActive(bool isActive) override;
 
     void press(const Pointer& pointer) override;

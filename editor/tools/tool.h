@@ -3,11 +3,14 @@
 
 #include "editor/tools/workbench.h"
 
-class QMenu;
-
 namespace gloam {
 
 class OptionsRow;
+
+struct MenuEntry {
+    QString text;
+    std::function<void()> run;
+};
 
 /// Any of its functions may throw an Error, which cancels the gesture and is shown to the user.
 class Tool {
@@ -22,8 +25,8 @@ public:
     virtual QString hint() const = 0;
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
     virtual void addOptions(OptionsRow&) {}
-    /// Adds to the context menu what concerns the very place that was clicked.
-    virtual void addMenuEntries(QMenu&, Vec2) {}
+    /// What the context menu offers for the very place that was clicked.
+    virtual std::optional<MenuEntry> menuEntryAt(Vec2) { return {}; }
     /// The tool has become the current one, or has stopped being it.
     virtual void setActive(bool) {}
 

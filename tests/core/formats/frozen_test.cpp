@@ -51,6 +51,20 @@ private slots:
         QCOMPARE(playback.world().tick(), 900);
         QCOMPARE(playback.world().player()->hits, 0);
     }
+
+    // These wander at random, so they slide along walls and into corners, among bullets that bounce and stop.
+    void recordingsAmongWallsStillMatchTheirHashes()
+    {
+        for (const QString& name : QStringList{"keys-and-doors", "ricochet", "round-maze"}) {
+            Warnings warnings;
+            const Level level = openLevel(frozen(name + ".level.json")).level;
+            const Replay replay = openReplay(frozen(name + ".replay.json"), warnings);
+            Playback playback(level, indexWalls(level), replay);
+            playback.runTo(*replay.ticks);
+            QCOMPARE(playback.world().tick(), 1500);
+            QCOMPARE(playback.world().hash(), replay.checkpoints.last().hash);
+        }
+    }
 };
 
 GLOAM_SUITE(FrozenFilesTest)

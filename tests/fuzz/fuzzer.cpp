@@ -20,3 +20,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
     gloam::test::exercise(GLOAM_FUZZ_TARGET, QByteArray(data, qsizetype(size)));
     return 0;
 }
+
+// Fontconfig keeps pointers as offsets, so the leak checker takes a few hundred bytes of its cache for lost.
+extern "C" const char* __lsan_default_suppressions() // NOLINT(readability-identifier-naming): the sanitizer's name
+{
+    return "leak:libfontconfig\n";
+}

@@ -54,15 +54,4 @@ inline QString rounded(const Points& points)
     return parts.join(' ');
 }
 
-/// The message of the Error that `work` throws, or nothing.
-inline QString failureOf(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const Error& error) {
-        return error.message();
-    }
-    return {};
-}
-
 } // namespace gloam::test

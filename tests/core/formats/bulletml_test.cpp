@@ -1,4 +1,5 @@
 #include "core/formats/bulletml.h"
+#include "tests/support/errors.h"
 #include "tests/support/patterns.h"
 #include "tests/support/suite.h"
 
@@ -141,7 +142,7 @@ private slots:
     {
         QFETCH(QString, body);
         QFETCH(QString, cause);
-        const QString failure = test::failureOf([&] { placesAfter(1, body); });
+        const QString failure = test::errorFrom([&] { placesAfter(1, body); });
         QVERIFY2(failure.contains(cause), qPrintable(failure));
     }
 

@@ -1,10 +1,11 @@
 #include "core/base/angles.h"
+#include "tests/support/errors.h"
 #include "tests/support/patterns.h"
 #include "tests/support/suite.h"
 
 namespace gloam {
 
-using test::failureOf;
+using test::errorFrom;
 using test::patternsOf;
 using test::rounded;
 using test::Volley;
@@ -183,7 +184,7 @@ private slots:
     void aRunawayIsNamed()
     {
         QFETCH(QString, cause);
-        const QString failure = failureOf([] { Volley(QTest::currentDataTag()).after(2); });
+        const QString failure = errorFrom([] { Volley(QTest::currentDataTag()).after(2); });
         QVERIFY2(failure.contains("“main”") && failure.contains(cause), qPrintable(failure));
     }
 

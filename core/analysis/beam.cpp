@@ -16,6 +16,9 @@ constexpr double jitter = 0.3;   // so that a second try does not repeat the fir
 constexpr double strainKept = 0.7;
 constexpr double scoutCell = 6;
 constexpr std::size_t mostScouts = 128;
+constexpr Work workOfOption = 500;
+constexpr Work workOfThreat = 15;
+constexpr int bytesCopiedPerWork = 8;
 
 std::uint64_t cellKey(Vec2 at, double side, const World& world)
 {
@@ -46,30 +49,42 @@ bool Beam::advance()
             {runner.trail, {runner.world.tick(), {playerMoves[pick.move], m_guide.aim(runner.world)}}});
     }
 
-    m_spare.resize(picks.size(), m_lanes[0]);
-    parallelFor(int(picks.size()), [&](int k) {
+    m_spare.resize(picks.size());
+    const auto runPick = [&](int k) {
         const Lane& parent = m_lanes[picks[k].lane];
         Lane& lane = m_spare[k];
+        m_budget.spend(Work(parent.runner.world.bytes()) / bytesCopiedPerWork);
         lane.runner.world = parent.runner.world;
         lane.runner.trail = firstDecision + k;
         lane.runner.strain = optionOf(picks[k]).strain;
-        run(lane, m_decisions[firstDecision + k].change.input, m_hold);
-    });
+        // A World can grow a thousandfold between decisions. Only the best pick may take all the memory that it needs.
+        const std::size_t mostBytes = k == 0 ? SIZE_MAX : 2 * bytesForRunners / picks.size();
+        run(lane, m_decisions[firstDecision + k].change.input, mostBytes);
+    };
+    try {
+        parallelFor(int(picks.size()), runPick);
+    } catch (const BudgetSpent&) {
+        return false;
+    }
     std::swap(m_lanes, m_spare);
     m_hold = m_shape.hold;
     return findBest();
 }
 
-void Beam::run(Lane& lane, const Input& input, int hold) const
+void Beam::run(Lane& lane, const Input& input, std::size_t mostBytes) const
 {
     World& world = lane.runner.world;
     lane.isAlive = true;
-    for (int k = 0; k < hold && lane.isAlive && !m_guide.isWon(world); ++k) {
-        world.step(input);
-        lane.isAlive = world.player()->hits == 0 && !m_budget.isSpent();
+    for (int k = 0; k < m_hold && lane.isAlive && !m_guide.isWon(world); ++k) {
+        world.step(input, m_budget);
+        if (world.bytes() > mostBytes)
+            world = World();
+        lane.isAlive = world.player() && world.player()->hits == 0;
     }
-    if (lane.isAlive)
+    if (lane.isAlive) {
+        m_budget.spend(workOfOption * Work(playerMoves.size()) + workOfThreat * world.bulletCount());
         weighOptions(lane, m_shape.hold);
+    }
 }
 
 void Beam::weighOptions(Lane& lane, int hold) const

@@ -1,9 +1,9 @@
 // Advances many copies of a World side by side, keeping those that are most promising and most unlike each other.
 #pragma once
 
-#include "core/analysis/budget.h"
 #include "core/analysis/guide.h"
 #include "core/analysis/moves.h"
+#include "core/base/budget.h"
 #include "core/base/random.h"
 #include "core/sim/replay.h"
 
@@ -24,6 +24,9 @@ public:
         int width = 1; // how many runners are kept
         int hold = 1;  // ticks from one decision to the next
     };
+
+    /// The memory for the runners of one generation. It holds two.
+    static constexpr std::size_t bytesForRunners = std::size_t{192} << 20;
 
     Beam(const Guide& guide, const Budget& budget) : m_guide(guide), m_budget(budget) {}
 
@@ -68,7 +71,7 @@ private:
     std::vector<Pick> scouts(const std::vector<Pick>& ranked) const;
     void addBestOfCells(std::vector<Pick>& chosen, const std::vector<Pick>& ranked, double side,
                         std::size_t count) const;
-    void run(Lane& lane, const Input& input, int hold) const;
+    void run(Lane& lane, const Input& input, std::size_t mostBytes) const;
     bool findBest();
 
     const Guide& m_guide;

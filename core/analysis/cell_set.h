@@ -1,6 +1,7 @@
 // A set of the square cells of a box, one bit each, that can spread and have shapes cut out of it.
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/base/vec2.h"
 
 #include <cstdint>
@@ -35,6 +36,7 @@ public:
     void intersect(const CellSet& other);
     /// Adds each cell that has a point within the stride of a point of the set.
     void spread();
+    Work workOfSpread() const { return std::ssize(m_words) * (std::ssize(m_widths) + 1); }
     /// Removes the cells whose centres are within `radius` of `centre`, and in all of `limits`.
     void cutDisc(Vec2 centre, double radius, std::span<const HalfPlane> limits = {});
     /// Removes the cells whose centres are within `radius` of the segment.

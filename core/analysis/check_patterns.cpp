@@ -12,7 +12,8 @@ namespace {
 
 constexpr int ticksToWatch = 3600;
 constexpr int ticksToWaitForAShot = 36'000;
-constexpr std::int64_t bulletMovesInAll = 60'000'000; // keeps the trials of a whole level to a fraction of a second
+constexpr Work workForAllTrials = 400'000'000;    // shared out evenly; a trial ends with the tick that passes its share
+constexpr Work mostWorkForTrials = 1'200'000'000; // here even that tick is cut short
 
 /// An emitter, or an order of a wave's enemy, that starts a pattern.
 struct PatternUse {
@@ -28,7 +29,10 @@ class PatternCheck {
     Q_DECLARE_TR_FUNCTIONS(PatternCheck)
 
 public:
-    PatternCheck(const Level& level, const Progress& progress) : m_level(level), m_progress(progress) {}
+    PatternCheck(const Level& level, Progress& progress)
+        : m_level(level), m_budget({.work = mostWorkForTrials}, &progress)
+    {
+    }
 
     QList<Problem> run()
     {
@@ -86,18 +90,27 @@ private:
                 use, "pattern-missing", Severity::Error,
                 tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, *callee));
         }
-        bool hasFired = false;
+        QList<Difficulty> silent;
         try {
-            for (const Barrage& barrage : m_barrages)
-                hasFired |= fires(use, barrage);
+            for (const Difficulty difficulty : difficulties) {
+                if (!fires(use, m_barrages[std::size_t(difficulty)]))
+                    silent.append(difficulty);
+            }
+        } catch (const BudgetSpent&) {
+            return;
         } catch (const Error& error) {
             return report(use, "pattern-runaway", Severity::Error,
                           tr("The pattern \"%1\" runs away: %2").arg(use.pattern, error.cause()));
         }
-        const bool mayFireInAnotherRun = use.ticks > 0 && hasFireStep(m_level.patterns, use.pattern) &&
-                                         hasUncertainCount(m_level.patterns, use.pattern);
-        if (!hasFired && !mayFireInAnotherRun)
+        if (silent.isEmpty() || (use.ticks > 0 && mayFireInAnotherRun(m_level.patterns, use.pattern, use.params)))
+            return;
+        if (silent.size() == std::ssize(difficulties)) {
             report(use, "pattern-silent", Severity::Warning, tr("The pattern \"%1\" never fires.").arg(use.pattern));
+        } else if (!testsDifficulty(m_level.patterns, use.pattern, use.params)) {
+            report(
+                use, "pattern-silent", Severity::Warning,
+                tr("The pattern \"%1\" fires nothing on some difficulties (%2).").arg(use.pattern, labelsOf(silent)));
+        }
     }
 
     /// Runs it with no walls. True also if it may yet fire when the trial ends. Throws an Error if it runs away.
@@ -108,17 +121,16 @@ private:
         const Surroundings around{.arena = m_level.arena(), .playerBefore = target, .player = target};
         const SourceId source = barrage.start(use.pattern, use.params, use.at, use.direction);
         bool hasFired = false;
-        std::int64_t movesLeft = bulletMovesInAll / m_uses.size() / std::ssize(m_barrages);
+        const Work until = m_budget.workDone() + workForAllTrials / m_uses.size() / std::ssize(m_barrages);
         for (int tick = 0; tick < (hasFired ? ticksToWatch : ticksToWaitForAShot); ++tick) {
             if (tick == use.ticks)
                 barrage.stop(source);
             if (!barrage.isRunning(source) && barrage.bullets().size() == 0)
                 return hasFired;
-            hasFired |= barrage.step(around).shots > 0;
+            hasFired |= barrage.step(around, m_budget).shots > 0;
             if (!barrage.warnings().isEmpty())
                 throw Error(barrage.warnings().first());
-            movesLeft -= barrage.bullets().size() + 10;
-            if (movesLeft < 0 || m_progress.isCancelled())
+            if (m_budget.workDone() > until)
                 return hasFired || hasFireStep(m_level.patterns, use.pattern);
         }
         return hasFired;
@@ -130,7 +142,7 @@ private:
     }
 
     const Level& m_level;
-    const Progress& m_progress;
+    Budget m_budget;
     QList<PatternUse> m_uses;
     QSet<QStringList> m_tried;
     std::vector<Barrage> m_barrages; // one for each difficulty, with nothing started
@@ -139,7 +151,7 @@ private:
 
 } // namespace
 
-QList<Problem> checkPatterns(const Level& level, const Progress& progress)
+QList<Problem> checkPatterns(const Level& level, Progress& progress)
 {
     return PatternCheck(level, progress).run();
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/checks.h"
 #include "core/geometry/wall_index.h"
+#include "core/sim/laser.h"
 #include "core/sim/waves.h"
 
 #include <QCoreApplication>
@@ -58,6 +59,9 @@ private:
         if (m_level.rules.goal == Goal::Boss && std::ranges::none_of(m_level.waves, isBoss))
             m_problems.append(
                 {"goal-missing", Severity::Error, tr("The goal is to beat a boss, but no wave brings one.")});
+        else if (m_level.rules.goal == Goal::Boss && !hasLaser(m_level))
+            m_problems.append(
+                {"goal-missing", Severity::Error, tr("The goal is to beat a boss, but the laser is off.")});
         if (findToken(m_level, TokenKind::Exit) || m_level.rules.goal.value_or(Goal::Exit) != Goal::Exit)
             return;
         const bool isStated = m_level.rules.goal.has_value();

@@ -2,8 +2,12 @@
 #pragma once
 
 #include "core/analysis/problems.h"
+#include "core/base/difficulty.h"
 
 namespace gloam {
+
+/// Such as "Easy, Normal", translated.
+QString labelsOf(const QList<Difficulty>& some);
 
 /// The player, the goal, keys for doors, and things inside solids.
 QList<Problem> checkPlacement(const Level& level, const WallIndex& walls);
@@ -15,9 +19,9 @@ QList<Problem> checkRoutes(const Level& level, const Reachability& reach);
 QList<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progress& progress);
 
 /// Patterns and enemy types that are in use.
-QList<Problem> checkPatterns(const Level& level, const Progress& progress);
+QList<Problem> checkPatterns(const Level& level, Progress& progress);
 
-/// The expressions of waves and their enemy types, on each difficulty.
+/// Waves and their enemy types, on each difficulty: numbers that fail, and enemies, phases or endings that never come.
 QList<Problem> checkWaves(const Level& level);
 
 /// Embedded images that cannot be decoded.

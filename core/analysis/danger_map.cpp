@@ -20,11 +20,13 @@ public:
         m_cells.resize(std::size_t(m_map.columns) * m_map.rows);
     }
 
-    void count(const World& world)
+    void count(const World& world, const Budget& budget)
     {
+        constexpr Work workOfBullet = 500;
         ++m_ticks;
         const Bullets& bullets = world.barrage().bullets();
         for (int k = 0; k < bullets.size(); ++k) {
+            budget.spend(workOfBullet);
             if (!bullets.look[k].isWarning)
                 mark(world, k);
         }
@@ -79,11 +81,16 @@ private:
 DangerMap mapDanger(Playback run, int first, int end, Progress& progress)
 {
     DangerCounter counter(run.world());
-    while (run.world().tick() < end && !run.isFinished() && !progress.isCancelled()) {
-        run.step();
-        if (run.world().tick() > first)
-            counter.count(run.world());
-        progress.report(double(run.world().tick()) / end);
+    const Budget budget(progress);
+    try {
+        while (run.world().tick() < end && !run.isFinished()) {
+            run.step(budget);
+            if (run.world().tick() > first)
+                counter.count(run.world(), budget);
+            progress.report(double(run.world().tick()) / end);
+        }
+    } catch (const BudgetSpent&) {
+        return {};
     }
     return counter.result();
 }

@@ -1,9 +1,9 @@
 // Proves that a hit cannot be avoided by trying every input. That works with any fire, but only for a few ticks.
 #pragma once
 
-#include "core/analysis/budget.h"
 #include "core/analysis/guide.h"
 #include "core/analysis/solver.h"
+#include "core/base/budget.h"
 
 namespace gloam {
 

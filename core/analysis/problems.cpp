@@ -10,6 +10,14 @@ const char* keywordOf(Severity severity)
     return severity == Severity::Error ? "error" : "warning";
 }
 
+QString labelsOf(const QList<Difficulty>& some)
+{
+    QStringList labels;
+    for (const Difficulty difficulty : some)
+        labels.append(fieldText(choiceOf(difficulty).label));
+    return labels.join(", ");
+}
+
 Findings findProblems(const Level& level, const WallIndex& walls, Progress& progress)
 {
     Findings findings{checkPlacement(level, walls)};

@@ -11,25 +11,25 @@ Prover::Prover(World start, const Guide& guide, const Budget& budget)
 
 std::optional<Trap> Prover::work(int latestTick)
 {
-    const double began = m_budget.secondsUsed();
+    const Work began = m_budget.workDone();
     std::optional<Trap> trap;
     if (!m_proof) {
         begin(0);
         trap = exhaustInputs(m_start, m_guide, m_budget);
     }
-    const double until = 2 * (began - m_seconds);
-    while (!trap && m_budget.secondsUsed() < until && !m_budget.isSpent()) {
+    const Work until = 2 * (began - m_work);
+    while (!trap && m_budget.workDone() < until) {
         // A proof that has got well past the place where the search fails has let something slip through.
         constexpr int wellPast = 60;
         const bool hasLeaked = !m_proof->canGoOn() || m_proof->tick() > latestTick + wellPast;
         if (hasLeaked && m_fineness < TrapProof::finest)
             begin(m_fineness + 1);
         else if (m_proof->canGoOn())
-            trap = m_proof->step();
+            trap = m_proof->step(m_budget);
         else
             break;
     }
-    m_seconds += m_budget.secondsUsed() - began;
+    m_work += m_budget.workDone() - began;
     return trap;
 }
 

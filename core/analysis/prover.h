@@ -1,9 +1,9 @@
 // Tries each way of proving that a hit cannot be avoided, a little at a time, between the attempts of the search.
 #pragma once
 
-#include "core/analysis/budget.h"
 #include "core/analysis/guide.h"
 #include "core/analysis/trap_proof.h"
+#include "core/base/budget.h"
 
 namespace gloam {
 
@@ -12,7 +12,8 @@ public:
     /// `start` is at tick 0, and has a player.
     Prover(World start, const Guide& guide, const Budget& budget);
 
-    /// Works until it has had half of the time used so far. No attempt has lasted beyond `latestTick`.
+    /// Works until it has had half of the work done so far. No attempt has lasted beyond `latestTick`.
+    /// Throws BudgetSpent, after which it is of no further use.
     std::optional<Trap> work(int latestTick);
 
 private:
@@ -23,7 +24,7 @@ private:
     const Budget& m_budget;
     std::optional<TrapProof> m_proof;
     int m_fineness = 0;
-    double m_seconds = 0;
+    Work m_work = 0;
 };
 
 } // namespace gloam

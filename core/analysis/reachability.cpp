@@ -1,6 +1,7 @@
 #include "core/analysis/reachability.h"
 
 #include "core/base/progress.h"
+#include "core/sim/player_rules.h"
 
 #include <map>
 #include <utility>
@@ -17,15 +18,17 @@ public:
           m_hasSpots(m_walkways.plan().triangleCount())
     {
         for (const Token& token : level.tokens) {
-            if (token.kind != TokenKind::Player)
-                addTarget({.token = &token}, result.touching(token));
+            if (token.kind != TokenKind::Player && !progress.isCancelled())
+                addTarget({.token = &token}, result.placesTouching(token));
         }
         for (const Wall& wall : level.walls) {
-            if (!wall.door || !has(wall.blocks, Blocks::Movement))
+            if (!wall.door || !has(wall.blocks, Blocks::Movement) || progress.isCancelled())
                 continue;
             result.m_keyOfDoor.insert(wall.id, wall.door->key);
-            for (qsizetype k = 1; k < wall.points.size(); ++k)
-                addTarget({.door = wall.id}, {{wall.points[k - 1], wall.points[k]}, m_walkways.radius() + circleSkin});
+            for (qsizetype k = 1; k < wall.points.size(); ++k) {
+                const Capsule door{{wall.points[k - 1], wall.points[k]}, m_walkways.radius() + circleSkin};
+                addTarget({.door = wall.id}, result.withStart(m_walkways.placesIn(door), door));
+            }
         }
     }
 
@@ -70,11 +73,8 @@ private:
         int triangle = 0;
     };
 
-    void addTarget(Spot spot, const Capsule& target)
+    void addTarget(Spot spot, Points places)
     {
-        if (m_progress.isCancelled())
-            return;
-        Points places = m_result.placesIn(target);
         if (places.isEmpty() && spot.token) // it cannot be touched, but what hides it can still be named
             places.append(spot.token->at);
         for (const Vec2 place : places) {
@@ -138,7 +138,7 @@ private:
             return true;
         const QString key = m_result.keyOf(spot.door);
         const bool isLocked = !key.isEmpty() && !m_result.holds(key);
-        if (isLocked || !m_walkways.walls().fits(spot.at, m_walkways.radius(), m_result.m_open))
+        if (isLocked || !m_result.canTouchFrom(spot.at, spot.token))
             return false;
 
         if (spot.token) {
@@ -180,11 +180,9 @@ Reachability::Reachability(const Level& level, const WallIndex& walls, const Tok
 
 Points Reachability::placesAt(const Token& token) const
 {
-    Points places = placesIn(touching(token));
-    places.removeIf([&](Vec2 place) {
-        return !isReached(m_walkways.plan().triangleAt(place)) ||
-               !m_walkways.walls().fits(place, m_walkways.radius(), m_open);
-    });
+    Points places = placesTouching(token);
+    places.removeIf(
+        [&](Vec2 place) { return !isReached(m_walkways.plan().triangleAt(place)) || !canTouchFrom(place, &token); });
     return places;
 }
 
@@ -208,18 +206,26 @@ std::optional<Obstacle> Reachability::obstacleBefore(Id token) const
     return first;
 }
 
-Capsule Reachability::touching(const Token& token) const
-{
-    return {{token.at, token.at}, m_walkways.radius() + token.radius};
-}
-
 /// The start is in the one room that can lie wholly inside a target.
-Points Reachability::placesIn(const Capsule& target) const
+Points Reachability::withStart(Points places, const Capsule& target) const
 {
-    Points places = m_walkways.placesIn(target);
     if (distance(target.core, m_start) <= target.radius)
         places.append(m_start);
     return places;
+}
+
+Points Reachability::placesTouching(const Token& token) const
+{
+    return withStart(m_walkways.placesTouching(token.at, token.radius),
+                     {{token.at, token.at}, m_walkways.radius() + token.radius});
+}
+
+/// With the doors that are open so far. `token` is null for a door.
+bool Reachability::canTouchFrom(Vec2 place, const Token* token) const
+{
+    const WallIndex& walls = m_walkways.walls();
+    return walls.fits(place, m_walkways.radius(), m_open) &&
+           (!token || isUnobstructed(walls, m_open, token->at, place));
 }
 
 } // namespace gloam

@@ -48,8 +48,9 @@ private:
     };
     static constexpr int unreached = std::numeric_limits<int>::max();
 
-    Capsule touching(const Token& token) const;
-    Points placesIn(const Capsule& target) const;
+    Points withStart(Points places, const Capsule& target) const;
+    Points placesTouching(const Token& token) const;
+    bool canTouchFrom(Vec2 place, const Token* token) const;
 
     Walkways m_walkways;
     Vec2 m_start;

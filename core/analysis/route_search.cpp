@@ -7,7 +7,7 @@ namespace {
 
 constexpr int narrowestBeam = 6;
 constexpr int doublingsOfBeam = 9;
-constexpr std::size_t bytesForBeam = std::size_t{192} << 20; // it holds two generations of this
+constexpr std::size_t bytesForFootholds = std::size_t{192} << 20;
 constexpr int ticksPerFoothold = 16;
 constexpr int patience = 240; // ticks without headway that count as a setback, at the lowest effort
 
@@ -71,7 +71,7 @@ Beam::Shape RouteSearch::shapeFor(const World& world) const
 {
     // Long holds see further for the same work, and short ones thread finer gaps, so hard places get each in turn.
     constexpr std::array holds{4, 4, 3, 2, 4, 2, 1};
-    const std::size_t affordable = std::max<std::size_t>(2, bytesForBeam / world.bytes());
+    const std::size_t affordable = std::max<std::size_t>(1, Beam::bytesForRunners / world.bytes());
     return {.width = int(std::min<std::size_t>(narrowestBeam << std::min(m_effort, doublingsOfBeam), affordable)),
             .hold = m_hold.value_or(holds[m_effort % holds.size()])};
 }
@@ -93,6 +93,11 @@ void RouteSearch::keepFootholds(const Runner& best)
 {
     const int now = best.world.tick();
     if (now < m_footholds.back().world.tick() + ticksPerFoothold)
+        return;
+    std::size_t bytes = best.world.bytes();
+    for (const Runner& foothold : m_footholds)
+        bytes += foothold.world.bytes();
+    if (bytes > bytesForFootholds)
         return;
     m_footholds.push_back(best);
     for (std::size_t k = m_footholds.size() - 2; k > 0; --k) {

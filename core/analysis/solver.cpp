@@ -33,13 +33,14 @@ class Solver {
 
 public:
     Solver(const Level& level, const WallIndex& walls, const Challenge& challenge, const Guide& guide,
-           const Budget& budget)
+           const Budget& budget, Progress& progress)
         : m_level(level),
           m_walls(walls),
           m_options(optionsFor(challenge)),
           m_isHuman(challenge.isHuman),
           m_guide(guide),
-          m_budget(budget)
+          m_budget(budget),
+          m_untilCancelled(progress)
     {
     }
 
@@ -49,11 +50,15 @@ public:
         RouteSearch search = searchKeeping(m_isHuman ? Challenge::humanMargin : 0);
         Prover prover(World(m_level, m_walls, m_options), m_guide, m_budget);
         std::optional<Trap> trap;
-        while (!trap && !m_budget.isSpent()) {
-            if (search.attempt())
-                return widened(verified(search.furthest()));
-            if (search.effort() >= effortBeforeProofs)
-                trap = prover.work(search.latestTick());
+        try {
+            while (!trap && !m_budget.isSpent()) {
+                if (search.attempt())
+                    return widened(verified(search.furthest()));
+                if (search.effort() >= effortBeforeProofs)
+                    trap = prover.work(search.latestTick());
+            }
+        } catch (const BudgetSpent&) {
+            return failure(search.furthest(), {});
         }
         return failure(search.furthest(), trap);
     }
@@ -84,7 +89,11 @@ private:
             }
             if (search.furthest().ticks > longest)
                 return best;
-            best = verified(search.furthest());
+            try {
+                best = verified(search.furthest());
+            } catch (const BudgetSpent&) {
+                return best;
+            }
         }
         return best;
     }
@@ -108,7 +117,7 @@ private:
         const Replay typed{.input = route.input};
         Recorder recorder(m_level, m_walls, m_options);
         for (int tick = 0; tick < route.ticks; ++tick)
-            recorder.step(typed.inputAt(tick));
+            recorder.step(typed.inputAt(tick), m_untilCancelled);
         return recorder.replay();
     }
 
@@ -118,7 +127,7 @@ private:
         QList<float> clearance{clearanceIn(playback.world())};
         int mostBullets = 0;
         while (!playback.isFinished()) {
-            playback.step();
+            playback.step(m_untilCancelled);
             clearance += clearanceIn(playback.world());
             mostBullets = std::max(mostBullets, playback.world().bulletCount());
         }
@@ -137,6 +146,7 @@ private:
     bool m_isHuman;
     const Guide& m_guide;
     const Budget& m_budget;
+    Budget m_untilCancelled; // a route that has been found is played back even after the time is up
 };
 
 } // namespace
@@ -159,11 +169,11 @@ Solution solve(const Level& level, const WallIndex& walls, const Challenge& chal
     if (!player)
         return hopeless(challenge, QCoreApplication::translate("Solver", "The level has no player."), {});
 
-    const Budget budget(challenge.seconds, progress);
+    const Budget budget({challenge.seconds, challenge.work}, &progress);
     const Guide guide(level, walls, ticksToLast(level, challenge), progress);
     // A guide that was cancelled half made proves nothing.
     Solution solution = guide.obstacle().isEmpty() || progress.isCancelled()
-                            ? Solver(level, walls, challenge, guide, budget).run()
+                            ? Solver(level, walls, challenge, guide, budget, progress).run()
                             : hopeless(challenge, guide.obstacle(), player->at);
     solution.seconds = budget.secondsUsed();
     return solution;

@@ -19,6 +19,8 @@ struct Challenge {
     /// The route must keep humanMargin from each bullet, and hold each input for humanHold.
     bool isHuman = false;
     double seconds = 30;
+    /// A second limit. Unlike the first, it leads to the same verdict on every machine.
+    Work work = Budget::Limits().work;
 };
 
 enum class Verdict { Clear, Impossible, Unknown };
@@ -52,7 +54,7 @@ struct Solution {
     std::optional<float> tightestClearance() const;
 };
 
-/// Cancelling `progress` ends it as running out of time does. Throws as World does.
+/// Cancelling `progress` ends it as running out of time does. Throws an Error as World does.
 Solution solve(const Level& level, const WallIndex& walls, const Challenge& challenge, Progress& progress);
 
 } // namespace gloam

@@ -15,6 +15,7 @@ constexpr double proofSlack = 1.0 / 32; // pixels; more than any rounding in the
 constexpr double widestWindow = 1400;   // pixels round the start that are followed
 constexpr double mostProofCells = 1e6;
 constexpr double finestProofCell = 0.25;
+constexpr Work workOfStroke = 300;
 
 Box windowAround(const Level& level, const Token& player)
 {
@@ -91,10 +92,10 @@ void TrapProof::mapRoom(const Level& level, const Box& window)
     }
 }
 
-std::optional<Trap> TrapProof::step()
+std::optional<Trap> TrapProof::step(const Budget& budget)
 {
-    m_world.step();
-    const std::vector<Stroke> all = strokes();
+    m_world.step({}, budget);
+    const std::vector<Stroke> all = strokes(budget);
     if (m_isSettled && all.empty())
         return {};
     // Doors open and exits are touched before the bullets move, so this is asked first.
@@ -105,9 +106,12 @@ std::optional<Trap> TrapProof::step()
 
     const CellSet before = m_places;
     for (int part = 0; part < m_parts; ++part) {
+        budget.spend(m_places.workOfSpread());
         m_places.spread();
-        for (const Stroke& stroke : all)
+        for (const Stroke& stroke : all) {
+            budget.spend(workOfStroke);
             cut(stroke, part);
+        }
     }
     m_places.intersect(m_room);
     m_isSettled = all.empty() && m_places.isWithin(before);
@@ -116,11 +120,12 @@ std::optional<Trap> TrapProof::step()
     return {};
 }
 
-std::vector<TrapProof::Stroke> TrapProof::strokes() const
+std::vector<TrapProof::Stroke> TrapProof::strokes(const Budget& budget) const
 {
     const Bullets& bullets = m_world.barrage().bullets();
     std::vector<Stroke> all;
     for (int k = 0; k < bullets.size(); ++k) {
+        budget.spend(workOfStroke);
         Stroke stroke{{bullets.before(k), bullets.at(k)},
                       m_player.hitRadius + bullets.radius[k] - m_places.cellRadius() - proofSlack};
         if (!bullets.look[k].isWarning && stroke.reach > 0 && (m_world.barrage().passesWalls(k) || findSight(stroke)))

@@ -19,8 +19,8 @@ public:
     /// False once the player might have won or changed the course of the bullets.
     bool canGoOn() const { return tick() < m_lastTick; }
     int tick() const { return m_world.tick(); }
-    /// Follows one more tick.
-    std::optional<Trap> step();
+    /// Follows one more tick. Throws as World::step() does.
+    std::optional<Trap> step(const Budget& budget = Budget::unlimited());
 
 private:
     /// A bullet's way over the last tick.
@@ -31,7 +31,7 @@ private:
     };
 
     void mapRoom(const Level& level, const Box& window);
-    std::vector<Stroke> strokes() const;
+    std::vector<Stroke> strokes(const Budget& budget) const;
     bool findSight(Stroke& stroke) const;
     void cut(const Stroke& stroke, int part);
 

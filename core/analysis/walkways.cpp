@@ -1,5 +1,7 @@
 #include "core/analysis/walkways.h"
 
+#include "core/sim/player_rules.h"
+
 #include <tuple>
 
 namespace gloam {
@@ -94,18 +96,64 @@ double Walkways::widthOf(const Obstacle& obstacle) const
 Points Walkways::placesIn(const Capsule& target) const
 {
     // A room that reaches into the target holds its whole outline, or a stretch that ends at the outline of a wall.
-    const double clear = m_radius + circleSkin;
     const auto [a, b] = target.core;
     const Vec2 middle = (a + b) / 2;
     const Vec2 across = (a == b ? Vec2{1, 0} : normalized(perpendicular(b - a))) * target.radius;
     std::vector<Vec2> candidates{middle, middle + across, middle - across};
-    for (const Segment& side : sidesOf(m_walls.arena()))
-        appendMeetings(target, {side, clear}, candidates);
-    m_walls.forEachEdge(target.core.box().grown(target.radius + clear), [&](const Edge& edge) {
-        if (has(edge.blocks, Blocks::Movement))
-            appendMeetings(target, {edge, clear}, candidates);
-    });
+    appendWallMeetings(target, candidates);
+    return placesAmong(candidates, target);
+}
 
+Points Walkways::placesTouching(Vec2 token, double tokenRadius) const
+{
+    // The token is touched from a disc, less the shadows that walls cast from its centre. So the outline that a room
+    // reaches across is made of arcs, which placesIn() covers, and of the edges of those shadows.
+    const Capsule disc{{token, token}, m_radius + tokenRadius};
+    Points places = placesIn(disc) + placesAmong(placesBesideShadows(token, tokenRadius), disc);
+    places.removeIf([&](Vec2 place) { return !isUnobstructed(m_walls, m_allDoors, token, place); });
+    return places;
+}
+
+/// A shadow's edge runs on from the end of a wall, and the circle fits on it no sooner than its radius beyond that end.
+/// So only the ends within the token's own circle matter.
+std::vector<Vec2> Walkways::placesBesideShadows(Vec2 token, double tokenRadius) const
+{
+    std::vector<Vec2> ends;
+    m_walls.forEachEdge(Box::around(token, tokenRadius), [&](const Edge& edge) {
+        for (const Vec2 end : {edge.a, edge.b}) {
+            if (has(edge.blocks, Blocks::Movement) && end != token && distance(end, token) <= tokenRadius)
+                ends.push_back(end);
+        }
+    });
+    std::ranges::sort(ends, {}, [](Vec2 end) { return std::pair(end.x, end.y); });
+    ends.erase(std::ranges::unique(ends).begin(), ends.end());
+
+    std::vector<Vec2> places;
+    for (const Vec2 end : ends) {
+        const Vec2 aside = perpendicular(normalized(end - token)) * (4 * weldDistance);
+        for (const Vec2 beside : {end + aside, end - aside}) {
+            const Vec2 way = normalized(beside - token);
+            if (isUnobstructed(m_walls, m_allDoors, token, beside + way * (m_radius / 2)))
+                appendWallMeetings({{beside, token + way * (m_radius + tokenRadius)}, 0}, places);
+        }
+    }
+    return places;
+}
+
+/// Adds where the circle's centre is on `outline` while it touches a wall or the border.
+void Walkways::appendWallMeetings(const Capsule& outline, std::vector<Vec2>& points) const
+{
+    const double clear = m_radius + circleSkin;
+    for (const Segment& side : sidesOf(m_walls.arena()))
+        appendMeetings(outline, {side, clear}, points);
+    m_walls.forEachEdge(outline.core.box().grown(outline.radius + clear), [&](const Edge& edge) {
+        if (has(edge.blocks, Blocks::Movement))
+            appendMeetings(outline, {edge, clear}, points);
+    });
+}
+
+Points Walkways::placesAmong(const std::vector<Vec2>& candidates, const Capsule& target) const
+{
     Points places;
     for (const Vec2 place : candidates) {
         if (distance(target.core, place) <= target.radius + circleSkin && m_walls.arena().contains(place) &&

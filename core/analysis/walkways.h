@@ -35,8 +35,14 @@ public:
     /// Places from which the circle's centre is in `target`, and where it fits if all doors are open. Any room that
     /// reaches into `target` from outside has one of them, whichever doors are open. The middle comes first.
     Points placesIn(const Capsule& target) const;
+    /// The same for touching a token, which no wall but a door may hide from the place.
+    Points placesTouching(Vec2 token, double tokenRadius) const;
 
 private:
+    Points placesAmong(const std::vector<Vec2>& candidates, const Capsule& target) const;
+    std::vector<Vec2> placesBesideShadows(Vec2 token, double tokenRadius) const;
+    void appendWallMeetings(const Capsule& outline, std::vector<Vec2>& points) const;
+
     WallIndex m_walls;
     double m_radius;
     std::vector<Gap> m_gaps; // the plug of gap k is a door in the plan, with the id -1 - k

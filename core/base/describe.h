@@ -174,6 +174,8 @@ public:
     FieldBuilder& required() { return with(&Field::isRequired, true).alwaysSaved(); }
     FieldBuilder& alwaysSaved() { return with(&Field::isAlwaysSaved, true); }
     FieldBuilder& hidden() { return with(&Field::isHidden, true); }
+    FieldBuilder& cosmetic() { return with(&Field::isCosmetic, true); }
+    FieldBuilder& since(int version) { return with(&Field::firstVersion, version); }
 
     template <class Owner> FieldBuilder& when(bool (*test)(const Owner&))
     {
@@ -215,7 +217,8 @@ FieldBuilder field(Member Declarer::* member, std::string_view name, const char*
 template <class T> Schema describe(std::string_view name, const char* label, std::vector<Field> fields)
 {
     static const T defaults{};
-    fields.push_back(field<T>(&T::properties, "properties", QT_TRANSLATE_NOOP("Field", "Custom properties")));
+    fields.push_back(
+        field<T>(&T::properties, "properties", QT_TRANSLATE_NOOP("Field", "Custom properties")).cosmetic());
     Schema schema{.name = name, .label = label, .fields = std::move(fields), .defaultData = &defaults};
     if constexpr (requires { defaults.check(); })
         schema.check = [](ConstRecord record) { static_cast<const T*>(record.data)->check(); };

@@ -8,14 +8,25 @@
 #include <mutex>
 
 namespace gloam {
+namespace {
+
+/// Not Qt's global pool: QPainter and QImage queue work there and wait for it, so filling it would freeze the window.
+QThreadPool& workerPool()
+{
+    static QThreadPool pool;
+    return pool;
+}
+
+} // namespace
 
 int threadCount()
 {
-    return QThreadPool::globalInstance()->maxThreadCount();
+    return workerPool().maxThreadCount();
 }
 
 void setThreadCount(int count)
 {
+    workerPool().setMaxThreadCount(count);
     QThreadPool::globalInstance()->setMaxThreadCount(count);
 }
 
@@ -41,7 +52,7 @@ void parallelFor(int count, const std::function<void(int)>& work)
         finished.release();
     };
     int helpers = 0;
-    while (helpers + 1 < std::min(count, threadCount()) && QThreadPool::globalInstance()->tryStart(help))
+    while (helpers + 1 < std::min(count, threadCount()) && workerPool().tryStart(help))
         ++helpers;
     drain();
     finished.acquire(helpers);

@@ -29,6 +29,7 @@ public:
     /// From 0 to `count` - 1.
     constexpr int below(int count) { return int(unit() * count); }
     constexpr std::uint64_t state() const { return m_state; }
+    friend constexpr bool operator==(Random, Random) = default;
 
 private:
     std::uint64_t m_state;

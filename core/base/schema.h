@@ -91,6 +91,8 @@ struct Field {
     bool isAlwaysSaved = false; // other fields are left out while they have their default
     bool isOptional = false;    // it can hold std::monostate
     bool isHidden = false;      // the inspector has no row for it
+    bool isCosmetic = false;    // it never changes play, so scores and replays outlast edits to it
+    int firstVersion = 1;       // of the file format; to an earlier one the key is unknown
 
     std::function<Value(ConstRecord)> get;
     /// Stores a value of the field's type as it is; validate() judges it.

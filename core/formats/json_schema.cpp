@@ -40,7 +40,12 @@ private:
         if (kind) {
             m_json.key("$schema").beginObject().member("type", "string").end();
             m_json.key("format").beginObject().member("const", kind->format).end();
-            m_json.key("version").beginObject().member("const", kind->version).end();
+            m_json.key("version")
+                .beginObject()
+                .member("type", "integer")
+                .member("minimum", 1)
+                .member("maximum", kind->version)
+                .end();
         }
         for (const Field& field : schema.fields)
             writeProperty(field, schema);

@@ -1,6 +1,8 @@
 #include "core/formats/level_file.h"
 
 #include "core/base/files.h"
+#include "core/formats/json.h"
+#include "core/formats/migration.h"
 #include "core/formats/naming_file.h"
 
 #include <QCoreApplication>
@@ -20,9 +22,15 @@ QByteArray levelToJson(const Level& level)
 
 Level levelFromJson(const QByteArray& bytes, Warnings& warnings)
 {
+    return levelFromJson(JsonDocument(bytes).root(), warnings);
+}
+
+Level levelFromJson(Json root, Warnings& warnings)
+{
     Level level;
-    recordFromJson(bytes, levelFileKind, Record::of(level), warnings);
+    const int version = recordFromJson(root, levelFileKind, Record::of(level), warnings);
     assignMissingIds(level);
+    migrate(level, version);
     return level;
 }
 

@@ -51,14 +51,15 @@ OpenedLevel openAnyKind(const QByteArray& bytes, const QString& path)
     if (looksLikeXml(bytes)) {
         opened.level = importedFromXml(readXml(bytes), path, opened.warnings);
     } else if (const JsonDocument document(bytes); isOfKind(document.root(), levelFileKind)) {
-        recordFromJson(document.root(), levelFileKind, Record::of(opened.level), opened.warnings);
+        opened.level = levelFromJson(document.root(), opened.warnings);
         opened.isImported = false;
     } else {
         opened.level = importedFromJson(document.root(), path, opened.warnings);
     }
-    if (opened.isImported)
+    if (opened.isImported) {
         validate(ConstRecord::of(opened.level));
-    assignMissingIds(opened.level);
+        assignMissingIds(opened.level);
+    }
     return opened;
 }
 

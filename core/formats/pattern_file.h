@@ -8,7 +8,7 @@ namespace gloam {
 
 constexpr FileKind patternFileKind{"gloam-pattern"};
 
-/// {"format": "gloam-pattern", "version": 1, "main": "flower", "patterns": {"flower": {...}}}
+/// {"format": "gloam-pattern", "version": 2, "main": "flower", "patterns": {"flower": {...}}}
 struct PatternFile {
     QString main; // the key in `patterns` of the one that runs
     Patterns patterns;

@@ -18,19 +18,20 @@ QByteArray recordToJson(FileKind kind, ConstRecord record)
     return endFile(json);
 }
 
-void recordFromJson(const QByteArray& bytes, FileKind kind, Record record, Warnings& warnings)
+int recordFromJson(const QByteArray& bytes, FileKind kind, Record record, Warnings& warnings)
 {
-    recordFromJson(JsonDocument(bytes).root(), kind, record, warnings);
+    return recordFromJson(JsonDocument(bytes).root(), kind, record, warnings);
 }
 
-void recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings)
+int recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings)
 {
     constexpr std::array<std::string_view, 3> header{"format", "version", "$schema"};
-    requireKind(root, kind);
-    RecordReader reader;
+    const int version = requireKind(root, kind);
+    RecordReader reader(version);
     reader.read(root, record, header);
     validate(record);
     warnings += reader.warnings();
+    return version;
 }
 
 bool isOfKind(Json root, FileKind kind)
@@ -39,7 +40,7 @@ bool isOfKind(Json root, FileKind kind)
     return format && format->is(JsonType::String) && isSameKeyword(format->utf8(), kind.format);
 }
 
-void requireKind(Json root, FileKind kind)
+int requireKind(Json root, FileKind kind)
 {
     if (!isOfKind(root, kind))
         throw Error(
@@ -53,6 +54,7 @@ void requireKind(Json root, FileKind kind)
                         .arg(kind.version));
     if (version.integer() < 1)
         throw version.error(QCoreApplication::translate("RecordFile", "must be at least 1"));
+    return version.integer();
 }
 
 void beginFile(FileKind kind, JsonWriter& json)

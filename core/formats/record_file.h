@@ -11,20 +11,20 @@ class JsonWriter;
 
 struct FileKind {
     std::string_view format; // such as "gloam-level"
-    int version = 1;         // the one that is written; a later one is refused
+    int version = 2;         // the one that is written; a later one is refused
 };
 
 /// Validates first, so that the bytes can be read again. Each record in a list takes one line.
 QByteArray recordToJson(FileKind kind, ConstRecord record);
 
-/// Fills `record`, which holds its defaults, and validates it.
-void recordFromJson(const QByteArray& bytes, FileKind kind, Record record, Warnings& warnings);
-void recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings);
+/// Fills `record`, which holds its defaults, and validates it. Returns the file's version; see migration.h.
+int recordFromJson(const QByteArray& bytes, FileKind kind, Record record, Warnings& warnings);
+int recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings);
 
 /// Whether `root` says that it is of this kind, in any version.
 bool isOfKind(Json root, FileKind kind);
-/// Throws an Error unless `root` is of this kind and of a version that can be read.
-void requireKind(Json root, FileKind kind);
+/// Throws an Error unless `root` is of this kind and of a version that can be read, which it returns.
+int requireKind(Json root, FileKind kind);
 
 /// Opens the file's object, and writes its format and version.
 void beginFile(FileKind kind, JsonWriter& json);

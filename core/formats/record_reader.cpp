@@ -29,7 +29,7 @@ void RecordReader::read(Json object, Record record, std::span<const std::string_
     std::vector<Json> unknown;
     for (const Json member : object.members()) {
         const std::string_view key = member.key().utf8();
-        if (const Field* field = record.schema->find(key)) {
+        if (const Field* field = record.schema->find(key); field && field->firstVersion <= m_version) {
             if (given.contains(field))
                 throw member.error(tr("is given twice"));
             given.append(field);
@@ -107,6 +107,10 @@ Warnings RecordReader::warnings() const
         QString warning =
             tr("%1: the key \"%2\" is unknown, and is kept in \"properties\"; the nearest known key is \"%3\"")
                 .arg(unknown.first.path(), key, nearestKey(key, *unknown.schema, unknown.ownKeys));
+        if (const Field* later = unknown.schema->find(unknown.first.key().utf8())) {
+            warning = tr("%1: the key \"%2\" needs \"version\": %3, and is kept in \"properties\"")
+                          .arg(unknown.first.path(), key, QString::number(later->firstVersion));
+        }
         if (unknown.count > 1)
             warning = tr("%1 (%2 times in all)").arg(warning, QString::number(unknown.count));
         warnings.append(warning);

@@ -15,6 +15,9 @@ class RecordReader {
     Q_DECLARE_TR_FUNCTIONS(RecordReader)
 
 public:
+    /// The keys that came after `version` of the format are unknown to it, as they were to the Gloam that wrote it.
+    explicit RecordReader(int version = std::numeric_limits<int>::max()) : m_version(version) {}
+
     /// An unknown key goes into the record's properties, unless it is among the caller's `ownKeys`. Throws Error.
     void read(Json object, Record record, std::span<const std::string_view> ownKeys = {});
     void readField(Json json, Record record, const Field& field);
@@ -33,6 +36,7 @@ private:
     void keepUnknown(const std::vector<Json>& members, Record record, std::span<const std::string_view> ownKeys);
     void noteUnknown(Json member, const Schema& schema, std::span<const std::string_view> ownKeys);
 
+    int m_version;
     std::vector<UnknownKey> m_unknown;
     QHash<std::pair<const Schema*, QString>, std::size_t> m_unknownIndex;
 };

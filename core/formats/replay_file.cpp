@@ -3,6 +3,7 @@
 #include "core/base/describe.h"
 #include "core/base/files.h"
 #include "core/base/validate.h"
+#include "core/formats/migration.h"
 #include "core/formats/naming_file.h"
 #include "core/formats/record_file.h"
 #include "core/formats/record_reader.h"
@@ -36,19 +37,21 @@ struct StoredRun {
     int startTick = 0;
     std::optional<Vec2> startAt;
     std::optional<int> ticks;
+    int rulesVersion = RunOptions::currentRules;
     QList<StoredWall> walls;
     Properties properties;
 
     static const Schema& schema()
     {
-        static const Schema schema =
-            describe<StoredRun>("replay", "",
-                                {field(&StoredRun::difficulty, "difficulty", "")
-                                     .alwaysSaved()
-                                     .choices({difficultyChoices.begin(), difficultyChoices.end()}),
-                                 field(&StoredRun::startTick, "start_tick", "").range(0, RunOptions::never),
-                                 field(&StoredRun::startAt, "start_at", ""),
-                                 field(&StoredRun::ticks, "ticks", "").ticks(), field(&StoredRun::walls, "walls", "")});
+        static const Schema schema = describe<StoredRun>(
+            "replay", "",
+            {field(&StoredRun::difficulty, "difficulty", "")
+                 .alwaysSaved()
+                 .choices({difficultyChoices.begin(), difficultyChoices.end()}),
+             field(&StoredRun::startTick, "start_tick", "").range(0, RunOptions::never),
+             field(&StoredRun::startAt, "start_at", ""), field(&StoredRun::ticks, "ticks", "").ticks(),
+             field(&StoredRun::rulesVersion, "rules", "").range(1, RunOptions::currentRules).since(2),
+             field(&StoredRun::walls, "walls", "")});
         return schema;
     }
 };
@@ -59,8 +62,8 @@ class ReplayReader {
 public:
     static Replay read(Json root, Warnings& warnings)
     {
-        requireKind(root, replayFileKind);
-        Replay replay = describedParts(root, warnings);
+        const int version = requireKind(root, replayFileKind);
+        Replay replay = describedParts(root, version, warnings);
         if (const auto seed = root.find("seed"))
             replay.options.seed = seedOf(*seed);
         if (const auto hash = root.find("level_hash"))
@@ -69,21 +72,25 @@ public:
             appendInOrder(replay.input, inputChangeOf(entry), entry);
         for (const Json entry : root.elementsOf("hashes"))
             appendInOrder(replay.checkpoints, checkpointOf(entry), entry);
+        migrate(replay, version);
         return replay;
     }
 
 private:
-    static Replay describedParts(Json root, Warnings& warnings)
+    static Replay describedParts(Json root, int version, Warnings& warnings)
     {
         constexpr std::array<std::string_view, 7> ownKeys{"format", "version",    "$schema", "seed",
                                                           "input",  "level_hash", "hashes"};
         StoredRun run;
-        RecordReader reader;
+        RecordReader reader(version);
         reader.read(root, Record::of(run), ownKeys);
         validate(ConstRecord::of(run));
         warnings += reader.warnings();
 
-        Replay replay{.options = {.difficulty = run.difficulty, .startTick = run.startTick, .startAt = run.startAt},
+        Replay replay{.options = {.difficulty = run.difficulty,
+                                  .startTick = run.startTick,
+                                  .startAt = run.startAt,
+                                  .rulesVersion = run.rulesVersion},
                       .ticks = run.ticks};
         for (const StoredWall& stored : std::as_const(run.walls))
             appendInOrder(replay.walls, DrawnWall{stored.tick, stored.wall}, root["walls"]);
@@ -189,7 +196,7 @@ void saveReplay(const Replay& replay, const QString& path)
 QByteArray replayToJson(const Replay& replay)
 {
     const RunOptions& options = replay.options;
-    StoredRun run{options.difficulty, options.startTick, options.startAt, replay.ticks};
+    StoredRun run{options.difficulty, options.startTick, options.startAt, replay.ticks, options.rulesVersion};
     for (const auto& [tick, wall] : replay.walls)
         run.walls.append({tick, wall});
     validate(ConstRecord::of(run));

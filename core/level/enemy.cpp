@@ -72,6 +72,7 @@ const Schema& Order::schema()
                 .help(QT_TRANSLATE_NOOP("Field", "Its own values for the pattern's parameters.")),
             field(&Order::direction, "direction", QT_TRANSLATE_NOOP("Field", "Direction")).degrees().when(ordersFire),
             field(&Order::opacity, "opacity", QT_TRANSLATE_NOOP("Field", "Opacity"))
+                .cosmetic()
                 .range(0, 1)
                 .when<Order>([](const Order& order) { return order.kind == OrderKind::Fade; }),
         }));
@@ -86,7 +87,7 @@ const Schema& Phase::schema()
             field(&Phase::health, "health", QT_TRANSLATE_NOOP("Field", "Share of health"))
                 .range(0, 1)
                 .help(QT_TRANSLATE_NOOP("Field", "The phase begins once no more than this share is left.")),
-            field(&Phase::damaged, "damaged", QT_TRANSLATE_NOOP("Field", "Looks damaged")),
+            field(&Phase::damaged, "damaged", QT_TRANSLATE_NOOP("Field", "Looks damaged")).cosmetic(),
             field(&Phase::once, "once", QT_TRANSLATE_NOOP("Field", "First")),
             field(&Phase::loop, "loop", QT_TRANSLATE_NOOP("Field", "Then over and over")),
         });
@@ -99,11 +100,12 @@ const Schema& EnemyType::schema()
         "enemy", QT_TRANSLATE_NOOP("Field", "Enemy"),
         {
             field(&EnemyType::look, "look", QT_TRANSLATE_NOOP("Field", "Look"))
+                .cosmetic()
                 .choices({{"flyer", QT_TRANSLATE_NOOP("Field", "Flyer")},
                           {"diver", QT_TRANSLATE_NOOP("Field", "Diver")},
                           {"turret", QT_TRANSLATE_NOOP("Field", "Turret")},
                           {"boss", QT_TRANSLATE_NOOP("Field", "Boss")}}),
-            field(&EnemyType::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
+            field(&EnemyType::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
             field(&EnemyType::width, "width", QT_TRANSLATE_NOOP("Field", "Width")).pixels(1, 2000),
             field(&EnemyType::health, "health", QT_TRANSLATE_NOOP("Field", "Health"))
                 .help(QT_TRANSLATE_NOOP("Field", "How many hits of the laser it takes.")),
@@ -121,6 +123,16 @@ const Schema& EnemyType::schema()
             field(&EnemyType::phases, "phases", QT_TRANSLATE_NOOP("Field", "Phases")),
         }));
     return schema;
+}
+
+int EnemyType::phaseAt(double healthShare) const
+{
+    int due = -1;
+    for (int k = 0; k < phases.size(); ++k) {
+        if (healthShare <= phases[k].health && (due < 0 || phases[k].health < phases[due].health))
+            due = k;
+    }
+    return due;
 }
 
 EnemyType starterEnemy(const QString& pattern)

@@ -67,6 +67,9 @@ struct EnemyType {
     QList<Phase> phases;
     Properties properties;
 
+    /// The index of the phase that plays with this share of health left: of those that have been reached, the first
+    /// with the lowest share. -1 if there is none.
+    int phaseAt(double healthShare) const;
     static const Schema& schema();
     friend bool operator==(const EnemyType&, const EnemyType&) = default;
 };

@@ -24,35 +24,47 @@ std::vector<Id> sortedIds(const Level& level)
 
 } // namespace
 
+const Schema& Ancestry::schema()
+{
+    static const Schema schema = describe<Ancestry>(
+        "ancestry", "",
+        {field(&Ancestry::hash, "hash", "").required(), field(&Ancestry::playHash, "play_hash", "").required()});
+    return schema;
+}
+
 const Schema& Level::schema()
 {
     static const Schema schema = describe<Level>(
         "level", QT_TRANSLATE_NOOP("Field", "Level"),
         {
-            field(&Level::name, "name", QT_TRANSLATE_NOOP("Field", "Name")),
+            field(&Level::name, "name", QT_TRANSLATE_NOOP("Field", "Name")).cosmetic(),
             field(&Level::description, "description", QT_TRANSLATE_NOOP("Field", "Description"))
+                .cosmetic()
                 .help(QT_TRANSLATE_NOOP("Field", "A line that players see when they choose a level.")),
             field(&Level::size, "size", QT_TRANSLATE_NOOP("Field", "Size")).required().size(1, limits::arenaSide),
             field(&Level::ambient, "ambient", QT_TRANSLATE_NOOP("Field", "Ambient"))
                 .alwaysSaved()
                 .help(QT_TRANSLATE_NOOP("Field", "The light that reaches everywhere.")),
-            field(&Level::floor, "floor", QT_TRANSLATE_NOOP("Field", "Floor")),
+            field(&Level::floor, "floor", QT_TRANSLATE_NOOP("Field", "Floor")).cosmetic(),
             field(&Level::floorStyle, "floor_style", QT_TRANSLATE_NOOP("Field", "Floor style"))
+                .cosmetic()
                 .choices(
                     {{"plain", QT_TRANSLATE_NOOP("Field", "Plain")}, {"tiles", QT_TRANSLATE_NOOP("Field", "Tiles")}}),
             field(&Level::backdrop, "backdrop", QT_TRANSLATE_NOOP("Field", "Backdrop"))
+                .cosmetic()
                 .help(QT_TRANSLATE_NOOP("Field", "A picture stretched over the arena, in place of the floor.")),
             field(&Level::rules, "rules", QT_TRANSLATE_NOOP("Field", "Rules")),
-            field(&Level::layers, "layers", QT_TRANSLATE_NOOP("Field", "Layers")).hidden(),
+            field(&Level::layers, "layers", QT_TRANSLATE_NOOP("Field", "Layers")).cosmetic().hidden(),
             field(&Level::walls, "walls", QT_TRANSLATE_NOOP("Field", "Walls")).hidden(),
             field(&Level::polygons, "polygons", QT_TRANSLATE_NOOP("Field", "Polygons")).hidden(),
             field(&Level::lights, "lights", QT_TRANSLATE_NOOP("Field", "Lights")).hidden(),
             field(&Level::tokens, "tokens", QT_TRANSLATE_NOOP("Field", "Tokens")).hidden(),
             field(&Level::emitters, "emitters", QT_TRANSLATE_NOOP("Field", "Emitters")).hidden(),
             field(&Level::waves, "waves", QT_TRANSLATE_NOOP("Field", "Waves")).hidden(),
-            field(&Level::launchers, "launchers", QT_TRANSLATE_NOOP("Field", "Fireworks")).hidden(),
+            field(&Level::launchers, "launchers", QT_TRANSLATE_NOOP("Field", "Fireworks")).cosmetic().hidden(),
             field(&Level::enemies, "enemies", QT_TRANSLATE_NOOP("Field", "Enemies")).hidden(),
             field(&Level::patterns, "patterns", QT_TRANSLATE_NOOP("Field", "Patterns")).hidden(),
+            field(&Level::ancestry, "in_version_1", "").hidden().cosmetic().since(2),
         });
     return schema;
 }

@@ -14,6 +14,16 @@ namespace gloam {
 
 enum class FloorStyle { Plain, Tiles };
 
+/// What ties the scores and replays of version 1 to a level that was migrated from it. Both are in hexadecimal.
+struct Ancestry {
+    QString hash;     // that version 1 knew the level by
+    QString playHash; // of the level as it was migrated; the tie holds for as long as the level has this one
+    Properties properties;
+
+    static const Schema& schema();
+    friend bool operator==(const Ancestry&, const Ancestry&) = default;
+};
+
 struct Level {
     QString name;
     QString description;
@@ -33,6 +43,7 @@ struct Level {
     QList<Launcher> launchers;
     QMap<QString, EnemyType> enemies;
     Patterns patterns;
+    std::optional<Ancestry> ancestry;
     Properties properties;
 
     Box arena() const { return {{0, 0}, size}; }

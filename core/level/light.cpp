@@ -22,6 +22,7 @@ const Schema& Light::schema()
                 .choices(
                     {{"smooth", QT_TRANSLATE_NOOP("Field", "Smooth")}, {"flat", QT_TRANSLATE_NOOP("Field", "Flat")}}),
             field(&Light::softness, "softness", QT_TRANSLATE_NOOP("Field", "Softness"))
+                .cosmetic()
                 .pixels(0, 256)
                 .help(QT_TRANSLATE_NOOP("Field", "The radius of the source. A larger one casts softer shadows.")),
             field(&Light::image, "image", QT_TRANSLATE_NOOP("Field", "Image"))

@@ -41,8 +41,8 @@ const Schema& Token::schema()
                           {"bonus", QT_TRANSLATE_NOOP("Field", "Bonus")}}),
             field(&Token::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
             field(&Token::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius")).pixels(0, 10'000),
-            field(&Token::sides, "sides", QT_TRANSLATE_NOOP("Field", "Sides")).range(3, 64),
-            field(&Token::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
+            field(&Token::sides, "sides", QT_TRANSLATE_NOOP("Field", "Sides")).cosmetic().range(3, 64),
+            field(&Token::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
             field(&Token::key, "key", QT_TRANSLATE_NOOP("Field", "Key"))
                 .refersTo(Reference::Key)
                 .when<Token>([](const Token& token) { return token.kind == TokenKind::Key; })
@@ -54,6 +54,7 @@ const Schema& Token::schema()
                 })
                 .help(QT_TRANSLATE_NOOP("Field", "The health or score that it gives.")),
             field(&Token::look, "look", QT_TRANSLATE_NOOP("Field", "Look"))
+                .cosmetic()
                 .when(isPlayerToken)
                 .choices(
                     {{"polygon", QT_TRANSLATE_NOOP("Field", "Polygon")}, {"ship", QT_TRANSLATE_NOOP("Field", "Ship")}}),

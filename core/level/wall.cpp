@@ -35,7 +35,7 @@ const Schema& Wall::schema()
             field(&Wall::points, "points", QT_TRANSLATE_NOOP("Field", "Points")).required().atLeast(2),
             blocksField<Wall>(),
             field(&Wall::door, "door", QT_TRANSLATE_NOOP("Field", "Door")),
-            field(&Wall::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
+            field(&Wall::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
             field(&Wall::width, "width", QT_TRANSLATE_NOOP("Field", "Width"))
                 .pixels(0, 1000)
                 .help(QT_TRANSLATE_NOOP("Field", "How thick it is drawn. Light and collision see a line.")),
@@ -50,7 +50,7 @@ const Schema& Polygon::schema()
         {
             field(&Polygon::points, "points", QT_TRANSLATE_NOOP("Field", "Points")).required().atLeast(3),
             blocksField<Polygon>(),
-            field(&Polygon::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
+            field(&Polygon::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
         });
     return schema;
 }

@@ -1,6 +1,7 @@
 #include "core/pattern/expression.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/base/validate.h"
 #include "core/pattern/parser.h"
 
@@ -58,6 +59,12 @@ double evaluate(const Expression& expression, const Tuning& tuning, Random& rand
     return value;
 }
 
+int wholeNumber(double value, int low)
+{
+    constexpr double rounding = 1e-9; // so that 0.29 × 100 is 29
+    return int(std::clamp(value + rounding, double(low), double(limits::ticks)));
+}
+
 std::optional<double> constantOf(const Expression& expression)
 {
     const QStringList names = script::namesIn(expression);
@@ -69,6 +76,49 @@ std::optional<double> constantOf(const Expression& expression)
     } catch (const Error&) {
         return {};
     }
+}
+
+bool drawsRandom(const Expression& expression)
+{
+    const QStringList names = script::namesIn(expression);
+    return names.contains("rand") || names.contains("random");
+}
+
+bool testsDifficulty(const Expression& expression)
+{
+    const QStringList names = script::namesIn(expression);
+    const auto isComparison = [](QChar letter) { return letter == '<' || letter == '>' || letter == '='; };
+    return (names.contains("difficulty") || names.contains("rank")) &&
+           (names.contains("if") || std::ranges::any_of(expression.text, isComparison));
+}
+
+QString canonicalFormOf(const Expression& expression)
+{
+    if (!expression.isSet())
+        return {};
+    // With every name taken for a variable, only the numbers that are written out are folded.
+    const QStringList names = script::namesIn(expression);
+    const script::Formula formula = script::parseAlone(expression, {}, names);
+    if (formula.isConstant())
+        return Expression::of(formula.constant).text;
+    QStringList words;
+    for (const script::Term& term : formula.terms) {
+        switch (term.kind) {
+        case script::Term::Kind::Number:
+            words += Expression::of(term.number).text;
+            break;
+        case script::Term::Kind::Variable:
+            words += names[term.index];
+            break;
+        case script::Term::Kind::Sense: // the draw that random() makes
+            words += "rand";
+            break;
+        case script::Term::Kind::Function:
+            words += QString(term.function->name) + "()";
+            break;
+        }
+    }
+    return words.join(' ');
 }
 
 } // namespace gloam

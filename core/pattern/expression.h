@@ -30,7 +30,18 @@ void checkExpressions(ConstRecord record);
 /// It reads the text each time, which takes about a microsecond.
 double evaluate(const Expression& expression, const Tuning& tuning, Random& random);
 
+/// A result as a count: rounded down, and held between `low` and the limit on ticks.
+int wholeNumber(double value, int low);
+
 /// The value of an expression that is the same on every difficulty, tick and draw. Empty for any other, or a bad one.
 std::optional<double> constantOf(const Expression& expression);
+
+/// Whether working it out takes a random number.
+bool drawsRandom(const Expression& expression);
+/// Whether it compares `difficulty` or `rank` with something, and so means to tell the difficulties apart.
+bool testsDifficulty(const Expression& expression);
+/// A text that is equal for expressions which differ only in spaces, brackets and how their numbers are written.
+/// It is in postfix order, and so is no expression itself. Throws an Error if the syntax is wrong.
+QString canonicalFormOf(const Expression& expression);
 
 } // namespace gloam

@@ -195,6 +195,7 @@ std::vector<Field> bulletFields()
 {
     return {
         field(&Step::style, "style", QT_TRANSLATE_NOOP("Field", "Style"))
+            .cosmetic()
             .when(isFire)
             .choices({{"orb", QT_TRANSLATE_NOOP("Field", "Orb")},
                       {"ring", QT_TRANSLATE_NOOP("Field", "Ring")},
@@ -205,7 +206,9 @@ std::vector<Field> bulletFields()
                       {"arrow", QT_TRANSLATE_NOOP("Field", "Arrow")},
                       {"diamond", QT_TRANSLATE_NOOP("Field", "Diamond")},
                       {"flame", QT_TRANSLATE_NOOP("Field", "Flame")}}),
-        field(&Step::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).when(firesAnyBut<ShotShape::Image>),
+        field(&Step::color, "color", QT_TRANSLATE_NOOP("Field", "Colour"))
+            .cosmetic()
+            .when(firesAnyBut<ShotShape::Image>),
         field(&Step::hue, "hue", QT_TRANSLATE_NOOP("Field", "Hue shift"))
             .when(isFire)
             .unit(Unit::Degrees)

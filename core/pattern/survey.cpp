@@ -3,6 +3,9 @@
 #include "core/pattern/parser.h"
 #include "core/pattern/program.h"
 
+#include <QMultiHash>
+#include <QSet>
+
 namespace gloam {
 namespace {
 
@@ -59,11 +62,50 @@ std::vector<const Step*> liveStepsOf(const Patterns& patterns, const QString& na
     return live;
 }
 
-bool isUncertain(const Expression& expression)
+/// Each way in which a run of pattern `name` gives a value to a name.
+QList<Bindings> assignmentsOf(const Patterns& patterns, const QString& name, const Bindings& params)
 {
-    return std::ranges::any_of(script::namesIn(expression), [](const QString& name) {
-        return name == "rand" || name == "random" || name == "tick" || name.startsWith("player_");
-    });
+    QList<Bindings> all{params, patterns.value(name).params};
+    for (const Step* step : liveStepsOf(patterns, name)) {
+        if (step->kind == StepKind::Set)
+            all += step->values;
+        else if (step->kind == StepKind::Call)
+            all += {step->params, patterns.value(step->pattern).params};
+    }
+    return all;
+}
+
+/// The names whose values can differ from run to run: taint spread along assignments, with scopes ignored. That can
+/// only add names, so what is left out is certain.
+QSet<QString> uncertainNames(const QList<Bindings>& assignments)
+{
+    QMultiHash<QString, QString> dependents;
+    for (const Bindings& bindings : assignments) {
+        for (const auto& [name, expression] : bindings.asKeyValueRange()) {
+            for (const QString& used : script::namesIn(expression))
+                dependents.insert(used, name);
+        }
+    }
+    QStringList pending{"rand",       "random",   "tick",     "self_x",       "self_y",         "self_angle",
+                        "self_speed", "player_x", "player_y", "player_angle", "player_distance"};
+    QSet<QString> uncertain;
+    while (!pending.isEmpty()) {
+        const QString name = pending.takeLast();
+        if (!uncertain.contains(name))
+            pending += dependents.values(name);
+        uncertain.insert(name);
+    }
+    return uncertain;
+}
+
+/// What decides how often, or how soon, the steps in and after `step` run.
+Expression gateOf(const Step& step)
+{
+    if (step.kind == StepKind::Fire && step.shape != ShotShape::Single)
+        return step.count;
+    if (step.kind == StepKind::Repeat)
+        return step.times;
+    return step.kind == StepKind::Wait ? step.ticks : Expression{};
 }
 
 } // namespace
@@ -80,12 +122,24 @@ bool hasFireStep(const Patterns& patterns, const QString& name)
     return std::ranges::count(liveStepsOf(patterns, name), StepKind::Fire, &Step::kind) > 0;
 }
 
-bool hasUncertainCount(const Patterns& patterns, const QString& name)
+bool mayFireInAnotherRun(const Patterns& patterns, const QString& name, const Bindings& params)
 {
-    return std::ranges::any_of(liveStepsOf(patterns, name), [](const Step* step) {
-        return (step->kind == StepKind::Repeat && isUncertain(step->times)) ||
-               (step->kind == StepKind::Fire && step->shape != ShotShape::Single && isUncertain(step->count));
-    });
+    const QSet<QString> uncertain = uncertainNames(assignmentsOf(patterns, name, params));
+    const auto isUncertain = [&](const QString& used) { return uncertain.contains(used); };
+    const auto hasUncertainGate = [&](const Step* step) {
+        return std::ranges::any_of(script::namesIn(gateOf(*step)), isUncertain);
+    };
+    return hasFireStep(patterns, name) && std::ranges::any_of(liveStepsOf(patterns, name), hasUncertainGate);
+}
+
+bool testsDifficulty(const Patterns& patterns, const QString& name, const Bindings& params)
+{
+    QList<Expression> expressions;
+    for (const Bindings& bindings : assignmentsOf(patterns, name, params))
+        expressions += bindings.values();
+    for (const Step* step : liveStepsOf(patterns, name))
+        expressions += gateOf(*step);
+    return std::ranges::any_of(expressions, [](const Expression& expression) { return testsDifficulty(expression); });
 }
 
 std::optional<QString> missingCallee(const Patterns& patterns, const QString& name)

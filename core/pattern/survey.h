@@ -13,10 +13,11 @@ bool dependsOnPlayer(const Patterns& patterns, const QString& name);
 /// Whether pattern `name` or its callees hold a fire step that is not muted.
 bool hasFireStep(const Patterns& patterns, const QString& name);
 
-/// Whether any of their steps that are not muted has a `times` or a `count` that hangs on chance, the tick or the
-/// player.
-bool hasUncertainCount(const Patterns& patterns, const QString& name);
-
+/// Whether another run could fire where one with these `params` did not: a count, a repeat or a wait of theirs hangs on
+/// chance, the tick, a place or the player, directly or through any chain of variables and parameters.
+bool mayFireInAnotherRun(const Patterns& patterns, const QString& name, const Bindings& params);
+/// Whether a count, a repeat, a variable or a parameter of theirs compares the difficulty with something.
+bool testsDifficulty(const Patterns& patterns, const QString& name, const Bindings& params);
 /// The first pattern that they call, in a step that is not muted, and that `patterns` lacks.
 std::optional<QString> missingCallee(const Patterns& patterns, const QString& name);
 

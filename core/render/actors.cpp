@@ -38,11 +38,12 @@ void addTokens(FigureLayer& bodies, const World& world, const RenderOptions& opt
 
 void addEmitters(FigureLayer& bodies, const World& world, const RenderOptions& options)
 {
-    for (const Emitter& emitter : world.level().emitters) {
+    for (qsizetype index = 0; index < world.level().emitters.size(); ++index) {
+        const Emitter& emitter = world.level().emitters[index];
         const bool isSentry = emitter.sentry != Sentry::Off;
         if (!options.hiddenLayers.contains(emitter.layer)) {
             bodies.add({.motif = Motif::Emitter, .detail = isSentry, .radius = 11}, isSentry ? 0xffff9f43 : 0xffff5c8a,
-                       emitter.at, emitter.direction);
+                       world.emitterPlace(index), emitter.direction);
         }
     }
 }

@@ -26,6 +26,8 @@ struct Player {
     std::int64_t graze = 0;
     std::int64_t score = 0;
     QStringList keys;
+
+    friend bool operator==(const Player&, const Player&) = default;
 };
 
 struct Enemy {
@@ -40,6 +42,8 @@ struct Enemy {
     std::optional<int> lastHit; // on World::clock()
 
     double healthShare() const { return double(health) / fullHealth; }
+
+    friend bool operator==(const Enemy&, const Enemy&) = default;
 };
 
 } // namespace gloam

@@ -31,7 +31,7 @@ std::vector<double> argumentsFor(const script::Routine& routine, const Bindings&
 
 void moveSources(std::vector<script::Source>& sources)
 {
-    std::erase_if(sources, [](const script::Source& source) { return source.isOver; });
+    std::erase_if(sources, [](const script::Source& source) { return source.isOver || source.isStopped; });
     for (script::Source& source : sources)
         source.travelled += source.velocity;
 }
@@ -89,6 +89,7 @@ SourceId Barrage::start(const QString& pattern, const Bindings& params, Vec2 at,
         {.clock = double(machine.tick), .random = random, .pattern = index, .born = machine.tick}, -id);
     std::ranges::copy(arguments, machine.scripts.frame(root));
     machine.sources.push_back({.id = id, .anchor = at});
+    machine.requireRoom(root);
     return id;
 }
 
@@ -107,7 +108,8 @@ void Barrage::setPaused(SourceId source, bool isPaused)
 void Barrage::stop(SourceId source)
 {
     // Its scripts find it gone when they next wake.
-    std::erase_if(m_machine->sources, [source](const script::Source& each) { return each.id == source; });
+    if (script::Source* found = m_machine->find(source))
+        found->isStopped = true;
 }
 
 bool Barrage::isRunning(SourceId source) const
@@ -115,11 +117,19 @@ bool Barrage::isRunning(SourceId source) const
     return m_machine->find(source) != nullptr;
 }
 
-TickReport Barrage::step(const Surroundings& surroundings)
+std::optional<Vec2> Barrage::placeOf(SourceId source) const
 {
-    const int shots = script::runScripts(*m_machine, surroundings);
+    const script::Source* found = m_machine->find(source);
+    return found ? std::optional(found->anchor + found->travelled) : std::nullopt;
+}
+
+TickReport Barrage::step(const Surroundings& surroundings, const Budget& budget)
+{
+    constexpr Work workOfTick = 100;
+    budget.spend(workOfTick + 2 * (m_machine->scripts.size() + std::ssize(m_machine->sources)));
+    const int shots = script::runScripts(*m_machine, surroundings, budget);
     moveSources(m_machine->sources);
-    TickReport report = script::flyBullets(*m_machine, surroundings);
+    TickReport report = script::flyBullets(*m_machine, surroundings, budget);
     report.shots = shots;
     tidyScripts(*m_machine);
     ++m_machine->tick;
@@ -153,11 +163,18 @@ std::uint64_t Barrage::hash() const
 {
     std::uint64_t mixed = scramble(m_machine->bullets.hash()) ^ m_machine->scripts.hash();
     for (const script::Source& source : m_machine->sources) {
+        if (source.isStopped)
+            continue;
         const Vec2 at = source.anchor + source.travelled;
         for (const double part : {double(source.id), at.x, at.y})
             mixed = scramble(mixed ^ std::bit_cast<std::uint64_t>(part));
     }
     return mixed;
+}
+
+bool operator==(const Barrage& a, const Barrage& b)
+{
+    return *a.m_machine == *b.m_machine;
 }
 
 std::size_t Barrage::bytes() const

@@ -1,6 +1,7 @@
 // All the bullets of a run, and the scripts that fire and steer them.
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/geometry/wall_index.h"
 #include "core/pattern/expression.h"
 #include "core/pattern/pattern.h"
@@ -25,7 +26,8 @@ struct Surroundings {
     bool isPlayerPresent = false; // if not, `player` is only aimed at
     double hitRadius = 0;
     double grazeRadius = 0;
-    int hitsAllowed = 0; // further bullets fly on through the player, and only graze
+    int hitsAllowed = 0;             // further bullets fly on through the player, and only graze
+    bool grazesThroughWalls = false; // as under version 1 of the rules
 };
 
 struct TickReport {
@@ -51,9 +53,9 @@ public:
     ~Barrage();
 
     /// The pattern first runs in the next step(). A missing one fires nothing, and unknown `params` are ignored.
-    /// Throws an Error that names the pattern if a parameter is not finite.
+    /// Throws an Error that names the pattern if a parameter is not finite, or if too many scripts run.
     SourceId start(const QString& pattern, const Bindings& params, Vec2 at, double direction = 0);
-    // These four take the id of a source that has ended, too.
+    // These five take the id of a source that has ended, too.
     /// Any way that the source has moved under its own steps is added to `at`.
     void place(SourceId source, Vec2 at);
     /// A paused source serves out its waits, and runs no further step.
@@ -61,11 +63,13 @@ public:
     /// Its bullets live on.
     void stop(SourceId source);
     bool isRunning(SourceId source) const;
+    /// With the way that it has moved under its own steps. Empty once it has ended.
+    std::optional<Vec2> placeOf(SourceId source) const;
 
     /// Runs the scripts, moves the bullets, and tests them against the walls and the player.
-    /// Throws an Error that names the pattern if one runs away or computes a number that is not finite;
-    /// after that the Barrage can be drawn but not stepped.
-    TickReport step(const Surroundings& surroundings);
+    /// Throws an Error that names the pattern if one runs away or computes a number that is not finite, and
+    /// BudgetSpent if `budget` runs out. After either, the Barrage can be drawn but not stepped.
+    TickReport step(const Surroundings& surroundings, const Budget& budget = Budget::unlimited());
 
     /// How many steps have been taken.
     int tick() const;
@@ -75,6 +79,8 @@ public:
     /// One, if shots have been dropped at the limit on live bullets.
     QStringList warnings() const;
     std::uint64_t hash() const;
+    /// Compares all state, of two that are copies of one Barrage.
+    friend bool operator==(const Barrage& a, const Barrage& b);
     /// About how much memory a copy takes.
     std::size_t bytes() const;
 

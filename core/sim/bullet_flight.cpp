@@ -15,6 +15,9 @@ namespace {
 constexpr double arenaMargin = 64;
 constexpr double offTheWall = 1.0 / 256; // pixels; clear of any rounding in a wall test
 constexpr int bulletsPerTask = 16'384;
+constexpr Work workOfSieving = 15;
+constexpr Work workOfExactFlight = 80;
+constexpr Work workOfBounce = 700;
 
 /// A straight part of a bullet's way, with the shares of the tick at which it starts and ends.
 struct Leg {
@@ -55,19 +58,25 @@ public:
     }
 
     /// Touches only these bullets and their scripts, so that ranges can run side by side.
-    void fly(int begin, int end, Fates& fates)
+    void fly(int begin, int end, Fates& fates, const Budget& budget)
     {
         Shortlist nearWalls;
         Shortlist doubtful;
         for (int first = begin; first < end; first += Shortlist::batch) {
-            moveClearBullets(m_pool, first, std::min(end, first + Shortlist::batch), m_hazards, nearWalls, doubtful);
+            const int last = std::min(end, first + Shortlist::batch);
+            moveClearBullets(m_pool, first, last, m_hazards, nearWalls, doubtful);
             if (nearWalls.count > 0)
                 sieve(nearWalls.bullets(), doubtful, fates.stopped);
+            int bounces = 0;
             for (const int bullet : doubtful.bullets()) {
+                const int bouncesBefore = m_pool.bounces[bullet];
                 const Incident incident = flyExactly(bullet);
+                bounces += bouncesBefore - m_pool.bounces[bullet];
                 if (incident.isGone || incident.hits || incident.grazes)
                     fates.incidents.push_back(incident);
             }
+            budget.spend(last - first + workOfSieving * nearWalls.count + workOfExactFlight * doubtful.count +
+                         workOfBounce * bounces);
         }
     }
 
@@ -119,9 +128,16 @@ private:
         const double reach = m_hazards.playerReach + radius + std::abs(velocity.x) + std::abs(velocity.y);
         if (std::max(std::abs(apart.x), std::abs(apart.y)) < reach && !m_pool.look[bullet].isWarning) {
             incident.hits = m_around.hitsAllowed > 0 && hitsOnTheWay(bullet, from, velocity, flight);
-            incident.grazes = distance(flight.at, m_around.player) <= m_around.grazeRadius + radius;
+            incident.grazes = grazesFrom(bullet, flight.at);
         }
         return incident;
+    }
+
+    bool grazesFrom(int bullet, Vec2 place) const
+    {
+        if (distance(place, m_around.player) > m_around.grazeRadius + m_pool.radius[bullet])
+            return false;
+        return m_around.grazesThroughWalls || !meetsWalls(bullet) || !wallBetween(place, m_around.player);
     }
 
     bool meetsWalls(int bullet) const
@@ -227,7 +243,7 @@ void removeBullets(Machine& machine, const std::vector<int>& gone)
 
 } // namespace
 
-TickReport flyBullets(Machine& machine, const Surroundings& surroundings)
+TickReport flyBullets(Machine& machine, const Surroundings& surroundings, const Budget& budget)
 {
     const int count = machine.bullets.size();
     if (count == 0)
@@ -235,7 +251,7 @@ TickReport flyBullets(Machine& machine, const Surroundings& surroundings)
     BulletFlight flight(machine, surroundings);
     std::vector<Fates> tasks((count + bulletsPerTask - 1) / bulletsPerTask);
     const auto runTask = [&](int task) {
-        flight.fly(task * bulletsPerTask, std::min(count, (task + 1) * bulletsPerTask), tasks[task]);
+        flight.fly(task * bulletsPerTask, std::min(count, (task + 1) * bulletsPerTask), tasks[task], budget);
     };
     if (tasks.size() == 1)
         runTask(0);

@@ -33,6 +33,8 @@ struct BulletPool : Bullets {
     /// The same whatever the order of the bullets.
     std::uint64_t hash() const;
     std::size_t bytes() const;
+
+    friend bool operator==(const BulletPool&, const BulletPool&) = default;
 };
 
 } // namespace gloam::script

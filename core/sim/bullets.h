@@ -40,6 +40,8 @@ struct Bullets {
     }
     /// Where it was when the last tick began, unless it bounced since.
     Vec2 before(int index) const { return at(index) - velocity(index); }
+
+    friend bool operator==(const Bullets&, const Bullets&) = default;
 };
 
 } // namespace gloam

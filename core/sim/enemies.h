@@ -25,6 +25,8 @@ public:
     void addTo(Hasher& hasher) const;
     std::size_t bytes() const;
 
+    friend bool operator==(const Enemies&, const Enemies&) = default;
+
 private:
     void kill(const Turn& turn, std::size_t index, Spoils& spoils);
     void removeGone(const Turn& turn);

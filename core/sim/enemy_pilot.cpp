@@ -8,18 +8,6 @@ namespace {
 constexpr int ticksPerBlast = 5;
 constexpr int blastsOnDamage = 8;
 
-/// The phase with the lowest share of health that has been reached, whatever their order; -1 if there is none.
-int phaseDueFor(const Enemy& enemy)
-{
-    const QList<Phase>& phases = enemy.type->phases;
-    int due = -1;
-    for (int k = 0; k < phases.size(); ++k) {
-        if (enemy.healthShare() <= phases[k].health && (due < 0 || phases[k].health < phases[due].health))
-            due = k;
-    }
-    return due;
-}
-
 } // namespace
 
 EnemyPilot::EnemyPilot(const Arrival& arrival) : m_arrival(arrival) {}
@@ -35,6 +23,9 @@ Enemy EnemyPilot::appear(const Turn& turn)
 
 void EnemyPilot::step(const Turn& turn, Enemy& enemy)
 {
+    constexpr Work workOfEnemy = 100;
+    constexpr Work workOfGun = 200;
+    turn.budget.spend(workOfEnemy + workOfGun * m_guns.size());
     enemy.previous = enemy.at;
     if (isMoving()) {
         ++m_move.elapsed;
@@ -99,7 +90,7 @@ Vec2 EnemyPilot::placeOnMove(const Level& level) const
 
 void EnemyPilot::updatePhase(const Turn& turn, Enemy& enemy)
 {
-    const int due = phaseDueFor(enemy);
+    const int due = enemy.type->phaseAt(enemy.healthShare());
     if (due == enemy.phase)
         return;
     const bool isDamaged = enemy.type->phases[due].damaged;

@@ -22,6 +22,8 @@ public:
     Random& random() { return m_arrival.random; }
     void addTo(Hasher& hasher) const;
 
+    friend bool operator==(const EnemyPilot&, const EnemyPilot&) = default;
+
 private:
     struct Move {
         const Order* order = nullptr;
@@ -29,11 +31,15 @@ private:
         Vec2 to;
         int ticks = 0;
         int elapsed = 0;
+
+        friend bool operator==(const Move&, const Move&) = default;
     };
 
     struct Gun {
         const Order* order;
         SourceId source;
+
+        friend bool operator==(const Gun&, const Gun&) = default;
     };
 
     const Wave& waveIn(const Level& level) const { return level.waves[m_arrival.wave]; }

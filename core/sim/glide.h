@@ -35,6 +35,8 @@ struct alignas(64) Glides {
         owner[laneOf(script)] = from.owner[laneOf(other)];
         gliding |= (from.gliding & bitOf(other)) != 0 ? bitOf(script) : 0;
     }
+
+    friend bool operator==(const Glides&, const Glides&) = default;
 };
 
 } // namespace gloam::script

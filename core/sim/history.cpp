@@ -24,43 +24,43 @@ Moment momentOf(const World& world)
 
 } // namespace
 
-History::History(Playback start, std::size_t budget)
-    : m_current(std::move(start)), m_spacing(closestSnapshots), m_budget(budget)
+History::History(Playback start, std::size_t memory)
+    : m_current(std::move(start)), m_spacing(closestSnapshots), m_memory(memory)
 {
     noteNewTick();
 }
 
-bool History::seek(int tick, Progress* progress)
+bool History::seek(int tick, const Budget& budget)
 {
     tick = std::clamp(tick, 0, m_end.value_or(RunOptions::never));
-    restore(tick);
-    const int from = world().tick();
-    while (world().tick() < tick && !m_current.isFinished()) {
-        if (progress) {
-            if (progress->isCancelled())
-                return false;
-            progress->report(double(world().tick() - from) / (tick - from));
-        }
-        try {
-            m_current.step();
-        } catch (const Error&) {
-            // A failed step leaves a World half done, so go back to the last whole one.
-            m_current = m_snapshots.back();
-            m_current.runTo(int(m_moments.size()) - 1);
-            throw;
-        }
+    if (const Playback& snapshot = snapshotBefore(tick);
+        world().tick() > tick || world().tick() < tickOfSnapshot(snapshot))
+        m_current = snapshot;
+    // A step that throws leaves its World half done, so each handler goes back to a whole one.
+    try {
+        playTo(tick, budget);
+    } catch (const BudgetSpent&) {
+        m_current = snapshotBefore(world().tick());
+    } catch (const Error&) {
+        m_current = m_snapshots.back();
+        seek(int(m_moments.size()) - 1, budget);
+        throw;
+    }
+    return world().tick() == tick || m_current.isFinished();
+}
+
+const Playback& History::snapshotBefore(int tick) const
+{
+    return *std::prev(std::ranges::upper_bound(m_snapshots, tick, {}, tickOfSnapshot));
+}
+
+void History::playTo(int tick, const Budget& budget)
+{
+    while (world().tick() < tick && !m_current.isFinished() && !budget.isSpent()) {
+        m_current.step(budget);
         if (world().tick() == m_moments.size())
             noteNewTick();
     }
-    return true;
-}
-
-/// Goes to the last snapshot up to `tick`, unless the current World is nearer.
-void History::restore(int tick)
-{
-    const Playback& snapshot = *std::prev(std::ranges::upper_bound(m_snapshots, tick, {}, tickOfSnapshot));
-    if (world().tick() > tick || world().tick() < snapshot.world().tick())
-        m_current = snapshot;
 }
 
 void History::noteNewTick()
@@ -72,7 +72,7 @@ void History::noteNewTick()
         return;
     m_snapshots.push_back(m_current);
     m_bytes += m_snapshots.back().world().bytes();
-    while (m_bytes > m_budget && m_snapshots.size() > 1)
+    while (m_bytes > m_memory && m_snapshots.size() > 1)
         dropSnapshot();
 }
 

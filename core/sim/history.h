@@ -1,7 +1,6 @@
 // Seeks to any tick of a run, through snapshots that stay within a memory budget.
 #pragma once
 
-#include "core/base/progress.h"
 #include "core/sim/replay.h"
 
 #include <vector>
@@ -18,14 +17,14 @@ struct Moment {
 /// Use it from one thread at a time; copies of world() and moments() can go to any other.
 class History {
 public:
-    static constexpr std::size_t usualBudget = std::size_t{256} << 20;
+    static constexpr std::size_t usualMemory = std::size_t{256} << 20;
 
-    /// `start` is at tick 0. `budget` is in bytes.
-    explicit History(Playback start, std::size_t budget = usualBudget);
+    /// `start` is at tick 0. `memory` is in bytes.
+    explicit History(Playback start, std::size_t memory = usualMemory);
 
-    /// Brings world() to `tick`, or to end() if that comes first. Returns false if `progress` was cancelled on the way;
-    /// the work done so far is kept. Throws as Playback::step() does, with world() at the last good tick.
-    bool seek(int tick, Progress* progress = nullptr);
+    /// Brings world() to `tick`, or to end() if that comes first. Returns false if `budget` ran out on the way, with
+    /// world() at some earlier tick. Throws an Error as Playback::step() does, with world() at the last good tick.
+    bool seek(int tick, const Budget& budget = Budget::unlimited());
 
     const World& world() const { return m_current.world(); }
     const Replay& replay() const { return m_current.replay(); }
@@ -37,14 +36,15 @@ public:
     std::size_t bytes() const { return m_bytes; }
 
 private:
-    void restore(int tick);
+    const Playback& snapshotBefore(int tick) const;
+    void playTo(int tick, const Budget& budget);
     void noteNewTick();
     void dropSnapshot();
 
     Playback m_current;
     std::vector<Playback> m_snapshots; // in order, from tick 0
     int m_spacing;                     // ticks from the last snapshot to the next
-    std::size_t m_budget;
+    std::size_t m_memory;
     std::size_t m_bytes = 0;
     QList<Moment> m_moments;
     std::optional<int> m_end;

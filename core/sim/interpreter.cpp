@@ -20,15 +20,16 @@ int tickOf(double clock)
 
 } // namespace
 
-int runScripts(Machine& machine, const Surroundings& surroundings)
+int runScripts(Machine& machine, const Surroundings& surroundings, const Budget& budget)
 {
-    return Interpreter(machine, surroundings).runTick();
+    return Interpreter(machine, surroundings, budget).runTick();
 }
 
-Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings)
+Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings, const Budget& budget)
     : m_machine(machine),
       m_program(*machine.program),
       m_surroundings(surroundings),
+      m_budget(budget),
       m_scripts(machine.scripts),
       m_tick(machine.tick)
 {
@@ -40,6 +41,7 @@ HWY_FLATTEN int Interpreter::runTick()
 {
     m_scripts.forEachDue(m_tick, [this](int script) { visit(script); });
     steerBullets(m_machine.bullets, m_scripts.glides(), m_tick);
+    spendSteps();
     return m_shots;
 }
 
@@ -123,11 +125,8 @@ void Interpreter::execute()
     for (bool goesOn = true; goesOn;) {
         const Instruction& instruction = m_program.code[m_cursor->next++];
         m_steps += instruction.steps;
-        if (m_steps > limits::stepsPerTick) {
-            fail(m_cursor->pattern, tr("it ran more than the limit of %L1 steps in one tick; "
-                                       "a repeat or a call that comes round again needs a wait")
-                                        .arg(limits::stepsPerTick));
-        }
+        if (m_steps > m_nextAccounting) [[unlikely]]
+            accountForSteps();
         switch (instruction.op) {
         case Op::Store:
             m_frame[instruction.slot] = value(instruction.amount);
@@ -200,7 +199,7 @@ HWY_NOINLINE void Interpreter::call(const Instruction& instruction)
     }
     m_cursor->next = callee.entry;
     m_scripts.reserveSlots(m_script, callee.frameSize);
-    requireRoom(m_script);
+    m_machine.requireRoom(m_script);
     enter(m_script);
 }
 
@@ -221,13 +220,13 @@ HWY_NOINLINE void Interpreter::fork(const Instruction& instruction)
 {
     ++m_cursor->awaited;
     const Cursor branch{.clock = m_cursor->clock,
-                        .lastAngle = m_cursor->lastAngle,
-                        .lastSpeed = m_cursor->lastSpeed,
+                        .lastShot = m_cursor->lastShot,
                         .random = Random(m_cursor->random.bits()),
                         .pattern = m_cursor->pattern,
                         .born = m_cursor->born,
                         .parent = m_script};
-    requireRoom(m_scripts.add(m_program.routines[instruction.target], {.resume = m_tick}, branch, m_owner, m_script));
+    m_machine.requireRoom(
+        m_scripts.add(m_program.routines[instruction.target], {.resume = m_tick}, branch, m_owner, m_script));
     enter(m_script);
 }
 
@@ -246,7 +245,7 @@ inline void Interpreter::change(const Instruction& instruction)
     else if (instruction.base != SpeedBase::Self)
         by += (channel == Channel::Speed ? speedFrom(instruction.base) : 0) - current;
     if (channel == Channel::Speed && has(instruction.quirks, Quirks::SetsLast))
-        m_cursor->lastSpeed = current + by;
+        m_cursor->lastShot.speed = current + by;
 
     if (ticks > 0) [[likely]] {
         const int start = tickOf(m_cursor->clock);
@@ -263,7 +262,7 @@ inline double Interpreter::turnOf(const Instruction& instruction, double amount)
     const double target = withinOneTurn(angleFrom(instruction.aim) + amount);
     const double direct = target - (*m_root)[Channel::Direction];
     if (has(instruction.quirks, Quirks::SetsLast))
-        m_cursor->lastAngle = target;
+        m_cursor->lastShot.angle = target;
     if (has(instruction.quirks, Quirks::Unwinds)) {
         const double roundTheBack = direct > 0 ? direct - 360 : direct + 360;
         return std::abs(direct) < std::abs(roundTheBack) - countTolerance ? direct : roundTheBack;
@@ -292,7 +291,7 @@ HWY_NOINLINE double Interpreter::computed(const Formula& formula)
     m_steps += std::int64_t(formula.terms.size()) / termsPerStep;
     const double result = formula.value(m_frame, [this](Sense what) { return sense(what); });
     if (!std::isfinite(result))
-        fail(m_program.code[m_cursor->next - 1].pattern, tr("%1 is not a finite number").arg(formula.place));
+        m_machine.fail(m_program.code[m_cursor->next - 1].pattern, tr("%1 is not a finite number").arg(formula.place));
     return result;
 }
 
@@ -347,30 +346,35 @@ double Interpreter::angleFrom(Aim aim)
         return 0;
     if (aim == Aim::Player)
         return angleToPlayer();
-    return aim == Aim::Last && !std::isnan(m_cursor->lastAngle) ? m_cursor->lastAngle : (*m_root)[Channel::Direction];
+    return aim == Aim::Last && !std::isnan(m_cursor->lastShot.angle) ? m_cursor->lastShot.angle
+                                                                     : (*m_root)[Channel::Direction];
 }
 
 double Interpreter::speedFrom(SpeedBase base) const
 {
     if (base == SpeedBase::Zero)
         return 0;
-    return base == SpeedBase::Last && !std::isnan(m_cursor->lastSpeed) ? m_cursor->lastSpeed
-                                                                       : (*m_root)[Channel::Speed];
+    return base == SpeedBase::Last && !std::isnan(m_cursor->lastShot.speed) ? m_cursor->lastShot.speed
+                                                                            : (*m_root)[Channel::Speed];
 }
 
-HWY_NOINLINE void Interpreter::fail(int pattern, const QString& cause) const
+/// Keeps a run of steps within the limit and the budget, at the cost of one comparison for each step.
+HWY_NOINLINE void Interpreter::accountForSteps()
 {
-    throw Error(tr("pattern “%1” stopped on tick %2: %3")
-                    .arg(m_program.routines[pattern].name, QString::number(m_tick), cause));
-}
-
-void Interpreter::requireRoom(int script) const
-{
-    if (m_scripts.isOverfull(script)) {
-        fail(m_scripts.cursor(script).pattern,
-             tr("its calls and branches multiply without end; a pattern that calls itself needs a wait, "
-                "and should do so as its last step"));
+    if (m_steps > limits::stepsPerTick) {
+        m_machine.fail(m_cursor->pattern, tr("it ran more than the limit of %L1 steps in one tick; "
+                                             "a repeat or a call that comes round again needs a wait")
+                                              .arg(limits::stepsPerTick));
     }
+    spendSteps();
+    m_nextAccounting = std::min<std::int64_t>(m_steps + stepsPerAccounting, limits::stepsPerTick);
+}
+
+void Interpreter::spendSteps()
+{
+    constexpr Work workOfStep = 25;
+    m_budget.spend(workOfStep * (m_steps - m_stepsSpent));
+    m_stepsSpent = m_steps;
 }
 
 } // namespace gloam::script

@@ -12,7 +12,7 @@ class Interpreter {
     Q_DECLARE_TR_FUNCTIONS(Interpreter)
 
 public:
-    Interpreter(Machine& machine, const Surroundings& surroundings);
+    Interpreter(Machine& machine, const Surroundings& surroundings, const Budget& budget);
 
     /// Returns how many bullets were fired.
     int runTick();
@@ -73,15 +73,20 @@ private:
     double angleToPlayer();
     double angleFrom(Aim aim);
     double speedFrom(SpeedBase base) const;
-    [[noreturn]] void fail(int pattern, const QString& cause) const;
-    void requireRoom(int script) const;
+    void accountForSteps();
+    void spendSteps();
+
+    static constexpr int stepsPerAccounting = 16'384;
 
     Machine& m_machine;
     const Program& m_program;
     const Surroundings& m_surroundings;
+    const Budget& m_budget;
     ScriptTable& m_scripts;
     const int m_tick;
     std::int64_t m_steps = 0;
+    std::int64_t m_stepsSpent = 0;
+    std::int64_t m_nextAccounting = stepsPerAccounting;
     int m_shots = 0;
     unsigned m_aimedGlides = UINT_MAX; // the Glides whose bullets m_anglesToPlayer is for
     std::array<float, Glides::lanes> m_anglesToPlayer;

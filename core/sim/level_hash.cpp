@@ -1,107 +1,208 @@
-// hashOf(Level). Fields that have their default are left out, so that a release which adds a field keeps the hash.
+// Puts a level into a canonical form, which keeps only what changes play, and hashes that.
+#include "core/sim/level_hash.h"
 
-#include "core/sim/hasher.h"
-#include "core/sim/replay.h"
+#include "core/pattern/expression.h"
+#include "core/sim/laser.h"
+#include "core/sim/record_hasher.h"
 
-#include <map>
+#include <QHash>
 
 namespace gloam {
 namespace {
 
-bool isOnlyForShow(const Schema& schema, const Field& field)
-{
-    static const std::multimap<std::string_view, std::string_view> forShow{
-        {"level", "name"},     {"level", "description"}, {"level", "floor"},     {"level", "floor_style"},
-        {"level", "backdrop"}, {"level", "layers"},      {"level", "launchers"}, {"wall", "color"},
-        {"wall", "width"},     {"polygon", "color"},     {"light", "softness"},  {"token", "sides"},
-        {"token", "color"},    {"token", "look"},        {"enemy", "look"},      {"enemy", "color"}};
-    const auto [first, last] = forShow.equal_range(schema.name);
-    const bool isObject = schema.find("id") != nullptr;
-    return field.type == FieldType::Properties || (isObject && (field.name == "name" || field.name == "layer")) ||
-           std::any_of(first, last, [&](const auto& entry) { return entry.second == field.name; });
-}
-
-class LevelHasher {
+/// Numbers the patterns and enemy types in the order of their first use, which drops their names and the unused ones,
+/// and writes each expression one way.
+class CanonicalScripts {
 public:
-    std::uint64_t of(ConstRecord record)
+    void applyTo(Level& level)
     {
-        // A sum, so that the order of the fields in the description does not matter.
-        std::uint64_t sum = 0;
-        for (const Shaping& shaping : fieldsOf(*record.schema)) {
-            Hasher hasher = shaping.named;
-            if (shaping.field->children ? addChildren(hasher, *shaping.field, record)
-                                        : addValue(hasher, shaping, record))
-                sum += hasher.result();
+        for (Emitter& emitter : level.emitters)
+            rewrite(Record::of(emitter));
+        for (Wave& wave : level.waves) {
+            const Expression every = wave.every; // it is drawn from the wave's random numbers even if it is idle
+            rewrite(Record::of(wave));
+            wave.every = {canonicalFormOf(every)};
         }
-        return sum;
+        level.enemies = renumbered(level.enemies, m_enemies);
+        level.patterns = renumbered(level.patterns, m_patterns);
     }
 
 private:
-    /// A field that shapes a run.
-    struct Shaping {
-        const Field* field;
-        Hasher named;
-        Value usual;
+    struct Numbering {
+        QStringList names;
+        QHash<QString, qsizetype> numbers;
+
+        QString numberOf(const QString& name)
+        {
+            if (!numbers.contains(name)) {
+                numbers.insert(name, names.size());
+                names.append(name);
+            }
+            return QString::number(numbers[name]);
+        }
     };
 
-    const std::vector<Shaping>& fieldsOf(const Schema& schema)
+    template <class T> QMap<QString, T> renumbered(const QMap<QString, T>& byName, const Numbering& used)
     {
-        const auto [entry, isNew] = m_fields.try_emplace(&schema);
-        if (!isNew)
-            return entry->second;
-        for (const Field& field : schema.fields) {
-            if (!isOnlyForShow(schema, field))
-                entry->second.push_back(
-                    {&field, Hasher().add(field.name), field.children ? Value() : field.get(schema.defaults())});
+        QMap<QString, T> byNumber;
+        for (qsizetype number = 0; number < used.names.size(); ++number) { // calls make the list grow
+            if (const auto found = byName.find(used.names[number]); found != byName.end())
+                rewrite(Record::of(*byNumber.insert(QString::number(number), *found)));
         }
-        return entry->second;
+        return byNumber;
     }
 
-    bool addChildren(Hasher& hasher, const Field& field, ConstRecord owner)
+    static void dropIdleSteps(QList<Step>& steps, bool areBranches)
     {
-        bool hasAny = false;
-        field.children->forEach(owner, [&](const QString& key, ConstRecord child) {
-            const std::uint64_t hash = of(child);
-            hasher.add(key, hash);
-            hasAny = field.type != FieldType::Record || hash != 0;
-        });
-        return hasAny;
+        // A muted set still brings in its names, and a muted branch still takes a stream of random numbers.
+        const auto isIdle = [](const Step& step) { return step.muted && step.kind != StepKind::Set; };
+        if (areBranches)
+            std::ranges::replace_if(steps, isIdle, Step{.kind = StepKind::Group});
+        else
+            steps.removeIf(isIdle);
     }
 
-    static bool addValue(Hasher& hasher, const Shaping& shaping, ConstRecord owner)
+    static void simplify(Step& step)
     {
-        const Value value = shaping.field->get(owner);
-        if (value == shaping.usual)
-            return false;
-        std::visit([&](const auto& held) { add(hasher, held); }, value);
-        return true;
+        if (!drawsRandom(step.hue))
+            step.hue = {};
+        if (!step.holdsSteps())
+            step.steps.clear();
+        dropIdleSteps(step.steps, step.kind == StepKind::Parallel);
     }
 
-    template <class T> static void add(Hasher& hasher, const T& plain) { hasher.add(plain); }
-    static void add(Hasher&, std::monostate) {}
-    static void add(Hasher&, const Properties&) {}
-    static void add(Hasher& hasher, const QColor& color) { hasher.add(color.rgba()); }
-    static void add(Hasher& hasher, const Box& box) { hasher.add(box.min, box.max); }
-    static void add(Hasher& hasher, const Expression& expression) { hasher.add(expression.text); }
-    static void add(Hasher& hasher, const Picture& picture)
+    void rewrite(Record record)
     {
-        const QByteArray bytes = picture.bytes();
-        hasher.add(std::string_view(bytes.data(), bytes.size()));
-    }
-    static void add(Hasher& hasher, const Bindings& bindings)
-    {
-        for (auto entry = bindings.begin(); entry != bindings.end(); ++entry)
-            hasher.add(entry.key(), entry->text);
+        if (record.schema == &Pattern::schema())
+            dropIdleSteps(static_cast<Pattern*>(record.data)->steps, false);
+        else if (record.schema == &Step::schema())
+            simplify(*static_cast<Step*>(record.data));
+        for (const Field& field : record.schema->fields) {
+            if (field.children) {
+                for (qsizetype index = 0; index < field.children->count(record); ++index)
+                    rewrite(field.children->edit(record, index));
+            } else {
+                const Value usual = field.get(record.schema->defaults());
+                field.set(record, field.applies(record) ? canonical(field, field.get(record), usual) : usual);
+            }
+        }
     }
 
-    std::map<const Schema*, std::vector<Shaping>> m_fields;
+    Value canonical(const Field& field, Value value, const Value& usual)
+    {
+        if (field.reference == Reference::Pattern)
+            return m_patterns.numberOf(std::get<QString>(value));
+        if (field.reference == Reference::Enemy)
+            return m_enemies.numberOf(std::get<QString>(value));
+        if (auto* expression = std::get_if<Expression>(&value); expression && value != usual) {
+            expression->text = canonicalFormOf(*expression);
+            return expression->text == canonicalFormOf(std::get<Expression>(usual)) ? usual : value;
+        }
+        if (auto* bindings = std::get_if<Bindings>(&value)) {
+            for (Expression& expression : *bindings)
+                expression.text = canonicalFormOf(expression);
+        }
+        return value;
+    }
+
+    Numbering m_patterns;
+    Numbering m_enemies;
 };
+
+bool hasSentry(const Level& level, Sentry kind)
+{
+    return std::ranges::count(level.emitters, kind, &Emitter::sentry) > 0 ||
+           std::ranges::any_of(level.enemies, [kind](const EnemyType& type) { return type.sentry == kind; });
+}
+
+/// Light changes play only where a sentry looks for a lit player, or the laser follows the torch.
+void dropUnwatchedLight(Level& level)
+{
+    if (hasSentry(level, Sentry::Lit)) {
+        level.lights.removeIf([](const Light& light) { return light.follow == Follow::Pointer; });
+        return;
+    }
+    QList<Light> aiming;
+    const auto torch = std::ranges::find(std::as_const(level.lights), Follow::Player, &Light::follow);
+    if (torch != level.lights.cend() && hasLaser(level) && level.rules.laser == LaserAim::Torch)
+        aiming.append({.direction = torch->direction, .follow = Follow::Player, .aim = torch->aim});
+    level.lights = aiming;
+    level.ambient = Level().ambient;
+}
+
+/// The walls, polygons and tokens. It is a sum, since their order does not matter.
+std::uint64_t hashOfLayout(const Level& level, RecordHasher& hasher)
+{
+    // A key is known by the places where it lies, and not by its name.
+    QHash<QString, std::uint64_t> keys;
+    for (const Token& token : level.tokens) {
+        if (token.kind == TokenKind::Key)
+            keys[token.key] += Hasher().add(token.at).result();
+    }
+    const auto canonicalKey = [&](const QString& key) {
+        return key.isEmpty() ? key : QString::number(keys.value(key));
+    };
+    const bool isLookedThrough = hasSentry(level, Sentry::Sight) || hasSentry(level, Sentry::Lit);
+    const auto inPlay = [&](Blocks blocks) {
+        return isLookedThrough ? blocks : Blocks(unsigned(blocks) & ~unsigned(Blocks::Light));
+    };
+
+    std::uint64_t sum = 0;
+    const auto add = [&](ConstRecord record) { sum += Hasher().add(record.schema->name, hasher.of(record)).result(); };
+    for (Wall wall : level.walls) {
+        wall.blocks = inPlay(wall.blocks);
+        wall.width = Wall().width;
+        if (wall.door)
+            wall.door->key = canonicalKey(wall.door->key);
+        if (wall.blocks != Blocks::Nothing || wall.door)
+            add(ConstRecord::of(wall));
+    }
+    for (Polygon polygon : level.polygons) {
+        polygon.blocks = inPlay(polygon.blocks);
+        if (polygon.blocks != Blocks::Nothing)
+            add(ConstRecord::of(polygon));
+    }
+    const Token* player = findToken(level, TokenKind::Player);
+    for (const Token& authored : level.tokens) {
+        Token token = authored;
+        token.key = token.kind == TokenKind::Key ? canonicalKey(token.key) : QString();
+        token.amount = amountOf(token);
+        if (token.kind != TokenKind::Player || &authored == player)
+            add(ConstRecord::of(token));
+    }
+    return sum;
+}
 
 } // namespace
 
 std::uint64_t hashOf(const Level& level)
 {
-    return LevelHasher().of(ConstRecord::of(level));
+    Level canonical = level;
+    canonical.rules.goal = goalOf(level);
+    canonical.rules.view = viewOf(level);
+    if (goalOf(level) != Goal::Survive)
+        canonical.rules.duration = Rules().duration;
+    if (!hasLaser(level))
+        canonical.rules.laser = LaserAim::Off;
+    CanonicalScripts().applyTo(canonical);
+    dropUnwatchedLight(canonical);
+
+    RecordHasher records([](const Schema&, const Field& field) { return field.isCosmetic; });
+    Hasher hasher;
+    hasher.add(hashOfLayout(canonical, records));
+    for (const Light& light : std::as_const(canonical.lights))
+        hasher.add(light.flicker > 0 ? light.id : noId); // its id is the seed of its flicker
+    canonical.walls.clear();
+    canonical.polygons.clear();
+    canonical.tokens.clear();
+    return hasher.add(records.of(ConstRecord::of(canonical))).result();
+}
+
+std::optional<std::uint64_t> version1HashOf(const Level& level)
+{
+    if (!level.ancestry || level.ancestry->playHash.toULongLong(nullptr, 16) != hashOf(level))
+        return {};
+    return level.ancestry->hash.toULongLong(nullptr, 16);
 }
 
 } // namespace gloam

@@ -13,7 +13,10 @@ struct Source {
     Vec2 travelled; // under its own steps
     Vec2 velocity;
     bool isPaused = false;
-    bool isOver = false; // it goes at the end of this tick's scripts
+    bool isOver = false;    // it goes at the end of this tick's scripts
+    bool isStopped = false; // likewise, and is as good as gone already
+
+    friend bool operator==(const Source&, const Source&) = default;
 };
 
 struct Machine {
@@ -30,14 +33,21 @@ struct Machine {
     Source* find(SourceId id)
     {
         const auto found = std::ranges::lower_bound(sources, id, {}, &Source::id);
-        return found != sources.end() && found->id == id ? &*found : nullptr;
+        return found != sources.end() && found->id == id && !found->isStopped ? &*found : nullptr;
     }
+
+    /// Throws an Error that names the pattern, which is the index of a routine.
+    [[noreturn]] void fail(int pattern, const QString& cause) const;
+    /// Fails if `script`, which has just started or grown, takes the scripts past a limit.
+    void requireRoom(int script);
+
+    friend bool operator==(const Machine&, const Machine&) = default;
 };
 
 /// Runs the scripts that are due, and returns how many bullets they fired.
-int runScripts(Machine& machine, const Surroundings& surroundings);
+int runScripts(Machine& machine, const Surroundings& surroundings, const Budget& budget);
 
 /// Moves every bullet, tests it against the walls and the player, and takes out those that go.
-TickReport flyBullets(Machine& machine, const Surroundings& surroundings);
+TickReport flyBullets(Machine& machine, const Surroundings& surroundings, const Budget& budget);
 
 } // namespace gloam::script

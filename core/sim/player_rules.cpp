@@ -1,6 +1,7 @@
 #include "core/sim/player_rules.h"
 
 #include "core/base/angles.h"
+#include "core/geometry/capsule.h"
 
 namespace gloam {
 namespace {
@@ -14,6 +15,15 @@ double turnedTowards(double facing, double wanted)
     const double turn = wrapDegrees(wanted - facing + 180) - 180;
     return wrapDegrees(std::abs(turn) <= facingDegreesPerTick ? wanted
                                                               : facing + std::copysign(facingDegreesPerTick, turn));
+}
+
+/// The first point of `way` that is within `reach` of `target`. There is one, or there very nearly is.
+Vec2 firstWithin(const Segment& way, Vec2 target, double reach)
+{
+    if (distance(way.a, target) <= reach)
+        return way.a;
+    const double share = shareToEnter({{target, target}, reach}, way.a, way.b - way.a);
+    return share <= 1 ? lerp(way.a, way.b, share) : nearestOn(way, target);
 }
 
 Event eventOnPlayer(EventKind kind, const Player& player)
@@ -63,6 +73,30 @@ QList<ShapeId> steer(Player& player, const Input& input, const World& world)
     player.previous = player.at;
     player.at = slide.at;
     return std::move(slide.doors);
+}
+
+bool isUnobstructed(const WallIndex& walls, const OpenDoors& open, Vec2 token, Vec2 place)
+{
+    // A token that was snapped onto a wall lies on one side of it by rounding, and is to be had from both.
+    const double hair = std::min(1.0 / 64, distance(token, place));
+    return !walls.sweepPoint(token + normalized(place - token) * hair, place, Blocks::Movement, open);
+}
+
+bool touches(const Player& player, const Token& token, const World& world)
+{
+    const Segment way{player.previous, player.at};
+    const double reach = player.token->radius + token.radius;
+    if (distance(way, token.at) > reach)
+        return false;
+    if (world.options().rulesVersion < 2)
+        return true;
+    const auto isClear = [&](Vec2 from, Vec2 to) { return isUnobstructed(world.walls(), world.openDoors(), from, to); };
+    // The straight line of a fast slide can cut through a room that the player went round.
+    const auto touchesFrom = [&](Vec2 place) {
+        return isClear(token.at, place) && (isClear(way.a, place) || isClear(way.b, place));
+    };
+    return touchesFrom(nearestOn(way, token.at)) || touchesFrom(firstWithin(way, token.at, reach)) ||
+           touchesFrom(firstWithin({way.b, way.a}, token.at, reach));
 }
 
 int hitsAllowedOn(const Player& player, const Rules& rules)

@@ -17,6 +17,12 @@ Vec2 strideOf(const Token& token, Controls held);
 /// The most that a player with this token moves in a tick. Their focus speed may be the higher one.
 double topSpeedOf(const Token& token);
 
+/// Whether no wall that blocks movement lies between a token's centre and a player at `place`.
+bool isUnobstructed(const WallIndex& walls, const OpenDoors& open, Vec2 token, Vec2 place);
+
+/// Whether the player's circle met `token` during the last move, with nothing between them.
+bool touches(const Player& player, const Token& token, const World& world);
+
 /// How many bullets can hit the player on the coming tick.
 int hitsAllowedOn(const Player& player, const Rules& rules);
 

@@ -23,9 +23,17 @@ void verifyCheckpoint(const Replay& replay, const World& world)
                     .arg(world.tick()));
 }
 
+/// The level's ids can have changed since the wall was drawn.
+Wall withFreeId(Wall wall, const WallIndex& walls)
+{
+    while (walls.shape(wall.id))
+        wall.id = wall.id % std::numeric_limits<Id>::max() + 1;
+    return wall;
+}
+
 Replay verifiedFor(const Level& level, Replay replay)
 {
-    if (replay.levelHash && *replay.levelHash != hashOf(level))
+    if (replay.levelHash && replay.levelHash != hashOf(level) && replay.levelHash != version1HashOf(level))
         throw Error(QCoreApplication::translate(
             "Replay", "the replay was recorded on a different level, or the level has changed since"));
     return replay;
@@ -39,17 +47,19 @@ Input Replay::inputAt(int tick) const
     return next == input.begin() ? Input{} : std::prev(next)->input;
 }
 
-Recorder::Recorder(const Level& level, WallIndex walls, const RunOptions& options)
+Recorder::Recorder(const Level& level, WallIndex walls, const RunOptions& options, const Budget& budget)
     : m_level(level), m_world(level, std::move(walls), options), m_replay{.options = options}
 {
     while (m_world.tick() < options.startTick)
-        m_world.step();
+        m_world.step({}, budget);
 }
 
-void Recorder::step(const Input& input)
+void Recorder::step(const Input& input, const Budget& budget)
 {
     const int tick = m_world.tick();
-    m_world.step(input);
+    m_isTickUnfinished = true;
+    m_world.step(input, budget);
+    m_isTickUnfinished = false;
     if (m_world.tick() == tick)
         return;
     if (input != m_replay.inputAt(tick))
@@ -69,7 +79,9 @@ Replay Recorder::replay() const
     Replay replay = m_replay;
     replay.levelHash = hashOf(m_level);
     replay.ticks = m_world.tick();
-    if (replay.checkpoints.isEmpty() || replay.checkpoints.constLast().tick != m_world.tick())
+    const bool endsWithCheckpoint =
+        !replay.checkpoints.isEmpty() && replay.checkpoints.constLast().tick == m_world.tick();
+    if (!endsWithCheckpoint && !m_isTickUnfinished)
         replay.checkpoints.append({m_world.tick(), m_world.hash()});
     return replay;
 }
@@ -79,23 +91,23 @@ Playback::Playback(const Level& level, WallIndex walls, Replay replay)
 {
 }
 
-void Playback::step()
+void Playback::step(const Budget& budget)
 {
     const int tick = m_world.tick();
     const bool isPlaying = m_world.outcome() == Outcome::Playing;
     if (isPlaying) {
         for (const DrawnWall& drawn : std::ranges::equal_range(replay().walls, tick, {}, &DrawnWall::tick))
-            m_world.addWall(drawn.wall);
+            m_world.addWall(withFreeId(drawn.wall, m_world.walls()));
     }
-    m_world.step(m_replay.inputAt(tick));
+    m_world.step(m_replay.inputAt(tick), budget);
     if (isPlaying)
         verifyCheckpoint(m_replay, m_world);
 }
 
-void Playback::runTo(int tick)
+void Playback::runTo(int tick, const Budget& budget)
 {
     while (m_world.tick() < tick && !isFinished())
-        step();
+        step(budget);
 }
 
 bool Playback::isFinished() const

@@ -1,6 +1,7 @@
 // A run as data: its options and input, with hashes that tell when it no longer plays the same.
 #pragma once
 
+#include "core/sim/level_hash.h"
 #include "core/sim/world.h"
 
 namespace gloam {
@@ -42,26 +43,28 @@ struct Replay {
     friend bool operator==(const Replay&, const Replay&) = default;
 };
 
-/// Covers what shapes a run. Names, layers, custom properties and most looks can change without changing it.
-std::uint64_t hashOf(const Level& level);
-
 /// Plays a World and records it.
 class Recorder {
 public:
     /// Runs up to `options.startTick`. Throws as World does.
-    Recorder(const Level& level, WallIndex walls, const RunOptions& options = {});
+    Recorder(const Level& level, WallIndex walls, const RunOptions& options = {},
+             const Budget& budget = Budget::unlimited());
 
-    void step(const Input& input);
+    /// Throws as World does. The recording then ends with the last whole tick.
+    void step(const Input& input, const Budget& budget = Budget::unlimited());
     void addWall(const Wall& wall);
 
     const World& world() const { return m_world; }
+    /// As it was before any wall was drawn.
+    const Level& level() const { return m_level; }
     /// The run so far.
     Replay replay() const;
 
 private:
-    Level m_level; // as it was before any wall was drawn
+    Level m_level;
     World m_world;
     Replay m_replay;
+    bool m_isTickUnfinished = false;
 };
 
 /// Plays a Replay, from tick 0. A copy is a snapshot. With no input and a stand-in, it is the editor's preview.
@@ -71,9 +74,9 @@ public:
     Playback(const Level& level, WallIndex walls, Replay replay);
 
     /// Throws an Error that names the ticks between which the run stopped matching its recording, and as World does.
-    void step();
+    void step(const Budget& budget = Budget::unlimited());
     /// Steps until `tick`, or until isFinished().
-    void runTo(int tick);
+    void runTo(int tick, const Budget& budget = Budget::unlimited());
     /// Whether the run is over, or has reached the end of its recording.
     bool isFinished() const;
 

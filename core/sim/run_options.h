@@ -11,6 +11,7 @@ namespace gloam {
 
 struct RunOptions {
     static constexpr int never = std::numeric_limits<int>::max();
+    static constexpr int currentRules = 2;
 
     Difficulty difficulty = Difficulty::Normal;
     std::uint64_t seed = 1;
@@ -19,6 +20,9 @@ struct RunOptions {
     int startTick = 0;
     /// In place of the player token's position. With this, a level with no player token gets the default one.
     std::optional<Vec2> startAt;
+    /// A replay keeps the rules that it was made with. Under version 1, tokens are touched and bullets are grazed
+    /// through walls, and an emitter that is a sentry looks from where it started.
+    int rulesVersion = currentRules;
 
     friend bool operator==(const RunOptions&, const RunOptions&) = default;
 };

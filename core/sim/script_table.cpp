@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include <QCoreApplication>
+
 namespace gloam::script {
 
 int ScriptTable::add(const Routine& routine, Pilot pilot, Cursor cursor, int owner, int maker)
@@ -58,9 +60,25 @@ void ScriptTable::reserveSlots(int script, int count)
     own.stackSize = grown;
 }
 
-bool ScriptTable::isOverfull(int script) const
+QString ScriptTable::excessAfter(int script) const
 {
-    return size() > 3 * limits::liveBullets || m_cursors[script].stackSize > 1 << 18 || m_slots.size() > 1 << 26;
+    constexpr int deepestStack = 1 << 18;
+    if (m_cursors[script].stackSize > deepestStack) {
+        return QCoreApplication::translate("ScriptTable",
+                                           "its calls nest without end; a pattern that calls itself needs a wait, "
+                                           "and should do so as its last step");
+    }
+    if (size() > limits::scripts) {
+        return QCoreApplication::translate("ScriptTable",
+                                           "its bullets and branches multiply past the limit of %L1 running scripts")
+            .arg(limits::scripts);
+    }
+    if (m_slots.size() > limits::scriptVariables) {
+        return QCoreApplication::translate("ScriptTable",
+                                           "its bullets and branches multiply past the limit of %L1 script variables")
+            .arg(limits::scriptVariables);
+    }
+    return {};
 }
 
 int ScriptTable::glide(int script, int tick)

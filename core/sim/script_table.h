@@ -18,6 +18,11 @@ constexpr int whenJoined = INT_MAX - 2;
 constexpr int whenEnded = INT_MAX - 1;
 constexpr int whenGone = INT_MAX;
 
+inline bool hasSameBits(double a, double b)
+{
+    return std::bit_cast<std::uint64_t>(a) == std::bit_cast<std::uint64_t>(b);
+}
+
 /// A change that is under way.
 struct Ramp {
     double from = 0;
@@ -26,6 +31,8 @@ struct Ramp {
     int ticks = 1;
     Easing easing = Easing::Linear;
     bool isEven = true; // the same change on every tick, from the first
+
+    friend bool operator==(const Ramp&, const Ramp&) = default;
 };
 
 /// The part of a script that is touched on each visit. The first script of a bullet or an emitter is its root, and
@@ -38,13 +45,30 @@ struct Pilot {
 
     double& operator[](Channel channel) { return motion[std::size_t(channel)]; }
     double operator[](Channel channel) const { return motion[std::size_t(channel)]; }
+
+    friend bool operator==(const Pilot&, const Pilot&) = default;
+};
+
+/// Each is NaN until there has been a shot.
+struct LastShot {
+    double angle = std::numeric_limits<double>::quiet_NaN();
+    double speed = std::numeric_limits<double>::quiet_NaN();
+
+    friend bool operator==(LastShot a, LastShot b)
+    {
+        return hasSameBits(a.angle, b.angle) && hasSameBits(a.speed, b.speed);
+    }
+};
+
+/// The variables and counters of all scripts. A formula can tell 0 from -0, so they compare by their bits.
+struct Slots : std::vector<double> {
+    friend bool operator==(const Slots& a, const Slots& b) { return std::ranges::equal(a, b, hasSameBits); }
 };
 
 /// The part that is touched only while its steps run.
 struct Cursor {
     double clock = 0; // in ticks; waits add to it, fractions too
-    double lastAngle = std::numeric_limits<double>::quiet_NaN();
-    double lastSpeed = std::numeric_limits<double>::quiet_NaN();
+    LastShot lastShot;
     Random random;
     int next = 0;    // the instruction
     int pattern = 0; // the routine of the pattern that it began in
@@ -58,6 +82,8 @@ struct Cursor {
     int branches = 0;           // for a root: all of its branches that are not gone
     int nextBranch = -1;        // links a root to all of its branches
     bool hasJustWaited = false; // and has done nothing to any bullet or emitter since
+
+    friend bool operator==(const Cursor&, const Cursor&) = default;
 };
 
 class ScriptTable {
@@ -76,8 +102,8 @@ public:
     int add(const Routine& routine, Pilot pilot, Cursor cursor, int owner, int maker = -1);
     /// Makes room for `count` slots in the script's frame.
     void reserveSlots(int script, int count);
-    /// Whether the scripts take more memory than any run that works as meant.
-    bool isOverfull(int script) const;
+    /// Why the scripts take more memory than a run may, now that `script` has started or grown. Empty if they do not.
+    QString excessAfter(int script) const;
 
     /// Visits, in order, the scripts that have steps to run or ramps to follow, including any added meanwhile.
     template <class Visit> void forEachDue(int tick, Visit visit)
@@ -170,6 +196,8 @@ public:
     std::uint64_t hash() const;
     std::size_t bytes() const;
 
+    friend bool operator==(const ScriptTable&, const ScriptTable&) = default;
+
 private:
     /// Scripts are skipped this many at a time while they all wait.
     static constexpr int blockSize = 64;
@@ -195,7 +223,7 @@ private:
     std::vector<Cursor> m_cursors;
     std::vector<Glides> m_glides;
     std::array<std::vector<Ramp>, channelCount> m_ramps; // each only as long as it has had to be
-    std::vector<double> m_slots;
+    Slots m_slots;
     int m_goneScripts = 0;
     std::size_t m_goneSlots = 0;
 };

@@ -127,13 +127,13 @@ Interpreter::Muzzle Interpreter::centreOf(const Volley& volley, const double* ke
     muzzle.speed += kept[VolleySlots::Speed];
 
     if (has(step.quirks, Quirks::FirstShotAims)) {
-        if (step.aim == Aim::Last && std::isnan(m_cursor->lastAngle))
+        if (step.aim == Aim::Last && std::isnan(m_cursor->lastShot.angle))
             muzzle.direction = angleOf(player() - muzzle.at);
-        if (step.base == SpeedBase::Last && std::isnan(m_cursor->lastSpeed))
+        if (step.base == SpeedBase::Last && std::isnan(m_cursor->lastShot.speed))
             muzzle.speed = 1;
     }
-    m_cursor->lastAngle = muzzle.direction = withinOneTurn(muzzle.direction);
-    m_cursor->lastSpeed = muzzle.speed;
+    m_cursor->lastShot.angle = muzzle.direction = withinOneTurn(muzzle.direction);
+    m_cursor->lastShot.speed = muzzle.speed;
     return muzzle;
 }
 
@@ -187,7 +187,7 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
     const int script = m_scripts.add(m_program.routines[volley.routine], pilot, cursor, bullet, m_script);
     if (volley.isHeld)
         m_scripts.frame(script)[0] = delay - warning;
-    requireRoom(script);
+    m_machine.requireRoom(script);
     enter(m_script);
 }
 

@@ -17,15 +17,31 @@ bool Turn::allowsFire(Sentry sentry, Vec2 eye) const
 {
     if (sentry == Sentry::Off)
         return true;
+    constexpr Work workOfLooking = 300;
+    budget.spend(workOfLooking);
     const Player* player = world.player();
-    return player && world.walls().sees(eye, player->at, world.openDoors()) &&
-           (sentry == Sentry::Sight || brightnessAt(world, player->at) >= litBrightness);
+    if (!player || !world.walls().sees(eye, player->at, world.openDoors()))
+        return false;
+    if (sentry == Sentry::Sight)
+        return true;
+    if (!isPlayerLit) {
+        budget.spend(workOfLooking * world.level().lights.size());
+        isPlayerLit = brightnessAt(world, player->at) >= litBrightness;
+    }
+    return *isPlayerLit;
+}
+
+double Turn::value(const Expression& expression, Random& random) const
+{
+    constexpr Work workOfParsing = 500;
+    constexpr Work workOfLetter = 50;
+    budget.spend(workOfParsing + workOfLetter * expression.text.size());
+    return evaluate(expression, tuning, random);
 }
 
 int Turn::wholeValue(const Expression& expression, Random& random, int low) const
 {
-    constexpr double rounding = 1e-9; // so that 0.29 × 100 is 29
-    return int(std::clamp(evaluate(expression, tuning, random) + rounding, double(low), double(limits::ticks)));
+    return wholeNumber(value(expression, random), low);
 }
 
 bool Cue::notice(const Box& trigger, const World& world)

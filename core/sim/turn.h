@@ -13,11 +13,15 @@ struct Turn {
     const Tuning& tuning;
     Barrage& barrage;
     std::vector<Event>& events;
+    const Budget& budget;
+    /// Worked out when the first sentry asks. By then the player has moved and the doors have opened.
+    mutable std::optional<bool> isPlayerLit;
 
     /// Fills in the event's tick and seed.
     void announce(Event event) const;
     /// Whether a gun at `eye` may fire now.
     bool allowsFire(Sentry sentry, Vec2 eye) const;
+    double value(const Expression& expression, Random& random) const;
     /// An expression's value, rounded down and held between `low` and the limit on ticks.
     int wholeValue(const Expression& expression, Random& random, int low) const;
 };
@@ -39,6 +43,8 @@ public:
     }
     /// The tick that `start` and `end` count from, once it is known.
     std::optional<int> origin() const { return m_origin; }
+
+    friend bool operator==(const Cue&, const Cue&) = default;
 
 private:
     bool notice(const Box& trigger, const World& world);

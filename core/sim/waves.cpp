@@ -84,7 +84,7 @@ void Waves::stepWave(const Turn& turn, Running& running, std::vector<Arrival>& a
                 send(wave, running, false, arrivals);
             if (group.onOtherSide)
                 send(wave, running, true, arrivals);
-            group.wait += std::max(0.0, evaluate(wave.spacing, turn.tuning, running.random));
+            group.wait += std::max(0.0, turn.value(wave.spacing, running.random));
         }
         --group.wait;
     }

@@ -15,6 +15,8 @@ struct Arrival {
     Vec2 shift;   // from the wave's own position to where it appears
     bool isMirrored = false;
     Random random; // its own stream
+
+    friend bool operator==(const Arrival&, const Arrival&) = default;
 };
 
 class Waves {
@@ -34,6 +36,8 @@ public:
     void addTo(Hasher& hasher) const;
     std::size_t bytes() const { return m_running.size() * sizeof(Running); }
 
+    friend bool operator==(const Waves&, const Waves&) = default;
+
 private:
     /// Enemies on their way.
     struct Group {
@@ -41,6 +45,8 @@ private:
         double wait = 0; // ticks until the next
         bool onDrawnSide = true;
         bool onOtherSide = false;
+
+        friend bool operator==(const Group&, const Group&) = default;
     };
 
     struct Running {
@@ -52,6 +58,8 @@ private:
         int countdown = 0;
         int alive = 0;
         std::vector<Group> groups;
+
+        friend bool operator==(const Running&, const Running&) = default;
     };
 
     static bool isGroupDue(const Wave& wave, const Running& running);

@@ -41,9 +41,9 @@ World& World::operator=(World&& other) noexcept = default;
 
 World::~World() = default;
 
-void World::step(const Input& input)
+void World::step(const Input& input, const Budget& budget)
 {
-    m_state->step(*this, input);
+    m_state->step(*this, input, budget);
 }
 
 void World::addWall(const Wall& wall)
@@ -52,10 +52,7 @@ void World::addWall(const Wall& wall)
     if (wall.id == noId || walls().shape(wall.id))
         throw Error(QCoreApplication::translate("World", "a wall drawn during a run needs an id of its own, not %1")
                         .arg(wall.id));
-    Level changed = level();
-    changed.walls += wall;
-    m_state->walls.update(std::array{shapeOf(wall)});
-    m_state->level = std::make_shared<const Level>(std::move(changed));
+    m_state->addWall(wall);
 }
 
 const Level& World::level() const
@@ -113,6 +110,11 @@ const QList<Token>& World::tokens() const
     return m_state->tokens;
 }
 
+Vec2 World::emitterPlace(qsizetype emitter) const
+{
+    return m_state->emitters.placeOf(emitter);
+}
+
 std::span<const Enemy> World::enemies() const
 {
     return m_state->enemies.all();
@@ -153,14 +155,35 @@ QStringList World::warnings() const
 std::uint64_t World::hash() const
 {
     Hasher hasher;
-    hasher.add(tick(), outcome(), barrage().hash(), openDoors().ids(), bossDeaths());
+    hasher.add(tick(), outcome(), barrage().hash(), bossDeaths());
     if (const Player* live = player())
-        hasher.add(live->at, live->facing, live->health, live->mercy, live->hits, live->graze, live->score, live->keys);
+        hasher.add(live->at, live->health, live->mercy, live->hits, live->graze, live->score);
+    // A sum, since the order of tokens and the ids of doors do not change play.
+    std::uint64_t things = 0;
     for (const Token& token : tokens())
-        hasher.add(token.id, token.at);
+        things += Hasher().add(token.kind, token.at).result();
+    for (const ShapeId door : openDoors().ids())
+        things += Hasher().add(walls().shape(door)->points.first()).result();
+    hasher.add(things);
     m_state->emitters.addTo(hasher);
     m_state->enemies.addTo(hasher);
     return hasher.result();
+}
+
+bool World::hasSameFuture(const World& other) const
+{
+    // The next move overwrites these before anything reads them.
+    const auto lastingPart = [](std::optional<Player> player) {
+        if (player) {
+            player->previous = {};
+            player->bank = 0;
+            player->isFocused = false;
+        }
+        return player;
+    };
+    return m_state->level == other.m_state->level &&
+           lastingPart(m_state->player) == lastingPart(other.m_state->player) &&
+           static_cast<const LastingState&>(*m_state) == *other.m_state;
 }
 
 std::size_t World::bytes() const

@@ -1,6 +1,7 @@
 // One run of a level, a tick at a time. docs/simulation.md has the rules.
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 #include "core/sim/actors.h"
@@ -36,8 +37,9 @@ public:
     ~World();
 
     /// Once the run is over this moves only clock(), so that lights and fireworks go on.
-    /// Throws an Error that names the pattern if a script runs away; the World can then be drawn but not stepped.
-    void step(const Input& input = {});
+    /// Throws an Error that names the pattern if a script runs away, and BudgetSpent if `budget` runs out in the middle
+    /// of the tick. After either, the World can be drawn but not stepped.
+    void step(const Input& input = {}, const Budget& budget = Budget::unlimited());
     /// Adds a wall that blocks at once. Its id must be new to level(). Throws an Error, and changes nothing, if the
     /// wall is invalid.
     void addWall(const Wall& wall);
@@ -62,6 +64,8 @@ public:
     Box view() const;
     /// The exits, keys and pickups that lie in the level now. Those that enemies dropped have ids below zero.
     const QList<Token>& tokens() const;
+    /// Where the emitter with that index in level() is now, since its pattern can move it.
+    Vec2 emitterPlace(qsizetype emitter) const;
     std::span<const Enemy> enemies() const;
     /// The oldest living boss, or null.
     const Enemy* boss() const;
@@ -76,8 +80,12 @@ public:
     /// Sentences for the user, such as that shots were dropped at the limit on bullets.
     QStringList warnings() const;
 
-    /// Covers logical state only: not events, nor the order of things in memory.
+    /// Tells when two runs have come apart. It leaves out ids, names and the scripts' variables, so that a recording
+    /// outlasts edits that do not change play. So equal hashes are no proof of equal state.
     std::uint64_t hash() const;
+    /// Whether any input would play the same from here in both, which are copies of one World. It compares all state,
+    /// so it may say no where the difference will never matter.
+    bool hasSameFuture(const World& other) const;
     /// About how much memory a copy takes.
     std::size_t bytes() const;
 

@@ -1,5 +1,6 @@
 #include "core/sim/world_state.h"
 
+#include "core/level/indexing.h"
 #include "core/sim/laser.h"
 #include "core/sim/player_rules.h"
 
@@ -14,28 +15,52 @@ Id idOfDrop(int tick)
     return -1 - tick;
 }
 
+QHash<ShapeId, qsizetype> indexOfDoors(const Level& level)
+{
+    QHash<ShapeId, qsizetype> index;
+    for (qsizetype k = 0; k < level.walls.size(); ++k) {
+        if (level.walls[k].door)
+            index.insert(level.walls[k].id, k);
+    }
+    return index;
+}
+
 } // namespace
 
 World::State::State(const Level& authored, WallIndex index, const RunOptions& runOptions)
-    : level(std::make_shared<const Level>(authored)),
+    : LastingState{.tokens = authored.tokens,
+                   .emitters = Emitters(authored),
+                   .enemies = Enemies(authored, runOptions.seed),
+                   .barrage = Barrage(authored.patterns, Tuning::of(runOptions.difficulty), runOptions.seed)},
+      level(std::make_shared<Level>(authored)),
       walls(std::move(index)),
       options(runOptions),
       tuning(Tuning::of(options.difficulty)),
       goal(goalOf(authored)),
-      player(startingPlayer(*level, options)),
-      tokens(authored.tokens),
-      emitters(authored),
-      enemies(authored, options.seed),
-      barrage(authored.patterns, tuning, options.seed)
+      player(startingPlayer(*level, options))
 {
     tokens.removeIf([](const Token& token) { return token.kind == TokenKind::Player; });
 }
 
-void World::State::step(const World& world, const Input& input)
+void World::State::addWall(const Wall& wall)
 {
+    walls.update(std::array{shapeOf(wall)});
+    // Only a level that a snapshot shares is copied, or each wall would cost as much as all before it.
+    if (level.use_count() > 1)
+        level = std::make_shared<Level>(*level);
+    level->walls += wall;
+    if (wall.door)
+        m_doorIndex = std::make_shared<DoorIndex>();
+}
+
+void World::State::step(const World& world, const Input& input, const Budget& budget)
+{
+    constexpr Work workOfTick = 300;
+    constexpr Work workOfObject = 10;
+    budget.spend(workOfTick + workOfObject * (tokens.size() + level->emitters.size() + level->waves.size()));
     std::erase_if(events, [&](const Event& event) { return clock + 1 - event.tick >= lifetimeOf(event.kind); });
     if (outcome == Outcome::Playing) {
-        play({world, tuning, barrage, events}, input);
+        play({world, tuning, barrage, events, budget}, input);
         ++tick;
     }
     ++clock;
@@ -54,7 +79,8 @@ void World::State::play(const Turn& turn, const Input& input)
 
     emitters.step(turn);
     enemies.step(turn);
-    const TickReport report = barrage.step(surroundings(turn.world));
+    const TickReport report = barrage.step(surroundings(turn.world), turn.budget);
+    emitters.followPatterns(barrage);
     if (report.shots > 0)
         turn.announce({.kind = EventKind::Shot});
     if (!isLive)
@@ -75,7 +101,7 @@ bool World::State::touchTokens(const Turn& turn)
     bool touchedExit = false;
     for (qsizetype k = tokens.size() - 1; k >= 0; --k) {
         const Token& token = tokens.at(k);
-        if (distance(Segment{player->previous, player->at}, token.at) > player->token->radius + token.radius)
+        if (!touches(*player, token, turn.world))
             continue;
         if (token.kind == TokenKind::Exit) {
             touchedExit = true;
@@ -91,7 +117,7 @@ bool World::State::touchTokens(const Turn& turn)
 
 void World::State::tryDoor(const Turn& turn, ShapeId door)
 {
-    const Wall& wall = *std::ranges::find(level->walls, door, &Wall::id);
+    const Wall& wall = level->walls.at(m_doorIndex->get([&] { return indexOfDoors(*level); }).value(door));
     const QString& key = wall.door->key;
     if (!key.isEmpty() && !player->keys.contains(key))
         return;
@@ -110,6 +136,7 @@ Surroundings World::State::surroundings(const World& world) const
         around.isPlayerPresent = true;
         around.hitRadius = player->token->hitRadius;
         around.grazeRadius = player->token->grazeRadius;
+        around.grazesThroughWalls = options.rulesVersion < 2;
         around.hitsAllowed = hitsAllowedOn(*player, level->rules);
     }
     return around;

@@ -1,35 +1,44 @@
 // All that a World holds, and the order in which a tick changes it.
 #pragma once
 
+#include "core/geometry/lazy.h"
 #include "core/sim/emitters.h"
 #include "core/sim/enemies.h"
 
+#include <QHash>
+
 namespace gloam {
 
-class World::State {
-public:
-    State(const Level& authored, WallIndex index, const RunOptions& runOptions);
-
-    /// `world` is the one that holds this.
-    void step(const World& world, const Input& input);
-
-    // Enemies and the player point into the level's lists, which every version of it shares.
-    std::shared_ptr<const Level> level;
-    WallIndex walls;
-    RunOptions options;
-    Tuning tuning;
-    Goal goal;
-
+/// All that a tick changes and a later one reads, but the player. Whatever is added here is compared too.
+struct LastingState {
     int tick = 0;
     int clock = 0;
     Outcome outcome = Outcome::Playing;
-    std::optional<Player> player;
     OpenDoors openDoors;
     QList<Token> tokens;
     Emitters emitters;
     Enemies enemies;
     Barrage barrage;
     QList<int> bossDeaths;
+
+    friend bool operator==(const LastingState&, const LastingState&) = default;
+};
+
+class World::State : public LastingState {
+public:
+    State(const Level& authored, WallIndex index, const RunOptions& runOptions);
+
+    /// `world` is the one that holds this.
+    void step(const World& world, const Input& input, const Budget& budget);
+    void addWall(const Wall& wall);
+
+    // Enemies and the player point into the level's lists, which every version of it shares.
+    std::shared_ptr<Level> level;
+    WallIndex walls;
+    RunOptions options;
+    Tuning tuning;
+    Goal goal;
+    std::optional<Player> player;
     std::vector<Event> events;
 
 private:
@@ -41,6 +50,10 @@ private:
     void fireLaser(const Turn& turn);
     void removeOldDrops();
     bool isGoalMet(const World& world, bool touchedExit) const;
+
+    /// Where each door is among the level's walls. It is made when the first is touched, and copies share it.
+    using DoorIndex = Lazy<QHash<ShapeId, qsizetype>>;
+    std::shared_ptr<const DoorIndex> m_doorIndex = std::make_shared<DoorIndex>();
 };
 
 } // namespace gloam

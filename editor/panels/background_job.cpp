@@ -1,5 +1,9 @@
 #include "editor/panels/background_job.h"
 
+#include "core/base/error.h"
+
+#include <QCoreApplication>
+
 namespace gloam {
 
 BackgroundJob::BackgroundJob()
@@ -13,12 +17,20 @@ BackgroundJob::~BackgroundJob()
     m_thread.waitForDone();
 }
 
-void BackgroundJob::start(Work work)
+void BackgroundJob::start(Task task, std::function<void(const QString&)> fail)
 {
     abandon();
     m_progress = std::make_shared<Progress>();
-    m_thread.start([this, work = std::move(work), progress = m_progress] {
-        const auto deliver = [this, progress, use = work(*progress)] {
+    m_thread.start([this, task = std::move(task), fail = std::move(fail), progress = m_progress] {
+        std::function<void()> use;
+        try {
+            use = task(*progress);
+        } catch (const Error& error) {
+            use = std::bind_front(fail, error.message());
+        } catch (const std::bad_alloc&) {
+            use = std::bind_front(fail, QCoreApplication::translate("BackgroundJob", "there is not enough memory"));
+        }
+        const auto deliver = [this, progress, use] {
             if (progress != m_progress)
                 return;
             m_progress.reset();

@@ -13,14 +13,14 @@ namespace gloam {
 
 class BackgroundJob : public QObject {
 public:
-    /// Runs on the other thread, and returns what to do with its result on this one. It must not throw.
-    using Work = std::function<std::function<void()>(Progress&)>;
+    /// Runs on the other thread, and returns what to do with its result on this one.
+    using Task = std::function<std::function<void()>(Progress&)>;
 
     BackgroundJob();
     ~BackgroundJob() override;
 
-    /// Abandons any earlier work.
-    void start(Work work);
+    /// Abandons any earlier work. If `task` throws an Error or runs out of memory, `fail` gets the message instead.
+    void start(Task task, std::function<void(const QString&)> fail);
     /// Asks the work to stop. What it returns is still used.
     void cancel();
     /// Asks the work to stop, and ignores what it returns.

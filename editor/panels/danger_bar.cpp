@@ -112,19 +112,16 @@ void DangerBar::start()
     const Replay standIn{.options = {.difficulty = m_preview.difficulty(), .startTick = RunOptions::never}};
     const QString status =
         followsRun ? tr("Fire is aimed along the route.") : tr("Fire is aimed at the player's start.");
-    m_job.start([this, status, level = m_document.level(), walls = m_document.wallIndex(),
-                 run = followsRun ? *m_run : standIn, first = m_first->value(),
-                 end = m_end->value()](Progress& progress) -> std::function<void()> {
-        try {
-            return [this, status, map = mapDanger(Playback(level, walls, run), first, end, progress)] {
-                m_overlay.setDanger(map);
-                m_peak->setText(tr("up to %L1% of the time").arg(std::ceil(100 * map.peak())));
-                m_status->setText(status);
-            };
-        } catch (const Error& error) {
-            return [this, message = error.message()] { m_status->setText(message); };
-        }
-    });
+    const auto measure = [this, status, level = m_document.level(), walls = m_document.wallIndex(),
+                          run = followsRun ? *m_run : standIn, first = m_first->value(),
+                          end = m_end->value()](Progress& progress) {
+        return [this, status, map = mapDanger(Playback(level, walls, run), first, end, progress)] {
+            m_overlay.setDanger(map);
+            m_peak->setText(tr("up to %L1% of the time").arg(std::ceil(100 * map.peak())));
+            m_status->setText(status);
+        };
+    };
+    m_job.start(measure, [this](const QString& message) { m_status->setText(message); });
 }
 
 } // namespace gloam

@@ -21,8 +21,13 @@ World unfolded(const Level& level, const WallIndex& walls)
 {
     constexpr int ticks = 200;
     World world(level, walls, {.startTick = RunOptions::never});
-    while (world.clock() < ticks)
-        world.step();
+    const Budget budget({.work = 500'000'000});
+    try {
+        while (world.clock() < ticks)
+            world.step({}, budget);
+    } catch (const BudgetSpent&) {
+        return world; // half a tick is as good for a picture
+    }
     return world;
 }
 

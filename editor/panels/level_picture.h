@@ -12,7 +12,8 @@ class WallIndex;
 /// `level` as it begins. It is blank if the level cannot be run.
 QImage pictureOf(const Level& level, const WallIndex& walls, const Camera& camera, RenderOptions options = {});
 
-/// `level` a few seconds in, when its patterns have unfolded. Throws an Error if it cannot be run that far.
+/// `level` a few seconds in, when its patterns have unfolded, or as far as a moment's work takes it. It is only to be
+/// drawn. Throws an Error if it cannot be run that far.
 World unfolded(const Level& level, const WallIndex& walls);
 
 /// What the player sees of `world`, cropped to the shape of `size` so as to keep any boss.

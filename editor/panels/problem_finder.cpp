@@ -27,19 +27,16 @@ void ProblemFinder::start()
 {
     if (m_document.hasDraft()) // a drag is not over until its draft is
         return m_pause.start();
-    m_search.start([this, level = m_document.level(), walls = m_document.wallIndex()](Progress& progress) {
-        Findings findings;
-        try {
-            findings = findProblems(level, walls, progress);
-        } catch (const Error& error) {
-            findings.problems = {
-                {"check-failed", Severity::Error, tr("The level cannot be checked: %1").arg(error.message())}};
-        }
-        return [this, findings] {
-            m_findings = findings;
-            m_isCurrent = true;
-            emit found();
-        };
+    const auto take = [this](const Findings& findings) {
+        m_findings = findings;
+        m_isCurrent = true;
+        emit found();
+    };
+    const auto search = [take, level = m_document.level(), walls = m_document.wallIndex()](Progress& progress) {
+        return std::bind_front(take, findProblems(level, walls, progress));
+    };
+    m_search.start(search, [take](const QString& message) {
+        take({{{"check-failed", Severity::Error, tr("The level cannot be checked: %1").arg(message)}}});
     });
 }
 

@@ -81,13 +81,16 @@ void ProblemOverlay::renewShade()
     const bool isUpToDate = m_shade.reach == m_marks.reach && m_shade.box == box && m_shade.detail == detail;
     if (isUpToDate || toQt(box).isEmpty())
         return;
-    m_shading.start([this, reach = m_marks.reach, box, detail](Progress&) {
-        return [this, shade = Shade{reach, box, detail, reachedArea(*reach, box, detail)}] {
-            m_shade = shade;
-            renewShade(); // the view may have moved on meanwhile
-            update();
-        };
-    });
+    const auto show = [this](const Shade& shade) {
+        m_shade = shade;
+        renewShade(); // the view may have moved on meanwhile
+        update();
+    };
+    const auto measure = [show, reach = m_marks.reach, box, detail](Progress&) {
+        return std::bind_front(show, Shade{reach, box, detail, reachedArea(*reach, box, detail)});
+    };
+    // The shade only illustrates a problem that is listed anyway, so one that fails is left empty.
+    m_shading.start(measure, [show, empty = Shade{m_marks.reach, box, detail}](const QString&) { show(empty); });
 }
 
 /// A bar across the gap, with a cross on it that shows at any zoom.

@@ -127,19 +127,16 @@ void SolverPanel::solveNext()
 {
     m_challenge.difficulty = m_waiting.first();
     m_table->setNote(m_challenge.difficulty, tr("Solving…"));
-    m_job.start([this, level = m_document.level(), walls = m_document.wallIndex(),
-                 challenge = m_challenge](Progress& progress) -> std::function<void()> {
-        try {
-            return [this, solution = solve(level, walls, challenge, progress)] {
-                m_table->setSolution(m_waiting.first(), solution);
-                finishOne();
-            };
-        } catch (const Error& error) {
-            return [this, message = error.message()] {
-                m_table->setNote(m_waiting.first(), tr("Failed"), message);
-                finishOne();
-            };
-        }
+    const auto search = [this, level = m_document.level(), walls = m_document.wallIndex(),
+                         challenge = m_challenge](Progress& progress) {
+        return [this, solution = solve(level, walls, challenge, progress)] {
+            m_table->setSolution(m_waiting.first(), solution);
+            finishOne();
+        };
+    };
+    m_job.start(search, [this](const QString& message) {
+        m_table->setNote(m_waiting.first(), tr("Failed"), message);
+        finishOne();
     });
     refreshControls();
 }

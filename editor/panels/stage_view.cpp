@@ -8,7 +8,7 @@
 
 namespace gloam {
 
-StageView::StageView(QWidget* parent) : QWidget(parent), m_seeker(History::usualBudget / 8)
+StageView::StageView(QWidget* parent) : QWidget(parent), m_seeker(History::usualMemory / 8)
 {
     setAccessibleName(tr("Pattern preview"));
     setStatusTip(tr("Drag, or press the arrow keys, to move the stand-in for the player."));

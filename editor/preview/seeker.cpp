@@ -13,7 +13,7 @@ struct Seeker::Run {
     Level level;
     WallIndex walls;
     Replay replay;
-    std::size_t budget = 0;
+    std::size_t memory = 0;
     std::optional<History> history;
 };
 
@@ -22,6 +22,7 @@ struct Seeker::Job {
     bool isSurvey = false;
     bool isTracing = false;
     Progress progress;
+    Budget untilCancelled{progress};
     QSemaphore done;
 
     std::optional<World> world;
@@ -33,9 +34,19 @@ struct Seeker::Job {
     void work(Run& run)
     {
         try {
+            reach(run);
+        } catch (const std::bad_alloc&) {
+            run.history.reset();
+            failure = Seeker::tr("There is not enough memory to play this far.");
+        }
+    }
+
+    void reach(Run& run)
+    {
+        try {
             if (!run.history)
-                run.history.emplace(Playback(run.level, run.walls, run.replay), run.budget);
-            if (run.history->seek(tick, &progress) && isTracing)
+                run.history.emplace(Playback(run.level, run.walls, run.replay), run.memory);
+            if (run.history->seek(tick, untilCancelled) && isTracing)
                 trace(*run.history);
         } catch (const Error& error) {
             failure = error.message();
@@ -55,7 +66,7 @@ struct Seeker::Job {
         constexpr int mostLines = 40'000;
         const int last = history.world().tick();
         const int ticks = std::min({last, mostTicks, mostLines / std::max(history.world().bulletCount(), 1)});
-        for (int each = last - ticks + 1; each <= last && history.seek(each, &progress); ++each) {
+        for (int each = last - ticks + 1; each <= last && history.seek(each, untilCancelled); ++each) {
             const Bullets& bullets = history.world().barrage().bullets();
             for (int index = 0; index < bullets.size() && paths.size() < 2 * mostLines; ++index)
                 paths.emplace_back(toQt(bullets.before(index)), toQt(bullets.at(index)));
@@ -63,7 +74,7 @@ struct Seeker::Job {
     }
 };
 
-Seeker::Seeker(std::size_t budget, QObject* parent) : QObject(parent), m_budget(budget)
+Seeker::Seeker(std::size_t memory, QObject* parent) : QObject(parent), m_memory(memory)
 {
     m_thread.setMaxThreadCount(1);
 }
@@ -76,7 +87,7 @@ Seeker::~Seeker()
 void Seeker::load(const Level& level, const WallIndex& walls, const Replay& replay)
 {
     clear();
-    m_run = std::make_shared<Run>(Run{level, walls, replay, m_budget});
+    m_run = std::make_shared<Run>(Run{level, walls, replay, m_memory});
 }
 
 void Seeker::clear()

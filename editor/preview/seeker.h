@@ -13,8 +13,8 @@ class Seeker : public QObject {
     Q_OBJECT
 
 public:
-    /// `budget` is the memory for snapshots, in bytes.
-    explicit Seeker(std::size_t budget = History::usualBudget, QObject* parent = nullptr);
+    /// `memory` is for snapshots, in bytes.
+    explicit Seeker(std::size_t memory = History::usualMemory, QObject* parent = nullptr);
     ~Seeker() override;
 
     /// Drops the last run, and takes up this one. Nothing runs until seek().
@@ -54,7 +54,7 @@ private:
     void beginNextJob();
     void collect(int milliseconds);
 
-    std::size_t m_budget;
+    std::size_t m_memory;
     std::shared_ptr<Run> m_run;
     std::shared_ptr<Job> m_job;
     std::optional<int> m_wanted;

@@ -51,10 +51,11 @@ private slots:
         const Level level = currentLevel();
         for (const Difficulty difficulty : difficulties) {
             Warnings warnings;
-            const Replay replay = openReplay(QString(GLOAM_SOURCE_DIR "/tests/replays/%1.%2.json")
-                                                 .arg(QFileInfo(path).baseName(), choiceOf(difficulty).keyword),
-                                             warnings);
+            Replay replay = openReplay(QString(GLOAM_SOURCE_DIR "/tests/replays/%1.%2.json")
+                                           .arg(QFileInfo(path).baseName(), choiceOf(difficulty).keyword),
+                                       warnings);
             QCOMPARE(replay.options.difficulty, difficulty);
+            replay.options.rulesVersion = RunOptions::currentRules;
             Playback playback(level, indexWalls(level), replay);
             playback.runTo(replay.ticks.value_or(0));
             QCOMPARE(playback.world().outcome(), Outcome::Won);
@@ -66,7 +67,8 @@ private slots:
     {
         const Level level = currentLevel();
         Progress progress;
-        const Challenge challenge{.difficulty = Difficulty::Easy, .isHuman = true, .seconds = 240};
+        const Challenge challenge{
+            .difficulty = Difficulty::Easy, .isHuman = true, .seconds = Box::far, .work = 100'000'000'000};
         QCOMPARE(solve(level, indexWalls(level), challenge, progress).verdict, Verdict::Clear);
     }
 };

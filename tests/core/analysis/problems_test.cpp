@@ -54,6 +54,18 @@ class ProblemsTest : public QObject {
         return level;
     }
 
+    /// The goal is to beat the one boss.
+    static Level bossFight(EnemyType type, Wave wave = {})
+    {
+        Level level = crossingLevel({});
+        level.rules.goal = Goal::Boss;
+        type.isBoss = true;
+        wave.enemy = "boss";
+        level.enemies["boss"] = type;
+        level.waves.append(wave);
+        return level;
+    }
+
     const Step m_fire{.kind = StepKind::Fire};
     const Step m_wait{.kind = StepKind::Wait, .ticks = {"20"}};
 
@@ -261,6 +273,88 @@ private slots:
         QCOMPARE(codesOf(firing({m_fire, repeatOf({repeatOf({})}, "difficulty - 1")})), "pattern-runaway!");
         QCOMPARE(codesOf(firing({repeatOf({repeatOf({m_fire}, "600000"), {.kind = StepKind::Wait, .ticks = {"1"}}})})),
                  "pattern-runaway!");
+    }
+
+    void aGateOnThePlayerIsFollowedThroughVariablesAndParameters()
+    {
+        const auto set = [](const char* name, const char* value) {
+            return Step{.kind = StepKind::Set, .values = {{name, {value}}}};
+        };
+        QCOMPARE(codesOf(firing({set("far", "player_distance"), set("near", "far < 5"), repeatOf({m_fire}, "near")})),
+                 "");
+        QCOMPARE(codesOf(firing({set("far", "player_distance"), set("near", "0"), repeatOf({m_fire}, "near")})),
+                 "pattern-silent");
+        Level level = firing({{.kind = StepKind::Call, .pattern = "gated", .params = {{"open", {"player_x > 390"}}}}});
+        level.patterns["gated"] = {.params = {{"open", {"0"}}}, .steps = {repeatOf({m_fire}, "open")}};
+        QCOMPARE(codesOf(level), "");
+    }
+
+    void nothingOnOneDifficultyIsFoundUnlessItIsAskedFor()
+    {
+        const auto ringOf = [](const char* count) { return firing({{.shape = ShotShape::Ring, .count = {count}}}); };
+        QCOMPARE(codesOf(ringOf("-1 + 8 * difficulty")), "pattern-silent");
+        QVERIFY(problemsOf(ringOf("8 * difficulty")).value(0).message.contains("(Easy)"));
+        QCOMPARE(codesOf(ringOf("8 * (difficulty > 0)")), "");
+
+        const auto waveOf = [](const char* count) {
+            Level level = bossFight({}, {.count = {count}});
+            level.rules.goal.reset();
+            return level;
+        };
+        QCOMPARE(codesOf(waveOf("-1 + 8 * difficulty")), "wave-empty");
+        QCOMPARE(codesOf(waveOf("0")), "wave-empty");
+        QCOMPARE(codesOf(waveOf("difficulty == 2")), "");
+        QCOMPARE(codesOf(waveOf("2 * rand")), "");
+    }
+
+    void aBossFightWithNoEndingIsFound()
+    {
+        const EnemyType leaver{.phases = {Phase{.once = {{.kind = OrderKind::Wait}, {.kind = OrderKind::Leave}}}}};
+        QCOMPARE(codesOf(bossFight({})), "");
+        QCOMPARE(codesOf(bossFight(leaver)), "boss-leaves");
+        QCOMPARE(codesOf(bossFight(leaver, {.recurrence = Recurrence::AfterGone})), "");
+        QCOMPARE(codesOf(bossFight({}, {.count = {"difficulty > 0"}})), "goal-missing!");
+        QCOMPARE(codesOf(bossFight({}, {.start = 60, .end = 60})), "goal-missing! wave-empty");
+
+        Level level = bossFight(leaver);
+        level.enemies["last"].isBoss = true;
+        level.waves.append({.enemy = "last"});
+        QCOMPARE(codesOf(level), "");
+        level.rules.laser = LaserAim::Off;
+        QCOMPARE(codesOf(level), "goal-missing!");
+    }
+
+    void aPhaseThatNeverPlaysIsFound()
+    {
+        const auto phased = [](const char* health, const QList<double>& shares) {
+            EnemyType type{.health = {health}};
+            for (const double share : shares)
+                type.phases.append(Phase{.health = share});
+            return bossFight(type);
+        };
+        QCOMPARE(codesOf(phased("10", {0.3, 1, 0.7, 0.1})), "");
+        QCOMPARE(codesOf(phased("10", {1, 1, 0.5})), "phase-skipped");
+        QVERIFY(problemsOf(phased("10", {1, 1})).value(0).message.startsWith("Phase 2 of \"boss\" never plays"));
+        QCOMPARE(codesOf(phased("10", {1, 0.58, 0.52})), "phase-skipped");
+        QCOMPARE(codesOf(phased("1 + 9 * rand", {1, 0.1, 0})), "phase-skipped");
+        QVERIFY(problemsOf(phased("1 + difficulty", {1, 0.5})).value(0).message.contains("(Easy)"));
+    }
+
+    void whatStopsTheLevelOnlyInItsOwnPlaceIsFound()
+    {
+        // A pattern is tried at its first emitter alone.
+        Level level = firing({{.speed = {"1 / (self_x - 100)"}}});
+        QCOMPARE(codesOf(level), "");
+        level.emitters.append({.at = {100, 50}, .pattern = "p"});
+        QCOMPARE(codesOf(level), "start-fails!");
+        QVERIFY(problemsOf(level).first().message.contains("steps[0].speed is not a finite number"));
+    }
+
+    void aScriptThatTakesTooLongIsGivenUpOnWithNoError()
+    {
+        const Step rest{.kind = StepKind::Wait, .ticks = {"0"}};
+        QCOMPARE(codesOf(firing({repeatOf({m_fire, repeatOf({rest}, "3000000"), {.kind = StepKind::Wait}})})),
+                 "start-slow");
     }
 };
 

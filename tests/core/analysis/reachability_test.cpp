@@ -1,6 +1,7 @@
 #include "core/analysis/goal_field.h"
 #include "core/base/angles.h"
 #include "core/base/random.h"
+#include "core/sim/player_rules.h"
 #include "tests/core/analysis/floor_levels.h"
 #include "tests/support/suite.h"
 
@@ -121,8 +122,8 @@ private slots:
 
     void aTokenIsTouchedFromAsFarAsTheGameAllows()
     {
-        QVERIFY(reachesExit(crossingLevel({wallAlong({{351, 0}, {351, 400}})})));
-        QVERIFY(!reachesExit(crossingLevel({wallAlong({{349, 0}, {349, 400}})})));
+        QVERIFY(reachesExit(crossingLevel({wallAlong({{360, 0}, {360, 400}})})));
+        QVERIFY(!reachesExit(crossingLevel({wallAlong({{359, 0}, {359, 400}})})));
         // In a notch that the player can only lean into.
         const auto notch = [](double mouth) {
             return crossingLevel({wallAlong({{mouth, 0}, {mouth, 192}, {400, 192}}),
@@ -130,6 +131,42 @@ private slots:
         };
         QVERIFY(reachesExit(notch(346.1)));
         QVERIFY(!reachesExit(notch(345.9)));
+    }
+
+    void aKeyDoesNotOpenTheDoorThatItLiesBehind()
+    {
+        const Level level =
+            crossingLevel({doorAlong({{200, 0}, {200, 400}}, "red")}, {tokenAt(TokenKind::Key, {205, 50}, "red")});
+        QVERIFY(!reachesExit(level));
+        QCOMPARE(explore(level).obstacleBefore(level.tokens[2].id).value().door, level.walls[0].id);
+    }
+
+    /// The exit is behind a wall with a slit in it. Brute force tries the places on the player's side.
+    void aTokenIsTouchedThroughASlitExactlyWhenSomePlaceSeesIt()
+    {
+        int reached = 0;
+        for (int seed = 0; seed < 60; ++seed) {
+            Random random(seed);
+            const double x = random.between(346, 359);
+            const double slit = random.between(185, 212);
+            const double width = random.between(0.5, 3);
+            const Level level =
+                crossingLevel({wallAlong({{x, 0}, {x, slit}}), wallAlong({{x, slit + width}, {x, 400}})});
+            const WallIndex walls = indexWalls(level);
+            const Vec2 exit = level.tokens[1].at;
+            const auto isSeenWithin = [&](double reach) {
+                for (int step = 0; step < 3600; ++step) {
+                    const Vec2 place = exit + heading(step / 10.0) * reach;
+                    if (place.x < x && walls.fits(place, 10) && isUnobstructed(walls, {}, exit, place))
+                        return true;
+                }
+                return false;
+            };
+            const bool isReached = reachesExit(level);
+            reached += int(isReached);
+            QVERIFY2(isSeenWithin(isReached ? 20.1 : 20) == isReached, qPrintable(QString::number(seed)));
+        }
+        QVERIFY(reached > 10 && reached < 50);
     }
 
     void keysMustComeBeforeTheirDoors()

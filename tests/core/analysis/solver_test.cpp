@@ -12,10 +12,11 @@ using namespace test;
 class SolverTest : public QObject {
     Q_OBJECT
 
-    static constexpr double ampleSeconds = 120;
+    static constexpr Work ampleWork = 100'000'000'000;
 
-    static Solution solved(const Level& level, Challenge challenge = {.seconds = ampleSeconds})
+    static Solution solved(const Level& level, Challenge challenge = {.work = ampleWork})
     {
+        challenge.seconds = Box::far; // so that no verdict depends on the clock
         Progress progress;
         return solve(level, indexWalls(level), challenge, progress);
     }
@@ -159,7 +160,7 @@ private slots:
 
     void humanLimitsKeepAMarginAndHoldEachInput()
     {
-        const Solution solution = solved(curtain(10), {.isHuman = true, .seconds = ampleSeconds});
+        const Solution solution = solved(curtain(10), {.isHuman = true, .work = ampleWork});
         QVERIFY(isWonUnhurt(curtain(10), solution));
         QVERIFY(*solution.tightestClearance() >= Challenge::humanMargin - 0.001);
         for (const InputChange& change : solution.replay.input)
@@ -170,7 +171,7 @@ private slots:
     {
         Scene scene = curtain(10);
         scene.tokens[0].hitRadius = 8;
-        const Solution solution = solved(scene, {.isHuman = true, .seconds = 0.2});
+        const Solution solution = solved(scene, {.isHuman = true, .work = 200'000'000});
         QCOMPARE(solution.verdict, Verdict::Unknown);
         QCOMPARE(endOf(scene, solution.replay).player()->at, solution.end);
     }
@@ -192,7 +193,7 @@ private slots:
     void itLastsTheFirst90SecondsOfTheClassicLevel()
     {
         const Level level = openLevel(":/levels/classic.json").level;
-        const Solution solution = solved(level, {.ticks = 5400, .seconds = ampleSeconds});
+        const Solution solution = solved(level, {.ticks = 5400, .work = ampleWork});
         QCOMPARE(solution.verdict, Verdict::Clear);
         const World world = endOf(level, solution.replay);
         QCOMPARE(world.tick(), 5400);
@@ -233,6 +234,47 @@ private slots:
         QCOMPARE(map.at({203, 101}), 0.0F);
         QCOMPARE(map.at({150, 301}), 0.0F);
         QCOMPARE(mapped(0, 10).at({150, 301}), 0.1F);
+    }
+
+    void runsThatDifferOnlyInAScriptsVariablesAreNotTakenForOne()
+    {
+        // A shot lands on the player on tick 2, unless they stepped right and then stood still.
+        Scene scene;
+        scene.survive(30);
+        scene.addPlayer({200, 200});
+        const Step wait{.kind = StepKind::Wait};
+        const Step strike{.speed = {"0"}, .origin = ShotOrigin::Player, .radius = {"200"}};
+        scene.addEmitter(
+            {}, {.kind = StepKind::Group,
+                 .steps = {{.kind = StepKind::Set, .values = {{"first", {"player_x"}}}},
+                           wait,
+                           {.kind = StepKind::Set, .values = {{"second", {"player_x + player_y"}}}},
+                           wait,
+                           {.kind = StepKind::Repeat, .times = {"first != 208 || second != 408"}, .steps = {strike}}}});
+        QCOMPARE(played(scene, 30).player()->hits, 1);
+        World dodging = played(scene, 1, Control::Right);
+        QCOMPARE(play(dodging, 30).player()->hits, 0);
+        QVERIFY(solved(scene, {.work = 300'000'000}).verdict != Verdict::Impossible);
+    }
+
+    void theBudgetIsKeptInTheMiddleOfATick()
+    {
+        Scene scene;
+        scene.survive(30);
+        scene.addPlayer({20, 20});
+        scene.addEmitter({}, {.kind = StepKind::Repeat}); // it would end in an Error, after ten million steps
+        QCOMPARE(solved(scene, {.work = 1'000'000}).verdict, Verdict::Unknown);
+    }
+
+    void anExitBehindAWallIsImpossible()
+    {
+        Scene scene;
+        scene.addPlayer({100, 100});
+        scene.addWall({200, 0}, {200, 400});
+        scene.addToken(TokenKind::Exit, {208, 100});
+        QCOMPARE(solved(scene).verdict, Verdict::Impossible);
+        scene.walls[0].points[1].y = 350;
+        QVERIFY(isWonUnhurt(scene, solved(scene)));
     }
 };
 

@@ -1,6 +1,8 @@
+#include "core/analysis/exhaustion.h"
 #include "core/analysis/moves.h"
 #include "core/analysis/trap_proof.h"
 #include "core/base/random.h"
+#include "core/sim/player_rules.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -20,7 +22,7 @@ class SoundnessTest : public QObject {
     static Step randomShot(Random& random)
     {
         Step fire = shot(random.between(0, 360), random.between(0, random.below(4) == 0 ? 25 : 4),
-                         random.below(6) == 0 ? Aim::Player : Aim::World);
+                         random.below(3) == 0 ? Aim::Player : Aim::World);
         fire.shape = ShotShape::Ring;
         fire.count = Expression::of(4 + random.below(24));
         fire.radius = Expression::of(random.between(2, 8));
@@ -30,6 +32,38 @@ class SoundnessTest : public QObject {
         if (random.below(5) == 0)
             fire.warning = Expression::of(random.below(8));
         return every(3 + random.below(15), fire);
+    }
+
+    /// Remembers where the player was on the first ticks, and strikes them unless that was one way in particular.
+    static Step randomAmbush(Random& random, const Token& player)
+    {
+        Step ambush{.kind = StepKind::Group};
+        QStringList slips;
+        Vec2 safe = player.at;
+        for (int tick = 0; tick < 2; ++tick) {
+            safe += strideOf(player, playerMoves.at(random.below(int(playerMoves.size()))));
+            const QString name = QString("off%1").arg(tick);
+            const QString offTheWay = QString("abs(player_x - %1) + abs(player_y - %2) > 0.1").arg(safe.x).arg(safe.y);
+            ambush.steps += Step{.kind = StepKind::Set, .values = {{name, {offTheWay}}}};
+            ambush.steps += Step{.kind = StepKind::Wait};
+            slips += name;
+        }
+        const Step strike{.speed = {"0"}, .origin = ShotOrigin::Player, .radius = {"99"}, .walls = WallResponse::Pass};
+        ambush.steps += Step{.kind = StepKind::Repeat, .times = {slips.join(" || ")}, .steps = {strike}};
+        return ambush;
+    }
+
+    static void addRandomWave(Scene& scene, Random& random, Vec2 at)
+    {
+        const Order fire{.kind = OrderKind::Fire, .pattern = scene.addPattern(randomShot(random))};
+        const Order roam{.kind = OrderKind::Roam, .ticks = Expression::of(2 + random.below(9))};
+        Wave& wave = scene.addWave(at, {.width = random.between(4, 30),
+                                        .sentry = random.below(5) == 0 ? Sentry::Sight : Sentry::Off,
+                                        .phases = {Phase{.once = {fire}, .loop = {roam}}}});
+        wave.start = random.below(6);
+        wave.count = {"1 + 2 * rand"};
+        wave.spacing = {"3"};
+        scene.rules.laser = LaserAim(random.below(3));
     }
 
     static Scene randomLevel(int seed)
@@ -61,21 +95,26 @@ class SoundnessTest : public QObject {
             if (random.below(8) == 0)
                 emitter.sentry = Sentry::Sight;
         }
+        if (random.below(3) == 0)
+            addRandomWave(scene, random, place(-15));
+        if (random.below(3) == 0)
+            scene.addEmitter({}, randomAmbush(random, scene.tokens.first()));
         return scene;
     }
 
-    /// The last tick that can be reached unhurt, trying every input from every pixel that is reached.
+    /// The last tick that can be reached unhurt, trying every input from every pixel that is reached. Over the first
+    /// ticks, which scripts may remember, no runs are merged at all.
     static int longestSurvival(const Scene& scene, int limit)
     {
-        std::map<std::pair<int, int>, World> alive{{{}, scene.start()}};
+        std::map<std::array<int, 3>, World> alive{{{}, scene.start()}};
         World world;
         for (int tick = 0; tick < limit; ++tick) {
-            std::map<std::pair<int, int>, World> next;
+            std::map<std::array<int, 3>, World> next;
             for (const auto& [pixel, parent] : alive) {
                 for (const Controls move : playerMoves) {
                     const Player& player = *play(world = parent, 1, move).player();
                     if (player.hits == 0)
-                        next.try_emplace({int(player.at.x), int(player.at.y)}, world);
+                        next.try_emplace({int(player.at.x), int(player.at.y), tick < 2 ? int(next.size()) : 0}, world);
                 }
             }
             if (next.empty())
@@ -101,13 +140,30 @@ private slots:
         QVERIFY(proved >= levelCount / 10);
     }
 
+    void noRouteOutlastsAnExhaustedSearch()
+    {
+        int proved = 0;
+        for (int seed = 2001; seed <= 2000 + levelCount; ++seed) {
+            Scene scene = randomLevel(seed);
+            Random random(seed);
+            scene.addEmitter({}, randomAmbush(random, scene.tokens.first()));
+            scene.survive(4);
+            const Guide guide(scene, indexWalls(scene), {}, Progress());
+            const std::optional<Trap> trap = exhaustInputs(scene.start(), guide, Budget::unlimited());
+            proved += trap.has_value();
+            QVERIFY2(!trap || longestSurvival(scene, trap->tick) < trap->tick, qPrintable(QString::number(seed)));
+        }
+        QVERIFY(proved >= levelCount / 10 && proved < levelCount);
+    }
+
     void everyVerdictHolds()
     {
         std::map<Verdict, int> seen;
         for (int seed = 1001; seed <= 1000 + levelCount; ++seed) {
             const Scene scene = randomLevel(seed);
             Progress progress;
-            const Solution solution = solve(scene, indexWalls(scene), {.seconds = 0.05}, progress);
+            const Solution solution =
+                solve(scene, indexWalls(scene), {.seconds = Box::far, .work = 50'000'000}, progress);
             ++seen[solution.verdict];
             Playback playback(scene, indexWalls(scene), solution.replay);
             playback.runTo(duration);

@@ -1,6 +1,8 @@
+#include "core/formats/json.h"
 #include "core/formats/pattern_file.h"
 #include "core/formats/replay_file.h"
 #include "core/level/indexing.h"
+#include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -14,12 +16,30 @@ class FrozenFilesTest : public QObject {
     /// These files are as version 1 wrote them. They are never changed: every later Gloam has to open them.
     static QString frozen(const QString& name) { return GLOAM_SOURCE_DIR "/tests/frozen/v1/" + name; }
 
+    static World endOf(const Level& level, const Replay& replay)
+    {
+        Playback playback(level, indexWalls(level), replay);
+        playback.runTo(RunOptions::never);
+        return playback.world();
+    }
+
 private slots:
     void aLevelWithEveryKeyOpensAndLosesNothing()
     {
-        const OpenedLevel result = openLevel(frozen("every-key.level.json"));
+        OpenedLevel result = openLevel(frozen("every-key.level.json"));
         QCOMPARE(result.warnings, Warnings());
-        QCOMPARE(levelToJson(result.level).split('\n'), readFile(frozen("every-key.level.json")).split('\n'));
+        result.level.ancestry.reset();
+        QCOMPARE(levelToJson(result.level).replace("\"version\": 2", "\"version\": 1").split('\n'),
+                 readFile(frozen("every-key.level.json")).split('\n'));
+    }
+
+    void aKeyOfALaterVersionIsUnknownToAnEarlierFile()
+    {
+        Warnings warnings;
+        const Level level =
+            levelFromJson(R"({"format": "gloam-level", "version": 1, "size": [9, 9], "in_version_1": 5})", warnings);
+        QCOMPARE(level.properties.json, R"({"in_version_1":5})");
+        QVERIFY2(warnings.value(0).contains("needs \"version\": 2"), qPrintable(warnings.value(0)));
     }
 
     void aPatternOpens()
@@ -35,35 +55,69 @@ private slots:
         Warnings warnings;
         const Replay replay = openReplay(frozen("playtest.replay.json"), warnings);
         QCOMPARE(warnings, Warnings());
-        QCOMPARE(replay.options, (RunOptions{Difficulty::Lunatic, 7, 2, Vec2{50, 160}}));
+        QCOMPARE(replay.options, (RunOptions{Difficulty::Lunatic, 7, 2, Vec2{50, 160}, 1}));
         QCOMPARE(replay.inputAt(5), (Input{Control::Up | Control::Left | Control::Focus, 90}));
         QCOMPARE(replay.walls.value(0).wall.points, (Points{{0, 140}, {200, 130}}));
     }
 
-    void aRecordingStillMatchesItsHashes()
+    void aRecordingEndsAsItDid_data()
     {
-        Warnings warnings;
-        const Level level = openLevel(frozen("classic.level.json")).level;
-        const Replay replay = openReplay(frozen("classic.replay.json"), warnings);
-        QVERIFY(replay.levelHash && !replay.checkpoints.isEmpty());
-        Playback playback(level, indexWalls(level), replay);
-        playback.runTo(*replay.ticks);
-        QCOMPARE(playback.world().tick(), 900);
-        QCOMPARE(playback.world().player()->hits, 0);
+        QTest::addColumn<QString>("name");
+        for (const QString& file : QDir(frozen("")).entryList({"*.result.json"}))
+            QTest::newRow(qPrintable(file)) << file.section('.', 0, 0);
     }
 
-    // These wander at random, so they slide along walls and into corners, among bullets that bounce and stop.
-    void recordingsAmongWallsStillMatchTheirHashes()
+    /// Each result is what version 1's `simulate` printed. The files are first saved in the current version.
+    void aRecordingEndsAsItDid()
     {
-        for (const QString& name : QStringList{"keys-and-doors", "ricochet", "round-maze"}) {
+        QFETCH(QString, name);
+        Warnings warnings;
+        const Level level = levelFromJson(levelToJson(openLevel(frozen(name + ".level.json")).level), warnings);
+        const Replay replay =
+            replayFromJson(replayToJson(openReplay(frozen(name + ".replay.json"), warnings)), warnings);
+        QCOMPARE(warnings, Warnings());
+        const World world = endOf(level, replay);
+        const JsonDocument document(readFile(frozen(name + ".result.json")));
+        const Json result = document.root();
+        QCOMPARE(world.tick(), result["ticks"].integer());
+        QCOMPARE(keywordOf(world.outcome()), result["outcome"].text());
+        QCOMPARE(world.bulletCount(), result["bullet_count"].integer());
+        Json::Children at = result["player"]["at"].elements();
+        QVERIFY(world.player()->at == (Vec2{(*at).number(), (*++at).number()}));
+        QCOMPARE(world.player()->health, result["player"]["health"].integer());
+        QCOMPARE(world.player()->graze, result["player"]["graze"].integer());
+        QCOMPARE(world.player()->score, result["player"]["score"].integer());
+    }
+
+    void threeRecordingsRestOnTheirOldRules()
+    {
+        for (const QString& name : QStringList{"graze-through-wall", "exit-through-wall", "moving-sentry"}) {
             Warnings warnings;
             const Level level = openLevel(frozen(name + ".level.json")).level;
-            const Replay replay = openReplay(frozen(name + ".replay.json"), warnings);
-            Playback playback(level, indexWalls(level), replay);
-            playback.runTo(*replay.ticks);
-            QCOMPARE(playback.world().tick(), 1500);
-            QCOMPARE(playback.world().hash(), replay.checkpoints.last().hash);
+            Replay replay = openReplay(frozen(name + ".replay.json"), warnings);
+            const std::uint64_t underOldRules = endOf(level, replay).hash();
+            replay.options.rulesVersion = RunOptions::currentRules;
+            QVERIFY2(endOf(level, replay).hash() != underOldRules, qPrintable(name));
         }
+    }
+
+    void aRecordingFollowsItsLevelUntilPlayChanges()
+    {
+        Warnings warnings;
+        Level level = openLevel(frozen("graze-through-wall.level.json")).level;
+        const Replay replay = openReplay(frozen("graze-through-wall.replay.json"), warnings);
+        level.patterns["rain"].steps[0].steps[0].color = Qt::green;
+        QCOMPARE(endOf(level, replay).player()->graze, 581);
+        level.walls[0].points[1].y += 1;
+        QVERIFY(errorFrom([&] { endOf(level, replay); }).contains("different level"));
+    }
+
+    void theShippedLevelsAreStillThoseThatScoresWereSetOn()
+    {
+        const QByteArray scores = readFile(frozen("game/scores.json"));
+        for (const QString& path : shippedLevels())
+            QVERIFY2(scores.contains(hashText(version1HashOf(openLevel(path).level).value_or(0)).toLatin1()),
+                     qPrintable(path));
     }
 };
 

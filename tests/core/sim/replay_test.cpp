@@ -140,7 +140,7 @@ private slots:
 
     void seekingGivesTheSameHashAsRunningWhateverTheBudget()
     {
-        for (const std::size_t budget : {History::usualBudget, std::size_t{200'000}}) {
+        for (const std::size_t budget : {History::usualMemory, std::size_t{200'000}}) {
             History history(classicPlayback(), budget);
             for (const int tick : {5000, 31, 32, 33, 7200, 0, 4999, 5001}) {
                 QVERIFY(history.seek(tick));
@@ -168,7 +168,7 @@ private slots:
         History history(classicPlayback());
         Progress cancelled;
         cancelled.cancel();
-        QVERIFY(!history.seek(900, &cancelled));
+        QVERIFY(!history.seek(900, Budget(cancelled)));
         QVERIFY(history.seek(900));
         QCOMPARE(history.world().hash(), m_hashes[900]);
     }

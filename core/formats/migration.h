@@ -1,0 +1,13 @@
+// Brings what was read from an earlier version of a format up to the current one. Every reader calls it.
+// Patterns and settings of version 1 need nothing. Scores are keyed by level, and follow one through its Ancestry.
+#pragma once
+
+#include "core/sim/replay.h"
+
+namespace gloam {
+
+/// `level` is valid and has its ids.
+void migrate(Level& level, int fileVersion);
+void migrate(Replay& replay, int fileVersion);
+
+} // namespace gloam

@@ -1,0 +1,121 @@
+#include "tests/support/scenes.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+using namespace test;
+
+/// What a wall keeps from the player, and the player from.
+class CoverTest : public QObject {
+    Q_OBJECT
+
+    /// The player walks right, up to a wall at x = 200 with a token just behind it.
+    static Scene tokenBehindWall(TokenKind kind, double x = 208)
+    {
+        Scene scene;
+        scene.addPlayer({100, 100});
+        scene.addWall({200, 0}, {200, 400});
+        scene.addToken(kind, {x, 100});
+        return scene;
+    }
+
+    static bool isTaken(const Scene& scene, Controls held = Control::Right, const RunOptions& options = {})
+    {
+        const World world = played(scene, 60, held, options);
+        return world.outcome() == Outcome::Won || world.tokens().isEmpty();
+    }
+
+private slots:
+    void noTokenIsTouchedThroughAWall()
+    {
+        for (const TokenKind kind : {TokenKind::Exit, TokenKind::Key, TokenKind::Health, TokenKind::Bonus}) {
+            Scene scene = tokenBehindWall(kind);
+            QVERIFY(!isTaken(scene));
+            QVERIFY(isTaken(scene, Control::Right, {.rulesVersion = 1}));
+            scene.walls[0].door = Door{"red"};
+            QVERIFY(!isTaken(scene));
+            scene.walls[0].door = Door{};
+            QVERIFY(isTaken(scene));
+        }
+    }
+
+    void aTokenInASolidIsNotTouchedFromOutside()
+    {
+        Scene scene = tokenBehindWall(TokenKind::Exit);
+        scene.walls.clear();
+        scene.polygons.append({{.id = 99}, {{200, 0}, {300, 0}, {300, 200}, {200, 200}}});
+        QVERIFY(!isTaken(scene));
+    }
+
+    void aTokenOnAWallIsTouchedFromBothSides()
+    {
+        for (const double side : {-1, 1}) {
+            Scene scene;
+            scene.addWall({190, 0}, {213.3, 400});
+            const Vec2 onTheWall = lerp({190, 0}, {213.3, 400}, 1 / 3.0);
+            scene.addToken(TokenKind::Exit, onTheWall);
+            scene.addPlayer(onTheWall - Vec2{50 * side, 0});
+            QVERIFY(isTaken(scene, side > 0 ? Control::Right : Control::Left));
+        }
+    }
+
+    void aTokenIsTouchedThroughAGapTooNarrowToPass()
+    {
+        Scene scene = tokenBehindWall(TokenKind::Key);
+        scene.walls[0].points[1].y = 96;
+        scene.addWall({200, 104}, {200, 400});
+        QVERIFY(isTaken(scene));
+    }
+
+    void aFastSlideRoundASealedRoomTouchesNothingInIt()
+    {
+        Scene scene({1000, 1000});
+        scene.addPlayer({100, 495}).speed = 800;
+        scene.addWall({}, {}).points = {{400, 500}, {500, 400}, {600, 500}, {500, 600}, {400, 500}};
+        scene.addToken(TokenKind::Exit, {500, 440});
+        const World world = played(scene, 1, Control::Right);
+        QVERIFY(distance(Segment{world.player()->previous, world.player()->at}, {500, 440}) < 20);
+        QCOMPARE(world.outcome(), Outcome::Playing);
+    }
+
+    void onlyABulletThatCouldHitIsGrazed()
+    {
+        const auto grazes = [](Blocks blocks, WallResponse walls, const RunOptions& options = {}) {
+            Scene scene;
+            scene.addPlayer({188, 200});
+            scene.addWall({200, 0}, {200, 400}).blocks = blocks;
+            Step fire = shot(90, 4);
+            fire.walls = walls;
+            scene.addEmitter({205, 100}, fire);
+            return played(scene, 60, {}, options).player()->graze;
+        };
+        const std::int64_t inTheOpen = grazes(Blocks::Movement, WallResponse::Stop);
+        QVERIFY(inTheOpen > 0);
+        QCOMPARE(grazes(Blocks::Everything, WallResponse::Stop), 0);
+        QCOMPARE(grazes(Blocks::Bullets, WallResponse::Bounce), 0);
+        QCOMPARE(grazes(Blocks::Everything, WallResponse::Pass), inTheOpen);
+        QCOMPARE(grazes(Blocks::Everything, WallResponse::Stop, {.rulesVersion = 1}), inTheOpen);
+    }
+
+    void aSentryLooksFromWhereItsPatternHasTakenIt()
+    {
+        Scene scene({600, 400});
+        scene.addPlayer({50, 200});
+        scene.addWall({300, 0}, {300, 400});
+        const Step walk{.kind = StepKind::Group,
+                        .steps = {{.kind = StepKind::Speed, .speed = {"5"}},
+                                  {.kind = StepKind::Wait, .ticks = {"30"}},
+                                  every(10, shot(90, 0.1))}};
+        scene.addEmitter({250, 200}, walk).sentry = Sentry::Sight;
+        const World world = played(scene, 40);
+        QCOMPARE(world.bulletCount(), 0);
+        QCOMPARE(world.emitterPlace(0), (Vec2{450, 200}));
+        QCOMPARE(played(scene, 40, {}, {.rulesVersion = 1}).bulletCount(), 1);
+    }
+};
+
+GLOAM_SUITE(CoverTest)
+
+} // namespace gloam
+
+#include "cover_test.moc"

@@ -57,6 +57,9 @@ private:
             else
                 field->set(Record::of(options), *invocation.number(name, field->low, field->high));
         }
+        // A corridor that was asked for is not widened to suit the editor's grid.
+        if (std::fmod(options.corridor, usualGridSize) == 0)
+            options.gridSize = usualGridSize;
         return options;
     }
 

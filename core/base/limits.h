@@ -10,6 +10,7 @@ constexpr int arenaSide = 65'536;
 constexpr double coordinate = 1e9; // how far from the origin a point may lie
 constexpr int segments = 1'000'000;
 constexpr int crossings = 4'000'000;
+constexpr int mazeCells = 1'000'000;
 constexpr int nesting = 64;
 constexpr int imageSide = 16'384;
 constexpr std::int64_t imagePixels = 128'000'000;

@@ -79,8 +79,9 @@ public:
         writeGroup("tokens", m_level.tokens);
         writeGroup("emitters", m_level.emitters);
         m_xml.writeEndDocument();
-        m_omissions.addFields(ConstRecord::of(m_level), {"name", "size", "ambient", "floor", "backdrop", "lights",
-                                                         "polygons", "walls", "tokens", "emitters"});
+        m_omissions.addFields(ConstRecord::of(m_level),
+                              {"name", "size", "ambient", "floor", "backdrop", "backdrop_region", "lights", "polygons",
+                               "walls", "tokens", "emitters"});
         warnings += m_omissions.warnings();
         return m_text.toUtf8();
     }
@@ -113,10 +114,13 @@ private:
     {
         const QString dark = floorLitBy(m_level.floor, m_level.ambient).name();
         writeElement("rect", {{"id", "floor"}, {"width", width}, {"height", height}, {"fill", dark}});
+        const Box region = backdropBoxOf(m_level);
         if (!m_level.backdrop.isNull())
             writeElement("image", {{"id", "backdrop"},
-                                   {"width", width},
-                                   {"height", height},
+                                   {"x", svgNumber(region.min.x)},
+                                   {"y", svgNumber(region.min.y)},
+                                   {"width", svgNumber(region.size().x)},
+                                   {"height", svgNumber(region.size().y)},
                                    {"preserveAspectRatio", "none"},
                                    {"xlink:href", dataUrlOf(m_level.backdrop)}});
     }

@@ -33,8 +33,8 @@ public:
         m_json.member("ambient_light", digitsOf(m_level.ambient)).end();
         writeLights();
         m_json.member("image", picture.bytes().toBase64().constData());
-        m_omissions.addFields(ConstRecord::of(m_level),
-                              {"size", "ambient", "floor", "floor_style", "backdrop", "walls", "polygons", "lights"});
+        m_omissions.addFields(ConstRecord::of(m_level), {"size", "ambient", "floor", "floor_style", "backdrop",
+                                                         "backdrop_region", "walls", "polygons", "lights"});
         warnings += m_omissions.warnings();
         return m_json.end().document();
     }
@@ -52,8 +52,8 @@ private:
     bool backdropFitsGrid() const
     {
         const Vec2 pixels{double(m_level.backdrop.size().width()), double(m_level.backdrop.size().height())};
-        return !m_level.backdrop.isNull() && m_cells * universalVttCell == m_level.size &&
-               m_cells * std::floor(pixels.x / m_cells.x) == pixels;
+        return !m_level.backdrop.isNull() && backdropBoxOf(m_level) == m_level.arena() &&
+               m_cells * universalVttCell == m_level.size && m_cells * std::floor(pixels.x / m_cells.x) == pixels;
     }
 
     /// The floor and what is built on it, padded to whole cells.

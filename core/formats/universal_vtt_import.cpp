@@ -24,8 +24,10 @@ public:
             addPortal(portal);
         for (const Json light : root.elementsOf("lights"))
             addLight(light);
-        if (const auto image = root.given("image"))
+        if (const auto image = root.given("image")) {
             m_level.backdrop = readPicture(*image);
+            m_level.backdropRegion = m_level.arena();
+        }
         setAmbient(root, warnings);
         warnings += m_omissions.warnings();
         return m_level;

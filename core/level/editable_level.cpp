@@ -11,7 +11,10 @@ void noteSettings(Level before, const Level& after, Change& change)
 {
     change.patterns = std::exchange(before.patterns, after.patterns) != after.patterns;
     change.enemies = std::exchange(before.enemies, after.enemies) != after.enemies;
-    change.layers = std::exchange(before.layers, after.layers) != after.layers;
+    change.layers = before.layers != after.layers || baseLayerOf(before) != baseLayerOf(after);
+    before.layers = after.layers;
+    before.isBaseHidden = after.isBaseHidden;
+    before.isBaseLocked = after.isBaseLocked;
     change.settings = before != withoutObjects(after);
 }
 
@@ -38,6 +41,14 @@ EditableLevel::EditableLevel(Level level, WallIndex index)
     m_slots.reserve(objectCount(m_level));
     int number = 0;
     forEachObjectList(m_level, [&](const auto& list) { fillSlots(list, {number++, 0}); });
+    indexLayers();
+}
+
+void EditableLevel::indexLayers()
+{
+    m_layerIndexes.clear();
+    for (qsizetype index = 0; index < m_level.layers.size(); ++index)
+        m_layerIndexes.insert(m_level.layers.at(index).id, index);
 }
 
 ConstRecord EditableLevel::record(Id id) const
@@ -153,6 +164,8 @@ void EditableLevel::apply(Patch& patch)
         m_settledSettings = m_settledSettings.value_or(*back.settings);
         forEachObjectList(m_level, [&]<class T>(QList<T>& list) { listOf<T>(*patch.settings).swap(list); });
         m_level = std::move(*patch.settings);
+        if (!m_level.layers.isSharedWith(back.settings->layers))
+            indexLayers();
     }
     patch = std::move(back);
 }

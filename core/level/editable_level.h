@@ -19,6 +19,8 @@ public:
     /// Its `data` is null if there is no such object.
     ConstRecord record(Id id) const;
     const Object* object(Id id) const;
+    /// The place of a layer in the level's list, or -1 for the base layer and for an id that is no layer's.
+    qsizetype layerIndex(Id id) const { return m_layerIndexes.value(id, -1); }
     /// The level with none of its objects but these, in their order in the level.
     Level part(const QList<Id>& ids) const;
 
@@ -48,11 +50,13 @@ private:
     template <class Visit> void visit(Slot slot, Visit visit) const;
     template <class T> void fillSlots(const QList<T>& list, Slot from);
     template <class T> qsizetype rearrange(QList<T>& list, int listNumber, const Patch& patch, Patch& back) const;
+    void indexLayers();
     bool reindex(const QList<Id>& ids);
 
     Level m_level;
     WallIndex m_index;
     QHash<Id, Slot> m_slots;
+    QHash<Id, qsizetype> m_layerIndexes;
     qsizetype m_segments = 0;
     std::vector<Touch> m_touched;           // since the last settle()
     std::optional<Level> m_settledSettings; // set if they have been swapped since then

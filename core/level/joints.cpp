@@ -7,17 +7,6 @@
 namespace gloam {
 namespace {
 
-std::pair<double, double> jointKey(Vec2 place)
-{
-    const Vec2 exact = onLattice(place);
-    return {exact.x, exact.y};
-}
-
-bool liesOn(const Segment& segment, Vec2 place)
-{
-    return distance(segment, place) <= touchingDistance;
-}
-
 bool meet(const Segment& first, const Segment& second)
 {
     return liesOn(first, second.a) || liesOn(first, second.b) || liesOn(second, first.a) || liesOn(second, first.b) ||
@@ -31,6 +20,39 @@ QList<Id> eachOnce(QList<Id> ids)
     return ids;
 }
 
+Points endsOf(const std::vector<Segment>& segments)
+{
+    Points ends;
+    for (const Segment& segment : segments)
+        ends << segment.a << segment.b;
+    return ends;
+}
+
+/// The vertices of any shape that lie on one of `segments`, and the segments' own ends.
+Points verticesAlong(const WallIndex& index, const std::vector<Segment>& segments)
+{
+    Points vertices = endsOf(segments);
+    Points nearby;
+    index.forEachEdge(Box::of(vertices).grown(touchingDistance), [&](const Edge& edge) { nearby << edge.a << edge.b; });
+    const PointSet candidates(nearby);
+    for (const Segment& segment : segments)
+        vertices += candidates.on(segment);
+    return vertices;
+}
+
+/// The points of `shape` as `corner` gives them, with what `inserted` gives for each edge between its two.
+Points withInsertions(const Shape& shape, const std::function<Vec2(Vec2)>& corner,
+                      const std::function<Points(const Segment&)>& inserted)
+{
+    Points points;
+    for (int index = 0; index < shape.points.size(); ++index) {
+        points.append(corner(shape.points[index]));
+        if (index < shape.edgeCount())
+            points += inserted(shape.edge(index));
+    }
+    return points;
+}
+
 } // namespace
 
 Points verticesOf(const Level& level)
@@ -38,6 +60,17 @@ Points verticesOf(const Level& level)
     Points vertices;
     forEachShape(level, [&](const auto& shape) { vertices += shape.points; });
     return vertices;
+}
+
+std::vector<Segment> segmentsOf(const Level& level)
+{
+    std::vector<Segment> segments;
+    forEachShape(level, [&](const auto& object) {
+        const Shape shape = shapeOf(object);
+        for (int index = 0; index < shape.edgeCount(); ++index)
+            segments.push_back({shape.edge(index).a, shape.edge(index).b});
+    });
+    return segments;
 }
 
 Points segmentEnds(const Level& level, const Box& box)
@@ -66,44 +99,78 @@ QList<Points> straightSides(const Shape& shape)
     return sides;
 }
 
-Joints::Joints(const Points& places) : m_extent(Box::of(places).grown(touchingDistance))
+Joints::Joints(const WallIndex& index, const std::vector<Segment>& moving,
+               const std::function<bool(const Edge&)>& canFollow)
 {
-    std::ranges::transform(places, std::back_inserter(m_places), jointKey);
-    std::ranges::sort(m_places);
-}
+    if (moving.empty())
+        return;
+    const Points ends = endsOf(moving);
+    std::vector<Edge> nearby;
+    index.forEachEdge(Box::of(ends).grown(touchingDistance), [&](const Edge& edge) {
+        if (canFollow(edge))
+            nearby.push_back(edge);
+    });
+    m_carried = PointSet(nearby.empty() ? ends : verticesAlong(index, moving));
 
-bool Joints::contains(Vec2 place) const
-{
-    return std::ranges::binary_search(m_places, jointKey(place));
-}
-
-QList<Id> Joints::shapesIn(const WallIndex& index) const
-{
-    QList<Id> shapes;
-    if (!m_places.empty()) {
-        index.forEachEdge(m_extent, [&](const Edge& edge) {
-            if (contains(edge.a) || contains(edge.b))
-                shapes.append(edge.shape);
-        });
+    std::vector<Segment> changing;
+    for (const Edge& edge : nearby) {
+        if (!m_carried.on(edge).isEmpty()) {
+            changing.push_back({edge.a, edge.b});
+            m_followers.append(edge.shape);
+        }
     }
-    return eachOnce(std::move(shapes));
+    m_followers = eachOnce(std::move(m_followers));
+    m_marks = changing.empty() ? m_carried : PointSet(m_carried.points() + verticesAlong(index, changing));
 }
 
-void Joints::transform(Points& points, const QTransform& transform) const
+Vec2 Joints::placeAfter(Vec2 place, const QTransform& transform) const
 {
-    for (Vec2& point : points) {
-        if (contains(point))
-            point = transformed(point, transform);
+    return m_carried.contains(place) ? transformed(place, transform) : place;
+}
+
+/// The vertices that `edge` needs between its ends to keep the Ts on it.
+Points Joints::bendsAfter(const Segment& edge, const QTransform& transform) const
+{
+    Points tees = m_marks.within(edge);
+    for (Vec2& tee : tees)
+        tee = placeAfter(tee, transform);
+
+    // Light sees a gap narrower than the weld distance as closed.
+    const auto isInLine = [](const Segment& line, Vec2 place) { return distance(line, place) <= weldDistance / 2; };
+    const Segment straight{placeAfter(edge.a, transform), placeAfter(edge.b, transform)};
+    if (m_carried.on(edge).isEmpty() || std::ranges::all_of(tees, [&](Vec2 tee) { return isInLine(straight, tee); }))
+        return {};
+    Points bends;
+    for (qsizetype index = 0; index < tees.size(); ++index) {
+        const Segment shortcut{bends.isEmpty() ? straight.a : bends.last(), tees.value(index + 1, straight.b)};
+        if (!isInLine(shortcut, tees[index]))
+            bends.append(tees[index]);
     }
+    return bends;
+}
+
+Points Joints::pointsAfter(const Shape& shape, const QTransform& transform) const
+{
+    return withInsertions(
+        shape, [&](Vec2 corner) { return placeAfter(corner, transform); },
+        [&](const Segment& edge) { return bendsAfter(edge, transform); });
 }
 
 void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& joints, const QTransform& transform)
 {
-    forEachObject(level, [&]<class T>(T& object) {
-        if (std::ranges::binary_search(moving, object.id))
+    forEachObject(level, [&](auto& object) {
+        const bool isMoving = std::ranges::binary_search(moving, object.id);
+        if constexpr (requires { object.points; }) {
+            // Turning and scaling round each point by itself, which can open a T between two shapes that both move.
+            const bool needsJoints = isMoving ? transform.isScaling() && joints.movesAnEndOf(shapeOf(object).edge(0))
+                                              : std::ranges::binary_search(joints.followers(), object.id);
+            if (needsJoints) {
+                object.points = joints.pointsAfter(shapeOf(object), transform);
+                return;
+            }
+        }
+        if (isMoving)
             transformObject(Record::of(object), transform);
-        else if constexpr (std::is_same_v<T, Wall>)
-            joints.transform(object.points, transform);
     });
 }
 
@@ -148,17 +215,10 @@ QSet<int> coveredSegments(const WallIndex& index, const Points& chain, const std
 
 void weld(Level& level, const Points& places)
 {
+    const PointSet joints(places);
     forEachShape(level, [&](auto& object) {
-        Shape shape = shapeOf(object);
-        for (const Vec2 place : places) {
-            for (int index = 0; index < shape.edgeCount(); ++index) {
-                const Edge edge = shape.edge(index);
-                if (liesOn(edge, place) &&
-                    std::min(distance(edge.a, place), distance(edge.b, place)) > touchingDistance)
-                    shape.points.insert(++index, place);
-            }
-        }
-        object.points = shape.points;
+        object.points =
+            withInsertions(shapeOf(object), std::identity(), [&](const Segment& edge) { return joints.within(edge); });
     });
 }
 

@@ -1,16 +1,14 @@
-// Where walls and polygons meet. Vertices that coincide move together, so that a sealed room stays sealed.
+// Where walls and polygons meet. What meets moves together, so that a sealed room stays sealed.
 #pragma once
 
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
+#include "core/level/point_set.h"
 
 #include <QSet>
 #include <QTransform>
 
 namespace gloam {
-
-/// A point this near an edge lies on it.
-constexpr double touchingDistance = 2e-3;
 
 /// Calls `visit` with each wall and each polygon.
 template <class AnyLevel, class Visit> void forEachShape(AnyLevel& level, Visit visit)
@@ -21,29 +19,41 @@ template <class AnyLevel, class Visit> void forEachShape(AnyLevel& level, Visit 
 
 Points verticesOf(const Level& level);
 
+std::vector<Segment> segmentsOf(const Level& level);
 /// Both ends of each segment that may touch `box`, for drawing them as lines.
 Points segmentEnds(const Level& level, const Box& box);
 
 /// The vertices of each run of edges that lie in one line, as when joints have been made in a side of a room.
 QList<Points> straightSides(const Shape& shape);
 
-/// A set of places, told apart as finely as the geometry does.
+/// What has to follow when some edges or vertices move, so that all that meets still meets.
+///
+/// A joint is a vertex that lies on another shape: at a corner, or inside an edge, which makes a T. Each edge that
+/// changes is given a vertex at each T on it, so that all joints are corners. Then the corners on the moving edges
+/// move, and each added vertex that is still in line with its neighbours is taken out again.
 class Joints {
 public:
-    explicit Joints(const Points& places = {});
+    Joints() = default;
+    /// A lone vertex is a segment of no length.
+    Joints(const WallIndex& index, const std::vector<Segment>& moving,
+           const std::function<bool(const Edge&)>& canFollow);
 
-    bool contains(Vec2 place) const;
-    /// The shapes with a vertex at one of the places, in rising order.
-    QList<Id> shapesIn(const WallIndex& index) const;
-    /// Transforms those of `points` that are at one of the places.
-    void transform(Points& points, const QTransform& transform) const;
+    /// The shapes that touch what moves and can follow it, in rising order.
+    const QList<Id>& followers() const { return m_followers; }
+    bool movesAnEndOf(const Segment& edge) const { return m_carried.contains(edge.a) || m_carried.contains(edge.b); }
+    /// The points of a follower, or of a shape that moves whole, after `transform`.
+    Points pointsAfter(const Shape& shape, const QTransform& transform) const;
 
 private:
-    Box m_extent;
-    std::vector<std::pair<double, double>> m_places; // sorted
+    Vec2 placeAfter(Vec2 place, const QTransform& transform) const;
+    Points bendsAfter(const Segment& edge, const QTransform& transform) const;
+
+    PointSet m_carried; // the vertices that lie on what moves
+    PointSet m_marks;   // those, and the other vertices on the followers' edges that change
+    QList<Id> m_followers;
 };
 
-/// Transforms the objects `moving`, which are in rising order, and the other walls' vertices that are at `joints`.
+/// Transforms the objects `moving`, which are in rising order, and lets the followers of `joints` follow.
 void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& joints, const QTransform& transform);
 
 /// The shapes with an edge through one of `places`.

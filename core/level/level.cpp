@@ -41,8 +41,13 @@ const Schema& Level::schema()
                 .choices(
                     {{"plain", QT_TRANSLATE_NOOP("Field", "Plain")}, {"tiles", QT_TRANSLATE_NOOP("Field", "Tiles")}}),
             field(&Level::backdrop, "backdrop", QT_TRANSLATE_NOOP("Field", "Backdrop"))
-                .help(QT_TRANSLATE_NOOP("Field", "A picture stretched over the arena, in place of the floor.")),
+                .help(QT_TRANSLATE_NOOP("Field", "A picture in place of the floor.")),
+            field(&Level::backdropRegion, "backdrop_region", QT_TRANSLATE_NOOP("Field", "Backdrop region"))
+                .when<Level>([](const Level& level) { return !level.backdrop.isNull(); })
+                .help(QT_TRANSLATE_NOOP("Field", "What the backdrop is stretched over. When not set: the arena.")),
             field(&Level::rules, "rules", QT_TRANSLATE_NOOP("Field", "Rules")),
+            field(&Level::isBaseHidden, "base_hidden", QT_TRANSLATE_NOOP("Field", "Base layer hidden")).hidden(),
+            field(&Level::isBaseLocked, "base_locked", QT_TRANSLATE_NOOP("Field", "Base layer locked")).hidden(),
             field(&Level::layers, "layers", QT_TRANSLATE_NOOP("Field", "Layers")).hidden(),
             field(&Level::walls, "walls", QT_TRANSLATE_NOOP("Field", "Walls")).hidden(),
             field(&Level::polygons, "polygons", QT_TRANSLATE_NOOP("Field", "Polygons")).hidden(),
@@ -109,6 +114,16 @@ Box viewAround(const Level& level, Vec2 place)
     const Vec2 corner{std::clamp(place.x - view.x / 2, 0.0, level.size.x - view.x),
                       std::clamp(place.y - view.y / 2, 0.0, level.size.y - view.y)};
     return {corner, corner + view};
+}
+
+Box backdropBoxOf(const Level& level)
+{
+    return level.backdropRegion.isEmpty() ? level.arena() : level.backdropRegion;
+}
+
+Layer baseLayerOf(const Level& level)
+{
+    return {.hidden = level.isBaseHidden, .locked = level.isBaseLocked};
 }
 
 qsizetype segmentCount(const Level& level)

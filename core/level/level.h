@@ -12,6 +12,9 @@
 
 namespace gloam {
 
+/// The spacing of the editor's grid, in pixels, until the user changes it.
+constexpr int usualGridSize = 16;
+
 enum class FloorStyle { Plain, Tiles };
 
 struct Level {
@@ -21,8 +24,11 @@ struct Level {
     QColor ambient{0x40, 0x40, 0x50};
     QColor floor{0x9a, 0x9c, 0xa8};
     FloorStyle floorStyle = FloorStyle::Plain;
-    Picture backdrop; // stretched over the arena, in place of the floor
+    Picture backdrop;   // in place of the floor
+    Box backdropRegion; // see backdropBoxOf()
     Rules rules;
+    bool isBaseHidden = false; // see baseLayerOf()
+    bool isBaseLocked = false;
     QList<Layer> layers; // from the bottom up
     QList<Wall> walls;
     QList<Polygon> polygons;
@@ -67,6 +73,11 @@ Goal goalOf(const Level& level);
 Vec2 viewOf(const Level& level);
 /// A box of that size, centred on `place` as far as the arena allows.
 Box viewAround(const Level& level, Vec2 place);
+
+/// What the backdrop is stretched over: the stated region, or else the arena.
+Box backdropBoxOf(const Level& level);
+/// The layer of the objects that name none. Its id is noId, and it has no name.
+Layer baseLayerOf(const Level& level);
 
 qsizetype segmentCount(const Level& level);
 

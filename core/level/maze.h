@@ -23,25 +23,28 @@ struct MazeOptions {
     MazeShape shape = MazeShape::Square;
     MazeAlgorithm algorithm = MazeAlgorithm::Winding;
     int seed = 1;
-    double corridor = 56; // the width of the narrowest gap
-    double loops = 0;     // the share of dead ends that are opened
+    double corridor = 4 * usualGridSize; // the width of the narrowest gap
+    double loops = 0;                    // the share of dead ends that are opened
     int rooms = 0;
     int keys = 0; // each with a door on the way through; a small maze gets fewer
     int lights = 6;
     MazeEnds ends = MazeEnds::Tokens;
     bool hasTorch = true;
+    /// Above 0, straight walls end on the points of a grid of this spacing, and corridors widen to suit it. It is no
+    /// field, since it comes from where the maze is put.
+    double gridSize = 0;
     Properties properties;
 
     static const Schema& schema();
 };
 
 /// Between a maze that fills an arena and its border, so that the outer wall shows whole.
-constexpr double mazeMargin = 8;
+constexpr double mazeMargin = usualGridSize;
 
 /// The room that this many cells take. A circular maze is as many cells across as the smaller of the two.
 Vec2 mazeSize(const MazeOptions& options, QSize cells);
 
-/// The objects of the largest maze that fits `region`, stretched to fill it, with no ids yet.
+/// The objects of the largest maze that fits `region`, stretched to fill it as far as any grid allows, with no ids yet.
 /// Throws an Error if not even two cells fit, or if there would be more than the limit.
 Level generateMaze(const MazeOptions& options, const Box& region);
 

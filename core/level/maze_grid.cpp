@@ -17,16 +17,31 @@ namespace {
 // The grids are made with gaps of one, and scaled afterwards. A hexagon's gap is its side.
 constexpr double hexagonWidth = std::numbers::sqrt3;
 
-/// A grid of columns and rows measures `cell` for each, plus `extra`.
+/// The corners of the cells lie on a lattice. Columns and rows measure `cell` steps of it for each, plus `extra`.
 struct GridMeasure {
+    Vec2 step; // at its least, in pixels
     Vec2 cell;
     Vec2 extra;
 };
 
-GridMeasure measureOf(MazeShape shape)
+/// What the corners are rounded to, or 0. A grid that holds several corridors is divided among them.
+double spacingOf(const MazeOptions& options)
 {
-    return shape == MazeShape::Hexagonal ? GridMeasure{{hexagonWidth, 1.5}, {hexagonWidth / 2, 0.5}}
-                                         : GridMeasure{{1, 1}, {0, 0}};
+    return options.gridSize / std::max(1.0, std::floor(options.gridSize / options.corridor));
+}
+
+/// A multiple of `spacing`, if that is above 0.
+Vec2 multipleOf(double spacing, Vec2 value, double (*round)(double))
+{
+    return spacing > 0 ? Vec2{round(value.x / spacing), round(value.y / spacing)} * spacing : value;
+}
+
+GridMeasure measureOf(const MazeOptions& options)
+{
+    const auto widened = [&](Vec2 gaps) { return multipleOf(spacingOf(options), gaps * options.corridor, std::ceil); };
+    if (options.shape == MazeShape::Hexagonal)
+        return {widened({hexagonWidth / 2, 0.5}), {2, 3}, {1, 1}};
+    return {widened({1, 1}), {1, 1}, {0, 0}};
 }
 
 int ringsAcross(QSize cells)
@@ -131,8 +146,8 @@ MazeGrid circularGrid(int rings, double ringPixels)
 QSize cellsFitting(const MazeOptions& options, Vec2 size)
 {
     constexpr double slack = 1e-6; // so that what mazeSize() gave fits, however it was rounded
-    const auto [cell, extra] = measureOf(options.shape);
-    const Vec2 room = size / options.corridor - extra;
+    const auto [step, cell, extra] = measureOf(options);
+    const Vec2 room = Vec2{size.x / step.x, size.y / step.y} - extra;
     const double columns = std::floor(room.x / cell.x + slack);
     const double rows = std::floor(room.y / cell.y + slack);
     const double across = std::min(columns, rows);
@@ -140,9 +155,9 @@ QSize cellsFitting(const MazeOptions& options, Vec2 size)
     if (across < (isRound ? 4 : 1) || columns * rows < 2)
         throw Error(
             QCoreApplication::translate("Maze", "there is too little room for a maze with corridors this wide"));
-    if ((isRound ? across * across : columns * rows) > limits::segments)
+    if ((isRound ? across * across : columns * rows) > limits::mazeCells)
         throw Error(QCoreApplication::translate("Maze", "the maze would have more cells than the limit of %1")
-                        .arg(limits::segments));
+                        .arg(limits::mazeCells));
     return isRound ? QSize(int(across), int(across)) : QSize(int(columns), int(rows));
 }
 
@@ -158,6 +173,36 @@ void stretchOver(MazeGrid& grid, Vec2 unitSize, const Box& box)
     for (MazeGrid::Side& side : grid.sides)
         stretch(side.bend);
     grid.pitch *= std::max(scale.x, scale.y);
+}
+
+/// Rounding keeps each corridor as wide as it must be, since that width is a multiple of the spacing.
+void roundSquaresTo(MazeGrid& grid, QSize cells, double spacing)
+{
+    const auto nearest = [](double value) { return std::floor(value + 0.5); };
+    for (Vec2& corner : grid.corners)
+        corner = multipleOf(spacing, corner, nearest);
+    for (qsizetype cell = 0; cell < grid.centres.size(); ++cell) {
+        const qsizetype topLeft = cell + cell / cells.width();
+        grid.centres[cell] = lerp(grid.corners[topLeft], grid.corners[topLeft + cells.width() + 2], 0.5);
+    }
+}
+
+/// The largest box in the middle of `room` whose sides are whole multiples of `steps` times `spacing`.
+Box evenlyDivisible(const Box& room, Vec2 steps, double spacing)
+{
+    const Vec2 step = multipleOf(spacing, {room.size().x / steps.x, room.size().y / steps.y}, std::floor);
+    const Vec2 size{step.x * steps.x, step.y * steps.y};
+    const Vec2 corner = room.min + multipleOf(spacing, (room.size() - size) / 2, std::floor);
+    return {corner, corner + size};
+}
+
+/// The size of so many columns and rows, in steps of their lattice.
+Vec2 stepsAcross(const MazeOptions& options, QSize cells)
+{
+    if (options.shape == MazeShape::Circular)
+        return Vec2{2, 2} * ringsAcross(cells);
+    const auto [step, cell, extra] = measureOf(options);
+    return Vec2{cell.x * cells.width(), cell.y * cells.height()} + extra;
 }
 
 /// Follows walls from corner to corner, using each up.
@@ -228,24 +273,33 @@ Points MazeGrid::pointsOf(int side, int end) const
 
 Vec2 mazeSize(const MazeOptions& options, QSize cells)
 {
-    if (options.shape == MazeShape::Circular)
-        return Vec2{2, 2} * ringsAcross(cells) * options.corridor;
-    const auto [cell, extra] = measureOf(options.shape);
-    return (Vec2{cell.x * cells.width(), cell.y * cells.height()} + extra) * options.corridor;
+    const Vec2 step = measureOf(options).step;
+    const Vec2 steps = stepsAcross(options, cells);
+    return {step.x * steps.x, step.y * steps.y};
 }
 
 MazeGrid mazeGridFilling(const MazeOptions& options, const Box& region)
 {
-    const QSize cells = cellsFitting(options, region.size());
-    const Vec2 unitSize = mazeSize(options, cells) / options.corridor;
-    if (options.shape == MazeShape::Circular) {
-        const double radius = std::min(region.size().x, region.size().y) / 2;
-        MazeGrid grid = circularGrid(ringsAcross(cells), radius / ringsAcross(cells));
-        stretchOver(grid, unitSize, Box::around(region.centre(), radius));
-        return grid;
+    const double spacing = spacingOf(options);
+    const Box room{multipleOf(spacing, region.min, std::ceil), multipleOf(spacing, region.max, std::floor)};
+    const QSize cells = cellsFitting(options, room.size());
+    const Vec2 steps = stepsAcross(options, cells);
+    MazeGrid grid;
+    if (options.shape == MazeShape::Square) {
+        grid = squareGrid(cells);
+        stretchOver(grid, steps, room);
+        if (spacing > 0)
+            roundSquaresTo(grid, cells, spacing);
+    } else if (options.shape == MazeShape::Hexagonal) {
+        grid = hexagonalGrid(cells);
+        stretchOver(grid, {steps.x * hexagonWidth / 2, steps.y / 2}, evenlyDivisible(room, steps, spacing));
+    } else {
+        const double side = std::min(room.size().x, room.size().y);
+        const Vec2 corner = room.min + multipleOf(spacing, (room.size() - Vec2{side, side}) / 2, std::floor);
+        const Box square = evenlyDivisible({corner, corner + Vec2{side, side}}, {2, 2}, spacing);
+        grid = circularGrid(ringsAcross(cells), square.size().x / steps.x);
+        stretchOver(grid, steps, square);
     }
-    MazeGrid grid = options.shape == MazeShape::Square ? squareGrid(cells) : hexagonalGrid(cells);
-    stretchOver(grid, unitSize, region);
     return grid;
 }
 

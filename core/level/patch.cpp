@@ -73,9 +73,28 @@ void claimIds(const EditableLevel& current, QList<Layer>& layers, Patch& patch)
     }
 }
 
+/// Whether one picture could be another rendition of the other.
+bool haveLikeProportions(QSize first, QSize second)
+{
+    const QSize fitted = first.scaled(second, Qt::KeepAspectRatio);
+    return second.width() - fitted.width() <= 1 && second.height() - fitted.height() <= 1;
+}
+
+/// A backdrop stays under its walls when the arena changes size. Its region passes only to a picture of its shape.
+void placeBackdrop(const Level& before, Level& after)
+{
+    if (before.backdrop.isNull() || after.backdropRegion != before.backdropRegion)
+        return;
+    if (after.backdrop.isNull() || !haveLikeProportions(before.backdrop.size(), after.backdrop.size()))
+        after.backdropRegion = {};
+    else if (after.size != before.size)
+        after.backdropRegion = backdropBoxOf(before);
+}
+
 Patch completed(Patch patch, const EditableLevel& current, Level after)
 {
     removeObjects(after);
+    placeBackdrop(current.level(), after);
     if (!patch.insertionIndexes.isEmpty() || after.layers != current.level().layers)
         claimIds(current, after.layers, patch);
     if (after != withoutObjects(current.level())) {

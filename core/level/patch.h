@@ -21,6 +21,7 @@ struct Patch {
 };
 
 /// What changes all of `current` into `after`. New objects and layers get free ids where they need them.
+/// A backdrop keeps its place if the arena changes size.
 /// Throws an Error if anything that differs is invalid.
 Patch patchOfWhole(const EditableLevel& current, Level after);
 

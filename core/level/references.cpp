@@ -3,6 +3,8 @@
 #include "core/base/error.h"
 
 #include <QCoreApplication>
+#include <QHash>
+#include <QSet>
 
 namespace gloam {
 namespace {
@@ -14,6 +16,7 @@ bool holdsName(const Field& field, Reference what)
     return field.reference == what && field.type == FieldType::Text;
 }
 
+/// Appends a name for each use.
 void collectNames(ConstRecord record, Reference what, QStringList& names)
 {
     for (const Field& field : record.schema->fields) {
@@ -22,7 +25,7 @@ void collectNames(ConstRecord record, Reference what, QStringList& names)
                                     [&](const QString&, ConstRecord child) { collectNames(child, what, names); });
         } else if (holdsName(field, what)) {
             const Value value = field.get(record);
-            if (const auto* name = std::get_if<QString>(&value); name && !name->isEmpty() && !names.contains(*name))
+            if (const auto* name = std::get_if<QString>(&value); name && !name->isEmpty())
                 names.append(*name);
         }
     }
@@ -61,15 +64,18 @@ template <class T> NewNames mergeNamed(QMap<QString, T>& residents, const QMap<Q
 {
     NewNames newNames;
     QMap<QString, int> numbers;
-    for (const QString& name : arrivals.keys())
+    QHash<QString, int> claims; // how many arrivals want each name
+    for (const QString& name : arrivals.keys()) {
         newNames[name] = name;
+        claims[name] = 1;
+    }
     const auto renamed = [&](T arrival) {
         followNames(Record::of(arrival), what, newNames);
         return arrival;
     };
     const auto clashes = [&](const QString& name) {
         const QString wanted = newNames[name];
-        return (wanted != name && newNames.keys(wanted).size() > 1) ||
+        return (wanted != name && claims.value(wanted) > 1) ||
                (residents.contains(wanted) && residents.value(wanted) != renamed(arrivals[name]));
     };
 
@@ -78,7 +84,9 @@ template <class T> NewNames mergeNamed(QMap<QString, T>& residents, const QMap<Q
         for (const QString& name : arrivals.keys()) {
             if (clashes(name)) {
                 numbers[name] = numbers.value(name, 1) + 1;
+                --claims[newNames[name]];
                 newNames[name] = numberedName(name, numbers[name]);
+                ++claims[newNames[name]];
                 isSettled = false;
             }
         }
@@ -95,7 +103,7 @@ template <class T> QMap<QString, T> closureOf(const QMap<QString, T>& all, QStri
 {
     QMap<QString, T> found;
     for (qsizetype index = 0; index < wanted.size(); ++index) {
-        if (const auto entry = all.find(wanted[index]); entry != all.end())
+        if (const auto entry = all.find(wanted[index]); entry != all.end() && !found.contains(entry.key()))
             collectNames(ConstRecord::of(*found.insert(entry.key(), *entry)), what, wanted);
     }
     return found;
@@ -146,8 +154,9 @@ void adoptDefinitions(Level& level, Level& guest)
 
 QString freeName(const QString& wanted, const QStringList& taken)
 {
+    const QSet<QString> names(taken.begin(), taken.end());
     int number = 1;
-    while (taken.contains(numberedName(wanted, number)))
+    while (names.contains(numberedName(wanted, number)))
         ++number;
     return numberedName(wanted, number);
 }
@@ -169,6 +178,7 @@ QStringList namesUsed(ConstRecord record, Reference what)
 {
     QStringList names;
     collectNames(record, what, names);
+    names.removeDuplicates();
     return names;
 }
 

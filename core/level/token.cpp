@@ -93,7 +93,13 @@ QColor keyColor(const QString& key)
     // Only the hue is taken from the name, so that "navy" and "black" still show in the dark.
     const int namedHue = QColor::fromString(key).hsvHue();
     const bool isNamed = QColor::isValidColorName(key) && namedHue >= 0;
-    return QColor::fromHsv(isNamed ? namedHue : qChecksum(key.toUtf8()) % 360, 170, 255).toRgb();
+    QColor color = QColor::fromHsv(isNamed ? namedHue : qChecksum(key.toUtf8()) % 360, 170, 255).toRgb();
+    // The eye takes little brightness from blue, so blues and violets get as much green as makes up for it.
+    constexpr int leastGrey = 155;
+    const bool isBluish = color.blue() > color.red();
+    while (isBluish && qGray(color.rgb()) < leastGrey)
+        color.setGreen(color.green() + 1);
+    return color;
 }
 
 } // namespace gloam

@@ -175,10 +175,13 @@ void joinWalls(Level& level)
     std::vector<bool> isUsed(walls.size());
     const auto extend = [&](Wall& chain) {
         const Vec2 end = chain.points.last();
-        for (auto [next, last] = ends.equal_range({end.x, end.y}); next != last; ++next) {
+        const std::pair place{end.x, end.y};
+        for (auto next = ends.lower_bound(place); next != ends.end() && next->first == place;) {
             const Wall& other = walls[next->second];
-            if (isUsed[next->second] || !areAlike(other, chain))
+            if (isUsed[next->second] || !areAlike(other, chain)) {
+                next = isUsed[next->second] ? ends.erase(next) : std::next(next);
                 continue;
+            }
             isUsed[next->second] = true;
             if (other.points.first() == end)
                 chain.points += other.points.mid(1);

@@ -20,21 +20,34 @@ int pixelAfter(double place, int count)
     return int(std::clamp<double>(std::round(place), 0, count));
 }
 
+/// The pixels of an image of `size` whose centres lie in `box`.
+QRect pixelsIn(const Box& box, QSize size)
+{
+    return {QPoint(pixelAfter(box.min.x, size.width()), pixelAfter(box.min.y, size.height())),
+            QPoint(pixelAfter(box.max.x, size.width()) - 1, pixelAfter(box.max.y, size.height()) - 1)};
+}
+
+/// No lighter than a middle grey, on which both pale walls and dark solids stand out.
+QRgb dimmedFloor(QRgb floor)
+{
+    constexpr double middleGrey = 104;
+    return qGray(floor) <= middleGrey ? floor : mix(blackPixel, floor, middleGrey / qGray(floor));
+}
+
 } // namespace
 
-void GroundLayer::begin(const Level& level, const Camera& camera)
+void GroundLayer::begin(const Level& level, const Camera& camera, bool dimsFloor)
 {
     m_camera = camera;
-    m_arena = camera.toImage(level.arena());
-    const int width = camera.size.width();
-    const int height = camera.size.height();
-    m_inside = QRect(QPoint(pixelAfter(m_arena.min.x, width), pixelAfter(m_arena.min.y, height)),
-                     QPoint(pixelAfter(m_arena.max.x, width) - 1, pixelAfter(m_arena.max.y, height) - 1));
-    m_floor = level.floor.rgb();
+    m_inside = pixelsIn(camera.toImage(level.arena()), camera.size);
+    m_region = camera.toImage(backdropBoxOf(level));
+    m_floor = dimsFloor ? dimmedFloor(level.floor.rgb()) : level.floor.rgb();
     // Tiles fade out before they get small enough to shimmer.
     m_tileDepth = level.floorStyle == FloorStyle::Tiles ? std::clamp((tileSide * camera.scale - 6) / 12, 0.0, 1.0) : 0;
     layTiles();
     chooseBackdrop(level.backdrop);
+    const QRect pictured = pixelsIn(m_region, camera.size);
+    m_pictured = m_backdrop.isNull() || pictured.isEmpty() || m_inside.isEmpty() ? QRect() : pictured & m_inside;
 }
 
 QImage GroundLayer::reduced(int halvingsX, int halvingsY)
@@ -62,7 +75,7 @@ void GroundLayer::chooseBackdrop(const Picture& picture)
         return std::max(std::ilogb(pixels / std::max(shown, 1.0)), 0);
     };
     m_backdrop =
-        reduced(halvings(m_backdrop.width(), m_arena.size().x), halvings(m_backdrop.height(), m_arena.size().y));
+        reduced(halvings(m_backdrop.width(), m_region.size().x), halvings(m_backdrop.height(), m_region.size().y));
 }
 
 /// How much of a pixel lies in a seam, if its centre is at `place` in the level.
@@ -99,39 +112,50 @@ void GroundLayer::makeBackdropRow(int y, Rows& rows) const
 {
     const int lastColumn = m_backdrop.width() - 1;
     const int lastRow = m_backdrop.height() - 1;
-    const double step = m_backdrop.width() / m_arena.size().x;
-    const double start = (m_inside.left() + 0.5 - m_arena.min.x) * step - 0.5;
+    const double step = m_backdrop.width() / m_region.size().x;
+    const double start = (m_pictured.left() + 0.5 - m_region.min.x) * step - 0.5;
     const int first = std::clamp(int(start), 0, lastColumn);
-    const int last = std::clamp(int(start + step * m_inside.width()) + 1, first, lastColumn);
+    const int last = int(std::clamp<double>(start + step * m_pictured.width() + 1, first, lastColumn));
     const double down =
-        std::clamp<double>((y + 0.5 - m_arena.min.y) / m_arena.size().y * m_backdrop.height() - 0.5, 0, lastRow);
+        std::clamp<double>((y + 0.5 - m_region.min.y) / m_region.size().y * m_backdrop.height() - 0.5, 0, lastRow);
     const auto line = [&](int row) { return reinterpret_cast<const QRgb*>(m_backdrop.constScanLine(row)) + first; };
 
     rows.backdrop.resize(last - first + 1 + Band::margin);
     mixRows(rows.backdrop.data(), last - first + 1, line(int(down)), line(std::min(int(down) + 1, lastRow)),
             float(down - std::floor(down)), m_floor);
-    stretchRow(rows.ground.data() + m_inside.left(), m_inside.width(), rows.backdrop.data(), float(start - first),
+    stretchRow(rows.ground.data() + m_pictured.left(), m_pictured.width(), rows.backdrop.data(), float(start - first),
                float(step), last - first);
+
+    // The floor goes in last, since stretchRow() writes a little past its end.
+    const int after = m_pictured.right() + 1;
+    std::copy_n(rows.floor.data(), m_pictured.left(), rows.ground.data());
+    std::copy_n(rows.floor.data() + after, m_camera.size.width() - after, rows.ground.data() + after);
 }
 
 void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
 {
     if (m_inside.isEmpty())
         return;
+    rows.floor.resize(band.width + Band::margin);
     rows.ground.resize(band.width + Band::margin);
     std::optional<std::pair<std::int64_t, double>> made; // most rows of a floor are like the one above
     for (int y = std::max(band.top, m_inside.top()); y < std::min(band.bottom, m_inside.bottom() + 1); ++y) {
         const double place = m_camera.toLevel({0, y + 0.5}).y;
         const std::pair wanted{std::int64_t(place / tileSide), seamShare(place)};
-        if (!m_backdrop.isNull())
+        const bool isPictured = y >= m_pictured.top() && y <= m_pictured.bottom();
+        const bool showsFloor = !isPictured || m_pictured.width() < m_inside.width();
+        if (showsFloor && made != wanted) {
+            makeFloorRow(wanted.first, wanted.second, rows.floor);
+            made = wanted;
+        }
+        if (isPictured)
             makeBackdropRow(y, rows);
-        else if (std::exchange(made, wanted) != wanted)
-            makeFloorRow(wanted.first, wanted.second, rows.ground);
+        const QRgb* ground = isPictured ? rows.ground.data() : rows.floor.data();
 
         if (lightMap)
-            multiplyRows(band.row(y), band.width, rows.ground.data(), lightMap->row(y));
+            multiplyRows(band.row(y), band.width, ground, lightMap->row(y));
         else
-            std::copy_n(rows.ground.data(), band.width, band.row(y));
+            std::copy_n(ground, band.width, band.row(y));
     }
 }
 

@@ -14,11 +14,12 @@ class GroundLayer {
 public:
     /// Working memory for one thread.
     struct Rows {
-        std::vector<QRgb> ground;
+        std::vector<QRgb> floor;
+        std::vector<QRgb> ground; // the floor with the backdrop on it
         std::vector<QRgb> backdrop;
     };
 
-    void begin(const Level& level, const Camera& camera);
+    void begin(const Level& level, const Camera& camera, bool dimsFloor);
     /// Null is full light.
     void draw(const Band& band, const Band* lightMap, Rows& rows) const;
     void drawSurround(const Band& band, QRgb color) const;
@@ -32,8 +33,9 @@ private:
     void makeFloorRow(std::int64_t tileRow, double seam, std::vector<QRgb>& row) const;
 
     Camera m_camera;
-    Box m_arena;    // in the image
-    QRect m_inside; // the pixels of the image whose centres lie in the arena
+    QRect m_inside;   // the pixels of the image whose centres lie in the arena
+    Box m_region;     // the backdrop's, in the image
+    QRect m_pictured; // the pixels inside that show the backdrop
     QRgb m_floor = 0;
     double m_tileDepth = 0;    // how strongly tiles show, from 0 to 1
     std::vector<QRgb> m_seams; // what the upright seams between tiles multiply each row by

@@ -119,6 +119,12 @@ HWY_INLINE Pixels added(Pixels a, Pixels b)
     return hn::BitCast(pixelTag, hn::SaturatedAdd(hn::BitCast(byteTag, a), hn::BitCast(byteTag, b)));
 }
 
+/// Channel by channel.
+HWY_INLINE Pixels darker(Pixels a, Pixels b)
+{
+    return hn::BitCast(pixelTag, hn::Min(hn::BitCast(byteTag, a), hn::BitCast(byteTag, b)));
+}
+
 /// The share of the ground that shows through `source`.
 HWY_INLINE Words transparency(Pixels source)
 {

@@ -71,7 +71,7 @@ void Renderer::State::sortIntoBands(const World& world, const Camera& camera, co
     beams.begin(camera);
     sparks.begin(camera);
 
-    ground.begin(world.level(), camera);
+    ground.begin(world.level(), camera, options.shading == Shading::Plan);
     walls.begin(world, camera, options, bodies);
     addActors(bodies, marks, world, options);
     addEvents(beams, sparks, world, options);
@@ -109,7 +109,7 @@ Renderer::~Renderer() = default;
 const QImage& Renderer::draw(const World& world, const Camera& camera, const RenderOptions& options)
 {
     State& state = *m_state;
-    if (options.shading != Shading::Unlit)
+    if (options.shading == Shading::Lit || options.shading == Shading::LightMap)
         state.lights.begin(world, camera, options);
     if (options.shading == Shading::LightMap) {
         return state.drawBands(camera.size,

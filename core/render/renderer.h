@@ -20,6 +20,7 @@ class World;
 enum class Shading {
     Lit,
     Unlit,   // everything at full brightness, with no lights or shadows
+    Plan,    // the same, but a light floor is dimmed so that walls stand out on it
     LightMap // the ambient plus the lights, and nothing else
 };
 

@@ -179,11 +179,18 @@ HWY_INLINE Pixels shaded(QRgb color, const Band* lightMap, int x, int y)
     return multiplied(hn::Set(pixelTag, color), added(added(light, light), hn::Set(pixelTag, leastLight)));
 }
 
+/// No light reaches the top of a solid but the ambient, under which a dark one would sink into the floor. So each is
+/// lit as if it were the lightest colour of its hue, and shows no lighter than it is.
 HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
 {
+    const int value = std::max({qRed(color), qGreen(color), qBlue(color), 1});
+    const auto lifted = [&](int channel) { return channel * qAlpha(color) / value; };
+    const QRgb lightest = qRgba(lifted(qRed(color)), lifted(qGreen(color)), lifted(qBlue(color)), qAlpha(color));
     forEachCovered(band, coverage, [&](int y) HWY_ATTR {
-        return [&, y](int x, Floats shares)
-                   HWY_ATTR { blendInto(band.row(y) + x, scaled(shaded(color, lightMap, x, y), factorOf(shares))); };
+        return [&, y](int x, Floats shares) HWY_ATTR {
+            const Pixels top = darker(shaded(lightest, lightMap, x, y), hn::Set(pixelTag, color));
+            blendInto(band.row(y) + x, scaled(top, factorOf(shares)));
+        };
     });
 }
 

@@ -53,10 +53,10 @@ void paintKey(const Artist& artist, const Figure& figure)
 {
     artist.halo(2.5, 0.7);
     const QPainterPath outline = regularPolygon(figure.detail, 1.25);
-    artist.plate(outline, artist.shade(0.1), 0.1);
-    artist.fill(resized(outline, 0.84), artist.shade(-0.8));
-    artist.fill(resized(emblemShape(figure.emblem), 0.44).translated(0, -0.3), artist.shade(0.75));
-    artist.line(polyline({{0, -0.1}, {0, 0.66}, {0, 0.52}, {0.26, 0.52}}), artist.shade(0.75), 0.17);
+    artist.plate(outline, artist.shade(0.2), 0.1);
+    artist.fill(resized(outline, 0.78), artist.shade(-0.62));
+    artist.fill(resized(emblemShape(figure.emblem), 0.44).translated(0, -0.3), artist.shade(0.9));
+    artist.line(polyline({{0, -0.1}, {0, 0.66}, {0, 0.52}, {0.26, 0.52}}), artist.shade(0.9), 0.17);
 }
 
 void paintLock(const Artist& artist, int emblem)

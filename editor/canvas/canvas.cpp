@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 
+#include "core/geometry/segment.h"
 #include "editor/canvas/level_item.h"
 #include "editor/canvas/overlay.h"
 #include "editor/canvas/theme.h"
@@ -190,7 +191,7 @@ void Canvas::mousePressEvent(QMouseEvent* event)
 {
     setFocus(Qt::MouseFocusReason);
     setPointer(toLevel(event->position()));
-    if (event->button() != Qt::LeftButton || m_isSpaceDown)
+    if (event->button() != Qt::LeftButton || m_panKey.isDown())
         m_pan = Pan{event->button(), event->position(), pointerPlace()};
     else if (m_input && event->type() == QEvent::MouseButtonDblClick)
         m_input->doubleClick({pointerPlace(), event->modifiers()});
@@ -208,6 +209,10 @@ void Canvas::mouseMoveEvent(QMouseEvent* event)
     if (!m_pan) {
         setPointer(toLevel(event->position()));
         sendMove(event->modifiers());
+        m_mouse = event->position();
+        m_mouseModifiers = event->modifiers();
+        if (event->buttons().testFlag(Qt::LeftButton) && !m_scrollTimer.isActive())
+            m_scrollTimer.start();
     } else if (m_pan->hasMoved ||
                (event->position() - m_pan->start).manhattanLength() >= QApplication::startDragDistance()) {
         m_pan->hasMoved = true;
@@ -230,6 +235,21 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event)
     }
 }
 
+/// While a drag is past an edge the view follows it, the faster the further it is past.
+void Canvas::scrollAfterDrag()
+{
+    constexpr double slowest = 2; // screen pixels a step
+    constexpr double fastest = 32;
+    const Vec2 past = fromQt(m_mouse) - nearestIn({{}, viewportSize()}, fromQt(m_mouse));
+    if (past == Vec2{} || m_pan || !m_input || !m_input->isDragging())
+        return;
+    const double speed = std::min(slowest + length(past) / 6, fastest);
+    showAt(m_origin, toQt(-normalized(past) * speed), m_zoom);
+    setPointer(toLevel(m_mouse));
+    sendMove(m_mouseModifiers);
+    m_scrollTimer.start();
+}
+
 void Canvas::sendMove(Qt::KeyboardModifiers modifiers)
 {
     if (m_input)
@@ -240,30 +260,27 @@ void Canvas::keyPressEvent(QKeyEvent* event)
 {
     if (m_input && m_input->wantsKey(*event))
         m_input->pressKey(*event);
-    else if (event->key() == Qt::Key_Space)
-        m_isSpaceDown = true;
-    else
+    else if (event->key() != Qt::Key_Space)
         followModifiers(event);
 }
 
 void Canvas::keyReleaseEvent(QKeyEvent* event)
 {
-    if (event->key() == Qt::Key_Space)
-        m_isSpaceDown = false;
     followModifiers(event);
 }
 
 /// Snapping changes as a modifier goes down or up, without waiting for the mouse to move.
 void Canvas::followModifiers(QKeyEvent* event)
 {
-    if (isModifierKey(*event) && m_input)
+    if (isModifierKey(*event) && m_input) {
+        m_mouseModifiers = event->modifiers();
         m_input->changeModifiers(event->modifiers());
+    }
     event->ignore();
 }
 
 void Canvas::focusOutEvent(QFocusEvent* event)
 {
-    m_isSpaceDown = false;
     m_pan.reset();
     if (m_input)
         m_input->interrupt();

@@ -4,6 +4,7 @@
 #include "core/base/vec2.h"
 #include "editor/canvas/canvas_input.h"
 #include "editor/canvas/canvas_look.h"
+#include "editor/canvas/pan_key.h"
 
 #include <QGraphicsView>
 #include <QPointer>
@@ -90,6 +91,7 @@ private:
     void showAt(Vec2 place, QPointF position, double zoom);
     void setPointer(Vec2 place);
     void followModifiers(QKeyEvent* event);
+    void scrollAfterDrag();
     void sendMove(Qt::KeyboardModifiers modifiers);
 
     Document& m_document;
@@ -101,7 +103,10 @@ private:
     bool m_staysFitted = true; // until the user moves the view, a resize fits it again
     std::optional<Vec2> m_pointer;
     std::optional<Pan> m_pan;
-    bool m_isSpaceDown = false;
+    PanKey m_panKey{*this};
+    QPointF m_mouse; // in the viewport, or past its edge in a drag
+    Qt::KeyboardModifiers m_mouseModifiers;
+    Countdown m_scrollTimer{16, [this] { scrollAfterDrag(); }};
 };
 
 } // namespace gloam

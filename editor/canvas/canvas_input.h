@@ -37,6 +37,8 @@ public:
     virtual void move(const Pointer& pointer) = 0;
     virtual void release(const Pointer& pointer) = 0;
     virtual void changeModifiers(Qt::KeyboardModifiers modifiers) = 0;
+    /// Whether the button is down in the middle of a gesture.
+    virtual bool isDragging() const = 0;
     /// The mouse has left the canvas.
     virtual void leave() = 0;
     /// The canvas has lost the focus, so a release may never come.

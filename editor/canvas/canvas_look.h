@@ -1,6 +1,8 @@
 // The choices about how the canvas shows a level, none of which is part of the level.
 #pragma once
 
+#include "core/level/level.h"
+
 namespace gloam {
 
 struct CanvasLook {
@@ -11,7 +13,7 @@ struct CanvasLook {
     bool showsGrid = true;
     bool showsMarkers = true;
     bool reducesFlashing = false;
-    int gridSize = 16; // pixels
+    int gridSize = usualGridSize; // pixels
 
     friend bool operator==(const CanvasLook&, const CanvasLook&) = default;
 };

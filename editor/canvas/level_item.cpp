@@ -14,6 +14,8 @@ namespace gloam {
 QSet<Id> hiddenLayersOf(const Level& level)
 {
     QSet<Id> ids;
+    if (level.isBaseHidden)
+        ids.insert(noId);
     for (const Layer& layer : level.layers) {
         if (layer.hidden)
             ids.insert(layer.id);
@@ -66,7 +68,7 @@ void LevelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidge
 RenderOptions LevelItem::renderOptions() const
 {
     const CanvasLook& look = m_canvas.look();
-    RenderOptions options{.shading = look.isLit ? Shading::Lit : Shading::Unlit,
+    RenderOptions options{.shading = look.isLit ? Shading::Lit : Shading::Plan,
                           .pointer = m_canvas.pointerPlace(),
                           .reducedFlashing = look.reducesFlashing,
                           .surround = theme::backdrop};

@@ -28,9 +28,9 @@ template <class T> void paintMark(Overlay& overlay, const Box& visible, const T&
     if (!visible.contains(object.at))
         return;
     if constexpr (std::is_same_v<T, Token>)
-        overlay.circle(object.at, object.radius + 3 / overlay.zoom(), color);
+        overlay.ring(object.at, object.radius + 3 / overlay.zoom(), color);
     else if constexpr (std::is_same_v<T, Emitter>)
-        overlay.circle(object.at, emitterRadius + 4 / overlay.zoom(), color);
+        overlay.ring(object.at, emitterRadius + 4 / overlay.zoom(), color);
     else if constexpr (std::is_same_v<T, Light>)
         overlay.rays(object.at, color);
     else

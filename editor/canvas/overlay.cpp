@@ -92,28 +92,41 @@ void Overlay::sign(Vec2 place, const QPainterPath& figure, const QColor& color)
 }
 
 /// Paints a marker about (0, 0) once for each `key`, and from then on copies it, since a level may have thousands.
-void Overlay::stamp(Vec2 place, QString key, const std::function<void(QPainter&)>& paint)
+void Overlay::stamp(Vec2 place, int reach, QString key, const std::function<void(QPainter&)>& paint)
 {
     const double pixelRatio = m_painter.device()->devicePixelRatio();
     key += QString::number(pixelRatio);
     QPixmap pixmap;
     if (!QPixmapCache::find(key, &pixmap)) {
-        pixmap = QPixmap(QSize(2 * markerReach, 2 * markerReach) * pixelRatio);
+        pixmap = QPixmap(QSize(2 * reach, 2 * reach) * pixelRatio);
         pixmap.setDevicePixelRatio(pixelRatio);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(markerReach, markerReach);
+        painter.translate(reach, reach);
         paint(painter);
         painter.end();
         QPixmapCache::insert(key, pixmap);
     }
-    m_painter.drawPixmap(toScreen(place) - QPointF(markerReach, markerReach), pixmap);
+    m_painter.drawPixmap(toScreen(place) - QPointF(reach, reach), pixmap);
+}
+
+void Overlay::ring(Vec2 centre, double radius, const QColor& color)
+{
+    constexpr double largestStamped = 128;
+    if (radius * zoom() > largestStamped)
+        return circle(centre, radius, color);
+    const int pixels = qRound(radius * zoom());
+    stamp(centre, pixels + 3, "ring " + QString::number(pixels) + color.name(), [&](QPainter& painter) {
+        QPainterPath figure;
+        figure.addEllipse(QPointF(), pixels, pixels);
+        strokeGuide(painter, figure, color, Qt::SolidLine);
+    });
 }
 
 void Overlay::badge(Vec2 place, const QString& iconName, const QColor& color)
 {
-    stamp(place, "badge " + iconName + color.name(), [&](QPainter& painter) {
+    stamp(place, markerReach, "badge " + iconName + color.name(), [&](QPainter& painter) {
         painter.setPen(color);
         painter.setBrush(theme::field);
         painter.drawEllipse(QPointF(), 11, 11);
@@ -123,7 +136,7 @@ void Overlay::badge(Vec2 place, const QString& iconName, const QColor& color)
 
 void Overlay::rays(Vec2 place, const QColor& color)
 {
-    stamp(place, "rays" + color.name(), [&](QPainter& painter) {
+    stamp(place, markerReach, "rays" + color.name(), [&](QPainter& painter) {
         QPainterPath figure;
         for (int degrees = 0; degrees < 360; degrees += 45) {
             figure.moveTo(toQt(heading(degrees) * 7));

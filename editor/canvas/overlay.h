@@ -31,6 +31,8 @@ public:
     void lines(const Points& ends, const QColor& color, const QTransform& transform = {});
     /// `figure` is in screen pixels about `place`.
     void sign(Vec2 place, const QPainterPath& figure, const QColor& color);
+    /// A circle to the nearest screen pixel, which is many times quicker where there are thousands.
+    void ring(Vec2 centre, double radius, const QColor& color);
     /// An icon on a dark disc.
     void badge(Vec2 place, const QString& iconName, const QColor& color);
     /// A ring of rays, which leaves whatever is at `place` in sight.
@@ -43,7 +45,7 @@ public:
 
 private:
     QPointF toScreen(Vec2 place) const { return m_view.map(toQt(place)); }
-    void stamp(Vec2 place, QString key, const std::function<void(QPainter&)>& paint);
+    void stamp(Vec2 place, int reach, QString key, const std::function<void(QPainter&)>& paint);
 
     QPainter& m_painter;
     QTransform m_view;

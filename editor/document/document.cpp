@@ -9,12 +9,6 @@
 namespace gloam {
 namespace {
 
-const Layer* layerWithId(const Level& level, Id id)
-{
-    const auto found = std::ranges::find(level.layers, id, &Layer::id);
-    return found == level.layers.end() ? nullptr : &*found;
-}
-
 Patch patchFrom(const EditableLevel& current, const QList<Id>& ids, const Document::Edit& change)
 {
     const Level before = current.part(ids);
@@ -254,10 +248,8 @@ void Document::travel(std::vector<Patch>& patches)
 /// Listeners to changed() never see a selection or a current layer that is gone.
 void Document::announce(const Change& change)
 {
-    const bool canLoseSelected =
-        change.layers || !change.removed.isEmpty() || std::ranges::any_of(level().layers, &Layer::hidden);
-    const bool lostSelected = canLoseSelected && m_state->selection.removeIf([&](Id id) { return !isShown(id); }) > 0;
-    const bool lostLayer = currentLayer() != noId && !layerWithId(level(), currentLayer());
+    const bool lostSelected = m_state->selection.removeIf([&](Id id) { return !isShown(id); }) > 0;
+    const bool lostLayer = currentLayer() != noId && layerIndex(currentLayer()) < 0;
     if (lostLayer)
         m_state->currentLayer = noId;
     m_state->selectedPart.reset();
@@ -310,16 +302,26 @@ Id Document::currentLayer() const
 
 void Document::setCurrentLayer(Id layer)
 {
-    const Id known = layerWithId(level(), layer) ? layer : noId;
+    const Id known = layerIndex(layer) < 0 ? noId : layer;
     if (std::exchange(m_state->currentLayer, known) != known)
         emit currentLayerChanged();
+}
+
+qsizetype Document::layerIndex(Id id) const
+{
+    return m_state->current.layerIndex(id);
+}
+
+Layer Document::layer(Id id) const
+{
+    const qsizetype index = layerIndex(id);
+    return index < 0 ? baseLayerOf(level()) : level().layers[index];
 }
 
 bool Document::isShown(Id id) const
 {
     const Object* found = object(id);
-    const Layer* layer = found ? layerWithId(level(), found->layer) : nullptr;
-    return found && !(layer && layer->hidden);
+    return found && !layer(found->layer).hidden;
 }
 
 bool Document::isEditable(Id id) const
@@ -330,8 +332,8 @@ bool Document::isEditable(Id id) const
 
 bool Document::isLayerEditable(Id id) const
 {
-    const Layer* layer = layerWithId(level(), id);
-    return !layer || !(layer->hidden || layer->locked);
+    const Layer found = layer(id);
+    return !found.hidden && !found.locked;
 }
 
 } // namespace gloam

@@ -87,6 +87,10 @@ public:
     /// Where tools put new objects. It falls back to the base layer, noId, when its layer is removed.
     Id currentLayer() const;
     void setCurrentLayer(Id layer);
+    /// The place of a layer in the level's list, or -1 for the base layer.
+    qsizetype layerIndex(Id id) const;
+    /// The base layer if no other has this id.
+    Layer layer(Id id) const;
     /// Whether the object exists, on a layer that is not hidden.
     bool isShown(Id id) const;
     /// Whether the object exists, on a layer that is neither hidden nor locked.

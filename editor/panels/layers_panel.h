@@ -6,12 +6,12 @@
 #include <QWidget>
 
 class QToolButton;
-class QTreeWidget;
-class QTreeWidgetItem;
+class QTableView;
 
 namespace gloam {
 
 class Document;
+class LayersModel;
 
 class LayersPanel : public QWidget {
     Q_OBJECT
@@ -20,8 +20,7 @@ public:
     explicit LayersPanel(Document& document, QWidget* parent = nullptr);
 
 private:
-    void refresh();
-    void showRow(QTreeWidgetItem& row, const Layer& layer);
+    void showCurrent();
     /// Of the current layer among the level's, or -1 for the base layer.
     qsizetype currentIndex() const;
 
@@ -29,11 +28,11 @@ private:
     void remove();
     void move(int by);
     void toggle(bool Layer::* flag);
-    void rename(const QTreeWidgetItem& row);
     void takeSelection();
 
     Document& m_document;
-    QTreeWidget* m_list;
+    LayersModel* m_model;
+    QTableView* m_list;
     QList<QToolButton*> m_layerButtons; // those that do nothing for the base layer
     QToolButton* m_take;
 };

@@ -143,6 +143,7 @@ void MazeDialog::preview()
         if (!m_document.isLayerEditable(m_document.currentLayer()))
             throw Error(tr("the current layer is hidden or locked"));
         const Box region = m_region.isEmpty() ? m_document.level().arena().grown(-mazeMargin) : m_region;
+        m_options.gridSize = m_toolbox.snappingGridSize();
         const Level maze = generateMaze(m_options, region);
         m_document.draft(idsThatMazeMayMove(m_document.level()),
                          [&](Level& level) { addMaze(level, maze, m_document.currentLayer()); });

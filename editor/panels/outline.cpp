@@ -2,6 +2,7 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/document/document.h"
+#include "editor/panels/long_list.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -24,17 +25,11 @@ Outline::Outline(Document& document, const QList<QAction*>& commands, QWidget* p
     m_search->addAction(icon("search", theme::dimText), QLineEdit::LeadingPosition);
     setFocusProxy(m_search);
 
-    m_view->setModel(m_model);
-    m_view->setShowGrid(false);
-    m_view->setWordWrap(false);
-    m_view->setTabKeyNavigation(false);
+    showAsList(*m_view, *m_model);
     m_view->setEditTriggers(QAbstractItemView::EditKeyPressed);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->addActions(commands);
-    m_view->horizontalHeader()->hide();
     m_view->horizontalHeader()->setStretchLastSection(true);
-    m_view->verticalHeader()->hide();
-    m_view->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 7);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
@@ -59,6 +54,8 @@ Outline::Outline(Document& document, const QList<QAction*>& commands, QWidget* p
         m_refresh.request();
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.isReset)
+            m_search->clear();
         m_isListStale = m_isListStale || change.isReset || !change.added.isEmpty() || !change.removed.isEmpty() ||
                         !m_search->text().isEmpty();
         m_refresh.request();

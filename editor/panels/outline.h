@@ -15,7 +15,7 @@ class Outline : public QWidget {
     Q_OBJECT
 
 public:
-    /// `commands` work in the list, and make up its context menu.
+    /// `commands` make up the list's context menu.
     Outline(Document& document, const QList<QAction*>& commands, QWidget* parent = nullptr);
 
 signals:
@@ -30,7 +30,7 @@ private:
     Document& m_document;
     OutlineModel* m_model;
     QLineEdit* m_search;
-    QTableView* m_view; // a table's rows are all alike, so unlike a list or a tree it never visits each
+    QTableView* m_view;
     bool m_isListStale = true;
     bool m_isSelectionStale = true;
     LazyRefresh m_refresh;

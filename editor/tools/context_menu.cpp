@@ -36,11 +36,17 @@ public:
 
     void addLayers()
     {
-        const QList<Layer>& layers = m_host.bench().document.level().layers;
+        const Document& document = m_host.bench().document;
+        const QList<Layer>& layers = document.level().layers;
         if (layers.isEmpty())
             return;
+        // Of more layers than a menu can show, those round the current one.
+        constexpr qsizetype mostLayers = 100;
+        const qsizetype first = std::clamp<qsizetype>(document.layerIndex(document.currentLayer()) - mostLayers / 2, 0,
+                                                      std::max<qsizetype>(layers.size() - mostLayers, 0));
+        const QList<Layer> offered = layers.mid(first, mostLayers);
         QMenu* submenu = addMenu(tr("Move to layer"));
-        for (const Layer& layer : layers | std::views::reverse)
+        for (const Layer& layer : offered | std::views::reverse)
             addLayer(*submenu, plainMenuText(layer.name), layer.id);
         addLayer(*submenu, tr("Base layer"), noId);
     }

@@ -5,7 +5,6 @@
 #include "core/level/objects.h"
 #include "core/level/transform.h"
 #include "editor/document/document.h"
-#include "editor/tools/picking.h"
 
 namespace gloam {
 
@@ -19,25 +18,26 @@ Drag Drags::ofSelection(const QString& text, Vec2 anchor,
 {
     const Document& document = m_bench.document;
     const QList<Id> moving = m_bench.editableSelection();
-    const Points vertices = verticesOf(document.part(moving));
-    const auto joints = std::make_shared<const Joints>(m_keepsJoints ? vertices : Points());
+    const std::vector<Segment> segments = segmentsOf(document.part(moving));
     const auto isMoving = [moving](Id id) { return std::ranges::binary_search(moving, id); };
-
     // A solid keeps its shape when a wall that ends on it is moved.
-    QList<Id> stretched = onlyEditable(document, joints->shapesIn(document.wallIndex()));
-    stretched.removeIf([&](Id id) { return isMoving(id) || !document.find<Wall>(id); });
+    const auto canFollow = [&](const Edge& edge) {
+        return edge.kind != ShapeKind::Solid && !isMoving(edge.shape) && document.isEditable(edge.shape);
+    };
+    const Joints joints = m_keepsJoints ? Joints(document.wallIndex(), segments, canFollow) : Joints();
 
     const auto apply = [=](Level& part, const Pointer& to) {
         const auto [transform, measure] = transformTo(to);
-        transformWithJoints(part, moving, *joints, transform);
+        transformWithJoints(part, moving, joints, transform);
         return measure;
     };
-    const auto ignores = [=](const Edge& edge) {
-        return isMoving(edge.shape) || joints->contains(edge.a) || joints->contains(edge.b);
-    };
-    return {
-        text,       moving + stretched, anchor, apply, SnapRules{.toWalls = !vertices.isEmpty(), .ignores = ignores},
-        transformTo};
+    const auto ignores = [=](const Edge& edge) { return isMoving(edge.shape) || joints.movesAnEndOf(edge); };
+    return {.text = text,
+            .ids = moving + joints.followers(),
+            .anchor = anchor,
+            .apply = apply,
+            .snapping = SnapRules{.toWalls = !segments.empty(), .ignores = ignores},
+            .transformTo = transformTo};
 }
 
 Drag Drags::move(Vec2 anchor) const
@@ -80,21 +80,24 @@ Drag Drags::scale(Vec2 anchor, Vec2 opposite) const
 Drag Drags::ofVertices(const QString& text, Id shape, const Points& vertices, Vec2 measuredFrom) const
 {
     const Document& document = m_bench.document;
-    const Joints joints(vertices);
-    const QList<Id> moving =
-        m_keepsJoints ? onlyEditable(document, joints.shapesIn(document.wallIndex())) : QList{shape};
     const Vec2 anchor = vertices.first();
+    std::vector<Segment> segments;
+    for (qsizetype index = 0; index < vertices.size(); ++index)
+        segments.push_back({vertices[index], vertices.value(index + 1, vertices[index])});
+    const auto canFollow = [&](const Edge& edge) { return document.isEditable(edge.shape); };
+    // A shape that is detached has only itself to keep joints with.
+    const std::array alone{*document.wallIndex().shape(shape)};
+    const Joints joints(m_keepsJoints ? document.wallIndex() : WallIndex(document.level().size, alone), segments,
+                        canFollow);
+
     const auto apply = [=](Level& part, const Pointer& to) {
-        forEachShape(part, [&](auto& object) {
-            if (moving.contains(object.id))
-                joints.transform(object.points, translation(to.at - anchor));
-        });
+        transformWithJoints(part, {}, joints, translation(to.at - anchor));
         return measureText(measuredFrom, to.at);
     };
     const auto ignores = [=](const Edge& edge) {
-        return moving.contains(edge.shape) && (joints.contains(edge.a) || joints.contains(edge.b));
+        return std::ranges::binary_search(joints.followers(), edge.shape) && joints.movesAnEndOf(edge);
     };
-    return {text, moving, anchor, apply, SnapRules{.from = measuredFrom, .ignores = ignores}};
+    return {text, joints.followers(), anchor, apply, SnapRules{.from = measuredFrom, .ignores = ignores}};
 }
 
 Drag Drags::vertex(Id shape, Vec2 vertex, Vec2 neighbour) const

@@ -25,13 +25,15 @@ struct Drag {
     bool welds = false;
 };
 
-/// Makes drags for the level as it is now. Where joints are kept, the walls that end at a moving vertex follow it.
+/// Makes drags for the level as it is now. Where joints are kept, the walls that meet what moves follow it.
 class Drags {
     Q_DECLARE_TR_FUNCTIONS(Drags)
 
 public:
     /// Alt detaches from joints, or keeps them if that is off.
     Drags(const Workbench& bench, Qt::KeyboardModifiers modifiers);
+
+    bool keepsJoints() const { return m_keepsJoints; }
 
     /// These change the selection.
     Drag move(Vec2 anchor) const;

@@ -43,8 +43,6 @@ public:
                              {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y},
                              "redo"},
                             &EditCommands::redo, [&stack] { return stack.canRedo(); });
-        undo->setShortcutContext(Qt::WindowShortcut);
-        redo->setShortcutContext(Qt::WindowShortcut);
         QObject::connect(&stack, &QUndoStack::indexChanged, &m_list, [=, &stack] {
             undo->setText(stack.canUndo() ? tr("&Undo: %1").arg(plainMenuText(stack.undoText())) : tr("&Undo"));
             redo->setText(stack.canRedo() ? tr("&Redo: %1").arg(plainMenuText(stack.redoText())) : tr("&Redo"));
@@ -74,12 +72,14 @@ public:
              {Qt::CTRL | Qt::Key_D},
              "duplicate"},
             &EditCommands::duplicate, hasSelection);
-        add({"edit.delete",
+        m_list.add(
+            {"edit.delete",
              tr("&Delete"),
              tr("Delete the selection, or the vertex that was clicked"),
              {Qt::Key_Delete, Qt::Key_Backspace},
              "delete"},
-            &EditCommands::remove, [*this, hasSelection] { return hasSelection() || m_host.tool().isBusy(); });
+            [*this] { m_host.attempt([&] { remove(); }); },
+            [*this, hasSelection] { return hasSelection() || m_host.tool().isBusy(); });
         m_list.addSeparator();
         add({"edit.select-all", tr("Select &all"), tr("Select everything that is not hidden or locked"),
              QKeySequence::keyBindings(QKeySequence::SelectAll)},
@@ -135,16 +135,19 @@ private:
 
     void pasteInPlace() const { m_bench.commit(tr("Paste"), m_bench.draftFragment(clipboardFragment())); }
 
-    /// Each copy stays on its original's layer.
     void duplicate() const
     {
-        const QTransform aside = translation(Vec2{1, 1} * m_bench.canvas.look().gridSize);
-        m_document.select(m_document.editPart(tr("Duplicate"), m_bench.editableSelection(),
-                                              [&](Level& part) { repeatObjects(part, {aside}); }));
+        Level copy = fragmentOf(m_document.selectedPart());
+        transformObjects(copy, translation(Vec2{1, 1} * m_bench.canvas.look().gridSize));
+        m_bench.commit(tr("Duplicate"), m_bench.draftFragment(copy));
     }
 
     void remove() const
     {
+        // Backspace comes here from a panel, such as Layers, that was clicked in the middle of a chain.
+        if (m_host.tool().isBusy() && !m_bench.canvas.hasFocus())
+            return m_host.tool().stepBack();
+        m_host.tool().cancel();
         if (!m_document.selection().isEmpty() && !m_host.selectTool().deleteCurrentVertex())
             m_document.editPart(tr("Delete"), m_bench.editableSelection(), removeObjects);
     }

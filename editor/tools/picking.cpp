@@ -5,6 +5,8 @@
 #include "editor/canvas/markers.h"
 #include "editor/document/document.h"
 
+#include <QSet>
+
 namespace gloam {
 namespace {
 
@@ -30,9 +32,11 @@ QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
     std::ranges::sort(placed);
 
     QList<Id> found;
+    QSet<Id> seen;
     const auto add = [&](Id id) {
-        if (!found.contains(id) && document.isEditable(id))
+        if (!seen.contains(id) && document.isEditable(id))
             found.append(id);
+        seen.insert(id);
     };
     for (const auto& [isLight, away, id] : placed)
         add(id);

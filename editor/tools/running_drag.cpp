@@ -17,6 +17,8 @@ constexpr qsizetype mostLiveSegments = 3000;
 RunningDrag::RunningDrag(const Workbench& bench, Drag drag, Vec2 grip)
     : m_bench(bench), m_drag(std::move(drag)), m_grip(grip), m_target{m_drag.anchor, {}}
 {
+    if (m_drag.snapping)
+        m_drag.snapping->start = m_drag.anchor;
     if (!m_drag.transformTo)
         return;
     const Level moving = bench.document.part(bench.editableSelection());

@@ -13,11 +13,14 @@ namespace gloam {
 
 SelectTool::SelectTool(Workbench& bench) : Tool(bench), m_items(*bench.canvas.scene())
 {
-    const auto update = [this] { updateHandles(); };
-    QObject::connect(&bench.document, &Document::changed, &m_listener, update);
-    QObject::connect(&bench.canvas, &Canvas::viewChanged, &m_listener, update);
+    QObject::connect(&bench.document, &Document::changed, &m_listener, [this] {
+        m_nudges.reset();
+        updateHandles();
+    });
+    QObject::connect(&bench.canvas, &Canvas::viewChanged, &m_listener, [this] { updateHandles(); });
     QObject::connect(&bench.document, &Document::selectionChanged, &m_listener, [this] {
         m_vertex.reset();
+        m_nudges.reset();
         updateHandles();
     });
 }
@@ -44,6 +47,7 @@ Qt::CursorShape SelectTool::cursor() const
 void SelectTool::setActive(bool isActive)
 {
     m_isActive = isActive;
+    m_nudges.reset();
     m_vertex.reset();
     updateHandles();
 }
@@ -82,6 +86,7 @@ void SelectTool::press(const Pointer& pointer)
 {
     Document& document = m_bench.document;
     m_press = {pointer};
+    m_nudges.reset();
     if (const Handle* handle = handleAt(pointer.at)) {
         m_press->handle = *handle;
         return;
@@ -228,13 +233,22 @@ void SelectTool::reset()
 void SelectTool::nudge(Vec2 by, Qt::KeyboardModifiers modifiers)
 {
     const Drags drags(m_bench, modifiers);
+    // The edit ends any run of nudges, as every change does, so this one is held aside meanwhile.
+    std::optional<Nudges> run = std::exchange(m_nudges, {});
     const Handle* vertex = currentVertex();
-    const Drag drag = vertex ? vertex->drag(drags) : drags.move({});
+    if (!run || run->keepsJoints != drags.keepsJoints()) {
+        const Drag drag = vertex ? vertex->drag(drags) : drags.move({});
+        run = {drag, m_bench.document.part(drag.ids), drag.anchor, drags.keepsJoints()};
+    }
+    run->at = transformed(run->at, translation(by));
     if (vertex)
-        m_vertex = transformed(drag.anchor, translation(by));
-    const Pointer target{vertex ? *m_vertex : by, {}};
-    m_bench.document.editPart(
-        drag.text, drag.ids, [&](Level& part) { drag.apply(part, target); }, "nudge " + drag.text);
+        m_vertex = run->at;
+    const auto change = [&](Level& part) {
+        part = run->before;
+        run->drag.apply(part, {run->at, {}});
+    };
+    m_bench.document.editPart(run->drag.text, run->drag.ids, change, "nudge " + run->drag.text);
+    m_nudges = std::move(run);
 }
 
 bool SelectTool::deleteCurrentVertex()

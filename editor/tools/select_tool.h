@@ -42,6 +42,14 @@ private:
         bool wasSelected = false; // that one, before the press
     };
 
+    /// Nudges in a row act as one drag, so that a wall makes no joints with those that it passes.
+    struct Nudges {
+        Drag drag;
+        Level before;
+        Vec2 at; // where the anchor has got to
+        bool keepsJoints = true;
+    };
+
     void updateHandles();
     const Handle* handleAt(Vec2 place) const;
     const Handle* currentVertex() const;
@@ -63,6 +71,7 @@ private:
     std::optional<Press> m_press;
     std::optional<Box> m_box;
     std::optional<RunningDrag> m_drag;
+    std::optional<Nudges> m_nudges;
 };
 
 } // namespace gloam

@@ -3,6 +3,7 @@
 #include "core/base/angles.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/outlines.h"
+#include "core/level/point_set.h"
 #include "core/level/transform.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
@@ -86,10 +87,12 @@ double Snapper::snapAngle(double degrees, Qt::KeyboardModifiers modifiers) const
 Snap Snapper::snap(const Pointer& pointer, const SnapRules& rules) const
 {
     if (pointer.has(Qt::ControlModifier))
-        return {unsnapped(pointer.at)};
+        return alongAxis(pointer, rules, {}).value_or(Snap{unsnapped(pointer.at)});
     const std::vector<Segment> edges = edgesNear(pointer.at, rules);
     if (rules.from && pointer.has(Qt::ShiftModifier))
         return toAngle(pointer.at, *rules.from, edges);
+    if (const auto straight = alongAxis(pointer, rules, edges))
+        return *straight;
     if (const auto corner = toCorner(pointer.at, edges, rules.ownVertices))
         return *corner;
     if (const auto onEdge = edges.empty() ? std::nullopt : toEdge(pointer.at, edges.front()))
@@ -159,6 +162,44 @@ std::optional<Snap> Snapper::toEdge(Vec2 place, const Segment& edge) const
     if (distance(middle, foot) <= (usesGrid ? std::min(reach(), distance(stop, foot)) : reach()))
         return Snap{middle, SnapKind::Midpoint};
     return Snap{stop, SnapKind::Edge};
+}
+
+/// Nothing unless the gesture runs straight across or down. Then only what lies on its line catches, or a corner that
+/// the pointer has left the line for.
+std::optional<Snap> Snapper::alongAxis(const Pointer& pointer, const SnapRules& rules,
+                                       const std::vector<Segment>& edges) const
+{
+    const std::optional<Vec2> start = rules.start ? rules.start : rules.from;
+    if (!start)
+        return {};
+    const Vec2 place = pointer.at;
+    const Vec2 moved = place - *start;
+    const Vec2 way = std::abs(moved.x) >= std::abs(moved.y) ? Vec2{1, 0} : Vec2{0, 1};
+    const auto aside = [&](Vec2 offset) { return std::abs(cross(way, offset)); };
+    const auto onLine = [&](Vec2 mark) { return way.x == 1 ? Vec2{mark.x, start->y} : Vec2{start->x, mark.y}; };
+
+    constexpr double steepestSlope = 1.0 / 4;
+    const bool isFree = pointer.has(Qt::ControlModifier) || !(usesGrid || usesAngles);
+    const double wobble = isFree ? 0.5 / m_canvas.zoom() : reach();
+    if (aside(moved) > std::min(wobble, steepestSlope * length(moved)))
+        return {};
+    if (pointer.has(Qt::ControlModifier))
+        return Snap{onLine(unsnapped(place))};
+
+    const std::optional<Snap> corner = toCorner(place, edges, rules.ownVertices);
+    if (corner && aside(corner->at - place) <= aside(moved) + touchingDistance)
+        return corner;
+    const Vec2 foot = onLine(place);
+    const Vec2 stop = onLine(rounded(place));
+    for (const Segment& edge : edges) {
+        const std::optional<Vec2> crossed = crossing({foot - way * reach(), foot + way * reach()}, edge);
+        if (crossed && (!usesGrid || distance(*crossed, foot) <= distance(stop, foot) + touchingDistance))
+            return Snap{onLine(roundedTo(*crossed, 1e4)), SnapKind::Edge};
+        // An edge at a slight slant to the line is being followed, and not the line.
+        if (!crossed && cross(way, edge.b - edge.a) != 0 && distance(edge, place) < aside(moved))
+            return {};
+    }
+    return Snap{stop, usesGrid ? SnapKind::Grid : usesAngles ? SnapKind::Angle : SnapKind::Nothing};
 }
 
 Snap Snapper::toAngle(Vec2 place, Vec2 from, const std::vector<Segment>& edges) const

@@ -23,13 +23,16 @@ struct SnapRules {
     bool toWalls = true;
     /// Where angles are measured from.
     std::optional<Vec2> from;
+    /// Where the place was before the gesture, if that is not `from`.
+    std::optional<Vec2> start;
     /// Vertices that are not in the level yet.
     Points ownVertices;
     /// Edges that are moving with the pointer.
     std::function<bool(const Edge&)> ignores;
 };
 
-/// Ctrl suspends all snapping, and Shift holds the angle to a multiple of 15°.
+/// Ctrl suspends all snapping, and Shift holds the angle to a multiple of 15°. A gesture that runs straight across
+/// or down stays on its line, even if that lies between two of the grid's.
 class Snapper {
 public:
     explicit Snapper(const Canvas& canvas) : m_canvas(canvas) {}
@@ -51,6 +54,8 @@ private:
     std::vector<Segment> edgesNear(Vec2 place, const SnapRules& rules) const;
     std::optional<Snap> toCorner(Vec2 place, const std::vector<Segment>& edges, const Points& ownVertices) const;
     std::optional<Snap> toEdge(Vec2 place, const Segment& edge) const;
+    std::optional<Snap> alongAxis(const Pointer& pointer, const SnapRules& rules,
+                                  const std::vector<Segment>& edges) const;
     Snap toAngle(Vec2 place, Vec2 from, const std::vector<Segment>& edges) const;
 
     const Canvas& m_canvas;

@@ -33,6 +33,7 @@ public:
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void changeModifiers(Qt::KeyboardModifiers modifiers) override;
+    bool isDragging() const override { return m_isPressed && tool().isBusy(); }
     void leave() override;
     void interrupt() override;
     bool wantsKey(const QKeyEvent& event) const override;

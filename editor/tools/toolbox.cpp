@@ -24,8 +24,8 @@ struct Toolbox::Parts {
     explicit Parts(Canvas& canvas)
         : host(canvas),
           toolList(canvas, Qt::WindowShortcut),
-          editList(canvas, Qt::WidgetWithChildrenShortcut),
-          arrangeList(canvas, Qt::WidgetWithChildrenShortcut),
+          editList(canvas, Qt::WindowShortcut),
+          arrangeList(canvas, Qt::WindowShortcut),
           viewList(canvas, Qt::WindowShortcut)
     {
     }
@@ -182,6 +182,12 @@ void Toolbox::finishGesture()
 QString Toolbox::hint() const
 {
     return m_parts->host.tool().hint();
+}
+
+int Toolbox::snappingGridSize() const
+{
+    const Workbench& bench = m_parts->host.bench();
+    return bench.snapper.usesGrid ? bench.canvas.look().gridSize : 0;
 }
 
 void Toolbox::place(const Level& fragment, Vec2 place)

@@ -16,8 +16,8 @@ namespace gloam {
 class Canvas;
 
 /// Each action has a stable objectName ("tool.wall", "edit.copy", "view.fit"), a text, a status tip and its default
-/// shortcuts. The lists are in menu order and hold separators. The shortcuts of tools, views, undo and redo work in
-/// the whole window; the others only in the canvas, and in any widget that is given those actions.
+/// shortcuts. The lists are in menu order and hold separators. The shortcuts work in the whole window, unless the
+/// widget with the focus has its own use for the key, as a text field has for Ctrl+V.
 class Toolbox : public QObject {
     Q_OBJECT
 
@@ -49,6 +49,8 @@ public:
 
     /// What the current tool does, and its keys, for the status bar.
     QString hint() const;
+    /// The grid's spacing, or 0 while points do not snap to it.
+    int snappingGridSize() const;
 
     /// Adds the objects of `fragment` around `place`, on the current layer, as one undo step, and selects them.
     /// A fragment that has only patterns gets an emitter, for the one that its `name` names or else the first.

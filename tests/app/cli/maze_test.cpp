@@ -59,11 +59,20 @@ private slots:
         }
     }
 
-    void cellsAndCorridorGiveTheSize() { QCOMPARE(maze("--cells 10x5 --corridor 40").size, (Vec2{416, 216})); }
+    void cellsAndCorridorGiveTheSize() { QCOMPARE(maze("--cells 10x5 --corridor 40").size, (Vec2{432, 232})); }
+
+    void theUsualMazeLiesOnTheEditorsGrid()
+    {
+        for (const char* options : {"--cells 7x5", "--cells 7x5 --grid hexagonal"}) {
+            for (const Vec2 corner : verticesOf(maze(options)))
+                QVERIFY(std::fmod(corner.x, 16) == 0 && std::fmod(corner.y, 16) == 0);
+        }
+    }
 };
 
 GLOAM_SUITE(MazeCommandTest)
 
 } // namespace gloam
 
+#include "core/level/joints.h"
 #include "maze_test.moc"

@@ -68,6 +68,18 @@ private slots:
             QCOMPARE(readXml(readFile(folder / "out.svg")).name, "svg");
         }
     }
+
+    void svgPutsTheBackdropInItsRegion()
+    {
+        const Folder folder;
+        const Level level{.backdrop = Picture("P1 2 1 0 1\n"), .backdropRegion = {{10, 20}, {110, 70}}};
+        QCOMPARE(exportLevel(level, folder / "out.svg", {}), Warnings());
+        const XmlElement svg = readXml(readFile(folder / "out.svg"));
+        QStringList place;
+        for (const char* name : {"x", "y", "width", "height"})
+            place.append(svg.child("image")->attribute(name));
+        QCOMPARE(place.join(' '), "10 20 100 50");
+    }
 };
 
 GLOAM_SUITE(ExportTest)

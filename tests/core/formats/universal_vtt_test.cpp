@@ -102,6 +102,16 @@ private slots:
         Warnings warnings;
         QCOMPARE(opened(levelToUniversalVtt(level, drawGrey, warnings)).level.backdrop, level.backdrop);
     }
+
+    void aBackdropOnAPartOfTheArenaIsNotStretchedOverTheMap()
+    {
+        const Level level{.size = {128, 64}, .backdrop = Picture("P1 2 1 0 1\n"), .backdropRegion = {{0, 0}, {64, 64}}};
+        Warnings warnings;
+        const Level back = opened(levelToUniversalVtt(level, drawGrey, warnings)).level;
+        QCOMPARE(back.backdrop.size(), QSize(128, 64));
+        QCOMPARE(back.backdropRegion, back.arena());
+        QCOMPARE(warnings, Warnings());
+    }
 };
 
 GLOAM_SUITE(UniversalVttTest)

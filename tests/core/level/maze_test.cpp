@@ -74,9 +74,9 @@ private slots:
     void aPlayerThatIsThereAlreadyIsMovedAndNotDoubled()
     {
         Level level{.tokens = {{{.id = 1}, TokenKind::Player, {500, 500}, 7}}};
-        addMaze(level, generateMaze({}, {{0, 0}, {280, 280}}), noId);
+        addMaze(level, generateMaze({}, {{0, 0}, {320, 320}}), noId);
         QCOMPARE(level.tokens.size(), 2);
-        QCOMPARE(level.tokens[0], (Token{{.id = 1}, TokenKind::Player, {28, 28}, 7}));
+        QCOMPARE(level.tokens[0], (Token{{.id = 1}, TokenKind::Player, {32, 32}, 7}));
     }
 
     void tooLittleOrTooMuchRoomIsRefused()
@@ -84,10 +84,29 @@ private slots:
         QVERIFY(errorFrom([] { generateMaze({}, {{0, 0}, {100, 100}}); }).contains("too little room"));
         QVERIFY(errorFrom([] { generateMaze({.corridor = 24}, {{0, 0}, {6e4, 6e4}}); }).contains("limit of 1000000"));
     }
+
+    void onAGridEveryCornerIsAPointOfItAndNoCorridorIsNarrowed()
+    {
+        const Box region{{5, 50}, {733, 461}};
+        for (const MazeShape shape : {MazeShape::Square, MazeShape::Hexagonal}) {
+            for (const double grid : {10, 16, 48}) {
+                const Level maze = generateMaze({.shape = shape, .corridor = 40, .keys = 1, .gridSize = grid}, region);
+                const Points corners = verticesOf(maze);
+                for (const Vec2 corner : corners) {
+                    QVERIFY(region.contains(corner) && std::fmod(corner.x, grid) == 0 &&
+                            std::fmod(corner.y, grid) == 0);
+                    QVERIFY(std::ranges::all_of(
+                        corners, [&](Vec2 other) { return other == corner || distance(other, corner) >= 40; }));
+                    QVERIFY(distance(corner, maze.tokens[0].at) >= 20);
+                }
+            }
+        }
+    }
 };
 
 GLOAM_SUITE(MazeTest)
 
 } // namespace gloam
 
+#include "core/level/joints.h"
 #include "maze_test.moc"

@@ -16,6 +16,19 @@ class SceneryTest : public QObject {
         return scene;
     }
 
+    /// The contrast ratio of the Web Content Accessibility Guidelines, from 1 to 21.
+    static double contrastOf(const QColor& first, const QColor& second)
+    {
+        const auto luminance = [](const QColor& color) {
+            const auto linear = [](double part) {
+                return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+            };
+            return 0.05 + 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) +
+                   0.0722 * linear(color.blueF());
+        };
+        return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
+    }
+
 private slots:
     void theLightMultipliesTheFloorAndTheSurroundLiesOutside()
     {
@@ -182,6 +195,40 @@ private slots:
         QCOMPARE(arenaCamera({400, 200}, 0.001).size, QSize(1, 1));
         QVERIFY(errorFrom([] { arenaCamera({65'536, 100}); }).contains("65536"));
         QVERIFY(errorFrom([] { arenaCamera({8000, 8000}, 2); }).contains("megapixels"));
+    }
+
+    void aBackdropKeepsToItsRegionWithTheFloorRoundIt()
+    {
+        Scene scene = darkScene();
+        scene.floorStyle = FloorStyle::Tiles;
+        QImage expected = unlit(scene.start());
+        QPainter(&expected).fillRect(0, 30, 131, 50, Qt::red);
+        scene.backdrop = Picture::fromImage(halves({2, 2}, Qt::red, Qt::red));
+        scene.backdropRegion = {{-20, 30}, {131, 80}};
+        QCOMPARE(unlit(scene.start()), expected);
+        scene.backdropRegion = {{50, 30}, {50, 80}};
+        QVERIFY(unlit(scene.start()).pixelColor(50, 50) != Qt::red);
+    }
+
+    void theUsualColoursStandOutFromTheFloor()
+    {
+        // A file's defaults, and those of a new level.
+        for (const auto& [ambient, floor] : {std::pair(Level().ambient, Level().floor), {0x22263c, 0xd8d4dc}}) {
+            Scene scene({400, 200});
+            scene.ambient = ambient;
+            scene.floor = floor;
+            scene.addWall({20.5, 20}, {20.5, 180});
+            scene.polygons.append(Polygon{{.id = 9}, {{100, 50}, {200, 50}, {200, 150}}});
+            const auto contrastAt = [&](Shading shading, QPoint pixel) {
+                const QImage image = pictureOf(scene.start(), {.shading = shading});
+                return contrastOf(image.pixelColor(pixel), image.pixelColor(300, 100));
+            };
+            QVERIFY(contrastAt(Shading::Plan, {20, 100}) > 3);
+            QVERIFY(contrastAt(Shading::Plan, {180, 80}) > 1.4);
+            QVERIFY(contrastAt(Shading::Lit, {180, 80}) > 1.4);
+        }
+        for (const char* key : {"red", "blue", "navy", "indigo", "purple", "green", "cellar"})
+            QVERIFY2(contrastOf(keyColor(key), 0x1d2034) > 4.5, key);
     }
 };
 

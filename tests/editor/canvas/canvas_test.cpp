@@ -104,6 +104,15 @@ private slots:
         QCOMPARE(rig.colorAt({401, 101}), Qt::green);
         QVERIFY(rig.colorAt({403, 101}) != Qt::green);
     }
+
+    void aHiddenBaseLayerIsNotDrawn()
+    {
+        test::CanvasRig rig(
+            {.ambient = Qt::white, .walls = {{.points = {{100, 100}, {300, 100}}, .color = Qt::red, .width = 8}}});
+        QCOMPARE(rig.colorAt({200, 100}), Qt::red);
+        rig.document.editPart("", {}, [](Level& level) { level.isBaseHidden = true; });
+        QCOMPARE(rig.colorAt({200, 100}), rig.level().floor);
+    }
 };
 
 GLOAM_SUITE(CanvasTest)

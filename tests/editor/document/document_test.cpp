@@ -260,6 +260,23 @@ private slots:
         document.edit("", [](Level& level) { std::ranges::reverse(level.walls); });
         QCOMPARE(idsOf(document.level()), (QList{5, 4, 3, 2, 1, 6}));
     }
+
+    void aBackdropStaysWhereItIsWhenTheArenaChangesSize()
+    {
+        Document document({.size = {200, 100}, .backdrop = Picture("P1 2 1 0 1\n")});
+        const auto regionAfter = [&](const Document::Edit& change) {
+            document.editPart("", {}, change);
+            return backdropBoxOf(document.level());
+        };
+        const Box first = document.level().arena();
+        QCOMPARE(regionAfter([](Level& level) { level.size.x = 500; }), first);
+        QCOMPARE(regionAfter([](Level& level) { level.size.y = 50; }), first);
+        QCOMPARE(regionAfter([](Level& level) { level.backdrop = Picture("P1 4 2 0 1 0 1 0 1 0 1\n"); }), first);
+        QCOMPARE(regionAfter([](Level& level) { level.backdrop = Picture("P1 1 4 0 1 0 1\n"); }),
+                 (Box{{0, 0}, {500, 50}}));
+        document.undoStack().setIndex(0);
+        QCOMPARE(document.level().backdropRegion, Box());
+    }
 };
 
 GLOAM_SUITE(DocumentTest)

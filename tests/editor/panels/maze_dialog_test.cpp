@@ -116,10 +116,22 @@ private slots:
         bench.document.edit("Rename", [](Level& level) { level.name = "Other"; });
         QVERIFY(!bench.dialog.isVisible() && bench.document.level().walls.isEmpty());
     }
+
+    void theMazeLiesOnTheCanvassGrid()
+    {
+        Bench bench;
+        bench.canvas.setLook({.gridSize = 20});
+        bench.dialog.start();
+        const Points corners = verticesOf(bench.document.level());
+        QCOMPARE(Box::of(corners), (Box{{20, 20}, {460, 300}}));
+        for (const Vec2 corner : corners)
+            QVERIFY(std::fmod(corner.x, 20) == 0 && std::fmod(corner.y, 20) == 0);
+    }
 };
 
 GLOAM_SUITE(MazeDialogTest)
 
 } // namespace gloam
 
+#include "core/level/joints.h"
 #include "maze_dialog_test.moc"

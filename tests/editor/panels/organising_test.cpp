@@ -12,7 +12,6 @@
 
 #include <QListWidget>
 #include <QTableView>
-#include <QTreeWidget>
 #include <QUndoStack>
 
 namespace gloam {
@@ -99,7 +98,7 @@ private slots:
     {
         LayersPanel panel(m_document);
         test::showActive(panel);
-        auto& list = child<QTreeWidget>(panel);
+        auto& list = child<QTableView>(panel);
         for (const char* text : {"Low", "High"}) {
             test::click(child(panel, "add"));
             name(list, text);
@@ -112,7 +111,7 @@ private slots:
         QVERIFY(level().layers[1].hidden && !level().layers[1].locked);
         QVERIFY(level().layers[0].locked && !level().layers[0].hidden);
         m_document.undoStack().setIndex(0);
-        QCOMPARE(list.topLevelItemCount(), 1);
+        QCOMPARE(list.model()->rowCount(), 1);
     }
 
     void removingALayerKeepsItsObjects()
@@ -120,7 +119,7 @@ private slots:
         LayersPanel panel(m_document);
         test::showActive(panel);
         test::click(child(panel, "add"));
-        name(child<QTreeWidget>(panel), "Doors");
+        name(child<QTableView>(panel), "Doors");
         m_document.select({level().walls[1].id});
         test::click(child(panel, "layer"));
         QCOMPARE(level().walls[1].layer, level().layers[0].id);
@@ -167,6 +166,30 @@ private slots:
         test::showActive(map);
         QTest::mouseClick(&map, Qt::LeftButton, {}, {25, 75});
         QVERIFY(distance(canvas.visibleBox().centre(), {100, 300}) < 1);
+    }
+
+    void theBaseLayerIsLockedAndHiddenLikeAnother()
+    {
+        LayersPanel panel(m_document);
+        test::showActive(panel);
+        const Id wall = level().walls[0].id;
+        m_document.select({wall});
+        clickCell(child<QTableView>(panel), 0, 2);
+        QVERIFY(level().isBaseLocked && m_document.isShown(wall) && !m_document.isEditable(wall));
+        test::click(child(panel, "eye"));
+        QVERIFY(level().isBaseHidden && !m_document.isShown(wall) && m_document.selection().isEmpty());
+        m_document.undoStack().setIndex(0);
+        QVERIFY(m_document.isEditable(wall));
+    }
+
+    void theOutlinesSearchEndsWithItsLevel()
+    {
+        Outline outline(m_document, {});
+        test::showActive(outline);
+        test::enter(child<QLineEdit>(outline), "door");
+        m_document.reset({.tokens = {{}, {}}});
+        QCOMPARE(child<QLineEdit>(outline).text(), "");
+        QTRY_COMPARE(child<QTableView>(outline).model()->rowCount(), 2);
     }
 };
 

@@ -201,9 +201,9 @@ private slots:
         }
         QWindow* window = rig.canvas.windowHandle();
         QTest::mousePress(window, Qt::LeftButton, {}, tip.toPoint());
-        QTest::mouseMove(window, tip.toPoint() + QPoint(43, -3));
-        QTest::mouseRelease(window, Qt::LeftButton, {}, tip.toPoint() + QPoint(43, -3));
-        QCOMPARE(rig.walls(), (QList<Points>{{{64, 64}, {544, 400}}}));
+        QTest::mouseMove(window, tip.toPoint() + QPoint(43, -19));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, tip.toPoint() + QPoint(43, -19));
+        QCOMPARE(rig.walls(), (QList<Points>{{{64, 64}, {544, 384}}}));
     }
 
     void thatHoldsOnScaledScreensToo()
@@ -217,6 +217,47 @@ private slots:
             QVERIFY(again.waitForFinished(-1));
             QVERIFY2(again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0,
                      again.readAllStandardOutput());
+        }
+    }
+
+    void aTeeHoldsThroughADragANudgeAndAVertexDrag()
+    {
+        // Two rooms, whose walls were not drawn here and share no vertex.
+        ToolRig rig(test::levelOfWalls(
+            {{{96, 96}, {416, 96}}, {{416, 96}, {416, 288}, {96, 288}, {96, 96}}, {{192, 96}, {192, 288}}}));
+        const auto leftRoom = [&] { return areaOf(rig.document.wallIndex().visibility({150, 200})); };
+        rig.drag({300, 96}, {300, 64});
+        QCOMPARE(leftRoom(), 96.0 * 224);
+        rig.key(Qt::Key_Up);
+        QCOMPARE(leftRoom(), 96.0 * 240);
+        rig.drag({416, 48}, {448, 16});
+        QCOMPARE(leftRoom(), 96.0 * 240);
+        rig.key(Qt::Key_Escape);
+        rig.click({192, 200});
+        rig.drag({192, 288}, {192, 256});
+        QCOMPARE(leftRoom(), 96.0 * (240 - 16));
+    }
+
+    void aWallThatIsNudgedPastAnotherDoesNotTakeItAlong()
+    {
+        ToolRig rig(test::levelOfWalls({{{96, 96}, {96, 160}}, {{112, 128}, {320, 128}}}));
+        rig.document.select({1});
+        for (int step = 0; step < 3; ++step)
+            rig.key(Qt::Key_Right);
+        QCOMPARE(rig.walls(), (QList<Points>{{{144, 96}, {144, 160}}, {{112, 128}, {320, 128}}}));
+        QCOMPARE(rig.steps(), 1);
+    }
+
+    void aDragPastTheEdgeScrollsForEveryTool()
+    {
+        for (const char* tool :
+             {"tool.select", "tool.wall", "tool.rectangle", "tool.eraser", "tool.light", "tool.ruler"}) {
+            ToolRig rig;
+            rig.run(tool);
+            rig.pull({320, 240}, {760, 240});
+            QVERIFY2(QTest::qWaitFor([&] { return rig.canvas.visibleBox().min.x > 60; }, 600'000), tool);
+            QCOMPARE(rig.canvas.visibleBox().min.y, -20.0);
+            QVERIFY(rig.canvas.pointerPlace().x > 840);
         }
     }
 };

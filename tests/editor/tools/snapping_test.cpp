@@ -63,6 +63,30 @@ private slots:
         QVERIFY(rig.walls().first().contains(Vec2{240, 16}));
         QVERIFY(Box::of(rig.document.wallIndex().visibility({100, 200})).max.x <= 240);
     }
+
+    void aStraightDragStaysStraightOffTheGrid()
+    {
+        test::ToolRig rig(test::levelOfWalls({{{7, 70.25}, {301.5, 70.25}}}));
+        rig.drag({100, 70}, {102, 130});
+        QCOMPARE(rig.walls()[0], (Points{{7, 128}, {301.5, 128}}));
+        rig.modifiers = Qt::ControlModifier;
+        rig.drag({250, 128}, {250, 141});
+        QCOMPARE(rig.walls()[0], (Points{{7, 141}, {301.5, 141}}));
+        rig.modifiers = {};
+        rig.key(Qt::Key_W);
+        rig.drag({301, 141}, {303, 240});
+        QCOMPARE(rig.walls()[1], (Points{{301.5, 141}, {301.5, 240}}));
+    }
+
+    void aSlantedDragOrOneAimedAtACornerStillSnapsToIt()
+    {
+        test::ToolRig rig(test::levelOfWalls({{{39, 71}, {301, 71}}, {{45, 299}, {45, 400}}}));
+        rig.drag({100, 71}, {105, 298});
+        QCOMPARE(rig.walls()[0].first(), (Vec2{45, 299}));
+        rig.document.undoStack().undo();
+        rig.drag({100, 71}, {140, 130});
+        QCOMPARE(rig.walls()[0].first(), (Vec2{80, 128}));
+    }
 };
 
 GLOAM_SUITE(SnappingTest)

@@ -179,16 +179,23 @@ HWY_INLINE Pixels shaded(QRgb color, const Band* lightMap, int x, int y)
     return multiplied(hn::Set(pixelTag, color), added(added(light, light), hn::Set(pixelTag, leastLight)));
 }
 
-/// No light reaches the top of a solid but the ambient, under which a dark one would sink into the floor. So each is
-/// lit as if it were the lightest colour of its hue, and shows no lighter than it is.
+/// A lighter colour of the same hue for a dark one, and the lighter the darker that is. Both are premultiplied.
+HWY_INLINE QRgb lifted(QRgb color)
+{
+    constexpr double dark = 0.6; // lighter colours stay as they are
+    const double value = std::max({qRed(color), qGreen(color), qBlue(color), 1}) / double(std::max(qAlpha(color), 1));
+    const double gain = std::max(std::min(dark * dark / (value * value), 1 / value), 1.0);
+    return qRgba(int(qRed(color) * gain), int(qGreen(color) * gain), int(qBlue(color) * gain), qAlpha(color));
+}
+
+/// No light but the ambient reaches the top of a solid, and under that a dark one would sink into the floor. So it is
+/// lit as a lighter colour, but shows no lighter than its own.
 HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
 {
-    const int value = std::max({qRed(color), qGreen(color), qBlue(color), 1});
-    const auto lifted = [&](int channel) { return channel * qAlpha(color) / value; };
-    const QRgb lightest = qRgba(lifted(qRed(color)), lifted(qGreen(color)), lifted(qBlue(color)), qAlpha(color));
+    const QRgb lighter = lifted(color);
     forEachCovered(band, coverage, [&](int y) HWY_ATTR {
         return [&, y](int x, Floats shares) HWY_ATTR {
-            const Pixels top = darker(shaded(lightest, lightMap, x, y), hn::Set(pixelTag, color));
+            const Pixels top = darker(shaded(lighter, lightMap, x, y), hn::Set(pixelTag, color));
             blendInto(band.row(y) + x, scaled(top, factorOf(shares)));
         };
     });

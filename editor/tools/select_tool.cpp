@@ -13,7 +13,9 @@ namespace gloam {
 
 SelectTool::SelectTool(Workbench& bench) : Tool(bench), m_items(*bench.canvas.scene())
 {
-    QObject::connect(&bench.document, &Document::changed, &m_listener, [this] {
+    QObject::connect(&bench.document, &Document::changed, &m_listener, [this](const Change& change) {
+        if (change.isReset)
+            m_hovered = noId;
         m_nudges.reset();
         updateHandles();
     });

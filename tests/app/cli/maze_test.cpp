@@ -1,5 +1,6 @@
 #include "core/analysis/problems.h"
 #include "core/level/indexing.h"
+#include "core/level/joints.h"
 #include "tests/app/cli/run_gloam.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -74,5 +75,4 @@ GLOAM_SUITE(MazeCommandTest)
 
 } // namespace gloam
 
-#include "core/level/joints.h"
 #include "maze_test.moc"

@@ -1,3 +1,4 @@
+#include "core/level/joints.h"
 #include "core/level/maze.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -108,5 +109,4 @@ GLOAM_SUITE(MazeTest)
 
 } // namespace gloam
 
-#include "core/level/joints.h"
 #include "maze_test.moc"

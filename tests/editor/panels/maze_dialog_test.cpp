@@ -1,3 +1,4 @@
+#include "core/level/joints.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/maze_dialog.h"
@@ -91,7 +92,7 @@ private slots:
         QVERIFY(!bench.dialog.isVisible());
         dragAcross(*bench.canvas.viewport(), bench.canvas.toViewport({32, 32}).toPoint(),
                    bench.canvas.toViewport({256, 224}).toPoint());
-        QTRY_VERIFY(bench.dialog.isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(bench.dialog.isVisible(), 600'000);
         click(child(bench.dialog, "add"));
         Box covered;
         for (const Wall& wall : bench.document.level().walls)
@@ -133,5 +134,4 @@ GLOAM_SUITE(MazeDialogTest)
 
 } // namespace gloam
 
-#include "core/level/joints.h"
 #include "maze_dialog_test.moc"

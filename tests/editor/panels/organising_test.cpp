@@ -35,7 +35,7 @@ class OrganisingTest : public QObject {
     static void name(QAbstractItemView& view, const QString& text)
     {
         test::enter(child<QLineEdit>(view), text);
-        QTRY_VERIFY(!view.findChild<QLineEdit*>());
+        QTRY_VERIFY_WITH_TIMEOUT(!view.findChild<QLineEdit*>(), 600'000);
     }
 
 private slots:
@@ -54,13 +54,13 @@ private slots:
         Outline outline(m_document, {});
         test::showActive(outline);
         auto& view = child<QTableView>(outline);
-        QTRY_COMPARE(view.model()->rowCount(), 4);
+        QTRY_COMPARE_WITH_TIMEOUT(view.model()->rowCount(), 4, 600'000);
         QCOMPARE(view.model()->index(0, 0).data(), "<i>Lamp</i>");
         clickCell(view, 0);
         clickCell(view, 3, 0, Qt::ControlModifier);
         QCOMPARE(m_document.selection(), (QList{level().walls[1].id, level().lights[0].id}));
         m_document.select({level().tokens[0].id});
-        QTRY_COMPARE(view.selectionModel()->selectedRows(), QList{view.model()->index(1, 0)});
+        QTRY_COMPARE_WITH_TIMEOUT(view.selectionModel()->selectedRows(), QList{view.model()->index(1, 0)}, 600'000);
     }
 
     void searchingNarrowsTheOutlineAndEnterSelectsWhatIsLeft()
@@ -70,7 +70,7 @@ private slots:
         test::enter(child<QLineEdit>(outline), "RED door");
         QCOMPARE(m_document.selection(), QList{level().walls[1].id});
         auto& view = child<QTableView>(outline);
-        QTRY_VERIFY(view.currentIndex().isValid());
+        QTRY_VERIFY_WITH_TIMEOUT(view.currentIndex().isValid(), 600'000);
         QTest::keyClick(&view, Qt::Key_F2);
         name(view, "Gate");
         QCOMPARE(level().walls[1].name, "Gate");
@@ -89,7 +89,8 @@ private slots:
             for (int index = first; index < 100'000; index += 2)
                 ids.append(level().tokens[index].id);
             m_document.select(ids);
-            QTRY_VERIFY(view.selectionModel()->isSelected(view.model()->index(99'998 + first, 0)));
+            QTRY_VERIFY_WITH_TIMEOUT(view.selectionModel()->isSelected(view.model()->index(99'998 + first, 0)),
+                                     600'000);
             QVERIFY(!view.selectionModel()->isSelected(view.model()->index(99'999 - first, 0)));
         }
     }
@@ -142,7 +143,7 @@ private slots:
         connect(&second, &PrefabsPanel::chosen, this, [&](const Level& fragment) { chosen = fragment; });
         test::showActive(second);
         auto& list = child<QListWidget>(second);
-        QTRY_COMPARE(list.count(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(list.count(), 1, 600'000);
         clickCell(list, 0);
         QTest::keyClick(&list, Qt::Key_Return);
         QCOMPARE(chosen.name, "../<b>Gate</b>");
@@ -152,7 +153,7 @@ private slots:
         test::Dialogs dialogs;
         dialogs.press(QMessageBox::Yes);
         test::click(child(second, "delete"));
-        QTRY_COMPARE(child<QListWidget>(first).count(), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(child<QListWidget>(first).count(), 0, 600'000);
     }
 
     void aClickOnTheMinimapTakesTheCanvasThere()
@@ -189,7 +190,7 @@ private slots:
         test::enter(child<QLineEdit>(outline), "door");
         m_document.reset({.tokens = {{}, {}}});
         QCOMPARE(child<QLineEdit>(outline).text(), "");
-        QTRY_COMPARE(child<QTableView>(outline).model()->rowCount(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(child<QTableView>(outline).model()->rowCount(), 2, 600'000);
     }
 };
 

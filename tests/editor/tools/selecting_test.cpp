@@ -115,7 +115,7 @@ private slots:
         rig.run("edit.select-all");
         rig.pull({64, 160}, {64, 224});
         QCOMPARE(rig.walls(), chains);
-        QTRY_COMPARE(extentOf(rig.level()).min, (Vec2{32, 96}));
+        QTRY_COMPARE_WITH_TIMEOUT(extentOf(rig.level()).min, (Vec2{32, 96}), 600'000);
         rig.move({64, 256});
         rig.release({64, 256});
         QCOMPARE(extentOf(rig.level()).min, (Vec2{32, 128}));

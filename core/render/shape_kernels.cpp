@@ -179,11 +179,25 @@ HWY_INLINE Pixels shaded(QRgb color, const Band* lightMap, int x, int y)
     return multiplied(hn::Set(pixelTag, color), added(added(light, light), hn::Set(pixelTag, leastLight)));
 }
 
+/// A lighter colour of the same hue for a dark one, and the lighter the darker that is. Both are premultiplied.
+HWY_INLINE QRgb lifted(QRgb color)
+{
+    constexpr double dark = 0.6; // lighter colours stay as they are
+    const double value = std::max({qRed(color), qGreen(color), qBlue(color), 1}) / double(std::max(qAlpha(color), 1));
+    const double gain = std::max(std::min(dark * dark / (value * value), 1 / value), 1.0);
+    return qRgba(int(qRed(color) * gain), int(qGreen(color) * gain), int(qBlue(color) * gain), qAlpha(color));
+}
+
+/// No light but the ambient reaches the top of a solid, and under that a dark one would sink into the floor. So it is
+/// lit as a lighter colour, but shows no lighter than its own.
 HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
 {
+    const QRgb lighter = lifted(color);
     forEachCovered(band, coverage, [&](int y) HWY_ATTR {
-        return [&, y](int x, Floats shares)
-                   HWY_ATTR { blendInto(band.row(y) + x, scaled(shaded(color, lightMap, x, y), factorOf(shares))); };
+        return [&, y](int x, Floats shares) HWY_ATTR {
+            const Pixels top = darker(shaded(lighter, lightMap, x, y), hn::Set(pixelTag, color));
+            blendInto(band.row(y) + x, scaled(top, factorOf(shares)));
+        };
     });
 }
 

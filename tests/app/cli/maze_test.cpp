@@ -1,5 +1,6 @@
 #include "core/analysis/problems.h"
 #include "core/level/indexing.h"
+#include "core/level/joints.h"
 #include "tests/app/cli/run_gloam.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -59,7 +60,15 @@ private slots:
         }
     }
 
-    void cellsAndCorridorGiveTheSize() { QCOMPARE(maze("--cells 10x5 --corridor 40").size, (Vec2{416, 216})); }
+    void cellsAndCorridorGiveTheSize() { QCOMPARE(maze("--cells 10x5 --corridor 40").size, (Vec2{432, 232})); }
+
+    void theUsualMazeLiesOnTheEditorsGrid()
+    {
+        for (const char* options : {"--cells 7x5", "--cells 7x5 --grid hexagonal"}) {
+            for (const Vec2 corner : verticesOf(maze(options)))
+                QVERIFY(std::fmod(corner.x, 16) == 0 && std::fmod(corner.y, 16) == 0);
+        }
+    }
 };
 
 GLOAM_SUITE(MazeCommandTest)

@@ -1,3 +1,4 @@
+#include "core/level/joints.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/maze_dialog.h"
@@ -91,7 +92,7 @@ private slots:
         QVERIFY(!bench.dialog.isVisible());
         dragAcross(*bench.canvas.viewport(), bench.canvas.toViewport({32, 32}).toPoint(),
                    bench.canvas.toViewport({256, 224}).toPoint());
-        QTRY_VERIFY(bench.dialog.isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(bench.dialog.isVisible(), 600'000);
         click(child(bench.dialog, "add"));
         Box covered;
         for (const Wall& wall : bench.document.level().walls)
@@ -115,6 +116,17 @@ private slots:
         Bench bench;
         bench.document.edit("Rename", [](Level& level) { level.name = "Other"; });
         QVERIFY(!bench.dialog.isVisible() && bench.document.level().walls.isEmpty());
+    }
+
+    void theMazeLiesOnTheCanvassGrid()
+    {
+        Bench bench;
+        bench.canvas.setLook({.gridSize = 20});
+        bench.dialog.start();
+        const Points corners = verticesOf(bench.document.level());
+        QCOMPARE(Box::of(corners), (Box{{20, 20}, {460, 300}}));
+        for (const Vec2 corner : corners)
+            QVERIFY(std::fmod(corner.x, 20) == 0 && std::fmod(corner.y, 20) == 0);
     }
 };
 

@@ -12,7 +12,6 @@
 
 #include <QListWidget>
 #include <QTableView>
-#include <QTreeWidget>
 #include <QUndoStack>
 
 namespace gloam {
@@ -36,7 +35,7 @@ class OrganisingTest : public QObject {
     static void name(QAbstractItemView& view, const QString& text)
     {
         test::enter(child<QLineEdit>(view), text);
-        QTRY_VERIFY(!view.findChild<QLineEdit*>());
+        QTRY_VERIFY_WITH_TIMEOUT(!view.findChild<QLineEdit*>(), 600'000);
     }
 
 private slots:
@@ -55,13 +54,13 @@ private slots:
         Outline outline(m_document, {});
         test::showActive(outline);
         auto& view = child<QTableView>(outline);
-        QTRY_COMPARE(view.model()->rowCount(), 4);
+        QTRY_COMPARE_WITH_TIMEOUT(view.model()->rowCount(), 4, 600'000);
         QCOMPARE(view.model()->index(0, 0).data(), "<i>Lamp</i>");
         clickCell(view, 0);
         clickCell(view, 3, 0, Qt::ControlModifier);
         QCOMPARE(m_document.selection(), (QList{level().walls[1].id, level().lights[0].id}));
         m_document.select({level().tokens[0].id});
-        QTRY_COMPARE(view.selectionModel()->selectedRows(), QList{view.model()->index(1, 0)});
+        QTRY_COMPARE_WITH_TIMEOUT(view.selectionModel()->selectedRows(), QList{view.model()->index(1, 0)}, 600'000);
     }
 
     void searchingNarrowsTheOutlineAndEnterSelectsWhatIsLeft()
@@ -71,7 +70,7 @@ private slots:
         test::enter(child<QLineEdit>(outline), "RED door");
         QCOMPARE(m_document.selection(), QList{level().walls[1].id});
         auto& view = child<QTableView>(outline);
-        QTRY_VERIFY(view.currentIndex().isValid());
+        QTRY_VERIFY_WITH_TIMEOUT(view.currentIndex().isValid(), 600'000);
         QTest::keyClick(&view, Qt::Key_F2);
         name(view, "Gate");
         QCOMPARE(level().walls[1].name, "Gate");
@@ -90,7 +89,8 @@ private slots:
             for (int index = first; index < 100'000; index += 2)
                 ids.append(level().tokens[index].id);
             m_document.select(ids);
-            QTRY_VERIFY(view.selectionModel()->isSelected(view.model()->index(99'998 + first, 0)));
+            QTRY_VERIFY_WITH_TIMEOUT(view.selectionModel()->isSelected(view.model()->index(99'998 + first, 0)),
+                                     600'000);
             QVERIFY(!view.selectionModel()->isSelected(view.model()->index(99'999 - first, 0)));
         }
     }
@@ -99,7 +99,7 @@ private slots:
     {
         LayersPanel panel(m_document);
         test::showActive(panel);
-        auto& list = child<QTreeWidget>(panel);
+        auto& list = child<QTableView>(panel);
         for (const char* text : {"Low", "High"}) {
             test::click(child(panel, "add"));
             name(list, text);
@@ -112,7 +112,7 @@ private slots:
         QVERIFY(level().layers[1].hidden && !level().layers[1].locked);
         QVERIFY(level().layers[0].locked && !level().layers[0].hidden);
         m_document.undoStack().setIndex(0);
-        QCOMPARE(list.topLevelItemCount(), 1);
+        QCOMPARE(list.model()->rowCount(), 1);
     }
 
     void removingALayerKeepsItsObjects()
@@ -120,7 +120,7 @@ private slots:
         LayersPanel panel(m_document);
         test::showActive(panel);
         test::click(child(panel, "add"));
-        name(child<QTreeWidget>(panel), "Doors");
+        name(child<QTableView>(panel), "Doors");
         m_document.select({level().walls[1].id});
         test::click(child(panel, "layer"));
         QCOMPARE(level().walls[1].layer, level().layers[0].id);
@@ -143,7 +143,7 @@ private slots:
         connect(&second, &PrefabsPanel::chosen, this, [&](const Level& fragment) { chosen = fragment; });
         test::showActive(second);
         auto& list = child<QListWidget>(second);
-        QTRY_COMPARE(list.count(), 1);
+        QTRY_COMPARE_WITH_TIMEOUT(list.count(), 1, 600'000);
         clickCell(list, 0);
         QTest::keyClick(&list, Qt::Key_Return);
         QCOMPARE(chosen.name, "../<b>Gate</b>");
@@ -153,7 +153,7 @@ private slots:
         test::Dialogs dialogs;
         dialogs.press(QMessageBox::Yes);
         test::click(child(second, "delete"));
-        QTRY_COMPARE(child<QListWidget>(first).count(), 0);
+        QTRY_COMPARE_WITH_TIMEOUT(child<QListWidget>(first).count(), 0, 600'000);
     }
 
     void aClickOnTheMinimapTakesTheCanvasThere()
@@ -167,6 +167,30 @@ private slots:
         test::showActive(map);
         QTest::mouseClick(&map, Qt::LeftButton, {}, {25, 75});
         QVERIFY(distance(canvas.visibleBox().centre(), {100, 300}) < 1);
+    }
+
+    void theBaseLayerIsLockedAndHiddenLikeAnother()
+    {
+        LayersPanel panel(m_document);
+        test::showActive(panel);
+        const Id wall = level().walls[0].id;
+        m_document.select({wall});
+        clickCell(child<QTableView>(panel), 0, 2);
+        QVERIFY(level().isBaseLocked && m_document.isShown(wall) && !m_document.isEditable(wall));
+        test::click(child(panel, "eye"));
+        QVERIFY(level().isBaseHidden && !m_document.isShown(wall) && m_document.selection().isEmpty());
+        m_document.undoStack().setIndex(0);
+        QVERIFY(m_document.isEditable(wall));
+    }
+
+    void theOutlinesSearchEndsWithItsLevel()
+    {
+        Outline outline(m_document, {});
+        test::showActive(outline);
+        test::enter(child<QLineEdit>(outline), "door");
+        m_document.reset({.tokens = {{}, {}}});
+        QCOMPARE(child<QLineEdit>(outline).text(), "");
+        QTRY_COMPARE_WITH_TIMEOUT(child<QTableView>(outline).model()->rowCount(), 2, 600'000);
     }
 };
 

@@ -14,6 +14,7 @@
 #include "editor/panels/controls.h"
 #include "editor/recent_files.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QKeyEvent>
@@ -61,7 +62,7 @@ Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QStr
 
 Game::~Game()
 {
-    keepRun();
+    saveUnattended();
 }
 
 void Game::open()
@@ -182,6 +183,8 @@ void Game::keepRun()
     if (!m_run || m_run->placing || !m_run->recorder.world().player() || m_run->recorder.world().tick() == 0)
         return;
     m_run->placing = m_scores.enter(m_run->recorder);
+    m_hasWarnedOfLoss = false;
+    m_hasLoggedLoss = false;
     const QString next = levelAfter(m_run->playable.path);
     if (m_run->recorder.world().outcome() == Outcome::Won && !next.isEmpty())
         m_scores.setNextLevel(next);
@@ -229,9 +232,41 @@ void Game::changeEvent(QEvent* event)
     GameView::changeEvent(event);
 }
 
-void Game::closeEvent(QCloseEvent*)
+void Game::quit()
+{
+    if (!warnOfUnsavedRuns())
+        close();
+}
+
+/// Only a request from the window's own frame has a user behind it. A signal or the end of the session must not wait.
+void Game::closeEvent(QCloseEvent* event)
+{
+    const bool isAttended = event->spontaneous() && !qApp->isSavingSession();
+    if (isAttended && warnOfUnsavedRuns())
+        event->ignore();
+    else
+        saveUnattended();
+}
+
+bool Game::warnOfUnsavedRuns()
 {
     keepRun();
+    const QString problem = m_scores.saveUnsavedRuns();
+    if (problem.isEmpty() || m_hasWarnedOfLoss)
+        return false;
+    m_hasWarnedOfLoss = true;
+    showNotice(problem + "\n\n" + tr("Quit again to try once more. Gloam then closes, whether or not that works."));
+    return true;
+}
+
+void Game::saveUnattended()
+{
+    keepRun();
+    const QString problem = m_scores.saveUnsavedRuns();
+    if (!problem.isEmpty() && !m_hasLoggedLoss) {
+        qWarning().noquote() << problem;
+        m_hasLoggedLoss = true;
+    }
 }
 
 } // namespace gloam

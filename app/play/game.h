@@ -36,6 +36,8 @@ public:
     void showResult();
     /// Returns to the present screen afterwards.
     void watch(const PlayableLevel& playable, const Replay& replay);
+    /// Closes the window, unless the player must first be told that a run would be lost.
+    void quit();
 
     /// Enters the run in the score book, unless it is there already.
     void keepRun();
@@ -63,6 +65,10 @@ private:
     void followSettings();
     /// Shows `message` across the top for a while, without stopping the game.
     void warn(const QString& message);
+    /// Saves what is unsaved. If that fails and the player has not been told, it tells them and returns true.
+    bool warnOfUnsavedRuns();
+    /// Saves what is unsaved, and tells of a failure on standard error.
+    void saveUnattended();
 
     ScoreBook m_scores;
     LevelLibrary m_library;
@@ -70,6 +76,8 @@ private:
     World m_menuScene;
     std::shared_ptr<GameRun> m_run;
     bool m_wantsFullScreen = false;
+    bool m_hasWarnedOfLoss = false;
+    bool m_hasLoggedLoss = false;
     QLabel* m_warning;
     Countdown m_warningTime;
 };

@@ -9,8 +9,13 @@ namespace gloam {
 struct GameRun {
     PlayableLevel playable;
     Recorder recorder;
-    std::int64_t bestBefore = 0;
+    std::optional<Score> bestBefore;
     std::optional<Placing> placing; // once it is in the score book
+
+    /// Whether the run, as it stands, outranks an earlier best.
+    bool isNewBest() const { return bestBefore && score().outranks(*bestBefore); }
+    Score best() const { return isNewBest() ? score() : bestBefore.value_or(score()); }
+    Score score() const { return recorder.world().player() ? Score::of(recorder.world()) : Score(); }
 };
 
 } // namespace gloam

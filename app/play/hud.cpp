@@ -59,12 +59,11 @@ private:
             all << Readout{tr("Health"), figureText(player->health), 1.7, health};
             all << Readout{tr("Score"), figureText(player->score), 1.1};
             if (m_extras.best) {
-                const bool isBeaten = *m_extras.best > 0 && player->score > *m_extras.best;
-                all << Readout{isBeaten ? tr("New best") : tr("Best"),
-                               figureText(std::max(*m_extras.best, player->score)),
+                all << Readout{m_extras.isNewBest ? tr("New best") : tr("Best"),
+                               figureText(*m_extras.best),
                                1.1,
                                {},
-                               isBeaten ? theme::accent : theme::dimText};
+                               m_extras.isNewBest ? theme::accent : theme::dimText};
             }
             all << Readout{tr("Graze"), figureText(player->graze), 0.8};
         }

@@ -15,7 +15,8 @@ struct Stage;
 
 struct HudExtras {
     QString title;
-    std::optional<std::int64_t> best; // before this run; a playtest has none
+    std::optional<std::int64_t> best; // a playtest has none
+    bool isNewBest = false;
     bool reducedFlashing = false;
 };
 

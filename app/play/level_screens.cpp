@@ -117,7 +117,7 @@ void LevelSelectScreen::drawCard(QPainter& painter, const QRectF& box, const QSt
     else if (table.scores.isEmpty())
         drawLine(painter, remarks, card->goal, ink(small));
     else
-        drawLine(painter, remarks, tr("Best: %1").arg(figureText(table.best())), ink(small));
+        drawLine(painter, remarks, tr("Best: %1").arg(figureText(std::int64_t(table.best()->points))), ink(small));
     if (table.cleared)
         drawLine(painter, remarks, tr("Cleared"), ink(small.in(theme::good)), Qt::AlignRight);
     if (!path.startsWith(':')) {

@@ -17,7 +17,9 @@ constexpr int ticksBeforeResult = 90; // to see the end, and to let go of the ke
 
 void drawRunHud(QPainter& painter, const Stage& stage, const GameRun& run, const Settings& settings)
 {
-    drawHud(painter, stage, run.recorder.world(), {run.playable.title(), run.bestBefore, settings.reducedFlashing});
+    const World& world = run.recorder.world();
+    drawHud(painter, stage, world,
+            {run.playable.title(), std::int64_t(run.best().points), run.isNewBest(), settings.reducedFlashing});
 }
 
 /// The controls that bring the player to `target` without overshooting it.

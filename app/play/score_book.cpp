@@ -20,22 +20,33 @@ QString levelKey(std::uint64_t hash)
     return QString("%1").arg(hash, 16, 16, QChar('0'));
 }
 
+/// A table that does not name its best replay was ranked by points alone, and kept the run with the most.
+void rank(ScoreTable& table)
+{
+    if (!table.bestReplay && !table.scores.isEmpty())
+        table.bestReplay = std::ranges::max(table.scores, {}, &Score::points);
+    std::ranges::stable_sort(table.scores, &Score::outranks);
+}
+
 ScoreTable& tableIn(QList<ScoreTable>& tables, std::uint64_t level, Difficulty difficulty)
 {
     const QString key = levelKey(level);
     for (ScoreTable& table : tables) {
-        if (table.difficulty == difficulty && table.level.compare(key, Qt::CaseInsensitive) == 0)
+        if (table.difficulty == difficulty && table.level.compare(key, Qt::CaseInsensitive) == 0) {
+            rank(table);
             return table;
+        }
     }
     return tables.emplace_back(ScoreTable{key, difficulty});
 }
 
-/// A score must beat another to go above it.
+/// A score must outrank another to go above it.
 std::optional<int> addScore(ScoreTable& table, const Score& score)
 {
     table.cleared |= score.won;
-    const auto beaten = std::ranges::find_if(table.scores, [&](const Score& old) { return score.points > old.points; });
-    const auto place = int(beaten - table.scores.begin());
+    if (!table.bestReplay || score.outranks(*table.bestReplay))
+        table.bestReplay = score;
+    const auto place = int(std::ranges::upper_bound(table.scores, score, &Score::outranks) - table.scores.begin());
     if (place >= ScoreTable::places)
         return {};
     table.scores.insert(place, score);
@@ -44,6 +55,11 @@ std::optional<int> addScore(ScoreTable& table, const Score& score)
 }
 
 } // namespace
+
+Score Score::of(const World& world)
+{
+    return {double(world.player()->score), world.tick(), world.outcome() == Outcome::Won};
+}
 
 const Schema& Score::schema()
 {
@@ -68,6 +84,7 @@ const Schema& ScoreTable::schema()
                 .required(),
             field(&ScoreTable::cleared, "cleared", ""),
             field(&ScoreTable::scores, "scores", ""),
+            field(&ScoreTable::bestReplay, "best_replay", ""),
         });
     return schema;
 }
@@ -118,24 +135,57 @@ QString ScoreBook::replayPath(std::uint64_t level, Difficulty difficulty, KeptRu
 
 Placing ScoreBook::enter(const Recorder& run)
 {
-    const World& world = run.world();
     const Replay replay = run.replay();
     const std::uint64_t level = *replay.levelHash;
     const Difficulty difficulty = replay.options.difficulty;
-    const Score score{double(world.player()->score), world.tick(), world.outcome() == Outcome::Won,
-                      QDate::currentDate().toString(Qt::ISODate)};
-    Placing placing;
+    Score score = Score::of(run.world());
+    score.date = QDate::currentDate().toString(Qt::ISODate);
+
+    const auto place = std::make_shared<std::optional<int>>();
+    m_stored.change([=](ScoreFile& file) { *place = addScore(tableIn(file.tables, level, difficulty), score); });
+    m_unsavedReplays[replayPath(level, difficulty, KeptRun::Last)] = {replay, score, KeptRun::Last};
+    const QString bestPath = replayPath(level, difficulty, KeptRun::Best);
+    if (!m_unsavedReplays.contains(bestPath) || score.outranks(m_unsavedReplays[bestPath].score))
+        m_unsavedReplays[bestPath] = {replay, score, KeptRun::Best};
+
+    const QString problem = saveUnsavedRuns();
+    return {*place, problem};
+}
+
+QString ScoreBook::saveUnsavedRuns()
+{
+    if (m_unsavedReplays.isEmpty())
+        return {};
     try {
-        m_stored.change(
-            [&](ScoreFile& file) { placing.place = addScore(tableIn(file.tables, level, difficulty), score); });
-        QDir(m_folder).mkpath("replays");
-        if (placing.place == 0)
-            saveReplay(replay, replayPath(level, difficulty, KeptRun::Best));
-        saveReplay(replay, replayPath(level, difficulty, KeptRun::Last));
+        save();
+        return {};
     } catch (const Error& error) {
-        placing.problem = QCoreApplication::translate("Game", "This run could not be saved.") + '\n' + error.message();
+        return QCoreApplication::translate("Game", "This run could not be saved.") + '\n' + error.message();
     }
-    return placing;
+}
+
+void ScoreBook::save()
+{
+    m_stored.save([this] { saveReplays(); });
+}
+
+/// Whether a run is the best is known only here, where the table has what other games saved and they must wait.
+void ScoreBook::saveReplays()
+{
+    QStringList problems;
+    for (const QString& path : m_unsavedReplays.keys()) {
+        const auto [replay, score, which] = m_unsavedReplays.value(path);
+        try {
+            QDir(m_folder).mkpath("replays");
+            if (which == KeptRun::Last || table(*replay.levelHash, replay.options.difficulty).bestReplay == score)
+                saveReplay(replay, path);
+            m_unsavedReplays.remove(path);
+        } catch (const Error& error) {
+            problems << error.message();
+        }
+    }
+    if (!problems.isEmpty())
+        throw Error(problems.front());
 }
 
 QStringList ScoreBook::ownLevels() const
@@ -152,13 +202,14 @@ void ScoreBook::setNextLevel(const QString& path)
 {
     if (path == nextLevel())
         return;
+    m_stored.change([path](ScoreFile& file) {
+        file.nextLevel = path;
+        file.ownLevels.removeIf([&](const OwnLevel& level) { return level.path == path; });
+        if (!path.startsWith(':'))
+            file.ownLevels.prepend({path});
+    });
     try {
-        m_stored.change([&](ScoreFile& file) {
-            file.nextLevel = path;
-            file.ownLevels.removeIf([&](const OwnLevel& level) { return level.path == path; });
-            if (!path.startsWith(':'))
-                file.ownLevels.prepend({path});
-        });
+        save();
     } catch (const Error& error) {
         // No reason to keep anyone from playing. If it still fails when there is a score to save, they are told.
         qWarning().noquote() << error.message();

@@ -4,6 +4,8 @@
 #include "app/settings/stored_file.h"
 #include "core/sim/replay.h"
 
+#include <QMap>
+
 namespace gloam {
 
 struct Score {
@@ -12,6 +14,11 @@ struct Score {
     bool won = false;
     QString date; // ISO 8601
     Properties properties;
+
+    /// As it stands in `world`, which must have a player. It has no date.
+    static Score of(const World& world);
+    /// A win outranks any other run, and then more points do.
+    bool outranks(const Score& other) const { return std::pair(won, points) > std::pair(other.won, other.points); }
 
     static const Schema& schema();
     friend bool operator==(const Score&, const Score&) = default;
@@ -24,10 +31,11 @@ struct ScoreTable {
     QString level;
     Difficulty difficulty = Difficulty::Normal;
     bool cleared = false;
-    QList<Score> scores; // the best first
+    QList<Score> scores;             // the best first
+    std::optional<Score> bestReplay; // of the run that is kept as KeptRun::Best, which may not be the first
     Properties properties;
 
-    std::int64_t best() const { return scores.isEmpty() ? 0 : std::int64_t(scores.front().points); }
+    std::optional<Score> best() const { return scores.isEmpty() ? std::nullopt : std::optional(scores.front()); }
     static const Schema& schema();
 };
 
@@ -60,7 +68,7 @@ QString gameDataFolder();
 
 class ScoreBook {
 public:
-    /// A scores file that cannot be read is set aside.
+    /// If the scores file cannot be read, the tables start empty.
     explicit ScoreBook(const QString& folder = gameDataFolder());
 
     /// What went wrong on reading, to tell the user; empty if nothing did.
@@ -71,6 +79,8 @@ public:
     QString replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const;
     /// Keeps the run's score and replay. It must have a player.
     Placing enter(const Recorder& run);
+    /// Tries again to write the runs that could not be saved. Returns what to tell the user if any still cannot.
+    QString saveUnsavedRuns();
 
     /// The level that Start plays; empty at first.
     const QString& nextLevel() const { return m_stored.value().nextLevel; }
@@ -79,8 +89,18 @@ public:
     void setNextLevel(const QString& path);
 
 private:
+    struct UnsavedReplay {
+        Replay replay;
+        Score score;
+        KeptRun which = KeptRun::Last;
+    };
+
+    void save();
+    void saveReplays();
+
     QString m_folder;
     Stored<ScoreFile> m_stored;
+    QMap<QString, UnsavedReplay> m_unsavedReplays; // by path
 };
 
 } // namespace gloam

@@ -24,7 +24,7 @@ QList<ScreenButton> TitleScreen::buttons()
             difficultyButton(),
             {.text = tr("Settings"), .activate = [this] { game().openSettings(); }},
             {.text = tr("How to play"), .activate = [this] { game().showHelp(); }},
-            {.text = tr("Quit"), .activate = [this] { game().close(); }},
+            {.text = tr("Quit"), .activate = [this] { game().quit(); }},
         },
         {480, 330, 320, 44});
 }

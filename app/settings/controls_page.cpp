@@ -55,7 +55,7 @@ void ControlsPage::addKeyButton(PlayAction action, KeySlot slot)
             return entry.keyIn(slot) ? entry.keyIn(slot)->label() : QString();
         });
     const auto bind = [=, this](const std::optional<PhysicalKey>& key) {
-        rebind(key ? key->label() : QString(), [&](ControlMap& map) { return bindKey(map, action, slot, key); });
+        rebind(key ? key->label() : QString(), [=](ControlMap& map) { return bindKey(map, action, slot, key); });
     };
     connect(button, &BindingButton::keyChosen, this, bind);
     connect(button, &BindingButton::cleared, this, [bind] { bind({}); });
@@ -67,7 +67,7 @@ void ControlsPage::addPadButton(PlayAction action)
         return entry.button ? labelOf(*entry.button) : QString();
     });
     const auto bind = [=, this](std::optional<PadButton> chosen) {
-        rebind(chosen ? labelOf(*chosen) : QString(), [&](ControlMap& map) { return bindButton(map, action, chosen); });
+        rebind(chosen ? labelOf(*chosen) : QString(), [=](ControlMap& map) { return bindButton(map, action, chosen); });
     };
     connect(button, &BindingButton::buttonChosen, this, bind);
     connect(button, &BindingButton::cleared, this, [bind] { bind({}); });
@@ -88,8 +88,9 @@ BindingButton* ControlsPage::addButton(BindingButton::Device device, PlayAction 
 
 void ControlsPage::rebind(const QString& label, const std::function<std::optional<PlayAction>(ControlMap&)>& bind)
 {
-    std::optional<PlayAction> loser;
-    m_store.change([&](Settings& settings) { loser = bind(settings.controls); });
+    ControlMap trial = m_store.current().controls;
+    const std::optional<PlayAction> loser = bind(trial);
+    m_store.change([bind](Settings& settings) { bind(settings.controls); });
     if (!loser)
         m_note->clear();
     else if (m_store.current().controls[int(*loser)].keyLabels().isEmpty())

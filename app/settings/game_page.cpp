@@ -60,7 +60,7 @@ template <class T> QAbstractButton* GamePage::createOption(const QString& text, 
     auto* option = new QRadioButton(text);
     option->setChecked(m_store.current().*member == value);
     connect(option, &QRadioButton::clicked, this,
-            [=, this] { m_store.change([&](Settings& settings) { settings.*member = value; }); });
+            [=, this] { m_store.change([=](Settings& settings) { settings.*member = value; }); });
     return option;
 }
 
@@ -69,7 +69,7 @@ QAbstractButton* GamePage::createSwitch(const QString& text, bool Settings::* me
     auto* box = new QCheckBox(text);
     box->setChecked(m_store.current().*member);
     connect(box, &QCheckBox::toggled, this,
-            [=, this](bool isOn) { m_store.change([&](Settings& settings) { settings.*member = isOn; }); });
+            [=, this](bool isOn) { m_store.change([=](Settings& settings) { settings.*member = isOn; }); });
     return box;
 }
 

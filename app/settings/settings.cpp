@@ -67,18 +67,19 @@ QString SettingsStore::loadProblem() const
     return tr("Your settings could not be read, so the defaults are in use.") + '\n' + m_stored.loadProblem();
 }
 
-void SettingsStore::change(const std::function<void(Settings&)>& edit)
+void SettingsStore::change(const Stored<Settings>::Edit& edit)
 {
+    m_stored.change([edit](Settings& settings) {
+        settings.controls = completeControls(settings.controls);
+        edit(settings);
+    });
     QString problem;
     try {
-        m_stored.change([&](Settings& settings) {
-            settings.controls = completeControls(settings.controls);
-            edit(settings);
-            m_current = settings;
-        });
+        m_stored.save();
     } catch (const Error& error) {
         problem = tr("Your settings could not be saved.") + '\n' + error.message();
     }
+    m_current = m_stored.value();
     emit changed();
     if (!problem.isEmpty())
         emit saveFailed(problem);

@@ -8,8 +8,6 @@
 
 #include <QObject>
 
-#include <functional>
-
 namespace gloam {
 
 struct Settings {
@@ -38,15 +36,15 @@ class SettingsStore : public QObject {
     Q_OBJECT
 
 public:
-    /// A file that cannot be read is set aside, and the defaults are used.
+    /// If the file cannot be read, the defaults are used.
     explicit SettingsStore(const QString& path = settingsPath(), QObject* parent = nullptr);
 
     const Settings& current() const { return m_current; }
     /// What went wrong on reading, to tell the user; empty if nothing did.
     QString loadProblem() const;
 
-    /// See Stored::change(). A failure is told by saveFailed().
-    void change(const std::function<void(Settings&)>& edit);
+    /// Applies and saves `edit`, which must own what it captures. A failure is told by saveFailed().
+    void change(const Stored<Settings>::Edit& edit);
 
 signals:
     void changed();

@@ -3,60 +3,98 @@
 
 #include "core/formats/record_file.h"
 
+#include <QLockFile>
+
 #include <functional>
+#include <memory>
 
 namespace gloam {
+
+/// The fault is in what the file holds, so neither trying again nor a newer Gloam would read it.
+class DamagedFileError : public Error {
+public:
+    explicit DamagedFileError(const Error& error) : Error(error) {}
+};
 
 struct StoredFile {
     QString path;
     FileKind kind;
 
-    /// Leaves `record` as it is if there is no file yet. Throws an Error that names the file if it is not understood.
+    /// Leaves `record` as it is if there is no file yet. Throws an Error or a DamagedFileError that names the file.
     void read(Record record) const;
-    /// Makes the folder if need be. Throws an Error on failure.
+    /// Throws an Error on failure.
     void write(ConstRecord record) const;
-    /// Renames the file, which failed with `error`, out of the way of the next write. Returns what to tell the user.
-    QString setAside(const Error& error) const;
+    void makeFolder() const;
+    /// Keeps every other Gloam from the file while the result lives. Throws an Error if one does not let go.
+    [[nodiscard]] std::unique_ptr<QLockFile> lock() const;
+    /// Renames the file out of the way of the next write, and returns what to tell the user. Throws `damage` if it
+    /// cannot.
+    QString setAside(const DamagedFileError& damage) const;
 };
 
-/// A described record that lives in a file.
+/// A described record that lives in a file, which several running programs may share.
+///
+/// Changes are kept as edits until they are written. Saving locks the file, reads it, applies those edits and writes,
+/// so nobody's change is lost. A file that is damaged is set aside; one that cannot be read for any other reason, such
+/// as being from a newer Gloam, is never touched.
 template <class T> class Stored {
 public:
-    /// A file that cannot be read is set aside, and the value has its defaults.
-    explicit Stored(StoredFile file) : m_file(std::move(file)), m_loadProblem(reload()) {}
+    /// It is kept, and may run again at any later save, so it must own what it captures.
+    using Edit = std::function<void(T&)>;
 
+    /// If the file cannot be read, the value has its defaults.
+    explicit Stored(StoredFile file) : m_file(std::move(file))
+    {
+        try {
+            const auto lock = m_file.lock();
+            m_loadProblem = reload();
+        } catch (const Error& error) {
+            m_loadProblem = error.message();
+        }
+    }
+
+    /// What was last read, with the edits that are not yet saved.
     const T& value() const { return m_value; }
-    /// Why the file was set aside; empty if it was not.
+    /// Why the file could not be read at first; empty if it could.
     const QString& loadProblem() const { return m_loadProblem; }
 
-    /// Applies `edit` on top of whatever another running Gloam has saved meanwhile, and saves.
-    /// If that fails it throws an Error, and the change holds until the program ends.
-    void change(const std::function<void(T&)>& edit)
+    void change(Edit edit)
     {
-        if (m_isSaved)
-            reload();
         edit(m_value);
-        m_isSaved = false;
+        m_unsaved.append(std::move(edit));
+    }
+
+    /// `whileLocked` runs once the file is written, for other files that must agree with it.
+    /// Throws an Error on failure, and the edits wait for the next save.
+    void save(const std::function<void()>& whileLocked = [] {})
+    {
+        m_file.makeFolder();
+        const auto lock = m_file.lock();
+        reload();
         m_file.write(ConstRecord::of(m_value));
-        m_isSaved = true;
+        m_unsaved.clear();
+        whileLocked();
     }
 
 private:
+    /// Returns why the file was set aside, if it was.
     QString reload()
     {
+        T stored;
         try {
-            T stored;
             m_file.read(Record::of(stored));
-            m_value = std::move(stored);
-            return {};
-        } catch (const Error& error) {
-            return m_file.setAside(error);
+        } catch (const DamagedFileError& damage) {
+            return m_file.setAside(damage);
         }
+        for (const Edit& edit : std::as_const(m_unsaved))
+            edit(stored);
+        m_value = std::move(stored);
+        return {};
     }
 
     StoredFile m_file;
     T m_value;
-    bool m_isSaved = true;
+    QList<Edit> m_unsaved;
     QString m_loadProblem;
 };
 

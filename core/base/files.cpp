@@ -5,9 +5,32 @@
 
 #include <QCoreApplication>
 #include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace gloam {
+namespace {
+
+Error writeErrorOf(const QFileDevice& file)
+{
+    return Error(QCoreApplication::translate("Files", "cannot write it: %1").arg(file.errorString()), {},
+                 file.fileName());
+}
+
+/// A write that is cut short has no error: it is the next one that fails with the cause. Qt's buffer would hide that.
+void writeWhole(QFileDevice& file, QByteArrayView bytes)
+{
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        throw writeErrorOf(file);
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            throw writeErrorOf(file);
+        bytes = bytes.sliced(written);
+    }
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path)
 {
@@ -36,10 +59,15 @@ QByteArray readFile(const QString& path)
 
 void saveFile(const QString& path, const QByteArray& bytes)
 {
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        QFile stream(path);
+        writeWhole(stream, bytes);
+        return;
+    }
     QSaveFile file(path);
-    // commit() alone can succeed after a short write, and put the stump in the good file's place.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() || !file.commit())
-        throw Error(QCoreApplication::translate("Files", "cannot write it: %1").arg(file.errorString()), {}, path);
+    writeWhole(file, bytes);
+    if (!file.commit())
+        throw writeErrorOf(file);
 }
 
 } // namespace gloam

@@ -39,6 +39,11 @@ bool isOfKind(Json root, FileKind kind)
     return format && format->is(JsonType::String) && isSameKeyword(format->utf8(), kind.format);
 }
 
+bool isNewer(Json root, FileKind kind)
+{
+    return isOfKind(root, kind) && root["version"].number() > kind.version;
+}
+
 void requireKind(Json root, FileKind kind)
 {
     if (!isOfKind(root, kind))
@@ -46,7 +51,7 @@ void requireKind(Json root, FileKind kind)
             QCoreApplication::translate("RecordFile", "this is another kind of file: it lacks \"format\": \"%1\"")
                 .arg(textOf(kind.format)));
     const Json version = root["version"];
-    if (version.number() > kind.version)
+    if (isNewer(root, kind))
         throw Error(QCoreApplication::translate(
                         "RecordFile", "the file is from a newer Gloam: it has version %1, and this one reads up to %2")
                         .arg(version.number())

@@ -23,6 +23,8 @@ void recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings)
 
 /// Whether `root` says that it is of this kind, in any version.
 bool isOfKind(Json root, FileKind kind);
+/// Whether `root` is of this kind, in a later version than can be read.
+bool isNewer(Json root, FileKind kind);
 /// Throws an Error unless `root` is of this kind and of a version that can be read.
 void requireKind(Json root, FileKind kind);
 

@@ -13,7 +13,7 @@ class GameInputTest : public QObject {
 
     static void bindInSettings(GameRig& rig, PlayAction action, const PhysicalKey& key)
     {
-        rig.settings.change([&](Settings& settings) { bindKey(settings.controls, action, KeySlot::First, key); });
+        rig.settings.change([=](Settings& settings) { bindKey(settings.controls, action, KeySlot::First, key); });
     }
 
     /// How far the player goes in the next tick.

@@ -24,6 +24,14 @@ class GameTest : public QObject {
         return notice ? notice->message() : QString();
     }
 
+    static void playWhereNothingCanBeSaved(const GameRig& rig)
+    {
+        rig.choose("Start");
+        rig.wait(10);
+        QVERIFY(QFile::remove(rig.folder.filePath("scores.json")));
+        QVERIFY(QDir(rig.folder.path()).mkdir("scores.json"));
+    }
+
 private slots:
     void whatCannotBeSavedIsToldWithoutStoppingTheGame()
     {
@@ -41,6 +49,27 @@ private slots:
 
         emit rig.settings.saveFailed("The disk is full.");
         QCOMPARE(warning.text(), "The disk is full.");
+    }
+
+    void aRunThatCannotBeSavedHoldsBackTheUsersCloseOnce()
+    {
+        const GameRig rig(test::emptyField());
+        playWhereNothingCanBeSaved(rig);
+        rig.game->quit();
+        QVERIFY(rig.game->isVisible());
+        QVERIFY(noticeOf(rig).startsWith("This run could not be saved."));
+        QVERIFY(QDir(rig.folder.path()).rmdir("scores.json"));
+        rig.game->quit();
+        QVERIFY(!rig.game->isVisible());
+        QCOMPARE(rig.savedScores().scores.size(), 1);
+    }
+
+    void withNobodyThereTheWindowClosesAndTheLossIsLogged()
+    {
+        const GameRig rig(test::emptyField());
+        playWhereNothingCanBeSaved(rig);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("This run could not be saved.\n.*scores.json"));
+        QVERIFY(rig.game->close());
     }
 
     void aThumbnailKeepsTheBossInThePicture()
@@ -61,7 +90,7 @@ private slots:
         QCOMPARE(rig.screen(), "Playing");
         rig.wait(300);
         QCOMPARE(rig.screen(), "Game over");
-        QCOMPARE(rig.savedScores().best(), rig.world().player()->score);
+        QCOMPARE(rig.savedScores().best()->points, double(rig.world().player()->score));
         QVERIFY(!rig.savedScores().cleared);
         rig.choose("Main menu");
         rig.choose("Quit");

@@ -1,9 +1,12 @@
-#include "app/play/score_book.h"
-#include "core/base/files.h"
+#include "app/play/game_run.h"
+#include "core/formats/replay_file.h"
+#include "tests/support/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
+
+#include <thread>
 
 namespace gloam {
 
@@ -32,6 +35,28 @@ class ScoreBookTest : public QObject {
         for (const Score& score : ScoreBook(m_folder->path()).table(hashOf(level), Difficulty::Normal).scores)
             points << score.points;
         return points;
+    }
+
+    static test::Scene winnable()
+    {
+        test::Scene scene = field();
+        scene.addToken(TokenKind::Exit, {100, 50});
+        return scene;
+    }
+
+    static Recorder win()
+    {
+        Recorder run = runOf(0, winnable());
+        while (run.world().outcome() == Outcome::Playing)
+            run.step({Control::Right});
+        return run;
+    }
+
+    std::optional<int> bestReplayTicks(const Level& level = field()) const
+    {
+        Warnings warnings;
+        const QString path = ScoreBook(m_folder->path()).replayPath(hashOf(level), Difficulty::Normal, KeptRun::Best);
+        return openReplay(path, warnings).ticks;
     }
 
     std::optional<QTemporaryDir> m_folder;
@@ -68,6 +93,80 @@ private slots:
         QCOMPARE(savedPoints(), (QList<double>{9, 3}));
     }
 
+    void aWinOutranksMorePoints()
+    {
+        const Recorder won = win();
+        const Score winning = Score::of(won.world());
+        const Recorder idle = runOf(int(winning.points) + 100, winnable());
+        ScoreBook book(m_folder->path());
+        book.enter(idle);
+        QCOMPARE(book.enter(won).place, 0);
+        QCOMPARE(book.enter(runOf(idle.world().tick() + 1, winnable())).place, 1);
+        QCOMPARE(savedPoints(winnable()), (QList{winning.points, winning.points + 101, winning.points + 100}));
+        QCOMPARE(bestReplayTicks(winnable()), winning.ticks);
+
+        const GameRun idling{.recorder = idle, .bestBefore = winning};
+        QVERIFY(!idling.isNewBest());
+        QCOMPARE(idling.best(), winning);
+        QVERIFY((GameRun{.recorder = won, .bestBefore = idling.score()}).isNewBest());
+    }
+
+    void aTableRankedByPointsKeepsItsScoresAndItsReplayUntilThatIsOutranked()
+    {
+        ScoreBook(m_folder->path()).enter(runOf(700, winnable()));
+        saveFile(
+            m_folder->filePath("scores.json"),
+            test::quoted("{'format': 'gloam-scores', 'version': 1, 'tables': [{'level': '" +
+                         hashText(hashOf(winnable())).toUtf8() +
+                         "', 'difficulty': 'normal', 'scores': [{'points': 9e9}, {'points': 8e9, 'won': true}]}]}"));
+        QCOMPARE(savedPoints(winnable()), (QList{8e9, 9e9}));
+
+        ScoreBook book(m_folder->path());
+        book.enter(runOf(600, winnable()));
+        QCOMPARE(bestReplayTicks(winnable()), 700);
+        QCOMPARE(book.enter(win()).place, 1);
+        QCOMPARE(bestReplayTicks(winnable()), win().world().tick());
+    }
+
+    void gamesThatFinishTogetherKeepEveryScore()
+    {
+        std::vector<std::jthread> games;
+        for (const int ticks : {10, 50, 30, 20, 40})
+            games.emplace_back([this, run = runOf(ticks)] { ScoreBook(m_folder->path()).enter(run); });
+        games.clear();
+        QCOMPARE(savedPoints(), (QList<double>{50, 40, 30, 20, 10}));
+        QCOMPARE(bestReplayTicks(), 50);
+    }
+
+    void aSaveAfterAFailedOneKeepsTheOtherGamesScores_data()
+    {
+        QTest::addColumn<int>("others");
+        QTest::newRow("worse") << 5;
+        QTest::newRow("better") << 15;
+    }
+
+    void aSaveAfterAFailedOneKeepsTheOtherGamesScores()
+    {
+        QFETCH(int, others);
+        ScoreBook unlucky(m_folder->path());
+        QVERIFY(QDir(m_folder->path()).mkdir("scores.json"));
+        QVERIFY(!unlucky.enter(runOf(9)).problem.isEmpty());
+        QVERIFY(QDir(m_folder->path()).rmdir("scores.json"));
+        ScoreBook(m_folder->path()).enter(runOf(others));
+        QCOMPARE(unlucky.enter(runOf(3)).problem, QString());
+        QCOMPARE(savedPoints(), (QList<double>{std::max(9.0, 1.0 * others), std::min(9.0, 1.0 * others), 3}));
+        QCOMPARE(bestReplayTicks(), std::max(9, others));
+    }
+
+    void aNewerGloamsScoresAndReplaysAreLeftAlone()
+    {
+        const QByteArray newer = test::quoted("{'format': 'gloam-scores', 'version': 99}");
+        saveFile(m_folder->filePath("scores.json"), newer);
+        QVERIFY(ScoreBook(m_folder->path()).enter(runOf(9)).problem.contains("newer Gloam"));
+        QCOMPARE(readFile(m_folder->filePath("scores.json")), newer);
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"scores.json"});
+    }
+
     void aRunThatCannotBeSavedSaysSoAndStillCounts()
     {
         saveFile(m_folder->filePath("file"), "where the folder should be");
@@ -86,7 +185,7 @@ private slots:
         const ScoreTable table = book.table(0xdeadbeef, Difficulty::Easy);
         QVERIFY(table.cleared);
         QCOMPARE(table.scores, (QList<Score>{{5e9, 7200, true, "2027-01-02"}, {840, 610, false, "2027-01-01"}}));
-        QCOMPARE(book.table(~std::uint64_t{0}, Difficulty::Normal).best(), 12);
+        QCOMPARE(book.table(~std::uint64_t{0}, Difficulty::Normal).best()->points, 12);
         QCOMPARE(book.nextLevel(), ":/levels/classic.json");
         QCOMPARE(book.ownLevels(), QStringList{":/scenery/title.json"});
         QVERIFY(book.replayPath(0xdeadbeef, Difficulty::Easy, KeptRun::Best)

@@ -79,7 +79,6 @@ private slots:
         QTest::newRow("zeroed") << QByteArray(200, '\0') << "réglages.json";
         QTest::newRow("empty") << QByteArray() << "réglages.json";
         QTest::newRow("out of range") << frozen().replace("35", "900") << "volume";
-        QTest::newRow("newer") << frozen().replace("\"version\": 1", "\"version\": 2") << "newer";
     }
 
     void aFileThatCannotBeReadIsKeptAndExplained()
@@ -94,6 +93,36 @@ private slots:
         QCOMPARE(readFile(path() + ".unread"), "an earlier one");
         QCOMPARE(readFile(path() + ".unread2"), bytes);
         QCOMPARE(SettingsStore(path()).loadProblem(), QString());
+    }
+
+    void aFileFromANewerGloamIsLeftAlone()
+    {
+        const QByteArray newer = frozen().replace("\"version\": 1", "\"version\": 99");
+        saveFile(path(), newer);
+        SettingsStore store(path());
+        QVERIFY(store.loadProblem().contains("newer Gloam"));
+        const QSignalSpy failures(&store, &SettingsStore::saveFailed);
+        store.change([](Settings& settings) { settings.volume = 5; });
+        QCOMPARE(store.current().volume, 5);
+        QCOMPARE(failures.count(), 1);
+        QCOMPARE(readFile(path()), newer);
+        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 1);
+    }
+
+    void whatCannotBeReadForAWhileIsLeftAloneAndThenMerged()
+    {
+        QVERIFY(QDir().mkdir(path()));
+        SettingsStore store(path());
+        QVERIFY(store.loadProblem().contains("cannot read it"));
+        store.change([](Settings& settings) { settings.volume = 5; });
+        QVERIFY(QDir().rmdir(path()));
+
+        saveFile(path(), frozen());
+        store.change([](Settings& settings) { settings.fullScreen = false; });
+        const Settings stored = SettingsStore(path()).current();
+        QCOMPARE(stored.volume, 5);
+        QVERIFY(!stored.fullScreen);
+        QCOMPARE(stored.language, Language::Portuguese);
     }
 
     void twoRunningProgramsKeepEachOthersChanges()

@@ -1,0 +1,45 @@
+# A step of `cmake --install`: it fails unless each link in the pages just installed leads to a file installed with them,
+# and to a heading of that file if it names one.
+cmake_policy(VERSION 3.25)
+
+# The anchors that a page's headings get, such as "#the-laser".
+function(anchors_of page result)
+  file(STRINGS "$ENV{DESTDIR}${page}" headings REGEX "^#+ " ENCODING UTF-8)
+  string(TOLOWER "${headings}" anchors)
+  list(TRANSFORM anchors REPLACE "^#+ |[^-_a-z0-9 ]" "")
+  list(TRANSFORM anchors REPLACE " " "-")
+  list(TRANSFORM anchors PREPEND "#")
+  set(${result} ${anchors} PARENT_SCOPE)
+endfunction()
+
+set(installed)
+foreach(file IN LISTS CMAKE_INSTALL_MANIFEST_FILES)
+  cmake_path(NORMAL_PATH file)
+  list(APPEND installed "${file}")
+endforeach()
+set(pages ${installed})
+list(FILTER pages INCLUDE REGEX "[.]md$")
+
+foreach(page IN LISTS pages)
+  file(READ "$ENV{DESTDIR}${page}" text)
+  string(REPLACE "](" "<link>" text "${text}") # a bracket would stop CMake from splitting the list
+  string(REGEX MATCHALL "<link>[^):]+[)]" links "${text}") # those with a colon lead to the web
+  cmake_path(GET page PARENT_PATH folder)
+  foreach(link IN LISTS links)
+    string(REGEX MATCH "<link>([^#)]*)([^)]*)" parts "${link}")
+    set(name "${CMAKE_MATCH_1}")
+    set(anchor "${CMAKE_MATCH_2}")
+    set(target "${page}")
+    if(name)
+      cmake_path(SET target NORMALIZE "${folder}/${name}")
+    endif()
+    if(NOT target IN_LIST installed)
+      message(SEND_ERROR "${page} links to ${name}, which is not installed")
+    elseif(anchor)
+      anchors_of("${target}" anchors)
+      if(NOT anchor IN_LIST anchors)
+        message(SEND_ERROR "${page} links to ${name}${anchor}, which is no heading")
+      endif()
+    endif()
+  endforeach()
+endforeach()

@@ -6,3 +6,7 @@ gloam_layer(canvas canvas gloam_preview Qt6::Svg)
 gloam_layer(tools tools gloam_canvas)
 gloam_layer(panels panels gloam_tools)
 gloam_layer(editor . gloam_panels)
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(XKB REQUIRED IMPORTED_TARGET xkbcommon-x11 xcb)
+target_link_libraries(gloam_editor PRIVATE PkgConfig::XKB)

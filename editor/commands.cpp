@@ -1,6 +1,9 @@
 #include "editor/commands.h"
 
-#include <QMenu>
+#include "editor/latin_keys.h"
+
+#include <QEvent>
+#include <QMenuBar>
 #include <QSettings>
 
 namespace gloam {
@@ -24,6 +27,8 @@ Commands::Commands(QWidget& window)
 {
     m_forLevel.setParent(this);
     m_general.setParent(this);
+    window.installEventFilter(this);
+    new LatinKeys(this);
 }
 
 QAction* Commands::add(const ActionSpec& spec, const std::function<void()>& run)
@@ -77,6 +82,37 @@ void Commands::setEnabled(bool forLevel, bool general)
     m_general.setEnabled(general);
 }
 
+/// The canvas takes its keys whatever modifiers are held.
+QString Commands::refusalOf(QAction* action, QKeyCombination keys) const
+{
+    const QKeySequence sequence(keys);
+    if (m_defaults[action].contains(sequence))
+        return {};
+    const QString name = QKeySequence(keys.key()).toString(QKeySequence::NativeText);
+    if (!name.isValidUtf16() || name.isEmpty() || QKeySequence::fromString(sequence.toString()) != sequence)
+        return tr("That key cannot be a shortcut, as it has no name.");
+    switch (keys.key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        return tr("The arrows are kept for nudging the selection and moving the pointer.");
+    case Qt::Key_Space:
+        return tr("%1 is kept for panning and for clicking by keyboard.").arg(name);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Backspace:
+    case Qt::Key_Escape:
+        return tr("%1 is kept for finishing or taking back what is being drawn.").arg(name);
+    case Qt::Key_Tab:
+    case Qt::Key_Backtab:
+    case Qt::Key_Menu:
+        return tr("%1 is kept for reaching controls and menus by keyboard.").arg(name);
+    default:
+        return {};
+    }
+}
+
 QList<QAction*> Commands::setShortcuts(QAction* action, const QList<QKeySequence>& keys)
 {
     QList<QAction*> losers;
@@ -88,13 +124,42 @@ QList<QAction*> Commands::setShortcuts(QAction* action, const QList<QKeySequence
         }
     }
     store(action, keys);
-    return losers;
+    return losers + yieldMnemonics();
 }
 
 void Commands::restoreDefaultShortcuts()
 {
     for (QAction* action : std::as_const(m_actions))
         store(action, m_defaults[action]);
+    yieldMnemonics();
+}
+
+/// The menus are all there by the time that the window shows.
+bool Commands::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Show)
+        yieldMnemonics();
+    return false;
+}
+
+/// Qt runs neither of two things that share a key, and which keys open the menus depends on the language. So a menu
+/// goes without its mnemonic while a command has that key. Returns the menus that have just lost theirs.
+QList<QAction*> Commands::yieldMnemonics()
+{
+    QList<QAction*> losers;
+    const auto* bar = parent()->findChild<QMenuBar*>();
+    for (QAction* menu : bar ? bar->actions() : QList<QAction*>()) {
+        if (!m_menuTitles.contains(menu))
+            m_menuTitles.insert(menu, menu->text());
+        const QString title = m_menuTitles[menu];
+        const QKeySequence mnemonic = QKeySequence::mnemonic(title);
+        const bool isTaken = std::ranges::any_of(
+            m_actions, [&](const QAction* action) { return action->shortcuts().contains(mnemonic); });
+        if (isTaken && menu->text() == title)
+            losers.append(menu);
+        menu->setText(isTaken ? withoutMnemonic(title) : title);
+    }
+    return losers;
 }
 
 void Commands::store(QAction* action, const QList<QKeySequence>& keys)

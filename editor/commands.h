@@ -29,13 +29,20 @@ public:
 
     void setEnabled(bool forLevel, bool general);
 
-    /// Takes those keys from any other command, and stores the choice. Returns the commands that lost one.
+    /// Why `keys` would not work as the shortcut of `action`; empty if they would.
+    QString refusalOf(QAction* action, QKeyCombination keys) const;
+    /// Takes those keys from any other command or menu, and stores the choice. Returns the actions that lost one.
     QList<QAction*> setShortcuts(QAction* action, const QList<QKeySequence>& keys);
     void restoreDefaultShortcuts();
 
+protected:
+    bool eventFilter(QObject* window, QEvent* event) override;
+
 private:
     void store(QAction* action, const QList<QKeySequence>& keys);
+    QList<QAction*> yieldMnemonics();
 
+    QHash<QAction*, QString> m_menuTitles; // of the menu bar, with their mnemonics
     QList<QAction*> m_actions;
     QHash<QAction*, QList<QKeySequence>> m_defaults;
     ActionList m_forLevel;

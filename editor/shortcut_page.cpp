@@ -5,7 +5,7 @@
 #include "editor/panels/controls.h"
 
 #include <QBoxLayout>
-#include <QEvent>
+#include <QKeyEvent>
 #include <QKeySequenceEdit>
 #include <QLabel>
 #include <QPushButton>
@@ -49,13 +49,23 @@ ShortcutPage::ShortcutPage(Commands& commands)
 /// The field itself would wait a second for further keys, and a shortcut is one chord.
 bool ShortcutPage::eventFilter(QObject*, QEvent* event)
 {
+    if (event->type() == QEvent::KeyPress) {
+        // With Shift, the field would go back to the layout's own letter, and undo what LatinKeys did.
+        const QKeyCombination pressed = static_cast<QKeyEvent*>(event)->keyCombination();
+        const bool isLetter = pressed.key() >= Qt::Key_A && pressed.key() <= Qt::Key_Z;
+        if (isLetter)
+            m_keys->setKeySequence(pressed);
+        return isLetter;
+    }
     const QKeySequence typed = m_keys->keySequence();
     if (event->type() != QEvent::KeyRelease || typed.isEmpty() || typed == m_list->current()->shortcut())
         return false;
-    if (typed[0].key() == Qt::Key_Escape)
-        showCurrent();
-    else
+    const QString refusal = m_commands.refusalOf(m_list->current(), typed[0]);
+    if (refusal.isEmpty())
         assign(typed[0]);
+    else if (typed != Qt::Key_Escape) // which gives up
+        m_note->setText(refusal);
+    showCurrent();
     m_list->setFocus();
     return true;
 }

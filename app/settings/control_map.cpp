@@ -1,6 +1,9 @@
 #include "app/settings/control_map.h"
 
+#include "app/settings/navigation.h"
 #include "core/base/describe.h"
+
+#include <QCoreApplication>
 
 #include <utility>
 
@@ -40,6 +43,15 @@ std::optional<KeyPlace> findKey(const ControlMap& controls, const PhysicalKey& k
         }
     }
     return found;
+}
+
+/// Restart is pressed in menus, so it cannot have what always works them.
+template <class Control> QString menuClashOf(PlayAction action, const Control& control, const QString& label)
+{
+    if (action != PlayAction::Restart || !menuCommandOf({}, control))
+        return {};
+    return QCoreApplication::translate("Controls", "%1 is kept for the menus, where “%2” is used.")
+        .arg(label, labelOf(action));
 }
 
 } // namespace
@@ -119,12 +131,26 @@ std::optional<PlayAction> actionOf(const ControlMap& controls, PadButton button)
     return {};
 }
 
+QString refusalOf(PlayAction action, const PhysicalKey& key)
+{
+    if (key.isSameAs(PhysicalKey::named(fullScreenKey)))
+        return QCoreApplication::translate("Controls", "%1 is kept for switching to full screen.").arg(key.label());
+    return menuClashOf(action, key, key.label());
+}
+
+QString refusalOf(PlayAction action, PadButton button)
+{
+    return menuClashOf(action, button, labelOf(button));
+}
+
 std::optional<PlayAction> bindKey(ControlMap& controls, PlayAction action, KeySlot slot,
                                   const std::optional<PhysicalKey>& key)
 {
     const std::optional<KeyPlace> taken = key ? findKey(controls, *key) : std::nullopt;
     std::optional<PhysicalKey>& bound = controls[int(action)].keyIn(slot);
     const KeyPlace former = taken.value_or(KeyPlace{action, slot});
+    if (bound && !refusalOf(former.action, *bound).isEmpty())
+        bound.reset();
     std::swap(bound, controls[int(former.action)].keyIn(former.slot));
     bound = key;
     return former.action != action ? std::optional(former.action) : std::nullopt;
@@ -134,6 +160,8 @@ std::optional<PlayAction> bindButton(ControlMap& controls, PlayAction action, st
 {
     const std::optional<PlayAction> taken = button ? actionOf(controls, *button) : std::nullopt;
     std::optional<PadButton>& bound = controls[int(action)].button;
+    if (taken && bound && !refusalOf(*taken, *bound).isEmpty())
+        bound.reset();
     if (taken)
         std::swap(bound, controls[int(*taken)].button);
     bound = button;

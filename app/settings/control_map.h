@@ -40,7 +40,14 @@ ControlMap completeControls(const QList<ActionControls>& given);
 std::optional<PlayAction> actionOf(const ControlMap& controls, const PhysicalKey& key);
 std::optional<PlayAction> actionOf(const ControlMap& controls, PadButton button);
 
+constexpr Qt::Key fullScreenKey = Qt::Key_F11;
+
+/// Why `key` would not work for `action`; empty if it would.
+QString refusalOf(PlayAction action, const PhysicalKey& key);
+QString refusalOf(PlayAction action, PadButton button);
+
 /// Binds `key`, or clears the slot. If another action had that key, the two swap, and that action is returned.
+/// It is left without one if it would refuse the key that it gets.
 std::optional<PlayAction> bindKey(ControlMap& controls, PlayAction action, KeySlot slot,
                                   const std::optional<PhysicalKey>& key);
 /// The same for a gamepad button.

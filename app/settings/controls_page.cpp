@@ -1,9 +1,11 @@
 #include "app/settings/controls_page.h"
 
+#include "app/settings/scroll_pane.h"
 #include "app/settings/settings.h"
 #include "editor/panels/controls.h"
 
 #include <QGridLayout>
+#include <QGuiApplication>
 #include <QLabel>
 
 namespace gloam {
@@ -41,10 +43,14 @@ ControlsPage::ControlsPage(SettingsStore& store, QWidget* parent)
     auto* foot = new QHBoxLayout;
     foot->addWidget(m_note, 1);
     foot->addWidget(restore);
+    auto* table = new QWidget;
+    auto* rows = new QVBoxLayout(table);
+    rows->setContentsMargins({});
+    rows->addLayout(m_grid);
+    rows->addWidget(help);
+    rows->addStretch();
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(m_grid);
-    layout->addWidget(help);
-    layout->addStretch();
+    layout->addWidget(new ScrollPane(table), 1);
     layout->addLayout(foot);
 }
 
@@ -55,7 +61,8 @@ void ControlsPage::addKeyButton(PlayAction action, KeySlot slot)
             return entry.keyIn(slot) ? entry.keyIn(slot)->label() : QString();
         });
     const auto bind = [=, this](const std::optional<PhysicalKey>& key) {
-        rebind(key ? key->label() : QString(), [=](ControlMap& map) { return bindKey(map, action, slot, key); });
+        rebind(key ? key->label() : QString(), key ? refusalOf(action, *key) : QString(),
+               [=](ControlMap& map) { return bindKey(map, action, slot, key); });
     };
     connect(button, &BindingButton::keyChosen, this, bind);
     connect(button, &BindingButton::cleared, this, [bind] { bind({}); });
@@ -67,7 +74,8 @@ void ControlsPage::addPadButton(PlayAction action)
         return entry.button ? labelOf(*entry.button) : QString();
     });
     const auto bind = [=, this](std::optional<PadButton> chosen) {
-        rebind(chosen ? labelOf(*chosen) : QString(), [=](ControlMap& map) { return bindButton(map, action, chosen); });
+        rebind(chosen ? labelOf(*chosen) : QString(), chosen ? refusalOf(action, *chosen) : QString(),
+               [=](ControlMap& map) { return bindButton(map, action, chosen); });
     };
     connect(button, &BindingButton::buttonChosen, this, bind);
     connect(button, &BindingButton::cleared, this, [bind] { bind({}); });
@@ -81,13 +89,20 @@ BindingButton* ControlsPage::addButton(BindingButton::Device device, PlayAction 
     button->setAccessibleDescription(labelOf(action));
     const auto refresh = [=, this] { button->setBinding(label(m_store.current().controls[int(action)])); };
     connect(&m_store, &SettingsStore::changed, button, refresh);
+    // The layout may have been switched. Queued, since the focus also moves while a button is being destroyed.
+    connect(qGuiApp, &QGuiApplication::focusObjectChanged, button, refresh, Qt::QueuedConnection);
     refresh();
     m_grid->addWidget(button, int(action) + 1, column);
     return button;
 }
 
-void ControlsPage::rebind(const QString& label, const std::function<std::optional<PlayAction>(ControlMap&)>& bind)
+void ControlsPage::rebind(const QString& label, const QString& refusal,
+                          const std::function<std::optional<PlayAction>(ControlMap&)>& bind)
 {
+    if (!refusal.isEmpty()) {
+        m_note->setText(refusal);
+        return;
+    }
     ControlMap trial = m_store.current().controls;
     const std::optional<PlayAction> loser = bind(trial);
     m_store.change([bind](Settings& settings) { bind(settings.controls); });

@@ -27,8 +27,9 @@ private:
     /// `label` tells what the button shows for the action's present controls.
     BindingButton* addButton(BindingButton::Device device, PlayAction action, int column,
                              const std::function<QString(const ActionControls&)>& label);
-    /// `bind` returns the action that had `label` before, if any.
-    void rebind(const QString& label, const std::function<std::optional<PlayAction>(ControlMap&)>& bind);
+    /// `bind` returns the action that had `label` before, if any. A `refusal` is shown in place of binding.
+    void rebind(const QString& label, const QString& refusal,
+                const std::function<std::optional<PlayAction>(ControlMap&)>& bind);
 
     SettingsStore& m_store;
     QGridLayout* m_grid;

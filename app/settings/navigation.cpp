@@ -30,11 +30,12 @@ QRectF boxInWindow(const QWidget& widget)
     return {widget.mapTo(widget.window(), QPointF()), QSizeF(widget.size())};
 }
 
-void moveFocusTowards(MenuCommand direction, const QWidget& focus)
+/// Null if there is none within `scope`.
+QWidget* neighbourTowards(MenuCommand direction, const QWidget& focus, const QWidget& scope)
 {
     QList<QWidget*> widgets;
     QList<QRectF> boxes;
-    for (QWidget* widget : focus.window()->findChildren<QWidget*>()) {
+    for (QWidget* widget : scope.findChildren<QWidget*>()) {
         // Of a set of radio buttons, Qt leaves only the chosen one a stop for Tab.
         const bool takesFocus = widget->focusPolicy() & Qt::TabFocus || widget->inherits("QRadioButton");
         if (takesFocus && widget->isVisible() && widget->isEnabled() && !widget->focusProxy()) {
@@ -42,8 +43,21 @@ void moveFocusTowards(MenuCommand direction, const QWidget& focus)
             boxes << boxInWindow(*widget);
         }
     }
-    if (const auto next = nearestTowards(direction, boxInWindow(focus), boxes))
-        widgets[*next]->setFocus(Qt::TabFocusReason);
+    return widgets.value(nearestTowards(direction, boxInWindow(focus), boxes).value_or(-1));
+}
+
+/// What is scrolled out of sight lies among the controls round its pane, so the pane is searched first.
+void moveFocusTowards(MenuCommand direction, const QWidget& focus)
+{
+    for (const QWidget* scope = focus.parentWidget(); scope; scope = scope->parentWidget()) {
+        const bool isSearched = scope->isWindow() || scope->inherits("QScrollArea");
+        if (QWidget* next = isSearched ? neighbourTowards(direction, focus, *scope) : nullptr) {
+            next->setFocus(Qt::TabFocusReason);
+            return;
+        }
+        if (scope->isWindow())
+            return;
+    }
 }
 
 bool usesKeyItself(const QWidget& widget, MenuCommand command)

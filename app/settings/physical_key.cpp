@@ -7,33 +7,11 @@
 #include <QKeySequence>
 
 namespace gloam {
-namespace {
-
-/// The letters of a US keyboard, each at the index of its PC scan code.
-constexpr std::string_view usLetters = "................QWERTYUIOP....ASDFGHJKL.....ZXCVBNM";
-
-/// What the window system adds to a PC scan code. macOS reports none.
-#if defined(Q_OS_WIN)
-constexpr int scanCodeOffset = 0;
-#else
-constexpr int scanCodeOffset = 8;
-#endif
-
-bool isNonLatinLetter(int key)
-{
-    return key < Qt::Key_Escape && QChar::isLetter(key) && QChar::script(key) != QChar::Script_Latin;
-}
-
-} // namespace
 
 PhysicalKey PhysicalKey::of(const QKeyEvent& event)
 {
     const int scanCode = int(event.nativeScanCode());
-    const auto place = std::size_t(scanCode - scanCodeOffset);
-    int key = event.key();
-    if (isNonLatinLetter(key) && place < usLetters.size() && usLetters[place] != '.')
-        key = QChar::fromLatin1(usLetters[place]).unicode();
-    return {named(Qt::Key(key)).name, scanCode};
+    return {named(Qt::Key(KeyboardLayout::current().latinKey(event.key(), scanCode))).name, scanCode};
 }
 
 PhysicalKey PhysicalKey::named(Qt::Key key)
@@ -46,7 +24,8 @@ PhysicalKey PhysicalKey::named(Qt::Key key)
 
 PhysicalKey PhysicalKey::placedLike(char letter)
 {
-    return {QChar::fromLatin1(letter), int(usLetters.find(letter)) + scanCodeOffset};
+    const QString name = QChar::fromLatin1(letter);
+    return {name, KeyboardLayout::american().scanCodeOf(name)};
 }
 
 bool PhysicalKey::isSameAs(const PhysicalKey& other) const
@@ -55,8 +34,13 @@ bool PhysicalKey::isSameAs(const PhysicalKey& other) const
                                                 : name.compare(other.name, Qt::CaseInsensitive) == 0;
 }
 
-QString PhysicalKey::label() const
+QString PhysicalKey::label(const KeyboardLayout& layout) const
 {
+    // A letter that the layout lacks is typed by the key where a US keyboard has it.
+    const bool isLacking = scanCode == 0 && name.size() == 1 && name[0].isLetter() && layout.scanCodeOf(name) == 0;
+    if (QString printed = layout.labelAt(isLacking ? KeyboardLayout::american().scanCodeOf(name) : scanCode);
+        !printed.isEmpty())
+        return printed;
     static const QMap<QString, QString> symbols{{"Up", "↑"}, {"Down", "↓"}, {"Left", "←"}, {"Right", "→"}};
     if (name.isEmpty())
         return QCoreApplication::translate("Controls", "Key %1").arg(scanCode);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/schema.h"
+#include "editor/keyboard_layout.h"
 
 class QKeyEvent;
 
@@ -20,8 +21,8 @@ struct PhysicalKey {
 
     /// Goes by scan code where both have one, and else by name.
     bool isSameAs(const PhysicalKey& other) const;
-    /// In the user's language.
-    QString label() const;
+    /// What is printed on the key, or else its name in the user's language.
+    QString label(const KeyboardLayout& layout = KeyboardLayout::current()) const;
 
     static const Schema& schema();
     friend bool operator==(const PhysicalKey&, const PhysicalKey&) = default;

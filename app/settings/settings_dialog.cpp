@@ -3,6 +3,7 @@
 #include "app/settings/controls_page.h"
 #include "app/settings/game_page.h"
 #include "app/settings/navigation.h"
+#include "app/settings/scroll_pane.h"
 #include "editor/panels/controls.h"
 
 #include <QKeyEvent>
@@ -17,7 +18,7 @@ SettingsDialog::SettingsDialog(SettingsStore& store, QWidget* parent)
     : QDialog(parent), m_store(store), m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Settings"));
-    addPage(new GamePage(store));
+    addPage(new ScrollPane(new GamePage(store)));
     addPage(new ControlsPage(store));
 
     QLabel* problem = plainLabel({}, "error");
@@ -43,6 +44,16 @@ SettingsDialog::SettingsDialog(SettingsStore& store, QWidget* parent)
 void SettingsDialog::addPage(QWidget* page)
 {
     m_tabs->addTab(page, page->windowTitle());
+}
+
+/// Left to itself, Qt would make it at most two thirds of the screen.
+void SettingsDialog::setVisible(bool isVisible)
+{
+    if (isVisible && !testAttribute(Qt::WA_Resized)) {
+        ensurePolished();
+        resize(fittedToScreen(sizeHint(), *this));
+    }
+    QDialog::setVisible(isVisible);
 }
 
 bool SettingsDialog::event(QEvent* event)

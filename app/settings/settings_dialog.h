@@ -19,6 +19,7 @@ public:
 
     /// Takes over `page` as a tab named by its windowTitle().
     void addPage(QWidget* page);
+    void setVisible(bool isVisible) override;
 
 protected:
     bool event(QEvent* event) override;

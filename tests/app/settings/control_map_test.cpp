@@ -70,6 +70,42 @@ private slots:
         QCOMPARE(labels.join(' '), "Shift Control Alt Space , + Ç Enter Key 108 Key 109");
     }
 
+    void keysAreLabelledAsTheLayoutHasThem_data()
+    {
+        QTest::addColumn<QByteArray>("layout");
+        QTest::addColumn<QString>("labels");
+        QTest::newRow("French") << QByteArray("fr") << "Z Q S D P ^ Space";
+        QTest::newRow("Russian") << QByteArray("ru") << "Ц Ф Ы В З Х Space";
+        QTest::newRow("German") << QByteArray("de") << "W A S D P Ü Space";
+    }
+
+    void keysAreLabelledAsTheLayoutHasThem()
+    {
+        QFETCH(QByteArray, layout);
+        const auto placedLike = PhysicalKey::placedLike;
+        QStringList shown;
+        for (const PhysicalKey& key : {placedLike('W'), placedLike('A'), placedLike('S'), placedLike('D'),
+                                       PhysicalKey::named(Qt::Key_P), PhysicalKey{{}, 34}, typed(Qt::Key_Space, 65)})
+            shown << key.label(KeyboardLayout(layout.constData()));
+        QTEST(shown.join(' '), "labels");
+    }
+
+    void punctuationStandsForALetterOnlyWhereTheLayoutLacksIt()
+    {
+        QCOMPARE(KeyboardLayout("gr").latinKey(Qt::Key_Semicolon, placeOf('Q')), Qt::Key_Q);
+        QCOMPARE(KeyboardLayout("fr").latinKey(Qt::Key_Comma, placeOf('M')), Qt::Key_Comma);
+    }
+
+    void restartNeverGetsWhatWorksTheMenus()
+    {
+        QVERIFY(refusalOf(PlayAction::Restart, PadButton::B).contains("menus"));
+        QVERIFY(refusalOf(PlayAction::Restart, PhysicalKey::named(Qt::Key_Return)).contains("menus"));
+        ControlMap controls = defaultControls();
+        bindKey(controls, PlayAction::Up, KeySlot::First, PhysicalKey::named(Qt::Key_R));
+        bindButton(controls, PlayAction::Confirm, PadButton::Back);
+        QCOMPARE(controls[int(PlayAction::Restart)], ActionControls{PlayAction::Restart});
+    }
+
     void menusTakeBoundKeysBeforeTheOnesThatAlwaysWork()
     {
         ControlMap controls = defaultControls();

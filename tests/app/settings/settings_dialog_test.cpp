@@ -116,6 +116,31 @@ private slots:
         QCOMPARE(opened.saved().controls, defaultControls());
     }
 
+    void theFullScreenKeyIsRefused()
+    {
+        Opened opened;
+        opened.click("binding.4.0");
+        type({Qt::Key_F11});
+        QCOMPARE(opened.dialog.findChild<QLabel*>("note")->text(), "F11 is kept for switching to full screen.");
+        QCOMPARE(opened.saved().controls, defaultControls());
+    }
+
+    void onASmallScreenEveryRowScrollsIntoSight()
+    {
+        Opened opened;
+        const QSize small(614, 300);
+        opened.dialog.resize(small);
+        QCOMPARE(opened.dialog.size(), small);
+        type({Qt::Key_Right});
+        QCoreApplication::processEvents();
+        for (int row = 0; row < defaultControls().size(); ++row) {
+            type({Qt::Key_Down});
+            const QWidget* focus = QApplication::focusWidget();
+            QVERIFY2(focus->objectName().startsWith(QString("binding.%1.").arg(row)), qPrintable(focus->objectName()));
+            QCOMPARE(focus->visibleRegion().boundingRect(), focus->rect());
+        }
+    }
+
     void theEditorsPageBecomesATab()
     {
         Opened opened;

@@ -1,7 +1,8 @@
 set(CMAKE_AUTOMOC ON)
+find_package(ALSA REQUIRED)
 
 gloam_layer(settings settings gloam_editor)
-gloam_layer(play play gloam_settings SDL2::SDL2)
+gloam_layer(play play gloam_settings SDL2::SDL2 ALSA::ALSA)
 gloam_layer(cli cli gloam_formats gloam_render gloam_analysis)
 
 add_executable(gloam main.cpp)

@@ -6,6 +6,7 @@
 #include "app/play/result_screen.h"
 #include "app/play/run_screens.h"
 #include "app/play/title_screens.h"
+#include "app/settings/scroll_pane.h"
 #include "app/settings/settings.h"
 #include "app/settings/settings_dialog.h"
 #include "core/formats/level_file.h"
@@ -20,7 +21,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QRandomGenerator>
-#include <QScreen>
 #include <QVBoxLayout>
 
 namespace gloam {
@@ -40,8 +40,8 @@ Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QStr
     m_menuScene = World(scenery, indexWalls(scenery));
 
     setWindowTitle("Gloam");
-    setMinimumSize(Stage::page.size().toSize() / 2);
-    resize(Stage::page.size().toSize().boundedTo(screen()->availableSize() * 0.9));
+    setMinimumSize(fittedToScreen(Stage::page.size().toSize() / 2, *this));
+    resize(fittedToScreen(Stage::page.size().toSize(), *this));
     m_warning->setObjectName("warning");
     m_warning->setAutoFillBackground(true);
     m_warning->setMargin(8);
@@ -134,6 +134,7 @@ void Game::chooseFile()
                                    tr("Levels and maps (%1)").arg(openableFilePatterns().join(' ')));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->resize(fittedToScreen(dialog->sizeHint(), *this));
     connect(dialog, &QFileDialog::fileSelected, this, &Game::showLevel);
     dialog->open();
 }
@@ -197,9 +198,19 @@ void Game::changeDifficulty(int step)
     settingsStore().change([chosen](Settings& settings) { settings.difficulty = chosen; });
 }
 
-QStringList Game::levelPaths() const
+QStringList Game::levelPaths()
 {
-    QStringList paths = shippedLevels() + m_scores.ownLevels() + recentFiles();
+    QStringList paths = shippedLevels();
+    for (const QString& path : m_scores.ownLevels()) {
+        const std::optional<LevelCard> card = m_library.finishedCard(path);
+        if (!card || card->hasPlayer || !card->problem.isEmpty())
+            paths << path;
+    }
+    for (const QString& path : recentFiles()) {
+        const std::optional<LevelCard> card = m_library.card(path);
+        if (card && card->hasPlayer)
+            paths << path;
+    }
     paths.removeDuplicates();
     return paths;
 }
@@ -218,7 +229,7 @@ QString Game::levelAfter(const QString& path)
 void Game::keyPressEvent(QKeyEvent* event)
 {
     GameView::keyPressEvent(event);
-    if (!event->isAccepted() && event->key() == Qt::Key_F11) {
+    if (!event->isAccepted() && event->key() == fullScreenKey) {
         const bool isWanted = !isFullScreen();
         m_wantsFullScreen = !isWanted; // the window manager may have switched behind the setting's back
         settingsStore().change([isWanted](Settings& settings) { settings.fullScreen = isWanted; });
@@ -255,7 +266,7 @@ bool Game::warnOfUnsavedRuns()
     if (problem.isEmpty() || m_hasWarnedOfLoss)
         return false;
     m_hasWarnedOfLoss = true;
-    showNotice(problem + "\n\n" + tr("Quit again to try once more. Gloam then closes, whether or not that works."));
+    showNotice(problem + "\n\n" + tr("Quit again to try once more. The game then closes, whether or not that works."));
     return true;
 }
 

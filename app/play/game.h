@@ -45,8 +45,8 @@ public:
 
     const ScoreBook& scores() const { return m_scores; }
     LevelLibrary& library() { return m_library; }
-    /// The shipped levels, and then the user's own.
-    QStringList levelPaths() const;
+    /// The shipped levels, and then the user's own that have a player. It changes as the library finds out which do.
+    QStringList levelPaths();
     /// What Start plays.
     QString nextLevel() const;
     /// Empty if `path` is the last of the shipped levels, or none of them.

@@ -81,6 +81,8 @@ void Gamepads::poll()
         if (length(stick) > axisPress)
             m_aim = stick;
     }
+    if ((held.any() || m_aim) && QApplication::activeWindow())
+        m_wakeLock.renew();
     sendChanges(held);
 }
 

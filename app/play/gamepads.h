@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/play/sdl_subsystem.h"
+#include "app/play/wake_lock.h"
 #include "app/settings/pad.h"
 #include "core/base/vec2.h"
 
@@ -50,6 +51,7 @@ private:
     std::optional<Vec2> m_aim;
     std::optional<PadButton> m_repeating;
     QDeadlineTimer m_nextRepeat;
+    WakeLock m_wakeLock;
     QTimer m_timer;
 };
 

@@ -23,7 +23,9 @@ LevelCard makeLevelCard(const QString& path)
                 goalText(playable.level),
                 playable.hash,
                 thumbnailOf(world, {1024, 576}),
-                thumbnailOf(world, {804, 357})};
+                thumbnailOf(world, {804, 357}),
+                {},
+                findToken(playable.level, TokenKind::Player) != nullptr};
     } catch (const Error& error) {
         return {.title = QFileInfo(path).completeBaseName(), .problem = error.inFile(path).message()};
     }
@@ -58,8 +60,18 @@ std::optional<LevelCard> LevelLibrary::card(const QString& path)
 {
     if (!m_entries.contains(path))
         m_entries.insert(path, {QFileInfo(path).lastModified(), QtConcurrent::run(&m_worker, makeLevelCard, path)});
-    const QFuture<LevelCard>& card = m_entries[path].card;
-    return card.isFinished() ? std::optional(card.result()) : std::nullopt;
+    return finishedCard(path);
+}
+
+std::optional<LevelCard> LevelLibrary::finishedCard(const QString& path) const
+{
+    const auto entry = m_entries.constFind(path);
+    return entry != m_entries.cend() && entry->card.isFinished() ? std::optional(entry->card.result()) : std::nullopt;
+}
+
+qsizetype LevelLibrary::finishedCount() const
+{
+    return std::ranges::count_if(m_entries, [](const Entry& entry) { return entry.card.isFinished(); });
 }
 
 void LevelLibrary::refresh()

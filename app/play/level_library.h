@@ -30,6 +30,7 @@ struct LevelCard {
     QImage picture;   // in the shape that the level's own page has for it
     QImage thumbnail; // in that of the level select
     QString problem;  // why the level cannot be played
+    bool hasPlayer = false;
 };
 
 class LevelLibrary {
@@ -39,6 +40,10 @@ public:
 
     /// Empty until it is ready; asking starts the work.
     std::optional<LevelCard> card(const QString& path);
+    /// The same, without starting any work.
+    std::optional<LevelCard> finishedCard(const QString& path) const;
+    /// How many cards are ready.
+    qsizetype finishedCount() const;
     /// Lets go of the cards whose files have changed.
     void refresh();
     void clear();

@@ -5,6 +5,7 @@
 #include "app/play/score_list.h"
 #include "app/play/wording.h"
 #include "app/settings/settings.h"
+#include "core/formats/level_file.h"
 #include "core/formats/naming_file.h"
 #include "core/formats/replay_file.h"
 
@@ -42,12 +43,43 @@ void CardPictures::draw(QPainter& painter, const QRectF& box, const QImage& pict
     painter.restore();
 }
 
-LevelSelectScreen::LevelSelectScreen(Game& game, const QString& currentPath)
-    : MenuScreen(game), m_paths(game.levelPaths())
+LevelSelectScreen::LevelSelectScreen(Game& game, const QString& currentPath) : MenuScreen(game)
 {
-    const int index = std::max(0, int(m_paths.indexOf(currentPath)));
-    m_page = index / cardsOnPage;
-    setCurrent(index % cardsOnPage);
+    for (const QString& path : shippedLevels())
+        game.library().card(path); // before the recent files, which may be slow to open
+    readPaths();
+    light(std::max(0, int(m_paths.indexOf(currentPath))));
+}
+
+void LevelSelectScreen::readPaths()
+{
+    m_cardsSeen = game().library().finishedCount();
+    m_paths = game().levelPaths();
+}
+
+void LevelSelectScreen::light(int level)
+{
+    m_page = level / cardsOnPage;
+    setCurrent(level % cardsOnPage);
+}
+
+/// Levels come and go as their cards tell whether they have a player. What is lit stays lit.
+void LevelSelectScreen::tick()
+{
+    MenuScreen::tick();
+    if (game().library().finishedCount() == m_cardsSeen)
+        return;
+    const QString litPath = pathsOnPage().value(*current());
+    const int pastCards = *current() - int(pathsOnPage().size());
+    const int litLevel = m_page * cardsOnPage + *current();
+    readPaths();
+    if (litPath.isEmpty()) {
+        m_page = std::min(m_page, pageCount() - 1);
+        setCurrent(int(std::min(pathsOnPage().size() + pastCards, buttons().size() - 1)));
+    } else {
+        light(int(m_paths.contains(litPath) ? m_paths.indexOf(litPath)
+                                            : std::min<qsizetype>(litLevel, m_paths.size() - 1)));
+    }
 }
 
 QStringList LevelSelectScreen::pathsOnPage() const

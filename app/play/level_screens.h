@@ -26,15 +26,19 @@ public:
     /// The page's cards come first.
     QList<ScreenButton> buttons() override;
     void draw(QPainter& painter, const Stage& stage) override;
+    void tick() override;
 
 private:
     void back() override;
+    void readPaths();
+    void light(int level);
     QStringList pathsOnPage() const;
     int pageCount() const;
     void turnPage(int step);
     void drawCard(QPainter& painter, const QRectF& box, const QString& path, bool isLit);
 
     QStringList m_paths;
+    qsizetype m_cardsSeen = 0; // how many were ready when the paths were read
     int m_page = 0;
     CardPictures m_pictures;
 };

@@ -19,11 +19,6 @@ void Mixer::start(Sound sound, float gain)
         m_voices.push_back({sound, gain});
 }
 
-bool Mixer::isPlaying(Sound sound) const
-{
-    return std::ranges::find(m_voices, sound, &Voice::sound) != m_voices.end();
-}
-
 void Mixer::fill(std::span<float> output)
 {
     std::ranges::fill(output, 0.0F);

@@ -14,7 +14,6 @@ public:
 
     /// Does nothing if the same sound has only just begun, so that a hail of bullets does not become a drone.
     void start(Sound sound, float gain);
-    bool isPlaying(Sound sound) const;
     /// Writes the next samples, from -1 to 1. It does not allocate.
     void fill(std::span<float> output);
 

@@ -9,6 +9,7 @@
 
 #include <QDeadlineTimer>
 #include <QPainter>
+#include <QtConcurrentRun>
 
 namespace gloam {
 namespace {
@@ -17,6 +18,21 @@ constexpr int replayJump = 5 * ticksPerSecond;
 constexpr int fastestReplay = 8;
 constexpr double replayClockWidth = 120;
 
+/// Plays the whole run, ahead of the viewer.
+void findHits(QPromise<int>& hits, const Playback& start, int length)
+{
+    try {
+        History history(start, 0);
+        for (int tick = 1; tick <= history.end().value_or(length) && !hits.isCanceled(); ++tick) {
+            history.seek(tick);
+            if (history.moments().back().isHit)
+                hits.addResult(tick);
+        }
+    } catch (const Error&) {
+        return; // the viewer tells of it on reaching that tick
+    }
+}
+
 } // namespace
 
 ReplayScreen::ReplayScreen(GameView& view, const PlayableLevel& playable, const Replay& replay,
@@ -24,8 +40,22 @@ ReplayScreen::ReplayScreen(GameView& view, const PlayableLevel& playable, const 
     : GameScreen(view),
       m_levelTitle(playable.title()),
       m_history(Playback(playable.level, playable.walls, replay)),
-      m_leave(std::move(leave))
+      m_leave(std::move(leave)),
+      m_hits(QtConcurrent::run(&m_worker, findHits, Playback(playable.level, playable.walls, replay), length()))
 {
+}
+
+ReplayScreen::~ReplayScreen()
+{
+    m_hits.cancel();
+}
+
+QList<int> ReplayScreen::hits() const
+{
+    QList<int> ticks(m_hits.resultCount()); // results() would wait for the rest
+    for (int index = 0; index < ticks.size(); ++index)
+        ticks[index] = m_hits.resultAt(index);
+    return ticks;
 }
 
 int ReplayScreen::length() const
@@ -67,11 +97,8 @@ void ReplayScreen::draw(QPainter& painter, const Stage& stage)
     const QRectF bar = track();
     const auto placeOf = [&](int tick) { return bar.left() + bar.width() * tick / std::max(1, length()); };
     drawMeter(painter, bar, double(world().tick()) / std::max(1, length()), theme::accent);
-    const QList<Moment>& moments = m_history.moments();
-    for (int tick = 0; tick < moments.size(); ++tick) {
-        if (moments[tick].isHit)
-            painter.fillRect(QRectF(placeOf(tick) - 1, bar.top() - 10, 2, 7), theme::error);
-    }
+    for (const int tick : hits())
+        painter.fillRect(QRectF(placeOf(tick) - 1, bar.top() - 10, 2, 7), theme::error);
     drawPlate(painter, {placeOf(m_target) - 7, bar.center().y() - 7, 14, 14}, lettering::bright, Qt::transparent, 7);
     drawLine(painter, {bar.right() + 10, bar.center().y() - 14, replayClockWidth, 28},
              durationText(world().tick()) + " / " + durationText(length()), {16}, Qt::AlignRight);
@@ -93,7 +120,7 @@ void ReplayScreen::tick()
 
 void ReplayScreen::press(const Press& press)
 {
-    if (press.command == MenuCommand::Confirm || press.action == PlayAction::Pause)
+    if (press.command == MenuCommand::Confirm || (press.action == PlayAction::Pause && !press.command))
         togglePlaying();
     else if (press.command == MenuCommand::Left || press.command == MenuCommand::Right)
         seekTo(m_target + (press.command == MenuCommand::Left ? -replayJump : replayJump));

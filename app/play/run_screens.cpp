@@ -116,7 +116,7 @@ void PauseScreen::draw(QPainter& painter, const Stage& stage)
 
 void PauseScreen::press(const Press& press)
 {
-    if (press.action == PlayAction::Pause)
+    if (press.action == PlayAction::Pause && !press.command)
         back();
     else if (press.action == PlayAction::Restart && !press.command)
         game().start(m_run->playable);

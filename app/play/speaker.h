@@ -14,9 +14,9 @@ public:
     explicit Speaker(const SettingsStore& settings);
     ~Speaker();
 
-    /// The device is opened for the first sound that can be heard.
+    /// The default device is opened for the first sound that can be heard. While there is none, or after it is
+    /// unplugged, it is tried again every few seconds.
     void play(Sound sound);
-    bool isPlaying(Sound sound) const;
 
 private:
     class Output;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/formats/replay_file.h"
 #include "editor/panels/level_picture.h"
+#include "editor/recent_files.h"
 #include "tests/app/play/game_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
@@ -173,6 +174,26 @@ private slots:
         QVERIFY(!rig.game->library().card(rig.levelPath)->picture.isNull());
         rig.type({Qt::Key_Return, Qt::Key_Return});
         QCOMPARE(rig.world().level().name, "Walk");
+    }
+
+    void filesWithNoPlayerAreNotListed()
+    {
+        const GameRig rig{test::Scene()};
+        const QString map = rig.folder.filePath("map.json");
+        const QString walk = rig.folder.filePath("walk.json");
+        saveLevel(test::Scene(), map);
+        saveLevel(test::walkToTheExit(), walk);
+        const QScopeGuard forget(clearRecentFiles);
+        addRecentFile(map);
+        addRecentFile(walk);
+        rig.choose("Levels");
+        QVERIFY(!rig.game->levelPaths().contains(map));
+        for (const QString& path : {rig.levelPath, map, walk})
+            QTRY_VERIFY_WITH_TIMEOUT(rig.game->library().card(path), 60'000);
+        QCOMPARE(rig.game->levelPaths(), shippedLevels() << walk);
+        rig.wait(1);
+        rig.click("Walk");
+        QCOMPARE(rig.screen(), "Walk");
     }
 
     void ownLevelsThatDoNotFitGoOnAnotherPage()

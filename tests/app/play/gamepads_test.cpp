@@ -81,6 +81,18 @@ private slots:
         QCOMPARE(rig.screen(), "Victory");
     }
 
+    void usingAPadKeepsTheScreenAwakeUntilTheGameCloses()
+    {
+        {
+            const GameRig rig(test::emptyField());
+            VirtualPad pad(rig.devices->gamepads);
+            QVERIFY(SDL_IsScreenSaverEnabled());
+            pad.tap({PadButton::A});
+            QVERIFY(!SDL_IsScreenSaverEnabled());
+        }
+        QVERIFY(SDL_IsScreenSaverEnabled());
+    }
+
     void unpluggingPausesAndLetsGo()
     {
         const GameRig rig(test::emptyField());

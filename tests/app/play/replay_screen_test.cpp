@@ -1,3 +1,4 @@
+#include "app/play/replay_screen.h"
 #include "core/formats/replay_file.h"
 #include "tests/app/play/game_rig.h"
 #include "tests/support/suite.h"
@@ -59,6 +60,22 @@ private slots:
         rig.type({Qt::Key_Escape});
         QCOMPARE(rig.screen(), "Game over");
         QCOMPARE(rig.savedScores().scores.size(), 1);
+    }
+
+    void hitsAreMarkedBeforeTheyAreReached()
+    {
+        const test::GameRig rig(test::underFire());
+        rig.choose("Start");
+        rig.wait(300);
+        const int hits = rig.world().player()->hits;
+        const int lastTick = rig.world().tick();
+        rig.choose("Watch the replay");
+        rig.type({Qt::Key_P});
+        catchUp(rig);
+        const QList<int> marks = std::dynamic_pointer_cast<ReplayScreen>(rig.game->gameScreen())->hits();
+        QCOMPARE(rig.world().tick(), 0);
+        QCOMPARE(marks.size(), hits);
+        QCOMPARE(marks.back(), lastTick);
     }
 
     void theBestRunCanBeWatchedAnotherDayAndScrubbedWithTheMouse()

@@ -18,6 +18,36 @@ class SoundTest : public QObject {
         return std::abs(std::ranges::max(samples, {}, [](float sample) { return std::abs(sample); }));
     }
 
+    /// SDL's driver that plays into a file. It cannot be opened until the file's folder is there.
+    class FileDevice {
+    public:
+        FileDevice()
+        {
+            qputenv("SDL_AUDIODRIVER", "disk");
+            qputenv("SDL_DISKAUDIOFILE", QFile::encodeName(m_folder.filePath("socket/output")));
+        }
+        ~FileDevice() { qputenv("SDL_AUDIODRIVER", "dummy"); }
+
+        void plugIn() const { QVERIFY(QDir(m_folder.path()).mkdir("socket")); }
+        QByteArray output() const
+        {
+            QFile file(m_folder.filePath("socket/output"));
+            return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        }
+        /// Looks for the end of the sound at full volume, which nothing shorter overlaps.
+        bool hasPlayed(Sound sound) const
+        {
+            Mixer mixer;
+            mixer.start(sound, 1);
+            std::vector<float> samples(synthesise(sound).size());
+            mixer.fill(samples);
+            return output().contains(QByteArrayView(std::as_bytes(std::span(samples).last(1000))));
+        }
+
+    private:
+        QTemporaryDir m_folder;
+    };
+
 private slots:
     void eachSoundIsItsOwnAndHasNoClickAtEitherEnd()
     {
@@ -45,14 +75,30 @@ private slots:
         QCOMPARE(peakAfter(500), peakAfter(1));
     }
 
-    void theGamesSoundsReachTheDeviceAndEnd()
+    void theGamesSoundsReachTheDevice()
     {
-        const test::GameRig rig(test::walkToTheExit());
+        const FileDevice device;
+        device.plugIn();
+        test::GameRig rig(test::walkToTheExit());
+        rig.settings.change([](Settings& settings) { settings.volume = 100; });
         rig.choose("Start");
         rig.hold(Qt::Key_Right, 25);
-        QVERIFY(rig.devices->speaker.isPlaying(Sound::Victory));
-        QVERIFY(!rig.devices->speaker.isPlaying(Sound::Hit));
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.devices->speaker.isPlaying(Sound::MenuChoose), 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Sound::Victory), 60'000);
+        QVERIFY(!device.hasPlayed(Sound::Defeat));
+    }
+
+    void aDevicePluggedInLaterIsUsed()
+    {
+        const FileDevice device;
+        const test::GameRig rig(test::emptyField());
+        rig.game->play(Sound::MenuMove);
+        device.plugIn();
+        const auto isHeard = [&] {
+            rig.game->play(Sound::MenuMove);
+            const QByteArray output = device.output();
+            return output.count('\0') < output.size();
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(isHeard(), 60'000);
     }
 
     void atVolumeZeroAudioIsNeverStarted()
@@ -72,7 +118,7 @@ private slots:
         rig.choose("Start");
         rig.wait(300);
         QCOMPARE(rig.screen(), "Game over");
-        QVERIFY(!rig.devices->speaker.isPlaying(Sound::Defeat));
+        QCOMPARE(SDL_WasInit(SDL_INIT_AUDIO), 0U);
     }
 };
 

@@ -1,0 +1,26 @@
+#include "app/play/wake_lock.h"
+
+#include <QGuiApplication>
+
+#include <SDL.h>
+
+namespace gloam {
+
+WakeLock::WakeLock() : m_idle(60'000, SDL_EnableScreenSaver) {}
+
+void WakeLock::renew()
+{
+    if (!m_video) {
+        // SDL must use the same window system as Qt, and none if Qt has none.
+        const QString platform = QGuiApplication::platformName();
+        SDL_SetHint(SDL_HINT_VIDEODRIVER, platform == "xcb"                ? "x11"
+                                          : platform.startsWith("wayland") ? "wayland"
+                                                                           : "dummy");
+        SDL_SetHint(SDL_HINT_APP_NAME, "Gloam");
+        m_video.emplace(SDL_INIT_VIDEO);
+    }
+    SDL_DisableScreenSaver();
+    m_idle.start();
+}
+
+} // namespace gloam

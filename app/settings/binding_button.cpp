@@ -10,6 +10,7 @@ BindingButton::BindingButton(Device device, QWidget* parent) : QPushButton(paren
 {
     setCheckable(true);
     setAutoDefault(false);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     m_patience.setInterval(std::chrono::seconds(8));
     connect(&m_patience, &QTimer::timeout, this, &QPushButton::toggle);
     connect(this, &QPushButton::toggled, this, [this](bool isWaiting) {
@@ -27,6 +28,11 @@ BindingButton::BindingButton(Device device, QWidget* parent) : QPushButton(paren
 QSize BindingButton::sizeHint() const
 {
     return {fontMetrics().horizontalAdvance('n') * 19, QPushButton::sizeHint().height()};
+}
+
+QSize BindingButton::minimumSizeHint() const
+{
+    return {sizeHint().width() * 3 / 4, sizeHint().height()};
 }
 
 void BindingButton::setBinding(const QString& label)

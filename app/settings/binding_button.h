@@ -19,6 +19,7 @@ public:
     /// Empty if nothing is bound.
     void setBinding(const QString& label);
     QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 signals:
     void keyChosen(const gloam::PhysicalKey& key);

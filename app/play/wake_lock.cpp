@@ -6,7 +6,8 @@
 
 namespace gloam {
 
-WakeLock::WakeLock() : m_idle(60'000, SDL_EnableScreenSaver) {}
+/// SDL_EnableScreenSaver() alone leaves an X server's own screen saver suspended, so all of SDL's video is stopped.
+WakeLock::WakeLock() : m_idle(60'000, [this] { m_video.reset(); }) {}
 
 void WakeLock::renew()
 {
@@ -18,8 +19,8 @@ void WakeLock::renew()
                                                                            : "dummy");
         SDL_SetHint(SDL_HINT_APP_NAME, "Gloam");
         m_video.emplace(SDL_INIT_VIDEO);
+        SDL_DisableScreenSaver();
     }
-    SDL_DisableScreenSaver();
     m_idle.start();
 }
 

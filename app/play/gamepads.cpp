@@ -112,7 +112,7 @@ void Gamepads::sendChanges(Buttons held)
         }
         send(PadButton(index), held[index] ? PadEvent::Stroke::Press : PadEvent::Stroke::Release);
     }
-    if (m_repeating && held[std::size_t(*m_repeating)] && m_nextRepeat.hasExpired()) {
+    if (changed.none() && m_repeating && held[std::size_t(*m_repeating)] && m_nextRepeat.hasExpired()) {
         m_nextRepeat.setRemainingTime(laterPadRepeats);
         send(*m_repeating, PadEvent::Stroke::Repeat);
     }

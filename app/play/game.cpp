@@ -6,6 +6,7 @@
 #include "app/play/result_screen.h"
 #include "app/play/run_screens.h"
 #include "app/play/title_screens.h"
+#include "app/settings/scroll_pane.h"
 #include "app/settings/settings.h"
 #include "app/settings/settings_dialog.h"
 #include "core/formats/level_file.h"
@@ -14,12 +15,12 @@
 #include "editor/panels/controls.h"
 #include "editor/recent_files.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QFileInfo>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QRandomGenerator>
-#include <QScreen>
 #include <QVBoxLayout>
 
 namespace gloam {
@@ -39,8 +40,8 @@ Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QStr
     m_menuScene = World(scenery, indexWalls(scenery));
 
     setWindowTitle("Gloam");
-    setMinimumSize(Stage::page.size().toSize() / 2);
-    resize(Stage::page.size().toSize().boundedTo(screen()->availableSize() * 0.9));
+    setMinimumSize(fittedToScreen(Stage::page.size().toSize() / 2, *this));
+    resize(fittedToScreen(Stage::page.size().toSize(), *this));
     m_warning->setObjectName("warning");
     m_warning->setAutoFillBackground(true);
     m_warning->setMargin(8);
@@ -61,7 +62,7 @@ Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QStr
 
 Game::~Game()
 {
-    keepRun();
+    saveUnattended();
 }
 
 void Game::open()
@@ -133,6 +134,7 @@ void Game::chooseFile()
                                    tr("Levels and maps (%1)").arg(openableFilePatterns().join(' ')));
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->resize(fittedToScreen(dialog->sizeHint(), *this));
     connect(dialog, &QFileDialog::fileSelected, this, &Game::showLevel);
     dialog->open();
 }
@@ -182,6 +184,8 @@ void Game::keepRun()
     if (!m_run || m_run->placing || !m_run->recorder.world().player() || m_run->recorder.world().tick() == 0)
         return;
     m_run->placing = m_scores.enter(m_run->recorder);
+    m_hasWarnedOfLoss = false;
+    m_hasLoggedLoss = false;
     const QString next = levelAfter(m_run->playable.path);
     if (m_run->recorder.world().outcome() == Outcome::Won && !next.isEmpty())
         m_scores.setNextLevel(next);
@@ -194,9 +198,19 @@ void Game::changeDifficulty(int step)
     settingsStore().change([chosen](Settings& settings) { settings.difficulty = chosen; });
 }
 
-QStringList Game::levelPaths() const
+QStringList Game::levelPaths()
 {
-    QStringList paths = shippedLevels() + m_scores.ownLevels() + recentFiles();
+    QStringList paths = shippedLevels();
+    for (const QString& path : m_scores.ownLevels()) {
+        const std::optional<LevelCard> card = m_library.finishedCard(path);
+        if (!card || card->hasPlayer || !card->problem.isEmpty())
+            paths << path;
+    }
+    for (const QString& path : recentFiles()) {
+        const std::optional<LevelCard> card = m_library.card(path);
+        if (card && card->hasPlayer)
+            paths << path;
+    }
     paths.removeDuplicates();
     return paths;
 }
@@ -215,7 +229,7 @@ QString Game::levelAfter(const QString& path)
 void Game::keyPressEvent(QKeyEvent* event)
 {
     GameView::keyPressEvent(event);
-    if (!event->isAccepted() && event->key() == Qt::Key_F11) {
+    if (!event->isAccepted() && event->key() == fullScreenKey) {
         const bool isWanted = !isFullScreen();
         m_wantsFullScreen = !isWanted; // the window manager may have switched behind the setting's back
         settingsStore().change([isWanted](Settings& settings) { settings.fullScreen = isWanted; });
@@ -229,9 +243,41 @@ void Game::changeEvent(QEvent* event)
     GameView::changeEvent(event);
 }
 
-void Game::closeEvent(QCloseEvent*)
+void Game::quit()
+{
+    if (!warnOfUnsavedRuns())
+        close();
+}
+
+/// Only a request from the window's own frame has a user behind it. A signal or the end of the session must not wait.
+void Game::closeEvent(QCloseEvent* event)
+{
+    const bool isAttended = event->spontaneous() && !qApp->isSavingSession();
+    if (isAttended && warnOfUnsavedRuns())
+        event->ignore();
+    else
+        saveUnattended();
+}
+
+bool Game::warnOfUnsavedRuns()
 {
     keepRun();
+    const QString problem = m_scores.saveUnsavedRuns();
+    if (problem.isEmpty() || m_hasWarnedOfLoss)
+        return false;
+    m_hasWarnedOfLoss = true;
+    showNotice(problem + "\n\n" + tr("Quit again to try once more. The game then closes, whether or not that works."));
+    return true;
+}
+
+void Game::saveUnattended()
+{
+    keepRun();
+    const QString problem = m_scores.saveUnsavedRuns();
+    if (!problem.isEmpty() && !m_hasLoggedLoss) {
+        qWarning().noquote() << problem;
+        m_hasLoggedLoss = true;
+    }
 }
 
 } // namespace gloam

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/formats/replay_file.h"
 #include "editor/panels/level_picture.h"
+#include "editor/recent_files.h"
 #include "tests/app/play/game_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
@@ -24,6 +25,14 @@ class GameTest : public QObject {
         return notice ? notice->message() : QString();
     }
 
+    static void playWhereNothingCanBeSaved(const GameRig& rig)
+    {
+        rig.choose("Start");
+        rig.wait(10);
+        QVERIFY(QFile::remove(rig.folder.filePath("scores.json")));
+        QVERIFY(QDir(rig.folder.path()).mkdir("scores.json"));
+    }
+
 private slots:
     void whatCannotBeSavedIsToldWithoutStoppingTheGame()
     {
@@ -41,6 +50,27 @@ private slots:
 
         emit rig.settings.saveFailed("The disk is full.");
         QCOMPARE(warning.text(), "The disk is full.");
+    }
+
+    void aRunThatCannotBeSavedHoldsBackTheUsersCloseOnce()
+    {
+        const GameRig rig(test::emptyField());
+        playWhereNothingCanBeSaved(rig);
+        rig.game->quit();
+        QVERIFY(rig.game->isVisible());
+        QVERIFY(noticeOf(rig).startsWith("This run could not be saved."));
+        QVERIFY(QDir(rig.folder.path()).rmdir("scores.json"));
+        rig.game->quit();
+        QVERIFY(!rig.game->isVisible());
+        QCOMPARE(rig.savedScores().scores.size(), 1);
+    }
+
+    void withNobodyThereTheWindowClosesAndTheLossIsLogged()
+    {
+        const GameRig rig(test::emptyField());
+        playWhereNothingCanBeSaved(rig);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("This run could not be saved.\n.*scores.json"));
+        QVERIFY(rig.game->close());
     }
 
     void aThumbnailKeepsTheBossInThePicture()
@@ -61,7 +91,7 @@ private slots:
         QCOMPARE(rig.screen(), "Playing");
         rig.wait(300);
         QCOMPARE(rig.screen(), "Game over");
-        QCOMPARE(rig.savedScores().best(), rig.world().player()->score);
+        QCOMPARE(rig.savedScores().best()->points, double(rig.world().player()->score));
         QVERIFY(!rig.savedScores().cleared);
         rig.choose("Main menu");
         rig.choose("Quit");
@@ -144,6 +174,26 @@ private slots:
         QVERIFY(!rig.game->library().card(rig.levelPath)->picture.isNull());
         rig.type({Qt::Key_Return, Qt::Key_Return});
         QCOMPARE(rig.world().level().name, "Walk");
+    }
+
+    void filesWithNoPlayerAreNotListed()
+    {
+        const GameRig rig{test::Scene()};
+        const QString map = rig.folder.filePath("map.json");
+        const QString walk = rig.folder.filePath("walk.json");
+        saveLevel(test::Scene(), map);
+        saveLevel(test::walkToTheExit(), walk);
+        const QScopeGuard forget(clearRecentFiles);
+        addRecentFile(map);
+        addRecentFile(walk);
+        rig.choose("Levels");
+        QVERIFY(!rig.game->levelPaths().contains(map));
+        for (const QString& path : {rig.levelPath, map, walk})
+            QTRY_VERIFY_WITH_TIMEOUT(rig.game->library().card(path), 60'000);
+        QCOMPARE(rig.game->levelPaths(), shippedLevels() << walk);
+        rig.wait(1);
+        rig.click("Walk");
+        QCOMPARE(rig.screen(), "Walk");
     }
 
     void ownLevelsThatDoNotFitGoOnAnotherPage()

@@ -148,8 +148,7 @@ void Game::start(const PlayableLevel& playable)
 
     const RunOptions options{.difficulty = settings().difficulty, .seed = QRandomGenerator::global()->generate()};
     Recorder recorder = namingFile(playable.path, [&] { return Recorder(playable.level, playable.walls, options); });
-    m_run = std::make_shared<GameRun>(
-        GameRun{playable, std::move(recorder), m_scores.table(playable.hash, options.difficulty).best()});
+    m_run = std::make_shared<GameRun>(GameRun{playable, std::move(recorder), scoresOf(playable.hashes).best()});
     m_scores.setNextLevel(m_run->playable.path);
     resume();
 }
@@ -196,6 +195,18 @@ void Game::changeDifficulty(int step)
     constexpr int count = difficulties.size();
     const auto chosen = Difficulty((int(settings().difficulty) + step + count) % count);
     settingsStore().change([chosen](Settings& settings) { settings.difficulty = chosen; });
+}
+
+ScoreTable Game::scoresOf(const LevelHashes& level)
+{
+    m_scores.migrate(level);
+    return m_scores.table(level.current, settings().difficulty);
+}
+
+QString Game::replayPath(const LevelHashes& level, KeptRun which)
+{
+    m_scores.migrate(level);
+    return m_scores.replayPath(level.current, settings().difficulty, which);
 }
 
 QStringList Game::levelPaths()

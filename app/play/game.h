@@ -44,6 +44,9 @@ public:
     void changeDifficulty(int step);
 
     const ScoreBook& scores() const { return m_scores; }
+    // These two are for the chosen difficulty.
+    ScoreTable scoresOf(const LevelHashes& level);
+    QString replayPath(const LevelHashes& level, KeptRun which);
     LevelLibrary& library() { return m_library; }
     /// The shipped levels, and then the user's own that have a player. It changes as the library finds out which do.
     QStringList levelPaths();

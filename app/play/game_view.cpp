@@ -4,6 +4,7 @@
 #include "app/play/drawing.h"
 #include "app/settings/settings.h"
 #include "core/sim/lights.h"
+#include "core/sim/replay.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -15,6 +16,8 @@ namespace gloam {
 namespace {
 
 constexpr double backgroundFrameRate = 15;
+constexpr Work mostWorkOfTick = 500'000'000; // twice what the limit on steps allows
+constexpr Work mostWorkOfFrame = 50'000'000;
 
 } // namespace
 
@@ -115,10 +118,28 @@ void GameView::timerEvent(QTimerEvent*)
 
 void GameView::advance(std::chrono::nanoseconds elapsed)
 {
-    for (int due = m_clock.advance(elapsed); due > 0 && m_screen->isMoving(); --due)
+    m_workOfFrame = 0;
+    for (int due = m_clock.advance(elapsed); due > 0 && m_screen->isMoving() && !isFrameFull(); --due)
         tellScreen([this](GameScreen&) { tick(); });
     if (!m_screen->isMoving())
         m_seenBefore.reset();
+}
+
+void GameView::playTick(Recorder& run, const Input& input)
+{
+    const Budget budget({.work = mostWorkOfTick});
+    try {
+        run.step(input, budget);
+    } catch (const BudgetSpent&) {
+        throw Error(tr("Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.")
+                        .arg(run.world().tick()));
+    }
+    m_workOfFrame += budget.workDone();
+}
+
+bool GameView::isFrameFull() const
+{
+    return m_workOfFrame > mostWorkOfFrame;
 }
 
 void GameView::tick()

@@ -7,6 +7,7 @@
 #include "app/play/held_buttons.h"
 #include "app/play/sounds.h"
 #include "app/play/tick_clock.h"
+#include "core/base/budget.h"
 #include "core/sim/world.h"
 
 #include <QBasicTimer>
@@ -14,6 +15,7 @@
 
 namespace gloam {
 
+class Recorder;
 class SettingsStore;
 struct Devices;
 struct Settings;
@@ -33,6 +35,12 @@ public:
 
     /// Plays the ticks that fall due in `elapsed`. The loop calls this before each frame.
     void advance(std::chrono::nanoseconds elapsed);
+
+    /// Steps `run`. Throws an Error, as the World does, and also if the tick is so much work that it would freeze the
+    /// window.
+    void playTick(Recorder& run, const Input& input);
+    /// Whether the ticks since the last frame have been so much work that the next should wait for another frame.
+    bool isFrameFull() const;
 
     const Settings& settings() const;
     SettingsStore& settingsStore() const { return m_settings; }
@@ -87,6 +95,7 @@ private:
 
     QBasicTimer m_timer;
     TickClock m_clock;
+    Work m_workOfFrame = 0;
     Clock::time_point m_lastFrame;
     Clock::time_point m_frameDue;
     bool m_isScreenNew = true;       // it has not been painted yet

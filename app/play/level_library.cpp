@@ -21,7 +21,7 @@ LevelCard makeLevelCard(const QString& path)
         return {playable.title(),
                 shownText(playable.level.description, path),
                 goalText(playable.level),
-                playable.hash,
+                playable.hashes,
                 thumbnailOf(world, {1024, 576}),
                 thumbnailOf(world, {804, 357}),
                 {},
@@ -37,7 +37,7 @@ PlayableLevel PlayableLevel::open(const QString& path)
 {
     const Level level = openLevel(path).level;
     return namingFile(path, [&] {
-        return PlayableLevel{QFileInfo(path).absoluteFilePath(), level, indexWalls(level), hashOf(level)};
+        return PlayableLevel{QFileInfo(path).absoluteFilePath(), level, indexWalls(level), hashesOf(level)};
     });
 }
 

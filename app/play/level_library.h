@@ -3,6 +3,7 @@
 
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
+#include "core/sim/level_hash.h"
 
 #include <QDateTime>
 #include <QFuture>
@@ -15,7 +16,7 @@ struct PlayableLevel {
     QString path;
     Level level;
     WallIndex walls;
-    std::uint64_t hash = 0;
+    LevelHashes hashes;
 
     /// Throws an Error that names the file.
     static PlayableLevel open(const QString& path);
@@ -26,7 +27,7 @@ struct LevelCard {
     QString title;
     QString description;
     QString goal;
-    std::uint64_t hash = 0;
+    LevelHashes hashes;
     QImage picture;   // in the shape that the level's own page has for it
     QImage thumbnail; // in that of the level select
     QString problem;  // why the level cannot be played

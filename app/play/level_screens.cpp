@@ -143,7 +143,7 @@ void LevelSelectScreen::drawCard(QPainter& painter, const QRectF& box, const QSt
     drawLine(painter, name, card ? card->title : tr("Loading…"), ink({17, QFont::DemiBold, lettering::bright}));
     if (!card)
         return;
-    const ScoreTable table = game().scores().table(card->hash, view().settings().difficulty);
+    const ScoreTable table = game().scoresOf(card->hashes);
     if (!card->problem.isEmpty())
         drawLine(painter, remarks, tr("Cannot be played"), ink(small.in(theme::error)));
     else if (table.scores.isEmpty())
@@ -180,7 +180,7 @@ QList<ScreenButton> LevelScreen::buttons()
 ScreenButton LevelScreen::watchButton(const QString& text, KeptRun which)
 {
     const std::optional<LevelCard> card = game().library().card(m_path);
-    const QString file = card ? game().scores().replayPath(card->hash, view().settings().difficulty, which) : QString();
+    const QString file = card ? game().replayPath(card->hashes, which) : QString();
     if (!QFile::exists(file))
         return {text};
     return {.text = text, .activate = [this, file] {
@@ -209,7 +209,7 @@ void LevelScreen::draw(QPainter& painter, const Stage&)
     if (!m_path.startsWith(':'))
         drawLine(painter, {88, 602, 640, 22}, QDir::toNativeSeparators(m_path), lettering::remark);
     drawSheet(painter, {776, 384, 440, 248});
-    drawScoreList(painter, {804, 410}, 384, game().scores().table(card.hash, view().settings().difficulty));
+    drawScoreList(painter, {804, 410}, 384, game().scoresOf(card.hashes));
     drawLine(painter, {776, 346, 440, 30}, summaryOf(view().settings().difficulty), lettering::remark,
              Qt::AlignHCenter);
     drawKeyHints(painter, {1216, 672});

@@ -3,6 +3,7 @@
 #include "app/play/drawing.h"
 #include "app/play/game_view.h"
 #include "app/play/hud.h"
+#include "app/play/wording.h"
 #include "app/settings/settings.h"
 #include "core/sim/replay.h"
 #include "editor/document/document.h"
@@ -35,6 +36,7 @@ public:
           m_level(document.level()),
           m_recorder(m_level, document.wallIndex(), m_options)
     {
+        runUp();
     }
 
     const Level& level() const { return m_level; }
@@ -71,6 +73,9 @@ public:
             painter.drawLine(stage.toUnits(*m_wallStart), stage.toUnits(*view().pointerPlace()));
         } else if (!m_problem.isEmpty()) {
             drawBanner(painter, stage, tr("The run has stopped"), m_problem);
+        } else if (world().isStandIn() && !isPaused()) {
+            drawBanner(painter, stage, tr("Winding forward"),
+                       durationText(world().tick()) + " / " + durationText(m_options.startTick));
         } else if (isPaused()) {
             drawBanner(painter, stage, title(), tr("You can still draw walls"));
         } else if (world().outcome() != Outcome::Playing) {
@@ -80,9 +85,11 @@ public:
 
     void tick() override
     {
+        if (world().isStandIn())
+            return runUp();
         Input input = view().takeInput();
         input.held.setFlag(Control::Invulnerable, m_isInvulnerable);
-        m_recorder.step(input);
+        view().playTick(m_recorder, input);
     }
 
     void press(const Press& press) override
@@ -125,6 +132,13 @@ public:
     }
 
 private:
+    /// Plays the level up to where the playtest starts, a frame's worth of work at a time.
+    void runUp()
+    {
+        while (world().isStandIn() && !view().isFrameFull())
+            view().playTick(m_recorder, {});
+    }
+
     bool isPaused() const { return m_wantsPause && world().outcome() == Outcome::Playing; }
 
     QString outcomeTitle() const
@@ -147,6 +161,7 @@ private:
         m_wallStart.reset();
         m_problem.clear();
         view().setScreen(m_playtest.m_screen);
+        runUp();
     }
 
     Playtest& m_playtest;

@@ -39,8 +39,8 @@ void ResultScreen::draw(QPainter& painter, const Stage&)
     drawFigures(painter, {304, 236, 672, 90});
     drawSheet(painter, {276, 364, 452, 248});
     const Placing& placing = *m_run->placing;
-    drawScoreList(painter, {304, 390}, 396, game().scores().table(m_run->playable.hash, m_world.options().difficulty),
-                  placing.place);
+    drawScoreList(painter, {304, 390}, 396,
+                  game().scores().table(m_run->playable.hashes.current, m_world.options().difficulty), placing.place);
     drawParagraph(painter, {176, 628, 928, 80}, placing.problem, lettering::remark.in(theme::error), Qt::AlignHCenter);
 }
 

@@ -69,7 +69,7 @@ void PlayScreen::tick()
     Input input = view().takeInput();
     if (m_isMouseSteering && world().player())
         input.held |= steeringTowards(*world().player(), *view().pointerPlace());
-    m_run->recorder.step(input);
+    view().playTick(m_run->recorder, input);
     if (world().outcome() != Outcome::Playing)
         m_game.keepRun();
     if (world().clock() - world().tick() >= ticksBeforeResult)

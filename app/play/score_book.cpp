@@ -13,11 +13,11 @@
 namespace gloam {
 namespace {
 
-constexpr FileKind scoresKind{"gloam-scores", 1};
+constexpr FileKind scoresKind{"gloam-scores"};
 
-QString levelKey(std::uint64_t hash)
+bool isFor(const ScoreTable& table, std::uint64_t level, Difficulty difficulty)
 {
-    return QString("%1").arg(hash, 16, 16, QChar('0'));
+    return table.difficulty == difficulty && table.level.compare(hashText(level), Qt::CaseInsensitive) == 0;
 }
 
 /// A table that does not name its best replay was ranked by points alone, and kept the run with the most.
@@ -30,14 +30,13 @@ void rank(ScoreTable& table)
 
 ScoreTable& tableIn(QList<ScoreTable>& tables, std::uint64_t level, Difficulty difficulty)
 {
-    const QString key = levelKey(level);
     for (ScoreTable& table : tables) {
-        if (table.difficulty == difficulty && table.level.compare(key, Qt::CaseInsensitive) == 0) {
+        if (isFor(table, level, difficulty)) {
             rank(table);
             return table;
         }
     }
-    return tables.emplace_back(ScoreTable{key, difficulty});
+    return tables.emplace_back(ScoreTable{hashText(level), difficulty});
 }
 
 /// A score must outrank another to go above it.
@@ -52,6 +51,21 @@ std::optional<int> addScore(ScoreTable& table, const Score& score)
     table.scores.insert(place, score);
     table.scores = table.scores.mid(0, ScoreTable::places);
     return place;
+}
+
+/// Levels that differed only in looks had tables of their own in version 1, so the new table may have scores already.
+void moveTable(QList<ScoreTable>& tables, std::uint64_t from, std::uint64_t to, Difficulty difficulty)
+{
+    const ScoreTable old = tableIn(tables, from, difficulty);
+    tables.removeIf([&](const ScoreTable& table) { return isFor(table, from, difficulty); });
+    ScoreTable& table = tableIn(tables, to, difficulty);
+    table.cleared |= old.cleared;
+    if (old.bestReplay && (!table.bestReplay || old.bestReplay->outranks(*table.bestReplay)))
+        table.bestReplay = old.bestReplay;
+    if (table.properties == Properties{})
+        table.properties = old.properties;
+    table.scores += old.scores;
+    rank(table);
 }
 
 } // namespace
@@ -84,7 +98,7 @@ const Schema& ScoreTable::schema()
                 .required(),
             field(&ScoreTable::cleared, "cleared", ""),
             field(&ScoreTable::scores, "scores", ""),
-            field(&ScoreTable::bestReplay, "best_replay", ""),
+            field(&ScoreTable::bestReplay, "best_replay", "").since(2),
         });
     return schema;
 }
@@ -130,7 +144,7 @@ ScoreTable ScoreBook::table(std::uint64_t level, Difficulty difficulty) const
 QString ScoreBook::replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const
 {
     return QString("%1/replays/%2-%3-%4.json")
-        .arg(m_folder, levelKey(level), choiceOf(difficulty).keyword, which == KeptRun::Best ? "best" : "last");
+        .arg(m_folder, hashText(level), choiceOf(difficulty).keyword, which == KeptRun::Best ? "best" : "last");
 }
 
 Placing ScoreBook::enter(const Recorder& run)
@@ -143,13 +157,54 @@ Placing ScoreBook::enter(const Recorder& run)
 
     const auto place = std::make_shared<std::optional<int>>();
     m_stored.change([=](ScoreFile& file) { *place = addScore(tableIn(file.tables, level, difficulty), score); });
-    m_unsavedReplays[replayPath(level, difficulty, KeptRun::Last)] = {replay, score, KeptRun::Last};
-    const QString bestPath = replayPath(level, difficulty, KeptRun::Best);
-    if (!m_unsavedReplays.contains(bestPath) || score.outranks(m_unsavedReplays[bestPath].score))
-        m_unsavedReplays[bestPath] = {replay, score, KeptRun::Best};
+    keepReplay({replay, score, KeptRun::Last});
+    keepReplay({replay, score, KeptRun::Best});
 
     const QString problem = saveUnsavedRuns();
     return {*place, problem};
+}
+
+void ScoreBook::keepReplay(const UnsavedReplay& run)
+{
+    const QString path = replayPath(*run.replay.levelHash, run.replay.options.difficulty, run.which);
+    if (run.which == KeptRun::Last || !m_unsavedReplays.contains(path) ||
+        run.score.outranks(m_unsavedReplays[path].score))
+        m_unsavedReplays[path] = run;
+}
+
+void ScoreBook::migrate(const LevelHashes& level)
+{
+    bool hasMoved = false;
+    for (const Difficulty difficulty : difficulties) {
+        const auto isOld = [&](const ScoreTable& table) { return isFor(table, *level.inVersion1, difficulty); };
+        if (!level.inVersion1 || std::ranges::none_of(m_stored.value().tables, isOld))
+            continue;
+        migrateReplays(level, difficulty);
+        m_stored.change([=](ScoreFile& file) { moveTable(file.tables, *level.inVersion1, level.current, difficulty); });
+        hasMoved = true;
+    }
+    if (hasMoved)
+        saveQuietly();
+}
+
+/// The old files stay where they are.
+void ScoreBook::migrateReplays(const LevelHashes& level, Difficulty difficulty)
+{
+    const Score best = table(*level.inVersion1, difficulty).bestReplay.value_or(Score{});
+    for (const KeptRun which : {KeptRun::Last, KeptRun::Best}) {
+        const QString old = replayPath(*level.inVersion1, difficulty, which);
+        if (!QFile::exists(old) ||
+            (which == KeptRun::Last && QFile::exists(replayPath(level.current, difficulty, which))))
+            continue;
+        try {
+            Warnings unknownKeys;
+            Replay replay = openReplay(old, unknownKeys);
+            replay.levelHash = level.current;
+            keepReplay({replay, best, which});
+        } catch (const Error& error) {
+            qWarning().noquote() << error.message(); // a damaged replay must not cost the scores
+        }
+    }
 }
 
 QString ScoreBook::saveUnsavedRuns()
@@ -208,6 +263,11 @@ void ScoreBook::setNextLevel(const QString& path)
         if (!path.startsWith(':'))
             file.ownLevels.prepend({path});
     });
+    saveQuietly();
+}
+
+void ScoreBook::saveQuietly()
+{
     try {
         save();
     } catch (const Error& error) {

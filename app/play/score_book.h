@@ -77,6 +77,8 @@ public:
     ScoreTable table(std::uint64_t level, Difficulty difficulty) const;
     /// The file need not exist.
     QString replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const;
+    /// Moves the level's scores and replays of version 1 to its current hash. That can be done only once it is opened.
+    void migrate(const LevelHashes& level);
     /// Keeps the run's score and replay. It must have a player.
     Placing enter(const Recorder& run);
     /// Tries again to write the runs that could not be saved. Returns what to tell the user if any still cannot.
@@ -95,7 +97,10 @@ private:
         KeptRun which = KeptRun::Last;
     };
 
+    void keepReplay(const UnsavedReplay& run);
+    void migrateReplays(const LevelHashes& level, Difficulty difficulty);
     void save();
+    void saveQuietly();
     void saveReplays();
 
     QString m_folder;

@@ -7,7 +7,7 @@
 namespace gloam {
 namespace {
 
-constexpr FileKind settingsKind{"gloam-settings", 1};
+constexpr FileKind settingsKind{"gloam-settings"};
 
 } // namespace
 

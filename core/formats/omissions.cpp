@@ -13,7 +13,8 @@ void Omissions::add(const QString& what, qsizetype count)
 void Omissions::addFields(ConstRecord record, std::initializer_list<std::string_view> kept)
 {
     for (const Field& field : record.schema->fields) {
-        if (field.name == "id" || std::ranges::find(kept, field.name) != kept.end() || !isSaved(field, record))
+        const bool isBookkeeping = field.name == "id" || field.name == "in_version_1";
+        if (isBookkeeping || std::ranges::find(kept, field.name) != kept.end() || !isSaved(field, record))
             continue;
         if (field.type == FieldType::List || field.type == FieldType::Dictionary)
             add(fieldText(field.label), field.children->count(record));

@@ -198,11 +198,12 @@ std::uint64_t hashOf(const Level& level)
     return hasher.add(records.of(ConstRecord::of(canonical))).result();
 }
 
-std::optional<std::uint64_t> version1HashOf(const Level& level)
+LevelHashes hashesOf(const Level& level)
 {
-    if (!level.ancestry || level.ancestry->playHash.toULongLong(nullptr, 16) != hashOf(level))
-        return {};
-    return level.ancestry->hash.toULongLong(nullptr, 16);
+    const std::uint64_t current = hashOf(level);
+    if (!level.ancestry || level.ancestry->playHash.toULongLong(nullptr, 16) != current)
+        return {current};
+    return {current, level.ancestry->hash.toULongLong(nullptr, 16)};
 }
 
 } // namespace gloam

@@ -10,7 +10,12 @@ namespace gloam {
 /// Equal for levels that play the same, as far as can be told without playing them. `level` is valid.
 std::uint64_t hashOf(const Level& level);
 
-/// The hash that version 1 knew the level by, if it was migrated from there and no edit since has changed its play.
-std::optional<std::uint64_t> version1HashOf(const Level& level);
+struct LevelHashes {
+    std::uint64_t current = 0;
+    /// Set if the level was migrated from version 1, and no edit since has changed its play.
+    std::optional<std::uint64_t> inVersion1;
+};
+
+LevelHashes hashesOf(const Level& level);
 
 } // namespace gloam

@@ -33,7 +33,10 @@ Wall withFreeId(Wall wall, const WallIndex& walls)
 
 Replay verifiedFor(const Level& level, Replay replay)
 {
-    if (replay.levelHash && replay.levelHash != hashOf(level) && replay.levelHash != version1HashOf(level))
+    if (!replay.levelHash)
+        return replay;
+    if (const auto [current, inVersion1] = hashesOf(level);
+        replay.levelHash != current && replay.levelHash != inVersion1)
         throw Error(QCoreApplication::translate(
             "Replay", "the replay was recorded on a different level, or the level has changed since"));
     return replay;
@@ -47,11 +50,9 @@ Input Replay::inputAt(int tick) const
     return next == input.begin() ? Input{} : std::prev(next)->input;
 }
 
-Recorder::Recorder(const Level& level, WallIndex walls, const RunOptions& options, const Budget& budget)
+Recorder::Recorder(const Level& level, WallIndex walls, const RunOptions& options)
     : m_level(level), m_world(level, std::move(walls), options), m_replay{.options = options}
 {
-    while (m_world.tick() < options.startTick)
-        m_world.step({}, budget);
 }
 
 void Recorder::step(const Input& input, const Budget& budget)

@@ -46,22 +46,19 @@ struct Replay {
 /// Plays a World and records it.
 class Recorder {
 public:
-    /// Runs up to `options.startTick`. Throws as World does.
-    Recorder(const Level& level, WallIndex walls, const RunOptions& options = {},
-             const Budget& budget = Budget::unlimited());
+    /// It begins at tick 0, whatever `options.startTick` is. Throws as World does.
+    Recorder(const Level& level, WallIndex walls, const RunOptions& options = {});
 
     /// Throws as World does. The recording then ends with the last whole tick.
     void step(const Input& input, const Budget& budget = Budget::unlimited());
     void addWall(const Wall& wall);
 
     const World& world() const { return m_world; }
-    /// As it was before any wall was drawn.
-    const Level& level() const { return m_level; }
     /// The run so far.
     Replay replay() const;
 
 private:
-    Level m_level;
+    Level m_level; // as it was before any wall was drawn
     World m_world;
     Replay m_replay;
     bool m_isTickUnfinished = false;

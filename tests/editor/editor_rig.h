@@ -28,7 +28,8 @@ public:
           m_level(document.level()),
           m_run(m_level, document.wallIndex(), {.startTick = from.tick, .startAt = from.playerAt})
     {
-        m_run.step({});
+        while (m_run.world().tick() <= from.tick)
+            m_run.step({});
     }
 
     const Level& playedLevel() const override { return m_level; }

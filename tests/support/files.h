@@ -17,7 +17,7 @@ inline QByteArray quoted(QByteArray text)
 /// A level file with these further members, on its second line.
 inline QByteArray levelWith(const QByteArray& members)
 {
-    return quoted("{'format': 'gloam-level', 'version': 1, 'size': [400, 400],\n" + members + "}");
+    return quoted("{'format': 'gloam-level', 'version': 2, 'size': [400, 400],\n" + members + "}");
 }
 
 inline OpenedLevel opened(const QByteArray& bytes)

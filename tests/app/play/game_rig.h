@@ -69,7 +69,7 @@ struct GameRig {
     Vec2 playerAt() const { return world().player()->at; }
     ScoreTable savedScores(Difficulty difficulty = Difficulty::Normal) const
     {
-        return ScoreBook(folder.path()).table(PlayableLevel::open(levelPath).hash, difficulty);
+        return ScoreBook(folder.path()).table(PlayableLevel::open(levelPath).hashes.current, difficulty);
     }
 
     void wait(int ticks) const { playTicks(*game, ticks); }

@@ -40,8 +40,8 @@ private slots:
         const auto& warning = test::child<QLabel>(*rig.game, "warning");
         QVERIFY(!warning.isVisible());
         QVERIFY(QDir(rig.folder.path()).mkdir("replays"));
-        QVERIFY(QDir().mkdir(
-            rig.game->scores().replayPath(PlayableLevel::open(rig.levelPath).hash, Difficulty::Normal, KeptRun::Last)));
+        QVERIFY(QDir().mkdir(rig.game->scores().replayPath(PlayableLevel::open(rig.levelPath).hashes.current,
+                                                           Difficulty::Normal, KeptRun::Last)));
         rig.choose("Start");
         rig.wait(10);
         rig.type({Qt::Key_P, Qt::Key_R});
@@ -157,7 +157,7 @@ private slots:
 
         const auto keptTicks = [&](KeptRun which) {
             Warnings warnings;
-            const std::uint64_t level = PlayableLevel::open(rig.levelPath).hash;
+            const std::uint64_t level = PlayableLevel::open(rig.levelPath).hashes.current;
             return openReplay(rig.game->scores().replayPath(level, Difficulty::Normal, which), warnings).ticks;
         };
         QCOMPARE(keptTicks(KeptRun::Best), 30);

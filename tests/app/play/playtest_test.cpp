@@ -34,6 +34,32 @@ private slots:
         QCOMPARE(running.world().options().difficulty, Difficulty::Lunatic);
     }
 
+    void aHeavyLevelIsWoundForwardOverSeveralFrames()
+    {
+        test::Scene scene = test::emptyField();
+        const Step rest{.kind = StepKind::Wait, .ticks = {"0"}};
+        scene.addEmitter({}, test::every(1, {.kind = StepKind::Repeat, .times = {"1e6"}, .steps = {rest}}));
+        Running running(scene, {10});
+        QVERIFY(running.world().isStandIn());
+        for (int frame = 0; frame < 10 && running.world().isStandIn(); ++frame)
+            test::playTicks(running.view, 1);
+        QCOMPARE(running.world().tick(), 10);
+    }
+
+    void aTickThatWouldFreezeTheWindowStopsTheRun()
+    {
+        test::Scene scene = test::emptyField();
+        scene.addWall({}, {}).points = {{10, 10}, {30, 10}, {30, 30}, {10, 30}, {10, 10}};
+        scene.addEmitter(
+            {20, 20}, {.shape = ShotShape::Ring, .count = {"1e6"}, .speed = {"1000"}, .walls = WallResponse::Bounce});
+        Running running(scene);
+        const QSignalSpy failed(&running.view, &GameView::failed);
+        test::playTicks(running.view, 3);
+        QCOMPARE(failed.size(), 1);
+        QVERIFY(failed[0][0].toString().contains("too much work"));
+        QCOMPARE(running.playtest.recording().ticks, 0);
+    }
+
     void pPausesAndEscapeLeaves()
     {
         Running running(test::emptyField());

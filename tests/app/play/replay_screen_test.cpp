@@ -100,8 +100,8 @@ private slots:
         playARun(rig);
         const PlayableLevel playable = PlayableLevel::open(rig.levelPath);
         Warnings warnings;
-        Replay replay =
-            openReplay(rig.game->scores().replayPath(playable.hash, Difficulty::Normal, KeptRun::Last), warnings);
+        Replay replay = openReplay(
+            rig.game->scores().replayPath(playable.hashes.current, Difficulty::Normal, KeptRun::Last), warnings);
         replay.input.clear();
         rig.game->watch(playable, replay);
         rig.wait(720);

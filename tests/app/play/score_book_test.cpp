@@ -6,6 +6,7 @@
 
 #include <QTemporaryDir>
 
+#include <filesystem>
 #include <thread>
 
 namespace gloam {
@@ -190,6 +191,31 @@ private slots:
         QCOMPARE(book.ownLevels(), QStringList{":/scenery/title.json"});
         QVERIFY(book.replayPath(0xdeadbeef, Difficulty::Easy, KeptRun::Best)
                     .endsWith("/replays/00000000deadbeef-easy-best.json"));
+    }
+
+    void scoresAndReplaysOfVersion1FollowTheirLevel()
+    {
+        const QDir frozen(GLOAM_SOURCE_DIR "/tests/frozen/v1");
+        std::filesystem::copy(QDir(frozen.filePath("game")).filesystemPath(), QDir(m_folder->path()).filesystemPath(),
+                              std::filesystem::copy_options::recursive);
+        Level level = openLevel(frozen.filePath("exit-through-wall.level.json")).level;
+        level.ambient = Qt::red;
+        ScoreBook(m_folder->path()).migrate(hashesOf(level));
+        ScoreBook book(m_folder->path());
+        book.migrate(hashesOf(level));
+        QCOMPARE(savedPoints(level), (QList<double>{650, 1500}));
+        QVERIFY(book.table(hashOf(level), Difficulty::Normal).cleared);
+        for (const KeptRun which : {KeptRun::Best, KeptRun::Last}) {
+            Warnings warnings;
+            Playback playback(level, indexWalls(level),
+                              openReplay(book.replayPath(hashOf(level), Difficulty::Normal, which), warnings));
+            playback.runTo(RunOptions::never);
+            QCOMPARE(playback.world().player()->score, 1500);
+        }
+        // The table of a level that has not been opened yet is still there.
+        const Level other = openLevel(":/levels/01-first-light.json").level;
+        book.migrate(hashesOf(other));
+        QCOMPARE(savedPoints(other), QList<double>{60});
     }
 };
 

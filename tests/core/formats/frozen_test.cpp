@@ -116,7 +116,7 @@ private slots:
     {
         const QByteArray scores = readFile(frozen("game/scores.json"));
         for (const QString& path : shippedLevels())
-            QVERIFY2(scores.contains(hashText(version1HashOf(openLevel(path).level).value_or(0)).toLatin1()),
+            QVERIFY2(scores.contains(hashText(hashesOf(openLevel(path).level).inVersion1.value_or(0)).toLatin1()),
                      qPrintable(path));
     }
 };

@@ -40,7 +40,7 @@ private slots:
         const QByteArray typed = levelWith("'walls': [{'points': [[0.1, 1e5], [-0.0, 2.50]], 'width': 3},"
                                            "{'door': {}, 'blocks': ['Light'], 'id': 1, 'points': [[1, 2], [3, 4]]}]");
         QCOMPARE(levelToJson(opened(typed).level),
-                 quoted("{\n  'format': 'gloam-level',\n  'version': 1,\n  'size': [400, 400],\n"
+                 quoted("{\n  'format': 'gloam-level',\n  'version': 2,\n  'size': [400, 400],\n"
                         "  'ambient': '#404050',\n  'walls': [\n"
                         "    {'id': 2, 'points': [[0.1, 100000], [0, 2.5]]},\n"
                         "    {'id': 1, 'points': [[1, 2], [3, 4]], 'blocks': ['light'], 'door': {}}\n  ]\n}\n"));
@@ -122,7 +122,7 @@ private slots:
         row(levelWith("'ambient': '#11223344'"), "ambient: must be a colour");
         row(levelWith("'backdrop': 'floor.png'"), "backdrop: this is not a bitmap image");
         row(levelWith("'layers': [{'id': 1}, {'id': 1}]"), "two objects have the id 1");
-        row(levelWith("'future': []").replace(": 1,", ": 2,"), "from a newer Gloam");
+        row(levelWith("'future': []").replace(": 2,", ": 3,"), "from a newer Gloam");
     }
 
     void aFaultIsRefusedWithItsPlaceAndCause()

@@ -12,7 +12,7 @@ class ReplayFileTest : public QObject {
 
     static Replay read(const QByteArray& members, Warnings warnings = {})
     {
-        return replayFromJson(quoted("{'format': 'gloam-replay', 'version': 1, " + members + "}"), warnings);
+        return replayFromJson(quoted("{'format': 'gloam-replay', 'version': 2, " + members + "}"), warnings);
     }
 
 private slots:

@@ -70,12 +70,13 @@ private slots:
     void aFastSlideRoundASealedRoomTouchesNothingInIt()
     {
         Scene scene({1000, 1000});
-        scene.addPlayer({100, 495}).speed = 800;
+        scene.addPlayer({380, 495}).speed = 600;
         scene.addWall({}, {}).points = {{400, 500}, {500, 400}, {600, 500}, {500, 600}, {400, 500}};
-        scene.addToken(TokenKind::Exit, {500, 440});
-        const World world = played(scene, 1, Control::Right);
-        QVERIFY(distance(Segment{world.player()->previous, world.player()->at}, {500, 440}) < 20);
-        QCOMPARE(world.outcome(), Outcome::Playing);
+        const Player slid = *played(scene, 1, Control::Right).player();
+        const Vec2 onTheChord = lerp(slid.previous, slid.at, (500 - 380) / (slid.at.x - 380));
+        QVERIFY(onTheChord.y > 430);
+        scene.addToken(TokenKind::Exit, onTheChord);
+        QCOMPARE(played(scene, 1, Control::Right).outcome(), Outcome::Playing);
     }
 
     void onlyABulletThatCouldHitIsGrazed()

@@ -123,6 +123,8 @@ private slots:
     {
         const Scene scene = corridor();
         Recorder recorder(scene, indexWalls(scene), {.startTick = 300, .startAt = Vec2{60, 100}});
+        while (recorder.world().isStandIn())
+            recorder.step({});
         QCOMPARE(recorder.world().tick(), 300);
         QCOMPARE(recorder.world().player()->health, 50);
         for (int k = 0; k < 200; ++k) {

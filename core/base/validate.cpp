@@ -24,8 +24,10 @@ public:
             judgePoints(field, *points);
         else if (const auto* box = std::get_if<Box>(&value); box && *box != Box{})
             judgePoints(field, {box->min, box->max});
-        else if (const auto* color = std::get_if<QColor>(&value); color && !color->isValid())
-            throw Error(tr("must be a colour such as #ffd9a0"));
+        else if (const auto* color = std::get_if<QColor>(&value); color && (!color->isValid() || color->alpha() < 255))
+            throw Error(tr("must be an opaque colour such as #ffd9a0"));
+        else if (std::holds_alternative<std::monostate>(value) && !field.isOptional)
+            throw Error(tr("must have a value"));
     }
 
     /// `depth` counts the objects and arrays that would be open in a file.

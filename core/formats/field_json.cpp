@@ -1,5 +1,7 @@
 #include "core/formats/field_json.h"
 
+#include "core/base/color_text.h"
+
 namespace gloam {
 namespace {
 
@@ -34,10 +36,9 @@ public:
 
     static QColor color(Json json)
     {
-        // Eight digits are refused: the web puts the opacity last and Qt first, and no colour here has one.
         const QString name = json.text().trimmed();
-        const QColor color = QColor::fromString(name);
-        if (!color.isValid() || color.alpha() != 255 || (name.startsWith('#') && name.size() > 7))
+        const QColor color = parseColor(name);
+        if (!color.isValid())
             throw json.error(tr("must be a colour such as \"#ffd9a0\", not \"%1\"").arg(name.left(40)));
         return color;
     }

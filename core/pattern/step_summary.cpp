@@ -67,15 +67,26 @@ private:
     {
         if (step.perTick)
             return tr("Turn %1 a tick").arg(step.angle.text);
-        if (step.aim == Aim::Player)
-            return tr("Turn to the player");
-        return (step.aim == Aim::World ? tr("Turn to %1") : tr("Turn by %1")).arg(step.angle.text);
+        switch (step.aim) {
+        case Aim::Player:
+            return step.angle.text == "0" ? tr("Turn to the player")
+                                          : tr("Turn to %1 from the player").arg(step.angle.text);
+        case Aim::Last:
+            return tr("Turn to %1 from the last shot").arg(step.angle.text);
+        case Aim::Self:
+            return tr("Turn by %1").arg(step.angle.text);
+        case Aim::World:
+            break;
+        }
+        return tr("Turn to %1").arg(step.angle.text);
     }
 
     static QString ofSpeed(const Step& step)
     {
         if (step.perTick)
             return tr("Change speed by %1 a tick").arg(step.speed.text);
+        if (step.base == SpeedBase::Last)
+            return tr("Change speed to the last shot’s plus %1").arg(step.speed.text);
         return (step.base == SpeedBase::Zero ? tr("Change speed to %1") : tr("Change speed by %1"))
             .arg(step.speed.text);
     }

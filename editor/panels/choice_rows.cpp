@@ -86,6 +86,7 @@ public:
 
     void display(const FieldColumn& column) override
     {
+        readFallback(column);
         const std::optional<Value> shared = column.shared();
         QList<OfferedValue> offers = offersIn(column.level);
         if (shared && std::ranges::find(offers, *shared, &OfferedValue::value) == offers.end()) {
@@ -105,11 +106,19 @@ public:
     }
 
 private:
+    QString unsetText() const
+    {
+        const Value usual = fallback();
+        const int* index = std::get_if<int>(&usual);
+        return index ? tr("Auto: %1").arg(fieldText(field().choices.at(std::size_t(*index)).label))
+                     : placeholder(Value());
+    }
+
     QList<OfferedValue> offersIn(const Level& level) const
     {
         QList<OfferedValue> offers;
         if (field().isOptional)
-            offers.append({placeholder(Value()), Value()});
+            offers.append({unsetText(), Value()});
         for (int index = 0; const Choice& choice : field().choices)
             offers.append({fieldText(choice.label), index++});
         if (field().reference == Reference::Layer) {

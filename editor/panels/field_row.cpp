@@ -35,6 +35,38 @@ std::optional<Value> FieldColumn::shared() const
     return shared(std::identity());
 }
 
+std::optional<Fallback> FieldColumn::fallback() const
+{
+    std::optional<Fallback> first;
+    const bool isShared = allOf([&](const Field& own, ConstRecord record) {
+        if (!first)
+            first = fallbackOf(own, record, level);
+        return *first == fallbackOf(own, record, level);
+    });
+    return isShared ? first : std::nullopt;
+}
+
+bool hasFieldLike(const Schema& kind, const Field& field)
+{
+    const Field* other = kind.find(field.name);
+    const auto keyword = [](const Choice& choice) { return std::string_view(choice.keyword); };
+    return other && other->type == field.type && other->reference == field.reference &&
+           std::ranges::equal(other->choices, field.choices, {}, keyword, keyword) &&
+           (!field.children || &other->children->schema() == &field.children->schema());
+}
+
+const Field& fieldLike(const Field& field, ConstRecord record)
+{
+    if (!hasFieldLike(*record.schema, field))
+        throw goneError();
+    return *record.schema->find(field.name);
+}
+
+Error goneError()
+{
+    return Error(FieldRow::tr("what this was meant for is gone"));
+}
+
 FieldRow::FieldRow(const Setup& setup)
     : m_setup(setup),
       m_grid(new QGridLayout(this)),
@@ -76,16 +108,23 @@ FieldRow::Outcome FieldRow::commit(const Change& how, bool continues)
 {
     bool isChanged = false;
     const auto apply = [&](Record record) {
-        const Field& own = *record.schema->find(field().name);
-        const Value old = own.get(record);
-        Value value = how(old);
+        const Field& own = fieldLike(field(), record);
+        Value value = how(valueInForce(own, record));
         validate(own, value);
-        isChanged = isChanged || value != old;
+        isChanged = isChanged || value != own.get(record);
         own.set(record, std::move(value));
     };
     if (!attempt({changeText(field()), continues, apply}))
         return Outcome::Refused;
     return isChanged ? Outcome::Changed : Outcome::Unchanged;
+}
+
+Value FieldRow::valueInForce(const Field& own, ConstRecord record) const
+{
+    Value value = own.get(record);
+    if (value != Value() && value != Value(Expression()))
+        return value;
+    return m_fallback ? m_fallback->value : fallbackOf(own, record).value;
 }
 
 bool FieldRow::attempt(const RecordEdit& edit)
@@ -123,28 +162,46 @@ void FieldRow::whenTyped(ValueEdit* edit, const std::function<Value(const QStrin
 void FieldRow::whenNudged(ValueEdit* edit, DragLabel* handle, const std::function<double()>& step,
                           const std::function<Value(double, const Value&)>& add)
 {
-    connect(edit, &ValueEdit::stepped, this,
-            [=, this](int steps) { change([&](const Value& old) { return add(steps * step(), old); }); });
+    // The step follows from the text, but must not grow because a nudge has made 1 of 0.95.
+    struct Run {
+        double step = 0;
+        std::optional<QString> text; // as the last nudge left it
+    };
+    const auto nudge = [=, this, run = std::make_shared<Run>()](int steps, bool continues) {
+        if (run->text != edit->text())
+            run->step = step();
+        const Outcome outcome = commit([&](const Value& old) { return add(steps * run->step, old); }, continues);
+        run->text = edit->text();
+        return outcome;
+    };
+    connect(edit, &ValueEdit::stepped, this, [=](int steps) { nudge(steps, false); });
     if (!handle)
         return;
     handle->allowDragging();
     connect(handle, &DragLabel::dragStarted, this, [=, this] {
         edit->finish();
-        m_dragStep = step();
         m_isDragUnderWay = false;
     });
     connect(handle, &DragLabel::dragged, this, [=, this](int steps) {
-        const auto how = [&](const Value& old) { return add(steps * m_dragStep, old); };
-        if (commit(how, m_isDragUnderWay) == Outcome::Changed)
+        const Outcome outcome = nudge(steps, m_isDragUnderWay);
+        if (outcome == Outcome::Changed)
             m_isDragUnderWay = true;
     });
 }
 
-QString FieldRow::placeholder(const std::optional<Value>& shared)
+void FieldRow::readFallback(const FieldColumn& column)
 {
-    if (!shared)
+    if (canBeEmpty())
+        m_fallback = column.fallback();
+}
+
+QString FieldRow::placeholder(const std::optional<Value>& shared, const QString& fallbackText) const
+{
+    if (shared && !canBeEmpty())
+        return {};
+    if (!shared || !m_fallback)
         return tr("Mixed");
-    return std::holds_alternative<std::monostate>(*shared) ? tr("Not set") : QString();
+    return m_fallback->words.isEmpty() ? fallbackText : m_fallback->words;
 }
 
 } // namespace gloam

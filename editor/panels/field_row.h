@@ -1,7 +1,9 @@
 // One row of a RecordForm: a label, the controls for a field's value, and room to explain a refusal.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/schema.h"
+#include "editor/panels/fallbacks.h"
 
 #include <QWidget>
 
@@ -45,7 +47,16 @@ struct FieldColumn {
     }
     /// The value, if all records have the same.
     std::optional<Value> shared() const;
+    /// What is in force where the field is left empty, if that is the same for all records.
+    std::optional<Fallback> fallback() const;
 };
+
+/// Whether one row can stand for `field` and for the field of the same name in `kind`.
+bool hasFieldLike(const Schema& kind, const Field& field);
+/// The record's own such field. Throws goneError() if it has none.
+const Field& fieldLike(const Field& field, ConstRecord record);
+/// For an edit in a form that lags behind its records.
+Error goneError();
 
 /// The T in `value`, or a default one if it is mixed or not set.
 template <class T> T valueAs(const std::optional<Value>& value)
@@ -69,7 +80,7 @@ public:
     void clearRefusal();
 
 protected:
-    /// From a record's old value to its new one. It may throw an Error.
+    /// From the value in force in a record to its new one. It may throw an Error.
     using Change = std::function<Value(const Value&)>;
 
     const Field& field() const { return m_setup.field; }
@@ -89,23 +100,29 @@ protected:
     /// Commits what is typed in `edit`, which keeps the text if that is refused.
     void whenTyped(ValueEdit* edit, const std::function<Value(const QString& text, const Value& old)>& parse);
     /// Lets the arrow keys in `edit`, and dragging `handle` if there is one, add to a number. `step` is asked when
-    /// a drag starts. A drag is one undo step.
+    /// a run of nudges starts. A drag is one undo step.
     void whenNudged(ValueEdit* edit, DragLabel* handle, const std::function<double()>& step,
                     const std::function<Value(double by, const Value& old)>& add);
 
-    /// What stands in for a value that is not the same in all records, or is not set.
-    static QString placeholder(const std::optional<Value>& shared);
+    /// A row whose field can be left empty calls this first in display(). Changes then start from what is in force.
+    void readFallback(const FieldColumn& column);
+    /// Not set if there is none, or none that all records share.
+    Value fallback() const { return m_fallback ? m_fallback->value : Value(); }
+    /// What stands in for a value that is not the same in all records, or is not set. `fallbackText` spells fallback().
+    QString placeholder(const std::optional<Value>& shared, const QString& fallbackText = {}) const;
 
 private:
     enum class Outcome { Refused, Unchanged, Changed };
     Outcome commit(const Change& how, bool continues);
+    bool canBeEmpty() const { return field().isOptional || field().type == FieldType::Expression; }
+    Value valueInForce(const Field& own, ConstRecord record) const;
 
     Setup m_setup;
     QGridLayout* m_grid;
     DragLabel* m_label;
     QBoxLayout* m_controls;
     QLabel* m_refusal;
-    double m_dragStep = 1;
+    std::optional<Fallback> m_fallback;
     bool m_isDragUnderWay = false; // it has made its first edit
 };
 

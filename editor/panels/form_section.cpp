@@ -1,7 +1,9 @@
 #include "editor/panels/form_section.h"
 
 #include "core/base/validate.h"
+#include "core/level/enemy.h"
 #include "editor/panels/controls.h"
+#include "editor/panels/starter_phase.h"
 #include "editor/panels/value_inputs.h"
 
 #include <QBoxLayout>
@@ -83,25 +85,38 @@ private:
         QLabel* title = nullptr; // only where there can be many
     };
 
-    const Children& childrenOf(ConstRecord owner) const { return *owner.schema->find(field().name)->children; }
+    const Children& childrenOf(ConstRecord owner) const { return *fieldLike(field(), owner).children; }
+
+    const Children& childrenUpTo(qsizetype index, ConstRecord owner) const
+    {
+        if (index >= childrenOf(owner).count(owner))
+            throw goneError();
+        return childrenOf(owner);
+    }
 
     bool add(const QString& key)
     {
-        return attempt(
-            {tr("Add to %1").arg(label()->text()), false, [&](Record owner) { childrenOf(owner).add(owner, key); }});
+        const auto addTo = [&](Record owner) {
+            const Record added = childrenOf(owner).add(owner, key);
+            if (added.schema == &Phase::schema())
+                startLastPhase(*static_cast<EnemyType*>(owner.data));
+        };
+        return attempt({tr("Add to %1").arg(label()->text()), false, addTo});
     }
 
     bool remove(qsizetype index)
     {
-        return attempt({tr("Remove from %1").arg(label()->text()), false,
-                        [&](Record owner) { childrenOf(owner).remove(owner, index); }});
+        return attempt({tr("Remove from %1").arg(label()->text()), false, [&](Record owner) {
+                            if (index < childrenOf(owner).count(owner))
+                                childrenOf(owner).remove(owner, index);
+                        }});
     }
 
     Entry addEntry(qsizetype index, const QString& key)
     {
         const auto commit = [this, index](const RecordEdit& edit) {
-            m_owner.commit(
-                {edit.text, edit.continues, [&](Record owner) { edit.apply(childrenOf(owner).edit(owner, index)); }});
+            m_owner.commit({edit.text, edit.continues,
+                            [&](Record owner) { edit.apply(childrenUpTo(index, owner).edit(owner, index)); }});
         };
         const QString ownPath = (m_owner.path.isEmpty() ? "" : m_owner.path + '.') + childPath(field(), index, key);
         Entry entry{new QWidget, new FormSection({&field().children->schema()}, {ownPath, commit, m_owner.isShown})};
@@ -166,16 +181,6 @@ FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
         break;
     }
     return new ChildrenRow(setup, section);
-}
-
-/// Whether one row can stand for `field` and for the field of the same name in `kind`.
-bool hasFieldLike(const Schema& kind, const Field& field)
-{
-    const Field* other = kind.find(field.name);
-    const auto keyword = [](const Choice& choice) { return std::string_view(choice.keyword); };
-    return other && other->type == field.type && other->reference == field.reference &&
-           std::ranges::equal(other->choices, field.choices, {}, keyword, keyword) &&
-           (!field.children || &other->children->schema() == &field.children->schema());
 }
 
 } // namespace

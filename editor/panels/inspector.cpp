@@ -2,11 +2,21 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/controls.h"
+#include "editor/panels/record_as.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 
 namespace gloam {
+namespace {
+
+const Schema* kindInHeading(ConstRecord record)
+{
+    const Wall* wall = recordAs<Wall>(record);
+    return wall && wall->door ? &Door::schema() : record.schema;
+}
+
+} // namespace
 
 Inspector::Inspector(Document& document, QWidget* parent)
     : QWidget(parent),
@@ -62,8 +72,9 @@ QString Inspector::headingFor(const std::vector<ConstRecord>& records, bool isLo
 {
     if (m_ids.isEmpty())
         return tr("Level settings");
-    const Schema* kind = records.front().schema;
-    const bool isOneKind = std::ranges::all_of(records, [&](ConstRecord record) { return record.schema == kind; });
+    const Schema* kind = kindInHeading(records.front());
+    const bool isOneKind =
+        std::ranges::all_of(records, [&](ConstRecord record) { return kindInHeading(record) == kind; });
     QString heading = isOneKind ? fieldText(kind->label) : tr("Objects");
     if (records.size() > 1)
         heading += " × " + locale().toString(qlonglong(records.size()));

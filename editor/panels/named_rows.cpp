@@ -4,6 +4,8 @@
 #include "editor/canvas/theme.h"
 #include "editor/panels/controls.h"
 #include "editor/panels/field_row.h"
+#include "editor/panels/formula_limits.h"
+#include "editor/panels/record_as.h"
 #include "editor/panels/value_inputs.h"
 #include "editor/tools/typed_number.h"
 
@@ -126,6 +128,13 @@ class BindingsRow final : public NamedRow {
 public:
     explicit BindingsRow(const Setup& setup) : NamedRow(setup, "1") {}
 
+    void display(const FieldColumn& column) override
+    {
+        const Pattern* own = recordAs<Pattern>(column.records.front());
+        m_steps = own ? own->steps : namedPattern(column).value_or(Pattern()).steps;
+        NamedRow::display(column);
+    }
+
 protected:
     Texts textsIn(const Value& value) const override
     {
@@ -146,8 +155,14 @@ protected:
         return bindings;
     }
 
-    /// Beside a field that names a pattern, the bindings are values for that pattern's parameters.
     std::optional<Texts> inheritedTexts(const FieldColumn& column) const override
+    {
+        const std::optional<Pattern> pattern = namedPattern(column);
+        return pattern ? std::optional(textsIn(pattern->params)) : std::nullopt;
+    }
+
+    /// Beside a field that names a pattern, the bindings are values for that pattern's parameters.
+    static std::optional<Pattern> namedPattern(const FieldColumn& column)
     {
         const auto refersToPattern = [](const Field& other) { return other.reference == Reference::Pattern; };
         const ConstRecord first = column.records.front();
@@ -155,18 +170,21 @@ protected:
         if (pattern == first.schema->fields.end() || column.records.back().schema != first.schema)
             return {};
         const auto name = valueAs<QString>(FieldColumn{column.records, *pattern, column.level}.shared());
-        return textsIn(column.level.patterns.value(name).params);
+        return column.level.patterns.value(name);
     }
 
     void prepareLine(const QString& name, DragLabel* handle, ValueEdit* edit) override
     {
         whenNudged(
-            edit, handle,
-            [=, this] { return dragStep(field(), {edit->text().isEmpty() ? edit->placeholderText() : edit->text()}); },
+            edit, handle, [=, this] { return dragStep(field(), {edit->textInForce()}); },
             [=, this](double by, const Value& old) {
-                return with(old, name, nudged(field(), {textOf(old, name)}, by).text);
+                const double minimum = usefulMinimum(m_steps, name);
+                return with(old, name, nudgedAbove(minimum, field(), {textOf(old, name)}, by).text);
             });
     }
+
+private:
+    QList<Step> m_steps; // of the pattern whose parameters these are, if any
 };
 
 class PropertiesRow final : public NamedRow {

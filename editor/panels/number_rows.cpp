@@ -3,6 +3,7 @@
 #include "core/level/level.h"
 #include "editor/panels/controls.h"
 #include "editor/panels/field_row.h"
+#include "editor/panels/formula_limits.h"
 #include "editor/panels/value_inputs.h"
 #include "editor/tools/typed_number.h"
 #include "editor/tools/whole_number_box.h"
@@ -66,13 +67,16 @@ public:
 
     void display(const FieldColumn& column) override
     {
+        readFallback(column);
+        const QList<double> usual = numbersIn(fallback());
         for (qsizetype part = 0; part < m_edits.size(); ++part) {
             const auto shared = column.shared([part](const Value& value) {
                 const QList<double> numbers = numbersIn(value);
                 return numbers.isEmpty() ? Value() : Value(numbers[part]);
             });
             const double* number = shared ? std::get_if<double>(&*shared) : nullptr;
-            m_edits[part]->display(number ? numberForTyping(*number) : QString(), placeholder(shared));
+            m_edits[part]->display(number ? numberForTyping(*number) : QString(),
+                                   placeholder(shared, usual.isEmpty() ? QString() : numberForTyping(usual[part])));
         }
         if (field().type != FieldType::Region)
             return;
@@ -201,8 +205,9 @@ private:
     {
         const auto withPart = [this, part](double number) {
             Points points = m_points;
-            if (!points.isEmpty())
-                points[index()].*part = number;
+            if (points.isEmpty())
+                throw goneError();
+            points[index()].*part = number;
             return points;
         };
         edit->setObjectName(path() + name);
@@ -248,14 +253,17 @@ public:
         addControl(m_edit);
         whenTyped(m_edit, [](const QString& text, const Value&) { return parseTypedExpression(text); });
         whenNudged(
-            m_edit, label(), [this] { return dragStep(field(), {m_edit->text()}); },
-            [this](double by, const Value& old) { return nudged(field(), valueAs<Expression>(old), by); });
+            m_edit, label(), [this] { return dragStep(field(), {m_edit->textInForce()}); },
+            [this](double by, const Value& old) {
+                return nudgedAbove(usefulMinimum(field()), field(), valueAs<Expression>(old), by);
+            });
     }
 
     void display(const FieldColumn& column) override
     {
+        readFallback(column);
         const std::optional<Value> shared = column.shared();
-        m_edit->display(valueAs<Expression>(shared).text, placeholder(shared ? Value() : shared));
+        m_edit->display(valueAs<Expression>(shared).text, placeholder(shared, valueAs<Expression>(fallback()).text));
     }
 
 private:

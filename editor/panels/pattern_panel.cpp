@@ -33,15 +33,17 @@ PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent
       m_message(plainLabel({}, "error"))
 {
     auto* splitter = new QSplitter;
+    splitter->setObjectName("patternColumns");
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(makeTreeColumn());
     splitter->addWidget(scrolling(&m_form));
+    splitter->widget(1)->setMinimumWidth(13 * fontMetrics().height());
     splitter->addWidget(m_stage);
-    splitter->setSizes({3000, 2800, 4200});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 4);
     column->addWidget(splitter);
     addFileCommands();
+    resetColumns();
 
     connect(m_library, &LibraryBar::currentChanged, this, [this] {
         m_name = m_library->current();
@@ -56,6 +58,11 @@ PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent
     });
     m_name = m_library->current();
     showPattern();
+}
+
+void PatternPanel::resetColumns()
+{
+    findChild<QSplitter*>()->setSizes({3000, 2800, 4200});
 }
 
 QWidget* PatternPanel::makeTreeColumn()

@@ -26,6 +26,8 @@ public:
     void load(const QString& path);
     /// Writes the pattern that is shown, with those that it calls.
     void save(const QString& path);
+    /// Gives the tree, the form and the preview their first widths.
+    void resetColumns();
 
 private:
     QWidget* makeTreeColumn();

@@ -35,7 +35,7 @@ RecordForm::RecordForm(Commit commit, QWidget* parent) : QWidget(parent), m_part
     m_parts->setup = {{}, std::move(commit), [](const Field&) { return true; }};
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addStretch();
+    layout->addStretch(1);
 }
 
 RecordForm::~RecordForm()

@@ -1,4 +1,5 @@
 // The rows for text, colours and pictures.
+#include "core/base/color_text.h"
 #include "core/base/files.h"
 #include "editor/canvas/theme.h"
 #include "editor/panels/controls.h"
@@ -28,8 +29,9 @@ public:
 
     void display(const FieldColumn& column) override
     {
+        readFallback(column);
         const std::optional<Value> shared = column.shared();
-        m_edit->display(valueAs<QString>(shared), placeholder(shared));
+        m_edit->display(valueAs<QString>(shared), placeholder(shared, valueAs<QString>(fallback())));
     }
 
 private:
@@ -48,16 +50,18 @@ public:
             const QString name = text.trimmed();
             if (name.isEmpty() && field().isOptional)
                 return Value();
-            return Value(QColor::fromString(QColor::isValidColorName(name) ? name : '#' + name));
+            return Value(parseColor(QColor::isValidColorName(name) ? name : '#' + name));
         });
     }
 
     void display(const FieldColumn& column) override
     {
+        readFallback(column);
         const std::optional<Value> shared = column.shared();
-        m_color = valueAs<QColor>(shared);
-        const QString name = m_color.name(m_color.alpha() < 255 ? QColor::HexArgb : QColor::HexRgb);
-        m_edit->display(m_color.isValid() ? name : QString(), placeholder(shared));
+        const auto own = valueAs<QColor>(shared);
+        const auto usual = valueAs<QColor>(fallback());
+        m_color = shared == Value() ? usual : own;
+        m_edit->display(own.isValid() ? own.name() : QString(), placeholder(shared, usual.name()));
         m_swatch->setIcon(m_color.isValid() ? icon("swatch", m_color) : icon("add"));
     }
 
@@ -68,7 +72,7 @@ private:
             QColorDialog::getColor(m_color.isValid() ? m_color : Qt::white, window(), label()->text());
         // The dialog has 16 bits a channel, and files have 8.
         if (chosen.isValid())
-            set(QColor::fromRgba(chosen.rgba()));
+            set(QColor::fromRgb(chosen.rgb()));
     }
 
     QToolButton* m_swatch = iconButton("swatch", tr("Choose a colour"), [this] { choose(); });

@@ -76,8 +76,7 @@ void ValueEdit::paintEvent(QPaintEvent* event)
 {
     QLineEdit::paintEvent(event);
     const QRect inside = rect().adjusted(6, 0, -6, 0);
-    if (fontMetrics().horizontalAdvance((text().isEmpty() ? placeholderText() : text()) + ' ' + m_suffix) >
-        inside.width())
+    if (fontMetrics().horizontalAdvance(textInForce() + ' ' + m_suffix) > inside.width())
         return;
     QPainter painter(this);
     painter.setPen(theme::dimText);

@@ -17,6 +17,8 @@ public:
 
     /// Half-typed text stays, unless the value has changed under it.
     void display(const QString& text, const QString& placeholder = {});
+    /// The text, or else the placeholder that stands for it.
+    QString textInForce() const { return text().isEmpty() ? placeholderText() : text(); }
     /// Reports half-typed text now.
     void finish();
     /// Drops half-typed or refused text.

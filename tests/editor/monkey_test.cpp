@@ -1,9 +1,13 @@
 // A seeded monkey works the whole window. Whatever it does, the level stays valid and the history stays whole.
 #include "core/base/random.h"
 #include "core/formats/level_file.h"
+#include "core/level/objects.h"
 #include "editor/commands.h"
+#include "editor/panels/inspector.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
+
+#include <QDockWidget>
 
 #include <array>
 
@@ -28,14 +32,18 @@ public:
             popup->close();
         else if (m_rig.host.view && m_rig.host.view->isVisible())
             m_rig.press(Qt::Key_Escape);
-        else if (choice < 25)
+        else if (choice < 22)
             oneOf(m_commands)->trigger();
-        else if (choice < 65)
+        else if (choice < 58)
             useMouse(*m_rig.window.canvas().viewport());
-        else if (choice < 80)
+        else if (choice < 66)
             useMouse(m_rig.window);
-        else if (choice < 90)
+        else if (choice < 76)
+            clickInPanel();
+        else if (choice < 84)
             typeSomewhere();
+        else if (choice < 92)
+            fillAndClearOnMixedSelection();
         else
             m_rig.press(
                 oneOf(std::array{Qt::Key_Escape, Qt::Key_Delete, Qt::Key_Backspace, Qt::Key_Left, Qt::Key_Down}));
@@ -67,13 +75,58 @@ private:
         }
     }
 
+    void clickInPanel()
+    {
+        letGo();
+        const QDockWidget* dock = oneOf(m_rig.window.findChildren<QDockWidget*>());
+        m_rig.action("panel." + dock->objectName()).trigger();
+        useMouse(*dock->widget());
+        letGo();
+    }
+
+    const char* anyText()
+    {
+        return oneOf(std::array{"", "0", "-1", "2,5", "7", "300", "1e99", "<b>&x", "1/0", "i +", "red", "transparent",
+                                "#80112233", "#123456789"});
+    }
+
+    /// Objects of several kinds share a row, though their fields may differ in range and in being optional.
+    void fillAndClearOnMixedSelection()
+    {
+        letGo();
+        QList<Id> ids;
+        forEachObject(m_rig.level(), [&](const Object& object) { ids.append(object.id); });
+        if (ids.isEmpty())
+            return;
+        m_rig.document().select({oneOf(ids), oneOf(ids), oneOf(ids)});
+        m_rig.action("panel.inspector").trigger();
+        auto& inspector = test::child<Inspector>(m_rig.window);
+        inspector.catchUp();
+        for (const QPointer<QLineEdit>& edit : editsIn(inspector)) {
+            for (const char* text : {anyText(), ""}) {
+                if (edit && edit->isVisible())
+                    test::enter(*edit, text);
+            }
+        }
+        m_rig.window.canvas().setFocus();
+    }
+
+    static QList<QPointer<QLineEdit>> editsIn(const QWidget& area)
+    {
+        QList<QPointer<QLineEdit>> edits;
+        for (QLineEdit* edit : area.findChildren<QLineEdit*>()) {
+            if (edit->isVisible() && edit->isEnabled())
+                edits.append(edit);
+        }
+        return edits;
+    }
+
     void typeSomewhere()
     {
-        QList<QLineEdit*> edits = m_rig.window.findChildren<QLineEdit*>();
-        edits.removeIf([](const QLineEdit* edit) { return edit->visibleRegion().isEmpty() || !edit->isEnabled(); });
+        QList<QPointer<QLineEdit>> edits = editsIn(m_rig.window);
+        edits.removeIf([](const QLineEdit* edit) { return edit->visibleRegion().isEmpty(); });
         if (!edits.isEmpty())
-            test::enter(*oneOf(edits),
-                        oneOf(std::array{"", "0", "-1", "2,5", "300", "1e99", "<b>&x", "1/0", "i +", "red"}));
+            test::enter(*oneOf(edits), anyText());
     }
 
     test::EditorRig& m_rig;
@@ -93,7 +146,7 @@ private slots:
     void theLevelStaysValidAndUndoesToTheStart_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(2, qEnvironmentVariableIntValue("GLOAM_MONKEY_SEEDS")); ++seed)
+        for (int seed = 1; seed <= std::max(8, qEnvironmentVariableIntValue("GLOAM_MONKEY_SEEDS")); ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
 

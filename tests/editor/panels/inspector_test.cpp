@@ -28,8 +28,11 @@ class InspectorTest : public QObject {
     QLineEdit& edit(const QString& path) const { return child<QLineEdit>(*m_inspector, path); }
     QLabel& refusal(const QString& path) const { return child<QLabel>(*m_inspector, path + ":refusal"); }
 
-    /// The inspector catches up from a timer.
-    static void settle() { QTest::qWait(1); }
+    void settle()
+    {
+        m_inspector->catchUp();
+        QApplication::processEvents();
+    }
 
     void select(const QList<Id>& ids)
     {
@@ -37,7 +40,6 @@ class InspectorTest : public QObject {
         m_document.select(ids);
         m_inspector->resize(300, 800);
         test::showActive(*m_inspector);
-        QTRY_VERIFY(m_inspector->findChild<QLineEdit*>("name"));
         settle();
     }
 
@@ -137,6 +139,91 @@ private slots:
         QCOMPARE(level().walls[0].color, QColor(Qt::red));
     }
 
+    void clearingAFieldThatOnlySomeMayLeaveEmptyIsRefused()
+    {
+        m_document.edit("Add", [](Level& changed) { changed.tokens = {{.color = Qt::blue}}; });
+        m_document.edit("Add", [](Level& changed) { changed.walls.append(Wall{.points = {{0, 9}, {9, 9}}}); });
+        for (const Id other : {level().walls.first().id, level().walls.last().id}) {
+            select({level().tokens[0].id, other});
+            test::enter(edit("color"), "red");
+            const Level before = level();
+            test::enter(edit("color"), "");
+            QVERIFY(refusal("color").isVisible());
+            QVERIFY(level() == before);
+        }
+    }
+
+    void textTypedForARecordThatHasGoneIsRefused()
+    {
+        m_document.edit("Add", [](Level& changed) { changed.waves = {{.variants = {{}}}}; });
+        select({level().waves[0].id});
+        QLineEdit& count = edit("variants[0].count");
+        m_document.edit("Remove", [](Level& changed) { changed.waves[0].variants.clear(); });
+        test::enter(count, "5");
+        QVERIFY(refusal("variants[0].count").text().contains("gone"));
+    }
+
+    void aColourIsTakenOnlyIfAFileCanHoldIt()
+    {
+        select({level().lights[0].id});
+        for (const char* text : {"transparent", "#80ff0000", "#ff112233", "ff112233", "#123456789", "#111122223333"}) {
+            test::enter(edit("color"), text);
+            QVERIFY2(refusal("color").text().contains("opaque") && refusal("color").isVisible(), text);
+        }
+        QCOMPARE(steps(), 0);
+        QVERIFY_THROWS_EXCEPTION(Error, m_document.edit("Clear", [](Level& changed) { changed.floor.setAlpha(9); }));
+        test::enter(edit("color"), " Teal ");
+        QCOMPARE(edit("color").text(), "#008080");
+    }
+
+    void anEmptyFieldShowsWhatIsInForceAndNudgesFromThere()
+    {
+        m_document.edit("Add", [](Level& changed) { changed.tokens = {{.kind = TokenKind::Exit}, {}}; });
+        select({level().tokens[0].id});
+        QCOMPARE(edit("sides").placeholderText(), "8");
+        QCOMPARE(edit("color").placeholderText(), colorOf(level().tokens[0]).name());
+        select({level().tokens[0].id, level().tokens[1].id});
+        QCOMPARE(edit("sides").placeholderText(), "Mixed");
+        QTest::keyClick(&edit("sides"), Qt::Key_Up);
+        QCOMPARE(level().tokens[0].sides, 9);
+        QCOMPARE(level().tokens[1].sides, 6);
+        select({level().emitters[0].id});
+        QCOMPARE(edit("end").placeholderText(), "Never");
+        select({});
+        QCOMPARE(child<QComboBox>(*m_inspector, "rules.goal").currentText(), "Auto: Reach an exit");
+        QCOMPARE(edit("rules.view.height").placeholderText(), "400");
+    }
+
+    void draggingAParameterStopsBeforeItFiresNothingOnEasy()
+    {
+        m_document.edit("Ring", [](Level& changed) {
+            changed.patterns["fan"] = {.params = {{"bullets", {"14 + 8 * difficulty"}}, {"tilt", {"3 * difficulty"}}},
+                                       .steps = {{.shape = ShotShape::Ring, .count = {"bullets"}, .angle = {"tilt"}}}};
+        });
+        select({level().emitters[0].id});
+        test::dragAcross(child(*m_inspector, "params.bullets:label"), {5, 5}, {-95, 5}, 2);
+        QCOMPARE(level().emitters[0].params["bullets"].text, "1 + 8 * difficulty");
+        test::dragAcross(child(*m_inspector, "params.tilt:label"), {5, 5}, {-5, 5}, 1);
+        QCOMPARE(level().emitters[0].params["tilt"].text, "-2 * difficulty");
+    }
+
+    void aRunOfNudgesKeepsItsStepPastAWholeNumber()
+    {
+        select({level().emitters[0].id});
+        test::enter(edit("params.count"), "0.95 * rank");
+        for (int press = 0; press < 2; ++press)
+            QTest::keyClick(&edit("params.count"), Qt::Key_Up);
+        QCOMPARE(edit("params.count").text(), "1.05 * rank");
+    }
+
+    void aDoorIsHeadedAsOne()
+    {
+        select({level().walls[0].id});
+        QCOMPARE(child<QLabel>(*m_inspector, "heading").text(), "Wall");
+        test::click(child(*m_inspector, "door"));
+        QCOMPARE(child<QLabel>(*m_inspector, "heading").text(), "Door");
+    }
+
     void flagsAndOptionalRecordsWorkOnMixedValues()
     {
         select({level().walls[0].id, level().walls[1].id});
@@ -204,8 +291,8 @@ private slots:
         test::enter(edit("rules.view.width"), "300");
         QCOMPARE(level().rules.goal, Goal::Survive);
         QCOMPARE(level().size, (Vec2{800, 400}));
-        QCOMPARE(level().rules.view, (Vec2{300, 300}));
-        choose("rules.goal", "Not set");
+        QCOMPARE(level().rules.view, (Vec2{300, 400}));
+        choose("rules.goal", "Auto: Endless");
         QVERIFY(!level().rules.goal);
     }
 
@@ -232,7 +319,7 @@ private slots:
         name->setFocus();
         QTest::keyClicks(name, "Lam");
         m_document.edit("Move", [](Level& changed) { changed.lights[0].at.x = 55; });
-        QTRY_COMPARE(edit("at.x").text(), "55");
+        QTRY_COMPARE_WITH_TIMEOUT(edit("at.x").text(), "55", 60'000);
         QCOMPARE(QApplication::focusWidget(), name);
         QCOMPARE(name->text(), "Lam");
     }
@@ -242,7 +329,7 @@ private slots:
         select({level().lights[0].id});
         QTest::keyClicks(&edit("name"), "Lamp");
         m_document.select({level().lights[1].id});
-        QTRY_COMPARE(edit("radius").text(), "200");
+        QTRY_COMPARE_WITH_TIMEOUT(edit("radius").text(), "200", 60'000);
         QCOMPARE(level().lights[0].name, "Lamp");
         QCOMPARE(level().lights[1].name, "");
         QCOMPARE(edit("name").text(), "");

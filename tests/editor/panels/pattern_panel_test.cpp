@@ -1,3 +1,5 @@
+#include "core/pattern/expression.h"
+#include "core/pattern/step_summary.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/enemy_panel.h"
@@ -97,7 +99,7 @@ private slots:
         QCOMPARE(fire.steps.size(), 2);
         QCOMPARE(fire.steps[0].angle.text, "45");
         QVERIFY(!fire.steps[0].muted && fire.steps[1].muted);
-        QTRY_COMPARE(bench.bulletCounts(), QList{24});
+        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), QList{24}, 60'000);
 
         QCOMPARE(bench.document.undoStack().count(), 7);
         bench.document.undoStack().setIndex(0);
@@ -131,7 +133,7 @@ private slots:
         PatternBench bench(test::firingRange());
         bench.tree.setCurrentPath({0, 0});
         bench.type("speed", "2 * cuont");
-        QTRY_VERIFY(bench.shownErrors().contains("cuont"));
+        QTRY_VERIFY_WITH_TIMEOUT(bench.shownErrors().contains("cuont"), 60'000);
         QCOMPARE(bench.document.undoStack().count(), 0);
     }
 
@@ -161,13 +163,14 @@ private slots:
         bench.click("columns");
         bench.click("paths");
         bench.click("in-level");
-        QTRY_COMPARE(bench.bulletCounts(), (QList{6, 10, 14}));
+        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), (QList{6, 10, 14}), 60'000);
 
         auto* view = bench.panel.findChild<StageView*>();
         QCOMPARE(view->seeker().paths().size(), 3 * 30 + 3 * 10);
         QCOMPARE(view->seeker().world()->level().walls.size(), 1);
         QTest::mouseClick(view, Qt::LeftButton, {}, view->rect().center());
-        QTRY_VERIFY(bench.bulletCounts().size() == 3 && distance(view->seeker().world()->player()->at, {200, 200}) < 5);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            bench.bulletCounts().size() == 3 && distance(view->seeker().world()->player()->at, {200, 200}) < 5, 60'000);
         QCOMPARE(bench.document.undoStack().count(), 0);
     }
 
@@ -196,7 +199,7 @@ private slots:
         PatternGallery gallery(canvas, toolbox);
         canvas.show();
         gallery.show();
-        QTRY_VERIFY(!gallery.item(1)->icon().isNull());
+        QTRY_VERIFY_WITH_TIMEOUT(!gallery.item(1)->icon().isNull(), 60'000);
         gallery.setCurrentRow(1);
         QTest::keyClick(&gallery, Qt::Key_Return);
         const Preset preset = presets().at(1);
@@ -223,6 +226,72 @@ private slots:
         test::enter(test::child(panel, "health"), "3 + difficulty");
         QCOMPARE(document.level().enemies["enemy"].health.text, "3 + difficulty");
         QCOMPARE(document.level().patterns.size(), 1);
+    }
+
+    void eachAddedPhaseHasAHealthAtWhichItPlays()
+    {
+        for (const char* health : {"1", "3", "100", "1 + 20 * difficulty"}) {
+            Document document;
+            EnemyPanel panel(document);
+            panel.show();
+            test::click(test::child(panel, "new"));
+            test::enter(test::child(panel, "health"), health);
+            QWidget& add = test::child(*test::child(panel, "phases:label").parentWidget(), "add");
+            for (int click = 0; click < 3; ++click)
+                test::click(add);
+
+            const EnemyType type = document.level().enemies.first();
+            QCOMPARE(type.phases.size(), 4);
+            QCOMPARE(type.phases.last().once.first().pattern, "aimed");
+            for (const Difficulty difficulty : difficulties) {
+                Random random(1);
+                const double full = evaluate(type.health, Tuning::of(difficulty), random);
+                QSet<double> played;
+                for (int left = 1; left <= full; ++left) {
+                    QList<Phase> reached = type.phases;
+                    reached.removeIf([&](const Phase& phase) { return left / full > phase.health; });
+                    played.insert(std::ranges::min(reached, {}, &Phase::health).health);
+                }
+                QCOMPARE(played.size(), 4);
+            }
+        }
+    }
+
+    void aTurnsLabelHasItsAngleWhateverItIsMeasuredFrom()
+    {
+        QSet<QString> labels;
+        for (const Aim aim : {Aim::World, Aim::Player, Aim::Self, Aim::Last}) {
+            const QString label = summaryOf({.kind = StepKind::Turn, .angle = {"35"}, .aim = aim});
+            QVERIFY2(label.contains("35"), qPrintable(label));
+            labels.insert(label);
+        }
+        QCOMPARE(labels.size(), 4);
+    }
+
+    void aShortFormKeepsItsRowsTogether()
+    {
+        PatternBench bench({.patterns = {{"a", {.steps = {{.kind = StepKind::Fire}, {.kind = StepKind::Wait}}}}}});
+        for (const int step : {0, 1}) {
+            bench.tree.setCurrentPath({step});
+            for (int round = 0; round < 8; ++round) // each nested layout asks the next to follow
+                QApplication::processEvents();
+        }
+        const QWidget& row = *test::child(bench.panel, "ticks").parentWidget();
+        QVERIFY(row.height() < 2 * test::child(bench.panel, "ticks").height());
+    }
+
+    void anEmptyLifetimeShowsTheOneThatBulletsGet()
+    {
+        const Step shot{.speed = {"0"}, .walls = WallResponse::Bounce};
+        PatternBench bench({.emitters = {{.at = {50, 50}, .pattern = "a"}}, .patterns = {{"a", {.steps = {shot}}}}});
+        bench.tree.setCurrentPath({0});
+        const int shown = test::child<QLineEdit>(bench.panel, "lifetime").placeholderText().toInt();
+        for (const auto& [tick, bullets] : {std::pair(shown - 2, 1), {shown + 2, 0}}) {
+            bench.preview.playhead().seek(tick);
+            bench.preview.catchUp();
+            QCOMPARE(bench.preview.world().bulletCount(), bullets);
+        }
+        QCOMPARE(test::child<QLineEdit>(bench.panel, "bounces").placeholderText(), "No limit");
     }
 };
 

@@ -1,5 +1,6 @@
 #include "core/base/describe.h"
 #include "core/level/level.h"
+#include "editor/panels/fallbacks.h"
 #include "editor/panels/record_form.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
@@ -87,10 +88,24 @@ private slots:
         QWidget& add = child(row("list"), "add");
         test::click(add);
         add.setFocus();
-        QTest::qWait(1);
+        QApplication::processEvents();
         for (int press = 0; press < 2; ++press)
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         QCOMPARE(QApplication::focusWidget()->objectName(), "list[0].size");
+    }
+
+    void everyFieldThatCanBeLeftEmptyHasAFallback()
+    {
+        QList<const Schema*> schemas{&Level::schema()};
+        for (qsizetype next = 0; next < schemas.size(); ++next) {
+            for (const Field& field : schemas[next]->fields) {
+                if (field.children && !schemas.contains(&field.children->schema()))
+                    schemas.append(&field.children->schema());
+                if (field.isOptional || field.type == FieldType::Expression)
+                    QVERIFY2(fallbackOf(field, schemas[next]->defaults(), m_level) != Fallback(), field.label);
+            }
+        }
+        QVERIFY(schemas.contains(&Step::schema()));
     }
 
     void aRegionIsAddedResizedAndRemoved()

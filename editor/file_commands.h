@@ -29,6 +29,8 @@ public:
     bool saveAs();
     /// Settles unsaved work before the window closes.
     bool close();
+    /// Writes unsaved work to the recovery file at once, and asks nothing.
+    void keepWork() { m_autosave.flush(); }
 
     /// Posts a notice for the work that each crashed editor left behind.
     void offerRecovery();

@@ -6,18 +6,37 @@
 
 #include <QCommandLineParser>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <ostream>
 
 namespace gloam {
 namespace {
 
+/// Qt's GUI acts on these itself. It takes each with one dash or two.
+QStringList withoutQtOptions(const QStringList& arguments)
+{
+    static const QRegularExpression takesValue(
+        "^--?(platform(pluginpath|theme)?|plugin|qwindow(geometry|icon|title)|session|style(sheet)?|"
+        "display|geometry|icon|name|title|visual)$");
+    static const QRegularExpression standsAlone("^--?(reverse|widgetcount|(style|stylesheet|qmljsdebugger)=.*)$");
+    QStringList kept;
+    qsizetype at = 0;
+    for (; at < arguments.size() && arguments[at] != "--"; ++at) {
+        if (arguments[at].contains(takesValue) && at + 1 < arguments.size())
+            ++at;
+        else if (!arguments[at].contains(standsAlone))
+            kept.append(arguments[at]);
+    }
+    return kept + arguments.mid(at);
+}
+
 /// The arguments, understood. Making one throws an Error if they are used wrongly.
 class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    CommandLine(QStringList arguments, const Windows& windows)
+    CommandLine(const QStringList& given, const Windows& windows)
         : m_commands{windowCommand({}, tr("Opens the editor."), windows.edit),
                      windowCommand("play", tr("Opens the game."), windows.play),
                      convertCommand(),
@@ -29,6 +48,7 @@ public:
                      solveCommand(),
                      mazeCommand()}
     {
+        QStringList arguments = withoutQtOptions(given);
         m_command = takeCommand(arguments);
         addOptions(m_parser, m_command.options + commonOptions());
         if (!m_parser.parse(arguments))
@@ -143,6 +163,25 @@ void runWithoutDisplay()
             if (!message.startsWith("QStandardPaths:"))
                 usual(type, context, message);
         });
+}
+
+void connectToDisplay(const std::function<void()>& makeApplication, void (*refuse)(const QString& cause))
+{
+    // Qt warns of the cause, and then aborts with the advice to reinstall. So warnings wait until it has started.
+    static QStringList warnings;
+    static decltype(refuse) onFatal = nullptr;
+    onFatal = refuse;
+    const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& message) {
+            if (!message.startsWith("QStandardPaths:"))
+                warnings.append(message.trimmed());
+            if (type == QtFatalMsg)
+                onFatal(warnings.first());
+        });
+    makeApplication();
+    qInstallMessageHandler(usual);
+    for (const QString& warning : std::exchange(warnings, {}))
+        qWarning().noquote() << warning;
 }
 
 int runCommandLine(const QStringList& arguments, const Windows& windows, std::ostream& results, std::ostream& messages)

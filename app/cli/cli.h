@@ -21,7 +21,10 @@ bool needsDisplay(const QStringList& arguments);
 /// Lets the QGuiApplication that is made next, which pictures need for their fonts, start on a machine with no desktop.
 void runWithoutDisplay();
 
-/// `arguments` start with the program's name. Returns the exit status.
+/// Calls `makeApplication`. Where Qt would abort in it for want of a display, `refuse` is given the cause, and exits.
+void connectToDisplay(const std::function<void()>& makeApplication, void (*refuse)(const QString& cause));
+
+/// `arguments` start with the program's name, and may hold Qt's own options. Returns the exit status.
 int runCommandLine(const QStringList& arguments, const Windows& windows, std::ostream& results, std::ostream& messages);
 
 } // namespace gloam

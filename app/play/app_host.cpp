@@ -35,6 +35,12 @@ void AppHost::openGame()
     m_game->open();
 }
 
+void AppHost::closeGame()
+{
+    if (m_game)
+        m_game->close();
+}
+
 void AppHost::openSettings(QWidget* parent, QWidget* shortcutPage)
 {
     const std::shared_ptr<Devices> running = devices();

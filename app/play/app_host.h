@@ -25,6 +25,9 @@ public:
     Difficulty difficulty() const override;
     bool isFlashingReduced() const override;
 
+    /// Which scores any run that is under way.
+    void closeGame();
+
 private:
     std::shared_ptr<Devices> devices();
 

@@ -29,7 +29,10 @@ std::vector<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned()
 {
     std::vector<std::shared_ptr<RecoverySlot>> found;
     for (const QFileInfo& file : recoveryFolder().entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
-        if (auto slot = std::make_shared<RecoverySlot>(file.completeBaseName()); slot->claim())
+        auto slot = std::make_shared<RecoverySlot>(file.completeBaseName());
+        // Work whose lock cannot be made at all, as on a full disk, is offered too.
+        const bool isClaimed = slot->claim();
+        if (isClaimed || slot->m_lock.error() != QLockFile::LockFailedError)
             found.push_back(std::move(slot));
     }
     return found;
@@ -45,7 +48,11 @@ RecoverySlot::RecoverySlot(const QString& name)
 
 bool RecoverySlot::claim()
 {
-    return m_lock.isLocked() || m_lock.tryLock(0);
+    if (m_lock.isLocked() || m_lock.tryLock(0))
+        return true;
+    // Qt judges a lock by the process and host that it names, which says nothing if it is empty or the host has been
+    // renamed. A living owner also holds the system's lock on the file, and then this refuses to remove it.
+    return m_lock.removeStaleLockFile() && m_lock.tryLock(0);
 }
 
 void RecoverySlot::write(const Level& level, const Origin& origin)
@@ -92,19 +99,30 @@ Autosave::Autosave(Document& document, DocumentFile& file)
     : m_document(document),
       m_file(file),
       m_slot(std::make_shared<RecoverySlot>(QUuid::createUuid().toString(QUuid::Id128))),
-      m_due(shortestAutosaveGap, [this] { m_job.isRunning() || m_document.hasDraft() ? schedule() : start(); })
+      m_due(shortestAutosaveGap, [this] { m_job.isRunning() ? schedule() : start(); })
 {
     m_thread.setMaxThreadCount(1);
-    connect(&m_job, &QFutureWatcherBase::finished, this, &Autosave::finish);
+    connect(&m_job, &QFutureWatcherBase::finished, this, [this] { report(m_job.result()); });
+    connect(&document, &Document::aboutToChange, this, &Autosave::holdFinishedLevel);
+    connect(&document, &Document::changed, this, &Autosave::releaseFinishedLevel);
+    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::releaseFinishedLevel);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::schedule);
     connect(&file, &DocumentFile::stateChanged, this, &Autosave::schedule);
 }
 
 Autosave::~Autosave()
 {
-    if (m_due.isActive())
-        start();
+    blockSignals(true); // those who listen may be half gone
+    flush();
+}
+
+void Autosave::flush()
+{
     m_thread.waitForDone();
+    if (!isBehind())
+        return;
+    m_due.stop();
+    report(write(*m_slot, finishedLevel(), m_file.origin()));
 }
 
 void Autosave::recover(const std::shared_ptr<RecoverySlot>& slot)
@@ -118,7 +136,31 @@ void Autosave::discard()
 {
     m_due.stop();
     m_thread.waitForDone();
+    m_isFailing = false;
     m_slot->remove();
+}
+
+bool Autosave::isBehind() const
+{
+    return m_due.isActive() || m_isFailing;
+}
+
+/// Any change may turn out to be a draft. A copy makes the change dearer, so it is held only while it is unwritten.
+void Autosave::holdFinishedLevel()
+{
+    if (isBehind() && !m_finishedLevel && !m_document.hasDraft())
+        m_finishedLevel = m_document.level();
+}
+
+void Autosave::releaseFinishedLevel()
+{
+    if (!m_document.hasDraft())
+        m_finishedLevel.reset();
+}
+
+const Level& Autosave::finishedLevel() const
+{
+    return m_finishedLevel ? *m_finishedLevel : m_document.level();
 }
 
 void Autosave::schedule()
@@ -129,23 +171,29 @@ void Autosave::schedule()
         m_due.start();
 }
 
+Autosave::Outcome Autosave::write(RecoverySlot& slot, const Level& level, const Origin& origin)
+{
+    QElapsedTimer clock;
+    clock.start();
+    try {
+        slot.write(level, origin);
+        return {{}, clock.elapsed()};
+    } catch (const Error& error) {
+        return {error.message()};
+    } catch (const std::bad_alloc&) {
+        return {tr("there is not enough memory")};
+    }
+}
+
 void Autosave::start()
 {
-    m_job.setFuture(QtConcurrent::run(&m_thread, [slot = m_slot, level = m_document.level(), origin = m_file.origin()] {
-        QElapsedTimer clock;
-        clock.start();
-        try {
-            slot->write(level, origin);
-            return Outcome{{}, clock.elapsed()};
-        } catch (const Error& error) {
-            return Outcome{error.message()};
-        }
+    m_job.setFuture(QtConcurrent::run(&m_thread, [slot = m_slot, level = finishedLevel(), origin = m_file.origin()] {
+        return write(*slot, level, origin);
     }));
 }
 
-void Autosave::finish()
+void Autosave::report(const Outcome& outcome)
 {
-    const Outcome outcome = m_job.result();
     // A large level is saved less often, so that saving never takes over a twentieth of the time.
     m_due.setInterval(int(std::clamp<qint64>(20 * outcome.milliseconds, shortestAutosaveGap, 30'000)));
     const bool wasFailing = std::exchange(m_isFailing, !outcome.failure.isEmpty());

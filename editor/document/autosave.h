@@ -10,6 +10,7 @@
 #include <QThreadPool>
 
 #include <memory>
+#include <optional>
 
 namespace gloam {
 
@@ -40,7 +41,7 @@ private:
     QLockFile m_lock;
 };
 
-/// While the document is modified, a recovery file follows it closely. It is written on another thread.
+/// While the document is modified, a recovery file follows its finished edits closely. It is written on another thread.
 class Autosave : public QObject {
     Q_OBJECT
 
@@ -51,6 +52,8 @@ public:
 
     /// Opens the work in `slot`, which this then goes on using. Throws an Error.
     void recover(const std::shared_ptr<RecoverySlot>& slot);
+    /// Brings the recovery file up to date before it returns, unless the work was saved or discarded.
+    void flush();
     /// The user does not want the changes.
     void discard();
 
@@ -65,13 +68,20 @@ private:
         qint64 milliseconds = 0;
     };
 
+    static Outcome write(RecoverySlot& slot, const Level& level, const Origin& origin);
+
+    bool isBehind() const;
+    void holdFinishedLevel();
+    void releaseFinishedLevel();
+    const Level& finishedLevel() const;
     void schedule();
     void start();
-    void finish();
+    void report(const Outcome& outcome);
 
     Document& m_document;
     DocumentFile& m_file;
     std::shared_ptr<RecoverySlot> m_slot;
+    std::optional<Level> m_finishedLevel; // as it was before the draft, or the change that is under way
     Countdown m_due;
     QThreadPool m_thread; // its own, so that it never queues behind a solver
     QFutureWatcher<Outcome> m_job;

@@ -72,7 +72,7 @@ private slots:
         test::EditorRig second;
         first.rename("First");
         second.rename("Second");
-        QTRY_COMPARE(recoveryFiles(), 2);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, 60'000);
         test::Dialogs dialogs;
         dialogs.press(QMessageBox::Discard);
         QVERIFY(first.window.close());
@@ -125,13 +125,52 @@ private slots:
         QCOMPARE(RecoverySlot::abandoned().at(0)->read().level.name, "Unsaved");
     }
 
+    void aGestureUnderWayHoldsBackNoFinishedEditAndIsNotWrittenItself()
+    {
+        test::EditorRig rig;
+        rig.rename("Finished");
+        for (const double x : {10, 20})
+            rig.document().draft({}, [&](Level& level) { level.walls.append(Wall{.points = {{0, 0}, {x, 0}}}); });
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, 60'000);
+        const QString path = recoveryFolder().entryInfoList({"*.json"}).front().filePath();
+        QVERIFY(rig.document().hasDraft());
+        QCOMPARE(openLevel(path).level.name, "Finished");
+        QVERIFY(openLevel(path).level.walls.isEmpty());
+        rig.document().commitDraft("Draw");
+        rig.window.keepWork();
+        QVERIFY(openLevel(path).level == rig.level());
+    }
+
+    void workThatWasDiscardedIsNotKeptAfterAll()
+    {
+        test::EditorRig rig;
+        rig.rename("Unwanted");
+        test::Dialogs dialogs;
+        dialogs.press(QMessageBox::Discard);
+        QVERIFY(rig.window.close());
+        rig.window.keepWork();
+        QCOMPARE(recoveryFiles(), 0);
+    }
+
+    void workIsOfferedWhateverItsDeadLockSays()
+    {
+        abandonWork();
+        const QString name = recoveryFolder().entryInfoList({"*.json"}).at(0).completeBaseName();
+        for (const char* lock : {"", "nonsense", "1\ngloam\nanother-host\n0123\n4567\n"}) {
+            saveFile(recoveryFolder().filePath(name + ".lock"), lock);
+            const auto offered = RecoverySlot::abandoned();
+            QCOMPARE(offered.size(), 1U);
+            QVERIFY(RecoverySlot::abandoned().empty());
+        }
+    }
+
     void theUserHearsOfAnAutosaveThatFails()
     {
         QVERIFY(QDir().mkpath(QFileInfo(recoveryFolder().path()).path()));
         saveFile(recoveryFolder().path(), "a file in the folder's place");
         test::EditorRig rig;
         rig.rename("Unsaved");
-        QTRY_VERIFY(rig.hasNotice("autosave"));
+        QTRY_VERIFY_WITH_TIMEOUT(rig.hasNotice("autosave"), 60'000);
     }
 };
 

@@ -1,0 +1,27 @@
+// Keeps the user's work when the program ends by any other way than the closing of its windows.
+#pragma once
+
+#include <QApplication>
+
+#include <functional>
+
+namespace gloam {
+
+/// An exception that leaves an event's handler ends the program there, since Qt's widgets do not survive unwinding.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+    bool notify(QObject* receiver, QEvent* event) noexcept override { return QApplication::notify(receiver, event); }
+};
+
+/// Runs the Application's event loop, beginning with `start`, and calls `keepWork` before the program ends:
+///
+/// - on SIGTERM, SIGINT or SIGHUP, which then ends it as usual;
+/// - when the desktop session ends, without asking the windows, whose questions nobody would answer;
+/// - when the display is lost;
+/// - on an exception that nothing catches, on any thread. The cause is printed and the exit status is 2.
+///
+/// `keepWork` must ask nothing, and do nothing where the user has settled the work already.
+void runKeepingWork(const std::function<void()>& start, const std::function<void()>& keepWork);
+
+} // namespace gloam

@@ -6,3 +6,7 @@ gloam_layer(canvas canvas gloam_preview Qt6::Svg)
 gloam_layer(tools tools gloam_canvas)
 gloam_layer(panels panels gloam_tools)
 gloam_layer(editor . gloam_panels)
+
+# The manual is built in, under ":/manual", so that Help works from a checkout and from a package alike.
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+qt_add_resources(gloam_editor manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})

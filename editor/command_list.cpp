@@ -2,11 +2,13 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/commands.h"
+#include "editor/panels/controls.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTreeWidget>
 
@@ -32,7 +34,10 @@ CommandMatch matchOf(const QAction& action, const QString& search)
 } // namespace
 
 CommandList::CommandList(QList<QAction*> actions)
-    : m_actions(std::move(actions)), m_search(new QLineEdit), m_rows(new QTreeWidget)
+    : m_actions(std::move(actions)),
+      m_search(new QLineEdit),
+      m_rows(new QTreeWidget),
+      m_nothingFound(plainLabel({}, "dim"))
 {
     std::ranges::stable_sort(m_actions, {}, [](const QAction* action) { return commandTitle(*action); });
     m_search->setPlaceholderText(tr("Find a command"));
@@ -45,6 +50,9 @@ CommandList::CommandList(QList<QAction*> actions)
     m_rows->header()->setStretchLastSection(false);
     m_rows->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_rows->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_nothingFound->setObjectName("nothingFound");
+    m_nothingFound->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_rows->viewport()))->addWidget(m_nothingFound);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_search);
@@ -95,6 +103,8 @@ void CommandList::search(const QString& text)
         row->setForeground(1, theme::dimText);
         row->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
     }
+    m_nothingFound->setText(tr("No command matches “%1”.").arg(text.trimmed().left(60)));
+    m_nothingFound->setVisible(m_found.isEmpty());
     showShortcuts();
     m_rows->setCurrentItem(m_rows->topLevelItem(0));
     quiet.unblock();

@@ -3,6 +3,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
@@ -35,6 +36,7 @@ private:
     QList<QAction*> m_found; // one for each row
     QLineEdit* m_search;
     QTreeWidget* m_rows;
+    QLabel* m_nothingFound;
 };
 
 } // namespace gloam

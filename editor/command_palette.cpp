@@ -26,8 +26,9 @@ void showCommandPalette(const Commands& commands, QWidget& window)
     QObject::connect(list, &CommandList::clicked, palette, run);
     QObject::connect(list, &CommandList::activated, palette, run);
 
-    palette->resize(520, 380);
-    palette->move(window.mapToGlobal(QPoint((window.width() - palette->width()) / 2, 64)));
+    constexpr int gap = 64;
+    palette->resize(QSize(520, 380).boundedTo(window.size() - QSize(gap, gap + gap / 2)));
+    palette->move(window.mapToGlobal(QPoint((window.width() - palette->width()) / 2, gap)));
     palette->show();
     list->setFocus();
 }

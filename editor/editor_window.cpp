@@ -7,10 +7,12 @@
 #include "editor/document/document.h"
 #include "editor/exchange_commands.h"
 #include "editor/file_commands.h"
+#include "editor/manual_window.h"
 #include "editor/menus.h"
 #include "editor/notices.h"
 #include "editor/playtester.h"
 #include "editor/preview/preview.h"
+#include "editor/screen_fit.h"
 #include "editor/shortcut_page.h"
 #include "editor/start_page.h"
 #include "editor/status_bar.h"
@@ -49,7 +51,9 @@ struct EditorWindow::Parts {
     ExchangeCommands exchange{window, workspace, files, commands, notices};
     Playtester playtester{host, document, preview};
     StatusBar status{workspace};
+    DialogFitter dialogFitter{window};
     StartPage* startPage = nullptr;
+    ManualWindow* manual = nullptr; // made when it is first asked for
 };
 
 EditorWindow::EditorWindow(Host& host, QWidget* parent) : QMainWindow(parent), m_parts(new Parts{*this, host})
@@ -107,6 +111,19 @@ bool EditorWindow::open(const QString& path)
     return m_parts->files.open(path);
 }
 
+void EditorWindow::keepWork()
+{
+    m_parts->files.keepWork();
+    if (isVisible())
+        storeLayout();
+}
+
+QString EditorWindow::levelPath() const
+{
+    const Origin& origin = m_parts->files.file().origin();
+    return origin.isOwn ? origin.path : QString();
+}
+
 Document& EditorWindow::document()
 {
     return m_parts->document;
@@ -126,10 +143,14 @@ void EditorWindow::closeEvent(QCloseEvent* event)
 {
     m_parts->playtester.stop();
     event->setAccepted(m_parts->files.close());
-    if (event->isAccepted()) {
-        QSettings().setValue(geometrySetting, saveGeometry());
-        m_parts->workspace.storeLayout();
-    }
+    if (event->isAccepted())
+        storeLayout();
+}
+
+void EditorWindow::storeLayout() const
+{
+    QSettings().setValue(geometrySetting, saveGeometry());
+    m_parts->workspace.storeLayout();
 }
 
 void EditorWindow::addPlayCommands()
@@ -167,12 +188,23 @@ void EditorWindow::addWindowCommands()
                          {{"Ctrl+K"}, {"Ctrl+Shift+P"}},
                          "search"},
                         [this] { showCommandPalette(m_parts->commands, *this); });
+    commands.addGeneral({"help.manual", tr("&Manual"), tr("Read and search the manual"), {Qt::Key_F1}},
+                        [this] { showManual(); });
     commands.addGeneral({"help.about", tr("&About Gloam"), tr("The version and the licence"), {}, "info"}, [this] {
         QMessageBox::about(this, tr("About Gloam"),
                            tr("Gloam %1\n\nA level editor and simulator for maze and bullet-hell games.\n"
                               "Free software under the MIT licence.")
                                .arg(GLOAM_VERSION));
     });
+}
+
+void EditorWindow::showManual()
+{
+    if (!m_parts->manual)
+        m_parts->manual = new ManualWindow(this);
+    m_parts->manual->show();
+    m_parts->manual->raise();
+    m_parts->manual->activateWindow();
 }
 
 void EditorWindow::openSettings()

@@ -31,6 +31,11 @@ public:
     /// Opens any supported file, after asking about unsaved work. Tells the user and returns false if that fails.
     bool open(const QString& path);
 
+    /// Writes unsaved work to the recovery file, and remembers the layout. It asks nothing, and the window stays.
+    void keepWork();
+    /// The level's own file. Empty if it has none.
+    QString levelPath() const;
+
     Document& document();
     Preview& preview();
     Canvas& canvas();
@@ -46,6 +51,8 @@ private:
     /// The workspace, the start page or a playtest.
     void showPage(QWidget& page);
     void showTitle();
+    void showManual();
+    void storeLayout() const;
 
     struct Parts;
     std::unique_ptr<Parts> m_parts;

@@ -5,7 +5,7 @@
 #include "core/formats/pattern_file.h"
 #include "core/level/indexing.h"
 #include "core/render/renderer.h"
-#include "core/sim/world.h"
+#include "core/sim/history.h"
 #include "editor/canvas/canvas.h"
 #include "editor/commands.h"
 #include "editor/document/document.h"
@@ -13,6 +13,7 @@
 #include "editor/long_task.h"
 #include "editor/notices.h"
 #include "editor/panels/controls.h"
+#include "editor/preview/preview.h"
 #include "editor/recent_files.h"
 #include "editor/tools/toolbox.h"
 #include "editor/workspace.h"
@@ -44,6 +45,27 @@ bool holdsPattern(const QString& path)
     } catch (const Error&) {
         return false; // opening it as a level then says what is wrong with it
     }
+}
+
+/// What gives the World at the playhead on another thread. Where a script fails before then, it stops as the canvas
+/// does.
+std::function<World(Progress&, Warnings&)> playheadWorld(Preview& preview, const Document& document)
+{
+    if (preview.isShowingRun()) {
+        preview.catchUp();
+        return [world = preview.world()](Progress&, Warnings&) { return world; };
+    }
+    const Replay standIn{.options = {.difficulty = preview.difficulty(), .startTick = RunOptions::never}};
+    return [=, level = document.level(), walls = document.wallIndex(), tick = preview.tick()](Progress& progress,
+                                                                                              Warnings& notes) {
+        History history(Playback(level, walls, standIn));
+        try {
+            history.seek(tick, &progress);
+        } catch (const Error& error) {
+            notes.append(error.message());
+        }
+        return history.world();
+    };
 }
 
 } // namespace
@@ -160,11 +182,13 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
 
     const QString name = QFileInfo(path).fileName();
     Warnings leftOut;
-    const auto write = [&, level = m_workspace.document().level()](const Progress& progress) {
-        leftOut = exportLevel(level, path, [&](const Level& part, Lighting lighting) {
+    const auto atPlayhead = playheadWorld(m_workspace.preview(), m_workspace.document());
+    const auto write = [&, level = m_workspace.document().level()](Progress& progress) {
+        leftOut += exportLevel(level, path, [&](const Level& part, Lighting lighting) {
             const Shading lit = image == Image::LightMap ? Shading::LightMap : Shading::Lit;
-            QImage drawn =
-                drawArena(World(part, indexWalls(part)), 1, lighting == Lighting::Lit ? lit : Shading::Unlit);
+            // An unlit picture is the scenery under another tool's map, which has no time.
+            QImage drawn = lighting == Lighting::Lit ? drawArena(atPlayhead(progress, leftOut), 1, lit)
+                                                     : drawArena(World(part, indexWalls(part)), 1, Shading::Unlit);
             if (progress.isCancelled())
                 throw Error(tr("it was cancelled"));
             return drawn;

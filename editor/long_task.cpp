@@ -11,7 +11,7 @@
 
 namespace gloam {
 
-bool runLongTask(QWidget& window, const QString& text, OnCancel onCancel, std::function<void(const Progress&)> work)
+bool runLongTask(QWidget& window, const QString& text, OnCancel onCancel, std::function<void(Progress&)> work)
 {
     const auto progress = std::make_shared<Progress>();
     // A packaged task hands an exception over unchanged, which a QFuture does not.

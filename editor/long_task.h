@@ -19,7 +19,7 @@ enum class OnCancel {
 };
 
 /// Returns false if the work was abandoned. An Error that it throws comes out here. Quick work shows no dialog.
-bool runLongTask(QWidget& window, const QString& text, OnCancel onCancel, std::function<void(const Progress&)> work);
+bool runLongTask(QWidget& window, const QString& text, OnCancel onCancel, std::function<void(Progress&)> work);
 
 /// What `compute` returns, or nothing if the user cancelled.
 template <class Compute> auto computeLong(QWidget& window, const QString& text, const Compute& compute)

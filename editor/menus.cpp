@@ -65,7 +65,7 @@ void fillMenuBar(QMenuBar& bar, Commands& commands, const Workspace& workspace, 
 
     bar.addMenu(Menus::tr("&Window"))
         ->addActions(workspace.panelActions() + commands.list({"", "panel.arrange", "panel.reset"}));
-    bar.addMenu(Menus::tr("&Help"))->addActions(commands.list({"help.palette", "", "help.about"}));
+    bar.addMenu(Menus::tr("&Help"))->addActions(commands.list({"help.manual", "help.palette", "", "help.about"}));
 }
 
 } // namespace gloam

@@ -7,6 +7,7 @@
 #include "editor/panels/controls.h"
 #include "editor/panels/level_picture.h"
 #include "editor/recent_files.h"
+#include "editor/screen_fit.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -50,12 +51,16 @@ StartPage::StartPage(Commands& commands) : m_recent(makeList("recent")), m_examp
     examples->addSpacing(16);
     examples->addWidget(plainLabel(tr("Examples"), "heading"));
     examples->addWidget(m_examples);
-    auto* layout = new QHBoxLayout(this);
+    auto* page = new QWidget;
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins(40, 32, 16, 16);
     layout->setSpacing(40);
     layout->addWidget(makeSidebar(commands));
     layout->addLayout(examples, 1);
     examples->setSpacing(8);
+    outer->addWidget(scrollingWhenCramped(page));
 
     connect(&m_loading, &QFutureWatcherBase::resultReadyAt, this,
             [this](int index) { addExample(m_loading.resultAt(index)); });

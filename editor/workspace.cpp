@@ -15,11 +15,15 @@
 #include "editor/panels/problems_panel.h"
 #include "editor/panels/solver_panel.h"
 #include "editor/panels/timeline_panel.h"
+#include "editor/screen_fit.h"
 #include "editor/tools/toolbox.h"
 
 #include <QDockWidget>
 #include <QKeyEvent>
+#include <QScreen>
 #include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -29,6 +33,15 @@ namespace {
 constexpr auto layoutSetting = "editor/layout";
 constexpr int layoutVersion = 1;
 constexpr auto gridSizeSetting = "editor/gridSize";
+constexpr auto isBottomTallSetting = "editor/isBottomTall";
+constexpr auto otherBottomHeightSetting = "editor/otherBottomHeight";
+/// On a screen of fewer lines of text than this, panels on three sides would leave no room for the canvas.
+constexpr int linesForFullLayout = 36;
+
+QString splitterSettingOf(const QSplitter& splitter)
+{
+    return "editor/splitters/" + splitter.objectName();
+}
 
 QString toggleSettingOf(const QAction& toggle)
 {
@@ -55,7 +68,6 @@ Workspace::Workspace(Document& document, Preview& preview, Commands& commands)
     setFocusProxy(m_canvas);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     commands.adopt(m_toolbox->toolActions() + m_toolbox->editActions() + m_toolbox->arrangeActions() +
                    m_toolbox->viewActions());
     addPanels();
@@ -106,7 +118,7 @@ void Workspace::addPanel(const QString& name, const QString& title, Place place,
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
-    dock->setWidget(panel);
+    dock->setWidget(scrollingWhenCramped(panel));
     m_docks[place].append(dock);
     connect(dock, &QDockWidget::visibilityChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
     connect(dock, &QDockWidget::topLevelChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
@@ -115,6 +127,7 @@ void Workspace::addPanel(const QString& name, const QString& title, Place place,
     m_panelActions.append(
         m_commands.add({command, title, tr("Show this panel and go to it")}, [this, name] { showPanel(name); }));
     m_commands.adopt(panel->actions());
+    m_actionsInPanels += panel->actions();
 }
 
 void Workspace::addPanelCommands()
@@ -188,7 +201,18 @@ void Workspace::finishLayout()
     for (QAction* action : m_commands.list({"edit.save-prefab", "play.from-here"}))
         m_toolbox->addContextAction(action);
     resetLayout();
-    restoreState(QSettings().value(layoutSetting).toByteArray(), layoutVersion);
+    restoreLayout();
+}
+
+void Workspace::restoreLayout()
+{
+    const QSettings settings;
+    restoreState(settings.value(layoutSetting).toByteArray(), layoutVersion);
+    for (QSplitter* splitter : findChildren<QSplitter*>())
+        splitter->restoreState(settings.value(splitterSettingOf(*splitter)).toByteArray());
+    m_isBottomTall = settings.value(isBottomTallSetting).toBool();
+    if (const int height = settings.value(otherBottomHeightSetting).toInt(); height > 0)
+        m_otherBottomHeight = height;
 }
 
 void Workspace::restoreSnapping()
@@ -206,6 +230,10 @@ void Workspace::storeLayout() const
 {
     QSettings settings;
     settings.setValue(layoutSetting, saveState(layoutVersion));
+    for (const QSplitter* splitter : findChildren<QSplitter*>())
+        settings.setValue(splitterSettingOf(*splitter), splitter->saveState());
+    settings.setValue(isBottomTallSetting, m_isBottomTall);
+    settings.setValue(otherBottomHeightSetting, m_otherBottomHeight.value_or(0));
     settings.setValue(gridSizeSetting, m_canvas->look().gridSize);
     for (const QAction* toggle : rememberedToggles(m_commands))
         settings.setValue(toggleSettingOf(*toggle), toggle->isChecked());
@@ -222,10 +250,8 @@ void Workspace::keyPressEvent(QKeyEvent* event)
 void Workspace::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::EnabledChange) {
-        for (const QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
-            for (QAction* action : dock->widget()->actions())
-                action->setEnabled(isEnabled());
-        }
+        for (QAction* action : std::as_const(m_actionsInPanels))
+            action->setEnabled(isEnabled());
     }
     QMainWindow::changeEvent(event);
 }
@@ -243,6 +269,8 @@ void Workspace::resetLayout()
 {
     m_isBottomTall = false;
     m_otherBottomHeight.reset();
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    findChild<PatternPanel*>()->resetColumns();
     for (const auto& [place, docks] : m_docks) {
         const Qt::DockWidgetArea area = place == Place::Left     ? Qt::LeftDockWidgetArea
                                         : place == Place::Bottom ? Qt::BottomDockWidgetArea
@@ -266,6 +294,21 @@ void Workspace::resetLayout()
     resize(Place::UpperRight, Qt::Vertical, 12);
     resize(Place::LowerRight, Qt::Vertical, 30);
     resize(Place::Bottom, Qt::Vertical, 10);
+    if (screen()->availableSize().height() < linesForFullLayout * line)
+        compactLayout();
+}
+
+/// The side panels become tabs of one column, and those at the bottom wait in the Window menu.
+void Workspace::compactLayout()
+{
+    QDockWidget* inspector = m_docks[Place::LowerRight].front();
+    for (QDockWidget* dock : m_docks[Place::UpperRight] + m_docks[Place::Left])
+        tabifyDockWidget(inspector, dock);
+    inspector->raise();
+    for (QDockWidget* dock : std::as_const(m_docks[Place::Bottom]))
+        dock->hide();
+    setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
+    resizeDocks({inspector}, {17 * fontMetrics().height()}, Qt::Horizontal);
 }
 
 /// The pattern editor needs more height than the panels beside it, so it keeps a height of its own.
@@ -282,6 +325,8 @@ void Workspace::fitBottomTo(QDockWidget* dock)
 /// A tab names its panel already, so a title bar would only take room.
 void Workspace::showTitleBars()
 {
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        tabs->setElideMode(Qt::ElideNone); // too many tabs scroll, and keep their names
     for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
         const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));
         const bool needsTitle = m_arrange->isChecked() || dock->isFloating() || !hasTab;

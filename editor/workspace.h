@@ -24,6 +24,7 @@ public:
     ~Workspace() override;
 
     Document& document() const { return m_document; }
+    Preview& preview() const { return m_preview; }
     Canvas& canvas() const { return *m_canvas; }
     Toolbox& toolbox() const { return *m_toolbox; }
     /// One for each dock.
@@ -34,7 +35,7 @@ public:
 
     /// Call it once all commands exist.
     void finishLayout();
-    /// The docks, the grid and the snapping, for the next start.
+    /// The docks, their splitters, the grid and the snapping, for the next start.
     void storeLayout() const;
 
 protected:
@@ -53,8 +54,10 @@ private:
     void addPanelCommands();
     void addToolBars();
     void restoreSnapping();
+    void restoreLayout();
     void showPanel(const QString& name);
     void resetLayout();
+    void compactLayout();
     void fitBottomTo(QDockWidget* dock);
     void showTitleBars();
 
@@ -65,6 +68,7 @@ private:
     Toolbox* m_toolbox;
     std::map<Place, QList<QDockWidget*>> m_docks;
     QList<QAction*> m_panelActions;
+    QList<QAction*> m_actionsInPanels;
     QAction* m_arrange = nullptr;
     bool m_isBottomTall = false;
     std::optional<int> m_otherBottomHeight;

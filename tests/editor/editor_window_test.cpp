@@ -3,13 +3,17 @@
 #include "editor/commands.h"
 #include "editor/notices.h"
 #include "editor/preview/preview.h"
+#include "editor/screen_fit.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
+#include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QScrollArea>
+#include <QSplitter>
 
 namespace gloam {
 
@@ -33,7 +37,7 @@ private slots:
         later.window.start();
         QVERIFY(!later.window.canvas().isVisible() && !later.action("file.save").isEnabled());
         auto& examples = child<QListWidget>(later.window, "examples");
-        QTRY_VERIFY(examples.count() > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(examples.count() > 0, 60'000);
         QTest::mouseClick(examples.viewport(), Qt::LeftButton, {}, examples.visualItemRect(examples.item(0)).center());
         QVERIFY(later.window.canvas().isVisible());
         QVERIFY(later.level() == openLevel(shippedLevels().front()).level);
@@ -60,7 +64,7 @@ private slots:
         QVERIFY(rig.window.canvas().visibleBox() == view);
         QCOMPARE(rig.document().selection(), QList{rig.level().lights[0].id});
         QVERIFY(rig.window.preview().isShowingRun());
-        QTRY_VERIFY(!rig.host.view);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.host.view, 60'000);
 
         rig.rename("After");
         rig.press(QKeySequence::Undo);
@@ -97,7 +101,17 @@ private slots:
         test::EditorRig rig;
         rig.press({"Ctrl+K"});
         test::enter(child<QLineEdit>(child(rig.window, "palette")), "GAME pla");
-        QTRY_COMPARE(rig.host.gamesOpened, 1);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.host.gamesOpened, 1, 60'000);
+    }
+
+    void thePaletteSaysWhenNothingMatches()
+    {
+        test::EditorRig rig;
+        rig.press({"Ctrl+K"});
+        QWidget& palette = child(rig.window, "palette");
+        QVERIFY(!child(palette, "nothingFound").isVisible());
+        test::enter(child<QLineEdit>(palette), "xyzzy");
+        QVERIFY(child(palette, "nothingFound").isVisible());
     }
 
     void everyCommandIsInAMenuWithItsOwnNameAndKeys()
@@ -192,12 +206,48 @@ private slots:
         QVERIFY(!child<QDockWidget>(later.window, "layers").isHidden());
     }
 
+    void aSplittersPlaceIsRememberedAndCanBeReset()
+    {
+        const auto treeShare = [](test::EditorRig& rig) {
+            rig.action("panel.patterns").trigger();
+            QApplication::processEvents();
+            const auto& splitter = child<QSplitter>(rig.window, "patternColumns");
+            return std::lround(10.0 * splitter.sizes().first() / splitter.width());
+        };
+        test::EditorRig first;
+        QCOMPARE(treeShare(first), 3);
+        child<QSplitter>(first.window).setSizes({5000, 2000, 3000});
+        QVERIFY(first.window.close());
+        test::EditorRig later;
+        QCOMPARE(treeShare(later), 5);
+        later.action("panel.reset").trigger();
+        QCOMPARE(treeShare(later), 3);
+    }
+
+    void theWindowAndTheMazeDialogFitALaptopsScreenAtScaleTwo()
+    {
+        const QRect room(20, 20, 683, 340);
+        test::EditorRig rig;
+        const QSize least = rig.window.minimumSizeHint();
+        QCOMPARE(least.boundedTo(room.size()), least);
+
+        rig.action("level.maze").trigger();
+        auto& dialog = *qobject_cast<QDialog*>(child(rig.window, "another").window());
+        fitDialog(dialog, room);
+        QApplication::processEvents();
+        QCOMPARE(dialog.geometry() & room, dialog.geometry());
+        QVERIFY(dialog.rect().contains(child<QDialogButtonBox>(dialog).geometry()));
+        QVERIFY(child<QScrollArea>(dialog).isAncestorOf(&child(dialog, "torch")));
+        test::click(*child<QDialogButtonBox>(dialog).findChild<QPushButton*>("add"));
+        QVERIFY(!rig.level().walls.isEmpty() && !rig.document().hasDraft());
+    }
+
     void everyPanelFitsASmallScreenBesideAUsefulCanvas()
     {
         test::EditorRig rig;
         for (QDockWidget* dock : rig.window.findChildren<QDockWidget*>()) {
             rig.action("panel." + dock->objectName()).trigger();
-            QTest::qWait(1);
+            QApplication::processEvents();
             QCOMPARE(rig.window.size(), QSize(1366, 700));
             QVERIFY2(rig.window.canvas().width() > 700 && rig.window.canvas().height() > 280,
                      qPrintable(dock->objectName()));

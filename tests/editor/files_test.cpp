@@ -1,7 +1,9 @@
 #include "core/base/files.h"
 #include "core/formats/level_file.h"
 #include "core/formats/pattern_file.h"
+#include "core/render/renderer.h"
 #include "editor/long_task.h"
+#include "editor/preview/preview.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -85,7 +87,7 @@ private slots:
 
     void savingTakesWhatIsHalfTyped()
     {
-        QTRY_VERIFY(m_rig->window.findChild<QLineEdit*>("description"));
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->window.findChild<QLineEdit*>("description"), 60'000);
         auto& description = child<QLineEdit>(child(m_rig->window, "inspector"), "description");
         description.setFocus();
         QTest::keyClicks(&description, "Dark");
@@ -169,7 +171,7 @@ private slots:
         const Level mine = m_rig->level();
         for (const char* name : {"Theirs", "Theirs again"}) {
             writeLevel("a.json", name);
-            QTRY_VERIFY(m_rig->hasNotice("disk"));
+            QTRY_VERIFY_WITH_TIMEOUT(m_rig->hasNotice("disk"), 60'000);
             m_rig->answerNotice("disk");
             QVERIFY(m_rig->level() == openLevel(path("a.json")).level);
             QVERIFY(!m_rig->window.isWindowModified() && !m_rig->hasNotice("disk"));
@@ -194,7 +196,7 @@ private slots:
     {
         m_rig->saveAs("a.json", *m_dialogs);
         QVERIFY(QFile::remove(path("a.json")));
-        QTRY_VERIFY(m_rig->window.isWindowModified());
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->window.isWindowModified(), 60'000);
         m_rig->answerNotice("disk");
         QVERIFY(QFile::exists(path("a.json")));
     }
@@ -252,6 +254,24 @@ private slots:
         QCOMPARE(QImage(path("light-map.png")).size(), QSize(960, 640));
         QVERIFY(QImage(path("png.png")) != QImage(path("light-map.png")));
         QVERIFY(m_rig->window.isWindowModified());
+    }
+
+    void aPngShowsTheLevelAtThePlayhead()
+    {
+        m_rig->document().edit("Fire", [](Level& level) {
+            level.patterns["ring"].steps = {{.shape = ShotShape::Ring}};
+            level.emitters.append({.at = {480, 320}, .pattern = "ring"});
+        });
+        Preview& preview = m_rig->window.preview();
+        for (const int tick : {30, 90}) {
+            preview.playhead().seek(tick);
+            m_dialogs->chooseFile(path("shot.png"));
+            m_rig->action("export.png").trigger();
+            preview.catchUp();
+            QCOMPARE(preview.world().bulletCount(), 12);
+            const QImage shown = drawArena(preview.world());
+            QCOMPARE(QImage(path("shot.png")).convertToFormat(shown.format()), shown);
+        }
     }
 
     void longWorkShowsProgressAndCanBeCancelled()

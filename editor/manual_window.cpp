@@ -90,11 +90,11 @@ void ManualWindow::listPages()
     }
 }
 
-void ManualWindow::markCurrentPage()
+void ManualWindow::markCurrentPage(const QUrl& url)
 {
     const QSignalBlocker pageIsShownAlready(m_pages);
     for (int row = 0; row < m_pages->count(); ++row) {
-        if (m_pages->item(row)->data(pageNameRole) == m_view->source().fileName())
+        if (m_pages->item(row)->data(pageNameRole) == url.fileName())
             m_pages->setCurrentRow(row);
     }
 }

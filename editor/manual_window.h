@@ -19,7 +19,7 @@ public:
 private:
     QLayout* makeBar();
     void listPages();
-    void markCurrentPage();
+    void markCurrentPage(const QUrl& url);
     /// Leaves in the list the pages that have the text.
     void search();
     /// In this page, and then in those after it.

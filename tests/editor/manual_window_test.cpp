@@ -32,6 +32,7 @@ private slots:
         QCOMPARE(pages.count(), QDir(GLOAM_SOURCE_DIR "/docs").entryList({"*.md"}).size());
         for (int row = 0; row < pages.count(); ++row) {
             pages.setCurrentRow(row);
+            QCOMPARE(pages.currentRow(), row);
             QCOMPARE(test::child<ManualView>(manual).document()->firstBlock().text(), pages.item(row)->text());
         }
     }

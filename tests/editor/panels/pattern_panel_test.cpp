@@ -276,8 +276,8 @@ private slots:
             for (int round = 0; round < 8; ++round) // each nested layout asks the next to follow
                 QApplication::processEvents();
         }
-        const QWidget& row = *test::child(bench.panel, "ticks").parentWidget();
-        QVERIFY(row.height() < 2 * test::child(bench.panel, "ticks").height());
+        const QWidget& row = *test::child(bench.panel, "muted").parentWidget();
+        QVERIFY(row.height() <= test::child(bench.panel, "ticks").parentWidget()->height());
     }
 
     void anEmptyLifetimeShowsTheOneThatBulletsGet()

@@ -3,6 +3,7 @@
 #include "core/formats/level_file.h"
 #include "core/level/objects.h"
 #include "editor/commands.h"
+#include "editor/document/document_file.h"
 #include "editor/panels/inspector.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
@@ -13,6 +14,24 @@
 
 namespace gloam {
 namespace {
+
+/// One object of each kind. A form follows the kind with the lowest id, so the seed chooses the order.
+Level levelOfEveryKind(int seed)
+{
+    Level level = starterLevel();
+    level.patterns["ring"] = {.params = {{"bullets", {"6"}}},
+                              .steps = {{.shape = ShotShape::Ring, .count = {"bullets"}}}};
+    level.enemies["scout"] = starterEnemy("ring");
+    level.walls = {Wall{.points = {{300, 100}, {300, 500}}}};
+    level.polygons = {Polygon{.points = {{600, 100}, {700, 100}, {650, 200}}}};
+    level.emitters = {Emitter{.at = {700, 400}, .pattern = "ring"}};
+    level.waves = {Wave{.at = {800, 50}, .enemy = "scout"}};
+    level.launchers = {Launcher{.at = {200, 80}}};
+    Random random(seed);
+    QList<Id> ids{1, 2, 3, 4, 5, 6, 7};
+    forEachObject(level, [&](Object& object) { object.id = ids.takeAt(random.below(int(ids.size()))); });
+    return level;
+}
 
 class EditorMonkey {
 public:
@@ -98,7 +117,7 @@ private:
         forEachObject(m_rig.level(), [&](const Object& object) { ids.append(object.id); });
         if (ids.isEmpty())
             return;
-        m_rig.document().select({oneOf(ids), oneOf(ids), oneOf(ids)});
+        m_rig.document().select({oneOf(ids), oneOf(ids)});
         m_rig.action("panel.inspector").trigger();
         auto& inspector = test::child<Inspector>(m_rig.window);
         inspector.catchUp();
@@ -156,6 +175,7 @@ private slots:
         test::forgetUserData();
         test::EditorRig rig;
         const test::Dialogs cancelled;
+        rig.document().reset(levelOfEveryKind(seed));
         const Level first = rig.level();
         EditorMonkey monkey(rig, seed);
         for (int act = 0; act < 250; ++act) {

@@ -293,7 +293,7 @@ void Workspace::resetLayout()
     resize(Place::LowerRight, Qt::Horizontal, 19);
     resize(Place::UpperRight, Qt::Vertical, 12);
     resize(Place::LowerRight, Qt::Vertical, 30);
-    resize(Place::Bottom, Qt::Vertical, 10);
+    resize(Place::Bottom, Qt::Vertical, 12);
     if (screen()->availableSize().height() < linesForFullLayout * line)
         compactLayout();
 }

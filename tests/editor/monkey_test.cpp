@@ -121,6 +121,7 @@ private:
         m_rig.action("panel.inspector").trigger();
         auto& inspector = test::child<Inspector>(m_rig.window);
         inspector.catchUp();
+        QApplication::processEvents(); // which shows the new rows
         for (const QPointer<QLineEdit>& edit : editsIn(inspector)) {
             for (const char* text : {anyText(), ""}) {
                 if (edit && edit->isVisible())

@@ -9,6 +9,7 @@
 #include "tests/support/suite.h"
 
 #include <QDockWidget>
+#include <QThread>
 
 #include <array>
 
@@ -42,6 +43,13 @@ public:
         m_commands.removeIf([](const QAction* action) {
             return action->objectName().startsWith("file.") || action->objectName().startsWith("import.");
         });
+        // A button's menu waits in an event loop of its own, during which the monkey cannot act.
+        m_menuCloser.callOnTimeout([] {
+            QWidget* popup = QApplication::activePopupWidget();
+            if (popup && QThread::currentThread()->loopLevel() > 0)
+                popup->close();
+        });
+        m_menuCloser.start(1);
     }
 
     void act()
@@ -152,6 +160,7 @@ private:
     test::EditorRig& m_rig;
     Random m_random;
     QList<QAction*> m_commands;
+    QTimer m_menuCloser;
     QPoint m_pointer;
     bool m_isPressing = false;
 };

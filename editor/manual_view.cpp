@@ -3,7 +3,6 @@
 #include "editor/canvas/theme.h"
 
 #include <QFile>
-#include <QImageReader>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -92,6 +91,16 @@ void ManualView::styleTables()
     }
 }
 
+/// Returns the width at which to show it. The document's own scaling is jagged.
+double ManualView::fitPicture(const QString& name)
+{
+    const QImage picture(manualFolder + name);
+    const int width = std::min(picture.width(), viewport()->width() - 2 * manualMargin);
+    const QImage fitted = picture.scaledToWidth(qRound(width * devicePixelRatio()), Qt::SmoothTransformation);
+    document()->addResource(QTextDocument::ImageResource, name, fitted);
+    return width;
+}
+
 /// Shrinks pictures to the view, and makes plain text of links to what is not built in.
 void ManualView::styleFragments()
 {
@@ -99,9 +108,7 @@ void ManualView::styleFragments()
         for (const QTextLayout::FormatRange& range : block.textFormats()) {
             QTextCharFormat format = range.format;
             if (format.isImageFormat()) {
-                const int width = QImageReader(manualFolder + format.toImageFormat().name()).size().width();
-                format.setProperty(QTextFormat::ImageWidth,
-                                   double(std::min(width, viewport()->width() - 2 * manualMargin)));
+                format.setProperty(QTextFormat::ImageWidth, fitPicture(format.toImageFormat().name()));
             } else if (!QFile::exists(manualFolder + format.anchorHref().section('#', 0, 0))) {
                 format.setAnchor(false);
                 format.clearProperty(QTextFormat::AnchorHref);

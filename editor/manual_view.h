@@ -24,6 +24,7 @@ protected:
 private:
     void styleBlocks();
     void styleTables();
+    double fitPicture(const QString& name);
     void styleFragments();
 };
 

@@ -7,8 +7,8 @@
 #include "editor/document/autosave.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
+#include "tests/support/victim.h"
 
-#include <QProcess>
 #include <QThread>
 
 #include <csignal>
@@ -37,7 +37,7 @@ class ShutdownTest : public QObject {
     /// Edits a level, plays a run, and is ended while it asks whether to save.
     static void workUntilEnded(const QString& way)
     {
-        qputenv("XDG_DATA_HOME", qgetenv("GLOAM_VICTIM_DATA"));
+        test::Victim::shareUserData();
         for (const int number : {SIGTERM, SIGINT, SIGHUP})
             std::signal(number, SIG_DFL); // whatever started the tests may ignore some
         // The program's own kind of application takes the place of the tests'. This function never returns.
@@ -89,18 +89,11 @@ private slots:
         QFETCH(QString, way);
         QFETCH(int, status);
         QFETCH(QByteArray, message);
-        if (qEnvironmentVariableIsSet("GLOAM_VICTIM_DATA"))
+        if (test::Victim::isThisProcess())
             return workUntilEnded(way);
 
         test::forgetUserData();
-        const QTemporaryDir scratch;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("GLOAM_VICTIM_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
-        environment.insert("TMPDIR", scratch.path());
-        QProcess victim;
-        victim.setProcessEnvironment(environment);
-        victim.start(QApplication::applicationFilePath(),
-                     {"ShutdownTest", QString("%1:%2").arg(QTest::currentTestFunction(), QTest::currentDataTag())});
+        test::Victim victim("ShutdownTest");
         QVERIFY(victim.waitForFinished(300'000));
         QCOMPARE(victim.exitCode(), status);
         QVERIFY(victim.readAllStandardError().contains(message));

@@ -3,8 +3,7 @@
 #include "editor/document/autosave.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
-
-#include <QProcess>
+#include "tests/support/victim.h"
 
 namespace gloam {
 
@@ -20,7 +19,7 @@ class RecoveryTest : public QObject {
     /// What this program does when the test below runs it as a second process.
     static void editUntilKilled()
     {
-        qputenv("XDG_DATA_HOME", qgetenv("GLOAM_VICTIM_DATA"));
+        test::Victim::shareUserData();
         test::EditorRig rig;
         rig.rename("Unsaved");
         QTest::qWait(60'000);
@@ -39,16 +38,10 @@ private slots:
 
     void anUntitledLevelIsRecoveredAfterItsEditorIsKilledAndNotBefore()
     {
-        if (qEnvironmentVariableIsSet("GLOAM_VICTIM_DATA"))
+        if (test::Victim::isThisProcess())
             return editUntilKilled();
 
-        const QTemporaryDir scratch;
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("GLOAM_VICTIM_DATA", qEnvironmentVariable("XDG_DATA_HOME"));
-        environment.insert("TMPDIR", scratch.path());
-        QProcess victim;
-        victim.setProcessEnvironment(environment);
-        victim.start(QApplication::applicationFilePath(), {"RecoveryTest", QTest::currentTestFunction()});
+        test::Victim victim("RecoveryTest");
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, 60'000);
         QVERIFY(RecoverySlot::abandoned().empty());
         victim.kill();

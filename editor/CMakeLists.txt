@@ -10,3 +10,7 @@ gloam_layer(editor . gloam_panels)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(XKB REQUIRED IMPORTED_TARGET xkbcommon-x11 xcb)
 target_link_libraries(gloam_editor PRIVATE PkgConfig::XKB)
+
+# The manual is built in, under ":/manual", so that Help works from a checkout and from a package alike.
+file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)
+qt_add_resources(gloam_editor manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})

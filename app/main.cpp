@@ -89,6 +89,8 @@ int main(int argc, char** argv)
     const QStringList arguments = QCoreApplication(argc, argv).arguments();
     if (!needsDisplay(arguments))
         runWithoutDisplay();
+    else
+        std::signal(SIGPIPE, SIG_IGN); // an export to a pipe that nobody reads must not end the editor
     std::optional<Application> application;
     connectToDisplay([&] { application.emplace(argc, argv); }, refuseWithoutDisplay);
 

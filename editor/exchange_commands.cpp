@@ -60,7 +60,7 @@ std::function<World(Progress&, Warnings&)> playheadWorld(Preview& preview, const
                                                                                               Warnings& notes) {
         History history(Playback(level, walls, standIn));
         try {
-            history.seek(tick, &progress);
+            history.seek(tick, Budget(progress));
         } catch (const Error& error) {
             notes.append(error.message());
         }

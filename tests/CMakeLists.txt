@@ -43,7 +43,7 @@ gloam_tests(settings app/settings gloam_settings)
 gloam_tests(play app/play gloam_play)
 gloam_tests(cli app/cli gloam_cli)
 gloam_tests(project . gloam_play)
-add_dependencies(test_project gloam_strings)
+add_dependencies(test_project gloam gloam_strings)
 target_compile_definitions(test_project PRIVATE GLOAM_STRINGS="${PROJECT_BINARY_DIR}/translations/strings.ts")
 add_subdirectory(fuzz)
 

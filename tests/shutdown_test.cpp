@@ -101,7 +101,7 @@ private slots:
         const auto abandoned = RecoverySlot::abandoned();
         QCOMPARE(abandoned.size(), 1U);
         QCOMPARE(abandoned.front()->read().level.name, "Unsaved");
-        const std::uint64_t level = PlayableLevel::open(shippedLevels().first()).hash;
+        const std::uint64_t level = PlayableLevel::open(shippedLevels().first()).hashes.current;
         QVERIFY(QFile::exists(ScoreBook().replayPath(level, Difficulty::Normal, KeptRun::Last)));
     }
 

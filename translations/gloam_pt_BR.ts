@@ -152,6 +152,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundJob</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>não há memória suficiente</translation>
+    </message>
+</context>
+<context>
     <name>Barrage</name>
     <message>
         <source>pattern “%1”: the parameter “%2” is not a finite number</source>
@@ -237,6 +244,10 @@
     <message>
         <source>Base layer</source>
         <translation>Camada base</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>Auto: %1</translation>
     </message>
 </context>
 <context>
@@ -395,6 +406,14 @@
     <message>
         <source>Key %1</source>
         <translation>Tecla %1</translation>
+    </message>
+    <message>
+        <source>%1 is kept for the menus, where “%2” is used.</source>
+        <translation>%1 fica reservado para os menus, onde se usa “%2”.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for switching to full screen.</source>
+        <translation>A tecla %1 é reservada para alternar a tela cheia.</translation>
     </message>
 </context>
 <context>
@@ -672,6 +691,33 @@
     <message>
         <source>more names than the limit of %1</source>
         <translation>mais nomes que o limite de %1</translation>
+    </message>
+</context>
+<context>
+    <name>Fallbacks</name>
+    <message>
+        <source>Random</source>
+        <translation>Aleatória</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nunca</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>Para sempre</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Sem mudança</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>De imediato</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
     </message>
 </context>
 <context>
@@ -1223,10 +1269,6 @@
     <message>
         <source>Backdrop</source>
         <translation>Fundo</translation>
-    </message>
-    <message>
-        <source>A picture stretched over the arena, in place of the floor.</source>
-        <translation>Uma imagem esticada sobre a arena, no lugar do piso.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2040,6 +2082,26 @@
         <source>Step</source>
         <translation>Passo</translation>
     </message>
+    <message>
+        <source>A picture in place of the floor.</source>
+        <translation>Uma imagem no lugar do piso.</translation>
+    </message>
+    <message>
+        <source>Backdrop region</source>
+        <translation>Região do fundo</translation>
+    </message>
+    <message>
+        <source>What the backdrop is stretched over. When not set: the arena.</source>
+        <translation>A área sobre a qual o fundo é esticado. Se não definida: a arena.</translation>
+    </message>
+    <message>
+        <source>Base layer hidden</source>
+        <translation>Camada base oculta</translation>
+    </message>
+    <message>
+        <source>Base layer locked</source>
+        <translation>Camada base bloqueada</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2255,10 +2317,6 @@
     <message>
         <source>pattern “%1” stopped on tick %2: %3</source>
         <translation>o padrão “%1” parou no tick %2: %3</translation>
-    </message>
-    <message>
-        <source>its calls and branches multiply without end; a pattern that calls itself needs a wait, and should do so as its last step</source>
-        <translation>suas chamadas e ramos se multiplicam sem fim; um padrão que chama a si mesmo precisa de uma espera, e deve fazê-lo no último passo</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +2634,15 @@
     </message>
 </context>
 <context>
+    <name>Main</name>
+    <message>
+        <source>cannot open a window: %1
+The editor and the game need a display; the other commands do not.</source>
+        <translation>não é possível abrir uma janela: %1
+O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>there is too little room for a maze with corridors this wide</source>
@@ -2763,6 +2830,10 @@
         <source>The player is hit in the first second, however they move (%1).</source>
         <translation>O jogador é atingido no primeiro segundo, não importa como se mova (%1).</translation>
     </message>
+    <message>
+        <source>The first second is so much work that it was not checked in full, and the game may not keep up with it.</source>
+        <translation>O primeiro segundo dá tanto trabalho que não foi verificado por inteiro, e o jogo pode não acompanhar.</translation>
+    </message>
 </context>
 <context>
     <name>OpeningTool</name>
@@ -2839,6 +2910,10 @@
     <message>
         <source>The pattern &quot;%1&quot; never fires.</source>
         <translation>O padrão &quot;%1&quot; nunca dispara.</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; fires nothing on some difficulties (%2).</source>
+        <translation>O padrão &quot;%1&quot; não dispara nada em algumas dificuldades (%2).</translation>
     </message>
 </context>
 <context>
@@ -2973,6 +3048,10 @@
     <message>
         <source>A light lies inside a solid, and lights nothing.</source>
         <translation>Uma luz está dentro de um sólido e não ilumina nada.</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but the laser is off.</source>
+        <translation>O objetivo é derrotar um chefe, mas o laser está desligado.</translation>
     </message>
 </context>
 <context>
@@ -3264,6 +3343,10 @@
         <source>further unknown keys, likewise kept: %1</source>
         <translation>outras chaves desconhecidas, também mantidas: %1</translation>
     </message>
+    <message>
+        <source>%1: the key &quot;%2&quot; needs &quot;version&quot;: %3, and is kept in &quot;properties&quot;</source>
+        <translation>%1: a chave &quot;%2&quot; exige &quot;version&quot;: %3, e fica guardada em &quot;properties&quot;</translation>
+    </message>
 </context>
 <context>
     <name>RectangleTool</name>
@@ -3516,6 +3599,21 @@
     </message>
 </context>
 <context>
+    <name>ScriptTable</name>
+    <message>
+        <source>its calls nest without end; a pattern that calls itself needs a wait, and should do so as its last step</source>
+        <translation>suas chamadas se aninham sem fim; um padrão que chama a si mesmo precisa de uma espera, e deve fazê-lo como último passo</translation>
+    </message>
+    <message>
+        <source>its bullets and branches multiply past the limit of %L1 running scripts</source>
+        <translation>suas balas e ramos se multiplicam além do limite de %L1 scripts em execução</translation>
+    </message>
+    <message>
+        <source>its bullets and branches multiply past the limit of %L1 script variables</source>
+        <translation>suas balas e ramos se multiplicam além do limite de %L1 variáveis de script</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Shift constrains, Ctrl suspends snapping, Esc cancels.</source>
@@ -3548,6 +3646,10 @@
         <source>The file is kept as %1.</source>
         <translation>O arquivo foi mantido como %1.</translation>
     </message>
+    <message>
+        <source>another Gloam is keeping it locked</source>
+        <translation>outro Gloam o mantém bloqueado</translation>
+    </message>
 </context>
 <context>
     <name>ShapeTool</name>
@@ -3562,6 +3664,21 @@
     <message>
         <source>A solid</source>
         <translation>Um sólido</translation>
+    </message>
+</context>
+<context>
+    <name>Shutdown</name>
+    <message>
+        <source>had to stop: %1</source>
+        <translation>precisou parar: %1</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>não há memória suficiente</translation>
+    </message>
+    <message>
+        <source>the cause is unknown</source>
+        <translation>a causa é desconhecida</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +3847,18 @@
     <message>
         <source>%1, over %2</source>
         <translation>%1, durante %2</translation>
+    </message>
+    <message>
+        <source>Turn to %1 from the player</source>
+        <translation>Virar para %1 a partir do jogador</translation>
+    </message>
+    <message>
+        <source>Turn to %1 from the last shot</source>
+        <translation>Virar para %1 a partir do último tiro</translation>
+    </message>
+    <message>
+        <source>Change speed to the last shot’s plus %1</source>
+        <translation>Mudar a velocidade para a do último tiro mais %1</translation>
     </message>
 </context>
 <context>
@@ -3906,10 +4035,6 @@
 <context>
     <name>Validator</name>
     <message>
-        <source>must be a colour such as #ffd9a0</source>
-        <translation>deve ser uma cor como #ffd9a0</translation>
-    </message>
-    <message>
         <source>nested deeper than the limit of %1</source>
         <translation>aninhado além do limite de %1</translation>
     </message>
@@ -3924,6 +4049,14 @@
     <message>
         <source>needs at least %1 points, and has %2</source>
         <translation>precisa de pelo menos %1 pontos, e tem %2</translation>
+    </message>
+    <message>
+        <source>must be an opaque colour such as #ffd9a0</source>
+        <translation>deve ser uma cor opaca, como #ffd9a0</translation>
+    </message>
+    <message>
+        <source>must have a value</source>
+        <translation>deve ter um valor</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +4281,33 @@
     </message>
 </context>
 <context>
+    <name>WaveCheck</name>
+    <message>
+        <source>A wave sends no enemy.</source>
+        <translation>Uma onda não envia nenhum inimigo.</translation>
+    </message>
+    <message>
+        <source>A wave sends no enemy on some difficulties (%1).</source>
+        <translation>Uma onda não envia nenhum inimigo em algumas dificuldades (%1).</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same share of health.</source>
+        <translation>O estágio %1 de &quot;%2&quot; nunca acontece, porque o estágio %3 começa na mesma fração da vida.</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its share of health (%3).</source>
+        <translation>O estágio %1 de &quot;%2&quot; é pulado, porque nenhum acerto deixa o inimigo dentro da sua fração da vida (%3).</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but none comes (%1).</source>
+        <translation>O objetivo é derrotar um chefe, mas nenhum aparece (%1).</translation>
+    </message>
+    <message>
+        <source>The boss &quot;%1&quot; can leave unbeaten, and then the level can never be won.</source>
+        <translation>O chefe &quot;%1&quot; pode ir embora sem ser derrotado, e então a fase nunca poderá ser vencida.</translation>
+    </message>
+</context>
+<context>
     <name>WaveTool</name>
     <message>
         <source>Enemy</source>
@@ -4209,6 +4369,10 @@
         <source>cannot write in this folder</source>
         <translation>não é possível gravar nesta pasta</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>não há memória suficiente</translation>
+    </message>
 </context>
 <context>
     <name>gloam::BindingButton</name>
@@ -4234,12 +4398,36 @@
         <source>Find a command</source>
         <translation>Buscar um comando</translation>
     </message>
+    <message>
+        <source>No command matches “%1”.</source>
+        <translation>Nenhum comando corresponde a “%1”.</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Commands</name>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>That key cannot be a shortcut, as it has no name.</source>
+        <translation>Essa tecla não pode ser um atalho, pois não tem nome.</translation>
+    </message>
+    <message>
+        <source>The arrows are kept for nudging the selection and moving the pointer.</source>
+        <translation>As setas são reservadas para deslocar a seleção e mover o ponteiro.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for panning and for clicking by keyboard.</source>
+        <translation>A tecla %1 é reservada para mover a vista e clicar pelo teclado.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for finishing or taking back what is being drawn.</source>
+        <translation>A tecla %1 é reservada para concluir ou desfazer o que está sendo desenhado.</translation>
+    </message>
+    <message>
+        <source>%1 is kept for reaching controls and menus by keyboard.</source>
+        <translation>A tecla %1 é reservada para chegar aos controles e menus pelo teclado.</translation>
     </message>
 </context>
 <context>
@@ -4419,6 +4607,14 @@ Software livre sob a licença MIT.</translation>
         <source>The level cannot be played.</source>
         <translation>A fase não pode ser jogada.</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>Read and search the manual</source>
+        <translation>Ler e pesquisar o manual</translation>
+    </message>
 </context>
 <context>
     <name>gloam::EnemyPanel</name>
@@ -4517,8 +4713,8 @@ Software livre sob a licença MIT.</translation>
         <translation>Vários</translation>
     </message>
     <message>
-        <source>Not set</source>
-        <translation>Nenhum</translation>
+        <source>what this was meant for is gone</source>
+        <translation>o item a que isto se destinava não existe mais</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +4854,10 @@ Software livre sob a licença MIT.</translation>
         <source>Levels and maps (%1)</source>
         <translation>Fases e mapas (%1)</translation>
     </message>
+    <message>
+        <source>Quit again to try once more. The game then closes, whether or not that works.</source>
+        <translation>Saia de novo para tentar mais uma vez. O jogo então fecha, funcione ou não.</translation>
+    </message>
 </context>
 <context>
     <name>gloam::GamePage</name>
@@ -4707,6 +4907,13 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gloam::GameView</name>
+    <message>
+        <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
+        <translation>O tick %1 dá trabalho demais para ser jogado em tempo real. Use menos balas, quiques ou passos de uma vez.</translation>
+    </message>
+</context>
+<context>
     <name>gloam::Inspector</name>
     <message>
         <source>Level settings</source>
@@ -4719,6 +4926,17 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>%1 (on a locked layer)</source>
         <translation>%1 (em camada bloqueada)</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LayersModel</name>
+    <message>
+        <source>Base layer</source>
+        <translation>Camada base</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>Renomear camada</translation>
     </message>
 </context>
 <context>
@@ -4752,10 +4970,6 @@ Software livre sob a licença MIT.</translation>
         <translation>Adicionar uma camada</translation>
     </message>
     <message>
-        <source>Base layer</source>
-        <translation>Camada base</translation>
-    </message>
-    <message>
         <source>Add layer</source>
         <translation>Adicionar camada</translation>
     </message>
@@ -4778,10 +4992,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Lock or unlock layer</source>
         <translation>Bloquear ou desbloquear camada</translation>
-    </message>
-    <message>
-        <source>Rename layer</source>
-        <translation>Renomear camada</translation>
     </message>
     <message>
         <source>Move to layer</source>
@@ -4857,6 +5067,32 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Delete %1</source>
         <translation>Excluir %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ManualWindow</name>
+    <message>
+        <source>Gloam’s manual</source>
+        <translation>Manual do Gloam</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Pesquisar no manual</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Voltar</translation>
     </message>
 </context>
 <context>
@@ -5072,6 +5308,10 @@ Software livre sob a licença MIT.</translation>
         <source>Game over</source>
         <translation>Fim de jogo</translation>
     </message>
+    <message>
+        <source>Winding forward</source>
+        <translation>Avançando</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Playtester</name>
@@ -5189,6 +5429,13 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Centre &amp;y</source>
         <translation>Centro &amp;y</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Seeker</name>
+    <message>
+        <source>There is not enough memory to play this far.</source>
+        <translation>Não há memória suficiente para avançar até aqui.</translation>
     </message>
 </context>
 <context>

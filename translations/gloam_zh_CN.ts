@@ -152,6 +152,13 @@
     </message>
 </context>
 <context>
+    <name>BackgroundJob</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+</context>
+<context>
     <name>Barrage</name>
     <message>
         <source>pattern “%1”: the parameter “%2” is not a finite number</source>
@@ -237,6 +244,10 @@
     <message>
         <source>Base layer</source>
         <translation>基础图层</translation>
+    </message>
+    <message>
+        <source>Auto: %1</source>
+        <translation>自动：%1</translation>
     </message>
 </context>
 <context>
@@ -395,6 +406,14 @@
     <message>
         <source>Key %1</source>
         <translation>按键 %1</translation>
+    </message>
+    <message>
+        <source>%1 is kept for the menus, where “%2” is used.</source>
+        <translation>%1 保留给菜单使用，而“%2”正是在菜单中使用的。</translation>
+    </message>
+    <message>
+        <source>%1 is kept for switching to full screen.</source>
+        <translation>%1 保留用于切换全屏。</translation>
     </message>
 </context>
 <context>
@@ -672,6 +691,33 @@
     <message>
         <source>more names than the limit of %1</source>
         <translation>名称数量超过了 %1 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>Fallbacks</name>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>从不</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>永远</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
     </message>
 </context>
 <context>
@@ -1223,10 +1269,6 @@
     <message>
         <source>Backdrop</source>
         <translation>背景图</translation>
-    </message>
-    <message>
-        <source>A picture stretched over the arena, in place of the floor.</source>
-        <translation>铺满场地、取代地面的图片。</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2040,6 +2082,26 @@
         <source>Step</source>
         <translation>步骤</translation>
     </message>
+    <message>
+        <source>A picture in place of the floor.</source>
+        <translation>取代地面的图片。</translation>
+    </message>
+    <message>
+        <source>Backdrop region</source>
+        <translation>背景图区域</translation>
+    </message>
+    <message>
+        <source>What the backdrop is stretched over. When not set: the arena.</source>
+        <translation>背景图铺满的区域。未设置时：整个场地。</translation>
+    </message>
+    <message>
+        <source>Base layer hidden</source>
+        <translation>隐藏基础图层</translation>
+    </message>
+    <message>
+        <source>Base layer locked</source>
+        <translation>锁定基础图层</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2255,10 +2317,6 @@
     <message>
         <source>pattern “%1” stopped on tick %2: %3</source>
         <translation>弹幕“%1”在第 %2 帧停止：%3</translation>
-    </message>
-    <message>
-        <source>its calls and branches multiply without end; a pattern that calls itself needs a wait, and should do so as its last step</source>
-        <translation>它的调用和分支无限增多；调用自身的弹幕需要有等待，并且应在最后一步调用</translation>
     </message>
 </context>
 <context>
@@ -2576,6 +2634,15 @@
     </message>
 </context>
 <context>
+    <name>Main</name>
+    <message>
+        <source>cannot open a window: %1
+The editor and the game need a display; the other commands do not.</source>
+        <translation>无法打开窗口：%1
+编辑器和游戏需要显示环境，其他命令不需要。</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>there is too little room for a maze with corridors this wide</source>
@@ -2763,6 +2830,10 @@
         <source>The player is hit in the first second, however they move (%1).</source>
         <translation>无论怎样移动，玩家都会在第一秒内中弹（%1）。</translation>
     </message>
+    <message>
+        <source>The first second is so much work that it was not checked in full, and the game may not keep up with it.</source>
+        <translation>第一秒的计算量太大，未能完整检查，游戏也可能跟不上。</translation>
+    </message>
 </context>
 <context>
     <name>OpeningTool</name>
@@ -2839,6 +2910,10 @@
     <message>
         <source>The pattern &quot;%1&quot; never fires.</source>
         <translation>弹幕“%1”从不发射。</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; fires nothing on some difficulties (%2).</source>
+        <translation>弹幕“%1”在某些难度下不发射任何子弹（%2）。</translation>
     </message>
 </context>
 <context>
@@ -2973,6 +3048,10 @@
     <message>
         <source>A light lies inside a solid, and lights nothing.</source>
         <translation>有光源位于实体内部，照不到任何地方。</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but the laser is off.</source>
+        <translation>目标是击败首领，但激光已关闭。</translation>
     </message>
 </context>
 <context>
@@ -3264,6 +3343,10 @@
         <source>further unknown keys, likewise kept: %1</source>
         <translation>其他未知的键，同样已保留：%1</translation>
     </message>
+    <message>
+        <source>%1: the key &quot;%2&quot; needs &quot;version&quot;: %3, and is kept in &quot;properties&quot;</source>
+        <translation>%1：键“%2”需要 &quot;version&quot;: %3，已保留在 &quot;properties&quot; 中</translation>
+    </message>
 </context>
 <context>
     <name>RectangleTool</name>
@@ -3516,6 +3599,21 @@
     </message>
 </context>
 <context>
+    <name>ScriptTable</name>
+    <message>
+        <source>its calls nest without end; a pattern that calls itself needs a wait, and should do so as its last step</source>
+        <translation>其调用无限嵌套；调用自身的弹幕需要一次等待，并且应在最后一步调用</translation>
+    </message>
+    <message>
+        <source>its bullets and branches multiply past the limit of %L1 running scripts</source>
+        <translation>其子弹和分支不断增殖，超过了 %L1 个运行中脚本的上限</translation>
+    </message>
+    <message>
+        <source>its bullets and branches multiply past the limit of %L1 script variables</source>
+        <translation>其子弹和分支不断增殖，超过了 %L1 个脚本变量的上限</translation>
+    </message>
+</context>
+<context>
     <name>SelectTool</name>
     <message>
         <source>Shift constrains, Ctrl suspends snapping, Esc cancels.</source>
@@ -3548,6 +3646,10 @@
         <source>The file is kept as %1.</source>
         <translation>该文件已保留为 %1。</translation>
     </message>
+    <message>
+        <source>another Gloam is keeping it locked</source>
+        <translation>另一个 Gloam 正锁定着它</translation>
+    </message>
 </context>
 <context>
     <name>ShapeTool</name>
@@ -3562,6 +3664,21 @@
     <message>
         <source>A solid</source>
         <translation>实体</translation>
+    </message>
+</context>
+<context>
+    <name>Shutdown</name>
+    <message>
+        <source>had to stop: %1</source>
+        <translation>不得不停止：%1</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>the cause is unknown</source>
+        <translation>原因未知</translation>
     </message>
 </context>
 <context>
@@ -3730,6 +3847,18 @@
     <message>
         <source>%1, over %2</source>
         <translation>%1，历时 %2</translation>
+    </message>
+    <message>
+        <source>Turn to %1 from the player</source>
+        <translation>转向玩家方向加 %1</translation>
+    </message>
+    <message>
+        <source>Turn to %1 from the last shot</source>
+        <translation>转向上一发方向加 %1</translation>
+    </message>
+    <message>
+        <source>Change speed to the last shot’s plus %1</source>
+        <translation>速度变为上一发的速度加 %1</translation>
     </message>
 </context>
 <context>
@@ -3906,10 +4035,6 @@
 <context>
     <name>Validator</name>
     <message>
-        <source>must be a colour such as #ffd9a0</source>
-        <translation>必须是形如 #ffd9a0 的颜色</translation>
-    </message>
-    <message>
         <source>nested deeper than the limit of %1</source>
         <translation>嵌套超过了 %1 层的上限</translation>
     </message>
@@ -3924,6 +4049,14 @@
     <message>
         <source>needs at least %1 points, and has %2</source>
         <translation>至少需要 %1 个点，现有 %2 个</translation>
+    </message>
+    <message>
+        <source>must be an opaque colour such as #ffd9a0</source>
+        <translation>必须是不透明的颜色，例如 #ffd9a0</translation>
+    </message>
+    <message>
+        <source>must have a value</source>
+        <translation>必须有值</translation>
     </message>
 </context>
 <context>
@@ -4148,6 +4281,33 @@
     </message>
 </context>
 <context>
+    <name>WaveCheck</name>
+    <message>
+        <source>A wave sends no enemy.</source>
+        <translation>有一个波次不派出任何敌人。</translation>
+    </message>
+    <message>
+        <source>A wave sends no enemy on some difficulties (%1).</source>
+        <translation>有一个波次在某些难度下不派出任何敌人（%1）。</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same share of health.</source>
+        <translation>“%2”的阶段 %1 永远不会进行，因为阶段 %3 在相同的生命比例开始。</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its share of health (%3).</source>
+        <translation>“%2”的阶段 %1 会被跳过，因为没有哪次命中能使敌人处于该阶段的生命比例内（%3）。</translation>
+    </message>
+    <message>
+        <source>The goal is to beat a boss, but none comes (%1).</source>
+        <translation>目标是击败首领，但没有首领出现（%1）。</translation>
+    </message>
+    <message>
+        <source>The boss &quot;%1&quot; can leave unbeaten, and then the level can never be won.</source>
+        <translation>首领“%1”可能未被击败就离开，之后关卡将无法获胜。</translation>
+    </message>
+</context>
+<context>
     <name>WaveTool</name>
     <message>
         <source>Enemy</source>
@@ -4209,6 +4369,10 @@
         <source>cannot write in this folder</source>
         <translation>无法写入此文件夹</translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
 </context>
 <context>
     <name>gloam::BindingButton</name>
@@ -4234,12 +4398,36 @@
         <source>Find a command</source>
         <translation>查找命令</translation>
     </message>
+    <message>
+        <source>No command matches “%1”.</source>
+        <translation>没有与“%1”匹配的命令。</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Commands</name>
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>That key cannot be a shortcut, as it has no name.</source>
+        <translation>该键没有名称，不能用作快捷键。</translation>
+    </message>
+    <message>
+        <source>The arrows are kept for nudging the selection and moving the pointer.</source>
+        <translation>方向键保留用于微移所选对象和移动指针。</translation>
+    </message>
+    <message>
+        <source>%1 is kept for panning and for clicking by keyboard.</source>
+        <translation>%1 保留用于平移视图和用键盘点击。</translation>
+    </message>
+    <message>
+        <source>%1 is kept for finishing or taking back what is being drawn.</source>
+        <translation>%1 保留用于完成或撤回正在绘制的内容。</translation>
+    </message>
+    <message>
+        <source>%1 is kept for reaching controls and menus by keyboard.</source>
+        <translation>%1 保留用于通过键盘访问控件和菜单。</translation>
     </message>
 </context>
 <context>
@@ -4419,6 +4607,14 @@ Free software under the MIT licence.</source>
         <source>The level cannot be played.</source>
         <translation>此关卡无法游玩。</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Read and search the manual</source>
+        <translation>阅读和搜索手册</translation>
+    </message>
 </context>
 <context>
     <name>gloam::EnemyPanel</name>
@@ -4517,8 +4713,8 @@ Free software under the MIT licence.</source>
         <translation>多个值</translation>
     </message>
     <message>
-        <source>Not set</source>
-        <translation>未设置</translation>
+        <source>what this was meant for is gone</source>
+        <translation>要修改的对象已不存在</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +4854,10 @@ Free software under the MIT licence.</source>
         <source>Levels and maps (%1)</source>
         <translation>关卡和地图 (%1)</translation>
     </message>
+    <message>
+        <source>Quit again to try once more. The game then closes, whether or not that works.</source>
+        <translation>再次退出会重试一次。无论是否成功，游戏都会随即关闭。</translation>
+    </message>
 </context>
 <context>
     <name>gloam::GamePage</name>
@@ -4707,6 +4907,13 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gloam::GameView</name>
+    <message>
+        <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
+        <translation>第 %1 帧的计算量太大，无法实时游玩。请减少同时出现的子弹、反弹或步骤。</translation>
+    </message>
+</context>
+<context>
     <name>gloam::Inspector</name>
     <message>
         <source>Level settings</source>
@@ -4719,6 +4926,17 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1 (on a locked layer)</source>
         <translation>%1（位于锁定的图层）</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LayersModel</name>
+    <message>
+        <source>Base layer</source>
+        <translation>基础图层</translation>
+    </message>
+    <message>
+        <source>Rename layer</source>
+        <translation>重命名图层</translation>
     </message>
 </context>
 <context>
@@ -4752,10 +4970,6 @@ Free software under the MIT licence.</source>
         <translation>添加图层</translation>
     </message>
     <message>
-        <source>Base layer</source>
-        <translation>基础图层</translation>
-    </message>
-    <message>
         <source>Add layer</source>
         <translation>添加图层</translation>
     </message>
@@ -4778,10 +4992,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Lock or unlock layer</source>
         <translation>锁定或解锁图层</translation>
-    </message>
-    <message>
-        <source>Rename layer</source>
-        <translation>重命名图层</translation>
     </message>
     <message>
         <source>Move to layer</source>
@@ -4857,6 +5067,32 @@ Free software under the MIT licence.</source>
     <message>
         <source>Delete %1</source>
         <translation>删除 %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ManualView</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ManualWindow</name>
+    <message>
+        <source>Gloam’s manual</source>
+        <translation>Gloam 手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -5072,6 +5308,10 @@ Free software under the MIT licence.</source>
         <source>Game over</source>
         <translation>游戏结束</translation>
     </message>
+    <message>
+        <source>Winding forward</source>
+        <translation>正在快进</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Playtester</name>
@@ -5189,6 +5429,13 @@ Free software under the MIT licence.</source>
     <message>
         <source>Centre &amp;y</source>
         <translation>中心 &amp;y</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Seeker</name>
+    <message>
+        <source>There is not enough memory to play this far.</source>
+        <translation>内存不足，无法播放到这里。</translation>
     </message>
 </context>
 <context>

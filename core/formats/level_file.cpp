@@ -22,10 +22,10 @@ QByteArray levelToJson(const Level& level)
 
 Level levelFromJson(const QByteArray& bytes, Warnings& warnings)
 {
-    return levelFromJson(JsonDocument(bytes).root(), warnings);
+    return levelFromParsedJson(JsonDocument(bytes).root(), warnings);
 }
 
-Level levelFromJson(Json root, Warnings& warnings)
+Level levelFromParsedJson(Json root, Warnings& warnings)
 {
     Level level;
     const int version = recordFromJson(root, levelFileKind, Record::of(level), warnings);

@@ -29,7 +29,7 @@ QByteArray levelToJson(const Level& level);
 
 /// Reads Gloam's format only, and no other file.
 Level levelFromJson(const QByteArray& bytes, Warnings& warnings);
-Level levelFromJson(Json root, Warnings& warnings);
+Level levelFromParsedJson(Json root, Warnings& warnings);
 
 /// Patterns such as "*.tmx" for every kind of file that openLevel() reads, for file dialogs.
 QStringList openableFilePatterns();

@@ -51,7 +51,7 @@ OpenedLevel openAnyKind(const QByteArray& bytes, const QString& path)
     if (looksLikeXml(bytes)) {
         opened.level = importedFromXml(readXml(bytes), path, opened.warnings);
     } else if (const JsonDocument document(bytes); isOfKind(document.root(), levelFileKind)) {
-        opened.level = levelFromJson(document.root(), opened.warnings);
+        opened.level = levelFromParsedJson(document.root(), opened.warnings);
         opened.isImported = false;
     } else {
         opened.level = importedFromJson(document.root(), path, opened.warnings);

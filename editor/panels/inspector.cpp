@@ -49,8 +49,7 @@ void Inspector::refresh()
         records.push_back(m_document.record(id));
     if (records.empty())
         records.push_back(ConstRecord::of(m_document.level()));
-    const bool isLocked = std::ranges::any_of(m_document.level().layers, &Layer::locked) &&
-                          !std::ranges::all_of(std::as_const(m_ids), [&](Id id) { return m_document.isEditable(id); });
+    const bool isLocked = !std::ranges::all_of(std::as_const(m_ids), [&](Id id) { return m_document.isEditable(id); });
     m_heading->setText(headingFor(records, isLocked));
     m_form.display(records, m_document.level());
     m_form.setEnabled(!isLocked);

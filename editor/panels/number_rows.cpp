@@ -81,7 +81,8 @@ public:
         if (field().type != FieldType::Region)
             return;
         const bool isUnset = column.shared() == Value(Box{});
-        m_newRegion = Box::around(anchorOf(column), 64);
+        const bool isOfLevel = column.records.front().schema == &Level::schema();
+        m_newRegion = isOfLevel ? column.level.arena() : Box::around(anchorOf(column), 64);
         m_add->setVisible(isUnset);
         m_remove->setVisible(!isUnset);
         for (ValueEdit* edit : std::as_const(m_edits))

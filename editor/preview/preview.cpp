@@ -53,6 +53,10 @@ Preview::Preview(Document& document, QObject* parent) : QObject(parent), m_docum
     connect(&m_playhead, &Playhead::moved, this, &Preview::seekPlayhead);
     connect(&m_playhead, &Playhead::settingsChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_seeker, &Seeker::explored, this, &Preview::takeMoments);
+    connect(&m_marker, &Seeker::explored, this, [this] {
+        m_marks->moments = m_marker.moments();
+        emit timelineChanged();
+    });
     connect(&m_seeker, &Seeker::arrived, this, [this] {
         m_playhead.setHeld(m_seeker.isSeeking());
         emit changed();
@@ -100,6 +104,8 @@ void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QL
     m_marks = {.kind = kind, .firstTick = replay.options.startTick, .clearance = std::move(clearance)};
     m_playhead.setPlaying(false);
     m_playhead.setLength(std::max(replay.ticks.value_or(0), m_playhead.length()));
+    m_marker.load(level, walls, replay);
+    m_marker.survey(m_playhead.length());
     m_tickBeforeRun = m_playhead.tick();
     m_playhead.seek(openingTickOf(replay));
     survey();
@@ -110,6 +116,7 @@ void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QL
 void Preview::dismissRun()
 {
     forget();
+    m_marker.clear();
     m_marks.reset();
     m_moments.clear();
     m_pause.start();
@@ -151,6 +158,7 @@ void Preview::follow(const Change& change)
     if (!m_document.hasDraft())
         fitLength();
     if (change.isReset) {
+        m_marker.clear();
         m_marks.reset();
         m_moments.clear();
         m_isQuickToRedo = true;
@@ -178,8 +186,6 @@ void Preview::seekPlayhead()
 void Preview::takeMoments()
 {
     m_moments = m_seeker.moments();
-    if (m_run)
-        m_marks->moments = m_moments;
     emit timelineChanged();
 }
 

@@ -16,7 +16,7 @@ enum class RunKind { Playtest, Solver };
 struct RunMarks {
     RunKind kind = RunKind::Playtest;
     int firstTick = 0;
-    QList<Moment> moments;  // from tick 0; it fills in as the run is played through
+    QList<Moment> moments;  // from tick 0; it fills in from the background
     QList<float> clearance; // pixels between the player and the nearest bullet on each tick, if known
 };
 
@@ -75,6 +75,7 @@ private:
     Document& m_document;
     Playhead m_playhead;
     Seeker m_seeker;
+    Seeker m_marker{0}; // plays a run through once for its marks, whatever the playhead and the edits do
     Countdown m_pause{150, [this] { survey(); }}; // runs out once edits and scrubbing have stopped
     std::optional<World> m_stopgap;               // at tick 0, until the seeker arrives
     bool m_isQuickToRedo = true;

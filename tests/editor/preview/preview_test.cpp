@@ -96,9 +96,20 @@ private slots:
 
         document.edit("rename", [](Level& level) { level.name = "Edited"; });
         QVERIFY(settled(preview).isStandIn());
-        QCOMPARE(std::ranges::count_if(preview.marks()->moments, &Moment::isHit), hits);
+        QTRY_COMPARE_WITH_TIMEOUT(std::ranges::count_if(preview.marks()->moments, &Moment::isHit), hits, 60'000);
         preview.dismissRun();
         QVERIFY(!preview.marks());
+    }
+
+    void aRunsHitsAreMarkedThoughThePlayheadNeverPassesThem()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        preview.showRun(document.level(), standingStill(document, 200));
+        preview.playhead().seek(1);
+        document.edit("rename", [](Level& level) { level.name = "Edited"; });
+        QTRY_COMPARE_WITH_TIMEOUT(preview.marks()->moments.size(), 201, 60'000);
+        QVERIFY(std::ranges::any_of(preview.marks()->moments, &Moment::isHit));
     }
 };
 

@@ -124,6 +124,17 @@ private:
     }
 };
 
+void collectPictures(ConstRecord record, QSet<Picture>& pictures)
+{
+    for (const Field& field : record.schema->fields) {
+        if (field.children)
+            field.children->forEach(record,
+                                    [&](const QString&, ConstRecord child) { collectPictures(child, pictures); });
+        else if (field.type == FieldType::Picture)
+            pictures.insert(std::get<Picture>(field.get(record)));
+    }
+}
+
 } // namespace
 
 void validate(const Field& field, const Value& value)
@@ -134,6 +145,29 @@ void validate(const Field& field, const Value& value)
 void validate(ConstRecord record)
 {
     Validator::judge(record, 1);
+    validatePictures(record);
+}
+
+void validatePictures(ConstRecord record)
+{
+    if (Picture::totalPixelCount() <= limits::allImagePixels)
+        return;
+    std::int64_t pixels = 0;
+    for (const Picture& picture : picturesIn(record))
+        pixels += picture.pixelCount();
+    constexpr std::int64_t million = 1'000'000;
+    if (pixels > limits::allImagePixels)
+        throw Error(Validator::tr("the images have %1 megapixels together; the limit is %2")
+                        .arg((pixels + million - 1) / million)
+                        .arg(limits::allImagePixels / million));
+}
+
+QSet<Picture> picturesIn(ConstRecord record)
+{
+    QSet<Picture> pictures;
+    collectPictures(record, pictures);
+    pictures.remove({});
+    return pictures;
 }
 
 QString childPath(const Field& field, qsizetype index, const QString& key)

@@ -3,6 +3,8 @@
 
 #include "core/base/schema.h"
 
+#include <QSet>
+
 namespace gloam {
 
 /// Throws an Error, with no place, that says what is wrong with `value` for `field`.
@@ -10,6 +12,13 @@ void validate(const Field& field, const Value& value);
 
 /// Covers the records inside it too. The Error's place is a path from `record`, such as "walls[3].points".
 void validate(ConstRecord record);
+
+/// The part of that which no single object can answer for: the limit on all its pictures together. It takes no time
+/// unless the program holds more pictures than that limit.
+void validatePictures(ConstRecord record);
+
+/// The different pictures in `record` and in the records inside it.
+QSet<Picture> picturesIn(ConstRecord record);
 
 /// How a path names a record that `field` holds: "rules", "walls[3]" or "patterns.flower".
 QString childPath(const Field& field, qsizetype index, const QString& key);

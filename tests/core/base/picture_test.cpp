@@ -1,7 +1,10 @@
 #include "core/base/picture.h"
+#include "tests/support/errors.h"
 #include "tests/support/suite.h"
 
 #include <QBuffer>
+
+#include <sys/resource.h>
 
 namespace gloam {
 
@@ -9,6 +12,42 @@ class PictureTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void equalBytesAreHeldAndDecodedOnce()
+    {
+        QImage image(30, 20, QImage::Format_RGB32);
+        image.fill(Qt::red);
+        const std::int64_t before = Picture::totalPixelCount();
+        {
+            const Picture first = Picture::fromImage(image);
+            const Picture second = Picture::fromImage(image);
+            QVERIFY(first.bytes().isSharedWith(second.bytes()));
+            QCOMPARE(first.pixels().constBits(), second.pixels().constBits());
+            QCOMPARE(Picture::totalPixelCount(), before + 600);
+            image.fill(Qt::blue);
+            QVERIFY(Picture::fromImage(image) != first);
+        }
+        QCOMPARE(Picture::totalPixelCount(), before);
+    }
+
+    void wantOfMemoryIsNotDamage()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("A sanitizer cannot run under a cap on memory.");
+#endif
+        const Picture whole("P4 8000 8000\n" + QByteArray(8'000'000, 0));
+        const Picture cutShort(whole.bytes().left(1000));
+        rlimit usual{};
+        QCOMPARE(getrlimit(RLIMIT_DATA, &usual), 0);
+        const rlimit capped{200 << 20, usual.rlim_max};
+        QCOMPARE(setrlimit(RLIMIT_DATA, &capped), 0);
+        const QString failure = test::errorFrom([&] { whole.pixels(); });
+        QCOMPARE(setrlimit(RLIMIT_DATA, &usual), 0);
+
+        QCOMPARE(failure, "there is not enough memory for an image of 8000 × 8000");
+        QCOMPARE(whole.pixels().size(), QSize(8000, 8000));
+        QVERIFY(cutShort.pixels().isNull());
+    }
+
     void aPhotographStandsTheWayItsCameraNoted()
     {
         QImage stored(64, 32, QImage::Format_RGB32);

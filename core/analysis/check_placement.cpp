@@ -95,10 +95,22 @@ private:
         }
     }
 
+    /// A solid door does not count, as it may open.
+    bool isInSolid(Vec2 place, Blocks what) const
+    {
+        OpenDoors open;
+        while (const Shape* solid = m_walls.shape(m_walls.solidAt(place, what, open))) {
+            if (solid->kind != ShapeKind::Door)
+                return true;
+            open.insert(solid->id);
+        }
+        return false;
+    }
+
     void checkToken(const Token& token)
     {
         const bool isPlayer = &token == m_player;
-        if (m_walls.solidAt(token.at, Blocks::Movement)) {
+        if (isInSolid(token.at, Blocks::Movement)) {
             m_problems.append({"token-in-solid", Severity::Warning,
                                isPlayer ? tr("The player starts inside a solid.") : tr("A token lies inside a solid."),
                                token.at, token.id, movingOut(token.id, token.at, token.radius, Blocks::Movement)});
@@ -110,7 +122,7 @@ private:
         constexpr double margin = 4;
         const bool staysPut = light.follow == Follow::Nothing && light.path.isEmpty();
         // One that is only on the outline shines outwards.
-        const bool isBuried = m_walls.solidAt(light.at, Blocks::Light) && m_walls.visibility(light.at, 0).isEmpty();
+        const bool isBuried = isInSolid(light.at, Blocks::Light) && m_walls.visibility(light.at, 0).isEmpty();
         if (staysPut && light.shadows && isBuried) {
             m_problems.append({"light-in-solid", Severity::Warning,
                                tr("A light lies inside a solid, and lights nothing."), light.at, light.id,

@@ -1,9 +1,12 @@
 #include "core/analysis/checks.h"
+#include "core/geometry/crossings.h"
+#include "core/geometry/faces.h"
 #include "core/geometry/gaps.h"
 
 #include <QCoreApplication>
 #include <QHashFunctions>
 
+#include <ranges>
 #include <set>
 #include <tuple>
 
@@ -54,28 +57,47 @@ public:
     }
 
 private:
-    bool isLooseEnd(const Gap& gap) const
+    /// Which point of its wall `gap` starts from, if that is an end: for a thick wall, from the cap round it.
+    std::optional<int> endAt(const Gap& gap) const
     {
         const Shape& wall = *m_walls.shape(gap.from);
-        const bool isFirst = gap.point == 0;
-        if (wall.kind == ShapeKind::Solid || !(isFirst || gap.point == wall.edgeCount()) ||
-            !m_walls.arena().grown(-weldDistance).contains(gap.span.a))
+        if (wall.kind == ShapeKind::Solid || (wall.isThick() && gap.to == gap.from))
+            return {};
+        for (const int end : {0, wall.edgeCount()}) {
+            const Vec2 tip = wall.points[end];
+            const Vec2 outward = tip - wall.points[end == 0 ? 1 : end - 1];
+            const bool isOnCap =
+                distance(tip, gap.span.a) <= wall.thickness / 2 + weldDistance && dot(gap.span.a - tip, outward) > 0;
+            if (wall.isThick() ? isOnCap : gap.point == end)
+                return end;
+        }
+        return {};
+    }
+
+    bool isLoose(const Shape& wall, int end) const
+    {
+        const Vec2 tip = wall.points[end];
+        const double radius = wall.thickness / 2;
+        if (!m_walls.arena().grown(-radius - weldDistance).contains(tip))
             return false;
-        bool isJoined = false;
-        m_walls.forEachEdge(Box::around(gap.span.a, weldDistance / 2), [&](const Edge& edge) {
-            const bool isOwn = edge.shape == wall.id && edge.index == (isFirst ? 0 : wall.edgeCount() - 1);
-            isJoined |= !isOwn && has(edge.blocks, Blocks::Light);
+        bool isJoined = wall.isThick() && wall.points.count(tip) > 1;
+        m_walls.forEachFace(Box::around(tip, radius + weldDistance / 2), [&](const Edge& edge) {
+            const bool isOwn = edge.shape == wall.id && (wall.isThick() || edge.index == std::max(0, end - 1));
+            isJoined |= !isOwn && has(edge.blocks, Blocks::Light) && distance(edge, tip) <= radius + weldDistance;
         });
         return !isJoined;
     }
 
-    /// Where `gap`'s wall should end: at a corner of the other shape if one is near, or else straight across the gap.
-    Vec2 closingPlace(const Gap& gap) const
+    /// Where `gap`'s wall should end in place of `tip`: at a corner of the other shape if one is near, or else straight
+    /// across the gap.
+    Vec2 closingPlace(const Gap& gap, Vec2 tip) const
     {
+        const auto radiusOf = [&](ShapeId id) { return id != 0 ? m_walls.shape(id)->thickness / 2 : 0; };
+        const double reach = widestLeak + radiusOf(gap.from) + radiusOf(gap.to);
         Vec2 place = gap.span.b;
-        m_walls.forEachEdge(Box::around(gap.span.a, widestLeak), [&](const Edge& edge) {
+        m_walls.forEachEdge(Box::around(tip, reach), [&](const Edge& edge) {
             for (const Vec2 corner : {edge.a, edge.b}) {
-                if (edge.shape == gap.to && corner != gap.span.a && distance(corner, gap.span.a) <= widestLeak)
+                if (edge.shape == gap.to && corner != tip && distance(corner, tip) <= reach)
                     place = corner;
             }
         });
@@ -89,10 +111,16 @@ private:
         // Each end is moved once at most, and never once another has been sent to meet it.
         std::set<Vec2, decltype(&comesFirst)> spokenFor(comesFirst);
         for (const Gap& gap : gaps) {
-            if (gap.width() <= weldDistance / 2 || spokenFor.contains(gap.span.a) || !isLooseEnd(gap))
+            const std::optional<int> end = endAt(gap);
+            if (gap.width() <= weldDistance / 2 || !end)
                 continue;
-            const Fix fix{tr("Close the gap"), Fix::Action::MovePoint, gap.from, closingPlace(gap), gap.point};
-            spokenFor.insert({gap.span.a, fix.to});
+            const Shape& wall = *m_walls.shape(gap.from);
+            const Vec2 tip = wall.points[*end];
+            if (spokenFor.contains(tip) || !isLoose(wall, *end) ||
+                m_walls.solidAt(gap.span.box().centre(), Blocks::Light))
+                continue;
+            const Fix fix{tr("Close the gap"), Fix::Action::MovePoint, gap.from, closingPlace(gap, tip), *end};
+            spokenFor.insert({tip, fix.to});
             m_problems.append({"wall-gap", Severity::Warning,
                                tr("A wall ends %L1 px short, and light leaks through.").arg(gap.width(), 0, 'g', 2),
                                gap.span.box().centre(), gap.from, fix, gap.span});
@@ -129,7 +157,7 @@ private:
             const T& object = *sorted[k].second;
             const auto isCopied = [&](const T* original) {
                 if constexpr (std::is_same_v<T, Wall>) {
-                    if (original->door != object.door)
+                    if (original->door != object.door || original->thickness() != object.thickness())
                         return false;
                 }
                 return original->blocks == object.blocks &&
@@ -143,19 +171,25 @@ private:
         }
     }
 
+    /// Reports where the first side to cross an earlier one does so.
     void checkOutline(const Shape& polygon)
     {
+        const std::vector<Edge> sides = facesOf(polygon);
+        const auto isSimpleUpTo = [&](int last) {
+            return m_progress.isCancelled() || !hasCrossing({sides.begin(), sides.begin() + last + 1});
+        };
+        const int last = polygon.edgeCount() - 1;
+        if (isSimpleUpTo(last))
+            return;
+        const auto indexes = std::views::iota(0, last + 1);
+        const Edge& side = sides[*std::ranges::partition_point(indexes.begin(), indexes.end() - 1, isSimpleUpTo)];
         std::optional<Vec2> found;
-        for (int k = 2; k < polygon.edgeCount() && !found && !m_progress.isCancelled(); ++k) {
-            const Edge edge = polygon.edge(k);
-            m_walls.forEachEdge(edge.box(), [&](const Edge& other) {
-                if (!found && other.shape == polygon.id && other.index < k)
-                    found = crossing(edge, other);
-            });
-        }
-        if (found)
-            m_problems.append(
-                {"polygon-self-crossing", Severity::Warning, tr("A polygon crosses itself."), found, polygon.id});
+        m_walls.forEachEdge(side.box(), [&](const Edge& other) {
+            if (!found && other.shape == polygon.id && other.index < side.index)
+                found = crossing(side, other);
+        });
+        m_problems.append(
+            {"polygon-self-crossing", Severity::Warning, tr("A polygon crosses itself."), found, polygon.id});
     }
 
     const WallIndex& m_walls;

@@ -1,6 +1,7 @@
 #include "core/analysis/reachability.h"
 
 #include "core/base/progress.h"
+#include "core/geometry/faces.h"
 
 #include <map>
 #include <utility>
@@ -24,8 +25,8 @@ public:
             if (!wall.door || !has(wall.blocks, Blocks::Movement))
                 continue;
             result.m_keyOfDoor.insert(wall.id, wall.door->key);
-            for (qsizetype k = 1; k < wall.points.size(); ++k)
-                addTarget({.door = wall.id}, {{wall.points[k - 1], wall.points[k]}, m_walkways.radius() + circleSkin});
+            for (const Edge& face : facesOf(*m_walkways.walls().shape(wall.id)))
+                addTarget({.door = wall.id}, {face, m_walkways.radius() + circleSkin});
         }
     }
 

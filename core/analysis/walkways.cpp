@@ -44,7 +44,7 @@ WallIndex withPlugs(WallIndex walls, const std::vector<Gap>& gaps)
 OpenDoors allDoors(const WallIndex& walls)
 {
     OpenDoors doors;
-    walls.forEachEdge(walls.arena(), [&](const Edge& edge) {
+    walls.forEachFace(walls.arena(), [&](const Edge& edge) {
         if (edge.kind == ShapeKind::Door)
             doors.insert(edge.shape);
     });
@@ -101,7 +101,7 @@ Points Walkways::placesIn(const Capsule& target) const
     std::vector<Vec2> candidates{middle, middle + across, middle - across};
     for (const Segment& side : sidesOf(m_walls.arena()))
         appendMeetings(target, {side, clear}, candidates);
-    m_walls.forEachEdge(target.core.box().grown(target.radius + clear), [&](const Edge& edge) {
+    m_walls.forEachFace(target.core.box().grown(target.radius + clear), [&](const Edge& edge) {
         if (has(edge.blocks, Blocks::Movement))
             appendMeetings(target, {edge, clear}, candidates);
     });

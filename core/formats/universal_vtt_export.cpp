@@ -2,6 +2,8 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/omissions.h"
 #include "core/formats/universal_vtt.h"
+#include "core/geometry/faces.h"
+#include "core/level/indexing.h"
 #include "core/level/objects.h"
 
 #include <QtMath>
@@ -85,15 +87,17 @@ private:
             return;
         }
         writeLine(line);
-        m_omissions.addFields(ConstRecord::of(shape), {"points", "color", "width"});
+        m_omissions.addFields(ConstRecord::of(shape), {"points", "color", "width", "solid"});
     }
 
     void writeWalls()
     {
         m_json.key("line_of_sight").beginArray(JsonWriter::Layout::Lines);
         for (const Wall& wall : m_level.walls) {
-            if (!isPortal(wall))
-                writeObstacle(wall, wall.points);
+            if (isPortal(wall))
+                continue;
+            const Points outline = wall.thickness() > 0 ? cornersOf(facesOf(shapeOf(wall))) : Points();
+            writeObstacle(wall, outline.isEmpty() ? wall.points : outline + Points{outline.first()});
         }
         m_json.end();
     }

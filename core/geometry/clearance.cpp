@@ -46,7 +46,7 @@ Clearance measureClearance(const Tiling& walls, const Clearance* older, const Bo
 
     // Cells outside the region may be measured too, which leaves them as they are.
     const Box around = region.grown(reach + side);
-    walls.forEachEdge(around, [&](const Edge& edge) {
+    walls.forEachEdge(around, EdgeRole::Centre, [&](const Edge& edge) {
         if (!has(edge.blocks, Blocks::Bullets))
             return;
         grid.forEachCell(edge, reach, [&](int cell) {

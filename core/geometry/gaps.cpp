@@ -3,9 +3,12 @@
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
 #include "core/geometry/capsule.h"
+#include "core/geometry/edge_tree.h"
+#include "core/geometry/overlaps.h"
 #include "core/geometry/tiling.h"
 
 #include <QHashFunctions>
+#include <QSet>
 
 namespace gloam {
 namespace {
@@ -13,6 +16,7 @@ namespace {
 constexpr double joinedWithin = weldDistance / 16;
 constexpr double firstSearchReach = 32;
 constexpr std::size_t mostHorizonsAtACorner = 64; // leaving one out can only keep a gap that was not needed
+constexpr int mostEdgesToScan = 600;              // round one corner; where there are more, a tree is quicker
 
 /// A line beyond which no gap from a corner need end. Points are relative to that corner.
 struct Horizon {
@@ -42,36 +46,65 @@ Box withinHorizons(const std::vector<Horizon>& horizons, double halfSide)
     return Box::of(region);
 }
 
+EdgeTree treeOf(const Tiling& walls, Blocks what, const Box& range)
+{
+    std::vector<Edge> all;
+    walls.forEachEdge(range, EdgeRole::Centre, [&](const Edge& edge) { all.push_back(edge); });
+    const std::vector<bool> isRedundant = findRedundant(all, what);
+    std::vector<Edge> needed;
+    for (std::size_t k = 0; k < all.size(); ++k) {
+        if (has(all[k].blocks, what) && !isRedundant[k])
+            needed.push_back(all[k]);
+    }
+    return EdgeTree(std::move(needed));
+}
+
 /// Looks round one corner after another.
 class GapFinder {
 public:
-    GapFinder(const Tiling& walls, Blocks what, double widest) : m_walls(walls), m_what(what), m_widest(widest) {}
+    /// The first finder to meet a crowd makes `tree` for all.
+    GapFinder(const Tiling& walls, Blocks what, double widest, const Lazy<EdgeTree>& tree)
+        : m_walls(walls), m_what(what), m_widest(widest), m_tree(tree)
+    {
+    }
 
     void addGapsFrom(const Edge& own, Vec2 corner, int point, std::vector<Gap>& gaps)
     {
         // Walls share most of their corners. A door's gaps go when it opens, so they stand in for no others.
         std::optional<Vec2>& done = m_recentCorners[qHashMulti(0, corner.x, corner.y) % m_recentCorners.size()];
-        if (done == corner)
+        if (done == corner || (m_isInCrowd && m_cornersInCrowd.contains({corner.x, corner.y})))
             return;
-        if (own.kind != ShapeKind::Door)
+        if (own.kind != ShapeKind::Door) {
             done = corner;
+            if (m_isInCrowd)
+                m_cornersInCrowd.insert({corner.x, corner.y});
+        }
 
         m_from = {{corner, corner}, own.shape, point};
         m_horizons.clear();
         m_found.clear();
         consider(own);
-        search();
+        if (m_isInCrowd)
+            searchTree();
+        else
+            searchCells();
+        if (!m_walls.arena().grown(-m_widest - 1).contains(corner)) {
+            for (const Segment& side : sidesOf(m_walls.arena()))
+                consider({side});
+        }
         std::ranges::copy_if(m_found, std::back_inserter(gaps), [&](const Gap& gap) { return isInSight(gap.span.b); });
     }
 
 private:
     /// Looks further only while the horizons leave something further to see.
-    void search()
+    void searchCells()
     {
         const Vec2 corner = m_from.span.a;
+        int scanned = 0;
         for (double reach = std::min(firstSearchReach, m_widest);; reach = std::min(4 * reach, m_widest)) {
             const Box range = Box::around(corner, reach);
             m_walls.forEachEdgeNear(range, [&](const Edge& edge) {
+                ++scanned;
                 if (range.touches(edge.box()) && has(edge.blocks, m_what))
                     consider(edge);
             });
@@ -80,10 +113,26 @@ private:
             if (const Box left = withinHorizons(m_horizons, m_widest); left.intersected(Box::around({}, reach)) == left)
                 break;
         }
-        if (!m_walls.arena().grown(-m_widest - 1).contains(corner)) {
-            for (const Segment& side : sidesOf(m_walls.arena()))
-                consider({side});
-        }
+        m_isInCrowd = scanned > mostEdgesToScan;
+    }
+
+    /// The nearest edges come first, and their horizons hide most of the rest in whole groups.
+    void searchTree()
+    {
+        const EdgeTree& tree = m_tree.get([&] { return treeOf(m_walls, m_what, m_walls.arena().grown(2 * m_widest)); });
+        tree.search(
+            m_from.span.a, [&](const Capsule& bounds) { return mayBeInSight(bounds); },
+            [&](const Edge& edge) { consider(edge); });
+    }
+
+    bool mayBeInSight(const Capsule& bounds) const
+    {
+        const Vec2 corner = m_from.span.a;
+        const double radius = bounds.radius + joinedWithin;
+        const std::optional<Segment> near = clipped(bounds.core, Box::around(corner, m_widest + radius));
+        return near && std::ranges::none_of(m_horizons, [&](const Horizon& horizon) {
+                   return std::min(horizon.excess(near->a - corner), horizon.excess(near->b - corner)) > radius;
+               });
     }
 
     void consider(const Edge& edge)
@@ -122,6 +171,9 @@ private:
     Blocks m_what;
     double m_widest;
     std::array<std::optional<Vec2>, 512> m_recentCorners;
+    const Lazy<EdgeTree>& m_tree;
+    bool m_isInCrowd = false;
+    QSet<std::pair<double, double>> m_cornersInCrowd; // none is forgotten, as all the edges may meet at one
 
     Gap m_from; // what all the gaps of this corner share
     std::vector<Horizon> m_horizons;
@@ -135,8 +187,9 @@ std::vector<Gap> findGaps(const WallIndex& walls, Blocks what, double widest, co
     const Tiling& tiling = walls.tiling();
     const Box range = tiling.arena().grown(widest);
     std::vector<std::vector<Gap>> byTile(tiling.grid().cellCount());
+    const Lazy<EdgeTree> tree;
     parallelFor(int(byTile.size()), [&](int tile) {
-        GapFinder finder(tiling, what, widest);
+        GapFinder finder(tiling, what, widest, tree);
         const auto isOurs = [&](Vec2 corner) { return range.contains(corner) && tiling.grid().cellAt(corner) == tile; };
         const std::vector<Edge>& edges = tiling.tile(tile).edges();
         for (std::size_t k = 0; k < edges.size() && !progress.isCancelled(); ++k) {
@@ -145,7 +198,7 @@ std::vector<Gap> findGaps(const WallIndex& walls, Blocks what, double widest, co
                 continue;
             if (isOurs(edge.a))
                 finder.addGapsFrom(edge, edge.a, edge.index, byTile[tile]);
-            const bool goesOn = edge.kind == ShapeKind::Solid ||
+            const bool goesOn = edge.kind == ShapeKind::Solid || edge.role == EdgeRole::Face ||
                                 (k + 1 < edges.size() && edges[k + 1].shape == edge.shape && edges[k + 1].a == edge.b);
             if (!goesOn && isOurs(edge.b))
                 finder.addGapsFrom(edge, edge.b, edge.index + 1, byTile[tile]);

@@ -11,7 +11,7 @@ class Progress;
 struct Gap {
     Segment span;
     ShapeId from = 0;
-    int point = 0;  // of `from`; it lies at `span.a`
+    int point = 0;  // of `from`; it lies at `span.a`, unless that shape is thick
     ShapeId to = 0; // 0 for the border
 
     double width() const { return distance(span.a, span.b); }

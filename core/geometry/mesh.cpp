@@ -1,6 +1,8 @@
 #include "core/geometry/mesh.h"
 
 #include "core/geometry/capsule.h"
+#include "core/geometry/overlaps.h"
+#include "core/geometry/tile.h"
 
 #include <bit>
 #include <numeric>
@@ -103,38 +105,46 @@ std::vector<int> insertionOrder(const std::vector<LatticePoint>& points, const B
     });
 }
 
-Triangulation triangulate(const Box& box, std::span<const Edge> edges, Blocks what)
+Triangulation triangulate(const Tile& tile, Blocks what)
 {
+    const Box& box = tile.box();
+    const std::vector<Edge>& edges = tile.edges();
     Triangulation built(LatticePoint::of(box.min), LatticePoint::of(box.max));
 
-    std::vector<LatticePoint> ends; // two for each cover
-    std::vector<Cover> covers;
-    for (const Edge& edge : edges) {
+    // Each of many walls along one line would be led through the ends of all the others.
+    const std::vector<bool> isRedundant = tile.isCrowded() ? findRedundant(edges, what) : std::vector<bool>();
+    std::vector<LatticePoint> ends; // two for each wall
+    std::vector<Triangulation::Piece> walls;
+    for (std::size_t k = 0; k < edges.size(); ++k) {
+        const Edge& edge = edges[k];
         const auto part = has(edge.blocks, what) ? partInTile(onLattice(edge), box) : std::nullopt;
         if (!part)
             continue;
+        const int first = int(ends.size());
         ends.insert(ends.end(), {LatticePoint::of(part->a), LatticePoint::of(part->b)});
-        covers.push_back(edge.kind == ShapeKind::Door ? built.covers().ofDoor(edge.shape) : walled);
+        if (isRedundant.empty() || !isRedundant[k])
+            walls.push_back(
+                {first, first + 1, edge.kind == ShapeKind::Door ? built.covers().ofDoor(edge.shape) : walled});
     }
 
     std::vector<int> vertices(ends.size());
     for (const int end : insertionOrder(ends, box))
         vertices[end] = built.addVertex(ends[end]);
-
-    for (std::size_t k = 0; k < covers.size(); ++k)
-        built.addWall(vertices[2 * k], vertices[2 * k + 1], covers[k]);
+    for (Triangulation::Piece& wall : walls)
+        wall = {vertices[wall.from], vertices[wall.to], wall.cover};
+    built.addWalls(std::move(walls));
     return built;
 }
 
 } // namespace
 
-Mesh::Mesh(const Box& box, std::span<const Edge> edges, Blocks what)
+Mesh::Mesh(const Tile& tile, Blocks what)
 {
-    Triangulation built = triangulate(box, edges, what);
-    layOut(built, box);
+    Triangulation built = triangulate(tile, what);
+    layOut(built, tile.box());
     m_covers = std::move(built.covers());
     findRim();
-    placeHints(box);
+    placeHints(tile);
 }
 
 std::span<const Mesh::RimEdge> Mesh::facing(LatticePoint start, LatticePoint end) const
@@ -206,10 +216,14 @@ void Mesh::findRim()
         std::ranges::sort(side, {}, &RimEdge::low);
 }
 
-void Mesh::placeHints(const Box& box)
+void Mesh::placeHints(const Tile& tile)
 {
     constexpr int halfEdgesAHint = 12;
-    m_hintCells = Grid::over(box, 1 + int(std::sqrt(halfEdgeCount() / halfEdgesAHint)));
+    const Box& box = tile.box();
+    int across = 1 + int(std::sqrt(halfEdgeCount() / halfEdgesAHint));
+    if (tile.isCrowded()) // each column of hints may have to walk through most of the triangles
+        across = std::min(across, 16);
+    m_hintCells = Grid::over(box, across);
     m_hints.resize(m_hintCells.cellCount());
     for (int cell = 0; cell < m_hintCells.cellCount(); ++cell) {
         const int beside = cell >= m_hintCells.columns() ? cell - m_hintCells.columns() : std::max(0, cell - 1);

@@ -9,6 +9,8 @@
 
 namespace gloam {
 
+class Tile;
+
 /// Half-edges 3t, 3t + 1 and 3t + 2 run clockwise on screen round triangle t.
 class Mesh {
 public:
@@ -35,8 +37,8 @@ public:
     };
     enum Side { Top, Right, Bottom, Left };
 
-    /// Takes the parts in `box` of those `edges` that block `what`.
-    Mesh(const Box& box, std::span<const Edge> edges, Blocks what);
+    /// Takes the parts within `tile` of its edges that block `what`.
+    Mesh(const Tile& tile, Blocks what);
 
     static constexpr int next(int edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
     static constexpr int previous(int edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
@@ -72,7 +74,7 @@ private:
 
     void layOut(const Triangulation& built, const Box& box);
     void findRim();
-    void placeHints(const Box& box);
+    void placeHints(const Tile& tile);
     int walk(int triangle, LatticePoint point) const;
 
     std::vector<Step> m_steps;

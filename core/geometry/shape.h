@@ -12,12 +12,19 @@ using ShapeId = int;
 /// A solid's outline closes by itself, and all that it winds round is inside (the non-zero rule).
 enum class ShapeKind : unsigned char { Wall, Door, Solid };
 
-/// One segment of a shape, as authored.
+enum class EdgeRole : unsigned char {
+    Line,   // a segment as authored
+    Centre, // such a segment of a thick wall, which leaves the blocking to its faces
+    Face,   // a piece of the outline of a thick wall
+};
+
+/// One segment of a shape.
 struct Edge : Segment {
     ShapeId shape = 0;
-    int index = 0; // it starts at this point of the shape
+    int index = 0; // it starts at this point of the shape; for a face, the segment that it runs round does
     Blocks blocks = Blocks::Everything;
     ShapeKind kind = ShapeKind::Wall;
+    EdgeRole role = EdgeRole::Line;
 
     friend bool operator==(const Edge&, const Edge&) = default;
 };
@@ -27,7 +34,9 @@ struct Shape {
     Points points;
     Blocks blocks = Blocks::Everything;
     ShapeKind kind = ShapeKind::Wall;
+    double thickness = 0; // above 0, a wall or door is solid within half of this of its segments; see faces.h
 
+    bool isThick() const { return thickness > 0; }
     int edgeCount() const { return int(points.size()) - (kind == ShapeKind::Solid ? 0 : 1); }
     Edge edge(int index) const
     {
@@ -51,6 +60,10 @@ public:
     bool stops(const Edge& edge, Blocks what) const
     {
         return has(edge.blocks, what) && (edge.kind != ShapeKind::Door || !contains(edge.shape));
+    }
+    bool stops(const Shape& shape, Blocks what) const
+    {
+        return stops(Edge{{}, shape.id, 0, shape.blocks, shape.kind}, what);
     }
     friend bool operator==(const OpenDoors&, const OpenDoors&) = default;
 

@@ -5,6 +5,8 @@
 
 #include <QVarLengthArray>
 
+#include <set>
+
 namespace gloam {
 namespace {
 
@@ -126,32 +128,52 @@ private:
     Slide m_slide;
 };
 
+/// What blocks movement in `box`. A thick wall counts as a capsule for each segment, as its many faces would crowd out
+/// the walls round it.
+std::vector<Capsule> obstaclesIn(const Tiling& walls, const Box& box, const OpenDoors& open)
+{
+    std::vector<Capsule> obstacles;
+    std::set<std::pair<ShapeId, int>> thickSegments;
+    walls.forEachEdge(box, EdgeRole::Centre, [&](const Edge& edge) {
+        if (!open.stops(edge, Blocks::Movement))
+            return;
+        if (edge.role == EdgeRole::Face)
+            thickSegments.emplace(edge.shape, edge.index);
+        else
+            obstacles.push_back({edge, 0});
+    });
+    for (const auto& [id, index] : thickSegments) {
+        const Shape& wall = *walls.shape(id);
+        obstacles.push_back({wall.edge(index), wall.thickness / 2});
+    }
+    return obstacles;
+}
+
 /// Places within `reach` of `centre` that touch one wall squarely or two at once, nearest first.
 /// The nearest place where the circle fits is always of that kind.
 std::vector<Vec2> escapes(const Tiling& walls, Vec2 centre, double radius, double reach, const OpenDoors& open)
 {
-    std::vector<Segment> near;
-    walls.forEachEdge(Box::around(centre, reach + radius), [&](const Edge& edge) {
-        if (open.stops(edge, Blocks::Movement))
-            near.push_back(edge);
-    });
-    std::ranges::stable_sort(near, {}, [&](const Segment& wall) { return distance(wall, centre); });
+    const auto clearanceAt = [](Vec2 place, const Capsule& wall) { return distance(wall.core, place) - wall.radius; };
+    std::vector<Capsule> near = obstaclesIn(walls, Box::around(centre, reach + radius), open);
+    std::ranges::stable_sort(near, {}, [&](const Capsule& wall) { return clearanceAt(centre, wall); });
     near.resize(std::min(near.size(), mostEdgesToEscape));
     const auto wallCount = std::ssize(near);
-    std::ranges::copy(sidesOf(walls.arena()), std::back_inserter(near));
+    for (const Segment& side : sidesOf(walls.arena()))
+        near.push_back({side, 0});
 
-    const double clear = radius + circleSkin;
+    const auto keptClear = [&](const Capsule& wall) { return Capsule{wall.core, wall.radius + radius + circleSkin}; };
     std::vector<Vec2> places;
     for (std::size_t k = 0; k < near.size(); ++k) {
-        const Vec2 foot = nearestOn(near[k], centre);
-        const Vec2 across = near[k].a == near[k].b ? Vec2{1, 0} : perpendicular(near[k].a - near[k].b);
+        const auto [core, clear] = keptClear(near[k]);
+        const Vec2 foot = nearestOn(core, centre);
+        const Vec2 across = core.a == core.b ? Vec2{1, 0} : perpendicular(core.a - core.b);
         const Vec2 away = normalized(distance(foot, centre) < circleSkin ? across : centre - foot) * clear;
         places.insert(places.end(), {foot + away, foot - away});
         for (std::size_t earlier = 0; earlier < k; ++earlier)
-            appendMeetings({near[k], clear}, {near[earlier], clear}, places);
+            appendMeetings({core, clear}, keptClear(near[earlier]), places);
     }
     std::erase_if(places, [&](Vec2 place) {
-        const auto overlaps = [&](const Segment& wall) { return distance(wall, place) < radius; };
+        const auto overlaps = [&](const Capsule& wall) { return clearanceAt(place, wall) < radius; };
         return distance(place, centre) > reach || std::any_of(near.begin(), near.begin() + wallCount, overlaps);
     });
     std::ranges::stable_sort(places, {}, [&](Vec2 place) { return distance(place, centre); });
@@ -169,7 +191,7 @@ bool WallIndex::fits(Vec2 centre, double radius, const OpenDoors& open) const
         if (dot(away, away) < radius * radius && open.stops(edge, Blocks::Movement))
             isFree = false;
     });
-    return isFree && !solidAt(centre, Blocks::Movement);
+    return isFree && !solidAt(centre, Blocks::Movement, open);
 }
 
 Vec2 WallIndex::pushOut(Vec2 centre, double radius, const OpenDoors& open) const
@@ -180,7 +202,7 @@ Vec2 WallIndex::pushOut(Vec2 centre, double radius, const OpenDoors& open) const
         return centre;
 
     // Only from inside a solid may it pass through walls, or go far.
-    const bool isBuried = solidAt(centre, Blocks::Movement) != 0;
+    const bool isBuried = solidAt(centre, Blocks::Movement, open) != 0;
     const double furthest = isBuried ? 2 * length(arena().size()) : 8 * radius;
     for (double reach = 2 * radius; reach <= furthest; reach *= 2) {
         for (const Vec2 place : escapes(*m_tiling, centre, radius, reach, open)) {

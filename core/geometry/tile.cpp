@@ -1,5 +1,7 @@
 #include "core/geometry/tile.h"
 
+#include "core/geometry/crossings.h"
+
 #include <QVarLengthArray>
 
 #include <tuple>
@@ -17,12 +19,6 @@ int cellsAcross(const Box& box, const std::vector<Edge>& edges)
         sidesCovered += std::min(1.0, (edge.box().size().x + edge.box().size().y) / side);
     const auto count = double(edges.size());
     return 1 + int(std::min(std::sqrt(count), mostCellsAnEdge * count / sidesCovered));
-}
-
-/// More than touching, as the boxes of crossing segments always do.
-bool overlap(const Box& a, const Box& b)
-{
-    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
 
 /// An edge that may cross others in a cell, but only those whose range of numbers overlaps its own.
@@ -54,6 +50,17 @@ void sortCrowd(Suspects& suspects, const Box& cell)
     suspects.erase(std::ranges::unique(suspects, {}, key).begin(), suspects.end());
 }
 
+/// Whether a sorted crowd still has many pairs to test, as it does if it fans out or lies along one line.
+bool isTangled(const Suspects& suspects)
+{
+    constexpr qsizetype manyNeighbours = 128;
+    for (qsizetype k = manyNeighbours; k < suspects.size(); ++k) {
+        if (suspects[k].low <= suspects[k - manyNeighbours].high)
+            return true;
+    }
+    return false;
+}
+
 } // namespace
 
 Tile::Tile(const Box& box, TileContents contents, int crossingsAllowed)
@@ -77,17 +84,29 @@ void Tile::countCrossingsIn(int cell, int allowed)
     Suspects suspects;
     for (const int k : edgesIn(cell))
         suspects.append({edges()[k]});
-    if (suspects.size() > crowdOfEdges)
+    if (suspects.size() > crowdOfEdges) {
+        m_isCrowded = true;
         sortCrowd(suspects, m_cells.partOf(m_box, cell).grown(Grid::slack));
+    }
+
+    const auto count = [&](Vec2 at) {
+        if (m_box.contains(at) && at.x < m_box.max.x && at.y < m_box.max.y && m_cells.cellAt(at) == cell)
+            ++m_crossings;
+        return m_crossings <= allowed;
+    };
+    if (isTangled(suspects)) {
+        std::vector<Segment> segments;
+        std::ranges::transform(suspects, std::back_inserter(segments), &Suspect::segment);
+        return forEachCrossing(std::move(segments), count);
+    }
 
     for (auto first = suspects.begin(); first != suspects.end() && m_crossings <= allowed; ++first) {
         const Box box = first->segment.box();
         for (auto second = first + 1; second != suspects.end() && second->low <= first->high; ++second) {
             if (!overlap(box, second->segment.box()))
                 continue;
-            const std::optional<Vec2> at = crossing(first->segment, second->segment);
-            if (at && m_box.contains(*at) && at->x < m_box.max.x && at->y < m_box.max.y && m_cells.cellAt(*at) == cell)
-                ++m_crossings;
+            if (const std::optional<Vec2> at = crossing(first->segment, second->segment))
+                count(*at);
         }
     }
 }

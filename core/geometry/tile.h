@@ -12,7 +12,7 @@
 
 namespace gloam {
 
-/// A solid, with its box for quick rejection.
+/// A polygon or the outline of a thick wall, with its box for quick rejection.
 struct Solid {
     Box box;
     Shape shape;
@@ -34,6 +34,9 @@ public:
     const std::vector<Solid>& solids() const { return m_contents.solids; }
     /// How many pairs of edges cross in it.
     int crossings() const { return m_crossings; }
+
+    /// Whether very many edges lie in one of its cells.
+    bool isCrowded() const { return m_isCrowded; }
 
     const Grid& cells() const { return m_cells; }
     /// Indexes into edges().
@@ -58,11 +61,11 @@ public:
     /// Made when light first enters the tile.
     const Mesh& lightMesh() const
     {
-        return m_lightMesh.get([this] { return Mesh(m_box, edges(), Blocks::Light); });
+        return m_lightMesh.get([this] { return Mesh(*this, Blocks::Light); });
     }
     const Mesh& movementMesh() const
     {
-        return m_movementMesh.get([this] { return Mesh(m_box, edges(), Blocks::Movement); });
+        return m_movementMesh.get([this] { return Mesh(*this, Blocks::Movement); });
     }
 
 private:
@@ -76,6 +79,7 @@ private:
     TileContents m_contents;
     Box m_box;
     int m_crossings = 0;
+    bool m_isCrowded = false;
     Lazy<Mesh> m_movementMesh;
     Lazy<Sieve> m_sieve;
 };

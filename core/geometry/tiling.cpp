@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/geometry/faces.h"
 
 #include <QCoreApplication>
 
@@ -76,6 +77,7 @@ Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<co
       m_tiles(older.m_tiles),
       m_shelves(older.m_shelves),
       m_shapesByBlocks(older.m_shapesByBlocks),
+      m_faceCount(older.m_faceCount),
       m_olderClearance(older.m_clearance.peek())
 {
     if (!m_olderClearance) {
@@ -97,6 +99,8 @@ Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<co
     for (const ShapeId id : ids) {
         if (const Shape* before = older.shape(id))
             trace(*before, false, changes);
+    }
+    for (const ShapeId id : ids) {
         if (const Shape* after = shape(id))
             trace(*after, true, changes);
     }
@@ -124,12 +128,14 @@ const Clearance& Tiling::clearance() const
     return m_clearance.get([this] { return measureClearance(*this, m_olderClearance.get(), m_changedSinceClearance); });
 }
 
-void Tiling::forEachEdge(const Box& box, const std::function<void(const Edge&)>& visit) const
+void Tiling::forEachEdge(const Box& box, EdgeRole leftOut, const std::function<void(const Edge&)>& visit) const
 {
     if (box.isEmpty())
         return;
     // An edge lies in many tiles and cells. The one that holds its first point within the box reports it.
     const auto firstPoint = [&](const Edge& edge) -> std::optional<Vec2> {
+        if (edge.role == leftOut)
+            return {};
         if (box.contains(edge.a))
             return edge.a;
         const std::optional<Segment> part = clipped(edge, box);
@@ -176,24 +182,50 @@ void Tiling::trace(const Shape& shape, bool isAdded, std::vector<Change>& change
 {
     const Box box = Box::of(shape.points);
     m_shapesByBlocks[int(shape.blocks)] += isAdded ? 1 : -1;
-    m_changedSinceClearance = m_changedSinceClearance.united(box);
+    m_changedSinceClearance = m_changedSinceClearance.united(box.grown(shape.thickness / 2));
 
     for (int k = 0; k < shape.edgeCount(); ++k) {
-        const Edge edge = shape.edge(k);
-        m_grid.forEachCell(edge, Grid::slack, [&](int index) {
-            if (isAdded)
-                changes[index].added.edges.push_back(edge);
-            else
-                changes[index].removed.push_back(shape.id);
-        });
+        Edge edge = shape.edge(k);
+        if (shape.isThick()) {
+            edge.role = EdgeRole::Centre;
+            edge.blocks = Blocks::Nothing;
+        }
+        traceEdge(edge, isAdded, changes);
     }
-    if (shape.kind != ShapeKind::Solid)
+    if (shape.kind == ShapeKind::Solid)
+        traceSolid({box, shape}, isAdded, changes);
+    if (!shape.isThick())
         return;
-    m_grid.forEachCell(box, [&](int index) {
+
+    const std::vector<Edge> faces = facesOf(shape);
+    m_faceCount += isAdded ? std::ssize(faces) : -std::ssize(faces);
+    if (m_faceCount > limits::faces)
+        throw Error(QCoreApplication::translate("WallIndex",
+                                                "the outlines of the solid walls have too many sides; the limit is %1")
+                        .arg(limits::faces));
+    for (const Edge& face : faces)
+        traceEdge(face, isAdded, changes);
+    const Points outline = cornersOf(faces);
+    traceSolid({Box::of(outline), {shape.id, outline, shape.blocks, shape.kind}}, isAdded, changes);
+}
+
+inline void Tiling::traceEdge(const Edge& edge, bool isAdded, std::vector<Change>& changes) const
+{
+    m_grid.forEachCell(edge, Grid::slack, [&](int index) {
         if (isAdded)
-            changes[index].added.solids.push_back({box, shape});
+            changes[index].added.edges.push_back(edge);
         else
-            changes[index].removed.push_back(shape.id);
+            changes[index].removed.push_back(edge.shape);
+    });
+}
+
+void Tiling::traceSolid(const Solid& solid, bool isAdded, std::vector<Change>& changes) const
+{
+    m_grid.forEachCell(solid.box, [&](int index) {
+        if (isAdded)
+            changes[index].added.solids.push_back(solid);
+        else
+            changes[index].removed.push_back(solid.shape.id);
     });
 }
 

@@ -25,8 +25,8 @@ public:
     bool hasAny(Blocks what) const;
     const Clearance& clearance() const;
 
-    /// Visits once each edge that touches `box`.
-    void forEachEdge(const Box& box, const std::function<void(const Edge&)>& visit) const;
+    /// Visits once each edge that touches `box`, but for those with the role `leftOut`.
+    void forEachEdge(const Box& box, EdgeRole leftOut, const std::function<void(const Edge&)>& visit) const;
 
     /// Visits at least the edges that touch `box`, some more than once.
     template <class Visit> void forEachEdgeNear(const Box& box, Visit visit) const
@@ -65,6 +65,8 @@ private:
     void store(const Shape& shape);
     void forget(ShapeId id);
     void trace(const Shape& shape, bool isAdded, std::vector<Change>& changes);
+    void traceEdge(const Edge& edge, bool isAdded, std::vector<Change>& changes) const;
+    void traceSolid(const Solid& solid, bool isAdded, std::vector<Change>& changes) const;
     void remakeTiles(const std::vector<Change>& changes);
 
     Box m_arena;
@@ -73,6 +75,7 @@ private:
     /// The shapes, spread over lists in order of id, so that an edit copies only the lists that it changes.
     std::array<QList<Shape>, 256> m_shelves;
     std::array<int, int(Blocks::Everything) + 1> m_shapesByBlocks{};
+    qsizetype m_faceCount = 0; // of the thick walls
 
     Lazy<Clearance> m_clearance;
     std::shared_ptr<const Clearance> m_olderClearance; // of an earlier version, if one made it

@@ -1,26 +1,43 @@
 // Vertices and flips. triangulation_walls.cpp adds the walls.
 #include "core/geometry/triangulation.h"
 
+#include <QVarLengthArray>
+
 #include <array>
 
 namespace gloam {
 
-Cover Covers::ofDoor(ShapeId door)
+Cover Covers::add(ShapeId highest, Cover rest)
 {
-    m_doors.push_back({door});
-    return Cover(m_doors.size() - 1);
+    m_sets.push_back({highest, rest});
+    return Cover(m_sets.size() - 1);
 }
 
 Cover Covers::both(Cover first, Cover second)
 {
     if (first == walled || second == walled)
         return walled;
-    if (first == uncovered || first == second)
-        return second;
+    QVarLengthArray<ShapeId, 8> higher; // than all that is left in either
+    while (first != uncovered && second != uncovered && first != second) {
+        higher.append(std::max(m_sets[first].highest, m_sets[second].highest));
+        for (Cover* set : {&first, &second}) {
+            if (m_sets[*set].highest == higher.last())
+                *set = m_sets[*set].rest;
+        }
+    }
+    Cover all = first == uncovered ? second : first;
+    for (auto door = higher.rbegin(); door != higher.rend(); ++door)
+        all = add(*door, all);
+    return all;
+}
+
+std::vector<ShapeId> Covers::doors(Cover cover) const
+{
     std::vector<ShapeId> all;
-    std::ranges::set_union(doors(first), doors(second), std::back_inserter(all));
-    m_doors.push_back(std::move(all));
-    return Cover(m_doors.size() - 1);
+    for (; cover != uncovered; cover = m_sets[cover].rest)
+        all.push_back(m_sets[cover].highest);
+    std::ranges::reverse(all);
+    return all;
 }
 
 Triangulation::Triangulation(LatticePoint min, LatticePoint max)
@@ -152,9 +169,9 @@ bool Triangulation::shouldFlip(int edge) const
     return first + second < -1e-14 * (std::abs(first) + std::abs(second));
 }
 
-void Triangulation::restoreDelaunay()
+void Triangulation::restoreDelaunay(std::size_t mostFlips)
 {
-    while (!m_suspects.empty()) {
+    for (std::size_t flips = 0; !m_suspects.empty() && flips < mostFlips;) {
         const int edge = m_suspects.back();
         m_suspects.pop_back();
         if (!shouldFlip(edge))
@@ -162,7 +179,9 @@ void Triangulation::restoreDelaunay()
         for (const int side : {next(edge), previous(edge), next(edge ^ 1), previous(edge ^ 1)})
             m_suspects.push_back(side);
         flip(edge);
+        ++flips;
     }
+    m_suspects.clear();
 }
 
 } // namespace gloam

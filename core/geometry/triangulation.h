@@ -4,6 +4,7 @@
 #include "core/base/random.h"
 #include "core/geometry/shape.h"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -43,17 +44,27 @@ constexpr Cover firstDoors = 2;
 
 class Covers {
 public:
-    Cover ofDoor(ShapeId door);
+    Cover ofDoor(ShapeId door) { return add(door, uncovered); }
     Cover both(Cover first, Cover second);
-    /// The doors that must all be open for something to pass. `cover` is not `walled`.
-    const std::vector<ShapeId>& doors(Cover cover) const { return m_doors[cover]; }
+    /// The doors that must all be open for something to pass, in rising order. `cover` is not `walled`.
+    std::vector<ShapeId> doors(Cover cover) const;
     bool lets(Cover cover, const OpenDoors& open) const
     {
-        return cover != walled && std::ranges::all_of(doors(cover), [&](ShapeId door) { return open.contains(door); });
+        while (cover >= firstDoors && open.contains(m_sets[cover].highest))
+            cover = m_sets[cover].rest;
+        return cover == uncovered;
     }
 
 private:
-    std::vector<std::vector<ShapeId>> m_doors{firstDoors};
+    /// A linked list in falling order, so that sets share their tails and adding a later door copies nothing.
+    struct DoorSet {
+        ShapeId highest = 0;
+        Cover rest = uncovered;
+    };
+
+    Cover add(ShapeId highest, Cover rest);
+
+    std::vector<DoorSet> m_sets = std::vector<DoorSet>(firstDoors);
 };
 
 /// Half-edges `e` and `e ^ 1` are the two sides of one edge, and keep their numbers when it is flipped.
@@ -62,13 +73,20 @@ class Triangulation {
 public:
     static constexpr int none = -1;
 
+    /// A wall between two vertices, or a part of one.
+    struct Piece {
+        int from = none;
+        int to = none;
+        Cover cover = uncovered;
+    };
+
     Triangulation(LatticePoint min, LatticePoint max);
 
     /// Returns the vertex at `point`, which must be in the box. It is quickest near the one added last.
     int addVertex(LatticePoint point);
-    /// Covers a chain of edges between two vertices. The chain bends by a lattice step or so, to pass through each
+    /// Covers a chain of edges for each. The chain bends by a lattice step or so, to pass through each
     /// rounded crossing and each vertex within the weld distance.
-    void addWall(int from, int to, Cover cover);
+    void addWalls(std::vector<Piece> walls);
 
     Covers& covers() { return m_covers; }
     int halfEdgeCount() const { return int(m_edges.size()); }
@@ -81,11 +99,6 @@ private:
     struct HalfEdge {
         int origin = none;
         int next = none;
-    };
-    struct Piece {
-        int from = none;
-        int to = none;
-        Cover cover = uncovered;
     };
 
     int origin(int edge) const { return m_edges[edge].origin; }
@@ -100,14 +113,18 @@ private:
     void splitEdge(int edge, int vertex);
     void flip(int edge);
     bool shouldFlip(int edge) const;
-    void restoreDelaunay();
+    void restoreDelaunay(std::size_t mostFlips = SIZE_MAX);
 
-    void addPiece(const Piece& piece);
-    int firstEdgeToward(int from, int to) const;
+    void addWall(const Piece& wall);
+    void addPiece(Piece piece);
+    int findFirstEdge(Piece& piece) const;
+    int firstEdgeToward(int from, int to, int mostSteps) const;
     bool liesAlong(const Piece& piece, int vertex) const;
     void divide(const Piece& piece, int vertex);
     void crossWall(const Piece& piece, int edge);
-    int clearWay(const Piece& piece);
+    int flipOutOfWay(const Piece& piece);
+    int cutOutOfWay(const Piece& piece);
+    void fillCavity(const std::vector<int>& rim, int base);
 
     std::vector<LatticePoint> m_points;
     std::vector<int> m_leaving; // for each vertex, a half-edge that starts there
@@ -119,6 +136,9 @@ private:
     Random m_random;
     std::vector<int> m_suspects; // edges that may not be Delaunay
     std::vector<int> m_inTheWay; // edges that cross the piece being added
+    bool m_hasLongCuts = false;  // some piece had very many
+    std::array<std::vector<int>, 2> m_cavityRims;
+    std::vector<int> m_unfilled; // the part of a cavity's rim that has no triangle yet
     std::vector<Piece> m_pieces; // of walls, still to add
 };
 

@@ -7,6 +7,8 @@
 namespace gloam {
 namespace {
 
+constexpr std::size_t manyInTheWay = 100;
+
 /// Whether `point` is no end of the segment and lies in the disc that has it as a diameter.
 bool isBetween(LatticePoint a, LatticePoint b, LatticePoint point)
 {
@@ -29,9 +31,20 @@ LatticePoint meetingPoint(LatticePoint a, LatticePoint b, LatticePoint c, Lattic
 
 } // namespace
 
-void Triangulation::addWall(int from, int to, Cover cover)
+void Triangulation::addWalls(std::vector<Piece> walls)
 {
-    m_pieces.push_back({from, to, cover});
+    // Walls that lie side by side, taken in order, can each cut through the edges of all the rest. In random order each
+    // halves what is left, as in quicksort. Other walls are quicker as they come, since neighbours share the cache.
+    for (std::size_t k = 0; k < walls.size(); ++k) {
+        if (m_hasLongCuts)
+            std::swap(walls[k], walls[k + m_random.below(int(walls.size() - k))]);
+        addWall(walls[k]);
+    }
+}
+
+void Triangulation::addWall(const Piece& wall)
+{
+    m_pieces.push_back(wall);
     while (!m_pieces.empty()) {
         const Piece piece = m_pieces.back();
         m_pieces.pop_back();
@@ -41,9 +54,9 @@ void Triangulation::addWall(int from, int to, Cover cover)
 }
 
 /// Walks along `piece`, and either divides it at the first thing in its way or makes it an edge.
-void Triangulation::addPiece(const Piece& piece)
+void Triangulation::addPiece(Piece piece)
 {
-    const int first = firstEdgeToward(piece.from, piece.to);
+    const int first = findFirstEdge(piece);
     for (const int corner : {origin(first ^ 1), apex(first)}) {
         if (liesAlong(piece, corner))
             return divide(piece, corner);
@@ -65,27 +78,41 @@ void Triangulation::addPiece(const Piece& piece)
             m_inTheWay.push_back(edge);
             edge = turn(piece.from, piece.to, beyond) > 0 ? next(edge ^ 1) : previous(edge ^ 1);
         }
-        made = clearWay(piece);
+        m_hasLongCuts |= m_inTheWay.size() > manyInTheWay;
+        made = m_hasLongCuts ? cutOutOfWay(piece) : flipOutOfWay(piece);
     }
     m_coverOfEdge[made / 2] = m_covers.both(cover(made), piece.cover);
-    restoreDelaunay();
+    // Perfecting a long cavity can take the square of its length, and later walls will cut it up again.
+    restoreDelaunay(m_hasLongCuts ? manyInTheWay + 8 * m_suspects.size() : SIZE_MAX);
 }
 
-/// The half-edge from `from` whose triangle the way to `to` enters, or runs along.
-int Triangulation::firstEdgeToward(int from, int to) const
+/// Gives firstEdgeToward() for `piece`, which it turns round if far fewer edges meet at its other end.
+int Triangulation::findFirstEdge(Piece& piece) const
+{
+    for (int mostSteps = 64;; mostSteps *= 2) {
+        if (const int edge = firstEdgeToward(piece.from, piece.to, mostSteps); edge != none)
+            return edge;
+        std::swap(piece.from, piece.to);
+    }
+}
+
+/// The half-edge from `from` whose triangle the way to `to` enters, or runs along; `none` if it takes too many steps.
+int Triangulation::firstEdgeToward(int from, int to, int mostSteps) const
 {
     const auto holdsWay = [&](int edge) {
         return turn(from, origin(edge ^ 1), to) >= 0 && turn(from, apex(edge), to) <= 0;
     };
     // Turning one way may run into the border, and then the answer lies the other way.
-    for (int edge = m_leaving[from]; next(edge) != none; edge = previous(edge) ^ 1) {
+    int steps = 0;
+    for (int edge = m_leaving[from]; next(edge) != none && steps < mostSteps; edge = previous(edge) ^ 1, ++steps) {
         if (holdsWay(edge))
             return edge;
     }
-    int edge = m_leaving[from];
-    while (!holdsWay(edge))
-        edge = next(edge ^ 1);
-    return edge;
+    for (int edge = m_leaving[from]; steps < mostSteps; edge = next(edge ^ 1), ++steps) {
+        if (holdsWay(edge))
+            return edge;
+    }
+    return none;
 }
 
 bool Triangulation::liesAlong(const Piece& piece, int vertex) const
@@ -121,8 +148,9 @@ void Triangulation::crossWall(const Piece& piece, int edge)
     divide(crossed, vertex);
 }
 
-/// Flips the edges in the way until one of them is `piece`, and returns that one.
-int Triangulation::clearWay(const Piece& piece)
+/// Flips the edges in the way until one of them is `piece`, and returns that one (Sloan's method).
+/// It is quick for a few, but may take the square of their number.
+int Triangulation::flipOutOfWay(const Piece& piece)
 {
     const auto straddle = [&](int a, int b, int c, int d) {
         const std::int64_t first = turn(a, b, c);
@@ -143,6 +171,58 @@ int Triangulation::clearWay(const Piece& piece)
         });
     }
     return last;
+}
+
+/// Takes out the edges in the way, makes one of them `piece`, and fills the cavity on each side with the others.
+int Triangulation::cutOutOfWay(const Piece& piece)
+{
+    // Both rims run clockwise round their cavities: one from the piece's start to its end, and one back.
+    auto& [out, back] = m_cavityRims;
+    out.assign({previous(m_inTheWay.front())});
+    back.assign({next(m_inTheWay.front())});
+    for (std::size_t k = 1; k < m_inTheWay.size(); ++k) {
+        const int entered = m_inTheWay[k - 1] ^ 1;
+        if (m_inTheWay[k] == next(entered))
+            back.push_back(previous(entered));
+        else
+            out.push_back(next(entered));
+    }
+    out.push_back(next(m_inTheWay.back() ^ 1));
+    back.push_back(previous(m_inTheWay.back() ^ 1));
+    std::ranges::reverse(back);
+
+    const int made = m_inTheWay.back();
+    m_inTheWay.pop_back();
+    m_edges[made].origin = piece.from;
+    m_edges[made ^ 1].origin = piece.to;
+    fillCavity(out, made ^ 1);
+    fillCavity(back, made);
+    return made;
+}
+
+/// Sklansky's scan, which cuts off each convex corner as it comes to it. That triangulates, in linear time, any polygon
+/// whose corners all see one of its sides (Toussaint and Avis), and these saw `base` along the edges that were taken
+/// out.
+void Triangulation::fillCavity(const std::vector<int>& rim, int base)
+{
+    m_unfilled.clear();
+    for (int edge : rim) {
+        while (!m_unfilled.empty() && turn(origin(m_unfilled.back()), origin(edge), origin(edge ^ 1)) > 0) {
+            const int before = m_unfilled.back();
+            m_unfilled.pop_back();
+            int closing = base;
+            if (!m_unfilled.empty() || origin(edge ^ 1) != origin(base)) {
+                closing = m_inTheWay.back();
+                m_inTheWay.pop_back();
+                m_edges[closing].origin = origin(edge ^ 1);
+                m_edges[closing ^ 1].origin = origin(before);
+                m_suspects.push_back(closing);
+            }
+            link(before, edge, closing);
+            edge = closing ^ 1;
+        }
+        m_unfilled.push_back(edge);
+    }
 }
 
 } // namespace gloam

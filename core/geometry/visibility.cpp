@@ -12,7 +12,7 @@ namespace {
 constexpr double onWallWithin = 1.0 / 1024;
 constexpr double stepOffWall = 1.0 / 128;
 
-bool isInTheOpen(const WallIndex& walls, Vec2 point)
+bool isInTheOpen(const WallIndex& walls, Vec2 point, const OpenDoors& open)
 {
     const Box arena = walls.tiling().arena();
     bool isClear = arena.grown(-onWallWithin).contains(point);
@@ -23,18 +23,18 @@ bool isInTheOpen(const WallIndex& walls, Vec2 point)
             distance(edge, point) <= onWallWithin)
             isClear = false;
     });
-    return isClear && !walls.solidAt(point, Blocks::Light);
+    return isClear && !walls.solidAt(point, Blocks::Light, open);
 }
 
 /// Where a light at `eye` shines from: there, or else from the first open place round it, starting to the lower right.
-std::optional<Vec2> viewpoint(const WallIndex& walls, Vec2 eye)
+std::optional<Vec2> viewpoint(const WallIndex& walls, Vec2 eye, const OpenDoors& open)
 {
-    if (isInTheOpen(walls, eye))
+    if (isInTheOpen(walls, eye, open))
         return eye;
     constexpr int directions = 24;
     for (int k = 0; k < directions; ++k) {
         const Vec2 beside = eye + heading(40 + 360.0 * k / directions) * stepOffWall;
-        if (isInTheOpen(walls, beside))
+        if (isInTheOpen(walls, beside, open))
             return beside;
     }
     return {};
@@ -214,8 +214,8 @@ Points WallIndex::visibility(Vec2 eye, double reach, const OpenDoors& open) cons
 {
     thread_local ViewBuffers buffers;
     Stance stance(*m_tiling, eye);
-    if (!stance.isWellInsideTriangle() || solidAt(eye, Blocks::Light)) {
-        const std::optional<Vec2> from = viewpoint(*this, eye);
+    if (!stance.isWellInsideTriangle() || solidAt(eye, Blocks::Light, open)) {
+        const std::optional<Vec2> from = viewpoint(*this, eye, open);
         if (!from)
             return {};
         stance = {*m_tiling, *from};
@@ -225,7 +225,7 @@ Points WallIndex::visibility(Vec2 eye, double reach, const OpenDoors& open) cons
 
 bool WallIndex::sees(Vec2 eye, Vec2 target, const OpenDoors& open) const
 {
-    const std::optional<Vec2> from = viewpoint(*this, eye);
+    const std::optional<Vec2> from = viewpoint(*this, eye, open);
     return from && arena().contains(target) && !sweepPoint(*from, target, Blocks::Light, open);
 }
 

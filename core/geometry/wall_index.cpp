@@ -40,7 +40,14 @@ const Clearance& WallIndex::clearance() const
 
 void WallIndex::forEachEdge(const Box& box, const std::function<void(const Edge&)>& visit) const
 {
-    m_tiling->forEachEdge(box, visit);
+    m_tiling->forEachEdge(box, EdgeRole::Face, [&](const Edge& edge) {
+        visit(edge.role == EdgeRole::Centre ? shape(edge.shape)->edge(edge.index) : edge);
+    });
+}
+
+void WallIndex::forEachFace(const Box& box, const std::function<void(const Edge&)>& visit) const
+{
+    m_tiling->forEachEdge(box, EdgeRole::Centre, visit);
 }
 
 std::vector<ShapeId> WallIndex::shapesIn(const Box& box) const
@@ -48,7 +55,7 @@ std::vector<ShapeId> WallIndex::shapesIn(const Box& box) const
     std::vector<ShapeId> ids;
     if (box.isEmpty())
         return ids;
-    forEachEdge(box, [&](const Edge& edge) { ids.push_back(edge.shape); });
+    forEachFace(box, [&](const Edge& edge) { ids.push_back(edge.shape); });
     for (const Solid& solid : m_tiling->tile(m_tiling->grid().cellAt(box.min)).solids()) {
         if (solid.box.contains(box.min) && encloses(solid.shape.points, box.min))
             ids.push_back(solid.shape.id);
@@ -58,10 +65,10 @@ std::vector<ShapeId> WallIndex::shapesIn(const Box& box) const
     return ids;
 }
 
-ShapeId WallIndex::solidAt(Vec2 point, Blocks what) const
+ShapeId WallIndex::solidAt(Vec2 point, Blocks what, const OpenDoors& open) const
 {
     for (const Solid& solid : m_tiling->tile(m_tiling->grid().cellAt(point)).solids()) {
-        if (solid.box.contains(point) && has(solid.shape.blocks, what) && encloses(solid.shape.points, point))
+        if (solid.box.contains(point) && open.stops(solid.shape, what) && encloses(solid.shape.points, point))
             return solid.shape.id;
     }
     return 0;

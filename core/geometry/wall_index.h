@@ -41,7 +41,7 @@ class WallIndex {
 public:
     /// No shapes, in an arena of one pixel.
     WallIndex();
-    /// The arena runs from (0, 0) to `size`. Throws an Error if the shapes cross more often than the limit allows.
+    /// The arena runs from (0, 0) to `size`. Throws an Error if the shapes have too many crossings or faces.
     explicit WallIndex(Vec2 size, std::span<const Shape> shapes = {});
 
     /// Takes out the ids in `removed`, then adds each of `changed`, in place of any shape with its id. The work follows
@@ -56,12 +56,15 @@ public:
     /// Whether one is an unchanged copy of the other. For caches; it takes no time.
     bool isSharedWith(const WallIndex& other) const { return m_tiling == other.m_tiling; }
 
-    /// Visits once each edge that touches `box`, whatever it blocks and wherever it lies.
+    /// Visits once each authored edge that touches `box`, whatever it blocks and wherever it lies. This is for editing:
+    /// of a thick wall it gives the centre line.
     void forEachEdge(const Box& box, const std::function<void(const Edge&)>& visit) const;
-    /// The shapes with an edge in `box`, and the solids that cover it, in rising order.
+    /// Likewise for what light, bullets and the player meet: of a thick wall it gives the faces.
+    void forEachFace(const Box& box, const std::function<void(const Edge&)>& visit) const;
+    /// The shapes with a face in `box`, and the solids that cover it, in rising order.
     std::vector<ShapeId> shapesIn(const Box& box) const;
-    /// The lowest id among the solids round `point` that block any of `what`, or 0.
-    ShapeId solidAt(Vec2 point, Blocks what) const;
+    /// The lowest id among the polygons and thick walls round `point` that block any of `what`, or 0.
+    ShapeId solidAt(Vec2 point, Blocks what, const OpenDoors& open = {}) const;
 
     /// The outline of what a light at `eye` reaches, clockwise on screen. Empty inside a solid or outside the arena.
     /// It is exact within `reach` of the eye, and may be cut short anywhere beyond; see cutToDisc().

@@ -16,7 +16,7 @@ void compareLists(const WallIndex& index, const QList<T>& before, const QList<T>
     // Objects that an edit did not touch still share their points with their old selves.
     const auto isUntouched = [](const T& old, const T& now) {
         if constexpr (std::is_same_v<T, Wall>) {
-            if (old.door.has_value() != now.door.has_value())
+            if (old.door.has_value() != now.door.has_value() || old.thickness() != now.thickness())
                 return false;
         }
         return old.id == now.id && old.blocks == now.blocks && old.points == now.points;
@@ -43,7 +43,7 @@ void compareLists(const WallIndex& index, const QList<T>& before, const QList<T>
 
 Shape shapeOf(const Wall& wall)
 {
-    return {wall.id, wall.points, wall.blocks, wall.door ? ShapeKind::Door : ShapeKind::Wall};
+    return {wall.id, wall.points, wall.blocks, wall.door ? ShapeKind::Door : ShapeKind::Wall, wall.thickness()};
 }
 
 Shape shapeOf(const Polygon& polygon)

@@ -9,7 +9,7 @@ namespace gloam {
 Shape shapeOf(const Wall& wall);
 Shape shapeOf(const Polygon& polygon);
 
-/// Walls and polygons must have their ids. Throws an Error if they cross more often than the limit allows.
+/// Walls and polygons must have their ids. Throws an Error if they have too many crossings or faces.
 WallIndex indexWalls(const Level& level);
 
 /// Turns the index of `before` into that of `after`. It compares the two lists, which is quick, and redoes only the

@@ -38,7 +38,10 @@ const Schema& Wall::schema()
             field(&Wall::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
             field(&Wall::width, "width", QT_TRANSLATE_NOOP("Field", "Width"))
                 .pixels(0, 1000)
-                .help(QT_TRANSLATE_NOOP("Field", "How thick it is drawn. Light and collision see a line.")),
+                .help(QT_TRANSLATE_NOOP("Field", "How thick it is drawn.")),
+            field(&Wall::solid, "solid", QT_TRANSLATE_NOOP("Field", "Solid"))
+                .help(
+                    QT_TRANSLATE_NOOP("Field", "It blocks with its whole width. Otherwise only its centre line does.")),
         });
     return schema;
 }
@@ -53,6 +56,17 @@ const Schema& Polygon::schema()
             field(&Polygon::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")),
         });
     return schema;
+}
+
+void setAsDesigner(const Field& field, Record record, Value value)
+{
+    constexpr double widestLine = 6; // sinking in by half of this hardly shows
+    Wall* const wall = record.schema == &Wall::schema() ? static_cast<Wall*>(record.data) : nullptr;
+    const auto looksThick = [&] { return wall && wall->width > widestLine; };
+    const bool lookedThick = looksThick();
+    field.set(record, std::move(value));
+    if (wall && looksThick() != lookedThick)
+        wall->solid = looksThick();
 }
 
 } // namespace gloam

@@ -16,14 +16,17 @@ struct Door {
     friend bool operator==(const Door&, const Door&) = default;
 };
 
-/// A chain of segments. Its width is only drawn: light and collision see a line.
+/// A chain of segments. Unless it is solid, its width is only drawn: light and collision see a line.
 struct Wall : Object {
     Points points;
     Blocks blocks = Blocks::Everything;
     std::optional<Door> door;
     QColor color{0xc9, 0xcf, 0xe0};
     double width = 3;
+    bool solid = false;
 
+    /// How thick it is to whatever it blocks.
+    double thickness() const { return solid ? width : 0; }
     static const Schema& schema();
     friend bool operator==(const Wall&, const Wall&) = default;
 };
@@ -37,5 +40,9 @@ struct Polygon : Object {
     static const Schema& schema();
     friend bool operator==(const Polygon&, const Polygon&) = default;
 };
+
+/// Sets a field of any record as the editor does. A wall whose width rises past a few pixels becomes solid, and one
+/// whose width falls back becomes a line again; any other change of width leaves that as the designer chose.
+void setAsDesigner(const Field& field, Record record, Value value);
 
 } // namespace gloam

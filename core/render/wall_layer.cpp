@@ -131,6 +131,10 @@ void WallLayer::addWall(const Wall& wall)
             m_lines.addDashed(segment, {color, wall.width}, period, share);
         });
     };
+    // What is solid shows its whole width, and no more.
+    const double trim = wall.solid ? 0 : 1;
+    if (wall.solid && !(has(wall.blocks, Blocks::Movement) && has(wall.blocks, Blocks::Bullets)))
+        addLine(m_lines, wall.points, {faded(color, 0.25), wall.width});
     if (!has(wall.blocks, Blocks::Movement)) { // a curtain
         addDashes(4 * wall.width + 2, 0.45);
     } else if (!has(wall.blocks, Blocks::Bullets)) { // railings
@@ -138,10 +142,10 @@ void WallLayer::addWall(const Wall& wall)
         addDashes(2 * wall.width + 2, 0);
     } else if (!has(wall.blocks, Blocks::Light)) { // a window: a pane between two posts
         constexpr QRgb glass = 0xff8fd8ff;
-        addLine(m_lines, wall.points, {faded(glass, 0.3 * wall.color.alphaF()), wall.width + 3});
+        addLine(m_lines, wall.points, {faded(glass, 0.3 * wall.color.alphaF()), wall.width + 3 * trim});
         addLine(m_lines, wall.points, {faded(mix(glass, whitePixel, 0.5), wall.color.alphaF()), wall.width / 3});
         for (const Vec2 end : {wall.points.first(), wall.points.last()})
-            m_lines.add({end, end}, {color, wall.width + 4});
+            m_lines.add({end, end}, {color, wall.width + 4 * trim});
     } else {
         addShadow(wall.points, wall.width);
         addLine(m_lines, wall.points, {color, wall.width});
@@ -152,16 +156,19 @@ void WallLayer::addWall(const Wall& wall)
 void WallLayer::addDoor(const Wall& door, bool isOpen)
 {
     const QRgb color = doorColor(*door.door);
+    const double barWidth = door.thickness() > 0 ? door.width : door.width + 3;
+    // The posts of a solid door stay small, as they block nothing once it is open.
+    const double postWidth = door.thickness() > 0 ? std::min(door.width, 9.0) : door.width + 6;
     if (isOpen) {
         forEachSegmentOf(door.points,
                          [&](const Segment& segment) { m_doors.addDashed(segment, {faded(color, 0.5), 1.5}, 7, 0.1); });
     } else {
-        addShadow(door.points, door.width + 3);
-        addLine(m_doors, door.points, {color, door.width + 3});
+        addShadow(door.points, barWidth);
+        addLine(m_doors, door.points, {color, barWidth});
         addLine(m_doors, door.points, {mix(color, blackPixel, 0.65), door.width * 0.6});
     }
     for (const Vec2 end : {door.points.first(), door.points.last()})
-        m_doors.add({end, end}, {mix(color, whitePixel, 0.35), door.width + 6});
+        m_doors.add({end, end}, {mix(color, whitePixel, 0.35), postWidth});
 }
 
 void WallLayer::begin(const World& world, const Camera& camera, const RenderOptions& options, FigureLayer& locks)

@@ -39,6 +39,16 @@ private slots:
         QCOMPARE(level.lights[0], (Light{{.id = 4}, {128, 64}, 96, QColor(0xffad58), 0.8}));
     }
 
+    void aSolidWallIsExportedAsItsOutline()
+    {
+        Level level{.size = {256, 256}, .walls = {Wall{.points = {{64, 64}, {192, 64}}, .width = 32, .solid = true}}};
+        Warnings warnings;
+        const Points outline = opened(levelToUniversalVtt(level, drawGrey, warnings)).level.walls[0].points;
+        QCOMPARE(outline.first(), outline.last());
+        QCOMPARE(Box::of(outline), (Box{{48, 48}, {208, 80}}));
+        QCOMPARE(warnings, Warnings());
+    }
+
     void aNullCountsAsLeftOut()
     {
         const QByteArray light = "'lights': [{'position': {'x': 4, 'y': 2}, 'range': 1";

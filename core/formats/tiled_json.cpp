@@ -1,5 +1,6 @@
 // Reads Tiled's JSON files: maps (.tmj) and templates (.tj).
 #include "core/formats/tiled_map.h"
+#include "core/formats/tiled_properties.h"
 
 namespace gloam {
 namespace {
@@ -8,8 +9,10 @@ class TmjReader {
 public:
     explicit TmjReader(TiledTemplates templates) : m_templates(std::move(templates)) {}
 
-    TiledMap map(Json json) const
+    TiledMap map(Json json)
     {
+        if (isExported(json))
+            m_budget.lift();
         TiledMap map;
         take(json, "orientation", map.orientation);
         take(json, "width", "height", map.cells);
@@ -20,13 +23,15 @@ public:
         map.root.properties = propertiesIn(json);
         for (const Json child : json.elementsOf("layers"))
             map.root.layers.append(layer(child));
+        map.budget = m_budget;
         return map;
     }
 
-    TiledObject object(Json json) const
+    TiledObject object(Json json)
     {
         const auto source = json.find("template");
         TiledObject object = source && m_templates ? m_templates(source->text()) : TiledObject();
+        m_budget.spendOn(object.properties);
         take(json, "id", object.id);
         take(json, "name", object.name);
         for (const std::string_view key : {"type", "class"}) {
@@ -79,21 +84,39 @@ private:
             object.points.append({point["x"].number(), point["y"].number()});
     }
 
-    static QList<Property> propertiesIn(Json owner)
+    static bool isExported(Json map)
     {
-        const std::optional<Json> list = owner.find("properties");
-        if (list && list->is(JsonType::Object)) // as Tiled wrote them before 1.2
-            return membersOf({list->compact()});
-        QList<Property> properties;
-        for (const Json property : owner.elementsOf("properties")) {
-            const std::optional<Json> value = property.find("value");
-            properties.append({property["name"].text(), value ? value->compact() : "null"});
+        const std::optional<Json> list = map.find("properties");
+        if (!list || !list->is(JsonType::Array))
+            return false;
+        for (const Json property : list->elements()) {
+            if (property["name"].utf8() == tiledMarks::version)
+                return true;
         }
+        return false;
+    }
+
+    QList<Property> propertiesIn(Json owner)
+    {
+        QList<Property> properties;
+        const auto add = [&](Json name, std::optional<Json> value) {
+            properties.append({name.text(), value ? value->compact() : "null"});
+            m_budget.spendOn(properties.last());
+        };
+        const std::optional<Json> list = owner.find("properties");
+        if (list && list->is(JsonType::Object)) { // as Tiled wrote them before 1.2
+            for (const Json member : list->members())
+                add(member.key(), member);
+            return properties;
+        }
+        for (const Json property : owner.elementsOf("properties"))
+            add(property["name"], property.find("value"));
         return properties;
     }
 
-    TiledLayer layer(Json json) const
+    TiledLayer layer(Json json)
     {
+        m_budget.spendOnObjects(1 + json.elementsOf("objects").size());
         TiledLayer made;
         const std::optional<TiledLayer::Kind> kind = tiledLayerKindNamed(json["type"].utf8());
         if (!kind)
@@ -129,7 +152,7 @@ private:
         chunk.size = {json["width"].integer(), json["height"].integer()};
         const Json data = json["data"];
         if (data.is(JsonType::String)) {
-            chunk.base64 = data.text().toLatin1();
+            chunk.base64 = QByteArray(data.utf8().data(), std::ssize(data.utf8()));
             return chunk;
         }
         for (const Json tile : data.elements())
@@ -138,6 +161,7 @@ private:
     }
 
     TiledTemplates m_templates;
+    MapBudget m_budget;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/formats/json.h"
+#include "core/formats/map_budget.h"
 #include "core/formats/properties.h"
 #include "core/formats/xml_tree.h"
 
@@ -56,7 +57,8 @@ struct TiledMap {
     Vec2 tileSize;
     bool staggersX = false;
     double hexSide = 0;
-    TiledLayer root; // a group, with the map's own properties
+    TiledLayer root;  // a group, with the map's own properties
+    MapBudget budget; // as reading it left that
 
     bool isIsometric() const { return orientation == "isometric"; }
     bool isStaggered() const { return orientation == "staggered" || orientation == "hexagonal"; }

@@ -14,7 +14,7 @@ class TileCover {
     Q_DECLARE_TR_FUNCTIONS(Tiled)
 
 public:
-    static QList<TiledObject> of(const TiledLayer& layer, const TiledMap& map)
+    static QList<TiledObject> of(const TiledLayer& layer, TiledMap& map)
     {
         if (map.isStaggered())
             throw Error(tr("tiles can become walls only on an orthogonal or isometric map"));
@@ -22,9 +22,13 @@ public:
         const auto inPixels = [&](double x, double y) { return Vec2{x * cell.x, y * cell.y}; };
         QList<TiledObject> objects;
         for (const TiledChunk& chunk : layer.chunks) {
+            if (chunk.size.isEmpty())
+                throw Error(tr("its tiles do not match its width and height"));
+            map.budget.spendOnCells(std::int64_t{chunk.size.width()} * chunk.size.height());
             TileCover(chunk, layer.compression).forEachRectangle([&](const QRect& cells) {
                 if (objects.size() * 4 >= limits::segments)
                     throw Error(tr("its tiles make more segments than the limit of %1").arg(limits::segments));
+                map.budget.spendOn(layer.properties);
                 objects.append({.className = layer.className,
                                 .at = inPixels(chunk.corner.x(), chunk.corner.y()) + inPixels(cells.x(), cells.y()),
                                 .size = inPixels(cells.width(), cells.height()),
@@ -39,10 +43,7 @@ private:
 
     TileCover(const TiledChunk& chunk, const QString& compression) : m_size(chunk.size), m_isFilled(chunk.isFilled)
     {
-        constexpr qsizetype mostCells = limits::fileBytes / bytesPerCell;
         const qsizetype cells = qsizetype{m_size.width()} * m_size.height();
-        if (m_size.isEmpty() || cells > mostCells)
-            throw Error(tr("must have from 1 to %1 cells").arg(mostCells));
         if (!chunk.base64.isEmpty()) {
             const QByteArray bytes = unpacked(QByteArray::fromBase64(chunk.base64), compression, cells * bytesPerCell);
             for (qsizetype at = 0; at + bytesPerCell <= bytes.size(); at += bytesPerCell)
@@ -106,7 +107,7 @@ private:
 
 } // namespace
 
-QList<TiledObject> rectanglesCovering(const TiledLayer& layer, const TiledMap& map)
+QList<TiledObject> rectanglesCovering(const TiledLayer& layer, TiledMap& map)
 {
     try {
         return TileCover::of(layer, map);

@@ -5,7 +5,8 @@
 
 namespace gloam {
 
-/// Rectangles with the layer's class and properties that together cover its filled cells. Throws Error.
-QList<TiledObject> rectanglesCovering(const TiledLayer& layer, const TiledMap& map);
+/// Rectangles with the layer's class and properties that together cover its filled cells. It spends from the
+/// map's budget. Throws Error.
+QList<TiledObject> rectanglesCovering(const TiledLayer& layer, TiledMap& map);
 
 } // namespace gloam

@@ -10,7 +10,7 @@ class TmxReader {
 public:
     explicit TmxReader(TiledTemplates templates) : m_templates(std::move(templates)) {}
 
-    TiledMap map(const XmlElement& xml) const
+    TiledMap map(const XmlElement& xml)
     {
         TiledMap map;
         map.orientation = xml.attribute("orientation");
@@ -19,10 +19,11 @@ public:
         take(xml, u"hexsidelength", map.hexSide);
         map.staggersX = xml.attribute("staggeraxis") == "x";
         map.root = layer(xml, TiledLayer::Kind::Group);
+        map.budget = m_budget;
         return map;
     }
 
-    TiledObject object(const XmlElement& xml) const
+    TiledObject object(const XmlElement& xml)
     {
         const QString source = xml.attribute("template");
         TiledObject object = !source.isEmpty() && m_templates ? m_templates(source) : TiledObject();
@@ -45,6 +46,8 @@ public:
             }
         }
         object.properties += propertiesIn(xml);
+        m_budget.spendOnObjects(1);
+        m_budget.spendOn(object.properties);
         return object;
     }
 
@@ -71,8 +74,9 @@ private:
         take(xml, yName, pair.y);
     }
 
-    TiledLayer layer(const XmlElement& xml, TiledLayer::Kind kind) const
+    TiledLayer layer(const XmlElement& xml, TiledLayer::Kind kind)
     {
+        m_budget.spendOnObjects(1);
         TiledLayer made{kind, xml.attribute("id").toInt(), xml.attribute("name"), xml.attribute("class")};
         take(xml, u"offsetx", u"offsety", made.offset);
         made.isVisible = xml.attribute("visible") != "0";
@@ -155,6 +159,7 @@ private:
     }
 
     TiledTemplates m_templates;
+    MapBudget m_budget;
 };
 
 } // namespace

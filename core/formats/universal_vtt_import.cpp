@@ -1,4 +1,6 @@
+#include "core/base/limits.h"
 #include "core/formats/field_json.h"
+#include "core/formats/map_budget.h"
 #include "core/formats/omissions.h"
 #include "core/formats/tidied.h"
 #include "core/formats/universal_vtt.h"
@@ -22,6 +24,7 @@ public:
         }
         for (const Json portal : root.elementsOf("portals"))
             addPortal(portal);
+        MapBudget().spendOnObjects(root.elementsOf("lights").size());
         for (const Json light : root.elementsOf("lights"))
             addLight(light);
         if (const auto image = root.given("image"))
@@ -60,7 +63,10 @@ private:
         const double gap = distance(points.first(), points.last());
         if (points.size() > 3 && gap > 0 && gap <= widestGap)
             points.append(points.first());
+        m_segments += points.size() - 1;
         m_level.walls.append(std::move(wall));
+        if (m_segments > limits::segments)
+            m_level.check();
     }
 
     void addPortal(Json portal)
@@ -101,6 +107,7 @@ private:
     }
 
     Level m_level;
+    qsizetype m_segments = 0;
     Vec2 m_origin; // in cells
     Omissions m_omissions;
 };

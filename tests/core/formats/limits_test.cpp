@@ -100,6 +100,51 @@ private slots:
 
     void nestingOfXml() { VERIFY_CONTAINS(refusal("<map>" + QByteArray("<group>").repeated(100'000)), "limit of 64"); }
 
+    void theDifferentImagesOfALevelCountTogether()
+    {
+        const auto withLights = [](int different) {
+            QByteArray lights;
+            for (int k = 0; k < 12; ++k) {
+                const QByteArray header = "P4 11000 11000\n" + QByteArray::number(k % different);
+                lights += "{'at': [9, 9], 'radius': 5, 'image': '" + header.toBase64() + "'},";
+            }
+            return levelWith("'lights': [" + lights.chopped(1) + "]");
+        };
+        VERIFY_CONTAINS(refusal(withLights(12)), "the images have 1452 megapixels together; the limit is 256");
+        const Picture ofAnotherLevel("P4 11000 11000\nx");
+        QCOMPARE(opened(withLights(2)).level.lights.size(), 12);
+    }
+
+    void objectsOfAMap()
+    {
+        const int count = limits::mapObjects + 1;
+        for (const QByteArray& map :
+             {"{'tilewidth': 1, 'layers': [{'type': 'objectgroup', 'objects': [" + QByteArray("{},").repeated(count) +
+                  "{}]}]}",
+              "{'resolution': {'map_size': {'x': 1, 'y': 1}}, 'lights': [" + QByteArray("{},").repeated(count) + "{}]}",
+              "<map><objectgroup>" + QByteArray("<object/>").repeated(count) + "</objectgroup></map>"})
+            VERIFY_CONTAINS(refusal(quoted(map)), "more objects than the limit of 500000");
+    }
+
+    void cellsOfAMap()
+    {
+        VERIFY_CONTAINS(refusal(quoted("<map tilewidth='1' tileheight='1'><layer class='wall' width='60000' "
+                                       "height='60000'><data encoding='base64' compression='zlib'>eJwDAAAAAAE="
+                                       "</data></layer></map>")),
+                        "more cells than the limit of 67108864");
+    }
+
+    void aTemplateCannotMultiplyItsPropertiesWithoutEnd()
+    {
+        const Folder folder;
+        folder.write("t.tj", quoted("{'object': {'properties': [{'name': 'note', 'value': '" +
+                                    QByteArray(1'000'000, 'x') + "'}]}}"));
+        const QString map = folder.write(
+            "m.tmj", quoted("{'tilewidth': 1, 'tileheight': 1, 'layers': [{'type': 'objectgroup', 'objects': [" +
+                            QByteArray("{'template': 't.tj'},").repeated(5000) + "{}]}]}"));
+        VERIFY_CONTAINS(errorFrom([&] { openLevel(map); }), "limit of 80000000 characters");
+    }
+
     void anImageIsJudgedByItsHeader()
     {
         const auto withBackdrop = [](const QByteArray& size) {

@@ -1,6 +1,7 @@
 #include "core/analysis/reachability.h"
 
 #include "core/base/progress.h"
+#include "core/geometry/faces.h"
 #include "core/sim/player_rules.h"
 
 #include <map>
@@ -25,8 +26,8 @@ public:
             if (!wall.door || !has(wall.blocks, Blocks::Movement) || progress.isCancelled())
                 continue;
             result.m_keyOfDoor.insert(wall.id, wall.door->key);
-            for (qsizetype k = 1; k < wall.points.size(); ++k) {
-                const Capsule door{{wall.points[k - 1], wall.points[k]}, m_walkways.radius() + circleSkin};
+            for (const Edge& face : facesOf(*m_walkways.walls().shape(wall.id))) {
+                const Capsule door{face, m_walkways.radius() + circleSkin};
                 addTarget({.door = wall.id}, result.withStart(m_walkways.placesIn(door), door));
             }
         }

@@ -46,7 +46,7 @@ WallIndex withPlugs(WallIndex walls, const std::vector<Gap>& gaps)
 OpenDoors allDoors(const WallIndex& walls)
 {
     OpenDoors doors;
-    walls.forEachEdge(walls.arena(), [&](const Edge& edge) {
+    walls.forEachFace(walls.arena(), [&](const Edge& edge) {
         if (edge.kind == ShapeKind::Door)
             doors.insert(edge.shape);
     });
@@ -119,7 +119,7 @@ Points Walkways::placesTouching(Vec2 token, double tokenRadius) const
 std::vector<Vec2> Walkways::placesBesideShadows(Vec2 token, double tokenRadius) const
 {
     std::vector<Vec2> ends;
-    m_walls.forEachEdge(Box::around(token, tokenRadius), [&](const Edge& edge) {
+    m_walls.forEachFace(Box::around(token, tokenRadius), [&](const Edge& edge) {
         for (const Vec2 end : {edge.a, edge.b}) {
             if (has(edge.blocks, Blocks::Movement) && end != token && distance(end, token) <= tokenRadius)
                 ends.push_back(end);
@@ -146,7 +146,7 @@ void Walkways::appendWallMeetings(const Capsule& outline, std::vector<Vec2>& poi
     const double clear = m_radius + circleSkin;
     for (const Segment& side : sidesOf(m_walls.arena()))
         appendMeetings(outline, {side, clear}, points);
-    m_walls.forEachEdge(outline.core.box().grown(outline.radius + clear), [&](const Edge& edge) {
+    m_walls.forEachFace(outline.core.box().grown(outline.radius + clear), [&](const Edge& edge) {
         if (has(edge.blocks, Blocks::Movement))
             appendMeetings(outline, {edge, clear}, points);
     });

@@ -142,6 +142,7 @@ void ExchangeCommands::addPattern(const QString& path, Vec2 place)
 void ExchangeCommands::setBackdrop(const QString& path)
 {
     const Picture picture(readFile(path));
+    picture.pixels(); // so that a want of memory is told here, and not met in a repaint
     m_workspace.document().editPart(tr("Set backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
     emit done(tr("“%1” is now the backdrop.").arg(QFileInfo(path).fileName()));
 }

@@ -1675,10 +1675,6 @@
         <translation>Pontos</translation>
     </message>
     <message>
-        <source>How thick it is drawn. Light and collision see a line.</source>
-        <translation>A espessura com que é desenhada. Para a luz e as colisões, é uma linha.</translation>
-    </message>
-    <message>
         <source>Even</source>
         <translation>Uniforme</translation>
     </message>
@@ -2101,6 +2097,18 @@
     <message>
         <source>Base layer locked</source>
         <translation>Camada base bloqueada</translation>
+    </message>
+    <message>
+        <source>How thick it is drawn.</source>
+        <translation>A espessura com que é desenhada.</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólida</translation>
+    </message>
+    <message>
+        <source>It blocks with its whole width. Otherwise only its centre line does.</source>
+        <translation>Bloqueia com toda a sua largura. Caso contrário, só a linha central bloqueia.</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2651,29 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>Maps</name>
+    <message>
+        <source>the map has more keys and values than the limit of %1</source>
+        <translation>o mapa tem mais chaves e valores que o limite de %1</translation>
+    </message>
+    <message>
+        <source>apart from images, the map is larger than the limit of %1 MiB</source>
+        <translation>sem contar as imagens, o mapa é maior que o limite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the map has more objects than the limit of %1</source>
+        <translation>o mapa tem mais objetos que o limite de %1</translation>
+    </message>
+    <message>
+        <source>the map&apos;s layers of walls have more cells than the limit of %1</source>
+        <translation>as camadas de paredes do mapa têm mais células que o limite de %1</translation>
+    </message>
+    <message>
+        <source>the map&apos;s custom properties are longer than the limit of %1 characters</source>
+        <translation>os dados próprios do mapa passam do limite de %1 caracteres</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>there is too little room for a maze with corridors this wide</source>
@@ -2982,6 +3013,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>the image is %1 × %2; the limit is %3 a side and %4 megapixels</source>
         <translation>a imagem tem %1 × %2; o limite é %3 de lado e %4 megapixels</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for an image of %1 × %2</source>
+        <translation>não há memória suficiente para uma imagem de %1 × %2</translation>
     </message>
 </context>
 <context>
@@ -3916,10 +3951,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>seus tiles geram mais segmentos que o limite de %1</translation>
     </message>
     <message>
-        <source>must have from 1 to %1 cells</source>
-        <translation>deve ter de 1 a %1 células</translation>
-    </message>
-    <message>
         <source>its tiles do not match its width and height</source>
         <translation>seus tiles não correspondem à largura e à altura</translation>
     </message>
@@ -4057,6 +4088,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>must have a value</source>
         <translation>deve ter um valor</translation>
+    </message>
+    <message>
+        <source>the images have %1 megapixels together; the limit is %2</source>
+        <translation>as imagens somam %1 megapixels; o limite é %2</translation>
     </message>
 </context>
 <context>
@@ -4264,6 +4299,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>the walls have too many crossings; the limit is %1</source>
         <translation>as paredes têm cruzamentos demais; o limite é %1</translation>
     </message>
+    <message>
+        <source>the outlines of the solid walls have too many sides; the limit is %1</source>
+        <translation>os contornos das paredes sólidas têm lados demais; o limite é %1</translation>
+    </message>
 </context>
 <context>
     <name>WallTool</name>
@@ -4361,6 +4400,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>nested deeper than the limit of %1</source>
         <translation>aninhado além do limite de %1</translation>
+    </message>
+    <message>
+        <source>the file has more elements and attributes than the limit of %1</source>
+        <translation>o arquivo tem mais elementos e atributos que o limite de %1</translation>
+    </message>
+    <message>
+        <source>the XML is larger than the limit of %1 MiB</source>
+        <translation>o XML é maior que o limite de %1 MiB</translation>
     </message>
 </context>
 <context>

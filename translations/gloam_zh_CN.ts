@@ -1675,10 +1675,6 @@
         <translation>点</translation>
     </message>
     <message>
-        <source>How thick it is drawn. Light and collision see a line.</source>
-        <translation>绘制的粗细。对光照和碰撞而言它是一条线。</translation>
-    </message>
-    <message>
         <source>Even</source>
         <translation>匀速</translation>
     </message>
@@ -2101,6 +2097,18 @@
     <message>
         <source>Base layer locked</source>
         <translation>锁定基础图层</translation>
+    </message>
+    <message>
+        <source>How thick it is drawn.</source>
+        <translation>绘制的粗细。</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>It blocks with its whole width. Otherwise only its centre line does.</source>
+        <translation>以整个宽度阻挡。否则只有中心线起阻挡作用。</translation>
     </message>
 </context>
 <context>
@@ -2643,6 +2651,29 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>Maps</name>
+    <message>
+        <source>the map has more keys and values than the limit of %1</source>
+        <translation>地图的键和值超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>apart from images, the map is larger than the limit of %1 MiB</source>
+        <translation>不计图像，地图也超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the map has more objects than the limit of %1</source>
+        <translation>地图的对象超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>the map&apos;s layers of walls have more cells than the limit of %1</source>
+        <translation>地图中墙图层的单元格超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>the map&apos;s custom properties are longer than the limit of %1 characters</source>
+        <translation>地图的自定义属性超过了 %1 个字符的上限</translation>
+    </message>
+</context>
+<context>
     <name>Maze</name>
     <message>
         <source>there is too little room for a maze with corridors this wide</source>
@@ -2982,6 +3013,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>the image is %1 × %2; the limit is %3 a side and %4 megapixels</source>
         <translation>图像为 %1 × %2；上限是边长 %3、%4 百万像素</translation>
+    </message>
+    <message>
+        <source>there is not enough memory for an image of %1 × %2</source>
+        <translation>内存不足，无法载入 %1 × %2 的图像</translation>
     </message>
 </context>
 <context>
@@ -3916,10 +3951,6 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>其图块生成的线段超过了 %1 的上限</translation>
     </message>
     <message>
-        <source>must have from 1 to %1 cells</source>
-        <translation>必须有 1 到 %1 个格子</translation>
-    </message>
-    <message>
         <source>its tiles do not match its width and height</source>
         <translation>其图块与宽高不符</translation>
     </message>
@@ -4057,6 +4088,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>must have a value</source>
         <translation>必须有值</translation>
+    </message>
+    <message>
+        <source>the images have %1 megapixels together; the limit is %2</source>
+        <translation>图像合计 %1 百万像素；上限为 %2</translation>
     </message>
 </context>
 <context>
@@ -4264,6 +4299,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>the walls have too many crossings; the limit is %1</source>
         <translation>墙的交叉点太多；上限为 %1</translation>
     </message>
+    <message>
+        <source>the outlines of the solid walls have too many sides; the limit is %1</source>
+        <translation>实心墙轮廓的边太多；上限为 %1</translation>
+    </message>
 </context>
 <context>
     <name>WallTool</name>
@@ -4361,6 +4400,14 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>nested deeper than the limit of %1</source>
         <translation>嵌套超过了 %1 层的上限</translation>
+    </message>
+    <message>
+        <source>the file has more elements and attributes than the limit of %1</source>
+        <translation>文件的元素和属性超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>the XML is larger than the limit of %1 MiB</source>
+        <translation>XML 超过了 %1 MiB 的上限</translation>
     </message>
 </context>
 <context>

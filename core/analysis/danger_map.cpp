@@ -55,7 +55,7 @@ private:
         const double reach = std::max(m_hitRadius + bullets.radius[bullet], m_map.cellSide / 2);
         const Box box = way.box().grown(reach);
         bool isNearCover = false;
-        world.walls().forEachEdge(
+        world.walls().forEachFace(
             box, [&](const Edge& edge) { isNearCover |= world.openDoors().stops(edge, Blocks::Bullets); });
         for (int row = cellAlong(box.min.y, m_map.rows); row <= cellAlong(box.max.y, m_map.rows); ++row) {
             const int lastColumn = cellAlong(box.max.x, m_map.columns);

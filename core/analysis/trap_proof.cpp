@@ -75,7 +75,7 @@ void TrapProof::mapRoom(const Level& level, const Box& window)
     m_closed.fill();
     const double cell = m_room.cellRadius() + proofSlack;
     const double touch = m_player.radius + m_speed + cell; // what one more move from a cell might touch
-    m_world.walls().forEachEdge(window.grown(touch), [&](const Edge& edge) {
+    m_world.walls().forEachFace(window.grown(touch), [&](const Edge& edge) {
         if (edge.kind == ShapeKind::Door)
             m_closed.cutCapsule(edge.a, edge.b, touch);
         else if (has(edge.blocks, Blocks::Movement))
@@ -142,7 +142,7 @@ bool TrapProof::findSight(Stroke& stroke) const
     bool isOnOneSide = true;
     // A bullet that bounced came from anywhere within its speed.
     const Box around = Box::around(stroke.way.b, distance(stroke.way.a, stroke.way.b) + stroke.reach + wander);
-    m_world.walls().forEachEdge(around, [&](const Edge& edge) {
+    m_world.walls().forEachFace(around, [&](const Edge& edge) {
         if (!has(edge.blocks, Blocks::Bullets) || edge.a == edge.b)
             return;
         Vec2 normal = perpendicular(normalized(edge.b - edge.a));

@@ -147,6 +147,7 @@ private:
     class Parser;
     std::vector<JsonNode> m_nodes;
     // The nodes point into these.
+    QByteArray m_source; // only if it has blobs
     std::string m_text;
     std::forward_list<std::string> m_unescaped;
 };

@@ -1,10 +1,14 @@
 // The only file that sees simdjson. Its on-demand parser is used because it alone says where a fault lies.
 #include "core/base/limits.h"
 #include "core/formats/json.h"
+#include "core/formats/json_census.h"
 
 #include <QStringDecoder>
 
 #include <simdjson.h>
+
+#include <map>
+#include <span>
 
 namespace gloam {
 
@@ -13,16 +17,23 @@ class JsonDocument::Parser {
 
 public:
     /// The text is put between brackets, so that a lone number or a file cut short is read like any other.
-    Parser(const QByteArray& utf8, JsonDocument& result)
+    /// Its blobs are left out, as simdjson sets aside six bytes for each one that it is given.
+    Parser(const QByteArray& utf8, const std::optional<JsonCensus>& census, JsonDocument& result)
         : m_nodes(result.m_nodes), m_text(result.m_text), m_unescaped(result.m_unescaped)
     {
-        m_text.reserve(std::size_t(utf8.size()) + 3 + simdjson::SIMDJSON_PADDING);
-        m_text.append("[").append(utf8.constData(), std::size_t(utf8.size())).append("\n]");
+        m_text.reserve(std::size_t(census ? census->otherBytes : utf8.size()) + 3 + simdjson::SIMDJSON_PADDING);
+        m_text.append("[");
+        const char* copied = utf8.constData();
+        for (const std::string_view blob : census ? std::span(census->blobs) : std::span<const std::string_view>()) {
+            m_text.append(copied, blob.data());
+            m_blobs.emplace(m_text.size(), blob);
+            copied = blob.data() + blob.size();
+        }
+        m_text.append(copied, utf8.constEnd()).append("\n]");
         m_length = m_text.size();
         m_text.append(simdjson::SIMDJSON_PADDING, '\0');
-        // Enough for a large level, whose nodes take four bytes or more each. Pages that stay unused cost nothing.
-        constexpr std::size_t mostReserved = 1 << 22;
-        m_nodes.reserve(std::min(m_length / 4, mostReserved));
+        // A level's nodes take four bytes or more each. Pages that stay unused cost nothing.
+        m_nodes.reserve(census ? std::size_t(census->values) : m_length / 4);
     }
 
     void parse()
@@ -100,6 +111,10 @@ private:
     /// `text` lies in simdjson's large buffers, which are not kept. Mostly the file has it written just the same.
     void addString(const char* written, std::string_view text)
     {
+        if (const auto blob = m_blobs.find(written - textAt(0)); blob != m_blobs.end()) {
+            addNode(JsonType::String, blob->second.size()).text = blob->second.data();
+            return;
+        }
         const bool isPlain = text == std::string_view(written, text.size());
         addNode(JsonType::String, text.size()).text = isPlain ? written : m_unescaped.emplace_front(text).data();
     }
@@ -174,7 +189,8 @@ private:
     std::vector<JsonNode>& m_nodes;
     std::string& m_text;
     std::forward_list<std::string>& m_unescaped;
-    std::size_t m_length = 0; // of the text without its padding
+    std::map<std::size_t, std::string_view> m_blobs; // by where each would start in m_text
+    std::size_t m_length = 0;                        // of the text without its padding
     simdjson::ondemand::parser m_simdjson;
     simdjson::ondemand::document m_document;
 };
@@ -183,7 +199,15 @@ JsonDocument::JsonDocument(const QByteArray& bytes)
 {
     const QByteArray utf8 = withoutByteOrderMark(bytes);
     requireFewEnoughLists(utf8);
-    Parser(utf8, *this).parse();
+    constexpr qsizetype largestUncounted = 16 << 20; // too small to come near any limit
+    std::optional<JsonCensus> census;
+    if (utf8.size() > largestUncounted) {
+        census.emplace(utf8);
+        requireSmallEnoughMap(utf8, *census);
+        if (!census->blobs.empty())
+            m_source = utf8;
+    }
+    Parser(utf8, census, *this).parse();
 }
 
 void requireFewEnoughLists(QByteArrayView utf8)

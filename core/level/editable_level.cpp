@@ -1,6 +1,7 @@
 #include "core/level/editable_level.h"
 
 #include "core/base/limits.h"
+#include "core/base/validate.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 
@@ -194,6 +195,7 @@ Change EditableLevel::applyWithinLimits(Patch& patch)
 {
     apply(patch);
     try {
+        validatePictures(ConstRecord::of(m_level));
         return settle();
     } catch (...) {
         apply(patch);

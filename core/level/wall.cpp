@@ -40,6 +40,7 @@ const Schema& Wall::schema()
                 .pixels(0, 1000)
                 .help(QT_TRANSLATE_NOOP("Field", "How thick it is drawn.")),
             field(&Wall::solid, "solid", QT_TRANSLATE_NOOP("Field", "Solid"))
+                .since(2)
                 .help(
                     QT_TRANSLATE_NOOP("Field", "It blocks with its whole width. Otherwise only its centre line does.")),
         });

@@ -60,6 +60,7 @@ QImage GroundLayer::reduced(int halvingsX, int halvingsY)
         const QImage larger = reduced(halvingsX - stepX, halvingsY - stepY);
         image = larger.scaled((larger.width() + stepX) >> stepX, (larger.height() + stepY) >> stepY,
                               Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        Q_CHECK_PTR(image.constBits());
     }
     return image;
 }

@@ -102,6 +102,7 @@ QImage LightLayer::shapeOf(const Picture& picture, const Shapes& earlier)
     if (shape.isNull()) {
         shape = pixels.scaled(pixels.size().boundedTo({largestSide, largestSide}).expandedTo({2, 2}),
                               Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        Q_CHECK_PTR(shape.constBits());
     }
     return shape;
 }

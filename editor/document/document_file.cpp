@@ -1,6 +1,7 @@
 #include "editor/document/document_file.h"
 
 #include "core/base/describe.h"
+#include "core/base/validate.h"
 #include "core/formats/level_file.h"
 #include "core/level/indexing.h"
 #include "editor/document/document.h"
@@ -44,8 +45,9 @@ LoadedLevel loadLevel(const QString& path)
     // Taken first, so that a write during the reading counts as a change.
     const QString stamp = stampOfFile(path);
     OpenedLevel opened = openLevel(path);
-    opened.level.backdrop.pixels(); // decoded here, and not in the first repaint
     try {
+        for (const Picture& picture : picturesIn(ConstRecord::of(opened.level)))
+            picture.pixels(); // decoded here, and not in the first repaint
         WallIndex walls = indexWalls(opened.level);
         const Origin origin{QFileInfo(path).absoluteFilePath(), !opened.isImported && !isBuiltInPath(path), stamp};
         return {std::move(opened.level), std::move(walls), origin, std::move(opened.warnings)};

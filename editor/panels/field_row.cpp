@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/validate.h"
+#include "core/level/wall.h"
 #include "editor/canvas/theme.h"
 #include "editor/panels/controls.h"
 #include "editor/panels/record_form.h"
@@ -112,7 +113,7 @@ FieldRow::Outcome FieldRow::commit(const Change& how, bool continues)
         Value value = how(valueInForce(own, record));
         validate(own, value);
         isChanged = isChanged || value != own.get(record);
-        own.set(record, std::move(value));
+        setAsDesigner(own, record, std::move(value));
     };
     if (!attempt({changeText(field()), continues, apply}))
         return Outcome::Refused;

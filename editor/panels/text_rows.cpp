@@ -111,8 +111,12 @@ private:
                                          QFileDialog::HideNameFilterDetails);
         if (file.isEmpty())
             return;
-        std::optional<Picture> picture; // read once, and where a failure is explained
-        change([&](const Value&) { return picture ? *picture : picture.emplace(readFile(file)); });
+        std::optional<Picture> picture; // read and decoded once, and where a failure is explained
+        change([&](const Value&) {
+            if (!picture)
+                picture.emplace(readFile(file)).pixels();
+            return *picture;
+        });
     }
 
     QPushButton* m_choose = new QPushButton(icon("image"), {});

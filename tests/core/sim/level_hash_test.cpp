@@ -59,6 +59,7 @@ private slots:
             sample(),
             {
                 {"bullet colour", [](Level& level) { ringIn(level).color = Qt::green; }},
+                {"drawn width", [](Level& level) { level.walls[1].width = 30; }},
                 {"bullet style", [](Level& level) { ringIn(level).style = BulletStyle::Rice; }},
                 {"hue", [](Level& level) { ringIn(level).hue = {"10 * index"}; }},
                 {"spelling", [](Level& level) { ringIn(level).angle = {"(7.0 * i) + (1 + 2) * rand"}; }},
@@ -89,6 +90,7 @@ private slots:
             sample(),
             {
                 {"wall", [](Level& level) { level.walls[1].points[1].y += 1; }},
+                {"solid", [](Level& level) { level.walls[1].solid = true; }},
                 {"lock", [](Level& level) { level.walls[0].door->key = "blue"; }},
                 {"no lock", [](Level& level) { level.walls[0].door->key.clear(); }},
                 {"blocks", [](Level& level) { level.walls[1].blocks = Blocks::Movement; }},

@@ -117,6 +117,19 @@ private slots:
         QVERIFY(isIndexInStep(document));
     }
 
+    void theEditThatBringsTooManyPixelsIsRefused()
+    {
+        Document document;
+        const auto addLight = [&](const char* bytes) {
+            const Light light{.image = Picture(QByteArray("P4 11000 11000\n") + bytes)};
+            return test::errorFrom([&] { document.editPart("", {}, [&](Level& part) { part.lights.append(light); }); });
+        };
+        QCOMPARE(addLight("a") + addLight("b") + addLight("a"), "");
+        QVERIFY(addLight("c").contains("the limit is 256"));
+        QCOMPARE(document.level().lights.size(), 3);
+        QCOMPARE(document.undoStack().count(), 3);
+    }
+
     void editingOneWallLeavesTheOthersWhereTheyAreInMemory()
     {
         Document document(fenceLevel(1000));

@@ -17,7 +17,7 @@ void saveLevel(const Level& level, const QString& path)
 
 QByteArray levelToJson(const Level& level)
 {
-    return recordToJson(levelFileKind, ConstRecord::of(level));
+    return recordToJson(levelFileKind, ConstRecord::of(withAncestryAsSaved(level)));
 }
 
 Level levelFromJson(const QByteArray& bytes, Warnings& warnings)

@@ -16,11 +16,13 @@ bool isIgnoredByVersion1(const Schema& owner, const Field& field)
         {"token", "color"},    {"token", "look"},        {"enemy", "look"},      {"enemy", "color"}};
     const auto [first, last] = forShow.equal_range(owner.name);
     const bool isObject = owner.find("id") != nullptr;
+    if (field.firstVersion > 1)
+        return field.isCosmetic;
     return field.type == FieldType::Properties || (isObject && (field.name == "name" || field.name == "layer")) ||
            std::any_of(first, last, [&](const auto& entry) { return entry.second == field.name; });
 }
 
-/// Version 1 hashed colours, names and ids too. That hash is noted before any edit can change it.
+/// Version 1 hashed colours, names and ids too, so its hash has to be noted before any edit can change it.
 Ancestry ancestryOf(const Level& level)
 {
     std::array<std::uint64_t, 2> hashes{};
@@ -34,8 +36,22 @@ Ancestry ancestryOf(const Level& level)
 
 void migrate(Level& level, int fileVersion)
 {
-    if (fileVersion < 2)
+    if (fileVersion < 2 || level.ancestry == Ancestry{})
         level.ancestry = ancestryOf(level);
+    else if (level.ancestry && !hashesOf(level).inVersion1)
+        level.ancestry.reset();
+}
+
+Level withAncestryAsSaved(Level level)
+{
+    if (!level.ancestry)
+        return level;
+    const Ancestry now = ancestryOf(level);
+    if (now == level.ancestry)
+        level.ancestry = Ancestry{};
+    else if (now.playHash.compare(level.ancestry->playHash, Qt::CaseInsensitive) != 0)
+        level.ancestry.reset();
+    return level;
 }
 
 void migrate(Replay& replay, int fileVersion)

@@ -10,4 +10,7 @@ namespace gloam {
 void migrate(Level& level, int fileVersion);
 void migrate(Replay& replay, int fileVersion);
 
+/// Leaves out the hashes where reading would work them out again, and the whole Ancestry once play has changed.
+Level withAncestryAsSaved(Level level);
+
 } // namespace gloam

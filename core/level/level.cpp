@@ -27,8 +27,7 @@ std::vector<Id> sortedIds(const Level& level)
 const Schema& Ancestry::schema()
 {
     static const Schema schema = describe<Ancestry>(
-        "ancestry", "",
-        {field(&Ancestry::hash, "hash", "").required(), field(&Ancestry::playHash, "play_hash", "").required()});
+        "ancestry", "", {field(&Ancestry::hash, "hash", ""), field(&Ancestry::playHash, "play_hash", "")});
     return schema;
 }
 

@@ -18,6 +18,7 @@ constexpr int usualGridSize = 16;
 enum class FloorStyle { Plain, Tiles };
 
 /// What ties the scores and replays of version 1 to a level that was migrated from it. Both are in hexadecimal.
+/// A file leaves them out while they can be worked out from the level.
 struct Ancestry {
     QString hash;     // that version 1 knew the level by
     QString playHash; // of the level as it was migrated; the tie holds for as long as the level has this one

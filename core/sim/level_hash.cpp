@@ -151,8 +151,8 @@ std::uint64_t hashOfLayout(const Level& level, RecordHasher& hasher)
     const auto add = [&](ConstRecord record) { sum += Hasher().add(record.schema->name, hasher.of(record)).result(); };
     for (Wall wall : level.walls) {
         wall.blocks = inPlay(wall.blocks);
-        wall.width = wall.thickness();
-        wall.solid = false;
+        if (!wall.solid)
+            wall.width = Wall().width;
         if (wall.door)
             wall.door->key = canonicalKey(wall.door->key);
         if (wall.blocks != Blocks::Nothing || wall.door)

@@ -71,7 +71,7 @@ template <class T> void paintGuides(Overlay& overlay, const T& object, const QCo
 
 bool isUnseen(const Wall& wall)
 {
-    return wall.width == 0 || wall.color.alpha() == 0;
+    return wall.width == 0;
 }
 
 Box markedBox(const Overlay& overlay)

@@ -107,8 +107,10 @@ private slots:
         Level level = openLevel(frozen("graze-through-wall.level.json")).level;
         const Replay replay = openReplay(frozen("graze-through-wall.replay.json"), warnings);
         level.patterns["rain"].steps[0].steps[0].color = Qt::green;
+        level = levelFromJson(levelToJson(level), warnings);
         QCOMPARE(endOf(level, replay).player()->graze, 581);
         level.walls[0].points[1].y += 1;
+        QVERIFY(!levelToJson(level).contains("in_version_1"));
         QVERIFY(errorFrom([&] { endOf(level, replay); }).contains("different level"));
     }
 

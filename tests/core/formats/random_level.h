@@ -13,6 +13,7 @@ public:
         Level level;
         RandomLevel maker(seed);
         maker.fill(Record::of(level), 0);
+        level.ancestry.reset(); // only a true one is kept
         Id id = noId;
         for (Layer& layer : level.layers)
             layer.id = id += 1 + maker.m_random.below(3);

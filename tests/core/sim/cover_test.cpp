@@ -70,11 +70,12 @@ private slots:
     void aFastSlideRoundASealedRoomTouchesNothingInIt()
     {
         Scene scene({1000, 1000});
-        scene.addPlayer({380, 495}).speed = 600;
+        scene.addPlayer({380, 495}).speed = 1000;
+        scene.addWall({450, 250}, {1000, 800}); // it turns the player back down, beyond the room
         scene.addWall({}, {}).points = {{400, 500}, {500, 400}, {600, 500}, {500, 600}, {400, 500}};
         const Player slid = *played(scene, 1, Control::Right).player();
         const Vec2 onTheChord = lerp(slid.previous, slid.at, (500 - 380) / (slid.at.x - 380));
-        QVERIFY(onTheChord.y > 430);
+        QVERIFY(distance(onTheChord, {500, 500}) < 60);
         scene.addToken(TokenKind::Exit, onTheChord);
         QCOMPARE(played(scene, 1, Control::Right).outcome(), Outcome::Playing);
     }

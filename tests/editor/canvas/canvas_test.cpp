@@ -90,8 +90,6 @@ private slots:
         level.walls.append(Wall{.points = {{500, 0}, {500, 480}}, .width = 0});
         test::CanvasRig rig(level);
         QCOMPARE(rig.colorAt({500, 200}), theme::dimText);
-        rig.document.editPart("", {1}, [](Level& part) { part.walls[0].color = Qt::transparent; });
-        QCOMPARE(rig.colorAt({300, 200}), theme::dimText);
         rig.document.select({1});
         QCOMPARE(rig.colorAt({300, 200}), theme::selection);
     }

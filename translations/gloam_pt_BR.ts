@@ -2946,6 +2946,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>The pattern &quot;%1&quot; fires nothing on some difficulties (%2).</source>
         <translation>O padrão &quot;%1&quot; não dispara nada em algumas dificuldades (%2).</translation>
     </message>
+    <message>
+        <source>The pattern &quot;%1&quot; is so much work that it was not checked in full.</source>
+        <translation>O padrão &quot;%1&quot; dá tanto trabalho que não foi verificado por inteiro.</translation>
+    </message>
 </context>
 <context>
     <name>PatternCommand</name>

@@ -2946,6 +2946,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>The pattern &quot;%1&quot; fires nothing on some difficulties (%2).</source>
         <translation>弹幕“%1”在某些难度下不发射任何子弹（%2）。</translation>
     </message>
+    <message>
+        <source>The pattern &quot;%1&quot; is so much work that it was not checked in full.</source>
+        <translation>弹幕“%1”的计算量太大，未能完整检查。</translation>
+    </message>
 </context>
 <context>
     <name>PatternCommand</name>

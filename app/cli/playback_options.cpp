@@ -1,5 +1,6 @@
 #include "app/cli/playback_options.h"
 
+#include "core/formats/migration.h"
 #include "core/formats/naming_file.h"
 #include "core/formats/replay_file.h"
 #include "core/level/indexing.h"
@@ -24,7 +25,7 @@ Playback playbackOf(const Invocation& invocation, const QString& path)
     }
     replay.options.difficulty = invocation.difficulty().value_or(replay.options.difficulty);
     replay.options.seed = invocation.seed().value_or(replay.options.seed);
-    const Level level = invocation.level(path);
+    const Level level = replay.levelHash ? withAncestry(invocation.level(path)) : invocation.level(path);
     return namingFile(path, [&] { return Playback(level, indexWalls(level), replay); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/play/wording.h"
 #include "core/formats/level_file.h"
+#include "core/formats/migration.h"
 #include "core/formats/naming_file.h"
 #include "core/level/indexing.h"
 #include "core/sim/replay.h"
@@ -35,7 +36,7 @@ LevelCard makeLevelCard(const QString& path)
 
 PlayableLevel PlayableLevel::open(const QString& path)
 {
-    const Level level = openLevel(path).level;
+    const Level level = withAncestry(openLevel(path).level);
     return namingFile(path, [&] {
         return PlayableLevel{QFileInfo(path).absoluteFilePath(), level, indexWalls(level), hashesOf(level)};
     });

@@ -77,9 +77,10 @@ void Beam::run(Lane& lane, const Input& input, std::size_t mostBytes) const
     lane.isAlive = true;
     for (int k = 0; k < m_hold && lane.isAlive && !m_guide.isWon(world); ++k) {
         world.step(input, m_budget);
-        if (world.bytes() > mostBytes)
-            world = World();
-        lane.isAlive = world.player() && world.player()->hits == 0;
+        const bool isTooLarge = world.bytes() > mostBytes;
+        lane.isAlive = world.player()->hits == 0 && !isTooLarge;
+        if (isTooLarge)
+            world = World(); // lets go of the memory
     }
     if (lane.isAlive) {
         m_budget.spend(workOfOption * Work(playerMoves.size()) + workOfThreat * world.bulletCount());

@@ -29,8 +29,10 @@ QList<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress
         for (const Difficulty difficulty : difficulties) {
             if (!isHitStandingStill(World(level, walls, {.difficulty = difficulty}), budget))
                 continue;
-            const Challenge challenge{
-                .difficulty = difficulty, .ticks = openingTicks, .seconds = Box::far, .work = workForAProof};
+            const Challenge challenge{.difficulty = difficulty,
+                                      .ticks = openingTicks,
+                                      .seconds = Budget::Limits().seconds,
+                                      .work = workForAProof};
             if (const std::optional<Trap> trap = solve(level, walls, challenge, progress).trap) {
                 trapped.append(difficulty);
                 at = trap->at;

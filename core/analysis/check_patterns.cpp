@@ -12,8 +12,8 @@ namespace {
 
 constexpr int ticksToWatch = 3600;
 constexpr int ticksToWaitForAShot = 36'000;
-constexpr Work workForAllTrials = 400'000'000;    // shared out evenly; a trial ends with the tick that passes its share
-constexpr Work mostWorkForTrials = 1'200'000'000; // here even that tick is cut short
+constexpr Work workForAllTrials = 400'000'000; // shared out evenly; a trial ends with the tick that passes its share
+constexpr Work workForRetrials = 900'000'000;  // for the uses with a tick that is longer than a share
 
 /// An emitter, or an order of a wave's enemy, that starts a pattern.
 struct PatternUse {
@@ -29,10 +29,7 @@ class PatternCheck {
     Q_DECLARE_TR_FUNCTIONS(PatternCheck)
 
 public:
-    PatternCheck(const Level& level, Progress& progress)
-        : m_level(level), m_budget({.work = mostWorkForTrials}, &progress)
-    {
-    }
+    PatternCheck(const Level& level, Progress& progress) : m_level(level), m_progress(progress) {}
 
     QList<Problem> run()
     {
@@ -46,8 +43,19 @@ public:
             return m_problems;
         for (const Difficulty difficulty : difficulties)
             m_barrages.emplace_back(m_level.patterns, Tuning::of(difficulty), 1);
-        for (const PatternUse& use : std::as_const(m_uses))
-            check(use);
+        // The slow ones go last, so that they cannot use up the work before a plain fault in another is found.
+        QList<PatternUse> slow;
+        for (const PatternUse& use : std::as_const(m_uses)) {
+            if (!check(use, Budget({.work = 2 * workForAllTrials / m_uses.size()}, &m_progress)))
+                slow.append(use);
+        }
+        const Budget forRetrials({.work = workForRetrials}, &m_progress);
+        for (const PatternUse& use : std::as_const(slow)) {
+            if (!check(use, forRetrials)) {
+                report(use, "pattern-slow", Severity::Warning,
+                       tr("The pattern \"%1\" is so much work that it was not checked in full.").arg(use.pattern));
+            }
+        }
         return m_problems;
     }
 
@@ -83,54 +91,70 @@ private:
         m_tried.insert(key);
     }
 
-    void check(const PatternUse& use)
+    /// False if the budget ran out.
+    bool check(const PatternUse& use, const Budget& budget)
     {
-        if (const std::optional<QString> callee = missingCallee(m_level.patterns, use.pattern)) {
-            return report(
-                use, "pattern-missing", Severity::Error,
-                tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, *callee));
-        }
-        QList<Difficulty> silent;
         try {
-            for (const Difficulty difficulty : difficulties) {
-                if (!fires(use, m_barrages[std::size_t(difficulty)]))
-                    silent.append(difficulty);
+            if (const std::optional<QString> callee = missingCallee(m_level.patterns, use.pattern)) {
+                report(use, "pattern-missing", Severity::Error,
+                       tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, *callee));
+            } else {
+                checkSilence(use, budget);
             }
         } catch (const BudgetSpent&) {
-            return;
+            return false;
         } catch (const Error& error) {
-            return report(use, "pattern-runaway", Severity::Error,
-                          tr("The pattern \"%1\" runs away: %2").arg(use.pattern, error.cause()));
+            report(use, "pattern-runaway", Severity::Error,
+                   tr("The pattern \"%1\" runs away: %2").arg(use.pattern, error.cause()));
         }
-        if (silent.isEmpty() || (use.ticks > 0 && mayFireInAnotherRun(m_level.patterns, use.pattern, use.params)))
-            return;
+        return true;
+    }
+
+    void checkSilence(const PatternUse& use, const Budget& budget)
+    {
+        QList<Difficulty> silent;
+        for (const Difficulty difficulty : difficulties) {
+            if (!fires(use, m_barrages[std::size_t(difficulty)], budget) &&
+                !mayFireInAnotherRun(use, difficulty, budget))
+                silent.append(difficulty);
+        }
         if (silent.size() == std::ssize(difficulties)) {
             report(use, "pattern-silent", Severity::Warning, tr("The pattern \"%1\" never fires.").arg(use.pattern));
-        } else if (!testsDifficulty(m_level.patterns, use.pattern, use.params)) {
+        } else if (!silent.isEmpty() && !hasCountThatTestsDifficulty(m_level.patterns, use.pattern, use.params)) {
             report(
                 use, "pattern-silent", Severity::Warning,
                 tr("The pattern \"%1\" fires nothing on some difficulties (%2).").arg(use.pattern, labelsOf(silent)));
         }
     }
 
+    bool mayFireInAnotherRun(const PatternUse& use, Difficulty difficulty, const Budget& budget) const
+    {
+        if (use.ticks == 0 || !hasFireStep(m_level.patterns, use.pattern))
+            return false;
+        if (hasUncertainCount(m_level.patterns, use.pattern, use.params))
+            return true;
+        const Patterns hurried = withUncertainWaitsCut(m_level.patterns, use.pattern, use.params);
+        return hurried != m_level.patterns && fires(use, Barrage(hurried, Tuning::of(difficulty), 1), budget);
+    }
+
     /// Runs it with no walls. True also if it may yet fire when the trial ends. Throws an Error if it runs away.
-    bool fires(const PatternUse& use, Barrage barrage) const
+    bool fires(const PatternUse& use, Barrage barrage, const Budget& budget) const
     {
         const Token* player = findToken(m_level, TokenKind::Player);
         const Vec2 target = player ? player->at : m_level.size / 2;
         const Surroundings around{.arena = m_level.arena(), .playerBefore = target, .player = target};
         const SourceId source = barrage.start(use.pattern, use.params, use.at, use.direction);
         bool hasFired = false;
-        const Work until = m_budget.workDone() + workForAllTrials / m_uses.size() / std::ssize(m_barrages);
+        const Work until = budget.workDone() + workForAllTrials / m_uses.size() / std::ssize(m_barrages);
         for (int tick = 0; tick < (hasFired ? ticksToWatch : ticksToWaitForAShot); ++tick) {
             if (tick == use.ticks)
                 barrage.stop(source);
             if (!barrage.isRunning(source) && barrage.bullets().size() == 0)
                 return hasFired;
-            hasFired |= barrage.step(around, m_budget).shots > 0;
+            hasFired |= barrage.step(around, budget).shots > 0;
             if (!barrage.warnings().isEmpty())
                 throw Error(barrage.warnings().first());
-            if (m_budget.workDone() > until)
+            if (budget.workDone() > until)
                 return hasFired || hasFireStep(m_level.patterns, use.pattern);
         }
         return hasFired;
@@ -142,7 +166,7 @@ private:
     }
 
     const Level& m_level;
-    Budget m_budget;
+    Progress& m_progress;
     QList<PatternUse> m_uses;
     QSet<QStringList> m_tried;
     std::vector<Barrage> m_barrages; // one for each difficulty, with nothing started

@@ -4,17 +4,24 @@
 #include "core/pattern/expression.h"
 
 #include <QCoreApplication>
-#include <QSet>
+
+#include <map>
 
 namespace gloam {
 namespace {
 
-/// All that a run works out for a wave and its enemies, apart from their patterns.
-QList<Expression> expressionsOf(const Wave& wave, const EnemyType& type)
+QList<Expression> expressionsOf(const Wave& wave)
 {
-    QList<Expression> all{wave.count, wave.spacing, wave.every, type.health, type.score};
+    QList<Expression> all{wave.count, wave.spacing, wave.every};
     for (const Variant& variant : wave.variants)
         all.append(variant.count);
+    return all;
+}
+
+/// All that a run works out for an enemy, apart from its patterns.
+QList<Expression> expressionsOf(const EnemyType& type)
+{
+    QList<Expression> all{type.health, type.score};
     for (const Phase& phase : type.phases) {
         for (const Order& order : phase.once + phase.loop) {
             if (order.isMove() || order.kind == OrderKind::Wait)
@@ -50,28 +57,52 @@ std::optional<int> certainCount(const Expression& expression, Difficulty difficu
 
 bool maySend(const Wave& wave, Difficulty difficulty)
 {
-    const auto mayCome = [&](const Variant& variant) {
-        return variant.chance > 0 && certainCount(variant.count, difficulty) != 0;
-    };
-    return (!wave.end || *wave.end > wave.start) &&
-           (certainCount(wave.count, difficulty) != 0 || std::ranges::any_of(wave.variants, mayCome));
+    if (wave.end && *wave.end <= wave.start)
+        return false;
+    double chanceLeft = 1;
+    for (const Variant& variant : wave.variants) {
+        if (chanceLeft > 0 && variant.chance > 0 && certainCount(variant.count, difficulty) != 0)
+            return true;
+        chanceLeft -= variant.chance;
+    }
+    return chanceLeft > 0 && certainCount(wave.count, difficulty) != 0;
 }
 
-/// Health falls by one hit at a time, and a phase plays first at the most health that is within its share.
-bool mayPlay(const EnemyType& type, int phase, Difficulty difficulty)
+/// For each phase, the first one that has its share of health: itself, unless it has a twin.
+std::vector<int> firstTwinsIn(const QList<Phase>& phases)
+{
+    std::map<double, int> firstWith;
+    std::vector<int> twins;
+    for (const Phase& phase : phases)
+        twins.push_back(firstWith.try_emplace(phase.health, int(twins.size())).first->second);
+    return twins;
+}
+
+/// For each phase, whether it can play. Health falls a hit at a time, so it does if some health is within its share and
+/// above the next lower one. See EnemyType::phaseAt().
+std::vector<bool> playablePhases(const EnemyType& type, Difficulty difficulty)
 {
     const int full = std::max(1, certainCount(type.health, difficulty).value_or(limits::ticks));
-    const int nearest = int(type.phases[phase].health * full);
-    return std::ranges::any_of(std::array{nearest - 1, nearest, nearest + 1}, [&](int health) {
-        return health >= 1 && health <= full && type.phaseAt(double(health) / full) == phase;
-    });
+    std::map<double, int> byShare;
+    for (int phase = 0; phase < type.phases.size(); ++phase)
+        byShare.try_emplace(type.phases[phase].health, phase);
+    std::vector<bool> isPlayable(type.phases.size());
+    int health = 1; // the least that no lower phase takes
+    for (const auto& [share, phase] : byShare) {
+        isPlayable[phase] = double(health) / full <= share;
+        health = std::max(health, int(share * full) - 1);
+        while (double(health) / full <= share)
+            ++health;
+    }
+    return isPlayable;
 }
 
 bool mayLeave(const EnemyType& type, Difficulty difficulty)
 {
+    const std::vector<bool> isPlayable = playablePhases(type, difficulty);
     for (int phase = 0; phase < type.phases.size(); ++phase) {
         const QList<Order> orders = type.phases[phase].once + type.phases[phase].loop;
-        if (std::ranges::count(orders, OrderKind::Leave, &Order::kind) > 0 && mayPlay(type, phase, difficulty))
+        if (isPlayable[phase] && std::ranges::count(orders, OrderKind::Leave, &Order::kind) > 0)
             return true;
     }
     return false;
@@ -92,19 +123,22 @@ public:
 
     QList<Problem> run()
     {
+        QMap<QString, Wave> firstWaves; // by enemy type
         for (const Wave& wave : m_level.waves) {
-            if (const auto failure = firstFailureAmong(expressionsOf(wave, typeOf(wave))))
+            QList<Expression> expressions = expressionsOf(wave);
+            if (!firstWaves.contains(wave.enemy)) {
+                firstWaves.insert(wave.enemy, wave);
+                expressions += expressionsOf(typeOf(wave));
+            }
+            if (const auto failure = firstFailureAmong(expressions))
                 m_problems.append({"expression-fails", Severity::Error, *failure, wave.at, wave.id});
         }
         if (!m_problems.isEmpty())
             return m_problems;
-        QSet<QString> checkedTypes;
-        for (const Wave& wave : m_level.waves) {
+        for (const Wave& wave : m_level.waves)
             checkCount(wave);
-            if (!checkedTypes.contains(wave.enemy))
-                checkPhases(wave);
-            checkedTypes.insert(wave.enemy);
-        }
+        for (const Wave& wave : std::as_const(firstWaves))
+            checkPhases(wave);
         if (goalOf(m_level) == Goal::Boss)
             checkEnding();
         return m_problems;
@@ -123,19 +157,23 @@ private:
         const QList<Difficulty> empty = difficultiesWhere([&](Difficulty each) { return !maySend(wave, each); });
         if (empty.size() == std::ssize(difficulties))
             warn("wave-empty", tr("A wave sends no enemy."), wave);
-        else if (!empty.isEmpty() && !testsDifficulty(wave.count))
+        else if (!empty.isEmpty() && !holdsTest(wave.count))
             warn("wave-empty", tr("A wave sends no enemy on some difficulties (%1).").arg(labelsOf(empty)), wave);
     }
 
     void checkPhases(const Wave& wave)
     {
         const EnemyType type = typeOf(wave);
+        const std::vector<int> twins = firstTwinsIn(type.phases);
+        std::map<Difficulty, std::vector<bool>> isPlayable;
+        for (const Difficulty difficulty : difficulties)
+            isPlayable[difficulty] = playablePhases(type, difficulty);
         for (int phase = 0; phase < type.phases.size(); ++phase) {
             const QList<Difficulty> skipped =
-                difficultiesWhere([&](Difficulty each) { return !mayPlay(type, phase, each); });
+                difficultiesWhere([&](Difficulty each) { return !isPlayable[each][phase]; });
             if (skipped.isEmpty())
                 continue;
-            const int rival = type.phaseAt(type.phases[phase].health);
+            const int rival = twins[phase];
             const QString number = QString::number(phase + 1);
             warn("phase-skipped",
                  rival != phase

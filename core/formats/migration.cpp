@@ -42,6 +42,13 @@ void migrate(Level& level, int fileVersion)
         level.ancestry.reset();
 }
 
+Level withAncestry(Level level)
+{
+    if (!level.ancestry)
+        level.ancestry = ancestryOf(level);
+    return level;
+}
+
 Level withAncestryAsSaved(Level level)
 {
     if (!level.ancestry)

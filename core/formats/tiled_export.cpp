@@ -1,4 +1,5 @@
 #include "core/formats/json_writer.h"
+#include "core/formats/level_file.h"
 #include "core/formats/tidied.h"
 #include "core/formats/tiled.h"
 #include "core/formats/tiled_geometry.h"
@@ -34,7 +35,7 @@ public:
         json.member("nextobjectid", baseId + 1).member("nextlayerid", baseId + 1);
         json.key("tilesets").beginArray().end();
         json.key("properties").beginArray(JsonWriter::Layout::Lines);
-        writeTiledProperty(tiledMarks::version, "int", "1", json);
+        writeTiledProperty(tiledMarks::version, "int", std::to_string(levelFileKind.version), json);
         writeTiledProperties(ConstRecord::of(m_level), json);
         json.end().key("layers").beginArray(JsonWriter::Layout::Lines);
         writeLayer({.name = QCoreApplication::translate("Tiled", "Base")}, baseId, json);

@@ -1,6 +1,7 @@
 #include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/formats/field_json.h"
+#include "core/formats/level_file.h"
 #include "core/formats/naming_file.h"
 #include "core/formats/omissions.h"
 #include "core/formats/tidied.h"
@@ -38,10 +39,13 @@ public:
     {
         if (std::min(m_map.tileSize.x, m_map.tileSize.y) <= 0)
             throw Error(tr("the map needs a \"tilewidth\" and a \"tileheight\" above 0"));
-        m_isExported = takeProperty(m_map.root.properties, tiledMarks::version).has_value();
+        const std::optional<QString> exportedAs = takeProperty(m_map.root.properties, tiledMarks::version);
+        m_isExported = exportedAs.has_value();
+        if (exportedAs)
+            m_version = std::max(1, exportedAs->toInt());
         if (!m_isExported)
             m_level.name = QFileInfo(path).completeBaseName();
-        readTiledProperties(m_map.root.properties, m_level, m_warnings);
+        readTiledProperties(m_map.root.properties, m_level, m_version, m_warnings);
         reserveObjectIds(m_map.root);
         addLayer(m_map.root, {});
         forEachObjectList(m_level, [this](auto& list) { restoreOrder(list); });
@@ -108,7 +112,7 @@ private:
             added += addObject(object, around);
         if (!isBase && (added > 0 || m_isExported)) {
             Layer layer{around.layer, source.name, around.isHidden, around.isLocked};
-            readTiledProperties(properties, layer, m_warnings);
+            readTiledProperties(properties, layer, m_version, m_warnings);
             m_level.layers.append(layer);
         }
     }
@@ -149,7 +153,7 @@ private:
             Wall wall{.points = outline};
             if (kind == "door") {
                 const std::optional<QString> key = takeProperty(source.properties, "key");
-                readTiledProperties({{"key", key.value_or("\"\"")}}, wall.door.emplace(), m_warnings);
+                readTiledProperties({{"key", key.value_or("\"\"")}}, wall.door.emplace(), m_version, m_warnings);
             }
             append(m_level.walls, std::move(wall), source, around);
         }
@@ -193,7 +197,7 @@ private:
         object.layer = around.layer;
         if (const std::optional<QString> order = takeProperty(source.properties, tiledMarks::order))
             m_order.insert(object.id, order->toInt());
-        readTiledProperties(source.properties, object, m_warnings);
+        readTiledProperties(source.properties, object, m_version, m_warnings);
         list.append(std::move(object));
     }
 
@@ -223,6 +227,7 @@ private:
 
     TiledMap m_map;
     bool m_isExported = false; // by Gloam
+    int m_version = levelFileKind.version;
     Level m_level;
     Box m_bounds;
     qsizetype m_segments = 0;

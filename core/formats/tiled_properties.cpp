@@ -108,14 +108,14 @@ void writeTiledProperties(ConstRecord record, JsonWriter& json)
     }
 }
 
-bool setFieldFromTiled(const Property& property, Record record, Warnings& warnings)
+bool setFieldFromTiled(const Property& property, Record record, int version, Warnings& warnings)
 {
     const Field* field = record.schema->find(property.name.toStdString());
-    if (!field || hasPlaceInTiled(*field, record))
+    if (!field || field->firstVersion > version || hasPlaceInTiled(*field, record))
         return false;
     try {
         const JsonDocument document(fieldJsonOf(property, *field).toUtf8());
-        RecordReader reader;
+        RecordReader reader(version);
         reader.readField(document.root(), record, *field);
         if (field->children)
             field->children->forEach(record, [](const QString&, ConstRecord child) { validate(child); });

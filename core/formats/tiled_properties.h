@@ -22,16 +22,17 @@ void writeTiledProperty(std::string_view name, std::string_view type, std::strin
 /// Writes one for each saved field that Tiled has no place of its own for, and for the designer's own properties.
 void writeTiledProperties(ConstRecord record, JsonWriter& json);
 
-/// Sets the field that a property is named after. If there is none, or the value does not suit it, the result is false
-/// and the record must be thrown away.
-bool setFieldFromTiled(const Property& property, Record record, Warnings& warnings);
+/// Sets the field that a property is named after. If there is none in that `version` of the level format, or the value
+/// does not suit it, the result is false and the record must be thrown away.
+bool setFieldFromTiled(const Property& property, Record record, int version, Warnings& warnings);
 
 /// Sets fields from the properties named after them, and keeps the rest as the record's own properties.
-template <class T> void readTiledProperties(const QList<Property>& properties, T& record, Warnings& warnings)
+template <class T>
+void readTiledProperties(const QList<Property>& properties, T& record, int version, Warnings& warnings)
 {
     QList<Property> kept;
     for (const Property& property : properties) {
-        if (T changed = record; setFieldFromTiled(property, Record::of(changed), warnings))
+        if (T changed = record; setFieldFromTiled(property, Record::of(changed), version, warnings))
             record = std::move(changed);
         else
             kept.append(property);

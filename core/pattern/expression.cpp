@@ -84,12 +84,10 @@ bool drawsRandom(const Expression& expression)
     return names.contains("rand") || names.contains("random");
 }
 
-bool testsDifficulty(const Expression& expression)
+bool holdsTest(const Expression& expression)
 {
-    const QStringList names = script::namesIn(expression);
     const auto isComparison = [](QChar letter) { return letter == '<' || letter == '>' || letter == '='; };
-    return (names.contains("difficulty") || names.contains("rank")) &&
-           (names.contains("if") || std::ranges::any_of(expression.text, isComparison));
+    return script::namesIn(expression).contains("if") || std::ranges::any_of(expression.text, isComparison);
 }
 
 QString canonicalFormOf(const Expression& expression)

@@ -38,8 +38,8 @@ std::optional<double> constantOf(const Expression& expression);
 
 /// Whether working it out takes a random number.
 bool drawsRandom(const Expression& expression);
-/// Whether it compares `difficulty` or `rank` with something, and so means to tell the difficulties apart.
-bool testsDifficulty(const Expression& expression);
+/// Whether it has a comparison or an `if` in it.
+bool holdsTest(const Expression& expression);
 /// A text that is equal for expressions which differ only in spaces, brackets and how their numbers are written.
 /// It is in postfix order, and so is no expression itself. Throws an Error if the syntax is wrong.
 QString canonicalFormOf(const Expression& expression);

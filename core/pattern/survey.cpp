@@ -75,37 +75,54 @@ QList<Bindings> assignmentsOf(const Patterns& patterns, const QString& name, con
     return all;
 }
 
-/// The names whose values can differ from run to run: taint spread along assignments, with scopes ignored. That can
-/// only add names, so what is left out is certain.
-QSet<QString> uncertainNames(const QList<Bindings>& assignments)
+/// `pending` and every name whose value flows from one of them: taint spread along assignments. Scopes are ignored,
+/// which can only add names.
+QSet<QString> dependentsOf(QStringList pending, const QList<Bindings>& assignments)
 {
-    QMultiHash<QString, QString> dependents;
+    QMultiHash<QString, QString> users;
     for (const Bindings& bindings : assignments) {
         for (const auto& [name, expression] : bindings.asKeyValueRange()) {
             for (const QString& used : script::namesIn(expression))
-                dependents.insert(used, name);
+                users.insert(used, name);
         }
     }
-    QStringList pending{"rand",       "random",   "tick",     "self_x",       "self_y",         "self_angle",
-                        "self_speed", "player_x", "player_y", "player_angle", "player_distance"};
-    QSet<QString> uncertain;
+    QSet<QString> reached;
     while (!pending.isEmpty()) {
         const QString name = pending.takeLast();
-        if (!uncertain.contains(name))
-            pending += dependents.values(name);
-        uncertain.insert(name);
+        if (!reached.contains(name))
+            pending += users.values(name);
+        reached.insert(name);
     }
-    return uncertain;
+    return reached;
 }
 
-/// What decides how often, or how soon, the steps in and after `step` run.
-Expression gateOf(const Step& step)
+QSet<QString> uncertainNames(const QList<Bindings>& assignments)
 {
-    if (step.kind == StepKind::Fire && step.shape != ShotShape::Single)
-        return step.count;
-    if (step.kind == StepKind::Repeat)
-        return step.times;
-    return step.kind == StepKind::Wait ? step.ticks : Expression{};
+    return dependentsOf({"rand", "random", "tick", "self_x", "self_y", "self_angle", "self_speed", "player_x",
+                         "player_y", "player_angle", "player_distance"},
+                        assignments);
+}
+
+bool mentionsAny(const Expression& expression, const QSet<QString>& names)
+{
+    return std::ranges::any_of(script::namesIn(expression), [&](const QString& name) { return names.contains(name); });
+}
+
+/// How many bullets or rounds the step makes, if it has such a number.
+Expression countOf(const Step* step)
+{
+    if (step->kind == StepKind::Fire && step->shape != ShotShape::Single)
+        return step->count;
+    return step->kind == StepKind::Repeat ? step->times : Expression{};
+}
+
+void cutWaits(QList<Step>& steps, const QSet<QString>& uncertain)
+{
+    for (Step& step : steps) {
+        if (step.kind == StepKind::Wait && mentionsAny(step.ticks, uncertain))
+            step.ticks = {};
+        cutWaits(step.steps, uncertain);
+    }
 }
 
 } // namespace
@@ -122,24 +139,43 @@ bool hasFireStep(const Patterns& patterns, const QString& name)
     return std::ranges::count(liveStepsOf(patterns, name), StepKind::Fire, &Step::kind) > 0;
 }
 
-bool mayFireInAnotherRun(const Patterns& patterns, const QString& name, const Bindings& params)
+bool hasUncertainCount(const Patterns& patterns, const QString& name, const Bindings& params)
 {
     const QSet<QString> uncertain = uncertainNames(assignmentsOf(patterns, name, params));
-    const auto isUncertain = [&](const QString& used) { return uncertain.contains(used); };
-    const auto hasUncertainGate = [&](const Step* step) {
-        return std::ranges::any_of(script::namesIn(gateOf(*step)), isUncertain);
-    };
-    return hasFireStep(patterns, name) && std::ranges::any_of(liveStepsOf(patterns, name), hasUncertainGate);
+    const auto isUncertain = [&](const Expression& count) { return mentionsAny(count, uncertain); };
+    return std::ranges::any_of(liveStepsOf(patterns, name), isUncertain, countOf);
 }
 
-bool testsDifficulty(const Patterns& patterns, const QString& name, const Bindings& params)
+bool hasCountThatTestsDifficulty(const Patterns& patterns, const QString& name, const Bindings& params)
 {
-    QList<Expression> expressions;
-    for (const Bindings& bindings : assignmentsOf(patterns, name, params))
-        expressions += bindings.values();
-    for (const Step* step : liveStepsOf(patterns, name))
-        expressions += gateOf(*step);
-    return std::ranges::any_of(expressions, [](const Expression& expression) { return testsDifficulty(expression); });
+    const QList<Bindings> assignments = assignmentsOf(patterns, name, params);
+    const QSet<QString> byDifficulty = dependentsOf({"difficulty", "rank"}, assignments);
+    const auto isTest = [&](const Expression& expression) {
+        return holdsTest(expression) && mentionsAny(expression, byDifficulty);
+    };
+    QStringList results;
+    for (const Bindings& bindings : assignments) {
+        for (const auto& [variable, expression] : bindings.asKeyValueRange()) {
+            if (isTest(expression))
+                results += variable;
+        }
+    }
+    const QSet<QString> tested = dependentsOf(results, assignments);
+    const auto restsOnTest = [&](const Expression& count) { return isTest(count) || mentionsAny(count, tested); };
+    return std::ranges::any_of(liveStepsOf(patterns, name), restsOnTest, countOf);
+}
+
+Patterns withUncertainWaitsCut(Patterns patterns, const QString& name, const Bindings& params)
+{
+    const QSet<QString> uncertain = uncertainNames(assignmentsOf(patterns, name, params));
+    QSet<QString> run{name};
+    for (const Step* step : liveStepsOf(patterns, name)) {
+        if (step->kind == StepKind::Call && patterns.contains(step->pattern))
+            run.insert(step->pattern);
+    }
+    for (const QString& each : std::as_const(run))
+        cutWaits(patterns[each].steps, uncertain);
+    return patterns;
 }
 
 std::optional<QString> missingCallee(const Patterns& patterns, const QString& name)

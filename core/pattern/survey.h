@@ -13,11 +13,16 @@ bool dependsOnPlayer(const Patterns& patterns, const QString& name);
 /// Whether pattern `name` or its callees hold a fire step that is not muted.
 bool hasFireStep(const Patterns& patterns, const QString& name);
 
-/// Whether another run could fire where one with these `params` did not: a count, a repeat or a wait of theirs hangs on
-/// chance, the tick, a place or the player, directly or through any chain of variables and parameters.
-bool mayFireInAnotherRun(const Patterns& patterns, const QString& name, const Bindings& params);
-/// Whether a count, a repeat, a variable or a parameter of theirs compares the difficulty with something.
-bool testsDifficulty(const Patterns& patterns, const QString& name, const Bindings& params);
+// A value is uncertain if it hangs on chance, the tick, a place or the player. These three follow values through any
+// chain of variables and parameters, beginning with the `params` that the pattern is started with.
+
+/// Whether a `times` or a `count` of theirs is uncertain.
+bool hasUncertainCount(const Patterns& patterns, const QString& name, const Bindings& params);
+/// Whether one rests on a test of the difficulty, such as `difficulty > 0`.
+bool hasCountThatTestsDifficulty(const Patterns& patterns, const QString& name, const Bindings& params);
+/// With each of their uncertain waits cut to one tick.
+Patterns withUncertainWaitsCut(Patterns patterns, const QString& name, const Bindings& params);
+
 /// The first pattern that they call, in a step that is not muted, and that `patterns` lacks.
 std::optional<QString> missingCallee(const Patterns& patterns, const QString& name);
 

@@ -12,14 +12,14 @@ Emitters::Emitters(const Level& level)
 
 void Emitters::step(const Turn& turn)
 {
-    const bool looksFromStart = turn.world.options().rulesVersion < 2;
+    const bool looksFromStart = turn.world.options().hasVersion1Rules();
     auto running = m_running.begin();
     for (const Emitter& emitter : turn.world.level().emitters) {
         auto& [at, cue, source, state] = *running++;
         const Cue::State before = std::exchange(state, cue.update(emitter, turn.world));
         if (state == Cue::State::On) {
             if (before == Cue::State::Waiting)
-                source = turn.barrage.start(emitter.pattern, emitter.params, emitter.at, emitter.direction);
+                source = turn.startPattern(emitter.pattern, emitter.params, emitter.at, emitter.direction);
             if (emitter.sentry != Sentry::Off)
                 turn.barrage.setPaused(source, !turn.allowsFire(emitter.sentry, looksFromStart ? emitter.at : at));
         } else if (before == Cue::State::On) {

@@ -25,7 +25,7 @@ void EnemyPilot::step(const Turn& turn, Enemy& enemy)
 {
     constexpr Work workOfEnemy = 100;
     constexpr Work workOfGun = 200;
-    turn.budget.spend(workOfEnemy + workOfGun * m_guns.size());
+    turn.budget.spend(workOfEnemy + workOfGun * m_guns.size() + 2 * enemy.type->phases.size());
     enemy.previous = enemy.at;
     if (isMoving()) {
         ++m_move.elapsed;
@@ -121,6 +121,8 @@ void EnemyPilot::followOrders(const Turn& turn, Enemy& enemy)
 
 bool EnemyPilot::follow(const Turn& turn, Enemy& enemy, const Order& order)
 {
+    constexpr Work workOfOrder = 20;
+    turn.budget.spend(workOfOrder + m_guns.size());
     switch (order.kind) {
     case OrderKind::Path:
     case OrderKind::Roam:
@@ -167,7 +169,7 @@ void EnemyPilot::fire(const Turn& turn, const Enemy& enemy, const Order& order)
     if (isLoaded && !turn.allowsFire(enemy.type->sentry, enemy.at))
         return;
     const double direction = m_arrival.isMirrored ? 180 - order.direction : order.direction;
-    m_guns.append({&order, turn.barrage.start(order.pattern, order.params, enemy.at, direction)});
+    m_guns.append({&order, turn.startPattern(order.pattern, order.params, enemy.at, direction)});
     m_hasJustFired = true;
 }
 

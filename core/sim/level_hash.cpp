@@ -11,7 +11,7 @@ namespace gloam {
 namespace {
 
 /// Numbers the patterns and enemy types in the order of their first use, which drops their names and the unused ones,
-/// and writes each expression one way.
+/// and puts each expression's canonical form in its place. The result is only good for hashing.
 class CanonicalScripts {
 public:
     void applyTo(Level& level)
@@ -19,7 +19,7 @@ public:
         for (Emitter& emitter : level.emitters)
             rewrite(Record::of(emitter));
         for (Wave& wave : level.waves) {
-            const Expression every = wave.every; // it is drawn from the wave's random numbers even if it is idle
+            const Expression every = wave.every; // a run works it out even where it does not apply
             rewrite(Record::of(wave));
             wave.every = {canonicalFormOf(every)};
         }
@@ -66,6 +66,11 @@ private:
     {
         if (!drawsRandom(step.hue))
             step.hue = {};
+        const bool isIdleChange = (step.kind == StepKind::Turn && !step.angle.isSet()) ||
+                                  (step.kind == StepKind::Speed && !step.speed.isSet()) ||
+                                  (step.kind == StepKind::Accelerate && !step.x.isSet() && !step.y.isSet());
+        if (isIdleChange)
+            step.ticks = {}; // nothing has ever parsed it
         if (!step.holdsSteps())
             step.steps.clear();
         dropIdleSteps(step.steps, step.kind == StepKind::Parallel);
@@ -137,7 +142,7 @@ std::uint64_t hashOfLayout(const Level& level, RecordHasher& hasher)
     QHash<QString, std::uint64_t> keys;
     for (const Token& token : level.tokens) {
         if (token.kind == TokenKind::Key)
-            keys[token.key] += Hasher().add(token.at).result();
+            keys[token.key] += Hasher().add(token.at, token.radius).result();
     }
     const auto canonicalKey = [&](const QString& key) {
         return key.isEmpty() ? key : QString::number(keys.value(key));

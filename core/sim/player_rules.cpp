@@ -79,7 +79,11 @@ bool isUnobstructed(const WallIndex& walls, const OpenDoors& open, Vec2 token, V
 {
     // A token that was snapped onto a wall lies on one side of it by rounding, and is to be had from both.
     const double hair = std::min(1.0 / 64, distance(token, place));
-    return !walls.sweepPoint(token + normalized(place - token) * hair, place, Blocks::Movement, open);
+    const Vec2 inwards = normalized(token - place) * hair;
+    const std::optional<WallHit> hit = walls.sweepPoint(place, token - inwards, Blocks::Movement, open);
+    // One that is sunk in a solid is had by the part of it that sticks out.
+    return !hit ||
+           (walls.solidAt(token, Blocks::Movement, open) && walls.solidAt(hit->at + inwards, Blocks::Movement, open));
 }
 
 bool touches(const Player& player, const Token& token, const World& world)
@@ -88,7 +92,7 @@ bool touches(const Player& player, const Token& token, const World& world)
     const double reach = player.token->radius + token.radius;
     if (distance(way, token.at) > reach)
         return false;
-    if (world.options().rulesVersion < 2)
+    if (world.options().hasVersion1Rules())
         return true;
     const auto isClear = [&](Vec2 from, Vec2 to) { return isUnobstructed(world.walls(), world.openDoors(), from, to); };
     // The straight line of a fast slide can cut through a room that the player went round.

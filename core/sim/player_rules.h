@@ -17,7 +17,8 @@ Vec2 strideOf(const Token& token, Controls held);
 /// The most that a player with this token moves in a tick. Their focus speed may be the higher one.
 double topSpeedOf(const Token& token);
 
-/// Whether no wall that blocks movement lies between a token's centre and a player at `place`.
+/// Whether no wall that blocks movement lies between a token's centre and a player at `place`. A solid
+/// that the centre lies in does not count.
 bool isUnobstructed(const WallIndex& walls, const OpenDoors& open, Vec2 token, Vec2 place);
 
 /// Whether the player's circle met `token` during the last move, with nothing between them.

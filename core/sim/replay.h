@@ -39,6 +39,12 @@ struct Replay {
     QList<Checkpoint> checkpoints;
     std::optional<int> ticks; // where the recording stops
 
+    /// What the editor previews: no input, and a player who only stands in.
+    static Replay standIn(Difficulty difficulty)
+    {
+        return {.options = {.difficulty = difficulty, .startTick = RunOptions::never}};
+    }
+
     Input inputAt(int tick) const;
     friend bool operator==(const Replay&, const Replay&) = default;
 };

@@ -20,10 +20,11 @@ struct RunOptions {
     int startTick = 0;
     /// In place of the player token's position. With this, a level with no player token gets the default one.
     std::optional<Vec2> startAt;
-    /// A replay keeps the rules that it was made with. Under version 1, tokens are touched and bullets are grazed
-    /// through walls, and an emitter that is a sentry looks from where it started.
-    int rulesVersion = currentRules;
+    int rulesVersion = currentRules; // a replay keeps the rules that it was made with
 
+    /// Under them, tokens are touched and bullets grazed through walls, and an emitter that is a sentry looks from
+    /// where it started.
+    bool hasVersion1Rules() const { return rulesVersion == 1; }
     friend bool operator==(const RunOptions&, const RunOptions&) = default;
 };
 

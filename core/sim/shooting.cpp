@@ -9,7 +9,6 @@ namespace {
 constexpr double starKeepsClear = 32; // pixels round the player
 constexpr double outsideMargin = 16;  // pixels beyond the view
 constexpr double largestRadius = 1024;
-constexpr int bouncingLifetime = 1200;
 
 Figure figureOf(const Volley& volley, const double* kept)
 {
@@ -157,7 +156,7 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
     const Step& step = volley.step;
     const double warning = wholeCount(bounded(volley.warning));
     const double delay = std::max(warning, holdsFrom + wholeCount(bounded(volley.hold)) - m_tick);
-    const double usualLifetime = step.walls == WallResponse::Bounce ? bouncingLifetime : Box::far;
+    const double usualLifetime = step.walls == WallResponse::Bounce ? limits::bouncingLifetime : Box::far;
     const double lifetime = step.lifetime.isSet() ? wholeCount(value(volley.lifetime)) : usualLifetime;
     int bounces = step.walls == WallResponse::Pass ? BulletPool::passesWalls : 0;
     if (step.walls == WallResponse::Bounce)

@@ -5,6 +5,16 @@
 #include "core/sim/lights.h"
 
 namespace gloam {
+namespace {
+
+Work workOf(const Expression& expression)
+{
+    constexpr Work workOfParsing = 500;
+    constexpr Work workOfLetter = 50;
+    return workOfParsing + workOfLetter * expression.text.size();
+}
+
+} // namespace
 
 void Turn::announce(Event event) const
 {
@@ -31,11 +41,18 @@ bool Turn::allowsFire(Sentry sentry, Vec2 eye) const
     return *isPlayerLit;
 }
 
+SourceId Turn::startPattern(const QString& name, const Bindings& params, Vec2 at, double direction) const
+{
+    for (const Bindings& bindings : {params, world.level().patterns.value(name).params}) {
+        for (const Expression& expression : bindings)
+            budget.spend(workOf(expression));
+    }
+    return barrage.start(name, params, at, direction);
+}
+
 double Turn::value(const Expression& expression, Random& random) const
 {
-    constexpr Work workOfParsing = 500;
-    constexpr Work workOfLetter = 50;
-    budget.spend(workOfParsing + workOfLetter * expression.text.size());
+    budget.spend(workOf(expression));
     return evaluate(expression, tuning, random);
 }
 

@@ -48,6 +48,7 @@ void World::State::addWall(const Wall& wall)
     // Only a level that a snapshot shares is copied, or each wall would cost as much as all before it.
     if (level.use_count() > 1)
         level = std::make_shared<Level>(*level);
+    std::atomic_thread_fence(std::memory_order_acquire); // after the last reads through a copy that has just gone
     level->walls += wall;
     if (wall.door)
         m_doorIndex = std::make_shared<DoorIndex>();
@@ -136,7 +137,7 @@ Surroundings World::State::surroundings(const World& world) const
         around.isPlayerPresent = true;
         around.hitRadius = player->token->hitRadius;
         around.grazeRadius = player->token->grazeRadius;
-        around.grazesThroughWalls = options.rulesVersion < 2;
+        around.grazesThroughWalls = options.hasVersion1Rules();
         around.hitsAllowed = hitsAllowedOn(*player, level->rules);
     }
     return around;

@@ -1,5 +1,6 @@
 #include "editor/panels/fallbacks.h"
 
+#include "core/base/limits.h"
 #include "core/level/level.h"
 #include "editor/panels/record_as.h"
 
@@ -61,9 +62,8 @@ private:
 
     static Fallback ofShot(const Field& field, const Step& step)
     {
-        constexpr int lifetimeOfBouncing = 1200;
         if (field.name == "lifetime" && step.walls == WallResponse::Bounce)
-            return number(lifetimeOfBouncing);
+            return number(limits::bouncingLifetime);
         if (field.name == "lifetime" || field.name == "bounces")
             return {.words = tr("No limit")};
         const Value usual = field.get(Step::schema().defaults());

@@ -9,6 +9,9 @@
 
 namespace gloam::test {
 
+/// How many milliseconds a test waits for a condition. Only a hang comes near it, however busy the machine is.
+constexpr int patience = 600'000;
+
 using SuiteFactory = std::unique_ptr<QObject> (*)();
 
 std::vector<SuiteFactory>& suites();

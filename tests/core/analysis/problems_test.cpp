@@ -284,6 +284,7 @@ private slots:
                  "");
         QCOMPARE(codesOf(firing({set("far", "player_distance"), set("near", "0"), repeatOf({m_fire}, "near")})),
                  "pattern-silent");
+        QCOMPARE(codesOf(firing({{.kind = StepKind::Wait, .ticks = {"1e6 * (player_x < 390)"}}, m_fire})), "");
         Level level = firing({{.kind = StepKind::Call, .pattern = "gated", .params = {{"open", {"player_x > 390"}}}}});
         level.patterns["gated"] = {.params = {{"open", {"0"}}}, .steps = {repeatOf({m_fire}, "open")}};
         QCOMPARE(codesOf(level), "");
@@ -295,6 +296,11 @@ private slots:
         QCOMPARE(codesOf(ringOf("-1 + 8 * difficulty")), "pattern-silent");
         QVERIFY(problemsOf(ringOf("8 * difficulty")).value(0).message.contains("(Easy)"));
         QCOMPARE(codesOf(ringOf("8 * (difficulty > 0)")), "");
+        const Step slip{.shape = ShotShape::Ring, .count = {"8 * difficulty"}, .speed = {"if(difficulty > 1, 4, 2)"}};
+        QCOMPARE(codesOf(firing({repeatOf({slip, {.kind = StepKind::Wait, .ticks = {"30 + 10 * rand"}}})})),
+                 "pattern-silent");
+        const Step alias{.kind = StepKind::Set, .values = {{"d", {"difficulty"}}}};
+        QCOMPARE(codesOf(firing({alias, repeatOf({m_fire}, "d > 0")})), "");
 
         const auto waveOf = [](const char* count) {
             Level level = bossFight({}, {.count = {count}});
@@ -314,6 +320,7 @@ private slots:
         QCOMPARE(codesOf(bossFight(leaver)), "boss-leaves");
         QCOMPARE(codesOf(bossFight(leaver, {.recurrence = Recurrence::AfterGone})), "");
         QCOMPARE(codesOf(bossFight({}, {.count = {"difficulty > 0"}})), "goal-missing!");
+        QCOMPARE(codesOf(bossFight({}, {.variants = {Variant{1, {"0"}}}})), "goal-missing! wave-empty");
         QCOMPARE(codesOf(bossFight({}, {.start = 60, .end = 60})), "goal-missing! wave-empty");
 
         Level level = bossFight(leaver);
@@ -355,6 +362,18 @@ private slots:
         const Step rest{.kind = StepKind::Wait, .ticks = {"0"}};
         QCOMPARE(codesOf(firing({repeatOf({m_fire, repeatOf({rest}, "3000000"), {.kind = StepKind::Wait}})})),
                  "start-slow");
+    }
+
+    void slowPatternsHideNoFaultInAnother()
+    {
+        const Step rest{.kind = StepKind::Wait, .ticks = {"0"}};
+        Level level = firing({m_fire, repeatOf({rest}, "9000000")});
+        level.emitters[0].start = 100;
+        for (int copy = 1; copy < 4; ++copy)
+            level.emitters.append({.pattern = "p", .start = 100, .end = 100 + copy});
+        level.patterns["bad"].steps = {{.speed = {"1 / 0"}}};
+        level.emitters.append({.pattern = "bad", .start = 200});
+        QVERIFY2(codesOf(level).startsWith("pattern-runaway! pattern-slow"), qPrintable(codesOf(level)));
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/formats/json.h"
+#include "core/formats/migration.h"
 #include "core/formats/pattern_file.h"
 #include "core/formats/replay_file.h"
 #include "core/level/indexing.h"
@@ -112,6 +113,23 @@ private slots:
         level.walls[0].points[1].y += 1;
         QVERIFY(!levelToJson(level).contains("in_version_1"));
         QVERIFY(errorFrom([&] { endOf(level, replay); }).contains("different level"));
+    }
+
+    void recordingsOnImportedFilesStillPlay()
+    {
+        for (const QString& name : QStringList{"spiral.pattern.json", "thick-wall.tmj"}) {
+            Warnings warnings;
+            const Level level = withAncestry(openLevel(frozen(name)).level);
+            const Replay replay = openReplay(frozen(name.section('.', 0, 0) + ".replay.json"), warnings);
+            QCOMPARE(endOf(level, replay).outcome(), Outcome::Won);
+        }
+    }
+
+    void aCustomPropertyOfAnExportedMapDoesNotBecomeALaterKey()
+    {
+        const Wall wall = openLevel(frozen("thick-wall.tmj")).level.walls.value(0);
+        QVERIFY(!wall.solid);
+        QCOMPARE(wall.properties.json, R"({"solid":true})");
     }
 
     void theShippedLevelsAreStillThoseThatScoresWereSetOn()

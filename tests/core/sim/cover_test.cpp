@@ -39,11 +39,16 @@ private slots:
         }
     }
 
-    void aTokenInASolidIsNotTouchedFromOutside()
+    void aTokenSunkInASolidIsTouchedWhereItSticksOut()
     {
         Scene scene = tokenBehindWall(TokenKind::Exit);
         scene.walls.clear();
         scene.polygons.append({{.id = 99}, {{200, 0}, {300, 0}, {300, 200}, {200, 200}}});
+        QVERIFY(isTaken(scene));
+        scene.addWall({199, 0}, {199, 400});
+        QVERIFY(!isTaken(scene));
+        scene.walls.clear();
+        scene.polygons[0].points = {{200, 0}, {204, 0}, {204, 400}, {200, 400}};
         QVERIFY(!isTaken(scene));
     }
 

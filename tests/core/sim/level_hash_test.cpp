@@ -134,6 +134,13 @@ private slots:
         compareEach(aimed, {{"radius", [](Level& level) { level.lights[1].radius = 45; }}}, true);
     }
 
+    void anIdleFieldNeedNotParse()
+    {
+        Level level = sample();
+        ringIn(level).steps = {{.kind = StepKind::Accelerate}};
+        compareEach(level, {{"ticks", [](Level& edited) { ringIn(edited).steps[0].ticks = {"3 +"}; }}}, true);
+    }
+
     void aDrawnWallIsReplayedEvenIfItsIdHasBeenTaken()
     {
         Level level = sample();

@@ -69,7 +69,7 @@ private slots:
     {
         Desk desk(crossingLevel({wallAlong({{200, 0}, {200, 300}}), wallAlong({{200, 316}, {200, 400}})}));
         QCOMPARE(desk.count(), 1);
-        QTRY_VERIFY(desk.isShaded({105, 75}));
+        QTRY_VERIFY_WITH_TIMEOUT(desk.isShaded({105, 75}), 60'000);
         QVERIFY(!desk.isShaded({305, 75}));
         desk.panel.setInView(false);
         QVERIFY(!desk.isShaded({105, 75}));

@@ -104,8 +104,7 @@ private:
         } catch (const BudgetSpent&) {
             return false;
         } catch (const Error& error) {
-            report(use, "pattern-runaway", Severity::Error,
-                   tr("The pattern \"%1\" runs away: %2").arg(use.pattern, error.cause()));
+            report(use, "pattern-runaway", Severity::Error, tr("A script runs away: %1").arg(error.cause()));
         }
         return true;
     }
@@ -153,7 +152,7 @@ private:
                 return hasFired;
             hasFired |= barrage.step(around, budget).shots > 0;
             if (!barrage.warnings().isEmpty())
-                throw Error(barrage.warnings().first());
+                throw Error(tr("pattern “%1”: %2").arg(use.pattern, barrage.warnings().first()));
             if (budget.workDone() > until)
                 return hasFired || hasFireStep(m_level.patterns, use.pattern);
         }

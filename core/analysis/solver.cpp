@@ -100,9 +100,11 @@ private:
 
     Solution failure(const RouteSearch::Attempt& furthest, std::optional<Trap> trap) const
     {
-        const QString reason =
-            trap ? tr("Whatever the player does, they are hit by tick %1.").arg(trap->tick)
-                 : tr("No route was found in time. The best attempt gets to tick %1.").arg(furthest.ticks);
+        const QString unknown = m_untilCancelled.isSpent()
+                                    ? tr("It was cancelled. The best attempt gets to tick %1.")
+                                    : tr("No route was found in time. The best attempt gets to tick %1.");
+        const QString reason = trap ? tr("Whatever the player does, they are hit by tick %1.").arg(trap->tick)
+                                    : unknown.arg(furthest.ticks);
         const Replay replay{
             .options = m_options, .input = furthest.input, .levelHash = hashOf(m_level), .ticks = furthest.ticks};
         return {.verdict = trap ? Verdict::Impossible : Verdict::Unknown,

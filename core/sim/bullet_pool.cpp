@@ -27,7 +27,6 @@ template <class First, class Second> std::uint64_t packed(First first, Second se
 
 void BulletPool::add(const Newborn& bullet)
 {
-    x.push_back(float(bullet.at.x));
     y.push_back(float(bullet.at.y));
     vx.push_back(float(bullet.velocity.x));
     vy.push_back(float(bullet.velocity.y));
@@ -37,6 +36,7 @@ void BulletPool::add(const Newborn& bullet)
     expiry.push_back(bullet.expiry);
     bounces.push_back(bullet.bounces);
     script.push_back(bullet.script);
+    x.push_back(float(bullet.at.x)); // last, as it gives the size: if memory runs out, no half bullet is drawn
 }
 
 void BulletPool::remove(std::span<const int> gone)

@@ -42,7 +42,7 @@ bool History::seek(int tick, const Budget& budget)
     } catch (const BudgetSpent&) {
         m_current = snapshotBefore(world().tick());
     } catch (const Error&) {
-        m_current = m_snapshots.back();
+        m_current = Playback(m_snapshots.back()); // a new one, which lets go of all that a runaway took
         seek(int(m_moments.size()) - 1, budget);
         throw;
     }

@@ -41,6 +41,7 @@ int ScriptTable::append(const Pilot& pilot, const Cursor& cursor, int wake)
         Cursor& root = m_cursors[pilot.root];
         added.nextBranch = std::exchange(root.nextBranch, script);
         ++root.branches;
+        ++m_branches;
     }
     noteWake(script);
     return script;
@@ -72,6 +73,10 @@ QString ScriptTable::excessAfter(int script) const
         return QCoreApplication::translate("ScriptTable",
                                            "its bullets and branches multiply past the limit of %L1 running scripts")
             .arg(limits::scripts);
+    }
+    if (m_branches > limits::branches) {
+        return QCoreApplication::translate("ScriptTable", "its parallel steps multiply past the limit of %L1 branches")
+            .arg(limits::branches);
     }
     if (m_slots.size() > limits::scriptVariables) {
         return QCoreApplication::translate("ScriptTable",
@@ -128,6 +133,8 @@ void ScriptTable::drop(int script)
     m_wakes[script] = whenGone;
     m_pilots[script].ramps = 0;
     glideOf(script).gliding &= ~Glides::bitOf(script);
+    if (m_pilots[script].root != script)
+        --m_branches;
     ++m_goneScripts;
     m_goneSlots += m_cursors[script].stackSize;
 }

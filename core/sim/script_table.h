@@ -224,6 +224,7 @@ private:
     std::vector<Glides> m_glides;
     std::array<std::vector<Ramp>, channelCount> m_ramps; // each only as long as it has had to be
     Slots m_slots;
+    int m_branches = 0;
     int m_goneScripts = 0;
     std::size_t m_goneSlots = 0;
 };

@@ -132,6 +132,12 @@ private slots:
         QCOMPARE(wall.properties.json, R"({"solid":true})");
     }
 
+    /// Scores, replays and migrated levels store this hash, so a change to how it is worked out needs a migration.
+    void theHashOfALevelWithEveryKeyIsAsItWasStored()
+    {
+        QCOMPARE(hashText(hashOf(openLevel(frozen("every-key.level.json")).level)), "d9d9833b46246f45");
+    }
+
     void theShippedLevelsAreStillThoseThatScoresWereSetOn()
     {
         const QByteArray scores = readFile(frozen("game/scores.json"));

@@ -1,9 +1,16 @@
 set(CMAKE_AUTOMOC ON)
-find_package(ALSA REQUIRED)
 
 gloam_layer(settings settings gloam_editor)
-gloam_layer(play play gloam_settings SDL2::SDL2 ALSA::ALSA)
+gloam_layer(play play gloam_settings SDL2::SDL2)
 gloam_layer(cli cli gloam_formats gloam_render gloam_analysis)
+
+if(LINUX)
+  find_package(ALSA REQUIRED)
+  target_link_libraries(gloam_play PRIVATE ALSA::ALSA)
+  set_source_files_properties(play/audio_driver_plain.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(play/audio_driver_alsa.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 
 add_executable(gloam main.cpp)
 target_link_libraries(gloam PRIVATE gloam_cli gloam_play)

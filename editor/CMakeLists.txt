@@ -7,9 +7,14 @@ gloam_layer(tools tools gloam_canvas)
 gloam_layer(panels panels gloam_tools)
 gloam_layer(editor . gloam_panels)
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(XKB REQUIRED IMPORTED_TARGET xkbcommon-x11 xcb)
-target_link_libraries(gloam_editor PRIVATE PkgConfig::XKB)
+if(UNIX AND NOT APPLE)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(XKB REQUIRED IMPORTED_TARGET xkbcommon-x11 xcb-xkb)
+  target_link_libraries(gloam_editor PRIVATE PkgConfig::XKB)
+  set_source_files_properties(keyboard_layout_plain.cpp PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(keyboard_layout_xkb.cpp PROPERTIES HEADER_FILE_ONLY ON)
+endif()
 
 # The manual is built in, under ":/manual", so that Help works from a checkout and from a package alike.
 file(GLOB manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/images/*)

@@ -1,12 +1,8 @@
 // What a keyboard layout has on each key. Qt tells this only of a key that is being pressed.
 #pragma once
 
+#include <QMap>
 #include <QString>
-
-#include <cstdint>
-#include <memory>
-
-struct xkb_keymap;
 
 namespace gloam {
 
@@ -14,25 +10,30 @@ namespace gloam {
 class KeyboardLayout {
 public:
     KeyboardLayout() = default;
-    /// By its XKB name, such as "fr".
+    /// `labels` are by scan code.
+    explicit KeyboardLayout(QMap<int, QString> labels) : m_labels(std::move(labels)) {}
+    /// By its XKB name, such as "fr". It is unknown on a system without XKB.
     explicit KeyboardLayout(const char* name);
 
-    /// The layout in use, at most a second ago. It is unknown if there is no X server to ask.
-    static KeyboardLayout current();
+    /// Keeps current() up to date for as long as the application lives. A second call does nothing.
+    static void followSystem();
+    /// The layout in use. Only X11 tells it, so elsewhere it is unknown.
+    static const KeyboardLayout& current() { return inUse(); }
     static const KeyboardLayout& american();
 
     /// The character that is printed on the key; empty for keys such as Space and Shift.
-    QString labelAt(int scanCode) const;
+    QString labelAt(int scanCode) const { return m_labels.value(scanCode); }
     /// 0 if no key has that label.
-    int scanCodeOf(const QString& label) const;
+    int scanCodeOf(const QString& label) const { return m_labels.key(label, 0); }
     /// `key` as a Qt::Key, unless it stands where this layout has no Latin letters: then what a US keyboard has there.
     int latinKey(int key, int scanCode) const;
 
 private:
-    static KeyboardLayout fromServer();
+    static KeyboardLayout& inUse();
+    /// What the window system adds to a PC scan code.
+    static int scanCodeOffset();
 
-    std::shared_ptr<xkb_keymap> m_keymap;
-    std::uint32_t m_group = 0; // which of the keymap's layouts is in use
+    QMap<int, QString> m_labels;
 };
 
 } // namespace gloam

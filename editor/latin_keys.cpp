@@ -15,6 +15,7 @@ namespace gloam {
 
 LatinKeys::LatinKeys(QObject* parent) : QObject(parent)
 {
+    KeyboardLayout::followSystem();
     qApp->installEventFilter(this);
 }
 

@@ -1,5 +1,6 @@
 #include "app/play/speaker.h"
 
+#include "app/play/audio_driver.h"
 #include "app/play/mixer.h"
 #include "app/play/sdl_subsystem.h"
 #include "app/settings/settings.h"
@@ -7,21 +8,17 @@
 #include <QDeadlineTimer>
 
 #include <SDL.h>
-#include <alsa/asoundlib.h>
 
 #include <mutex>
 
 namespace gloam {
-namespace {
-
-/// ALSA would complain at length on standard error, each time that it is asked for a device that is not there.
-void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
-
-} // namespace
 
 class Speaker::Output {
 public:
-    Output() { snd_lib_error_set_handler(ignoreAlsaError); }
+    explicit Output(std::chrono::milliseconds retryInterval) : m_retryInterval(retryInterval)
+    {
+        muteAudioDriverErrors();
+    }
 
     ~Output() { close(); }
     Q_DISABLE_COPY_MOVE(Output)
@@ -56,7 +53,7 @@ private:
             m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
         if (m_device != 0)
             SDL_PauseAudioDevice(m_device, 0);
-        m_nextTry.setRemainingTime(std::chrono::seconds(3));
+        m_nextTry.setRemainingTime(m_retryInterval);
     }
 
     void close()
@@ -74,6 +71,7 @@ private:
         self.m_mixer.fill({reinterpret_cast<float*>(bytes), std::size_t(size) / sizeof(float)});
     }
 
+    std::chrono::milliseconds m_retryInterval;
     std::optional<SdlSubsystem> m_sdl;
     QDeadlineTimer m_nextTry;
     std::mutex m_mutex;
@@ -81,7 +79,10 @@ private:
     SDL_AudioDeviceID m_device = 0;
 };
 
-Speaker::Speaker(const SettingsStore& settings) : m_settings(settings) {}
+Speaker::Speaker(const SettingsStore& settings, std::chrono::milliseconds retryInterval)
+    : m_settings(settings), m_output(std::make_unique<Output>(retryInterval))
+{
+}
 
 Speaker::~Speaker() = default;
 
@@ -90,8 +91,6 @@ void Speaker::play(Sound sound)
     const float volume = float(m_settings.current().volume) / 100;
     if (volume == 0)
         return;
-    if (!m_output)
-        m_output = std::make_unique<Output>();
     m_output->start(sound, volume * volume); // the ear hears the square as an even scale
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/play/sounds.h"
 
+#include <chrono>
 #include <memory>
 
 namespace gloam {
@@ -11,11 +12,11 @@ class SettingsStore;
 
 class Speaker {
 public:
-    explicit Speaker(const SettingsStore& settings);
+    explicit Speaker(const SettingsStore& settings, std::chrono::milliseconds retryInterval = std::chrono::seconds(3));
     ~Speaker();
 
     /// The default device is opened for the first sound that can be heard. While there is none, or after it is
-    /// unplugged, it is tried again every few seconds.
+    /// unplugged, it is tried again once in each `retryInterval`.
     void play(Sound sound);
 
 private:

@@ -29,6 +29,7 @@ class SoundTest : public QObject {
         ~FileDevice() { qputenv("SDL_AUDIODRIVER", "dummy"); }
 
         void plugIn() const { QVERIFY(QDir(m_folder.path()).mkdir("socket")); }
+        bool wasOpened() const { return QFile::exists(m_folder.filePath("socket/output")); }
         QByteArray output() const
         {
             QFile file(m_folder.filePath("socket/output"));
@@ -83,22 +84,26 @@ private slots:
         rig.settings.change([](Settings& settings) { settings.volume = 100; });
         rig.choose("Start");
         rig.hold(Qt::Key_Right, 25);
-        QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Sound::Victory), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Sound::Victory), test::patience);
         QVERIFY(!device.hasPlayed(Sound::Defeat));
     }
 
-    void aDevicePluggedInLaterIsUsed()
+    void aDevicePluggedInLaterIsUsedOnceTheIntervalIsOver()
     {
+        using namespace std::chrono_literals;
+        const QTemporaryDir folder;
+        SettingsStore settings(folder.filePath("settings.json"));
+        settings.change([](Settings& loud) { loud.volume = 100; });
         const FileDevice device;
-        const test::GameRig rig(test::emptyField());
-        rig.game->play(Sound::MenuMove);
+        Speaker eager(settings, 0ms);
+        Speaker patient(settings, 1000h);
+        eager.play(Sound::MenuMove);
+        patient.play(Sound::MenuMove);
         device.plugIn();
-        const auto isHeard = [&] {
-            rig.game->play(Sound::MenuMove);
-            const QByteArray output = device.output();
-            return output.count('\0') < output.size();
-        };
-        QTRY_VERIFY_WITH_TIMEOUT(isHeard(), 60'000);
+        patient.play(Sound::Defeat);
+        QVERIFY(!device.wasOpened());
+        eager.play(Sound::Victory);
+        QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Sound::Victory), test::patience);
     }
 
     void atVolumeZeroAudioIsNeverStarted()

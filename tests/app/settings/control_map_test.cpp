@@ -90,6 +90,14 @@ private slots:
         QTEST(shown.join(' '), "labels");
     }
 
+    void theBuiltInAmericanLayoutIsXkbs()
+    {
+        const KeyboardLayout xkb("us");
+        for (int scanCode = 0; scanCode <= xkb.scanCodeOf("/"); ++scanCode)
+            QCOMPARE(KeyboardLayout::american().labelAt(scanCode), xkb.labelAt(scanCode));
+        QCOMPARE(placeOf('W'), 25);
+    }
+
     void punctuationStandsForALetterOnlyWhereTheLayoutLacksIt()
     {
         QCOMPARE(KeyboardLayout("gr").latinKey(Qt::Key_Semicolon, placeOf('Q')), Qt::Key_Q);

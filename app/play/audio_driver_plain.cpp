@@ -1,0 +1,8 @@
+#include "app/play/audio_driver.h"
+
+namespace gloam {
+
+/// Only ALSA complains.
+void muteAudioDriverErrors() {}
+
+} // namespace gloam

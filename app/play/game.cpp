@@ -28,7 +28,12 @@ namespace gloam {
 Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QString& levelPath,
            const QString& dataFolder)
     : GameView(settings, std::move(devices)),
-      m_scores(dataFolder),
+      m_scores(dataFolder,
+               [this](const QString& damage) {
+                   qWarning().noquote() << damage; // the window may be closing
+                   warn(damage);
+               }),
+      m_library([this](const LevelCard& card) { m_scores.migrate(card.hashes); }),
       m_warning(plainLabel({}, "error")),
       m_warningTime(8000, [this] { m_warning->hide(); })
 {
@@ -51,7 +56,7 @@ Game::Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QStr
     layout->addStretch();
     m_warning->hide();
 
-    connect(&settings, &SettingsStore::saveFailed, this, &Game::warn);
+    connect(&settings, &SettingsStore::warned, this, &Game::warn);
     connect(this, &GameView::failed, this, &Game::showNotice);
     connect(&settings, &SettingsStore::changed, this, &Game::followSettings);
     if (m_scores.loadProblem().isEmpty())
@@ -146,6 +151,8 @@ void Game::start(const PlayableLevel& playable)
     if (skipsResult && m_run->placing && !m_run->placing->problem.isEmpty())
         warn(m_run->placing->problem);
 
+    m_library.stop();
+    m_scores.migrate(playable.hashes);
     const RunOptions options{.difficulty = settings().difficulty, .seed = QRandomGenerator::global()->generate()};
     Recorder recorder = namingFile(playable.path, [&] { return Recorder(playable.level, playable.walls, options); });
     m_run = std::make_shared<GameRun>(GameRun{playable, std::move(recorder), scoresOf(playable.hashes).best()});
@@ -197,15 +204,13 @@ void Game::changeDifficulty(int step)
     settingsStore().change([chosen](Settings& settings) { settings.difficulty = chosen; });
 }
 
-ScoreTable Game::scoresOf(const LevelHashes& level)
+ScoreTable Game::scoresOf(const LevelHashes& level) const
 {
-    m_scores.migrate(level);
     return m_scores.table(level.current, settings().difficulty);
 }
 
-QString Game::replayPath(const LevelHashes& level, KeptRun which)
+QString Game::replayPath(const LevelHashes& level, KeptRun which) const
 {
-    m_scores.migrate(level);
     return m_scores.replayPath(level.current, settings().difficulty, which);
 }
 
@@ -213,13 +218,12 @@ QStringList Game::levelPaths()
 {
     QStringList paths = shippedLevels();
     for (const QString& path : m_scores.ownLevels()) {
-        const std::optional<LevelCard> card = m_library.finishedCard(path);
-        if (!card || card->hasPlayer || !card->problem.isEmpty())
+        if (!m_library.isKnownToLackPlayer(path))
             paths << path;
     }
     for (const QString& path : recentFiles()) {
-        const std::optional<LevelCard> card = m_library.card(path);
-        if (card && card->hasPlayer)
+        const bool mayLackPlayer = m_library.lacksPlayer(path).value_or(true);
+        if (!mayLackPlayer)
             paths << path;
     }
     paths.removeDuplicates();

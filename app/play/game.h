@@ -45,10 +45,10 @@ public:
 
     const ScoreBook& scores() const { return m_scores; }
     // These two are for the chosen difficulty.
-    ScoreTable scoresOf(const LevelHashes& level);
-    QString replayPath(const LevelHashes& level, KeptRun which);
+    ScoreTable scoresOf(const LevelHashes& level) const;
+    QString replayPath(const LevelHashes& level, KeptRun which) const;
     LevelLibrary& library() { return m_library; }
-    /// The shipped levels, and then the user's own that have a player. It changes as the library finds out which do.
+    /// The shipped levels, and then the user's own but those with no player. It changes as the library finds out which.
     QStringList levelPaths();
     /// What Start plays.
     QString nextLevel() const;

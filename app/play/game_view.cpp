@@ -24,6 +24,7 @@ constexpr Work mostWorkOfFrame = 50'000'000;
 GameView::GameView(SettingsStore& settings, std::shared_ptr<Devices> devices, QWidget* parent)
     : QWidget(parent), m_settings(settings), m_devices(std::move(devices))
 {
+    KeyboardLayout::followSystem();
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
@@ -53,6 +54,8 @@ void GameView::tellScreen(const std::function<void(GameScreen&)>& what)
         what(*screen);
     } catch (const Error& error) {
         emit failed(error.message());
+    } catch (const std::bad_alloc&) {
+        emit failed(tr("There is not enough memory to go on."));
     }
     describeScreen();
 }

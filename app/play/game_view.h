@@ -54,7 +54,7 @@ public:
     QString hintForBack() const;
 
 signals:
-    /// The screen threw an Error, and must be replaced.
+    /// The screen threw an Error or ran out of memory, and must be replaced.
     void failed(const QString& message);
 
 protected:

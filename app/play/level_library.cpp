@@ -9,27 +9,32 @@
 #include "editor/panels/level_picture.h"
 
 #include <QFileInfo>
-#include <QtConcurrentRun>
 
 namespace gloam {
 namespace {
 
-LevelCard makeLevelCard(const QString& path)
+bool hasNoPlayer(const Level& level)
 {
+    return findToken(level, TokenKind::Player) == nullptr;
+}
+
+/// It is unfinished if `progress` is cancelled.
+LevelCard makeLevelCard(const PlayableLevel& playable, const Progress& progress)
+{
+    LevelCard card{playable.title(), shownText(playable.level.description, playable.path), goalText(playable.level),
+                   playable.hashes};
+    if (progress.isCancelled())
+        return card;
     try {
-        const PlayableLevel playable = PlayableLevel::open(path);
         const World world = unfolded(playable.level, playable.walls);
-        return {playable.title(),
-                shownText(playable.level.description, path),
-                goalText(playable.level),
-                playable.hashes,
-                thumbnailOf(world, {1024, 576}),
-                thumbnailOf(world, {804, 357}),
-                {},
-                findToken(playable.level, TokenKind::Player) != nullptr};
+        if (progress.isCancelled())
+            return card;
+        card.picture = thumbnailOf(world, {1024, 576});
+        card.thumbnail = thumbnailOf(world, {804, 357});
     } catch (const Error& error) {
-        return {.title = QFileInfo(path).completeBaseName(), .problem = error.inFile(path).message()};
+        card.problem = error.inFile(playable.path).message();
     }
+    return card;
 }
 
 } // namespace
@@ -47,46 +52,83 @@ QString PlayableLevel::title() const
     return level.name.isEmpty() ? QFileInfo(path).completeBaseName() : shownText(level.name, path);
 }
 
-LevelLibrary::LevelLibrary()
-{
-    m_worker.setMaxThreadCount(1);
-}
-
-LevelLibrary::~LevelLibrary()
-{
-    clear();
-}
-
 std::optional<LevelCard> LevelLibrary::card(const QString& path)
 {
-    if (!m_entries.contains(path))
-        m_entries.insert(path, {QFileInfo(path).lastModified(), QtConcurrent::run(&m_worker, makeLevelCard, path)});
-    return finishedCard(path);
+    std::optional<LevelCard> answer = m_entries.value(path).card;
+    if (!answer)
+        ask(m_wantedCards, path);
+    return answer;
 }
 
-std::optional<LevelCard> LevelLibrary::finishedCard(const QString& path) const
+std::optional<bool> LevelLibrary::lacksPlayer(const QString& path)
 {
-    const auto entry = m_entries.constFind(path);
-    return entry != m_entries.cend() && entry->card.isFinished() ? std::optional(entry->card.result()) : std::nullopt;
+    const std::optional<bool> answer = m_entries.value(path).lacksPlayer;
+    if (!answer)
+        ask(m_wantedPlayers, path);
+    return answer;
 }
 
-qsizetype LevelLibrary::finishedCount() const
+void LevelLibrary::ask(QStringList& questions, const QString& path)
 {
-    return std::ranges::count_if(m_entries, [](const Entry& entry) { return entry.card.isFinished(); });
+    if (!questions.contains(path))
+        questions << path;
+    startNext();
+}
+
+void LevelLibrary::startNext()
+{
+    if (m_job.isRunning() || (m_wantedCards.isEmpty() && m_wantedPlayers.isEmpty()))
+        return;
+    const bool wantsCard = !m_wantedCards.isEmpty();
+    const QString path = wantsCard ? m_wantedCards.front() : m_wantedPlayers.front();
+    const QDateTime modified = QFileInfo(path).lastModified();
+    const auto read = [=](const Progress& progress) -> Entry {
+        if (progress.isCancelled())
+            return {};
+        if (!wantsCard)
+            return {modified, hasNoPlayer(openLevel(path).level)};
+        const PlayableLevel playable = PlayableLevel::open(path);
+        return {modified, hasNoPlayer(playable.level), makeLevelCard(playable, progress)};
+    };
+    m_job.start(
+        [=, this](Progress& progress) { return std::bind_front(&LevelLibrary::take, this, path, read(progress)); },
+        [=, this](const QString& problem) {
+            take(path, {modified, false, LevelCard{.title = QFileInfo(path).completeBaseName(), .problem = problem}});
+        });
+}
+
+void LevelLibrary::take(const QString& path, const Entry& answer)
+{
+    m_entries[path] = answer;
+    ++m_revision;
+    m_wantedPlayers.removeOne(path);
+    if (answer.card) {
+        m_wantedCards.removeOne(path);
+        m_cardArrived(*answer.card);
+    }
+    startNext();
+}
+
+void LevelLibrary::stop()
+{
+    m_job.abandon();
+    m_wantedCards.clear();
+    m_wantedPlayers.clear();
 }
 
 void LevelLibrary::refresh()
 {
+    stop();
     m_entries.removeIf([](QHash<QString, Entry>::iterator entry) {
         return QFileInfo(entry.key()).lastModified() != entry.value().modified;
     });
+    ++m_revision;
 }
 
 void LevelLibrary::clear()
 {
-    for (Entry& entry : m_entries)
-        entry.card.cancel();
     m_entries.clear();
+    refresh();
 }
 
 } // namespace gloam

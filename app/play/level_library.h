@@ -4,11 +4,10 @@
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 #include "core/sim/level_hash.h"
+#include "editor/panels/background_job.h"
 
 #include <QDateTime>
-#include <QFuture>
 #include <QHash>
-#include <QThreadPool>
 
 namespace gloam {
 
@@ -31,32 +30,45 @@ struct LevelCard {
     QImage picture;   // in the shape that the level's own page has for it
     QImage thumbnail; // in that of the level select
     QString problem;  // why the level cannot be played
-    bool hasPlayer = false;
 };
 
+/// Answers arrive through the event loop, one at a time. Until then a question has an empty answer, and asking it
+/// starts the work.
 class LevelLibrary {
 public:
-    LevelLibrary();
-    ~LevelLibrary();
+    explicit LevelLibrary(std::function<void(const LevelCard&)> cardArrived) : m_cardArrived(std::move(cardArrived)) {}
 
-    /// Empty until it is ready; asking starts the work.
     std::optional<LevelCard> card(const QString& path);
-    /// The same, without starting any work.
-    std::optional<LevelCard> finishedCard(const QString& path) const;
-    /// How many cards are ready.
-    qsizetype finishedCount() const;
-    /// Lets go of the cards whose files have changed.
+    /// Whether the file is a level with no player. It is only parsed, which is far less work than a card.
+    std::optional<bool> lacksPlayer(const QString& path);
+    /// The same, as far as it is known without starting any work.
+    bool isKnownToLackPlayer(const QString& path) const { return m_entries.value(path).lacksPlayer.value_or(false); }
+    /// Changes whenever an answer does.
+    int revision() const { return m_revision; }
+
+    /// Gives up the questions that are still open.
+    void stop();
+    /// Also lets go of the answers whose files have changed.
     void refresh();
     void clear();
 
 private:
     struct Entry {
         QDateTime modified;
-        QFuture<LevelCard> card;
+        std::optional<bool> lacksPlayer;
+        std::optional<LevelCard> card;
     };
 
+    void ask(QStringList& questions, const QString& path);
+    void startNext();
+    void take(const QString& path, const Entry& answer);
+
+    std::function<void(const LevelCard&)> m_cardArrived;
     QHash<QString, Entry> m_entries;
-    QThreadPool m_worker;
+    QStringList m_wantedCards; // these go first
+    QStringList m_wantedPlayers;
+    int m_revision = 0;
+    BackgroundJob m_job;
 };
 
 } // namespace gloam

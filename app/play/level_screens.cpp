@@ -53,7 +53,7 @@ LevelSelectScreen::LevelSelectScreen(Game& game, const QString& currentPath) : M
 
 void LevelSelectScreen::readPaths()
 {
-    m_cardsSeen = game().library().finishedCount();
+    m_revisionSeen = game().library().revision();
     m_paths = game().levelPaths();
 }
 
@@ -63,11 +63,11 @@ void LevelSelectScreen::light(int level)
     setCurrent(level % cardsOnPage);
 }
 
-/// Levels come and go as their cards tell whether they have a player. What is lit stays lit.
+/// Levels come and go as the library finds out whether they have a player. What is lit stays lit.
 void LevelSelectScreen::tick()
 {
     MenuScreen::tick();
-    if (game().library().finishedCount() == m_cardsSeen)
+    if (game().library().revision() == m_revisionSeen)
         return;
     const QString litPath = pathsOnPage().value(*current());
     const int pastCards = *current() - int(pathsOnPage().size());
@@ -201,11 +201,12 @@ void LevelScreen::draw(QPainter& painter, const Stage&)
     drawHeading(painter);
     drawSheet(painter, {64, 92, 688, 540});
     m_pictures.draw(painter, {76, 104, 664, 374}, card.picture);
-    drawLine(painter, {88, 490, 640, 28}, card.goal, lettering::item.in(theme::accent));
-    if (card.problem.isEmpty())
+    if (card.problem.isEmpty()) {
+        drawLine(painter, {88, 490, 640, 28}, card.goal, lettering::item.in(theme::accent));
         drawParagraph(painter, {88, 522, 640, 78}, card.description, {17});
-    else
+    } else {
         drawParagraph(painter, {88, 492, 640, 108}, card.problem, {17, QFont::Normal, theme::error});
+    }
     if (!m_path.startsWith(':'))
         drawLine(painter, {88, 602, 640, 22}, QDir::toNativeSeparators(m_path), lettering::remark);
     drawSheet(painter, {776, 384, 440, 248});

@@ -38,7 +38,7 @@ private:
     void drawCard(QPainter& painter, const QRectF& box, const QString& path, bool isLit);
 
     QStringList m_paths;
-    qsizetype m_cardsSeen = 0; // how many were ready when the paths were read
+    int m_revisionSeen = 0; // the library's, when the paths were read
     int m_page = 0;
     CardPictures m_pictures;
 };

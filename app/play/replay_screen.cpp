@@ -7,9 +7,7 @@
 #include "app/settings/settings.h"
 #include "core/base/limits.h"
 
-#include <QDeadlineTimer>
 #include <QPainter>
-#include <QtConcurrentRun>
 
 namespace gloam {
 namespace {
@@ -18,49 +16,30 @@ constexpr int replayJump = 5 * ticksPerSecond;
 constexpr int fastestReplay = 8;
 constexpr double replayClockWidth = 120;
 
-/// Plays the whole run, ahead of the viewer.
-void findHits(QPromise<int>& hits, const Playback& start, int length)
-{
-    try {
-        History history(start, 0);
-        for (int tick = 1; tick <= history.end().value_or(length) && !hits.isCanceled(); ++tick) {
-            history.seek(tick);
-            if (history.moments().back().isHit)
-                hits.addResult(tick);
-        }
-    } catch (const Error&) {
-        return; // the viewer tells of it on reaching that tick
-    }
-}
-
 } // namespace
 
 ReplayScreen::ReplayScreen(GameView& view, const PlayableLevel& playable, const Replay& replay,
                            std::function<void()> leave)
     : GameScreen(view),
       m_levelTitle(playable.title()),
-      m_history(Playback(playable.level, playable.walls, replay)),
       m_leave(std::move(leave)),
-      m_hits(QtConcurrent::run(&m_worker, findHits, Playback(playable.level, playable.walls, replay), length()))
+      m_world(Playback(playable.level, playable.walls, replay).world()),
+      m_length(replay.ticks.value_or(limits::ticks))
 {
+    m_seeker.load(playable.level, playable.walls, replay);
+    m_marker.load(playable.level, playable.walls, replay);
+    QObject::connect(&m_marker, &Seeker::explored, &m_marker, [this] { noteHits(); });
+    m_marker.survey(m_length);
 }
 
-ReplayScreen::~ReplayScreen()
+void ReplayScreen::noteHits()
 {
-    m_hits.cancel();
-}
-
-QList<int> ReplayScreen::hits() const
-{
-    QList<int> ticks(m_hits.resultCount()); // results() would wait for the rest
-    for (int index = 0; index < ticks.size(); ++index)
-        ticks[index] = m_hits.resultAt(index);
-    return ticks;
-}
-
-int ReplayScreen::length() const
-{
-    return m_history.end().value_or(m_history.replay().ticks.value_or(limits::ticks));
+    m_hits.clear();
+    for (int tick = 0; tick < m_marker.moments().size(); ++tick) {
+        if (m_marker.moments()[tick].isHit)
+            m_hits << tick;
+    }
+    view().update();
 }
 
 QList<ScreenButton> ReplayScreen::buttons()
@@ -95,26 +74,35 @@ void ReplayScreen::draw(QPainter& painter, const Stage& stage)
 {
     drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = view().settings().reducedFlashing});
     const QRectF bar = track();
-    const auto placeOf = [&](int tick) { return bar.left() + bar.width() * tick / std::max(1, length()); };
-    drawMeter(painter, bar, double(world().tick()) / std::max(1, length()), theme::accent);
+    const auto placeOf = [&](int tick) { return bar.left() + bar.width() * tick / std::max(1, m_length); };
+    drawMeter(painter, bar, double(world().tick()) / std::max(1, m_length), theme::accent);
     for (const int tick : hits())
         painter.fillRect(QRectF(placeOf(tick) - 1, bar.top() - 10, 2, 7), theme::error);
     drawPlate(painter, {placeOf(m_target) - 7, bar.center().y() - 7, 14, 14}, lettering::bright, Qt::transparent, 7);
     drawLine(painter, {bar.right() + 10, bar.center().y() - 14, replayClockWidth, 28},
-             durationText(world().tick()) + " / " + durationText(length()), {16}, Qt::AlignRight);
+             durationText(world().tick()) + " / " + durationText(m_length), {16}, Qt::AlignRight);
 }
 
 void ReplayScreen::tick()
 {
-    if (m_isPlaying && !m_isScrubbing && world().tick() == m_target)
+    if (m_isPlaying && !m_isScrubbing && !m_seeker.isSeeking())
         seekTo(m_target + m_speed);
-    // What has been played before is a snapshot away. New ground takes as long as it takes, so it is done in slices.
-    const QDeadlineTimer slice(std::chrono::milliseconds(6));
-    do {
-        m_history.seek(std::min(m_target, int(m_history.moments().size()) + fastestReplay));
-        seekTo(m_target);
-    } while (world().tick() != m_target && !slice.hasExpired());
-    if (world().tick() == length())
+    constexpr int patience = 6; // milliseconds; what takes longer is shown in a later frame
+    showArrival(patience);
+}
+
+void ReplayScreen::showArrival(int patience)
+{
+    const bool hasArrived = m_seeker.wait(patience);
+    m_isSeeking = !hasArrived;
+    if (!m_seeker.failure().isEmpty())
+        throw Error(m_seeker.failure());
+    if (m_seeker.world())
+        m_world = *m_seeker.world();
+    if (m_world.outcome() != Outcome::Playing)
+        m_length = m_world.tick();
+    m_target = std::min(m_target, m_length);
+    if (hasArrived && m_target == m_length)
         m_isPlaying = false;
 }
 
@@ -141,19 +129,21 @@ void ReplayScreen::beginDrag(QPointF units)
 void ReplayScreen::drag(QPointF units)
 {
     if (m_isScrubbing)
-        seekTo(qRound(std::clamp((units.x() - track().left()) / track().width(), 0.0, 1.0) * length()));
+        seekTo(qRound(std::clamp((units.x() - track().left()) / track().width(), 0.0, 1.0) * m_length));
 }
 
 void ReplayScreen::togglePlaying()
 {
     m_isPlaying = !m_isPlaying;
-    if (m_isPlaying && m_target == length())
+    if (m_isPlaying && m_target == m_length)
         seekTo(0);
 }
 
 void ReplayScreen::seekTo(int tick)
 {
-    m_target = std::clamp(tick, 0, length());
+    m_target = std::clamp(tick, 0, m_length);
+    m_isSeeking = true;
+    m_seeker.seek(m_target);
 }
 
 } // namespace gloam

@@ -3,10 +3,7 @@
 
 #include "app/play/game_screen.h"
 #include "app/play/level_library.h"
-#include "core/sim/history.h"
-
-#include <QFuture>
-#include <QThreadPool>
+#include "editor/preview/seeker.h"
 
 #include <QCoreApplication>
 
@@ -18,15 +15,16 @@ class ReplayScreen : public GameScreen {
 public:
     /// Throws an Error if `replay` is of another level.
     ReplayScreen(GameView& view, const PlayableLevel& playable, const Replay& replay, std::function<void()> leave);
-    ~ReplayScreen() override;
 
     /// The ticks on which the player is hit, as far as they have been found.
-    QList<int> hits() const;
+    const QList<int>& hits() const { return m_hits; }
+    /// Waits for the tick that is sought, however long it takes.
+    void catchUp() { showArrival(-1); }
 
     QString title() const override { return tr("Replay"); }
-    const World& world() const override { return m_history.world(); }
+    const World& world() const override { return m_world; }
     Framing framing() const override { return Framing::HudAndButtons; }
-    bool isMoving() const override { return m_isPlaying || world().tick() != m_target || !m_hits.isFinished(); }
+    bool isMoving() const override { return m_isPlaying || m_isSeeking; }
     QList<ScreenButton> buttons() override;
     void draw(QPainter& painter, const Stage& stage) override;
     void tick() override;
@@ -36,17 +34,21 @@ public:
     void endDrag(QPointF) override { m_isScrubbing = false; }
 
 private:
-    int length() const;
+    void showArrival(int patience);
+    void noteHits();
     QRectF track();
     void togglePlaying();
     void seekTo(int tick);
 
     QString m_levelTitle;
-    History m_history;
     std::function<void()> m_leave;
-    QThreadPool m_worker;
-    QFuture<int> m_hits;
-    int m_target = 0; // the world catches up with this over as many frames as it needs
+    World m_world; // changes only in a tick, where the view looks for sounds and movement
+    Seeker m_seeker;
+    Seeker m_marker{0}; // plays the run through once for its hits, ahead of the viewer
+    QList<int> m_hits;
+    int m_length;
+    int m_target = 0;
+    bool m_isSeeking = false; // m_world is not yet the one at m_target
     int m_speed = 1;
     bool m_isPlaying = true;
     bool m_isScrubbing = false;

@@ -10,7 +10,7 @@ namespace gloam {
 ResultScreen::ResultScreen(Game& game, std::shared_ptr<const GameRun> run)
     : MenuScreen(game),
       m_run(std::move(run)),
-      m_world(m_run->recorder.world()),
+      m_scenery(m_run->recorder),
       m_nextLevel(isWon() ? Game::levelAfter(m_run->playable.path) : QString())
 {
 }
@@ -40,19 +40,19 @@ void ResultScreen::draw(QPainter& painter, const Stage&)
     drawSheet(painter, {276, 364, 452, 248});
     const Placing& placing = *m_run->placing;
     drawScoreList(painter, {304, 390}, 396,
-                  game().scores().table(m_run->playable.hashes.current, m_world.options().difficulty), placing.place);
+                  game().scores().table(m_run->playable.hashes.current, world().options().difficulty), placing.place);
     drawParagraph(painter, {176, 628, 928, 80}, placing.problem, lettering::remark.in(theme::error), Qt::AlignHCenter);
 }
 
 void ResultScreen::drawFigures(QPainter& painter, const QRectF& area) const
 {
-    const Player& player = *m_world.player();
+    const Player& player = *world().player();
     const bool isBest = m_run->placing->place == 0;
     drawLine(painter, {area.topLeft(), QSizeF(290, 20)}, isBest ? tr("New best score") : tr("Score"),
              isBest ? lettering::caption.in(theme::accent) : lettering::caption);
     drawLine(painter, {area.left(), area.top() + 22, 290, 68}, figureText(player.score),
              {54, QFont::DemiBold, lettering::bright});
-    const QList<std::pair<QString, QString>> figures{{tr("Time"), durationText(m_world.tick())},
+    const QList<std::pair<QString, QString>> figures{{tr("Time"), durationText(world().tick())},
                                                      {tr("Graze"), figureText(player.graze)},
                                                      {tr("Hits taken"), figureText(player.hits)}};
     double left = area.left() + 310;
@@ -65,8 +65,14 @@ void ResultScreen::drawFigures(QPainter& painter, const QRectF& area) const
 
 void ResultScreen::tick()
 {
-    m_world.step();
     m_fireworks.tick();
+    if (m_hasSceneryStopped)
+        return;
+    try {
+        view().playTick(m_scenery, {});
+    } catch (const Error&) {
+        m_hasSceneryStopped = true; // the run is won, whatever the level does afterwards
+    }
 }
 
 void ResultScreen::press(const Press& press)

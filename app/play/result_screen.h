@@ -15,7 +15,7 @@ public:
     ResultScreen(Game& game, std::shared_ptr<const GameRun> run);
 
     QString title() const override { return isWon() ? tr("Victory") : tr("Game over"); }
-    const World& world() const override { return m_world; }
+    const World& world() const override { return m_scenery.world(); }
     Framing framing() const override { return Framing::Filling; }
     int veil() const override { return 190; }
     const FireworkShow* fireworks() const override { return isWon() ? &m_fireworks : nullptr; }
@@ -28,11 +28,12 @@ public:
 
 private:
     void back() override;
-    bool isWon() const { return m_world.outcome() == Outcome::Won; }
+    bool isWon() const { return m_scenery.world().outcome() == Outcome::Won; }
     void drawFigures(QPainter& painter, const QRectF& area) const;
 
     std::shared_ptr<const GameRun> m_run;
-    World m_world; // goes on behind a victory, for the level's own fireworks
+    Recorder m_scenery; // goes on behind a victory, for the level's own fireworks
+    bool m_hasSceneryStopped = false;
     QString m_nextLevel;
     FireworkShow m_fireworks;
 };

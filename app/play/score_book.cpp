@@ -1,6 +1,7 @@
 #include "app/play/score_book.h"
 
 #include "core/base/describe.h"
+#include "core/base/files.h"
 #include "core/formats/replay_file.h"
 
 #include <QCoreApplication>
@@ -20,31 +21,24 @@ bool isFor(const ScoreTable& table, std::uint64_t level, Difficulty difficulty)
     return table.difficulty == difficulty && table.level.compare(hashText(level), Qt::CaseInsensitive) == 0;
 }
 
-/// A table that does not name its best replay was ranked by points alone, and kept the run with the most.
-void rank(ScoreTable& table)
+bool hasTable(const ScoreFile& file, std::uint64_t level, Difficulty difficulty)
 {
-    if (!table.bestReplay && !table.scores.isEmpty())
-        table.bestReplay = std::ranges::max(table.scores, {}, &Score::points);
-    std::ranges::stable_sort(table.scores, &Score::outranks);
+    return std::ranges::any_of(file.tables, [&](const ScoreTable& table) { return isFor(table, level, difficulty); });
 }
 
-ScoreTable& tableIn(QList<ScoreTable>& tables, std::uint64_t level, Difficulty difficulty)
+ScoreTable& tableIn(ScoreFile& file, std::uint64_t level, Difficulty difficulty)
 {
-    for (ScoreTable& table : tables) {
-        if (isFor(table, level, difficulty)) {
-            rank(table);
+    for (ScoreTable& table : file.tables) {
+        if (isFor(table, level, difficulty))
             return table;
-        }
     }
-    return tables.emplace_back(ScoreTable{hashText(level), difficulty});
+    return file.tables.emplace_back(ScoreTable{hashText(level), difficulty});
 }
 
 /// A score must outrank another to go above it.
 std::optional<int> addScore(ScoreTable& table, const Score& score)
 {
     table.cleared |= score.won;
-    if (!table.bestReplay || score.outranks(*table.bestReplay))
-        table.bestReplay = score;
     const auto place = int(std::ranges::upper_bound(table.scores, score, &Score::outranks) - table.scores.begin());
     if (place >= ScoreTable::places)
         return {};
@@ -53,19 +47,38 @@ std::optional<int> addScore(ScoreTable& table, const Score& score)
     return place;
 }
 
-/// Levels that differed only in looks had tables of their own in version 1, so the new table may have scores already.
-void moveTable(QList<ScoreTable>& tables, std::uint64_t from, std::uint64_t to, Difficulty difficulty)
+/// Version 1 ranked by points alone, and kept the replay of the run with the most. Its table stays, with only that
+/// run's score, until the replays have followed. Levels that differed only in looks had tables of their own, so the new
+/// table may have scores already.
+void moveScores(ScoreFile& file, const LevelHashes& level, Difficulty difficulty)
 {
-    const ScoreTable old = tableIn(tables, from, difficulty);
-    tables.removeIf([&](const ScoreTable& table) { return isFor(table, from, difficulty); });
-    ScoreTable& table = tableIn(tables, to, difficulty);
-    table.cleared |= old.cleared;
-    if (old.bestReplay && (!table.bestReplay || old.bestReplay->outranks(*table.bestReplay)))
-        table.bestReplay = old.bestReplay;
+    ScoreTable& old = tableIn(file, *level.inVersion1, difficulty);
+    if (!old.scores.isEmpty())
+        old.bestReplay = std::ranges::max(old.scores, {}, &Score::points);
+    const ScoreTable moved = old; // finding the new table may move the old one
+    old.scores.clear();
+
+    ScoreTable& table = tableIn(file, level.current, difficulty);
+    table.cleared |= moved.cleared;
     if (table.properties == Properties{})
-        table.properties = old.properties;
-    table.scores += old.scores;
-    rank(table);
+        table.properties = moved.properties;
+    table.scores += moved.scores;
+    std::ranges::stable_sort(table.scores, &Score::outranks);
+}
+
+/// Empty if there is none, or it is damaged. Throws an Error if it cannot be read just now.
+std::optional<Replay> oldReplay(const QString& path)
+{
+    if (!QFile::exists(path))
+        return {};
+    const QByteArray bytes = readFile(path);
+    try {
+        Warnings unknownKeys;
+        return replayFromJson(bytes, unknownKeys);
+    } catch (const Error& error) {
+        qWarning().noquote() << error.inFile(path).message();
+        return {};
+    }
 }
 
 } // namespace
@@ -125,7 +138,14 @@ QString gameDataFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gloam";
 }
 
-ScoreBook::ScoreBook(const QString& folder) : m_folder(folder), m_stored({folder + "/scores.json", scoresKind}) {}
+ScoreBook::ScoreBook(const QString& folder, const Stored<ScoreFile>::Warn& warn)
+    : m_folder(folder), m_stored({folder + "/scores.json", scoresKind}, [warn](const QString& damage) {
+          warn(
+              QCoreApplication::translate("Game", "Your scores file was damaged. The scores in this game replace it.") +
+              '\n' + damage);
+      })
+{
+}
 
 QString ScoreBook::loadProblem() const
 {
@@ -137,8 +157,8 @@ QString ScoreBook::loadProblem() const
 
 ScoreTable ScoreBook::table(std::uint64_t level, Difficulty difficulty) const
 {
-    QList<ScoreTable> tables = m_stored.value().tables;
-    return tableIn(tables, level, difficulty);
+    ScoreFile file = m_stored.value();
+    return tableIn(file, level, difficulty);
 }
 
 QString ScoreBook::replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const
@@ -156,91 +176,87 @@ Placing ScoreBook::enter(const Recorder& run)
     score.date = QDate::currentDate().toString(Qt::ISODate);
 
     const auto place = std::make_shared<std::optional<int>>();
-    m_stored.change([=](ScoreFile& file) { *place = addScore(tableIn(file.tables, level, difficulty), score); });
-    keepReplay({replay, score, KeptRun::Last});
-    keepReplay({replay, score, KeptRun::Best});
+    m_stored.change([=](ScoreFile& file) { *place = addScore(tableIn(file, level, difficulty), score); });
+    for (const KeptRun which : {KeptRun::Last, KeptRun::Best}) {
+        const QString path = replayPath(level, difficulty, which);
+        if (which == KeptRun::Last || !m_unsavedReplays.contains(path) || score.outranks(m_unsavedReplays[path].score))
+            m_unsavedReplays[path] = {replay, score, which};
+    }
 
     const QString problem = saveUnsavedRuns();
     return {*place, problem};
-}
-
-void ScoreBook::keepReplay(const UnsavedReplay& run)
-{
-    const QString path = replayPath(*run.replay.levelHash, run.replay.options.difficulty, run.which);
-    if (run.which == KeptRun::Last || !m_unsavedReplays.contains(path) ||
-        run.score.outranks(m_unsavedReplays[path].score))
-        m_unsavedReplays[path] = run;
-}
-
-void ScoreBook::migrate(const LevelHashes& level)
-{
-    bool hasMoved = false;
-    for (const Difficulty difficulty : difficulties) {
-        const auto isOld = [&](const ScoreTable& table) { return isFor(table, *level.inVersion1, difficulty); };
-        if (!level.inVersion1 || std::ranges::none_of(m_stored.value().tables, isOld))
-            continue;
-        migrateReplays(level, difficulty);
-        m_stored.change([=](ScoreFile& file) { moveTable(file.tables, *level.inVersion1, level.current, difficulty); });
-        hasMoved = true;
-    }
-    if (hasMoved)
-        saveQuietly();
-}
-
-/// The old files stay where they are.
-void ScoreBook::migrateReplays(const LevelHashes& level, Difficulty difficulty)
-{
-    const Score best = table(*level.inVersion1, difficulty).bestReplay.value_or(Score{});
-    for (const KeptRun which : {KeptRun::Last, KeptRun::Best}) {
-        const QString old = replayPath(*level.inVersion1, difficulty, which);
-        if (!QFile::exists(old) ||
-            (which == KeptRun::Last && QFile::exists(replayPath(level.current, difficulty, which))))
-            continue;
-        try {
-            Warnings unknownKeys;
-            Replay replay = openReplay(old, unknownKeys);
-            replay.levelHash = level.current;
-            keepReplay({replay, best, which});
-        } catch (const Error& error) {
-            qWarning().noquote() << error.message(); // a damaged replay must not cost the scores
-        }
-    }
 }
 
 QString ScoreBook::saveUnsavedRuns()
 {
     if (m_unsavedReplays.isEmpty())
         return {};
+    QString problem;
+    QMap<QString, KeptReplay> stillUnsaved;
+    const auto writeReplays = [&](ScoreFile& file) {
+        for (const auto& [path, run] : m_unsavedReplays.asKeyValueRange()) {
+            try {
+                writeReplay(file, run);
+            } catch (const Error& error) {
+                stillUnsaved[path] = run;
+                problem = QCoreApplication::translate("Game", "The score is saved, but the replay could not be.") +
+                          '\n' + error.message();
+            }
+        }
+    };
     try {
-        save();
-        return {};
+        m_stored.save(writeReplays);
     } catch (const Error& error) {
         return QCoreApplication::translate("Game", "This run could not be saved.") + '\n' + error.message();
     }
+    m_unsavedReplays = stillUnsaved;
+    return problem;
 }
 
-void ScoreBook::save()
+/// Whether a run is the best is known only under the lock, where `file` has what other games saved. The table names a
+/// replay only once that is written.
+void ScoreBook::writeReplay(ScoreFile& file, const KeptReplay& run) const
 {
-    m_stored.save([this] { saveReplays(); });
+    const std::uint64_t level = *run.replay.levelHash;
+    const Difficulty difficulty = run.replay.options.difficulty;
+    std::optional<Score>& best = tableIn(file, level, difficulty).bestReplay;
+    if (run.which == KeptRun::Best && best && !run.score.outranks(*best))
+        return;
+    QDir(m_folder).mkpath("replays");
+    saveReplay(run.replay, replayPath(level, difficulty, run.which));
+    if (run.which == KeptRun::Best)
+        best = run.score;
 }
 
-/// Whether a run is the best is known only here, where the table has what other games saved and they must wait.
-void ScoreBook::saveReplays()
+void ScoreBook::migrate(const LevelHashes& level)
 {
-    QStringList problems;
-    for (const QString& path : m_unsavedReplays.keys()) {
-        const auto [replay, score, which] = m_unsavedReplays.value(path);
-        try {
-            QDir(m_folder).mkpath("replays");
-            if (which == KeptRun::Last || table(*replay.levelHash, replay.options.difficulty).bestReplay == score)
-                saveReplay(replay, path);
-            m_unsavedReplays.remove(path);
-        } catch (const Error& error) {
-            problems << error.message();
-        }
+    if (!level.inVersion1 || level.inVersion1 == level.current)
+        return;
+    for (const Difficulty difficulty : difficulties) {
+        if (!hasTable(m_stored.value(), *level.inVersion1, difficulty))
+            continue;
+        m_stored.change([=](ScoreFile& file) { moveScores(file, level, difficulty); });
+        saveQuietly([&](ScoreFile& file) { moveReplays(file, level, difficulty); });
     }
-    if (!problems.isEmpty())
-        throw Error(problems.front());
+}
+
+/// Drops the table of version 1 once its replays are copied. The old files stay where they are.
+void ScoreBook::moveReplays(ScoreFile& file, const LevelHashes& level, Difficulty difficulty) const
+{
+    const Score best = tableIn(file, *level.inVersion1, difficulty).bestReplay.value_or(Score{});
+    try {
+        for (const KeptRun which : {KeptRun::Last, KeptRun::Best}) {
+            if (which == KeptRun::Last && QFile::exists(replayPath(level.current, difficulty, which)))
+                continue;
+            if (std::optional<Replay> replay = oldReplay(replayPath(*level.inVersion1, difficulty, which))) {
+                replay->levelHash = level.current;
+                writeReplay(file, {*replay, best, which});
+            }
+        }
+        file.tables.removeIf([&](const ScoreTable& table) { return isFor(table, *level.inVersion1, difficulty); });
+    } catch (const Error& error) {
+        qWarning().noquote() << error.message();
+    }
 }
 
 QStringList ScoreBook::ownLevels() const
@@ -266,10 +282,10 @@ void ScoreBook::setNextLevel(const QString& path)
     saveQuietly();
 }
 
-void ScoreBook::saveQuietly()
+void ScoreBook::saveQuietly(const std::function<void(ScoreFile&)>& beforeWriting)
 {
     try {
-        save();
+        m_stored.save(beforeWriting);
     } catch (const Error& error) {
         // No reason to keep anyone from playing. If it still fails when there is a score to save, they are told.
         qWarning().noquote() << error.message();

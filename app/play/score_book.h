@@ -68,8 +68,9 @@ QString gameDataFolder();
 
 class ScoreBook {
 public:
-    /// If the scores file cannot be read, the tables start empty.
-    explicit ScoreBook(const QString& folder = gameDataFolder());
+    /// If the scores file cannot be read, the tables start empty. `warn` is told if it is found damaged later on.
+    explicit ScoreBook(
+        const QString& folder = gameDataFolder(), const Stored<ScoreFile>::Warn& warn = [](const QString&) {});
 
     /// What went wrong on reading, to tell the user; empty if nothing did.
     QString loadProblem() const;
@@ -78,6 +79,7 @@ public:
     /// The file need not exist.
     QString replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const;
     /// Moves the level's scores and replays of version 1 to its current hash. That can be done only once it is opened.
+    /// Replays that cannot be copied are tried again at the next call.
     void migrate(const LevelHashes& level);
     /// Keeps the run's score and replay. It must have a player.
     Placing enter(const Recorder& run);
@@ -91,21 +93,19 @@ public:
     void setNextLevel(const QString& path);
 
 private:
-    struct UnsavedReplay {
+    struct KeptReplay {
         Replay replay;
         Score score;
         KeptRun which = KeptRun::Last;
     };
 
-    void keepReplay(const UnsavedReplay& run);
-    void migrateReplays(const LevelHashes& level, Difficulty difficulty);
-    void save();
-    void saveQuietly();
-    void saveReplays();
+    void writeReplay(ScoreFile& file, const KeptReplay& run) const;
+    void moveReplays(ScoreFile& file, const LevelHashes& level, Difficulty difficulty) const;
+    void saveQuietly(const std::function<void(ScoreFile&)>& beforeWriting = [](ScoreFile&) {});
 
     QString m_folder;
     Stored<ScoreFile> m_stored;
-    QMap<QString, UnsavedReplay> m_unsavedReplays; // by path
+    QMap<QString, KeptReplay> m_unsavedReplays; // by path
 };
 
 } // namespace gloam

@@ -55,7 +55,12 @@ Language storedLanguage()
 }
 
 SettingsStore::SettingsStore(const QString& path, QObject* parent)
-    : QObject(parent), m_stored({path, settingsKind}), m_current(m_stored.value())
+    : QObject(parent),
+      m_stored({path, settingsKind},
+               [this](const QString& damage) {
+                   m_warnings << tr("Your settings file was damaged. The settings in use replace it.") + '\n' + damage;
+               }),
+      m_current(m_stored.value())
 {
     m_current.controls = completeControls(m_current.controls);
 }
@@ -73,16 +78,16 @@ void SettingsStore::change(const Stored<Settings>::Edit& edit)
         settings.controls = completeControls(settings.controls);
         edit(settings);
     });
-    QString problem;
+    m_warnings.clear();
     try {
         m_stored.save();
     } catch (const Error& error) {
-        problem = tr("Your settings could not be saved.") + '\n' + error.message();
+        m_warnings << tr("Your settings could not be saved.") + '\n' + error.message();
     }
     m_current = m_stored.value();
     emit changed();
-    if (!problem.isEmpty())
-        emit saveFailed(problem);
+    if (!m_warnings.isEmpty())
+        emit warned(m_warnings.join('\n'));
 }
 
 } // namespace gloam

@@ -43,16 +43,18 @@ public:
     /// What went wrong on reading, to tell the user; empty if nothing did.
     QString loadProblem() const;
 
-    /// Applies and saves `edit`, which must own what it captures. A failure is told by saveFailed().
+    /// Applies and saves `edit`, which must own what it captures. Any trouble is told by warned().
     void change(const Stored<Settings>::Edit& edit);
 
 signals:
     void changed();
-    void saveFailed(const QString& message);
+    /// A change could not be saved, or saving it found the file damaged. It follows changed().
+    void warned(const QString& message);
 
 private:
     Stored<Settings> m_stored;
-    Settings m_current; // with an entry for each action, whatever the file has
+    QStringList m_warnings; // of the change under way
+    Settings m_current;     // with an entry for each action, whatever the file has
 };
 
 } // namespace gloam

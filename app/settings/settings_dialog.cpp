@@ -24,7 +24,7 @@ SettingsDialog::SettingsDialog(SettingsStore& store, QWidget* parent)
     QLabel* problem = plainLabel({}, "error");
     problem->setObjectName("problem");
     connect(&store, &SettingsStore::changed, problem, &QLabel::clear);
-    connect(&store, &SettingsStore::saveFailed, problem, &QLabel::setText);
+    connect(&store, &SettingsStore::warned, problem, &QLabel::setText);
     auto* done = new QPushButton(tr("Done"));
     done->setAutoDefault(false);
     connect(done, &QPushButton::clicked, this, &QDialog::accept);

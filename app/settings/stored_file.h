@@ -3,6 +3,7 @@
 
 #include "core/formats/record_file.h"
 
+#include <QFile>
 #include <QLockFile>
 
 #include <functional>
@@ -41,9 +42,10 @@ template <class T> class Stored {
 public:
     /// It is kept, and may run again at any later save, so it must own what it captures.
     using Edit = std::function<void(T&)>;
+    using Warn = std::function<void(const QString&)>;
 
-    /// If the file cannot be read, the value has its defaults.
-    explicit Stored(StoredFile file) : m_file(std::move(file))
+    /// If the file cannot be read, the value has its defaults. `warn` is told if a later save finds it damaged.
+    Stored(StoredFile file, Warn warn) : m_file(std::move(file)), m_warn(std::move(warn))
     {
         try {
             const auto lock = m_file.lock();
@@ -64,22 +66,28 @@ public:
         m_unsaved.append(std::move(edit));
     }
 
-    /// `whileLocked` runs once the file is written, for other files that must agree with it.
-    /// Throws an Error on failure, and the edits wait for the next save.
-    void save(const std::function<void()>& whileLocked = [] {})
+    /// `beforeWriting` runs under the lock. It is for writing other files, and then noting them in the value.
+    /// Throws an Error on failure. The edits then wait for the next save, and what `beforeWriting` noted is dropped.
+    void save(const std::function<void(T&)>& beforeWriting = [](T&) {})
     {
         m_file.makeFolder();
         const auto lock = m_file.lock();
-        reload();
-        m_file.write(ConstRecord::of(m_value));
+        const QString damage = reload();
+        if (!damage.isEmpty())
+            m_warn(damage);
+        T written = m_value;
+        beforeWriting(written);
+        m_file.write(ConstRecord::of(written));
+        m_value = std::move(written);
         m_unsaved.clear();
-        whileLocked();
     }
 
 private:
-    /// Returns why the file was set aside, if it was.
+    /// Returns why the file was set aside, if it was. Without a file, the value stays as it is.
     QString reload()
     {
+        if (!QFile::exists(m_file.path))
+            return {};
         T stored;
         try {
             m_file.read(Record::of(stored));
@@ -93,6 +101,7 @@ private:
     }
 
     StoredFile m_file;
+    Warn m_warn;
     T m_value;
     QList<Edit> m_unsaved;
     QString m_loadProblem;

@@ -33,11 +33,11 @@ private slots:
         QCOMPARE(nextMove(rig), (Vec2{8, 0}));
         QWidget other;
         other.show();
-        QVERIFY(QTest::qWaitForWindowActive(&other));
+        QVERIFY(QTest::qWaitForWindowActive(&other, test::patience));
         QCOMPARE(rig.screen(), "Paused");
         QTest::keyRelease(&other, Qt::Key_Right);
         rig.game->open();
-        QVERIFY(QTest::qWaitForWindowActive(rig.game.get()));
+        QVERIFY(QTest::qWaitForWindowActive(rig.game.get(), test::patience));
         rig.choose("Resume");
         QCOMPARE(nextMove(rig), Vec2());
     }

@@ -7,6 +7,7 @@
 #include "core/formats/level_file.h"
 #include "tests/support/playing.h"
 #include "tests/support/scenes.h"
+#include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
 #include <QTemporaryDir>
@@ -60,7 +61,7 @@ struct GameRig {
         game = std::make_unique<Game>(settings, devices, path, folder.path());
         game->resize(game->minimumSize());
         game->open();
-        QVERIFY(QTest::qWaitForWindowActive(game.get()));
+        QVERIFY(QTest::qWaitForWindowActive(game.get(), patience));
     }
 
     QString screen() const { return game->accessibleName(); }
@@ -90,7 +91,7 @@ struct GameRig {
     }
     void click(const QString& text) const { clickButton(*game, text); }
     /// Until the level select has what it shows of the level.
-    void waitForCard() const { QTRY_VERIFY_WITH_TIMEOUT(game->library().card(levelPath), 30'000); }
+    void waitForCard() const { QTRY_VERIFY_WITH_TIMEOUT(game->library().card(levelPath), patience); }
 };
 
 } // namespace gloam::test

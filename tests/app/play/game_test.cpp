@@ -46,9 +46,9 @@ private slots:
         rig.wait(10);
         rig.type({Qt::Key_P, Qt::Key_R});
         QCOMPARE(rig.screen(), "Playing");
-        QVERIFY(warning.isVisible() && warning.text().startsWith("This run could not be saved."));
+        QVERIFY(warning.isVisible() && warning.text().startsWith("The score is saved, but the replay could not be."));
 
-        emit rig.settings.saveFailed("The disk is full.");
+        emit rig.settings.warned("The disk is full.");
         QCOMPARE(warning.text(), "The disk is full.");
     }
 
@@ -188,12 +188,76 @@ private slots:
         addRecentFile(walk);
         rig.choose("Levels");
         QVERIFY(!rig.game->levelPaths().contains(map));
-        for (const QString& path : {rig.levelPath, map, walk})
-            QTRY_VERIFY_WITH_TIMEOUT(rig.game->library().card(path), 60'000);
-        QCOMPARE(rig.game->levelPaths(), shippedLevels() << walk);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.game->levelPaths(), shippedLevels() << walk, test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.game->library().card(walk), test::patience);
         rig.wait(1);
         rig.click("Walk");
         QCOMPARE(rig.screen(), "Walk");
+    }
+
+    void aRecentLevelThatCannotBePlayedIsListedWithTheReason()
+    {
+        const GameRig rig(test::emptyField());
+        test::Scene scene = test::walkToTheExit();
+        scene.addEmitter({10, 10}, {.speed = {"1 / (rank - rank)"}});
+        const QString failing = rig.folder.filePath("failing.json");
+        const QString broken = rig.folder.filePath("broken.json");
+        saveLevel(scene, failing);
+        saveFile(broken, "{ oops");
+        const QScopeGuard forget(clearRecentFiles);
+        for (const QString& path : {failing, broken}) {
+            addRecentFile(path);
+            QTRY_VERIFY_WITH_TIMEOUT(rig.game->library().card(path), test::patience);
+            QVERIFY(rig.game->library().card(path)->problem.contains(path));
+            QVERIFY(rig.game->levelPaths().contains(path));
+        }
+    }
+
+    void theLibraryMakesOnlyTheCardsThatAreStillWanted()
+    {
+        QStringList made;
+        LevelLibrary library([&](const LevelCard& card) { made << card.title; });
+        const QStringList paths = shippedLevels();
+        library.card(paths[0]);
+        library.card(paths[1]);
+        library.stop();
+        QTRY_VERIFY_WITH_TIMEOUT(library.lacksPlayer(paths[0]).has_value(), test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(library.card(paths[2]), test::patience);
+        QCOMPARE(made, QStringList{library.card(paths[2])->title});
+    }
+
+    void scoresOfVersion1MoveWhenTheCardArrivesOrTheLevelStarts()
+    {
+        for (const bool isStarted : {false, true}) {
+            GameRig rig(test::emptyField());
+            const QString scores = rig.folder.filePath("scores.json");
+            const QByteArray old = readFile(GLOAM_SOURCE_DIR "/tests/frozen/v1/game/scores.json");
+            const PlayableLevel playable = PlayableLevel::open(":/levels/01-first-light.json");
+            saveFile(scores, old);
+            rig.game = std::make_unique<Game>(rig.settings, rig.devices, QString(), rig.folder.path());
+            QVERIFY(!rig.game->scoresOf(playable.hashes).best());
+            QCOMPARE(readFile(scores), old);
+            if (isStarted)
+                rig.game->start(playable);
+            else
+                QTRY_VERIFY_WITH_TIMEOUT(rig.game->library().card(playable.path), test::patience);
+            QCOMPARE(rig.game->scoresOf(playable.hashes).best().value_or(Score()).points, 60);
+        }
+    }
+
+    void scoresThatAreDamagedDuringAGameAreToldOfAndKept()
+    {
+        const GameRig rig(test::emptyField());
+        rig.choose("Start");
+        rig.wait(10);
+        rig.type({Qt::Key_P, Qt::Key_R});
+        rig.wait(20);
+        saveFile(rig.folder.filePath("scores.json"), "{ oops");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("scores.json.unread"));
+        rig.type({Qt::Key_P, Qt::Key_R});
+        const auto& warning = test::child<QLabel>(*rig.game, "warning");
+        QVERIFY(warning.isVisible() && warning.text().contains("scores.json.unread"));
+        QCOMPARE(rig.savedScores().scores.size(), 2);
     }
 
     void ownLevelsThatDoNotFitGoOnAnotherPage()
@@ -222,7 +286,7 @@ private slots:
         dialogs.chooseFile(path);
         rig.click("Levels");
         rig.click("Open a file…");
-        QTRY_COMPARE_WITH_TIMEOUT(rig.screen(), "Walk", 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.screen(), "Walk", test::patience);
         rig.click("Play");
         QCOMPARE(rig.game->nextLevel(), path);
     }

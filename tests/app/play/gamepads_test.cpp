@@ -129,7 +129,7 @@ private slots:
         VirtualPad pad(rig.devices->gamepads);
         pad.tap({Down, Down, Down, A});
         auto* dialog = rig.game->findChild<SettingsDialog*>();
-        QTRY_VERIFY_WITH_TIMEOUT(dialog && QApplication::activeWindow() == dialog, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(dialog && QApplication::activeWindow() == dialog, test::patience);
         pad.tap({Down, A, Down, Down, Down, Right, Down, Down, A});
         QCOMPARE(rig.settings.current().difficulty, Difficulty::Easy);
         QCOMPARE(rig.settings.current().volume, 75);

@@ -29,6 +29,20 @@ class ReplayScreenTest : public QObject {
         return scene;
     }
 
+    static ReplayScreen& viewerOf(const test::GameRig& rig)
+    {
+        return dynamic_cast<ReplayScreen&>(*rig.game->gameScreen());
+    }
+
+    /// As on a machine that is never late with a tick.
+    static void watch(const test::GameRig& rig, int ticks)
+    {
+        for (int tick = 0; tick < ticks; ++tick) {
+            rig.wait(1);
+            viewerOf(rig).catchUp();
+        }
+    }
+
     static void catchUp(const test::GameRig& rig)
     {
         while (rig.game->gameScreen()->isMoving())
@@ -41,9 +55,9 @@ private slots:
         const test::GameRig rig(harmlessFire());
         const QList<std::uint64_t> hashes = playARun(rig);
         rig.choose("Watch the replay");
-        rig.wait(50);
+        watch(rig, 50);
         rig.type({Qt::Key_P});
-        rig.wait(50);
+        watch(rig, 50);
         QCOMPARE(rig.world().hash(), hashes[50]);
         rig.type({Qt::Key_Right, Qt::Key_Right});
         catchUp(rig);
@@ -53,7 +67,7 @@ private slots:
         QCOMPARE(rig.world().hash(), hashes[350]);
 
         rig.type({Qt::Key_Up, Qt::Key_Return});
-        rig.wait(10);
+        watch(rig, 10);
         QCOMPARE(rig.world().hash(), hashes[370]);
         catchUp(rig);
         QCOMPARE(rig.world().hash(), hashes.back());
@@ -71,11 +85,9 @@ private slots:
         const int lastTick = rig.world().tick();
         rig.choose("Watch the replay");
         rig.type({Qt::Key_P});
-        catchUp(rig);
-        const QList<int> marks = std::dynamic_pointer_cast<ReplayScreen>(rig.game->gameScreen())->hits();
+        QTRY_COMPARE_WITH_TIMEOUT(viewerOf(rig).hits().size(), hits, test::patience);
+        QCOMPARE(viewerOf(rig).hits().back(), lastTick);
         QCOMPARE(rig.world().tick(), 0);
-        QCOMPARE(marks.size(), hits);
-        QCOMPARE(marks.back(), lastTick);
     }
 
     void theBestRunCanBeWatchedAnotherDayAndScrubbedWithTheMouse()
@@ -104,8 +116,33 @@ private slots:
             rig.game->scores().replayPath(playable.hashes.current, Difficulty::Normal, KeptRun::Last), warnings);
         replay.input.clear();
         rig.game->watch(playable, replay);
-        rig.wait(720);
+        while (rig.screen() == "Replay" && rig.game->gameScreen()->isMoving())
+            rig.wait(1);
         QCOMPARE(rig.screen(), "Something went wrong");
+    }
+
+    void aTickOfEndlessWorkNeitherHoldsTheWindowNorKeepsTheViewerOpen()
+    {
+        test::Scene scene = test::emptyField();
+        scene.addWall({}, {}).points = {{10, 10}, {30, 10}, {30, 30}, {10, 30}, {10, 10}};
+        scene.addEmitter(
+            {20, 20}, {.shape = ShotShape::Ring, .count = {"1e6"}, .speed = {"1000"}, .walls = WallResponse::Bounce});
+        const test::GameRig rig(scene);
+        rig.game->watch(PlayableLevel::open(rig.levelPath), {.ticks = 100'000});
+        rig.type({Qt::Key_Right});
+        rig.wait(3);
+        QCOMPARE(rig.screen(), "Replay");
+        QVERIFY(rig.world().tick() < 300);
+        rig.type({Qt::Key_Escape});
+        QCOMPARE(rig.screen(), "Main menu");
+    }
+
+    void aReplayThatDoesNotSayHowLongItIsEndsWithItsRun()
+    {
+        const test::GameRig rig(test::underFire());
+        rig.game->watch(PlayableLevel::open(rig.levelPath), {});
+        catchUp(rig);
+        QCOMPARE(rig.world().outcome(), Outcome::Lost);
     }
 };
 

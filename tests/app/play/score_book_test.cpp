@@ -60,6 +60,22 @@ class ScoreBookTest : public QObject {
         return openReplay(path, warnings).ticks;
     }
 
+    static constexpr std::uint64_t oldHash = 0xdeadbeef;
+    static LevelHashes hashesOfWinnable() { return {hashOf(winnable()), oldHash}; }
+
+    /// It has a loss with more points than its win, and the replay of that loss, which is 700 ticks long.
+    ScoreBook bookOfVersion1() const
+    {
+        saveFile(m_folder->filePath("scores.json"),
+                 test::quoted(
+                     "{'format': 'gloam-scores', 'version': 1, 'tables': [{'level': '" + hashText(oldHash).toUtf8() +
+                     "', 'difficulty': 'normal', 'scores': [{'points': 9e9}, {'points': 8e9, 'won': true}]}]}"));
+        ScoreBook book(m_folder->path());
+        QDir(m_folder->path()).mkdir("replays");
+        saveReplay(runOf(700, winnable()).replay(), book.replayPath(oldHash, Difficulty::Normal, KeptRun::Best));
+        return book;
+    }
+
     std::optional<QTemporaryDir> m_folder;
 
 private slots:
@@ -114,19 +130,65 @@ private slots:
 
     void aTableRankedByPointsKeepsItsScoresAndItsReplayUntilThatIsOutranked()
     {
-        ScoreBook(m_folder->path()).enter(runOf(700, winnable()));
-        saveFile(
-            m_folder->filePath("scores.json"),
-            test::quoted("{'format': 'gloam-scores', 'version': 1, 'tables': [{'level': '" +
-                         hashText(hashOf(winnable())).toUtf8() +
-                         "', 'difficulty': 'normal', 'scores': [{'points': 9e9}, {'points': 8e9, 'won': true}]}]}"));
+        ScoreBook book = bookOfVersion1();
+        book.migrate(hashesOfWinnable());
         QCOMPARE(savedPoints(winnable()), (QList{8e9, 9e9}));
-
-        ScoreBook book(m_folder->path());
         book.enter(runOf(600, winnable()));
         QCOMPARE(bestReplayTicks(winnable()), 700);
         QCOMPARE(book.enter(win()).place, 1);
         QCOMPARE(bestReplayTicks(winnable()), win().world().tick());
+    }
+
+    void aReplayOfVersion1ThatCouldNotBeCopiedIsCopiedAnotherDay()
+    {
+        ScoreBook book = bookOfVersion1();
+        const QString best = book.replayPath(hashOf(winnable()), Difficulty::Normal, KeptRun::Best);
+        QVERIFY(QDir().mkdir(best));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("normal-best.json"));
+        book.migrate(hashesOfWinnable());
+        QCOMPARE(savedPoints(winnable()), (QList{8e9, 9e9}));
+
+        QVERIFY(QDir().rmdir(best));
+        ScoreBook(m_folder->path()).migrate(hashesOfWinnable());
+        QCOMPARE(savedPoints(winnable()), (QList{8e9, 9e9}));
+        QCOMPARE(bestReplayTicks(winnable()), 700);
+        QVERIFY(!readFile(m_folder->filePath("scores.json")).contains(hashText(oldHash).toUtf8()));
+    }
+
+    void aBestRunWhoseReplayWasLostDoesNotKeepOutTheNextBest_data()
+    {
+        QTest::addColumn<bool>("hasEarlierRun");
+        QTest::newRow("first run") << false;
+        QTest::newRow("later run") << true;
+    }
+
+    void aBestRunWhoseReplayWasLostDoesNotKeepOutTheNextBest()
+    {
+        QFETCH(bool, hasEarlierRun);
+        QDir folder(m_folder->path());
+        QVERIFY(folder.mkdir("replays"));
+        if (hasEarlierRun)
+            ScoreBook(folder.path()).enter(runOf(5));
+        QVERIFY(folder.rename("replays", "away"));
+        saveFile(folder.filePath("replays"), "where the folder should be");
+        QVERIFY(ScoreBook(folder.path()).enter(runOf(100)).problem.startsWith("The score is saved"));
+        QCOMPARE(savedPoints().value(0), 100);
+
+        QVERIFY(folder.remove("replays"));
+        QVERIFY(folder.rename("away", "replays"));
+        QCOMPARE(ScoreBook(folder.path()).enter(runOf(90)).place, 1);
+        QCOMPARE(bestReplayTicks(), 90);
+    }
+
+    void aReplayThatCouldNotBeSavedIsSavedWithTheNextRun()
+    {
+        ScoreBook book(m_folder->path());
+        saveFile(m_folder->filePath("replays"), "where the folder should be");
+        book.enter(runOf(100));
+        QVERIFY(QFile::remove(m_folder->filePath("replays")));
+        QCOMPARE(book.enter(runOf(90)).problem, QString());
+        QCOMPARE(savedPoints(), (QList<double>{100, 90}));
+        QCOMPARE(bestReplayTicks(), 100);
     }
 
     void gamesThatFinishTogetherKeepEveryScore()

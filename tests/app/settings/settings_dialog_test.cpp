@@ -23,7 +23,7 @@ class SettingsDialogTest : public QObject {
         Opened()
         {
             dialog.show();
-            QVERIFY(QTest::qWaitForWindowActive(&dialog));
+            QVERIFY(QTest::qWaitForWindowActive(&dialog, test::patience));
         }
         Settings saved() const { return SettingsStore(folder.filePath("settings.json")).current(); }
         QStringList keysOf(PlayAction action) const { return saved().controls[int(action)].keyLabels(); }

@@ -95,13 +95,27 @@ private slots:
         QCOMPARE(SettingsStore(path()).loadProblem(), QString());
     }
 
+    void aFileThatIsDamagedLaterIsKeptAndToldOfOnce()
+    {
+        saveFile(path(), frozen());
+        SettingsStore store(path());
+        const QSignalSpy warnings(&store, &SettingsStore::warned);
+        saveFile(path(), "{ oops");
+        store.change([](Settings& settings) { settings.volume = 5; });
+        store.change([](Settings& settings) { settings.volume = 6; });
+        QCOMPARE(warnings.count(), 1);
+        QVERIFY(warnings[0][0].toString().contains("réglages.json.unread"));
+        QCOMPARE(readFile(path() + ".unread"), "{ oops");
+        QCOMPARE(SettingsStore(path()).current().language, Language::Portuguese);
+    }
+
     void aFileFromANewerGloamIsLeftAlone()
     {
         const QByteArray newer = frozen().replace("\"version\": 1", "\"version\": 99");
         saveFile(path(), newer);
         SettingsStore store(path());
         QVERIFY(store.loadProblem().contains("newer Gloam"));
-        const QSignalSpy failures(&store, &SettingsStore::saveFailed);
+        const QSignalSpy failures(&store, &SettingsStore::warned);
         store.change([](Settings& settings) { settings.volume = 5; });
         QCOMPARE(store.current().volume, 5);
         QCOMPARE(failures.count(), 1);
@@ -140,7 +154,7 @@ private slots:
     {
         saveFile(path(), "a file where a folder should be");
         SettingsStore store(path() + "/settings.json");
-        const QSignalSpy failures(&store, &SettingsStore::saveFailed);
+        const QSignalSpy failures(&store, &SettingsStore::warned);
         store.change([](Settings& settings) { settings.volume = 5; });
         store.change([](Settings& settings) { settings.fullScreen = true; });
         QCOMPARE(failures.count(), 2);

@@ -4,12 +4,6 @@
 
 namespace gloam {
 
-KeyboardLayout& KeyboardLayout::inUse()
-{
-    static KeyboardLayout layout;
-    return layout;
-}
-
 const KeyboardLayout& KeyboardLayout::american()
 {
     static const KeyboardLayout layout = [] {
@@ -34,6 +28,18 @@ int KeyboardLayout::latinKey(int key, int scanCode) const
     const bool lacksTheLetter = !m_labels.isEmpty() && inAmerica[0].isLetter() && scanCodeOf(inAmerica) == 0;
     const bool isForeign = QChar::isLetter(key) ? QChar::script(key) != QChar::Script_Latin : lacksTheLetter;
     return isForeign ? inAmerica[0].unicode() : key;
+}
+
+Keyboard& Keyboard::instance()
+{
+    static Keyboard keyboard;
+    return keyboard;
+}
+
+void Keyboard::setLayout(KeyboardLayout layout)
+{
+    m_layout = std::move(layout);
+    emit layoutChanged();
 }
 
 } // namespace gloam

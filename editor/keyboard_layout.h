@@ -2,6 +2,7 @@
 #pragma once
 
 #include <QMap>
+#include <QObject>
 #include <QString>
 
 namespace gloam {
@@ -15,10 +16,6 @@ public:
     /// By its XKB name, such as "fr". It is unknown on a system without XKB.
     explicit KeyboardLayout(const char* name);
 
-    /// Keeps current() up to date for as long as the application lives. A second call does nothing.
-    static void followSystem();
-    /// The layout in use. Only X11 tells it, so elsewhere it is unknown.
-    static const KeyboardLayout& current() { return inUse(); }
     static const KeyboardLayout& american();
 
     /// The character that is printed on the key; empty for keys such as Space and Shift.
@@ -29,11 +26,29 @@ public:
     int latinKey(int key, int scanCode) const;
 
 private:
-    static KeyboardLayout& inUse();
     /// What the window system adds to a PC scan code.
     static int scanCodeOffset();
 
     QMap<int, QString> m_labels;
+};
+
+/// Holds the layout in use. Only X11 tells which that is, so elsewhere it is unknown.
+class Keyboard : public QObject {
+    Q_OBJECT
+
+public:
+    static Keyboard& instance();
+
+    /// Keeps layout() up to date for as long as the application lives. A second call does nothing.
+    static void followSystem();
+    const KeyboardLayout& layout() const { return m_layout; }
+    void setLayout(KeyboardLayout layout);
+
+signals:
+    void layoutChanged();
+
+private:
+    KeyboardLayout m_layout;
 };
 
 } // namespace gloam

@@ -5,7 +5,7 @@ namespace gloam {
 
 KeyboardLayout::KeyboardLayout(const char*) {}
 
-void KeyboardLayout::followSystem() {}
+void Keyboard::followSystem() {}
 
 int KeyboardLayout::scanCodeOffset()
 {

@@ -62,7 +62,7 @@ QMap<int, QString> labelsOf(xkb_keymap* keymap, xkb_layout_index_t group)
 /// Reads the X server's layout, and again whenever it changes. Qt has asked for the events that tell of that.
 class LayoutWatcher : public QObject, public QAbstractNativeEventFilter {
 public:
-    LayoutWatcher(xcb_connection_t* server, KeyboardLayout& layout) : QObject(qApp), m_server(server), m_layout(layout)
+    explicit LayoutWatcher(xcb_connection_t* server) : QObject(qApp), m_server(server)
     {
         const int hasXkb =
             xkb_x11_setup_xkb_extension(server, XKB_X11_MIN_MAJOR_XKB_VERSION, XKB_X11_MIN_MINOR_XKB_VERSION,
@@ -100,11 +100,10 @@ private:
                                                xkb_state_unref);
         const xkb_layout_index_t group =
             state ? xkb_state_serialize_layout(state.get(), XKB_STATE_LAYOUT_EFFECTIVE) : 0;
-        m_layout = KeyboardLayout(labelsOf(keymap.get(), group));
+        Keyboard::instance().setLayout(KeyboardLayout(labelsOf(keymap.get(), group)));
     }
 
     xcb_connection_t* m_server;
-    KeyboardLayout& m_layout;
     std::uint8_t m_xkbEvent = 0; // the response type of XKB's events
 };
 
@@ -118,13 +117,13 @@ KeyboardLayout::KeyboardLayout(const char* name)
     m_labels = labelsOf(keymap.get(), 0);
 }
 
-void KeyboardLayout::followSystem()
+void Keyboard::followSystem()
 {
     static QPointer<LayoutWatcher> watcher;
     const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
     xcb_connection_t* server = x11 ? x11->connection() : nullptr; // the offscreen platform has the interface alone
     if (server && !watcher)
-        watcher = new LayoutWatcher(server, inUse());
+        watcher = new LayoutWatcher(server);
 }
 
 int KeyboardLayout::scanCodeOffset()

@@ -15,7 +15,7 @@ namespace gloam {
 
 LatinKeys::LatinKeys(QObject* parent) : QObject(parent)
 {
-    KeyboardLayout::followSystem();
+    Keyboard::followSystem();
     qApp->installEventFilter(this);
 }
 
@@ -25,7 +25,7 @@ bool LatinKeys::eventFilter(QObject* watched, QEvent* event)
     if (!watched->isWindowType() || (!isPress && event->type() != QEvent::KeyRelease))
         return false;
     const auto& typed = static_cast<const QKeyEvent&>(*event);
-    const int key = KeyboardLayout::current().latinKey(typed.key(), int(typed.nativeScanCode()));
+    const int key = Keyboard::instance().layout().latinKey(typed.key(), int(typed.nativeScanCode()));
     if (key == typed.key())
         return false;
 

@@ -24,13 +24,14 @@ constexpr Work mostWorkOfFrame = 50'000'000;
 GameView::GameView(SettingsStore& settings, std::shared_ptr<Devices> devices, QWidget* parent)
     : QWidget(parent), m_settings(settings), m_devices(std::move(devices))
 {
-    KeyboardLayout::followSystem();
+    Keyboard::followSystem();
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
     connect(&m_devices->gamepads, &Gamepads::unplugged, this, &GameView::interrupt);
     connect(&settings, &SettingsStore::changed, this, qOverload<>(&QWidget::update));
+    connect(&Keyboard::instance(), &Keyboard::layoutChanged, this, qOverload<>(&QWidget::update));
 }
 
 void GameView::setScreen(std::shared_ptr<GameScreen> screen)

@@ -5,7 +5,6 @@
 #include "editor/panels/controls.h"
 
 #include <QGridLayout>
-#include <QGuiApplication>
 #include <QLabel>
 
 namespace gloam {
@@ -89,8 +88,7 @@ BindingButton* ControlsPage::addButton(BindingButton::Device device, PlayAction 
     button->setAccessibleDescription(labelOf(action));
     const auto refresh = [=, this] { button->setBinding(label(m_store.current().controls[int(action)])); };
     connect(&m_store, &SettingsStore::changed, button, refresh);
-    // The layout may have been switched. Queued, since the focus also moves while a button is being destroyed.
-    connect(qGuiApp, &QGuiApplication::focusObjectChanged, button, refresh, Qt::QueuedConnection);
+    connect(&Keyboard::instance(), &Keyboard::layoutChanged, button, refresh);
     refresh();
     m_grid->addWidget(button, int(action) + 1, column);
     return button;

@@ -11,7 +11,7 @@ namespace gloam {
 PhysicalKey PhysicalKey::of(const QKeyEvent& event)
 {
     const int scanCode = int(event.nativeScanCode());
-    return {named(Qt::Key(KeyboardLayout::current().latinKey(event.key(), scanCode))).name, scanCode};
+    return {named(Qt::Key(Keyboard::instance().layout().latinKey(event.key(), scanCode))).name, scanCode};
 }
 
 PhysicalKey PhysicalKey::named(Qt::Key key)

@@ -22,7 +22,7 @@ struct PhysicalKey {
     /// Goes by scan code where both have one, and else by name.
     bool isSameAs(const PhysicalKey& other) const;
     /// What is printed on the key, or else its name in the user's language.
-    QString label(const KeyboardLayout& layout = KeyboardLayout::current()) const;
+    QString label(const KeyboardLayout& layout = Keyboard::instance().layout()) const;
 
     static const Schema& schema();
     friend bool operator==(const PhysicalKey&, const PhysicalKey&) = default;

@@ -6,6 +6,7 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
+#include <QScopeGuard>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QTemporaryDir>
@@ -66,6 +67,16 @@ private slots:
         QCOMPARE(opened.keysOf(PlayAction::Down), QStringList{"K"});
         QTest::keyPress(QApplication::focusWidget(), Qt::Key_Escape);
         QVERIFY(!opened.dialog.isVisible());
+    }
+
+    void theLabelsFollowTheKeyboardLayout()
+    {
+        const Opened opened;
+        const QScopeGuard restore([] { Keyboard::instance().setLayout({}); });
+        const auto* up = opened.dialog.findChild<QAbstractButton*>("binding.0.1");
+        QCOMPARE(up->text(), "W");
+        Keyboard::instance().setLayout(KeyboardLayout({{PhysicalKey::placedLike('W').scanCode, "Z"}}));
+        QCOMPARE(up->text(), "Z");
     }
 
     void keysThatADialogWouldUseCanBeBound_data()

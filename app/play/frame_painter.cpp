@@ -8,11 +8,18 @@
 
 namespace gloam {
 
-void FramePainter::paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options,
+bool FramePainter::paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options,
                          int coarseness)
 {
-    const QImage& level = picture(screen, stage, options, coarseness);
-    painter.drawImage(QRect(stage.pixels.topLeft(), level.size() * coarseness), level);
+    bool hasPicture = true;
+    try {
+        const QImage& level = picture(screen, stage, options, coarseness);
+        painter.drawImage(QRect(stage.pixels.topLeft(), level.size() * coarseness), level);
+    } catch (const std::bad_alloc&) {
+        m_renderer = Renderer(); // its buffers are room for the rest of the window
+        painter.fillRect(stage.pixels, options.surround);
+        hasPicture = false;
+    }
     for (const QRect& margin : QRegion(QRect({}, stage.size)).subtracted(stage.pixels))
         painter.fillRect(margin, options.surround);
 
@@ -20,6 +27,7 @@ void FramePainter::paint(QPainter& painter, GameScreen& screen, const Stage& sta
     painter.setTransform(stage.unitsToPixels(), true);
     screen.draw(painter, stage);
     screen.drawButtons(painter);
+    return hasPicture;
 }
 
 const QImage& FramePainter::picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options,

@@ -14,7 +14,8 @@ class FramePainter {
 public:
     /// `painter` works in device pixels. Each pixel of the level's picture covers `coarseness` of them each way;
     /// text is always sharp.
-    void paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
+    /// Returns false if there was no memory for the level's picture, which is then blank.
+    bool paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
 
 private:
     const QImage& picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);

@@ -56,9 +56,14 @@ void GameView::tellScreen(const std::function<void(GameScreen&)>& what)
     } catch (const Error& error) {
         emit failed(error.message());
     } catch (const std::bad_alloc&) {
-        emit failed(tr("There is not enough memory to go on."));
+        failForLackOfMemory();
     }
     describeScreen();
+}
+
+void GameView::failForLackOfMemory()
+{
+    emit failed(tr("There is not enough memory to go on."));
 }
 
 void GameView::describeScreen()
@@ -137,6 +142,8 @@ void GameView::playTick(Recorder& run, const Input& input)
     } catch (const BudgetSpent&) {
         throw Error(tr("Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.")
                         .arg(run.world().tick()));
+    } catch (const std::bad_alloc&) {
+        throw Error(tr("There is not enough memory to play tick %1.").arg(run.world().tick()));
     }
     m_workOfFrame += budget.workDone();
 }
@@ -187,9 +194,12 @@ void GameView::paintEvent(QPaintEvent*)
     const Stage now = stage();
     QPainter painter(this);
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
-    m_painter.paint(painter, *m_screen, now,
-                    {.pointer = pointerPlace(), .share = share(), .reducedFlashing = settings().reducedFlashing},
-                    m_screen->isMoving() ? m_detail.coarseness(now.pixels.size()) : 1);
+    const bool hasPicture =
+        m_painter.paint(painter, *m_screen, now,
+                        {.pointer = pointerPlace(), .share = share(), .reducedFlashing = settings().reducedFlashing},
+                        m_screen->isMoving() ? m_detail.coarseness(now.pixels.size()) : 1);
+    if (!hasPicture && m_screen->isMoving()) // queued, since a screen cannot be replaced while it is painted
+        QMetaObject::invokeMethod(this, &GameView::failForLackOfMemory, Qt::QueuedConnection);
     if (m_isAway && QApplication::activeModalWidget())
         painter.fillRect(now.bounds, withAlpha(theme::backdrop, 190));
     m_detail.noteFrame(now.pixels.size(), Clock::now() - start);

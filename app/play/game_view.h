@@ -37,7 +37,7 @@ public:
     void advance(std::chrono::nanoseconds elapsed);
 
     /// Steps `run`. Throws an Error, as the World does, and also if the tick is so much work that it would freeze the
-    /// window.
+    /// window, or runs out of memory.
     void playTick(Recorder& run, const Input& input);
     /// Whether the ticks since the last frame have been so much work that the next should wait for another frame.
     bool isFrameFull() const;
@@ -76,6 +76,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     void tellScreen(const std::function<void(GameScreen&)>& what);
+    void failForLackOfMemory();
     void describeScreen();
     void press(const Press& press, bool isFresh);
     void interrupt();

@@ -67,7 +67,7 @@ void HelpScreen::drawRules(QPainter& painter, const QRectF& area)
          tr("Dodge, but stay close"),
          tr("A hit costs health. A near miss is a graze, and the more you graze, the more each one scores.")},
         {TokenKind::Exit, tr("Find the way out"),
-         tr("Reach the exit, outlast the clock or defeat the boss: each level says which. Walls are cover.")},
+         tr("Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.")},
         {TokenKind::Key, tr("Keys open doors"),
          tr("Touch a door while you hold its key. Beware of sentries: some fire only at what is lit.")},
         {TokenKind::Health, tr("Pick things up"), tr("Some pickups restore health, and others add to your score.")},

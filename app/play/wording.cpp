@@ -25,7 +25,7 @@ QString goalText(const Level& level)
     case Goal::Survive:
         return QCoreApplication::translate("Game", "Survive for %1").arg(durationText(level.rules.duration));
     case Goal::Boss:
-        return QCoreApplication::translate("Game", "Defeat the boss");
+        return QCoreApplication::translate("Game", "Beat the boss");
     case Goal::Endless:
         break;
     }

@@ -323,6 +323,24 @@ private slots:
         QVERIFY2(noticeOf(rig).contains("whirl"), qPrintable(noticeOf(rig)));
     }
 
+    void runningOutOfMemoryInATickOrAPictureEndsOnlyTheScreen()
+    {
+        struct GreedyScreen : TitleScreen {
+            using TitleScreen::TitleScreen;
+            void tick() override { throw std::bad_alloc(); }
+            int veil() const override { throw std::bad_alloc(); }
+        };
+        const GameRig rig(test::emptyField());
+        rig.game->setScreen(std::make_shared<GreedyScreen>(*rig.game));
+        rig.wait(1);
+        QVERIFY(noticeOf(rig).contains("not enough memory"));
+
+        rig.game->setScreen(std::make_shared<GreedyScreen>(*rig.game));
+        rig.game->grab();
+        QCoreApplication::sendPostedEvents(rig.game.get(), QEvent::MetaCall);
+        QVERIFY(noticeOf(rig).contains("not enough memory"));
+    }
+
     void damagedScoresAreExplainedAndTheGameGoesOn()
     {
         GameRig rig(test::walkToTheExit());

@@ -24,12 +24,14 @@ constexpr Work mostWorkOfFrame = 50'000'000;
 GameView::GameView(SettingsStore& settings, std::shared_ptr<Devices> devices, QWidget* parent)
     : QWidget(parent), m_settings(settings), m_devices(std::move(devices))
 {
+    Keyboard::followSystem();
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMouseTracking(true);
     connect(&m_devices->gamepads, &Gamepads::unplugged, this, &GameView::interrupt);
     connect(&settings, &SettingsStore::changed, this, qOverload<>(&QWidget::update));
+    connect(&Keyboard::instance(), &Keyboard::layoutChanged, this, qOverload<>(&QWidget::update));
 }
 
 void GameView::setScreen(std::shared_ptr<GameScreen> screen)
@@ -53,8 +55,15 @@ void GameView::tellScreen(const std::function<void(GameScreen&)>& what)
         what(*screen);
     } catch (const Error& error) {
         emit failed(error.message());
+    } catch (const std::bad_alloc&) {
+        failForLackOfMemory();
     }
     describeScreen();
+}
+
+void GameView::failForLackOfMemory()
+{
+    emit failed(tr("There is not enough memory to go on."));
 }
 
 void GameView::describeScreen()
@@ -133,6 +142,8 @@ void GameView::playTick(Recorder& run, const Input& input)
     } catch (const BudgetSpent&) {
         throw Error(tr("Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.")
                         .arg(run.world().tick()));
+    } catch (const std::bad_alloc&) {
+        throw Error(tr("There is not enough memory to play tick %1.").arg(run.world().tick()));
     }
     m_workOfFrame += budget.workDone();
 }
@@ -183,9 +194,12 @@ void GameView::paintEvent(QPaintEvent*)
     const Stage now = stage();
     QPainter painter(this);
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
-    m_painter.paint(painter, *m_screen, now,
-                    {.pointer = pointerPlace(), .share = share(), .reducedFlashing = settings().reducedFlashing},
-                    m_screen->isMoving() ? m_detail.coarseness(now.pixels.size()) : 1);
+    const bool hasPicture =
+        m_painter.paint(painter, *m_screen, now,
+                        {.pointer = pointerPlace(), .share = share(), .reducedFlashing = settings().reducedFlashing},
+                        m_screen->isMoving() ? m_detail.coarseness(now.pixels.size()) : 1);
+    if (!hasPicture && m_screen->isMoving()) // queued, since a screen cannot be replaced while it is painted
+        QMetaObject::invokeMethod(this, &GameView::failForLackOfMemory, Qt::QueuedConnection);
     if (m_isAway && QApplication::activeModalWidget())
         painter.fillRect(now.bounds, withAlpha(theme::backdrop, 190));
     m_detail.noteFrame(now.pixels.size(), Clock::now() - start);

@@ -50,7 +50,8 @@ add_subdirectory(fuzz)
 add_executable(gloam_screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)
 target_link_libraries(gloam_screenshots PRIVATE gloam_test_main gloam_play)
 
-# Only the sanitizers' builds link these. This puts them before the linter in every build.
-add_library(gloam_lint_only OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp support/thread_sanitizer.cpp)
-target_link_libraries(gloam_lint_only PRIVATE gloam_cli)
+# Only the sanitizers' builds, or other systems, link these. This puts them before the linter in every build.
+add_library(gloam_lint_only OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp support/thread_sanitizer.cpp
+            ../app/play/audio_driver_plain.cpp ../editor/keyboard_layout_plain.cpp)
+target_link_libraries(gloam_lint_only PRIVATE gloam_cli gloam_play)
 target_compile_definitions(gloam_lint_only PRIVATE GLOAM_FUZZ_TARGET="level")

@@ -19,14 +19,14 @@ bool hasNoPlayer(const Level& level)
 }
 
 /// It is unfinished if `progress` is cancelled.
-LevelCard makeLevelCard(const PlayableLevel& playable, const Progress& progress)
+LevelCard makeLevelCard(const PlayableLevel& playable, Progress& progress)
 {
     LevelCard card{playable.title(), shownText(playable.level.description, playable.path), goalText(playable.level),
                    playable.hashes};
     if (progress.isCancelled())
         return card;
     try {
-        const World world = unfolded(playable.level, playable.walls);
+        const World world = unfolded(playable.level, playable.walls, &progress);
         if (progress.isCancelled())
             return card;
         card.picture = thumbnailOf(world, {1024, 576});
@@ -82,7 +82,7 @@ void LevelLibrary::startNext()
     const bool wantsCard = !m_wantedCards.isEmpty();
     const QString path = wantsCard ? m_wantedCards.front() : m_wantedPlayers.front();
     const QDateTime modified = QFileInfo(path).lastModified();
-    const auto read = [=](const Progress& progress) -> Entry {
+    const auto read = [=](Progress& progress) -> Entry {
         if (progress.isCancelled())
             return {};
         if (!wantsCard)

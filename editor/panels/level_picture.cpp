@@ -17,11 +17,11 @@ QImage pictureOf(const Level& level, const WallIndex& walls, const Camera& camer
     }
 }
 
-World unfolded(const Level& level, const WallIndex& walls)
+World unfolded(const Level& level, const WallIndex& walls, Progress* progress)
 {
     constexpr int ticks = 200;
     World world(level, walls, {.startTick = RunOptions::never});
-    const Budget budget({.work = 500'000'000});
+    const Budget budget({.work = 500'000'000}, progress);
     try {
         while (world.clock() < ticks)
             world.step({}, budget);

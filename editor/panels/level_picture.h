@@ -14,7 +14,7 @@ QImage pictureOf(const Level& level, const WallIndex& walls, const Camera& camer
 
 /// `level` a few seconds in, when its patterns have unfolded, or as far as a moment's work takes it. It is only to be
 /// drawn. Throws an Error if it cannot be run that far.
-World unfolded(const Level& level, const WallIndex& walls);
+World unfolded(const Level& level, const WallIndex& walls, Progress* progress = nullptr);
 
 /// What the player sees of `world`, cropped to the shape of `size` so as to keep any boss.
 QImage thumbnailOf(const World& world, QSize size);

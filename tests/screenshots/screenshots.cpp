@@ -2,6 +2,7 @@
 #include "app/play/app_host.h"
 #include "app/play/devices.h"
 #include "app/play/game.h"
+#include "app/play/replay_screen.h"
 #include "app/settings/settings.h"
 #include "core/formats/replay_file.h"
 #include "editor/canvas/theme.h"
@@ -65,8 +66,10 @@ private slots:
         Warnings warnings;
         game.watch(PlayableLevel::open(":/levels/08-the-warden.json"),
                    openReplay(GLOAM_SOURCE_DIR "/tests/replays/08-the-warden.normal.json", warnings));
-        for (int tick = 0; tick < 560; ++tick)
+        for (int tick = 0; tick < 560; ++tick) {
             game.advance(std::chrono::microseconds(16'667));
+            dynamic_cast<ReplayScreen&>(*game.gameScreen()).catchUp();
+        }
         QVERIFY(game.grab().save(GLOAM_SOURCE_DIR "/docs/images/game.png"));
     }
 

@@ -4,6 +4,8 @@
 #include "core/level/objects.h"
 #include "core/level/transform.h"
 
+#include <map>
+
 namespace gloam {
 namespace {
 
@@ -38,6 +40,80 @@ Points verticesAlong(const WallIndex& index, const std::vector<Segment>& segment
     for (const Segment& segment : segments)
         vertices += candidates.on(segment);
     return vertices;
+}
+
+/// A vertex on the face of a thick wall or inside it, and the nearest point of that wall's centre line.
+struct Contact {
+    Vec2 vertex;
+    Vec2 foot;
+    Edge host;
+};
+
+/// Those of the thick walls that reach into `box`.
+std::vector<Contact> contactsNear(const WallIndex& index, const Box& box)
+{
+    std::map<std::tuple<Id, double, double>, Contact> nearest;
+    const auto consider = [&](Vec2 vertex, const Edge& host, double reach) {
+        const Contact contact{vertex, roundedTo(nearestOn(host, vertex), 1e4), host};
+        if (distance(host, vertex) > reach)
+            return;
+        Contact& known = nearest.try_emplace({host.shape, vertex.x, vertex.y}, contact).first->second;
+        if (distance(host, vertex) < distance(known.host, vertex))
+            known = contact;
+    };
+    for (const Id id : index.shapesIn(box.grown(touchingDistance))) {
+        const Shape& shape = *index.shape(id);
+        const double reach = shape.thickness / 2 + touchingDistance;
+        for (int number = 0; shape.isThick() && number < shape.edgeCount(); ++number) {
+            const Edge host = shape.edge(number);
+            if (!host.box().grown(reach).touches(box))
+                continue;
+            index.forEachEdge(host.box().grown(reach), [&](const Edge& edge) {
+                if (edge.shape == id)
+                    return;
+                consider(edge.a, host, reach);
+                consider(edge.b, host, reach);
+            });
+        }
+    }
+    std::vector<Contact> contacts;
+    for (const auto& [key, contact] : nearest) {
+        if (!liesOn(contact.host, contact.vertex))
+            contacts.push_back(contact);
+    }
+    return contacts;
+}
+
+Points feetOf(const std::vector<Contact>& contacts)
+{
+    Points feet;
+    for (const Contact& contact : contacts)
+        feet.append(contact.foot);
+    return feet;
+}
+
+/// The vertices and feet of the contacts that go with `moving`: if one of the two moves, so does the other.
+Points carriedByContact(const WallIndex& index, const std::vector<Segment>& moving,
+                        const std::function<bool(const Edge&)>& canFollow)
+{
+    const std::vector<Contact> contacts = contactsNear(index, Box::of(endsOf(moving)));
+    if (contacts.empty())
+        return {};
+    const PointSet allFeet(feetOf(contacts));
+    const PointSet vertices(verticesAlong(index, moving));
+    Points carried;
+    for (const Segment& segment : moving)
+        carried += allFeet.on(segment);
+    for (const Contact& contact : contacts) {
+        if (vertices.contains(contact.vertex) && canFollow(contact.host))
+            carried.append(contact.foot);
+    }
+    const PointSet movingFeet(carried);
+    for (const Contact& contact : contacts) {
+        if (movingFeet.contains(contact.foot))
+            carried.append(contact.vertex);
+    }
+    return carried;
 }
 
 /// The points of `shape` as `corner` gives them, with what `inserted` gives for each edge between its two.
@@ -104,13 +180,14 @@ Joints::Joints(const WallIndex& index, const std::vector<Segment>& moving,
 {
     if (moving.empty())
         return;
-    const Points ends = endsOf(moving);
+    const Points touching = carriedByContact(index, moving, canFollow);
+    const Points ends = endsOf(moving) + touching;
     std::vector<Edge> nearby;
     index.forEachEdge(Box::of(ends).grown(touchingDistance), [&](const Edge& edge) {
         if (canFollow(edge))
             nearby.push_back(edge);
     });
-    m_carried = PointSet(nearby.empty() ? ends : verticesAlong(index, moving));
+    m_carried = PointSet(nearby.empty() ? ends : verticesAlong(index, moving) + touching);
 
     std::vector<Segment> changing;
     for (const Edge& edge : nearby) {
@@ -120,7 +197,9 @@ Joints::Joints(const WallIndex& index, const std::vector<Segment>& moving,
         }
     }
     m_followers = eachOnce(std::move(m_followers));
-    m_marks = changing.empty() ? m_carried : PointSet(m_carried.points() + verticesAlong(index, changing));
+    m_marks = changing.empty() ? m_carried
+                               : PointSet(m_carried.points() + verticesAlong(index, changing) +
+                                          feetOf(contactsNear(index, Box::of(endsOf(changing)))));
 }
 
 Vec2 Joints::placeAfter(Vec2 place, const QTransform& transform) const

@@ -31,6 +31,8 @@ QList<Points> straightSides(const Shape& shape);
 /// A joint is a vertex that lies on another shape: at a corner, or inside an edge, which makes a T. Each edge that
 /// changes is given a vertex at each T on it, so that all joints are corners. Then the corners on the moving edges
 /// move, and each added vertex that is still in line with its neighbours is taken out again.
+///
+/// A vertex on the face of a thick wall, or inside it, is tied to the nearest point of the centre line, which is the T.
 class Joints {
 public:
     Joints() = default;

@@ -45,17 +45,22 @@ struct CutChain {
     Points after;
 };
 
-CutChain cutChain(const Points& chain, double from, double to)
+/// The stretch is longer by `margin` at each end.
+CutChain cutChain(const Points& chain, double from, double to, double margin = 0)
 {
     const double total = lengthOfChain(chain);
     double low = std::min(from, to);
     double high = std::max(from, to);
     if (!isLoop(chain))
-        return {slice(chain, 0, low), slice(chain, low, high), slice(chain, high, total)};
+        return {slice(chain, 0, low - margin), slice(chain, low - margin, high + margin),
+                slice(chain, high + margin, total)};
 
     // Going round three times, any stretch and the rest of the loop after it are each in one piece.
     if (high - low > total / 2)
         low = std::exchange(high, low + total);
+    margin = std::clamp((total - (high - low)) / 2, 0.0, margin);
+    low -= margin;
+    high += margin;
     const double lap = low < 0 ? total : 0;
     const Points laps = chain + chain.mid(1) + chain.mid(1);
     CutChain cut{{}, slice(laps, low + lap, high + lap), slice(laps, high + lap, low + lap + total)};
@@ -116,7 +121,7 @@ Points stretchOf(const Points& chain, double from, double to)
 
 QList<Wall> withOpening(const Wall& wall, double from, double to, Opening opening)
 {
-    const CutChain cut = cutChain(wall.points, from, to);
+    const CutChain cut = cutChain(wall.points, from, to, wall.thickness() / 2);
     if (lengthOfChain(cut.stretch) == 0)
         return {wall};
     if (opening == Opening::Gap)

@@ -16,6 +16,7 @@ double distanceAlong(const Points& chain, Vec2 place);
 Points stretchOf(const Points& chain, double from, double to);
 
 /// The pieces of `wall` once stretchOf() it has become an opening, which comes last unless it is a gap.
+/// A thick wall is cut back further, so that its round ends leave that stretch clear.
 QList<Wall> withOpening(const Wall& wall, double from, double to, Opening opening);
 
 /// Two pieces, or just the wall if that is at one of its ends.

@@ -132,8 +132,8 @@ void EraserTool::move(const Pointer& pointer)
     const Document& document = m_bench.document;
     const double touch = m_bench.snapper.reach() / 8;
     bool hasMore = false;
-    document.wallsBeforeDraft().forEachEdge(step.box().grown(touch), [&](const Edge& edge) {
-        if (edge.kind == ShapeKind::Solid || !(crossing(edge, step) || distance(edge, step.b) <= touch))
+    const auto erase = [&](const Edge& edge) {
+        if (edge.kind == ShapeKind::Solid)
             return;
         // A wall that has lost a segment may be gone from the level, but it was editable.
         if ((m_erased.contains(edge.shape) || document.isEditable(edge.shape)) &&
@@ -141,7 +141,14 @@ void EraserTool::move(const Pointer& pointer)
             m_erased[edge.shape].insert(edge.index);
             hasMore = true;
         }
+    };
+    document.wallsBeforeDraft().forEachEdge(step.box().grown(touch), [&](const Edge& edge) {
+        if (crossing(edge, step) || distance(edge, step.b) <= touch)
+            erase(edge);
     });
+    // The bodies of a thick wall's segments overlap, so only the nearest counts.
+    if (const std::vector<Edge> under = edgesAt(document.wallsBeforeDraft(), step.b, touch); !under.empty())
+        erase(under.front());
     if (hasMore)
         draft();
 }

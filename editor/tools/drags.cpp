@@ -86,9 +86,9 @@ Drag Drags::ofVertices(const QString& text, Id shape, const Points& vertices, Ve
         segments.push_back({vertices[index], vertices.value(index + 1, vertices[index])});
     const auto canFollow = [&](const Edge& edge) { return document.isEditable(edge.shape); };
     // A shape that is detached has only itself to keep joints with.
-    const std::array alone{*document.wallIndex().shape(shape)};
-    const Joints joints(m_keepsJoints ? document.wallIndex() : WallIndex(document.level().size, alone), segments,
-                        canFollow);
+    const auto alone = [&] { return WallIndex(document.level().size, std::array{*document.wallIndex().shape(shape)}); };
+    const Joints joints =
+        m_keepsJoints ? Joints(document.wallIndex(), segments, canFollow) : Joints(alone(), segments, canFollow);
 
     const auto apply = [=](Level& part, const Pointer& to) {
         transformWithJoints(part, {}, joints, translation(to.at - anchor));

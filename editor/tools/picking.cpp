@@ -58,15 +58,26 @@ QList<Id> objectsIn(const Document& document, const Box& box)
     return onlyEditable(document, std::move(found));
 }
 
-std::vector<Edge> edgesAt(const Document& document, Vec2 place, double reach)
+std::vector<Edge> edgesAt(const WallIndex& walls, Vec2 place, double reach)
 {
+    const auto reachOf = [&](Id shape) { return std::max(reach, walls.shape(shape)->thickness / 2); };
+    double furthest = reach;
+    for (const Id shape : walls.shapesIn(Box::around(place, reach)))
+        furthest = std::max(furthest, reachOf(shape));
     std::vector<Edge> edges;
-    document.wallsBeforeDraft().forEachEdge(Box::around(place, reach), [&](const Edge& edge) {
-        if (distance(edge, place) <= reach && document.isEditable(edge.shape))
+    walls.forEachEdge(Box::around(place, furthest), [&](const Edge& edge) {
+        if (distance(edge, place) <= reachOf(edge.shape))
             edges.push_back(edge);
     });
     // Of edges that are equally near, the newest is on top.
     std::ranges::sort(edges, {}, [&](const Edge& edge) { return std::pair(distance(edge, place), -edge.shape); });
+    return edges;
+}
+
+std::vector<Edge> edgesAt(const Document& document, Vec2 place, double reach)
+{
+    std::vector<Edge> edges = edgesAt(document.wallsBeforeDraft(), place, reach);
+    std::erase_if(edges, [&](const Edge& edge) { return !document.isEditable(edge.shape); });
     return edges;
 }
 

@@ -1,17 +1,19 @@
 // Each test ends a second process of this program in the middle of its work.
-#include "app/play/app_host.h"
 #include "app/play/game.h"
-#include "app/play/shutdown.h"
-#include "app/settings/settings.h"
+#include "app/run_window.h"
+#include "app/shutdown.h"
 #include "core/formats/level_file.h"
 #include "editor/document/autosave.h"
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/victim.h"
 
-#include <QThread>
+#include <QSemaphore>
+#include <QThreadPool>
 
 #include <csignal>
+
+#include <unistd.h>
 
 namespace gloam {
 
@@ -34,38 +36,52 @@ class ShutdownTest : public QObject {
             std::raise(way.toInt());
     }
 
-    /// Edits a level, plays a run, and is ended while it asks whether to save.
-    static void workUntilEnded(const QString& way)
+    /// The program's own kind of application takes the place of the tests', so the process ends with `program`.
+    [[noreturn]] static void runAsProgram(const std::function<void()>& program)
     {
         test::Victim::shareUserData();
         for (const int number : {SIGTERM, SIGINT, SIGHUP})
             std::signal(number, SIG_DFL); // whatever started the tests may ignore some
-        // The program's own kind of application takes the place of the tests'. This function never returns.
         std::destroy_at(qApp);
         int count = 0;
         const Application application(count, nullptr);
         Application::setApplicationName("gloam-tests");
-        SettingsStore settings;
-        AppHost host(settings);
-        EditorWindow window(host);
-        const auto start = [&] {
-            window.show();
-            host.openGame();
-            for (QWidget* widget : QApplication::topLevelWidgets()) {
-                if (auto* game = qobject_cast<Game*>(widget)) {
-                    game->start(PlayableLevel::open(shippedLevels().first()));
-                    game->gameScreen()->tick();
-                }
-            }
-            window.document().edit("Rename", [](Level& level) { level.name = "Unsaved"; });
-            QTimer::singleShot(0, &window, [&] { endBy(way); });
-            window.close();
-        };
-        runKeepingWork(start, [&] {
-            window.keepWork();
-            host.closeGame();
+        connect(qApp, &Application::aboutToQuit, [] { std::_Exit(0); }); // before a destructor can keep anything
+        program();
+        std::abort();
+    }
+
+    template <class T> static T* openWindow()
+    {
+        for (QWidget* widget : QApplication::topLevelWidgets()) {
+            if (auto* window = qobject_cast<T*>(widget))
+                return window;
+        }
+        return nullptr;
+    }
+
+    /// Edits a level, plays a run, and is ended while it asks whether to save.
+    static void workUntilEnded(const QString& way)
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("level.json");
+        saveLevel({}, path);
+        QTimer user;
+        user.callOnTimeout([&] {
+            auto* window = openWindow<EditorWindow>();
+            if (!window || window->levelPath().isEmpty())
+                return;
+            user.stop();
+            test::child<Commands>(*window).find("play.game")->trigger();
+            auto* game = openWindow<Game>();
+            game->start(PlayableLevel::open(shippedLevels().first()));
+            game->gameScreen()->tick();
+            window->document().edit("Rename", [](Level& level) { level.name = "Unsaved"; });
+            QTimer::singleShot(0, window, [&] { endBy(way); });
+            window->close();
         });
-        std::_Exit(0); // before a destructor can keep anything
+        user.start(1);
+        runEditor(path);
     }
 
 private slots:
@@ -90,11 +106,11 @@ private slots:
         QFETCH(int, status);
         QFETCH(QByteArray, message);
         if (test::Victim::isThisProcess())
-            return workUntilEnded(way);
+            runAsProgram([&] { workUntilEnded(way); });
 
         test::forgetUserData();
         test::Victim victim("ShutdownTest");
-        QVERIFY(victim.waitForFinished(300'000));
+        QVERIFY(victim.waitForFinished(test::patience));
         QCOMPARE(victim.exitCode(), status);
         QVERIFY(victim.readAllStandardError().contains(message));
 
@@ -103,6 +119,37 @@ private slots:
         QCOMPARE(abandoned.front()->read().level.name, "Unsaved");
         const std::uint64_t level = PlayableLevel::open(shippedLevels().first()).hashes.current;
         QVERIFY(QFile::exists(ScoreBook().replayPath(level, Difficulty::Normal, KeptRun::Last)));
+    }
+
+    void aSecondSignalDoesNotStartTheGraceAgain()
+    {
+        const auto signalTwice = [] {
+            std::raise(SIGTERM);
+            const bool wasStarted = ::alarm(0) > 0;
+            std::raise(SIGINT);
+            std::_Exit(wasStarted && ::alarm(0) == 0 ? 7 : 8);
+        };
+        if (test::Victim::isThisProcess())
+            runAsProgram([&] { runKeepingWork(signalTwice, [] {}, 1'000'000); });
+
+        test::Victim victim("ShutdownTest");
+        QVERIFY(victim.waitForFinished(test::patience));
+        QCOMPARE(victim.exitCode(), 7);
+    }
+
+    void aFailedThreadLeavesTheWorkOfABusyMainThreadAlone()
+    {
+        const auto stayBusy = [] {
+            endBy("exception on a thread");
+            QSemaphore().acquire();
+        };
+        if (test::Victim::isThisProcess())
+            runAsProgram([&] { runKeepingWork(stayBusy, [] { std::_Exit(7); }, 1); });
+
+        test::Victim victim("ShutdownTest");
+        QVERIFY(victim.waitForFinished(test::patience));
+        QCOMPARE(victim.exitCode(), 2);
+        QVERIFY(victim.readAllStandardError().contains("planned"));
     }
 
     void cleanup() { test::forgetUserData(); }

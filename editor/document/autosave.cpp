@@ -1,5 +1,6 @@
 #include "editor/document/autosave.h"
 
+#include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/formats/level_file.h"
 #include "core/formats/record_file.h"
@@ -99,7 +100,7 @@ Autosave::Autosave(Document& document, DocumentFile& file)
     : m_document(document),
       m_file(file),
       m_slot(std::make_shared<RecoverySlot>(QUuid::createUuid().toString(QUuid::Id128))),
-      m_due(shortestAutosaveGap, [this] { m_job.isRunning() ? schedule() : start(); })
+      m_due(shortestAutosaveGap, [this] { m_job.isRunning() ? m_due.start() : start(); })
 {
     m_thread.setMaxThreadCount(1);
     connect(&m_job, &QFutureWatcherBase::finished, this, [this] { report(m_job.result()); });
@@ -119,10 +120,12 @@ Autosave::~Autosave()
 void Autosave::flush()
 {
     m_thread.waitForDone();
+    if (m_job.future().resultCount() > 0)
+        report(m_job.result());
     if (!isBehind())
         return;
     m_due.stop();
-    report(write(*m_slot, finishedLevel(), m_file.origin()));
+    report(write(*m_slot, finishedLevel(), m_file.origin(), m_editedRevision));
 }
 
 void Autosave::recover(const std::shared_ptr<RecoverySlot>& slot)
@@ -136,13 +139,14 @@ void Autosave::discard()
 {
     m_due.stop();
     m_thread.waitForDone();
+    m_writtenRevision = m_editedRevision;
     m_isFailing = false;
     m_slot->remove();
 }
 
 bool Autosave::isBehind() const
 {
-    return m_due.isActive() || m_isFailing;
+    return m_writtenRevision < m_editedRevision;
 }
 
 /// Any change may turn out to be a draft. A copy makes the change dearer, so it is held only while it is unwritten.
@@ -166,34 +170,37 @@ const Level& Autosave::finishedLevel() const
 void Autosave::schedule()
 {
     if (!m_file.isModified())
-        discard();
-    else if (!m_due.isActive())
+        return discard();
+    ++m_editedRevision;
+    if (!m_due.isActive())
         m_due.start();
 }
 
-Autosave::Outcome Autosave::write(RecoverySlot& slot, const Level& level, const Origin& origin)
+Autosave::Outcome Autosave::write(RecoverySlot& slot, const Level& level, const Origin& origin, qint64 revision)
 {
     QElapsedTimer clock;
     clock.start();
     try {
         slot.write(level, origin);
-        return {{}, clock.elapsed()};
-    } catch (const Error& error) {
-        return {error.message()};
-    } catch (const std::bad_alloc&) {
-        return {tr("there is not enough memory")};
+        return {revision, {}, clock.elapsed()};
+    } catch (const std::exception&) {
+        return {revision, failureMessage()};
     }
 }
 
 void Autosave::start()
 {
-    m_job.setFuture(QtConcurrent::run(&m_thread, [slot = m_slot, level = finishedLevel(), origin = m_file.origin()] {
-        return write(*slot, level, origin);
-    }));
+    m_job.setFuture(
+        QtConcurrent::run(&m_thread, [slot = m_slot, level = finishedLevel(), origin = m_file.origin(),
+                                      revision = m_editedRevision] { return write(*slot, level, origin, revision); }));
 }
 
 void Autosave::report(const Outcome& outcome)
 {
+    if (outcome.revision <= m_writtenRevision)
+        return; // that work has since been written, saved or discarded
+    if (outcome.failure.isEmpty())
+        m_writtenRevision = outcome.revision;
     // A large level is saved less often, so that saving never takes over a twentieth of the time.
     m_due.setInterval(int(std::clamp<qint64>(20 * outcome.milliseconds, shortestAutosaveGap, 30'000)));
     const bool wasFailing = std::exchange(m_isFailing, !outcome.failure.isEmpty());

@@ -64,11 +64,12 @@ signals:
 
 private:
     struct Outcome {
+        qint64 revision = 0;
         QString failure;
         qint64 milliseconds = 0;
     };
 
-    static Outcome write(RecoverySlot& slot, const Level& level, const Origin& origin);
+    static Outcome write(RecoverySlot& slot, const Level& level, const Origin& origin, qint64 revision);
 
     bool isBehind() const;
     void holdFinishedLevel();
@@ -85,6 +86,8 @@ private:
     Countdown m_due;
     QThreadPool m_thread; // its own, so that it never queues behind a solver
     QFutureWatcher<Outcome> m_job;
+    qint64 m_editedRevision = 0;  // counts the changes to the work
+    qint64 m_writtenRevision = 0; // the last of those that was written, or that needs no writing
     bool m_isFailing = false;
 };
 

@@ -1,8 +1,6 @@
 #include "editor/panels/background_job.h"
 
-#include "core/base/error.h"
-
-#include <QCoreApplication>
+#include "core/base/failure.h"
 
 namespace gloam {
 
@@ -25,10 +23,8 @@ void BackgroundJob::start(Task task, std::function<void(const QString&)> fail)
         std::function<void()> use;
         try {
             use = task(*progress);
-        } catch (const Error& error) {
-            use = std::bind_front(fail, error.message());
-        } catch (const std::bad_alloc&) {
-            use = std::bind_front(fail, QCoreApplication::translate("BackgroundJob", "there is not enough memory"));
+        } catch (const std::exception&) {
+            use = std::bind_front(fail, failureMessage());
         }
         const auto deliver = [this, progress, use] {
             if (progress != m_progress)

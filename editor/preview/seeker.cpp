@@ -1,6 +1,7 @@
 #include "editor/preview/seeker.h"
 
 #include "core/base/error.h"
+#include "core/base/failure.h"
 #include "core/sim/barrage.h"
 
 #include <QDeadlineTimer>
@@ -35,9 +36,9 @@ struct Seeker::Job {
     {
         try {
             reach(run);
-        } catch (const std::bad_alloc&) {
+        } catch (const std::exception&) {
             run.history.reset();
-            failure = Seeker::tr("There is not enough memory to play this far.");
+            failure = failureMessage();
         }
     }
 

@@ -6,6 +6,47 @@
 #include "tests/support/victim.h"
 
 namespace gloam {
+namespace {
+
+/// An autosave whose first write fails, though the next would work.
+class OnceFailingAutosave : public QObject {
+public:
+    /// Calls `meanwhile` after the write has failed and before the Autosave has heard of it.
+    OnceFailingAutosave(QString folder, std::function<void(OnceFailingAutosave&)> meanwhile)
+        : m_folder(std::move(folder)), m_meanwhile(std::move(meanwhile))
+    {
+        QDir().mkpath(QFileInfo(m_folder).path());
+        saveFile(m_folder, "a file in the folder's place");
+        connect(&autosave, &Autosave::failed, this, [this] { ++failures; });
+        qApp->installEventFilter(this);
+        document.edit("Rename", [](Level& level) { level.name = "Unsaved"; });
+    }
+
+    Document document;
+    DocumentFile file{document};
+    Autosave autosave{document, file};
+    int failures = 0;
+    bool hasRun = false;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override
+    {
+        auto* job = qobject_cast<QFutureWatcherBase*>(watched);
+        if (!job || event->type() != QEvent::FutureCallOut || hasRun)
+            return false;
+        hasRun = true;
+        job->waitForFinished();
+        QFile::remove(m_folder);
+        m_meanwhile(*this);
+        return false;
+    }
+
+private:
+    QString m_folder;
+    std::function<void(OnceFailingAutosave&)> m_meanwhile;
+};
+
+} // namespace
 
 class RecoveryTest : public QObject {
     Q_OBJECT
@@ -22,7 +63,7 @@ class RecoveryTest : public QObject {
         test::Victim::shareUserData();
         test::EditorRig rig;
         rig.rename("Unsaved");
-        QTest::qWait(60'000);
+        QEventLoop().exec();
     }
 
     /// A window that goes without being closed, as at a logout.
@@ -42,10 +83,10 @@ private slots:
             return editUntilKilled();
 
         test::Victim victim("RecoveryTest");
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, test::patience);
         QVERIFY(RecoverySlot::abandoned().empty());
         victim.kill();
-        QVERIFY(victim.waitForFinished());
+        QVERIFY(victim.waitForFinished(test::patience));
 
         test::EditorRig rig;
         rig.window.start();
@@ -65,7 +106,7 @@ private slots:
         test::EditorRig second;
         first.rename("First");
         second.rename("Second");
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 2, test::patience);
         test::Dialogs dialogs;
         dialogs.press(QMessageBox::Discard);
         QVERIFY(first.window.close());
@@ -124,7 +165,7 @@ private slots:
         rig.rename("Finished");
         for (const double x : {10, 20})
             rig.document().draft({}, [&](Level& level) { level.walls.append(Wall{.points = {{0, 0}, {x, 0}}}); });
-        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, test::patience);
         const QString path = recoveryFolder().entryInfoList({"*.json"}).front().filePath();
         QVERIFY(rig.document().hasDraft());
         QCOMPARE(openLevel(path).level.name, "Finished");
@@ -157,13 +198,30 @@ private slots:
         }
     }
 
+    void aFlushWritesAgainIfTheWriteThatItWaitedForFailed()
+    {
+        const OnceFailingAutosave bench(recoveryFolder().path(), [](auto& self) { self.autosave.flush(); });
+        QTRY_VERIFY_WITH_TIMEOUT(bench.hasRun, test::patience);
+        QCOMPARE(recoveryFiles(), 1);
+    }
+
+    void aLateFailureDoesNotBringBackDiscardedWork()
+    {
+        OnceFailingAutosave bench(recoveryFolder().path(), [](auto& self) { self.autosave.discard(); });
+        QTRY_VERIFY_WITH_TIMEOUT(bench.hasRun, test::patience);
+        QApplication::processEvents();
+        bench.autosave.flush();
+        QCOMPARE(recoveryFiles(), 0);
+        QCOMPARE(bench.failures, 0);
+    }
+
     void theUserHearsOfAnAutosaveThatFails()
     {
         QVERIFY(QDir().mkpath(QFileInfo(recoveryFolder().path()).path()));
         saveFile(recoveryFolder().path(), "a file in the folder's place");
         test::EditorRig rig;
         rig.rename("Unsaved");
-        QTRY_VERIFY_WITH_TIMEOUT(rig.hasNotice("autosave"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.hasNotice("autosave"), test::patience);
     }
 };
 

@@ -21,7 +21,9 @@ public:
 /// - when the display is lost;
 /// - on an exception that nothing catches, on any thread. The cause is printed and the exit status is 2.
 ///
-/// `keepWork` must ask nothing, and do nothing where the user has settled the work already.
-void runKeepingWork(const std::function<void()>& start, const std::function<void()>& keepWork);
+/// `keepWork` must ask nothing, and do nothing where the user has settled the work already. It runs only on
+/// the main thread. If that has not done it `graceSeconds` after the first cause, the program ends without it.
+void runKeepingWork(const std::function<void()>& start, const std::function<void()>& keepWork,
+                    unsigned graceSeconds = 30);
 
 } // namespace gloam

@@ -1,10 +1,13 @@
-#include "app/play/shutdown.h"
+#include "app/shutdown.h"
+
+#include "core/base/failure.h"
 
 #include <QEvent>
 #include <QSocketNotifier>
 #include <QThread>
 
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdio>
 #include <memory>
@@ -20,7 +23,8 @@ class Shutdown : public QObject {
     Q_DECLARE_TR_FUNCTIONS(Shutdown)
 
 public:
-    explicit Shutdown(const std::function<void()>& keepWork) : m_keepWork(keepWork)
+    Shutdown(const std::function<void()>& keepWork, unsigned graceSeconds)
+        : m_keepWork(keepWork), m_graceSeconds(graceSeconds)
     {
         current = this;
         m_usualTerminate = std::set_terminate(onTerminate);
@@ -54,8 +58,6 @@ protected:
 
 private:
     static constexpr std::array endingSignals{SIGTERM, SIGINT, SIGHUP};
-    /// How long the main thread has to answer. After that it is taken to be stuck.
-    static constexpr unsigned graceSeconds = 30;
     /// Held back so that there is room to write in once memory has run out. It is never touched.
     static constexpr std::size_t reserveBytes = std::size_t{32} << 20;
 
@@ -86,7 +88,14 @@ private:
     {
         const char byte = char(number);
         if (::write(current->m_pipe[1], &byte, 1) == 1)
-            ::alarm(graceSeconds);
+            current->startGrace();
+    }
+
+    /// The alarm ends a program that is stuck. A later cause does not put it off.
+    void startGrace()
+    {
+        if (!m_isInGrace.test_and_set())
+            ::alarm(m_graceSeconds);
     }
 
     void endBySignal(int number)
@@ -113,27 +122,32 @@ private:
     [[noreturn]] static void onTerminate()
     {
         Shutdown& self = *current;
-        self.m_reserve.reset();
-        ::alarm(graceSeconds);
+        std::call_once(self.m_reserveRelease, [&] { self.m_reserve.reset(); });
         const std::exception_ptr failure = std::current_exception();
-        if (QThread::currentThread() != self.thread()) {
-            // The work belongs to the main thread. If that does not come, it is waiting for this one.
-            QMetaObject::invokeMethod(&self, [&] { self.endByFailure(failure); }, Qt::QueuedConnection);
-            QThread::sleep(graceSeconds / 3);
-        }
-        self.endByFailure(failure);
+        if (QThread::currentThread() == self.thread())
+            self.keepWorkAndFail(failure);
+        // The work is the main thread's, which may be in the middle of changing it. If that thread never comes, as when
+        // it is waiting for this one, the last autosave has to do.
+        QMetaObject::invokeMethod(&self, [&] { self.keepWorkAndFail(failure); }, Qt::QueuedConnection);
+        QThread::sleep(self.m_graceSeconds);
+        fail(failure);
     }
 
-    [[noreturn]] void endByFailure(const std::exception_ptr& failure)
+    [[noreturn]] void keepWorkAndFail(const std::exception_ptr& failure)
     {
+        startGrace();
         keepWorkLast();
+        fail(failure);
+    }
+
+    [[noreturn]] static void fail(const std::exception_ptr& failure)
+    {
         report(failure);
         std::_Exit(2);
     }
 
     void keepWorkLast()
     {
-        m_ending.lock(); // for good, so that a second cause waits for the first to end the program
         try {
             m_keepWork();
         } catch (...) {
@@ -143,37 +157,26 @@ private:
 
     static void report(const std::exception_ptr& failure)
     {
-        std::fprintf(stderr, "gloam: %s\n", qUtf8Printable(tr("had to stop: %1").arg(causeOf(failure))));
-    }
-
-    static QString causeOf(const std::exception_ptr& failure)
-    {
-        try {
-            std::rethrow_exception(failure ? failure : std::make_exception_ptr(0));
-        } catch (const std::bad_alloc&) {
-            return tr("there is not enough memory");
-        } catch (const std::exception& error) {
-            return QString::fromUtf8(error.what());
-        } catch (...) {
-            return tr("the cause is unknown");
-        }
+        std::fprintf(stderr, "gloam: %s\n", qUtf8Printable(tr("had to stop: %1").arg(failureMessage(failure))));
     }
 
     static inline Shutdown* current = nullptr; // handlers take no argument
 
     const std::function<void()>& m_keepWork;
+    unsigned m_graceSeconds;
     std::terminate_handler m_usualTerminate = nullptr;
     std::array<int, 2> m_pipe{-1, -1};
     QSocketNotifier m_notifier{QSocketNotifier::Read};
-    std::recursive_mutex m_ending;
+    std::atomic_flag m_isInGrace;
+    std::once_flag m_reserveRelease;
     std::unique_ptr<char[]> m_reserve = std::make_unique_for_overwrite<char[]>(reserveBytes);
 };
 
 } // namespace
 
-void runKeepingWork(const std::function<void()>& start, const std::function<void()>& keepWork)
+void runKeepingWork(const std::function<void()>& start, const std::function<void()>& keepWork, unsigned graceSeconds)
 {
-    Shutdown shutdown(keepWork);
+    Shutdown shutdown(keepWork, graceSeconds);
     QMetaObject::invokeMethod(&shutdown, start, Qt::QueuedConnection);
     Application::exec();
 }

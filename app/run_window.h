@@ -1,0 +1,15 @@
+// Runs the editor or the game as the whole program, until it is closed or has to end. Each needs an Application.
+#pragma once
+
+#include <QString>
+
+namespace gloam {
+
+class Translations;
+
+/// `path` is a level to open, or empty.
+void runEditor(const QString& path);
+/// Likewise. Throws an Error, before any window shows, if the level cannot be played.
+void runGame(const QString& path, Translations& translations);
+
+} // namespace gloam

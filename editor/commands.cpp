@@ -22,8 +22,7 @@ void applyShortcuts(QAction& action, const QList<QKeySequence>& keys)
 
 } // namespace
 
-Commands::Commands(QWidget& window)
-    : QObject(&window), m_forLevel(window, Qt::WindowShortcut), m_general(window, Qt::WindowShortcut)
+Commands::Commands(QWidget& window) : QObject(&window), m_forLevel(window), m_general(window)
 {
     m_forLevel.setParent(this);
     m_general.setParent(this);

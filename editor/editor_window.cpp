@@ -23,7 +23,6 @@
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
-#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 
@@ -87,7 +86,7 @@ EditorWindow::EditorWindow(Host& host, QWidget* parent) : QMainWindow(parent), m
     connect(&parts.playtester, &Playtester::stopped, this, showWorkspace);
 
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
-        resize(QSize(1600, 1000).boundedTo(screen()->availableSize() - QSize(0, 32)));
+        resize(fittedToScreen({1600, 1000}, *this));
     parts.preview.setDifficulty(host.difficulty());
     canvas().setReducedFlashing(host.isFlashingReduced());
     showWorkspace();

@@ -47,25 +47,16 @@ bool holdsPattern(const QString& path)
     }
 }
 
-/// What gives the World at the playhead on another thread. Where a script fails before then, it stops as the canvas
-/// does.
-std::function<World(Progress&, Warnings&)> playheadWorld(Preview& preview, const Document& document)
+/// Where a script fails before `tick`, it stops as the canvas does, with a note.
+World worldAt(const PreviewSource& source, int tick, Progress& progress, Warnings& notes)
 {
-    if (preview.isShowingRun()) {
-        preview.catchUp();
-        return [world = preview.world()](Progress&, Warnings&) { return world; };
+    History history(Playback(source.level, source.walls, source.replay));
+    try {
+        history.seek(tick, Budget(progress));
+    } catch (const Error& error) {
+        notes.append(error.message());
     }
-    const Replay standIn{.options = {.difficulty = preview.difficulty(), .startTick = RunOptions::never}};
-    return [=, level = document.level(), walls = document.wallIndex(), tick = preview.tick()](Progress& progress,
-                                                                                              Warnings& notes) {
-        History history(Playback(level, walls, standIn));
-        try {
-            history.seek(tick, Budget(progress));
-        } catch (const Error& error) {
-            notes.append(error.message());
-        }
-        return history.world();
-    };
+    return history.world();
 }
 
 } // namespace
@@ -183,12 +174,13 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
 
     const QString name = QFileInfo(path).fileName();
     Warnings leftOut;
-    const auto atPlayhead = playheadWorld(m_workspace.preview(), m_workspace.document());
+    const PreviewSource shown = m_workspace.preview().source();
+    const int tick = m_workspace.preview().tick();
     const auto write = [&, level = m_workspace.document().level()](Progress& progress) {
         leftOut += exportLevel(level, path, [&](const Level& part, Lighting lighting) {
             const Shading lit = image == Image::LightMap ? Shading::LightMap : Shading::Lit;
             // An unlit picture is the scenery under another tool's map, which has no time.
-            QImage drawn = lighting == Lighting::Lit ? drawArena(atPlayhead(progress, leftOut), 1, lit)
+            QImage drawn = lighting == Lighting::Lit ? drawArena(worldAt(shown, tick, progress, leftOut), 1, lit)
                                                      : drawArena(World(part, indexWalls(part)), 1, Shading::Unlit);
             if (progress.isCancelled())
                 throw Error(tr("it was cancelled"));

@@ -38,11 +38,23 @@ void Playtester::stop()
     view->deleteLater();
 }
 
+/// Nobody can choose a layer in the middle of a run, so any that takes edits will do before the wall is refused.
+Id Playtester::layerForWalls() const
+{
+    QList<Id> layers{m_document.currentLayer(), noId};
+    for (const Layer& layer : m_document.level().layers)
+        layers.append(layer.id);
+    const auto found = std::ranges::find_if(layers, [this](Id layer) { return m_document.isLayerEditable(layer); });
+    if (found == layers.end())
+        throw Error(tr("The wall is not kept, as every layer is hidden or locked."));
+    return *found;
+}
+
 void Playtester::keepWall(const Points& points)
 {
-    Wall wall{.points = points};
-    wall.layer = m_document.isLayerEditable(m_document.currentLayer()) ? m_document.currentLayer() : noId;
     try {
+        Wall wall{.points = points};
+        wall.layer = layerForWalls();
         m_document.editPart(tr("Draw wall"), {}, [&](Level& level) { level.walls.append(wall); });
     } catch (const Error& error) {
         emit refused(error.cause());

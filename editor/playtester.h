@@ -1,6 +1,7 @@
 // Starts and ends playtests, and carries what they leave behind to the document and the preview.
 #pragma once
 
+#include "core/level/object.h"
 #include "editor/host.h"
 
 namespace gloam {
@@ -25,6 +26,7 @@ signals:
     void refused(const QString& reason);
 
 private:
+    Id layerForWalls() const;
     void keepWall(const Points& points);
 
     Host& m_host;

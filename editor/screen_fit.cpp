@@ -1,24 +1,17 @@
 #include "editor/screen_fit.h"
 
+#include "editor/panels/scroll_pane.h"
+
 #include <QApplication>
 #include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QMessageBox>
 #include <QScreen>
-#include <QScrollArea>
 #include <QStyle>
 
 namespace gloam {
 namespace {
-
-/// Where a height follows from a width, as with wrapped text, a scroll area insists on the preferred height. This hides
-/// that from it, so that it goes by the least.
-class LeastHeightLayout final : public QVBoxLayout {
-public:
-    using QVBoxLayout::QVBoxLayout;
-    bool hasHeightForWidth() const override { return false; }
-};
 
 void makeScrollable(QDialog& dialog)
 {
@@ -31,7 +24,7 @@ void makeScrollable(QDialog& dialog)
 
     auto* layout = new QVBoxLayout(&dialog);
     layout->setContentsMargins(margins);
-    QWidget* area = scrollingWhenCramped(content);
+    auto* area = new ScrollPane(content, ScrollPane::Below::LeastHeight);
     layout->addWidget(area, 1);
     area->show();
     if (buttons) {
@@ -46,6 +39,18 @@ void makeScrollable(QDialog& dialog)
         focused->setFocus();
 }
 
+/// A window has no frame until it shows. It will get one like its parent's, or else one of about the usual size.
+QRect roomOnScreenFor(const QWidget& window)
+{
+    constexpr QMargins usualFrame(2, 28, 2, 4);
+    const QWidget& model = window.parentWidget() ? *window.parentWidget()->window() : window;
+    const QRect inner = model.geometry();
+    const QRect outer = model.frameGeometry();
+    const QMargins frame(inner.left() - outer.left(), inner.top() - outer.top(), outer.right() - inner.right(),
+                         outer.bottom() - inner.bottom());
+    return window.screen()->availableGeometry() - (frame | usualFrame);
+}
+
 bool isOwnedBy(const QObject* object, const QObject& owner)
 {
     return object && (object == &owner || isOwnedBy(object->parent(), owner));
@@ -53,18 +58,9 @@ bool isOwnedBy(const QObject* object, const QObject& owner)
 
 } // namespace
 
-QWidget* scrollingWhenCramped(QWidget* content)
+QSize fittedToScreen(QSize wanted, const QWidget& window)
 {
-    auto* holder = new QWidget;
-    auto* layout = new LeastHeightLayout(holder);
-    layout->setContentsMargins({});
-    layout->addWidget(content);
-    auto* area = new QScrollArea;
-    area->setWidgetResizable(true);
-    area->setWidget(holder);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setFocusProxy(content);
-    return area;
+    return wanted.boundedTo(roomOnScreenFor(window).size());
 }
 
 void fitDialog(QDialog& dialog, const QRect& room)
@@ -94,12 +90,7 @@ bool DialogFitter::eventFilter(QObject* watched, QEvent* event)
     auto* dialog = event->type() == QEvent::Show ? qobject_cast<QDialog*>(watched) : nullptr;
     if (!dialog || event->spontaneous() || !isOwnedBy(dialog, m_window))
         return false;
-    // The dialog has no frame yet, and will get one like the window's.
-    const QRect inner = m_window.geometry();
-    const QRect outer = m_window.frameGeometry();
-    const QMargins frame(inner.left() - outer.left(), inner.top() - outer.top(), outer.right() - inner.right(),
-                         outer.bottom() - inner.bottom());
-    fitDialog(*dialog, dialog->screen()->availableGeometry() - frame);
+    fitDialog(*dialog, roomOnScreenFor(*dialog));
     return false;
 }
 

@@ -1,4 +1,4 @@
-// Keeps panels and dialogs within reach on a screen that is too small for them.
+// Keeps windows and dialogs within reach on a screen that is too small for them.
 #pragma once
 
 #include <QObject>
@@ -8,8 +8,8 @@ class QDialog;
 
 namespace gloam {
 
-/// `content` in an area that may be smaller than it. It scrolls only then, and takes the focus for `content`.
-QWidget* scrollingWhenCramped(QWidget* content);
+/// `wanted`, or less if `window` and its frame would not fit its screen.
+QSize fittedToScreen(QSize wanted, const QWidget& window);
 
 /// Moves and shrinks `dialog` into `room`. If it cannot be that small, all of it but its buttons scrolls.
 void fitDialog(QDialog& dialog, const QRect& room);

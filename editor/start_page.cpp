@@ -6,8 +6,8 @@
 #include "editor/document/document_file.h"
 #include "editor/panels/controls.h"
 #include "editor/panels/level_picture.h"
+#include "editor/panels/scroll_pane.h"
 #include "editor/recent_files.h"
-#include "editor/screen_fit.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -60,7 +60,7 @@ StartPage::StartPage(Commands& commands) : m_recent(makeList("recent")), m_examp
     layout->addWidget(makeSidebar(commands));
     layout->addLayout(examples, 1);
     examples->setSpacing(8);
-    outer->addWidget(scrollingWhenCramped(page));
+    outer->addWidget(new ScrollPane(page, ScrollPane::Below::LeastHeight));
 
     connect(&m_loading, &QFutureWatcherBase::resultReadyAt, this,
             [this](int index) { addExample(m_loading.resultAt(index)); });

@@ -1,24 +1,49 @@
 #include "editor/status_bar.h"
 
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/theme.h"
 #include "editor/panels/controls.h"
 #include "editor/tools/toolbox.h"
 #include "editor/workspace.h"
 
 #include <QLabel>
+#include <QPainter>
 
 namespace gloam {
+namespace {
+
+/// One line, which ends in an ellipsis where it does not fit, and is whole in its tool tip.
+class HintLabel final : public QLabel {
+public:
+    HintLabel()
+    {
+        setTextFormat(Qt::PlainText);
+        setProperty("role", "dim");
+        setContentsMargins(4, 0, 0, 0);
+    }
+
+protected:
+    bool event(QEvent* event) override
+    {
+        if (event->type() == QEvent::ToolTip)
+            setToolTip(plainToolTip(text()));
+        return QLabel::event(event);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        const QRect room = contentsRect();
+        QPainter(this).drawText(room, int(alignment()), fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    }
+};
+
+} // namespace
 
 StatusBar::StatusBar(Workspace& workspace)
-    : m_hint(plainLabel({}, "dim")),
-      m_place(plainLabel({}, "dim")),
-      m_zoom(plainLabel({}, "dim")),
-      m_workspace(workspace)
+    : m_hint(new HintLabel), m_place(plainLabel({}, "dim")), m_zoom(plainLabel({}, "dim")), m_workspace(workspace)
 {
     setSizeGripEnabled(false);
     m_hint->setObjectName("hint");
-    m_hint->setWordWrap(false);
-    m_hint->setIndent(4);
     m_hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     addWidget(m_hint, 1);
     // With a fixed size, new text does not lay the whole window out again.

@@ -13,9 +13,9 @@
 #include "editor/panels/pattern_panel.h"
 #include "editor/panels/prefabs_panel.h"
 #include "editor/panels/problems_panel.h"
+#include "editor/panels/scroll_pane.h"
 #include "editor/panels/solver_panel.h"
 #include "editor/panels/timeline_panel.h"
-#include "editor/screen_fit.h"
 #include "editor/tools/toolbox.h"
 
 #include <QDockWidget>
@@ -35,8 +35,19 @@ constexpr int layoutVersion = 1;
 constexpr auto gridSizeSetting = "editor/gridSize";
 constexpr auto isBottomTallSetting = "editor/isBottomTall";
 constexpr auto otherBottomHeightSetting = "editor/otherBottomHeight";
-/// On a screen of fewer lines of text than this, panels on three sides would leave no room for the canvas.
-constexpr int linesForFullLayout = 36;
+
+/// Whether panels on three sides would leave no room for the canvas.
+bool isOnShortScreen(const QWidget& widget)
+{
+    constexpr int linesForFullLayout = 36;
+    return widget.screen()->availableSize().height() < linesForFullLayout * widget.fontMetrics().height();
+}
+
+/// Short screens have a layout of their own, as one that was made on a tall screen does not fit them.
+QString forScreenOf(const QWidget& widget, const char* setting)
+{
+    return setting + QString(isOnShortScreen(widget) ? "OnShortScreen" : "");
+}
 
 QString splitterSettingOf(const QSplitter& splitter)
 {
@@ -93,6 +104,7 @@ void Workspace::addPanels()
     addPanel("gallery", tr("Presets"), Place::Left, new PatternGallery(*m_canvas, *m_toolbox));
     addPanel("prefabs", tr("Prefabs"), Place::Left, prefabs);
     addPanel("outline", tr("Outline"), Place::UpperRight, outline);
+    outline->parentWidget()->addActions(m_toolbox->arrangeActions()); // for their keys; they are not the panel's own
     addPanel("layers", tr("Layers"), Place::UpperRight, new LayersPanel(m_document));
     addPanel("minimap", tr("Map"), Place::UpperRight, new Minimap(*m_canvas));
     addPanel("inspector", tr("Inspector"), Place::LowerRight, new Inspector(m_document));
@@ -118,7 +130,7 @@ void Workspace::addPanel(const QString& name, const QString& title, Place place,
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
-    dock->setWidget(scrollingWhenCramped(panel));
+    dock->setWidget(new ScrollPane(panel, ScrollPane::Below::LeastHeight));
     m_docks[place].append(dock);
     connect(dock, &QDockWidget::visibilityChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
     connect(dock, &QDockWidget::topLevelChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
@@ -207,11 +219,11 @@ void Workspace::finishLayout()
 void Workspace::restoreLayout()
 {
     const QSettings settings;
-    restoreState(settings.value(layoutSetting).toByteArray(), layoutVersion);
+    restoreState(settings.value(forScreenOf(*this, layoutSetting)).toByteArray(), layoutVersion);
     for (QSplitter* splitter : findChildren<QSplitter*>())
         splitter->restoreState(settings.value(splitterSettingOf(*splitter)).toByteArray());
-    m_isBottomTall = settings.value(isBottomTallSetting).toBool();
-    if (const int height = settings.value(otherBottomHeightSetting).toInt(); height > 0)
+    m_isBottomTall = settings.value(forScreenOf(*this, isBottomTallSetting)).toBool();
+    if (const int height = settings.value(forScreenOf(*this, otherBottomHeightSetting)).toInt(); height > 0)
         m_otherBottomHeight = height;
 }
 
@@ -229,11 +241,11 @@ void Workspace::restoreSnapping()
 void Workspace::storeLayout() const
 {
     QSettings settings;
-    settings.setValue(layoutSetting, saveState(layoutVersion));
+    settings.setValue(forScreenOf(*this, layoutSetting), saveState(layoutVersion));
     for (const QSplitter* splitter : findChildren<QSplitter*>())
         settings.setValue(splitterSettingOf(*splitter), splitter->saveState());
-    settings.setValue(isBottomTallSetting, m_isBottomTall);
-    settings.setValue(otherBottomHeightSetting, m_otherBottomHeight.value_or(0));
+    settings.setValue(forScreenOf(*this, isBottomTallSetting), m_isBottomTall);
+    settings.setValue(forScreenOf(*this, otherBottomHeightSetting), m_otherBottomHeight.value_or(0));
     settings.setValue(gridSizeSetting, m_canvas->look().gridSize);
     for (const QAction* toggle : rememberedToggles(m_commands))
         settings.setValue(toggleSettingOf(*toggle), toggle->isChecked());
@@ -294,7 +306,7 @@ void Workspace::resetLayout()
     resize(Place::UpperRight, Qt::Vertical, 12);
     resize(Place::LowerRight, Qt::Vertical, 30);
     resize(Place::Bottom, Qt::Vertical, 12);
-    if (screen()->availableSize().height() < linesForFullLayout * line)
+    if (isOnShortScreen(*this))
         compactLayout();
 }
 

@@ -104,7 +104,7 @@ private slots:
             QVERIFY(drawn.patterns.contains(drawn.emitters.value(0).pattern));
             dialogs.chooseFile(path).then(bindIjkl);
             first.type(Qt::Key_S, Qt::ControlModifier);
-            QTRY_VERIFY_WITH_TIMEOUT(!first.window.isWindowModified(), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(!first.window.isWindowModified(), test::patience);
             first.type(Qt::Key_Comma, Qt::ControlModifier);
         }
 
@@ -143,7 +143,7 @@ private slots:
         session.type(Qt::Key_Z, Qt::ControlModifier); // the editor's keys are off meanwhile
         session.type(Qt::Key_R);
         session.type(Qt::Key_Escape);
-        QTRY_VERIFY_WITH_TIMEOUT(!view, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!view, test::patience);
         QCOMPARE(session.document.level(), withOneWall);
         QCOMPARE(session.document.selection(), selection);
         QCOMPARE(session.canvas.visibleBox(), shown);
@@ -177,12 +177,12 @@ private slots:
         const QTemporaryDir home;
         Session session(home);
         QTest::keyClick(&session.canvas, Qt::Key_F5, Qt::ControlModifier);
-        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<GameView*>(QApplication::activeWindow()), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(qobject_cast<GameView*>(QApplication::activeWindow()), test::patience);
         const QPointer<QWidget> game = QApplication::activeWindow();
         QCOMPARE(game->accessibleName(), "Main menu");
         QTest::keyClick(game, Qt::Key_Escape);
         QTest::keyClick(game, Qt::Key_Return);
-        QTRY_VERIFY_WITH_TIMEOUT(!game, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!game, test::patience);
         QVERIFY(session.window.isVisible());
     }
 };

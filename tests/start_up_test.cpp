@@ -31,7 +31,7 @@ class StartUpTest : public QObject {
             setrlimit(RLIMIT_FSIZE, &limit);
         });
         gloam.start(QCoreApplication::applicationDirPath() + "/gloam", arguments);
-        const bool hasExited = gloam.waitForFinished(300'000) && gloam.exitStatus() == QProcess::NormalExit;
+        const bool hasExited = gloam.waitForFinished(test::patience) && gloam.exitStatus() == QProcess::NormalExit;
         m_messages = QString::fromUtf8(gloam.readAllStandardError());
         return hasExited ? gloam.exitCode() : -1;
     }

@@ -6,7 +6,6 @@
 #include "app/play/result_screen.h"
 #include "app/play/run_screens.h"
 #include "app/play/title_screens.h"
-#include "app/settings/scroll_pane.h"
 #include "app/settings/settings.h"
 #include "app/settings/settings_dialog.h"
 #include "core/formats/level_file.h"
@@ -14,6 +13,7 @@
 #include "core/level/indexing.h"
 #include "editor/panels/controls.h"
 #include "editor/recent_files.h"
+#include "editor/screen_fit.h"
 
 #include <QApplication>
 #include <QFileDialog>

@@ -3,8 +3,9 @@
 #include "app/settings/controls_page.h"
 #include "app/settings/game_page.h"
 #include "app/settings/navigation.h"
-#include "app/settings/scroll_pane.h"
 #include "editor/panels/controls.h"
+#include "editor/panels/scroll_pane.h"
+#include "editor/screen_fit.h"
 
 #include <QKeyEvent>
 #include <QLabel>

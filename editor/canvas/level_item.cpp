@@ -87,7 +87,8 @@ void LevelItem::redraw(double pixelRatio)
         m_picture = QImage(camera.size, QImage::Format_RGB32);
     m_picture.setDevicePixelRatio(1);
     QPainter painter(&m_picture);
-    painter.drawImage(QPoint(), m_renderer.draw(m_preview.world(), camera, renderOptions()));
+    const World& world = m_preview.world();
+    painter.drawImage(QPoint(), m_renderer.draw(world, camera, renderOptions()));
     paintGrid(painter, camera);
     painter.end();
 
@@ -96,7 +97,7 @@ void LevelItem::redraw(double pixelRatio)
     painter.setFont(m_canvas.font());
     Overlay overlay(painter, m_canvas.viewportTransform(), size);
     if (m_canvas.look().showsMarkers)
-        m_markers.paint(overlay);
+        m_markers.paint(overlay, world);
     paintHighlight(overlay, m_canvas.document().selectedPart(), theme::selection);
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/angles.h"
 #include "core/level/joints.h"
 #include "core/level/objects.h"
+#include "core/sim/world.h"
 #include "editor/canvas/overlay.h"
 #include "editor/canvas/theme.h"
 #include "editor/document/document.h"
@@ -107,7 +108,7 @@ void Markers::follow(const Change& change)
     }
 }
 
-void Markers::paint(Overlay& overlay) const
+void Markers::paint(Overlay& overlay, const World& world) const
 {
     const Box visible = markedBox(overlay);
     QList<Id> unseen = m_unseenWalls.values();
@@ -123,6 +124,14 @@ void Markers::paint(Overlay& overlay) const
         if (!std::is_same_v<T, Emitter>)
             paintMark(overlay, visible, object, markerColor(object));
     });
+
+    const QList<Emitter>& emitters = world.level().emitters;
+    for (qsizetype index = 0; index < emitters.size(); ++index) {
+        const Emitter& emitter = emitters[index];
+        const bool hasLeft = distance(world.emitterPlace(index), emitter.at) > emitterRadius;
+        if (hasLeft && visible.contains(emitter.at) && m_document.isShown(emitter.id))
+            overlay.badge(emitter.at, "emitter", theme::dimText);
+    }
 }
 
 void paintHighlight(Overlay& overlay, const Level& level, const QColor& color)

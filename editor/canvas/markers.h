@@ -9,6 +9,7 @@ namespace gloam {
 
 class Document;
 class Overlay;
+class World;
 struct Change;
 
 /// About how large the renderer draws an emitter, in pixels of the level.
@@ -20,7 +21,8 @@ public:
     explicit Markers(const Document& document);
 
     void follow(const Change& change);
-    void paint(Overlay& overlay) const;
+    /// An emitter is marked where it starts if it has moved from there in `world`.
+    void paint(Overlay& overlay, const World& world) const;
 
 private:
     void findUnseenWalls();

@@ -32,7 +32,8 @@ inline QColor withAlpha(QColor color, int alpha)
     return color;
 }
 
-/// Styles the whole application. A QLabel with the property "role" set to "dim", "error" or "heading" looks the part.
+/// Styles the whole application. A QLabel with the property "role" set to "dim", "error", "heading" or "section"
+/// looks the part.
 void applyTheme();
 
 /// The icon resources/icons/<name>.svg, sharp at any scale. Icons are drawn on a 20 × 20 grid in `currentColor`,

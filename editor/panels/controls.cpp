@@ -5,7 +5,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QRegularExpression>
-#include <QScrollArea>
 #include <QToolButton>
 
 namespace gloam {
@@ -31,15 +30,6 @@ QToolButton* iconButton(const QString& iconName, const QString& text, const std:
     button->setAccessibleName(text);
     QObject::connect(button, &QToolButton::clicked, button, onClick);
     return button;
-}
-
-QWidget* scrolling(QWidget* content)
-{
-    auto* area = new QScrollArea;
-    area->setWidgetResizable(true);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidget(content);
-    return area;
 }
 
 PlainMessageBox::PlainMessageBox(Icon icon, const QString& text, StandardButtons buttons, QWidget* parent)

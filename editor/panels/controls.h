@@ -16,9 +16,6 @@ QLabel* plainLabel(const QString& text, const char* role = "");
 /// A flat button with an icon. `text` is its tool tip, and its name for screen readers.
 QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& onClick);
 
-/// `content` in an area that scrolls up and down.
-QWidget* scrolling(QWidget* content);
-
 /// A message box that never reads its text as markup.
 class PlainMessageBox : public QMessageBox {
 public:

@@ -109,11 +109,10 @@ void DangerBar::start()
         return m_pause.start();
     // A route that ends before the range would leave the map blank, which would read as safe.
     const bool followsRun = m_run && m_run->ticks >= m_end->value();
-    const Replay standIn{.options = {.difficulty = m_preview.difficulty(), .startTick = RunOptions::never}};
     const QString status =
         followsRun ? tr("Fire is aimed along the route.") : tr("Fire is aimed at the player's start.");
     const auto measure = [this, status, level = m_document.level(), walls = m_document.wallIndex(),
-                          run = followsRun ? *m_run : standIn, first = m_first->value(),
+                          run = followsRun ? *m_run : Replay::standIn(m_preview.difficulty()), first = m_first->value(),
                           end = m_end->value()](Progress& progress) {
         return [this, status, map = mapDanger(Playback(level, walls, run), first, end, progress)] {
             m_overlay.setDanger(map);

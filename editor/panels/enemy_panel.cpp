@@ -2,6 +2,7 @@
 
 #include "editor/panels/controls.h"
 #include "editor/panels/library_bar.h"
+#include "editor/panels/scroll_pane.h"
 
 #include <QLabel>
 #include <QVBoxLayout>
@@ -26,7 +27,7 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
     column->setContentsMargins(6, 6, 6, 0);
     column->addWidget(m_library);
     column->addWidget(m_hint);
-    column->addWidget(scrolling(&m_form), 1);
+    column->addWidget(new ScrollPane(&m_form), 1);
 
     connect(m_library, &LibraryBar::currentChanged, this, &EnemyPanel::refresh);
     connect(&document, &Document::changed, this, [this](const Change& change) {

@@ -198,7 +198,8 @@ void FieldRow::readFallback(const FieldColumn& column)
 
 QString FieldRow::placeholder(const std::optional<Value>& shared, const QString& fallbackText) const
 {
-    if (shared && !canBeEmpty())
+    const bool isSet = shared && *shared != Value() && *shared != Value(Expression());
+    if ((shared && !canBeEmpty()) || (isSet && !m_fallback))
         return {};
     if (!shared || !m_fallback)
         return tr("Mixed");

@@ -70,8 +70,9 @@ class FieldRow : public QWidget {
 public:
     struct Setup {
         const Field& field;
-        QString path;                                  // the object name of the main control
-        std::function<void(const RecordEdit&)> commit; // for the records that own the field
+        QString path;                                                // the object name of the main control
+        std::function<void(const RecordEdit&)> commit;               // for the records that own the field
+        std::function<double(const Field&, const Value&)> shortfall; // see RecordForm::Shortfall
     };
 
     explicit FieldRow(const Setup& setup);
@@ -85,6 +86,7 @@ protected:
 
     const Field& field() const { return m_setup.field; }
     const QString& path() const { return m_setup.path; }
+    double shortfallWith(const Value& value) const { return m_setup.shortfall(field(), value); }
     DragLabel* label() const { return m_label; }
     /// Right of the label.
     QBoxLayout* controls() const { return m_controls; }

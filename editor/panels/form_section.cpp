@@ -124,7 +124,9 @@ private:
         layout->setSpacing(3);
         if (field().type == FieldType::List || field().type == FieldType::Dictionary) {
             auto* heading = new QHBoxLayout;
-            entry.title = plainLabel({});
+            const bool holdsLists = std::ranges::any_of(field().children->schema().fields,
+                                                        [](const Field& own) { return own.type == FieldType::List; });
+            entry.title = plainLabel({}, holdsLists ? "section" : "");
             heading->addWidget(entry.title, 1);
             heading->addWidget(iconButton("delete", tr("Remove"), [this, index] { remove(index); }));
             layout->addLayout(heading);
@@ -145,7 +147,8 @@ private:
 FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
 {
     const QString name = QString::fromLatin1(field.name.data(), qsizetype(field.name.size()));
-    const FieldRow::Setup setup{field, section.path.isEmpty() ? name : section.path + '.' + name, section.commit};
+    const FieldRow::Setup setup{field, section.path.isEmpty() ? name : section.path + '.' + name, section.commit,
+                                section.shortfall};
     if (field.reference != Reference::None)
         return makeChoiceRow(setup);
     switch (field.type) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/panels/field_row.h"
+#include "editor/panels/formula_limits.h"
 #include "editor/panels/record_form.h"
 
 namespace gloam {
@@ -12,6 +13,7 @@ public:
         QString path;              // from the form's own records, such as "rules"
         RecordForm::Commit commit; // for this section's records
         std::function<bool(const Field&)> isShown;
+        RecordForm::Shortfall shortfall = shortfallOfField;
     };
 
     /// Has rows for the fields that all `kinds` share.

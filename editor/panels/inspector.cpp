@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/controls.h"
 #include "editor/panels/record_as.h"
+#include "editor/panels/scroll_pane.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -31,7 +32,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_heading);
-    layout->addWidget(scrolling(&m_form));
+    layout->addWidget(new ScrollPane(&m_form));
 
     connect(&document, &Document::selectionChanged, &m_refresh, &LazyRefresh::request);
     connect(&document, &Document::changed, &m_refresh, &LazyRefresh::request);

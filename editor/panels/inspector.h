@@ -19,9 +19,6 @@ class Inspector : public QWidget {
 public:
     explicit Inspector(Document& document, QWidget* parent = nullptr);
 
-    /// Shows the document as it is, without the short wait that lets a burst of changes pass.
-    void catchUp() { m_refresh.flush(); }
-
 private:
     void refresh();
     void commit(const RecordEdit& edit);

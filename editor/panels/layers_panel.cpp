@@ -10,6 +10,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QMouseEvent>
 #include <QTableView>
 #include <QToolButton>
 
@@ -42,8 +43,10 @@ LayersPanel::LayersPanel(Document& document, QWidget* parent)
     buttons->addStretch();
     buttons->addWidget(raise);
     buttons->addWidget(lower);
-    buttons->addWidget(iconButton("eye", tr("Hide or show the layer"), [this] { toggle(&Layer::hidden); }));
-    buttons->addWidget(iconButton("unlock", tr("Lock or unlock the layer"), [this] { toggle(&Layer::locked); }));
+    buttons->addWidget(
+        iconButton("eye", tr("Hide or show the layer"), [this] { toggle(m_document.currentLayer(), &Layer::hidden); }));
+    buttons->addWidget(iconButton("unlock", tr("Lock or unlock the layer"),
+                                  [this] { toggle(m_document.currentLayer(), &Layer::locked); }));
     buttons->addWidget(discard);
 
     auto* layout = new QVBoxLayout(this);
@@ -56,11 +59,7 @@ LayersPanel::LayersPanel(Document& document, QWidget* parent)
         if (index.isValid())
             m_document.setCurrentLayer(m_model->idAt(index.row()));
     });
-    connect(m_list, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        if (index.column() != LayersModel::NameColumn)
-            toggle(index.column() == LayersModel::HiddenColumn ? &Layer::hidden : &Layer::locked);
-        m_list->setCurrentIndex(index.siblingAtColumn(LayersModel::NameColumn)); // which is what F2 edits
-    });
+    m_list->viewport()->installEventFilter(this);
     connect(&document, &Document::currentLayerChanged, this, &LayersPanel::showCurrent);
     connect(&document, &Document::selectionChanged, this, &LayersPanel::showCurrent);
     connect(&document, &Document::changed, this, [this](const Change& change) {
@@ -70,6 +69,21 @@ LayersPanel::LayersPanel(Document& document, QWidget* parent)
         }
     });
     showCurrent();
+}
+
+/// The list does not hear of the mouse on an eye or a lock, so that does not choose the layer.
+bool LayersPanel::eventFilter(QObject* /*viewport*/, QEvent* event)
+{
+    const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (!isPress && event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonRelease)
+        return false;
+    const auto& mouse = static_cast<const QMouseEvent&>(*event);
+    const QModelIndex cell = m_list->indexAt(mouse.position().toPoint());
+    if (!cell.isValid() || cell.column() == LayersModel::NameColumn)
+        return false;
+    if (isPress && mouse.button() == Qt::LeftButton)
+        toggle(m_model->idAt(cell.row()), cell.column() == LayersModel::HiddenColumn ? &Layer::hidden : &Layer::locked);
+    return true;
 }
 
 void LayersPanel::showCurrent()
@@ -116,9 +130,9 @@ void LayersPanel::move(int by)
     });
 }
 
-void LayersPanel::toggle(bool Layer::* flag)
+void LayersPanel::toggle(Id layer, bool Layer::* flag)
 {
-    const qsizetype index = currentIndex();
+    const qsizetype index = m_document.layerIndex(layer);
     const bool isHiding = flag == &Layer::hidden;
     m_document.editPart(isHiding ? tr("Hide or show layer") : tr("Lock or unlock layer"), {}, [&](Level& level) {
         bool& ofBase = isHiding ? level.isBaseHidden : level.isBaseLocked;

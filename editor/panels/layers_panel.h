@@ -19,6 +19,9 @@ class LayersPanel : public QWidget {
 public:
     explicit LayersPanel(Document& document, QWidget* parent = nullptr);
 
+protected:
+    bool eventFilter(QObject* viewport, QEvent* event) override;
+
 private:
     void showCurrent();
     /// Of the current layer among the level's, or -1 for the base layer.
@@ -27,7 +30,7 @@ private:
     void add();
     void remove();
     void move(int by);
-    void toggle(bool Layer::* flag);
+    void toggle(Id layer, bool Layer::* flag);
     void takeSelection();
 
     Document& m_document;

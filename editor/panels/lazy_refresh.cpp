@@ -7,7 +7,7 @@
 namespace gloam {
 
 LazyRefresh::LazyRefresh(QWidget& panel, std::function<void()> refresh, int leastDelayMs)
-    : m_panel(panel), m_refresh(std::move(refresh)), m_leastDelayMs(leastDelayMs)
+    : QObject(&panel), m_panel(panel), m_refresh(std::move(refresh)), m_leastDelayMs(leastDelayMs)
 {
     panel.installEventFilter(this);
 }

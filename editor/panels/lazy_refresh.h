@@ -11,6 +11,8 @@ namespace gloam {
 
 /// A refresh that takes long comes less often, so that a drag on the canvas keeps most of the time.
 class LazyRefresh : public QObject {
+    Q_OBJECT
+
 public:
     /// The first refresh comes when `panel` shows.
     LazyRefresh(QWidget& panel, std::function<void()> refresh, int leastDelayMs = 0);

@@ -25,6 +25,12 @@ QList<Id> idsThatMazeMayMove(const Level& level)
     return ids;
 }
 
+template <class T> bool movesWhatIsLocked(const Document& document, const QList<T>& before, const QList<T>& after)
+{
+    return !std::equal(before.begin(), before.end(), after.begin(),
+                       [&](const T& old, const T& now) { return old.at == now.at || document.isEditable(old.id); });
+}
+
 } // namespace
 
 MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
@@ -145,8 +151,13 @@ void MazeDialog::preview()
         const Box region = m_region.isEmpty() ? m_document.level().arena().grown(-mazeMargin) : m_region;
         m_options.gridSize = m_toolbox.snappingGridSize();
         const Level maze = generateMaze(m_options, region);
-        m_document.draft(idsThatMazeMayMove(m_document.level()),
-                         [&](Level& level) { addMaze(level, maze, m_document.currentLayer()); });
+        m_document.draft(idsThatMazeMayMove(m_document.level()), [&](Level& level) {
+            const Level before = level;
+            addMaze(level, maze, m_document.currentLayer());
+            if (movesWhatIsLocked(m_document, before.tokens, level.tokens) ||
+                movesWhatIsLocked(m_document, before.lights, level.lights))
+                throw Error(tr("it would move the player, the exit or the torch on a hidden or locked layer"));
+        });
         m_isDrafting = true;
         m_status->setText(tr("Walls: %L1. The canvas shows the maze.").arg(maze.walls.size()));
     } catch (const Error& error) {

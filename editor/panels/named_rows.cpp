@@ -5,7 +5,6 @@
 #include "editor/panels/controls.h"
 #include "editor/panels/field_row.h"
 #include "editor/panels/formula_limits.h"
-#include "editor/panels/record_as.h"
 #include "editor/panels/value_inputs.h"
 #include "editor/tools/typed_number.h"
 
@@ -130,8 +129,8 @@ public:
 
     void display(const FieldColumn& column) override
     {
-        const Pattern* own = recordAs<Pattern>(column.records.front());
-        m_steps = own ? own->steps : namedPattern(column).value_or(Pattern()).steps;
+        m_patterns = column.level.patterns;
+        m_called = calledPattern(column);
         NamedRow::display(column);
     }
 
@@ -155,22 +154,22 @@ protected:
         return bindings;
     }
 
-    std::optional<Texts> inheritedTexts(const FieldColumn& column) const override
+    std::optional<Texts> inheritedTexts(const FieldColumn&) const override
     {
-        const std::optional<Pattern> pattern = namedPattern(column);
-        return pattern ? std::optional(textsIn(pattern->params)) : std::nullopt;
+        return m_called ? std::optional(textsIn(m_patterns.value(*m_called).params)) : std::nullopt;
     }
 
     /// Beside a field that names a pattern, the bindings are values for that pattern's parameters.
-    static std::optional<Pattern> namedPattern(const FieldColumn& column)
+    static std::optional<QString> calledPattern(const FieldColumn& column)
     {
-        const auto refersToPattern = [](const Field& other) { return other.reference == Reference::Pattern; };
         const ConstRecord first = column.records.front();
+        const auto refersToPattern = [&](const Field& other) {
+            return other.reference == Reference::Pattern && other.applies(first);
+        };
         const auto pattern = std::ranges::find_if(first.schema->fields, refersToPattern);
         if (pattern == first.schema->fields.end() || column.records.back().schema != first.schema)
             return {};
-        const auto name = valueAs<QString>(FieldColumn{column.records, *pattern, column.level}.shared());
-        return column.level.patterns.value(name);
+        return valueAs<QString>(FieldColumn{column.records, *pattern, column.level}.shared());
     }
 
     void prepareLine(const QString& name, DragLabel* handle, ValueEdit* edit) override
@@ -178,13 +177,25 @@ protected:
         whenNudged(
             edit, handle, [=, this] { return dragStep(field(), {edit->textInForce()}); },
             [=, this](double by, const Value& old) {
-                const double minimum = usefulMinimum(m_steps, name);
-                return with(old, name, nudgedAbove(minimum, field(), {textOf(old, name)}, by).text);
+                const auto shortfall = [&](const Expression& changed) {
+                    const Value bindings = with(old, name, changed.text);
+                    return shortfallWith(bindings) + shortfallOfCall(valueAs<Bindings>(bindings));
+                };
+                return with(old, name, nudgedWithinLimits(field(), {textOf(old, name)}, by, shortfall).text);
             });
     }
 
 private:
-    QList<Step> m_steps; // of the pattern whose parameters these are, if any
+    double shortfallOfCall(const Bindings& arguments) const
+    {
+        if (!m_called)
+            return 0;
+        const Step call{.kind = StepKind::Call, .pattern = *m_called, .params = arguments};
+        return shortfallOfPattern({.steps = {call}}, m_patterns);
+    }
+
+    Patterns m_patterns;
+    std::optional<QString> m_called;
 };
 
 class PropertiesRow final : public NamedRow {

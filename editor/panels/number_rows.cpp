@@ -256,7 +256,8 @@ public:
         whenNudged(
             m_edit, label(), [this] { return dragStep(field(), {m_edit->textInForce()}); },
             [this](double by, const Value& old) {
-                return nudgedAbove(usefulMinimum(field()), field(), valueAs<Expression>(old), by);
+                return nudgedWithinLimits(field(), valueAs<Expression>(old), by,
+                                          [this](const Expression& changed) { return shortfallWith(changed); });
             });
     }
 

@@ -2,10 +2,12 @@
 
 #include "editor/canvas/theme.h"
 #include "editor/document/document.h"
+#include "editor/panels/controls.h"
 #include "editor/panels/long_list.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QLineEdit>
 #include <QTableView>
 
@@ -17,6 +19,7 @@ Outline::Outline(Document& document, const QList<QAction*>& commands, QWidget* p
       m_model(new OutlineModel(document)),
       m_search(new QLineEdit),
       m_view(new QTableView),
+      m_nothingFound(plainLabel(tr("No object matches."), "dim")),
       m_refresh(*this, [this] { refresh(); })
 {
     m_model->setParent(this);
@@ -30,6 +33,10 @@ Outline::Outline(Document& document, const QList<QAction*>& commands, QWidget* p
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->addActions(commands);
     m_view->horizontalHeader()->setStretchLastSection(true);
+    m_nothingFound->setObjectName("nothingFound");
+    m_nothingFound->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(m_view->viewport()))->addWidget(m_nothingFound);
+    m_nothingFound->hide();
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 4, 4, 4);
@@ -69,6 +76,7 @@ void Outline::refresh()
     if (m_isListStale || m_isSelectionStale)
         showSelection();
     m_isListStale = m_isSelectionStale = false;
+    m_nothingFound->setVisible(m_model->ids().isEmpty() && !m_search->text().isEmpty());
     m_view->viewport()->update();
 }
 

@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QLabel;
 class QLineEdit;
 class QTableView;
 
@@ -31,6 +32,7 @@ private:
     OutlineModel* m_model;
     QLineEdit* m_search;
     QTableView* m_view;
+    QLabel* m_nothingFound;
     bool m_isListStale = true;
     bool m_isSelectionStale = true;
     LazyRefresh m_refresh;

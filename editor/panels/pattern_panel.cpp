@@ -4,9 +4,12 @@
 #include "core/level/references.h"
 #include "editor/canvas/theme.h"
 #include "editor/panels/controls.h"
+#include "editor/panels/field_row.h"
+#include "editor/panels/formula_limits.h"
 #include "editor/panels/library_bar.h"
 #include "editor/panels/local_actions.h"
 #include "editor/panels/pattern_stage.h"
+#include "editor/panels/scroll_pane.h"
 #include "editor/panels/step_tree.h"
 
 #include <QFileDialog>
@@ -32,11 +35,18 @@ PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent
       m_stage(new PatternStage(document, preview)),
       m_message(plainLabel({}, "error"))
 {
+    m_form.setShortfall([this](const Field& field, const Value& value) {
+        const Patterns& patterns = m_document.level().patterns;
+        Pattern changed = patterns.value(m_name);
+        const Record record = recordAt(changed, m_path);
+        fieldLike(field, record).set(record, value);
+        return shortfallOfPattern(changed, patterns);
+    });
     auto* splitter = new QSplitter;
     splitter->setObjectName("patternColumns");
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(makeTreeColumn());
-    splitter->addWidget(scrolling(&m_form));
+    splitter->addWidget(new ScrollPane(&m_form));
     splitter->widget(1)->setMinimumWidth(13 * fontMetrics().height());
     splitter->addWidget(m_stage);
     auto* column = new QVBoxLayout(this);

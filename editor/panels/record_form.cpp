@@ -50,6 +50,11 @@ void RecordForm::setFilter(std::function<bool(const Field&)> isShown)
     m_parts->setup.isShown = std::move(isShown);
 }
 
+void RecordForm::setShortfall(Shortfall shortfall)
+{
+    m_parts->setup.shortfall = std::move(shortfall);
+}
+
 void RecordForm::display(const std::vector<ConstRecord>& records, const Level& level)
 {
     std::vector<const Schema*> kinds;

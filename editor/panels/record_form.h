@@ -34,12 +34,16 @@ class RecordForm : public QWidget {
 public:
     /// Makes the edit, or throws an Error and changes nothing. The form shows the cause under the row.
     using Commit = std::function<void(const RecordEdit&)>;
+    /// As shortfallOfField() measures it, for all that would suffer if a field of the records had that value.
+    using Shortfall = std::function<double(const Field&, const Value&)>;
 
     explicit RecordForm(Commit commit, QWidget* parent = nullptr);
     ~RecordForm() override;
 
     /// Leaves out the fields, at any depth, for which `isShown` is false. Call it before display().
     void setFilter(std::function<bool(const Field&)> isShown);
+    /// Nudges stop before they make `shortfall` greater. Call it before display().
+    void setShortfall(Shortfall shortfall);
 
     /// Shows the fields that all `records` have, marking those whose values differ. `level` supplies the patterns,
     /// enemies, keys and layers to choose from. Nothing is read after the call returns.

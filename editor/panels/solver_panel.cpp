@@ -120,6 +120,8 @@ void SolverPanel::solveAll()
         if (!m_waiting.contains(difficulty))
             m_waiting += difficulty;
     }
+    m_solvedLevel = m_document.level();
+    m_table->setOutdated(false);
     solveNext();
 }
 
@@ -183,8 +185,9 @@ void SolverPanel::follow(const Change& change)
     m_job.abandon();
     for (const Difficulty difficulty : std::exchange(m_waiting, {}))
         m_table->setNote(difficulty, tr("Cancelled"), tr("The level changed meanwhile."));
-    m_table->markOutdated();
+    m_table->setOutdated(m_document.hasDraft() || m_solvedLevel != m_document.level());
     if (change.isReset) {
+        m_solvedLevel.reset();
         for (const Difficulty difficulty : difficulties)
             m_table->setNote(difficulty, {});
     }

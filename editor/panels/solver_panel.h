@@ -57,7 +57,8 @@ private:
     DangerBar* m_danger;
 
     Challenge m_challenge;
-    QList<Difficulty> m_waiting; // the first is being solved
+    std::optional<Level> m_solvedLevel; // which the results are for
+    QList<Difficulty> m_waiting;        // the first is being solved
     QTimer m_progressTimer;
     BackgroundJob m_job;
 };

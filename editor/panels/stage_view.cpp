@@ -23,8 +23,9 @@ void StageView::load(const StageScene& scene, Difficulty difficulty, bool showsP
     m_view = scene.view;
     m_standIn = scene.standIn;
     m_seeker.setTracing(showsPaths);
-    m_seeker.load(scene.level, scene.walls,
-                  {.options = {.difficulty = difficulty, .startTick = RunOptions::never, .startAt = scene.standIn}});
+    Replay replay = Replay::standIn(difficulty);
+    replay.options.startAt = scene.standIn;
+    m_seeker.load(scene.level, scene.walls, replay);
 }
 
 Camera StageView::camera() const

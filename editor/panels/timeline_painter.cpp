@@ -77,8 +77,10 @@ void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int t
     m_painter.fillRect(band, theme::field);
     m_painter.fillRect(QRectF(band.left(), band.bottom() - 1, band.width(), 1), theme::border);
     const QRectF upper(band.left(), band.top() + 3, band.width(), band.height() / 2 - 3);
-    drawLabel(upper, tr("Bullets: %L1").arg(moments.value(tick).bullets), theme::text);
-    drawLabel(upper.translated(0, upper.height()), tr("Peak: %L1").arg(peak), theme::dimText);
+    const bool isWorking = tick >= moments.size() && preview.isBehind();
+    drawLabel(upper, isWorking ? tr("Working…") : tr("Bullets: %L1").arg(moments.value(tick).bullets), theme::text);
+    if (!moments.isEmpty())
+        drawLabel(upper.translated(0, upper.height()), tr("Peak: %L1").arg(peak), theme::dimText);
 
     const QRectF area = track(band).adjusted(0, 5, 0, -1);
     QPolygonF hill =

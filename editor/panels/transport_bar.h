@@ -22,7 +22,7 @@ private:
     void step(int ticks);
 
     Playhead& m_playhead;
-    ActionList m_commands{*this, Qt::WindowShortcut};
+    ActionList m_commands{*this};
 };
 
 } // namespace gloam

@@ -58,14 +58,20 @@ void VerdictTable::setSolution(Difficulty difficulty, const Solution& solution)
 const Solution* VerdictTable::solution(Difficulty difficulty) const
 {
     const std::optional<Solution>& held = m_solutions.at(std::size_t(difficulty));
-    return held ? &*held : nullptr;
+    return held && !m_isOutdated ? &*held : nullptr;
 }
 
-void VerdictTable::markOutdated()
+void VerdictTable::setOutdated(bool isOutdated)
 {
+    m_isOutdated = isOutdated;
     for (const Difficulty difficulty : difficulties) {
-        if (!std::exchange(m_solutions.at(std::size_t(difficulty)), std::nullopt))
+        const std::optional<Solution>& held = m_solutions.at(std::size_t(difficulty));
+        if (!held)
             continue;
+        if (!isOutdated) {
+            setSolution(difficulty, Solution(*held));
+            continue;
+        }
         QTreeWidgetItem& row = *topLevelItem(int(difficulty));
         for (int column = VerdictColumn; column < columnCount(); ++column)
             row.setForeground(column, theme::dimText);

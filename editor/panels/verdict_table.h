@@ -20,14 +20,15 @@ public:
     void setSolution(Difficulty difficulty, const Solution& solution);
     /// Null if there is none, or the level has changed since.
     const Solution* solution(Difficulty difficulty) const;
-    /// The results stay to be read, dimmed.
-    void markOutdated();
+    /// Results that are outdated stay to be read, dimmed.
+    void setOutdated(bool isOutdated);
 
 signals:
     void chosen(gloam::Difficulty difficulty);
 
 private:
     std::array<std::optional<Solution>, difficulties.size()> m_solutions;
+    bool m_isOutdated = false;
 };
 
 } // namespace gloam

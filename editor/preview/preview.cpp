@@ -59,6 +59,8 @@ Preview::Preview(Document& document, QObject* parent) : QObject(parent), m_docum
     });
     connect(&m_seeker, &Seeker::arrived, this, [this] {
         m_playhead.setHeld(m_seeker.isSeeking());
+        if (m_playhead.tick() >= m_moments.size())
+            emit timelineChanged(); // there are no more moments to wait for
         emit changed();
     });
     fitLength();
@@ -84,6 +86,11 @@ void Preview::catchUp()
 {
     load();
     m_seeker.wait(-1);
+}
+
+PreviewSource Preview::source() const
+{
+    return m_run ? *m_run : PreviewSource{m_document.level(), m_document.wallIndex(), Replay::standIn(m_difficulty)};
 }
 
 void Preview::setDifficulty(Difficulty difficulty)
@@ -138,11 +145,8 @@ void Preview::load()
 {
     if (m_seeker.isLoaded())
         return;
-    if (m_run)
-        m_seeker.load(m_run->level, m_run->walls, m_run->replay);
-    else
-        m_seeker.load(m_document.level(), m_document.wallIndex(),
-                      {.options = {.difficulty = m_difficulty, .startTick = RunOptions::never}});
+    const auto [level, walls, replay] = source();
+    m_seeker.load(level, walls, replay);
     m_seeker.seek(m_playhead.tick());
 }
 

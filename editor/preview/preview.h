@@ -20,6 +20,13 @@ struct RunMarks {
     QList<float> clearance; // pixels between the player and the nearest bullet on each tick, if known
 };
 
+/// All that it takes to play what the preview shows, on any thread.
+struct PreviewSource {
+    Level level;
+    WallIndex walls;
+    Replay replay;
+};
+
 class Preview : public QObject {
     Q_OBJECT
 
@@ -29,8 +36,12 @@ public:
     /// The level as it is now, at the playhead. Where that takes too long to work out, it is at an earlier tick, and
     /// changed() follows. Good until the event loop runs or the document changes.
     const World& world();
+    /// Whether world() has yet to reach the playhead.
+    bool isBehind() const { return !m_seeker.isLoaded() || m_seeker.isSeeking(); }
     /// Blocks until world() is at the playhead.
     void catchUp();
+    /// The run that is shown, or else the document's level with a stand-in for the player.
+    PreviewSource source() const;
 
     Playhead& playhead() { return m_playhead; }
     int tick() const { return m_playhead.tick(); }
@@ -58,12 +69,6 @@ signals:
     void difficultyChanged();
 
 private:
-    struct ShownRun {
-        Level level;
-        WallIndex walls;
-        Replay replay;
-    };
-
     void forget();
     void load();
     void survey();
@@ -81,7 +86,7 @@ private:
     bool m_isQuickToRedo = true;
     int m_levelLength = 0;
     Difficulty m_difficulty = Difficulty::Normal;
-    std::optional<ShownRun> m_run;
+    std::optional<PreviewSource> m_run;
     int m_tickBeforeRun = 0;
     std::optional<RunMarks> m_marks;
     QList<Moment> m_moments;

@@ -14,7 +14,6 @@ QAction* ActionList::add(const ActionSpec& spec, const std::function<void()>& ru
     action->setIconText(withoutMnemonic(spec.text));
     action->setStatusTip(spec.statusTip);
     action->setShortcuts(spec.shortcuts);
-    action->setShortcutContext(m_context);
     action->setShortcutVisibleInContextMenu(true);
     if (spec.iconName)
         action->setIcon(icon(spec.iconName));

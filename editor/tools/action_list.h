@@ -22,8 +22,8 @@ class ActionList : public QObject {
 public:
     using Test = std::function<bool()>;
 
-    /// The actions go on `home`, so that their shortcuts work in `context` with or without a menu.
-    ActionList(QWidget& home, Qt::ShortcutContext context) : m_home(home), m_context(context) {}
+    /// The actions go on `home`, so that their shortcuts work in its whole window with or without a menu.
+    explicit ActionList(QWidget& home) : m_home(home) {}
 
     QAction* add(const ActionSpec& spec, const std::function<void()>& run, Test isPossible = {});
     QAction* addToggle(const ActionSpec& spec, bool isOn, const std::function<void(bool)>& set);
@@ -40,7 +40,6 @@ public:
 
 private:
     QWidget& m_home;
-    Qt::ShortcutContext m_context;
     QList<QAction*> m_actions;
     QList<Test> m_tests; // one for each action
     bool m_isEnabled = true;

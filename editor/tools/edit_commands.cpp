@@ -72,14 +72,12 @@ public:
              {Qt::CTRL | Qt::Key_D},
              "duplicate"},
             &EditCommands::duplicate, hasSelection);
-        m_list.add(
-            {"edit.delete",
+        add({"edit.delete",
              tr("&Delete"),
              tr("Delete the selection, or the vertex that was clicked"),
              {Qt::Key_Delete, Qt::Key_Backspace},
              "delete"},
-            [*this] { m_host.attempt([&] { remove(); }); },
-            [*this, hasSelection] { return hasSelection() || m_host.tool().isBusy(); });
+            &EditCommands::remove, [*this, hasSelection] { return hasSelection() || m_host.tool().isBusy(); });
         m_list.addSeparator();
         add({"edit.select-all", tr("Select &all"), tr("Select everything that is not hidden or locked"),
              QKeySequence::keyBindings(QKeySequence::SelectAll)},
@@ -144,10 +142,6 @@ private:
 
     void remove() const
     {
-        // Backspace comes here from a panel, such as Layers, that was clicked in the middle of a chain.
-        if (m_host.tool().isBusy() && !m_bench.canvas.hasFocus())
-            return m_host.tool().stepBack();
-        m_host.tool().cancel();
         if (!m_document.selection().isEmpty() && !m_host.selectTool().deleteCurrentVertex())
             m_document.editPart(tr("Delete"), m_bench.editableSelection(), removeObjects);
     }

@@ -28,8 +28,9 @@ OptionsBar::OptionsBar(ToolHost& host, const QList<QAction*>& toggles, QWidget* 
         look.gridSize = size;
         canvas.setLook(look);
     });
+    grid->setContentsMargins(0, 0, 4, 0);
     m_layout->addWidget(grid);
-    m_layout->addSpacing(4);
+    m_extras.append(grid);
     for (QAction* toggle : toggles) {
         if (!toggle->isCheckable() || toggle->icon().isNull())
             continue;
@@ -37,6 +38,7 @@ OptionsBar::OptionsBar(ToolHost& host, const QList<QAction*>& toggles, QWidget* 
         button->setDefaultAction(toggle);
         button->setAutoRaise(true);
         m_layout->addWidget(button);
+        m_extras.append(button);
     }
 
     connect(&host, &ToolHost::toolChanged, this, &OptionsBar::showToolOptions);
@@ -46,6 +48,27 @@ OptionsBar::OptionsBar(ToolHost& host, const QList<QAction*>& toggles, QWidget* 
             showToolOptions();
     });
     showToolOptions();
+}
+
+QSize OptionsBar::minimumSizeHint() const
+{
+    return {0, m_layout->minimumSize().height()};
+}
+
+bool OptionsBar::event(QEvent* event)
+{
+    if (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)
+        showExtrasThatFit();
+    return QWidget::event(event);
+}
+
+void OptionsBar::showExtrasThatFit()
+{
+    int room = rect().marginsRemoved(m_layout->contentsMargins()).width() - m_row->sizeHint().width();
+    for (QWidget* extra : std::as_const(m_extras)) {
+        room -= extra->sizeHint().width() + m_layout->spacing();
+        extra->setVisible(room >= 0);
+    }
 }
 
 void OptionsBar::showToolOptions()

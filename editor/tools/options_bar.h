@@ -17,12 +17,19 @@ public:
     /// Each of `toggles` that has an icon gets a button.
     OptionsBar(ToolHost& host, const QList<QAction*>& toggles, QWidget* parent);
 
+    QSize minimumSizeHint() const override;
+
+protected:
+    bool event(QEvent* event) override;
+
 private:
+    void showExtrasThatFit();
     void showToolOptions();
 
     ToolHost& m_host;
     QHBoxLayout* m_layout;
     OptionsRow* m_row;
+    QWidgetList m_extras; // the grid's size and the toggles, which give way to the tool's options
 };
 
 } // namespace gloam

@@ -22,11 +22,7 @@ namespace gloam {
 
 struct Toolbox::Parts {
     explicit Parts(Canvas& canvas)
-        : host(canvas),
-          toolList(canvas, Qt::WindowShortcut),
-          editList(canvas, Qt::WindowShortcut),
-          arrangeList(canvas, Qt::WindowShortcut),
-          viewList(canvas, Qt::WindowShortcut)
+        : host(canvas), toolList(canvas), editList(canvas), arrangeList(canvas), viewList(canvas)
     {
     }
 
@@ -65,6 +61,9 @@ Toolbox::Toolbox(Canvas& canvas, QObject* parent) : QObject(parent), m_parts(std
     addEditCommands(m_parts->editList, host);
     addArrangeCommands(m_parts->arrangeList, host);
     addViewCommands(m_parts->viewList, host);
+    // In a panel these keys are meant for the panel's own items, not for a selection that may be out of sight.
+    for (QAction* local : arrangeActions() + QList{action("edit.cut"), action("edit.delete")})
+        local->setShortcutContext(Qt::WidgetWithChildrenShortcut);
 
     connect(&host, &ToolHost::refused, this, &Toolbox::refused);
     connect(&host, &ToolHost::escaped, action("tool.select"), &QAction::trigger);

@@ -17,7 +17,8 @@ class Canvas;
 
 /// Each action has a stable objectName ("tool.wall", "edit.copy", "view.fit"), a text, a status tip and its default
 /// shortcuts. The lists are in menu order and hold separators. The shortcuts work in the whole window, unless the
-/// widget with the focus has its own use for the key, as a text field has for Ctrl+V.
+/// widget with the focus has its own use for the key, as a text field has for Ctrl+V. Those that cut, delete or
+/// arrange the selection work only in the canvas, and in the widgets that they are added to.
 class Toolbox : public QObject {
     Q_OBJECT
 

@@ -7,6 +7,8 @@
 #include "tests/editor/editor_rig.h"
 #include "tests/support/suite.h"
 
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QKeySequenceEdit>
@@ -14,6 +16,8 @@
 #include <QMenu>
 #include <QScrollArea>
 #include <QSplitter>
+#include <QStatusBar>
+#include <QToolBar>
 
 namespace gloam {
 
@@ -37,7 +41,7 @@ private slots:
         later.window.start();
         QVERIFY(!later.window.canvas().isVisible() && !later.action("file.save").isEnabled());
         auto& examples = child<QListWidget>(later.window, "examples");
-        QTRY_VERIFY_WITH_TIMEOUT(examples.count() > 0, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(examples.count() > 0, test::patience);
         QTest::mouseClick(examples.viewport(), Qt::LeftButton, {}, examples.visualItemRect(examples.item(0)).center());
         QVERIFY(later.window.canvas().isVisible());
         QVERIFY(later.level() == openLevel(shippedLevels().front()).level);
@@ -64,7 +68,7 @@ private slots:
         QVERIFY(rig.window.canvas().visibleBox() == view);
         QCOMPARE(rig.document().selection(), QList{rig.level().lights[0].id});
         QVERIFY(rig.window.preview().isShowingRun());
-        QTRY_VERIFY_WITH_TIMEOUT(!rig.host.view, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.host.view, test::patience);
 
         rig.rename("After");
         rig.press(QKeySequence::Undo);
@@ -85,6 +89,46 @@ private slots:
         QVERIFY(rig.level().walls.isEmpty());
     }
 
+    void aPlaytestsWallNeverLandsOnAHiddenOrLockedLayer()
+    {
+        test::EditorRig rig;
+        rig.document().reset({.layers = {{.id = 8, .hidden = true}, {.id = 9}}});
+        rig.document().edit("Lock", [](Level& level) { level.isBaseLocked = true; });
+        rig.press(Qt::Key_F5);
+        emit rig.host.view->wallDrawn({{0, 0}, {50, 50}});
+        QCOMPARE(rig.level().walls.value(0).layer, 9);
+        rig.document().edit("Lock", [](Level& level) { level.layers[1].locked = true; });
+        emit rig.host.view->wallDrawn({{0, 9}, {50, 59}});
+        QCOMPARE(rig.level().walls.size(), 1);
+        QVERIFY(rig.window.statusBar()->currentMessage().contains("not kept"));
+    }
+
+    void keysThatRemoveOrTurnTheSelectionWorkOnlyInTheCanvasAndTheOutline()
+    {
+        test::EditorRig rig;
+        rig.document().edit("Fire", [](Level& level) {
+            level.patterns["ring"].steps = {{.shape = ShotShape::Ring}};
+            level.emitters.append({.at = {100, 100}, .pattern = "ring"});
+        });
+        const Level before = rig.level();
+        const auto changesTheSelection = [&](QWidget& focus, const char* keys) {
+            rig.document().reset(before);
+            rig.document().select({before.emitters[0].id, before.lights[0].id});
+            focus.setFocus();
+            rig.press({keys});
+            return rig.level().lights != before.lights || rig.level().emitters != before.emitters;
+        };
+        for (const char* keys : {"Del", "Backspace", "Ctrl+X", "X", "Y", "Z"}) {
+            QVERIFY2(changesTheSelection(rig.window.canvas(), keys), keys);
+            for (const QString panel : {"outline", "layers", "prefabs", "gallery", "patterns"}) {
+                rig.action("panel." + panel).trigger();
+                const auto lists = child<QDockWidget>(rig.window, panel).findChildren<QAbstractItemView*>();
+                QWidget& list = **std::ranges::find_if(lists, &QWidget::isVisible);
+                QVERIFY2(changesTheSelection(list, keys) == (panel == "outline"), qPrintable(panel + ' ' + keys));
+            }
+        }
+    }
+
     void playFromHereStartsAtThePreviewsTickAndThePointer()
     {
         test::EditorRig rig;
@@ -101,7 +145,7 @@ private slots:
         test::EditorRig rig;
         rig.press({"Ctrl+K"});
         test::enter(child<QLineEdit>(child(rig.window, "palette")), "GAME pla");
-        QTRY_COMPARE_WITH_TIMEOUT(rig.host.gamesOpened, 1, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.host.gamesOpened, 1, test::patience);
     }
 
     void thePaletteSaysWhenNothingMatches()
@@ -240,6 +284,17 @@ private slots:
         QVERIFY(child<QScrollArea>(dialog).isAncestorOf(&child(dialog, "torch")));
         test::click(*child<QDialogButtonBox>(dialog).findChild<QPushButton*>("add"));
         QVERIFY(!rig.level().walls.isEmpty() && !rig.document().hasDraft());
+    }
+
+    void aToolsOptionsAndPlaytestStayInSightInANarrowWindow()
+    {
+        test::EditorRig rig;
+        rig.window.resize(683, 340);
+        rig.action("tool.door").trigger();
+        QApplication::processEvents();
+        const auto& bar = child<QToolBar>(rig.window, "main");
+        QVERIFY(bar.findChildren<QComboBox*>().last()->isVisible());
+        QVERIFY(bar.widgetForAction(bar.actions().last())->isVisible());
     }
 
     void everyPanelFitsASmallScreenBesideAUsefulCanvas()

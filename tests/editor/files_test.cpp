@@ -41,6 +41,17 @@ class FilesTest : public QObject {
         QApplication::processEvents();
     }
 
+    void checkThatAPngShowsTheRing()
+    {
+        Preview& preview = m_rig->window.preview();
+        m_dialogs->chooseFile(path("shot.png"));
+        m_rig->action("export.png").trigger();
+        preview.catchUp();
+        QCOMPARE(preview.world().bulletCount(), 12);
+        const QImage shown = drawArena(preview.world());
+        QCOMPARE(QImage(path("shot.png")).convertToFormat(shown.format()), shown);
+    }
+
 private slots:
     void init()
     {
@@ -87,7 +98,7 @@ private slots:
 
     void savingTakesWhatIsHalfTyped()
     {
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->window.findChild<QLineEdit*>("description"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->window.findChild<QLineEdit*>("description"), test::patience);
         auto& description = child<QLineEdit>(child(m_rig->window, "inspector"), "description");
         description.setFocus();
         QTest::keyClicks(&description, "Dark");
@@ -171,7 +182,7 @@ private slots:
         const Level mine = m_rig->level();
         for (const char* name : {"Theirs", "Theirs again"}) {
             writeLevel("a.json", name);
-            QTRY_VERIFY_WITH_TIMEOUT(m_rig->hasNotice("disk"), 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(m_rig->hasNotice("disk"), test::patience);
             m_rig->answerNotice("disk");
             QVERIFY(m_rig->level() == openLevel(path("a.json")).level);
             QVERIFY(!m_rig->window.isWindowModified() && !m_rig->hasNotice("disk"));
@@ -196,7 +207,7 @@ private slots:
     {
         m_rig->saveAs("a.json", *m_dialogs);
         QVERIFY(QFile::remove(path("a.json")));
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->window.isWindowModified(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->window.isWindowModified(), test::patience);
         m_rig->answerNotice("disk");
         QVERIFY(QFile::exists(path("a.json")));
     }
@@ -265,13 +276,19 @@ private slots:
         Preview& preview = m_rig->window.preview();
         for (const int tick : {30, 90}) {
             preview.playhead().seek(tick);
-            m_dialogs->chooseFile(path("shot.png"));
-            m_rig->action("export.png").trigger();
-            preview.catchUp();
-            QCOMPARE(preview.world().bulletCount(), 12);
-            const QImage shown = drawArena(preview.world());
-            QCOMPARE(QImage(path("shot.png")).convertToFormat(shown.format()), shown);
+            checkThatAPngShowsTheRing();
         }
+    }
+
+    void aPngOfARunIsPlayedApartFromThePreview()
+    {
+        Level played = m_rig->level();
+        played.patterns["ring"].steps = {{.shape = ShotShape::Ring}};
+        played.emitters.append({.at = {480, 320}, .pattern = "ring"});
+        Preview& preview = m_rig->window.preview();
+        preview.showRun(played, {.ticks = 100});
+        preview.playhead().seek(20);
+        checkThatAPngShowsTheRing();
     }
 
     void longWorkShowsProgressAndCanBeCancelled()
@@ -284,7 +301,7 @@ private slots:
         user.start(10);
         const auto gate = std::make_shared<QSemaphore>();
         const std::optional<bool> result =
-            computeLong(m_rig->window, "Waiting", [gate] { return gate->tryAcquire(1, 60'000); });
+            computeLong(m_rig->window, "Waiting", [gate] { return gate->tryAcquire(1, test::patience); });
         gate->release();
         QVERIFY(!result);
     }

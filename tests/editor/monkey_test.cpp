@@ -128,7 +128,7 @@ private:
         m_rig.document().select({oneOf(ids), oneOf(ids)});
         m_rig.action("panel.inspector").trigger();
         auto& inspector = test::child<Inspector>(m_rig.window);
-        inspector.catchUp();
+        test::child<LazyRefresh>(inspector).flush();
         QApplication::processEvents(); // which shows the new rows
         for (const QPointer<QLineEdit>& edit : editsIn(inspector)) {
             for (const char* text : {anyText(), ""}) {

@@ -1,6 +1,8 @@
 // Works widgets and dialogs with the events that a user would cause.
 #pragma once
 
+#include "tests/support/suite.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
@@ -27,7 +29,7 @@ inline void showActive(QWidget& window)
 {
     window.show();
     window.activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(&window));
+    QVERIFY(QTest::qWaitForWindowActive(&window, patience));
 }
 
 /// Replaces the text of `edit`, and presses Enter.

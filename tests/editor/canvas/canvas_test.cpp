@@ -28,6 +28,20 @@ class CanvasTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void anEmitterThatHasMovedIsMarkedWhereItStarts()
+    {
+        Level level{.size = {640, 480}, .emitters = {{.at = {100, 100}, .pattern = "walk"}}};
+        level.patterns["walk"].steps = {{.kind = StepKind::Speed}, {.kind = StepKind::Wait, .ticks = {"999"}}};
+        test::CanvasRig rig(level);
+        rig.preview.playhead().seek(60);
+        rig.preview.catchUp();
+        const QColor marked = rig.colorAt({104, 104});
+        CanvasLook look = rig.canvas.look();
+        look.showsMarkers = false;
+        rig.canvas.setLook(look);
+        QVERIFY(rig.colorAt({104, 104}) != marked);
+    }
+
     void theWheelZoomsAboutThePointerWithoutDrifting()
     {
         test::CanvasRig rig;

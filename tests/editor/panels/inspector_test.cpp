@@ -30,7 +30,7 @@ class InspectorTest : public QObject {
 
     void settle()
     {
-        m_inspector->catchUp();
+        child<LazyRefresh>(*m_inspector).flush();
         QApplication::processEvents();
     }
 
@@ -207,6 +207,20 @@ private slots:
         QCOMPARE(level().emitters[0].params["tilt"].text, "-2 * difficulty");
     }
 
+    void draggingAParameterMindsTheFormulasThatUseIt()
+    {
+        m_document.edit("Ring", [](Level& changed) {
+            changed.patterns["ring"] = {.params = {{"n", {"1"}}},
+                                        .steps = {{.shape = ShotShape::Ring, .count = {"n * 2"}}}};
+            changed.patterns["fan"] = {
+                .params = {{"count", {"12"}}, {"fewer", {"count - 3"}}},
+                .steps = {{.kind = StepKind::Call, .pattern = "ring", .params = {{"n", {"fewer"}}}}}};
+        });
+        select({level().emitters[0].id});
+        test::dragAcross(child(*m_inspector, "params.count:label"), {5, 5}, {-95, 5}, 2);
+        QCOMPARE(level().emitters[0].params["count"].text, "4");
+    }
+
     void aRunOfNudgesKeepsItsStepPastAWholeNumber()
     {
         select({level().emitters[0].id});
@@ -319,7 +333,7 @@ private slots:
         name->setFocus();
         QTest::keyClicks(name, "Lam");
         m_document.edit("Move", [](Level& changed) { changed.lights[0].at.x = 55; });
-        QTRY_COMPARE_WITH_TIMEOUT(edit("at.x").text(), "55", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(edit("at.x").text(), "55", test::patience);
         QCOMPARE(QApplication::focusWidget(), name);
         QCOMPARE(name->text(), "Lam");
     }
@@ -329,7 +343,7 @@ private slots:
         select({level().lights[0].id});
         QTest::keyClicks(&edit("name"), "Lamp");
         m_document.select({level().lights[1].id});
-        QTRY_COMPARE_WITH_TIMEOUT(edit("radius").text(), "200", 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(edit("radius").text(), "200", test::patience);
         QCOMPARE(level().lights[0].name, "Lamp");
         QCOMPARE(level().lights[1].name, "");
         QCOMPARE(edit("name").text(), "");

@@ -78,6 +78,20 @@ private slots:
         QVERIFY(!child(bench.dialog, "add").isEnabled());
     }
 
+    void aPlayerOnALockedLayerIsNotMoved()
+    {
+        Bench bench;
+        bench.document.edit("Lock", [](Level& level) {
+            level.tokens = {{.kind = TokenKind::Player, .at = {7, 7}}};
+            level.isBaseLocked = true;
+            level.layers.emplace_back();
+        });
+        bench.document.setCurrentLayer(bench.document.level().layers.first().id);
+        bench.dialog.start();
+        QCOMPARE(bench.document.level().tokens[0].at, (Vec2{7, 7}));
+        QVERIFY(!child(bench.dialog, "add").isEnabled());
+    }
+
     void escapeLeavesTheLevelAsItWas()
     {
         Bench bench;
@@ -92,7 +106,7 @@ private slots:
         QVERIFY(!bench.dialog.isVisible());
         dragAcross(*bench.canvas.viewport(), bench.canvas.toViewport({32, 32}).toPoint(),
                    bench.canvas.toViewport({256, 224}).toPoint());
-        QTRY_VERIFY_WITH_TIMEOUT(bench.dialog.isVisible(), 600'000);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.dialog.isVisible(), test::patience);
         click(child(bench.dialog, "add"));
         Box covered;
         for (const Wall& wall : bench.document.level().walls)

@@ -35,7 +35,7 @@ class OrganisingTest : public QObject {
     static void name(QAbstractItemView& view, const QString& text)
     {
         test::enter(child<QLineEdit>(view), text);
-        QTRY_VERIFY_WITH_TIMEOUT(!view.findChild<QLineEdit*>(), 600'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!view.findChild<QLineEdit*>(), test::patience);
     }
 
 private slots:
@@ -54,13 +54,14 @@ private slots:
         Outline outline(m_document, {});
         test::showActive(outline);
         auto& view = child<QTableView>(outline);
-        QTRY_COMPARE_WITH_TIMEOUT(view.model()->rowCount(), 4, 600'000);
+        QTRY_COMPARE_WITH_TIMEOUT(view.model()->rowCount(), 4, test::patience);
         QCOMPARE(view.model()->index(0, 0).data(), "<i>Lamp</i>");
         clickCell(view, 0);
         clickCell(view, 3, 0, Qt::ControlModifier);
         QCOMPARE(m_document.selection(), (QList{level().walls[1].id, level().lights[0].id}));
         m_document.select({level().tokens[0].id});
-        QTRY_COMPARE_WITH_TIMEOUT(view.selectionModel()->selectedRows(), QList{view.model()->index(1, 0)}, 600'000);
+        QTRY_COMPARE_WITH_TIMEOUT(view.selectionModel()->selectedRows(), QList{view.model()->index(1, 0)},
+                                  test::patience);
     }
 
     void searchingNarrowsTheOutlineAndEnterSelectsWhatIsLeft()
@@ -70,7 +71,7 @@ private slots:
         test::enter(child<QLineEdit>(outline), "RED door");
         QCOMPARE(m_document.selection(), QList{level().walls[1].id});
         auto& view = child<QTableView>(outline);
-        QTRY_VERIFY_WITH_TIMEOUT(view.currentIndex().isValid(), 600'000);
+        QTRY_VERIFY_WITH_TIMEOUT(view.currentIndex().isValid(), test::patience);
         QTest::keyClick(&view, Qt::Key_F2);
         name(view, "Gate");
         QCOMPARE(level().walls[1].name, "Gate");
@@ -90,7 +91,7 @@ private slots:
                 ids.append(level().tokens[index].id);
             m_document.select(ids);
             QTRY_VERIFY_WITH_TIMEOUT(view.selectionModel()->isSelected(view.model()->index(99'998 + first, 0)),
-                                     600'000);
+                                     test::patience);
             QVERIFY(!view.selectionModel()->isSelected(view.model()->index(99'999 - first, 0)));
         }
     }
@@ -108,6 +109,7 @@ private slots:
         test::click(child(panel, "down"));
         QCOMPARE(level().layers[0].name, "High");
         clickCell(list, 0, 1);
+        QCOMPARE(m_document.currentLayer(), level().layers[0].id);
         clickCell(list, 1, 2);
         QVERIFY(level().layers[1].hidden && !level().layers[1].locked);
         QVERIFY(level().layers[0].locked && !level().layers[0].hidden);
@@ -143,7 +145,7 @@ private slots:
         connect(&second, &PrefabsPanel::chosen, this, [&](const Level& fragment) { chosen = fragment; });
         test::showActive(second);
         auto& list = child<QListWidget>(second);
-        QTRY_COMPARE_WITH_TIMEOUT(list.count(), 1, 600'000);
+        QTRY_COMPARE_WITH_TIMEOUT(list.count(), 1, test::patience);
         clickCell(list, 0);
         QTest::keyClick(&list, Qt::Key_Return);
         QCOMPARE(chosen.name, "../<b>Gate</b>");
@@ -153,7 +155,7 @@ private slots:
         test::Dialogs dialogs;
         dialogs.press(QMessageBox::Yes);
         test::click(child(second, "delete"));
-        QTRY_COMPARE_WITH_TIMEOUT(child<QListWidget>(first).count(), 0, 600'000);
+        QTRY_COMPARE_WITH_TIMEOUT(child<QListWidget>(first).count(), 0, test::patience);
     }
 
     void aClickOnTheMinimapTakesTheCanvasThere()
@@ -190,7 +192,7 @@ private slots:
         test::enter(child<QLineEdit>(outline), "door");
         m_document.reset({.tokens = {{}, {}}});
         QCOMPARE(child<QLineEdit>(outline).text(), "");
-        QTRY_COMPARE_WITH_TIMEOUT(child<QTableView>(outline).model()->rowCount(), 2, 600'000);
+        QTRY_COMPARE_WITH_TIMEOUT(child<QTableView>(outline).model()->rowCount(), 2, test::patience);
     }
 };
 

@@ -82,6 +82,44 @@ class PatternPanelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aCountIsNotDraggedBelowOneWhateverItNames_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("a parameter") << "2 + n * difficulty" << "1 + n * difficulty";
+        QTest::newRow("one that helps") << "2 + n" << "-3 + n";
+        QTest::newRow("a product") << "2 * n" << "1 * n";
+        QTest::newRow("a variable") << "9 - twice" << "9 - twice";
+        QTest::newRow("a counter and the tick") << "5 + i + tick" << "1 + i + tick";
+    }
+
+    void aCountIsNotDraggedBelowOneWhateverItNames()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        const Step fire{.shape = ShotShape::Ring, .count = {before}};
+        Level level;
+        level.patterns["rings"] = {.params = {{"n", {"4"}}},
+                                   .steps = {{.kind = StepKind::Set, .values = {{"twice", {"2 * n"}}}},
+                                             {.kind = StepKind::Repeat, .times = {"2"}, .steps = {fire}}}};
+        PatternBench bench(level);
+        bench.tree.setCurrentPath({1, 0});
+        test::dragAcross(test::child(bench.panel, "count:label"), {5, 5}, {-95, 5}, 2);
+        QCOMPARE(bench.pattern().steps[1].steps[0].count.text, after);
+    }
+
+    void aSetStepTakesNewNames()
+    {
+        Level level;
+        level.patterns["count"].steps = {{.kind = StepKind::Set}};
+        PatternBench bench(level);
+        bench.tree.setCurrentPath({0});
+        QCoreApplication::processEvents();
+        QVERIFY(test::child<QLineEdit>(bench.panel, "values").isVisibleTo(&bench.panel));
+        bench.type("values", "n");
+        QCOMPARE(bench.pattern().steps[0].values.keys(), QStringList{"n"});
+    }
+
     void aPatternIsBuiltThroughThePanelAndUndone()
     {
         PatternBench bench({});
@@ -99,7 +137,7 @@ private slots:
         QCOMPARE(fire.steps.size(), 2);
         QCOMPARE(fire.steps[0].angle.text, "45");
         QVERIFY(!fire.steps[0].muted && fire.steps[1].muted);
-        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), QList{24}, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), QList{24}, test::patience);
 
         QCOMPARE(bench.document.undoStack().count(), 7);
         bench.document.undoStack().setIndex(0);
@@ -133,7 +171,7 @@ private slots:
         PatternBench bench(test::firingRange());
         bench.tree.setCurrentPath({0, 0});
         bench.type("speed", "2 * cuont");
-        QTRY_VERIFY_WITH_TIMEOUT(bench.shownErrors().contains("cuont"), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.shownErrors().contains("cuont"), test::patience);
         QCOMPARE(bench.document.undoStack().count(), 0);
     }
 
@@ -142,7 +180,7 @@ private slots:
         PatternBench bench(test::firingRange());
         bench.tree.setCurrentPath({0, 1});
         QTest::keyClick(&bench.tree, Qt::Key_M);
-        QTRY_VERIFY_WITH_TIMEOUT(bench.shownErrors().contains("fan"), 120'000);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.shownErrors().contains("fan"), test::patience);
     }
 
     void renamingAPatternUpdatesItsUsers()
@@ -163,14 +201,15 @@ private slots:
         bench.click("columns");
         bench.click("paths");
         bench.click("in-level");
-        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), (QList{6, 10, 14}), 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), (QList{6, 10, 14}), test::patience);
 
         auto* view = bench.panel.findChild<StageView*>();
         QCOMPARE(view->seeker().paths().size(), 3 * 30 + 3 * 10);
         QCOMPARE(view->seeker().world()->level().walls.size(), 1);
         QTest::mouseClick(view, Qt::LeftButton, {}, view->rect().center());
-        QTRY_VERIFY_WITH_TIMEOUT(
-            bench.bulletCounts().size() == 3 && distance(view->seeker().world()->player()->at, {200, 200}) < 5, 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.bulletCounts().size() == 3 &&
+                                     distance(view->seeker().world()->player()->at, {200, 200}) < 5,
+                                 test::patience);
         QCOMPARE(bench.document.undoStack().count(), 0);
     }
 
@@ -199,7 +238,7 @@ private slots:
         PatternGallery gallery(canvas, toolbox);
         canvas.show();
         gallery.show();
-        QTRY_VERIFY_WITH_TIMEOUT(!gallery.item(1)->icon().isNull(), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!gallery.item(1)->icon().isNull(), test::patience);
         gallery.setCurrentRow(1);
         QTest::keyClick(&gallery, Qt::Key_Return);
         const Preset preset = presets().at(1);

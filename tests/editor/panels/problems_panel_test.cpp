@@ -31,7 +31,9 @@ class ProblemsPanelTest : public QObject {
         /// How many problems there are, once the search has caught up.
         int count() const
         {
-            return QTest::qWaitFor([&] { return panel.finder().isCurrent(); }, 60'000) ? view->model()->rowCount() : -1;
+            return QTest::qWaitFor([&] { return panel.finder().isCurrent(); }, test::patience)
+                       ? view->model()->rowCount()
+                       : -1;
         }
         void click(int row, int column) const
         {
@@ -69,7 +71,7 @@ private slots:
     {
         Desk desk(crossingLevel({wallAlong({{200, 0}, {200, 300}}), wallAlong({{200, 316}, {200, 400}})}));
         QCOMPARE(desk.count(), 1);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.isShaded({105, 75}), 60'000);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.isShaded({105, 75}), test::patience);
         QVERIFY(!desk.isShaded({305, 75}));
         desk.panel.setInView(false);
         QVERIFY(!desk.isShaded({105, 75}));

@@ -8,11 +8,11 @@
 #include "tests/support/suite.h"
 
 #include <QPushButton>
+#include <QSpinBox>
+#include <QUndoStack>
 
 namespace gloam {
 namespace {
-
-constexpr int solverPatience = 60'000; // milliseconds
 
 /// One bullet falls down a narrow shaft. On Lunatic it fills the shaft.
 Level shaftLevel()
@@ -29,6 +29,8 @@ Level shaftLevel()
 struct SolverBench {
     explicit SolverBench(const Level& level = shaftLevel()) : document(level)
     {
+        auto& budget = *panel.findChild<QSpinBox*>("budget");
+        budget.setValue(budget.maximum());
         panel.resize(900, 240);
         panel.show();
         QCoreApplication::processEvents();
@@ -37,7 +39,7 @@ struct SolverBench {
     void press(const char* name) const { QTest::keyClick(panel.findChild<QWidget*>(name), Qt::Key_Space); }
     bool awaitEnd() const
     {
-        return QTest::qWaitFor([this] { return !panel.isSolving(); }, solverPatience);
+        return QTest::qWaitFor([this] { return !panel.isSolving(); }, test::patience);
     }
     QString cell(Difficulty difficulty, int column = VerdictTable::VerdictColumn) const
     {
@@ -92,6 +94,10 @@ private slots:
         bench.document.edit("Widen", [](Level& level) { level.size.x = 300; });
         QVERIFY(!bench.overlay().trap());
         QVERIFY(bench.cell(Difficulty::Easy, VerdictTable::ReasonColumn).contains("has changed"));
+        QVERIFY(!bench.table.solution(Difficulty::Easy));
+        bench.document.undoStack().undo();
+        QVERIFY(!bench.cell(Difficulty::Easy, VerdictTable::ReasonColumn).contains("has changed"));
+        QVERIFY(bench.table.solution(Difficulty::Easy));
     }
 
     void cancellingKeepsTheFurthestAttempt()
@@ -129,10 +135,10 @@ private slots:
     {
         SolverBench bench;
         bench.press("danger");
-        QTRY_VERIFY_WITH_TIMEOUT(bench.overlay().showsDanger(), solverPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.overlay().showsDanger(), test::patience);
         bench.document.edit("Widen", [](Level& level) { level.size.x = 300; });
         QVERIFY(!bench.overlay().showsDanger());
-        QTRY_VERIFY_WITH_TIMEOUT(bench.overlay().showsDanger(), solverPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.overlay().showsDanger(), test::patience);
         bench.press("danger");
         QVERIFY(!bench.overlay().showsDanger());
     }

@@ -63,7 +63,7 @@ private slots:
     {
         Document document(test::firingRange());
         Preview preview(document);
-        QTRY_COMPARE_WITH_TIMEOUT(preview.moments().size(), preview.playhead().length() + 1, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(preview.moments().size(), preview.playhead().length() + 1, test::patience);
         QCOMPARE(preview.moments()[100].bullets, 25);
         QCOMPARE(preview.world().tick(), Playhead::restingTick);
     }
@@ -96,7 +96,8 @@ private slots:
 
         document.edit("rename", [](Level& level) { level.name = "Edited"; });
         QVERIFY(settled(preview).isStandIn());
-        QTRY_COMPARE_WITH_TIMEOUT(std::ranges::count_if(preview.marks()->moments, &Moment::isHit), hits, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(std::ranges::count_if(preview.marks()->moments, &Moment::isHit), hits,
+                                  test::patience);
         preview.dismissRun();
         QVERIFY(!preview.marks());
     }
@@ -108,7 +109,7 @@ private slots:
         preview.showRun(document.level(), standingStill(document, 200));
         preview.playhead().seek(1);
         document.edit("rename", [](Level& level) { level.name = "Edited"; });
-        QTRY_COMPARE_WITH_TIMEOUT(preview.marks()->moments.size(), 201, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(preview.marks()->moments.size(), 201, test::patience);
         QVERIFY(std::ranges::any_of(preview.marks()->moments, &Moment::isHit));
     }
 };

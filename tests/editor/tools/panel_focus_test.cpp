@@ -67,7 +67,7 @@ private slots:
         bench.space(QEvent::KeyRelease, 1050);
         bench.space(QEvent::KeyPress, 2000);
         bench.space(QEvent::KeyRelease, 2400);
-        QTRY_COMPARE_WITH_TIMEOUT(bench.field.text(), "name a b ", 600'000);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.field.text(), "name a b ", test::patience);
         bench.drag({150, 96}, {150, 64});
         QCOMPARE(bench.steps(), 1);
     }
@@ -84,8 +84,7 @@ private slots:
             QCOMPARE(bench.document.selection(), QList{bench.level().walls.last().id});
             QCOMPARE(bench.level().walls.last().layer, 9);
         }
-        bench.type({"Z"});
-        QCOMPARE(bench.steps(), 3);
+        QCOMPARE(bench.steps(), 2);
     }
 
     void aTextFieldKeepsItsOwnKeys()
@@ -100,7 +99,7 @@ private slots:
         QCOMPARE(bench.steps(), 0);
     }
 
-    void backspaceInAPanelTakesBackAPointOfAChain()
+    void inAPanelUndoTakesBackAPointOfAChainAndBackspaceNothing()
     {
         Bench bench;
         bench.document.select({1});
@@ -108,7 +107,8 @@ private slots:
         for (const Vec2 point : {Vec2{400, 96}, Vec2{400, 192}, Vec2{480, 192}})
             bench.click(point);
         bench.list.setFocus();
-        bench.type({"Backspace"});
+        for (const char* keys : {"Backspace", "Backspace", "Backspace", "Backspace", "Ctrl+Z"})
+            bench.type({keys});
         bench.toolbox.finishGesture();
         QCOMPARE(bench.walls().value(4), (Points{{400, 96}, {400, 192}}));
     }

@@ -115,7 +115,7 @@ private slots:
         rig.run("edit.select-all");
         rig.pull({64, 160}, {64, 224});
         QCOMPARE(rig.walls(), chains);
-        QTRY_COMPARE_WITH_TIMEOUT(extentOf(rig.level()).min, (Vec2{32, 96}), 600'000);
+        QTRY_COMPARE_WITH_TIMEOUT(extentOf(rig.level()).min, (Vec2{32, 96}), test::patience);
         rig.move({64, 256});
         rig.release({64, 256});
         QCOMPARE(extentOf(rig.level()).min, (Vec2{32, 128}));
@@ -214,7 +214,7 @@ private slots:
             QProcess again;
             again.setProcessEnvironment(environment);
             again.start(QCoreApplication::applicationFilePath(), {"SelectingTest", "aVertexIsPickedWhereItIsDrawn"});
-            QVERIFY(again.waitForFinished(-1));
+            QVERIFY(again.waitForFinished(test::patience));
             QVERIFY2(again.exitStatus() == QProcess::NormalExit && again.exitCode() == 0,
                      again.readAllStandardOutput());
         }
@@ -255,7 +255,7 @@ private slots:
             ToolRig rig;
             rig.run(tool);
             rig.pull({320, 240}, {760, 240});
-            QVERIFY2(QTest::qWaitFor([&] { return rig.canvas.visibleBox().min.x > 60; }, 600'000), tool);
+            QVERIFY2(QTest::qWaitFor([&] { return rig.canvas.visibleBox().min.x > 60; }, test::patience), tool);
             QCOMPARE(rig.canvas.visibleBox().min.y, -20.0);
             QVERIFY(rig.canvas.pointerPlace().x > 840);
         }

@@ -12,5 +12,8 @@ else()
   set_source_files_properties(play/audio_driver_alsa.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
+add_library(gloam_app STATIC run_window.cpp shutdown.cpp)
+target_link_libraries(gloam_app PUBLIC gloam_play)
+
 add_executable(gloam main.cpp)
-target_link_libraries(gloam PRIVATE gloam_cli gloam_play)
+target_link_libraries(gloam PRIVATE gloam_cli gloam_app)

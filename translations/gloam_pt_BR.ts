@@ -152,13 +152,6 @@
     </message>
 </context>
 <context>
-    <name>BackgroundJob</name>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>não há memória suficiente</translation>
-    </message>
-</context>
-<context>
     <name>Barrage</name>
     <message>
         <source>pattern “%1”: the parameter “%2” is not a finite number</source>
@@ -372,10 +365,6 @@
     <message>
         <source>Usage: %1</source>
         <translation>Uso: %1</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>não há memória suficiente</translation>
     </message>
 </context>
 <context>
@@ -691,6 +680,17 @@
     <message>
         <source>more names than the limit of %1</source>
         <translation>mais nomes que o limite de %1</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>não há memória suficiente</translation>
+    </message>
+    <message>
+        <source>the cause is unknown</source>
+        <translation>a causa é desconhecida</translation>
     </message>
 </context>
 <context>
@@ -1532,7 +1532,7 @@
     </message>
     <message>
         <source>Reach an exit</source>
-        <translation>Chegar a uma saída</translation>
+        <translation>Ir à saída</translation>
     </message>
     <message>
         <source>Survive</source>
@@ -2157,12 +2157,20 @@
         <translation>Sobreviva por %1</translation>
     </message>
     <message>
-        <source>Defeat the boss</source>
-        <translation>Derrote o chefe</translation>
-    </message>
-    <message>
         <source>Last as long as you can</source>
         <translation>Dure o quanto puder</translation>
+    </message>
+    <message>
+        <source>Your scores file was damaged. The scores in this game replace it.</source>
+        <translation>Seu arquivo de pontuações estava danificado. As pontuações deste jogo o substituem.</translation>
+    </message>
+    <message>
+        <source>The score is saved, but the replay could not be.</source>
+        <translation>A pontuação foi salva, mas não foi possível salvar o replay.</translation>
+    </message>
+    <message>
+        <source>Beat the boss</source>
+        <translation>Derrote o chefe</translation>
     </message>
 </context>
 <context>
@@ -2246,10 +2254,6 @@
         <translation>Ache a saída</translation>
     </message>
     <message>
-        <source>Reach the exit, outlast the clock or defeat the boss: each level says which. Walls are cover.</source>
-        <translation>Chegue à saída, resista ao relógio ou derrote o chefe: cada fase diz qual. Paredes protegem.</translation>
-    </message>
-    <message>
         <source>Keys open doors</source>
         <translation>Chaves abrem portas</translation>
     </message>
@@ -2268,6 +2272,10 @@
     <message>
         <source>How to play</source>
         <translation>Como jogar</translation>
+    </message>
+    <message>
+        <source>Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.</source>
+        <translation>Chegue à saída, resista ao relógio ou derrote o chefe: cada fase diz qual. Paredes protegem.</translation>
     </message>
 </context>
 <context>
@@ -2874,7 +2882,7 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
     <message>
         <source>Cut</source>
-        <translation>Abrir</translation>
+        <translation>Cortar</translation>
     </message>
     <message>
         <source>A door</source>
@@ -2935,10 +2943,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>O padrão &quot;%1&quot; chama &quot;%2&quot;, que a fase não tem.</translation>
     </message>
     <message>
-        <source>The pattern &quot;%1&quot; runs away: %2</source>
-        <translation>O padrão &quot;%1&quot; sai de controle: %2</translation>
-    </message>
-    <message>
         <source>The pattern &quot;%1&quot; never fires.</source>
         <translation>O padrão &quot;%1&quot; nunca dispara.</translation>
     </message>
@@ -2949,6 +2953,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>The pattern &quot;%1&quot; is so much work that it was not checked in full.</source>
         <translation>O padrão &quot;%1&quot; dá tanto trabalho que não foi verificado por inteiro.</translation>
+    </message>
+    <message>
+        <source>A script runs away: %1</source>
+        <translation>Um script sai do controle: %1</translation>
+    </message>
+    <message>
+        <source>pattern “%1”: %2</source>
+        <translation>padrão “%1”: %2</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3663,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>its bullets and branches multiply past the limit of %L1 script variables</source>
         <translation>suas balas e ramos se multiplicam além do limite de %L1 variáveis de script</translation>
     </message>
+    <message>
+        <source>its parallel steps multiply past the limit of %L1 branches</source>
+        <translation>seus passos em paralelo se multiplicam além do limite de %L1 ramos</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -3711,14 +3727,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>had to stop: %1</source>
         <translation>precisou parar: %1</translation>
     </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>não há memória suficiente</translation>
-    </message>
-    <message>
-        <source>the cause is unknown</source>
-        <translation>a causa é desconhecida</translation>
-    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -3757,6 +3765,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>The level has no player.</source>
         <translation>A fase não tem jogador.</translation>
+    </message>
+    <message>
+        <source>It was cancelled. The best attempt gets to tick %1.</source>
+        <translation>A busca foi cancelada. A melhor tentativa chega ao tick %1.</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4008,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Clearance: %L1 px at the tightest</source>
         <translation>Folga: %L1 px no ponto mais apertado</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Calculando…</translation>
     </message>
 </context>
 <context>
@@ -4419,10 +4435,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>cannot write in this folder</source>
         <translation>não é possível gravar nesta pasta</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>não há memória suficiente</translation>
     </message>
 </context>
 <context>
@@ -4963,6 +4975,14 @@ Software livre sob a licença MIT.</translation>
         <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
         <translation>O tick %1 dá trabalho demais para ser jogado em tempo real. Use menos balas, quiques ou passos de uma vez.</translation>
     </message>
+    <message>
+        <source>There is not enough memory to go on.</source>
+        <translation>Não há memória suficiente para continuar.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to play tick %1.</source>
+        <translation>Não há memória suficiente para executar o tick %1.</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Inspector</name>
@@ -5192,6 +5212,10 @@ Software livre sob a licença MIT.</translation>
         <source>the current layer is hidden or locked</source>
         <translation>a camada atual está oculta ou bloqueada</translation>
     </message>
+    <message>
+        <source>it would move the player, the exit or the torch on a hidden or locked layer</source>
+        <translation>isso moveria o jogador, a saída ou a lanterna em uma camada oculta ou bloqueada</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Notices</name>
@@ -5219,7 +5243,7 @@ Software livre sob a licença MIT.</translation>
     <name>gloam::OptionsRow</name>
     <message>
         <source>None</source>
-        <translation>Nenhum</translation>
+        <translation>Nenhuma</translation>
     </message>
     <message>
         <source>Key</source>
@@ -5231,6 +5255,10 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Find objects</source>
         <translation>Buscar objetos</translation>
+    </message>
+    <message>
+        <source>No object matches.</source>
+        <translation>Nenhum objeto encontrado.</translation>
     </message>
 </context>
 <context>
@@ -5370,6 +5398,10 @@ Software livre sob a licença MIT.</translation>
         <source>Draw wall</source>
         <translation>Desenhar parede</translation>
     </message>
+    <message>
+        <source>The wall is not kept, as every layer is hidden or locked.</source>
+        <translation>A parede não será mantida, pois todas as camadas estão ocultas ou bloqueadas.</translation>
+    </message>
 </context>
 <context>
     <name>gloam::PrefabsPanel</name>
@@ -5483,13 +5515,6 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gloam::Seeker</name>
-    <message>
-        <source>There is not enough memory to play this far.</source>
-        <translation>Não há memória suficiente para avançar até aqui.</translation>
-    </message>
-</context>
-<context>
     <name>gloam::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -5521,6 +5546,10 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Your settings could not be saved.</source>
         <translation>Não foi possível salvar suas configurações.</translation>
+    </message>
+    <message>
+        <source>Your settings file was damaged. The settings in use replace it.</source>
+        <translation>Seu arquivo de configurações estava danificado. As configurações em uso o substituem.</translation>
     </message>
 </context>
 <context>

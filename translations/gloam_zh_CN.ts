@@ -152,13 +152,6 @@
     </message>
 </context>
 <context>
-    <name>BackgroundJob</name>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>内存不足</translation>
-    </message>
-</context>
-<context>
     <name>Barrage</name>
     <message>
         <source>pattern “%1”: the parameter “%2” is not a finite number</source>
@@ -372,10 +365,6 @@
     <message>
         <source>Usage: %1</source>
         <translation>用法：%1</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>内存不足</translation>
     </message>
 </context>
 <context>
@@ -691,6 +680,17 @@
     <message>
         <source>more names than the limit of %1</source>
         <translation>名称数量超过了 %1 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>Failure</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>the cause is unknown</source>
+        <translation>原因未知</translation>
     </message>
 </context>
 <context>
@@ -2157,12 +2157,20 @@
         <translation>坚持 %1</translation>
     </message>
     <message>
-        <source>Defeat the boss</source>
-        <translation>击败首领</translation>
-    </message>
-    <message>
         <source>Last as long as you can</source>
         <translation>尽可能坚持下去</translation>
+    </message>
+    <message>
+        <source>Your scores file was damaged. The scores in this game replace it.</source>
+        <translation>你的成绩文件已损坏，将用游戏中现有的成绩替换它。</translation>
+    </message>
+    <message>
+        <source>The score is saved, but the replay could not be.</source>
+        <translation>成绩已保存，但无法保存回放。</translation>
+    </message>
+    <message>
+        <source>Beat the boss</source>
+        <translation>击败首领</translation>
     </message>
 </context>
 <context>
@@ -2246,10 +2254,6 @@
         <translation>寻找出路</translation>
     </message>
     <message>
-        <source>Reach the exit, outlast the clock or defeat the boss: each level says which. Walls are cover.</source>
-        <translation>到达出口、坚持到时间结束或击败首领：每关都会说明。墙可以作掩体。</translation>
-    </message>
-    <message>
         <source>Keys open doors</source>
         <translation>钥匙能开门</translation>
     </message>
@@ -2268,6 +2272,10 @@
     <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.</source>
+        <translation>到达出口、坚持到时间结束或击败首领：每关都会说明。墙可以作掩体。</translation>
     </message>
 </context>
 <context>
@@ -2935,10 +2943,6 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>弹幕“%1”调用了关卡中没有的“%2”。</translation>
     </message>
     <message>
-        <source>The pattern &quot;%1&quot; runs away: %2</source>
-        <translation>弹幕“%1”失控：%2</translation>
-    </message>
-    <message>
         <source>The pattern &quot;%1&quot; never fires.</source>
         <translation>弹幕“%1”从不发射。</translation>
     </message>
@@ -2949,6 +2953,14 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>The pattern &quot;%1&quot; is so much work that it was not checked in full.</source>
         <translation>弹幕“%1”的计算量太大，未能完整检查。</translation>
+    </message>
+    <message>
+        <source>A script runs away: %1</source>
+        <translation>脚本失控：%1</translation>
+    </message>
+    <message>
+        <source>pattern “%1”: %2</source>
+        <translation>弹幕“%1”：%2</translation>
     </message>
 </context>
 <context>
@@ -3651,6 +3663,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>its bullets and branches multiply past the limit of %L1 script variables</source>
         <translation>其子弹和分支不断增殖，超过了 %L1 个脚本变量的上限</translation>
     </message>
+    <message>
+        <source>its parallel steps multiply past the limit of %L1 branches</source>
+        <translation>其并行步骤不断增殖，超过了 %L1 个分支的上限</translation>
+    </message>
 </context>
 <context>
     <name>SelectTool</name>
@@ -3711,14 +3727,6 @@ The editor and the game need a display; the other commands do not.</source>
         <source>had to stop: %1</source>
         <translation>不得不停止：%1</translation>
     </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>内存不足</translation>
-    </message>
-    <message>
-        <source>the cause is unknown</source>
-        <translation>原因未知</translation>
-    </message>
 </context>
 <context>
     <name>Solver</name>
@@ -3757,6 +3765,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>The level has no player.</source>
         <translation>关卡中没有玩家。</translation>
+    </message>
+    <message>
+        <source>It was cancelled. The best attempt gets to tick %1.</source>
+        <translation>已取消。最佳尝试到达第 %1 帧。</translation>
     </message>
 </context>
 <context>
@@ -3996,6 +4008,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Clearance: %L1 px at the tightest</source>
         <translation>余量：最窄处 %L1 像素</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
     </message>
 </context>
 <context>
@@ -4419,10 +4435,6 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>cannot write in this folder</source>
         <translation>无法写入此文件夹</translation>
-    </message>
-    <message>
-        <source>there is not enough memory</source>
-        <translation>内存不足</translation>
     </message>
 </context>
 <context>
@@ -4963,6 +4975,14 @@ Free software under the MIT licence.</source>
         <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
         <translation>第 %1 帧的计算量太大，无法实时游玩。请减少同时出现的子弹、反弹或步骤。</translation>
     </message>
+    <message>
+        <source>There is not enough memory to go on.</source>
+        <translation>内存不足，无法继续。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to play tick %1.</source>
+        <translation>内存不足，无法运行第 %1 帧。</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Inspector</name>
@@ -5192,6 +5212,10 @@ Free software under the MIT licence.</source>
         <source>the current layer is hidden or locked</source>
         <translation>当前图层已隐藏或锁定</translation>
     </message>
+    <message>
+        <source>it would move the player, the exit or the torch on a hidden or locked layer</source>
+        <translation>这会移动隐藏或锁定图层上的玩家、出口或手电</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Notices</name>
@@ -5231,6 +5255,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Find objects</source>
         <translation>查找对象</translation>
+    </message>
+    <message>
+        <source>No object matches.</source>
+        <translation>没有匹配的对象。</translation>
     </message>
 </context>
 <context>
@@ -5370,6 +5398,10 @@ Free software under the MIT licence.</source>
         <source>Draw wall</source>
         <translation>绘制墙</translation>
     </message>
+    <message>
+        <source>The wall is not kept, as every layer is hidden or locked.</source>
+        <translation>所有图层都已隐藏或锁定，因此不会保留这面墙。</translation>
+    </message>
 </context>
 <context>
     <name>gloam::PrefabsPanel</name>
@@ -5483,13 +5515,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gloam::Seeker</name>
-    <message>
-        <source>There is not enough memory to play this far.</source>
-        <translation>内存不足，无法播放到这里。</translation>
-    </message>
-</context>
-<context>
     <name>gloam::SettingsDialog</name>
     <message>
         <source>Settings</source>
@@ -5521,6 +5546,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Your settings could not be saved.</source>
         <translation>无法保存你的设置。</translation>
+    </message>
+    <message>
+        <source>Your settings file was damaged. The settings in use replace it.</source>
+        <translation>你的设置文件已损坏，将用当前使用的设置替换它。</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
+#include "core/base/failure.h"
 #include "core/base/parallel.h"
 
 #include <QCommandLineParser>
@@ -186,16 +187,12 @@ void connectToDisplay(const std::function<void()>& makeApplication, void (*refus
 
 int runCommandLine(const QStringList& arguments, const Windows& windows, std::ostream& results, std::ostream& messages)
 {
-    QString failure;
     try {
         return int(CommandLine(arguments, windows).run(results, messages));
-    } catch (const Error& error) {
-        failure = error.message();
-    } catch (const std::bad_alloc&) {
-        failure = CommandLine::tr("there is not enough memory");
+    } catch (const std::exception&) {
+        messages << "gloam: " << failureMessage().toStdString() << '\n';
+        return int(ExitStatus::Failed);
     }
-    messages << "gloam: " << failure.toStdString() << '\n';
-    return int(ExitStatus::Failed);
 }
 
 } // namespace gloam

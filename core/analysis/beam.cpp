@@ -19,6 +19,7 @@ constexpr std::size_t mostScouts = 128;
 constexpr Work workOfOption = 500;
 constexpr Work workOfThreat = 15;
 constexpr int bytesCopiedPerWork = 8;
+constexpr std::size_t bytesOfABurst = std::size_t{8} << 20;
 
 std::uint64_t cellKey(Vec2 at, double side, const World& world)
 {
@@ -58,7 +59,8 @@ bool Beam::advance()
         lane.runner.trail = firstDecision + k;
         lane.runner.strain = optionOf(picks[k]).strain;
         // A World can grow a thousandfold between decisions. Only the best pick may take all the memory that it needs.
-        const std::size_t mostBytes = k == 0 ? SIZE_MAX : 2 * bytesForRunners / picks.size();
+        const std::size_t steadyGrowth = 2 * parent.runner.world.bytes() + bytesOfABurst;
+        const std::size_t mostBytes = k == 0 ? SIZE_MAX : std::min(steadyGrowth, 2 * bytesForRunners / picks.size());
         run(lane, m_decisions[firstDecision + k].change.input, mostBytes);
     };
     try {

@@ -10,7 +10,7 @@
 namespace gloam::test {
 
 /// How many milliseconds a test waits for a condition. Only a hang comes near it, however busy the machine is.
-constexpr int patience = 600'000;
+constexpr int patience = 240'000; // Qt Test's own watchdog fires at 300 s
 
 using SuiteFactory = std::unique_ptr<QObject> (*)();
 

@@ -40,9 +40,13 @@ if(GLOAM_SANITIZE)
   add_link_options(-fsanitize=${GLOAM_SANITIZE})
 endif()
 
-# The sources and headers that lie directly in `folder`.
+# The sources and headers in `folder`, and in the folders inside it unless it is the current one.
 function(gloam_sources result folder)
-  file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  if(folder MATCHES "/[.]$")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  else()
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  endif()
   # Highway compiles a kernel file once for each instruction set by including it again.
   file(GLOB kernels ${folder}/*_kernels.cpp)
   set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,8 +1,8 @@
 set(CMAKE_AUTOMOC ON)
 
-gloam_layer(settings settings gloam_editor)
-gloam_layer(play play gloam_settings SDL2::SDL2)
-gloam_layer(cli cli gloam_formats gloam_render gloam_analysis)
+gloam_layer(settings settings gloam_files gloam_ui)
+gloam_layer(play play gloam_settings gloam_window SDL2::SDL2)
+gloam_layer(cli cli gloam_exchange gloam_render gloam_checks gloam_maze)
 
 if(LINUX)
   find_package(ALSA REQUIRED)

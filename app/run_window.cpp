@@ -6,9 +6,9 @@
 #include "app/settings/language.h"
 #include "app/settings/settings.h"
 #include "app/shutdown.h"
-#include "editor/canvas/theme.h"
-#include "editor/editor_window.h"
-#include "editor/panels/controls.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/theme.h"
+#include "editor/window/editor_window.h"
 
 #include <QFileInfo>
 #include <QSessionManager>

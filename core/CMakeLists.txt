@@ -3,9 +3,14 @@ gloam_layer(geometry geometry gloam_base hwy::hwy)
 gloam_layer(pattern pattern gloam_geometry)
 gloam_layer(level level gloam_pattern)
 gloam_layer(sim sim gloam_level hwy::hwy)
-gloam_layer(formats formats gloam_sim simdjson::simdjson ZLIB::ZLIB)
+gloam_layer(files files gloam_sim simdjson::simdjson)
 gloam_layer(render render gloam_sim)
-gloam_layer(analysis analysis gloam_sim)
+
+gloam_layer(edit authoring/edit gloam_level)
+gloam_layer(maze authoring/maze gloam_edit)
+gloam_layer(solver authoring/solver gloam_sim)
+gloam_layer(checks authoring/checks gloam_solver)
+gloam_layer(exchange authoring/exchange gloam_files gloam_edit ZLIB::ZLIB)
 
 # Highway's one-lane fallback cannot split a pixel into channels, so the renderer takes the 128-bit one with any compiler.
 target_compile_definitions(gloam_render PRIVATE HWY_BROKEN_EMU128=0)

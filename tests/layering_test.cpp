@@ -7,13 +7,56 @@
 namespace gloam {
 namespace {
 
-/// A folder may include itself and those of a lower rank.
-const QMap<QString, int> folderRanks{
-    {"core/base", 0},     {"core/geometry", 1}, {"core/pattern", 2},   {"core/level", 3},      {"core/sim", 4},
-    {"core/formats", 5},  {"core/render", 5},   {"core/analysis", 5},  {"editor/document", 6}, {"editor/preview", 7},
-    {"editor/canvas", 8}, {"editor/tools", 9},  {"editor/panels", 10}, {"editor", 11},         {"app/settings", 12},
-    {"app/play", 13},     {"app/cli", 14},      {"app", 15},
+/// Each folder, with those that it builds on. It may include from them, and from whatever they may include.
+const QMap<QString, QStringList> foundations{
+    {"core/base", {}},
+    {"core/geometry", {"core/base"}},
+    {"core/pattern", {"core/base"}},
+    {"core/level", {"core/geometry", "core/pattern"}},
+    {"core/sim", {"core/level"}},
+    {"core/files", {"core/sim"}},
+    {"core/render", {"core/sim"}},
+
+    {"core/authoring/edit", {"core/level"}},
+    {"core/authoring/maze", {"core/authoring/edit"}},
+    {"core/authoring/solver", {"core/sim"}},
+    {"core/authoring/checks", {"core/authoring/solver"}},
+    {"core/authoring/exchange/common", {"core/files", "core/authoring/edit"}},
+    {"core/authoring/exchange/bulletml", {"core/authoring/exchange/common"}},
+    {"core/authoring/exchange/tiled", {"core/authoring/exchange/common"}},
+    {"core/authoring/exchange/vtt", {"core/authoring/exchange/common"}},
+    {"core/authoring/exchange",
+     {"core/authoring/exchange/bulletml", "core/authoring/exchange/tiled", "core/authoring/exchange/vtt"}},
+
+    {"editor/ui", {"core/base"}},
+    {"editor/document", {"editor/ui", "core/authoring/exchange"}},
+    {"editor/preview", {"editor/document"}},
+    {"editor/canvas", {"editor/preview", "core/render"}},
+    {"editor/tools", {"editor/canvas"}},
+    {"editor/forms", {"editor/tools"}},
+    {"editor/panels/objects", {"editor/forms", "core/authoring/maze"}},
+    {"editor/panels/scripts", {"editor/forms"}},
+    {"editor/panels/timeline", {"editor/canvas"}},
+    {"editor/panels/analysis", {"editor/canvas", "core/authoring/checks"}},
+    {"editor/window",
+     {"editor/panels/objects", "editor/panels/scripts", "editor/panels/timeline", "editor/panels/analysis"}},
+
+    {"app/settings", {"editor/ui", "core/files"}},
+    {"app/play", {"app/settings", "editor/window"}},
+    {"app/cli", {"core/render", "core/authoring/checks", "core/authoring/exchange", "core/authoring/maze"}},
+    {"app", {"app/play", "app/cli"}},
 };
+
+/// All that `folder` builds on, directly or not. It is among them only if the graph has a cycle.
+QStringList foldersBelow(const QString& folder)
+{
+    QStringList below = foundations[folder];
+    for (qsizetype next = 0; next < below.size(); ++next) {
+        below += foundations[below[next]];
+        below.removeDuplicates();
+    }
+    return below;
+}
 
 /// The text of every source file of the product, by its path from the root.
 QMap<QString, QString> productSources()
@@ -37,17 +80,23 @@ class LayeringTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aFolderIncludesOnlyFromThoseAboveIt()
+    void theFoldersFormNoCycle()
+    {
+        for (const QString& folder : foundations.keys())
+            QVERIFY2(!foldersBelow(folder).contains(folder), qPrintable(folder));
+    }
+
+    void aFolderIncludesOnlyFromThoseThatItBuildsOn()
     {
         const QRegularExpression include("#include \"((?:core|editor|app|tests)[a-z/]*)/[a-z_0-9.-]+\"");
         QVERIFY(m_sources.size() > 20);
         for (const auto& [path, text] : m_sources.asKeyValueRange()) {
             const QString folder = path.section('/', 0, -2);
-            QVERIFY2(folderRanks.contains(folder), qPrintable(path));
+            QVERIFY2(foundations.contains(folder), qPrintable(path));
+            const QStringList allowed = foldersBelow(folder);
             for (const auto& match : include.globalMatch(text)) {
                 const QString used = match.captured(1);
-                QVERIFY2(used == folder || folderRanks.value(used, INT_MAX) < folderRanks[folder],
-                         qPrintable(path + " includes " + used));
+                QVERIFY2(used == folder || allowed.contains(used), qPrintable(path + " includes " + used));
             }
         }
     }

@@ -3,7 +3,7 @@
 #include "app/settings/settings.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
-#include "editor/editor_window.h"
+#include "editor/window/editor_window.h"
 #include "tests/support/playing.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"

@@ -2,9 +2,9 @@
 #include "app/play/game.h"
 #include "app/run_window.h"
 #include "app/shutdown.h"
-#include "core/formats/level_file.h"
+#include "core/files/level_file.h"
 #include "editor/document/autosave.h"
-#include "tests/editor/editor_rig.h"
+#include "tests/editor/window/editor_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/victim.h"
 

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/limits.h"
-#include "core/formats/field_json.h"
-#include "core/formats/level_file.h"
+#include "core/files/field_json.h"
 
 #include <QCommandLineParser>
 

@@ -1,6 +1,6 @@
 #include "app/cli/export_to.h"
 
-#include "core/formats/export.h"
+#include "core/authoring/exchange/export.h"
 #include "core/level/indexing.h"
 #include "core/render/renderer.h"
 #include "core/sim/world.h"

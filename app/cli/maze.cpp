@@ -1,8 +1,8 @@
-#include "core/level/maze.h"
+#include "core/authoring/maze/maze.h"
 #include "app/cli/commands.h"
 #include "app/cli/export_to.h"
 #include "core/base/limits.h"
-#include "core/formats/field_json.h"
+#include "core/files/field_json.h"
 
 #include <QFileInfo>
 

@@ -1,8 +1,9 @@
 #include "app/cli/commands.h"
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/limits.h"
-#include "core/formats/json_writer.h"
-#include "core/formats/naming_file.h"
-#include "core/formats/pattern_file.h"
+#include "core/files/json_writer.h"
+#include "core/files/naming_file.h"
+#include "core/files/pattern_file.h"
 #include "core/sim/barrage.h"
 
 namespace gloam {

@@ -1,8 +1,8 @@
 #include "app/cli/playback_options.h"
 
-#include "core/formats/migration.h"
-#include "core/formats/naming_file.h"
-#include "core/formats/replay_file.h"
+#include "core/files/migration.h"
+#include "core/files/naming_file.h"
+#include "core/files/replay_file.h"
 #include "core/level/indexing.h"
 
 namespace gloam {

@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/playback_options.h"
+#include "core/authoring/exchange/export.h"
 #include "core/base/limits.h"
-#include "core/formats/export.h"
-#include "core/formats/naming_file.h"
+#include "core/files/naming_file.h"
 #include "core/render/renderer.h"
 
 #include <QFileInfo>

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
-#include "core/analysis/solver.h"
+#include "core/authoring/solver/solver.h"
 #include "core/base/limits.h"
-#include "core/formats/json_writer.h"
-#include "core/formats/naming_file.h"
-#include "core/formats/replay_file.h"
+#include "core/files/json_writer.h"
+#include "core/files/naming_file.h"
+#include "core/files/replay_file.h"
 #include "core/level/indexing.h"
 
 namespace gloam {

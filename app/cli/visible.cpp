@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/limits.h"
-#include "core/formats/json_writer.h"
-#include "core/formats/naming_file.h"
+#include "core/files/json_writer.h"
+#include "core/files/naming_file.h"
 #include "core/geometry/segment.h"
 #include "core/level/indexing.h"
 

@@ -1,7 +1,7 @@
 // Gives the editor its playtest, the game and the settings dialog.
 #pragma once
 
-#include "editor/host.h"
+#include "editor/window/host.h"
 
 #include <QPointer>
 

@@ -1,7 +1,7 @@
 // The lettering and the few shapes that the game's screens are made of. Sizes are in the Stage's units.
 #pragma once
 
-#include "editor/canvas/theme.h"
+#include "editor/ui/theme.h"
 
 #include <QFont>
 #include <QRectF>

@@ -8,12 +8,12 @@
 #include "app/play/title_screens.h"
 #include "app/settings/settings.h"
 #include "app/settings/settings_dialog.h"
-#include "core/formats/level_file.h"
-#include "core/formats/naming_file.h"
+#include "core/authoring/exchange/open_level.h"
+#include "core/files/naming_file.h"
 #include "core/level/indexing.h"
-#include "editor/panels/controls.h"
-#include "editor/recent_files.h"
-#include "editor/screen_fit.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/screen_fit.h"
+#include "editor/window/recent_files.h"
 
 #include <QApplication>
 #include <QFileDialog>

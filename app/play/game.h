@@ -3,7 +3,7 @@
 
 #include "app/play/game_run.h"
 #include "app/play/game_view.h"
-#include "editor/document/countdown.h"
+#include "editor/ui/countdown.h"
 
 class QLabel;
 

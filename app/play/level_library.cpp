@@ -1,12 +1,12 @@
 #include "app/play/level_library.h"
 
 #include "app/play/wording.h"
-#include "core/formats/level_file.h"
-#include "core/formats/migration.h"
-#include "core/formats/naming_file.h"
+#include "core/authoring/exchange/open_level.h"
+#include "core/files/migration.h"
+#include "core/files/naming_file.h"
 #include "core/level/indexing.h"
 #include "core/sim/replay.h"
-#include "editor/panels/level_picture.h"
+#include "editor/canvas/level_picture.h"
 
 #include <QFileInfo>
 

@@ -4,7 +4,7 @@
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 #include "core/sim/level_hash.h"
-#include "editor/panels/background_job.h"
+#include "editor/ui/background_job.h"
 
 #include <QDateTime>
 #include <QHash>

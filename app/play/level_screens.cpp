@@ -5,9 +5,9 @@
 #include "app/play/score_list.h"
 #include "app/play/wording.h"
 #include "app/settings/settings.h"
-#include "core/formats/level_file.h"
-#include "core/formats/naming_file.h"
-#include "core/formats/replay_file.h"
+#include "core/files/level_file.h"
+#include "core/files/naming_file.h"
+#include "core/files/replay_file.h"
 
 #include <QDir>
 #include <QFileInfo>

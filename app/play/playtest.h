@@ -1,7 +1,7 @@
 // Plays the editor's level inside the editor's window. It never sets a score.
 #pragma once
 
-#include "editor/host.h"
+#include "editor/window/host.h"
 
 #include <memory>
 

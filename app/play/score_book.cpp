@@ -2,7 +2,7 @@
 
 #include "core/base/describe.h"
 #include "core/base/files.h"
-#include "core/formats/replay_file.h"
+#include "core/files/replay_file.h"
 
 #include <QCoreApplication>
 #include <QDate>

@@ -1,6 +1,6 @@
 #include "app/play/stage.h"
 
-#include "editor/panels/level_picture.h"
+#include "editor/canvas/level_picture.h"
 
 namespace gloam {
 namespace {

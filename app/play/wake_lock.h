@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/play/sdl_subsystem.h"
-#include "editor/document/countdown.h"
+#include "editor/ui/countdown.h"
 
 #include <optional>
 

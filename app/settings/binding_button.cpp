@@ -1,6 +1,6 @@
 #include "app/settings/binding_button.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/ui/theme.h"
 
 #include <QKeyEvent>
 

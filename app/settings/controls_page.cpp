@@ -1,8 +1,8 @@
 #include "app/settings/controls_page.h"
 
 #include "app/settings/settings.h"
-#include "editor/panels/controls.h"
-#include "editor/panels/scroll_pane.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/scroll_pane.h"
 
 #include <QGridLayout>
 #include <QLabel>

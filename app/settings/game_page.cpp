@@ -1,7 +1,7 @@
 #include "app/settings/game_page.h"
 
-#include "editor/canvas/theme.h"
-#include "editor/panels/controls.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/theme.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/schema.h"
-#include "editor/keyboard_layout.h"
+#include "editor/ui/keyboard_layout.h"
 
 class QKeyEvent;
 

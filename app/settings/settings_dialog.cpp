@@ -3,9 +3,9 @@
 #include "app/settings/controls_page.h"
 #include "app/settings/game_page.h"
 #include "app/settings/navigation.h"
-#include "editor/panels/controls.h"
-#include "editor/panels/scroll_pane.h"
-#include "editor/screen_fit.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/screen_fit.h"
+#include "editor/ui/scroll_pane.h"
 
 #include <QKeyEvent>
 #include <QLabel>

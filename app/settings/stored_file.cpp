@@ -1,7 +1,7 @@
 #include "app/settings/stored_file.h"
 
 #include "core/base/files.h"
-#include "core/formats/json.h"
+#include "core/files/json.h"
 
 #include <QCoreApplication>
 #include <QDir>

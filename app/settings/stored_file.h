@@ -1,7 +1,7 @@
 // The files that Gloam keeps by itself, such as settings and scores. A damaged one never stops it and is never lost.
 #pragma once
 
-#include "core/formats/record_file.h"
+#include "core/files/record_file.h"
 
 #include <QFile>
 #include <QLockFile>

@@ -3,10 +3,10 @@
 #include "core/geometry/segment.h"
 #include "editor/canvas/level_item.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
 #include "editor/preview/preview.h"
+#include "editor/ui/theme.h"
 
 #include <QApplication>
 #include <QMimeData>

@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
+#include "editor/ui/theme.h"
 
 #include <QPainter>
 

@@ -1,12 +1,12 @@
 #include "editor/canvas/markers.h"
 
+#include "core/authoring/edit/joints.h"
 #include "core/base/angles.h"
-#include "core/level/joints.h"
 #include "core/level/objects.h"
 #include "core/sim/world.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 namespace {

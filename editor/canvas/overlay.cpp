@@ -1,9 +1,9 @@
 #include "editor/canvas/overlay.h"
 
+#include "core/authoring/edit/outlines.h"
 #include "core/base/angles.h"
 #include "core/geometry/segment.h"
-#include "core/level/outlines.h"
-#include "editor/canvas/theme.h"
+#include "editor/ui/theme.h"
 
 #include <QPainter>
 #include <QPainterPath>

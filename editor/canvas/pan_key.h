@@ -1,7 +1,7 @@
 // Space, which turns a drag on the canvas into a pan whichever panel has the focus.
 #pragma once
 
-#include "editor/document/countdown.h"
+#include "editor/ui/countdown.h"
 
 #include <QKeyEvent>
 #include <QPointer>

@@ -2,8 +2,8 @@
 
 #include "core/base/failure.h"
 #include "core/base/files.h"
-#include "core/formats/level_file.h"
-#include "core/formats/record_file.h"
+#include "core/files/level_file.h"
+#include "core/files/record_file.h"
 #include "editor/document/document.h"
 
 #include <QDir>

@@ -1,8 +1,8 @@
 // Keeps unsaved work in a recovery file, and finds the work that a crashed editor left behind.
 #pragma once
 
-#include "editor/document/countdown.h"
 #include "editor/document/document_file.h"
+#include "editor/ui/countdown.h"
 
 #include <QDateTime>
 #include <QFutureWatcher>

@@ -1,6 +1,6 @@
 #include "editor/document/document.h"
 
-#include "core/level/editable_level.h"
+#include "core/authoring/edit/editable_level.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 

@@ -1,7 +1,7 @@
 // The level being edited, with its wall index, undo history and selection. Every change to a level goes through here.
 #pragma once
 
-#include "core/level/change.h"
+#include "core/authoring/edit/change.h"
 #include "core/level/level.h"
 
 #include <QObject>

@@ -1,8 +1,8 @@
 #include "editor/document/document_file.h"
 
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/describe.h"
 #include "core/base/validate.h"
-#include "core/formats/level_file.h"
 #include "core/level/indexing.h"
 #include "editor/document/document.h"
 

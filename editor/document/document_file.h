@@ -4,7 +4,7 @@
 #include "core/base/error.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
-#include "editor/document/countdown.h"
+#include "editor/ui/countdown.h"
 
 #include <QFileSystemWatcher>
 

@@ -1,6 +1,6 @@
 #include "editor/document/level_mime.h"
 
-#include "core/formats/level_file.h"
+#include "core/files/level_file.h"
 
 #include <QMimeData>
 

@@ -1,9 +1,9 @@
 // The one World that the editor shows: the document's level at the playhead, or a run that was played on it.
 #pragma once
 
-#include "editor/document/countdown.h"
 #include "editor/preview/playhead.h"
 #include "editor/preview/seeker.h"
+#include "editor/ui/countdown.h"
 
 namespace gloam {
 

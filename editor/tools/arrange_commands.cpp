@@ -1,11 +1,11 @@
+#include "core/authoring/edit/transform.h"
+#include "core/authoring/edit/wall_edits.h"
 #include "core/base/error.h"
-#include "core/level/transform.h"
-#include "core/level/wall_edits.h"
 #include "editor/document/document.h"
-#include "editor/tools/action_list.h"
 #include "editor/tools/commands.h"
 #include "editor/tools/repeat_dialog.h"
 #include "editor/tools/tool_host.h"
+#include "editor/ui/action_list.h"
 
 namespace gloam {
 namespace {

@@ -1,10 +1,10 @@
 #include "editor/tools/chain_tools.h"
 
+#include "core/authoring/edit/transform.h"
 #include "core/level/objects.h"
-#include "core/level/transform.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 

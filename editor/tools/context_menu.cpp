@@ -2,12 +2,12 @@
 
 #include "core/level/objects.h"
 #include "editor/canvas/canvas.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
-#include "editor/tools/action_list.h"
 #include "editor/tools/drawn_fields.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/tool_host.h"
+#include "editor/ui/action_list.h"
+#include "editor/ui/theme.h"
 
 #include <QMenu>
 

@@ -3,10 +3,10 @@
 #include "core/base/error.h"
 #include "core/geometry/wall_index.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/tools/options_row.h"
 #include "editor/tools/picking.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 namespace {
@@ -28,12 +28,12 @@ QString OpeningTool::hint() const
 void OpeningTool::addOptions(OptionsRow& row)
 {
     row.addChoice(tr("Cut"), {tr("A door"), tr("A window"), tr("A gap")}, int(m_opening), [this, &row](int index) {
-        m_opening = Opening(index);
-        row.showLast(m_opening == Opening::Door);
+        m_opening = WallCut(index);
+        row.showLast(m_opening == WallCut::Door);
     });
     row.addNumber(tr("Width"), 1, 4096, m_width, [this](int width) { m_width = width; });
     row.addKeyChoice(m_bench.document.level(), m_key, true);
-    row.showLast(m_opening == Opening::Door);
+    row.showLast(m_opening == WallCut::Door);
 }
 
 Vec2 OpeningTool::locate(const Pointer& pointer)
@@ -72,10 +72,10 @@ QList<Id> OpeningTool::draft(const Segment& span) const
 {
     const auto [from, to] = reachOf(span);
     QList<Wall> pieces = withOpening(*m_wall, from, to, m_opening);
-    if (m_opening == Opening::Door && pieces.last().door)
+    if (m_opening == WallCut::Door && pieces.last().door)
         pieces.last().door->key = m_key;
     const QList<Id> added = m_bench.document.draft({m_wall->id}, [&](Level& part) { part.walls = pieces; });
-    if (m_opening == Opening::Gap)
+    if (m_opening == WallCut::Gap)
         return {};
     return {added.isEmpty() ? m_wall->id : added.last()};
 }

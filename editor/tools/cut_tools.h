@@ -1,7 +1,7 @@
 // The tools that cut into walls: doors and windows, splitting, and the eraser.
 #pragma once
 
-#include "core/level/wall_edits.h"
+#include "core/authoring/edit/wall_edits.h"
 #include "editor/tools/span_tool.h"
 
 namespace gloam {
@@ -26,7 +26,7 @@ private:
     std::pair<double, double> reachOf(const Segment& span) const;
     QList<Id> draft(const Segment& span) const;
 
-    Opening m_opening = Opening::Door;
+    WallCut m_opening = WallCut::Door;
     QString m_key;
     int m_width = 64;           // of an opening that is only clicked
     std::optional<Wall> m_wall; // under the pointer, as it was before the cut

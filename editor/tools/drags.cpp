@@ -1,9 +1,9 @@
 #include "editor/tools/drags.h"
 
+#include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/transform.h"
 #include "core/base/angles.h"
-#include "core/level/joints.h"
 #include "core/level/objects.h"
-#include "core/level/transform.h"
 #include "editor/document/document.h"
 
 namespace gloam {

@@ -1,16 +1,16 @@
+#include "core/authoring/edit/fragment.h"
+#include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/transform.h"
 #include "core/base/error.h"
-#include "core/level/fragment.h"
-#include "core/level/joints.h"
 #include "core/level/objects.h"
-#include "core/level/transform.h"
 #include "editor/canvas/canvas.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
-#include "editor/tools/action_list.h"
 #include "editor/tools/commands.h"
 #include "editor/tools/picking.h"
 #include "editor/tools/tool_host.h"
+#include "editor/ui/action_list.h"
+#include "editor/ui/theme.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

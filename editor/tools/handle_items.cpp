@@ -1,6 +1,6 @@
 #include "editor/tools/handle_items.h"
 
-#include "editor/canvas/theme.h"
+#include "editor/ui/theme.h"
 
 #include <QGraphicsPathItem>
 #include <QGraphicsScene>

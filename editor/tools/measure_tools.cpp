@@ -1,8 +1,8 @@
 #include "editor/tools/measure_tools.h"
 
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
+#include "editor/ui/theme.h"
 
 #include <QPainterPath>
 

@@ -1,8 +1,8 @@
 #include "editor/tools/options_row.h"
 
 #include "core/level/level.h"
-#include "editor/canvas/theme.h"
-#include "editor/tools/whole_number_box.h"
+#include "editor/ui/theme.h"
+#include "editor/ui/whole_number_box.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

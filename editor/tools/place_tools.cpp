@@ -2,13 +2,13 @@
 
 #include "core/base/angles.h"
 #include "core/base/error.h"
-#include "core/formats/presets.h"
+#include "core/files/presets.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/markers.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/tools/options_row.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 namespace {

@@ -1,13 +1,13 @@
 #include "editor/tools/repeat_dialog.h"
 
+#include "core/authoring/edit/transform.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/level/transform.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
-#include "editor/tools/typed_number.h"
-#include "editor/tools/whole_number_box.h"
 #include "editor/tools/workbench.h"
+#include "editor/ui/typed_number.h"
+#include "editor/ui/whole_number_box.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

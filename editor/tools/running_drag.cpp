@@ -1,11 +1,11 @@
 #include "editor/tools/running_drag.h"
 
-#include "core/level/joints.h"
-#include "core/level/wall_edits.h"
+#include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/wall_edits.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/tools/picking.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 namespace {

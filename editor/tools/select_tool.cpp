@@ -1,13 +1,13 @@
 #include "editor/tools/select_tool.h"
 
-#include "core/level/joints.h"
-#include "core/level/transform.h"
+#include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/transform.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/markers.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
 #include "editor/tools/picking.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 

@@ -1,9 +1,9 @@
 #include "editor/tools/shape_tools.h"
 
-#include "core/level/outlines.h"
+#include "core/authoring/edit/outlines.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/tools/options_row.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 namespace {

@@ -1,14 +1,14 @@
 #include "editor/tools/snapper.h"
 
+#include "core/authoring/edit/outlines.h"
+#include "core/authoring/edit/point_set.h"
+#include "core/authoring/edit/transform.h"
 #include "core/base/angles.h"
 #include "core/geometry/wall_index.h"
-#include "core/level/outlines.h"
-#include "core/level/point_set.h"
-#include "core/level/transform.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
+#include "editor/ui/theme.h"
 
 #include <QPainterPath>
 

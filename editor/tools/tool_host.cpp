@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
-#include "editor/canvas/theme.h"
 #include "editor/document/document.h"
+#include "editor/ui/theme.h"
 
 #include <QKeyEvent>
 #include <QPainterPath>

@@ -1,8 +1,8 @@
 // Hands the canvas's input to the current tool, lets the keyboard stand in for the mouse, and keeps gestures safe.
 #pragma once
 
-#include "editor/document/countdown.h"
 #include "editor/tools/select_tool.h"
+#include "editor/ui/countdown.h"
 
 namespace gloam {
 

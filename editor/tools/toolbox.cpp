@@ -1,10 +1,9 @@
 #include "editor/tools/toolbox.h"
 
-#include "core/level/fragment.h"
+#include "core/authoring/edit/fragment.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
-#include "editor/tools/action_list.h"
 #include "editor/tools/chain_tools.h"
 #include "editor/tools/commands.h"
 #include "editor/tools/context_menu.h"
@@ -14,6 +13,7 @@
 #include "editor/tools/place_tools.h"
 #include "editor/tools/shape_tools.h"
 #include "editor/tools/tool_host.h"
+#include "editor/ui/action_list.h"
 
 #include <QActionGroup>
 #include <QUndoStack>

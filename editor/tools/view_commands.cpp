@@ -1,9 +1,9 @@
-#include "core/level/transform.h"
+#include "core/authoring/edit/transform.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
-#include "editor/tools/action_list.h"
 #include "editor/tools/commands.h"
 #include "editor/tools/tool_host.h"
+#include "editor/ui/action_list.h"
 
 #include <numbers>
 

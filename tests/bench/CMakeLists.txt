@@ -3,7 +3,7 @@ set(CMAKE_AUTOMOC OFF)
 set(CMAKE_UNITY_BUILD OFF) # the peers' headers are better kept apart
 
 add_library(gloam_bench_harness OBJECT bench.cpp main.cpp scenes.cpp waits.cpp)
-target_link_libraries(gloam_bench_harness PUBLIC gloam_sim Qt6::Widgets benchmark::benchmark)
+target_link_libraries(gloam_bench_harness PUBLIC gloam_sim gloam_maze Qt6::Widgets benchmark::benchmark)
 
 add_executable(gloam_bench)
 target_link_libraries(gloam_bench PRIVATE gloam_bench_harness)
@@ -19,7 +19,7 @@ function(gloam_bench_area area)
 endfunction()
 
 gloam_bench_area(render gloam_render)
-gloam_bench_area(history gloam_formats)
+gloam_bench_area(history gloam_exchange)
 
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON CACHE INTERNAL "")
 find_package(CGAL REQUIRED)
@@ -30,9 +30,9 @@ target_link_libraries(gloam_cgal_peer PRIVATE CGAL::CGAL)
 gloam_bench_area(visibility gloam_cgal_peer)
 find_package(box2d REQUIRED)
 find_library(BULLETML_LIBRARY bulletml REQUIRED)
-gloam_bench_area(bullets gloam_formats box2d::box2d ${BULLETML_LIBRARY})
+gloam_bench_area(bullets gloam_exchange box2d::box2d ${BULLETML_LIBRARY})
 target_sources(gloam_rows_bullets PRIVATE bulletml_peer.cpp)
-gloam_bench_area(formats gloam_formats)
+gloam_bench_area(formats gloam_exchange)
 target_compile_definitions(gloam_rows_formats PRIVATE GLOAM_PROGRAM="$<TARGET_FILE:gloam>")
 gloam_bench_area(editor gloam_tools)
 

@@ -1,6 +1,7 @@
 // Scripted bullets against libbulletml, and bullets among walls against Box2D.
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/files.h"
-#include "core/formats/pattern_file.h"
+#include "core/files/pattern_file.h"
 #include "core/level/indexing.h"
 #include "core/sim/barrage.h"
 #include "tests/bench/bench.h"

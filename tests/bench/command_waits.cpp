@@ -1,6 +1,6 @@
 // Each command as a whole program, start-up included, and the parts of `gloam check` by themselves.
-#include "core/analysis/problems.h"
-#include "core/analysis/reachability.h"
+#include "core/authoring/checks/problems.h"
+#include "core/authoring/solver/reachability.h"
 #include "editor/document/document_file.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/maze_files.h"

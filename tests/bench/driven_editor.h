@@ -4,7 +4,7 @@
 #include "app/play/app_host.h"
 #include "app/settings/settings.h"
 #include "editor/document/document.h"
-#include "editor/editor_window.h"
+#include "editor/window/editor_window.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/waits.h"
 

@@ -1,8 +1,8 @@
 // Opening and saving a large level, each side as a whole program: `gloam convert` and `tiled --export-map`.
+#include "core/authoring/exchange/export.h"
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/files.h"
 #include "core/base/random.h"
-#include "core/formats/export.h"
-#include "core/formats/level_file.h"
 #include "tests/bench/bench.h"
 
 #include <QProcess>

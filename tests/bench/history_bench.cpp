@@ -1,5 +1,5 @@
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/random.h"
-#include "core/formats/level_file.h"
 #include "core/level/indexing.h"
 #include "core/sim/history.h"
 #include "tests/bench/bench.h"

@@ -1,7 +1,7 @@
 #include "tests/bench/maze_files.h"
 
-#include "core/formats/export.h"
-#include "core/formats/level_file.h"
+#include "core/authoring/exchange/export.h"
+#include "core/authoring/exchange/open_level.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/waits.h"
 

@@ -2,7 +2,7 @@
 #include "app/play/devices.h"
 #include "app/play/game.h"
 #include "app/settings/settings.h"
-#include "core/formats/level_file.h"
+#include "core/authoring/exchange/open_level.h"
 #include "core/level/indexing.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenes.h"

@@ -1,6 +1,6 @@
 add_library(gloam_fuzz_targets STATIC targets.cpp)
 target_compile_definitions(gloam_fuzz_targets PRIVATE GLOAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(gloam_fuzz_targets PUBLIC gloam_formats gloam_render)
+target_link_libraries(gloam_fuzz_targets PUBLIC gloam_exchange gloam_render)
 
 add_executable(test_corpus corpus_test.cpp)
 target_link_libraries(test_corpus PRIVATE gloam_test_main gloam_fuzz_targets)

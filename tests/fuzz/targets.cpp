@@ -1,9 +1,9 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/formats/level_file.h"
-#include "core/formats/replay_file.h"
-#include "core/formats/svg.h"
-#include "core/formats/tiled.h"
+#include "core/authoring/exchange/open_level.h"
+#include "core/authoring/exchange/svg.h"
+#include "core/authoring/exchange/tiled/tiled.h"
+#include "core/files/replay_file.h"
 #include "core/level/indexing.h"
 #include "core/pattern/expression.h"
 #include "core/render/renderer.h"

@@ -1,8 +1,8 @@
 // Small files and JSON texts for tests.
 #pragma once
 
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/files.h"
-#include "core/formats/level_file.h"
 
 #include <QTemporaryDir>
 

@@ -1,7 +1,7 @@
 // Runs patterns that tests write as JSON, with ' in place of ".
 #pragma once
 
-#include "core/formats/level_file.h"
+#include "core/files/level_file.h"
 #include "core/sim/barrage.h"
 
 namespace gloam::test {

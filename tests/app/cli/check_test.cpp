@@ -1,6 +1,6 @@
-#include "core/formats/level_file.h"
+#include "core/files/level_file.h"
 #include "tests/app/cli/run_gloam.h"
-#include "tests/core/analysis/floor_levels.h"
+#include "tests/support/floor_levels.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>

@@ -1,3 +1,4 @@
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/parallel.h"
 #include "tests/app/cli/run_gloam.h"
 #include "tests/support/files.h"

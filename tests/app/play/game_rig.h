@@ -4,7 +4,7 @@
 #include "app/play/devices.h"
 #include "app/play/game.h"
 #include "app/settings/settings.h"
-#include "core/formats/level_file.h"
+#include "core/files/level_file.h"
 #include "tests/support/playing.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

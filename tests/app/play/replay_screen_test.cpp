@@ -1,5 +1,5 @@
 #include "app/play/replay_screen.h"
-#include "core/formats/replay_file.h"
+#include "core/files/replay_file.h"
 #include "tests/app/play/game_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,6 @@
 #include "app/play/game_run.h"
-#include "core/formats/replay_file.h"
+#include "core/authoring/exchange/open_level.h"
+#include "core/files/replay_file.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
+#include "core/authoring/exchange/open_level.h"
 #include "core/base/angles.h"
-#include "core/formats/level_file.h"
 #include "core/sim/barrage.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/formats/replay_file.h"
+#include "core/files/replay_file.h"
 #include "core/sim/history.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

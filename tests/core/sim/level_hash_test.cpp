@@ -1,4 +1,4 @@
-#include "core/formats/level_file.h"
+#include "core/files/level_file.h"
 #include "core/level/objects.h"
 #include "core/level/references.h"
 #include "core/sim/replay.h"

@@ -1,4 +1,4 @@
-#include "editor/canvas/theme.h"
+#include "editor/ui/theme.h"
 #include "tests/support/canvas_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
-#include "core/formats/presets.h"
-#include "core/level/transform.h"
+#include "core/authoring/edit/transform.h"
+#include "core/files/presets.h"
 #include "editor/document/level_mime.h"
-#include "editor/tools/action_list.h"
+#include "editor/ui/action_list.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
 

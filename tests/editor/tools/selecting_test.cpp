@@ -1,5 +1,5 @@
+#include "core/authoring/edit/transform.h"
 #include "core/geometry/wall_index.h"
-#include "core/level/transform.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,0 +1,182 @@
+#include "core/authoring/checks/checks.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/pattern/survey.h"
+#include "core/sim/barrage.h"
+
+#include <QCoreApplication>
+#include <QSet>
+
+namespace gloam {
+namespace {
+
+constexpr int ticksToWatch = 3600;
+constexpr int ticksToWaitForAShot = 36'000;
+constexpr Work workForAllTrials = 400'000'000; // shared out evenly; a trial ends with the tick that passes its share
+constexpr Work workForRetrials = 900'000'000;  // for the uses with a tick that is longer than a share
+
+/// An emitter, or an order of a wave's enemy, that starts a pattern.
+struct PatternUse {
+    QString pattern;
+    Bindings params;
+    Vec2 at;
+    double direction = 0;
+    Id object = noId;
+    int ticks = limits::ticks; // how long it runs
+};
+
+class PatternCheck {
+    Q_DECLARE_TR_FUNCTIONS(PatternCheck)
+
+public:
+    PatternCheck(const Level& level, Progress& progress) : m_level(level), m_progress(progress) {}
+
+    QList<Problem> run()
+    {
+        for (const Emitter& emitter : m_level.emitters) {
+            add({emitter.pattern, emitter.params, emitter.at, emitter.direction, emitter.id,
+                 emitter.end ? std::max(0, *emitter.end - emitter.start) : limits::ticks});
+        }
+        for (const Wave& wave : m_level.waves)
+            add(wave);
+        if (m_uses.isEmpty())
+            return m_problems;
+        for (const Difficulty difficulty : difficulties)
+            m_barrages.emplace_back(m_level.patterns, Tuning::of(difficulty), 1);
+        // The slow ones go last, so that they cannot use up the work before a plain fault in another is found.
+        QList<PatternUse> slow;
+        for (const PatternUse& use : std::as_const(m_uses)) {
+            if (!check(use, Budget({.work = 2 * workForAllTrials / m_uses.size()}, &m_progress)))
+                slow.append(use);
+        }
+        const Budget forRetrials({.work = workForRetrials}, &m_progress);
+        for (const PatternUse& use : std::as_const(slow)) {
+            if (!check(use, forRetrials)) {
+                report(use, "pattern-slow", Severity::Warning,
+                       tr("The pattern \"%1\" is so much work that it was not checked in full.").arg(use.pattern));
+            }
+        }
+        return m_problems;
+    }
+
+private:
+    void add(const Wave& wave)
+    {
+        if (!m_level.enemies.contains(wave.enemy)) {
+            m_problems.append({"enemy-missing", Severity::Error,
+                               tr("The level has no enemy type \"%1\".").arg(wave.enemy), wave.at, wave.id});
+            return;
+        }
+        const Vec2 inside = nearestIn(m_level.arena(), wave.at);
+        for (const Phase& phase : m_level.enemies.find(wave.enemy)->phases) {
+            for (const Order& order : phase.once + phase.loop) {
+                if (order.kind == OrderKind::Fire)
+                    add({order.pattern, order.params, inside, order.direction, wave.id});
+            }
+        }
+    }
+
+    /// Of the uses with one pattern, the same values and the same time to run, only the first is tried.
+    void add(const PatternUse& use)
+    {
+        if (!m_level.patterns.contains(use.pattern)) {
+            report(use, "pattern-missing", Severity::Error, tr("The level has no pattern \"%1\".").arg(use.pattern));
+            return;
+        }
+        QStringList key{use.pattern, QString::number(std::min(use.ticks, ticksToWaitForAShot))};
+        for (auto param = use.params.begin(); param != use.params.end(); ++param)
+            key << param.key() << param->text;
+        if (!m_tried.contains(key))
+            m_uses.append(use);
+        m_tried.insert(key);
+    }
+
+    /// False if the budget ran out.
+    bool check(const PatternUse& use, const Budget& budget)
+    {
+        try {
+            if (const std::optional<QString> callee = missingCallee(m_level.patterns, use.pattern)) {
+                report(use, "pattern-missing", Severity::Error,
+                       tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, *callee));
+            } else {
+                checkSilence(use, budget);
+            }
+        } catch (const BudgetSpent&) {
+            return false;
+        } catch (const Error& error) {
+            report(use, "pattern-runaway", Severity::Error, tr("A script runs away: %1").arg(error.cause()));
+        }
+        return true;
+    }
+
+    void checkSilence(const PatternUse& use, const Budget& budget)
+    {
+        QList<Difficulty> silent;
+        for (const Difficulty difficulty : difficulties) {
+            if (!fires(use, m_barrages[std::size_t(difficulty)], budget) &&
+                !mayFireInAnotherRun(use, difficulty, budget))
+                silent.append(difficulty);
+        }
+        if (silent.size() == std::ssize(difficulties)) {
+            report(use, "pattern-silent", Severity::Warning, tr("The pattern \"%1\" never fires.").arg(use.pattern));
+        } else if (!silent.isEmpty() && !hasCountThatTestsDifficulty(m_level.patterns, use.pattern, use.params)) {
+            report(
+                use, "pattern-silent", Severity::Warning,
+                tr("The pattern \"%1\" fires nothing on some difficulties (%2).").arg(use.pattern, labelsOf(silent)));
+        }
+    }
+
+    bool mayFireInAnotherRun(const PatternUse& use, Difficulty difficulty, const Budget& budget) const
+    {
+        if (use.ticks == 0 || !hasFireStep(m_level.patterns, use.pattern))
+            return false;
+        if (hasUncertainCount(m_level.patterns, use.pattern, use.params))
+            return true;
+        const Patterns hurried = withUncertainWaitsCut(m_level.patterns, use.pattern, use.params);
+        return hurried != m_level.patterns && fires(use, Barrage(hurried, Tuning::of(difficulty), 1), budget);
+    }
+
+    /// Runs it with no walls. True also if it may yet fire when the trial ends. Throws an Error if it runs away.
+    bool fires(const PatternUse& use, Barrage barrage, const Budget& budget) const
+    {
+        const Token* player = findToken(m_level, TokenKind::Player);
+        const Vec2 target = player ? player->at : m_level.size / 2;
+        const Surroundings around{.arena = m_level.arena(), .playerBefore = target, .player = target};
+        const SourceId source = barrage.start(use.pattern, use.params, use.at, use.direction);
+        bool hasFired = false;
+        const Work until = budget.workDone() + workForAllTrials / m_uses.size() / std::ssize(m_barrages);
+        for (int tick = 0; tick < (hasFired ? ticksToWatch : ticksToWaitForAShot); ++tick) {
+            if (tick == use.ticks)
+                barrage.stop(source);
+            if (!barrage.isRunning(source) && barrage.bullets().size() == 0)
+                return hasFired;
+            hasFired |= barrage.step(around, budget).shots > 0;
+            if (!barrage.warnings().isEmpty())
+                throw Error(tr("pattern “%1”: %2").arg(use.pattern, barrage.warnings().first()));
+            if (budget.workDone() > until)
+                return hasFired || hasFireStep(m_level.patterns, use.pattern);
+        }
+        return hasFired;
+    }
+
+    void report(const PatternUse& use, const char* code, Severity severity, const QString& message)
+    {
+        m_problems.append({code, severity, message, use.at, use.object});
+    }
+
+    const Level& m_level;
+    Progress& m_progress;
+    QList<PatternUse> m_uses;
+    QSet<QStringList> m_tried;
+    std::vector<Barrage> m_barrages; // one for each difficulty, with nothing started
+    QList<Problem> m_problems;
+};
+
+} // namespace
+
+QList<Problem> checkPatterns(const Level& level, Progress& progress)
+{
+    return PatternCheck(level, progress).run();
+}
+
+} // namespace gloam

@@ -1,0 +1,228 @@
+#include "core/authoring/checks/checks.h"
+#include "core/base/error.h"
+#include "core/base/limits.h"
+#include "core/pattern/expression.h"
+
+#include <QCoreApplication>
+
+#include <map>
+
+namespace gloam {
+namespace {
+
+QList<Expression> expressionsOf(const Wave& wave)
+{
+    QList<Expression> all{wave.count, wave.spacing, wave.every};
+    for (const Variant& variant : wave.variants)
+        all.append(variant.count);
+    return all;
+}
+
+/// All that a run works out for an enemy, apart from its patterns.
+QList<Expression> expressionsOf(const EnemyType& type)
+{
+    QList<Expression> all{type.health, type.score};
+    for (const Phase& phase : type.phases) {
+        for (const Order& order : phase.once + phase.loop) {
+            if (order.isMove() || order.kind == OrderKind::Wait)
+                all.append(order.ticks);
+        }
+    }
+    return all;
+}
+
+/// What is wrong with the first of them that would stop a run, and on which difficulty.
+std::optional<QString> firstFailureAmong(const QList<Expression>& expressions)
+{
+    Random random;
+    for (const Difficulty difficulty : difficulties) {
+        try {
+            for (const Expression& expression : expressions)
+                evaluate(expression, Tuning::of(difficulty), random);
+        } catch (const Error& error) {
+            return error.within(fieldText(choiceOf(difficulty).label)).message();
+        }
+    }
+    return {};
+}
+
+/// What a run takes `expression` for, rounded down. Empty if that is up to chance.
+std::optional<int> certainCount(const Expression& expression, Difficulty difficulty)
+{
+    if (drawsRandom(expression))
+        return {};
+    Random unused;
+    return wholeNumber(evaluate(expression, Tuning::of(difficulty), unused), 0);
+}
+
+bool maySend(const Wave& wave, Difficulty difficulty)
+{
+    if (wave.end && *wave.end <= wave.start)
+        return false;
+    double chanceLeft = 1;
+    for (const Variant& variant : wave.variants) {
+        if (chanceLeft > 0 && variant.chance > 0 && certainCount(variant.count, difficulty) != 0)
+            return true;
+        chanceLeft -= variant.chance;
+    }
+    return chanceLeft > 0 && certainCount(wave.count, difficulty) != 0;
+}
+
+/// For each phase, the first one that has its share of health: itself, unless it has a twin.
+std::vector<int> firstTwinsIn(const QList<Phase>& phases)
+{
+    std::map<double, int> firstWith;
+    std::vector<int> twins;
+    for (const Phase& phase : phases)
+        twins.push_back(firstWith.try_emplace(phase.health, int(twins.size())).first->second);
+    return twins;
+}
+
+/// For each phase, whether it can play. Health falls a hit at a time, so it does if some health is within its share and
+/// above the next lower one. See EnemyType::phaseAt().
+std::vector<bool> playablePhases(const EnemyType& type, Difficulty difficulty)
+{
+    const int full = std::max(1, certainCount(type.health, difficulty).value_or(limits::ticks));
+    std::map<double, int> byShare;
+    for (int phase = 0; phase < type.phases.size(); ++phase)
+        byShare.try_emplace(type.phases[phase].health, phase);
+    std::vector<bool> isPlayable(type.phases.size());
+    int health = 1; // the least that no lower phase takes
+    for (const auto& [share, phase] : byShare) {
+        isPlayable[phase] = double(health) / full <= share;
+        health = std::max(health, int(share * full) - 1);
+        while (double(health) / full <= share)
+            ++health;
+    }
+    return isPlayable;
+}
+
+bool mayLeave(const EnemyType& type, Difficulty difficulty)
+{
+    const std::vector<bool> isPlayable = playablePhases(type, difficulty);
+    for (int phase = 0; phase < type.phases.size(); ++phase) {
+        const QList<Order> orders = type.phases[phase].once + type.phases[phase].loop;
+        if (isPlayable[phase] && std::ranges::count(orders, OrderKind::Leave, &Order::kind) > 0)
+            return true;
+    }
+    return false;
+}
+
+template <class Test> QList<Difficulty> difficultiesWhere(Test test)
+{
+    QList<Difficulty> some;
+    std::ranges::copy_if(difficulties, std::back_inserter(some), test);
+    return some;
+}
+
+class WaveCheck {
+    Q_DECLARE_TR_FUNCTIONS(WaveCheck)
+
+public:
+    explicit WaveCheck(const Level& level) : m_level(level) {}
+
+    QList<Problem> run()
+    {
+        QMap<QString, Wave> firstWaves; // by enemy type
+        for (const Wave& wave : m_level.waves) {
+            QList<Expression> expressions = expressionsOf(wave);
+            if (!firstWaves.contains(wave.enemy)) {
+                firstWaves.insert(wave.enemy, wave);
+                expressions += expressionsOf(typeOf(wave));
+            }
+            if (const auto failure = firstFailureAmong(expressions))
+                m_problems.append({"expression-fails", Severity::Error, *failure, wave.at, wave.id});
+        }
+        if (!m_problems.isEmpty())
+            return m_problems;
+        for (const Wave& wave : m_level.waves)
+            checkCount(wave);
+        for (const Wave& wave : std::as_const(firstWaves))
+            checkPhases(wave);
+        if (goalOf(m_level) == Goal::Boss)
+            checkEnding();
+        return m_problems;
+    }
+
+private:
+    EnemyType typeOf(const Wave& wave) const { return m_level.enemies.value(wave.enemy); }
+
+    void warn(const char* code, const QString& message, const Wave& wave)
+    {
+        m_problems.append({code, Severity::Warning, message, wave.at, wave.id});
+    }
+
+    void checkCount(const Wave& wave)
+    {
+        const QList<Difficulty> empty = difficultiesWhere([&](Difficulty each) { return !maySend(wave, each); });
+        if (empty.size() == std::ssize(difficulties))
+            warn("wave-empty", tr("A wave sends no enemy."), wave);
+        else if (!empty.isEmpty() && !holdsTest(wave.count))
+            warn("wave-empty", tr("A wave sends no enemy on some difficulties (%1).").arg(labelsOf(empty)), wave);
+    }
+
+    void checkPhases(const Wave& wave)
+    {
+        const EnemyType type = typeOf(wave);
+        const std::vector<int> twins = firstTwinsIn(type.phases);
+        std::map<Difficulty, std::vector<bool>> isPlayable;
+        for (const Difficulty difficulty : difficulties)
+            isPlayable[difficulty] = playablePhases(type, difficulty);
+        for (int phase = 0; phase < type.phases.size(); ++phase) {
+            const QList<Difficulty> skipped =
+                difficultiesWhere([&](Difficulty each) { return !isPlayable[each][phase]; });
+            if (skipped.isEmpty())
+                continue;
+            const int rival = twins[phase];
+            const QString number = QString::number(phase + 1);
+            warn("phase-skipped",
+                 rival != phase
+                     ? tr("Phase %1 of \"%2\" never plays, because phase %3 begins at the same share of health.")
+                           .arg(number, wave.enemy, QString::number(rival + 1))
+                     : tr("Phase %1 of \"%2\" is skipped, because no hit leaves the enemy within its share of health "
+                          "(%3).")
+                           .arg(number, wave.enemy, labelsOf(skipped)),
+                 wave);
+        }
+    }
+
+    void checkEnding()
+    {
+        QList<Wave> bossWaves = m_level.waves;
+        bossWaves.removeIf([&](const Wave& wave) { return !typeOf(wave).isBoss; });
+        if (bossWaves.isEmpty())
+            return; // checkPlacement() says so
+        const QList<Difficulty> bossless = difficultiesWhere([&](Difficulty each) {
+            return std::ranges::none_of(bossWaves, [&](const Wave& wave) { return maySend(wave, each); });
+        });
+        const Wave& last = *std::ranges::max_element(bossWaves, {}, &Wave::start);
+        if (!bossless.isEmpty()) {
+            m_problems.append({"goal-missing", Severity::Error,
+                               tr("The goal is to beat a boss, but none comes (%1).").arg(labelsOf(bossless)), last.at,
+                               last.id});
+            return;
+        }
+        const QList<Difficulty> endless = difficultiesWhere([&](Difficulty each) {
+            return std::ranges::none_of(bossWaves, [&](const Wave& wave) {
+                const bool comesAgain = wave.recurrence != Recurrence::Once && !wave.end;
+                return maySend(wave, each) && (comesAgain || !mayLeave(typeOf(wave), each));
+            });
+        });
+        if (!endless.isEmpty()) {
+            warn("boss-leaves",
+                 tr("The boss \"%1\" can leave unbeaten, and then the level can never be won.").arg(last.enemy), last);
+        }
+    }
+
+    const Level& m_level;
+    QList<Problem> m_problems;
+};
+
+} // namespace
+
+QList<Problem> checkWaves(const Level& level)
+{
+    return WaveCheck(level).run();
+}
+
+} // namespace gloam

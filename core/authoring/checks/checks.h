@@ -1,0 +1,33 @@
+// The groups of checks that findProblems() runs.
+#pragma once
+
+#include "core/authoring/checks/problems.h"
+#include "core/base/difficulty.h"
+
+namespace gloam {
+
+/// Such as "Easy, Normal", translated.
+QString labelsOf(const QList<Difficulty>& some);
+
+/// The player, the goal, keys for doors, and things inside solids.
+QList<Problem> checkPlacement(const Level& level, const WallIndex& walls);
+
+/// What the player cannot get to.
+QList<Problem> checkRoutes(const Level& level, const Reachability& reach);
+
+/// Slips in drawing walls and polygons.
+QList<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progress& progress);
+
+/// Patterns and enemy types that are in use.
+QList<Problem> checkPatterns(const Level& level, Progress& progress);
+
+/// Waves and their enemy types, on each difficulty: numbers that fail, and enemies, phases or endings that never come.
+QList<Problem> checkWaves(const Level& level);
+
+/// Embedded images that cannot be decoded.
+QList<Problem> checkImages(const Level& level);
+
+/// Plays the first second on each difficulty. The level must have a player.
+QList<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress& progress);
+
+} // namespace gloam

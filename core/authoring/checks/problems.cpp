@@ -1,0 +1,44 @@
+#include "core/authoring/checks/problems.h"
+
+#include "core/authoring/checks/checks.h"
+#include "core/authoring/solver/reachability.h"
+
+namespace gloam {
+
+const char* keywordOf(Severity severity)
+{
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+QString labelsOf(const QList<Difficulty>& some)
+{
+    QStringList labels;
+    for (const Difficulty difficulty : some)
+        labels.append(fieldText(choiceOf(difficulty).label));
+    return labels.join(", ");
+}
+
+Findings findProblems(const Level& level, const WallIndex& walls, Progress& progress)
+{
+    Findings findings{checkPlacement(level, walls)};
+    if (const Token* player = findToken(level, TokenKind::Player)) {
+        findings.reach = std::make_shared<const Reachability>(level, walls, *player, progress);
+        findings.problems += checkRoutes(level, *findings.reach);
+    }
+    const QList<Problem> ofFire = checkPatterns(level, progress) + checkWaves(level);
+    findings.problems += ofFire;
+    if (findings.reach && std::ranges::count(ofFire, Severity::Error, &Problem::severity) == 0)
+        findings.problems += checkOpening(level, walls, progress);
+    findings.problems += checkWalls(level, walls, progress);
+    findings.problems += checkImages(level);
+    std::ranges::stable_sort(findings.problems, {}, &Problem::severity);
+    return findings;
+}
+
+Findings findProblems(const Level& level, const WallIndex& walls)
+{
+    Progress progress;
+    return findProblems(level, walls, progress);
+}
+
+} // namespace gloam

@@ -1,0 +1,238 @@
+#include "core/authoring/edit/editable_level.h"
+
+#include "core/base/limits.h"
+#include "core/base/validate.h"
+#include "core/level/indexing.h"
+#include "core/level/objects.h"
+
+namespace gloam {
+namespace {
+
+void noteSettings(Level before, const Level& after, Change& change)
+{
+    change.patterns = std::exchange(before.patterns, after.patterns) != after.patterns;
+    change.enemies = std::exchange(before.enemies, after.enemies) != after.enemies;
+    change.layers = before.layers != after.layers || baseLayerOf(before) != baseLayerOf(after);
+    before.layers = after.layers;
+    before.isBaseHidden = after.isBaseHidden;
+    before.isBaseLocked = after.isBaseLocked;
+    change.settings = before != withoutObjects(after);
+}
+
+} // namespace
+
+template <class Visit> void EditableLevel::visit(Slot slot, Visit visit) const
+{
+    int number = 0;
+    forEachObjectList(m_level, [&](const auto& list) {
+        if (number++ == slot.list)
+            visit(list[slot.index]);
+    });
+}
+
+template <class T> void EditableLevel::fillSlots(const QList<T>& list, Slot from)
+{
+    for (Slot slot = from; slot.index < list.size(); ++slot.index)
+        m_slots.insert(list[slot.index].id, slot);
+}
+
+EditableLevel::EditableLevel(Level level, WallIndex index)
+    : m_level(std::move(level)), m_index(std::move(index)), m_segments(segmentCount(m_level))
+{
+    m_slots.reserve(objectCount(m_level));
+    int number = 0;
+    forEachObjectList(m_level, [&](const auto& list) { fillSlots(list, {number++, 0}); });
+    indexLayers();
+}
+
+void EditableLevel::indexLayers()
+{
+    m_layerIndexes.clear();
+    for (qsizetype index = 0; index < m_level.layers.size(); ++index)
+        m_layerIndexes.insert(m_level.layers.at(index).id, index);
+}
+
+ConstRecord EditableLevel::record(Id id) const
+{
+    ConstRecord found;
+    if (const auto slot = m_slots.find(id); slot != m_slots.end())
+        visit(*slot, [&](const auto& object) { found = ConstRecord::of(object); });
+    return found;
+}
+
+const Object* EditableLevel::object(Id id) const
+{
+    const Object* found = nullptr;
+    if (const auto slot = m_slots.find(id); slot != m_slots.end())
+        visit(*slot, [&](const Object& object) { found = &object; });
+    return found;
+}
+
+Level EditableLevel::part(const QList<Id>& ids) const
+{
+    std::vector<Slot> wanted;
+    for (const Id id : ids) {
+        if (const auto slot = m_slots.find(id); slot != m_slots.end())
+            wanted.push_back(*slot);
+    }
+    if (!std::ranges::is_sorted(wanted))
+        std::ranges::sort(wanted);
+    wanted.erase(std::unique(wanted.begin(), wanted.end()), wanted.end());
+
+    Level part = withoutObjects(m_level);
+    int number = 0;
+    forEachObjectList(part, [&](auto& list) { list.reserve(std::ranges::count(wanted, number++, &Slot::list)); });
+    for (const Slot slot : wanted)
+        visit(slot, [&](const auto& object) { addObject(part, object); });
+    return part;
+}
+
+Id EditableLevel::latestId() const
+{
+    Id latest = noId;
+    forEachObjectList(m_level,
+                      [&](const auto& list) { latest = std::max(latest, list.isEmpty() ? noId : list.last().id); });
+    return latest;
+}
+
+/// Does the removals and insertions that concern one list, and adds their reverse to `back`.
+/// Returns the index from which the list differs.
+template <class T>
+qsizetype EditableLevel::rearrange(QList<T>& list, int listNumber, const Patch& patch, Patch& back) const
+{
+    std::vector<qsizetype> leaving;
+    for (const Id id : patch.removals) {
+        if (const Slot slot = m_slots.value(id); slot.list == listNumber)
+            leaving.push_back(slot.index);
+    }
+    std::ranges::sort(leaving);
+    const QList<T>& arriving = listOf<T>(patch.insertions);
+    if (leaving.empty() && arriving.isEmpty())
+        return list.size();
+
+    // What lies before the first difference stays where it is, so appending touches nothing else.
+    const auto indexes = std::span(patch.insertionIndexes).subspan(back.removals.size(), arriving.size());
+    const qsizetype first =
+        std::min(leaving.empty() ? list.size() : leaving[0], indexes.empty() ? list.size() : indexes[0]);
+    std::vector<T> staying;
+    auto nextLeaving = leaving.begin();
+    for (qsizetype index = first; index < list.size(); ++index) {
+        if (nextLeaving != leaving.end() && *nextLeaving == index) {
+            addObject(back.insertions, std::move(list[index]));
+            back.insertionIndexes.append(*nextLeaving++);
+        } else {
+            staying.push_back(std::move(list[index]));
+        }
+    }
+    list.resize(first);
+    auto nextStaying = staying.begin();
+    for (qsizetype number = 0; number < arriving.size(); ++number) {
+        while (list.size() < indexes[number])
+            list.append(std::move(*nextStaying++));
+        list.append(arriving[number]);
+        back.removals.append(arriving[number].id);
+    }
+    std::move(nextStaying, staying.end(), std::back_inserter(list));
+    return first;
+}
+
+void EditableLevel::apply(Patch& patch)
+{
+    forEachObject(patch.replacements, [&]<class T>(T& object) {
+        m_touched.push_back({object.id, true});
+        std::swap(object, listOf<T>(m_level)[m_slots.value(object.id).index]);
+    });
+
+    Patch back{.replacements = std::move(patch.replacements)};
+    std::vector<qsizetype> firstDifferences;
+    forEachObjectList(m_level, [&](auto& list) {
+        firstDifferences.push_back(rearrange(list, int(firstDifferences.size()), patch, back));
+    });
+    for (const Id id : std::as_const(patch.removals)) {
+        m_touched.push_back({id, true});
+        m_slots.remove(id);
+    }
+    for (const Id id : std::as_const(back.removals))
+        m_touched.push_back({id, false});
+    int number = 0;
+    forEachObjectList(m_level, [&](const auto& list) {
+        fillSlots(list, {number, int(firstDifferences[number])});
+        ++number;
+    });
+
+    if (patch.settings) {
+        back.settings = withoutObjects(m_level);
+        m_settledSettings = m_settledSettings.value_or(*back.settings);
+        forEachObjectList(m_level, [&]<class T>(QList<T>& list) { listOf<T>(*patch.settings).swap(list); });
+        m_level = std::move(*patch.settings);
+        if (!m_level.layers.isSharedWith(back.settings->layers))
+            indexLayers();
+    }
+    patch = std::move(back);
+}
+
+Change EditableLevel::settle()
+{
+    // An object's first touch tells whether it was there before.
+    std::ranges::stable_sort(m_touched, {}, &Touch::id);
+    m_touched.erase(std::ranges::unique(m_touched, {}, &Touch::id).begin(), m_touched.end());
+    Change change;
+    for (const Touch& touch : m_touched) {
+        if (m_slots.contains(touch.id))
+            (touch.didExist ? change.modified : change.added).append(touch.id);
+        else if (touch.didExist)
+            change.removed.append(touch.id);
+    }
+    change.shapes = reindex(change.added + change.modified + change.removed);
+    if (m_settledSettings)
+        noteSettings(*m_settledSettings, m_level, change);
+    m_touched = {};
+    m_settledSettings.reset();
+    return change;
+}
+
+Change EditableLevel::applyWithinLimits(Patch& patch)
+{
+    apply(patch);
+    try {
+        validatePictures(ConstRecord::of(m_level));
+        return settle();
+    } catch (...) {
+        apply(patch);
+        throw;
+    }
+}
+
+/// Returns whether any of `ids` is or was a shape.
+bool EditableLevel::reindex(const QList<Id>& ids)
+{
+    std::vector<Shape> shapes;
+    std::vector<ShapeId> gone;
+    qsizetype segments = m_segments;
+    for (const Id id : ids) {
+        const std::size_t shapesBefore = shapes.size();
+        if (const auto slot = m_slots.constFind(id); slot != m_slots.cend()) {
+            visit(*slot, [&](const auto& object) {
+                if constexpr (requires { shapeOf(object); })
+                    segments += shapes.emplace_back(shapeOf(object)).edgeCount();
+            });
+        }
+        if (const Shape* old = m_index.shape(id)) {
+            segments -= old->edgeCount();
+            if (shapes.size() == shapesBefore)
+                gone.push_back(id);
+        }
+    }
+    if (segments > limits::segments)
+        m_level.check();
+
+    const bool hasShapes = !shapes.empty() || !gone.empty();
+    if (m_index.arena() != m_level.arena())
+        m_index = indexWalls(m_level);
+    else if (hasShapes)
+        m_index.update(shapes, gone);
+    m_segments = segments;
+    return hasShapes;
+}
+
+} // namespace gloam

@@ -1,0 +1,322 @@
+#include "core/authoring/edit/joints.h"
+
+#include "core/authoring/edit/transform.h"
+#include "core/level/indexing.h"
+#include "core/level/objects.h"
+
+#include <map>
+
+namespace gloam {
+namespace {
+
+bool meet(const Segment& first, const Segment& second)
+{
+    return liesOn(first, second.a) || liesOn(first, second.b) || liesOn(second, first.a) || liesOn(second, first.b) ||
+           crossing(first, second);
+}
+
+QList<Id> eachOnce(QList<Id> ids)
+{
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    return ids;
+}
+
+Points endsOf(const std::vector<Segment>& segments)
+{
+    Points ends;
+    for (const Segment& segment : segments)
+        ends << segment.a << segment.b;
+    return ends;
+}
+
+/// The vertices of any shape that lie on one of `segments`, and the segments' own ends.
+Points verticesAlong(const WallIndex& index, const std::vector<Segment>& segments)
+{
+    Points vertices = endsOf(segments);
+    Points nearby;
+    index.forEachEdge(Box::of(vertices).grown(touchingDistance), [&](const Edge& edge) { nearby << edge.a << edge.b; });
+    const PointSet candidates(nearby);
+    for (const Segment& segment : segments)
+        vertices += candidates.on(segment);
+    return vertices;
+}
+
+/// A vertex on the face of a thick wall or inside it, and the nearest point of that wall's centre line.
+struct Contact {
+    Vec2 vertex;
+    Vec2 foot;
+    Edge host;
+};
+
+/// Those of the thick walls that reach into `box`.
+std::vector<Contact> contactsNear(const WallIndex& index, const Box& box)
+{
+    std::map<std::tuple<Id, double, double>, Contact> nearest;
+    const auto consider = [&](Vec2 vertex, const Edge& host, double reach) {
+        const Contact contact{vertex, roundedTo(nearestOn(host, vertex), 1e4), host};
+        if (distance(host, vertex) > reach)
+            return;
+        Contact& known = nearest.try_emplace({host.shape, vertex.x, vertex.y}, contact).first->second;
+        if (distance(host, vertex) < distance(known.host, vertex))
+            known = contact;
+    };
+    for (const Id id : index.shapesIn(box.grown(touchingDistance))) {
+        const Shape& shape = *index.shape(id);
+        const double reach = shape.thickness / 2 + touchingDistance;
+        for (int number = 0; shape.isThick() && number < shape.edgeCount(); ++number) {
+            const Edge host = shape.edge(number);
+            if (!host.box().grown(reach).touches(box))
+                continue;
+            index.forEachEdge(host.box().grown(reach), [&](const Edge& edge) {
+                if (edge.shape == id)
+                    return;
+                consider(edge.a, host, reach);
+                consider(edge.b, host, reach);
+            });
+        }
+    }
+    std::vector<Contact> contacts;
+    for (const auto& [key, contact] : nearest) {
+        if (!liesOn(contact.host, contact.vertex))
+            contacts.push_back(contact);
+    }
+    return contacts;
+}
+
+Points feetOf(const std::vector<Contact>& contacts)
+{
+    Points feet;
+    for (const Contact& contact : contacts)
+        feet.append(contact.foot);
+    return feet;
+}
+
+/// The vertices and feet of the contacts that go with `moving`: if one of the two moves, so does the other.
+Points carriedByContact(const WallIndex& index, const std::vector<Segment>& moving,
+                        const std::function<bool(const Edge&)>& canFollow)
+{
+    const std::vector<Contact> contacts = contactsNear(index, Box::of(endsOf(moving)));
+    if (contacts.empty())
+        return {};
+    const PointSet allFeet(feetOf(contacts));
+    const PointSet vertices(verticesAlong(index, moving));
+    Points carried;
+    for (const Segment& segment : moving)
+        carried += allFeet.on(segment);
+    for (const Contact& contact : contacts) {
+        if (vertices.contains(contact.vertex) && canFollow(contact.host))
+            carried.append(contact.foot);
+    }
+    const PointSet movingFeet(carried);
+    for (const Contact& contact : contacts) {
+        if (movingFeet.contains(contact.foot))
+            carried.append(contact.vertex);
+    }
+    return carried;
+}
+
+/// The points of `shape` as `corner` gives them, with what `inserted` gives for each edge between its two.
+Points withInsertions(const Shape& shape, const std::function<Vec2(Vec2)>& corner,
+                      const std::function<Points(const Segment&)>& inserted)
+{
+    Points points;
+    for (int index = 0; index < shape.points.size(); ++index) {
+        points.append(corner(shape.points[index]));
+        if (index < shape.edgeCount())
+            points += inserted(shape.edge(index));
+    }
+    return points;
+}
+
+} // namespace
+
+Points verticesOf(const Level& level)
+{
+    Points vertices;
+    forEachShape(level, [&](const auto& shape) { vertices += shape.points; });
+    return vertices;
+}
+
+std::vector<Segment> segmentsOf(const Level& level)
+{
+    std::vector<Segment> segments;
+    forEachShape(level, [&](const auto& object) {
+        const Shape shape = shapeOf(object);
+        for (int index = 0; index < shape.edgeCount(); ++index)
+            segments.push_back({shape.edge(index).a, shape.edge(index).b});
+    });
+    return segments;
+}
+
+Points segmentEnds(const Level& level, const Box& box)
+{
+    Points ends;
+    forEachShape(level, [&](const auto& object) {
+        const Shape shape = shapeOf(object);
+        for (int index = 0; index < shape.edgeCount(); ++index) {
+            if (const Edge edge = shape.edge(index); edge.box().touches(box))
+                ends << edge.a << edge.b;
+        }
+    });
+    return ends;
+}
+
+QList<Points> straightSides(const Shape& shape)
+{
+    QList<Points> sides;
+    for (int index = 0; index < shape.edgeCount(); ++index) {
+        const Edge edge = shape.edge(index);
+        if (!sides.isEmpty() && liesOn({sides.last().first(), edge.b}, edge.a))
+            sides.last().append(edge.b);
+        else
+            sides.append({edge.a, edge.b});
+    }
+    return sides;
+}
+
+Joints::Joints(const WallIndex& index, const std::vector<Segment>& moving,
+               const std::function<bool(const Edge&)>& canFollow)
+{
+    if (moving.empty())
+        return;
+    const Points touching = carriedByContact(index, moving, canFollow);
+    const Points ends = endsOf(moving) + touching;
+    std::vector<Edge> nearby;
+    index.forEachEdge(Box::of(ends).grown(touchingDistance), [&](const Edge& edge) {
+        if (canFollow(edge))
+            nearby.push_back(edge);
+    });
+    m_carried = PointSet(nearby.empty() ? ends : verticesAlong(index, moving) + touching);
+
+    std::vector<Segment> changing;
+    for (const Edge& edge : nearby) {
+        if (!m_carried.on(edge).isEmpty()) {
+            changing.push_back({edge.a, edge.b});
+            m_followers.append(edge.shape);
+        }
+    }
+    m_followers = eachOnce(std::move(m_followers));
+    m_marks = changing.empty() ? m_carried
+                               : PointSet(m_carried.points() + verticesAlong(index, changing) +
+                                          feetOf(contactsNear(index, Box::of(endsOf(changing)))));
+}
+
+Vec2 Joints::placeAfter(Vec2 place, const QTransform& transform) const
+{
+    return m_carried.contains(place) ? transformed(place, transform) : place;
+}
+
+/// The vertices that `edge` needs between its ends to keep the Ts on it.
+Points Joints::bendsAfter(const Segment& edge, const QTransform& transform) const
+{
+    Points tees = m_marks.within(edge);
+    for (Vec2& tee : tees)
+        tee = placeAfter(tee, transform);
+
+    // Light sees a gap narrower than the weld distance as closed.
+    const auto isInLine = [](const Segment& line, Vec2 place) { return distance(line, place) <= weldDistance / 2; };
+    const Segment straight{placeAfter(edge.a, transform), placeAfter(edge.b, transform)};
+    if (m_carried.on(edge).isEmpty() || std::ranges::all_of(tees, [&](Vec2 tee) { return isInLine(straight, tee); }))
+        return {};
+    Points bends;
+    for (qsizetype index = 0; index < tees.size(); ++index) {
+        const Segment shortcut{bends.isEmpty() ? straight.a : bends.last(), tees.value(index + 1, straight.b)};
+        if (!isInLine(shortcut, tees[index]))
+            bends.append(tees[index]);
+    }
+    return bends;
+}
+
+Points Joints::pointsAfter(const Shape& shape, const QTransform& transform) const
+{
+    return withInsertions(
+        shape, [&](Vec2 corner) { return placeAfter(corner, transform); },
+        [&](const Segment& edge) { return bendsAfter(edge, transform); });
+}
+
+void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& joints, const QTransform& transform)
+{
+    forEachObject(level, [&](auto& object) {
+        const bool isMoving = std::ranges::binary_search(moving, object.id);
+        if constexpr (requires { object.points; }) {
+            // Turning and scaling round each point by itself, which can open a T between two shapes that both move.
+            const bool needsJoints = isMoving ? transform.isScaling() && joints.movesAnEndOf(shapeOf(object).edge(0))
+                                              : std::ranges::binary_search(joints.followers(), object.id);
+            if (needsJoints) {
+                object.points = joints.pointsAfter(shapeOf(object), transform);
+                return;
+            }
+        }
+        if (isMoving)
+            transformObject(Record::of(object), transform);
+    });
+}
+
+QList<Id> shapesThrough(const WallIndex& index, const Points& places)
+{
+    QList<Id> shapes;
+    for (const Vec2 place : places) {
+        index.forEachEdge(Box::around(place, touchingDistance), [&](const Edge& edge) {
+            if (liesOn(edge, place))
+                shapes.append(edge.shape);
+        });
+    }
+    return eachOnce(std::move(shapes));
+}
+
+Points verticesOn(const WallIndex& index, const Points& chain)
+{
+    Points vertices;
+    for (qsizetype end = 1; end < chain.size(); ++end) {
+        const Segment segment{chain[end - 1], chain[end]};
+        index.forEachEdge(segment.box().grown(touchingDistance), [&](const Edge& edge) {
+            for (const Vec2 vertex : {edge.a, edge.b}) {
+                if (liesOn(segment, vertex))
+                    vertices.append(vertex);
+            }
+        });
+    }
+    return vertices;
+}
+
+QSet<int> coveredSegments(const WallIndex& index, const Points& chain, const std::function<bool(const Edge&)>& counts)
+{
+    QSet<int> covered;
+    for (int start = 0; start + 1 < chain.size(); ++start) {
+        index.forEachEdge(Box::around(chain[start], touchingDistance), [&](const Edge& edge) {
+            if (liesOn(edge, chain[start]) && liesOn(edge, chain[start + 1]) && counts(edge))
+                covered.insert(start);
+        });
+    }
+    return covered;
+}
+
+void weld(Level& level, const Points& places)
+{
+    const PointSet joints(places);
+    forEachShape(level, [&](auto& object) {
+        object.points =
+            withInsertions(shapeOf(object), std::identity(), [&](const Segment& edge) { return joints.within(edge); });
+    });
+}
+
+QList<Id> connectedShapes(const WallIndex& index, QList<Id> shapes, const std::function<bool(Id)>& counts)
+{
+    QSet<Id> seen(shapes.cbegin(), shapes.cend());
+    for (qsizetype next = 0; next < shapes.size(); ++next) {
+        const Shape* shape = index.shape(shapes[next]);
+        for (int number = 0; shape && number < shape->edgeCount(); ++number) {
+            const Edge own = shape->edge(number);
+            index.forEachEdge(own.box().grown(touchingDistance), [&](const Edge& other) {
+                if (!seen.contains(other.shape) && meet(own, other) && counts(other.shape)) {
+                    seen.insert(other.shape);
+                    shapes.append(other.shape);
+                }
+            });
+        }
+    }
+    return shapes;
+}
+
+} // namespace gloam

@@ -1,0 +1,148 @@
+#include "core/authoring/edit/patch.h"
+
+#include "core/authoring/edit/editable_level.h"
+#include "core/base/validate.h"
+#include "core/level/objects.h"
+
+#include <QSet>
+
+#include <numeric>
+
+namespace gloam {
+namespace {
+
+/// Adds to `patch` what turns one list into the other. Insertions get their indexes in `after`.
+template <class T> void compareLists(const QList<T>& before, const QList<T>& after, Patch& patch)
+{
+    if (before.isSharedWith(after))
+        return;
+    QHash<Id, qsizetype> indexes; // made only once the two lists are out of step
+    const auto indexBefore = [&](Id id) {
+        for (qsizetype index = indexes.size(); index < before.size(); ++index)
+            indexes.insert(before[index].id, index);
+        return indexes.value(id, -1);
+    };
+
+    qsizetype next = 0;
+    for (qsizetype index = 0; index < after.size(); ++index) {
+        const T& object = after[index];
+        const qsizetype match = next == before.size()          ? -1
+                                : before[next].id == object.id ? next
+                                                               : indexBefore(object.id);
+        if (match < next) {
+            addObject(patch.insertions, object);
+            patch.insertionIndexes.append(index);
+            continue;
+        }
+        for (; next < match; ++next)
+            patch.removals.append(before[next].id);
+        if (before[next++] != object)
+            addObject(patch.replacements, object);
+    }
+    for (; next < before.size(); ++next)
+        patch.removals.append(before[next].id);
+}
+
+/// Gives ids to the new layers and objects whose own are missing or taken.
+void claimIds(const EditableLevel& current, QList<Layer>& layers, Patch& patch)
+{
+    const QSet<Id> freed(patch.removals.cbegin(), patch.removals.cend());
+    QSet<Id> claimed;
+    const auto claim = [&](Id id) {
+        const bool isFree = id > noId && !claimed.contains(id) && (!current.object(id) || freed.contains(id));
+        if (isFree)
+            claimed.insert(id);
+        return isFree;
+    };
+
+    // Ids that can be kept go first, since objects refer to layers by them.
+    std::vector<Id*> wanting;
+    const auto keepOrQueue = [&](auto& item) {
+        if (!claim(item.id))
+            wanting.push_back(&item.id);
+    };
+    std::ranges::for_each(layers, keepOrQueue);
+    forEachObject(patch.insertions, keepOrQueue);
+
+    Id next = current.latestId();
+    for (Id* id : wanting) {
+        do
+            next = next == std::numeric_limits<Id>::max() ? 1 : next + 1;
+        while (!claim(next));
+        *id = next;
+    }
+}
+
+/// Whether one picture could be another rendition of the other.
+bool haveLikeProportions(QSize first, QSize second)
+{
+    const QSize fitted = first.scaled(second, Qt::KeepAspectRatio);
+    return second.width() - fitted.width() <= 1 && second.height() - fitted.height() <= 1;
+}
+
+/// A backdrop stays under its walls when the arena changes size. Its region passes only to a picture of its shape.
+void placeBackdrop(const Level& before, Level& after)
+{
+    if (before.backdrop.isNull() || after.backdropRegion != before.backdropRegion)
+        return;
+    if (after.backdrop.isNull() || !haveLikeProportions(before.backdrop.size(), after.backdrop.size()))
+        after.backdropRegion = {};
+    else if (after.size != before.size)
+        after.backdropRegion = backdropBoxOf(before);
+}
+
+Patch completed(Patch patch, const EditableLevel& current, Level after)
+{
+    removeObjects(after);
+    placeBackdrop(current.level(), after);
+    if (!patch.insertionIndexes.isEmpty() || after.layers != current.level().layers)
+        claimIds(current, after.layers, patch);
+    if (after != withoutObjects(current.level())) {
+        validate(ConstRecord::of(after));
+        patch.settings = std::move(after);
+    }
+    for (const Level* objects : {&patch.replacements, &patch.insertions})
+        forEachObject(*objects, [](const auto& object) { validate(ConstRecord::of(object)); });
+    return patch;
+}
+
+} // namespace
+
+bool Patch::isEmpty() const
+{
+    return !settings && removals.isEmpty() && insertionIndexes.isEmpty() && objectCount(replacements) == 0;
+}
+
+bool Patch::covers(const Patch& later) const
+{
+    if (!later.removals.isEmpty() || !later.insertionIndexes.isEmpty() || (later.settings && !settings))
+        return false;
+    QList<Id> overwritten = idsOf(replacements) + removals;
+    std::ranges::sort(overwritten);
+    return std::ranges::all_of(idsOf(later.replacements),
+                               [&](Id id) { return std::ranges::binary_search(overwritten, id); });
+}
+
+Patch patchOfWhole(const EditableLevel& current, Level after)
+{
+    Patch patch;
+    forEachObjectList(current.level(), [&]<class T>(const QList<T>& list) {
+        compareLists(list, listOf<T>(std::as_const(after)), patch);
+    });
+    return completed(std::move(patch), current, std::move(after));
+}
+
+Patch patchOfPart(const EditableLevel& current, const Level& before, Level after)
+{
+    Patch patch;
+    forEachObjectList(before, [&]<class T>(const QList<T>& list) {
+        const qsizetype earlierRemovals = patch.removals.size();
+        const qsizetype earlierInsertions = patch.insertionIndexes.size();
+        compareLists(list, listOf<T>(std::as_const(after)), patch);
+        const qsizetype staying = listOf<T>(current.level()).size() - (patch.removals.size() - earlierRemovals);
+        std::iota(patch.insertionIndexes.begin() + earlierInsertions, patch.insertionIndexes.end(), staying);
+    });
+    return completed(std::move(patch), current, std::move(after));
+}
+
+} // namespace gloam

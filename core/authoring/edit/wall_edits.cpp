@@ -1,0 +1,237 @@
+#include "core/authoring/edit/wall_edits.h"
+
+#include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/transform.h"
+
+#include <map>
+
+namespace gloam {
+namespace {
+
+bool isLoop(const Points& chain)
+{
+    return chain.size() > 3 && chain.first() == chain.last();
+}
+
+double lengthOfChain(const Points& chain)
+{
+    double total = 0;
+    for (qsizetype index = 1; index < chain.size(); ++index)
+        total += distance(chain[index - 1], chain[index]);
+    return total;
+}
+
+/// The part between two distances, `from` being the lower. A cut next to a vertex is made at that vertex.
+Points slice(const Points& chain, double from, double to)
+{
+    Points part;
+    double start = 0;
+    for (qsizetype index = 0; index < chain.size(); ++index) {
+        if (start >= from - touchingDistance && start <= to + touchingDistance)
+            part.append(chain[index]);
+        const double span = index + 1 < chain.size() ? distance(chain[index], chain[index + 1]) : 0;
+        for (const double cut : {from, to}) {
+            if (cut > start + touchingDistance && cut < start + span - touchingDistance)
+                part.append(roundedTo(lerp(chain[index], chain[index + 1], (cut - start) / span), 1e4));
+        }
+        start += span;
+    }
+    return part;
+}
+
+struct CutChain {
+    Points before;
+    Points stretch;
+    Points after;
+};
+
+/// The stretch is longer by `margin` at each end.
+CutChain cutChain(const Points& chain, double from, double to, double margin = 0)
+{
+    const double total = lengthOfChain(chain);
+    double low = std::min(from, to);
+    double high = std::max(from, to);
+    if (!isLoop(chain))
+        return {slice(chain, 0, low - margin), slice(chain, low - margin, high + margin),
+                slice(chain, high + margin, total)};
+
+    // Going round three times, any stretch and the rest of the loop after it are each in one piece.
+    if (high - low > total / 2)
+        low = std::exchange(high, low + total);
+    margin = std::clamp((total - (high - low)) / 2, 0.0, margin);
+    low -= margin;
+    high += margin;
+    const double lap = low < 0 ? total : 0;
+    const Points laps = chain + chain.mid(1) + chain.mid(1);
+    CutChain cut{{}, slice(laps, low + lap, high + lap), slice(laps, high + lap, low + lap + total)};
+    if (!cut.stretch.isEmpty() && !cut.after.isEmpty())
+        cut.after.last() = cut.stretch.first();
+    return cut;
+}
+
+/// A copy of `wall` for each of `chains` that has a length.
+QList<Wall> piecesOf(const Wall& wall, const QList<Points>& chains)
+{
+    QList<Wall> pieces;
+    for (const Points& chain : chains) {
+        if (lengthOfChain(chain) > 0) {
+            pieces.append(wall);
+            pieces.last().id = pieces.size() == 1 ? wall.id : noId;
+            pieces.last().points = chain;
+        }
+    }
+    return pieces;
+}
+
+bool areAlike(Wall first, const Wall& second)
+{
+    first.id = second.id;
+    first.points = second.points;
+    return first == second;
+}
+
+void removeCollapsedShapes(Level& level)
+{
+    level.walls.removeIf([](const Wall& wall) { return wall.points.size() < 2; });
+    level.polygons.removeIf([](const Polygon& polygon) { return polygon.points.size() < 3; });
+}
+
+} // namespace
+
+double distanceAlong(const Points& chain, Vec2 place)
+{
+    double nearest = Box::far;
+    double along = 0;
+    double start = 0;
+    for (qsizetype index = 1; index < chain.size(); ++index) {
+        const Vec2 foot = nearestOn({chain[index - 1], chain[index]}, place);
+        if (distance(foot, place) < nearest) {
+            nearest = distance(foot, place);
+            along = start + distance(chain[index - 1], foot);
+        }
+        start += distance(chain[index - 1], chain[index]);
+    }
+    return along;
+}
+
+Points stretchOf(const Points& chain, double from, double to)
+{
+    return cutChain(chain, from, to).stretch;
+}
+
+QList<Wall> withOpening(const Wall& wall, double from, double to, WallCut opening)
+{
+    const CutChain cut = cutChain(wall.points, from, to, wall.thickness() / 2);
+    if (lengthOfChain(cut.stretch) == 0)
+        return {wall};
+    if (opening == WallCut::Gap)
+        return piecesOf(wall, {cut.before, cut.after});
+    QList<Wall> pieces = piecesOf(wall, {cut.before, cut.after, cut.stretch});
+    const bool isDoor = opening == WallCut::Door;
+    pieces.last().door = isDoor ? std::optional(wall.door.value_or(Door())) : std::nullopt;
+    pieces.last().blocks = isDoor ? Blocks::Everything : Blocks::Movement | Blocks::Bullets;
+    return pieces;
+}
+
+QList<Wall> splitAt(const Wall& wall, double along)
+{
+    const QList<Wall> pieces =
+        piecesOf(wall, {slice(wall.points, 0, along), slice(wall.points, along, lengthOfChain(wall.points))});
+    return pieces.size() == 2 ? pieces : QList{wall};
+}
+
+QList<Wall> splitIntoSegments(const Wall& wall)
+{
+    QList<Points> segments;
+    for (qsizetype index = 1; index < wall.points.size(); ++index)
+        segments.append(wall.points.mid(index - 1, 2));
+    return segments.size() > 1 ? piecesOf(wall, segments) : QList{wall};
+}
+
+QList<Wall> withoutSegments(const Wall& wall, const QSet<int>& segments)
+{
+    QList<Points> runs(1);
+    for (int index = 0; index < wall.points.size(); ++index) {
+        runs.last().append(wall.points[index]);
+        if (segments.contains(index))
+            runs.emplace_back();
+    }
+    if (isLoop(wall.points) && runs.size() > 1) {
+        const Points beforeSeam = runs.takeLast();
+        runs.first() = beforeSeam + runs.first().mid(1);
+    }
+    return piecesOf(wall, runs);
+}
+
+void cutWalls(Level& level, const std::function<QList<Wall>(const Wall&)>& cut)
+{
+    for (const QList<Wall> walls = std::exchange(level.walls, {}); const Wall& wall : walls)
+        level.walls += cut(wall);
+}
+
+void joinWalls(Level& level)
+{
+    const QList<Wall> walls = std::exchange(level.walls, {});
+    std::multimap<std::pair<double, double>, qsizetype> ends;
+    for (qsizetype index = 0; index < walls.size(); ++index) {
+        for (const Vec2 end : {walls[index].points.first(), walls[index].points.last()})
+            ends.insert({{end.x, end.y}, index});
+    }
+    std::vector<bool> isUsed(walls.size());
+    const auto extend = [&](Wall& chain) {
+        const Vec2 end = chain.points.last();
+        const std::pair place{end.x, end.y};
+        for (auto next = ends.lower_bound(place); next != ends.end() && next->first == place;) {
+            const Wall& other = walls[next->second];
+            if (isUsed[next->second] || !areAlike(other, chain)) {
+                next = isUsed[next->second] ? ends.erase(next) : std::next(next);
+                continue;
+            }
+            isUsed[next->second] = true;
+            if (other.points.first() == end)
+                chain.points += other.points.mid(1);
+            else
+                std::copy(other.points.rbegin() + 1, other.points.rend(), std::back_inserter(chain.points));
+            return true;
+        }
+        return false;
+    };
+    for (qsizetype index = 0; index < walls.size(); ++index) {
+        if (isUsed[index])
+            continue;
+        isUsed[index] = true;
+        Wall& chain = level.walls.emplace_back(walls[index]);
+        for (int side = 0; side < 2; ++side) {
+            while (extend(chain)) {
+            }
+            std::ranges::reverse(chain.points);
+        }
+    }
+}
+
+void removeVertex(Level& level, Vec2 place)
+{
+    for (Wall& wall : level.walls) {
+        const bool opensLoop = isLoop(wall.points) && wall.points.first() == place;
+        wall.points.removeAll(place);
+        if (opensLoop && wall.points.size() > 2)
+            wall.points.append(Vec2(wall.points.first()));
+    }
+    for (Polygon& polygon : level.polygons)
+        polygon.points.removeAll(place);
+    removeCollapsedShapes(level);
+}
+
+void removeRepeatedPoints(Level& level)
+{
+    forEachShape(level, [](auto& shape) {
+        shape.points.erase(std::unique(shape.points.begin(), shape.points.end()), shape.points.end());
+    });
+    for (Polygon& polygon : level.polygons) {
+        if (polygon.points.first() == polygon.points.last())
+            polygon.points.removeLast();
+    }
+    removeCollapsedShapes(level);
+}
+
+} // namespace gloam

@@ -1,0 +1,42 @@
+// Cuts walls apart and puts them together. Of the pieces of a wall, the first keeps its id and the others have none.
+#pragma once
+
+#include "core/level/level.h"
+
+#include <QSet>
+
+namespace gloam {
+
+enum class WallCut { Door, Window, Gap };
+
+/// How far along `chain` its nearest point to `place` lies.
+double distanceAlong(const Points& chain, Vec2 place);
+
+/// The part of `chain` between two distances along it. On a loop that is the shorter way round.
+Points stretchOf(const Points& chain, double from, double to);
+
+/// The pieces of `wall` once stretchOf() it has become an opening, which comes last unless it is a gap.
+/// A thick wall is cut back further, so that its round ends leave that stretch clear.
+QList<Wall> withOpening(const Wall& wall, double from, double to, WallCut opening);
+
+/// Two pieces, or just the wall if that is at one of its ends.
+QList<Wall> splitAt(const Wall& wall, double along);
+
+QList<Wall> splitIntoSegments(const Wall& wall);
+
+/// What is left without the segments that start at the points numbered `segments`.
+QList<Wall> withoutSegments(const Wall& wall, const QSet<int>& segments);
+
+/// Puts what `cut` gives in the place of each wall.
+void cutWalls(Level& level, const std::function<QList<Wall>(const Wall&)>& cut);
+
+/// Makes one chain of walls that share an end and differ in nothing but their points.
+void joinWalls(Level& level);
+
+/// Takes the vertices at `place` out of every shape. A loop stays closed, and a shape left with too few points goes.
+void removeVertex(Level& level, Vec2 place);
+
+/// Removes points that repeat the one before, and shapes that are left with too few.
+void removeRepeatedPoints(Level& level);
+
+} // namespace gloam

@@ -1,0 +1,37 @@
+#include "core/authoring/exchange/common/map_budget.h"
+
+#include "core/base/error.h"
+#include "core/base/limits.h"
+
+namespace gloam {
+
+void MapBudget::spendOnObjects(qsizetype count)
+{
+    m_objects += count;
+    if (m_objects > limits::mapObjects && !m_isLifted)
+        throw Error(tr("the map has more objects than the limit of %1").arg(limits::mapObjects));
+}
+
+void MapBudget::spendOnCells(std::int64_t count)
+{
+    m_cells += count;
+    if (m_cells > limits::mapCells)
+        throw Error(tr("the map's layers of walls have more cells than the limit of %1").arg(limits::mapCells));
+}
+
+void MapBudget::spendOn(const Property& property)
+{
+    constexpr qsizetype overhead = 64; // what even an empty one takes, in letters of two bytes
+    m_letters += overhead + property.name.size() + property.json.size();
+    if (m_letters > limits::mapPropertyLetters && !m_isLifted)
+        throw Error(tr("the map's custom properties are longer than the limit of %1 characters")
+                        .arg(limits::mapPropertyLetters));
+}
+
+void MapBudget::spendOn(const QList<Property>& properties)
+{
+    for (const Property& property : properties)
+        spendOn(property);
+}
+
+} // namespace gloam

@@ -1,0 +1,222 @@
+#include "core/authoring/exchange/svg.h"
+
+#include "core/authoring/edit/outlines.h"
+#include "core/authoring/edit/transform.h"
+#include "core/authoring/exchange/common/omissions.h"
+#include "core/base/angles.h"
+#include "core/files/field_json.h"
+#include "core/geometry/segment.h"
+#include "core/level/indexing.h"
+#include "core/sim/lights.h"
+
+#include <QPolygonF>
+#include <QRegularExpression>
+#include <QXmlStreamWriter>
+
+namespace gloam {
+namespace {
+
+QString svgNumber(double number)
+{
+    return Expression::of(number).text;
+}
+
+QString svgPoints(const Points& points)
+{
+    QStringList pairs;
+    for (const Vec2 point : points) {
+        const Vec2 shown = roundedTo(point, 1000);
+        pairs.append(svgNumber(shown.x) + ',' + svgNumber(shown.y));
+    }
+    return pairs.join(' ');
+}
+
+/// The floor's colour under a light.
+QColor floorLitBy(const QColor& floor, const QColor& light)
+{
+    return QColor::fromRgbF(floor.redF() * light.redF(), floor.greenF() * light.greenF(),
+                            floor.blueF() * light.blueF());
+}
+
+/// The part of `outline` inside the cone of `light`.
+Points cutToCone(const Points& outline, const Light& light)
+{
+    constexpr int sides = 8; // enough, at twice the radius, for the fan to cover the disc
+    QPolygonF cone{toQt(light.at)};
+    for (int corner = 0; corner <= sides; ++corner)
+        cone.append(
+            toQt(light.at + heading(light.direction + light.spread * (1.0 * corner / sides - 0.5)) * 2 * light.radius));
+    QPolygonF whole;
+    for (const Vec2 point : outline)
+        whole.append(toQt(point));
+    Points cut;
+    for (const QPointF point : whole.intersected(cone))
+        cut.append(fromQt(point));
+    return cut;
+}
+
+class SvgWriter {
+public:
+    explicit SvgWriter(const Level& level) : m_level(level), m_xml(&m_text) { m_xml.setAutoFormatting(true); }
+
+    QByteArray document(Warnings& warnings)
+    {
+        const QString width = svgNumber(m_level.size.x);
+        const QString height = svgNumber(m_level.size.y);
+        m_xml.writeStartDocument();
+        begin("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                      {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
+                      {"width", width},
+                      {"height", height},
+                      {"viewBox", "0 0 " + width + ' ' + height}});
+        writeTitle(m_level.name);
+        writeFloor(width, height);
+        if (!m_level.lights.isEmpty())
+            m_walls = indexWalls(m_level);
+        writeGroup("lights", m_level.lights);
+        writeGroup("polygons", m_level.polygons);
+        writeGroup("walls", m_level.walls);
+        writeGroup("tokens", m_level.tokens);
+        writeGroup("emitters", m_level.emitters);
+        m_xml.writeEndDocument();
+        m_omissions.addFields(ConstRecord::of(m_level),
+                              {"name", "size", "ambient", "floor", "backdrop", "backdrop_region", "lights", "polygons",
+                               "walls", "tokens", "emitters"});
+        warnings += m_omissions.warnings();
+        return m_text.toUtf8();
+    }
+
+private:
+    using Attributes = std::initializer_list<std::pair<const char*, QString>>;
+
+    void begin(const char* tag, Attributes attributes)
+    {
+        m_xml.writeStartElement(tag);
+        for (const auto& [name, value] : attributes)
+            m_xml.writeAttribute(name, value);
+    }
+
+    void writeElement(const char* tag, Attributes attributes, const QString& title = {})
+    {
+        begin(tag, attributes);
+        writeTitle(title);
+        m_xml.writeEndElement();
+    }
+
+    void writeTitle(QString title)
+    {
+        static const QRegularExpression unknownToXml("[\\x{0}-\\x{1f}\\x{fffe}\\x{ffff}]");
+        if (!title.isEmpty())
+            m_xml.writeTextElement("title", title.replace(unknownToXml, " "));
+    }
+
+    void writeFloor(const QString& width, const QString& height)
+    {
+        const QString dark = floorLitBy(m_level.floor, m_level.ambient).name();
+        writeElement("rect", {{"id", "floor"}, {"width", width}, {"height", height}, {"fill", dark}});
+        const Box region = backdropBoxOf(m_level);
+        if (!m_level.backdrop.isNull())
+            writeElement("image", {{"id", "backdrop"},
+                                   {"x", svgNumber(region.min.x)},
+                                   {"y", svgNumber(region.min.y)},
+                                   {"width", svgNumber(region.size().x)},
+                                   {"height", svgNumber(region.size().y)},
+                                   {"preserveAspectRatio", "none"},
+                                   {"xlink:href", dataUrlOf(m_level.backdrop)}});
+    }
+
+    template <class T> void writeGroup(const char* id, const QList<T>& objects)
+    {
+        begin("g", {{"id", id}, {"fill", "none"}, {"stroke-linecap", "round"}, {"stroke-linejoin", "round"}});
+        for (const T& object : objects)
+            write(object);
+        m_xml.writeEndElement();
+    }
+
+    void writeGlow(const Light& light, const QString& id)
+    {
+        // A backdrop is shown at full brightness, so a light only tints it.
+        const bool isOnFloor = m_level.backdrop.isNull();
+        const QString color = (isOnFloor ? floorLitBy(m_level.floor, light.color) : light.color).name();
+        begin("radialGradient", {{"id", id},
+                                 {"gradientUnits", "userSpaceOnUse"},
+                                 {"cx", svgNumber(light.at.x)},
+                                 {"cy", svgNumber(light.at.y)},
+                                 {"r", svgNumber(light.radius)}});
+        constexpr int steps = 8;
+        for (int step = 0; step <= steps; ++step) {
+            const double share = 1.0 * step / steps;
+            const double opacity = std::min(1.0, light.intensity * falloffOf(light, share));
+            writeElement("stop", {{"offset", svgNumber(share)},
+                                  {"stop-color", color},
+                                  {"stop-opacity", QString::number(opacity * (isOnFloor ? 1 : 0.3), 'f', 3)}});
+        }
+        m_xml.writeEndElement();
+    }
+
+    void write(const Light& light)
+    {
+        const Points reached = light.shadows ? m_walls.visibility(light.at, light.radius)
+                                             : rectangleOutline(Box::around(light.at, light.radius));
+        const Points disc = cutToDisc(reached, light.at, light.radius);
+        const QString glow = "glow" + QString::number(++m_glows);
+        writeGlow(light, glow);
+        writeElement(
+            "polygon",
+            {{"points", svgPoints(light.spread < 360 ? cutToCone(disc, light) : disc)}, {"fill", "url(#" + glow + ')'}},
+            light.name);
+        m_omissions.addFields(ConstRecord::of(light), {"name", "at", "radius", "color", "intensity", "direction",
+                                                       "spread", "shadows", "falloff"});
+    }
+
+    void write(const Polygon& polygon)
+    {
+        writeElement("polygon", {{"points", svgPoints(polygon.points)}, {"fill", polygon.color.name()}}, polygon.name);
+    }
+
+    void write(const Wall& wall)
+    {
+        begin("polyline", {{"points", svgPoints(wall.points)},
+                           {"stroke", (wall.door ? keyColor(wall.door->key) : wall.color).name()},
+                           {"stroke-width", svgNumber(wall.width)}});
+        if (wall.door)
+            m_xml.writeAttribute("stroke-dasharray", svgNumber(2 * wall.width));
+        else if (!has(wall.blocks, Blocks::Light))
+            m_xml.writeAttribute("stroke-opacity", "0.5");
+        writeTitle(wall.name);
+        m_xml.writeEndElement();
+    }
+
+    void write(const Token& token)
+    {
+        const Points outline = regularOutline(token.at, token.at - Vec2{0, token.radius}, sidesOf(token));
+        writeElement("polygon", {{"points", svgPoints(outline)}, {"fill", colorOf(token).name()}}, token.name);
+    }
+
+    void write(const Emitter& emitter)
+    {
+        writeElement("circle",
+                     {{"cx", svgNumber(emitter.at.x)},
+                      {"cy", svgNumber(emitter.at.y)},
+                      {"r", "8"},
+                      {"stroke", Step().color.name()},
+                      {"stroke-width", "3"}},
+                     emitter.name.isEmpty() ? emitter.pattern : emitter.name);
+    }
+
+    const Level& m_level;
+    WallIndex m_walls;
+    QString m_text;
+    QXmlStreamWriter m_xml;
+    int m_glows = 0;
+    Omissions m_omissions;
+};
+
+} // namespace
+
+QByteArray levelToSvg(const Level& level, Warnings& warnings)
+{
+    return SvgWriter(level).document(warnings);
+}
+
+} // namespace gloam

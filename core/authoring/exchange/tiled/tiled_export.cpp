@@ -1,0 +1,110 @@
+#include "core/authoring/exchange/common/tidied.h"
+#include "core/authoring/exchange/tiled/tiled.h"
+#include "core/authoring/exchange/tiled/tiled_geometry.h"
+#include "core/authoring/exchange/tiled/tiled_properties.h"
+#include "core/files/json_writer.h"
+#include "core/files/level_file.h"
+
+#include <QHash>
+
+namespace gloam {
+namespace {
+
+class TiledExporter {
+public:
+    explicit TiledExporter(const Level& level) : m_level(level)
+    {
+        for (const Layer& layer : level.layers) {
+            m_layerRanks.insert(layer.id, m_layerRanks.size() + 1);
+            m_highestId = std::max(m_highestId, layer.id);
+        }
+        m_objects.resize(std::size_t(level.layers.size()) + 1, JsonWriter().beginArray(JsonWriter::Layout::Lines));
+        forEachObjectList(level, [this](const auto& list) { writeObjects(list); });
+    }
+
+    QByteArray document()
+    {
+        constexpr int tileSide = 32;
+        const std::int64_t baseId = std::int64_t{m_highestId} + 1;
+        JsonWriter json;
+        json.beginObject(JsonWriter::Layout::Lines).member("type", "map").member("version", "1.8");
+        json.member("orientation", "orthogonal").member("renderorder", "right-down").member("infinite", false);
+        json.member("width", std::ceil(m_level.size.x / tileSide))
+            .member("height", std::ceil(m_level.size.y / tileSide));
+        json.member("tilewidth", tileSide).member("tileheight", tileSide);
+        json.member("nextobjectid", baseId + 1).member("nextlayerid", baseId + 1);
+        json.key("tilesets").beginArray().end();
+        json.key("properties").beginArray(JsonWriter::Layout::Lines);
+        writeTiledProperty(tiledMarks::version, "int", std::to_string(levelFileKind.version), json);
+        writeTiledProperties(ConstRecord::of(m_level), json);
+        json.end().key("layers").beginArray(JsonWriter::Layout::Lines);
+        writeLayer({.name = QCoreApplication::translate("Tiled", "Base")}, baseId, json);
+        for (const Layer& layer : m_level.layers)
+            writeLayer(layer, layer.id, json);
+        return json.end().end().document();
+    }
+
+private:
+    std::size_t rankOf(Id layer) const { return std::size_t(m_layerRanks.value(layer)); }
+
+    void writeLayer(const Layer& layer, std::int64_t id, JsonWriter& json)
+    {
+        json.beginObject().member("type", "objectgroup").member("id", id).member("name", layer.name);
+        json.member("x", 0).member("y", 0).member("opacity", 1).member("draworder", "index");
+        json.member("visible", !layer.hidden).member("locked", layer.locked).key("properties").beginArray();
+        if (layer.id == noId)
+            writeTiledProperty(tiledMarks::base, "bool", "true", json);
+        writeTiledProperties(ConstRecord::of(layer), json);
+        json.end().key("objects").raw(m_objects[rankOf(layer.id)].end().text()).end();
+    }
+
+    template <class T> void writeObjects(const QList<T>& list)
+    {
+        const bool keepsOrder = std::ranges::is_sorted(list, {}, [&](const Object& its) { return rankOf(its.layer); });
+        for (qsizetype index = 0; index < list.size(); ++index) {
+            const T& object = list[index];
+            m_highestId = std::max(m_highestId, object.id);
+            JsonWriter& json = m_objects[rankOf(object.layer)];
+            json.beginObject().member("id", object.id).member("name", object.name).member("type", T::schema().name);
+            json.member("width", 0).member("height", 0).member("rotation", 0).member("visible", true);
+            if constexpr (requires { object.points; })
+                writeShape(std::is_same_v<T, Wall> ? "polyline" : "polygon", object.points, json);
+            else
+                json.member("x", object.at.x).member("y", object.at.y).member("point", true);
+            json.key("properties").beginArray();
+            writeTiledProperties(ConstRecord::of(object), json);
+            if (!keepsOrder)
+                writeTiledProperty(tiledMarks::order, "int", std::to_string(index), json);
+            json.end().end();
+        }
+    }
+
+    /// Tiled measures points from the object's place. That is the first point, unless digits would be lost by it.
+    static void writeShape(std::string_view shape, const Points& points, JsonWriter& json)
+    {
+        const Vec2 first = points.first();
+        const bool isExact =
+            std::ranges::all_of(points, [&](Vec2 point) { return tidySum(first, tidied(point - first)) == point; });
+        const Vec2 origin = isExact ? first : Vec2{};
+        json.member("x", origin.x).member("y", origin.y).key(shape).beginArray();
+        for (const Vec2 point : points) {
+            const Vec2 relative = isExact ? tidied(point - first) : point;
+            json.beginObject().member("x", relative.x).member("y", relative.y).end();
+        }
+        json.end();
+    }
+
+    const Level& m_level;
+    QHash<Id, qsizetype> m_layerRanks; // the base layer's is 0
+    std::vector<JsonWriter> m_objects; // an open array for each layer, by rank
+    Id m_highestId = noId;
+};
+
+} // namespace
+
+QByteArray levelToTiledJson(const Level& level)
+{
+    return TiledExporter(level).document();
+}
+
+} // namespace gloam

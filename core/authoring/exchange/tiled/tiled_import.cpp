@@ -1,0 +1,281 @@
+#include "core/authoring/edit/transform.h"
+#include "core/authoring/exchange/common/omissions.h"
+#include "core/authoring/exchange/common/tidied.h"
+#include "core/authoring/exchange/tiled/tiled.h"
+#include "core/authoring/exchange/tiled/tiled_geometry.h"
+#include "core/authoring/exchange/tiled/tiled_properties.h"
+#include "core/authoring/exchange/tiled/tiled_tiles.h"
+#include "core/base/files.h"
+#include "core/base/limits.h"
+#include "core/files/field_json.h"
+#include "core/files/level_file.h"
+#include "core/files/naming_file.h"
+
+#include <QDir>
+#include <QSet>
+
+namespace gloam {
+namespace {
+
+/// Removes the properties called `name`, and gives the value of the last.
+std::optional<QString> takeProperty(QList<Property>& properties, const char* name)
+{
+    std::optional<QString> value;
+    properties.removeIf([&](const Property& property) {
+        if (property.name == QLatin1StringView(name))
+            value = property.json;
+        return property.name == QLatin1StringView(name);
+    });
+    return value;
+}
+
+class TiledImporter {
+    Q_DECLARE_TR_FUNCTIONS(Tiled)
+
+public:
+    explicit TiledImporter(TiledMap map) : m_map(std::move(map)) {}
+
+    Level import(const QString& path, Warnings& warnings)
+    {
+        if (std::min(m_map.tileSize.x, m_map.tileSize.y) <= 0)
+            throw Error(tr("the map needs a \"tilewidth\" and a \"tileheight\" above 0"));
+        const std::optional<QString> exportedAs = takeProperty(m_map.root.properties, tiledMarks::version);
+        m_isExported = exportedAs.has_value();
+        if (exportedAs)
+            m_version = std::max(1, exportedAs->toInt());
+        if (!m_isExported)
+            m_level.name = QFileInfo(path).completeBaseName();
+        readTiledProperties(m_map.root.properties, m_level, m_version, m_warnings);
+        reserveObjectIds(m_map.root);
+        addLayer(m_map.root, {});
+        forEachObjectList(m_level, [this](auto& list) { restoreOrder(list); });
+        fitArena();
+        m_warnings.removeDuplicates();
+        warnings += m_warnings + m_omissions.warnings();
+        return m_level;
+    }
+
+private:
+    /// What a layer has from the groups round it.
+    struct Surroundings {
+        Vec2 offset;
+        bool isHidden = false;
+        bool isLocked = false;
+        Id layer = noId;
+    };
+
+    /// Tiled numbers its layers apart from its objects; where the two meet, the object keeps the number.
+    void reserveObjectIds(const TiledLayer& layer)
+    {
+        for (const TiledObject& object : layer.objects)
+            m_reservedIds.insert(object.id);
+        for (const TiledLayer& inner : layer.layers)
+            reserveObjectIds(inner);
+    }
+
+    Id claimId(int wanted, bool isForObject)
+    {
+        const auto isFree = [&](Id id) { return id > 0 && !m_givenIds.contains(id); };
+        if (!isFree(wanted) || (!isForObject && m_reservedIds.contains(wanted))) {
+            while (!isFree(m_lowestFreeId) || m_reservedIds.contains(m_lowestFreeId))
+                ++m_lowestFreeId;
+            wanted = m_lowestFreeId;
+        }
+        m_givenIds.insert(wanted);
+        return wanted;
+    }
+
+    void addLayer(const TiledLayer& layer, Surroundings around)
+    {
+        around = {around.offset + layer.offset, around.isHidden || !layer.isVisible, around.isLocked || layer.isLocked};
+        const QString className = layer.className.toLower();
+        if (layer.kind == TiledLayer::Kind::Objects)
+            addObjects(layer.objects, layer, around);
+        else if (layer.kind == TiledLayer::Kind::Tiles && (className == "wall" || className == "polygon"))
+            addObjects(rectanglesCovering(layer, m_map), {.id = layer.id, .name = layer.name}, around);
+        else if (layer.kind == TiledLayer::Kind::Tiles)
+            m_omissions.add(tr("tile layers"));
+        else if (layer.kind == TiledLayer::Kind::Image)
+            m_omissions.add(tr("image layers"));
+        for (const TiledLayer& inner : layer.layers)
+            addLayer(inner, around);
+    }
+
+    void addObjects(const QList<TiledObject>& objects, const TiledLayer& source, Surroundings around)
+    {
+        QList<Property> properties = source.properties;
+        const bool isBase = takeProperty(properties, tiledMarks::base).has_value();
+        if (!isBase)
+            around.layer = claimId(source.id, false);
+        qsizetype added = 0;
+        for (const TiledObject& object : objects)
+            added += addObject(object, around);
+        if (!isBase && (added > 0 || m_isExported)) {
+            Layer layer{around.layer, source.name, around.isHidden, around.isLocked};
+            readTiledProperties(properties, layer, m_version, m_warnings);
+            m_level.layers.append(layer);
+        }
+    }
+
+    bool addObject(TiledObject source, const Surroundings& around)
+    {
+        const Points outline = outlineOf(source, m_map, around.offset);
+        const QString name = source.className.toLower();
+        if (name == "wall" || name == "door" || name == "polygon")
+            return addShape(source, name, outline, around);
+        if (!outline.isEmpty() && addPlaced(source, name, outline, around))
+            return true;
+
+        if (source.shape == TiledShape::Text || source.shape == TiledShape::Tile) {
+            m_omissions.add(source.shape == TiledShape::Text ? tr("text objects") : tr("tile objects"));
+            return false;
+        }
+        if (!name.isEmpty())
+            source.properties.prepend({"class", jsonOfText(source.className)});
+        return addShape(source, source.shape == TiledShape::Polyline ? "wall" : "polygon", outline, around);
+    }
+
+    bool addShape(TiledObject source, const QString& kind, Points outline, const Surroundings& around)
+    {
+        if (outline.size() < 2) {
+            m_omissions.add(tr("points"));
+            return false;
+        }
+        const bool canEnclose = outline.size() > 2;
+        m_bounds = m_bounds.united(Box::of(outline));
+        if (kind == "polygon" && canEnclose) {
+            m_segments += outline.size();
+            append(m_level.polygons, Polygon{.points = outline}, source, around);
+        } else {
+            if (source.shape != TiledShape::Polyline && canEnclose)
+                outline.append(outline.first());
+            m_segments += outline.size() - 1;
+            Wall wall{.points = outline};
+            if (kind == "door") {
+                const std::optional<QString> key = takeProperty(source.properties, "key");
+                readTiledProperties({{"key", key.value_or("\"\"")}}, wall.door.emplace(), m_version, m_warnings);
+            }
+            append(m_level.walls, std::move(wall), source, around);
+        }
+        if (m_segments > limits::segments) // a few bytes can ask for a curve of thousands, so this cannot wait
+            m_level.check();
+        return true;
+    }
+
+    /// Adds the kind of thing that has a place but no shape, if `kind` names one.
+    bool addPlaced(const TiledObject& source, const QString& kind, const Points& outline, const Surroundings& around)
+    {
+        const auto place = [&](auto& list, auto object) {
+            const Box box = Box::of(outline);
+            object.at = outline.size() == 1 ? box.min : tidied(box.centre());
+            if constexpr (requires { object.radius; }) {
+                if (const double width = std::min(box.size().x, box.size().y); width > 0)
+                    object.radius = width / 2;
+            }
+            m_bounds = m_bounds.united({object.at, object.at});
+            append(list, std::move(object), source, around);
+            return true;
+        };
+        if (kind == "light")
+            return place(m_level.lights, Light());
+        if (kind == "emitter")
+            return place(m_level.emitters, Emitter());
+        if (kind == "wave")
+            return place(m_level.waves, Wave());
+        if (kind == "launcher")
+            return place(m_level.launchers, Launcher());
+        if (kind == "token")
+            return place(m_level.tokens, Token());
+        static const QStringList tokenKinds = keywordsOf(Token::schema().find("kind")->choices);
+        return tokenKinds.contains(kind) && place(m_level.tokens, Token{.kind = TokenKind(tokenKinds.indexOf(kind))});
+    }
+
+    template <class T> void append(QList<T>& list, T object, TiledObject source, const Surroundings& around)
+    {
+        object.id = claimId(source.id, true);
+        object.name = source.name;
+        object.layer = around.layer;
+        if (const std::optional<QString> order = takeProperty(source.properties, tiledMarks::order))
+            m_order.insert(object.id, order->toInt());
+        readTiledProperties(source.properties, object, m_version, m_warnings);
+        list.append(std::move(object));
+    }
+
+    template <class T> void restoreOrder(QList<T>& list) const
+    {
+        if (!m_order.isEmpty())
+            std::ranges::stable_sort(list, {}, [&](const Object& object) { return m_order.value(object.id, INT_MAX); });
+    }
+
+    void fitArena()
+    {
+        // An exported level keeps its size, and its walls outside the arena, until the map is resized in Tiled.
+        const Vec2 cells{std::ceil(m_level.size.x / m_map.tileSize.x), std::ceil(m_level.size.y / m_map.tileSize.y)};
+        if (m_isExported && cells == m_map.cells)
+            return;
+        const Box needed = m_bounds.united({{0, 0}, pixelSizeOf(m_map)});
+        const Vec2 shift{std::ceil(-needed.min.x), std::ceil(-needed.min.y)};
+        m_level.size = {std::max(1.0, std::ceil(needed.max.x + shift.x)),
+                        std::max(1.0, std::ceil(needed.max.y + shift.y))};
+        if (shift == Vec2{})
+            return;
+        transformObjects(m_level, translation(shift));
+        m_warnings.append(tr("everything was moved by (%1, %2) to lie inside the arena")
+                              .arg(std::abs(shift.x))
+                              .arg(std::abs(shift.y)));
+    }
+
+    TiledMap m_map;
+    bool m_isExported = false; // by Gloam
+    int m_version = levelFileKind.version;
+    Level m_level;
+    Box m_bounds;
+    qsizetype m_segments = 0;
+    QSet<Id> m_reservedIds;
+    QSet<Id> m_givenIds;
+    Id m_lowestFreeId = 1;
+    QHash<Id, int> m_order;
+    Warnings m_warnings;
+    Omissions m_omissions;
+};
+
+TiledObject readTiledTemplate(const QDir& folder, const QString& name)
+{
+    // An absolute path could name a network share, and opening a map fetches nothing.
+    const QString path = folder.filePath(name);
+    if (QDir::isAbsolutePath(name) || !QFileInfo(path).isFile())
+        throw Error(QCoreApplication::translate("Tiled", "the template \"%1\" is not beside the map").arg(name));
+    const QByteArray bytes = readFile(path);
+    return namingFile(path, [&] {
+        return looksLikeXml(bytes) ? tiledTemplateFromXml(readXml(bytes))
+                                   : tiledTemplateFromJson(JsonDocument(bytes).root());
+    });
+}
+
+TiledTemplates templatesBeside(const QString& mapPath)
+{
+    return [folder = QFileInfo(mapPath).dir(), known = QHash<QString, TiledObject>()](const QString& name) mutable {
+        if (!known.contains(name))
+            known.insert(name, readTiledTemplate(folder, name));
+        return known.value(name);
+    };
+}
+
+} // namespace
+
+bool isTiledMap(Json root)
+{
+    return root.is(JsonType::Object) && root.find("layers") && root.find("tilewidth");
+}
+
+Level levelFromTiledJson(Json root, const QString& path, Warnings& warnings)
+{
+    return TiledImporter(tiledMapFromJson(root, templatesBeside(path))).import(path, warnings);
+}
+
+Level levelFromTiledXml(const XmlElement& root, const QString& path, Warnings& warnings)
+{
+    return TiledImporter(tiledMapFromXml(root, templatesBeside(path))).import(path, warnings);
+}
+
+} // namespace gloam

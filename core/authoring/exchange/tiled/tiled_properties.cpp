@@ -1,0 +1,135 @@
+#include "core/authoring/exchange/tiled/tiled_properties.h"
+
+#include "core/base/validate.h"
+#include "core/files/record_reader.h"
+#include "core/files/record_writer.h"
+#include "core/level/level.h"
+
+namespace gloam {
+namespace {
+
+/// Whether Tiled holds the field as an id, a name, a layer or a shape.
+bool hasPlaceInTiled(const Field& field, ConstRecord record)
+{
+    if (record.schema == &Level::schema())
+        return field.type == FieldType::List;
+    constexpr std::string_view placed[]{"id", "name", "layer", "at", "points", "hidden", "locked"};
+    return std::ranges::find(placed, field.name) != std::end(placed);
+}
+
+/// Whether a file has the field as a JSON string. Lists and objects become strings too, which hold their JSON.
+bool isTextInFiles(const Field& field)
+{
+    constexpr FieldType types[]{FieldType::Text, FieldType::Color, FieldType::Choice, FieldType::Expression,
+                                FieldType::Picture};
+    return std::ranges::find(types, field.type) != std::end(types);
+}
+
+void writeAsTiledText(std::string_view name, std::string_view text, JsonWriter& json)
+{
+    writeTiledProperty(name, "string", JsonWriter().value(text).text(), json);
+}
+
+void writeFieldForTiled(const Field& field, ConstRecord record, JsonWriter& json)
+{
+    JsonWriter writer;
+    writeField(field, record, writer);
+    const std::string& value = writer.text();
+    if (field.type == FieldType::Bool)
+        writeTiledProperty(field.name, "bool", value, json);
+    else if (field.type == FieldType::Integer)
+        writeTiledProperty(field.name, "int", value, json);
+    else if (field.type == FieldType::Number)
+        writeTiledProperty(field.name, "float", value, json);
+    else if (field.type == FieldType::Color)
+        writeTiledProperty(field.name, "color", "\"#ff" + value.substr(2), json);
+    else if (value.starts_with('"') && isTextInFiles(field))
+        writeTiledProperty(field.name, "string", value, json);
+    else
+        writeAsTiledText(field.name, value, json);
+}
+
+/// Empty for a value that Tiled has no type for.
+std::string_view tiledTypeOf(const QString& json)
+{
+    if (json.startsWith('"'))
+        return "string";
+    if (json == "true" || json == "false")
+        return "bool";
+    bool isWhole = false;
+    json.toInt(&isWhole);
+    if (isWhole)
+        return "int";
+    return json.front().isDigit() || json.front() == '-' ? "float" : "";
+}
+
+/// One property for each member, which is how Tiled can edit them, if they would come back the same.
+bool writeMembersForTiled(const Properties& properties, const Schema& schema, JsonWriter& json)
+{
+    const QList<Property> members = membersOf(properties);
+    const bool allFit = std::ranges::all_of(members, [&](const Property& member) {
+        return !tiledTypeOf(member.json).empty() && !member.name.isEmpty() && !member.name.startsWith("gloam_") &&
+               !schema.find(member.name.toStdString());
+    });
+    if (!allFit || propertiesOf(members) != properties)
+        return false;
+    for (const Property& member : members)
+        writeTiledProperty(member.name.toStdString(), tiledTypeOf(member.json), member.json.toStdString(), json);
+    return true;
+}
+
+/// The property's value as a level file would have it.
+QString fieldJsonOf(const Property& property, const Field& field)
+{
+    if (!property.json.startsWith('"') || (isTextInFiles(field) && field.type != FieldType::Color))
+        return property.json;
+    QString text = JsonDocument(property.json.toUtf8()).root().text();
+    if (field.type != FieldType::Color)
+        return text;
+    const bool hasOpacity = text.startsWith('#') && text.size() == 9; // Tiled writes #aarrggbb
+    return jsonOfText(hasOpacity ? text.remove(1, 2) : text);
+}
+
+} // namespace
+
+void writeTiledProperty(std::string_view name, std::string_view type, std::string_view value, JsonWriter& json)
+{
+    json.beginObject().member("name", name).member("type", type).key("value").raw(value).end();
+}
+
+void writeTiledProperties(ConstRecord record, JsonWriter& json)
+{
+    for (const Field& field : record.schema->fields) {
+        if (!isSaved(field, record) || hasPlaceInTiled(field, record))
+            continue;
+        const bool isOwn = field.type == FieldType::Properties;
+        if (!isOwn || !writeMembersForTiled(std::get<Properties>(field.get(record)), *record.schema, json))
+            writeFieldForTiled(field, record, json);
+    }
+}
+
+bool setFieldFromTiled(const Property& property, Record record, int version, Warnings& warnings)
+{
+    const Field* field = record.schema->find(property.name.toStdString());
+    if (!field || field->firstVersion > version || hasPlaceInTiled(*field, record))
+        return false;
+    try {
+        const JsonDocument document(fieldJsonOf(property, *field).toUtf8());
+        RecordReader reader(version);
+        reader.readField(document.root(), record, *field);
+        if (field->children)
+            field->children->forEach(record, [](const QString&, ConstRecord child) { validate(child); });
+        else
+            validate(*field, field->get(record));
+        warnings += reader.warnings();
+        return true;
+    } catch (const Error& error) {
+        warnings.append(QCoreApplication::translate(
+                            "Tiled", "the property \"%1\" is kept only as a custom one, as it does not suit "
+                                     "the field of that name (%2)")
+                            .arg(property.name, error.message()));
+        return false;
+    }
+}
+
+} // namespace gloam

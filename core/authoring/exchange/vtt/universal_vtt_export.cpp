@@ -1,0 +1,163 @@
+#include "core/authoring/exchange/common/omissions.h"
+#include "core/authoring/exchange/vtt/universal_vtt.h"
+#include "core/base/angles.h"
+#include "core/files/json_writer.h"
+#include "core/geometry/faces.h"
+#include "core/level/indexing.h"
+#include "core/level/objects.h"
+
+#include <QtMath>
+
+namespace gloam {
+namespace {
+
+class VttExporter {
+    Q_DECLARE_TR_FUNCTIONS(VttExporter)
+
+public:
+    explicit VttExporter(const Level& level)
+        : m_level(level),
+          m_cells{std::ceil(level.size.x / universalVttCell), std::ceil(level.size.y / universalVttCell)}
+    {
+    }
+
+    QByteArray document(const DrawLevel& draw, Warnings& warnings)
+    {
+        const Picture picture = backdropFitsGrid() ? m_level.backdrop : drawnPicture(draw);
+        m_json.beginObject(JsonWriter::Layout::Lines).member("format", 0.3).key("resolution").beginObject();
+        writeInCells({}, m_json.key("map_origin"));
+        writeInCells(m_cells * universalVttCell, m_json.key("map_size"));
+        m_json.member("pixels_per_grid", picture.size().width() / m_cells.x).end();
+        writeWalls();
+        writePolygons();
+        writePortals();
+        m_json.key("environment").beginObject().member("baked_lighting", false);
+        m_json.member("ambient_light", digitsOf(m_level.ambient)).end();
+        writeLights();
+        m_json.member("image", picture.bytes().toBase64().constData());
+        m_omissions.addFields(ConstRecord::of(m_level), {"size", "ambient", "floor", "floor_style", "backdrop",
+                                                         "backdrop_region", "walls", "polygons", "lights"});
+        warnings += m_omissions.warnings();
+        return m_json.end().document();
+    }
+
+private:
+    static QString digitsOf(const QColor& color) { return color.name(QColor::HexArgb).mid(1); }
+    static bool isPortal(const Wall& wall) { return wall.door || wall.blocks == (Blocks::Movement | Blocks::Bullets); }
+
+    static void writeInCells(Vec2 place, JsonWriter& json)
+    {
+        json.beginObject().member("x", place.x / universalVttCell).member("y", place.y / universalVttCell).end();
+    }
+
+    /// Then the backdrop is the map's picture as it is, in its own encoding.
+    bool backdropFitsGrid() const
+    {
+        const Vec2 pixels{double(m_level.backdrop.size().width()), double(m_level.backdrop.size().height())};
+        return !m_level.backdrop.isNull() && backdropBoxOf(m_level) == m_level.arena() &&
+               m_cells * universalVttCell == m_level.size && m_cells * std::floor(pixels.x / m_cells.x) == pixels;
+    }
+
+    /// The floor and what is built on it, padded to whole cells.
+    Picture drawnPicture(const DrawLevel& draw) const
+    {
+        Level scenery = withoutObjects(m_level);
+        scenery.walls = m_level.walls;
+        scenery.polygons = m_level.polygons;
+        const Vec2 padded = m_cells * universalVttCell;
+        const QSize arena(int(std::ceil(m_level.size.x)), int(std::ceil(m_level.size.y)));
+        const QImage image =
+            draw(scenery, Lighting::Unlit).scaled(arena, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        return Picture::fromImage(image.copy(0, 0, int(padded.x), int(padded.y)));
+    }
+
+    void writeLine(const Points& points)
+    {
+        m_json.beginArray();
+        for (const Vec2 point : points)
+            writeInCells(point, m_json);
+        m_json.end();
+    }
+
+    /// The format's lines block everything, so only those that block light can be one.
+    template <class T> void writeObstacle(const T& shape, const Points& line)
+    {
+        if (!has(shape.blocks, Blocks::Light)) {
+            m_omissions.add(tr("shapes that let light through, other than windows"));
+            return;
+        }
+        writeLine(line);
+        m_omissions.addFields(ConstRecord::of(shape), {"points", "color", "width", "solid"});
+    }
+
+    void writeWalls()
+    {
+        m_json.key("line_of_sight").beginArray(JsonWriter::Layout::Lines);
+        for (const Wall& wall : m_level.walls) {
+            if (isPortal(wall))
+                continue;
+            const Points outline = wall.thickness() > 0 ? cornersOf(facesOf(shapeOf(wall))) : Points();
+            writeObstacle(wall, outline.isEmpty() ? wall.points : outline + Points{outline.first()});
+        }
+        m_json.end();
+    }
+
+    void writePolygons()
+    {
+        m_json.key("objects_line_of_sight").beginArray(JsonWriter::Layout::Lines);
+        for (const Polygon& polygon : m_level.polygons)
+            writeObstacle(polygon, polygon.points + Points{polygon.points.first()});
+        m_json.end();
+    }
+
+    void writePortals()
+    {
+        m_json.key("portals").beginArray(JsonWriter::Layout::Lines);
+        for (const Wall& wall : m_level.walls) {
+            if (!isPortal(wall))
+                continue;
+            for (qsizetype end = 1; end < wall.points.size(); ++end)
+                writePortal(wall.points[end - 1], wall.points[end], wall.door.has_value());
+            m_omissions.addFields(ConstRecord::of(wall),
+                                  {"points", "color", "width", "door", wall.door ? "" : "blocks"});
+            if (wall.door)
+                m_omissions.addFields(ConstRecord::of(*wall.door), {});
+        }
+        m_json.end();
+    }
+
+    void writePortal(Vec2 from, Vec2 to, bool isClosed)
+    {
+        writeInCells(lerp(from, to, 0.5), m_json.beginObject().key("position"));
+        m_json.key("bounds");
+        writeLine({from, to});
+        m_json.member("rotation", qDegreesToRadians(wrapDegrees(angleOf(to - from))));
+        m_json.member("closed", isClosed).member("freestanding", false).end();
+    }
+
+    void writeLights()
+    {
+        m_json.key("lights").beginArray(JsonWriter::Layout::Lines);
+        for (const Light& light : m_level.lights) {
+            writeInCells(light.at, m_json.beginObject().key("position"));
+            m_json.member("range", light.radius / universalVttCell).member("intensity", light.intensity);
+            m_json.member("color", digitsOf(light.color)).member("shadows", light.shadows).end();
+            m_omissions.addFields(ConstRecord::of(light), {"at", "radius", "intensity", "color", "shadows"});
+        }
+        m_json.end();
+    }
+
+    const Level& m_level;
+    Vec2 m_cells;
+    JsonWriter m_json;
+    Omissions m_omissions;
+};
+
+} // namespace
+
+QByteArray levelToUniversalVtt(const Level& level, const DrawLevel& draw, Warnings& warnings)
+{
+    return VttExporter(level).document(draw, warnings);
+}
+
+} // namespace gloam

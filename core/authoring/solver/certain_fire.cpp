@@ -1,0 +1,69 @@
+#include "core/authoring/solver/certain_fire.h"
+
+#include "core/pattern/survey.h"
+#include "core/sim/laser.h"
+#include "core/sim/player_rules.h"
+
+namespace gloam {
+namespace {
+
+/// A tick before which an emitter or wave cannot begin.
+template <class Timed> double earliestStart(const Timed& timed, const Token& player)
+{
+    if (timed.trigger.isEmpty())
+        return timed.start;
+    const Vec2 nearest = nearestIn(timed.trigger, player.at);
+    const double fastest = topSpeedOf(player) + 1;
+    return timed.start + std::max(0.0, distance(player.at, nearest) / fastest - 1);
+}
+
+/// Patterns draw their random numbers by the order in which they start. From this tick the player can change that.
+double firstUncertainTick(const Level& level)
+{
+    const Token& player = *findToken(level, TokenKind::Player);
+    double first = Box::far;
+    for (const Emitter& emitter : level.emitters) {
+        if (!emitter.trigger.isEmpty())
+            first = std::min(first, earliestStart(emitter, player));
+    }
+    for (const Wave& wave : level.waves) {
+        // Emitters go before enemies within a tick.
+        if (hasLaser(level) || !wave.trigger.isEmpty() || level.enemies.value(wave.enemy).sentry != Sentry::Off)
+            first = std::min(first, earliestStart(wave, player) + 1);
+    }
+    return first;
+}
+
+} // namespace
+
+Level withCertainFireOnly(Level level)
+{
+    const Patterns all = level.patterns;
+    for (auto pattern = all.begin(); pattern != all.end(); ++pattern) {
+        if (dependsOnPlayer(all, pattern.key()))
+            level.patterns.remove(pattern.key());
+    }
+
+    // What is silenced still starts, with a pattern that is not there, so that the others keep their order.
+    QString silence;
+    while (all.contains(silence))
+        silence += '-';
+    const double uncertain = firstUncertainTick(level);
+    for (Emitter& emitter : level.emitters) {
+        if (emitter.sentry != Sentry::Off || !emitter.trigger.isEmpty() || emitter.start >= uncertain)
+            emitter.pattern = silence;
+    }
+    if (uncertain == Box::far)
+        return level;
+    // Waves that begin earlier would have taken their turns among the emitters.
+    for (const Wave& wave : std::as_const(level.waves)) {
+        for (Emitter& emitter : level.emitters) {
+            if (emitter.start > wave.start)
+                emitter.pattern = silence;
+        }
+    }
+    level.waves.clear();
+    return level;
+}
+
+} // namespace gloam

@@ -1,0 +1,48 @@
+#include "core/authoring/solver/exhaustion.h"
+
+#include "core/authoring/solver/moves.h"
+#include "core/sim/lights.h"
+
+#include <QMultiHash>
+
+namespace gloam {
+
+std::optional<Trap> exhaustInputs(const World& start, const Guide& guide, const Budget& budget)
+{
+    constexpr std::size_t mostBytes = std::size_t{4} << 20; // of the Worlds of one tick
+    constexpr int mostSteps = 200'000;
+    constexpr Work workOfComparing = 100;
+    if (usesAim(start.level()))
+        return {};
+
+    std::vector<World> alive{start};
+    World world;
+    for (int steps = 0; steps < mostSteps; steps += int(alive.size() * playerMoves.size())) {
+        std::vector<World> next;
+        QMultiHash<std::uint64_t, std::size_t> byHash;
+        for (const World& parent : alive) {
+            for (const Controls move : playerMoves) {
+                world = parent;
+                world.step({move}, budget);
+                if (world.player()->hits > 0)
+                    continue;
+                if (guide.isWon(world) || (next.size() + 1) * world.bytes() > mostBytes)
+                    return {};
+                // The hash only finds candidates. Two runs are one if all of their state is the same.
+                const std::uint64_t hash = world.hash();
+                const auto [first, last] = std::as_const(byHash).equal_range(hash);
+                budget.spend(Work(world.bytes()) + workOfComparing * std::distance(first, last));
+                if (std::none_of(first, last, [&](std::size_t known) { return next[known].hasSameFuture(world); })) {
+                    byHash.insert(hash, next.size());
+                    next.push_back(world);
+                }
+            }
+        }
+        if (next.empty())
+            return Trap{world.tick(), alive.front().player()->at};
+        alive = std::move(next);
+    }
+    return {};
+}
+
+} // namespace gloam

@@ -1,0 +1,184 @@
+#include "core/authoring/solver/solver.h"
+
+#include "core/authoring/solver/prover.h"
+#include "core/authoring/solver/route_search.h"
+#include "core/authoring/solver/threats.h"
+#include "core/base/error.h"
+
+#include <QCoreApplication>
+
+#include <array>
+
+namespace gloam {
+namespace {
+
+std::optional<int> ticksToLast(const Level& level, const Challenge& challenge)
+{
+    return goalOf(level) == Goal::Endless ? challenge.ticks.value_or(Challenge::endlessTicks) : challenge.ticks;
+}
+
+RunOptions optionsFor(const Challenge& challenge)
+{
+    return {.difficulty = challenge.difficulty, .seed = challenge.seed};
+}
+
+Solution hopeless(const Challenge& challenge, const QString& reason, Vec2 start)
+{
+    return {Verdict::Impossible, reason, {.options = optionsFor(challenge), .ticks = 0}, start};
+}
+
+/// Takes turns between the search and the proofs, until one of them succeeds.
+class Solver {
+    Q_DECLARE_TR_FUNCTIONS(Solver)
+
+public:
+    Solver(const Level& level, const WallIndex& walls, const Challenge& challenge, const Guide& guide,
+           const Budget& budget, Progress& progress)
+        : m_level(level),
+          m_walls(walls),
+          m_options(optionsFor(challenge)),
+          m_isHuman(challenge.isHuman),
+          m_guide(guide),
+          m_budget(budget),
+          m_untilCancelled(progress)
+    {
+    }
+
+    Solution run() const
+    {
+        constexpr int effortBeforeProofs = 3;
+        RouteSearch search = searchKeeping(m_isHuman ? Challenge::humanMargin : 0);
+        Prover prover(World(m_level, m_walls, m_options), m_guide, m_budget);
+        std::optional<Trap> trap;
+        try {
+            while (!trap && !m_budget.isSpent()) {
+                if (search.attempt())
+                    return widened(verified(search.furthest()));
+                if (search.effort() >= effortBeforeProofs)
+                    trap = prover.work(search.latestTick());
+            }
+        } catch (const BudgetSpent&) {
+            return failure(search.furthest(), {});
+        }
+        return failure(search.furthest(), trap);
+    }
+
+private:
+    /// It searches a level whose hit point is `margin` larger. A route with no hit there plays the same in the real
+    /// one.
+    RouteSearch searchKeeping(double margin) const
+    {
+        Level level = m_level;
+        std::ranges::find(level.tokens, TokenKind::Player, &Token::kind)->hitRadius += margin;
+        return {World(level, m_walls, m_options), m_guide, m_budget,
+                m_isHuman ? std::optional(Challenge::humanHold) : std::nullopt};
+    }
+
+    /// Looks briefly for routes with more room, so that the clearance tells of the level and not of the first route.
+    Solution widened(Solution best) const
+    {
+        constexpr int mostEffort = 5;
+        const double longest = 1.5 * *best.replay.ticks; // more room is not worth a long detour
+        for (const double margin : {1, 2, 4, 8}) {
+            if (best.tightestClearance().value_or(margin) >= margin)
+                continue;
+            RouteSearch search = searchKeeping(margin);
+            while (!search.attempt()) {
+                if (search.effort() > mostEffort || search.latestTick() > longest || m_budget.isSpent())
+                    return best;
+            }
+            if (search.furthest().ticks > longest)
+                return best;
+            try {
+                best = verified(search.furthest());
+            } catch (const BudgetSpent&) {
+                return best;
+            }
+        }
+        return best;
+    }
+
+    Solution failure(const RouteSearch::Attempt& furthest, std::optional<Trap> trap) const
+    {
+        const QString unknown = m_untilCancelled.isSpent()
+                                    ? tr("It was cancelled. The best attempt gets to tick %1.")
+                                    : tr("No route was found in time. The best attempt gets to tick %1.");
+        const QString reason = trap ? tr("Whatever the player does, they are hit by tick %1.").arg(trap->tick)
+                                    : unknown.arg(furthest.ticks);
+        const Replay replay{
+            .options = m_options, .input = furthest.input, .levelHash = hashOf(m_level), .ticks = furthest.ticks};
+        return {.verdict = trap ? Verdict::Impossible : Verdict::Unknown,
+                .reason = reason,
+                .replay = replay,
+                .end = furthest.end,
+                .trap = trap};
+    }
+
+    Replay recorded(const RouteSearch::Attempt& route) const
+    {
+        const Replay typed{.input = route.input};
+        Recorder recorder(m_level, m_walls, m_options);
+        for (int tick = 0; tick < route.ticks; ++tick)
+            recorder.step(typed.inputAt(tick), m_untilCancelled);
+        return recorder.replay();
+    }
+
+    Solution verified(const RouteSearch::Attempt& route) const
+    {
+        Playback playback(m_level, m_walls, recorded(route));
+        QList<float> clearance{clearanceIn(playback.world())};
+        int mostBullets = 0;
+        while (!playback.isFinished()) {
+            playback.step(m_untilCancelled);
+            clearance += clearanceIn(playback.world());
+            mostBullets = std::max(mostBullets, playback.world().bulletCount());
+        }
+        const World& world = playback.world();
+        if (world.player()->hits > 0 || !m_guide.isWon(world))
+            throw Error(tr("the route that the solver found does not play back; this is a fault in Gloam"));
+        const QString reason = world.outcome() == Outcome::Won ? tr("It is won without a hit at tick %1.")
+                                                               : tr("The player lasts to tick %1 without a hit.");
+        return {Verdict::Clear, reason.arg(world.tick()), playback.replay(), world.player()->at, clearance,
+                mostBullets};
+    }
+
+    const Level& m_level;
+    const WallIndex& m_walls;
+    RunOptions m_options;
+    bool m_isHuman;
+    const Guide& m_guide;
+    const Budget& m_budget;
+    Budget m_untilCancelled; // a route that has been found is played back even after the time is up
+};
+
+} // namespace
+
+const char* keywordOf(Verdict verdict)
+{
+    constexpr std::array keywords{"clear", "impossible", "unknown"};
+    return keywords.at(std::size_t(verdict));
+}
+
+std::optional<float> Solution::tightestClearance() const
+{
+    const auto tightest = std::ranges::min_element(clearance);
+    return tightest != clearance.end() && std::isfinite(*tightest) ? std::optional(*tightest) : std::nullopt;
+}
+
+Solution solve(const Level& level, const WallIndex& walls, const Challenge& challenge, Progress& progress)
+{
+    const Token* player = findToken(level, TokenKind::Player);
+    if (!player)
+        return hopeless(challenge, QCoreApplication::translate("Solver", "The level has no player."), {});
+
+    const Budget budget({challenge.seconds, challenge.work}, &progress);
+    const Guide guide(level, walls, ticksToLast(level, challenge), progress);
+    // A guide that was cancelled half made proves nothing.
+    Solution solution = guide.obstacle().isEmpty() || progress.isCancelled()
+                            ? Solver(level, walls, challenge, guide, budget, progress).run()
+                            : hopeless(challenge, guide.obstacle(), player->at);
+    solution.seconds = budget.secondsUsed();
+    return solution;
+}
+
+} // namespace gloam

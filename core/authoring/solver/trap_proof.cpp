@@ -1,0 +1,171 @@
+#include "core/authoring/solver/trap_proof.h"
+
+#include "core/authoring/solver/certain_fire.h"
+#include "core/geometry/capsule.h"
+#include "core/sim/barrage.h"
+#include "core/sim/player_rules.h"
+#include "core/sim/waves.h"
+
+#include <array>
+
+namespace gloam {
+namespace {
+
+constexpr double proofSlack = 1.0 / 32; // pixels; more than any rounding in the simulation
+constexpr double widestWindow = 1400;   // pixels round the start that are followed
+constexpr double mostProofCells = 1e6;
+constexpr double finestProofCell = 0.25;
+constexpr Work workOfStroke = 300;
+
+Box windowAround(const Level& level, const Token& player)
+{
+    const Box allowed = level.arena().grown(proofSlack - player.radius);
+    return allowed.intersected(Box::around(player.at, widestWindow / 2)).united({player.at, player.at});
+}
+
+CellSet cellsFor(const Box& window, double stride)
+{
+    const double side = std::max(finestProofCell, std::sqrt(window.size().x * window.size().y / mostProofCells));
+    // With a whole number of cells to a stride, the set spreads along the axes no faster than the player can.
+    return {window, stride < side ? side : stride / std::floor(stride / side), stride};
+}
+
+/// The proof has to be done by this tick, after which the player might have won.
+int lastProvableTick(const Level& level, std::optional<int> lastTick)
+{
+    int last = lastTick.value_or(RunOptions::never);
+    for (const Wave& wave : level.waves) {
+        if (goalOf(level) == Goal::Boss && sendsBosses(level, wave))
+            last = std::min(last, wave.start);
+    }
+    return last;
+}
+
+RunOptions withStandIn(RunOptions options)
+{
+    options.startTick = RunOptions::never;
+    return options;
+}
+
+} // namespace
+
+TrapProof::TrapProof(const Level& level, const WallIndex& walls, const RunOptions& options, std::optional<int> lastTick,
+                     int fineness)
+    : m_world(withCertainFireOnly(level), walls, withStandIn(options)),
+      m_player(*m_world.player()->token),
+      m_lastTick(lastProvableTick(level, lastTick)),
+      m_speed(topSpeedOf(m_player) + proofSlack),
+      m_parts(std::clamp(int(std::lround(m_speed / 4)), 1, 2) << fineness),
+      m_places(cellsFor(windowAround(level, m_player), m_speed / m_parts)),
+      m_room(m_places),
+      m_closed(m_places)
+{
+    // A player who starts inside a wall is pushed out at any speed.
+    if (m_world.level().patterns.isEmpty() || !walls.fits(m_player.at, m_player.radius)) {
+        m_lastTick = 0;
+        return;
+    }
+    m_places.insert(m_player.at);
+    mapRoom(level, windowAround(level, m_player));
+}
+
+void TrapProof::mapRoom(const Level& level, const Box& window)
+{
+    m_room.fill();
+    m_closed.fill();
+    const double cell = m_room.cellRadius() + proofSlack;
+    const double touch = m_player.radius + m_speed + cell; // what one more move from a cell might touch
+    m_world.walls().forEachFace(window.grown(touch), [&](const Edge& edge) {
+        if (edge.kind == ShapeKind::Door)
+            m_closed.cutCapsule(edge.a, edge.b, touch);
+        else if (has(edge.blocks, Blocks::Movement))
+            m_room.cutCapsule(edge.a, edge.b, m_player.radius - cell);
+    });
+    for (const Token& token : level.tokens) {
+        if (token.kind == TokenKind::Exit && goalOf(level) == Goal::Exit)
+            m_closed.cutDisc(token.at, token.radius + touch);
+    }
+
+    for (const Segment& side : sidesOf(Box::around(m_player.at, widestWindow / 2))) {
+        if (side.box().touches(level.arena()))
+            m_closed.cutCapsule(side.a, side.b, m_speed + cell);
+    }
+}
+
+std::optional<Trap> TrapProof::step(const Budget& budget)
+{
+    m_world.step({}, budget);
+    const std::vector<Stroke> all = strokes(budget);
+    if (m_isSettled && all.empty())
+        return {};
+    // Doors open and exits are touched before the bullets move, so this is asked first.
+    if (!m_places.isWithin(m_closed)) {
+        m_lastTick = 0;
+        return {};
+    }
+
+    const CellSet before = m_places;
+    for (int part = 0; part < m_parts; ++part) {
+        budget.spend(m_places.workOfSpread());
+        m_places.spread();
+        for (const Stroke& stroke : all) {
+            budget.spend(workOfStroke);
+            cut(stroke, part);
+        }
+    }
+    m_places.intersect(m_room);
+    m_isSettled = all.empty() && m_places.isWithin(before);
+    if (m_places.isEmpty())
+        return Trap{tick(), before.someCell()};
+    return {};
+}
+
+std::vector<TrapProof::Stroke> TrapProof::strokes(const Budget& budget) const
+{
+    const Bullets& bullets = m_world.barrage().bullets();
+    std::vector<Stroke> all;
+    for (int k = 0; k < bullets.size(); ++k) {
+        budget.spend(workOfStroke);
+        Stroke stroke{{bullets.before(k), bullets.at(k)},
+                      m_player.hitRadius + bullets.radius[k] - m_places.cellRadius() - proofSlack};
+        if (!bullets.look[k].isWarning && stroke.reach > 0 && (m_world.barrage().passesWalls(k) || findSight(stroke)))
+            all.push_back(std::move(stroke));
+    }
+    return all;
+}
+
+/// A wall is cover, so a hit is certain only if the bullet and the player spent the whole tick on one side of each wall
+/// nearby. Returns false if the bullet did not, which is also so if it bounced.
+bool TrapProof::findSight(Stroke& stroke) const
+{
+    const double wander = m_speed + m_places.cellRadius() + proofSlack;
+    bool isOnOneSide = true;
+    // A bullet that bounced came from anywhere within its speed.
+    const Box around = Box::around(stroke.way.b, distance(stroke.way.a, stroke.way.b) + stroke.reach + wander);
+    m_world.walls().forEachFace(around, [&](const Edge& edge) {
+        if (!has(edge.blocks, Blocks::Bullets) || edge.a == edge.b)
+            return;
+        Vec2 normal = perpendicular(normalized(edge.b - edge.a));
+        if (dot(stroke.way.b - edge.a, normal) < 0)
+            normal = -normal;
+        const double line = dot(edge.a, normal);
+        isOnOneSide &= std::min(dot(stroke.way.a, normal), dot(stroke.way.b, normal)) > line + proofSlack;
+        stroke.inSight.push_back({normal, line + wander});
+    });
+    return isOnOneSide;
+}
+
+/// Cuts out where the player cannot be at the end of this part of the tick. Earlier in the part they were a little way
+/// off, so there the bullet's reach counts for that much less.
+void TrapProof::cut(const Stroke& stroke, int part)
+{
+    const double travel = distance(stroke.way.a, stroke.way.b) / m_parts;
+    const int stops = int(std::min(256.0, 4 * travel / stroke.reach)) + 1;
+    for (int stop = 0; stop < stops; ++stop) {
+        const double earlier = double(stop) / stops;
+        m_places.cutDisc(lerp(stroke.way.a, stroke.way.b, (part + 1 - earlier) / m_parts),
+                         stroke.reach - earlier * m_speed / m_parts, stroke.inSight);
+    }
+}
+
+} // namespace gloam

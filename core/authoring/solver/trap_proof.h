@@ -1,0 +1,49 @@
+// Proves that a hit cannot be avoided, by following more places than the player can really be in, and taking away only
+// those where a hit is certain, until none is left.
+#pragma once
+
+#include "core/authoring/solver/cell_set.h"
+#include "core/authoring/solver/solver.h"
+
+namespace gloam {
+
+class TrapProof {
+public:
+    static constexpr int finest = 4;
+
+    /// `level` has a player. Lasting until `lastTick` is a win. Each step of `fineness`, from 0, halves the time
+    /// between looks at the bullets: that closes thinner curtains, but overrates the player's speed more.
+    TrapProof(const Level& level, const WallIndex& walls, const RunOptions& options, std::optional<int> lastTick,
+              int fineness);
+
+    /// False once the player might have won or changed the course of the bullets.
+    bool canGoOn() const { return tick() < m_lastTick; }
+    int tick() const { return m_world.tick(); }
+    /// Follows one more tick. Throws as World::step() does.
+    std::optional<Trap> step(const Budget& budget = Budget::unlimited());
+
+private:
+    /// A bullet's way over the last tick.
+    struct Stroke {
+        Segment way;
+        double reach = 0;               // it is sure to hit all of a cell whose centre is this near
+        std::vector<HalfPlane> inSight; // where no wall can come between
+    };
+
+    void mapRoom(const Level& level, const Box& window);
+    std::vector<Stroke> strokes(const Budget& budget) const;
+    bool findSight(Stroke& stroke) const;
+    void cut(const Stroke& stroke, int part);
+
+    World m_world; // with a stand-in, and only the certain fire
+    Token m_player;
+    int m_lastTick;
+    double m_speed;           // an upper bound
+    int m_parts;              // a tick is followed in this many
+    bool m_isSettled = false; // the last tick had no bullets, and added no place
+    CellSet m_places;
+    CellSet m_room;   // where the player might fit
+    CellSet m_closed; // where they cannot touch an exit or a door, or leave the cells
+};
+
+} // namespace gloam

@@ -1,0 +1,214 @@
+#include "core/files/field_json.h"
+
+#include "core/base/color_text.h"
+
+namespace gloam {
+namespace {
+
+class ValueReader {
+    Q_DECLARE_TR_FUNCTIONS(ValueReader)
+
+public:
+    static Vec2 pair(Json json)
+    {
+        if (!json.is(JsonType::Array) || json.elements().size() != 2)
+            throw json.error(tr("must be two numbers, such as [10, 20]"));
+        Json::Children parts = json.elements();
+        return {(*parts).number(), (*++parts).number()};
+    }
+
+    static Points points(Json json)
+    {
+        Points points;
+        points.reserve(json.elements().size());
+        for (const Json point : json.elements())
+            points.append(pair(point));
+        return points;
+    }
+
+    static Box region(Json json)
+    {
+        const Points corners = points(json);
+        if (corners.size() != 2)
+            throw json.error(tr("must be two opposite corners, such as [[0, 0], [100, 50]]"));
+        return Box::of(corners);
+    }
+
+    static QColor color(Json json)
+    {
+        const QString name = json.text().trimmed();
+        const QColor color = parseColor(name);
+        if (!color.isValid())
+            throw json.error(tr("must be a colour such as \"#ffd9a0\", not \"%1\"").arg(name.left(40)));
+        return color;
+    }
+
+    static int flags(const Field& field, Json json)
+    {
+        int bits = 0;
+        for (const Json word : json.elements())
+            bits |= 1 << readChoice(field.choices, word.utf8(), word);
+        return bits;
+    }
+
+    static Expression expression(Json json)
+    {
+        if (json.is(JsonType::Number))
+            return Expression::of(json.number());
+        if (!json.is(JsonType::String))
+            throw json.error(tr("must be a number, or an expression in quotation marks"));
+        return {json.text()};
+    }
+
+    static Bindings bindings(Json json)
+    {
+        Bindings bindings;
+        for (const Json member : json.members()) {
+            if (bindings.contains(member.key().text()))
+                throw member.error(tr("is given twice"));
+            bindings.insert(member.key().text(), expression(member));
+        }
+        return bindings;
+    }
+};
+
+struct ValueWriter {
+    const Field& field;
+    JsonWriter& json;
+
+    void operator()(const auto& plain) const { json.value(plain); }
+    void operator()(std::monostate) const { json.raw("null"); }
+    void operator()(const QColor& color) const { json.value(color.name()); }
+    void operator()(const Box& box) const { json.value(Points{box.min, box.max}); }
+    void operator()(const Picture& picture) const { json.value(dataUrlOf(picture).constData()); }
+    void operator()(const Properties& properties) const { json.raw(properties.json.toStdString()); }
+
+    void operator()(int whole) const
+    {
+        if (field.type == FieldType::Choice)
+            json.value(field.choices.at(std::size_t(whole)).keyword);
+        else if (field.type == FieldType::Flags)
+            writeFlags(whole);
+        else
+            json.value(whole);
+    }
+
+    void operator()(const Expression& expression) const
+    {
+        // Only text that would come back letter for letter can lose its quotation marks.
+        const double number = expression.text.toDouble();
+        if (std::isfinite(number) && Expression::of(number) == expression)
+            json.value(number);
+        else
+            json.value(expression.text);
+    }
+
+    void operator()(const Bindings& bindings) const
+    {
+        json.beginObject();
+        for (const auto& [name, expression] : bindings.asKeyValueRange()) {
+            json.key(name.toStdString());
+            (*this)(expression);
+        }
+        json.end();
+    }
+
+    void writeFlags(int bits) const
+    {
+        json.beginArray();
+        for (std::size_t bit = 0; bit < field.choices.size(); ++bit) {
+            if (bits >> bit & 1)
+                json.value(field.choices[bit].keyword);
+        }
+        json.end();
+    }
+};
+
+} // namespace
+
+Value readValue(const Field& field, Json json)
+{
+    if (field.isOptional && json.is(JsonType::Null))
+        return {};
+    switch (field.type) {
+    case FieldType::Bool:
+        return json.truth();
+    case FieldType::Integer:
+        return json.integer();
+    case FieldType::Number:
+        return json.number();
+    case FieldType::Text:
+        return json.text();
+    case FieldType::Color:
+        return ValueReader::color(json);
+    case FieldType::Point:
+    case FieldType::Size:
+        return ValueReader::pair(json);
+    case FieldType::Points:
+        return ValueReader::points(json);
+    case FieldType::Region:
+        return ValueReader::region(json);
+    case FieldType::Choice:
+        return readChoice(field.choices, json.utf8(), json);
+    case FieldType::Flags:
+        return ValueReader::flags(field, json);
+    case FieldType::Expression:
+        return ValueReader::expression(json);
+    case FieldType::Bindings:
+        return ValueReader::bindings(json);
+    case FieldType::Picture:
+        return readPicture(json);
+    case FieldType::Properties:
+        return Properties{json.compact()};
+    case FieldType::Record:
+    case FieldType::OptionalRecord:
+    case FieldType::List:
+    case FieldType::Dictionary:
+        break;
+    }
+    Q_UNREACHABLE();
+}
+
+void writeValue(const Field& field, const Value& value, JsonWriter& json)
+{
+    std::visit(ValueWriter{field, json}, value);
+}
+
+int readChoice(std::span<const Choice> choices, std::string_view word, Json source)
+{
+    const QByteArrayView bare = QByteArrayView(word.data(), qsizetype(word.size())).trimmed();
+    word = {bare.data(), std::size_t(bare.size())};
+    const auto found =
+        std::ranges::find_if(choices, [&](const Choice& choice) { return isSameKeyword(choice.keyword, word); });
+    if (found != choices.end())
+        return int(found - choices.begin());
+    throw source.error(QCoreApplication::translate("ValueReader", "\"%1\" is not one of: %2")
+                           .arg(textOf(word).left(40), keywordsOf(choices).join(", ")));
+}
+
+QStringList keywordsOf(std::span<const Choice> choices)
+{
+    QStringList keywords;
+    for (const Choice& choice : choices)
+        keywords.append(choice.keyword);
+    return keywords;
+}
+
+Picture readPicture(Json json)
+{
+    std::string_view base64 = json.utf8();
+    if (base64.starts_with("data:"))
+        base64.remove_prefix(base64.find(',') + 1);
+    try {
+        return Picture(QByteArray::fromBase64(QByteArray::fromRawData(base64.data(), qsizetype(base64.size()))));
+    } catch (const Error& error) {
+        throw json.error(error.cause());
+    }
+}
+
+QByteArray dataUrlOf(const Picture& picture)
+{
+    return "data:image/" + picture.format() + ";base64," + picture.bytes().toBase64();
+}
+
+} // namespace gloam

@@ -1,0 +1,56 @@
+#include "core/files/pattern_file.h"
+
+#include "core/base/describe.h"
+#include "core/base/files.h"
+#include "core/files/naming_file.h"
+#include "core/level/references.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+
+const Schema& PatternFile::schema()
+{
+    static const Schema schema = describe<PatternFile>(
+        "pattern_file", QT_TRANSLATE_NOOP("Field", "Pattern"),
+        {
+            field(&PatternFile::main, "main", QT_TRANSLATE_NOOP("Field", "Pattern")).required(),
+            field(&PatternFile::patterns, "patterns", QT_TRANSLATE_NOOP("Field", "Patterns")).required(),
+        });
+    return schema;
+}
+
+void PatternFile::check() const
+{
+    if (!patterns.contains(main))
+        throw Error(QCoreApplication::translate("PatternFile", "there is no pattern \"%1\"").arg(main), "main");
+}
+
+PatternFile patternFromJson(const QByteArray& bytes, Warnings& warnings)
+{
+    PatternFile file;
+    recordFromJson(bytes, patternFileKind, Record::of(file), warnings);
+    return file;
+}
+
+void savePattern(const QString& name, const Patterns& patterns, const QString& path)
+{
+    const PatternFile file{name, patternWithCallees(patterns, name)};
+    saveFile(path, namingFile(path, [&] { return recordToJson(patternFileKind, ConstRecord::of(file)); }));
+}
+
+Level levelOfPattern(const PatternFile& file)
+{
+    Level level;
+    level.name = file.main;
+    level.size = {480, 640};
+    level.rules.goal = Goal::Survive;
+    level.rules.duration = 1200;
+    level.rules.laser = LaserAim::Off;
+    level.patterns = file.patterns;
+    level.emitters = {{.at = {240, 120}, .pattern = file.main}};
+    level.tokens = {{.at = {240, 560}, .speed = 4, .focusSpeed = 2, .hitRadius = 1}};
+    return level;
+}
+
+} // namespace gloam

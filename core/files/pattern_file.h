@@ -1,0 +1,31 @@
+// A pattern in a file of its own, with the patterns that it calls. Each function throws Error on failure.
+#pragma once
+
+#include "core/files/record_file.h"
+#include "core/level/level.h"
+
+namespace gloam {
+
+constexpr FileKind patternFileKind{"gloam-pattern"};
+
+/// {"format": "gloam-pattern", "version": 2, "main": "flower", "patterns": {"flower": {...}}}
+struct PatternFile {
+    QString main; // the key in `patterns` of the one that runs
+    Patterns patterns;
+    Properties properties;
+
+    void check() const;
+    static const Schema& schema();
+    friend bool operator==(const PatternFile&, const PatternFile&) = default;
+};
+
+/// Reads Gloam's format only.
+PatternFile patternFromJson(const QByteArray& bytes, Warnings& warnings);
+
+/// Saves the pattern `name`, and those of `patterns` that it calls, directly or not.
+void savePattern(const QString& name, const Patterns& patterns, const QString& path);
+
+/// A small arena in which the player must outlast the pattern.
+Level levelOfPattern(const PatternFile& file);
+
+} // namespace gloam

@@ -1,0 +1,79 @@
+#include "core/files/record_file.h"
+
+#include "core/base/limits.h"
+#include "core/base/validate.h"
+#include "core/files/record_reader.h"
+#include "core/files/record_writer.h"
+
+#include <array>
+
+namespace gloam {
+
+QByteArray recordToJson(FileKind kind, ConstRecord record)
+{
+    validate(record);
+    JsonWriter json;
+    beginFile(kind, json);
+    writeFields(record, json);
+    return endFile(json);
+}
+
+int recordFromJson(const QByteArray& bytes, FileKind kind, Record record, Warnings& warnings)
+{
+    return recordFromJson(JsonDocument(bytes).root(), kind, record, warnings);
+}
+
+int recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings)
+{
+    constexpr std::array<std::string_view, 3> header{"format", "version", "$schema"};
+    const int version = requireKind(root, kind);
+    RecordReader reader(version);
+    reader.read(root, record, header);
+    validate(record);
+    warnings += reader.warnings();
+    return version;
+}
+
+bool isOfKind(Json root, FileKind kind)
+{
+    const std::optional<Json> format = root.is(JsonType::Object) ? root.find("format") : std::nullopt;
+    return format && format->is(JsonType::String) && isSameKeyword(format->utf8(), kind.format);
+}
+
+bool isNewer(Json root, FileKind kind)
+{
+    return isOfKind(root, kind) && root["version"].number() > kind.version;
+}
+
+int requireKind(Json root, FileKind kind)
+{
+    if (!isOfKind(root, kind))
+        throw Error(
+            QCoreApplication::translate("RecordFile", "this is another kind of file: it lacks \"format\": \"%1\"")
+                .arg(textOf(kind.format)));
+    const Json version = root["version"];
+    if (isNewer(root, kind))
+        throw Error(QCoreApplication::translate(
+                        "RecordFile", "the file is from a newer Gloam: it has version %1, and this one reads up to %2")
+                        .arg(version.number())
+                        .arg(kind.version));
+    if (version.integer() < 1)
+        throw version.error(QCoreApplication::translate("RecordFile", "must be at least 1"));
+    return version.integer();
+}
+
+void beginFile(FileKind kind, JsonWriter& json)
+{
+    json.beginObject(JsonWriter::Layout::Lines).member("format", kind.format).member("version", kind.version);
+}
+
+QByteArray endFile(JsonWriter& json)
+{
+    if (std::ssize(json.end().text()) >= limits::fileBytes)
+        throw Error(QCoreApplication::translate("RecordFile", "the file would be larger than the limit of %1 MiB")
+                        .arg(limits::fileBytes >> 20));
+    requireFewEnoughLists(json.text());
+    return json.document();
+}
+
+} // namespace gloam

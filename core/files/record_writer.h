@@ -1,0 +1,18 @@
+// Writes described records as JSON objects.
+#pragma once
+
+#include "core/base/schema.h"
+#include "core/files/json_writer.h"
+
+namespace gloam {
+
+/// Whether a file has to hold this field. Most are left out while they have their default.
+bool isSaved(const Field& field, ConstRecord record);
+
+/// Writes the field's value, whether that is plain or holds records.
+void writeField(const Field& field, ConstRecord record, JsonWriter& json);
+
+/// Writes the saved fields as members of the object that `json` has open.
+void writeFields(ConstRecord record, JsonWriter& json);
+
+} // namespace gloam

@@ -1,0 +1,167 @@
+// The rows in which something is ticked or picked from a list.
+#include "core/level/level.h"
+#include "editor/forms/field_row.h"
+#include "editor/forms/value_inputs.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QCoreApplication>
+
+namespace gloam {
+namespace {
+
+/// One box for a truth, or one for each flag.
+class ChecksRow final : public FieldRow {
+public:
+    explicit ChecksRow(const Setup& setup) : FieldRow(setup)
+    {
+        controls()->setDirection(QBoxLayout::TopToBottom);
+        if (field().type == FieldType::Bool)
+            addControl(addBox({}));
+        for (const Choice& flag : field().choices) {
+            QCheckBox* box = addBox(fieldText(flag.label));
+            box->setObjectName(path() + '.' + flag.keyword);
+            controls()->addWidget(box);
+        }
+    }
+
+    void display(const FieldColumn& column) override
+    {
+        for (int bit = 0; bit < m_boxes.size(); ++bit) {
+            const auto isOn = column.shared([bit](const Value& value) { return (bitsOf(value) >> bit & 1) != 0; });
+            m_boxes[bit]->setCheckState(!isOn ? Qt::PartiallyChecked : *isOn ? Qt::Checked : Qt::Unchecked);
+            m_boxes[bit]->setTristate(!isOn);
+        }
+    }
+
+private:
+    static int bitsOf(const Value& value) { return valueAs<int>(value) | int(valueAs<bool>(value)); }
+
+    QCheckBox* addBox(const QString& text)
+    {
+        const int mask = 1 << m_boxes.size();
+        auto* box = m_boxes.emplace_back(new QCheckBox(text));
+        connect(box, &QCheckBox::clicked, this, [=, this](bool isOn) {
+            const bool isTaken = change([&](const Value& old) {
+                return field().type == FieldType::Bool ? Value(isOn)
+                                                       : Value(isOn ? bitsOf(old) | mask : bitsOf(old) & ~mask);
+            });
+            if (!isTaken)
+                box->setChecked(!isOn);
+        });
+        return box;
+    }
+
+    QList<QCheckBox*> m_boxes;
+};
+
+struct OfferedValue {
+    QString text;
+    Value value;
+
+    friend bool operator==(const OfferedValue&, const OfferedValue&) = default;
+};
+
+class ChoiceRow final : public FieldRow {
+    Q_DECLARE_TR_FUNCTIONS(ChoiceRow)
+
+public:
+    explicit ChoiceRow(const Setup& setup) : FieldRow(setup)
+    {
+        addControl(m_box);
+        m_box->setPlaceholderText(placeholder({}));
+        connect(m_box, &QComboBox::activated, this, [this](int index) {
+            if (!set(Value(m_offers.at(index).value)))
+                m_box->setCurrentIndex(m_shownIndex);
+        });
+        if (field().reference != Reference::Key)
+            return;
+        // A key is made by naming it.
+        m_name = new ValueEdit;
+        m_box->setLineEdit(m_name);
+        m_box->setInsertPolicy(QComboBox::NoInsert);
+        m_box->setCompleter(nullptr);
+        whenTyped(m_name, [](const QString& text, const Value&) { return text.trimmed(); });
+    }
+
+    void display(const FieldColumn& column) override
+    {
+        readFallback(column);
+        const std::optional<Value> shared = column.shared();
+        QList<OfferedValue> offers = offersIn(column.level);
+        if (shared && std::ranges::find(offers, *shared, &OfferedValue::value) == offers.end()) {
+            const auto name = valueAs<QString>(shared);
+            offers.append({m_name ? name : tr("%1 (missing)").arg(name).trimmed(), *shared});
+        }
+        if (std::exchange(m_offers, offers) != offers) {
+            m_box->clear();
+            for (const OfferedValue& offer : std::as_const(offers))
+                m_box->addItem(offer.text);
+        }
+        m_shownIndex = shared ? int(std::ranges::find(offers, *shared, &OfferedValue::value) - offers.begin()) : -1;
+        if (m_box->currentIndex() != m_shownIndex)
+            m_box->setCurrentIndex(m_shownIndex);
+        if (m_name)
+            m_name->display(valueAs<QString>(shared), shared ? tr("None") : placeholder(shared));
+    }
+
+private:
+    QString unsetText() const
+    {
+        const Value usual = fallback();
+        const int* index = std::get_if<int>(&usual);
+        return index ? tr("Auto: %1").arg(fieldText(field().choices.at(std::size_t(*index)).label))
+                     : placeholder(Value());
+    }
+
+    QList<OfferedValue> offersIn(const Level& level) const
+    {
+        QList<OfferedValue> offers;
+        if (field().isOptional)
+            offers.append({unsetText(), Value()});
+        for (int index = 0; const Choice& choice : field().choices)
+            offers.append({fieldText(choice.label), index++});
+        if (field().reference == Reference::Layer) {
+            offers.append({tr("Base layer"), noId});
+            for (const Layer& layer : level.layers)
+                offers.append({layer.name, layer.id});
+        } else if (field().reference != Reference::None) {
+            offers.append({m_name ? QString() : tr("None"), QString()});
+            for (const QString& name : namesIn(level))
+                offers.append({name, name});
+        }
+        return offers;
+    }
+
+    QStringList namesIn(const Level& level) const
+    {
+        if (field().reference != Reference::Key)
+            return field().reference == Reference::Pattern ? level.patterns.keys() : level.enemies.keys();
+        QStringList keys{"red", "green", "blue"};
+        for (const Token& token : level.tokens) {
+            if (token.kind == TokenKind::Key && !token.key.isEmpty())
+                keys.append(token.key);
+        }
+        keys.removeDuplicates();
+        return keys;
+    }
+
+    ChoiceBox* m_box = new ChoiceBox;
+    ValueEdit* m_name = nullptr; // only for a key
+    QList<OfferedValue> m_offers;
+    int m_shownIndex = -1;
+};
+
+} // namespace
+
+FieldRow* makeChecksRow(const FieldRow::Setup& setup)
+{
+    return new ChecksRow(setup);
+}
+
+FieldRow* makeChoiceRow(const FieldRow::Setup& setup)
+{
+    return new ChoiceRow(setup);
+}
+
+} // namespace gloam

@@ -1,0 +1,209 @@
+#include "editor/forms/field_row.h"
+
+#include "core/base/error.h"
+#include "core/base/validate.h"
+#include "core/level/wall.h"
+#include "editor/forms/record_form.h"
+#include "editor/forms/value_inputs.h"
+#include "editor/tools/workbench.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/theme.h"
+
+#include <QGridLayout>
+
+namespace gloam {
+
+bool FieldColumn::allOf(const std::function<bool(const Field&, ConstRecord)>& test) const
+{
+    const Schema* schema = nullptr;
+    const Field* own = nullptr;
+    for (const ConstRecord record : records) {
+        if (std::exchange(schema, record.schema) != record.schema)
+            own = schema->find(field.name);
+        if (!test(*own, record))
+            return false;
+    }
+    return true;
+}
+
+void FieldColumn::forEachValue(const std::function<bool(const Value&)>& visit) const
+{
+    allOf([&](const Field& own, ConstRecord record) { return visit(own.get(record)); });
+}
+
+std::optional<Value> FieldColumn::shared() const
+{
+    return shared(std::identity());
+}
+
+std::optional<Fallback> FieldColumn::fallback() const
+{
+    std::optional<Fallback> first;
+    const bool isShared = allOf([&](const Field& own, ConstRecord record) {
+        if (!first)
+            first = fallbackOf(own, record, level);
+        return *first == fallbackOf(own, record, level);
+    });
+    return isShared ? first : std::nullopt;
+}
+
+bool hasFieldLike(const Schema& kind, const Field& field)
+{
+    const Field* other = kind.find(field.name);
+    const auto keyword = [](const Choice& choice) { return std::string_view(choice.keyword); };
+    return other && other->type == field.type && other->reference == field.reference &&
+           std::ranges::equal(other->choices, field.choices, {}, keyword, keyword) &&
+           (!field.children || &other->children->schema() == &field.children->schema());
+}
+
+const Field& fieldLike(const Field& field, ConstRecord record)
+{
+    if (!hasFieldLike(*record.schema, field))
+        throw goneError();
+    return *record.schema->find(field.name);
+}
+
+Error goneError()
+{
+    return Error(FieldRow::tr("what this was meant for is gone"));
+}
+
+FieldRow::FieldRow(const Setup& setup)
+    : m_setup(setup),
+      m_grid(new QGridLayout(this)),
+      m_label(new DragLabel(fieldText(setup.field.label))),
+      m_controls(new QHBoxLayout),
+      m_refusal(plainLabel({}, "error"))
+{
+    m_grid->setContentsMargins({});
+    m_grid->setSpacing(3);
+    m_grid->addWidget(m_label, 0, 0, Qt::AlignTop);
+    m_grid->addLayout(m_controls, 0, 1);
+    m_grid->addWidget(m_refusal, 2, 0, 1, 2);
+    m_grid->setColumnStretch(1, 1);
+    m_label->setObjectName(setup.path + ":label");
+    m_refusal->setObjectName(setup.path + ":refusal");
+    m_refusal->hide();
+    if (setup.field.help)
+        setToolTip(plainToolTip(fieldText(setup.field.help)));
+}
+
+void FieldRow::clearRefusal()
+{
+    m_refusal->hide();
+}
+
+void FieldRow::addBelow(QLayout* layout)
+{
+    m_grid->addLayout(layout, 1, 0, 1, 2);
+}
+
+void FieldRow::addControl(QWidget* control)
+{
+    control->setObjectName(path());
+    control->setAccessibleName(m_label->text());
+    m_controls->addWidget(control, 1);
+}
+
+FieldRow::Outcome FieldRow::commit(const Change& how, bool continues)
+{
+    bool isChanged = false;
+    const auto apply = [&](Record record) {
+        const Field& own = fieldLike(field(), record);
+        Value value = how(valueInForce(own, record));
+        validate(own, value);
+        isChanged = isChanged || value != own.get(record);
+        setAsDesigner(own, record, std::move(value));
+    };
+    if (!attempt({changeText(field()), continues, apply}))
+        return Outcome::Refused;
+    return isChanged ? Outcome::Changed : Outcome::Unchanged;
+}
+
+Value FieldRow::valueInForce(const Field& own, ConstRecord record) const
+{
+    Value value = own.get(record);
+    if (value != Value() && value != Value(Expression()))
+        return value;
+    return m_fallback ? m_fallback->value : fallbackOf(own, record).value;
+}
+
+bool FieldRow::attempt(const RecordEdit& edit)
+{
+    try {
+        m_setup.commit(edit);
+    } catch (const Error& error) {
+        m_refusal->setText(error.cause().left(1).toUpper() + error.cause().mid(1));
+        m_refusal->show();
+        return false;
+    }
+    clearRefusal();
+    return true;
+}
+
+bool FieldRow::change(const Change& how)
+{
+    return commit(how, false) != Outcome::Refused;
+}
+
+bool FieldRow::set(const Value& value)
+{
+    return change([&](const Value&) { return value; });
+}
+
+void FieldRow::whenTyped(ValueEdit* edit, const std::function<Value(const QString&, const Value&)>& parse)
+{
+    connect(edit, &ValueEdit::reverted, this, &FieldRow::clearRefusal);
+    connect(edit, &ValueEdit::typed, this, [=, this](const QString& text) {
+        if (change([&](const Value& old) { return parse(text, old); }))
+            edit->revert();
+    });
+}
+
+void FieldRow::whenNudged(ValueEdit* edit, DragLabel* handle, const std::function<double()>& step,
+                          const std::function<Value(double, const Value&)>& add)
+{
+    // The step follows from the text, but must not grow because a nudge has made 1 of 0.95.
+    struct Run {
+        double step = 0;
+        std::optional<QString> text; // as the last nudge left it
+    };
+    const auto nudge = [=, this, run = std::make_shared<Run>()](int steps, bool continues) {
+        if (run->text != edit->text())
+            run->step = step();
+        const Outcome outcome = commit([&](const Value& old) { return add(steps * run->step, old); }, continues);
+        run->text = edit->text();
+        return outcome;
+    };
+    connect(edit, &ValueEdit::stepped, this, [=](int steps) { nudge(steps, false); });
+    if (!handle)
+        return;
+    handle->allowDragging();
+    connect(handle, &DragLabel::dragStarted, this, [=, this] {
+        edit->finish();
+        m_isDragUnderWay = false;
+    });
+    connect(handle, &DragLabel::dragged, this, [=, this](int steps) {
+        const Outcome outcome = nudge(steps, m_isDragUnderWay);
+        if (outcome == Outcome::Changed)
+            m_isDragUnderWay = true;
+    });
+}
+
+void FieldRow::readFallback(const FieldColumn& column)
+{
+    if (canBeEmpty())
+        m_fallback = column.fallback();
+}
+
+QString FieldRow::placeholder(const std::optional<Value>& shared, const QString& fallbackText) const
+{
+    const bool isSet = shared && *shared != Value() && *shared != Value(Expression());
+    if ((shared && !canBeEmpty()) || (isSet && !m_fallback))
+        return {};
+    if (!shared || !m_fallback)
+        return tr("Mixed");
+    return m_fallback->words.isEmpty() ? fallbackText : m_fallback->words;
+}
+
+} // namespace gloam

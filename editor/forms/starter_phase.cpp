@@ -1,0 +1,30 @@
+#include "editor/forms/starter_phase.h"
+
+#include "core/level/enemy.h"
+#include "core/pattern/expression.h"
+#include "editor/forms/formula_limits.h"
+
+namespace gloam {
+
+void startLastPhase(EnemyType& type)
+{
+    QList<Phase> earlier = type.phases.first(type.phases.size() - 1);
+    earlier.removeIf([](const Phase& phase) { return phase.health <= 0; }); // these never begin
+    if (earlier.isEmpty())
+        return;
+    Phase phase = std::ranges::min(earlier, {}, &Phase::health);
+    phase.health /= 2;
+    phase.once.removeIf([](const Order& order) { return order.kind != OrderKind::Fire; });
+    phase.properties = {};
+    type.phases.last() = phase;
+
+    // A phase plays only if the enemy can have one hit left within its share.
+    const double hitsNeeded = std::ceil(1 / phase.health);
+    if (leastOf(type.health).value_or(hitsNeeded) >= hitsNeeded)
+        return;
+    const Expression needed = Expression::of(hitsNeeded);
+    const bool isFormula = type.health.isSet() && !constantOf(type.health);
+    type.health = isFormula ? Expression{QString("max(%1, %2)").arg(needed.text, type.health.text)} : needed;
+}
+
+} // namespace gloam

@@ -1,0 +1,143 @@
+// The rows for text, colours and pictures.
+#include "core/base/color_text.h"
+#include "core/base/files.h"
+#include "editor/forms/field_row.h"
+#include "editor/forms/value_inputs.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/theme.h"
+
+#include <QBoxLayout>
+#include <QColorDialog>
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace gloam {
+namespace {
+
+class TextRow final : public FieldRow {
+public:
+    explicit TextRow(const Setup& setup) : FieldRow(setup)
+    {
+        addControl(m_edit);
+        whenTyped(m_edit, [this](const QString& text, const Value&) {
+            return text.isEmpty() && field().isOptional ? Value() : Value(text);
+        });
+    }
+
+    void display(const FieldColumn& column) override
+    {
+        readFallback(column);
+        const std::optional<Value> shared = column.shared();
+        m_edit->display(valueAs<QString>(shared), placeholder(shared, valueAs<QString>(fallback())));
+    }
+
+private:
+    ValueEdit* m_edit = new ValueEdit;
+};
+
+class ColorRow final : public FieldRow {
+    Q_DECLARE_TR_FUNCTIONS(ColorRow)
+
+public:
+    explicit ColorRow(const Setup& setup) : FieldRow(setup)
+    {
+        controls()->addWidget(m_swatch);
+        addControl(m_edit);
+        whenTyped(m_edit, [this](const QString& text, const Value&) {
+            const QString name = text.trimmed();
+            if (name.isEmpty() && field().isOptional)
+                return Value();
+            return Value(parseColor(QColor::isValidColorName(name) ? name : '#' + name));
+        });
+    }
+
+    void display(const FieldColumn& column) override
+    {
+        readFallback(column);
+        const std::optional<Value> shared = column.shared();
+        const auto own = valueAs<QColor>(shared);
+        const auto usual = valueAs<QColor>(fallback());
+        m_color = shared == Value() ? usual : own;
+        m_edit->display(own.isValid() ? own.name() : QString(), placeholder(shared, usual.name()));
+        m_swatch->setIcon(m_color.isValid() ? icon("swatch", m_color) : icon("add"));
+    }
+
+private:
+    void choose()
+    {
+        const QColor chosen =
+            QColorDialog::getColor(m_color.isValid() ? m_color : Qt::white, window(), label()->text());
+        // The dialog has 16 bits a channel, and files have 8.
+        if (chosen.isValid())
+            set(QColor::fromRgb(chosen.rgb()));
+    }
+
+    QToolButton* m_swatch = iconButton("swatch", tr("Choose a colour"), [this] { choose(); });
+    ValueEdit* m_edit = new ValueEdit;
+    QColor m_color;
+};
+
+class PictureRow final : public FieldRow {
+    Q_DECLARE_TR_FUNCTIONS(PictureRow)
+
+public:
+    explicit PictureRow(const Setup& setup) : FieldRow(setup)
+    {
+        m_choose->setAutoDefault(false);
+        m_choose->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        addControl(m_choose);
+        controls()->addWidget(m_remove);
+        connect(m_choose, &QPushButton::clicked, this, [this] { choose(); });
+    }
+
+    void display(const FieldColumn& column) override
+    {
+        const std::optional<Value> shared = column.shared();
+        const auto picture = valueAs<Picture>(shared);
+        const QString size = QString("%1 × %2").arg(picture.size().width()).arg(picture.size().height());
+        m_choose->setText(!shared ? placeholder(shared) : picture.isNull() ? tr("Choose…") : size);
+        m_remove->setVisible(!shared || !picture.isNull());
+    }
+
+private:
+    void choose()
+    {
+        const QString patterns = "*." + QString::fromLatin1(QImageReader::supportedImageFormats().join(" *."));
+        const QString file =
+            QFileDialog::getOpenFileName(window(), label()->text(), {}, tr("Images (%1)").arg(patterns), nullptr,
+                                         QFileDialog::HideNameFilterDetails);
+        if (file.isEmpty())
+            return;
+        std::optional<Picture> picture; // read and decoded once, and where a failure is explained
+        change([&](const Value&) {
+            if (!picture)
+                picture.emplace(readFile(file)).pixels();
+            return *picture;
+        });
+    }
+
+    QPushButton* m_choose = new QPushButton(icon("image"), {});
+    QToolButton* m_remove = iconButton("close", tr("Remove the picture"), [this] { set(Picture()); });
+};
+
+} // namespace
+
+FieldRow* makeTextRow(const FieldRow::Setup& setup)
+{
+    return new TextRow(setup);
+}
+
+FieldRow* makeColorRow(const FieldRow::Setup& setup)
+{
+    return new ColorRow(setup);
+}
+
+FieldRow* makePictureRow(const FieldRow::Setup& setup)
+{
+    return new PictureRow(setup);
+}
+
+} // namespace gloam

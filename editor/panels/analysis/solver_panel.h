@@ -1,0 +1,66 @@
+// Runs the solver on each difficulty, and shows its routes, its traps and the danger map.
+#pragma once
+
+#include "core/authoring/solver/solver.h"
+#include "editor/ui/background_job.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QCheckBox;
+class QProgressBar;
+class QPushButton;
+class QSpinBox;
+
+namespace gloam {
+
+class Canvas;
+class DangerBar;
+class Document;
+class Preview;
+class SolverOverlay;
+class VerdictTable;
+struct Change;
+
+/// It must go before the canvas does.
+class SolverPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    SolverPanel(Canvas& canvas, Preview& preview, QWidget* parent = nullptr);
+    ~SolverPanel() override;
+
+    bool isSolving() const { return !m_waiting.isEmpty(); }
+
+private:
+    void layOut();
+    void solveAll();
+    void solveNext();
+    /// Skips the difficulties that have not begun.
+    void cancel();
+    void finishOne();
+    void showSolution(Difficulty difficulty);
+    void forgetTrap();
+    void follow(const Change& change);
+    void refreshControls();
+
+    Document& m_document;
+    Preview& m_preview;
+    SolverOverlay* m_overlay;
+    QPushButton* m_solve;
+    QCheckBox* m_isHuman;
+    QSpinBox* m_lasting;
+    QSpinBox* m_budget;
+    QSpinBox* m_seed;
+    QProgressBar* m_progress;
+    VerdictTable* m_table;
+    DangerBar* m_danger;
+
+    Challenge m_challenge;
+    std::optional<Level> m_solvedLevel; // which the results are for
+    QList<Difficulty> m_waiting;        // the first is being solved
+    QTimer m_progressTimer;
+    BackgroundJob m_job;
+};
+
+} // namespace gloam

@@ -1,0 +1,152 @@
+#include "editor/panels/objects/layers_panel.h"
+
+#include "core/level/objects.h"
+#include "core/level/references.h"
+#include "editor/document/document.h"
+#include "editor/panels/objects/layers_model.h"
+#include "editor/tools/picking.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/long_list.h"
+
+#include <QBoxLayout>
+#include <QHeaderView>
+#include <QMouseEvent>
+#include <QTableView>
+#include <QToolButton>
+
+namespace gloam {
+LayersPanel::LayersPanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_model(new LayersModel(document)),
+      m_list(new QTableView),
+      m_take(iconButton("layer", tr("Move the selection to this layer"), [this] { takeSelection(); }))
+{
+    m_model->setParent(this);
+    showAsList(*m_list, *m_model);
+    m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_list->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_list->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::DoubleClicked);
+    m_list->horizontalHeader()->setMinimumSectionSize(26);
+    m_list->horizontalHeader()->setDefaultSectionSize(26);
+    m_list->horizontalHeader()->setSectionResizeMode(LayersModel::NameColumn, QHeaderView::Stretch);
+    setFocusProxy(m_list);
+
+    QToolButton* raise = iconButton("up", tr("Raise the layer"), [this] { move(1); });
+    QToolButton* lower = iconButton("down", tr("Lower the layer"), [this] { move(-1); });
+    QToolButton* discard =
+        iconButton("delete", tr("Remove the layer; its objects go to the base layer"), [this] { remove(); });
+    m_layerButtons = {raise, lower, discard};
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(iconButton("add", tr("Add a layer"), [this] { add(); }));
+    buttons->addWidget(m_take);
+    buttons->addStretch();
+    buttons->addWidget(raise);
+    buttons->addWidget(lower);
+    buttons->addWidget(
+        iconButton("eye", tr("Hide or show the layer"), [this] { toggle(m_document.currentLayer(), &Layer::hidden); }));
+    buttons->addWidget(iconButton("unlock", tr("Lock or unlock the layer"),
+                                  [this] { toggle(m_document.currentLayer(), &Layer::locked); }));
+    buttons->addWidget(discard);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(3);
+    layout->addWidget(m_list);
+    layout->addLayout(buttons);
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid())
+            m_document.setCurrentLayer(m_model->idAt(index.row()));
+    });
+    m_list->viewport()->installEventFilter(this);
+    connect(&document, &Document::currentLayerChanged, this, &LayersPanel::showCurrent);
+    connect(&document, &Document::selectionChanged, this, &LayersPanel::showCurrent);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.layers) {
+            m_model->refresh();
+            showCurrent();
+        }
+    });
+    showCurrent();
+}
+
+/// The list does not hear of the mouse on an eye or a lock, so that does not choose the layer.
+bool LayersPanel::eventFilter(QObject* /*viewport*/, QEvent* event)
+{
+    const bool isPress = event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick;
+    if (!isPress && event->type() != QEvent::MouseMove && event->type() != QEvent::MouseButtonRelease)
+        return false;
+    const auto& mouse = static_cast<const QMouseEvent&>(*event);
+    const QModelIndex cell = m_list->indexAt(mouse.position().toPoint());
+    if (!cell.isValid() || cell.column() == LayersModel::NameColumn)
+        return false;
+    if (isPress && mouse.button() == Qt::LeftButton)
+        toggle(m_model->idAt(cell.row()), cell.column() == LayersModel::HiddenColumn ? &Layer::hidden : &Layer::locked);
+    return true;
+}
+
+void LayersPanel::showCurrent()
+{
+    if (const QModelIndex current = m_model->indexOf(m_document.currentLayer());
+        current.row() != m_list->currentIndex().row())
+        m_list->setCurrentIndex(current);
+    for (QToolButton* button : std::as_const(m_layerButtons))
+        button->setEnabled(currentIndex() >= 0);
+    m_take->setEnabled(!m_document.selection().isEmpty());
+}
+
+qsizetype LayersPanel::currentIndex() const
+{
+    return m_document.layerIndex(m_document.currentLayer());
+}
+
+void LayersPanel::add()
+{
+    const qsizetype index = currentIndex() + 1;
+    m_document.editPart(tr("Add layer"), {}, [&](Level& level) {
+        QStringList names;
+        for (const Layer& layer : std::as_const(level.layers))
+            names.append(layer.name);
+        level.layers.insert(index, Layer{.name = freeName(tr("Layer"), names)});
+    });
+    m_document.setCurrentLayer(m_document.level().layers[index].id);
+    m_list->edit(m_model->indexOf(m_document.currentLayer()));
+}
+
+void LayersPanel::remove()
+{
+    const Id removed = m_document.currentLayer();
+    m_document.edit(tr("Remove layer"), [&](Level& level) {
+        level.layers.remove(currentIndex());
+        forEachObject(level, [&](Object& object) { object.layer = object.layer == removed ? noId : object.layer; });
+    });
+}
+
+void LayersPanel::move(int by)
+{
+    m_document.editPart(tr("Reorder layers"), {}, [&](Level& level) {
+        level.layers.move(currentIndex(), std::clamp<qsizetype>(currentIndex() + by, 0, level.layers.size() - 1));
+    });
+}
+
+void LayersPanel::toggle(Id layer, bool Layer::* flag)
+{
+    const qsizetype index = m_document.layerIndex(layer);
+    const bool isHiding = flag == &Layer::hidden;
+    m_document.editPart(isHiding ? tr("Hide or show layer") : tr("Lock or unlock layer"), {}, [&](Level& level) {
+        bool& ofBase = isHiding ? level.isBaseHidden : level.isBaseLocked;
+        bool& isOn = index < 0 ? ofBase : level.layers[index].*flag;
+        isOn = !isOn;
+    });
+}
+
+void LayersPanel::takeSelection()
+{
+    const QList<Id> ids = onlyEditable(m_document, m_document.selection());
+    m_document.editPart(tr("Move to layer"), ids, [&](Level& part) {
+        forEachObject(part, [&](Object& object) { object.layer = m_document.currentLayer(); });
+    });
+}
+
+} // namespace gloam

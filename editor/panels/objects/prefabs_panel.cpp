@@ -1,0 +1,176 @@
+#include "editor/panels/objects/prefabs_panel.h"
+
+#include "core/authoring/edit/fragment.h"
+#include "core/authoring/edit/transform.h"
+#include "core/authoring/exchange/open_level.h"
+#include "core/level/indexing.h"
+#include "editor/canvas/level_picture.h"
+#include "editor/document/document.h"
+#include "editor/document/level_mime.h"
+#include "editor/ui/controls.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QStandardPaths>
+#include <QToolButton>
+#include <QUuid>
+
+namespace gloam {
+namespace {
+
+constexpr QSize prefabIconSize{48, 36};
+
+QDir prefabFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/prefabs";
+}
+
+class PrefabItem : public QListWidgetItem {
+public:
+    QString path;
+    Level fragment;
+};
+
+PrefabItem& prefabOf(QListWidgetItem* item)
+{
+    return *static_cast<PrefabItem*>(item);
+}
+
+class PrefabList : public QListWidget {
+protected:
+    QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override
+    {
+        return toMimeData(prefabOf(items.front()).fragment);
+    }
+};
+
+QIcon prefabIconOf(const Level& fragment)
+{
+    Box box = extentOf(fragment);
+    box = box.isEmpty() ? fragment.arena() : box.grown(16 + length(box.size()) / 16);
+    return QPixmap::fromImage(pictureOf(fragment, indexWalls(fragment), Camera::fitting(box, prefabIconSize * 2)));
+}
+
+} // namespace
+
+PrefabsPanel::PrefabsPanel(Document& document, QWidget* parent)
+    : QWidget(parent),
+      m_document(document),
+      m_list(new PrefabList),
+      m_note(plainLabel({}, "dim")),
+      m_add(iconButton("add", tr("Save the selection as a prefab"), [this] { saveSelection(); })),
+      m_remove(iconButton("delete", tr("Delete the prefab"), [this] { removeCurrent(); })),
+      m_refresh(*this, [this] { readFolder(); })
+{
+    m_list->setIconSize(prefabIconSize);
+    m_list->setSpacing(1);
+    m_list->setDragDropMode(QAbstractItemView::DragOnly);
+    m_list->setEditTriggers(QAbstractItemView::EditKeyPressed);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusProxy(m_list);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(m_add);
+    buttons->addStretch();
+    buttons->addWidget(m_remove);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(4, 4, 4, 4);
+    layout->setSpacing(3);
+    layout->addWidget(m_list);
+    layout->addWidget(m_note);
+    layout->addLayout(buttons);
+
+    connect(m_list, &QListWidget::itemActivated, this,
+            [this](QListWidgetItem* item) { emit chosen(prefabOf(item).fragment); });
+    connect(m_list, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) { rename(*item); });
+    connect(m_list, &QListWidget::currentItemChanged, this, &PrefabsPanel::showState);
+    connect(&document, &Document::selectionChanged, this, &PrefabsPanel::showState);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, &m_refresh, &LazyRefresh::request);
+    showState();
+}
+
+void PrefabsPanel::saveSelection()
+{
+    if (m_document.selection().isEmpty())
+        return;
+    m_refresh.flush();
+    Level fragment = fragmentOf(m_document.part(m_document.selection()));
+    fragment.name = tr("Prefab %1").arg(m_list->count() + 1);
+    fragment.size = m_document.level().size;
+    attempt([&] {
+        const QString path = prefabFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
+        saveLevel(fragment, path);
+        m_list->setCurrentItem(addItem(path));
+        m_list->editItem(m_list->currentItem());
+    });
+}
+
+void PrefabsPanel::readFolder()
+{
+    const QDir folder = prefabFolder();
+    if (m_watcher.directories().isEmpty() && folder.mkpath("."))
+        m_watcher.addPath(folder.path());
+    QStringList files = folder.entryList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed);
+    for (int row = m_list->count() - 1; row >= 0; --row) {
+        if (!files.removeOne(QFileInfo(prefabOf(m_list->item(row)).path).fileName()))
+            delete m_list->item(row);
+    }
+    showState();
+    for (const QString& file : std::as_const(files))
+        attempt([&] { addItem(folder.filePath(file)); });
+}
+
+QListWidgetItem* PrefabsPanel::addItem(const QString& path)
+{
+    auto item = std::make_unique<PrefabItem>();
+    item->path = path;
+    item->fragment = openLevel(path).level;
+    item->setText(item->fragment.name);
+    item->setIcon(prefabIconOf(item->fragment));
+    item->setFlags(item->flags() | Qt::ItemIsEditable);
+    m_list->addItem(item.get());
+    showState();
+    return item.release();
+}
+
+void PrefabsPanel::rename(QListWidgetItem& item)
+{
+    PrefabItem& prefab = prefabOf(&item);
+    prefab.fragment.name = item.text();
+    attempt([&] { saveLevel(prefab.fragment, prefab.path); });
+}
+
+void PrefabsPanel::removeCurrent()
+{
+    const QString path = prefabOf(m_list->currentItem()).path;
+    PlainMessageBox box(QMessageBox::Warning,
+                        tr("Delete the prefab “%1”? This cannot be undone.").arg(m_list->currentItem()->text()),
+                        QMessageBox::Yes | QMessageBox::Cancel, window());
+    if (box.exec() != QMessageBox::Yes)
+        return;
+    attempt([&] {
+        if (QFile file(path); !file.remove())
+            throw Error(file.errorString(), {}, path);
+        readFolder();
+    });
+}
+
+void PrefabsPanel::attempt(const std::function<void()>& work)
+{
+    try {
+        work();
+    } catch (const Error& error) {
+        m_note->setText(error.message());
+    }
+}
+
+void PrefabsPanel::showState()
+{
+    m_add->setEnabled(!m_document.selection().isEmpty());
+    m_remove->setEnabled(m_list->currentItem());
+    m_note->setText(m_list->count() == 0 ? tr("Select objects and press + to keep them for any level.")
+                                         : tr("Drag one onto the canvas. F2 renames it."));
+}
+
+} // namespace gloam

@@ -1,0 +1,144 @@
+#include "editor/panels/scripts/library_bar.h"
+
+#include "core/base/error.h"
+#include "core/files/presets.h"
+#include "core/level/references.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/theme.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QInputDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace gloam {
+namespace {
+
+template <class AnyLevel, class Visit> auto withLibrary(AnyLevel& level, Reference what, Visit visit)
+{
+    return what == Reference::Pattern ? visit(level.patterns) : visit(level.enemies);
+}
+
+} // namespace
+
+LibraryBar::LibraryBar(Document& document, Reference what, QWidget* parent)
+    : QWidget(parent), m_document(document), m_what(what), m_chooser(new QComboBox), m_menu(new QMenu(this))
+{
+    const bool isPattern = what == Reference::Pattern;
+    m_chooser->setAccessibleName(isPattern ? tr("Pattern") : tr("Enemy type"));
+    m_chooser->setPlaceholderText(isPattern ? tr("No patterns yet") : tr("No enemy types yet"));
+    m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    const QList<QAction*> onCurrent{
+        m_menu->addAction(icon("rename"), tr("Rename…"), this, [this] { askForName(current()); }),
+        m_menu->addAction(icon("duplicate"), tr("Duplicate"), this, &LibraryBar::duplicate),
+        m_menu->addAction(icon("delete"), tr("Delete"), this, &LibraryBar::remove)};
+    connect(m_menu, &QMenu::aboutToShow, this, [this, onCurrent] {
+        for (QAction* action : onCurrent)
+            action->setEnabled(!current().isEmpty());
+    });
+    QToolButton* more = iconButton("more", tr("More commands"), [] {});
+    more->setMenu(m_menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addWidget(m_chooser, 1);
+    row->addWidget(iconButton("new", isPattern ? tr("New pattern") : tr("New enemy type"), [this] { addNew(); }));
+    row->addWidget(more);
+
+    connect(m_chooser, &QComboBox::currentIndexChanged, this, &LibraryBar::currentChanged);
+    connect(&document, &Document::changed, this, &LibraryBar::refresh);
+    connect(&document, &Document::selectionChanged, this, &LibraryBar::followSelection);
+    refresh();
+}
+
+QString LibraryBar::current() const
+{
+    return m_chooser->currentText();
+}
+
+void LibraryBar::setCurrent(const QString& name)
+{
+    if (const int index = m_chooser->findText(name); index >= 0)
+        m_chooser->setCurrentIndex(index);
+}
+
+void LibraryBar::refresh()
+{
+    const QStringList now = withLibrary(m_document.level(), m_what, [](const auto& library) { return library.keys(); });
+    if (now == m_names)
+        return;
+    // When the current one goes as another comes, it was renamed.
+    const auto newcomer = std::ranges::find_if(now, [&](const QString& name) { return !m_names.contains(name); });
+    const QString wanted = now.contains(current()) || newcomer == now.end() ? current() : *newcomer;
+    m_names = now;
+    {
+        const QSignalBlocker listIsHalfMade(m_chooser);
+        m_chooser->clear();
+        m_chooser->addItems(now);
+        m_chooser->setCurrentIndex(std::max(m_chooser->findText(wanted), 0));
+    }
+    emit currentChanged();
+}
+
+void LibraryBar::followSelection()
+{
+    if (m_document.selection().size() == 1)
+        setCurrent(namesUsed(m_document.record(m_document.selection().first()), m_what).value(0));
+}
+
+void LibraryBar::addNew()
+{
+    const bool isPattern = m_what == Reference::Pattern;
+    const QString name = freeName(isPattern ? tr("pattern") : tr("enemy"), m_names);
+    m_document.editPart(isPattern ? tr("New pattern") : tr("New enemy type"), {}, [&](Level& level) {
+        if (isPattern) {
+            const Step pause{.kind = StepKind::Wait, .ticks = {"30"}};
+            level.patterns[name].steps = {{.kind = StepKind::Repeat, .steps = {{.shape = ShotShape::Ring}, pause}}};
+        } else {
+            level.enemies[name] = starterEnemy(addPattern(level, "aimed", presetPattern("aimed")));
+        }
+    });
+    setCurrent(name);
+}
+
+void LibraryBar::duplicate()
+{
+    const QString name = freeName(current(), m_names);
+    m_document.editPart(tr("Duplicate %1").arg(current()), {}, [&](Level& level) {
+        withLibrary(level, m_what, [&](auto& library) { library.insert(name, library.value(current())); });
+    });
+    setCurrent(name);
+}
+
+void LibraryBar::askForName(const QString& typed, const QString& complaint)
+{
+    auto* dialog = new QInputDialog(this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(tr("Rename"));
+    dialog->setLabelText(complaint.isEmpty() ? tr("New name, which every use of it follows:") : complaint);
+    dialog->findChild<QLabel*>()->setTextFormat(Qt::PlainText);
+    dialog->setTextValue(typed);
+    connect(dialog, &QInputDialog::textValueSelected, this, [this, from = current()](const QString& to) {
+        try {
+            if (to.trimmed() != from)
+                m_document.edit(tr("Rename %1").arg(from),
+                                [&](Level& level) { rename(level, m_what, from, to.trimmed()); });
+        } catch (const Error& error) {
+            askForName(to, error.cause());
+        }
+    });
+    dialog->open();
+}
+
+void LibraryBar::remove()
+{
+    m_document.editPart(tr("Delete %1").arg(current()), {}, [&](Level& level) {
+        withLibrary(level, m_what, [&](auto& library) { library.remove(current()); });
+    });
+}
+
+} // namespace gloam

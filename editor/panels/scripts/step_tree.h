@@ -1,0 +1,46 @@
+// The steps of one pattern as a tree, to add, reorder, nest, duplicate and mute.
+#pragma once
+
+#include "editor/panels/scripts/step_path.h"
+
+#include <QTreeWidget>
+
+namespace gloam {
+
+/// The first row stands for the pattern's parameters. Its actions() are the commands, for buttons.
+class StepTree : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    /// Makes the change as one undo step and displays the result, or returns false and changes nothing.
+    using Commit = std::function<bool(const QString& text, const std::function<void(Pattern&)>& change)>;
+
+    explicit StepTree(Commit commit, QWidget* parent = nullptr);
+
+    /// Rows keep their place and whether they are folded, so call it after every change.
+    void display(const Pattern& pattern);
+    StepPath currentPath() const;
+    void setCurrentPath(const StepPath& path);
+
+protected:
+    void startDrag(Qt::DropActions actions) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    /// Returns where the current row should go.
+    using Change = std::function<StepPath(Pattern&, const StepPath& current)>;
+
+    void addCommands();
+    QMenu* makeKindMenu();
+    void apply(const QString& text, const Change& change);
+    void addStep(StepKind kind);
+    void fill(QTreeWidgetItem* parent, int firstRow, const QList<Step>& steps, bool isInMuted);
+    void enableCommands();
+    StepPath pathOf(const QTreeWidgetItem* item) const;
+
+    Commit m_commit;
+    Pattern m_pattern;
+    QList<std::pair<QAction*, std::function<bool(const StepPath&)>>> m_stepCommands; // each with when it can run
+};
+
+} // namespace gloam

@@ -1,0 +1,170 @@
+#include "editor/panels/timeline/timeline_painter.h"
+
+#include "editor/ui/theme.h"
+
+#include <QLocale>
+
+namespace gloam {
+namespace {
+
+/// The plot of the clearance tops out here, in pixels: more room than this is simply safe.
+constexpr double roomyClearance = 48;
+
+} // namespace
+
+TimelinePainter::TimelinePainter(QPaintDevice* device, const TimeScale& scale) : m_painter(device), m_scale(scale)
+{
+    m_painter.setRenderHint(QPainter::Antialiasing);
+}
+
+QRectF TimelinePainter::track(const QRectF& band) const
+{
+    return {m_scale.left, band.top(), m_scale.width, band.height()};
+}
+
+void TimelinePainter::drawLabel(const QRectF& band, const QString& text, const QColor& color, double indent)
+{
+    const QRectF area(indent, band.top(), m_scale.left - indent - 8, band.height());
+    m_painter.setPen(color);
+    m_painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
+                       m_painter.fontMetrics().elidedText(text, Qt::ElideRight, int(area.width())));
+}
+
+void TimelinePainter::drawRuler(const QRectF& band, const Playhead& playhead)
+{
+    m_painter.fillRect(band, theme::panel);
+    drawLabel(band, clockText(playhead.tick()), theme::accent);
+    if (const auto loop = playhead.loop()) {
+        const QRectF range(QPointF(m_scale.xOf(loop->first), band.top()),
+                           QPointF(m_scale.xOf(loop->last), band.bottom()));
+        m_painter.fillRect(range & track(band), withAlpha(theme::accent, 70));
+    }
+
+    constexpr double labelRoom = 64;
+    int stride = 0;
+    for (const int candidate : {6, 30, 60, 120, 300, 600, 1800, 3600, 7200, 18'000, 36'000, 216'000}) {
+        stride = candidate;
+        if (stride * m_scale.width / m_scale.ticks >= labelRoom)
+            break;
+    }
+    m_painter.setPen(theme::dimText);
+    for (int tick = int(std::ceil(m_scale.firstTick / stride)) * stride; tick <= m_scale.firstTick + m_scale.ticks;
+         tick += stride) {
+        const double x = std::round(m_scale.xOf(tick));
+        m_painter.fillRect(QRectF(x, band.top() + 5, 1, band.height() - 5), theme::border);
+        if (x + m_painter.fontMetrics().horizontalAdvance(clockText(tick)) + 4 < band.right())
+            m_painter.drawText(QRectF(x + 4, band.top(), labelRoom, band.height()), Qt::AlignVCenter, clockText(tick));
+    }
+}
+
+QPolygonF TimelinePainter::graph(const QRectF& area, int count, const std::function<double(int)>& height) const
+{
+    QPolygonF line;
+    for (int x = int(area.left()); x <= int(area.right()) && m_scale.tickAt(x) < count; ++x) {
+        const int first = std::max(m_scale.tickAt(x), 0);
+        double highest = height(first);
+        for (int tick = first + 1; tick < std::min(m_scale.tickAt(x + 1), count); ++tick)
+            highest = std::max(highest, height(tick));
+        line.append({double(x), area.bottom() - highest * area.height()});
+    }
+    return line;
+}
+
+void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int tick)
+{
+    const QList<Moment>& moments = preview.moments();
+    const int peak = moments.isEmpty() ? 0 : std::ranges::max(moments, {}, &Moment::bullets).bullets;
+    m_painter.fillRect(band, theme::field);
+    m_painter.fillRect(QRectF(band.left(), band.bottom() - 1, band.width(), 1), theme::border);
+    const QRectF upper(band.left(), band.top() + 3, band.width(), band.height() / 2 - 3);
+    const bool isWorking = tick >= moments.size() && preview.isBehind();
+    drawLabel(upper, isWorking ? tr("Working…") : tr("Bullets: %L1").arg(moments.value(tick).bullets), theme::text);
+    if (!moments.isEmpty())
+        drawLabel(upper.translated(0, upper.height()), tr("Peak: %L1").arg(peak), theme::dimText);
+
+    const QRectF area = track(band).adjusted(0, 5, 0, -1);
+    QPolygonF hill =
+        graph(area, int(moments.size()), [&](int each) { return moments[each].bullets / std::max(1.0, double(peak)); });
+    if (!hill.isEmpty()) {
+        hill << QPointF(hill.last().x(), area.bottom()) << area.bottomLeft();
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(withAlpha(theme::selection, 90));
+        // It has a corner in each column, so smoothing adds little but time, on each move of a drag.
+        m_painter.setRenderHint(QPainter::Antialiasing, false);
+        m_painter.drawPolygon(hill);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+    }
+    if (preview.marks())
+        drawRunMarks(area, *preview.marks());
+}
+
+void TimelinePainter::drawRunMarks(const QRectF& area, const RunMarks& marks)
+{
+    const QList<float>& clearance = marks.clearance;
+    if (!clearance.isEmpty()) {
+        // It hangs from the top, so that the tightest tick in a column is the one that shows.
+        const QRectF hanging(area.bottomLeft(), area.topRight());
+        m_painter.setPen(QPen(theme::good, 1));
+        m_painter.drawPolyline(graph(hanging, int(clearance.size()), [&](int tick) {
+            return 1 - std::clamp(clearance[tick] / roomyClearance, 0.0, 1.0);
+        }));
+        const double tightest = std::ranges::min(clearance);
+        if (tightest < roomyClearance)
+            m_painter.drawText(area.adjusted(0, 2, -4, 0), Qt::AlignRight | Qt::AlignTop,
+                               tr("Clearance: %L1 px at the tightest").arg(tightest, 0, 'f', 1));
+    }
+    m_painter.setPen(QPen(theme::error, 2, Qt::SolidLine, Qt::RoundCap));
+    for (int tick = 0; tick < marks.moments.size(); ++tick) {
+        const QPointF at(m_scale.xOf(tick), area.top() + 5);
+        if (marks.moments[tick].isHit && area.contains(at))
+            m_painter.drawLines({QLineF(-4, -4, 4, 4).translated(at), QLineF(-4, 4, 4, -4).translated(at)});
+    }
+}
+
+void TimelinePainter::drawBar(const QRectF& band, const TimelineBar& bar, bool isSelected)
+{
+    if (isSelected)
+        m_painter.fillRect(band, theme::raised);
+    icon(bar.iconName).paint(&m_painter, QRect(8, int(band.center().y()) - 8, 16, 16));
+    drawLabel(band, bar.label, isSelected ? theme::text : theme::dimText, 30);
+
+    const QColor color = isSelected ? theme::selection : theme::dimText;
+    const QRectF shown = track(band);
+    const auto near = [&](double x) { return std::clamp(x, shown.left() - 10, shown.right() + 10); };
+    const QRectF body(QPointF(near(m_scale.xOf(bar.start)), band.top() + 4),
+                      QPointF(near(bar.end ? m_scale.xOf(*bar.end) : shown.right()), band.bottom() - 4));
+    m_painter.save();
+    m_painter.setClipRect(shown);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(QBrush(withAlpha(color, bar.awaitsTrigger ? 170 : 80),
+                              bar.awaitsTrigger ? Qt::BDiagPattern : Qt::SolidPattern));
+    m_painter.drawRoundedRect(body, 2, 2);
+    m_painter.setBrush(color);
+    m_painter.drawRoundedRect(QRectF(body.left(), body.top(), 3, body.height()), 1.5, 1.5);
+    if (bar.end)
+        m_painter.drawRoundedRect(QRectF(body.right() - 3, body.top(), 3, body.height()), 1.5, 1.5);
+    else // an arrowhead: it goes on
+        m_painter.drawPolygon(QPolygonF({{body.right() - 7, body.top() + 2},
+                                         {body.right() - 1, body.center().y()},
+                                         {body.right() - 7, body.bottom() - 2}}));
+    m_painter.restore();
+}
+
+void TimelinePainter::drawNote(const QRectF& band, const QString& text)
+{
+    m_painter.setPen(theme::dimText);
+    m_painter.drawText(band, Qt::AlignCenter, text);
+}
+
+void TimelinePainter::drawPlayhead(const QRectF& all, int tick)
+{
+    const double x = std::round(m_scale.xOf(tick));
+    if (x < m_scale.left || x > m_scale.left + m_scale.width + 1)
+        return;
+    m_painter.fillRect(QRectF(x, all.top(), 1, all.height()), theme::accent);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(theme::accent);
+    m_painter.drawPolygon(QPolygonF({{x - 4.5, all.top()}, {x + 5.5, all.top()}, {x + 0.5, all.top() + 8}}));
+}
+
+} // namespace gloam

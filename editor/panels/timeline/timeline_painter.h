@@ -1,0 +1,38 @@
+// Draws the parts of the timeline.
+#pragma once
+
+#include "editor/panels/timeline/time_scale.h"
+#include "editor/panels/timeline/timeline_bars.h"
+#include "editor/preview/preview.h"
+
+#include <QCoreApplication>
+#include <QPainter>
+
+namespace gloam {
+
+/// Each `band` is as wide as the view; what lies left of the scale holds the band's label.
+class TimelinePainter {
+    Q_DECLARE_TR_FUNCTIONS(TimelinePainter)
+
+public:
+    TimelinePainter(QPaintDevice* device, const TimeScale& scale);
+
+    void drawRuler(const QRectF& band, const Playhead& playhead);
+    /// The live bullets on each tick, with the hits and the clearance of any run.
+    void drawPlot(const QRectF& band, const Preview& preview, int tick);
+    void drawBar(const QRectF& band, const TimelineBar& bar, bool isSelected);
+    void drawNote(const QRectF& band, const QString& text);
+    void drawPlayhead(const QRectF& all, int tick);
+
+private:
+    QRectF track(const QRectF& band) const;
+    void drawLabel(const QRectF& band, const QString& text, const QColor& color, double indent = 8);
+    /// One point for each column of pixels: the highest of `height`, from 0 to 1, over the ticks in that column.
+    QPolygonF graph(const QRectF& area, int count, const std::function<double(int)>& height) const;
+    void drawRunMarks(const QRectF& area, const RunMarks& marks);
+
+    QPainter m_painter;
+    TimeScale m_scale;
+};
+
+} // namespace gloam

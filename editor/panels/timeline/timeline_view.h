@@ -1,0 +1,64 @@
+// The ruler, the plot and the bars of the timeline, and what the mouse and the keys do to them.
+#pragma once
+
+#include "editor/panels/timeline/time_scale.h"
+#include "editor/panels/timeline/timeline_bars.h"
+
+#include <QAbstractScrollArea>
+
+namespace gloam {
+
+class Document;
+class Preview;
+
+class TimelineView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    TimelineView(Document& document, Preview& preview, QWidget* parent = nullptr);
+
+    /// Positions in viewport(): of `tick` on the ruler, and on the bar in `row`.
+    QPoint rulerPoint(int tick) const;
+    QPoint barPoint(int row, int tick) const;
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void scrollContentsBy(int dx, int dy) override;
+
+private:
+    enum class Drag { Nothing, Playhead, Loop, Bar };
+    struct Grip {
+        TimelineBar bar;
+        BarPart part = BarPart::Body;
+    };
+
+    void addKeys();
+    void fitScale();
+    void followPlayhead();
+    void zoom(double factor, double tick);
+    QRectF rowBand(int row) const;
+    int rowAt(double y) const;
+    std::optional<Grip> gripAt(QPointF position) const;
+    int selectedRow() const;
+    void selectRow(int row);
+    void moveToPlayhead(BarPart part);
+
+    Document& m_document;
+    Preview& m_preview;
+    QList<TimelineBar> m_bars;
+    TimeScale m_scale;
+    bool m_isZoomed = false;
+    Drag m_drag = Drag::Nothing;
+    Grip m_grip;
+    int m_pressTick = 0;
+};
+
+} // namespace gloam

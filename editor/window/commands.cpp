@@ -1,0 +1,182 @@
+#include "editor/window/commands.h"
+
+#include "editor/ui/latin_keys.h"
+
+#include <QEvent>
+#include <QMenuBar>
+#include <QSettings>
+
+namespace gloam {
+namespace {
+
+QString shortcutSettingOf(const QAction& action)
+{
+    return "editor/shortcuts/" + action.objectName();
+}
+
+void applyShortcuts(QAction& action, const QList<QKeySequence>& keys)
+{
+    action.setShortcuts(keys);
+    showShortcutInToolTip(action);
+}
+
+} // namespace
+
+Commands::Commands(QWidget& window) : QObject(&window), m_forLevel(window), m_general(window)
+{
+    m_forLevel.setParent(this);
+    m_general.setParent(this);
+    window.installEventFilter(this);
+    new LatinKeys(this);
+}
+
+QAction* Commands::add(const ActionSpec& spec, const std::function<void()>& run)
+{
+    adopt({m_forLevel.add(spec, run)});
+    return m_actions.back();
+}
+
+QAction* Commands::addGeneral(const ActionSpec& spec, const std::function<void()>& run)
+{
+    adopt({m_general.add(spec, run)});
+    return m_actions.back();
+}
+
+void Commands::adopt(const QList<QAction*>& actions)
+{
+    const QSettings settings;
+    for (QAction* action : actions) {
+        if (!action->objectName().contains('.') || m_defaults.contains(action))
+            continue;
+        m_actions.append(action);
+        m_defaults.insert(action, action->shortcuts());
+        const QVariant stored = settings.value(shortcutSettingOf(*action));
+        applyShortcuts(*action,
+                       stored.isValid() ? QKeySequence::listFromString(stored.toString()) : action->shortcuts());
+    }
+}
+
+QAction* Commands::find(const QString& name) const
+{
+    const auto found = std::ranges::find(m_actions, name, &QObject::objectName);
+    return found == m_actions.end() ? nullptr : *found;
+}
+
+QList<QAction*> Commands::list(const QStringList& names)
+{
+    QList<QAction*> actions;
+    for (const QString& name : names) {
+        QAction* action = name.isEmpty() ? new QAction(this) : find(name);
+        if (!action)
+            continue;
+        action->setSeparator(name.isEmpty());
+        actions.append(action);
+    }
+    return actions;
+}
+
+void Commands::setEnabled(bool forLevel, bool general)
+{
+    m_forLevel.setEnabled(forLevel);
+    m_general.setEnabled(general);
+}
+
+/// The canvas takes its keys whatever modifiers are held.
+QString Commands::refusalOf(QAction* action, QKeyCombination keys) const
+{
+    const QKeySequence sequence(keys);
+    if (m_defaults[action].contains(sequence))
+        return {};
+    const QString name = QKeySequence(keys.key()).toString(QKeySequence::NativeText);
+    if (!name.isValidUtf16() || name.isEmpty() || QKeySequence::fromString(sequence.toString()) != sequence)
+        return tr("That key cannot be a shortcut, as it has no name.");
+    switch (keys.key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+        return tr("The arrows are kept for nudging the selection and moving the pointer.");
+    case Qt::Key_Space:
+        return tr("%1 is kept for panning and for clicking by keyboard.").arg(name);
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+    case Qt::Key_Backspace:
+    case Qt::Key_Escape:
+        return tr("%1 is kept for finishing or taking back what is being drawn.").arg(name);
+    case Qt::Key_Tab:
+    case Qt::Key_Backtab:
+    case Qt::Key_Menu:
+        return tr("%1 is kept for reaching controls and menus by keyboard.").arg(name);
+    default:
+        return {};
+    }
+}
+
+QList<QAction*> Commands::setShortcuts(QAction* action, const QList<QKeySequence>& keys)
+{
+    QList<QAction*> losers;
+    for (QAction* other : std::as_const(m_actions)) {
+        QList<QKeySequence> kept = other->shortcuts();
+        if (other != action && kept.removeIf([&](const QKeySequence& key) { return keys.contains(key); }) > 0) {
+            store(other, kept);
+            losers.append(other);
+        }
+    }
+    store(action, keys);
+    return losers + yieldMnemonics();
+}
+
+void Commands::restoreDefaultShortcuts()
+{
+    for (QAction* action : std::as_const(m_actions))
+        store(action, m_defaults[action]);
+    yieldMnemonics();
+}
+
+/// The menus are all there by the time that the window shows.
+bool Commands::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() == QEvent::Show)
+        yieldMnemonics();
+    return false;
+}
+
+/// Qt runs neither of two things that share a key, and which keys open the menus depends on the language. So a menu
+/// goes without its mnemonic while a command has that key. Returns the menus that have just lost theirs.
+QList<QAction*> Commands::yieldMnemonics()
+{
+    QList<QAction*> losers;
+    const auto* bar = parent()->findChild<QMenuBar*>();
+    for (QAction* menu : bar ? bar->actions() : QList<QAction*>()) {
+        if (!m_menuTitles.contains(menu))
+            m_menuTitles.insert(menu, menu->text());
+        const QString title = m_menuTitles[menu];
+        const QKeySequence mnemonic = QKeySequence::mnemonic(title);
+        const bool isTaken = std::ranges::any_of(
+            m_actions, [&](const QAction* action) { return action->shortcuts().contains(mnemonic); });
+        if (isTaken && menu->text() == title)
+            losers.append(menu);
+        menu->setText(isTaken ? withoutMnemonic(title) : title);
+    }
+    return losers;
+}
+
+void Commands::store(QAction* action, const QList<QKeySequence>& keys)
+{
+    applyShortcuts(*action, keys);
+    if (keys == m_defaults[action])
+        QSettings().remove(shortcutSettingOf(*action));
+    else
+        QSettings().setValue(shortcutSettingOf(*action), QKeySequence::listToString(keys));
+}
+
+QString commandTitle(const QAction& action)
+{
+    for (const QObject* owner : action.associatedObjects()) {
+        if (const auto* menu = qobject_cast<const QMenu*>(owner); menu && !menu->title().isEmpty())
+            return Commands::tr("%1: %2").arg(withoutMnemonic(menu->title()), action.iconText());
+    }
+    return action.iconText();
+}
+
+} // namespace gloam

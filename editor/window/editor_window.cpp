@@ -1,0 +1,256 @@
+#include "editor/window/editor_window.h"
+
+#include "core/files/level_file.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/preview/preview.h"
+#include "editor/tools/toolbox.h"
+#include "editor/ui/screen_fit.h"
+#include "editor/window/command_palette.h"
+#include "editor/window/commands.h"
+#include "editor/window/exchange_commands.h"
+#include "editor/window/file_commands.h"
+#include "editor/window/manual_window.h"
+#include "editor/window/menus.h"
+#include "editor/window/notices.h"
+#include "editor/window/playtester.h"
+#include "editor/window/shortcut_page.h"
+#include "editor/window/start_page.h"
+#include "editor/window/status_bar.h"
+#include "editor/window/workspace.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace gloam {
+namespace {
+
+constexpr auto geometrySetting = "editor/geometry";
+constexpr auto hasStartedSetting = "editor/hasStarted";
+constexpr auto firstExample = ":/levels/01-first-light.json";
+
+} // namespace
+
+/// Each part may refer to those above it, and so is destroyed before them.
+struct EditorWindow::Parts {
+    EditorWindow& window;
+    Host& host;
+    Document document{starterLevel()};
+    Preview preview{document};
+    Commands commands{window};
+    QWidget centre{nullptr};
+    Notices notices;
+    QStackedWidget pages{nullptr};
+    Workspace workspace{document, preview, commands};
+    FileCommands files{window, workspace, commands, notices};
+    ExchangeCommands exchange{window, workspace, files, commands, notices};
+    Playtester playtester{host, document, preview};
+    StatusBar status{workspace};
+    DialogFitter dialogFitter{window};
+    StartPage* startPage = nullptr;
+    ManualWindow* manual = nullptr; // made when it is first asked for
+};
+
+EditorWindow::EditorWindow(Host& host, QWidget* parent) : QMainWindow(parent), m_parts(new Parts{*this, host})
+{
+    Parts& parts = *m_parts;
+    addPlayCommands();
+    addWindowCommands();
+    parts.workspace.finishLayout();
+    fillMenuBar(*menuBar(), parts.commands, parts.workspace, parts.files, parts.exchange);
+    setStatusBar(&parts.status);
+    setContextMenuPolicy(Qt::NoContextMenu);
+
+    parts.startPage = new StartPage(parts.commands);
+    parts.pages.addWidget(&parts.workspace);
+    parts.pages.addWidget(parts.startPage);
+    auto* layout = new QVBoxLayout(&parts.centre);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(&parts.notices);
+    layout->addWidget(&parts.pages, 1);
+    setCentralWidget(&parts.centre);
+
+    const auto showWorkspace = [this] { showPage(m_parts->workspace); };
+    connect(parts.startPage, &StartPage::chosen, this, &EditorWindow::open);
+    connect(parts.startPage, &StartPage::left, this, showWorkspace);
+    connect(&parts.files, &FileCommands::opened, this, showWorkspace);
+    connect(&parts.files, &FileCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.exchange, &ExchangeCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.files.file(), &DocumentFile::stateChanged, this, &EditorWindow::showTitle);
+    connect(&parts.playtester, &Playtester::refused, &parts.status, &StatusBar::tell);
+    connect(&parts.playtester, &Playtester::stopped, this, showWorkspace);
+
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
+        resize(fittedToScreen({1600, 1000}, *this));
+    parts.preview.setDifficulty(host.difficulty());
+    canvas().setReducedFlashing(host.isFlashingReduced());
+    showWorkspace();
+    showTitle();
+}
+
+EditorWindow::~EditorWindow() = default;
+
+void EditorWindow::start(const QString& path)
+{
+    const bool isFirstStart = !QSettings().contains(hasStartedSetting);
+    QSettings().setValue(hasStartedSetting, true);
+    if ((path.isEmpty() && !isFirstStart) || !open(path.isEmpty() ? firstExample : path))
+        showPage(*m_parts->startPage);
+    m_parts->files.offerRecovery();
+}
+
+bool EditorWindow::open(const QString& path)
+{
+    m_parts->playtester.stop();
+    return m_parts->files.open(path);
+}
+
+void EditorWindow::keepWork()
+{
+    m_parts->files.keepWork();
+    if (isVisible())
+        storeLayout();
+}
+
+QString EditorWindow::levelPath() const
+{
+    const Origin& origin = m_parts->files.file().origin();
+    return origin.isOwn ? origin.path : QString();
+}
+
+Document& EditorWindow::document()
+{
+    return m_parts->document;
+}
+
+Preview& EditorWindow::preview()
+{
+    return m_parts->preview;
+}
+
+Canvas& EditorWindow::canvas()
+{
+    return m_parts->workspace.canvas();
+}
+
+void EditorWindow::closeEvent(QCloseEvent* event)
+{
+    m_parts->playtester.stop();
+    event->setAccepted(m_parts->files.close());
+    if (event->isAccepted())
+        storeLayout();
+}
+
+void EditorWindow::storeLayout() const
+{
+    QSettings().setValue(geometrySetting, saveGeometry());
+    m_parts->workspace.storeLayout();
+}
+
+void EditorWindow::addPlayCommands()
+{
+    Commands& commands = m_parts->commands;
+    commands.add({"play.playtest", tr("&Playtest"), tr("Play the level here; Esc comes back"), {Qt::Key_F5}, "play"},
+                 [this] { playtest(0, {}); });
+    commands.add({"play.from-here",
+                  tr("Play from &here"),
+                  tr("Play from the timeline’s tick, with the player at the pointer"),
+                  {{"Shift+F5"}}},
+                 [this] { playtest(preview().tick(), canvas().pointerPlace()); });
+    commands.addGeneral({"play.game", tr("Play the &game"), tr("Open the game’s menu"), {{"Ctrl+F5"}}, "gamepad"},
+                        [this] { m_parts->host.openGame(); });
+}
+
+void EditorWindow::addWindowCommands()
+{
+    Commands& commands = m_parts->commands;
+    commands.addGeneral({"file.start-page", tr("Start pa&ge"), tr("Examples and recent files; Esc comes back")},
+                        [this] {
+                            const bool isShown = m_parts->pages.currentWidget() == m_parts->startPage;
+                            showPage(isShown ? static_cast<QWidget&>(m_parts->workspace) : *m_parts->startPage);
+                        });
+    commands.addGeneral({"file.settings",
+                         tr("Se&ttings…"),
+                         tr("Keys, shortcuts, difficulty, sound and language"),
+                         {{"Ctrl+,"}},
+                         "settings"},
+                        [this] { openSettings(); });
+    commands.addGeneral({"file.quit", tr("&Quit"), tr("Close the editor"), {{"Ctrl+Q"}}}, [this] { close(); });
+    commands.addGeneral({"help.palette",
+                         tr("Find a &command…"),
+                         tr("Run any command by its name"),
+                         {{"Ctrl+K"}, {"Ctrl+Shift+P"}},
+                         "search"},
+                        [this] { showCommandPalette(m_parts->commands, *this); });
+    commands.addGeneral({"help.manual", tr("&Manual"), tr("Read and search the manual"), {Qt::Key_F1}},
+                        [this] { showManual(); });
+    commands.addGeneral({"help.about", tr("&About Gloam"), tr("The version and the licence"), {}, "info"}, [this] {
+        QMessageBox::about(this, tr("About Gloam"),
+                           tr("Gloam %1\n\nA level editor and simulator for maze and bullet-hell games.\n"
+                              "Free software under the MIT licence.")
+                               .arg(GLOAM_VERSION));
+    });
+}
+
+void EditorWindow::showManual()
+{
+    if (!m_parts->manual)
+        m_parts->manual = new ManualWindow(this);
+    m_parts->manual->show();
+    m_parts->manual->raise();
+    m_parts->manual->activateWindow();
+}
+
+void EditorWindow::openSettings()
+{
+    Host& host = m_parts->host;
+    const Difficulty before = host.difficulty();
+    host.openSettings(this, new ShortcutPage(m_parts->commands));
+    if (host.difficulty() != before)
+        preview().setDifficulty(host.difficulty());
+    canvas().setReducedFlashing(host.isFlashingReduced());
+}
+
+void EditorWindow::playtest(int tick, std::optional<Vec2> playerAt)
+{
+    m_parts->workspace.finishEditing();
+    try {
+        const QString title = shownText(document().level().name, m_parts->files.file().origin().path);
+        PlaytestView& view = m_parts->playtester.start(tick, playerAt, title, &m_parts->pages);
+        m_parts->pages.addWidget(&view);
+        showPage(view);
+    } catch (const Error& error) {
+        showFailure(*this, tr("The level cannot be played."), error.message());
+    }
+}
+
+void EditorWindow::showPage(QWidget& page)
+{
+    Parts& parts = *m_parts;
+    const bool isEditing = &page == &parts.workspace;
+    const bool isPlaying = !isEditing && &page != parts.startPage;
+    parts.workspace.toolbox().setEnabled(isEditing);
+    parts.workspace.setEnabled(isEditing); // which reaches floating docks too
+    parts.commands.setEnabled(isEditing, !isPlaying);
+    parts.status.setEditing(isEditing);
+    parts.notices.setVisible(!isPlaying);
+    menuBar()->setEnabled(!isPlaying);
+    setAcceptDrops(!isPlaying);
+    parts.pages.setCurrentWidget(&page);
+    page.setFocus();
+}
+
+void EditorWindow::showTitle()
+{
+    const DocumentFile& file = m_parts->files.file();
+    // Qt puts the modified mark where it finds an odd run of "[*]".
+    setWindowTitle(file.origin().title().replace("[*]", "[*][*]") + "[*] — Gloam");
+    setWindowModified(file.isModified());
+}
+
+} // namespace gloam

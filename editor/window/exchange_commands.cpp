@@ -1,0 +1,203 @@
+#include "editor/window/exchange_commands.h"
+
+#include "core/authoring/exchange/export.h"
+#include "core/authoring/exchange/open_level.h"
+#include "core/base/files.h"
+#include "core/files/pattern_file.h"
+#include "core/level/indexing.h"
+#include "core/render/renderer.h"
+#include "core/sim/history.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/preview/preview.h"
+#include "editor/tools/toolbox.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/long_task.h"
+#include "editor/window/commands.h"
+#include "editor/window/file_commands.h"
+#include "editor/window/notices.h"
+#include "editor/window/recent_files.h"
+#include "editor/window/workspace.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QImageReader>
+#include <QMimeData>
+
+namespace gloam {
+namespace {
+
+QStringList droppedFilesOf(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+bool holdsPattern(const QString& path)
+{
+    try {
+        Warnings unused;
+        openPattern(path, unused);
+        return true;
+    } catch (const Error&) {
+        return false; // opening it as a level then says what is wrong with it
+    }
+}
+
+/// Where a script fails before `tick`, it stops as the canvas does, with a note.
+World worldAt(const PreviewSource& source, int tick, Progress& progress, Warnings& notes)
+{
+    History history(Playback(source.level, source.walls, source.replay));
+    try {
+        history.seek(tick, Budget(progress));
+    } catch (const Error& error) {
+        notes.append(error.message());
+    }
+    return history.world();
+}
+
+} // namespace
+
+ExchangeCommands::ExchangeCommands(QWidget& window, Workspace& workspace, FileCommands& files, Commands& commands,
+                                   Notices& notices)
+    : m_window(window), m_workspace(workspace), m_files(files), m_notices(notices)
+{
+    m_imports = {
+        commands.addGeneral(
+            {"import.map", tr("Tiled or Universal VTT &map…"), tr("Open another tool’s map as a new level")},
+            [this] { importMap(); }),
+        commands.add({"import.pattern", tr("BulletML or &pattern…"), tr("Add patterns to this level, with emitters")},
+                     [this] { importPatterns(); })};
+
+    const auto addExport = [&](const QString& name, const ExportFormat& format, Image image) {
+        const QByteArray command = "export." + name.toLatin1();
+        m_exports.append(commands.add({command, format.label + "…", tr("Write a copy of the level in this format")},
+                                      [=, this] { exportAs(format, image); }));
+    };
+    for (const ExportFormat& format : exportFormats())
+        addExport(format.extensions.front(), format, Image::Lit);
+    addExport("light-map", {tr("Light map as PNG"), {"png"}}, Image::LightMap);
+
+    window.setAcceptDrops(true);
+    window.installEventFilter(this);
+    workspace.canvas().viewport()->installEventFilter(this);
+}
+
+bool ExchangeCommands::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::DragEnter && event->type() != QEvent::DragMove && event->type() != QEvent::Drop)
+        return false;
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QStringList paths = droppedFilesOf(*drop->mimeData());
+    if (paths.isEmpty())
+        return false;
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (event->type() == QEvent::Drop) {
+        const Canvas& canvas = m_workspace.canvas();
+        const Vec2 place = watched == &m_window ? canvas.visibleBox().centre() : canvas.toLevel(drop->position());
+        // Later, so that no dialog holds up the program that the files came from.
+        QMetaObject::invokeMethod(this, [=, this] { takeDropped(paths, place); }, Qt::QueuedConnection);
+    }
+    return true;
+}
+
+void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
+{
+    for (const QString& path : paths) {
+        try {
+            if (m_workspace.isVisible() && !QImageReader::imageFormat(path).isEmpty())
+                setBackdrop(path);
+            else if (m_workspace.isVisible() && holdsPattern(path))
+                addPattern(path, std::exchange(place, place + Vec2{48, 0}));
+            else if (!m_files.open(path))
+                return;
+        } catch (const Error& error) {
+            showFailure(m_window, tr("The file could not be added."), error.inFile(path).message());
+        }
+    }
+}
+
+void ExchangeCommands::addPattern(const QString& path, Vec2 place)
+{
+    Warnings warnings;
+    const PatternFile file = openPattern(path, warnings);
+    m_workspace.toolbox().place({.name = file.main, .patterns = file.patterns}, place);
+    if (!warnings.isEmpty())
+        m_notices.post({"warnings", tr("“%1” was added. Note:").arg(QFileInfo(path).fileName()), warnings});
+}
+
+void ExchangeCommands::setBackdrop(const QString& path)
+{
+    const Picture picture(readFile(path));
+    picture.pixels(); // so that a want of memory is told here, and not met in a repaint
+    m_workspace.document().editPart(tr("Set backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
+    emit done(tr("“%1” is now the backdrop.").arg(QFileInfo(path).fileName()));
+}
+
+void ExchangeCommands::importPatterns()
+{
+    const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import patterns"), recentFolder(),
+                                                            tr("BulletML and patterns (*.xml *.json);;All files (*)"));
+    Vec2 place = m_workspace.canvas().visibleBox().centre();
+    for (const QString& path : paths) {
+        try {
+            addPattern(path, std::exchange(place, place + Vec2{48, 0}));
+        } catch (const Error& error) {
+            showFailure(m_window, tr("The file could not be added."), error.message());
+        }
+    }
+}
+
+void ExchangeCommands::importMap()
+{
+    const QString path =
+        QFileDialog::getOpenFileName(&m_window, tr("Import map"), recentFolder(),
+                                     tr("Maps (*.tmx *.tmj *.json *.dd2vtt *.df2vtt *.uvtt);;All files (*)"));
+    if (!path.isEmpty())
+        m_files.open(path);
+}
+
+void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
+{
+    m_workspace.finishEditing();
+    const QFileInfo own(m_files.suggestedPath());
+    const QString suffix = format.extensions.front();
+    const QString path =
+        askWhereToSave(m_window, tr("Export"), own.dir().filePath(own.completeBaseName() + '.' + suffix),
+                       QString("%1 (*.%2)").arg(format.label, format.extensions.join(" *.")), suffix);
+    if (path.isEmpty())
+        return;
+
+    const QString name = QFileInfo(path).fileName();
+    Warnings leftOut;
+    const PreviewSource shown = m_workspace.preview().source();
+    const int tick = m_workspace.preview().tick();
+    const auto write = [&, level = m_workspace.document().level()](Progress& progress) {
+        leftOut += exportLevel(level, path, [&](const Level& part, Lighting lighting) {
+            const Shading lit = image == Image::LightMap ? Shading::LightMap : Shading::Lit;
+            // An unlit picture is the scenery under another tool's map, which has no time.
+            QImage drawn = lighting == Lighting::Lit ? drawArena(worldAt(shown, tick, progress, leftOut), 1, lit)
+                                                     : drawArena(World(part, indexWalls(part)), 1, Shading::Unlit);
+            if (progress.isCancelled())
+                throw Error(tr("it was cancelled"));
+            return drawn;
+        });
+    };
+    try {
+        m_files.file().protectSource(path);
+        runLongTask(m_window, tr("Exporting “%1”…").arg(name), OnCancel::Wait, write);
+    } catch (const Error& error) {
+        showFailure(m_window, tr("The level was not exported."), error.inFile(path).message());
+        return;
+    }
+    emit done(tr("Exported “%1”.").arg(name));
+    if (!leftOut.isEmpty())
+        m_notices.post({"warnings", tr("“%1” was exported. Note:").arg(name), leftOut});
+}
+
+} // namespace gloam

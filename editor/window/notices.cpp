@@ -1,0 +1,90 @@
+#include "editor/window/notices.h"
+
+#include "editor/ui/controls.h"
+#include "editor/ui/theme.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace gloam {
+namespace {
+
+constexpr int noticeDetailsShown = 2;
+constexpr int noticeLineLength = 400;
+
+void showNoticeDetails(QWidget* parent, const Notice& notice)
+{
+    QDialog dialog(parent);
+    auto* text = new QPlainTextEdit(notice.details.join('\n'));
+    text->setReadOnly(true);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout(&dialog);
+    layout->addWidget(plainLabel(notice.text));
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog.resize(640, 360);
+    dialog.exec();
+}
+
+} // namespace
+
+Notices::Notices()
+{
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+}
+
+void Notices::post(const Notice& notice)
+{
+    dismiss(notice.topic);
+    auto* bar = new QFrame;
+    bar->setObjectName(notice.topic);
+    bar->setProperty("role", "notice");
+    auto* sign = new QLabel;
+    sign->setPixmap(icon("info", theme::warning).pixmap({18, 18}, devicePixelRatio()));
+    QString text = notice.text;
+    for (const QString& detail : notice.details.mid(0, noticeDetailsShown))
+        text += "\n• " + detail.left(noticeLineLength);
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(10, 4, 6, 4);
+    layout->addWidget(sign);
+    layout->addWidget(plainLabel(text), 1);
+
+    QList<Notice::Button> buttons = notice.buttons;
+    if (notice.details.size() > noticeDetailsShown) {
+        buttons.append({tr("Show all %1").arg(notice.details.size()), [this, notice] {
+                            showNoticeDetails(this, notice);
+                            return false;
+                        }});
+    }
+    for (const Notice::Button& offer : std::as_const(buttons)) {
+        auto* button = new QPushButton(offer.text);
+        layout->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, offer, topic = notice.topic] {
+            if (offer.run())
+                dismiss(topic);
+        });
+    }
+    layout->addWidget(iconButton("close", tr("Dismiss"), [this, topic = notice.topic] { dismiss(topic); }));
+    this->layout()->addWidget(bar);
+}
+
+void Notices::dismiss(const QString& topic)
+{
+    if (auto* bar = findChild<QFrame*>(topic, Qt::FindDirectChildrenOnly))
+        retire(bar);
+}
+
+void showFailure(QWidget& window, const QString& what, const QString& why)
+{
+    PlainMessageBox(QMessageBox::Critical, what + "\n\n" + why, QMessageBox::Ok, &window).exec();
+}
+
+} // namespace gloam

@@ -1,0 +1,64 @@
+#include "editor/window/playtester.h"
+
+#include "core/base/error.h"
+#include "core/sim/replay.h"
+#include "editor/document/document.h"
+#include "editor/preview/preview.h"
+
+namespace gloam {
+
+Playtester::Playtester(Host& host, Document& document, Preview& preview)
+    : m_host(host), m_document(document), m_preview(preview)
+{
+}
+
+Playtester::~Playtester()
+{
+    delete m_view; // while the document that it plays is still there
+}
+
+PlaytestView& Playtester::start(int tick, std::optional<Vec2> playerAt, const QString& title, QWidget* parent)
+{
+    m_preview.playhead().setPlaying(false);
+    m_document.dropDraft();
+    m_view = m_host.createPlaytest(m_document, {tick, playerAt, m_preview.difficulty(), title}, parent);
+    connect(m_view, &PlaytestView::wallDrawn, this, &Playtester::keepWall);
+    connect(m_view, &PlaytestView::finished, this, &Playtester::stop);
+    return *m_view;
+}
+
+void Playtester::stop()
+{
+    PlaytestView* view = std::exchange(m_view, nullptr);
+    if (!view)
+        return;
+    view->disconnect(this);
+    m_preview.showRun(view->playedLevel(), view->recording());
+    emit stopped();
+    view->deleteLater();
+}
+
+/// Nobody can choose a layer in the middle of a run, so any that takes edits will do before the wall is refused.
+Id Playtester::layerForWalls() const
+{
+    QList<Id> layers{m_document.currentLayer(), noId};
+    for (const Layer& layer : m_document.level().layers)
+        layers.append(layer.id);
+    const auto found = std::ranges::find_if(layers, [this](Id layer) { return m_document.isLayerEditable(layer); });
+    if (found == layers.end())
+        throw Error(tr("The wall is not kept, as every layer is hidden or locked."));
+    return *found;
+}
+
+void Playtester::keepWall(const Points& points)
+{
+    try {
+        Wall wall{.points = points};
+        wall.layer = layerForWalls();
+        m_document.editPart(tr("Draw wall"), {}, [&](Level& level) { level.walls.append(wall); });
+    } catch (const Error& error) {
+        emit refused(error.cause());
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,38 @@
+// Starts and ends playtests, and carries what they leave behind to the document and the preview.
+#pragma once
+
+#include "core/level/object.h"
+#include "editor/window/host.h"
+
+namespace gloam {
+
+class Preview;
+
+class Playtester : public QObject {
+    Q_OBJECT
+
+public:
+    Playtester(Host& host, Document& document, Preview& preview);
+    ~Playtester() override;
+
+    /// Throws an Error if the level cannot be played.
+    PlaytestView& start(int tick, std::optional<Vec2> playerAt, const QString& title, QWidget* parent);
+    /// Does nothing if no playtest runs.
+    void stop();
+
+signals:
+    void stopped();
+    /// Why a drawn wall could not be kept.
+    void refused(const QString& reason);
+
+private:
+    Id layerForWalls() const;
+    void keepWall(const Points& points);
+
+    Host& m_host;
+    Document& m_document;
+    Preview& m_preview;
+    PlaytestView* m_view = nullptr;
+};
+
+} // namespace gloam

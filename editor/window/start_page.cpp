@@ -1,0 +1,161 @@
+#include "editor/window/start_page.h"
+
+#include "core/files/level_file.h"
+#include "editor/canvas/level_picture.h"
+#include "editor/document/document_file.h"
+#include "editor/ui/controls.h"
+#include "editor/ui/scroll_pane.h"
+#include "editor/ui/theme.h"
+#include "editor/window/commands.h"
+#include "editor/window/recent_files.h"
+
+#include <QBoxLayout>
+#include <QDir>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QToolButton>
+#include <QtConcurrentRun>
+
+namespace gloam {
+namespace {
+
+constexpr QSize exampleSize{216, 135};
+
+QLayout* makeStartTitle()
+{
+    auto* logo = new QLabel;
+    logo->setPixmap(icon("gloam").pixmap({48, 48}, logo->devicePixelRatio()));
+    QLabel* name = plainLabel("Gloam");
+    name->setStyleSheet("font-size: 30px; font-weight: 300");
+    auto* layout = new QHBoxLayout;
+    layout->setSpacing(12);
+    layout->addWidget(logo);
+    layout->addWidget(name, 1);
+    return layout;
+}
+
+} // namespace
+
+StartPage::StartPage(Commands& commands) : m_recent(makeList("recent")), m_examples(makeList("examples"))
+{
+    m_recent->setTextElideMode(Qt::ElideMiddle);
+    m_examples->setViewMode(QListView::IconMode);
+    m_examples->setMovement(QListView::Static);
+    m_examples->setResizeMode(QListView::Adjust);
+    m_examples->setIconSize(exampleSize);
+    m_examples->setGridSize(exampleSize + QSize(20, fontMetrics().height() + 28));
+    setFocusProxy(m_examples);
+
+    auto* examples = new QVBoxLayout;
+    examples->addSpacing(16);
+    examples->addWidget(plainLabel(tr("Examples"), "heading"));
+    examples->addWidget(m_examples);
+    auto* page = new QWidget;
+    auto* outer = new QVBoxLayout(this);
+    outer->setContentsMargins({});
+    auto* layout = new QHBoxLayout(page);
+    layout->setContentsMargins(40, 32, 16, 16);
+    layout->setSpacing(40);
+    layout->addWidget(makeSidebar(commands));
+    layout->addLayout(examples, 1);
+    examples->setSpacing(8);
+    outer->addWidget(new ScrollPane(page, ScrollPane::Below::LeastHeight));
+
+    connect(&m_loading, &QFutureWatcherBase::resultReadyAt, this,
+            [this](int index) { addExample(m_loading.resultAt(index)); });
+}
+
+StartPage::~StartPage()
+{
+    m_loading.cancel();
+    m_loading.waitForFinished();
+}
+
+QWidget* StartPage::makeSidebar(Commands& commands)
+{
+    auto* sidebar = new QWidget;
+    sidebar->setFixedWidth(fontMetrics().height() * 18);
+    auto* layout = new QVBoxLayout(sidebar);
+    layout->setContentsMargins({});
+    layout->addLayout(makeStartTitle());
+    layout->addWidget(plainLabel(tr("Draw a maze, light it, fill it with bullets, and play."), "dim"));
+    layout->addSpacing(16);
+    for (QAction* action : commands.list({"file.new", "file.open", "play.game"})) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setIconSize({32, 20}); // the width leaves a gap before the text
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        layout->addWidget(button);
+    }
+    layout->addSpacing(16);
+    layout->addWidget(plainLabel(tr("Recent files"), "heading"));
+    layout->addWidget(m_recent, 1);
+    return sidebar;
+}
+
+QListWidget* StartPage::makeList(const char* name)
+{
+    auto* list = new QListWidget;
+    list->setObjectName(name);
+    list->setProperty("role", "links");
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    const auto choose = [this](const QListWidgetItem* item) {
+        if (isVisible() && item->flags() & Qt::ItemIsEnabled)
+            emit chosen(item->data(Qt::UserRole).toString());
+    };
+    connect(list, &QListWidget::itemClicked, this, choose);
+    connect(list, &QListWidget::itemActivated, this, choose);
+    return list;
+}
+
+void StartPage::showEvent(QShowEvent*)
+{
+    m_recent->clear();
+    for (const QString& path : recentFiles()) {
+        auto* item = new QListWidgetItem(QFileInfo(path).fileName(), m_recent);
+        item->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
+        item->setData(Qt::UserRole, path);
+    }
+    if (m_recent->count() == 0)
+        (new QListWidgetItem(tr("None yet"), m_recent))->setFlags(Qt::NoItemFlags);
+    if (!std::exchange(m_hasExamples, true))
+        loadExamples();
+}
+
+void StartPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        emit left();
+    else
+        event->ignore();
+}
+
+void StartPage::loadExamples()
+{
+    m_loading.setFuture(QtConcurrent::run([size = exampleSize * devicePixelRatio()](QPromise<Example>& promise) {
+        for (const QString& path : shippedLevels()) {
+            if (promise.isCanceled())
+                return;
+            const LoadedLevel loaded = loadLevel(path);
+            const Level& level = loaded.level;
+            const QImage picture = thumbnailOf(unfolded(level, loaded.walls), size);
+            promise.addResult(Example{path, shownText(level.name, path), shownText(level.description, path), picture});
+        }
+    }));
+}
+
+void StartPage::addExample(const Example& example)
+{
+    QPixmap picture = QPixmap::fromImage(example.picture);
+    picture.setDevicePixelRatio(devicePixelRatio());
+    QIcon untinted(picture);
+    untinted.addPixmap(picture, QIcon::Selected);
+    auto* item = new QListWidgetItem(untinted, example.name, m_examples);
+    item->setToolTip(plainToolTip(example.description));
+    item->setStatusTip(example.description);
+    item->setData(Qt::UserRole, example.path);
+}
+
+} // namespace gloam

@@ -1,0 +1,352 @@
+#include "editor/window/workspace.h"
+
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/panels/analysis/problems_panel.h"
+#include "editor/panels/analysis/solver_panel.h"
+#include "editor/panels/objects/inspector.h"
+#include "editor/panels/objects/layers_panel.h"
+#include "editor/panels/objects/maze_dialog.h"
+#include "editor/panels/objects/minimap.h"
+#include "editor/panels/objects/outline.h"
+#include "editor/panels/objects/prefabs_panel.h"
+#include "editor/panels/scripts/enemy_panel.h"
+#include "editor/panels/scripts/pattern_gallery.h"
+#include "editor/panels/scripts/pattern_panel.h"
+#include "editor/panels/timeline/timeline_panel.h"
+#include "editor/tools/toolbox.h"
+#include "editor/ui/scroll_pane.h"
+#include "editor/window/commands.h"
+
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QTabBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace gloam {
+namespace {
+
+constexpr auto layoutSetting = "editor/layout";
+constexpr int layoutVersion = 1;
+constexpr auto gridSizeSetting = "editor/gridSize";
+constexpr auto isBottomTallSetting = "editor/isBottomTall";
+constexpr auto otherBottomHeightSetting = "editor/otherBottomHeight";
+
+/// Whether panels on three sides would leave no room for the canvas.
+bool isOnShortScreen(const QWidget& widget)
+{
+    constexpr int linesForFullLayout = 36;
+    return widget.screen()->availableSize().height() < linesForFullLayout * widget.fontMetrics().height();
+}
+
+/// Short screens have a layout of their own, as one that was made on a tall screen does not fit them.
+QString forScreenOf(const QWidget& widget, const char* setting)
+{
+    return setting + QString(isOnShortScreen(widget) ? "OnShortScreen" : "");
+}
+
+QString splitterSettingOf(const QSplitter& splitter)
+{
+    return "editor/splitters/" + splitter.objectName();
+}
+
+QString toggleSettingOf(const QAction& toggle)
+{
+    return "editor/toggles/" + toggle.objectName();
+}
+
+QList<QAction*> rememberedToggles(Commands& commands)
+{
+    return commands.list({"view.grid", "view.snap-grid", "view.snap-walls", "view.snap-angles", "view.keep-joints"});
+}
+
+} // namespace
+
+Workspace::Workspace(Document& document, Preview& preview, Commands& commands)
+    : m_document(document),
+      m_preview(preview),
+      m_commands(commands),
+      m_canvas(new Canvas(document, preview)),
+      m_toolbox(new Toolbox(*m_canvas, this))
+{
+    setWindowFlags(Qt::Widget);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(m_canvas);
+    setFocusProxy(m_canvas);
+    setDockOptions(AllowTabbedDocks | AllowNestedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    commands.adopt(m_toolbox->toolActions() + m_toolbox->editActions() + m_toolbox->arrangeActions() +
+                   m_toolbox->viewActions());
+    addPanels();
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::fitBottomTo);
+    addPanelCommands();
+}
+
+Workspace::~Workspace()
+{
+    // Panels and tools take their items out of the canvas as they go.
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+    delete m_toolbox;
+}
+
+void Workspace::addPanels()
+{
+    auto* outline = new Outline(m_document, m_toolbox->editActions());
+    auto* prefabs = new PrefabsPanel(m_document);
+    connect(outline, &Outline::activated, m_commands.find("view.selection"), &QAction::trigger);
+    connect(prefabs, &PrefabsPanel::chosen, m_toolbox, &Toolbox::startPlacing);
+
+    addPanel("gallery", tr("Presets"), Place::Left, new PatternGallery(*m_canvas, *m_toolbox));
+    addPanel("prefabs", tr("Prefabs"), Place::Left, prefabs);
+    addPanel("outline", tr("Outline"), Place::UpperRight, outline);
+    outline->parentWidget()->addActions(m_toolbox->arrangeActions()); // for their keys; they are not the panel's own
+    addPanel("layers", tr("Layers"), Place::UpperRight, new LayersPanel(m_document));
+    addPanel("minimap", tr("Map"), Place::UpperRight, new Minimap(*m_canvas));
+    addPanel("inspector", tr("Inspector"), Place::LowerRight, new Inspector(m_document));
+    addPanel("enemies", tr("Enemies"), Place::LowerRight, new EnemyPanel(m_document));
+    addPanel("timeline", tr("Timeline"), Place::Bottom, new TimelinePanel(m_document, m_preview, *m_canvas));
+    addPanel("patterns", tr("Patterns"), Place::Bottom, new PatternPanel(m_document, m_preview));
+    addProblemsPanel();
+    addPanel("solver", tr("Solver"), Place::Bottom, new SolverPanel(*m_canvas, m_preview));
+    connect(m_commands.find("level.solve"), &QAction::triggered, this, [this] { showPanel("solver"); });
+}
+
+void Workspace::addProblemsPanel()
+{
+    auto* panel = new ProblemsPanel(*m_canvas);
+    addPanel("problems", tr("Problems"), Place::Bottom, panel);
+    QDockWidget* dock = m_docks[Place::Bottom].last();
+    connect(dock, &QDockWidget::visibilityChanged, panel, &ProblemsPanel::setInView);
+    connect(panel, &ProblemsPanel::counted, dock,
+            [dock](int count) { dock->setWindowTitle(count > 0 ? tr("Problems (%L1)").arg(count) : tr("Problems")); });
+}
+
+void Workspace::addPanel(const QString& name, const QString& title, Place place, QWidget* panel)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(new ScrollPane(panel, ScrollPane::Below::LeastHeight));
+    m_docks[place].append(dock);
+    connect(dock, &QDockWidget::visibilityChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
+
+    const QByteArray command = "panel." + name.toLatin1();
+    m_panelActions.append(
+        m_commands.add({command, title, tr("Show this panel and go to it")}, [this, name] { showPanel(name); }));
+    m_commands.adopt(panel->actions());
+    m_actionsInPanels += panel->actions();
+}
+
+void Workspace::addPanelCommands()
+{
+    m_commands.add({"edit.find", tr("&Find objects"), tr("Search the outline"), {QKeySequence::Find}, "search"},
+                   [this] { showPanel("outline"); });
+    m_commands.add(
+        {"edit.save-prefab", tr("Save as prefa&b"), tr("Keep the selection, to place it in any level"), {}, "prefab"},
+        [this] {
+            showPanel("prefabs");
+            findChild<PrefabsPanel*>()->saveSelection();
+        });
+    m_commands.add({"level.settings",
+                    tr("&Level settings"),
+                    tr("Size, ambient light, backdrop, goal and rules"),
+                    {{"Ctrl+L"}},
+                    "settings"},
+                   [this] {
+                       m_document.select({});
+                       showPanel("inspector");
+                   });
+    m_commands.add(
+        {"level.maze", tr("Generate a &maze…"), tr("Fill the arena, or a region, with a maze"), {{"Ctrl+M"}}, "maze"},
+        [dialog = new MazeDialog(m_document, *m_toolbox, this)] { dialog->start(); });
+    m_arrange = m_commands.add(
+        {"panel.arrange", tr("&Arrange panels"), tr("Give each panel a title bar, by which to move or close it")},
+        [this] { showTitleBars(); });
+    m_arrange->setCheckable(true);
+    m_commands.add({"panel.reset", tr("&Reset layout"), tr("Put every panel back in its first place")},
+                   [this] { resetLayout(); });
+}
+
+void Workspace::addToolBars()
+{
+    const auto addBar = [this](const char* name, Qt::ToolBarArea area, const QList<QAction*>& actions) {
+        auto* bar = new QToolBar;
+        bar->setObjectName(name);
+        bar->setMovable(false);
+        bar->setIconSize({20, 20});
+        bar->addActions(actions);
+        addToolBar(area, bar);
+        return bar;
+    };
+    addBar("tools", Qt::LeftToolBarArea, m_toolbox->toolActions());
+    QToolBar* top = addBar("main", Qt::TopToolBarArea,
+                           m_commands.list({"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""}));
+    QWidget* options = m_toolbox->createOptionsBar(top);
+    top->addWidget(options);
+    options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+
+    auto* play = new QToolButton;
+    play->setDefaultAction(m_commands.find("play.playtest"));
+    play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    play->setProperty("role", "primary");
+    top->addWidget(play);
+}
+
+void Workspace::finishEditing()
+{
+    m_toolbox->finishGesture();
+    if (QWidget* focused = window()->focusWidget()) {
+        focused->clearFocus();
+        focused->setFocus();
+    }
+}
+
+void Workspace::finishLayout()
+{
+    restoreSnapping();
+    addToolBars();
+    for (QAction* action : m_commands.list({"edit.save-prefab", "play.from-here"}))
+        m_toolbox->addContextAction(action);
+    resetLayout();
+    restoreLayout();
+}
+
+void Workspace::restoreLayout()
+{
+    const QSettings settings;
+    restoreState(settings.value(forScreenOf(*this, layoutSetting)).toByteArray(), layoutVersion);
+    for (QSplitter* splitter : findChildren<QSplitter*>())
+        splitter->restoreState(settings.value(splitterSettingOf(*splitter)).toByteArray());
+    m_isBottomTall = settings.value(forScreenOf(*this, isBottomTallSetting)).toBool();
+    if (const int height = settings.value(forScreenOf(*this, otherBottomHeightSetting)).toInt(); height > 0)
+        m_otherBottomHeight = height;
+}
+
+void Workspace::restoreSnapping()
+{
+    const QSettings settings;
+    CanvasLook look = m_canvas->look();
+    if (const int size = settings.value(gridSizeSetting).toInt(); size >= 1 && size <= CanvasLook::largestGridSize)
+        look.gridSize = size;
+    m_canvas->setLook(look);
+    for (QAction* toggle : rememberedToggles(m_commands))
+        toggle->setChecked(settings.value(toggleSettingOf(*toggle), toggle->isChecked()).toBool());
+}
+
+void Workspace::storeLayout() const
+{
+    QSettings settings;
+    settings.setValue(forScreenOf(*this, layoutSetting), saveState(layoutVersion));
+    for (const QSplitter* splitter : findChildren<QSplitter*>())
+        settings.setValue(splitterSettingOf(*splitter), splitter->saveState());
+    settings.setValue(forScreenOf(*this, isBottomTallSetting), m_isBottomTall);
+    settings.setValue(forScreenOf(*this, otherBottomHeightSetting), m_otherBottomHeight.value_or(0));
+    settings.setValue(gridSizeSetting, m_canvas->look().gridSize);
+    for (const QAction* toggle : rememberedToggles(m_commands))
+        settings.setValue(toggleSettingOf(*toggle), toggle->isChecked());
+}
+
+void Workspace::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_canvas->setFocus();
+    else
+        event->ignore();
+}
+
+void Workspace::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::EnabledChange) {
+        for (QAction* action : std::as_const(m_actionsInPanels))
+            action->setEnabled(isEnabled());
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void Workspace::showPanel(const QString& name)
+{
+    auto* dock = findChild<QDockWidget*>(name);
+    dock->show();
+    dock->raise();
+    fitBottomTo(dock);
+    dock->widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Workspace::resetLayout()
+{
+    m_isBottomTall = false;
+    m_otherBottomHeight.reset();
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    findChild<PatternPanel*>()->resetColumns();
+    for (const auto& [place, docks] : m_docks) {
+        const Qt::DockWidgetArea area = place == Place::Left     ? Qt::LeftDockWidgetArea
+                                        : place == Place::Bottom ? Qt::BottomDockWidgetArea
+                                                                 : Qt::RightDockWidgetArea;
+        for (QDockWidget* dock : docks) {
+            dock->setFloating(false);
+            addDockWidget(area, dock);
+            if (dock != docks.front())
+                tabifyDockWidget(docks.front(), dock);
+            dock->show();
+        }
+        docks.front()->raise();
+    }
+    const int line = fontMetrics().height();
+    const auto resize = [&](Place place, Qt::Orientation way, int lines) {
+        if (m_docks.contains(place))
+            resizeDocks({m_docks[place].front()}, {lines * line}, way);
+    };
+    resize(Place::Left, Qt::Horizontal, 16);
+    resize(Place::LowerRight, Qt::Horizontal, 19);
+    resize(Place::UpperRight, Qt::Vertical, 12);
+    resize(Place::LowerRight, Qt::Vertical, 30);
+    resize(Place::Bottom, Qt::Vertical, 12);
+    if (isOnShortScreen(*this))
+        compactLayout();
+}
+
+/// The side panels become tabs of one column, and those at the bottom wait in the Window menu.
+void Workspace::compactLayout()
+{
+    QDockWidget* inspector = m_docks[Place::LowerRight].front();
+    for (QDockWidget* dock : m_docks[Place::UpperRight] + m_docks[Place::Left])
+        tabifyDockWidget(inspector, dock);
+    inspector->raise();
+    for (QDockWidget* dock : std::as_const(m_docks[Place::Bottom]))
+        dock->hide();
+    setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
+    resizeDocks({inspector}, {17 * fontMetrics().height()}, Qt::Horizontal);
+}
+
+/// The pattern editor needs more height than the panels beside it, so it keeps a height of its own.
+void Workspace::fitBottomTo(QDockWidget* dock)
+{
+    const bool isTall = dock->objectName() == "patterns";
+    if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || std::exchange(m_isBottomTall, isTall) == isTall)
+        return;
+    const int wanted = m_otherBottomHeight.value_or(height() * 2 / 5);
+    m_otherBottomHeight = height() - m_canvas->geometry().bottom();
+    resizeDocks({dock}, {wanted}, Qt::Vertical);
+}
+
+/// A tab names its panel already, so a title bar would only take room.
+void Workspace::showTitleBars()
+{
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
+        tabs->setElideMode(Qt::ElideNone); // too many tabs scroll, and keep their names
+    for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
+        const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));
+        const bool needsTitle = m_arrange->isChecked() || dock->isFloating() || !hasTab;
+        if (QWidget* blank = dock->titleBarWidget(); needsTitle == (blank != nullptr)) {
+            dock->setTitleBarWidget(needsTitle ? nullptr : new QWidget);
+            delete blank;
+        }
+    }
+}
+
+} // namespace gloam

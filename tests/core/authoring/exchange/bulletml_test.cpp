@@ -1,0 +1,174 @@
+#include "core/authoring/exchange/bulletml/bulletml.h"
+#include "tests/support/errors.h"
+#include "tests/support/patterns.h"
+#include "tests/support/suite.h"
+
+#include <QStringEncoder>
+
+namespace gloam {
+
+class BulletMlTest : public QObject {
+    Q_OBJECT
+
+    static QString tag(const QString& name, const QString& content = {}, const QString& type = {})
+    {
+        return QString("<%1%2>%3</%1>").arg(name, type.isEmpty() ? "" : " type='" + type + "'", content);
+    }
+    static QString labelled(const QString& name, const QString& label, const QString& content = {})
+    {
+        return QString("<%1 label='%2'>%3</%1>").arg(name, label, content);
+    }
+    static QString top(const QString& commands) { return labelled("action", "top", commands); }
+    static QString wait(const QString& ticks) { return tag("wait", ticks); }
+    static QString right() { return tag("direction", "90", "absolute"); }
+    static QString fire(const QString& values, const QString& bullet = {})
+    {
+        return tag("fire", values + tag("bullet", bullet));
+    }
+    static QString shotThat(const QString& commands) { return fire(right(), tag("action", commands)); }
+    static QString change(const QString& name, const QString& value, const QString& term)
+    {
+        return tag(name, value + tag("term", term));
+    }
+
+    static PatternFile imported(const QByteArray& bytes)
+    {
+        Warnings warnings;
+        return patternFromBulletml(readXml(bytes), "p", warnings);
+    }
+
+    /// Through a saved level, as a designer's copy would have come.
+    static QString placesAfter(int ticks, const QString& body, const QString& type = {})
+    {
+        Warnings warnings;
+        const Level level = levelOfPattern(imported(tag("bulletml", body, type).toUtf8()));
+        const Patterns patterns = levelFromJson(levelToJson(level), warnings).patterns;
+        return test::rounded(test::Volley(patterns, "p", {.rank = 1, .fixedRandom = 0.25}).after(ticks));
+    }
+
+    static void row(const char* name, const QString& body, const char* places)
+    {
+        QTest::newRow(name) << body << places;
+    }
+
+private slots:
+    void runsAsTheReferenceDoes_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("places"); // after ten ticks, with the player straight below
+        const QString speedTo3 = change("changeSpeed", tag("speed", "3"), "2");
+        const QString sequence = tag("direction", "90", "sequence") + tag("speed", "2", "sequence");
+
+        row("the defaults are aim and speed 1", top(fire({})), "0,10");
+        row("the emitter starts facing up", top(fire(tag("direction", "0", "relative"))), "0,-10");
+        row("rank and rand", top(fire(right() + tag("speed", "$rank + 10*$rand"))), "35,0");
+        row("waits truncate", top(wait("2.9") + wait("0.9") + wait("$rank*1.9") + wait("-4") + fire(right())), "7,0");
+        row("a repeat runs at least once", top(tag("repeat", tag("times", "0") + tag("action", fire(right())))),
+            "10,0");
+        row("the first sequence ignores its value", top(fire(sequence) + fire(sequence)), "0,10 -30,0");
+        row("each top action has its own last values",
+            top(fire(right())) + labelled("action", "top2", wait("5") + fire(sequence)), "10,0 0,5");
+        row("the bullet's value wins", top(fire(right() + tag("speed", "5"), tag("speed", "2"))), "20,0");
+        row("a bullet's sequence adds to its fire", top(fire(right() + tag("speed", "1"), sequence)), "0,30");
+        row("a change of speed becomes the last speed", top(speedTo3 + fire(right() + tag("speed", "1", "sequence"))),
+            "40,0");
+        row("a ramp starts on the next tick", top(shotThat(speedTo3)), "25,0");
+        row("a term of 0 lands on the next tick", top(shotThat(change("changeSpeed", tag("speed", "3"), "0"))), "26,0");
+        row("a half turn goes the other way",
+            top(shotThat(change("changeDirection", tag("direction", "180", "relative"), "2"))), "-5,-1");
+        row("a turn unwinds earlier ones",
+            top(shotThat(change("changeDirection", tag("direction", "720", "sequence"), "1") + wait("1") +
+                         change("changeDirection", right(), "2"))),
+            "8,0");
+        row("the next action starts a tick later, and its ramp ends early",
+            top(fire(right(), tag("action") + tag("action", speedTo3))), "24,0");
+        row("a closing wait leaves no gap", top(fire(right(), tag("action", wait("2")) + tag("action", speedTo3))),
+            "21,0");
+        row("the rest of the tick runs after vanish", top(shotThat(tag("vanish") + fire(right()))), "10,0");
+        row("children do not inherit acceleration",
+            top(shotThat(change("accel", tag("vertical", "1"), "1") + wait("1") + fire(right()))), "10,8 10,0");
+        row("a missing parameter is 1",
+            top(tag("fire", labelled("bulletRef", "b", tag("param", "1+2")))) +
+                labelled("bullet", "b", right() + tag("speed", "$1*2+$2")),
+            "70,0");
+        row("inline bullets inherit parameters",
+            top(labelled("actionRef", "a", tag("param", "3"))) +
+                labelled("action", "a", shotThat(change("changeSpeed", tag("speed", "$1"), "1"))),
+            "26,0");
+        row("a call to a top action returns",
+            labelled("action", "top1", labelled("actionRef", "top2") + fire(right())) +
+                labelled("action", "top2", wait("4")),
+            "6,0");
+    }
+
+    void runsAsTheReferenceDoes()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, places);
+        QCOMPARE(placesAfter(10, body), places);
+    }
+
+    void aHorizontalGameIsTurned()
+    {
+        const QString accel = change("accel", tag("horizontal", "1") + tag("vertical", "2"), "1");
+        QCOMPARE(placesAfter(10, top(shotThat(accel)), "horizontal"), "16,-18");
+    }
+
+    void aRandomParameterIsDrawnOnce()
+    {
+        const QString body = top(tag("fire", labelled("bulletRef", "b", tag("param", "$rand")))) +
+                             labelled("bullet", "b", right() + tag("speed", "1 + $1 - $1"));
+        QCOMPARE(test::rounded(test::Volley(imported(tag("bulletml", body).toUtf8()).patterns, "p").after(10)), "10,0");
+    }
+
+    void namesAFault_data()
+    {
+        QTest::addColumn<QString>("body");
+        QTest::addColumn<QString>("cause");
+        row("empty wait", top("\n<wait/>"), "line 2: <wait> needs a number");
+        row("no term", top(tag("changeSpeed", tag("speed", "1"))), "<changeSpeed> needs a <term>");
+        row("no bullet", top(tag("fire")), "<bullet> or <bulletRef>");
+        row("dangling reference", top(labelled("actionRef", "nowhere")), "no <action> with the label “nowhere”");
+        row("bad expression", top(wait("2 *")), "in <wait>");
+        row("bad type", top(fire(tag("speed", "1", "fast"))), "not “fast”");
+        row("no top", labelled("action", "main"), "“top”");
+        row("bad XML", "\n\n<action>", "line 3");
+        row("deep nesting", QString("<action>").repeated(100'000), "limit of 64");
+        row("not finite", top(fire(tag("speed", "1/0"))), "not a finite number");
+        row("recursion", top(labelled("actionRef", "top")), "needs a wait");
+    }
+
+    void namesAFault()
+    {
+        QFETCH(QString, body);
+        QFETCH(QString, cause);
+        const QString failure = test::errorFrom([&] { placesAfter(1, body); });
+        QVERIFY2(failure.contains(cause), qPrintable(failure));
+    }
+
+    void howTheFileWasSavedChangesNothing()
+    {
+        const QString text = tag("bulletml", "\n<!-- é -->\n" + top(fire(right())));
+        const PatternFile plain = imported(text.toUtf8());
+        const QByteArray wide = QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(text);
+        for (const QByteArray& bytes : QByteArrayList{
+                 wide, "\xef\xbb\xbf" + text.toUtf8().replace("\n", "\r\n"),
+                 "<?xml version='1.0' encoding='ISO-8859-1'?><!DOCTYPE bulletml SYSTEM 'no.dtd'>" + text.toLatin1()}) {
+            QVERIFY(looksLikeXml(bytes));
+            QVERIFY(imported(bytes) == plain);
+        }
+    }
+
+    void whatIsLeftOutIsListed()
+    {
+        Warnings warnings;
+        patternFromBulletml(readXml(tag("bulletml", top(tag("sound"))).toUtf8()), "p", warnings);
+        QVERIFY(warnings.join(' ').contains("<sound>"));
+    }
+};
+
+GLOAM_SUITE(BulletMlTest)
+
+} // namespace gloam
+
+#include "bulletml_test.moc"

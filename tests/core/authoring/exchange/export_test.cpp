@@ -1,0 +1,89 @@
+#include "core/authoring/exchange/common/xml_tree.h"
+#include "core/authoring/exchange/export.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+#include "tests/support/random_level.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+using namespace test;
+
+class ExportTest : public QObject {
+    Q_OBJECT
+
+    static QImage drawDot(const Level&, Lighting lighting)
+    {
+        QImage image(2, 2, QImage::Format_RGB32);
+        image.fill(lighting == Lighting::Lit ? Qt::yellow : Qt::gray);
+        return image;
+    }
+
+private slots:
+    void eachListedFormatIsWrittenWhateverTheLetterCase()
+    {
+        const Folder folder;
+        for (const ExportFormat& format : exportFormats()) {
+            for (const QString& extension : format.extensions) {
+                exportLevel({.size = {64, 64}}, folder / ("out." + extension.toUpper()), drawDot);
+                QVERIFY(!readFile(folder / ("out." + extension.toUpper())).isEmpty());
+            }
+        }
+        QCOMPARE(QImage(folder / "out.PNG").pixelColor(0, 0), QColor(Qt::yellow));
+    }
+
+    void anUnknownExtensionIsRefusedWithTheKnownOnes()
+    {
+        const Folder folder;
+        const QString path = folder.write("map.tmx", "precious");
+        VERIFY_CONTAINS(errorFrom([&] { exportLevel({}, path, drawDot); }),
+                        "map.tmx: the name must end in one of: .json, .tmj");
+        QCOMPARE(readFile(path), "precious");
+    }
+
+    void svgHoldsTheShapesAndKeepsMarkupInNamesAsText()
+    {
+        const Folder folder;
+        const Level level =
+            opened(
+                levelWith("'walls': [{'name': '<script>&', 'points': [[0, 200], [400, 200.5]]}], 'patterns': {'p': {}},"
+                          "'lights': [{'at': [200, 100], 'radius': 900}]"))
+                .level;
+        QCOMPARE(exportLevel(level, folder / "out.svg", {}), Warnings{"left out: Patterns (1)"});
+        const XmlElement svg = readXml(readFile(folder / "out.svg"));
+        const auto group = [&](const char* id) {
+            return *std::ranges::find(svg.children, id, [](const XmlElement& each) { return each.attribute("id"); });
+        };
+        QCOMPARE(group("walls").child("polyline")->attribute("points"), "0,200 400,200.5");
+        QCOMPARE(group("walls").child("polyline")->child("title")->text, "<script>&");
+        const QString lit = group("lights").child("polygon")->attribute("points");
+        QVERIFY2(lit.contains("400,200.5") && !lit.contains("400,400"), qPrintable(lit));
+    }
+
+    void anyLevelGivesWellFormedSvg()
+    {
+        const Folder folder;
+        for (int seed = 0; seed < 20; ++seed) {
+            exportLevel(RandomLevel::of(seed), folder / "out.svg", {});
+            QCOMPARE(readXml(readFile(folder / "out.svg")).name, "svg");
+        }
+    }
+
+    void svgPutsTheBackdropInItsRegion()
+    {
+        const Folder folder;
+        const Level level{.backdrop = Picture("P1 2 1 0 1\n"), .backdropRegion = {{10, 20}, {110, 70}}};
+        QCOMPARE(exportLevel(level, folder / "out.svg", {}), Warnings());
+        const XmlElement svg = readXml(readFile(folder / "out.svg"));
+        QStringList place;
+        for (const char* name : {"x", "y", "width", "height"})
+            place.append(svg.child("image")->attribute(name));
+        QCOMPARE(place.join(' '), "10 20 100 50");
+    }
+};
+
+GLOAM_SUITE(ExportTest)
+
+} // namespace gloam
+
+#include "export_test.moc"

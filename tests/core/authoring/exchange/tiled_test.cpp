@@ -1,0 +1,167 @@
+#include "core/authoring/exchange/open_level.h"
+#include "core/authoring/exchange/tiled/tiled.h"
+#include "core/geometry/segment.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+#include "tests/support/random_level.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+using namespace test;
+
+class TiledTest : public QObject {
+    Q_OBJECT
+
+    static QByteArray tmx(const QByteArray& content, const QByteArray& orientation = "orthogonal")
+    {
+        return quoted("<map orientation='" + orientation + "' width='4' height='2' tilewidth='64' tileheight='32'>\n" +
+                      content + "</map>");
+    }
+
+    static OpenedLevel withObjects(const QByteArray& objects, const QByteArray& orientation = "orthogonal")
+    {
+        return opened(tmx("<objectgroup name='Things'>" + objects + "</objectgroup>", orientation));
+    }
+
+private slots:
+    void anyLevelComesBackFromAnExport()
+    {
+        for (int seed = 0; seed < 100; ++seed) {
+            const Level level = RandomLevel::of(seed);
+            const OpenedLevel back = opened(levelToTiledJson(level));
+            QCOMPARE(back.warnings, Warnings());
+            QCOMPARE(levelToJson(back.level).split('\n'), levelToJson(level).split('\n'));
+        }
+    }
+
+    void anExportThatWasResizedInTiledTakesTheNewSize()
+    {
+        const QByteArray map = levelToTiledJson({.size = {100, 64}}).replace("\"width\": 4", "\"width\": 10");
+        QCOMPARE(opened(map).level.size, (Vec2{320, 64}));
+    }
+
+    void offsetsAddUpAndRotationIsAboutTheCorner()
+    {
+        const Level level =
+            opened(tmx("<group offsetx='100' offsety='10' visible='0'><objectgroup name='In' offsety='20'>"
+                       "<object id='1' x='50' y='60' width='40' height='10' rotation='90'/>"
+                       "</objectgroup></group>"))
+                .level;
+        QCOMPARE(level.polygons[0].points, (Points{{150, 90}, {150, 130}, {140, 130}, {140, 90}}));
+        QCOMPARE(level.size, (Vec2{256, 130}));
+        QCOMPARE(level.layers, (QList<Layer>{{level.polygons[0].layer, "In", true}}));
+    }
+
+    void curvesAreFollowedWithinHalfAPixel()
+    {
+        const Level level = withObjects("<object width='2000' height='2000'><ellipse/></object>"
+                                        "<object width='100' height='40'><capsule/></object>")
+                                .level;
+        const auto verify = [](const Points& outline, const Segment& spine, double radius) {
+            for (qsizetype at = 0; at < outline.size(); ++at) {
+                const Vec2 middle = lerp(outline[at], outline[(at + 1) % outline.size()], 0.5);
+                QVERIFY(std::abs(distance(spine, middle) - radius) < 0.5);
+            }
+        };
+        verify(level.polygons[0].points, {{1000, 1000}, {1000, 1000}}, 1000);
+        verify(level.polygons[1].points, {{20, 20}, {80, 20}}, 20);
+    }
+
+    void anIsometricMapIsProjected()
+    {
+        const Level level = withObjects("<object x='32' y='0' width='32' height='32'/>", "isometric").level;
+        QCOMPARE(level.size, (Vec2{192, 96}));
+        QCOMPARE(level.polygons[0].points, (Points{{96, 16}, {128, 32}, {96, 48}, {64, 32}}));
+    }
+
+    void everythingShiftsTogetherOutOfNegativeCoordinates()
+    {
+        const OpenedLevel map = withObjects("<object x='-40' y='5'><polyline points='0,0 10,0'/></object>"
+                                            "<object class='player' x='1' y='2'><point/></object>");
+        QCOMPARE(map.level.walls[0].points, (Points{{0, 5}, {10, 5}}));
+        QCOMPARE(map.level.tokens[0].at, (Vec2{41, 2}));
+        QCOMPARE(map.level.size, (Vec2{296, 64}));
+        VERIFY_CONTAINS(map.warnings.value(0), "moved by (40, 0)");
+    }
+
+    void classesAndPropertiesMakeGloamsObjects()
+    {
+        const OpenedLevel map =
+            withObjects("<object type='Light' x='10' y='10' width='40' height='40'><ellipse/><properties>"
+                        "<property name='color' type='color' value='#80ff0000'/><property name='spread' value='45'/>"
+                        "<property name='intensity' value='bright'/><property "
+                        "name='note'>two\nlines</property></properties></object>"
+                        "<object type='door'><polyline points='0,0 9,0'/><properties><property name='key' "
+                        "value='red'/></properties></object>"
+                        "<object type='exit' gid='3' x='0' y='32' width='32' height='32'/><object type='lava' "
+                        "width='5' height='5'/>");
+        const Light light = map.level.lights.value(0);
+        QCOMPARE(light, (Light{Object(light), {30, 30}, 20, Qt::red, 1, 0, 45}));
+        QCOMPARE(light.properties.json, quoted("{'intensity':'bright','note':'two\\nlines'}"));
+        VERIFY_CONTAINS(map.warnings.join('\n'), "\"intensity\" is kept only as a custom one");
+        QCOMPARE(map.level.walls[0].door, Door{"red"});
+        QCOMPARE(map.level.tokens[0].at, (Vec2{16, 16}));
+        QCOMPARE(map.level.polygons[0].properties.json, quoted("{'class':'lava'}"));
+    }
+
+    void whatIsLeftOutIsListed()
+    {
+        QCOMPARE(
+            opened(tmx("<layer/><imagelayer/><objectgroup><object><point/></object><object gid='1'/><object gid='2'/>"
+                       "<object width='9' height='9'><text>hi</text></object></objectgroup>"))
+                .warnings,
+            (Warnings{"left out: image layers (1)", "left out: points (1)", "left out: text objects (1)",
+                      "left out: tile layers (1)", "left out: tile objects (2)"}));
+    }
+
+    void aTileLayerOfClassPolygonBecomesFewRectangles()
+    {
+        const auto polygons = [](const QByteArray& data) {
+            return opened(tmx("<layer class='polygon' width='4' height='2'>" + data + "</layer>")).level.polygons;
+        };
+        const QList<Polygon> fromText = polygons("<data encoding='csv'>\n1,2,0,0,\n1,1,0,7\n</data>");
+        QCOMPARE(fromText.size(), 2);
+        QCOMPARE(Box::of(fromText[0].points), (Box{{0, 0}, {128, 64}}));
+        QCOMPARE(Box::of(fromText[1].points), (Box{{192, 32}, {256, 64}}));
+
+        const std::array<quint32, 8> cells{1, 2, 0, 0, 1, 1, 0, 7};
+        const QByteArray packed = qCompress(reinterpret_cast<const uchar*>(cells.data()), sizeof cells).sliced(4);
+        const auto zlibData = [](const QByteArray& bytes) {
+            return "<data encoding='base64' compression='zlib'>" + bytes.toBase64() + "</data>";
+        };
+        QCOMPARE(polygons(zlibData(packed)), fromText);
+        VERIFY_CONTAINS(errorFrom([&] { polygons(zlibData(packed.chopped(6))); }), "tiles are damaged");
+        VERIFY_CONTAINS(errorFrom([&] { polygons("<data encoding='csv'>1,1</data>"); }), "do not match its width");
+    }
+
+    void aTemplateIsOverriddenFieldByField()
+    {
+        const Folder folder;
+        folder.write("crate.tx", quoted("<template><object name='crate' width='10' height='20'><properties>"
+                                        "<property name='a' type='int' value='1'/><property name='b' value='x'/>"
+                                        "</properties></object></template>"));
+        const QString path = folder.write(
+            "map.json",
+            quoted("{'tilewidth': 8, 'tileheight': 8, 'layers': [{'type': 'objectgroup', 'objects': ["
+                   "{'template': 'crate.tx', 'x': 5, 'height': 7, 'properties': [{'name': 'a', 'value': 2}]}]}]}"));
+        const Polygon crate = openLevel(path).level.polygons.value(0);
+        QCOMPARE(crate.name, "crate");
+        QCOMPARE(Box::of(crate.points), (Box{{5, 0}, {15, 7}}));
+        QCOMPARE(crate.properties.json, quoted("{'a':2,'b':'x'}"));
+    }
+
+    void faultsNameTheirCause()
+    {
+        QCOMPARE(errorFrom([] { withObjects("<object x='1,5'/>"); }), "map: line 2: \"1,5\" is not a number");
+        VERIFY_CONTAINS(errorFrom([] { withObjects("<object>"); }), "map: line 2: ");
+        VERIFY_CONTAINS(errorFrom([] { withObjects("<object template='gone.tx'/>"); }),
+                        "\"gone.tx\" is not beside the map");
+    }
+};
+
+GLOAM_SUITE(TiledTest)
+
+} // namespace gloam
+
+#include "tiled_test.moc"

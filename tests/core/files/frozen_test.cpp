@@ -1,0 +1,155 @@
+#include "core/authoring/exchange/open_level.h"
+#include "core/files/json.h"
+#include "core/files/migration.h"
+#include "core/files/pattern_file.h"
+#include "core/files/replay_file.h"
+#include "core/level/indexing.h"
+#include "tests/support/errors.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+namespace gloam {
+
+using namespace test;
+
+class FrozenFilesTest : public QObject {
+    Q_OBJECT
+
+    /// These files are as version 1 wrote them. They are never changed: every later Gloam has to open them.
+    static QString frozen(const QString& name) { return GLOAM_SOURCE_DIR "/tests/frozen/v1/" + name; }
+
+    static World endOf(const Level& level, const Replay& replay)
+    {
+        Playback playback(level, indexWalls(level), replay);
+        playback.runTo(RunOptions::never);
+        return playback.world();
+    }
+
+private slots:
+    void aLevelWithEveryKeyOpensAndLosesNothing()
+    {
+        OpenedLevel result = openLevel(frozen("every-key.level.json"));
+        QCOMPARE(result.warnings, Warnings());
+        result.level.ancestry.reset();
+        QCOMPARE(levelToJson(result.level).replace("\"version\": 2", "\"version\": 1").split('\n'),
+                 readFile(frozen("every-key.level.json")).split('\n'));
+    }
+
+    void aKeyOfALaterVersionIsUnknownToAnEarlierFile()
+    {
+        Warnings warnings;
+        const Level level =
+            levelFromJson(R"({"format": "gloam-level", "version": 1, "size": [9, 9], "in_version_1": 5})", warnings);
+        QCOMPARE(level.properties.json, R"({"in_version_1":5})");
+        QVERIFY2(warnings.value(0).contains("needs \"version\": 2"), qPrintable(warnings.value(0)));
+    }
+
+    void aPatternOpens()
+    {
+        Warnings warnings;
+        const PatternFile file = openPattern(frozen("spiral.pattern.json"), warnings);
+        QCOMPARE(warnings, Warnings());
+        QVERIFY(!file.patterns["spiral"].steps.isEmpty());
+    }
+
+    void aPlaytestsReplayOpens()
+    {
+        Warnings warnings;
+        const Replay replay = openReplay(frozen("playtest.replay.json"), warnings);
+        QCOMPARE(warnings, Warnings());
+        QCOMPARE(replay.options, (RunOptions{Difficulty::Lunatic, 7, 2, Vec2{50, 160}, 1}));
+        QCOMPARE(replay.inputAt(5), (Input{Control::Up | Control::Left | Control::Focus, 90}));
+        QCOMPARE(replay.walls.value(0).wall.points, (Points{{0, 140}, {200, 130}}));
+    }
+
+    void aRecordingEndsAsItDid_data()
+    {
+        QTest::addColumn<QString>("name");
+        for (const QString& file : QDir(frozen("")).entryList({"*.result.json"}))
+            QTest::newRow(qPrintable(file)) << file.section('.', 0, 0);
+    }
+
+    /// Each result is what version 1's `simulate` printed. The files are first saved in the current version.
+    void aRecordingEndsAsItDid()
+    {
+        QFETCH(QString, name);
+        Warnings warnings;
+        const Level level = levelFromJson(levelToJson(openLevel(frozen(name + ".level.json")).level), warnings);
+        const Replay replay =
+            replayFromJson(replayToJson(openReplay(frozen(name + ".replay.json"), warnings)), warnings);
+        QCOMPARE(warnings, Warnings());
+        const World world = endOf(level, replay);
+        const JsonDocument document(readFile(frozen(name + ".result.json")));
+        const Json result = document.root();
+        QCOMPARE(world.tick(), result["ticks"].integer());
+        QCOMPARE(keywordOf(world.outcome()), result["outcome"].text());
+        QCOMPARE(world.bulletCount(), result["bullet_count"].integer());
+        Json::Children at = result["player"]["at"].elements();
+        QVERIFY(world.player()->at == (Vec2{(*at).number(), (*++at).number()}));
+        QCOMPARE(world.player()->health, result["player"]["health"].integer());
+        QCOMPARE(world.player()->graze, result["player"]["graze"].integer());
+        QCOMPARE(world.player()->score, result["player"]["score"].integer());
+    }
+
+    void threeRecordingsRestOnTheirOldRules()
+    {
+        for (const QString& name : QStringList{"graze-through-wall", "exit-through-wall", "moving-sentry"}) {
+            Warnings warnings;
+            const Level level = openLevel(frozen(name + ".level.json")).level;
+            Replay replay = openReplay(frozen(name + ".replay.json"), warnings);
+            const std::uint64_t underOldRules = endOf(level, replay).hash();
+            replay.options.rulesVersion = RunOptions::currentRules;
+            QVERIFY2(endOf(level, replay).hash() != underOldRules, qPrintable(name));
+        }
+    }
+
+    void aRecordingFollowsItsLevelUntilPlayChanges()
+    {
+        Warnings warnings;
+        Level level = openLevel(frozen("graze-through-wall.level.json")).level;
+        const Replay replay = openReplay(frozen("graze-through-wall.replay.json"), warnings);
+        level.patterns["rain"].steps[0].steps[0].color = Qt::green;
+        level = levelFromJson(levelToJson(level), warnings);
+        QCOMPARE(endOf(level, replay).player()->graze, 581);
+        level.walls[0].points[1].y += 1;
+        QVERIFY(!levelToJson(level).contains("in_version_1"));
+        QVERIFY(errorFrom([&] { endOf(level, replay); }).contains("different level"));
+    }
+
+    void recordingsOnImportedFilesStillPlay()
+    {
+        for (const QString& name : QStringList{"spiral.pattern.json", "thick-wall.tmj"}) {
+            Warnings warnings;
+            const Level level = withAncestry(openLevel(frozen(name)).level);
+            const Replay replay = openReplay(frozen(name.section('.', 0, 0) + ".replay.json"), warnings);
+            QCOMPARE(endOf(level, replay).outcome(), Outcome::Won);
+        }
+    }
+
+    void aCustomPropertyOfAnExportedMapDoesNotBecomeALaterKey()
+    {
+        const Wall wall = openLevel(frozen("thick-wall.tmj")).level.walls.value(0);
+        QVERIFY(!wall.solid);
+        QCOMPARE(wall.properties.json, R"({"solid":true})");
+    }
+
+    /// Scores, replays and migrated levels store this hash, so a change to how it is worked out needs a migration.
+    void theHashOfALevelWithEveryKeyIsAsItWasStored()
+    {
+        QCOMPARE(hashText(hashOf(openLevel(frozen("every-key.level.json")).level)), "d9d9833b46246f45");
+    }
+
+    void theShippedLevelsAreStillThoseThatScoresWereSetOn()
+    {
+        const QByteArray scores = readFile(frozen("game/scores.json"));
+        for (const QString& path : shippedLevels())
+            QVERIFY2(scores.contains(hashText(hashesOf(openLevel(path).level).inVersion1.value_or(0)).toLatin1()),
+                     qPrintable(path));
+    }
+};
+
+GLOAM_SUITE(FrozenFilesTest)
+
+} // namespace gloam
+
+#include "frozen_test.moc"

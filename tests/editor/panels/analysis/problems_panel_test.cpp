@@ -1,0 +1,121 @@
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/panels/analysis/problem_list.h"
+#include "editor/panels/analysis/problems_panel.h"
+#include "editor/preview/preview.h"
+#include "tests/support/floor_levels.h"
+#include "tests/support/suite.h"
+
+#include <QPushButton>
+#include <QTreeView>
+#include <QUndoStack>
+
+namespace gloam {
+
+using namespace test;
+
+class ProblemsPanelTest : public QObject {
+    Q_OBJECT
+
+    struct Desk {
+        explicit Desk(const Level& level) : document(level)
+        {
+            canvas.resize(500, 500);
+            canvas.show();
+            canvas.fit();
+            panel.resize(800, 200);
+            panel.show();
+            panel.setInView(true);
+        }
+
+        /// How many problems there are, once the search has caught up.
+        int count() const
+        {
+            return QTest::qWaitFor([&] { return panel.finder().isCurrent(); }, test::patience)
+                       ? view->model()->rowCount()
+                       : -1;
+        }
+        void click(int row, int column) const
+        {
+            QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                              view->visualRect(view->model()->index(row, column)).center());
+        }
+        void press(const char* button) const { QTest::keyClick(panel.findChild<QPushButton*>(button), Qt::Key_Space); }
+        bool isShaded(Vec2 place) const
+        {
+            const QColor color = canvas.viewport()->grab().toImage().pixelColor(canvas.toViewport(place).toPoint());
+            return color.green() > color.red() + 10;
+        }
+
+        Document document;
+        Preview preview{document};
+        Canvas canvas{document, preview};
+        ProblemsPanel panel{canvas};
+        QTreeView* view = panel.findChild<QTreeView*>();
+    };
+
+    static Level withCopies() { return crossingLevel(QList<Wall>(4, wallAlong({{100, 50}, {200, 50}}))); }
+
+private slots:
+    void theListFollowsEditsAndUndo()
+    {
+        Desk desk(crossingLevel({}));
+        QCOMPARE(desk.count(), 0);
+        desk.document.edit("wall", [](Level& level) { level.walls.append(wallAlong({{200, 0}, {200, 400}})); });
+        QCOMPARE(desk.count(), 1);
+        desk.document.undoStack().undo();
+        QCOMPARE(desk.count(), 0);
+    }
+
+    void theReachableSideIsShadedAndAClickZoomsToTheGap()
+    {
+        Desk desk(crossingLevel({wallAlong({{200, 0}, {200, 300}}), wallAlong({{200, 316}, {200, 400}})}));
+        QCOMPARE(desk.count(), 1);
+        QTRY_VERIFY_WITH_TIMEOUT(desk.isShaded({105, 75}), test::patience);
+        QVERIFY(!desk.isShaded({305, 75}));
+        desk.panel.setInView(false);
+        QVERIFY(!desk.isShaded({105, 75}));
+        const double zoom = desk.canvas.zoom();
+        desk.click(0, ProblemList::MessageColumn);
+        QVERIFY(distance(desk.canvas.visibleBox().centre(), {200, 308}) < 2);
+        QVERIFY(desk.canvas.zoom() >= zoom);
+        QCOMPARE(desk.document.selection(), QList{desk.document.level().tokens[1].id});
+    }
+
+    void oneClickFixesOneAndAButtonFixesTheRestInOneStep()
+    {
+        Desk desk(withCopies());
+        QCOMPARE(desk.count(), 3);
+        desk.click(0, ProblemList::FixColumn);
+        QCOMPARE(desk.count(), 2);
+        desk.press("fixAll");
+        QCOMPARE(desk.count(), 0);
+        QCOMPARE(desk.document.level().walls.size(), 1);
+        QCOMPARE(desk.document.undoStack().count(), 2);
+    }
+
+    void aFixForAnEarlierLevelIsNotApplied()
+    {
+        Desk desk(withCopies());
+        QCOMPARE(desk.count(), 3);
+        desk.document.edit("move", [](Level& level) { level.walls[1].points[0].y = 90; });
+        desk.click(0, ProblemList::FixColumn);
+        QCOMPARE(desk.document.level().walls.size(), 4);
+    }
+
+    void aFixCanAddAToken()
+    {
+        Desk desk(Level{.rules = {.goal = Goal::Endless}});
+        QCOMPARE(desk.count(), 1);
+        QTest::keyClick(desk.view, Qt::Key_Home);
+        desk.press("fix");
+        QCOMPARE(desk.count(), 0);
+        QVERIFY(findToken(desk.document.level(), TokenKind::Player));
+    }
+};
+
+GLOAM_SUITE(ProblemsPanelTest)
+
+} // namespace gloam
+
+#include "problems_panel_test.moc"

@@ -1,0 +1,341 @@
+#include "core/pattern/expression.h"
+#include "core/pattern/step_summary.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/panels/scripts/enemy_panel.h"
+#include "editor/panels/scripts/library_bar.h"
+#include "editor/panels/scripts/pattern_gallery.h"
+#include "editor/panels/scripts/pattern_panel.h"
+#include "editor/panels/scripts/stage_view.h"
+#include "editor/panels/scripts/step_tree.h"
+#include "editor/preview/preview.h"
+#include "editor/tools/toolbox.h"
+#include "tests/support/firing_range.h"
+#include "tests/support/suite.h"
+#include "tests/support/widgets.h"
+
+#include <QInputDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QTemporaryDir>
+#include <QToolButton>
+#include <QUndoStack>
+
+namespace gloam {
+namespace {
+
+struct PatternBench {
+    explicit PatternBench(const Level& level) : document(level)
+    {
+        panel.resize(1200, 400);
+        test::showActive(panel);
+    }
+
+    Pattern pattern() const { return document.level().patterns.value(library.current()); }
+    void click(const QString& button) const { test::click(test::child<QToolButton>(panel, button)); }
+
+    void addStep(StepKind kind)
+    {
+        QTest::keyClick(&tree, Qt::Key_Insert);
+        auto* menu = tree.findChild<QMenu*>();
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(int(kind))).center());
+    }
+
+    void type(const QString& field, const QString& text) const
+    {
+        test::enter(test::child<QLineEdit>(panel, field), text);
+    }
+
+    /// The live bullets in each pane that shows, once they have all arrived.
+    QList<int> bulletCounts() const
+    {
+        QCoreApplication::processEvents();
+        QList<int> counts;
+        for (StageView* view : panel.findChildren<StageView*>()) {
+            if (view->isVisible() && view->seeker().wait(-1) && view->seeker().world())
+                counts << view->seeker().world()->bulletCount();
+        }
+        return counts;
+    }
+
+    QString shownErrors() const
+    {
+        QString text;
+        for (const QLabel* label : panel.findChildren<QLabel*>()) {
+            if (label->isVisible() && label->property("role") == "error")
+                text += label->text();
+        }
+        return text;
+    }
+
+    Document document;
+    Preview preview{document};
+    PatternPanel panel{document, preview};
+    StepTree& tree = *panel.findChild<StepTree*>();
+    LibraryBar& library = *panel.findChild<LibraryBar*>();
+};
+
+} // namespace
+
+class PatternPanelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aCountIsNotDraggedBelowOneWhateverItNames_data()
+    {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("after");
+        QTest::newRow("a parameter") << "2 + n * difficulty" << "1 + n * difficulty";
+        QTest::newRow("one that helps") << "2 + n" << "-3 + n";
+        QTest::newRow("a product") << "2 * n" << "1 * n";
+        QTest::newRow("a variable") << "9 - twice" << "9 - twice";
+        QTest::newRow("a counter and the tick") << "5 + i + tick" << "1 + i + tick";
+    }
+
+    void aCountIsNotDraggedBelowOneWhateverItNames()
+    {
+        QFETCH(QString, before);
+        QFETCH(QString, after);
+        const Step fire{.shape = ShotShape::Ring, .count = {before}};
+        Level level;
+        level.patterns["rings"] = {.params = {{"n", {"4"}}},
+                                   .steps = {{.kind = StepKind::Set, .values = {{"twice", {"2 * n"}}}},
+                                             {.kind = StepKind::Repeat, .times = {"2"}, .steps = {fire}}}};
+        PatternBench bench(level);
+        bench.tree.setCurrentPath({1, 0});
+        test::dragAcross(test::child(bench.panel, "count:label"), {5, 5}, {-95, 5}, 2);
+        QCOMPARE(bench.pattern().steps[1].steps[0].count.text, after);
+    }
+
+    void aSetStepTakesNewNames()
+    {
+        Level level;
+        level.patterns["count"].steps = {{.kind = StepKind::Set}};
+        PatternBench bench(level);
+        bench.tree.setCurrentPath({0});
+        QCoreApplication::processEvents();
+        QVERIFY(test::child<QLineEdit>(bench.panel, "values").isVisibleTo(&bench.panel));
+        bench.type("values", "n");
+        QCOMPARE(bench.pattern().steps[0].values.keys(), QStringList{"n"});
+    }
+
+    void aPatternIsBuiltThroughThePanelAndUndone()
+    {
+        PatternBench bench({});
+        bench.click("new");
+        bench.tree.setCurrentPath({0, 0});
+        bench.type("count", "4 + 2 * difficulty");
+        bench.addStep(StepKind::Turn);
+        QTest::keyClick(&bench.tree, Qt::Key_Right, Qt::ControlModifier);
+        bench.type("angle", "45");
+        QTest::keyClick(&bench.tree, Qt::Key_D, Qt::ControlModifier);
+        QTest::keyClick(&bench.tree, Qt::Key_M);
+
+        const Step fire = bench.pattern().steps.at(0).steps.at(0);
+        QCOMPARE(fire.count.text, "4 + 2 * difficulty");
+        QCOMPARE(fire.steps.size(), 2);
+        QCOMPARE(fire.steps[0].angle.text, "45");
+        QVERIFY(!fire.steps[0].muted && fire.steps[1].muted);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), QList{24}, test::patience);
+
+        QCOMPARE(bench.document.undoStack().count(), 7);
+        bench.document.undoStack().setIndex(0);
+        QCOMPARE(bench.document.level(), Level{});
+        bench.document.undoStack().setIndex(7);
+        QCOMPARE(bench.pattern().steps.at(0).steps.at(0), fire);
+    }
+
+    void stepsAreReorderedAndDeletedFromTheKeyboard()
+    {
+        PatternBench bench(test::firingRange());
+        bench.tree.setCurrentPath({0, 0});
+        QTest::keyClick(&bench.tree, Qt::Key_Down, Qt::ControlModifier);
+        QCOMPARE(bench.pattern().steps[0].steps[1].kind, StepKind::Fire);
+        QTest::keyClick(&bench.tree, Qt::Key_Left, Qt::ControlModifier);
+        QCOMPARE(bench.tree.currentPath(), StepPath{1});
+        QTest::keyClick(&bench.tree, Qt::Key_Delete);
+        QCOMPARE(bench.pattern().steps.size(), 1);
+        QCOMPARE(bench.pattern().steps[0].steps.size(), 1);
+    }
+
+    void aStepCannotMoveInsideItself()
+    {
+        Pattern pattern = test::firingRange().patterns["fan"];
+        QCOMPARE(moveStep(pattern, {0}, {0, 1}), StepPath{0});
+        QCOMPARE(pattern, test::firingRange().patterns["fan"]);
+    }
+
+    void aBadExpressionIsExplainedAndNotCommitted()
+    {
+        PatternBench bench(test::firingRange());
+        bench.tree.setCurrentPath({0, 0});
+        bench.type("speed", "2 * cuont");
+        QTRY_VERIFY_WITH_TIMEOUT(bench.shownErrors().contains("cuont"), test::patience);
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void aRunawayScriptGivesAMessage()
+    {
+        PatternBench bench(test::firingRange());
+        bench.tree.setCurrentPath({0, 1});
+        QTest::keyClick(&bench.tree, Qt::Key_M);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.shownErrors().contains("fan"), test::patience);
+    }
+
+    void renamingAPatternUpdatesItsUsers()
+    {
+        PatternBench bench(test::firingRange());
+        bench.library.menu().actions().constFirst()->trigger();
+        auto* edit = bench.panel.findChild<QInputDialog*>()->findChild<QLineEdit*>();
+        QTest::keyClicks(edit, "<b>petals");
+        QTest::keyClick(edit, Qt::Key_Return);
+        QCOMPARE(bench.library.current(), "<b>petals");
+        QCOMPARE(bench.document.level().emitters[0].pattern, "<b>petals");
+    }
+
+    void theStageComparesDifficultiesAndFollowsItsStandIn()
+    {
+        PatternBench bench(test::firingRange());
+        bench.preview.playhead().seek(30);
+        bench.click("columns");
+        bench.click("paths");
+        bench.click("in-level");
+        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), (QList{6, 10, 14}), test::patience);
+
+        auto* view = bench.panel.findChild<StageView*>();
+        QCOMPARE(view->seeker().paths().size(), 3 * 30 + 3 * 10);
+        QCOMPARE(view->seeker().world()->level().walls.size(), 1);
+        QTest::mouseClick(view, Qt::LeftButton, {}, view->rect().center());
+        QTRY_VERIFY_WITH_TIMEOUT(bench.bulletCounts().size() == 3 &&
+                                     distance(view->seeker().world()->player()->at, {200, 200}) < 5,
+                                 test::patience);
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void aLoadedPatternNeverOverwritesADifferentOne()
+    {
+        const QTemporaryDir folder;
+        PatternBench bench(test::firingRange());
+        const Pattern saved = bench.pattern();
+        bench.panel.save(folder.filePath("fan.json"));
+        bench.tree.setCurrentPath({0, 1});
+        bench.type("ticks", "5");
+        bench.panel.load(folder.filePath("fan.json"));
+        QCOMPARE(bench.library.current(), "fan 2");
+        QCOMPARE(bench.pattern(), saved);
+        QCOMPARE(bench.document.level().patterns["fan"].steps[0].steps[1].ticks.text, "5");
+        bench.panel.load(folder.filePath("missing.json"));
+        QVERIFY(bench.shownErrors().contains("missing.json"));
+    }
+
+    void theGalleryPlacesAnEmitterWithItsPattern()
+    {
+        Document document;
+        Preview preview(document);
+        Canvas canvas(document, preview);
+        Toolbox toolbox(canvas);
+        PatternGallery gallery(canvas, toolbox);
+        canvas.show();
+        gallery.show();
+        QTRY_VERIFY_WITH_TIMEOUT(!gallery.item(1)->icon().isNull(), test::patience);
+        gallery.setCurrentRow(1);
+        QTest::keyClick(&gallery, Qt::Key_Return);
+        const Preset preset = presets().at(1);
+        QCOMPARE(document.find<Emitter>(document.selection().at(0))->pattern, preset.name);
+        QCOMPARE(document.level().patterns, (Patterns{{preset.name, preset.pattern}}));
+
+        canvas.centreOn({-50'000, -50'000});
+        QTest::keyClick(&gallery, Qt::Key_Return);
+        QCOMPARE(document.level().emitters.size(), 2);
+        QVERIFY(document.level().arena().contains(document.level().emitters.last().at));
+
+        document.edit("Lock", [](Level& level) { level.layers.append(Layer{.locked = true}); });
+        document.setCurrentLayer(document.level().layers.first().id);
+        QTest::keyClick(&gallery, Qt::Key_Return);
+        QCOMPARE(document.level().emitters.size(), 2);
+    }
+
+    void anEnemyTypeIsMadeAndEdited()
+    {
+        Document document;
+        EnemyPanel panel(document);
+        panel.show();
+        QTest::mouseClick(panel.findChild<QToolButton*>("new"), Qt::LeftButton);
+        test::enter(test::child(panel, "health"), "3 + difficulty");
+        QCOMPARE(document.level().enemies["enemy"].health.text, "3 + difficulty");
+        QCOMPARE(document.level().patterns.size(), 1);
+    }
+
+    void eachAddedPhaseHasAHealthAtWhichItPlays()
+    {
+        for (const char* health : {"1", "3", "100", "1 + 20 * difficulty"}) {
+            Document document;
+            EnemyPanel panel(document);
+            panel.show();
+            test::click(test::child(panel, "new"));
+            test::enter(test::child(panel, "health"), health);
+            QWidget& add = test::child(*test::child(panel, "phases:label").parentWidget(), "add");
+            for (int click = 0; click < 3; ++click)
+                test::click(add);
+
+            const EnemyType type = document.level().enemies.first();
+            QCOMPARE(type.phases.size(), 4);
+            QCOMPARE(type.phases.last().once.first().pattern, "aimed");
+            for (const Difficulty difficulty : difficulties) {
+                Random random(1);
+                const double full = evaluate(type.health, Tuning::of(difficulty), random);
+                QSet<double> played;
+                for (int left = 1; left <= full; ++left) {
+                    QList<Phase> reached = type.phases;
+                    reached.removeIf([&](const Phase& phase) { return left / full > phase.health; });
+                    played.insert(std::ranges::min(reached, {}, &Phase::health).health);
+                }
+                QCOMPARE(played.size(), 4);
+            }
+        }
+    }
+
+    void aTurnsLabelHasItsAngleWhateverItIsMeasuredFrom()
+    {
+        QSet<QString> labels;
+        for (const Aim aim : {Aim::World, Aim::Player, Aim::Self, Aim::Last}) {
+            const QString label = summaryOf({.kind = StepKind::Turn, .angle = {"35"}, .aim = aim});
+            QVERIFY2(label.contains("35"), qPrintable(label));
+            labels.insert(label);
+        }
+        QCOMPARE(labels.size(), 4);
+    }
+
+    void aShortFormKeepsItsRowsTogether()
+    {
+        PatternBench bench({.patterns = {{"a", {.steps = {{.kind = StepKind::Fire}, {.kind = StepKind::Wait}}}}}});
+        for (const int step : {0, 1}) {
+            bench.tree.setCurrentPath({step});
+            for (int round = 0; round < 8; ++round) // each nested layout asks the next to follow
+                QApplication::processEvents();
+        }
+        const QWidget& row = *test::child(bench.panel, "muted").parentWidget();
+        QVERIFY(row.height() <= test::child(bench.panel, "ticks").parentWidget()->height());
+    }
+
+    void anEmptyLifetimeShowsTheOneThatBulletsGet()
+    {
+        const Step shot{.speed = {"0"}, .walls = WallResponse::Bounce};
+        PatternBench bench({.emitters = {{.at = {50, 50}, .pattern = "a"}}, .patterns = {{"a", {.steps = {shot}}}}});
+        bench.tree.setCurrentPath({0});
+        const int shown = test::child<QLineEdit>(bench.panel, "lifetime").placeholderText().toInt();
+        for (const auto& [tick, bullets] : {std::pair(shown - 2, 1), {shown + 2, 0}}) {
+            bench.preview.playhead().seek(tick);
+            bench.preview.catchUp();
+            QCOMPARE(bench.preview.world().bulletCount(), bullets);
+        }
+        QCOMPARE(test::child<QLineEdit>(bench.panel, "bounces").placeholderText(), "No limit");
+    }
+};
+
+GLOAM_SUITE(PatternPanelTest)
+
+} // namespace gloam
+
+#include "pattern_panel_test.moc"

@@ -1,0 +1,134 @@
+#include "core/base/limits.h"
+#include "editor/canvas/canvas.h"
+#include "editor/document/document.h"
+#include "editor/panels/timeline/timeline_panel.h"
+#include "editor/panels/timeline/timeline_view.h"
+#include "editor/preview/preview.h"
+#include "tests/support/firing_range.h"
+#include "tests/support/suite.h"
+
+#include <QAction>
+#include <QUndoStack>
+
+namespace gloam {
+namespace {
+
+struct TimelineBench {
+    TimelineBench()
+    {
+        preview.playhead().setLength(600); // fewer ticks than pixels, so that the mouse can reach each
+        panel.resize(1000, 240);
+        panel.show();
+        QCoreApplication::processEvents();
+    }
+
+    void dragWithoutReleasing(QPoint from, QPoint to, Qt::KeyboardModifiers held = {})
+    {
+        QTest::mousePress(view.viewport(), Qt::LeftButton, held, from);
+        for (int move = 1; move <= 50; ++move)
+            QTest::mouseMove(view.viewport(), from + (to - from) * move / 50);
+    }
+
+    void drag(QPoint from, QPoint to, Qt::KeyboardModifiers held = {})
+    {
+        dragWithoutReleasing(from, to, held);
+        QTest::mouseRelease(view.viewport(), Qt::LeftButton, held, to);
+    }
+
+    const Emitter& emitter() const { return document.level().emitters[0]; }
+
+    Document document{test::firingRange()};
+    Preview preview{document};
+    Canvas canvas{document, preview};
+    TimelinePanel panel{document, preview, canvas};
+    TimelineView& view = *panel.findChild<TimelineView*>();
+};
+
+} // namespace
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theRulerScrubsAndTheKeysStep()
+    {
+        TimelineBench bench;
+        bench.drag(bench.view.rulerPoint(500), bench.view.rulerPoint(200));
+        QCOMPARE(bench.preview.tick(), 200);
+        QTest::keyClick(&bench.view, Qt::Key_Right, Qt::ShiftModifier);
+        bench.panel.findChild<QAction*>("timeline.back")->trigger();
+        QTRY_COMPARE_WITH_TIMEOUT(bench.preview.world().tick(), 259, test::patience);
+    }
+
+    void playingMovesThePlayheadUntilPaused()
+    {
+        TimelineBench bench;
+        auto* play = bench.panel.findChild<QAction*>("timeline.play");
+        play->trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(bench.preview.world().tick() > Playhead::restingTick + 2, test::patience);
+        play->trigger();
+        QVERIFY(!bench.preview.playhead().isPlaying());
+    }
+
+    void aShiftDragMarksALoop()
+    {
+        TimelineBench bench;
+        bench.drag(bench.view.rulerPoint(300), bench.view.rulerPoint(100), Qt::ShiftModifier);
+        QCOMPARE(bench.preview.playhead().loop(), (TickRange{100, 300}));
+        bench.panel.findChild<QAction*>("timeline.loop")->trigger();
+        QVERIFY(!bench.preview.playhead().loop());
+    }
+
+    void eachDragOfABarIsOneUndoStep()
+    {
+        TimelineBench bench;
+        bench.drag(bench.view.barPoint(0, 0), bench.view.barPoint(0, 100));
+        bench.drag(bench.view.barPoint(0, 600), bench.view.barPoint(0, 400));
+        bench.drag(bench.view.barPoint(0, 250), bench.view.barPoint(0, 200));
+        QCOMPARE(bench.emitter().start, 50);
+        QCOMPARE(bench.emitter().end, 350);
+        QCOMPARE(bench.document.undoStack().count(), 3);
+
+        bench.drag(bench.view.barPoint(0, 350), bench.view.barPoint(0, 600));
+        QVERIFY(!bench.emitter().end);
+    }
+
+    void aBarThatEndsOnTheLatestTickCanStillBeMoved()
+    {
+        TimelineBench bench;
+        bench.document.edit("End", [](Level& level) { level.emitters.first().end = limits::ticks; });
+        bench.preview.playhead().setLength(600);
+        bench.drag(bench.view.barPoint(0, 200), bench.view.barPoint(0, 300));
+        QCOMPARE(bench.emitter().start, 100);
+        QCOMPARE(bench.emitter().end, limits::ticks);
+    }
+
+    void escapeInTheMiddleOfADragLeavesTheBar()
+    {
+        TimelineBench bench;
+        bench.dragWithoutReleasing(bench.view.barPoint(0, 0), bench.view.barPoint(0, 100));
+        QCOMPARE(bench.emitter().start, 100);
+        QTest::keyClick(&bench.view, Qt::Key_Escape);
+        QTest::mouseMove(bench.view.viewport(), bench.view.barPoint(0, 200));
+        QTest::mouseRelease(bench.view.viewport(), Qt::LeftButton, {}, bench.view.barPoint(0, 200));
+        QCOMPARE(bench.emitter().start, 0);
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void aBarIsRetimedFromTheKeyboard()
+    {
+        TimelineBench bench;
+        QTest::keyClick(&bench.view, Qt::Key_Down);
+        QTest::keyClick(&bench.view, Qt::Key_S);
+        bench.preview.playhead().seek(333);
+        QTest::keyClick(&bench.view, Qt::Key_E);
+        QCOMPARE(bench.emitter().start, Playhead::restingTick);
+        QCOMPARE(bench.emitter().end, 333);
+    }
+};
+
+GLOAM_SUITE(TimelineTest)
+
+} // namespace gloam
+
+#include "timeline_test.moc"

@@ -995,11 +995,11 @@
         <translation>Estágio</translation>
     </message>
     <message>
-        <source>Share of health</source>
+        <source>Fraction of health</source>
         <translation>Fração da vida</translation>
     </message>
     <message>
-        <source>The phase begins once no more than this share is left.</source>
+        <source>The phase begins once no more than this fraction is left.</source>
         <translation>O estágio começa quando resta no máximo esta fração.</translation>
     </message>
     <message>
@@ -1359,7 +1359,7 @@
         <translation>Tremulação</translation>
     </message>
     <message>
-        <source>The share of the intensity that comes and goes.</source>
+        <source>The fraction of the intensity that comes and goes.</source>
         <translation>A fração da intensidade que vai e vem.</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@
         <translation>Ciclos</translation>
     </message>
     <message>
-        <source>The share of dead ends that are opened, from 0 to 1.</source>
+        <source>The fraction of dead ends that are opened, from 0 to 1.</source>
         <translation>A fração dos becos sem saída que são abertos, de 0 a 1.</translation>
     </message>
     <message>
@@ -4350,11 +4350,11 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>Uma onda não envia nenhum inimigo em algumas dificuldades (%1).</translation>
     </message>
     <message>
-        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same share of health.</source>
+        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
         <translation>O estágio %1 de &quot;%2&quot; nunca acontece, porque o estágio %3 começa na mesma fração da vida.</translation>
     </message>
     <message>
-        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its share of health (%3).</source>
+        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
         <translation>O estágio %1 de &quot;%2&quot; é pulado, porque nenhum acerto deixa o inimigo dentro da sua fração da vida (%3).</translation>
     </message>
     <message>

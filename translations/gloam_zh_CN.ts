@@ -995,11 +995,11 @@
         <translation>阶段</translation>
     </message>
     <message>
-        <source>Share of health</source>
+        <source>Fraction of health</source>
         <translation>生命比例</translation>
     </message>
     <message>
-        <source>The phase begins once no more than this share is left.</source>
+        <source>The phase begins once no more than this fraction is left.</source>
         <translation>剩余生命不高于此比例时进入该阶段。</translation>
     </message>
     <message>
@@ -1359,7 +1359,7 @@
         <translation>闪烁</translation>
     </message>
     <message>
-        <source>The share of the intensity that comes and goes.</source>
+        <source>The fraction of the intensity that comes and goes.</source>
         <translation>强度中起伏变化的比例。</translation>
     </message>
     <message>
@@ -1471,7 +1471,7 @@
         <translation>环路</translation>
     </message>
     <message>
-        <source>The share of dead ends that are opened, from 0 to 1.</source>
+        <source>The fraction of dead ends that are opened, from 0 to 1.</source>
         <translation>被打通的死路所占比例，从 0 到 1。</translation>
     </message>
     <message>
@@ -4350,11 +4350,11 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>有一个波次在某些难度下不派出任何敌人（%1）。</translation>
     </message>
     <message>
-        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same share of health.</source>
+        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
         <translation>“%2”的阶段 %1 永远不会进行，因为阶段 %3 在相同的生命比例开始。</translation>
     </message>
     <message>
-        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its share of health (%3).</source>
+        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
         <translation>“%2”的阶段 %1 会被跳过，因为没有哪次命中能使敌人处于该阶段的生命比例内（%3）。</translation>
     </message>
     <message>

@@ -67,11 +67,11 @@ void drawSheet(QPainter& painter, const QRectF& box)
     drawPlate(painter, box, withAlpha(theme::field, 232), theme::raised, 12);
 }
 
-void drawMeter(QPainter& painter, const QRectF& box, double share, const QColor& color)
+void drawMeter(QPainter& painter, const QRectF& box, double fraction, const QColor& color)
 {
     drawPlate(painter, box, theme::raised, Qt::transparent, box.height() / 2);
-    if (share > 0) {
-        const double width = std::max(box.height(), box.width() * std::min(share, 1.0));
+    if (fraction > 0) {
+        const double width = std::max(box.height(), box.width() * std::min(fraction, 1.0));
         drawPlate(painter, {box.topLeft(), QSizeF(width, box.height())}, color, Qt::transparent, box.height() / 2);
     }
 }

@@ -45,8 +45,8 @@ void drawPlate(QPainter& painter, const QRectF& box, const QColor& fill, const Q
                double radius = 8);
 /// A dark sheet for text to lie on.
 void drawSheet(QPainter& painter, const QRectF& box);
-/// A bar that is filled from the left, by `share` from 0 to 1.
-void drawMeter(QPainter& painter, const QRectF& box, double share, const QColor& color);
+/// A bar that is filled from the left, by `fraction` from 0 to 1.
+void drawMeter(QPainter& painter, const QRectF& box, double fraction, const QColor& color);
 /// A key's name in a frame. Returns its width.
 double drawKeyCap(QPainter& painter, QPointF leftMiddle, const QString& name);
 double keyCapWidth(const QString& name);

@@ -32,11 +32,11 @@ void FireworkShow::launch(Launcher launcher)
     m_flying.push_back({std::move(launcher), m_random.bits()});
 }
 
-std::vector<Firework> FireworkShow::at(double share) const
+std::vector<Firework> FireworkShow::at(double fraction) const
 {
     std::vector<Firework> fireworks = m_flying;
     for (Firework& firework : fireworks)
-        firework.age += share;
+        firework.age += fraction;
     return fireworks;
 }
 

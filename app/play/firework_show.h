@@ -14,8 +14,8 @@ public:
     void tick();
     void launchPicture(Vec2 at, const QString& text);
 
-    /// As they are `share` of the way to the next tick.
-    std::vector<Firework> at(double share) const;
+    /// As they are `fraction` of the way to the next tick.
+    std::vector<Firework> at(double fraction) const;
 
 private:
     void launch(Launcher launcher);

@@ -47,7 +47,7 @@ const QImage& FramePainter::picture(const GameScreen& screen, const Stage& stage
     painter.fillRect(level.rect(), withAlpha(options.surround, screen.veil()));
     painter.end();
     if (const FireworkShow* fireworks = screen.fireworks()) {
-        m_renderer.addFireworks(m_retouched, fireworks->at(options.share),
+        m_renderer.addFireworks(m_retouched, fireworks->at(options.fraction),
                                 {size, fromQt(stage.picture().topLeft()), stage.scale / coarseness});
     }
     return m_retouched;

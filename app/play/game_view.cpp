@@ -85,7 +85,7 @@ Stage GameView::stage() const
 {
     Box seen = m_screen->world().view();
     if (m_seenBefore)
-        seen = {lerp(m_seenBefore->min, seen.min, share()), lerp(m_seenBefore->max, seen.max, share())};
+        seen = {lerp(m_seenBefore->min, seen.min, fraction()), lerp(m_seenBefore->max, seen.max, fraction())};
     const QSizeF pixels = QSizeF(size()) * devicePixelRatioF();
     return {QSize(qCeil(pixels.width()), qCeil(pixels.height())), m_screen->framing(), seen};
 }
@@ -194,10 +194,10 @@ void GameView::paintEvent(QPaintEvent*)
     const Stage now = stage();
     QPainter painter(this);
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
-    const bool hasPicture =
-        m_painter.paint(painter, *m_screen, now,
-                        {.pointer = pointerPlace(), .share = share(), .reducedFlashing = settings().reducedFlashing},
-                        m_screen->isMoving() ? m_detail.coarseness(now.pixels.size()) : 1);
+    const bool hasPicture = m_painter.paint(
+        painter, *m_screen, now,
+        {.pointer = pointerPlace(), .fraction = fraction(), .reducedFlashing = settings().reducedFlashing},
+        m_screen->isMoving() ? m_detail.coarseness(now.pixels.size()) : 1);
     if (!hasPicture && m_screen->isMoving()) // queued, since a screen cannot be replaced while it is painted
         QMetaObject::invokeMethod(this, &GameView::failForLackOfMemory, Qt::QueuedConnection);
     if (m_isAway && QApplication::activeModalWidget())
@@ -216,10 +216,10 @@ bool GameView::event(QEvent* event)
         return QWidget::event(event);
     pad->accept();
     m_held.follow(*pad);
-    if (pad->stroke() != PadEvent::Stroke::Release) {
+    if (pad->transition() != PadEvent::Transition::Release) {
         m_isPadInUse = true;
         press({actionOf(settings().controls, pad->button()), menuCommandOf(settings().controls, pad->button())},
-              pad->stroke() == PadEvent::Stroke::Press);
+              pad->transition() == PadEvent::Transition::Press);
     }
     return true;
 }

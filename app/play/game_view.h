@@ -86,7 +86,7 @@ private:
     std::optional<int> aim();
     QPointF movePointer(const QMouseEvent& event);
     std::optional<int> buttonAt(QPointF units) const;
-    double share() const { return m_seenBefore ? m_clock.share() : 1; }
+    double fraction() const { return m_seenBefore ? m_clock.fraction() : 1; }
 
     SettingsStore& m_settings;
     std::shared_ptr<Devices> m_devices;

@@ -110,18 +110,18 @@ void Gamepads::sendChanges(Buttons held)
             m_repeating = PadButton(index);
             m_nextRepeat.setRemainingTime(firstPadRepeat);
         }
-        send(PadButton(index), held[index] ? PadEvent::Stroke::Press : PadEvent::Stroke::Release);
+        send(PadButton(index), held[index] ? PadEvent::Transition::Press : PadEvent::Transition::Release);
     }
     if (changed.none() && m_repeating && held[std::size_t(*m_repeating)] && m_nextRepeat.hasExpired()) {
         m_nextRepeat.setRemainingTime(laterPadRepeats);
-        send(*m_repeating, PadEvent::Stroke::Repeat);
+        send(*m_repeating, PadEvent::Transition::Repeat);
     }
 }
 
-void Gamepads::send(PadButton button, PadEvent::Stroke stroke) const
+void Gamepads::send(PadButton button, PadEvent::Transition transition) const
 {
     const QPointer<QWidget> focus = QApplication::focusWidget();
-    PadEvent event(button, stroke);
+    PadEvent event(button, transition);
     for (QPointer<QWidget> widget = focus; widget; widget = widget->isWindow() ? nullptr : widget->parentWidget()) {
         QApplication::sendEvent(widget, &event);
         if (event.isAccepted() || !widget)
@@ -130,7 +130,8 @@ void Gamepads::send(PadButton button, PadEvent::Stroke stroke) const
     const auto command = menuCommandOf(m_settings.current().controls, button);
     if (!focus || !command || !qobject_cast<QDialog*>(focus->window()))
         return;
-    if (stroke == PadEvent::Stroke::Press || (stroke == PadEvent::Stroke::Repeat && isDirection(*command)))
+    if (transition == PadEvent::Transition::Press ||
+        (transition == PadEvent::Transition::Repeat && isDirection(*command)))
         operateDialog(*focus, *command);
 }
 

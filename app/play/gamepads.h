@@ -42,7 +42,7 @@ private:
 
     void followPlugging();
     void sendChanges(Buttons held);
-    void send(PadButton button, PadEvent::Stroke stroke) const;
+    void send(PadButton button, PadEvent::Transition transition) const;
 
     const SettingsStore& m_settings;
     SdlSubsystem m_sdl;

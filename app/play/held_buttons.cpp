@@ -38,9 +38,9 @@ void HeldButtons::release(const QKeyEvent& event)
 void HeldButtons::follow(const PadEvent& event)
 {
     m_held.buttons.removeAll(event.button());
-    if (event.stroke() != PadEvent::Stroke::Release)
+    if (event.transition() != PadEvent::Transition::Release)
         m_held.buttons << event.button();
-    if (event.stroke() == PadEvent::Stroke::Press)
+    if (event.transition() == PadEvent::Transition::Press)
         m_tapped.buttons << event.button();
 }
 

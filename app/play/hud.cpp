@@ -15,15 +15,15 @@ namespace {
 struct Readout {
     QString caption;
     QString value;
-    double width; // its share of a strip
+    double width; // its fraction of a strip
     std::optional<double> meter;
     QColor color = lettering::bright;
 };
 
 /// From red at 0, through yellow, to green at 1.
-QColor healthColor(double share)
+QColor healthColor(double fraction)
 {
-    return QColor::fromHsvF(float(std::clamp(share, 0.0, 1.0) * 0.38), 0.6F, 0.93F);
+    return QColor::fromHsvF(float(std::clamp(fraction, 0.0, 1.0) * 0.38), 0.6F, 0.93F);
 }
 
 class HudPainter {
@@ -125,7 +125,7 @@ private:
         const double width = picture.width() * 0.8;
         const QRectF bar(picture.center().x() - width / 2, picture.top() + 14, width, 8);
         drawPlate(m_painter, bar.adjusted(-2, -2, 2, 2), theme::backdrop, Qt::transparent, 6);
-        drawMeter(m_painter, bar, boss.healthShare(), healthColor(boss.healthShare()));
+        drawMeter(m_painter, bar, boss.healthFraction(), healthColor(boss.healthFraction()));
     }
 
     void drawKeys(const QStringList& keys) const

@@ -71,15 +71,15 @@ void addTone(std::vector<float>& samples, const Tone& tone)
     double phase = 0;
     double noise = 0;
     for (std::size_t index = 0; index < count; ++index) {
-        const double share = double(index) / double(count);
-        const double hertz = tone.fromHertz * std::pow(tone.toHertz / tone.fromHertz, share);
+        const double fraction = double(index) / double(count);
+        const double hertz = tone.fromHertz * std::pow(tone.toHertz / tone.fromHertz, fraction);
         const double step = 2 * std::numbers::pi * hertz / soundRate;
         phase += step;
         noise += (random.between(-1, 1) - noise) * step / (1 + step);
         const double wave = tone.timbre == Timbre::Noise   ? noise * 2
-                            : tone.timbre == Timbre::Reedy ? std::sin(phase + std::sin(2 * phase) * (1 - share))
+                            : tone.timbre == Timbre::Reedy ? std::sin(phase + std::sin(2 * phase) * (1 - fraction))
                                                            : std::sin(phase);
-        const double loudness = std::min(1.0, double(index) / attackSamples) * std::pow(1 - share, 2.5);
+        const double loudness = std::min(1.0, double(index) / attackSamples) * std::pow(1 - fraction, 2.5);
         samples[first + index] += float(wave * loudness * tone.gain);
     }
 }

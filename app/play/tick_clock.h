@@ -23,7 +23,7 @@ public:
     }
 
     /// How much of the next tick has passed, from 0 to below 1.
-    double share() const { return double(m_owed) / std::nano::den; }
+    double fraction() const { return double(m_owed) / std::nano::den; }
 
 private:
     std::int64_t m_owed = 0; // in billionths of a tick, so that nothing is lost to rounding

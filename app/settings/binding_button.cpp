@@ -68,7 +68,7 @@ bool BindingButton::capture(QEvent* event)
         return true;
     }
     if (const PadEvent* pad = PadEvent::from(event)) {
-        if (pad->stroke() != PadEvent::Stroke::Press || pad->button() >= PadButton::StickUp)
+        if (pad->transition() != PadEvent::Transition::Press || pad->button() >= PadButton::StickUp)
             return true;
         setChecked(false);
         if (m_device == Device::Gamepad)

@@ -40,7 +40,8 @@ QString labelOf(PadButton button)
     return fieldText(padButtonChoices().at(std::size_t(button)).label);
 }
 
-PadEvent::PadEvent(PadButton button, Stroke stroke) : QEvent(padEventType()), m_button(button), m_stroke(stroke)
+PadEvent::PadEvent(PadButton button, Transition transition)
+    : QEvent(padEventType()), m_button(button), m_transition(transition)
 {
     ignore();
 }

@@ -40,18 +40,18 @@ QString labelOf(PadButton button);
 class PadEvent : public QEvent {
 public:
     /// A held direction repeats, as a key does.
-    enum class Stroke { Press, Repeat, Release };
+    enum class Transition { Press, Repeat, Release };
 
-    PadEvent(PadButton button, Stroke stroke);
+    PadEvent(PadButton button, Transition transition);
     /// Null if `event` is of another kind.
     static PadEvent* from(QEvent* event);
 
     PadButton button() const { return m_button; }
-    Stroke stroke() const { return m_stroke; }
+    Transition transition() const { return m_transition; }
 
 private:
     PadButton m_button;
-    Stroke m_stroke;
+    Transition m_transition;
 };
 
 } // namespace gloam

@@ -60,7 +60,7 @@ void SettingsDialog::setVisible(bool isVisible)
 bool SettingsDialog::event(QEvent* event)
 {
     PadEvent* pad = PadEvent::from(event);
-    if (!pad || pad->stroke() != PadEvent::Stroke::Press)
+    if (!pad || pad->transition() != PadEvent::Transition::Press)
         return QDialog::event(event);
     const int step = (pad->button() == PadButton::RightShoulder) - (pad->button() == PadButton::LeftShoulder);
     if (step != 0 && !menuCommandOf(m_store.current().controls, pad->button())) {

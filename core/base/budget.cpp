@@ -34,10 +34,11 @@ double Budget::secondsUsed() const
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - m_start).count();
 }
 
-void Budget::report(double shareDone) const
+void Budget::report(double fractionDone) const
 {
     if (m_progress)
-        m_progress->report(std::min(1.0, std::max({m_progress->share(), shareDone, secondsUsed() / m_limits.seconds})));
+        m_progress->report(
+            std::min(1.0, std::max({m_progress->fraction(), fractionDone, secondsUsed() / m_limits.seconds})));
 }
 
 } // namespace gloam

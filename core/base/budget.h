@@ -40,8 +40,8 @@ public:
     bool isSpent() const;
     Work workDone() const { return m_work; }
     double secondsUsed() const;
-    /// The job is over when it is done or the time is up, so the larger share goes to the Progress.
-    void report(double shareDone) const;
+    /// The job is over when it is done or the time is up, so the larger fraction goes to the Progress.
+    void report(double fractionDone) const;
 
 private:
     Limits m_limits;

@@ -9,13 +9,13 @@ class Progress {
 public:
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled; }
-    /// `share` runs from 0 to 1.
-    void report(double share) { m_share = share; }
-    double share() const { return m_share; }
+    /// `fraction` runs from 0 to 1.
+    void report(double fraction) { m_fraction = fraction; }
+    double fraction() const { return m_fraction; }
 
 private:
     std::atomic<bool> m_cancelled = false;
-    std::atomic<double> m_share = 0;
+    std::atomic<double> m_fraction = 0;
 };
 
 } // namespace gloam

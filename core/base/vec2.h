@@ -44,9 +44,9 @@ constexpr Vec2 perpendicular(Vec2 a)
     return {-a.y, a.x};
 }
 
-constexpr Vec2 lerp(Vec2 from, Vec2 to, double share)
+constexpr Vec2 lerp(Vec2 from, Vec2 to, double fraction)
 {
-    return from + (to - from) * share;
+    return from + (to - from) * fraction;
 }
 
 inline double length(Vec2 a)

@@ -51,7 +51,7 @@ void meet(const OutlineCircle& first, const OutlineCircle& second, std::vector<V
     meet(OutlineLine{first.centre + toward * toChord, perpendicular(toward)}, first, points);
 }
 
-double shareToEnterDisc(Vec2 centre, double radius, Vec2 from, Vec2 move)
+double fractionToEnterDisc(Vec2 centre, double radius, Vec2 from, Vec2 move)
 {
     const double approach = dot(centre - from, move);
     const double miss = cross(centre - from, move);
@@ -63,19 +63,20 @@ double shareToEnterDisc(Vec2 centre, double radius, Vec2 from, Vec2 move)
 
 } // namespace
 
-double shareToEnter(const Capsule& capsule, Vec2 from, Vec2 move)
+double fractionToEnter(const Capsule& capsule, Vec2 from, Vec2 move)
 {
     const auto [a, b] = capsule.core;
     const Vec2 along = normalized(b - a);
     const double offset = cross(along, from - a);
     const double closing = offset > 0 ? -cross(along, move) : cross(along, move);
     if (closing > 0 && std::abs(offset) >= capsule.radius) {
-        const double share = (std::abs(offset) - capsule.radius) / closing;
-        const Vec2 at = from + move * share;
+        const double fraction = (std::abs(offset) - capsule.radius) / closing;
+        const Vec2 at = from + move * fraction;
         if (dot(at - a, along) >= 0 && dot(at - b, along) <= 0)
-            return share;
+            return fraction;
     }
-    return std::min(shareToEnterDisc(a, capsule.radius, from, move), shareToEnterDisc(b, capsule.radius, from, move));
+    return std::min(fractionToEnterDisc(a, capsule.radius, from, move),
+                    fractionToEnterDisc(b, capsule.radius, from, move));
 }
 
 void appendMeetings(const Capsule& first, const Capsule& second, std::vector<Vec2>& points)

@@ -22,8 +22,9 @@ struct Capsule {
     double radius = 0;
 };
 
-/// The share of `move` after which a point that starts outside at `from` enters `capsule`; infinite if it never does.
-double shareToEnter(const Capsule& capsule, Vec2 from, Vec2 move);
+/// The fraction of `move` after which a point that starts outside at `from` enters `capsule`; infinite if it never
+/// does.
+double fractionToEnter(const Capsule& capsule, Vec2 from, Vec2 move);
 
 /// Adds the points where the two outlines meet, and some others on the lines and circles that they are made of.
 void appendMeetings(const Capsule& first, const Capsule& second, std::vector<Vec2>& points);

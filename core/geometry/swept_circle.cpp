@@ -100,26 +100,27 @@ private:
         return normals;
     }
 
-    /// Goes as much of `move` as is free, and returns that share. Capsules are convex, so those touched stay behind.
+    /// Goes as much of `move` as is free, and returns that fraction. Capsules are convex, so those touched stay behind.
     double advance(Vec2 move)
     {
         const Vec2 from = m_slide.at;
-        double share = 1;
+        double fraction = 1;
         for (const auto axis : {&Vec2::x, &Vec2::y}) {
             const double gap = (move.*axis > 0 ? m_room.max : m_room.min).*axis - from.*axis;
             if (std::abs(gap) > touchingWithin && move.*axis != 0)
-                share = std::min(share, gap / move.*axis);
+                fraction = std::min(fraction, gap / move.*axis);
         }
         for (const auto& [edge, isTouched] : m_near) {
             if (!isTouched && has(edge->blocks, Blocks::Movement))
-                share = std::min(share, shareToEnter({*edge, m_reach}, from, move));
+                fraction = std::min(fraction, fractionToEnter({*edge, m_reach}, from, move));
         }
         for (const Near& near : m_near) {
-            if (!has(near.edge->blocks, Blocks::Movement) && shareToEnter({*near.edge, m_reach}, from, move) <= share)
+            if (!has(near.edge->blocks, Blocks::Movement) &&
+                fractionToEnter({*near.edge, m_reach}, from, move) <= fraction)
                 noteDoor(*near.edge);
         }
-        m_slide.at = nearestIn(m_room, from + move * share);
-        return share;
+        m_slide.at = nearestIn(m_room, from + move * fraction);
+        return fraction;
     }
 
     Box m_room;

@@ -25,7 +25,7 @@ inline bool isPlainlyApart(const Segment& path, const Segment& wall, double weld
 }
 
 /// How far along `path` it meets `wall`, for two that are not plainly apart.
-std::optional<double> shareToWall(const Segment& path, const Segment& wall)
+std::optional<double> fractionToWall(const Segment& path, const Segment& wall)
 {
     const int startSide = orientation(wall.a, wall.b, path.a);
     if (startSide == 0 || orientation(wall.a, wall.b, path.b) == startSide)
@@ -33,11 +33,11 @@ std::optional<double> shareToWall(const Segment& path, const Segment& wall)
 
     const double before = std::abs(cross(wall.b - wall.a, path.a - wall.a));
     const double after = std::abs(cross(wall.b - wall.a, path.b - wall.a));
-    const double share = before > 0 ? before / (before + after) : 0;
+    const double fraction = before > 0 ? before / (before + after) : 0;
     // A path that runs almost along the wall passes close to its ends, but may cross its line far from it.
-    if (!wall.box().grown(Grid::slack).contains(lerp(path.a, path.b, share)))
+    if (!wall.box().grown(Grid::slack).contains(lerp(path.a, path.b, fraction)))
         return {};
-    return share;
+    return fraction;
 }
 
 /// A place that floats can hold, just short of `hit`, that `from` reaches without meeting a wall.
@@ -59,28 +59,28 @@ std::optional<WallHit> WallIndex::sweepPoint(Vec2 from, Vec2 to, Blocks what, co
     const Segment path = onLattice(Segment{from, to});
     const double weld = weldDistance * distance(path.a, path.b);
     const Edge* first = nullptr;
-    double firstShare = Box::far;
+    double firstFraction = Box::far;
     m_tiling->forEachEdgeAlong(path, [&](const Edge& edge) {
         if (isPlainlyApart(path, onLattice(edge), weld))
             return;
-        const std::optional<double> share = shareToWall(path, onLattice(edge));
-        if (share && *share < firstShare && open.stops(edge, what)) {
+        const std::optional<double> fraction = fractionToWall(path, onLattice(edge));
+        if (fraction && *fraction < firstFraction && open.stops(edge, what)) {
             first = &edge;
-            firstShare = *share;
+            firstFraction = *fraction;
         }
     });
     if (!first)
         return {};
     const Vec2 normal = normalized(perpendicular(first->b - first->a));
     const int side = orientation(onLattice(first->a), onLattice(first->b), path.a);
-    return WallHit{firstShare, lerp(from, to, firstShare), normal * side, first->shape};
+    return WallHit{firstFraction, lerp(from, to, firstFraction), normal * side, first->shape};
 }
 
 Flight WallIndex::bouncePoint(Vec2 from, Vec2 velocity, int bounces, const OpenDoors& open) const
 {
     Flight flight{inFloats(from), velocity};
-    for (double shareLeft = 1; flight.bounces < mostBouncesInOneMove; ++flight.bounces) {
-        const Vec2 to = inFloats(flight.at + flight.velocity * shareLeft);
+    for (double fractionLeft = 1; flight.bounces < mostBouncesInOneMove; ++flight.bounces) {
+        const Vec2 to = inFloats(flight.at + flight.velocity * fractionLeft);
         const std::optional<WallHit> hit = sweepPoint(flight.at, to, Blocks::Bullets, open);
         if (!hit) {
             flight.at = to;
@@ -95,7 +95,7 @@ Flight WallIndex::bouncePoint(Vec2 from, Vec2 velocity, int bounces, const OpenD
         if (approach >= 0) // it flies along the wall, and only rounding touched it
             break;
         flight.velocity -= hit->normal * (2 * approach);
-        shareLeft *= 1 - hit->share;
+        fractionLeft *= 1 - hit->fraction;
     }
     return flight;
 }

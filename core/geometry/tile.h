@@ -1,11 +1,11 @@
 // One piece of the arena with the shapes that touch it. A tile never changes: an edit makes a new one.
 #pragma once
 
+#include "core/geometry/broad_phase.h"
 #include "core/geometry/edge_cells.h"
 #include "core/geometry/lazy.h"
 #include "core/geometry/mesh.h"
 #include "core/geometry/shape.h"
-#include "core/geometry/sieve.h"
 
 #include <span>
 #include <vector>
@@ -53,9 +53,9 @@ public:
     }
 
     /// Made when a bullet first comes near one of the edges.
-    const Sieve& sieve() const
+    const BroadPhase& broadPhase() const
     {
-        return m_sieve.get([this] { return Sieve(m_box, finerGrid(2), edges()); });
+        return m_broadPhase.get([this] { return BroadPhase(m_box, finerGrid(2), edges()); });
     }
 
     /// Made when light first enters the tile.
@@ -81,7 +81,7 @@ private:
     int m_crossings = 0;
     bool m_isCrowded = false;
     Lazy<Mesh> m_movementMesh;
-    Lazy<Sieve> m_sieve;
+    Lazy<BroadPhase> m_broadPhase;
 };
 
 } // namespace gloam

@@ -1,5 +1,10 @@
-// WallIndex's queries for light. A view spreads from the eye's triangle through the edges that let it pass, and parts
-// in two at each vertex that it meets. Every decision is the sign of an exact integer product.
+// WallIndex's queries for light, by triangular expansion over a constrained triangulation of the walls.
+//
+// The view starts as three wedges, one through each edge of the eye's triangle. A wedge that passes an edge enters a
+// triangle with one new vertex. If that lies outside the wedge, the wedge leaves by one of the two far edges; if
+// inside, it parts in two there. No wall lies inside a triangle, so the first wall edge that a wedge comes to is the
+// nearest along all of its rays. Taking the clockwise-first part first gives the outline in order, with no sorting.
+// Every decision is the sign of an exact integer product.
 #include "core/base/angles.h"
 #include "core/geometry/tiling.h"
 #include "core/geometry/wall_index.h"
@@ -41,8 +46,8 @@ std::optional<Vec2> viewpoint(const WallIndex& walls, Vec2 eye, const OpenDoors&
 }
 
 /// An eye, and the triangle that it is in.
-struct Stance {
-    Stance(const Tiling& walls, Vec2 place)
+struct LocatedEye {
+    LocatedEye(const Tiling& walls, Vec2 place)
         : tile(walls.grid().cellAt(onLattice(place))), mesh(&walls.tile(tile).lightMesh())
     {
         // On the line between two tiles, it would see the rim edge on.
@@ -95,15 +100,15 @@ public:
     {
     }
 
-    Points from(const Stance& stance)
+    Points from(const LocatedEye& located)
     {
         m_outline.clear();
-        m_eye = stance.eye;
-        const Mesh& mesh = *stance.mesh;
-        for (int edge = stance.triangle + 2; edge >= stance.triangle; --edge) {
+        m_eye = located.eye;
+        const Mesh& mesh = *located.mesh;
+        for (int edge = located.triangle + 2; edge >= located.triangle; --edge) {
             const LatticePoint a = mesh.start(edge) - m_eye;
             const LatticePoint b = mesh.end(edge) - m_eye;
-            wait({a, b, a, b, mesh.wayOut(edge), stance.tile, &mesh});
+            wait({a, b, a, b, mesh.wayOut(edge), located.tile, &mesh});
         }
         while (!m_waiting.empty())
             followNext();
@@ -191,8 +196,8 @@ private:
         const Vec2 start = m_eye.inPixels() + edgeStart.inPixels();
         const auto meeting = [&](LatticePoint ray) {
             // The divisor is zero only if rounding has bent a wall onto the eye.
-            const auto share = double(cross(edgeStart, ray)) / double(std::max<std::int64_t>(1, cross(ray, along)));
-            return start + along.inPixels() * share;
+            const auto fraction = double(cross(edgeStart, ray)) / double(std::max<std::int64_t>(1, cross(ray, along)));
+            return start + along.inPixels() * fraction;
         };
         const Vec2 first = meeting(firstRay);
         if (m_outline.empty() || m_outline.back() != first)
@@ -213,14 +218,14 @@ private:
 Points WallIndex::visibility(Vec2 eye, double reach, const OpenDoors& open) const
 {
     thread_local ViewBuffers buffers;
-    Stance stance(*m_tiling, eye);
-    if (!stance.isWellInsideTriangle() || solidAt(eye, Blocks::Light, open)) {
+    LocatedEye located(*m_tiling, eye);
+    if (!located.isWellInsideTriangle() || solidAt(eye, Blocks::Light, open)) {
         const std::optional<Vec2> from = viewpoint(*this, eye, open);
         if (!from)
             return {};
-        stance = {*m_tiling, *from};
+        located = {*m_tiling, *from};
     }
-    return View(*m_tiling, reach, open, buffers).from(stance);
+    return View(*m_tiling, reach, open, buffers).from(located);
 }
 
 bool WallIndex::sees(Vec2 eye, Vec2 target, const OpenDoors& open) const

@@ -15,7 +15,7 @@ class Tiling;
 
 /// Where a moving point first meets a wall.
 struct WallHit {
-    double share = 0; // of the move, from 0 to 1
+    double fraction = 0; // of the move, from 0 to 1
     Vec2 at;
     Vec2 normal; // of unit length, on the side that the point came from
     ShapeId shape = 0;

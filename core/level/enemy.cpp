@@ -84,9 +84,9 @@ const Schema& Phase::schema()
     static const Schema schema = describe<Phase>(
         "phase", QT_TRANSLATE_NOOP("Field", "Phase"),
         {
-            field(&Phase::health, "health", QT_TRANSLATE_NOOP("Field", "Share of health"))
+            field(&Phase::health, "health", QT_TRANSLATE_NOOP("Field", "Fraction of health"))
                 .range(0, 1)
-                .help(QT_TRANSLATE_NOOP("Field", "The phase begins once no more than this share is left.")),
+                .help(QT_TRANSLATE_NOOP("Field", "The phase begins once no more than this fraction is left.")),
             field(&Phase::damaged, "damaged", QT_TRANSLATE_NOOP("Field", "Looks damaged")).cosmetic(),
             field(&Phase::once, "once", QT_TRANSLATE_NOOP("Field", "First")),
             field(&Phase::loop, "loop", QT_TRANSLATE_NOOP("Field", "Then over and over")),
@@ -125,11 +125,11 @@ const Schema& EnemyType::schema()
     return schema;
 }
 
-int EnemyType::phaseAt(double healthShare) const
+int EnemyType::phaseAt(double healthFraction) const
 {
     int due = -1;
     for (int k = 0; k < phases.size(); ++k) {
-        if (healthShare <= phases[k].health && (due < 0 || phases[k].health < phases[due].health))
+        if (healthFraction <= phases[k].health && (due < 0 || phases[k].health < phases[due].health))
             due = k;
     }
     return due;

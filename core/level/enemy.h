@@ -42,7 +42,7 @@ struct Order {
 
 /// What an enemy does while its health is in one band.
 struct Phase {
-    double health = 1; // it begins once no more than this share is left
+    double health = 1; // it begins once no more than this fraction is left
     bool damaged = false;
     QList<Order> once;
     QList<Order> loop; // after `once`, over and over
@@ -67,9 +67,9 @@ struct EnemyType {
     QList<Phase> phases;
     Properties properties;
 
-    /// The index of the phase that plays with this share of health left: of those that have been reached, the first
-    /// with the lowest share. -1 if there is none.
-    int phaseAt(double healthShare) const;
+    /// The index of the phase that plays with this fraction of health left: of those that have been reached, the first
+    /// with the lowest fraction. -1 if there is none.
+    int phaseAt(double healthFraction) const;
     static const Schema& schema();
     friend bool operator==(const EnemyType&, const EnemyType&) = default;
 };

@@ -29,7 +29,7 @@ const Schema& Light::schema()
                 .help(QT_TRANSLATE_NOOP("Field", "A bitmap that shapes and tints the light.")),
             field(&Light::flicker, "flicker", QT_TRANSLATE_NOOP("Field", "Flicker"))
                 .range(0, 1)
-                .help(QT_TRANSLATE_NOOP("Field", "The share of the intensity that comes and goes.")),
+                .help(QT_TRANSLATE_NOOP("Field", "The fraction of the intensity that comes and goes.")),
             field(&Light::sweep, "sweep", QT_TRANSLATE_NOOP("Field", "Sweep"))
                 .degrees(0, 180)
                 .help(QT_TRANSLATE_NOOP("Field", "How far it swings to either side. At 180 it turns round and round.")),

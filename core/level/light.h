@@ -24,7 +24,7 @@ struct Light : Object {
     Falloff falloff = Falloff::Smooth;
     double softness = 0; // the radius of the source, in pixels
     Picture image;       // stretched over the square around the radius, and turned with `direction`
-    double flicker = 0;  // the share of the intensity that comes and goes
+    double flicker = 0;  // the fraction of the intensity that comes and goes
     double sweep = 0;    // degrees to either side of `direction`; 180 turns round and round
     int period = 240;    // ticks for one sweep there and back, or one trip round `path`
     Points path;         // a loop from `at` through these places and back

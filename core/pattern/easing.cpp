@@ -6,11 +6,11 @@ namespace gloam {
 namespace {
 
 /// Each family of curves is its slow start, as it is, mirrored, or joined to its mirror.
-double slowStart(int family, double share)
+double slowStart(int family, double fraction)
 {
     if (family == 0)
-        return share * share;
-    return family == 1 ? share * share * share : 1 - heading(90 * share).x;
+        return fraction * fraction;
+    return family == 1 ? fraction * fraction * fraction : 1 - heading(90 * fraction).x;
 }
 
 } // namespace
@@ -29,18 +29,18 @@ std::vector<Choice> easingChoices()
             {"in_out_sine", QT_TRANSLATE_NOOP("Field", "Sine in and out")}};
 }
 
-double eased(Easing easing, double share)
+double eased(Easing easing, double fraction)
 {
     if (easing == Easing::Linear)
-        return share;
+        return fraction;
     const int family = (int(easing) - 1) / 3;
     switch (Easing((int(easing) - 1) % 3 + 1)) {
     case Easing::In:
-        return slowStart(family, share);
+        return slowStart(family, fraction);
     case Easing::Out:
-        return 1 - slowStart(family, 1 - share);
+        return 1 - slowStart(family, 1 - fraction);
     default:
-        return share < 0.5 ? slowStart(family, 2 * share) / 2 : 1 - slowStart(family, 2 - 2 * share) / 2;
+        return fraction < 0.5 ? slowStart(family, 2 * fraction) / 2 : 1 - slowStart(family, 2 - 2 * fraction) / 2;
     }
 }
 

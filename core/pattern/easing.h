@@ -10,7 +10,7 @@ enum class Easing : unsigned char { Linear, In, Out, InOut, InCubic, OutCubic, I
 
 std::vector<Choice> easingChoices();
 
-/// How far a change has come when `share` of its time has passed. Both run from 0 to 1.
-double eased(Easing easing, double share);
+/// How far a change has come when `fraction` of its time has passed. Both run from 0 to 1.
+double eased(Easing easing, double fraction);
 
 } // namespace gloam

@@ -95,7 +95,7 @@ std::optional<Placement> Figure::place(int index) const
     case ShotShape::Fan:
         return Placement{.angle = size() > 1 ? extent * (index / (size() - 1) - 0.5) : 0};
     case ShotShape::Line:
-        return Placement{.lineShare = size() > 1 ? index / (size() - 1) : 0};
+        return Placement{.lineFraction = size() > 1 ? index / (size() - 1) : 0};
     case ShotShape::Polygon:
         return towards(onOutline(*this, 1, index).corner);
     case ShotShape::Star:

@@ -19,9 +19,9 @@ inline double wholeCount(double count)
 /// One bullet, before its shape is turned by the step's angle.
 struct Placement {
     double angle = 0;
-    double reach = 1;     // scales the speed and the offset, so that an outline keeps its shape as it grows
-    Vec2 corner;          // on a star of size 1
-    double lineShare = 0; // from the first speed to the last
+    double reach = 1;        // scales the speed and the offset, so that an outline keeps its shape as it grows
+    Vec2 corner;             // on a star of size 1
+    double lineFraction = 0; // from the first speed to the last
     std::optional<QRgb> color;
 };
 

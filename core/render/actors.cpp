@@ -53,7 +53,7 @@ void addEnemies(FigureLayer& bodies, const World& world, const RenderOptions& op
     constexpr std::array byLook{Motif::Flyer, Motif::Diver, Motif::Turret, Motif::Boss};
     constexpr int flashTicks = 3;
     for (const Enemy& enemy : world.enemies()) {
-        const Vec2 at = lerp(enemy.previous, enemy.at, shareOfMove(world, options));
+        const Vec2 at = lerp(enemy.previous, enemy.at, fractionOfMove(world, options));
         const bool isFlashing =
             !options.reducedFlashing && enemy.lastHit && world.clock() - *enemy.lastHit < flashTicks;
         bodies.add({.motif = byLook.at(std::size_t(enemy.type->look)),
@@ -80,7 +80,7 @@ void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, cons
 {
     const Player& player = *world.player();
     const Token& token = *player.token;
-    const Vec2 at = lerp(player.previous, player.at, shareOfMove(world, options));
+    const Vec2 at = lerp(player.previous, player.at, fractionOfMove(world, options));
     const bool isAiming = world.level().rules.laser == LaserAim::Torch;
 
     Figure figure = figureOf(token);
@@ -99,9 +99,9 @@ void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, cons
 
 } // namespace
 
-double shareOfMove(const World& world, const RenderOptions& options)
+double fractionOfMove(const World& world, const RenderOptions& options)
 {
-    return world.clock() > world.tick() ? 1 : options.share;
+    return world.clock() > world.tick() ? 1 : options.fraction;
 }
 
 void addActors(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)

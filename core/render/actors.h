@@ -9,7 +9,7 @@ namespace gloam {
 /// Bullets go between the two layers: over `bodies`, and under the player's focus marks in `marks`.
 void addActors(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options);
 
-/// RenderOptions::share for the things that stand still once a run is over.
-double shareOfMove(const World& world, const RenderOptions& options);
+/// RenderOptions::fraction for the things that stand still once a run is over.
+double fractionOfMove(const World& world, const RenderOptions& options);
 
 } // namespace gloam

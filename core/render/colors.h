@@ -9,9 +9,9 @@ constexpr QRgb blackPixel = 0xff000000;
 constexpr QRgb whitePixel = 0xffffffff;
 
 /// Channel by channel, alpha included.
-constexpr QRgb mix(QRgb from, QRgb to, double share)
+constexpr QRgb mix(QRgb from, QRgb to, double fraction)
 {
-    const auto part = [share](int a, int b) { return qRound(a + (b - a) * share); };
+    const auto part = [fraction](int a, int b) { return qRound(a + (b - a) * fraction); };
     return qRgba(part(qRed(from), qRed(to)), part(qGreen(from), qGreen(to)), part(qBlue(from), qBlue(to)),
                  part(qAlpha(from), qAlpha(to)));
 }

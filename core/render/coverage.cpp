@@ -79,10 +79,10 @@ inline void Coverage::accumulateRow(int row, float left, float right, float heig
     const float perPixel = height / (right - left);
     const float head = float(first + 1) - left;
     const float tail = right - float(last);
-    const float headShare = perPixel * head * head / 2;
+    const float headFraction = perPixel * head * head / 2;
     const float tailSpill = perPixel * tail * tail / 2;
-    *cell++ += headShare;
-    float carried = perPixel * head - headShare;
+    *cell++ += headFraction;
+    float carried = perPixel * head - headFraction;
     for (int x = first + 1; x < last; ++x) {
         *cell++ += carried + perPixel / 2;
         carried = perPixel / 2;

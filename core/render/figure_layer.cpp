@@ -65,7 +65,7 @@ void FigureLayer::add(Figure figure, QRgb color, Vec2 at, double degrees)
         addUnstamped(placed);
 }
 
-void FigureLayer::add(const Bullets& bullets, double share)
+void FigureLayer::add(const Bullets& bullets, double fraction)
 {
     constexpr int fewestForAThread = 16'384;
     const int parts = std::clamp(bullets.size() / fewestForAThread, 1, int(m_stamps.size()));
@@ -76,15 +76,15 @@ void FigureLayer::add(const Bullets& bullets, double share)
         m_atlas.setFrozen(true);
         const auto thaw = qScopeGuard([this] { m_atlas.setFrozen(false); });
         parallelFor(parts, [&](int part) {
-            reached[part] = addBullets(m_stamps[part], bullets, share, startOf(part), startOf(part + 1));
+            reached[part] = addBullets(m_stamps[part], bullets, fraction, startOf(part), startOf(part + 1));
         });
     }
     for (int part = 0; part < parts; ++part)
-        addBullets(m_stamps[part], bullets, share, reached[part], startOf(part + 1));
+        addBullets(m_stamps[part], bullets, fraction, reached[part], startOf(part + 1));
 }
 
 /// Returns `end`, or the first bullet that a frozen atlas has no sprite for.
-int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double share, int begin, int end)
+int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double fraction, int begin, int end)
 {
     // Bullets of one style nearly always have one size, so the last sheet of each style saves looking it up.
     struct Recent {
@@ -95,7 +95,7 @@ int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double 
     const auto scale = float(m_camera.scale);
     const auto left = float(m_camera.origin.x);
     const auto top = float(m_camera.origin.y);
-    const auto rewind = float(1 - share);
+    const auto rewind = float(1 - fraction);
     for (int index = begin; index < end; ++index) {
         const float x = (bullets.x[index] - left - bullets.vx[index] * rewind) * scale;
         const float y = (bullets.y[index] - top - bullets.vy[index] * rewind) * scale;

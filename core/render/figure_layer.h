@@ -16,8 +16,8 @@ public:
     void begin(const Camera& camera);
     /// The figure's radius and `at` are in the level.
     void add(Figure figure, QRgb color, Vec2 at, double degrees = 0);
-    /// Each is `share` of the way through its last move. Nothing may be added after them.
-    void add(const Bullets& bullets, double share);
+    /// Each is `fraction` of the way through its last move. Nothing may be added after them.
+    void add(const Bullets& bullets, double fraction);
     void draw(const Band& band, StampWork& work) const;
 
 private:
@@ -34,7 +34,7 @@ private:
     float radiusInImage(float radius) const;
     bool isInSight(float x, float y, float radius) const;
     bool stamp(Bins<Stamp>& stamps, Sheet* sheet, QRgb color, float x, float y, float degrees);
-    int addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double share, int begin, int end);
+    int addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double fraction, int begin, int end);
     void addUnstamped(const Placed& placed);
 
     Atlas& m_atlas;

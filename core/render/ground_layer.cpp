@@ -80,7 +80,7 @@ void GroundLayer::chooseBackdrop(const Picture& picture)
 }
 
 /// How much of a pixel lies in a seam, if its centre is at `place` in the level.
-double GroundLayer::seamShare(double place) const
+double GroundLayer::seamFraction(double place) const
 {
     const double away = std::abs(std::remainder(place, tileSide)) * m_camera.scale;
     const double width = seamWidth * m_camera.scale;
@@ -91,7 +91,7 @@ void GroundLayer::layTiles()
 {
     m_seams.resize(m_camera.size.width() + Band::margin);
     for (int x = 0; x < m_camera.size.width() && m_tileDepth > 0; ++x)
-        m_seams[x] = mix(whitePixel, blackPixel, seamDarkness * seamShare(m_camera.toLevel({x + 0.5, 0}).x));
+        m_seams[x] = mix(whitePixel, blackPixel, seamDarkness * seamFraction(m_camera.toLevel({x + 0.5, 0}).x));
 }
 
 void GroundLayer::makeFloorRow(std::int64_t tileRow, double seam, std::vector<QRgb>& row) const
@@ -142,7 +142,7 @@ void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
     std::optional<std::pair<std::int64_t, double>> made; // most rows of a floor are like the one above
     for (int y = std::max(band.top, m_inside.top()); y < std::min(band.bottom, m_inside.bottom() + 1); ++y) {
         const double place = m_camera.toLevel({0, y + 0.5}).y;
-        const std::pair wanted{std::int64_t(place / tileSide), seamShare(place)};
+        const std::pair wanted{std::int64_t(place / tileSide), seamFraction(place)};
         const bool isPictured = y >= m_pictured.top() && y <= m_pictured.bottom();
         const bool showsFloor = !isPictured || m_pictured.width() < m_inside.width();
         if (showsFloor && made != wanted) {

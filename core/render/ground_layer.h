@@ -28,7 +28,7 @@ private:
     QImage reduced(int halvingsX, int halvingsY);
     void chooseBackdrop(const Picture& picture);
     void layTiles();
-    double seamShare(double place) const;
+    double seamFraction(double place) const;
     void makeBackdropRow(int y, Rows& rows) const;
     void makeFloorRow(std::int64_t tileRow, double seam, std::vector<QRgb>& row) const;
 

@@ -22,7 +22,7 @@ std::vector<PosedLight> lightsInSight(const World& world, const Camera& camera, 
     const Box sight = camera.visible().intersected(world.level().arena());
     std::vector<PosedLight> posed;
     const auto consider = [&](const Light& light) {
-        LightPose pose = poseOf(light, world, options.share, options.pointer);
+        LightPose pose = poseOf(light, world, options.fraction, options.pointer);
         if (options.reducedFlashing)
             pose.intensity = light.intensity * (1 - light.flicker / 2);
         if (pose.intensity > 0 && light.spread > 0 && light.radius * camera.scale > smallestRadius &&
@@ -111,16 +111,16 @@ void LightLayer::begin(const World& world, const Camera& camera, const RenderOpt
 {
     m_ambient = world.level().ambient.rgb();
     const std::vector<PosedLight> posed = lightsInSight(world, camera, options);
-    m_shines.resize(std::max(m_shines.size(), posed.size()));
-    parallelFor(int(posed.size()), [&](int index) { traceReach(m_shines[index].edges, posed[index], world, camera); });
+    m_traced.resize(std::max(m_traced.size(), posed.size()));
+    parallelFor(int(posed.size()), [&](int index) { traceReach(m_traced[index].edges, posed[index], world, camera); });
 
     const Shapes earlier = std::exchange(m_shapes, {});
     m_bins.reset(camera.size.height());
     for (std::size_t index = 0; index < posed.size(); ++index) {
-        Shine& shine = m_shines[index];
-        shine.glow = glowOf(posed[index], camera);
-        shine.glow.image = shapeOf(posed[index].light->image, earlier);
-        m_bins.add(&shine, rowsOf(shine.edges));
+        TracedLight& traced = m_traced[index];
+        traced.glow = glowOf(posed[index], camera);
+        traced.glow.image = shapeOf(posed[index].light->image, earlier);
+        m_bins.add(&traced, rowsOf(traced.edges));
     }
 }
 
@@ -128,9 +128,9 @@ void LightLayer::draw(const Band& lightMap, Coverage& coverage) const
 {
     for (int y = lightMap.top; y < lightMap.bottom; ++y)
         fillRow(lightMap.row(y), lightMap.width, m_ambient);
-    for (const Shine* shine : m_bins.in(lightMap)) {
-        coverage.accumulate(shine->edges, lightMap);
-        addGlow(lightMap, coverage, shine->glow);
+    for (const TracedLight* traced : m_bins.in(lightMap)) {
+        coverage.accumulate(traced->edges, lightMap);
+        addGlow(lightMap, coverage, traced->glow);
     }
 }
 

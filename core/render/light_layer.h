@@ -16,7 +16,7 @@ public:
     void draw(const Band& lightMap, Coverage& coverage) const;
 
 private:
-    struct Shine {
+    struct TracedLight {
         Glow glow;
         std::vector<OutlineEdge> edges;
     };
@@ -27,8 +27,8 @@ private:
     QImage shapeOf(const Picture& picture, const Shapes& earlier);
 
     QRgb m_ambient = 0;
-    std::vector<Shine> m_shines; // only ever grows, to keep the memory of the edges
-    Bins<const Shine*> m_bins;
+    std::vector<TracedLight> m_traced; // only ever grows, to keep the memory of the edges
+    Bins<const TracedLight*> m_bins;
     Shapes m_shapes;
 };
 

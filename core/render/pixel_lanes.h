@@ -88,9 +88,10 @@ template <int Blue, int Green, int Red, int Alpha> HWY_INLINE Pixels picked(Pixe
 /// Added to a small float, this leaves the nearest whole number in its low bits. That is much quicker than NearestInt.
 constexpr float rounder = 0x1p23f;
 
-HWY_INLINE Words factorOf(Floats share)
+HWY_INLINE Words factorOf(Floats fraction)
 {
-    return hn::BitCast(wordTag, picked<0, 1, 0, 1>(hn::BitCast(pixelTag, hn::MulAdd(share, all(256), all(rounder)))));
+    return hn::BitCast(wordTag,
+                       picked<0, 1, 0, 1>(hn::BitCast(pixelTag, hn::MulAdd(fraction, all(256), all(rounder)))));
 }
 
 HWY_INLINE Pixels scaled(Pixels pixels, Words factor)
@@ -98,11 +99,11 @@ HWY_INLINE Pixels scaled(Pixels pixels, Words factor)
     return packed(hn::Mul(blueAndRed(pixels), factor), hn::Mul(greenAndAlpha(pixels), factor));
 }
 
-HWY_INLINE Pixels mixed(Pixels from, Pixels to, Words share)
+HWY_INLINE Pixels mixed(Pixels from, Pixels to, Words fraction)
 {
-    const Words rest = hn::Sub(hn::Set(wordTag, 256), share);
-    return packed(hn::Add(hn::Mul(blueAndRed(from), rest), hn::Mul(blueAndRed(to), share)),
-                  hn::Add(hn::Mul(greenAndAlpha(from), rest), hn::Mul(greenAndAlpha(to), share)));
+    const Words rest = hn::Sub(hn::Set(wordTag, 256), fraction);
+    return packed(hn::Add(hn::Mul(blueAndRed(from), rest), hn::Mul(blueAndRed(to), fraction)),
+                  hn::Add(hn::Mul(greenAndAlpha(from), rest), hn::Mul(greenAndAlpha(to), fraction)));
 }
 
 /// Channel by channel. White on either side gives the other side exactly.
@@ -125,7 +126,7 @@ HWY_INLINE Pixels darker(Pixels a, Pixels b)
     return hn::BitCast(pixelTag, hn::Min(hn::BitCast(byteTag, a), hn::BitCast(byteTag, b)));
 }
 
-/// The share of the ground that shows through `source`.
+/// The fraction of the ground that shows through `source`.
 HWY_INLINE Words transparency(Pixels source)
 {
     return hn::Sub(hn::Set(wordTag, 256), hn::BitCast(wordTag, picked<3, 128, 3, 128>(source)));

@@ -23,7 +23,7 @@ namespace gloam {
 /// and draw every layer on it, while it stays in their cache.
 struct Renderer::State {
     /// What one thread works in.
-    struct Desk {
+    struct Scratch {
         Frame lightMap; // one band high
         Coverage coverage;
         GroundLayer::Rows rows;
@@ -31,11 +31,11 @@ struct Renderer::State {
     };
 
     void sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options);
-    void drawScene(const Band& band, Desk& desk, const RenderOptions& options) const;
+    void drawScene(const Band& band, Scratch& scratch, const RenderOptions& options) const;
     template <class Draw> const QImage& drawBands(QSize size, Draw draw);
 
     Frame frame;
-    std::vector<Desk> desks;
+    std::vector<Scratch> scratches;
     Atlas atlas;
     FireworkPainter fireworks;
 
@@ -54,11 +54,11 @@ template <class Draw> const QImage& Renderer::State::drawBands(QSize size, Draw 
 {
     frame.prepare(size);
     const int count = size.isEmpty() ? 0 : bandCount(size.height());
-    desks.resize(std::max(threadCount(), 1));
+    scratches.resize(std::max(threadCount(), 1));
     std::atomic<int> next = 0;
-    parallelFor(std::min(int(desks.size()), count), [&](int desk) {
+    parallelFor(std::min(int(scratches.size()), count), [&](int scratch) {
         for (int index = next++; index < count; index = next++)
-            draw(frame.band(index), desks[desk]);
+            draw(frame.band(index), scratches[scratch]);
     });
     return frame.image();
 }
@@ -78,27 +78,27 @@ void Renderer::State::sortIntoBands(const World& world, const Camera& camera, co
     fireworks.add(sparks, fireworksOf(world, options));
     // Bullets stop when a run ends. After a win they would only hang in front of the fireworks.
     if (world.outcome() != Outcome::Won || world.clock() == world.tick())
-        bullets.add(world.barrage().bullets(), shareOfMove(world, options));
+        bullets.add(world.barrage().bullets(), fractionOfMove(world, options));
 }
 
-void Renderer::State::drawScene(const Band& band, Desk& desk, const RenderOptions& options) const
+void Renderer::State::drawScene(const Band& band, Scratch& scratch, const RenderOptions& options) const
 {
-    desk.lightMap.prepare({band.width, Band::rows});
-    Band light = desk.lightMap.band(0);
+    scratch.lightMap.prepare({band.width, Band::rows});
+    Band light = scratch.lightMap.band(0);
     light.top = band.top;
     light.bottom = band.bottom;
     const Band* lightMap = options.shading == Shading::Lit ? &light : nullptr;
     if (lightMap)
-        lights.draw(light, desk.coverage);
+        lights.draw(light, scratch.coverage);
 
-    ground.draw(band, lightMap, desk.rows);
+    ground.draw(band, lightMap, scratch.rows);
     ground.drawSurround(band, options.surround.rgb());
-    walls.draw(band, lightMap, desk.coverage);
+    walls.draw(band, lightMap, scratch.coverage);
     beams.draw(band);
-    bodies.draw(band, desk.stamps);
+    bodies.draw(band, scratch.stamps);
     sparks.draw(band);
-    bullets.draw(band, desk.stamps);
-    marks.draw(band, desk.stamps);
+    bullets.draw(band, scratch.stamps);
+    marks.draw(band, scratch.stamps);
 }
 
 Renderer::Renderer() : m_state(std::make_unique<State>()) {}
@@ -112,12 +112,12 @@ const QImage& Renderer::draw(const World& world, const Camera& camera, const Ren
     if (options.shading == Shading::Lit || options.shading == Shading::LightMap)
         state.lights.begin(world, camera, options);
     if (options.shading == Shading::LightMap) {
-        return state.drawBands(camera.size,
-                               [&](const Band& band, State::Desk& desk) { state.lights.draw(band, desk.coverage); });
+        return state.drawBands(
+            camera.size, [&](const Band& band, State::Scratch& scratch) { state.lights.draw(band, scratch.coverage); });
     }
     state.sortIntoBands(world, camera, options);
     return state.drawBands(camera.size,
-                           [&](const Band& band, State::Desk& desk) { state.drawScene(band, desk, options); });
+                           [&](const Band& band, State::Scratch& scratch) { state.drawScene(band, scratch, options); });
 }
 
 const QImage& Renderer::draw(const Barrage& barrage, const Camera& camera)
@@ -127,10 +127,10 @@ const QImage& Renderer::draw(const Barrage& barrage, const Camera& camera)
     state.atlas.trim();
     state.bullets.begin(camera);
     state.bullets.add(barrage.bullets(), 1);
-    return state.drawBands(camera.size, [&](const Band& band, State::Desk& desk) {
+    return state.drawBands(camera.size, [&](const Band& band, State::Scratch& scratch) {
         for (int y = band.top; y < band.bottom; ++y)
             fillRow(band.row(y), band.width, darkGround);
-        state.bullets.draw(band, desk.stamps);
+        state.bullets.draw(band, scratch.stamps);
     });
 }
 
@@ -144,7 +144,7 @@ void Renderer::addFireworks(QImage& image, std::span<const Firework> fireworks, 
     const auto rowOf = [bits, stride = image.bytesPerLine()](int y) {
         return reinterpret_cast<QRgb*>(bits + y * stride);
     };
-    state.drawBands(camera.size.boundedTo(image.size()), [&](const Band& band, State::Desk&) {
+    state.drawBands(camera.size.boundedTo(image.size()), [&](const Band& band, State::Scratch&) {
         for (int y = band.top; y < band.bottom; ++y)
             std::copy_n(rowOf(y), band.width, band.row(y));
         state.sparks.draw(band);

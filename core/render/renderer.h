@@ -32,7 +32,7 @@ struct RenderOptions {
     /// A light that is no part of the level, such as the editor's probe.
     std::optional<Light> probe;
     /// How far moving things have come from the previous tick (0) to the World's own (1).
-    double share = 1;
+    double fraction = 1;
     /// Steadies flickering lights, and leaves out flashes and blinking.
     bool reducedFlashing = false;
     /// What lies outside the arena.

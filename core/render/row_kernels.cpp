@@ -39,9 +39,9 @@ HWY_INLINE Pixels loadAtMost(const QRgb* pixels, int count)
     return hn::LoadU(pixelTag, padded.data());
 }
 
-void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float share, QRgb ground)
+void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float fraction, QRgb ground)
 {
-    const Words factor = factorOf(all(share));
+    const Words factor = factorOf(all(fraction));
     for (int x = 0; x < count; x += laneCount()) {
         const Pixels mix = mixed(loadAtMost(from + x, count - x), loadAtMost(to + x, count - x), factor);
         hn::StoreU(over(mix, hn::Set(pixelTag, ground)), pixelTag, out + x);
@@ -54,8 +54,8 @@ void stretchRow(QRgb* out, int count, const QRgb* row, float start, float step, 
         const Floats unbounded = hn::MulAdd(countingFrom(float(x)), all(step), all(start));
         const Floats place = hn::Min(hn::Max(unbounded, all(0)), all(float(last)));
         const Ints index = hn::ConvertTo(intTag, place);
-        const Words share = factorOf(hn::Sub(place, hn::ConvertTo(floatTag, index)));
-        hn::StoreU(mixed(gathered(row, index), gathered(row + 1, index), share), pixelTag, out + x);
+        const Words fraction = factorOf(hn::Sub(place, hn::ConvertTo(floatTag, index)));
+        hn::StoreU(mixed(gathered(row, index), gathered(row + 1, index), fraction), pixelTag, out + x);
     }
 }
 
@@ -80,9 +80,9 @@ void multiplyRows(QRgb* out, int count, const QRgb* a, const QRgb* b)
     HWY_DYNAMIC_DISPATCH(multiplyRows)(out, count, a, b);
 }
 
-void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float share, QRgb ground)
+void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float fraction, QRgb ground)
 {
-    HWY_DYNAMIC_DISPATCH(mixRows)(out, count, from, to, share, ground);
+    HWY_DYNAMIC_DISPATCH(mixRows)(out, count, from, to, fraction, ground);
 }
 
 void stretchRow(QRgb* out, int count, const QRgb* row, float start, float step, int last)

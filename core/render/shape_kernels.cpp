@@ -27,17 +27,17 @@ template <int Shift = 1> HWY_INLINE Floats runningSum(Floats values)
     }
 }
 
-HWY_INLINE Floats sharesOf(Floats covered)
+HWY_INLINE Floats fractionsOf(Floats covered)
 {
     return hn::Min(hn::Abs(covered), all(1));
 }
 
-HWY_INLINE bool showsAny(Floats shares)
+HWY_INLINE bool showsAny(Floats fractions)
 {
-    return !hn::AllFalse(floatTag, hn::Gt(shares, all(1.0f / 1024)));
+    return !hn::AllFalse(floatTag, hn::Gt(fractions, all(1.0f / 1024)));
 }
 
-/// Calls `painterOf(y)(x, shares)` for each vector of pixels of which any is covered, and clears the cells.
+/// Calls `painterOf(y)(x, fractions)` for each vector of pixels of which any is covered, and clears the cells.
 template <class PainterOf> HWY_INLINE void forEachCovered(const Band& band, Coverage& coverage, PainterOf painterOf)
 {
     const auto lastLane = hn::IndicesFromVec(floatTag, hn::Set(intTag, laneCount() - 1));
@@ -46,20 +46,20 @@ template <class PainterOf> HWY_INLINE void forEachCovered(const Band& band, Cove
         float* cells = coverage.cells(y - band.top);
         const auto paint = painterOf(y);
         Floats before = all(0);
-        Floats shares = all(0);
+        Floats fractions = all(0);
         bool isCovered = false;
         for (int x = first / laneCount() * laneCount(); x <= last; x += laneCount()) {
             if (const Floats changes = hn::LoadU(floatTag, cells + x);
                 !hn::AllTrue(floatTag, hn::Eq(changes, all(0)))) {
                 hn::StoreU(all(0), floatTag, cells + x);
                 const Floats covered = hn::Add(before, runningSum(changes));
-                if (const Floats edge = sharesOf(covered); showsAny(edge))
+                if (const Floats edge = fractionsOf(covered); showsAny(edge))
                     paint(x, edge);
                 before = hn::TableLookupLanes(covered, lastLane);
-                shares = sharesOf(before);
-                isCovered = showsAny(shares);
+                fractions = fractionsOf(before);
+                isCovered = showsAny(fractions);
             } else if (isCovered) {
-                paint(x, shares);
+                paint(x, fractions);
             }
         }
     }
@@ -83,7 +83,7 @@ HWY_INLINE Pixels sampled(const QImage& image, Floats across, Floats down)
 }
 
 /// How much of a pixel is inside the cone. Its place is in radii, along the axis and beside it.
-HWY_INLINE Floats coneShare(const Glow& glow, Floats along, Floats beside, Floats distance)
+HWY_INLINE Floats coneFraction(const Glow& glow, Floats along, Floats beside, Floats distance)
 {
     Floats depth =
         hn::NegMulAdd(hn::Abs(beside), all(float(glow.coneEdge.x)), hn::Mul(along, all(float(glow.coneEdge.y))));
@@ -117,8 +117,9 @@ HWY_INLINE Pixels lightOf(const std::array<float, 3>& color, Floats red, Floats 
     return hn::Or3(channel<16>(red, color[0]), channel<8>(green, color[1]), channel<0>(blue, color[2]));
 }
 
-/// The light of a flat light, a cone or a picture, where `shares` of it arrive. The place is in radii from its centre.
-HWY_INLINE Pixels shapedLight(const Glow& glow, Floats across, Floats down, Floats distance, Floats shares)
+/// The light of a flat light, a cone or a picture, where `fractions` of it arrive. The place is in radii from its
+/// centre.
+HWY_INLINE Pixels shapedLight(const Glow& glow, Floats across, Floats down, Floats distance, Floats fractions)
 {
     const Floats cosine = all(float(glow.axis.x));
     const Floats sine = all(float(glow.axis.y));
@@ -127,17 +128,18 @@ HWY_INLINE Pixels shapedLight(const Glow& glow, Floats across, Floats down, Floa
     const Floats falloff = glow.isFlat
                                ? clampedToUnit(hn::MulAdd(hn::Sub(all(1), distance), all(glow.radius), all(0.5f)))
                                : smoothFalloff(distance);
-    Floats brightness = hn::Mul(falloff, shares);
+    Floats brightness = hn::Mul(falloff, fractions);
     if (glow.isCone())
-        brightness = hn::Mul(brightness, coneShare(glow, along, beside, distance));
+        brightness = hn::Mul(brightness, coneFraction(glow, along, beside, distance));
     if (glow.image.isNull())
         return lightOf(glow.color, brightness, brightness, brightness);
     const Pixels tint = sampled(glow.image, along, beside);
     return lightOf(glow.color, tinted<16>(brightness, tint), tinted<8>(brightness, tint), tinted<0>(brightness, tint));
 }
 
-/// Adds `shine(across, down, distance, shares)` to each covered pixel. The place is in radii from the light.
-template <class Shine> HWY_INLINE void addShine(const Band lightMap, Coverage& coverage, const Glow& glow, Shine shine)
+/// Adds `shader(across, down, distance, fractions)` to each covered pixel. The place is in radii from the light.
+template <class Shader>
+HWY_INLINE void addShaded(const Band lightMap, Coverage& coverage, const Glow& glow, Shader shader)
 {
     const float perPixel = 1 / glow.radius;
     const auto left = float((0.5 - glow.at.x) * perPixel);
@@ -145,10 +147,10 @@ template <class Shine> HWY_INLINE void addShine(const Band lightMap, Coverage& c
     const Floats firstAcross = hn::MulAdd(countingFrom(0), all(perPixel), all(left));
     forEachCovered(lightMap, coverage, [&](int y) HWY_ATTR {
         const float down = top + float(y) * perPixel;
-        return [&, down, downSquared = down * down, row = lightMap.row(y)](int x, Floats shares) HWY_ATTR {
+        return [&, down, downSquared = down * down, row = lightMap.row(y)](int x, Floats fractions) HWY_ATTR {
             const Floats across = hn::MulAdd(all(float(x)), all(perPixel), firstAcross);
             const Floats distance = hn::Sqrt(hn::MulAdd(across, across, all(downSquared)));
-            hn::StoreU(added(hn::LoadU(pixelTag, row + x), shine(across, all(down), distance, shares)), pixelTag,
+            hn::StoreU(added(hn::LoadU(pixelTag, row + x), shader(across, all(down), distance, fractions)), pixelTag,
                        row + x);
         };
     });
@@ -157,15 +159,15 @@ template <class Shine> HWY_INLINE void addShine(const Band lightMap, Coverage& c
 HWY_FLATTEN void addGlow(const Band& lightMap, Coverage& coverage, const Glow& glow)
 {
     if (glow.isFlat || glow.isCone() || !glow.image.isNull()) {
-        addShine(lightMap, coverage, glow, [&](Floats across, Floats down, Floats distance, Floats shares) HWY_ATTR {
-            return shapedLight(glow, across, down, distance, shares);
-        });
+        addShaded(lightMap, coverage, glow,
+                  [&](Floats across, Floats down, Floats distance, Floats fractions)
+                      HWY_ATTR { return shapedLight(glow, across, down, distance, fractions); });
     } else {
-        addShine(lightMap, coverage, glow,
-                 [color = glow.color](Floats, Floats, Floats distance, Floats shares) HWY_ATTR {
-                     const Floats brightness = hn::Mul(smoothFalloff(distance), shares);
-                     return lightOf(color, brightness, brightness, brightness);
-                 });
+        addShaded(lightMap, coverage, glow,
+                  [color = glow.color](Floats, Floats, Floats distance, Floats fractions) HWY_ATTR {
+                      const Floats brightness = hn::Mul(smoothFalloff(distance), fractions);
+                      return lightOf(color, brightness, brightness, brightness);
+                  });
     }
 }
 
@@ -194,9 +196,9 @@ HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& c
 {
     const QRgb lighter = lifted(color);
     forEachCovered(band, coverage, [&](int y) HWY_ATTR {
-        return [&, y](int x, Floats shares) HWY_ATTR {
+        return [&, y](int x, Floats fractions) HWY_ATTR {
             const Pixels top = darker(shaded(lighter, lightMap, x, y), hn::Set(pixelTag, color));
-            blendInto(band.row(y) + x, scaled(top, factorOf(shares)));
+            blendInto(band.row(y) + x, scaled(top, factorOf(fractions)));
         };
     });
 }
@@ -238,10 +240,10 @@ HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke 
             const Floats offX = hn::NegMulAdd(along, all(stroke.dx), across);
             const Floats offY = hn::NegMulAdd(along, all(stroke.dy), all(down));
             const Floats distance = hn::Sqrt(hn::MulAdd(offX, offX, hn::Mul(offY, offY)));
-            Floats shares = clampedToUnit(hn::NegMulAdd(distance, all(perFeather), all(stroke.reach * perFeather)));
+            Floats fractions = clampedToUnit(hn::NegMulAdd(distance, all(perFeather), all(stroke.reach * perFeather)));
             if (stroke.decay > 0)
-                shares = hn::Mul(shares, decayed(hn::Mul(along, all(stroke.decay))));
-            blendInto(band.row(y) + x, scaled(shaded(stroke.color, lightMap, x, y), factorOf(shares)));
+                fractions = hn::Mul(fractions, decayed(hn::Mul(along, all(stroke.decay))));
+            blendInto(band.row(y) + x, scaled(shaded(stroke.color, lightMap, x, y), factorOf(fractions)));
         }
     }
 }

@@ -36,12 +36,12 @@ void addSpray(StrokeLayer& layer, const Spray& spray, const Event& event, QRgb c
 }
 
 /// A ball of light that swells and fades.
-void addFlash(StrokeLayer& layer, Vec2 at, QRgb color, double width, double share)
+void addFlash(StrokeLayer& layer, Vec2 at, QRgb color, double width, double fraction)
 {
-    if (share >= 1)
+    if (fraction >= 1)
         return;
-    const double swollen = width * (0.6 + 0.6 * share);
-    const double opacity = (1 - share) * (1 - share);
+    const double swollen = width * (0.6 + 0.6 * fraction);
+    const double opacity = (1 - fraction) * (1 - fraction);
     layer.add({at, at}, {glowing(color, 0.55 * opacity), swollen, swollen});
     layer.add({at, at}, {glowing(whitePixel, 0.8 * opacity), swollen / 2.5, swollen / 2.5});
 }
@@ -107,7 +107,7 @@ void addSpark(StrokeLayer& layer, const Spark& spark, Vec2 head, Vec2 tail, doub
 
 double timeShown(const World& world, const RenderOptions& options)
 {
-    return world.clock() - (1 - options.share);
+    return world.clock() - (1 - options.fraction);
 }
 
 void addEvents(StrokeLayer& beams, StrokeLayer& sparks, const World& world, const RenderOptions& options)

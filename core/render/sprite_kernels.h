@@ -10,7 +10,7 @@
 
 namespace gloam {
 
-/// A pixel of a sprite. Each part is a share of 255, and `white` plus `tint` is at most `alpha`.
+/// A pixel of a sprite. Each part is a fraction of 255, and `white` plus `tint` is at most `alpha`.
 struct Texel {
     std::uint8_t white = 0;
     std::uint8_t tint = 0; // of the colour that the sprite is drawn in

@@ -34,7 +34,7 @@ void StrokeLayer::add(const Segment& segment, const Nib& nib)
                   bounds);
 }
 
-void StrokeLayer::addDashed(const Segment& segment, const Nib& nib, double period, double share)
+void StrokeLayer::addDashed(const Segment& segment, const Nib& nib, double period, double fraction)
 {
     constexpr double finestPeriod = 4; // in the image
     if (period * m_camera.scale < finestPeriod)
@@ -52,8 +52,8 @@ void StrokeLayer::addDashed(const Segment& segment, const Nib& nib, double perio
     };
     for (std::int64_t dash = dashAt(part->a), last = dashAt(part->b); dash <= last; ++dash) {
         const double middle = double(dash) + 0.5;
-        add({lerp(segment.a, segment.b, (middle - share / 2) / dashes),
-             lerp(segment.a, segment.b, (middle + share / 2) / dashes)},
+        add({lerp(segment.a, segment.b, (middle - fraction / 2) / dashes),
+             lerp(segment.a, segment.b, (middle + fraction / 2) / dashes)},
             nib);
     }
 }

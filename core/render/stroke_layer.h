@@ -22,8 +22,8 @@ public:
     const Camera& camera() const { return m_camera; }
 
     void add(const Segment& segment, const Nib& nib);
-    /// Dashes that take `share` of about each `period`. Where they would be too fine to see, a fainter line.
-    void addDashed(const Segment& segment, const Nib& nib, double period, double share);
+    /// Dashes that take `fraction` of about each `period`. Where they would be too fine to see, a fainter line.
+    void addDashed(const Segment& segment, const Nib& nib, double period, double fraction);
 
     /// See drawStrokes() for `lightMap`.
     void draw(const Band& band, const Band* lightMap = nullptr) const;

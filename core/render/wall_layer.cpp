@@ -126,9 +126,9 @@ void WallLayer::addPolygon(const Polygon& polygon)
 void WallLayer::addWall(const Wall& wall)
 {
     const QRgb color = qPremultiply(wall.color.rgba());
-    const auto addDashes = [&](double period, double share) {
+    const auto addDashes = [&](double period, double fraction) {
         forEachSegmentOf(wall.points, [&](const Segment& segment) {
-            m_lines.addDashed(segment, {color, wall.width}, period, share);
+            m_lines.addDashed(segment, {color, wall.width}, period, fraction);
         });
     };
     // What is solid shows its whole width, and no more.

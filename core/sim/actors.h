@@ -41,7 +41,7 @@ struct Enemy {
     double opacity = 1;
     std::optional<int> lastHit; // on World::clock()
 
-    double healthShare() const { return double(health) / fullHealth; }
+    double healthFraction() const { return double(health) / fullHealth; }
 
     friend bool operator==(const Enemy&, const Enemy&) = default;
 };

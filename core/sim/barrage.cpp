@@ -42,7 +42,7 @@ void tidyScripts(script::Machine& machine)
         return;
     for (int index = 0; index < machine.scripts.size(); ++index) {
         const int owner = machine.scripts.owner(index);
-        if (machine.scripts.pilot(index).root == index && owner >= 0)
+        if (machine.scripts.coroutine(index).root == index && owner >= 0)
             machine.bullets.script[owner] = index;
     }
 }

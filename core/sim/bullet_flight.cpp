@@ -1,7 +1,7 @@
 // Bullets against the walls, the arena and the player. Kernels settle most; the rest get the exact tests here.
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
-#include "core/geometry/sieve_kernels.h"
+#include "core/geometry/broad_phase_kernels.h"
 #include "core/sim/bullet_kernels.h"
 #include "core/sim/machine.h"
 
@@ -15,11 +15,11 @@ namespace {
 constexpr double arenaMargin = 64;
 constexpr double offTheWall = 1.0 / 256; // pixels; clear of any rounding in a wall test
 constexpr int bulletsPerTask = 16'384;
-constexpr Work workOfSieving = 15;
+constexpr Work workOfBroadPhase = 15;
 constexpr Work workOfExactFlight = 80;
 constexpr Work workOfBounce = 700;
 
-/// A straight part of a bullet's way, with the shares of the tick at which it starts and ends.
+/// A straight part of a bullet's way, with the fractions of the tick at which it starts and ends.
 struct Leg {
     Vec2 from;
     Vec2 to;
@@ -36,7 +36,7 @@ struct Incident {
 };
 
 /// What became of a range of bullets.
-struct Fates {
+struct FlightResults {
     std::vector<Incident> incidents; // those near the player are in order
     std::vector<int> stopped;        // by a wall, far from the player
 };
@@ -58,7 +58,7 @@ public:
     }
 
     /// Touches only these bullets and their scripts, so that ranges can run side by side.
-    void fly(int begin, int end, Fates& fates, const Budget& budget)
+    void fly(int begin, int end, FlightResults& results, const Budget& budget)
     {
         Shortlist nearWalls;
         Shortlist doubtful;
@@ -66,27 +66,27 @@ public:
             const int last = std::min(end, first + Shortlist::batch);
             moveClearBullets(m_pool, first, last, m_hazards, nearWalls, doubtful);
             if (nearWalls.count > 0)
-                sieve(nearWalls.bullets(), doubtful, fates.stopped);
+                broadPhase(nearWalls.bullets(), doubtful, results.stopped);
             int bounces = 0;
             for (const int bullet : doubtful.bullets()) {
                 const int bouncesBefore = m_pool.bounces[bullet];
                 const Incident incident = flyExactly(bullet);
                 bounces += bouncesBefore - m_pool.bounces[bullet];
                 if (incident.isGone || incident.hits || incident.grazes)
-                    fates.incidents.push_back(incident);
+                    results.incidents.push_back(incident);
             }
-            budget.spend(last - first + workOfSieving * nearWalls.count + workOfExactFlight * doubtful.count +
+            budget.spend(last - first + workOfBroadPhase * nearWalls.count + workOfExactFlight * doubtful.count +
                          workOfBounce * bounces);
         }
     }
 
 private:
     /// Moves the bullets that clearly miss the walls, and adds each of the others to one of the lists.
-    void sieve(std::span<const int> bullets, Shortlist& doubtful, std::vector<int>& stopped)
+    void broadPhase(std::span<const int> bullets, Shortlist& doubtful, std::vector<int>& stopped)
     {
         const Moves moves{m_pool.x.data(), m_pool.y.data(), m_pool.vx.data(), m_pool.vy.data()};
         std::array<Passage, Shortlist::batch> passages;
-        sieveMoves(*m_around.walls, moves, bullets, passages.data());
+        classifyMoves(*m_around.walls, moves, bullets, passages.data());
         const int doubtfulBefore = doubtful.count;
         Shortlist clear;
         Shortlist spent;
@@ -95,7 +95,7 @@ private:
             const bool isSpent = (int(passages[k] == Passage::Blocked) & int(m_pool.bounces[bullets[k]] == 0)) != 0;
             clear.offer(bullets[k], isClear);
             spent.offer(bullets[k], isSpent);
-            doubtful.offer(bullets[k], isClear == isSpent);
+            doubtful.offer(bullets[k], (int(isClear) | int(isSpent)) == 0); // no branch
         }
         const std::span<const int> unsettled = doubtful.bullets().subspan(doubtfulBefore);
         prefetchEdges(*m_around.walls, moves, unsettled);
@@ -194,7 +194,7 @@ private:
             const std::optional<WallHit> wall = wallBetween(from, from + velocity * (1 - start));
             if (!wall)
                 break;
-            const double end = start + wall->share * (1 - start);
+            const double end = start + wall->fraction * (1 - start);
             if (hitsOn(bullet, {from, wall->at, start, end}))
                 return true;
             from = wall->at + wall->normal * offTheWall;
@@ -207,7 +207,9 @@ private:
 
     bool hitsOn(int bullet, const Leg& leg) const
     {
-        const auto playerAt = [this](double share) { return lerp(m_around.playerBefore, m_around.player, share); };
+        const auto playerAt = [this](double fraction) {
+            return lerp(m_around.playerBefore, m_around.player, fraction);
+        };
         const Segment relative{leg.from - playerAt(leg.start), leg.to - playerAt(leg.end)};
         const Vec2 nearest = nearestOn(relative, {});
         if (length(nearest) >= m_around.hitRadius + m_pool.radius[bullet])
@@ -215,11 +217,11 @@ private:
         if (!meetsWalls(bullet))
             return true;
         // A wall is cover even for a player who leans on it, though the two circles overlap through it.
-        const double share =
+        const double fraction =
             nearest == relative.a ? 0 : distance(relative.a, nearest) / distance(relative.a, relative.b);
-        const Vec2 backward = normalized(leg.from - leg.to) * (share > 0 ? offTheWall : 0);
-        return !wallBetween(lerp(leg.from, leg.to, share) + backward,
-                            playerAt(leg.start + (leg.end - leg.start) * share));
+        const Vec2 backward = normalized(leg.from - leg.to) * (fraction > 0 ? offTheWall : 0);
+        return !wallBetween(lerp(leg.from, leg.to, fraction) + backward,
+                            playerAt(leg.start + (leg.end - leg.start) * fraction));
     }
 
     BulletPool& m_pool;
@@ -249,7 +251,7 @@ TickReport flyBullets(Machine& machine, const Surroundings& surroundings, const 
     if (count == 0)
         return {};
     BulletFlight flight(machine, surroundings);
-    std::vector<Fates> tasks((count + bulletsPerTask - 1) / bulletsPerTask);
+    std::vector<FlightResults> tasks((count + bulletsPerTask - 1) / bulletsPerTask);
     const auto runTask = [&](int task) {
         flight.fly(task * bulletsPerTask, std::min(count, (task + 1) * bulletsPerTask), tasks[task], budget);
     };

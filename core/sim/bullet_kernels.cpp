@@ -21,10 +21,10 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<float> floats;
 constexpr hn::ScalableTag<std::int32_t> ints;
-constexpr hn::CappedTag<float, Glides::lanes> glideFloats;
-constexpr hn::CappedTag<std::int32_t, Glides::lanes> glideInts;
+constexpr hn::CappedTag<float, TweenLanes::lanes> tweenFloats;
+constexpr hn::CappedTag<std::int32_t, TweenLanes::lanes> tweenInts;
 using Floats = hn::Vec<decltype(floats)>;
-using GlideFloats = hn::Vec<decltype(glideFloats)>;
+using GlideFloats = hn::Vec<decltype(tweenFloats)>;
 
 /// For each byte, the positions of its set bits. Highway 1.0's Compress copies such a table on every use under AVX2.
 constexpr auto setBitsOf = [] {
@@ -163,7 +163,7 @@ void closeGaps(std::span<void* const> columns, int size, std::span<const int> go
 
 HWY_INLINE GlideFloats splat(float value)
 {
-    return hn::Set(glideFloats, value);
+    return hn::Set(tweenFloats, value);
 }
 
 /// 1 - x²/a (1 - x²/b (1 - x²/c (1 - x²/d)))
@@ -189,28 +189,28 @@ HWY_INLINE void headings(GlideFloats degrees, GlideFloats& x, GlideFloats& y)
 }
 
 /// Whether the lanes own a row of bullets in order, as those fired together do. Then one load or store serves them all.
-HWY_INLINE bool ownsARow(const Glides& glides)
+HWY_INLINE bool ownsARow(const TweenLanes& tweenLanes)
 {
-    int strays = glides.owner[0] < 0 ? 1 : 0;
-    for (int lane = 0; lane < Glides::lanes; ++lane)
-        strays |= glides.owner[lane] - lane - glides.owner[0];
+    int strays = tweenLanes.owner[0] < 0 ? 1 : 0;
+    for (int lane = 0; lane < TweenLanes::lanes; ++lane)
+        strays |= tweenLanes.owner[lane] - lane - tweenLanes.owner[0];
     return strays == 0;
 }
 
 struct Steered {
-    std::array<float, Glides::lanes> vx;
-    std::array<float, Glides::lanes> vy;
-    std::array<float, Glides::lanes> facing;
+    std::array<float, TweenLanes::lanes> vx;
+    std::array<float, TweenLanes::lanes> vy;
+    std::array<float, TweenLanes::lanes> facing;
     std::uint32_t askew = 0; // lanes that do not move the way they point
 };
 
-HWY_INLINE void steerLanes(const Glides& glides, int first, int tick, Steered& out)
+HWY_INLINE void steerLanes(const TweenLanes& tweenLanes, int first, int tick, Steered& out)
 {
     const GlideFloats elapsed =
-        hn::ConvertTo(glideFloats, hn::Set(glideInts, tick) - hn::LoadU(glideInts, &glides.since[first]));
+        hn::ConvertTo(tweenFloats, hn::Set(tweenInts, tick) - hn::LoadU(tweenInts, &tweenLanes.since[first]));
     const auto now = [&](Channel channel, float limit) HWY_ATTR {
-        const GlideFloats value = hn::LoadU(glideFloats, &glides.start[int(channel)][first]) +
-                                  hn::LoadU(glideFloats, &glides.rate[int(channel)][first]) * elapsed;
+        const GlideFloats value = hn::LoadU(tweenFloats, &tweenLanes.start[int(channel)][first]) +
+                                  hn::LoadU(tweenFloats, &tweenLanes.rate[int(channel)][first]) * elapsed;
         return hn::Min(hn::Max(value, splat(-limit)), splat(limit));
     };
     const GlideFloats direction = now(Channel::Direction, 1e7F);
@@ -222,38 +222,38 @@ HWY_INLINE void steerLanes(const Glides& glides, int first, int tick, Steered& o
     GlideFloats x;
     GlideFloats y;
     headings(facing, x, y);
-    hn::StoreU(x * speed + driftX, glideFloats, &out.vx[first]);
-    hn::StoreU(y * speed + driftY, glideFloats, &out.vy[first]);
-    hn::StoreU(facing, glideFloats, &out.facing[first]);
+    hn::StoreU(x * speed + driftX, tweenFloats, &out.vx[first]);
+    hn::StoreU(y * speed + driftY, tweenFloats, &out.vy[first]);
+    hn::StoreU(facing, tweenFloats, &out.facing[first]);
     std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(glideFloats, hn::Or(speed<splat(0), hn::Abs(driftX) + hn::Abs(driftY)> splat(0)), bits.data());
+    hn::StoreMaskBits(tweenFloats, hn::Or(speed<splat(0), hn::Abs(driftX) + hn::Abs(driftY)> splat(0)), bits.data());
     out.askew |= std::uint32_t(bits[0] | bits[1] << 8) << first;
 }
 
-void steerBullets(BulletPool& pool, std::span<Glides> all, int tick)
+void steerBullets(BulletPool& pool, std::span<TweenLanes> all, int tick)
 {
-    for (Glides& glides : all) {
-        const std::uint32_t wanted = glides.due | glides.gliding;
+    for (TweenLanes& tweenLanes : all) {
+        const std::uint32_t wanted = tweenLanes.due | tweenLanes.tweening;
         if (wanted == 0)
             continue;
-        glides.due = 0;
+        tweenLanes.due = 0;
         Steered steered;
-        for (int first = 0; first < Glides::lanes; first += int(hn::Lanes(glideFloats)))
-            steerLanes(glides, first, tick, steered);
+        for (int first = 0; first < TweenLanes::lanes; first += int(hn::Lanes(tweenFloats)))
+            steerLanes(tweenLanes, first, tick, steered);
         const auto handOver = [&](int lane, std::size_t count) HWY_ATTR {
-            const int bullet = glides.owner[lane];
+            const int bullet = tweenLanes.owner[lane];
             std::memcpy(&pool.vx[bullet], &steered.vx[lane], count * sizeof(float));
             std::memcpy(&pool.vy[bullet], &steered.vy[lane], count * sizeof(float));
             std::memcpy(&pool.facing[bullet], &steered.facing[lane], count * sizeof(float));
         };
-        if (wanted == (1U << Glides::lanes) - 1 && ownsARow(glides)) {
-            handOver(0, Glides::lanes);
+        if (wanted == (1U << TweenLanes::lanes) - 1 && ownsARow(tweenLanes)) {
+            handOver(0, TweenLanes::lanes);
         } else {
             for (std::uint32_t left = wanted; left != 0; left &= left - 1)
                 handOver(std::countr_zero(left), 1);
         }
         for (std::uint32_t left = wanted & steered.askew; left != 0; left &= left - 1) {
-            const int bullet = glides.owner[std::countr_zero(left)];
+            const int bullet = tweenLanes.owner[std::countr_zero(left)];
             if (isDirectional(pool.look[bullet].style))
                 pool.facing[bullet] = float(wrapDegrees(angleOf(pool.velocity(bullet))));
         }
@@ -277,19 +277,20 @@ HWY_INLINE GlideFloats anglesOf(GlideFloats x, GlideFloats y)
     return hn::CopySign(hn::IfThenElse(x < splat(0), splat(180) - acute, acute), y);
 }
 
-void measureAngles(const Bullets& bullets, const Glides& glides, Vec2 target, std::span<float, Glides::lanes> angles)
+void measureAngles(const Bullets& bullets, const TweenLanes& tweenLanes, Vec2 target,
+                   std::span<float, TweenLanes::lanes> angles)
 {
-    const bool isRow = ownsARow(glides) && glides.owner.back() < bullets.size();
-    for (int first = 0; first < Glides::lanes; first += int(hn::Lanes(glideFloats))) {
-        const auto owners = hn::Clamp(hn::LoadU(glideInts, &glides.owner[first]), hn::Zero(glideInts),
-                                      hn::Set(glideInts, bullets.size() - 1));
+    const bool isRow = ownsARow(tweenLanes) && tweenLanes.owner.back() < bullets.size();
+    for (int first = 0; first < TweenLanes::lanes; first += int(hn::Lanes(tweenFloats))) {
+        const auto owners = hn::Clamp(hn::LoadU(tweenInts, &tweenLanes.owner[first]), hn::Zero(tweenInts),
+                                      hn::Set(tweenInts, bullets.size() - 1));
         const auto ownersIn = [&](const std::vector<float>& column) HWY_ATTR {
-            return isRow ? hn::LoadU(glideFloats, &column[glides.owner[first]])
-                         : hn::GatherIndex(glideFloats, column.data(), owners);
+            return isRow ? hn::LoadU(tweenFloats, &column[tweenLanes.owner[first]])
+                         : hn::GatherIndex(tweenFloats, column.data(), owners);
         };
         const GlideFloats x = splat(float(target.x)) - ownersIn(bullets.x);
         const GlideFloats y = splat(float(target.y)) - ownersIn(bullets.y);
-        hn::StoreU(anglesOf(x, y), glideFloats, &angles[first]);
+        hn::StoreU(anglesOf(x, y), tweenFloats, &angles[first]);
     }
 }
 
@@ -315,14 +316,15 @@ void closeGaps(std::span<void* const> columns, int size, std::span<const int> go
     HWY_DYNAMIC_DISPATCH(closeGaps)(columns, size, gone);
 }
 
-void steerBullets(BulletPool& pool, std::span<Glides> all, int tick)
+void steerBullets(BulletPool& pool, std::span<TweenLanes> all, int tick)
 {
     HWY_DYNAMIC_DISPATCH(steerBullets)(pool, all, tick);
 }
 
-void measureAngles(const Bullets& bullets, const Glides& glides, Vec2 target, std::span<float, Glides::lanes> angles)
+void measureAngles(const Bullets& bullets, const TweenLanes& tweenLanes, Vec2 target,
+                   std::span<float, TweenLanes::lanes> angles)
 {
-    HWY_DYNAMIC_DISPATCH(measureAngles)(bullets, glides, target, angles);
+    HWY_DYNAMIC_DISPATCH(measureAngles)(bullets, tweenLanes, target, angles);
 }
 
 } // namespace gloam::script

@@ -3,7 +3,7 @@
 
 #include "core/geometry/clearance.h"
 #include "core/sim/bullet_pool.h"
-#include "core/sim/glide.h"
+#include "core/sim/tween_lanes.h"
 
 #include <array>
 
@@ -43,9 +43,10 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazar
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone);
 
 /// Sets the velocity and facing of the bullets that are due or gliding.
-void steerBullets(BulletPool& pool, std::span<Glides> all, int tick);
+void steerBullets(BulletPool& pool, std::span<TweenLanes> all, int tick);
 
 /// The direction from the bullet of each lane to `target`. Lanes that own no bullet give any number.
-void measureAngles(const Bullets& bullets, const Glides& glides, Vec2 target, std::span<float, Glides::lanes> angles);
+void measureAngles(const Bullets& bullets, const TweenLanes& tweenLanes, Vec2 target,
+                   std::span<float, TweenLanes::lanes> angles);
 
 } // namespace gloam::script

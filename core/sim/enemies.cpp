@@ -6,13 +6,13 @@
 namespace gloam {
 namespace {
 
-/// Runs `work`, and places any Error in the type of the enemy that `pilot` flies.
-template <class Work> void asEnemy(const Turn& turn, const EnemyPilot& pilot, Work work)
+/// Runs `work`, and places any Error in the type of the enemy that `controller` flies.
+template <class Work> void asEnemy(const Turn& turn, const EnemyController& controller, Work work)
 {
     try {
         work();
     } catch (const Error& error) {
-        throw error.within("enemies." + turn.world.level().waves[pilot.wave()].enemy);
+        throw error.within("enemies." + turn.world.level().waves[controller.wave()].enemy);
     }
 }
 
@@ -21,17 +21,17 @@ template <class Work> void asEnemy(const Turn& turn, const EnemyPilot& pilot, Wo
 void Enemies::step(const Turn& turn)
 {
     for (const Arrival& arrival : m_waves.step(turn)) {
-        EnemyPilot& pilot = m_pilots.emplace_back(arrival);
-        asEnemy(turn, pilot, [&] { m_enemies.push_back(pilot.appear(turn)); });
+        EnemyController& controller = m_controllers.emplace_back(arrival);
+        asEnemy(turn, controller, [&] { m_enemies.push_back(controller.appear(turn)); });
     }
     for (std::size_t k = 0; k < m_enemies.size(); ++k)
-        asEnemy(turn, m_pilots[k], [&] { m_pilots[k].step(turn, m_enemies[k]); });
+        asEnemy(turn, m_controllers[k], [&] { m_controllers[k].step(turn, m_enemies[k]); });
     removeGone(turn);
 }
 
-Spoils Enemies::strike(const Turn& turn, const Segment& beam)
+Loot Enemies::strike(const Turn& turn, const Segment& beam)
 {
-    Spoils spoils;
+    Loot loot;
     for (std::size_t k = 0; k < m_enemies.size(); ++k) {
         Enemy& enemy = m_enemies[k];
         if (!isStruck(turn.world, enemy, beam))
@@ -43,20 +43,20 @@ Spoils Enemies::strike(const Turn& turn, const Segment& beam)
                        .size = enemy.type->width,
                        .color = enemy.type->color.rgb()});
         if (isKilled)
-            asEnemy(turn, m_pilots[k], [&] { kill(turn, k, spoils); });
+            asEnemy(turn, m_controllers[k], [&] { kill(turn, k, loot); });
     }
     removeGone(turn);
-    return spoils;
+    return loot;
 }
 
-void Enemies::kill(const Turn& turn, std::size_t index, Spoils& spoils)
+void Enemies::kill(const Turn& turn, std::size_t index, Loot& loot)
 {
     const EnemyType& type = *m_enemies[index].type;
-    Random& random = m_pilots[index].random();
-    spoils.score += turn.wholeValue(type.score, random, 0);
-    spoils.bosses += type.isBoss;
+    Random& random = m_controllers[index].random();
+    loot.score += turn.wholeValue(type.score, random, 0);
+    loot.bosses += type.isBoss;
     if (type.drop != Drop::Nothing && random.unit() < type.dropChance) {
-        Token& drop = spoils.drops.emplace_back();
+        Token& drop = loot.drops.emplace_back();
         drop.kind = type.drop == Drop::Health ? TokenKind::Health : TokenKind::Bonus;
         drop.at = m_enemies[index].at;
     }
@@ -66,16 +66,16 @@ void Enemies::removeGone(const Turn& turn)
 {
     std::size_t kept = 0;
     for (std::size_t k = 0; k < m_enemies.size(); ++k) {
-        if (m_enemies[k].health == 0 || m_pilots[k].hasLeft()) {
-            m_pilots[k].ceaseFire(turn);
-            m_waves.noteGone(turn.world.level(), m_pilots[k].wave());
+        if (m_enemies[k].health == 0 || m_controllers[k].hasLeft()) {
+            m_controllers[k].ceaseFire(turn);
+            m_waves.noteGone(turn.world.level(), m_controllers[k].wave());
         } else if (kept++ != k) {
             m_enemies[kept - 1] = m_enemies[k];
-            m_pilots[kept - 1] = m_pilots[k];
+            m_controllers[kept - 1] = m_controllers[k];
         }
     }
     m_enemies.resize(kept);
-    m_pilots.erase(m_pilots.begin() + std::ptrdiff_t(kept), m_pilots.end());
+    m_controllers.erase(m_controllers.begin() + std::ptrdiff_t(kept), m_controllers.end());
 }
 
 void Enemies::addTo(Hasher& hasher) const
@@ -83,13 +83,13 @@ void Enemies::addTo(Hasher& hasher) const
     m_waves.addTo(hasher);
     for (std::size_t k = 0; k < m_enemies.size(); ++k) {
         hasher.add(m_enemies[k].at, m_enemies[k].health, m_enemies[k].fullHealth, m_enemies[k].phase);
-        m_pilots[k].addTo(hasher);
+        m_controllers[k].addTo(hasher);
     }
 }
 
 std::size_t Enemies::bytes() const
 {
-    return m_waves.bytes() + m_enemies.size() * (sizeof(Enemy) + sizeof(EnemyPilot));
+    return m_waves.bytes() + m_enemies.size() * (sizeof(Enemy) + sizeof(EnemyController));
 }
 
 } // namespace gloam

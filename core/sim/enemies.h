@@ -1,12 +1,12 @@
 // The living enemies of a World: their coming, their moves, and what the laser does to them.
 #pragma once
 
-#include "core/sim/enemy_pilot.h"
+#include "core/sim/enemy_controller.h"
 
 namespace gloam {
 
 /// What killed enemies leave.
-struct Spoils {
+struct Loot {
     std::int64_t score = 0;
     int bosses = 0;
     QList<Token> drops;
@@ -18,7 +18,7 @@ public:
 
     void step(const Turn& turn);
     /// Takes one hit from each enemy that `beam` touches.
-    Spoils strike(const Turn& turn, const Segment& beam);
+    Loot strike(const Turn& turn, const Segment& beam);
 
     std::span<const Enemy> all() const { return m_enemies; }
     bool isBossToCome() const { return m_waves.isBossToCome(); }
@@ -28,12 +28,12 @@ public:
     friend bool operator==(const Enemies&, const Enemies&) = default;
 
 private:
-    void kill(const Turn& turn, std::size_t index, Spoils& spoils);
+    void kill(const Turn& turn, std::size_t index, Loot& loot);
     void removeGone(const Turn& turn);
 
     Waves m_waves;
-    std::vector<Enemy> m_enemies;     // oldest first
-    std::vector<EnemyPilot> m_pilots; // one for each enemy
+    std::vector<Enemy> m_enemies;               // oldest first
+    std::vector<EnemyController> m_controllers; // one for each enemy
 };
 
 } // namespace gloam

@@ -40,14 +40,14 @@ Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings, con
 HWY_FLATTEN int Interpreter::runTick()
 {
     m_scripts.forEachDue(m_tick, [this](int script) { visit(script); });
-    steerBullets(m_machine.bullets, m_scripts.glides(), m_tick);
+    steerBullets(m_machine.bullets, m_scripts.tweenLanes(), m_tick);
     spendSteps();
     return m_shots;
 }
 
 inline void Interpreter::visit(int script)
 {
-    const int root = m_scripts.pilot(script).root;
+    const int root = m_scripts.coroutine(script).root;
     m_owner = m_scripts.owner(root);
     m_source = nullptr;
     if (m_owner < 0) [[unlikely]] {
@@ -56,9 +56,9 @@ inline void Interpreter::visit(int script)
             return m_scripts.kill(root);
     }
 
-    m_isSteered = m_scripts.pilot(script).ramps != 0;
-    m_scripts.followRamps(script, m_tick);
-    if (m_scripts.pilot(script).resume <= m_tick) [[likely]] {
+    m_isSteered = m_scripts.coroutine(script).tweens != 0;
+    m_scripts.followTweens(script, m_tick);
+    if (m_scripts.coroutine(script).resume <= m_tick) [[likely]] {
         run(script);
         if (script != root)
             resumeParents();
@@ -72,7 +72,7 @@ inline void Interpreter::visit(int script)
 HWY_NOINLINE void Interpreter::retire(int script)
 {
     m_scripts.retire(script);
-    const int root = m_scripts.pilot(script).root;
+    const int root = m_scripts.coroutine(script).root;
     if (m_scripts.isGone(root) && m_source)
         m_source->isOver = true;
     else if (m_scripts.isGone(root))
@@ -83,7 +83,7 @@ inline void Interpreter::steer(int root)
 {
     if (!m_source) [[likely]]
         return m_scripts.steer(root, m_tick);
-    const Pilot& own = m_scripts.pilot(root);
+    const Coroutine& own = m_scripts.coroutine(root);
     const auto held = [&](Channel channel) { return std::clamp(own[channel], -limits::speed, limits::speed); };
     m_source->velocity =
         heading(own[Channel::Direction]) * held(Channel::Speed) + Vec2{held(Channel::DriftX), held(Channel::DriftY)};
@@ -93,7 +93,7 @@ inline void Interpreter::run(int script)
 {
     enter(script);
     if (m_source && m_source->isPaused) [[unlikely]]
-        m_cursor->clock = m_pilot->resume = m_tick + 1;
+        m_cursor->clock = m_coroutine->resume = m_tick + 1;
     else
         execute();
     if (!m_scripts.schedule(script, m_tick))
@@ -103,7 +103,8 @@ inline void Interpreter::run(int script)
 /// When the last branch of a parallel step ends, the script that waits for it goes on at once, out of its turn.
 HWY_NOINLINE void Interpreter::resumeParents()
 {
-    while (m_pilot->resume == whenEnded && m_cursor->parent >= 0 && --m_scripts.cursor(m_cursor->parent).awaited == 0) {
+    while (m_coroutine->resume == whenEnded && m_cursor->parent >= 0 &&
+           --m_scripts.cursor(m_cursor->parent).awaited == 0) {
         const int parent = m_cursor->parent;
         m_scripts.cursor(parent).clock = m_cursor->clock;
         run(parent);
@@ -115,8 +116,8 @@ void Interpreter::enter(int script)
 {
     m_script = script;
     m_cursor = &m_scripts.cursor(script);
-    m_pilot = &m_scripts.pilot(script);
-    m_root = &m_scripts.pilot(m_pilot->root);
+    m_coroutine = &m_scripts.coroutine(script);
+    m_root = &m_scripts.coroutine(m_coroutine->root);
     m_frame = m_scripts.frame(script);
 }
 
@@ -152,7 +153,7 @@ void Interpreter::execute()
             break;
         case Op::Join:
             goesOn = m_cursor->awaited == 0;
-            m_pilot->resume = whenJoined;
+            m_coroutine->resume = whenJoined;
             break;
         case Op::Aim:
             aim(instruction);
@@ -182,7 +183,7 @@ inline bool Interpreter::wait(const Instruction& instruction)
     const bool catchesUp = has(instruction.quirks, Quirks::CatchesUp);
     const int resume = tickOf(catchesUp ? m_tick + (m_cursor->hasJustWaited ? 0 : ticks) : m_cursor->clock += ticks);
     m_cursor->hasJustWaited = !catchesUp && resume > m_tick;
-    m_pilot->resume = resume;
+    m_coroutine->resume = resume;
     return resume <= m_tick;
 }
 
@@ -206,7 +207,7 @@ HWY_NOINLINE void Interpreter::call(const Instruction& instruction)
 bool Interpreter::leave()
 {
     if (m_cursor->calls == 0) {
-        m_pilot->resume = whenEnded;
+        m_coroutine->resume = whenEnded;
         return false;
     }
     --m_cursor->calls;
@@ -250,9 +251,9 @@ inline void Interpreter::change(const Instruction& instruction)
     if (ticks > 0) [[likely]] {
         const int start = tickOf(m_cursor->clock);
         const bool isEven = instruction.easing == Easing::Linear && start == m_tick;
-        return m_scripts.startRamp(m_script, channel, {current, by, start, ticks, instruction.easing, isEven});
+        return m_scripts.startTween(m_script, channel, {current, by, start, ticks, instruction.easing, isEven});
     }
-    m_pilot->ramps &= ~(1U << int(channel));
+    m_coroutine->tweens &= ~(1U << int(channel));
     current += by;
     m_isSteered = true;
 }
@@ -334,10 +335,10 @@ inline double Interpreter::angleToPlayer()
 {
     if (m_source) [[unlikely]]
         return angleOf(player() - place());
-    const auto root = unsigned(m_pilot->root);
-    if (std::exchange(m_aimedGlides, root / Glides::lanes) != root / Glides::lanes)
-        measureAngles(m_machine.bullets, m_scripts.glides()[m_aimedGlides], player(), m_anglesToPlayer);
-    return m_anglesToPlayer[root % Glides::lanes];
+    const auto root = unsigned(m_coroutine->root);
+    if (std::exchange(m_aimedLanes, root / TweenLanes::lanes) != root / TweenLanes::lanes)
+        measureAngles(m_machine.bullets, m_scripts.tweenLanes()[m_aimedLanes], player(), m_anglesToPlayer);
+    return m_anglesToPlayer[root % TweenLanes::lanes];
 }
 
 double Interpreter::angleFrom(Aim aim)

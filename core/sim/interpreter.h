@@ -47,7 +47,7 @@ private:
     void shoot(const Instruction& instruction);
     Vec2 originOf(const Step& step, const double* kept);
     Vec2 beyondTheView();
-    Muzzle centreOf(const Volley& volley, const double* kept, Vec2 origin, double lineShare);
+    Muzzle centreOf(const Volley& volley, const double* kept, Vec2 origin, double lineFraction);
     double leavingStar(StarMode mode, Vec2 from, double outward) const;
     void addBullet(const Volley& volley, const Muzzle& muzzle, BulletLook look, int holdsFrom);
 
@@ -88,14 +88,14 @@ private:
     std::int64_t m_stepsSpent = 0;
     std::int64_t m_nextAccounting = stepsPerAccounting;
     int m_shots = 0;
-    unsigned m_aimedGlides = UINT_MAX; // the Glides whose bullets m_anglesToPlayer is for
-    std::array<float, Glides::lanes> m_anglesToPlayer;
+    unsigned m_aimedLanes = UINT_MAX; // the TweenLanes whose bullets m_anglesToPlayer is for
+    std::array<float, TweenLanes::lanes> m_anglesToPlayer;
 
     // The script that is running.
     int m_script = 0;
     Cursor* m_cursor = nullptr;
-    Pilot* m_pilot = nullptr;
-    Pilot* m_root = nullptr;
+    Coroutine* m_coroutine = nullptr;
+    Coroutine* m_root = nullptr;
     double* m_frame = nullptr;
     int m_owner = 0;
     Source* m_source = nullptr; // null for a bullet

@@ -17,9 +17,9 @@ LightChannels channelsOf(QRgb color)
     return {qRed(color) / 255.0, qGreen(color) / 255.0, qBlue(color) / 255.0};
 }
 
-double smoothShare(double share)
+double smoothstep(double fraction)
 {
-    return share * share * (3 - 2 * share);
+    return fraction * fraction * (3 - 2 * fraction);
 }
 
 /// Wanders smoothly between 0 and 1, differently for each light.
@@ -29,12 +29,12 @@ double flickerNoise(Id light, double time)
     const double place = time / ticksPerFlicker;
     const double knot = std::floor(place);
     const auto valueAt = [&](double at) { return Random(light, std::uint64_t(at)).unit(); };
-    return valueAt(knot) + (valueAt(knot + 1) - valueAt(knot)) * smoothShare(place - knot);
+    return valueAt(knot) + (valueAt(knot + 1) - valueAt(knot)) * smoothstep(place - knot);
 }
 
-double sweepAngle(const Light& light, double shareOfPeriod)
+double sweepAngle(const Light& light, double fractionOfPeriod)
 {
-    return light.sweep >= 180 ? 360 * shareOfPeriod : light.sweep * heading(360 * shareOfPeriod).y;
+    return light.sweep >= 180 ? 360 * fractionOfPeriod : light.sweep * heading(360 * fractionOfPeriod).y;
 }
 
 double carriedDirection(const Light& torch, const Player& player)
@@ -48,9 +48,9 @@ LightChannels imageTint(const Light& light, const LightPose& pose, Vec2 offset)
     const QImage image = light.image.pixels();
     if (image.isNull())
         return {1, 1, 1};
-    const Vec2 share = rotated(offset, -pose.direction) / (2 * light.radius) + Vec2{0.5, 0.5};
-    return channelsOf(image.pixel(std::clamp(int(share.x * image.width()), 0, image.width() - 1),
-                                  std::clamp(int(share.y * image.height()), 0, image.height() - 1)));
+    const Vec2 fraction = rotated(offset, -pose.direction) / (2 * light.radius) + Vec2{0.5, 0.5};
+    return channelsOf(image.pixel(std::clamp(int(fraction.x * image.width()), 0, image.width() - 1),
+                                  std::clamp(int(fraction.y * image.height()), 0, image.height() - 1)));
 }
 
 LightChannels lightFrom(const Light& light, const World& world, Vec2 point)
@@ -75,33 +75,33 @@ LightChannels lightFrom(const Light& light, const World& world, Vec2 point)
 
 } // namespace
 
-LightPose poseOf(const Light& light, const World& world, double share, std::optional<Vec2> pointer)
+LightPose poseOf(const Light& light, const World& world, double fraction, std::optional<Vec2> pointer)
 {
-    const double time = std::max(0.0, world.clock() - 1 + share);
+    const double time = std::max(0.0, world.clock() - 1 + fraction);
     const double periods = time / light.period;
-    const double shareOfPeriod = periods - std::floor(periods);
+    const double fractionOfPeriod = periods - std::floor(periods);
 
     LightPose pose{light.at, light.direction, light.intensity};
     const Player* player = world.player();
     if (light.follow == Follow::Player && player) {
-        pose.at = lerp(player->previous, player->at, share);
+        pose.at = lerp(player->previous, player->at, fraction);
         const bool looksAtPointer = light.aim == TorchAim::Pointer && pointer && world.isStandIn();
         pose.direction = looksAtPointer ? angleOf(*pointer - pose.at) : carriedDirection(light, *player);
     } else if (light.follow == Follow::Pointer && pointer) {
         pose.at = *pointer;
     } else if (!light.path.isEmpty()) {
-        pose.at = alongPath(light.at, light.path, light.at, shareOfPeriod);
+        pose.at = alongPath(light.at, light.path, light.at, fractionOfPeriod);
     }
     if (light.sweep > 0)
-        pose.direction += sweepAngle(light, shareOfPeriod);
+        pose.direction += sweepAngle(light, fractionOfPeriod);
     if (light.flicker > 0)
         pose.intensity *= 1 - light.flicker * flickerNoise(light.id, time);
     return pose;
 }
 
-double falloffOf(const Light& light, double share)
+double falloffOf(const Light& light, double fraction)
 {
-    return light.falloff == Falloff::Flat ? 1 : 1 - smoothShare(share);
+    return light.falloff == Falloff::Flat ? 1 : 1 - smoothstep(fraction);
 }
 
 double brightnessAt(const World& world, Vec2 point)

@@ -15,12 +15,12 @@ struct LightPose {
     double intensity = 0;
 };
 
-/// The pose `share` of the way from the tick before to this one. A light that follows the pointer or the player
+/// The pose `fraction` of the way from the tick before to this one. A light that follows the pointer or the player
 /// stays where it was placed while there is none.
-LightPose poseOf(const Light& light, const World& world, double share = 1, std::optional<Vec2> pointer = {});
+LightPose poseOf(const Light& light, const World& world, double fraction = 1, std::optional<Vec2> pointer = {});
 
-/// The share of a light's intensity that is left at `share` of its radius.
-double falloffOf(const Light& light, double share);
+/// The fraction of a light's intensity that is left at `fraction` of its radius.
+double falloffOf(const Light& light, double fraction);
 
 /// The brightest channel of the light at `point`, ambient included, from 0 to 1. Shadows count as hard. Lights that
 /// follow the pointer are left out, since the pointer's place is no part of a run.

@@ -5,7 +5,7 @@
 
 namespace gloam {
 
-/// The place `share` of the way from `start`, through each of `through`, to `end`.
-Vec2 alongPath(Vec2 start, const Points& through, Vec2 end, double share);
+/// The place `fraction` of the way from `start`, through each of `through`, to `end`.
+Vec2 alongPath(Vec2 start, const Points& through, Vec2 end, double fraction);
 
 } // namespace gloam

@@ -22,8 +22,8 @@ Vec2 firstWithin(const Segment& way, Vec2 target, double reach)
 {
     if (distance(way.a, target) <= reach)
         return way.a;
-    const double share = shareToEnter({{target, target}, reach}, way.a, way.b - way.a);
-    return share <= 1 ? lerp(way.a, way.b, share) : nearestOn(way, target);
+    const double fraction = fractionToEnter({{target, target}, reach}, way.a, way.b - way.a);
+    return fraction <= 1 ? lerp(way.a, way.b, fraction) : nearestOn(way, target);
 }
 
 Event eventOnPlayer(EventKind kind, const Player& player)
@@ -110,7 +110,7 @@ int hitsAllowedOn(const Player& player, const Rules& rules)
     return rules.mercy > 0 ? 1 : std::numeric_limits<int>::max();
 }
 
-void settle(Player& player, const TickReport& report, const Turn& turn)
+void applyTickReport(Player& player, const TickReport& report, const Turn& turn)
 {
     const Rules& rules = turn.world.level().rules;
     ++player.score;

@@ -28,7 +28,7 @@ bool touches(const Player& player, const Token& token, const World& world);
 int hitsAllowedOn(const Player& player, const Rules& rules);
 
 /// Applies one tick's hits and grazes, and its score.
-void settle(Player& player, const TickReport& report, const Turn& turn);
+void applyTickReport(Player& player, const TickReport& report, const Turn& turn);
 
 /// Applies a key or a pickup.
 void give(Player& player, const Token& token, const Rules& rules);

@@ -10,35 +10,35 @@
 
 namespace gloam::script {
 
-int ScriptTable::add(const Routine& routine, Pilot pilot, Cursor cursor, int owner, int maker)
+int ScriptTable::add(const Routine& routine, Coroutine coroutine, Cursor cursor, int owner, int maker)
 {
     cursor.next = routine.entry;
     cursor.frame = int(routine.captures.size());
     cursor.stack = int(m_slots.size());
     cursor.stackSize = cursor.frame + routine.frameSize;
     m_slots.resize(m_slots.size() + cursor.stackSize);
-    pilot.root = cursor.parent < 0 ? size() : m_pilots[cursor.parent].root;
-    const int script = append(pilot, cursor, pilot.resume);
+    coroutine.root = cursor.parent < 0 ? size() : m_coroutines[cursor.parent].root;
+    const int script = append(coroutine, cursor, coroutine.resume);
     this->owner(script) = owner;
     for (int capture = 0; capture < cursor.frame; ++capture)
         frame(script)[-1 - capture] = frame(maker)[routine.captures[capture]];
     return script;
 }
 
-int ScriptTable::append(const Pilot& pilot, const Cursor& cursor, int wake)
+int ScriptTable::append(const Coroutine& coroutine, const Cursor& cursor, int wake)
 {
     const int script = size();
     if (script % blockSize == 0)
         m_blockWakes.push_back(whenGone);
-    if (script % Glides::lanes == 0)
-        m_glides.emplace_back();
+    if (script % TweenLanes::lanes == 0)
+        m_tweenLanes.emplace_back();
     m_wakes.push_back(wake);
-    m_pilots.push_back(pilot);
+    m_coroutines.push_back(coroutine);
     Cursor& added = m_cursors.emplace_back(cursor);
     added.branches = 0;
     added.nextBranch = -1;
-    if (pilot.root != script) {
-        Cursor& root = m_cursors[pilot.root];
+    if (coroutine.root != script) {
+        Cursor& root = m_cursors[coroutine.root];
         added.nextBranch = std::exchange(root.nextBranch, script);
         ++root.branches;
         ++m_branches;
@@ -86,32 +86,32 @@ QString ScriptTable::excessAfter(int script) const
     return {};
 }
 
-int ScriptTable::glide(int script, int tick)
+int ScriptTable::tweenInLanes(int script, int tick)
 {
-    const Pilot& own = m_pilots[script];
+    const Coroutine& own = m_coroutines[script];
     if (own.root != script || owner(script) < 0 || m_cursors[script].branches > 0)
         return tick + 1;
-    Glides& glides = glideOf(script);
-    int until = tick + Glides::longest;
+    TweenLanes& tweenLanes = tweenLanesOf(script);
+    int until = tick + TweenLanes::longest;
     for (int channel = 0; channel < channelCount; ++channel) {
-        float& rate = glides.rate[channel][Glides::laneOf(script)];
+        float& rate = tweenLanes.rate[channel][TweenLanes::laneOf(script)];
         rate = 0;
-        if ((own.ramps & 1U << channel) == 0)
+        if ((own.tweens & 1U << channel) == 0)
             continue;
-        const Ramp& ramp = m_ramps[channel][script];
-        if (!ramp.isEven)
+        const Tween& tween = m_tweens[channel][script];
+        if (!tween.isEven)
             return tick + 1;
-        rate = float(ramp.change / ramp.ticks);
-        until = std::min(until, ramp.start + ramp.ticks);
+        rate = float(tween.change / tween.ticks);
+        until = std::min(until, tween.start + tween.ticks);
     }
     steer(script, tick);
-    glides.gliding |= Glides::bitOf(script);
+    tweenLanes.tweening |= TweenLanes::bitOf(script);
     return until;
 }
 
 void ScriptTable::retire(int script)
 {
-    const int root = m_pilots[script].root;
+    const int root = m_coroutines[script].root;
     if (script != root) {
         drop(script);
         --m_cursors[root].branches;
@@ -131,9 +131,9 @@ void ScriptTable::kill(int root)
 void ScriptTable::drop(int script)
 {
     m_wakes[script] = whenGone;
-    m_pilots[script].ramps = 0;
-    glideOf(script).gliding &= ~Glides::bitOf(script);
-    if (m_pilots[script].root != script)
+    m_coroutines[script].tweens = 0;
+    tweenLanesOf(script).tweening &= ~TweenLanes::bitOf(script);
+    if (m_coroutines[script].root != script)
         --m_branches;
     ++m_goneScripts;
     m_goneSlots += m_cursors[script].stackSize;
@@ -141,19 +141,19 @@ void ScriptTable::drop(int script)
 
 void ScriptTable::deflect(int root, int tick, double degrees)
 {
-    Glides& glides = glideOf(root);
-    if ((glides.gliding & Glides::bitOf(root)) != 0)
-        followRamps(root, tick);
-    Pilot& own = m_pilots[root];
+    TweenLanes& tweenLanes = tweenLanesOf(root);
+    if ((tweenLanes.tweening & TweenLanes::bitOf(root)) != 0)
+        followTweens(root, tick);
+    Coroutine& own = m_coroutines[root];
     const Vec2 drift{own[Channel::DriftX], own[Channel::DriftY]};
     const Vec2 kick = drift == Vec2{} ? drift : rotated(drift, degrees) - drift;
     const std::array<double, channelCount> changes{degrees, 0, kick.x, kick.y};
     for (int channel = 0; channel < channelCount; ++channel) {
         own.motion[channel] += changes[channel];
-        glides.start[channel][Glides::laneOf(root)] += float(changes[channel]);
+        tweenLanes.start[channel][TweenLanes::laneOf(root)] += float(changes[channel]);
         for (int script = root; script >= 0; script = m_cursors[script].nextBranch) {
-            if ((m_pilots[script].ramps & 1U << channel) != 0)
-                m_ramps[channel][script].from += changes[channel];
+            if ((m_coroutines[script].tweens & 1U << channel) != 0)
+                m_tweens[channel][script].from += changes[channel];
         }
     }
 }
@@ -164,7 +164,7 @@ bool ScriptTable::tidy()
         return false;
     ScriptTable kept;
     kept.m_wakes.reserve(m_wakes.size());
-    kept.m_pilots.reserve(m_pilots.size());
+    kept.m_coroutines.reserve(m_coroutines.size());
     kept.m_cursors.reserve(m_cursors.size());
     kept.m_slots.reserve(m_slots.size());
     // A root or a parent comes before its branches, so its new index is known when they need it.
@@ -173,17 +173,17 @@ bool ScriptTable::tidy()
         if (isGone(script))
             continue;
         newIndex[script] = kept.size();
-        Pilot pilot = m_pilots[script];
+        Coroutine coroutine = m_coroutines[script];
         Cursor cursor = m_cursors[script];
-        pilot.root = newIndex[pilot.root];
+        coroutine.root = newIndex[coroutine.root];
         cursor.parent = cursor.parent < 0 ? -1 : newIndex[cursor.parent];
         const auto stack = m_slots.begin() + std::exchange(cursor.stack, int(kept.m_slots.size()));
         kept.m_slots.insert(kept.m_slots.end(), stack, stack + cursor.stackSize);
-        kept.append(pilot, cursor, m_wakes[script]);
-        kept.m_glides.back().take(newIndex[script], glideOf(script), script);
-        for (unsigned left = pilot.ramps; left != 0; left &= left - 1) {
+        kept.append(coroutine, cursor, m_wakes[script]);
+        kept.m_tweenLanes.back().take(newIndex[script], tweenLanesOf(script), script);
+        for (unsigned left = coroutine.tweens; left != 0; left &= left - 1) {
             const int channel = std::countr_zero(left);
-            kept.startRamp(newIndex[script], Channel(channel), m_ramps[channel][script]);
+            kept.startTween(newIndex[script], Channel(channel), m_tweens[channel][script]);
         }
     }
     *this = std::move(kept);
@@ -196,16 +196,16 @@ std::uint64_t ScriptTable::hash() const
     for (int script = 0; script < size(); ++script) {
         if (isGone(script))
             continue;
-        const Pilot& own = m_pilots[script];
+        const Coroutine& own = m_coroutines[script];
         std::uint64_t mixed = m_cursors[script].random.state();
         const auto mix = [&](double number) { mixed = scramble(mixed ^ std::bit_cast<std::uint64_t>(number)); };
         mix(m_cursors[script].clock);
         for (int channel = 0; channel < channelCount; ++channel) {
             mix(own.motion[channel]);
-            if ((own.ramps & 1U << channel) != 0) {
-                const Ramp& ramp = m_ramps[channel][script];
-                mix(ramp.from + ramp.change);
-                mix(double(ramp.start) + ramp.ticks);
+            if ((own.tweens & 1U << channel) != 0) {
+                const Tween& tween = m_tweens[channel][script];
+                mix(tween.from + tween.change);
+                mix(double(tween.start) + tween.ticks);
             }
         }
         sum += mixed;
@@ -216,7 +216,8 @@ std::uint64_t ScriptTable::hash() const
 std::size_t ScriptTable::bytes() const
 {
     const auto bytesOf = [](const auto&... arrays) { return (std::span(arrays).size_bytes() + ...); };
-    return bytesOf(m_wakes, m_blockWakes, m_pilots, m_cursors, m_glides, m_slots) + std::apply(bytesOf, m_ramps);
+    return bytesOf(m_wakes, m_blockWakes, m_coroutines, m_cursors, m_tweenLanes, m_slots) +
+           std::apply(bytesOf, m_tweens);
 }
 
 } // namespace gloam::script

@@ -1,9 +1,14 @@
 // The running scripts, oldest first, in a few flat arrays: nothing is allocated for each, and a copy is a snapshot.
+//
+// Each script is a coroutine, and this is their cooperative scheduler. A script has the tick on which it next wakes,
+// and each block of scripts has a tick no later than any of theirs, so a tick skips the blocks that sleep. Scripts are
+// only ever appended, and tidy() keeps their order. So they run in order of age whatever has ended meanwhile, which is
+// what makes a run repeatable, and one that starts during a tick is still reached in it.
 #pragma once
 
 #include "core/base/random.h"
 #include "core/pattern/program.h"
-#include "core/sim/glide.h"
+#include "core/sim/tween_lanes.h"
 
 #include <hwy/cache_control.h>
 
@@ -24,7 +29,7 @@ inline bool hasSameBits(double a, double b)
 }
 
 /// A change that is under way.
-struct Ramp {
+struct Tween {
     double from = 0;
     double change = 0;
     int start = 0;
@@ -32,21 +37,22 @@ struct Ramp {
     Easing easing = Easing::Linear;
     bool isEven = true; // the same change on every tick, from the first
 
-    friend bool operator==(const Ramp&, const Ramp&) = default;
+    friend bool operator==(const Tween&, const Tween&) = default;
 };
 
 /// The part of a script that is touched on each visit. The first script of a bullet or an emitter is its root, and
-/// holds the motion that the root's branches share. While a root glides, that is the motion at its last visit.
-struct Pilot {
+/// holds the motion that the root's branches share. While the kernel tweens a root, that is the motion at its last
+/// visit.
+struct Coroutine {
     std::array<double, channelCount> motion{};
     int root = 0;
-    int resume = 0;     // the tick of its next step
-    unsigned ramps = 0; // a bit for each Channel that it is changing
+    int resume = 0;      // the tick of its next step
+    unsigned tweens = 0; // a bit for each Channel that it is changing
 
     double& operator[](Channel channel) { return motion[std::size_t(channel)]; }
     double operator[](Channel channel) const { return motion[std::size_t(channel)]; }
 
-    friend bool operator==(const Pilot&, const Pilot&) = default;
+    friend bool operator==(const Coroutine&, const Coroutine&) = default;
 };
 
 /// Each is NaN until there has been a shot.
@@ -90,22 +96,22 @@ class ScriptTable {
 public:
     int size() const { return int(m_wakes.size()); }
     /// References and pointers into the table last until the next add(), reserveSlots() or tidy().
-    Pilot& pilot(int script) { return m_pilots[script]; }
+    Coroutine& coroutine(int script) { return m_coroutines[script]; }
     Cursor& cursor(int script) { return m_cursors[script]; }
     double* frame(int script) { return m_slots.data() + m_cursors[script].stack + m_cursors[script].frame; }
     /// For a root: a bullet's index, or minus a SourceId.
-    int& owner(int root) { return glideOf(root).owner[Glides::laneOf(root)]; }
-    std::span<Glides> glides() { return m_glides; }
+    int& owner(int root) { return tweenLanesOf(root).owner[TweenLanes::laneOf(root)]; }
+    std::span<TweenLanes> tweenLanes() { return m_tweenLanes; }
     bool isGone(int script) const { return m_wakes[script] == whenGone; }
 
     /// Starts `routine`, with its captures taken from the frame of `maker`. It is a root unless `cursor` has a parent.
-    int add(const Routine& routine, Pilot pilot, Cursor cursor, int owner, int maker = -1);
+    int add(const Routine& routine, Coroutine coroutine, Cursor cursor, int owner, int maker = -1);
     /// Makes room for `count` slots in the script's frame.
     void reserveSlots(int script, int count);
     /// Why the scripts take more memory than a run may, now that `script` has started or grown. Empty if they do not.
     QString excessAfter(int script) const;
 
-    /// Visits, in order, the scripts that have steps to run or ramps to follow, including any added meanwhile.
+    /// Visits, in order, the scripts that have steps to run or tweens to follow, including any added meanwhile.
     template <class Visit> void forEachDue(int tick, Visit visit)
     {
         for (std::size_t block = 0; block < m_blockWakes.size(); ++block) {
@@ -124,56 +130,56 @@ public:
         }
     }
 
-    void startRamp(int script, Channel channel, const Ramp& ramp)
+    void startTween(int script, Channel channel, const Tween& tween)
     {
-        std::vector<Ramp>& ramps = m_ramps[std::size_t(channel)];
-        if (std::size_t(script) >= ramps.size()) [[unlikely]]
-            ramps.resize(script + 1);
-        ramps[script] = ramp;
-        m_pilots[script].ramps |= 1U << int(channel);
+        std::vector<Tween>& tweens = m_tweens[std::size_t(channel)];
+        if (std::size_t(script) >= tweens.size()) [[unlikely]]
+            tweens.resize(script + 1);
+        tweens[script] = tween;
+        m_coroutines[script].tweens |= 1U << int(channel);
     }
 
-    void followRamps(int script, int tick)
+    void followTweens(int script, int tick)
     {
-        Pilot& own = m_pilots[script];
-        for (unsigned left = own.ramps; left != 0; left &= left - 1) {
+        Coroutine& own = m_coroutines[script];
+        for (unsigned left = own.tweens; left != 0; left &= left - 1) {
             const int channel = std::countr_zero(left);
-            const Ramp& ramp = m_ramps[channel][script];
-            double share = double(tick - ramp.start) / ramp.ticks;
-            if (tick - ramp.start >= ramp.ticks) {
-                share = 1;
-                own.ramps &= ~(1U << channel);
-            } else if (ramp.easing != Easing::Linear) [[unlikely]] {
-                share = eased(ramp.easing, share);
+            const Tween& tween = m_tweens[channel][script];
+            double fraction = double(tick - tween.start) / tween.ticks;
+            if (tick - tween.start >= tween.ticks) {
+                fraction = 1;
+                own.tweens &= ~(1U << channel);
+            } else if (tween.easing != Easing::Linear) [[unlikely]] {
+                fraction = eased(tween.easing, fraction);
             }
-            m_pilots[own.root].motion[channel] = ramp.from + ramp.change * share;
+            m_coroutines[own.root].motion[channel] = tween.from + tween.change * fraction;
         }
     }
 
     /// Sets when to visit the script next. Returns false if that is never, and retire() should follow.
     bool schedule(int script, int tick)
     {
-        const Pilot& own = m_pilots[script];
-        glideOf(script).gliding &= ~Glides::bitOf(script);
-        if (own.ramps == 0 || own.resume == tick + 1)
+        const Coroutine& own = m_coroutines[script];
+        tweenLanesOf(script).tweening &= ~TweenLanes::bitOf(script);
+        if (own.tweens == 0 || own.resume == tick + 1)
             m_wakes[script] = own.resume;
         else
-            m_wakes[script] = std::min(own.resume, glide(script, tick));
+            m_wakes[script] = std::min(own.resume, tweenInLanes(script, tick));
         return m_wakes[script] != whenEnded;
     }
 
     /// Has the bullet of `root` take up the root's motion before it next moves.
     void steer(int root, int tick)
     {
-        Glides& glides = glideOf(root);
-        const int lane = Glides::laneOf(root);
-        const std::array<double, channelCount>& motion = m_pilots[root].motion;
-        glides.start[0][lane] = float(std::abs(motion[0]) < 720 ? motion[0] : std::fmod(motion[0], 360));
-        glides.start[1][lane] = float(motion[1]);
-        glides.start[2][lane] = float(motion[2]);
-        glides.start[3][lane] = float(motion[3]);
-        glides.since[lane] = tick;
-        glides.due |= Glides::bitOf(root);
+        TweenLanes& tweenLanes = tweenLanesOf(root);
+        const int lane = TweenLanes::laneOf(root);
+        const std::array<double, channelCount>& motion = m_coroutines[root].motion;
+        tweenLanes.start[0][lane] = float(std::abs(motion[0]) < 720 ? motion[0] : std::fmod(motion[0], 360));
+        tweenLanes.start[1][lane] = float(motion[1]);
+        tweenLanes.start[2][lane] = float(motion[2]);
+        tweenLanes.start[3][lane] = float(motion[3]);
+        tweenLanes.since[lane] = tick;
+        tweenLanes.due |= TweenLanes::bitOf(root);
     }
 
     /// After schedule(), for a script that ran out of turn.
@@ -187,7 +193,7 @@ public:
     void retire(int script);
     /// Ends a root and its branches at once.
     void kill(int root);
-    /// Turns a root's whole motion, and carries the ramps under way along with it. Touches no other root's data.
+    /// Turns a root's whole motion, and carries the tweens under way along with it. Touches no other root's data.
     void deflect(int root, int tick, double degrees);
 
     /// Closes the gaps once there are enough of them. Returns whether the scripts have new indices.
@@ -202,27 +208,28 @@ private:
     /// Scripts are skipped this many at a time while they all wait.
     static constexpr int blockSize = 64;
 
-    Glides& glideOf(int script) { return m_glides[unsigned(script) / Glides::lanes]; }
+    TweenLanes& tweenLanesOf(int script) { return m_tweenLanes[unsigned(script) / TweenLanes::lanes]; }
     /// Each visit starts from its owner, and those lie too far apart for the processor to see them coming.
     HWY_INLINE void prefetchOwners(std::size_t block) const
     {
-        constexpr std::size_t perBlock = blockSize / Glides::lanes;
-        for (std::size_t index = block * perBlock; index < std::min((block + 1) * perBlock, m_glides.size()); ++index) {
-            hwy::Prefetch(&m_glides[index].owner);
-            hwy::Prefetch(&m_glides[index].gliding);
+        constexpr std::size_t perBlock = blockSize / TweenLanes::lanes;
+        for (std::size_t index = block * perBlock; index < std::min((block + 1) * perBlock, m_tweenLanes.size());
+             ++index) {
+            hwy::Prefetch(&m_tweenLanes[index].owner);
+            hwy::Prefetch(&m_tweenLanes[index].tweening);
         }
     }
-    /// Leaves the script's ramps to the kernel if it can. Returns the tick on which they next need a visit.
-    int glide(int script, int tick);
+    /// Leaves the script's tweens to the kernel if it can. Returns the tick on which they next need a visit.
+    int tweenInLanes(int script, int tick);
     void drop(int script);
-    int append(const Pilot& pilot, const Cursor& cursor, int wake);
+    int append(const Coroutine& coroutine, const Cursor& cursor, int wake);
 
     std::vector<int> m_wakes;
     std::vector<int> m_blockWakes; // no later than any wake in the block
-    std::vector<Pilot> m_pilots;
+    std::vector<Coroutine> m_coroutines;
     std::vector<Cursor> m_cursors;
-    std::vector<Glides> m_glides;
-    std::array<std::vector<Ramp>, channelCount> m_ramps; // each only as long as it has had to be
+    std::vector<TweenLanes> m_tweenLanes;
+    std::array<std::vector<Tween>, channelCount> m_tweens; // each only as long as it has had to be
     Slots m_slots;
     int m_branches = 0;
     int m_goneScripts = 0;

@@ -73,7 +73,7 @@ void Interpreter::shoot(const Instruction& instruction)
         return;
 
     const Vec2 origin = originOf(step, kept);
-    Muzzle muzzle = centreOf(volley, kept, origin, placement->lineShare);
+    Muzzle muzzle = centreOf(volley, kept, origin, placement->lineFraction);
     if (step.shape == ShotShape::Star) {
         muzzle.at += rotated(placement->corner, muzzle.direction) * bounded(volley.size);
         if (distance(muzzle.at, player()) < starKeepsClear)
@@ -114,7 +114,7 @@ Vec2 Interpreter::beyondTheView()
 }
 
 /// The shot that the shape is built round, which also becomes the last shot.
-Interpreter::Muzzle Interpreter::centreOf(const Volley& volley, const double* kept, Vec2 origin, double lineShare)
+Interpreter::Muzzle Interpreter::centreOf(const Volley& volley, const double* kept, Vec2 origin, double lineFraction)
 {
     const Step& step = volley.step;
     Muzzle muzzle{origin + Vec2{bounded(volley.x), bounded(volley.y)}, bounded(volley.angle), bounded(volley.speed)};
@@ -122,7 +122,7 @@ Interpreter::Muzzle Interpreter::centreOf(const Volley& volley, const double* ke
                           (step.aim == Aim::Player && (muzzle.at != origin || step.shape == ShotShape::Spray));
     muzzle.direction += aimsAnew ? angleOf(player() - muzzle.at) : kept[VolleySlots::Angle];
     if (step.shape == ShotShape::Line)
-        muzzle.speed += (bounded(volley.endSpeed) - muzzle.speed) * lineShare;
+        muzzle.speed += (bounded(volley.endSpeed) - muzzle.speed) * lineFraction;
     muzzle.speed += kept[VolleySlots::Speed];
 
     if (has(step.quirks, Quirks::FirstShotAims)) {
@@ -177,13 +177,13 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
     if (volley.routine < 0)
         return;
 
-    const Pilot pilot{.motion = {withinOneTurn(muzzle.direction), muzzle.speed},
-                      .resume = m_tick + std::max(1, int(warning))};
+    const Coroutine coroutine{.motion = {withinOneTurn(muzzle.direction), muzzle.speed},
+                              .resume = m_tick + std::max(1, int(warning))};
     const Cursor cursor{.clock = m_tick + (volley.isHeld ? warning : 1),
                         .random = Random(m_cursor->random.bits()),
                         .pattern = m_program.code[m_cursor->next - 1].pattern,
                         .born = m_tick};
-    const int script = m_scripts.add(m_program.routines[volley.routine], pilot, cursor, bullet, m_script);
+    const int script = m_scripts.add(m_program.routines[volley.routine], coroutine, cursor, bullet, m_script);
     if (volley.isHeld)
         m_scripts.frame(script)[0] = delay - warning;
     m_machine.requireRoom(script);

@@ -87,7 +87,7 @@ void World::State::play(const Turn& turn, const Input& input)
     if (!isLive)
         return;
 
-    settle(*player, report, turn);
+    applyTickReport(*player, report, turn);
     if ((tick + 1) % ticksPerLaser == 0 && hasLaser(*level))
         fireLaser(turn);
     removeOldDrops();
@@ -150,11 +150,11 @@ void World::State::fireLaser(const Turn& turn)
     fired.color = colorOf(*player->token).rgb();
     turn.announce(fired);
 
-    Spoils spoils = enemies.strike(turn, beam);
-    player->score += spoils.score;
-    for (int k = 0; k < spoils.bosses; ++k)
+    Loot loot = enemies.strike(turn, beam);
+    player->score += loot.score;
+    for (int k = 0; k < loot.bosses; ++k)
         bossDeaths += clock + 1;
-    for (Token& drop : spoils.drops) {
+    for (Token& drop : loot.drops) {
         drop.id = idOfDrop(tick);
         tokens += drop;
     }

@@ -176,7 +176,7 @@ void Autosave::schedule()
         m_due.start();
 }
 
-Autosave::Outcome Autosave::write(RecoverySlot& slot, const Level& level, const Origin& origin, qint64 revision)
+Autosave::WriteResult Autosave::write(RecoverySlot& slot, const Level& level, const Origin& origin, qint64 revision)
 {
     QElapsedTimer clock;
     clock.start();
@@ -195,7 +195,7 @@ void Autosave::start()
                                       revision = m_editedRevision] { return write(*slot, level, origin, revision); }));
 }
 
-void Autosave::report(const Outcome& outcome)
+void Autosave::report(const WriteResult& outcome)
 {
     if (outcome.revision <= m_writtenRevision)
         return; // that work has since been written, saved or discarded

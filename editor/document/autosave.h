@@ -63,13 +63,13 @@ signals:
     void failed(const QString& message);
 
 private:
-    struct Outcome {
+    struct WriteResult {
         qint64 revision = 0;
         QString failure;
         qint64 milliseconds = 0;
     };
 
-    static Outcome write(RecoverySlot& slot, const Level& level, const Origin& origin, qint64 revision);
+    static WriteResult write(RecoverySlot& slot, const Level& level, const Origin& origin, qint64 revision);
 
     bool isBehind() const;
     void holdFinishedLevel();
@@ -77,7 +77,7 @@ private:
     const Level& finishedLevel() const;
     void schedule();
     void start();
-    void report(const Outcome& outcome);
+    void report(const WriteResult& outcome);
 
     Document& m_document;
     DocumentFile& m_file;
@@ -85,7 +85,7 @@ private:
     std::optional<Level> m_finishedLevel; // as it was before the draft, or the change that is under way
     Countdown m_due;
     QThreadPool m_thread; // its own, so that it never queues behind a solver
-    QFutureWatcher<Outcome> m_job;
+    QFutureWatcher<WriteResult> m_job;
     qint64 m_editedRevision = 0;  // counts the changes to the work
     qint64 m_writtenRevision = 0; // the last of those that was written, or that needs no writing
     bool m_isFailing = false;

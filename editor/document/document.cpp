@@ -162,7 +162,7 @@ QList<Id> Document::commit(const QString& text, Patch patch, const QString& merg
     try {
         change = m_state->current.applyWithinLimits(patch);
     } catch (...) {
-        announce(m_state->current.settle());
+        announce(m_state->current.finishChange());
         throw;
     }
     const bool joins = !mergeKey.isEmpty() && mergeKey == m_state->mergeKey;
@@ -188,7 +188,7 @@ QList<Id> Document::draft(const QList<Id>& ids, const Edit& change)
         current.apply(last.back);
         if (m_state->draft)
             m_state->draft = std::move(last);
-        announce(current.settle());
+        announce(current.finishChange());
         throw;
     }
     const QList<Id> added = m_state->draft->back.removals;
@@ -216,7 +216,7 @@ void Document::dropDraft()
         return;
     emit aboutToChange();
     m_state->current.apply(draft->back);
-    const Change change = m_state->current.settle();
+    const Change change = m_state->current.finishChange();
     announce(change);
     QList<Id> returned;
     std::ranges::set_intersection(change.added, draft->selectionBefore, std::back_inserter(returned));
@@ -239,7 +239,7 @@ void Document::travel(std::vector<Patch>& patches)
     std::ranges::reverse(patches);
     for (Patch& patch : patches)
         m_state->current.apply(patch);
-    const Change change = m_state->current.settle();
+    const Change change = m_state->current.finishChange();
     announce(change);
     if (!change.added.isEmpty())
         select(change.added);

@@ -101,13 +101,13 @@ void DocumentFile::take(LoadedLevel loaded)
 {
     m_document.reset(std::move(loaded.level), std::move(loaded.walls));
     m_importedPath = loaded.origin.isOwn ? QString() : loaded.origin.path;
-    settle(loaded.origin);
+    setCleanOrigin(loaded.origin);
 }
 
 void DocumentFile::takeNewer(const LoadedLevel& loaded)
 {
     m_document.edit(tr("Reload"), [&](Level& level) { level = loaded.level; });
-    settle(loaded.origin);
+    setCleanOrigin(loaded.origin);
 }
 
 void DocumentFile::protectSource(const QString& path) const
@@ -121,10 +121,10 @@ void DocumentFile::saveAs(const QString& path)
     protectSource(path);
     m_document.dropDraft();
     saveLevel(m_document.level(), path);
-    settle({QFileInfo(path).absoluteFilePath(), true, stampOfFile(path)});
+    setCleanOrigin({QFileInfo(path).absoluteFilePath(), true, stampOfFile(path)});
 }
 
-void DocumentFile::settle(Origin origin)
+void DocumentFile::setCleanOrigin(Origin origin)
 {
     m_origin = std::move(origin);
     m_noticedStamp = m_origin.stamp;

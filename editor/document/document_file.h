@@ -68,7 +68,7 @@ signals:
     void changedOnDisk(bool exists);
 
 private:
-    void settle(Origin origin);
+    void setCleanOrigin(Origin origin);
     void watch();
     void lookAtDisk();
 

@@ -105,7 +105,7 @@ void FieldRow::addControl(QWidget* control)
     m_controls->addWidget(control, 1);
 }
 
-FieldRow::Outcome FieldRow::commit(const Change& how, bool continues)
+FieldRow::EditResult FieldRow::commit(const Change& how, bool continues)
 {
     bool isChanged = false;
     const auto apply = [&](Record record) {
@@ -116,8 +116,8 @@ FieldRow::Outcome FieldRow::commit(const Change& how, bool continues)
         setAsDesigner(own, record, std::move(value));
     };
     if (!attempt({changeText(field()), continues, apply}))
-        return Outcome::Refused;
-    return isChanged ? Outcome::Changed : Outcome::Unchanged;
+        return EditResult::Refused;
+    return isChanged ? EditResult::Changed : EditResult::Unchanged;
 }
 
 Value FieldRow::valueInForce(const Field& own, ConstRecord record) const
@@ -143,7 +143,7 @@ bool FieldRow::attempt(const RecordEdit& edit)
 
 bool FieldRow::change(const Change& how)
 {
-    return commit(how, false) != Outcome::Refused;
+    return commit(how, false) != EditResult::Refused;
 }
 
 bool FieldRow::set(const Value& value)
@@ -171,7 +171,7 @@ void FieldRow::whenNudged(ValueEdit* edit, DragLabel* handle, const std::functio
     const auto nudge = [=, this, run = std::make_shared<Run>()](int steps, bool continues) {
         if (run->text != edit->text())
             run->step = step();
-        const Outcome outcome = commit([&](const Value& old) { return add(steps * run->step, old); }, continues);
+        const EditResult outcome = commit([&](const Value& old) { return add(steps * run->step, old); }, continues);
         run->text = edit->text();
         return outcome;
     };
@@ -184,8 +184,8 @@ void FieldRow::whenNudged(ValueEdit* edit, DragLabel* handle, const std::functio
         m_isDragUnderWay = false;
     });
     connect(handle, &DragLabel::dragged, this, [=, this](int steps) {
-        const Outcome outcome = nudge(steps, m_isDragUnderWay);
-        if (outcome == Outcome::Changed)
+        const EditResult outcome = nudge(steps, m_isDragUnderWay);
+        if (outcome == EditResult::Changed)
             m_isDragUnderWay = true;
     });
 }

@@ -114,8 +114,8 @@ protected:
     QString placeholder(const std::optional<Value>& shared, const QString& fallbackText = {}) const;
 
 private:
-    enum class Outcome { Refused, Unchanged, Changed };
-    Outcome commit(const Change& how, bool continues);
+    enum class EditResult { Refused, Unchanged, Changed };
+    EditResult commit(const Change& how, bool continues);
     bool canBeEmpty() const { return field().isOptional || field().type == FieldType::Expression; }
     Value valueInForce(const Field& own, ConstRecord record) const;
 

@@ -18,7 +18,7 @@ void startLastPhase(EnemyType& type)
     phase.properties = {};
     type.phases.last() = phase;
 
-    // A phase plays only if the enemy can have one hit left within its share.
+    // A phase plays only if the enemy can have one hit left within its fraction.
     const double hitsNeeded = std::ceil(1 / phase.health);
     if (leastOf(type.health).value_or(hitsNeeded) >= hitsNeeded)
         return;

@@ -54,8 +54,8 @@ public:
     {
         constexpr Vec2 across{1, 0};
         constexpr Vec2 down{0, 1};
-        const auto align = [](Vec2 axis, double share) {
-            return [=](Level& part) { alignObjects(part, axis, share); };
+        const auto align = [](Vec2 axis, double fraction) {
+            return [=](Level& part) { alignObjects(part, axis, fraction); };
         };
         const auto distribute = [](Vec2 axis) { return [=](Level& part) { distributeObjects(part, axis); }; };
         add({"arrange.align-left", tr("Align left"), tr("Line up the left sides"), {}, "align-left"}, 2,
@@ -85,7 +85,7 @@ public:
 
     void addRepeats() const
     {
-        const auto repeat = [&host = m_host](RepeatDialog::Shape shape) {
+        const auto repeat = [&host = m_host](RepeatDialog::Arrangement shape) {
             return [&host, shape] { host.run([&] { (new RepeatDialog(host.bench(), shape))->open(); }); };
         };
         m_list.add({"arrange.repeat-row",
@@ -93,13 +93,13 @@ public:
                     tr("Add copies of the selection at equal steps"),
                     {},
                     "repeat-row"},
-                   repeat(RepeatDialog::Shape::Row), hasSelected(1));
+                   repeat(RepeatDialog::Arrangement::Row), hasSelected(1));
         m_list.add({"arrange.repeat-circle",
                     tr("Repeat in a circle…"),
                     tr("Add copies of the selection round a centre"),
                     {},
                     "repeat-circle"},
-                   repeat(RepeatDialog::Shape::Circle), hasSelected(1));
+                   repeat(RepeatDialog::Arrangement::Circle), hasSelected(1));
     }
 
     void addSplitAndJoin() const

@@ -39,7 +39,7 @@ private:
 
 } // namespace
 
-RepeatDialog::RepeatDialog(Workbench& bench, Shape shape)
+RepeatDialog::RepeatDialog(Workbench& bench, Arrangement shape)
     : m_bench(bench),
       m_shape(shape),
       m_originals(bench.editableSelection()),
@@ -49,7 +49,7 @@ RepeatDialog::RepeatDialog(Workbench& bench, Shape shape)
       m_problem(new QLabel),
       m_buttons(new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel))
 {
-    const bool isRow = shape == Shape::Row;
+    const bool isRow = shape == Arrangement::Row;
     setParent(&bench.canvas, windowFlags());
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(isRow ? tr("Repeat in a row") : tr("Repeat in a circle"));
@@ -96,8 +96,8 @@ QList<QTransform> RepeatDialog::placements() const
     const Vec2 typed{m_x->value(), m_y->value()};
     QList<QTransform> all;
     for (int copy = 1; copy < m_count->value(); ++copy)
-        all.append(m_shape == Shape::Row ? translation(typed * copy)
-                                         : rotationAbout(typed, 360.0 * copy / m_count->value()));
+        all.append(m_shape == Arrangement::Row ? translation(typed * copy)
+                                               : rotationAbout(typed, 360.0 * copy / m_count->value()));
     return all;
 }
 

@@ -19,9 +19,9 @@ class RepeatDialog : public QDialog {
     Q_OBJECT
 
 public:
-    enum class Shape { Row, Circle };
+    enum class Arrangement { Row, Circle };
 
-    RepeatDialog(Workbench& bench, Shape shape);
+    RepeatDialog(Workbench& bench, Arrangement shape);
 
     void done(int result) override;
 
@@ -30,7 +30,7 @@ private:
     void showCopies();
 
     Workbench& m_bench;
-    Shape m_shape;
+    Arrangement m_shape;
     QList<Id> m_originals;
     QList<Id> m_copies;
     QSpinBox* m_count;

@@ -27,7 +27,7 @@ public:
     void abandon();
 
     bool isRunning() const { return m_progress != nullptr; }
-    double share() const { return m_progress ? m_progress->share() : 0; }
+    double fraction() const { return m_progress ? m_progress->fraction() : 0; }
 
 private:
     std::shared_ptr<Progress> m_progress;

@@ -77,10 +77,10 @@ public:
         return survivors;
     }
 
-    float ReportFixture(b2Fixture* /*wall*/, const b2Vec2& /*at*/, const b2Vec2& /*normal*/, float share) override
+    float ReportFixture(b2Fixture* /*wall*/, const b2Vec2& /*at*/, const b2Vec2& /*normal*/, float fraction) override
     {
         m_hasHit = true;
-        return share;
+        return fraction;
     }
 
 private:

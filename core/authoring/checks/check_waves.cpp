@@ -68,7 +68,7 @@ bool maySend(const Wave& wave, Difficulty difficulty)
     return chanceLeft > 0 && certainCount(wave.count, difficulty) != 0;
 }
 
-/// For each phase, the first one that has its share of health: itself, unless it has a twin.
+/// For each phase, the first one that has its fraction of health: itself, unless it has a twin.
 std::vector<int> firstTwinsIn(const QList<Phase>& phases)
 {
     std::map<double, int> firstWith;
@@ -78,20 +78,20 @@ std::vector<int> firstTwinsIn(const QList<Phase>& phases)
     return twins;
 }
 
-/// For each phase, whether it can play. Health falls a hit at a time, so it does if some health is within its share and
-/// above the next lower one. See EnemyType::phaseAt().
+/// For each phase, whether it can play. Health falls a hit at a time, so it does if some health is within its fraction
+/// and above the next lower one. See EnemyType::phaseAt().
 std::vector<bool> playablePhases(const EnemyType& type, Difficulty difficulty)
 {
     const int full = std::max(1, certainCount(type.health, difficulty).value_or(limits::ticks));
-    std::map<double, int> byShare;
+    std::map<double, int> byFraction;
     for (int phase = 0; phase < type.phases.size(); ++phase)
-        byShare.try_emplace(type.phases[phase].health, phase);
+        byFraction.try_emplace(type.phases[phase].health, phase);
     std::vector<bool> isPlayable(type.phases.size());
     int health = 1; // the least that no lower phase takes
-    for (const auto& [share, phase] : byShare) {
-        isPlayable[phase] = double(health) / full <= share;
-        health = std::max(health, int(share * full) - 1);
-        while (double(health) / full <= share)
+    for (const auto& [fraction, phase] : byFraction) {
+        isPlayable[phase] = double(health) / full <= fraction;
+        health = std::max(health, int(fraction * full) - 1);
+        while (double(health) / full <= fraction)
             ++health;
     }
     return isPlayable;
@@ -175,14 +175,15 @@ private:
                 continue;
             const int rival = twins[phase];
             const QString number = QString::number(phase + 1);
-            warn("phase-skipped",
-                 rival != phase
-                     ? tr("Phase %1 of \"%2\" never plays, because phase %3 begins at the same share of health.")
-                           .arg(number, wave.enemy, QString::number(rival + 1))
-                     : tr("Phase %1 of \"%2\" is skipped, because no hit leaves the enemy within its share of health "
-                          "(%3).")
-                           .arg(number, wave.enemy, labelsOf(skipped)),
-                 wave);
+            warn(
+                "phase-skipped",
+                rival != phase
+                    ? tr("Phase %1 of \"%2\" never plays, because phase %3 begins at the same fraction of health.")
+                          .arg(number, wave.enemy, QString::number(rival + 1))
+                    : tr("Phase %1 of \"%2\" is skipped, because no hit leaves the enemy within its fraction of health "
+                         "(%3).")
+                          .arg(number, wave.enemy, labelsOf(skipped)),
+                wave);
         }
     }
 

@@ -171,7 +171,7 @@ void EditableLevel::apply(Patch& patch)
     patch = std::move(back);
 }
 
-Change EditableLevel::settle()
+Change EditableLevel::finishChange()
 {
     // An object's first touch tells whether it was there before.
     std::ranges::stable_sort(m_touched, {}, &Touch::id);
@@ -196,7 +196,7 @@ Change EditableLevel::applyWithinLimits(Patch& patch)
     apply(patch);
     try {
         validatePictures(ConstRecord::of(m_level));
-        return settle();
+        return finishChange();
     } catch (...) {
         apply(patch);
         throw;

@@ -27,10 +27,10 @@ public:
     /// The highest among the last objects of the lists. The ids that follow it are usually free.
     Id latestId() const;
 
-    /// Leaves the wall index behind until settle().
+    /// Leaves the wall index behind until finishChange().
     void apply(Patch& patch);
     /// Brings the wall index up to date, and tells what has been applied since the last time.
-    Change settle();
+    Change finishChange();
     /// Applies and settles. If that takes the level over a limit, it takes the patch back and throws an Error.
     Change applyWithinLimits(Patch& patch);
 
@@ -58,7 +58,7 @@ private:
     QHash<Id, Slot> m_slots;
     QHash<Id, qsizetype> m_layerIndexes;
     qsizetype m_segments = 0;
-    std::vector<Touch> m_touched;           // since the last settle()
+    std::vector<Touch> m_touched;           // since the last finishChange()
     std::optional<Level> m_settledSettings; // set if they have been swapped since then
 };
 

@@ -90,9 +90,9 @@ void transformObjects(Level& level, const QTransform& transform)
     forEachObject(level, [&](auto& object) { transformObject(Record::of(object), transform); });
 }
 
-void alignObjects(Level& level, Vec2 axis, double share)
+void alignObjects(Level& level, Vec2 axis, double fraction)
 {
-    const auto lineOf = [&](const Box& box) { return dot(lerp(box.min, box.max, share), axis); };
+    const auto lineOf = [&](const Box& box) { return dot(lerp(box.min, box.max, fraction), axis); };
     const double line = lineOf(extentOf(std::as_const(level)));
     forEachObject(level, [&](auto& object) {
         transformObject(Record::of(object), translation(axis * (line - lineOf(extentOf(object)))));

@@ -34,8 +34,8 @@ Vec2 transformed(Vec2 place, const QTransform& transform);
 void transformObject(Record object, const QTransform& transform);
 void transformObjects(Level& level, const QTransform& transform);
 
-/// Lines the objects up along `axis`, (1, 0) or (0, 1): by their low sides at `share` 0, and their high sides at 1.
-void alignObjects(Level& level, Vec2 axis, double share);
+/// Lines the objects up along `axis`, (1, 0) or (0, 1): by their low sides at `fraction` 0, and their high sides at 1.
+void alignObjects(Level& level, Vec2 axis, double fraction);
 
 /// Makes the gaps along `axis` equal, within the room that the objects take now.
 void distributeObjects(Level& level, Vec2 axis);

@@ -145,9 +145,9 @@ private:
                                  {"r", svgNumber(light.radius)}});
         constexpr int steps = 8;
         for (int step = 0; step <= steps; ++step) {
-            const double share = 1.0 * step / steps;
-            const double opacity = std::min(1.0, light.intensity * falloffOf(light, share));
-            writeElement("stop", {{"offset", svgNumber(share)},
+            const double fraction = 1.0 * step / steps;
+            const double opacity = std::min(1.0, light.intensity * falloffOf(light, fraction));
+            writeElement("stop", {{"offset", svgNumber(fraction)},
                                   {"stop-color", color},
                                   {"stop-opacity", QString::number(opacity * (isOnFloor ? 1 : 0.3), 'f', 3)}});
         }

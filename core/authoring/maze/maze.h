@@ -24,7 +24,7 @@ struct MazeOptions {
     MazeAlgorithm algorithm = MazeAlgorithm::Winding;
     int seed = 1;
     double corridor = 4 * usualGridSize; // the width of the narrowest gap
-    double loops = 0;                    // the share of dead ends that are opened
+    double loops = 0;                    // the fraction of dead ends that are opened
     int rooms = 0;
     int keys = 0; // each with a door on the way through; a small maze gets fewer
     int lights = 6;

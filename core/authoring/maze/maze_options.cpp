@@ -27,7 +27,7 @@ const Schema& MazeOptions::schema()
                 .help(QT_TRANSLATE_NOOP("Field", "The width of the narrowest gap, in pixels.")),
             field(&MazeOptions::loops, "loops", QT_TRANSLATE_NOOP("Field", "Loops"))
                 .range(0, 1)
-                .help(QT_TRANSLATE_NOOP("Field", "The share of dead ends that are opened, from 0 to 1.")),
+                .help(QT_TRANSLATE_NOOP("Field", "The fraction of dead ends that are opened, from 0 to 1.")),
             field(&MazeOptions::rooms, "rooms", QT_TRANSLATE_NOOP("Field", "Rooms"))
                 .range(0, 1000)
                 .help(QT_TRANSLATE_NOOP("Field", "How many open rooms there are, as far as they fit.")),

@@ -29,10 +29,10 @@ std::uint64_t cellKey(Vec2 at, double side, const World& world)
 
 } // namespace
 
-void Beam::restart(const Runner& runner, Shape shape)
+void Beam::restart(const Runner& runner, Settings settings)
 {
-    m_shape = shape;
-    m_hold = shape.hold;
+    m_settings = settings;
+    m_hold = settings.hold;
     m_decisions.resize(runner.trail + 1);
     m_lanes.assign(1, {runner});
     m_best = 0;
@@ -69,7 +69,7 @@ bool Beam::advance()
         return false;
     }
     std::swap(m_lanes, m_spare);
-    m_hold = m_shape.hold;
+    m_hold = m_settings.hold;
     return findBest();
 }
 
@@ -86,7 +86,7 @@ void Beam::run(Lane& lane, const Input& input, std::size_t mostBytes) const
     }
     if (lane.isAlive) {
         m_budget.spend(workOfOption * Work(playerMoves.size()) + workOfThreat * world.bulletCount());
-        weighOptions(lane, m_shape.hold);
+        weighOptions(lane, m_settings.hold);
     }
 }
 
@@ -130,8 +130,8 @@ std::vector<Beam::Pick> Beam::variedPicks(const std::vector<Pick>& ranked) const
     std::vector<Pick> chosen = scouts(ranked);
     for (std::size_t pass = 0; pass < cellSides.size(); ++pass) {
         const std::size_t passesLeft = cellSides.size() - pass;
-        const std::size_t share = (m_shape.width - chosen.size() + passesLeft - 1) / passesLeft;
-        addBestOfCells(chosen, ranked, cellSides[pass], chosen.size() + share);
+        const std::size_t allotment = (m_settings.width - chosen.size() + passesLeft - 1) / passesLeft;
+        addBestOfCells(chosen, ranked, cellSides[pass], chosen.size() + allotment);
     }
     return chosen;
 }
@@ -145,7 +145,7 @@ std::vector<Beam::Pick> Beam::scouts(const std::vector<Pick>& ranked) const
 
     std::vector<Pick> chosen;
     std::vector<double> apart(safe.size(), Box::far);
-    while (chosen.size() < std::min({safe.size(), std::size_t(m_shape.width / 4), mostScouts})) {
+    while (chosen.size() < std::min({safe.size(), std::size_t(m_settings.width / 4), mostScouts})) {
         const Pick& next = chosen.emplace_back(safe[std::ranges::max_element(apart) - apart.begin()]);
         for (std::size_t k = 0; k < safe.size(); ++k)
             apart[k] = std::min(apart[k], distance(optionOf(safe[k]).at, optionOf(next).at));

@@ -20,7 +20,7 @@ struct Runner {
 
 class Beam {
 public:
-    struct Shape {
+    struct Settings {
         int width = 1; // how many runners are kept
         int hold = 1;  // ticks from one decision to the next
     };
@@ -31,9 +31,9 @@ public:
     Beam(const Guide& guide, const Budget& budget) : m_guide(guide), m_budget(budget) {}
 
     /// Goes on from `runner` alone. It is new, or was copied from best(); whatever was decided since is forgotten.
-    void restart(const Runner& runner, Shape shape);
+    void restart(const Runner& runner, Settings settings);
     /// Takes effect from the next decision but one.
-    void reshape(Shape shape) { m_shape = shape; }
+    void changeSettings(Settings settings) { m_settings = settings; }
     /// Takes one decision. Returns false if every runner was hit, or the budget is spent.
     bool advance();
     /// Places grow dearer each time that they are visited, which draws the search out of dead ends. This resets them.
@@ -76,7 +76,7 @@ private:
 
     const Guide& m_guide;
     const Budget& m_budget;
-    Shape m_shape;
+    Settings m_settings;
     int m_hold = 1; // what the lanes' options were weighed for
     std::vector<Lane> m_lanes;
     std::vector<Lane> m_spare; // the last generation, kept for its memory

@@ -35,7 +35,7 @@ public:
     DangerMap result()
     {
         for (const Cell& cell : m_cells)
-            m_map.shares.push_back(float(cell.hits) / float(std::max(1, m_ticks)));
+            m_map.fractions.push_back(float(cell.hits) / float(std::max(1, m_ticks)));
         return m_map;
     }
 

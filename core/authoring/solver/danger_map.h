@@ -12,13 +12,13 @@ struct DangerMap {
     double cellSide = 1; // cells start at the arena's top left corner
     int columns = 0;
     int rows = 0;
-    /// Row by row: the share of the ticks on which a player standing at the cell's centre would be hit.
-    std::vector<float> shares;
+    /// Row by row: the fraction of the ticks on which a player standing at the cell's centre would be hit.
+    std::vector<float> fractions;
 
-    /// The highest share.
-    float peak() const { return shares.empty() ? 0 : std::ranges::max(shares); }
+    /// The highest fraction.
+    float peak() const { return fractions.empty() ? 0 : std::ranges::max(fractions); }
     /// `place` is in the arena.
-    float at(Vec2 place) const { return shares[int(place.y / cellSide) * columns + int(place.x / cellSide)]; }
+    float at(Vec2 place) const { return fractions[int(place.y / cellSide) * columns + int(place.x / cellSide)]; }
 };
 
 /// Covers the ticks of `run` from `first` up to `end`, or as many as it lasts. Aimed fire is aimed at the run's own

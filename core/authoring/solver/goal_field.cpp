@@ -61,8 +61,8 @@ Points targetsFor(const Token& errand, const Level& level, const Reachability& r
 /// The part of an opening that keeps `margin` from its ends.
 Segment middlePart(const Segment& span, double margin)
 {
-    const double share = std::min(0.5, margin / distance(span.a, span.b));
-    return {lerp(span.a, span.b, share), lerp(span.b, span.a, share)};
+    const double fraction = std::min(0.5, margin / distance(span.a, span.b));
+    return {lerp(span.a, span.b, fraction), lerp(span.b, span.a, fraction)};
 }
 
 } // namespace

@@ -31,7 +31,7 @@ RouteSearch::RouteSearch(const World& start, const Guide& guide, const Budget& b
 
 bool RouteSearch::attempt()
 {
-    m_beam.restart(m_footholds.back(), shapeFor(m_footholds.back().world));
+    m_beam.restart(m_footholds.back(), settingsFor(m_footholds.back().world));
     const bool hasWon = runBeam();
     if (m_furthestTrail >= 0)
         m_furthest.input = m_beam.inputOf(std::exchange(m_furthestTrail, -1));
@@ -54,7 +54,7 @@ bool RouteSearch::runBeam()
         // Ground that has been covered before is no cause to lose patience.
         if (m_guide.lastTick())
             hopeful = tick;
-        m_beam.reshape(shapeFor(best.world));
+        m_beam.changeSettings(settingsFor(best.world));
         keepFootholds(best);
         m_budget.report(m_guide.lastTick() ? double(tick) / *m_guide.lastTick() : 0);
     }
@@ -67,7 +67,7 @@ bool RouteSearch::runBeam()
     return false;
 }
 
-Beam::Shape RouteSearch::shapeFor(const World& world) const
+Beam::Settings RouteSearch::settingsFor(const World& world) const
 {
     // Long holds see further for the same work, and short ones thread finer gaps, so hard places get each in turn.
     constexpr std::array holds{4, 4, 3, 2, 4, 2, 1};

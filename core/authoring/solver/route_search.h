@@ -26,7 +26,7 @@ public:
     int effort() const { return m_effort; }
 
 private:
-    Beam::Shape shapeFor(const World& world) const;
+    Beam::Settings settingsFor(const World& world) const;
     bool runBeam();
     void noteHeadway(const Runner& best);
     void keepFootholds(const Runner& best);

@@ -60,7 +60,7 @@ Threats::Threats(const World& world, int ticks) : m_ticks(ticks)
         if (hasCover && !world.barrage().passesWalls(k)) {
             if (const auto wall =
                     world.walls().sweepPoint(player.at + way.a, player.at + way.b, Blocks::Bullets, world.openDoors()))
-                threat.life *= wall->share;
+                threat.life *= wall->fraction;
         }
         m_threats.push_back(threat);
     }

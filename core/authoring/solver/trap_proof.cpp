@@ -15,7 +15,7 @@ constexpr double proofSlack = 1.0 / 32; // pixels; more than any rounding in the
 constexpr double widestWindow = 1400;   // pixels round the start that are followed
 constexpr double mostProofCells = 1e6;
 constexpr double finestProofCell = 0.25;
-constexpr Work workOfStroke = 300;
+constexpr Work workOfSweep = 300;
 
 Box windowAround(const Level& level, const Token& player)
 {
@@ -95,7 +95,7 @@ void TrapProof::mapRoom(const Level& level, const Box& window)
 std::optional<Trap> TrapProof::step(const Budget& budget)
 {
     m_world.step({}, budget);
-    const std::vector<Stroke> all = strokes(budget);
+    const std::vector<Sweep> all = sweeps(budget);
     if (m_isSettled && all.empty())
         return {};
     // Doors open and exits are touched before the bullets move, so this is asked first.
@@ -108,9 +108,9 @@ std::optional<Trap> TrapProof::step(const Budget& budget)
     for (int part = 0; part < m_parts; ++part) {
         budget.spend(m_places.workOfSpread());
         m_places.spread();
-        for (const Stroke& stroke : all) {
-            budget.spend(workOfStroke);
-            cut(stroke, part);
+        for (const Sweep& sweep : all) {
+            budget.spend(workOfSweep);
+            cut(sweep, part);
         }
     }
     m_places.intersect(m_room);
@@ -120,51 +120,51 @@ std::optional<Trap> TrapProof::step(const Budget& budget)
     return {};
 }
 
-std::vector<TrapProof::Stroke> TrapProof::strokes(const Budget& budget) const
+std::vector<TrapProof::Sweep> TrapProof::sweeps(const Budget& budget) const
 {
     const Bullets& bullets = m_world.barrage().bullets();
-    std::vector<Stroke> all;
+    std::vector<Sweep> all;
     for (int k = 0; k < bullets.size(); ++k) {
-        budget.spend(workOfStroke);
-        Stroke stroke{{bullets.before(k), bullets.at(k)},
-                      m_player.hitRadius + bullets.radius[k] - m_places.cellRadius() - proofSlack};
-        if (!bullets.look[k].isWarning && stroke.reach > 0 && (m_world.barrage().passesWalls(k) || findSight(stroke)))
-            all.push_back(std::move(stroke));
+        budget.spend(workOfSweep);
+        Sweep sweep{{bullets.before(k), bullets.at(k)},
+                    m_player.hitRadius + bullets.radius[k] - m_places.cellRadius() - proofSlack};
+        if (!bullets.look[k].isWarning && sweep.reach > 0 && (m_world.barrage().passesWalls(k) || findSight(sweep)))
+            all.push_back(std::move(sweep));
     }
     return all;
 }
 
 /// A wall is cover, so a hit is certain only if the bullet and the player spent the whole tick on one side of each wall
 /// nearby. Returns false if the bullet did not, which is also so if it bounced.
-bool TrapProof::findSight(Stroke& stroke) const
+bool TrapProof::findSight(Sweep& sweep) const
 {
     const double wander = m_speed + m_places.cellRadius() + proofSlack;
     bool isOnOneSide = true;
     // A bullet that bounced came from anywhere within its speed.
-    const Box around = Box::around(stroke.way.b, distance(stroke.way.a, stroke.way.b) + stroke.reach + wander);
+    const Box around = Box::around(sweep.way.b, distance(sweep.way.a, sweep.way.b) + sweep.reach + wander);
     m_world.walls().forEachFace(around, [&](const Edge& edge) {
         if (!has(edge.blocks, Blocks::Bullets) || edge.a == edge.b)
             return;
         Vec2 normal = perpendicular(normalized(edge.b - edge.a));
-        if (dot(stroke.way.b - edge.a, normal) < 0)
+        if (dot(sweep.way.b - edge.a, normal) < 0)
             normal = -normal;
         const double line = dot(edge.a, normal);
-        isOnOneSide &= std::min(dot(stroke.way.a, normal), dot(stroke.way.b, normal)) > line + proofSlack;
-        stroke.inSight.push_back({normal, line + wander});
+        isOnOneSide &= std::min(dot(sweep.way.a, normal), dot(sweep.way.b, normal)) > line + proofSlack;
+        sweep.inSight.push_back({normal, line + wander});
     });
     return isOnOneSide;
 }
 
 /// Cuts out where the player cannot be at the end of this part of the tick. Earlier in the part they were a little way
 /// off, so there the bullet's reach counts for that much less.
-void TrapProof::cut(const Stroke& stroke, int part)
+void TrapProof::cut(const Sweep& sweep, int part)
 {
-    const double travel = distance(stroke.way.a, stroke.way.b) / m_parts;
-    const int stops = int(std::min(256.0, 4 * travel / stroke.reach)) + 1;
+    const double travel = distance(sweep.way.a, sweep.way.b) / m_parts;
+    const int stops = int(std::min(256.0, 4 * travel / sweep.reach)) + 1;
     for (int stop = 0; stop < stops; ++stop) {
         const double earlier = double(stop) / stops;
-        m_places.cutDisc(lerp(stroke.way.a, stroke.way.b, (part + 1 - earlier) / m_parts),
-                         stroke.reach - earlier * m_speed / m_parts, stroke.inSight);
+        m_places.cutDisc(lerp(sweep.way.a, sweep.way.b, (part + 1 - earlier) / m_parts),
+                         sweep.reach - earlier * m_speed / m_parts, sweep.inSight);
     }
 }
 

@@ -24,16 +24,16 @@ public:
 
 private:
     /// A bullet's way over the last tick.
-    struct Stroke {
+    struct Sweep {
         Segment way;
         double reach = 0;               // it is sure to hit all of a cell whose centre is this near
         std::vector<HalfPlane> inSight; // where no wall can come between
     };
 
     void mapRoom(const Level& level, const Box& window);
-    std::vector<Stroke> strokes(const Budget& budget) const;
-    bool findSight(Stroke& stroke) const;
-    void cut(const Stroke& stroke, int part);
+    std::vector<Sweep> sweeps(const Budget& budget) const;
+    bool findSight(Sweep& sweep) const;
+    void cut(const Sweep& sweep, int part);
 
     World m_world; // with a stand-in, and only the certain fire
     Token m_player;

@@ -17,12 +17,12 @@ SolverOverlay::SolverOverlay(Canvas& canvas) : m_canvas(canvas)
     canvas.scene()->addItem(this);
 }
 
-QColor SolverOverlay::colorOf(double share)
+QColor SolverOverlay::colorOf(double fraction)
 {
-    if (share <= 0)
+    if (fraction <= 0)
         return Qt::transparent;
     // Most places are far safer than the worst, so the low end gets most of the scale.
-    const auto heat = float(std::sqrt(share));
+    const auto heat = float(std::sqrt(fraction));
     return QColor::fromHsvF(std::fmod(0.74F + 0.42F * heat, 1.0F), 0.85F, 0.6F + 0.4F * heat, 0.2F + 0.35F * heat);
 }
 
@@ -30,8 +30,8 @@ void SolverOverlay::setDanger(const DangerMap& map)
 {
     m_danger = QImage(map.columns, map.rows, QImage::Format_ARGB32);
     const float peak = map.peak() > 0 ? map.peak() : 1;
-    for (int cell = 0; cell < int(map.shares.size()); ++cell)
-        m_danger.setPixel(cell % map.columns, cell / map.columns, colorOf(map.shares[cell] / peak).rgba());
+    for (int cell = 0; cell < int(map.fractions.size()); ++cell)
+        m_danger.setPixel(cell % map.columns, cell / map.columns, colorOf(map.fractions[cell] / peak).rgba());
     m_danger.convertTo(QImage::Format_ARGB32_Premultiplied);
     m_cellSide = map.cellSide;
     update();

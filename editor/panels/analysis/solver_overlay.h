@@ -18,8 +18,8 @@ class SolverOverlay : public QGraphicsObject {
 public:
     explicit SolverOverlay(Canvas& canvas);
 
-    /// The tint of a place that has `share` of the worst place's danger. It grows brighter as well as warmer.
-    static QColor colorOf(double share);
+    /// The tint of a place that has `fraction` of the worst place's danger. It grows brighter as well as warmer.
+    static QColor colorOf(double fraction);
 
     /// An empty map shows nothing.
     void setDanger(const DangerMap& map);

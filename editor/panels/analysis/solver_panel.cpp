@@ -201,7 +201,7 @@ void SolverPanel::refreshControls()
     m_solve->setText(isSolving() ? tr("Cancel") : tr("Solve"));
     m_lasting->setEnabled(goalOf(m_document.level()) == Goal::Endless);
     m_progress->setVisible(isSolving());
-    const double done = double(std::ssize(difficulties) - m_waiting.size()) + m_job.share();
+    const double done = double(std::ssize(difficulties) - m_waiting.size()) + m_job.fraction();
     m_progress->setValue(int(m_progress->maximum() * done / difficulties.size()));
     if (!isSolving())
         m_progressTimer.stop();

@@ -45,9 +45,9 @@ public:
             set(button, false);
         }
     }
-    void tilt(SDL_GameControllerAxis axis, double share)
+    void tilt(SDL_GameControllerAxis axis, double fraction)
     {
-        SDL_JoystickSetVirtualAxis(m_joystick, axis, Sint16(share * SDL_JOYSTICK_AXIS_MAX));
+        SDL_JoystickSetVirtualAxis(m_joystick, axis, Sint16(fraction * SDL_JOYSTICK_AXIS_MAX));
         m_gamepads.poll();
     }
 

@@ -23,18 +23,18 @@ class CrowdTest : public QObject {
         const auto add = [&](const Points& points) { walls.push_back({int(walls.size()) + 1, points}); };
         const Vec2 middle{400, 400};
         for (int k = 0; k < count; ++k) {
-            const double share = double(k) / count;
+            const double fraction = double(k) / count;
             const double start = random.below(3000) / 8.0;
             const Vec2 way = k % 2 == 0 ? Vec2{1, 0} : Vec2{1, 2};
-            const double half = 10 + 80 * share;
+            const double half = 10 + 80 * fraction;
             if (kind == 0)
-                add({middle, middle + heading(360 * share) * random.between(100, 300)});
+                add({middle, middle + heading(360 * fraction) * random.between(100, 300)});
             else if (kind == 1)
                 add({Vec2{50, 60} + way * start, Vec2{50, 60} + way * (start + random.below(200))});
             else if (kind == 2)
                 add({middle + Vec2{-half, half}, middle - Vec2{half, half}, middle + Vec2{half, -half}});
             else
-                add({{300 + 40 * share, 200}, {400 + 40 * share, 700}});
+                add({{300 + 40 * fraction, 200}, {400 + 40 * fraction, 700}});
         }
         for (int k = 0; k < 3; ++k)
             add({randomPoint(random, Box::around(middle, 200)), randomPoint(random, Box::around(middle, 200))});

@@ -23,7 +23,7 @@ private slots:
         shapes[2].blocks = Blocks::Light;
         const auto hit = WallIndex({400, 400}, shapes).sweepPoint({100, 50}, {500, 50}, Blocks::Bullets);
         QCOMPARE(hit.value().shape, 2);
-        QCOMPARE(hit->share, 0.25);
+        QCOMPARE(hit->fraction, 0.25);
         QCOMPARE(hit->at, (Vec2{200, 50}));
         QCOMPARE(hit->normal, (Vec2{-1, 0}));
     }
@@ -49,7 +49,8 @@ private slots:
             const Vec2 from = randomPoint(random, walls.arena().grown(100));
             const Vec2 way = heading(random.between(0, 360));
             const auto hit = walls.sweepPoint(from, from + way * 500, Blocks::Bullets);
-            QVERIFY(std::abs((hit ? hit->share * 500 : 500) - std::min(500.0, rayLength(segments, from, way))) < 0.1);
+            QVERIFY(std::abs((hit ? hit->fraction * 500 : 500) - std::min(500.0, rayLength(segments, from, way))) <
+                    0.1);
         }
     }
 

@@ -117,12 +117,12 @@ private slots:
         scene.addPlayer({100, 100});
         const World before = played(scene, 2, Control::Right);
         const World after = played(scene, 3, Control::Right);
-        QCOMPARE(pictureOf(after, {.share = 0}), pictureOf(before));
-        QCOMPARE(drawnPart(pictureOf(after, {.share = 0.5})), drawnPart(pictureOf(before)).translated(4, 0));
+        QCOMPARE(pictureOf(after, {.fraction = 0}), pictureOf(before));
+        QCOMPARE(drawnPart(pictureOf(after, {.fraction = 0.5})), drawnPart(pictureOf(before)).translated(4, 0));
 
         scene.tokens.clear();
         scene.addEmitter({50, 100}, shot(0, 20));
-        QCOMPARE(pictureOf(played(scene, 5), {.share = 0}), pictureOf(played(scene, 4)));
+        QCOMPARE(pictureOf(played(scene, 5), {.fraction = 0}), pictureOf(played(scene, 4)));
     }
 
     void bulletsGoOnceTheRunIsWon()

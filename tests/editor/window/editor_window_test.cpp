@@ -252,20 +252,20 @@ private slots:
 
     void aSplittersPlaceIsRememberedAndCanBeReset()
     {
-        const auto treeShare = [](test::EditorRig& rig) {
+        const auto treeFraction = [](test::EditorRig& rig) {
             rig.action("panel.patterns").trigger();
             QApplication::processEvents();
             const auto& splitter = child<QSplitter>(rig.window, "patternColumns");
             return std::lround(10.0 * splitter.sizes().first() / splitter.width());
         };
         test::EditorRig first;
-        QCOMPARE(treeShare(first), 3);
+        QCOMPARE(treeFraction(first), 3);
         child<QSplitter>(first.window).setSizes({5000, 2000, 3000});
         QVERIFY(first.window.close());
         test::EditorRig later;
-        QCOMPARE(treeShare(later), 5);
+        QCOMPARE(treeFraction(later), 5);
         later.action("panel.reset").trigger();
-        QCOMPARE(treeShare(later), 3);
+        QCOMPARE(treeFraction(later), 3);
     }
 
     void theWindowAndTheMazeDialogFitALaptopsScreenAtScaleTwo()

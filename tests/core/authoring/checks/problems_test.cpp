@@ -333,10 +333,10 @@ private slots:
 
     void aPhaseThatNeverPlaysIsFound()
     {
-        const auto phased = [](const char* health, const QList<double>& shares) {
+        const auto phased = [](const char* health, const QList<double>& fractions) {
             EnemyType type{.health = {health}};
-            for (const double share : shares)
-                type.phases.append(Phase{.health = share});
+            for (const double fraction : fractions)
+                type.phases.append(Phase{.health = fraction});
             return bossFight(type);
         };
         QCOMPARE(codesOf(phased("10", {0.3, 1, 0.7, 0.1})), "");

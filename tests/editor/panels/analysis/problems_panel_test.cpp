@@ -17,8 +17,8 @@ using namespace test;
 class ProblemsPanelTest : public QObject {
     Q_OBJECT
 
-    struct Desk {
-        explicit Desk(const Level& level) : document(level)
+    struct Rig {
+        explicit Rig(const Level& level) : document(level)
         {
             canvas.resize(500, 500);
             canvas.show();
@@ -59,58 +59,58 @@ class ProblemsPanelTest : public QObject {
 private slots:
     void theListFollowsEditsAndUndo()
     {
-        Desk desk(crossingLevel({}));
-        QCOMPARE(desk.count(), 0);
-        desk.document.edit("wall", [](Level& level) { level.walls.append(wallAlong({{200, 0}, {200, 400}})); });
-        QCOMPARE(desk.count(), 1);
-        desk.document.undoStack().undo();
-        QCOMPARE(desk.count(), 0);
+        Rig rig(crossingLevel({}));
+        QCOMPARE(rig.count(), 0);
+        rig.document.edit("wall", [](Level& level) { level.walls.append(wallAlong({{200, 0}, {200, 400}})); });
+        QCOMPARE(rig.count(), 1);
+        rig.document.undoStack().undo();
+        QCOMPARE(rig.count(), 0);
     }
 
     void theReachableSideIsShadedAndAClickZoomsToTheGap()
     {
-        Desk desk(crossingLevel({wallAlong({{200, 0}, {200, 300}}), wallAlong({{200, 316}, {200, 400}})}));
-        QCOMPARE(desk.count(), 1);
-        QTRY_VERIFY_WITH_TIMEOUT(desk.isShaded({105, 75}), test::patience);
-        QVERIFY(!desk.isShaded({305, 75}));
-        desk.panel.setInView(false);
-        QVERIFY(!desk.isShaded({105, 75}));
-        const double zoom = desk.canvas.zoom();
-        desk.click(0, ProblemList::MessageColumn);
-        QVERIFY(distance(desk.canvas.visibleBox().centre(), {200, 308}) < 2);
-        QVERIFY(desk.canvas.zoom() >= zoom);
-        QCOMPARE(desk.document.selection(), QList{desk.document.level().tokens[1].id});
+        Rig rig(crossingLevel({wallAlong({{200, 0}, {200, 300}}), wallAlong({{200, 316}, {200, 400}})}));
+        QCOMPARE(rig.count(), 1);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.isShaded({105, 75}), test::patience);
+        QVERIFY(!rig.isShaded({305, 75}));
+        rig.panel.setInView(false);
+        QVERIFY(!rig.isShaded({105, 75}));
+        const double zoom = rig.canvas.zoom();
+        rig.click(0, ProblemList::MessageColumn);
+        QVERIFY(distance(rig.canvas.visibleBox().centre(), {200, 308}) < 2);
+        QVERIFY(rig.canvas.zoom() >= zoom);
+        QCOMPARE(rig.document.selection(), QList{rig.document.level().tokens[1].id});
     }
 
     void oneClickFixesOneAndAButtonFixesTheRestInOneStep()
     {
-        Desk desk(withCopies());
-        QCOMPARE(desk.count(), 3);
-        desk.click(0, ProblemList::FixColumn);
-        QCOMPARE(desk.count(), 2);
-        desk.press("fixAll");
-        QCOMPARE(desk.count(), 0);
-        QCOMPARE(desk.document.level().walls.size(), 1);
-        QCOMPARE(desk.document.undoStack().count(), 2);
+        Rig rig(withCopies());
+        QCOMPARE(rig.count(), 3);
+        rig.click(0, ProblemList::FixColumn);
+        QCOMPARE(rig.count(), 2);
+        rig.press("fixAll");
+        QCOMPARE(rig.count(), 0);
+        QCOMPARE(rig.document.level().walls.size(), 1);
+        QCOMPARE(rig.document.undoStack().count(), 2);
     }
 
     void aFixForAnEarlierLevelIsNotApplied()
     {
-        Desk desk(withCopies());
-        QCOMPARE(desk.count(), 3);
-        desk.document.edit("move", [](Level& level) { level.walls[1].points[0].y = 90; });
-        desk.click(0, ProblemList::FixColumn);
-        QCOMPARE(desk.document.level().walls.size(), 4);
+        Rig rig(withCopies());
+        QCOMPARE(rig.count(), 3);
+        rig.document.edit("move", [](Level& level) { level.walls[1].points[0].y = 90; });
+        rig.click(0, ProblemList::FixColumn);
+        QCOMPARE(rig.document.level().walls.size(), 4);
     }
 
     void aFixCanAddAToken()
     {
-        Desk desk(Level{.rules = {.goal = Goal::Endless}});
-        QCOMPARE(desk.count(), 1);
-        QTest::keyClick(desk.view, Qt::Key_Home);
-        desk.press("fix");
-        QCOMPARE(desk.count(), 0);
-        QVERIFY(findToken(desk.document.level(), TokenKind::Player));
+        Rig rig(Level{.rules = {.goal = Goal::Endless}});
+        QCOMPARE(rig.count(), 1);
+        QTest::keyClick(rig.view, Qt::Key_Home);
+        rig.press("fix");
+        QCOMPARE(rig.count(), 0);
+        QVERIFY(findToken(rig.document.level(), TokenKind::Player));
     }
 };
 

@@ -1,10 +1,10 @@
-#include "core/geometry/sieve_kernels.h"
+#include "core/geometry/broad_phase_kernels.h"
 
 #include "core/geometry/tiling.h"
 #include "core/geometry/wall_index.h"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/geometry/sieve_kernels.cpp"
+#define HWY_TARGET_INCLUDE "core/geometry/broad_phase_kernels.cpp"
 #include <hwy/foreach_target.h>
 // Comes after foreach_target.h, which compiles the rest of this file once for each instruction set.
 #include <hwy/cache_control.h>
@@ -15,7 +15,7 @@ namespace gloam::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr hn::CappedTag<float, Sieve::Cell::capacity> slotTag;
+constexpr hn::CappedTag<float, BroadPhase::Cell::capacity> slotTag;
 using Slots = hn::Vec<decltype(slotTag)>;
 
 HWY_INLINE Slots crossSize(Slots ax, Slots ay, Slots bx, Slots by)
@@ -25,7 +25,7 @@ HWY_INLINE Slots crossSize(Slots ax, Slots ay, Slots bx, Slots by)
 
 /// A move, given as the pieces are, and what to test it against.
 struct Trial {
-    const Sieve::Cell* cell;
+    const BroadPhase::Cell* cell;
     float tolerance;
     float x;
     float y;
@@ -41,7 +41,7 @@ HWY_INLINE Passage passageOf(const Trial& trial)
     const Slots moveY = hn::Set(slotTag, halfY);
     bool isClear = true;
     bool isBlocked = false;
-    for (std::size_t slot = 0; slot < Sieve::Cell::capacity; slot += hn::Lanes(slotTag)) {
+    for (std::size_t slot = 0; slot < BroadPhase::Cell::capacity; slot += hn::Lanes(slotTag)) {
         const Slots apartX = hn::Load(slotTag, &cell->x[slot]) - hn::Set(slotTag, x);
         const Slots apartY = hn::Load(slotTag, &cell->y[slot]) - hn::Set(slotTag, y);
         const Slots pieceX = hn::Load(slotTag, &cell->halfX[slot]);
@@ -55,7 +55,7 @@ HWY_INLINE Passage passageOf(const Trial& trial)
 }
 
 /// The cells are seldom in the cache, so it sends for those of a run of moves before it looks at any.
-void sieveMoves(const Tiling& tiling, const Moves moves, std::span<const int> chosen, Passage* passages)
+void classifyMoves(const Tiling& tiling, const Moves moves, std::span<const int> chosen, Passage* passages)
 {
     const Grid tiles = tiling.grid();
     std::array<Trial, 64> trials;
@@ -66,10 +66,10 @@ void sieveMoves(const Tiling& tiling, const Moves moves, std::span<const int> ch
             const float halfY = moves.vy[move] / 2;
             const float x = moves.x[move] + halfX;
             const float y = moves.y[move] + halfY;
-            const Sieve& sieve = tiling.tile(tiles.cellAt({x, y})).sieve();
-            const Sieve::Cell& cell = sieve.cellFor(x, y, std::max(std::abs(halfX), std::abs(halfY)));
+            const BroadPhase& broadPhase = tiling.tile(tiles.cellAt({x, y})).broadPhase();
+            const BroadPhase::Cell& cell = broadPhase.cellFor(x, y, std::max(std::abs(halfX), std::abs(halfY)));
             hwy::Prefetch(&cell);
-            *end++ = {&cell, sieve.tolerance(), x, y, halfX, halfY};
+            *end++ = {&cell, broadPhase.tolerance(), x, y, halfX, halfY};
         }
         for (const Trial& trial : std::span(trials.data(), end))
             *passages++ = passageOf(trial);
@@ -82,11 +82,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace gloam {
 
-HWY_EXPORT(sieveMoves);
+HWY_EXPORT(classifyMoves);
 
-void sieveMoves(const WallIndex& walls, const Moves& moves, std::span<const int> chosen, Passage* passages)
+void classifyMoves(const WallIndex& walls, const Moves& moves, std::span<const int> chosen, Passage* passages)
 {
-    HWY_DYNAMIC_DISPATCH(sieveMoves)(walls.tiling(), moves, chosen, passages);
+    HWY_DYNAMIC_DISPATCH(classifyMoves)(walls.tiling(), moves, chosen, passages);
 }
 
 void prefetchEdges(const WallIndex& walls, const Moves& moves, std::span<const int> chosen)

@@ -20,7 +20,7 @@ struct Moves {
 enum class Passage : std::uint8_t { Unsure, Clear, Blocked };
 
 /// Fills in a passage for each of the `chosen` moves.
-void sieveMoves(const WallIndex& walls, const Moves& moves, std::span<const int> chosen, Passage* passages);
+void classifyMoves(const WallIndex& walls, const Moves& moves, std::span<const int> chosen, Passage* passages);
 
 /// Sends for the edges that exact tests of the `chosen` moves will read, so that they wait for memory only once.
 void prefetchEdges(const WallIndex& walls, const Moves& moves, std::span<const int> chosen);

@@ -7,9 +7,9 @@
 
 namespace gloam {
 
-class EnemyPilot {
+class EnemyController {
 public:
-    explicit EnemyPilot(const Arrival& arrival);
+    explicit EnemyController(const Arrival& arrival);
 
     /// The enemy as it appears.
     Enemy appear(const Turn& turn);
@@ -22,7 +22,7 @@ public:
     Random& random() { return m_arrival.random; }
     void addTo(Hasher& hasher) const;
 
-    friend bool operator==(const EnemyPilot&, const EnemyPilot&) = default;
+    friend bool operator==(const EnemyController&, const EnemyController&) = default;
 
 private:
     struct Move {

@@ -1,4 +1,4 @@
-#include "core/geometry/sieve_kernels.h"
+#include "core/geometry/broad_phase_kernels.h"
 #include "tests/core/geometry/scenes.h"
 #include "tests/support/suite.h"
 
@@ -6,34 +6,34 @@ namespace gloam {
 
 using namespace test;
 
-class SieveTest : public QObject {
+class BroadPhaseTest : public QObject {
     Q_OBJECT
 
     /// What the sieve says of one move, and the move as floats make it.
-    struct Sieved {
+    struct Classified {
         Passage passage;
         Segment path;
     };
 
-    static Sieved sieved(const WallIndex& walls, Vec2 from, Vec2 velocity)
+    static Classified classified(const WallIndex& walls, Vec2 from, Vec2 velocity)
     {
         const auto x = float(from.x);
         const auto y = float(from.y);
         const auto vx = float(velocity.x);
         const auto vy = float(velocity.y);
-        Sieved result{Passage::Unsure, {{x, y}, {x + vx, y + vy}}};
-        sieveMoves(walls, {&x, &y, &vx, &vy}, std::array{0}, &result.passage);
+        Classified result{Passage::Unsure, {{x, y}, {x + vx, y + vy}}};
+        classifyMoves(walls, {&x, &y, &vx, &vy}, std::array{0}, &result.passage);
         return result;
     }
 
     /// A move that starts, passes or ends at or very near the edge or one of its ends.
-    static Sieved closeCall(const WallIndex& walls, const Segment& edge, Random& random)
+    static Classified closeCall(const WallIndex& walls, const Segment& edge, Random& random)
     {
         const Vec2 touch = lerp(edge.a, edge.b, std::clamp(random.between(-0.5, 1.5), 0.0, 1.0));
         const Vec2 miss = heading(random.between(0, 360)) * std::pow(10, random.between(-5, 1));
         const Vec2 way = random.below(4) == 0 ? normalized(edge.b - edge.a) : heading(random.between(0, 360));
         const Vec2 velocity = way * (random.below(8) == 0 ? 0.001 : random.between(-10, 10));
-        return sieved(walls, touch + miss - velocity * (random.below(3) / 2.0), velocity);
+        return classified(walls, touch + miss - velocity * (random.below(3) / 2.0), velocity);
     }
 
 private slots:
@@ -80,17 +80,17 @@ private slots:
         Shapes shapes = wallsAlong({{{100, 0}, {100, 200}}, {{300, 300}, {300, 400}}});
         shapes.back().kind = ShapeKind::Door;
         const WallIndex walls({400, 400}, shapes);
-        QCOMPARE(sieved(walls, {99, 50}, {2, 1}).passage, Passage::Blocked);
-        QCOMPARE(sieved(walls, {99, 50}, {0.5, 3}).passage, Passage::Clear);
-        QCOMPARE(sieved(walls, {99, 202}, {2, 0}).passage, Passage::Clear);
-        QCOMPARE(sieved(walls, {99, 50}, {1, 0}).passage, Passage::Unsure);
-        QCOMPARE(sieved(walls, {90, 50}, {20, 0}).passage, Passage::Unsure);
-        QCOMPARE(sieved(walls, {299, 350}, {2, 0}).passage, Passage::Unsure);
+        QCOMPARE(classified(walls, {99, 50}, {2, 1}).passage, Passage::Blocked);
+        QCOMPARE(classified(walls, {99, 50}, {0.5, 3}).passage, Passage::Clear);
+        QCOMPARE(classified(walls, {99, 202}, {2, 0}).passage, Passage::Clear);
+        QCOMPARE(classified(walls, {99, 50}, {1, 0}).passage, Passage::Unsure);
+        QCOMPARE(classified(walls, {90, 50}, {20, 0}).passage, Passage::Unsure);
+        QCOMPARE(classified(walls, {299, 350}, {2, 0}).passage, Passage::Unsure);
     }
 };
 
-GLOAM_SUITE(SieveTest)
+GLOAM_SUITE(BroadPhaseTest)
 
 } // namespace gloam
 
-#include "sieve_test.moc"
+#include "broad_phase_test.moc"

@@ -11,7 +11,7 @@
 namespace gloam {
 
 /// The edges of one tile that block bullets, in floats, cut up so that a move need look at one cache line of them.
-class Sieve {
+class BroadPhase {
 public:
     /// It can judge the moves that stay in the tile, and this near their middle each way.
     static constexpr float reach = 4;
@@ -29,7 +29,7 @@ public:
     };
 
     /// `grid` covers `box`, which is the tile's.
-    Sieve(const Box& box, const Grid& grid, const std::vector<Edge>& edges);
+    BroadPhase(const Box& box, const Grid& grid, const std::vector<Edge>& edges);
 
     /// For a move whose middle is at (x, y), and whose ends are within `extent` of that each way.
     const Cell& cellFor(float x, float y, float extent) const

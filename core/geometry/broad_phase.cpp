@@ -1,4 +1,4 @@
-#include "core/geometry/sieve.h"
+#include "core/geometry/broad_phase.h"
 
 #include <limits>
 
@@ -10,16 +10,16 @@ constexpr float unknownPiece = std::numeric_limits<float>::quiet_NaN();
 float toleranceOf(const Box& box, const Grid& grid)
 {
     const double step = std::max(box.max.x, box.max.y) * std::numeric_limits<float>::epsilon() + 1 / latticePerPixel;
-    const double window = 1.5 * grid.side() + 2 * Sieve::reach; // the last cells may be longer by half
+    const double window = 1.5 * grid.side() + 2 * BroadPhase::reach; // the last cells may be longer by half
     // The exact test also lets a wall's ends count as a little longer.
-    return float(4 * step * window + 2 * Grid::slack * Sieve::reach);
+    return float(4 * step * window + 2 * Grid::slack * BroadPhase::reach);
 }
 
 } // namespace
 
-const Sieve::Cell Sieve::beyond{.halfY = {unknownPiece, 1, 1, 1}};
+const BroadPhase::Cell BroadPhase::beyond{.halfY = {unknownPiece, 1, 1, 1}};
 
-Sieve::Sieve(const Box& box, const Grid& grid, const std::vector<Edge>& edges)
+BroadPhase::BroadPhase(const Box& box, const Grid& grid, const std::vector<Edge>& edges)
     : m_cells(grid.cellCount()),
       m_left(float(box.min.x)),
       m_top(float(box.min.y)),

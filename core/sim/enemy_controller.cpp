@@ -1,4 +1,4 @@
-#include "core/sim/enemy_pilot.h"
+#include "core/sim/enemy_controller.h"
 
 #include "core/sim/path.h"
 
@@ -10,9 +10,9 @@ constexpr int blastsOnDamage = 8;
 
 } // namespace
 
-EnemyPilot::EnemyPilot(const Arrival& arrival) : m_arrival(arrival) {}
+EnemyController::EnemyController(const Arrival& arrival) : m_arrival(arrival) {}
 
-Enemy EnemyPilot::appear(const Turn& turn)
+Enemy EnemyController::appear(const Turn& turn)
 {
     const Level& level = turn.world.level();
     const EnemyType& type = *level.enemies.find(waveIn(level).enemy);
@@ -21,7 +21,7 @@ Enemy EnemyPilot::appear(const Turn& turn)
     return {.type = &type, .at = at, .previous = at, .health = health, .fullHealth = health};
 }
 
-void EnemyPilot::step(const Turn& turn, Enemy& enemy)
+void EnemyController::step(const Turn& turn, Enemy& enemy)
 {
     constexpr Work workOfEnemy = 100;
     constexpr Work workOfGun = 200;
@@ -38,30 +38,30 @@ void EnemyPilot::step(const Turn& turn, Enemy& enemy)
     burn(turn, enemy);
 }
 
-void EnemyPilot::ceaseFire(const Turn& turn)
+void EnemyController::ceaseFire(const Turn& turn)
 {
     for (const Gun& gun : m_guns)
         turn.barrage.stop(gun.source);
     m_guns.clear();
 }
 
-void EnemyPilot::addTo(Hasher& hasher) const
+void EnemyController::addTo(Hasher& hasher) const
 {
     hasher.add(m_arrival.wave, m_arrival.shift, m_arrival.isMirrored, m_arrival.random.state(), m_next, m_wait,
                m_move.from, m_move.to, m_move.ticks, m_move.elapsed);
 }
 
-Vec2 EnemyPilot::sided(const Level& level, Vec2 place) const
+Vec2 EnemyController::sided(const Level& level, Vec2 place) const
 {
     return m_arrival.isMirrored ? Vec2{level.size.x - place.x, place.y} : place;
 }
 
-Vec2 EnemyPilot::entryPlace(const Level& level) const
+Vec2 EnemyController::entryPlace(const Level& level) const
 {
     return sided(level, waveIn(level).at + m_arrival.shift);
 }
 
-Vec2 EnemyPilot::destination(const Level& level, const Order& order, Vec2 from)
+Vec2 EnemyController::destination(const Level& level, const Order& order, Vec2 from)
 {
     const Wave& wave = waveIn(level);
     if (order.kind == OrderKind::Return)
@@ -75,22 +75,22 @@ Vec2 EnemyPilot::destination(const Level& level, const Order& order, Vec2 from)
     return order.kind == OrderKind::Dive ? Vec2{from.x, place.y} : place;
 }
 
-Vec2 EnemyPilot::placeOnMove(const Level& level) const
+Vec2 EnemyController::placeOnMove(const Level& level) const
 {
     if (!isMoving())
         return m_move.to;
-    const double share = eased(m_move.order->easing, double(m_move.elapsed) / m_move.ticks);
+    const double fraction = eased(m_move.order->easing, double(m_move.elapsed) / m_move.ticks);
     const Points& path = waveIn(level).path;
     if (m_move.order->kind != OrderKind::Path || path.isEmpty())
-        return lerp(m_move.from, m_move.to, share);
+        return lerp(m_move.from, m_move.to, fraction);
     // The path is followed where it was drawn, and the result is carried over to this enemy's side.
     const Vec2 start = sided(level, m_move.from) - m_arrival.shift;
-    return sided(level, alongPath(start, path, path.last(), share) + m_arrival.shift);
+    return sided(level, alongPath(start, path, path.last(), fraction) + m_arrival.shift);
 }
 
-void EnemyPilot::updatePhase(const Turn& turn, Enemy& enemy)
+void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
 {
-    const int due = enemy.type->phaseAt(enemy.healthShare());
+    const int due = enemy.type->phaseAt(enemy.healthFraction());
     if (due == enemy.phase)
         return;
     const bool isDamaged = enemy.type->phases[due].damaged;
@@ -103,7 +103,7 @@ void EnemyPilot::updatePhase(const Turn& turn, Enemy& enemy)
     m_wait = 0;
 }
 
-void EnemyPilot::followOrders(const Turn& turn, Enemy& enemy)
+void EnemyController::followOrders(const Turn& turn, Enemy& enemy)
 {
     if (enemy.phase < 0)
         return;
@@ -119,7 +119,7 @@ void EnemyPilot::followOrders(const Turn& turn, Enemy& enemy)
     }
 }
 
-bool EnemyPilot::follow(const Turn& turn, Enemy& enemy, const Order& order)
+bool EnemyController::follow(const Turn& turn, Enemy& enemy, const Order& order)
 {
     constexpr Work workOfOrder = 20;
     turn.budget.spend(workOfOrder + m_guns.size());
@@ -152,7 +152,7 @@ bool EnemyPilot::follow(const Turn& turn, Enemy& enemy, const Order& order)
     return true;
 }
 
-void EnemyPilot::startMove(const Turn& turn, Enemy& enemy, const Order& order)
+void EnemyController::startMove(const Turn& turn, Enemy& enemy, const Order& order)
 {
     const Level& level = turn.world.level();
     m_move = {&order, enemy.at, destination(level, order, enemy.at), turn.wholeValue(order.ticks, random(), 0)};
@@ -162,7 +162,7 @@ void EnemyPilot::startMove(const Turn& turn, Enemy& enemy, const Order& order)
         m_wait = m_move.ticks;
 }
 
-void EnemyPilot::fire(const Turn& turn, const Enemy& enemy, const Order& order)
+void EnemyController::fire(const Turn& turn, const Enemy& enemy, const Order& order)
 {
     // A sentry holds one volley for each order, and does not save them up while the player hides.
     const bool isLoaded = std::ranges::find(m_guns, &order, &Gun::order) != m_guns.end();
@@ -173,7 +173,7 @@ void EnemyPilot::fire(const Turn& turn, const Enemy& enemy, const Order& order)
     m_hasJustFired = true;
 }
 
-void EnemyPilot::carryGuns(const Turn& turn, const Enemy& enemy)
+void EnemyController::carryGuns(const Turn& turn, const Enemy& enemy)
 {
     m_hasJustFired = false;
     m_guns.removeIf([&](const Gun& gun) { return !turn.barrage.isRunning(gun.source); });
@@ -184,7 +184,7 @@ void EnemyPilot::carryGuns(const Turn& turn, const Enemy& enemy)
     }
 }
 
-void EnemyPilot::burn(const Turn& turn, const Enemy& enemy)
+void EnemyController::burn(const Turn& turn, const Enemy& enemy)
 {
     const bool isBlastDue = m_burning > 0 && m_burning % ticksPerBlast == 0;
     m_burning = std::max(0, m_burning - 1);

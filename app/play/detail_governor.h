@@ -17,8 +17,10 @@ public:
     /// A picture of another size starts afresh. Otherwise the choice stands, so that the picture does not flip.
     void noteFrame(QSize picture, std::chrono::nanoseconds took)
     {
-        if (std::exchange(m_picture, picture) != picture)
+        if (m_picture != picture) {
+            m_picture = picture;
             m_lateness = 0;
+        }
         if (m_lateness < patience && picture.height() >= smallestToHalve)
             m_lateness = std::max(0, m_lateness + (took > budget ? 1 : -1));
     }

@@ -82,8 +82,10 @@ void Game::open()
 
 void Game::followSettings()
 {
-    if (std::exchange(m_wantsFullScreen, settings().fullScreen) != settings().fullScreen)
+    if (m_wantsFullScreen != settings().fullScreen) {
+        m_wantsFullScreen = settings().fullScreen;
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_wantsFullScreen));
+    }
 }
 
 void Game::warn(const QString& message)

@@ -203,8 +203,10 @@ void GameView::paintEvent(QPaintEvent*)
     if (m_isAway && QApplication::activeModalWidget())
         painter.fillRect(now.bounds, withAlpha(theme::backdrop, 190));
     m_detail.noteFrame(now.pixels.size(), Clock::now() - start);
-    if (std::exchange(m_isScreenNew, false))
+    if (m_isScreenNew) {
+        m_isScreenNew = false;
         m_lastFrame = Clock::now(); // the time that a backdrop took to decode is not played
+    }
 }
 
 // Keys and gamepads
@@ -362,8 +364,10 @@ void GameView::mousePressEvent(QMouseEvent* event)
 
 void GameView::mouseReleaseEvent(QMouseEvent* event)
 {
-    if (event->button() == Qt::LeftButton && std::exchange(m_isDragging, false))
-        tellScreen([&](GameScreen& screen) { screen.endDrag(movePointer(*event)); });
+    if (event->button() != Qt::LeftButton || !m_isDragging)
+        return;
+    m_isDragging = false;
+    tellScreen([&](GameScreen& screen) { screen.endDrag(movePointer(*event)); });
 }
 
 } // namespace gloam

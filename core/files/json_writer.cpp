@@ -110,7 +110,8 @@ QByteArray JsonWriter::document() const
 
 void JsonWriter::separate()
 {
-    if (std::exchange(m_isAfterKey, false) || m_open.empty())
+    const bool followsKey = std::exchange(m_isAfterKey, false);
+    if (followsKey || m_open.empty())
         return;
     Container& container = m_open.back();
     const bool isFirst = std::exchange(container.isEmpty, false);

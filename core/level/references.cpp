@@ -80,7 +80,8 @@ template <class T> NewNames mergeNamed(QMap<QString, T>& residents, const QMap<Q
     };
 
     // A new name changes those that use it, which may then clash in their turn.
-    for (bool isSettled = false; !std::exchange(isSettled, true);) {
+    for (bool isSettled = false; !isSettled;) {
+        isSettled = true;
         for (const QString& name : arrivals.keys()) {
             if (clashes(name)) {
                 numbers[name] = numbers.value(name, 1) + 1;

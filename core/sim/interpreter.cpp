@@ -336,8 +336,10 @@ inline double Interpreter::angleToPlayer()
     if (m_source) [[unlikely]]
         return angleOf(player() - place());
     const auto root = unsigned(m_coroutine->root);
-    if (std::exchange(m_aimedLanes, root / TweenLanes::lanes) != root / TweenLanes::lanes)
+    if (m_aimedLanes != root / TweenLanes::lanes) {
+        m_aimedLanes = root / TweenLanes::lanes;
         measureAngles(m_machine.bullets, m_scripts.tweenLanes()[m_aimedLanes], player(), m_anglesToPlayer);
+    }
     return m_anglesToPlayer[root % TweenLanes::lanes];
 }
 

@@ -139,8 +139,10 @@ void Canvas::setPointer(Vec2 place)
 
 void Canvas::setLook(const CanvasLook& look)
 {
-    if (std::exchange(m_look, look) != look)
+    if (m_look != look) {
+        m_look = look;
         m_levelItem->invalidate();
+    }
 }
 
 void Canvas::setReducedFlashing(bool isReduced)

@@ -57,7 +57,8 @@ QRectF LevelItem::boundingRect() const
 void LevelItem::paint(QPainter* painter, const QStyleOptionGraphicsItem*, QWidget*)
 {
     const double pixelRatio = m_canvas.devicePixelRatio();
-    if (std::exchange(m_isStale, false) || m_picture.devicePixelRatio() != pixelRatio)
+    const bool wasStale = std::exchange(m_isStale, false);
+    if (wasStale || m_picture.devicePixelRatio() != pixelRatio)
         redraw(pixelRatio);
     painter->save();
     painter->setWorldTransform({});

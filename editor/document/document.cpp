@@ -48,7 +48,8 @@ public:
 
     void redo() override
     {
-        if (!std::exchange(m_isFresh, false))
+        const bool wasFresh = std::exchange(m_isFresh, false);
+        if (!wasFresh)
             m_document.travel(m_patches);
     }
 
@@ -303,8 +304,10 @@ Id Document::currentLayer() const
 void Document::setCurrentLayer(Id layer)
 {
     const Id known = layerIndex(layer) < 0 ? noId : layer;
-    if (std::exchange(m_state->currentLayer, known) != known)
+    if (m_state->currentLayer != known) {
+        m_state->currentLayer = known;
         emit currentLayerChanged();
+    }
 }
 
 qsizetype Document::layerIndex(Id id) const

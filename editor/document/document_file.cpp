@@ -148,7 +148,10 @@ void DocumentFile::lookAtDisk()
 {
     watch();
     const QString stamp = stampOfFile(m_origin.path);
-    if (!m_origin.isOwn || std::exchange(m_noticedStamp, stamp) == stamp || stamp == m_origin.stamp)
+    if (!m_origin.isOwn || stamp == m_noticedStamp)
+        return;
+    m_noticedStamp = stamp;
+    if (stamp == m_origin.stamp)
         return;
     if (stamp.isEmpty())
         m_document.undoStack().resetClean();

@@ -93,7 +93,8 @@ public:
             const auto name = valueAs<QString>(shared);
             offers.append({m_name ? name : tr("%1 (missing)").arg(name).trimmed(), *shared});
         }
-        if (std::exchange(m_offers, offers) != offers) {
+        if (m_offers != offers) {
+            m_offers = offers;
             m_box->clear();
             for (const OfferedValue& offer : std::as_const(offers))
                 m_box->addItem(offer.text);

@@ -18,8 +18,10 @@ bool FieldColumn::allOf(const std::function<bool(const Field&, ConstRecord)>& te
     const Schema* schema = nullptr;
     const Field* own = nullptr;
     for (const ConstRecord record : records) {
-        if (std::exchange(schema, record.schema) != record.schema)
+        if (schema != record.schema) {
+            schema = record.schema;
             own = schema->find(field.name);
+        }
         if (!test(*own, record))
             return false;
     }

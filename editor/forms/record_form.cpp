@@ -62,7 +62,8 @@ void RecordForm::display(const std::vector<ConstRecord>& records, const Level& l
         if (std::ranges::find(kinds, record.schema) == kinds.end())
             kinds.push_back(record.schema);
     }
-    if (std::exchange(m_parts->kinds, kinds) != kinds) {
+    if (m_parts->kinds != kinds) {
+        m_parts->kinds = kinds;
         if (m_parts->section)
             retire(m_parts->section);
         m_parts->section = kinds.empty() ? nullptr : new FormSection(kinds, m_parts->setup);
@@ -75,7 +76,8 @@ void RecordForm::display(const std::vector<ConstRecord>& records, const Level& l
     // Tab follows the order in which widgets were made, and rows grow in the middle.
     QWidgetList stops;
     collectTabStops(*layout(), stops);
-    if (std::exchange(m_parts->tabStops, stops) != stops) {
+    if (m_parts->tabStops != stops) {
+        m_parts->tabStops = stops;
         for (qsizetype index = 1; index < stops.size(); ++index)
             setTabOrder(stops[index - 1], stops[index]);
     }

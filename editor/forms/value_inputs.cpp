@@ -22,14 +22,18 @@ ValueEdit::ValueEdit(QString suffix) : m_suffix(std::move(suffix))
 void ValueEdit::display(const QString& text, const QString& placeholder)
 {
     setPlaceholderText(placeholder);
-    if (std::exchange(m_shown, text) != text)
+    if (m_shown != text) {
+        m_shown = text;
         revert();
+    }
 }
 
 void ValueEdit::finish()
 {
-    if (std::exchange(m_isUnreported, false))
+    if (m_isUnreported) {
+        m_isUnreported = false;
         emit typed(text());
+    }
 }
 
 void ValueEdit::revert()

@@ -17,15 +17,18 @@ Playhead::Playhead(QObject* parent) : QObject(parent)
 void Playhead::seek(int tick)
 {
     tick = std::clamp(tick, 0, m_length);
-    if (std::exchange(m_tick, tick) != tick)
+    if (m_tick != tick) {
+        m_tick = tick;
         emit moved();
+    }
 }
 
 void Playhead::setLength(int ticks)
 {
     ticks = std::max(ticks, 1);
-    if (std::exchange(m_length, ticks) == ticks)
+    if (m_length == ticks)
         return;
+    m_length = ticks;
     setLoop(m_loop);
     seek(m_tick);
 }

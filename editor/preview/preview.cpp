@@ -95,8 +95,9 @@ PreviewSource Preview::source() const
 
 void Preview::setDifficulty(Difficulty difficulty)
 {
-    if (std::exchange(m_difficulty, difficulty) == difficulty)
+    if (m_difficulty == difficulty)
         return;
+    m_difficulty = difficulty;
     dismissRun();
     emit difficultyChanged();
 }
@@ -137,7 +138,8 @@ void Preview::forget()
     m_stopgap.reset();
     m_playhead.setHeld(false);
     // Unless the designer has scrubbed the run, the playhead goes back to where the patterns showed.
-    if (const auto run = std::exchange(m_run, std::nullopt); run && m_playhead.tick() == openingTickOf(run->replay))
+    const std::optional<ShownRun> run = std::exchange(m_run, std::nullopt);
+    if (run && m_playhead.tick() == openingTickOf(run->replay))
         m_playhead.seek(m_tickBeforeRun);
 }
 
@@ -197,8 +199,10 @@ void Preview::takeMoments()
 void Preview::fitLength()
 {
     const int length = lengthOf(m_document.level());
-    if (std::exchange(m_levelLength, length) != length)
+    if (m_levelLength != length) {
+        m_levelLength = length;
         m_playhead.setLength(length);
+    }
 }
 
 } // namespace gloam

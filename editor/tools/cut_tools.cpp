@@ -115,7 +115,8 @@ void EraserTool::press(const Pointer& pointer)
 {
     move(pointer);
     m_stroke = {pointer.at};
-    if (const std::optional<Edge> edge = std::exchange(m_hovered, {})) {
+    const std::optional<Edge> edge = std::exchange(m_hovered, {});
+    if (edge) {
         m_erased[edge->shape].insert(edge->index);
         draft();
     }

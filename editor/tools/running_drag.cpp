@@ -44,8 +44,10 @@ void RunningDrag::follow(const Pointer& pointer)
 
 void RunningDrag::catchUp()
 {
-    if (std::exchange(m_isBehind, false))
+    if (m_isBehind) {
+        m_isBehind = false;
         m_bench.document.draft(m_drag.ids, [&](Level& part) { m_measure = m_drag.apply(part, m_target); });
+    }
 }
 
 void RunningDrag::drop()

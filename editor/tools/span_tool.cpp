@@ -24,8 +24,10 @@ void SpanTool::move(const Pointer& pointer)
     if (isBusy() && !m_hasLeftStart)
         return;
     const Vec2 end = locate(pointer);
-    if (isBusy() && std::exchange(m_span->b, end) != end)
+    if (isBusy() && m_span->b != end) {
+        m_span->b = end;
         stretch(*m_span);
+    }
 }
 
 void SpanTool::release(const Pointer& pointer)

@@ -125,8 +125,10 @@ void ToolHost::move(const Pointer& pointer)
 
 void ToolHost::release(const Pointer& pointer)
 {
-    if (std::exchange(m_isPressed, false))
+    if (m_isPressed) {
+        m_isPressed = false;
         attempt([&] { tool().release(pointer); });
+    }
 }
 
 void ToolHost::changeModifiers(Qt::KeyboardModifiers modifiers)
@@ -143,8 +145,10 @@ void ToolHost::leave()
 
 void ToolHost::interrupt()
 {
-    if (std::exchange(m_isPressed, false))
+    if (m_isPressed) {
+        m_isPressed = false;
         attempt([&] { tool().cancel(); });
+    }
 }
 
 bool ToolHost::wantsKey(const QKeyEvent& event) const

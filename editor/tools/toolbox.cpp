@@ -122,8 +122,10 @@ void Toolbox::update()
 {
     for (ActionList* list : m_parts->lists())
         list->update();
-    if (const QString now = hint(); std::exchange(m_parts->hint, now) != now)
+    if (const QString now = hint(); now != m_parts->hint) {
+        m_parts->hint = now;
         emit hintChanged(now);
+    }
 }
 
 QList<QAction*> Toolbox::toolActions() const

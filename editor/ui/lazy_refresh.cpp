@@ -21,8 +21,9 @@ void LazyRefresh::request()
 
 void LazyRefresh::flush()
 {
-    if (!std::exchange(m_isStale, false))
+    if (!m_isStale)
         return;
+    m_isStale = false;
     QElapsedTimer clock;
     clock.start();
     m_refresh();

@@ -120,8 +120,10 @@ void StartPage::showEvent(QShowEvent*)
     }
     if (m_recent->count() == 0)
         (new QListWidgetItem(tr("None yet"), m_recent))->setFlags(Qt::NoItemFlags);
-    if (!std::exchange(m_hasExamples, true))
+    if (!m_hasExamples) {
+        m_hasExamples = true;
         loadExamples();
+    }
 }
 
 void StartPage::keyPressEvent(QKeyEvent* event)

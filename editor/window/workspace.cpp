@@ -327,8 +327,9 @@ void Workspace::compactLayout()
 void Workspace::fitBottomTo(QDockWidget* dock)
 {
     const bool isTall = dock->objectName() == "patterns";
-    if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || std::exchange(m_isBottomTall, isTall) == isTall)
+    if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || m_isBottomTall == isTall)
         return;
+    m_isBottomTall = isTall;
     const int wanted = m_otherBottomHeight.value_or(height() * 2 / 5);
     m_otherBottomHeight = height() - m_canvas->geometry().bottom();
     resizeDocks({dock}, {wanted}, Qt::Vertical);

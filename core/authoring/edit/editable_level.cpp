@@ -10,9 +10,11 @@ namespace {
 
 void noteSettings(Level before, const Level& after, Change& change)
 {
-    change.patterns = std::exchange(before.patterns, after.patterns) != after.patterns;
-    change.enemies = std::exchange(before.enemies, after.enemies) != after.enemies;
+    change.patterns = before.patterns != after.patterns;
+    change.enemies = before.enemies != after.enemies;
     change.layers = before.layers != after.layers || baseLayerOf(before) != baseLayerOf(after);
+    before.patterns = after.patterns;
+    before.enemies = after.enemies;
     before.layers = after.layers;
     before.isBaseHidden = after.isBaseHidden;
     before.isBaseLocked = after.isBaseLocked;

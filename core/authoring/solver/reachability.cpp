@@ -36,12 +36,14 @@ public:
     void walk()
     {
         m_passable.push_back({.passed = {m_walkways.plan().triangleAt(m_result.m_start)}});
+        bool hasTouched = false;
         do {
             while (!m_passable.empty()) {
                 for (const Leg& leg : std::exchange(m_passable, {}))
                     follow(leg);
             }
-        } while (!m_progress.isCancelled() && std::erase_if(m_near, [&](const Spot& spot) { return touch(spot); }) > 0);
+            hasTouched = std::erase_if(m_near, [&](const Spot& spot) { return touch(spot); }) > 0;
+        } while (hasTouched && !m_progress.isCancelled());
         m_result.m_walkedLegs = int(m_result.m_legs.size());
     }
 

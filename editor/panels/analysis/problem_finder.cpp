@@ -19,8 +19,10 @@ ProblemFinder::ProblemFinder(Document& document, QObject* parent) : QObject(pare
 void ProblemFinder::interrupt()
 {
     m_search.abandon();
-    if (std::exchange(m_isCurrent, false))
+    if (m_isCurrent) {
+        m_isCurrent = false;
         emit outdated();
+    }
 }
 
 void ProblemFinder::start()

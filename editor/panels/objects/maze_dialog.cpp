@@ -66,8 +66,10 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(&document, &Document::changed, this, [this] {
-        if (std::exchange(m_isDrafting, false))
+        if (m_isDrafting) {
+            m_isDrafting = false;
             hide();
+        }
     });
 
     auto* layout = new QVBoxLayout(this);
@@ -110,7 +112,8 @@ void MazeDialog::start()
 void MazeDialog::done(int result)
 {
     m_form.finishEditing();
-    if (std::exchange(m_isDrafting, false)) {
+    if (m_isDrafting) {
+        m_isDrafting = false;
         if (result == Accepted)
             m_document.commitDraft(tr("Generate maze"));
         else

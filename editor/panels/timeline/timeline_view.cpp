@@ -239,7 +239,8 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
 
 void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/)
 {
-    if (std::exchange(m_drag, Drag::Nothing) == Drag::Bar && m_document.hasDraft())
+    const Drag ended = std::exchange(m_drag, Drag::Nothing);
+    if (ended == Drag::Bar && m_document.hasDraft())
         m_document.commitDraft(tr("Retime"));
 }
 

@@ -233,8 +233,9 @@ private:
             for (const XmlElement& action : bullet.children) {
                 if (action.name != kind)
                     continue;
-                if (!std::exchange(isFirst, false))
+                if (!isFirst)
                     steps.append({.kind = StepKind::Wait, .ticks = {"1"}, .quirks = Quirks::CatchesUp});
+                isFirst = false;
                 steps += stepsOf(action);
             }
         }

@@ -138,7 +138,7 @@ void Preview::forget()
     m_stopgap.reset();
     m_playhead.setHeld(false);
     // Unless the designer has scrubbed the run, the playhead goes back to where the patterns showed.
-    const std::optional<ShownRun> run = std::exchange(m_run, std::nullopt);
+    const std::optional<PreviewSource> run = std::exchange(m_run, std::nullopt);
     if (run && m_playhead.tick() == openingTickOf(run->replay))
         m_playhead.seek(m_tickBeforeRun);
 }

@@ -9,8 +9,23 @@
 #include <csignal>
 #include <iostream>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+
+#include <QThread>
+#endif
+
 namespace gloam {
 namespace {
+
+void prepareForWindows()
+{
+    std::signal(SIGPIPE, SIG_IGN); // an export to a pipe that nobody reads must not end the editor
+#ifdef __GLIBC__
+    // Each thread would get a heap that takes 64 MiB of address space, though most of the editor's threads are idle.
+    mallopt(M_ARENA_MAX, QThread::idealThreadCount() + 1);
+#endif
+}
 
 [[noreturn]] void refuseWithoutDisplay(const QString& cause)
 {
@@ -34,10 +49,10 @@ int main(int argc, char** argv)
 
     // Read before Qt's GUI takes out the options that it knows, so that both calls below see the same.
     const QStringList arguments = QCoreApplication(argc, argv).arguments();
-    if (!needsDisplay(arguments))
-        runWithoutDisplay();
+    if (needsDisplay(arguments))
+        prepareForWindows();
     else
-        std::signal(SIGPIPE, SIG_IGN); // an export to a pipe that nobody reads must not end the editor
+        runWithoutDisplay();
     std::optional<Application> application;
     connectToDisplay([&] { application.emplace(argc, argv); }, refuseWithoutDisplay);
 

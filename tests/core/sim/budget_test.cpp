@@ -96,7 +96,7 @@ private slots:
             Volley volley(steps);
             const QString failure = errorFrom([&] { volley.after(60); });
             QVERIFY2(failure.contains("“main”") && failure.contains("past the limit of"), qPrintable(failure));
-            QCOMPARE_LT(volley.barrage.bytes(), std::size_t{256} << 20);
+            QCOMPARE_LT(volley.barrage.bytes(), std::size_t{128} << 20);
         }
     }
 

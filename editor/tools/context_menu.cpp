@@ -78,7 +78,7 @@ void openContextMenu(ToolHost& host, Vec2 place, const ActionList& edits, const 
 
     auto* menu = new ContextMenu(host);
     if (const std::optional<MenuEntry> entry = host.tool().menuEntryAt(place))
-        menu->addAction(entry->text, &host, [&host, run = entry->run] { host.attempt(run); });
+        menu->addAction(entry->text, &host, [&host, run = entry->run] { host.perform(run); });
     menu->addDrawnFields();
     menu->addSeparator();
     for (const char* name : {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"})

@@ -12,7 +12,7 @@ DrawnField drawnField(ToolHost& host, Id id, const Field& field)
 {
     const QString label = fieldText(field.label);
     const auto set = [=, &host, &field](const Value& value) {
-        host.attempt([&] {
+        host.perform([&] {
             host.bench().document.editRecords(changeText(field), {id},
                                               [&](Record record) { field.set(record, value); });
         });

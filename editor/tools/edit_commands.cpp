@@ -35,7 +35,7 @@ public:
         QUndoStack& stack = m_document.undoStack();
         QAction* undo = m_list.add(
             {"edit.undo", tr("&Undo"), tr("Take back the last change"), {Qt::CTRL | Qt::Key_Z}, "undo"},
-            [*this] { m_host.attempt([&] { stepBack(); }); },
+            [*this] { m_host.perform([&] { stepBack(); }); },
             [*this, &stack] { return stack.canUndo() || m_host.tool().isBusy(); });
         QAction* redo = add({"edit.redo",
                              tr("&Redo"),

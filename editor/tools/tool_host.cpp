@@ -1,9 +1,9 @@
 #include "editor/tools/tool_host.h"
 
-#include "core/base/error.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
 #include "editor/document/document.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/theme.h"
 
 #include <QKeyEvent>
@@ -26,9 +26,9 @@ ToolHost::ToolHost(Canvas& canvas) : m_bench(canvas), m_selectTool(m_bench)
     m_selectTool.setActive(true);
     // Whatever else changes the level has dropped the tool's draft, and may have removed what it was working on.
     connect(&m_bench.document, &Document::changed, this, [this](const Change& change) {
-        if (m_isAttempting || !(tool().isBusy() || change.isReset))
+        if (m_isPerforming || !(tool().isBusy() || change.isReset))
             return;
-        attempt([&] {
+        perform([&] {
             tool().reset();
             if (change.isReset)
                 giveBack();
@@ -36,18 +36,16 @@ ToolHost::ToolHost(Canvas& canvas) : m_bench(canvas), m_selectTool(m_bench)
     });
 }
 
-void ToolHost::attempt(const std::function<void()>& work)
+void ToolHost::perform(const std::function<void()>& work)
 {
     {
-        const QScopedValueRollback isAttempting(m_isAttempting, true);
-        try {
-            work();
-        } catch (const Error& error) {
+        const QScopedValueRollback isPerforming(m_isPerforming, true);
+        attempt(work, [this](const Error& error) {
             tool().cancel();
             emit refused(error.message());
-        }
+        });
     }
-    if (m_borrowed && m_borrowed->isSpent() && !m_isAttempting)
+    if (m_borrowed && m_borrowed->isSpent() && !m_isPerforming)
         giveBack();
     m_bench.canvas.viewport()->setCursor(tool().cursor());
     m_bench.canvas.viewport()->update();
@@ -56,7 +54,7 @@ void ToolHost::attempt(const std::function<void()>& work)
 
 void ToolHost::run(const std::function<void()>& command)
 {
-    attempt([&] {
+    perform([&] {
         tool().cancel();
         command();
     });
@@ -64,13 +62,13 @@ void ToolHost::run(const std::function<void()>& command)
 
 void ToolHost::finish()
 {
-    attempt([&] { tool().finish(); });
+    perform([&] { tool().finish(); });
 }
 
 void ToolHost::choose(Tool& tool)
 {
     finish();
-    attempt([&] {
+    perform([&] {
         giveBack();
         m_chosen->leave();
         m_chosen->setActive(false);
@@ -83,7 +81,7 @@ void ToolHost::choose(Tool& tool)
 void ToolHost::borrow(std::unique_ptr<Tool> tool)
 {
     finish();
-    attempt([&] {
+    perform([&] {
         giveBack();
         m_chosen->setActive(false);
         m_borrowed = std::move(tool);
@@ -105,20 +103,20 @@ void ToolHost::giveBack()
 void ToolHost::press(const Pointer& pointer)
 {
     m_isPressed = true;
-    attempt([&] { tool().press(pointer); });
+    perform([&] { tool().press(pointer); });
 }
 
 void ToolHost::doubleClick(const Pointer& pointer)
 {
     m_isPressed = true;
-    attempt([&] { tool().doubleClick(pointer); });
+    perform([&] { tool().doubleClick(pointer); });
 }
 
 void ToolHost::move(const Pointer& pointer)
 {
     m_isHovering = true;
     m_isSteering = false;
-    attempt([&] { tool().move(pointer); });
+    perform([&] { tool().move(pointer); });
     if (m_isPressed)
         m_restTimer.start();
 }
@@ -127,7 +125,7 @@ void ToolHost::release(const Pointer& pointer)
 {
     if (m_isPressed) {
         m_isPressed = false;
-        attempt([&] { tool().release(pointer); });
+        perform([&] { tool().release(pointer); });
     }
 }
 
@@ -140,14 +138,14 @@ void ToolHost::changeModifiers(Qt::KeyboardModifiers modifiers)
 void ToolHost::leave()
 {
     m_isHovering = false;
-    attempt([&] { tool().leave(); });
+    perform([&] { tool().leave(); });
 }
 
 void ToolHost::interrupt()
 {
     if (m_isPressed) {
         m_isPressed = false;
-        attempt([&] { tool().cancel(); });
+        perform([&] { tool().cancel(); });
     }
 }
 
@@ -169,7 +167,7 @@ void ToolHost::pressKey(const QKeyEvent& event)
     else if (isEnterKey(event.key()))
         finish();
     else if (event.key() == Qt::Key_Backspace)
-        attempt([&] { tool().stepBack(); });
+        perform([&] { tool().stepBack(); });
     else if (event.key() == Qt::Key_Space)
         pressSpace(event.modifiers().testFlag(Qt::ShiftModifier));
     else
@@ -199,7 +197,7 @@ void ToolHost::pressArrow(Vec2 way, Qt::KeyboardModifiers modifiers)
     const Vec2 step = way * (isFine ? 1 : m_bench.canvas.look().gridSize);
     if (&tool() == &m_selectTool && !tool().isBusy() && !m_bench.document.selection().isEmpty() &&
         !modifiers.testFlag(Qt::ControlModifier)) {
-        attempt([&] { m_selectTool.nudge(step, modifiers); });
+        perform([&] { m_selectTool.nudge(step, modifiers); });
         return;
     }
     Canvas& canvas = m_bench.canvas;

@@ -22,8 +22,8 @@ public:
     void borrow(std::unique_ptr<Tool> tool);
 
     /// Runs a command or a tool's function. If it throws an Error, the gesture is cancelled and refused() is sent.
-    void attempt(const std::function<void()>& work);
-    /// Cancels any gesture, and then attempts `command`.
+    void perform(const std::function<void()>& work);
+    /// Cancels any gesture, and then performs `command`.
     void run(const std::function<void()>& command);
     /// Ends any gesture as Enter does.
     void finish();
@@ -63,8 +63,8 @@ private:
     SelectTool m_selectTool;
     Tool* m_chosen = &m_selectTool;
     std::unique_ptr<Tool> m_borrowed;
-    Countdown m_restTimer{60, [this] { attempt([&] { tool().rest(); }); }};
-    bool m_isAttempting = false;
+    Countdown m_restTimer{60, [this] { perform([&] { tool().rest(); }); }};
+    bool m_isPerforming = false;
     bool m_isPressed = false;
     bool m_isHovering = false;
     bool m_isSteering = false;                 // the keyboard moved the pointer last

@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/screen_fit.h"
 #include "editor/window/command_palette.h"
 #include "editor/window/commands.h"
@@ -219,14 +220,13 @@ void EditorWindow::openSettings()
 void EditorWindow::playtest(int tick, std::optional<Vec2> playerAt)
 {
     m_parts->workspace.finishEditing();
-    try {
+    const auto play = [&] {
         const QString title = shownText(document().level().name, m_parts->files.file().origin().path);
         PlaytestView& view = m_parts->playtester.start(tick, playerAt, title, &m_parts->pages);
         m_parts->pages.addWidget(&view);
         showPage(view);
-    } catch (const Error& error) {
-        showFailure(*this, tr("The level cannot be played."), error.message());
-    }
+    };
+    attempt(play, showInDialog(*this, tr("The level cannot be played.")));
 }
 
 void EditorWindow::showPage(QWidget& page)

@@ -11,6 +11,7 @@
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/long_task.h"
 #include "editor/window/commands.h"
@@ -109,16 +110,13 @@ bool ExchangeCommands::eventFilter(QObject* watched, QEvent* event)
 void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
 {
     for (const QString& path : paths) {
-        try {
-            if (m_workspace.isVisible() && !QImageReader::imageFormat(path).isEmpty())
-                setBackdrop(path);
-            else if (m_workspace.isVisible() && holdsPattern(path))
-                addPattern(path, std::exchange(place, place + Vec2{48, 0}));
-            else if (!m_files.open(path))
-                return;
-        } catch (const Error& error) {
-            showFailure(m_window, tr("The file could not be added."), error.inFile(path).message());
-        }
+        const OnError refuse = showInDialog(m_window, tr("The file could not be added."), path);
+        if (m_workspace.isVisible() && !QImageReader::imageFormat(path).isEmpty())
+            attempt([&] { setBackdrop(path); }, refuse);
+        else if (m_workspace.isVisible() && holdsPattern(path))
+            attempt([&] { addPattern(path, std::exchange(place, place + Vec2{48, 0})); }, refuse);
+        else if (!m_files.open(path))
+            return;
     }
 }
 
@@ -145,11 +143,8 @@ void ExchangeCommands::importPatterns()
                                                             tr("BulletML and patterns (*.xml *.json);;All files (*)"));
     Vec2 place = m_workspace.canvas().visibleBox().centre();
     for (const QString& path : paths) {
-        try {
-            addPattern(path, std::exchange(place, place + Vec2{48, 0}));
-        } catch (const Error& error) {
-            showFailure(m_window, tr("The file could not be added."), error.message());
-        }
+        attempt([&] { addPattern(path, place); }, showInDialog(m_window, tr("The file could not be added.")));
+        place = place + Vec2{48, 0};
     }
 }
 
@@ -188,13 +183,12 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
             return drawn;
         });
     };
-    try {
+    const auto protectAndWrite = [&] {
         m_files.file().protectSource(path);
         runLongTask(m_window, tr("Exporting “%1”…").arg(name), OnCancel::Wait, write);
-    } catch (const Error& error) {
-        showFailure(m_window, tr("The level was not exported."), error.inFile(path).message());
+    };
+    if (!attempt(protectAndWrite, showInDialog(m_window, tr("The level was not exported."), path)))
         return;
-    }
     emit done(tr("Exported “%1”.").arg(name));
     if (!leftOut.isEmpty())
         m_notices.post({"warnings", tr("“%1” was exported. Note:").arg(name), leftOut});

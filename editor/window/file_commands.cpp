@@ -2,6 +2,7 @@
 
 #include "core/authoring/exchange/open_level.h"
 #include "core/level/indexing.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/long_task.h"
 #include "editor/window/commands.h"
@@ -138,12 +139,8 @@ bool FileCommands::mayOverwriteNewer()
 
 bool FileCommands::write(const QString& path)
 {
-    try {
-        m_file.saveAs(path);
-    } catch (const Error& error) {
-        showFailure(m_window, tr("The level was not saved."), error.message());
+    if (!attempt([&] { m_file.saveAs(path); }, showInDialog(m_window, tr("The level was not saved."))))
         return false;
-    }
     addRecentFile(m_file.origin().path);
     m_notices.dismiss("disk");
     emit done(tr("Saved “%1”.").arg(m_file.origin().title()));
@@ -152,13 +149,12 @@ bool FileCommands::write(const QString& path)
 
 std::optional<LoadedLevel> FileCommands::load(const QString& path)
 {
-    try {
-        return computeLong(m_window, tr("Opening “%1”…").arg(QFileInfo(path).fileName()),
-                           [path] { return loadLevel(path); });
-    } catch (const Error& error) {
-        showFailure(m_window, tr("The file could not be opened."), error.message());
-        return {};
-    }
+    std::optional<LoadedLevel> loaded;
+    const QString text = tr("Opening “%1”…").arg(QFileInfo(path).fileName());
+    const auto read = [path] { return loadLevel(path); };
+    attempt([&] { loaded = computeLong(m_window, text, read); },
+            showInDialog(m_window, tr("The file could not be opened.")));
+    return loaded;
 }
 
 void FileCommands::announceOpened(const Warnings& warnings)
@@ -198,12 +194,8 @@ bool FileCommands::recover(const std::shared_ptr<RecoverySlot>& slot)
 {
     if (!mayDropChanges())
         return false;
-    try {
-        m_autosave.recover(slot);
-    } catch (const Error& error) {
-        showFailure(m_window, tr("The work could not be recovered."), error.message());
+    if (!attempt([&] { m_autosave.recover(slot); }, showInDialog(m_window, tr("The work could not be recovered."))))
         return false;
-    }
     announceOpened({});
     return true;
 }

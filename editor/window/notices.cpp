@@ -82,9 +82,4 @@ void Notices::dismiss(const QString& topic)
         retire(bar);
 }
 
-void showFailure(QWidget& window, const QString& what, const QString& why)
-{
-    PlainMessageBox(QMessageBox::Critical, what + "\n\n" + why, QMessageBox::Ok, &window).exec();
-}
-
 } // namespace gloam

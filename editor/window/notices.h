@@ -30,7 +30,4 @@ public:
     void dismiss(const QString& topic);
 };
 
-/// Reports a failure in a dialog. `what` says what could not be done, and `why` is plain text.
-void showFailure(QWidget& window, const QString& what, const QString& why);
-
 } // namespace gloam

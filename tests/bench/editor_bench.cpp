@@ -48,7 +48,7 @@ struct Ours {
     /// Does now what the tools' timer would do once the mouse has rested, since waiting for it is no work.
     void rest()
     {
-        host.attempt([&] { host.tool().rest(); });
+        host.perform([&] { host.tool().rest(); });
         QApplication::processEvents();
     }
 

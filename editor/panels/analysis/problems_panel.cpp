@@ -1,10 +1,10 @@
 #include "editor/panels/analysis/problems_panel.h"
 
-#include "core/base/error.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/analysis/problem_list.h"
 #include "editor/panels/analysis/problem_overlay.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 
 #include <QBoxLayout>
@@ -167,11 +167,8 @@ void ProblemsPanel::apply(const QList<Fix>& fixes)
     for (const Fix& fix : fixes)
         ids.append(fix.object);
     m_view->setFocus(); // the buttons are about to be disabled
-    try {
-        m_canvas.document().editPart(fixes.first().text, ids, [&](Level& level) { applyFixes(level, fixes); });
-    } catch (const Error& error) {
-        m_summary->setText(error.message());
-    }
+    const auto fixAll = [&](Level& level) { applyFixes(level, fixes); };
+    attempt([&] { m_canvas.document().editPart(fixes.first().text, ids, fixAll); }, showInLabel(*m_summary));
 }
 
 } // namespace gloam

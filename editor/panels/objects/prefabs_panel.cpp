@@ -7,6 +7,7 @@
 #include "editor/canvas/level_picture.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 
 #include <QBoxLayout>
@@ -98,12 +99,13 @@ void PrefabsPanel::saveSelection()
     Level fragment = fragmentOf(m_document.part(m_document.selection()));
     fragment.name = tr("Prefab %1").arg(m_list->count() + 1);
     fragment.size = m_document.level().size;
-    attempt([&] {
+    const auto save = [&] {
         const QString path = prefabFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
         saveLevel(fragment, path);
         m_list->setCurrentItem(addItem(path));
         m_list->editItem(m_list->currentItem());
-    });
+    };
+    attempt(save, showInLabel(*m_note));
 }
 
 void PrefabsPanel::readFolder()
@@ -118,7 +120,7 @@ void PrefabsPanel::readFolder()
     }
     showState();
     for (const QString& file : std::as_const(files))
-        attempt([&] { addItem(folder.filePath(file)); });
+        attempt([&] { addItem(folder.filePath(file)); }, showInLabel(*m_note));
 }
 
 QListWidgetItem* PrefabsPanel::addItem(const QString& path)
@@ -138,7 +140,7 @@ void PrefabsPanel::rename(QListWidgetItem& item)
 {
     PrefabItem& prefab = prefabOf(&item);
     prefab.fragment.name = item.text();
-    attempt([&] { saveLevel(prefab.fragment, prefab.path); });
+    attempt([&] { saveLevel(prefab.fragment, prefab.path); }, showInLabel(*m_note));
 }
 
 void PrefabsPanel::removeCurrent()
@@ -149,20 +151,12 @@ void PrefabsPanel::removeCurrent()
                         QMessageBox::Yes | QMessageBox::Cancel, window());
     if (box.exec() != QMessageBox::Yes)
         return;
-    attempt([&] {
+    const auto remove = [&] {
         if (QFile file(path); !file.remove())
             throw Error(file.errorString(), {}, path);
         readFolder();
-    });
-}
-
-void PrefabsPanel::attempt(const std::function<void()>& work)
-{
-    try {
-        work();
-    } catch (const Error& error) {
-        m_note->setText(error.message());
-    }
+    };
+    attempt(remove, showInLabel(*m_note));
 }
 
 void PrefabsPanel::showState()

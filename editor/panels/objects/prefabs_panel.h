@@ -34,8 +34,6 @@ private:
     QListWidgetItem* addItem(const QString& path);
     void rename(QListWidgetItem& item);
     void removeCurrent();
-    /// Shows the Error, if `work` throws one.
-    void attempt(const std::function<void()>& work);
     void showState();
 
     Document& m_document;

@@ -26,8 +26,10 @@ PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent
     : QWidget(parent),
       m_document(document),
       m_library(new LibraryBar(document, Reference::Pattern)),
-      m_tree(new StepTree(
-          [this](const QString& text, const auto& change) { return attempt([&] { edit(text, change); }); })),
+      m_tree(new StepTree([this](const QString& text, const auto& change) {
+          say({});
+          return attempt([&] { edit(text, change); }, sayError());
+      })),
       m_form([this](const RecordEdit& change) {
           if (!change.continues)
               m_document.endMerge();
@@ -117,7 +119,7 @@ void PatternPanel::addFileCommands()
 
 void PatternPanel::load(const QString& path)
 {
-    attempt([&] {
+    const auto add = [&] {
         Warnings warnings;
         const PatternFile file = openPattern(path, warnings);
         QString name;
@@ -125,12 +127,14 @@ void PatternPanel::load(const QString& path)
                             [&](Level& level) { name = addPattern(level, file.main, file.patterns); });
         m_library->setCurrent(name);
         say(warnings.join('\n'));
-    });
+    };
+    attempt(add, sayError());
 }
 
 void PatternPanel::save(const QString& path)
 {
-    attempt([&] { savePattern(m_name, m_document.level().patterns, path); });
+    say({});
+    attempt([&] { savePattern(m_name, m_document.level().patterns, path); }, sayError());
 }
 
 void PatternPanel::edit(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey)
@@ -139,16 +143,9 @@ void PatternPanel::edit(const QString& text, const std::function<void(Pattern&)>
         m_document.editPart(text, {}, [&](Level& level) { change(level.patterns[m_name]); }, mergeKey);
 }
 
-bool PatternPanel::attempt(const std::function<void()>& work)
+OnError PatternPanel::sayError()
 {
-    try {
-        say({});
-        work();
-        return true;
-    } catch (const Error& error) {
-        say(error.file().isEmpty() ? error.cause() : error.message());
-        return false;
-    }
+    return [this](const Error& error) { say(error.file().isEmpty() ? error.cause() : error.message()); };
 }
 
 void PatternPanel::say(const QString& message)

@@ -3,6 +3,7 @@
 
 #include "core/pattern/pattern.h"
 #include "editor/forms/record_form.h"
+#include "editor/ui/attempt.h"
 
 #include <QWidget>
 
@@ -33,8 +34,7 @@ private:
     QWidget* makeTreeColumn();
     void addFileCommands();
     void edit(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {});
-    /// Shows the Error that `work` throws, if any, and returns whether it succeeded.
-    bool attempt(const std::function<void()>& work);
+    OnError sayError();
     void say(const QString& message);
     void showPattern();
     void showStep();

@@ -18,7 +18,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Gui Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets)
 find_package(hwy REQUIRED)
 find_package(SDL2 REQUIRED)
 find_package(simdjson REQUIRED)

@@ -1,4 +1,4 @@
-gloam_layer(base base Qt6::Gui Qt6::Concurrent)
+gloam_layer(base base Qt6::Gui)
 gloam_layer(geometry geometry gloam_base hwy::hwy)
 gloam_layer(pattern pattern gloam_geometry)
 gloam_layer(level level gloam_pattern)

@@ -90,11 +90,10 @@ void LevelLibrary::startNext()
         const PlayableLevel playable = PlayableLevel::open(path);
         return {modified, hasNoPlayer(playable.level), makeLevelCard(playable, progress)};
     };
-    m_job.start(
-        [=, this](Progress& progress) { return std::bind_front(&LevelLibrary::take, this, path, read(progress)); },
-        [=, this](const QString& problem) {
-            take(path, {modified, false, LevelCard{.title = QFileInfo(path).completeBaseName(), .problem = problem}});
-        });
+    m_job.start(read, std::bind_front(&LevelLibrary::take, this, path), [=, this](const Error& error) {
+        const LevelCard card{.title = QFileInfo(path).completeBaseName(), .problem = error.message()};
+        take(path, {modified, false, card});
+    });
 }
 
 void LevelLibrary::take(const QString& path, const Entry& answer)

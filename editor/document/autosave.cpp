@@ -11,7 +11,6 @@
 #include <QStandardPaths>
 #include <QUndoStack>
 #include <QUuid>
-#include <QtConcurrentRun>
 
 namespace gloam {
 namespace {
@@ -102,8 +101,6 @@ Autosave::Autosave(Document& document, DocumentFile& file)
       m_slot(std::make_shared<RecoverySlot>(QUuid::createUuid().toString(QUuid::Id128))),
       m_due(shortestAutosaveGap, [this] { m_job.isRunning() ? m_due.start() : start(); })
 {
-    m_thread.setMaxThreadCount(1);
-    connect(&m_job, &QFutureWatcherBase::finished, this, [this] { report(m_job.result()); });
     connect(&document, &Document::aboutToChange, this, &Autosave::holdFinishedLevel);
     connect(&document, &Document::changed, this, &Autosave::releaseFinishedLevel);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::releaseFinishedLevel);
@@ -119,12 +116,11 @@ Autosave::~Autosave()
 
 void Autosave::flush()
 {
-    m_thread.waitForDone();
-    if (m_job.future().resultCount() > 0)
-        report(m_job.result());
+    m_job.wait();
     if (!isBehind())
         return;
     m_due.stop();
+    // On this thread, as a program that is ending may be unable to start another.
     report(write(*m_slot, finishedLevel(), m_file.origin(), m_editedRevision));
 }
 
@@ -138,8 +134,8 @@ void Autosave::recover(const std::shared_ptr<RecoverySlot>& slot)
 void Autosave::discard()
 {
     m_due.stop();
-    m_thread.waitForDone();
     m_writtenRevision = m_editedRevision;
+    m_job.wait(); // or the write would bring the file back
     m_isFailing = false;
     m_slot->remove();
 }
@@ -190,9 +186,12 @@ Autosave::WriteResult Autosave::write(RecoverySlot& slot, const Level& level, co
 
 void Autosave::start()
 {
-    m_job.setFuture(
-        QtConcurrent::run(&m_thread, [slot = m_slot, level = finishedLevel(), origin = m_file.origin(),
-                                      revision = m_editedRevision] { return write(*slot, level, origin, revision); }));
+    const qint64 revision = m_editedRevision;
+    const auto writeCopy = [slot = m_slot, level = finishedLevel(), origin = m_file.origin(), revision](Progress&) {
+        return write(*slot, level, origin, revision);
+    };
+    m_job.start(writeCopy, std::bind_front(&Autosave::report, this),
+                [this, revision](const Error& error) { report({revision, error.message()}); });
 }
 
 void Autosave::report(const WriteResult& outcome)

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "editor/document/document_file.h"
+#include "editor/ui/background_job.h"
 #include "editor/ui/countdown.h"
 
 #include <QDateTime>
-#include <QFutureWatcher>
 #include <QLockFile>
-#include <QThreadPool>
 
 #include <memory>
 #include <optional>
@@ -84,8 +83,7 @@ private:
     std::shared_ptr<RecoverySlot> m_slot;
     std::optional<Level> m_finishedLevel; // as it was before the draft, or the change that is under way
     Countdown m_due;
-    QThreadPool m_thread; // its own, so that it never queues behind a solver
-    QFutureWatcher<WriteResult> m_job;
+    BackgroundJob m_job;
     qint64 m_editedRevision = 0;  // counts the changes to the work
     qint64 m_writtenRevision = 0; // the last of those that was written, or that needs no writing
     bool m_isFailing = false;

@@ -1,15 +1,13 @@
 #include "editor/preview/seeker.h"
 
 #include "core/base/error.h"
-#include "core/base/failure.h"
 #include "core/sim/barrage.h"
 
 #include <QDeadlineTimer>
-#include <QSemaphore>
 
 namespace gloam {
 
-/// Belongs to the worker thread once a job has been given it.
+/// Belongs to the job's thread while the job runs.
 struct Seeker::Run {
     Level level;
     WallIndex walls;
@@ -18,13 +16,11 @@ struct Seeker::Run {
     std::optional<History> history;
 };
 
-struct Seeker::Job {
+/// One stretch of playing: what is asked of the job, and then what it found.
+struct Seeker::Leg {
     int tick = 0;
     bool isSurvey = false;
     bool isTracing = false;
-    Progress progress;
-    Budget untilCancelled{progress};
-    QSemaphore done;
 
     std::optional<World> world;
     QList<QLineF> paths;
@@ -32,23 +28,13 @@ struct Seeker::Job {
     bool hasReachedEnd = false;
     QString failure;
 
-    void work(Run& run)
-    {
-        try {
-            reach(run);
-        } catch (const std::exception&) {
-            run.history.reset();
-            failure = failureMessage();
-        }
-    }
-
-    void reach(Run& run)
+    void play(Run& run, const Budget& untilCancelled)
     {
         try {
             if (!run.history)
                 run.history.emplace(Playback(run.level, run.walls, run.replay), run.memory);
             if (run.history->seek(tick, untilCancelled) && isTracing)
-                trace(*run.history);
+                trace(*run.history, untilCancelled);
         } catch (const Error& error) {
             failure = error.message();
         }
@@ -56,11 +42,11 @@ struct Seeker::Job {
             return;
         moments = run.history->moments();
         hasReachedEnd = run.history->end() && moments.size() > *run.history->end();
-        if (!isSurvey && !progress.isCancelled())
+        if (!isSurvey && !untilCancelled.isSpent())
             world = run.history->world();
     }
 
-    void trace(History& history)
+    void trace(History& history, const Budget& untilCancelled)
     {
         // Dense patterns get shorter paths, which keeps them legible and quick to draw.
         constexpr int mostTicks = 180;
@@ -75,15 +61,7 @@ struct Seeker::Job {
     }
 };
 
-Seeker::Seeker(std::size_t memory, QObject* parent) : QObject(parent), m_memory(memory)
-{
-    m_thread.setMaxThreadCount(1);
-}
-
-Seeker::~Seeker()
-{
-    clear();
-}
+Seeker::Seeker(std::size_t memory, QObject* parent) : QObject(parent), m_memory(memory) {}
 
 void Seeker::load(const Level& level, const WallIndex& walls, const Replay& replay)
 {
@@ -93,9 +71,7 @@ void Seeker::load(const Level& level, const WallIndex& walls, const Replay& repl
 
 void Seeker::clear()
 {
-    if (m_job)
-        m_job->progress.cancel();
-    m_job.reset();
+    m_job.abandon();
     m_run.reset();
     m_wanted.reset();
     m_surveyEnd = 0;
@@ -111,67 +87,69 @@ void Seeker::seek(int tick)
     m_wanted = tick;
     m_surveyEnd = 0;
     // A job on the way to an earlier tick is left to arrive, so that the picture keeps moving during a long scrub.
-    if (m_job && (m_job->isSurvey || m_job->tick > tick))
-        m_job->progress.cancel();
-    beginNextJob();
+    if (!m_heading || *m_heading > tick) {
+        m_job.cancel();
+        m_heading.reset();
+    }
+    startNextLeg();
 }
 
 void Seeker::survey(int tick)
 {
     m_surveyEnd = tick;
-    beginNextJob();
+    startNextLeg();
 }
 
 bool Seeker::wait(int milliseconds)
 {
     const QDeadlineTimer deadline(milliseconds, Qt::PreciseTimer);
-    while (m_job && isSeeking() && !deadline.hasExpired())
-        collect(int(deadline.remainingTime()));
+    while (m_job.isRunning() && isSeeking() && !deadline.hasExpired())
+        m_job.wait(int(deadline.remainingTime()));
     return !isSeeking();
 }
 
-void Seeker::beginNextJob()
+void Seeker::startNextLeg()
 {
     const int furthest = int(m_moments.size()) - 1;
     const bool canSurvey = furthest < m_surveyEnd && !m_hasReachedEnd && m_failure.isEmpty();
-    if (m_job || !m_run || !(m_wanted || canSurvey))
+    if (m_job.isRunning() || !m_run || !(m_wanted || canSurvey))
         return;
 
     constexpr int surveyStride = 600; // ticks between updates of the plot
-    m_job = std::make_shared<Job>();
-    m_job->isSurvey = !m_wanted;
-    m_job->isTracing = m_isTracing && m_wanted;
-    m_job->tick = m_wanted.value_or(std::min(m_surveyEnd, furthest + surveyStride));
+    Leg leg{.tick = m_wanted.value_or(std::min(m_surveyEnd, furthest + surveyStride)),
+            .isSurvey = !m_wanted,
+            .isTracing = m_isTracing && m_wanted};
     if (!m_failure.isEmpty())
-        m_job->tick = std::min(m_job->tick, std::max(furthest, 0)); // a runaway tick is slow, so it is not tried twice
-    m_thread.start([this, job = m_job, run = m_run]() mutable {
-        job->work(*run);
-        run.reset();
-        job->done.release();
-        QMetaObject::invokeMethod(this, [this] { collect(0); }, Qt::QueuedConnection);
+        leg.tick = std::min(leg.tick, std::max(furthest, 0)); // a runaway tick is slow, so it is not tried twice
+    m_heading = leg.isSurvey ? std::nullopt : std::optional(leg.tick);
+    const auto play = [leg, run = m_run](Progress& progress) {
+        Leg played = leg;
+        played.play(*run, Budget(progress));
+        return played;
+    };
+    m_job.start(play, std::bind_front(&Seeker::finishLeg, this), [this, tick = leg.tick](const Error& error) {
+        m_run->history.reset(); // a want of memory may have left it half changed
+        finishLeg({.tick = tick, .failure = error.message()});
     });
 }
 
-void Seeker::collect(int milliseconds)
+void Seeker::finishLeg(Leg leg)
 {
-    if (!m_job || !m_job->done.tryAcquire(1, milliseconds))
-        return;
-    const std::shared_ptr<Job> job = std::exchange(m_job, nullptr);
-    const bool hasNews = job->moments.size() > m_moments.size() || !job->failure.isEmpty();
-    m_moments = std::move(job->moments);
-    m_hasReachedEnd = job->hasReachedEnd;
-    if (!job->failure.isEmpty())
-        m_failure = job->failure;
+    const bool hasNews = leg.moments.size() > m_moments.size() || !leg.failure.isEmpty();
+    m_moments = std::move(leg.moments);
+    m_hasReachedEnd = leg.hasReachedEnd;
+    if (!leg.failure.isEmpty())
+        m_failure = leg.failure;
 
-    const bool hasArrived = !job->isSurvey && !job->progress.isCancelled();
+    const bool hasArrived = m_heading.has_value();
     if (hasArrived) {
-        m_world = std::move(job->world);
-        m_paths = std::move(job->paths);
-        const bool isAtFailure = !m_failure.isEmpty() && job->tick >= m_moments.size() - 1;
-        if (m_wanted == job->tick || isAtFailure)
+        m_world = std::move(leg.world);
+        m_paths = std::move(leg.paths);
+        const bool isAtFailure = !m_failure.isEmpty() && leg.tick >= m_moments.size() - 1;
+        if (m_wanted == leg.tick || isAtFailure)
             m_wanted.reset();
     }
-    beginNextJob();
+    startNextLeg();
     if (hasNews)
         emit explored();
     if (hasArrived)

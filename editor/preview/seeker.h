@@ -2,10 +2,10 @@
 #pragma once
 
 #include "core/sim/history.h"
+#include "editor/ui/background_job.h"
 
 #include <QLineF>
 #include <QObject>
-#include <QThreadPool>
 
 namespace gloam {
 
@@ -15,7 +15,6 @@ class Seeker : public QObject {
 public:
     /// `memory` is for snapshots, in bytes.
     explicit Seeker(std::size_t memory = History::usualMemory, QObject* parent = nullptr);
-    ~Seeker() override;
 
     /// Drops the last run, and takes up this one. Nothing runs until seek().
     void load(const Level& level, const WallIndex& walls, const Replay& replay);
@@ -49,15 +48,15 @@ signals:
 
 private:
     struct Run;
-    struct Job;
+    struct Leg;
 
-    void beginNextJob();
-    void collect(int milliseconds);
+    void startNextLeg();
+    void finishLeg(Leg leg);
 
     std::size_t m_memory;
     std::shared_ptr<Run> m_run;
-    std::shared_ptr<Job> m_job;
     std::optional<int> m_wanted;
+    std::optional<int> m_heading; // where the job will arrive; none if it only surveys, or is cancelled
     int m_surveyEnd = 0;
     bool m_isTracing = false;
     bool m_hasReachedEnd = false;
@@ -67,7 +66,7 @@ private:
     QList<Moment> m_moments;
     QString m_failure;
 
-    QThreadPool m_thread; // one, so jobs take turns with a Run; last, so it is the first to go, and waits for them
+    BackgroundJob m_job;
 };
 
 } // namespace gloam

@@ -2,9 +2,17 @@
 
 #include "core/base/failure.h"
 
+#include <QSemaphore>
+
 namespace gloam {
 
-BackgroundJob::BackgroundJob()
+struct BackgroundJob::Run {
+    Progress progress;
+    Delivery delivery; // the worker's until `done` is released
+    QSemaphore done;
+};
+
+BackgroundJob::BackgroundJob(QObject* parent) : QObject(parent)
 {
     m_thread.setMaxThreadCount(1);
 }
@@ -15,37 +23,50 @@ BackgroundJob::~BackgroundJob()
     m_thread.waitForDone();
 }
 
-void BackgroundJob::start(Task task, std::function<void(const QString&)> fail)
+void BackgroundJob::startTask(std::function<Delivery(Progress&)> task, OnError onError)
 {
     abandon();
-    m_progress = std::make_shared<Progress>();
-    m_thread.start([this, task = std::move(task), fail = std::move(fail), progress = m_progress] {
-        std::function<void()> use;
+    m_run = std::make_shared<Run>();
+    m_thread.start([this, run = m_run, task = std::move(task), onError = std::move(onError)]() mutable {
         try {
-            use = task(*progress);
+            run->delivery = task(run->progress);
+        } catch (const Error& error) {
+            run->delivery = std::bind_front(onError, error);
         } catch (const std::exception&) {
-            use = std::bind_front(fail, failureMessage());
+            run->delivery = std::bind_front(onError, Error(failureMessage()));
         }
-        const auto deliver = [this, progress, use] {
-            if (progress != m_progress)
-                return;
-            m_progress.reset();
-            use();
-        };
-        QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        task = nullptr; // while it shares a level, an edit has to copy that level
+        run->done.release();
+        QMetaObject::invokeMethod(this, [this] { wait(0); }, Qt::QueuedConnection);
     });
+}
+
+void BackgroundJob::wait(int milliseconds)
+{
+    const bool hasEnded = m_run && m_run->done.tryAcquire(1, milliseconds);
+    if (!hasEnded)
+        return;
+    const Delivery deliver = std::move(m_run->delivery);
+    m_run.reset();
+    deliver();
+    emit delivered();
 }
 
 void BackgroundJob::cancel()
 {
-    if (m_progress)
-        m_progress->cancel();
+    if (m_run)
+        m_run->progress.cancel();
 }
 
 void BackgroundJob::abandon()
 {
     cancel();
-    m_progress.reset();
+    m_run.reset();
+}
+
+double BackgroundJob::fraction() const
+{
+    return m_run ? m_run->progress.fraction() : 0;
 }
 
 } // namespace gloam

@@ -2,36 +2,54 @@
 #pragma once
 
 #include "core/base/progress.h"
+#include "editor/ui/attempt.h"
 
 #include <QObject>
 #include <QThreadPool>
 
-#include <functional>
 #include <memory>
 
 namespace gloam {
 
 class BackgroundJob : public QObject {
-public:
-    /// Runs on the other thread, and returns what to do with its result on this one.
-    using Task = std::function<std::function<void()>(Progress&)>;
+    Q_OBJECT
 
-    BackgroundJob();
+public:
+    explicit BackgroundJob(QObject* parent = nullptr);
+    /// Abandons the work, and waits for it to stop.
     ~BackgroundJob() override;
 
-    /// Abandons any earlier work. If `task` throws an Error or runs out of memory, `fail` gets the message instead.
-    void start(Task task, std::function<void(const QString&)> fail);
-    /// Asks the work to stop. What it returns is still used.
+    /// Abandons any earlier work, and once that has stopped calls `compute` with a Progress on the other thread.
+    /// On this one, `use` then gets the result, or `onError` whatever was thrown. Either may start the next work.
+    template <class Compute, class Use> void start(Compute compute, Use use, OnError onError)
+    {
+        auto task = [compute = std::move(compute), use = std::move(use)](Progress& progress) -> Delivery {
+            return [use, result = compute(progress)]() mutable { use(std::move(result)); };
+        };
+        startTask(std::move(task), std::move(onError));
+    }
+    /// Gives the work up to that long to end, and if it does, delivers its outcome at once. -1 is no limit.
+    void wait(int milliseconds = -1);
+    /// Asks the work to stop. Its outcome is still delivered.
     void cancel();
-    /// Asks the work to stop, and ignores what it returns.
+    /// Asks the work to stop, and ignores its outcome.
     void abandon();
 
-    bool isRunning() const { return m_progress != nullptr; }
-    double fraction() const { return m_progress ? m_progress->fraction() : 0; }
+    /// From start() until the outcome is delivered or abandoned.
+    bool isRunning() const { return m_run != nullptr; }
+    double fraction() const;
+
+signals:
+    void delivered();
 
 private:
-    std::shared_ptr<Progress> m_progress;
-    QThreadPool m_thread; // not the global pool, which the work itself spreads over
+    using Delivery = std::function<void()>;
+    struct Run;
+
+    void startTask(std::function<Delivery(Progress&)> task, OnError onError);
+
+    std::shared_ptr<Run> m_run;
+    QThreadPool m_thread; // its own, so that no job queues behind another's work
 };
 
 } // namespace gloam

@@ -13,7 +13,7 @@
 #include "editor/tools/toolbox.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/long_task.h"
+#include "editor/ui/progress_dialog.h"
 #include "editor/window/commands.h"
 #include "editor/window/file_commands.h"
 #include "editor/window/notices.h"
@@ -173,7 +173,7 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
     const PreviewSource shown = m_workspace.preview().source();
     const int tick = m_workspace.preview().tick();
     const auto write = [&, level = m_workspace.document().level()](Progress& progress) {
-        leftOut += exportLevel(level, path, [&](const Level& part, Lighting lighting) {
+        return exportLevel(level, path, [&](const Level& part, Lighting lighting) {
             const Shading lit = image == Image::LightMap ? Shading::LightMap : Shading::Lit;
             // An unlit picture is the scenery under another tool's map, which has no time.
             QImage drawn = lighting == Lighting::Lit ? drawArena(worldAt(shown, tick, progress, leftOut), 1, lit)
@@ -185,7 +185,7 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
     };
     const auto protectAndWrite = [&] {
         m_files.file().protectSource(path);
-        runLongTask(m_window, tr("Exporting “%1”…").arg(name), OnCancel::Wait, write);
+        leftOut += *computeLong(m_window, tr("Exporting “%1”…").arg(name), OnCancel::Wait, write);
     };
     if (!attempt(protectAndWrite, showInDialog(m_window, tr("The level was not exported."), path)))
         return;

@@ -4,7 +4,7 @@
 #include "core/level/indexing.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/long_task.h"
+#include "editor/ui/progress_dialog.h"
 #include "editor/window/commands.h"
 #include "editor/window/notices.h"
 #include "editor/window/recent_files.h"
@@ -151,8 +151,8 @@ std::optional<LoadedLevel> FileCommands::load(const QString& path)
 {
     std::optional<LoadedLevel> loaded;
     const QString text = tr("Opening “%1”…").arg(QFileInfo(path).fileName());
-    const auto read = [path] { return loadLevel(path); };
-    attempt([&] { loaded = computeLong(m_window, text, read); },
+    const auto read = [path](Progress&) { return loadLevel(path); };
+    attempt([&] { loaded = computeLong(m_window, text, OnCancel::Abandon, read); },
             showInDialog(m_window, tr("The file could not be opened.")));
     return loaded;
 }

@@ -15,7 +15,6 @@
 #include <QLabel>
 #include <QListWidget>
 #include <QToolButton>
-#include <QtConcurrentRun>
 
 namespace gloam {
 namespace {
@@ -61,15 +60,6 @@ StartPage::StartPage(Commands& commands) : m_recent(makeList("recent")), m_examp
     layout->addLayout(examples, 1);
     examples->setSpacing(8);
     outer->addWidget(new ScrollPane(page, ScrollPane::Below::LeastHeight));
-
-    connect(&m_loading, &QFutureWatcherBase::resultReadyAt, this,
-            [this](int index) { addExample(m_loading.resultAt(index)); });
-}
-
-StartPage::~StartPage()
-{
-    m_loading.cancel();
-    m_loading.waitForFinished();
 }
 
 QWidget* StartPage::makeSidebar(Commands& commands)
@@ -122,7 +112,7 @@ void StartPage::showEvent(QShowEvent*)
         (new QListWidgetItem(tr("None yet"), m_recent))->setFlags(Qt::NoItemFlags);
     if (!m_hasExamples) {
         m_hasExamples = true;
-        loadExamples();
+        loadExamples(shippedLevels());
     }
 }
 
@@ -134,18 +124,21 @@ void StartPage::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
-void StartPage::loadExamples()
+void StartPage::loadExamples(const QStringList& paths)
 {
-    m_loading.setFuture(QtConcurrent::run([size = exampleSize * devicePixelRatio()](QPromise<Example>& promise) {
-        for (const QString& path : shippedLevels()) {
-            if (promise.isCanceled())
-                return;
-            const LoadedLevel loaded = loadLevel(path);
-            const Level& level = loaded.level;
-            const QImage picture = thumbnailOf(unfolded(level, loaded.walls), size);
-            promise.addResult(Example{path, shownText(level.name, path), shownText(level.description, path), picture});
-        }
-    }));
+    if (paths.isEmpty())
+        return;
+    const auto load = [path = paths.first(), size = exampleSize * devicePixelRatio()](Progress& progress) {
+        const LoadedLevel loaded = loadLevel(path);
+        const Level& level = loaded.level;
+        const QImage picture = thumbnailOf(unfolded(level, loaded.walls, &progress), size);
+        return Example{path, shownText(level.name, path), shownText(level.description, path), picture};
+    };
+    const auto add = [this, paths](const Example& example) {
+        addExample(example);
+        loadExamples(paths.mid(1));
+    };
+    m_loading.start(load, add, [this, paths](const Error&) { loadExamples(paths.mid(1)); });
 }
 
 void StartPage::addExample(const Example& example)

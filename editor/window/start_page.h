@@ -1,7 +1,8 @@
 // What the window shows while there is nothing to edit yet: ways to begin, recent files and the examples.
 #pragma once
 
-#include <QFutureWatcher>
+#include "editor/ui/background_job.h"
+
 #include <QImage>
 #include <QWidget>
 
@@ -16,7 +17,6 @@ class StartPage : public QWidget {
 
 public:
     explicit StartPage(Commands& commands);
-    ~StartPage() override;
 
 signals:
     void chosen(const QString& path);
@@ -37,12 +37,13 @@ private:
 
     QWidget* makeSidebar(Commands& commands);
     QListWidget* makeList(const char* name);
-    void loadExamples();
+    /// One after another, so that each shows as soon as it is ready.
+    void loadExamples(const QStringList& paths);
     void addExample(const Example& example);
 
     QListWidget* m_recent;
     QListWidget* m_examples;
-    QFutureWatcher<Example> m_loading;
+    BackgroundJob m_loading;
     bool m_hasExamples = false;
 };
 

@@ -1,6 +1,5 @@
 // Tells ThreadSanitizer how Qt hands work between threads. The system's Qt is built without it and synchronises by
 // futex, so every hand-over would look like a race. The linker sends these calls here; see tests/CMakeLists.txt.
-#include <QFutureInterfaceBase>
 #include <QRunnable>
 #include <QSemaphore>
 #include <QThreadPool>
@@ -82,18 +81,6 @@ GLOAM_WRAP("_ZN10QSemaphore10tryAcquireEii", bool, TryAcquire, QSemaphore* semap
     if (hasAcquired)
         __tsan_acquire(semaphore);
     return hasAcquired;
-}
-
-GLOAM_WRAP("_ZN20QFutureInterfaceBase14reportFinishedEv", void, Finish, QFutureInterfaceBase* future)
-{
-    __tsan_release(&future->mutex());
-    realFinish(future);
-}
-
-GLOAM_WRAP("_ZN20QFutureInterfaceBase15waitForFinishedEv", void, Wait, QFutureInterfaceBase* future)
-{
-    realWait(future);
-    __tsan_acquire(&future->mutex());
 }
 
 } // namespace gloam::test

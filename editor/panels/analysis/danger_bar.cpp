@@ -1,6 +1,5 @@
 #include "editor/panels/analysis/danger_bar.h"
 
-#include "core/base/error.h"
 #include "editor/document/document.h"
 #include "editor/panels/analysis/solver_overlay.h"
 #include "editor/preview/preview.h"
@@ -111,16 +110,17 @@ void DangerBar::start()
     const bool followsRun = m_run && m_run->ticks >= m_end->value();
     const QString status =
         followsRun ? tr("Fire is aimed along the route.") : tr("Fire is aimed at the player's start.");
-    const auto measure = [this, status, level = m_document.level(), walls = m_document.wallIndex(),
+    const auto measure = [level = m_document.level(), walls = m_document.wallIndex(),
                           run = followsRun ? *m_run : Replay::standIn(m_preview.difficulty()), first = m_first->value(),
                           end = m_end->value()](Progress& progress) {
-        return [this, status, map = mapDanger(Playback(level, walls, run), first, end, progress)] {
-            m_overlay.setDanger(map);
-            m_peak->setText(tr("up to %L1% of the time").arg(std::ceil(100 * map.peak())));
-            m_status->setText(status);
-        };
+        return mapDanger(Playback(level, walls, run), first, end, progress);
     };
-    m_job.start(measure, [this](const QString& message) { m_status->setText(message); });
+    const auto show = [this, status](const DangerMap& map) {
+        m_overlay.setDanger(map);
+        m_peak->setText(tr("up to %L1% of the time").arg(std::ceil(100 * map.peak())));
+        m_status->setText(status);
+    };
+    m_job.start(measure, show, showInLabel(*m_status));
 }
 
 } // namespace gloam

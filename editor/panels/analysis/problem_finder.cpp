@@ -34,11 +34,11 @@ void ProblemFinder::start()
         m_isCurrent = true;
         emit found();
     };
-    const auto search = [take, level = m_document.level(), walls = m_document.wallIndex()](Progress& progress) {
-        return std::bind_front(take, findProblems(level, walls, progress));
+    const auto search = [level = m_document.level(), walls = m_document.wallIndex()](Progress& progress) {
+        return findProblems(level, walls, progress);
     };
-    m_search.start(search, [take](const QString& message) {
-        take({{{"check-failed", Severity::Error, tr("The level cannot be checked: %1").arg(message)}}});
+    m_search.start(search, take, [take](const Error& error) {
+        take({{{"check-failed", Severity::Error, tr("The level cannot be checked: %1").arg(error.message())}}});
     });
 }
 

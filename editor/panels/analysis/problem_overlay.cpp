@@ -86,11 +86,11 @@ void ProblemOverlay::renewShade()
         renewShade(); // the view may have moved on meanwhile
         update();
     };
-    const auto measure = [show, reach = m_marks.reach, box, detail](Progress&) {
-        return std::bind_front(show, Shade{reach, box, detail, reachedArea(*reach, box, detail)});
+    const auto measure = [reach = m_marks.reach, box, detail](Progress&) {
+        return Shade{reach, box, detail, reachedArea(*reach, box, detail)};
     };
     // The shade only illustrates a problem that is listed anyway, so one that fails is left empty.
-    m_shading.start(measure, [show, empty = Shade{m_marks.reach, box, detail}](const QString&) { show(empty); });
+    m_shading.start(measure, show, [show, empty = Shade{m_marks.reach, box, detail}](const Error&) { show(empty); });
 }
 
 /// A bar across the gap, with a cross on it that shows at any zoom.

@@ -129,15 +129,14 @@ void SolverPanel::solveNext()
 {
     m_challenge.difficulty = m_waiting.first();
     m_table->setNote(m_challenge.difficulty, tr("Solving…"));
-    const auto search = [this, level = m_document.level(), walls = m_document.wallIndex(),
-                         challenge = m_challenge](Progress& progress) {
-        return [this, solution = solve(level, walls, challenge, progress)] {
-            m_table->setSolution(m_waiting.first(), solution);
-            finishOne();
-        };
+    const auto search = [level = m_document.level(), walls = m_document.wallIndex(), challenge = m_challenge](
+                            Progress& progress) { return solve(level, walls, challenge, progress); };
+    const auto take = [this](const Solution& solution) {
+        m_table->setSolution(m_waiting.first(), solution);
+        finishOne();
     };
-    m_job.start(search, [this](const QString& message) {
-        m_table->setNote(m_waiting.first(), tr("Failed"), message);
+    m_job.start(search, take, [this](const Error& error) {
+        m_table->setNote(m_waiting.first(), tr("Failed"), error.message());
         finishOne();
     });
     refreshControls();

@@ -3,7 +3,7 @@
 #include "core/files/pattern_file.h"
 #include "core/render/renderer.h"
 #include "editor/preview/preview.h"
-#include "editor/ui/long_task.h"
+#include "editor/ui/progress_dialog.h"
 #include "tests/editor/window/editor_rig.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -300,8 +300,9 @@ private slots:
         });
         user.start(10);
         const auto gate = std::make_shared<QSemaphore>();
-        const std::optional<bool> result =
-            computeLong(m_rig->window, "Waiting", [gate] { return gate->tryAcquire(1, test::patience); });
+        const std::optional<bool> result = computeLong(m_rig->window, "Waiting", OnCancel::Abandon, [gate](Progress&) {
+            return gate->tryAcquire(1, test::patience);
+        });
         gate->release();
         QVERIFY(!result);
     }

@@ -31,11 +31,9 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
-        auto* job = qobject_cast<QFutureWatcherBase*>(watched);
-        if (!job || event->type() != QEvent::FutureCallOut || hasRun)
+        if (!qobject_cast<BackgroundJob*>(watched) || event->type() != QEvent::MetaCall || hasRun)
             return false;
         hasRun = true;
-        job->waitForFinished();
         QFile::remove(m_folder);
         m_meanwhile(*this);
         return false;

@@ -2,10 +2,19 @@
 
 #include "editor/ui/theme.h"
 
+#include <QKeyEvent>
 #include <QRegularExpression>
-#include <QWidget>
+#include <QToolButton>
 
 namespace gloam {
+
+ActionList::ActionList(QWidget& home, Scope scope) : QObject(&home), m_home(home), m_scope(scope)
+{
+    if (scope == Scope::Widget) {
+        home.installEventFilter(this);
+        home.setContextMenuPolicy(Qt::ActionsContextMenu);
+    }
+}
 
 QAction* ActionList::add(const ActionSpec& spec, const std::function<void()>& run, Test isPossible)
 {
@@ -14,6 +23,7 @@ QAction* ActionList::add(const ActionSpec& spec, const std::function<void()>& ru
     action->setIconText(withoutMnemonic(spec.text));
     action->setStatusTip(spec.statusTip);
     action->setShortcuts(spec.shortcuts);
+    action->setShortcutContext(m_scope == Scope::Widget ? Qt::WidgetShortcut : Qt::WindowShortcut);
     action->setShortcutVisibleInContextMenu(true);
     if (spec.iconName)
         action->setIcon(icon(spec.iconName));
@@ -37,9 +47,7 @@ QAction* ActionList::addToggle(const ActionSpec& spec, bool isOn, const std::fun
 
 void ActionList::addSeparator()
 {
-    m_actions.append(new QAction(this));
-    m_actions.last()->setSeparator(true);
-    m_tests.emplace_back();
+    add({}, {})->setSeparator(true);
 }
 
 void ActionList::setEnabled(bool isEnabled)
@@ -54,6 +62,24 @@ void ActionList::update()
         m_actions[index]->setEnabled(m_isEnabled && (!m_tests[index] || m_tests[index]()));
 }
 
+/// Accepting the ShortcutOverride keeps a key from the window's shortcuts, and makes it come back as a KeyPress.
+bool ActionList::eventFilter(QObject*, QEvent* event)
+{
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    const QKeySequence pressed(QKeyCombination(key->modifiers() & ~Qt::KeypadModifier, Qt::Key(key->key())));
+    for (QAction* action : std::as_const(m_actions)) {
+        if (!action->shortcuts().contains(pressed))
+            continue;
+        if (event->type() == QEvent::KeyPress && action->isEnabled())
+            action->trigger();
+        event->accept();
+        return true;
+    }
+    return false;
+}
+
 QString withoutMnemonic(QString text)
 {
     static const QRegularExpression mnemonic(R"(\(&\w\)|&(.))");
@@ -64,6 +90,16 @@ void showShortcutInToolTip(QAction& action)
 {
     const QString key = action.shortcut().toString(QKeySequence::NativeText);
     action.setToolTip(key.isEmpty() ? action.iconText() : QString("%1 (%2)").arg(action.iconText(), key));
+}
+
+QToolButton* buttonFor(QAction* action)
+{
+    showShortcutInToolTip(*action);
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setIconSize({16, 16});
+    button->setPopupMode(QToolButton::InstantPopup);
+    return button;
 }
 
 } // namespace gloam

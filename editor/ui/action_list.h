@@ -1,14 +1,16 @@
-// Makes the named actions that the window's menus, bars, palette and shortcut editor all work from.
+// Makes the action of every command, for the window's menus, bars, palette and shortcut editor, and for panels.
 #pragma once
 
 #include <QAction>
 
 #include <functional>
 
+class QToolButton;
+
 namespace gloam {
 
 struct ActionSpec {
-    const char* name; // such as "edit.copy"; stored shortcuts go by it
+    const char* name = ""; // such as "edit.copy"; stored shortcuts go by it. A panel's own command needs none
     QString text;
     QString statusTip;
     QList<QKeySequence> shortcuts;
@@ -22,8 +24,16 @@ class ActionList : public QObject {
 public:
     using Test = std::function<bool()>;
 
-    /// The actions go on `home`, so that their shortcuts work in its whole window with or without a menu.
-    explicit ActionList(QWidget& home) : m_home(home) {}
+    enum class Scope {
+        /// The shortcuts work in the whole window, with or without a menu.
+        Window,
+        /// They work while the home has the focus, and then win over the window's: Delete in a list of steps deletes a
+        /// step, and not what is selected on the canvas. The actions make up the home's context menu.
+        Widget
+    };
+
+    /// The actions go on `home`, which may be a menu, and which must outlive this.
+    explicit ActionList(QWidget& home, Scope scope = Scope::Window);
 
     QAction* add(const ActionSpec& spec, const std::function<void()>& run, Test isPossible = {});
     QAction* addToggle(const ActionSpec& spec, bool isOn, const std::function<void(bool)>& set);
@@ -38,8 +48,12 @@ public:
     /// Runs the tests again.
     void update();
 
+protected:
+    bool eventFilter(QObject* home, QEvent* event) override;
+
 private:
     QWidget& m_home;
+    Scope m_scope;
     QList<QAction*> m_actions;
     QList<Test> m_tests; // one for each action
     bool m_isEnabled = true;
@@ -50,5 +64,8 @@ QString withoutMnemonic(QString text);
 
 /// Makes the action's tool tip its name and its present shortcut.
 void showShortcutInToolTip(QAction& action);
+
+/// A flat button for `action`, which Tab reaches, with the shortcut in its tool tip.
+QToolButton* buttonFor(QAction* action);
 
 } // namespace gloam

@@ -24,8 +24,6 @@ void applyShortcuts(QAction& action, const QList<QKeySequence>& keys)
 
 Commands::Commands(QWidget& window) : QObject(&window), m_forLevel(window), m_general(window)
 {
-    m_forLevel.setParent(this);
-    m_general.setParent(this);
     window.installEventFilter(this);
     new LatinKeys(this);
 }

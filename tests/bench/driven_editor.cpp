@@ -35,7 +35,7 @@ void DrivenEditor::respondTo(const std::function<void()>& cause)
 
 void DrivenEditor::run(const QString& name)
 {
-    const QList<QAction*> actions = m_window.findChildren<QAction*>() + m_window.canvas().actions();
+    const QList<QAction*> actions = m_window.findChildren<QAction*>();
     const auto found = std::ranges::find(actions, name, &QAction::objectName);
     require(found != actions.end() && (*found)->isEnabled(), name + " is missing or disabled");
     respondTo([&] { (*found)->trigger(); });

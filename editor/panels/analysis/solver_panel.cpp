@@ -9,7 +9,6 @@
 #include "editor/preview/preview.h"
 #include "editor/ui/whole_number_box.h"
 
-#include <QAction>
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QProgressBar>
@@ -52,16 +51,13 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview, QWidget* parent)
       m_danger(new DangerBar(m_document, preview, *m_overlay))
 {
     layOut();
-    auto* solve = new QAction(tr("&Solve"), this);
-    solve->setObjectName("level.solve");
-    solve->setStatusTip(tr("Look for a way to win without a hit, on each difficulty"));
-    addAction(solve);
-    m_solve->setToolTip(solve->statusTip());
+    const QString help = tr("Look for a way to win without a hit, on each difficulty");
+    m_commands.add({"level.solve", tr("&Solve"), help}, [this] { solveAll(); });
+    m_solve->setToolTip(help);
 
     constexpr int progressMilliseconds = 100;
     m_progressTimer.setInterval(progressMilliseconds);
     connect(&m_progressTimer, &QTimer::timeout, this, &SolverPanel::refreshControls);
-    connect(solve, &QAction::triggered, this, &SolverPanel::solveAll);
     connect(m_solve, &QPushButton::clicked, this, [this] { isSolving() ? cancel() : solveAll(); });
     connect(m_table, &VerdictTable::chosen, this, &SolverPanel::showSolution);
     connect(&m_document, &Document::changed, this, &SolverPanel::follow);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/authoring/solver/solver.h"
+#include "editor/ui/action_list.h"
 #include "editor/ui/background_job.h"
 
 #include <QTimer>
@@ -55,6 +56,7 @@ private:
     QProgressBar* m_progress;
     VerdictTable* m_table;
     DangerBar* m_danger;
+    ActionList m_commands{*this};
 
     Challenge m_challenge;
     std::optional<Level> m_solvedLevel; // which the results are for

@@ -4,7 +4,6 @@
 #include "core/files/presets.h"
 #include "core/level/references.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/theme.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -24,20 +23,22 @@ template <class AnyLevel, class Visit> auto withLibrary(AnyLevel& level, Referen
 } // namespace
 
 LibraryBar::LibraryBar(Document& document, Reference what, QWidget* parent)
-    : QWidget(parent), m_document(document), m_what(what), m_chooser(new QComboBox), m_menu(new QMenu(this))
+    : QWidget(parent),
+      m_document(document),
+      m_what(what),
+      m_chooser(new QComboBox),
+      m_menu(new QMenu(this)),
+      m_commands(*m_menu)
 {
     const bool isPattern = what == Reference::Pattern;
     m_chooser->setAccessibleName(isPattern ? tr("Pattern") : tr("Enemy type"));
     m_chooser->setPlaceholderText(isPattern ? tr("No patterns yet") : tr("No enemy types yet"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    const QList<QAction*> onCurrent{
-        m_menu->addAction(icon("rename"), tr("Rename…"), this, [this] { askForName(current()); }),
-        m_menu->addAction(icon("duplicate"), tr("Duplicate"), this, &LibraryBar::duplicate),
-        m_menu->addAction(icon("delete"), tr("Delete"), this, &LibraryBar::remove)};
-    connect(m_menu, &QMenu::aboutToShow, this, [this, onCurrent] {
-        for (QAction* action : onCurrent)
-            action->setEnabled(!current().isEmpty());
-    });
+    const auto hasCurrent = [this] { return !current().isEmpty(); };
+    m_commands.add({.text = tr("Rename…"), .iconName = "rename"}, [this] { askForName(current()); }, hasCurrent);
+    m_commands.add({.text = tr("Duplicate"), .iconName = "duplicate"}, [this] { duplicate(); }, hasCurrent);
+    m_commands.add({.text = tr("Delete"), .iconName = "delete"}, [this] { remove(); }, hasCurrent);
+    connect(m_menu, &QMenu::aboutToShow, &m_commands, &ActionList::update);
     QToolButton* more = iconButton("more", tr("More commands"), [] {});
     more->setMenu(m_menu);
     more->setPopupMode(QToolButton::InstantPopup);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/ui/action_list.h"
 
 #include <QWidget>
 
@@ -21,7 +22,7 @@ public:
     QString current() const;
     void setCurrent(const QString& name);
     /// The commands that have no button of their own.
-    QMenu& menu() { return *m_menu; }
+    ActionList& commands() { return m_commands; }
 
 signals:
     void currentChanged();
@@ -39,6 +40,7 @@ private:
     QStringList m_names;
     QComboBox* m_chooser;
     QMenu* m_menu;
+    ActionList m_commands;
 };
 
 } // namespace gloam

@@ -9,13 +9,10 @@
 #include "editor/panels/scripts/pattern_stage.h"
 #include "editor/panels/scripts/step_tree.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/local_actions.h"
 #include "editor/ui/scroll_pane.h"
-#include "editor/ui/theme.h"
 
 #include <QFileDialog>
 #include <QLabel>
-#include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -100,21 +97,23 @@ QWidget* PatternPanel::makeTreeColumn()
 
 void PatternPanel::addFileCommands()
 {
-    QMenu& menu = m_library->menu();
-    menu.addSeparator();
-    menu.addAction(icon("open"), tr("Load from a file…"), this, [this] {
+    const auto chooseAndLoad = [this] {
         const QString path =
             QFileDialog::getOpenFileName(this, tr("Load a pattern"), {}, tr("Patterns and BulletML (*.json *.xml)"));
         if (!path.isEmpty())
             load(path);
-    });
-    QAction* saveAction = menu.addAction(icon("save"), tr("Save to a file…"), this, [this] {
+    };
+    const auto chooseAndSave = [this] {
         const QString path =
             askWhereToSave(*this, tr("Save the pattern"), m_name + ".json", tr("Patterns (*.json)"), "json");
         if (!path.isEmpty())
             save(path);
-    });
-    connect(&menu, &QMenu::aboutToShow, this, [this, saveAction] { saveAction->setEnabled(!m_name.isEmpty()); });
+    };
+    ActionList& commands = m_library->commands();
+    commands.addSeparator();
+    commands.add({.text = tr("Load from a file…"), .iconName = "open"}, chooseAndLoad);
+    commands.add({.text = tr("Save to a file…"), .iconName = "save"}, chooseAndSave,
+                 [this] { return !m_name.isEmpty(); });
 }
 
 void PatternPanel::load(const QString& path)

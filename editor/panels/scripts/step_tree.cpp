@@ -1,7 +1,6 @@
 #include "editor/panels/scripts/step_tree.h"
 
 #include "core/pattern/step_summary.h"
-#include "editor/ui/local_actions.h"
 #include "editor/ui/theme.h"
 
 #include <QDrag>
@@ -41,23 +40,24 @@ StepTree::StepTree(Commit commit, QWidget* parent) : QTreeWidget(parent), m_comm
     auto* parameters = new QTreeWidgetItem(this);
     parameters->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
     addCommands();
-    connect(this, &QTreeWidget::currentItemChanged, this, &StepTree::enableCommands);
+    connect(this, &QTreeWidget::currentItemChanged, &m_commands, &ActionList::update);
     setCurrentItem(parameters);
 }
 
 void StepTree::addCommands()
 {
-    auto* commands = new LocalActions(this);
     QMenu* kinds = makeKindMenu();
-    commands
-        ->add("add", tr("Add a step"), Qt::Key_Insert,
-              [this, kinds] { kinds->popup(viewport()->mapToGlobal(visualItemRect(currentItem()).bottomLeft())); })
+    const auto offerKinds = [this, kinds] {
+        kinds->popup(viewport()->mapToGlobal(visualItemRect(currentItem()).bottomLeft()));
+    };
+    m_commands.add({.text = tr("Add a step"), .shortcuts = {Qt::Key_Insert}, .iconName = "add"}, offerKinds)
         ->setMenu(kinds);
 
-    const auto add = [&](const QString& iconName, const QString& text, const QKeySequence& key,
-                         const std::function<bool(const StepPath&)>& canRun, const Change& change) {
-        m_stepCommands.emplace_back(commands->add(iconName, text, key, [this, text, change] { apply(text, change); }),
-                                    canRun);
+    const auto add = [this](const char* iconName, const QString& text, const QKeySequence& key,
+                            const std::function<bool(const StepPath&)>& canRun, const Change& change) {
+        m_commands.add(
+            {.text = text, .shortcuts = {key}, .iconName = iconName}, [this, text, change] { apply(text, change); },
+            [this, canRun] { return !currentPath().isEmpty() && canRun(currentPath()); });
     };
     const auto always = [](const StepPath&) { return true; };
     add("duplicate", tr("Duplicate the step"), Qt::CTRL | Qt::Key_D, always,
@@ -133,7 +133,7 @@ void StepTree::display(const Pattern& pattern)
         fill(invisibleRootItem(), 1, pattern.steps, false);
     }
     setCurrentPath(path);
-    enableCommands();
+    m_commands.update();
 }
 
 void StepTree::fill(QTreeWidgetItem* parent, int firstRow, const QList<Step>& steps, bool isInMuted)
@@ -156,13 +156,6 @@ void StepTree::fill(QTreeWidgetItem* parent, int firstRow, const QList<Step>& st
         if (wasEmpty)
             item->setExpanded(true);
     }
-}
-
-void StepTree::enableCommands()
-{
-    const StepPath path = currentPath();
-    for (const auto& [action, canRun] : m_stepCommands)
-        action->setEnabled(!path.isEmpty() && canRun(path));
 }
 
 StepPath StepTree::pathOf(const QTreeWidgetItem* item) const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/panels/scripts/step_path.h"
+#include "editor/ui/action_list.h"
 
 #include <QTreeWidget>
 
@@ -35,12 +36,11 @@ private:
     void apply(const QString& text, const Change& change);
     void addStep(StepKind kind);
     void fill(QTreeWidgetItem* parent, int firstRow, const QList<Step>& steps, bool isInMuted);
-    void enableCommands();
     StepPath pathOf(const QTreeWidgetItem* item) const;
 
     Commit m_commit;
     Pattern m_pattern;
-    QList<std::pair<QAction*, std::function<bool(const StepPath&)>>> m_stepCommands; // each with when it can run
+    ActionList m_commands{*this, ActionList::Scope::Widget};
 };
 
 } // namespace gloam

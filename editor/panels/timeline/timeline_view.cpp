@@ -2,7 +2,6 @@
 
 #include "editor/document/document.h"
 #include "editor/panels/timeline/timeline_painter.h"
-#include "editor/ui/local_actions.h"
 #include "editor/ui/theme.h"
 
 #include <QKeyEvent>
@@ -47,28 +46,30 @@ TimelineView::TimelineView(Document& document, Preview& preview, QWidget* parent
 
 void TimelineView::addKeys()
 {
-    auto* keys = new LocalActions(this);
+    const auto add = [this](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
+        m_keys.add({.text = text, .shortcuts = {key}}, run);
+    };
     const auto step = [this](int ticks) {
         return [this, ticks] { m_preview.playhead().seek(m_preview.tick() + ticks); };
     };
-    keys->add({}, tr("Back a tick"), Qt::Key_Left, step(-1));
-    keys->add({}, tr("Forward a tick"), Qt::Key_Right, step(1));
-    keys->add({}, tr("Back a second"), Qt::SHIFT | Qt::Key_Left, step(-ticksPerSecond));
-    keys->add({}, tr("Forward a second"), Qt::SHIFT | Qt::Key_Right, step(ticksPerSecond));
-    keys->add({}, tr("Select the bar above"), Qt::Key_Up, [this] { selectRow(selectedRow() - 1); });
-    keys->add({}, tr("Select the bar below"), Qt::Key_Down, [this] { selectRow(selectedRow() + 1); });
-    keys->add({}, tr("Start the bar at the playhead"), Qt::Key_S, [this] { moveToPlayhead(BarPart::Start); });
-    keys->add({}, tr("End the bar at the playhead"), Qt::Key_E, [this] { moveToPlayhead(BarPart::End); });
-    keys->add({}, tr("Loop from the playhead"), Qt::Key_I, [this] {
+    add(tr("Back a tick"), Qt::Key_Left, step(-1));
+    add(tr("Forward a tick"), Qt::Key_Right, step(1));
+    add(tr("Back a second"), Qt::SHIFT | Qt::Key_Left, step(-ticksPerSecond));
+    add(tr("Forward a second"), Qt::SHIFT | Qt::Key_Right, step(ticksPerSecond));
+    add(tr("Select the bar above"), Qt::Key_Up, [this] { selectRow(selectedRow() - 1); });
+    add(tr("Select the bar below"), Qt::Key_Down, [this] { selectRow(selectedRow() + 1); });
+    add(tr("Start the bar at the playhead"), Qt::Key_S, [this] { moveToPlayhead(BarPart::Start); });
+    add(tr("End the bar at the playhead"), Qt::Key_E, [this] { moveToPlayhead(BarPart::End); });
+    add(tr("Loop from the playhead"), Qt::Key_I, [this] {
         Playhead& playhead = m_preview.playhead();
         playhead.setLoop(TickRange{playhead.tick(), playhead.loop() ? playhead.loop()->last : playhead.length()});
     });
-    keys->add({}, tr("Loop to the playhead"), Qt::Key_O, [this] {
+    add(tr("Loop to the playhead"), Qt::Key_O, [this] {
         Playhead& playhead = m_preview.playhead();
         playhead.setLoop(TickRange{playhead.loop().value_or(TickRange{}).first, playhead.tick()});
     });
-    keys->add({}, tr("Zoom in"), Qt::Key_PageUp, [this] { zoom(2, m_preview.tick()); });
-    keys->add({}, tr("Zoom out"), Qt::Key_PageDown, [this] { zoom(0.5, m_preview.tick()); });
+    add(tr("Zoom in"), Qt::Key_PageUp, [this] { zoom(2, m_preview.tick()); });
+    add(tr("Zoom out"), Qt::Key_PageDown, [this] { zoom(0.5, m_preview.tick()); });
 }
 
 QPoint TimelineView::rulerPoint(int tick) const

@@ -3,6 +3,7 @@
 
 #include "editor/panels/timeline/time_scale.h"
 #include "editor/panels/timeline/timeline_bars.h"
+#include "editor/ui/action_list.h"
 
 #include <QAbstractScrollArea>
 
@@ -59,6 +60,7 @@ private:
     Drag m_drag = Drag::Nothing;
     Grip m_grip;
     int m_pressTick = 0;
+    ActionList m_keys{*this, ActionList::Scope::Widget};
 };
 
 } // namespace gloam

@@ -1,7 +1,6 @@
 #include "editor/panels/timeline/transport_bar.h"
 
 #include "editor/preview/playhead.h"
-#include "editor/ui/local_actions.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/whole_number_box.h"
 
@@ -15,7 +14,6 @@ namespace gloam {
 
 TransportBar::TransportBar(Playhead& playhead, QWidget* parent) : QWidget(parent), m_playhead(playhead)
 {
-    m_commands.setParent(this);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);

@@ -186,7 +186,7 @@ private slots:
     void renamingAPatternUpdatesItsUsers()
     {
         PatternBench bench(test::firingRange());
-        bench.library.menu().actions().constFirst()->trigger();
+        bench.library.commands().actions().constFirst()->trigger();
         auto* edit = bench.panel.findChild<QInputDialog*>()->findChild<QLineEdit*>();
         QTest::keyClicks(edit, "<b>petals");
         QTest::keyClick(edit, Qt::Key_Return);

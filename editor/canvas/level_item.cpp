@@ -88,7 +88,7 @@ void LevelItem::redraw(double pixelRatio)
         m_picture = QImage(camera.size, QImage::Format_RGB32);
     m_picture.setDevicePixelRatio(1);
     QPainter painter(&m_picture);
-    const World& world = m_preview.world();
+    const World& world = m_preview.prepareFrame();
     painter.drawImage(QPoint(), m_renderer.draw(world, camera, renderOptions()));
     paintGrid(painter, camera);
     painter.end();

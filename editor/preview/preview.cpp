@@ -7,9 +7,6 @@
 namespace gloam {
 namespace {
 
-/// How long a frame waits for the level to be played up to the playhead again, in milliseconds.
-constexpr int patience = 12;
-
 /// The time that the timeline should span for `level`.
 int lengthOf(const Level& level)
 {
@@ -57,25 +54,26 @@ Preview::Preview(Document& document, QObject* parent) : QObject(parent), m_docum
         m_marks->moments = m_marker.moments();
         emit timelineChanged();
     });
-    connect(&m_seeker, &Seeker::arrived, this, [this] {
-        m_playhead.setHeld(m_seeker.isSeeking());
-        if (m_playhead.tick() >= m_moments.size())
-            emit timelineChanged(); // there are no more moments to wait for
-        emit changed();
-    });
+    connect(&m_seeker, &Seeker::arrived, this, &Preview::takeArrival);
     fitLength();
     m_pause.start();
 }
 
-const World& Preview::world()
+Preview::State Preview::state() const
 {
-    // A level that was too slow last time is not started again on each move of a drag, only once the drag rests.
-    if (!m_seeker.isLoaded() && (m_isQuickToRedo || !m_document.hasDraft())) {
+    if (m_seeker.isLoaded())
+        return m_seeker.isSeeking() ? State::Seeking : State::Ready;
+    return m_document.hasDraft() && !m_isQuickToRedo ? State::Deferred : State::Outdated;
+}
+
+const World& Preview::prepareFrame(int patience)
+{
+    if (state() == State::Outdated) {
         load();
         const QSignalBlocker callerIsDrawing(this);
         m_isQuickToRedo = m_seeker.wait(patience);
     }
-    if (const World* arrived = m_seeker.world())
+    if (const World* arrived = world())
         return *arrived;
     if (!m_stopgap)
         m_stopgap = openingOf(m_document.level(), m_document.wallIndex());
@@ -90,7 +88,8 @@ void Preview::catchUp()
 
 PreviewSource Preview::source() const
 {
-    return m_run ? *m_run : PreviewSource{m_document.level(), m_document.wallIndex(), Replay::standIn(m_difficulty)};
+    return m_run ? m_run->source
+                 : PreviewSource{m_document.level(), m_document.wallIndex(), Replay::standIn(m_difficulty)};
 }
 
 void Preview::setDifficulty(Difficulty difficulty)
@@ -108,13 +107,12 @@ void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QL
     forget();
     WallIndex walls = m_document.wallIndex();
     updateIndex(walls, m_document.level(), level);
-    m_run = {level, walls, replay};
+    m_run = {{level, walls, replay}, m_playhead.tick()};
     m_marks = {.kind = kind, .firstTick = replay.options.startTick, .clearance = std::move(clearance)};
     m_playhead.setPlaying(false);
     m_playhead.setLength(std::max(replay.ticks.value_or(0), m_playhead.length()));
     m_marker.load(level, walls, replay);
     m_marker.survey(m_playhead.length());
-    m_tickBeforeRun = m_playhead.tick();
     m_playhead.seek(openingTickOf(replay));
     survey();
     emit timelineChanged();
@@ -124,9 +122,7 @@ void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QL
 void Preview::dismissRun()
 {
     forget();
-    m_marker.clear();
-    m_marks.reset();
-    m_moments.clear();
+    forgetMarks();
     m_pause.start();
     emit timelineChanged();
     emit changed();
@@ -138,9 +134,16 @@ void Preview::forget()
     m_stopgap.reset();
     m_playhead.setHeld(false);
     // Unless the designer has scrubbed the run, the playhead goes back to where the patterns showed.
-    const std::optional<PreviewSource> run = std::exchange(m_run, std::nullopt);
-    if (run && m_playhead.tick() == openingTickOf(run->replay))
-        m_playhead.seek(m_tickBeforeRun);
+    const std::optional<ShownRun> run = std::exchange(m_run, std::nullopt);
+    if (run && m_playhead.tick() == openingTickOf(run->source.replay))
+        m_playhead.seek(run->tickBefore);
+}
+
+void Preview::forgetMarks()
+{
+    m_marker.clear();
+    m_marks.reset();
+    m_moments.clear();
 }
 
 void Preview::load()
@@ -160,13 +163,11 @@ void Preview::survey()
 
 void Preview::follow(const Change& change)
 {
-    forget(); // in case anyone asked for the world in the middle of the change
+    forget(); // in case a frame was prepared in the middle of the change
     if (!m_document.hasDraft())
         fitLength();
     if (change.isReset) {
-        m_marker.clear();
-        m_marks.reset();
-        m_moments.clear();
+        forgetMarks();
         m_isQuickToRedo = true;
         m_playhead.setPlaying(false);
         m_playhead.setLoop(std::nullopt);
@@ -187,6 +188,14 @@ void Preview::seekPlayhead()
     }
     m_seeker.seek(m_playhead.tick());
     m_playhead.setHeld(true);
+}
+
+void Preview::takeArrival()
+{
+    m_playhead.setHeld(state() == State::Seeking);
+    if (m_playhead.tick() >= m_moments.size())
+        emit timelineChanged(); // there are no more moments to wait for
+    emit changed();
 }
 
 void Preview::takeMoments()

@@ -31,14 +31,28 @@ class Preview : public QObject {
     Q_OBJECT
 
 public:
+    /// An edit leads to Outdated or Deferred. From there a frame, or a pause in the edits, leads through Seeking to
+    /// Ready. Moving the playhead leads from Ready back to Seeking.
+    enum class State {
+        Outdated, // the level has changed, and nothing is being played
+        Deferred, // the same, in a drag on a level too slow to play again for each move, so only a pause ends it
+        Seeking,  // the seeker is on its way to the playhead
+        Ready     // it is there, or as near as the run's end or failure() lets it come
+    };
+
+    /// How long a frame can wait for the level to be played up to the playhead again, in milliseconds.
+    static constexpr int framePatience = 12;
+
     explicit Preview(Document& document, QObject* parent = nullptr);
 
-    /// The level as it is now, at the playhead. Where that takes too long to work out, it is at an earlier tick, and
-    /// changed() follows. Good until the event loop runs or the document changes.
-    const World& world();
-    /// Whether world() has yet to reach the playhead.
-    bool isBehind() const { return !m_seeker.isLoaded() || m_seeker.isSeeking(); }
-    /// Blocks until world() is at the playhead.
+    State state() const;
+    /// The level as it is now, at the tick where the seeker last arrived; null if it has not since the last edit.
+    /// Good until the event loop runs or the document changes.
+    const World* world() const { return m_seeker.world(); }
+    /// Plays an Outdated level again, and waits up to `patience` for that. Returns what to draw: world(), or while
+    /// there is none the level at tick 0. If that is short of the playhead, changed() follows.
+    const World& prepareFrame(int patience = framePatience);
+    /// Blocks until it is Ready.
     void catchUp();
     /// The run that is shown, or else the document's level with a stand-in for the player.
     PreviewSource source() const;
@@ -69,11 +83,18 @@ signals:
     void difficultyChanged();
 
 private:
+    struct ShownRun {
+        PreviewSource source;
+        int tickBefore = 0; // where the playhead was
+    };
+
     void forget();
+    void forgetMarks();
     void load();
     void survey();
     void follow(const Change& change);
     void seekPlayhead();
+    void takeArrival();
     void takeMoments();
     void fitLength();
 
@@ -83,11 +104,10 @@ private:
     Seeker m_marker{0}; // plays a run through once for its marks, whatever the playhead and the edits do
     Countdown m_pause{150, [this] { survey(); }}; // runs out once edits and scrubbing have stopped
     std::optional<World> m_stopgap;               // at tick 0, until the seeker arrives
-    bool m_isQuickToRedo = true;
+    bool m_isQuickToRedo = true;                  // whether it last reached the playhead within a frame
     int m_levelLength = 0;
     Difficulty m_difficulty = Difficulty::Normal;
-    std::optional<PreviewSource> m_run;
-    int m_tickBeforeRun = 0;
+    std::optional<ShownRun> m_run;
     std::optional<RunMarks> m_marks;
     QList<Moment> m_moments;
 };

@@ -212,7 +212,7 @@ void scrub(DrivenEditor& editor)
             editor.window().preview().catchUp();
         });
     }
-    require(editor.window().preview().world().tick() > 3000, "the preview did not follow");
+    require(editor.window().preview().world()->tick() > 3000, "the preview did not follow");
 }
 
 void generateMazes(DrivenEditor& editor)

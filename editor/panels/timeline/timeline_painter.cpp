@@ -77,7 +77,7 @@ void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int t
     m_painter.fillRect(band, theme::field);
     m_painter.fillRect(QRectF(band.left(), band.bottom() - 1, band.width(), 1), theme::border);
     const QRectF upper(band.left(), band.top() + 3, band.width(), band.height() / 2 - 3);
-    const bool isWorking = tick >= moments.size() && preview.isBehind();
+    const bool isWorking = tick >= moments.size() && preview.state() != Preview::State::Ready;
     drawLabel(upper, isWorking ? tr("Working…") : tr("Bullets: %L1").arg(moments.value(tick).bullets), theme::text);
     if (!moments.isEmpty())
         drawLabel(upper.translated(0, upper.height()), tr("Peak: %L1").arg(peak), theme::dimText);

@@ -22,7 +22,12 @@ class PreviewTest : public QObject {
     static const World& settled(Preview& preview)
     {
         preview.catchUp();
-        return preview.world();
+        return preview.prepareFrame();
+    }
+
+    static void dragWallTo(Document& document, double x)
+    {
+        document.draft({}, [x](Level& level) { level.walls.append(Wall{.points = {{0, 0}, {x, 0}}}); });
     }
 
     static Replay standingStill(const Document& document, int ticks)
@@ -52,11 +57,51 @@ private slots:
         preview.playhead().seek(100);
         QCOMPARE(settled(preview).bulletCount(), 25);
         document.edit("more", [](Level& level) { level.patterns["fan"].params["count"] = {"8"}; });
-        QCOMPARE(preview.world().level(), document.level());
+        QCOMPARE(preview.prepareFrame().level(), document.level());
         QCOMPARE(settled(preview).bulletCount(), 40);
         document.undoStack().undo();
         preview.setDifficulty(Difficulty::Lunatic);
         QCOMPARE(settled(preview).bulletCount(), 35);
+    }
+
+    void lookingStartsNothing()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        preview.catchUp();
+        QCOMPARE(preview.state(), Preview::State::Ready);
+        preview.playhead().seek(200);
+        QCOMPARE(preview.world()->tick(), Playhead::restingTick);
+        QCOMPARE(preview.state(), Preview::State::Seeking);
+        dragWallTo(document, 10);
+        QVERIFY(!preview.world());
+        QCOMPARE(preview.state(), Preview::State::Outdated);
+    }
+
+    void eachFrameOfADragIsAtThePlayheadIfThatIsInTime()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        for (const double x : {10, 20, 30}) {
+            dragWallTo(document, x);
+            const World& frame = preview.prepareFrame(test::patience);
+            QCOMPARE(frame.tick(), Playhead::restingTick);
+            QCOMPARE(frame.level(), document.level());
+        }
+    }
+
+    void aDragThatIsTooSlowIsPlayedOnlyOnceItRests()
+    {
+        Document document(test::firingRange());
+        Preview preview(document);
+        dragWallTo(document, 10);
+        QCOMPARE(preview.prepareFrame(0).tick(), 0);
+        QCOMPARE(preview.state(), Preview::State::Seeking);
+        dragWallTo(document, 20);
+        QCOMPARE(preview.prepareFrame().level(), document.level());
+        QCOMPARE(preview.state(), Preview::State::Deferred);
+        QTRY_COMPARE_WITH_TIMEOUT(preview.state(), Preview::State::Ready, test::patience);
+        QCOMPARE(preview.world()->tick(), Playhead::restingTick);
     }
 
     void theWholeTimelineIsPlottedUnasked()
@@ -65,7 +110,7 @@ private slots:
         Preview preview(document);
         QTRY_COMPARE_WITH_TIMEOUT(preview.moments().size(), preview.playhead().length() + 1, test::patience);
         QCOMPARE(preview.moments()[100].bullets, 25);
-        QCOMPARE(preview.world().tick(), Playhead::restingTick);
+        QCOMPARE(preview.world()->tick(), Playhead::restingTick);
     }
 
     void aRunawayScriptIsNamedAndMendingItClearsTheMessage()
@@ -91,7 +136,7 @@ private slots:
         QCOMPARE(preview.tick(), 0);
         preview.playhead().seek(200);
         QCOMPARE(settled(preview).hash(), replay.checkpoints.last().hash);
-        const int hits = preview.world().player()->hits;
+        const int hits = preview.world()->player()->hits;
         QVERIFY(hits > 0);
 
         document.edit("rename", [](Level& level) { level.name = "Edited"; });

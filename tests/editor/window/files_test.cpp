@@ -47,8 +47,8 @@ class FilesTest : public QObject {
         m_dialogs->chooseFile(path("shot.png"));
         m_rig->action("export.png").trigger();
         preview.catchUp();
-        QCOMPARE(preview.world().bulletCount(), 12);
-        const QImage shown = drawArena(preview.world());
+        QCOMPARE(preview.world()->bulletCount(), 12);
+        const QImage shown = drawArena(*preview.world());
         QCOMPARE(QImage(path("shot.png")).convertToFormat(shown.format()), shown);
     }
 

@@ -328,7 +328,7 @@ private slots:
         for (const auto& [tick, bullets] : {std::pair(shown - 2, 1), {shown + 2, 0}}) {
             bench.preview.playhead().seek(tick);
             bench.preview.catchUp();
-            QCOMPARE(bench.preview.world().bulletCount(), bullets);
+            QCOMPARE(bench.preview.world()->bulletCount(), bullets);
         }
         QCOMPARE(test::child<QLineEdit>(bench.panel, "bounces").placeholderText(), "No limit");
     }

@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(bench.preview.tick(), 200);
         QTest::keyClick(&bench.view, Qt::Key_Right, Qt::ShiftModifier);
         bench.panel.findChild<QAction*>("timeline.back")->trigger();
-        QTRY_COMPARE_WITH_TIMEOUT(bench.preview.world().tick(), 259, test::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.preview.prepareFrame().tick(), 259, test::patience);
     }
 
     void playingMovesThePlayheadUntilPaused()
@@ -65,7 +65,7 @@ private slots:
         TimelineBench bench;
         auto* play = bench.panel.findChild<QAction*>("timeline.play");
         play->trigger();
-        QTRY_VERIFY_WITH_TIMEOUT(bench.preview.world().tick() > Playhead::restingTick + 2, test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(bench.preview.prepareFrame().tick() > Playhead::restingTick + 2, test::patience);
         play->trigger();
         QVERIFY(!bench.preview.playhead().isPlaying());
     }

@@ -151,6 +151,7 @@ void Preview::load()
     if (m_seeker.isLoaded())
         return;
     const auto [level, walls, replay] = source();
+    m_sinceLoad.start();
     m_seeker.load(level, walls, replay);
     m_seeker.seek(m_playhead.tick());
 }
@@ -192,6 +193,8 @@ void Preview::seekPlayhead()
 
 void Preview::takeArrival()
 {
+    if (!m_sinceLoad.hasExpired(framePatience))
+        m_isQuickToRedo = true; // so that one late frame does not defer every drag after it
     m_playhead.setHeld(state() == State::Seeking);
     if (m_playhead.tick() >= m_moments.size())
         emit timelineChanged(); // there are no more moments to wait for

@@ -105,6 +105,7 @@ private:
     Countdown m_pause{150, [this] { survey(); }}; // runs out once edits and scrubbing have stopped
     std::optional<World> m_stopgap;               // at tick 0, until the seeker arrives
     bool m_isQuickToRedo = true;                  // whether it last reached the playhead within a frame
+    QElapsedTimer m_sinceLoad;
     int m_levelLength = 0;
     Difficulty m_difficulty = Difficulty::Normal;
     std::optional<ShownRun> m_run;

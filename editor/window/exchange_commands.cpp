@@ -11,8 +11,9 @@
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/long_task.h"
+#include "editor/ui/progress_dialog.h"
 #include "editor/window/commands.h"
 #include "editor/window/file_commands.h"
 #include "editor/window/notices.h"
@@ -109,16 +110,13 @@ bool ExchangeCommands::eventFilter(QObject* watched, QEvent* event)
 void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
 {
     for (const QString& path : paths) {
-        try {
-            if (m_workspace.isVisible() && !QImageReader::imageFormat(path).isEmpty())
-                setBackdrop(path);
-            else if (m_workspace.isVisible() && holdsPattern(path))
-                addPattern(path, std::exchange(place, place + Vec2{48, 0}));
-            else if (!m_files.open(path))
-                return;
-        } catch (const Error& error) {
-            showFailure(m_window, tr("The file could not be added."), error.inFile(path).message());
-        }
+        const OnError refuse = showInDialog(m_window, tr("The file could not be added."), path);
+        if (m_workspace.isVisible() && !QImageReader::imageFormat(path).isEmpty())
+            attempt([&] { setBackdrop(path); }, refuse);
+        else if (m_workspace.isVisible() && holdsPattern(path))
+            attempt([&] { addPattern(path, std::exchange(place, place + Vec2{48, 0})); }, refuse);
+        else if (!m_files.open(path))
+            return;
     }
 }
 
@@ -145,11 +143,8 @@ void ExchangeCommands::importPatterns()
                                                             tr("BulletML and patterns (*.xml *.json);;All files (*)"));
     Vec2 place = m_workspace.canvas().visibleBox().centre();
     for (const QString& path : paths) {
-        try {
-            addPattern(path, std::exchange(place, place + Vec2{48, 0}));
-        } catch (const Error& error) {
-            showFailure(m_window, tr("The file could not be added."), error.message());
-        }
+        attempt([&] { addPattern(path, place); }, showInDialog(m_window, tr("The file could not be added.")));
+        place = place + Vec2{48, 0};
     }
 }
 
@@ -178,7 +173,7 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
     const PreviewSource shown = m_workspace.preview().source();
     const int tick = m_workspace.preview().tick();
     const auto write = [&, level = m_workspace.document().level()](Progress& progress) {
-        leftOut += exportLevel(level, path, [&](const Level& part, Lighting lighting) {
+        return exportLevel(level, path, [&](const Level& part, Lighting lighting) {
             const Shading lit = image == Image::LightMap ? Shading::LightMap : Shading::Lit;
             // An unlit picture is the scenery under another tool's map, which has no time.
             QImage drawn = lighting == Lighting::Lit ? drawArena(worldAt(shown, tick, progress, leftOut), 1, lit)
@@ -188,13 +183,12 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
             return drawn;
         });
     };
-    try {
+    const auto protectAndWrite = [&] {
         m_files.file().protectSource(path);
-        runLongTask(m_window, tr("Exporting “%1”…").arg(name), OnCancel::Wait, write);
-    } catch (const Error& error) {
-        showFailure(m_window, tr("The level was not exported."), error.inFile(path).message());
+        leftOut += *computeLong(m_window, tr("Exporting “%1”…").arg(name), OnCancel::Wait, write);
+    };
+    if (!attempt(protectAndWrite, showInDialog(m_window, tr("The level was not exported."), path)))
         return;
-    }
     emit done(tr("Exported “%1”.").arg(name));
     if (!leftOut.isEmpty())
         m_notices.post({"warnings", tr("“%1” was exported. Note:").arg(name), leftOut});

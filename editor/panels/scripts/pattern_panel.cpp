@@ -9,13 +9,10 @@
 #include "editor/panels/scripts/pattern_stage.h"
 #include "editor/panels/scripts/step_tree.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/local_actions.h"
 #include "editor/ui/scroll_pane.h"
-#include "editor/ui/theme.h"
 
 #include <QFileDialog>
 #include <QLabel>
-#include <QMenu>
 #include <QSplitter>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -26,8 +23,10 @@ PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent
     : QWidget(parent),
       m_document(document),
       m_library(new LibraryBar(document, Reference::Pattern)),
-      m_tree(new StepTree(
-          [this](const QString& text, const auto& change) { return attempt([&] { edit(text, change); }); })),
+      m_tree(new StepTree([this](const QString& text, const auto& change) {
+          say({});
+          return attempt([&] { edit(text, change); }, sayError());
+      })),
       m_form([this](const RecordEdit& change) {
           if (!change.continues)
               m_document.endMerge();
@@ -98,26 +97,28 @@ QWidget* PatternPanel::makeTreeColumn()
 
 void PatternPanel::addFileCommands()
 {
-    QMenu& menu = m_library->menu();
-    menu.addSeparator();
-    menu.addAction(icon("open"), tr("Load from a file…"), this, [this] {
+    const auto chooseAndLoad = [this] {
         const QString path =
             QFileDialog::getOpenFileName(this, tr("Load a pattern"), {}, tr("Patterns and BulletML (*.json *.xml)"));
         if (!path.isEmpty())
             load(path);
-    });
-    QAction* saveAction = menu.addAction(icon("save"), tr("Save to a file…"), this, [this] {
+    };
+    const auto chooseAndSave = [this] {
         const QString path =
             askWhereToSave(*this, tr("Save the pattern"), m_name + ".json", tr("Patterns (*.json)"), "json");
         if (!path.isEmpty())
             save(path);
-    });
-    connect(&menu, &QMenu::aboutToShow, this, [this, saveAction] { saveAction->setEnabled(!m_name.isEmpty()); });
+    };
+    ActionList& commands = m_library->commands();
+    commands.addSeparator();
+    commands.add({.text = tr("Load from a file…"), .iconName = "open"}, chooseAndLoad);
+    commands.add({.text = tr("Save to a file…"), .iconName = "save"}, chooseAndSave,
+                 [this] { return !m_name.isEmpty(); });
 }
 
 void PatternPanel::load(const QString& path)
 {
-    attempt([&] {
+    const auto add = [&] {
         Warnings warnings;
         const PatternFile file = openPattern(path, warnings);
         QString name;
@@ -125,12 +126,14 @@ void PatternPanel::load(const QString& path)
                             [&](Level& level) { name = addPattern(level, file.main, file.patterns); });
         m_library->setCurrent(name);
         say(warnings.join('\n'));
-    });
+    };
+    attempt(add, sayError());
 }
 
 void PatternPanel::save(const QString& path)
 {
-    attempt([&] { savePattern(m_name, m_document.level().patterns, path); });
+    say({});
+    attempt([&] { savePattern(m_name, m_document.level().patterns, path); }, sayError());
 }
 
 void PatternPanel::edit(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey)
@@ -139,16 +142,9 @@ void PatternPanel::edit(const QString& text, const std::function<void(Pattern&)>
         m_document.editPart(text, {}, [&](Level& level) { change(level.patterns[m_name]); }, mergeKey);
 }
 
-bool PatternPanel::attempt(const std::function<void()>& work)
+OnError PatternPanel::sayError()
 {
-    try {
-        say({});
-        work();
-        return true;
-    } catch (const Error& error) {
-        say(error.file().isEmpty() ? error.cause() : error.message());
-        return false;
-    }
+    return [this](const Error& error) { say(error.file().isEmpty() ? error.cause() : error.message()); };
 }
 
 void PatternPanel::say(const QString& message)

@@ -186,7 +186,7 @@ private slots:
     void renamingAPatternUpdatesItsUsers()
     {
         PatternBench bench(test::firingRange());
-        bench.library.menu().actions().constFirst()->trigger();
+        bench.library.commands().actions().constFirst()->trigger();
         auto* edit = bench.panel.findChild<QInputDialog*>()->findChild<QLineEdit*>();
         QTest::keyClicks(edit, "<b>petals");
         QTest::keyClick(edit, Qt::Key_Return);
@@ -328,7 +328,7 @@ private slots:
         for (const auto& [tick, bullets] : {std::pair(shown - 2, 1), {shown + 2, 0}}) {
             bench.preview.playhead().seek(tick);
             bench.preview.catchUp();
-            QCOMPARE(bench.preview.world().bulletCount(), bullets);
+            QCOMPARE(bench.preview.world()->bulletCount(), bullets);
         }
         QCOMPARE(test::child<QLineEdit>(bench.panel, "bounces").placeholderText(), "No limit");
     }

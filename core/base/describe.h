@@ -171,6 +171,8 @@ public:
         return choices(std::move(all)).with(&Field::type, FieldType::Flags);
     }
     FieldBuilder& refersTo(Reference what) { return with(&Field::reference, what); }
+    FieldBuilder& role(Role role) { return with(&Field::role, role); }
+    FieldBuilder& usefulFrom(double minimum) { return with(&Field::usefulMinimum, minimum); }
     FieldBuilder& required() { return with(&Field::isRequired, true).alwaysSaved(); }
     FieldBuilder& alwaysSaved() { return with(&Field::isAlwaysSaved, true); }
     FieldBuilder& hidden() { return with(&Field::isHidden, true); }
@@ -181,6 +183,21 @@ public:
     {
         return with(&Field::applies,
                     [test](ConstRecord owner) { return test(*static_cast<const Owner*>(owner.data)); });
+    }
+
+    /// What is in force while it is empty. For an expression that does not say, it is Fallback::toDefault().
+    FieldBuilder& orElse(const Fallback& fixed)
+    {
+        return with(&Field::fallback, [fixed](ConstRecord, ConstRecord) { return fixed; });
+    }
+    FieldBuilder& orElse(double number) { return orElse({Expression::of(number)}); }
+    /// The same where that follows from the field's record, or from the root.
+    template <class Source> FieldBuilder& orElse(Fallback (*find)(const Source&))
+    {
+        return with(&Field::fallback, [find](ConstRecord record, ConstRecord root) {
+            const auto* source = record.as<Source>() ? record.as<Source>() : root.as<Source>();
+            return source ? find(*source) : Fallback();
+        });
     }
 
 private:
@@ -210,7 +227,10 @@ FieldBuilder field(Member Declarer::* member, std::string_view name, const char*
         made.get = [member](ConstRecord owner) { return toValue(static_cast<const Owner*>(owner.data)->*member); };
         made.set = [member](Record owner, Value value) { assign(static_cast<Owner*>(owner.data)->*member, value); };
     }
-    return FieldBuilder(std::move(made));
+    FieldBuilder builder(std::move(made));
+    if constexpr (std::is_same_v<Member, Expression>)
+        builder.orElse(Fallback::toDefault(Owner().*member));
+    return builder;
 }
 
 /// Adds the `properties` field that every record has. If T has `void check() const`, validation calls it.

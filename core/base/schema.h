@@ -4,7 +4,10 @@
 
 #include "core/base/value.h"
 
+#include <algorithm>
 #include <functional>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +21,8 @@ struct ConstRecord {
     const void* data = nullptr;
 
     template <class T> static ConstRecord of(const T& object) { return {&T::schema(), &object}; }
+    /// Null if it is no T.
+    template <class T> const T* as() const { return schema == &T::schema() ? static_cast<const T*>(data) : nullptr; }
 };
 
 /// A described struct of any type, to change.
@@ -57,6 +62,30 @@ enum class Unit { None, Pixels, Degrees, Ticks, PixelsPerTick };
 /// What a Text or Integer field names, so that editors can offer a list and renaming can follow it.
 enum class Reference { None, Pattern, Enemy, Key, Layer };
 
+/// What a field is to its object, so that transforms, handles and exports need not know its name.
+enum class Role {
+    None,
+    Bookkeeping, // the program's own, and none of the designer's work
+    Place,       // the Point that the object is at
+    Outline,     // the Points that the object consists of
+    Loop,        // Points that lead from its place and back to it
+    Heading,     // the angle that it faces, which turns with it
+    Spread,      // the whole angle of its reach, about its heading
+    Radius,      // its own size, which scaling leaves alone
+    Reach,       // how far it acts, which scales with it
+    Scatter,     // how far from its place something may happen
+};
+
+/// What is in force where a field is left empty.
+struct Fallback {
+    Value value;       // of the field's type, or std::monostate where no value could say it
+    std::string words; // in that case: "No limit", "Never"; untranslated, see fieldText()
+
+    /// That of an expression with the default `usual`: the default, or else 0.
+    static Fallback toDefault(const Expression& usual) { return {usual.isSet() ? usual : Expression::of(0)}; }
+    friend bool operator==(const Fallback&, const Fallback&) = default;
+};
+
 struct Choice {
     const char* keyword; // in files
     const char* label;   // untranslated; see fieldText()
@@ -84,8 +113,10 @@ struct Field {
     FieldType type = FieldType::Bool;
     Unit unit = Unit::None;
     Reference reference = Reference::None;
+    Role role = Role::None;
     double low = -Box::far;
     double high = Box::far;
+    std::optional<double> usefulMinimum; // below it an expression is valid but does nothing, as a count of 0
     std::vector<Choice> choices;
     bool isRequired = false;    // a file must give it
     bool isAlwaysSaved = false; // other fields are left out while they have their default
@@ -101,6 +132,10 @@ struct Field {
     std::shared_ptr<const Children> children;
     /// Whether the field means anything for this record. One that does not is still read and saved.
     std::function<bool(ConstRecord)> applies = [](ConstRecord) { return true; };
+    /// For an optional field or an expression, whatever `record` has in it. `root` is the outermost record round it.
+    std::function<Fallback(ConstRecord record, ConstRecord root)> fallback = [](ConstRecord, ConstRecord) {
+        return Fallback();
+    };
 };
 
 struct Schema {
@@ -116,6 +151,14 @@ struct Schema {
     /// Null if there is no such field.
     const Field* find(std::string_view fieldName) const;
 };
+
+/// What `record` has in its first field with `role`, if it has such a field.
+template <class T> std::optional<T> valueOf(ConstRecord record, Role role)
+{
+    const std::vector<Field>& fields = record.schema->fields;
+    const auto field = std::ranges::find(fields, role, &Field::role);
+    return field == fields.end() ? std::nullopt : std::optional(std::get<T>(field->get(record)));
+}
 
 /// Translates a label or help text, which is written as QT_TRANSLATE_NOOP("Field", "...").
 QString fieldText(const char* text);

@@ -9,9 +9,36 @@ namespace gloam {
 template <class T> Field idField()
 {
     return field<T>(&T::id, "id", QT_TRANSLATE_NOOP("Field", "Id"))
+        .role(Role::Bookkeeping)
         .cosmetic()
         .range(0, std::numeric_limits<Id>::max())
         .hidden();
+}
+
+template <class T> Field placeField()
+{
+    return field(&T::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).role(Role::Place).required();
+}
+
+template <class T> Field outlineField(int fewestPoints)
+{
+    return field(&T::points, "points", QT_TRANSLATE_NOOP("Field", "Points"))
+        .role(Role::Outline)
+        .required()
+        .atLeast(fewestPoints);
+}
+
+template <class T> Field endField()
+{
+    return field(&T::end, "end", QT_TRANSLATE_NOOP("Field", "End"))
+        .ticks()
+        .orElse({.words = QT_TRANSLATE_NOOP("Field", "Never")});
+}
+
+template <class T> Field triggerField()
+{
+    return field(&T::trigger, "trigger", QT_TRANSLATE_NOOP("Field", "Trigger"))
+        .help(QT_TRANSLATE_NOOP("Field", "Start and end count from when the player enters this region."));
 }
 
 template <class T> Schema describeObject(std::string_view name, const char* label, std::vector<Field> fields)

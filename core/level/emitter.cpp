@@ -22,17 +22,18 @@ const Schema& Emitter::schema()
     static const Schema schema = describeObject<Emitter>(
         "emitter", QT_TRANSLATE_NOOP("Field", "Emitter"),
         {
-            field(&Emitter::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
+            placeField<Emitter>(),
             field(&Emitter::pattern, "pattern", QT_TRANSLATE_NOOP("Field", "Pattern"))
                 .alwaysSaved()
                 .refersTo(Reference::Pattern),
             field(&Emitter::params, "params", QT_TRANSLATE_NOOP("Field", "Parameters"))
                 .help(QT_TRANSLATE_NOOP("Field", "Its own values for the pattern's parameters.")),
-            field(&Emitter::direction, "direction", QT_TRANSLATE_NOOP("Field", "Direction")).degrees(),
+            field(&Emitter::direction, "direction", QT_TRANSLATE_NOOP("Field", "Direction"))
+                .role(Role::Heading)
+                .degrees(),
             field(&Emitter::start, "start", QT_TRANSLATE_NOOP("Field", "Start")).ticks(),
-            field(&Emitter::end, "end", QT_TRANSLATE_NOOP("Field", "End")).ticks(),
-            field(&Emitter::trigger, "trigger", QT_TRANSLATE_NOOP("Field", "Trigger"))
-                .help(QT_TRANSLATE_NOOP("Field", "Start and end count from when the player enters this region.")),
+            endField<Emitter>(),
+            triggerField<Emitter>(),
             field(&Emitter::sentry, "sentry", QT_TRANSLATE_NOOP("Field", "Fires")).choices(sentryChoices()),
         });
     return schema;

@@ -25,6 +25,8 @@ Schema withFormulasChecked(Schema schema)
 template <class Group> Field groupSizeField()
 {
     return field(&Group::count, "count", QT_TRANSLATE_NOOP("Field", "Count"))
+        .usefulFrom(1)
+        .orElse(0)
         .help(QT_TRANSLATE_NOOP("Field", "How many enemies come from each side."));
 }
 
@@ -56,6 +58,8 @@ const Schema& Order::schema()
                           {"fade", QT_TRANSLATE_NOOP("Field", "Fade")},
                           {"leave", QT_TRANSLATE_NOOP("Field", "Leave")}}),
             field(&Order::ticks, "ticks", QT_TRANSLATE_NOOP("Field", "Duration"))
+                .usefulFrom(1)
+                .orElse(0)
                 .unit(Unit::Ticks)
                 .when<Order>([](const Order& order) { return order.isMove() || order.kind == OrderKind::Wait; }),
             field(&Order::easing, "easing", QT_TRANSLATE_NOOP("Field", "Easing"))
@@ -108,8 +112,9 @@ const Schema& EnemyType::schema()
             field(&EnemyType::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
             field(&EnemyType::width, "width", QT_TRANSLATE_NOOP("Field", "Width")).pixels(1, 2000),
             field(&EnemyType::health, "health", QT_TRANSLATE_NOOP("Field", "Health"))
+                .usefulFrom(1)
                 .help(QT_TRANSLATE_NOOP("Field", "How many hits of the laser it takes.")),
-            field(&EnemyType::score, "score", QT_TRANSLATE_NOOP("Field", "Score")),
+            field(&EnemyType::score, "score", QT_TRANSLATE_NOOP("Field", "Score")).orElse(0),
             field(&EnemyType::isBoss, "boss", QT_TRANSLATE_NOOP("Field", "Boss"))
                 .help(QT_TRANSLATE_NOOP("Field", "A boss has a health bar, and beating it can be the goal.")),
             field(&EnemyType::sentry, "sentry", QT_TRANSLATE_NOOP("Field", "Fires")).choices(sentryChoices()),
@@ -161,7 +166,7 @@ const Schema& Wave::schema()
     static const Schema schema = withFormulasChecked(describeObject<Wave>(
         "wave", QT_TRANSLATE_NOOP("Field", "Wave"),
         {
-            field(&Wave::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
+            placeField<Wave>(),
             field(&Wave::enemy, "enemy", QT_TRANSLATE_NOOP("Field", "Enemy")).alwaysSaved().refersTo(Reference::Enemy),
             field(&Wave::entry, "entry", QT_TRANSLATE_NOOP("Field", "Entry"))
                 .help(QT_TRANSLATE_NOOP("Field", "Each enemy appears at a random place in this region.")),
@@ -171,19 +176,21 @@ const Schema& Wave::schema()
                 .help(QT_TRANSLATE_NOOP("Field", "Where enemies roam. With none, the upper third of the arena.")),
             groupSizeField<Wave>(),
             field(&Wave::spacing, "spacing", QT_TRANSLATE_NOOP("Field", "Spacing"))
+                .orElse(0)
                 .unit(Unit::Ticks)
                 .help(QT_TRANSLATE_NOOP("Field", "The time from one enemy of a group to the next.")),
             groupSidesField<Wave>(),
             field(&Wave::start, "start", QT_TRANSLATE_NOOP("Field", "Start")).ticks(),
-            field(&Wave::end, "end", QT_TRANSLATE_NOOP("Field", "End")).ticks(),
-            field(&Wave::trigger, "trigger", QT_TRANSLATE_NOOP("Field", "Trigger"))
-                .help(QT_TRANSLATE_NOOP("Field", "Start and end count from when the player enters this region.")),
+            endField<Wave>(),
+            triggerField<Wave>(),
             field(&Wave::recurrence, "repeat", QT_TRANSLATE_NOOP("Field", "Repeats"))
                 .choices({{"never", QT_TRANSLATE_NOOP("Field", "Never")},
                           {"timer", QT_TRANSLATE_NOOP("Field", "On a timer")},
                           {"if_gone", QT_TRANSLATE_NOOP("Field", "On a timer, if none is left")},
                           {"after_gone", QT_TRANSLATE_NOOP("Field", "A while after the last has gone")}}),
             field(&Wave::every, "every", QT_TRANSLATE_NOOP("Field", "Every"))
+                .usefulFrom(1)
+                .orElse(1)
                 .unit(Unit::Ticks)
                 .when<Wave>([](const Wave& wave) { return wave.recurrence != Recurrence::Once; }),
             field(&Wave::pausesOthers, "pauses_others", QT_TRANSLATE_NOOP("Field", "Pauses other waves")),

@@ -22,11 +22,12 @@ const Schema& Launcher::schema()
     static const Schema schema = describeObject<Launcher>(
         "launcher", QT_TRANSLATE_NOOP("Field", "Fireworks"),
         {
-            field(&Launcher::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
+            placeField<Launcher>(),
             field(&Launcher::kind, "kind", QT_TRANSLATE_NOOP("Field", "Kind"))
                 .choices({{"burst", QT_TRANSLATE_NOOP("Field", "Burst")},
                           {"picture", QT_TRANSLATE_NOOP("Field", "Picture")}}),
             field(&Launcher::color, "color", QT_TRANSLATE_NOOP("Field", "Colour"))
+                .orElse({.words = QT_TRANSLATE_NOOP("Field", "Random")})
                 .help(QT_TRANSLATE_NOOP("Field", "With none, each launch picks its own.")),
             field(&Launcher::generations, "generations", QT_TRANSLATE_NOOP("Field", "Generations"))
                 .range(1, 4)
@@ -44,6 +45,7 @@ const Schema& Launcher::schema()
                 .ticks()
                 .help(QT_TRANSLATE_NOOP("Field", "At 0 it launches once.")),
             field(&Launcher::scatter, "scatter", QT_TRANSLATE_NOOP("Field", "Scatter"))
+                .role(Role::Scatter)
                 .pixels(0)
                 .help(QT_TRANSLATE_NOOP("Field", "Each launch lands at random within this distance.")),
         });

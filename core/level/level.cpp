@@ -76,7 +76,7 @@ const Schema& Level::schema()
             field(&Level::launchers, "launchers", QT_TRANSLATE_NOOP("Field", "Fireworks")).cosmetic().hidden(),
             field(&Level::enemies, "enemies", QT_TRANSLATE_NOOP("Field", "Enemies")).hidden(),
             field(&Level::patterns, "patterns", QT_TRANSLATE_NOOP("Field", "Patterns")).hidden(),
-            field(&Level::ancestry, "in_version_1", "").hidden().cosmetic().since(2),
+            field(&Level::ancestry, "in_version_1", "").role(Role::Bookkeeping).hidden().cosmetic().since(2),
         });
     return schema;
 }

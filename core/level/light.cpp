@@ -9,12 +9,18 @@ const Schema& Light::schema()
     static const Schema schema = describeObject<Light>(
         "light", QT_TRANSLATE_NOOP("Field", "Light"),
         {
-            field(&Light::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
-            field(&Light::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius")).required().pixels(0),
+            placeField<Light>(),
+            field(&Light::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius"))
+                .role(Role::Reach)
+                .required()
+                .pixels(0),
             field(&Light::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).alwaysSaved(),
             field(&Light::intensity, "intensity", QT_TRANSLATE_NOOP("Field", "Intensity")).range(0, 100),
-            field(&Light::direction, "direction", QT_TRANSLATE_NOOP("Field", "Direction")).degrees(),
+            field(&Light::direction, "direction", QT_TRANSLATE_NOOP("Field", "Direction"))
+                .role(Role::Heading)
+                .degrees(),
             field(&Light::spread, "spread", QT_TRANSLATE_NOOP("Field", "Spread"))
+                .role(Role::Spread)
                 .degrees(0, 360)
                 .help(QT_TRANSLATE_NOOP("Field", "Below 360 the light is a cone.")),
             field(&Light::shadows, "shadows", QT_TRANSLATE_NOOP("Field", "Shadows")),
@@ -38,6 +44,7 @@ const Schema& Light::schema()
                 .when<Light>([](const Light& light) { return light.sweep > 0 || !light.path.isEmpty(); })
                 .help(QT_TRANSLATE_NOOP("Field", "How long one sweep, or one trip round the path, takes.")),
             field(&Light::path, "path", QT_TRANSLATE_NOOP("Field", "Path"))
+                .role(Role::Loop)
                 .help(QT_TRANSLATE_NOOP("Field", "The light travels through these places and back to its own.")),
             field(&Light::follow, "follow", QT_TRANSLATE_NOOP("Field", "Follows"))
                 .choices({{"none", QT_TRANSLATE_NOOP("Field", "Nothing")},

@@ -1,8 +1,22 @@
 #include "core/level/rules.h"
 
 #include "core/base/describe.h"
+#include "core/level/level.h"
 
 namespace gloam {
+namespace {
+
+Fallback unstatedGoal(const Level& level)
+{
+    return {int(goalOf({.tokens = level.tokens}))};
+}
+
+Fallback unstatedView(const Level& level)
+{
+    return {viewOf({.size = level.size})};
+}
+
+} // namespace
 
 const Schema& Rules::schema()
 {
@@ -10,6 +24,7 @@ const Schema& Rules::schema()
         "rules", QT_TRANSLATE_NOOP("Field", "Rules"),
         {
             field(&Rules::goal, "goal", QT_TRANSLATE_NOOP("Field", "Goal"))
+                .orElse(unstatedGoal)
                 .choices({{"exit", QT_TRANSLATE_NOOP("Field", "Reach an exit")},
                           {"survive", QT_TRANSLATE_NOOP("Field", "Survive")},
                           {"boss", QT_TRANSLATE_NOOP("Field", "Beat the boss")},
@@ -26,6 +41,7 @@ const Schema& Rules::schema()
                 .ticks()
                 .help(QT_TRANSLATE_NOOP("Field", "How long the player is safe after a hit.")),
             field(&Rules::view, "view", QT_TRANSLATE_NOOP("Field", "View"))
+                .orElse(unstatedView)
                 .size(16, limits::arenaSide)
                 .help(QT_TRANSLATE_NOOP("Field", "How much of the level the player sees at once.")),
             field(&Rules::laser, "laser", QT_TRANSLATE_NOOP("Field", "Laser"))

@@ -20,6 +20,11 @@ const UsualToken& usualFor(TokenKind kind)
     return byKind.at(std::size_t(kind));
 }
 
+QColor usualColorOf(const Token& token)
+{
+    return token.kind == TokenKind::Key ? keyColor(token.key) : usualFor(token.kind).color;
+}
+
 bool isPlayerToken(const Token& token)
 {
     return token.kind == TokenKind::Player;
@@ -39,15 +44,21 @@ const Schema& Token::schema()
                           {"key", QT_TRANSLATE_NOOP("Field", "Key")},
                           {"health", QT_TRANSLATE_NOOP("Field", "Health")},
                           {"bonus", QT_TRANSLATE_NOOP("Field", "Bonus")}}),
-            field(&Token::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).required(),
-            field(&Token::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius")).pixels(0, 10'000),
-            field(&Token::sides, "sides", QT_TRANSLATE_NOOP("Field", "Sides")).cosmetic().range(3, 64),
-            field(&Token::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
+            placeField<Token>(),
+            field(&Token::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius")).role(Role::Radius).pixels(0, 10'000),
+            field(&Token::sides, "sides", QT_TRANSLATE_NOOP("Field", "Sides"))
+                .orElse<Token>([](const Token& token) { return Fallback{usualFor(token.kind).sides}; })
+                .cosmetic()
+                .range(3, 64),
+            field(&Token::color, "color", QT_TRANSLATE_NOOP("Field", "Colour"))
+                .orElse<Token>([](const Token& token) { return Fallback{usualColorOf(token)}; })
+                .cosmetic(),
             field(&Token::key, "key", QT_TRANSLATE_NOOP("Field", "Key"))
                 .refersTo(Reference::Key)
                 .when<Token>([](const Token& token) { return token.kind == TokenKind::Key; })
                 .help(QT_TRANSLATE_NOOP("Field", "It opens the doors that ask for this name.")),
             field(&Token::amount, "amount", QT_TRANSLATE_NOOP("Field", "Amount"))
+                .orElse<Token>([](const Token& token) { return Fallback{usualFor(token.kind).amount}; })
                 .range(0, 1e9)
                 .when<Token>([](const Token& token) {
                     return token.kind == TokenKind::Health || token.kind == TokenKind::Bonus;
@@ -79,7 +90,7 @@ int sidesOf(const Token& token)
 
 QColor colorOf(const Token& token)
 {
-    return token.color.value_or(token.kind == TokenKind::Key ? keyColor(token.key) : usualFor(token.kind).color);
+    return token.color.value_or(usualColorOf(token));
 }
 
 int amountOf(const Token& token)

@@ -32,7 +32,7 @@ const Schema& Wall::schema()
     static const Schema schema = describeObject<Wall>(
         "wall", QT_TRANSLATE_NOOP("Field", "Wall"),
         {
-            field(&Wall::points, "points", QT_TRANSLATE_NOOP("Field", "Points")).required().atLeast(2),
+            outlineField<Wall>(2),
             blocksField<Wall>(),
             field(&Wall::door, "door", QT_TRANSLATE_NOOP("Field", "Door")),
             field(&Wall::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
@@ -49,13 +49,13 @@ const Schema& Wall::schema()
 
 const Schema& Polygon::schema()
 {
-    static const Schema schema = describeObject<Polygon>(
-        "polygon", QT_TRANSLATE_NOOP("Field", "Polygon"),
-        {
-            field(&Polygon::points, "points", QT_TRANSLATE_NOOP("Field", "Points")).required().atLeast(3),
-            blocksField<Polygon>(),
-            field(&Polygon::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
-        });
+    static const Schema schema =
+        describeObject<Polygon>("polygon", QT_TRANSLATE_NOOP("Field", "Polygon"),
+                                {
+                                    outlineField<Polygon>(3),
+                                    blocksField<Polygon>(),
+                                    field(&Polygon::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
+                                });
     return schema;
 }
 

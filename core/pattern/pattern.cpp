@@ -44,6 +44,26 @@ bool hasXAndY(const Step& step)
     return hasMuzzle(step) || step.kind == StepKind::Accelerate;
 }
 
+template <Expression Step::* Amount> Fallback emptyAmount(const Step& step)
+{
+    return isChange(step) ? Fallback{.words = QT_TRANSLATE_NOOP("Field", "No change")}
+                          : Fallback::toDefault(Step().*Amount);
+}
+
+Fallback emptyDuration(const Step& step)
+{
+    if (step.kind == StepKind::Wait)
+        return {Expression::of(1)};
+    return {.words = step.perTick ? QT_TRANSLATE_NOOP("Field", "For ever") : QT_TRANSLATE_NOOP("Field", "At once")};
+}
+
+Fallback emptyLifetime(const Step& step)
+{
+    if (step.walls == WallResponse::Bounce)
+        return {Expression::of(limits::bouncingLifetime)};
+    return {.words = QT_TRANSLATE_NOOP("Field", "No limit")};
+}
+
 std::vector<Field> kindFields()
 {
     return {
@@ -61,6 +81,8 @@ std::vector<Field> kindFields()
                       {"accelerate", QT_TRANSLATE_NOOP("Field", "Accelerate")},
                       {"vanish", QT_TRANSLATE_NOOP("Field", "Vanish")}}),
         field(&Step::times, "times", QT_TRANSLATE_NOOP("Field", "Times"))
+            .orElse({.words = QT_TRANSLATE_NOOP("Field", "For ever")})
+            .usefulFrom(1)
             .when(isKind<StepKind::Repeat>)
             .help(QT_TRANSLATE_NOOP("Field", "Leave it empty to repeat for ever.")),
         field(&Step::counter, "counter", QT_TRANSLATE_NOOP("Field", "Counter"))
@@ -93,6 +115,7 @@ std::vector<Field> shapeFields()
                       {"image", QT_TRANSLATE_NOOP("Field", "Image")},
                       {"outside", QT_TRANSLATE_NOOP("Field", "From outside")}}),
         field(&Step::count, "count", QT_TRANSLATE_NOOP("Field", "Count"))
+            .usefulFrom(1)
             .when(firesAnyBut<Single>)
             .help(QT_TRANSLATE_NOOP("Field", "For a spiral, in each turn; for a polygon or a star, on each edge; "
                                              "for an image, along its longer side.")),
@@ -102,11 +125,13 @@ std::vector<Field> shapeFields()
         field(&Step::turns, "turns", QT_TRANSLATE_NOOP("Field", "Turns"))
             .when(fires<Spiral>)
             .help(QT_TRANSLATE_NOOP("Field", "Below 0 it winds anticlockwise.")),
-        field(&Step::sides, "sides", QT_TRANSLATE_NOOP("Field", "Corners")).when(fires<Polygon, Star>),
+        field(&Step::sides, "sides", QT_TRANSLATE_NOOP("Field", "Corners")).usefulFrom(3).when(fires<Polygon, Star>),
         field(&Step::skip, "skip", QT_TRANSLATE_NOOP("Field", "Skip"))
+            .usefulFrom(1)
             .when(fires<Star>)
             .help(QT_TRANSLATE_NOOP("Field", "How many corners each edge spans. A pentagram has 5 and skips 2.")),
         field(&Step::size, "size", QT_TRANSLATE_NOOP("Field", "Size"))
+            .usefulFrom(1)
             .when(fires<Star>)
             .unit(Unit::Pixels)
             .help(QT_TRANSLATE_NOOP("Field", "From the centre to a corner.")),
@@ -126,6 +151,7 @@ std::vector<Field> motionFields()
 {
     return {
         field(&Step::angle, "angle", QT_TRANSLATE_NOOP("Field", "Angle"))
+            .orElse(emptyAmount<&Step::angle>)
             .when(isKind<StepKind::Fire, StepKind::Turn>)
             .unit(Unit::Degrees),
         field(&Step::aim, "aim", QT_TRANSLATE_NOOP("Field", "Angle from"))
@@ -135,6 +161,7 @@ std::vector<Field> motionFields()
                       {"self", QT_TRANSLATE_NOOP("Field", "Its own direction")},
                       {"last", QT_TRANSLATE_NOOP("Field", "The last shot")}}),
         field(&Step::speed, "speed", QT_TRANSLATE_NOOP("Field", "Speed"))
+            .orElse(emptyAmount<&Step::speed>)
             .when(isKind<StepKind::Fire, StepKind::Speed>)
             .unit(Unit::PixelsPerTick),
         field(&Step::endSpeed, "end_speed", QT_TRANSLATE_NOOP("Field", "Last speed"))
@@ -150,9 +177,11 @@ std::vector<Field> motionFields()
             .choices({{"self", QT_TRANSLATE_NOOP("Field", "Its own place")},
                       {"player", QT_TRANSLATE_NOOP("Field", "The player")}}),
         field(&Step::x, "x", QT_TRANSLATE_NOOP("Field", "X"))
+            .orElse(emptyAmount<&Step::x>)
             .when(hasXAndY)
             .help(QT_TRANSLATE_NOOP("Field", "To the right: where shots start, or the drift to reach.")),
         field(&Step::y, "y", QT_TRANSLATE_NOOP("Field", "Y"))
+            .orElse(emptyAmount<&Step::y>)
             .when(hasXAndY)
             .help(QT_TRANSLATE_NOOP("Field", "Downward: where shots start, or the drift to reach.")),
         field(&Step::offset, "offset", QT_TRANSLATE_NOOP("Field", "Offset"))
@@ -166,6 +195,8 @@ std::vector<Field> timingFields()
 {
     return {
         field(&Step::ticks, "ticks", QT_TRANSLATE_NOOP("Field", "Duration"))
+            .orElse(emptyDuration)
+            .usefulFrom(1)
             .when<Step>([](const Step& step) { return step.kind == StepKind::Wait || isChange(step); })
             .unit(Unit::Ticks)
             .help(QT_TRANSLATE_NOOP("Field", "Left empty, a wait takes one tick, a change comes at once, "
@@ -213,16 +244,23 @@ std::vector<Field> bulletFields()
             .when(isFire)
             .unit(Unit::Degrees)
             .help(QT_TRANSLATE_NOOP("Field", "Turns the colour round the colour wheel.")),
-        field(&Step::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius")).when(isFire).unit(Unit::Pixels),
+        field(&Step::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius"))
+            .usefulFrom(1)
+            .when(isFire)
+            .unit(Unit::Pixels),
         field(&Step::walls, "walls", QT_TRANSLATE_NOOP("Field", "At walls"))
             .when(isFire)
             .choices({{"stop", QT_TRANSLATE_NOOP("Field", "Stop")},
                       {"bounce", QT_TRANSLATE_NOOP("Field", "Bounce")},
                       {"pass", QT_TRANSLATE_NOOP("Field", "Pass")}}),
         field(&Step::bounces, "bounces", QT_TRANSLATE_NOOP("Field", "Bounces"))
+            .orElse({.words = QT_TRANSLATE_NOOP("Field", "No limit")})
+            .usefulFrom(0)
             .when<Step>([](const Step& step) { return isFire(step) && step.walls == WallResponse::Bounce; })
             .help(QT_TRANSLATE_NOOP("Field", "Leave it empty for no limit.")),
         field(&Step::lifetime, "lifetime", QT_TRANSLATE_NOOP("Field", "Lifetime"))
+            .orElse(emptyLifetime)
+            .usefulFrom(1)
             .when(isFire)
             .unit(Unit::Ticks)
             .help(QT_TRANSLATE_NOOP("Field", "Left empty, it is 1,200 ticks when bouncing, and else has no limit.")),

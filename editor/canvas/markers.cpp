@@ -45,7 +45,7 @@ void paintPlaces(Overlay& overlay, ConstRecord record, Vec2 at, const QColor& co
         if (field.type == FieldType::Points) {
             const Points path = Points{at} + std::get<Points>(field.get(record));
             if (path.size() > 1)
-                overlay.chain(record.schema == &Light::schema() ? path + Points{at} : path, color, Qt::DashLine);
+                overlay.chain(field.role == Role::Loop ? path + Points{at} : path, color, Qt::DashLine);
         } else if (field.type == FieldType::Region) {
             const Box box = std::get<Box>(field.get(record));
             if (box.isEmpty() || !box.touches(overlay.visibleBox()))
@@ -57,17 +57,18 @@ void paintPlaces(Overlay& overlay, ConstRecord record, Vec2 at, const QColor& co
     }
 }
 
-template <class T> void paintGuides(Overlay& overlay, const T& object, const QColor& color)
+void paintGuides(Overlay& overlay, ConstRecord record, Vec2 at, const QColor& color)
 {
-    paintPlaces(overlay, ConstRecord::of(object), object.at, color, true);
-    if constexpr (std::is_same_v<T, Light>) {
-        overlay.circle(object.at, object.radius, color, Qt::DotLine);
-        const auto rim = [&](double side) {
-            return object.at + heading(object.direction + side * object.spread / 2) * object.radius;
-        };
-        if (object.spread < 360)
-            overlay.chain({rim(-1), object.at, rim(1)}, color, Qt::DotLine);
-    }
+    paintPlaces(overlay, record, at, color, true);
+    const std::optional<double> reach = valueOf<double>(record, Role::Reach);
+    if (!reach)
+        return;
+    overlay.circle(at, *reach, color, Qt::DotLine);
+    const double direction = valueOf<double>(record, Role::Heading).value_or(0);
+    const double spread = valueOf<double>(record, Role::Spread).value_or(360);
+    const auto rim = [&](double side) { return at + heading(direction + side * spread / 2) * *reach; };
+    if (spread < 360)
+        overlay.chain({rim(-1), at, rim(1)}, color, Qt::DotLine);
 }
 
 bool isUnseen(const Wall& wall)
@@ -141,7 +142,7 @@ void paintHighlight(Overlay& overlay, const Level& level, const QColor& color)
     overlay.lines(segmentEnds(level, visible), color);
     forEachPlaced(level, [&](const auto& object) {
         if (hasGuides)
-            paintGuides(overlay, object, color);
+            paintGuides(overlay, ConstRecord::of(object), object.at, color);
         paintMark(overlay, visible, object, color);
     });
 }

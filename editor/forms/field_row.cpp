@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/validate.h"
-#include "core/level/wall.h"
+#include "core/level/level.h"
 #include "editor/forms/record_form.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/tools/workbench.h"
@@ -43,8 +43,8 @@ std::optional<Fallback> FieldColumn::fallback() const
     std::optional<Fallback> first;
     const bool isShared = allOf([&](const Field& own, ConstRecord record) {
         if (!first)
-            first = fallbackOf(own, record, level);
-        return *first == fallbackOf(own, record, level);
+            first = own.fallback(record, ConstRecord::of(level));
+        return *first == own.fallback(record, ConstRecord::of(level));
     });
     return isShared ? first : std::nullopt;
 }
@@ -127,7 +127,7 @@ Value FieldRow::valueInForce(const Field& own, ConstRecord record) const
     Value value = own.get(record);
     if (value != Value() && value != Value(Expression()))
         return value;
-    return m_fallback ? m_fallback->value : fallbackOf(own, record).value;
+    return m_fallback ? m_fallback->value : own.fallback(record, {}).value;
 }
 
 bool FieldRow::attempt(const RecordEdit& edit)
@@ -205,7 +205,7 @@ QString FieldRow::placeholder(const std::optional<Value>& shared, const QString&
         return {};
     if (!shared || !m_fallback)
         return tr("Mixed");
-    return m_fallback->words.isEmpty() ? fallbackText : m_fallback->words;
+    return m_fallback->words.empty() ? fallbackText : fieldText(m_fallback->words.c_str());
 }
 
 } // namespace gloam

@@ -3,7 +3,6 @@
 
 #include "core/base/error.h"
 #include "core/base/schema.h"
-#include "editor/forms/fallbacks.h"
 
 #include <QWidget>
 

@@ -4,7 +4,6 @@
 #include "core/pattern/parser.h"
 #include "editor/ui/typed_number.h"
 
-#include <map>
 #include <numeric>
 
 namespace gloam {
@@ -75,23 +74,13 @@ private:
     QMap<QString, Cases> m_values;
 };
 
-std::optional<double> usefulMinimum(const Field& field)
-{
-    static const std::map<std::string_view, double> byName{{"bounces", 0},  {"count", 1},  {"every", 1}, {"health", 1},
-                                                           {"lifetime", 1}, {"radius", 1}, {"sides", 3}, {"size", 1},
-                                                           {"skip", 1},     {"ticks", 1},  {"times", 1}};
-    if (const auto found = byName.find(field.name); found != byName.end())
-        return found->second;
-    return field.unit == Unit::Ticks ? std::optional(0.0) : std::nullopt;
-}
-
 double shortfallWith(const KnownNames& names, const Field& field, const Value& value)
 {
     const auto* expression = std::get_if<Expression>(&value);
-    const std::optional<double> minimum = usefulMinimum(field);
-    if (!expression || !minimum)
+    if (!expression || (!field.usefulMinimum && field.unit != Unit::Ticks))
         return 0;
-    return std::max(0.0, *minimum - names.leastOf(*expression).value_or(*minimum));
+    const double minimum = field.usefulMinimum.value_or(0);
+    return std::max(0.0, minimum - names.leastOf(*expression).value_or(minimum));
 }
 
 /// Goes through steps as a run first would, with the names that each of them sees.

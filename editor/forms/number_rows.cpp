@@ -26,10 +26,7 @@ double requireTypedNumber(const QString& text)
 /// Where a new region or path starts: at the record's own place, or else in the middle of the arena.
 Vec2 anchorOf(const FieldColumn& column)
 {
-    const ConstRecord record = column.records.front();
-    const Field* at = record.schema->find("at");
-    const Value place = at && at->type == FieldType::Point ? at->get(record) : Value();
-    return std::holds_alternative<Vec2>(place) ? std::get<Vec2>(place) : column.level.arena().centre();
+    return valueOf<Vec2>(column.records.front(), Role::Place).value_or(column.level.arena().centre());
 }
 
 /// A value as its parts: one number, x and y, or a region's corner and size. One that is not set has none.

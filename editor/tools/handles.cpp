@@ -110,7 +110,7 @@ private:
         for (const Field& field : record.schema->fields) {
             if (field.children || !field.applies(record))
                 continue;
-            if (field.type == FieldType::Point && field.name != "at")
+            if (field.type == FieldType::Point && field.role != Role::Place)
                 addPlace(id, field, std::get<Vec2>(field.get(record)), [](Vec2 to) { return to; });
             else if (field.type == FieldType::Points)
                 addPath(id, field, at, std::get<Points>(field.get(record)));
@@ -164,12 +164,8 @@ private:
     /// The numbers that are distances and angles about the object's own place.
     void addDials(Id id, ConstRecord record, Vec2 at)
     {
-        const auto numberIn = [&](std::string_view name, double otherwise) {
-            const Field* field = record.schema->find(name);
-            return field ? std::get<double>(field->get(record)) : otherwise;
-        };
-        const double direction = numberIn("direction", 0);
-        const double radius = numberIn("radius", 0);
+        const double direction = valueOf<double>(record, Role::Heading).value_or(0);
+        const double reach = valueOf<double>(record, Role::Reach).value_or(0);
         const auto angleTo = [=, &snapper = m_bench.snapper](const Pointer& to, double zero) {
             return snapper.snapAngle(std::remainder(angleOf(to.at - at) - zero, 360), to.modifiers);
         };
@@ -179,17 +175,19 @@ private:
             if (field.type != FieldType::Number || !field.applies(record))
                 continue;
             const double value = std::get<double>(field.get(record));
-            if ((field.name == "radius" || field.name == "scatter") && value >= 20 * m_pixel) {
+            const bool isDistance =
+                field.role == Role::Radius || field.role == Role::Reach || field.role == Role::Scatter;
+            if (isDistance && value >= 20 * m_pixel) {
                 addDial(id, field, at + heading(direction) * value, distanceTo);
-            } else if (field.name == "direction") {
-                const bool isCrowded = std::abs(radius - 44 * m_pixel) < 14 * m_pixel;
+            } else if (field.role == Role::Heading) {
+                const bool isCrowded = std::abs(reach - 44 * m_pixel) < 14 * m_pixel;
                 const Vec2 knob = at + heading(direction) * (isCrowded ? 76 : 44) * m_pixel;
                 addDial(
                     id, field, knob, [=](const Pointer& to) { return angleTo(to, 0); },
                     at + heading(direction) * 12 * m_pixel);
-            } else if (field.name == "spread") {
+            } else if (field.role == Role::Spread) {
                 for (const double side : {-0.5, 0.5}) {
-                    addDial(id, field, at + heading(direction + side * value) * radius,
+                    addDial(id, field, at + heading(direction + side * value) * reach,
                             [=](const Pointer& to) { return 2 * std::abs(angleTo(to, direction)); });
                 }
             }

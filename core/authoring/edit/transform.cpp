@@ -72,16 +72,14 @@ Vec2 transformed(Vec2 place, const QTransform& transform)
 
 void transformObject(Record object, const QTransform& transform)
 {
+    const double growth = std::sqrt(std::abs(transform.determinant()));
     for (const Field& field : object.schema->fields) {
         if (field.type == FieldType::Point || field.type == FieldType::Points || field.type == FieldType::Region)
             field.set(object, transformedPlaces(field.get(object), transform));
-        else if (field.name == "direction" && transform.isScaling())
+        else if (field.role == Role::Heading && transform.isScaling())
             field.set(object, turnedDirection(std::get<double>(field.get(object)), transform));
-    }
-    if (const double growth = std::sqrt(std::abs(transform.determinant()));
-        object.schema == &Light::schema() && !qFuzzyCompare(growth, 1)) {
-        double& radius = static_cast<Light*>(object.data)->radius;
-        radius = std::ceil(radius * growth);
+        else if (field.role == Role::Reach && !qFuzzyCompare(growth, 1))
+            field.set(object, std::ceil(std::get<double>(field.get(object)) * growth));
     }
 }
 

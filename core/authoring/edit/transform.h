@@ -30,7 +30,7 @@ QTransform scalingAbout(Vec2 centre, Vec2 factors);
 /// `place` after `transform`, without the noise of floating point.
 Vec2 transformed(Vec2 place, const QTransform& transform);
 
-/// Every place of the object follows, and so do its direction and a light's radius.
+/// Every place of the object follows, and so do its heading and its reach.
 void transformObject(Record object, const QTransform& transform);
 void transformObjects(Level& level, const QTransform& transform);
 

@@ -1,7 +1,6 @@
 #include "editor/panels/objects/inspector.h"
 
 #include "editor/document/document.h"
-#include "editor/forms/record_as.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/scroll_pane.h"
 
@@ -13,7 +12,7 @@ namespace {
 
 const Schema* kindInHeading(ConstRecord record)
 {
-    const Wall* wall = recordAs<Wall>(record);
+    const Wall* wall = record.as<Wall>();
     return wall && wall->door ? &Door::schema() : record.schema;
 }
 

@@ -1,6 +1,5 @@
 #include "core/base/describe.h"
 #include "core/level/level.h"
-#include "editor/forms/fallbacks.h"
 #include "editor/forms/record_form.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
@@ -15,7 +14,8 @@ struct FormLeaf {
 
     static const Schema& schema()
     {
-        static const Schema schema = describe<FormLeaf>("leaf", "Leaf", {field(&FormLeaf::size, "size", "Size")});
+        static const Schema schema =
+            describe<FormLeaf>("leaf", "Leaf", {field(&FormLeaf::size, "size", "Size").usefulFrom(1)});
         return schema;
     }
 };
@@ -102,7 +102,8 @@ private slots:
                 if (field.children && !schemas.contains(&field.children->schema()))
                     schemas.append(&field.children->schema());
                 if (field.isOptional || field.type == FieldType::Expression)
-                    QVERIFY2(fallbackOf(field, schemas[next]->defaults(), m_level) != Fallback(), field.label);
+                    QVERIFY2(field.fallback(schemas[next]->defaults(), ConstRecord::of(m_level)) != Fallback(),
+                             field.label);
             }
         }
         QVERIFY(schemas.contains(&Step::schema()));

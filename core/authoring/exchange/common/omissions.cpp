@@ -13,8 +13,8 @@ void Omissions::add(const QString& what, qsizetype count)
 void Omissions::addFields(ConstRecord record, std::initializer_list<std::string_view> kept)
 {
     for (const Field& field : record.schema->fields) {
-        const bool isBookkeeping = field.name == "id" || field.name == "in_version_1";
-        if (isBookkeeping || std::ranges::find(kept, field.name) != kept.end() || !isSaved(field, record))
+        if (field.role == Role::Bookkeeping || std::ranges::find(kept, field.name) != kept.end() ||
+            !isSaved(field, record))
             continue;
         if (field.type == FieldType::List || field.type == FieldType::Dictionary)
             add(fieldText(field.label), field.children->count(record));

@@ -168,9 +168,10 @@ private:
         const auto place = [&](auto& list, auto object) {
             const Box box = Box::of(outline);
             object.at = outline.size() == 1 ? box.min : tidied(box.centre());
-            if constexpr (requires { object.radius; }) {
-                if (const double width = std::min(box.size().x, box.size().y); width > 0)
-                    object.radius = width / 2;
+            const double width = std::min(box.size().x, box.size().y);
+            for (const Field& field : object.schema().fields) {
+                if (width > 0 && (field.role == Role::Radius || field.role == Role::Reach))
+                    field.set(Record::of(object), width / 2);
             }
             m_bounds = m_bounds.united({object.at, object.at});
             append(list, std::move(object), source, around);

@@ -13,8 +13,8 @@ bool hasPlaceInTiled(const Field& field, ConstRecord record)
 {
     if (record.schema == &Level::schema())
         return field.type == FieldType::List;
-    constexpr std::string_view placed[]{"id", "name", "layer", "at", "points", "hidden", "locked"};
-    return std::ranges::find(placed, field.name) != std::end(placed);
+    constexpr std::string_view alsoInTiled[]{"id", "name", "layer", "hidden", "locked"};
+    return field.role == Role::Place || field.role == Role::Outline || std::ranges::count(alsoInTiled, field.name) > 0;
 }
 
 /// Whether a file has the field as a JSON string. Lists and objects become strings too, which hold their JSON.

@@ -13,6 +13,8 @@ enum class Sentry { Off, Sight, Lit };
 std::vector<Choice> sentryChoices();
 
 struct Emitter : Object {
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes};
+
     Vec2 at;
     QString pattern;
     Bindings params; // its own values for the pattern's parameters

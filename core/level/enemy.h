@@ -99,6 +99,8 @@ enum class Recurrence {
 };
 
 struct Wave : Object {
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes};
+
     Vec2 at;
     QString enemy;
     Box entry;   // when set, each enemy appears at a random place in it, and its path shifts with it

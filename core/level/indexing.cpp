@@ -1,5 +1,7 @@
 #include "core/level/indexing.h"
 
+#include "core/level/objects.h"
+
 namespace gloam {
 namespace {
 
@@ -8,6 +10,17 @@ struct IndexEdit {
     std::vector<ShapeId> removed;
 };
 
+/// What shapeOf() takes from an object besides its id, its points and what it blocks.
+auto shapeDetailsOf(const Wall& wall)
+{
+    return std::tuple(wall.door.has_value(), wall.thickness());
+}
+
+auto shapeDetailsOf(const Polygon&)
+{
+    return std::tuple();
+}
+
 template <class T>
 void compareLists(const WallIndex& index, const QList<T>& before, const QList<T>& after, IndexEdit& edit)
 {
@@ -15,11 +28,8 @@ void compareLists(const WallIndex& index, const QList<T>& before, const QList<T>
         return;
     // Objects that an edit did not touch still share their points with their old selves.
     const auto isUntouched = [](const T& old, const T& now) {
-        if constexpr (std::is_same_v<T, Wall>) {
-            if (old.door.has_value() != now.door.has_value() || old.thickness() != now.thickness())
-                return false;
-        }
-        return old.id == now.id && old.blocks == now.blocks && old.points == now.points;
+        return old.id == now.id && old.blocks == now.blocks && shapeDetailsOf(old) == shapeDetailsOf(now) &&
+               old.points == now.points;
     };
     const auto [oldFirst, newFirst] = std::ranges::mismatch(before, after, isUntouched);
     const auto [oldLast, newLast] = std::mismatch(before.rbegin(), std::make_reverse_iterator(oldFirst), after.rbegin(),
@@ -54,11 +64,8 @@ Shape shapeOf(const Polygon& polygon)
 WallIndex indexWalls(const Level& level)
 {
     std::vector<Shape> shapes;
-    shapes.reserve(level.walls.size() + level.polygons.size());
-    for (const Wall& wall : level.walls)
-        shapes.push_back(shapeOf(wall));
-    for (const Polygon& polygon : level.polygons)
-        shapes.push_back(shapeOf(polygon));
+    shapes.reserve(objectCount(level));
+    forEachObjectWith<Indexed::Yes>(level, [&](const auto& object) { shapes.push_back(shapeOf(object)); });
     return WallIndex(level.size, shapes);
 }
 
@@ -69,8 +76,10 @@ void updateIndex(WallIndex& index, const Level& before, const Level& after)
         return;
     }
     IndexEdit edit;
-    compareLists(index, before.walls, after.walls, edit);
-    compareLists(index, before.polygons, after.polygons, edit);
+    forEachObjectList(before, [&]<class T>(const QList<T>& list) {
+        if constexpr (hasTrait<T, Indexed::Yes>)
+            compareLists(index, list, listOf<T>(after), edit);
+    });
     index.update(edit.changed, edit.removed);
 }
 

@@ -12,6 +12,8 @@ enum class FireworkKind { Burst, Picture };
 enum class LaunchCause { Timer, BossDeath, Victory };
 
 struct Launcher : Object {
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No};
+
     Vec2 at;
     FireworkKind kind = FireworkKind::Burst;
     std::optional<QColor> color; // random when not set

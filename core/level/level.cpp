@@ -2,6 +2,7 @@
 
 #include "core/base/describe.h"
 #include "core/base/error.h"
+#include "core/level/objects.h"
 
 #include <QCoreApplication>
 
@@ -148,10 +149,9 @@ Layer baseLayerOf(const Level& level)
 qsizetype segmentCount(const Level& level)
 {
     qsizetype count = 0;
-    for (const Wall& wall : level.walls)
-        count += wall.points.size() - 1;
-    for (const Polygon& polygon : level.polygons)
-        count += polygon.points.size();
+    forEachObjectWith<Indexed::Yes>(level, [&]<class T>(const T& object) {
+        count += object.points.size() - (hasTrait<T, Geometry::Polyline> ? 1 : 0);
+    });
     return count;
 }
 

@@ -60,16 +60,14 @@ struct Level {
     friend bool operator==(const Level&, const Level&) = default;
 };
 
+/// One for each kind of Object.
+inline constexpr std::tuple objectLists{&Level::walls,    &Level::polygons, &Level::lights,   &Level::tokens,
+                                        &Level::emitters, &Level::waves,    &Level::launchers};
+
 /// Calls `visit` with each list of Objects in a const or changeable level.
 template <class AnyLevel, class Visit> void forEachObjectList(AnyLevel& level, Visit visit)
 {
-    visit(level.walls);
-    visit(level.polygons);
-    visit(level.lights);
-    visit(level.tokens);
-    visit(level.emitters);
-    visit(level.waves);
-    visit(level.launchers);
+    std::apply([&](auto... list) { (visit(level.*list), ...); }, objectLists);
 }
 
 /// Gives each layer and object that has no id the lowest free one, in the order of the file.

@@ -14,6 +14,8 @@ enum class Follow { Nothing, Player, Pointer };
 enum class TorchAim { Movement, Pointer };
 
 struct Light : Object {
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No};
+
     Vec2 at;
     double radius = 240;
     QColor color{255, 255, 255};

@@ -3,11 +3,25 @@
 
 #include "core/base/schema.h"
 
+#include <tuple>
+
 namespace gloam {
 
 /// Unique among the objects and layers of a level.
 using Id = int;
 constexpr Id noId = 0;
+
+/// A point is `at` a place. The others have `points`.
+enum class Geometry { Point, Polyline, Polygon };
+/// Whether it is a shape in the WallIndex, which shapeOf() makes of it.
+enum class Indexed { No, Yes };
+/// Whether it has a `start`, an `end` and a `trigger`, and so a bar on the timeline.
+enum class Scheduled { No, Yes };
+
+/// Each kind of Object states all of these, as its `traits`. Code that treats kinds differently asks them.
+using Traits = std::tuple<Geometry, Indexed, Scheduled>;
+
+template <class T, auto Trait> constexpr bool hasTrait = std::get<decltype(Trait)>(T::traits) == Trait;
 
 struct Object {
     Id id = noId;

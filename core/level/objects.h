@@ -8,13 +8,7 @@ namespace gloam {
 /// The list of Ts in a const or changeable level.
 template <class T, class AnyLevel> auto& listOf(AnyLevel& level)
 {
-    using Wanted = std::conditional_t<std::is_const_v<AnyLevel>, const QList<T>, QList<T>>;
-    Wanted* found = nullptr;
-    forEachObjectList(level, [&]<class List>(List& list) {
-        if constexpr (std::is_same_v<List, Wanted>)
-            found = &list;
-    });
-    return *found;
+    return level.*std::get<QList<T> Level::*>(objectLists);
 }
 
 /// Calls `visit` with each object, as its own type.
@@ -26,13 +20,18 @@ template <class AnyLevel, class Visit> void forEachObject(AnyLevel& level, Visit
     });
 }
 
-/// The same for the objects that are at one place: all but walls and polygons.
-template <class Visit> void forEachPlaced(const Level& level, Visit visit)
+/// The same for the kinds that have a trait, such as Indexed::Yes. The other lists are not touched.
+template <auto Trait, class AnyLevel, class Visit> void forEachObjectWith(AnyLevel& level, Visit visit)
 {
-    forEachObjectList(level, [&](const auto& list) {
-        if constexpr (requires { list[0].at; })
+    forEachObjectList(level, [&]<class List>(List& list) {
+        if constexpr (hasTrait<typename List::value_type, Trait>)
             std::ranges::for_each(list, visit);
     });
+}
+
+template <class Visit> void forEachPlaced(const Level& level, Visit visit)
+{
+    forEachObjectWith<Geometry::Point>(level, visit);
 }
 
 template <class T> void addObject(Level& level, T object)

@@ -83,6 +83,11 @@ const Schema& Token::schema()
     return schema;
 }
 
+const Field& tokenKindField()
+{
+    return *Token::schema().find("kind");
+}
+
 int sidesOf(const Token& token)
 {
     return token.sides.value_or(usualFor(token.kind).sides);

@@ -12,6 +12,8 @@ enum class TokenKind { Player, Exit, Key, Health, Bonus };
 enum class PlayerLook { Polygon, Ship };
 
 struct Token : Object {
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No};
+
     TokenKind kind = TokenKind::Player;
     Vec2 at;
     double radius = 10;
@@ -29,6 +31,9 @@ struct Token : Object {
     static const Schema& schema();
     friend bool operator==(const Token&, const Token&) = default;
 };
+
+/// The description of Token::kind, which has the keyword and the label of each.
+const Field& tokenKindField();
 
 // The token's own value, or else the usual one for its kind.
 int sidesOf(const Token& token);

@@ -18,6 +18,8 @@ struct Door {
 
 /// A chain of segments. Unless it is solid, its width is only drawn: light and collision see a line.
 struct Wall : Object {
+    static constexpr Traits traits{Geometry::Polyline, Indexed::Yes, Scheduled::No};
+
     Points points;
     Blocks blocks = Blocks::Everything;
     std::optional<Door> door;
@@ -33,6 +35,8 @@ struct Wall : Object {
 
 /// A closed outline of either winding, solid inside.
 struct Polygon : Object {
+    static constexpr Traits traits{Geometry::Polygon, Indexed::Yes, Scheduled::No};
+
     Points points;
     Blocks blocks = Blocks::Everything;
     QColor color{0x3c, 0x42, 0x58};

@@ -5,6 +5,7 @@
 #include "core/level/objects.h"
 #include "core/sim/world.h"
 #include "editor/canvas/overlay.h"
+#include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
 #include "editor/ui/theme.h"
 
@@ -14,28 +15,28 @@ namespace {
 /// With more highlighted objects than this, their guides would only be in the way.
 constexpr qsizetype mostWithGuides = 24;
 
-template <class T> QColor markerColor(const T& object)
+QColor restingColor(const Marker& marker)
 {
-    if constexpr (std::is_same_v<T, Light>)
-        return QColor::fromHsv(object.color.hsvHue(), object.color.hsvSaturation() * 2 / 3, 255);
-    else if constexpr (std::is_same_v<T, Launcher>)
-        return theme::warning;
-    else
-        return theme::error;
+    const QColor& own = marker.color;
+    return marker.style == MarkerStyle::Rays ? QColor::fromHsv(own.hsvHue(), own.hsvSaturation() * 2 / 3, 255) : own;
 }
 
 template <class T> void paintMark(Overlay& overlay, const Box& visible, const T& object, const QColor& color)
 {
     if (!visible.contains(object.at))
         return;
-    if constexpr (std::is_same_v<T, Token>)
-        overlay.ring(object.at, object.radius + 3 / overlay.zoom(), color);
-    else if constexpr (std::is_same_v<T, Emitter>)
-        overlay.ring(object.at, emitterRadius + 4 / overlay.zoom(), color);
-    else if constexpr (std::is_same_v<T, Light>)
+    const Marker marker = Presentation<T>::marker(object);
+    switch (marker.style) {
+    case MarkerStyle::Ring:
+        overlay.ring(object.at, marker.radius + marker.gap / overlay.zoom(), color);
+        break;
+    case MarkerStyle::Rays:
         overlay.rays(object.at, color);
-    else
-        overlay.badge(object.at, QString::fromLatin1(T::schema().name.data(), T::schema().name.size()), color);
+        break;
+    case MarkerStyle::Badge:
+        overlay.badge(object.at, iconNameOf(T::schema()), color);
+        break;
+    }
 }
 
 /// The paths and regions among the fields of an object at `at`.
@@ -116,14 +117,15 @@ void Markers::paint(Overlay& overlay, const World& world) const
     unseen.removeIf([&](Id id) { return !m_document.isShown(id); });
     overlay.lines(segmentEnds(m_document.part(unseen), visible), theme::dimText);
 
-    forEachPlaced(m_document.level(), [&]<class T>(const T& object) {
-        if (std::is_same_v<T, Token> || !m_document.isShown(object.id))
+    forEachObjectWith<Indexed::No>(m_document.level(), [&]<class T>(const T& object) {
+        if (!m_document.isShown(object.id))
             return;
-        QColor faint = markerColor(object);
+        const Marker marker = Presentation<T>::marker(object);
+        QColor faint = restingColor(marker);
         faint.setAlpha(120);
         paintPlaces(overlay, ConstRecord::of(object), object.at, faint, false);
-        if (!std::is_same_v<T, Emitter>)
-            paintMark(overlay, visible, object, markerColor(object));
+        if (marker.style != MarkerStyle::Ring)
+            paintMark(overlay, visible, object, restingColor(marker));
     });
 
     const QList<Emitter>& emitters = world.level().emitters;
@@ -140,7 +142,7 @@ void paintHighlight(Overlay& overlay, const Level& level, const QColor& color)
     const Box visible = markedBox(overlay);
     const bool hasGuides = objectCount(level) <= mostWithGuides;
     overlay.lines(segmentEnds(level, visible), color);
-    forEachPlaced(level, [&](const auto& object) {
+    forEachObjectWith<Indexed::No>(level, [&](const auto& object) {
         if (hasGuides)
             paintGuides(overlay, ConstRecord::of(object), object.at, color);
         paintMark(overlay, visible, object, color);

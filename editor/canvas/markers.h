@@ -12,9 +12,6 @@ class Overlay;
 class World;
 struct Change;
 
-/// About how large the renderer draws an emitter, in pixels of the level.
-constexpr double emitterRadius = 11;
-
 /// The markers of every object on a layer that is not hidden.
 class Markers {
 public:

@@ -2,32 +2,21 @@
 
 #include "core/geometry/wall_index.h"
 #include "core/level/objects.h"
-#include "editor/canvas/markers.h"
+#include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
 
 #include <QSet>
 
 namespace gloam {
-namespace {
-
-template <class T> double drawnRadius(const T& object)
-{
-    if constexpr (std::is_same_v<T, Token>)
-        return object.radius;
-    else
-        return std::is_same_v<T, Emitter> ? emitterRadius : 0;
-}
-
-} // namespace
 
 QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
 {
     constexpr double badgeReaches = 1.5;
     std::vector<std::tuple<bool, double, Id>> placed;
-    forEachPlaced(document.level(), [&]<class T>(const T& object) {
-        // A light often lies on a token or an emitter, which is what shows there.
-        if (distance(object.at, place) <= std::max(drawnRadius(object), badgeReaches * reach))
-            placed.emplace_back(std::is_same_v<T, Light>, distance(object.at, place), object.id);
+    forEachObjectWith<Indexed::No>(document.level(), [&]<class T>(const T& object) {
+        const Marker marker = Presentation<T>::marker(object);
+        if (distance(object.at, place) <= std::max(marker.radius, badgeReaches * reach))
+            placed.emplace_back(marker.style == MarkerStyle::Rays, distance(object.at, place), object.id);
     });
     std::ranges::sort(placed);
 
@@ -38,7 +27,7 @@ QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
             found.append(id);
         seen.insert(id);
     };
-    for (const auto& [isLight, away, id] : placed)
+    for (const auto& [isRays, away, id] : placed)
         add(id);
     for (const Edge& edge : edgesAt(document, place, reach))
         add(edge.shape);
@@ -51,7 +40,7 @@ QList<Id> objectsIn(const Document& document, const Box& box)
 {
     const std::vector<ShapeId> shapes = document.wallIndex().shapesIn(box);
     QList<Id> found(shapes.begin(), shapes.end());
-    forEachPlaced(document.level(), [&](const auto& object) {
+    forEachObjectWith<Indexed::No>(document.level(), [&](const auto& object) {
         if (box.contains(object.at))
             found.append(object.id);
     });

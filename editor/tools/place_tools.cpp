@@ -72,7 +72,7 @@ Level LightTool::fragment(const Segment& span) const
 
 void TokenTool::addOptions(OptionsRow& row)
 {
-    const Field& kind = *Token::schema().find("kind");
+    const Field& kind = tokenKindField();
     QStringList kinds;
     for (const Choice& choice : kind.choices)
         kinds.append(fieldText(choice.label));

@@ -214,8 +214,8 @@ bool EditableLevel::reindex(const QList<Id>& ids)
     for (const Id id : ids) {
         const std::size_t shapesBefore = shapes.size();
         if (const auto slot = m_slots.constFind(id); slot != m_slots.cend()) {
-            visit(*slot, [&](const auto& object) {
-                if constexpr (requires { shapeOf(object); })
+            visit(*slot, [&]<class T>(const T& object) {
+                if constexpr (hasTrait<T, Indexed::Yes>)
                     segments += shapes.emplace_back(shapeOf(object)).edgeCount();
             });
         }

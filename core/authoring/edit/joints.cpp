@@ -134,14 +134,14 @@ Points withInsertions(const Shape& shape, const std::function<Vec2(Vec2)>& corne
 Points verticesOf(const Level& level)
 {
     Points vertices;
-    forEachShape(level, [&](const auto& shape) { vertices += shape.points; });
+    forEachObjectWith<Indexed::Yes>(level, [&](const auto& shape) { vertices += shape.points; });
     return vertices;
 }
 
 std::vector<Segment> segmentsOf(const Level& level)
 {
     std::vector<Segment> segments;
-    forEachShape(level, [&](const auto& object) {
+    forEachObjectWith<Indexed::Yes>(level, [&](const auto& object) {
         const Shape shape = shapeOf(object);
         for (int index = 0; index < shape.edgeCount(); ++index)
             segments.push_back({shape.edge(index).a, shape.edge(index).b});
@@ -152,7 +152,7 @@ std::vector<Segment> segmentsOf(const Level& level)
 Points segmentEnds(const Level& level, const Box& box)
 {
     Points ends;
-    forEachShape(level, [&](const auto& object) {
+    forEachObjectWith<Indexed::Yes>(level, [&](const auto& object) {
         const Shape shape = shapeOf(object);
         for (int index = 0; index < shape.edgeCount(); ++index) {
             if (const Edge edge = shape.edge(index); edge.box().touches(box))
@@ -237,9 +237,9 @@ Points Joints::pointsAfter(const Shape& shape, const QTransform& transform) cons
 
 void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& joints, const QTransform& transform)
 {
-    forEachObject(level, [&](auto& object) {
+    forEachObject(level, [&]<class T>(T& object) {
         const bool isMoving = std::ranges::binary_search(moving, object.id);
-        if constexpr (requires { object.points; }) {
+        if constexpr (hasTrait<T, Indexed::Yes>) {
             // Turning and scaling round each point by itself, which can open a T between two shapes that both move.
             const bool needsJoints = isMoving ? transform.isScaling() && joints.movesAnEndOf(shapeOf(object).edge(0))
                                               : std::ranges::binary_search(joints.followers(), object.id);
@@ -295,7 +295,7 @@ QSet<int> coveredSegments(const WallIndex& index, const Points& chain, const std
 void weld(Level& level, const Points& places)
 {
     const PointSet joints(places);
-    forEachShape(level, [&](auto& object) {
+    forEachObjectWith<Indexed::Yes>(level, [&](auto& object) {
         object.points =
             withInsertions(shapeOf(object), std::identity(), [&](const Segment& edge) { return joints.within(edge); });
     });

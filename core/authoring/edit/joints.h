@@ -10,13 +10,6 @@
 
 namespace gloam {
 
-/// Calls `visit` with each wall and each polygon.
-template <class AnyLevel, class Visit> void forEachShape(AnyLevel& level, Visit visit)
-{
-    std::ranges::for_each(level.walls, visit);
-    std::ranges::for_each(level.polygons, visit);
-}
-
 Points verticesOf(const Level& level);
 
 std::vector<Segment> segmentsOf(const Level& level);

@@ -10,10 +10,10 @@ namespace gloam {
 /// The box round an object's own points or position, without its paths and regions.
 template <class T> Box extentOf(const T& object)
 {
-    if constexpr (requires { object.points; })
-        return Box::of(object.points);
-    else
+    if constexpr (hasTrait<T, Geometry::Point>)
         return {object.at, object.at};
+    else
+        return Box::of(object.points);
 }
 
 /// Of all its objects. Empty if it has none.

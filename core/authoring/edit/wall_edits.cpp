@@ -2,6 +2,7 @@
 
 #include "core/authoring/edit/joints.h"
 #include "core/authoring/edit/transform.h"
+#include "core/level/objects.h"
 
 #include <map>
 
@@ -224,7 +225,7 @@ void removeVertex(Level& level, Vec2 place)
 
 void removeRepeatedPoints(Level& level)
 {
-    forEachShape(level, [](auto& shape) {
+    forEachObjectWith<Indexed::Yes>(level, [](auto& shape) {
         shape.points.erase(std::unique(shape.points.begin(), shape.points.end()), shape.points.end());
     });
     for (Polygon& polygon : level.polygons) {

@@ -1,37 +1,21 @@
 #include "editor/panels/timeline/timeline_bars.h"
 
 #include "core/base/limits.h"
+#include "core/level/objects.h"
+#include "editor/canvas/presentation.h"
 
 namespace gloam {
-namespace {
-
-template <class Timed> TimelineBar barOf(const Timed& object, const QString& uses, const QString& iconName)
-{
-    const QString label = !object.name.isEmpty() ? object.name
-                          : !uses.isEmpty()      ? uses
-                                                 : fieldText(Timed::schema().label);
-    return {object.id, label, iconName, object.start, object.end, !object.trigger.isEmpty()};
-}
-
-template <class Timed> void retimeIn(QList<Timed>& objects, const TimelineBar& bar)
-{
-    for (Timed& object : objects) {
-        if (object.id == bar.id) {
-            object.start = bar.start;
-            object.end = bar.end;
-        }
-    }
-}
-
-} // namespace
 
 QList<TimelineBar> timelineBars(const Level& level)
 {
     QList<TimelineBar> bars;
-    for (const Emitter& emitter : level.emitters)
-        bars.append(barOf(emitter, emitter.pattern, "emitter"));
-    for (const Wave& wave : level.waves)
-        bars.append(barOf(wave, wave.enemy, "wave"));
+    forEachObjectWith<Scheduled::Yes>(level, [&]<class T>(const T& object) {
+        const QString subject = Presentation<T>::subject(object);
+        const QString label = !object.name.isEmpty() ? object.name
+                              : !subject.isEmpty()   ? subject
+                                                     : fieldText(T::schema().label);
+        bars.append({object.id, label, iconNameOf(T::schema()), object.start, object.end, !object.trigger.isEmpty()});
+    });
     return bars;
 }
 
@@ -58,8 +42,12 @@ TimelineBar moved(TimelineBar bar, BarPart part, int ticks, int length)
 
 void retime(Level& level, const TimelineBar& bar)
 {
-    retimeIn(level.emitters, bar);
-    retimeIn(level.waves, bar);
+    forEachObjectWith<Scheduled::Yes>(level, [&](auto& object) {
+        if (object.id == bar.id) {
+            object.start = bar.start;
+            object.end = bar.end;
+        }
+    });
 }
 
 } // namespace gloam

@@ -1,5 +1,5 @@
 #include "core/base/validate.h"
-#include "core/level/level.h"
+#include "core/level/objects.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
 
@@ -38,6 +38,30 @@ private slots:
         QCOMPARE((QList<Id>{level.lights[0].id, level.lights[1].id, level.lights[2].id}), (QList<Id>{1, 2, 3}));
         level.tokens.emplace_back().id = 3;
         QCOMPARE(faultIn(level), "two objects have the id 3");
+    }
+
+    void everyListOfObjectsIsBothDescribedAndVisited()
+    {
+        QList<const Schema*> described;
+        for (const Field& field : Level::schema().fields) {
+            if (field.type == FieldType::List && &field.children->schema() != &Layer::schema())
+                described.append(&field.children->schema());
+        }
+        QList<const Schema*> visited;
+        const Level level;
+        forEachObjectList(level, [&]<class T>(const QList<T>&) { visited.append(&T::schema()); });
+        QCOMPARE(visited, described);
+    }
+
+    void theTraitsOfEachKindAgreeWithItsFields()
+    {
+        const Level level;
+        forEachObjectList(level, []<class T>(const QList<T>&) {
+            const ConstRecord record = T::schema().defaults();
+            QCOMPARE(valueOf<Vec2>(record, Role::Place).has_value(), (hasTrait<T, Geometry::Point>));
+            QCOMPARE(valueOf<Points>(record, Role::Outline).has_value(), (!hasTrait<T, Geometry::Point>));
+            QCOMPARE(T::schema().find("trigger") != nullptr, (hasTrait<T, Scheduled::Yes>));
+        });
     }
 
     void anUnsetGoalFollowsTheExits()

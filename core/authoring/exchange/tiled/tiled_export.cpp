@@ -67,10 +67,10 @@ private:
             JsonWriter& json = m_objects[rankOf(object.layer)];
             json.beginObject().member("id", object.id).member("name", object.name).member("type", T::schema().name);
             json.member("width", 0).member("height", 0).member("rotation", 0).member("visible", true);
-            if constexpr (requires { object.points; })
-                writeShape(std::is_same_v<T, Wall> ? "polyline" : "polygon", object.points, json);
-            else
+            if constexpr (hasTrait<T, Geometry::Point>)
                 json.member("x", object.at.x).member("y", object.at.y).member("point", true);
+            else
+                writeShape(hasTrait<T, Geometry::Polyline> ? "polyline" : "polygon", object.points, json);
             json.key("properties").beginArray();
             writeTiledProperties(ConstRecord::of(object), json);
             if (!keepsOrder)

@@ -10,6 +10,7 @@
 #include "core/files/field_json.h"
 #include "core/files/level_file.h"
 #include "core/files/naming_file.h"
+#include "core/level/objects.h"
 
 #include <QDir>
 #include <QSet>
@@ -123,7 +124,7 @@ private:
         const QString name = source.className.toLower();
         if (name == "wall" || name == "door" || name == "polygon")
             return addShape(source, name, outline, around);
-        if (!outline.isEmpty() && addPlaced(source, name, outline, around))
+        if (!outline.isEmpty() && addUnindexed(source, name, outline, around))
             return true;
 
         if (source.shape == TiledShape::Text || source.shape == TiledShape::Tile) {
@@ -162,33 +163,38 @@ private:
         return true;
     }
 
-    /// Adds the kind of thing that has a place but no shape, if `kind` names one.
-    bool addPlaced(const TiledObject& source, const QString& kind, const Points& outline, const Surroundings& around)
+    /// Returns whether `kind` names a kind of token, or a kind of object that is not in the wall index.
+    bool addUnindexed(const TiledObject& source, const QString& kind, const Points& outline, const Surroundings& around)
     {
-        const auto place = [&](auto& list, auto object) {
-            const Box box = Box::of(outline);
-            object.at = outline.size() == 1 ? box.min : tidied(box.centre());
-            const double width = std::min(box.size().x, box.size().y);
-            for (const Field& field : object.schema().fields) {
-                if (width > 0 && (field.role == Role::Radius || field.role == Role::Reach))
-                    field.set(Record::of(object), width / 2);
-            }
-            m_bounds = m_bounds.united({object.at, object.at});
-            append(list, std::move(object), source, around);
+        static const QStringList tokenKinds = keywordsOf(tokenKindField().choices);
+        if (tokenKinds.contains(kind)) {
+            append(m_level.tokens, placed(Token{.kind = TokenKind(tokenKinds.indexOf(kind))}, outline), source, around);
             return true;
-        };
-        if (kind == "light")
-            return place(m_level.lights, Light());
-        if (kind == "emitter")
-            return place(m_level.emitters, Emitter());
-        if (kind == "wave")
-            return place(m_level.waves, Wave());
-        if (kind == "launcher")
-            return place(m_level.launchers, Launcher());
-        if (kind == "token")
-            return place(m_level.tokens, Token());
-        static const QStringList tokenKinds = keywordsOf(Token::schema().find("kind")->choices);
-        return tokenKinds.contains(kind) && place(m_level.tokens, Token{.kind = TokenKind(tokenKinds.indexOf(kind))});
+        }
+        bool isKnown = false;
+        forEachObjectList(m_level, [&]<class T>(QList<T>& list) {
+            if constexpr (hasTrait<T, Indexed::No>) {
+                if (QAnyStringView(T::schema().name) == kind) {
+                    append(list, placed(T(), outline), source, around);
+                    isKnown = true;
+                }
+            }
+        });
+        return isKnown;
+    }
+
+    /// `object` in the middle of `outline`, and as large as fits there.
+    template <class T> T placed(T object, const Points& outline)
+    {
+        const Box box = Box::of(outline);
+        const double width = std::min(box.size().x, box.size().y);
+        object.at = outline.size() == 1 ? box.min : tidied(box.centre());
+        for (const Field& field : T::schema().fields) {
+            if (width > 0 && (field.role == Role::Radius || field.role == Role::Reach))
+                field.set(Record::of(object), width / 2);
+        }
+        m_bounds = m_bounds.united({object.at, object.at});
+        return object;
     }
 
     template <class T> void append(QList<T>& list, T object, TiledObject source, const Surroundings& around)

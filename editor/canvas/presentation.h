@@ -1,0 +1,81 @@
+// How the editor names and marks each kind of object.
+#pragma once
+
+#include "core/level/level.h"
+#include "editor/ui/theme.h"
+
+namespace gloam {
+
+/// About how large the renderer draws an emitter, in pixels of the level.
+constexpr double emitterRadius = 11;
+
+enum class MarkerStyle {
+    Ring,  // round what the renderer draws, and only while that is highlighted
+    Rays,  // pale, and open in the middle: what lies under them shows, and is picked first
+    Badge, // the icon of its kind
+};
+
+struct Marker {
+    MarkerStyle style;
+    QColor color;      // while it is not highlighted; also of its paths and regions
+    double radius = 0; // of what the renderer draws, in pixels of the level
+    double gap = 0;    // from there to a ring, in pixels of the screen
+};
+
+template <class T> const QString& kindLabel()
+{
+    static const QString label = fieldText(T::schema().label);
+    return label;
+}
+
+inline QString iconNameOf(const Schema& kind)
+{
+    return QString::fromLatin1(kind.name.data(), qsizetype(kind.name.size()));
+}
+
+/// Each kind has a `title`, for the many objects that have no name: "Exit", "Door red", "Emitter spiral".
+/// One that is not indexed has a `marker`, and one that is scheduled has a `subject`: the name of what it runs.
+template <class T> struct Presentation;
+
+template <> struct Presentation<Wall> {
+    static QString title(const Wall& wall)
+    {
+        return wall.door ? (fieldText(Door::schema().label) + ' ' + wall.door->key).trimmed() : kindLabel<Wall>();
+    }
+};
+
+template <> struct Presentation<Polygon> {
+    static QString title(const Polygon&) { return kindLabel<Polygon>(); }
+};
+
+template <> struct Presentation<Light> {
+    static QString title(const Light&) { return kindLabel<Light>(); }
+    static Marker marker(const Light& light) { return {MarkerStyle::Rays, light.color}; }
+};
+
+template <> struct Presentation<Token> {
+    static QString title(const Token& token)
+    {
+        return (fieldText(tokenKindField().choices[std::size_t(token.kind)].label) + ' ' + token.key).trimmed();
+    }
+    static Marker marker(const Token& token) { return {MarkerStyle::Ring, theme::error, token.radius, 3}; }
+};
+
+template <> struct Presentation<Emitter> {
+    static QString title(const Emitter& emitter) { return kindLabel<Emitter>() + ' ' + subject(emitter); }
+    static Marker marker(const Emitter&) { return {MarkerStyle::Ring, theme::error, emitterRadius, 4}; }
+    static QString subject(const Emitter& emitter) { return emitter.pattern; }
+};
+
+template <> struct Presentation<Wave> {
+    static QString title(const Wave& wave) { return kindLabel<Wave>() + ' ' + subject(wave); }
+    static Marker marker(const Wave&) { return {MarkerStyle::Badge, theme::error}; }
+    static QString subject(const Wave& wave) { return wave.enemy; }
+};
+
+template <> struct Presentation<Launcher> {
+    static QString title(const Launcher&) { return kindLabel<Launcher>(); }
+    static Marker marker(const Launcher&) { return {MarkerStyle::Badge, theme::warning}; }
+};
+
+} // namespace gloam

@@ -10,10 +10,10 @@ namespace gloam {
 /// The box round an object's own points or position, without its paths and regions.
 template <class T> Box extentOf(const T& object)
 {
-    if constexpr (requires { object.points; })
-        return Box::of(object.points);
-    else
+    if constexpr (hasTrait<T, Geometry::Point>)
         return {object.at, object.at};
+    else
+        return Box::of(object.points);
 }
 
 /// Of all its objects. Empty if it has none.
@@ -30,7 +30,7 @@ QTransform scalingAbout(Vec2 centre, Vec2 factors);
 /// `place` after `transform`, without the noise of floating point.
 Vec2 transformed(Vec2 place, const QTransform& transform);
 
-/// Every place of the object follows, and so do its direction and a light's radius.
+/// Every place of the object follows, and so do its heading and its reach.
 void transformObject(Record object, const QTransform& transform);
 void transformObjects(Level& level, const QTransform& transform);
 

@@ -29,11 +29,6 @@ template <auto Trait, class AnyLevel, class Visit> void forEachObjectWith(AnyLev
     });
 }
 
-template <class Visit> void forEachPlaced(const Level& level, Visit visit)
-{
-    forEachObjectWith<Geometry::Point>(level, visit);
-}
-
 template <class T> void addObject(Level& level, T object)
 {
     listOf<T>(level).append(std::move(object));

@@ -6,6 +6,7 @@
 #include "editor/forms/record_form.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/tools/workbench.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
 
@@ -117,7 +118,7 @@ FieldRow::EditResult FieldRow::commit(const Change& how, bool continues)
         isChanged = isChanged || value != own.get(record);
         setAsDesigner(own, record, std::move(value));
     };
-    if (!attempt({changeText(field()), continues, apply}))
+    if (!submit({changeText(field()), continues, apply}))
         return EditResult::Refused;
     return isChanged ? EditResult::Changed : EditResult::Unchanged;
 }
@@ -130,17 +131,16 @@ Value FieldRow::valueInForce(const Field& own, ConstRecord record) const
     return m_fallback ? m_fallback->value : own.fallback(record, {}).value;
 }
 
-bool FieldRow::attempt(const RecordEdit& edit)
+bool FieldRow::submit(const RecordEdit& edit)
 {
-    try {
-        m_setup.commit(edit);
-    } catch (const Error& error) {
+    const auto showRefusal = [this](const Error& error) {
         m_refusal->setText(error.cause().left(1).toUpper() + error.cause().mid(1));
         m_refusal->show();
-        return false;
-    }
-    clearRefusal();
-    return true;
+    };
+    const bool isDone = attempt([&] { m_setup.commit(edit); }, showRefusal);
+    if (isDone)
+        clearRefusal();
+    return isDone;
 }
 
 bool FieldRow::change(const Change& how)

@@ -95,7 +95,7 @@ protected:
     void addControl(QWidget* control);
 
     // Each commits, or explains why not and returns false.
-    bool attempt(const RecordEdit& edit);
+    bool submit(const RecordEdit& edit);
     bool change(const Change& how);
     bool set(const Value& value);
     /// Commits what is typed in `edit`, which keeps the text if that is refused.

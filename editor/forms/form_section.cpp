@@ -101,15 +101,15 @@ private:
             if (added.schema == &Phase::schema())
                 startLastPhase(*static_cast<EnemyType*>(owner.data));
         };
-        return attempt({tr("Add to %1").arg(label()->text()), false, addTo});
+        return submit({tr("Add to %1").arg(label()->text()), false, addTo});
     }
 
     bool remove(qsizetype index)
     {
-        return attempt({tr("Remove from %1").arg(label()->text()), false, [&](Record owner) {
-                            if (index < childrenOf(owner).count(owner))
-                                childrenOf(owner).remove(owner, index);
-                        }});
+        return submit({tr("Remove from %1").arg(label()->text()), false, [&](Record owner) {
+                           if (index < childrenOf(owner).count(owner))
+                               childrenOf(owner).remove(owner, index);
+                       }});
     }
 
     Entry addEntry(qsizetype index, const QString& key)

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/level/indexing.h"
+#include "core/level/objects.h"
 #include "editor/document/document.h"
 
 namespace gloam {
@@ -14,10 +15,8 @@ int lengthOf(const Level& level)
         return level.rules.duration;
     constexpr int minute = 60 * ticksPerSecond;
     int latest = 0;
-    for (const Emitter& emitter : level.emitters)
-        latest = std::max(latest, emitter.end.value_or(emitter.start));
-    for (const Wave& wave : level.waves)
-        latest = std::max(latest, wave.end.value_or(wave.start));
+    forEachObjectWith<Scheduled::Yes>(
+        level, [&](const auto& object) { latest = std::max(latest, object.end.value_or(object.start)); });
     return std::min(latest / minute + 1, 60) * minute;
 }
 

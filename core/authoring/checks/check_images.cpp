@@ -31,7 +31,7 @@ QList<Problem> checkImages(const Level& level)
     };
     if (isDamagedPicture(level.backdrop))
         report(fieldText(Level::schema().find("backdrop")->label));
-    forEachPlaced(level, [&]<class T>(const T& object) {
+    forEachObjectWith<Indexed::No>(level, [&]<class T>(const T& object) {
         if constexpr (requires { object.image; }) {
             if (isDamagedPicture(object.image))
                 report(fieldText(T::schema().label), object.at, object.id);

@@ -161,7 +161,7 @@ private:
                         return false;
                 }
                 return original->blocks == object.blocks &&
-                       isSameOutline(original->points, object.points, std::is_same_v<T, Polygon>);
+                       isSameOutline(original->points, object.points, hasTrait<T, Geometry::Polygon>);
             };
             if (std::ranges::none_of(originals, isCopied))
                 originals.push_back(&object);

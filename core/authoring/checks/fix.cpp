@@ -7,7 +7,7 @@ namespace {
 
 template <class T> void applyFix(T& object, const Fix& fix)
 {
-    if constexpr (requires { object.at; }) {
+    if constexpr (hasTrait<T, Geometry::Point>) {
         if (fix.action == Fix::Action::Move)
             object.at = fix.to;
     } else if (fix.action == Fix::Action::MovePoint) {

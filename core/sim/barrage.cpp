@@ -154,11 +154,6 @@ QStringList Barrage::warnings() const
                 .arg(limits::liveBullets)};
 }
 
-bool Barrage::passesWalls(int bullet) const
-{
-    return m_machine->bullets.bounces[bullet] == script::BulletPool::passesWalls;
-}
-
 std::uint64_t Barrage::hash() const
 {
     std::uint64_t mixed = scramble(m_machine->bullets.hash()) ^ m_machine->scripts.hash();

@@ -74,8 +74,6 @@ public:
     /// How many steps have been taken.
     int tick() const;
     const Bullets& bullets() const;
-    /// If it does not, a wall between it and the player is cover.
-    bool passesWalls(int bullet) const;
     /// One, if shots have been dropped at the limit on live bullets.
     QStringList warnings() const;
     std::uint64_t hash() const;

@@ -13,19 +13,10 @@ namespace gloam::script {
 namespace {
 
 constexpr double arenaMargin = 64;
-constexpr double offTheWall = 1.0 / 256; // pixels; clear of any rounding in a wall test
 constexpr int bulletsPerTask = 16'384;
 constexpr Work workOfBroadPhase = 15;
 constexpr Work workOfExactFlight = 80;
 constexpr Work workOfBounce = 700;
-
-/// A straight part of a bullet's way, with the fractions of the tick at which it starts and ends.
-struct Leg {
-    Vec2 from;
-    Vec2 to;
-    double start = 0;
-    double end = 1;
-};
 
 /// What has to be settled in the order of the bullets.
 struct Incident {
@@ -44,17 +35,20 @@ struct FlightResults {
 class BulletFlight {
 public:
     BulletFlight(Machine& machine, const Surroundings& surroundings)
-        : m_pool(machine.bullets), m_scripts(machine.scripts), m_around(surroundings)
+        : m_pool(machine.bullets),
+          m_scripts(machine.scripts),
+          m_around(surroundings),
+          m_shelter(surroundings.walls, surroundings.doors)
     {
         const Box everywhere{{-Box::far, -Box::far}, {Box::far, Box::far}};
         const double reach =
             std::max(m_around.hitRadius, m_around.grazeRadius) + 1 + distance(m_around.playerBefore, m_around.player);
         const bool hasWalls = m_around.walls && m_around.walls->hasAny(Blocks::Bullets);
-        m_hazards = {.tick = machine.tick,
-                     .bounds = m_around.arena.isEmpty() ? everywhere : m_around.arena.grown(arenaMargin),
-                     .player = m_around.player,
-                     .playerReach = float(m_around.isPlayerPresent ? reach : -Box::far),
-                     .clearance = hasWalls ? &m_around.walls->clearance() : nullptr};
+        m_bounds = {.tick = machine.tick,
+                    .arena = m_around.arena.isEmpty() ? everywhere : m_around.arena.grown(arenaMargin),
+                    .player = m_around.player,
+                    .playerReach = float(m_around.isPlayerPresent ? reach : -Box::far),
+                    .clearance = hasWalls ? &m_around.walls->clearance() : nullptr};
     }
 
     /// Touches only these bullets and their scripts, so that ranges can run side by side.
@@ -64,7 +58,7 @@ public:
         Shortlist doubtful;
         for (int first = begin; first < end; first += Shortlist::batch) {
             const int last = std::min(end, first + Shortlist::batch);
-            moveClearBullets(m_pool, first, last, m_hazards, nearWalls, doubtful);
+            moveClearBullets(m_pool, first, last, m_bounds, nearWalls, doubtful);
             if (nearWalls.count > 0)
                 broadPhase(nearWalls.bullets(), doubtful, results.stopped);
             int bounces = 0;
@@ -112,7 +106,7 @@ private:
 
     Incident flyExactly(int bullet)
     {
-        if (m_pool.expiry[bullet] <= m_hazards.tick)
+        if (m_pool.expiry[bullet] <= m_bounds.tick)
             return {bullet, true};
         const Vec2 from = m_pool.at(bullet);
         const Vec2 velocity = m_pool.velocity(bullet);
@@ -125,29 +119,20 @@ private:
         Incident incident{bullet, flight.isStopped || isLeaving(flight)};
         const double radius = m_pool.radius[bullet];
         const Vec2 apart = m_around.player - from;
-        const double reach = m_hazards.playerReach + radius + std::abs(velocity.x) + std::abs(velocity.y);
+        const double reach = m_bounds.playerReach + radius + std::abs(velocity.x) + std::abs(velocity.y);
         if (std::max(std::abs(apart.x), std::abs(apart.y)) < reach && !m_pool.look[bullet].isWarning) {
-            incident.hits = m_around.hitsAllowed > 0 && hitsOnTheWay(bullet, from, velocity, flight);
-            incident.grazes = grazesFrom(bullet, flight.at);
+            const Hazard hazard = m_pool.hazard(bullet).along({from, flight.at});
+            incident.hits = m_around.hitsAllowed > 0 && hitsOnTheWay(hazard, velocity, flight);
+            incident.grazes = grazes(hazard);
         }
         return incident;
     }
 
-    bool grazesFrom(int bullet, Vec2 place) const
+    bool grazes(const Hazard& hazard) const
     {
-        if (distance(place, m_around.player) > m_around.grazeRadius + m_pool.radius[bullet])
-            return false;
-        return m_around.grazesThroughWalls || !meetsWalls(bullet) || !wallBetween(place, m_around.player);
-    }
-
-    bool meetsWalls(int bullet) const
-    {
-        return m_hazards.clearance && m_pool.bounces[bullet] != BulletPool::passesWalls;
-    }
-
-    std::optional<WallHit> wallBetween(Vec2 from, Vec2 to) const
-    {
-        return m_around.walls->sweepPoint(from, to, Blocks::Bullets, m_around.doors);
+        const Hazard atTheEnd = hazard.forecast(0, 0);
+        return gapBetween(atTheEnd, Hitbox::standing(m_around.player, m_around.grazeRadius)) <= 0 &&
+               (m_around.grazesThroughWalls || !m_shelter.covers(m_around.player, hazard));
     }
 
     Flight flightOf(int bullet) const
@@ -155,14 +140,14 @@ private:
         const Vec2 from = m_pool.at(bullet);
         const Flight free{{m_pool.x[bullet] + m_pool.vx[bullet], m_pool.y[bullet] + m_pool.vy[bullet]},
                           m_pool.velocity(bullet)};
-        if (!meetsWalls(bullet))
+        if (!m_bounds.clearance || m_pool.bounces[bullet] == Bullets::passesWalls)
             return free;
         if (m_pool.bounces[bullet] > 0) {
             const Flight bounced =
                 m_around.walls->bouncePoint(from, free.velocity, m_pool.bounces[bullet], m_around.doors);
             return bounced.bounces > 0 || bounced.isStopped ? bounced : free;
         }
-        const std::optional<WallHit> hit = wallBetween(from, free.at);
+        const std::optional<WallHit> hit = m_around.walls->sweepPoint(from, free.at, Blocks::Bullets, m_around.doors);
         return hit ? Flight{hit->at, free.velocity, 0, true} : free;
     }
 
@@ -177,57 +162,48 @@ private:
         m_pool.bounces[bullet] -= flight.bounces;
         const int root = m_pool.script[bullet];
         if (root != BulletPool::noScript)
-            m_scripts.deflect(root, m_hazards.tick, direction - angleOf(before));
+            m_scripts.deflect(root, m_bounds.tick, direction - angleOf(before));
     }
 
     bool isLeaving(const Flight& flight) const
     {
-        const auto& [low, high] = m_hazards.bounds;
+        const auto& [low, high] = m_bounds.arena;
         return (flight.at.x < low.x && flight.velocity.x < 0) || (flight.at.x > high.x && flight.velocity.x > 0) ||
                (flight.at.y < low.y && flight.velocity.y < 0) || (flight.at.y > high.y && flight.velocity.y > 0);
     }
 
-    bool hitsOnTheWay(int bullet, Vec2 from, Vec2 velocity, const Flight& flight) const
+    /// Tests each straight leg of the flight against the part of the player's move that is made in the same time.
+    /// `velocity` is the one that it set off with.
+    bool hitsOnTheWay(const Hazard& hazard, Vec2 velocity, const Flight& flight) const
     {
-        double start = 0;
+        Vec2 from = hazard.way.a;
+        double start = 0; // of the leg, as a fraction of the tick
         for (int bounce = 0; bounce < flight.bounces; ++bounce) {
-            const std::optional<WallHit> wall = wallBetween(from, from + velocity * (1 - start));
+            const std::optional<WallHit> wall = m_shelter.wallOn({from, from + velocity * (1 - start)}, hazard);
             if (!wall)
                 break;
             const double end = start + wall->fraction * (1 - start);
-            if (hitsOn(bullet, {from, wall->at, start, end}))
+            if (hits(hazard.along({from, wall->at}), playerBetween(start, end), m_shelter))
                 return true;
             from = wall->at + wall->normal * offTheWall;
             velocity -= wall->normal * (2 * dot(velocity, wall->normal));
             start = end;
         }
         const double end = flight.isStopped ? start + distance(from, flight.at) / length(velocity) : 1;
-        return hitsOn(bullet, {from, flight.at, start, std::min(1.0, end)});
+        return hits(hazard.along({from, flight.at}), playerBetween(start, std::min(1.0, end)), m_shelter);
     }
 
-    bool hitsOn(int bullet, const Leg& leg) const
+    Hitbox playerBetween(double start, double end) const
     {
-        const auto playerAt = [this](double fraction) {
-            return lerp(m_around.playerBefore, m_around.player, fraction);
-        };
-        const Segment relative{leg.from - playerAt(leg.start), leg.to - playerAt(leg.end)};
-        const Vec2 nearest = nearestOn(relative, {});
-        if (length(nearest) >= m_around.hitRadius + m_pool.radius[bullet])
-            return false;
-        if (!meetsWalls(bullet))
-            return true;
-        // A wall is cover even for a player who leans on it, though the two circles overlap through it.
-        const double fraction =
-            nearest == relative.a ? 0 : distance(relative.a, nearest) / distance(relative.a, relative.b);
-        const Vec2 backward = normalized(leg.from - leg.to) * (fraction > 0 ? offTheWall : 0);
-        return !wallBetween(lerp(leg.from, leg.to, fraction) + backward,
-                            playerAt(leg.start + (leg.end - leg.start) * fraction));
+        const auto at = [this](double fraction) { return lerp(m_around.playerBefore, m_around.player, fraction); };
+        return {{at(start), at(end)}, m_around.hitRadius};
     }
 
     BulletPool& m_pool;
     ScriptTable& m_scripts;
     const Surroundings& m_around;
-    Hazards m_hazards;
+    Shelter m_shelter;
+    FlightBounds m_bounds;
 };
 
 void removeBullets(Machine& machine, const std::vector<int>& gone)

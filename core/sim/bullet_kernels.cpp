@@ -94,14 +94,14 @@ HWY_INLINE int* listLanes(hn::Mask<decltype(floats)> chosen, int first, int* end
     return end;
 }
 
-void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given, Shortlist& nearWalls,
+void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& given, Shortlist& nearWalls,
                       Shortlist& doubtful)
 {
-    const Hazards hazards = given; // a copy, which the stores below cannot alias
+    const FlightBounds bounds = given; // a copy, which the stores below cannot alias
     const int lanes = int(hn::Lanes(floats));
     std::array<std::uint8_t, Shortlist::batch> steps;
-    if (hazards.clearance)
-        lookUpRoom(pool, begin, end, *hazards.clearance, steps.data());
+    if (bounds.clearance)
+        lookUpRoom(pool, begin, end, *bounds.clearance, steps.data());
     int* nearWallsEnd = nearWalls.room.data();
     int* doubtfulEnd = doubtful.room.data();
     int first = begin;
@@ -110,17 +110,17 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& given
         const Floats y = hn::LoadU(floats, &pool.y[first]);
         const Floats vx = hn::LoadU(floats, &pool.vx[first]);
         const Floats vy = hn::LoadU(floats, &pool.vy[first]);
-        const Floats reach = hn::LoadU(floats, &pool.radius[first]) + hn::Set(floats, hazards.playerReach);
-        const Floats apart = hn::Max(hn::Abs(x - hn::Set(floats, float(hazards.player.x))),
-                                     hn::Abs(y - hn::Set(floats, float(hazards.player.y))));
+        const Floats reach = hn::LoadU(floats, &pool.radius[first]) + hn::Set(floats, bounds.playerReach);
+        const Floats apart = hn::Max(hn::Abs(x - hn::Set(floats, float(bounds.player.x))),
+                                     hn::Abs(y - hn::Set(floats, float(bounds.player.y))));
         auto inDoubt = apart < reach + hn::Abs(vx) + hn::Abs(vy);
-        inDoubt = hn::Or(inDoubt, isOutside(x + vx, hazards.bounds.min.x, hazards.bounds.max.x));
-        inDoubt = hn::Or(inDoubt, isOutside(y + vy, hazards.bounds.min.y, hazards.bounds.max.y));
-        const auto isExpired = hn::LoadU(ints, &pool.expiry[first]) < hn::Set(ints, hazards.tick + 1);
+        inDoubt = hn::Or(inDoubt, isOutside(x + vx, bounds.arena.min.x, bounds.arena.max.x));
+        inDoubt = hn::Or(inDoubt, isOutside(y + vy, bounds.arena.min.y, bounds.arena.max.y));
+        const auto isExpired = hn::LoadU(ints, &pool.expiry[first]) < hn::Set(ints, bounds.tick + 1);
         inDoubt = hn::Or(inDoubt, hn::RebindMask(floats, isExpired));
         if (!hn::AllFalse(floats, inDoubt))
             doubtfulEnd = listLanes(inDoubt, first, doubtfulEnd);
-        if (hazards.clearance) {
+        if (bounds.clearance) {
             const auto meetsWalls = hn::LoadU(ints, &pool.bounces[first]) > hn::Set(ints, BulletPool::passesWalls);
             const auto isNearWall =
                 hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(&steps[first - begin], vx, vy));
@@ -305,10 +305,10 @@ HWY_EXPORT(closeGaps);
 HWY_EXPORT(steerBullets);
 HWY_EXPORT(measureAngles);
 
-void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, Shortlist& nearWalls,
+void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& bounds, Shortlist& nearWalls,
                       Shortlist& doubtful)
 {
-    HWY_DYNAMIC_DISPATCH(moveClearBullets)(pool, begin, end, hazards, nearWalls, doubtful);
+    HWY_DYNAMIC_DISPATCH(moveClearBullets)(pool, begin, end, bounds, nearWalls, doubtful);
 }
 
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone)

@@ -10,9 +10,9 @@
 namespace gloam::script {
 
 /// What can happen to a bullet on one tick, stated generously.
-struct Hazards {
+struct FlightBounds {
     int tick = 0;
-    Box bounds;                           // one that ends outside may have to go
+    Box arena;                            // one that ends outside may have to go
     Vec2 player;                          // where the player ends the tick
     float playerReach = 0;                // one that stays this far from there, plus its radius, touches nothing
     const Clearance* clearance = nullptr; // null if nothing blocks bullets
@@ -36,7 +36,7 @@ struct Shortlist {
 
 /// Moves the bullets of a batch, from `begin` to before `end`, that nothing can happen to. Lists the others in order:
 /// in `nearWalls` if a wall is all that they may meet, and else in `doubtful`.
-void moveClearBullets(BulletPool& pool, int begin, int end, const Hazards& hazards, Shortlist& nearWalls,
+void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& bounds, Shortlist& nearWalls,
                       Shortlist& doubtful);
 
 /// Moves up the four-byte values of each column, which has `size` of them, over those at the indices in `gone`.

@@ -8,7 +8,6 @@
 namespace gloam::script {
 
 struct BulletPool : Bullets {
-    static constexpr int passesWalls = -1;
     static constexpr int noScript = -1;
 
     struct Newborn {
@@ -22,9 +21,8 @@ struct BulletPool : Bullets {
         int script;
     };
 
-    std::vector<int> expiry;  // it goes on this tick, before it moves
-    std::vector<int> bounces; // how many it has left, or passesWalls
-    std::vector<int> script;  // its root in the ScriptTable, or noScript
+    std::vector<int> expiry; // it goes on this tick, before it moves
+    std::vector<int> script; // its root in the ScriptTable, or noScript
 
     void add(const Newborn& bullet);
     /// `gone` is not empty, and has no index twice. The others keep their order, so that overlapping sprites never

@@ -1,8 +1,8 @@
 // The live bullets, as one array for each field, oldest first.
 #pragma once
 
-#include "core/base/vec2.h"
 #include "core/pattern/bullet_style.h"
+#include "core/sim/hazard.h"
 
 #include <cstdint>
 #include <vector>
@@ -21,6 +21,8 @@ struct BulletLook {
 };
 
 struct Bullets {
+    static constexpr int passesWalls = -1;
+
     std::vector<float> x;
     std::vector<float> y;
     std::vector<float> vx; // pixels a tick, as in the tick just ended
@@ -28,6 +30,7 @@ struct Bullets {
     std::vector<float> facing; // degrees, from 0 to 360; a bullet that holds still has one too
     std::vector<float> radius;
     std::vector<BulletLook> look;
+    std::vector<int> bounces; // how many it has left, or passesWalls
 
     int size() const { return int(x.size()); }
     Vec2 at(int index) const { return {x[index], y[index]}; }
@@ -40,6 +43,14 @@ struct Bullets {
     }
     /// Where it was when the last tick began, unless it bounced since.
     Vec2 before(int index) const { return at(index) - velocity(index); }
+    Hazard hazard(int index) const
+    {
+        return {.way = {before(index), at(index)},
+                .velocity = velocity(index),
+                .radius = radius[index],
+                .passesWalls = bounces[index] == passesWalls,
+                .isWarning = look[index].isWarning};
+    }
 
     friend bool operator==(const Bullets&, const Bullets&) = default;
 };

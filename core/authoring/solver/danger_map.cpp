@@ -1,7 +1,6 @@
 #include "core/authoring/solver/danger_map.h"
 
-#include "core/authoring/solver/threats.h"
-#include "core/sim/barrage.h"
+#include "core/sim/world_hazards.h"
 
 namespace gloam {
 namespace {
@@ -22,14 +21,14 @@ public:
 
     void count(const World& world, const Budget& budget)
     {
-        constexpr Work workOfBullet = 500;
+        constexpr Work workOfHazard = 500;
         ++m_ticks;
-        const Bullets& bullets = world.barrage().bullets();
-        for (int k = 0; k < bullets.size(); ++k) {
-            budget.spend(workOfBullet);
-            if (!bullets.look[k].isWarning)
-                mark(world, k);
-        }
+        const Shelter shelter = shelterIn(world);
+        forEachHazard(world, [&](const Hazard& hazard) {
+            budget.spend(workOfHazard);
+            if (!hazard.isWarning)
+                mark(hazard, shelter);
+        });
     }
 
     DangerMap result()
@@ -47,23 +46,19 @@ private:
 
     int cellAlong(double place, int count) const { return int(std::clamp(place / m_map.cellSide, 0.0, count - 1.0)); }
 
-    void mark(const World& world, int bullet)
+    void mark(const Hazard& hazard, const Shelter& shelter)
     {
-        const Bullets& bullets = world.barrage().bullets();
-        const Segment way{bullets.before(bullet), bullets.at(bullet)};
-        // In a large arena a bullet is smaller than a cell, and must not slip between their centres.
-        const double reach = std::max(m_hitRadius + bullets.radius[bullet], m_map.cellSide / 2);
-        const Box box = way.box().grown(reach);
-        bool isNearCover = false;
-        world.walls().forEachFace(
-            box, [&](const Edge& edge) { isNearCover |= world.openDoors().stops(edge, Blocks::Bullets); });
+        // In a large arena a hazard is smaller than a cell, and must not slip between their centres.
+        const double radius = std::max(m_hitRadius, m_map.cellSide / 2 - hazard.radius);
+        const Box box = hazard.box().grown(radius);
+        const bool isNearCover = shelter.hasWallIn(box);
         for (int row = cellAlong(box.min.y, m_map.rows); row <= cellAlong(box.max.y, m_map.rows); ++row) {
             const int lastColumn = cellAlong(box.max.x, m_map.columns);
             for (int column = cellAlong(box.min.x, m_map.columns); column <= lastColumn; ++column) {
                 Cell& cell = m_cells[row * m_map.columns + column];
                 const Vec2 centre = Vec2{column + 0.5, row + 0.5} * m_map.cellSide;
-                if (cell.lastHit == m_ticks || distance(way, centre) >= reach ||
-                    (isNearCover && isCovered(world, bullet, centre)))
+                if (cell.lastHit == m_ticks || gapBetween(hazard, Hitbox::standing(centre, radius)) >= 0 ||
+                    (isNearCover && shelter.covers(centre, hazard)))
                     continue;
                 cell = {cell.hits + 1, m_ticks};
             }

@@ -1,7 +1,7 @@
 #include "core/authoring/solver/threats.h"
 
-#include "core/sim/barrage.h"
 #include "core/sim/player_rules.h"
+#include "core/sim/world_hazards.h"
 
 namespace gloam {
 namespace {
@@ -9,12 +9,6 @@ namespace {
 constexpr double comfortableGap = 20; // pixels
 constexpr double ticksLookedAhead = 12;
 constexpr double costOfTouching = 30;
-
-/// By how much something that travels along `way`, relative to the player, misses them.
-double gapOn(const Segment& way, double reach)
-{
-    return distance(way, {}) - reach;
-}
 
 double uneaseAt(double gap)
 {
@@ -24,59 +18,50 @@ double uneaseAt(double gap)
 
 } // namespace
 
-bool isCovered(const World& world, int bullet, Vec2 place)
-{
-    return !world.barrage().passesWalls(bullet) &&
-           world.walls().sweepPoint(world.barrage().bullets().at(bullet), place, Blocks::Bullets, world.openDoors());
-}
-
 float clearanceIn(const World& world)
 {
     const Player& player = *world.player();
-    const Bullets& bullets = world.barrage().bullets();
+    const Hitbox hitbox{{player.previous, player.at}, player.token->hitRadius};
+    const Shelter shelter = shelterIn(world);
     double tightest = Box::far;
-    for (int k = 0; k < bullets.size(); ++k) {
-        const double gap = gapOn({bullets.before(k) - player.previous, bullets.at(k) - player.at},
-                                 player.token->hitRadius + bullets.radius[k]);
-        if (gap < tightest && !bullets.look[k].isWarning && !isCovered(world, k, player.at))
+    forEachHazard(world, [&](const Hazard& hazard) {
+        const double gap = gapBetween(hazard, hitbox);
+        if (gap < tightest && !hazard.isWarning && !shelter.covers(player.at, hazard))
             tightest = gap;
-    }
+    });
     return float(std::max(0.0, tightest));
 }
 
-Threats::Threats(const World& world, int ticks) : m_ticks(ticks)
+Threats::Threats(const World& world, int ticks) : m_hitRadius(world.player()->token->hitRadius)
 {
-    const Player& player = *world.player();
-    const Bullets& bullets = world.barrage().bullets();
-    const bool hasCover = world.walls().hasAny(Blocks::Bullets);
+    const Vec2 player = world.player()->at;
+    const Shelter shelter = shelterIn(world);
     const double span = ticks + ticksLookedAhead;
-    const double range = comfortableGap + ticks * topSpeedOf(*player.token);
-    for (int k = 0; k < bullets.size(); ++k) {
-        Threat threat{bullets.at(k) - player.at, bullets.velocity(k), player.token->hitRadius + bullets.radius[k],
-                      span};
-        const Segment way{threat.from, threat.from + threat.velocity * span};
-        if (!way.box().grown(threat.reach + range).contains({}) || gapOn(way, threat.reach) > range)
-            continue;
-        if (hasCover && !world.barrage().passesWalls(k)) {
-            if (const auto wall =
-                    world.walls().sweepPoint(player.at + way.a, player.at + way.b, Blocks::Bullets, world.openDoors()))
-                threat.life *= wall->fraction;
-        }
-        m_threats.push_back(threat);
-    }
+    const double range = comfortableGap + ticks * topSpeedOf(*world.player()->token);
+    forEachHazard(world, [&](const Hazard& absolute) {
+        const Hazard hazard = absolute.relativeTo(player);
+        const Hazard ahead = hazard.forecast(0, span);
+        if (!ahead.box().grown(m_hitRadius + range).contains({}) ||
+            gapBetween(ahead, Hitbox::standing({}, m_hitRadius)) > range)
+            return;
+        const std::optional<WallHit> wall = shelter.wallOn({player + ahead.way.a, player + ahead.way.b}, ahead);
+        const double life = wall ? span * wall->fraction : span;
+        const double meeting = std::min<double>(life, ticks);
+        m_during.push_back({hazard.forecast(0, meeting), meeting / ticks});
+        if (life > ticks)
+            m_afterwards.push_back(hazard.forecast(ticks, life));
+    });
 }
 
 Threats::Risk Threats::of(Vec2 move) const
 {
     Risk risk;
-    for (const auto& [from, velocity, reach, life] : m_threats) {
-        const double meeting = std::min<double>(life, m_ticks);
-        const Vec2 then = from + velocity * meeting - move * (meeting / m_ticks);
-        const double gap = gapOn({from, then}, reach);
+    for (const auto& [hazard, fraction] : m_during) {
+        const double gap = gapBetween(hazard, {{{}, move * fraction}, m_hitRadius});
         risk.during += gap < 0 ? likelyHit : uneaseAt(gap);
-        if (life > m_ticks)
-            risk.afterwards += uneaseAt(gapOn({then, from + velocity * life - move}, reach));
     }
+    for (const Hazard& hazard : m_afterwards)
+        risk.afterwards += uneaseAt(gapBetween(hazard, Hitbox::standing(move, m_hitRadius)));
     return risk;
 }
 

@@ -1,23 +1,21 @@
-// How close the bullets come to the player: on the tick just played, and by a guess on those ahead.
+// How close the hazards come to the player: on the tick just played, and by a guess on those ahead.
 #pragma once
 
+#include "core/sim/hazard.h"
 #include "core/sim/world.h"
 
 #include <vector>
 
 namespace gloam {
 
-/// Whether a wall that stops this bullet lies between it and `place`.
-bool isCovered(const World& world, int bullet, Vec2 place);
-
-/// The pixels by which the nearest bullet missed the player on the last tick. Bullets behind a wall do not count;
+/// The pixels by which the nearest hazard missed the player on the last tick. Those behind a wall do not count;
 /// with none it is infinite.
 float clearanceIn(const World& world);
 
-/// The bullets that may come near the player soon, taken to fly straight on. It only ranks moves for the search.
+/// The hazards that may come near the player soon, taken to fly straight on. It only ranks moves for the search.
 class Threats {
 public:
-    /// The risk from one bullet that would hit.
+    /// The risk from one hazard that would hit.
     static constexpr double likelyHit = 1000;
 
     /// In the units of Guide::cost().
@@ -34,14 +32,14 @@ public:
 
 private:
     struct Threat {
-        Vec2 from; // relative to the player
-        Vec2 velocity;
-        double reach; // within which it hits
-        double life;  // ticks until it meets a wall, or is no longer looked at
+        Hazard hazard;
+        double fraction; // of the move, that it lasts for before it meets a wall
     };
 
-    int m_ticks;
-    std::vector<Threat> m_threats;
+    double m_hitRadius;
+    // Places are relative to the player.
+    std::vector<Threat> m_during;
+    std::vector<Hazard> m_afterwards;
 };
 
 } // namespace gloam

@@ -2,9 +2,9 @@
 
 #include "core/authoring/solver/certain_fire.h"
 #include "core/geometry/capsule.h"
-#include "core/sim/barrage.h"
 #include "core/sim/player_rules.h"
 #include "core/sim/waves.h"
+#include "core/sim/world_hazards.h"
 
 #include <array>
 
@@ -122,37 +122,40 @@ std::optional<Trap> TrapProof::step(const Budget& budget)
 
 std::vector<TrapProof::Sweep> TrapProof::sweeps(const Budget& budget) const
 {
-    const Bullets& bullets = m_world.barrage().bullets();
     std::vector<Sweep> all;
-    for (int k = 0; k < bullets.size(); ++k) {
+    forEachHazard(m_world, [&](const Hazard& hazard) {
         budget.spend(workOfSweep);
-        Sweep sweep{{bullets.before(k), bullets.at(k)},
-                    m_player.hitRadius + bullets.radius[k] - m_places.cellRadius() - proofSlack};
-        if (!bullets.look[k].isWarning && sweep.reach > 0 && (m_world.barrage().passesWalls(k) || findSight(sweep)))
-            all.push_back(std::move(sweep));
-    }
+        const double reach = m_player.hitRadius + hazard.radius - m_places.cellRadius() - proofSlack;
+        if (hazard.isWarning || reach <= 0)
+            return;
+        if (hazard.passesWalls)
+            all.push_back({hazard.way, reach});
+        else if (std::optional<std::vector<HalfPlane>> inSight = sightOf(hazard.way, reach))
+            all.push_back({hazard.way, reach, std::move(*inSight)});
+    });
     return all;
 }
 
 /// A wall is cover, so a hit is certain only if the bullet and the player spent the whole tick on one side of each wall
-/// nearby. Returns false if the bullet did not, which is also so if it bounced.
-bool TrapProof::findSight(Sweep& sweep) const
+/// nearby. Empty if the bullet did not, which is also so if it bounced.
+std::optional<std::vector<HalfPlane>> TrapProof::sightOf(const Segment& way, double reach) const
 {
     const double wander = m_speed + m_places.cellRadius() + proofSlack;
+    std::vector<HalfPlane> inSight;
     bool isOnOneSide = true;
     // A bullet that bounced came from anywhere within its speed.
-    const Box around = Box::around(sweep.way.b, distance(sweep.way.a, sweep.way.b) + sweep.reach + wander);
+    const Box around = Box::around(way.b, distance(way.a, way.b) + reach + wander);
     m_world.walls().forEachFace(around, [&](const Edge& edge) {
         if (!has(edge.blocks, Blocks::Bullets) || edge.a == edge.b)
             return;
         Vec2 normal = perpendicular(normalized(edge.b - edge.a));
-        if (dot(sweep.way.b - edge.a, normal) < 0)
+        if (dot(way.b - edge.a, normal) < 0)
             normal = -normal;
         const double line = dot(edge.a, normal);
-        isOnOneSide &= std::min(dot(sweep.way.a, normal), dot(sweep.way.b, normal)) > line + proofSlack;
-        sweep.inSight.push_back({normal, line + wander});
+        isOnOneSide &= std::min(dot(way.a, normal), dot(way.b, normal)) > line + proofSlack;
+        inSight.push_back({normal, line + wander});
     });
-    return isOnOneSide;
+    return isOnOneSide ? std::optional(std::move(inSight)) : std::nullopt;
 }
 
 /// Cuts out where the player cannot be at the end of this part of the tick. Earlier in the part they were a little way

@@ -23,7 +23,7 @@ public:
     std::optional<Trap> step(const Budget& budget = Budget::unlimited());
 
 private:
-    /// A bullet's way over the last tick.
+    /// A hazard's way over the last tick.
     struct Sweep {
         Segment way;
         double reach = 0;               // it is sure to hit all of a cell whose centre is this near
@@ -32,7 +32,7 @@ private:
 
     void mapRoom(const Level& level, const Box& window);
     std::vector<Sweep> sweeps(const Budget& budget) const;
-    bool findSight(Sweep& sweep) const;
+    std::optional<std::vector<HalfPlane>> sightOf(const Segment& way, double reach) const;
     void cut(const Sweep& sweep, int part);
 
     World m_world; // with a stand-in, and only the certain fire

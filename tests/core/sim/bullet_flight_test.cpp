@@ -151,7 +151,7 @@ private slots:
             Volley volley = amongWalls("'speed': 1.5, 'walls': '" + QByteArray(walls) + "'");
             addPlayer(volley, {210, 200});
             volley.after(1);
-            QCOMPARE(volley.barrage.passesWalls(0), hits == 1);
+            QCOMPARE(volley.barrage.bullets().hazard(0).passesWalls, hits == 1);
             volley.after(90);
             QCOMPARE(volley.total.hits, hits);
         }

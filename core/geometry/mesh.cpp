@@ -1,5 +1,6 @@
 #include "core/geometry/mesh.h"
 
+#include "core/base/assertion.h"
 #include "core/geometry/capsule.h"
 #include "core/geometry/overlaps.h"
 #include "core/geometry/tile.h"
@@ -136,6 +137,13 @@ Triangulation triangulate(const Tile& tile, Blocks what)
     return built;
 }
 
+/// Whether the triangle of `edge` is the right way round, and has an area. Every walk through a Mesh takes it to be.
+bool isClockwise(const Triangulation& built, int edge)
+{
+    const int second = built.next(edge);
+    return cross(built.start(second) - built.start(edge), built.start(built.next(second)) - built.start(edge)) > 0;
+}
+
 } // namespace
 
 Mesh::Mesh(const Tile& tile, Blocks what)
@@ -174,6 +182,7 @@ void Mesh::layOut(const Triangulation& built, const Box& box)
         if (edge < built.next(edge) && edge < built.next(built.next(edge)))
             triangles.push_back(edge);
     }
+    GLOAM_ASSERT(std::ranges::all_of(triangles, [&](int edge) { return isClockwise(built, edge); }));
     const ZCurve curve(box, int(triangles.size()));
     const auto placeOnCurve = [&](int k) { return curve.at(built.start(triangles[k])); };
     std::vector<int> placeOf(built.halfEdgeCount(), none);
@@ -243,6 +252,7 @@ int Mesh::walk(int triangle, LatticePoint point) const
             return triangle;
         // Among walls, a walk that always prefers one side can go round in circles.
         const int side = random.bits() & 1 ? std::countr_zero(beyond) : int(std::bit_width(beyond)) - 1;
+        GLOAM_ASSERT(twin(triangle + side) != none); // the point is in the box
         triangle = twin(triangle + side) / 3 * 3;
     }
 }

@@ -1,5 +1,6 @@
 #include "core/geometry/tiling.h"
 
+#include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/geometry/faces.h"
@@ -39,6 +40,7 @@ template <class Item, class IdOf>
 std::vector<Item> edited(const std::vector<Item>& old, const std::vector<ShapeId>& removed,
                          const std::vector<Item>& added, IdOf idOf)
 {
+    GLOAM_ASSERT(std::ranges::is_sorted(removed) && std::ranges::is_sorted(added, {}, idOf));
     std::vector<Item> items;
     items.reserve(old.size() + added.size());
     auto nextAdded = added.begin();
@@ -182,6 +184,7 @@ void Tiling::trace(const Shape& shape, bool isAdded, std::vector<Change>& change
 {
     const Box box = Box::of(shape.points);
     m_shapesByBlocks[int(shape.blocks)] += isAdded ? 1 : -1;
+    GLOAM_ASSERT(m_shapesByBlocks[int(shape.blocks)] >= 0);
     m_changedSinceClearance = m_changedSinceClearance.united(box.grown(shape.thickness / 2));
 
     for (int k = 0; k < shape.edgeCount(); ++k) {
@@ -199,6 +202,7 @@ void Tiling::trace(const Shape& shape, bool isAdded, std::vector<Change>& change
 
     const std::vector<Edge> faces = facesOf(shape);
     m_faceCount += isAdded ? std::ssize(faces) : -std::ssize(faces);
+    GLOAM_ASSERT(m_faceCount >= 0);
     if (m_faceCount > limits::faces)
         throw Error(QCoreApplication::translate("WallIndex",
                                                 "the outlines of the solid walls have too many sides; the limit is %1")

@@ -1,6 +1,8 @@
 // Vertices and flips. triangulation_walls.cpp adds the walls.
 #include "core/geometry/triangulation.h"
 
+#include "core/base/assertion.h"
+
 #include <QVarLengthArray>
 
 #include <array>
@@ -33,6 +35,7 @@ Cover Covers::both(Cover first, Cover second)
 
 std::vector<ShapeId> Covers::doors(Cover cover) const
 {
+    GLOAM_ASSERT(cover != walled);
     std::vector<ShapeId> all;
     for (; cover != uncovered; cover = m_sets[cover].rest)
         all.push_back(m_sets[cover].highest);
@@ -54,6 +57,8 @@ Triangulation::Triangulation(LatticePoint min, LatticePoint max)
 
 int Triangulation::addVertex(LatticePoint point)
 {
+    GLOAM_ASSERT(point.x >= m_points[0].x && point.x <= m_points[2].x);
+    GLOAM_ASSERT(point.y >= m_points[0].y && point.y <= m_points[2].y);
     const int found = locate(point);
     int holder = none;
     for (const int edge : {found, next(found), previous(found)}) {
@@ -143,6 +148,7 @@ void Triangulation::splitEdge(int edge, int vertex)
 /// Makes `edge` the other diagonal of its two triangles.
 void Triangulation::flip(int edge)
 {
+    GLOAM_ASSERT(cover(edge) == uncovered);
     const int twin = edge ^ 1;
     const int after = next(edge);
     const int before = next(after);

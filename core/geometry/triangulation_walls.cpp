@@ -1,5 +1,6 @@
 // Adds walls to a Triangulation. Whenever a piece of wall is divided, both parts are shorter than it was. Lengths on a
 // lattice cannot shrink for ever, so this ends however the rounded crossings fall.
+#include "core/base/assertion.h"
 #include "core/geometry/triangulation.h"
 
 #include <array>
@@ -25,8 +26,10 @@ LatticePoint meetingPoint(LatticePoint a, LatticePoint b, LatticePoint c, Lattic
     };
     // The four ends make a convex figure, and its widest corner always suits.
     const std::array choices{LatticePoint::of(exact), a, b, c, d};
-    return std::ranges::min(choices, {},
-                            [&](LatticePoint p) { return suits(p) ? distance(p.inPixels(), exact) : Box::far; });
+    const LatticePoint best = std::ranges::min(
+        choices, {}, [&](LatticePoint p) { return suits(p) ? distance(p.inPixels(), exact) : Box::far; });
+    GLOAM_ASSERT(suits(best));
+    return best;
 }
 
 } // namespace
@@ -81,6 +84,7 @@ void Triangulation::addPiece(Piece piece)
         m_hasLongCuts |= m_inTheWay.size() > manyInTheWay;
         made = m_hasLongCuts ? cutOutOfWay(piece) : flipOutOfWay(piece);
     }
+    GLOAM_ASSERT(made != none && std::minmax({origin(made), origin(made ^ 1)}) == std::minmax({piece.from, piece.to}));
     m_coverOfEdge[made / 2] = m_covers.both(cover(made), piece.cover);
     // Perfecting a long cavity can take the square of its length, and later walls will cut it up again.
     restoreDelaunay(m_hasLongCuts ? manyInTheWay + 8 * m_suspects.size() : SIZE_MAX);
@@ -197,6 +201,7 @@ int Triangulation::cutOutOfWay(const Piece& piece)
     m_edges[made ^ 1].origin = piece.to;
     fillCavity(out, made ^ 1);
     fillCavity(back, made);
+    GLOAM_ASSERT(m_inTheWay.empty()); // the cavities took as many edges as were taken out
     return made;
 }
 

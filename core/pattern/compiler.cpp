@@ -1,3 +1,4 @@
+#include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/pattern/parser.h"
@@ -59,8 +60,17 @@ private:
 
     int here() const { return int(m_program.code.size()); }
 
+    bool readsLiveSlots(const Formula& formula) const
+    {
+        return std::ranges::all_of(formula.terms, [this](const Term& term) {
+            return term.kind != Term::Kind::Variable || m_scope->isLive(term.index);
+        });
+    }
+
     int add(Instruction instruction)
     {
+        GLOAM_ASSERT(instruction.op != Op::Store || m_scope->isLive(instruction.slot));
+        GLOAM_ASSERT(readsLiveSlots(instruction.amount) && readsLiveSlots(instruction.ticks));
         instruction.pattern = m_pattern;
         m_program.code.push_back(std::move(instruction));
         return here() - 1;
@@ -351,7 +361,9 @@ private:
             if (volley.isHeld) {
                 const bool isAimed = step.shape == ShotShape::Star && step.mode == StarMode::Aimed;
                 add({.op = Op::Arm});
-                addWait(formulaOfSlot(m_scope->reserve()));
+                const int delay = m_scope->reserve();
+                GLOAM_ASSERT(delay == 0); // where the interpreter puts it
+                addWait(formulaOfSlot(delay));
                 add({.op = Op::Launch, .aim = isAimed ? Aim::Player : Aim::Self});
                 addWait({.constant = double(volley.isSteered)});
             }

@@ -1,5 +1,6 @@
 #include "core/pattern/parser.h"
 
+#include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/spelling.h"
@@ -68,6 +69,7 @@ public:
             fail(tr("this “)” closes nothing"));
         if (!m_token.isEmpty())
             fail(tr("expected an operator such as + or *, not “%1”").arg(m_token));
+        GLOAM_ASSERT(m_pending == 1);
         return std::move(m_terms);
     }
 

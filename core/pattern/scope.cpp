@@ -1,5 +1,7 @@
 #include "core/pattern/scope.h"
 
+#include "core/base/assertion.h"
+
 #include <numbers>
 
 namespace gloam::script {
@@ -57,6 +59,7 @@ int Scope::reserve(int count)
 
 void Scope::rewind(Mark mark)
 {
+    GLOAM_ASSERT(mark.names <= m_variables.size() && mark.nextSlot <= m_nextSlot);
     m_variables.resize(mark.names);
     m_nextSlot = mark.nextSlot;
 }

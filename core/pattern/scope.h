@@ -29,6 +29,8 @@ public:
 
     /// Returns the first of `count` slots in a row.
     int reserve(int count = 1);
+    /// Whether it is reserved at this point, or is one of the captures.
+    bool isLive(int slot) const { return slot >= -std::ssize(m_captures) && slot < m_nextSlot; }
     void bind(const QString& name, int slot) { m_variables.append({name, slot}); }
     Mark mark() const { return {m_variables.size(), m_nextSlot}; }
     void rewind(Mark mark);

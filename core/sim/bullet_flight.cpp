@@ -1,5 +1,6 @@
 // Bullets against the walls, the arena and the player. Kernels settle most; the rest get the exact tests here.
 #include "core/base/angles.h"
+#include "core/base/assertion.h"
 #include "core/base/parallel.h"
 #include "core/geometry/broad_phase_kernels.h"
 #include "core/sim/bullet_kernels.h"
@@ -210,8 +211,11 @@ void removeBullets(Machine& machine, const std::vector<int>& gone)
 {
     BulletPool& pool = machine.bullets;
     for (const int bullet : gone) {
-        if (pool.script[bullet] != BulletPool::noScript)
-            machine.scripts.kill(pool.script[bullet]);
+        const int root = pool.script[bullet];
+        if (root == BulletPool::noScript)
+            continue;
+        GLOAM_ASSERT(machine.scripts.owner(root) == bullet);
+        machine.scripts.kill(root);
     }
     pool.remove(gone);
     const auto hasScript = [](int root) { return root != BulletPool::noScript; };

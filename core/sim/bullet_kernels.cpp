@@ -1,6 +1,7 @@
 #include "core/sim/bullet_kernels.h"
 
 #include "core/base/angles.h"
+#include "core/base/assertion.h"
 #include "core/base/limits.h"
 
 #include <bit>
@@ -97,6 +98,7 @@ HWY_INLINE int* listLanes(hn::Mask<decltype(floats)> chosen, int first, int* end
 void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& given, Shortlist& nearWalls,
                       Shortlist& doubtful)
 {
+    GLOAM_ASSERT(end - begin <= Shortlist::batch);
     const FlightBounds bounds = given; // a copy, which the stores below cannot alias
     const int lanes = int(hn::Lanes(floats));
     std::array<std::uint8_t, Shortlist::batch> steps;
@@ -158,6 +160,7 @@ void closeGaps(std::span<void* const> columns, int size, std::span<const int> go
         }
         for (; read < count; write += keptFrom(read++) & 1)
             std::memmove(write, values + read, sizeof(*write));
+        GLOAM_ASSERT(write == values + count - gone.size()); // no index came twice
     }
 }
 

@@ -1,5 +1,6 @@
 #include "core/sim/bullet_pool.h"
 
+#include "core/base/assertion.h"
 #include "core/base/random.h"
 #include "core/sim/bullet_kernels.h"
 
@@ -41,9 +42,11 @@ void BulletPool::add(const Newborn& bullet)
 
 void BulletPool::remove(std::span<const int> gone)
 {
+    GLOAM_ASSERT(!gone.empty());
     QVarLengthArray<void*, 16> columns;
     forEachColumn(*this, [&](auto& column) {
         static_assert(sizeof(column[0]) == sizeof(std::uint32_t));
+        GLOAM_ASSERT(column.size() == x.size());
         columns.append(column.data());
     });
     const int kept = size() - int(gone.size());

@@ -1,5 +1,6 @@
 #include "core/sim/history.h"
 
+#include "core/base/assertion.h"
 #include "core/base/error.h"
 
 namespace gloam {
@@ -51,6 +52,7 @@ bool History::seek(int tick, const Budget& budget)
 
 const Playback& History::snapshotBefore(int tick) const
 {
+    GLOAM_ASSERT(tickOfSnapshot(m_snapshots.front()) <= tick); // the first is never dropped
     return *std::prev(std::ranges::upper_bound(m_snapshots, tick, {}, tickOfSnapshot));
 }
 
@@ -65,6 +67,7 @@ void History::playTo(int tick, const Budget& budget)
 
 void History::noteNewTick()
 {
+    GLOAM_ASSERT(m_moments.size() == world().tick());
     m_moments.append(momentOf(world()));
     if (m_current.isFinished())
         m_end = world().tick();

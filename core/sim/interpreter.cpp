@@ -1,6 +1,7 @@
 #include "core/sim/interpreter.h"
 
 #include "core/base/angles.h"
+#include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/sim/bullet_kernels.h"
@@ -212,6 +213,7 @@ bool Interpreter::leave()
     }
     --m_cursor->calls;
     m_cursor->next = int(m_frame[-1]);
+    GLOAM_ASSERT(m_program.code[m_cursor->next - 1].op == Op::Call); // nothing wrote over the way back
     m_cursor->frame -= m_program.code[m_cursor->next - 1].slot + 1;
     enter(m_script);
     return true;

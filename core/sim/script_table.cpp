@@ -1,6 +1,7 @@
 #include "core/sim/script_table.h"
 
 #include "core/base/angles.h"
+#include "core/base/assertion.h"
 #include "core/base/limits.h"
 
 #include <tuple>
@@ -12,6 +13,7 @@ namespace gloam::script {
 
 int ScriptTable::add(const Routine& routine, Coroutine coroutine, Cursor cursor, int owner, int maker)
 {
+    GLOAM_ASSERT(routine.captures.empty() || maker >= 0);
     cursor.next = routine.entry;
     cursor.frame = int(routine.captures.size());
     cursor.stack = int(m_slots.size());
@@ -122,6 +124,7 @@ void ScriptTable::retire(int script)
 
 void ScriptTable::kill(int root)
 {
+    GLOAM_ASSERT(m_coroutines[root].root == root);
     for (int script = root; script >= 0; script = m_cursors[script].nextBranch) {
         if (!isGone(script))
             drop(script);
@@ -130,6 +133,7 @@ void ScriptTable::kill(int root)
 
 void ScriptTable::drop(int script)
 {
+    GLOAM_ASSERT(!isGone(script));
     m_wakes[script] = whenGone;
     m_coroutines[script].tweens = 0;
     tweenLanesOf(script).tweening &= ~TweenLanes::bitOf(script);
@@ -176,6 +180,7 @@ bool ScriptTable::tidy()
         Coroutine coroutine = m_coroutines[script];
         Cursor cursor = m_cursors[script];
         coroutine.root = newIndex[coroutine.root];
+        GLOAM_ASSERT(coroutine.root >= 0); // a root outlasts its branches
         cursor.parent = cursor.parent < 0 ? -1 : newIndex[cursor.parent];
         const auto stack = m_slots.begin() + std::exchange(cursor.stack, int(kept.m_slots.size()));
         kept.m_slots.insert(kept.m_slots.end(), stack, stack + cursor.stackSize);
@@ -186,6 +191,8 @@ bool ScriptTable::tidy()
             kept.startTween(newIndex[script], Channel(channel), m_tweens[channel][script]);
         }
     }
+    GLOAM_ASSERT(kept.size() == size() - m_goneScripts && kept.m_branches == m_branches);
+    GLOAM_ASSERT(kept.m_slots.size() == m_slots.size() - m_goneSlots);
     *this = std::move(kept);
     return true;
 }

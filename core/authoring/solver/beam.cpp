@@ -1,6 +1,7 @@
 #include "core/authoring/solver/beam.h"
 
 #include "core/authoring/solver/threats.h"
+#include "core/base/assertion.h"
 #include "core/base/parallel.h"
 #include "core/sim/player_rules.h"
 
@@ -31,6 +32,8 @@ std::uint64_t cellKey(Vec2 at, double side, const World& world)
 
 void Beam::restart(const Runner& runner, Settings settings)
 {
+    GLOAM_ASSERT(runner.trail < std::ssize(m_decisions)); // its decisions have not been forgotten
+    GLOAM_ASSERT(runner.world.player()->hits == 0);
     m_settings = settings;
     m_hold = settings.hold;
     m_decisions.resize(runner.trail + 1);
@@ -43,6 +46,7 @@ void Beam::restart(const Runner& runner, Settings settings)
 bool Beam::advance()
 {
     const std::vector<Pick> picks = variedPicks(rankedPicks());
+    GLOAM_ASSERT(!picks.empty() && std::ssize(picks) <= m_settings.width);
     const int firstDecision = int(m_decisions.size());
     for (const Pick& pick : picks) {
         const Runner& runner = m_lanes[pick.lane].runner;
@@ -194,6 +198,7 @@ QList<InputChange> Beam::inputOf(int trail) const
 {
     QList<InputChange> input;
     for (; trail >= 0; trail = m_decisions[trail].previous) {
+        GLOAM_ASSERT(trail < std::ssize(m_decisions) && m_decisions[trail].previous < trail);
         const InputChange& change = m_decisions[trail].change;
         if (!input.isEmpty() && input.first().input == change.input)
             input.removeFirst();

@@ -33,7 +33,9 @@ struct Trial {
     float halfY;
 };
 
-/// Two segments are apart if either lies to one side of the other.
+/// The separating axis test: two segments are apart if either lies to one side of the other. With half-lengths m and p,
+/// and d between their middles, the move lies to one side of the piece when |d × p| > |m × p|, and the piece to one
+/// side of the move when |d × m| > |m × p|.
 HWY_INLINE Passage passageOf(const Trial& trial)
 {
     const auto& [cell, tolerance, x, y, halfX, halfY] = trial;
@@ -51,6 +53,7 @@ HWY_INLINE Passage passageOf(const Trial& trial)
         isClear &= hn::AllTrue(slotTag, gap > hn::Set(slotTag, tolerance));
         isBlocked |= !hn::AllFalse(slotTag, gap < hn::Set(slotTag, -tolerance));
     }
+    static_assert(Passage::Unsure == Passage{}); // the sum when it is neither, which saves a branch
     return Passage(int(isClear) * int(Passage::Clear) + int(isBlocked) * int(Passage::Blocked));
 }
 

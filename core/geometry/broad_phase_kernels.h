@@ -1,4 +1,4 @@
-// Puts many moves through the sieves of their tiles at once.
+// Puts many moves through the broad phases of their tiles at once.
 #pragma once
 
 #include <cstdint>

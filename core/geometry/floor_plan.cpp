@@ -6,12 +6,11 @@
 namespace gloam {
 namespace {
 
-/// Adds the doors of `cover` to `opening`. False if it is a wall.
-bool addCover(Opening& opening, const Mesh& mesh, Cover cover)
+/// `cover` is no wall.
+void addDoors(Opening& opening, const Mesh& mesh, Cover cover)
 {
     if (cover >= firstDoors)
         std::ranges::copy(mesh.covers().doors(cover), std::back_inserter(opening.doors));
-    return cover != walled;
 }
 
 Segment spanOf(const Mesh& mesh, int edge)
@@ -53,8 +52,9 @@ void FloorPlan::forEachOpening(int triangle, const std::function<void(const Open
     for (int side = 0; side < 3; ++side) {
         const int edge = 3 * (triangle - m_firstTriangles[tile]) + side;
         Opening opening{m_firstTriangles[tile] + mesh.twin(edge) / 3, spanOf(mesh, edge)};
-        if (!addCover(opening, mesh, mesh.cover(edge)))
+        if (mesh.cover(edge) == walled)
             continue;
+        addDoors(opening, mesh, mesh.cover(edge));
         if (mesh.twin(edge) != Mesh::none) {
             visit(opening);
             continue;
@@ -64,10 +64,12 @@ void FloorPlan::forEachOpening(int triangle, const std::function<void(const Open
             continue;
         const Mesh& nextMesh = tiling.tile(nextTile).movementMesh();
         for (const Mesh::RimEdge& rim : nextMesh.facing(mesh.start(edge), mesh.end(edge))) {
+            if (rim.cover == walled)
+                continue;
             const Box shared = opening.span.box().intersected(spanOf(nextMesh, rim.edge).box());
             Opening part{m_firstTriangles[nextTile] + rim.edge / 3, {shared.min, shared.max}, opening.doors};
-            if (addCover(part, nextMesh, rim.cover))
-                visit(part);
+            addDoors(part, nextMesh, rim.cover);
+            visit(part);
         }
     }
 }

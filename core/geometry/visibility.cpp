@@ -144,7 +144,10 @@ private:
             way = step.first;
             edgeEnd = apex;
         }
-        if (way == Mesh::wall || !pass({firstRay, lastRay, edgeStart, edgeEnd, way, tile, mesh}))
+        bool hasPassed = false;
+        if (way != Mesh::wall)
+            hasPassed = pass({firstRay, lastRay, edgeStart, edgeEnd, way, tile, mesh});
+        if (!hasPassed)
             stop(firstRay, lastRay, edgeStart, edgeEnd);
     }
 
@@ -152,7 +155,7 @@ private:
     bool pass(Wedge wedge)
     {
         if (wedge.way != Mesh::openRim) {
-            const int edge = Mesh::doorway(wedge.way);
+            const int edge = Mesh::edgeOfDoorway(wedge.way);
             if (!wedge.mesh->covers().lets(wedge.mesh->cover(edge), m_open))
                 return false;
             wedge.way = wedge.mesh->twin(edge);

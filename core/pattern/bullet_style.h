@@ -10,7 +10,7 @@ constexpr int bulletStyleCount = int(BulletStyle::Flame) + 1;
 /// Whether it is drawn pointing the way that it faces.
 constexpr bool isDirectional(BulletStyle style)
 {
-    return style >= BulletStyle::Star;
+    return style != BulletStyle::Orb && style != BulletStyle::Ring && style != BulletStyle::Bubble;
 }
 
 } // namespace gloam

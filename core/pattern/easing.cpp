@@ -5,12 +5,17 @@
 namespace gloam {
 namespace {
 
-/// Each family of curves is its slow start, as it is, mirrored, or joined to its mirror.
-double slowStart(int family, double fraction)
+// Each family of curves is made from the one that starts slowly.
+using EaseIn = double (*)(double fraction);
+
+double easedOut(EaseIn in, double fraction)
 {
-    if (family == 0)
-        return fraction * fraction;
-    return family == 1 ? fraction * fraction * fraction : 1 - heading(90 * fraction).x;
+    return 1 - in(1 - fraction);
+}
+
+double easedInOut(EaseIn in, double fraction)
+{
+    return fraction < 0.5 ? in(2 * fraction) / 2 : 1 - in(2 - 2 * fraction) / 2;
 }
 
 } // namespace
@@ -31,17 +36,32 @@ std::vector<Choice> easingChoices()
 
 double eased(Easing easing, double fraction)
 {
-    if (easing == Easing::Linear)
-        return fraction;
-    const int family = (int(easing) - 1) / 3;
-    switch (Easing((int(easing) - 1) % 3 + 1)) {
+    constexpr EaseIn quadratic = [](double x) { return x * x; };
+    constexpr EaseIn cubic = [](double x) { return x * x * x; };
+    constexpr EaseIn sine = [](double x) { return 1 - heading(90 * x).x; };
+    switch (easing) {
     case Easing::In:
-        return slowStart(family, fraction);
+        return quadratic(fraction);
     case Easing::Out:
-        return 1 - slowStart(family, 1 - fraction);
-    default:
-        return fraction < 0.5 ? slowStart(family, 2 * fraction) / 2 : 1 - slowStart(family, 2 - 2 * fraction) / 2;
+        return easedOut(quadratic, fraction);
+    case Easing::InOut:
+        return easedInOut(quadratic, fraction);
+    case Easing::InCubic:
+        return cubic(fraction);
+    case Easing::OutCubic:
+        return easedOut(cubic, fraction);
+    case Easing::InOutCubic:
+        return easedInOut(cubic, fraction);
+    case Easing::InSine:
+        return sine(fraction);
+    case Easing::OutSine:
+        return easedOut(sine, fraction);
+    case Easing::InOutSine:
+        return easedInOut(sine, fraction);
+    case Easing::Linear:
+        break;
     }
+    return fraction;
 }
 
 } // namespace gloam

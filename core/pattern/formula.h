@@ -9,7 +9,7 @@
 
 namespace gloam::script {
 
-/// What a formula can ask of the run. Those about the player come last.
+/// What a formula can ask of the run.
 enum class Sense {
     Random,
     Tick,
@@ -23,6 +23,12 @@ enum class Sense {
     PlayerAngle,
     PlayerDistance,
 };
+
+constexpr bool isAboutPlayer(Sense sense)
+{
+    using enum Sense;
+    return sense == PlayerX || sense == PlayerY || sense == PlayerAngle || sense == PlayerDistance;
+}
 
 /// A function, or an operator under its symbol. Each gives the same bits on every machine.
 struct Function {

@@ -82,17 +82,12 @@ private:
     qsizetype position() const { return m_token.data() - m_text.data(); }
     QStringView nextToken() const { return firstToken(m_text.mid(position() + m_token.size())); }
 
-    bool accept(QStringView token)
-    {
-        const bool isThere = m_token == token;
-        if (isThere)
-            m_token = nextToken();
-        return isThere;
-    }
+    void advance() { m_token = nextToken(); }
 
     void push(const Term& term)
     {
-        if (++m_pending > Formula::stackSize)
+        ++m_pending;
+        if (m_pending > Formula::stackSize)
             failAsTooDeep();
         m_terms.push_back(term);
     }
@@ -114,15 +109,16 @@ private:
         push(result);
     }
 
-    /// Reads values joined by operators that bind at least as tightly as `loosest`.
+    /// Precedence climbing. Reads values joined by operators that bind at least as tightly as `loosest`.
     void readOperation(int loosest)
     {
-        if (++m_depth > 4 * limits::nesting)
+        ++m_depth;
+        if (m_depth > 4 * limits::nesting)
             failAsTooDeep();
         readValue();
         for (int level = precedenceOf(m_token); level >= loosest; level = precedenceOf(m_token)) {
             const QStringView symbol = m_token;
-            accept(symbol);
+            advance();
             readOperation(symbol == u"^" ? level : level + 1);
             apply(symbol);
         }
@@ -133,10 +129,11 @@ private:
     {
         if (m_token == u"-" || m_token == u"+") {
             push(Term::of(m_token == u"-" ? -1.0 : 1.0));
-            accept(m_token);
+            advance();
             readOperation(precedenceOf(u"^"));
             apply(u"*");
-        } else if (accept(u"(")) {
+        } else if (m_token == u"(") {
+            advance();
             readOperation(1);
             readClosingBracket();
         } else if (isNumeral(m_token)) {
@@ -153,8 +150,9 @@ private:
 
     void readClosingBracket()
     {
-        if (!accept(u")"))
+        if (m_token != u")")
             fail(m_token.isEmpty() ? tr("a “)” is missing at the end") : tr("expected “)”, not “%1”").arg(m_token));
+        advance();
     }
 
     void readNumber()
@@ -163,7 +161,7 @@ private:
         push(Term::of(m_token.toDouble(&isNumber)));
         if (!isNumber)
             fail(tr("“%1” is not a number").arg(m_token));
-        accept(m_token);
+        advance();
     }
 
     void readName()
@@ -174,7 +172,20 @@ private:
         if (!term)
             fail(tr("unknown name “%1”").arg(m_token) + suggestion(m_scope.names()));
         push(*term);
-        accept(m_token);
+        advance();
+    }
+
+    /// Returns how many there are.
+    int readArguments()
+    {
+        if (m_token == u")")
+            return 0;
+        for (int count = 1;; ++count) {
+            readOperation(1);
+            if (m_token != u",")
+                return count;
+            advance();
+        }
     }
 
     void readCall()
@@ -183,11 +194,9 @@ private:
         const bool isRandom = name == u"random";
         if (!isRandom && !findFunction(name))
             fail(tr("unknown function “%1”").arg(name) + suggestion(functionNames()));
-        accept(name);
-        accept(u"(");
-        int given = 0;
-        for (; given == 0 ? m_token != u")" : accept(u","); ++given)
-            readOperation(1);
+        advance(); // past the name
+        advance(); // and the bracket
+        const int given = readArguments();
         readClosingBracket();
         if (const int wanted = isRandom ? 2 : findFunction(name)->arity; given != wanted) {
             m_token = name;

@@ -7,7 +7,7 @@
 
 namespace gloam::script {
 
-/// The things about a bullet or an emitter that a step can change over time.
+/// The things about a bullet or an emitter that a step can change over time. A motion is an array in this order.
 enum class Channel : unsigned char { Direction, Speed, DriftX, DriftY };
 constexpr int channelCount = 4;
 

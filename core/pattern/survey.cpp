@@ -12,7 +12,7 @@ namespace {
 bool readsPlayer(const script::Formula& formula)
 {
     return std::ranges::any_of(formula.terms, [](const script::Term& term) {
-        return term.kind == script::Term::Kind::Sense && script::Sense(term.index) >= script::Sense::PlayerX;
+        return term.kind == script::Term::Kind::Sense && script::isAboutPlayer(script::Sense(term.index));
     });
 }
 

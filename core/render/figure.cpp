@@ -7,6 +7,21 @@
 
 namespace gloam {
 
+namespace {
+
+bool isBullet(Motif motif)
+{
+    return motif == Motif::Bullet || motif == Motif::Warning;
+}
+
+bool isCraft(Motif motif)
+{
+    using enum Motif;
+    return motif == Ship || motif == Flyer || motif == Diver || motif == Turret || motif == Boss;
+}
+
+} // namespace
+
 Figure bulletFigure(BulletLook look, float radius)
 {
     return {
@@ -15,7 +30,7 @@ Figure bulletFigure(BulletLook look, float radius)
 
 bool isTurnable(const Figure& figure)
 {
-    if (figure.motif <= Motif::Warning)
+    if (isBullet(figure.motif))
         return isDirectional(BulletStyle(figure.detail));
     return figure.motif == Motif::Emitter || figure.motif == Motif::Ship || figure.motif == Motif::Turret;
 }
@@ -27,9 +42,9 @@ void paintFigure(QPainter& painter, const Figure& figure, const QColor& color)
     painter.setOpacity(figure.opacity / 255.0);
     painter.scale(figure.radius, figure.radius);
     const Artist artist(painter, color);
-    if (figure.motif <= Motif::Warning)
+    if (isBullet(figure.motif))
         paintBullet(artist, figure);
-    else if (figure.motif >= Motif::Ship && figure.motif <= Motif::Boss)
+    else if (isCraft(figure.motif))
         paintCraft(artist, figure);
     else
         paintToken(artist, figure);

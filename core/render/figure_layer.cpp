@@ -60,8 +60,10 @@ void FigureLayer::add(Figure figure, QRgb color, Vec2 at, double degrees)
     figure.radius = radiusInImage(figure.radius);
     const Vec2 centre = m_camera.toImage(at);
     const Placed placed{figure, color, float(centre.x), float(centre.y), float(wrapDegrees(degrees))};
-    if (isInSight(placed.x, placed.y, figure.radius) &&
-        !stamp(m_stamps.front(), m_atlas.sheetFor(figure), color, placed.x, placed.y, placed.degrees))
+    if (!isInSight(placed.x, placed.y, figure.radius))
+        return;
+    const bool isStamped = stamp(m_stamps.front(), m_atlas.sheetFor(figure), color, placed.x, placed.y, placed.degrees);
+    if (!isStamped)
         addUnstamped(placed);
 }
 
@@ -107,7 +109,8 @@ int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double 
         if (recent.radius != radius)
             recent = {radius, m_atlas.sheetFor(bulletFigure(look, radius))};
         const QRgb color = qRgb(look.red, look.green, look.blue);
-        if (stamp(stamps, recent.sheet, color, x, y, bullets.facing[index]))
+        const bool isStamped = stamp(stamps, recent.sheet, color, x, y, bullets.facing[index]);
+        if (isStamped)
             continue;
         if (m_atlas.isFrozen())
             return index;
@@ -121,8 +124,8 @@ std::span<const FigureLayer::Placed> FigureLayer::uppermost(std::span<const Plac
 {
     constexpr double deepest = 32;
     std::size_t first = figures.size();
-    for (double depth = 0; first > 0 && depth < deepest;)
-        depth += std::min(2.0 * figures[--first].figure.radius / width, 1.0);
+    for (double depth = 0; first > 0 && depth < deepest; --first)
+        depth += std::min(2.0 * figures[first - 1].figure.radius / width, 1.0);
     return figures.subspan(first);
 }
 

@@ -38,8 +38,9 @@ void moveSources(std::vector<script::Source>& sources)
 
 void tidyScripts(script::Machine& machine)
 {
-    if (!machine.scripts.tidy())
+    if (!machine.scripts.isUntidy())
         return;
+    machine.scripts.tidy();
     for (int index = 0; index < machine.scripts.size(); ++index) {
         const int owner = machine.scripts.owner(index);
         if (machine.scripts.coroutine(index).root == index && owner >= 0)

@@ -69,10 +69,13 @@ void Enemies::removeGone(const Turn& turn)
         if (m_enemies[k].health == 0 || m_controllers[k].hasLeft()) {
             m_controllers[k].ceaseFire(turn);
             m_waves.noteGone(turn.world.level(), m_controllers[k].wave());
-        } else if (kept++ != k) {
-            m_enemies[kept - 1] = m_enemies[k];
-            m_controllers[kept - 1] = m_controllers[k];
+            continue;
         }
+        if (kept != k) {
+            m_enemies[kept] = m_enemies[k];
+            m_controllers[kept] = m_controllers[k];
+        }
+        ++kept;
     }
     m_enemies.resize(kept);
     m_controllers.erase(m_controllers.begin() + std::ptrdiff_t(kept), m_controllers.end());

@@ -112,10 +112,10 @@ void EnemyController::followOrders(const Turn& turn, Enemy& enemy)
     const int all = first + int(phase.loop.size());
     // No order is followed twice in a tick, so a loop with no wait cannot hang.
     for (int left = all - std::min(m_next, first); left > 0 && m_wait == 0 && !m_hasLeft; --left) {
-        if (!follow(turn, enemy, m_next < first ? phase.once[m_next] : phase.loop[m_next - first]))
+        const bool isDone = follow(turn, enemy, m_next < first ? phase.once[m_next] : phase.loop[m_next - first]);
+        if (!isDone)
             return;
-        if (++m_next == all)
-            m_next = first;
+        m_next = m_next + 1 == all ? first : m_next + 1;
     }
 }
 

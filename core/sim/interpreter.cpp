@@ -63,11 +63,18 @@ inline void Interpreter::visit(int script)
         run(script);
         if (script != root)
             resumeParents();
-    } else if (!m_scripts.schedule(script, m_tick)) {
-        retire(script);
+    } else {
+        schedule(script);
     }
     if (m_isSteered)
         steer(root);
+}
+
+inline void Interpreter::schedule(int script)
+{
+    m_scripts.schedule(script, m_tick);
+    if (m_scripts.hasEnded(script))
+        retire(script);
 }
 
 HWY_NOINLINE void Interpreter::retire(int script)
@@ -97,17 +104,20 @@ inline void Interpreter::run(int script)
         m_cursor->clock = m_coroutine->resume = m_tick + 1;
     else
         execute();
-    if (!m_scripts.schedule(script, m_tick))
-        retire(script);
+    schedule(script);
 }
 
 /// When the last branch of a parallel step ends, the script that waits for it goes on at once, out of its turn.
 HWY_NOINLINE void Interpreter::resumeParents()
 {
-    while (m_coroutine->resume == whenEnded && m_cursor->parent >= 0 &&
-           --m_scripts.cursor(m_cursor->parent).awaited == 0) {
+    while (m_coroutine->resume == whenEnded && m_cursor->parent >= 0) {
         const int parent = m_cursor->parent;
-        m_scripts.cursor(parent).clock = m_cursor->clock;
+        Cursor& joining = m_scripts.cursor(parent);
+        GLOAM_ASSERT(joining.awaited > 0);
+        --joining.awaited;
+        if (joining.awaited > 0)
+            return;
+        joining.clock = m_cursor->clock;
         run(parent);
         m_scripts.noteWake(parent);
     }
@@ -137,7 +147,8 @@ void Interpreter::execute()
             m_cursor->next = instruction.target;
             break;
         case Op::Loop:
-            if (++m_frame[instruction.slot] + 1 <= value(instruction.amount) + countTolerance)
+            ++m_frame[instruction.slot];
+            if (m_frame[instruction.slot] + 1 <= value(instruction.amount) + countTolerance)
                 m_cursor->next = instruction.target;
             break;
         case Op::Wait:
@@ -182,7 +193,9 @@ inline bool Interpreter::wait(const Instruction& instruction)
 {
     const double ticks = std::max(0.0, bounded(instruction.amount));
     const bool catchesUp = has(instruction.quirks, Quirks::CatchesUp);
-    const int resume = tickOf(catchesUp ? m_tick + (m_cursor->hasJustWaited ? 0 : ticks) : m_cursor->clock += ticks);
+    if (!catchesUp)
+        m_cursor->clock += ticks;
+    const int resume = tickOf(catchesUp ? m_tick + (m_cursor->hasJustWaited ? 0 : ticks) : m_cursor->clock);
     m_cursor->hasJustWaited = !catchesUp && resume > m_tick;
     m_coroutine->resume = resume;
     return resume <= m_tick;

@@ -26,6 +26,7 @@ private:
     };
 
     void visit(int script);
+    void schedule(int script);
     void retire(int script);
     void steer(int root);
     void run(int script);

@@ -114,8 +114,10 @@ void applyTickReport(Player& player, const TickReport& report, const Turn& turn)
 {
     const Rules& rules = turn.world.level().rules;
     ++player.score;
-    for (int k = 0; k < report.grazes; ++k)
-        player.score += ++player.graze / grazesPerPoint;
+    for (int k = 0; k < report.grazes; ++k) {
+        ++player.graze;
+        player.score += player.graze / grazesPerPoint;
+    }
     if (report.grazes > 0)
         turn.announce(eventOnPlayer(EventKind::Graze, player));
 

@@ -118,7 +118,7 @@ void ScriptTable::retire(int script)
         drop(script);
         --m_cursors[root].branches;
     }
-    if (m_wakes[root] == whenEnded && m_cursors[root].branches == 0)
+    if (hasEnded(root) && m_cursors[root].branches == 0)
         drop(root);
 }
 
@@ -162,10 +162,13 @@ void ScriptTable::deflect(int root, int tick, double degrees)
     }
 }
 
-bool ScriptTable::tidy()
+bool ScriptTable::isUntidy() const
 {
-    if (4 * m_goneScripts <= size() + blockSize && 2 * m_goneSlots <= m_slots.size() + 8 * blockSize)
-        return false;
+    return 4 * m_goneScripts > size() + blockSize || 2 * m_goneSlots > m_slots.size() + 8 * blockSize;
+}
+
+void ScriptTable::tidy()
+{
     ScriptTable kept;
     kept.m_wakes.reserve(m_wakes.size());
     kept.m_coroutines.reserve(m_coroutines.size());
@@ -182,7 +185,8 @@ bool ScriptTable::tidy()
         coroutine.root = newIndex[coroutine.root];
         GLOAM_ASSERT(coroutine.root >= 0); // a root outlasts its branches
         cursor.parent = cursor.parent < 0 ? -1 : newIndex[cursor.parent];
-        const auto stack = m_slots.begin() + std::exchange(cursor.stack, int(kept.m_slots.size()));
+        const auto stack = m_slots.begin() + cursor.stack;
+        cursor.stack = int(kept.m_slots.size());
         kept.m_slots.insert(kept.m_slots.end(), stack, stack + cursor.stackSize);
         kept.append(coroutine, cursor, m_wakes[script]);
         kept.m_tweenLanes.back().take(newIndex[script], tweenLanesOf(script), script);
@@ -194,7 +198,6 @@ bool ScriptTable::tidy()
     GLOAM_ASSERT(kept.size() == size() - m_goneScripts && kept.m_branches == m_branches);
     GLOAM_ASSERT(kept.m_slots.size() == m_slots.size() - m_goneSlots);
     *this = std::move(kept);
-    return true;
 }
 
 std::uint64_t ScriptTable::hash() const

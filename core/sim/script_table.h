@@ -102,6 +102,7 @@ public:
     /// For a root: a bullet's index, or minus a SourceId.
     int& owner(int root) { return tweenLanesOf(root).owner[TweenLanes::laneOf(root)]; }
     std::span<TweenLanes> tweenLanes() { return m_tweenLanes; }
+    bool hasEnded(int script) const { return m_wakes[script] == whenEnded; }
     bool isGone(int script) const { return m_wakes[script] == whenGone; }
 
     /// Starts `routine`, with its captures taken from the frame of `maker`. It is a root unless `cursor` has a parent.
@@ -156,8 +157,8 @@ public:
         }
     }
 
-    /// Sets when to visit the script next. Returns false if that is never, and retire() should follow.
-    bool schedule(int script, int tick)
+    /// Sets when to visit the script next. If it hasEnded() then, retire() should follow.
+    void schedule(int script, int tick)
     {
         const Coroutine& own = m_coroutines[script];
         tweenLanesOf(script).tweening &= ~TweenLanes::bitOf(script);
@@ -165,7 +166,6 @@ public:
             m_wakes[script] = own.resume;
         else
             m_wakes[script] = std::min(own.resume, tweenInLanes(script, tick));
-        return m_wakes[script] != whenEnded;
     }
 
     /// Has the bullet of `root` take up the root's motion before it next moves.
@@ -173,11 +173,15 @@ public:
     {
         TweenLanes& tweenLanes = tweenLanesOf(root);
         const int lane = TweenLanes::laneOf(root);
-        const std::array<double, channelCount>& motion = m_coroutines[root].motion;
-        tweenLanes.start[0][lane] = float(std::abs(motion[0]) < 720 ? motion[0] : std::fmod(motion[0], 360));
-        tweenLanes.start[1][lane] = float(motion[1]);
-        tweenLanes.start[2][lane] = float(motion[2]);
-        tweenLanes.start[3][lane] = float(motion[3]);
+        const Coroutine& own = m_coroutines[root];
+        const auto setStart = [&](Channel channel, double value) {
+            tweenLanes.start[int(channel)][lane] = float(value);
+        };
+        const double direction = own[Channel::Direction];
+        setStart(Channel::Direction, std::abs(direction) < 720 ? direction : std::fmod(direction, 360));
+        setStart(Channel::Speed, own[Channel::Speed]);
+        setStart(Channel::DriftX, own[Channel::DriftX]);
+        setStart(Channel::DriftY, own[Channel::DriftY]);
         tweenLanes.since[lane] = tick;
         tweenLanes.due |= TweenLanes::bitOf(root);
     }
@@ -196,8 +200,10 @@ public:
     /// Turns a root's whole motion, and carries the tweens under way along with it. Touches no other root's data.
     void deflect(int root, int tick, double degrees);
 
-    /// Closes the gaps once there are enough of them. Returns whether the scripts have new indices.
-    bool tidy();
+    /// Whether enough scripts have gone for tidy() to be worth its time.
+    bool isUntidy() const;
+    /// Closes the gaps, which gives the scripts new indices.
+    void tidy();
     /// Leaves out what depends on how patterns are compiled, so that recorded runs outlast changes to that.
     std::uint64_t hash() const;
     std::size_t bytes() const;

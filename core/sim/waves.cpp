@@ -68,7 +68,8 @@ void Waves::stepWave(const Turn& turn, Running& running, std::vector<Arrival>& a
     if (state != Cue::State::On || isPaused)
         return;
 
-    if (--running.countdown <= 0) {
+    --running.countdown;
+    if (running.countdown <= 0) {
         if (isGroupDue(wave, running)) {
             running.groups.push_back(nextGroup(turn, wave, running.random));
             running.hasBegun = true;

@@ -46,12 +46,14 @@ public:
         // The slow ones go last, so that they cannot use up the work before a plain fault in another is found.
         QList<PatternUse> slow;
         for (const PatternUse& use : std::as_const(m_uses)) {
-            if (!check(use, Budget({.work = 2 * workForAllTrials / m_uses.size()}, &m_progress)))
+            const bool isFinished = check(use, Budget({.work = 2 * workForAllTrials / m_uses.size()}, &m_progress));
+            if (!isFinished)
                 slow.append(use);
         }
         const Budget forRetrials({.work = workForRetrials}, &m_progress);
         for (const PatternUse& use : std::as_const(slow)) {
-            if (!check(use, forRetrials)) {
+            const bool isFinished = check(use, forRetrials);
+            if (!isFinished) {
                 report(use, "pattern-slow", Severity::Warning,
                        tr("The pattern \"%1\" is so much work that it was not checked in full.").arg(use.pattern));
             }

@@ -31,7 +31,8 @@ Findings findProblems(const Level& level, const WallIndex& walls, Progress& prog
         findings.problems += checkOpening(level, walls, progress);
     findings.problems += checkWalls(level, walls, progress);
     findings.problems += checkImages(level);
-    std::ranges::stable_sort(findings.problems, {}, &Problem::severity);
+    const auto isError = [](const Problem& problem) { return problem.severity == Severity::Error; };
+    std::ranges::stable_partition(findings.problems, isError);
     return findings;
 }
 

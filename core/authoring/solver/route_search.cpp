@@ -1,7 +1,5 @@
 #include "core/authoring/solver/route_search.h"
 
-#include <utility>
-
 namespace gloam {
 namespace {
 
@@ -29,19 +27,22 @@ RouteSearch::RouteSearch(const World& start, const Guide& guide, const Budget& b
 {
 }
 
-bool RouteSearch::attempt()
+void RouteSearch::attempt()
 {
     m_beam.restart(m_footholds.back(), settingsFor(m_footholds.back().world));
-    const bool hasWon = runBeam();
+    m_hasWon = runBeam();
     if (m_furthestTrail >= 0)
-        m_furthest.input = m_beam.inputOf(std::exchange(m_furthestTrail, -1));
-    return hasWon;
+        m_furthest.input = m_beam.inputOf(m_furthestTrail);
+    m_furthestTrail = -1;
 }
 
 bool RouteSearch::runBeam()
 {
     int tick = m_footholds.back().world.tick();
-    for (int hopeful = tick; tick - hopeful < patience * (1 + m_effort) && m_beam.advance();) {
+    for (int hopeful = tick; tick - hopeful < patience * (1 + m_effort);) {
+        const bool isAnyLeft = m_beam.advance();
+        if (!isAnyLeft)
+            break;
         const Runner& best = m_beam.best();
         tick = best.world.tick();
         const bool hasWon = m_guide.isWon(best.world);
@@ -61,7 +62,8 @@ bool RouteSearch::runBeam()
 
     m_latestTick = std::max(m_latestTick, tick);
     m_easeAt = tick + ticksPerFoothold;
-    const int back = tick - ticksToGoBack(m_effort++);
+    const int back = tick - ticksToGoBack(m_effort);
+    ++m_effort;
     while (m_footholds.size() > 1 && m_footholds.back().world.tick() > back)
         m_footholds.pop_back();
     return false;

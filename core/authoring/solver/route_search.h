@@ -16,8 +16,9 @@ public:
     /// Without `hold`, the ticks between decisions are chosen as needed.
     RouteSearch(const World& start, const Guide& guide, const Budget& budget, std::optional<int> hold);
 
-    /// Runs until it wins, which makes it return true, or until the next setback.
-    bool attempt();
+    /// Runs until it wins, or until the next setback.
+    void attempt();
+    bool hasWon() const { return m_hasWon; }
     /// The winning attempt, or else the one that made most headway.
     const Attempt& furthest() const { return m_furthest; }
     /// The latest tick that any attempt has lasted to.
@@ -36,6 +37,7 @@ private:
     std::optional<int> m_hold;
     Beam m_beam;
     std::vector<Runner> m_footholds; // to go back to, oldest first; the older, the further apart
+    bool m_hasWon = false;
     int m_effort = 0;
     int m_latestTick = 0;
     int m_easeAt = 0; // the tick from which headway lowers the effort

@@ -52,7 +52,8 @@ public:
         std::optional<Trap> trap;
         try {
             while (!trap && !m_budget.isSpent()) {
-                if (search.attempt())
+                search.attempt();
+                if (search.hasWon())
                     return widened(verified(search.furthest()));
                 if (search.effort() >= effortBeforeProofs)
                     trap = prover.work(search.latestTick());
@@ -83,7 +84,7 @@ private:
             if (best.tightestClearance().value_or(margin) >= margin)
                 continue;
             RouteSearch search = searchKeeping(margin);
-            while (!search.attempt()) {
+            for (search.attempt(); !search.hasWon(); search.attempt()) {
                 if (search.effort() > mostEffort || search.latestTick() > longest || m_budget.isSpent())
                     return best;
             }

@@ -63,6 +63,8 @@ double fractionToEnterDisc(Vec2 centre, double radius, Vec2 from, Vec2 move)
 
 } // namespace
 
+/// A ray cast. A capsule is a rectangle and two discs, and the discs hide the ends of the rectangle. So a ray enters by
+/// the long side that faces it, or else by a disc.
 double fractionToEnter(const Capsule& capsule, Vec2 from, Vec2 move)
 {
     const auto [a, b] = capsule.core;

@@ -1,3 +1,6 @@
+// A truncated distance field, stamped edge by edge. Each cell keeps the least distance from its centre to an edge, less
+// the way from its centre to a corner, and rounded down. By the triangle inequality no point of the cell is nearer than
+// that. Distances are cut off at a few pixels, so an edit changes only the cells that near to it.
 #include "core/geometry/clearance.h"
 
 #include "core/geometry/tiling.h"

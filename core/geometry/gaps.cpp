@@ -1,3 +1,8 @@
+// Finds the gaps that matter by the rule of a Gabriel graph. The shortest way between two edges that do not cross
+// starts at an end of one, so it is enough to look from each corner P to the nearest point X of each edge. If a wall
+// has a point F inside the circle on the diameter PX, then PF and FX are both shorter than PX, so narrower gaps already
+// close what that one would. F is inside just when X lies beyond the line through F that is square to PF. That line is
+// F's horizon, and a few horizons hide all but the nearest edges.
 #include "core/geometry/gaps.h"
 
 #include "core/base/parallel.h"

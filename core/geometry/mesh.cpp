@@ -78,7 +78,7 @@ private:
     int m_shift = 0;
 };
 
-/// The numbers below `count`, in the order of their keys, which are below `keyCount`.
+/// A counting sort: the numbers below `count`, in the order of their keys, which are below `keyCount`.
 template <class KeyOf> std::vector<int> sortedBy(int count, int keyCount, KeyOf keyOf)
 {
     std::vector<int> keys(count);
@@ -94,8 +94,8 @@ template <class KeyOf> std::vector<int> sortedBy(int count, int keyCount, KeyOf 
     return sorted;
 }
 
-/// Puts points into rounds of rising size, picked as if at random, and each round along a Z curve.
-/// The chance keeps the flips few, and the curve keeps the searches short.
+/// A biased randomised insertion order (Amenta, Choi and Rote): rounds of rising size, picked as if at random, and each
+/// round along a Z curve. The chance keeps the flips few, and the curve keeps the searches short.
 std::vector<int> insertionOrder(const std::vector<LatticePoint>& points, const Box& box)
 {
     constexpr int rounds = 7; // each is eight times the one before
@@ -240,6 +240,7 @@ void Mesh::placeHints(const Tile& tile)
     }
 }
 
+/// The stochastic walk of Triangulation::locate(), from `triangle`.
 int Mesh::walk(int triangle, LatticePoint point) const
 {
     for (Random random;;) {

@@ -25,8 +25,9 @@ public:
     };
     static constexpr int wall = -1;
     static constexpr int openRim = -2;
-    /// It is its own inverse.
-    static constexpr int doorway(int edge) { return -3 - edge; }
+    /// A half-edge with doors along it is coded as a number below those two.
+    static constexpr int doorway(int edge) { return openRim - 1 - edge; }
+    static constexpr int edgeOfDoorway(int way) { return openRim - 1 - way; }
 
     /// A half-edge on the rim. `low` and `high` are the coordinates of its ends along that side.
     struct RimEdge {

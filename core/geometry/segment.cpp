@@ -44,6 +44,7 @@ std::optional<Vec2> crossing(const Segment& first, const Segment& second)
     return lerp(a, b, fromA > 0 ? fromA / (fromA + fromB) : 0);
 }
 
+/// Liang and Barsky's method: the segment is in the box while it is between the sides on both axes.
 std::optional<Segment> clipped(const Segment& segment, const Box& box)
 {
     if (!box.touches(segment.box()))
@@ -65,6 +66,8 @@ std::optional<Segment> clipped(const Segment& segment, const Box& box)
                    nearestIn(box, leave == 1 ? segment.b : segment.a + along * leave)};
 }
 
+/// The winding number: the sides that cross a level ray from the point, each counted by whether it rises or falls. A
+/// corner on the ray counts as above it, so the two sides that meet there are never both counted for one crossing.
 bool encloses(const Points& outline, Vec2 point)
 {
     if (outline.isEmpty())

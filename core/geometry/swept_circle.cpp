@@ -1,4 +1,9 @@
 // WallIndex's queries for the player.
+//
+// Collide and slide, with continuous collision. A circle meets an edge when its centre meets the capsule of its radius
+// round that edge, so the circle is moved as a point among capsules. Each stretch ends at the first capsule that it
+// would enter, so no speed skips a wall. What is left of the move is then projected onto the cone of directions that go
+// into nothing touched. In the plane that projection is the move itself, a slide along one contact, or no move.
 #include "core/geometry/capsule.h"
 #include "core/geometry/tiling.h"
 #include "core/geometry/wall_index.h"

@@ -1,4 +1,9 @@
 // WallIndex's queries for bullets and rays.
+//
+// A ray cast on the lattice. A move meets a wall if it starts off the wall's line and does not end on the same side of
+// it, while the wall's ends are not both to one side of the move. The sides of the wall's line are exact, so the end of
+// one move and the start of the next agree. Each wall counts as longer by the weld distance, so no move fits through a
+// joint.
 #include "core/geometry/tiling.h"
 #include "core/geometry/wall_index.h"
 

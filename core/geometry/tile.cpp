@@ -79,6 +79,7 @@ Grid Tile::finerGrid(int times) const
     return Grid::over(m_box, std::max(across, std::min(times * across, mostAcross)));
 }
 
+/// Sweep and prune. A pair of edges may share many cells, so only the cell that holds their crossing counts it.
 void Tile::countCrossingsIn(int cell, int allowed)
 {
     Suspects suspects;

@@ -1,4 +1,9 @@
 // Vertices and flips. triangulation_walls.cpp adds the walls.
+//
+// Incremental insertion with Lawson's flips. A new vertex splits the triangle or the edge that holds it, after which
+// only the edges that face it can fail to be Delaunay. Such an edge is the diagonal of a convex quadrilateral, so it
+// can be flipped, and then only that quadrilateral's sides are in doubt. Each flip lowers the triangulation as lifted
+// onto a paraboloid, so none comes round again. Walls are never flipped.
 #include "core/geometry/triangulation.h"
 
 #include "core/base/assertion.h"
@@ -97,7 +102,8 @@ void Triangulation::link(int first, int second, int third)
         m_leaving[origin(edge)] = edge;
 }
 
-/// A half-edge of a triangle that holds `point`.
+/// A half-edge of a triangle that holds `point`, by a remembering stochastic walk (Devillers, Pion and Teillaud): it
+/// crosses any side that has the point beyond it, until none has.
 int Triangulation::locate(LatticePoint point)
 {
     const auto isBeyond = [&](int edge) { return cross(start(edge ^ 1) - start(edge), point - start(edge)) < 0; };
@@ -160,7 +166,8 @@ void Triangulation::flip(int edge)
     link(twin, twinBefore, after);
 }
 
-/// Only shapes depend on this, so it may say no when rounding leaves doubt. That also makes the flipping end.
+/// The Delaunay test, in Cline and Renka's form. It only keeps triangles from being thin, and no answer about walls
+/// depends on it, so it says no when rounding leaves doubt. Then no edge is flipped back and forth.
 bool Triangulation::shouldFlip(int edge) const
 {
     if (cover(edge) != uncovered || next(edge) == none || next(edge ^ 1) == none)

@@ -1,3 +1,7 @@
+// Compiles a step tree to bytecode in one pass, patching each forward jump once its target is known. Slots are
+// allocated as a stack: a step gives back those that it took when it ends, and a `set` when its block does. So the
+// slots in use are always the lowest, and a callee's frame can start just above them. A bullet or a branch is a closure
+// that captures by value, so it can outlive the script that started it.
 #include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"

@@ -1,3 +1,7 @@
+// Signed-area accumulation, as in font rasterisers. In each row that it crosses, an edge covers all that lies to its
+// right: positively if it runs down, and negatively if it runs up. Round a closed outline these cancel outside and
+// leave the exact area inside. An edge writes only the differences from pixel to pixel, so it touches only the pixels
+// that it crosses, and edges need no sorting.
 #include "core/render/coverage.h"
 
 namespace gloam {

@@ -1,4 +1,9 @@
 // Bullets against the walls, the arena and the player. Kernels settle most; the rest get the exact tests here.
+//
+// There are three phases, and each passes on whatever it is not sure of: the clearance grid and a box round the player,
+// then the broad phase of the walls, then the exact sweep. So which phase settles a bullet never changes what becomes
+// of it. Ranges of bullets fly side by side, and their hits are then counted oldest first, so the number of threads
+// changes nothing either.
 #include "core/base/angles.h"
 #include "core/base/assertion.h"
 #include "core/base/parallel.h"

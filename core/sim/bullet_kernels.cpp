@@ -138,6 +138,8 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& 
     doubtful.count = int(doubtfulEnd - doubtful.room.data());
 }
 
+/// Stream compaction: each vector is shuffled so that its kept lanes come first, and is stored whole. Writing never
+/// gets ahead of reading, so the spare lanes fall only on values that have been read.
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone)
 {
     const auto lanes = unsigned(hn::Lanes(byteInts));

@@ -1,4 +1,7 @@
 // Advances many copies of a World side by side, keeping those that are most promising and most unlike each other.
+//
+// This is a beam search. Each decision ranks every move of every runner by a guess at its cost, and plays the chosen
+// few in the real simulation. A bad guess can therefore lose a route, but never lets one through that is hit.
 #pragma once
 
 #include "core/authoring/solver/guide.h"

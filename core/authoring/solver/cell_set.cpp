@@ -89,7 +89,8 @@ void CellSet::intersect(const CellSet& other)
 
 void CellSet::spread()
 {
-    // The set is widened a cell at a time, and laid down again at each distance up and down that has that width.
+    // Dilation by a disc, taken as a stack of level runs. The set is widened a cell at a time, and laid down again at
+    // each distance up and down where the disc has that width.
     const std::size_t count = m_words.size();
     std::vector<Word> wide(count + 2);
     std::vector<Word> wider(count + 2);

@@ -1,3 +1,5 @@
+// A breadth-first search of whole states, a tick at a time. The simulation is deterministic and playerMoves is all that
+// a player can do, so a tick's Worlds are all that can be reached without a hit.
 #include "core/authoring/solver/exhaustion.h"
 
 #include "core/authoring/solver/moves.h"

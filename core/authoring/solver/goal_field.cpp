@@ -123,7 +123,8 @@ double GoalField::WayOn::from(Vec2 point) const
     return fromA + slope * offset + gloam::distance(point, span.a + along * offset);
 }
 
-/// Spreads out from the targets. Each triangle keeps the opening that is best as seen from its middle.
+/// Dijkstra's algorithm over the triangles, from the targets. Each keeps the opening that is best as seen from its
+/// middle. Distances are interpolated along openings, as in Field D*, so walks cross them at any angle.
 std::vector<GoalField::WayOn> GoalField::waysTo(const Points& targets, const Walkways& walkways,
                                                 const OpenDoors& open) const
 {

@@ -9,7 +9,8 @@
 
 namespace gloam {
 
-/// Floods the floor plan. Whenever the flood stops, it touches what it has come to, which may open more.
+/// A flood fill of the floor plan, run to a fixed point. Whenever the flood stops, it touches what it has come to,
+/// which may open more. Keys are never used up and doors never close, so the order of the touches changes nothing.
 class Reachability::Explorer {
 public:
     Explorer(Reachability& result, const Level& level, const Progress& progress)

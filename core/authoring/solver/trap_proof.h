@@ -1,5 +1,10 @@
 // Proves that a hit cannot be avoided, by following more places than the player can really be in, and taking away only
 // those where a hit is certain, until none is left.
+//
+// This is forward reachability over a grid, with the reachable set over-approximated. By induction, the set holds every
+// place where a player who has not been hit can be: it starts with theirs, it spreads at least as fast as they move,
+// and a cell goes only if all of it is hit or has no room for them. Every rounding errs towards keeping a cell. So an
+// empty set is a proof, and any other says nothing.
 #pragma once
 
 #include "core/authoring/solver/cell_set.h"

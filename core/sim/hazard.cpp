@@ -2,13 +2,6 @@
 
 namespace gloam {
 
-std::optional<WallHit> Shelter::wallOn(const Segment& line, const Hazard& hazard) const
-{
-    if (!m_walls || hazard.passesWalls)
-        return {};
-    return m_walls->sweepPoint(line.a, line.b, Blocks::Bullets, m_doors);
-}
-
 bool Shelter::hasWallIn(const Box& box) const
 {
     bool isFound = false;

@@ -54,7 +54,12 @@ public:
     }
 
     /// The first wall on `line` that would stop `hazard`.
-    std::optional<WallHit> wallOn(const Segment& line, const Hazard& hazard) const;
+    std::optional<WallHit> wallOn(const Segment& line, const Hazard& hazard) const
+    {
+        if (!m_walls || hazard.passesWalls)
+            return {};
+        return m_walls->sweepPoint(line.a, line.b, Blocks::Bullets, m_doors);
+    }
     /// Whether such a wall lies between `place` and where the hazard ends its way.
     bool covers(Vec2 place, const Hazard& hazard) const { return wallOn({hazard.way.b, place}, hazard).has_value(); }
     /// If not, nothing in `box` is covered from a hazard in it.

@@ -1,5 +1,6 @@
 #include "core/geometry/mesh.h"
 
+#include "core/base/assertion.h"
 #include "core/geometry/capsule.h"
 #include "core/geometry/overlaps.h"
 #include "core/geometry/tile.h"
@@ -77,7 +78,7 @@ private:
     int m_shift = 0;
 };
 
-/// The numbers below `count`, in the order of their keys, which are below `keyCount`.
+/// A counting sort: the numbers below `count`, in the order of their keys, which are below `keyCount`.
 template <class KeyOf> std::vector<int> sortedBy(int count, int keyCount, KeyOf keyOf)
 {
     std::vector<int> keys(count);
@@ -93,8 +94,8 @@ template <class KeyOf> std::vector<int> sortedBy(int count, int keyCount, KeyOf 
     return sorted;
 }
 
-/// Puts points into rounds of rising size, picked as if at random, and each round along a Z curve.
-/// The chance keeps the flips few, and the curve keeps the searches short.
+/// A biased randomised insertion order (Amenta, Choi and Rote): rounds of rising size, picked as if at random, and each
+/// round along a Z curve. The chance keeps the flips few, and the curve keeps the searches short.
 std::vector<int> insertionOrder(const std::vector<LatticePoint>& points, const Box& box)
 {
     constexpr int rounds = 7; // each is eight times the one before
@@ -136,6 +137,13 @@ Triangulation triangulate(const Tile& tile, Blocks what)
     return built;
 }
 
+/// Whether the triangle of `edge` is the right way round, and has an area. Every walk through a Mesh takes it to be.
+bool isClockwise(const Triangulation& built, int edge)
+{
+    const int second = built.next(edge);
+    return cross(built.start(second) - built.start(edge), built.start(built.next(second)) - built.start(edge)) > 0;
+}
+
 } // namespace
 
 Mesh::Mesh(const Tile& tile, Blocks what)
@@ -174,6 +182,7 @@ void Mesh::layOut(const Triangulation& built, const Box& box)
         if (edge < built.next(edge) && edge < built.next(built.next(edge)))
             triangles.push_back(edge);
     }
+    GLOAM_ASSERT(std::ranges::all_of(triangles, [&](int edge) { return isClockwise(built, edge); }));
     const ZCurve curve(box, int(triangles.size()));
     const auto placeOnCurve = [&](int k) { return curve.at(built.start(triangles[k])); };
     std::vector<int> placeOf(built.halfEdgeCount(), none);
@@ -231,6 +240,7 @@ void Mesh::placeHints(const Tile& tile)
     }
 }
 
+/// The stochastic walk of Triangulation::locate(), from `triangle`.
 int Mesh::walk(int triangle, LatticePoint point) const
 {
     for (Random random;;) {
@@ -243,6 +253,7 @@ int Mesh::walk(int triangle, LatticePoint point) const
             return triangle;
         // Among walls, a walk that always prefers one side can go round in circles.
         const int side = random.bits() & 1 ? std::countr_zero(beyond) : int(std::bit_width(beyond)) - 1;
+        GLOAM_ASSERT(twin(triangle + side) != none); // the point is in the box
         triangle = twin(triangle + side) / 3 * 3;
     }
 }

@@ -38,8 +38,9 @@ void moveSources(std::vector<script::Source>& sources)
 
 void tidyScripts(script::Machine& machine)
 {
-    if (!machine.scripts.tidy())
+    if (!machine.scripts.isUntidy())
         return;
+    machine.scripts.tidy();
     for (int index = 0; index < machine.scripts.size(); ++index) {
         const int owner = machine.scripts.owner(index);
         if (machine.scripts.coroutine(index).root == index && owner >= 0)
@@ -152,11 +153,6 @@ QStringList Barrage::warnings() const
         return {};
     return {QCoreApplication::translate("Barrage", "some shots were dropped; the limit on live bullets is %1")
                 .arg(limits::liveBullets)};
-}
-
-bool Barrage::passesWalls(int bullet) const
-{
-    return m_machine->bullets.bounces[bullet] == script::BulletPool::passesWalls;
 }
 
 std::uint64_t Barrage::hash() const

@@ -694,33 +694,6 @@
     </message>
 </context>
 <context>
-    <name>Fallbacks</name>
-    <message>
-        <source>Random</source>
-        <translation>Aleatória</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>Nunca</translation>
-    </message>
-    <message>
-        <source>For ever</source>
-        <translation>Para sempre</translation>
-    </message>
-    <message>
-        <source>No change</source>
-        <translation>Sem mudança</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>De imediato</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>Sem limite</translation>
-    </message>
-</context>
-<context>
     <name>Field</name>
     <message>
         <source>Move up</source>
@@ -2109,6 +2082,26 @@
     <message>
         <source>It blocks with its whole width. Otherwise only its centre line does.</source>
         <translation>Bloqueia com toda a sua largura. Caso contrário, só a linha central bloqueia.</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatória</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>Sem mudança</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>Para sempre</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>De imediato</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
     </message>
 </context>
 <context>

@@ -694,33 +694,6 @@
     </message>
 </context>
 <context>
-    <name>Fallbacks</name>
-    <message>
-        <source>Random</source>
-        <translation>随机</translation>
-    </message>
-    <message>
-        <source>Never</source>
-        <translation>从不</translation>
-    </message>
-    <message>
-        <source>For ever</source>
-        <translation>永远</translation>
-    </message>
-    <message>
-        <source>No change</source>
-        <translation>不变</translation>
-    </message>
-    <message>
-        <source>At once</source>
-        <translation>立即</translation>
-    </message>
-    <message>
-        <source>No limit</source>
-        <translation>无限制</translation>
-    </message>
-</context>
-<context>
     <name>Field</name>
     <message>
         <source>Move up</source>
@@ -2109,6 +2082,26 @@
     <message>
         <source>It blocks with its whole width. Otherwise only its centre line does.</source>
         <translation>以整个宽度阻挡。否则只有中心线起阻挡作用。</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>No change</source>
+        <translation>不变</translation>
+    </message>
+    <message>
+        <source>For ever</source>
+        <translation>永远</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>立即</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
     </message>
 </context>
 <context>

@@ -35,12 +35,12 @@ void showAndSettle(QGraphicsView& view)
 struct Ours {
     explicit Ours(const Level& level) : document(level) { showAndSettle(canvas); }
 
-    void mouse(QEvent::Type type, Vec2 place)
+    void mouse(QEvent::Type type, Vec2 place, Qt::KeyboardModifiers held = {})
     {
         const QPointF position = canvas.toViewport(place);
         const Qt::MouseButton button = type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton;
         // Alt leaves the neighbours behind, as the peer does.
-        QMouseEvent event(type, position, position, button, Qt::LeftButton, Qt::AltModifier);
+        QMouseEvent event(type, position, position, button, Qt::LeftButton, held | Qt::AltModifier);
         QApplication::sendEvent(canvas.viewport(), &event);
         QApplication::processEvents();
     }
@@ -114,7 +114,9 @@ Figures dragTenThousand(bool rests)
         if (rests)
             ours.rest();
     });
-    ours.mouse(QEvent::MouseButtonRelease, grip + offsetAt(move));
+    // Snapping reaches far at this zoom, so the last move is made without it.
+    ours.mouse(QEvent::MouseMove, grip + offsetAt(move), Qt::ControlModifier);
+    ours.mouse(QEvent::MouseButtonRelease, grip + offsetAt(move), Qt::ControlModifier);
     const Vec2 moved = ours.document.find<Wall>(held.id)->points[0] - grip;
     require(distance(moved, offsetAt(move)) < 32, "the walls did not follow");
 

@@ -25,7 +25,7 @@ public:
         m_text.append("[");
         const char* copied = utf8.constData();
         for (const std::string_view blob : census ? std::span(census->blobs) : std::span<const std::string_view>()) {
-            m_text.append(copied, blob.data());
+            m_text.append(copied, std::to_address(blob.begin()));
             m_blobs.emplace(m_text.size(), blob);
             copied = blob.data() + blob.size();
         }

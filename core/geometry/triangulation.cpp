@@ -11,6 +11,7 @@
 #include <QVarLengthArray>
 
 #include <array>
+#include <ranges>
 
 namespace gloam {
 
@@ -33,8 +34,8 @@ Cover Covers::both(Cover first, Cover second)
         }
     }
     Cover all = first == uncovered ? second : first;
-    for (auto door = higher.rbegin(); door != higher.rend(); ++door)
-        all = add(*door, all);
+    for (const ShapeId door : std::views::reverse(higher))
+        all = add(door, all);
     return all;
 }
 

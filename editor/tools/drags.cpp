@@ -82,6 +82,7 @@ Drag Drags::ofVertices(const QString& text, Id shape, const Points& vertices, Ve
     const Document& document = m_bench.document;
     const Vec2 anchor = vertices.first();
     std::vector<Segment> segments;
+    segments.reserve(vertices.size());
     for (qsizetype index = 0; index < vertices.size(); ++index)
         segments.push_back({vertices[index], vertices.value(index + 1, vertices[index])});
     const auto canFollow = [&](const Edge& edge) { return document.isEditable(edge.shape); };

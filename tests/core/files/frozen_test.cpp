@@ -85,7 +85,9 @@ private slots:
         QCOMPARE(keywordOf(world.outcome()), result["outcome"].text());
         QCOMPARE(world.bulletCount(), result["bullet_count"].integer());
         Json::Children at = result["player"]["at"].elements();
-        QVERIFY(world.player()->at == (Vec2{(*at).number(), (*++at).number()}));
+        QCOMPARE(world.player()->at.x - (*at).number(), 0.0);
+        ++at;
+        QCOMPARE(world.player()->at.y - (*at).number(), 0.0);
         QCOMPARE(world.player()->health, result["player"]["health"].integer());
         QCOMPARE(world.player()->graze, result["player"]["graze"].integer());
         QCOMPARE(world.player()->score, result["player"]["score"].integer());

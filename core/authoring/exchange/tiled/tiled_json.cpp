@@ -152,7 +152,7 @@ private:
         chunk.size = {json["width"].integer(), json["height"].integer()};
         const Json data = json["data"];
         if (data.is(JsonType::String)) {
-            chunk.base64 = QByteArray(data.utf8().data(), std::ssize(data.utf8()));
+            chunk.base64 = QByteArrayView(data.utf8()).toByteArray();
             return chunk;
         }
         for (const Json tile : data.elements())

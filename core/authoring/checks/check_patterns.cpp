@@ -113,12 +113,9 @@ private:
 
     void checkSilence(const PatternUse& use, const Budget& budget)
     {
-        QList<Difficulty> silent;
-        for (const Difficulty difficulty : difficulties) {
-            if (!fires(use, m_barrages[std::size_t(difficulty)], budget) &&
-                !mayFireInAnotherRun(use, difficulty, budget))
-                silent.append(difficulty);
-        }
+        const QList<Difficulty> silent = difficultiesWhere([&](Difficulty each) {
+            return !fires(use, m_barrages[std::size_t(each)], budget) && !mayFireInAnotherRun(use, each, budget);
+        });
         if (silent.size() == std::ssize(difficulties)) {
             report(use, "pattern-silent", Severity::Warning, tr("The pattern \"%1\" never fires.").arg(use.pattern));
         } else if (!silent.isEmpty() && !hasCountThatTestsDifficulty(m_level.patterns, use.pattern, use.params)) {

@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/pattern/expression.h"
+#include "core/sim/waves.h"
 
 #include <QCoreApplication>
 
@@ -68,14 +69,13 @@ bool maySend(const Wave& wave, Difficulty difficulty)
     return chanceLeft > 0 && certainCount(wave.count, difficulty) != 0;
 }
 
-/// For each phase, the first one that has its fraction of health: itself, unless it has a twin.
-std::vector<int> firstTwinsIn(const QList<Phase>& phases)
+/// The index of the first phase that has each fraction of health. A later one with the same fraction never plays.
+std::map<double, int> firstPhasesByFraction(const EnemyType& type)
 {
-    std::map<double, int> firstWith;
-    std::vector<int> twins;
-    for (const Phase& phase : phases)
-        twins.push_back(firstWith.try_emplace(phase.health, int(twins.size())).first->second);
-    return twins;
+    std::map<double, int> first;
+    for (int phase = 0; phase < type.phases.size(); ++phase)
+        first.try_emplace(type.phases[phase].health, phase);
+    return first;
 }
 
 /// For each phase, whether it can play. Health falls a hit at a time, so it does if some health is within its fraction
@@ -83,12 +83,9 @@ std::vector<int> firstTwinsIn(const QList<Phase>& phases)
 std::vector<bool> playablePhases(const EnemyType& type, Difficulty difficulty)
 {
     const int full = std::max(1, certainCount(type.health, difficulty).value_or(limits::ticks));
-    std::map<double, int> byFraction;
-    for (int phase = 0; phase < type.phases.size(); ++phase)
-        byFraction.try_emplace(type.phases[phase].health, phase);
     std::vector<bool> isPlayable(type.phases.size());
     int health = 1; // the least that no lower phase takes
-    for (const auto& [fraction, phase] : byFraction) {
+    for (const auto& [fraction, phase] : firstPhasesByFraction(type)) {
         isPlayable[phase] = double(health) / full <= fraction;
         health = std::max(health, int(fraction * full) - 1);
         while (double(health) / full <= fraction)
@@ -106,13 +103,6 @@ bool mayLeave(const EnemyType& type, Difficulty difficulty)
             return true;
     }
     return false;
-}
-
-template <class Test> QList<Difficulty> difficultiesWhere(Test test)
-{
-    QList<Difficulty> some;
-    std::ranges::copy_if(difficulties, std::back_inserter(some), test);
-    return some;
 }
 
 class WaveCheck {
@@ -164,7 +154,7 @@ private:
     void checkPhases(const Wave& wave)
     {
         const EnemyType type = typeOf(wave);
-        const std::vector<int> twins = firstTwinsIn(type.phases);
+        const std::map<double, int> firstPhases = firstPhasesByFraction(type);
         std::map<Difficulty, std::vector<bool>> isPlayable;
         for (const Difficulty difficulty : difficulties)
             isPlayable[difficulty] = playablePhases(type, difficulty);
@@ -173,7 +163,7 @@ private:
                 difficultiesWhere([&](Difficulty each) { return !isPlayable[each][phase]; });
             if (skipped.isEmpty())
                 continue;
-            const int rival = twins[phase];
+            const int rival = firstPhases.at(type.phases[phase].health);
             const QString number = QString::number(phase + 1);
             warn(
                 "phase-skipped",
@@ -190,7 +180,7 @@ private:
     void checkEnding()
     {
         QList<Wave> bossWaves = m_level.waves;
-        bossWaves.removeIf([&](const Wave& wave) { return !typeOf(wave).isBoss; });
+        bossWaves.removeIf([&](const Wave& wave) { return !sendsBosses(m_level, wave); });
         if (bossWaves.isEmpty())
             return; // checkPlacement() says so
         const QList<Difficulty> bossless = difficultiesWhere([&](Difficulty each) {

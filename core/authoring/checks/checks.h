@@ -4,7 +4,17 @@
 #include "core/authoring/checks/problems.h"
 #include "core/base/difficulty.h"
 
+#include <algorithm>
+#include <iterator>
+
 namespace gloam {
+
+template <class Test> QList<Difficulty> difficultiesWhere(Test test)
+{
+    QList<Difficulty> some;
+    std::ranges::copy_if(difficulties, std::back_inserter(some), test);
+    return some;
+}
 
 /// Such as "Easy, Normal", translated.
 QString labelsOf(const QList<Difficulty>& some);

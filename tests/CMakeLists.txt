@@ -25,7 +25,7 @@ function(gloam_tests name folder)
   add_test(NAME ${name} COMMAND test_${name})
 endfunction()
 
-gloam_tests(base core/base gloam_base)
+gloam_tests(base core/base gloam_schema)
 gloam_tests(geometry core/geometry gloam_geometry)
 gloam_tests(pattern core/pattern gloam_pattern)
 gloam_tests(level core/level gloam_edit)

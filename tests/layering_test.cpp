@@ -11,9 +11,11 @@ namespace {
 const QMap<QString, QStringList> foundations{
     {"core/base", {}},
     {"core/geometry", {"core/base"}},
-    {"core/pattern", {"core/base"}},
+    {"core/schema", {"core/base"}},
+    {"core/pattern", {"core/schema"}},
+    {"core/barrage", {"core/geometry", "core/pattern"}},
     {"core/level", {"core/geometry", "core/pattern"}},
-    {"core/sim", {"core/level"}},
+    {"core/sim", {"core/level", "core/barrage"}},
     {"core/files", {"core/sim"}},
     {"core/render", {"core/sim"}},
 
@@ -28,7 +30,7 @@ const QMap<QString, QStringList> foundations{
     {"core/authoring/exchange",
      {"core/authoring/exchange/bulletml", "core/authoring/exchange/tiled", "core/authoring/exchange/vtt"}},
 
-    {"editor/ui", {"core/base"}},
+    {"editor/ui", {"core/schema"}},
     {"editor/document", {"editor/ui", "core/authoring/exchange"}},
     {"editor/preview", {"editor/document"}},
     {"editor/canvas", {"editor/preview", "core/render"}},
@@ -106,7 +108,7 @@ private slots:
         const QRegularExpression call(
             "(std::(a?sin|a?cos|a?tan2?|exp2?|log2?|pow|hypot)|Mul(Add|Sub)|Approximate[A-Za-z]+)[(]");
         for (const auto& [path, text] : m_sources.asKeyValueRange()) {
-            if (path.startsWith("core/sim/") || path.startsWith("core/pattern/") || path.startsWith("core/geometry/"))
+            if (path.contains(QRegularExpression("^core/(sim|barrage|pattern|geometry)/")))
                 QVERIFY2(!text.contains(call), qPrintable(path + " calls " + call.match(text).captured(1)));
         }
     }

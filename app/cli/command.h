@@ -1,9 +1,9 @@
 // What a command of the command line is, and what it is given when it runs.
 #pragma once
 
-#include "core/base/difficulty.h"
 #include "core/base/error.h"
 #include "core/level/level.h"
+#include "core/schema/difficulty.h"
 
 #include <QCoreApplication>
 

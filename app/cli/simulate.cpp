@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/playback_options.h"
+#include "core/barrage/barrage.h"
 #include "core/base/limits.h"
 #include "core/files/json_writer.h"
 #include "core/files/naming_file.h"
 #include "core/files/replay_file.h"
-#include "core/sim/barrage.h"
 
 namespace gloam {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/play/score_book.h"
 
-#include "core/base/describe.h"
 #include "core/base/files.h"
 #include "core/files/replay_file.h"
+#include "core/schema/describe.h"
 
 #include <QCoreApplication>
 #include <QDate>

@@ -1,8 +1,8 @@
 // How the game's screens put numbers and goals into words.
 #pragma once
 
-#include "core/base/difficulty.h"
 #include "core/level/level.h"
+#include "core/schema/difficulty.h"
 #include "editor/preview/clock.h"
 
 namespace gloam {

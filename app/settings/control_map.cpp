@@ -1,7 +1,7 @@
 #include "app/settings/control_map.h"
 
 #include "app/settings/navigation.h"
-#include "core/base/describe.h"
+#include "core/schema/describe.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 // Gamepad buttons, and the event in which they reach widgets.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <QEvent>
 

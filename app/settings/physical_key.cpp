@@ -1,6 +1,6 @@
 #include "app/settings/physical_key.h"
 
-#include "core/base/describe.h"
+#include "core/schema/describe.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

@@ -1,7 +1,7 @@
 // A key known by its place on the keyboard, which neither Shift nor the layout changes.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 #include "editor/ui/keyboard_layout.h"
 
 class QKeyEvent;

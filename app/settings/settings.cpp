@@ -1,6 +1,6 @@
 #include "app/settings/settings.h"
 
-#include "core/base/describe.h"
+#include "core/schema/describe.h"
 
 #include <QStandardPaths>
 

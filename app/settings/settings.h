@@ -4,7 +4,7 @@
 #include "app/settings/control_map.h"
 #include "app/settings/language.h"
 #include "app/settings/stored_file.h"
-#include "core/base/difficulty.h"
+#include "core/schema/difficulty.h"
 
 #include <QObject>
 

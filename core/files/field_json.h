@@ -1,9 +1,9 @@
 // The JSON form of each kind of value that a field can hold.
 #pragma once
 
-#include "core/base/schema.h"
 #include "core/files/json.h"
 #include "core/files/json_writer.h"
+#include "core/schema/schema.h"
 
 #include <span>
 

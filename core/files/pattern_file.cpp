@@ -1,9 +1,9 @@
 #include "core/files/pattern_file.h"
 
-#include "core/base/describe.h"
 #include "core/base/files.h"
 #include "core/files/naming_file.h"
 #include "core/level/references.h"
+#include "core/schema/describe.h"
 
 #include <QCoreApplication>
 

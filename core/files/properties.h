@@ -1,7 +1,7 @@
 // Lists and edits the members of an object's custom properties.
 #pragma once
 
-#include "core/base/value.h"
+#include "core/schema/value.h"
 
 namespace gloam {
 

@@ -1,9 +1,9 @@
 #include "core/files/record_file.h"
 
 #include "core/base/limits.h"
-#include "core/base/validate.h"
 #include "core/files/record_reader.h"
 #include "core/files/record_writer.h"
+#include "core/schema/validate.h"
 
 #include <array>
 

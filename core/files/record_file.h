@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 namespace gloam {
 

@@ -1,8 +1,8 @@
 // Fills described records from JSON objects.
 #pragma once
 
-#include "core/base/schema.h"
 #include "core/files/json.h"
+#include "core/schema/schema.h"
 
 #include <QHash>
 

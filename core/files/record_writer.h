@@ -1,8 +1,8 @@
 // Writes described records as JSON objects.
 #pragma once
 
-#include "core/base/schema.h"
 #include "core/files/json_writer.h"
+#include "core/schema/schema.h"
 
 namespace gloam {
 

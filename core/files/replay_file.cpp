@@ -1,13 +1,13 @@
 #include "core/files/replay_file.h"
 
-#include "core/base/describe.h"
 #include "core/base/files.h"
-#include "core/base/validate.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
 #include "core/files/record_file.h"
 #include "core/files/record_reader.h"
 #include "core/files/record_writer.h"
+#include "core/schema/describe.h"
+#include "core/schema/validate.h"
 
 #include <array>
 #include <charconv>

@@ -1,8 +1,8 @@
 // Describes a kind of Object: its own fields among the ones that all objects share.
 #pragma once
 
-#include "core/base/describe.h"
 #include "core/level/object.h"
+#include "core/schema/describe.h"
 
 namespace gloam {
 

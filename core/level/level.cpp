@@ -1,8 +1,8 @@
 #include "core/level/level.h"
 
-#include "core/base/describe.h"
 #include "core/base/error.h"
 #include "core/level/objects.h"
+#include "core/schema/describe.h"
 
 #include <QCoreApplication>
 

@@ -1,7 +1,7 @@
 // What every placed thing in a level has, and the layers that organise them.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <tuple>
 

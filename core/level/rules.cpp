@@ -1,7 +1,7 @@
 #include "core/level/rules.h"
 
-#include "core/base/describe.h"
 #include "core/level/level.h"
+#include "core/schema/describe.h"
 
 namespace gloam {
 namespace {

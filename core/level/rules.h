@@ -1,7 +1,7 @@
 // How a level is won and lost.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <optional>
 

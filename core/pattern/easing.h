@@ -1,7 +1,7 @@
 // The curves that a change over time can follow.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 namespace gloam {
 

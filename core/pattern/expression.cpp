@@ -2,8 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/base/validate.h"
 #include "core/pattern/parser.h"
+#include "core/schema/validate.h"
 
 #include <QCoreApplication>
 

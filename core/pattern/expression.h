@@ -1,8 +1,8 @@
 // Checks and works out single expressions, such as an enemy's health. Those inside patterns go through program.h.
 #pragma once
 
-#include "core/base/difficulty.h"
 #include "core/base/random.h"
+#include "core/schema/difficulty.h"
 
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "core/pattern/pattern.h"
 
-#include "core/base/describe.h"
 #include "core/pattern/program.h"
+#include "core/schema/describe.h"
 
 namespace gloam {
 namespace {

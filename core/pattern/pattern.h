@@ -1,9 +1,9 @@
 // A bullet pattern as the designer sees it: parameters and a tree of steps. docs/patterns.md describes the language.
 #pragma once
 
-#include "core/base/schema.h"
 #include "core/pattern/bullet_style.h"
 #include "core/pattern/easing.h"
+#include "core/schema/schema.h"
 
 namespace gloam {
 

@@ -1,7 +1,7 @@
 // The vector art of everything that is drawn as a sprite: bullets, tokens, craft and marks.
 #pragma once
 
-#include "core/sim/bullets.h"
+#include "core/barrage/bullets.h"
 
 #include <QColor>
 

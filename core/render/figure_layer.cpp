@@ -1,8 +1,8 @@
 #include "core/render/figure_layer.h"
 
+#include "core/barrage/bullets.h"
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
-#include "core/sim/bullets.h"
 
 #include <QPainter>
 #include <QScopeGuard>

@@ -1,5 +1,6 @@
 #include "core/render/renderer.h"
 
+#include "core/barrage/barrage.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
@@ -10,7 +11,6 @@
 #include "core/render/row_kernels.h"
 #include "core/render/sparks.h"
 #include "core/render/wall_layer.h"
-#include "core/sim/barrage.h"
 #include "core/sim/world.h"
 
 #include <QCoreApplication>

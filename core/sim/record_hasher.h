@@ -1,7 +1,7 @@
 // Hashes described records, field by field.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 #include "core/sim/hasher.h"
 
 #include <map>

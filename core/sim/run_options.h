@@ -1,7 +1,7 @@
 // What shapes a run besides its level and its input.
 #pragma once
 
-#include "core/base/difficulty.h"
+#include "core/schema/difficulty.h"
 
 #include <cstdint>
 #include <limits>

@@ -1,7 +1,7 @@
 // What the parts of a World share while it takes one step.
 #pragma once
 
-#include "core/sim/barrage.h"
+#include "core/barrage/barrage.h"
 #include "core/sim/world.h"
 
 #include <vector>

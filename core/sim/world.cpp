@@ -1,8 +1,8 @@
 #include "core/sim/world.h"
 
 #include "core/base/error.h"
-#include "core/base/validate.h"
 #include "core/level/indexing.h"
+#include "core/schema/validate.h"
 #include "core/sim/world_state.h"
 
 #include <QCoreApplication>

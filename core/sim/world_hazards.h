@@ -1,7 +1,7 @@
 // All that can hurt the player in a World, whatever its kind.
 #pragma once
 
-#include "core/sim/barrage.h"
+#include "core/barrage/barrage.h"
 #include "core/sim/world.h"
 
 namespace gloam {

@@ -1,9 +1,9 @@
 #include "editor/document/document_file.h"
 
 #include "core/authoring/exchange/open_level.h"
-#include "core/base/describe.h"
-#include "core/base/validate.h"
 #include "core/level/indexing.h"
+#include "core/schema/describe.h"
+#include "core/schema/validate.h"
 #include "editor/document/document.h"
 
 #include <QDateTime>

@@ -1,8 +1,8 @@
 #include "editor/forms/field_row.h"
 
 #include "core/base/error.h"
-#include "core/base/validate.h"
 #include "core/level/level.h"
+#include "core/schema/validate.h"
 #include "editor/forms/record_form.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/tools/workbench.h"

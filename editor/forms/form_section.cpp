@@ -1,7 +1,7 @@
 #include "editor/forms/form_section.h"
 
-#include "core/base/validate.h"
 #include "core/level/enemy.h"
+#include "core/schema/validate.h"
 #include "editor/forms/starter_phase.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/ui/controls.h"

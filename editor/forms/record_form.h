@@ -7,7 +7,7 @@
 //     m_form.display({ConstRecord::of(*level.enemies.constFind(m_name))}, level); // again after every change
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "editor/preview/seeker.h"
 
+#include "core/barrage/barrage.h"
 #include "core/base/error.h"
-#include "core/sim/barrage.h"
 
 #include <QDeadlineTimer>
 

@@ -1,7 +1,7 @@
 // Numbers as people type and drag them, in any locale.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <optional>
 

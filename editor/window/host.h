@@ -1,8 +1,8 @@
 // What the editor needs from the program around it: a view that plays a level, the game, and the settings.
 #pragma once
 
-#include "core/base/difficulty.h"
 #include "core/base/vec2.h"
+#include "core/schema/difficulty.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 // Scripted bullets against libbulletml, and bullets among walls against Box2D.
 #include "core/authoring/exchange/open_level.h"
+#include "core/barrage/barrage.h"
 #include "core/base/files.h"
 #include "core/files/pattern_file.h"
 #include "core/level/indexing.h"
-#include "core/sim/barrage.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/bulletml_peer.h"
 #include "tests/bench/scenes.h"

@@ -1,9 +1,9 @@
 // Drawing, beside QPainter. The peer gets its sprites and visibility polygons ready made; Gloam's time includes its
 // own.
+#include "core/barrage/barrage.h"
 #include "core/base/random.h"
 #include "core/level/indexing.h"
 #include "core/render/renderer.h"
-#include "core/sim/barrage.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenes.h"
 #include "tests/support/painter_reference.h"

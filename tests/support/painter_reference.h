@@ -1,9 +1,9 @@
 // What the renderer draws, drawn by QPainter: the reference in tests, and the peer in benchmarks.
 #pragma once
 
+#include "core/barrage/bullets.h"
 #include "core/render/camera.h"
 #include "core/render/figure.h"
-#include "core/sim/bullets.h"
 #include "core/sim/world.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 // Runs patterns that tests write as JSON, with ' in place of ".
 #pragma once
 
+#include "core/barrage/barrage.h"
 #include "core/files/level_file.h"
-#include "core/sim/barrage.h"
 
 namespace gloam::test {
 

@@ -1,8 +1,8 @@
 #include "core/authoring/checks/checks.h"
+#include "core/barrage/barrage.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/pattern/survey.h"
-#include "core/sim/barrage.h"
 
 #include <QCoreApplication>
 #include <QSet>

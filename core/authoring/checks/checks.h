@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/authoring/checks/problems.h"
-#include "core/base/difficulty.h"
+#include "core/schema/difficulty.h"
 
 #include <algorithm>
 #include <iterator>

@@ -1,9 +1,9 @@
 #include "core/authoring/edit/editable_level.h"
 
 #include "core/base/limits.h"
-#include "core/base/validate.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
+#include "core/schema/validate.h"
 
 namespace gloam {
 namespace {

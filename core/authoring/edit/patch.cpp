@@ -1,8 +1,8 @@
 #include "core/authoring/edit/patch.h"
 
 #include "core/authoring/edit/editable_level.h"
-#include "core/base/validate.h"
 #include "core/level/objects.h"
+#include "core/schema/validate.h"
 
 #include <QSet>
 

@@ -5,9 +5,9 @@
 #include "core/authoring/exchange/tiled/tiled.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"
 #include "core/base/files.h"
-#include "core/base/validate.h"
 #include "core/files/json.h"
 #include "core/files/naming_file.h"
+#include "core/schema/validate.h"
 
 #include <QFileInfo>
 

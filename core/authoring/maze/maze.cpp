@@ -2,7 +2,7 @@
 
 #include "core/authoring/edit/fragment.h"
 #include "core/authoring/maze/maze_carving.h"
-#include "core/base/validate.h"
+#include "core/schema/validate.h"
 
 #include <ranges>
 

@@ -1,5 +1,5 @@
 #include "core/authoring/maze/maze.h"
-#include "core/base/describe.h"
+#include "core/schema/describe.h"
 
 namespace gloam {
 

@@ -1,7 +1,7 @@
 // How close the hazards come to the player: on the tick just played, and by a guess on those ahead.
 #pragma once
 
-#include "core/sim/hazard.h"
+#include "core/barrage/hazard.h"
 #include "core/sim/world.h"
 
 #include <vector>

@@ -1,7 +1,7 @@
 #include "editor/panels/objects/maze_dialog.h"
 
 #include "core/base/error.h"
-#include "core/base/validate.h"
+#include "core/schema/validate.h"
 #include "editor/document/document.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/controls.h"

@@ -1,9 +1,9 @@
 // The presets, each firing in its thumbnail. Dragging one onto the canvas, or activating it, makes an emitter.
 #pragma once
 
+#include "core/barrage/barrage.h"
 #include "core/files/presets.h"
 #include "core/render/renderer.h"
-#include "core/sim/barrage.h"
 #include "editor/ui/countdown.h"
 
 #include <QListWidget>

@@ -1,5 +1,5 @@
-#include "core/base/validate.h"
 #include "core/level/objects.h"
+#include "core/schema/validate.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
-#include "core/base/validate.h"
 #include "core/pattern/step_summary.h"
 #include "core/pattern/survey.h"
+#include "core/schema/validate.h"
 #include "tests/support/suite.h"
 
 namespace gloam {

@@ -1,5 +1,5 @@
+#include "core/barrage/barrage.h"
 #include "core/base/parallel.h"
-#include "core/sim/barrage.h"
 #include "tests/core/render/pictures.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
+#include "core/barrage/barrage.h"
 #include "core/base/limits.h"
-#include "core/sim/barrage.h"
 #include "core/sim/history.h"
 #include "tests/support/errors.h"
 #include "tests/support/patterns.h"

@@ -1,6 +1,6 @@
 #include "core/authoring/exchange/open_level.h"
+#include "core/barrage/barrage.h"
 #include "core/base/angles.h"
-#include "core/sim/barrage.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

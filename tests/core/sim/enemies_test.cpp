@@ -1,4 +1,4 @@
-#include "core/base/validate.h"
+#include "core/schema/validate.h"
 #include "core/sim/waves.h"
 #include "tests/support/errors.h"
 #include "tests/support/scenes.h"

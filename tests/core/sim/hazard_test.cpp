@@ -1,5 +1,5 @@
+#include "core/barrage/hazard.h"
 #include "core/base/random.h"
-#include "core/sim/hazard.h"
 #include "tests/support/suite.h"
 
 #include <array>

@@ -1,4 +1,4 @@
-#include "core/base/validate.h"
+#include "core/schema/validate.h"
 #include "tests/support/patterns.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/sim/barrage.h"
+#include "core/barrage/barrage.h"
 #include "tests/support/errors.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
-#include "core/base/describe.h"
 #include "core/level/level.h"
+#include "core/schema/describe.h"
 #include "editor/forms/record_form.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"

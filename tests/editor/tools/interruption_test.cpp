@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/base/validate.h"
+#include "core/schema/validate.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
 

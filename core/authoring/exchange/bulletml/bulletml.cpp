@@ -2,8 +2,8 @@
 
 #include "core/authoring/exchange/bulletml/bulletml_values.h"
 #include "core/authoring/exchange/common/omissions.h"
-#include "core/base/validate.h"
 #include "core/level/references.h"
+#include "core/schema/validate.h"
 
 #include <QHash>
 

@@ -1,9 +1,9 @@
 #include "core/authoring/exchange/tiled/tiled_properties.h"
 
-#include "core/base/validate.h"
 #include "core/files/record_reader.h"
 #include "core/files/record_writer.h"
 #include "core/level/level.h"
+#include "core/schema/validate.h"
 
 namespace gloam {
 namespace {

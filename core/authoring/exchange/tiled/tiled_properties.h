@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/error.h"
-#include "core/base/schema.h"
 #include "core/files/properties.h"
+#include "core/schema/schema.h"
 
 namespace gloam {
 

@@ -1,5 +1,5 @@
 #include "core/authoring/checks/problems.h"
-#include "core/base/validate.h"
+#include "core/schema/validate.h"
 #include "tests/support/floor_levels.h"
 #include "tests/support/suite.h"
 

@@ -4,12 +4,12 @@
 // then the broad phase of the walls, then the exact sweep. So which phase settles a bullet never changes what becomes
 // of it. Ranges of bullets fly side by side, and their hits are then counted oldest first, so the number of threads
 // changes nothing either.
+#include "core/barrage/bullet_kernels.h"
+#include "core/barrage/machine.h"
 #include "core/base/angles.h"
 #include "core/base/assertion.h"
 #include "core/base/parallel.h"
 #include "core/geometry/broad_phase_kernels.h"
-#include "core/sim/bullet_kernels.h"
-#include "core/sim/machine.h"
 
 #include <hwy/cache_control.h>
 

@@ -1,9 +1,9 @@
-#include "core/sim/barrage.h"
+#include "core/barrage/barrage.h"
 
+#include "core/barrage/machine.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/pattern/parser.h"
-#include "core/sim/machine.h"
 
 #include <QCoreApplication>
 

@@ -1,8 +1,8 @@
 // The live bullets, as one array for each field, oldest first.
 #pragma once
 
+#include "core/barrage/hazard.h"
 #include "core/pattern/bullet_style.h"
-#include "core/sim/hazard.h"
 
 #include <cstdint>
 #include <vector>

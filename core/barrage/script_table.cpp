@@ -1,4 +1,4 @@
-#include "core/sim/script_table.h"
+#include "core/barrage/script_table.h"
 
 #include "core/base/angles.h"
 #include "core/base/assertion.h"

@@ -1,4 +1,4 @@
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <QCoreApplication>
 

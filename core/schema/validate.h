@@ -1,7 +1,7 @@
 // Judges values and records against their descriptions. What passes here can be saved and opened again.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <QSet>
 

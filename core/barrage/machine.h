@@ -1,9 +1,9 @@
 // All that a Barrage holds, open to the interpreter and to the flight of bullets.
 #pragma once
 
-#include "core/sim/barrage.h"
-#include "core/sim/bullet_pool.h"
-#include "core/sim/script_table.h"
+#include "core/barrage/barrage.h"
+#include "core/barrage/bullet_pool.h"
+#include "core/barrage/script_table.h"
 
 namespace gloam::script {
 

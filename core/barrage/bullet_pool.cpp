@@ -1,8 +1,8 @@
-#include "core/sim/bullet_pool.h"
+#include "core/barrage/bullet_pool.h"
 
+#include "core/barrage/bullet_kernels.h"
 #include "core/base/assertion.h"
 #include "core/base/random.h"
-#include "core/sim/bullet_kernels.h"
 
 #include <QVarLengthArray>
 

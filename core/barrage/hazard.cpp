@@ -1,4 +1,4 @@
-#include "core/sim/hazard.h"
+#include "core/barrage/hazard.h"
 
 namespace gloam {
 

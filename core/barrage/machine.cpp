@@ -1,4 +1,4 @@
-#include "core/sim/machine.h"
+#include "core/barrage/machine.h"
 
 #include "core/base/error.h"
 

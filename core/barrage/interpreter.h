@@ -1,8 +1,8 @@
 // Runs one tick of bytecode. interpreter.cpp has the flow of control and motion, and shooting.cpp the fire step.
 #pragma once
 
+#include "core/barrage/machine.h"
 #include "core/pattern/figure.h"
-#include "core/sim/machine.h"
 
 #include <QCoreApplication>
 

@@ -1,9 +1,9 @@
 // The work done for every bullet on every tick, on vectors. The results are the same on every instruction set.
 #pragma once
 
+#include "core/barrage/bullet_pool.h"
+#include "core/barrage/tween_lanes.h"
 #include "core/geometry/clearance.h"
-#include "core/sim/bullet_pool.h"
-#include "core/sim/tween_lanes.h"
 
 #include <array>
 

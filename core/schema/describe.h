@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/base/limits.h"
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <optional>
 

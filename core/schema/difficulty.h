@@ -1,7 +1,7 @@
 // The three difficulties. Expressions see them as 0, 1 and 2.
 #pragma once
 
-#include "core/base/schema.h"
+#include "core/schema/schema.h"
 
 #include <array>
 

@@ -6,9 +6,9 @@
 // what makes a run repeatable, and one that starts during a tick is still reached in it.
 #pragma once
 
+#include "core/barrage/tween_lanes.h"
 #include "core/base/random.h"
 #include "core/pattern/program.h"
-#include "core/sim/tween_lanes.h"
 
 #include <hwy/cache_control.h>
 

@@ -1,7 +1,7 @@
 // The live bullets, with the fields that only the simulation needs.
 #pragma once
 
-#include "core/sim/bullets.h"
+#include "core/barrage/bullets.h"
 
 #include <span>
 

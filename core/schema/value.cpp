@@ -1,4 +1,4 @@
-#include "core/base/value.h"
+#include "core/schema/value.h"
 
 #include "core/base/number_text.h"
 

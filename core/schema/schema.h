@@ -2,7 +2,7 @@
 // these. A struct takes part by having `static const Schema& schema()`; describe.h is how that is written.
 #pragma once
 
-#include "core/base/value.h"
+#include "core/schema/value.h"
 
 #include <algorithm>
 #include <functional>

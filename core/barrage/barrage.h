@@ -1,11 +1,11 @@
 // All the bullets of a run, and the scripts that fire and steer them.
 #pragma once
 
+#include "core/barrage/bullets.h"
 #include "core/base/budget.h"
 #include "core/geometry/wall_index.h"
 #include "core/pattern/expression.h"
 #include "core/pattern/pattern.h"
-#include "core/sim/bullets.h"
 
 #include <memory>
 

@@ -1,7 +1,7 @@
 // The interpreter's fire step.
+#include "core/barrage/interpreter.h"
 #include "core/base/angles.h"
 #include "core/base/limits.h"
-#include "core/sim/interpreter.h"
 
 namespace gloam::script {
 namespace {

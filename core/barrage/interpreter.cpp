@@ -1,10 +1,10 @@
-#include "core/sim/interpreter.h"
+#include "core/barrage/interpreter.h"
 
+#include "core/barrage/bullet_kernels.h"
 #include "core/base/angles.h"
 #include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/sim/bullet_kernels.h"
 
 #include <hwy/base.h>
 

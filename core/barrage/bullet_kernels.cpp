@@ -1,4 +1,4 @@
-#include "core/sim/bullet_kernels.h"
+#include "core/barrage/bullet_kernels.h"
 
 #include "core/base/angles.h"
 #include "core/base/assertion.h"
@@ -9,7 +9,7 @@
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "core/sim/bullet_kernels.cpp"
+#define HWY_TARGET_INCLUDE "core/barrage/bullet_kernels.cpp"
 #include <hwy/foreach_target.h>
 // Comes after foreach_target.h, which compiles the rest of this file once for each instruction set.
 #include <hwy/highway.h>

@@ -1,4 +1,4 @@
-#include "core/base/validate.h"
+#include "core/schema/validate.h"
 
 #include "core/base/error.h"
 #include "core/base/limits.h"

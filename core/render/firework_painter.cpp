@@ -54,12 +54,12 @@ QImage imageOfText(const QString& text)
 }
 
 /// When each cause of the launcher came about, in order.
-QList<int> causesOf(const Launcher& launcher, const World& world)
+List<int> causesOf(const Launcher& launcher, const World& world)
 {
     if (launcher.cause == LaunchCause::BossDeath)
         return world.bossDeaths();
     if (launcher.cause == LaunchCause::Victory)
-        return world.outcome() == Outcome::Won ? QList{world.tick()} : QList<int>();
+        return world.outcome() == Outcome::Won ? QList{world.tick()} : List<int>();
     return {0};
 }
 
@@ -79,7 +79,7 @@ std::vector<Firework> fireworksOf(const World& world, const RenderOptions& optio
     for (const Launcher& launcher : world.level().launchers) {
         if (options.hiddenLayers.contains(launcher.layer))
             continue;
-        const QList<int> causes = causesOf(launcher, world);
+        const List<int> causes = causesOf(launcher, world);
         const double every = launcher.every > 0 ? launcher.every : Box::far;
         for (qsizetype index = causes.size() - 1; index >= 0; --index) {
             // A launcher that repeats begins anew with each cause.

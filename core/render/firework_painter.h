@@ -22,7 +22,7 @@ private:
         Vec2 offset; // from the picture's centre
         QRgb color;
     };
-    using Dots = QList<Dot>;
+    using Dots = List<Dot>;
 
     struct Burst {
         Vec2 at;

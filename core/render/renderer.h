@@ -5,9 +5,6 @@
 #include "core/render/camera.h"
 #include "core/render/firework.h"
 
-#include <QImage>
-#include <QSet>
-
 #include <memory>
 #include <optional>
 #include <span>
@@ -26,7 +23,7 @@ enum class Shading {
 
 struct RenderOptions {
     Shading shading = Shading::Lit;
-    QSet<Id> hiddenLayers;
+    List<Id> hiddenLayers;
     /// Where the mouse is in the level, for the lights that follow it. With none they stay where they were placed.
     std::optional<Vec2> pointer;
     /// A light that is no part of the level, such as the editor's probe.
@@ -36,13 +33,11 @@ struct RenderOptions {
     /// Steadies flickering lights, and leaves out flashes and blinking.
     bool reducedFlashing = false;
     /// What lies outside the arena.
-    QColor surround{0x0b, 0x0c, 0x12};
+    Color surround{0x0b, 0x0c, 0x12};
 };
 
 /// Keeps sprites, scaled backdrops and working memory between frames, so a view should keep its own. One serves any
-/// number of levels, on one thread at a time. Images are Format_RGB32, of the camera's size.
-///
-/// Fireworks that spell text need fonts, and so a QGuiApplication, which may be on the offscreen platform.
+/// number of levels, on one thread at a time. Images are opaque and of the camera's size.
 class Renderer {
 public:
     Renderer();
@@ -51,13 +46,13 @@ public:
     ~Renderer();
 
     /// The next frame reuses the image's memory, unless a copy of it is still held.
-    const QImage& draw(const World& world, const Camera& camera, const RenderOptions& options = {});
+    const Image& draw(const World& world, const Camera& camera, const RenderOptions& options = {});
 
     /// Only the bullets, on a dark ground.
-    const QImage& draw(const Barrage& barrage, const Camera& camera);
+    const Image& draw(const Barrage& barrage, const Camera& camera);
 
-    /// Adds the glow of `fireworks` to `image`, which is RGB32 or premultiplied ARGB32 and of the camera's size.
-    void addFireworks(QImage& image, std::span<const Firework> fireworks, const Camera& camera);
+    /// Adds the glow of `fireworks` to `image`, which is of the camera's size.
+    void addFireworks(Image& image, std::span<const Firework> fireworks, const Camera& camera);
 
 private:
     struct State;
@@ -68,6 +63,6 @@ private:
 Camera arenaCamera(Vec2 size, double scale = 1);
 
 /// One picture of the whole arena. Throws as arenaCamera() does.
-QImage drawArena(const World& world, double scale = 1, Shading shading = Shading::Lit);
+Image drawArena(const World& world, double scale = 1, Shading shading = Shading::Lit);
 
 } // namespace gloam

@@ -1,6 +1,6 @@
 set(CMAKE_AUTOMOC ON)
 
-gloam_layer(ui ui gloam_schema Qt6::Svg Qt6::Widgets)
+gloam_layer(ui ui gloam_qt gloam_schema Qt6::Svg Qt6::Widgets)
 gloam_layer(document document gloam_exchange gloam_ui)
 gloam_layer(preview preview gloam_document)
 gloam_layer(canvas canvas gloam_preview gloam_render)

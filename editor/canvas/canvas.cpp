@@ -7,6 +7,7 @@
 #include "editor/document/level_mime.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QApplication>
 #include <QMimeData>

@@ -6,19 +6,20 @@
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QPainter>
 
 namespace gloam {
 
-QSet<Id> hiddenLayersOf(const Level& level)
+List<Id> hiddenLayersOf(const Level& level)
 {
-    QSet<Id> ids;
+    List<Id> ids;
     if (level.isBaseHidden)
-        ids.insert(noId);
+        ids.append(noId);
     for (const Layer& layer : level.layers) {
         if (layer.hidden)
-            ids.insert(layer.id);
+            ids.append(layer.id);
     }
     return ids;
 }
@@ -72,7 +73,7 @@ RenderOptions LevelItem::renderOptions() const
     RenderOptions options{.shading = look.isLit ? Shading::Lit : Shading::Plan,
                           .pointer = m_canvas.pointerPlace(),
                           .reducedFlashing = look.reducesFlashing,
-                          .surround = theme::backdrop};
+                          .surround = fromQt(theme::backdrop)};
     options.hiddenLayers = hiddenLayersOf(m_canvas.document().level());
     if (look.hasProbe)
         options.probe = Light{.at = m_canvas.pointerPlace(), .radius = length(m_canvas.visibleBox().size()) / 2};
@@ -82,14 +83,14 @@ RenderOptions LevelItem::renderOptions() const
 void LevelItem::redraw(double pixelRatio)
 {
     const QSizeF size = m_canvas.viewport()->size();
-    const Camera camera{QSize(qCeil(size.width() * pixelRatio), qCeil(size.height() * pixelRatio)),
+    const Camera camera{Size{qCeil(size.width() * pixelRatio), qCeil(size.height() * pixelRatio)},
                         m_canvas.visibleBox().min, m_canvas.zoom() * pixelRatio};
-    if (m_picture.size() != camera.size)
-        m_picture = QImage(camera.size, QImage::Format_RGB32);
+    if (m_picture.size() != toQt(camera.size))
+        m_picture = QImage(toQt(camera.size), QImage::Format_RGB32);
     m_picture.setDevicePixelRatio(1);
     QPainter painter(&m_picture);
     const World& world = m_preview.prepareFrame();
-    painter.drawImage(QPoint(), m_renderer.draw(world, camera, renderOptions()));
+    painter.drawImage(QPoint(), toQt(m_renderer.draw(world, camera, renderOptions())));
     paintGrid(painter, camera);
     painter.end();
 

@@ -5,13 +5,14 @@
 #include "editor/canvas/markers.h"
 
 #include <QGraphicsItem>
+#include <QImage>
 
 namespace gloam {
 
 class Canvas;
 class Preview;
 
-QSet<Id> hiddenLayersOf(const Level& level);
+List<Id> hiddenLayersOf(const Level& level);
 
 /// It keeps its picture, so that moving a handle or a guide over it costs only a copy.
 class LevelItem : public QGraphicsItem {

@@ -2,16 +2,17 @@
 
 #include "core/base/error.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 namespace gloam {
 
 QImage pictureOf(const Level& level, const WallIndex& walls, const Camera& camera, RenderOptions options)
 {
-    options.surround = theme::backdrop;
+    options.surround = fromQt(theme::backdrop);
     try {
-        return Renderer().draw(World(level, walls, {.startTick = RunOptions::never}), camera, options);
+        return toQt(Renderer().draw(World(level, walls, {.startTick = RunOptions::never}), camera, options));
     } catch (const Error&) {
-        QImage blank(camera.size, QImage::Format_RGB32);
+        QImage blank(toQt(camera.size), QImage::Format_RGB32);
         blank.fill(theme::backdrop);
         return blank;
     }

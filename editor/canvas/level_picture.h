@@ -5,6 +5,8 @@
 #include "core/render/renderer.h"
 #include "core/sim/world.h"
 
+#include <QImage>
+
 namespace gloam {
 
 class WallIndex;

@@ -8,12 +8,13 @@
 #include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/field_label.h"
 
 namespace gloam {
 namespace {
 
 /// With more highlighted objects than this, their guides would only be in the way.
-constexpr qsizetype mostWithGuides = 24;
+constexpr std::ptrdiff_t mostWithGuides = 24;
 
 QColor restingColor(const Marker& marker)
 {
@@ -53,7 +54,7 @@ void paintPlaces(Overlay& overlay, ConstRecord record, Vec2 at, const QColor& co
                 continue;
             overlay.region(box, color);
             if (withNames)
-                overlay.label(box.min, fieldText(field.label));
+                overlay.label(box.min, fieldLabel(field));
         }
     }
 }
@@ -113,7 +114,7 @@ void Markers::follow(const Change& change)
 void Markers::paint(Overlay& overlay, const World& world) const
 {
     const Box visible = markedBox(overlay);
-    QList<Id> unseen = m_unseenWalls.values();
+    List<Id> unseen(m_unseenWalls.begin(), m_unseenWalls.end());
     unseen.removeIf([&](Id id) { return !m_document.isShown(id); });
     overlay.lines(segmentEnds(m_document.part(unseen), visible), theme::dimText);
 
@@ -128,8 +129,8 @@ void Markers::paint(Overlay& overlay, const World& world) const
             paintMark(overlay, visible, object, restingColor(marker));
     });
 
-    const QList<Emitter>& emitters = world.level().emitters;
-    for (qsizetype index = 0; index < emitters.size(); ++index) {
+    const List<Emitter>& emitters = world.level().emitters;
+    for (std::ptrdiff_t index = 0; index < emitters.size(); ++index) {
         const Emitter& emitter = emitters[index];
         const bool hasLeft = distance(world.emitterPlace(index), emitter.at) > emitterRadius;
         if (hasLeft && visible.contains(emitter.at) && m_document.isShown(emitter.id))

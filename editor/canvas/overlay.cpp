@@ -4,6 +4,7 @@
 #include "core/base/angles.h"
 #include "core/geometry/segment.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -44,7 +45,7 @@ void Overlay::chain(const Points& points, const QColor& color, Qt::PenStyle styl
     // Dashing what lies far outside the view would take long.
     const Box nearby = visibleBox().grown(4 / zoom());
     QPainterPath path;
-    for (qsizetype index = 1; index < points.size(); ++index) {
+    for (std::ptrdiff_t index = 1; index < points.size(); ++index) {
         if (const std::optional<Segment> shown = clipped({points[index - 1], points[index]}, nearby)) {
             if (path.isEmpty() || path.currentPosition() != toScreen(shown->a))
                 path.moveTo(toScreen(shown->a));
@@ -54,9 +55,9 @@ void Overlay::chain(const Points& points, const QColor& color, Qt::PenStyle styl
     strokeGuide(m_painter, path, color, style);
 }
 
-void Overlay::loop(Points points, const QColor& color, Qt::PenStyle style)
+void Overlay::loop(const Points& points, const QColor& color, Qt::PenStyle style)
 {
-    chain(points << points.value(0), color, style);
+    chain(points + points.mid(0, 1), color, style);
 }
 
 void Overlay::circle(Vec2 centre, double radius, const QColor& color, Qt::PenStyle style)
@@ -82,7 +83,7 @@ void Overlay::lines(const Points& ends, const QColor& color, const QTransform& t
     m_painter.setTransform(transform * m_view, true);
     m_painter.setRenderHint(QPainter::Antialiasing, areFew);
     m_painter.setPen(pen);
-    m_painter.drawLines(reinterpret_cast<const QPointF*>(ends.constData()), count);
+    m_painter.drawLines(reinterpret_cast<const QPointF*>(ends.begin()), count);
     m_painter.restore();
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/vec2.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QColor>
 #include <QTransform>
@@ -23,7 +24,7 @@ public:
     Box visibleBox() const;
 
     void chain(const Points& points, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
-    void loop(Points points, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    void loop(const Points& points, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
     void circle(Vec2 centre, double radius, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
     /// A dashed box, faintly filled.
     void region(const Box& box, const QColor& color);

@@ -3,6 +3,7 @@
 
 #include "core/level/level.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/field_label.h"
 
 namespace gloam {
 
@@ -24,13 +25,13 @@ struct Marker {
 
 template <class T> const QString& kindLabel()
 {
-    static const QString label = fieldText(T::schema().label);
+    static const QString label = fieldLabel(T::schema());
     return label;
 }
 
 inline QString iconNameOf(const Schema& kind)
 {
-    return QString::fromLatin1(kind.name.data(), qsizetype(kind.name.size()));
+    return toQt(kind.name);
 }
 
 /// Each kind has a `title`, for the many objects that have no name: "Exit", "Door red", "Emitter spiral".
@@ -40,7 +41,7 @@ template <class T> struct Presentation;
 template <> struct Presentation<Wall> {
     static QString title(const Wall& wall)
     {
-        return wall.door ? (fieldText(Door::schema().label) + ' ' + wall.door->key).trimmed() : kindLabel<Wall>();
+        return wall.door ? (kindLabel<Door>() + ' ' + toQt(wall.door->key)).trimmed() : kindLabel<Wall>();
     }
 };
 
@@ -50,13 +51,13 @@ template <> struct Presentation<Polygon> {
 
 template <> struct Presentation<Light> {
     static QString title(const Light&) { return kindLabel<Light>(); }
-    static Marker marker(const Light& light) { return {MarkerStyle::Rays, light.color}; }
+    static Marker marker(const Light& light) { return {MarkerStyle::Rays, toQt(light.color)}; }
 };
 
 template <> struct Presentation<Token> {
     static QString title(const Token& token)
     {
-        return (fieldText(tokenKindField().choices[std::size_t(token.kind)].label) + ' ' + token.key).trimmed();
+        return (fieldLabel(tokenKindField().choices[std::size_t(token.kind)]) + ' ' + toQt(token.key)).trimmed();
     }
     static Marker marker(const Token& token) { return {MarkerStyle::Ring, theme::error, token.radius, 3}; }
 };
@@ -64,13 +65,13 @@ template <> struct Presentation<Token> {
 template <> struct Presentation<Emitter> {
     static QString title(const Emitter& emitter) { return kindLabel<Emitter>() + ' ' + subject(emitter); }
     static Marker marker(const Emitter&) { return {MarkerStyle::Ring, theme::error, emitterRadius, 4}; }
-    static QString subject(const Emitter& emitter) { return emitter.pattern; }
+    static QString subject(const Emitter& emitter) { return toQt(emitter.pattern); }
 };
 
 template <> struct Presentation<Wave> {
     static QString title(const Wave& wave) { return kindLabel<Wave>() + ' ' + subject(wave); }
     static Marker marker(const Wave&) { return {MarkerStyle::Badge, theme::error}; }
-    static QString subject(const Wave& wave) { return wave.enemy; }
+    static QString subject(const Wave& wave) { return toQt(wave.enemy); }
 };
 
 template <> struct Presentation<Launcher> {

@@ -5,6 +5,7 @@
 #include "core/files/level_file.h"
 #include "core/files/record_file.h"
 #include "editor/document/document.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -59,14 +60,14 @@ void RecoverySlot::write(const Level& level, const Origin& origin)
 {
     const QString folder = QFileInfo(m_levelPath).path();
     if (!QDir().mkpath(folder) || !claim())
-        throw Error(Autosave::tr("cannot write in this folder"), {}, folder);
-    saveFile(m_originPath, recordToJson(originFileKind, ConstRecord::of(origin)));
-    saveLevel(level, m_levelPath);
+        throw Error(fromQt(Autosave::tr("cannot write in this folder")), {}, fromQt(folder));
+    saveFile(fromQt(m_originPath), recordToJson(originFileKind, ConstRecord::of(origin)));
+    saveLevel(level, fromQt(m_levelPath));
 }
 
 LoadedLevel RecoverySlot::read() const
 {
-    LoadedLevel loaded = loadLevel(m_levelPath);
+    LoadedLevel loaded = loadLevel(fromQt(m_levelPath));
     loaded.origin = origin();
     return loaded;
 }
@@ -83,7 +84,7 @@ Origin RecoverySlot::origin() const
     try {
         Origin origin;
         Warnings unused;
-        recordFromJson(readFile(m_originPath), originFileKind, Record::of(origin), unused);
+        recordFromJson(readTextFile(fromQt(m_originPath)), originFileKind, Record::of(origin), unused);
         return origin;
     } catch (const Error&) {
         return {};
@@ -198,15 +199,15 @@ void Autosave::report(const WriteResult& outcome)
 {
     if (outcome.revision <= m_writtenRevision)
         return; // that work has since been written, saved or discarded
-    if (outcome.failure.isEmpty())
+    if (outcome.failure.empty())
         m_writtenRevision = outcome.revision;
     // A large level is saved less often, so that saving never takes over a twentieth of the time.
     m_due.setInterval(int(std::clamp<qint64>(20 * outcome.milliseconds, shortestAutosaveGap, 30'000)));
-    const bool wasFailing = std::exchange(m_isFailing, !outcome.failure.isEmpty());
+    const bool wasFailing = std::exchange(m_isFailing, !outcome.failure.empty());
     if (!m_isFailing)
         emit saved();
     else if (!wasFailing)
-        emit failed(outcome.failure);
+        emit failed(toQt(outcome.failure));
 }
 
 } // namespace gloam

@@ -64,7 +64,7 @@ signals:
 private:
     struct WriteResult {
         qint64 revision = 0;
-        QString failure;
+        std::string failure;
         qint64 milliseconds = 0;
     };
 

@@ -9,7 +9,7 @@
 namespace gloam {
 namespace {
 
-Patch patchFrom(const EditableLevel& current, const QList<Id>& ids, const Document::Edit& change)
+Patch patchFrom(const EditableLevel& current, const List<Id>& ids, const Document::Edit& change)
 {
     const Level before = current.part(ids);
     Level after = before;
@@ -23,14 +23,14 @@ struct Document::State {
     struct Draft {
         Patch back;
         WallIndex wallsBefore;
-        QList<Id> selectionBefore;
+        List<Id> selectionBefore;
     };
 
     EditableLevel current{{}, {}};
     QUndoStack undoStack;
     std::optional<Draft> draft;
     QString mergeKey; // of the last edit, while the next may still join it
-    QList<Id> selection;
+    List<Id> selection;
     std::optional<Level> selectedPart;
     Id currentLayer = noId;
 };
@@ -121,12 +121,12 @@ const Object* Document::object(Id id) const
     return m_state->current.object(id);
 }
 
-Level Document::part(const QList<Id>& ids) const
+Level Document::part(const List<Id>& ids) const
 {
     return m_state->current.part(ids);
 }
 
-QList<Id> Document::edit(const QString& text, const Edit& change, const QString& mergeKey)
+List<Id> Document::edit(const QString& text, const Edit& change, const QString& mergeKey)
 {
     dropDraft();
     Level after = level();
@@ -134,13 +134,13 @@ QList<Id> Document::edit(const QString& text, const Edit& change, const QString&
     return commit(text, patchOfWhole(m_state->current, std::move(after)), mergeKey);
 }
 
-QList<Id> Document::editPart(const QString& text, const QList<Id>& ids, const Edit& change, const QString& mergeKey)
+List<Id> Document::editPart(const QString& text, const List<Id>& ids, const Edit& change, const QString& mergeKey)
 {
     dropDraft();
     return commit(text, patchFrom(m_state->current, ids, change), mergeKey);
 }
 
-void Document::editRecords(const QString& text, const QList<Id>& ids, const std::function<void(Record)>& change,
+void Document::editRecords(const QString& text, const List<Id>& ids, const std::function<void(Record)>& change,
                            const QString& mergeKey)
 {
     const auto changeEach = [&](Level& part) {
@@ -154,7 +154,7 @@ void Document::endMerge()
     m_state->mergeKey.clear();
 }
 
-QList<Id> Document::commit(const QString& text, Patch patch, const QString& mergeKey)
+List<Id> Document::commit(const QString& text, Patch patch, const QString& mergeKey)
 {
     if (patch.isEmpty())
         return {};
@@ -173,7 +173,7 @@ QList<Id> Document::commit(const QString& text, Patch patch, const QString& merg
     return change.added;
 }
 
-QList<Id> Document::draft(const QList<Id>& ids, const Edit& change)
+List<Id> Document::draft(const List<Id>& ids, const Edit& change)
 {
     // The last draft is taken back without settling, so the wall index goes from one draft to the next in one step.
     EditableLevel& current = m_state->current;
@@ -192,7 +192,7 @@ QList<Id> Document::draft(const QList<Id>& ids, const Edit& change)
         announce(current.finishChange());
         throw;
     }
-    const QList<Id> added = m_state->draft->back.removals;
+    const List<Id> added = m_state->draft->back.removals;
     announce(done);
     return added;
 }
@@ -219,7 +219,7 @@ void Document::dropDraft()
     m_state->current.apply(draft->back);
     const Change change = m_state->current.finishChange();
     announce(change);
-    QList<Id> returned;
+    List<Id> returned;
     std::ranges::set_intersection(change.added, draft->selectionBefore, std::back_inserter(returned));
     if (!returned.isEmpty())
         select(selection() + returned);
@@ -249,7 +249,9 @@ void Document::travel(std::vector<Patch>& patches)
 /// Listeners to changed() never see a selection or a current layer that is gone.
 void Document::announce(const Change& change)
 {
-    const bool lostSelected = m_state->selection.removeIf([&](Id id) { return !isShown(id); }) > 0;
+    const std::ptrdiff_t selectedBefore = selection().size();
+    m_state->selection.removeIf([&](Id id) { return !isShown(id); });
+    const bool lostSelected = selection().size() < selectedBefore;
     const bool lostLayer = currentLayer() != noId && layerIndex(currentLayer()) < 0;
     if (lostLayer)
         m_state->currentLayer = noId;
@@ -266,7 +268,7 @@ QUndoStack& Document::undoStack() const
     return m_state->undoStack;
 }
 
-const QList<Id>& Document::selection() const
+const List<Id>& Document::selection() const
 {
     return m_state->selection;
 }
@@ -276,11 +278,11 @@ bool Document::isSelected(Id id) const
     return std::ranges::binary_search(selection(), id);
 }
 
-void Document::select(QList<Id> ids)
+void Document::select(List<Id> ids)
 {
     ids.removeIf([&](Id id) { return !isShown(id); });
     std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    ids.resize(std::ranges::unique(ids).begin() - ids.begin());
     if (ids == selection())
         return;
     m_state->selection = std::move(ids);
@@ -310,14 +312,14 @@ void Document::setCurrentLayer(Id layer)
     }
 }
 
-qsizetype Document::layerIndex(Id id) const
+std::ptrdiff_t Document::layerIndex(Id id) const
 {
     return m_state->current.layerIndex(id);
 }
 
 Layer Document::layer(Id id) const
 {
-    const qsizetype index = layerIndex(id);
+    const std::ptrdiff_t index = layerIndex(id);
     return index < 0 ? baseLayerOf(level()) : level().layers[index];
 }
 

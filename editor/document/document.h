@@ -48,18 +48,18 @@ public:
         return found.schema == &T::schema() ? static_cast<const T*>(found.data) : nullptr;
     }
     /// The level with none of its objects but these.
-    Level part(const QList<Id>& ids) const;
+    Level part(const List<Id>& ids) const;
 
     /// Runs `change` on a copy of the level and commits the difference as one undo step, which holds only what
     /// changed. If the result is invalid, or `change` throws, an Error comes out and nothing is committed; if nothing
     /// differs there is no step. New objects and layers get fresh ids where theirs are missing or taken. Edits in a
     /// row with the same `mergeKey` share a step. Returns the ids of the new objects.
-    QList<Id> edit(const QString& text, const Edit& change, const QString& mergeKey = {});
+    List<Id> edit(const QString& text, const Edit& change, const QString& mergeKey = {});
     /// Like edit(), but `change` sees part(ids), so the time taken does not depend on the size of the level.
     /// It may change and remove those objects, add others, and change anything that is no object.
-    QList<Id> editPart(const QString& text, const QList<Id>& ids, const Edit& change, const QString& mergeKey = {});
+    List<Id> editPart(const QString& text, const List<Id>& ids, const Edit& change, const QString& mergeKey = {});
     /// Like editPart(), with `change` called for each of the objects.
-    void editRecords(const QString& text, const QList<Id>& ids, const std::function<void(Record)>& change,
+    void editRecords(const QString& text, const List<Id>& ids, const std::function<void(Record)>& change,
                      const QString& mergeKey = {});
     /// The next edit starts a new step whatever its key. Changing the selection does this too.
     void endMerge();
@@ -67,7 +67,7 @@ public:
     /// A draft is an edit that shows in the level but is not in the history yet: a drag, or a dialog's preview.
     /// This works like editPart() on the level as it was before any draft, and takes the place of the last one.
     /// An edit, undo, redo or reset drops the draft first.
-    QList<Id> draft(const QList<Id>& ids, const Edit& change);
+    List<Id> draft(const List<Id>& ids, const Edit& change);
     bool hasDraft() const;
     void commitDraft(const QString& text);
     void dropDraft();
@@ -78,9 +78,9 @@ public:
     QUndoStack& undoStack() const;
 
     /// Objects only, in rising order. Those that are removed or hidden leave it by themselves.
-    const QList<Id>& selection() const;
+    const List<Id>& selection() const;
     bool isSelected(Id id) const;
-    void select(QList<Id> ids);
+    void select(List<Id> ids);
     /// part() of the selection, made once for each change to either.
     const Level& selectedPart() const;
 
@@ -88,7 +88,7 @@ public:
     Id currentLayer() const;
     void setCurrentLayer(Id layer);
     /// The place of a layer in the level's list, or -1 for the base layer.
-    qsizetype layerIndex(Id id) const;
+    std::ptrdiff_t layerIndex(Id id) const;
     /// The base layer if no other has this id.
     Layer layer(Id id) const;
     /// Whether the object exists, on a layer that is not hidden.
@@ -112,7 +112,7 @@ private:
     class Command;
     struct State;
 
-    QList<Id> commit(const QString& text, Patch patch, const QString& mergeKey);
+    List<Id> commit(const QString& text, Patch patch, const QString& mergeKey);
     void travel(std::vector<Patch>& patches);
     void announce(const Change& change);
 

@@ -5,6 +5,7 @@
 #include "core/schema/describe.h"
 #include "core/schema/validate.h"
 #include "editor/document/document.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -14,22 +15,34 @@
 namespace gloam {
 namespace {
 
-QString stampOfFile(const QString& path)
+QFileInfo fileAt(const std::string& path)
 {
-    const QFileInfo file(path);
-    return file.exists() ? QString("%1 %2").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) : QString();
+    return QFileInfo(toQt(path));
 }
 
-bool isBuiltInPath(const QString& path)
+std::string stampOfFile(const std::string& path)
 {
-    return path.startsWith(":/");
+    const QFileInfo file = fileAt(path);
+    if (!file.exists())
+        return {};
+    return std::to_string(file.lastModified().toMSecsSinceEpoch()) + ' ' + std::to_string(file.size());
+}
+
+Origin originAt(const std::string& path, bool isOwn, std::string stamp)
+{
+    return {fromQt(fileAt(path).absoluteFilePath()), isOwn, std::move(stamp)};
+}
+
+bool isBuiltInPath(const std::string& path)
+{
+    return path.starts_with(":/");
 }
 
 } // namespace
 
 QString Origin::title() const
 {
-    return path.isEmpty() ? DocumentFile::tr("Untitled") : QFileInfo(path).fileName();
+    return path.empty() ? DocumentFile::tr("Untitled") : fileAt(path).fileName();
 }
 
 const Schema& Origin::schema()
@@ -40,16 +53,16 @@ const Schema& Origin::schema()
     return schema;
 }
 
-LoadedLevel loadLevel(const QString& path)
+LoadedLevel loadLevel(const std::string& path)
 {
     // Taken first, so that a write during the reading counts as a change.
-    const QString stamp = stampOfFile(path);
+    const std::string stamp = stampOfFile(path);
     OpenedLevel opened = openLevel(path);
     try {
         for (const Picture& picture : picturesIn(ConstRecord::of(opened.level)))
             picture.pixels(); // decoded here, and not in the first repaint
         WallIndex walls = indexWalls(opened.level);
-        const Origin origin{QFileInfo(path).absoluteFilePath(), !opened.isImported && !isBuiltInPath(path), stamp};
+        const Origin origin = originAt(path, !opened.isImported && !isBuiltInPath(path), stamp);
         return {std::move(opened.level), std::move(walls), origin, std::move(opened.warnings)};
     } catch (const Error& error) {
         throw error.inFile(path);
@@ -82,17 +95,17 @@ bool DocumentFile::isModified() const
 
 bool DocumentFile::isOutdated() const
 {
-    const QString stamp = stampOfFile(m_origin.path);
-    return m_origin.isOwn && !stamp.isEmpty() && stamp != m_origin.stamp;
+    const std::string stamp = stampOfFile(m_origin.path);
+    return m_origin.isOwn && !stamp.empty() && stamp != m_origin.stamp;
 }
 
 QString DocumentFile::suggestedPath() const
 {
     if (m_origin.isOwn)
-        return m_origin.path;
-    const QFileInfo source(m_origin.path);
-    const QString name = m_origin.path.isEmpty() ? tr("level") : source.completeBaseName();
-    if (m_origin.path.isEmpty() || isBuiltInPath(m_origin.path))
+        return toQt(m_origin.path);
+    const QFileInfo source = fileAt(m_origin.path);
+    const QString name = m_origin.path.empty() ? tr("level") : source.completeBaseName();
+    if (m_origin.path.empty() || isBuiltInPath(m_origin.path))
         return name + ".json";
     return source.dir().filePath(name + (source.suffix().toLower() == "json" ? "-gloam.json" : ".json"));
 }
@@ -100,7 +113,7 @@ QString DocumentFile::suggestedPath() const
 void DocumentFile::take(LoadedLevel loaded)
 {
     m_document.reset(std::move(loaded.level), std::move(loaded.walls));
-    m_importedPath = loaded.origin.isOwn ? QString() : loaded.origin.path;
+    m_importedPath = loaded.origin.isOwn ? std::string() : loaded.origin.path;
     setCleanOrigin(loaded.origin);
 }
 
@@ -110,18 +123,18 @@ void DocumentFile::takeNewer(const LoadedLevel& loaded)
     setCleanOrigin(loaded.origin);
 }
 
-void DocumentFile::protectSource(const QString& path) const
+void DocumentFile::protectSource(const std::string& path) const
 {
-    if (!m_importedPath.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(m_importedPath))
-        throw Error(tr("this level was imported from that file; choose another name"), {}, path);
+    if (!m_importedPath.empty() && fileAt(path).exists() && fileAt(path) == fileAt(m_importedPath))
+        throw Error(fromQt(tr("this level was imported from that file; choose another name")), {}, path);
 }
 
-void DocumentFile::saveAs(const QString& path)
+void DocumentFile::saveAs(const std::string& path)
 {
     protectSource(path);
     m_document.dropDraft();
     saveLevel(m_document.level(), path);
-    setCleanOrigin({QFileInfo(path).absoluteFilePath(), true, stampOfFile(path)});
+    setCleanOrigin(originAt(path, true, stampOfFile(path)));
 }
 
 void DocumentFile::setCleanOrigin(Origin origin)
@@ -138,7 +151,8 @@ void DocumentFile::watch()
 {
     for (const QString& path : m_watcher.files() + m_watcher.directories())
         m_watcher.removePath(path);
-    for (const QString& path : {m_origin.path, QFileInfo(m_origin.path).path()}) {
+    const QFileInfo file = fileAt(m_origin.path);
+    for (const QString& path : {file.filePath(), file.path()}) {
         if (m_origin.isOwn && QFileInfo::exists(path))
             m_watcher.addPath(path);
     }
@@ -147,15 +161,15 @@ void DocumentFile::watch()
 void DocumentFile::lookAtDisk()
 {
     watch();
-    const QString stamp = stampOfFile(m_origin.path);
+    const std::string stamp = stampOfFile(m_origin.path);
     if (!m_origin.isOwn || stamp == m_noticedStamp)
         return;
     m_noticedStamp = stamp;
     if (stamp == m_origin.stamp)
         return;
-    if (stamp.isEmpty())
+    if (stamp.empty())
         m_document.undoStack().resetClean();
-    emit changedOnDisk(!stamp.isEmpty());
+    emit changedOnDisk(!stamp.empty());
 }
 
 } // namespace gloam

@@ -14,9 +14,9 @@ class Document;
 
 /// Where a level came from. A recovery file keeps this too.
 struct Origin {
-    QString path;       // absolute; empty for a new level
+    std::string path;       // absolute; empty for a new level
     bool isOwn = false; // saving may overwrite it, which an example or an imported map never allows
-    QString stamp;      // tells versions of the file apart; empty if there is no file
+    std::string stamp;      // tells versions of the file apart; empty if there is no file
     Properties properties;
 
     /// The file's name, or a word for a level that has none.
@@ -34,7 +34,7 @@ struct LoadedLevel {
 };
 
 /// Runs on any thread. Throws an Error that names the file.
-LoadedLevel loadLevel(const QString& path);
+LoadedLevel loadLevel(const std::string& path);
 
 /// A level that plays at once: it has a player and a light.
 Level starterLevel();
@@ -53,13 +53,13 @@ public:
     QString suggestedPath() const;
 
     /// Throws an Error if `path` is the file that the level was imported from.
-    void protectSource(const QString& path) const;
+    void protectSource(const std::string& path) const;
 
     void take(LoadedLevel loaded);
     /// Takes a newer version of the same file, as a step that can be undone.
     void takeNewer(const LoadedLevel& loaded);
     /// Throws an Error, and then the level is still modified and any old file is whole.
-    void saveAs(const QString& path);
+    void saveAs(const std::string& path);
 
 signals:
     /// origin() or isModified() has changed.
@@ -74,8 +74,8 @@ private:
 
     Document& m_document;
     Origin m_origin;
-    QString m_importedPath; // stays protected after the level has a file of its own
-    QString m_noticedStamp;
+    std::string m_importedPath; // stays protected after the level has a file of its own
+    std::string m_noticedStamp;
     QFileSystemWatcher m_watcher;
     Countdown m_quiet{150, [this] { lookAtDisk(); }}; // another program may write in several steps
 };

@@ -1,6 +1,7 @@
 #include "editor/document/level_mime.h"
 
 #include "core/files/level_file.h"
+#include "core/authoring/qt/encoding.h"
 
 #include <QMimeData>
 
@@ -8,7 +9,7 @@ namespace gloam {
 
 QMimeData* toMimeData(const Level& fragment)
 {
-    const QByteArray json = levelToJson(fragment);
+    const QByteArray json = QByteArray::fromStdString(levelToJson(fragment));
     auto* data = new QMimeData;
     data->setData(levelMimeType, json);
     data->setText(QString::fromUtf8(json));
@@ -18,7 +19,8 @@ QMimeData* toMimeData(const Level& fragment)
 Level fromMimeData(const QMimeData& data)
 {
     Warnings unknownKeys; // these are kept as properties, so nothing is lost
-    return levelFromJson(data.hasFormat(levelMimeType) ? data.data(levelMimeType) : data.text().toUtf8(), unknownKeys);
+    const QByteArray json = data.hasFormat(levelMimeType) ? data.data(levelMimeType) : data.text().toUtf8();
+    return levelFromJson(asUtf8(json.toStdString()), unknownKeys);
 }
 
 } // namespace gloam

@@ -28,8 +28,8 @@ World openingOf(Level level, const WallIndex& walls)
     } catch (const Error&) { // the seeker meets the same error, and reports it
         level.emitters.clear();
         level.waves.clear();
-        level.patterns.clear();
-        level.enemies.clear();
+        level.patterns = {};
+        level.enemies = {};
         return {level, walls, {.startTick = RunOptions::never}};
     }
 }
@@ -100,7 +100,7 @@ void Preview::setDifficulty(Difficulty difficulty)
     emit difficultyChanged();
 }
 
-void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, QList<float> clearance)
+void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, List<float> clearance)
 {
     setDifficulty(replay.options.difficulty);
     forget();

@@ -16,8 +16,8 @@ enum class RunKind { Playtest, Solver };
 struct RunMarks {
     RunKind kind = RunKind::Playtest;
     int firstTick = 0;
-    QList<Moment> moments;  // from tick 0; it fills in from the background
-    QList<float> clearance; // pixels between the player and the nearest bullet on each tick, if known
+    List<Moment> moments;  // from tick 0; it fills in from the background
+    List<float> clearance; // pixels between the player and the nearest bullet on each tick, if known
 };
 
 /// All that it takes to play what the preview shows, on any thread.
@@ -65,13 +65,13 @@ public:
 
     /// Shows `replay`, which was recorded on `level`. The next edit ends that, but leaves the marks.
     void showRun(const Level& level, const Replay& replay, RunKind kind = RunKind::Playtest,
-                 QList<float> clearance = {});
+                 List<float> clearance = {});
     void dismissRun();
     bool isShowingRun() const { return m_run.has_value(); }
     const std::optional<RunMarks>& marks() const { return m_marks; }
 
     /// One for each tick from 0, as far as is known.
-    const QList<Moment>& moments() const { return m_moments; }
+    const List<Moment>& moments() const { return m_moments; }
     /// Why the level cannot be played past the last of moments(), such as a runaway script; or empty.
     const QString& failure() const { return m_seeker.failure(); }
 
@@ -110,7 +110,7 @@ private:
     Difficulty m_difficulty = Difficulty::Normal;
     std::optional<ShownRun> m_run;
     std::optional<RunMarks> m_marks;
-    QList<Moment> m_moments;
+    List<Moment> m_moments;
 };
 
 } // namespace gloam

@@ -2,6 +2,7 @@
 
 #include "core/barrage/barrage.h"
 #include "core/base/error.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QDeadlineTimer>
 
@@ -24,7 +25,7 @@ struct Seeker::Leg {
 
     std::optional<World> world;
     QList<QLineF> paths;
-    QList<Moment> moments;
+    List<Moment> moments;
     bool hasReachedEnd = false;
     QString failure;
 
@@ -36,7 +37,7 @@ struct Seeker::Leg {
             if (run.history->seek(tick, untilCancelled) && isTracing)
                 trace(*run.history, untilCancelled);
         } catch (const Error& error) {
-            failure = error.message();
+            failure = toQt(error.message());
         }
         if (!run.history)
             return;
@@ -129,7 +130,7 @@ void Seeker::startNextLeg()
     };
     m_job.start(play, std::bind_front(&Seeker::finishLeg, this), [this, tick = leg.tick](const Error& error) {
         m_run->history.reset(); // a want of memory may have left it half changed
-        finishLeg({.tick = tick, .failure = error.message()});
+        finishLeg({.tick = tick, .failure = toQt(error.message())});
     });
 }
 

@@ -37,7 +37,7 @@ public:
     const World* world() const { return m_world ? &*m_world : nullptr; }
     /// The way that bullets took over the ticks before world(), as one line for each bullet and tick.
     const QList<QLineF>& paths() const { return m_paths; }
-    const QList<Moment>& moments() const { return m_moments; }
+    const List<Moment>& moments() const { return m_moments; }
     /// Why the run cannot go past the last of moments(); empty if nothing is known to be wrong.
     const QString& failure() const { return m_failure; }
 
@@ -63,7 +63,7 @@ private:
 
     std::optional<World> m_world;
     QList<QLineF> m_paths;
-    QList<Moment> m_moments;
+    List<Moment> m_moments;
     QString m_failure;
 
     BackgroundJob m_job;

@@ -6,6 +6,7 @@
 #include "editor/tools/repeat_dialog.h"
 #include "editor/tools/tool_host.h"
 #include "editor/ui/action_list.h"
+#include "core/authoring/qt/conversions.h"
 
 namespace gloam {
 namespace {
@@ -116,10 +117,10 @@ public:
              {Qt::CTRL | Qt::Key_J},
              "join"},
             2, [](Level& part) {
-                const qsizetype before = part.walls.size();
+                const std::ptrdiff_t before = part.walls.size();
                 joinWalls(part);
                 if (part.walls.size() == before)
-                    throw Error(tr("Walls are joined where they share an end and are alike in all else."));
+                    throw Error(fromQt(tr("Walls are joined where they share an end and are alike in all else.")));
             });
     }
 
@@ -133,7 +134,7 @@ private:
     void add(const ActionSpec& spec, int leastSelected, const Document::Edit& change) const
     {
         const auto command = [&bench = m_host.bench(), text = spec.text, change] {
-            const QList<Id> added = bench.document.editPart(text, bench.editableSelection(), change);
+            const List<Id> added = bench.document.editPart(text, bench.editableSelection(), change);
             bench.document.select(bench.document.selection() + added);
         };
         m_list.add(spec, [&host = m_host, command] { host.run(command); }, hasSelected(leastSelected));

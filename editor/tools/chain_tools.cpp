@@ -62,7 +62,7 @@ void ChainTool::stepBack()
         cancel();
         return;
     }
-    m_points.removeLast();
+    m_points.takeLast();
     m_snap.reset();
     draft(m_points);
 }
@@ -109,7 +109,7 @@ QString PathTool::hint() const
     return tr("Click the places on the path. Enter finishes, Backspace steps back, Esc cancels.");
 }
 
-QList<Id> PathTool::draft(const Points& points)
+List<Id> PathTool::draft(const Points& points)
 {
     m_bench.document.draft({m_object}, [&](Level& part) {
         forEachObject(part, [&](auto& object) { m_field.set(Record::of(object), points.mid(1)); });

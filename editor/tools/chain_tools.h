@@ -19,7 +19,7 @@ public:
 
 protected:
     /// Drafts the chain, which may have as little as one point, and returns what to select if it ends so.
-    virtual QList<Id> draft(const Points& points) = 0;
+    virtual List<Id> draft(const Points& points) = 0;
     virtual QString undoText() const = 0;
 
     Points m_points;
@@ -39,7 +39,7 @@ public:
     void release(const Pointer& pointer) override;
 
 private:
-    QList<Id> draft(const Points& points) override { return m_bench.draftWall(points); }
+    List<Id> draft(const Points& points) override { return m_bench.draftWall(points); }
     QString undoText() const override { return tr("Draw wall"); }
 
     Vec2 m_pressedAt;
@@ -54,7 +54,7 @@ public:
     QString hint() const override;
 
 private:
-    QList<Id> draft(const Points& points) override { return m_bench.draftSolid(points); }
+    List<Id> draft(const Points& points) override { return m_bench.draftSolid(points); }
     QString undoText() const override { return tr("Draw polygon"); }
 };
 
@@ -69,7 +69,7 @@ public:
     bool isSpent() const override { return !isBusy(); }
 
 private:
-    QList<Id> draft(const Points& points) override;
+    List<Id> draft(const Points& points) override;
     QString undoText() const override { return tr("Draw path"); }
 
     Id m_object;

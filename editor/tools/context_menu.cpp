@@ -8,6 +8,7 @@
 #include "editor/tools/tool_host.h"
 #include "editor/ui/action_list.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QMenu>
 
@@ -37,17 +38,17 @@ public:
     void addLayers()
     {
         const Document& document = m_host.bench().document;
-        const QList<Layer>& layers = document.level().layers;
+        const List<Layer>& layers = document.level().layers;
         if (layers.isEmpty())
             return;
         // Of more layers than a menu can show, those round the current one.
-        constexpr qsizetype mostLayers = 100;
-        const qsizetype first = std::clamp<qsizetype>(document.layerIndex(document.currentLayer()) - mostLayers / 2, 0,
-                                                      std::max<qsizetype>(layers.size() - mostLayers, 0));
-        const QList<Layer> offered = layers.mid(first, mostLayers);
+        constexpr std::ptrdiff_t mostLayers = 100;
+        const std::ptrdiff_t first = std::clamp<std::ptrdiff_t>(document.layerIndex(document.currentLayer()) - mostLayers / 2, 0,
+                                                      std::max<std::ptrdiff_t>(layers.size() - mostLayers, 0));
+        const List<Layer> offered = layers.mid(first, mostLayers);
         QMenu* submenu = addMenu(tr("Move to layer"));
         for (const Layer& layer : offered | std::views::reverse)
-            addLayer(*submenu, plainMenuText(layer.name), layer.id);
+            addLayer(*submenu, plainMenuText(toQt(layer.name)), layer.id);
         addLayer(*submenu, tr("Base layer"), noId);
     }
 
@@ -72,7 +73,7 @@ void openContextMenu(ToolHost& host, Vec2 place, const ActionList& edits, const 
 {
     const Workbench& bench = host.bench();
     Document& document = bench.document;
-    const QList<Id> stack = objectsAt(document, place, bench.snapper.reach());
+    const List<Id> stack = objectsAt(document, place, bench.snapper.reach());
     if (!stack.isEmpty() && std::ranges::none_of(stack, [&](Id id) { return document.isSelected(id); }))
         document.select({stack.first()});
 

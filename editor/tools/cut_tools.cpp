@@ -7,6 +7,9 @@
 #include "editor/tools/options_row.h"
 #include "editor/tools/picking.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
+
+#include <ranges>
 
 namespace gloam {
 namespace {
@@ -49,7 +52,7 @@ void OpeningTool::press(const Pointer& pointer)
 {
     locate(pointer);
     if (!m_wall)
-        throw Error(tr("There is no wall here to cut."));
+        throw Error(fromQt(tr("There is no wall here to cut.")));
     SpanTool::press(pointer);
 }
 
@@ -68,13 +71,13 @@ std::pair<double, double> OpeningTool::reachOf(const Segment& span) const
     return from == to ? std::pair(from - m_width / 2.0, from + m_width / 2.0) : std::pair(from, to);
 }
 
-QList<Id> OpeningTool::draft(const Segment& span) const
+List<Id> OpeningTool::draft(const Segment& span) const
 {
     const auto [from, to] = reachOf(span);
-    QList<Wall> pieces = withOpening(*m_wall, from, to, m_opening);
+    List<Wall> pieces = withOpening(*m_wall, from, to, m_opening);
     if (m_opening == WallCut::Door && pieces.last().door)
         pieces.last().door->key = m_key;
-    const QList<Id> added = m_bench.document.draft({m_wall->id}, [&](Level& part) { part.walls = pieces; });
+    const List<Id> added = m_bench.document.draft({m_wall->id}, [&](Level& part) { part.walls = pieces; });
     if (m_opening == WallCut::Gap)
         return {};
     return {added.isEmpty() ? m_wall->id : added.last()};
@@ -103,9 +106,9 @@ void SplitTool::press(const Pointer& pointer)
 {
     const std::optional<Edge> edge = wallEdgeAt(m_bench, pointer.at);
     if (!edge)
-        throw Error(tr("There is no wall here to split."));
+        throw Error(fromQt(tr("There is no wall here to split.")));
     const Vec2 place = snap(pointer);
-    const QList<Id> added = m_bench.document.editPart(tr("Split wall"), {edge->shape}, [&](Level& part) {
+    const List<Id> added = m_bench.document.editPart(tr("Split wall"), {edge->shape}, [&](Level& part) {
         cutWalls(part, [&](const Wall& wall) { return splitAt(wall, distanceAlong(wall.points, place)); });
     });
     m_bench.document.select(added);
@@ -165,7 +168,8 @@ void EraserTool::release(const Pointer& pointer)
 
 void EraserTool::draft()
 {
-    m_bench.document.draft(m_erased.keys(), [&](Level& part) {
+    const auto walls = std::views::keys(m_erased);
+    m_bench.document.draft({walls.begin(), walls.end()}, [&](Level& part) {
         cutWalls(part, [&](const Wall& wall) { return withoutSegments(wall, m_erased[wall.id]); });
     });
 }

@@ -4,6 +4,9 @@
 #include "core/authoring/edit/wall_edits.h"
 #include "editor/tools/span_tool.h"
 
+#include <map>
+#include <set>
+
 namespace gloam {
 
 class OpeningTool : public SpanTool {
@@ -24,10 +27,10 @@ private:
     void complete(const Segment& span) override;
     bool takesClicks() const override { return true; }
     std::pair<double, double> reachOf(const Segment& span) const;
-    QList<Id> draft(const Segment& span) const;
+    List<Id> draft(const Segment& span) const;
 
     WallCut m_opening = WallCut::Door;
-    QString m_key;
+    std::string m_key;
     int m_width = 64;           // of an opening that is only clicked
     std::optional<Wall> m_wall; // under the pointer, as it was before the cut
 };
@@ -65,7 +68,7 @@ private:
     void draft();
 
     Points m_stroke;
-    QHash<Id, QSet<int>> m_erased; // segments, by wall
+    std::map<Id, std::set<int>> m_erased; // segments, by wall
     std::optional<Edge> m_hovered;
 };
 

@@ -17,7 +17,7 @@ Drag Drags::ofSelection(const QString& text, Vec2 anchor,
                         const std::function<Measured(const Pointer&)>& transformTo) const
 {
     const Document& document = m_bench.document;
-    const QList<Id> moving = m_bench.editableSelection();
+    const List<Id> moving = m_bench.editableSelection();
     const std::vector<Segment> segments = segmentsOf(document.part(moving));
     const auto isMoving = [moving](Id id) { return std::ranges::binary_search(moving, id); };
     // A solid keeps its shape when a wall that ends on it is moved.
@@ -83,7 +83,7 @@ Drag Drags::ofVertices(const QString& text, Id shape, const Points& vertices, Ve
     const Vec2 anchor = vertices.first();
     std::vector<Segment> segments;
     segments.reserve(vertices.size());
-    for (qsizetype index = 0; index < vertices.size(); ++index)
+    for (std::ptrdiff_t index = 0; index < vertices.size(); ++index)
         segments.push_back({vertices[index], vertices.value(index + 1, vertices[index])});
     const auto canFollow = [&](const Edge& edge) { return document.isEditable(edge.shape); };
     // A shape that is detached has only itself to keep joints with.

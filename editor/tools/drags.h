@@ -15,7 +15,7 @@ struct Drag {
     using Apply = std::function<QString(Level& part, const Pointer& to)>;
 
     QString text;  // of the undo step
-    QList<Id> ids; // all that it may change
+    List<Id> ids; // all that it may change
     Vec2 anchor;   // the place that follows the pointer
     Apply apply;
     std::optional<SnapRules> snapping;

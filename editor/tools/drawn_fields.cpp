@@ -4,13 +4,14 @@
 #include "editor/tools/chain_tools.h"
 #include "editor/tools/measure_tools.h"
 #include "editor/tools/tool_host.h"
+#include "editor/ui/field_label.h"
 
 namespace gloam {
 namespace {
 
 DrawnField drawnField(ToolHost& host, Id id, const Field& field)
 {
-    const QString label = fieldText(field.label);
+    const QString label = fieldLabel(field);
     const auto set = [=, &host, &field](const Value& value) {
         host.perform([&] {
             host.bench().document.editRecords(changeText(field), {id},

@@ -11,6 +11,7 @@
 #include "editor/tools/tool_host.h"
 #include "editor/ui/action_list.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -111,7 +112,7 @@ private:
 
     void cut() const
     {
-        const QList<Id> ids = m_bench.editableSelection();
+        const List<Id> ids = m_bench.editableSelection();
         QGuiApplication::clipboard()->setMimeData(toMimeData(fragmentOf(m_document.part(ids))));
         m_document.editPart(tr("Cut"), ids, removeObjects);
     }
@@ -120,7 +121,7 @@ private:
     {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
         if (!data || !(data->hasFormat(levelMimeType) || data->text().contains('{')))
-            throw Error(tr("The clipboard holds no objects."));
+            throw Error(fromQt(tr("The clipboard holds no objects.")));
         return withEmitterIfBare(fromMimeData(*data));
     }
 

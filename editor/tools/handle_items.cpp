@@ -1,6 +1,7 @@
 #include "editor/tools/handle_items.h"
 
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QGraphicsPathItem>
 #include <QGraphicsScene>
@@ -35,7 +36,7 @@ HandleItems::~HandleItems()
         qDeleteAll(m_items);
 }
 
-void HandleItems::show(const QList<Handle>& handles, std::optional<Vec2> current)
+void HandleItems::show(const List<Handle>& handles, std::optional<Vec2> current)
 {
     while (m_items.size() > handles.size())
         delete m_items.takeLast();
@@ -44,7 +45,7 @@ void HandleItems::show(const QList<Handle>& handles, std::optional<Vec2> current
         m_items.last()->setFlag(QGraphicsItem::ItemIgnoresTransformations);
         m_items.last()->setZValue(200);
     }
-    for (qsizetype index = 0; index < handles.size(); ++index) {
+    for (std::ptrdiff_t index = 0; index < handles.size(); ++index) {
         const Handle& handle = handles[index];
         const bool isCurrent = handle.remove && handle.at == current;
         const QColor color = isCurrent ? theme::accent : theme::selection;

@@ -17,7 +17,7 @@ public:
     Q_DISABLE_COPY_MOVE(HandleItems)
 
     /// The vertex at `current` stands out.
-    void show(const QList<Handle>& handles, std::optional<Vec2> current);
+    void show(const List<Handle>& handles, std::optional<Vec2> current);
 
 private:
     QPointer<QGraphicsScene> m_scene; // it owns the items, and may go first

@@ -10,6 +10,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/tools/picking.h"
+#include "editor/ui/field_label.h"
 
 namespace gloam {
 namespace {
@@ -23,15 +24,15 @@ public:
     {
     }
 
-    QList<Handle> make()
+    List<Handle> make()
     {
         const Document& document = m_bench.document;
-        const QList<Id> ids = onlyEditable(document, document.selection());
+        const List<Id> ids = onlyEditable(document, document.selection());
         if (ids.size() == 1 && !document.wallIndex().shape(ids.first())) {
             addFields(ids.first(), document.record(ids.first()));
             return m_handles;
         }
-        for (const Id id : ids.size() <= mostObjects ? ids : QList<Id>()) {
+        for (const Id id : ids.size() <= mostObjects ? ids : List<Id>()) {
             if (const Shape* shape = document.wallIndex().shape(id))
                 addShape(*shape, ids.size() == 1);
         }
@@ -43,8 +44,8 @@ public:
     }
 
 private:
-    static constexpr qsizetype mostObjects = 50;
-    static constexpr qsizetype mostHandles = 400;
+    static constexpr std::ptrdiff_t mostObjects = 50;
+    static constexpr std::ptrdiff_t mostHandles = 400;
 
     void add(Handle handle)
     {
@@ -58,7 +59,7 @@ private:
         if (length(Box::of(shape.points).size()) < 20 * m_pixel)
             return;
         const Id id = shape.id;
-        for (qsizetype index = 0; index < shape.points.size(); ++index) {
+        for (std::ptrdiff_t index = 0; index < shape.points.size(); ++index) {
             const Vec2 vertex = shape.points[index];
             const Vec2 neighbour = shape.points[index > 0 ? index - 1 : 1];
             const auto remove = [=, &document = m_bench.document] {
@@ -67,7 +68,7 @@ private:
             add({vertex, HandleKind::Vertex, [=](const Drags& drags) { return drags.vertex(id, vertex, neighbour); },
                  remove});
         }
-        for (const Points& side : withSides ? straightSides(shape) : QList<Points>()) {
+        for (const Points& side : withSides ? straightSides(shape) : List<Points>()) {
             const Vec2 middle = lerp(side.first(), side.last(), 0.5);
             const bool isWhole = side.size() == shape.points.size();
             if (!isWhole && distance(side.first(), side.last()) >= 48 * m_pixel)
@@ -134,12 +135,12 @@ private:
 
     void addPath(Id id, const Field& field, Vec2 start, const Points& path)
     {
-        for (qsizetype index = 0; index < path.size(); ++index) {
-            const auto replace = [=](Vec2 to) { return path.first(index) << to << path.mid(index + 1); };
-            const auto insert = [=](Vec2 to) { return path.first(index) << to << path.mid(index); };
+        for (std::ptrdiff_t index = 0; index < path.size(); ++index) {
+            const auto replace = [=](Vec2 to) { return path.mid(0, index) + Points{to} + path.mid(index + 1); };
+            const auto insert = [=](Vec2 to) { return path.mid(0, index) + Points{to} + path.mid(index); };
             const auto remove = [=, &field, &document = m_bench.document] {
                 document.editRecords(changeText(field), {id}, [&](Record record) {
-                    field.set(record, path.first(index) + path.mid(index + 1));
+                    field.set(record, path.mid(0, index) + path.mid(index + 1));
                 });
             };
             addPlace(id, field, path[index], replace, HandleKind::Vertex, remove);
@@ -200,7 +201,7 @@ private:
         Drag drag = Drags::ofRecord(changeText(field), id, place, [=, &field](Record record, const Pointer& to) {
             const double value = std::clamp(valueAt(to), field.low, field.high);
             field.set(record, value);
-            return fieldText(field.label) + "  " + numberText(value) + ' ' + unitText(field.unit);
+            return fieldLabel(field) + "  " + numberText(value) + ' ' + toQt(unitText(field.unit));
         });
         add({place, stem ? HandleKind::Rotate : HandleKind::Value, [drag](const Drags&) { return drag; }, {}, stem});
     }
@@ -208,12 +209,12 @@ private:
     const Workbench& m_bench;
     double m_pixel; // one screen pixel, in the level
     Box m_visible;
-    QList<Handle> m_handles;
+    List<Handle> m_handles;
 };
 
 } // namespace
 
-QList<Handle> handlesOfSelection(const Workbench& bench)
+List<Handle> handlesOfSelection(const Workbench& bench)
 {
     return HandleMaker(bench).make();
 }

@@ -19,6 +19,6 @@ struct Handle {
 };
 
 /// The handles that are in view. Too many objects or vertices get only the frame that scales and rotates them.
-QList<Handle> handlesOfSelection(const Workbench& bench);
+List<Handle> handlesOfSelection(const Workbench& bench);
 
 } // namespace gloam

@@ -3,6 +3,7 @@
 #include "core/level/level.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/whole_number_box.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -56,17 +57,17 @@ void OptionsRow::addNumber(const QString& label, int low, int high, int current,
     addLabelled(label, box);
 }
 
-void OptionsRow::addKeyChoice(const Level& level, QString& key, bool allowsNone)
+void OptionsRow::addKeyChoice(const Level& level, std::string& key, bool allowsNone)
 {
     // These are names in the level, from which a key takes its colour, so they are not translated.
-    QStringList keys{"red", "blue", "green", "yellow", key};
+    Strings keys{"red", "blue", "green", "yellow", key};
     for (const Token& token : level.tokens)
         keys.append(token.key);
-    keys.removeAll(QString());
-    keys.removeDuplicates();
-    QStringList texts = keys;
+    keys = withoutRepeats(keys);
+    keys.removeAll({});
+    QStringList texts = toQt(keys);
     if (allowsNone) {
-        keys.prepend(QString());
+        keys.prepend({});
         texts.prepend(tr("None"));
     }
     addChoice(tr("Key"), texts, int(keys.indexOf(key)), [&key, keys](int index) { key = keys[index]; });

@@ -22,7 +22,7 @@ public:
     void addChoice(const QString& label, const QStringList& choices, int current, const std::function<void(int)>& set);
     void addNumber(const QString& label, int low, int high, int current, const std::function<void(int)>& set);
     /// Offers the keys that lie in `level` and a few colours, and keeps the choice in `key`.
-    void addKeyChoice(const Level& level, QString& key, bool allowsNone);
+    void addKeyChoice(const Level& level, std::string& key, bool allowsNone);
     QLabel* addCaption(const QString& text);
     void addButton(const QString& text, const std::function<void()>& run);
     /// Shows or hides the last choice or number, when it depends on an earlier one.

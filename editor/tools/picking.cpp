@@ -9,7 +9,7 @@
 
 namespace gloam {
 
-QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
+List<Id> objectsAt(const Document& document, Vec2 place, double reach)
 {
     constexpr double badgeReaches = 1.5;
     std::vector<std::tuple<bool, double, Id>> placed;
@@ -20,7 +20,7 @@ QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
     });
     std::ranges::sort(placed);
 
-    QList<Id> found;
+    List<Id> found;
     QSet<Id> seen;
     const auto add = [&](Id id) {
         if (!seen.contains(id) && document.isEditable(id))
@@ -36,10 +36,10 @@ QList<Id> objectsAt(const Document& document, Vec2 place, double reach)
     return found;
 }
 
-QList<Id> objectsIn(const Document& document, const Box& box)
+List<Id> objectsIn(const Document& document, const Box& box)
 {
     const std::vector<ShapeId> shapes = document.wallIndex().shapesIn(box);
-    QList<Id> found(shapes.begin(), shapes.end());
+    List<Id> found(shapes.begin(), shapes.end());
     forEachObjectWith<Indexed::No>(document.level(), [&](const auto& object) {
         if (box.contains(object.at))
             found.append(object.id);
@@ -70,7 +70,7 @@ std::vector<Edge> edgesAt(const Document& document, Vec2 place, double reach)
     return edges;
 }
 
-QList<Id> onlyEditable(const Document& document, QList<Id> ids)
+List<Id> onlyEditable(const Document& document, List<Id> ids)
 {
     ids.removeIf([&](Id id) { return !document.isEditable(id); });
     return ids;

@@ -10,16 +10,16 @@ class Document;
 class WallIndex;
 
 /// What a click means first comes first: placed objects, then edges within `reach`, then the solids round `place`.
-QList<Id> objectsAt(const Document& document, Vec2 place, double reach);
+List<Id> objectsAt(const Document& document, Vec2 place, double reach);
 
 /// The objects that touch `box`.
-QList<Id> objectsIn(const Document& document, const Box& box);
+List<Id> objectsIn(const Document& document, const Box& box);
 
 /// The edges within `reach`, nearest first, as they were before any draft.
 std::vector<Edge> edgesAt(const Document& document, Vec2 place, double reach);
 /// The same on any layer. An edge of a thick wall reaches at least to its faces.
 std::vector<Edge> edgesAt(const WallIndex& walls, Vec2 place, double reach);
 
-QList<Id> onlyEditable(const Document& document, QList<Id> ids);
+List<Id> onlyEditable(const Document& document, List<Id> ids);
 
 } // namespace gloam

@@ -9,6 +9,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/options_row.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/field_label.h"
 
 namespace gloam {
 namespace {
@@ -75,8 +76,8 @@ void TokenTool::addOptions(OptionsRow& row)
     const Field& kind = tokenKindField();
     QStringList kinds;
     for (const Choice& choice : kind.choices)
-        kinds.append(fieldText(choice.label));
-    row.addChoice(fieldText(kind.label), kinds, int(m_kind), [this, &row](int index) {
+        kinds.append(fieldLabel(choice));
+    row.addChoice(fieldLabel(kind), kinds, int(m_kind), [this, &row](int index) {
         m_kind = TokenKind(index);
         row.showLast(m_kind == TokenKind::Key);
     });
@@ -86,24 +87,24 @@ void TokenTool::addOptions(OptionsRow& row)
 
 Level TokenTool::fragment(const Segment& span) const
 {
-    return {.tokens = {Token{.kind = m_kind, .at = span.b, .key = m_kind == TokenKind::Key ? m_key : QString()}}};
+    return {.tokens = {Token{.kind = m_kind, .at = span.b, .key = m_kind == TokenKind::Key ? m_key : std::string()}}};
 }
 
-QList<Id> TokenTool::draft(const Segment& span) const
+List<Id> TokenTool::draft(const Segment& span) const
 {
     const Token* player = findToken(m_before, TokenKind::Player);
     if (m_kind != TokenKind::Player || !player)
         return PlaceTool::draft(span);
     if (!m_bench.document.isEditable(player->id))
-        throw Error(tr("The player is on a hidden or locked layer."));
+        throw Error(fromQt(tr("The player is on a hidden or locked layer.")));
     m_bench.document.draft({player->id}, [&](Level& part) { part.tokens.first().at = span.b; });
     return {player->id};
 }
 
 void EmitterTool::addOptions(OptionsRow& row)
 {
-    QStringList names = m_bench.document.level().patterns.keys();
-    QStringList titles = names;
+    Strings names = m_bench.document.level().patterns.keys();
+    Strings titles = names;
     for (const Preset& preset : presets()) {
         if (!names.contains(preset.name)) {
             names.append(preset.name);
@@ -112,7 +113,7 @@ void EmitterTool::addOptions(OptionsRow& row)
     }
     if (!names.contains(m_pattern))
         m_pattern = names.first();
-    row.addChoice(tr("Pattern"), titles, int(names.indexOf(m_pattern)),
+    row.addChoice(tr("Pattern"), toQt(titles), int(names.indexOf(m_pattern)),
                   [this, names](int index) { m_pattern = names[index]; });
 }
 
@@ -121,19 +122,19 @@ Level EmitterTool::fragment(const Segment& span) const
     Level fragment{.emitters = {Emitter{.at = span.a, .pattern = m_pattern, .direction = roundedAngle(span)}}};
     if (m_before.patterns.contains(m_pattern))
         return fragment;
-    const QList<Preset> all = presets();
+    const List<Preset> all = presets();
     const auto named = std::ranges::find(all, m_pattern, &Preset::name);
     const Preset& preset = named == all.end() ? all.first() : *named;
     fragment.emitters.first().pattern = preset.name;
-    fragment.patterns.insert(preset.name, preset.pattern);
+    fragment.patterns[preset.name] = preset.pattern;
     return fragment;
 }
 
 void WaveTool::addOptions(OptionsRow& row)
 {
-    const QStringList names = m_bench.document.level().enemies.keys();
+    const Strings names = m_bench.document.level().enemies.keys();
     if (!names.isEmpty()) {
-        row.addChoice(tr("Enemy"), names, std::max(0, int(names.indexOf(m_enemy))),
+        row.addChoice(tr("Enemy"), toQt(names), std::max(0, int(names.indexOf(m_enemy))),
                       [this, names](int index) { m_enemy = names[index]; });
     }
 }
@@ -142,12 +143,12 @@ Level WaveTool::fragment(const Segment& span) const
 {
     Level fragment;
     if (m_before.enemies.isEmpty()) {
-        fragment.patterns.insert("single", presetPattern("single"));
-        fragment.enemies.insert(tr("flyer"), starterEnemy("single"));
+        fragment.patterns["single"] = presetPattern("single");
+        fragment.enemies[fromQt(tr("flyer"))] = starterEnemy("single");
     }
     const auto& enemies = m_before.enemies.isEmpty() ? fragment.enemies : m_before.enemies;
     fragment.waves = {Wave{.at = span.a,
-                           .enemy = enemies.contains(m_enemy) ? m_enemy : enemies.firstKey(),
+                           .enemy = enemies.contains(m_enemy) ? m_enemy : enemies.begin()->first,
                            .path = {span.a == span.b ? span.a + Vec2{0, 160} : span.b}}};
     return fragment;
 }

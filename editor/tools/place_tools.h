@@ -18,7 +18,7 @@ protected:
     virtual QString undoText() const = 0;
     /// What the drag has set, if anything.
     virtual QString measure(const Segment& span) const { return measureText(span.a, span.b); }
-    virtual QList<Id> draft(const Segment& span) const { return m_bench.draftFragment(fragment(span)); }
+    virtual List<Id> draft(const Segment& span) const { return m_bench.draftFragment(fragment(span)); }
 
     Vec2 locate(const Pointer& pointer) override;
     void stretch(const Segment& span) override { draft(span); }
@@ -58,10 +58,10 @@ private:
     Level fragment(const Segment& span) const override;
     QString undoText() const override { return tr("Place token"); }
     QString measure(const Segment&) const override { return {}; }
-    QList<Id> draft(const Segment& span) const override;
+    List<Id> draft(const Segment& span) const override;
 
     TokenKind m_kind = TokenKind::Exit;
-    QString m_key = "red";
+    std::string m_key = "red";
 };
 
 class EmitterTool : public PlaceTool {
@@ -77,7 +77,7 @@ private:
     Level fragment(const Segment& span) const override;
     QString undoText() const override { return tr("Place emitter"); }
 
-    QString m_pattern = "ring"; // one of the level's, or else a preset
+    std::string m_pattern = "ring"; // one of the level's, or else a preset
 };
 
 /// In a level with no enemy type, the first wave brings one.
@@ -94,7 +94,7 @@ private:
     Level fragment(const Segment& span) const override;
     QString undoText() const override { return tr("Place wave"); }
 
-    QString m_enemy;
+    std::string m_enemy;
 };
 
 class LauncherTool : public PlaceTool {

@@ -8,6 +8,7 @@
 #include "editor/tools/workbench.h"
 #include "editor/ui/typed_number.h"
 #include "editor/ui/whole_number_box.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -62,14 +63,14 @@ RepeatDialog::RepeatDialog(Workbench& bench, Arrangement shape)
     const Vec2 centre = extent.grown(gap).contains(middle) ? Vec2{extent.centre().x, extent.max.y + 2 * gap} : middle;
     const Vec2 start = isRow ? Vec2{extent.size().x + gap, 0} : centre;
     m_count->setRange(
-        2, int(std::clamp<qsizetype>(limits::segments / (segmentCount(part) + m_originals.size()), 2, 1000)));
+        2, int(std::clamp<std::ptrdiff_t>(limits::segments / (segmentCount(part) + m_originals.size()), 2, 1000)));
     m_count->setValue(isRow ? 3 : 6);
     connect(m_count, &QSpinBox::valueChanged, this, &RepeatDialog::showCopies);
     for (const auto& [box, value] : {std::pair(m_x, start.x), std::pair(m_y, start.y)}) {
         box->setRange(-limits::arenaSide, limits::arenaSide);
         box->setDecimals(1);
         box->setSingleStep(bench.canvas.look().gridSize);
-        box->setSuffix(' ' + unitText(Unit::Pixels));
+        box->setSuffix(' ' + toQt(unitText(Unit::Pixels)));
         box->setValue(value);
         connect(box, &QDoubleSpinBox::valueChanged, this, &RepeatDialog::showCopies);
     }
@@ -91,10 +92,10 @@ RepeatDialog::RepeatDialog(Workbench& bench, Arrangement shape)
     move(bench.canvas.mapToGlobal(QPoint(12, 12)));
 }
 
-QList<QTransform> RepeatDialog::placements() const
+List<QTransform> RepeatDialog::placements() const
 {
     const Vec2 typed{m_x->value(), m_y->value()};
-    QList<QTransform> all;
+    List<QTransform> all;
     for (int copy = 1; copy < m_count->value(); ++copy)
         all.append(m_shape == Arrangement::Row ? translation(typed * copy)
                                                : rotationAbout(typed, 360.0 * copy / m_count->value()));
@@ -107,7 +108,7 @@ void RepeatDialog::showCopies()
         m_copies = m_bench.document.draft(m_originals, [&](Level& part) { repeatObjects(part, placements()); });
         m_problem->clear();
     } catch (const Error& error) {
-        m_problem->setText(error.message());
+        m_problem->setText(toQt(error.message()));
     }
     m_problem->setVisible(!m_problem->text().isEmpty());
     m_buttons->button(QDialogButtonBox::Ok)->setEnabled(m_problem->text().isEmpty());

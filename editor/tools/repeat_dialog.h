@@ -26,13 +26,13 @@ public:
     void done(int result) override;
 
 private:
-    QList<QTransform> placements() const;
+    List<QTransform> placements() const;
     void showCopies();
 
     Workbench& m_bench;
     Arrangement m_shape;
-    QList<Id> m_originals;
-    QList<Id> m_copies;
+    List<Id> m_originals;
+    List<Id> m_copies;
     QSpinBox* m_count;
     QDoubleSpinBox* m_x; // a row's step, or a circle's centre
     QDoubleSpinBox* m_y;

@@ -56,7 +56,7 @@ void SelectTool::setActive(bool isActive)
 
 void SelectTool::updateHandles()
 {
-    m_handles = m_isActive && !m_drag ? handlesOfSelection(m_bench) : QList<Handle>();
+    m_handles = m_isActive && !m_drag ? handlesOfSelection(m_bench) : List<Handle>();
     m_items.show(m_handles, m_vertex);
 }
 
@@ -93,7 +93,7 @@ void SelectTool::press(const Pointer& pointer)
         m_press->handle = *handle;
         return;
     }
-    const QList<Id>& stack = m_press->stack = objectsAt(document, pointer.at, m_bench.snapper.reach());
+    const List<Id>& stack = m_press->stack = objectsAt(document, pointer.at, m_bench.snapper.reach());
     if (stack.isEmpty())
         return;
     const auto selected = std::ranges::find_if(stack, [&](Id id) { return document.isSelected(id); });
@@ -102,7 +102,7 @@ void SelectTool::press(const Pointer& pointer)
     m_press->wasSelected = document.isSelected(m_press->grabbed);
     if (m_press->wasSelected)
         return;
-    document.select(isAdding ? document.selection() + QList{m_press->grabbed} : QList{m_press->grabbed});
+    document.select(isAdding ? document.selection() + List<Id>{m_press->grabbed} : List<Id>{m_press->grabbed});
     // A vertex can be dragged at once, with no click to select its shape first.
     if (const Handle* handle = handleAt(pointer.at);
         handle && handle->remove && document.wallIndex().shape(m_press->grabbed))
@@ -112,7 +112,7 @@ void SelectTool::press(const Pointer& pointer)
 void SelectTool::doubleClick(const Pointer& pointer)
 {
     const Handle* handle = handleAt(pointer.at);
-    const QList<Id> stack = objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach());
+    const List<Id> stack = objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach());
     const bool isOnShape = !stack.isEmpty() && m_bench.document.wallIndex().shape(stack.first());
     const std::optional<Edge> edge = isOnShape ? edgeAt(pointer.at) : std::nullopt;
     if (edge && !(handle && handle->remove) && !pointer.has(Qt::ShiftModifier))
@@ -198,9 +198,9 @@ void SelectTool::click(const Press& press)
         if (press.stack.isEmpty())
             m_vertex = press.handle->at;
     } else if (press.pointer.has(Qt::ShiftModifier)) {
-        QList<Id> selection = document.selection();
+        List<Id> selection = document.selection();
         if (press.wasSelected)
-            selection.removeOne(press.grabbed);
+            selection.removeAll(press.grabbed);
         document.select(selection);
     } else if (press.wasSelected && document.selection().size() == 1) {
         document.select({press.stack[(press.stack.indexOf(press.grabbed) + 1) % press.stack.size()]});
@@ -213,8 +213,8 @@ void SelectTool::click(const Press& press)
 void SelectTool::selectBox(const Box& box, Qt::KeyboardModifiers modifiers)
 {
     Document& document = m_bench.document;
-    const QList<Id> inside = objectsIn(document, box);
-    QList<Id> selection = modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? document.selection() : QList<Id>();
+    const List<Id> inside = objectsIn(document, box);
+    List<Id> selection = modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? document.selection() : List<Id>();
     if (modifiers.testFlag(Qt::ControlModifier)) {
         const QSet<Id> leaving(inside.begin(), inside.end());
         selection.removeIf([&](Id id) { return leaving.contains(id); });

@@ -37,7 +37,7 @@ private:
     struct Press {
         Pointer pointer;
         std::optional<Handle> handle;
-        QList<Id> stack;          // the objects under it
+        List<Id> stack;          // the objects under it
         Id grabbed = noId;        // the one of them that a drag moves
         bool wasSelected = false; // that one, before the press
     };
@@ -62,7 +62,7 @@ private:
 
     QObject m_listener;
     HandleItems m_items;
-    QList<Handle> m_handles;
+    List<Handle> m_handles;
     bool m_isActive = false;
     std::optional<Vec2> m_vertex; // the one that was clicked last, which the keys act on
     Id m_hovered = noId;

@@ -10,7 +10,7 @@ namespace {
 
 Points closedChain(const Points& outline)
 {
-    return outline + outline.first(1);
+    return outline + outline.mid(0, 1);
 }
 
 } // namespace
@@ -21,7 +21,7 @@ void ShapeTool::addOptions(OptionsRow& row)
                   [this](int index) { m_isSolid = index == 1; });
 }
 
-QList<Id> ShapeTool::draft(const Segment& span) const
+List<Id> ShapeTool::draft(const Segment& span) const
 {
     const Points points = span.a == span.b ? Points{span.a} : outline(span);
     return m_isSolid ? m_bench.draftSolid(points) : m_bench.draftWall(points);

@@ -24,7 +24,7 @@ protected:
     void complete(const Segment& span) override;
 
 private:
-    QList<Id> draft(const Segment& span) const;
+    List<Id> draft(const Segment& span) const;
 
     bool m_isSolid = false;
 };

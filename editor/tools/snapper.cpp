@@ -124,7 +124,7 @@ std::vector<Segment> Snapper::edgesNear(Vec2 place, const SnapRules& rules) cons
             consider(edge);
     });
     const Points border = rectangleOutline(document.level().arena());
-    for (qsizetype side = 0; side < border.size(); ++side)
+    for (std::ptrdiff_t side = 0; side < border.size(); ++side)
         consider({border[side], border[(side + 1) % border.size()]});
     std::ranges::sort(edges, {}, [&](const Segment& edge) { return distance(edge, place); });
     edges.resize(std::min<std::size_t>(edges.size(), 16));

@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QKeyEvent>
 #include <QPainterPath>
@@ -42,7 +43,7 @@ void ToolHost::perform(const std::function<void()>& work)
         const QScopedValueRollback isPerforming(m_isPerforming, true);
         attempt(work, [this](const Error& error) {
             tool().cancel();
-            emit refused(error.message());
+            emit refused(toQt(error.message()));
         });
     }
     if (m_borrowed && m_borrowed->isSpent() && !m_isPerforming)

@@ -9,6 +9,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/tools/picking.h"
+#include "editor/ui/field_label.h"
 
 #include <QLocale>
 
@@ -19,16 +20,16 @@ Workbench::Workbench(Canvas& view) : canvas(view), document(view.document()), sn
 Id Workbench::layerToDrawOn() const
 {
     if (!document.isLayerEditable(document.currentLayer()))
-        throw Error(tr("The current layer is hidden or locked."));
+        throw Error(fromQt(tr("The current layer is hidden or locked.")));
     return document.currentLayer();
 }
 
-QList<Id> Workbench::draftFragment(const Level& fragment) const
+List<Id> Workbench::draftFragment(const Level& fragment) const
 {
     return document.draft({}, [&](Level& part) { addFragment(part, fragment, layerToDrawOn()); });
 }
 
-QList<Id> Workbench::draftWall(const Points& points) const
+List<Id> Workbench::draftWall(const Points& points) const
 {
     const WallIndex& walls = document.wallsBeforeDraft();
     const auto isShownWall = [&](const Edge& edge) {
@@ -45,14 +46,14 @@ QList<Id> Workbench::draftWall(const Points& points) const
     });
 }
 
-QList<Id> Workbench::draftSolid(const Points& points) const
+List<Id> Workbench::draftSolid(const Points& points) const
 {
     Level drawn{.polygons = {Polygon{.points = points}}};
     removeRepeatedPoints(drawn);
     return draftFragment(drawn);
 }
 
-void Workbench::commit(const QString& text, const QList<Id>& ids) const
+void Workbench::commit(const QString& text, const List<Id>& ids) const
 {
     document.commitDraft(text);
     document.select(ids);
@@ -74,11 +75,11 @@ void Workbench::place(const Level& fragment, Vec2 place, const QString& text) co
     commit(text, draftFragment(movedTo(fragment, place)));
 }
 
-QList<Id> Workbench::editableSelection() const
+List<Id> Workbench::editableSelection() const
 {
-    QList<Id> ids = onlyEditable(document, document.selection());
+    List<Id> ids = onlyEditable(document, document.selection());
     if (ids.isEmpty())
-        throw Error(tr("The selection is on a locked layer."));
+        throw Error(fromQt(tr("The selection is on a locked layer.")));
     return ids;
 }
 
@@ -89,7 +90,7 @@ bool Workbench::isDrag(Vec2 from, Vec2 to) const
 
 QString changeText(const Field& field)
 {
-    return Workbench::tr("Change %1").arg(fieldText(field.label));
+    return Workbench::tr("Change %1").arg(fieldLabel(field));
 }
 
 QString measureText(Vec2 from, Vec2 to)

@@ -18,20 +18,20 @@ public:
     explicit Workbench(Canvas& view);
 
     /// Drafts the objects of `fragment` on the current layer, and returns their ids.
-    QList<Id> draftFragment(const Level& fragment) const;
+    List<Id> draftFragment(const Level& fragment) const;
     /// Drafts a wall that makes joints with what it touches, and leaves out the stretches where there is a wall
     /// already.
-    QList<Id> draftWall(const Points& points) const;
+    List<Id> draftWall(const Points& points) const;
     /// Drafts a polygon, or nothing if `points` are too few for one.
-    QList<Id> draftSolid(const Points& points) const;
+    List<Id> draftSolid(const Points& points) const;
     /// Makes the draft an undo step, and selects `ids`.
-    void commit(const QString& text, const QList<Id>& ids) const;
+    void commit(const QString& text, const List<Id>& ids) const;
     /// `fragment` with its middle near `place`, and still on the grid if it was.
     Level movedTo(Level fragment, Vec2 place) const;
     /// Adds movedTo() of `fragment` as one undo step.
     void place(const Level& fragment, Vec2 place, const QString& text) const;
     /// The selection without what is locked. Throws an Error if that leaves nothing.
-    QList<Id> editableSelection() const;
+    List<Id> editableSelection() const;
     /// Whether the pointer has gone far enough to make a click a drag.
     bool isDrag(Vec2 from, Vec2 to) const;
 

@@ -1,6 +1,8 @@
 // Makes the action of every command, for the window's menus, bars, palette and shortcut editor, and for panels.
 #pragma once
 
+#include "core/base/list.h"
+
 #include <QAction>
 
 #include <functional>
@@ -55,7 +57,7 @@ private:
     QWidget& m_home;
     Scope m_scope;
     QList<QAction*> m_actions;
-    QList<Test> m_tests; // one for each action
+    List<Test> m_tests; // one for each action
     bool m_isEnabled = true;
 };
 

@@ -1,6 +1,7 @@
 #include "editor/ui/attempt.h"
 
 #include "editor/ui/controls.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QLabel>
 
@@ -19,13 +20,13 @@ bool attempt(const std::function<void()>& work, const OnError& onError)
 
 OnError showInLabel(QLabel& label)
 {
-    return [&label](const Error& error) { label.setText(error.message()); };
+    return [&label](const Error& error) { label.setText(toQt(error.message())); };
 }
 
-OnError showInDialog(QWidget& window, const QString& what, const QString& file)
+OnError showInDialog(QWidget& window, const QString& what, const std::string& file)
 {
     return [&window, what, file](const Error& error) {
-        const QString text = what + "\n\n" + error.inFile(file).message();
+        const QString text = what + "\n\n" + toQt(error.inFile(file).message());
         PlainMessageBox(QMessageBox::Critical, text, QMessageBox::Ok, &window).exec();
     };
 }

@@ -5,6 +5,8 @@
 
 #include <functional>
 
+#include <QString>
+
 class QLabel;
 class QWidget;
 
@@ -17,6 +19,6 @@ bool attempt(const std::function<void()>& work, const OnError& onError);
 
 OnError showInLabel(QLabel& label);
 /// `what` says what could not be done. An Error that names no file is taken to be about `file`.
-OnError showInDialog(QWidget& window, const QString& what, const QString& file = {});
+OnError showInDialog(QWidget& window, const QString& what, const std::string& file = {});
 
 } // namespace gloam

@@ -1,6 +1,7 @@
 #include "editor/ui/controls.h"
 
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -39,7 +40,7 @@ PlainMessageBox::PlainMessageBox(Icon icon, const QString& text, StandardButtons
     setText(text);
 }
 
-QString askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
+std::string askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
                        const QString& suffix)
 {
     QFileDialog dialog(&window, title, suggestion, filter);
@@ -51,9 +52,9 @@ QString askWhereToSave(QWidget& window, const QString& title, const QString& sug
     static const QRegularExpression extension(R"(\.[[:alpha:]]\w{1,5}$)");
     QString path = dialog.selectedFiles().value(0);
     if (path.contains(extension) || QFileInfo::exists(path))
-        return path;
+        return fromQt(path);
     path += '.' + suffix;
-    return QFileInfo::exists(path) ? askWhereToSave(window, title, path, filter, suffix) : path;
+    return QFileInfo::exists(path) ? askWhereToSave(window, title, path, filter, suffix) : fromQt(path);
 }
 
 void retire(QWidget* widget)

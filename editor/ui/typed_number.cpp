@@ -1,5 +1,7 @@
 #include "editor/ui/typed_number.h"
 
+#include "core/authoring/qt/conversions.h"
+
 #include <QLocale>
 #include <QRegularExpression>
 
@@ -44,7 +46,7 @@ Expression parseTypedExpression(const QString& text)
 {
     // Expressions are shown with points in every locale, so there a point never groups thousands.
     const bool isLocal = !text.contains('.') || text.contains(',');
-    return {isLocal && parseTypedNumber(text) ? plainNumber(text) : text.trimmed()};
+    return {fromQt(isLocal && parseTypedNumber(text) ? plainNumber(text) : text.trimmed())};
 }
 
 double dragStep(const Field& field)
@@ -58,7 +60,8 @@ double dragStep(const Field& field)
 
 double dragStep(const Field& field, const Expression& expression)
 {
-    return field.unit == Unit::None && firstOperand(expression.text).captured().contains('.') ? 0.05 : dragStep(field);
+    const bool hasFraction = firstOperand(toQt(expression.text)).captured().contains('.');
+    return field.unit == Unit::None && hasFraction ? 0.05 : dragStep(field);
 }
 
 double nudged(double number, double by)
@@ -68,7 +71,7 @@ double nudged(double number, double by)
 
 Expression nudged(const Field& field, const Expression& expression, double by)
 {
-    QString text = expression.isSet() ? expression.text : "0";
+    QString text = expression.isSet() ? toQt(expression.text) : "0";
     bool isNumber = false;
     if (const double number = text.toDouble(&isNumber); isNumber)
         return Expression::of(std::clamp(nudged(number, by), field.low, field.high));
@@ -76,7 +79,7 @@ Expression nudged(const Field& field, const Expression& expression, double by)
         text += " + 0";
     const QRegularExpressionMatch operand = firstOperand(text);
     const Expression changed = Expression::of(nudged(operand.captured().toDouble(), by));
-    return {text.replace(operand.capturedStart(), operand.capturedLength(), changed.text)};
+    return {fromQt(text.replace(operand.capturedStart(), operand.capturedLength(), toQt(changed.text)))};
 }
 
 } // namespace gloam

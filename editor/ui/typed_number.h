@@ -5,6 +5,8 @@
 
 #include <optional>
 
+#include <QString>
+
 namespace gloam {
 
 /// A point and a comma both mark the decimals, except where they group thousands just as the locale does: "1,000" is

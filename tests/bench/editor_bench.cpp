@@ -6,6 +6,7 @@
 #include "editor/tools/tool_host.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenes.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QApplication>
 #include <QGraphicsLineItem>
@@ -63,7 +64,7 @@ struct Theirs {
     {
         for (const Wall& wall : level.walls) {
             const QLineF line(toQt(wall.points[0]), toQt(wall.points[1]));
-            items[wall.id] = scene.addLine(line, QPen(wall.color, wall.width));
+            items[wall.id] = scene.addLine(line, QPen(toQt(wall.color), wall.width));
         }
         view.setRenderHint(QPainter::Antialiasing);
         showAndSettle(view);
@@ -102,7 +103,7 @@ Figures dragTenThousand(bool rests)
     const Level level = litMaze();
     Ours ours(level);
     ours.document.select(objectsIn(ours.document, Box::around(level.size / 2, level.size.x / 2 * std::sqrt(0.1))));
-    const QList<Id> ids = ours.document.selection();
+    const List<Id> ids = ours.document.selection();
     require(ids.size() >= 10'000, "too few walls are selected");
     const Wall held = *ours.document.find<Wall>(ids[ids.size() / 2]);
     const Vec2 grip = held.points[0];

@@ -1,6 +1,7 @@
 #include "editor/ui/theme.h"
 #include "tests/support/canvas_rig.h"
 #include "tests/support/suite.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QGraphicsRectItem>
 
@@ -11,7 +12,7 @@ namespace {
 Level shadowedLevel()
 {
     return {.size = {640, 480},
-            .ambient = Qt::black,
+            .ambient = {0, 0, 0},
             .walls = {{.points = {{300, 0}, {300, 480}}}},
             .lights = {{.at = {200, 240}, .radius = 600}}};
 }
@@ -120,10 +121,10 @@ private slots:
     void aHiddenBaseLayerIsNotDrawn()
     {
         test::CanvasRig rig(
-            {.ambient = Qt::white, .walls = {{.points = {{100, 100}, {300, 100}}, .color = Qt::red, .width = 8}}});
+            {.ambient = {255, 255, 255}, .walls = {{.points = {{100, 100}, {300, 100}}, .color = Color{255, 0, 0}, .width = 8}}});
         QCOMPARE(rig.colorAt({200, 100}), Qt::red);
         rig.document.editPart("", {}, [](Level& level) { level.isBaseHidden = true; });
-        QCOMPARE(rig.colorAt({200, 100}), rig.level().floor);
+        QCOMPARE(rig.colorAt({200, 100}), toQt(rig.level().floor));
     }
 };
 

@@ -29,7 +29,7 @@ Document::Edit shiftBy(Vec2 by)
 
 bool isIndexInStep(const Document& document)
 {
-    qsizetype edges = 0;
+    std::ptrdiff_t edges = 0;
     document.wallIndex().forEachEdge(Box::around({}, 1e6), [&](const Edge&) { ++edges; });
     bool isRight = edges == segmentCount(document.level()) && document.wallIndex().arena() == document.level().arena();
     forEachObject(document.level(), [&](const auto& object) {
@@ -44,6 +44,10 @@ void changeAtRandom(Level& level, Random& random)
 {
     const auto place = [&] { return Vec2{double(random.below(900)), double(random.below(600))}; };
     const auto index = [&](const auto& list) { return random.below(int(list.size())); };
+    const auto moveAWall = [&] {
+        const int to = index(level.walls);
+        level.walls.insert(to, level.walls.takeAt(index(level.walls)));
+    };
     const int choice = random.below(9);
     if (choice == 0)
         level.walls.insert(index(level.walls), {.points = {place(), place()}});
@@ -54,7 +58,7 @@ void changeAtRandom(Level& level, Random& random)
     else if (choice == 3)
         forEachObjectList(level, [&](auto& list) { list.removeIf([&](auto&) { return random.below(5) == 0; }); });
     else if (choice == 4 && !level.walls.isEmpty())
-        level.walls.move(index(level.walls), index(level.walls));
+        moveAWall();
     else if (choice == 5)
         level.size = place() + Vec2{1, 1};
     else if (choice == 6)
@@ -77,13 +81,13 @@ private slots:
         Change last;
         connect(&document, &Document::changed, [&](const Change& change) { last = change; });
         document.edit("", [](Level& level) {
-            level.walls.removeFirst();
+            level.walls.removeAt(0);
             level.walls.last().width = 9;
             level.tokens.append(Token());
         });
-        QCOMPARE(last.removed, QList{1});
-        QCOMPARE(last.modified, QList{5});
-        QCOMPARE(last.added, QList{7});
+        QCOMPARE(last.removed, List{1});
+        QCOMPARE(last.modified, List{5});
+        QCOMPARE(last.added, List{7});
         QVERIFY(last.shapes && !last.patterns && !last.settings);
 
         document.editPart("", {6}, shiftBy({1, 1}));
@@ -98,7 +102,7 @@ private slots:
     {
         Document document(fenceLevel());
         const Level before = document.level();
-        const auto breakAWall = [](Level& level) { level.walls.first().points.removeLast(); };
+        const auto breakAWall = [](Level& level) { level.walls.first().points.takeLast(); };
         QVERIFY(test::errorFrom([&] { document.edit("", breakAWall); }).contains("at least 2 points"));
         QVERIFY(test::errorFrom([&] { document.editPart("", {2}, shiftBy({1e12, 0})); }).contains("must be from"));
         QVERIFY(!test::errorFrom([&] { document.editPart("", {}, [](Level& level) { level.size = {}; }); }).isEmpty());
@@ -121,7 +125,7 @@ private slots:
     {
         Document document;
         const auto addLight = [&](const char* bytes) {
-            const Light light{.image = Picture(QByteArray("P4 11000 11000\n") + bytes)};
+            const Light light{.image = Picture(std::string("P4 11000 11000\n") + bytes)};
             return test::errorFrom([&] { document.editPart("", {}, [&](Level& part) { part.lights.append(light); }); });
         };
         QCOMPARE(addLight("a") + addLight("b") + addLight("a"), "");
@@ -133,12 +137,12 @@ private slots:
     void editingOneWallLeavesTheOthersWhereTheyAreInMemory()
     {
         Document document(fenceLevel(1000));
-        const Wall* walls = document.level().walls.constData();
+        const Wall* walls = document.level().walls.begin();
         document.editPart("", {500}, shiftBy({3, 0}));
         document.draft({7}, shiftBy({3, 0}));
         document.commitDraft("");
         document.undoStack().setIndex(0);
-        QCOMPARE(document.level().walls.constData(), walls);
+        QCOMPARE(document.level().walls.begin(), walls);
     }
 
     void aCopyOfTheLevelNeverChangesUnderneath()
@@ -171,7 +175,7 @@ private slots:
     void aStepKeepsNoVersionsInBetweenHoweverLongAKeyIsHeld()
     {
         Document document(fenceLevel());
-        QList<Points> versions;
+        List<Points> versions;
         for (int second = 0; second < 3600; ++second) {
             document.editPart("", {1}, shiftBy({0.25, 0}), "key");
             versions.append(document.level().walls.first().points);
@@ -179,7 +183,11 @@ private slots:
         document.undoStack().undo();
         QCOMPARE(document.level().walls.first().points, fenceLevel().walls.first().points);
         // All but the last, which redo needs, now belong to this test alone.
-        QCOMPARE(std::ranges::count_if(versions, &Points::isDetached), versions.size() - 1);
+        const auto isWrittenInPlace = [](Points& points) {
+            const Vec2* before = std::as_const(points).begin();
+            return points.begin() == before;
+        };
+        QCOMPARE(std::ranges::count_if(versions, isWrittenInPlace), versions.size() - 1);
     }
 
     void eachDraftStartsFromTheLevelBeforeAnyAndDroppingKeepsTheRedoSteps()
@@ -208,9 +216,9 @@ private slots:
         Level level = fenceLevel();
         level.lights.first().id = std::numeric_limits<Id>::max();
         Document document(level);
-        const QList<Id> added =
+        const List<Id> added =
             document.editPart("", {}, [](Level& part) { part.tokens = {Token{{.id = 3}}, Token()}; });
-        QCOMPARE(added, (QList{6, 7}));
+        QCOMPARE(added, (List{6, 7}));
     }
 
     void theSelectionLosesWhatIsRemovedOrHiddenAndUndoBringsItBack()
@@ -220,13 +228,13 @@ private slots:
         level.walls[2].layer = 20;
         Document document(level);
         document.select({3, 1, 2, 2, 99});
-        QCOMPARE(document.selection(), (QList{1, 2, 3}));
+        QCOMPARE(document.selection(), (List{1, 2, 3}));
         document.editPart("", {}, [](Level& part) { part.layers.first().hidden = true; });
-        QCOMPARE(document.selection(), (QList{1, 2}));
+        QCOMPARE(document.selection(), (List{1, 2}));
         document.editPart("", {1, 2}, removeObjects);
         QVERIFY(document.selection().isEmpty());
         document.undoStack().undo();
-        QCOMPARE(document.selection(), (QList{1, 2}));
+        QCOMPARE(document.selection(), (List{1, 2}));
 
         document.setCurrentLayer(20);
         document.editPart("", {}, [](Level& part) { part.layers.clear(); });
@@ -238,10 +246,10 @@ private slots:
         for (int seed = 1; seed <= 20; ++seed) {
             Random random(seed);
             Document document(fenceLevel(12));
-            QList<Level> versions{document.level()};
+            List<Level> versions{document.level()};
             const auto change = [&](Level& level) { changeAtRandom(level, random); };
             for (int round = 0; round < 40; ++round) {
-                QList<Id> some = idsOf(document.level());
+                List<Id> some = idsOf(document.level());
                 some.removeIf([&](Id) { return random.below(2) == 0; });
                 const int way = random.below(5);
                 if (way == 0) {
@@ -271,7 +279,7 @@ private slots:
     {
         Document document(fenceLevel());
         document.edit("", [](Level& level) { std::ranges::reverse(level.walls); });
-        QCOMPARE(idsOf(document.level()), (QList{5, 4, 3, 2, 1, 6}));
+        QCOMPARE(idsOf(document.level()), (List{5, 4, 3, 2, 1, 6}));
     }
 
     void aBackdropStaysWhereItIsWhenTheArenaChangesSize()

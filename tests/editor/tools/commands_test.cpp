@@ -4,6 +4,7 @@
 #include "editor/ui/action_list.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
+#include "core/authoring/qt/encoding.h"
 
 #include <QClipboard>
 #include <QDoubleSpinBox>
@@ -45,7 +46,7 @@ private slots:
     {
         QImage image(2, 2, QImage::Format_RGB32);
         image.fill(Qt::red);
-        const Level source{.lights = {{.at = {32, 32}, .image = Picture::fromImage(image)}},
+        const Level source{.lights = {{.at = {32, 32}, .image = encodePicture(image)}},
                            .emitters = {{.at = {96, 32}, .pattern = "fire"}},
                            .patterns = {{"fire", presetPattern("ring")}, {"unused", {}}}};
         {
@@ -89,7 +90,7 @@ private slots:
         QDropEvent drop(position, Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QApplication::sendEvent(rig.canvas.viewport(), &enter);
         QApplication::sendEvent(rig.canvas.viewport(), &drop);
-        QCOMPARE(rig.level().emitters, (QList<Emitter>{{{.id = 1}, {128, 64}, "ring"}}));
+        QCOMPARE(rig.level().emitters, (List<Emitter>{{{.id = 1}, {128, 64}, "ring"}}));
         QCOMPARE(rig.steps(), 1);
     }
 
@@ -112,8 +113,8 @@ private slots:
         QCOMPARE(rig.walls()[0], (Points{{64, 0}, {0, 0}, {0, 32}}));
         rig.key(Qt::Key_Z);
         rig.key(Qt::Key_D, Qt::ControlModifier);
-        QCOMPARE(rig.walls(), (QList<Points>{{{48, 48}, {48, -16}, {16, -16}}, {{64, 64}, {64, 0}, {32, 0}}}));
-        QCOMPARE(rig.document.selection(), QList{2});
+        QCOMPARE(rig.walls(), (List<Points>{{{48, 48}, {48, -16}, {16, -16}}, {{64, 64}, {64, 0}, {32, 0}}}));
+        QCOMPARE(rig.document.selection(), List{2});
     }
 
     void objectsAreAlignedAndDistributed()

@@ -18,7 +18,7 @@ private slots:
         QVERIFY(!rig.document.wallIndex().sees({50, 100}, {150, 100}));
         QCOMPARE(rig.steps(), 0);
         rig.release({94, 205});
-        QCOMPARE(rig.walls(), (QList<Points>{{{96, 32}, {96, 208}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{96, 32}, {96, 208}}}));
         QCOMPARE(rig.steps(), 1);
     }
 
@@ -32,7 +32,7 @@ private slots:
         rig.key(Qt::Key_Z, Qt::ControlModifier);
         rig.move({400, 400});
         rig.key(Qt::Key_Return);
-        QCOMPARE(rig.walls(), (QList<Points>{{{32, 32}, {128, 32}, {128, 128}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{32, 32}, {128, 32}, {128, 128}}}));
         rig.key(Qt::Key_Backspace);
         QCOMPARE(rig.steps(), 1);
     }
@@ -40,7 +40,7 @@ private slots:
     void aChainAlsoEndsOnItsFirstPointADoubleClickARightClickOrAnotherTool()
     {
         const Points corner{{32, 32}, {128, 32}, {128, 128}};
-        const QList<std::pair<std::function<void(ToolRig&)>, Points>> endings{
+        const List<std::pair<std::function<void(ToolRig&)>, Points>> endings{
             {[](ToolRig& rig) { rig.click({34, 30}); }, corner + Points{{32, 32}}},
             {[](ToolRig& rig) { rig.doubleClick({256, 128}); }, corner + Points{{256, 128}}},
             {[](ToolRig& rig) { rig.click({300, 300}, Qt::RightButton); }, corner},
@@ -52,7 +52,7 @@ private slots:
             for (const Vec2 point : corner)
                 rig.click(point);
             end(rig);
-            QCOMPARE(rig.walls(), QList<Points>{expected});
+            QCOMPARE(rig.walls(), List<Points>{expected});
             QVERIFY(rig.steps() == 1 && !rig.document.hasDraft());
         }
     }
@@ -75,7 +75,7 @@ private slots:
         ToolRig rig;
         rig.key(Qt::Key_R);
         rig.drag({128, 96}, {32, 32});
-        QCOMPARE(rig.walls(), (QList<Points>{{{32, 32}, {128, 32}, {128, 96}, {32, 96}, {32, 32}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{32, 32}, {128, 32}, {128, 96}, {32, 96}, {32, 32}}}));
 
         rig.key(Qt::Key_N);
         rig.choose("Draw as", "A solid");
@@ -134,10 +134,10 @@ private slots:
         ToolRig rig(test::levelOfWalls({{{32, 96}, {512, 96}}}));
         rig.key(Qt::Key_K);
         rig.click({126, 98});
-        QCOMPARE(rig.walls(), (QList<Points>{{{32, 96}, {128, 96}}, {{128, 96}, {512, 96}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{32, 96}, {128, 96}}, {{128, 96}, {512, 96}}}));
         rig.key(Qt::Key_A, Qt::ControlModifier);
         rig.key(Qt::Key_J, Qt::ControlModifier);
-        QCOMPARE(rig.walls(), (QList<Points>{{{32, 96}, {128, 96}, {512, 96}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{32, 96}, {128, 96}, {512, 96}}}));
     }
 
     void theEraserTakesEverySegmentThatItCrossesHoweverFastItGoes()
@@ -145,7 +145,7 @@ private slots:
         ToolRig rig(test::levelOfWalls({{{96, 32}, {96, 224}, {192, 224}, {192, 32}}, {{288, 32}, {288, 224}}}));
         rig.key(Qt::Key_E);
         rig.drag({40, 100}, {400, 100}, 2);
-        QCOMPARE(rig.walls(), (QList<Points>{{{96, 224}, {192, 224}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{96, 224}, {192, 224}}}));
         QCOMPARE(rig.steps(), 1);
     }
 
@@ -209,7 +209,7 @@ private slots:
         tap(Qt::Key_Right, 3, Qt::ShiftModifier);
         tap(Qt::Key_Space);
         tap(Qt::Key_Return);
-        QCOMPARE(rig.walls(), (QList<Points>{{{304, 240}, {307, 304}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{304, 240}, {307, 304}}}));
 
         tap(Qt::Key_E);
         tap(Qt::Key_Up, 2);
@@ -224,14 +224,14 @@ private slots:
     void aRegionThatIsAskedForComesBackOnceOrEmptyAfterEsc()
     {
         ToolRig rig;
-        QList<Box> answers;
+        List<Box> answers;
         const QString usualHint = rig.toolbox.hint();
         rig.toolbox.askForRegion("Where?", [&](Box box) { answers.append(box); });
         QCOMPARE(rig.toolbox.hint(), "Where?");
         rig.drag({130, 130}, {30, 62});
         rig.toolbox.askForRegion("Where?", [&](Box box) { answers.append(box); });
         rig.key(Qt::Key_Escape);
-        QCOMPARE(answers, (QList<Box>{{{32, 64}, {128, 128}}, {}}));
+        QCOMPARE(answers, (List<Box>{{{32, 64}, {128, 128}}, {}}));
         QCOMPARE(rig.toolbox.hint(), usualHint);
     }
 

@@ -30,7 +30,7 @@ private slots:
         ToolRig rig(test::fourWallRoom());
         const Level original = rig.level();
         Level withoutTop = original;
-        withoutTop.walls.removeFirst();
+        withoutTop.walls.removeAt(0);
         const auto interrupt = [&](const std::function<void()>& interruption) {
             rig.run(tool);
             rig.document.select({1});
@@ -90,9 +90,9 @@ private slots:
                                   Qt::Key_Left,   Qt::Key_Space,  Qt::Key_V};
             const std::array modifiers{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier,
                                        Qt::AltModifier};
-            QList<Level> versions{rig.level()};
+            List<Level> versions{rig.level()};
             connect(&rig.document.undoStack(), &QUndoStack::indexChanged, &rig.toolbox, [&](int index) {
-                versions.resize(std::max<qsizetype>(versions.size(), index + 1));
+                versions.resize(std::max<std::ptrdiff_t>(versions.size(), index + 1));
                 versions[index] = rig.level();
             });
             for (int round = 0; round < 500; ++round) {
@@ -115,7 +115,7 @@ private slots:
             rig.toolbox.finishGesture();
             QVERIFY(!rig.document.hasDraft());
             QVERIFY(rig.document.undoStack().count() > 20);
-            const QList<Level> expected = versions;
+            const List<Level> expected = versions;
             for (int jump = 0; jump < 20; ++jump) {
                 const int index = jump == 0 ? 0 : random.below(rig.document.undoStack().count() + 1);
                 rig.document.undoStack().setIndex(index);

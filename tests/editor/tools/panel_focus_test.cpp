@@ -81,7 +81,7 @@ private slots:
             bench.type({"Ctrl+C"});
             bench.document.setCurrentLayer(9);
             bench.type({keys});
-            QCOMPARE(bench.document.selection(), QList{bench.level().walls.last().id});
+            QCOMPARE(bench.document.selection(), List{bench.level().walls.last().id});
             QCOMPARE(bench.level().walls.last().layer, 9);
         }
         QCOMPARE(bench.steps(), 2);
@@ -95,7 +95,7 @@ private slots:
         for (const char* keys : {"Ctrl+A", "Ctrl+X", "Ctrl+V", "Backspace", "Home", "Del"})
             bench.type({keys});
         QCOMPARE(bench.field.text(), "am");
-        QCOMPARE(bench.document.selection(), QList{1});
+        QCOMPARE(bench.document.selection(), List{1});
         QCOMPARE(bench.steps(), 0);
     }
 

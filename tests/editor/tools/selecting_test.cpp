@@ -33,15 +33,15 @@ private slots:
         rig.click({150, 98});
         rig.modifiers = Qt::ShiftModifier;
         rig.click({150, 222});
-        QCOMPARE(rig.document.selection(), (QList{1, 3}));
+        QCOMPARE(rig.document.selection(), (List{1, 3}));
         rig.click({150, 98});
         rig.drag({250, 150}, {350, 170});
-        QCOMPARE(rig.document.selection(), (QList{2, 3}));
+        QCOMPARE(rig.document.selection(), (List{2, 3}));
         rig.modifiers = Qt::ControlModifier;
         rig.drag({250, 150}, {350, 170});
-        QCOMPARE(rig.document.selection(), QList{3});
+        QCOMPARE(rig.document.selection(), List{3});
         rig.key(Qt::Key_E, Qt::ControlModifier);
-        QCOMPARE(rig.document.selection(), (QList{1, 2, 3, 4}));
+        QCOMPARE(rig.document.selection(), (List{1, 2, 3, 4}));
         rig.key(Qt::Key_Escape);
         QVERIFY(rig.document.selection().isEmpty());
         QCOMPARE(rig.steps(), 0);
@@ -52,7 +52,7 @@ private slots:
         ToolRig rig(test::fourWallRoom());
         rig.modifiers = Qt::ShiftModifier;
         rig.drag({150, 96}, {350, 160});
-        QCOMPARE(rig.document.selection(), (QList{1, 2}));
+        QCOMPARE(rig.document.selection(), (List{1, 2}));
         rig.key(Qt::Key_Escape);
         rig.modifiers = {};
         rig.canvas.setZoom(0.03);
@@ -69,7 +69,7 @@ private slots:
         ToolRig rig(level);
         for (const Id id : {3, 1, 2, 3}) {
             rig.click({140, 160});
-            QCOMPARE(rig.document.selection(), QList{id});
+            QCOMPARE(rig.document.selection(), List{id});
         }
     }
 
@@ -81,7 +81,7 @@ private slots:
         level.walls[3].layer = 11;
         ToolRig rig(level);
         rig.drag({40, 40}, {400, 400});
-        QCOMPARE(rig.document.selection(), (QList{1, 3}));
+        QCOMPARE(rig.document.selection(), (List{1, 3}));
         rig.key(Qt::Key_Right);
         rig.document.select({4});
         rig.key(Qt::Key_Delete);
@@ -108,7 +108,7 @@ private slots:
 
     void thousandsOfWallsCatchUpWhenThePointerRests()
     {
-        QList<Points> chains;
+        List<Points> chains;
         for (int index = 0; index < 4000; ++index)
             chains.append({{32.0 + index, 32}, {32.0 + index, 320}});
         ToolRig rig(test::levelOfWalls(chains));
@@ -190,7 +190,7 @@ private slots:
     /// The vertex is found where the screen shows it, and clicked there through the window.
     void aVertexIsPickedWhereItIsDrawn()
     {
-        ToolRig rig({.ambient = Qt::white, .walls = {{.points = {{64, 64}, {501, 403}}, .color = Qt::red}}});
+        ToolRig rig({.ambient = {255, 255, 255}, .walls = {{.points = {{64, 64}, {501, 403}}, .color = Color{255, 0, 0}}}});
         const QImage shot = rig.canvas.grab().toImage();
         QPointF tip;
         for (int y = 0; y < shot.height(); ++y) {
@@ -203,7 +203,7 @@ private slots:
         QTest::mousePress(window, Qt::LeftButton, {}, tip.toPoint());
         QTest::mouseMove(window, tip.toPoint() + QPoint(43, -19));
         QTest::mouseRelease(window, Qt::LeftButton, {}, tip.toPoint() + QPoint(43, -19));
-        QCOMPARE(rig.walls(), (QList<Points>{{{64, 64}, {544, 384}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{64, 64}, {544, 384}}}));
     }
 
     void thatHoldsOnScaledScreensToo()
@@ -244,7 +244,7 @@ private slots:
         rig.document.select({1});
         for (int step = 0; step < 3; ++step)
             rig.key(Qt::Key_Right);
-        QCOMPARE(rig.walls(), (QList<Points>{{{144, 96}, {144, 160}}, {{112, 128}, {320, 128}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{144, 96}, {144, 160}}, {{112, 128}, {320, 128}}}));
         QCOMPARE(rig.steps(), 1);
     }
 

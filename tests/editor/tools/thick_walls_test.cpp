@@ -22,16 +22,16 @@ private slots:
     {
         test::ToolRig rig(tee());
         rig.drag({336, 128}, {288, 128});
-        QCOMPARE(rig.walls(), (QList<Points>{{{288, 64}, {288, 416}}, {{304, 240}, {512, 240}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{288, 64}, {288, 416}}, {{304, 240}, {512, 240}}}));
     }
 
     void itSlidesAlongTheFaceAndBendsTheWallIfPulledAway()
     {
         test::ToolRig rig(tee());
         rig.drag({400, 240}, {400, 288});
-        QCOMPARE(rig.walls(), (QList<Points>{{{336, 64}, {336, 416}}, {{352, 288}, {512, 288}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{336, 64}, {336, 416}}, {{352, 288}, {512, 288}}}));
         rig.drag({400, 288}, {448, 288});
-        QCOMPARE(rig.walls(), (QList<Points>{{{336, 64}, {384, 288}, {336, 416}}, {{400, 288}, {560, 288}}}));
+        QCOMPARE(rig.walls(), (List<Points>{{{336, 64}, {384, 288}, {336, 416}}, {{400, 288}, {560, 288}}}));
     }
 
     void swingingAnEndKeepsTheJoint()

@@ -34,9 +34,9 @@ struct ToolRig : CanvasRig {
 
     int steps() const { return document.undoStack().index(); }
 
-    QList<Points> walls() const
+    List<Points> walls() const
     {
-        QList<Points> chains;
+        List<Points> chains;
         for (const Wall& wall : level().walls)
             chains.append(wall.points);
         return chains;
@@ -47,7 +47,7 @@ struct ToolRig : CanvasRig {
     QString refusal;
 };
 
-inline Level levelOfWalls(const QList<Points>& chains)
+inline Level levelOfWalls(const List<Points>& chains)
 {
     Level level;
     for (const Points& chain : chains)

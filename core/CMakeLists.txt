@@ -1,4 +1,4 @@
-gloam_layer(base base Qt6::Gui)
+gloam_layer(base base FastFloat::fast_float)
 gloam_layer(schema schema gloam_base)
 gloam_layer(geometry geometry gloam_base hwy::hwy)
 gloam_layer(pattern pattern gloam_schema)
@@ -8,12 +8,6 @@ gloam_layer(sim sim gloam_level gloam_barrage)
 gloam_layer(files files gloam_sim simdjson::simdjson)
 gloam_layer(render render gloam_sim)
 
-gloam_layer(edit authoring/edit gloam_level)
-gloam_layer(maze authoring/maze gloam_edit)
-gloam_layer(solver authoring/solver gloam_sim)
-gloam_layer(checks authoring/checks gloam_solver)
-gloam_layer(exchange authoring/exchange gloam_files gloam_edit ZLIB::ZLIB)
-
 # Highway's one-lane fallback cannot split a pixel into channels, so the renderer takes the 128-bit one with any compiler.
 target_compile_definitions(gloam_render PRIVATE HWY_BROKEN_EMU128=0)
 
@@ -21,3 +15,18 @@ target_compile_definitions(gloam_render PRIVATE HWY_BROKEN_EMU128=0)
 foreach(layer base geometry pattern barrage sim)
   target_compile_options(gloam_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 endforeach()
+
+if(NOT GLOAM_DESKTOP)
+  return()
+endif()
+
+# The core calls its host, which calls the core. So a program gets the host as object files, ahead of all libraries.
+gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/authoring/qt)
+add_library(gloam_qt OBJECT ${sources})
+target_link_libraries(gloam_qt PUBLIC gloam_base Qt6::Gui INTERFACE $<TARGET_OBJECTS:gloam_qt>)
+
+gloam_layer(edit authoring/edit gloam_level gloam_qt)
+gloam_layer(maze authoring/maze gloam_edit)
+gloam_layer(solver authoring/solver gloam_sim gloam_qt)
+gloam_layer(checks authoring/checks gloam_solver)
+gloam_layer(exchange authoring/exchange gloam_files gloam_edit ZLIB::ZLIB)

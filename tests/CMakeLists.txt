@@ -5,7 +5,7 @@ set(CMAKE_AUTOMOC ON)
 add_library(gloam_test_main OBJECT support/test_main.cpp)
 target_include_directories(gloam_test_main PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(gloam_test_main PUBLIC GLOAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(gloam_test_main PUBLIC Qt6::Test Qt6::Widgets rapidcheck)
+target_link_libraries(gloam_test_main PUBLIC gloam_qt Qt6::Test Qt6::Widgets rapidcheck)
 
 if(GLOAM_SANITIZE STREQUAL "thread")
   set(bridge support/thread_sanitizer.cpp)

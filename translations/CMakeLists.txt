@@ -15,7 +15,9 @@ foreach(path IN LISTS levels)
 endforeach()
 file(GENERATE OUTPUT level_texts.cpp CONTENT "${level_texts}")
 
-set(lupdate_arguments -silent -no-obsolete -locations none -I${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app
+set(lupdate_arguments -silent -no-obsolete -locations none
+    -tr-function-alias QT_TRANSLATE_NOOP+=TRANSLATABLE,Q_DECLARE_TR_FUNCTIONS+=GLOAM_TRANSLATION_CONTEXT
+    -I${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app
     ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/editor ${CMAKE_CURRENT_BINARY_DIR}/level_texts.cpp)
 set(catalogues ${CMAKE_CURRENT_SOURCE_DIR}/gloam_pt_BR.ts ${CMAKE_CURRENT_SOURCE_DIR}/gloam_zh_CN.ts)
 add_custom_target(update_translations COMMAND Qt6::lupdate ${lupdate_arguments} -ts ${catalogues})
@@ -26,4 +28,4 @@ add_custom_command(OUTPUT strings.ts COMMAND Qt6::lupdate ${lupdate_arguments} -
 add_custom_target(gloam_strings DEPENDS strings.ts)
 
 qt_add_translation(compiled ${catalogues} OPTIONS -silent -nounfinished)
-qt_add_resources(gloam_base translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+qt_add_resources(gloam_qt translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -5,8 +5,6 @@
 #include "core/base/limits.h"
 #include "core/pattern/parser.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 namespace {
 
@@ -15,15 +13,14 @@ std::vector<double> argumentsFor(const script::Routine& routine, const Bindings&
                                  Random& random)
 {
     std::vector<double> values;
-    for (const QString& name : routine.params) {
+    for (const std::string& name : routine.params) {
         const auto draw = [&](script::Sense) { return random.unit(); };
         const script::Formula formula =
-            own.value(name).isSet() ? script::parseAlone(own[name], tuning) : routine.defaults[values.size()];
+            own.value(name).isSet() ? script::parseAlone(own.value(name), tuning) : routine.defaults[values.size()];
         values.push_back(formula.value(values.data(), draw));
         if (!std::isfinite(values.back())) {
-            throw Error(
-                QCoreApplication::translate("Barrage", "pattern “%1”: the parameter “%2” is not a finite number")
-                    .arg(routine.name, name));
+            throw Error(translate("Barrage", "pattern “%1”: the parameter “%2” is not a finite number")
+                            .arg(routine.name, name));
         }
     }
     return values;
@@ -74,7 +71,7 @@ Barrage::Barrage(Barrage&& other) noexcept = default;
 Barrage& Barrage::operator=(Barrage&& other) noexcept = default;
 Barrage::~Barrage() = default;
 
-SourceId Barrage::start(const QString& pattern, const Bindings& params, Vec2 at, double direction)
+SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2 at, double direction)
 {
     script::Machine& machine = *m_machine;
     const SourceId id = ++machine.lastSource;
@@ -147,12 +144,11 @@ const Bullets& Barrage::bullets() const
     return m_machine->bullets;
 }
 
-QStringList Barrage::warnings() const
+Strings Barrage::warnings() const
 {
     if (!m_machine->hasDroppedShots)
         return {};
-    return {QCoreApplication::translate("Barrage", "some shots were dropped; the limit on live bullets is %1")
-                .arg(limits::liveBullets)};
+    return {translate("Barrage", "some shots were dropped; the limit on live bullets is %1").arg(limits::liveBullets)};
 }
 
 std::uint64_t Barrage::hash() const

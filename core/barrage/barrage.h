@@ -54,7 +54,7 @@ public:
 
     /// The pattern first runs in the next step(). A missing one fires nothing, and unknown `params` are ignored.
     /// Throws an Error that names the pattern if a parameter is not finite, or if too many scripts run.
-    SourceId start(const QString& pattern, const Bindings& params, Vec2 at, double direction = 0);
+    SourceId start(const std::string& pattern, const Bindings& params, Vec2 at, double direction = 0);
     // These five take the id of a source that has ended, too.
     /// Any way that the source has moved under its own steps is added to `at`.
     void place(SourceId source, Vec2 at);
@@ -75,7 +75,7 @@ public:
     int tick() const;
     const Bullets& bullets() const;
     /// One, if shots have been dropped at the limit on live bullets.
-    QStringList warnings() const;
+    Strings warnings() const;
     std::uint64_t hash() const;
     /// Compares all state, of two that are copies of one Barrage.
     friend bool operator==(const Barrage& a, const Barrage& b);

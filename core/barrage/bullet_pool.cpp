@@ -4,8 +4,6 @@
 #include "core/base/assertion.h"
 #include "core/base/random.h"
 
-#include <QVarLengthArray>
-
 #include <bit>
 #include <tuple>
 
@@ -43,14 +41,15 @@ void BulletPool::add(const Newborn& bullet)
 void BulletPool::remove(std::span<const int> gone)
 {
     GLOAM_ASSERT(!gone.empty());
-    QVarLengthArray<void*, 16> columns;
+    std::array<void*, 16> columns{};
+    std::size_t columnCount = 0;
     forEachColumn(*this, [&](auto& column) {
         static_assert(sizeof(column[0]) == sizeof(std::uint32_t));
         GLOAM_ASSERT(column.size() == x.size());
-        columns.append(column.data());
+        columns.at(columnCount++) = column.data();
     });
     const int kept = size() - int(gone.size());
-    closeGaps({columns.data(), std::size_t(columns.size())}, size(), gone);
+    closeGaps(std::span(columns).first(columnCount), size(), gone);
     forEachColumn(*this, [kept](auto& column) { column.resize(kept); });
 }
 

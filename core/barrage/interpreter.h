@@ -2,14 +2,13 @@
 #pragma once
 
 #include "core/barrage/machine.h"
+#include "core/base/translate.h"
 #include "core/pattern/figure.h"
-
-#include <QCoreApplication>
 
 namespace gloam::script {
 
 class Interpreter {
-    Q_DECLARE_TR_FUNCTIONS(Interpreter)
+    GLOAM_TRANSLATION_CONTEXT(Interpreter)
 
 public:
     Interpreter(Machine& machine, const Surroundings& surroundings, const Budget& budget);

@@ -2,19 +2,17 @@
 
 #include "core/base/error.h"
 
-#include <QCoreApplication>
-
 namespace gloam::script {
 
-HWY_NOINLINE void Machine::fail(int pattern, const QString& cause) const
+HWY_NOINLINE void Machine::fail(int pattern, const std::string& cause) const
 {
-    throw Error(QCoreApplication::translate("Interpreter", "pattern “%1” stopped on tick %2: %3")
-                    .arg(program->routines[pattern].name, QString::number(tick), cause));
+    throw Error(translate("Interpreter", "pattern “%1” stopped on tick %2: %3")
+                    .arg(program->routines[pattern].name, tick, cause));
 }
 
 HWY_NOINLINE void Machine::requireRoom(int script)
 {
-    if (const QString excess = scripts.excessAfter(script); !excess.isEmpty())
+    if (const std::string excess = scripts.excessAfter(script); !excess.empty())
         fail(scripts.cursor(script).pattern, excess);
 }
 

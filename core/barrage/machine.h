@@ -37,7 +37,7 @@ struct Machine {
     }
 
     /// Throws an Error that names the pattern, which is the index of a routine.
-    [[noreturn]] void fail(int pattern, const QString& cause) const;
+    [[noreturn]] void fail(int pattern, const std::string& cause) const;
     /// Fails if `script`, which has just started or grown, takes the scripts past a limit.
     void requireRoom(int script);
 

@@ -3,11 +3,10 @@
 #include "core/base/angles.h"
 #include "core/base/assertion.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 
 #include <tuple>
 #include <utility>
-
-#include <QCoreApplication>
 
 namespace gloam::script {
 
@@ -63,26 +62,23 @@ void ScriptTable::reserveSlots(int script, int count)
     own.stackSize = grown;
 }
 
-QString ScriptTable::excessAfter(int script) const
+std::string ScriptTable::excessAfter(int script) const
 {
     constexpr int deepestStack = 1 << 18;
     if (m_cursors[script].stackSize > deepestStack) {
-        return QCoreApplication::translate("ScriptTable",
-                                           "its calls nest without end; a pattern that calls itself needs a wait, "
-                                           "and should do so as its last step");
+        return translate("ScriptTable", "its calls nest without end; a pattern that calls itself needs a wait, "
+                                        "and should do so as its last step");
     }
     if (size() > limits::scripts) {
-        return QCoreApplication::translate("ScriptTable",
-                                           "its bullets and branches multiply past the limit of %L1 running scripts")
+        return translate("ScriptTable", "its bullets and branches multiply past the limit of %L1 running scripts")
             .arg(limits::scripts);
     }
     if (m_branches > limits::branches) {
-        return QCoreApplication::translate("ScriptTable", "its parallel steps multiply past the limit of %L1 branches")
+        return translate("ScriptTable", "its parallel steps multiply past the limit of %L1 branches")
             .arg(limits::branches);
     }
     if (m_slots.size() > limits::scriptVariables) {
-        return QCoreApplication::translate("ScriptTable",
-                                           "its bullets and branches multiply past the limit of %L1 script variables")
+        return translate("ScriptTable", "its bullets and branches multiply past the limit of %L1 script variables")
             .arg(limits::scriptVariables);
     }
     return {};

@@ -110,7 +110,7 @@ public:
     /// Makes room for `count` slots in the script's frame.
     void reserveSlots(int script, int count);
     /// Why the scripts take more memory than a run may, now that `script` has started or grown. Empty if they do not.
-    QString excessAfter(int script) const;
+    std::string excessAfter(int script) const;
 
     /// Visits, in order, the scripts that have steps to run or tweens to follow, including any added meanwhile.
     template <class Visit> void forEachDue(int tick, Visit visit)

@@ -18,12 +18,14 @@ Figure figureOf(const Volley& volley, const double* kept)
             &volley.step.image};
 }
 
-BulletLook lookOf(BulletStyle style, QColor color, double hueShift)
+BulletLook lookOf(BulletStyle style, Color color, double hueShift)
 {
-    if (hueShift != 0 && color.hsvHue() >= 0)
-        color.setHsv(int(wrapDegrees(color.hsvHue() + hueShift)), color.hsvSaturation(), color.value());
-    const QRgb rgb = color.rgb();
-    BulletLook look{std::uint8_t(qRed(rgb)), std::uint8_t(qGreen(rgb)), std::uint8_t(qBlue(rgb))};
+    if (hueShift != 0) {
+        const Hsv hsv = color.hsv();
+        if (hsv.hue >= 0)
+            color = Color::of({int(wrapDegrees(hsv.hue + hueShift)), hsv.saturation, hsv.value});
+    }
+    BulletLook look{color.red, color.green, color.blue};
     look.style = style;
     return look;
 }
@@ -89,7 +91,7 @@ void Interpreter::shoot(const Instruction& instruction)
     }
     if (step.walls != WallResponse::Pass && isBeyondWall(m_surroundings, origin, muzzle.at))
         return;
-    const QColor color = placement->color ? QColor(*placement->color) : step.color;
+    const Color color = placement->color.value_or(step.color);
     addBullet(volley, muzzle, lookOf(step.style, color, value(volley.hue)), int(kept[VolleySlots::Tick]));
 }
 

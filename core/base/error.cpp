@@ -2,27 +2,23 @@
 
 namespace gloam {
 
-Error::Error(QString cause, QString place, QString file)
-    : m_cause(std::move(cause)), m_place(std::move(place)), m_file(std::move(file)), m_what(message().toStdString())
+Error::Error(std::string cause, std::string place, std::string file)
+    : m_cause(std::move(cause)), m_place(std::move(place)), m_file(std::move(file))
 {
+    Strings parts{m_file, m_place, m_cause};
+    parts.removeAll({});
+    m_message = joined(parts, ": ");
 }
 
-QString Error::message() const
+Error Error::inFile(const std::string& file) const
 {
-    QStringList parts{m_file, m_place, m_cause};
-    parts.removeAll(QString());
-    return parts.join(": ");
+    return Error(m_cause, m_place, m_file.empty() ? file : m_file);
 }
 
-Error Error::inFile(const QString& file) const
+Error Error::within(const std::string& parent) const
 {
-    return Error(m_cause, m_place, m_file.isEmpty() ? file : m_file);
-}
-
-Error Error::within(const QString& parent) const
-{
-    const bool joined = m_place.isEmpty() || m_place.startsWith('[') || parent.isEmpty();
-    return Error(m_cause, joined ? parent + m_place : parent + '.' + m_place, m_file);
+    const bool needsNoDot = m_place.empty() || m_place.starts_with('[') || parent.empty();
+    return Error(m_cause, needsNoDot ? parent + m_place : parent + '.' + m_place, m_file);
 }
 
 } // namespace gloam

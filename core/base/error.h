@@ -1,11 +1,9 @@
 // The one exception that Gloam throws for bad input and failed work.
 #pragma once
 
-#include <QString>
-#include <QStringList>
+#include "core/base/translate.h"
 
 #include <exception>
-#include <string>
 
 namespace gloam {
 
@@ -13,28 +11,28 @@ namespace gloam {
 class Error : public std::exception {
 public:
     /// `place` is "line 4" or a path such as "walls[3].points".
-    explicit Error(QString cause, QString place = {}, QString file = {});
+    explicit Error(std::string cause, std::string place = {}, std::string file = {});
 
-    const QString& cause() const { return m_cause; }
-    const QString& place() const { return m_place; }
-    const QString& file() const { return m_file; }
+    const std::string& cause() const { return m_cause; }
+    const std::string& place() const { return m_place; }
+    const std::string& file() const { return m_file; }
     /// "file: place: cause", without the parts that are unknown.
-    QString message() const;
-    const char* what() const noexcept override { return m_what.c_str(); }
+    const std::string& message() const { return m_message; }
+    const char* what() const noexcept override { return m_message.c_str(); }
 
     /// The same error, naming `file` unless it names one already.
-    Error inFile(const QString& file) const;
+    Error inFile(const std::string& file) const;
     /// The same error one step further from the root: "points" within "walls[3]" is "walls[3].points".
-    Error within(const QString& parent) const;
+    Error within(const std::string& parent) const;
 
 private:
-    QString m_cause;
-    QString m_place;
-    QString m_file;
-    std::string m_what;
+    std::string m_cause;
+    std::string m_place;
+    std::string m_file;
+    std::string m_message;
 };
 
 /// What a reader or writer changed or left out, as sentences for the user.
-using Warnings = QStringList;
+using Warnings = Strings;
 
 } // namespace gloam

@@ -2,22 +2,18 @@
 
 #include "core/base/error.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 
-QString failureMessage(const std::exception_ptr& failure)
+std::string failureMessage(const std::exception_ptr& failure)
 {
     try {
         std::rethrow_exception(failure ? failure : std::make_exception_ptr(0));
-    } catch (const Error& error) {
-        return error.message();
     } catch (const std::bad_alloc&) {
-        return QCoreApplication::translate("Failure", "there is not enough memory");
+        return translate("Failure", "there is not enough memory");
     } catch (const std::exception& error) {
-        return QString::fromUtf8(error.what());
+        return error.what();
     } catch (...) {
-        return QCoreApplication::translate("Failure", "the cause is unknown");
+        return translate("Failure", "the cause is unknown");
     }
 }
 

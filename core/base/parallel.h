@@ -1,4 +1,4 @@
-// Spreads work over a pool of threads, whose size `--threads` sets.
+// Spreads work over the host's pool of threads, whose size `--threads` sets.
 #pragma once
 
 #include <functional>

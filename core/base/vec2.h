@@ -1,9 +1,7 @@
 // Points, vectors and boxes in level space: pixels, y down, degrees clockwise from the right.
 #pragma once
 
-#include <QList>
-#include <QPointF>
-#include <QRectF>
+#include "core/base/list.h"
 
 #include <algorithm>
 #include <cmath>
@@ -25,7 +23,7 @@ struct Vec2 {
     constexpr Vec2& operator-=(Vec2 other) { return *this = *this - other; }
 };
 
-using Points = QList<Vec2>;
+using Points = List<Vec2>;
 
 constexpr double dot(Vec2 a, Vec2 b)
 {
@@ -66,17 +64,7 @@ inline Vec2 normalized(Vec2 a)
     return size > 0 ? a / size : Vec2{};
 }
 
-constexpr QPointF toQt(Vec2 a)
-{
-    return {a.x, a.y};
-}
-
-constexpr Vec2 fromQt(QPointF point)
-{
-    return {point.x(), point.y()};
-}
-
-/// An axis-aligned box that holds its border, so unlike QRectF it works for points and straight walls.
+/// An axis-aligned box that holds its border, so it works for points and straight walls.
 /// The default box is empty.
 struct Box {
     static constexpr double far = std::numeric_limits<double>::infinity();
@@ -112,16 +100,4 @@ struct Box {
     }
 };
 
-constexpr QRectF toQt(const Box& box)
-{
-    return box.isEmpty() ? QRectF() : QRectF(toQt(box.min), toQt(box.max));
-}
-
-constexpr Box fromQt(const QRectF& rect)
-{
-    return Box::between(fromQt(rect.topLeft()), fromQt(rect.bottomRight()));
-}
-
 } // namespace gloam
-
-Q_DECLARE_TYPEINFO(gloam::Vec2, Q_RELOCATABLE_TYPE);

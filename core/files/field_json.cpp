@@ -1,12 +1,16 @@
 #include "core/files/field_json.h"
 
-#include "core/base/color_text.h"
+#include "core/base/assertion.h"
+#include "core/base/color.h"
+#include "core/base/number_text.h"
+#include "core/base/translate.h"
+#include "core/files/base64.h"
 
 namespace gloam {
 namespace {
 
 class ValueReader {
-    Q_DECLARE_TR_FUNCTIONS(ValueReader)
+    GLOAM_TRANSLATION_CONTEXT(ValueReader)
 
 public:
     static Vec2 pair(Json json)
@@ -34,13 +38,12 @@ public:
         return Box::of(corners);
     }
 
-    static QColor color(Json json)
+    static Color color(Json json)
     {
-        const QString name = json.text().trimmed();
-        const QColor color = parseColor(name);
-        if (!color.isValid())
-            throw json.error(tr("must be a colour such as \"#ffd9a0\", not \"%1\"").arg(name.left(40)));
-        return color;
+        if (const std::optional<Color> color = parseColor(json.utf8()))
+            return *color;
+        throw json.error(
+            tr("must be a colour such as \"#ffd9a0\", not \"%1\"").arg(shortened(trimmed(json.utf8()), 40)));
     }
 
     static int flags(const Field& field, Json json)
@@ -66,7 +69,7 @@ public:
         for (const Json member : json.members()) {
             if (bindings.contains(member.key().text()))
                 throw member.error(tr("is given twice"));
-            bindings.insert(member.key().text(), expression(member));
+            bindings[member.key().text()] = expression(member);
         }
         return bindings;
     }
@@ -78,10 +81,10 @@ struct ValueWriter {
 
     void operator()(const auto& plain) const { json.value(plain); }
     void operator()(std::monostate) const { json.raw("null"); }
-    void operator()(const QColor& color) const { json.value(color.name()); }
+    void operator()(const Color& color) const { json.value(color.name()); }
     void operator()(const Box& box) const { json.value(Points{box.min, box.max}); }
-    void operator()(const Picture& picture) const { json.value(dataUrlOf(picture).constData()); }
-    void operator()(const Properties& properties) const { json.raw(properties.json.toStdString()); }
+    void operator()(const Picture& picture) const { json.value(dataUrlOf(picture)); }
+    void operator()(const Properties& properties) const { json.raw(properties.json); }
 
     void operator()(int whole) const
     {
@@ -96,9 +99,9 @@ struct ValueWriter {
     void operator()(const Expression& expression) const
     {
         // Only text that would come back letter for letter can lose its quotation marks.
-        const double number = expression.text.toDouble();
-        if (std::isfinite(number) && Expression::of(number) == expression)
-            json.value(number);
+        const std::optional<double> number = parseNumber(expression.text);
+        if (number && Expression::of(*number) == expression)
+            json.value(*number);
         else
             json.value(expression.text);
     }
@@ -106,8 +109,8 @@ struct ValueWriter {
     void operator()(const Bindings& bindings) const
     {
         json.beginObject();
-        for (const auto& [name, expression] : bindings.asKeyValueRange()) {
-            json.key(name.toStdString());
+        for (const auto& [name, expression] : bindings) {
+            json.key(name);
             (*this)(expression);
         }
         json.end();
@@ -166,7 +169,7 @@ Value readValue(const Field& field, Json json)
     case FieldType::Dictionary:
         break;
     }
-    Q_UNREACHABLE();
+    failAssertion("a field that holds records has no value", __FILE__, __LINE__);
 }
 
 void writeValue(const Field& field, const Value& value, JsonWriter& json)
@@ -176,19 +179,18 @@ void writeValue(const Field& field, const Value& value, JsonWriter& json)
 
 int readChoice(std::span<const Choice> choices, std::string_view word, Json source)
 {
-    const QByteArrayView bare = QByteArrayView(word.data(), qsizetype(word.size())).trimmed();
-    word = {bare.data(), std::size_t(bare.size())};
+    word = trimmed(word);
     const auto found =
         std::ranges::find_if(choices, [&](const Choice& choice) { return isSameKeyword(choice.keyword, word); });
     if (found != choices.end())
         return int(found - choices.begin());
-    throw source.error(QCoreApplication::translate("ValueReader", "\"%1\" is not one of: %2")
-                           .arg(textOf(word).left(40), keywordsOf(choices).join(", ")));
+    throw source.error(translate("ValueReader", "\"%1\" is not one of: %2")
+                           .arg(shortened(word, 40), joined(keywordsOf(choices), ", ")));
 }
 
-QStringList keywordsOf(std::span<const Choice> choices)
+Strings keywordsOf(std::span<const Choice> choices)
 {
-    QStringList keywords;
+    Strings keywords;
     for (const Choice& choice : choices)
         keywords.append(choice.keyword);
     return keywords;
@@ -200,15 +202,15 @@ Picture readPicture(Json json)
     if (base64.starts_with("data:"))
         base64.remove_prefix(base64.find(',') + 1);
     try {
-        return Picture(QByteArray::fromBase64(QByteArray::fromRawData(base64.data(), qsizetype(base64.size()))));
+        return Picture(fromBase64(base64));
     } catch (const Error& error) {
         throw json.error(error.cause());
     }
 }
 
-QByteArray dataUrlOf(const Picture& picture)
+std::string dataUrlOf(const Picture& picture)
 {
-    return "data:image/" + picture.format() + ";base64," + picture.bytes().toBase64();
+    return "data:image/" + picture.format() + ";base64," + toBase64(picture.bytes());
 }
 
 } // namespace gloam

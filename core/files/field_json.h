@@ -16,10 +16,10 @@ void writeValue(const Field& field, const Value& value, JsonWriter& json);
 /// The index of the choice that `word` names, in any letter case. Throws an Error, placed at `source`, if none.
 int readChoice(std::span<const Choice> choices, std::string_view word, Json source);
 
-QStringList keywordsOf(std::span<const Choice> choices);
+Strings keywordsOf(std::span<const Choice> choices);
 
 /// From base64, bare or as a data URL.
 Picture readPicture(Json json);
-QByteArray dataUrlOf(const Picture& picture);
+std::string dataUrlOf(const Picture& picture);
 
 } // namespace gloam

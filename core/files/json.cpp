@@ -12,9 +12,9 @@ int Json::integer() const
     constexpr int most = std::numeric_limits<int>::max();
     const double value = number();
     if (std::abs(value) > most)
-        throw error(tr("%1 is beyond the limit of %2 for whole numbers").arg(value).arg(most));
+        throw error(tr("%1 is beyond the limit of %2 for whole numbers").arg(value, most));
     if (value != std::floor(value))
-        throw error(tr("must be a whole number, not %1").arg(textOf(digits())));
+        throw error(tr("must be a whole number, not %1").arg(digits()));
     return int(value);
 }
 
@@ -52,11 +52,11 @@ Json::Children Json::elementsOf(std::string_view name) const
     return member ? member->elements() : Children();
 }
 
-QString Json::compact() const
+std::string Json::compact() const
 {
     JsonWriter writer;
     copyTo(writer);
-    return QString::fromStdString(writer.text());
+    return writer.text();
 }
 
 void Json::copyTo(JsonWriter& writer) const
@@ -89,18 +89,18 @@ void Json::copyTo(JsonWriter& writer) const
     }
 }
 
-QString Json::path() const
+std::string Json::path() const
 {
-    QString path;
+    std::string path;
     for (Json outer = m_document->root(); outer.m_node < m_node;) {
         Children children(outer);
-        qsizetype index = 0;
+        std::ptrdiff_t index = 0;
         for (; (*children).m_node + (*children).m_node->span <= m_node; ++children)
             ++index;
         if (outer.is(JsonType::Array))
-            path += QString("[%1]").arg(index);
+            path += '[' + std::to_string(index) + ']';
         else
-            path += (path.isEmpty() ? "" : ".") + (*children).key().text();
+            path += (path.empty() ? "" : ".") + (*children).key().text();
         outer = *children;
     }
     return path;
@@ -108,16 +108,16 @@ QString Json::path() const
 
 Error Json::missing(std::string_view name) const
 {
-    return Error(tr("is missing"), textOf(name)).within(path());
+    return Error(tr("is missing"), std::string(name)).within(path());
 }
 
 void Json::refuseAs(JsonType wanted) const
 {
-    const std::array kinds{QString("null"), tr("true or false"), tr("a number"),
-                           tr("text"),      tr("a list"),        tr("an object")};
+    const std::array<std::string, 6> kinds{"null",     tr("true or false"), tr("a number"),
+                                           tr("text"), tr("a list"),        tr("an object")};
     constexpr int longestQuoted = 40;
     const bool isQuoted = m_node->span == 1 && (!is(JsonType::String) || m_node->size <= longestQuoted);
-    const QString found = isQuoted ? compact() : kinds.at(std::size_t(m_node->type));
+    const std::string found = isQuoted ? compact() : kinds.at(std::size_t(m_node->type));
     throw error(tr("must be %1, not %2").arg(kinds.at(std::size_t(wanted)), found));
 }
 

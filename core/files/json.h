@@ -3,9 +3,6 @@
 
 #include "core/base/error.h"
 
-#include <QByteArray>
-#include <QCoreApplication>
-
 #include <cstdint>
 #include <forward_list>
 #include <optional>
@@ -17,11 +14,6 @@ namespace gloam {
 
 class JsonDocument;
 class JsonWriter;
-
-inline QString textOf(std::string_view utf8)
-{
-    return QString::fromUtf8(utf8.data(), qsizetype(utf8.size()));
-}
 
 enum class JsonType : std::uint32_t { Null, Bool, Number, String, Array, Object };
 
@@ -38,7 +30,7 @@ struct JsonNode {
 
 /// A value in a JsonDocument, which must outlive it. Asking for what the value is not throws an Error.
 class Json {
-    Q_DECLARE_TR_FUNCTIONS(Json)
+    GLOAM_TRANSLATION_CONTEXT(Json)
 
 public:
     class Children;
@@ -51,7 +43,7 @@ public:
     /// 20.0 is as whole as 20.
     int integer() const;
     std::string_view utf8() const { return {as(JsonType::String).text, m_node->size}; }
-    QString text() const { return textOf(utf8()); }
+    std::string text() const { return std::string(utf8()); }
     /// A number as it was written, with all its digits.
     std::string_view digits() const;
 
@@ -69,10 +61,10 @@ public:
     Children elementsOf(std::string_view name) const;
 
     /// The same value, with no spaces between its parts and its numbers as they were written.
-    QString compact() const;
+    std::string compact() const;
     /// Such as "walls[3].points". It takes a search from the root.
-    QString path() const;
-    Error error(const QString& cause) const { return Error(cause, path()); }
+    std::string path() const;
+    Error error(const std::string& cause) const { return Error(cause, path()); }
     /// Says that this object lacks the member `name`.
     Error missing(std::string_view name) const;
 
@@ -102,7 +94,7 @@ public:
     {
     }
 
-    qsizetype size() const { return m_left; }
+    std::ptrdiff_t size() const { return m_left; }
     Children begin() const { return *this; }
     std::nullptr_t end() const { return {}; }
     bool operator==(std::nullptr_t) const { return m_left == 0; }
@@ -117,7 +109,7 @@ public:
 private:
     const JsonDocument* m_document = nullptr;
     const JsonNode* m_next = nullptr;
-    qsizetype m_left = 0;
+    std::ptrdiff_t m_left = 0;
     int m_keyNodes = 0;
 };
 
@@ -135,9 +127,10 @@ inline Json::Children Json::members() const
 
 class JsonDocument {
 public:
-    /// Takes UTF-8, or any Unicode encoding with a byte-order mark. Throws an Error placed at a line.
-    explicit JsonDocument(const QByteArray& bytes);
-    Q_DISABLE_COPY_MOVE(JsonDocument)
+    /// Takes UTF-8, with or without a byte-order mark, which must outlive it. Throws an Error placed at a line.
+    explicit JsonDocument(std::string_view utf8);
+    JsonDocument(const JsonDocument&) = delete;
+    JsonDocument& operator=(const JsonDocument&) = delete;
 
     Json root() const { return {this, m_nodes.data()}; }
     /// The text from the place that a number's node names.
@@ -146,23 +139,19 @@ public:
 private:
     class Parser;
     std::vector<JsonNode> m_nodes;
-    // The nodes point into these.
-    QByteArray m_source; // only if it has blobs
+    // The nodes point into these, but a blob stays in the caller's text.
     std::string m_text;
     std::forward_list<std::string> m_unescaped;
 };
 
 /// Throws an Error if `utf8` has far more points and other lists than the largest level needs. It only counts their
 /// ends, as parsing them all would take many times the file's size in memory.
-void requireFewEnoughLists(QByteArrayView utf8);
-
-/// Text that starts with a byte-order mark, as UTF-8 without one. Other bytes stay as they are.
-QByteArray withoutByteOrderMark(const QByteArray& bytes);
+void requireFewEnoughLists(std::string_view utf8);
 
 /// Whether two keywords are the same but for letter case.
 inline bool isSameKeyword(std::string_view a, std::string_view b)
 {
-    return qstrnicmp(a.data(), qsizetype(a.size()), b.data(), qsizetype(b.size())) == 0;
+    return a.size() == b.size() && (a == b || lowercased(a) == lowercased(b));
 }
 
 } // namespace gloam

@@ -3,8 +3,6 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 
-#include <QCoreApplication>
-
 #include <algorithm>
 
 namespace gloam {
@@ -34,9 +32,8 @@ bool isForeignMap(std::string_view text)
 
 } // namespace
 
-JsonCensus::JsonCensus(QByteArrayView utf8) : otherBytes(utf8.size())
+JsonCensus::JsonCensus(std::string_view text) : otherBytes(std::ssize(text))
 {
-    const std::string_view text(utf8.data(), std::size_t(utf8.size()));
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         values += letter == ',' || letter == ':' || letter == '[' || letter == '{';
@@ -51,16 +48,15 @@ JsonCensus::JsonCensus(QByteArrayView utf8) : otherBytes(utf8.size())
     }
 }
 
-void requireSmallEnoughMap(QByteArrayView utf8, const JsonCensus& census)
+void requireSmallEnoughMap(std::string_view utf8, const JsonCensus& census)
 {
     const bool hasTooMany = census.values > limits::mapValues;
     const bool isTooLong = census.otherBytes > limits::mapTextBytes;
-    if (!(hasTooMany || isTooLong) || !isForeignMap({utf8.data(), std::size_t(utf8.size())}))
+    if (!(hasTooMany || isTooLong) || !isForeignMap(utf8))
         return;
     if (hasTooMany)
-        throw Error(QCoreApplication::translate("Maps", "the map has more keys and values than the limit of %1")
-                        .arg(limits::mapValues));
-    throw Error(QCoreApplication::translate("Maps", "apart from images, the map is larger than the limit of %1 MiB")
+        throw Error(translate("Maps", "the map has more keys and values than the limit of %1").arg(limits::mapValues));
+    throw Error(translate("Maps", "apart from images, the map is larger than the limit of %1 MiB")
                     .arg(limits::mapTextBytes >> 20));
 }
 

@@ -1,9 +1,8 @@
 // The only file that sees simdjson. Its on-demand parser is used because it alone says where a fault lies.
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/json.h"
 #include "core/files/json_census.h"
-
-#include <QStringDecoder>
 
 #include <simdjson.h>
 
@@ -13,23 +12,23 @@
 namespace gloam {
 
 class JsonDocument::Parser {
-    Q_DECLARE_TR_FUNCTIONS(JsonDocument)
+    GLOAM_TRANSLATION_CONTEXT(JsonDocument)
 
 public:
     /// The text is put between brackets, so that a lone number or a file cut short is read like any other.
     /// Its blobs are left out, as simdjson sets aside six bytes for each one that it is given.
-    Parser(const QByteArray& utf8, const std::optional<JsonCensus>& census, JsonDocument& result)
+    Parser(std::string_view utf8, const std::optional<JsonCensus>& census, JsonDocument& result)
         : m_nodes(result.m_nodes), m_text(result.m_text), m_unescaped(result.m_unescaped)
     {
-        m_text.reserve(std::size_t(census ? census->otherBytes : utf8.size()) + 3 + simdjson::SIMDJSON_PADDING);
+        m_text.reserve(std::size_t(census ? census->otherBytes : std::ssize(utf8)) + 3 + simdjson::SIMDJSON_PADDING);
         m_text.append("[");
-        const char* copied = utf8.constData();
+        const char* copied = utf8.data();
         for (const std::string_view blob : census ? std::span(census->blobs) : std::span<const std::string_view>()) {
             m_text.append(copied, std::to_address(blob.begin()));
             m_blobs.emplace(m_text.size(), blob);
             copied = blob.data() + blob.size();
         }
-        m_text.append(copied, utf8.constEnd()).append("\n]");
+        m_text.append(copied, utf8.data() + utf8.size()).append("\n]");
         m_length = m_text.size();
         m_text.append(simdjson::SIMDJSON_PADDING, '\0');
         // A level's nodes take four bytes or more each. Pages that stay unused cost nothing.
@@ -171,17 +170,17 @@ private:
         const std::size_t lastWritten = m_text.find_last_not_of(" \t\r\n", m_length - 2);
         if (offset > lastWritten)
             refuseAt(lastWritten, tr("the file ends too early, or its brackets do not pair up"));
-        constexpr std::size_t longestQuoted = 24;
-        const std::size_t length = std::min(m_text.find_first_of("\r\n", offset) - offset, longestQuoted);
-        const QString found = textOf({textAt(offset), length});
-        if (found.startsWith('/') || found.startsWith('#'))
+        constexpr int longestQuoted = 24;
+        const std::size_t length = m_text.find_first_of("\r\n", offset) - offset;
+        const std::string_view found = shortened({textAt(offset), length}, longestQuoted);
+        if (found.starts_with('/') || found.starts_with('#'))
             refuseAt(offset, tr("JSON has no comments"));
         refuseAt(
             offset,
             tr("not valid JSON at or just before “%1”; check the commas, quotation marks and brackets").arg(found));
     }
 
-    [[noreturn]] void refuseAt(std::size_t offset, const QString& cause) const
+    [[noreturn]] void refuseAt(std::size_t offset, const std::string& cause) const
     {
         throw Error(cause, tr("line %1").arg(1 + std::count(textAt(0), textAt(offset), '\n')));
     }
@@ -195,39 +194,35 @@ private:
     simdjson::ondemand::document m_document;
 };
 
-JsonDocument::JsonDocument(const QByteArray& bytes)
+JsonDocument::JsonDocument(std::string_view utf8)
 {
-    const QByteArray utf8 = withoutByteOrderMark(bytes);
+    constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
+    if (utf8.starts_with(byteOrderMark))
+        utf8.remove_prefix(byteOrderMark.size());
     requireFewEnoughLists(utf8);
-    constexpr qsizetype largestUncounted = 16 << 20; // too small to come near any limit
+    constexpr std::size_t largestUncounted = 16 << 20; // too small to come near any limit
     std::optional<JsonCensus> census;
     if (utf8.size() > largestUncounted) {
         census.emplace(utf8);
         requireSmallEnoughMap(utf8, *census);
-        if (!census->blobs.empty())
-            m_source = utf8;
     }
     Parser(utf8, census, *this).parse();
 }
 
-void requireFewEnoughLists(QByteArrayView utf8)
+void requireFewEnoughLists(std::string_view utf8)
 {
-    constexpr qsizetype mostLists = qsizetype{5} * limits::segments; // a wall of one segment has up to four
-    constexpr QByteArrayView shortestList = "[],";
-    if (utf8.size() > mostLists * shortestList.size() && utf8.count(QByteArrayView("],")) > mostLists) {
-        throw Error(QCoreApplication::translate(
-                        "JsonDocument", "the file has more than %1 points and other lists; the limit on segments is %2")
-                        .arg(mostLists)
-                        .arg(limits::segments));
+    constexpr std::size_t mostLists = std::size_t{5} * limits::segments; // a wall of one segment has up to four
+    constexpr std::string_view shortestList = "[],";
+    if (utf8.size() <= mostLists * shortestList.size())
+        return;
+    std::size_t lists = 0;
+    for (std::size_t at = 1; at < utf8.size(); ++at)
+        lists += int(utf8[at - 1] == ']') & int(utf8[at] == ',');
+    if (lists > mostLists) {
+        throw Error(
+            translate("JsonDocument", "the file has more than %1 points and other lists; the limit on segments is %2")
+                .arg(mostLists, limits::segments));
     }
-}
-
-QByteArray withoutByteOrderMark(const QByteArray& bytes)
-{
-    const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes);
-    if (encoding == QStringConverter::Utf8) // not decoded, so that the parser still finds any bad bytes
-        return bytes.sliced(3);
-    return encoding ? QString(QStringDecoder(*encoding).decode(bytes)).toUtf8() : bytes;
 }
 
 } // namespace gloam

@@ -1,5 +1,6 @@
 #include "core/files/json_schema.h"
 
+#include "core/files/asset_table.h"
 #include "core/files/record_writer.h"
 
 namespace gloam {
@@ -7,7 +8,7 @@ namespace {
 
 class JsonSchemaWriter {
 public:
-    QByteArray document(FileKind kind, const Schema& root)
+    std::string document(FileKind kind, const Schema& root)
     {
         m_json.beginObject(lines).member("$schema", "http://json-schema.org/draft-07/schema#");
         writeRecord(root, kind);
@@ -46,6 +47,7 @@ private:
                 .member("minimum", 1)
                 .member("maximum", kind->version)
                 .end();
+            m_json.key(AssetTable::key).raw(R"({"type": "object", "additionalProperties": {"type": "string"}})");
         }
         for (const Field& field : schema.fields)
             writeProperty(field, schema);
@@ -73,7 +75,7 @@ private:
         const Value value = field.get(owner.defaults());
         const auto* expression = std::get_if<Expression>(&value);
         return std::holds_alternative<bool>(value) || std::holds_alternative<int>(value) ||
-               std::holds_alternative<double>(value) || std::holds_alternative<QColor>(value) ||
+               std::holds_alternative<double>(value) || std::holds_alternative<Color>(value) ||
                (expression && expression->isSet());
     }
 
@@ -178,7 +180,7 @@ private:
 
 } // namespace
 
-QByteArray jsonSchemaOf(FileKind kind, const Schema& root)
+std::string jsonSchemaOf(FileKind kind, const Schema& root)
 {
     return JsonSchemaWriter().document(kind, root);
 }

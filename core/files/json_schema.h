@@ -6,6 +6,6 @@
 namespace gloam {
 
 /// Draft 7, in English. It describes files as Gloam writes them; the reader is more forgiving.
-QByteArray jsonSchemaOf(FileKind kind, const Schema& root);
+std::string jsonSchemaOf(FileKind kind, const Schema& root);
 
 } // namespace gloam

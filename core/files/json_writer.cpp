@@ -18,7 +18,7 @@ std::string escapeOf(char letter)
     constexpr std::string_view codes = "\"\\nrt";
     if (const std::size_t index = letters.find(letter); index != std::string_view::npos)
         return {'\\', codes[index]};
-    return "\\u00" + QByteArray(1, letter).toHex().toStdString();
+    return "\\u00" + hexText(std::uint8_t(letter), 2);
 }
 
 } // namespace
@@ -101,11 +101,10 @@ JsonWriter& JsonWriter::raw(std::string_view json)
     return *this;
 }
 
-QByteArray JsonWriter::document() const
+std::string JsonWriter::document()
 {
-    QByteArray bytes;
-    bytes.reserve(qsizetype(m_text.size()) + 1);
-    return bytes.append(m_text.data(), qsizetype(m_text.size())).append('\n');
+    m_text += '\n';
+    return std::move(m_text);
 }
 
 void JsonWriter::separate()

@@ -3,9 +3,6 @@
 
 #include "core/base/vec2.h"
 
-#include <QByteArray>
-#include <QString>
-
 #include <concepts>
 #include <cstdint>
 #include <string>
@@ -28,7 +25,6 @@ public:
     JsonWriter& key(std::string_view name);
     JsonWriter& value(std::string_view text);
     JsonWriter& value(const char* text) { return value(std::string_view(text)); }
-    JsonWriter& value(const QString& text) { return value(text.toStdString()); }
     JsonWriter& value(bool truth) { return raw(truth ? "true" : "false"); }
     JsonWriter& value(double number);
     JsonWriter& value(std::int64_t number);
@@ -42,8 +38,8 @@ public:
 
     /// What has been written.
     const std::string& text() const { return m_text; }
-    /// The same with a closing line break, as files and standard output want it.
-    QByteArray document() const;
+    /// Gives it up, with a closing line break, as files and standard output want it.
+    std::string document();
 
 private:
     struct Container {

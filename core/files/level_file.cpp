@@ -1,26 +1,24 @@
 #include "core/files/level_file.h"
 
 #include "core/base/files.h"
+#include "core/base/translate.h"
 #include "core/files/json.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
 
-#include <QCoreApplication>
-#include <QDir>
-
 namespace gloam {
 
-void saveLevel(const Level& level, const QString& path)
+void saveLevel(const Level& level, const std::string& path)
 {
     saveFile(path, namingFile(path, [&] { return levelToJson(level); }));
 }
 
-QByteArray levelToJson(const Level& level)
+std::string levelToJson(const Level& level)
 {
     return recordToJson(levelFileKind, ConstRecord::of(withAncestryAsSaved(level)));
 }
 
-Level levelFromJson(const QByteArray& bytes, Warnings& warnings)
+Level levelFromJson(std::string_view bytes, Warnings& warnings)
 {
     return levelFromParsedJson(JsonDocument(bytes).root(), warnings);
 }
@@ -34,17 +32,14 @@ Level levelFromParsedJson(Json root, Warnings& warnings)
     return level;
 }
 
-QStringList shippedLevels()
+Strings shippedLevels()
 {
-    QStringList paths;
-    for (const QFileInfo& file : QDir(":/levels").entryInfoList({"*.json"}, QDir::Files, QDir::Name))
-        paths.append(file.filePath());
-    return paths;
+    return filesIn(":/levels");
 }
 
-QString shownText(const QString& text, const QString& levelPath)
+std::string shownText(const std::string& text, const std::string& levelPath)
 {
-    return levelPath.startsWith(":/levels/") ? QCoreApplication::translate("Levels", text.toUtf8().constData()) : text;
+    return levelPath.starts_with(":/levels/") ? translate("Levels", text.c_str()) : text;
 }
 
 } // namespace gloam

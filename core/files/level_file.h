@@ -9,19 +9,19 @@ namespace gloam {
 constexpr FileKind levelFileKind{"gloam-level"};
 
 /// Writes Gloam's format, whatever the extension. It refuses a level that would not open again.
-void saveLevel(const Level& level, const QString& path);
+void saveLevel(const Level& level, const std::string& path);
 
 /// What saveLevel() writes. Equal levels give equal bytes.
-QByteArray levelToJson(const Level& level);
+std::string levelToJson(const Level& level);
 
 /// Reads Gloam's format only, and no other file.
-Level levelFromJson(const QByteArray& bytes, Warnings& warnings);
+Level levelFromJson(std::string_view bytes, Warnings& warnings);
 Level levelFromParsedJson(Json root, Warnings& warnings);
 
 /// The paths of the levels built into the program, such as ":/levels/classic.json", in the order of their names.
-QStringList shippedLevels();
+Strings shippedLevels();
 
 /// The name or description of a shipped level, translated. Any other level's text stays as its author wrote it.
-QString shownText(const QString& text, const QString& levelPath);
+std::string shownText(const std::string& text, const std::string& levelPath);
 
 } // namespace gloam

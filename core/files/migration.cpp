@@ -56,7 +56,7 @@ Level withAncestryAsSaved(Level level)
     const Ancestry now = ancestryOf(level);
     if (now == level.ancestry)
         level.ancestry = Ancestry{};
-    else if (now.playHash.compare(level.ancestry->playHash, Qt::CaseInsensitive) != 0)
+    else if (now.playHash != lowercased(level.ancestry->playHash))
         level.ancestry.reset();
     return level;
 }

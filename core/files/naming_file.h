@@ -5,7 +5,7 @@
 
 namespace gloam {
 
-template <class Work> auto namingFile(const QString& path, Work work)
+template <class Work> auto namingFile(const std::string& path, Work work)
 {
     try {
         return work();

@@ -5,17 +5,15 @@
 #include "core/level/references.h"
 #include "core/schema/describe.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 
 const Schema& PatternFile::schema()
 {
     static const Schema schema = describe<PatternFile>(
-        "pattern_file", QT_TRANSLATE_NOOP("Field", "Pattern"),
+        "pattern_file", TRANSLATABLE("Field", "Pattern"),
         {
-            field(&PatternFile::main, "main", QT_TRANSLATE_NOOP("Field", "Pattern")).required(),
-            field(&PatternFile::patterns, "patterns", QT_TRANSLATE_NOOP("Field", "Patterns")).required(),
+            field(&PatternFile::main, "main", TRANSLATABLE("Field", "Pattern")).required(),
+            field(&PatternFile::patterns, "patterns", TRANSLATABLE("Field", "Patterns")).required(),
         });
     return schema;
 }
@@ -23,17 +21,17 @@ const Schema& PatternFile::schema()
 void PatternFile::check() const
 {
     if (!patterns.contains(main))
-        throw Error(QCoreApplication::translate("PatternFile", "there is no pattern \"%1\"").arg(main), "main");
+        throw Error(translate("PatternFile", "there is no pattern \"%1\"").arg(main), "main");
 }
 
-PatternFile patternFromJson(const QByteArray& bytes, Warnings& warnings)
+PatternFile patternFromJson(std::string_view bytes, Warnings& warnings)
 {
     PatternFile file;
     recordFromJson(bytes, patternFileKind, Record::of(file), warnings);
     return file;
 }
 
-void savePattern(const QString& name, const Patterns& patterns, const QString& path)
+void savePattern(const std::string& name, const Patterns& patterns, const std::string& path)
 {
     const PatternFile file{name, patternWithCallees(patterns, name)};
     saveFile(path, namingFile(path, [&] { return recordToJson(patternFileKind, ConstRecord::of(file)); }));

@@ -10,7 +10,7 @@ constexpr FileKind patternFileKind{"gloam-pattern"};
 
 /// {"format": "gloam-pattern", "version": 2, "main": "flower", "patterns": {"flower": {...}}}
 struct PatternFile {
-    QString main; // the key in `patterns` of the one that runs
+    std::string main; // the key in `patterns` of the one that runs
     Patterns patterns;
     Properties properties;
 
@@ -20,10 +20,10 @@ struct PatternFile {
 };
 
 /// Reads Gloam's format only.
-PatternFile patternFromJson(const QByteArray& bytes, Warnings& warnings);
+PatternFile patternFromJson(std::string_view bytes, Warnings& warnings);
 
 /// Saves the pattern `name`, and those of `patterns` that it calls, directly or not.
-void savePattern(const QString& name, const Patterns& patterns, const QString& path);
+void savePattern(const std::string& name, const Patterns& patterns, const std::string& path);
 
 /// A small arena in which the player must outlast the pattern.
 Level levelOfPattern(const PatternFile& file);

@@ -6,16 +6,16 @@
 namespace gloam {
 
 struct Preset {
-    QString name;        // its file in resources/patterns, and the name that it takes in a level
-    QString title;       // translated
-    QString description; // translated; one line
-    Pattern pattern;     // calls no other pattern
+    std::string name;        // its file in resources/patterns, and the name that it takes in a level
+    std::string title;       // translated
+    std::string description; // translated; one line
+    Pattern pattern;         // calls no other pattern
 };
 
 /// In the gallery's order, simplest first.
-QList<Preset> presets();
+List<Preset> presets();
 
 /// `name` must be that of a preset, such as "single", "ring" or "spiral".
-Pattern presetPattern(const QString& name);
+Pattern presetPattern(const std::string& name);
 
 } // namespace gloam

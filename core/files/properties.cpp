@@ -3,58 +3,56 @@
 #include "core/files/json.h"
 #include "core/files/json_writer.h"
 
-#include <QHash>
-
 namespace gloam {
 
-QList<Property> membersOf(const Properties& properties)
+List<Property> membersOf(const Properties& properties)
 {
-    if (properties.json.isEmpty())
+    if (properties.json.empty())
         return {};
-    const JsonDocument document(properties.json.toUtf8());
+    const JsonDocument document(properties.json);
     if (!document.root().is(JsonType::Object))
         return {{"value", properties.json}};
-    QList<Property> members;
+    List<Property> members;
     for (const Json member : document.root().members())
         members.append({member.key().text(), member.compact()});
     return members;
 }
 
-Properties propertiesOf(const QList<Property>& members)
+Properties propertiesOf(const List<Property>& members)
 {
     if (members.isEmpty())
         return {};
-    QHash<QString, QString> unwritten;
+    Dictionary<std::string> unwritten;
     for (const Property& member : members)
-        unwritten.insert(member.name, member.json);
+        unwritten[member.name] = member.json;
     JsonWriter json;
     json.beginObject(JsonWriter::Layout::Compact);
     for (const Property& member : members) {
         if (unwritten.contains(member.name))
-            json.key(member.name.toStdString()).raw(unwritten.take(member.name).toStdString());
+            json.key(member.name).raw(unwritten.take(member.name));
     }
-    return {QString::fromStdString(json.end().text())};
+    return {json.end().text()};
 }
 
-QString jsonOfText(const QString& text)
+std::string jsonOfText(const std::string& text)
 {
-    return QString::fromStdString(JsonWriter().value(text).text());
+    return JsonWriter().value(text).text();
 }
 
-QString jsonOfTyped(const QString& typed)
+std::string jsonOfTyped(const std::string& typed)
 {
     try {
-        return JsonDocument(typed.toUtf8()).root().compact();
+        return JsonDocument(typed).root().compact();
     } catch (const Error&) {
         return jsonOfText(typed);
     }
 }
 
-QString typedOfJson(const QString& json)
+std::string typedOfJson(const std::string& json)
 {
-    if (!json.startsWith('"'))
+    if (!json.starts_with('"'))
         return json;
-    const QString text = JsonDocument(json.toUtf8()).root().text();
+    const std::string text = JsonDocument(json).root().text();
     return jsonOfTyped(text) == json ? text : json;
 }
 

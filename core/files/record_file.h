@@ -15,10 +15,10 @@ struct FileKind {
 };
 
 /// Validates first, so that the bytes can be read again. Each record in a list takes one line.
-QByteArray recordToJson(FileKind kind, ConstRecord record);
+std::string recordToJson(FileKind kind, ConstRecord record);
 
 /// Fills `record`, which holds its defaults, and validates it. Returns the file's version; see migration.h.
-int recordFromJson(const QByteArray& bytes, FileKind kind, Record record, Warnings& warnings);
+int recordFromJson(std::string_view bytes, FileKind kind, Record record, Warnings& warnings);
 int recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings);
 
 /// Whether `root` says that it is of this kind, in any version.
@@ -31,6 +31,6 @@ int requireKind(Json root, FileKind kind);
 /// Opens the file's object, and writes its format and version.
 void beginFile(FileKind kind, JsonWriter& json);
 /// Closes that object. Throws an Error if the file would be too large to open again.
-QByteArray endFile(JsonWriter& json);
+std::string endFile(JsonWriter& json);
 
 } // namespace gloam

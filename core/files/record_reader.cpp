@@ -1,22 +1,23 @@
 #include "core/files/record_reader.h"
 
 #include "core/base/spelling.h"
+#include "core/files/asset_table.h"
 #include "core/files/field_json.h"
 #include "core/files/properties.h"
 
-#include <QSet>
-#include <QVarLengthArray>
+#include <bitset>
+#include <set>
 
 namespace gloam {
 namespace {
 
-QString nearestKey(const QString& key, const Schema& schema, std::span<const std::string_view> ownKeys)
+std::string nearestKey(const std::string& key, const Schema& schema, std::span<const std::string_view> ownKeys)
 {
-    QStringList known;
+    Strings known;
     for (const Field& field : schema.fields)
-        known.append(textOf(field.name));
+        known.append(std::string(field.name));
     for (const std::string_view name : ownKeys)
-        known.append(textOf(name));
+        known.append(std::string(name));
     return nearestWord(key, known);
 }
 
@@ -25,21 +26,21 @@ QString nearestKey(const QString& key, const Schema& schema, std::span<const std
 void RecordReader::read(Json object, Record record, std::span<const std::string_view> ownKeys)
 {
     const std::vector<Field>& fields = record.schema->fields;
-    QVarLengthArray<const Field*, 32> given;
+    std::bitset<128> given; // by the index of the field
     std::vector<Json> unknown;
     for (const Json member : object.members()) {
         const std::string_view key = member.key().utf8();
         if (const Field* field = record.schema->find(key); field && field->firstVersion <= m_version) {
-            if (given.contains(field))
+            if (given.test(field - fields.data()))
                 throw member.error(tr("is given twice"));
-            given.append(field);
+            given.set(field - fields.data());
             readField(member, record, *field);
         } else if (std::ranges::find(ownKeys, key) == ownKeys.end()) {
             unknown.push_back(member);
         }
     }
     for (const Field& field : fields) {
-        if (field.isRequired && !given.contains(&field))
+        if (field.isRequired && !given.test(&field - fields.data()))
             throw object.missing(field.name);
     }
     if (!unknown.empty())
@@ -48,14 +49,16 @@ void RecordReader::read(Json object, Record record, std::span<const std::string_
 
 void RecordReader::readField(Json json, Record record, const Field& field)
 {
-    if (!field.children) {
+    if (field.type == FieldType::Picture && m_assets) {
+        field.set(record, m_assets->pictureFor(json));
+    } else if (!field.children) {
         field.set(record, readValue(field, json));
     } else if (field.type == FieldType::List) {
         for (const Json element : json.elements())
             read(element, field.children->add(record, {}));
     } else if (field.type == FieldType::Dictionary) {
         for (const Json member : json.members()) {
-            const qsizetype before = field.children->count(record);
+            const std::ptrdiff_t before = field.children->count(record);
             const Record child = field.children->add(record, member.key().text());
             if (field.children->count(record) == before)
                 throw member.error(tr("is given twice"));
@@ -70,16 +73,16 @@ void RecordReader::keepUnknown(const std::vector<Json>& members, Record record,
                                std::span<const std::string_view> ownKeys)
 {
     const Field& field = *record.schema->find("properties");
-    QList<Property> kept = membersOf(std::get<Properties>(field.get(record)));
-    QSet<QString> taken;
+    List<Property> kept = membersOf(std::get<Properties>(field.get(record)));
+    std::set<std::string> taken;
     for (const Property& property : kept)
         taken.insert(property.name);
 
     for (const Json member : members) {
-        const QString key = member.key().text();
-        QString name = key;
-        for (qsizetype number = taken.size(); taken.contains(name); ++number)
-            name = key + '_' + QString::number(number);
+        const std::string key = member.key().text();
+        std::string name = key;
+        for (std::size_t number = taken.size(); taken.contains(name); ++number)
+            name = key + '_' + std::to_string(number);
         taken.insert(name);
         kept.append({name, member.compact()});
         noteUnknown(member, *record.schema, ownKeys);
@@ -89,13 +92,10 @@ void RecordReader::keepUnknown(const std::vector<Json>& members, Record record,
 
 void RecordReader::noteUnknown(Json member, const Schema& schema, std::span<const std::string_view> ownKeys)
 {
-    const QString key = member.key().text();
-    const std::size_t index = m_unknownIndex.value({&schema, key}, m_unknown.size());
-    if (index == m_unknown.size()) {
-        m_unknownIndex.insert({&schema, key}, index);
+    const auto [entry, isNew] = m_unknownIndex.try_emplace({&schema, member.key().utf8()}, m_unknown.size());
+    if (isNew)
         m_unknown.push_back({member, &schema, ownKeys});
-    }
-    ++m_unknown[index].count;
+    ++m_unknown[entry->second].count;
 }
 
 Warnings RecordReader::warnings() const
@@ -103,16 +103,16 @@ Warnings RecordReader::warnings() const
     constexpr std::size_t mostListed = 100;
     Warnings warnings;
     for (const UnknownKey& unknown : std::span(m_unknown).first(std::min(m_unknown.size(), mostListed))) {
-        const QString key = unknown.first.key().text().left(80);
-        QString warning =
+        const std::string key(shortened(unknown.first.key().utf8(), 80));
+        std::string warning =
             tr("%1: the key \"%2\" is unknown, and is kept in \"properties\"; the nearest known key is \"%3\"")
                 .arg(unknown.first.path(), key, nearestKey(key, *unknown.schema, unknown.ownKeys));
         if (const Field* later = unknown.schema->find(unknown.first.key().utf8())) {
             warning = tr("%1: the key \"%2\" needs \"version\": %3, and is kept in \"properties\"")
-                          .arg(unknown.first.path(), key, QString::number(later->firstVersion));
+                          .arg(unknown.first.path(), key, later->firstVersion);
         }
         if (unknown.count > 1)
-            warning = tr("%1 (%2 times in all)").arg(warning, QString::number(unknown.count));
+            warning = tr("%1 (%2 times in all)").arg(warning, unknown.count);
         warnings.append(warning);
     }
     if (m_unknown.size() > mostListed)

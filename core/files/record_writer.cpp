@@ -1,5 +1,6 @@
 #include "core/files/record_writer.h"
 
+#include "core/files/asset_table.h"
 #include "core/files/field_json.h"
 
 namespace gloam {
@@ -12,7 +13,7 @@ bool hasDefault(const Field& field, ConstRecord record)
     if (field.type != FieldType::Record)
         return field.children->count(record) == 0;
     bool isDefault = true;
-    field.children->forEach(record, [&](const QString&, ConstRecord child) {
+    field.children->forEach(record, [&](const std::string&, ConstRecord child) {
         isDefault = std::ranges::all_of(child.schema->fields, [&](const Field& its) { return hasDefault(its, child); });
     });
     return isDefault;
@@ -25,9 +26,13 @@ bool isSaved(const Field& field, ConstRecord record)
     return field.isAlwaysSaved || !hasDefault(field, record);
 }
 
-void writeField(const Field& field, ConstRecord record, JsonWriter& json)
+void writeField(const Field& field, ConstRecord record, JsonWriter& json, AssetTable* assets)
 {
     using Layout = JsonWriter::Layout;
+    if (field.type == FieldType::Picture && assets) {
+        json.value(assets->nameOf(std::get<Picture>(field.get(record))));
+        return;
+    }
     if (!field.children) {
         writeValue(field, field.get(record), json);
         return;
@@ -38,21 +43,21 @@ void writeField(const Field& field, ConstRecord record, JsonWriter& json)
         json.beginArray(Layout::Lines);
     if (isDictionary)
         json.beginObject(Layout::Lines);
-    field.children->forEach(record, [&](const QString& key, ConstRecord child) {
+    field.children->forEach(record, [&](const std::string& key, ConstRecord child) {
         if (isDictionary)
-            json.key(key.toStdString());
-        writeFields(child, json.beginObject(isDictionary ? Layout::Lines : Layout::Inline));
+            json.key(key);
+        writeFields(child, json.beginObject(isDictionary ? Layout::Lines : Layout::Inline), assets);
         json.end();
     });
     if (isList || isDictionary)
         json.end();
 }
 
-void writeFields(ConstRecord record, JsonWriter& json)
+void writeFields(ConstRecord record, JsonWriter& json, AssetTable* assets)
 {
     for (const Field& field : record.schema->fields) {
         if (isSaved(field, record))
-            writeField(field, record, json.key(field.name));
+            writeField(field, record, json.key(field.name), assets);
     }
 }
 

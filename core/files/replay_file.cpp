@@ -1,6 +1,7 @@
 #include "core/files/replay_file.h"
 
 #include "core/base/files.h"
+#include "core/base/number_text.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
 #include "core/files/record_file.h"
@@ -10,7 +11,6 @@
 #include "core/schema/validate.h"
 
 #include <array>
-#include <charconv>
 
 namespace gloam {
 namespace {
@@ -38,7 +38,7 @@ struct StoredRun {
     std::optional<Vec2> startAt;
     std::optional<int> ticks;
     int rulesVersion = RunOptions::currentRules;
-    QList<StoredWall> walls;
+    List<StoredWall> walls;
     Properties properties;
 
     static const Schema& schema()
@@ -57,7 +57,7 @@ struct StoredRun {
 };
 
 class ReplayReader {
-    Q_DECLARE_TR_FUNCTIONS(ReplayReader)
+    GLOAM_TRANSLATION_CONTEXT(ReplayReader)
 
 public:
     static Replay read(Json root, Warnings& warnings)
@@ -97,36 +97,29 @@ private:
         return replay;
     }
 
-    template <class Entry> static void appendInOrder(QList<Entry>& list, Entry entry, Json source)
+    template <class Entry> static void appendInOrder(List<Entry>& list, Entry entry, Json source)
     {
         if (entry.tick < 0)
             throw source.error(tr("a tick cannot be negative"));
         if (!list.isEmpty() && entry.tick < list.last().tick)
             throw source.error(
-                tr("tick %1 follows tick %2; put the entries in order").arg(entry.tick).arg(list.last().tick));
+                tr("tick %1 follows tick %2; put the entries in order").arg(entry.tick, list.last().tick));
         list.append(std::move(entry));
     }
 
-    static std::optional<std::uint64_t> wholeOf(std::string_view digits, int base)
-    {
-        std::uint64_t number = 0;
-        const auto [end, fault] = std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
-        return fault == std::errc() && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
-    }
-
-    static quint64 seedOf(Json json)
+    static std::uint64_t seedOf(Json json)
     {
         // A double would drop the low bits of a long seed.
-        if (const auto seed = wholeOf(json.digits(), 10))
+        if (const auto seed = parseWhole(json.digits(), 10))
             return *seed;
         if (json.number() < 0)
             throw json.error(tr("a seed cannot be negative"));
-        return quint64(json.integer());
+        return std::uint64_t(json.integer());
     }
 
-    static quint64 hashIn(Json json)
+    static std::uint64_t hashIn(Json json)
     {
-        if (const auto hash = wholeOf(json.utf8(), 16))
+        if (const auto hash = parseWhole(json.utf8(), 16))
             return *hash;
         throw json.error(tr("must be up to 16 hexadecimal digits"));
     }
@@ -138,7 +131,7 @@ private:
         if (parts.size() != 2 && !hasAim)
             throw entry.error(tr("must be a tick and the actions held, such as [60, \"right focus\"]"));
         InputChange change{(*parts).integer()};
-        const QString held = (*++parts).text();
+        const std::string held = (*++parts).text();
         try {
             change.input.held = parseControls(held);
         } catch (const Error& error) {
@@ -161,7 +154,7 @@ private:
     }
 };
 
-void writeInput(const QList<InputChange>& changes, JsonWriter& json)
+void writeInput(const List<InputChange>& changes, JsonWriter& json)
 {
     json.key("input").beginArray(JsonWriter::Layout::Lines);
     for (const auto& [tick, input] : changes) {
@@ -173,7 +166,7 @@ void writeInput(const QList<InputChange>& changes, JsonWriter& json)
     json.end();
 }
 
-void writeCheckpoints(const QList<Checkpoint>& checkpoints, JsonWriter& json)
+void writeCheckpoints(const List<Checkpoint>& checkpoints, JsonWriter& json)
 {
     json.key("hashes").beginArray(JsonWriter::Layout::Lines);
     for (const auto& [tick, hash] : checkpoints)
@@ -183,17 +176,17 @@ void writeCheckpoints(const QList<Checkpoint>& checkpoints, JsonWriter& json)
 
 } // namespace
 
-Replay openReplay(const QString& path, Warnings& warnings)
+Replay openReplay(const std::string& path, Warnings& warnings)
 {
-    return namingFile(path, [&] { return replayFromJson(readFile(path), warnings); });
+    return namingFile(path, [&] { return replayFromJson(readTextFile(path), warnings); });
 }
 
-void saveReplay(const Replay& replay, const QString& path)
+void saveReplay(const Replay& replay, const std::string& path)
 {
     saveFile(path, namingFile(path, [&] { return replayToJson(replay); }));
 }
 
-QByteArray replayToJson(const Replay& replay)
+std::string replayToJson(const Replay& replay)
 {
     const RunOptions& options = replay.options;
     StoredRun run{options.difficulty, options.startTick, options.startAt, replay.ticks, options.rulesVersion};
@@ -213,14 +206,14 @@ QByteArray replayToJson(const Replay& replay)
     return endFile(json);
 }
 
-Replay replayFromJson(const QByteArray& bytes, Warnings& warnings)
+Replay replayFromJson(std::string_view bytes, Warnings& warnings)
 {
     return ReplayReader::read(JsonDocument(bytes).root(), warnings);
 }
 
-QString hashText(std::uint64_t hash)
+std::string hashText(std::uint64_t hash)
 {
-    return QString::number(hash, 16).rightJustified(16, '0');
+    return hexText(hash, 16);
 }
 
 } // namespace gloam

@@ -6,13 +6,13 @@
 
 namespace gloam {
 
-Replay openReplay(const QString& path, Warnings& warnings);
-void saveReplay(const Replay& replay, const QString& path);
+Replay openReplay(const std::string& path, Warnings& warnings);
+void saveReplay(const Replay& replay, const std::string& path);
 
-QByteArray replayToJson(const Replay& replay);
-Replay replayFromJson(const QByteArray& bytes, Warnings& warnings);
+std::string replayToJson(const Replay& replay);
+Replay replayFromJson(std::string_view bytes, Warnings& warnings);
 
 /// Sixteen hexadecimal digits, as replays and `gloam simulate` give a hash.
-QString hashText(std::uint64_t hash);
+std::string hashText(std::uint64_t hash);
 
 } // namespace gloam

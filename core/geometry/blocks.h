@@ -1,20 +1,10 @@
 // What a wall stands in the way of.
 #pragma once
 
-#include <QtCore/qnamespace.h>
-
 namespace gloam {
 
 /// A set of flags.
 enum class Blocks : unsigned char { Nothing = 0, Light = 1, Movement = 2, Bullets = 4, Everything = 7 };
-
-// Qt's `Qt::CTRL | Qt::Key_D` is global, and would be hidden by the operator below.
-using ::operator|;
-
-constexpr Blocks operator|(Blocks a, Blocks b)
-{
-    return Blocks(unsigned(a) | unsigned(b));
-}
 
 /// Whether `set` holds any of `wanted`.
 constexpr bool has(Blocks set, Blocks wanted)
@@ -23,3 +13,9 @@ constexpr bool has(Blocks set, Blocks wanted)
 }
 
 } // namespace gloam
+
+// In the namespace it would hide Qt's global operator, as in `Qt::CTRL | Qt::Key_D`.
+constexpr gloam::Blocks operator|(gloam::Blocks a, gloam::Blocks b)
+{
+    return gloam::Blocks(unsigned(a) | unsigned(b));
+}

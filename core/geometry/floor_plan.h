@@ -3,8 +3,6 @@
 
 #include "core/geometry/wall_index.h"
 
-#include <QVarLengthArray>
-
 #include <array>
 
 namespace gloam {
@@ -13,7 +11,7 @@ namespace gloam {
 struct Opening {
     int neighbour = 0;
     Segment span;
-    QVarLengthArray<ShapeId, 2> doors; // those that stand in it
+    std::vector<ShapeId> doors; // those that stand in it
 };
 
 class FloorPlan {

@@ -7,13 +7,14 @@
 
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
+#include "core/base/random.h"
 #include "core/geometry/capsule.h"
 #include "core/geometry/edge_tree.h"
 #include "core/geometry/overlaps.h"
 #include "core/geometry/tiling.h"
 
-#include <QHashFunctions>
-#include <QSet>
+#include <bit>
+#include <set>
 
 namespace gloam {
 namespace {
@@ -38,7 +39,7 @@ Box withinHorizons(const std::vector<Horizon>& horizons, double halfSide)
     Points region{{-halfSide, -halfSide}, {halfSide, -halfSide}, {halfSide, halfSide}, {-halfSide, halfSide}};
     for (const Horizon& horizon : horizons) {
         Points cut;
-        for (qsizetype k = 0; k < region.size(); ++k) {
+        for (std::ptrdiff_t k = 0; k < region.size(); ++k) {
             const Vec2 from = region[k];
             const Vec2 to = region[(k + 1) % region.size()];
             if (horizon.excess(from) <= 0)
@@ -76,7 +77,9 @@ public:
     void addGapsFrom(const Edge& own, Vec2 corner, int point, std::vector<Gap>& gaps)
     {
         // Walls share most of their corners. A door's gaps go when it opens, so they stand in for no others.
-        std::optional<Vec2>& done = m_recentCorners[qHashMulti(0, corner.x, corner.y) % m_recentCorners.size()];
+        const std::uint64_t hash =
+            scramble(scramble(std::bit_cast<std::uint64_t>(corner.x)) ^ std::bit_cast<std::uint64_t>(corner.y));
+        std::optional<Vec2>& done = m_recentCorners[hash % m_recentCorners.size()];
         if (done == corner || (m_isInCrowd && m_cornersInCrowd.contains({corner.x, corner.y})))
             return;
         if (own.kind != ShapeKind::Door) {
@@ -178,7 +181,7 @@ private:
     std::array<std::optional<Vec2>, 512> m_recentCorners;
     const Lazy<EdgeTree>& m_tree;
     bool m_isInCrowd = false;
-    QSet<std::pair<double, double>> m_cornersInCrowd; // none is forgotten, as all the edges may meet at one
+    std::set<std::pair<double, double>> m_cornersInCrowd; // none is forgotten, as all the edges may meet at one
 
     Gap m_from; // what all the gaps of this corner share
     std::vector<Horizon> m_horizons;

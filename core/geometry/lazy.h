@@ -1,8 +1,6 @@
 // A value that the first reader makes, on whichever thread that is.
 #pragma once
 
-#include <QtGlobal>
-
 #include <atomic>
 #include <memory>
 #include <mutex>
@@ -23,7 +21,7 @@ public:
 
 private:
     /// Out of line, which leaves get() small enough for inner loops.
-    template <class Make> Q_NEVER_INLINE const T& makeOnce(Make make) const
+    template <class Make> [[gnu::noinline]] const T& makeOnce(Make make) const
     {
         const std::scoped_lock lock(m_making);
         if (!m_value) {

@@ -88,7 +88,7 @@ bool encloses(const Points& outline, Vec2 point)
 double areaOf(const Points& outline)
 {
     double twice = 0;
-    for (qsizetype k = 2; k < outline.size(); ++k)
+    for (std::ptrdiff_t k = 2; k < outline.size(); ++k)
         twice += cross(outline[k - 1] - outline[0], outline[k] - outline[0]);
     return std::abs(twice) / 2;
 }
@@ -100,7 +100,7 @@ Points cutToDisc(const Points& polygon, Vec2 eye, double radius)
         const double away = length(offset);
         cut.append(eye + (away > radius ? offset * (radius / away) : offset));
     };
-    for (qsizetype k = 0; k < polygon.size(); ++k) {
+    for (std::ptrdiff_t k = 0; k < polygon.size(); ++k) {
         const Segment side{polygon[k] - eye, polygon[(k + 1) % polygon.size()] - eye};
         appendCorner(side.a);
         const std::optional<Segment> inside = withinDisc(side, radius);

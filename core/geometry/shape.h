@@ -55,7 +55,7 @@ public:
             m_ids.insert(std::ranges::lower_bound(ids(), door) - ids().begin(), door);
     }
     /// In rising order.
-    const QList<ShapeId>& ids() const { return m_ids; }
+    const List<ShapeId>& ids() const { return m_ids; }
     /// Whether `edge` stands in the way of any of `what`, with these doors open.
     bool stops(const Edge& edge, Blocks what) const
     {
@@ -68,7 +68,7 @@ public:
     friend bool operator==(const OpenDoors&, const OpenDoors&) = default;
 
 private:
-    QList<ShapeId> m_ids;
+    List<ShapeId> m_ids;
 };
 
 } // namespace gloam

@@ -8,8 +8,6 @@
 #include "core/geometry/tiling.h"
 #include "core/geometry/wall_index.h"
 
-#include <QVarLengthArray>
-
 #include <set>
 
 namespace gloam {
@@ -19,7 +17,7 @@ constexpr double touchingWithin = circleSkin / 4; // far above the rounding of d
 constexpr int mostSlides = 64;
 constexpr std::size_t mostEdgesToEscape = 48; // escaping tries each pair of them
 
-using Normals = QVarLengthArray<Vec2, 8>;
+using Normals = std::vector<Vec2>;
 
 /// Where the centre may be. In an arena narrower than the circle, that is the middle.
 Box roomForCentre(const Box& arena, double radius)
@@ -51,11 +49,13 @@ public:
     SlidingCircle(const Tiling& walls, Vec2 from, double radius, double furthest, const OpenDoors& open)
         : m_room(roomForCentre(walls.arena(), radius)), m_reach(radius + circleSkin), m_slide{from}
     {
+        constexpr std::size_t usualEdges = 32;
+        m_near.reserve(usualEdges);
         const Box range = Box::around(from, furthest + m_reach + Grid::slack);
         walls.forEachEdgeNear(range, [&](const Edge& edge) {
             const bool isDoor = edge.kind == ShapeKind::Door;
             if (range.touches(edge.box()) && (isDoor ? !open.contains(edge.shape) : has(edge.blocks, Blocks::Movement)))
-                m_near.append({&edge});
+                m_near.push_back({&edge});
         });
     }
 
@@ -90,9 +90,9 @@ private:
         Normals normals;
         for (const Vec2 axis : {Vec2{1, 0}, Vec2{0, 1}}) {
             if (dot(at - m_room.min, axis) <= touchingWithin)
-                normals.append(axis);
+                normals.push_back(axis);
             if (dot(m_room.max - at, axis) <= touchingWithin)
-                normals.append(-axis);
+                normals.push_back(-axis);
         }
         for (auto& [edge, isTouched] : m_near) {
             const Vec2 away = at - nearestOn(*edge, at);
@@ -100,7 +100,7 @@ private:
             if (isTouched)
                 noteDoor(*edge);
             if (isTouched && has(edge->blocks, Blocks::Movement))
-                normals.append(normalized(away));
+                normals.push_back(normalized(away));
         }
         return normals;
     }
@@ -130,7 +130,7 @@ private:
 
     Box m_room;
     double m_reach;
-    QVarLengthArray<Near, 64> m_near;
+    std::vector<Near> m_near;
     Slide m_slide;
 };
 

@@ -2,8 +2,6 @@
 
 #include "core/geometry/crossings.h"
 
-#include <QVarLengthArray>
-
 #include <tuple>
 
 namespace gloam {
@@ -28,8 +26,8 @@ struct Suspect {
     double high = 0;
 };
 
-constexpr int crowdOfEdges = 32;
-using Suspects = QVarLengthArray<Suspect, crowdOfEdges>;
+constexpr std::size_t crowdOfEdges = 32;
+using Suspects = std::vector<Suspect>;
 
 /// A crowd with few crossings is mostly copies, or runs one way. So this drops the copies, and sorts the rest by
 /// their ranges across that way, which leaves few pairs to test.
@@ -53,8 +51,8 @@ void sortCrowd(Suspects& suspects, const Box& cell)
 /// Whether a sorted crowd still has many pairs to test, as it does if it fans out or lies along one line.
 bool isTangled(const Suspects& suspects)
 {
-    constexpr qsizetype manyNeighbours = 128;
-    for (qsizetype k = manyNeighbours; k < suspects.size(); ++k) {
+    constexpr std::size_t manyNeighbours = 128;
+    for (std::size_t k = manyNeighbours; k < suspects.size(); ++k) {
         if (suspects[k].low <= suspects[k - manyNeighbours].high)
             return true;
     }
@@ -82,9 +80,12 @@ Grid Tile::finerGrid(int times) const
 /// Sweep and prune. A pair of edges may share many cells, so only the cell that holds their crossing counts it.
 void Tile::countCrossingsIn(int cell, int allowed)
 {
+    if (edgesIn(cell).size() < 2)
+        return;
     Suspects suspects;
+    suspects.reserve(edgesIn(cell).size());
     for (const int k : edgesIn(cell))
-        suspects.append({edges()[k]});
+        suspects.push_back({edges()[k]});
     if (suspects.size() > crowdOfEdges) {
         m_isCrowded = true;
         sortCrowd(suspects, m_cells.partOf(m_box, cell).grown(Grid::slack));

@@ -5,8 +5,6 @@
 #include "core/base/limits.h"
 #include "core/geometry/faces.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 namespace {
 
@@ -27,7 +25,7 @@ template <class Shelves> auto& shelfOf(Shelves& shelves, ShapeId id)
     return shelves[unsigned(id) / 64 % shelves.size()];
 }
 
-qsizetype placeOnShelf(const QList<Shape>& shelf, ShapeId id)
+std::ptrdiff_t placeOnShelf(const List<Shape>& shelf, ShapeId id)
 {
     const auto rank = [](const Shape& shape) { return unsigned(shape.id); };
     if (shelf.isEmpty() || rank(shelf.last()) < unsigned(id)) // new ids are usually the highest
@@ -111,8 +109,8 @@ Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<co
 
 const Shape* Tiling::shape(ShapeId id) const
 {
-    const QList<Shape>& shelf = shelfOf(m_shelves, id);
-    const qsizetype place = placeOnShelf(shelf, id);
+    const List<Shape>& shelf = shelfOf(m_shelves, id);
+    const std::ptrdiff_t place = placeOnShelf(shelf, id);
     return place < shelf.size() && shelf[place].id == id ? &shelf[place] : nullptr;
 }
 
@@ -164,8 +162,8 @@ void Tiling::forEachEdge(const Box& box, EdgeRole leftOut, const std::function<v
 
 void Tiling::store(const Shape& shape)
 {
-    QList<Shape>& shelf = shelfOf(m_shelves, shape.id);
-    const qsizetype place = placeOnShelf(shelf, shape.id);
+    List<Shape>& shelf = shelfOf(m_shelves, shape.id);
+    const std::ptrdiff_t place = placeOnShelf(shelf, shape.id);
     if (place < shelf.size() && shelf[place].id == shape.id)
         shelf[place] = shape;
     else
@@ -174,9 +172,9 @@ void Tiling::store(const Shape& shape)
 
 void Tiling::forget(ShapeId id)
 {
-    QList<Shape>& shelf = shelfOf(m_shelves, id);
+    List<Shape>& shelf = shelfOf(m_shelves, id);
     if (shape(id))
-        shelf.remove(placeOnShelf(shelf, id));
+        shelf.removeAt(placeOnShelf(shelf, id));
 }
 
 /// Notes that `shape` comes or goes, in each tile that it touches.
@@ -204,8 +202,7 @@ void Tiling::trace(const Shape& shape, bool isAdded, std::vector<Change>& change
     m_faceCount += isAdded ? std::ssize(faces) : -std::ssize(faces);
     GLOAM_ASSERT(m_faceCount >= 0);
     if (m_faceCount > limits::faces)
-        throw Error(QCoreApplication::translate("WallIndex",
-                                                "the outlines of the solid walls have too many sides; the limit is %1")
+        throw Error(translate("WallIndex", "the outlines of the solid walls have too many sides; the limit is %1")
                         .arg(limits::faces));
     for (const Edge& face : faces)
         traceEdge(face, isAdded, changes);
@@ -251,8 +248,8 @@ void Tiling::remakeTiles(const std::vector<Change>& changes)
         m_tiles[index] = std::make_shared<const Tile>(old.box(), std::move(contents), crossingsAllowed);
         crossingsAllowed -= m_tiles[index]->crossings();
         if (crossingsAllowed < 0)
-            throw Error(QCoreApplication::translate("WallIndex", "the walls have too many crossings; the limit is %1")
-                            .arg(limits::crossings));
+            throw Error(
+                translate("WallIndex", "the walls have too many crossings; the limit is %1").arg(limits::crossings));
     }
 }
 

@@ -73,9 +73,9 @@ private:
     Grid m_grid;
     std::vector<std::shared_ptr<const Tile>> m_tiles;
     /// The shapes, spread over lists in order of id, so that an edit copies only the lists that it changes.
-    std::array<QList<Shape>, 256> m_shelves;
+    std::array<List<Shape>, 256> m_shelves;
     std::array<int, int(Blocks::Everything) + 1> m_shapesByBlocks{};
-    qsizetype m_faceCount = 0; // of the thick walls
+    std::ptrdiff_t m_faceCount = 0; // of the thick walls
 
     Lazy<Clearance> m_clearance;
     std::shared_ptr<const Clearance> m_olderClearance; // of an earlier version, if one made it

@@ -8,8 +8,6 @@
 
 #include "core/base/assertion.h"
 
-#include <QVarLengthArray>
-
 #include <array>
 #include <ranges>
 
@@ -25,11 +23,11 @@ Cover Covers::both(Cover first, Cover second)
 {
     if (first == walled || second == walled)
         return walled;
-    QVarLengthArray<ShapeId, 8> higher; // than all that is left in either
+    std::vector<ShapeId> higher; // than all that is left in either
     while (first != uncovered && second != uncovered && first != second) {
-        higher.append(std::max(m_sets[first].highest, m_sets[second].highest));
+        higher.push_back(std::max(m_sets[first].highest, m_sets[second].highest));
         for (Cover* set : {&first, &second}) {
-            if (m_sets[*set].highest == higher.last())
+            if (m_sets[*set].highest == higher.back())
                 *set = m_sets[*set].rest;
         }
     }

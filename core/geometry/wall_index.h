@@ -32,7 +32,7 @@ struct Flight {
 /// How a move ends for a circle.
 struct Slide {
     Vec2 at;
-    QList<ShapeId> doors; // the closed doors that it touched, in rising order
+    List<ShapeId> doors; // the closed doors that it touched, in rising order
 };
 
 /// A value: copying is free, and a change to one copy leaves the others alone. Any number of threads may read one.

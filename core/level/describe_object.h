@@ -8,7 +8,7 @@ namespace gloam {
 
 template <class T> Field idField()
 {
-    return field<T>(&T::id, "id", QT_TRANSLATE_NOOP("Field", "Id"))
+    return field<T>(&T::id, "id", TRANSLATABLE("Field", "Id"))
         .role(Role::Bookkeeping)
         .cosmetic()
         .range(0, std::numeric_limits<Id>::max())
@@ -17,12 +17,12 @@ template <class T> Field idField()
 
 template <class T> Field placeField()
 {
-    return field(&T::at, "at", QT_TRANSLATE_NOOP("Field", "Position")).role(Role::Place).required();
+    return field(&T::at, "at", TRANSLATABLE("Field", "Position")).role(Role::Place).required();
 }
 
 template <class T> Field outlineField(int fewestPoints)
 {
-    return field(&T::points, "points", QT_TRANSLATE_NOOP("Field", "Points"))
+    return field(&T::points, "points", TRANSLATABLE("Field", "Points"))
         .role(Role::Outline)
         .required()
         .atLeast(fewestPoints);
@@ -30,23 +30,22 @@ template <class T> Field outlineField(int fewestPoints)
 
 template <class T> Field endField()
 {
-    return field(&T::end, "end", QT_TRANSLATE_NOOP("Field", "End"))
+    return field(&T::end, "end", TRANSLATABLE("Field", "End"))
         .ticks()
-        .orElse({.words = QT_TRANSLATE_NOOP("Field", "Never")});
+        .orElse({.words = TRANSLATABLE("Field", "Never")});
 }
 
 template <class T> Field triggerField()
 {
-    return field(&T::trigger, "trigger", QT_TRANSLATE_NOOP("Field", "Trigger"))
-        .help(QT_TRANSLATE_NOOP("Field", "Start and end count from when the player enters this region."));
+    return field(&T::trigger, "trigger", TRANSLATABLE("Field", "Trigger"))
+        .help(TRANSLATABLE("Field", "Start and end count from when the player enters this region."));
 }
 
 template <class T> Schema describeObject(std::string_view name, const char* label, std::vector<Field> fields)
 {
-    fields.insert(fields.begin(),
-                  {idField<T>(), field<T>(&T::name, "name", QT_TRANSLATE_NOOP("Field", "Name")).cosmetic()});
+    fields.insert(fields.begin(), {idField<T>(), field<T>(&T::name, "name", TRANSLATABLE("Field", "Name")).cosmetic()});
     fields.push_back(
-        field<T>(&T::layer, "layer", QT_TRANSLATE_NOOP("Field", "Layer")).cosmetic().refersTo(Reference::Layer));
+        field<T>(&T::layer, "layer", TRANSLATABLE("Field", "Layer")).cosmetic().refersTo(Reference::Layer));
     return describe<T>(name, label, std::move(fields));
 }
 

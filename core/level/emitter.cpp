@@ -7,9 +7,9 @@ namespace gloam {
 
 std::vector<Choice> sentryChoices()
 {
-    return {{"off", QT_TRANSLATE_NOOP("Field", "Always")},
-            {"sight", QT_TRANSLATE_NOOP("Field", "At a player in sight")},
-            {"lit", QT_TRANSLATE_NOOP("Field", "At a lit player in sight")}};
+    return {{"off", TRANSLATABLE("Field", "Always")},
+            {"sight", TRANSLATABLE("Field", "At a player in sight")},
+            {"lit", TRANSLATABLE("Field", "At a lit player in sight")}};
 }
 
 void Emitter::check() const
@@ -20,21 +20,19 @@ void Emitter::check() const
 const Schema& Emitter::schema()
 {
     static const Schema schema = describeObject<Emitter>(
-        "emitter", QT_TRANSLATE_NOOP("Field", "Emitter"),
+        "emitter", TRANSLATABLE("Field", "Emitter"),
         {
             placeField<Emitter>(),
-            field(&Emitter::pattern, "pattern", QT_TRANSLATE_NOOP("Field", "Pattern"))
+            field(&Emitter::pattern, "pattern", TRANSLATABLE("Field", "Pattern"))
                 .alwaysSaved()
                 .refersTo(Reference::Pattern),
-            field(&Emitter::params, "params", QT_TRANSLATE_NOOP("Field", "Parameters"))
-                .help(QT_TRANSLATE_NOOP("Field", "Its own values for the pattern's parameters.")),
-            field(&Emitter::direction, "direction", QT_TRANSLATE_NOOP("Field", "Direction"))
-                .role(Role::Heading)
-                .degrees(),
-            field(&Emitter::start, "start", QT_TRANSLATE_NOOP("Field", "Start")).ticks(),
+            field(&Emitter::params, "params", TRANSLATABLE("Field", "Parameters"))
+                .help(TRANSLATABLE("Field", "Its own values for the pattern's parameters.")),
+            field(&Emitter::direction, "direction", TRANSLATABLE("Field", "Direction")).role(Role::Heading).degrees(),
+            field(&Emitter::start, "start", TRANSLATABLE("Field", "Start")).ticks(),
             endField<Emitter>(),
             triggerField<Emitter>(),
-            field(&Emitter::sentry, "sentry", QT_TRANSLATE_NOOP("Field", "Fires")).choices(sentryChoices()),
+            field(&Emitter::sentry, "sentry", TRANSLATABLE("Field", "Fires")).choices(sentryChoices()),
         });
     return schema;
 }

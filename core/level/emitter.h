@@ -16,7 +16,7 @@ struct Emitter : Object {
     static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes};
 
     Vec2 at;
-    QString pattern;
+    std::string pattern;
     Bindings params; // its own values for the pattern's parameters
     double direction = 0;
     int start = 0;

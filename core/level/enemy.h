@@ -26,10 +26,10 @@ enum class OrderKind {
 /// One thing that an enemy does.
 struct Order {
     OrderKind kind = OrderKind::Wait;
-    Expression ticks{QStringLiteral("60")};
+    Expression ticks{"60"};
     Easing easing = Easing::Linear;
     bool meanwhile = false; // the next order starts while this move is under way
-    QString pattern;
+    std::string pattern;
     Bindings params;
     double direction = 90;
     double opacity = 0.7;
@@ -44,8 +44,8 @@ struct Order {
 struct Phase {
     double health = 1; // it begins once no more than this fraction is left
     bool damaged = false;
-    QList<Order> once;
-    QList<Order> loop; // after `once`, over and over
+    List<Order> once;
+    List<Order> loop; // after `once`, over and over
     Properties properties;
 
     static const Schema& schema();
@@ -56,15 +56,15 @@ enum class Drop { Nothing, Health, Bonus };
 
 struct EnemyType {
     EnemyLook look = EnemyLook::Flyer;
-    QColor color{0xff, 0x7a, 0x6b};
+    Color color{0xff, 0x7a, 0x6b};
     double width = 60;
-    Expression health{QStringLiteral("1")}; // hits of the laser
-    Expression score{QStringLiteral("100 + 100 * difficulty")};
+    Expression health{"1"}; // hits of the laser
+    Expression score{"100 + 100 * difficulty"};
     bool isBoss = false;
     Sentry sentry = Sentry::Off;
     Drop drop = Drop::Nothing;
     double dropChance = 1;
-    QList<Phase> phases;
+    List<Phase> phases;
     Properties properties;
 
     /// The index of the phase that plays with this fraction of health left: of those that have been reached, the first
@@ -75,7 +75,7 @@ struct EnemyType {
 };
 
 /// A type to start from: it follows its wave's path, fires `pattern` once it is inside the arena, and leaves.
-EnemyType starterEnemy(const QString& pattern);
+EnemyType starterEnemy(const std::string& pattern);
 
 /// The other side is the mirror image, left to right, across the arena.
 enum class Sides { AsDrawn, Either, Both };
@@ -83,7 +83,7 @@ enum class Sides { AsDrawn, Either, Both };
 /// What a wave sends now and then, in place of its usual group.
 struct Variant {
     double chance = 0.1;
-    Expression count{QStringLiteral("1")};
+    Expression count{"1"};
     Sides sides = Sides::AsDrawn;
     Properties properties;
 
@@ -102,19 +102,19 @@ struct Wave : Object {
     static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes};
 
     Vec2 at;
-    QString enemy;
-    Box entry;   // when set, each enemy appears at a random place in it, and its path shifts with it
-    Points path; // from `at` through these places
-    Box region;  // where they roam; the upper third of the arena when not set
-    Expression count{QStringLiteral("1")}; // on each side
-    Expression spacing{QStringLiteral("30")};
+    std::string enemy;
+    Box entry;             // when set, each enemy appears at a random place in it, and its path shifts with it
+    Points path;           // from `at` through these places
+    Box region;            // where they roam; the upper third of the arena when not set
+    Expression count{"1"}; // on each side
+    Expression spacing{"30"};
     Sides sides = Sides::AsDrawn;
-    QList<Variant> variants;
+    List<Variant> variants;
     int start = 0;
     std::optional<int> end;
     Box trigger; // when set, `start` and `end` count from the player's entering it
     Recurrence recurrence = Recurrence::Once;
-    Expression every{QStringLiteral("300")};
+    Expression every{"300"};
     bool pausesOthers = false; // while any of its enemies lives
 
     static const Schema& schema();

@@ -22,7 +22,7 @@ auto shapeDetailsOf(const Polygon&)
 }
 
 template <class T>
-void compareLists(const WallIndex& index, const QList<T>& before, const QList<T>& after, IndexEdit& edit)
+void compareLists(const WallIndex& index, const List<T>& before, const List<T>& after, IndexEdit& edit)
 {
     if (before.isSharedWith(after))
         return;
@@ -32,8 +32,9 @@ void compareLists(const WallIndex& index, const QList<T>& before, const QList<T>
                old.points == now.points;
     };
     const auto [oldFirst, newFirst] = std::ranges::mismatch(before, after, isUntouched);
-    const auto [oldLast, newLast] = std::mismatch(before.rbegin(), std::make_reverse_iterator(oldFirst), after.rbegin(),
-                                                  std::make_reverse_iterator(newFirst), isUntouched);
+    const auto [oldLast, newLast] =
+        std::mismatch(std::make_reverse_iterator(before.end()), std::make_reverse_iterator(oldFirst),
+                      std::make_reverse_iterator(after.end()), std::make_reverse_iterator(newFirst), isUntouched);
 
     std::vector<ShapeId> staying;
     for (auto object = newFirst; object != newLast.base(); ++object) {
@@ -76,7 +77,7 @@ void updateIndex(WallIndex& index, const Level& before, const Level& after)
         return;
     }
     IndexEdit edit;
-    forEachObjectList(before, [&]<class T>(const QList<T>& list) {
+    forEachObjectList(before, [&]<class T>(const List<T>& list) {
         if constexpr (hasTrait<T, Indexed::Yes>)
             compareLists(index, list, listOf<T>(after), edit);
     });

@@ -20,34 +20,33 @@ bool launchesPictures(const Launcher& launcher)
 const Schema& Launcher::schema()
 {
     static const Schema schema = describeObject<Launcher>(
-        "launcher", QT_TRANSLATE_NOOP("Field", "Fireworks"),
+        "launcher", TRANSLATABLE("Field", "Fireworks"),
         {
             placeField<Launcher>(),
-            field(&Launcher::kind, "kind", QT_TRANSLATE_NOOP("Field", "Kind"))
-                .choices({{"burst", QT_TRANSLATE_NOOP("Field", "Burst")},
-                          {"picture", QT_TRANSLATE_NOOP("Field", "Picture")}}),
-            field(&Launcher::color, "color", QT_TRANSLATE_NOOP("Field", "Colour"))
-                .orElse({.words = QT_TRANSLATE_NOOP("Field", "Random")})
-                .help(QT_TRANSLATE_NOOP("Field", "With none, each launch picks its own.")),
-            field(&Launcher::generations, "generations", QT_TRANSLATE_NOOP("Field", "Generations"))
+            field(&Launcher::kind, "kind", TRANSLATABLE("Field", "Kind"))
+                .choices({{"burst", TRANSLATABLE("Field", "Burst")}, {"picture", TRANSLATABLE("Field", "Picture")}}),
+            field(&Launcher::color, "color", TRANSLATABLE("Field", "Colour"))
+                .orElse({.words = TRANSLATABLE("Field", "Random")})
+                .help(TRANSLATABLE("Field", "With none, each launch picks its own.")),
+            field(&Launcher::generations, "generations", TRANSLATABLE("Field", "Generations"))
                 .range(1, 4)
                 .when(launchesBursts),
-            field(&Launcher::text, "text", QT_TRANSLATE_NOOP("Field", "Text"))
+            field(&Launcher::text, "text", TRANSLATABLE("Field", "Text"))
                 .when(launchesPictures)
-                .help(QT_TRANSLATE_NOOP("Field", "What it spells when it has no image.")),
-            field(&Launcher::image, "image", QT_TRANSLATE_NOOP("Field", "Image")).when(launchesPictures),
-            field(&Launcher::cause, "on", QT_TRANSLATE_NOOP("Field", "Set off by"))
-                .choices({{"timer", QT_TRANSLATE_NOOP("Field", "A timer")},
-                          {"boss", QT_TRANSLATE_NOOP("Field", "The boss's death")},
-                          {"victory", QT_TRANSLATE_NOOP("Field", "Victory")}}),
-            field(&Launcher::start, "start", QT_TRANSLATE_NOOP("Field", "Delay")).ticks(),
-            field(&Launcher::every, "every", QT_TRANSLATE_NOOP("Field", "Every"))
+                .help(TRANSLATABLE("Field", "What it spells when it has no image.")),
+            field(&Launcher::image, "image", TRANSLATABLE("Field", "Image")).when(launchesPictures),
+            field(&Launcher::cause, "on", TRANSLATABLE("Field", "Set off by"))
+                .choices({{"timer", TRANSLATABLE("Field", "A timer")},
+                          {"boss", TRANSLATABLE("Field", "The boss's death")},
+                          {"victory", TRANSLATABLE("Field", "Victory")}}),
+            field(&Launcher::start, "start", TRANSLATABLE("Field", "Delay")).ticks(),
+            field(&Launcher::every, "every", TRANSLATABLE("Field", "Every"))
                 .ticks()
-                .help(QT_TRANSLATE_NOOP("Field", "At 0 it launches once.")),
-            field(&Launcher::scatter, "scatter", QT_TRANSLATE_NOOP("Field", "Scatter"))
+                .help(TRANSLATABLE("Field", "At 0 it launches once.")),
+            field(&Launcher::scatter, "scatter", TRANSLATABLE("Field", "Scatter"))
                 .role(Role::Scatter)
                 .pixels(0)
-                .help(QT_TRANSLATE_NOOP("Field", "Each launch lands at random within this distance.")),
+                .help(TRANSLATABLE("Field", "Each launch lands at random within this distance.")),
         });
     return schema;
 }

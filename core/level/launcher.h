@@ -16,9 +16,9 @@ struct Launcher : Object {
 
     Vec2 at;
     FireworkKind kind = FireworkKind::Burst;
-    std::optional<QColor> color; // random when not set
+    std::optional<Color> color; // random when not set
     int generations = 2;
-    QString text; // what a picture shows when it has no image
+    std::string text; // what a picture shows when it has no image
     Picture image;
     LaunchCause cause = LaunchCause::Timer;
     int start = 0;      // ticks after its cause

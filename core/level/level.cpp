@@ -4,8 +4,6 @@
 #include "core/level/objects.h"
 #include "core/schema/describe.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 namespace {
 
@@ -35,48 +33,47 @@ const Schema& Ancestry::schema()
 const Schema& Level::schema()
 {
     static const Schema schema = describe<Level>(
-        "level", QT_TRANSLATE_NOOP("Field", "Level"),
+        "level", TRANSLATABLE("Field", "Level"),
         {
-            field(&Level::name, "name", QT_TRANSLATE_NOOP("Field", "Name")).cosmetic(),
-            field(&Level::description, "description", QT_TRANSLATE_NOOP("Field", "Description"))
+            field(&Level::name, "name", TRANSLATABLE("Field", "Name")).cosmetic(),
+            field(&Level::description, "description", TRANSLATABLE("Field", "Description"))
                 .cosmetic()
-                .help(QT_TRANSLATE_NOOP("Field", "A line that players see when they choose a level.")),
-            field(&Level::size, "size", QT_TRANSLATE_NOOP("Field", "Size")).required().size(1, limits::arenaSide),
-            field(&Level::ambient, "ambient", QT_TRANSLATE_NOOP("Field", "Ambient"))
+                .help(TRANSLATABLE("Field", "A line that players see when they choose a level.")),
+            field(&Level::size, "size", TRANSLATABLE("Field", "Size")).required().size(1, limits::arenaSide),
+            field(&Level::ambient, "ambient", TRANSLATABLE("Field", "Ambient"))
                 .alwaysSaved()
-                .help(QT_TRANSLATE_NOOP("Field", "The light that reaches everywhere.")),
-            field(&Level::floor, "floor", QT_TRANSLATE_NOOP("Field", "Floor")).cosmetic(),
-            field(&Level::floorStyle, "floor_style", QT_TRANSLATE_NOOP("Field", "Floor style"))
+                .help(TRANSLATABLE("Field", "The light that reaches everywhere.")),
+            field(&Level::floor, "floor", TRANSLATABLE("Field", "Floor")).cosmetic(),
+            field(&Level::floorStyle, "floor_style", TRANSLATABLE("Field", "Floor style"))
                 .cosmetic()
-                .choices(
-                    {{"plain", QT_TRANSLATE_NOOP("Field", "Plain")}, {"tiles", QT_TRANSLATE_NOOP("Field", "Tiles")}}),
-            field(&Level::backdrop, "backdrop", QT_TRANSLATE_NOOP("Field", "Backdrop"))
+                .choices({{"plain", TRANSLATABLE("Field", "Plain")}, {"tiles", TRANSLATABLE("Field", "Tiles")}}),
+            field(&Level::backdrop, "backdrop", TRANSLATABLE("Field", "Backdrop"))
                 .cosmetic()
-                .help(QT_TRANSLATE_NOOP("Field", "A picture in place of the floor.")),
-            field(&Level::backdropRegion, "backdrop_region", QT_TRANSLATE_NOOP("Field", "Backdrop region"))
+                .help(TRANSLATABLE("Field", "A picture in place of the floor.")),
+            field(&Level::backdropRegion, "backdrop_region", TRANSLATABLE("Field", "Backdrop region"))
                 .cosmetic()
                 .since(2)
                 .when<Level>([](const Level& level) { return !level.backdrop.isNull(); })
-                .help(QT_TRANSLATE_NOOP("Field", "What the backdrop is stretched over. When not set: the arena.")),
-            field(&Level::rules, "rules", QT_TRANSLATE_NOOP("Field", "Rules")),
-            field(&Level::isBaseHidden, "base_hidden", QT_TRANSLATE_NOOP("Field", "Base layer hidden"))
+                .help(TRANSLATABLE("Field", "What the backdrop is stretched over. When not set: the arena.")),
+            field(&Level::rules, "rules", TRANSLATABLE("Field", "Rules")),
+            field(&Level::isBaseHidden, "base_hidden", TRANSLATABLE("Field", "Base layer hidden"))
                 .cosmetic()
                 .since(2)
                 .hidden(),
-            field(&Level::isBaseLocked, "base_locked", QT_TRANSLATE_NOOP("Field", "Base layer locked"))
+            field(&Level::isBaseLocked, "base_locked", TRANSLATABLE("Field", "Base layer locked"))
                 .cosmetic()
                 .since(2)
                 .hidden(),
-            field(&Level::layers, "layers", QT_TRANSLATE_NOOP("Field", "Layers")).cosmetic().hidden(),
-            field(&Level::walls, "walls", QT_TRANSLATE_NOOP("Field", "Walls")).hidden(),
-            field(&Level::polygons, "polygons", QT_TRANSLATE_NOOP("Field", "Polygons")).hidden(),
-            field(&Level::lights, "lights", QT_TRANSLATE_NOOP("Field", "Lights")).hidden(),
-            field(&Level::tokens, "tokens", QT_TRANSLATE_NOOP("Field", "Tokens")).hidden(),
-            field(&Level::emitters, "emitters", QT_TRANSLATE_NOOP("Field", "Emitters")).hidden(),
-            field(&Level::waves, "waves", QT_TRANSLATE_NOOP("Field", "Waves")).hidden(),
-            field(&Level::launchers, "launchers", QT_TRANSLATE_NOOP("Field", "Fireworks")).cosmetic().hidden(),
-            field(&Level::enemies, "enemies", QT_TRANSLATE_NOOP("Field", "Enemies")).hidden(),
-            field(&Level::patterns, "patterns", QT_TRANSLATE_NOOP("Field", "Patterns")).hidden(),
+            field(&Level::layers, "layers", TRANSLATABLE("Field", "Layers")).cosmetic().hidden(),
+            field(&Level::walls, "walls", TRANSLATABLE("Field", "Walls")).hidden(),
+            field(&Level::polygons, "polygons", TRANSLATABLE("Field", "Polygons")).hidden(),
+            field(&Level::lights, "lights", TRANSLATABLE("Field", "Lights")).hidden(),
+            field(&Level::tokens, "tokens", TRANSLATABLE("Field", "Tokens")).hidden(),
+            field(&Level::emitters, "emitters", TRANSLATABLE("Field", "Emitters")).hidden(),
+            field(&Level::waves, "waves", TRANSLATABLE("Field", "Waves")).hidden(),
+            field(&Level::launchers, "launchers", TRANSLATABLE("Field", "Fireworks")).cosmetic().hidden(),
+            field(&Level::enemies, "enemies", TRANSLATABLE("Field", "Enemies")).hidden(),
+            field(&Level::patterns, "patterns", TRANSLATABLE("Field", "Patterns")).hidden(),
             field(&Level::ancestry, "in_version_1", "").role(Role::Bookkeeping).hidden().cosmetic().since(2),
         });
     return schema;
@@ -84,15 +81,13 @@ const Schema& Level::schema()
 
 void Level::check() const
 {
-    if (const qsizetype count = segmentCount(*this); count > limits::segments)
-        throw Error(QCoreApplication::translate("Level", "the level has %1 segments; the limit is %2")
-                        .arg(count)
-                        .arg(limits::segments));
+    if (const std::ptrdiff_t count = segmentCount(*this); count > limits::segments)
+        throw Error(translate("Level", "the level has %1 segments; the limit is %2").arg(count, limits::segments));
 
     const std::vector<Id> ids = sortedIds(*this);
     const auto repeat = std::adjacent_find(std::ranges::upper_bound(ids, noId), ids.end());
     if (repeat != ids.end())
-        throw Error(QCoreApplication::translate("Level", "two objects have the id %1").arg(*repeat));
+        throw Error(translate("Level", "two objects have the id %1").arg(*repeat));
 }
 
 void assignMissingIds(Level& level)
@@ -146,9 +141,9 @@ Layer baseLayerOf(const Level& level)
     return {.hidden = level.isBaseHidden, .locked = level.isBaseLocked};
 }
 
-qsizetype segmentCount(const Level& level)
+std::ptrdiff_t segmentCount(const Level& level)
 {
-    qsizetype count = 0;
+    std::ptrdiff_t count = 0;
     forEachObjectWith<Indexed::Yes>(level, [&]<class T>(const T& object) {
         count += object.points.size() - (hasTrait<T, Geometry::Polyline> ? 1 : 0);
     });

@@ -20,8 +20,8 @@ enum class FloorStyle { Plain, Tiles };
 /// What ties the scores and replays of version 1 to a level that was migrated from it. Both are in hexadecimal.
 /// A file leaves them out while they can be worked out from the level.
 struct Ancestry {
-    QString hash;     // that version 1 knew the level by
-    QString playHash; // of the level as it was migrated; the tie holds for as long as the level has this one
+    std::string hash;     // that version 1 knew the level by
+    std::string playHash; // of the level as it was migrated; the tie holds for as long as the level has this one
     Properties properties;
 
     static const Schema& schema();
@@ -29,26 +29,26 @@ struct Ancestry {
 };
 
 struct Level {
-    QString name;
-    QString description;
+    std::string name;
+    std::string description;
     Vec2 size{960, 640};
-    QColor ambient{0x40, 0x40, 0x50};
-    QColor floor{0x9a, 0x9c, 0xa8};
+    Color ambient{0x40, 0x40, 0x50};
+    Color floor{0x9a, 0x9c, 0xa8};
     FloorStyle floorStyle = FloorStyle::Plain;
     Picture backdrop;   // in place of the floor
     Box backdropRegion; // see backdropBoxOf()
     Rules rules;
     bool isBaseHidden = false; // see baseLayerOf()
     bool isBaseLocked = false;
-    QList<Layer> layers; // from the bottom up
-    QList<Wall> walls;
-    QList<Polygon> polygons;
-    QList<Light> lights;
-    QList<Token> tokens;
-    QList<Emitter> emitters;
-    QList<Wave> waves;
-    QList<Launcher> launchers;
-    QMap<QString, EnemyType> enemies;
+    List<Layer> layers; // from the bottom up
+    List<Wall> walls;
+    List<Polygon> polygons;
+    List<Light> lights;
+    List<Token> tokens;
+    List<Emitter> emitters;
+    List<Wave> waves;
+    List<Launcher> launchers;
+    Dictionary<EnemyType> enemies;
     Patterns patterns;
     std::optional<Ancestry> ancestry;
     Properties properties;
@@ -89,6 +89,6 @@ Box backdropBoxOf(const Level& level);
 /// The layer of the objects that name none. Its id is noId, and it has no name.
 Layer baseLayerOf(const Level& level);
 
-qsizetype segmentCount(const Level& level);
+std::ptrdiff_t segmentCount(const Level& level);
 
 } // namespace gloam

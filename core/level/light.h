@@ -18,7 +18,7 @@ struct Light : Object {
 
     Vec2 at;
     double radius = 240;
-    QColor color{255, 255, 255};
+    Color color{255, 255, 255};
     double intensity = 1;
     double direction = 0;
     double spread = 360;

@@ -6,14 +6,13 @@ namespace gloam {
 
 const Schema& Layer::schema()
 {
-    static const Schema schema =
-        describe<Layer>("layer", QT_TRANSLATE_NOOP("Field", "Layer"),
-                        {
-                            idField<Layer>(),
-                            field(&Layer::name, "name", QT_TRANSLATE_NOOP("Field", "Name")),
-                            field(&Layer::hidden, "hidden", QT_TRANSLATE_NOOP("Field", "Hidden")),
-                            field(&Layer::locked, "locked", QT_TRANSLATE_NOOP("Field", "Locked")),
-                        });
+    static const Schema schema = describe<Layer>("layer", TRANSLATABLE("Field", "Layer"),
+                                                 {
+                                                     idField<Layer>(),
+                                                     field(&Layer::name, "name", TRANSLATABLE("Field", "Name")),
+                                                     field(&Layer::hidden, "hidden", TRANSLATABLE("Field", "Hidden")),
+                                                     field(&Layer::locked, "locked", TRANSLATABLE("Field", "Locked")),
+                                                 });
     return schema;
 }
 

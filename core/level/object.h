@@ -26,7 +26,7 @@ template <class T, auto Trait> constexpr bool hasTrait = std::get<decltype(Trait
 struct Object {
     Id id = noId;
     Id layer = noId; // noId is the base layer, which lies under the others
-    QString name;
+    std::string name;
     Properties properties;
 
     friend bool operator==(const Object&, const Object&) = default;
@@ -35,7 +35,7 @@ struct Object {
 /// Hiding and locking are aids to editing; the game plays every layer.
 struct Layer {
     Id id = noId;
-    QString name;
+    std::string name;
     bool hidden = false;
     bool locked = false;
     Properties properties;

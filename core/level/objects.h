@@ -8,7 +8,7 @@ namespace gloam {
 /// The list of Ts in a const or changeable level.
 template <class T, class AnyLevel> auto& listOf(AnyLevel& level)
 {
-    return level.*std::get<QList<T> Level::*>(objectLists);
+    return level.*std::get<List<T> Level::*>(objectLists);
 }
 
 /// Calls `visit` with each object, as its own type.
@@ -23,8 +23,8 @@ template <class AnyLevel, class Visit> void forEachObject(AnyLevel& level, Visit
 /// The same for the kinds that have a trait, such as Indexed::Yes. The other lists are not touched.
 template <auto Trait, class AnyLevel, class Visit> void forEachObjectWith(AnyLevel& level, Visit visit)
 {
-    forEachObjectList(level, [&]<class List>(List& list) {
-        if constexpr (hasTrait<typename List::value_type, Trait>)
+    forEachObjectList(level, [&]<class Objects>(Objects& list) {
+        if constexpr (hasTrait<typename Objects::value_type, Trait>)
             std::ranges::for_each(list, visit);
     });
 }
@@ -45,16 +45,16 @@ inline Level withoutObjects(Level level)
     return level;
 }
 
-inline qsizetype objectCount(const Level& level)
+inline std::ptrdiff_t objectCount(const Level& level)
 {
-    qsizetype count = 0;
+    std::ptrdiff_t count = 0;
     forEachObjectList(level, [&](const auto& list) { count += list.size(); });
     return count;
 }
 
-inline QList<Id> idsOf(const Level& level)
+inline List<Id> idsOf(const Level& level)
 {
-    QList<Id> ids;
+    List<Id> ids;
     forEachObject(level, [&](const Object& object) { ids.append(object.id); });
     return ids;
 }

@@ -2,14 +2,12 @@
 
 #include "core/base/error.h"
 
-#include <QCoreApplication>
-#include <QHash>
-#include <QSet>
+#include <set>
 
 namespace gloam {
 namespace {
 
-using NewNames = QMap<QString, QString>;
+using NewNames = Dictionary<std::string>;
 
 bool holdsName(const Field& field, Reference what)
 {
@@ -17,15 +15,15 @@ bool holdsName(const Field& field, Reference what)
 }
 
 /// Appends a name for each use.
-void collectNames(ConstRecord record, Reference what, QStringList& names)
+void collectNames(ConstRecord record, Reference what, Strings& names)
 {
     for (const Field& field : record.schema->fields) {
         if (field.children) {
             field.children->forEach(record,
-                                    [&](const QString&, ConstRecord child) { collectNames(child, what, names); });
+                                    [&](const std::string&, ConstRecord child) { collectNames(child, what, names); });
         } else if (holdsName(field, what)) {
             const Value value = field.get(record);
-            if (const auto* name = std::get_if<QString>(&value); name && !name->isEmpty())
+            if (const auto* name = std::get_if<std::string>(&value); name && !name->empty())
                 names.append(*name);
         }
     }
@@ -33,39 +31,39 @@ void collectNames(ConstRecord record, Reference what, QStringList& names)
 
 void followNames(Record record, Reference what, const NewNames& newNames)
 {
-    const auto isRenamed = [&](const QString& name) { return newNames.value(name, name) != name; };
+    const auto isRenamed = [&](const std::string& name) { return newNames.value(name, name) != name; };
     for (const Field& field : record.schema->fields) {
         if (field.children) {
             // Editing a child unshares its list, so those that use none of the names are only read.
-            std::vector<qsizetype> users;
-            qsizetype index = 0;
-            field.children->forEach(record, [&](const QString&, ConstRecord child) {
+            std::vector<std::ptrdiff_t> users;
+            std::ptrdiff_t index = 0;
+            field.children->forEach(record, [&](const std::string&, ConstRecord child) {
                 if (std::ranges::any_of(namesUsed(child, what), isRenamed))
                     users.push_back(index);
                 ++index;
             });
-            for (const qsizetype user : users)
+            for (const std::ptrdiff_t user : users)
                 followNames(field.children->edit(record, user), what, newNames);
         } else if (holdsName(field, what)) {
             const Value value = field.get(record);
-            if (const auto* name = std::get_if<QString>(&value); name && isRenamed(*name))
-                field.set(record, newNames[*name]);
+            if (const auto* name = std::get_if<std::string>(&value); name && isRenamed(*name))
+                field.set(record, newNames.value(*name));
         }
     }
 }
 
-QString numberedName(const QString& name, int number)
+std::string numberedName(const std::string& name, int number)
 {
-    return number == 1 ? name : name + ' ' + QString::number(number);
+    return number == 1 ? name : name + ' ' + std::to_string(number);
 }
 
 /// Adds `arrivals`, which may use each other, and returns the names that they got.
-template <class T> NewNames mergeNamed(QMap<QString, T>& residents, const QMap<QString, T>& arrivals, Reference what)
+template <class T> NewNames mergeNamed(Dictionary<T>& residents, const Dictionary<T>& arrivals, Reference what)
 {
     NewNames newNames;
-    QMap<QString, int> numbers;
-    QHash<QString, int> claims; // how many arrivals want each name
-    for (const QString& name : arrivals.keys()) {
+    Dictionary<int> numbers;
+    Dictionary<int> claims; // how many arrivals want each name
+    for (const std::string& name : arrivals.keys()) {
         newNames[name] = name;
         claims[name] = 1;
     }
@@ -73,16 +71,16 @@ template <class T> NewNames mergeNamed(QMap<QString, T>& residents, const QMap<Q
         followNames(Record::of(arrival), what, newNames);
         return arrival;
     };
-    const auto clashes = [&](const QString& name) {
-        const QString wanted = newNames[name];
+    const auto clashes = [&](const std::string& name) {
+        const std::string wanted = newNames[name];
         return (wanted != name && claims.value(wanted) > 1) ||
-               (residents.contains(wanted) && residents.value(wanted) != renamed(arrivals[name]));
+               (residents.contains(wanted) && residents.value(wanted) != renamed(arrivals.value(name)));
     };
 
     // A new name changes those that use it, which may then clash in their turn.
     for (bool isSettled = false; !isSettled;) {
         isSettled = true;
-        for (const QString& name : arrivals.keys()) {
+        for (const std::string& name : arrivals.keys()) {
             if (clashes(name)) {
                 numbers[name] = numbers.value(name, 1) + 1;
                 --claims[newNames[name]];
@@ -92,47 +90,50 @@ template <class T> NewNames mergeNamed(QMap<QString, T>& residents, const QMap<Q
             }
         }
     }
-    for (const QString& name : arrivals.keys()) {
+    for (const std::string& name : arrivals.keys()) {
         if (!residents.contains(newNames[name]))
-            residents.insert(newNames[name], renamed(arrivals[name]));
+            residents[newNames[name]] = renamed(arrivals.value(name));
     }
     return newNames;
 }
 
 /// The entries of `all` that are `wanted`, and those that they use in turn.
-template <class T> QMap<QString, T> closureOf(const QMap<QString, T>& all, QStringList wanted, Reference what)
+template <class T> Dictionary<T> closureOf(const Dictionary<T>& all, Strings wanted, Reference what)
 {
-    QMap<QString, T> found;
-    for (qsizetype index = 0; index < wanted.size(); ++index) {
-        if (const auto entry = all.find(wanted[index]); entry != all.end() && !found.contains(entry.key()))
-            collectNames(ConstRecord::of(*found.insert(entry.key(), *entry)), what, wanted);
+    Dictionary<T> found;
+    for (std::ptrdiff_t index = 0; index < wanted.size(); ++index) {
+        const std::string name = wanted[index];
+        if (const T* entry = all.find(name); entry && !found.contains(name)) {
+            found[name] = *entry;
+            collectNames(ConstRecord::of(*entry), what, wanted);
+        }
     }
     return found;
 }
 
-template <class T> void renameEntry(QMap<QString, T>& entries, const QString& from, const QString& to)
+template <class T> void renameEntry(Dictionary<T>& entries, const std::string& from, const std::string& to)
 {
-    if (to.isEmpty())
-        throw Error(QCoreApplication::translate("References", "a name cannot be empty"));
+    if (to.empty())
+        throw Error(translate("References", "a name cannot be empty"));
     if (entries.contains(to))
-        throw Error(QCoreApplication::translate("References", "the name “%1” is taken").arg(to));
+        throw Error(translate("References", "the name “%1” is taken").arg(to));
     if (entries.contains(from))
-        entries.insert(to, entries.take(from));
+        entries[to] = entries.take(from);
 }
 
 } // namespace
 
-QString addPattern(Level& level, const QString& name, const Pattern& pattern)
+std::string addPattern(Level& level, const std::string& name, const Pattern& pattern)
 {
     return addPattern(level, name, Patterns{{name, pattern}});
 }
 
-QString addPattern(Level& level, const QString& name, const Patterns& source)
+std::string addPattern(Level& level, const std::string& name, const Patterns& source)
 {
     return mergeNamed(level.patterns, patternWithCallees(source, name), Reference::Pattern).value(name, name);
 }
 
-Patterns patternWithCallees(const Patterns& patterns, const QString& name)
+Patterns patternWithCallees(const Patterns& patterns, const std::string& name)
 {
     return closureOf(patterns, {name}, Reference::Pattern);
 }
@@ -153,34 +154,34 @@ void adoptDefinitions(Level& level, Level& guest)
     followNames(Record::of(guest), Reference::Enemy, mergeNamed(level.enemies, enemies, Reference::Enemy));
 }
 
-QString freeName(const QString& wanted, const QStringList& taken)
+std::string freeName(const std::string& wanted, const Strings& taken)
 {
-    const QSet<QString> names(taken.begin(), taken.end());
+    const std::set<std::string> names(taken.begin(), taken.end());
     int number = 1;
     while (names.contains(numberedName(wanted, number)))
         ++number;
     return numberedName(wanted, number);
 }
 
-void rename(Level& level, Reference what, const QString& from, const QString& to)
+void rename(Level& level, Reference what, const std::string& from, const std::string& to)
 {
     if (from == to)
         return;
     // The caller's strings may lie in the level, where they are about to change.
     const NewNames newNames{{from, to}};
+    const auto& [oldName, newName] = *newNames.begin();
     if (what == Reference::Pattern)
-        renameEntry(level.patterns, newNames.firstKey(), newNames.first());
+        renameEntry(level.patterns, oldName, newName);
     else if (what == Reference::Enemy)
-        renameEntry(level.enemies, newNames.firstKey(), newNames.first());
+        renameEntry(level.enemies, oldName, newName);
     followNames(Record::of(level), what, newNames);
 }
 
-QStringList namesUsed(ConstRecord record, Reference what)
+Strings namesUsed(ConstRecord record, Reference what)
 {
-    QStringList names;
+    Strings names;
     collectNames(record, what, names);
-    names.removeDuplicates();
-    return names;
+    return withoutRepeats(names);
 }
 
 } // namespace gloam

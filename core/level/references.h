@@ -7,13 +7,13 @@ namespace gloam {
 
 /// Adds `pattern` under `name`, or under "name 2" and so on if a different pattern has that name, and returns the
 /// name that it has in `level`. If it is there already under such a name, nothing is added.
-QString addPattern(Level& level, const QString& name, const Pattern& pattern);
+std::string addPattern(Level& level, const std::string& name, const Pattern& pattern);
 
 /// The same for pattern `name` out of `source`, and for the others in `source` that it calls. Calls follow new names.
-QString addPattern(Level& level, const QString& name, const Patterns& source);
+std::string addPattern(Level& level, const std::string& name, const Patterns& source);
 
 /// Pattern `name` with all that it calls, directly or not.
-Patterns patternWithCallees(const Patterns& patterns, const QString& name);
+Patterns patternWithCallees(const Patterns& patterns, const std::string& name);
 
 /// Removes the patterns and enemy types that no object uses, directly or not.
 void dropUnusedDefinitions(Level& level);
@@ -22,12 +22,12 @@ void dropUnusedDefinitions(Level& level);
 void adoptDefinitions(Level& level, Level& guest);
 
 /// `wanted` if `taken` lacks it, or else the first free one of "wanted 2", "wanted 3" and so on.
-QString freeName(const QString& wanted, const QStringList& taken);
+std::string freeName(const std::string& wanted, const Strings& taken);
 
 /// Renames a pattern or an enemy type, and every use of it. Throws an Error if `to` is empty or taken.
-void rename(Level& level, Reference what, const QString& from, const QString& to);
+void rename(Level& level, Reference what, const std::string& from, const std::string& to);
 
 /// The names of that kind which `record` and the records inside it use, each once.
-QStringList namesUsed(ConstRecord record, Reference what);
+Strings namesUsed(ConstRecord record, Reference what);
 
 } // namespace gloam

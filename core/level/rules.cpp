@@ -21,33 +21,33 @@ Fallback unstatedView(const Level& level)
 const Schema& Rules::schema()
 {
     static const Schema schema = describe<Rules>(
-        "rules", QT_TRANSLATE_NOOP("Field", "Rules"),
+        "rules", TRANSLATABLE("Field", "Rules"),
         {
-            field(&Rules::goal, "goal", QT_TRANSLATE_NOOP("Field", "Goal"))
+            field(&Rules::goal, "goal", TRANSLATABLE("Field", "Goal"))
                 .orElse(unstatedGoal)
-                .choices({{"exit", QT_TRANSLATE_NOOP("Field", "Reach an exit")},
-                          {"survive", QT_TRANSLATE_NOOP("Field", "Survive")},
-                          {"boss", QT_TRANSLATE_NOOP("Field", "Beat the boss")},
-                          {"endless", QT_TRANSLATE_NOOP("Field", "Endless")}})
-                .help(QT_TRANSLATE_NOOP("Field", "When not set: reach an exit if there is one, or else endless.")),
-            field(&Rules::duration, "duration", QT_TRANSLATE_NOOP("Field", "Duration"))
+                .choices({{"exit", TRANSLATABLE("Field", "Reach an exit")},
+                          {"survive", TRANSLATABLE("Field", "Survive")},
+                          {"boss", TRANSLATABLE("Field", "Beat the boss")},
+                          {"endless", TRANSLATABLE("Field", "Endless")}})
+                .help(TRANSLATABLE("Field", "When not set: reach an exit if there is one, or else endless.")),
+            field(&Rules::duration, "duration", TRANSLATABLE("Field", "Duration"))
                 .ticks(1)
                 .when<Rules>([](const Rules& rules) { return rules.goal == Goal::Survive; }),
-            field(&Rules::health, "health", QT_TRANSLATE_NOOP("Field", "Health")).range(1, 1e9),
-            field(&Rules::damage, "damage", QT_TRANSLATE_NOOP("Field", "Damage"))
+            field(&Rules::health, "health", TRANSLATABLE("Field", "Health")).range(1, 1e9),
+            field(&Rules::damage, "damage", TRANSLATABLE("Field", "Damage"))
                 .range(0, 1e9)
-                .help(QT_TRANSLATE_NOOP("Field", "The health that one hit takes.")),
-            field(&Rules::mercy, "mercy", QT_TRANSLATE_NOOP("Field", "Mercy"))
+                .help(TRANSLATABLE("Field", "The health that one hit takes.")),
+            field(&Rules::mercy, "mercy", TRANSLATABLE("Field", "Mercy"))
                 .ticks()
-                .help(QT_TRANSLATE_NOOP("Field", "How long the player is safe after a hit.")),
-            field(&Rules::view, "view", QT_TRANSLATE_NOOP("Field", "View"))
+                .help(TRANSLATABLE("Field", "How long the player is safe after a hit.")),
+            field(&Rules::view, "view", TRANSLATABLE("Field", "View"))
                 .orElse(unstatedView)
                 .size(16, limits::arenaSide)
-                .help(QT_TRANSLATE_NOOP("Field", "How much of the level the player sees at once.")),
-            field(&Rules::laser, "laser", QT_TRANSLATE_NOOP("Field", "Laser"))
-                .choices({{"up", QT_TRANSLATE_NOOP("Field", "Straight up")},
-                          {"torch", QT_TRANSLATE_NOOP("Field", "Along the torch")},
-                          {"off", QT_TRANSLATE_NOOP("Field", "Off")}}),
+                .help(TRANSLATABLE("Field", "How much of the level the player sees at once.")),
+            field(&Rules::laser, "laser", TRANSLATABLE("Field", "Laser"))
+                .choices({{"up", TRANSLATABLE("Field", "Straight up")},
+                          {"torch", TRANSLATABLE("Field", "Along the torch")},
+                          {"off", TRANSLATABLE("Field", "Off")}}),
         });
     return schema;
 }

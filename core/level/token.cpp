@@ -9,7 +9,7 @@ namespace {
 
 struct UsualToken {
     int sides;
-    QRgb color;
+    Pixel color;
     int amount;
 };
 
@@ -20,9 +20,21 @@ const UsualToken& usualFor(TokenKind kind)
     return byKind.at(std::size_t(kind));
 }
 
-QColor usualColorOf(const Token& token)
+/// CRC-16/X-25. The colours of keys in saved levels follow from it.
+int checksumOf(std::string_view text)
 {
-    return token.kind == TokenKind::Key ? keyColor(token.key) : usualFor(token.kind).color;
+    int sum = 0xffff;
+    for (const char byte : text) {
+        sum ^= std::uint8_t(byte);
+        for (int bit = 0; bit < 8; ++bit)
+            sum = sum >> 1 ^ (sum % 2 == 1 ? 0x8408 : 0);
+    }
+    return sum ^ 0xffff;
+}
+
+Color usualColorOf(const Token& token)
+{
+    return token.kind == TokenKind::Key ? keyColor(token.key) : Color::of(usualFor(token.kind).color);
 }
 
 bool isPlayerToken(const Token& token)
@@ -35,48 +47,45 @@ bool isPlayerToken(const Token& token)
 const Schema& Token::schema()
 {
     static const Schema schema = describeObject<Token>(
-        "token", QT_TRANSLATE_NOOP("Field", "Token"),
+        "token", TRANSLATABLE("Field", "Token"),
         {
-            field(&Token::kind, "kind", QT_TRANSLATE_NOOP("Field", "Kind"))
+            field(&Token::kind, "kind", TRANSLATABLE("Field", "Kind"))
                 .required()
-                .choices({{"player", QT_TRANSLATE_NOOP("Field", "Player")},
-                          {"exit", QT_TRANSLATE_NOOP("Field", "Exit")},
-                          {"key", QT_TRANSLATE_NOOP("Field", "Key")},
-                          {"health", QT_TRANSLATE_NOOP("Field", "Health")},
-                          {"bonus", QT_TRANSLATE_NOOP("Field", "Bonus")}}),
+                .choices({{"player", TRANSLATABLE("Field", "Player")},
+                          {"exit", TRANSLATABLE("Field", "Exit")},
+                          {"key", TRANSLATABLE("Field", "Key")},
+                          {"health", TRANSLATABLE("Field", "Health")},
+                          {"bonus", TRANSLATABLE("Field", "Bonus")}}),
             placeField<Token>(),
-            field(&Token::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius")).role(Role::Radius).pixels(0, 10'000),
-            field(&Token::sides, "sides", QT_TRANSLATE_NOOP("Field", "Sides"))
+            field(&Token::radius, "radius", TRANSLATABLE("Field", "Radius")).role(Role::Radius).pixels(0, 10'000),
+            field(&Token::sides, "sides", TRANSLATABLE("Field", "Sides"))
                 .orElse<Token>([](const Token& token) { return Fallback{usualFor(token.kind).sides}; })
                 .cosmetic()
                 .range(3, 64),
-            field(&Token::color, "color", QT_TRANSLATE_NOOP("Field", "Colour"))
+            field(&Token::color, "color", TRANSLATABLE("Field", "Colour"))
                 .orElse<Token>([](const Token& token) { return Fallback{usualColorOf(token)}; })
                 .cosmetic(),
-            field(&Token::key, "key", QT_TRANSLATE_NOOP("Field", "Key"))
+            field(&Token::key, "key", TRANSLATABLE("Field", "Key"))
                 .refersTo(Reference::Key)
                 .when<Token>([](const Token& token) { return token.kind == TokenKind::Key; })
-                .help(QT_TRANSLATE_NOOP("Field", "It opens the doors that ask for this name.")),
-            field(&Token::amount, "amount", QT_TRANSLATE_NOOP("Field", "Amount"))
+                .help(TRANSLATABLE("Field", "It opens the doors that ask for this name.")),
+            field(&Token::amount, "amount", TRANSLATABLE("Field", "Amount"))
                 .orElse<Token>([](const Token& token) { return Fallback{usualFor(token.kind).amount}; })
                 .range(0, 1e9)
                 .when<Token>([](const Token& token) {
                     return token.kind == TokenKind::Health || token.kind == TokenKind::Bonus;
                 })
-                .help(QT_TRANSLATE_NOOP("Field", "The health or score that it gives.")),
-            field(&Token::look, "look", QT_TRANSLATE_NOOP("Field", "Look"))
+                .help(TRANSLATABLE("Field", "The health or score that it gives.")),
+            field(&Token::look, "look", TRANSLATABLE("Field", "Look"))
                 .cosmetic()
                 .when(isPlayerToken)
-                .choices(
-                    {{"polygon", QT_TRANSLATE_NOOP("Field", "Polygon")}, {"ship", QT_TRANSLATE_NOOP("Field", "Ship")}}),
-            field(&Token::speed, "speed", QT_TRANSLATE_NOOP("Field", "Speed")).speed().when(isPlayerToken),
-            field(&Token::focusSpeed, "focus_speed", QT_TRANSLATE_NOOP("Field", "Focus speed"))
-                .speed()
-                .when(isPlayerToken),
-            field(&Token::hitRadius, "hit_radius", QT_TRANSLATE_NOOP("Field", "Hit radius"))
+                .choices({{"polygon", TRANSLATABLE("Field", "Polygon")}, {"ship", TRANSLATABLE("Field", "Ship")}}),
+            field(&Token::speed, "speed", TRANSLATABLE("Field", "Speed")).speed().when(isPlayerToken),
+            field(&Token::focusSpeed, "focus_speed", TRANSLATABLE("Field", "Focus speed")).speed().when(isPlayerToken),
+            field(&Token::hitRadius, "hit_radius", TRANSLATABLE("Field", "Hit radius"))
                 .pixels(0, 10'000)
                 .when(isPlayerToken),
-            field(&Token::grazeRadius, "graze_radius", QT_TRANSLATE_NOOP("Field", "Graze radius"))
+            field(&Token::grazeRadius, "graze_radius", TRANSLATABLE("Field", "Graze radius"))
                 .pixels(0, 10'000)
                 .when(isPlayerToken),
         });
@@ -93,7 +102,7 @@ int sidesOf(const Token& token)
     return token.sides.value_or(usualFor(token.kind).sides);
 }
 
-QColor colorOf(const Token& token)
+Color colorOf(const Token& token)
 {
     return token.color.value_or(usualColorOf(token));
 }
@@ -103,19 +112,18 @@ int amountOf(const Token& token)
     return token.amount.value_or(usualFor(token.kind).amount);
 }
 
-QColor keyColor(const QString& key)
+Color keyColor(const std::string& key)
 {
-    if (key.isEmpty())
-        return usualFor(TokenKind::Key).color;
+    if (key.empty())
+        return Color::of(usualFor(TokenKind::Key).color);
     // Only the hue is taken from the name, so that "navy" and "black" still show in the dark.
-    const int namedHue = QColor::fromString(key).hsvHue();
-    const bool isNamed = QColor::isValidColorName(key) && namedHue >= 0;
-    QColor color = QColor::fromHsv(isNamed ? namedHue : qChecksum(key.toUtf8()) % 360, 170, 255).toRgb();
+    const int namedHue = parseColor(key).value_or(Color()).hsv().hue;
+    Color color = Color::of({namedHue >= 0 ? namedHue : checksumOf(key) % 360, 170, 255});
     // The eye takes little brightness from blue, so blues and violets get as much green as makes up for it.
     constexpr int leastGrey = 155;
-    const bool isBluish = color.blue() > color.red();
-    while (isBluish && qGray(color.rgb()) < leastGrey)
-        color.setGreen(color.green() + 1);
+    const bool isBluish = color.blue > color.red;
+    while (isBluish && color.grey() < leastGrey)
+        ++color.green;
     return color;
 }
 

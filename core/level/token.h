@@ -17,9 +17,9 @@ struct Token : Object {
     TokenKind kind = TokenKind::Player;
     Vec2 at;
     double radius = 10;
-    std::optional<int> sides;    // see sidesOf()
-    std::optional<QColor> color; // see colorOf()
-    QString key;
+    std::optional<int> sides;   // see sidesOf()
+    std::optional<Color> color; // see colorOf()
+    std::string key;
     std::optional<int> amount; // see amountOf()
 
     PlayerLook look = PlayerLook::Polygon;
@@ -37,11 +37,11 @@ const Field& tokenKindField();
 
 // The token's own value, or else the usual one for its kind.
 int sidesOf(const Token& token);
-QColor colorOf(const Token& token);
+Color colorOf(const Token& token);
 /// The health or score that a pickup gives.
 int amountOf(const Token& token);
 
 /// The colour of a key and its doors: the one it is named after, such as "red", or else one that follows from the name.
-QColor keyColor(const QString& key);
+Color keyColor(const std::string& key);
 
 } // namespace gloam

@@ -7,42 +7,41 @@ namespace {
 
 template <class T> Field blocksField()
 {
-    return field(&T::blocks, "blocks", QT_TRANSLATE_NOOP("Field", "Blocks"))
-        .flags({{"light", QT_TRANSLATE_NOOP("Field", "Light")},
-                {"movement", QT_TRANSLATE_NOOP("Field", "Movement")},
-                {"bullets", QT_TRANSLATE_NOOP("Field", "Bullets")}});
+    return field(&T::blocks, "blocks", TRANSLATABLE("Field", "Blocks"))
+        .flags({{"light", TRANSLATABLE("Field", "Light")},
+                {"movement", TRANSLATABLE("Field", "Movement")},
+                {"bullets", TRANSLATABLE("Field", "Bullets")}});
 }
 
 } // namespace
 
 const Schema& Door::schema()
 {
-    static const Schema schema = describe<Door>(
-        "door", QT_TRANSLATE_NOOP("Field", "Door"),
-        {
-            field(&Door::key, "key", QT_TRANSLATE_NOOP("Field", "Key"))
-                .refersTo(Reference::Key)
-                .help(QT_TRANSLATE_NOOP("Field", "The key that opens it. With none, a touch is enough.")),
-        });
+    static const Schema schema =
+        describe<Door>("door", TRANSLATABLE("Field", "Door"),
+                       {
+                           field(&Door::key, "key", TRANSLATABLE("Field", "Key"))
+                               .refersTo(Reference::Key)
+                               .help(TRANSLATABLE("Field", "The key that opens it. With none, a touch is enough.")),
+                       });
     return schema;
 }
 
 const Schema& Wall::schema()
 {
     static const Schema schema = describeObject<Wall>(
-        "wall", QT_TRANSLATE_NOOP("Field", "Wall"),
+        "wall", TRANSLATABLE("Field", "Wall"),
         {
             outlineField<Wall>(2),
             blocksField<Wall>(),
-            field(&Wall::door, "door", QT_TRANSLATE_NOOP("Field", "Door")),
-            field(&Wall::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
-            field(&Wall::width, "width", QT_TRANSLATE_NOOP("Field", "Width"))
+            field(&Wall::door, "door", TRANSLATABLE("Field", "Door")),
+            field(&Wall::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic(),
+            field(&Wall::width, "width", TRANSLATABLE("Field", "Width"))
                 .pixels(0, 1000)
-                .help(QT_TRANSLATE_NOOP("Field", "How thick it is drawn.")),
-            field(&Wall::solid, "solid", QT_TRANSLATE_NOOP("Field", "Solid"))
+                .help(TRANSLATABLE("Field", "How thick it is drawn.")),
+            field(&Wall::solid, "solid", TRANSLATABLE("Field", "Solid"))
                 .since(2)
-                .help(
-                    QT_TRANSLATE_NOOP("Field", "It blocks with its whole width. Otherwise only its centre line does.")),
+                .help(TRANSLATABLE("Field", "It blocks with its whole width. Otherwise only its centre line does.")),
         });
     return schema;
 }
@@ -50,11 +49,11 @@ const Schema& Wall::schema()
 const Schema& Polygon::schema()
 {
     static const Schema schema =
-        describeObject<Polygon>("polygon", QT_TRANSLATE_NOOP("Field", "Polygon"),
+        describeObject<Polygon>("polygon", TRANSLATABLE("Field", "Polygon"),
                                 {
                                     outlineField<Polygon>(3),
                                     blocksField<Polygon>(),
-                                    field(&Polygon::color, "color", QT_TRANSLATE_NOOP("Field", "Colour")).cosmetic(),
+                                    field(&Polygon::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic(),
                                 });
     return schema;
 }

@@ -9,7 +9,7 @@
 namespace gloam {
 
 struct Door {
-    QString key; // empty: it opens for anyone
+    std::string key; // empty: it opens for anyone
     Properties properties;
 
     static const Schema& schema();
@@ -23,7 +23,7 @@ struct Wall : Object {
     Points points;
     Blocks blocks = Blocks::Everything;
     std::optional<Door> door;
-    QColor color{0xc9, 0xcf, 0xe0};
+    Color color{0xc9, 0xcf, 0xe0};
     double width = 3;
     bool solid = false;
 
@@ -39,7 +39,7 @@ struct Polygon : Object {
 
     Points points;
     Blocks blocks = Blocks::Everything;
-    QColor color{0x3c, 0x42, 0x58};
+    Color color{0x3c, 0x42, 0x58};
 
     static const Schema& schema();
     friend bool operator==(const Polygon&, const Polygon&) = default;

@@ -8,8 +8,6 @@
 #include "core/pattern/parser.h"
 #include "core/pattern/program.h"
 
-#include <QScopeGuard>
-
 namespace gloam::script {
 namespace {
 
@@ -18,7 +16,7 @@ Formula formulaOfSlot(int slot)
     return {.terms = {Term::inSlot(slot)}};
 }
 
-bool runsAny(const QList<Step>& steps)
+bool runsAny(const List<Step>& steps)
 {
     return !std::ranges::all_of(steps, &Step::muted);
 }
@@ -30,21 +28,24 @@ public:
     {
     }
 
-    Program run(const QStringList& wanted)
+    Program run(const Strings& wanted)
     {
-        for (const QString& name : wanted)
+        for (const std::string& name : wanted)
             declarePattern(name);
-        while (!m_undefined.isEmpty())
-            definePattern(m_undefined.takeFirst());
+        for (std::ptrdiff_t next = 0; next < m_declared.size(); ++next) // calls make the list grow
+            definePattern(m_declared.value(next));
         return std::move(m_program);
     }
 
 private:
     /// Runs `work` with `part` added to the path that errors and formulas carry.
-    template <class Work> auto within(const QString& part, const Work& work)
+    template <class Work> auto within(const std::string& part, const Work& work)
     {
         m_path.append(part);
-        const auto leave = qScopeGuard([this] { m_path.removeLast(); });
+        struct Leave {
+            Strings& path;
+            ~Leave() { path.takeLast(); }
+        } leave{m_path};
         try {
             return work();
         } catch (const Error& error) {
@@ -52,12 +53,12 @@ private:
         }
     }
 
-    Formula formula(const Expression& expression, const QString& field, Scope* scope = nullptr)
+    Formula formula(const Expression& expression, const std::string& field, Scope* scope = nullptr)
     {
         return within(field, [&] {
             Formula parsed = parse(expression, scope ? *scope : *m_scope);
             if (!parsed.isConstant())
-                parsed.place = m_path.join('.');
+                parsed.place = joined(m_path, ".");
             return parsed;
         });
     }
@@ -91,29 +92,29 @@ private:
     }
 
     /// Gives the pattern a routine with parameters, which is all that a call needs. -1 if it is missing.
-    int declarePattern(const QString& name)
+    int declarePattern(const std::string& name)
     {
         if (m_program.routineOf.contains(name) || !m_patterns.contains(name))
             return m_program.routineOf.value(name, -1);
-        const Bindings params = m_patterns[name].params;
+        const Bindings params = m_patterns.find(name)->params;
         Routine routine{.name = name, .params = within("params", [&] { return inOrderOfUse(params); })};
         Scope scope(m_program.tuning, Scope::Sight::TuningOnly);
-        for (const QString& param : std::as_const(routine.params)) {
-            routine.defaults.push_back(formula(params[param], "params." + param, &scope));
+        for (const std::string& param : std::as_const(routine.params)) {
+            routine.defaults.push_back(formula(params.value(param), "params." + param, &scope));
             scope.bind(param, scope.reserve());
         }
-        m_undefined.append(name);
+        m_declared.append(name);
         m_program.routines.push_back(std::move(routine));
         return m_program.routineOf[name] = int(m_program.routines.size()) - 1;
     }
 
-    void definePattern(const QString& name)
+    void definePattern(const std::string& name)
     {
         m_pattern = m_program.routineOf[name];
         Scope scope(m_program.tuning, Scope::Sight::Run);
-        for (const QString& param : std::as_const(m_program.routines[m_pattern].params))
+        for (const std::string& param : std::as_const(m_program.routines[m_pattern].params))
             scope.bind(param, scope.reserve());
-        defineRoutine(m_pattern, scope, [&] { addBlock(m_patterns[name].steps); });
+        defineRoutine(m_pattern, scope, [&] { addBlock(m_patterns.find(name)->steps); });
     }
 
     void defineRoutine(int index, Scope& scope, const std::function<void()>& addBody)
@@ -139,7 +140,7 @@ private:
         return index;
     }
 
-    void addBlock(const QList<Step>& steps)
+    void addBlock(const List<Step>& steps)
     {
         const Scope::Mark start = m_scope->mark();
         for (int index = 0; index < steps.size(); ++index)
@@ -147,12 +148,12 @@ private:
         m_scope->rewind(start);
     }
 
-    void addStepOf(const QList<Step>& steps, int index)
+    void addStepOf(const List<Step>& steps, int index)
     {
         const Step& step = steps[index];
         const Scope::Mark start = m_scope->mark();
         const int first = here();
-        within(QString("steps[%1]").arg(index), [&] { addStep(step); });
+        within("steps[" + std::to_string(index) + ']', [&] { addStep(step); });
         if (here() > first)
             ++m_program.code[first].steps;
         if (step.kind != StepKind::Set)
@@ -210,7 +211,7 @@ private:
         Formula times = step.times.isSet() ? frozen(formula(step.times, "times")) : Formula{.constant = Box::far};
         const int counter = m_scope->reserve();
         m_scope->bind("i", counter);
-        if (!step.counter.isEmpty()) {
+        if (!step.counter.empty()) {
             within("counter", [&] { checkName(step.counter); });
             m_scope->bind(step.counter, counter);
         }
@@ -219,8 +220,8 @@ private:
 
     void addCall(const Step& step)
     {
-        QMap<QString, Formula> arguments;
-        for (const auto& [name, expression] : step.params.asKeyValueRange()) {
+        Dictionary<Formula> arguments;
+        for (const auto& [name, expression] : step.params) {
             if (expression.isSet())
                 arguments[name] = formula(expression, "params." + name);
         }
@@ -238,7 +239,7 @@ private:
         add({.op = Op::Call, .slot = link, .target = callee});
     }
 
-    void addParallel(const QList<Step>& branches)
+    void addParallel(const List<Step>& branches)
     {
         for (int index = 0; index < branches.size(); ++index)
             add({.op = Op::Fork, .target = addInnerRoutine([&] { addStepOf(branches, index); })});
@@ -248,8 +249,8 @@ private:
     /// A muted step still brings in its new names, as 0, since later steps may use them.
     void addSet(const Bindings& values, bool isMuted)
     {
-        for (const QString& name : inOrderOfUse(values)) {
-            Formula value = isMuted ? Formula{} : formula(values[name], name);
+        for (const std::string& name : inOrderOfUse(values)) {
+            Formula value = isMuted ? Formula{} : formula(values.value(name), name);
             const std::optional<int> known = m_scope->slotOf(name);
             const int slot = known ? *known : m_scope->reserve();
             if (!known)
@@ -378,22 +379,22 @@ private:
     const Patterns& m_patterns;
     bool m_includesMuted;
     Program m_program;
-    QStringList m_undefined; // declared, but with no code yet
+    Strings m_declared; // in the order in which they get their code
     int m_pattern = 0;
     Scope* m_scope = nullptr;
-    QStringList m_path;
+    Strings m_path;
 };
 
 } // namespace
 
-Program compile(const Patterns& patterns, const QStringList& wanted, const Tuning& tuning)
+Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& tuning)
 {
     return Compiler(patterns, tuning, false).run(wanted);
 }
 
 void checkPattern(const Pattern& pattern)
 {
-    Compiler({{QString(), pattern}}, {}, true).run({QString()});
+    Compiler({{std::string(), pattern}}, {}, true).run({std::string()});
 }
 
 } // namespace gloam::script

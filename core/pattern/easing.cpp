@@ -1,6 +1,7 @@
 #include "core/pattern/easing.h"
 
 #include "core/base/angles.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 namespace {
@@ -22,16 +23,16 @@ double easedInOut(EaseIn in, double fraction)
 
 std::vector<Choice> easingChoices()
 {
-    return {{"linear", QT_TRANSLATE_NOOP("Field", "Even")},
-            {"in", QT_TRANSLATE_NOOP("Field", "Ease in")},
-            {"out", QT_TRANSLATE_NOOP("Field", "Ease out")},
-            {"in_out", QT_TRANSLATE_NOOP("Field", "Ease in and out")},
-            {"in_cubic", QT_TRANSLATE_NOOP("Field", "Cubic in")},
-            {"out_cubic", QT_TRANSLATE_NOOP("Field", "Cubic out")},
-            {"in_out_cubic", QT_TRANSLATE_NOOP("Field", "Cubic in and out")},
-            {"in_sine", QT_TRANSLATE_NOOP("Field", "Sine in")},
-            {"out_sine", QT_TRANSLATE_NOOP("Field", "Sine out")},
-            {"in_out_sine", QT_TRANSLATE_NOOP("Field", "Sine in and out")}};
+    return {{"linear", TRANSLATABLE("Field", "Even")},
+            {"in", TRANSLATABLE("Field", "Ease in")},
+            {"out", TRANSLATABLE("Field", "Ease out")},
+            {"in_out", TRANSLATABLE("Field", "Ease in and out")},
+            {"in_cubic", TRANSLATABLE("Field", "Cubic in")},
+            {"out_cubic", TRANSLATABLE("Field", "Cubic out")},
+            {"in_out_cubic", TRANSLATABLE("Field", "Cubic in and out")},
+            {"in_sine", TRANSLATABLE("Field", "Sine in")},
+            {"out_sine", TRANSLATABLE("Field", "Sine out")},
+            {"in_out_sine", TRANSLATABLE("Field", "Sine in and out")}};
 }
 
 double eased(Easing easing, double fraction)

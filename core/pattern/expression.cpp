@@ -5,14 +5,12 @@
 #include "core/pattern/parser.h"
 #include "core/schema/validate.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 namespace {
 
 void checkBindings(const Bindings& bindings)
 {
-    for (const auto& [name, expression] : bindings.asKeyValueRange()) {
+    for (const auto& [name, expression] : bindings) {
         script::checkName(name);
         try {
             checkExpression(expression);
@@ -30,7 +28,7 @@ Tuning Tuning::of(Difficulty difficulty)
     return {difficulty, ranks[std::size_t(difficulty)]};
 }
 
-void checkExpression(const Expression& expression, const QStringList& names)
+void checkExpression(const Expression& expression, const Strings& names)
 {
     script::parseAlone(expression, {}, names);
 }
@@ -55,7 +53,7 @@ double evaluate(const Expression& expression, const Tuning& tuning, Random& rand
     const double value =
         script::parseAlone(expression, tuning).value(&noVariables, [&](auto) { return random.unit(); });
     if (!std::isfinite(value))
-        throw Error(QCoreApplication::translate("Expression", "“%1” is not a finite number").arg(expression.text));
+        throw Error(translate("Expression", "“%1” is not a finite number").arg(expression.text));
     return value;
 }
 
@@ -67,7 +65,7 @@ int wholeNumber(double value, int low)
 
 std::optional<double> constantOf(const Expression& expression)
 {
-    const QStringList names = script::namesIn(expression);
+    const Strings names = script::namesIn(expression);
     if (!expression.isSet() || names.contains("difficulty") || names.contains("rank"))
         return {};
     try {
@@ -80,43 +78,42 @@ std::optional<double> constantOf(const Expression& expression)
 
 bool drawsRandom(const Expression& expression)
 {
-    const QStringList names = script::namesIn(expression);
+    const Strings names = script::namesIn(expression);
     return names.contains("rand") || names.contains("random");
 }
 
 bool holdsTest(const Expression& expression)
 {
-    const auto isComparison = [](QChar letter) { return letter == '<' || letter == '>' || letter == '='; };
-    return script::namesIn(expression).contains("if") || std::ranges::any_of(expression.text, isComparison);
+    return script::namesIn(expression).contains("if") || expression.text.find_first_of("<>=") != std::string::npos;
 }
 
-QString canonicalFormOf(const Expression& expression)
+std::string canonicalFormOf(const Expression& expression)
 {
     if (!expression.isSet())
         return {};
     // With every name taken for a variable, only the numbers that are written out are folded.
-    const QStringList names = script::namesIn(expression);
+    const Strings names = script::namesIn(expression);
     const script::Formula formula = script::parseAlone(expression, {}, names);
     if (formula.isConstant())
         return Expression::of(formula.constant).text;
-    QStringList words;
+    Strings words;
     for (const script::Term& term : formula.terms) {
         switch (term.kind) {
         case script::Term::Kind::Number:
-            words += Expression::of(term.number).text;
+            words.append(Expression::of(term.number).text);
             break;
         case script::Term::Kind::Variable:
-            words += names[term.index];
+            words.append(names[term.index]);
             break;
         case script::Term::Kind::Sense: // the draw that random() makes
-            words += "rand";
+            words.append("rand");
             break;
         case script::Term::Kind::Function:
-            words += QString(term.function->name) + "()";
+            words.append(std::string(term.function->name) + "()");
             break;
         }
     }
-    return words.join(' ');
+    return joined(words, " ");
 }
 
 } // namespace gloam

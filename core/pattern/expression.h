@@ -20,7 +20,7 @@ struct Tuning {
 
 /// An expression sees `difficulty`, `rank`, `rand`, `pi`, the functions, and `names`. An unset one passes.
 /// Throws an Error, with no place, that says what is wrong and at which character.
-void checkExpression(const Expression& expression, const QStringList& names = {});
+void checkExpression(const Expression& expression, const Strings& names = {});
 
 /// The same for each expression among the fields of `record`, and for the names of its bindings. The Error's place is a
 /// path from the record.
@@ -42,6 +42,6 @@ bool drawsRandom(const Expression& expression);
 bool holdsTest(const Expression& expression);
 /// A text that is equal for expressions which differ only in spaces, brackets and how their numbers are written.
 /// It is in postfix order, and so is no expression itself. Throws an Error if the syntax is wrong.
-QString canonicalFormOf(const Expression& expression);
+std::string canonicalFormOf(const Expression& expression);
 
 } // namespace gloam

@@ -40,28 +40,31 @@ Placement onOutline(const Figure& figure, int skip, int index)
 }
 
 /// How many samples an image has each way.
-QSize gridOf(const Figure& figure)
+Size gridOf(const Figure& figure)
 {
     const int across = std::min(boundedCount(figure.count), limits::imageSide);
     if (figure.image->isNull() || across == 0)
         return {0, 0};
-    return figure.image->size().scaled(across, across, Qt::KeepAspectRatio).expandedTo({1, 1});
+    const auto [width, height] = figure.image->size();
+    const auto scaled = [&](int side) { return std::max(1, across * side / std::max(width, height)); };
+    return {scaled(width), scaled(height)};
 }
 
 std::optional<Placement> inImage(const Figure& figure, int index)
 {
     constexpr int darkest = 16;
-    const QImage pixels = figure.image->pixels();
+    const Image pixels = figure.image->pixels();
     if (pixels.isNull())
         return {};
-    const QSize grid = gridOf(figure);
-    const int row = index / grid.width();
-    const Vec2 cell{index % grid.width() + 0.5, row + 0.5};
-    const QRgb color = qUnpremultiply(
-        pixels.pixel(int(cell.x * pixels.width() / grid.width()), int(cell.y * pixels.height() / grid.height())));
-    if (qAlpha(color) < 128 || std::max({qRed(color), qGreen(color), qBlue(color)}) < darkest)
+    const Size grid = gridOf(figure);
+    const int row = index / grid.width;
+    const Vec2 cell{index % grid.width + 0.5, row + 0.5};
+    const Pixel pixel =
+        pixels.at(int(cell.x * pixels.width() / grid.width), int(cell.y * pixels.height() / grid.height));
+    const Color color = unpremultiplied(pixel);
+    if (alphaOf(pixel) < 128 || std::max({color.red, color.green, color.blue}) < darkest)
         return {};
-    const Vec2 middle{grid.width() / 2.0, grid.height() / 2.0};
+    const Vec2 middle{grid.width / 2.0, grid.height / 2.0};
     Placement placement = towards((cell - middle) / std::max(middle.x, middle.y));
     placement.color = color;
     return placement;
@@ -80,7 +83,7 @@ double Figure::size() const
     case ShotShape::Star:
         return wholeCount(count) * cornersOf(*this);
     case ShotShape::Image:
-        return gridOf(*this).width() * gridOf(*this).height();
+        return double(gridOf(*this).area());
     default:
         return wholeCount(count);
     }

@@ -22,7 +22,7 @@ struct Placement {
     double reach = 1;        // scales the speed and the offset, so that an outline keeps its shape as it grows
     Vec2 corner;             // on a star of size 1
     double lineFraction = 0; // from the first speed to the last
-    std::optional<QRgb> color;
+    std::optional<Color> color;
 };
 
 /// A shape with its numbers worked out.

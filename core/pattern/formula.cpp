@@ -77,10 +77,10 @@ std::span<const Function> allFunctions()
     return functionTable;
 }
 
-const Function* findFunction(QStringView name)
+const Function* findFunction(std::string_view name)
 {
-    const auto* const found = std::ranges::find_if(
-        functionTable, [&](const Function& function) { return name == QLatin1StringView(function.name); });
+    const auto* const found =
+        std::ranges::find_if(functionTable, [&](const Function& function) { return name == function.name; });
     return found == functionTable.end() ? nullptr : found;
 }
 

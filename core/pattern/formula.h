@@ -1,10 +1,9 @@
 // An expression after parsing: terms in postfix order, with all that is constant worked out.
 #pragma once
 
-#include <QString>
-
 #include <array>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace gloam::script {
@@ -39,7 +38,7 @@ struct Function {
 
 std::span<const Function> allFunctions();
 /// Null if there is none.
-const Function* findFunction(QStringView name);
+const Function* findFunction(std::string_view name);
 
 struct Term {
     enum class Kind { Number, Variable, Sense, Function };
@@ -60,7 +59,7 @@ struct Formula {
 
     std::vector<Term> terms; // empty for a constant
     double constant = 0;
-    QString place; // the path of its field, for errors
+    std::string place; // the path of its field, for errors
 
     bool isConstant() const { return terms.empty(); }
 

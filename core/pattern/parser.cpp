@@ -3,84 +3,98 @@
 #include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/number_text.h"
 #include "core/base/spelling.h"
-
-#include <QCoreApplication>
 
 namespace gloam::script {
 namespace {
 
 constexpr int mostBindings = 256;
 
-bool isPartOfName(QChar letter)
+/// Past ASCII, all but the blocks of punctuation and symbols. So a name can be in any script, and stays a name whatever
+/// a later Unicode adds.
+bool isPartOfName(char32_t code)
 {
-    return letter.isLetterOrNumber() || letter.isMark() || letter == '_';
+    constexpr auto symbols = std::to_array<std::pair<char32_t, char32_t>>(
+        {{0x7b, 0xa9},     {0xab, 0xb1},     {0xb4, 0xb4},     {0xb6, 0xb8},     {0xbb, 0xbb},      {0xbf, 0xbf},
+         {0xd7, 0xd7},     {0xf7, 0xf7},     {0x1680, 0x1680}, {0x2000, 0x206f}, {0x20a0, 0x20cf},  {0x2190, 0x245f},
+         {0x2500, 0x2775}, {0x2794, 0x2bff}, {0x3000, 0x3004}, {0x3008, 0x3020}, {0xfe30, 0xfe6f},  {0xfeff, 0xff0f},
+         {0xff1a, 0xff20}, {0xff3b, 0xff40}, {0xff5b, 0xff65}, {0xffe0, 0xffff}, {0x1f000, 0x1faff}});
+    if (code <= 'z')
+        return code >= 'a' || (code >= 'A' && code <= 'Z') || (code >= '0' && code <= '9') || code == '_';
+    return std::ranges::none_of(symbols, [&](auto block) { return code >= block.first && code <= block.second; });
 }
 
-bool isName(QStringView word)
+/// One that starts with a full-width digit is taken for a numeral, so that it is refused as one.
+bool isNumeral(std::string_view word)
 {
-    return !word.isEmpty() && !word[0].isNumber() && std::ranges::all_of(word, isPartOfName);
+    const char32_t first = word.empty() ? 0 : firstCharacter(word).code;
+    return first == '.' || (first >= '0' && first <= '9') || (first >= U'０' && first <= U'９');
 }
 
-bool isNumeral(QStringView word)
+bool isName(std::string_view word)
 {
-    return !word.isEmpty() && (word[0].isNumber() || word[0] == '.');
+    return !word.empty() && !isNumeral(word) && std::ranges::all_of(charactersOf(word), isPartOfName);
 }
 
 /// The name, numeral or symbol that `text` starts with, after any spaces. Empty at the end.
-QStringView firstToken(QStringView text)
+std::string_view firstToken(std::string_view text)
 {
-    while (!text.isEmpty() && text[0].isSpace())
-        text = text.mid(1);
+    while (!text.empty() && isSpace(firstCharacter(text).code))
+        text.remove_prefix(firstCharacter(text).bytes);
     const bool numeral = isNumeral(text);
-    qsizetype size = 0;
-    const auto continues = [&](QChar letter) {
-        const bool isSignOfExponent = (letter == '-' || letter == '+') && size > 0 && text[size - 1].toLower() == 'e';
-        return isPartOfName(letter) || (numeral && (letter == '.' || isSignOfExponent));
-    };
-    while (size < text.size() && continues(text[size]))
-        ++size;
-    if (size == 0)
-        size = findFunction(text.left(2)) || text.left(2).isEmpty() || text[0].isHighSurrogate() ? 2 : 1;
-    return text.left(size);
+    std::size_t size = 0;
+    while (size < text.size()) {
+        const auto [code, bytes] = firstCharacter(text.substr(size));
+        const bool isSignOfExponent =
+            (code == '-' || code == '+') && size > 0 && (text[size - 1] == 'e' || text[size - 1] == 'E');
+        if (!isPartOfName(code) && !(numeral && (code == '.' || isSignOfExponent)))
+            break;
+        size += bytes;
+    }
+    if (size > 0)
+        return text.substr(0, size);
+    return shortened(text, findFunction(shortened(text, 2)) ? 2 : 1);
 }
 
 /// From 1 for the loosest; 0 for a token that is no operator between two values.
-int precedenceOf(QStringView token)
+int precedenceOf(std::string_view token)
 {
-    static const QList<QStringList> levels{{"||"},     {"&&"},          {"<", "<=", ">", ">=", "==", "!="},
-                                           {"+", "-"}, {"*", "/", "%"}, {"^"}};
-    const auto level = std::ranges::find_if(levels, [&](const QStringList& all) { return all.contains(token); });
+    static const List<Strings> levels{{"||"},     {"&&"},          {"<", "<=", ">", ">=", "==", "!="},
+                                      {"+", "-"}, {"*", "/", "%"}, {"^"}};
+    const auto level = std::ranges::find_if(levels, [&](const Strings& all) { return all.contains(token); });
     return level == levels.end() ? 0 : int(level - levels.begin()) + 1;
 }
 
 class ExpressionParser {
-    Q_DECLARE_TR_FUNCTIONS(ExpressionParser)
+    GLOAM_TRANSLATION_CONTEXT(ExpressionParser)
 
 public:
-    ExpressionParser(QStringView text, Scope& scope) : m_text(text), m_scope(scope), m_token(firstToken(text)) {}
+    ExpressionParser(std::string_view text, Scope& scope) : m_text(text), m_scope(scope), m_token(firstToken(text)) {}
 
     std::vector<Term> readAll()
     {
         readOperation(1);
-        if (m_token == u",")
+        if (m_token == ",")
             fail(tr("a comma does not belong here; write decimals with a point, as in 2.5"));
-        if (m_token == u")")
+        if (m_token == ")")
             fail(tr("this “)” closes nothing"));
-        if (!m_token.isEmpty())
+        if (!m_token.empty())
             fail(tr("expected an operator such as + or *, not “%1”").arg(m_token));
         GLOAM_ASSERT(m_pending == 1);
         return std::move(m_terms);
     }
 
 private:
-    [[noreturn]] void fail(const QString& cause) const
+    [[noreturn]] void fail(const std::string& cause) const
     {
-        throw Error(m_token.isEmpty() ? cause : tr("%1 (at character %2)").arg(cause, QString::number(position() + 1)));
+        throw Error(m_token.empty()
+                        ? cause
+                        : tr("%1 (at character %2)").arg(cause, charactersOf(m_text.substr(0, position())).size() + 1));
     }
 
-    qsizetype position() const { return m_token.data() - m_text.data(); }
-    QStringView nextToken() const { return firstToken(m_text.mid(position() + m_token.size())); }
+    std::ptrdiff_t position() const { return m_token.data() - m_text.data(); }
+    std::string_view nextToken() const { return firstToken(m_text.substr(position() + m_token.size())); }
 
     void advance() { m_token = nextToken(); }
 
@@ -94,7 +108,7 @@ private:
 
     [[noreturn]] void failAsTooDeep() const { fail(tr("nested deeper than the limit of %1").arg(limits::nesting)); }
 
-    void apply(QStringView name)
+    void apply(std::string_view name)
     {
         const Function& function = *findFunction(name);
         const std::span<const Term> operands = std::span(m_terms).last(function.arity);
@@ -117,9 +131,9 @@ private:
             failAsTooDeep();
         readValue();
         for (int level = precedenceOf(m_token); level >= loosest; level = precedenceOf(m_token)) {
-            const QStringView symbol = m_token;
+            const std::string_view symbol = m_token;
             advance();
-            readOperation(symbol == u"^" ? level : level + 1);
+            readOperation(symbol == "^" ? level : level + 1);
             apply(symbol);
         }
         --m_depth;
@@ -127,46 +141,46 @@ private:
 
     void readValue()
     {
-        if (m_token == u"-" || m_token == u"+") {
-            push(Term::of(m_token == u"-" ? -1.0 : 1.0));
+        if (m_token == "-" || m_token == "+") {
+            push(Term::of(m_token == "-" ? -1.0 : 1.0));
             advance();
-            readOperation(precedenceOf(u"^"));
-            apply(u"*");
-        } else if (m_token == u"(") {
+            readOperation(precedenceOf("^"));
+            apply("*");
+        } else if (m_token == "(") {
             advance();
             readOperation(1);
             readClosingBracket();
         } else if (isNumeral(m_token)) {
             readNumber();
-        } else if (isName(m_token) && nextToken() == u"(") {
+        } else if (isName(m_token) && nextToken() == "(") {
             readCall();
         } else if (isName(m_token)) {
             readName();
         } else {
-            fail(m_token.isEmpty() ? tr("a number or a name is missing at the end")
-                                   : tr("expected a number or a name, not “%1”").arg(m_token));
+            fail(m_token.empty() ? tr("a number or a name is missing at the end")
+                                 : tr("expected a number or a name, not “%1”").arg(m_token));
         }
     }
 
     void readClosingBracket()
     {
-        if (m_token != u")")
-            fail(m_token.isEmpty() ? tr("a “)” is missing at the end") : tr("expected “)”, not “%1”").arg(m_token));
+        if (m_token != ")")
+            fail(m_token.empty() ? tr("a “)” is missing at the end") : tr("expected “)”, not “%1”").arg(m_token));
         advance();
     }
 
     void readNumber()
     {
-        bool isNumber = false;
-        push(Term::of(m_token.toDouble(&isNumber)));
-        if (!isNumber)
+        const std::optional<double> number = parseNumber(m_token);
+        if (!number)
             fail(tr("“%1” is not a number").arg(m_token));
+        push(Term::of(*number));
         advance();
     }
 
     void readName()
     {
-        const std::optional<Term> term = m_scope.find(m_token.toString());
+        const std::optional<Term> term = m_scope.find(std::string(m_token));
         if (!term && functionNames().contains(m_token))
             fail(tr("“%1” is a function, and needs its values in brackets").arg(m_token));
         if (!term)
@@ -178,11 +192,11 @@ private:
     /// Returns how many there are.
     int readArguments()
     {
-        if (m_token == u")")
+        if (m_token == ")")
             return 0;
         for (int count = 1;; ++count) {
             readOperation(1);
-            if (m_token != u",")
+            if (m_token != ",")
                 return count;
             advance();
         }
@@ -190,8 +204,8 @@ private:
 
     void readCall()
     {
-        const QStringView name = m_token;
-        const bool isRandom = name == u"random";
+        const std::string_view name = m_token;
+        const bool isRandom = name == "random";
         if (!isRandom && !findFunction(name))
             fail(tr("unknown function “%1”").arg(name) + suggestion(functionNames()));
         advance(); // past the name
@@ -200,48 +214,48 @@ private:
         readClosingBracket();
         if (const int wanted = isRandom ? 2 : findFunction(name)->arity; given != wanted) {
             m_token = name;
-            fail(tr("the number of values for “%1” must be %2, not %3").arg(name).arg(wanted).arg(given));
+            fail(tr("the number of values for “%1” must be %2, not %3").arg(name, wanted, given));
         }
         if (isRandom)
             push(*m_scope.find("rand"));
-        apply(isRandom ? u"lerp" : name);
+        apply(isRandom ? "lerp" : name);
     }
 
-    static QStringList functionNames()
+    static Strings functionNames()
     {
-        QStringList names{"random"};
+        Strings names{"random"};
         for (const Function& function : allFunctions())
             names.append(function.name);
-        names.removeIf([](const QString& name) { return !isName(name); });
+        names.removeIf([](const std::string& name) { return !isName(name); });
         return names;
     }
 
-    QString suggestion(const QStringList& known) const
+    std::string suggestion(const Strings& known) const
     {
-        const QString word = m_token.toString();
-        const QString nearest = nearestWord(word, known);
-        return 2 * editDistance(word, nearest) <= word.size() ? tr("; did you mean “%1”?").arg(nearest) : QString();
+        const std::string word(m_token);
+        const std::string nearest = nearestWord(word, known);
+        return 2 * editDistance(word, nearest) <= std::ssize(charactersOf(word))
+                   ? tr("; did you mean “%1”?").arg(nearest)
+                   : std::string();
     }
 
-    QStringView m_text;
+    std::string_view m_text;
     Scope& m_scope;
-    QStringView m_token; // the next one to be read
+    std::string_view m_token; // the next one to be read
     std::vector<Term> m_terms;
     int m_pending = 0; // values on the stack when the terms so far have run
     int m_depth = 0;
 };
 
-void appendInOrder(const QString& name, const Bindings& bindings, QStringList& open, QStringList& ordered)
+void appendInOrder(const std::string& name, const Bindings& bindings, Strings& open, Strings& ordered)
 {
     if (ordered.contains(name))
         return;
     if (open.contains(name)) {
-        throw Error(QCoreApplication::translate("ExpressionParser", "“%1” and “%2” depend on each other")
-                        .arg(name, open.last()),
-                    name);
+        throw Error(translate("ExpressionParser", "“%1” and “%2” depend on each other").arg(name, open.last()), name);
     }
     open.append(name);
-    for (const QString& used : namesIn(bindings[name])) {
+    for (const std::string& used : namesIn(bindings.value(name))) {
         if (used != name && bindings.contains(used))
             appendInOrder(used, bindings, open, ordered);
     }
@@ -261,42 +275,41 @@ Formula parse(const Expression& expression, Scope& scope)
     return {.terms = std::move(terms)};
 }
 
-Formula parseAlone(const Expression& expression, const Tuning& tuning, const QStringList& names)
+Formula parseAlone(const Expression& expression, const Tuning& tuning, const Strings& names)
 {
     Scope scope(tuning, Scope::Sight::TuningOnly);
-    for (const QString& name : names)
+    for (const std::string& name : names)
         scope.bind(name, scope.reserve());
     return parse(expression, scope);
 }
 
-QStringList namesIn(const Expression& expression)
+Strings namesIn(const Expression& expression)
 {
-    QStringList names;
-    const QStringView text = expression.text;
-    for (QStringView token = firstToken(text); !token.isEmpty(); token = firstToken({token.end(), text.end()})) {
+    Strings names;
+    const std::string_view text = expression.text;
+    for (std::string_view token = firstToken(text); !token.empty(); token = firstToken({token.end(), text.end()})) {
         if (isName(token))
-            names.append(token.toString());
+            names.append(std::string(token));
     }
     return names;
 }
 
-void checkName(const QString& name)
+void checkName(const std::string& name)
 {
     if (!isName(name)) {
-        throw Error(QCoreApplication::translate(
-                        "ExpressionParser", "“%1” cannot be a name: use letters, digits and _, starting with a letter")
-                        .arg(name));
+        throw Error(
+            translate("ExpressionParser", "“%1” cannot be a name: use letters, digits and _, starting with a letter")
+                .arg(name));
     }
 }
 
-QStringList inOrderOfUse(const Bindings& bindings)
+Strings inOrderOfUse(const Bindings& bindings)
 {
     if (bindings.size() > mostBindings)
-        throw Error(
-            QCoreApplication::translate("ExpressionParser", "more names than the limit of %1").arg(mostBindings));
-    QStringList open;
-    QStringList ordered;
-    for (const QString& name : bindings.keys()) {
+        throw Error(translate("ExpressionParser", "more names than the limit of %1").arg(mostBindings));
+    Strings open;
+    Strings ordered;
+    for (const std::string& name : bindings.keys()) {
         checkName(name);
         appendInOrder(name, bindings, open, ordered);
     }

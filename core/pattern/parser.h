@@ -9,15 +9,15 @@ namespace gloam::script {
 Formula parse(const Expression& expression, Scope& scope);
 
 /// For an expression outside any step. `names` take the slots from 0 on.
-Formula parseAlone(const Expression& expression, const Tuning& tuning, const QStringList& names = {});
+Formula parseAlone(const Expression& expression, const Tuning& tuning, const Strings& names = {});
 
 /// The names of variables and functions in it, in order.
-QStringList namesIn(const Expression& expression);
+Strings namesIn(const Expression& expression);
 
 /// Refuses what an expression could not spell as a name.
-void checkName(const QString& name);
+void checkName(const std::string& name);
 
 /// The names of `bindings`, each after the others that it uses. The Error's place is the name at fault.
-QStringList inOrderOfUse(const Bindings& bindings);
+Strings inOrderOfUse(const Bindings& bindings);
 
 } // namespace gloam::script

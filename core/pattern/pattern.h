@@ -60,7 +60,7 @@ struct Step {
     Expression hold;
     Expression warning;
     BulletStyle style = BulletStyle::Orb;
-    QColor color{0xff, 0x5c, 0x8a};
+    Color color{0xff, 0x5c, 0x8a};
     Expression hue;
     Expression radius{"5"};
     WallResponse walls = WallResponse::Stop;
@@ -71,28 +71,25 @@ struct Step {
     bool perTick = false;
     Easing easing = Easing::Linear;
     Expression times;
-    QString counter;
-    QString pattern;
+    std::string counter;
+    std::string pattern;
     Bindings params; // a call's arguments
     Bindings values; // what a set step assigns
     Quirks quirks = Quirks::None;
 
     /// The body of a repeat or a group, the branches of a parallel step, or what each fired bullet does.
-    QList<Step> steps;
+    List<Step> steps;
     Properties properties;
 
     /// Whether `steps` means anything for this kind.
     bool holdsSteps() const;
     static const Schema& schema();
-    friend bool operator==(const Step&, const Step&);
+    friend bool operator==(const Step&, const Step&) = default;
 };
-
-// Defaulted inside the struct it would be deleted, as QList asks whether a Step compares while that is being decided.
-inline bool operator==(const Step&, const Step&) = default;
 
 struct Pattern {
     Bindings params;
-    QList<Step> steps;
+    List<Step> steps;
     Properties properties;
 
     /// Every expression must parse, and use only the names that it can see.
@@ -101,6 +98,6 @@ struct Pattern {
     friend bool operator==(const Pattern&, const Pattern&) = default;
 };
 
-using Patterns = QMap<QString, Pattern>;
+using Patterns = Dictionary<Pattern>;
 
 } // namespace gloam

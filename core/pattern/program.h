@@ -64,8 +64,8 @@ struct Routine {
     int frameSize = 0;
     std::vector<int> captures; // see Scope::inside()
     // Only for a pattern:
-    QString name;
-    QStringList params; // in the order of their slots, each after those that it uses
+    std::string name;
+    Strings params; // in the order of their slots, each after those that it uses
     std::vector<Formula> defaults;
 };
 
@@ -74,11 +74,11 @@ struct Program {
     std::vector<Instruction> code;
     std::vector<Volley> volleys;
     std::vector<Routine> routines;
-    QMap<QString, int> routineOf;
+    Dictionary<int> routineOf;
 };
 
 /// Compiles the patterns named in `wanted` and those that they call. A call to a missing one does nothing.
-Program compile(const Patterns& patterns, const QStringList& wanted, const Tuning& tuning);
+Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& tuning);
 
 /// Compiles one pattern, muted steps too, only to throw an Error placed at the first field that is wrong.
 void checkPattern(const Pattern& pattern);

@@ -3,6 +3,7 @@
 #include "core/base/assertion.h"
 
 #include <numbers>
+#include <ranges>
 
 namespace gloam::script {
 
@@ -13,21 +14,22 @@ Scope Scope::inside(Scope& outer)
     return inner;
 }
 
-std::optional<Term> Scope::find(const QString& name)
+std::optional<Term> Scope::find(const std::string& name)
 {
     if (const std::optional<int> slot = slotOf(name))
         return Term::inSlot(*slot);
     for (const auto& [word, term] : builtIns()) {
-        if (name == QLatin1StringView(word))
+        if (name == word)
             return term;
     }
     return {};
 }
 
-std::optional<int> Scope::slotOf(const QString& name)
+std::optional<int> Scope::slotOf(const std::string& name)
 {
-    const auto own = std::ranges::find(m_variables.crbegin(), m_variables.crend(), name, &Variable::name);
-    if (own != m_variables.crend())
+    const auto latestFirst = std::views::reverse(std::as_const(m_variables));
+    const auto own = std::ranges::find(latestFirst, name, &Variable::name);
+    if (own != latestFirst.end())
         return own->slot;
     const std::optional<int> outer = m_outer ? m_outer->slotOf(name) : std::nullopt;
     if (!outer)
@@ -38,9 +40,9 @@ std::optional<int> Scope::slotOf(const QString& name)
     return -1 - int(position);
 }
 
-QStringList Scope::names() const
+Strings Scope::names() const
 {
-    QStringList all;
+    Strings all;
     for (const Scope* scope = this; scope; scope = scope->m_outer) {
         for (const Variable& variable : scope->m_variables)
             all.append(variable.name);

@@ -14,7 +14,7 @@ public:
 
     /// Where the scope stood, to return to at the end of a block.
     struct Mark {
-        qsizetype names;
+        std::ptrdiff_t names;
         int nextSlot;
     };
 
@@ -22,16 +22,16 @@ public:
     /// For a script that `outer` starts. The variables that it uses are copied to the slots -1, -2 and so on.
     static Scope inside(Scope& outer);
 
-    std::optional<Term> find(const QString& name);
+    std::optional<Term> find(const std::string& name);
     /// The slot of one of the designer's variables.
-    std::optional<int> slotOf(const QString& name);
-    QStringList names() const;
+    std::optional<int> slotOf(const std::string& name);
+    Strings names() const;
 
     /// Returns the first of `count` slots in a row.
     int reserve(int count = 1);
     /// Whether it is reserved at this point, or is one of the captures.
     bool isLive(int slot) const { return slot >= -std::ssize(m_captures) && slot < m_nextSlot; }
-    void bind(const QString& name, int slot) { m_variables.append({name, slot}); }
+    void bind(const std::string& name, int slot) { m_variables.append({name, slot}); }
     Mark mark() const { return {m_variables.size(), m_nextSlot}; }
     void rewind(Mark mark);
 
@@ -42,7 +42,7 @@ public:
 
 private:
     struct Variable {
-        QString name;
+        std::string name;
         int slot;
     };
 
@@ -51,7 +51,7 @@ private:
     Tuning m_tuning;
     Sight m_sight;
     Scope* m_outer = nullptr;
-    QList<Variable> m_variables;
+    List<Variable> m_variables;
     std::vector<int> m_captures;
     int m_nextSlot = 0;
     int m_frameSize = 0;

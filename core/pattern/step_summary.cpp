@@ -1,15 +1,15 @@
 #include "core/pattern/step_summary.h"
 
-#include <QCoreApplication>
+#include "core/base/translate.h"
 
 namespace gloam {
 namespace {
 
 class StepSummary {
-    Q_DECLARE_TR_FUNCTIONS(StepSummary)
+    GLOAM_TRANSLATION_CONTEXT(StepSummary)
 
 public:
-    static QString of(const Step& step)
+    static std::string of(const Step& step)
     {
         switch (step.kind) {
         case StepKind::Fire:
@@ -23,7 +23,7 @@ public:
         case StepKind::Call:
             return tr("Call “%1”").arg(step.pattern);
         case StepKind::Set:
-            return tr("Set %1").arg(step.values.keys().join(", "));
+            return tr("Set %1").arg(joined(step.values.keys(), ", "));
         case StepKind::Turn:
             return withDuration(ofTurn(step), step);
         case StepKind::Speed:
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    static QString ofShape(const Step& step)
+    static std::string ofShape(const Step& step)
     {
         switch (step.shape) {
         case ShotShape::Single:
@@ -63,7 +63,7 @@ private:
         return tr("Fire %1 from outside").arg(step.count.text);
     }
 
-    static QString ofTurn(const Step& step)
+    static std::string ofTurn(const Step& step)
     {
         if (step.perTick)
             return tr("Turn %1 a tick").arg(step.angle.text);
@@ -81,7 +81,7 @@ private:
         return tr("Turn to %1").arg(step.angle.text);
     }
 
-    static QString ofSpeed(const Step& step)
+    static std::string ofSpeed(const Step& step)
     {
         if (step.perTick)
             return tr("Change speed by %1 a tick").arg(step.speed.text);
@@ -91,7 +91,7 @@ private:
             .arg(step.speed.text);
     }
 
-    static QString withDuration(const QString& change, const Step& step)
+    static std::string withDuration(const std::string& change, const Step& step)
     {
         return step.ticks.isSet() ? tr("%1, over %2").arg(change, step.ticks.text) : change;
     }
@@ -99,7 +99,7 @@ private:
 
 } // namespace
 
-QString summaryOf(const Step& step)
+std::string summaryOf(const Step& step)
 {
     return StepSummary::of(step);
 }

@@ -6,6 +6,6 @@
 namespace gloam {
 
 /// A translated line for a list of steps, such as "Fire a ring of 12 at the player".
-QString summaryOf(const Step& step);
+std::string summaryOf(const Step& step);
 
 } // namespace gloam

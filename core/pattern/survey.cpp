@@ -3,8 +3,7 @@
 #include "core/pattern/parser.h"
 #include "core/pattern/program.h"
 
-#include <QMultiHash>
-#include <QSet>
+#include <set>
 
 namespace gloam {
 namespace {
@@ -37,7 +36,7 @@ bool volleyReadsPlayer(const script::Volley& volley)
                                [](const script::Formula* formula) { return readsPlayer(*formula); });
 }
 
-void collectLiveSteps(const QList<Step>& steps, std::vector<const Step*>& live, QStringList& callees)
+void collectLiveSteps(const List<Step>& steps, std::vector<const Step*>& live, Strings& callees)
 {
     for (const Step& step : steps) {
         if (step.muted)
@@ -51,24 +50,24 @@ void collectLiveSteps(const QList<Step>& steps, std::vector<const Step*>& live, 
 }
 
 /// The steps that a run of pattern `name` can come to, in it and in its callees.
-std::vector<const Step*> liveStepsOf(const Patterns& patterns, const QString& name)
+std::vector<const Step*> liveStepsOf(const Patterns& patterns, const std::string& name)
 {
     std::vector<const Step*> live;
-    QStringList callees{name};
-    for (qsizetype next = 0; next < callees.size(); ++next) {
-        if (const auto pattern = patterns.find(callees[next]); pattern != patterns.end())
+    Strings callees{name};
+    for (std::ptrdiff_t next = 0; next < callees.size(); ++next) {
+        if (const Pattern* pattern = patterns.find(callees[next]))
             collectLiveSteps(pattern->steps, live, callees);
     }
     return live;
 }
 
 /// Each way in which a run of pattern `name` gives a value to a name.
-QList<Bindings> assignmentsOf(const Patterns& patterns, const QString& name, const Bindings& params)
+List<Bindings> assignmentsOf(const Patterns& patterns, const std::string& name, const Bindings& params)
 {
-    QList<Bindings> all{params, patterns.value(name).params};
+    List<Bindings> all{params, patterns.value(name).params};
     for (const Step* step : liveStepsOf(patterns, name)) {
         if (step->kind == StepKind::Set)
-            all += step->values;
+            all.append(step->values);
         else if (step->kind == StepKind::Call)
             all += {step->params, patterns.value(step->pattern).params};
     }
@@ -77,35 +76,36 @@ QList<Bindings> assignmentsOf(const Patterns& patterns, const QString& name, con
 
 /// `pending` and every name whose value flows from one of them: taint spread along assignments. Scopes are ignored,
 /// which can only add names.
-QSet<QString> dependentsOf(QStringList pending, const QList<Bindings>& assignments)
+std::set<std::string> dependentsOf(Strings pending, const List<Bindings>& assignments)
 {
-    QMultiHash<QString, QString> users;
+    Dictionary<Strings> users;
     for (const Bindings& bindings : assignments) {
-        for (const auto& [name, expression] : bindings.asKeyValueRange()) {
-            for (const QString& used : script::namesIn(expression))
-                users.insert(used, name);
+        for (const auto& [name, expression] : bindings) {
+            for (const std::string& used : script::namesIn(expression))
+                users[used].append(name);
         }
     }
-    QSet<QString> reached;
+    std::set<std::string> reached;
     while (!pending.isEmpty()) {
-        const QString name = pending.takeLast();
+        const std::string name = pending.takeLast();
         if (!reached.contains(name))
-            pending += users.values(name);
+            pending += users.value(name);
         reached.insert(name);
     }
     return reached;
 }
 
-QSet<QString> uncertainNames(const QList<Bindings>& assignments)
+std::set<std::string> uncertainNames(const List<Bindings>& assignments)
 {
     return dependentsOf({"rand", "random", "tick", "self_x", "self_y", "self_angle", "self_speed", "player_x",
                          "player_y", "player_angle", "player_distance"},
                         assignments);
 }
 
-bool mentionsAny(const Expression& expression, const QSet<QString>& names)
+bool mentionsAny(const Expression& expression, const std::set<std::string>& names)
 {
-    return std::ranges::any_of(script::namesIn(expression), [&](const QString& name) { return names.contains(name); });
+    return std::ranges::any_of(script::namesIn(expression),
+                               [&](const std::string& name) { return names.contains(name); });
 }
 
 /// How many bullets or rounds the step makes, if it has such a number.
@@ -116,7 +116,7 @@ Expression countOf(const Step* step)
     return step->kind == StepKind::Repeat ? step->times : Expression{};
 }
 
-void cutWaits(QList<Step>& steps, const QSet<QString>& uncertain)
+void cutWaits(List<Step>& steps, const std::set<std::string>& uncertain)
 {
     for (Step& step : steps) {
         if (step.kind == StepKind::Wait && mentionsAny(step.ticks, uncertain))
@@ -127,58 +127,58 @@ void cutWaits(QList<Step>& steps, const QSet<QString>& uncertain)
 
 } // namespace
 
-bool dependsOnPlayer(const Patterns& patterns, const QString& name)
+bool dependsOnPlayer(const Patterns& patterns, const std::string& name)
 {
     const script::Program program = script::compile(patterns, {name}, {});
     return std::ranges::any_of(program.code, instructionReadsPlayer) ||
            std::ranges::any_of(program.volleys, volleyReadsPlayer);
 }
 
-bool hasFireStep(const Patterns& patterns, const QString& name)
+bool hasFireStep(const Patterns& patterns, const std::string& name)
 {
     return std::ranges::count(liveStepsOf(patterns, name), StepKind::Fire, &Step::kind) > 0;
 }
 
-bool hasUncertainCount(const Patterns& patterns, const QString& name, const Bindings& params)
+bool hasUncertainCount(const Patterns& patterns, const std::string& name, const Bindings& params)
 {
-    const QSet<QString> uncertain = uncertainNames(assignmentsOf(patterns, name, params));
+    const std::set<std::string> uncertain = uncertainNames(assignmentsOf(patterns, name, params));
     const auto isUncertain = [&](const Expression& count) { return mentionsAny(count, uncertain); };
     return std::ranges::any_of(liveStepsOf(patterns, name), isUncertain, countOf);
 }
 
-bool hasCountThatTestsDifficulty(const Patterns& patterns, const QString& name, const Bindings& params)
+bool hasCountThatTestsDifficulty(const Patterns& patterns, const std::string& name, const Bindings& params)
 {
-    const QList<Bindings> assignments = assignmentsOf(patterns, name, params);
-    const QSet<QString> byDifficulty = dependentsOf({"difficulty", "rank"}, assignments);
+    const List<Bindings> assignments = assignmentsOf(patterns, name, params);
+    const std::set<std::string> byDifficulty = dependentsOf({"difficulty", "rank"}, assignments);
     const auto isTest = [&](const Expression& expression) {
         return holdsTest(expression) && mentionsAny(expression, byDifficulty);
     };
-    QStringList results;
+    Strings results;
     for (const Bindings& bindings : assignments) {
-        for (const auto& [variable, expression] : bindings.asKeyValueRange()) {
+        for (const auto& [variable, expression] : bindings) {
             if (isTest(expression))
-                results += variable;
+                results.append(variable);
         }
     }
-    const QSet<QString> tested = dependentsOf(results, assignments);
+    const std::set<std::string> tested = dependentsOf(results, assignments);
     const auto restsOnTest = [&](const Expression& count) { return isTest(count) || mentionsAny(count, tested); };
     return std::ranges::any_of(liveStepsOf(patterns, name), restsOnTest, countOf);
 }
 
-Patterns withUncertainWaitsCut(Patterns patterns, const QString& name, const Bindings& params)
+Patterns withUncertainWaitsCut(Patterns patterns, const std::string& name, const Bindings& params)
 {
-    const QSet<QString> uncertain = uncertainNames(assignmentsOf(patterns, name, params));
-    QSet<QString> run{name};
+    const std::set<std::string> uncertain = uncertainNames(assignmentsOf(patterns, name, params));
+    std::set<std::string> run{name};
     for (const Step* step : liveStepsOf(patterns, name)) {
         if (step->kind == StepKind::Call && patterns.contains(step->pattern))
             run.insert(step->pattern);
     }
-    for (const QString& each : std::as_const(run))
+    for (const std::string& each : run)
         cutWaits(patterns[each].steps, uncertain);
     return patterns;
 }
 
-std::optional<QString> missingCallee(const Patterns& patterns, const QString& name)
+std::optional<std::string> missingCallee(const Patterns& patterns, const std::string& name)
 {
     for (const Step* step : liveStepsOf(patterns, name)) {
         if (step->kind == StepKind::Call && !patterns.contains(step->pattern))

@@ -8,22 +8,22 @@
 namespace gloam {
 
 /// Whether anything that pattern `name` or its callees do can depend on where the player is.
-bool dependsOnPlayer(const Patterns& patterns, const QString& name);
+bool dependsOnPlayer(const Patterns& patterns, const std::string& name);
 
 /// Whether pattern `name` or its callees hold a fire step that is not muted.
-bool hasFireStep(const Patterns& patterns, const QString& name);
+bool hasFireStep(const Patterns& patterns, const std::string& name);
 
 // A value is uncertain if it hangs on chance, the tick, a place or the player. These three follow values through any
 // chain of variables and parameters, beginning with the `params` that the pattern is started with.
 
 /// Whether a `times` or a `count` of theirs is uncertain.
-bool hasUncertainCount(const Patterns& patterns, const QString& name, const Bindings& params);
+bool hasUncertainCount(const Patterns& patterns, const std::string& name, const Bindings& params);
 /// Whether one rests on a test of the difficulty, such as `difficulty > 0`.
-bool hasCountThatTestsDifficulty(const Patterns& patterns, const QString& name, const Bindings& params);
+bool hasCountThatTestsDifficulty(const Patterns& patterns, const std::string& name, const Bindings& params);
 /// With each of their uncertain waits cut to one tick.
-Patterns withUncertainWaitsCut(Patterns patterns, const QString& name, const Bindings& params);
+Patterns withUncertainWaitsCut(Patterns patterns, const std::string& name, const Bindings& params);
 
 /// The first pattern that they call, in a step that is not muted, and that `patterns` lacks.
-std::optional<QString> missingCallee(const Patterns& patterns, const QString& name);
+std::optional<std::string> missingCallee(const Patterns& patterns, const std::string& name);
 
 } // namespace gloam

@@ -1,7 +1,7 @@
 // Builds a Schema from member pointers. The default of each field is its member's initialiser.
 //
-//     static const Schema schema = describe<Light>("light", QT_TRANSLATE_NOOP("Field", "Light"), {
-//         field(&Light::radius, "radius", QT_TRANSLATE_NOOP("Field", "Radius")).range(0, 1e6).unit(Unit::Pixels),
+//     static const Schema schema = describe<Light>("light", TRANSLATABLE("Field", "Light"), {
+//         field(&Light::radius, "radius", TRANSLATABLE("Field", "Radius")).range(0, 1e6).unit(Unit::Pixels),
 //     });
 #pragma once
 
@@ -25,11 +25,11 @@ template <class T> struct Inner<std::optional<T>> {
     using Type = T;
     static constexpr FieldType container = FieldType::OptionalRecord;
 };
-template <Described T> struct Inner<QList<T>> {
+template <Described T> struct Inner<List<T>> {
     using Type = T;
     static constexpr FieldType container = FieldType::List;
 };
-template <Described T> struct Inner<QMap<QString, T>> {
+template <Described T> struct Inner<Dictionary<T>> {
     using Type = T;
     static constexpr FieldType container = FieldType::Dictionary;
 };
@@ -38,8 +38,8 @@ template <class T> constexpr FieldType typeOf = FieldType::Choice; // any enum
 template <> inline constexpr FieldType typeOf<bool> = FieldType::Bool;
 template <> inline constexpr FieldType typeOf<int> = FieldType::Integer;
 template <> inline constexpr FieldType typeOf<double> = FieldType::Number;
-template <> inline constexpr FieldType typeOf<QString> = FieldType::Text;
-template <> inline constexpr FieldType typeOf<QColor> = FieldType::Color;
+template <> inline constexpr FieldType typeOf<std::string> = FieldType::Text;
+template <> inline constexpr FieldType typeOf<Color> = FieldType::Color;
 template <> inline constexpr FieldType typeOf<Vec2> = FieldType::Point;
 template <> inline constexpr FieldType typeOf<Points> = FieldType::Points;
 template <> inline constexpr FieldType typeOf<Box> = FieldType::Region;
@@ -83,7 +83,7 @@ public:
 
     const Schema& schema() const override { return Child::schema(); }
 
-    qsizetype count(ConstRecord owner) const override
+    std::ptrdiff_t count(ConstRecord owner) const override
     {
         if constexpr (isMany)
             return in(owner).size();
@@ -93,12 +93,12 @@ public:
             return 1;
     }
 
-    void forEach(ConstRecord owner, const std::function<void(const QString&, ConstRecord)>& visit) const override
+    void forEach(ConstRecord owner, const std::function<void(const std::string&, ConstRecord)>& visit) const override
     {
         const Member& member = in(owner);
         if constexpr (kind == FieldType::Dictionary) {
-            for (auto entry = member.begin(); entry != member.end(); ++entry)
-                visit(entry.key(), ConstRecord::of(*entry));
+            for (const auto& [key, child] : member)
+                visit(key, ConstRecord::of(child));
         } else if constexpr (kind == FieldType::List) {
             for (const Child& child : member)
                 visit({}, ConstRecord::of(child));
@@ -109,31 +109,35 @@ public:
         }
     }
 
-    Record edit(Record owner, [[maybe_unused]] qsizetype index) const override
+    Record edit(Record owner, [[maybe_unused]] std::ptrdiff_t index) const override
     {
-        if constexpr (isMany)
-            return Record::of(*std::next(in(owner).begin(), index));
+        if constexpr (kind == FieldType::Dictionary)
+            return Record::of(std::next(in(owner).begin(), index)->second);
+        else if constexpr (kind == FieldType::List)
+            return Record::of(in(owner)[index]);
         else
             return add(owner, {});
     }
 
-    Record add(Record owner, [[maybe_unused]] const QString& key) const override
+    Record add(Record owner, [[maybe_unused]] const std::string& key) const override
     {
         Member& member = in(owner);
         if constexpr (kind == FieldType::Dictionary)
             return Record::of(member[key]);
         else if constexpr (kind == FieldType::List)
-            return Record::of(member.emplace_back());
+            return Record::of(member.append({}));
         else if constexpr (kind == FieldType::OptionalRecord)
             return Record::of(member ? *member : member.emplace());
         else
             return Record::of(member);
     }
 
-    void remove(Record owner, [[maybe_unused]] qsizetype index) const override
+    void remove(Record owner, [[maybe_unused]] std::ptrdiff_t index) const override
     {
-        if constexpr (isMany)
-            in(owner).erase(std::next(in(owner).begin(), index));
+        if constexpr (kind == FieldType::Dictionary)
+            in(owner).remove(in(owner).keys()[index]);
+        else if constexpr (kind == FieldType::List)
+            in(owner).removeAt(index);
         else
             in(owner) = Member{};
     }
@@ -237,8 +241,7 @@ FieldBuilder field(Member Declarer::* member, std::string_view name, const char*
 template <class T> Schema describe(std::string_view name, const char* label, std::vector<Field> fields)
 {
     static const T defaults{};
-    fields.push_back(
-        field<T>(&T::properties, "properties", QT_TRANSLATE_NOOP("Field", "Custom properties")).cosmetic());
+    fields.push_back(field<T>(&T::properties, "properties", TRANSLATABLE("Field", "Custom properties")).cosmetic());
     Schema schema{.name = name, .label = label, .fields = std::move(fields), .defaultData = &defaults};
     if constexpr (requires { defaults.check(); })
         schema.check = [](ConstRecord record) { static_cast<const T*>(record.data)->check(); };

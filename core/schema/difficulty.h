@@ -11,9 +11,9 @@ enum class Difficulty { Easy, Normal, Lunatic };
 
 inline constexpr std::array<Difficulty, 3> difficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Lunatic};
 
-constexpr std::array<Choice, 3> difficultyChoices{{{"easy", QT_TRANSLATE_NOOP("Field", "Easy")},
-                                                   {"normal", QT_TRANSLATE_NOOP("Field", "Normal")},
-                                                   {"lunatic", QT_TRANSLATE_NOOP("Field", "Lunatic")}}};
+constexpr std::array<Choice, 3> difficultyChoices{{{"easy", TRANSLATABLE("Field", "Easy")},
+                                                   {"normal", TRANSLATABLE("Field", "Normal")},
+                                                   {"lunatic", TRANSLATABLE("Field", "Lunatic")}}};
 
 constexpr const Choice& choiceOf(Difficulty difficulty)
 {

@@ -1,7 +1,5 @@
 #include "core/schema/schema.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 
 const Field* Schema::find(std::string_view fieldName) const
@@ -10,22 +8,22 @@ const Field* Schema::find(std::string_view fieldName) const
     return found == fields.end() ? nullptr : &*found;
 }
 
-QString fieldText(const char* text)
+std::string fieldText(const char* text)
 {
-    return QCoreApplication::translate("Field", text);
+    return translate("Field", text);
 }
 
-QString unitText(Unit unit)
+std::string unitText(Unit unit)
 {
     switch (unit) {
     case Unit::Pixels:
-        return QCoreApplication::translate("Unit", "px");
+        return translate("Unit", "px");
     case Unit::Degrees:
-        return QCoreApplication::translate("Unit", "°");
+        return translate("Unit", "°");
     case Unit::Ticks:
-        return QCoreApplication::translate("Unit", "ticks");
+        return translate("Unit", "ticks");
     case Unit::PixelsPerTick:
-        return QCoreApplication::translate("Unit", "px/tick");
+        return translate("Unit", "px/tick");
     case Unit::None:
         break;
     }

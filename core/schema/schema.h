@@ -2,6 +2,7 @@
 // these. A struct takes part by having `static const Schema& schema()`; describe.h is how that is written.
 #pragma once
 
+#include "core/base/translate.h"
 #include "core/schema/value.h"
 
 #include <algorithm>
@@ -96,14 +97,14 @@ class Children {
 public:
     virtual ~Children() = default;
     virtual const Schema& schema() const = 0;
-    virtual qsizetype count(ConstRecord owner) const = 0;
+    virtual std::ptrdiff_t count(ConstRecord owner) const = 0;
     /// In order. `key` is empty outside a dictionary.
     virtual void forEach(ConstRecord owner,
-                         const std::function<void(const QString& key, ConstRecord)>& visit) const = 0;
-    virtual Record edit(Record owner, qsizetype index) const = 0;
+                         const std::function<void(const std::string& key, ConstRecord)>& visit) const = 0;
+    virtual Record edit(Record owner, std::ptrdiff_t index) const = 0;
     /// Appends a default record. Where `key`, or the only place, is taken, it returns the record that is there.
-    virtual Record add(Record owner, const QString& key) const = 0;
-    virtual void remove(Record owner, qsizetype index) const = 0;
+    virtual Record add(Record owner, const std::string& key) const = 0;
+    virtual void remove(Record owner, std::ptrdiff_t index) const = 0;
 };
 
 struct Field {
@@ -160,9 +161,9 @@ template <class T> std::optional<T> valueOf(ConstRecord record, Role role)
     return field == fields.end() ? std::nullopt : std::optional(std::get<T>(field->get(record)));
 }
 
-/// Translates a label or help text, which is written as QT_TRANSLATE_NOOP("Field", "...").
-QString fieldText(const char* text);
+/// Translates a label or help text, which is written as TRANSLATABLE("Field", "...").
+std::string fieldText(const char* text);
 /// The translated suffix for numbers in `unit`.
-QString unitText(Unit unit);
+std::string unitText(Unit unit);
 
 } // namespace gloam

@@ -2,14 +2,13 @@
 
 #include "core/base/error.h"
 #include "core/base/limits.h"
-
-#include <QCoreApplication>
+#include "core/base/number_text.h"
 
 namespace gloam {
 namespace {
 
 class Validator {
-    Q_DECLARE_TR_FUNCTIONS(Validator)
+    GLOAM_TRANSLATION_CONTEXT(Validator)
 
 public:
     static void judge(const Field& field, const Value& value)
@@ -24,8 +23,6 @@ public:
             judgePoints(field, *points);
         else if (const auto* box = std::get_if<Box>(&value); box && *box != Box{})
             judgePoints(field, {box->min, box->max});
-        else if (const auto* color = std::get_if<QColor>(&value); color && (!color->isValid() || color->alpha() < 255))
-            throw Error(tr("must be an opaque colour such as #ffd9a0"));
         else if (std::holds_alternative<std::monostate>(value) && !field.isOptional)
             throw Error(tr("must have a value"));
     }
@@ -64,8 +61,8 @@ private:
         int depth = 0;
         int deepest = 0;
         bool isInString = false;
-        for (qsizetype at = 0; at < properties.json.size(); ++at) {
-            const QChar letter = properties.json[at];
+        for (std::ptrdiff_t at = 0; at < std::ssize(properties.json); ++at) {
+            const char letter = properties.json[at];
             at += letter == '\\';
             isInString ^= letter == '"';
             if (!isInString)
@@ -83,7 +80,7 @@ private:
             throw Error(tr("must be from %1 to %2, not %3").arg(shown(low), shown(high), shown(number)));
     }
 
-    static QString shown(double number) { return QString::number(number, 'g', 15); }
+    static std::string shown(double number) { return roundedText(number, 15); }
 
     static void judgeWhole(const Field& field, int value)
     {
@@ -106,7 +103,7 @@ private:
     static void judgePoints(const Field& field, const Points& points)
     {
         if (double(points.size()) < field.low)
-            throw Error(tr("needs at least %1 points, and has %2").arg(field.low).arg(points.size()));
+            throw Error(tr("needs at least %1 points, and has %2").arg(field.low, points.size()));
         for (const Vec2 point : points)
             judgePair(field, point);
     }
@@ -114,8 +111,8 @@ private:
     static void judgeChildren(ConstRecord owner, const Field& field, int depth)
     {
         const bool isMany = field.type == FieldType::List || field.type == FieldType::Dictionary;
-        qsizetype index = 0;
-        field.children->forEach(owner, [&](const QString& key, ConstRecord child) {
+        std::ptrdiff_t index = 0;
+        field.children->forEach(owner, [&](const std::string& key, ConstRecord child) {
             try {
                 judge(child, depth + (isMany ? 2 : 1));
             } catch (const Error& error) {
@@ -126,12 +123,12 @@ private:
     }
 };
 
-void collectPictures(ConstRecord record, QSet<Picture>& pictures)
+void collectPictures(ConstRecord record, std::set<Picture>& pictures)
 {
     for (const Field& field : record.schema->fields) {
         if (field.children)
             field.children->forEach(record,
-                                    [&](const QString&, ConstRecord child) { collectPictures(child, pictures); });
+                                    [&](const std::string&, ConstRecord child) { collectPictures(child, pictures); });
         else if (field.type == FieldType::Picture)
             pictures.insert(std::get<Picture>(field.get(record)));
     }
@@ -156,27 +153,26 @@ void validatePictures(ConstRecord record)
         return;
     std::int64_t pixels = 0;
     for (const Picture& picture : picturesIn(record))
-        pixels += picture.pixelCount();
+        pixels += picture.size().area();
     constexpr std::int64_t million = 1'000'000;
     if (pixels > limits::allImagePixels)
-        throw Error(Validator::tr("the images have %1 megapixels together; the limit is %2")
-                        .arg((pixels + million - 1) / million)
-                        .arg(limits::allImagePixels / million));
+        throw Error(translate("Validator", "the images have %1 megapixels together; the limit is %2")
+                        .arg((pixels + million - 1) / million, limits::allImagePixels / million));
 }
 
-QSet<Picture> picturesIn(ConstRecord record)
+std::set<Picture> picturesIn(ConstRecord record)
 {
-    QSet<Picture> pictures;
+    std::set<Picture> pictures;
     collectPictures(record, pictures);
-    pictures.remove({});
+    pictures.erase(Picture());
     return pictures;
 }
 
-QString childPath(const Field& field, qsizetype index, const QString& key)
+std::string childPath(const Field& field, std::ptrdiff_t index, const std::string& key)
 {
-    QString path = QString::fromLatin1(field.name.data(), qsizetype(field.name.size()));
+    std::string path(field.name);
     if (field.type == FieldType::List)
-        path += QString("[%1]").arg(index);
+        path += '[' + std::to_string(index) + ']';
     else if (field.type == FieldType::Dictionary)
         path += '.' + key;
     return path;

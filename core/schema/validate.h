@@ -3,7 +3,7 @@
 
 #include "core/schema/schema.h"
 
-#include <QSet>
+#include <set>
 
 namespace gloam {
 
@@ -18,9 +18,9 @@ void validate(ConstRecord record);
 void validatePictures(ConstRecord record);
 
 /// The different pictures in `record` and in the records inside it.
-QSet<Picture> picturesIn(ConstRecord record);
+std::set<Picture> picturesIn(ConstRecord record);
 
 /// How a path names a record that `field` holds: "rules", "walls[3]" or "patterns.flower".
-QString childPath(const Field& field, qsizetype index, const QString& key);
+std::string childPath(const Field& field, std::ptrdiff_t index, const std::string& key);
 
 } // namespace gloam

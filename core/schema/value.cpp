@@ -8,7 +8,7 @@ Expression Expression::of(double number)
 {
     std::string digits;
     appendNumber(digits, number);
-    return {QString::fromStdString(digits)};
+    return {digits};
 }
 
 } // namespace gloam

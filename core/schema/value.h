@@ -1,12 +1,10 @@
 // The kinds of value that a described field can hold.
 #pragma once
 
+#include "core/base/color.h"
+#include "core/base/dictionary.h"
 #include "core/base/picture.h"
 #include "core/base/vec2.h"
-
-#include <QColor>
-#include <QMap>
-#include <QString>
 
 #include <variant>
 
@@ -14,26 +12,26 @@ namespace gloam {
 
 /// A number or a formula, as the designer typed it. Empty text means "not given".
 struct Expression {
-    QString text;
+    std::string text;
 
     /// The shortest text that reads back as exactly `number`.
     static Expression of(double number);
-    bool isSet() const { return !text.isEmpty(); }
+    bool isSet() const { return !text.empty(); }
     friend bool operator==(const Expression&, const Expression&) = default;
 };
 
 /// Expressions by name, such as a pattern's parameters.
-using Bindings = QMap<QString, Expression>;
+using Bindings = Dictionary<Expression>;
 
 /// The designer's own data, as compact JSON text. Empty text means none.
 struct Properties {
-    QString json;
+    std::string json;
 
     friend bool operator==(const Properties&, const Properties&) = default;
 };
 
 /// std::monostate is an optional field that is not set. Choices and sets of flags travel as int.
-using Value = std::variant<std::monostate, bool, int, double, QString, QColor, Vec2, Points, Box, Expression, Bindings,
-                           Picture, Properties>;
+using Value = std::variant<std::monostate, bool, int, double, std::string, Color, Vec2, Points, Box, Expression,
+                           Bindings, Picture, Properties>;
 
 } // namespace gloam

@@ -4,8 +4,6 @@
 #include "core/level/enemy.h"
 #include "core/level/token.h"
 
-#include <QStringList>
-
 #include <cstdint>
 
 namespace gloam {
@@ -25,7 +23,7 @@ struct Player {
     int hits = 0;
     std::int64_t graze = 0;
     std::int64_t score = 0;
-    QStringList keys;
+    Strings keys;
 
     friend bool operator==(const Player&, const Player&) = default;
 };

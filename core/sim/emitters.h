@@ -13,7 +13,7 @@ public:
     void step(const Turn& turn);
     /// Moves each to where the steps of its pattern have taken it. It stays there when the pattern ends.
     void followPatterns(const Barrage& barrage);
-    Vec2 placeOf(qsizetype emitter) const { return m_running[emitter].at; }
+    Vec2 placeOf(std::ptrdiff_t emitter) const { return m_running[emitter].at; }
     void addTo(Hasher& hasher) const;
     std::size_t bytes() const { return m_running.size() * sizeof(Running); }
 

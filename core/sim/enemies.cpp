@@ -41,7 +41,7 @@ Loot Enemies::strike(const Turn& turn, const Segment& beam)
         turn.announce({.kind = isKilled ? EventKind::Explosion : EventKind::EnemyHit,
                        .at = isKilled ? enemy.at : nearestOn(beam, enemy.at),
                        .size = enemy.type->width,
-                       .color = enemy.type->color.rgb()});
+                       .color = enemy.type->color.pixel()});
         if (isKilled)
             asEnemy(turn, m_controllers[k], [&] { kill(turn, k, loot); });
     }
@@ -56,7 +56,7 @@ void Enemies::kill(const Turn& turn, std::size_t index, Loot& loot)
     loot.score += turn.wholeValue(type.score, random, 0);
     loot.bosses += type.isBoss;
     if (type.drop != Drop::Nothing && random.unit() < type.dropChance) {
-        Token& drop = loot.drops.emplace_back();
+        Token& drop = loot.drops.append({});
         drop.kind = type.drop == Drop::Health ? TokenKind::Health : TokenKind::Bonus;
         drop.at = m_enemies[index].at;
     }

@@ -9,7 +9,7 @@ namespace gloam {
 struct Loot {
     std::int64_t score = 0;
     int bosses = 0;
-    QList<Token> drops;
+    List<Token> drops;
 };
 
 class Enemies {

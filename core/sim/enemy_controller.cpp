@@ -195,7 +195,7 @@ void EnemyController::burn(const Turn& turn, const Enemy& enemy)
     turn.announce({.kind = EventKind::Explosion,
                    .at = enemy.at + Vec2{looks.between(-reach, reach), looks.between(-reach, reach) / 2},
                    .size = enemy.type->width / 3,
-                   .color = enemy.type->color.rgb()});
+                   .color = enemy.type->color.pixel()});
 }
 
 } // namespace gloam

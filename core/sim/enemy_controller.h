@@ -3,8 +3,6 @@
 
 #include "core/sim/waves.h"
 
-#include <QVarLengthArray>
-
 namespace gloam {
 
 class EnemyController {
@@ -61,7 +59,7 @@ private:
 
     Arrival m_arrival;
     Move m_move;
-    QVarLengthArray<Gun, 3> m_guns;
+    List<Gun> m_guns;
     int m_next = 0;    // an index into the phase's `once` and then its `loop`
     int m_wait = 0;    // ticks until that order
     int m_burning = 0; // ticks of explosions left, after being damaged

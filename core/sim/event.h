@@ -3,8 +3,6 @@
 
 #include "core/base/vec2.h"
 
-#include <QRgb>
-
 #include <cstdint>
 
 namespace gloam {
@@ -27,7 +25,7 @@ struct Event {
     Vec2 at;
     Vec2 to;
     double size = 0; // the width of what was hit, taken or blown up
-    QRgb color = 0xffffffff;
+    Pixel color = 0xffffffff;
     std::uint64_t seed = 0; // for its looks alone
 };
 

@@ -4,8 +4,6 @@
 #include "core/base/random.h"
 #include "core/base/vec2.h"
 
-#include <QString>
-
 #include <bit>
 #include <functional>
 #include <optional>
@@ -31,12 +29,11 @@ private:
     }
     void fold(double number) { fold(std::bit_cast<std::uint64_t>(number + 0.0)); } // the sum turns -0 into 0
     void fold(Vec2 point) { add(point.x, point.y); }
-    void fold(const QString& text) { fold(std::string_view(text.toStdString())); }
     void fold(std::string_view bytes)
     {
         foldEach(bytes, [](char byte) { return std::uint8_t(byte); });
     }
-    template <class T> void fold(const QList<T>& list) { foldEach(list, std::identity()); }
+    template <class T> void fold(const List<T>& list) { foldEach(list, std::identity()); }
     template <class T> void fold(const std::optional<T>& value) { add(value.has_value(), value.value_or(T{})); }
 
     template <class Range, class Project> void foldEach(const Range& range, Project project)

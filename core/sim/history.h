@@ -29,7 +29,7 @@ public:
     const World& world() const { return m_current.world(); }
     const Replay& replay() const { return m_current.replay(); }
     /// One for each tick from 0 to the furthest that has been reached.
-    const QList<Moment>& moments() const { return m_moments; }
+    const List<Moment>& moments() const { return m_moments; }
     /// The last tick, once it is known: where the recording stops, or where the run was won or lost.
     std::optional<int> end() const { return m_end; }
     /// The memory that the snapshots take.
@@ -46,7 +46,7 @@ private:
     int m_spacing;                     // ticks from the last snapshot to the next
     std::size_t m_memory;
     std::size_t m_bytes = 0;
-    QList<Moment> m_moments;
+    List<Moment> m_moments;
     std::optional<int> m_end;
 };
 

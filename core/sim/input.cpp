@@ -3,8 +3,6 @@
 #include "core/base/angles.h"
 #include "core/base/error.h"
 
-#include <QCoreApplication>
-
 #include <array>
 
 namespace gloam {
@@ -31,28 +29,28 @@ int aimAlong(Vec2 vector)
 
 Vec2 movementOf(Controls held)
 {
-    const auto axis = [&](Control less, Control more) { return double(held.testFlag(more)) - held.testFlag(less); };
+    const auto axis = [&](Control less, Control more) { return double(held.has(more)) - held.has(less); };
     return normalized({axis(Control::Left, Control::Right), axis(Control::Up, Control::Down)});
 }
 
-QString controlsText(Controls held)
+std::string controlsText(Controls held)
 {
-    QStringList words;
+    Strings words;
     for (const auto& [control, word] : controlWords) {
-        if (held.testFlag(control))
-            words += word;
+        if (held.has(control))
+            words.append(word);
     }
-    return words.join(' ');
+    return joined(words, " ");
 }
 
-Controls parseControls(const QString& text)
+Controls parseControls(const std::string& text)
 {
     Controls held;
-    for (const QString& word : text.simplified().split(' ', Qt::SkipEmptyParts)) {
-        const auto known = std::ranges::find(controlWords, word.toLower(), &ControlWord::word);
+    for (const std::string& word : wordsOf(text)) {
+        const auto known = std::ranges::find(controlWords, lowercased(word), &ControlWord::word);
         if (known == controlWords.end())
-            throw Error(QCoreApplication::translate("Replay", "\"%1\" is not an action; the actions are: %2")
-                            .arg(word, controlsText(~Controls()).replace(' ', ", ")));
+            throw Error(translate("Replay", "\"%1\" is not an action; the actions are: %2")
+                            .arg(word, joined(wordsOf(controlsText(Control(~0))), ", ")));
         held |= known->control;
     }
     return held;

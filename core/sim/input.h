@@ -3,17 +3,29 @@
 
 #include "core/base/vec2.h"
 
-#include <QFlags>
-#include <QString>
-
 #include <optional>
+#include <string>
 
 namespace gloam {
 
 /// Invulnerable is a playtest's switch. It is held like a key, so that replays carry it.
 enum class Control { Up = 1, Down = 2, Left = 4, Right = 8, Focus = 16, Invulnerable = 32 };
-Q_DECLARE_FLAGS(Controls, Control)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Controls)
+
+/// A set of them.
+struct Controls {
+    constexpr Controls(Control control = {}) : bits(unsigned(control)) {}
+
+    constexpr bool has(Control control) const { return (bits & unsigned(control)) != 0; }
+    constexpr Controls& set(Control control, bool isHeld)
+    {
+        return *this = Control(isHeld ? bits | unsigned(control) : bits & ~unsigned(control));
+    }
+    constexpr Controls& operator|=(Controls more) { return *this = Control(bits | more.bits); }
+    friend constexpr Controls operator|(Controls some, Controls more) { return some |= more; }
+    friend constexpr bool operator==(Controls, Controls) = default;
+
+    unsigned bits;
+};
 
 struct Input {
     Controls held;
@@ -30,8 +42,14 @@ int aimAlong(Vec2 vector);
 Vec2 movementOf(Controls held);
 
 /// As in replay files: "right down focus".
-QString controlsText(Controls held);
+std::string controlsText(Controls held);
 /// Takes any order, spacing and letter case. Throws an Error that names an unknown word.
-Controls parseControls(const QString& text);
+Controls parseControls(const std::string& text);
 
 } // namespace gloam
+
+// Global for the same reason as that of Blocks.
+constexpr gloam::Controls operator|(gloam::Control one, gloam::Control other)
+{
+    return gloam::Controls(one) | other;
+}

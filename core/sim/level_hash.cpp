@@ -1,11 +1,10 @@
 // Puts a level into a canonical form, which keeps only what changes play, and hashes that.
 #include "core/sim/level_hash.h"
 
+#include "core/base/number_text.h"
 #include "core/pattern/expression.h"
 #include "core/sim/laser.h"
 #include "core/sim/record_hasher.h"
-
-#include <QHash>
 
 namespace gloam {
 namespace {
@@ -29,30 +28,33 @@ public:
 
 private:
     struct Numbering {
-        QStringList names;
-        QHash<QString, qsizetype> numbers;
+        Strings names;
+        Dictionary<std::ptrdiff_t> numbers;
 
-        QString numberOf(const QString& name)
+        std::string numberOf(const std::string& name)
         {
             if (!numbers.contains(name)) {
-                numbers.insert(name, names.size());
+                numbers[name] = names.size();
                 names.append(name);
             }
-            return QString::number(numbers[name]);
+            return std::to_string(numbers[name]);
         }
     };
 
-    template <class T> QMap<QString, T> renumbered(const QMap<QString, T>& byName, const Numbering& used)
+    template <class T> Dictionary<T> renumbered(const Dictionary<T>& byName, const Numbering& used)
     {
-        QMap<QString, T> byNumber;
-        for (qsizetype number = 0; number < used.names.size(); ++number) { // calls make the list grow
-            if (const auto found = byName.find(used.names[number]); found != byName.end())
-                rewrite(Record::of(*byNumber.insert(QString::number(number), *found)));
+        Dictionary<T> byNumber;
+        for (std::ptrdiff_t number = 0; number < used.names.size(); ++number) { // calls make the list grow
+            if (const T* found = byName.find(used.names[number])) {
+                T& numbered = byNumber[std::to_string(number)];
+                numbered = *found;
+                rewrite(Record::of(numbered));
+            }
         }
         return byNumber;
     }
 
-    static void dropIdleSteps(QList<Step>& steps, bool areBranches)
+    static void dropIdleSteps(List<Step>& steps, bool areBranches)
     {
         // A muted set still brings in its names, and a muted branch still takes a stream of random numbers.
         const auto isIdle = [](const Step& step) { return step.muted && step.kind != StepKind::Set; };
@@ -84,7 +86,7 @@ private:
             simplify(*static_cast<Step*>(record.data));
         for (const Field& field : record.schema->fields) {
             if (field.children) {
-                for (qsizetype index = 0; index < field.children->count(record); ++index)
+                for (std::ptrdiff_t index = 0; index < field.children->count(record); ++index)
                     rewrite(field.children->edit(record, index));
             } else {
                 const Value usual = field.get(record.schema->defaults());
@@ -96,15 +98,15 @@ private:
     Value canonical(const Field& field, Value value, const Value& usual)
     {
         if (field.reference == Reference::Pattern)
-            return m_patterns.numberOf(std::get<QString>(value));
+            return m_patterns.numberOf(std::get<std::string>(value));
         if (field.reference == Reference::Enemy)
-            return m_enemies.numberOf(std::get<QString>(value));
+            return m_enemies.numberOf(std::get<std::string>(value));
         if (auto* expression = std::get_if<Expression>(&value); expression && value != usual) {
             expression->text = canonicalFormOf(*expression);
             return expression->text == canonicalFormOf(std::get<Expression>(usual)) ? usual : value;
         }
         if (auto* bindings = std::get_if<Bindings>(&value)) {
-            for (Expression& expression : *bindings)
+            for (auto& [name, expression] : *bindings)
                 expression.text = canonicalFormOf(expression);
         }
         return value;
@@ -117,7 +119,7 @@ private:
 bool hasSentry(const Level& level, Sentry kind)
 {
     return std::ranges::count(level.emitters, kind, &Emitter::sentry) > 0 ||
-           std::ranges::any_of(level.enemies, [kind](const EnemyType& type) { return type.sentry == kind; });
+           std::ranges::any_of(level.enemies, [kind](const auto& named) { return named.second.sentry == kind; });
 }
 
 /// Light changes play only where a sentry looks for a lit player, or the laser follows the torch.
@@ -127,9 +129,9 @@ void dropUnwatchedLight(Level& level)
         level.lights.removeIf([](const Light& light) { return light.follow == Follow::Pointer; });
         return;
     }
-    QList<Light> aiming;
+    List<Light> aiming;
     const auto torch = std::ranges::find(std::as_const(level.lights), Follow::Player, &Light::follow);
-    if (torch != level.lights.cend() && hasLaser(level) && level.rules.laser == LaserAim::Torch)
+    if (torch != std::cend(level.lights) && hasLaser(level) && level.rules.laser == LaserAim::Torch)
         aiming.append({.direction = torch->direction, .follow = Follow::Player, .aim = torch->aim});
     level.lights = aiming;
     level.ambient = Level().ambient;
@@ -139,13 +141,13 @@ void dropUnwatchedLight(Level& level)
 std::uint64_t hashOfLayout(const Level& level, RecordHasher& hasher)
 {
     // A key is known by the places where it lies, and not by its name.
-    QHash<QString, std::uint64_t> keys;
+    Dictionary<std::uint64_t> keys;
     for (const Token& token : level.tokens) {
         if (token.kind == TokenKind::Key)
             keys[token.key] += Hasher().add(token.at, token.radius).result();
     }
-    const auto canonicalKey = [&](const QString& key) {
-        return key.isEmpty() ? key : QString::number(keys.value(key));
+    const auto canonicalKey = [&](const std::string& key) {
+        return key.empty() ? key : std::to_string(keys.value(key));
     };
     const bool isLookedThrough = hasSentry(level, Sentry::Sight) || hasSentry(level, Sentry::Lit);
     const auto inPlay = [&](Blocks blocks) {
@@ -171,7 +173,7 @@ std::uint64_t hashOfLayout(const Level& level, RecordHasher& hasher)
     const Token* player = findToken(level, TokenKind::Player);
     for (const Token& authored : level.tokens) {
         Token token = authored;
-        token.key = token.kind == TokenKind::Key ? canonicalKey(token.key) : QString();
+        token.key = token.kind == TokenKind::Key ? canonicalKey(token.key) : std::string();
         token.amount = amountOf(token);
         if (token.kind != TokenKind::Player || &authored == player)
             add(ConstRecord::of(token));
@@ -207,9 +209,9 @@ std::uint64_t hashOf(const Level& level)
 LevelHashes hashesOf(const Level& level)
 {
     const std::uint64_t current = hashOf(level);
-    if (!level.ancestry || level.ancestry->playHash.toULongLong(nullptr, 16) != current)
+    if (!level.ancestry || parseWhole(level.ancestry->playHash, 16) != current)
         return {current};
-    return {current, level.ancestry->hash.toULongLong(nullptr, 16)};
+    return {current, parseWhole(level.ancestry->hash, 16)};
 }
 
 } // namespace gloam

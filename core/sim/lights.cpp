@@ -12,9 +12,9 @@ namespace {
 
 using LightChannels = std::array<double, 3>;
 
-LightChannels channelsOf(QRgb color)
+LightChannels channelsOf(Color color)
 {
-    return {qRed(color) / 255.0, qGreen(color) / 255.0, qBlue(color) / 255.0};
+    return {color.red / 255.0, color.green / 255.0, color.blue / 255.0};
 }
 
 double smoothstep(double fraction)
@@ -45,12 +45,12 @@ double carriedDirection(const Light& torch, const Player& player)
 /// What a bitmap light lets through at `offset` from its centre.
 LightChannels imageTint(const Light& light, const LightPose& pose, Vec2 offset)
 {
-    const QImage image = light.image.pixels();
+    const Image image = light.image.pixels();
     if (image.isNull())
         return {1, 1, 1};
     const Vec2 fraction = rotated(offset, -pose.direction) / (2 * light.radius) + Vec2{0.5, 0.5};
-    return channelsOf(image.pixel(std::clamp(int(fraction.x * image.width()), 0, image.width() - 1),
-                                  std::clamp(int(fraction.y * image.height()), 0, image.height() - 1)));
+    return channelsOf(Color::of(image.at(std::clamp(int(fraction.x * image.width()), 0, image.width() - 1),
+                                         std::clamp(int(fraction.y * image.height()), 0, image.height() - 1))));
 }
 
 LightChannels lightFrom(const Light& light, const World& world, Vec2 point)
@@ -67,7 +67,7 @@ LightChannels lightFrom(const Light& light, const World& world, Vec2 point)
 
     const double falloff = falloffOf(light, reach / light.radius);
     const LightChannels tint = imageTint(light, pose, offset);
-    LightChannels channels = channelsOf(light.color.rgb());
+    LightChannels channels = channelsOf(light.color);
     for (std::size_t k = 0; k < channels.size(); ++k)
         channels[k] *= tint[k] * pose.intensity * falloff;
     return channels;
@@ -106,7 +106,7 @@ double falloffOf(const Light& light, double fraction)
 
 double brightnessAt(const World& world, Vec2 point)
 {
-    LightChannels sum = channelsOf(world.level().ambient.rgb());
+    LightChannels sum = channelsOf(world.level().ambient);
     for (const Light& light : world.level().lights) {
         if (light.follow != Follow::Pointer)
             std::ranges::transform(sum, lightFrom(light, world, point), sum.begin(), std::plus());

@@ -28,7 +28,7 @@ Vec2 firstWithin(const Segment& way, Vec2 target, double reach)
 
 Event eventOnPlayer(EventKind kind, const Player& player)
 {
-    return {.kind = kind, .at = player.at, .size = 2 * player.token->radius, .color = colorOf(*player.token).rgb()};
+    return {.kind = kind, .at = player.at, .size = 2 * player.token->radius, .color = colorOf(*player.token).pixel()};
 }
 
 } // namespace
@@ -49,7 +49,7 @@ std::optional<Player> startingPlayer(const Level& level, const RunOptions& optio
 
 Vec2 strideOf(const Token& token, Controls held)
 {
-    return movementOf(held) * (held.testFlag(Control::Focus) ? token.focusSpeed : token.speed);
+    return movementOf(held) * (held.has(Control::Focus) ? token.focusSpeed : token.speed);
 }
 
 double topSpeedOf(const Token& token)
@@ -57,7 +57,7 @@ double topSpeedOf(const Token& token)
     return std::max(token.speed, token.focusSpeed);
 }
 
-QList<ShapeId> steer(Player& player, const Input& input, const World& world)
+List<ShapeId> steer(Player& player, const Input& input, const World& world)
 {
     const Vec2 way = movementOf(input.held);
     if (way != Vec2{})
@@ -65,8 +65,8 @@ QList<ShapeId> steer(Player& player, const Input& input, const World& world)
     const double lean = (way.x > 0) - (way.x < 0);
     player.bank = std::clamp(lean, player.bank - bankPerTick, player.bank + bankPerTick);
     player.aim = input.aim;
-    player.isFocused = input.held.testFlag(Control::Focus);
-    player.isInvulnerable = input.held.testFlag(Control::Invulnerable);
+    player.isFocused = input.held.has(Control::Focus);
+    player.isInvulnerable = input.held.has(Control::Invulnerable);
 
     Slide slide = world.walls().slideCircle(player.at, strideOf(*player.token, input.held), player.token->radius,
                                             world.openDoors());
@@ -139,7 +139,7 @@ void give(Player& player, const Token& token, const Rules& rules)
     else if (token.kind == TokenKind::Bonus)
         player.score += amountOf(token);
     else if (!player.keys.contains(token.key))
-        player.keys += token.key;
+        player.keys.append(token.key);
 }
 
 } // namespace gloam

@@ -9,7 +9,7 @@ namespace gloam {
 std::optional<Player> startingPlayer(const Level& level, const RunOptions& options);
 
 /// Moves the player for one tick. Returns the closed doors that they touched.
-QList<ShapeId> steer(Player& player, const Input& input, const World& world);
+List<ShapeId> steer(Player& player, const Input& input, const World& world);
 
 /// How far `held` moves a player with this token in a tick, where nothing is in the way.
 Vec2 strideOf(const Token& token, Controls held);

@@ -9,19 +9,15 @@ struct ValueAdder {
     template <class T> void operator()(const T& plain) const { hasher.add(plain); }
     void operator()(std::monostate) const {}
     void operator()(const Properties&) const {}
-    void operator()(const QColor& color) const { hasher.add(color.rgba()); }
+    void operator()(const Color& color) const { hasher.add(color.pixel()); }
     void operator()(const Box& box) const { hasher.add(box.min, box.max); }
     void operator()(const Expression& expression) const { hasher.add(expression.text); }
 
-    void operator()(const Picture& picture) const
-    {
-        const QByteArray bytes = picture.bytes();
-        hasher.add(std::string_view(bytes.data(), bytes.size()));
-    }
+    void operator()(const Picture& picture) const { hasher.add(picture.bytes()); }
 
     void operator()(const Bindings& bindings) const
     {
-        for (const auto& [name, expression] : bindings.asKeyValueRange())
+        for (const auto& [name, expression] : bindings)
             hasher.add(name, expression.text);
     }
 };
@@ -63,7 +59,7 @@ const std::vector<RecordHasher::HashedField>& RecordHasher::fieldsOf(const Schem
 bool RecordHasher::addChildren(Hasher& hasher, const Field& field, ConstRecord owner)
 {
     bool hasAny = false;
-    field.children->forEach(owner, [&](const QString& key, ConstRecord child) {
+    field.children->forEach(owner, [&](const std::string& key, ConstRecord child) {
         const std::uint64_t hash = of(child);
         hasher.add(key, hash);
         hasAny = field.type != FieldType::Record || hash != 0;

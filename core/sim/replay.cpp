@@ -2,8 +2,6 @@
 
 #include "core/base/error.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 namespace {
 
@@ -17,10 +15,9 @@ void verifyCheckpoint(const Replay& replay, const World& world)
     const bool endedEarly = due->tick > world.tick() && world.outcome() != Outcome::Playing;
     if (!endedEarly && (due->tick != world.tick() || due->hash == world.hash()))
         return;
-    throw Error(QCoreApplication::translate("Replay", "the replay stops matching its recording between ticks %1 and "
-                                                      "%2; it was edited, or made by another version of Gloam")
-                    .arg(due == replay.checkpoints.begin() ? 0 : std::prev(due)->tick)
-                    .arg(world.tick()));
+    throw Error(translate("Replay", "the replay stops matching its recording between ticks %1 and "
+                                    "%2; it was edited, or made by another version of Gloam")
+                    .arg(due == replay.checkpoints.begin() ? 0 : std::prev(due)->tick, world.tick()));
 }
 
 /// The level's ids can have changed since the wall was drawn.
@@ -37,8 +34,8 @@ Replay verifiedFor(const Level& level, Replay replay)
         return replay;
     if (const auto [current, inVersion1] = hashesOf(level);
         replay.levelHash != current && replay.levelHash != inVersion1)
-        throw Error(QCoreApplication::translate(
-            "Replay", "the replay was recorded on a different level, or the level has changed since"));
+        throw Error(
+            translate("Replay", "the replay was recorded on a different level, or the level has changed since"));
     return replay;
 }
 
@@ -80,8 +77,7 @@ Replay Recorder::replay() const
     Replay replay = m_replay;
     replay.levelHash = hashOf(m_level);
     replay.ticks = m_world.tick();
-    const bool endsWithCheckpoint =
-        !replay.checkpoints.isEmpty() && replay.checkpoints.constLast().tick == m_world.tick();
+    const bool endsWithCheckpoint = !replay.checkpoints.isEmpty() && replay.checkpoints.last().tick == m_world.tick();
     if (!endsWithCheckpoint && !m_isTickUnfinished)
         replay.checkpoints.append({m_world.tick(), m_world.hash()});
     return replay;

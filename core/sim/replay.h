@@ -33,10 +33,10 @@ struct Checkpoint {
 /// Each list is in order of tick, counted from the start of the level. A typed replay has only options and input.
 struct Replay {
     RunOptions options;
-    QList<InputChange> input;
-    QList<DrawnWall> walls;
+    List<InputChange> input;
+    List<DrawnWall> walls;
     std::optional<std::uint64_t> levelHash; // see hashOf()
-    QList<Checkpoint> checkpoints;
+    List<Checkpoint> checkpoints;
     std::optional<int> ticks; // where the recording stops
 
     /// What the editor previews: no input, and a player who only stands in.

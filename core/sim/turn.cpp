@@ -41,7 +41,7 @@ bool Turn::allowsFire(Sentry sentry, Vec2 eye) const
     return *isPlayerLit;
 }
 
-SourceId Turn::startPattern(const QString& name, const Bindings& params, Vec2 at, double direction) const
+SourceId Turn::startPattern(const std::string& name, const Bindings& params, Vec2 at, double direction) const
 {
     for (const Bindings& bindings : {params, world.level().patterns.value(name).params}) {
         for (const Expression& expression : bindings)

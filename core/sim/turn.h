@@ -21,7 +21,7 @@ struct Turn {
     void announce(Event event) const;
     /// Whether a gun at `eye` may fire now.
     bool allowsFire(Sentry sentry, Vec2 eye) const;
-    SourceId startPattern(const QString& name, const Bindings& params, Vec2 at, double direction) const;
+    SourceId startPattern(const std::string& name, const Bindings& params, Vec2 at, double direction) const;
     double value(const Expression& expression, Random& random) const;
     /// An expression's value, rounded down and held between `low` and the limit on ticks.
     int wholeValue(const Expression& expression, Random& random, int low) const;

@@ -50,7 +50,7 @@ std::vector<Arrival> Waves::step(const Turn& turn)
         try {
             stepWave(turn, running, arrivals);
         } catch (const Error& error) {
-            throw error.within(QStringLiteral("waves[%1]").arg(running.wave));
+            throw error.within("waves[%1]".arg(running.wave));
         }
     }
     return arrivals;

@@ -5,8 +5,6 @@
 #include "core/schema/validate.h"
 #include "core/sim/world_state.h"
 
-#include <QCoreApplication>
-
 #include <array>
 
 namespace gloam {
@@ -50,8 +48,7 @@ void World::addWall(const Wall& wall)
 {
     validate(ConstRecord::of(wall));
     if (wall.id == noId || walls().shape(wall.id))
-        throw Error(QCoreApplication::translate("World", "a wall drawn during a run needs an id of its own, not %1")
-                        .arg(wall.id));
+        throw Error(translate("World", "a wall drawn during a run needs an id of its own, not %1").arg(wall.id));
     m_state->addWall(wall);
 }
 
@@ -105,12 +102,12 @@ Box World::view() const
     return viewAround(level(), player() ? player()->at : level().arena().centre());
 }
 
-const QList<Token>& World::tokens() const
+const List<Token>& World::tokens() const
 {
     return m_state->tokens;
 }
 
-Vec2 World::emitterPlace(qsizetype emitter) const
+Vec2 World::emitterPlace(std::ptrdiff_t emitter) const
 {
     return m_state->emitters.placeOf(emitter);
 }
@@ -142,12 +139,12 @@ std::span<const Event> World::events() const
     return m_state->events;
 }
 
-const QList<int>& World::bossDeaths() const
+const List<int>& World::bossDeaths() const
 {
     return m_state->bossDeaths;
 }
 
-QStringList World::warnings() const
+Strings World::warnings() const
 {
     return barrage().warnings();
 }

@@ -63,9 +63,9 @@ public:
     /// What the player sees: viewOf() the level, centred on them as far as the arena allows.
     Box view() const;
     /// The exits, keys and pickups that lie in the level now. Those that enemies dropped have ids below zero.
-    const QList<Token>& tokens() const;
+    const List<Token>& tokens() const;
     /// Where the emitter with that index in level() is now, since its pattern can move it.
-    Vec2 emitterPlace(qsizetype emitter) const;
+    Vec2 emitterPlace(std::ptrdiff_t emitter) const;
     std::span<const Enemy> enemies() const;
     /// The oldest living boss, or null.
     const Enemy* boss() const;
@@ -76,9 +76,9 @@ public:
     /// Oldest first. Those of the last step have `tick == clock()`.
     std::span<const Event> events() const;
     /// The clock() of each boss's death, oldest first. A victory is at tick().
-    const QList<int>& bossDeaths() const;
+    const List<int>& bossDeaths() const;
     /// Sentences for the user, such as that shots were dropped at the limit on bullets.
-    QStringList warnings() const;
+    Strings warnings() const;
 
     /// Tells when two runs have come apart. It leaves out ids, names and the scripts' variables, so that a recording
     /// outlasts edits that do not change play. So equal hashes are no proof of equal state.

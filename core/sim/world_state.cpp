@@ -15,10 +15,10 @@ Id idOfDrop(int tick)
     return -1 - tick;
 }
 
-QHash<ShapeId, qsizetype> indexOfDoors(const Level& level)
+std::unordered_map<ShapeId, std::ptrdiff_t> indexOfDoors(const Level& level)
 {
-    QHash<ShapeId, qsizetype> index;
-    for (qsizetype k = 0; k < level.walls.size(); ++k) {
+    std::unordered_map<ShapeId, std::ptrdiff_t> index;
+    for (std::ptrdiff_t k = 0; k < level.walls.size(); ++k) {
         if (level.walls[k].door)
             index.insert(level.walls[k].id, k);
     }
@@ -72,7 +72,7 @@ void World::State::play(const Turn& turn, const Input& input)
     const bool isLive = player && !turn.world.isStandIn();
     bool touchedExit = false;
     if (isLive) {
-        const QList<ShapeId> doors = steer(*player, input, turn.world);
+        const List<ShapeId> doors = steer(*player, input, turn.world);
         touchedExit = touchTokens(turn);
         for (const ShapeId door : doors)
             tryDoor(turn, door);
@@ -100,7 +100,7 @@ void World::State::play(const Turn& turn, const Input& input)
 bool World::State::touchTokens(const Turn& turn)
 {
     bool touchedExit = false;
-    for (qsizetype k = tokens.size() - 1; k >= 0; --k) {
+    for (std::ptrdiff_t k = tokens.size() - 1; k >= 0; --k) {
         const Token& token = tokens.at(k);
         if (!touches(*player, token, turn.world))
             continue;
@@ -119,7 +119,7 @@ bool World::State::touchTokens(const Turn& turn)
 void World::State::tryDoor(const Turn& turn, ShapeId door)
 {
     const Wall& wall = level->walls.at(m_doorIndex->get([&] { return indexOfDoors(*level); }).value(door));
-    const QString& key = wall.door->key;
+    const std::string& key = wall.door->key;
     if (!key.isEmpty() && !player->keys.contains(key))
         return;
     openDoors.insert(door);

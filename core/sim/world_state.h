@@ -5,7 +5,7 @@
 #include "core/sim/emitters.h"
 #include "core/sim/enemies.h"
 
-#include <QHash>
+#include <unordered_map>
 
 namespace gloam {
 
@@ -15,11 +15,11 @@ struct LastingState {
     int clock = 0;
     Outcome outcome = Outcome::Playing;
     OpenDoors openDoors;
-    QList<Token> tokens;
+    List<Token> tokens;
     Emitters emitters;
     Enemies enemies;
     Barrage barrage;
-    QList<int> bossDeaths;
+    List<int> bossDeaths;
 
     friend bool operator==(const LastingState&, const LastingState&) = default;
 };
@@ -52,7 +52,7 @@ private:
     bool isGoalMet(const World& world, bool touchedExit) const;
 
     /// Where each door is among the level's walls. It is made when the first is touched, and copies share it.
-    using DoorIndex = Lazy<QHash<ShapeId, qsizetype>>;
+    using DoorIndex = Lazy<std::unordered_map<ShapeId, std::ptrdiff_t>>;
     std::shared_ptr<const DoorIndex> m_doorIndex = std::make_shared<DoorIndex>();
 };
 

@@ -1,0 +1,97 @@
+#include "core/base/color.h"
+
+#include "core/base/number_text.h"
+#include "core/base/text.h"
+
+#include <cmath>
+
+namespace gloam {
+
+namespace {
+
+/// The colour keywords of SVG 1.1, each after a space.
+constexpr std::string_view namedColors =
+    " aliceblue#f0f8ff antiquewhite#faebd7 aqua#00ffff aquamarine#7fffd4 azure#f0ffff beige#f5f5dc bisque#ffe4c4 "
+    "black#000000 blanchedalmond#ffebcd blue#0000ff blueviolet#8a2be2 brown#a52a2a burlywood#deb887 cadetblue#5f9ea0 "
+    "chartreuse#7fff00 chocolate#d2691e coral#ff7f50 cornflowerblue#6495ed cornsilk#fff8dc crimson#dc143c "
+    "cyan#00ffff darkblue#00008b darkcyan#008b8b darkgoldenrod#b8860b darkgray#a9a9a9 darkgreen#006400 "
+    "darkgrey#a9a9a9 darkkhaki#bdb76b darkmagenta#8b008b darkolivegreen#556b2f darkorange#ff8c00 darkorchid#9932cc "
+    "darkred#8b0000 darksalmon#e9967a darkseagreen#8fbc8f darkslateblue#483d8b darkslategray#2f4f4f "
+    "darkslategrey#2f4f4f darkturquoise#00ced1 darkviolet#9400d3 deeppink#ff1493 deepskyblue#00bfff dimgray#696969 "
+    "dimgrey#696969 dodgerblue#1e90ff firebrick#b22222 floralwhite#fffaf0 forestgreen#228b22 fuchsia#ff00ff "
+    "gainsboro#dcdcdc ghostwhite#f8f8ff gold#ffd700 goldenrod#daa520 gray#808080 green#008000 greenyellow#adff2f "
+    "grey#808080 honeydew#f0fff0 hotpink#ff69b4 indianred#cd5c5c indigo#4b0082 ivory#fffff0 khaki#f0e68c "
+    "lavender#e6e6fa lavenderblush#fff0f5 lawngreen#7cfc00 lemonchiffon#fffacd lightblue#add8e6 lightcoral#f08080 "
+    "lightcyan#e0ffff lightgoldenrodyellow#fafad2 lightgray#d3d3d3 lightgreen#90ee90 lightgrey#d3d3d3 "
+    "lightpink#ffb6c1 lightsalmon#ffa07a lightseagreen#20b2aa lightskyblue#87cefa lightslategray#778899 "
+    "lightslategrey#778899 lightsteelblue#b0c4de lightyellow#ffffe0 lime#00ff00 limegreen#32cd32 linen#faf0e6 "
+    "magenta#ff00ff maroon#800000 mediumaquamarine#66cdaa mediumblue#0000cd mediumorchid#ba55d3 mediumpurple#9370db "
+    "mediumseagreen#3cb371 mediumslateblue#7b68ee mediumspringgreen#00fa9a mediumturquoise#48d1cc "
+    "mediumvioletred#c71585 midnightblue#191970 mintcream#f5fffa mistyrose#ffe4e1 moccasin#ffe4b5 navajowhite#ffdead "
+    "navy#000080 oldlace#fdf5e6 olive#808000 olivedrab#6b8e23 orange#ffa500 orangered#ff4500 orchid#da70d6 "
+    "palegoldenrod#eee8aa palegreen#98fb98 paleturquoise#afeeee palevioletred#db7093 papayawhip#ffefd5 "
+    "peachpuff#ffdab9 peru#cd853f pink#ffc0cb plum#dda0dd powderblue#b0e0e6 purple#800080 red#ff0000 "
+    "rosybrown#bc8f8f royalblue#4169e1 saddlebrown#8b4513 salmon#fa8072 sandybrown#f4a460 seagreen#2e8b57 "
+    "seashell#fff5ee sienna#a0522d silver#c0c0c0 skyblue#87ceeb slateblue#6a5acd slategray#708090 slategrey#708090 "
+    "snow#fffafa springgreen#00ff7f steelblue#4682b4 tan#d2b48c teal#008080 thistle#d8bfd8 tomato#ff6347 "
+    "turquoise#40e0d0 violet#ee82ee wheat#f5deb3 white#ffffff whitesmoke#f5f5f5 yellow#ffff00 yellowgreen#9acd32 ";
+
+std::optional<Color> colorOfDigits(std::string_view digits)
+{
+    const std::optional<std::uint64_t> number = parseWhole(digits, 16);
+    if (number && digits.size() == 3)
+        return colorOfDigits(std::string{digits[0], digits[0], digits[1], digits[1], digits[2], digits[2]});
+    return number && digits.size() == 6 ? std::optional(Color::of(Pixel(*number))) : std::nullopt;
+}
+
+} // namespace
+
+Color Color::of(const Hsv& hsv)
+{
+    // A channel is at its fullest within 60 degrees of its own hue, and falls evenly to its least over the next 60.
+    const auto channel = [&](int ownHue) {
+        const int away = std::abs((hsv.hue - ownHue + 540) % 360 - 180);
+        const double fall = std::clamp(away - 60, 0, 60) / 60.0;
+        return std::uint8_t(std::lround(hsv.value * (1 - fall * hsv.saturation / 255)));
+    };
+    return {channel(0), channel(120), channel(240)};
+}
+
+Hsv Color::hsv() const
+{
+    const int most = std::max({red, green, blue});
+    const double span = most - std::min({red, green, blue});
+    if (span == 0)
+        return {.value = most};
+    double sixths = 4 + (red - green) / span;
+    if (most == red)
+        sixths = 6 + (green - blue) / span;
+    else if (most == green)
+        sixths = 2 + (blue - red) / span;
+    return {int(std::lround(sixths * 6000) / 100 % 360), int(std::lround(255 * span / most)), most};
+}
+
+std::string Color::name() const
+{
+    return '#' + hexText(pixel() & 0xffffff, 6);
+}
+
+Color unpremultiplied(Pixel pixel)
+{
+    const Color dimmed = Color::of(pixel);
+    const Pixel factor = 0xff00ff / std::max<Pixel>(1, pixel >> 24); // 255 / alpha, with 16 bits after the point
+    const auto restored = [&](Pixel channel) { return std::uint8_t((channel * factor + 0x8000) >> 16); };
+    return {restored(dimmed.red), restored(dimmed.green), restored(dimmed.blue)};
+}
+
+std::optional<Color> parseColor(std::string_view text)
+{
+    text = trimmed(text);
+    if (text.starts_with('#'))
+        return colorOfDigits(text.substr(1));
+    const std::string entry = ' ' + lowercased(joined(wordsOf(text), "")) + '#';
+    const std::size_t found = namedColors.find(entry);
+    return found == std::string_view::npos ? std::nullopt : colorOfDigits(namedColors.substr(found + entry.size(), 6));
+}
+
+} // namespace gloam

@@ -1,7 +1,9 @@
 // The rows in which something is ticked or picked from a list.
+#include "core/authoring/qt/conversions.h"
 #include "core/level/level.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/value_inputs.h"
+#include "editor/ui/field_label.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -19,7 +21,7 @@ public:
         if (field().type == FieldType::Bool)
             addControl(addBox({}));
         for (const Choice& flag : field().choices) {
-            QCheckBox* box = addBox(fieldText(flag.label));
+            QCheckBox* box = addBox(fieldLabel(flag));
             box->setObjectName(path() + '.' + flag.keyword);
             controls()->addWidget(box);
         }
@@ -71,7 +73,7 @@ public:
         addControl(m_box);
         m_box->setPlaceholderText(placeholder({}));
         connect(m_box, &QComboBox::activated, this, [this](int index) {
-            if (!set(Value(m_offers.at(index).value)))
+            if (!set(Value(m_offers[index].value)))
                 m_box->setCurrentIndex(m_shownIndex);
         });
         if (field().reference != Reference::Key)
@@ -81,16 +83,16 @@ public:
         m_box->setLineEdit(m_name);
         m_box->setInsertPolicy(QComboBox::NoInsert);
         m_box->setCompleter(nullptr);
-        whenTyped(m_name, [](const QString& text, const Value&) { return text.trimmed(); });
+        whenTyped(m_name, [](const QString& text, const Value&) { return fromQt(text.trimmed()); });
     }
 
     void display(const FieldColumn& column) override
     {
         readFallback(column);
         const std::optional<Value> shared = column.shared();
-        QList<OfferedValue> offers = offersIn(column.level);
+        List<OfferedValue> offers = offersIn(column.level);
         if (shared && std::ranges::find(offers, *shared, &OfferedValue::value) == offers.end()) {
-            const auto name = valueAs<QString>(shared);
+            const QString name = toQt(valueAs<std::string>(shared));
             offers.append({m_name ? name : tr("%1 (missing)").arg(name).trimmed(), *shared});
         }
         if (m_offers != offers) {
@@ -103,7 +105,7 @@ public:
         if (m_box->currentIndex() != m_shownIndex)
             m_box->setCurrentIndex(m_shownIndex);
         if (m_name)
-            m_name->display(valueAs<QString>(shared), shared ? tr("None") : placeholder(shared));
+            m_name->display(toQt(valueAs<std::string>(shared)), shared ? tr("None") : placeholder(shared));
     }
 
 private:
@@ -111,45 +113,43 @@ private:
     {
         const Value usual = fallback();
         const int* index = std::get_if<int>(&usual);
-        return index ? tr("Auto: %1").arg(fieldText(field().choices.at(std::size_t(*index)).label))
-                     : placeholder(Value());
+        return index ? tr("Auto: %1").arg(fieldLabel(field().choices.at(std::size_t(*index)))) : placeholder(Value());
     }
 
-    QList<OfferedValue> offersIn(const Level& level) const
+    List<OfferedValue> offersIn(const Level& level) const
     {
-        QList<OfferedValue> offers;
+        List<OfferedValue> offers;
         if (field().isOptional)
             offers.append({unsetText(), Value()});
         for (int index = 0; const Choice& choice : field().choices)
-            offers.append({fieldText(choice.label), index++});
+            offers.append({fieldLabel(choice), index++});
         if (field().reference == Reference::Layer) {
             offers.append({tr("Base layer"), noId});
             for (const Layer& layer : level.layers)
-                offers.append({layer.name, layer.id});
+                offers.append({toQt(layer.name), layer.id});
         } else if (field().reference != Reference::None) {
-            offers.append({m_name ? QString() : tr("None"), QString()});
-            for (const QString& name : namesIn(level))
-                offers.append({name, name});
+            offers.append({m_name ? QString() : tr("None"), std::string()});
+            for (const std::string& name : namesIn(level))
+                offers.append({toQt(name), name});
         }
         return offers;
     }
 
-    QStringList namesIn(const Level& level) const
+    Strings namesIn(const Level& level) const
     {
         if (field().reference != Reference::Key)
             return field().reference == Reference::Pattern ? level.patterns.keys() : level.enemies.keys();
-        QStringList keys{"red", "green", "blue"};
+        Strings keys{"red", "green", "blue"};
         for (const Token& token : level.tokens) {
-            if (token.kind == TokenKind::Key && !token.key.isEmpty())
+            if (token.kind == TokenKind::Key && !token.key.empty())
                 keys.append(token.key);
         }
-        keys.removeDuplicates();
-        return keys;
+        return withoutRepeats(keys);
     }
 
     ChoiceBox* m_box = new ChoiceBox;
     ValueEdit* m_name = nullptr; // only for a key
-    QList<OfferedValue> m_offers;
+    List<OfferedValue> m_offers;
     int m_shownIndex = -1;
 };
 

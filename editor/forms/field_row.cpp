@@ -1,5 +1,6 @@
 #include "editor/forms/field_row.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/level/level.h"
 #include "core/schema/validate.h"
@@ -8,6 +9,7 @@
 #include "editor/tools/workbench.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
 
 #include <QGridLayout>
@@ -68,13 +70,13 @@ const Field& fieldLike(const Field& field, ConstRecord record)
 
 Error goneError()
 {
-    return Error(FieldRow::tr("what this was meant for is gone"));
+    return Error(fromQt(FieldRow::tr("what this was meant for is gone")));
 }
 
 FieldRow::FieldRow(const Setup& setup)
     : m_setup(setup),
       m_grid(new QGridLayout(this)),
-      m_label(new DragLabel(fieldText(setup.field.label))),
+      m_label(new DragLabel(fieldLabel(setup.field))),
       m_controls(new QHBoxLayout),
       m_refusal(plainLabel({}, "error"))
 {
@@ -88,7 +90,7 @@ FieldRow::FieldRow(const Setup& setup)
     m_refusal->setObjectName(setup.path + ":refusal");
     m_refusal->hide();
     if (setup.field.help)
-        setToolTip(plainToolTip(fieldText(setup.field.help)));
+        setToolTip(plainToolTip(toQt(fieldText(setup.field.help))));
 }
 
 void FieldRow::clearRefusal()
@@ -134,7 +136,8 @@ Value FieldRow::valueInForce(const Field& own, ConstRecord record) const
 bool FieldRow::submit(const RecordEdit& edit)
 {
     const auto showRefusal = [this](const Error& error) {
-        m_refusal->setText(error.cause().left(1).toUpper() + error.cause().mid(1));
+        const QString cause = toQt(error.cause());
+        m_refusal->setText(cause.left(1).toUpper() + cause.mid(1));
         m_refusal->show();
     };
     const bool isDone = attempt([&] { m_setup.commit(edit); }, showRefusal);
@@ -205,7 +208,7 @@ QString FieldRow::placeholder(const std::optional<Value>& shared, const QString&
         return {};
     if (!shared || !m_fallback)
         return tr("Mixed");
-    return m_fallback->words.empty() ? fallbackText : fieldText(m_fallback->words.c_str());
+    return m_fallback->words.empty() ? fallbackText : toQt(fieldText(m_fallback->words.c_str()));
 }
 
 } // namespace gloam

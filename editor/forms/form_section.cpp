@@ -1,5 +1,6 @@
 #include "editor/forms/form_section.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/level/enemy.h"
 #include "core/schema/validate.h"
 #include "editor/forms/starter_phase.h"
@@ -38,7 +39,7 @@ public:
             name->display({}, tr("Add a name…"));
             addControl(name);
             connect(name, &ValueEdit::typed, this, [=, this](const QString& text) {
-                if (text.isEmpty() || add(text))
+                if (text.isEmpty() || add(fromQt(text)))
                     name->revert();
             });
         }
@@ -47,10 +48,10 @@ public:
     void display(const FieldColumn& column) override
     {
         std::vector<std::vector<ConstRecord>> children; // by index, then by owner
-        QStringList keys;
+        Strings keys;
         for (const ConstRecord owner : column.records) {
             std::size_t index = 0;
-            childrenOf(owner).forEach(owner, [&](const QString& key, ConstRecord child) {
+            childrenOf(owner).forEach(owner, [&](const std::string& key, ConstRecord child) {
                 if (index == children.size()) {
                     children.emplace_back();
                     keys.append(key);
@@ -68,12 +69,12 @@ public:
         for (; m_entries.size() > children.size(); m_entries.pop_back())
             retire(m_entries.back().widget);
         for (std::size_t index = 0; index < children.size(); ++index) {
-            const QString& key = keys[qsizetype(index)];
+            const std::string& key = keys[qsizetype(index)];
             if (index == m_entries.size())
                 m_entries.push_back(addEntry(qsizetype(index), key));
-            const QString numbered = fieldText(field().children->schema().label) + ' ' + QString::number(index + 1);
+            const std::string numbered = fieldText(field().children->schema().label) + ' ' + std::to_string(index + 1);
             if (m_entries[index].title)
-                m_entries[index].title->setText(key.isEmpty() ? numbered : key);
+                m_entries[index].title->setText(toQt(key.empty() ? numbered : key));
             m_entries[index].section->display(children[index], column.level);
         }
     }
@@ -94,7 +95,7 @@ private:
         return childrenOf(owner);
     }
 
-    bool add(const QString& key)
+    bool add(const std::string& key)
     {
         const auto addTo = [&](Record owner) {
             const Record added = childrenOf(owner).add(owner, key);
@@ -112,13 +113,14 @@ private:
                        }});
     }
 
-    Entry addEntry(qsizetype index, const QString& key)
+    Entry addEntry(qsizetype index, const std::string& key)
     {
         const auto commit = [this, index](const RecordEdit& edit) {
             m_owner.commit({edit.text, edit.continues,
                             [&](Record owner) { edit.apply(childrenUpTo(index, owner).edit(owner, index)); }});
         };
-        const QString ownPath = (m_owner.path.isEmpty() ? "" : m_owner.path + '.') + childPath(field(), index, key);
+        const QString ownPath =
+            (m_owner.path.isEmpty() ? "" : m_owner.path + '.') + toQt(childPath(field(), index, key));
         Entry entry{new QWidget, new FormSection({&field().children->schema()}, {ownPath, commit, m_owner.isShown})};
         auto* layout = new QVBoxLayout(entry.widget);
         layout->setSpacing(3);
@@ -146,7 +148,7 @@ private:
 
 FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
 {
-    const QString name = QString::fromLatin1(field.name.data(), qsizetype(field.name.size()));
+    const QString name = toQt(field.name);
     const FieldRow::Setup setup{field, section.path.isEmpty() ? name : section.path + '.' + name, section.commit,
                                 section.shortfall};
     if (field.reference != Reference::None)

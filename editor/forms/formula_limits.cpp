@@ -17,7 +17,7 @@ public:
     {
         KnownNames names;
         for (const char* name : {"age", "index", "tick"})
-            names.m_values.insert(name, {});
+            names.m_values[name] = {};
         return names;
     }
 
@@ -28,10 +28,10 @@ public:
     }
 
     /// Gives `name` the value that `expression` has in `scope`.
-    void assign(const QString& name, const Expression& expression, const KnownNames& scope)
+    void assign(const std::string& name, const Expression& expression, const KnownNames& scope)
     {
         if (const std::optional<Cases> cases = scope.casesOf(expression))
-            m_values.insert(name, *cases);
+            m_values[name] = *cases;
         else
             m_values.remove(name);
     }
@@ -39,9 +39,9 @@ public:
     /// Assigns each of `bindings` but those that are `overridden`. They may use each other.
     void assign(const Bindings& bindings, const Bindings& overridden = {})
     {
-        for (const QString& name : script::inOrderOfUse(bindings)) {
+        for (const std::string& name : script::inOrderOfUse(bindings)) {
             if (!overridden.contains(name))
-                assign(name, bindings[name], *this);
+                assign(name, bindings.value(name), *this);
         }
     }
 
@@ -50,14 +50,14 @@ private:
 
     std::optional<Cases> casesOf(const Expression& expression) const
     {
-        QStringList names = script::namesIn(expression);
-        names.removeIf([this](const QString& name) { return !m_values.contains(name); });
+        Strings names = script::namesIn(expression);
+        names.removeIf([this](const std::string& name) { return !m_values.contains(name); });
         Cases cases{};
         for (std::size_t index = 0; index < cases.size(); ++index) {
             const double random = index % 2 == 0 ? 0 : 0.999;
             std::vector<double> variables;
-            for (const QString& name : std::as_const(names))
-                variables.push_back(m_values[name][index]);
+            for (const std::string& name : std::as_const(names))
+                variables.push_back(m_values.value(name)[index]);
             try {
                 const script::Formula formula =
                     script::parseAlone(expression, Tuning::of(difficulties[index / 2]), names);
@@ -71,7 +71,7 @@ private:
         return cases;
     }
 
-    QMap<QString, Cases> m_values;
+    Dictionary<Cases> m_values;
 };
 
 double shortfallWith(const KnownNames& names, const Field& field, const Value& value)
@@ -91,14 +91,14 @@ public:
     double ofPattern(const Pattern& pattern, const Bindings& arguments = {}, const KnownNames& caller = {})
     {
         KnownNames names = KnownNames::atStart();
-        for (const auto& [name, expression] : arguments.asKeyValueRange())
+        for (const auto& [name, expression] : arguments)
             names.assign(name, expression, caller);
         names.assign(pattern.params, arguments);
         return ofSteps(pattern.steps, names);
     }
 
 private:
-    double ofSteps(const QList<Step>& steps, KnownNames names)
+    double ofSteps(const List<Step>& steps, KnownNames names)
     {
         double sum = 0;
         for (const Step& step : steps) {
@@ -120,7 +120,7 @@ private:
     double ofBody(const Step& step, KnownNames names)
     {
         if (step.kind == StepKind::Repeat) {
-            for (const QString& counter : {QString("i"), step.counter})
+            for (const std::string& counter : {std::string("i"), step.counter})
                 names.assign(counter, Expression::of(0), {});
         }
         return ofSteps(step.steps, names);
@@ -133,12 +133,12 @@ private:
         --m_callsLeft;
         m_open.append(call.pattern);
         const double shortfall = ofPattern(m_patterns.value(call.pattern), call.params, names);
-        m_open.removeLast();
+        m_open.takeLast();
         return shortfall;
     }
 
     const Patterns& m_patterns;
-    QStringList m_open;
+    Strings m_open;
     int m_callsLeft = 100; // calls within calls can multiply without end
 };
 

@@ -1,4 +1,5 @@
 // The rows for values that the designer names: a pattern's parameters, and custom properties.
+#include "core/authoring/qt/conversions.h"
 #include "core/files/properties.h"
 #include "core/level/level.h"
 #include "editor/forms/field_row.h"
@@ -20,7 +21,7 @@ class NamedRow : public FieldRow {
     Q_DECLARE_TR_FUNCTIONS(NamedRow)
 
 public:
-    using Texts = QMap<QString, QString>;
+    using Texts = Dictionary<std::string>;
 
     NamedRow(const Setup& setup, const QString& firstText) : FieldRow(setup)
     {
@@ -28,8 +29,8 @@ public:
         addBelow(m_list);
         m_newName->display({}, tr("Add a name…"));
         whenTyped(m_newName, [=, this](const QString& text, const Value& old) {
-            const QString name = text.trimmed();
-            return name.isEmpty() || textsIn(old).contains(name) ? old : with(old, name, firstText);
+            const std::string name = fromQt(text.trimmed());
+            return name.empty() || textsIn(old).contains(name) ? old : with(old, name, firstText);
         });
     }
 
@@ -40,38 +41,35 @@ public:
         m_newName->setVisible(!inherited);
 
         Texts own;
-        QMap<QString, std::size_t> agreeing; // how many records have the text that is in `own`
+        Dictionary<std::size_t> agreeing; // how many records have the text that is in `own`
+        Texts all = m_inherited;
         column.forEachValue([&](const Value& value) {
-            const Texts texts = textsIn(value);
-            for (auto entry = texts.begin(); entry != texts.end(); ++entry) {
-                if (!own.contains(entry.key()))
-                    own.insert(entry.key(), *entry);
-                agreeing[entry.key()] += own[entry.key()] == *entry ? 1 : 0;
+            for (const Texts texts = textsIn(value); const auto& [name, text] : texts) {
+                if (!own.contains(name))
+                    own[name] = all[name] = text;
+                agreeing[name] += own[name] == text ? 1 : 0;
             }
             return true;
         });
 
-        Texts all = m_inherited;
-        all.insert(own);
         keepLines(all.keys().mid(0, mostLines));
-        for (auto line = m_lines.cbegin(); line != m_lines.cend(); ++line) {
-            const QString& name = line.key();
+        for (const auto& [name, line] : m_lines) {
             const bool isMixed = own.contains(name) && agreeing[name] < column.records.size();
-            line->edit->display(isMixed ? QString() : own.value(name),
-                                isMixed ? placeholder({}) : m_inherited.value(name));
-            line->remove->setEnabled(own.contains(name));
+            line.edit->display(isMixed ? QString() : toQt(own.value(name)),
+                               isMixed ? placeholder({}) : toQt(m_inherited.value(name)));
+            line.remove->setEnabled(own.contains(name));
         }
     }
 
 protected:
     virtual Texts textsIn(const Value& value) const = 0;
     /// With no text, it removes the name.
-    virtual Value with(const Value& old, const QString& name, const std::optional<QString>& text) const = 0;
+    virtual Value with(const Value& old, const std::string& name, const std::optional<QString>& text) const = 0;
     /// The only names that make sense, with the texts that they have unless they are given others.
     virtual std::optional<Texts> inheritedTexts(const FieldColumn&) const { return {}; }
-    virtual void prepareLine(const QString&, DragLabel*, ValueEdit*) {}
+    virtual void prepareLine(const std::string&, DragLabel*, ValueEdit*) {}
 
-    QString textOf(const Value& value, const QString& name) const
+    std::string textOf(const Value& value, const std::string& name) const
     {
         return textsIn(value).value(name, m_inherited.value(name));
     }
@@ -84,28 +82,31 @@ private:
     };
     static constexpr int mostLines = 200;
 
-    void keepLines(const QStringList& names)
+    void keepLines(const Strings& names)
     {
-        for (const QString& name : m_lines.keys()) {
+        for (const std::string& name : m_lines.keys()) {
             if (!names.contains(name))
                 retire(m_lines.take(name).widget);
         }
         for (int index = 0; index < names.size(); ++index) {
-            if (!m_lines.contains(names[index]))
-                m_list->insertWidget(index, m_lines.insert(names[index], makeLine(names[index]))->widget);
+            if (m_lines.contains(names[index]))
+                continue;
+            m_lines[names[index]] = makeLine(names[index]);
+            m_list->insertWidget(index, m_lines[names[index]].widget);
         }
     }
 
-    Line makeLine(const QString& name)
+    Line makeLine(const std::string& name)
     {
+        const QString title = toQt(name);
         const auto remove = [=, this] { change([&](const Value& old) { return with(old, name, {}); }); };
-        const Line line{new QWidget, new ValueEdit, iconButton("close", tr("Clear %1").arg(name), remove)};
-        auto* handle = new DragLabel(name);
+        const Line line{new QWidget, new ValueEdit, iconButton("close", tr("Clear %1").arg(title), remove)};
+        auto* handle = new DragLabel(title);
         handle->setIndent(10);
-        handle->setToolTip(plainToolTip(name));
-        handle->setObjectName(path() + '.' + name + ":label");
-        line.edit->setObjectName(path() + '.' + name);
-        line.edit->setAccessibleName(name);
+        handle->setToolTip(plainToolTip(title));
+        handle->setObjectName(path() + '.' + title + ":label");
+        line.edit->setObjectName(path() + '.' + title);
+        line.edit->setAccessibleName(title);
         auto* layout = new QHBoxLayout(line.widget);
         layout->setContentsMargins({});
         layout->setSpacing(3);
@@ -119,7 +120,7 @@ private:
 
     ValueEdit* m_newName = new ValueEdit;
     QVBoxLayout* m_list = new QVBoxLayout;
-    QMap<QString, Line> m_lines;
+    Dictionary<Line> m_lines;
     Texts m_inherited;
 };
 
@@ -137,21 +138,15 @@ public:
 protected:
     Texts textsIn(const Value& value) const override
     {
-        const auto bindings = valueAs<Bindings>(value);
         Texts texts;
-        for (auto binding = bindings.begin(); binding != bindings.end(); ++binding)
-            texts.insert(binding.key(), binding->text);
+        for (const auto bindings = valueAs<Bindings>(value); const auto& [name, expression] : bindings)
+            texts[name] = expression.text;
         return texts;
     }
 
-    Value with(const Value& old, const QString& name, const std::optional<QString>& text) const override
+    Value with(const Value& old, const std::string& name, const std::optional<QString>& text) const override
     {
-        auto bindings = valueAs<Bindings>(old);
-        if (const Expression expression = parseTypedExpression(text.value_or(QString())); expression.isSet())
-            bindings[name] = expression;
-        else
-            bindings.remove(name);
-        return bindings;
+        return withBinding(old, name, parseTypedExpression(text.value_or(QString())));
     }
 
     std::optional<Texts> inheritedTexts(const FieldColumn&) const override
@@ -160,7 +155,7 @@ protected:
     }
 
     /// Beside a field that names a pattern, the bindings are values for that pattern's parameters.
-    static std::optional<QString> calledPattern(const FieldColumn& column)
+    static std::optional<std::string> calledPattern(const FieldColumn& column)
     {
         const ConstRecord first = column.records.front();
         const auto refersToPattern = [&](const Field& other) {
@@ -169,23 +164,33 @@ protected:
         const auto pattern = std::ranges::find_if(first.schema->fields, refersToPattern);
         if (pattern == first.schema->fields.end() || column.records.back().schema != first.schema)
             return {};
-        return valueAs<QString>(FieldColumn{column.records, *pattern, column.level}.shared());
+        return valueAs<std::string>(FieldColumn{column.records, *pattern, column.level}.shared());
     }
 
-    void prepareLine(const QString& name, DragLabel* handle, ValueEdit* edit) override
+    void prepareLine(const std::string& name, DragLabel* handle, ValueEdit* edit) override
     {
         whenNudged(
-            edit, handle, [=, this] { return dragStep(field(), {edit->textInForce()}); },
+            edit, handle, [=, this] { return dragStep(field(), {fromQt(edit->textInForce())}); },
             [=, this](double by, const Value& old) {
                 const auto shortfall = [&](const Expression& changed) {
-                    const Value bindings = with(old, name, changed.text);
-                    return shortfallWith(bindings) + shortfallOfCall(valueAs<Bindings>(bindings));
+                    const Bindings bindings = withBinding(old, name, changed);
+                    return shortfallWith(bindings) + shortfallOfCall(bindings);
                 };
-                return with(old, name, nudgedWithinLimits(field(), {textOf(old, name)}, by, shortfall).text);
+                return withBinding(old, name, nudgedWithinLimits(field(), {textOf(old, name)}, by, shortfall));
             });
     }
 
 private:
+    static Bindings withBinding(const Value& old, const std::string& name, const Expression& expression)
+    {
+        auto bindings = valueAs<Bindings>(old);
+        if (expression.isSet())
+            bindings[name] = expression;
+        else
+            bindings.remove(name);
+        return bindings;
+    }
+
     double shortfallOfCall(const Bindings& arguments) const
     {
         if (!m_called)
@@ -195,7 +200,7 @@ private:
     }
 
     Patterns m_patterns;
-    std::optional<QString> m_called;
+    std::optional<std::string> m_called;
 };
 
 class PropertiesRow final : public NamedRow {
@@ -206,18 +211,18 @@ protected:
     Texts textsIn(const Value& value) const override
     {
         Texts texts;
-        if (const auto properties = valueAs<Properties>(value); !properties.json.isEmpty()) {
+        if (const auto properties = valueAs<Properties>(value); !properties.json.empty()) {
             for (const Property& member : membersOf(properties))
-                texts.insert(member.name, typedOfJson(member.json));
+                texts[member.name] = typedOfJson(member.json);
         }
         return texts;
     }
 
-    Value with(const Value& old, const QString& name, const std::optional<QString>& text) const override
+    Value with(const Value& old, const std::string& name, const std::optional<QString>& text) const override
     {
-        QList<Property> members = membersOf(valueAs<Properties>(old));
+        List<Property> members = membersOf(valueAs<Properties>(old));
         if (text)
-            members.append({name, jsonOfTyped(*text)});
+            members.append({name, jsonOfTyped(fromQt(*text))});
         else
             members.removeIf([&](const Property& member) { return member.name == name; });
         return propertiesOf(members);

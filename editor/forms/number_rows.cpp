@@ -1,4 +1,5 @@
 // The rows for numbers, for values made of a few numbers, and for expressions.
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/level/level.h"
 #include "editor/forms/field_row.h"
@@ -20,7 +21,7 @@ double requireTypedNumber(const QString& text)
 {
     if (const auto number = parseTypedNumber(text))
         return *number;
-    throw Error(QCoreApplication::translate("NumberRow", "must be a number"));
+    throw Error(translate("NumberRow", "must be a number"));
 }
 
 /// Where a new region or path starts: at the record's own place, or else in the middle of the arena.
@@ -30,7 +31,7 @@ Vec2 anchorOf(const FieldColumn& column)
 }
 
 /// A value as its parts: one number, x and y, or a region's corner and size. One that is not set has none.
-QList<double> numbersIn(const Value& value)
+List<double> numbersIn(const Value& value)
 {
     if (const auto* whole = std::get_if<int>(&value))
         return {double(*whole)};
@@ -58,17 +59,17 @@ public:
             controls()->addWidget(addPart("width", tr("w", "width")));
             controls()->addWidget(addPart("height", tr("h", "height")));
         } else {
-            addControl(addPart({}, unitText(field().unit)));
+            addControl(addPart({}, toQt(unitText(field().unit))));
         }
     }
 
     void display(const FieldColumn& column) override
     {
         readFallback(column);
-        const QList<double> usual = numbersIn(fallback());
+        const List<double> usual = numbersIn(fallback());
         for (qsizetype part = 0; part < m_edits.size(); ++part) {
             const auto shared = column.shared([part](const Value& value) {
-                const QList<double> numbers = numbersIn(value);
+                const List<double> numbers = numbersIn(value);
                 return numbers.isEmpty() ? Value() : Value(numbers[part]);
             });
             const double* number = shared ? std::get_if<double>(&*shared) : nullptr;
@@ -104,7 +105,7 @@ private:
     ValueEdit* addPart(const QString& name, const QString& suffix)
     {
         const qsizetype part = m_edits.size();
-        auto* edit = m_edits.emplace_back(new ValueEdit(suffix));
+        auto* edit = m_edits.append(new ValueEdit(suffix));
         edit->setObjectName(path() + '.' + name);
         edit->setAccessibleName(label()->text() + ' ' + suffix);
         whenTyped(edit, [this, part](const QString& text, const Value& old) {
@@ -122,8 +123,9 @@ private:
 
     Value withPart(const Value& old, qsizetype part, double number) const
     {
-        QList<double> numbers = numbersIn(field().type == FieldType::Region && old == Value(Box{}) ? m_newRegion : old);
-        numbers.resize(m_edits.size(), number);
+        List<double> numbers = numbersIn(field().type == FieldType::Region && old == Value(Box{}) ? m_newRegion : old);
+        if (numbers.isEmpty())
+            numbers = List<double>(m_edits.size(), number);
         numbers[part] = number;
         if (field().type == FieldType::Number)
             return number;
@@ -136,13 +138,13 @@ private:
     static int wholeOf(double number)
     {
         if (number != std::trunc(number))
-            throw Error(tr("must be a whole number"));
+            throw Error(translate("NumberRow", "must be a whole number"));
         if (std::abs(number) > std::numeric_limits<int>::max())
-            throw Error(tr("is too large"));
+            throw Error(translate("NumberRow", "is too large"));
         return int(number);
     }
 
-    QList<ValueEdit*> m_edits;
+    List<ValueEdit*> m_edits;
     // Only for a region.
     QToolButton* m_add = nullptr;
     QToolButton* m_remove = nullptr;
@@ -231,7 +233,7 @@ private:
     void removePoint()
     {
         Points points = m_points;
-        points.remove(index());
+        points.removeAt(index());
         set(points);
     }
 
@@ -246,12 +248,12 @@ private:
 
 class ExpressionRow final : public FieldRow {
 public:
-    explicit ExpressionRow(const Setup& setup) : FieldRow(setup), m_edit(new ValueEdit(unitText(field().unit)))
+    explicit ExpressionRow(const Setup& setup) : FieldRow(setup), m_edit(new ValueEdit(toQt(unitText(field().unit))))
     {
         addControl(m_edit);
         whenTyped(m_edit, [](const QString& text, const Value&) { return parseTypedExpression(text); });
         whenNudged(
-            m_edit, label(), [this] { return dragStep(field(), {m_edit->textInForce()}); },
+            m_edit, label(), [this] { return dragStep(field(), {fromQt(m_edit->textInForce())}); },
             [this](double by, const Value& old) {
                 return nudgedWithinLimits(field(), valueAs<Expression>(old), by,
                                           [this](const Expression& changed) { return shortfallWith(changed); });
@@ -262,7 +264,8 @@ public:
     {
         readFallback(column);
         const std::optional<Value> shared = column.shared();
-        m_edit->display(valueAs<Expression>(shared).text, placeholder(shared, valueAs<Expression>(fallback()).text));
+        m_edit->display(toQt(valueAs<Expression>(shared).text),
+                        placeholder(shared, toQt(valueAs<Expression>(fallback()).text)));
     }
 
 private:

@@ -4,7 +4,7 @@
 //         // As one undo step named edit.text, merged with the last if edit.continues:
 //         edit.apply(Record::of(level.enemies[m_name]));
 //     })
-//     m_form.display({ConstRecord::of(*level.enemies.constFind(m_name))}, level); // again after every change
+//     m_form.display({ConstRecord::of(*level.enemies.find(m_name))}, level); // again after every change
 #pragma once
 
 #include "core/schema/schema.h"

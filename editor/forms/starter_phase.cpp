@@ -8,7 +8,7 @@ namespace gloam {
 
 void startLastPhase(EnemyType& type)
 {
-    QList<Phase> earlier = type.phases.first(type.phases.size() - 1);
+    List<Phase> earlier = type.phases.mid(0, type.phases.size() - 1);
     earlier.removeIf([](const Phase& phase) { return phase.health <= 0; }); // these never begin
     if (earlier.isEmpty())
         return;
@@ -24,7 +24,7 @@ void startLastPhase(EnemyType& type)
         return;
     const Expression needed = Expression::of(hitsNeeded);
     const bool isFormula = type.health.isSet() && !constantOf(type.health);
-    type.health = isFormula ? Expression{QString("max(%1, %2)").arg(needed.text, type.health.text)} : needed;
+    type.health = isFormula ? Expression{"max(" + needed.text + ", " + type.health.text + ")"} : needed;
 }
 
 } // namespace gloam

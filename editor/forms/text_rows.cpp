@@ -1,5 +1,6 @@
 // The rows for text, colours and pictures.
-#include "core/base/color_text.h"
+#include "core/authoring/qt/conversions.h"
+#include "core/base/color.h"
 #include "core/base/files.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/value_inputs.h"
@@ -23,7 +24,7 @@ public:
     {
         addControl(m_edit);
         whenTyped(m_edit, [this](const QString& text, const Value&) {
-            return text.isEmpty() && field().isOptional ? Value() : Value(text);
+            return text.isEmpty() && field().isOptional ? Value() : Value(fromQt(text));
         });
     }
 
@@ -31,7 +32,8 @@ public:
     {
         readFallback(column);
         const std::optional<Value> shared = column.shared();
-        m_edit->display(valueAs<QString>(shared), placeholder(shared, valueAs<QString>(fallback())));
+        m_edit->display(toQt(valueAs<std::string>(shared)),
+                        placeholder(shared, toQt(valueAs<std::string>(fallback()))));
     }
 
 private:
@@ -47,10 +49,14 @@ public:
         controls()->addWidget(m_swatch);
         addControl(m_edit);
         whenTyped(m_edit, [this](const QString& text, const Value&) {
-            const QString name = text.trimmed();
-            if (name.isEmpty() && field().isOptional)
+            const std::string name = fromQt(text.trimmed());
+            if (name.empty() && field().isOptional)
                 return Value();
-            return Value(parseColor(QColor::isValidColorName(name) ? name : '#' + name));
+            for (const std::string& spelling : {name, '#' + name}) {
+                if (const std::optional<Color> color = parseColor(spelling))
+                    return Value(*color);
+            }
+            throw Error(translate("ColorRow", "must be an opaque colour such as #ffd9a0"));
         });
     }
 
@@ -58,21 +64,26 @@ public:
     {
         readFallback(column);
         const std::optional<Value> shared = column.shared();
-        const auto own = valueAs<QColor>(shared);
-        const auto usual = valueAs<QColor>(fallback());
+        const QColor own = colorIn(shared);
+        const QColor usual = colorIn(fallback());
         m_color = shared == Value() ? usual : own;
         m_edit->display(own.isValid() ? own.name() : QString(), placeholder(shared, usual.name()));
         m_swatch->setIcon(m_color.isValid() ? icon("swatch", m_color) : icon("add"));
     }
 
 private:
+    /// Invalid if it is mixed or not set.
+    static QColor colorIn(const std::optional<Value>& value)
+    {
+        return value && std::holds_alternative<Color>(*value) ? toQt(std::get<Color>(*value)) : QColor();
+    }
+
     void choose()
     {
         const QColor chosen =
             QColorDialog::getColor(m_color.isValid() ? m_color : Qt::white, window(), label()->text());
-        // The dialog has 16 bits a channel, and files have 8.
         if (chosen.isValid())
-            set(QColor::fromRgb(chosen.rgb()));
+            set(fromQt(chosen));
     }
 
     QToolButton* m_swatch = iconButton("swatch", tr("Choose a colour"), [this] { choose(); });
@@ -97,7 +108,7 @@ public:
     {
         const std::optional<Value> shared = column.shared();
         const auto picture = valueAs<Picture>(shared);
-        const QString size = QString("%1 × %2").arg(picture.size().width()).arg(picture.size().height());
+        const QString size = QString("%1 × %2").arg(picture.size().width).arg(picture.size().height);
         m_choose->setText(!shared ? placeholder(shared) : picture.isNull() ? tr("Choose…") : size);
         m_remove->setVisible(!shared || !picture.isNull());
     }
@@ -114,7 +125,7 @@ private:
         std::optional<Picture> picture; // read and decoded once, and where a failure is explained
         change([&](const Value&) {
             if (!picture)
-                picture.emplace(readFile(file)).pixels();
+                picture.emplace(readFile(fromQt(file))).pixels();
             return *picture;
         });
     }

@@ -1,5 +1,6 @@
 #include "editor/window/editor_window.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/files/level_file.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
@@ -121,7 +122,7 @@ void EditorWindow::keepWork()
 QString EditorWindow::levelPath() const
 {
     const Origin& origin = m_parts->files.file().origin();
-    return origin.isOwn ? origin.path : QString();
+    return origin.isOwn ? toQt(origin.path) : QString();
 }
 
 Document& EditorWindow::document()
@@ -221,7 +222,7 @@ void EditorWindow::playtest(int tick, std::optional<Vec2> playerAt)
 {
     m_parts->workspace.finishEditing();
     const auto play = [&] {
-        const QString title = shownText(document().level().name, m_parts->files.file().origin().path);
+        const std::string title = shownText(document().level().name, m_parts->files.file().origin().path);
         PlaytestView& view = m_parts->playtester.start(tick, playerAt, title, &m_parts->pages);
         m_parts->pages.addWidget(&view);
         showPage(view);

@@ -2,6 +2,7 @@
 
 #include "core/authoring/exchange/export.h"
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "core/files/pattern_file.h"
 #include "core/level/indexing.h"
@@ -42,7 +43,7 @@ bool holdsPattern(const QString& path)
 {
     try {
         Warnings unused;
-        openPattern(path, unused);
+        openPattern(fromQt(path), unused);
         return true;
     } catch (const Error&) {
         return false; // opening it as a level then says what is wrong with it
@@ -74,14 +75,15 @@ ExchangeCommands::ExchangeCommands(QWidget& window, Workspace& workspace, FileCo
         commands.add({"import.pattern", tr("BulletML or &pattern…"), tr("Add patterns to this level, with emitters")},
                      [this] { importPatterns(); })};
 
-    const auto addExport = [&](const QString& name, const ExportFormat& format, Image image) {
-        const QByteArray command = "export." + name.toLatin1();
-        m_exports.append(commands.add({command, format.label + "…", tr("Write a copy of the level in this format")},
-                                      [=, this] { exportAs(format, image); }));
+    const auto addExport = [&](const std::string& name, const ExportFormat& format, Shading shading) {
+        const std::string command = "export." + name;
+        m_exports.append(
+            commands.add({command.c_str(), toQt(format.label + "…"), tr("Write a copy of the level in this format")},
+                         [=, this] { exportAs(format, shading); }));
     };
     for (const ExportFormat& format : exportFormats())
-        addExport(format.extensions.front(), format, Image::Lit);
-    addExport("light-map", {tr("Light map as PNG"), {"png"}}, Image::LightMap);
+        addExport(format.extensions.first(), format, Shading::Lit);
+    addExport("light-map", {fromQt(tr("Light map as PNG")), {"png"}}, Shading::LightMap);
 
     window.setAcceptDrops(true);
     window.installEventFilter(this);
@@ -110,7 +112,7 @@ bool ExchangeCommands::eventFilter(QObject* watched, QEvent* event)
 void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
 {
     for (const QString& path : paths) {
-        const OnError refuse = showInDialog(m_window, tr("The file could not be added."), path);
+        const OnError refuse = showInDialog(m_window, tr("The file could not be added."), fromQt(path));
         if (m_workspace.isVisible() && !QImageReader::imageFormat(path).isEmpty())
             attempt([&] { setBackdrop(path); }, refuse);
         else if (m_workspace.isVisible() && holdsPattern(path))
@@ -123,7 +125,7 @@ void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
 void ExchangeCommands::addPattern(const QString& path, Vec2 place)
 {
     Warnings warnings;
-    const PatternFile file = openPattern(path, warnings);
+    const PatternFile file = openPattern(fromQt(path), warnings);
     m_workspace.toolbox().place({.name = file.main, .patterns = file.patterns}, place);
     if (!warnings.isEmpty())
         m_notices.post({"warnings", tr("“%1” was added. Note:").arg(QFileInfo(path).fileName()), warnings});
@@ -131,7 +133,7 @@ void ExchangeCommands::addPattern(const QString& path, Vec2 place)
 
 void ExchangeCommands::setBackdrop(const QString& path)
 {
-    const Picture picture(readFile(path));
+    const Picture picture(readFile(fromQt(path)));
     picture.pixels(); // so that a want of memory is told here, and not met in a repaint
     m_workspace.document().editPart(tr("Set backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
     emit done(tr("“%1” is now the backdrop.").arg(QFileInfo(path).fileName()));
@@ -157,29 +159,28 @@ void ExchangeCommands::importMap()
         m_files.open(path);
 }
 
-void ExchangeCommands::exportAs(const ExportFormat& format, Image image)
+void ExchangeCommands::exportAs(const ExportFormat& format, Shading shading)
 {
     m_workspace.finishEditing();
     const QFileInfo own(m_files.suggestedPath());
-    const QString suffix = format.extensions.front();
-    const QString path =
-        askWhereToSave(m_window, tr("Export"), own.dir().filePath(own.completeBaseName() + '.' + suffix),
-                       QString("%1 (*.%2)").arg(format.label, format.extensions.join(" *.")), suffix);
-    if (path.isEmpty())
+    const QString suffix = toQt(format.extensions.first());
+    const QString filter = toQt(format.label + " (*." + joined(format.extensions, " *.") + ')');
+    const std::string path = askWhereToSave(m_window, tr("Export"),
+                                            own.dir().filePath(own.completeBaseName() + '.' + suffix), filter, suffix);
+    if (path.empty())
         return;
 
-    const QString name = QFileInfo(path).fileName();
+    const QString name = QFileInfo(toQt(path)).fileName();
     Warnings leftOut;
     const PreviewSource shown = m_workspace.preview().source();
     const int tick = m_workspace.preview().tick();
     const auto write = [&, level = m_workspace.document().level()](Progress& progress) {
         return exportLevel(level, path, [&](const Level& part, Lighting lighting) {
-            const Shading lit = image == Image::LightMap ? Shading::LightMap : Shading::Lit;
             // An unlit picture is the scenery under another tool's map, which has no time.
-            QImage drawn = lighting == Lighting::Lit ? drawArena(worldAt(shown, tick, progress, leftOut), 1, lit)
-                                                     : drawArena(World(part, indexWalls(part)), 1, Shading::Unlit);
+            Image drawn = lighting == Lighting::Lit ? drawArena(worldAt(shown, tick, progress, leftOut), 1, shading)
+                                                    : drawArena(World(part, indexWalls(part)), 1, Shading::Unlit);
             if (progress.isCancelled())
-                throw Error(tr("it was cancelled"));
+                throw Error(fromQt(tr("it was cancelled")));
             return drawn;
         });
     };

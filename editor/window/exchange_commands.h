@@ -14,6 +14,7 @@ class FileCommands;
 class Notices;
 class Workspace;
 struct ExportFormat;
+enum class Shading;
 
 class ExchangeCommands : public QObject {
     Q_OBJECT
@@ -32,8 +33,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    enum class Image { Lit, LightMap };
-
     void takeDropped(const QStringList& paths, Vec2 place);
     /// Adds a pattern file or BulletML to the level, with an emitter. Throws an Error.
     void addPattern(const QString& path, Vec2 place);
@@ -41,7 +40,7 @@ private:
     void setBackdrop(const QString& path);
     void importPatterns();
     void importMap();
-    void exportAs(const ExportFormat& format, Image image);
+    void exportAs(const ExportFormat& format, Shading shading);
 
     QWidget& m_window;
     Workspace& m_workspace;

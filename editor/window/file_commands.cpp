@@ -1,6 +1,7 @@
 #include "editor/window/file_commands.h"
 
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/level/indexing.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
@@ -35,7 +36,7 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace, Commands& comm
     connect(&m_file, &DocumentFile::changedOnDisk, this, &FileCommands::noticeChangeOnDisk);
     connect(&m_autosave, &Autosave::saved, this, [this] { m_notices.dismiss("autosave"); });
     connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
-        m_notices.post({"autosave", tr("Autosave is failing, so save your work yourself."), {message}});
+        m_notices.post({"autosave", tr("Autosave is failing, so save your work yourself."), {fromQt(message)}});
     });
 }
 
@@ -58,11 +59,11 @@ bool FileCommands::open(const QString& path)
 {
     if (!mayDropChanges())
         return false;
-    std::optional<LoadedLevel> loaded = load(path);
+    std::optional<LoadedLevel> loaded = load(fromQt(path));
     if (!loaded)
         return false;
     if (!path.startsWith(":/"))
-        addRecentFile(loaded->origin.path);
+        addRecentFile(toQt(loaded->origin.path));
     const Warnings warnings = loaded->warnings;
     m_file.take(std::move(*loaded));
     announceOpened(warnings);
@@ -80,8 +81,9 @@ bool FileCommands::save()
 bool FileCommands::saveAs()
 {
     m_workspace.finishEditing();
-    const QString path = askWhereToSave(m_window, tr("Save as"), suggestedPath(), tr("Gloam level (*.json)"), "json");
-    return !path.isEmpty() && write(path);
+    const std::string path =
+        askWhereToSave(m_window, tr("Save as"), suggestedPath(), tr("Gloam level (*.json)"), "json");
+    return !path.empty() && write(path);
 }
 
 bool FileCommands::close()
@@ -106,7 +108,7 @@ void FileCommands::offerRecovery()
 
 void FileCommands::chooseAndOpen()
 {
-    const QString filter = tr("Levels and maps (%1);;All files (*)").arg(openableFilePatterns().join(' '));
+    const QString filter = tr("Levels and maps (%1);;All files (*)").arg(toQt(joined(openableFilePatterns(), " ")));
     if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), recentFolder(), filter);
         !path.isEmpty())
         open(path);
@@ -137,20 +139,20 @@ bool FileCommands::mayOverwriteNewer()
     return box.exec() == QMessageBox::Save;
 }
 
-bool FileCommands::write(const QString& path)
+bool FileCommands::write(const std::string& path)
 {
     if (!attempt([&] { m_file.saveAs(path); }, showInDialog(m_window, tr("The level was not saved."))))
         return false;
-    addRecentFile(m_file.origin().path);
+    addRecentFile(toQt(m_file.origin().path));
     m_notices.dismiss("disk");
     emit done(tr("Saved “%1”.").arg(m_file.origin().title()));
     return true;
 }
 
-std::optional<LoadedLevel> FileCommands::load(const QString& path)
+std::optional<LoadedLevel> FileCommands::load(const std::string& path)
 {
     std::optional<LoadedLevel> loaded;
-    const QString text = tr("Opening “%1”…").arg(QFileInfo(path).fileName());
+    const QString text = tr("Opening “%1”…").arg(QFileInfo(toQt(path)).fileName());
     const auto read = [path](Progress&) { return loadLevel(path); };
     attempt([&] { loaded = computeLong(m_window, text, OnCancel::Abandon, read); },
             showInDialog(m_window, tr("The file could not be opened.")));

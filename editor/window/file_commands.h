@@ -45,8 +45,8 @@ private:
     void chooseAndOpen();
     bool mayDropChanges();
     bool mayOverwriteNewer();
-    bool write(const QString& path);
-    std::optional<LoadedLevel> load(const QString& path);
+    bool write(const std::string& path);
+    std::optional<LoadedLevel> load(const std::string& path);
     void announceOpened(const Warnings& warnings);
     void noticeChangeOnDisk(bool exists);
     bool reload();

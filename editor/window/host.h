@@ -18,7 +18,7 @@ struct PlaytestStart {
     int tick = 0;
     std::optional<Vec2> playerAt; // the player's token, when not set
     Difficulty difficulty = Difficulty::Normal;
-    QString title; // the level's name as it is shown; it may be empty
+    std::string title; // the level's name as it is shown; it may be empty
 };
 
 /// Plays a level inside the editor's window. While it shows, it has the keyboard and the editor's shortcuts are off.

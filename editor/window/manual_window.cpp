@@ -1,5 +1,6 @@
 #include "editor/window/manual_window.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
@@ -82,7 +83,7 @@ void ManualWindow::listPages()
 {
     for (const QString& name : manualPages()) {
         QTextDocument document;
-        document.setMarkdown(QString::fromUtf8(readFile(manualFolder + name)));
+        document.setMarkdown(toQt(readFile(manualFolder + fromQt(name))));
         auto* page = new QListWidgetItem(document.firstBlock().text(), m_pages);
         page->setSizeHint({0, fontMetrics().height() + 8});
         page->setData(pageNameRole, name);

@@ -1,5 +1,6 @@
 #include "editor/window/notices.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
 
@@ -20,7 +21,7 @@ constexpr int noticeLineLength = 400;
 void showNoticeDetails(QWidget* parent, const Notice& notice)
 {
     QDialog dialog(parent);
-    auto* text = new QPlainTextEdit(notice.details.join('\n'));
+    auto* text = new QPlainTextEdit(toQt(joined(notice.details, "\n")));
     text->setReadOnly(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -50,14 +51,14 @@ void Notices::post(const Notice& notice)
     auto* sign = new QLabel;
     sign->setPixmap(icon("info", theme::warning).pixmap({18, 18}, devicePixelRatio()));
     QString text = notice.text;
-    for (const QString& detail : notice.details.mid(0, noticeDetailsShown))
-        text += "\n• " + detail.left(noticeLineLength);
+    for (const std::string& detail : notice.details.mid(0, noticeDetailsShown))
+        text += "\n• " + toQt(shortened(detail, noticeLineLength));
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(10, 4, 6, 4);
     layout->addWidget(sign);
     layout->addWidget(plainLabel(text), 1);
 
-    QList<Notice::Button> buttons = notice.buttons;
+    List<Notice::Button> buttons = notice.buttons;
     if (notice.details.size() > noticeDetailsShown) {
         buttons.append({tr("Show all %1").arg(notice.details.size()), [this, notice] {
                             showNoticeDetails(this, notice);

@@ -1,6 +1,8 @@
 // Messages across the top of the window, which stay until they are dealt with and never block the work.
 #pragma once
 
+#include "core/base/text.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -15,8 +17,8 @@ struct Notice {
 
     QString topic; // a later notice on the same topic takes this one's place
     QString text;
-    QStringList details; // the first few are shown, and the rest on request
-    QList<Button> buttons;
+    Strings details; // the first few are shown, and the rest on request
+    List<Button> buttons;
 };
 
 /// Each notice is a child whose object name is its topic.

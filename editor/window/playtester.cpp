@@ -1,5 +1,6 @@
 #include "editor/window/playtester.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/sim/replay.h"
 #include "editor/document/document.h"
@@ -17,7 +18,7 @@ Playtester::~Playtester()
     delete m_view; // while the document that it plays is still there
 }
 
-PlaytestView& Playtester::start(int tick, std::optional<Vec2> playerAt, const QString& title, QWidget* parent)
+PlaytestView& Playtester::start(int tick, std::optional<Vec2> playerAt, const std::string& title, QWidget* parent)
 {
     m_preview.playhead().setPlaying(false);
     m_document.dropDraft();
@@ -41,12 +42,12 @@ void Playtester::stop()
 /// Nobody can choose a layer in the middle of a run, so any that takes edits will do before the wall is refused.
 Id Playtester::layerForWalls() const
 {
-    QList<Id> layers{m_document.currentLayer(), noId};
+    List<Id> layers{m_document.currentLayer(), noId};
     for (const Layer& layer : m_document.level().layers)
         layers.append(layer.id);
-    const auto found = std::ranges::find_if(layers, [this](Id layer) { return m_document.isLayerEditable(layer); });
+    const Id* found = std::ranges::find_if(layers, [this](Id layer) { return m_document.isLayerEditable(layer); });
     if (found == layers.end())
-        throw Error(tr("The wall is not kept, as every layer is hidden or locked."));
+        throw Error(fromQt(tr("The wall is not kept, as every layer is hidden or locked.")));
     return *found;
 }
 
@@ -57,7 +58,7 @@ void Playtester::keepWall(const Points& points)
         wall.layer = layerForWalls();
         m_document.editPart(tr("Draw wall"), {}, [&](Level& level) { level.walls.append(wall); });
     } catch (const Error& error) {
-        emit refused(error.cause());
+        emit refused(toQt(error.cause()));
     }
 }
 

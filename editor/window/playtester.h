@@ -16,7 +16,7 @@ public:
     ~Playtester() override;
 
     /// Throws an Error if the level cannot be played.
-    PlaytestView& start(int tick, std::optional<Vec2> playerAt, const QString& title, QWidget* parent);
+    PlaytestView& start(int tick, std::optional<Vec2> playerAt, const std::string& title, QWidget* parent);
     /// Does nothing if no playtest runs.
     void stop();
 

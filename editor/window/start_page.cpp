@@ -1,7 +1,8 @@
 #include "editor/window/start_page.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/files/level_file.h"
-#include "editor/canvas/level_picture.h"
+#include "core/render/thumbnail.h"
 #include "editor/document/document_file.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/scroll_pane.h"
@@ -124,15 +125,16 @@ void StartPage::keyPressEvent(QKeyEvent* event)
         event->ignore();
 }
 
-void StartPage::loadExamples(const QStringList& paths)
+void StartPage::loadExamples(const Strings& paths)
 {
     if (paths.isEmpty())
         return;
     const auto load = [path = paths.first(), size = exampleSize * devicePixelRatio()](Progress& progress) {
         const LoadedLevel loaded = loadLevel(path);
         const Level& level = loaded.level;
-        const QImage picture = thumbnailOf(unfolded(level, loaded.walls, &progress), size);
-        return Example{path, shownText(level.name, path), shownText(level.description, path), picture};
+        const Image picture = thumbnailOf(unfolded(level, loaded.walls, &progress), fromQt(size));
+        return Example{toQt(path), toQt(shownText(level.name, path)), toQt(shownText(level.description, path)),
+                       toQt(picture)};
     };
     const auto add = [this, paths](const Example& example) {
         addExample(example);

@@ -1,7 +1,7 @@
 // What the window shows while there is nothing to edit yet: ways to begin, recent files and the examples.
 #pragma once
 
-#include "editor/ui/background_job.h"
+#include "core/base/background_job.h"
 
 #include <QImage>
 #include <QWidget>
@@ -38,7 +38,7 @@ private:
     QWidget* makeSidebar(Commands& commands);
     QListWidget* makeList(const char* name);
     /// One after another, so that each shows as soon as it is ready.
-    void loadExamples(const QStringList& paths);
+    void loadExamples(const Strings& paths);
     void addExample(const Example& example);
 
     QListWidget* m_recent;

@@ -1,8 +1,8 @@
 // The switch and range for the danger map, which it keeps up to date in the background.
 #pragma once
 
+#include "core/base/background_job.h"
 #include "core/sim/replay.h"
-#include "editor/ui/background_job.h"
 #include "editor/ui/countdown.h"
 
 #include <QWidget>

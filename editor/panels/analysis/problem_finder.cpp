@@ -1,5 +1,6 @@
 #include "editor/panels/analysis/problem_finder.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/geometry/wall_index.h"
 #include "editor/document/document.h"
@@ -38,7 +39,8 @@ void ProblemFinder::start()
         return findProblems(level, walls, progress);
     };
     m_search.start(search, take, [take](const Error& error) {
-        take({{{"check-failed", Severity::Error, tr("The level cannot be checked: %1").arg(error.message())}}});
+        take({{{"check-failed", Severity::Error,
+                fromQt(tr("The level cannot be checked: %1").arg(toQt(error.message())))}}});
     });
 }
 

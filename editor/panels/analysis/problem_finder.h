@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/authoring/checks/problems.h"
-#include "editor/ui/background_job.h"
+#include "core/base/background_job.h"
 #include "editor/ui/countdown.h"
 
 namespace gloam {

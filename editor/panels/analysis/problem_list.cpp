@@ -1,5 +1,6 @@
 #include "editor/panels/analysis/problem_list.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/ui/theme.h"
 
 namespace gloam {
@@ -11,7 +12,7 @@ ProblemList::ProblemList(QObject* parent)
 {
 }
 
-void ProblemList::setProblems(QList<Problem> problems)
+void ProblemList::setProblems(List<Problem> problems)
 {
     beginResetModel();
     m_problems = std::move(problems);
@@ -35,11 +36,11 @@ QVariant ProblemList::data(const QModelIndex& index, int role) const
     switch (index.column()) {
     case MessageColumn:
         if (role == Qt::DisplayRole)
-            return problem.message;
+            return toQt(problem.message);
         if (role == Qt::DecorationRole)
             return isError ? m_errorIcon : m_warningIcon;
         if (role == Qt::ToolTipRole)
-            return plainToolTip(problem.message);
+            return plainToolTip(toQt(problem.message));
         if (role == Qt::AccessibleDescriptionRole)
             return isError ? tr("Error") : tr("Warning");
         return {};
@@ -49,7 +50,7 @@ QVariant ProblemList::data(const QModelIndex& index, int role) const
         return role == Qt::ForegroundRole ? theme::dimText : QVariant();
     default:
         if (role == Qt::DisplayRole && problem.fix)
-            return problem.fix->text;
+            return toQt(problem.fix->text);
         return role == Qt::ForegroundRole ? theme::accent : QVariant();
     }
 }

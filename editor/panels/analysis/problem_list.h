@@ -16,15 +16,15 @@ public:
 
     explicit ProblemList(QObject* parent = nullptr);
 
-    const QList<Problem>& problems() const { return m_problems; }
-    void setProblems(QList<Problem> problems);
+    const List<Problem>& problems() const { return m_problems; }
+    void setProblems(List<Problem> problems);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    QList<Problem> m_problems;
+    List<Problem> m_problems;
     QIcon m_errorIcon;
     QIcon m_warningIcon;
 };

@@ -1,5 +1,6 @@
 #include "editor/panels/analysis/problem_overlay.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/authoring/solver/reachability.h"
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/authoring/checks/problems.h"
-#include "editor/ui/background_job.h"
+#include "core/base/background_job.h"
 
 #include <QGraphicsObject>
 #include <QImage>
@@ -18,7 +18,7 @@ class ProblemOverlay : public QGraphicsObject {
 public:
     struct Marks {
         std::shared_ptr<const Reachability> reach; // to shade
-        QList<Segment> gaps;
+        List<Segment> gaps;
         std::optional<Vec2> place; // to ring
     };
 

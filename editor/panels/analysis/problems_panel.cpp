@@ -1,5 +1,6 @@
 #include "editor/panels/analysis/problems_panel.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/analysis/problem_list.h"
@@ -112,9 +113,9 @@ void ProblemsPanel::refreshOverlay()
     if (!m_isInView || !m_finder.isCurrent())
         return m_overlay->setMarks({});
     bool isShaded = m_shadeAlways->isChecked();
-    QList<Segment> gaps;
+    List<Segment> gaps;
     for (const Problem& problem : m_list->problems()) {
-        const bool isOutOfReach = problem.code.endsWith("-unreachable");
+        const bool isOutOfReach = problem.code.ends_with("-unreachable");
         isShaded |= isOutOfReach;
         if (problem.gap && (isOutOfReach || &problem == current()) && (gaps.isEmpty() || gaps.last() != *problem.gap))
             gaps.append(*problem.gap);
@@ -127,7 +128,7 @@ QString ProblemsPanel::summary() const
 {
     if (!m_finder.isCurrent())
         return tr("Checking…");
-    const QList<Problem>& problems = m_list->problems();
+    const List<Problem>& problems = m_list->problems();
     if (problems.isEmpty())
         return tr("No problems found");
     const qsizetype errors = std::ranges::count(problems, Severity::Error, &Problem::severity);
@@ -150,10 +151,10 @@ void ProblemsPanel::goToCurrent()
         m_canvas.document().select({problem.object});
 }
 
-QList<Fix> ProblemsPanel::fixesLikeCurrent() const
+List<Fix> ProblemsPanel::fixesLikeCurrent() const
 {
-    QList<Fix> fixes;
-    const QString code = current()->code;
+    List<Fix> fixes;
+    const std::string code = current()->code;
     for (const Problem& problem : m_list->problems()) {
         if (problem.fix && problem.code == code)
             fixes.append(*problem.fix);
@@ -161,14 +162,14 @@ QList<Fix> ProblemsPanel::fixesLikeCurrent() const
     return fixes;
 }
 
-void ProblemsPanel::apply(const QList<Fix>& fixes)
+void ProblemsPanel::apply(const List<Fix>& fixes)
 {
-    QList<Id> ids;
+    List<Id> ids;
     for (const Fix& fix : fixes)
         ids.append(fix.object);
     m_view->setFocus(); // the buttons are about to be disabled
     const auto fixAll = [&](Level& level) { applyFixes(level, fixes); };
-    attempt([&] { m_canvas.document().editPart(fixes.first().text, ids, fixAll); }, showInLabel(*m_summary));
+    attempt([&] { m_canvas.document().editPart(toQt(fixes.first().text), ids, fixAll); }, showInLabel(*m_summary));
 }
 
 } // namespace gloam

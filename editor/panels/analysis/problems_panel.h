@@ -41,8 +41,8 @@ private:
     const Problem* current() const;
     void goToCurrent();
     /// The fixes of all problems of the current one's kind.
-    QList<Fix> fixesLikeCurrent() const;
-    void apply(const QList<Fix>& fixes);
+    List<Fix> fixesLikeCurrent() const;
+    void apply(const List<Fix>& fixes);
 
     Canvas& m_canvas;
     ProblemFinder m_finder;

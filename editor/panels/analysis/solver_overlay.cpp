@@ -1,5 +1,6 @@
 #include "editor/panels/analysis/solver_overlay.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/rimmed.h"

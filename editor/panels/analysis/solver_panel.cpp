@@ -1,5 +1,6 @@
 #include "editor/panels/analysis/solver_panel.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
@@ -114,7 +115,7 @@ void SolverPanel::solveAll()
     for (const Difficulty difficulty : difficulties) {
         m_table->setNote(difficulty, tr("Waiting"));
         if (!m_waiting.contains(difficulty))
-            m_waiting += difficulty;
+            m_waiting.append(difficulty);
     }
     m_solvedLevel = m_document.level();
     m_table->setOutdated(false);
@@ -132,7 +133,7 @@ void SolverPanel::solveNext()
         finishOne();
     };
     m_job.start(search, take, [this](const Error& error) {
-        m_table->setNote(m_waiting.first(), tr("Failed"), error.message());
+        m_table->setNote(m_waiting.first(), tr("Failed"), toQt(error.message()));
         finishOne();
     });
     refreshControls();
@@ -147,7 +148,7 @@ void SolverPanel::cancel()
 
 void SolverPanel::finishOne()
 {
-    if (const Difficulty done = m_waiting.takeFirst(); done == m_preview.difficulty())
+    if (const Difficulty done = m_waiting.takeAt(0); done == m_preview.difficulty())
         showSolution(done);
     if (isSolving())
         solveNext();

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/authoring/solver/solver.h"
+#include "core/base/background_job.h"
 #include "editor/ui/action_list.h"
-#include "editor/ui/background_job.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -60,7 +60,7 @@ private:
 
     Challenge m_challenge;
     std::optional<Level> m_solvedLevel; // which the results are for
-    QList<Difficulty> m_waiting;        // the first is being solved
+    List<Difficulty> m_waiting;         // the first is being solved
     QTimer m_progressTimer;
     BackgroundJob m_job;
 };

@@ -1,5 +1,7 @@
 #include "editor/panels/analysis/verdict_table.h"
 
+#include "core/authoring/qt/conversions.h"
+#include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
 
 #include <QHeaderView>
@@ -18,7 +20,7 @@ VerdictTable::VerdictTable()
     setAllColumnsShowFocus(true);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     for (const Difficulty difficulty : difficulties)
-        addTopLevelItem(new QTreeWidgetItem({fieldText(choiceOf(difficulty).label)}));
+        addTopLevelItem(new QTreeWidgetItem({fieldLabel(choiceOf(difficulty))}));
 
     const auto choose = [this](QTreeWidgetItem* row) { emit chosen(Difficulty(indexOfTopLevelItem(row))); };
     connect(this, &QTreeWidget::itemClicked, this, choose);
@@ -45,7 +47,7 @@ void VerdictTable::setSolution(Difficulty difficulty, const Solution& solution)
                                                           {tr("Impossible"), icon("error", theme::error)},
                                                           {tr("Unknown"), icon("warning", theme::warning)}}};
     const auto& [verdict, mark] = looks.at(std::size_t(solution.verdict));
-    setNote(difficulty, verdict, solution.reason);
+    setNote(difficulty, verdict, toQt(solution.reason));
     QTreeWidgetItem& row = *topLevelItem(int(difficulty));
     row.setIcon(VerdictColumn, mark);
     if (const std::optional<float> tightest = solution.tightestClearance())

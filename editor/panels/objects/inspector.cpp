@@ -2,6 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/field_label.h"
 #include "editor/ui/scroll_pane.h"
 
 #include <QBoxLayout>
@@ -74,7 +75,7 @@ QString Inspector::headingFor(const std::vector<ConstRecord>& records, bool isLo
     const Schema* kind = kindInHeading(records.front());
     const bool isOneKind =
         std::ranges::all_of(records, [&](ConstRecord record) { return kindInHeading(record) == kind; });
-    QString heading = isOneKind ? fieldText(kind->label) : tr("Objects");
+    QString heading = isOneKind ? fieldLabel(*kind) : tr("Objects");
     if (records.size() > 1)
         heading += " × " + locale().toString(qlonglong(records.size()));
     return isLocked ? tr("%1 (on a locked layer)").arg(heading) : heading;

@@ -27,7 +27,7 @@ private:
     Document& m_document;
     QLabel* m_heading;
     RecordForm m_form;
-    QList<Id> m_ids; // those that the form shows, which can lag behind the selection
+    List<Id> m_ids; // those that the form shows, which can lag behind the selection
     LazyRefresh m_refresh;
 };
 

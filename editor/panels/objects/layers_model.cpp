@@ -1,5 +1,6 @@
 #include "editor/panels/objects/layers_model.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/document/document.h"
 #include "editor/ui/theme.h"
 
@@ -12,7 +13,7 @@ LayersModel::LayersModel(Document& document) : m_document(document), m_layers(do
 void LayersModel::refresh()
 {
     // A reset would cut short the click or the renaming that led here, so it is only for a change of rows.
-    const QList<Layer>& layers = m_document.level().layers;
+    const List<Layer>& layers = m_document.level().layers;
     if (layers.size() == m_layers.size()) {
         m_layers = layers;
         emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
@@ -42,7 +43,7 @@ QVariant LayersModel::data(const QModelIndex& index, int role) const
 {
     const Layer layer = m_document.layer(idAt(index.row()));
     if (index.column() == NameColumn && (role == Qt::DisplayRole || role == Qt::EditRole))
-        return layer.id == noId ? tr("Base layer") : layer.name;
+        return layer.id == noId ? tr("Base layer") : toQt(layer.name);
     if (index.column() == HiddenColumn && role == Qt::DecorationRole)
         return layer.hidden ? icon("eye-off") : icon("eye", theme::dimText);
     if (index.column() == LockedColumn && role == Qt::DecorationRole)
@@ -60,7 +61,8 @@ bool LayersModel::setData(const QModelIndex& index, const QVariant& value, int /
 {
     const qsizetype place = m_document.layerIndex(idAt(index.row()));
     if (place >= 0)
-        m_document.editPart(tr("Rename layer"), {}, [&](Level& level) { level.layers[place].name = value.toString(); });
+        m_document.editPart(tr("Rename layer"), {},
+                            [&](Level& level) { level.layers[place].name = fromQt(value.toString()); });
     return place >= 0;
 }
 

@@ -31,7 +31,7 @@ public:
 
 private:
     Document& m_document;
-    QList<Layer> m_layers; // as of the last refresh
+    List<Layer> m_layers; // as of the last refresh
 };
 
 } // namespace gloam

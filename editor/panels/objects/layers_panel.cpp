@@ -1,5 +1,6 @@
 #include "editor/panels/objects/layers_panel.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/level/objects.h"
 #include "core/level/references.h"
 #include "editor/document/document.h"
@@ -105,10 +106,10 @@ void LayersPanel::add()
 {
     const qsizetype index = currentIndex() + 1;
     m_document.editPart(tr("Add layer"), {}, [&](Level& level) {
-        QStringList names;
+        Strings names;
         for (const Layer& layer : std::as_const(level.layers))
             names.append(layer.name);
-        level.layers.insert(index, Layer{.name = freeName(tr("Layer"), names)});
+        level.layers.insert(index, Layer{.name = freeName(fromQt(tr("Layer")), names)});
     });
     m_document.setCurrentLayer(m_document.level().layers[index].id);
     m_list->edit(m_model->indexOf(m_document.currentLayer()));
@@ -118,7 +119,7 @@ void LayersPanel::remove()
 {
     const Id removed = m_document.currentLayer();
     m_document.edit(tr("Remove layer"), [&](Level& level) {
-        level.layers.remove(currentIndex());
+        level.layers.removeAt(currentIndex());
         forEachObject(level, [&](Object& object) { object.layer = object.layer == removed ? noId : object.layer; });
     });
 }
@@ -126,7 +127,8 @@ void LayersPanel::remove()
 void LayersPanel::move(int by)
 {
     m_document.editPart(tr("Reorder layers"), {}, [&](Level& level) {
-        level.layers.move(currentIndex(), std::clamp<qsizetype>(currentIndex() + by, 0, level.layers.size() - 1));
+        const qsizetype from = currentIndex();
+        std::swap(level.layers[from], level.layers[std::clamp<qsizetype>(from + by, 0, level.layers.size() - 1)]);
     });
 }
 
@@ -143,7 +145,7 @@ void LayersPanel::toggle(Id layer, bool Layer::* flag)
 
 void LayersPanel::takeSelection()
 {
-    const QList<Id> ids = onlyEditable(m_document, m_document.selection());
+    const List<Id> ids = onlyEditable(m_document, m_document.selection());
     m_document.editPart(tr("Move to layer"), ids, [&](Level& part) {
         forEachObject(part, [&](Object& object) { object.layer = m_document.currentLayer(); });
     });

@@ -1,5 +1,6 @@
 #include "editor/panels/objects/maze_dialog.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/schema/validate.h"
 #include "editor/document/document.h"
@@ -15,9 +16,9 @@ namespace gloam {
 namespace {
 
 /// The objects that a maze may move, in place of adding its own.
-QList<Id> idsThatMazeMayMove(const Level& level)
+List<Id> idsThatMazeMayMove(const Level& level)
 {
-    QList<Id> ids;
+    List<Id> ids;
     for (const Token& token : level.tokens)
         ids.append(token.id);
     for (const Light& light : level.lights)
@@ -25,7 +26,7 @@ QList<Id> idsThatMazeMayMove(const Level& level)
     return ids;
 }
 
-template <class T> bool movesWhatIsLocked(const Document& document, const QList<T>& before, const QList<T>& after)
+template <class T> bool movesWhatIsLocked(const Document& document, const List<T>& before, const List<T>& after)
 {
     return !std::equal(before.begin(), before.end(), after.begin(),
                        [&](const T& old, const T& now) { return old.at == now.at || document.isEditable(old.id); });
@@ -150,7 +151,7 @@ void MazeDialog::preview()
     m_form.display({ConstRecord::of(m_options)}, m_document.level());
     try {
         if (!m_document.isLayerEditable(m_document.currentLayer()))
-            throw Error(tr("the current layer is hidden or locked"));
+            throw Error(fromQt(tr("the current layer is hidden or locked")));
         const Box region = m_region.isEmpty() ? m_document.level().arena().grown(-mazeMargin) : m_region;
         m_options.gridSize = m_toolbox.snappingGridSize();
         const Level maze = generateMaze(m_options, region);
@@ -159,12 +160,12 @@ void MazeDialog::preview()
             addMaze(level, maze, m_document.currentLayer());
             if (movesWhatIsLocked(m_document, before.tokens, level.tokens) ||
                 movesWhatIsLocked(m_document, before.lights, level.lights))
-                throw Error(tr("it would move the player, the exit or the torch on a hidden or locked layer"));
+                throw Error(fromQt(tr("it would move the player, the exit or the torch on a hidden or locked layer")));
         });
         m_isDrafting = true;
         m_status->setText(tr("Walls: %L1. The canvas shows the maze.").arg(maze.walls.size()));
     } catch (const Error& error) {
-        m_status->setText(tr("No maze: %1.").arg(error.cause()));
+        m_status->setText(tr("No maze: %1.").arg(toQt(error.cause())));
     }
     m_add->setEnabled(m_isDrafting);
 }

@@ -1,5 +1,6 @@
 #include "editor/panels/objects/minimap.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/canvas_input.h"
 #include "editor/canvas/level_item.h"
@@ -29,7 +30,7 @@ Minimap::Minimap(Canvas& canvas, QWidget* parent)
 
 Camera Minimap::camera() const
 {
-    return Camera::fitting(m_canvas.document().level().arena(), size() * devicePixelRatio());
+    return Camera::fitting(m_canvas.document().level().arena(), fromQt(size() * devicePixelRatio()));
 }
 
 void Minimap::redraw()

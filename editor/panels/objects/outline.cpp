@@ -82,7 +82,7 @@ void Outline::refresh()
 
 void Outline::showSelection()
 {
-    const QList<Id>& ids = m_model->ids();
+    const List<Id>& ids = m_model->ids();
     QItemSelection rows;
     for (int row = 0; row < ids.size() && !m_document.selection().isEmpty(); ++row) {
         const int first = row;
@@ -104,7 +104,7 @@ void Outline::showSelection()
 
 void Outline::takeSelection()
 {
-    QList<Id> ids;
+    List<Id> ids;
     for (const QItemSelectionRange& range : m_view->selectionModel()->selection())
         ids += m_model->ids().mid(range.top(), range.height());
     m_document.select(ids);

@@ -1,5 +1,6 @@
 #include "editor/panels/objects/outline_model.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/level/objects.h"
 #include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
@@ -10,7 +11,7 @@ namespace {
 
 template <class T> QString outlineTitleOf(const T& object)
 {
-    return object.name.isEmpty() ? Presentation<T>::title(object) + " #" + QString::number(object.id) : object.name;
+    return object.name.empty() ? Presentation<T>::title(object) + " #" + QString::number(object.id) : toQt(object.name);
 }
 
 template <class T> bool matchesSearch(const T& object, const QStringList& words, const QHash<Id, QString>& layerNames)
@@ -30,10 +31,10 @@ void OutlineModel::list(const QString& search)
     const QStringList words = search.split(' ', Qt::SkipEmptyParts);
     QHash<Id, QString> layerNames;
     for (const Layer& layer : level.layers)
-        layerNames.insert(layer.id, layer.name);
+        layerNames.insert(layer.id, toQt(layer.name));
 
-    QList<Id> ids;
-    QList<Id> shapes;
+    List<Id> ids;
+    List<Id> shapes;
     forEachObject(level, [&]<class T>(const T& object) {
         if (words.isEmpty() || matchesSearch(object, words, layerNames))
             (hasTrait<T, Indexed::Yes> ? shapes : ids).append(object.id);
@@ -58,14 +59,14 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const
     if (!record.data)
         return {};
     if (role == Qt::EditRole)
-        return m_document.object(id)->name;
+        return toQt(m_document.object(id)->name);
     if (role == Qt::DecorationRole)
         return icon(iconNameOf(*record.schema), theme::dimText);
     if (role == Qt::ForegroundRole && !m_document.isEditable(id))
         return theme::dimText;
     QVariant title;
     if (role == Qt::DisplayRole) {
-        forEachObjectList(m_document.level(), [&]<class T>(const QList<T>&) {
+        forEachObjectList(m_document.level(), [&]<class T>(const List<T>&) {
             if (const T* object = m_document.find<T>(id))
                 title = outlineTitleOf(*object);
         });
@@ -82,7 +83,7 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int)
 {
     m_document.editPart(tr("Rename"), {m_ids.value(index.row())}, [&](Level& part) {
-        forEachObject(part, [&](Object& object) { object.name = value.toString(); });
+        forEachObject(part, [&](Object& object) { object.name = fromQt(value.toString()); });
     });
     return true;
 }

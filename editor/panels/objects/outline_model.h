@@ -17,7 +17,7 @@ public:
 
     /// Lists the objects in whose title, kind or layer each word of `search` occurs. Walls come last.
     void list(const QString& search);
-    const QList<Id>& ids() const { return m_ids; }
+    const List<Id>& ids() const { return m_ids; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -27,7 +27,7 @@ public:
 
 private:
     Document& m_document;
-    QList<Id> m_ids;
+    List<Id> m_ids;
 };
 
 } // namespace gloam

@@ -3,6 +3,7 @@
 #include "core/authoring/edit/fragment.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/level/indexing.h"
 #include "editor/canvas/level_picture.h"
 #include "editor/document/document.h"
@@ -51,7 +52,8 @@ QIcon prefabIconOf(const Level& fragment)
 {
     Box box = extentOf(fragment);
     box = box.isEmpty() ? fragment.arena() : box.grown(16 + length(box.size()) / 16);
-    return QPixmap::fromImage(pictureOf(fragment, indexWalls(fragment), Camera::fitting(box, prefabIconSize * 2)));
+    return QPixmap::fromImage(
+        pictureOf(fragment, indexWalls(fragment), Camera::fitting(box, fromQt(prefabIconSize * 2))));
 }
 
 } // namespace
@@ -97,11 +99,11 @@ void PrefabsPanel::saveSelection()
         return;
     m_refresh.flush();
     Level fragment = fragmentOf(m_document.part(m_document.selection()));
-    fragment.name = tr("Prefab %1").arg(m_list->count() + 1);
+    fragment.name = fromQt(tr("Prefab %1").arg(m_list->count() + 1));
     fragment.size = m_document.level().size;
     const auto save = [&] {
         const QString path = prefabFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
-        saveLevel(fragment, path);
+        saveLevel(fragment, fromQt(path));
         m_list->setCurrentItem(addItem(path));
         m_list->editItem(m_list->currentItem());
     };
@@ -127,8 +129,8 @@ QListWidgetItem* PrefabsPanel::addItem(const QString& path)
 {
     auto item = std::make_unique<PrefabItem>();
     item->path = path;
-    item->fragment = openLevel(path).level;
-    item->setText(item->fragment.name);
+    item->fragment = openLevel(fromQt(path)).level;
+    item->setText(toQt(item->fragment.name));
     item->setIcon(prefabIconOf(item->fragment));
     item->setFlags(item->flags() | Qt::ItemIsEditable);
     m_list->addItem(item.get());
@@ -139,8 +141,8 @@ QListWidgetItem* PrefabsPanel::addItem(const QString& path)
 void PrefabsPanel::rename(QListWidgetItem& item)
 {
     PrefabItem& prefab = prefabOf(&item);
-    prefab.fragment.name = item.text();
-    attempt([&] { saveLevel(prefab.fragment, prefab.path); }, showInLabel(*m_note));
+    prefab.fragment.name = fromQt(item.text());
+    attempt([&] { saveLevel(prefab.fragment, fromQt(prefab.path)); }, showInLabel(*m_note));
 }
 
 void PrefabsPanel::removeCurrent()
@@ -153,7 +155,7 @@ void PrefabsPanel::removeCurrent()
         return;
     const auto remove = [&] {
         if (QFile file(path); !file.remove())
-            throw Error(file.errorString(), {}, path);
+            throw Error(fromQt(file.errorString()), {}, fromQt(path));
         readFolder();
     };
     attempt(remove, showInLabel(*m_note));

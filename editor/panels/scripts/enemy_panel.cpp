@@ -16,7 +16,7 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
       m_form([this](const RecordEdit& edit) {
           if (!edit.continues)
               m_document.endMerge();
-          if (const QString name = m_library->current(); !name.isEmpty())
+          if (const std::string name = m_library->current(); !name.empty())
               m_document.editPart(
                   edit.text, {}, [&](Level& level) { edit.apply(Record::of(level.enemies[name])); }, "enemy");
       }),
@@ -40,10 +40,9 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
 void EnemyPanel::refresh()
 {
     const Level& level = m_document.level();
-    const auto type = level.enemies.constFind(m_library->current());
+    const EnemyType* type = level.enemies.find(m_library->current());
     m_hint->setVisible(level.waves.isEmpty());
-    m_form.display(type == level.enemies.cend() ? std::vector<ConstRecord>() : std::vector{ConstRecord::of(*type)},
-                   level);
+    m_form.display(type ? std::vector{ConstRecord::of(*type)} : std::vector<ConstRecord>(), level);
 }
 
 } // namespace gloam

@@ -1,5 +1,6 @@
 #include "editor/panels/scripts/library_bar.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/files/presets.h"
 #include "core/level/references.h"
@@ -34,8 +35,9 @@ LibraryBar::LibraryBar(Document& document, Reference what, QWidget* parent)
     m_chooser->setAccessibleName(isPattern ? tr("Pattern") : tr("Enemy type"));
     m_chooser->setPlaceholderText(isPattern ? tr("No patterns yet") : tr("No enemy types yet"));
     m_chooser->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    const auto hasCurrent = [this] { return !current().isEmpty(); };
-    m_commands.add({.text = tr("Rename…"), .iconName = "rename"}, [this] { askForName(current()); }, hasCurrent);
+    const auto hasCurrent = [this] { return !current().empty(); };
+    m_commands.add(
+        {.text = tr("Rename…"), .iconName = "rename"}, [this] { askForName(m_chooser->currentText()); }, hasCurrent);
     m_commands.add({.text = tr("Duplicate"), .iconName = "duplicate"}, [this] { duplicate(); }, hasCurrent);
     m_commands.add({.text = tr("Delete"), .iconName = "delete"}, [this] { remove(); }, hasCurrent);
     connect(m_menu, &QMenu::aboutToShow, &m_commands, &ActionList::update);
@@ -56,31 +58,31 @@ LibraryBar::LibraryBar(Document& document, Reference what, QWidget* parent)
     refresh();
 }
 
-QString LibraryBar::current() const
+std::string LibraryBar::current() const
 {
-    return m_chooser->currentText();
+    return m_names.value(m_chooser->currentIndex());
 }
 
-void LibraryBar::setCurrent(const QString& name)
+void LibraryBar::setCurrent(const std::string& name)
 {
-    if (const int index = m_chooser->findText(name); index >= 0)
+    if (const int index = int(m_names.indexOf(name)); index >= 0)
         m_chooser->setCurrentIndex(index);
 }
 
 void LibraryBar::refresh()
 {
-    const QStringList now = withLibrary(m_document.level(), m_what, [](const auto& library) { return library.keys(); });
+    const Strings now = withLibrary(m_document.level(), m_what, [](const auto& library) { return library.keys(); });
     if (now == m_names)
         return;
     // When the current one goes as another comes, it was renamed.
-    const auto newcomer = std::ranges::find_if(now, [&](const QString& name) { return !m_names.contains(name); });
-    const QString wanted = now.contains(current()) || newcomer == now.end() ? current() : *newcomer;
+    const auto* newcomer = std::ranges::find_if(now, [&](const std::string& name) { return !m_names.contains(name); });
+    const std::string wanted = now.contains(current()) || newcomer == now.end() ? current() : *newcomer;
     m_names = now;
     {
         const QSignalBlocker listIsHalfMade(m_chooser);
         m_chooser->clear();
-        m_chooser->addItems(now);
-        m_chooser->setCurrentIndex(std::max(m_chooser->findText(wanted), 0));
+        m_chooser->addItems(toQt(now));
+        m_chooser->setCurrentIndex(std::max(int(now.indexOf(wanted)), 0));
     }
     emit currentChanged();
 }
@@ -94,7 +96,7 @@ void LibraryBar::followSelection()
 void LibraryBar::addNew()
 {
     const bool isPattern = m_what == Reference::Pattern;
-    const QString name = freeName(isPattern ? tr("pattern") : tr("enemy"), m_names);
+    const std::string name = freeName(fromQt(isPattern ? tr("pattern") : tr("enemy")), m_names);
     m_document.editPart(isPattern ? tr("New pattern") : tr("New enemy type"), {}, [&](Level& level) {
         if (isPattern) {
             const Step pause{.kind = StepKind::Wait, .ticks = {"30"}};
@@ -108,9 +110,9 @@ void LibraryBar::addNew()
 
 void LibraryBar::duplicate()
 {
-    const QString name = freeName(current(), m_names);
-    m_document.editPart(tr("Duplicate %1").arg(current()), {}, [&](Level& level) {
-        withLibrary(level, m_what, [&](auto& library) { library.insert(name, library.value(current())); });
+    const std::string name = freeName(current(), m_names);
+    m_document.editPart(tr("Duplicate %1").arg(m_chooser->currentText()), {}, [&](Level& level) {
+        withLibrary(level, m_what, [&](auto& library) { library[name] = library.value(current()); });
     });
     setCurrent(name);
 }
@@ -125,11 +127,11 @@ void LibraryBar::askForName(const QString& typed, const QString& complaint)
     dialog->setTextValue(typed);
     connect(dialog, &QInputDialog::textValueSelected, this, [this, from = current()](const QString& to) {
         try {
-            if (to.trimmed() != from)
-                m_document.edit(tr("Rename %1").arg(from),
-                                [&](Level& level) { rename(level, m_what, from, to.trimmed()); });
+            if (const std::string name = fromQt(to.trimmed()); name != from)
+                m_document.edit(tr("Rename %1").arg(toQt(from)),
+                                [&](Level& level) { rename(level, m_what, from, name); });
         } catch (const Error& error) {
-            askForName(to, error.cause());
+            askForName(to, toQt(error.cause()));
         }
     });
     dialog->open();
@@ -137,7 +139,7 @@ void LibraryBar::askForName(const QString& typed, const QString& complaint)
 
 void LibraryBar::remove()
 {
-    m_document.editPart(tr("Delete %1").arg(current()), {}, [&](Level& level) {
+    m_document.editPart(tr("Delete %1").arg(m_chooser->currentText()), {}, [&](Level& level) {
         withLibrary(level, m_what, [&](auto& library) { library.remove(current()); });
     });
 }

@@ -19,8 +19,8 @@ public:
     LibraryBar(Document& document, Reference what, QWidget* parent = nullptr);
 
     /// Empty if the level has none.
-    QString current() const;
-    void setCurrent(const QString& name);
+    std::string current() const;
+    void setCurrent(const std::string& name);
     /// The commands that have no button of their own.
     ActionList& commands() { return m_commands; }
 
@@ -37,7 +37,7 @@ private:
 
     Document& m_document;
     Reference m_what;
-    QStringList m_names;
+    Strings m_names;
     QComboBox* m_chooser;
     QMenu* m_menu;
     ActionList m_commands;

@@ -1,5 +1,6 @@
 #include "editor/panels/scripts/pattern_gallery.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
@@ -69,8 +70,8 @@ void PatternGallery::fill()
     m_presets = presets();
     m_barrages.resize(m_presets.size());
     for (const Preset& preset : std::as_const(m_presets)) {
-        auto* item = new QListWidgetItem(preset.title, this);
-        item->setToolTip(plainToolTip(preset.title + '\n' + preset.description));
+        auto* item = new QListWidgetItem(toQt(preset.title), this);
+        item->setToolTip(plainToolTip(toQt(preset.title + '\n' + preset.description)));
         item->setSizeHint(gridSize());
     }
 }
@@ -84,13 +85,13 @@ void PatternGallery::wake()
 
 void PatternGallery::animate()
 {
-    const Camera camera = Camera::fitting(thumbnailArena, iconSize() * devicePixelRatio());
+    const Camera camera = Camera::fitting(thumbnailArena, fromQt(iconSize() * devicePixelRatio()));
     for (int index = 0; index < count(); ++index) {
         const bool isInSight = !visibleRegion().isEmpty() && visualItemRect(item(index)).intersects(viewport()->rect());
         if (!isInSight && m_barrages[index].tick() > 0)
             continue;
         advanceThumbnail(m_barrages[index], m_presets[index]);
-        QPixmap picture = QPixmap::fromImage(m_renderer.draw(m_barrages[index], camera).copy());
+        QPixmap picture = QPixmap::fromImage(toQt(m_renderer.draw(m_barrages[index], camera)).copy());
         picture.setDevicePixelRatio(devicePixelRatio());
         QIcon thumbnail(picture);
         thumbnail.addPixmap(picture, QIcon::Selected);

@@ -32,7 +32,7 @@ private:
     void wake();
     void animate();
 
-    QList<Preset> m_presets;
+    List<Preset> m_presets;
     std::vector<Barrage> m_barrages; // one for each preset; at tick 0 until it first shows
     Renderer m_renderer;
     QTimer m_frames;

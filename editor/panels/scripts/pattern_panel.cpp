@@ -1,6 +1,7 @@
 #include "editor/panels/scripts/pattern_panel.h"
 
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/files/pattern_file.h"
 #include "core/level/references.h"
 #include "editor/forms/field_row.h"
@@ -101,36 +102,36 @@ void PatternPanel::addFileCommands()
         const QString path =
             QFileDialog::getOpenFileName(this, tr("Load a pattern"), {}, tr("Patterns and BulletML (*.json *.xml)"));
         if (!path.isEmpty())
-            load(path);
+            load(fromQt(path));
     };
     const auto chooseAndSave = [this] {
-        const QString path =
-            askWhereToSave(*this, tr("Save the pattern"), m_name + ".json", tr("Patterns (*.json)"), "json");
-        if (!path.isEmpty())
+        const std::string path =
+            askWhereToSave(*this, tr("Save the pattern"), toQt(m_name + ".json"), tr("Patterns (*.json)"), "json");
+        if (!path.empty())
             save(path);
     };
     ActionList& commands = m_library->commands();
     commands.addSeparator();
     commands.add({.text = tr("Load from a file…"), .iconName = "open"}, chooseAndLoad);
     commands.add({.text = tr("Save to a file…"), .iconName = "save"}, chooseAndSave,
-                 [this] { return !m_name.isEmpty(); });
+                 [this] { return !m_name.empty(); });
 }
 
-void PatternPanel::load(const QString& path)
+void PatternPanel::load(const std::string& path)
 {
     const auto add = [&] {
         Warnings warnings;
         const PatternFile file = openPattern(path, warnings);
-        QString name;
+        std::string name;
         m_document.editPart(tr("Load a pattern"), {},
                             [&](Level& level) { name = addPattern(level, file.main, file.patterns); });
         m_library->setCurrent(name);
-        say(warnings.join('\n'));
+        say(joined(warnings, "\n"));
     };
     attempt(add, sayError());
 }
 
-void PatternPanel::save(const QString& path)
+void PatternPanel::save(const std::string& path)
 {
     say({});
     attempt([&] { savePattern(m_name, m_document.level().patterns, path); }, sayError());
@@ -144,13 +145,13 @@ void PatternPanel::edit(const QString& text, const std::function<void(Pattern&)>
 
 OnError PatternPanel::sayError()
 {
-    return [this](const Error& error) { say(error.file().isEmpty() ? error.cause() : error.message()); };
+    return [this](const Error& error) { say(error.file().empty() ? error.cause() : error.message()); };
 }
 
-void PatternPanel::say(const QString& message)
+void PatternPanel::say(const std::string& message)
 {
-    m_message->setText(message);
-    m_message->setVisible(!message.isEmpty());
+    m_message->setText(toQt(message));
+    m_message->setVisible(!message.empty());
 }
 
 void PatternPanel::showPattern()

@@ -24,9 +24,9 @@ public:
     PatternPanel(Document& document, Preview& preview, QWidget* parent = nullptr);
 
     /// Adds the patterns of a pattern file or of BulletML to the level, and shows them. Failures show in the panel.
-    void load(const QString& path);
+    void load(const std::string& path);
     /// Writes the pattern that is shown, with those that it calls.
-    void save(const QString& path);
+    void save(const std::string& path);
     /// Gives the tree, the form and the preview their first widths.
     void resetColumns();
 
@@ -35,7 +35,7 @@ private:
     void addFileCommands();
     void edit(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {});
     OnError sayError();
-    void say(const QString& message);
+    void say(const std::string& message);
     void showPattern();
     void showStep();
 
@@ -45,8 +45,8 @@ private:
     RecordForm m_form;
     PatternStage* m_stage;
     QLabel* m_message;
-    QString m_name;    // of the pattern that the tree and the form show
-    QList<int> m_path; // of the step that the form shows
+    std::string m_name; // of the pattern that the tree and the form show
+    List<int> m_path;   // of the step that the form shows
 };
 
 } // namespace gloam

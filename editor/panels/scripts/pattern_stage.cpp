@@ -1,5 +1,7 @@
 #include "editor/panels/scripts/pattern_stage.h"
 
+#include "core/authoring/qt/conversions.h"
+#include "core/base/palette.h"
 #include "editor/document/document.h"
 #include "editor/panels/scripts/stage_view.h"
 #include "editor/preview/preview.h"
@@ -21,7 +23,7 @@ PatternStage::PatternStage(Document& document, Preview& preview, QWidget* parent
     for (StageView*& view : m_views) {
         view = new StageView;
         panes->addWidget(view, 1);
-        connect(&view->seeker(), &Seeker::arrived, this, &PatternStage::showFailure);
+        connect(view, &StageView::arrived, this, &PatternStage::showFailure);
         connect(view, &StageView::standInMoved, this, [this](Vec2 place) {
             m_standIn[m_inLevel->isChecked()] = place;
             m_restart.start();
@@ -86,7 +88,7 @@ QLayout* PatternStage::makeControls()
     return row;
 }
 
-void PatternStage::setPattern(const QString& name)
+void PatternStage::setPattern(const std::string& name)
 {
     m_pattern = name;
     m_restart.start();
@@ -97,8 +99,10 @@ StageScene PatternStage::sceneAlone() const
     // A selected emitter lends its own parameters and direction.
     const Emitter* selected = m_document.find<Emitter>(m_document.selection().value(0));
     const Emitter model = selected && selected->pattern == m_pattern ? *selected : Emitter{};
-    Level level{
-        .size = {600, 600}, .ambient = Qt::white, .floor = theme::field, .patterns = m_document.level().patterns};
+    Level level{.size = {600, 600},
+                .ambient = {255, 255, 255},
+                .floor = palette::field,
+                .patterns = m_document.level().patterns};
     level.emitters = {{{.id = 1}, level.size / 2, m_pattern, model.params, model.direction}};
     return {level, WallIndex(level.size), level.arena(), {300, 540}};
 }
@@ -110,9 +114,10 @@ StageScene PatternStage::sceneInLevel() const
     level.emitters.removeIf([&](const Emitter& emitter) { return emitter.pattern != m_pattern; });
     if (level.emitters.isEmpty())
         level.emitters = {{.at = level.size / 2, .pattern = m_pattern}};
-    const auto selected = std::ranges::find_if(std::as_const(level.emitters),
-                                               [&](const Emitter& each) { return m_document.isSelected(each.id); });
-    const Vec2 source = (selected == level.emitters.cend() ? level.emitters.constFirst() : *selected).at;
+    const List<Emitter>& emitters = level.emitters;
+    const Emitter* selected =
+        std::ranges::find_if(emitters, [&](const Emitter& each) { return m_document.isSelected(each.id); });
+    const Vec2 source = (selected == emitters.end() ? emitters.first() : *selected).at;
     const Box view = viewAround(level, source);
     const Token* player = findToken(level, TokenKind::Player);
     const Vec2 standIn = player && view.contains(player->at) ? player->at : lerp(source, view.max, 0.5);
@@ -154,8 +159,8 @@ void PatternStage::seekPlayhead()
 void PatternStage::showFailure()
 {
     const auto failed =
-        std::ranges::find_if(m_views, [](StageView* view) { return !view->seeker().failure().isEmpty(); });
-    m_failure->setText(failed == m_views.end() ? QString() : (*failed)->seeker().failure());
+        std::ranges::find_if(m_views, [](StageView* view) { return !view->seeker().failure().empty(); });
+    m_failure->setText(failed == m_views.end() ? QString() : toQt((*failed)->seeker().failure()));
     m_failure->setVisible(failed != m_views.end());
 }
 

@@ -25,7 +25,7 @@ class PatternStage : public QWidget {
 public:
     PatternStage(Document& document, Preview& preview, QWidget* parent = nullptr);
 
-    void setPattern(const QString& name);
+    void setPattern(const std::string& name);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -42,7 +42,7 @@ private:
 
     Document& m_document;
     Preview& m_preview;
-    QString m_pattern;
+    std::string m_pattern;
     std::array<StageView*, 3> m_views{};
     QToolButton* m_inLevel = nullptr;
     QToolButton* m_paths = nullptr;

@@ -1,6 +1,8 @@
 #include "editor/panels/scripts/stage_view.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas_input.h"
+#include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
 
 #include <QMouseEvent>
@@ -15,7 +17,10 @@ StageView::StageView(QWidget* parent) : QWidget(parent), m_seeker(History::usual
     setFocusPolicy(Qt::StrongFocus);
     setMinimumSize(60, 60);
     setCursor(Qt::CrossCursor);
-    connect(&m_seeker, &Seeker::arrived, this, qOverload<>(&QWidget::update));
+    m_seeker.onArrived = [this] {
+        update();
+        emit arrived();
+    };
 }
 
 void StageView::load(const StageScene& scene, Difficulty difficulty, bool showsPaths)
@@ -30,19 +35,23 @@ void StageView::load(const StageScene& scene, Difficulty difficulty, bool showsP
 
 Camera StageView::camera() const
 {
-    return Camera::fitting(m_view, size() * devicePixelRatio());
+    return Camera::fitting(m_view, fromQt(size() * devicePixelRatio()));
 }
 
 void StageView::drawFrame(const World& world)
 {
-    m_frame = m_renderer.draw(world, camera(), {.surround = theme::backdrop}).copy();
-    m_caption = tr("%1 · %L2").arg(fieldText(choiceOf(world.options().difficulty).label)).arg(world.bulletCount());
+    m_frame = toQt(m_renderer.draw(world, camera(), {.surround = palette::backdrop})).copy();
+    m_caption = tr("%1 · %L2").arg(fieldLabel(choiceOf(world.options().difficulty))).arg(world.bulletCount());
     QPainter painter(&m_frame);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(camera().transform());
+    painter.scale(camera().scale, camera().scale);
+    painter.translate(toQt(-camera().origin));
     painter.setCompositionMode(QPainter::CompositionMode_Lighten); // so that the bullets stay on top
     painter.setPen(QPen(QColor(0x4a, 0x52, 0x70), 0));
-    painter.drawLines(m_seeker.paths());
+    QList<QLineF> paths;
+    for (const Segment& path : m_seeker.paths())
+        paths.emplace_back(toQt(path.a), toQt(path.b));
+    painter.drawLines(paths);
 }
 
 void StageView::paintEvent(QPaintEvent* /*event*/)

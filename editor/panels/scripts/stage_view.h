@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/render/renderer.h"
-#include "editor/preview/seeker.h"
+#include "core/sim/seeker.h"
 
 #include <QWidget>
 
@@ -28,6 +28,9 @@ public:
 
 signals:
     void standInMoved(gloam::Vec2 place);
+
+signals:
+    void arrived();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -5,10 +5,10 @@ namespace gloam {
 ConstRecord recordAt(const Pattern& pattern, const StepPath& path)
 {
     ConstRecord record = ConstRecord::of(pattern);
-    const QList<Step>* steps = &pattern.steps;
+    const List<Step>* steps = &pattern.steps;
     for (const int index : path) {
-        record = ConstRecord::of(steps->at(index));
-        steps = &steps->at(index).steps;
+        record = ConstRecord::of((*steps)[index]);
+        steps = &(*steps)[index].steps;
     }
     return record;
 }
@@ -18,9 +18,9 @@ Record recordAt(Pattern& pattern, const StepPath& path)
     return path.isEmpty() ? Record::of(pattern) : Record::of(stepsAt(pattern, parentOf(path))[path.last()]);
 }
 
-QList<Step>& stepsAt(Pattern& pattern, const StepPath& path)
+List<Step>& stepsAt(Pattern& pattern, const StepPath& path)
 {
-    QList<Step>* steps = &pattern.steps;
+    List<Step>* steps = &pattern.steps;
     for (const int index : path)
         steps = &(*steps)[index].steps;
     return *steps;
@@ -28,7 +28,7 @@ QList<Step>& stepsAt(Pattern& pattern, const StepPath& path)
 
 StepPath parentOf(const StepPath& path)
 {
-    return path.first(path.size() - 1);
+    return path.mid(0, path.size() - 1);
 }
 
 StepPath siblingOf(StepPath path, int by)
@@ -50,7 +50,7 @@ Step takeStep(Pattern& pattern, const StepPath& path)
 StepPath moveStep(Pattern& pattern, const StepPath& from, StepPath before)
 {
     const qsizetype depth = from.size() - 1;
-    if (before.size() > depth && before.first(depth) == parentOf(from)) {
+    if (before.size() > depth && before.mid(0, depth) == parentOf(from)) {
         if (before[depth] == from[depth])
             return from;
         if (before[depth] > from[depth])

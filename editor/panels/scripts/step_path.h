@@ -6,13 +6,13 @@
 namespace gloam {
 
 /// An index for each level of the tree. The empty path stands for the pattern itself.
-using StepPath = QList<int>;
+using StepPath = List<int>;
 
 /// The step at `path`, or the pattern for the empty one. The path must exist.
 ConstRecord recordAt(const Pattern& pattern, const StepPath& path);
 Record recordAt(Pattern& pattern, const StepPath& path);
 /// The steps inside the one at `path`.
-QList<Step>& stepsAt(Pattern& pattern, const StepPath& path);
+List<Step>& stepsAt(Pattern& pattern, const StepPath& path);
 
 StepPath parentOf(const StepPath& path);
 /// The path `by` places later among the same steps.

@@ -1,6 +1,8 @@
 #include "editor/panels/scripts/step_tree.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/pattern/step_summary.h"
+#include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
 
 #include <QDrag>
@@ -98,7 +100,7 @@ QMenu* StepTree::makeKindMenu()
     auto* menu = new QMenu(this);
     int kind = 0;
     for (const Choice& choice : Step::schema().find("do")->choices)
-        menu->addAction(fieldText(choice.label), this, [this, chosen = StepKind(kind++)] { addStep(chosen); });
+        menu->addAction(fieldLabel(choice), this, [this, chosen = StepKind(kind++)] { addStep(chosen); });
     return menu;
 }
 
@@ -125,7 +127,7 @@ void StepTree::display(const Pattern& pattern)
 {
     const StepPath path = currentPath();
     m_pattern = pattern;
-    const QString names = pattern.params.keys().join(", ");
+    const QString names = toQt(joined(pattern.params.keys(), ", "));
     topLevelItem(0)->setText(0, names.isEmpty() ? tr("Parameters") : tr("Parameters: %1").arg(names));
     topLevelItem(0)->setForeground(0, theme::dimText);
     {
@@ -136,7 +138,7 @@ void StepTree::display(const Pattern& pattern)
     m_commands.update();
 }
 
-void StepTree::fill(QTreeWidgetItem* parent, int firstRow, const QList<Step>& steps, bool isInMuted)
+void StepTree::fill(QTreeWidgetItem* parent, int firstRow, const List<Step>& steps, bool isInMuted)
 {
     while (parent->childCount() > firstRow + steps.size())
         delete parent->child(parent->childCount() - 1);
@@ -146,13 +148,13 @@ void StepTree::fill(QTreeWidgetItem* parent, int firstRow, const QList<Step>& st
             firstRow + index < parent->childCount() ? parent->child(firstRow + index) : new QTreeWidgetItem(parent);
         QFont font = this->font();
         font.setStrikeOut(step.muted);
-        item->setText(0, summaryOf(step));
+        item->setText(0, toQt(summaryOf(step)));
         item->setToolTip(0, plainToolTip(item->text(0)));
         item->setFont(0, font);
         item->setForeground(0, isInMuted || step.muted ? theme::dimText : theme::text);
         item->setFlags(item->flags().setFlag(Qt::ItemIsDropEnabled, step.holdsSteps()));
         const bool wasEmpty = item->childCount() == 0;
-        fill(item, 0, step.holdsSteps() ? step.steps : QList<Step>(), isInMuted || step.muted);
+        fill(item, 0, step.holdsSteps() ? step.steps : List<Step>(), isInMuted || step.muted);
         if (wasEmpty)
             item->setExpanded(true);
     }

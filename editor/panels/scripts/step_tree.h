@@ -35,7 +35,7 @@ private:
     QMenu* makeKindMenu();
     void apply(const QString& text, const Change& change);
     void addStep(StepKind kind);
-    void fill(QTreeWidgetItem* parent, int firstRow, const QList<Step>& steps, bool isInMuted);
+    void fill(QTreeWidgetItem* parent, int firstRow, const List<Step>& steps, bool isInMuted);
     StepPath pathOf(const QTreeWidgetItem* item) const;
 
     Commit m_commit;

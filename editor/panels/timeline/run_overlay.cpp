@@ -1,5 +1,6 @@
 #include "editor/panels/timeline/run_overlay.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/canvas/rimmed.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/theme.h"

@@ -1,19 +1,21 @@
 #include "editor/panels/timeline/timeline_bars.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
 #include "core/level/objects.h"
 #include "editor/canvas/presentation.h"
+#include "editor/ui/field_label.h"
 
 namespace gloam {
 
-QList<TimelineBar> timelineBars(const Level& level)
+List<TimelineBar> timelineBars(const Level& level)
 {
-    QList<TimelineBar> bars;
+    List<TimelineBar> bars;
     forEachObjectWith<Scheduled::Yes>(level, [&]<class T>(const T& object) {
         const QString subject = Presentation<T>::subject(object);
-        const QString label = !object.name.isEmpty() ? object.name
-                              : !subject.isEmpty()   ? subject
-                                                     : fieldText(T::schema().label);
+        const QString label = !object.name.empty() ? toQt(object.name)
+                              : !subject.isEmpty() ? subject
+                                                   : fieldLabel(T::schema());
         bars.append({object.id, label, iconNameOf(T::schema()), object.start, object.end, !object.trigger.isEmpty()});
     });
     return bars;

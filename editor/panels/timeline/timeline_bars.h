@@ -16,7 +16,7 @@ struct TimelineBar {
 
 enum class BarPart { Start, Body, End };
 
-QList<TimelineBar> timelineBars(const Level& level);
+List<TimelineBar> timelineBars(const Level& level);
 
 /// `bar` with `part` moved by `ticks`. An end that reaches `length` becomes open, and an open one starts out there.
 TimelineBar moved(TimelineBar bar, BarPart part, int ticks, int length);

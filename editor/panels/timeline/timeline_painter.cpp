@@ -72,7 +72,7 @@ QPolygonF TimelinePainter::graph(const QRectF& area, int count, const std::funct
 
 void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int tick)
 {
-    const QList<Moment>& moments = preview.moments();
+    const List<Moment>& moments = preview.moments();
     const int peak = moments.isEmpty() ? 0 : std::ranges::max(moments, {}, &Moment::bullets).bullets;
     m_painter.fillRect(band, theme::field);
     m_painter.fillRect(QRectF(band.left(), band.bottom() - 1, band.width(), 1), theme::border);
@@ -100,7 +100,7 @@ void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int t
 
 void TimelinePainter::drawRunMarks(const QRectF& area, const RunMarks& marks)
 {
-    const QList<float>& clearance = marks.clearance;
+    const List<float>& clearance = marks.clearance;
     if (!clearance.isEmpty()) {
         // It hangs from the top, so that the tightest tick in a column is the one that shows.
         const QRectF hanging(area.bottomLeft(), area.topRight());

@@ -6,6 +6,7 @@
 #include "editor/panels/timeline/transport_bar.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
 
 #include <QComboBox>
@@ -34,7 +35,7 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
     m_difficulty->setToolTip(tr("The difficulty that the canvas previews"));
     m_difficulty->setAccessibleName(tr("Difficulty"));
     for (const Choice& choice : difficultyChoices)
-        m_difficulty->addItem(fieldText(choice.label));
+        m_difficulty->addItem(fieldLabel(choice));
 
     auto* row = new QHBoxLayout;
     row->addWidget(transport);

@@ -54,7 +54,7 @@ private:
 
     Document& m_document;
     Preview& m_preview;
-    QList<TimelineBar> m_bars;
+    List<TimelineBar> m_bars;
     TimeScale m_scale;
     bool m_isZoomed = false;
     Drag m_drag = Drag::Nothing;

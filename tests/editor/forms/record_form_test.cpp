@@ -21,10 +21,10 @@ struct FormLeaf {
 };
 
 struct FormTree {
-    QList<FormLeaf> list;
-    QMap<QString, FormLeaf> named;
+    List<FormLeaf> list;
+    Dictionary<FormLeaf> named;
     Box region;
-    QString pattern = "gone";
+    std::string pattern = "gone";
     Properties properties;
 
     static const Schema& schema()
@@ -96,7 +96,7 @@ private slots:
 
     void everyFieldThatCanBeLeftEmptyHasAFallback()
     {
-        QList<const Schema*> schemas{&Level::schema()};
+        List<const Schema*> schemas{&Level::schema()};
         for (qsizetype next = 0; next < schemas.size(); ++next) {
             for (const Field& field : schemas[next]->fields) {
                 if (field.children && !schemas.contains(&field.children->schema()))

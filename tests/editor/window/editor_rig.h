@@ -90,7 +90,7 @@ struct EditorRig {
         QTest::keySequence(window.windowHandle(), keys);
     }
 
-    void rename(const QString& name)
+    void rename(const std::string& name)
     {
         document().edit("Rename", [&](Level& level) { level.name = name; });
     }

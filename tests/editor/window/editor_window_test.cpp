@@ -44,7 +44,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(examples.count() > 0, test::patience);
         QTest::mouseClick(examples.viewport(), Qt::LeftButton, {}, examples.visualItemRect(examples.item(0)).center());
         QVERIFY(later.window.canvas().isVisible());
-        QVERIFY(later.level() == openLevel(shippedLevels().front()).level);
+        QVERIFY(later.level() == openLevel(shippedLevels().first()).level);
     }
 
     void aPlaytestReturnsToTheSameViewSelectionAndHistory()
@@ -66,7 +66,7 @@ private slots:
         QApplication::processEvents();
         QVERIFY(rig.window.canvas().hasFocus());
         QVERIFY(rig.window.canvas().visibleBox() == view);
-        QCOMPARE(rig.document().selection(), QList{rig.level().lights[0].id});
+        QCOMPARE(rig.document().selection(), List{rig.level().lights[0].id});
         QVERIFY(rig.window.preview().isShowingRun());
         QTRY_VERIFY_WITH_TIMEOUT(!rig.host.view, test::patience);
 

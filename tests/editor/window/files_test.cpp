@@ -1,4 +1,5 @@
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "core/files/pattern_file.h"
 #include "core/render/renderer.h"
@@ -25,9 +26,14 @@ class FilesTest : public QObject {
     std::unique_ptr<test::Dialogs> m_dialogs;
 
     QString path(const QString& name) const { return m_rig->folder.filePath(name); }
-    QString nameIn(const QString& file) const { return openLevel(path(file)).level.name; }
+    Level levelIn(const QString& file) const { return openLevel(fromQt(path(file))).level; }
+    std::string bytesIn(const QString& file) const { return readFile(fromQt(path(file))); }
+    void write(const QString& file, std::string_view bytes) const { saveFile(fromQt(path(file)), bytes); }
 
-    void writeLevel(const QString& file, const QString& name) const { saveLevel({.name = name}, path(file)); }
+    void writeLevel(const QString& file, const std::string& name) const
+    {
+        saveLevel({.name = name}, fromQt(path(file)));
+    }
 
     void drop(const QString& file)
     {
@@ -48,7 +54,7 @@ class FilesTest : public QObject {
         m_rig->action("export.png").trigger();
         preview.catchUp();
         QCOMPARE(preview.world()->bulletCount(), 12);
-        const QImage shown = drawArena(*preview.world());
+        const QImage shown = toQt(drawArena(*preview.world()));
         QCOMPARE(QImage(path("shot.png")).convertToFormat(shown.format()), shown);
     }
 
@@ -85,7 +91,7 @@ private slots:
         QVERIFY(m_rig->window.windowTitle().startsWith("höhle.json"));
         m_rig->rename("Two");
         m_rig->press(QKeySequence::Save);
-        QCOMPARE(nameIn("höhle.json"), "Two");
+        QCOMPARE(levelIn("höhle.json").name, "Two");
         m_rig->press(QKeySequence::Undo);
         QVERIFY(m_rig->window.isWindowModified());
     }
@@ -103,7 +109,7 @@ private slots:
         description.setFocus();
         QTest::keyClicks(&description, "Dark");
         m_rig->saveAs("a.json", *m_dialogs);
-        QCOMPARE(openLevel(path("a.json")).level.description, "Dark");
+        QCOMPARE(levelIn("a.json").description, "Dark");
     }
 
     void savingTakesWhatIsHalfDrawn()
@@ -112,7 +118,7 @@ private slots:
         for (const QPoint at : {QPoint(200, 100), QPoint(300, 100)})
             QTest::mouseClick(m_rig->window.canvas().viewport(), Qt::LeftButton, {}, at);
         m_rig->saveAs("a.json", *m_dialogs);
-        QCOMPARE(openLevel(path("a.json")).level.walls.size(), 1);
+        QCOMPARE(levelIn("a.json").walls.size(), 1);
         QVERIFY(!m_rig->window.isWindowModified());
     }
 
@@ -140,12 +146,12 @@ private slots:
         QVERIFY(!m_rig->window.close());
         QVERIFY(m_dialogs->lastMessage.contains("a.json"));
         QVERIFY(m_rig->window.isWindowModified());
-        QCOMPARE(nameIn("unplugged/a.json"), "");
+        QCOMPARE(levelIn("unplugged/a.json").name, "");
     }
 
     void aFileThatWillNotOpenIsExplainedAndChangesNothing()
     {
-        saveFile(path("bad.json"), "{\n\"format\": }");
+        write("bad.json", "{\n\"format\": }");
         m_rig->rename("Work");
         m_dialogs->press(QMessageBox::Discard).press(QMessageBox::Ok);
         QVERIFY(!m_rig->window.open(path("bad.json")));
@@ -156,7 +162,7 @@ private slots:
 
     void warningsShowAsPlainText()
     {
-        saveFile(path("a.json"), "{\"format\": \"gloam-level\", \"version\": 1, \"size\": [9, 9], \"<b>x\": 1}");
+        write("a.json", "{\"format\": \"gloam-level\", \"version\": 1, \"size\": [9, 9], \"<b>x\": 1}");
         QVERIFY(m_rig->window.open(path("a.json")));
         const QLabel* text = child(m_rig->window, "warnings").findChildren<QLabel*>().back();
         QVERIFY(text->text().contains("<b>x"));
@@ -165,14 +171,14 @@ private slots:
 
     void anImportedMapIsNeverOverwritten()
     {
-        const QByteArray map = "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": 4, \"height\": 4, "
-                               "\"tilewidth\": 16, \"tileheight\": 16, \"layers\": []}";
-        saveFile(path("map.json"), map);
+        const std::string map = "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": 4, \"height\": 4, "
+                                "\"tilewidth\": 16, \"tileheight\": 16, \"layers\": []}";
+        write("map.json", map);
         QVERIFY(m_rig->window.open(path("map.json")));
         m_dialogs->chooseFile(path("map.json")).press(QMessageBox::Ok);
         m_rig->press(QKeySequence::Save);
         QCOMPARE(m_dialogs->lastSuggestion, path("map-gloam.json"));
-        QCOMPARE(readFile(path("map.json")), map);
+        QCOMPARE(bytesIn("map.json"), map);
     }
 
     void aChangeOnDiskIsNoticedAndReloadingCanBeUndone()
@@ -184,7 +190,7 @@ private slots:
             writeLevel("a.json", name);
             QTRY_VERIFY_WITH_TIMEOUT(m_rig->hasNotice("disk"), test::patience);
             m_rig->answerNotice("disk");
-            QVERIFY(m_rig->level() == openLevel(path("a.json")).level);
+            QVERIFY(m_rig->level() == levelIn("a.json"));
             QVERIFY(!m_rig->window.isWindowModified() && !m_rig->hasNotice("disk"));
         }
         m_rig->document().undoStack().setIndex(1);
@@ -198,9 +204,9 @@ private slots:
         writeLevel("a.json", "Theirs");
         m_dialogs->press(QMessageBox::Cancel).press(QMessageBox::Save);
         m_rig->press(QKeySequence::Save);
-        QCOMPARE(nameIn("a.json"), "Theirs");
+        QCOMPARE(levelIn("a.json").name, "Theirs");
         m_rig->press(QKeySequence::Save);
-        QCOMPARE(nameIn("a.json"), "Mine");
+        QCOMPARE(levelIn("a.json").name, "Mine");
     }
 
     void aLevelWhoseFileIsRemovedCountsAsModified()
@@ -229,12 +235,12 @@ private slots:
         const Pattern mine{.steps = {test::shot(0, 1)}};
         const Pattern theirs{.steps = {test::shot(90, 2)}};
         m_rig->document().edit("Add", [&](Level& level) { level.patterns["fan"] = mine; });
-        savePattern("fan", {{"fan", theirs}}, path("fan.json"));
+        savePattern("fan", {{"fan", theirs}}, fromQt(path("fan.json")));
         drop("fan.json");
-        QVERIFY(m_rig->level().patterns["fan"] == mine);
-        QVERIFY(m_rig->level().patterns[m_rig->level().emitters.at(0).pattern] == theirs);
+        QVERIFY(m_rig->level().patterns.value("fan") == mine);
+        QVERIFY(m_rig->level().patterns.value(m_rig->level().emitters.value(0).pattern) == theirs);
 
-        saveFile(path("shot.xml"), "<bulletml><action label='top'><fire><bullet/></fire></action></bulletml>");
+        write("shot.xml", "<bulletml><action label='top'><fire><bullet/></fire></action></bulletml>");
         m_dialogs->chooseFile(path("shot.xml"));
         m_rig->action("import.pattern").trigger();
         QCOMPARE(m_rig->level().emitters.size(), 2);
@@ -250,7 +256,7 @@ private slots:
         image.fill(Qt::red);
         QVERIFY(image.save(path("floor.png")));
         drop("floor.png");
-        QCOMPARE(m_rig->level().backdrop.size(), QSize(4, 2));
+        QCOMPARE(m_rig->level().backdrop.size(), (Size{4, 2}));
     }
 
     void everyExportWritesItsFileAndLeavesTheLevelsOwnAlone()
@@ -260,8 +266,8 @@ private slots:
             m_dialogs->chooseFile(path(kind));
             m_rig->action(QString("export.") + kind).trigger();
         }
-        QCOMPARE(openLevel(path("tmj.tmj")).level.lights.size(), 1);
-        QVERIFY(readFile(path("svg.svg")).contains("<svg"));
+        QCOMPARE(levelIn("tmj.tmj").lights.size(), 1);
+        QVERIFY(toQt(bytesIn("svg.svg")).contains("<svg"));
         QCOMPARE(QImage(path("light-map.png")).size(), QSize(960, 640));
         QVERIFY(QImage(path("png.png")) != QImage(path("light-map.png")));
         QVERIFY(m_rig->window.isWindowModified());

@@ -29,7 +29,7 @@ Level levelOfEveryKind(int seed)
     level.waves = {Wave{.at = {800, 50}, .enemy = "scout"}};
     level.launchers = {Launcher{.at = {200, 80}}};
     Random random(seed);
-    QList<Id> ids{1, 2, 3, 4, 5, 6, 7};
+    List<Id> ids{1, 2, 3, 4, 5, 6, 7};
     forEachObject(level, [&](Object& object) { object.id = ids.takeAt(random.below(int(ids.size()))); });
     return level;
 }
@@ -121,7 +121,7 @@ private:
     void fillAndClearOnMixedSelection()
     {
         letGo();
-        QList<Id> ids;
+        List<Id> ids;
         forEachObject(m_rig.level(), [&](const Object& object) { ids.append(object.id); });
         if (ids.isEmpty())
             return;

@@ -1,9 +1,12 @@
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "editor/document/autosave.h"
 #include "tests/editor/window/editor_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/victim.h"
+
+#include <QThreadPool>
 
 namespace gloam {
 namespace {
@@ -16,7 +19,7 @@ public:
         : m_folder(std::move(folder)), m_meanwhile(std::move(meanwhile))
     {
         QDir().mkpath(QFileInfo(m_folder).path());
-        saveFile(m_folder, "a file in the folder's place");
+        saveFile(fromQt(m_folder), "a file in the folder's place");
         connect(&autosave, &Autosave::failed, this, [this] { ++failures; });
         qApp->installEventFilter(this);
         document.edit("Rename", [](Level& level) { level.name = "Unsaved"; });
@@ -31,7 +34,7 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
-        if (!qobject_cast<BackgroundJob*>(watched) || event->type() != QEvent::MetaCall || hasRun)
+        if (!qobject_cast<QThreadPool*>(watched) || event->type() != QEvent::MetaCall || hasRun)
             return false;
         hasRun = true;
         QFile::remove(m_folder);
@@ -55,6 +58,11 @@ class RecoveryTest : public QObject {
     }
     static qsizetype recoveryFiles() { return recoveryFolder().entryList({"*.json"}).size(); }
 
+    static std::string recoveryFile(const QString& pattern)
+    {
+        return fromQt(recoveryFolder().entryInfoList({pattern}).at(0).filePath());
+    }
+
     /// What this program does when the test below runs it as a second process.
     static void editUntilKilled()
     {
@@ -65,10 +73,10 @@ class RecoveryTest : public QObject {
     }
 
     /// A window that goes without being closed, as at a logout.
-    static void abandonWork(const QString& path = {})
+    static void abandonWork(const std::string& path = {})
     {
         test::EditorRig rig;
-        QVERIFY(path.isEmpty() || rig.window.open(path));
+        QVERIFY(path.empty() || rig.window.open(toQt(path)));
         rig.rename("Unsaved");
     }
 
@@ -109,7 +117,7 @@ private slots:
         dialogs.press(QMessageBox::Discard);
         QVERIFY(first.window.close());
         QCOMPARE(recoveryFiles(), 1);
-        QCOMPARE(openLevel(recoveryFolder().entryInfoList({"*.json"}).front().filePath()).level.name, "Second");
+        QCOMPARE(openLevel(recoveryFile("*.json")).level.name, "Second");
         second.press(QKeySequence::Undo);
         QCOMPARE(recoveryFiles(), 0);
     }
@@ -117,7 +125,7 @@ private slots:
     void recoveredWorkSavesToItsOwnFileButNotOverLaterChanges()
     {
         test::EditorRig rig;
-        const QString path = rig.folder.filePath("a.json");
+        const std::string path = fromQt(rig.folder.filePath("a.json"));
         saveLevel({}, path);
         abandonWork(path);
         QCOMPARE(openLevel(path).level.name, "");
@@ -153,7 +161,7 @@ private slots:
     void workIsRecoveredEvenIfTheNoteOfItsOriginIsDamaged()
     {
         abandonWork();
-        saveFile(recoveryFolder().entryInfoList({"*.origin"}).at(0).filePath(), "{");
+        saveFile(recoveryFile("*.origin"), "{");
         QCOMPARE(RecoverySlot::abandoned().at(0)->read().level.name, "Unsaved");
     }
 
@@ -164,7 +172,7 @@ private slots:
         for (const double x : {10, 20})
             rig.document().draft({}, [&](Level& level) { level.walls.append(Wall{.points = {{0, 0}, {x, 0}}}); });
         QTRY_COMPARE_WITH_TIMEOUT(recoveryFiles(), 1, test::patience);
-        const QString path = recoveryFolder().entryInfoList({"*.json"}).front().filePath();
+        const std::string path = recoveryFile("*.json");
         QVERIFY(rig.document().hasDraft());
         QCOMPARE(openLevel(path).level.name, "Finished");
         QVERIFY(openLevel(path).level.walls.isEmpty());
@@ -189,7 +197,7 @@ private slots:
         abandonWork();
         const QString name = recoveryFolder().entryInfoList({"*.json"}).at(0).completeBaseName();
         for (const char* lock : {"", "nonsense", "1\ngloam\nanother-host\n0123\n4567\n"}) {
-            saveFile(recoveryFolder().filePath(name + ".lock"), lock);
+            saveFile(fromQt(recoveryFolder().filePath(name + ".lock")), lock);
             const auto offered = RecoverySlot::abandoned();
             QCOMPARE(offered.size(), 1U);
             QVERIFY(RecoverySlot::abandoned().empty());
@@ -216,7 +224,7 @@ private slots:
     void theUserHearsOfAnAutosaveThatFails()
     {
         QVERIFY(QDir().mkpath(QFileInfo(recoveryFolder().path()).path()));
-        saveFile(recoveryFolder().path(), "a file in the folder's place");
+        saveFile(fromQt(recoveryFolder().path()), "a file in the folder's place");
         test::EditorRig rig;
         rig.rename("Unsaved");
         QTRY_VERIFY_WITH_TIMEOUT(rig.hasNotice("autosave"), test::patience);

@@ -54,7 +54,7 @@ class ProblemsPanelTest : public QObject {
         QTreeView* view = panel.findChild<QTreeView*>();
     };
 
-    static Level withCopies() { return crossingLevel(QList<Wall>(4, wallAlong({{100, 50}, {200, 50}}))); }
+    static Level withCopies() { return crossingLevel(List<Wall>(4, wallAlong({{100, 50}, {200, 50}}))); }
 
 private slots:
     void theListFollowsEditsAndUndo()
@@ -79,7 +79,7 @@ private slots:
         rig.click(0, ProblemList::MessageColumn);
         QVERIFY(distance(rig.canvas.visibleBox().centre(), {200, 308}) < 2);
         QVERIFY(rig.canvas.zoom() >= zoom);
-        QCOMPARE(rig.document.selection(), QList{rig.document.level().tokens[1].id});
+        QCOMPARE(rig.document.selection(), List{rig.document.level().tokens[1].id});
     }
 
     void oneClickFixesOneAndAButtonFixesTheRestInOneStep()

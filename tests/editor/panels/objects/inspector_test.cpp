@@ -1,3 +1,4 @@
+#include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "core/files/level_file.h"
 #include "editor/document/document.h"
@@ -34,7 +35,7 @@ class InspectorTest : public QObject {
         QApplication::processEvents();
     }
 
-    void select(const QList<Id>& ids)
+    void select(const List<Id>& ids)
     {
         m_inspector = std::make_unique<Inspector>(m_document);
         m_document.select(ids);
@@ -70,7 +71,7 @@ private slots:
     void aPointAndACommaBothMarkDecimalsInAnyLocale()
     {
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
-        QList<QByteArray> files;
+        Strings files;
         for (const QLocale::Language language : {QLocale::German, QLocale::English}) {
             QLocale::setDefault(QLocale(language));
             init();
@@ -135,13 +136,13 @@ private slots:
         select({level().lights[0].id, level().walls[0].id});
         QVERIFY(!m_inspector->findChild<QWidget*>("radius"));
         test::enter(edit("color"), "ff0000");
-        QCOMPARE(level().lights[0].color, QColor(Qt::red));
-        QCOMPARE(level().walls[0].color, QColor(Qt::red));
+        QCOMPARE(level().lights[0].color, (Color{255, 0, 0}));
+        QCOMPARE(level().walls[0].color, (Color{255, 0, 0}));
     }
 
     void clearingAFieldThatOnlySomeMayLeaveEmptyIsRefused()
     {
-        m_document.edit("Add", [](Level& changed) { changed.tokens = {{.color = Qt::blue}}; });
+        m_document.edit("Add", [](Level& changed) { changed.tokens = {{.color = Color{0, 0, 255}}}; });
         m_document.edit("Add", [](Level& changed) { changed.walls.append(Wall{.points = {{0, 9}, {9, 9}}}); });
         for (const Id other : {level().walls.first().id, level().walls.last().id}) {
             select({level().tokens[0].id, other});
@@ -171,7 +172,6 @@ private slots:
             QVERIFY2(refusal("color").text().contains("opaque") && refusal("color").isVisible(), text);
         }
         QCOMPARE(steps(), 0);
-        QVERIFY_THROWS_EXCEPTION(Error, m_document.edit("Clear", [](Level& changed) { changed.floor.setAlpha(9); }));
         test::enter(edit("color"), " Teal ");
         QCOMPARE(edit("color").text(), "#008080");
     }
@@ -181,7 +181,7 @@ private slots:
         m_document.edit("Add", [](Level& changed) { changed.tokens = {{.kind = TokenKind::Exit}, {}}; });
         select({level().tokens[0].id});
         QCOMPARE(edit("sides").placeholderText(), "8");
-        QCOMPARE(edit("color").placeholderText(), colorOf(level().tokens[0]).name());
+        QCOMPARE(edit("color").placeholderText(), toQt(colorOf(level().tokens[0]).name()));
         select({level().tokens[0].id, level().tokens[1].id});
         QCOMPARE(edit("sides").placeholderText(), "Mixed");
         QTest::keyClick(&edit("sides"), Qt::Key_Up);
@@ -202,9 +202,9 @@ private slots:
         });
         select({level().emitters[0].id});
         test::dragAcross(child(*m_inspector, "params.bullets:label"), {5, 5}, {-95, 5}, 2);
-        QCOMPARE(level().emitters[0].params["bullets"].text, "1 + 8 * difficulty");
+        QCOMPARE(level().emitters[0].params.value("bullets").text, "1 + 8 * difficulty");
         test::dragAcross(child(*m_inspector, "params.tilt:label"), {5, 5}, {-5, 5}, 1);
-        QCOMPARE(level().emitters[0].params["tilt"].text, "-2 * difficulty");
+        QCOMPARE(level().emitters[0].params.value("tilt").text, "-2 * difficulty");
     }
 
     void draggingAParameterMindsTheFormulasThatUseIt()
@@ -218,7 +218,7 @@ private slots:
         });
         select({level().emitters[0].id});
         test::dragAcross(child(*m_inspector, "params.count:label"), {5, 5}, {-95, 5}, 2);
-        QCOMPARE(level().emitters[0].params["count"].text, "4");
+        QCOMPARE(level().emitters[0].params.value("count").text, "4");
     }
 
     void aRunOfNudgesKeepsItsStepPastAWholeNumber()
@@ -276,10 +276,10 @@ private slots:
         select({level().emitters[0].id});
         QCOMPARE(edit("params.count").placeholderText(), "12");
         test::dragAcross(child(*m_inspector, "params.count:label"), {5, 5}, {11, 5}, 3);
-        QCOMPARE(level().emitters[0].params["count"].text, "15");
+        QCOMPARE(level().emitters[0].params.value("count").text, "15");
         test::enter(edit("params.count"), "3 +");
         QVERIFY(refusal("params").isVisible());
-        QCOMPARE(level().emitters[0].params["count"].text, "15");
+        QCOMPARE(level().emitters[0].params.value("count").text, "15");
         test::enter(edit("params.count"), "");
         QVERIFY(level().emitters[0].params.isEmpty());
     }
@@ -293,6 +293,26 @@ private slots:
         test::enter(edit("properties.<b>loot</b>"), "gold");
         QCOMPARE(level().lights[0].properties.json, "{\"zone\":3,\"<b>loot</b>\":\"gold\"}");
         QCOMPARE(child<QLabel>(*m_inspector, "properties.<b>loot</b>:label").textFormat(), Qt::PlainText);
+    }
+
+    void textInAnyScriptIsKeptWholeAndNamesKeepTheirOrder()
+    {
+        select({level().lights[0].id});
+        const auto paste = [this](const QString& path, const QString& text) {
+            edit(path).insert(text);
+            QTest::keyClick(&edit(path), Qt::Key_Return);
+        };
+        paste("name", "灯 🔥");
+        for (const char* name : {"ｚ", "🔑", "é"})
+            paste("properties", name);
+        paste("properties.🔑", "金");
+        settle();
+        QCOMPARE(level().lights[0].name, "灯 🔥");
+        QCOMPARE(edit("name").text(), "灯 🔥");
+        QCOMPARE(edit("properties.🔑").text(), "金");
+
+        const auto top = [this](const QString& name) { return edit("properties." + name).parentWidget()->y(); };
+        QTRY_VERIFY_WITH_TIMEOUT(top("é") < top("🔑") && top("🔑") < top("ｚ"), test::patience);
     }
 
     void withNothingSelectedItEditsTheLevel()
@@ -316,14 +336,14 @@ private slots:
         QImage image(4, 2, QImage::Format_RGB32);
         image.fill(Qt::red);
         QVERIFY(image.save(folder.filePath("good.png")));
-        saveFile(folder.filePath("bad.png"), "no picture");
+        saveFile(fromQt(folder.filePath("bad.png")), "no picture");
         select({});
         test::Dialogs dialogs;
         dialogs.chooseFile(folder.filePath("bad.png")).chooseFile(folder.filePath("good.png"));
         test::click(child(*m_inspector, "backdrop"));
         QVERIFY(refusal("backdrop").isVisible());
         test::click(child(*m_inspector, "backdrop"));
-        QCOMPARE(level().backdrop.size(), QSize(4, 2));
+        QCOMPARE(level().backdrop.size(), (Size{4, 2}));
     }
 
     void aRefreshKeepsTheFocusAndHalfTypedText()

@@ -84,7 +84,7 @@ private slots:
         bench.document.edit("Lock", [](Level& level) {
             level.tokens = {{.kind = TokenKind::Player, .at = {7, 7}}};
             level.isBaseLocked = true;
-            level.layers.emplace_back();
+            level.layers.append({});
         });
         bench.document.setCurrentLayer(bench.document.level().layers.first().id);
         bench.dialog.start();

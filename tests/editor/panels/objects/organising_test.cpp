@@ -58,7 +58,7 @@ private slots:
         QCOMPARE(view.model()->index(0, 0).data(), "<i>Lamp</i>");
         clickCell(view, 0);
         clickCell(view, 3, 0, Qt::ControlModifier);
-        QCOMPARE(m_document.selection(), (QList{level().walls[1].id, level().lights[0].id}));
+        QCOMPARE(m_document.selection(), (List{level().walls[1].id, level().lights[0].id}));
         m_document.select({level().tokens[0].id});
         QTRY_COMPARE_WITH_TIMEOUT(view.selectionModel()->selectedRows(), QList{view.model()->index(1, 0)},
                                   test::patience);
@@ -69,24 +69,28 @@ private slots:
         Outline outline(m_document, {});
         test::showActive(outline);
         test::enter(child<QLineEdit>(outline), "RED door");
-        QCOMPARE(m_document.selection(), QList{level().walls[1].id});
+        QCOMPARE(m_document.selection(), List{level().walls[1].id});
         auto& view = child<QTableView>(outline);
         QTRY_VERIFY_WITH_TIMEOUT(view.currentIndex().isValid(), test::patience);
         QTest::keyClick(&view, Qt::Key_F2);
-        name(view, "Gate");
-        QCOMPARE(level().walls[1].name, "Gate");
+        name(view, "Portão 门");
+        QCOMPARE(level().walls[1].name, "Portão 门");
+
+        m_document.select({});
+        test::enter(child<QLineEdit>(outline), "门 PORTÃO");
+        QCOMPARE(m_document.selection(), List{level().walls[1].id});
     }
 
     void theOutlineShowsAScatteredSelectionAmongAHundredThousandObjects()
     {
         Level large;
-        large.tokens.resize(100'000, {.kind = TokenKind::Bonus});
+        large.tokens = List<Token>(100'000, {.kind = TokenKind::Bonus});
         m_document.reset(large);
         Outline outline(m_document, {});
         test::showActive(outline);
         auto& view = child<QTableView>(outline);
         for (const int first : {0, 1}) {
-            QList<Id> ids;
+            List<Id> ids;
             for (int index = first; index < 100'000; index += 2)
                 ids.append(level().tokens[index].id);
             m_document.select(ids);
@@ -149,7 +153,7 @@ private slots:
         clickCell(list, 0);
         QTest::keyClick(&list, Qt::Key_Return);
         QCOMPARE(chosen.name, "../<b>Gate</b>");
-        QCOMPARE(chosen.walls.at(0).door.value().key, "red");
+        QCOMPARE(chosen.walls.value(0).door.value().key, "red");
         QCOMPARE(chosen.lights.size(), 1);
 
         test::Dialogs dialogs;

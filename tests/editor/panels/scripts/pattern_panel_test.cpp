@@ -1,3 +1,4 @@
+#include "core/authoring/qt/conversions.h"
 #include "core/pattern/expression.h"
 #include "core/pattern/step_summary.h"
 #include "editor/canvas/canvas.h"
@@ -21,6 +22,8 @@
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <QUndoStack>
+
+#include <set>
 
 namespace gloam {
 namespace {
@@ -48,13 +51,13 @@ struct PatternBench {
     }
 
     /// The live bullets in each pane that shows, once they have all arrived.
-    QList<int> bulletCounts() const
+    List<int> bulletCounts() const
     {
         QCoreApplication::processEvents();
-        QList<int> counts;
+        List<int> counts;
         for (StageView* view : panel.findChildren<StageView*>()) {
             if (view->isVisible() && view->seeker().wait(-1) && view->seeker().world())
-                counts << view->seeker().world()->bulletCount();
+                counts.append(view->seeker().world()->bulletCount());
         }
         return counts;
     }
@@ -97,7 +100,7 @@ private slots:
     {
         QFETCH(QString, before);
         QFETCH(QString, after);
-        const Step fire{.shape = ShotShape::Ring, .count = {before}};
+        const Step fire{.shape = ShotShape::Ring, .count = {fromQt(before)}};
         Level level;
         level.patterns["rings"] = {.params = {{"n", {"4"}}},
                                    .steps = {{.kind = StepKind::Set, .values = {{"twice", {"2 * n"}}}},
@@ -105,7 +108,7 @@ private slots:
         PatternBench bench(level);
         bench.tree.setCurrentPath({1, 0});
         test::dragAcross(test::child(bench.panel, "count:label"), {5, 5}, {-95, 5}, 2);
-        QCOMPARE(bench.pattern().steps[1].steps[0].count.text, after);
+        QCOMPARE(bench.pattern().steps[1].steps[0].count.text, fromQt(after));
     }
 
     void aSetStepTakesNewNames()
@@ -117,7 +120,7 @@ private slots:
         QCoreApplication::processEvents();
         QVERIFY(test::child<QLineEdit>(bench.panel, "values").isVisibleTo(&bench.panel));
         bench.type("values", "n");
-        QCOMPARE(bench.pattern().steps[0].values.keys(), QStringList{"n"});
+        QCOMPARE(bench.pattern().steps[0].values.keys(), Strings{"n"});
     }
 
     void aPatternIsBuiltThroughThePanelAndUndone()
@@ -132,18 +135,18 @@ private slots:
         QTest::keyClick(&bench.tree, Qt::Key_D, Qt::ControlModifier);
         QTest::keyClick(&bench.tree, Qt::Key_M);
 
-        const Step fire = bench.pattern().steps.at(0).steps.at(0);
+        const Step fire = bench.pattern().steps.value(0).steps.value(0);
         QCOMPARE(fire.count.text, "4 + 2 * difficulty");
         QCOMPARE(fire.steps.size(), 2);
         QCOMPARE(fire.steps[0].angle.text, "45");
         QVERIFY(!fire.steps[0].muted && fire.steps[1].muted);
-        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), QList{24}, test::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), List{24}, test::patience);
 
         QCOMPARE(bench.document.undoStack().count(), 7);
         bench.document.undoStack().setIndex(0);
         QCOMPARE(bench.document.level(), Level{});
         bench.document.undoStack().setIndex(7);
-        QCOMPARE(bench.pattern().steps.at(0).steps.at(0), fire);
+        QCOMPARE(bench.pattern().steps.value(0).steps.value(0), fire);
     }
 
     void stepsAreReorderedAndDeletedFromTheKeyboard()
@@ -186,12 +189,12 @@ private slots:
     void renamingAPatternUpdatesItsUsers()
     {
         PatternBench bench(test::firingRange());
-        bench.library.commands().actions().constFirst()->trigger();
+        bench.library.commands().actions().first()->trigger();
         auto* edit = bench.panel.findChild<QInputDialog*>()->findChild<QLineEdit*>();
-        QTest::keyClicks(edit, "<b>petals");
+        edit->insert("<b>花瓣🌸");
         QTest::keyClick(edit, Qt::Key_Return);
-        QCOMPARE(bench.library.current(), "<b>petals");
-        QCOMPARE(bench.document.level().emitters[0].pattern, "<b>petals");
+        QCOMPARE(bench.library.current(), "<b>花瓣🌸");
+        QCOMPARE(bench.document.level().emitters[0].pattern, "<b>花瓣🌸");
     }
 
     void theStageComparesDifficultiesAndFollowsItsStandIn()
@@ -201,7 +204,7 @@ private slots:
         bench.click("columns");
         bench.click("paths");
         bench.click("in-level");
-        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), (QList{6, 10, 14}), test::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.bulletCounts(), (List{6, 10, 14}), test::patience);
 
         auto* view = bench.panel.findChild<StageView*>();
         QCOMPARE(view->seeker().paths().size(), 3 * 30 + 3 * 10);
@@ -218,14 +221,14 @@ private slots:
         const QTemporaryDir folder;
         PatternBench bench(test::firingRange());
         const Pattern saved = bench.pattern();
-        bench.panel.save(folder.filePath("fan.json"));
+        bench.panel.save(fromQt(folder.filePath("fan.json")));
         bench.tree.setCurrentPath({0, 1});
         bench.type("ticks", "5");
-        bench.panel.load(folder.filePath("fan.json"));
+        bench.panel.load(fromQt(folder.filePath("fan.json")));
         QCOMPARE(bench.library.current(), "fan 2");
         QCOMPARE(bench.pattern(), saved);
-        QCOMPARE(bench.document.level().patterns["fan"].steps[0].steps[1].ticks.text, "5");
-        bench.panel.load(folder.filePath("missing.json"));
+        QCOMPARE(bench.document.level().patterns.value("fan").steps[0].steps[1].ticks.text, "5");
+        bench.panel.load(fromQt(folder.filePath("missing.json")));
         QVERIFY(bench.shownErrors().contains("missing.json"));
     }
 
@@ -241,8 +244,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!gallery.item(1)->icon().isNull(), test::patience);
         gallery.setCurrentRow(1);
         QTest::keyClick(&gallery, Qt::Key_Return);
-        const Preset preset = presets().at(1);
-        QCOMPARE(document.find<Emitter>(document.selection().at(0))->pattern, preset.name);
+        const Preset preset = presets().value(1);
+        QCOMPARE(document.find<Emitter>(document.selection().value(0))->pattern, preset.name);
         QCOMPARE(document.level().patterns, (Patterns{{preset.name, preset.pattern}}));
 
         canvas.centreOn({-50'000, -50'000});
@@ -263,7 +266,7 @@ private slots:
         panel.show();
         QTest::mouseClick(panel.findChild<QToolButton*>("new"), Qt::LeftButton);
         test::enter(test::child(panel, "health"), "3 + difficulty");
-        QCOMPARE(document.level().enemies["enemy"].health.text, "3 + difficulty");
+        QCOMPARE(document.level().enemies.value("enemy").health.text, "3 + difficulty");
         QCOMPARE(document.level().patterns.size(), 1);
     }
 
@@ -279,7 +282,7 @@ private slots:
             for (int click = 0; click < 3; ++click)
                 test::click(add);
 
-            const EnemyType type = document.level().enemies.first();
+            const EnemyType type = document.level().enemies.value("enemy");
             QCOMPARE(type.phases.size(), 4);
             QCOMPARE(type.phases.last().once.first().pattern, "aimed");
             for (const Difficulty difficulty : difficulties) {
@@ -287,7 +290,7 @@ private slots:
                 const double full = evaluate(type.health, Tuning::of(difficulty), random);
                 QSet<double> played;
                 for (int left = 1; left <= full; ++left) {
-                    QList<Phase> reached = type.phases;
+                    List<Phase> reached = type.phases;
                     reached.removeIf([&](const Phase& phase) { return left / full > phase.health; });
                     played.insert(std::ranges::min(reached, {}, &Phase::health).health);
                 }
@@ -298,13 +301,13 @@ private slots:
 
     void aTurnsLabelHasItsAngleWhateverItIsMeasuredFrom()
     {
-        QSet<QString> labels;
+        std::set<std::string> labels;
         for (const Aim aim : {Aim::World, Aim::Player, Aim::Self, Aim::Last}) {
-            const QString label = summaryOf({.kind = StepKind::Turn, .angle = {"35"}, .aim = aim});
-            QVERIFY2(label.contains("35"), qPrintable(label));
+            const std::string label = summaryOf({.kind = StepKind::Turn, .angle = {"35"}, .aim = aim});
+            QVERIFY2(label.find("35") != std::string::npos, label.c_str());
             labels.insert(label);
         }
-        QCOMPARE(labels.size(), 4);
+        QCOMPARE(labels.size(), 4U);
     }
 
     void aShortFormKeepsItsRowsTogether()

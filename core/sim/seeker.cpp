@@ -1,8 +1,8 @@
 #include "core/sim/seeker.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/barrage/barrage.h"
 #include "core/base/error.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <chrono>
 

@@ -1,0 +1,93 @@
+#include "app/play/help_screen.h"
+
+#include "app/play/drawing.h"
+#include "app/play/game.h"
+#include "app/settings/settings.h"
+
+namespace gloam {
+
+List<ScreenButton> HelpScreen::buttons()
+{
+    return {backButton(), {tr("Settings"), {272, 650, 200, 44}, [this] { game().openSettings(); }}};
+}
+
+void HelpScreen::back()
+{
+    game().showTitle();
+}
+
+void HelpScreen::draw(QPainter& painter, const Stage&)
+{
+    const QRectF controls(64, 92, 536, 540);
+    const QRectF rules(616, 92, 600, 540);
+    drawHeading(painter);
+    drawSheet(painter, controls);
+    drawSheet(painter, rules);
+    drawControls(painter, controls.adjusted(28, 22, -28, -16));
+    drawRules(painter, rules.adjusted(28, 26, -28, -16));
+    drawKeyHints(painter, {1216, 672});
+}
+
+void HelpScreen::drawControls(QPainter& painter, const QRectF& area) const
+{
+    constexpr double rowHeight = 42;
+    const auto cell = [&](int column, int row) {
+        return QRectF(area.left() + 165 * column, area.top() + rowHeight * row - 10, 152, rowHeight);
+    };
+    drawLine(painter, cell(1, 0), tr("Keyboard"), lettering::caption);
+    drawLine(painter, cell(2, 0), tr("Gamepad"), lettering::caption);
+    int row = 0;
+    for (const ActionControls& controls : view().settings().controls) {
+        if (controls.action == PlayAction::Invulnerable)
+            continue;
+        drawLine(painter, cell(0, ++row), labelOf(controls.action), lettering::body);
+        QPointF place(cell(1, row).left(), cell(1, row).center().y());
+        for (const QString& key : controls.keyLabels())
+            place.rx() += drawKeyCap(painter, place, key) + 6;
+        if (controls.button)
+            drawLine(painter, cell(2, row), labelOf(*controls.button), lettering::remark.in(theme::text));
+    }
+    drawParagraph(painter, area.adjusted(0, rowHeight * (row + 1) + 4, 0, 0),
+                  tr("Esc pauses too, and Restart works while paused. The left stick steers, and so does holding the "
+                     "left mouse button. In some levels the mouse or the right stick aims your torch."),
+                  lettering::remark);
+}
+
+void HelpScreen::drawRules(QPainter& painter, const QRectF& area)
+{
+    struct Rule {
+        std::optional<TokenKind> token; // a bullet, if none
+        QString heading;
+        QString text;
+    };
+    const List<Rule> rules{
+        {TokenKind::Player, tr("This is you"),
+         tr("Only your centre can be hit. Hold Focus to see it and to move slowly. Your laser fires by itself.")},
+        {{},
+         tr("Dodge, but stay close"),
+         tr("A hit costs health. A near miss is a graze, and the more you graze, the more each one scores.")},
+        {TokenKind::Exit, tr("Find the way out"),
+         tr("Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.")},
+        {TokenKind::Key, tr("Keys open doors"),
+         tr("Touch a door while you hold its key. Beware of sentries: some fire only at what is lit.")},
+        {TokenKind::Health, tr("Pick things up"), tr("Some pickups restore health, and others add to your score.")},
+    };
+    double top = area.top();
+    for (const Rule& rule : rules) {
+        const QPointF centre(area.left() + 18, top + 26);
+        if (rule.token) {
+            Token token;
+            token.kind = *rule.token;
+            drawEmblem(painter, centre, 16, sidesOf(token), colorOf(token));
+        } else {
+            drawEmblem(painter, centre, 11, 24, theme::error);
+            drawEmblem(painter, centre, 5, 24, lettering::bright);
+        }
+        const QRectF words(area.left() + 58, top, area.width() - 58, 26);
+        drawLine(painter, words, rule.heading, lettering::item.in(lettering::bright));
+        drawParagraph(painter, words.adjusted(0, 30, 0, 72), rule.text, {16, QFont::Normal, theme::dimText});
+        top += 104;
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,95 @@
+// One thing that a GameView can show: a menu, a run being played, a replay.
+#pragma once
+
+#include "app/play/stage.h"
+#include "app/settings/navigation.h"
+
+#include <functional>
+
+class QPainter;
+
+namespace gloam {
+
+class FireworkShow;
+class GameView;
+class World;
+
+/// A key or gamepad button that went down, with what it means in play and what it means in a menu.
+struct Press {
+    std::optional<PlayAction> action;
+    std::optional<MenuCommand> command;
+};
+
+struct ScreenButton {
+    enum class Look {
+        Menu,
+        Small, // in a row under the picture
+        Own    // the screen draws it
+    };
+
+    QString text;
+    QRectF box;
+    std::function<void()> activate;
+    Look look = Look::Menu;
+    /// The key that does the same.
+    QString key;
+    /// In place of `activate`, for a choice among values: left and right step through them.
+    std::function<void(int step)> adjust;
+
+    bool isEnabled() const { return activate || adjust; }
+};
+
+/// Buttons and text are made afresh whenever they are needed, so they always follow the settings and the language.
+/// Places are in the Stage's units. Any Error that comes out of a screen is reported by GameView::failed().
+class GameScreen {
+public:
+    explicit GameScreen(GameView& view) : m_view(view) {}
+    virtual ~GameScreen() = default;
+    Q_DISABLE_COPY_MOVE(GameScreen)
+
+    virtual QString title() const = 0;
+    /// What is drawn under everything else.
+    virtual const World& world() const = 0;
+    virtual Framing framing() const = 0;
+    /// How much the world's picture is darkened, from 0 to 255.
+    virtual int veil() const { return 0; }
+    virtual const FireworkShow* fireworks() const { return nullptr; }
+    virtual List<ScreenButton> buttons() = 0;
+    /// Whatever lies between the picture and the buttons.
+    virtual void draw(QPainter& painter, const Stage& stage) = 0;
+
+    /// While this is false there are no ticks, and frames are drawn only after input.
+    virtual bool isMoving() const { return true; }
+    virtual void tick() {}
+
+    virtual void press(const Press& press) = 0;
+    /// The player can no longer steer: the focus is lost, or a gamepad is unplugged.
+    virtual void interrupt() {}
+
+    // The left mouse button, away from any ScreenButton.
+    virtual void beginDrag(QPointF) {}
+    virtual void drag(QPointF) {}
+    virtual void endDrag(QPointF) {}
+
+    /// The index of the button that is lit.
+    std::optional<int> current() const { return m_current; }
+    /// Empty when the pointer is over no button.
+    virtual void hover(std::optional<int> button) { m_current = button; }
+    void activate(const ScreenButton& button, int step = 1);
+    void drawButtons(QPainter& painter);
+
+protected:
+    GameView& view() const { return m_view; }
+    void setCurrent(std::optional<int> button) { m_current = button; }
+
+private:
+    GameView& m_view;
+    std::optional<int> m_current;
+};
+
+/// Gives `buttons` the Small look and lines them up from the left of `row`. Returns the room that is left.
+QRectF lineUpButtons(List<ScreenButton>& buttons, const QRectF& row);
+/// Puts `buttons` one under another, from `first` down.
+List<ScreenButton> stackButtons(List<ScreenButton> buttons, const QRectF& first);
+
+} // namespace gloam

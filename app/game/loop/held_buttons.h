@@ -1,0 +1,35 @@
+// The keys and gamepad buttons that are down, worked out from events that cannot all be trusted.
+#pragma once
+
+#include "app/settings/control_map.h"
+#include "core/sim/input.h"
+
+namespace gloam {
+
+class HeldButtons {
+public:
+    /// Whether the key went down just now, as opposed to repeating.
+    bool press(const QKeyEvent& event);
+    void release(const QKeyEvent& event);
+    void follow(const PadEvent& event);
+
+    /// For when the focus is lost, after which no release will come.
+    void clear();
+    /// For when a tap has been used up by a menu.
+    void forgetTaps();
+
+    /// What is held for one tick. A tap that began and ended since the last tick counts too.
+    Controls take(const ControlMap& controls);
+
+private:
+    struct Down {
+        List<PhysicalKey> keys;
+        List<PadButton> buttons;
+    };
+
+    Down m_held;
+    Down m_tapped;
+    RepeatDetector m_repeats;
+};
+
+} // namespace gloam

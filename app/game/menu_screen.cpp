@@ -1,0 +1,105 @@
+#include "app/play/menu_screen.h"
+
+#include "app/play/drawing.h"
+#include "app/play/game.h"
+#include "app/play/wording.h"
+#include "app/settings/settings.h"
+
+namespace gloam {
+
+MenuScreen::MenuScreen(Game& game) : GameScreen(game), m_game(game)
+{
+    setCurrent(0);
+}
+
+const World& MenuScreen::world() const
+{
+    return m_game.menuScene();
+}
+
+void MenuScreen::tick()
+{
+    m_game.menuScene().step();
+}
+
+void MenuScreen::press(const Press& press)
+{
+    if (!press.command)
+        return;
+    const List<ScreenButton> all = buttons();
+    const ScreenButton button = all.value(*current());
+    const int sideways = (press.command == MenuCommand::Right) - (press.command == MenuCommand::Left);
+    if (press.command == MenuCommand::Back) {
+        view().play(Sound::MenuMove);
+        back();
+    } else if (press.command == MenuCommand::Confirm) {
+        activate(button);
+    } else if (button.adjust && sideways != 0) {
+        activate(button, sideways);
+    } else {
+        move(*press.command, all);
+    }
+}
+
+void MenuScreen::move(MenuCommand direction, const List<ScreenButton>& all)
+{
+    List<int> indices;
+    QList<QRectF> boxes;
+    for (int index = 0; index < all.size(); ++index) {
+        if (all[index].isEnabled()) {
+            indices << index;
+            boxes << all[index].box;
+        }
+    }
+    QRectF from = all.value(*current()).box;
+    std::optional<int> next = nearestTowards(direction, from, boxes);
+    if (!next && (direction == MenuCommand::Up || direction == MenuCommand::Down)) {
+        from.moveTop(direction == MenuCommand::Up ? Stage::page.bottom() : -from.height()); // round the edge
+        next = nearestTowards(direction, from, boxes);
+    }
+    if (next)
+        hover(indices[*next]);
+}
+
+void MenuScreen::hover(std::optional<int> button)
+{
+    if (button && button != current()) {
+        setCurrent(button);
+        view().play(Sound::MenuMove);
+    }
+}
+
+ScreenButton MenuScreen::backButton()
+{
+    return {tr("Back"), {64, 650, 200, 44}, [this] { back(); }};
+}
+
+ScreenButton MenuScreen::difficultyButton(const QRectF& box)
+{
+    return {.text = tr("Difficulty: %1").arg(difficultyText(view().settings().difficulty)),
+            .box = box,
+            .adjust = [this](int step) { m_game.changeDifficulty(step); }};
+}
+
+void MenuScreen::drawHeading(QPainter& painter) const
+{
+    drawLine(painter, {64, 24, 760, 52}, title(), lettering::heading);
+}
+
+void MenuScreen::drawKeyHints(QPainter& painter, QPointF right) const
+{
+    const List<std::pair<QString, QString>> hints{{view().hintForBack(), tr("Back")},
+                                                   {view().hintFor(PlayAction::Confirm), tr("Choose")}};
+    double left = right.x();
+    for (const auto& [key, meaning] : hints) {
+        if (key.isEmpty())
+            continue;
+        const double width = widthOf(meaning, lettering::remark);
+        drawLine(painter, {left - width, right.y() - 12, width + 1, 24}, meaning, lettering::remark);
+        left -= width + 8 + keyCapWidth(key);
+        drawKeyCap(painter, {left, right.y()}, key);
+        left -= 22;
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,43 @@
+// The screens of the game that are worked by choosing among buttons.
+#pragma once
+
+#include "app/play/game_screen.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+
+class Game;
+
+/// One button is always lit. Unless told otherwise, it lies over the menus' scenery.
+class MenuScreen : public GameScreen {
+    Q_DECLARE_TR_FUNCTIONS(MenuScreen)
+
+public:
+    explicit MenuScreen(Game& game);
+
+    const World& world() const override;
+    Framing framing() const override { return Framing::Backdrop; }
+    int veil() const override { return 130; }
+    void tick() override;
+    void press(const Press& press) override;
+    void hover(std::optional<int> button) override;
+
+protected:
+    Game& game() const { return m_game; }
+    virtual void back() = 0;
+
+    ScreenButton backButton();
+    ScreenButton difficultyButton(const QRectF& box = {});
+    /// The title, at the top left of the page.
+    void drawHeading(QPainter& painter) const;
+    /// The keys that work a menu, in a row that ends at `right`.
+    void drawKeyHints(QPainter& painter, QPointF right) const;
+
+private:
+    void move(MenuCommand direction, const List<ScreenButton>& all);
+
+    Game& m_game;
+};
+
+} // namespace gloam

@@ -1,0 +1,57 @@
+// Shows a recorded run, which can be paused, sped up and sought.
+#pragma once
+
+#include "app/play/game_screen.h"
+#include "app/play/level_library.h"
+#include "editor/preview/seeker.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+
+class ReplayScreen : public GameScreen {
+    Q_DECLARE_TR_FUNCTIONS(ReplayScreen)
+
+public:
+    /// Throws an Error if `replay` is of another level.
+    ReplayScreen(GameView& view, const PlayableLevel& playable, const Replay& replay, std::function<void()> leave);
+
+    /// The ticks on which the player is hit, as far as they have been found.
+    const List<int>& hits() const { return m_hits; }
+    /// Waits for the tick that is sought, however long it takes.
+    void catchUp() { showArrival(-1); }
+
+    QString title() const override { return tr("Replay"); }
+    const World& world() const override { return m_world; }
+    Framing framing() const override { return Framing::HudAndButtons; }
+    bool isMoving() const override { return m_isPlaying || m_isSeeking; }
+    List<ScreenButton> buttons() override;
+    void draw(QPainter& painter, const Stage& stage) override;
+    void tick() override;
+    void press(const Press& press) override;
+    void beginDrag(QPointF units) override;
+    void drag(QPointF units) override;
+    void endDrag(QPointF) override { m_isScrubbing = false; }
+
+private:
+    void showArrival(int patience);
+    void noteHits();
+    QRectF track();
+    void togglePlaying();
+    void seekTo(int tick);
+
+    QString m_levelTitle;
+    std::function<void()> m_leave;
+    World m_world; // changes only in a tick, where the view looks for sounds and movement
+    Seeker m_seeker;
+    Seeker m_marker{0}; // plays the run through once for its hits, ahead of the viewer
+    List<int> m_hits;
+    int m_length;
+    int m_target = 0;
+    bool m_isSeeking = false; // m_world is not yet the one at m_target
+    int m_speed = 1;
+    bool m_isPlaying = true;
+    bool m_isScrubbing = false;
+};
+
+} // namespace gloam

@@ -1,0 +1,97 @@
+#include "app/play/result_screen.h"
+
+#include "app/play/drawing.h"
+#include "app/play/game.h"
+#include "app/play/score_list.h"
+#include "app/play/wording.h"
+
+namespace gloam {
+
+ResultScreen::ResultScreen(Game& game, std::shared_ptr<const GameRun> run)
+    : MenuScreen(game),
+      m_run(std::move(run)),
+      m_scenery(m_run->recorder),
+      m_nextLevel(isWon() ? Game::levelAfter(m_run->playable.path) : QString())
+{
+}
+
+List<ScreenButton> ResultScreen::buttons()
+{
+    const PlayableLevel& playable = m_run->playable;
+    List<ScreenButton> all{
+        {.text = tr("Play again"), .activate = [&] { game().start(playable); }},
+        {.text = tr("Watch the replay"), .activate = [&] { game().watch(playable, m_run->recorder.replay()); }},
+        {.text = tr("Levels"), .activate = [&] { game().showLevels(playable.path); }},
+        {.text = tr("Main menu"), .activate = [this] { back(); }},
+    };
+    if (!m_nextLevel.isEmpty())
+        all.prepend({.text = tr("Next level"), .activate = [this] { game().start(PlayableLevel::open(m_nextLevel)); }});
+    const double height = (248 + 8) / double(all.size()) - 8; // as tall together as the scores beside them
+    return stackButtons(all, {744, 364, 260, height});
+}
+
+void ResultScreen::draw(QPainter& painter, const Stage&)
+{
+    drawLine(painter, {240, 76, 800, 70}, title(), isWon() ? lettering::banner.in(theme::accent) : lettering::banner,
+             Qt::AlignHCenter);
+    drawLine(painter, {276, 148, 728, 28}, m_run->playable.title(), lettering::item, Qt::AlignHCenter);
+    drawSheet(painter, {276, 212, 728, 136});
+    drawFigures(painter, {304, 236, 672, 90});
+    drawSheet(painter, {276, 364, 452, 248});
+    const Placing& placing = *m_run->placing;
+    drawScoreList(painter, {304, 390}, 396,
+                  game().scores().table(m_run->playable.hashes.current, world().options().difficulty), placing.place);
+    drawParagraph(painter, {176, 628, 928, 80}, placing.problem, lettering::remark.in(theme::error), Qt::AlignHCenter);
+}
+
+void ResultScreen::drawFigures(QPainter& painter, const QRectF& area) const
+{
+    const Player& player = *world().player();
+    const bool isBest = m_run->placing->place == 0;
+    drawLine(painter, {area.topLeft(), QSizeF(290, 20)}, isBest ? tr("New best score") : tr("Score"),
+             isBest ? lettering::caption.in(theme::accent) : lettering::caption);
+    drawLine(painter, {area.left(), area.top() + 22, 290, 68}, figureText(player.score),
+             {54, QFont::DemiBold, lettering::bright});
+    const List<std::pair<QString, QString>> figures{{tr("Time"), durationText(world().tick())},
+                                                     {tr("Graze"), figureText(player.graze)},
+                                                     {tr("Hits taken"), figureText(player.hits)}};
+    double left = area.left() + 310;
+    for (const auto& [caption, figure] : figures) {
+        drawLine(painter, {left, area.top(), 114, 20}, caption, lettering::caption);
+        drawLine(painter, {left, area.top() + 22, 114, 68}, figure, lettering::figure);
+        left += 124;
+    }
+}
+
+void ResultScreen::tick()
+{
+    m_fireworks.tick();
+    if (m_hasSceneryStopped)
+        return;
+    try {
+        view().playTick(m_scenery, {});
+    } catch (const Error&) {
+        m_hasSceneryStopped = true; // the run is won, whatever the level does afterwards
+    }
+}
+
+void ResultScreen::press(const Press& press)
+{
+    if (press.action == PlayAction::Restart && !press.command)
+        game().start(m_run->playable);
+    else
+        MenuScreen::press(press);
+}
+
+void ResultScreen::beginDrag(QPointF units)
+{
+    if (isWon())
+        m_fireworks.launchPicture(fromQt(units), title());
+}
+
+void ResultScreen::back()
+{
+    game().showTitle();
+}
+
+} // namespace gloam

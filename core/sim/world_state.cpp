@@ -20,7 +20,7 @@ std::unordered_map<ShapeId, std::ptrdiff_t> indexOfDoors(const Level& level)
     std::unordered_map<ShapeId, std::ptrdiff_t> index;
     for (std::ptrdiff_t k = 0; k < level.walls.size(); ++k) {
         if (level.walls[k].door)
-            index.insert(level.walls[k].id, k);
+            index.emplace(level.walls[k].id, k);
     }
     return index;
 }
@@ -118,7 +118,7 @@ bool World::State::touchTokens(const Turn& turn)
 
 void World::State::tryDoor(const Turn& turn, ShapeId door)
 {
-    const Wall& wall = level->walls.at(m_doorIndex->get([&] { return indexOfDoors(*level); }).value(door));
+    const Wall& wall = level->walls.at(m_doorIndex->get([&] { return indexOfDoors(*level); }).at(door));
     const std::string& key = wall.door->key;
     if (!key.isEmpty() && !player->keys.contains(key))
         return;

@@ -6,7 +6,7 @@
 namespace gloam::test {
 
 /// The message of the Error that `work` throws; empty if it throws none.
-template <class Work> QString errorFrom(Work work)
+template <class Work> std::string errorFrom(Work work)
 {
     try {
         work();

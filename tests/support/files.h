@@ -3,24 +3,27 @@
 
 #include "core/authoring/exchange/open_level.h"
 #include "core/base/files.h"
+#include "core/authoring/qt/conversions.h"
+#include "tests/support/suite.h"
 
 #include <QTemporaryDir>
 
 namespace gloam::test {
 
 /// JSON or XML written with apostrophes, which a string literal can hold, for quotation marks.
-inline QByteArray quoted(QByteArray text)
+inline std::string quoted(std::string text)
 {
-    return text.replace('\'', '"');
+    std::ranges::replace(text, '\'', '"');
+    return text;
 }
 
 /// A level file with these further members, on its second line.
-inline QByteArray levelWith(const QByteArray& members)
+inline std::string levelWith(const std::string& members)
 {
     return quoted("{'format': 'gloam-level', 'version': 2, 'size': [400, 400],\n" + members + "}");
 }
 
-inline OpenedLevel opened(const QByteArray& bytes)
+inline OpenedLevel opened(const std::string& bytes)
 {
     return openLevel(bytes, "map");
 }
@@ -28,8 +31,8 @@ inline OpenedLevel opened(const QByteArray& bytes)
 /// Its name has a space and an accent, as users' folders do.
 class Folder {
 public:
-    QString operator/(const QString& name) const { return m_folder.filePath(name); }
-    QString write(const QString& name, const QByteArray& bytes) const
+    std::string operator/(const std::string& name) const { return fromQt(m_folder.filePath(toQt(name))); }
+    std::string write(const std::string& name, const std::string& bytes) const
     {
         saveFile(*this / name, bytes);
         return *this / name;
@@ -41,9 +44,3 @@ private:
 
 } // namespace gloam::test
 
-/// Like QVERIFY, but a failure shows the text.
-#define VERIFY_CONTAINS(text, part)                                                                                    \
-    do {                                                                                                               \
-        const QString searched = (text);                                                                               \
-        QVERIFY2(searched.contains(part), qPrintable(searched));                                                       \
-    } while (false)

@@ -5,7 +5,7 @@
 
 namespace gloam::test {
 
-inline Token tokenAt(TokenKind kind, Vec2 at, const QString& key = {})
+inline Token tokenAt(TokenKind kind, Vec2 at, const std::string& key = {})
 {
     return {.kind = kind, .at = at, .key = key};
 }
@@ -15,16 +15,16 @@ inline Wall wallAlong(const Points& points)
     return {.points = points};
 }
 
-inline Wall doorAlong(const Points& points, const QString& key = {})
+inline Wall doorAlong(const Points& points, const std::string& key = {})
 {
     return {.points = points, .door = Door{key}};
 }
 
 /// 400 px square, with a player of radius 10 on the left, then an exit on the right, then `more`.
-inline Level crossingLevel(const QList<Wall>& walls, const QList<Token>& more = {})
+inline Level crossingLevel(const List<Wall>& walls, const List<Token>& more = {})
 {
     Level level{.size = {400, 400}, .walls = walls};
-    level.tokens = QList{tokenAt(TokenKind::Player, {40, 200}), tokenAt(TokenKind::Exit, {360, 200})} + more;
+    level.tokens = List{tokenAt(TokenKind::Player, {40, 200}), tokenAt(TokenKind::Exit, {360, 200})} + more;
     assignMissingIds(level);
     return level;
 }

@@ -7,11 +7,12 @@
 namespace gloam::test {
 
 /// `json` is what a level has under "patterns".
-inline Patterns patternsOf(QByteArray json)
+inline Patterns patternsOf(std::string json)
 {
     Warnings warnings;
     json = "{'format': 'gloam-level', 'version': 1, 'size': [9, 9], 'patterns': " + json + '}';
-    const Level level = levelFromJson(json.replace('\'', '"'), warnings);
+    std::ranges::replace(json, '\'', '"');
+    const Level level = levelFromJson(json, warnings);
     if (!warnings.isEmpty())
         throw Error(warnings.first());
     return level.patterns;
@@ -19,12 +20,12 @@ inline Patterns patternsOf(QByteArray json)
 
 /// One pattern, fired from (0, 0) on an empty plane, with a stand-in for the player at (0, 300).
 struct Volley {
-    Volley(const Patterns& patterns, const QString& name, const Tuning& tuning = {})
+    Volley(const Patterns& patterns, const std::string& name, const Tuning& tuning = {})
         : barrage(patterns, tuning, 1), source(barrage.start(name, {}, {0, 0}))
     {
     }
     /// `steps` is a list without its brackets.
-    explicit Volley(const QByteArray& steps, const Tuning& tuning = {})
+    explicit Volley(const std::string& steps, const Tuning& tuning = {})
         : Volley(patternsOf("{'main': {'steps': [" + steps + "]}}"), "main", tuning)
     {
     }
@@ -46,12 +47,12 @@ struct Volley {
 };
 
 /// To a hundredth of a pixel, for comparing and for reading when a comparison fails.
-inline QString rounded(const Points& points)
+inline std::string rounded(const Points& points)
 {
-    QStringList parts;
+    Strings parts;
     for (const Vec2 point : points)
-        parts += QString("%1,%2").arg(std::round(point.x * 100) / 100 + 0).arg(std::round(point.y * 100) / 100 + 0);
-    return parts.join(' ');
+        parts.append(Message{"%1,%2"}.arg(std::round(point.x * 100) / 100 + 0, std::round(point.y * 100) / 100 + 0));
+    return joined(parts, " ");
 }
 
 } // namespace gloam::test

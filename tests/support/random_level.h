@@ -39,8 +39,8 @@ private:
         }
     }
 
-    QString pick(const QStringList& words) { return words[m_random.below(int(words.size()))]; }
-    QString text() { return pick({"red", "", "12", "true", "<b>&\"\\", "Salão 迷宫 🎆", "two\nlines\t\x01"}); }
+    std::string pick(const Strings& words) { return words[m_random.below(int(words.size()))]; }
+    std::string text() { return pick({"red", "", "12", "true", "<b>&\"\\", "Salão 迷宫 🎆", "two\nlines\t\x01"}); }
 
     double number(double low, double high)
     {
@@ -61,9 +61,9 @@ private:
         case FieldType::Number:
             return number(field.low, field.high);
         case FieldType::Text:
-            return field.name == "counter" ? QString("k") : text();
+            return field.name == "counter" ? std::string("k") : text();
         case FieldType::Color:
-            return QColor(QRgb(m_random.bits()));
+            return Color::of(Pixel(m_random.bits()));
         case FieldType::Point:
             return pair();
         case FieldType::Size:

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <QObject>
+
+#include "core/authoring/qt/conversions.h"
 #include <QTest>
 
 #include <memory>
@@ -22,7 +24,34 @@ template <class Suite> bool registerSuite()
     return true;
 }
 
+inline bool contains(std::string_view text, std::string_view part)
+{
+    return text.find(part) != std::string_view::npos;
+}
+
+inline QString shown(const QString& text)
+{
+    return text;
+}
+
+template <std::derived_from<std::string> Text> QString shown(const Text& text)
+{
+    return toQt(text);
+}
+
 } // namespace gloam::test
+
+template <> inline char* QTest::toString(const std::string& text)
+{
+    return toString(gloam::toQt(text));
+}
+
+/// Like QVERIFY, but a failure shows the text. Either may be Qt's kind of string or the core's.
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searched = gloam::test::shown(text);                                                             \
+        QVERIFY2(searched.contains(gloam::test::shown(part)), qPrintable(searched));                                   \
+    } while (false)
 
 /// Adds a test class to this program. Goes after the class, before its `.moc` include.
 #define GLOAM_SUITE(Suite) const bool registered##Suite = gloam::test::registerSuite<Suite>();

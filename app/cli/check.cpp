@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/authoring/checks/problems.h"
+#include "core/base/number_text.h"
+#include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/files/naming_file.h"
 #include "core/level/indexing.h"
@@ -8,11 +10,11 @@ namespace gloam {
 namespace {
 
 struct CheckedFile {
-    QString path;
-    QList<Problem> problems;
+    std::string path;
+    List<Problem> problems;
 };
 
-QByteArray problemsAsJson(const QList<CheckedFile>& files)
+std::string problemsAsJson(const List<CheckedFile>& files)
 {
     JsonWriter json;
     json.beginArray(JsonWriter::Layout::Lines);
@@ -26,31 +28,31 @@ QByteArray problemsAsJson(const QList<CheckedFile>& files)
     return json.end().document();
 }
 
-QByteArray problemsAsText(const QList<CheckedFile>& files)
+std::string problemsAsText(const List<CheckedFile>& files)
 {
-    QString text;
+    std::string text;
     for (const auto& [path, problems] : files) {
         if (problems.isEmpty())
-            text += QCoreApplication::translate("Command", "%1: no problems").arg(path) + '\n';
+            text += translate("Command", "%1: no problems").arg(path) + '\n';
         for (const Problem& problem : problems) {
-            const QString place =
-                problem.at ? QStringLiteral(" %1,%2:").arg(problem.at->x).arg(problem.at->y) : QString();
-            const QString severity = problem.severity == Severity::Error
-                                         ? QCoreApplication::translate("Command", "error")
-                                         : QCoreApplication::translate("Command", "warning");
-            text += QStringLiteral("%1:%2 %3: %4 [%5]\n").arg(path, place, severity, problem.message, problem.code);
+            const std::string place =
+                problem.at ? ' ' + roundedText(problem.at->x, 6) + ',' + roundedText(problem.at->y, 6) + ':'
+                           : std::string();
+            const std::string severity =
+                problem.severity == Severity::Error ? translate("Command", "error") : translate("Command", "warning");
+            text += joined({path + ':' + place, severity + ':', problem.message, '[' + problem.code + "]\n"}, " ");
         }
     }
-    return text.toUtf8();
+    return text;
 }
 
 ExitStatus runCheck(const Invocation& invocation)
 {
-    QList<CheckedFile> files;
+    List<CheckedFile> files;
     bool hasError = false;
-    for (const QString& path : invocation.operands()) {
+    for (const std::string& path : invocation.operands()) {
         const Level level = invocation.level(path);
-        const QList<Problem> problems =
+        const List<Problem> problems =
             namingFile(path, [&] { return findProblems(level, indexWalls(level)).problems; });
         hasError |= std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
         files.append({path, problems});
@@ -65,8 +67,8 @@ Command checkCommand()
 {
     return {"check",
             {"LEVEL..."},
-            QCoreApplication::translate("Command", "Lists the problems of levels, such as an exit out of reach."),
-            {{"json", {}, QCoreApplication::translate("Command", "Prints them as JSON.")}},
+            translate("Command", "Lists the problems of levels, such as an exit out of reach."),
+            {{"json", {}, translate("Command", "Prints them as JSON.")}},
             runCheck};
 }
 

@@ -2,8 +2,10 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/failure.h"
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 
 #include <QCommandLineParser>
 #include <QFileInfo>
@@ -22,7 +24,7 @@ QStringList withoutQtOptions(const QStringList& arguments)
         "display|geometry|icon|name|title|visual)$");
     static const QRegularExpression standsAlone("^--?(reverse|widgetcount|(style|stylesheet|qmljsdebugger)=.*)$");
     QStringList kept;
-    qsizetype at = 0;
+    std::ptrdiff_t at = 0;
     for (; at < arguments.size() && arguments[at] != "--"; ++at) {
         if (arguments[at].contains(takesValue) && at + 1 < arguments.size())
             ++at;
@@ -34,7 +36,7 @@ QStringList withoutQtOptions(const QStringList& arguments)
 
 /// The arguments, understood. Making one throws an Error if they are used wrongly.
 class CommandLine {
-    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+    GLOAM_TRANSLATION_CONTEXT(CommandLine)
 
 public:
     CommandLine(const QStringList& given, const Windows& windows)
@@ -53,7 +55,7 @@ public:
         m_command = takeCommand(arguments);
         addOptions(m_parser, m_command.options + commonOptions());
         if (!m_parser.parse(arguments))
-            refuse(m_parser.errorText());
+            refuse(fromQt(m_parser.errorText()));
         if (!isOnlyAsking())
             checkUsage();
     }
@@ -64,7 +66,7 @@ public:
     {
         const Invocation invocation(m_parser, results, messages);
         if (isOnlyAsking()) {
-            invocation.print(answer().toUtf8());
+            invocation.print(answer());
             return ExitStatus::Fine;
         }
         if (const std::optional<int> threads = invocation.integer("threads", 1, 1024))
@@ -73,20 +75,20 @@ public:
     }
 
 private:
-    static Command windowCommand(const QString& name, const QString& summary,
+    static Command windowCommand(const std::string& name, const std::string& summary,
                                  const std::function<void(const QString&)>& open)
     {
         return {name, {"[LEVEL]"}, summary, {}, [open](const Invocation& invocation) {
-                    open(invocation.operands().value(0));
+                    open(toQt(invocation.operands().value(0)));
                     return ExitStatus::Fine;
                 }};
     }
 
-    static void addOptions(QCommandLineParser& parser, const QList<Option>& options)
+    static void addOptions(QCommandLineParser& parser, const List<Option>& options)
     {
         for (const Option& option : options) {
-            const QStringList names = option.name == "help" ? QStringList{"help", "h"} : QStringList{option.name};
-            parser.addOption(QCommandLineOption(names, option.help, option.value));
+            const QStringList names = option.name == "help" ? QStringList{"help", "h"} : QStringList{toQt(option.name)};
+            parser.addOption(QCommandLineOption(names, toQt(option.help), toQt(option.value)));
         }
     }
 
@@ -98,8 +100,8 @@ private:
         addOptions(parser, commonOptions());
         parser.parse(arguments);
         const QStringList words = parser.positionalArguments();
-        const auto found = std::ranges::find(m_commands, words.value(0), &Command::name);
-        if (found == m_commands.end() || found->name.isEmpty())
+        const auto found = std::ranges::find(m_commands, fromQt(words.value(0)), &Command::name);
+        if (found == m_commands.end() || found->name.empty())
             return m_commands.first();
         arguments.removeAt(arguments.size() - words.size());
         return *found;
@@ -107,38 +109,38 @@ private:
 
     void checkUsage() const
     {
-        const QStringList given = m_parser.positionalArguments();
-        const QStringList& wanted = m_command.operands;
-        if (isForWindow() && !given.isEmpty() && !QFileInfo::exists(given.first()))
-            throw Error(m_command.name.isEmpty() ? tr("there is no such file or command; see \"gloam --help\"")
-                                                 : tr("there is no such file"),
+        const Strings given = fromQt(m_parser.positionalArguments());
+        const Strings& wanted = m_command.operands;
+        if (isForWindow() && !given.isEmpty() && !QFileInfo::exists(toQt(given.first())))
+            throw Error(m_command.name.empty() ? tr("there is no such file or command; see \"gloam --help\"")
+                                               : tr("there is no such file"),
                         {}, given.first());
-        if (given.size() < wanted.size() && !wanted[given.size()].startsWith('['))
+        if (given.size() < wanted.size() && !wanted[given.size()].starts_with('['))
             refuse(tr("%1 is missing").arg(wanted[given.size()]));
-        if (given.size() > wanted.size() && !wanted.last().endsWith("..."))
+        if (given.size() > wanted.size() && !wanted.last().ends_with("..."))
             refuse(tr("\"%1\" is one argument too many").arg(given[wanted.size()]));
         for (const Option& option : m_command.options) {
-            if (option.isRequired && !m_parser.isSet(option.name))
+            if (option.isRequired && !m_parser.isSet(toQt(option.name)))
                 refuse(tr("%1 is missing").arg("--" + option.name));
         }
     }
 
-    [[noreturn]] void refuse(const QString& cause) const
+    [[noreturn]] void refuse(const std::string& cause) const
     {
         throw Error(cause + '\n' + tr("Usage: %1").arg(synopsisOf(m_command)));
     }
 
-    QString answer() const
+    std::string answer() const
     {
         if (m_parser.isSet("version"))
             return "gloam " GLOAM_VERSION "\n";
-        return m_command.name.isEmpty() ? helpFor(m_commands) : helpFor(m_command);
+        return m_command.name.empty() ? helpFor(m_commands) : helpFor(m_command);
     }
 
     bool isOnlyAsking() const { return m_parser.isSet("help") || m_parser.isSet("version"); }
-    bool isForWindow() const { return m_command.name.isEmpty() || m_command.name == "play"; }
+    bool isForWindow() const { return m_command.name.empty() || m_command.name == "play"; }
 
-    QList<Command> m_commands;
+    List<Command> m_commands;
     Command m_command;
     QCommandLineParser m_parser;
 };
@@ -190,7 +192,7 @@ int runCommandLine(const QStringList& arguments, const Windows& windows, std::os
     try {
         return int(CommandLine(arguments, windows).run(results, messages));
     } catch (const std::exception&) {
-        messages << "gloam: " << failureMessage().toStdString() << '\n';
+        messages << "gloam: " << failureMessage() << '\n';
         return int(ExitStatus::Failed);
     }
 }

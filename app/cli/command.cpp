@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
 #include "core/files/field_json.h"
 
@@ -11,7 +12,7 @@
 namespace gloam {
 namespace {
 
-Error badOption(const QString& option, const QString& cause)
+Error badOption(const std::string& option, const std::string& cause)
 {
     return Error(cause, "--" + option);
 }
@@ -30,60 +31,59 @@ Invocation::Invocation(const QCommandLineParser& parser, std::ostream& results, 
 {
 }
 
-QStringList Invocation::operands() const
+Strings Invocation::operands() const
 {
-    return m_parser.positionalArguments();
+    return fromQt(m_parser.positionalArguments());
 }
 
-bool Invocation::has(const QString& option) const
+bool Invocation::has(const std::string& option) const
 {
-    return m_parser.isSet(option);
+    return m_parser.isSet(toQt(option));
 }
 
-std::optional<QString> Invocation::text(const QString& option) const
+std::optional<std::string> Invocation::text(const std::string& option) const
 {
-    return has(option) ? std::optional(m_parser.value(option)) : std::nullopt;
+    return has(option) ? std::optional(fromQt(m_parser.value(toQt(option)))) : std::nullopt;
 }
 
-std::optional<double> Invocation::number(const QString& option, double low, double high) const
+std::optional<double> Invocation::number(const std::string& option, double low, double high) const
 {
     if (!has(option))
         return {};
-    const std::optional<double> number = finiteNumberIn(*text(option));
+    const std::optional<double> number = finiteNumberIn(m_parser.value(toQt(option)));
     if (!number || number < low || number > high)
-        throw badOption(option, tr("must be a number from %1 to %2, not \"%3\"").arg(low).arg(high).arg(*text(option)));
+        throw badOption(option, tr("must be a number from %1 to %2, not \"%3\"").arg(low, high, *text(option)));
     return number;
 }
 
-std::optional<int> Invocation::integer(const QString& option, int low, int high) const
+std::optional<int> Invocation::integer(const std::string& option, int low, int high) const
 {
     if (!has(option))
         return {};
-    const std::optional<double> number = finiteNumberIn(*text(option));
+    const std::optional<double> number = finiteNumberIn(m_parser.value(toQt(option)));
     if (!number || number < low || number > high || number != std::floor(*number))
-        throw badOption(option,
-                        tr("must be a whole number from %1 to %2, not \"%3\"").arg(low).arg(high).arg(*text(option)));
+        throw badOption(option, tr("must be a whole number from %1 to %2, not \"%3\"").arg(low, high, *text(option)));
     return int(*number);
 }
 
-std::optional<int> Invocation::choice(const QString& option, const QStringList& keywords) const
+std::optional<int> Invocation::choice(const std::string& option, const Strings& keywords) const
 {
     if (!has(option))
         return {};
-    const qsizetype index = keywords.indexOf(text(option)->toLower());
+    const std::ptrdiff_t index = keywords.indexOf(lowercased(*text(option)));
     if (index < 0)
-        throw badOption(option, tr("\"%1\" is not one of: %2").arg(*text(option), keywords.join(", ")));
+        throw badOption(option, tr("\"%1\" is not one of: %2").arg(*text(option), joined(keywords, ", ")));
     return int(index);
 }
 
-Points Invocation::points(const QString& option) const
+Points Invocation::points(const std::string& option) const
 {
     Points points;
-    for (const QString& pair : m_parser.values(option)) {
+    for (const QString& pair : m_parser.values(toQt(option))) {
         const std::optional<double> x = finiteNumberIn(pair.section(',', 0, 0));
         const std::optional<double> y = finiteNumberIn(pair.section(',', 1));
         if (!x || !y || !Box::around({}, limits::coordinate).contains({*x, *y}))
-            throw badOption(option, tr("must be two numbers such as 120,45.5, not \"%1\"").arg(pair));
+            throw badOption(option, tr("must be two numbers such as 120,45.5, not \"%1\"").arg(fromQt(pair)));
         points.append({*x, *y});
     }
     return points;
@@ -100,29 +100,29 @@ std::optional<std::uint64_t> Invocation::seed() const
     if (!has("seed"))
         return {};
     bool isNumber = false;
-    const std::uint64_t seed = text("seed")->toULongLong(&isNumber);
+    const std::uint64_t seed = m_parser.value("seed").toULongLong(&isNumber);
     if (!isNumber)
         throw badOption("seed", tr("must be a whole number from 0 up, not \"%1\"").arg(*text("seed")));
     return seed;
 }
 
-Level Invocation::level(const QString& path) const
+Level Invocation::level(const std::string& path) const
 {
     const OpenedLevel opened = openLevel(path);
     warn(opened.warnings, path);
     return opened.level;
 }
 
-void Invocation::print(const QByteArray& result) const
+void Invocation::print(std::string_view result) const
 {
-    if (!m_results.write(result.constData(), result.size()).flush())
+    if (!m_results.write(result.data(), std::ssize(result)).flush())
         throw Error(tr("cannot write to standard output"));
 }
 
-void Invocation::warn(const Warnings& warnings, const QString& file) const
+void Invocation::warn(const Warnings& warnings, const std::string& file) const
 {
-    for (const QString& warning : warnings)
-        m_messages << "gloam: " << tr("%1: warning: %2").arg(file, warning).toStdString() << '\n';
+    for (const std::string& warning : warnings)
+        m_messages << "gloam: " << tr("%1: warning: %2").arg(file, warning) << '\n';
 }
 
 Option difficultyOption()

@@ -5,8 +5,7 @@
 #include "core/level/level.h"
 #include "core/schema/difficulty.h"
 
-#include <QCoreApplication>
-
+#include <functional>
 #include <iosfwd>
 #include <optional>
 
@@ -19,34 +18,34 @@ enum class ExitStatus { Fine, FallsShort, Failed };
 
 /// One run of a command. Options are named without their dashes; a bad value throws an Error that names the option.
 class Invocation {
-    Q_DECLARE_TR_FUNCTIONS(Invocation)
-
 public:
+    GLOAM_TRANSLATION_CONTEXT(Invocation)
+
     Invocation(const QCommandLineParser& parser, std::ostream& results, std::ostream& messages);
 
     /// The arguments that are not options. There are as many as Command::operands asks for.
-    QStringList operands() const;
-    bool has(const QString& option) const;
+    Strings operands() const;
+    bool has(const std::string& option) const;
 
     // Each of these is empty if the option was not given.
-    std::optional<QString> text(const QString& option) const;
-    std::optional<double> number(const QString& option, double low, double high) const;
-    std::optional<int> integer(const QString& option, int low, int high) const;
+    std::optional<std::string> text(const std::string& option) const;
+    std::optional<double> number(const std::string& option, double low, double high) const;
+    std::optional<int> integer(const std::string& option, int low, int high) const;
     /// An index into `keywords`, which match in any letter case.
-    std::optional<int> choice(const QString& option, const QStringList& keywords) const;
+    std::optional<int> choice(const std::string& option, const Strings& keywords) const;
     /// One for each time that the option was given as X,Y.
-    Points points(const QString& option) const;
+    Points points(const std::string& option) const;
     /// From difficultyOption().
     std::optional<Difficulty> difficulty() const;
     /// From seedOption().
     std::optional<std::uint64_t> seed() const;
 
     /// Opens any file that can become a level, and passes on its warnings.
-    Level level(const QString& path) const;
+    Level level(const std::string& path) const;
     /// Writes to standard output, as it is. JsonWriter makes JSON.
-    void print(const QByteArray& result) const;
+    void print(std::string_view result) const;
     /// Writes a line for each to standard error, after the name of the file that they concern.
-    void warn(const Warnings& warnings, const QString& file) const;
+    void warn(const Warnings& warnings, const std::string& file) const;
 
 private:
     const QCommandLineParser& m_parser;
@@ -55,9 +54,9 @@ private:
 };
 
 struct Option {
-    QString name;  // without the dashes
-    QString value; // such as "N" or "X,Y"; empty for a switch
-    QString help;  // translated
+    std::string name;  // without the dashes
+    std::string value; // such as "N" or "X,Y"; empty for a switch
+    std::string help;  // translated
     bool isRequired = false;
 };
 
@@ -65,11 +64,11 @@ Option difficultyOption();
 Option seedOption();
 
 struct Command {
-    QString name;
+    std::string name;
     /// Such as {"IN", "OUT"}. "[LEVEL]" may be left out, and "LEVEL..." may repeat.
-    QStringList operands;
-    QString summary; // translated
-    QList<Option> options;
+    Strings operands;
+    std::string summary; // translated
+    List<Option> options;
     std::function<ExitStatus(const Invocation&)> run;
 };
 

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+
 #include "app/cli/export_to.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 
@@ -7,7 +9,7 @@ Command convertCommand()
 {
     return {"convert",
             {"IN", "OUT"},
-            QCoreApplication::translate("Command", "Turns any supported file into the format of OUT's extension."),
+            translate("Command", "Turns any supported file into the format of OUT's extension."),
             {},
             [](const Invocation& invocation) {
                 exportTo(invocation.operands()[1], invocation.level(invocation.operands()[0]), invocation);

@@ -7,7 +7,7 @@
 
 namespace gloam {
 
-void exportTo(const QString& path, const Level& level, const Invocation& invocation)
+void exportTo(const std::string& path, const Level& level, const Invocation& invocation)
 {
     const auto draw = [](const Level& shown, Lighting lighting) {
         return drawArena(World(shown, indexWalls(shown)), 1, lighting == Lighting::Lit ? Shading::Lit : Shading::Unlit);

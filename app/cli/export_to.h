@@ -6,6 +6,6 @@
 namespace gloam {
 
 /// Writes the format that the extension stands for, and warns of what that leaves out.
-void exportTo(const QString& path, const Level& level, const Invocation& invocation);
+void exportTo(const std::string& path, const Level& level, const Invocation& invocation);
 
 } // namespace gloam

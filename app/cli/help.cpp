@@ -1,22 +1,25 @@
 #include "app/cli/help.h"
 
+#include "core/base/translate.h"
+
 namespace gloam {
 namespace {
 
-QString spellingOf(const Option& option)
+std::string spellingOf(const Option& option)
 {
-    return ("--" + option.name + ' ' + option.value).trimmed();
+    return "--" + option.name + (option.value.empty() ? "" : ' ' + option.value);
 }
 
-QString helpRow(const QString& term, const QString& meaning)
+std::string helpRow(std::string term, const std::string& meaning)
 {
-    constexpr int termWidth = 22;
-    return "  " + term.leftJustified(termWidth) + ' ' + meaning + '\n';
+    constexpr std::size_t termWidth = 22;
+    term.resize(std::max(term.size(), termWidth), ' ');
+    return "  " + term + ' ' + meaning + '\n';
 }
 
-QString optionsHelp(const QList<Option>& options)
+std::string optionsHelp(const List<Option>& options)
 {
-    QString text = '\n' + QCoreApplication::translate("Help", "Options:") + '\n';
+    std::string text = '\n' + translate("Help", "Options:") + '\n';
     for (const Option& option : options + commonOptions())
         text += helpRow(spellingOf(option), option.help);
     return text;
@@ -24,36 +27,36 @@ QString optionsHelp(const QList<Option>& options)
 
 } // namespace
 
-QList<Option> commonOptions()
+List<Option> commonOptions()
 {
-    return {{"threads", "N", QCoreApplication::translate("Help", "Uses N threads. The default is one for each core.")},
-            {"help", {}, QCoreApplication::translate("Help", "Shows this help.")},
-            {"version", {}, QCoreApplication::translate("Help", "Shows the version.")}};
+    return {{"threads", "N", translate("Help", "Uses N threads. The default is one for each core.")},
+            {"help", {}, translate("Help", "Shows this help.")},
+            {"version", {}, translate("Help", "Shows the version.")}};
 }
 
-QString synopsisOf(const Command& command)
+std::string synopsisOf(const Command& command)
 {
-    QStringList words = QStringList{"gloam", command.name} + command.operands;
+    Strings words = Strings{"gloam", command.name} + command.operands;
     for (const Option& option : command.options)
         words.append(option.isRequired ? spellingOf(option) : '[' + spellingOf(option) + ']');
-    return words.join(' ').simplified();
+    words.removeAll({});
+    return joined(words, " ");
 }
 
-QString helpFor(const Command& command)
+std::string helpFor(const Command& command)
 {
-    return QCoreApplication::translate("Help", "Usage: %1").arg(synopsisOf(command)) + "\n\n" + command.summary + '\n' +
+    return translate("Help", "Usage: %1").arg(synopsisOf(command)) + "\n\n" + command.summary + '\n' +
            optionsHelp(command.options);
 }
 
-QString helpFor(const QList<Command>& commands)
+std::string helpFor(const List<Command>& commands)
 {
-    QString text =
-        QCoreApplication::translate("Help", "Gloam is a level editor and simulator for maze and bullet-hell games.") +
-        "\n\n" + QCoreApplication::translate("Help", "Commands:") + '\n';
+    std::string text = translate("Help", "Gloam is a level editor and simulator for maze and bullet-hell games.") +
+                       "\n\n" + translate("Help", "Commands:") + '\n';
     for (const Command& command : commands)
         text += helpRow(synopsisOf({command.name, command.operands}), command.summary);
     return text + optionsHelp({}) + '\n' +
-           QCoreApplication::translate("Help", "\"gloam COMMAND --help\" lists the options of a command.") + '\n';
+           translate("Help", "\"gloam COMMAND --help\" lists the options of a command.") + '\n';
 }
 
 } // namespace gloam

@@ -6,12 +6,12 @@
 namespace gloam {
 
 /// The options that every command takes.
-QList<Option> commonOptions();
+List<Option> commonOptions();
 
 /// Such as "gloam simulate LEVEL --ticks N [--bullets]".
-QString synopsisOf(const Command& command);
+std::string synopsisOf(const Command& command);
 
-QString helpFor(const Command& command);
-QString helpFor(const QList<Command>& commands);
+std::string helpFor(const Command& command);
+std::string helpFor(const List<Command>& commands);
 
 } // namespace gloam

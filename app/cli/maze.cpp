@@ -1,7 +1,9 @@
 #include "core/authoring/maze/maze.h"
 #include "app/cli/commands.h"
 #include "app/cli/export_to.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/field_json.h"
 
 #include <QFileInfo>
@@ -10,44 +12,46 @@ namespace gloam {
 namespace {
 
 class MazeCommand {
-    Q_DECLARE_TR_FUNCTIONS(MazeCommand)
+    GLOAM_TRANSLATION_CONTEXT(MazeCommand)
 
 public:
     static Command describe()
     {
-        QList<Option> options{{"cells", "WxH", tr("How many cells wide and high it is, such as 20x15."), true}};
+        List<Option> options{{"cells", "WxH", tr("How many cells wide and high it is, such as 20x15."), true}};
         for (const Field* field : optionFields())
-            options.append({textOf(field->name), field->choices.empty() ? "N" : "WORD", helpOf(*field)});
+            options.append({std::string(field->name), field->choices.empty() ? "N" : "WORD", helpOf(*field)});
         options.append({"no-torch", {}, tr("Gives the player no light to carry.")});
         return {"maze", {"OUT"}, tr("Writes a playable maze, with a player and an exit."), options, run};
     }
 
 private:
     /// The numbers and choices among the maze's options. Its ends are always tokens, so that it is playable.
-    static QList<const Field*> optionFields()
+    static List<const Field*> optionFields()
     {
-        QList<const Field*> fields;
+        List<const Field*> fields;
         for (const std::string_view name :
              {"grid", "algorithm", "seed", "corridor", "loops", "rooms", "keys", "lights"})
             fields.append(MazeOptions::schema().find(name));
         return fields;
     }
 
-    static QString helpOf(const Field& field)
+    static std::string helpOf(const Field& field)
     {
         JsonWriter usual;
         writeValue(field, field.get(MazeOptions::schema().defaults()), usual);
-        QString help = fieldText(field.help) + ' ';
+        std::string help = fieldText(field.help) + ' ';
         if (!field.choices.empty())
-            help += tr("One of: %1.").arg(keywordsOf(field.choices).join(", ")) + ' ';
-        return help + tr("The default is %1.").arg(textOf(usual.text()).remove('"'));
+            help += tr("One of: %1.").arg(joined(keywordsOf(field.choices), ", ")) + ' ';
+        std::string value = usual.text();
+        std::erase(value, '"');
+        return help + tr("The default is %1.").arg(value);
     }
 
     static MazeOptions optionsIn(const Invocation& invocation)
     {
         MazeOptions options{.hasTorch = !invocation.has("no-torch")};
         for (const Field* field : optionFields()) {
-            const QString name = textOf(field->name);
+            const std::string name(field->name);
             if (!invocation.has(name))
                 continue;
             if (field->type == FieldType::Choice)
@@ -63,13 +67,14 @@ private:
         return options;
     }
 
-    static QSize cellsIn(const Invocation& invocation)
+    static Size cellsIn(const Invocation& invocation)
     {
-        const QString text = invocation.text("cells")->toLower().replace(u'×', 'x');
-        const QSize cells(text.section('x', 0, 0).toInt(), text.section('x', 1).toInt());
-        if (cells.isEmpty() || cells == QSize(1, 1))
-            throw Error(tr("must be a width and a height such as 20x15, of two cells at least, not \"%1\"").arg(text),
-                        "--cells");
+        const QString text = toQt(*invocation.text("cells")).toLower().replace(u'×', 'x');
+        const Size cells{text.section('x', 0, 0).toInt(), text.section('x', 1).toInt()};
+        if (cells.isEmpty() || cells == Size{1, 1})
+            throw Error(
+                tr("must be a width and a height such as 20x15, of two cells at least, not \"%1\"").arg(fromQt(text)),
+                "--cells");
         return cells;
     }
 
@@ -84,7 +89,7 @@ private:
                         "--cells");
 
         Level level = generateMaze(options, {margin, margin + size});
-        level.name = QFileInfo(invocation.operands().first()).completeBaseName();
+        level.name = fromQt(QFileInfo(toQt(invocation.operands().first())).completeBaseName());
         level.size = arena;
         assignMissingIds(level);
         exportTo(invocation.operands().first(), level, invocation);

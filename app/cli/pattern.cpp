@@ -2,6 +2,7 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/barrage/barrage.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/files/naming_file.h"
 #include "core/files/pattern_file.h"
@@ -10,7 +11,7 @@ namespace gloam {
 namespace {
 
 class PatternCommand {
-    Q_DECLARE_TR_FUNCTIONS(PatternCommand)
+    GLOAM_TRANSLATION_CONTEXT(PatternCommand)
 
 public:
     static Command describe()
@@ -31,7 +32,7 @@ public:
 private:
     static ExitStatus run(const Invocation& invocation)
     {
-        const QString path = invocation.operands().first();
+        const std::string path = invocation.operands().first();
         const int ticks = *invocation.integer("ticks", 0, limits::ticks);
         Tuning tuning = Tuning::of(invocation.difficulty().value_or(Difficulty::Normal));
         tuning.rank = invocation.number("rank", 0, 1).value_or(tuning.rank);

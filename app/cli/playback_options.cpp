@@ -1,5 +1,6 @@
 #include "app/cli/playback_options.h"
 
+#include "core/base/translate.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
 #include "core/files/replay_file.h"
@@ -7,18 +8,17 @@
 
 namespace gloam {
 
-QList<Option> playbackOptions()
+List<Option> playbackOptions()
 {
-    return {{"replay", "FILE",
-             QCoreApplication::translate("Command", "Takes the input, difficulty and seed from a replay.")},
+    return {{"replay", "FILE", translate("Command", "Takes the input, difficulty and seed from a replay.")},
             difficultyOption(),
             seedOption()};
 }
 
-Playback playbackOf(const Invocation& invocation, const QString& path)
+Playback playbackOf(const Invocation& invocation, const std::string& path)
 {
     Replay replay;
-    if (const std::optional<QString> replayPath = invocation.text("replay")) {
+    if (const std::optional<std::string> replayPath = invocation.text("replay")) {
         Warnings warnings;
         replay = openReplay(*replayPath, warnings);
         invocation.warn(warnings, *replayPath);

@@ -7,9 +7,9 @@
 namespace gloam {
 
 /// --replay, --difficulty and --seed.
-QList<Option> playbackOptions();
+List<Option> playbackOptions();
 
 /// The level at `path`, ready to be played as those options say.
-Playback playbackOf(const Invocation& invocation, const QString& path);
+Playback playbackOf(const Invocation& invocation, const std::string& path);
 
 } // namespace gloam

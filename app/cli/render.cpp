@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/playback_options.h"
 #include "core/authoring/exchange/export.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/naming_file.h"
 #include "core/render/renderer.h"
 
@@ -11,12 +13,12 @@ namespace gloam {
 namespace {
 
 class RenderCommand {
-    Q_DECLARE_TR_FUNCTIONS(RenderCommand)
+    GLOAM_TRANSLATION_CONTEXT(RenderCommand)
 
 public:
     static Command describe()
     {
-        const QList<Option> options{
+        const List<Option> options{
             {"tick", "N", tr("Draws the level after N ticks. The default is 0.")},
             {"frames", "A:B", tr("Draws each tick from A to B, into files numbered like OUT-0060.png.")},
             {"scale", "S", tr("Pixels of the image to one of the level. The default is 1.")},
@@ -37,26 +39,28 @@ private:
     static Ticks ticksToDraw(const Invocation& invocation)
     {
         const std::optional<int> tick = invocation.integer("tick", 0, limits::ticks);
-        const std::optional<QString> frames = invocation.text("frames");
+        const std::optional<std::string> frames = invocation.text("frames");
         if (!frames)
             return {tick.value_or(0), tick.value_or(0)};
         if (tick)
             throw Error(tr("give either --tick or --frames, not both"));
         bool hasFirst = false;
         bool hasLast = false;
-        const Ticks ticks{frames->section(':', 0, 0).toInt(&hasFirst), frames->section(':', 1).toInt(&hasLast)};
+        const Ticks ticks{toQt(*frames).section(':', 0, 0).toInt(&hasFirst),
+                          toQt(*frames).section(':', 1).toInt(&hasLast)};
         if (!hasFirst || !hasLast || ticks.first < 0 || ticks.first > ticks.last || ticks.last > limits::ticks)
             throw Error(tr("must be a first and a last tick, such as 0:120, not \"%1\"").arg(*frames), "--frames");
         return ticks;
     }
 
     /// All of a sequence's numbers have the same width, so that the names sort.
-    static QString numbered(QString path, int tick, int last)
+    static std::string numbered(std::string path, int tick, int last)
     {
-        const qsizetype width = std::max<qsizetype>(4, QString::number(last).size());
-        const QString suffix = QFileInfo(path).suffix();
-        const qsizetype dot = path.size() - (suffix.isEmpty() ? 0 : suffix.size() + 1);
-        return path.insert(dot, '-' + QString::number(tick).rightJustified(width, '0'));
+        const std::size_t width = std::max<std::size_t>(4, std::to_string(last).size());
+        const std::string digits = std::to_string(tick);
+        const std::string suffix = fromQt(QFileInfo(toQt(path)).suffix());
+        const std::size_t dot = path.size() - (suffix.empty() ? 0 : suffix.size() + 1);
+        return path.insert(dot, '-' + std::string(width - digits.size(), '0') + digits);
     }
 
     static ExitStatus run(const Invocation& invocation)
@@ -64,8 +68,8 @@ private:
         const Ticks ticks = ticksToDraw(invocation);
         const double scale = invocation.number("scale", 1e-4, 1e3).value_or(1);
         const RenderOptions options{.shading = invocation.choice("only", {"light"}) ? Shading::LightMap : Shading::Lit};
-        const QString path = invocation.operands()[0];
-        const QString out = invocation.operands()[1];
+        const std::string path = invocation.operands()[0];
+        const std::string out = invocation.operands()[1];
 
         Playback playback = playbackOf(invocation, path);
         namingFile(path, [&] {

@@ -2,6 +2,7 @@
 #include "app/cli/playback_options.h"
 #include "core/barrage/barrage.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/files/naming_file.h"
 #include "core/files/replay_file.h"
@@ -9,7 +10,7 @@
 namespace gloam {
 namespace {
 
-QByteArray simulationReport(const World& world, bool listsBullets)
+std::string simulationReport(const World& world, bool listsBullets)
 {
     JsonWriter json;
     json.beginObject().member("ticks", world.tick()).member("outcome", keywordOf(world.outcome()));
@@ -29,7 +30,7 @@ QByteArray simulationReport(const World& world, bool listsBullets)
 ExitStatus runSimulate(const Invocation& invocation)
 {
     const int ticks = *invocation.integer("ticks", 0, limits::ticks);
-    const QString path = invocation.operands().first();
+    const std::string path = invocation.operands().first();
     Playback playback = playbackOf(invocation, path);
     namingFile(path, [&] { playback.runTo(ticks); });
     const World& world = playback.world();
@@ -42,12 +43,12 @@ ExitStatus runSimulate(const Invocation& invocation)
 
 Command simulateCommand()
 {
-    const QList<Option> options{
-        {"ticks", "N", QCoreApplication::translate("Command", "Plays N ticks, or until the run is won or lost."), true},
-        {"bullets", {}, QCoreApplication::translate("Command", "Also prints where each bullet is.")}};
+    const List<Option> options{
+        {"ticks", "N", translate("Command", "Plays N ticks, or until the run is won or lost."), true},
+        {"bullets", {}, translate("Command", "Also prints where each bullet is.")}};
     return {"simulate",
             {"LEVEL"},
-            QCoreApplication::translate("Command", "Plays a level with no window, and prints how it stands."),
+            translate("Command", "Plays a level with no window, and prints how it stands."),
             options + playbackOptions(),
             runSimulate};
 }

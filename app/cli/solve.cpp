@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/authoring/solver/solver.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/files/naming_file.h"
 #include "core/files/replay_file.h"
@@ -20,7 +21,7 @@ Challenge challengeFrom(const Invocation& invocation)
     return challenge;
 }
 
-QByteArray solutionToJson(const Solution& solution)
+std::string solutionToJson(const Solution& solution)
 {
     const auto hundredths = [](double number) { return std::round(number * 100) / 100; };
     JsonWriter json;
@@ -38,13 +39,13 @@ QByteArray solutionToJson(const Solution& solution)
 ExitStatus runSolve(const Invocation& invocation)
 {
     const Challenge challenge = challengeFrom(invocation);
-    const QString path = invocation.operands().first();
+    const std::string path = invocation.operands().first();
     const Solution solution = namingFile(path, [&] {
         const Level level = invocation.level(path);
         Progress progress;
         return solve(level, indexWalls(level), challenge, progress);
     });
-    if (const std::optional<QString> replayPath = invocation.text("save"))
+    if (const std::optional<std::string> replayPath = invocation.text("save"))
         saveReplay(solution.replay, *replayPath);
     invocation.print(solutionToJson(solution));
     return solution.verdict == Verdict::Clear ? ExitStatus::Fine : ExitStatus::FallsShort;
@@ -57,20 +58,18 @@ Command solveCommand()
     return {
         "solve",
         {"LEVEL"},
-        QCoreApplication::translate("Command", "Looks for a way to win without a hit."),
+        translate("Command", "Looks for a way to win without a hit."),
         {difficultyOption(),
          seedOption(),
          {"ticks", "N",
-          QCoreApplication::translate("Command", "Lasting N ticks is a win too; %1 if the level is endless.")
+          translate("Command", "Lasting N ticks is a win too; %1 if the level is endless.")
               .arg(Challenge::endlessTicks)},
          {"human",
           {},
-          QCoreApplication::translate("Command", "Keeps %1 pixels from bullets, and holds each input for %2 ticks.")
-              .arg(Challenge::humanMargin)
-              .arg(Challenge::humanHold)},
-         {"seconds", "N",
-          QCoreApplication::translate("Command", "Gives up after N seconds; %1 by default.").arg(Challenge().seconds)},
-         {"save", "REPLAY", QCoreApplication::translate("Command", "Saves the route, or else the furthest attempt.")}},
+          translate("Command", "Keeps %1 pixels from bullets, and holds each input for %2 ticks.")
+              .arg(Challenge::humanMargin, Challenge::humanHold)},
+         {"seconds", "N", translate("Command", "Gives up after N seconds; %1 by default.").arg(Challenge().seconds)},
+         {"save", "REPLAY", translate("Command", "Saves the route, or else the furthest attempt.")}},
         runSolve};
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/files/naming_file.h"
 #include "core/geometry/segment.h"
@@ -12,7 +13,7 @@ ExitStatus runVisible(const Invocation& invocation)
 {
     const Points eyes = invocation.points("from");
     const std::optional<double> radius = invocation.number("radius", 0, limits::coordinate);
-    const QString path = invocation.operands().first();
+    const std::string path = invocation.operands().first();
     const WallIndex walls = namingFile(path, [&] { return indexWalls(invocation.level(path)); });
 
     JsonWriter json;
@@ -31,10 +32,9 @@ Command visibleCommand()
 {
     return {"visible",
             {"LEVEL"},
-            QCoreApplication::translate("Command", "Prints the outline of what a light would reach."),
-            {{"from", "X,Y", QCoreApplication::translate("Command", "Where the light is. Repeat it for more places."),
-              true},
-             {"radius", "R", QCoreApplication::translate("Command", "Cuts the outline to a disc of R pixels.")}},
+            translate("Command", "Prints the outline of what a light would reach."),
+            {{"from", "X,Y", translate("Command", "Where the light is. Repeat it for more places."), true},
+             {"radius", "R", translate("Command", "Cuts the outline to a disc of R pixels.")}},
             runVisible};
 }
 

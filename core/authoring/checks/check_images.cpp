@@ -1,7 +1,6 @@
 #include "core/authoring/checks/checks.h"
+#include "core/base/translate.h"
 #include "core/level/objects.h"
-
-#include <QCoreApplication>
 
 namespace gloam {
 namespace {
@@ -12,7 +11,7 @@ bool isDamagedPicture(const Picture& picture)
     return !picture.isNull() && picture.pixels().isNull();
 }
 
-bool holdsDamagedPicture(const QList<Step>& steps)
+bool holdsDamagedPicture(const List<Step>& steps)
 {
     return std::ranges::any_of(
         steps, [](const Step& step) { return isDamagedPicture(step.image) || holdsDamagedPicture(step.steps); });
@@ -20,14 +19,12 @@ bool holdsDamagedPicture(const QList<Step>& steps)
 
 } // namespace
 
-QList<Problem> checkImages(const Level& level)
+List<Problem> checkImages(const Level& level)
 {
-    QList<Problem> problems;
-    const auto report = [&](const QString& owner, std::optional<Vec2> at = {}, Id object = noId) {
-        problems.append(
-            {"image-damaged", Severity::Warning,
-             QCoreApplication::translate("ImageCheck", "An image is damaged, and shows nothing: %1").arg(owner), at,
-             object});
+    List<Problem> problems;
+    const auto report = [&](const std::string& owner, std::optional<Vec2> at = {}, Id object = noId) {
+        problems.append({"image-damaged", Severity::Warning,
+                         translate("ImageCheck", "An image is damaged, and shows nothing: %1").arg(owner), at, object});
     };
     if (isDamagedPicture(level.backdrop))
         report(fieldText(Level::schema().find("backdrop")->label));
@@ -37,7 +34,7 @@ QList<Problem> checkImages(const Level& level)
                 report(fieldText(T::schema().label), object.at, object.id);
         }
     });
-    for (const auto& [name, pattern] : level.patterns.asKeyValueRange()) {
+    for (const auto& [name, pattern] : level.patterns) {
         if (holdsDamagedPicture(pattern.steps))
             report(fieldText(Pattern::schema().label) + " › " + name);
     }

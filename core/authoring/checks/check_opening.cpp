@@ -2,8 +2,6 @@
 #include "core/authoring/solver/solver.h"
 #include "core/base/error.h"
 
-#include <QCoreApplication>
-
 namespace gloam {
 namespace {
 
@@ -20,10 +18,10 @@ bool isHitStandingStill(World world, const Budget& budget)
 
 } // namespace
 
-QList<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress& progress)
+List<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress& progress)
 {
     const Budget budget({.work = workForOpenings}, &progress);
-    QList<Difficulty> trapped;
+    List<Difficulty> trapped;
     Vec2 at;
     try {
         for (const Difficulty difficulty : difficulties) {
@@ -40,20 +38,18 @@ QList<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress
         }
     } catch (const BudgetSpent&) {
         return {{"start-slow", Severity::Warning,
-                 QCoreApplication::translate("OpeningCheck", "The first second is so much work that it was not checked "
-                                                             "in full, and the game may not keep up with it.")}};
+                 translate("OpeningCheck", "The first second is so much work that it was not checked "
+                                           "in full, and the game may not keep up with it.")}};
     } catch (const Error& error) {
         return {{"start-fails", Severity::Error,
-                 QCoreApplication::translate("OpeningCheck", "The level stops in its first second: %1")
-                     .arg(error.message())}};
+                 translate("OpeningCheck", "The level stops in its first second: %1").arg(error.message())}};
     }
     if (trapped.isEmpty())
         return {};
-    return {
-        {"unavoidable-hit", Severity::Warning,
-         QCoreApplication::translate("OpeningCheck", "The player is hit in the first second, however they move (%1).")
-             .arg(labelsOf(trapped)),
-         at, findToken(level, TokenKind::Player)->id}};
+    return {{"unavoidable-hit", Severity::Warning,
+             translate("OpeningCheck", "The player is hit in the first second, however they move (%1).")
+                 .arg(labelsOf(trapped)),
+             at, findToken(level, TokenKind::Player)->id}};
 }
 
 } // namespace gloam

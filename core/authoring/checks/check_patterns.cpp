@@ -4,8 +4,7 @@
 #include "core/base/limits.h"
 #include "core/pattern/survey.h"
 
-#include <QCoreApplication>
-#include <QSet>
+#include <set>
 
 namespace gloam {
 namespace {
@@ -17,7 +16,7 @@ constexpr Work workForRetrials = 900'000'000;  // for the uses with a tick that 
 
 /// An emitter, or an order of a wave's enemy, that starts a pattern.
 struct PatternUse {
-    QString pattern;
+    std::string pattern;
     Bindings params;
     Vec2 at;
     double direction = 0;
@@ -26,12 +25,12 @@ struct PatternUse {
 };
 
 class PatternCheck {
-    Q_DECLARE_TR_FUNCTIONS(PatternCheck)
+    GLOAM_TRANSLATION_CONTEXT(PatternCheck)
 
 public:
     PatternCheck(const Level& level, Progress& progress) : m_level(level), m_progress(progress) {}
 
-    QList<Problem> run()
+    List<Problem> run()
     {
         for (const Emitter& emitter : m_level.emitters) {
             add({emitter.pattern, emitter.params, emitter.at, emitter.direction, emitter.id,
@@ -44,7 +43,7 @@ public:
         for (const Difficulty difficulty : difficulties)
             m_barrages.emplace_back(m_level.patterns, Tuning::of(difficulty), 1);
         // The slow ones go last, so that they cannot use up the work before a plain fault in another is found.
-        QList<PatternUse> slow;
+        List<PatternUse> slow;
         for (const PatternUse& use : std::as_const(m_uses)) {
             const bool isFinished = check(use, Budget({.work = 2 * workForAllTrials / m_uses.size()}, &m_progress));
             if (!isFinished)
@@ -85,19 +84,18 @@ private:
             report(use, "pattern-missing", Severity::Error, tr("The level has no pattern \"%1\".").arg(use.pattern));
             return;
         }
-        QStringList key{use.pattern, QString::number(std::min(use.ticks, ticksToWaitForAShot))};
-        for (auto param = use.params.begin(); param != use.params.end(); ++param)
-            key << param.key() << param->text;
-        if (!m_tried.contains(key))
+        std::vector<std::string> key{use.pattern, std::to_string(std::min(use.ticks, ticksToWaitForAShot))};
+        for (const auto& [name, value] : use.params)
+            key.insert(key.end(), {name, value.text});
+        if (m_tried.insert(key).second)
             m_uses.append(use);
-        m_tried.insert(key);
     }
 
     /// False if the budget ran out.
     bool check(const PatternUse& use, const Budget& budget)
     {
         try {
-            if (const std::optional<QString> callee = missingCallee(m_level.patterns, use.pattern)) {
+            if (const std::optional<std::string> callee = missingCallee(m_level.patterns, use.pattern)) {
                 report(use, "pattern-missing", Severity::Error,
                        tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, *callee));
             } else {
@@ -113,7 +111,7 @@ private:
 
     void checkSilence(const PatternUse& use, const Budget& budget)
     {
-        const QList<Difficulty> silent = difficultiesWhere([&](Difficulty each) {
+        const List<Difficulty> silent = difficultiesWhere([&](Difficulty each) {
             return !fires(use, m_barrages[std::size_t(each)], budget) && !mayFireInAnotherRun(use, each, budget);
         });
         if (silent.size() == std::ssize(difficulties)) {
@@ -158,22 +156,22 @@ private:
         return hasFired;
     }
 
-    void report(const PatternUse& use, const char* code, Severity severity, const QString& message)
+    void report(const PatternUse& use, const char* code, Severity severity, const std::string& message)
     {
         m_problems.append({code, severity, message, use.at, use.object});
     }
 
     const Level& m_level;
     Progress& m_progress;
-    QList<PatternUse> m_uses;
-    QSet<QStringList> m_tried;
+    List<PatternUse> m_uses;
+    std::set<std::vector<std::string>> m_tried;
     std::vector<Barrage> m_barrages; // one for each difficulty, with nothing started
-    QList<Problem> m_problems;
+    List<Problem> m_problems;
 };
 
 } // namespace
 
-QList<Problem> checkPatterns(const Level& level, Progress& progress)
+List<Problem> checkPatterns(const Level& level, Progress& progress)
 {
     return PatternCheck(level, progress).run();
 }

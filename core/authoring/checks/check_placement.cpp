@@ -1,16 +1,16 @@
 #include "core/authoring/checks/checks.h"
+#include "core/base/translate.h"
 #include "core/geometry/wall_index.h"
 #include "core/sim/laser.h"
 #include "core/sim/waves.h"
 
-#include <QCoreApplication>
-#include <QSet>
+#include <set>
 
 namespace gloam {
 namespace {
 
 class PlacementCheck {
-    Q_DECLARE_TR_FUNCTIONS(PlacementCheck)
+    GLOAM_TRANSLATION_CONTEXT(PlacementCheck)
 
 public:
     PlacementCheck(const Level& level, const WallIndex& walls)
@@ -18,7 +18,7 @@ public:
     {
     }
 
-    QList<Problem> run()
+    List<Problem> run()
     {
         if (!m_player) {
             m_problems.append({"player-missing",
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    Fix adding(const QString& text, Token token) const
+    Fix adding(const std::string& text, Token token) const
     {
         token.at = m_walls.pushOut(token.at, token.radius);
         return {.text = text, .action = Fix::Action::AddToken, .token = token};
@@ -78,7 +78,7 @@ private:
 
     void checkKeys()
     {
-        QSet<QString> known{QString()};
+        std::set<std::string> known{std::string()};
         for (const Token& token : m_level.tokens) {
             if (token.kind == TokenKind::Key)
                 known.insert(token.key);
@@ -86,7 +86,7 @@ private:
         for (const Wall& wall : m_level.walls) {
             if (!wall.door || known.contains(wall.door->key))
                 continue;
-            const QString& key = wall.door->key;
+            const std::string& key = wall.door->key;
             known.insert(key);
             Problem problem{"key-missing", Severity::Warning,
                             tr("A door needs the key \"%1\", which is not in the level.").arg(key),
@@ -137,12 +137,12 @@ private:
     const Level& m_level;
     const WallIndex& m_walls;
     const Token* m_player;
-    QList<Problem> m_problems;
+    List<Problem> m_problems;
 };
 
 } // namespace
 
-QList<Problem> checkPlacement(const Level& level, const WallIndex& walls)
+List<Problem> checkPlacement(const Level& level, const WallIndex& walls)
 {
     return PlacementCheck(level, walls).run();
 }

@@ -1,13 +1,12 @@
 #include "core/authoring/checks/checks.h"
 #include "core/authoring/solver/reachability.h"
-
-#include <QCoreApplication>
+#include "core/base/translate.h"
 
 namespace gloam {
 namespace {
 
 class RouteCheck {
-    Q_DECLARE_TR_FUNCTIONS(RouteCheck)
+    GLOAM_TRANSLATION_CONTEXT(RouteCheck)
 
 public:
     RouteCheck(const Level& level, const Reachability& reach) : m_level(level), m_reach(reach)
@@ -18,9 +17,9 @@ public:
         m_isGoalCutOff = goalOf(level) == Goal::Exit && std::ranges::none_of(level.tokens, isReachedExit);
     }
 
-    QList<Problem> run() const
+    List<Problem> run() const
     {
-        QList<Problem> problems;
+        List<Problem> problems;
         if (m_reach.isStuck()) {
             const Token& player = *findToken(m_level, TokenKind::Player);
             problems.append({"player-stuck", Severity::Error,
@@ -41,7 +40,7 @@ public:
 private:
     Problem unreachable(const Token& token) const
     {
-        const auto warning = [&](const char* code, const QString& message) {
+        const auto warning = [&](const char* code, const std::string& message) {
             return Problem{code, Severity::Warning, message, token.at, token.id};
         };
         if (token.kind == TokenKind::Key)
@@ -57,18 +56,19 @@ private:
     void blame(Problem& problem, const Obstacle& obstacle) const
     {
         problem.at = obstacle.span.box().centre();
-        QString reason;
+        std::string reason;
         if (obstacle.door == noId) {
             problem.gap = obstacle.span;
             reason = tr("A gap on the way is %L1 px wide, and must be over %L2.")
-                         .arg(m_reach.walkways().widthOf(obstacle), 0, 'g', 4)
-                         .arg(2 * m_reach.walkways().radius(), 0, 'g', 4);
-        } else if (const QString key = m_reach.keyOf(obstacle.door); key.isEmpty() || m_reach.holds(key)) {
+                         .arg(withDigits(m_reach.walkways().widthOf(obstacle), 4),
+                              withDigits(2 * m_reach.walkways().radius(), 4));
+        } else if (const std::string key = m_reach.keyOf(obstacle.door); key.empty() || m_reach.holds(key)) {
             reason = tr("They cannot get close enough to open a door on the way.");
         } else {
             reason = tr("A door on the way needs the key \"%1\".").arg(key);
         }
-        problem.message = tr("%1 %2", "a sentence, and then its reason").arg(problem.message, reason);
+        //: A sentence, and then its reason.
+        problem.message = tr("%1 %2").arg(problem.message, reason);
     }
 
     const Level& m_level;
@@ -78,7 +78,7 @@ private:
 
 } // namespace
 
-QList<Problem> checkRoutes(const Level& level, const Reachability& reach)
+List<Problem> checkRoutes(const Level& level, const Reachability& reach)
 {
     return RouteCheck(level, reach).run();
 }

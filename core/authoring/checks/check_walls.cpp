@@ -1,10 +1,8 @@
 #include "core/authoring/checks/checks.h"
+#include "core/base/translate.h"
 #include "core/geometry/crossings.h"
 #include "core/geometry/faces.h"
 #include "core/geometry/gaps.h"
-
-#include <QCoreApplication>
-#include <QHashFunctions>
 
 #include <ranges>
 #include <set>
@@ -23,28 +21,28 @@ bool comesFirst(Vec2 a, Vec2 b)
 /// Whether two lists hold the same points in the same order or its reverse, from any start if they are closed.
 bool isSameOutline(const Points& first, const Points& second, bool isClosed)
 {
-    const qsizetype count = first.size();
+    const std::ptrdiff_t count = first.size();
     if (second.size() != count)
         return false;
-    const auto matches = [&](qsizetype start, qsizetype step) {
-        for (qsizetype k = 0; k < count; ++k) {
+    const auto matches = [&](std::ptrdiff_t start, std::ptrdiff_t step) {
+        for (std::ptrdiff_t k = 0; k < count; ++k) {
             if (first[k] != second[(start + step * k + count) % count])
                 return false;
         }
         return true;
     };
-    const qsizetype start = second.indexOf(first[0]);
+    const std::ptrdiff_t start = second.indexOf(first[0]);
     return matches(0, 1) || matches(count - 1, -1) ||
            (isClosed && start >= 0 && (matches(start, 1) || matches(start, -1)));
 }
 
 class WallCheck {
-    Q_DECLARE_TR_FUNCTIONS(WallCheck)
+    GLOAM_TRANSLATION_CONTEXT(WallCheck)
 
 public:
     WallCheck(const WallIndex& walls, const Progress& progress) : m_walls(walls), m_progress(progress) {}
 
-    QList<Problem> run(const Level& level)
+    List<Problem> run(const Level& level)
     {
         checkLeaks();
         for (const Wall& wall : level.walls)
@@ -80,7 +78,7 @@ private:
         const double radius = wall.thickness / 2;
         if (!m_walls.arena().grown(-radius - weldDistance).contains(tip))
             return false;
-        bool isJoined = wall.isThick() && wall.points.count(tip) > 1;
+        bool isJoined = wall.isThick() && std::ranges::count(wall.points, tip) > 1;
         m_walls.forEachFace(Box::around(tip, radius + weldDistance / 2), [&](const Edge& edge) {
             const bool isOwn = edge.shape == wall.id && (wall.isThick() || edge.index == std::max(0, end - 1));
             isJoined |= !isOwn && has(edge.blocks, Blocks::Light) && distance(edge, tip) <= radius + weldDistance;
@@ -122,7 +120,7 @@ private:
             const Fix fix{tr("Close the gap"), Fix::Action::MovePoint, gap.from, closingPlace(gap, tip), *end};
             spokenFor.insert({tip, fix.to});
             m_problems.append({"wall-gap", Severity::Warning,
-                               tr("A wall ends %L1 px short, and light leaks through.").arg(gap.width(), 0, 'g', 2),
+                               tr("A wall ends %L1 px short, and light leaks through.").arg(withDigits(gap.width(), 2)),
                                gap.span.box().centre(), gap.from, fix, gap.span});
         }
     }
@@ -132,7 +130,7 @@ private:
         const auto repeat = std::ranges::adjacent_find(wall.points);
         if (repeat == wall.points.end())
             return;
-        const bool isDot = wall.points.count(*repeat) == wall.points.size();
+        const bool isDot = std::ranges::count(wall.points, *repeat) == wall.points.size();
         m_problems.append({"wall-zero-length", Severity::Warning,
                            isDot ? tr("A wall has no length.") : tr("A wall has the same point twice in a row."),
                            *repeat, wall.id,
@@ -140,13 +138,13 @@ private:
                                  : Fix{tr("Remove the repeat"), Fix::Action::DropRepeatedPoints, wall.id}});
     }
 
-    template <class T> void checkCopies(const QList<T>& objects, const QString& message)
+    template <class T> void checkCopies(const List<T>& objects, const std::string& message)
     {
-        // Copies have the same box, so sorting by a hash of that brings them together.
-        std::vector<std::pair<std::size_t, const T*>> sorted;
+        // Copies have the same box, so sorting by that brings them together.
+        std::vector<std::pair<std::array<double, 4>, const T*>> sorted;
         for (const T& object : objects) {
             const Box box = Box::of(object.points);
-            sorted.emplace_back(qHashMulti(0, box.min.x, box.min.y, box.max.x, box.max.y), &object);
+            sorted.emplace_back(std::array{box.min.y, box.min.x, box.max.y, box.max.x}, &object);
         }
         std::ranges::sort(sorted);
 
@@ -194,12 +192,12 @@ private:
 
     const WallIndex& m_walls;
     const Progress& m_progress;
-    QList<Problem> m_problems;
+    List<Problem> m_problems;
 };
 
 } // namespace
 
-QList<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progress& progress)
+List<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progress& progress)
 {
     return WallCheck(walls, progress).run(level);
 }

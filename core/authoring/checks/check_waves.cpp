@@ -4,25 +4,23 @@
 #include "core/pattern/expression.h"
 #include "core/sim/waves.h"
 
-#include <QCoreApplication>
-
 #include <map>
 
 namespace gloam {
 namespace {
 
-QList<Expression> expressionsOf(const Wave& wave)
+List<Expression> expressionsOf(const Wave& wave)
 {
-    QList<Expression> all{wave.count, wave.spacing, wave.every};
+    List<Expression> all{wave.count, wave.spacing, wave.every};
     for (const Variant& variant : wave.variants)
         all.append(variant.count);
     return all;
 }
 
 /// All that a run works out for an enemy, apart from its patterns.
-QList<Expression> expressionsOf(const EnemyType& type)
+List<Expression> expressionsOf(const EnemyType& type)
 {
-    QList<Expression> all{type.health, type.score};
+    List<Expression> all{type.health, type.score};
     for (const Phase& phase : type.phases) {
         for (const Order& order : phase.once + phase.loop) {
             if (order.isMove() || order.kind == OrderKind::Wait)
@@ -33,7 +31,7 @@ QList<Expression> expressionsOf(const EnemyType& type)
 }
 
 /// What is wrong with the first of them that would stop a run, and on which difficulty.
-std::optional<QString> firstFailureAmong(const QList<Expression>& expressions)
+std::optional<std::string> firstFailureAmong(const List<Expression>& expressions)
 {
     Random random;
     for (const Difficulty difficulty : difficulties) {
@@ -98,7 +96,7 @@ bool mayLeave(const EnemyType& type, Difficulty difficulty)
 {
     const std::vector<bool> isPlayable = playablePhases(type, difficulty);
     for (int phase = 0; phase < type.phases.size(); ++phase) {
-        const QList<Order> orders = type.phases[phase].once + type.phases[phase].loop;
+        const List<Order> orders = type.phases[phase].once + type.phases[phase].loop;
         if (isPlayable[phase] && std::ranges::count(orders, OrderKind::Leave, &Order::kind) > 0)
             return true;
     }
@@ -106,18 +104,18 @@ bool mayLeave(const EnemyType& type, Difficulty difficulty)
 }
 
 class WaveCheck {
-    Q_DECLARE_TR_FUNCTIONS(WaveCheck)
+    GLOAM_TRANSLATION_CONTEXT(WaveCheck)
 
 public:
     explicit WaveCheck(const Level& level) : m_level(level) {}
 
-    QList<Problem> run()
+    List<Problem> run()
     {
-        QMap<QString, Wave> firstWaves; // by enemy type
+        Dictionary<Wave> firstWaves; // by enemy type
         for (const Wave& wave : m_level.waves) {
-            QList<Expression> expressions = expressionsOf(wave);
+            List<Expression> expressions = expressionsOf(wave);
             if (!firstWaves.contains(wave.enemy)) {
-                firstWaves.insert(wave.enemy, wave);
+                firstWaves[wave.enemy] = wave;
                 expressions += expressionsOf(typeOf(wave));
             }
             if (const auto failure = firstFailureAmong(expressions))
@@ -127,7 +125,7 @@ public:
             return m_problems;
         for (const Wave& wave : m_level.waves)
             checkCount(wave);
-        for (const Wave& wave : std::as_const(firstWaves))
+        for (const auto& [enemy, wave] : firstWaves)
             checkPhases(wave);
         if (goalOf(m_level) == Goal::Boss)
             checkEnding();
@@ -137,14 +135,14 @@ public:
 private:
     EnemyType typeOf(const Wave& wave) const { return m_level.enemies.value(wave.enemy); }
 
-    void warn(const char* code, const QString& message, const Wave& wave)
+    void warn(const char* code, const std::string& message, const Wave& wave)
     {
         m_problems.append({code, Severity::Warning, message, wave.at, wave.id});
     }
 
     void checkCount(const Wave& wave)
     {
-        const QList<Difficulty> empty = difficultiesWhere([&](Difficulty each) { return !maySend(wave, each); });
+        const List<Difficulty> empty = difficultiesWhere([&](Difficulty each) { return !maySend(wave, each); });
         if (empty.size() == std::ssize(difficulties))
             warn("wave-empty", tr("A wave sends no enemy."), wave);
         else if (!empty.isEmpty() && !holdsTest(wave.count))
@@ -159,17 +157,17 @@ private:
         for (const Difficulty difficulty : difficulties)
             isPlayable[difficulty] = playablePhases(type, difficulty);
         for (int phase = 0; phase < type.phases.size(); ++phase) {
-            const QList<Difficulty> skipped =
+            const List<Difficulty> skipped =
                 difficultiesWhere([&](Difficulty each) { return !isPlayable[each][phase]; });
             if (skipped.isEmpty())
                 continue;
             const int rival = firstPhases.at(type.phases[phase].health);
-            const QString number = QString::number(phase + 1);
+            const auto number = phase + 1;
             warn(
                 "phase-skipped",
                 rival != phase
                     ? tr("Phase %1 of \"%2\" never plays, because phase %3 begins at the same fraction of health.")
-                          .arg(number, wave.enemy, QString::number(rival + 1))
+                          .arg(number, wave.enemy, rival + 1)
                     : tr("Phase %1 of \"%2\" is skipped, because no hit leaves the enemy within its fraction of health "
                          "(%3).")
                           .arg(number, wave.enemy, labelsOf(skipped)),
@@ -179,11 +177,11 @@ private:
 
     void checkEnding()
     {
-        QList<Wave> bossWaves = m_level.waves;
+        List<Wave> bossWaves = m_level.waves;
         bossWaves.removeIf([&](const Wave& wave) { return !sendsBosses(m_level, wave); });
         if (bossWaves.isEmpty())
             return; // checkPlacement() says so
-        const QList<Difficulty> bossless = difficultiesWhere([&](Difficulty each) {
+        const List<Difficulty> bossless = difficultiesWhere([&](Difficulty each) {
             return std::ranges::none_of(bossWaves, [&](const Wave& wave) { return maySend(wave, each); });
         });
         const Wave& last = *std::ranges::max_element(bossWaves, {}, &Wave::start);
@@ -193,7 +191,7 @@ private:
                                last.id});
             return;
         }
-        const QList<Difficulty> endless = difficultiesWhere([&](Difficulty each) {
+        const List<Difficulty> endless = difficultiesWhere([&](Difficulty each) {
             return std::ranges::none_of(bossWaves, [&](const Wave& wave) {
                 const bool comesAgain = wave.recurrence != Recurrence::Once && !wave.end;
                 return maySend(wave, each) && (comesAgain || !mayLeave(typeOf(wave), each));
@@ -206,12 +204,12 @@ private:
     }
 
     const Level& m_level;
-    QList<Problem> m_problems;
+    List<Problem> m_problems;
 };
 
 } // namespace
 
-QList<Problem> checkWaves(const Level& level)
+List<Problem> checkWaves(const Level& level)
 {
     return WaveCheck(level).run();
 }

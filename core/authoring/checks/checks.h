@@ -9,35 +9,38 @@
 
 namespace gloam {
 
-template <class Test> QList<Difficulty> difficultiesWhere(Test test)
+template <class Test> List<Difficulty> difficultiesWhere(Test test)
 {
-    QList<Difficulty> some;
+    List<Difficulty> some;
     std::ranges::copy_if(difficulties, std::back_inserter(some), test);
     return some;
 }
 
 /// Such as "Easy, Normal", translated.
-QString labelsOf(const QList<Difficulty>& some);
+std::string labelsOf(const List<Difficulty>& some);
+
+/// Rounded to that many significant digits, for a message.
+double withDigits(double number, int digits);
 
 /// The player, the goal, keys for doors, and things inside solids.
-QList<Problem> checkPlacement(const Level& level, const WallIndex& walls);
+List<Problem> checkPlacement(const Level& level, const WallIndex& walls);
 
 /// What the player cannot get to.
-QList<Problem> checkRoutes(const Level& level, const Reachability& reach);
+List<Problem> checkRoutes(const Level& level, const Reachability& reach);
 
 /// Slips in drawing walls and polygons.
-QList<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progress& progress);
+List<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progress& progress);
 
 /// Patterns and enemy types that are in use.
-QList<Problem> checkPatterns(const Level& level, Progress& progress);
+List<Problem> checkPatterns(const Level& level, Progress& progress);
 
 /// Waves and their enemy types, on each difficulty: numbers that fail, and enemies, phases or endings that never come.
-QList<Problem> checkWaves(const Level& level);
+List<Problem> checkWaves(const Level& level);
 
 /// Embedded images that cannot be decoded.
-QList<Problem> checkImages(const Level& level);
+List<Problem> checkImages(const Level& level);
 
 /// Plays the first second on each difficulty. The level must have a player.
-QList<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress& progress);
+List<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress& progress);
 
 } // namespace gloam

@@ -1,6 +1,7 @@
 #include "core/authoring/checks/fix.h"
 
-#include <QMultiHash>
+#include <map>
+#include <ranges>
 
 namespace gloam {
 namespace {
@@ -13,30 +14,30 @@ template <class T> void applyFix(T& object, const Fix& fix)
     } else if (fix.action == Fix::Action::MovePoint) {
         object.points[fix.point] = fix.to;
     } else if (fix.action == Fix::Action::DropRepeatedPoints) {
-        object.points.erase(std::unique(object.points.begin(), object.points.end()), object.points.end());
+        object.points.resize(object.points.size() - std::ssize(std::ranges::unique(object.points)));
     }
 }
 
 } // namespace
 
-void applyFixes(Level& level, const QList<Fix>& fixes)
+void applyFixes(Level& level, const List<Fix>& fixes)
 {
     // Points are moved before any are dropped, which would renumber them.
     for (const Fix::Action action :
          {Fix::Action::Move, Fix::Action::MovePoint, Fix::Action::DropRepeatedPoints, Fix::Action::Remove}) {
-        QMultiHash<Id, const Fix*> byObject;
-        for (const Fix& fix : fixes) {
+        std::multimap<Id, const Fix*> byObject; // the first fix of an object goes last, so that it prevails
+        for (const Fix& fix : std::views::reverse(fixes)) {
             if (fix.action == action)
-                byObject.insert(fix.object, &fix);
+                byObject.emplace(fix.object, &fix);
         }
-        if (byObject.isEmpty())
+        if (byObject.empty())
             continue;
         forEachObjectList(level, [&](auto& objects) {
             if (action == Fix::Action::Remove)
                 objects.removeIf([&](const Object& object) { return byObject.contains(object.id); });
             for (auto& object : objects) {
-                for (const Fix* fix : byObject.values(object.id))
-                    applyFix(object, *fix);
+                for (auto [fix, last] = byObject.equal_range(object.id); fix != last; ++fix)
+                    applyFix(object, *fix->second);
             }
         });
     }

@@ -8,7 +8,7 @@ namespace gloam {
 struct Fix {
     enum class Action { Remove, Move, MovePoint, DropRepeatedPoints, AddToken };
 
-    QString text; // translated; it suits a button and an undo step
+    std::string text; // translated; it suits a button and an undo step
     Action action = Action::Remove;
     Id object = noId; // what it changes
     Vec2 to;          // for Move and MovePoint
@@ -17,6 +17,6 @@ struct Fix {
 };
 
 /// `level` may be just the part that holds the fixes' objects. Added tokens have no id yet.
-void applyFixes(Level& level, const QList<Fix>& fixes);
+void applyFixes(Level& level, const List<Fix>& fixes);
 
 } // namespace gloam

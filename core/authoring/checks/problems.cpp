@@ -2,6 +2,7 @@
 
 #include "core/authoring/checks/checks.h"
 #include "core/authoring/solver/reachability.h"
+#include "core/base/number_text.h"
 
 namespace gloam {
 
@@ -10,12 +11,17 @@ const char* keywordOf(Severity severity)
     return severity == Severity::Error ? "error" : "warning";
 }
 
-QString labelsOf(const QList<Difficulty>& some)
+std::string labelsOf(const List<Difficulty>& some)
 {
-    QStringList labels;
+    Strings labels;
     for (const Difficulty difficulty : some)
         labels.append(fieldText(choiceOf(difficulty).label));
-    return labels.join(", ");
+    return joined(labels, ", ");
+}
+
+double withDigits(double number, int digits)
+{
+    return parseNumber(roundedText(number, digits)).value_or(number);
 }
 
 Findings findProblems(const Level& level, const WallIndex& walls, Progress& progress)
@@ -25,7 +31,7 @@ Findings findProblems(const Level& level, const WallIndex& walls, Progress& prog
         findings.reach = std::make_shared<const Reachability>(level, walls, *player, progress);
         findings.problems += checkRoutes(level, *findings.reach);
     }
-    const QList<Problem> ofFire = checkPatterns(level, progress) + checkWaves(level);
+    const List<Problem> ofFire = checkPatterns(level, progress) + checkWaves(level);
     findings.problems += ofFire;
     if (findings.reach && std::ranges::count(ofFire, Severity::Error, &Problem::severity) == 0)
         findings.problems += checkOpening(level, walls, progress);

@@ -19,9 +19,9 @@ enum class Severity { Error, Warning };
 const char* keywordOf(Severity severity);
 
 struct Problem {
-    QString code; // such as "exit-unreachable"; the same in every language
+    std::string code; // such as "exit-unreachable"; the same in every language
     Severity severity = Severity::Warning;
-    QString message;        // translated plain text
+    std::string message;    // translated plain text
     std::optional<Vec2> at; // where to look
     Id object = noId;
     std::optional<Fix> fix;
@@ -29,7 +29,7 @@ struct Problem {
 };
 
 struct Findings {
-    QList<Problem> problems;                   // errors first
+    List<Problem> problems;                    // errors first
     std::shared_ptr<const Reachability> reach; // null in a level with no player
 };
 

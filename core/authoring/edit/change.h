@@ -7,9 +7,9 @@ namespace gloam {
 
 struct Change {
     // Objects, each in one of the three lists.
-    QList<Id> added;
-    QList<Id> removed;
-    QList<Id> modified;
+    List<Id> added;
+    List<Id> removed;
+    List<Id> modified;
 
     bool shapes = false; // a wall or a polygon is among them
     bool patterns = false;

@@ -32,7 +32,7 @@ template <class Visit> void EditableLevel::visit(Slot slot, Visit visit) const
     });
 }
 
-template <class T> void EditableLevel::fillSlots(const QList<T>& list, Slot from)
+template <class T> void EditableLevel::fillSlots(const List<T>& list, Slot from)
 {
     for (Slot slot = from; slot.index < list.size(); ++slot.index)
         m_slots.insert(list[slot.index].id, slot);
@@ -50,8 +50,8 @@ EditableLevel::EditableLevel(Level level, WallIndex index)
 void EditableLevel::indexLayers()
 {
     m_layerIndexes.clear();
-    for (qsizetype index = 0; index < m_level.layers.size(); ++index)
-        m_layerIndexes.insert(m_level.layers.at(index).id, index);
+    for (std::ptrdiff_t index = 0; index < m_level.layers.size(); ++index)
+        m_layerIndexes.insert(std::as_const(m_level.layers)[index].id, index);
 }
 
 ConstRecord EditableLevel::record(Id id) const
@@ -70,7 +70,7 @@ const Object* EditableLevel::object(Id id) const
     return found;
 }
 
-Level EditableLevel::part(const QList<Id>& ids) const
+Level EditableLevel::part(const List<Id>& ids) const
 {
     std::vector<Slot> wanted;
     for (const Id id : ids) {
@@ -100,25 +100,25 @@ Id EditableLevel::latestId() const
 /// Does the removals and insertions that concern one list, and adds their reverse to `back`.
 /// Returns the index from which the list differs.
 template <class T>
-qsizetype EditableLevel::rearrange(QList<T>& list, int listNumber, const Patch& patch, Patch& back) const
+std::ptrdiff_t EditableLevel::rearrange(List<T>& list, int listNumber, const Patch& patch, Patch& back) const
 {
-    std::vector<qsizetype> leaving;
+    std::vector<std::ptrdiff_t> leaving;
     for (const Id id : patch.removals) {
         if (const Slot slot = m_slots.value(id); slot.list == listNumber)
             leaving.push_back(slot.index);
     }
     std::ranges::sort(leaving);
-    const QList<T>& arriving = listOf<T>(patch.insertions);
+    const List<T>& arriving = listOf<T>(patch.insertions);
     if (leaving.empty() && arriving.isEmpty())
         return list.size();
 
     // What lies before the first difference stays where it is, so appending touches nothing else.
     const auto indexes = std::span(patch.insertionIndexes).subspan(back.removals.size(), arriving.size());
-    const qsizetype first =
+    const std::ptrdiff_t first =
         std::min(leaving.empty() ? list.size() : leaving[0], indexes.empty() ? list.size() : indexes[0]);
     std::vector<T> staying;
     auto nextLeaving = leaving.begin();
-    for (qsizetype index = first; index < list.size(); ++index) {
+    for (std::ptrdiff_t index = first; index < list.size(); ++index) {
         if (nextLeaving != leaving.end() && *nextLeaving == index) {
             addObject(back.insertions, std::move(list[index]));
             back.insertionIndexes.append(*nextLeaving++);
@@ -128,7 +128,7 @@ qsizetype EditableLevel::rearrange(QList<T>& list, int listNumber, const Patch& 
     }
     list.resize(first);
     auto nextStaying = staying.begin();
-    for (qsizetype number = 0; number < arriving.size(); ++number) {
+    for (std::ptrdiff_t number = 0; number < arriving.size(); ++number) {
         while (list.size() < indexes[number])
             list.append(std::move(*nextStaying++));
         list.append(arriving[number]);
@@ -146,7 +146,7 @@ void EditableLevel::apply(Patch& patch)
     });
 
     Patch back{.replacements = std::move(patch.replacements)};
-    std::vector<qsizetype> firstDifferences;
+    std::vector<std::ptrdiff_t> firstDifferences;
     forEachObjectList(m_level, [&](auto& list) {
         firstDifferences.push_back(rearrange(list, int(firstDifferences.size()), patch, back));
     });
@@ -165,7 +165,7 @@ void EditableLevel::apply(Patch& patch)
     if (patch.settings) {
         back.settings = withoutObjects(m_level);
         m_settledSettings = m_settledSettings.value_or(*back.settings);
-        forEachObjectList(m_level, [&]<class T>(QList<T>& list) { listOf<T>(*patch.settings).swap(list); });
+        forEachObjectList(m_level, [&]<class T>(List<T>& list) { std::swap(listOf<T>(*patch.settings), list); });
         m_level = std::move(*patch.settings);
         if (!m_level.layers.isSharedWith(back.settings->layers))
             indexLayers();
@@ -206,11 +206,11 @@ Change EditableLevel::applyWithinLimits(Patch& patch)
 }
 
 /// Returns whether any of `ids` is or was a shape.
-bool EditableLevel::reindex(const QList<Id>& ids)
+bool EditableLevel::reindex(const List<Id>& ids)
 {
     std::vector<Shape> shapes;
     std::vector<ShapeId> gone;
-    qsizetype segments = m_segments;
+    std::ptrdiff_t segments = m_segments;
     for (const Id id : ids) {
         const std::size_t shapesBefore = shapes.size();
         if (const auto slot = m_slots.constFind(id); slot != m_slots.cend()) {

@@ -20,9 +20,9 @@ public:
     ConstRecord record(Id id) const;
     const Object* object(Id id) const;
     /// The place of a layer in the level's list, or -1 for the base layer and for an id that is no layer's.
-    qsizetype layerIndex(Id id) const { return m_layerIndexes.value(id, -1); }
+    std::ptrdiff_t layerIndex(Id id) const { return m_layerIndexes.value(id, -1); }
     /// The level with none of its objects but these, in their order in the level.
-    Level part(const QList<Id>& ids) const;
+    Level part(const List<Id>& ids) const;
 
     /// The highest among the last objects of the lists. The ids that follow it are usually free.
     Id latestId() const;
@@ -48,16 +48,16 @@ private:
     };
 
     template <class Visit> void visit(Slot slot, Visit visit) const;
-    template <class T> void fillSlots(const QList<T>& list, Slot from);
-    template <class T> qsizetype rearrange(QList<T>& list, int listNumber, const Patch& patch, Patch& back) const;
+    template <class T> void fillSlots(const List<T>& list, Slot from);
+    template <class T> std::ptrdiff_t rearrange(List<T>& list, int listNumber, const Patch& patch, Patch& back) const;
     void indexLayers();
-    bool reindex(const QList<Id>& ids);
+    bool reindex(const List<Id>& ids);
 
     Level m_level;
     WallIndex m_index;
     QHash<Id, Slot> m_slots;
-    QHash<Id, qsizetype> m_layerIndexes;
-    qsizetype m_segments = 0;
+    QHash<Id, std::ptrdiff_t> m_layerIndexes;
+    std::ptrdiff_t m_segments = 0;
     std::vector<Touch> m_touched;           // since the last finishChange()
     std::optional<Level> m_settledSettings; // set if they have been swapped since then
 };

@@ -20,7 +20,7 @@ Level withEmitterIfBare(Level fragment)
 {
     if (objectCount(fragment) == 0 && !fragment.patterns.isEmpty()) {
         const bool isNamed = fragment.patterns.contains(fragment.name);
-        fragment.emitters.append({.pattern = isNamed ? fragment.name : fragment.patterns.firstKey()});
+        fragment.emitters.append({.pattern = isNamed ? fragment.name : fragment.patterns.keys().first()});
     }
     return fragment;
 }

@@ -6,6 +6,8 @@
 
 #include <map>
 
+#include <QSet>
+
 namespace gloam {
 namespace {
 
@@ -15,18 +17,24 @@ bool meet(const Segment& first, const Segment& second)
            crossing(first, second);
 }
 
-QList<Id> eachOnce(QList<Id> ids)
+List<Id> eachOnce(List<Id> ids)
 {
     std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    ids.resize(ids.size() - std::ssize(std::ranges::unique(ids)));
     return ids;
+}
+
+void appendEnds(Points& ends, const Segment& segment)
+{
+    ends.append(segment.a);
+    ends.append(segment.b);
 }
 
 Points endsOf(const std::vector<Segment>& segments)
 {
     Points ends;
     for (const Segment& segment : segments)
-        ends << segment.a << segment.b;
+        appendEnds(ends, segment);
     return ends;
 }
 
@@ -35,7 +43,7 @@ Points verticesAlong(const WallIndex& index, const std::vector<Segment>& segment
 {
     Points vertices = endsOf(segments);
     Points nearby;
-    index.forEachEdge(Box::of(vertices).grown(touchingDistance), [&](const Edge& edge) { nearby << edge.a << edge.b; });
+    index.forEachEdge(Box::of(vertices).grown(touchingDistance), [&](const Edge& edge) { appendEnds(nearby, edge); });
     const PointSet candidates(nearby);
     for (const Segment& segment : segments)
         vertices += candidates.on(segment);
@@ -156,15 +164,15 @@ Points segmentEnds(const Level& level, const Box& box)
         const Shape shape = shapeOf(object);
         for (int index = 0; index < shape.edgeCount(); ++index) {
             if (const Edge edge = shape.edge(index); edge.box().touches(box))
-                ends << edge.a << edge.b;
+                appendEnds(ends, edge);
         }
     });
     return ends;
 }
 
-QList<Points> straightSides(const Shape& shape)
+List<Points> straightSides(const Shape& shape)
 {
-    QList<Points> sides;
+    List<Points> sides;
     for (int index = 0; index < shape.edgeCount(); ++index) {
         const Edge edge = shape.edge(index);
         if (!sides.isEmpty() && liesOn({sides.last().first(), edge.b}, edge.a))
@@ -220,7 +228,7 @@ Points Joints::bendsAfter(const Segment& edge, const QTransform& transform) cons
     if (m_carried.on(edge).isEmpty() || std::ranges::all_of(tees, [&](Vec2 tee) { return isInLine(straight, tee); }))
         return {};
     Points bends;
-    for (qsizetype index = 0; index < tees.size(); ++index) {
+    for (std::ptrdiff_t index = 0; index < tees.size(); ++index) {
         const Segment shortcut{bends.isEmpty() ? straight.a : bends.last(), tees.value(index + 1, straight.b)};
         if (!isInLine(shortcut, tees[index]))
             bends.append(tees[index]);
@@ -235,7 +243,7 @@ Points Joints::pointsAfter(const Shape& shape, const QTransform& transform) cons
         [&](const Segment& edge) { return bendsAfter(edge, transform); });
 }
 
-void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& joints, const QTransform& transform)
+void transformWithJoints(Level& level, const List<Id>& moving, const Joints& joints, const QTransform& transform)
 {
     forEachObject(level, [&]<class T>(T& object) {
         const bool isMoving = std::ranges::binary_search(moving, object.id);
@@ -253,9 +261,9 @@ void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& jo
     });
 }
 
-QList<Id> shapesThrough(const WallIndex& index, const Points& places)
+List<Id> shapesThrough(const WallIndex& index, const Points& places)
 {
-    QList<Id> shapes;
+    List<Id> shapes;
     for (const Vec2 place : places) {
         index.forEachEdge(Box::around(place, touchingDistance), [&](const Edge& edge) {
             if (liesOn(edge, place))
@@ -268,7 +276,7 @@ QList<Id> shapesThrough(const WallIndex& index, const Points& places)
 Points verticesOn(const WallIndex& index, const Points& chain)
 {
     Points vertices;
-    for (qsizetype end = 1; end < chain.size(); ++end) {
+    for (std::ptrdiff_t end = 1; end < chain.size(); ++end) {
         const Segment segment{chain[end - 1], chain[end]};
         index.forEachEdge(segment.box().grown(touchingDistance), [&](const Edge& edge) {
             for (const Vec2 vertex : {edge.a, edge.b}) {
@@ -280,9 +288,10 @@ Points verticesOn(const WallIndex& index, const Points& chain)
     return vertices;
 }
 
-QSet<int> coveredSegments(const WallIndex& index, const Points& chain, const std::function<bool(const Edge&)>& counts)
+std::set<int> coveredSegments(const WallIndex& index, const Points& chain,
+                              const std::function<bool(const Edge&)>& counts)
 {
-    QSet<int> covered;
+    std::set<int> covered;
     for (int start = 0; start + 1 < chain.size(); ++start) {
         index.forEachEdge(Box::around(chain[start], touchingDistance), [&](const Edge& edge) {
             if (liesOn(edge, chain[start]) && liesOn(edge, chain[start + 1]) && counts(edge))
@@ -301,10 +310,10 @@ void weld(Level& level, const Points& places)
     });
 }
 
-QList<Id> connectedShapes(const WallIndex& index, QList<Id> shapes, const std::function<bool(Id)>& counts)
+List<Id> connectedShapes(const WallIndex& index, List<Id> shapes, const std::function<bool(Id)>& counts)
 {
-    QSet<Id> seen(shapes.cbegin(), shapes.cend());
-    for (qsizetype next = 0; next < shapes.size(); ++next) {
+    QSet<Id> seen(shapes.begin(), shapes.end());
+    for (std::ptrdiff_t next = 0; next < shapes.size(); ++next) {
         const Shape* shape = index.shape(shapes[next]);
         for (int number = 0; shape && number < shape->edgeCount(); ++number) {
             const Edge own = shape->edge(number);

@@ -5,8 +5,9 @@
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 
-#include <QSet>
 #include <QTransform>
+
+#include <set>
 
 namespace gloam {
 
@@ -17,7 +18,7 @@ std::vector<Segment> segmentsOf(const Level& level);
 Points segmentEnds(const Level& level, const Box& box);
 
 /// The vertices of each run of edges that lie in one line, as when joints have been made in a side of a room.
-QList<Points> straightSides(const Shape& shape);
+List<Points> straightSides(const Shape& shape);
 
 /// What has to follow when some edges or vertices move, so that all that meets still meets.
 ///
@@ -34,7 +35,7 @@ public:
            const std::function<bool(const Edge&)>& canFollow);
 
     /// The shapes that touch what moves and can follow it, in rising order.
-    const QList<Id>& followers() const { return m_followers; }
+    const List<Id>& followers() const { return m_followers; }
     bool movesAnEndOf(const Segment& edge) const { return m_carried.contains(edge.a) || m_carried.contains(edge.b); }
     /// The points of a follower, or of a shape that moves whole, after `transform`.
     Points pointsAfter(const Shape& shape, const QTransform& transform) const;
@@ -45,25 +46,26 @@ private:
 
     PointSet m_carried; // the vertices that lie on what moves
     PointSet m_marks;   // those, and the other vertices on the followers' edges that change
-    QList<Id> m_followers;
+    List<Id> m_followers;
 };
 
 /// Transforms the objects `moving`, which are in rising order, and lets the followers of `joints` follow.
-void transformWithJoints(Level& level, const QList<Id>& moving, const Joints& joints, const QTransform& transform);
+void transformWithJoints(Level& level, const List<Id>& moving, const Joints& joints, const QTransform& transform);
 
 /// The shapes with an edge through one of `places`.
-QList<Id> shapesThrough(const WallIndex& index, const Points& places);
+List<Id> shapesThrough(const WallIndex& index, const Points& places);
 
 /// The vertices of shapes that lie on `chain`.
 Points verticesOn(const WallIndex& index, const Points& chain);
 
 /// Which segments of `chain` lie along an edge that `counts` accepts, by the points that they start at.
-QSet<int> coveredSegments(const WallIndex& index, const Points& chain, const std::function<bool(const Edge&)>& counts);
+std::set<int> coveredSegments(const WallIndex& index, const Points& chain,
+                              const std::function<bool(const Edge&)>& counts);
 
 /// Gives every edge that passes through one of `places` a vertex there, which makes a joint of a wall ending on it.
 void weld(Level& level, const Points& places);
 
 /// `shapes` and all that touch or cross them, directly or by way of others that `counts` accepts.
-QList<Id> connectedShapes(const WallIndex& index, QList<Id> shapes, const std::function<bool(Id)>& counts);
+List<Id> connectedShapes(const WallIndex& index, List<Id> shapes, const std::function<bool(Id)>& counts);
 
 } // namespace gloam

@@ -47,7 +47,7 @@ Points arcOutline(Vec2 from, Vec2 through, Vec2 to)
     const double clockwise = wrapDegrees(angleOf(to - centre) - angleOf(from - centre));
     const double sweep = turn > 0 ? clockwise : clockwise - 360;
     const int count = std::max(2, int(std::ceil(circleSides(distance(centre, from)) * std::abs(sweep) / 360)));
-    return stepsRound(centre, from, sweep / count, count) << to;
+    return stepsRound(centre, from, sweep / count, count) + Points{to};
 }
 
 } // namespace gloam

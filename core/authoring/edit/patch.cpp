@@ -1,6 +1,7 @@
 #include "core/authoring/edit/patch.h"
 
 #include "core/authoring/edit/editable_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/level/objects.h"
 #include "core/schema/validate.h"
 
@@ -12,23 +13,23 @@ namespace gloam {
 namespace {
 
 /// Adds to `patch` what turns one list into the other. Insertions get their indexes in `after`.
-template <class T> void compareLists(const QList<T>& before, const QList<T>& after, Patch& patch)
+template <class T> void compareLists(const List<T>& before, const List<T>& after, Patch& patch)
 {
     if (before.isSharedWith(after))
         return;
-    QHash<Id, qsizetype> indexes; // made only once the two lists are out of step
+    QHash<Id, std::ptrdiff_t> indexes; // made only once the two lists are out of step
     const auto indexBefore = [&](Id id) {
-        for (qsizetype index = indexes.size(); index < before.size(); ++index)
+        for (std::ptrdiff_t index = indexes.size(); index < before.size(); ++index)
             indexes.insert(before[index].id, index);
         return indexes.value(id, -1);
     };
 
-    qsizetype next = 0;
-    for (qsizetype index = 0; index < after.size(); ++index) {
+    std::ptrdiff_t next = 0;
+    for (std::ptrdiff_t index = 0; index < after.size(); ++index) {
         const T& object = after[index];
-        const qsizetype match = next == before.size()          ? -1
-                                : before[next].id == object.id ? next
-                                                               : indexBefore(object.id);
+        const std::ptrdiff_t match = next == before.size()          ? -1
+                                     : before[next].id == object.id ? next
+                                                                    : indexBefore(object.id);
         if (match < next) {
             addObject(patch.insertions, object);
             patch.insertionIndexes.append(index);
@@ -44,9 +45,9 @@ template <class T> void compareLists(const QList<T>& before, const QList<T>& aft
 }
 
 /// Gives ids to the new layers and objects whose own are missing or taken.
-void claimIds(const EditableLevel& current, QList<Layer>& layers, Patch& patch)
+void claimIds(const EditableLevel& current, List<Layer>& layers, Patch& patch)
 {
-    const QSet<Id> freed(patch.removals.cbegin(), patch.removals.cend());
+    const QSet<Id> freed(patch.removals.begin(), patch.removals.end());
     QSet<Id> claimed;
     const auto claim = [&](Id id) {
         const bool isFree = id > noId && !claimed.contains(id) && (!current.object(id) || freed.contains(id));
@@ -74,10 +75,10 @@ void claimIds(const EditableLevel& current, QList<Layer>& layers, Patch& patch)
 }
 
 /// Whether one picture could be another rendition of the other.
-bool haveLikeProportions(QSize first, QSize second)
+bool haveLikeProportions(Size first, Size second)
 {
-    const QSize fitted = first.scaled(second, Qt::KeepAspectRatio);
-    return second.width() - fitted.width() <= 1 && second.height() - fitted.height() <= 1;
+    const QSize fitted = toQt(first).scaled(toQt(second), Qt::KeepAspectRatio);
+    return second.width - fitted.width() <= 1 && second.height - fitted.height() <= 1;
 }
 
 /// A backdrop stays under its walls when the arena changes size. Its region passes only to a picture of its shape.
@@ -117,7 +118,7 @@ bool Patch::covers(const Patch& later) const
 {
     if (!later.removals.isEmpty() || !later.insertionIndexes.isEmpty() || (later.settings && !settings))
         return false;
-    QList<Id> overwritten = idsOf(replacements) + removals;
+    List<Id> overwritten = idsOf(replacements) + removals;
     std::ranges::sort(overwritten);
     return std::ranges::all_of(idsOf(later.replacements),
                                [&](Id id) { return std::ranges::binary_search(overwritten, id); });
@@ -126,7 +127,7 @@ bool Patch::covers(const Patch& later) const
 Patch patchOfWhole(const EditableLevel& current, Level after)
 {
     Patch patch;
-    forEachObjectList(current.level(), [&]<class T>(const QList<T>& list) {
+    forEachObjectList(current.level(), [&]<class T>(const List<T>& list) {
         compareLists(list, listOf<T>(std::as_const(after)), patch);
     });
     return completed(std::move(patch), current, std::move(after));
@@ -135,11 +136,11 @@ Patch patchOfWhole(const EditableLevel& current, Level after)
 Patch patchOfPart(const EditableLevel& current, const Level& before, Level after)
 {
     Patch patch;
-    forEachObjectList(before, [&]<class T>(const QList<T>& list) {
-        const qsizetype earlierRemovals = patch.removals.size();
-        const qsizetype earlierInsertions = patch.insertionIndexes.size();
+    forEachObjectList(before, [&]<class T>(const List<T>& list) {
+        const std::ptrdiff_t earlierRemovals = patch.removals.size();
+        const std::ptrdiff_t earlierInsertions = patch.insertionIndexes.size();
         compareLists(list, listOf<T>(std::as_const(after)), patch);
-        const qsizetype staying = listOf<T>(current.level()).size() - (patch.removals.size() - earlierRemovals);
+        const std::ptrdiff_t staying = listOf<T>(current.level()).size() - (patch.removals.size() - earlierRemovals);
         std::iota(patch.insertionIndexes.begin() + earlierInsertions, patch.insertionIndexes.end(), staying);
     });
     return completed(std::move(patch), current, std::move(after));

@@ -10,10 +10,10 @@ class EditableLevel;
 /// Applying a patch turns it into the patch that leads back.
 struct Patch {
     Level replacements; // objects that trade places with the ones of their ids
-    QList<Id> removals;
+    List<Id> removals;
     Level insertions;
-    QList<qsizetype> insertionIndexes; // where each ends up in its list; rising within each list
-    std::optional<Level> settings;     // all that is no object
+    List<std::ptrdiff_t> insertionIndexes; // where each ends up in its list; rising within each list
+    std::optional<Level> settings;         // all that is no object
 
     bool isEmpty() const;
     /// Of two patches that lead back, whether this one overwrites all that the later one would restore.

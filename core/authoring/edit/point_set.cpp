@@ -52,14 +52,14 @@ void collectOn(const Segment& segment, std::span<const Vec2> points, const Box& 
 PointSet::PointSet(Points points) : m_points(std::move(points)), m_extent(Box::of(m_points))
 {
     std::ranges::sort(m_points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
-    m_points.erase(std::unique(m_points.begin(), m_points.end()), m_points.end());
-    arrangeAsTree({m_points.data(), std::size_t(m_points.size())}, &Vec2::x);
+    m_points.resize(m_points.size() - std::ssize(std::ranges::unique(m_points)));
+    arrangeAsTree(m_points, &Vec2::x);
 }
 
 Points PointSet::on(const Segment& segment) const
 {
     Points found;
-    collectOn(segment, {m_points.data(), std::size_t(m_points.size())}, m_extent, &Vec2::x, found);
+    collectOn(segment, m_points, m_extent, &Vec2::x, found);
     return found;
 }
 

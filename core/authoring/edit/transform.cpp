@@ -1,5 +1,6 @@
 #include "core/authoring/edit/transform.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
 #include "core/level/objects.h"
 
@@ -115,7 +116,7 @@ void distributeObjects(Level& level, Vec2 axis)
     }
 }
 
-void repeatObjects(Level& level, const QList<QTransform>& placements)
+void repeatObjects(Level& level, const List<QTransform>& placements)
 {
     const Level originals = level;
     for (const QTransform& placement : placements) {

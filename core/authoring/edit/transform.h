@@ -41,6 +41,6 @@ void alignObjects(Level& level, Vec2 axis, double fraction);
 void distributeObjects(Level& level, Vec2 axis);
 
 /// Adds a copy of the objects, with no ids yet, for each of `placements`.
-void repeatObjects(Level& level, const QList<QTransform>& placements);
+void repeatObjects(Level& level, const List<QTransform>& placements);
 
 } // namespace gloam

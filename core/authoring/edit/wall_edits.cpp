@@ -17,7 +17,7 @@ bool isLoop(const Points& chain)
 double lengthOfChain(const Points& chain)
 {
     double total = 0;
-    for (qsizetype index = 1; index < chain.size(); ++index)
+    for (std::ptrdiff_t index = 1; index < chain.size(); ++index)
         total += distance(chain[index - 1], chain[index]);
     return total;
 }
@@ -27,7 +27,7 @@ Points slice(const Points& chain, double from, double to)
 {
     Points part;
     double start = 0;
-    for (qsizetype index = 0; index < chain.size(); ++index) {
+    for (std::ptrdiff_t index = 0; index < chain.size(); ++index) {
         if (start >= from - touchingDistance && start <= to + touchingDistance)
             part.append(chain[index]);
         const double span = index + 1 < chain.size() ? distance(chain[index], chain[index + 1]) : 0;
@@ -71,9 +71,9 @@ CutChain cutChain(const Points& chain, double from, double to, double margin = 0
 }
 
 /// A copy of `wall` for each of `chains` that has a length.
-QList<Wall> piecesOf(const Wall& wall, const QList<Points>& chains)
+List<Wall> piecesOf(const Wall& wall, const List<Points>& chains)
 {
-    QList<Wall> pieces;
+    List<Wall> pieces;
     for (const Points& chain : chains) {
         if (lengthOfChain(chain) > 0) {
             pieces.append(wall);
@@ -104,7 +104,7 @@ double distanceAlong(const Points& chain, Vec2 place)
     double nearest = Box::far;
     double along = 0;
     double start = 0;
-    for (qsizetype index = 1; index < chain.size(); ++index) {
+    for (std::ptrdiff_t index = 1; index < chain.size(); ++index) {
         const Vec2 foot = nearestOn({chain[index - 1], chain[index]}, place);
         if (distance(foot, place) < nearest) {
             nearest = distance(foot, place);
@@ -120,42 +120,42 @@ Points stretchOf(const Points& chain, double from, double to)
     return cutChain(chain, from, to).stretch;
 }
 
-QList<Wall> withOpening(const Wall& wall, double from, double to, WallCut opening)
+List<Wall> withOpening(const Wall& wall, double from, double to, WallCut opening)
 {
     const CutChain cut = cutChain(wall.points, from, to, wall.thickness() / 2);
     if (lengthOfChain(cut.stretch) == 0)
         return {wall};
     if (opening == WallCut::Gap)
         return piecesOf(wall, {cut.before, cut.after});
-    QList<Wall> pieces = piecesOf(wall, {cut.before, cut.after, cut.stretch});
+    List<Wall> pieces = piecesOf(wall, {cut.before, cut.after, cut.stretch});
     const bool isDoor = opening == WallCut::Door;
     pieces.last().door = isDoor ? std::optional(wall.door.value_or(Door())) : std::nullopt;
     pieces.last().blocks = isDoor ? Blocks::Everything : Blocks::Movement | Blocks::Bullets;
     return pieces;
 }
 
-QList<Wall> splitAt(const Wall& wall, double along)
+List<Wall> splitAt(const Wall& wall, double along)
 {
-    const QList<Wall> pieces =
+    const List<Wall> pieces =
         piecesOf(wall, {slice(wall.points, 0, along), slice(wall.points, along, lengthOfChain(wall.points))});
-    return pieces.size() == 2 ? pieces : QList{wall};
+    return pieces.size() == 2 ? pieces : List<Wall>{wall};
 }
 
-QList<Wall> splitIntoSegments(const Wall& wall)
+List<Wall> splitIntoSegments(const Wall& wall)
 {
-    QList<Points> segments;
-    for (qsizetype index = 1; index < wall.points.size(); ++index)
+    List<Points> segments;
+    for (std::ptrdiff_t index = 1; index < wall.points.size(); ++index)
         segments.append(wall.points.mid(index - 1, 2));
-    return segments.size() > 1 ? piecesOf(wall, segments) : QList{wall};
+    return segments.size() > 1 ? piecesOf(wall, segments) : List<Wall>{wall};
 }
 
-QList<Wall> withoutSegments(const Wall& wall, const QSet<int>& segments)
+List<Wall> withoutSegments(const Wall& wall, const std::set<int>& segments)
 {
-    QList<Points> runs(1);
+    List<Points> runs(1);
     for (int index = 0; index < wall.points.size(); ++index) {
         runs.last().append(wall.points[index]);
         if (segments.contains(index))
-            runs.emplace_back();
+            runs.append({});
     }
     if (isLoop(wall.points) && runs.size() > 1) {
         const Points beforeSeam = runs.takeLast();
@@ -164,17 +164,17 @@ QList<Wall> withoutSegments(const Wall& wall, const QSet<int>& segments)
     return piecesOf(wall, runs);
 }
 
-void cutWalls(Level& level, const std::function<QList<Wall>(const Wall&)>& cut)
+void cutWalls(Level& level, const std::function<List<Wall>(const Wall&)>& cut)
 {
-    for (const QList<Wall> walls = std::exchange(level.walls, {}); const Wall& wall : walls)
+    for (const List<Wall> walls = std::exchange(level.walls, {}); const Wall& wall : walls)
         level.walls += cut(wall);
 }
 
 void joinWalls(Level& level)
 {
-    const QList<Wall> walls = std::exchange(level.walls, {});
-    std::multimap<std::pair<double, double>, qsizetype> ends;
-    for (qsizetype index = 0; index < walls.size(); ++index) {
+    const List<Wall> walls = std::exchange(level.walls, {});
+    std::multimap<std::pair<double, double>, std::ptrdiff_t> ends;
+    for (std::ptrdiff_t index = 0; index < walls.size(); ++index) {
         for (const Vec2 end : {walls[index].points.first(), walls[index].points.last()})
             ends.insert({{end.x, end.y}, index});
     }
@@ -192,16 +192,16 @@ void joinWalls(Level& level)
             if (other.points.first() == end)
                 chain.points += other.points.mid(1);
             else
-                std::copy(other.points.rbegin() + 1, other.points.rend(), std::back_inserter(chain.points));
+                std::reverse_copy(other.points.begin(), other.points.end() - 1, std::back_inserter(chain.points));
             return true;
         }
         return false;
     };
-    for (qsizetype index = 0; index < walls.size(); ++index) {
+    for (std::ptrdiff_t index = 0; index < walls.size(); ++index) {
         if (isUsed[index])
             continue;
         isUsed[index] = true;
-        Wall& chain = level.walls.emplace_back(walls[index]);
+        Wall& chain = level.walls.append(walls[index]);
         for (int side = 0; side < 2; ++side) {
             while (extend(chain)) {
             }
@@ -226,11 +226,11 @@ void removeVertex(Level& level, Vec2 place)
 void removeRepeatedPoints(Level& level)
 {
     forEachObjectWith<Indexed::Yes>(level, [](auto& shape) {
-        shape.points.erase(std::unique(shape.points.begin(), shape.points.end()), shape.points.end());
+        shape.points.resize(shape.points.size() - std::ssize(std::ranges::unique(shape.points)));
     });
     for (Polygon& polygon : level.polygons) {
         if (polygon.points.first() == polygon.points.last())
-            polygon.points.removeLast();
+            polygon.points.takeLast();
     }
     removeCollapsedShapes(level);
 }

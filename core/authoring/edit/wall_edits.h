@@ -3,7 +3,7 @@
 
 #include "core/level/level.h"
 
-#include <QSet>
+#include <set>
 
 namespace gloam {
 
@@ -17,18 +17,18 @@ Points stretchOf(const Points& chain, double from, double to);
 
 /// The pieces of `wall` once stretchOf() it has become an opening, which comes last unless it is a gap.
 /// A thick wall is cut back further, so that its round ends leave that stretch clear.
-QList<Wall> withOpening(const Wall& wall, double from, double to, WallCut opening);
+List<Wall> withOpening(const Wall& wall, double from, double to, WallCut opening);
 
 /// Two pieces, or just the wall if that is at one of its ends.
-QList<Wall> splitAt(const Wall& wall, double along);
+List<Wall> splitAt(const Wall& wall, double along);
 
-QList<Wall> splitIntoSegments(const Wall& wall);
+List<Wall> splitIntoSegments(const Wall& wall);
 
 /// What is left without the segments that start at the points numbered `segments`.
-QList<Wall> withoutSegments(const Wall& wall, const QSet<int>& segments);
+List<Wall> withoutSegments(const Wall& wall, const std::set<int>& segments);
 
 /// Puts what `cut` gives in the place of each wall.
-void cutWalls(Level& level, const std::function<QList<Wall>(const Wall&)>& cut);
+void cutWalls(Level& level, const std::function<List<Wall>(const Wall&)>& cut);
 
 /// Makes one chain of walls that share an end and differ in nothing but their points.
 void joinWalls(Level& level);

@@ -3,51 +3,52 @@
 #include "core/authoring/exchange/svg.h"
 #include "core/authoring/exchange/tiled/tiled.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
+#include "core/base/translate.h"
 #include "core/files/level_file.h"
 #include "core/files/naming_file.h"
 
 #include <QBuffer>
-#include <QCoreApplication>
 #include <QFileInfo>
 #include <QImageWriter>
 
 namespace gloam {
 namespace {
 
-QString extensionOf(const QString& path)
+std::string extensionOf(const std::string& path)
 {
-    return QFileInfo(path).suffix().toLower();
+    return fromQt(QFileInfo(toQt(path)).suffix().toLower());
 }
 
-QStringList universalVttExtensions()
+Strings universalVttExtensions()
 {
     return {"uvtt", "dd2vtt", "df2vtt"};
 }
 
 /// The message lists `others` too, which the caller would have taken as well.
-void requireImageExtension(const QString& extension, QStringList others)
+void requireImageExtension(const std::string& extension, Strings others)
 {
     const QList<QByteArray> formats = QImageWriter::supportedImageFormats();
-    if (formats.contains(extension.toUtf8()))
+    if (formats.contains(borrowedBytes(extension)))
         return;
     for (const QByteArray& format : formats)
-        others.append(format);
-    throw Error(QCoreApplication::translate("Export", "the name must end in one of: .%1").arg(others.join(", .")));
+        others.append(format.toStdString());
+    throw Error(translate("Export", "the name must end in one of: .%1").arg(joined(others, ", .")));
 }
 
-QByteArray encodedImage(const QImage& image, const QString& extension)
+std::string encodedImage(const Image& image, const std::string& extension)
 {
     QBuffer buffer;
-    QImageWriter writer(&buffer, extension.toUtf8());
+    QImageWriter writer(&buffer, extension.c_str());
     if (extension == "png")
         writer.setQuality(70); // no loss: for PNG this picks zlib's quick method, as packing takes longer than drawing
-    if (!writer.write(image))
-        throw Error(QCoreApplication::translate("Export", "cannot write it: %1").arg(writer.errorString()));
-    return buffer.data();
+    if (!writer.write(toQt(image)))
+        throw Error(translate("Export", "cannot write it: %1").arg(fromQt(writer.errorString())));
+    return buffer.data().toStdString();
 }
 
-QByteArray exportedBytes(const Level& level, const QString& extension, const DrawLevel& draw, Warnings& warnings)
+std::string exportedBytes(const Level& level, const std::string& extension, const DrawLevel& draw, Warnings& warnings)
 {
     if (extension == "json")
         return levelToJson(level);
@@ -57,28 +58,28 @@ QByteArray exportedBytes(const Level& level, const QString& extension, const Dra
         return levelToSvg(level, warnings);
     if (universalVttExtensions().contains(extension))
         return levelToUniversalVtt(level, draw, warnings);
-    requireImageExtension(extension, QStringList{"json", "tmj", "svg"} + universalVttExtensions());
+    requireImageExtension(extension, Strings{"json", "tmj", "svg"} + universalVttExtensions());
     return encodedImage(draw(level, Lighting::Lit), extension);
 }
 
 } // namespace
 
-QList<ExportFormat> exportFormats()
+List<ExportFormat> exportFormats()
 {
-    return {{QCoreApplication::translate("Export", "Tiled map"), {"tmj"}},
-            {QCoreApplication::translate("Export", "Universal VTT map"), universalVttExtensions()},
-            {QCoreApplication::translate("Export", "SVG drawing"), {"svg"}},
-            {QCoreApplication::translate("Export", "PNG image"), {"png"}}};
+    return {{translate("Export", "Tiled map"), {"tmj"}},
+            {translate("Export", "Universal VTT map"), universalVttExtensions()},
+            {translate("Export", "SVG drawing"), {"svg"}},
+            {translate("Export", "PNG image"), {"png"}}};
 }
 
-Warnings exportLevel(const Level& level, const QString& path, const DrawLevel& draw)
+Warnings exportLevel(const Level& level, const std::string& path, const DrawLevel& draw)
 {
     Warnings warnings;
     saveFile(path, namingFile(path, [&] { return exportedBytes(level, extensionOf(path), draw, warnings); }));
     return warnings;
 }
 
-void saveImage(const QImage& image, const QString& path)
+void saveImage(const Image& image, const std::string& path)
 {
     namingFile(path, [&] {
         requireImageExtension(extensionOf(path), {});

@@ -4,7 +4,10 @@
 #include "core/authoring/exchange/bulletml/bulletml.h"
 #include "core/authoring/exchange/tiled/tiled.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"
+#include "core/authoring/qt/conversions.h"
+#include "core/authoring/qt/encoding.h"
 #include "core/base/files.h"
+#include "core/base/translate.h"
 #include "core/files/json.h"
 #include "core/files/naming_file.h"
 #include "core/schema/validate.h"
@@ -14,23 +17,27 @@
 namespace gloam {
 namespace {
 
-Error unknownKindOfFile()
+std::string baseNameOf(const std::string& path)
 {
-    return Error(QCoreApplication::translate("LevelFile",
-                                             "this is not a level (which has \"format\": \"gloam-level\"), a pattern, "
-                                             "BulletML, a Tiled map or a Universal VTT map"));
+    return fromQt(QFileInfo(toQt(path)).completeBaseName());
 }
 
-Level importedFromXml(const XmlElement& root, const QString& path, Warnings& warnings)
+Error unknownKindOfFile()
+{
+    return Error(translate("LevelFile", "this is not a level (which has \"format\": \"gloam-level\"), a pattern, "
+                                        "BulletML, a Tiled map or a Universal VTT map"));
+}
+
+Level importedFromXml(const XmlElement& root, const std::string& path, Warnings& warnings)
 {
     if (root.name == "map")
         return levelFromTiledXml(root, path, warnings);
     if (root.name == "bulletml")
-        return levelOfPattern(patternFromBulletml(root, QFileInfo(path).completeBaseName(), warnings));
+        return levelOfPattern(patternFromBulletml(root, baseNameOf(path), warnings));
     throw unknownKindOfFile();
 }
 
-Level importedFromJson(Json root, const QString& path, Warnings& warnings)
+Level importedFromJson(Json root, const std::string& path, Warnings& warnings)
 {
     if (isOfKind(root, patternFileKind)) {
         PatternFile file;
@@ -42,20 +49,21 @@ Level importedFromJson(Json root, const QString& path, Warnings& warnings)
     if (!isUniversalVtt(root))
         throw unknownKindOfFile();
     Level level = levelFromUniversalVtt(root, warnings);
-    level.name = QFileInfo(path).completeBaseName();
+    level.name = baseNameOf(path);
     return level;
 }
 
-OpenedLevel openAnyKind(const QByteArray& bytes, const QString& path)
+OpenedLevel openAnyKind(std::string bytes, const std::string& path)
 {
     OpenedLevel opened{.isImported = true};
     if (looksLikeXml(bytes)) {
         opened.level = importedFromXml(readXml(bytes), path, opened.warnings);
-    } else if (const JsonDocument document(bytes); isOfKind(document.root(), levelFileKind)) {
-        opened.level = levelFromParsedJson(document.root(), opened.warnings);
-        opened.isImported = false;
     } else {
-        opened.level = importedFromJson(document.root(), path, opened.warnings);
+        bytes = asUtf8(std::move(bytes));
+        const JsonDocument document(bytes);
+        opened.isImported = !isOfKind(document.root(), levelFileKind);
+        opened.level = opened.isImported ? importedFromJson(document.root(), path, opened.warnings)
+                                         : levelFromParsedJson(document.root(), opened.warnings);
     }
     if (opened.isImported) {
         validate(ConstRecord::of(opened.level));
@@ -66,26 +74,26 @@ OpenedLevel openAnyKind(const QByteArray& bytes, const QString& path)
 
 } // namespace
 
-OpenedLevel openLevel(const QString& path)
+OpenedLevel openLevel(const std::string& path)
 {
     return openLevel(readFile(path), path);
 }
 
-OpenedLevel openLevel(const QByteArray& bytes, const QString& path)
+OpenedLevel openLevel(std::string bytes, const std::string& path)
 {
-    return namingFile(path, [&] { return openAnyKind(bytes, path); });
+    return namingFile(path, [&] { return openAnyKind(std::move(bytes), path); });
 }
 
-PatternFile openPattern(const QString& path, Warnings& warnings)
+PatternFile openPattern(const std::string& path, Warnings& warnings)
 {
     return namingFile(path, [&] {
-        const QByteArray bytes = readFile(path);
-        return looksLikeXml(bytes) ? patternFromBulletml(readXml(bytes), QFileInfo(path).completeBaseName(), warnings)
-                                   : patternFromJson(bytes, warnings);
+        std::string bytes = readFile(path);
+        return looksLikeXml(bytes) ? patternFromBulletml(readXml(bytes), baseNameOf(path), warnings)
+                                   : patternFromJson(asUtf8(std::move(bytes)), warnings);
     });
 }
 
-QStringList openableFilePatterns()
+Strings openableFilePatterns()
 {
     return {"*.json", "*.tmx", "*.tmj", "*.dd2vtt", "*.df2vtt", "*.uvtt", "*.xml"};
 }

@@ -14,15 +14,15 @@ struct OpenedLevel {
 };
 
 /// Reads a level, a pattern, BulletML, a Tiled map or a Universal VTT map, whichever the content is.
-OpenedLevel openLevel(const QString& path);
+OpenedLevel openLevel(const std::string& path);
 
 /// The same for bytes that have been read. `path` is named in errors, and tells where Tiled's templates lie.
-OpenedLevel openLevel(const QByteArray& bytes, const QString& path);
+OpenedLevel openLevel(std::string bytes, const std::string& path);
 
 /// Patterns such as "*.tmx" for every kind of file that openLevel() reads, for file dialogs.
-QStringList openableFilePatterns();
+Strings openableFilePatterns();
 
 /// Reads a pattern file or BulletML, whichever the content is.
-PatternFile openPattern(const QString& path, Warnings& warnings);
+PatternFile openPattern(const std::string& path, Warnings& warnings);
 
 } // namespace gloam

@@ -3,6 +3,7 @@
 #include "core/authoring/edit/outlines.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/exchange/common/omissions.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
 #include "core/files/field_json.h"
 #include "core/geometry/segment.h"
@@ -16,26 +17,27 @@
 namespace gloam {
 namespace {
 
-QString svgNumber(double number)
+std::string svgNumber(double number)
 {
     return Expression::of(number).text;
 }
 
-QString svgPoints(const Points& points)
+std::string svgPoints(const Points& points)
 {
-    QStringList pairs;
+    Strings pairs;
     for (const Vec2 point : points) {
         const Vec2 shown = roundedTo(point, 1000);
         pairs.append(svgNumber(shown.x) + ',' + svgNumber(shown.y));
     }
-    return pairs.join(' ');
+    return joined(pairs, " ");
 }
 
 /// The floor's colour under a light.
-QColor floorLitBy(const QColor& floor, const QColor& light)
+Color floorLitBy(Color floor, Color light)
 {
-    return QColor::fromRgbF(floor.redF() * light.redF(), floor.greenF() * light.greenF(),
-                            floor.blueF() * light.blueF());
+    const QColor a = toQt(floor);
+    const QColor b = toQt(light);
+    return fromQt(QColor::fromRgbF(a.redF() * b.redF(), a.greenF() * b.greenF(), a.blueF() * b.blueF()));
 }
 
 /// The part of `outline` inside the cone of `light`.
@@ -59,10 +61,10 @@ class SvgWriter {
 public:
     explicit SvgWriter(const Level& level) : m_level(level), m_xml(&m_text) { m_xml.setAutoFormatting(true); }
 
-    QByteArray document(Warnings& warnings)
+    std::string document(Warnings& warnings)
     {
-        const QString width = svgNumber(m_level.size.x);
-        const QString height = svgNumber(m_level.size.y);
+        const std::string width = svgNumber(m_level.size.x);
+        const std::string height = svgNumber(m_level.size.y);
         m_xml.writeStartDocument();
         begin("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
                       {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
@@ -83,36 +85,37 @@ public:
                               {"name", "size", "ambient", "floor", "backdrop", "backdrop_region", "lights", "polygons",
                                "walls", "tokens", "emitters"});
         warnings += m_omissions.warnings();
-        return m_text.toUtf8();
+        const QByteArray utf8 = std::exchange(m_text, {}).toUtf8(); // frees the text before the bytes are copied
+        return utf8.toStdString();
     }
 
 private:
-    using Attributes = std::initializer_list<std::pair<const char*, QString>>;
+    using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
     void begin(const char* tag, Attributes attributes)
     {
         m_xml.writeStartElement(tag);
         for (const auto& [name, value] : attributes)
-            m_xml.writeAttribute(name, value);
+            m_xml.writeAttribute(name, toQt(value));
     }
 
-    void writeElement(const char* tag, Attributes attributes, const QString& title = {})
+    void writeElement(const char* tag, Attributes attributes, const std::string& title = {})
     {
         begin(tag, attributes);
         writeTitle(title);
         m_xml.writeEndElement();
     }
 
-    void writeTitle(QString title)
+    void writeTitle(const std::string& title)
     {
         static const QRegularExpression unknownToXml("[\\x{0}-\\x{1f}\\x{fffe}\\x{ffff}]");
-        if (!title.isEmpty())
-            m_xml.writeTextElement("title", title.replace(unknownToXml, " "));
+        if (!title.empty())
+            m_xml.writeTextElement("title", toQt(title).replace(unknownToXml, " "));
     }
 
-    void writeFloor(const QString& width, const QString& height)
+    void writeFloor(const std::string& width, const std::string& height)
     {
-        const QString dark = floorLitBy(m_level.floor, m_level.ambient).name();
+        const std::string dark = floorLitBy(m_level.floor, m_level.ambient).name();
         writeElement("rect", {{"id", "floor"}, {"width", width}, {"height", height}, {"fill", dark}});
         const Box region = backdropBoxOf(m_level);
         if (!m_level.backdrop.isNull())
@@ -125,7 +128,7 @@ private:
                                    {"xlink:href", dataUrlOf(m_level.backdrop)}});
     }
 
-    template <class T> void writeGroup(const char* id, const QList<T>& objects)
+    template <class T> void writeGroup(const char* id, const List<T>& objects)
     {
         begin("g", {{"id", id}, {"fill", "none"}, {"stroke-linecap", "round"}, {"stroke-linejoin", "round"}});
         for (const T& object : objects)
@@ -133,11 +136,11 @@ private:
         m_xml.writeEndElement();
     }
 
-    void writeGlow(const Light& light, const QString& id)
+    void writeGlow(const Light& light, const std::string& id)
     {
         // A backdrop is shown at full brightness, so a light only tints it.
         const bool isOnFloor = m_level.backdrop.isNull();
-        const QString color = (isOnFloor ? floorLitBy(m_level.floor, light.color) : light.color).name();
+        const std::string color = (isOnFloor ? floorLitBy(m_level.floor, light.color) : light.color).name();
         begin("radialGradient", {{"id", id},
                                  {"gradientUnits", "userSpaceOnUse"},
                                  {"cx", svgNumber(light.at.x)},
@@ -149,7 +152,7 @@ private:
             const double opacity = std::min(1.0, light.intensity * falloffOf(light, fraction));
             writeElement("stop", {{"offset", svgNumber(fraction)},
                                   {"stop-color", color},
-                                  {"stop-opacity", QString::number(opacity * (isOnFloor ? 1 : 0.3), 'f', 3)}});
+                                  {"stop-opacity", fromQt(QString::number(opacity * (isOnFloor ? 1 : 0.3), 'f', 3))}});
         }
         m_xml.writeEndElement();
     }
@@ -159,7 +162,7 @@ private:
         const Points reached = light.shadows ? m_walls.visibility(light.at, light.radius)
                                              : rectangleOutline(Box::around(light.at, light.radius));
         const Points disc = cutToDisc(reached, light.at, light.radius);
-        const QString glow = "glow" + QString::number(++m_glows);
+        const std::string glow = "glow" + std::to_string(++m_glows);
         writeGlow(light, glow);
         writeElement(
             "polygon",
@@ -180,7 +183,7 @@ private:
                            {"stroke", (wall.door ? keyColor(wall.door->key) : wall.color).name()},
                            {"stroke-width", svgNumber(wall.width)}});
         if (wall.door)
-            m_xml.writeAttribute("stroke-dasharray", svgNumber(2 * wall.width));
+            m_xml.writeAttribute("stroke-dasharray", toQt(svgNumber(2 * wall.width)));
         else if (!has(wall.blocks, Blocks::Light))
             m_xml.writeAttribute("stroke-opacity", "0.5");
         writeTitle(wall.name);
@@ -201,7 +204,7 @@ private:
                       {"r", "8"},
                       {"stroke", Step().color.name()},
                       {"stroke-width", "3"}},
-                     emitter.name.isEmpty() ? emitter.pattern : emitter.name);
+                     emitter.name.empty() ? emitter.pattern : emitter.name);
     }
 
     const Level& m_level;
@@ -214,7 +217,7 @@ private:
 
 } // namespace
 
-QByteArray levelToSvg(const Level& level, Warnings& warnings)
+std::string levelToSvg(const Level& level, Warnings& warnings)
 {
     return SvgWriter(level).document(warnings);
 }

@@ -7,6 +7,6 @@
 namespace gloam {
 
 /// Throws an Error if the level has lights, and walls that cross more often than the limit allows.
-QByteArray levelToSvg(const Level& level, Warnings& warnings);
+std::string levelToSvg(const Level& level, Warnings& warnings);
 
 } // namespace gloam

@@ -86,7 +86,7 @@ private:
         return way;
     }
 
-    void addToken(TokenKind kind, int place, const QString& key = {})
+    void addToken(TokenKind kind, int place, const std::string& key = {})
     {
         m_maze.tokens.append({.kind = kind, .at = m_grid.centres[place], .key = key});
     }
@@ -117,7 +117,7 @@ private:
             addToken(TokenKind::Key, remotest[zone], keyName(zone));
     }
 
-    static QString keyName(int zone)
+    static std::string keyName(int zone)
     {
         constexpr std::array names{"red", "blue", "yellow", "green", "purple", "cyan"};
         return names.at(std::size_t(zone));
@@ -153,7 +153,7 @@ private:
             return nearest;
         };
         Random random(std::uint64_t(m_options.seed), 1); // its own, so that more lights leave the walls as they are
-        for (qsizetype light = spots.size(); light < m_options.lights; ++light) {
+        for (std::ptrdiff_t light = spots.size(); light < m_options.lights; ++light) {
             std::array<Vec2, 8> candidates;
             std::ranges::generate(candidates,
                                   [&] { return m_grid.centres[m_order[random.below(int(m_order.size()))]]; });
@@ -165,14 +165,16 @@ private:
 
     void addLights(const std::vector<int>& way)
     {
-        constexpr std::array<QRgb, 4> colors{0xffc98a, 0x8ec5ff, 0xffa270, 0xc5a3ff};
+        constexpr std::array colors{Color::of(0xffc98a), Color::of(0x8ec5ff), Color::of(0xffa270), Color::of(0xc5a3ff)};
         const double radius = std::round(5 * m_grid.pitch);
         for (const Vec2 spot : lightSpots())
             m_maze.lights.append({.at = spot, .radius = radius, .color = colors[m_maze.lights.size() % colors.size()]});
         // A torch goes wherever the player is. It is placed one step on, so that its marker does not hide theirs.
         if (m_options.hasTorch && m_options.ends == MazeEnds::Tokens)
-            m_maze.lights.append(
-                {.at = m_grid.centres[way.at(1)], .radius = radius, .color = 0xfff1d6, .follow = Follow::Player});
+            m_maze.lights.append({.at = m_grid.centres[way.at(1)],
+                                  .radius = radius,
+                                  .color = Color::of(0xfff1d6),
+                                  .follow = Follow::Player});
     }
 
     const MazeOptions& m_options;
@@ -186,13 +188,13 @@ private:
 };
 
 /// If both lists have an object that `matches`, the present one goes to the place of the new one, which is dropped.
-template <class T, class Test> void moveInsteadOfAdding(QList<T>& present, QList<T>& added, Test matches)
+template <class T, class Test> void moveInsteadOfAdding(List<T>& present, List<T>& added, Test matches)
 {
     const auto old = std::ranges::find_if(present, matches);
     const auto fresh = std::ranges::find_if(added, matches);
     if (old != present.end() && fresh != added.end()) {
         old->at = fresh->at;
-        added.erase(fresh);
+        added.removeAt(fresh - added.begin());
     }
 }
 

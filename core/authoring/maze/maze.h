@@ -1,9 +1,8 @@
 // Generates mazes. Equal options give an equal maze on every machine.
 #pragma once
 
+#include "core/base/image.h"
 #include "core/level/level.h"
-
-#include <QSize>
 
 namespace gloam {
 
@@ -42,7 +41,7 @@ struct MazeOptions {
 constexpr double mazeMargin = usualGridSize;
 
 /// The room that this many cells take. A circular maze is as many cells across as the smaller of the two.
-Vec2 mazeSize(const MazeOptions& options, QSize cells);
+Vec2 mazeSize(const MazeOptions& options, Size cells);
 
 /// The objects of the largest maze that fits `region`, stretched to fill it as far as any grid allows, with no ids yet.
 /// Throws an Error if not even two cells fit, or if there would be more than the limit.

@@ -6,7 +6,6 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 
-#include <QCoreApplication>
 #include <QVarLengthArray>
 
 #include <numbers>
@@ -44,9 +43,9 @@ GridMeasure measureOf(const MazeOptions& options)
     return {widened({1, 1}), {1, 1}, {0, 0}};
 }
 
-int ringsAcross(QSize cells)
+int ringsAcross(Size cells)
 {
-    return std::max(2, std::min(cells.width(), cells.height()) / 2);
+    return std::max(2, std::min(cells.width, cells.height) / 2);
 }
 
 /// Adds a side of the last cell. One that it shares is added only when the later of the two cells comes.
@@ -57,21 +56,21 @@ void addSideOfLast(MazeGrid& grid, int neighbour, int from, int to)
         grid.sides.push_back({{cell, neighbour}, {from, to}});
 }
 
-int cellIndexIn(QSize cells, int x, int y)
+int cellIndexIn(Size cells, int x, int y)
 {
-    return x < 0 || y < 0 || x >= cells.width() || y >= cells.height() ? MazeGrid::outside : y * cells.width() + x;
+    return x < 0 || y < 0 || x >= cells.width || y >= cells.height ? MazeGrid::outside : y * cells.width + x;
 }
 
-MazeGrid squareGrid(QSize cells)
+MazeGrid squareGrid(Size cells)
 {
     MazeGrid grid{.pitch = 1};
-    for (int y = 0; y <= cells.height(); ++y) {
-        for (int x = 0; x <= cells.width(); ++x)
+    for (int y = 0; y <= cells.height; ++y) {
+        for (int x = 0; x <= cells.width; ++x)
             grid.corners.append({double(x), double(y)});
     }
-    const auto corner = [&](int x, int y) { return y * (cells.width() + 1) + x; };
-    for (int y = 0; y < cells.height(); ++y) {
-        for (int x = 0; x < cells.width(); ++x) {
+    const auto corner = [&](int x, int y) { return y * (cells.width + 1) + x; };
+    for (int y = 0; y < cells.height; ++y) {
+        for (int x = 0; x < cells.width; ++x) {
             grid.centres.append({x + 0.5, y + 0.5});
             addSideOfLast(grid, cellIndexIn(cells, x, y - 1), corner(x, y), corner(x + 1, y));
             addSideOfLast(grid, cellIndexIn(cells, x - 1, y), corner(x, y), corner(x, y + 1));
@@ -83,16 +82,16 @@ MazeGrid squareGrid(QSize cells)
 }
 
 /// The hexagons stand on a point, and odd rows lie half a cell to the right. Corners zigzag between the rows.
-MazeGrid hexagonalGrid(QSize cells)
+MazeGrid hexagonalGrid(Size cells)
 {
     MazeGrid grid{.pitch = hexagonWidth};
-    const int cornersInRow = 2 * cells.width() + 2;
-    for (int y = 0; y <= cells.height(); ++y) {
+    const int cornersInRow = 2 * cells.width + 2;
+    for (int y = 0; y <= cells.height; ++y) {
         for (int x = 0; x < cornersInRow; ++x)
             grid.corners.append({x * hexagonWidth / 2, 1.5 * y + ((x + y) % 2 == 0 ? 0.5 : 0)});
     }
-    for (int y = 0; y < cells.height(); ++y) {
-        for (int x = 0; x < cells.width(); ++x) {
+    for (int y = 0; y < cells.height; ++y) {
+        for (int x = 0; x < cells.width; ++x) {
             const int shift = y % 2;
             const int top = y * cornersInRow + 2 * x + shift;
             const int bottom = top + cornersInRow;
@@ -143,7 +142,7 @@ MazeGrid circularGrid(int rings, double ringPixels)
     return grid;
 }
 
-QSize cellsFitting(const MazeOptions& options, Vec2 size)
+Size cellsFitting(const MazeOptions& options, Vec2 size)
 {
     constexpr double slack = 1e-6; // so that what mazeSize() gave fits, however it was rounded
     const auto [step, cell, extra] = measureOf(options);
@@ -153,12 +152,10 @@ QSize cellsFitting(const MazeOptions& options, Vec2 size)
     const double across = std::min(columns, rows);
     const bool isRound = options.shape == MazeShape::Circular;
     if (across < (isRound ? 4 : 1) || columns * rows < 2)
-        throw Error(
-            QCoreApplication::translate("Maze", "there is too little room for a maze with corridors this wide"));
+        throw Error(translate("Maze", "there is too little room for a maze with corridors this wide"));
     if ((isRound ? across * across : columns * rows) > limits::mazeCells)
-        throw Error(QCoreApplication::translate("Maze", "the maze would have more cells than the limit of %1")
-                        .arg(limits::mazeCells));
-    return isRound ? QSize(int(across), int(across)) : QSize(int(columns), int(rows));
+        throw Error(translate("Maze", "the maze would have more cells than the limit of %1").arg(limits::mazeCells));
+    return isRound ? Size{int(across), int(across)} : Size{int(columns), int(rows)};
 }
 
 void stretchOver(MazeGrid& grid, Vec2 unitSize, const Box& box)
@@ -176,14 +173,14 @@ void stretchOver(MazeGrid& grid, Vec2 unitSize, const Box& box)
 }
 
 /// Rounding keeps each corridor as wide as it must be, since that width is a multiple of the spacing.
-void roundSquaresTo(MazeGrid& grid, QSize cells, double spacing)
+void roundSquaresTo(MazeGrid& grid, Size cells, double spacing)
 {
     const auto nearest = [](double value) { return std::floor(value + 0.5); };
     for (Vec2& corner : grid.corners)
         corner = multipleOf(spacing, corner, nearest);
-    for (qsizetype cell = 0; cell < grid.centres.size(); ++cell) {
-        const qsizetype topLeft = cell + cell / cells.width();
-        grid.centres[cell] = lerp(grid.corners[topLeft], grid.corners[topLeft + cells.width() + 2], 0.5);
+    for (std::ptrdiff_t cell = 0; cell < grid.centres.size(); ++cell) {
+        const std::ptrdiff_t topLeft = cell + cell / cells.width;
+        grid.centres[cell] = lerp(grid.corners[topLeft], grid.corners[topLeft + cells.width + 2], 0.5);
     }
 }
 
@@ -197,12 +194,12 @@ Box evenlyDivisible(const Box& room, Vec2 steps, double spacing)
 }
 
 /// The size of so many columns and rows, in steps of their lattice.
-Vec2 stepsAcross(const MazeOptions& options, QSize cells)
+Vec2 stepsAcross(const MazeOptions& options, Size cells)
 {
     if (options.shape == MazeShape::Circular)
         return Vec2{2, 2} * ringsAcross(cells);
     const auto [step, cell, extra] = measureOf(options);
-    return Vec2{cell.x * cells.width(), cell.y * cells.height()} + extra;
+    return Vec2{cell.x * cells.width, cell.y * cells.height} + extra;
 }
 
 /// Follows walls from corner to corner, using each up.
@@ -217,9 +214,9 @@ public:
         }
     }
 
-    QList<Points> lines()
+    List<Points> lines()
     {
-        QList<Points> lines;
+        List<Points> lines;
         for (int side = 0; side < std::ssize(m_grid.sides); ++side) {
             if (!m_isLeft[side])
                 continue;
@@ -236,7 +233,7 @@ public:
 private:
     void extend(Points& line, int corner)
     {
-        for (qsizetype tried = 0; tried < m_sidesAt[corner].size();) {
+        for (std::ptrdiff_t tried = 0; tried < m_sidesAt[corner].size();) {
             const int side = m_sidesAt[corner][tried++];
             if (!m_isLeft[side])
                 continue;
@@ -247,8 +244,8 @@ private:
             if (dot(normalized(coming), normalized(next[1] - next[0])) < gentleTurn)
                 continue;
             if (cross(coming, next[1] - next[0]) == 0)
-                line.removeLast();
-            line += next.sliced(1);
+                line.takeLast();
+            std::copy(next.begin() + 1, next.end(), std::back_inserter(line));
             m_isLeft[side] = false;
             corner = m_grid.sides[side].corners[1 - end];
             tried = 0;
@@ -271,7 +268,7 @@ Points MazeGrid::pointsOf(int side, int end) const
     return points;
 }
 
-Vec2 mazeSize(const MazeOptions& options, QSize cells)
+Vec2 mazeSize(const MazeOptions& options, Size cells)
 {
     const Vec2 step = measureOf(options).step;
     const Vec2 steps = stepsAcross(options, cells);
@@ -282,7 +279,7 @@ MazeGrid mazeGridFilling(const MazeOptions& options, const Box& region)
 {
     const double spacing = spacingOf(options);
     const Box room{multipleOf(spacing, region.min, std::ceil), multipleOf(spacing, region.max, std::floor)};
-    const QSize cells = cellsFitting(options, room.size());
+    const Size cells = cellsFitting(options, room.size());
     const Vec2 steps = stepsAcross(options, cells);
     MazeGrid grid;
     if (options.shape == MazeShape::Square) {
@@ -303,7 +300,7 @@ MazeGrid mazeGridFilling(const MazeOptions& options, const Box& region)
     return grid;
 }
 
-QList<Points> joinedSides(const MazeGrid& grid, std::vector<bool> isWall)
+List<Points> joinedSides(const MazeGrid& grid, std::vector<bool> isWall)
 {
     return SideJoiner(grid, std::move(isWall)).lines();
 }

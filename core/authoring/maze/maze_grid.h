@@ -30,6 +30,6 @@ struct MazeGrid {
 MazeGrid mazeGridFilling(const MazeOptions& options, const Box& region);
 
 /// The sides for which `isWall` holds, joined into lines wherever they run on with no sharp turn.
-QList<Points> joinedSides(const MazeGrid& grid, std::vector<bool> isWall);
+List<Points> joinedSides(const MazeGrid& grid, std::vector<bool> isWall);
 
 } // namespace gloam

@@ -5,7 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/sim/player_rules.h"
 
-#include <QSet>
+#include <unordered_set>
 
 namespace gloam {
 namespace {
@@ -118,7 +118,8 @@ std::vector<Beam::Pick> Beam::rankedPicks()
         const Lane& lane = m_lanes[k];
         for (int move = 0; lane.isAlive && move < int(lane.options.size()); ++move) {
             const Option& option = lane.options[move];
-            const int visits = m_visits.value(cellKey(option.at, visitCell, lane.runner.world));
+            const auto visited = m_visits.find(cellKey(option.at, visitCell, lane.runner.world));
+            const int visits = visited == m_visits.end() ? 0 : visited->second;
             picks.push_back({k, move, option.cost + costOfVisit * visits + jitter * m_random.unit()});
         }
     }
@@ -164,15 +165,12 @@ void Beam::addBestOfCells(std::vector<Pick>& chosen, const std::vector<Pick>& ra
     const auto cellOf = [&](const Pick& pick) {
         return cellKey(optionOf(pick).at, side, m_lanes[pick.lane].runner.world);
     };
-    QSet<std::uint64_t> taken;
+    std::unordered_set<std::uint64_t> taken(count);
     for (const Pick& pick : chosen)
-        taken += cellOf(pick);
+        taken.insert(cellOf(pick));
     for (auto pick = ranked.begin(); pick != ranked.end() && chosen.size() < count; ++pick) {
-        const std::uint64_t cell = cellOf(*pick);
-        if (!taken.contains(cell)) {
-            taken += cell;
+        if (taken.insert(cellOf(*pick)).second)
             chosen.push_back(*pick);
-        }
     }
 }
 
@@ -194,14 +192,14 @@ bool Beam::findBest()
     return lowest.has_value();
 }
 
-QList<InputChange> Beam::inputOf(int trail) const
+List<InputChange> Beam::inputOf(int trail) const
 {
-    QList<InputChange> input;
+    List<InputChange> input;
     for (; trail >= 0; trail = m_decisions[trail].previous) {
         GLOAM_ASSERT(trail < std::ssize(m_decisions) && m_decisions[trail].previous < trail);
         const InputChange& change = m_decisions[trail].change;
         if (!input.isEmpty() && input.first().input == change.input)
-            input.removeFirst();
+            input.removeAt(0);
         input.prepend(change);
     }
     return input;

@@ -10,7 +10,7 @@
 #include "core/base/random.h"
 #include "core/sim/replay.h"
 
-#include <QHash>
+#include <unordered_map>
 
 namespace gloam {
 
@@ -44,7 +44,7 @@ public:
 
     /// A winner if there is one.
     const Runner& best() const { return m_lanes[m_best].runner; }
-    QList<InputChange> inputOf(int trail) const;
+    List<InputChange> inputOf(int trail) const;
 
 private:
     struct Option {
@@ -85,7 +85,7 @@ private:
     std::vector<Lane> m_spare; // the last generation, kept for its memory
     std::size_t m_best = 0;
     std::vector<Decision> m_decisions;
-    QHash<std::uint64_t, int> m_visits;
+    std::unordered_map<std::uint64_t, int> m_visits;
     Random m_random;
 };
 

@@ -39,13 +39,13 @@ double firstUncertainTick(const Level& level)
 Level withCertainFireOnly(Level level)
 {
     const Patterns all = level.patterns;
-    for (auto pattern = all.begin(); pattern != all.end(); ++pattern) {
-        if (dependsOnPlayer(all, pattern.key()))
-            level.patterns.remove(pattern.key());
+    for (const std::string& name : all.keys()) {
+        if (dependsOnPlayer(all, name))
+            level.patterns.remove(name);
     }
 
     // What is silenced still starts, with a pattern that is not there, so that the others keep their order.
-    QString silence;
+    std::string silence;
     while (all.contains(silence))
         silence += '-';
     const double uncertain = firstUncertainTick(level);

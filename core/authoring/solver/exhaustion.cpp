@@ -5,7 +5,7 @@
 #include "core/authoring/solver/moves.h"
 #include "core/sim/lights.h"
 
-#include <QMultiHash>
+#include <unordered_map>
 
 namespace gloam {
 
@@ -21,7 +21,7 @@ std::optional<Trap> exhaustInputs(const World& start, const Guide& guide, const 
     World world;
     for (int steps = 0; steps < mostSteps; steps += int(alive.size() * playerMoves.size())) {
         std::vector<World> next;
-        QMultiHash<std::uint64_t, std::size_t> byHash;
+        std::unordered_multimap<std::uint64_t, std::size_t> byHash;
         for (const World& parent : alive) {
             for (const Controls move : playerMoves) {
                 world = parent;
@@ -32,10 +32,11 @@ std::optional<Trap> exhaustInputs(const World& start, const Guide& guide, const 
                     return {};
                 // The hash only finds candidates. Two runs are one if all of their state is the same.
                 const std::uint64_t hash = world.hash();
-                const auto [first, last] = std::as_const(byHash).equal_range(hash);
+                const auto [first, last] = byHash.equal_range(hash);
                 budget.spend(Work(world.bytes()) + workOfComparing * std::distance(first, last));
-                if (std::none_of(first, last, [&](std::size_t known) { return next[known].hasSameFuture(world); })) {
-                    byHash.insert(hash, next.size());
+                if (std::none_of(first, last,
+                                 [&](const auto& known) { return next[known.second].hasSameFuture(world); })) {
+                    byHash.emplace(hash, next.size());
                     next.push_back(world);
                 }
             }

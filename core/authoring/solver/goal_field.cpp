@@ -1,20 +1,18 @@
 #include "core/authoring/solver/goal_field.h"
 
-#include <QSet>
-
 #include <queue>
 
 namespace gloam {
 namespace {
 
 /// The first exit that can be reached, after the keys that the way to it needs, in order. Empty if there is none.
-QList<const Token*> errands(const Level& level, const Reachability& reach)
+List<const Token*> errands(const Level& level, const Reachability& reach)
 {
-    QHash<Id, const Token*> tokens;
+    std::map<Id, const Token*> tokens;
     for (const Token& token : level.tokens)
-        tokens.insert(token.id, &token);
-    QList<const Token*> found; // the first of each key, up to the exit
-    QSet<QString> keys;
+        tokens[token.id] = &token;
+    List<const Token*> found; // the first of each key, up to the exit
+    std::set<std::string> keys;
     for (const Id id : reach.touched()) {
         if (const Token* token = tokens[id]; token->kind == TokenKind::Key && !keys.contains(token->key)) {
             keys.insert(token->key);
@@ -27,15 +25,15 @@ QList<const Token*> errands(const Level& level, const Reachability& reach)
     if (found.isEmpty() || found.last()->kind != TokenKind::Exit)
         return {};
 
-    QList<const Token*> needed;
-    QSet<QString> keysNeeded;
+    List<const Token*> needed;
+    std::set<std::string> keysNeeded;
     std::ranges::reverse(found);
     for (const Token* token : std::as_const(found)) {
         if (!needed.isEmpty() && !keysNeeded.contains(token->key))
             continue;
         needed.prepend(token);
         for (const ShapeId door : reach.doorsBefore(token->id)) {
-            if (!reach.keyOf(door).isEmpty())
+            if (!reach.keyOf(door).empty())
                 keysNeeded.insert(reach.keyOf(door));
         }
     }
@@ -73,11 +71,11 @@ GoalField::GoalField(const Level& level, const WallIndex& walls, const Progress&
     if (!player || !findToken(level, TokenKind::Exit))
         return;
     const Reachability reach(level, walls, *player, progress);
-    const QList<const Token*> route = errands(level, reach);
+    const List<const Token*> route = errands(level, reach);
     m_isReachable = !route.isEmpty() || reach.isStuck(); // a player who is wedged in might yet slide free
     m_plan = reach.walkways().plan();
 
-    QSet<QString> keysHeld{QString()};
+    std::set<std::string> keysHeld{std::string()};
     for (const Token* errand : route) {
         if (progress.isCancelled())
             return;
@@ -89,7 +87,7 @@ GoalField::GoalField(const Level& level, const WallIndex& walls, const Progress&
         m_stages.push_back({errand->key, waysTo(targetsFor(*errand, level, reach), reach.walkways(), open)});
         keysHeld.insert(errand->key);
     }
-    for (qsizetype k = route.size() - 2; k >= 0; --k) {
+    for (std::ptrdiff_t k = route.size() - 2; k >= 0; --k) {
         const Stage& next = m_stages[k + 1];
         double longest = 0;
         for (const Vec2 place : reach.placesAt(*route[k])) {
@@ -100,7 +98,7 @@ GoalField::GoalField(const Level& level, const WallIndex& walls, const Progress&
     }
 }
 
-double GoalField::distance(Vec2 at, const QStringList& keysHeld) const
+double GoalField::distance(Vec2 at, const Strings& keysHeld) const
 {
     if (m_stages.empty())
         return Box::far;

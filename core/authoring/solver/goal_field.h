@@ -4,8 +4,6 @@
 #include "core/authoring/solver/reachability.h"
 #include "core/base/progress.h"
 
-#include <QStringList>
-
 namespace gloam {
 
 /// Any number of threads may read one.
@@ -19,7 +17,7 @@ public:
 
     /// In pixels, or infinite where the route does not lead. It follows only ways that the player fits through, but
     /// beside walls it can have dips about as deep as their radius. Doors count as open once their key is held.
-    double distance(Vec2 at, const QStringList& keysHeld) const;
+    double distance(Vec2 at, const Strings& keysHeld) const;
 
 private:
     /// Where to leave a triangle, and how far the target is from each end of that.
@@ -32,7 +30,7 @@ private:
     };
     /// The walk to one key, or to the exit.
     struct Stage {
-        QString key;
+        std::string key;
         std::vector<WayOn> ways; // for each triangle
         double afterwards = 0;   // the length of the later stages
     };

@@ -1,11 +1,10 @@
 #include "core/authoring/solver/guide.h"
 
+#include "core/base/translate.h"
 #include "core/sim/laser.h"
 #include "core/sim/lights.h"
 #include "core/sim/player_rules.h"
 #include "core/sim/waves.h"
-
-#include <QCoreApplication>
 
 namespace gloam {
 namespace {
@@ -67,7 +66,7 @@ void Guide::findExit(const Level& level, const WallIndex& walls, const Progress&
     if (std::ranges::any_of(level.tokens, isExitInRange) && m_field.emplace(level, walls, progress).isReachable())
         return;
     m_field.reset();
-    m_obstacle = QCoreApplication::translate("Solver", "The player cannot reach an exit.");
+    m_obstacle = translate("Solver", "The player cannot reach an exit.");
 }
 
 void Guide::findBoss(const Level& level, const WallIndex& walls, const Progress& progress)
@@ -75,8 +74,8 @@ void Guide::findBoss(const Level& level, const WallIndex& walls, const Progress&
     const auto wave = std::ranges::find_if(level.waves, [&](const Wave& each) { return sendsBosses(level, each); });
     if (wave == level.waves.end() || !hasLaser(level)) {
         m_obstacle = wave == level.waves.end()
-                         ? QCoreApplication::translate("Solver", "The goal is to beat a boss, but no wave sends one.")
-                         : QCoreApplication::translate("Solver", "The goal is to beat a boss, but the laser is off.");
+                         ? translate("Solver", "The goal is to beat a boss, but no wave sends one.")
+                         : translate("Solver", "The goal is to beat a boss, but the laser is off.");
         return;
     }
     m_huntsBoss = true;
@@ -87,7 +86,7 @@ void Guide::findBoss(const Level& level, const WallIndex& walls, const Progress&
     // The way to the trigger is found as if it were the only exit.
     Level detour = level;
     detour.tokens.removeIf([](const Token& token) { return token.kind == TokenKind::Exit; });
-    Token& exit = detour.tokens.emplace_back();
+    Token& exit = detour.tokens.append({});
     exit.id = std::numeric_limits<Id>::max();
     exit.kind = TokenKind::Exit;
     exit.at = m_home = wave->trigger.centre();

@@ -13,7 +13,7 @@ public:
     Guide(const Level& level, const WallIndex& walls, std::optional<int> ticks, const Progress& progress);
 
     /// A translated sentence on why the goal cannot be met even with no bullets about; or empty.
-    const QString& obstacle() const { return m_obstacle; }
+    const std::string& obstacle() const { return m_obstacle; }
     /// The tick on which the run is won by lasting, if there is one.
     std::optional<int> lastTick() const { return m_lastTick; }
     bool isWon(const World& world) const;
@@ -36,7 +36,7 @@ private:
     bool m_aimsLaser = false;
     Vec2 m_home;
     std::optional<GoalField> m_field; // to an exit, or to where the boss is set off
-    QString m_obstacle;
+    std::string m_obstacle;
 };
 
 } // namespace gloam

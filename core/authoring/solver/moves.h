@@ -13,7 +13,7 @@ inline constexpr std::array<Controls, 17> playerMoves = [] {
     std::size_t count = 1;
     for (const Controls vertical : std::array<Controls, 3>{{{}, Control::Up, Control::Down}}) {
         for (const Controls horizontal : std::array<Controls, 3>{{{}, Control::Left, Control::Right}}) {
-            if (const Controls way = vertical | horizontal) {
+            if (const Controls way = vertical | horizontal; way != Controls()) {
                 moves.at(count++) = way;
                 moves.at(count++) = way | Control::Focus;
             }

@@ -26,7 +26,7 @@ public:
         for (const Wall& wall : level.walls) {
             if (!wall.door || !has(wall.blocks, Blocks::Movement) || progress.isCancelled())
                 continue;
-            result.m_keyOfDoor.insert(wall.id, wall.door->key);
+            result.m_keyOfDoor.emplace(wall.id, wall.door->key);
             for (const Edge& face : facesOf(*m_walkways.walls().shape(wall.id))) {
                 const Capsule door{face, m_walkways.radius() + circleSkin};
                 addTarget({.door = wall.id}, result.withStart(m_walkways.placesIn(door), door));
@@ -49,10 +49,10 @@ public:
     }
 
     /// Goes on through what is in the way, the least narrow first, until it has come near every token.
-    void force(qsizetype tokenCount)
+    void force(std::ptrdiff_t tokenCount)
     {
         m_near.clear();
-        while (m_result.m_legOfToken.size() < tokenCount && !m_progress.isCancelled()) {
+        while (std::ssize(m_result.m_legOfToken) < tokenCount && !m_progress.isCancelled()) {
             if (!m_passable.empty()) {
                 for (const Leg& leg : std::exchange(m_passable, {}))
                     follow(leg);
@@ -63,7 +63,7 @@ public:
             }
             for (const Spot& spot : std::exchange(m_near, {})) {
                 if (spot.token && !m_result.m_legOfToken.contains(spot.token->id))
-                    m_result.m_legOfToken.insert(spot.token->id, m_result.m_legOfTriangle[spot.triangle]);
+                    m_result.m_legOfToken.emplace(spot.token->id, m_result.m_legOfTriangle[spot.triangle]);
             }
         }
     }
@@ -102,7 +102,7 @@ private:
         const std::function<void(const Opening&)> spread = [&](const Opening& opening) {
             if (legOf[opening.neighbour] != unreached)
                 return;
-            if (!opening.doors.isEmpty())
+            if (!opening.doors.empty())
                 return putAside({number, opening});
             legOf[opening.neighbour] = number;
             frontier.push_back(opening.neighbour);
@@ -140,20 +140,20 @@ private:
     {
         if (spot.token ? m_result.m_legOfToken.contains(spot.token->id) : m_result.m_open.contains(spot.door))
             return true;
-        const QString key = m_result.keyOf(spot.door);
-        const bool isLocked = !key.isEmpty() && !m_result.holds(key);
+        const std::string key = m_result.keyOf(spot.door);
+        const bool isLocked = !key.empty() && !m_result.holds(key);
         if (isLocked || !m_result.canTouchFrom(spot.at, spot.token))
             return false;
 
         if (spot.token) {
-            m_result.m_legOfToken.insert(spot.token->id, m_result.m_legOfTriangle[spot.triangle]);
+            m_result.m_legOfToken.emplace(spot.token->id, m_result.m_legOfTriangle[spot.triangle]);
             m_result.m_touched.append(spot.token->id);
             if (spot.token->kind == TokenKind::Key)
                 m_result.m_keys.insert(spot.token->key);
             return true;
         }
         m_result.m_open.insert(spot.door);
-        for (const Leg& leg : m_barredByDoor.take(spot.door))
+        for (const Leg& leg : std::exchange(m_barredByDoor[spot.door], {}))
             putAside(leg);
         return true;
     }
@@ -166,7 +166,7 @@ private:
 
     std::vector<Spot> m_near; // in flooded triangles, and not used yet
     std::vector<Leg> m_passable;
-    QHash<ShapeId, QList<Leg>> m_barredByDoor;
+    std::map<ShapeId, List<Leg>> m_barredByDoor;
     std::multimap<double, Leg, std::greater<>> m_barredByWidth;
 };
 
@@ -182,6 +182,18 @@ Reachability::Reachability(const Level& level, const WallIndex& walls, const Tok
     explorer.force(level.tokens.size() - std::ranges::count(level.tokens, TokenKind::Player, &Token::kind));
 }
 
+std::string Reachability::keyOf(ShapeId door) const
+{
+    const auto found = m_keyOfDoor.find(door);
+    return found == m_keyOfDoor.end() ? std::string() : found->second;
+}
+
+int Reachability::legOf(Id token) const
+{
+    const auto found = m_legOfToken.find(token);
+    return found == m_legOfToken.end() ? unreached : found->second;
+}
+
 Points Reachability::placesAt(const Token& token) const
 {
     Points places = placesTouching(token);
@@ -190,10 +202,10 @@ Points Reachability::placesAt(const Token& token) const
     return places;
 }
 
-QList<ShapeId> Reachability::doorsBefore(Id token) const
+List<ShapeId> Reachability::doorsBefore(Id token) const
 {
-    QList<ShapeId> doors;
-    for (int leg = m_legOfToken[token]; leg >= 0; leg = m_legs[leg].previous) {
+    List<ShapeId> doors;
+    for (int leg = m_legOfToken.at(token); leg >= 0; leg = m_legs[leg].previous) {
         m_walkways.forEachObstacle(m_legs[leg].passed, {}, [&](const Obstacle& obstacle) {
             if (m_open.contains(obstacle.door))
                 doors.append(obstacle.door);
@@ -205,7 +217,7 @@ QList<ShapeId> Reachability::doorsBefore(Id token) const
 std::optional<Obstacle> Reachability::obstacleBefore(Id token) const
 {
     std::optional<Obstacle> first;
-    for (int leg = m_legOfToken.value(token, -1); leg >= m_walkedLegs; leg = m_legs[leg].previous)
+    for (int leg = legOf(token); leg != unreached && leg >= m_walkedLegs; leg = m_legs[leg].previous)
         first = m_walkways.worstObstacle(m_legs[leg].passed, m_open);
     return first;
 }

@@ -4,8 +4,8 @@
 #include "core/authoring/solver/walkways.h"
 #include "core/level/level.h"
 
-#include <QHash>
-#include <QSet>
+#include <map>
+#include <set>
 
 namespace gloam {
 
@@ -23,17 +23,17 @@ public:
     /// The doors that can be opened.
     const OpenDoors& doors() const { return m_open; }
     /// Empty for a door that needs none.
-    QString keyOf(ShapeId door) const { return m_keyOfDoor.value(door); }
+    std::string keyOf(ShapeId door) const;
     /// Whether that key can be picked up.
-    bool holds(const QString& key) const { return m_keys.contains(key); }
+    bool holds(const std::string& key) const { return m_keys.contains(key); }
 
     /// The exits, keys and pickups that can be touched, in an order in which that can be done.
-    const QList<Id>& touched() const { return m_touched; }
-    bool reaches(Id token) const { return m_legOfToken.value(token, unreached) < m_walkedLegs; }
+    const List<Id>& touched() const { return m_touched; }
+    bool reaches(Id token) const { return legOf(token) < m_walkedLegs; }
     /// Places that the player reaches and touches `token` from. If they can stand on it, that place comes first.
     Points placesAt(const Token& token) const;
     /// The doors on the way to a token that is reached.
-    QList<ShapeId> doorsBefore(Id token) const;
+    List<ShapeId> doorsBefore(Id token) const;
     /// The first thing in the way of a token that is not, along the way that comes nearest to working.
     /// Empty if it is walled in, or lies where the player could never fit.
     std::optional<Obstacle> obstacleBefore(Id token) const;
@@ -48,6 +48,7 @@ private:
     };
     static constexpr int unreached = std::numeric_limits<int>::max();
 
+    int legOf(Id token) const;
     Points withStart(Points places, const Capsule& target) const;
     Points placesTouching(const Token& token) const;
     bool canTouchFrom(Vec2 place, const Token* token) const;
@@ -57,10 +58,10 @@ private:
     std::vector<Leg> m_legs;
     int m_walkedLegs = 0; // the legs from here on were forced, to find out what is in the way
     std::vector<int> m_legOfTriangle;
-    QHash<Id, int> m_legOfToken;
-    QList<Id> m_touched;
-    QHash<ShapeId, QString> m_keyOfDoor;
-    QSet<QString> m_keys;
+    std::map<Id, int> m_legOfToken;
+    List<Id> m_touched;
+    std::map<ShapeId, std::string> m_keyOfDoor;
+    std::set<std::string> m_keys;
     OpenDoors m_open;
 };
 

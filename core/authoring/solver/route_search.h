@@ -8,7 +8,7 @@ namespace gloam {
 class RouteSearch {
 public:
     struct Attempt {
-        QList<InputChange> input;
+        List<InputChange> input;
         int ticks = 0;
         Vec2 end;
     };

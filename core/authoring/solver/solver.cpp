@@ -5,8 +5,6 @@
 #include "core/authoring/solver/threats.h"
 #include "core/base/error.h"
 
-#include <QCoreApplication>
-
 #include <array>
 
 namespace gloam {
@@ -22,14 +20,14 @@ RunOptions optionsFor(const Challenge& challenge)
     return {.difficulty = challenge.difficulty, .seed = challenge.seed};
 }
 
-Solution hopeless(const Challenge& challenge, const QString& reason, Vec2 start)
+Solution hopeless(const Challenge& challenge, const std::string& reason, Vec2 start)
 {
     return {Verdict::Impossible, reason, {.options = optionsFor(challenge), .ticks = 0}, start};
 }
 
 /// Takes turns between the search and the proofs, until one of them succeeds.
 class Solver {
-    Q_DECLARE_TR_FUNCTIONS(Solver)
+    GLOAM_TRANSLATION_CONTEXT(Solver)
 
 public:
     Solver(const Level& level, const WallIndex& walls, const Challenge& challenge, const Guide& guide,
@@ -101,11 +99,11 @@ private:
 
     Solution failure(const RouteSearch::Attempt& furthest, std::optional<Trap> trap) const
     {
-        const QString unknown = m_untilCancelled.isSpent()
+        const Message unknown = m_untilCancelled.isSpent()
                                     ? tr("It was cancelled. The best attempt gets to tick %1.")
                                     : tr("No route was found in time. The best attempt gets to tick %1.");
-        const QString reason = trap ? tr("Whatever the player does, they are hit by tick %1.").arg(trap->tick)
-                                    : unknown.arg(furthest.ticks);
+        const std::string reason = trap ? tr("Whatever the player does, they are hit by tick %1.").arg(trap->tick)
+                                        : unknown.arg(furthest.ticks);
         const Replay replay{
             .options = m_options, .input = furthest.input, .levelHash = hashOf(m_level), .ticks = furthest.ticks};
         return {.verdict = trap ? Verdict::Impossible : Verdict::Unknown,
@@ -127,17 +125,17 @@ private:
     Solution verified(const RouteSearch::Attempt& route) const
     {
         Playback playback(m_level, m_walls, recorded(route));
-        QList<float> clearance{clearanceIn(playback.world())};
+        List<float> clearance{clearanceIn(playback.world())};
         int mostBullets = 0;
         while (!playback.isFinished()) {
             playback.step(m_untilCancelled);
-            clearance += clearanceIn(playback.world());
+            clearance.append(clearanceIn(playback.world()));
             mostBullets = std::max(mostBullets, playback.world().bulletCount());
         }
         const World& world = playback.world();
         if (world.player()->hits > 0 || !m_guide.isWon(world))
             throw Error(tr("the route that the solver found does not play back; this is a fault in Gloam"));
-        const QString reason = world.outcome() == Outcome::Won ? tr("It is won without a hit at tick %1.")
+        const Message reason = world.outcome() == Outcome::Won ? tr("It is won without a hit at tick %1.")
                                                                : tr("The player lasts to tick %1 without a hit.");
         return {Verdict::Clear, reason.arg(world.tick()), playback.replay(), world.player()->at, clearance,
                 mostBullets};
@@ -170,12 +168,12 @@ Solution solve(const Level& level, const WallIndex& walls, const Challenge& chal
 {
     const Token* player = findToken(level, TokenKind::Player);
     if (!player)
-        return hopeless(challenge, QCoreApplication::translate("Solver", "The level has no player."), {});
+        return hopeless(challenge, translate("Solver", "The level has no player."), {});
 
     const Budget budget({challenge.seconds, challenge.work}, &progress);
     const Guide guide(level, walls, ticksToLast(level, challenge), progress);
     // A guide that was cancelled half made proves nothing.
-    Solution solution = guide.obstacle().isEmpty() || progress.isCancelled()
+    Solution solution = guide.obstacle().empty() || progress.isCancelled()
                             ? Solver(level, walls, challenge, guide, budget, progress).run()
                             : hopeless(challenge, guide.obstacle(), player->at);
     solution.seconds = budget.secondsUsed();

@@ -37,13 +37,13 @@ struct Trap {
 struct Solution {
     Verdict verdict = Verdict::Unknown;
     /// A translated sentence.
-    QString reason;
+    std::string reason;
     /// The route if it is clear, or else the furthest attempt. Its `ticks` is set.
     Replay replay;
     /// Where that ends.
     Vec2 end;
     /// Of a clear route, for each tick from 0; see clearanceIn().
-    QList<float> clearance;
+    List<float> clearance;
     /// At once, along a clear route.
     int mostBullets = 0;
     /// Set when bullets are what makes it impossible.

@@ -31,7 +31,7 @@ std::vector<Gap> narrowGaps(const WallIndex& walls, double radius, const Progres
 WallIndex withPlugs(WallIndex walls, const std::vector<Gap>& gaps)
 {
     std::vector<Shape> plugs;
-    for (qsizetype k = qsizetype(gaps.size()) - 1; k >= 0; --k) { // the index takes rising ids fastest
+    for (std::ptrdiff_t k = std::ptrdiff_t(gaps.size()) - 1; k >= 0; --k) { // the index takes rising ids fastest
         const auto [a, b] = gaps[k].span;
         // Rounding must not leave an end short of a slanted wall.
         const auto extended = [](Vec2 end, Vec2 other) {

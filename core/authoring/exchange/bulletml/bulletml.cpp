@@ -2,17 +2,18 @@
 
 #include "core/authoring/exchange/bulletml/bulletml_values.h"
 #include "core/authoring/exchange/common/omissions.h"
+#include "core/base/translate.h"
 #include "core/level/references.h"
 #include "core/schema/validate.h"
 
-#include <QHash>
-
+#include <map>
+#include <queue>
 #include <utility>
 
 namespace gloam::bulletml {
 namespace {
 
-using Steps = QList<Step>;
+using Steps = List<Step>;
 
 /// A <direction> or a <speed>, with what its parameters stand for.
 struct ShotValue {
@@ -21,13 +22,11 @@ struct ShotValue {
 };
 
 class Importer {
-    Q_DECLARE_TR_FUNCTIONS(BulletMl)
+    GLOAM_TRANSLATION_CONTEXT(BulletMl)
 
 public:
-    Importer(const XmlElement& root, const QString& name)
-        : m_root(root),
-          m_isHorizontal(root.attribute(u"type").compare("horizontal", Qt::CaseInsensitive) == 0),
-          m_file{name}
+    Importer(const XmlElement& root, const std::string& name)
+        : m_root(root), m_isHorizontal(lowercased(root.attribute("type")) == "horizontal"), m_file{name}
     {
     }
 
@@ -41,8 +40,9 @@ public:
         m_file.patterns[m_file.main] = {};
         const Pattern main = mainPattern();
         m_file.patterns[m_file.main] = main;
-        while (!m_pending.isEmpty()) {
-            const XmlElement& element = *m_pending.takeFirst();
+        while (!m_pending.empty()) {
+            const XmlElement& element = *m_pending.front();
+            m_pending.pop();
             const Pattern pattern{parametersIn(element),
                                   element.name == "bullet" ? actionsOf(element) : stepsOf(element)};
             m_file.patterns[m_names[&element]] = pattern;
@@ -56,10 +56,10 @@ private:
     /// Where a label repeats, the last one holds.
     void collectLabels(const XmlElement& element)
     {
-        const QString label = element.attribute(u"label");
+        const std::string& label = element.attribute("label");
         if (element.name == "action" || element.name == "bullet" || element.name == "fire")
             m_labelled[{element.name + "Ref", label}] = &element;
-        if (element.name == "action" && label.startsWith("top"))
+        if (element.name == "action" && label.starts_with("top"))
             m_tops.append(&element);
         for (const XmlElement& child : element.children)
             collectLabels(child);
@@ -68,11 +68,12 @@ private:
     /// What an <actionRef>, a <bulletRef> or a <fireRef> refers to.
     const XmlElement& resolved(const XmlElement& element) const
     {
-        const QString label = element.attribute(u"label");
-        const XmlElement* found = label.isEmpty() ? nullptr : m_labelled.value({element.name, label});
-        if (!found)
-            throw element.error(tr("there is no <%1> with the label “%2”").arg(element.name.chopped(3), label));
-        return *found;
+        const std::string& label = element.attribute("label");
+        const auto found = m_labelled.find({element.name, label});
+        if (label.empty() || found == m_labelled.end())
+            throw element.error(
+                tr("there is no <%1> with the label “%2”").arg(element.name.substr(0, element.name.size() - 3), label));
+        return *found->second;
     }
 
     Pattern mainPattern()
@@ -80,7 +81,7 @@ private:
         Pattern main{.steps = {{.kind = StepKind::Turn, .angle = {"-90"}}}};
         Step threads{.kind = StepKind::Parallel};
         for (const XmlElement* top : std::as_const(m_tops)) {
-            main.params.insert(parametersIn(*top));
+            addParameters(*top, main.params);
             threads.steps.append({.kind = StepKind::Group, .steps = stepsOf(*top)});
         }
         main.steps += m_tops.size() == 1 ? threads.steps.first().steps : Steps{threads};
@@ -89,7 +90,7 @@ private:
 
     Steps stepsOf(const XmlElement& command)
     {
-        const QString& name = command.name;
+        const std::string& name = command.name;
         Steps steps;
         if (name == "action") {
             for (const XmlElement& child : command.children)
@@ -100,7 +101,7 @@ private:
             steps = shotOf(command);
         } else if (name == "repeat") {
             steps = {{.kind = StepKind::Repeat,
-                      .times = wholePart(numberIn(command, u"times"), 1),
+                      .times = wholePart(numberIn(command, "times"), 1),
                       .steps = stepsOf(eitherChild(command, "action"))}};
         } else if (name == "wait") {
             steps = {{.kind = StepKind::Wait, .ticks = wholePart(numberIn(command))}};
@@ -119,7 +120,7 @@ private:
     }
 
     /// The child called `name`, or else a reference to one.
-    static const XmlElement& eitherChild(const XmlElement& parent, const QString& name)
+    static const XmlElement& eitherChild(const XmlElement& parent, const std::string& name)
     {
         const XmlElement* found = parent.child(name) ? parent.child(name) : parent.child(name + "Ref");
         if (!found)
@@ -127,9 +128,9 @@ private:
         return *found;
     }
 
-    static QList<Expression> argumentsOf(const XmlElement& reference)
+    static List<Expression> argumentsOf(const XmlElement& reference)
     {
-        QList<Expression> arguments;
+        List<Expression> arguments;
         for (const XmlElement& child : reference.children) {
             if (child.name == "param")
                 arguments.append(numberIn(child));
@@ -137,16 +138,16 @@ private:
         return arguments;
     }
 
-    Step callTo(const XmlElement& callee, const QList<Expression>& arguments)
+    Step callTo(const XmlElement& callee, const List<Expression>& arguments)
     {
         if (!m_names.contains(&callee)) {
-            const QString wanted = m_file.main + '/' + callee.attribute(u"label");
+            const std::string wanted = m_file.main + '/' + callee.attribute("label");
             m_names[&callee] = m_file.patterns.contains(wanted) ? freeName(wanted, m_file.patterns.keys()) : wanted;
             m_file.patterns[m_names[&callee]].params = parametersIn(callee);
-            m_pending.append(&callee);
+            m_pending.push(&callee);
         }
         Step call{.kind = StepKind::Call, .pattern = m_names[&callee]};
-        for (qsizetype index = 0; index < arguments.size(); ++index) {
+        for (std::ptrdiff_t index = 0; index < arguments.size(); ++index) {
             if (m_file.patterns[call.pattern].params.contains(parameterName(index + 1)))
                 call.params[parameterName(index + 1)] = arguments[index];
         }
@@ -164,15 +165,15 @@ private:
             shot.steps = actionsOf(bullet);
         } else {
             arguments = drawnOnce(argumentsOf(given), steps);
-            if (bullet.child(u"action") || bullet.child(u"actionRef"))
+            if (bullet.child("action") || bullet.child("actionRef"))
                 shot.steps = {callTo(bullet, *arguments)};
         }
         if (!shot.steps.isEmpty())
-            shot.color = QColor(0x4c, 0xc9, 0xff);
+            shot.color = Color::of(0x4cc9ff);
 
-        const QList<ShotValue> directions = valuesOf(u"direction", fire, bullet, arguments);
-        const QList<ShotValue> speeds = valuesOf(u"speed", fire, bullet, arguments);
-        const qsizetype stages = std::max(directions.size(), speeds.size());
+        const List<ShotValue> directions = valuesOf("direction", fire, bullet, arguments);
+        const List<ShotValue> speeds = valuesOf("speed", fire, bullet, arguments);
+        const std::ptrdiff_t stages = std::max(directions.size(), speeds.size());
         // A shot that lives for no time sets the last values that the real one goes on from.
         if (stages > 1)
             steps.append(withValues({.lifetime = {"0"}}, directions, speeds, 0));
@@ -181,12 +182,12 @@ private:
     }
 
     /// A bullet's arguments may be used in several places, so random ones go through variables that `steps` sets.
-    static QList<Expression> drawnOnce(QList<Expression> arguments, Steps& steps)
+    static List<Expression> drawnOnce(List<Expression> arguments, Steps& steps)
     {
         Step draw{.kind = StepKind::Set};
-        for (qsizetype index = 0; index < arguments.size(); ++index) {
-            const QString variable = "drawn" + QString::number(index + 1);
-            if (arguments[index].text.contains("rand"))
+        for (std::ptrdiff_t index = 0; index < arguments.size(); ++index) {
+            const std::string variable = "drawn" + std::to_string(index + 1);
+            if (arguments[index].text.find("rand") != std::string::npos)
                 draw.values[variable] = std::exchange(arguments[index], {variable});
         }
         if (!draw.values.isEmpty())
@@ -195,19 +196,19 @@ private:
     }
 
     /// The bullet's value wins over the fire's, unless it is a sequence, which adds to it. One may be null.
-    static QList<ShotValue> valuesOf(QAnyStringView name, const XmlElement& fire, const XmlElement& bullet,
-                                     const Arguments& arguments)
+    static List<ShotValue> valuesOf(std::string_view name, const XmlElement& fire, const XmlElement& bullet,
+                                    const Arguments& arguments)
     {
         const ShotValue first{fire.child(name)};
         const ShotValue second{bullet.child(name), arguments};
         if (!second.element)
             return {first};
         const bool adds = first.element && typeOf(*second.element, ValueType::Absolute) == ValueType::Sequence;
-        return adds ? QList{first, second} : QList{second};
+        return adds ? List<ShotValue>{first, second} : List<ShotValue>{second};
     }
 
-    Step withValues(Step shot, const QList<ShotValue>& directions, const QList<ShotValue>& speeds,
-                    qsizetype stage) const
+    Step withValues(Step shot, const List<ShotValue>& directions, const List<ShotValue>& speeds,
+                    std::ptrdiff_t stage) const
     {
         const ShotValue direction = directions.value(stage);
         const ShotValue speed = speeds.value(stage);
@@ -247,17 +248,17 @@ private:
     {
         const bool perTick = typeOf(value, ValueType::Absolute) == ValueType::Sequence;
         return {.kind = kind,
-                .ticks = wholePart(numberIn(command, u"term"), perTick ? std::nullopt : std::optional(1)),
+                .ticks = wholePart(numberIn(command, "term"), perTick ? std::nullopt : std::optional(1)),
                 .perTick = perTick};
     }
 
     Step turnOf(const XmlElement& command) const
     {
-        const Expression amount = numberIn(command, u"direction");
-        Step turn = rampOf(StepKind::Turn, command, *command.child(u"direction"));
+        const Expression amount = numberIn(command, "direction");
+        Step turn = rampOf(StepKind::Turn, command, *command.child("direction"));
         turn.angle = amount;
         if (!turn.perTick) {
-            setDirection(turn, *command.child(u"direction"), m_isHorizontal);
+            setDirection(turn, *command.child("direction"), m_isHorizontal);
             turn.quirks = Quirks(int(Quirks::SetsLast) | int(Quirks::Unwinds));
         }
         return turn;
@@ -265,11 +266,11 @@ private:
 
     static Step speedChangeOf(const XmlElement& command)
     {
-        const Expression amount = numberIn(command, u"speed");
-        Step change = rampOf(StepKind::Speed, command, *command.child(u"speed"));
+        const Expression amount = numberIn(command, "speed");
+        Step change = rampOf(StepKind::Speed, command, *command.child("speed"));
         change.speed = amount;
         if (!change.perTick) {
-            change.base = baseOf(*command.child(u"speed"));
+            change.base = baseOf(*command.child("speed"));
             change.quirks = Quirks::SetsLast;
         }
         return change;
@@ -280,7 +281,7 @@ private:
     {
         Steps steps;
         for (const bool isAcross : {true, false}) {
-            const XmlElement* value = command.child(isAcross ? u"horizontal" : u"vertical");
+            const XmlElement* value = command.child(isAcross ? "horizontal" : "vertical");
             if (!value)
                 continue;
             Step step = rampOf(StepKind::Accelerate, command, *value);
@@ -295,10 +296,11 @@ private:
     const XmlElement& m_root;
     bool m_isHorizontal;
     PatternFile m_file;
-    QMap<std::pair<QString, QString>, const XmlElement*> m_labelled; // by the kind of reference, and the label
-    QList<const XmlElement*> m_tops;
-    QHash<const XmlElement*, QString> m_names; // of the patterns that they become
-    QList<const XmlElement*> m_pending;        // named, but not translated yet
+    std::map<std::pair<std::string, std::string>, const XmlElement*>
+        m_labelled; // by the kind of reference, and the label
+    List<const XmlElement*> m_tops;
+    std::map<const XmlElement*, std::string> m_names; // of the patterns that they become
+    std::queue<const XmlElement*> m_pending;          // named, but not translated yet
     Omissions m_omissions;
 };
 
@@ -307,7 +309,7 @@ private:
 
 namespace gloam {
 
-PatternFile patternFromBulletml(const XmlElement& root, const QString& name, Warnings& warnings)
+PatternFile patternFromBulletml(const XmlElement& root, const std::string& name, Warnings& warnings)
 {
     return bulletml::Importer(root, name).run(warnings);
 }

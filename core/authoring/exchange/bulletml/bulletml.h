@@ -8,6 +8,6 @@ namespace gloam {
 
 /// The top actions become the pattern `name`, and each action, bullet or fire that they refer to becomes
 /// "name/label". Throws an Error that gives the line.
-PatternFile patternFromBulletml(const XmlElement& root, const QString& name, Warnings& warnings);
+PatternFile patternFromBulletml(const XmlElement& root, const std::string& name, Warnings& warnings);
 
 } // namespace gloam

@@ -1,8 +1,9 @@
 #include "core/authoring/exchange/bulletml/bulletml_values.h"
 
+#include "core/authoring/qt/conversions.h"
+#include "core/base/translate.h"
 #include "core/pattern/expression.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace gloam::bulletml {
@@ -15,71 +16,76 @@ QRegularExpressionMatchIterator variablesIn(const QString& text)
 }
 
 /// So that it can stand anywhere in another expression.
-QString bracketed(const Expression& expression)
+std::string bracketed(const Expression& expression)
 {
     static const QRegularExpression simple(R"(^[\w.]+$)");
-    return expression.text.contains(simple) ? expression.text : '(' + expression.text + ')';
+    return toQt(expression.text).contains(simple) ? expression.text : '(' + expression.text + ')';
 }
 
 Expression translated(const QString& text, const Arguments& arguments)
 {
-    QString result;
-    qsizetype copied = 0;
+    std::string result;
+    std::ptrdiff_t copied = 0;
     for (const QRegularExpressionMatch& match : variablesIn(text)) {
-        result += text.mid(copied, match.capturedStart() - copied);
+        result += fromQt(text.mid(copied, match.capturedStart() - copied));
         const int number = match.captured(2).toInt();
         if (!match.hasCaptured(2))
-            result += match.captured(1).toLower();
+            result += fromQt(match.captured(1).toLower());
         else
             result += arguments ? bracketed(arguments->value(number - 1, {"1"})) : parameterName(number);
         copied = match.capturedEnd();
     }
-    return {result + text.mid(copied)};
+    return {result + fromQt(text.mid(copied))};
 }
 
 } // namespace
 
-QString parameterName(qsizetype number)
+std::string parameterName(std::ptrdiff_t number)
 {
-    return 'p' + QString::number(number);
+    return 'p' + std::to_string(number);
 }
 
 Bindings parametersIn(const XmlElement& element)
 {
     Bindings parameters;
-    for (const QRegularExpressionMatch& match : variablesIn(element.text)) {
+    addParameters(element, parameters);
+    return parameters;
+}
+
+void addParameters(const XmlElement& element, Bindings& parameters)
+{
+    for (const QRegularExpressionMatch& match : variablesIn(toQt(element.text))) {
         if (match.hasCaptured(2))
             parameters[parameterName(match.captured(2).toInt())] = {"1"};
     }
     for (const XmlElement& child : element.children)
-        parameters.insert(parametersIn(child));
-    return parameters;
+        addParameters(child, parameters);
 }
 
 Expression numberIn(const XmlElement& element, const Arguments& arguments)
 {
-    const QString text = element.text.simplified();
+    const QString text = toQt(element.text).simplified();
     if (text.isEmpty())
-        throw element.error(QCoreApplication::translate("BulletMl", "<%1> needs a number").arg(element.name));
+        throw element.error(translate("BulletMl", "<%1> needs a number").arg(element.name));
     try {
         checkExpression(translated(text, {}), parametersIn(element).keys());
     } catch (const Error& error) {
-        throw element.error(QCoreApplication::translate("BulletMl", "in <%1>: %2").arg(element.name, error.cause()));
+        throw element.error(translate("BulletMl", "in <%1>: %2").arg(element.name, error.cause()));
     }
     return translated(text, arguments);
 }
 
-Expression numberIn(const XmlElement& parent, QAnyStringView child)
+Expression numberIn(const XmlElement& parent, std::string_view child)
 {
     if (const XmlElement* found = parent.child(child))
         return numberIn(*found);
-    throw parent.error(QCoreApplication::translate("BulletMl", "<%1> needs a <%2>").arg(parent.name, child.toString()));
+    throw parent.error(translate("BulletMl", "<%1> needs a <%2>").arg(parent.name, child));
 }
 
 Expression wholePart(const Expression& number, std::optional<int> least)
 {
-    const QString whole = "trunc(" + number.text + ')';
-    const Expression result{least ? QString("max(%1, %2)").arg(QString::number(*least), whole) : whole};
+    const std::string whole = "trunc(" + number.text + ')';
+    const Expression result{least ? "max(" + std::to_string(*least) + ", " + whole + ')' : whole};
     const std::optional<double> constant = constantOf(result);
     return constant ? Expression::of(*constant) : result;
 }
@@ -91,12 +97,12 @@ Expression negated(const Expression& number)
 
 ValueType typeOf(const XmlElement& element, ValueType usual)
 {
-    static const QStringList keywords{"absolute", "relative", "sequence", "aim"};
-    const QString type = element.attribute(u"type").trimmed();
-    const qsizetype index = keywords.indexOf(type.toLower());
-    if (index < 0 && !type.isEmpty()) {
-        throw element.error(QCoreApplication::translate("BulletMl", "the type of <%1> must be one of %2, not “%3”")
-                                .arg(element.name, keywords.join(", "), type));
+    static const Strings keywords{"absolute", "relative", "sequence", "aim"};
+    const std::string_view type = trimmed(element.attribute("type"));
+    const std::ptrdiff_t index = keywords.indexOf(lowercased(type));
+    if (index < 0 && !type.empty()) {
+        throw element.error(translate("BulletMl", "the type of <%1> must be one of %2, not “%3”")
+                                .arg(element.name, joined(keywords, ", "), type));
     }
     return index < 0 ? usual : ValueType(index);
 }

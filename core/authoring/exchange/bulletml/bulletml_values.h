@@ -7,19 +7,20 @@
 namespace gloam::bulletml {
 
 /// What stands for $1, $2 and so on. Without it they are the enclosing pattern's parameters.
-using Arguments = std::optional<QList<Expression>>;
+using Arguments = std::optional<List<Expression>>;
 
 /// The name of the parameter that $`number` becomes.
-QString parameterName(qsizetype number);
+std::string parameterName(std::ptrdiff_t number);
 
 /// The parameters that `element` and all inside it mention, each with BulletML's default of 1.
 Bindings parametersIn(const XmlElement& element);
+void addParameters(const XmlElement& element, Bindings& parameters);
 
 /// The expression that is the text of `element`.
 Expression numberIn(const XmlElement& element, const Arguments& arguments = {});
 
 /// The same for a child that must be there.
-Expression numberIn(const XmlElement& parent, QAnyStringView child);
+Expression numberIn(const XmlElement& parent, std::string_view child);
 
 /// With its fraction cut off, and raised to `least` if there is one.
 Expression wholePart(const Expression& number, std::optional<int> least = {});

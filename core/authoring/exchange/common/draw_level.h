@@ -10,6 +10,6 @@ namespace gloam {
 enum class Lighting { Lit, Unlit };
 
 /// Draws the whole arena of the level that it is given, which may be a part of the one being exported.
-using DrawLevel = std::function<QImage(const Level&, Lighting)>;
+using DrawLevel = std::function<Image(const Level&, Lighting)>;
 
 } // namespace gloam

@@ -5,7 +5,7 @@
 
 namespace gloam {
 
-void MapBudget::spendOnObjects(qsizetype count)
+void MapBudget::spendOnObjects(std::ptrdiff_t count)
 {
     m_objects += count;
     if (m_objects > limits::mapObjects && !m_isLifted)
@@ -19,16 +19,23 @@ void MapBudget::spendOnCells(std::int64_t count)
         throw Error(tr("the map's layers of walls have more cells than the limit of %1").arg(limits::mapCells));
 }
 
-void MapBudget::spendOn(const Property& property)
+void MapBudget::spendOnText(std::string_view text)
 {
-    constexpr qsizetype overhead = 64; // what even an empty one takes, in letters of two bytes
-    m_letters += overhead + property.name.size() + property.json.size();
+    m_letters += std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }); // each starts a letter
     if (m_letters > limits::mapPropertyLetters && !m_isLifted)
         throw Error(tr("the map's custom properties are longer than the limit of %1 characters")
                         .arg(limits::mapPropertyLetters));
 }
 
-void MapBudget::spendOn(const QList<Property>& properties)
+void MapBudget::spendOn(const Property& property)
+{
+    constexpr int overhead = 64; // what even an empty one takes
+    m_letters += overhead;
+    spendOnText(property.name);
+    spendOnText(property.json);
+}
+
+void MapBudget::spendOn(const List<Property>& properties)
 {
     for (const Property& property : properties)
         spendOn(property);

@@ -4,7 +4,7 @@
 
 namespace gloam {
 
-void Omissions::add(const QString& what, qsizetype count)
+void Omissions::add(const std::string& what, std::ptrdiff_t count)
 {
     if (count > 0)
         m_counts[what] += count;
@@ -26,8 +26,8 @@ void Omissions::addFields(ConstRecord record, std::initializer_list<std::string_
 Warnings Omissions::warnings() const
 {
     Warnings warnings;
-    for (const auto& [what, count] : m_counts.asKeyValueRange())
-        warnings.append(tr("left out: %1 (%2)").arg(what, QString::number(count)));
+    for (const auto& [what, count] : m_counts)
+        warnings.append(tr("left out: %1 (%2)").arg(what, count));
     return warnings;
 }
 

@@ -4,24 +4,21 @@
 #include "core/base/error.h"
 #include "core/schema/schema.h"
 
-#include <QCoreApplication>
-#include <QMap>
-
 namespace gloam {
 
 class Omissions {
-    Q_DECLARE_TR_FUNCTIONS(Omissions)
+    GLOAM_TRANSLATION_CONTEXT(Omissions)
 
 public:
     /// `what` is a translated plural, such as "tile layers".
-    void add(const QString& what, qsizetype count = 1);
+    void add(const std::string& what, std::ptrdiff_t count = 1);
     /// Adds each field that a level file would hold for `record`, but those named in `kept`.
     void addFields(ConstRecord record, std::initializer_list<std::string_view> kept);
 
     Warnings warnings() const;
 
 private:
-    QMap<QString, qsizetype> m_counts;
+    Dictionary<std::ptrdiff_t> m_counts;
 };
 
 } // namespace gloam

@@ -1,48 +1,52 @@
 #include "core/authoring/exchange/common/xml_tree.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 
-#include <QCoreApplication>
 #include <QStringDecoder>
 #include <QXmlStreamReader>
+
+#include <ranges>
 
 namespace gloam {
 namespace {
 
-Error errorOnXmlLine(const QString& cause, qint64 line)
+Error errorOnXmlLine(const std::string& cause, std::int64_t line)
 {
-    return Error(cause, QCoreApplication::translate("Xml", "line %1").arg(line));
+    return Error(cause, translate("Xml", "line %1").arg(line));
+}
+
+std::string utf8Of(QStringView text)
+{
+    return text.toUtf8().toStdString();
 }
 
 /// What has been read so far.
 struct XmlTally {
-    qsizetype nodes = 0;
-    qsizetype letters = 0; // entities can make these outnumber the file's bytes
+    std::ptrdiff_t nodes = 0;
+    std::ptrdiff_t letters = 0; // entities can make these outnumber the file's bytes
 };
 
-void requireWithinXmlLimits(const XmlTally& tally, qint64 line)
+void requireWithinXmlLimits(const XmlTally& tally, std::int64_t line)
 {
     if (tally.nodes > limits::xmlNodes)
         throw errorOnXmlLine(
-            QCoreApplication::translate("Xml", "the file has more elements and attributes than the limit of %1")
-                .arg(limits::xmlNodes),
+            translate("Xml", "the file has more elements and attributes than the limit of %1").arg(limits::xmlNodes),
             line);
     if (tally.letters > limits::xmlBytes)
-        throw Error(QCoreApplication::translate("Xml", "the XML is larger than the limit of %1 MiB")
-                        .arg(limits::xmlBytes >> 20));
+        throw Error(translate("Xml", "the XML is larger than the limit of %1 MiB").arg(limits::xmlBytes >> 20));
 }
 
 XmlElement readXmlElement(QXmlStreamReader& reader, int depth, XmlTally& tally)
 {
-    XmlElement element{.name = reader.name().toString(), .line = reader.lineNumber()};
+    XmlElement element{.name = utf8Of(reader.name()), .line = reader.lineNumber()};
     if (depth > limits::nesting)
-        throw element.error(
-            QCoreApplication::translate("Xml", "nested deeper than the limit of %1").arg(limits::nesting));
+        throw element.error(translate("Xml", "nested deeper than the limit of %1").arg(limits::nesting));
     const QXmlStreamAttributes attributes = reader.attributes();
     element.attributes.reserve(attributes.size());
     for (const QXmlStreamAttribute& attribute : attributes) {
-        // The reader's own attributes would each keep one of its whole buffers alive.
-        element.attributes.append(attribute.qualifiedName().toString(), attribute.value().toString());
+        element.attributes.emplace_back(utf8Of(attribute.name()), utf8Of(attribute.value()));
         tally.letters += attribute.value().size();
     }
     tally.nodes += 1 + attributes.size();
@@ -53,7 +57,7 @@ XmlElement readXmlElement(QXmlStreamReader& reader, int depth, XmlTally& tally)
         } else if (reader.isCharacters()) {
             tally.letters += reader.text().size();
             requireWithinXmlLimits(tally, element.line);
-            element.text += reader.text();
+            element.text += utf8Of(reader.text());
         }
     }
     return element;
@@ -61,42 +65,48 @@ XmlElement readXmlElement(QXmlStreamReader& reader, int depth, XmlTally& tally)
 
 } // namespace
 
-QString XmlElement::attribute(QAnyStringView attributeName) const
+bool XmlElement::has(std::string_view attributeName) const
 {
-    const auto found = std::ranges::find_if(attributes, [&](const auto& each) { return each.name() == attributeName; });
-    return found == attributes.end() ? QString() : found->value().toString();
+    return std::ranges::count(std::views::keys(attributes), attributeName) > 0;
 }
 
-const XmlElement* XmlElement::child(QAnyStringView childName) const
+const std::string& XmlElement::attribute(std::string_view attributeName) const
+{
+    static const std::string none;
+    const auto found = std::ranges::find_if(attributes, [&](const auto& each) { return each.first == attributeName; });
+    return found == attributes.end() ? none : found->second;
+}
+
+const XmlElement* XmlElement::child(std::string_view childName) const
 {
     const auto found = std::ranges::find_if(children, [&](const XmlElement& each) { return each.name == childName; });
     return found == children.end() ? nullptr : &*found;
 }
 
-Error XmlElement::error(const QString& cause) const
+Error XmlElement::error(const std::string& cause) const
 {
     return errorOnXmlLine(cause, line);
 }
 
-bool looksLikeXml(const QByteArray& bytes)
+bool looksLikeXml(std::string_view bytes)
 {
     QStringDecoder decode(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
-    return QString(decode(bytes.left(4096))).trimmed().startsWith('<');
+    return QString(decode(bytes.substr(0, 4096))).trimmed().startsWith('<');
 }
 
-XmlElement readXml(const QByteArray& bytes)
+XmlElement readXml(std::string_view bytes)
 {
-    requireWithinXmlLimits({.letters = bytes.size()}, 1);
-    QXmlStreamReader reader(bytes);
+    requireWithinXmlLimits({.letters = std::ssize(bytes)}, 1);
+    QXmlStreamReader reader(borrowedBytes(bytes));
     // The reader expands all the entities of a text before any of it can be counted.
-    const std::int64_t lettersAnEntity = limits::xmlBytes / 4 / (1 + bytes.count('&'));
+    const std::int64_t lettersAnEntity = limits::xmlBytes / 4 / (1 + std::ranges::count(bytes, '&'));
     reader.setEntityExpansionLimit(int(std::min<std::int64_t>(reader.entityExpansionLimit(), lettersAnEntity)));
     XmlTally tally;
     XmlElement root = reader.readNextStartElement() ? readXmlElement(reader, 1, tally) : XmlElement{};
     while (!reader.atEnd())
         reader.readNext();
     if (reader.hasError())
-        throw errorOnXmlLine(reader.errorString(), reader.lineNumber());
+        throw errorOnXmlLine(fromQt(reader.errorString()), reader.lineNumber());
     return root;
 }
 

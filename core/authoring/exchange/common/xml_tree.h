@@ -3,31 +3,30 @@
 
 #include "core/base/error.h"
 
-#include <QXmlStreamAttributes>
-
 #include <vector>
 
 namespace gloam {
 
 struct XmlElement {
-    QString name; // without any namespace
-    QXmlStreamAttributes attributes;
-    QString text; // all that lies directly in it
+    std::string name;                                            // without any namespace
+    std::vector<std::pair<std::string, std::string>> attributes; // names and values
+    std::string text;                                            // all that lies directly in it
     std::vector<XmlElement> children;
-    qint64 line = 0;
+    std::int64_t line = 0;
 
+    bool has(std::string_view attributeName) const;
     /// Empty if it has none of that name.
-    QString attribute(QAnyStringView attributeName) const;
+    const std::string& attribute(std::string_view attributeName) const;
     /// The first of that name, or null.
-    const XmlElement* child(QAnyStringView childName) const;
+    const XmlElement* child(std::string_view childName) const;
     /// An Error placed at its line.
-    Error error(const QString& cause) const;
+    Error error(const std::string& cause) const;
 };
 
 /// Whether the first thing in the text is a tag.
-bool looksLikeXml(const QByteArray& bytes);
+bool looksLikeXml(std::string_view bytes);
 
 /// Returns the root element. Throws an Error that gives the line.
-XmlElement readXml(const QByteArray& bytes);
+XmlElement readXml(std::string_view bytes);
 
 } // namespace gloam

@@ -10,10 +10,10 @@ namespace gloam {
 bool isTiledMap(Json root);
 
 // `path` is the map's own. Its templates are read from beside it.
-Level levelFromTiledJson(Json root, const QString& path, Warnings& warnings);
-Level levelFromTiledXml(const XmlElement& root, const QString& path, Warnings& warnings);
+Level levelFromTiledJson(Json root, const std::string& path, Warnings& warnings);
+Level levelFromTiledXml(const XmlElement& root, const std::string& path, Warnings& warnings);
 
 /// A .tmj file that comes back as the same level.
-QByteArray levelToTiledJson(const Level& level);
+std::string levelToTiledJson(const Level& level);
 
 } // namespace gloam

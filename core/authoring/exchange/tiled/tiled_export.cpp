@@ -2,6 +2,7 @@
 #include "core/authoring/exchange/tiled/tiled.h"
 #include "core/authoring/exchange/tiled/tiled_geometry.h"
 #include "core/authoring/exchange/tiled/tiled_properties.h"
+#include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/files/level_file.h"
 
@@ -22,7 +23,7 @@ public:
         forEachObjectList(level, [this](const auto& list) { writeObjects(list); });
     }
 
-    QByteArray document()
+    std::string document()
     {
         constexpr int tileSide = 32;
         const std::int64_t baseId = std::int64_t{m_highestId} + 1;
@@ -38,7 +39,7 @@ public:
         writeTiledProperty(tiledMarks::version, "int", std::to_string(levelFileKind.version), json);
         writeTiledProperties(ConstRecord::of(m_level), json);
         json.end().key("layers").beginArray(JsonWriter::Layout::Lines);
-        writeLayer({.name = QCoreApplication::translate("Tiled", "Base")}, baseId, json);
+        writeLayer({.name = translate("Tiled", "Base")}, baseId, json);
         for (const Layer& layer : m_level.layers)
             writeLayer(layer, layer.id, json);
         return json.end().end().document();
@@ -58,10 +59,10 @@ private:
         json.end().key("objects").raw(m_objects[rankOf(layer.id)].end().text()).end();
     }
 
-    template <class T> void writeObjects(const QList<T>& list)
+    template <class T> void writeObjects(const List<T>& list)
     {
         const bool keepsOrder = std::ranges::is_sorted(list, {}, [&](const Object& its) { return rankOf(its.layer); });
-        for (qsizetype index = 0; index < list.size(); ++index) {
+        for (std::ptrdiff_t index = 0; index < list.size(); ++index) {
             const T& object = list[index];
             m_highestId = std::max(m_highestId, object.id);
             JsonWriter& json = m_objects[rankOf(object.layer)];
@@ -95,14 +96,14 @@ private:
     }
 
     const Level& m_level;
-    QHash<Id, qsizetype> m_layerRanks; // the base layer's is 0
-    std::vector<JsonWriter> m_objects; // an open array for each layer, by rank
+    QHash<Id, std::ptrdiff_t> m_layerRanks; // the base layer's is 0
+    std::vector<JsonWriter> m_objects;      // an open array for each layer, by rank
     Id m_highestId = noId;
 };
 
 } // namespace
 
-QByteArray levelToTiledJson(const Level& level)
+std::string levelToTiledJson(const Level& level)
 {
     return TiledExporter(level).document();
 }

@@ -5,8 +5,11 @@
 #include "core/authoring/exchange/tiled/tiled_geometry.h"
 #include "core/authoring/exchange/tiled/tiled_properties.h"
 #include "core/authoring/exchange/tiled/tiled_tiles.h"
+#include "core/authoring/qt/conversions.h"
+#include "core/authoring/qt/encoding.h"
 #include "core/base/files.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/field_json.h"
 #include "core/files/level_file.h"
 #include "core/files/naming_file.h"
@@ -19,40 +22,39 @@ namespace gloam {
 namespace {
 
 /// Removes the properties called `name`, and gives the value of the last.
-std::optional<QString> takeProperty(QList<Property>& properties, const char* name)
+std::optional<std::string> takeProperty(List<Property>& properties, const char* name)
 {
-    std::optional<QString> value;
+    std::optional<std::string> value;
     properties.removeIf([&](const Property& property) {
-        if (property.name == QLatin1StringView(name))
+        if (property.name == name)
             value = property.json;
-        return property.name == QLatin1StringView(name);
+        return property.name == name;
     });
     return value;
 }
 
 class TiledImporter {
-    Q_DECLARE_TR_FUNCTIONS(Tiled)
+    GLOAM_TRANSLATION_CONTEXT(Tiled)
 
 public:
     explicit TiledImporter(TiledMap map) : m_map(std::move(map)) {}
 
-    Level import(const QString& path, Warnings& warnings)
+    Level import(const std::string& path, Warnings& warnings)
     {
         if (std::min(m_map.tileSize.x, m_map.tileSize.y) <= 0)
             throw Error(tr("the map needs a \"tilewidth\" and a \"tileheight\" above 0"));
-        const std::optional<QString> exportedAs = takeProperty(m_map.root.properties, tiledMarks::version);
+        const std::optional<std::string> exportedAs = takeProperty(m_map.root.properties, tiledMarks::version);
         m_isExported = exportedAs.has_value();
         if (exportedAs)
-            m_version = std::max(1, exportedAs->toInt());
+            m_version = std::max(1, borrowedBytes(*exportedAs).toInt());
         if (!m_isExported)
-            m_level.name = QFileInfo(path).completeBaseName();
+            m_level.name = fromQt(QFileInfo(toQt(path)).completeBaseName());
         readTiledProperties(m_map.root.properties, m_level, m_version, m_warnings);
         reserveObjectIds(m_map.root);
         addLayer(m_map.root, {});
         forEachObjectList(m_level, [this](auto& list) { restoreOrder(list); });
         fitArena();
-        m_warnings.removeDuplicates();
-        warnings += m_warnings + m_omissions.warnings();
+        warnings += withoutRepeats(m_warnings) + m_omissions.warnings();
         return m_level;
     }
 
@@ -89,7 +91,7 @@ private:
     void addLayer(const TiledLayer& layer, Surroundings around)
     {
         around = {around.offset + layer.offset, around.isHidden || !layer.isVisible, around.isLocked || layer.isLocked};
-        const QString className = layer.className.toLower();
+        const std::string className = lowercased(layer.className);
         if (layer.kind == TiledLayer::Kind::Objects)
             addObjects(layer.objects, layer, around);
         else if (layer.kind == TiledLayer::Kind::Tiles && (className == "wall" || className == "polygon"))
@@ -102,13 +104,13 @@ private:
             addLayer(inner, around);
     }
 
-    void addObjects(const QList<TiledObject>& objects, const TiledLayer& source, Surroundings around)
+    void addObjects(const List<TiledObject>& objects, const TiledLayer& source, Surroundings around)
     {
-        QList<Property> properties = source.properties;
+        List<Property> properties = source.properties;
         const bool isBase = takeProperty(properties, tiledMarks::base).has_value();
         if (!isBase)
             around.layer = claimId(source.id, false);
-        qsizetype added = 0;
+        std::ptrdiff_t added = 0;
         for (const TiledObject& object : objects)
             added += addObject(object, around);
         if (!isBase && (added > 0 || m_isExported)) {
@@ -121,7 +123,7 @@ private:
     bool addObject(TiledObject source, const Surroundings& around)
     {
         const Points outline = outlineOf(source, m_map, around.offset);
-        const QString name = source.className.toLower();
+        const std::string name = lowercased(source.className);
         if (name == "wall" || name == "door" || name == "polygon")
             return addShape(source, name, outline, around);
         if (!outline.isEmpty() && addUnindexed(source, name, outline, around))
@@ -131,12 +133,12 @@ private:
             m_omissions.add(source.shape == TiledShape::Text ? tr("text objects") : tr("tile objects"));
             return false;
         }
-        if (!name.isEmpty())
+        if (!name.empty())
             source.properties.prepend({"class", jsonOfText(source.className)});
         return addShape(source, source.shape == TiledShape::Polyline ? "wall" : "polygon", outline, around);
     }
 
-    bool addShape(TiledObject source, const QString& kind, Points outline, const Surroundings& around)
+    bool addShape(TiledObject source, const std::string& kind, Points outline, const Surroundings& around)
     {
         if (outline.size() < 2) {
             m_omissions.add(tr("points"));
@@ -153,7 +155,7 @@ private:
             m_segments += outline.size() - 1;
             Wall wall{.points = outline};
             if (kind == "door") {
-                const std::optional<QString> key = takeProperty(source.properties, "key");
+                const std::optional<std::string> key = takeProperty(source.properties, "key");
                 readTiledProperties({{"key", key.value_or("\"\"")}}, wall.door.emplace(), m_version, m_warnings);
             }
             append(m_level.walls, std::move(wall), source, around);
@@ -164,17 +166,18 @@ private:
     }
 
     /// Returns whether `kind` names a kind of token, or a kind of object that is not in the wall index.
-    bool addUnindexed(const TiledObject& source, const QString& kind, const Points& outline, const Surroundings& around)
+    bool addUnindexed(const TiledObject& source, const std::string& kind, const Points& outline,
+                      const Surroundings& around)
     {
-        static const QStringList tokenKinds = keywordsOf(tokenKindField().choices);
+        static const Strings tokenKinds = keywordsOf(tokenKindField().choices);
         if (tokenKinds.contains(kind)) {
             append(m_level.tokens, placed(Token{.kind = TokenKind(tokenKinds.indexOf(kind))}, outline), source, around);
             return true;
         }
         bool isKnown = false;
-        forEachObjectList(m_level, [&]<class T>(QList<T>& list) {
+        forEachObjectList(m_level, [&]<class T>(List<T>& list) {
             if constexpr (hasTrait<T, Indexed::No>) {
-                if (QAnyStringView(T::schema().name) == kind) {
+                if (T::schema().name == kind) {
                     append(list, placed(T(), outline), source, around);
                     isKnown = true;
                 }
@@ -197,18 +200,18 @@ private:
         return object;
     }
 
-    template <class T> void append(QList<T>& list, T object, TiledObject source, const Surroundings& around)
+    template <class T> void append(List<T>& list, T object, TiledObject source, const Surroundings& around)
     {
         object.id = claimId(source.id, true);
         object.name = source.name;
         object.layer = around.layer;
-        if (const std::optional<QString> order = takeProperty(source.properties, tiledMarks::order))
-            m_order.insert(object.id, order->toInt());
+        if (const std::optional<std::string> order = takeProperty(source.properties, tiledMarks::order))
+            m_order.insert(object.id, borrowedBytes(*order).toInt());
         readTiledProperties(source.properties, object, m_version, m_warnings);
         list.append(std::move(object));
     }
 
-    template <class T> void restoreOrder(QList<T>& list) const
+    template <class T> void restoreOrder(List<T>& list) const
     {
         if (!m_order.isEmpty())
             std::ranges::stable_sort(list, {}, [&](const Object& object) { return m_order.value(object.id, INT_MAX); });
@@ -227,9 +230,8 @@ private:
         if (shift == Vec2{})
             return;
         transformObjects(m_level, translation(shift));
-        m_warnings.append(tr("everything was moved by (%1, %2) to lie inside the arena")
-                              .arg(std::abs(shift.x))
-                              .arg(std::abs(shift.y)));
+        m_warnings.append(
+            tr("everything was moved by (%1, %2) to lie inside the arena").arg(std::abs(shift.x), std::abs(shift.y)));
     }
 
     TiledMap m_map;
@@ -237,7 +239,7 @@ private:
     int m_version = levelFileKind.version;
     Level m_level;
     Box m_bounds;
-    qsizetype m_segments = 0;
+    std::ptrdiff_t m_segments = 0;
     QSet<Id> m_reservedIds;
     QSet<Id> m_givenIds;
     Id m_lowestFreeId = 1;
@@ -246,26 +248,27 @@ private:
     Omissions m_omissions;
 };
 
-TiledObject readTiledTemplate(const QDir& folder, const QString& name)
+TiledObject readTiledTemplate(const QDir& folder, const std::string& name)
 {
     // An absolute path could name a network share, and opening a map fetches nothing.
-    const QString path = folder.filePath(name);
-    if (QDir::isAbsolutePath(name) || !QFileInfo(path).isFile())
-        throw Error(QCoreApplication::translate("Tiled", "the template \"%1\" is not beside the map").arg(name));
-    const QByteArray bytes = readFile(path);
-    return namingFile(path, [&] {
+    const QString path = folder.filePath(toQt(name));
+    if (QDir::isAbsolutePath(toQt(name)) || !QFileInfo(path).isFile())
+        throw Error(translate("Tiled", "the template \"%1\" is not beside the map").arg(name));
+    std::string bytes = readFile(fromQt(path));
+    return namingFile(fromQt(path), [&] {
         return looksLikeXml(bytes) ? tiledTemplateFromXml(readXml(bytes))
-                                   : tiledTemplateFromJson(JsonDocument(bytes).root());
+                                   : tiledTemplateFromJson(JsonDocument(asUtf8(std::move(bytes))).root());
     });
 }
 
-TiledTemplates templatesBeside(const QString& mapPath)
+TiledTemplates templatesBeside(const std::string& mapPath)
 {
-    return [folder = QFileInfo(mapPath).dir(), known = QHash<QString, TiledObject>()](const QString& name) mutable {
-        if (!known.contains(name))
-            known.insert(name, readTiledTemplate(folder, name));
-        return known.value(name);
-    };
+    return
+        [folder = QFileInfo(toQt(mapPath)).dir(), known = Dictionary<TiledObject>()](const std::string& name) mutable {
+            if (!known.contains(name))
+                known[name] = readTiledTemplate(folder, name);
+            return known[name];
+        };
 }
 
 } // namespace
@@ -275,12 +278,12 @@ bool isTiledMap(Json root)
     return root.is(JsonType::Object) && root.find("layers") && root.find("tilewidth");
 }
 
-Level levelFromTiledJson(Json root, const QString& path, Warnings& warnings)
+Level levelFromTiledJson(Json root, const std::string& path, Warnings& warnings)
 {
     return TiledImporter(tiledMapFromJson(root, templatesBeside(path))).import(path, warnings);
 }
 
-Level levelFromTiledXml(const XmlElement& root, const QString& path, Warnings& warnings)
+Level levelFromTiledXml(const XmlElement& root, const std::string& path, Warnings& warnings)
 {
     return TiledImporter(tiledMapFromXml(root, templatesBeside(path))).import(path, warnings);
 }

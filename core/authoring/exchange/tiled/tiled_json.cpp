@@ -1,6 +1,7 @@
 // Reads Tiled's JSON files: maps (.tmj) and templates (.tj).
 #include "core/authoring/exchange/tiled/tiled_map.h"
 #include "core/authoring/exchange/tiled/tiled_properties.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 namespace {
@@ -31,6 +32,7 @@ public:
     {
         const auto source = json.find("template");
         TiledObject object = source && m_templates ? m_templates(source->text()) : TiledObject();
+        m_budget.spendOnText(object.name + object.className);
         m_budget.spendOn(object.properties);
         take(json, "id", object.id);
         take(json, "name", object.name);
@@ -54,7 +56,7 @@ private:
         const std::optional<Json> member = object.find(key);
         if (!member)
             return;
-        if constexpr (std::is_same_v<T, QString>)
+        if constexpr (std::is_same_v<T, std::string>)
             value = member->text();
         else if constexpr (std::is_same_v<T, bool>)
             value = member->truth();
@@ -96,9 +98,9 @@ private:
         return false;
     }
 
-    QList<Property> propertiesIn(Json owner)
+    List<Property> propertiesIn(Json owner)
     {
-        QList<Property> properties;
+        List<Property> properties;
         const auto add = [&](Json name, std::optional<Json> value) {
             properties.append({name.text(), value ? value->compact() : "null"});
             m_budget.spendOn(properties.last());
@@ -120,7 +122,7 @@ private:
         TiledLayer made;
         const std::optional<TiledLayer::Kind> kind = tiledLayerKindNamed(json["type"].utf8());
         if (!kind)
-            throw json["type"].error(QCoreApplication::translate("Tiled", "this is no kind of layer that Tiled has"));
+            throw json["type"].error(translate("Tiled", "this is no kind of layer that Tiled has"));
         made.kind = *kind;
         take(json, "id", made.id);
         take(json, "name", made.name);
@@ -135,7 +137,7 @@ private:
             made.objects.append(object(child));
         for (const Json child : json.elementsOf("layers"))
             made.layers.append(layer(child));
-        if (made.className.isEmpty())
+        if (made.className.empty())
             return made;
         if (json.find("data"))
             made.chunks.append(chunk(json));
@@ -147,12 +149,12 @@ private:
     static TiledChunk chunk(Json json)
     {
         TiledChunk chunk;
-        take(json, "x", chunk.corner.rx());
-        take(json, "y", chunk.corner.ry());
+        take(json, "x", chunk.x);
+        take(json, "y", chunk.y);
         chunk.size = {json["width"].integer(), json["height"].integer()};
         const Json data = json["data"];
         if (data.is(JsonType::String)) {
-            chunk.base64 = QByteArrayView(data.utf8()).toByteArray();
+            chunk.base64 = data.text();
             return chunk;
         }
         for (const Json tile : data.elements())

@@ -3,10 +3,9 @@
 
 #include "core/authoring/exchange/common/map_budget.h"
 #include "core/authoring/exchange/common/xml_tree.h"
+#include "core/base/image.h"
 #include "core/files/json.h"
 #include "core/files/properties.h"
-
-#include <QSize>
 
 #include <functional>
 
@@ -16,22 +15,23 @@ enum class TiledShape { Rectangle, Ellipse, Capsule, Polygon, Polyline, Point, T
 
 struct TiledObject {
     int id = 0;
-    QString name;
-    QString className;
+    std::string name;
+    std::string className;
     TiledShape shape = TiledShape::Rectangle;
     Vec2 at;
     Vec2 size;
     double rotation = 0;
-    Points points;              // from `at`
-    QList<Property> properties; // a template's come first; of two with one name the later counts
+    Points points;             // from `at`
+    List<Property> properties; // a template's come first; of two with one name the later counts
 };
 
 /// A rectangle of a tile layer's cells.
 struct TiledChunk {
-    QPoint corner;
-    QSize size;
+    int x = 0;
+    int y = 0;
+    Size size;
     std::vector<bool> isFilled; // row by row
-    QByteArray base64;          // in place of that, if the file packs its cells
+    std::string base64;         // in place of that, if the file packs its cells
 };
 
 struct TiledLayer {
@@ -39,20 +39,20 @@ struct TiledLayer {
 
     Kind kind = Kind::Group;
     int id = 0;
-    QString name;
-    QString className;
+    std::string name;
+    std::string className;
     Vec2 offset;
     bool isVisible = true;
     bool isLocked = false;
-    QList<Property> properties;
-    QList<TiledObject> objects;
-    QList<TiledLayer> layers;
-    QList<TiledChunk> chunks; // read only if the layer has a class
-    QString compression;
+    List<Property> properties;
+    List<TiledObject> objects;
+    List<TiledLayer> layers;
+    List<TiledChunk> chunks; // read only if the layer has a class
+    std::string compression;
 };
 
 struct TiledMap {
-    QString orientation;
+    std::string orientation;
     Vec2 cells;
     Vec2 tileSize;
     bool staggersX = false;
@@ -69,7 +69,7 @@ std::optional<TiledShape> tiledShapeNamed(std::string_view name);
 std::optional<TiledLayer::Kind> tiledLayerKindNamed(std::string_view name);
 
 /// Gives the object of the template file that a map names.
-using TiledTemplates = std::function<TiledObject(const QString& path)>;
+using TiledTemplates = std::function<TiledObject(const std::string& path)>;
 
 // These throw an Error placed at a line or a path.
 TiledMap tiledMapFromXml(const XmlElement& root, const TiledTemplates& templates);

@@ -1,5 +1,7 @@
 #include "core/authoring/exchange/tiled/tiled_properties.h"
 
+#include "core/authoring/qt/conversions.h"
+#include "core/base/translate.h"
 #include "core/files/record_reader.h"
 #include "core/files/record_writer.h"
 #include "core/level/level.h"
@@ -50,44 +52,44 @@ void writeFieldForTiled(const Field& field, ConstRecord record, JsonWriter& json
 }
 
 /// Empty for a value that Tiled has no type for.
-std::string_view tiledTypeOf(const QString& json)
+std::string_view tiledTypeOf(const std::string& json)
 {
-    if (json.startsWith('"'))
+    if (json.starts_with('"'))
         return "string";
     if (json == "true" || json == "false")
         return "bool";
     bool isWhole = false;
-    json.toInt(&isWhole);
+    borrowedBytes(json).toInt(&isWhole);
     if (isWhole)
         return "int";
-    return json.front().isDigit() || json.front() == '-' ? "float" : "";
+    return json.find_first_of("-0123456789") == 0 ? "float" : "";
 }
 
 /// One property for each member, which is how Tiled can edit them, if they would come back the same.
 bool writeMembersForTiled(const Properties& properties, const Schema& schema, JsonWriter& json)
 {
-    const QList<Property> members = membersOf(properties);
+    const List<Property> members = membersOf(properties);
     const bool allFit = std::ranges::all_of(members, [&](const Property& member) {
-        return !tiledTypeOf(member.json).empty() && !member.name.isEmpty() && !member.name.startsWith("gloam_") &&
-               !schema.find(member.name.toStdString());
+        return !tiledTypeOf(member.json).empty() && !member.name.empty() && !member.name.starts_with("gloam_") &&
+               !schema.find(member.name);
     });
     if (!allFit || propertiesOf(members) != properties)
         return false;
     for (const Property& member : members)
-        writeTiledProperty(member.name.toStdString(), tiledTypeOf(member.json), member.json.toStdString(), json);
+        writeTiledProperty(member.name, tiledTypeOf(member.json), member.json, json);
     return true;
 }
 
 /// The property's value as a level file would have it.
-QString fieldJsonOf(const Property& property, const Field& field)
+std::string fieldJsonOf(const Property& property, const Field& field)
 {
-    if (!property.json.startsWith('"') || (isTextInFiles(field) && field.type != FieldType::Color))
+    if (!property.json.starts_with('"') || (isTextInFiles(field) && field.type != FieldType::Color))
         return property.json;
-    QString text = JsonDocument(property.json.toUtf8()).root().text();
+    std::string text = JsonDocument(property.json).root().text();
     if (field.type != FieldType::Color)
         return text;
-    const bool hasOpacity = text.startsWith('#') && text.size() == 9; // Tiled writes #aarrggbb
-    return jsonOfText(hasOpacity ? text.remove(1, 2) : text);
+    const bool hasOpacity = text.starts_with('#') && text.size() == 9; // Tiled writes #aarrggbb
+    return jsonOfText(hasOpacity ? text.erase(1, 2) : text);
 }
 
 } // namespace
@@ -110,23 +112,23 @@ void writeTiledProperties(ConstRecord record, JsonWriter& json)
 
 bool setFieldFromTiled(const Property& property, Record record, int version, Warnings& warnings)
 {
-    const Field* field = record.schema->find(property.name.toStdString());
+    const Field* field = record.schema->find(property.name);
     if (!field || field->firstVersion > version || hasPlaceInTiled(*field, record))
         return false;
     try {
-        const JsonDocument document(fieldJsonOf(property, *field).toUtf8());
+        const std::string json = fieldJsonOf(property, *field);
+        const JsonDocument document(json);
         RecordReader reader(version);
         reader.readField(document.root(), record, *field);
         if (field->children)
-            field->children->forEach(record, [](const QString&, ConstRecord child) { validate(child); });
+            field->children->forEach(record, [](const std::string&, ConstRecord child) { validate(child); });
         else
             validate(*field, field->get(record));
         warnings += reader.warnings();
         return true;
     } catch (const Error& error) {
-        warnings.append(QCoreApplication::translate(
-                            "Tiled", "the property \"%1\" is kept only as a custom one, as it does not suit "
-                                     "the field of that name (%2)")
+        warnings.append(translate("Tiled", "the property \"%1\" is kept only as a custom one, as it does not suit "
+                                           "the field of that name (%2)")
                             .arg(property.name, error.message()));
         return false;
     }

@@ -28,9 +28,9 @@ bool setFieldFromTiled(const Property& property, Record record, int version, War
 
 /// Sets fields from the properties named after them, and keeps the rest as the record's own properties.
 template <class T>
-void readTiledProperties(const QList<Property>& properties, T& record, int version, Warnings& warnings)
+void readTiledProperties(const List<Property>& properties, T& record, int version, Warnings& warnings)
 {
-    QList<Property> kept;
+    List<Property> kept;
     for (const Property& property : properties) {
         if (T changed = record; setFieldFromTiled(property, Record::of(changed), version, warnings))
             record = std::move(changed);

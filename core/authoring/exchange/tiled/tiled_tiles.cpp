@@ -1,6 +1,8 @@
 #include "core/authoring/exchange/tiled/tiled_tiles.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 
 #include <QRect>
 #include <QtEndian>
@@ -11,26 +13,26 @@ namespace gloam {
 namespace {
 
 class TileCover {
-    Q_DECLARE_TR_FUNCTIONS(Tiled)
+    GLOAM_TRANSLATION_CONTEXT(Tiled)
 
 public:
-    static QList<TiledObject> of(const TiledLayer& layer, TiledMap& map)
+    static List<TiledObject> of(const TiledLayer& layer, TiledMap& map)
     {
         if (map.isStaggered())
             throw Error(tr("tiles can become walls only on an orthogonal or isometric map"));
         const Vec2 cell = map.isIsometric() ? Vec2{map.tileSize.y, map.tileSize.y} : map.tileSize;
         const auto inPixels = [&](double x, double y) { return Vec2{x * cell.x, y * cell.y}; };
-        QList<TiledObject> objects;
+        List<TiledObject> objects;
         for (const TiledChunk& chunk : layer.chunks) {
             if (chunk.size.isEmpty())
                 throw Error(tr("its tiles do not match its width and height"));
-            map.budget.spendOnCells(std::int64_t{chunk.size.width()} * chunk.size.height());
+            map.budget.spendOnCells(chunk.size.area());
             TileCover(chunk, layer.compression).forEachRectangle([&](const QRect& cells) {
                 if (objects.size() * 4 >= limits::segments)
                     throw Error(tr("its tiles make more segments than the limit of %1").arg(limits::segments));
                 map.budget.spendOn(layer.properties);
                 objects.append({.className = layer.className,
-                                .at = inPixels(chunk.corner.x(), chunk.corner.y()) + inPixels(cells.x(), cells.y()),
+                                .at = inPixels(chunk.x, chunk.y) + inPixels(cells.x(), cells.y()),
                                 .size = inPixels(cells.width(), cells.height()),
                                 .properties = layer.properties});
             });
@@ -39,23 +41,24 @@ public:
     }
 
 private:
-    static constexpr qsizetype bytesPerCell = 4;
+    static constexpr std::ptrdiff_t bytesPerCell = 4;
 
-    TileCover(const TiledChunk& chunk, const QString& compression) : m_size(chunk.size), m_isFilled(chunk.isFilled)
+    TileCover(const TiledChunk& chunk, const std::string& compression) : m_size(chunk.size), m_isFilled(chunk.isFilled)
     {
-        const qsizetype cells = qsizetype{m_size.width()} * m_size.height();
-        if (!chunk.base64.isEmpty()) {
-            const QByteArray bytes = unpacked(QByteArray::fromBase64(chunk.base64), compression, cells * bytesPerCell);
-            for (qsizetype at = 0; at + bytesPerCell <= bytes.size(); at += bytesPerCell)
+        const std::ptrdiff_t cells = m_size.area();
+        if (!chunk.base64.empty()) {
+            const QByteArray bytes =
+                unpacked(QByteArray::fromBase64(borrowedBytes(chunk.base64)), compression, cells * bytesPerCell);
+            for (std::ptrdiff_t at = 0; at + bytesPerCell <= bytes.size(); at += bytesPerCell)
                 m_isFilled.push_back(qFromUnaligned<quint32>(bytes.constData() + at) != 0);
         }
         if (std::ssize(m_isFilled) != cells)
             throw Error(tr("its tiles do not match its width and height"));
     }
 
-    static QByteArray unpacked(QByteArray packed, const QString& compression, qsizetype size)
+    static QByteArray unpacked(QByteArray packed, const std::string& compression, std::ptrdiff_t size)
     {
-        if (compression.isEmpty())
+        if (compression.empty())
             return packed;
         if (compression != "zlib" && compression != "gzip")
             throw Error(tr("its tiles are packed with %1; in Tiled, choose the layer format CSV, zlib or gzip")
@@ -76,21 +79,24 @@ private:
     /// Each reaches as far right as it can, and then as far down.
     void forEachRectangle(const std::function<void(const QRect&)>& visit)
     {
-        for (int y = 0; y < m_size.height(); ++y) {
-            for (int x = 0; x < m_size.width(); ++x) {
+        for (int y = 0; y < m_size.height; ++y) {
+            for (int x = 0; x < m_size.width; ++x) {
                 const auto start = cellAt(x, y);
-                const int width = int(std::find(start, cellAt(m_size.width(), y), false) - start);
+                const int width = int(std::find(start, cellAt(m_size.width, y), false) - start);
                 if (width == 0)
                     continue;
                 int height = 0;
-                while (y + height < m_size.height() && takeRun(cellAt(x, y + height), width))
+                while (y + height < m_size.height && takeRun(cellAt(x, y + height), width))
                     ++height;
                 visit({x, y, width, height});
             }
         }
     }
 
-    std::vector<bool>::iterator cellAt(int x, int y) { return m_isFilled.begin() + qsizetype{y} * m_size.width() + x; }
+    std::vector<bool>::iterator cellAt(int x, int y)
+    {
+        return m_isFilled.begin() + std::ptrdiff_t{y} * m_size.width + x;
+    }
 
     /// Empties a run of cells, if all of them are filled.
     static bool takeRun(std::vector<bool>::iterator start, int length)
@@ -101,18 +107,18 @@ private:
         return isFull;
     }
 
-    QSize m_size;
+    Size m_size;
     std::vector<bool> m_isFilled;
 };
 
 } // namespace
 
-QList<TiledObject> rectanglesCovering(const TiledLayer& layer, TiledMap& map)
+List<TiledObject> rectanglesCovering(const TiledLayer& layer, TiledMap& map)
 {
     try {
         return TileCover::of(layer, map);
     } catch (const Error& error) {
-        throw Error(error.cause(), QCoreApplication::translate("Tiled", "layer \"%1\"").arg(layer.name));
+        throw Error(error.cause(), translate("Tiled", "layer \"%1\"").arg(layer.name));
     }
 }
 

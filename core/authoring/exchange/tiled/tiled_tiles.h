@@ -7,6 +7,6 @@ namespace gloam {
 
 /// Rectangles with the layer's class and properties that together cover its filled cells. It spends from the
 /// map's budget. Throws Error.
-QList<TiledObject> rectanglesCovering(const TiledLayer& layer, TiledMap& map);
+List<TiledObject> rectanglesCovering(const TiledLayer& layer, TiledMap& map);
 
 } // namespace gloam

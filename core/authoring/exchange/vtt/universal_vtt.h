@@ -13,6 +13,6 @@ constexpr double universalVttCell = 64;
 bool isUniversalVtt(Json root);
 Level levelFromUniversalVtt(Json root, Warnings& warnings);
 
-QByteArray levelToUniversalVtt(const Level& level, const DrawLevel& draw, Warnings& warnings);
+std::string levelToUniversalVtt(const Level& level, const DrawLevel& draw, Warnings& warnings);
 
 } // namespace gloam

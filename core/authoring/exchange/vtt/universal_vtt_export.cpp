@@ -1,18 +1,22 @@
 #include "core/authoring/exchange/common/omissions.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"
+#include "core/authoring/qt/conversions.h"
+#include "core/authoring/qt/encoding.h"
 #include "core/base/angles.h"
+#include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/geometry/faces.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 
+#include <QImage>
 #include <QtMath>
 
 namespace gloam {
 namespace {
 
 class VttExporter {
-    Q_DECLARE_TR_FUNCTIONS(VttExporter)
+    GLOAM_TRANSLATION_CONTEXT(VttExporter)
 
 public:
     explicit VttExporter(const Level& level)
@@ -21,20 +25,20 @@ public:
     {
     }
 
-    QByteArray document(const DrawLevel& draw, Warnings& warnings)
+    std::string document(const DrawLevel& draw, Warnings& warnings)
     {
         const Picture picture = backdropFitsGrid() ? m_level.backdrop : drawnPicture(draw);
         m_json.beginObject(JsonWriter::Layout::Lines).member("format", 0.3).key("resolution").beginObject();
         writeInCells({}, m_json.key("map_origin"));
         writeInCells(m_cells * universalVttCell, m_json.key("map_size"));
-        m_json.member("pixels_per_grid", picture.size().width() / m_cells.x).end();
+        m_json.member("pixels_per_grid", picture.size().width / m_cells.x).end();
         writeWalls();
         writePolygons();
         writePortals();
         m_json.key("environment").beginObject().member("baked_lighting", false);
         m_json.member("ambient_light", digitsOf(m_level.ambient)).end();
         writeLights();
-        m_json.member("image", picture.bytes().toBase64().constData());
+        m_json.member("image", borrowedBytes(picture.bytes()).toBase64().constData());
         m_omissions.addFields(ConstRecord::of(m_level), {"size", "ambient", "floor", "floor_style", "backdrop",
                                                          "backdrop_region", "walls", "polygons", "lights"});
         warnings += m_omissions.warnings();
@@ -42,7 +46,7 @@ public:
     }
 
 private:
-    static QString digitsOf(const QColor& color) { return color.name(QColor::HexArgb).mid(1); }
+    static std::string digitsOf(Color color) { return "ff" + color.name().substr(1); }
     static bool isPortal(const Wall& wall) { return wall.door || wall.blocks == (Blocks::Movement | Blocks::Bullets); }
 
     static void writeInCells(Vec2 place, JsonWriter& json)
@@ -53,7 +57,7 @@ private:
     /// Then the backdrop is the map's picture as it is, in its own encoding.
     bool backdropFitsGrid() const
     {
-        const Vec2 pixels{double(m_level.backdrop.size().width()), double(m_level.backdrop.size().height())};
+        const Vec2 pixels{double(m_level.backdrop.size().width), double(m_level.backdrop.size().height)};
         return !m_level.backdrop.isNull() && backdropBoxOf(m_level) == m_level.arena() &&
                m_cells * universalVttCell == m_level.size && m_cells * std::floor(pixels.x / m_cells.x) == pixels;
     }
@@ -67,8 +71,8 @@ private:
         const Vec2 padded = m_cells * universalVttCell;
         const QSize arena(int(std::ceil(m_level.size.x)), int(std::ceil(m_level.size.y)));
         const QImage image =
-            draw(scenery, Lighting::Unlit).scaled(arena, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        return Picture::fromImage(image.copy(0, 0, int(padded.x), int(padded.y)));
+            toQt(draw(scenery, Lighting::Unlit)).scaled(arena, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+        return encodePicture(image.copy(0, 0, int(padded.x), int(padded.y)));
     }
 
     void writeLine(const Points& points)
@@ -116,7 +120,7 @@ private:
         for (const Wall& wall : m_level.walls) {
             if (!isPortal(wall))
                 continue;
-            for (qsizetype end = 1; end < wall.points.size(); ++end)
+            for (std::ptrdiff_t end = 1; end < wall.points.size(); ++end)
                 writePortal(wall.points[end - 1], wall.points[end], wall.door.has_value());
             m_omissions.addFields(ConstRecord::of(wall),
                                   {"points", "color", "width", "door", wall.door ? "" : "blocks"});
@@ -155,7 +159,7 @@ private:
 
 } // namespace
 
-QByteArray levelToUniversalVtt(const Level& level, const DrawLevel& draw, Warnings& warnings)
+std::string levelToUniversalVtt(const Level& level, const DrawLevel& draw, Warnings& warnings)
 {
     return VttExporter(level).document(draw, warnings);
 }

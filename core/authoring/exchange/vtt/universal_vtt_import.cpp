@@ -3,13 +3,14 @@
 #include "core/authoring/exchange/common/tidied.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/files/field_json.h"
 
 namespace gloam {
 namespace {
 
 class VttImporter {
-    Q_DECLARE_TR_FUNCTIONS(VttImporter)
+    GLOAM_TRANSLATION_CONTEXT(VttImporter)
 
 public:
     Level import(Json root, Warnings& warnings)
@@ -40,13 +41,16 @@ private:
     static Vec2 cellsOf(Json point) { return {point["x"].number(), point["y"].number()}; }
     Vec2 placeOf(Json point) const { return tidied((cellsOf(point) - m_origin) * universalVttCell); }
 
-    static QColor colorIn(Json json)
+    static Color colorIn(Json json)
     {
-        const QString digits = json.text().remove('#');
-        const QColor color = QColor::fromString('#' + digits.right(6));
-        if (!color.isValid() || (digits.size() != 6 && digits.size() != 8))
+        std::string digits = json.text();
+        std::erase(digits, '#');
+        if (digits.size() == 8) // the first two are an opacity
+            digits.erase(0, 2);
+        const std::optional<Color> color = parseColor('#' + digits);
+        if (!color || digits.size() != 6)
             throw json.error(tr("must be a colour such as \"ffffad58\""));
-        return color;
+        return *color;
     }
 
     void addWall(Json line, Wall wall)
@@ -84,7 +88,7 @@ private:
 
     void addLight(Json source)
     {
-        Light& light = m_level.lights.emplace_back();
+        Light& light = m_level.lights.append({});
         light.at = placeOf(source["position"]);
         light.radius = source["range"].number() * universalVttCell;
         if (const auto color = source.given("color"))
@@ -99,17 +103,17 @@ private:
     {
         const auto environment = root.given("environment");
         const auto given = environment ? environment->given("ambient_light") : std::nullopt;
-        const QColor ambient = given ? colorIn(*given) : QColor(Qt::white);
+        const Color ambient = given ? colorIn(*given) : Color::of(0xffffff);
         constexpr int nearlyFull = 0xe0;
-        const bool hidesLights = std::min({ambient.red(), ambient.green(), ambient.blue()}) >= nearlyFull;
-        m_level.ambient = hidesLights ? QColor(0x68, 0x68, 0x78) : ambient;
+        const bool hidesLights = std::min({ambient.red, ambient.green, ambient.blue}) >= nearlyFull;
+        m_level.ambient = hidesLights ? Color::of(0x686878) : ambient;
         if (hidesLights)
             warnings.append(tr("the map's ambient light is white, which would hide every light; it is now %1")
                                 .arg(m_level.ambient.name()));
     }
 
     Level m_level;
-    qsizetype m_segments = 0;
+    std::ptrdiff_t m_segments = 0;
     Vec2 m_origin; // in cells
     Omissions m_omissions;
 };

@@ -44,7 +44,7 @@ bool Turn::allowsFire(Sentry sentry, Vec2 eye) const
 SourceId Turn::startPattern(const std::string& name, const Bindings& params, Vec2 at, double direction) const
 {
     for (const Bindings& bindings : {params, world.level().patterns.value(name).params}) {
-        for (const Expression& expression : bindings)
+        for (const auto& [name, expression] : bindings)
             budget.spend(workOf(expression));
     }
     return barrage.start(name, params, at, direction);

@@ -37,7 +37,7 @@ bool sendsBosses(const Level& level, const Wave& wave)
 Waves::Waves(const Level& level, std::uint64_t seed)
 {
     for (int wave = 0; wave < level.waves.size(); ++wave) {
-        if (const auto type = level.enemies.find(level.waves[wave].enemy); type != level.enemies.end())
+        if (const EnemyType* type = level.enemies.find(level.waves[wave].enemy))
             m_running.push_back(
                 {.wave = wave, .sendsBosses = type->isBoss, .random = Random(seed, firstWaveStream + wave)});
     }
@@ -50,7 +50,7 @@ std::vector<Arrival> Waves::step(const Turn& turn)
         try {
             stepWave(turn, running, arrivals);
         } catch (const Error& error) {
-            throw error.within("waves[%1]".arg(running.wave));
+            throw error.within("waves[" + std::to_string(running.wave) + ']');
         }
     }
     return arrivals;

@@ -49,7 +49,7 @@ void World::State::addWall(const Wall& wall)
     if (level.use_count() > 1)
         level = std::make_shared<Level>(*level);
     std::atomic_thread_fence(std::memory_order_acquire); // after the last reads through a copy that has just gone
-    level->walls += wall;
+    level->walls.append(wall);
     if (wall.door)
         m_doorIndex = std::make_shared<DoorIndex>();
 }
@@ -101,7 +101,7 @@ bool World::State::touchTokens(const Turn& turn)
 {
     bool touchedExit = false;
     for (std::ptrdiff_t k = tokens.size() - 1; k >= 0; --k) {
-        const Token& token = tokens.at(k);
+        const Token& token = std::as_const(tokens)[k];
         if (!touches(*player, token, turn.world))
             continue;
         if (token.kind == TokenKind::Exit) {
@@ -110,7 +110,7 @@ bool World::State::touchTokens(const Turn& turn)
         }
         give(*player, token, level->rules);
         turn.announce(
-            {.kind = EventKind::Pickup, .at = token.at, .size = 2 * token.radius, .color = colorOf(token).rgb()});
+            {.kind = EventKind::Pickup, .at = token.at, .size = 2 * token.radius, .color = colorOf(token).pixel()});
         tokens.removeAt(k);
     }
     return touchedExit;
@@ -118,14 +118,14 @@ bool World::State::touchTokens(const Turn& turn)
 
 void World::State::tryDoor(const Turn& turn, ShapeId door)
 {
-    const Wall& wall = level->walls.at(m_doorIndex->get([&] { return indexOfDoors(*level); }).at(door));
+    const Wall& wall = std::as_const(level->walls)[m_doorIndex->get([&] { return indexOfDoors(*level); }).at(door)];
     const std::string& key = wall.door->key;
-    if (!key.isEmpty() && !player->keys.contains(key))
+    if (!key.empty() && !player->keys.contains(key))
         return;
     openDoors.insert(door);
     const Box box = Box::of(wall.points);
     turn.announce(
-        {.kind = EventKind::Door, .at = box.centre(), .size = length(box.size()), .color = keyColor(key).rgb()});
+        {.kind = EventKind::Door, .at = box.centre(), .size = length(box.size()), .color = keyColor(key).pixel()});
 }
 
 Surroundings World::State::surroundings(const World& world) const
@@ -147,16 +147,16 @@ void World::State::fireLaser(const Turn& turn)
 {
     const Segment beam = laserBeam(turn.world);
     Event fired = {.kind = EventKind::Laser, .at = beam.a, .to = beam.b, .size = 2 * player->token->radius};
-    fired.color = colorOf(*player->token).rgb();
+    fired.color = colorOf(*player->token).pixel();
     turn.announce(fired);
 
     Loot loot = enemies.strike(turn, beam);
     player->score += loot.score;
     for (int k = 0; k < loot.bosses; ++k)
-        bossDeaths += clock + 1;
+        bossDeaths.append(clock + 1);
     for (Token& drop : loot.drops) {
         drop.id = idOfDrop(tick);
-        tokens += drop;
+        tokens.append(drop);
     }
 }
 

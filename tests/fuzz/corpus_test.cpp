@@ -25,7 +25,7 @@ private slots:
     void noInputOfTheCorpusDoesHarm()
     {
         QFETCH(QFileInfo, file);
-        const bool isAccepted = exercise(file.dir().dirName(), readFile(file.filePath()));
+        const bool isAccepted = exercise(fromQt(file.dir().dirName()), readFile(fromQt(file.filePath())));
         QCOMPARE(isAccepted, !file.fileName().startsWith("refused-"));
     }
 };

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv)
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
 {
-    gloam::test::exercise(GLOAM_FUZZ_TARGET, QByteArray(data, qsizetype(size)));
+    gloam::test::exercise(GLOAM_FUZZ_TARGET, std::string(data, size));
     return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/exchange/svg.h"
 #include "core/authoring/exchange/tiled/tiled.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/files/replay_file.h"
 #include "core/level/indexing.h"
 #include "core/pattern/expression.h"
@@ -45,7 +46,7 @@ void exerciseLevel(const Level& level)
 }
 
 /// The kind is told by content, so the corpus decides which reader a fuzzer explores.
-void exerciseAnyFile(const QByteArray& input)
+void exerciseAnyFile(const std::string& input)
 {
     const Level level = openLevel(input, GLOAM_SOURCE_DIR "/tests/fuzz/templates/map").level;
     exerciseLevel(level);
@@ -65,7 +66,7 @@ Level arenaWith(const Step& step)
             .patterns = {{"fuzz", {.params = {{"n", {"3"}}}, .steps = {loop}}}}};
 }
 
-void exerciseReplay(const QByteArray& input)
+void exerciseReplay(const std::string& input)
 {
     Warnings warnings;
     const Replay replay = replayFromJson(input, warnings);
@@ -73,9 +74,10 @@ void exerciseReplay(const QByteArray& input)
     playAndDraw(arenaWith({.aim = Aim::Player}), replay);
 }
 
-void exerciseExpression(const QByteArray& input)
+void exerciseExpression(const std::string& input)
 {
-    const Expression expression{QString::fromUtf8(input)};
+    const Expression expression{fromQt(toQt(input))}; // mends bad UTF-8, which no file or text box can hold
+
     checkExpression(expression, {"n", "i", "tick"});
     exerciseLevel(
         arenaWith({.angle = expression, .speed = expression, .radius = expression, .walls = WallResponse::Bounce}));
@@ -83,9 +85,9 @@ void exerciseExpression(const QByteArray& input)
 
 } // namespace
 
-bool exercise(const QString& target, const QByteArray& input)
+bool exercise(const std::string& target, const std::string& input)
 {
-    static const std::map<QString, void (*)(const QByteArray&)> targets{
+    static const std::map<std::string, void (*)(const std::string&)> targets{
         {"level", exerciseAnyFile}, {"bulletml", exerciseAnyFile}, {"tiled", exerciseAnyFile},
         {"uvtt", exerciseAnyFile},  {"replay", exerciseReplay},    {"expression", exerciseExpression}};
     try {

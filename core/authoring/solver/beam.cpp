@@ -198,10 +198,11 @@ List<InputChange> Beam::inputOf(int trail) const
     for (; trail >= 0; trail = m_decisions[trail].previous) {
         GLOAM_ASSERT(trail < std::ssize(m_decisions) && m_decisions[trail].previous < trail);
         const InputChange& change = m_decisions[trail].change;
-        if (!input.isEmpty() && input.first().input == change.input)
-            input.removeAt(0);
-        input.prepend(change);
+        if (!input.isEmpty() && input.last().input == change.input)
+            input.takeLast();
+        input.append(change);
     }
+    std::ranges::reverse(input);
     return input;
 }
 

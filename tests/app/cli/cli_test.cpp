@@ -13,9 +13,9 @@ using namespace test;
 class CommandLineTest : public QObject {
     Q_OBJECT
 
-    QStringList m_commands{"play", "convert", "render", "visible", "simulate", "pattern", "check", "solve", "maze"};
+    Strings m_commands{"play", "convert", "render", "visible", "simulate", "pattern", "check", "solve", "maze"};
     Folder m_folder;
-    QString m_level = m_folder.write(
+    std::string m_level = m_folder.write(
         "level.json",
         levelWith("'walls': [{'points': [[100, 0], [100, 400]]}], 'lights': [{'at': [50, 50], 'radius': 90}],"
                   "'tokens': [{'kind': 'player', 'at': [200, 200], 'speed': 4}], 'emitters': [{'at': [300, 50], "
@@ -25,7 +25,7 @@ class CommandLineTest : public QObject {
 private slots:
     void helpAndVersionWorkOnEveryCommand()
     {
-        for (const QString& name : m_commands) {
+        for (const std::string& name : m_commands) {
             VERIFY_CONTAINS(runGloam({"--help"}).results, "gloam " + name);
             VERIFY_CONTAINS(runGloam({name, "--help"}).results, "Usage: gloam " + name);
             QCOMPARE(runGloam({name, "--version"}).results, "gloam " GLOAM_VERSION "\n");
@@ -34,10 +34,11 @@ private slots:
 
     void theManualAndTheManPageNameEveryOption()
     {
-        const QString manual = readFile(GLOAM_SOURCE_DIR "/docs/command-line.md");
-        const QString manPage = readFile(GLOAM_SOURCE_DIR "/resources/desktop/gloam.1").replace("\\-", "-");
-        for (const QString& name : m_commands) {
-            for (const auto& option : QRegularExpression("--[a-z-]+").globalMatch(runGloam({name, "--help"}).results))
+        const QString manual = toQt(readFile(GLOAM_SOURCE_DIR "/docs/command-line.md"));
+        const QString manPage = toQt(readFile(GLOAM_SOURCE_DIR "/resources/desktop/gloam.1")).replace("\\-", "-");
+        for (const std::string& name : m_commands) {
+            for (const auto& option :
+                 QRegularExpression("--[a-z-]+").globalMatch(toQt(runGloam({name, "--help"}).results)))
                 QVERIFY2(manual.contains(option.captured()) && manPage.contains(option.captured()),
                          qPrintable(option.captured()));
         }
@@ -45,16 +46,16 @@ private slots:
 
     void onlyTheEditorAndTheGameNeedADisplay()
     {
-        QVERIFY(needsDisplay({"gloam"}) && needsDisplay({"gloam", m_level}) && needsDisplay({"gloam", "play"}));
-        QVERIFY(!needsDisplay({"gloam", "check", m_level}) && !needsDisplay({"gloam", "play", "--help"}));
+        QVERIFY(needsDisplay({"gloam"}) && needsDisplay({"gloam", toQt(m_level)}) && needsDisplay({"gloam", "play"}));
+        QVERIFY(!needsDisplay({"gloam", "check", toQt(m_level)}) && !needsDisplay({"gloam", "play", "--help"}));
         QVERIFY(!needsDisplay({"gloam", "--nonsense"}) && !needsDisplay({"gloam", "covert"}));
 
-        QStringList opened;
-        const Windows windows{[&](const QString& path) { opened << "edit " + path; },
-                              [&](const QString& path) { opened << "play " + path; }};
+        Strings opened;
+        const Windows windows{[&](const QString& path) { opened.append("edit " + fromQt(path)); },
+                              [&](const QString& path) { opened.append("play " + fromQt(path)); }};
         runGloam({m_level}, windows);
         runGloam({"play"}, windows);
-        QCOMPARE(opened, (QStringList{"edit " + m_level, "play "}));
+        QCOMPARE(opened, (Strings{"edit " + m_level, "play "}));
     }
 
     void threadsCanComeBeforeOrAfterTheCommand()
@@ -62,14 +63,14 @@ private slots:
         const int usual = threadCount();
         runGloam({"--threads", "3", "simulate", m_level, "--ticks", "1"});
         QCOMPARE(threadCount(), 3);
-        runGloam({"simulate", m_level, "--ticks", "1", "--threads=" + QString::number(usual)});
+        runGloam({"simulate", m_level, "--ticks", "1", "--threads=" + std::to_string(usual)});
         QCOMPARE(threadCount(), usual);
     }
 
     void badUsageNamesItsCauseAndExitsWith2()
     {
-        const QString out = m_folder / "out.png";
-        const QList<std::pair<QStringList, QString>> cases{
+        const std::string out = m_folder / "out.png";
+        const List<std::pair<Strings, std::string>> cases{
             {{"covert", "a", "b"}, "covert: there is no such file or command"},
             {{"convert", m_level}, "OUT is missing"},
             {{"convert", m_level, out, "more"}, "\"more\" is one argument too many"},
@@ -91,7 +92,7 @@ private slots:
         for (const auto& [arguments, cause] : cases) {
             const Ran ran = runGloam(arguments);
             VERIFY_CONTAINS(ran.messages, cause);
-            QVERIFY(ran.status == 2 && ran.results.isEmpty() && !QFile::exists(out));
+            QVERIFY(ran.status == 2 && ran.results.empty() && !QFile::exists(toQt(out)));
         }
     }
 
@@ -120,32 +121,32 @@ private slots:
 
     void simulateFollowsAReplayUnlessAnOptionOverridesIt()
     {
-        const QString replay = m_folder.write(
+        const std::string replay = m_folder.write(
             "replay.json",
             quoted("{'format': 'gloam-replay', 'version': 1, 'difficulty': 'easy', 'input': [[0, 'down']]}"));
-        const QStringList arguments{"simulate", m_level, "--ticks", "10", "--replay", replay, "--bullets"};
+        const Strings arguments{"simulate", m_level, "--ticks", "10", "--replay", replay, "--bullets"};
         const QJsonDocument easy = runGloam(arguments).json();
         QCOMPARE(easy["player"]["at"].toArray(), (QJsonArray{200, 240}));
         QCOMPARE(easy["outcome"].toString(), "playing");
         QCOMPARE(easy["bullets"].toArray(), (QJsonArray{QJsonArray{320, 50}, QJsonArray{280, 50}}));
-        QCOMPARE(runGloam(arguments + QStringList{"--difficulty", "Lunatic"}).json()["bullet_count"].toInt(), 4);
+        QCOMPARE(runGloam(arguments + Strings{"--difficulty", "Lunatic"}).json()["bullet_count"].toInt(), 4);
     }
 
     void eachFrameOfASequenceIsThePictureOfItsTick()
     {
         runGloam({"render", m_level, m_folder / "a.b.png", "--frames", "9:11", "--scale", "0.5"});
         runGloam({"render", m_level, m_folder / "one.png", "--tick", "11", "--scale", "0.5"});
-        QCOMPARE(QDir(m_folder / "").entryList({"a.b*"}),
+        QCOMPARE(QDir(toQt(m_folder / "")).entryList({"a.b*"}),
                  (QStringList{"a.b-0009.png", "a.b-0010.png", "a.b-0011.png"}));
-        QCOMPARE(QImage(m_folder / "one.png").size(), QSize(200, 200));
-        QCOMPARE(QImage(m_folder / "a.b-0011.png"), QImage(m_folder / "one.png"));
-        QVERIFY(QImage(m_folder / "a.b-0009.png") != QImage(m_folder / "one.png"));
+        QCOMPARE(QImage(toQt(m_folder / "one.png")).size(), QSize(200, 200));
+        QCOMPARE(QImage(toQt(m_folder / "a.b-0011.png")), QImage(toQt(m_folder / "one.png")));
+        QVERIFY(QImage(toQt(m_folder / "a.b-0009.png")) != QImage(toQt(m_folder / "one.png")));
     }
 
     void theLightMapIsTheAmbientWhereNoLightReaches()
     {
         runGloam({"render", m_level, m_folder / "light.png", "--only", "light"});
-        QCOMPARE(QImage(m_folder / "light.png").pixelColor(200, 200), Level().ambient);
+        QCOMPARE(QImage(toQt(m_folder / "light.png")).pixelColor(200, 200), toQt(Level().ambient));
     }
 };
 

@@ -13,17 +13,17 @@ using namespace test;
 class MazeCommandTest : public QObject {
     Q_OBJECT
 
-    static QStringList problemsOf(const Level& level)
+    static Strings problemsOf(const Level& level)
     {
-        QStringList codes;
+        Strings codes;
         for (const Problem& problem : findProblems(level, indexWalls(level)).problems)
             codes.append(problem.code);
         return codes;
     }
 
-    Level maze(const QString& options) const
+    Level maze(const std::string& options) const
     {
-        const Ran ran = runGloam(QStringList{"maze", m_folder / "maze.json"} + options.split(' '));
+        const Ran ran = runGloam(Strings{"maze", m_folder / "maze.json"} + wordsOf(options));
         if (ran.status != 0)
             throw Error(ran.messages);
         return openLevel(m_folder / "maze.json").level;
@@ -37,14 +37,14 @@ private slots:
         int seed = 0;
         for (const char* grid : {"square", "hexagonal", "circular"}) {
             for (const char* algorithm : {"winding", "straight", "branching", "even"}) {
-                const Level level = maze(QString("--cells 12x12 --corridor 24 --keys 2 --rooms 2 --loops 0.7 --grid %1 "
-                                                 "--algorithm %2 --seed %3")
-                                             .arg(grid, algorithm, QString::number(++seed)));
-                QCOMPARE(problemsOf(level), QStringList());
+                const Level level = maze(Message{"--cells 12x12 --corridor 24 --keys 2 --rooms 2 --loops 0.7 --grid %1 "
+                                                 "--algorithm %2 --seed %3"}
+                                             .arg(grid, algorithm, ++seed));
+                QCOMPARE(problemsOf(level), Strings());
                 QCOMPARE(level.tokens.size(), 4);
                 for (const int key : {2, 3}) {
                     Level without = level;
-                    without.tokens.remove(key);
+                    without.tokens.removeAt(key);
                     QVERIFY(problemsOf(without).contains("exit-unreachable"));
                 }
             }
@@ -56,8 +56,8 @@ private slots:
         for (const char* grid : {"square", "hexagonal", "circular"}) {
             for (const char* cells : {"2x1", "1X2", "1x9", "2x2", "3x3"})
                 QCOMPARE(
-                    problemsOf(maze(QString("--keys 6 --rooms 9 --loops 1 --cells %1 --grid %2").arg(cells, grid))),
-                    QStringList());
+                    problemsOf(maze(Message{"--keys 6 --rooms 9 --loops 1 --cells %1 --grid %2"}.arg(cells, grid))),
+                    Strings());
         }
     }
 

@@ -1,23 +1,22 @@
 #include "core/base/files.h"
 #include "tests/app/cli/run_gloam.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
-
-#include <QTemporaryDir>
 
 namespace gloam {
 
 class PatternCommandTest : public QObject {
     Q_OBJECT
 
-    test::Ran runBulletml(const QByteArray& speed, const QStringList& options) const
+    test::Ran runBulletml(const std::string& speed, const Strings& options) const
     {
-        const QString path = m_folder.filePath("shot.xml");
+        const std::string path = m_folder / "shot.xml";
         saveFile(path, "<bulletml><action label='top'><fire><speed>" + speed +
                            "</speed><bullet/></fire></action></bulletml>");
-        return test::runGloam(QStringList{"pattern", path, "--ticks", "1000"} + options);
+        return test::runGloam(Strings{"pattern", path, "--ticks", "1000"} + options);
     }
 
-    QTemporaryDir m_folder;
+    test::Folder m_folder;
 
 private slots:
     void bulletsFlyAtTheTargetWithNoArenaToLeave()
@@ -44,7 +43,7 @@ private slots:
     {
         const test::Ran ran = runBulletml("1 / 0", {});
         QCOMPARE(ran.status, 2);
-        QVERIFY(ran.messages.contains("shot.xml") && ran.results.isEmpty());
+        QVERIFY(test::contains(ran.messages, "shot.xml") && ran.results.empty());
     }
 };
 

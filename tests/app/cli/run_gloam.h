@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/cli/cli.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -13,18 +14,18 @@ namespace gloam::test {
 
 struct Ran {
     int status = 0;
-    QString results;
-    QString messages;
+    std::string results;
+    std::string messages;
 
-    QJsonDocument json() const { return QJsonDocument::fromJson(results.toUtf8()); }
+    QJsonDocument json() const { return QJsonDocument::fromJson(borrowedBytes(results)); }
 };
 
-inline Ran runGloam(const QStringList& arguments, const Windows& windows = {})
+inline Ran runGloam(const Strings& arguments, const Windows& windows = {})
 {
     std::ostringstream results;
     std::ostringstream messages;
-    const int status = runCommandLine(QStringList{"gloam"} + arguments, windows, results, messages);
-    return {status, QString::fromStdString(results.str()), QString::fromStdString(messages.str())};
+    const int status = runCommandLine(toQt(Strings{"gloam"} + arguments), windows, results, messages);
+    return {status, results.str(), messages.str()};
 }
 
 } // namespace gloam::test

@@ -13,7 +13,7 @@ class IndexingTest : public QObject {
         const int place = random.below(int(level.walls.size()));
         switch (level.walls.isEmpty() ? 0 : random.below(7)) {
         case 1:
-            level.walls.remove(place);
+            level.walls.removeAt(place);
             break;
         case 2:
             level.walls[place].points = points;
@@ -22,7 +22,7 @@ class IndexingTest : public QObject {
             level.walls[place].door.emplace();
             break;
         case 4:
-            level.walls.move(place, 0);
+            level.walls.prepend(level.walls.takeAt(place));
             break;
         case 5: // the same id, as another kind of shape
             level.polygons.append({{level.walls.takeAt(place).id}, points});
@@ -60,7 +60,7 @@ private slots:
         const WallIndex original = indexWalls(level);
         WallIndex index = original;
         Level recoloured = level;
-        recoloured.walls[0].color = Qt::red;
+        recoloured.walls[0].color = Color::of(0xff0000);
         updateIndex(index, level, recoloured);
         QVERIFY(index.isSharedWith(original));
     }

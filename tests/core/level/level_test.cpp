@@ -8,7 +8,7 @@ namespace gloam {
 class LevelTest : public QObject {
     Q_OBJECT
 
-    static QString faultIn(const Level& level)
+    static std::string faultIn(const Level& level)
     {
         return test::errorFrom([&] { validate(ConstRecord::of(level)); });
     }
@@ -24,7 +24,7 @@ private slots:
         level.walls = {Wall{.points = {{1, 2}}}};
         QCOMPARE(faultIn(level), "walls[0].points: needs at least 2 points, and has 1");
         level.rules.health = 0;
-        QVERIFY(faultIn(level).startsWith("rules.health: "));
+        QVERIFY(faultIn(level).starts_with("rules.health: "));
         level.size.x = std::nan("");
         QCOMPARE(faultIn(level), "size: must be a finite number");
     }
@@ -35,28 +35,28 @@ private slots:
         level.lights.resize(3);
         level.lights[1].id = 2;
         assignMissingIds(level);
-        QCOMPARE((QList<Id>{level.lights[0].id, level.lights[1].id, level.lights[2].id}), (QList<Id>{1, 2, 3}));
-        level.tokens.emplace_back().id = 3;
+        QCOMPARE((List<Id>{level.lights[0].id, level.lights[1].id, level.lights[2].id}), (List<Id>{1, 2, 3}));
+        level.tokens.append({}).id = 3;
         QCOMPARE(faultIn(level), "two objects have the id 3");
     }
 
     void everyListOfObjectsIsBothDescribedAndVisited()
     {
-        QList<const Schema*> described;
+        List<const Schema*> described;
         for (const Field& field : Level::schema().fields) {
             if (field.type == FieldType::List && &field.children->schema() != &Layer::schema())
                 described.append(&field.children->schema());
         }
-        QList<const Schema*> visited;
+        List<const Schema*> visited;
         const Level level;
-        forEachObjectList(level, [&]<class T>(const QList<T>&) { visited.append(&T::schema()); });
+        forEachObjectList(level, [&]<class T>(const List<T>&) { visited.append(&T::schema()); });
         QCOMPARE(visited, described);
     }
 
     void theTraitsOfEachKindAgreeWithItsFields()
     {
         const Level level;
-        forEachObjectList(level, []<class T>(const QList<T>&) {
+        forEachObjectList(level, []<class T>(const List<T>&) {
             const ConstRecord record = T::schema().defaults();
             QCOMPARE(valueOf<Vec2>(record, Role::Place).has_value(), (hasTrait<T, Geometry::Point>));
             QCOMPARE(valueOf<Points>(record, Role::Outline).has_value(), (!hasTrait<T, Geometry::Point>));

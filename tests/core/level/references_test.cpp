@@ -6,18 +6,18 @@
 namespace gloam {
 namespace {
 
-Pattern waitingPattern(const QString& ticks)
+Pattern waitingPattern(const std::string& ticks)
 {
     return {.steps = {{.kind = StepKind::Wait, .ticks = {ticks}}}};
 }
 
-Pattern callingPattern(const QString& callee)
+Pattern callingPattern(const std::string& callee)
 {
     return {.steps = {{.kind = StepKind::Repeat, .steps = {{.kind = StepKind::Call, .pattern = callee}}}}};
 }
 
 /// An emitter of "outer", which calls "inner", and a wave of "flyer", which fires "shot".
-Level levelWithUses(const QString& innerTicks = "1")
+Level levelWithUses(const std::string& innerTicks = "1")
 {
     return {.emitters = {{.pattern = "outer"}},
             .waves = {{.enemy = "flyer"}},
@@ -62,15 +62,15 @@ private slots:
         QCOMPARE(level.patterns["shell"], callingPattern("core"));
         QCOMPARE(level.enemies["bat"], starterEnemy("dart"));
         QCOMPARE(level.waves[0].enemy, "bat");
-        QVERIFY(test::errorFrom([&] { rename(level, Reference::Pattern, "dart", "core"); }).contains("taken"));
-        QVERIFY(test::errorFrom([&] { rename(level, Reference::Enemy, "bat", ""); }).contains("empty"));
+        VERIFY_CONTAINS(test::errorFrom([&] { rename(level, Reference::Pattern, "dart", "core"); }), "taken");
+        VERIFY_CONTAINS(test::errorFrom([&] { rename(level, Reference::Enemy, "bat", ""); }), "empty");
     }
 
     void aFragmentBringsWhatItUsesAndNoMore()
     {
         const Level fragment = fragmentOf(levelWithUses());
-        QCOMPARE(fragment.patterns.keys(), (QStringList{"inner", "outer", "shot"}));
-        QCOMPARE(fragment.enemies.keys(), QStringList{"flyer"});
+        QCOMPARE(fragment.patterns.keys(), (Strings{"inner", "outer", "shot"}));
+        QCOMPARE(fragment.enemies.keys(), Strings{"flyer"});
     }
 
     void aClashDeepInsideRenamesAllThatLeadsToIt()

@@ -1,4 +1,5 @@
 #include "core/authoring/checks/problems.h"
+#include "core/authoring/qt/encoding.h"
 #include "core/schema/validate.h"
 #include "tests/support/floor_levels.h"
 #include "tests/support/suite.h"
@@ -10,7 +11,7 @@ using namespace test;
 class ProblemsTest : public QObject {
     Q_OBJECT
 
-    static QList<Problem> problemsOf(Level level)
+    static List<Problem> problemsOf(Level level)
     {
         assignMissingIds(level);
         validate(ConstRecord::of(level));
@@ -18,18 +19,18 @@ class ProblemsTest : public QObject {
     }
 
     /// Such as "exit-unreachable! duplicate", where errors are marked.
-    static QString codesOf(const Level& level)
+    static std::string codesOf(const Level& level)
     {
-        QStringList codes;
+        Strings codes;
         for (const Problem& problem : problemsOf(level))
             codes.append(problem.code + (problem.severity == Severity::Error ? "!" : ""));
-        return codes.join(' ');
+        return joined(codes, " ");
     }
 
     static Level withAllFixes(Level level)
     {
         assignMissingIds(level);
-        QList<Fix> fixes;
+        List<Fix> fixes;
         for (const Problem& problem : problemsOf(level)) {
             if (problem.fix)
                 fixes.append(*problem.fix);
@@ -38,7 +39,7 @@ class ProblemsTest : public QObject {
         return level;
     }
 
-    static Step repeatOf(const QList<Step>& steps, const QString& times = {})
+    static Step repeatOf(const List<Step>& steps, const std::string& times = {})
     {
         Step repeat{.kind = StepKind::Repeat};
         repeat.times.text = times;
@@ -46,7 +47,7 @@ class ProblemsTest : public QObject {
         return repeat;
     }
 
-    static Level firing(const QList<Step>& steps)
+    static Level firing(const List<Step>& steps)
     {
         Level level = crossingLevel({});
         level.patterns["p"].steps = steps;
@@ -98,7 +99,7 @@ private slots:
                           {tokenAt(TokenKind::Key, {300, 50}, "red"), tokenAt(TokenKind::Bonus, {300, 90})});
         QCOMPARE(codesOf(level), "exit-unreachable! key-unreachable pickup-unreachable");
         const Problem problem = problemsOf(level).first();
-        QVERIFY(problem.message.contains("19.5"));
+        VERIFY_CONTAINS(problem.message, "19.5");
         QCOMPARE(problem.at.value(), (Vec2{200, 109.75}));
     }
 
@@ -118,7 +119,7 @@ private slots:
     {
         const Level level = crossingLevel({doorAlong({{200, 0}, {200, 400}}, "gold")});
         QCOMPARE(codesOf(level), "exit-unreachable! key-missing");
-        QVERIFY(problemsOf(level).first().message.contains("gold"));
+        VERIFY_CONTAINS(problemsOf(level).first().message, "gold");
         QCOMPARE(codesOf(withAllFixes(level)), "");
     }
 
@@ -247,9 +248,9 @@ private slots:
             level.launchers.append({.at = {50, 50}, .image = picture});
             return level;
         };
-        const Picture whole = Picture::fromImage(image);
+        const Picture whole = encodePicture(image);
         QCOMPARE(codesOf(levelShowing(whole)), "");
-        QCOMPARE(codesOf(levelShowing(Picture(whole.bytes().chopped(40)))),
+        QCOMPARE(codesOf(levelShowing(Picture(std::string(whole.bytes(), 0, whole.bytes().size() - 40)))),
                  "image-damaged image-damaged image-damaged image-damaged");
     }
 
@@ -259,7 +260,7 @@ private slots:
         Level level = firing({{.shape = ShotShape::Ring, .count = {"8 + 200 * difficulty"}, .speed = {"30"}}});
         level.emitters[0].at = {200, 200};
         QCOMPARE(codesOf(level), "unavoidable-hit");
-        QVERIFY(problemsOf(level).first().message.contains("(Normal, Lunatic)"));
+        VERIFY_CONTAINS(problemsOf(level).first().message, "(Normal, Lunatic)");
 
         level = firing({{.aim = Aim::Player, .speed = {"40"}}});
         level.emitters[0].at = {60, 200};
@@ -294,7 +295,7 @@ private slots:
     {
         const auto ringOf = [](const char* count) { return firing({{.shape = ShotShape::Ring, .count = {count}}}); };
         QCOMPARE(codesOf(ringOf("-1 + 8 * difficulty")), "pattern-silent");
-        QVERIFY(problemsOf(ringOf("8 * difficulty")).value(0).message.contains("(Easy)"));
+        VERIFY_CONTAINS(problemsOf(ringOf("8 * difficulty")).value(0).message, "(Easy)");
         QCOMPARE(codesOf(ringOf("8 * (difficulty > 0)")), "");
         const Step slip{.shape = ShotShape::Ring, .count = {"8 * difficulty"}, .speed = {"if(difficulty > 1, 4, 2)"}};
         QCOMPARE(codesOf(firing({repeatOf({slip, {.kind = StepKind::Wait, .ticks = {"30 + 10 * rand"}}})})),
@@ -333,7 +334,7 @@ private slots:
 
     void aPhaseThatNeverPlaysIsFound()
     {
-        const auto phased = [](const char* health, const QList<double>& fractions) {
+        const auto phased = [](const char* health, const List<double>& fractions) {
             EnemyType type{.health = {health}};
             for (const double fraction : fractions)
                 type.phases.append(Phase{.health = fraction});
@@ -341,10 +342,10 @@ private slots:
         };
         QCOMPARE(codesOf(phased("10", {0.3, 1, 0.7, 0.1})), "");
         QCOMPARE(codesOf(phased("10", {1, 1, 0.5})), "phase-skipped");
-        QVERIFY(problemsOf(phased("10", {1, 1})).value(0).message.startsWith("Phase 2 of \"boss\" never plays"));
+        QVERIFY(problemsOf(phased("10", {1, 1})).value(0).message.starts_with("Phase 2 of \"boss\" never plays"));
         QCOMPARE(codesOf(phased("10", {1, 0.58, 0.52})), "phase-skipped");
         QCOMPARE(codesOf(phased("1 + 9 * rand", {1, 0.1, 0})), "phase-skipped");
-        QVERIFY(problemsOf(phased("1 + difficulty", {1, 0.5})).value(0).message.contains("(Easy)"));
+        VERIFY_CONTAINS(problemsOf(phased("1 + difficulty", {1, 0.5})).value(0).message, "(Easy)");
     }
 
     void whatStopsTheLevelOnlyInItsOwnPlaceIsFound()
@@ -354,7 +355,7 @@ private slots:
         QCOMPARE(codesOf(level), "");
         level.emitters.append({.at = {100, 50}, .pattern = "p"});
         QCOMPARE(codesOf(level), "start-fails!");
-        QVERIFY(problemsOf(level).first().message.contains("steps[0].speed is not a finite number"));
+        VERIFY_CONTAINS(problemsOf(level).first().message, "steps[0].speed is not a finite number");
     }
 
     void aScriptThatTakesTooLongIsGivenUpOnWithNoError()
@@ -373,7 +374,7 @@ private slots:
             level.emitters.append({.pattern = "p", .start = 100, .end = 100 + copy});
         level.patterns["bad"].steps = {{.speed = {"1 / 0"}}};
         level.emitters.append({.pattern = "bad", .start = 200});
-        QVERIFY2(codesOf(level).startsWith("pattern-runaway! pattern-slow"), qPrintable(codesOf(level)));
+        QVERIFY2(codesOf(level).starts_with("pattern-runaway! pattern-slow"), codesOf(level).c_str());
     }
 };
 

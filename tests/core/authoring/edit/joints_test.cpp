@@ -20,7 +20,7 @@ class JointsTest : public QObject {
         return level;
     }
 
-    static Level moved(Level level, const QList<Id>& ids, const QTransform& transform)
+    static Level moved(Level level, const List<Id>& ids, const QTransform& transform)
     {
         Level moving = level;
         moving.walls.removeIf([&](const Wall& wall) { return !ids.contains(wall.id); });
@@ -35,7 +35,7 @@ class JointsTest : public QObject {
     {
         QSet<std::pair<Id, Id>> contacts;
         for (const Wall& host : level.walls) {
-            for (qsizetype end = 1; end < host.points.size(); ++end) {
+            for (std::ptrdiff_t end = 1; end < host.points.size(); ++end) {
                 const Segment edge{host.points[end - 1], host.points[end]};
                 for (const Wall& wall : level.walls) {
                     if (std::min(distance(edge, wall.points.first()), distance(edge, wall.points.last())) <=
@@ -69,7 +69,7 @@ private slots:
             Level maze = generateMaze({.shape = shape, .keys = 2}, {{8, 8}, {531, 467}});
             assignMissingIds(maze);
             const auto contacts = contactsIn(maze);
-            QList<Id> all;
+            List<Id> all;
             for (const Wall& wall : std::as_const(maze.walls)) {
                 const QTransform by = translation({random.unit() * 60 - 30, random.unit() * 60 - 30});
                 QVERIFY(contactsIn(moved(maze, {wall.id}, by)).contains(contacts));
@@ -91,7 +91,7 @@ private slots:
             const Segment segment{place(), place()};
             const Points found = set.on(segment);
             for (const Vec2 point : std::as_const(points))
-                QCOMPARE(found.count(point), qsizetype(liesOn(segment, point)));
+                QCOMPARE(std::ranges::count(found, point), std::ptrdiff_t(liesOn(segment, point)));
         }
     }
 };

@@ -11,9 +11,9 @@ Wall squareLoop()
     return {{.id = 1}, {{0, 0}, {100, 0}, {100, 100}, {0, 100}, {0, 0}}};
 }
 
-QList<Points> chainsIn(const QList<Wall>& walls)
+List<Points> chainsIn(const List<Wall>& walls)
 {
-    QList<Points> chains;
+    List<Points> chains;
     for (const Wall& wall : walls)
         chains.append(wall.points);
     return chains;
@@ -27,17 +27,17 @@ class WallEditsTest : public QObject {
 private slots:
     void anOpeningInALoopLeavesOneWallEvenAcrossTheSeam()
     {
-        const QList<Points> expected{{{10, 0}, {100, 0}, {100, 100}, {0, 100}, {0, 20}}, {{0, 20}, {0, 0}, {10, 0}}};
+        const List<Points> expected{{{10, 0}, {100, 0}, {100, 100}, {0, 100}, {0, 20}}, {{0, 20}, {0, 0}, {10, 0}}};
         QCOMPARE(chainsIn(withOpening(squareLoop(), 10, 380, WallCut::Door)), expected);
         QCOMPARE(chainsIn(withOpening(squareLoop(), -20, 10, WallCut::Door)), expected);
-        QCOMPARE(chainsIn(withOpening(squareLoop(), 380, 410, WallCut::Gap)), expected.first(1));
+        QCOMPARE(chainsIn(withOpening(squareLoop(), 380, 410, WallCut::Gap)), expected.mid(0, 1));
     }
 
     void anOpeningWiderThanItsWallTakesAllOfIt()
     {
         const Wall wall{{.id = 1}, {{0, 0}, {30, 40}}};
-        const QList<Wall> pieces = withOpening(wall, -7, 57, WallCut::Window);
-        QCOMPARE(chainsIn(pieces), QList<Points>{wall.points});
+        const List<Wall> pieces = withOpening(wall, -7, 57, WallCut::Window);
+        QCOMPARE(chainsIn(pieces), List<Points>{wall.points});
         QCOMPARE(pieces[0].id, 1);
         QCOMPARE(pieces[0].blocks, Blocks::Movement | Blocks::Bullets);
     }
@@ -45,7 +45,7 @@ private slots:
     void erasingASideOfALoopLeavesOneChain()
     {
         QCOMPARE(chainsIn(withoutSegments(squareLoop(), {1})),
-                 (QList<Points>{{{100, 100}, {0, 100}, {0, 0}, {100, 0}}}));
+                 (List<Points>{{{100, 100}, {0, 100}, {0, 0}, {100, 0}}}));
         QVERIFY(withoutSegments(squareLoop(), {0, 1, 2, 3}).isEmpty());
     }
 
@@ -55,7 +55,7 @@ private slots:
         QCOMPARE(level.walls.size(), 4);
         std::ranges::reverse(level.walls[2].points);
         joinWalls(level);
-        QCOMPARE(level.walls, QList{squareLoop()});
+        QCOMPARE(level.walls, List<Wall>{squareLoop()});
     }
 
     void aDoorIsNotJoinedToAWall()
@@ -79,7 +79,7 @@ private slots:
             const Points arc = arcOutline({100, 0}, {0, side}, {-100, 0});
             QCOMPARE(arc.first(), (Vec2{100, 0}));
             QCOMPARE(arc.last(), (Vec2{-100, 0}));
-            for (qsizetype index = 1; index < arc.size(); ++index) {
+            for (std::ptrdiff_t index = 1; index < arc.size(); ++index) {
                 const Vec2 middle = lerp(arc[index - 1], arc[index], 0.5);
                 QVERIFY(std::abs(length(middle) - 100) <= 0.5 && middle.y * side > 0);
             }

@@ -10,54 +10,54 @@ namespace gloam {
 class BulletMlTest : public QObject {
     Q_OBJECT
 
-    static QString tag(const QString& name, const QString& content = {}, const QString& type = {})
+    static std::string tag(const std::string& name, const std::string& content = {}, const std::string& type = {})
     {
-        return QString("<%1%2>%3</%1>").arg(name, type.isEmpty() ? "" : " type='" + type + "'", content);
+        return Message{"<%1%2>%3</%1>"}.arg(name, type.empty() ? "" : " type='" + type + "'", content);
     }
-    static QString labelled(const QString& name, const QString& label, const QString& content = {})
+    static std::string labelled(const std::string& name, const std::string& label, const std::string& content = {})
     {
-        return QString("<%1 label='%2'>%3</%1>").arg(name, label, content);
+        return Message{"<%1 label='%2'>%3</%1>"}.arg(name, label, content);
     }
-    static QString top(const QString& commands) { return labelled("action", "top", commands); }
-    static QString wait(const QString& ticks) { return tag("wait", ticks); }
-    static QString right() { return tag("direction", "90", "absolute"); }
-    static QString fire(const QString& values, const QString& bullet = {})
+    static std::string top(const std::string& commands) { return labelled("action", "top", commands); }
+    static std::string wait(const std::string& ticks) { return tag("wait", ticks); }
+    static std::string right() { return tag("direction", "90", "absolute"); }
+    static std::string fire(const std::string& values, const std::string& bullet = {})
     {
         return tag("fire", values + tag("bullet", bullet));
     }
-    static QString shotThat(const QString& commands) { return fire(right(), tag("action", commands)); }
-    static QString change(const QString& name, const QString& value, const QString& term)
+    static std::string shotThat(const std::string& commands) { return fire(right(), tag("action", commands)); }
+    static std::string change(const std::string& name, const std::string& value, const std::string& term)
     {
         return tag(name, value + tag("term", term));
     }
 
-    static PatternFile imported(const QByteArray& bytes)
+    static PatternFile imported(const std::string& bytes)
     {
         Warnings warnings;
         return patternFromBulletml(readXml(bytes), "p", warnings);
     }
 
     /// Through a saved level, as a designer's copy would have come.
-    static QString placesAfter(int ticks, const QString& body, const QString& type = {})
+    static std::string placesAfter(int ticks, const std::string& body, const std::string& type = {})
     {
         Warnings warnings;
-        const Level level = levelOfPattern(imported(tag("bulletml", body, type).toUtf8()));
+        const Level level = levelOfPattern(imported(tag("bulletml", body, type)));
         const Patterns patterns = levelFromJson(levelToJson(level), warnings).patterns;
         return test::rounded(test::Volley(patterns, "p", {.rank = 1, .fixedRandom = 0.25}).after(ticks));
     }
 
-    static void row(const char* name, const QString& body, const char* places)
+    static void row(const char* name, const std::string& body, const char* places)
     {
-        QTest::newRow(name) << body << places;
+        QTest::newRow(name) << body << std::string(places);
     }
 
 private slots:
     void runsAsTheReferenceDoes_data()
     {
-        QTest::addColumn<QString>("body");
-        QTest::addColumn<QString>("places"); // after ten ticks, with the player straight below
-        const QString speedTo3 = change("changeSpeed", tag("speed", "3"), "2");
-        const QString sequence = tag("direction", "90", "sequence") + tag("speed", "2", "sequence");
+        QTest::addColumn<std::string>("body");
+        QTest::addColumn<std::string>("places"); // after ten ticks, with the player straight below
+        const std::string speedTo3 = change("changeSpeed", tag("speed", "3"), "2");
+        const std::string sequence = tag("direction", "90", "sequence") + tag("speed", "2", "sequence");
 
         row("the defaults are aim and speed 1", top(fire({})), "0,10");
         row("the emitter starts facing up", top(fire(tag("direction", "0", "relative"))), "0,-10");
@@ -103,28 +103,28 @@ private slots:
 
     void runsAsTheReferenceDoes()
     {
-        QFETCH(QString, body);
-        QFETCH(QString, places);
+        QFETCH(std::string, body);
+        QFETCH(std::string, places);
         QCOMPARE(placesAfter(10, body), places);
     }
 
     void aHorizontalGameIsTurned()
     {
-        const QString accel = change("accel", tag("horizontal", "1") + tag("vertical", "2"), "1");
+        const std::string accel = change("accel", tag("horizontal", "1") + tag("vertical", "2"), "1");
         QCOMPARE(placesAfter(10, top(shotThat(accel)), "horizontal"), "16,-18");
     }
 
     void aRandomParameterIsDrawnOnce()
     {
-        const QString body = top(tag("fire", labelled("bulletRef", "b", tag("param", "$rand")))) +
-                             labelled("bullet", "b", right() + tag("speed", "1 + $1 - $1"));
-        QCOMPARE(test::rounded(test::Volley(imported(tag("bulletml", body).toUtf8()).patterns, "p").after(10)), "10,0");
+        const std::string body = top(tag("fire", labelled("bulletRef", "b", tag("param", "$rand")))) +
+                                 labelled("bullet", "b", right() + tag("speed", "1 + $1 - $1"));
+        QCOMPARE(test::rounded(test::Volley(imported(tag("bulletml", body)).patterns, "p").after(10)), "10,0");
     }
 
     void namesAFault_data()
     {
-        QTest::addColumn<QString>("body");
-        QTest::addColumn<QString>("cause");
+        QTest::addColumn<std::string>("body");
+        QTest::addColumn<std::string>("cause");
         row("empty wait", top("\n<wait/>"), "line 2: <wait> needs a number");
         row("no term", top(tag("changeSpeed", tag("speed", "1"))), "<changeSpeed> needs a <term>");
         row("no bullet", top(tag("fire")), "<bullet> or <bulletRef>");
@@ -133,37 +133,36 @@ private slots:
         row("bad type", top(fire(tag("speed", "1", "fast"))), "not “fast”");
         row("no top", labelled("action", "main"), "“top”");
         row("bad XML", "\n\n<action>", "line 3");
-        row("deep nesting", QString("<action>").repeated(100'000), "limit of 64");
+        row("deep nesting", QByteArray("<action>").repeated(100'000).toStdString(), "limit of 64");
         row("not finite", top(fire(tag("speed", "1/0"))), "not a finite number");
         row("recursion", top(labelled("actionRef", "top")), "needs a wait");
     }
 
     void namesAFault()
     {
-        QFETCH(QString, body);
-        QFETCH(QString, cause);
-        const QString failure = test::errorFrom([&] { placesAfter(1, body); });
-        QVERIFY2(failure.contains(cause), qPrintable(failure));
+        QFETCH(std::string, body);
+        QFETCH(std::string, cause);
+        VERIFY_CONTAINS(test::errorFrom([&] { placesAfter(1, body); }), cause);
     }
 
     void howTheFileWasSavedChangesNothing()
     {
-        const QString text = tag("bulletml", "\n<!-- é -->\n" + top(fire(right())));
-        const PatternFile plain = imported(text.toUtf8());
+        const QString text = toQt(tag("bulletml", "\n<!-- é -->\n" + top(fire(right()))));
+        const PatternFile plain = imported(fromQt(text));
         const QByteArray wide = QStringEncoder(QStringEncoder::Utf16BE, QStringEncoder::Flag::WriteBom)(text);
         for (const QByteArray& bytes : QByteArrayList{
                  wide, "\xef\xbb\xbf" + text.toUtf8().replace("\n", "\r\n"),
                  "<?xml version='1.0' encoding='ISO-8859-1'?><!DOCTYPE bulletml SYSTEM 'no.dtd'>" + text.toLatin1()}) {
-            QVERIFY(looksLikeXml(bytes));
-            QVERIFY(imported(bytes) == plain);
+            QVERIFY(looksLikeXml(bytes.toStdString()));
+            QVERIFY(imported(bytes.toStdString()) == plain);
         }
     }
 
     void whatIsLeftOutIsListed()
     {
         Warnings warnings;
-        patternFromBulletml(readXml(tag("bulletml", top(tag("sound"))).toUtf8()), "p", warnings);
-        QVERIFY(warnings.join(' ').contains("<sound>"));
+        patternFromBulletml(readXml(tag("bulletml", top(tag("sound")))), "p", warnings);
+        VERIFY_CONTAINS(joined(warnings, " "), "<sound>");
     }
 };
 

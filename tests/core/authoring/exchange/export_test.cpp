@@ -12,11 +12,11 @@ using namespace test;
 class ExportTest : public QObject {
     Q_OBJECT
 
-    static QImage drawDot(const Level&, Lighting lighting)
+    static Image drawDot(const Level&, Lighting lighting)
     {
         QImage image(2, 2, QImage::Format_RGB32);
         image.fill(lighting == Lighting::Lit ? Qt::yellow : Qt::gray);
-        return image;
+        return fromQt(image);
     }
 
 private slots:
@@ -24,18 +24,19 @@ private slots:
     {
         const Folder folder;
         for (const ExportFormat& format : exportFormats()) {
-            for (const QString& extension : format.extensions) {
-                exportLevel({.size = {64, 64}}, folder / ("out." + extension.toUpper()), drawDot);
-                QVERIFY(!readFile(folder / ("out." + extension.toUpper())).isEmpty());
+            for (const std::string& extension : format.extensions) {
+                const std::string path = folder / ("out." + fromQt(toQt(extension).toUpper()));
+                exportLevel({.size = {64, 64}}, path, drawDot);
+                QVERIFY(!readFile(path).empty());
             }
         }
-        QCOMPARE(QImage(folder / "out.PNG").pixelColor(0, 0), QColor(Qt::yellow));
+        QCOMPARE(QImage(toQt(folder / "out.PNG")).pixelColor(0, 0), QColor(Qt::yellow));
     }
 
     void anUnknownExtensionIsRefusedWithTheKnownOnes()
     {
         const Folder folder;
-        const QString path = folder.write("map.tmx", "precious");
+        const std::string path = folder.write("map.tmx", "precious");
         VERIFY_CONTAINS(errorFrom([&] { exportLevel({}, path, drawDot); }),
                         "map.tmx: the name must end in one of: .json, .tmj");
         QCOMPARE(readFile(path), "precious");
@@ -56,8 +57,8 @@ private slots:
         };
         QCOMPARE(group("walls").child("polyline")->attribute("points"), "0,200 400,200.5");
         QCOMPARE(group("walls").child("polyline")->child("title")->text, "<script>&");
-        const QString lit = group("lights").child("polygon")->attribute("points");
-        QVERIFY2(lit.contains("400,200.5") && !lit.contains("400,400"), qPrintable(lit));
+        const std::string lit = group("lights").child("polygon")->attribute("points");
+        QVERIFY2(contains(lit, "400,200.5") && !contains(lit, "400,400"), lit.c_str());
     }
 
     void anyLevelGivesWellFormedSvg()
@@ -75,10 +76,10 @@ private slots:
         const Level level{.backdrop = Picture("P1 2 1 0 1\n"), .backdropRegion = {{10, 20}, {110, 70}}};
         QCOMPARE(exportLevel(level, folder / "out.svg", {}), Warnings());
         const XmlElement svg = readXml(readFile(folder / "out.svg"));
-        QStringList place;
+        Strings place;
         for (const char* name : {"x", "y", "width", "height"})
             place.append(svg.child("image")->attribute(name));
-        QCOMPARE(place.join(' '), "10 20 100 50");
+        QCOMPARE(joined(place, " "), "10 20 100 50");
     }
 };
 

@@ -11,7 +11,7 @@ using namespace test;
 class HugeFilesTest : public QObject {
     Q_OBJECT
 
-    static QString whyRefused(const QByteArray& text)
+    static std::string whyRefused(const std::string& text)
     {
         return errorFrom([&] { opened(quoted(text)); });
     }
@@ -19,30 +19,41 @@ class HugeFilesTest : public QObject {
 private slots:
     void aMapInJsonIsMeasuredBeforeItIsParsed()
     {
-        const QByteArray cells = QByteArray("0,").repeated(limits::mapValues);
+        const std::string cells = QByteArray("0,").repeated(limits::mapValues).toStdString();
         VERIFY_CONTAINS(whyRefused("{'tilewidth': 1, 'layers': [{'data': [" + cells), "limit of 12000000");
-        const QByteArray spaces(limits::mapTextBytes, ' ');
+        const std::string spaces(limits::mapTextBytes, ' ');
         VERIFY_CONTAINS(whyRefused("{'resolution': {'map_size': " + spaces), "limit of 80 MiB");
         QCOMPARE(whyRefused(levelWith("'properties': {'map_size': 1}" + spaces)), "");
     }
 
     void longStringsAreReadWhole()
     {
-        const QByteArray plain(9 << 20, 'a');
-        const QByteArray text = quoted("{'" + plain + "': ['', '" + plain + "b', '\\\\', '" + plain + "\\n', 1.50]}");
+        const std::string plain(9 << 20, 'a');
+        const std::string text = quoted("{'" + plain + "': ['', '" + plain + "b', '\\\\', '" + plain + "\\n', 1.50]}");
         const JsonDocument document(text);
-        QCOMPARE(document.root().compact().toUtf8(), QByteArray(text).replace(" ", ""));
+        QCOMPARE(document.root().compact(), borrowedBytes(text).replace(" ", "").toStdString());
         VERIFY_CONTAINS(whyRefused("['" + plain + "',\n'" + plain + "',\n oops]"), "line 3");
         VERIFY_CONTAINS(whyRefused("['" + plain + plain), "quotation mark is missing");
     }
 
+    void eachCopyOfATemplatesNameCounts()
+    {
+        const Folder folder;
+        folder.write("long.tx", "<template><object name='" + std::string(1'000'000, 'a') + "'/></template>");
+        const std::string objects = QByteArray("<object template='long.tx'/>").repeated(81).toStdString();
+        const std::string map = folder.write("map.tmx", "<map><objectgroup>" + objects + "</objectgroup></map>");
+        VERIFY_CONTAINS(errorFrom([&] { openLevel(map); }), "limit of 80000000 characters");
+    }
+
     void xml()
     {
-        VERIFY_CONTAINS(whyRefused("<map>" + QByteArray(limits::xmlBytes, ' ')), "limit of 64 MiB");
-        VERIFY_CONTAINS(whyRefused("<map>" + QByteArray("<a b='' c='' d=''/>").repeated(limits::xmlNodes / 4)),
-                        "limit of 2000000");
-        const QByteArray entity = "<!DOCTYPE map [<!ENTITY a '" + QByteArray(4000, 'x') + "'>]>";
-        VERIFY_CONTAINS(whyRefused(entity + "<map>" + QByteArray("&a;").repeated(1'000'000) + "</map>"), "limit");
+        VERIFY_CONTAINS(whyRefused("<map>" + std::string(limits::xmlBytes, ' ')), "limit of 64 MiB");
+        VERIFY_CONTAINS(
+            whyRefused("<map>" + QByteArray("<a b='' c='' d=''/>").repeated(limits::xmlNodes / 4).toStdString()),
+            "limit of 2000000");
+        const std::string entity = "<!DOCTYPE map [<!ENTITY a '" + std::string(4000, 'x') + "'>]>";
+        VERIFY_CONTAINS(whyRefused(entity + "<map>" + QByteArray("&a;").repeated(1'000'000).toStdString() + "</map>"),
+                        "limit");
     }
 };
 

@@ -6,6 +6,8 @@
 #include "tests/support/random_level.h"
 #include "tests/support/suite.h"
 
+#include <QStringEncoder>
+
 namespace gloam {
 
 using namespace test;
@@ -13,13 +15,13 @@ using namespace test;
 class TiledTest : public QObject {
     Q_OBJECT
 
-    static QByteArray tmx(const QByteArray& content, const QByteArray& orientation = "orthogonal")
+    static std::string tmx(const std::string& content, const std::string& orientation = "orthogonal")
     {
         return quoted("<map orientation='" + orientation + "' width='4' height='2' tilewidth='64' tileheight='32'>\n" +
                       content + "</map>");
     }
 
-    static OpenedLevel withObjects(const QByteArray& objects, const QByteArray& orientation = "orthogonal")
+    static OpenedLevel withObjects(const std::string& objects, const std::string& orientation = "orthogonal")
     {
         return opened(tmx("<objectgroup name='Things'>" + objects + "</objectgroup>", orientation));
     }
@@ -31,14 +33,14 @@ private slots:
             const Level level = RandomLevel::of(seed);
             const OpenedLevel back = opened(levelToTiledJson(level));
             QCOMPARE(back.warnings, Warnings());
-            QCOMPARE(levelToJson(back.level).split('\n'), levelToJson(level).split('\n'));
+            QCOMPARE(toQt(levelToJson(back.level)).split('\n'), toQt(levelToJson(level)).split('\n'));
         }
     }
 
     void anExportThatWasResizedInTiledTakesTheNewSize()
     {
-        const QByteArray map = levelToTiledJson({.size = {100, 64}}).replace("\"width\": 4", "\"width\": 10");
-        QCOMPARE(opened(map).level.size, (Vec2{320, 64}));
+        const QString map = toQt(levelToTiledJson({.size = {100, 64}})).replace("\"width\": 4", "\"width\": 10");
+        QCOMPARE(opened(fromQt(map)).level.size, (Vec2{320, 64}));
     }
 
     void offsetsAddUpAndRotationIsAboutTheCorner()
@@ -50,7 +52,7 @@ private slots:
                 .level;
         QCOMPARE(level.polygons[0].points, (Points{{150, 90}, {150, 130}, {140, 130}, {140, 90}}));
         QCOMPARE(level.size, (Vec2{256, 130}));
-        QCOMPARE(level.layers, (QList<Layer>{{level.polygons[0].layer, "In", true}}));
+        QCOMPARE(level.layers, (List<Layer>{{level.polygons[0].layer, "In", true}}));
     }
 
     void curvesAreFollowedWithinHalfAPixel()
@@ -59,7 +61,7 @@ private slots:
                                         "<object width='100' height='40'><capsule/></object>")
                                 .level;
         const auto verify = [](const Points& outline, const Segment& spine, double radius) {
-            for (qsizetype at = 0; at < outline.size(); ++at) {
+            for (std::ptrdiff_t at = 0; at < outline.size(); ++at) {
                 const Vec2 middle = lerp(outline[at], outline[(at + 1) % outline.size()], 0.5);
                 QVERIFY(std::abs(distance(spine, middle) - radius) < 0.5);
             }
@@ -97,9 +99,9 @@ private slots:
                         "<object type='exit' gid='3' x='0' y='32' width='32' height='32'/><object type='lava' "
                         "width='5' height='5'/>");
         const Light light = map.level.lights.value(0);
-        QCOMPARE(light, (Light{Object(light), {30, 30}, 20, Qt::red, 1, 0, 45}));
+        QCOMPARE(light, (Light{Object(light), {30, 30}, 20, Color::of(0xff0000), 1, 0, 45}));
         QCOMPARE(light.properties.json, quoted("{'intensity':'bright','note':'two\\nlines'}"));
-        VERIFY_CONTAINS(map.warnings.join('\n'), "\"intensity\" is kept only as a custom one");
+        VERIFY_CONTAINS(joined(map.warnings, "\n"), "\"intensity\" is kept only as a custom one");
         QCOMPARE(map.level.walls[0].door, Door{"red"});
         QCOMPARE(map.level.tokens[0].at, (Vec2{16, 16}));
         QCOMPARE(map.level.polygons[0].properties.json, quoted("{'class':'lava'}"));
@@ -117,10 +119,10 @@ private slots:
 
     void aTileLayerOfClassPolygonBecomesFewRectangles()
     {
-        const auto polygons = [](const QByteArray& data) {
+        const auto polygons = [](const std::string& data) {
             return opened(tmx("<layer class='polygon' width='4' height='2'>" + data + "</layer>")).level.polygons;
         };
-        const QList<Polygon> fromText = polygons("<data encoding='csv'>\n1,2,0,0,\n1,1,0,7\n</data>");
+        const List<Polygon> fromText = polygons("<data encoding='csv'>\n1,2,0,0,\n1,1,0,7\n</data>");
         QCOMPARE(fromText.size(), 2);
         QCOMPARE(Box::of(fromText[0].points), (Box{{0, 0}, {128, 64}}));
         QCOMPARE(Box::of(fromText[1].points), (Box{{192, 32}, {256, 64}}));
@@ -128,7 +130,7 @@ private slots:
         const std::array<quint32, 8> cells{1, 2, 0, 0, 1, 1, 0, 7};
         const QByteArray packed = qCompress(reinterpret_cast<const uchar*>(cells.data()), sizeof cells).sliced(4);
         const auto zlibData = [](const QByteArray& bytes) {
-            return "<data encoding='base64' compression='zlib'>" + bytes.toBase64() + "</data>";
+            return "<data encoding='base64' compression='zlib'>" + bytes.toBase64().toStdString() + "</data>";
         };
         QCOMPARE(polygons(zlibData(packed)), fromText);
         VERIFY_CONTAINS(errorFrom([&] { polygons(zlibData(packed.chopped(6))); }), "tiles are damaged");
@@ -141,7 +143,7 @@ private slots:
         folder.write("crate.tx", quoted("<template><object name='crate' width='10' height='20'><properties>"
                                         "<property name='a' type='int' value='1'/><property name='b' value='x'/>"
                                         "</properties></object></template>"));
-        const QString path = folder.write(
+        const std::string path = folder.write(
             "map.json",
             quoted("{'tilewidth': 8, 'tileheight': 8, 'layers': [{'type': 'objectgroup', 'objects': ["
                    "{'template': 'crate.tx', 'x': 5, 'height': 7, 'properties': [{'name': 'a', 'value': 2}]}]}]}"));
@@ -149,6 +151,23 @@ private slots:
         QCOMPARE(crate.name, "crate");
         QCOMPARE(Box::of(crate.points), (Box{{5, 0}, {15, 7}}));
         QCOMPARE(crate.properties.json, quoted("{'a':2,'b':'x'}"));
+    }
+
+    void wideJsonOpensFromAPathInAnyScript()
+    {
+        const Folder folder;
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf32BE}) {
+            const auto wide = [&](const std::string& text) {
+                const QString json = toQt(quoted(text));
+                return QByteArray(QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(json)).toStdString();
+            };
+            folder.write("箱.tj", wide("{'object': {'name': 'ящик', 'width': 5, 'height': 5}}"));
+            const std::string map = wide("{'tilewidth': 8, 'tileheight': 8, 'layers': [{'type': 'objectgroup', "
+                                         "'objects': [{'template': '箱.tj'}]}]}");
+            const Level level = openLevel(folder.write("地图.tmj", map)).level;
+            QCOMPARE(level.name, "地图");
+            QCOMPARE(level.polygons.value(0).name, "ящик");
+        }
     }
 
     void faultsNameTheirCause()

@@ -11,17 +11,17 @@ using namespace test;
 class UniversalVttTest : public QObject {
     Q_OBJECT
 
-    static OpenedLevel mapWith(const QByteArray& members)
+    static OpenedLevel mapWith(const std::string& members)
     {
         return opened(
             quoted("{'resolution': {'map_origin': {'x': 2, 'y': 1}, 'map_size': {'x': 4, 'y': 3}}," + members + "}"));
     }
 
-    static QImage drawGrey(const Level& level, Lighting lighting)
+    static Image drawGrey(const Level& level, Lighting lighting)
     {
         QImage image(int(level.size.x), int(level.size.y), QImage::Format_RGB32);
         image.fill(lighting == Lighting::Unlit && level.tokens.isEmpty() ? Qt::gray : Qt::red);
-        return image;
+        return fromQt(image);
     }
 
 private slots:
@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(level.walls[0].points, (Points{{0, 0}, {64, 32}}));
         QVERIFY(level.walls[1].door && !level.walls[2].door);
         QCOMPARE(level.walls[2].blocks, Blocks::Movement | Blocks::Bullets);
-        QCOMPARE(level.lights[0], (Light{{.id = 4}, {128, 64}, 96, QColor(0xffad58), 0.8}));
+        QCOMPARE(level.lights[0], (Light{{.id = 4}, {128, 64}, 96, Color::of(0xffad58), 0.8}));
     }
 
     void aSolidWallIsExportedAsItsOutline()
@@ -52,7 +52,7 @@ private slots:
 
     void aNullCountsAsLeftOut()
     {
-        const QByteArray light = "'lights': [{'position': {'x': 4, 'y': 2}, 'range': 1";
+        const std::string light = "'lights': [{'position': {'x': 4, 'y': 2}, 'range': 1";
         const Level plain = mapWith(light + "}]").level;
         QCOMPARE(mapWith(light + ", 'color': null, 'intensity': null, 'shadows': null}], 'environment': null").level,
                  plain);
@@ -72,10 +72,10 @@ private slots:
     void onlyAWhiteAmbientIsDimmed()
     {
         const OpenedLevel white = mapWith("'environment': {'ambient_light': 'ffffffff'}");
-        QVERIFY(white.isImported && white.level.ambient.value() < 128);
+        QVERIFY(white.isImported && white.level.ambient.hsv().value < 128);
         VERIFY_CONTAINS(white.warnings.value(0), "ambient light is white");
         const OpenedLevel dusk = mapWith("'environment': {'ambient_light': '503020'}");
-        QCOMPARE(dusk.level.ambient, QColor(0x503020));
+        QCOMPARE(dusk.level.ambient, Color::of(0x503020));
         QCOMPARE(dusk.warnings, Warnings());
     }
 
@@ -103,8 +103,8 @@ private slots:
         QCOMPARE(back.walls[1].points, (Points{{0, 0}, {9, 0}, {9, 9}, {0, 0}}));
         QVERIFY(back.walls[2].door);
         QCOMPARE(back.lights[0].color, level.lights[0].color);
-        QCOMPARE(back.backdrop.size(), QSize(448, 448));
-        QCOMPARE(back.backdrop.pixels().pixelColor(399, 399), QColor(Qt::gray));
+        QCOMPARE(back.backdrop.size(), (Size{448, 448}));
+        QCOMPARE(back.backdrop.pixels().at(399, 399), QColor(Qt::gray).rgb());
     }
 
     void aBackdropThatFitsTheGridKeepsItsEncoding()
@@ -119,7 +119,7 @@ private slots:
         const Level level{.size = {128, 64}, .backdrop = Picture("P1 2 1 0 1\n"), .backdropRegion = {{0, 0}, {64, 64}}};
         Warnings warnings;
         const Level back = opened(levelToUniversalVtt(level, drawGrey, warnings)).level;
-        QCOMPARE(back.backdrop.size(), QSize(128, 64));
+        QCOMPARE(back.backdrop.size(), (Size{128, 64}));
         QCOMPARE(back.backdropRegion, back.arena());
         QCOMPARE(warnings, Warnings());
     }

@@ -10,7 +10,7 @@ using namespace test;
 class MazeTest : public QObject {
     Q_OBJECT
 
-    static Level mazeOf(const MazeOptions& options, QSize cells = {9, 8})
+    static Level mazeOf(const MazeOptions& options, Size cells = {9, 8})
     {
         Level level = generateMaze(options, {{0, 0}, mazeSize(options, cells)});
         level.size = mazeSize(options, cells);
@@ -22,7 +22,7 @@ class MazeTest : public QObject {
     {
         double total = 0;
         for (const Wall& wall : level.walls) {
-            for (qsizetype end = 1; end < wall.points.size(); ++end)
+            for (std::ptrdiff_t end = 1; end < wall.points.size(); ++end)
                 total += distance(wall.points[end - 1], wall.points[end]);
         }
         return total;
@@ -31,7 +31,7 @@ class MazeTest : public QObject {
 private slots:
     void withNoLoopsEveryAlgorithmOpensOneSideFewerThanThereAreCells()
     {
-        QSet<qsizetype> wallCounts;
+        QSet<std::ptrdiff_t> wallCounts;
         for (const auto algorithm :
              {MazeAlgorithm::Winding, MazeAlgorithm::Straight, MazeAlgorithm::Branching, MazeAlgorithm::Even}) {
             const Level maze = mazeOf({.algorithm = algorithm, .corridor = 32}, {30, 20});
@@ -82,8 +82,8 @@ private slots:
 
     void tooLittleOrTooMuchRoomIsRefused()
     {
-        QVERIFY(errorFrom([] { generateMaze({}, {{0, 0}, {100, 100}}); }).contains("too little room"));
-        QVERIFY(errorFrom([] { generateMaze({.corridor = 24}, {{0, 0}, {6e4, 6e4}}); }).contains("limit of 1000000"));
+        VERIFY_CONTAINS(errorFrom([] { generateMaze({}, {{0, 0}, {100, 100}}); }), "too little room");
+        VERIFY_CONTAINS(errorFrom([] { generateMaze({.corridor = 24}, {{0, 0}, {6e4, 6e4}}); }), "limit of 1000000");
     }
 
     void onAGridEveryCornerIsAPointOfItAndNoCorridorIsNarrowed()

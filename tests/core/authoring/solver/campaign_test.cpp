@@ -16,43 +16,43 @@ class CampaignTest : public QObject {
 
     static Level currentLevel()
     {
-        QFETCH_GLOBAL(QString, path);
+        QFETCH_GLOBAL(std::string, path);
         return openLevel(path).level;
     }
 
 private slots:
     void initTestCase_data()
     {
-        QTest::addColumn<QString>("path");
-        for (const QString& path : shippedLevels()) {
+        QTest::addColumn<std::string>("path");
+        for (const std::string& path : shippedLevels()) {
             if (goalOf(openLevel(path).level) != Goal::Endless)
-                QTest::newRow(qPrintable(QFileInfo(path).baseName())) << path;
+                QTest::newRow(qPrintable(QFileInfo(toQt(path)).baseName())) << path;
         }
     }
 
     void itIsNamedDescribedAndStoredAsItWouldBeSaved()
     {
-        QFETCH_GLOBAL(QString, path);
+        QFETCH_GLOBAL(std::string, path);
         const OpenedLevel opened = openLevel(path);
         QCOMPARE(opened.warnings, Warnings());
-        QVERIFY(!opened.level.name.isEmpty() && !opened.level.description.isEmpty());
+        QVERIFY(!opened.level.name.empty() && !opened.level.description.empty());
         QCOMPARE(levelToJson(opened.level), readFile(path));
     }
 
     void itHasNoProblems()
     {
         const Level level = currentLevel();
-        QCOMPARE(findProblems(level, indexWalls(level)).problems.value(0).message, QString());
+        QCOMPARE(findProblems(level, indexWalls(level)).problems.value(0).message, std::string());
     }
 
     void itsReplaysWinWithoutAHitOnEveryDifficulty()
     {
-        QFETCH_GLOBAL(QString, path);
+        QFETCH_GLOBAL(std::string, path);
         const Level level = currentLevel();
         for (const Difficulty difficulty : difficulties) {
             Warnings warnings;
-            Replay replay = openReplay(QString(GLOAM_SOURCE_DIR "/tests/replays/%1.%2.json")
-                                           .arg(QFileInfo(path).baseName(), choiceOf(difficulty).keyword),
+            Replay replay = openReplay(Message{GLOAM_SOURCE_DIR "/tests/replays/%1.%2.json"}.arg(
+                                           fromQt(QFileInfo(toQt(path)).baseName()), choiceOf(difficulty).keyword),
                                        warnings);
             QCOMPARE(replay.options.difficulty, difficulty);
             replay.options.rulesVersion = RunOptions::currentRules;

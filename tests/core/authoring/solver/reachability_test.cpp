@@ -18,7 +18,7 @@ class ReachabilityTest : public QObject {
     static Level randomThicket(int seed)
     {
         Random random(seed);
-        QList<Wall> walls;
+        List<Wall> walls;
         while (walls.size() < 50) {
             const Vec2 from{random.between(100, 300), random.between(-20, 420)};
             const Vec2 to = from + heading(random.between(0, 360)) * random.between(0, 70);
@@ -53,7 +53,7 @@ class ReachabilityTest : public QObject {
         const GoalField field(level, walls);
         const Token& player = level.tokens[0];
         Vec2 at = player.at;
-        QStringList keys;
+        Strings keys;
         OpenDoors open;
         QHash<int, int> visits;
         const auto visitsAt = [&](Vec2 place) -> int& { return visits[int(place.y / 4) * 100 + int(place.x / 4)]; };
@@ -66,7 +66,7 @@ class ReachabilityTest : public QObject {
             at = best.at;
             ++visitsAt(at);
             for (const Wall& wall : level.walls) {
-                if (best.doors.contains(wall.id) && (wall.door->key.isEmpty() || keys.contains(wall.door->key)))
+                if (best.doors.contains(wall.id) && (wall.door->key.empty() || keys.contains(wall.door->key)))
                     open.insert(wall.id);
             }
             for (const Token& token : level.tokens.mid(2)) {
@@ -84,11 +84,11 @@ private slots:
     {
         for (const double gap : {19.5, 20.0, 20.002, 20.5}) {
             const Vec2 end{200, 200};
-            const QList<QList<Wall>> cases{
+            const List<List<Wall>> cases{
                 {wallAlong({{150, 0}, end}), wallAlong({end + Vec2{0.6, 0.8} * gap, {260, 400}})},
                 {wallAlong({{200, 0}, {200, 400 - gap}})},
                 {wallAlong({{200, 0}, end}), wallAlong({{100, 400}, end + Vec2{-20, gap}, end + Vec2{90, gap}})}};
-            for (const QList<Wall>& walls : cases) {
+            for (const List<Wall>& walls : cases) {
                 const Level level = crossingLevel(walls);
                 const Reachability reach = explore(level);
                 QCOMPARE(reach.reaches(level.tokens[1].id), gap > 20);
@@ -164,14 +164,14 @@ private slots:
             };
             const bool isReached = reachesExit(level);
             reached += int(isReached);
-            QVERIFY2(isSeenWithin(isReached ? 20.1 : 20) == isReached, qPrintable(QString::number(seed)));
+            QVERIFY2(isSeenWithin(isReached ? 20.1 : 20) == isReached, std::to_string(seed).c_str());
         }
         QVERIFY(reached > 10 && reached < 50);
     }
 
     void keysMustComeBeforeTheirDoors()
     {
-        const QList<Wall> doors{doorAlong({{150, 0}, {150, 400}}, "red"), doorAlong({{250, 0}, {250, 400}}, "blue")};
+        const List<Wall> doors{doorAlong({{150, 0}, {150, 400}}, "red"), doorAlong({{250, 0}, {250, 400}}, "blue")};
         const auto withKeys = [&](double red, double blue) {
             return crossingLevel(
                 doors, {tokenAt(TokenKind::Key, {red, 50}, "red"), tokenAt(TokenKind::Key, {blue, 350}, "blue")});
@@ -206,7 +206,7 @@ private slots:
             reached += int(isReached);
             // The grid can be wrong by half a cell's diagonal, so it is given the benefit of the doubt both ways.
             const double radius = level.tokens[0].radius + (isReached ? -1.5 : 0.1);
-            QVERIFY2(gridReachesExit(indexWalls(level), radius) == isReached, qPrintable(QString::number(seed)));
+            QVERIFY2(gridReachesExit(indexWalls(level), radius) == isReached, std::to_string(seed).c_str());
         }
         QVERIFY(reached > 15 && reached < 65);
     }
@@ -230,7 +230,7 @@ private slots:
     {
         for (int seed = 0; seed < 80; ++seed) {
             const Level level = randomThicket(seed);
-            QVERIFY2(!reachesExit(level) || descendsToExit(level), qPrintable(QString::number(seed)));
+            QVERIFY2(!reachesExit(level) || descendsToExit(level), std::to_string(seed).c_str());
         }
     }
 

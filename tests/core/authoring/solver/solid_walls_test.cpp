@@ -18,14 +18,14 @@ class SolidWallsTest : public QObject {
         return wall;
     }
 
-    static QList<Problem> problemsIn(const Level& level) { return findProblems(level, indexWalls(level)).problems; }
+    static List<Problem> problemsIn(const Level& level) { return findProblems(level, indexWalls(level)).problems; }
 
-    static QString codesIn(const Level& level)
+    static std::string codesIn(const Level& level)
     {
-        QStringList codes;
+        Strings codes;
         for (const Problem& problem : problemsIn(level))
             codes.append(problem.code);
-        return codes.join(' ');
+        return joined(codes, " ");
     }
 
 private slots:
@@ -46,7 +46,7 @@ private slots:
     {
         const Wall door = thickened(doorAlong({{200, 0}, {200, 400}}, "red"), 60);
         QCOMPARE(codesIn(crossingLevel({door}, {tokenAt(TokenKind::Key, {100, 50}, "red")})), "");
-        QVERIFY(codesIn(crossingLevel({door}, {tokenAt(TokenKind::Key, {300, 50}, "red")})).contains("exit-"));
+        VERIFY_CONTAINS(codesIn(crossingLevel({door}, {tokenAt(TokenKind::Key, {300, 50}, "red")})), "exit-");
     }
 
     void whatLiesInsideIsBuriedUnlessItIsADoor()
@@ -58,7 +58,8 @@ private slots:
             return level;
         };
         Level level = holding(wallAlong(line));
-        QVERIFY(codesIn(level).contains("token-in-solid") && codesIn(level).contains("light-in-solid"));
+        VERIFY_CONTAINS(codesIn(level), "token-in-solid");
+        VERIFY_CONTAINS(codesIn(level), "light-in-solid");
         QCOMPARE(codesIn(holding(doorAlong(line))), "");
     }
 
@@ -66,7 +67,7 @@ private slots:
     {
         Level level =
             crossingLevel({thickened(wallAlong({{200, 0}, {200, 60}})), thickened(wallAlong({{200, 94}, {200, 160}}))});
-        const QList<Problem> problems = problemsIn(level);
+        const List<Problem> problems = problemsIn(level);
         QCOMPARE(codesIn(level), "wall-gap");
         applyFixes(level, {*problems[0].fix});
         QCOMPARE(codesIn(level), "");

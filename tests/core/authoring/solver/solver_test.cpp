@@ -65,14 +65,14 @@ private slots:
     void aGoalThatCannotBeMetIsImpossibleAndSaysWhy()
     {
         Scene scene;
-        QVERIFY(solved(scene).reason.contains("no player"));
+        VERIFY_CONTAINS(solved(scene).reason, "no player");
         scene.addPlayer({40, 200});
         scene.addToken(TokenKind::Exit, {360, 30});
         scene.addWall({150, 0}, {150, 400});
         QCOMPARE(solved(scene).verdict, Verdict::Impossible);
         QCOMPARE(solved(scene, {.ticks = 50}).verdict, Verdict::Clear);
         scene.rules.goal = Goal::Boss;
-        QVERIFY(solved(scene).reason.contains("no wave"));
+        VERIFY_CONTAINS(solved(scene).reason, "no wave");
     }
 
     void aClosedCurtainIsImpossibleAtAnySpeedAndShowsWhere()
@@ -99,7 +99,7 @@ private slots:
     {
         Scene scene = curtain();
         scene.addWall({0, 340}, {200, 340}).blocks = Blocks::Bullets;
-        for (Pattern& pattern : scene.patterns)
+        for (auto& [name, pattern] : scene.patterns)
             pattern.steps[0].walls = WallResponse::Pass;
         QCOMPARE(solved(scene).verdict, Verdict::Impossible);
     }

@@ -38,18 +38,18 @@ class SoundnessTest : public QObject {
     static Step randomAmbush(Random& random, const Token& player)
     {
         Step ambush{.kind = StepKind::Group};
-        QStringList slips;
+        Strings slips;
         Vec2 safe = player.at;
         for (int tick = 0; tick < 2; ++tick) {
             safe += strideOf(player, playerMoves.at(random.below(int(playerMoves.size()))));
-            const QString name = QString("off%1").arg(tick);
-            const QString offTheWay = QString("abs(player_x - %1) + abs(player_y - %2) > 0.1").arg(safe.x).arg(safe.y);
-            ambush.steps += Step{.kind = StepKind::Set, .values = {{name, {offTheWay}}}};
-            ambush.steps += Step{.kind = StepKind::Wait};
-            slips += name;
+            const std::string name = Message{"off%1"}.arg(tick);
+            const std::string offTheWay = Message{"abs(player_x - %1) + abs(player_y - %2) > 0.1"}.arg(safe.x, safe.y);
+            ambush.steps.append({.kind = StepKind::Set, .values = {{name, {offTheWay}}}});
+            ambush.steps.append({.kind = StepKind::Wait});
+            slips.append(name);
         }
         const Step strike{.speed = {"0"}, .origin = ShotOrigin::Player, .radius = {"99"}, .walls = WallResponse::Pass};
-        ambush.steps += Step{.kind = StepKind::Repeat, .times = {slips.join(" || ")}, .steps = {strike}};
+        ambush.steps.append({.kind = StepKind::Repeat, .times = {joined(slips, " || ")}, .steps = {strike}});
         return ambush;
     }
 
@@ -135,7 +135,7 @@ private slots:
             while (!trap && proof.canGoOn())
                 trap = proof.step();
             proved += trap.has_value();
-            QVERIFY2(!trap || longestSurvival(scene, trap->tick) < trap->tick, qPrintable(QString::number(seed)));
+            QVERIFY2(!trap || longestSurvival(scene, trap->tick) < trap->tick, std::to_string(seed).c_str());
         }
         QVERIFY(proved >= levelCount / 10);
     }
@@ -151,7 +151,7 @@ private slots:
             const Guide guide(scene, indexWalls(scene), {}, Progress());
             const std::optional<Trap> trap = exhaustInputs(scene.start(), guide, Budget::unlimited());
             proved += trap.has_value();
-            QVERIFY2(!trap || longestSurvival(scene, trap->tick) < trap->tick, qPrintable(QString::number(seed)));
+            QVERIFY2(!trap || longestSurvival(scene, trap->tick) < trap->tick, std::to_string(seed).c_str());
         }
         QVERIFY(proved >= levelCount / 10 && proved < levelCount);
     }
@@ -170,7 +170,7 @@ private slots:
             QCOMPARE(playback.world().player()->hits, 0);
             QCOMPARE(playback.world().outcome() == Outcome::Won, solution.verdict == Verdict::Clear);
             if (solution.verdict == Verdict::Impossible)
-                QVERIFY2(longestSurvival(scene, duration) < solution.trap->tick, qPrintable(QString::number(seed)));
+                QVERIFY2(longestSurvival(scene, duration) < solution.trap->tick, std::to_string(seed).c_str());
         }
         QVERIFY(seen[Verdict::Clear] > 0 && seen[Verdict::Impossible] > 0);
     }

@@ -17,10 +17,11 @@ const QMap<QString, QStringList> foundations{
     {"core/level", {"core/geometry", "core/pattern"}},
     {"core/sim", {"core/level", "core/barrage"}},
     {"core/files", {"core/sim"}},
-    {"core/render", {"core/sim"}},
+    {"core/render/art", {"core/level", "core/barrage"}},
+    {"core/render", {"core/sim", "core/render/art"}},
 
     {"core/authoring/qt", {"core/base"}},
-    {"core/authoring/edit", {"core/level"}},
+    {"core/authoring/edit", {"core/level", "core/authoring/qt"}},
     {"core/authoring/maze", {"core/authoring/edit"}},
     {"core/authoring/solver", {"core/sim"}},
     {"core/authoring/checks", {"core/authoring/solver"}},

@@ -23,4 +23,7 @@ PictureHeader readPictureHeader(std::string_view file);
 /// Null if the data is damaged. Throws an Error if there is not enough memory.
 Image decodePicture(std::string_view file, Size size);
 
+/// One line in bold white on a transparent ground, with `margin` on the left and right. All are in pixels.
+Image imageOfText(std::string_view line, int fontSize, int margin);
+
 } // namespace gloam::host

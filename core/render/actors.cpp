@@ -1,8 +1,8 @@
 #include "core/render/actors.h"
 
 #include "core/base/angles.h"
-#include "core/render/colors.h"
-#include "core/render/emblems.h"
+#include "core/render/art/colors.h"
+#include "core/render/art/emblems.h"
 #include "core/sim/lights.h"
 #include "core/sim/world.h"
 
@@ -32,13 +32,13 @@ void addTokens(FigureLayer& bodies, const World& world, const RenderOptions& opt
         Figure figure = figureOf(token);
         if (token.kind == TokenKind::Key)
             figure.emblem = emblems.of(token.key);
-        bodies.add(figure, colorOf(token).rgb(), token.at);
+        bodies.add(figure, colorOf(token).pixel(), token.at);
     }
 }
 
 void addEmitters(FigureLayer& bodies, const World& world, const RenderOptions& options)
 {
-    for (qsizetype index = 0; index < world.level().emitters.size(); ++index) {
+    for (std::ptrdiff_t index = 0; index < world.level().emitters.size(); ++index) {
         const Emitter& emitter = world.level().emitters[index];
         const bool isSentry = emitter.sentry != Sentry::Off;
         if (!options.hiddenLayers.contains(emitter.layer)) {
@@ -60,7 +60,7 @@ void addEnemies(FigureLayer& bodies, const World& world, const RenderOptions& op
                     .detail = enemy.isDamaged,
                     .opacity = opacityStep(enemy.opacity),
                     .radius = float(enemy.type->width / 2)},
-                   mix(enemy.type->color.rgb(), whitePixel, isFlashing ? 0.4 : 0), at,
+                   mix(enemy.type->color.pixel(), whitePixel, isFlashing ? 0.4 : 0), at,
                    world.player() ? angleOf(world.player()->at - at) : 90);
     }
 }
@@ -89,7 +89,7 @@ void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, cons
         figure.motif = Motif::Ship;
         figure.detail = std::uint8_t(bankSteps + (isAiming ? 0 : std::lround(player.bank * bankSteps)));
     }
-    const QRgb color = colorOf(token).rgb();
+    const Pixel color = colorOf(token).pixel();
     bodies.add(figure, color, at, isAiming ? torchDirection(world.level(), player) : 270);
     if (player.isFocused) {
         marks.add({.motif = Motif::GrazeRing, .radius = float(token.grazeRadius)}, color, at);

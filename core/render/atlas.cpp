@@ -1,8 +1,9 @@
 #include "core/render/atlas.h"
 
-#include <QPainter>
+#include "core/render/rasteriser.h"
 
 #include <bit>
+#include <cstdlib>
 
 namespace gloam {
 namespace {
@@ -26,26 +27,26 @@ int phaseBitsFor(const Figure& figure)
 }
 
 /// `pixel` is of a figure painted in pure red, so its green is what was white, and the rest of its red is the tint.
-void setTexel(Patch& patch, int x, int y, QRgb pixel)
+void setTexel(Patch& patch, int x, int y, Pixel pixel)
 {
     // Where two smooth edges of a drawing meet, rounding leaves it a hair short of opaque.
-    const int alpha = qAlpha(pixel) >= 253 ? 255 : qAlpha(pixel);
-    patch.texels[y][x] = {.white = std::uint8_t(qGreen(pixel)),
-                          .tint = std::uint8_t(std::max(qRed(pixel) - qGreen(pixel), 0)),
-                          .alpha = std::uint8_t(alpha)};
+    const int alpha = alphaOf(pixel) >= 253 ? 255 : alphaOf(pixel);
+    const Color color = Color::of(pixel);
+    patch.texels[y][x] = {
+        .white = color.green, .tint = std::uint8_t(std::max(color.red - color.green, 0)), .alpha = std::uint8_t(alpha)};
     patch.shown[y] |= int(alpha > 0) << x;
     patch.solid[y] |= int(alpha == 255) << x;
 }
 
-Sprite spriteOf(const QImage& image, int centre)
+Sprite spriteOf(const Image& image, int centre)
 {
-    const QRect part = paintedPart(image);
+    const Rect part = paintedPart(image);
     const auto patchesFor = [](int pixels) { return (pixels + Patch::side - 1) / Patch::side; };
     const int columns = patchesFor(part.width());
-    Sprite sprite{std::vector<Patch>(columns * patchesFor(part.height())), std::int16_t(part.left() - centre),
-                  std::int16_t(part.top() - centre), std::int16_t(columns), std::int16_t(part.height())};
+    Sprite sprite{std::vector<Patch>(columns * patchesFor(part.height())), std::int16_t(part.left - centre),
+                  std::int16_t(part.top - centre), std::int16_t(columns), std::int16_t(part.height())};
     for (int y = 0; y < part.height(); ++y) {
-        const QRgb* row = reinterpret_cast<const QRgb*>(image.constScanLine(part.top() + y)) + part.left();
+        const Pixel* row = image.row(part.top + y) + part.left;
         for (int x = 0; x < part.width(); ++x)
             setTexel(sprite.patches[y / Patch::side * columns + x / Patch::side], x % Patch::side, y % Patch::side,
                      row[x]);
@@ -57,6 +58,7 @@ Sprite spriteOf(const QImage& image, int centre)
 
 void Atlas::trim()
 {
+    m_isFrozen = false;
     if (m_bytes > atlasBudget * 3 / 4) {
         m_sheets.clear();
         m_bytes = 0;
@@ -88,14 +90,9 @@ bool Atlas::paint(Sheet& sheet, int index)
     const auto [turn, phaseY] = std::div(row, phases);
     const int centre = int(sheet.figure.radius * figureExtent) + 2;
 
-    QImage image(2 * centre + 1, 2 * centre + 1, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.translate(centre + (phaseX + 0.5) / phases, centre + (phaseY + 0.5) / phases);
-    painter.rotate(360.0 * turn / sheet.turns);
-    paintFigure(painter, sheet.figure, Qt::red);
-    painter.end();
-
+    const Vec2 at{centre + (phaseX + 0.5) / phases, centre + (phaseY + 0.5) / phases};
+    const Drawing drawing = drawingOf(sheet.figure, pixelOf(255, 0, 0), at, 360.0 * turn / sheet.turns);
+    const Image image = rasterised(drawing, {2 * centre + 1, 2 * centre + 1});
     sheet.sprites[index] = spriteOf(image, centre);
     m_bytes += sheet.sprites[index].patches.size() * sizeof(Patch);
     return true;

@@ -1,7 +1,7 @@
 // Figures as sprites: painted once for each size, turn and place within a pixel, when first needed.
 #pragma once
 
-#include "core/render/figure.h"
+#include "core/render/art/figure.h"
 #include "core/render/sprite_kernels.h"
 
 #include <unordered_map>
@@ -20,14 +20,15 @@ struct Sheet {
     /// Which sprite shows the figure turned by `degrees`, from 0 to 360, in these quarters of a pixel.
     int indexOf(float degrees, int quarterX, int quarterY) const
     {
-        const int turn = qRound(degrees * (float(mostTurns) / 360)) & (turns - 1);
+        const int halfSteps = int(degrees * (2.0f * mostTurns / 360));
+        const int turn = ((halfSteps + 1) >> 1) & (turns - 1);
         return (turn << 2 * phaseBits) + (quarterY << phaseBits >> 2 << phaseBits) + (quarterX << phaseBits >> 2);
     }
 };
 
 class Atlas {
 public:
-    /// Call it between frames. It is the only time when sheets and sprites go away.
+    /// Call it between frames. It thaws the atlas, and is the only time when sheets and sprites go away.
     void trim();
 
     /// While it is frozen it makes nothing new, and gives null instead. Then any number of threads may use it.

@@ -21,7 +21,7 @@ public:
     }
 
     /// `bottom` is the row after the item's last.
-    Q_ALWAYS_INLINE void add(const Item& item, int top, int bottom)
+    [[gnu::always_inline]] void add(const Item& item, int top, int bottom)
     {
         top = std::max(top, 0);
         bottom = std::min(bottom, m_height);
@@ -36,7 +36,7 @@ public:
             m_lists[band].offer(item, true);
     }
 
-    Q_ALWAYS_INLINE void add(const Item& item, const Box& bounds)
+    [[gnu::always_inline]] void add(const Item& item, const Box& bounds)
     {
         const auto row = [this](double y) { return int(std::clamp<double>(y, 0, m_height)); };
         add(item, row(bounds.min.y), row(bounds.max.y + 1));
@@ -53,7 +53,7 @@ private:
         std::vector<Item> room;
         std::size_t count = 0;
 
-        Q_ALWAYS_INLINE void offer(const Item& item, bool isKept)
+        [[gnu::always_inline]] void offer(const Item& item, bool isKept)
         {
             if (count == room.size())
                 room.resize(2 * count + 16);

@@ -40,15 +40,15 @@ void addOutlineEdge(std::vector<OutlineEdge>& edges, Vec2 from, Vec2 to, const B
 
 } // namespace
 
-void addOutline(std::vector<OutlineEdge>& edges, const Points& ring, const Camera& camera, const Box& window,
+void addOutline(std::vector<OutlineEdge>& edges, std::span<const Vec2> ring, const Camera& camera, const Box& window,
                 float weight)
 {
     const Box whole{{std::floor(window.min.x), std::floor(window.min.y)},
                     {std::ceil(window.max.x), std::ceil(window.max.y)}};
     const Box pixels = whole.intersected(camera.imageBox());
-    if (ring.isEmpty() || pixels.isEmpty())
+    if (ring.empty() || pixels.isEmpty())
         return;
-    Vec2 from = camera.toImage(ring.last());
+    Vec2 from = camera.toImage(ring.back());
     for (const Vec2 point : ring) {
         const Vec2 to = camera.toImage(point);
         addOutlineEdge(edges, from, to, pixels, weight);

@@ -21,7 +21,7 @@ struct OutlineEdge {
 
 /// Adds the edges of `ring`, a closed outline in the level, so that its inside is covered by `weight`.
 /// Only the pixels that `window`, a box in the image, touches are covered.
-void addOutline(std::vector<OutlineEdge>& edges, const Points& ring, const Camera& camera, const Box& window,
+void addOutline(std::vector<OutlineEdge>& edges, std::span<const Vec2> ring, const Camera& camera, const Box& window,
                 float weight = 1);
 
 /// The rows that the edges cross, as a box with no width.

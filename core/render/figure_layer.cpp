@@ -3,28 +3,25 @@
 #include "core/barrage/bullets.h"
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
-
-#include <QPainter>
-#include <QScopeGuard>
-#include <QVarLengthArray>
+#include "core/render/rasteriser.h"
 
 namespace gloam {
 
 void FigureLayer::begin(const Camera& camera)
 {
     m_camera = camera;
-    m_halfWidth = float(camera.size.width()) / 2;
-    m_halfHeight = float(camera.size.height()) / 2;
+    m_halfWidth = float(camera.size.width) / 2;
+    m_halfHeight = float(camera.size.height) / 2;
     m_stamps.resize(std::max(threadCount(), 1));
     for (Bins<Stamp>& part : m_stamps)
-        part.reset(camera.size.height());
-    m_unstamped.reset(camera.size.height());
+        part.reset(camera.size.height);
+    m_unstamped.reset(camera.size.height);
 }
 
 inline float FigureLayer::radiusInImage(float radius) const
 {
     constexpr float smallest = 1.25f; // so that nothing vanishes from an overview
-    constexpr float largest = 1e6f;   // QPainter's fixed-point numbers hold no more
+    constexpr float largest = 1e6f;   // so that its curves take a bounded number of chords
     return std::clamp(radius * float(m_camera.scale), smallest, largest);
 }
 
@@ -35,7 +32,8 @@ inline bool FigureLayer::isInSight(float x, float y, float radius) const
 }
 
 /// Returns false if the atlas has no sprite for it.
-Q_ALWAYS_INLINE bool FigureLayer::stamp(Bins<Stamp>& stamps, Sheet* sheet, QRgb color, float x, float y, float degrees)
+[[gnu::always_inline]] inline bool FigureLayer::stamp(Bins<Stamp>& stamps, Sheet* sheet, Pixel color, float x, float y,
+                                                      float degrees)
 {
     constexpr int lift = 1024; // past any sprite's reach, so that truncating rounds down
     const auto quarterX = int(x * 4 + lift * 4);
@@ -55,7 +53,7 @@ void FigureLayer::addUnstamped(const Placed& placed)
     m_unstamped.add(placed, Box::around({placed.x, placed.y}, placed.figure.radius * figureExtent));
 }
 
-void FigureLayer::add(Figure figure, QRgb color, Vec2 at, double degrees)
+void FigureLayer::add(Figure figure, Pixel color, Vec2 at, double degrees)
 {
     figure.radius = radiusInImage(figure.radius);
     const Vec2 centre = m_camera.toImage(at);
@@ -73,14 +71,12 @@ void FigureLayer::add(const Bullets& bullets, double fraction)
     const int parts = std::clamp(bullets.size() / fewestForAThread, 1, int(m_stamps.size()));
     const auto startOf = [&](int part) { return int(std::int64_t{bullets.size()} * part / parts); };
     // Threads get as far as the sprites that are already painted take them, which is nearly always to the end.
-    QVarLengthArray<int> reached(parts);
-    {
-        m_atlas.setFrozen(true);
-        const auto thaw = qScopeGuard([this] { m_atlas.setFrozen(false); });
-        parallelFor(parts, [&](int part) {
-            reached[part] = addBullets(m_stamps[part], bullets, fraction, startOf(part), startOf(part + 1));
-        });
-    }
+    std::vector<int> reached(parts);
+    m_atlas.setFrozen(true);
+    parallelFor(parts, [&](int part) {
+        reached[part] = addBullets(m_stamps[part], bullets, fraction, startOf(part), startOf(part + 1));
+    });
+    m_atlas.setFrozen(false);
     for (int part = 0; part < parts; ++part)
         addBullets(m_stamps[part], bullets, fraction, reached[part], startOf(part + 1));
 }
@@ -108,7 +104,7 @@ int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double 
         Recent& recent = recents[look.isWarning][std::size_t(look.style)];
         if (recent.radius != radius)
             recent = {radius, m_atlas.sheetFor(bulletFigure(look, radius))};
-        const QRgb color = qRgb(look.red, look.green, look.blue);
+        const Pixel color = pixelOf(look.red, look.green, look.blue);
         const bool isStamped = stamp(stamps, recent.sheet, color, x, y, bullets.facing[index]);
         if (isStamped)
             continue;
@@ -129,25 +125,16 @@ std::span<const FigureLayer::Placed> FigureLayer::uppermost(std::span<const Plac
     return figures.subspan(first);
 }
 
-void FigureLayer::draw(const Band& band, StampWork& work) const
+void FigureLayer::draw(const Band& band, StampWork& work, Coverage& coverage) const
 {
-    QVarLengthArray<std::span<const Stamp>> parts;
+    std::vector<std::span<const Stamp>> parts;
     for (const Bins<Stamp>& part : m_stamps) {
         if (!part.in(band).empty())
-            parts.append(part.in(band));
+            parts.push_back(part.in(band));
     }
-    drawStamps(band, {parts.data(), std::size_t(parts.size())}, work);
-    if (m_unstamped.in(band).empty())
-        return;
-    QImage rows(reinterpret_cast<uchar*>(band.pixels), band.width, band.bottom - band.top,
-                band.stride * qsizetype(sizeof(QRgb)), QImage::Format_RGB32);
-    QPainter painter(&rows);
-    for (const Placed& placed : uppermost(m_unstamped.in(band), band.width)) {
-        painter.setTransform(QTransform::fromTranslate(placed.x, placed.y - float(band.top)));
-        if (isTurnable(placed.figure))
-            painter.rotate(placed.degrees);
-        paintFigure(painter, placed.figure, placed.color);
-    }
+    drawStamps(band, parts, work);
+    for (const Placed& placed : uppermost(m_unstamped.in(band), band.width))
+        rasterise(band, coverage, drawingOf(placed.figure, placed.color, {placed.x, placed.y}, placed.degrees));
 }
 
 } // namespace gloam

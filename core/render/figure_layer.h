@@ -3,7 +3,7 @@
 
 #include "core/render/atlas.h"
 #include "core/render/bins.h"
-#include "core/render/camera.h"
+#include "core/render/coverage.h"
 
 namespace gloam {
 
@@ -15,16 +15,16 @@ public:
 
     void begin(const Camera& camera);
     /// The figure's radius and `at` are in the level.
-    void add(Figure figure, QRgb color, Vec2 at, double degrees = 0);
+    void add(Figure figure, Pixel color, Vec2 at, double degrees = 0);
     /// Each is `fraction` of the way through its last move. Nothing may be added after them.
     void add(const Bullets& bullets, double fraction);
-    void draw(const Band& band, StampWork& work) const;
+    void draw(const Band& band, StampWork& work, Coverage& coverage) const;
 
 private:
     /// A figure in the image.
     struct Placed {
         Figure figure;
-        QRgb color;
+        Pixel color;
         float x;
         float y;
         float degrees;
@@ -33,7 +33,7 @@ private:
     static std::span<const Placed> uppermost(std::span<const Placed> figures, int width);
     float radiusInImage(float radius) const;
     bool isInSight(float x, float y, float radius) const;
-    bool stamp(Bins<Stamp>& stamps, Sheet* sheet, QRgb color, float x, float y, float degrees);
+    bool stamp(Bins<Stamp>& stamps, Sheet* sheet, Pixel color, float x, float y, float degrees);
     int addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double fraction, int begin, int end);
     void addUnstamped(const Placed& placed);
 
@@ -42,7 +42,7 @@ private:
     float m_halfWidth = 0;
     float m_halfHeight = 0;
     std::vector<Bins<Stamp>> m_stamps; // from the bottom up, a part for each thread that can fill one
-    Bins<Placed> m_unstamped;          // those that the atlas has no room for, which QPainter draws
+    Bins<Placed> m_unstamped;          // those that the atlas has no room for, which are painted in place
 };
 
 } // namespace gloam

@@ -1,13 +1,11 @@
 #include "core/render/firework_painter.h"
 
 #include "core/base/angles.h"
+#include "core/base/host.h"
 #include "core/base/random.h"
-#include "core/render/colors.h"
+#include "core/render/art/colors.h"
 #include "core/render/sparks.h"
 #include "core/sim/world.h"
-
-#include <QFontMetrics>
-#include <QPainter>
 
 namespace gloam {
 namespace {
@@ -23,34 +21,25 @@ constexpr int pictureStep = 6;
 constexpr int largestPictureSide = 1536;
 constexpr int textHeight = 120;
 
-constexpr qsizetype sparksPerFrame = 200'000;
+constexpr std::ptrdiff_t sparksPerFrame = 200'000;
 constexpr std::size_t fireworksPerFrame = 10'000;
 
 /// The first burst has the launcher's colour, if it has one. Later ones stray from it.
-QRgb fireworkColor(const Launcher& launcher, std::uint64_t seed, int generation)
+Pixel fireworkColor(const Launcher& launcher, std::uint64_t seed, int generation)
 {
     const double chance = Random(seed, 1).unit();
     if (launcher.color && generation == 0)
-        return launcher.color->rgb();
-    const double hue = launcher.color ? launcher.color->hsvHue() + 100 * (chance - 0.5) : 360 * chance;
-    return QColor::fromHsv(int(wrapDegrees(hue)), 175, 255).rgb();
+        return launcher.color->pixel();
+    const double hue = launcher.color ? launcher.color->hsv().hue + 100 * (chance - 0.5) : 360 * chance;
+    return Color::of(Hsv{int(wrapDegrees(hue)), 175, 255}).pixel();
 }
 
-QImage imageOfText(const QString& text)
+Image imageOf(const Launcher& launcher)
 {
-    constexpr int longest = 200;
-    const QString line = text.simplified().left(longest);
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(textHeight);
-    QImage image(QFontMetrics(font).size(Qt::TextSingleLine, line).grownBy({pictureStep, 0, pictureStep, 0}),
-                 QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    QPainter painter(&image);
-    painter.setFont(font);
-    painter.setPen(Qt::white);
-    painter.drawText(image.rect(), Qt::AlignCenter, line);
-    return image;
+    constexpr int longestText = 200;
+    if (!launcher.image.isNull())
+        return launcher.image.pixels();
+    return host::imageOfText(shortened(joined(wordsOf(launcher.text), " "), longestText), textHeight, pictureStep);
 }
 
 /// When each cause of the launcher came about, in order.
@@ -59,7 +48,7 @@ List<int> causesOf(const Launcher& launcher, const World& world)
     if (launcher.cause == LaunchCause::BossDeath)
         return world.bossDeaths();
     if (launcher.cause == LaunchCause::Victory)
-        return world.outcome() == Outcome::Won ? QList{world.tick()} : List<int>();
+        return world.outcome() == Outcome::Won ? List<int>{world.tick()} : List<int>();
     return {0};
 }
 
@@ -81,7 +70,7 @@ std::vector<Firework> fireworksOf(const World& world, const RenderOptions& optio
             continue;
         const List<int> causes = causesOf(launcher, world);
         const double every = launcher.every > 0 ? launcher.every : Box::far;
-        for (qsizetype index = causes.size() - 1; index >= 0; --index) {
+        for (std::ptrdiff_t index = causes.size() - 1; index >= 0; --index) {
             // A launcher that repeats begins anew with each cause.
             const double first = double(causes[index]) + launcher.start;
             const double until =
@@ -126,26 +115,26 @@ void FireworkPainter::addBurst(StrokeLayer& layer, const Launcher& launcher, con
 
 FireworkPainter::Dots FireworkPainter::dotsOf(const Launcher& launcher)
 {
-    QImage image = launcher.image.pixels();
-    const std::pair key{image.cacheKey(), image.isNull() ? launcher.text : QString()};
-    if (const Dots* known = m_pictures.object(key))
-        return *known;
-    if (launcher.image.isNull())
-        image = imageOfText(launcher.text);
-    else if (std::max(image.width(), image.height()) > largestPictureSide)
-        image = image.scaled(largestPictureSide, largestPictureSide, Qt::KeepAspectRatio);
+    const Image image = imageOf(launcher);
+    Vec2 size{double(image.width()), double(image.height())};
+    if (const double side = std::max(size.x, size.y); side > largestPictureSide && !launcher.image.isNull()) {
+        const auto shrunk = [side](double pixels) {
+            return std::max(std::floor(pixels * largestPictureSide / side), 1.0);
+        };
+        size = {shrunk(size.x), shrunk(size.y)};
+    }
 
     constexpr int darkest = 24; // anything darker counts as black, as in a compressed photograph
-    const Vec2 centre = Vec2{double(image.width()), double(image.height())} / 2;
     Dots dots;
-    for (int y = 0; y < image.height(); y += pictureStep) {
-        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        for (int x = 0; x < image.width(); x += pictureStep) {
-            if (std::max({qRed(row[x]), qGreen(row[x]), qBlue(row[x])}) >= darkest)
-                dots.append({Vec2{x + 0.5, y + 0.5} - centre, row[x]});
+    for (int y = 0; y < size.y; y += pictureStep) {
+        for (int x = 0; x < size.x; x += pictureStep) {
+            const Vec2 at{x + 0.5, y + 0.5};
+            const Pixel pixel = image.at(int(at.x * image.width() / size.x), int(at.y * image.height() / size.y));
+            const auto [red, green, blue] = Color::of(pixel);
+            if (std::max({red, green, blue}) >= darkest)
+                dots.append({at - size / 2, pixel});
         }
     }
-    m_pictures.insert(key, new Dots(dots), dots.size() + 1);
     return dots;
 }
 
@@ -155,11 +144,12 @@ void FireworkPainter::addPicture(StrokeLayer& layer, const Firework& firework, V
     const double ticks = std::min(firework.age, trailTicks);
     const double head = spreadAt(firework.age);
     const double tail = spreadAt(firework.age - ticks);
-    const QRgb ink = fireworkColor(firework.launcher, firework.seed, 0);
+    const Pixel ink = fireworkColor(firework.launcher, firework.seed, 0);
     const bool isText = firework.launcher.image.isNull();
-    const Dots dots = dotsOf(firework.launcher);
+    const Dots& dots =
+        m_dots.get({firework.launcher.image, firework.launcher.text}, [&] { return dotsOf(firework.launcher); });
     for (const Dot& dot : dots) {
-        const Spark spark{isText ? faded(ink, qAlpha(dot.color) / 255.0) : dot.color, 2,
+        const Spark spark{isText ? faded(ink, alphaOf(dot.color) / 255.0) : dot.color, 2,
                           1 - firework.age / pictureTicks};
         addSpark(layer, spark, at + dot.offset * head, at + dot.offset * tail, ticks);
     }
@@ -170,6 +160,7 @@ void FireworkPainter::add(StrokeLayer& layer, std::span<const Firework> firework
 {
     constexpr double burstReach = 220; // for each generation
     m_sparksLeft = sparksPerFrame;
+    m_dots.beginFrame();
     for (const Firework& firework : fireworks) {
         const Launcher& launcher = firework.launcher;
         if (firework.age < 0 || firework.age >= fireworkTicks(launcher) || m_sparksLeft <= 0)

@@ -1,10 +1,9 @@
 // Turns fireworks into sparks.
 #pragma once
 
+#include "core/render/frame_cache.h"
 #include "core/render/renderer.h"
 #include "core/render/stroke_layer.h"
-
-#include <QCache>
 
 namespace gloam {
 
@@ -20,7 +19,7 @@ private:
     /// A sampled pixel of a picture.
     struct Dot {
         Vec2 offset; // from the picture's centre
-        QRgb color;
+        Pixel color;
     };
     using Dots = List<Dot>;
 
@@ -33,11 +32,10 @@ private:
 
     void addBurst(StrokeLayer& layer, const Launcher& launcher, const Burst& burst);
     void addPicture(StrokeLayer& layer, const Firework& firework, Vec2 at);
-    Dots dotsOf(const Launcher& launcher);
+    static Dots dotsOf(const Launcher& launcher);
 
-    /// By an image's cache key, or by text. The cost is in dots.
-    QCache<std::pair<qint64, QString>, Dots> m_pictures{1'000'000};
-    qsizetype m_sparksLeft = 0;
+    FrameCache<std::pair<Picture, std::string>, Dots> m_dots; // by a launcher's image and text
+    std::ptrdiff_t m_sparksLeft = 0;
 };
 
 } // namespace gloam

@@ -1,8 +1,9 @@
 #include "core/render/ground_layer.h"
 
 #include "core/base/random.h"
-#include "core/render/colors.h"
+#include "core/render/art/colors.h"
 #include "core/render/row_kernels.h"
+#include "core/render/scaling.h"
 
 #include <utility>
 
@@ -21,17 +22,17 @@ int pixelAfter(double place, int count)
 }
 
 /// The pixels of an image of `size` whose centres lie in `box`.
-QRect pixelsIn(const Box& box, QSize size)
+Rect pixelsIn(const Box& box, Size size)
 {
-    return {QPoint(pixelAfter(box.min.x, size.width()), pixelAfter(box.min.y, size.height())),
-            QPoint(pixelAfter(box.max.x, size.width()) - 1, pixelAfter(box.max.y, size.height()) - 1)};
+    return {pixelAfter(box.min.x, size.width), pixelAfter(box.min.y, size.height), pixelAfter(box.max.x, size.width),
+            pixelAfter(box.max.y, size.height)};
 }
 
 /// No lighter than a middle grey, on which both pale walls and dark solids stand out.
-QRgb dimmedFloor(QRgb floor)
+Pixel dimmedFloor(Color floor)
 {
     constexpr double middleGrey = 104;
-    return qGray(floor) <= middleGrey ? floor : mix(blackPixel, floor, middleGrey / qGray(floor));
+    return floor.grey() <= middleGrey ? floor.pixel() : mix(blackPixel, floor.pixel(), middleGrey / floor.grey());
 }
 
 } // namespace
@@ -41,26 +42,24 @@ void GroundLayer::begin(const Level& level, const Camera& camera, bool dimsFloor
     m_camera = camera;
     m_inside = pixelsIn(camera.toImage(level.arena()), camera.size);
     m_region = camera.toImage(backdropBoxOf(level));
-    m_floor = dimsFloor ? dimmedFloor(level.floor.rgb()) : level.floor.rgb();
+    m_floor = dimsFloor ? dimmedFloor(level.floor) : level.floor.pixel();
     // Tiles fade out before they get small enough to shimmer.
     m_tileDepth = level.floorStyle == FloorStyle::Tiles ? std::clamp((tileSide * camera.scale - 6) / 12, 0.0, 1.0) : 0;
     layTiles();
     chooseBackdrop(level.backdrop);
-    const QRect pictured = pixelsIn(m_region, camera.size);
-    m_pictured = m_backdrop.isNull() || pictured.isEmpty() || m_inside.isEmpty() ? QRect() : pictured & m_inside;
+    const Rect pictured = pixelsIn(m_region.intersected(camera.toImage(level.arena())), camera.size);
+    m_pictured = m_backdrop.isNull() || pictured.isEmpty() ? Rect() : pictured;
 }
 
-QImage GroundLayer::reduced(int halvingsX, int halvingsY)
+Image GroundLayer::reduced(int halvingsX, int halvingsY)
 {
-    QImage& image = m_reductions[{halvingsX, halvingsY}];
+    Image& image = m_reductions[{halvingsX, halvingsY}];
     if (image.isNull()) {
         const int most = std::max(halvingsX, halvingsY);
         const int stepX = halvingsX == most ? 1 : 0;
         const int stepY = halvingsY == most ? 1 : 0;
-        const QImage larger = reduced(halvingsX - stepX, halvingsY - stepY);
-        image = larger.scaled((larger.width() + stepX) >> stepX, (larger.height() + stepY) >> stepY,
-                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        Q_CHECK_PTR(image.constBits());
+        const Image larger = reduced(halvingsX - stepX, halvingsY - stepY);
+        image = scaledTo(larger, {(larger.width() + stepX) >> stepX, (larger.height() + stepY) >> stepY});
     }
     return image;
 }
@@ -68,7 +67,7 @@ QImage GroundLayer::reduced(int halvingsX, int halvingsY)
 void GroundLayer::chooseBackdrop(const Picture& picture)
 {
     m_backdrop = picture.pixels();
-    if (m_reductions[{0, 0}].cacheKey() != m_backdrop.cacheKey())
+    if (!m_reductions[{0, 0}].isSharedWith(m_backdrop))
         m_reductions = {{{0, 0}, m_backdrop}};
     if (m_backdrop.isNull())
         return;
@@ -89,14 +88,14 @@ double GroundLayer::seamFraction(double place) const
 
 void GroundLayer::layTiles()
 {
-    m_seams.resize(m_camera.size.width() + Band::margin);
-    for (int x = 0; x < m_camera.size.width() && m_tileDepth > 0; ++x)
+    m_seams.resize(m_camera.size.width + Band::margin);
+    for (int x = 0; x < m_camera.size.width && m_tileDepth > 0; ++x)
         m_seams[x] = mix(whitePixel, blackPixel, seamDarkness * seamFraction(m_camera.toLevel({x + 0.5, 0}).x));
 }
 
-void GroundLayer::makeFloorRow(std::int64_t tileRow, double seam, std::vector<QRgb>& row) const
+void GroundLayer::makeFloorRow(std::int64_t tileRow, double seam, std::vector<Pixel>& row) const
 {
-    const int width = m_camera.size.width();
+    const int width = m_camera.size.width;
     if (m_tileDepth == 0)
         return fillRow(row.data(), width, m_floor);
     auto column = std::int64_t(std::floor(m_camera.origin.x / tileSide));
@@ -114,23 +113,23 @@ void GroundLayer::makeBackdropRow(int y, Rows& rows) const
     const int lastColumn = m_backdrop.width() - 1;
     const int lastRow = m_backdrop.height() - 1;
     const double step = m_backdrop.width() / m_region.size().x;
-    const double start = (m_pictured.left() + 0.5 - m_region.min.x) * step - 0.5;
+    const double start = (m_pictured.left + 0.5 - m_region.min.x) * step - 0.5;
     const int first = std::clamp(int(start), 0, lastColumn);
     const int last = int(std::clamp<double>(start + step * m_pictured.width() + 1, first, lastColumn));
     const double down =
         std::clamp<double>((y + 0.5 - m_region.min.y) / m_region.size().y * m_backdrop.height() - 0.5, 0, lastRow);
-    const auto line = [&](int row) { return reinterpret_cast<const QRgb*>(m_backdrop.constScanLine(row)) + first; };
+    const auto line = [&](int row) { return m_backdrop.row(row) + first; };
 
     rows.backdrop.resize(last - first + 1 + Band::margin);
     mixRows(rows.backdrop.data(), last - first + 1, line(int(down)), line(std::min(int(down) + 1, lastRow)),
             float(down - std::floor(down)), m_floor);
-    stretchRow(rows.ground.data() + m_pictured.left(), m_pictured.width(), rows.backdrop.data(), float(start - first),
+    stretchRow(rows.ground.data() + m_pictured.left, m_pictured.width(), rows.backdrop.data(), float(start - first),
                float(step), last - first);
 
     // The floor goes in last, since stretchRow() writes a little past its end.
-    const int after = m_pictured.right() + 1;
-    std::copy_n(rows.floor.data(), m_pictured.left(), rows.ground.data());
-    std::copy_n(rows.floor.data() + after, m_camera.size.width() - after, rows.ground.data() + after);
+    const int after = m_pictured.right;
+    std::copy_n(rows.floor.data(), m_pictured.left, rows.ground.data());
+    std::copy_n(rows.floor.data() + after, m_camera.size.width - after, rows.ground.data() + after);
 }
 
 void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
@@ -140,10 +139,10 @@ void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
     rows.floor.resize(band.width + Band::margin);
     rows.ground.resize(band.width + Band::margin);
     std::optional<std::pair<std::int64_t, double>> made; // most rows of a floor are like the one above
-    for (int y = std::max(band.top, m_inside.top()); y < std::min(band.bottom, m_inside.bottom() + 1); ++y) {
+    for (int y = std::max(band.top, m_inside.top); y < std::min(band.bottom, m_inside.bottom); ++y) {
         const double place = m_camera.toLevel({0, y + 0.5}).y;
         const std::pair wanted{std::int64_t(place / tileSide), seamFraction(place)};
-        const bool isPictured = y >= m_pictured.top() && y <= m_pictured.bottom();
+        const bool isPictured = m_pictured.hasRow(y);
         const bool showsFloor = !isPictured || m_pictured.width() < m_inside.width();
         if (showsFloor && made != wanted) {
             makeFloorRow(wanted.first, wanted.second, rows.floor);
@@ -151,7 +150,7 @@ void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
         }
         if (isPictured)
             makeBackdropRow(y, rows);
-        const QRgb* ground = isPictured ? rows.ground.data() : rows.floor.data();
+        const Pixel* ground = isPictured ? rows.ground.data() : rows.floor.data();
 
         if (lightMap)
             multiplyRows(band.row(y), band.width, ground, lightMap->row(y));
@@ -160,12 +159,12 @@ void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
     }
 }
 
-void GroundLayer::drawSurround(const Band& band, QRgb color) const
+void GroundLayer::drawSurround(const Band& band, Pixel color) const
 {
     for (int y = band.top; y < band.bottom; ++y) {
-        const bool isInside = y >= m_inside.top() && y <= m_inside.bottom();
-        const int after = isInside ? m_inside.right() + 1 : 0;
-        fillRow(band.row(y), isInside ? m_inside.left() : 0, color);
+        const bool isInside = m_inside.hasRow(y);
+        const int after = isInside ? m_inside.right : 0;
+        fillRow(band.row(y), isInside ? m_inside.left : 0, color);
         fillRow(band.row(y) + after, band.width - after, color);
     }
 }

@@ -14,34 +14,34 @@ class GroundLayer {
 public:
     /// Working memory for one thread.
     struct Rows {
-        std::vector<QRgb> floor;
-        std::vector<QRgb> ground; // the floor with the backdrop on it
-        std::vector<QRgb> backdrop;
+        std::vector<Pixel> floor;
+        std::vector<Pixel> ground; // the floor with the backdrop on it
+        std::vector<Pixel> backdrop;
     };
 
     void begin(const Level& level, const Camera& camera, bool dimsFloor);
     /// Null is full light.
     void draw(const Band& band, const Band* lightMap, Rows& rows) const;
-    void drawSurround(const Band& band, QRgb color) const;
+    void drawSurround(const Band& band, Pixel color) const;
 
 private:
-    QImage reduced(int halvingsX, int halvingsY);
+    Image reduced(int halvingsX, int halvingsY);
     void chooseBackdrop(const Picture& picture);
     void layTiles();
     double seamFraction(double place) const;
     void makeBackdropRow(int y, Rows& rows) const;
-    void makeFloorRow(std::int64_t tileRow, double seam, std::vector<QRgb>& row) const;
+    void makeFloorRow(std::int64_t tileRow, double seam, std::vector<Pixel>& row) const;
 
     Camera m_camera;
-    QRect m_inside;   // the pixels of the image whose centres lie in the arena
-    Box m_region;     // the backdrop's, in the image
-    QRect m_pictured; // the pixels inside that show the backdrop
-    QRgb m_floor = 0;
-    double m_tileDepth = 0;    // how strongly tiles show, from 0 to 1
-    std::vector<QRgb> m_seams; // what the upright seams between tiles multiply each row by
-    QImage m_backdrop;         // with at most two pixels to each one of the image, or null
+    Rect m_inside;   // the pixels of the image whose centres lie in the arena
+    Box m_region;    // the backdrop's, in the image
+    Rect m_pictured; // the pixels inside that show the backdrop
+    Pixel m_floor = 0;
+    double m_tileDepth = 0;     // how strongly tiles show, from 0 to 1
+    std::vector<Pixel> m_seams; // what the upright seams between tiles multiply each row by
+    Image m_backdrop;           // with at most two pixels to each one of the image, or null
     /// The backdrop by how often its width and its height have been halved.
-    std::map<std::pair<int, int>, QImage> m_reductions;
+    std::map<std::pair<int, int>, Image> m_reductions;
 };
 
 } // namespace gloam

@@ -3,10 +3,9 @@
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
 #include "core/render/row_kernels.h"
+#include "core/render/scaling.h"
 #include "core/sim/lights.h"
 #include "core/sim/world.h"
-
-#include <utility>
 
 namespace gloam {
 namespace {
@@ -44,8 +43,8 @@ Glow glowOf(const PosedLight& posed, const Camera& camera)
     const auto strength = float(posed.pose.intensity);
     return {.at = camera.toImage(posed.pose.at),
             .radius = float(light.radius * camera.scale),
-            .color = {strength * float(light.color.red()), strength * float(light.color.green()),
-                      strength * float(light.color.blue())},
+            .color = {strength * float(light.color.red), strength * float(light.color.green),
+                      strength * float(light.color.blue)},
             .isFlat = light.falloff == Falloff::Flat,
             .axis = heading(posed.pose.direction),
             .coneEdge = heading(light.spread / 2),
@@ -76,7 +75,8 @@ void traceReach(std::vector<OutlineEdge>& edges, const PosedLight& posed, const 
     const Box window = camera.toImage(square.intersected(camera.visible()));
     edges.clear();
     if (!light.shadows)
-        return addOutline(edges, {square.min, {square.max.x, square.min.y}, square.max, {square.min.x, square.max.y}},
+        return addOutline(edges,
+                          Points{square.min, {square.max.x, square.min.y}, square.max, {square.min.x, square.max.y}},
                           camera, window);
 
     // No further than the camera sees: a light with a great radius costs what shows of it.
@@ -88,46 +88,36 @@ void traceReach(std::vector<OutlineEdge>& edges, const PosedLight& posed, const 
                    1 / float(eyes.size()));
 }
 
-} // namespace
-
-QImage LightLayer::shapeOf(const Picture& picture, const Shapes& earlier)
+Image lightShapeOf(const Picture& picture)
 {
-    constexpr int largestSide = 1024;
-    const QImage pixels = picture.pixels();
-    if (pixels.isNull())
-        return {};
-    QImage& shape = m_shapes[pixels.cacheKey()];
-    if (shape.isNull())
-        shape = earlier.value(pixels.cacheKey());
-    if (shape.isNull()) {
-        shape = pixels.scaled(pixels.size().boundedTo({largestSide, largestSide}).expandedTo({2, 2}),
-                              Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        Q_CHECK_PTR(shape.constBits());
-    }
-    return shape;
+    const auto bounded = [](int side) { return std::clamp(side, 2, 1024); };
+    const Image pixels = picture.pixels();
+    return pixels.isNull() ? pixels : scaledTo(pixels, {bounded(pixels.width()), bounded(pixels.height())});
 }
+
+} // namespace
 
 void LightLayer::begin(const World& world, const Camera& camera, const RenderOptions& options)
 {
-    m_ambient = world.level().ambient.rgb();
+    m_ambient = world.level().ambient.pixel();
     const std::vector<PosedLight> posed = lightsInSight(world, camera, options);
     m_traced.resize(std::max(m_traced.size(), posed.size()));
     parallelFor(int(posed.size()), [&](int index) { traceReach(m_traced[index].edges, posed[index], world, camera); });
 
-    const Shapes earlier = std::exchange(m_shapes, {});
-    m_bins.reset(camera.size.height());
+    m_shapes.beginFrame();
+    m_bins.reset(camera.size.height);
     for (std::size_t index = 0; index < posed.size(); ++index) {
         TracedLight& traced = m_traced[index];
         traced.glow = glowOf(posed[index], camera);
-        traced.glow.image = shapeOf(posed[index].light->image, earlier);
+        const Picture& picture = posed[index].light->image;
+        traced.glow.image = m_shapes.get(picture, [&] { return lightShapeOf(picture); });
         m_bins.add(&traced, rowsOf(traced.edges));
     }
 }
 
 void LightLayer::draw(const Band& lightMap, Coverage& coverage) const
 {
-    for (int y = lightMap.top; y < lightMap.bottom; ++y)
-        fillRow(lightMap.row(y), lightMap.width, m_ambient);
+    fillBand(lightMap, m_ambient);
     for (const TracedLight* traced : m_bins.in(lightMap)) {
         coverage.accumulate(traced->edges, lightMap);
         addGlow(lightMap, coverage, traced->glow);

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "core/render/bins.h"
+#include "core/render/frame_cache.h"
 #include "core/render/renderer.h"
 #include "core/render/shape_kernels.h"
-
-#include <QHash>
 
 namespace gloam {
 
@@ -21,15 +20,10 @@ private:
         std::vector<OutlineEdge> edges;
     };
 
-    /// Pictures at the size that lights need, by the cache key of their pixels.
-    using Shapes = QHash<qint64, QImage>;
-
-    QImage shapeOf(const Picture& picture, const Shapes& earlier);
-
-    QRgb m_ambient = 0;
+    Pixel m_ambient = 0;
     std::vector<TracedLight> m_traced; // only ever grows, to keep the memory of the edges
     Bins<const TracedLight*> m_bins;
-    Shapes m_shapes;
+    FrameCache<Picture, Image> m_shapes; // at the size that lights need
 };
 
 } // namespace gloam

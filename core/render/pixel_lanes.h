@@ -138,12 +138,12 @@ HWY_INLINE Pixels over(Pixels source, Pixels ground)
     return added(source, scaled(ground, transparency(source)));
 }
 
-HWY_INLINE void blendInto(QRgb* ground, Pixels source)
+HWY_INLINE void blendInto(Pixel* ground, Pixels source)
 {
     hn::StoreU(over(source, hn::LoadU(pixelTag, ground)), pixelTag, ground);
 }
 
-HWY_INLINE Pixels gathered(const QRgb* pixels, Ints indices)
+HWY_INLINE Pixels gathered(const Pixel* pixels, Ints indices)
 {
     return hn::GatherIndex(pixelTag, pixels, indices);
 }

@@ -13,8 +13,6 @@
 #include "core/render/wall_layer.h"
 #include "core/sim/world.h"
 
-#include <QCoreApplication>
-
 #include <atomic>
 
 namespace gloam {
@@ -32,12 +30,13 @@ struct Renderer::State {
 
     void sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options);
     void drawScene(const Band& band, Scratch& scratch, const RenderOptions& options) const;
-    template <class Draw> const QImage& drawBands(QSize size, Draw draw);
+    template <class Draw> const Image& drawBands(Size size, Draw draw);
 
     Frame frame;
     std::vector<Scratch> scratches;
     Atlas atlas;
     FireworkPainter fireworks;
+    FireworkPainter addedFireworks; // apart, as each keeps only what its last frame showed
 
     // From the bottom up.
     LightLayer lights;
@@ -50,10 +49,10 @@ struct Renderer::State {
     FigureLayer marks{atlas};
 };
 
-template <class Draw> const QImage& Renderer::State::drawBands(QSize size, Draw draw)
+template <class Draw> const Image& Renderer::State::drawBands(Size size, Draw draw)
 {
     frame.prepare(size);
-    const int count = size.isEmpty() ? 0 : bandCount(size.height());
+    const int count = size.isEmpty() ? 0 : bandCount(size.height);
     scratches.resize(std::max(threadCount(), 1));
     std::atomic<int> next = 0;
     parallelFor(std::min(int(scratches.size()), count), [&](int scratch) {
@@ -92,13 +91,13 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
         lights.draw(light, scratch.coverage);
 
     ground.draw(band, lightMap, scratch.rows);
-    ground.drawSurround(band, options.surround.rgb());
+    ground.drawSurround(band, options.surround.pixel());
     walls.draw(band, lightMap, scratch.coverage);
     beams.draw(band);
-    bodies.draw(band, scratch.stamps);
+    bodies.draw(band, scratch.stamps, scratch.coverage);
     sparks.draw(band);
-    bullets.draw(band, scratch.stamps);
-    marks.draw(band, scratch.stamps);
+    bullets.draw(band, scratch.stamps, scratch.coverage);
+    marks.draw(band, scratch.stamps, scratch.coverage);
 }
 
 Renderer::Renderer() : m_state(std::make_unique<State>()) {}
@@ -106,7 +105,7 @@ Renderer::Renderer(Renderer&&) noexcept = default;
 Renderer& Renderer::operator=(Renderer&&) noexcept = default;
 Renderer::~Renderer() = default;
 
-const QImage& Renderer::draw(const World& world, const Camera& camera, const RenderOptions& options)
+const Image& Renderer::draw(const World& world, const Camera& camera, const RenderOptions& options)
 {
     State& state = *m_state;
     if (options.shading == Shading::Lit || options.shading == Shading::LightMap)
@@ -120,36 +119,32 @@ const QImage& Renderer::draw(const World& world, const Camera& camera, const Ren
                            [&](const Band& band, State::Scratch& scratch) { state.drawScene(band, scratch, options); });
 }
 
-const QImage& Renderer::draw(const Barrage& barrage, const Camera& camera)
+const Image& Renderer::draw(const Barrage& barrage, const Camera& camera)
 {
-    constexpr QRgb darkGround = 0xff10121a;
+    constexpr Pixel darkGround = 0xff10121a;
     State& state = *m_state;
     state.atlas.trim();
     state.bullets.begin(camera);
     state.bullets.add(barrage.bullets(), 1);
     return state.drawBands(camera.size, [&](const Band& band, State::Scratch& scratch) {
-        for (int y = band.top; y < band.bottom; ++y)
-            fillRow(band.row(y), band.width, darkGround);
-        state.bullets.draw(band, scratch.stamps);
+        fillBand(band, darkGround);
+        state.bullets.draw(band, scratch.stamps, scratch.coverage);
     });
 }
 
-void Renderer::addFireworks(QImage& image, std::span<const Firework> fireworks, const Camera& camera)
+void Renderer::addFireworks(Image& image, std::span<const Firework> fireworks, const Camera& camera)
 {
     State& state = *m_state;
     state.sparks.begin(camera);
-    state.fireworks.add(state.sparks, fireworks);
+    state.addedFireworks.add(state.sparks, fireworks);
     // The kernels need margins, which `image` does not have, so each band goes through the frame.
-    uchar* bits = image.bits();
-    const auto rowOf = [bits, stride = image.bytesPerLine()](int y) {
-        return reinterpret_cast<QRgb*>(bits + y * stride);
-    };
-    state.drawBands(camera.size.boundedTo(image.size()), [&](const Band& band, State::Scratch&) {
+    const Size size{std::min(camera.size.width, image.width()), std::min(camera.size.height, image.height())};
+    state.drawBands(size, [&](const Band& band, State::Scratch&) {
         for (int y = band.top; y < band.bottom; ++y)
-            std::copy_n(rowOf(y), band.width, band.row(y));
+            std::copy_n(image.row(y), band.width, band.row(y));
         state.sparks.draw(band);
         for (int y = band.top; y < band.bottom; ++y)
-            std::copy_n(band.row(y), band.width, rowOf(y));
+            std::copy_n(band.row(y), band.width, image.row(y));
     });
 }
 
@@ -158,18 +153,15 @@ Camera arenaCamera(Vec2 size, double scale)
     const double width = std::max(std::round(size.x * scale), 1.0);
     const double height = std::max(std::round(size.y * scale), 1.0);
     if (std::max(width, height) > limits::imageSide || width * height > limits::imagePixels) {
-        throw Error(QCoreApplication::translate("Renderer",
-                                                "The image would be %1 × %2 pixels, and the limit is %3 a "
-                                                "side and %4 megapixels. Draw it smaller with gloam render --scale.")
-                        .arg(width, 0, 'f', 0)
-                        .arg(height, 0, 'f', 0)
-                        .arg(limits::imageSide)
-                        .arg(limits::imagePixels / 1'000'000));
+        throw Error(
+            translate("Renderer", "The image would be %1 × %2 pixels, and the limit is %3 a "
+                                  "side and %4 megapixels. Draw it smaller with gloam render --scale.")
+                .arg(std::llround(width), std::llround(height), limits::imageSide, limits::imagePixels / 1'000'000));
     }
-    return {QSize(int(width), int(height)), {0, 0}, scale};
+    return {{int(width), int(height)}, {0, 0}, scale};
 }
 
-QImage drawArena(const World& world, double scale, Shading shading)
+Image drawArena(const World& world, double scale, Shading shading)
 {
     return Renderer().draw(world, arenaCamera(world.level().size, scale), {.shading = shading});
 }

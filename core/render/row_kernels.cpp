@@ -12,7 +12,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace gloam::HWY_NAMESPACE {
 
-void fillRow(QRgb* out, int count, QRgb color)
+void fillRow(Pixel* out, int count, Pixel color)
 {
     // Exact, since what lies after the row's end may be drawn already.
     int x = 0;
@@ -24,22 +24,22 @@ void fillRow(QRgb* out, int count, QRgb color)
     }
 }
 
-void multiplyRows(QRgb* out, int count, const QRgb* a, const QRgb* b)
+void multiplyRows(Pixel* out, int count, const Pixel* a, const Pixel* b)
 {
     for (int x = 0; x < count; x += laneCount())
         hn::StoreU(multiplied(hn::LoadU(pixelTag, a + x), hn::LoadU(pixelTag, b + x)), pixelTag, out + x);
 }
 
-HWY_INLINE Pixels loadAtMost(const QRgb* pixels, int count)
+HWY_INLINE Pixels loadAtMost(const Pixel* pixels, int count)
 {
     if (count >= laneCount())
         return hn::LoadU(pixelTag, pixels);
-    std::array<QRgb, Band::margin> padded{};
+    std::array<Pixel, Band::margin> padded{};
     std::copy_n(pixels, count, padded.begin());
     return hn::LoadU(pixelTag, padded.data());
 }
 
-void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float fraction, QRgb ground)
+void mixRows(Pixel* out, int count, const Pixel* from, const Pixel* to, float fraction, Pixel ground)
 {
     const Words factor = factorOf(all(fraction));
     for (int x = 0; x < count; x += laneCount()) {
@@ -48,7 +48,7 @@ void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float fract
     }
 }
 
-void stretchRow(QRgb* out, int count, const QRgb* row, float start, float step, int last)
+void stretchRow(Pixel* out, int count, const Pixel* row, float start, float step, int last)
 {
     for (int x = 0; x < count; x += laneCount()) {
         const Floats unbounded = hn::MulAdd(countingFrom(float(x)), all(step), all(start));
@@ -70,22 +70,28 @@ HWY_EXPORT(multiplyRows);
 HWY_EXPORT(mixRows);
 HWY_EXPORT(stretchRow);
 
-void fillRow(QRgb* out, int count, QRgb color)
+void fillRow(Pixel* out, int count, Pixel color)
 {
     HWY_DYNAMIC_DISPATCH(fillRow)(out, count, color);
 }
 
-void multiplyRows(QRgb* out, int count, const QRgb* a, const QRgb* b)
+void fillBand(const Band& band, Pixel color)
+{
+    for (int y = band.top; y < band.bottom; ++y)
+        fillRow(band.row(y), band.width, color);
+}
+
+void multiplyRows(Pixel* out, int count, const Pixel* a, const Pixel* b)
 {
     HWY_DYNAMIC_DISPATCH(multiplyRows)(out, count, a, b);
 }
 
-void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float fraction, QRgb ground)
+void mixRows(Pixel* out, int count, const Pixel* from, const Pixel* to, float fraction, Pixel ground)
 {
     HWY_DYNAMIC_DISPATCH(mixRows)(out, count, from, to, fraction, ground);
 }
 
-void stretchRow(QRgb* out, int count, const QRgb* row, float start, float step, int last)
+void stretchRow(Pixel* out, int count, const Pixel* row, float start, float step, int last)
 {
     HWY_DYNAMIC_DISPATCH(stretchRow)(out, count, row, start, step, last);
 }

@@ -1,19 +1,20 @@
 // Vector code for whole rows of pixels. Every array must have Band::margin spare elements at its end.
 #pragma once
 
-#include <QRgb>
+#include "core/render/frame.h"
 
 namespace gloam {
 
-void fillRow(QRgb* out, int count, QRgb color);
+void fillRow(Pixel* out, int count, Pixel color);
+void fillBand(const Band& band, Pixel color);
 
 /// `out` may be one of the other two.
-void multiplyRows(QRgb* out, int count, const QRgb* a, const QRgb* b);
+void multiplyRows(Pixel* out, int count, const Pixel* a, const Pixel* b);
 
 /// Mixes two rows of an image, which need no spare elements, and lays the result over `ground`.
-void mixRows(QRgb* out, int count, const QRgb* from, const QRgb* to, float fraction, QRgb ground);
+void mixRows(Pixel* out, int count, const Pixel* from, const Pixel* to, float fraction, Pixel ground);
 
 /// Pixel k of `out` is `row` read at `start` + k × `step`, between its pixels, and never outside 0 to `last`.
-void stretchRow(QRgb* out, int count, const QRgb* row, float start, float step, int last);
+void stretchRow(Pixel* out, int count, const Pixel* row, float start, float step, int last);
 
 } // namespace gloam

@@ -66,7 +66,7 @@ template <class PainterOf> HWY_INLINE void forEachCovered(const Band& band, Cove
 }
 
 /// `image` between its pixels, at places from -1 to 1.
-HWY_INLINE Pixels sampled(const QImage& image, Floats across, Floats down)
+HWY_INLINE Pixels sampled(const Image& image, Floats across, Floats down)
 {
     const auto placeIn = [](Floats place, int size) HWY_ATTR {
         const Floats pixel = hn::MulAdd(place, all(float(size) / 2), all(float(size - 1) / 2));
@@ -74,10 +74,10 @@ HWY_INLINE Pixels sampled(const QImage& image, Floats across, Floats down)
     };
     const Floats x = placeIn(across, image.width());
     const Floats y = placeIn(down, image.height());
-    const Ints index = hn::ConvertTo(intTag, hn::MulAdd(hn::Floor(y), all(float(image.width())), hn::Floor(x)));
+    const Ints index = hn::ConvertTo(intTag, hn::MulAdd(hn::Floor(y), all(float(image.stride())), hn::Floor(x)));
     const Words right = factorOf(hn::Sub(x, hn::Floor(x)));
-    const auto* upper = reinterpret_cast<const QRgb*>(image.constBits());
-    const QRgb* lower = upper + image.width();
+    const Pixel* upper = image.row(0);
+    const Pixel* lower = image.row(1);
     return mixed(mixed(gathered(upper, index), gathered(upper + 1, index), right),
                  mixed(gathered(lower, index), gathered(lower + 1, index), right), factorOf(hn::Sub(y, hn::Floor(y))));
 }
@@ -172,9 +172,9 @@ HWY_FLATTEN void addGlow(const Band& lightMap, Coverage& coverage, const Glow& g
 }
 
 /// Walls stand up from the floor and face the light, so they catch twice as much of it.
-HWY_INLINE Pixels shaded(QRgb color, const Band* lightMap, int x, int y)
+HWY_INLINE Pixels shaded(Pixel color, const Band* lightMap, int x, int y)
 {
-    constexpr QRgb leastLight = 0xff181818;
+    constexpr Pixel leastLight = 0xff181818;
     if (!lightMap)
         return hn::Set(pixelTag, color);
     const Pixels light = hn::LoadU(pixelTag, lightMap->row(y) + x);
@@ -182,23 +182,53 @@ HWY_INLINE Pixels shaded(QRgb color, const Band* lightMap, int x, int y)
 }
 
 /// A lighter colour of the same hue for a dark one, and the lighter the darker that is. Both are premultiplied.
-HWY_INLINE QRgb lifted(QRgb color)
+HWY_INLINE Pixel lifted(Pixel color)
 {
     constexpr double dark = 0.6; // lighter colours stay as they are
-    const double value = std::max({qRed(color), qGreen(color), qBlue(color), 1}) / double(std::max(qAlpha(color), 1));
+    const auto [red, green, blue] = Color::of(color);
+    const double value = std::max<int>({red, green, blue, 1}) / double(std::max(alphaOf(color), 1));
     const double gain = std::max(std::min(dark * dark / (value * value), 1 / value), 1.0);
-    return qRgba(int(qRed(color) * gain), int(qGreen(color) * gain), int(qBlue(color) * gain), qAlpha(color));
+    return pixelOf(int(red * gain), int(green * gain), int(blue * gain), alphaOf(color));
 }
 
 /// No light but the ambient reaches the top of a solid, and under that a dark one would sink into the floor. So it is
 /// lit as a lighter colour, but shows no lighter than its own.
-HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
+HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, Pixel color)
 {
-    const QRgb lighter = lifted(color);
+    const Pixel lighter = lifted(color);
     forEachCovered(band, coverage, [&](int y) HWY_ATTR {
         return [&, y](int x, Floats fractions) HWY_ATTR {
             const Pixels top = darker(shaded(lighter, lightMap, x, y), hn::Set(pixelTag, color));
             blendInto(band.row(y) + x, scaled(top, factorOf(fractions)));
+        };
+    });
+}
+
+/// Each stop is mixed in over the stretch that leads to it, so past it nothing is left of the earlier ones.
+HWY_INLINE Pixels gradientAt(std::span<const Paint::Stop> stops, Floats place)
+{
+    Pixels color = hn::Set(pixelTag, stops[0].color);
+    for (std::size_t index = 1; index < stops.size(); ++index) {
+        const float start = stops[index - 1].at;
+        const Floats fraction = hn::Mul(hn::Sub(place, all(start)), all(1 / (stops[index].at - start)));
+        color = mixed(color, hn::Set(pixelTag, stops[index].color), factorOf(clampedToUnit(fraction)));
+    }
+    return color;
+}
+
+HWY_FLATTEN void paintCovered(const Band& band, Coverage& coverage, const Paint& paint)
+{
+    const Vec2 run = paint.to - paint.from;
+    const Vec2 slope = run / dot(run, run);
+    const Floats perRadius = all(float(1 / length(run)));
+    const Floats firstAcross = countingFrom(float(0.5 - paint.from.x));
+    forEachCovered(band, coverage, [&](int y) HWY_ATTR {
+        return [&, down = float(y + 0.5 - paint.from.y), row = band.row(y)](int x, Floats fractions) HWY_ATTR {
+            const Floats across = hn::Add(firstAcross, all(float(x)));
+            const Floats place = paint.isRadial
+                                     ? hn::Mul(hn::Sqrt(hn::MulAdd(across, across, all(down * down))), perRadius)
+                                     : hn::MulAdd(across, all(float(slope.x)), all(down * float(slope.y)));
+            blendInto(row + x, scaled(gradientAt(paint.stops, place), factorOf(fractions)));
         };
     });
 }
@@ -225,15 +255,16 @@ HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke 
     const bool isSlanting = right - left > Band::margin && std::abs(stroke.dy) > 1;
     const float slope = isSlanting ? stroke.dx / stroke.dy : 0;
     const float halfRun = isSlanting ? stroke.reach * std::sqrt(1 + slope * slope) : right - left;
-    const float minX = std::max(left, 0.0f);
-    const float maxX = std::min(right, float(band.width));
+    // These and `middle` have half a pixel added, so that truncating rounds them.
+    const float minX = std::max(left, 0.0f) + 0.5f;
+    const float maxX = std::min(right, float(band.width)) + 0.5f;
     const Floats firstAcross = countingFrom(0.5f - stroke.x);
 
     for (int y = top; y < bottom; ++y) {
         const float down = float(y) + 0.5f - stroke.y;
-        const float middle = stroke.x + down * slope;
-        const int end = qRound(std::min(maxX, middle + halfRun));
-        for (int x = qRound(std::max(minX, middle - halfRun)); x < end; x += laneCount()) {
+        const float middle = stroke.x + down * slope + 0.5f;
+        const auto end = int(std::min(maxX, middle + halfRun));
+        for (auto x = int(std::max(minX, middle - halfRun)); x < end; x += laneCount()) {
             const Floats across = hn::Add(firstAcross, all(float(x)));
             const Floats along =
                 clampedToUnit(hn::MulAdd(across, all(stroke.dx * perLength), all(down * stroke.dy * perLength)));
@@ -261,6 +292,7 @@ HWY_AFTER_NAMESPACE();
 namespace gloam {
 
 HWY_EXPORT(addGlow);
+HWY_EXPORT(paintCovered);
 HWY_EXPORT(fillCovered);
 HWY_EXPORT(drawStrokes);
 
@@ -269,7 +301,12 @@ void addGlow(const Band& lightMap, Coverage& coverage, const Glow& glow)
     HWY_DYNAMIC_DISPATCH(addGlow)(lightMap, coverage, glow);
 }
 
-void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, QRgb color)
+void paintCovered(const Band& band, Coverage& coverage, const Paint& paint)
+{
+    HWY_DYNAMIC_DISPATCH(paintCovered)(band, coverage, paint);
+}
+
+void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, Pixel color)
 {
     HWY_DYNAMIC_DISPATCH(fillCovered)(band, lightMap, coverage, color);
 }

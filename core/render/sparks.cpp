@@ -2,7 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/base/random.h"
-#include "core/render/colors.h"
+#include "core/render/art/colors.h"
 #include "core/sim/world.h"
 
 namespace gloam {
@@ -17,7 +17,7 @@ struct Spray {
     bool isRing = false; // all are evenly spaced and equally fast
 };
 
-void addSpray(StrokeLayer& layer, const Spray& spray, const Event& event, QRgb color, double age)
+void addSpray(StrokeLayer& layer, const Spray& spray, const Event& event, Pixel color, double age)
 {
     if (age >= spray.ticks)
         return;
@@ -36,7 +36,7 @@ void addSpray(StrokeLayer& layer, const Spray& spray, const Event& event, QRgb c
 }
 
 /// A ball of light that swells and fades.
-void addFlash(StrokeLayer& layer, Vec2 at, QRgb color, double width, double fraction)
+void addFlash(StrokeLayer& layer, Vec2 at, Pixel color, double width, double fraction)
 {
     if (fraction >= 1)
         return;
@@ -48,7 +48,7 @@ void addFlash(StrokeLayer& layer, Vec2 at, QRgb color, double width, double frac
 
 void addExplosion(StrokeLayer& layer, const Event& event, double age, bool isCalm)
 {
-    constexpr QRgb ember = 0xffffa040;
+    constexpr Pixel ember = 0xffffa040;
     const double size = std::clamp(event.size, 30.0, 400.0);
     if (!isCalm)
         addFlash(layer, event.at, ember, size * 1.2, age / 16);

@@ -10,7 +10,7 @@ namespace gloam {
 constexpr double trailTicks = 12;
 
 struct Spark {
-    QRgb color = 0;
+    Pixel color = 0;
     double radius = 2;
     double opacity = 1;
 };

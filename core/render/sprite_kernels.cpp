@@ -52,7 +52,7 @@ HWY_INLINE unsigned rowsShownBy(const Patch& patch, std::uint16_t* hidden, int s
 HWY_INLINE std::size_t listJobs(const Band band, std::span<const Stamp> stamps, StampWork& work, std::size_t count)
 {
     std::uint16_t* const hidden = work.hidden.data();
-    const auto list = [&](const Patch& patch, int x, int y, QRgb color) HWY_ATTR {
+    const auto list = [&](const Patch& patch, int x, int y, Pixel color) HWY_ATTR {
         if (x <= -Patch::side || x >= band.width)
             return;
         const auto column = unsigned(x + Patch::side);
@@ -87,7 +87,7 @@ HWY_INLINE void drawJob(const Band& band, const StampWork::Job job)
     for (unsigned rows = job.rows; rows != 0; rows &= rows - 1) {
         const int row = std::countr_zero(rows);
         const auto* texels = reinterpret_cast<const std::uint32_t*>(job.patch->texels[row].data());
-        QRgb* pixels = band.row(job.y + row) + job.x;
+        Pixel* pixels = band.row(job.y + row) + job.x;
         HWY_UNROLL(4)
         for (int x = 0; x < Patch::side; x += laneCount()) {
             const Pixels source = hn::Load(pixelTag, texels + x);

@@ -40,7 +40,7 @@ struct Stamp {
     const Sprite* sprite;
     std::int16_t x; // of its top left corner
     std::int16_t y;
-    QRgb color;
+    Pixel color;
 };
 
 /// Working memory for one thread.
@@ -51,7 +51,7 @@ struct StampWork {
         int x;
         int y;
         unsigned rows; // a bit for each
-        QRgb color;
+        Pixel color;
     };
 
     /// A bit for each pixel that a later stamp hides. It runs down one strip of Patch::side columns after another.

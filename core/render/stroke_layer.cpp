@@ -1,6 +1,6 @@
 #include "core/render/stroke_layer.h"
 
-#include "core/render/colors.h"
+#include "core/render/art/colors.h"
 
 namespace gloam {
 
@@ -8,7 +8,7 @@ void StrokeLayer::begin(const Camera& camera)
 {
     m_camera = camera;
     m_image = camera.imageBox();
-    m_strokes.reset(camera.size.height());
+    m_strokes.reset(camera.size.height);
 }
 
 void StrokeLayer::add(const Segment& segment, const Nib& nib)

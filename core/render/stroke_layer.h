@@ -10,7 +10,7 @@ namespace gloam {
 
 /// Lengths are in the level.
 struct Nib {
-    QRgb color = 0; // premultiplied; with no alpha it glows
+    Pixel color = 0; // premultiplied; with no alpha it glows
     double width = 1;
     double blur = 0;  // how wide its edge is
     double decay = 0; // see Stroke::decay

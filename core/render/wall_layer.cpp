@@ -1,7 +1,7 @@
 #include "core/render/wall_layer.h"
 
-#include "core/render/colors.h"
-#include "core/render/emblems.h"
+#include "core/render/art/colors.h"
+#include "core/render/art/emblems.h"
 #include "core/sim/world.h"
 
 namespace gloam {
@@ -16,7 +16,7 @@ constexpr double wallOverhang = 510;
 
 template <class Visit> void forEachSegmentOf(const Points& points, Visit visit)
 {
-    for (qsizetype index = 1; index < points.size(); ++index)
+    for (std::ptrdiff_t index = 1; index < points.size(); ++index)
         visit(Segment{points[index - 1], points[index]});
 }
 
@@ -25,9 +25,9 @@ void addLine(StrokeLayer& layer, const Points& points, const Nib& nib)
     forEachSegmentOf(points, [&](const Segment& segment) { layer.add(segment, nib); });
 }
 
-QRgb doorColor(const Door& door)
+Pixel doorColor(const Door& door)
 {
-    return door.key.isEmpty() ? 0xffc8b8a4 : keyColor(door.key).rgb();
+    return door.key.empty() ? 0xffc8b8a4 : keyColor(door.key).pixel();
 }
 
 Points closedOutline(const Points& points)
@@ -35,19 +35,27 @@ Points closedOutline(const Points& points)
     return points + Points{points.first()};
 }
 
-/// Drops what is on hidden layers, and puts upper layers last.
-template <class Item> void arrangeByLayer(std::vector<const Item*>& items, const Level& level, const QSet<Id>& hidden)
+template <class Value> Value valueOr(const std::unordered_map<Id, Value>& map, Id id, Value otherwise)
 {
-    if (!hidden.isEmpty())
-        std::erase_if(items, [&](const Item* item) { return hidden.contains(item->layer); });
-    if (level.layers.isEmpty())
+    const auto found = map.find(id);
+    return found != map.end() ? found->second : otherwise;
+}
+
+/// Drops what is on hidden layers, and puts upper layers last.
+template <class Item> void arrangeByLayer(std::vector<const Item*>& items, const Level& level, const List<Id>& hidden)
+{
+    if (level.layers.isEmpty() && hidden.isEmpty())
         return;
-    QHash<Id, int> heights;
+    std::unordered_map<Id, int> heights;
     for (const Layer& layer : level.layers)
-        heights.insert(layer.id, int(heights.size()) + 1);
+        heights.emplace(layer.id, int(heights.size()) + 1);
+    for (const Id layer : hidden)
+        heights[layer] = -1;
     std::vector<std::vector<const Item*>> byHeight(level.layers.size() + 1);
-    for (const Item* item : items)
-        byHeight[heights.value(item->layer)].push_back(item);
+    for (const Item* item : items) {
+        if (const int height = valueOr(heights, item->layer, 0); height >= 0)
+            byHeight[height].push_back(item);
+    }
     items.clear();
     for (const std::vector<const Item*>& layer : byHeight)
         items.insert(items.end(), layer.begin(), layer.end());
@@ -55,26 +63,28 @@ template <class Item> void arrangeByLayer(std::vector<const Item*>& items, const
 
 } // namespace
 
-qsizetype WallLayer::positionOf(Id id, const Level& level)
+std::ptrdiff_t WallLayer::positionOf(Id id, const Level& level)
 {
-    const qsizetype walls = level.walls.size();
-    const qsizetype count = walls + level.polygons.size();
-    const auto idAt = [&](qsizetype at) { return at < walls ? level.walls[at].id : level.polygons[at - walls].id; };
+    const std::ptrdiff_t walls = level.walls.size();
+    const std::ptrdiff_t count = walls + level.polygons.size();
+    const auto idAt = [&](std::ptrdiff_t at) {
+        return at < walls ? level.walls[at].id : level.polygons[at - walls].id;
+    };
     // Ids usually rise along each list, which spares making the table again whenever an edit adds or removes one.
     const auto sortedPlaceIn = [id](const auto& list) {
         return std::partition_point(list.begin(), list.end(), [id](const Object& each) { return each.id < id; }) -
                list.begin();
     };
-    for (const qsizetype guess :
-         {sortedPlaceIn(level.walls), walls + sortedPlaceIn(level.polygons), m_positions.value(id, count)}) {
+    for (const std::ptrdiff_t guess :
+         {sortedPlaceIn(level.walls), walls + sortedPlaceIn(level.polygons), valueOr(m_positions, id, count)}) {
         if (guess < count && idAt(guess) == id)
             return guess;
     }
     m_positions.clear();
     m_positions.reserve(count);
-    for (qsizetype position = 0; position < count; ++position)
-        m_positions.insert(idAt(position), position);
-    return m_positions.value(id, -1);
+    for (std::ptrdiff_t position = 0; position < count; ++position)
+        m_positions[idAt(position)] = position;
+    return valueOr<std::ptrdiff_t>(m_positions, id, -1);
 }
 
 WallLayer::InSight WallLayer::findInSight(const World& world, const Box& sight)
@@ -91,7 +101,7 @@ WallLayer::InSight WallLayer::findInSight(const World& world, const Box& sight)
         return found;
     }
     for (const ShapeId id : world.walls().shapesIn(sight)) {
-        if (const qsizetype position = positionOf(id, level); position >= level.walls.size())
+        if (const std::ptrdiff_t position = positionOf(id, level); position >= level.walls.size())
             found.polygons.push_back(&level.polygons[position - level.walls.size()]);
         else if (position >= 0)
             found.walls.push_back(&level.walls[position]);
@@ -112,7 +122,7 @@ void WallLayer::addShadow(const Points& points, double width)
 void WallLayer::addPolygon(const Polygon& polygon)
 {
     const Camera& camera = m_lines.camera();
-    const QRgb color = qPremultiply(polygon.color.rgba());
+    const Pixel color = polygon.color.pixel();
     const std::size_t first = m_edges.size();
     addOutline(m_edges, polygon.points, camera, camera.imageBox());
     // What light passes through is drawn as glass.
@@ -120,12 +130,12 @@ void WallLayer::addPolygon(const Polygon& polygon)
                  rowsOf(std::span(m_edges).subspan(first)));
     const Points outline = closedOutline(polygon.points);
     addShadow(outline, 2);
-    addLine(m_lines, outline, {mix(color, faded(whitePixel, polygon.color.alphaF()), 0.42), 2});
+    addLine(m_lines, outline, {mix(color, whitePixel, 0.42), 2});
 }
 
 void WallLayer::addWall(const Wall& wall)
 {
-    const QRgb color = qPremultiply(wall.color.rgba());
+    const Pixel color = wall.color.pixel();
     const auto addDashes = [&](double period, double fraction) {
         forEachSegmentOf(wall.points, [&](const Segment& segment) {
             m_lines.addDashed(segment, {color, wall.width}, period, fraction);
@@ -141,9 +151,9 @@ void WallLayer::addWall(const Wall& wall)
         addLine(m_lines, wall.points, {faded(color, 0.5), wall.width / 3});
         addDashes(2 * wall.width + 2, 0);
     } else if (!has(wall.blocks, Blocks::Light)) { // a window: a pane between two posts
-        constexpr QRgb glass = 0xff8fd8ff;
-        addLine(m_lines, wall.points, {faded(glass, 0.3 * wall.color.alphaF()), wall.width + 3 * trim});
-        addLine(m_lines, wall.points, {faded(mix(glass, whitePixel, 0.5), wall.color.alphaF()), wall.width / 3});
+        constexpr Pixel glass = 0xff8fd8ff;
+        addLine(m_lines, wall.points, {faded(glass, 0.3), wall.width + 3 * trim});
+        addLine(m_lines, wall.points, {mix(glass, whitePixel, 0.5), wall.width / 3});
         for (const Vec2 end : {wall.points.first(), wall.points.last()})
             m_lines.add({end, end}, {color, wall.width + 4 * trim});
     } else {
@@ -155,7 +165,7 @@ void WallLayer::addWall(const Wall& wall)
 /// A shut door is a thick bar with a lock. Of an open one only the posts and a dotted sill remain.
 void WallLayer::addDoor(const Wall& door, bool isOpen)
 {
-    const QRgb color = doorColor(*door.door);
+    const Pixel color = doorColor(*door.door);
     const double barWidth = door.thickness() > 0 ? door.width : door.width + 3;
     // The posts of a solid door stay small, as they block nothing once it is open.
     const double postWidth = door.thickness() > 0 ? std::min(door.width, 9.0) : door.width + 6;
@@ -177,7 +187,7 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
     m_lines.begin(camera);
     m_doors.begin(camera);
     m_edges.clear();
-    m_solids.reset(camera.size.height());
+    m_solids.reset(camera.size.height);
 
     InSight found = findInSight(world, camera.visible().grown(wallOverhang));
     arrangeByLayer(found.polygons, world.level(), options.hiddenLayers);
@@ -195,7 +205,7 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
         const bool isOpen = world.openDoors().contains(wall->id);
         addDoor(*wall, isOpen);
         if (!isOpen) {
-            const qsizetype last = wall->points.size() - 1;
+            const std::ptrdiff_t last = wall->points.size() - 1;
             locks.add({.motif = Motif::Lock, .emblem = emblems.of(wall->door->key), .radius = lockRadius},
                       doorColor(*wall->door), lerp(wall->points[last / 2], wall->points[(last + 1) / 2], 0.5));
         }

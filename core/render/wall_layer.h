@@ -6,7 +6,7 @@
 #include "core/render/renderer.h"
 #include "core/render/stroke_layer.h"
 
-#include <QHash>
+#include <unordered_map>
 
 namespace gloam {
 
@@ -22,7 +22,7 @@ private:
     struct Solid {
         std::size_t first;
         std::size_t count;
-        QRgb color;
+        Pixel color;
     };
 
     /// In the order of drawing.
@@ -32,7 +32,7 @@ private:
     };
 
     InSight findInSight(const World& world, const Box& sight);
-    qsizetype positionOf(Id id, const Level& level);
+    std::ptrdiff_t positionOf(Id id, const Level& level);
     void addPolygon(const Polygon& polygon);
     void addWall(const Wall& wall);
     void addDoor(const Wall& door, bool isOpen);
@@ -44,7 +44,7 @@ private:
     std::vector<OutlineEdge> m_edges;
     Bins<Solid> m_solids;
     /// Where each id was last seen among the walls followed by the polygons. It is checked on every use.
-    QHash<Id, qsizetype> m_positions;
+    std::unordered_map<Id, std::ptrdiff_t> m_positions;
 };
 
 } // namespace gloam

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "core/barrage/bullets.h"
-#include "core/render/camera.h"
-#include "core/render/figure.h"
+#include "core/authoring/qt/conversions.h"
+#include "core/render/art/figure.h"
+#include "core/render/rasteriser.h"
 #include "core/sim/world.h"
 
 #include <QPainter>
@@ -35,16 +36,22 @@ inline Difference differenceOf(const QImage& first, const QImage& second)
     return difference;
 }
 
+/// From the level to the image.
+inline QTransform transformFor(const Camera& camera)
+{
+    return QTransform::fromScale(camera.scale, camera.scale).translate(-camera.origin.x, -camera.origin.y);
+}
+
 /// A World's plain point lights. What they reach is worked out beforehand.
 class PaintedLights {
 public:
-    explicit PaintedLights(const World& world) : m_ambient(world.level().ambient)
+    explicit PaintedLights(const World& world) : m_ambient(toQt(world.level().ambient))
     {
         for (const Light& light : world.level().lights) {
             QRadialGradient gradient(toQt(light.at), light.radius);
             for (int stop = 0; stop <= 32; ++stop) {
                 const double t = stop / 32.0;
-                QColor color = light.color;
+                QColor color = toQt(light.color);
                 color.setAlphaF(float(light.intensity * (1 - t * t * (3 - 2 * t))));
                 gradient.setColorAt(t, color);
             }
@@ -61,7 +68,7 @@ public:
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setCompositionMode(QPainter::CompositionMode_Plus);
-        painter.setTransform(camera.transform());
+        painter.setTransform(transformFor(camera));
         painter.setPen(Qt::NoPen);
         for (const auto& [brush, reach] : m_lights) {
             painter.setBrush(brush);
@@ -101,22 +108,18 @@ public:
 
 private:
     /// Cropped to what shows, with its offset() counted from the centre's pixel.
-    const QImage& imageOf(BulletLook look, float radius, QPointF within, double degrees)
+    const QImage& imageOf(BulletLook look, float radius, Vec2 within, double degrees)
     {
-        QImage& image = m_images[{std::bit_cast<std::uint32_t>(look), radius, within.x(), within.y(), degrees}];
+        QImage& image = m_images[{std::bit_cast<std::uint32_t>(look), radius, within.x, within.y, degrees}];
         if (!image.isNull())
             return image;
         const int reach = int(radius * figureExtent) + 2;
-        QImage whole(2 * reach, 2 * reach, QImage::Format_ARGB32_Premultiplied);
-        whole.fill(Qt::transparent);
-        QPainter painter(&whole);
-        painter.translate(QPointF(reach, reach) + within);
-        painter.rotate(degrees);
-        paintFigure(painter, bulletFigure(look, radius), qRgb(look.red, look.green, look.blue));
-        painter.end();
-        const QRect shown = paintedPart(whole);
-        image = whole.copy(shown);
-        image.setOffset(shown.topLeft() - QPoint(reach, reach));
+        const Drawing drawing = drawingOf(bulletFigure(look, radius), pixelOf(look.red, look.green, look.blue),
+                                          Vec2{double(reach), double(reach)} + within, degrees);
+        const Image whole = rasterised(drawing, {2 * reach, 2 * reach});
+        const Rect shown = paintedPart(whole);
+        image = toQt(whole).copy(shown.left, shown.top, shown.width(), shown.height());
+        image.setOffset({shown.left - reach, shown.top - reach});
         return image;
     }
 

@@ -52,13 +52,15 @@ struct Scene : Level {
     {
         Wave& wave = add(waves);
         wave.at = at;
-        wave.enemy = QString::number(wave.id);
-        enemies.insert(wave.enemy, type);
+        wave.enemy = std::to_string(wave.id);
+        enemies[wave.enemy] = type;
         return wave;
     }
-    QString addPattern(const Step& step)
+    std::string addPattern(const Step& step)
     {
-        return patterns.insert(QString::number(patterns.size()), {.steps = {step}}).key();
+        const std::string patternName = std::to_string(patterns.size());
+        patterns[patternName] = {.steps = {step}};
+        return patternName;
     }
     void survive(int ticks)
     {
@@ -69,9 +71,9 @@ struct Scene : Level {
     World start(const RunOptions& options = {}) const { return {*this, indexWalls(*this), options}; }
 
 private:
-    template <class T> T& add(QList<T>& list)
+    template <class T> T& add(List<T>& list)
     {
-        T& object = list.emplace_back();
+        T& object = list.append({});
         object.id = ++m_lastId;
         return object;
     }

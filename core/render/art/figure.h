@@ -2,14 +2,9 @@
 #pragma once
 
 #include "core/barrage/bullets.h"
-
-#include <QColor>
+#include "core/render/art/drawing.h"
 
 #include <cstdint>
-
-class QImage;
-class QPainter;
-class QRect;
 
 namespace gloam {
 
@@ -56,10 +51,7 @@ constexpr double figureExtent = 2.6;
 /// Whether it looks different when turned. Those that do face right, at 0 degrees.
 bool isTurnable(const Figure& figure);
 
-/// Paints it round the origin. It uses only mixtures of `color`, black and white, so one sprite serves every colour.
-void paintFigure(QPainter& painter, const Figure& figure, const QColor& color);
-
-/// The smallest rectangle round what shows in a premultiplied image, or one pixel if nothing does.
-QRect paintedPart(const QImage& image);
+/// It uses only mixtures of `color`, black and white, so one sprite serves every colour.
+Drawing drawingOf(const Figure& figure, Pixel color, Vec2 centre, double degrees);
 
 } // namespace gloam

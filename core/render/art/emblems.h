@@ -3,9 +3,8 @@
 
 #include "core/level/level.h"
 
-#include <QHash>
-
 #include <cstdint>
+#include <unordered_map>
 
 namespace gloam {
 
@@ -13,10 +12,10 @@ class Emblems {
 public:
     explicit Emblems(const Level& level);
     /// For Figure::emblem. Keys take the shapes in the order in which the level lists them.
-    std::uint8_t of(const QString& key) const;
+    std::uint8_t of(const std::string& key) const;
 
 private:
-    QHash<QString, int> m_numbers;
+    std::unordered_map<std::string, int> m_numbers;
 };
 
 } // namespace gloam

@@ -1,6 +1,6 @@
 // Each bullet has a bright core and a dark rim, so that it reads on any floor and in the dark. All face right.
 #include "core/pattern/bullet_style.h"
-#include "core/render/artist.h"
+#include "core/render/art/artist.h"
 
 namespace gloam {
 namespace {
@@ -10,24 +10,22 @@ constexpr double bulletRim = 0.2;
 constexpr double rimShade = -0.62;
 
 /// A pointed oval from `tail` to `tip`, widest at `belly`.
-QPainterPath leaf(double tail, double belly, double tip, double halfWidth)
+Path leaf(double tail, double belly, double tip, double halfWidth)
 {
-    QPainterPath path({tail, 0});
-    path.cubicTo((tail + belly) / 2, -halfWidth * 1.33, (belly + tip) / 2, -halfWidth * 1.33, tip, 0);
-    path.cubicTo((belly + tip) / 2, halfWidth * 1.33, (tail + belly) / 2, halfWidth * 1.33, tail, 0);
-    return path;
+    const double back = (tail + belly) / 2;
+    const double front = (belly + tip) / 2;
+    const double side = halfWidth * 1.33;
+    return {{{tail, 0}, {back, -side}, {front, -side}, {tip, 0}, {front, side}, {back, side}, {tail, 0}}};
 }
 
-QPainterPath flameOutline()
+Path flameOutline()
 {
-    QPainterPath path({0, -0.92});
-    path.arcTo(-0.92, -0.92, 1.84, 1.84, 90, -180);
-    path.cubicTo(-0.8, 0.92, -1.3, 0.3, -2.2, 0);
-    path.cubicTo(-1.3, -0.3, -0.8, -0.92, 0, -0.92);
-    return path;
+    Contour flame{{0, -0.92}, {0.508, -0.92}, {0.92, -0.508}, {0.92, 0}, {0.92, 0.508}, {0.508, 0.92}, {0, 0.92}};
+    flame.insert(flame.end(), {{-0.8, 0.92}, {-1.3, 0.3}, {-2.2, 0}, {-1.3, -0.3}, {-0.8, -0.92}, {0, -0.92}});
+    return {flame};
 }
 
-QPainterPath bulletOutline(BulletStyle style)
+Path bulletOutline(BulletStyle style)
 {
     switch (style) {
     case BulletStyle::Star:
@@ -47,20 +45,20 @@ QPainterPath bulletOutline(BulletStyle style)
     }
 }
 
-void paintRingBullet(const Artist& artist)
+void paintRingBullet(Artist& artist)
 {
     artist.fill(disc(0.95 + bulletRim), artist.shade(rimShade));
     artist.line(disc(0.68), artist.shade(0), 0.56);
     artist.line(disc(0.66), artist.shade(0.9), 0.24);
 }
 
-void paintBubbleBullet(const Artist& artist)
+void paintBubbleBullet(Artist& artist)
 {
-    QRadialGradient film({}, 1);
-    film.setStops({{0.3, artist.shade(-0.3, 0.35)},
-                   {0.66, artist.shade(0, 0.75)},
-                   {0.86, artist.shade(0.95)},
-                   {1, artist.shade(0.2)}});
+    const Paint film = radialFade(1, {},
+                                  {{0.3f, artist.shade(-0.3, 0.35)},
+                                   {0.66f, artist.shade(0, 0.75)},
+                                   {0.86f, artist.shade(0.95)},
+                                   {1, artist.shade(0.2)}});
     artist.line(disc(1.04), artist.shade(rimShade), 0.2);
     artist.fill(disc(1), film);
     artist.fill(disc(0.17, {-0.32, -0.34}), artist.shade(1, 0.9));
@@ -68,10 +66,10 @@ void paintBubbleBullet(const Artist& artist)
 
 } // namespace
 
-void paintBullet(const Artist& artist, const Figure& figure)
+void paintBullet(Artist& artist, const Figure& figure)
 {
     const auto style = BulletStyle(figure.detail);
-    const QPainterPath outline = bulletOutline(style);
+    const Path outline = bulletOutline(style);
     if (figure.motif == Motif::Warning) { // hollow and faint, so that it is not taken for a live one
         artist.fill(outline, artist.shade(-0.7, 0.3));
         artist.line(outline, artist.shade(0.3, 0.75), 0.18);

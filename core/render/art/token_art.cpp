@@ -1,16 +1,16 @@
 // Each kind of token carries its own sign, so that its colour is never the only way to tell it.
 #include "core/base/angles.h"
-#include "core/render/artist.h"
+#include "core/render/art/artist.h"
 
 namespace gloam {
 namespace {
 
-QPainterPath crossShape(double reach, double arm)
+Path crossShape(double reach, double arm)
 {
     return symmetric({{arm, -reach}, {arm, -arm}, {reach, -arm}, {reach, arm}, {arm, arm}, {arm, reach}});
 }
 
-QPainterPath emblemShape(int emblem)
+Path emblemShape(int emblem)
 {
     switch (emblem) {
     case 0:
@@ -18,7 +18,7 @@ QPainterPath emblemShape(int emblem)
     case 1:
         return disc(0.8);
     case 2:
-        return regularPolygon(3, 1.1).translated(0, 0.15);
+        return moved(regularPolygon(3, 1.1), {0, 0.15});
     case 3:
         return regularPolygon(4, 1, 45);
     case 4:
@@ -30,18 +30,18 @@ QPainterPath emblemShape(int emblem)
     }
 }
 
-void paintGem(const Artist& artist, int sides)
+void paintGem(Artist& artist, int sides)
 {
     artist.halo(2.3, 0.55);
-    const QPainterPath outline = regularPolygon(sides, 1);
+    const Path outline = regularPolygon(sides, 1);
     artist.plate(outline, fade({0, -1}, artist.shade(0.75), {0, 1}, artist.shade(0.1)), 0.13);
     artist.fill(resized(outline, 0.8), fade({0, -1}, artist.shade(0.15), {0, 1}, artist.shade(-0.3)));
 }
 
-void paintExit(const Artist& artist, int sides)
+void paintExit(Artist& artist, int sides)
 {
     artist.halo(2.5, 0.8);
-    const QPainterPath outline = regularPolygon(sides, 1, 180.0 / sides - 90);
+    const Path outline = regularPolygon(sides, 1, 180.0 / sides - 90);
     artist.plate(outline, artist.shade(0.55), 0.1);
     artist.fill(resized(outline, 0.84), artist.shade(-0.78));
     artist.line(resized(outline, 0.58), artist.shade(0), 0.11);
@@ -49,34 +49,33 @@ void paintExit(const Artist& artist, int sides)
 }
 
 /// A dark tag that holds a key, whose bow is its emblem.
-void paintKey(const Artist& artist, const Figure& figure)
+void paintKey(Artist& artist, const Figure& figure)
 {
     artist.halo(2.5, 0.7);
-    const QPainterPath outline = regularPolygon(figure.detail, 1.25);
+    const Path outline = regularPolygon(figure.detail, 1.25);
     artist.plate(outline, artist.shade(0.2), 0.1);
     artist.fill(resized(outline, 0.78), artist.shade(-0.62));
-    artist.fill(resized(emblemShape(figure.emblem), 0.44).translated(0, -0.3), artist.shade(0.9));
+    artist.fill(moved(resized(emblemShape(figure.emblem), 0.44), {0, -0.3}), artist.shade(0.9));
     artist.line(polyline({{0, -0.1}, {0, 0.66}, {0, 0.52}, {0.26, 0.52}}), artist.shade(0.9), 0.17);
 }
 
-void paintLock(const Artist& artist, int emblem)
+void paintLock(Artist& artist, int emblem)
 {
     artist.plate(disc(1), artist.shade(0.15), 0.14);
     artist.fill(disc(0.8), artist.shade(-0.8));
     artist.fill(resized(emblemShape(emblem), 0.54), artist.shade(0.75));
 }
 
-void paintEmitter(const Artist& artist, bool isSentry)
+void paintEmitter(Artist& artist, bool isSentry)
 {
     artist.halo(2.2, 0.4);
     artist.plate(polygon({{1.45, 0}, {0.6, 0.55}, {0.6, -0.55}}), artist.shade(0.2), 0.1);
     artist.plate(regularPolygon(6, 1, 0), artist.metal(0.62), 0.12);
     artist.fill(regularPolygon(6, 0.82, 0), artist.metal(0.16));
     if (isSentry) {
-        QPainterPath eye({0, -0.72});
-        eye.quadTo(0.85, 0, 0, 0.72);
-        eye.quadTo(-0.85, 0, 0, -0.72);
-        artist.fill(eye, artist.shade(0.85));
+        const Contour eye{{0, -0.72},     {0.567, -0.24},  {0.567, 0.24}, {0, 0.72},
+                          {-0.567, 0.24}, {-0.567, -0.24}, {0, -0.72}};
+        artist.fill({eye}, artist.shade(0.85));
         artist.fill(disc(0.32, {0.08, 0}), artist.shade(-0.1));
         artist.fill(disc(0.16, {0.1, 0}), artist.shade(-1));
     } else {
@@ -84,17 +83,17 @@ void paintEmitter(const Artist& artist, bool isSentry)
     }
 }
 
-void paintGrazeRing(const Artist& artist)
+void paintGrazeRing(Artist& artist)
 {
     artist.line(disc(1), artist.shade(-0.9, 0.35), 0.11);
     artist.line(disc(1), artist.shade(0.6, 0.8), 0.045);
     for (int degrees = 45; degrees < 360; degrees += 90)
-        artist.line(polyline({toQt(heading(degrees) * 0.86), toQt(heading(degrees))}), artist.shade(0.9), 0.06);
+        artist.line(polyline({heading(degrees) * 0.86, heading(degrees)}), artist.shade(0.9), 0.06);
 }
 
 } // namespace
 
-void paintToken(const Artist& artist, const Figure& figure)
+void paintToken(Artist& artist, const Figure& figure)
 {
     switch (figure.motif) {
     case Motif::Exit:

@@ -1,9 +1,7 @@
-#include "core/render/figure.h"
+#include "core/render/art/figure.h"
 
 #include "core/pattern/bullet_style.h"
-#include "core/render/artist.h"
-
-#include <QPainter>
+#include "core/render/art/artist.h"
 
 namespace gloam {
 
@@ -35,37 +33,19 @@ bool isTurnable(const Figure& figure)
     return figure.motif == Motif::Emitter || figure.motif == Motif::Ship || figure.motif == Motif::Turret;
 }
 
-void paintFigure(QPainter& painter, const Figure& figure, const QColor& color)
+Drawing drawingOf(const Figure& figure, Pixel color, Vec2 centre, double degrees)
 {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setOpacity(figure.opacity / 255.0);
-    painter.scale(figure.radius, figure.radius);
-    const Artist artist(painter, color);
+    Drawing drawing;
+    Artist artist(drawing, figure, color, centre);
+    if (isTurnable(figure))
+        artist.turn(degrees);
     if (isBullet(figure.motif))
         paintBullet(artist, figure);
     else if (isCraft(figure.motif))
         paintCraft(artist, figure);
     else
         paintToken(artist, figure);
-    painter.restore();
-}
-
-QRect paintedPart(const QImage& image)
-{
-    QRect part;
-    for (int y = 0; y < image.height(); ++y) {
-        const auto* row = reinterpret_cast<const QRgb*>(image.constScanLine(y));
-        int first = 0;
-        int end = image.width();
-        while (first < end && qAlpha(row[first]) <= 2)
-            ++first;
-        while (first < end && qAlpha(row[end - 1]) <= 2)
-            --end;
-        if (first < end)
-            part |= QRect(first, y, end - first, 1);
-    }
-    return part.isEmpty() ? QRect(0, 0, 1, 1) : part;
+    return drawing;
 }
 
 } // namespace gloam

@@ -1,5 +1,6 @@
 #include "editor/canvas/canvas.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/geometry/segment.h"
 #include "editor/canvas/level_item.h"
 #include "editor/canvas/overlay.h"
@@ -7,7 +8,6 @@
 #include "editor/document/level_mime.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QApplication>
 #include <QMimeData>

@@ -1,12 +1,12 @@
 #include "editor/canvas/level_item.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QPainter>
 

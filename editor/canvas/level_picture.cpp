@@ -1,8 +1,8 @@
 #include "editor/canvas/level_picture.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 namespace gloam {
 
@@ -16,37 +16,6 @@ QImage pictureOf(const Level& level, const WallIndex& walls, const Camera& camer
         blank.fill(theme::backdrop);
         return blank;
     }
-}
-
-World unfolded(const Level& level, const WallIndex& walls, Progress* progress)
-{
-    constexpr int ticks = 200;
-    World world(level, walls, {.startTick = RunOptions::never});
-    const Budget budget({.work = 500'000'000}, progress);
-    try {
-        while (world.clock() < ticks)
-            world.step({}, budget);
-    } catch (const BudgetSpent&) {
-        return world; // half a tick is as good for a picture
-    }
-    return world;
-}
-
-QImage thumbnailOf(const World& world, QSize size)
-{
-    const Vec2 focus = world.boss() ? world.boss()->at : world.view().centre();
-    return Renderer().draw(world, cameraFilling(world.view(), focus, size));
-}
-
-Camera cameraFilling(const Box& box, Vec2 focus, QSize size)
-{
-    const double scale = std::max(size.width() / box.size().x, size.height() / box.size().y);
-    const Box wanted = Camera::centredOn(focus, scale, size).visible();
-    const Vec2 furthest = box.max - wanted.size();
-    return {size,
-            {std::max(box.min.x, std::min(wanted.min.x, furthest.x)),
-             std::max(box.min.y, std::min(wanted.min.y, furthest.y))},
-            scale};
 }
 
 } // namespace gloam

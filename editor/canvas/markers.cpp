@@ -7,8 +7,8 @@
 #include "editor/canvas/overlay.h"
 #include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
-#include "editor/ui/theme.h"
 #include "editor/ui/field_label.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 namespace {

@@ -1,10 +1,10 @@
 #include "editor/canvas/overlay.h"
 
 #include "core/authoring/edit/outlines.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
 #include "core/geometry/segment.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,8 +1,8 @@
 // Draws guides over the level, at places in the level but with sizes in screen pixels.
 #pragma once
 
-#include "core/base/vec2.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/base/vec2.h"
 
 #include <QColor>
 #include <QTransform>

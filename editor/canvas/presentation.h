@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "editor/ui/theme.h"
 #include "editor/ui/field_label.h"
+#include "editor/ui/theme.h"
 
 namespace gloam {
 

@@ -1,11 +1,11 @@
 #include "editor/document/autosave.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/files/level_file.h"
 #include "core/files/record_file.h"
 #include "editor/document/document.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QDir>
 #include <QElapsedTimer>

@@ -1,8 +1,8 @@
 // Keeps unsaved work in a recovery file, and finds the work that a crashed editor left behind.
 #pragma once
 
+#include "core/base/background_job.h"
 #include "editor/document/document_file.h"
-#include "editor/ui/background_job.h"
 #include "editor/ui/countdown.h"
 
 #include <QDateTime>

@@ -1,11 +1,11 @@
 #include "editor/document/document_file.h"
 
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/level/indexing.h"
 #include "core/schema/describe.h"
 #include "core/schema/validate.h"
 #include "editor/document/document.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QDateTime>
 #include <QDir>

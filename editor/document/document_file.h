@@ -14,9 +14,9 @@ class Document;
 
 /// Where a level came from. A recovery file keeps this too.
 struct Origin {
-    std::string path;       // absolute; empty for a new level
+    std::string path;   // absolute; empty for a new level
     bool isOwn = false; // saving may overwrite it, which an example or an imported map never allows
-    std::string stamp;      // tells versions of the file apart; empty if there is no file
+    std::string stamp;  // tells versions of the file apart; empty if there is no file
     Properties properties;
 
     /// The file's name, or a word for a level that has none.

@@ -1,7 +1,7 @@
 #include "editor/document/level_mime.h"
 
-#include "core/files/level_file.h"
 #include "core/authoring/qt/encoding.h"
+#include "core/files/level_file.h"
 
 #include <QMimeData>
 

@@ -1,16 +1,13 @@
 // Ticks as the time that a clock would show.
 #pragma once
 
+#include "core/sim/clock.h"
+
 #include <QString>
 
 namespace gloam {
 
-constexpr int ticksPerSecond = 60;
-
-/// As minutes and whole seconds: "2:05".
-QString durationText(int ticks);
-
-/// The same, but with tenths between whole seconds: "2:05.5".
+/// As minutes and seconds, with tenths between whole seconds: "2:05.5".
 QString clockText(int ticks);
 
 } // namespace gloam

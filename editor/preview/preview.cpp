@@ -48,12 +48,12 @@ Preview::Preview(Document& document, QObject* parent) : QObject(parent), m_docum
     connect(&document, &Document::changed, this, &Preview::follow);
     connect(&m_playhead, &Playhead::moved, this, &Preview::seekPlayhead);
     connect(&m_playhead, &Playhead::settingsChanged, &m_pause, qOverload<>(&QTimer::start));
-    connect(&m_seeker, &Seeker::explored, this, &Preview::takeMoments);
-    connect(&m_marker, &Seeker::explored, this, [this] {
+    m_seeker.onExplored = [this] { takeMoments(); };
+    m_marker.onExplored = [this] {
         m_marks->moments = m_marker.moments();
         emit timelineChanged();
-    });
-    connect(&m_seeker, &Seeker::arrived, this, &Preview::takeArrival);
+    };
+    m_seeker.onArrived = [this] { takeArrival(); };
     fitLength();
     m_pause.start();
 }

@@ -1,8 +1,9 @@
 // The one World that the editor shows: the document's level at the playhead, or a run that was played on it.
 #pragma once
 
+#include "core/authoring/qt/conversions.h"
+#include "core/sim/seeker.h"
 #include "editor/preview/playhead.h"
-#include "editor/preview/seeker.h"
 #include "editor/ui/countdown.h"
 
 namespace gloam {
@@ -73,7 +74,7 @@ public:
     /// One for each tick from 0, as far as is known.
     const List<Moment>& moments() const { return m_moments; }
     /// Why the level cannot be played past the last of moments(), such as a runaway script; or empty.
-    const QString& failure() const { return m_seeker.failure(); }
+    QString failure() const { return toQt(m_seeker.failure()); }
 
 signals:
     /// world() has changed.

@@ -1,12 +1,12 @@
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/edit/wall_edits.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "editor/document/document.h"
 #include "editor/tools/commands.h"
 #include "editor/tools/repeat_dialog.h"
 #include "editor/tools/tool_host.h"
 #include "editor/ui/action_list.h"
-#include "core/authoring/qt/conversions.h"
 
 namespace gloam {
 namespace {

@@ -1,5 +1,6 @@
 #include "editor/tools/context_menu.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/level/objects.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
@@ -8,7 +9,6 @@
 #include "editor/tools/tool_host.h"
 #include "editor/ui/action_list.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QMenu>
 
@@ -43,8 +43,9 @@ public:
             return;
         // Of more layers than a menu can show, those round the current one.
         constexpr std::ptrdiff_t mostLayers = 100;
-        const std::ptrdiff_t first = std::clamp<std::ptrdiff_t>(document.layerIndex(document.currentLayer()) - mostLayers / 2, 0,
-                                                      std::max<std::ptrdiff_t>(layers.size() - mostLayers, 0));
+        const std::ptrdiff_t first =
+            std::clamp<std::ptrdiff_t>(document.layerIndex(document.currentLayer()) - mostLayers / 2, 0,
+                                       std::max<std::ptrdiff_t>(layers.size() - mostLayers, 0));
         const List<Layer> offered = layers.mid(first, mostLayers);
         QMenu* submenu = addMenu(tr("Move to layer"));
         for (const Layer& layer : offered | std::views::reverse)

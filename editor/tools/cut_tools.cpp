@@ -1,5 +1,6 @@
 #include "editor/tools/cut_tools.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/geometry/wall_index.h"
 #include "editor/canvas/overlay.h"
@@ -7,7 +8,6 @@
 #include "editor/tools/options_row.h"
 #include "editor/tools/picking.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <ranges>
 

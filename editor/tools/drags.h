@@ -14,9 +14,9 @@ struct Drag {
     /// Changes `part` so that the anchor is at `to`, and returns a measure to show there.
     using Apply = std::function<QString(Level& part, const Pointer& to)>;
 
-    QString text;  // of the undo step
+    QString text; // of the undo step
     List<Id> ids; // all that it may change
-    Vec2 anchor;   // the place that follows the pointer
+    Vec2 anchor;  // the place that follows the pointer
     Apply apply;
     std::optional<SnapRules> snapping;
     /// Set if all that it does is to transform the selection.

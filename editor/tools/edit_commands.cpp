@@ -1,6 +1,7 @@
 #include "core/authoring/edit/fragment.h"
 #include "core/authoring/edit/joints.h"
 #include "core/authoring/edit/transform.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/level/objects.h"
 #include "editor/canvas/canvas.h"
@@ -11,7 +12,6 @@
 #include "editor/tools/tool_host.h"
 #include "editor/ui/action_list.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

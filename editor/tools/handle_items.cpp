@@ -1,7 +1,7 @@
 #include "editor/tools/handle_items.h"
 
-#include "editor/ui/theme.h"
 #include "core/authoring/qt/conversions.h"
+#include "editor/ui/theme.h"
 
 #include <QGraphicsPathItem>
 #include <QGraphicsScene>

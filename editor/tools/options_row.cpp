@@ -1,9 +1,9 @@
 #include "editor/tools/options_row.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "core/level/level.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/whole_number_box.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>

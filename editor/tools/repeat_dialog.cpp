@@ -1,6 +1,7 @@
 #include "editor/tools/repeat_dialog.h"
 
 #include "core/authoring/edit/transform.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
@@ -8,7 +9,6 @@
 #include "editor/tools/workbench.h"
 #include "editor/ui/typed_number.h"
 #include "editor/ui/whole_number_box.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>

@@ -37,7 +37,7 @@ private:
     struct Press {
         Pointer pointer;
         std::optional<Handle> handle;
-        List<Id> stack;          // the objects under it
+        List<Id> stack;           // the objects under it
         Id grabbed = noId;        // the one of them that a drag moves
         bool wasSelected = false; // that one, before the press
     };

@@ -1,11 +1,11 @@
 #include "editor/tools/tool_host.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
 #include "editor/document/document.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QKeyEvent>
 #include <QPainterPath>

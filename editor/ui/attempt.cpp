@@ -1,7 +1,7 @@
 #include "editor/ui/attempt.h"
 
-#include "editor/ui/controls.h"
 #include "core/authoring/qt/conversions.h"
+#include "editor/ui/controls.h"
 
 #include <QLabel>
 

@@ -1,7 +1,7 @@
 // Where an Error ends: work that may be refused, and the places in which the user is told why.
 #pragma once
 
-#include "core/base/error.h"
+#include "core/base/background_job.h"
 
 #include <functional>
 
@@ -11,8 +11,6 @@ class QLabel;
 class QWidget;
 
 namespace gloam {
-
-using OnError = std::function<void(const Error&)>;
 
 /// Runs `work`, and returns whether it got to its end. An Error that it throws goes to `onError`.
 bool attempt(const std::function<void()>& work, const OnError& onError);

@@ -1,7 +1,7 @@
 #include "editor/ui/controls.h"
 
-#include "editor/ui/theme.h"
 #include "core/authoring/qt/conversions.h"
+#include "editor/ui/theme.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -41,7 +41,7 @@ PlainMessageBox::PlainMessageBox(Icon icon, const QString& text, StandardButtons
 }
 
 std::string askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
-                       const QString& suffix)
+                           const QString& suffix)
 {
     QFileDialog dialog(&window, title, suggestion, filter);
     dialog.setAcceptMode(QFileDialog::AcceptSave);

@@ -24,7 +24,7 @@ public:
 
 /// Asks for a file to write, and adds `suffix` to a name that has none. Empty if the user cancels.
 std::string askWhereToSave(QWidget& window, const QString& title, const QString& suggestion, const QString& filter,
-                       const QString& suffix);
+                           const QString& suffix);
 
 /// Takes a widget out of its parent now and deletes it later, so it is safe while the widget is sending a signal.
 void retire(QWidget* widget);

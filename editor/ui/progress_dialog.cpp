@@ -19,13 +19,14 @@ void waitWithDialog(BackgroundJob& job, QWidget& window, const QString& text, On
     dialog.setRange(0, 0);
     dialog.setWindowModality(Qt::WindowModal);
     QEventLoop waiting;
-    QObject::connect(&job, &BackgroundJob::delivered, &waiting, &QEventLoop::quit);
+    job.onDelivered = [&] { waiting.quit(); };
     QObject::connect(&dialog, &QProgressDialog::canceled, &waiting, [&] {
         onCancel == OnCancel::Abandon ? job.abandon() : job.cancel();
         waiting.quit();
     });
     dialog.show();
     waiting.exec();
+    job.onDelivered = [] {};
     job.wait();
 }
 

@@ -1,7 +1,7 @@
 // Keeps the user waiting for a BackgroundJob, behind a dialog that can cancel it.
 #pragma once
 
-#include "editor/ui/background_job.h"
+#include "core/base/background_job.h"
 
 #include <QWidget>
 
@@ -22,7 +22,10 @@ template <class Compute> auto computeLong(QWidget& window, const QString& text, 
 {
     std::optional<std::invoke_result_t<Compute, Progress&>> result;
     std::optional<Error> failure;
-    auto* job = new BackgroundJob(&window); // which waits for abandoned work before it goes
+    struct OwnedJob : QObject, BackgroundJob {
+        using QObject::QObject;
+    };
+    auto* job = new OwnedJob(&window); // which waits for abandoned work before it goes
     job->start(
         std::move(compute), [&](auto value) { result = std::move(value); },
         [&](const Error& error) { failure = error; });

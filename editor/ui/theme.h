@@ -1,6 +1,9 @@
 // The editor's look: dark and quiet, so that the lit level is the brightest thing in it.
 #pragma once
 
+#include "core/authoring/qt/conversions.h"
+#include "core/base/palette.h"
+
 #include <QColor>
 #include <QIcon>
 
@@ -8,21 +11,18 @@ namespace gloam {
 
 namespace theme {
 
-// Surfaces, from the deepest up.
-constexpr QColor backdrop{0x0e, 0x0f, 0x14}; // around the arena
-constexpr QColor field{0x14, 0x15, 0x1c};    // lists and text fields
-constexpr QColor panel{0x1b, 0x1d, 0x26};
-constexpr QColor raised{0x27, 0x2a, 0x36}; // buttons, menus and labels over the canvas
-constexpr QColor border{0x34, 0x38, 0x48};
-
-constexpr QColor text{0xd5, 0xd8, 0xe3};
-constexpr QColor dimText{0x94, 0x99, 0xad};
-
-constexpr QColor accent{0xf0, 0xa8, 0x48};    // what is current: the tool, the focus, the playhead
-constexpr QColor selection{0x5c, 0xc8, 0xff}; // selected objects and their handles
-constexpr QColor good{0x6f, 0xd6, 0x94};
-constexpr QColor warning{0xf2, 0xcc, 0x5a};
-constexpr QColor error{0xff, 0x7d, 0x7d};
+constexpr QColor backdrop = toQt(palette::backdrop);
+constexpr QColor field = toQt(palette::field);
+constexpr QColor panel = toQt(palette::panel);
+constexpr QColor raised = toQt(palette::raised);
+constexpr QColor border = toQt(palette::border);
+constexpr QColor text = toQt(palette::text);
+constexpr QColor dimText = toQt(palette::dimText);
+constexpr QColor accent = toQt(palette::accent);
+constexpr QColor selection = toQt(palette::selection);
+constexpr QColor good = toQt(palette::good);
+constexpr QColor warning = toQt(palette::warning);
+constexpr QColor error = toQt(palette::error);
 
 } // namespace theme
 

@@ -1,4 +1,5 @@
 // The canvas among 100k walls, beside a QGraphicsView that has one item for each wall. Every time ends with a repaint.
+#include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
@@ -6,7 +7,6 @@
 #include "editor/tools/tool_host.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenes.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QApplication>
 #include <QGraphicsLineItem>

@@ -1,7 +1,7 @@
+#include "core/authoring/qt/conversions.h"
 #include "editor/ui/theme.h"
 #include "tests/support/canvas_rig.h"
 #include "tests/support/suite.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QGraphicsRectItem>
 
@@ -120,8 +120,8 @@ private slots:
 
     void aHiddenBaseLayerIsNotDrawn()
     {
-        test::CanvasRig rig(
-            {.ambient = {255, 255, 255}, .walls = {{.points = {{100, 100}, {300, 100}}, .color = Color{255, 0, 0}, .width = 8}}});
+        test::CanvasRig rig({.ambient = {255, 255, 255},
+                             .walls = {{.points = {{100, 100}, {300, 100}}, .color = Color{255, 0, 0}, .width = 8}}});
         QCOMPARE(rig.colorAt({200, 100}), Qt::red);
         rig.document.editPart("", {}, [](Level& level) { level.isBaseHidden = true; });
         QCOMPARE(rig.colorAt({200, 100}), toQt(rig.level().floor));

@@ -103,9 +103,9 @@ private slots:
         Document document(fenceLevel());
         const Level before = document.level();
         const auto breakAWall = [](Level& level) { level.walls.first().points.takeLast(); };
-        QVERIFY(test::errorFrom([&] { document.edit("", breakAWall); }).contains("at least 2 points"));
-        QVERIFY(test::errorFrom([&] { document.editPart("", {2}, shiftBy({1e12, 0})); }).contains("must be from"));
-        QVERIFY(!test::errorFrom([&] { document.editPart("", {}, [](Level& level) { level.size = {}; }); }).isEmpty());
+        VERIFY_CONTAINS(test::errorFrom([&] { document.edit("", breakAWall); }), "at least 2 points");
+        VERIFY_CONTAINS(test::errorFrom([&] { document.editPart("", {2}, shiftBy({1e12, 0})); }), "must be from");
+        QVERIFY(!test::errorFrom([&] { document.editPart("", {}, [](Level& level) { level.size = {}; }); }).empty());
         document.editPart("", {1, 2}, shiftBy({}));
         QCOMPARE(document.level(), before);
         QCOMPARE(document.undoStack().count(), 0);
@@ -116,7 +116,7 @@ private slots:
         Document document(fenceLevel());
         const Level before = document.level();
         const auto addTooMany = [](Level& level) { level.walls.append(Wall{.points = Points(1'000'000)}); };
-        QVERIFY(test::errorFrom([&] { document.editPart("", {}, addTooMany); }).contains("limit"));
+        VERIFY_CONTAINS(test::errorFrom([&] { document.editPart("", {}, addTooMany); }), "limit");
         QCOMPARE(document.level(), before);
         QVERIFY(isIndexInStep(document));
     }
@@ -129,7 +129,7 @@ private slots:
             return test::errorFrom([&] { document.editPart("", {}, [&](Level& part) { part.lights.append(light); }); });
         };
         QCOMPARE(addLight("a") + addLight("b") + addLight("a"), "");
-        QVERIFY(addLight("c").contains("the limit is 256"));
+        VERIFY_CONTAINS(addLight("c"), "the limit is 256");
         QCOMPARE(document.level().lights.size(), 3);
         QCOMPARE(document.undoStack().count(), 3);
     }
@@ -200,7 +200,7 @@ private slots:
         document.draft({1}, shiftBy({7, 0}));
         QCOMPARE(document.find<Wall>(1)->points.first().x, 7.0);
         QCOMPARE(document.wallsBeforeDraft().shape(1)->points.first().x, 0.0);
-        QVERIFY(!test::errorFrom([&] { document.draft({1}, shiftBy({1e12, 0})); }).isEmpty());
+        QVERIFY(!test::errorFrom([&] { document.draft({1}, shiftBy({1e12, 0})); }).empty());
         QCOMPARE(document.find<Wall>(1)->points.first().x, 7.0);
         QVERIFY(isIndexInStep(document));
 

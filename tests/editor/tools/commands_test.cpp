@@ -1,10 +1,10 @@
 #include "core/authoring/edit/transform.h"
+#include "core/authoring/qt/encoding.h"
 #include "core/files/presets.h"
 #include "editor/document/level_mime.h"
 #include "editor/ui/action_list.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
-#include "core/authoring/qt/encoding.h"
 
 #include <QClipboard>
 #include <QDoubleSpinBox>

@@ -190,7 +190,8 @@ private slots:
     /// The vertex is found where the screen shows it, and clicked there through the window.
     void aVertexIsPickedWhereItIsDrawn()
     {
-        ToolRig rig({.ambient = {255, 255, 255}, .walls = {{.points = {{64, 64}, {501, 403}}, .color = Color{255, 0, 0}}}});
+        ToolRig rig(
+            {.ambient = {255, 255, 255}, .walls = {{.points = {{64, 64}, {501, 403}}, .color = Color{255, 0, 0}}}});
         const QImage shot = rig.canvas.grab().toImage();
         QPointF tip;
         for (int y = 0; y < shot.height(); ++y) {

@@ -1,4 +1,5 @@
-#include "editor/ui/background_job.h"
+#include "core/authoring/qt/conversions.h"
+#include "core/base/background_job.h"
 #include "tests/support/suite.h"
 
 #include <QSemaphore>
@@ -13,7 +14,7 @@ class BackgroundJobTest : public QObject {
         {
             job.start(
                 compute, [this](const QString& result) { heard << result; },
-                [this](const Error& error) { heard << error.file() + "|" + error.cause(); });
+                [this](const Error& error) { heard << toQt(error.file() + "|" + error.cause()); });
         }
 
         void startBehindGate()

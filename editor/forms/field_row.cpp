@@ -6,7 +6,7 @@
 #include "core/schema/validate.h"
 #include "editor/forms/record_form.h"
 #include "editor/forms/value_inputs.h"
-#include "editor/tools/workbench.h"
+#include "editor/tools/workbench/workbench.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/field_label.h"

@@ -2,9 +2,9 @@
 
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
-#include "editor/tools/drawn_fields.h"
-#include "editor/tools/options_row.h"
-#include "editor/tools/tool_host.h"
+#include "editor/tools/commands/drawn_fields.h"
+#include "editor/tools/gestures/options_row.h"
+#include "editor/tools/gestures/tool_host.h"
 
 #include <QAction>
 #include <QHBoxLayout>

@@ -3,8 +3,8 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
-#include "editor/tools/picking.h"
-#include "editor/tools/tool_host.h"
+#include "editor/tools/gestures/tool_host.h"
+#include "editor/tools/workbench/picking.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenes.h"
 

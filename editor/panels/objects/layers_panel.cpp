@@ -5,7 +5,7 @@
 #include "core/level/references.h"
 #include "editor/document/document.h"
 #include "editor/panels/objects/layers_model.h"
-#include "editor/tools/picking.h"
+#include "editor/tools/workbench/picking.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/long_list.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/angles.h"
 #include "core/geometry/wall_index.h"
-#include "editor/tools/snapper.h"
+#include "editor/tools/workbench/snapper.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
 

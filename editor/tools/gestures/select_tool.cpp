@@ -1,0 +1,292 @@
+#include "editor/tools/gestures/select_tool.h"
+
+#include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/transform.h"
+#include "editor/canvas/canvas.h"
+#include "editor/canvas/markers.h"
+#include "editor/canvas/overlay.h"
+#include "editor/document/document.h"
+#include "editor/tools/workbench/picking.h"
+#include "editor/ui/theme.h"
+
+namespace gloam {
+
+SelectTool::SelectTool(Workbench& bench) : Tool(bench), m_items(*bench.canvas.scene())
+{
+    QObject::connect(&bench.document, &Document::changed, &m_listener, [this](const Change& change) {
+        if (change.isReset)
+            m_hovered = noId;
+        m_nudges.reset();
+        updateHandles();
+    });
+    QObject::connect(&bench.canvas, &Canvas::viewChanged, &m_listener, [this] { updateHandles(); });
+    QObject::connect(&bench.document, &Document::selectionChanged, &m_listener, [this] {
+        m_vertex.reset();
+        m_nudges.reset();
+        updateHandles();
+    });
+}
+
+QString SelectTool::hint() const
+{
+    if (m_drag)
+        return tr("Shift constrains, Ctrl suspends snapping, Esc cancels.");
+    if (currentVertex())
+        return tr("Arrow keys move this vertex, and Delete removes it.");
+    if (m_bench.document.selection().isEmpty())
+        return tr("Click an object, or drag a box. Shift adds. Drag with the right button to pan.");
+    return tr(
+        "Drag to move; Alt detaches from joints. Double-click an edge for a vertex. Click again for what is below.");
+}
+
+Qt::CursorShape SelectTool::cursor() const
+{
+    if (m_isOverHandle)
+        return Qt::CrossCursor;
+    return m_drag || m_bench.document.isSelected(m_hovered) ? Qt::SizeAllCursor : Qt::ArrowCursor;
+}
+
+void SelectTool::setActive(bool isActive)
+{
+    m_isActive = isActive;
+    m_nudges.reset();
+    m_vertex.reset();
+    updateHandles();
+}
+
+void SelectTool::updateHandles()
+{
+    m_handles = m_isActive && !m_drag ? handlesOfSelection(m_bench) : List<Handle>();
+    m_items.show(m_handles, m_vertex);
+}
+
+const Handle* SelectTool::handleAt(Vec2 place) const
+{
+    const auto away = [&](const Handle& handle) { return distance(handle.at, place); };
+    const auto nearest = std::ranges::min_element(m_handles, {}, away);
+    return nearest != m_handles.end() && away(*nearest) <= m_bench.snapper.reach() ? &*nearest : nullptr;
+}
+
+const Handle* SelectTool::currentVertex() const
+{
+    const auto found =
+        std::ranges::find_if(m_handles, [&](const Handle& handle) { return handle.remove && handle.at == m_vertex; });
+    return found == m_handles.end() ? nullptr : &*found;
+}
+
+/// The nearest edge of a selected shape.
+std::optional<Edge> SelectTool::edgeAt(Vec2 place) const
+{
+    for (const Edge& edge : edgesAt(m_bench.document, place, m_bench.snapper.reach())) {
+        if (m_bench.document.isSelected(edge.shape))
+            return edge;
+    }
+    return {};
+}
+
+void SelectTool::press(const Pointer& pointer)
+{
+    Document& document = m_bench.document;
+    m_press = {pointer};
+    m_nudges.reset();
+    if (const Handle* handle = handleAt(pointer.at)) {
+        m_press->handle = *handle;
+        return;
+    }
+    const List<Id>& stack = m_press->stack = objectsAt(document, pointer.at, m_bench.snapper.reach());
+    if (stack.isEmpty())
+        return;
+    const auto selected = std::ranges::find_if(stack, [&](Id id) { return document.isSelected(id); });
+    const bool isAdding = pointer.has(Qt::ShiftModifier);
+    m_press->grabbed = selected == stack.end() || isAdding ? stack.first() : *selected;
+    m_press->wasSelected = document.isSelected(m_press->grabbed);
+    if (m_press->wasSelected)
+        return;
+    document.select(isAdding ? document.selection() + List<Id>{m_press->grabbed} : List<Id>{m_press->grabbed});
+    // A vertex can be dragged at once, with no click to select its shape first.
+    if (const Handle* handle = handleAt(pointer.at);
+        handle && handle->remove && document.wallIndex().shape(m_press->grabbed))
+        m_press->handle = *handle;
+}
+
+void SelectTool::doubleClick(const Pointer& pointer)
+{
+    const Handle* handle = handleAt(pointer.at);
+    const List<Id> stack = objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach());
+    const bool isOnShape = !stack.isEmpty() && m_bench.document.wallIndex().shape(stack.first());
+    const std::optional<Edge> edge = isOnShape ? edgeAt(pointer.at) : std::nullopt;
+    if (edge && !(handle && handle->remove) && !pointer.has(Qt::ShiftModifier))
+        insertVertex(*edge, m_bench.snapper.snap(pointer).at);
+    else
+        press(pointer);
+}
+
+void SelectTool::insertVertex(const Edge& edge, Vec2 place)
+{
+    m_vertex = roundedTo(nearestOn(edge, place), 1e4);
+    m_bench.document.editPart(tr("Insert vertex"), {edge.shape}, [&](Level& part) { weld(part, {*m_vertex}); });
+}
+
+/// A crowded level has no empty place to start a box from, so Shift makes one, as does a shape too small to aim at.
+bool SelectTool::startsBox(const Press& press) const
+{
+    if (press.grabbed == noId || press.wasSelected)
+        return !press.handle && !press.wasSelected;
+    const Shape* shape = m_bench.document.wallIndex().shape(press.grabbed);
+    return press.pointer.has(Qt::ShiftModifier) ||
+           (shape && length(Box::of(shape->points).size()) < m_bench.snapper.reach());
+}
+
+Drag SelectTool::dragOf(const Press& press) const
+{
+    const Drags drags(m_bench, press.pointer.modifiers);
+    if (press.handle)
+        return press.handle->drag(drags);
+    // What snaps is the grabbed object's own nearest point, not the place where it happens to be held.
+    const Level grabbed = m_bench.document.part({press.grabbed});
+    const Points vertices = verticesOf(grabbed);
+    if (vertices.isEmpty())
+        return drags.move(extentOf(grabbed).centre());
+    return drags.move(std::ranges::min(vertices, {}, [&](Vec2 vertex) { return distance(vertex, press.pointer.at); }));
+}
+
+void SelectTool::move(const Pointer& pointer)
+{
+    if (!m_press) {
+        m_isOverHandle = handleAt(pointer.at) != nullptr;
+        m_hovered = m_isOverHandle ? noId : objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach()).value(0);
+    } else if (m_drag) {
+        m_drag->follow(pointer);
+    } else if (m_box || m_bench.isDrag(m_press->pointer.at, pointer.at)) {
+        if (m_box || startsBox(*m_press)) {
+            m_box = Box::between(m_press->pointer.at, pointer.at);
+            return;
+        }
+        m_drag.emplace(m_bench, dragOf(*m_press), m_press->pointer.at);
+        m_vertex.reset();
+        m_hovered = noId;
+        updateHandles();
+        m_drag->follow(pointer);
+    }
+}
+
+void SelectTool::rest()
+{
+    if (m_drag)
+        m_drag->catchUp();
+}
+
+void SelectTool::release(const Pointer& pointer)
+{
+    if (!m_press)
+        return;
+    move(pointer);
+    if (m_drag)
+        m_drag->drop();
+    else if (m_box)
+        selectBox(*m_box, m_press->pointer.modifiers);
+    else
+        click(*m_press);
+    reset();
+}
+
+void SelectTool::click(const Press& press)
+{
+    Document& document = m_bench.document;
+    m_vertex.reset();
+    if (press.handle) {
+        if (press.stack.isEmpty())
+            m_vertex = press.handle->at;
+    } else if (press.pointer.has(Qt::ShiftModifier)) {
+        List<Id> selection = document.selection();
+        if (press.wasSelected)
+            selection.removeAll(press.grabbed);
+        document.select(selection);
+    } else if (press.wasSelected && document.selection().size() == 1) {
+        document.select({press.stack[(press.stack.indexOf(press.grabbed) + 1) % press.stack.size()]});
+    } else {
+        document.select({press.grabbed});
+    }
+}
+
+/// Shift adds, and Ctrl takes away.
+void SelectTool::selectBox(const Box& box, Qt::KeyboardModifiers modifiers)
+{
+    Document& document = m_bench.document;
+    const List<Id> inside = objectsIn(document, box);
+    List<Id> selection = modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? document.selection() : List<Id>();
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        const QSet<Id> leaving(inside.begin(), inside.end());
+        selection.removeIf([&](Id id) { return leaving.contains(id); });
+    } else {
+        selection += inside;
+    }
+    document.select(selection);
+}
+
+void SelectTool::reset()
+{
+    m_press.reset();
+    m_box.reset();
+    m_drag.reset();
+    updateHandles();
+}
+
+void SelectTool::nudge(Vec2 by, Qt::KeyboardModifiers modifiers)
+{
+    const Drags drags(m_bench, modifiers);
+    // The edit ends any run of nudges, as every change does, so this one is held aside meanwhile.
+    std::optional<Nudges> run = std::exchange(m_nudges, {});
+    const Handle* vertex = currentVertex();
+    if (!run || run->keepsJoints != drags.keepsJoints()) {
+        const Drag drag = vertex ? vertex->drag(drags) : drags.move({});
+        run = {drag, m_bench.document.part(drag.ids), drag.anchor, drags.keepsJoints()};
+    }
+    run->at = transformed(run->at, translation(by));
+    if (vertex)
+        m_vertex = run->at;
+    const auto change = [&](Level& part) {
+        part = run->before;
+        run->drag.apply(part, {run->at, {}});
+    };
+    m_bench.document.editPart(run->drag.text, run->drag.ids, change, "nudge " + run->drag.text);
+    m_nudges = std::move(run);
+}
+
+bool SelectTool::deleteCurrentVertex()
+{
+    const Handle* vertex = currentVertex();
+    if (vertex) {
+        // The edit replaces the handles, this one among them.
+        const std::function<void()> remove = vertex->remove;
+        remove();
+    }
+    return vertex != nullptr;
+}
+
+std::optional<MenuEntry> SelectTool::menuEntryAt(Vec2 place)
+{
+    if (const Handle* handle = handleAt(place); handle && handle->remove)
+        return MenuEntry{tr("Delete vertex"), handle->remove};
+    if (const std::optional<Edge> edge = edgeAt(place))
+        return MenuEntry{tr("Insert vertex"), [=, this] { insertVertex(*edge, m_bench.snapper.snap({place, {}}).at); }};
+    return {};
+}
+
+void SelectTool::paint(Overlay& overlay) const
+{
+    for (const Handle& handle : m_handles) {
+        if (handle.stem) {
+            const Vec2 rim = handle.at - normalized(handle.at - *handle.stem) * 6 / overlay.zoom();
+            overlay.chain({*handle.stem, rim}, theme::selection);
+        }
+    }
+    if (m_hovered != noId && !m_bench.document.isSelected(m_hovered))
+        paintHighlight(overlay, m_bench.document.part({m_hovered}), theme::accent);
+    if (m_box)
+        overlay.region(*m_box, theme::selection);
+    if (m_drag)
+        m_drag->paint(overlay);
+}
+
+} // namespace gloam

@@ -1,0 +1,126 @@
+#include "editor/tools/workbench/drags.h"
+
+#include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/transform.h"
+#include "core/base/angles.h"
+#include "core/level/objects.h"
+#include "editor/document/document.h"
+
+namespace gloam {
+
+Drags::Drags(const Workbench& bench, Qt::KeyboardModifiers modifiers)
+    : m_bench(bench), m_keepsJoints(bench.keepsJoints != modifiers.testFlag(Qt::AltModifier))
+{
+}
+
+Drag Drags::ofSelection(const QString& text, Vec2 anchor,
+                        const std::function<Measured(const Pointer&)>& transformTo) const
+{
+    const Document& document = m_bench.document;
+    const List<Id> moving = m_bench.editableSelection();
+    const std::vector<Segment> segments = segmentsOf(document.part(moving));
+    const auto isMoving = [moving](Id id) { return std::ranges::binary_search(moving, id); };
+    // A solid keeps its shape when a wall that ends on it is moved.
+    const auto canFollow = [&](const Edge& edge) {
+        return edge.kind != ShapeKind::Solid && !isMoving(edge.shape) && document.isEditable(edge.shape);
+    };
+    const Joints joints = m_keepsJoints ? Joints(document.wallIndex(), segments, canFollow) : Joints();
+
+    const auto apply = [=](Level& part, const Pointer& to) {
+        const auto [transform, measure] = transformTo(to);
+        transformWithJoints(part, moving, joints, transform);
+        return measure;
+    };
+    const auto ignores = [=](const Edge& edge) { return isMoving(edge.shape) || joints.movesAnEndOf(edge); };
+    return {.text = text,
+            .ids = moving + joints.followers(),
+            .anchor = anchor,
+            .apply = apply,
+            .snapping = SnapRules{.toWalls = !segments.empty(), .ignores = ignores},
+            .transformTo = transformTo};
+}
+
+Drag Drags::move(Vec2 anchor) const
+{
+    Drag drag = ofSelection(tr("Move"), anchor, [=](const Pointer& to) {
+        return Measured(translation(to.at - anchor), measureText(anchor, to.at));
+    });
+    drag.snapping->from = anchor;
+    return drag;
+}
+
+Drag Drags::rotate(Vec2 anchor, Vec2 centre) const
+{
+    Drag drag = ofSelection(tr("Rotate"), anchor, [=, &snapper = m_bench.snapper](const Pointer& to) {
+        const double turn = std::remainder(angleOf(to.at - centre) - angleOf(anchor - centre), 360);
+        const double degrees = snapper.snapAngle(turn, to.modifiers);
+        return Measured(rotationAbout(centre, degrees), degreesText(degrees));
+    });
+    drag.snapping.reset();
+    return drag;
+}
+
+Drag Drags::scale(Vec2 anchor, Vec2 opposite) const
+{
+    return ofSelection(tr("Scale"), anchor, [=](const Pointer& to) {
+        const Vec2 before = anchor - opposite;
+        const Vec2 after = to.at - opposite;
+        // What is flat stays flat, and nothing is squashed flat, since that could not be scaled back.
+        const auto factor = [](double from, double wanted) {
+            return from == 0 ? 1 : (wanted == 0 ? 1 : wanted) / from;
+        };
+        Vec2 factors{factor(before.x, after.x), factor(before.y, after.y)};
+        if (to.has(Qt::ShiftModifier))
+            factors.x = factors.y = std::abs(before.x) >= std::abs(before.y) ? factors.x : factors.y;
+        const Vec2 size{std::abs(before.x * factors.x), std::abs(before.y * factors.y)};
+        return Measured(scalingAbout(opposite, factors), sizeText(size));
+    });
+}
+
+Drag Drags::ofVertices(const QString& text, Id shape, const Points& vertices, Vec2 measuredFrom) const
+{
+    const Document& document = m_bench.document;
+    const Vec2 anchor = vertices.first();
+    std::vector<Segment> segments;
+    segments.reserve(vertices.size());
+    for (std::ptrdiff_t index = 0; index < vertices.size(); ++index)
+        segments.push_back({vertices[index], vertices.value(index + 1, vertices[index])});
+    const auto canFollow = [&](const Edge& edge) { return document.isEditable(edge.shape); };
+    // A shape that is detached has only itself to keep joints with.
+    const auto alone = [&] { return WallIndex(document.level().size, std::array{*document.wallIndex().shape(shape)}); };
+    const Joints joints =
+        m_keepsJoints ? Joints(document.wallIndex(), segments, canFollow) : Joints(alone(), segments, canFollow);
+
+    const auto apply = [=](Level& part, const Pointer& to) {
+        transformWithJoints(part, {}, joints, translation(to.at - anchor));
+        return measureText(measuredFrom, to.at);
+    };
+    const auto ignores = [=](const Edge& edge) {
+        return std::ranges::binary_search(joints.followers(), edge.shape) && joints.movesAnEndOf(edge);
+    };
+    return {text, joints.followers(), anchor, apply, SnapRules{.from = measuredFrom, .ignores = ignores}};
+}
+
+Drag Drags::vertex(Id shape, Vec2 vertex, Vec2 neighbour) const
+{
+    Drag drag = ofVertices(tr("Move vertex"), shape, {vertex}, neighbour);
+    drag.welds = true;
+    return drag;
+}
+
+Drag Drags::side(Id shape, const Points& vertices) const
+{
+    return ofVertices(tr("Move edge"), shape, vertices, vertices.first());
+}
+
+Drag Drags::ofRecord(const QString& text, Id id, Vec2 anchor, std::function<QString(Record, const Pointer&)> change)
+{
+    const auto apply = [change = std::move(change)](Level& part, const Pointer& to) {
+        QString measure;
+        forEachObject(part, [&](auto& object) { measure = change(Record::of(object), to); });
+        return measure;
+    };
+    return {text, {id}, anchor, apply};
+}
+
+} // namespace gloam

@@ -1,0 +1,79 @@
+#include "editor/tools/workbench/picking.h"
+
+#include "core/geometry/wall_index.h"
+#include "core/level/objects.h"
+#include "editor/canvas/presentation.h"
+#include "editor/document/document.h"
+
+#include <QSet>
+
+namespace gloam {
+
+List<Id> objectsAt(const Document& document, Vec2 place, double reach)
+{
+    constexpr double badgeReaches = 1.5;
+    std::vector<std::tuple<bool, double, Id>> placed;
+    forEachObjectWith<Indexed::No>(document.level(), [&]<class T>(const T& object) {
+        const Marker marker = Presentation<T>::marker(object);
+        if (distance(object.at, place) <= std::max(marker.radius, badgeReaches * reach))
+            placed.emplace_back(marker.style == MarkerStyle::Rays, distance(object.at, place), object.id);
+    });
+    std::ranges::sort(placed);
+
+    List<Id> found;
+    QSet<Id> seen;
+    const auto add = [&](Id id) {
+        if (!seen.contains(id) && document.isEditable(id))
+            found.append(id);
+        seen.insert(id);
+    };
+    for (const auto& [isRays, away, id] : placed)
+        add(id);
+    for (const Edge& edge : edgesAt(document, place, reach))
+        add(edge.shape);
+    const std::vector<ShapeId> solids = document.wallIndex().shapesIn({place, place});
+    std::for_each(solids.rbegin(), solids.rend(), add);
+    return found;
+}
+
+List<Id> objectsIn(const Document& document, const Box& box)
+{
+    const std::vector<ShapeId> shapes = document.wallIndex().shapesIn(box);
+    List<Id> found(shapes.begin(), shapes.end());
+    forEachObjectWith<Indexed::No>(document.level(), [&](const auto& object) {
+        if (box.contains(object.at))
+            found.append(object.id);
+    });
+    return onlyEditable(document, std::move(found));
+}
+
+std::vector<Edge> edgesAt(const WallIndex& walls, Vec2 place, double reach)
+{
+    const auto reachOf = [&](Id shape) { return std::max(reach, walls.shape(shape)->thickness / 2); };
+    double furthest = reach;
+    for (const Id shape : walls.shapesIn(Box::around(place, reach)))
+        furthest = std::max(furthest, reachOf(shape));
+    std::vector<Edge> edges;
+    walls.forEachEdge(Box::around(place, furthest), [&](const Edge& edge) {
+        if (distance(edge, place) <= reachOf(edge.shape))
+            edges.push_back(edge);
+    });
+    // Of edges that are equally near, the newest is on top.
+    std::ranges::sort(edges, {}, [&](const Edge& edge) { return std::pair(distance(edge, place), -edge.shape); });
+    return edges;
+}
+
+std::vector<Edge> edgesAt(const Document& document, Vec2 place, double reach)
+{
+    std::vector<Edge> edges = edgesAt(document.wallsBeforeDraft(), place, reach);
+    std::erase_if(edges, [&](const Edge& edge) { return !document.isEditable(edge.shape); });
+    return edges;
+}
+
+List<Id> onlyEditable(const Document& document, List<Id> ids)
+{
+    ids.removeIf([&](Id id) { return !document.isEditable(id); });
+    return ids;
+}
+
+} // namespace gloam

@@ -13,6 +13,7 @@
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QToolButton>
+#include <QVarLengthArray>
 
 namespace gloam {
 namespace {
@@ -30,8 +31,10 @@ Vec2 anchorOf(const FieldColumn& column)
     return valueOf<Vec2>(column.records.front(), Role::Place).value_or(column.level.arena().centre());
 }
 
+using NumberParts = QVarLengthArray<double, 4>;
+
 /// A value as its parts: one number, x and y, or a region's corner and size. One that is not set has none.
-List<double> numbersIn(const Value& value)
+NumberParts numbersIn(const Value& value)
 {
     if (const auto* whole = std::get_if<int>(&value))
         return {double(*whole)};
@@ -66,10 +69,10 @@ public:
     void display(const FieldColumn& column) override
     {
         readFallback(column);
-        const List<double> usual = numbersIn(fallback());
+        const NumberParts usual = numbersIn(fallback());
         for (qsizetype part = 0; part < m_edits.size(); ++part) {
             const auto shared = column.shared([part](const Value& value) {
-                const List<double> numbers = numbersIn(value);
+                const NumberParts numbers = numbersIn(value);
                 return numbers.isEmpty() ? Value() : Value(numbers[part]);
             });
             const double* number = shared ? std::get_if<double>(&*shared) : nullptr;
@@ -123,9 +126,8 @@ private:
 
     Value withPart(const Value& old, qsizetype part, double number) const
     {
-        List<double> numbers = numbersIn(field().type == FieldType::Region && old == Value(Box{}) ? m_newRegion : old);
-        if (numbers.isEmpty())
-            numbers = List<double>(m_edits.size(), number);
+        NumberParts numbers = numbersIn(field().type == FieldType::Region && old == Value(Box{}) ? m_newRegion : old);
+        numbers.resize(m_edits.size(), number);
         numbers[part] = number;
         if (field().type == FieldType::Number)
             return number;

@@ -1,6 +1,7 @@
 #include "editor/panels/scripts/stage_view.h"
 
 #include "core/authoring/qt/conversions.h"
+#include "core/base/palette.h"
 #include "editor/canvas/canvas_input.h"
 #include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"

@@ -267,7 +267,7 @@ private slots:
             m_rig->action(QString("export.") + kind).trigger();
         }
         QCOMPARE(levelIn("tmj.tmj").lights.size(), 1);
-        QVERIFY(toQt(bytesIn("svg.svg")).contains("<svg"));
+        VERIFY_CONTAINS(bytesIn("svg.svg"), "<svg");
         QCOMPARE(QImage(path("light-map.png")).size(), QSize(960, 640));
         QVERIFY(QImage(path("png.png")) != QImage(path("light-map.png")));
         QVERIFY(m_rig->window.isWindowModified());

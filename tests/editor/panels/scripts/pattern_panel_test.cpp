@@ -304,7 +304,7 @@ private slots:
         std::set<std::string> labels;
         for (const Aim aim : {Aim::World, Aim::Player, Aim::Self, Aim::Last}) {
             const std::string label = summaryOf({.kind = StepKind::Turn, .angle = {"35"}, .aim = aim});
-            QVERIFY2(label.find("35") != std::string::npos, label.c_str());
+            VERIFY_CONTAINS(label, "35");
             labels.insert(label);
         }
         QCOMPARE(labels.size(), 4U);

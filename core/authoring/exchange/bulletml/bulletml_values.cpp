@@ -68,7 +68,7 @@ Expression numberIn(const XmlElement& element, const Arguments& arguments)
     if (text.isEmpty())
         throw element.error(translate("BulletMl", "<%1> needs a number").arg(element.name));
     try {
-        checkExpression(translated(text, {}), parametersIn(element).keys());
+        checkExpression(translated(text, noArguments), parametersIn(element).keys());
     } catch (const Error& error) {
         throw element.error(translate("BulletMl", "in <%1>: %2").arg(element.name, error.cause()));
     }

@@ -8,6 +8,7 @@ namespace gloam::bulletml {
 
 /// What stands for $1, $2 and so on. Without it they are the enclosing pattern's parameters.
 using Arguments = std::optional<List<Expression>>;
+inline const Arguments noArguments;
 
 /// The name of the parameter that $`number` becomes.
 std::string parameterName(std::ptrdiff_t number);
@@ -17,7 +18,7 @@ Bindings parametersIn(const XmlElement& element);
 void addParameters(const XmlElement& element, Bindings& parameters);
 
 /// The expression that is the text of `element`.
-Expression numberIn(const XmlElement& element, const Arguments& arguments = {});
+Expression numberIn(const XmlElement& element, const Arguments& arguments = noArguments);
 
 /// The same for a child that must be there.
 Expression numberIn(const XmlElement& parent, std::string_view child);
@@ -33,7 +34,7 @@ enum class ValueType { Absolute, Relative, Sequence, Aim };
 ValueType typeOf(const XmlElement& element, ValueType usual);
 
 /// Sets `angle` and `aim` from a <direction>.
-void setDirection(Step& step, const XmlElement& direction, bool isHorizontal, const Arguments& arguments = {});
+void setDirection(Step& step, const XmlElement& direction, bool isHorizontal, const Arguments& arguments = noArguments);
 
 /// What the number in a <speed>, <horizontal> or <vertical> is added to.
 SpeedBase baseOf(const XmlElement& speed);

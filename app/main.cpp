@@ -2,8 +2,8 @@
 #include "app/cli/cli.h"
 #include "app/cli/command.h"
 #include "app/run_window.h"
-#include "app/settings/language.h"
-#include "app/settings/settings.h"
+#include "app/desktop/settings/language.h"
+#include "app/desktop/settings/shared_settings.h"
 #include "app/shutdown.h"
 
 #include <csignal>

@@ -1,14 +1,13 @@
 #include "app/run_window.h"
 
-#include "app/play/app_host.h"
-#include "app/play/devices.h"
-#include "app/play/game.h"
-#include "app/settings/language.h"
-#include "app/settings/settings.h"
+#include "app/desktop/app_host.h"
+#include "app/desktop/game_window.h"
+#include "app/desktop/settings/language.h"
 #include "app/shutdown.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
 #include "editor/window/editor_window.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QFileInfo>
 #include <QSessionManager>
@@ -32,15 +31,15 @@ void restartWith(QObject& window, const QStringList& words, const std::function<
 void runEditor(const QString& path)
 {
     applyTheme();
-    SettingsStore settings;
+    SharedSettings settings;
     AppHost host(settings);
     EditorWindow window(host);
     window.show();
     restartWith(window, {}, [&] { return window.levelPath(); });
     QObject::connect(qApp, &QApplication::commitDataRequest, &window, &EditorWindow::keepWork);
     const auto start = [&] {
-        if (const QString problem = settings.loadProblem(); !problem.isEmpty())
-            PlainMessageBox(QMessageBox::Warning, problem, QMessageBox::Ok, &window).exec();
+        if (const std::string problem = settings.loadProblem(); !problem.empty())
+            PlainMessageBox(QMessageBox::Warning, toQt(problem), QMessageBox::Ok, &window).exec();
         window.start(path);
     };
     runKeepingWork(start, [&] {
@@ -52,13 +51,13 @@ void runEditor(const QString& path)
 void runGame(const QString& path, Translations& translations)
 {
     if (!path.isEmpty())
-        PlayableLevel::open(path); // a bad one is the command line's error, before any window shows
+        PlayableLevel::open(fromQt(path)); // a bad one is the command line's error, before any window shows
     applyTheme();
-    SettingsStore settings;
-    QObject::connect(&settings, &SettingsStore::changed, [&] { translations.install(settings.current().language); });
-    Game game(settings, std::make_shared<Devices>(settings), path);
-    if (const QString problem = settings.loadProblem(); !problem.isEmpty())
-        game.showNotice(problem + "\n\n" + game.scores().loadProblem());
+    SharedSettings settings;
+    QObject::connect(&settings, &SharedSettings::changed, [&] { translations.install(settings.current().language); });
+    GameWindow game(settings, std::make_shared<Devices>(settings), fromQt(path));
+    if (const std::string problem = settings.loadProblem(); !problem.empty())
+        game.loop().showNotice(problem + "\n\n" + game.loop().scores().loadProblem());
     restartWith(game, {"play"}, [&] { return path; });
     runKeepingWork([&] { game.open(); }, [&] { game.close(); });
 }

@@ -1,6 +1,7 @@
 #include "app/shutdown.h"
 
 #include "core/base/failure.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QEvent>
 #include <QSocketNotifier>
@@ -157,7 +158,7 @@ private:
 
     static void report(const std::exception_ptr& failure)
     {
-        std::fprintf(stderr, "gloam: %s\n", qUtf8Printable(tr("had to stop: %1").arg(failureMessage(failure))));
+        std::fprintf(stderr, "gloam: %s\n", qUtf8Printable(tr("had to stop: %1").arg(toQt(failureMessage(failure)))));
     }
 
     static inline Shutdown* current = nullptr; // handlers take no argument

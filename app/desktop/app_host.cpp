@@ -1,10 +1,10 @@
-#include "app/play/app_host.h"
+#include "app/desktop/app_host.h"
 
-#include "app/play/devices.h"
-#include "app/play/game.h"
-#include "app/play/playtest.h"
-#include "app/settings/settings.h"
-#include "app/settings/settings_dialog.h"
+#include "app/desktop/devices.h"
+#include "app/desktop/game_window.h"
+#include "app/desktop/playtest.h"
+#include "app/desktop/settings/shared_settings.h"
+#include "app/desktop/settings/settings_dialog.h"
 
 namespace gloam {
 
@@ -29,7 +29,7 @@ PlaytestView* AppHost::createPlaytest(const Document& document, const PlaytestSt
 void AppHost::openGame()
 {
     if (!m_game) {
-        m_game = new Game(m_settings, devices());
+        m_game = new GameWindow(m_settings, devices());
         m_game->setAttribute(Qt::WA_DeleteOnClose);
     }
     m_game->open();

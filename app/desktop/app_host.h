@@ -9,13 +9,13 @@
 
 namespace gloam {
 
-class Game;
-class SettingsStore;
+class GameWindow;
+class SharedSettings;
 struct Devices;
 
 class AppHost : public Host {
 public:
-    explicit AppHost(SettingsStore& settings) : m_settings(settings) {}
+    explicit AppHost(SharedSettings& settings) : m_settings(settings) {}
     ~AppHost() override;
     Q_DISABLE_COPY_MOVE(AppHost)
 
@@ -31,9 +31,9 @@ public:
 private:
     std::shared_ptr<Devices> devices();
 
-    SettingsStore& m_settings;
+    SharedSettings& m_settings;
     std::weak_ptr<Devices> m_devices; // an editor that is only editing runs no SDL
-    QPointer<Game> m_game;
+    QPointer<GameWindow> m_game;
 };
 
 } // namespace gloam

@@ -1,4 +1,4 @@
-#include "app/play/audio_driver.h"
+#include "app/desktop/audio_driver.h"
 
 namespace gloam {
 

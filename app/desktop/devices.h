@@ -1,13 +1,13 @@
 // What the game, a playtest and the settings dialog share of SDL. It runs only while one of them holds this.
 #pragma once
 
-#include "app/play/gamepads.h"
-#include "app/play/speaker.h"
+#include "app/desktop/gamepads.h"
+#include "app/desktop/speaker.h"
 
 namespace gloam {
 
 struct Devices {
-    explicit Devices(const SettingsStore& settings) : gamepads(settings), speaker(settings) {}
+    explicit Devices(const SettingsStore& settings) : gamepads(settings) {}
 
     Gamepads gamepads;
     Speaker speaker;

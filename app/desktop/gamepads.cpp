@@ -1,7 +1,7 @@
-#include "app/play/gamepads.h"
+#include "app/desktop/gamepads.h"
 
-#include "app/settings/navigation.h"
-#include "app/settings/settings.h"
+#include "app/desktop/settings/dialog_navigation.h"
+#include "app/game/settings/settings.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -110,15 +110,15 @@ void Gamepads::sendChanges(Buttons held)
             m_repeating = PadButton(index);
             m_nextRepeat.setRemainingTime(firstPadRepeat);
         }
-        send(PadButton(index), held[index] ? PadEvent::Transition::Press : PadEvent::Transition::Release);
+        send(PadButton(index), held[index] ? PadTransition::Press : PadTransition::Release);
     }
     if (changed.none() && m_repeating && held[std::size_t(*m_repeating)] && m_nextRepeat.hasExpired()) {
         m_nextRepeat.setRemainingTime(laterPadRepeats);
-        send(*m_repeating, PadEvent::Transition::Repeat);
+        send(*m_repeating, PadTransition::Repeat);
     }
 }
 
-void Gamepads::send(PadButton button, PadEvent::Transition transition) const
+void Gamepads::send(PadButton button, PadTransition transition) const
 {
     const QPointer<QWidget> focus = QApplication::focusWidget();
     PadEvent event(button, transition);
@@ -130,8 +130,8 @@ void Gamepads::send(PadButton button, PadEvent::Transition transition) const
     const auto command = menuCommandOf(m_settings.current().controls, button);
     if (!focus || !command || !qobject_cast<QDialog*>(focus->window()))
         return;
-    if (transition == PadEvent::Transition::Press ||
-        (transition == PadEvent::Transition::Repeat && isDirection(*command)))
+    if (transition == PadTransition::Press ||
+        (transition == PadTransition::Repeat && isDirection(*command)))
         operateDialog(*focus, *command);
 }
 

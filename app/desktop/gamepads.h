@@ -1,9 +1,9 @@
 // Every gamepad that is plugged in, now or later, as one. Their buttons go to the focused widget as PadEvents.
 #pragma once
 
-#include "app/play/sdl_subsystem.h"
-#include "app/play/wake_lock.h"
-#include "app/settings/pad.h"
+#include "app/desktop/sdl_subsystem.h"
+#include "app/desktop/wake_lock.h"
+#include "app/desktop/settings/input_events.h"
 #include "core/base/vec2.h"
 
 #include <QDeadlineTimer>
@@ -42,7 +42,7 @@ private:
 
     void followPlugging();
     void sendChanges(Buttons held);
-    void send(PadButton button, PadEvent::Transition transition) const;
+    void send(PadButton button, PadTransition transition) const;
 
     const SettingsStore& m_settings;
     SdlSubsystem m_sdl;

@@ -1,14 +1,13 @@
-#include "app/play/playtest.h"
+#include "app/desktop/playtest.h"
 
-#include "app/play/drawing.h"
-#include "app/play/game_view.h"
-#include "app/play/hud.h"
-#include "app/play/wording.h"
-#include "app/settings/settings.h"
+#include "app/game/loop/drawing.h"
+#include "app/desktop/game_view.h"
+#include "app/game/loop/hud.h"
+#include "app/game/loop/wording.h"
+#include "app/desktop/settings/shared_settings.h"
 #include "core/sim/replay.h"
 #include "editor/document/document.h"
 
-#include <QPainter>
 #include <QVBoxLayout>
 
 namespace gloam {
@@ -18,20 +17,32 @@ namespace {
 Id unusedIdIn(const Level& level)
 {
     Level withNewWall = level;
-    withNewWall.walls.emplace_back();
+    withNewWall.walls.append({});
     assignMissingIds(withNewWall);
-    return withNewWall.walls.back().id;
+    return withNewWall.walls.last().id;
 }
+
+class PlaytestLoopView : public GameView {
+public:
+    PlaytestLoopView(SharedSettings& settings, std::shared_ptr<Devices> devices) : GameView(settings, std::move(devices)), m_loop(*this, settings) {}
+
+    GameLoop& loop() override { return m_loop; }
+
+private:
+    GameLoop m_loop;
+};
 
 } // namespace
 
 class Playtest::Screen : public GameScreen {
+    GLOAM_TRANSLATION_CONTEXT(Playtest)
+
 public:
-    Screen(GameView& view, Playtest& playtest, const Document& document, const PlaytestStart& start)
-        : GameScreen(view),
+    Screen(GameLoop& loop, Playtest& playtest, const Document& document, const PlaytestStart& start)
+        : GameScreen(loop),
           m_playtest(playtest),
           m_document(document),
-          m_levelTitle(start.title.isEmpty() ? tr("Playtest") : start.title),
+          m_levelTitle(start.title.empty() ? tr("Playtest") : start.title),
           m_options{.difficulty = start.difficulty, .startTick = start.tick, .startAt = start.playerAt},
           m_level(document.level()),
           m_recorder(m_level, document.wallIndex(), m_options)
@@ -41,12 +52,12 @@ public:
 
     const Level& level() const { return m_level; }
     Replay recording() const { return m_recorder.replay(); }
-    void stopWith(const QString& problem) { m_problem = problem; }
+    void stopWith(const std::string& problem) { m_problem = problem; }
 
-    QString title() const override { return isPaused() ? tr("Paused") : outcomeTitle(); }
+    std::string title() const override { return isPaused() ? tr("Paused") : outcomeTitle(); }
     const World& world() const override { return m_recorder.world(); }
     Framing framing() const override { return Framing::HudAndButtons; }
-    bool isMoving() const override { return !isPaused() && m_problem.isEmpty(); }
+    bool isMoving() const override { return !isPaused() && m_problem.empty(); }
 
     List<ScreenButton> buttons() override
     {
@@ -56,22 +67,21 @@ public:
             buttonFor(PlayAction::Invulnerable, m_isInvulnerable ? tr("Invulnerable: on") : tr("Invulnerable: off")),
             {.text = tr("Back to the editor"),
              .activate = [this] { emit m_playtest.finished(); },
-             .key = view().hintForBack()},
+             .key = loop().hintForBack()},
         };
-        lineUpButtons(all, view().stage().buttonRow);
+        lineUpButtons(all, loop().stage().buttonRow);
         return all;
     }
 
-    void draw(QPainter& painter, const Stage& stage) override
+    void draw(Painter& painter, const Stage& stage) override
     {
-        drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = view().settings().reducedFlashing});
+        drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = loop().settings().reducedFlashing});
         List<ScreenButton> all = buttons();
         drawLine(painter, lineUpButtons(all, stage.buttonRow), tr("Drag in the level to draw a wall"),
-                 lettering::remark, Qt::AlignRight);
+                 lettering::remark, Align::Right);
         if (m_wallStart) {
-            painter.setPen(QPen(theme::selection, 3, Qt::DashLine, Qt::RoundCap));
-            painter.drawLine(stage.toUnits(*m_wallStart), stage.toUnits(*view().pointerPlace()));
-        } else if (!m_problem.isEmpty()) {
+            painter.drawPolyline({stage.fromLevel(*m_wallStart), stage.fromLevel(*loop().pointerPlace())}, palette::selection, 3, true);
+        } else if (!m_problem.empty()) {
             drawBanner(painter, stage, tr("The run has stopped"), m_problem);
         } else if (world().isStandIn() && !isPaused()) {
             drawBanner(painter, stage, tr("Winding forward"),
@@ -87,9 +97,9 @@ public:
     {
         if (world().isStandIn())
             return runUp();
-        Input input = view().takeInput();
-        input.held.setFlag(Control::Invulnerable, m_isInvulnerable);
-        view().playTick(m_recorder, input);
+        Input input = loop().takeInput();
+        input.held.set(Control::Invulnerable, m_isInvulnerable);
+        loop().playTick(m_recorder, input);
     }
 
     void press(const Press& press) override
@@ -110,18 +120,18 @@ public:
         m_wallStart.reset();
     }
 
-    void beginDrag(QPointF units) override
+    void beginDrag(Vec2 units) override
     {
-        if (view().stage().picture().contains(units))
-            m_wallStart = view().pointerPlace();
+        if (loop().stage().picture().contains(units))
+            m_wallStart = loop().pointerPlace();
     }
 
-    void endDrag(QPointF) override
+    void endDrag(Vec2) override
     {
         constexpr double shortestWall = 4; // anything less was meant as a click
         const auto whole = [](Vec2 place) { return Vec2{std::round(place.x), std::round(place.y)}; };
         const std::optional<Vec2> start = std::exchange(m_wallStart, {});
-        const Vec2 end = *view().pointerPlace();
+        const Vec2 end = *loop().pointerPlace();
         if (!start || distance(*start, end) < shortestWall)
             return;
         Wall wall;
@@ -135,22 +145,22 @@ private:
     /// Plays the level up to where the playtest starts, a frame's worth of work at a time.
     void runUp()
     {
-        while (world().isStandIn() && !view().isFrameFull())
-            view().playTick(m_recorder, {});
+        while (world().isStandIn() && !loop().isFrameFull())
+            loop().playTick(m_recorder, {});
     }
 
     bool isPaused() const { return m_wantsPause && world().outcome() == Outcome::Playing; }
 
-    QString outcomeTitle() const
+    std::string outcomeTitle() const
     {
         if (world().outcome() == Outcome::Playing)
             return tr("Playtest");
         return world().outcome() == Outcome::Won ? tr("Victory") : tr("Game over");
     }
 
-    ScreenButton buttonFor(PlayAction action, const QString& text)
+    ScreenButton buttonFor(PlayAction action, const std::string& text)
     {
-        return {.text = text, .activate = [this, action] { press({.action = action}); }, .key = view().hintFor(action)};
+        return {.text = text, .activate = [this, action] { press({.action = action}); }, .key = loop().hintFor(action)};
     }
 
     void restart()
@@ -160,30 +170,30 @@ private:
         m_wantsPause = false;
         m_wallStart.reset();
         m_problem.clear();
-        view().setScreen(m_playtest.m_screen);
+        loop().setScreen(m_playtest.m_screen);
         runUp();
     }
 
     Playtest& m_playtest;
     const Document& m_document;
-    QString m_levelTitle;
+    std::string m_levelTitle;
     RunOptions m_options;
     Level m_level;
     Recorder m_recorder;
     bool m_wantsPause = false;
     bool m_isInvulnerable = false;
     std::optional<Vec2> m_wallStart;
-    QString m_problem;
+    std::string m_problem;
 };
 
-Playtest::Playtest(const Document& document, const PlaytestStart& start, SettingsStore& settings,
+Playtest::Playtest(const Document& document, const PlaytestStart& start, SharedSettings& settings,
                    std::shared_ptr<Devices> devices, QWidget* parent)
     : PlaytestView(parent)
 {
-    auto view = std::make_unique<GameView>(settings, std::move(devices));
-    m_screen = std::make_shared<Screen>(*view, *this, document, start);
-    view->setScreen(m_screen);
-    connect(view.get(), &GameView::failed, this, [this](const QString& message) { m_screen->stopWith(message); });
+    auto view = std::make_unique<PlaytestLoopView>(settings, std::move(devices));
+    m_screen = std::make_shared<Screen>(view->loop(), *this, document, start);
+    view->loop().setScreen(m_screen);
+    connect(view.get(), &GameView::failed, this, [this](const std::string& message) { m_screen->stopWith(message); });
     setCursor(Qt::CrossCursor);
     setFocusProxy(view.get());
     auto* layout = new QVBoxLayout(this);

@@ -7,7 +7,7 @@
 
 namespace gloam {
 
-class SettingsStore;
+class SharedSettings;
 struct Devices;
 
 class Playtest : public PlaytestView {
@@ -15,7 +15,7 @@ class Playtest : public PlaytestView {
 
 public:
     /// Throws an Error if the level cannot be played.
-    Playtest(const Document& document, const PlaytestStart& start, SettingsStore& settings,
+    Playtest(const Document& document, const PlaytestStart& start, SharedSettings& settings,
              std::shared_ptr<Devices> devices, QWidget* parent = nullptr);
 
     const Level& playedLevel() const override;

@@ -1,4 +1,4 @@
-#include "app/play/sdl_subsystem.h"
+#include "app/desktop/sdl_subsystem.h"
 
 #include <SDL.h>
 

@@ -1,29 +1,36 @@
 // Plays the game's sounds through SDL. With no audio device, it does nothing and says nothing.
 #pragma once
 
-#include "app/play/sounds.h"
+#include "app/desktop/sdl_subsystem.h"
+#include "app/game/loop/mixer.h"
 
-#include <chrono>
-#include <memory>
+#include <QDeadlineTimer>
+
+#include <mutex>
 
 namespace gloam {
 
-class SettingsStore;
-
 class Speaker {
 public:
-    explicit Speaker(const SettingsStore& settings, std::chrono::milliseconds retryInterval = std::chrono::seconds(3));
-    ~Speaker();
+    explicit Speaker(std::chrono::milliseconds retryInterval = std::chrono::seconds(3));
+    ~Speaker() { close(); }
+    Q_DISABLE_COPY_MOVE(Speaker)
 
-    /// The default device is opened for the first sound that can be heard. While there is none, or after it is
-    /// unplugged, it is tried again once in each `retryInterval`.
-    void play(Sound sound);
+    /// The default device is opened for the first sound. While there is none, or after it is unplugged, it is tried
+    /// again once in each `retryInterval`.
+    void play(Sound sound, float gain);
 
 private:
-    class Output;
+    bool isOpen() const;
+    void open();
+    void close();
 
-    const SettingsStore& m_settings;
-    std::unique_ptr<Output> m_output;
+    std::chrono::milliseconds m_retryInterval;
+    std::optional<SdlSubsystem> m_sdl;
+    QDeadlineTimer m_nextTry;
+    std::mutex m_mutex; // SDL's audio thread reads the mixer
+    Mixer m_mixer;
+    std::uint32_t m_device = 0;
 };
 
 } // namespace gloam

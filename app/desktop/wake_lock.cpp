@@ -1,4 +1,4 @@
-#include "app/play/wake_lock.h"
+#include "app/desktop/wake_lock.h"
 
 #include <QGuiApplication>
 

@@ -1,35 +1,26 @@
-// The game's window, and the ways that lead from each of its screens to the others.
+// The game: the ways that lead from each of its screens to the others.
 #pragma once
 
-#include "app/play/game_run.h"
-#include "app/play/game_view.h"
-#include "editor/ui/countdown.h"
-
-class QLabel;
+#include "app/game/game_run.h"
+#include "app/game/loop/game_loop.h"
 
 namespace gloam {
 
-class Game : public GameView {
-    Q_OBJECT
+class Game : public GameLoop {
+    GLOAM_TRANSLATION_CONTEXT(Game)
 
 public:
     /// Opens on the main menu. If `levelPath` is given, Start plays that.
-    Game(SettingsStore& settings, std::shared_ptr<Devices> devices, const QString& levelPath = {},
-         const QString& dataFolder = gameDataFolder());
-    ~Game() override;
-
-    /// Shows the window, or fills the screen if the settings say so.
-    void open();
+    Game(host::View& view, host::Window& window, SettingsStore& settings, const std::string& dataFolder, const std::string& levelPath);
+    ~Game() { saveUnattended(); }
 
     // Those that open a file throw an Error if they cannot.
     void showTitle();
     /// With `path` as the current card.
-    void showLevels(const QString& path = {});
-    void showLevel(const QString& path);
+    void showLevels(const std::string& path = {});
+    void showLevel(const std::string& path);
     void showHelp();
-    void showNotice(const QString& message);
-    void openSettings();
-    void chooseFile();
+    void showNotice(const std::string& message);
     void start(const PlayableLevel& playable);
     void resume();
     void pause();
@@ -38,51 +29,41 @@ public:
     void watch(const PlayableLevel& playable, const Replay& replay);
     /// Closes the window, unless the player must first be told that a run would be lost.
     void quit();
+    /// Saves what is unsaved. If that fails and the player has not been told, it tells them and returns true.
+    bool warnOfUnsavedRuns();
+    /// Saves what is unsaved, and only logs a failure.
+    void saveUnattended();
 
     /// Enters the run in the score book, unless it is there already.
     void keepRun();
     void changeDifficulty(int step);
 
+    host::Window& window() const { return m_window; }
     const ScoreBook& scores() const { return m_scores; }
     // These two are for the chosen difficulty.
     ScoreTable scoresOf(const LevelHashes& level) const;
-    QString replayPath(const LevelHashes& level, KeptRun which) const;
+    std::string replayPath(const LevelHashes& level, KeptRun which) const;
     LevelLibrary& library() { return m_library; }
     /// The shipped levels, and then the user's own but those with no player. It changes as the library finds out which.
-    QStringList levelPaths();
+    Strings levelPaths();
     /// What Start plays.
-    QString nextLevel() const;
+    std::string nextLevel() const;
     /// Empty if `path` is the last of the shipped levels, or none of them.
-    static QString levelAfter(const QString& path);
+    static std::string levelAfter(const std::string& path);
 
     /// The scenery behind the menus, with and without the game's name in it.
     World& titleScene() { return m_titleScene; }
     World& menuScene() { return m_menuScene; }
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-    void changeEvent(QEvent* event) override;
-    void closeEvent(QCloseEvent* event) override;
-
 private:
-    void followSettings();
-    /// Shows `message` across the top for a while, without stopping the game.
-    void warn(const QString& message);
-    /// Saves what is unsaved. If that fails and the player has not been told, it tells them and returns true.
-    bool warnOfUnsavedRuns();
-    /// Saves what is unsaved, and tells of a failure on standard error.
-    void saveUnattended();
-
+    host::Window& m_window;
     ScoreBook m_scores;
     LevelLibrary m_library;
     World m_titleScene;
     World m_menuScene;
     std::shared_ptr<GameRun> m_run;
-    bool m_wantsFullScreen = false;
     bool m_hasWarnedOfLoss = false;
     bool m_hasLoggedLoss = false;
-    QLabel* m_warning;
-    Countdown m_warningTime;
 };
 
 } // namespace gloam

@@ -1,8 +1,8 @@
 // One attempt at a level in the game.
 #pragma once
 
-#include "app/play/level_library.h"
-#include "app/play/score_book.h"
+#include "app/game/level_library.h"
+#include "app/game/score_book.h"
 
 namespace gloam {
 

@@ -1,14 +1,14 @@
-#include "app/play/help_screen.h"
+#include "app/game/help_screen.h"
 
-#include "app/play/drawing.h"
-#include "app/play/game.h"
-#include "app/settings/settings.h"
+#include "app/game/loop/drawing.h"
+#include "app/game/game.h"
+#include "app/game/settings/settings.h"
 
 namespace gloam {
 
 List<ScreenButton> HelpScreen::buttons()
 {
-    return {backButton(), {tr("Settings"), {272, 650, 200, 44}, [this] { game().openSettings(); }}};
+    return {backButton(), {tr("Settings"), {272, 650, 200, 44}, [this] { game().window().openSettings(); }}};
 }
 
 void HelpScreen::back()
@@ -16,10 +16,10 @@ void HelpScreen::back()
     game().showTitle();
 }
 
-void HelpScreen::draw(QPainter& painter, const Stage&)
+void HelpScreen::draw(Painter& painter, const Stage&)
 {
-    const QRectF controls(64, 92, 536, 540);
-    const QRectF rules(616, 92, 600, 540);
+    const Rect controls(64, 92, 536, 540);
+    const Rect rules(616, 92, 600, 540);
     drawHeading(painter);
     drawSheet(painter, controls);
     drawSheet(painter, rules);
@@ -28,37 +28,37 @@ void HelpScreen::draw(QPainter& painter, const Stage&)
     drawKeyHints(painter, {1216, 672});
 }
 
-void HelpScreen::drawControls(QPainter& painter, const QRectF& area) const
+void HelpScreen::drawControls(Painter& painter, const Rect& area) const
 {
     constexpr double rowHeight = 42;
     const auto cell = [&](int column, int row) {
-        return QRectF(area.left() + 165 * column, area.top() + rowHeight * row - 10, 152, rowHeight);
+        return Rect(area.left() + 165 * column, area.top() + rowHeight * row - 10, 152, rowHeight);
     };
     drawLine(painter, cell(1, 0), tr("Keyboard"), lettering::caption);
     drawLine(painter, cell(2, 0), tr("Gamepad"), lettering::caption);
     int row = 0;
-    for (const ActionControls& controls : view().settings().controls) {
+    for (const ActionControls& controls : loop().settings().controls) {
         if (controls.action == PlayAction::Invulnerable)
             continue;
         drawLine(painter, cell(0, ++row), labelOf(controls.action), lettering::body);
-        QPointF place(cell(1, row).left(), cell(1, row).center().y());
-        for (const QString& key : controls.keyLabels())
-            place.rx() += drawKeyCap(painter, place, key) + 6;
+        Vec2 place(cell(1, row).left(), cell(1, row).centre().y);
+        for (const std::string& key : controls.keyLabels())
+            place.x += drawKeyCap(painter, place, key) + 6;
         if (controls.button)
-            drawLine(painter, cell(2, row), labelOf(*controls.button), lettering::remark.in(theme::text));
+            drawLine(painter, cell(2, row), labelOf(*controls.button), lettering::remark.in(palette::text));
     }
-    drawParagraph(painter, area.adjusted(0, rowHeight * (row + 1) + 4, 0, 0),
+    painter.drawParagraph(area.adjusted(0, rowHeight * (row + 1) + 4, 0, 0),
                   tr("Esc pauses too, and Restart works while paused. The left stick steers, and so does holding the "
                      "left mouse button. In some levels the mouse or the right stick aims your torch."),
                   lettering::remark);
 }
 
-void HelpScreen::drawRules(QPainter& painter, const QRectF& area)
+void HelpScreen::drawRules(Painter& painter, const Rect& area)
 {
     struct Rule {
         std::optional<TokenKind> token; // a bullet, if none
-        QString heading;
-        QString text;
+        std::string heading;
+        std::string text;
     };
     const List<Rule> rules{
         {TokenKind::Player, tr("This is you"),
@@ -74,18 +74,18 @@ void HelpScreen::drawRules(QPainter& painter, const QRectF& area)
     };
     double top = area.top();
     for (const Rule& rule : rules) {
-        const QPointF centre(area.left() + 18, top + 26);
+        const Vec2 centre(area.left() + 18, top + 26);
         if (rule.token) {
             Token token;
             token.kind = *rule.token;
             drawEmblem(painter, centre, 16, sidesOf(token), colorOf(token));
         } else {
-            drawEmblem(painter, centre, 11, 24, theme::error);
+            drawEmblem(painter, centre, 11, 24, palette::error);
             drawEmblem(painter, centre, 5, 24, lettering::bright);
         }
-        const QRectF words(area.left() + 58, top, area.width() - 58, 26);
+        const Rect words(area.left() + 58, top, area.width() - 58, 26);
         drawLine(painter, words, rule.heading, lettering::item.in(lettering::bright));
-        drawParagraph(painter, words.adjusted(0, 30, 0, 72), rule.text, {16, QFont::Normal, theme::dimText});
+        painter.drawParagraph(words.adjusted(0, 30, 0, 72), rule.text, {16, Weight::Normal, palette::dimText});
         top += 104;
     }
 }

@@ -1,24 +1,26 @@
 // How to play, with the player's own keys.
 #pragma once
 
-#include "app/play/menu_screen.h"
+#include "core/base/translate.h"
+
+#include "app/game/menu_screen.h"
 
 namespace gloam {
 
 class HelpScreen : public MenuScreen {
-    Q_DECLARE_TR_FUNCTIONS(HelpScreen)
+    GLOAM_TRANSLATION_CONTEXT(HelpScreen)
 
 public:
     using MenuScreen::MenuScreen;
 
-    QString title() const override { return tr("How to play"); }
+    std::string title() const override { return tr("How to play"); }
     List<ScreenButton> buttons() override;
-    void draw(QPainter& painter, const Stage& stage) override;
+    void draw(Painter& painter, const Stage& stage) override;
 
 private:
     void back() override;
-    void drawControls(QPainter& painter, const QRectF& area) const;
-    static void drawRules(QPainter& painter, const QRectF& area);
+    void drawControls(Painter& painter, const Rect& area) const;
+    static void drawRules(Painter& painter, const Rect& area);
 };
 
 } // namespace gloam

@@ -1,14 +1,13 @@
-#include "app/play/level_library.h"
+#include "app/game/level_library.h"
 
-#include "app/play/wording.h"
-#include "core/authoring/exchange/open_level.h"
+#include "app/game/loop/wording.h"
+#include "app/game/host/host.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
 #include "core/level/indexing.h"
 #include "core/sim/replay.h"
-#include "editor/canvas/level_picture.h"
-
-#include <QFileInfo>
+#include "core/render/thumbnail.h"
+#include "core/files/level_file.h"
 
 namespace gloam {
 namespace {
@@ -39,20 +38,26 @@ LevelCard makeLevelCard(const PlayableLevel& playable, Progress& progress)
 
 } // namespace
 
-PlayableLevel PlayableLevel::open(const QString& path)
+std::string baseNameOf(const std::string& path)
 {
-    const Level level = withAncestry(openLevel(path).level);
+    const std::string name = path.substr(path.rfind('/') + 1);
+    return name.substr(0, name.rfind('.'));
+}
+
+PlayableLevel PlayableLevel::open(const std::string& path)
+{
+    const Level level = withAncestry(host::openLevel(path));
     return namingFile(path, [&] {
-        return PlayableLevel{QFileInfo(path).absoluteFilePath(), level, indexWalls(level), hashesOf(level)};
+        return PlayableLevel{host::absolutePath(path), level, indexWalls(level), hashesOf(level)};
     });
 }
 
-QString PlayableLevel::title() const
+std::string PlayableLevel::title() const
 {
-    return level.name.isEmpty() ? QFileInfo(path).completeBaseName() : shownText(level.name, path);
+    return level.name.empty() ? baseNameOf(path) : shownText(level.name, path);
 }
 
-std::optional<LevelCard> LevelLibrary::card(const QString& path)
+std::optional<LevelCard> LevelLibrary::card(const std::string& path)
 {
     std::optional<LevelCard> answer = m_entries.value(path).card;
     if (!answer)
@@ -60,7 +65,7 @@ std::optional<LevelCard> LevelLibrary::card(const QString& path)
     return answer;
 }
 
-std::optional<bool> LevelLibrary::lacksPlayer(const QString& path)
+std::optional<bool> LevelLibrary::lacksPlayer(const std::string& path)
 {
     const std::optional<bool> answer = m_entries.value(path).lacksPlayer;
     if (!answer)
@@ -68,10 +73,10 @@ std::optional<bool> LevelLibrary::lacksPlayer(const QString& path)
     return answer;
 }
 
-void LevelLibrary::ask(QStringList& questions, const QString& path)
+void LevelLibrary::ask(Strings& questions, const std::string& path)
 {
     if (!questions.contains(path))
-        questions << path;
+        questions.append(path);
     startNext();
 }
 
@@ -80,29 +85,29 @@ void LevelLibrary::startNext()
     if (m_job.isRunning() || (m_wantedCards.isEmpty() && m_wantedPlayers.isEmpty()))
         return;
     const bool wantsCard = !m_wantedCards.isEmpty();
-    const QString path = wantsCard ? m_wantedCards.front() : m_wantedPlayers.front();
-    const QDateTime modified = QFileInfo(path).lastModified();
+    const std::string path = wantsCard ? m_wantedCards.first() : m_wantedPlayers.first();
+    const std::int64_t modified = host::modifiedTime(path);
     const auto read = [=](Progress& progress) -> Entry {
         if (progress.isCancelled())
             return {};
         if (!wantsCard)
-            return {modified, hasNoPlayer(openLevel(path).level)};
+            return {modified, hasNoPlayer(host::openLevel(path))};
         const PlayableLevel playable = PlayableLevel::open(path);
         return {modified, hasNoPlayer(playable.level), makeLevelCard(playable, progress)};
     };
     m_job.start(read, std::bind_front(&LevelLibrary::take, this, path), [=, this](const Error& error) {
-        const LevelCard card{.title = QFileInfo(path).completeBaseName(), .problem = error.message()};
+        const LevelCard card{.title = baseNameOf(path), .problem = error.message()};
         take(path, {modified, false, card});
     });
 }
 
-void LevelLibrary::take(const QString& path, const Entry& answer)
+void LevelLibrary::take(const std::string& path, const Entry& answer)
 {
     m_entries[path] = answer;
     ++m_revision;
-    m_wantedPlayers.removeOne(path);
+    m_wantedPlayers.removeAll(path);
     if (answer.card) {
-        m_wantedCards.removeOne(path);
+        m_wantedCards.removeAll(path);
         m_cardArrived(*answer.card);
     }
     startNext();
@@ -118,15 +123,16 @@ void LevelLibrary::stop()
 void LevelLibrary::refresh()
 {
     stop();
-    m_entries.removeIf([](QHash<QString, Entry>::iterator entry) {
-        return QFileInfo(entry.key()).lastModified() != entry.value().modified;
-    });
+    for (const std::string& path : m_entries.keys()) {
+        if (host::modifiedTime(path) != m_entries[path].modified)
+            m_entries.remove(path);
+    }
     ++m_revision;
 }
 
 void LevelLibrary::clear()
 {
-    m_entries.clear();
+    m_entries = {};
     refresh();
 }
 

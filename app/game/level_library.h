@@ -4,45 +4,45 @@
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 #include "core/sim/level_hash.h"
-#include "editor/ui/background_job.h"
-
-#include <QDateTime>
-#include <QHash>
+#include "core/base/background_job.h"
 
 namespace gloam {
 
+/// The file's name without its folder and its extension.
+std::string baseNameOf(const std::string& path);
+
 struct PlayableLevel {
-    QString path;
+    std::string path;
     Level level;
     WallIndex walls;
     LevelHashes hashes;
 
     /// Throws an Error that names the file.
-    static PlayableLevel open(const QString& path);
-    QString title() const;
+    static PlayableLevel open(const std::string& path);
+    std::string title() const;
 };
 
 struct LevelCard {
-    QString title;
-    QString description;
-    QString goal;
+    std::string title;
+    std::string description;
+    std::string goal;
     LevelHashes hashes;
-    QImage picture;   // in the shape that the level's own page has for it
-    QImage thumbnail; // in that of the level select
-    QString problem;  // why the level cannot be played
+    Image picture;   // in the shape that the level's own page has for it
+    Image thumbnail; // in that of the level select
+    std::string problem;  // why the level cannot be played
 };
 
-/// Answers arrive through the event loop, one at a time. Until then a question has an empty answer, and asking it
+/// Answers arrive between frames, one at a time. Until then a question has an empty answer, and asking it
 /// starts the work.
 class LevelLibrary {
 public:
     explicit LevelLibrary(std::function<void(const LevelCard&)> cardArrived) : m_cardArrived(std::move(cardArrived)) {}
 
-    std::optional<LevelCard> card(const QString& path);
+    std::optional<LevelCard> card(const std::string& path);
     /// Whether the file is a level with no player. It is only parsed, which is far less work than a card.
-    std::optional<bool> lacksPlayer(const QString& path);
+    std::optional<bool> lacksPlayer(const std::string& path);
     /// The same, as far as it is known without starting any work.
-    bool isKnownToLackPlayer(const QString& path) const { return m_entries.value(path).lacksPlayer.value_or(false); }
+    bool isKnownToLackPlayer(const std::string& path) const { return m_entries.value(path).lacksPlayer.value_or(false); }
     /// Changes whenever an answer does.
     int revision() const { return m_revision; }
 
@@ -54,19 +54,19 @@ public:
 
 private:
     struct Entry {
-        QDateTime modified;
+        std::int64_t modified = 0;
         std::optional<bool> lacksPlayer;
         std::optional<LevelCard> card;
     };
 
-    void ask(QStringList& questions, const QString& path);
+    void ask(Strings& questions, const std::string& path);
     void startNext();
-    void take(const QString& path, const Entry& answer);
+    void take(const std::string& path, const Entry& answer);
 
     std::function<void(const LevelCard&)> m_cardArrived;
-    QHash<QString, Entry> m_entries;
-    QStringList m_wantedCards; // these go first
-    QStringList m_wantedPlayers;
+    Dictionary<Entry> m_entries;
+    Strings m_wantedCards; // these go first
+    Strings m_wantedPlayers;
     int m_revision = 0;
     BackgroundJob m_job;
 };

@@ -1,64 +1,55 @@
 // The level select, and the page of one level with its scores and replays.
 #pragma once
 
-#include "app/play/level_library.h"
-#include "app/play/menu_screen.h"
-#include "app/play/score_book.h"
+#include "core/base/translate.h"
+
+#include "app/game/level_library.h"
+#include "app/game/menu_screen.h"
+#include "app/game/score_book.h"
 
 namespace gloam {
 
-/// A card's picture, scaled once for each size at which it is shown.
-class CardPictures {
-public:
-    void draw(QPainter& painter, const QRectF& box, const QImage& picture);
-
-private:
-    QHash<qint64, QImage> m_scaled;
-};
-
 class LevelSelectScreen : public MenuScreen {
-    Q_DECLARE_TR_FUNCTIONS(LevelSelectScreen)
+    GLOAM_TRANSLATION_CONTEXT(LevelSelectScreen)
 
 public:
-    LevelSelectScreen(Game& game, const QString& currentPath);
+    LevelSelectScreen(Game& game, const std::string& currentPath);
 
-    QString title() const override { return tr("Levels"); }
+    std::string title() const override { return tr("Levels"); }
     /// The page's cards come first.
     List<ScreenButton> buttons() override;
-    void draw(QPainter& painter, const Stage& stage) override;
+    void draw(Painter& painter, const Stage& stage) override;
     void tick() override;
 
 private:
     void back() override;
     void readPaths();
     void light(int level);
-    QStringList pathsOnPage() const;
+    Strings pathsOnPage() const;
     int pageCount() const;
     void turnPage(int step);
-    void drawCard(QPainter& painter, const QRectF& box, const QString& path, bool isLit);
+    void drawCard(Painter& painter, const Rect& box, const std::string& path, bool isLit);
 
-    QStringList m_paths;
+    Strings m_paths;
     int m_revisionSeen = 0; // the library's, when the paths were read
     int m_page = 0;
-    CardPictures m_pictures;
 };
 
 class LevelScreen : public MenuScreen {
-    Q_DECLARE_TR_FUNCTIONS(LevelScreen)
+    GLOAM_TRANSLATION_CONTEXT(LevelScreen)
 
 public:
-    LevelScreen(Game& game, QString path) : MenuScreen(game), m_path(std::move(path)) {}
+    LevelScreen(Game& game, std::string path) : MenuScreen(game), m_path(std::move(path)) {}
 
-    QString title() const override;
+    std::string title() const override;
     List<ScreenButton> buttons() override;
-    void draw(QPainter& painter, const Stage& stage) override;
+    void draw(Painter& painter, const Stage& stage) override;
 
 private:
     void back() override;
-    ScreenButton watchButton(const QString& text, KeptRun which);
+    ScreenButton watchButton(const std::string& text, KeptRun which);
 
-    QString m_path;
-    CardPictures m_pictures;
+    std::string m_path;
 };
 
 } // namespace gloam

@@ -1,9 +1,9 @@
-#include "app/play/menu_screen.h"
+#include "app/game/menu_screen.h"
 
-#include "app/play/drawing.h"
-#include "app/play/game.h"
-#include "app/play/wording.h"
-#include "app/settings/settings.h"
+#include "app/game/loop/drawing.h"
+#include "app/game/game.h"
+#include "app/game/loop/wording.h"
+#include "app/game/settings/settings.h"
 
 namespace gloam {
 
@@ -30,7 +30,7 @@ void MenuScreen::press(const Press& press)
     const ScreenButton button = all.value(*current());
     const int sideways = (press.command == MenuCommand::Right) - (press.command == MenuCommand::Left);
     if (press.command == MenuCommand::Back) {
-        view().play(Sound::MenuMove);
+        loop().play(Sound::MenuMove);
         back();
     } else if (press.command == MenuCommand::Confirm) {
         activate(button);
@@ -44,18 +44,18 @@ void MenuScreen::press(const Press& press)
 void MenuScreen::move(MenuCommand direction, const List<ScreenButton>& all)
 {
     List<int> indices;
-    QList<QRectF> boxes;
+    List<Box> boxes;
     for (int index = 0; index < all.size(); ++index) {
         if (all[index].isEnabled()) {
-            indices << index;
-            boxes << all[index].box;
+            indices.append(index);
+            boxes.append(all[index].box.box());
         }
     }
-    QRectF from = all.value(*current()).box;
-    std::optional<int> next = nearestTowards(direction, from, boxes);
+    const Rect from = all.value(*current()).box;
+    std::optional<int> next = nearestTowards(direction, from.box(), boxes);
     if (!next && (direction == MenuCommand::Up || direction == MenuCommand::Down)) {
-        from.moveTop(direction == MenuCommand::Up ? Stage::page.bottom() : -from.height()); // round the edge
-        next = nearestTowards(direction, from, boxes);
+        const double top = direction == MenuCommand::Up ? Stage::page.bottom() : -from.height(); // round the edge
+        next = nearestTowards(direction, Rect({from.left(), top}, from.size()).box(), boxes);
     }
     if (next)
         hover(indices[*next]);
@@ -65,7 +65,7 @@ void MenuScreen::hover(std::optional<int> button)
 {
     if (button && button != current()) {
         setCurrent(button);
-        view().play(Sound::MenuMove);
+        loop().play(Sound::MenuMove);
     }
 }
 
@@ -74,30 +74,30 @@ ScreenButton MenuScreen::backButton()
     return {tr("Back"), {64, 650, 200, 44}, [this] { back(); }};
 }
 
-ScreenButton MenuScreen::difficultyButton(const QRectF& box)
+ScreenButton MenuScreen::difficultyButton(const Rect& box)
 {
-    return {.text = tr("Difficulty: %1").arg(difficultyText(view().settings().difficulty)),
+    return {.text = tr("Difficulty: %1").arg(difficultyText(loop().settings().difficulty)),
             .box = box,
             .adjust = [this](int step) { m_game.changeDifficulty(step); }};
 }
 
-void MenuScreen::drawHeading(QPainter& painter) const
+void MenuScreen::drawHeading(Painter& painter) const
 {
     drawLine(painter, {64, 24, 760, 52}, title(), lettering::heading);
 }
 
-void MenuScreen::drawKeyHints(QPainter& painter, QPointF right) const
+void MenuScreen::drawKeyHints(Painter& painter, Vec2 right) const
 {
-    const List<std::pair<QString, QString>> hints{{view().hintForBack(), tr("Back")},
-                                                   {view().hintFor(PlayAction::Confirm), tr("Choose")}};
-    double left = right.x();
+    const List<std::pair<std::string, std::string>> hints{{loop().hintForBack(), tr("Back")},
+                                                   {loop().hintFor(PlayAction::Confirm), tr("Choose")}};
+    double left = right.x;
     for (const auto& [key, meaning] : hints) {
-        if (key.isEmpty())
+        if (key.empty())
             continue;
-        const double width = widthOf(meaning, lettering::remark);
-        drawLine(painter, {left - width, right.y() - 12, width + 1, 24}, meaning, lettering::remark);
+        const double width = host::widthOf(meaning, lettering::remark);
+        drawLine(painter, {left - width, right.y - 12, width + 1, 24}, meaning, lettering::remark);
         left -= width + 8 + keyCapWidth(key);
-        drawKeyCap(painter, {left, right.y()}, key);
+        drawKeyCap(painter, {left, right.y}, key);
         left -= 22;
     }
 }

@@ -1,9 +1,9 @@
 // The screens of the game that are worked by choosing among buttons.
 #pragma once
 
-#include "app/play/game_screen.h"
+#include "core/base/translate.h"
 
-#include <QCoreApplication>
+#include "app/game/loop/game_screen.h"
 
 namespace gloam {
 
@@ -11,7 +11,7 @@ class Game;
 
 /// One button is always lit. Unless told otherwise, it lies over the menus' scenery.
 class MenuScreen : public GameScreen {
-    Q_DECLARE_TR_FUNCTIONS(MenuScreen)
+    GLOAM_TRANSLATION_CONTEXT(MenuScreen)
 
 public:
     explicit MenuScreen(Game& game);
@@ -28,11 +28,11 @@ protected:
     virtual void back() = 0;
 
     ScreenButton backButton();
-    ScreenButton difficultyButton(const QRectF& box = {});
+    ScreenButton difficultyButton(const Rect& box = {});
     /// The title, at the top left of the page.
-    void drawHeading(QPainter& painter) const;
+    void drawHeading(Painter& painter) const;
     /// The keys that work a menu, in a row that ends at `right`.
-    void drawKeyHints(QPainter& painter, QPointF right) const;
+    void drawKeyHints(Painter& painter, Vec2 right) const;
 
 private:
     void move(MenuCommand direction, const List<ScreenButton>& all);

@@ -1,13 +1,11 @@
-#include "app/play/replay_screen.h"
+#include "app/game/replay_screen.h"
 
-#include "app/play/drawing.h"
-#include "app/play/game_view.h"
-#include "app/play/hud.h"
-#include "app/play/wording.h"
-#include "app/settings/settings.h"
+#include "app/game/loop/drawing.h"
+#include "app/game/loop/game_loop.h"
+#include "app/game/loop/hud.h"
+#include "app/game/loop/wording.h"
+#include "app/game/settings/settings.h"
 #include "core/base/limits.h"
-
-#include <QPainter>
 
 namespace gloam {
 namespace {
@@ -18,9 +16,9 @@ constexpr double replayClockWidth = 120;
 
 } // namespace
 
-ReplayScreen::ReplayScreen(GameView& view, const PlayableLevel& playable, const Replay& replay,
+ReplayScreen::ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay,
                            std::function<void()> leave)
-    : GameScreen(view),
+    : GameScreen(loop),
       m_levelTitle(playable.title()),
       m_leave(std::move(leave)),
       m_world(Playback(playable.level, playable.walls, replay).world()),
@@ -28,7 +26,7 @@ ReplayScreen::ReplayScreen(GameView& view, const PlayableLevel& playable, const 
 {
     m_seeker.load(playable.level, playable.walls, replay);
     m_marker.load(playable.level, playable.walls, replay);
-    QObject::connect(&m_marker, &Seeker::explored, &m_marker, [this] { noteHits(); });
+    m_marker.onExplored = [this] { noteHits(); };
     m_marker.survey(m_length);
 }
 
@@ -37,50 +35,50 @@ void ReplayScreen::noteHits()
     m_hits.clear();
     for (int tick = 0; tick < m_marker.moments().size(); ++tick) {
         if (m_marker.moments()[tick].isHit)
-            m_hits << tick;
+            m_hits.append(tick);
     }
-    view().update();
+    loop().view().refresh();
 }
 
 List<ScreenButton> ReplayScreen::buttons()
 {
     List<ScreenButton> all{
-        {.text = tr("Back"), .activate = m_leave, .key = view().hintForBack()},
+        {.text = tr("Back"), .activate = m_leave, .key = loop().hintForBack()},
         {.text = tr("Play or pause"),
          .activate = [this] { togglePlaying(); },
-         .key = view().hintFor(PlayAction::Confirm)},
+         .key = loop().hintFor(PlayAction::Confirm)},
         {.text = tr("−5 s"),
          .activate = [this] { seekTo(m_target - replayJump); },
-         .key = view().hintFor(PlayAction::Left)},
+         .key = loop().hintFor(PlayAction::Left)},
         {.text = tr("+5 s"),
          .activate = [this] { seekTo(m_target + replayJump); },
-         .key = view().hintFor(PlayAction::Right)},
-        {.text = QString("%1×").arg(m_speed),
+         .key = loop().hintFor(PlayAction::Right)},
+        {.text = std::to_string(m_speed) + "×",
          .activate = [this] { m_speed = m_speed < fastestReplay ? 2 * m_speed : 1; },
-         .key = view().hintFor(PlayAction::Up)},
+         .key = loop().hintFor(PlayAction::Up)},
     };
-    lineUpButtons(all, view().stage().buttonRow);
+    lineUpButtons(all, loop().stage().buttonRow);
     return all;
 }
 
-QRectF ReplayScreen::track()
+Rect ReplayScreen::track()
 {
-    const QRectF row = view().stage().buttonRow;
-    const double left = buttons().back().box.right() + 20;
-    return {left, row.center().y() - 3, std::max(40.0, row.right() - replayClockWidth - 30 - left), 6};
+    const Rect row = loop().stage().buttonRow;
+    const double left = buttons().last().box.right() + 20;
+    return {left, row.centre().y - 3, std::max(40.0, row.right() - replayClockWidth - 30 - left), 6};
 }
 
-void ReplayScreen::draw(QPainter& painter, const Stage& stage)
+void ReplayScreen::draw(Painter& painter, const Stage& stage)
 {
-    drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = view().settings().reducedFlashing});
-    const QRectF bar = track();
+    drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = loop().settings().reducedFlashing});
+    const Rect bar = track();
     const auto placeOf = [&](int tick) { return bar.left() + bar.width() * tick / std::max(1, m_length); };
-    drawMeter(painter, bar, double(world().tick()) / std::max(1, m_length), theme::accent);
+    drawMeter(painter, bar, double(world().tick()) / std::max(1, m_length), palette::accent);
     for (const int tick : hits())
-        painter.fillRect(QRectF(placeOf(tick) - 1, bar.top() - 10, 2, 7), theme::error);
-    drawPlate(painter, {placeOf(m_target) - 7, bar.center().y() - 7, 14, 14}, lettering::bright, Qt::transparent, 7);
-    drawLine(painter, {bar.right() + 10, bar.center().y() - 14, replayClockWidth, 28},
-             durationText(world().tick()) + " / " + durationText(m_length), {16}, Qt::AlignRight);
+        painter.fill(Rect(placeOf(tick) - 1, bar.top() - 10, 2, 7), palette::error);
+    painter.drawPlate({placeOf(m_target) - 7, bar.centre().y - 7, 14, 14}, lettering::bright, noPaint, 7);
+    drawLine(painter, {bar.right() + 10, bar.centre().y - 14, replayClockWidth, 28},
+             durationText(world().tick()) + " / " + durationText(m_length), {16}, Align::Right);
 }
 
 void ReplayScreen::tick()
@@ -95,7 +93,7 @@ void ReplayScreen::showArrival(int patience)
 {
     const bool hasArrived = m_seeker.wait(patience);
     m_isSeeking = !hasArrived;
-    if (!m_seeker.failure().isEmpty())
+    if (!m_seeker.failure().empty())
         throw Error(m_seeker.failure());
     if (m_seeker.world())
         m_world = *m_seeker.world();
@@ -120,16 +118,16 @@ void ReplayScreen::press(const Press& press)
         seekTo(0);
 }
 
-void ReplayScreen::beginDrag(QPointF units)
+void ReplayScreen::beginDrag(Vec2 units)
 {
     m_isScrubbing = track().adjusted(-12, -22, 12, 22).contains(units);
     drag(units);
 }
 
-void ReplayScreen::drag(QPointF units)
+void ReplayScreen::drag(Vec2 units)
 {
     if (m_isScrubbing)
-        seekTo(qRound(std::clamp((units.x() - track().left()) / track().width(), 0.0, 1.0) * m_length));
+        seekTo(int(std::lround(std::clamp((units.x - track().left()) / track().width(), 0.0, 1.0) * m_length)));
 }
 
 void ReplayScreen::togglePlaying()

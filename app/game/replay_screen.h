@@ -1,48 +1,48 @@
 // Shows a recorded run, which can be paused, sped up and sought.
 #pragma once
 
-#include "app/play/game_screen.h"
-#include "app/play/level_library.h"
-#include "editor/preview/seeker.h"
+#include "core/base/translate.h"
 
-#include <QCoreApplication>
+#include "app/game/loop/game_screen.h"
+#include "app/game/level_library.h"
+#include "core/sim/seeker.h"
 
 namespace gloam {
 
 class ReplayScreen : public GameScreen {
-    Q_DECLARE_TR_FUNCTIONS(ReplayScreen)
+    GLOAM_TRANSLATION_CONTEXT(ReplayScreen)
 
 public:
     /// Throws an Error if `replay` is of another level.
-    ReplayScreen(GameView& view, const PlayableLevel& playable, const Replay& replay, std::function<void()> leave);
+    ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay, std::function<void()> leave);
 
     /// The ticks on which the player is hit, as far as they have been found.
     const List<int>& hits() const { return m_hits; }
     /// Waits for the tick that is sought, however long it takes.
     void catchUp() { showArrival(-1); }
 
-    QString title() const override { return tr("Replay"); }
+    std::string title() const override { return tr("Replay"); }
     const World& world() const override { return m_world; }
     Framing framing() const override { return Framing::HudAndButtons; }
     bool isMoving() const override { return m_isPlaying || m_isSeeking; }
     List<ScreenButton> buttons() override;
-    void draw(QPainter& painter, const Stage& stage) override;
+    void draw(Painter& painter, const Stage& stage) override;
     void tick() override;
     void press(const Press& press) override;
-    void beginDrag(QPointF units) override;
-    void drag(QPointF units) override;
-    void endDrag(QPointF) override { m_isScrubbing = false; }
+    void beginDrag(Vec2 units) override;
+    void drag(Vec2 units) override;
+    void endDrag(Vec2) override { m_isScrubbing = false; }
 
 private:
     void showArrival(int patience);
     void noteHits();
-    QRectF track();
+    Rect track();
     void togglePlaying();
     void seekTo(int tick);
 
-    QString m_levelTitle;
+    std::string m_levelTitle;
     std::function<void()> m_leave;
-    World m_world; // changes only in a tick, where the view looks for sounds and movement
+    World m_world; // changes only in a tick, where the loop looks for sounds and movement
     Seeker m_seeker;
     Seeker m_marker{0}; // plays the run through once for its hits, ahead of the viewer
     List<int> m_hits;

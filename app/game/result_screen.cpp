@@ -1,9 +1,9 @@
-#include "app/play/result_screen.h"
+#include "app/game/result_screen.h"
 
-#include "app/play/drawing.h"
-#include "app/play/game.h"
-#include "app/play/score_list.h"
-#include "app/play/wording.h"
+#include "app/game/loop/drawing.h"
+#include "app/game/game.h"
+#include "app/game/score_list.h"
+#include "app/game/loop/wording.h"
 
 namespace gloam {
 
@@ -11,7 +11,7 @@ ResultScreen::ResultScreen(Game& game, std::shared_ptr<const GameRun> run)
     : MenuScreen(game),
       m_run(std::move(run)),
       m_scenery(m_run->recorder),
-      m_nextLevel(isWon() ? Game::levelAfter(m_run->playable.path) : QString())
+      m_nextLevel(isWon() ? Game::levelAfter(m_run->playable.path) : std::string())
 {
 }
 
@@ -24,35 +24,35 @@ List<ScreenButton> ResultScreen::buttons()
         {.text = tr("Levels"), .activate = [&] { game().showLevels(playable.path); }},
         {.text = tr("Main menu"), .activate = [this] { back(); }},
     };
-    if (!m_nextLevel.isEmpty())
+    if (!m_nextLevel.empty())
         all.prepend({.text = tr("Next level"), .activate = [this] { game().start(PlayableLevel::open(m_nextLevel)); }});
     const double height = (248 + 8) / double(all.size()) - 8; // as tall together as the scores beside them
     return stackButtons(all, {744, 364, 260, height});
 }
 
-void ResultScreen::draw(QPainter& painter, const Stage&)
+void ResultScreen::draw(Painter& painter, const Stage&)
 {
-    drawLine(painter, {240, 76, 800, 70}, title(), isWon() ? lettering::banner.in(theme::accent) : lettering::banner,
-             Qt::AlignHCenter);
-    drawLine(painter, {276, 148, 728, 28}, m_run->playable.title(), lettering::item, Qt::AlignHCenter);
+    drawLine(painter, {240, 76, 800, 70}, title(), isWon() ? lettering::banner.in(palette::accent) : lettering::banner,
+             Align::Centre);
+    drawLine(painter, {276, 148, 728, 28}, m_run->playable.title(), lettering::item, Align::Centre);
     drawSheet(painter, {276, 212, 728, 136});
     drawFigures(painter, {304, 236, 672, 90});
     drawSheet(painter, {276, 364, 452, 248});
     const Placing& placing = *m_run->placing;
     drawScoreList(painter, {304, 390}, 396,
                   game().scores().table(m_run->playable.hashes.current, world().options().difficulty), placing.place);
-    drawParagraph(painter, {176, 628, 928, 80}, placing.problem, lettering::remark.in(theme::error), Qt::AlignHCenter);
+    painter.drawParagraph({176, 628, 928, 80}, placing.problem, lettering::remark.in(palette::error), Align::Centre);
 }
 
-void ResultScreen::drawFigures(QPainter& painter, const QRectF& area) const
+void ResultScreen::drawFigures(Painter& painter, const Rect& area) const
 {
     const Player& player = *world().player();
     const bool isBest = m_run->placing->place == 0;
-    drawLine(painter, {area.topLeft(), QSizeF(290, 20)}, isBest ? tr("New best score") : tr("Score"),
-             isBest ? lettering::caption.in(theme::accent) : lettering::caption);
+    drawLine(painter, {area.topLeft(), Vec2{290, 20}}, isBest ? tr("New best score") : tr("Score"),
+             isBest ? lettering::caption.in(palette::accent) : lettering::caption);
     drawLine(painter, {area.left(), area.top() + 22, 290, 68}, figureText(player.score),
-             {54, QFont::DemiBold, lettering::bright});
-    const List<std::pair<QString, QString>> figures{{tr("Time"), durationText(world().tick())},
+             {54, Weight::DemiBold, lettering::bright});
+    const List<std::pair<std::string, std::string>> figures{{tr("Time"), durationText(world().tick())},
                                                      {tr("Graze"), figureText(player.graze)},
                                                      {tr("Hits taken"), figureText(player.hits)}};
     double left = area.left() + 310;
@@ -69,7 +69,7 @@ void ResultScreen::tick()
     if (m_hasSceneryStopped)
         return;
     try {
-        view().playTick(m_scenery, {});
+        loop().playTick(m_scenery, {});
     } catch (const Error&) {
         m_hasSceneryStopped = true; // the run is won, whatever the level does afterwards
     }
@@ -83,10 +83,10 @@ void ResultScreen::press(const Press& press)
         MenuScreen::press(press);
 }
 
-void ResultScreen::beginDrag(QPointF units)
+void ResultScreen::beginDrag(Vec2 units)
 {
     if (isWon())
-        m_fireworks.launchPicture(fromQt(units), title());
+        m_fireworks.launchPicture(units, title());
 }
 
 void ResultScreen::back()

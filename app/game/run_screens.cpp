@@ -1,12 +1,10 @@
-#include "app/play/run_screens.h"
+#include "app/game/run_screens.h"
 
-#include "app/play/drawing.h"
-#include "app/play/game.h"
-#include "app/play/hud.h"
-#include "app/play/wording.h"
-#include "app/settings/settings.h"
-
-#include <QPainter>
+#include "app/game/loop/drawing.h"
+#include "app/game/game.h"
+#include "app/game/loop/hud.h"
+#include "app/game/loop/wording.h"
+#include "app/game/settings/settings.h"
 
 namespace gloam {
 namespace {
@@ -15,7 +13,7 @@ constexpr int goalBannerTicks = 110;
 constexpr int goalBannerFade = 30;
 constexpr int ticksBeforeResult = 90; // to see the end, and to let go of the keys
 
-void drawRunHud(QPainter& painter, const Stage& stage, const GameRun& run, const Settings& settings)
+void drawRunHud(Painter& painter, const Stage& stage, const GameRun& run, const Settings& settings)
 {
     const World& world = run.recorder.world();
     drawHud(painter, stage, world,
@@ -29,11 +27,11 @@ Controls steeringTowards(const Player& player, Vec2 target)
     const bool isNear = length(way) < 2 * player.token->speed;
     const double slack = std::max(isNear ? player.token->focusSpeed : player.token->speed, length(way) * 0.38);
     return Controls()
-        .setFlag(Control::Left, way.x < -slack)
-        .setFlag(Control::Right, way.x > slack)
-        .setFlag(Control::Up, way.y < -slack)
-        .setFlag(Control::Down, way.y > slack)
-        .setFlag(Control::Focus, isNear);
+        .set(Control::Left, way.x < -slack)
+        .set(Control::Right, way.x > slack)
+        .set(Control::Up, way.y < -slack)
+        .set(Control::Down, way.y > slack)
+        .set(Control::Focus, isNear);
 }
 
 } // namespace
@@ -44,19 +42,19 @@ PlayScreen::PlayScreen(Game& game, std::shared_ptr<GameRun> run) : GameScreen(ga
 
 List<ScreenButton> PlayScreen::buttons()
 {
-    const Stage stage = view().stage();
-    const QPointF corner =
-        stage.isHudBeside() ? stage.hud.bottomLeft() + QPointF(26, -68) : stage.hud.topRight() + QPointF(-52, 12);
-    return {{tr("Pause"), {corner, QSizeF(36, 36)}, [this] { interrupt(); }, ScreenButton::Look::Own}};
+    const Stage stage = loop().stage();
+    const Vec2 corner =
+        stage.isHudBeside() ? Vec2{stage.hud.left() + 26, stage.hud.bottom() - 68} : Vec2{stage.hud.right() - 52, stage.hud.top() + 12};
+    return {{tr("Pause"), {corner, Vec2{36, 36}}, [this] { interrupt(); }, ScreenButton::Look::Own}};
 }
 
-void PlayScreen::draw(QPainter& painter, const Stage& stage)
+void PlayScreen::draw(Painter& painter, const Stage& stage)
 {
-    drawRunHud(painter, stage, *m_run, view().settings());
-    const QRectF pause = buttons().front().box;
-    drawPlate(painter, pause, theme::field, current() ? theme::accent : theme::border);
+    drawRunHud(painter, stage, *m_run, loop().settings());
+    const Rect pause = buttons().first().box;
+    painter.drawPlate(pause, palette::field, current() ? palette::accent : palette::border);
     for (const double left : {-6, 2})
-        painter.fillRect(QRectF(pause.center() + QPointF(left, -7), QSizeF(4, 14)), theme::dimText);
+        painter.fill(Rect(pause.centre() + Vec2{left, -7}, Vec2{4, 14}), palette::dimText);
     if (const int left = goalBannerTicks - world().clock(); left > 0) {
         painter.setOpacity(std::min(1.0, double(left) / goalBannerFade));
         drawBanner(painter, stage, m_run->playable.title(), goalText(world().level()));
@@ -66,10 +64,10 @@ void PlayScreen::draw(QPainter& painter, const Stage& stage)
 
 void PlayScreen::tick()
 {
-    Input input = view().takeInput();
+    Input input = loop().takeInput();
     if (m_isMouseSteering && world().player())
-        input.held |= steeringTowards(*world().player(), *view().pointerPlace());
-    view().playTick(m_run->recorder, input);
+        input.held |= steeringTowards(*world().player(), *loop().pointerPlace());
+    loop().playTick(m_run->recorder, input);
     if (world().outcome() != Outcome::Playing)
         m_game.keepRun();
     if (world().clock() - world().tick() >= ticksBeforeResult)
@@ -88,9 +86,9 @@ void PlayScreen::interrupt()
         m_game.pause();
 }
 
-QRectF PauseScreen::sheet() const
+Rect PauseScreen::sheet() const
 {
-    return {view().stage().picture().center() - QPointF(180, 165), QSizeF(360, 330)};
+    return {loop().stage().picture().centre() - Vec2{180, 165}, Vec2{360, 330}};
 }
 
 List<ScreenButton> PauseScreen::buttons()
@@ -99,19 +97,19 @@ List<ScreenButton> PauseScreen::buttons()
         {
             {.text = tr("Resume"), .activate = [this] { back(); }},
             {.text = tr("Restart"), .activate = [this] { game().start(m_run->playable); }},
-            {.text = tr("Settings"), .activate = [this] { game().openSettings(); }},
+            {.text = tr("Settings"), .activate = [this] { game().window().openSettings(); }},
             {.text = tr("End the game"), .activate = [this] { game().showResult(); }},
         },
-        {sheet().topLeft() + QPointF(30, 100), QSizeF(300, 44)});
+        {sheet().topLeft() + Vec2{30, 100}, Vec2{300, 44}});
 }
 
-void PauseScreen::draw(QPainter& painter, const Stage& stage)
+void PauseScreen::draw(Painter& painter, const Stage& stage)
 {
-    drawRunHud(painter, stage, *m_run, view().settings());
+    drawRunHud(painter, stage, *m_run, loop().settings());
     drawSheet(painter, sheet());
-    const QRectF heading(sheet().topLeft() + QPointF(30, 18), QSizeF(300, 44));
-    drawLine(painter, heading, title(), lettering::heading, Qt::AlignHCenter);
-    drawLine(painter, heading.translated(0, 34), goalText(world().level()), lettering::remark, Qt::AlignHCenter);
+    const Rect heading(sheet().topLeft() + Vec2{30, 18}, Vec2{300, 44});
+    drawLine(painter, heading, title(), lettering::heading, Align::Centre);
+    drawLine(painter, heading.translated(0, 34), goalText(world().level()), lettering::remark, Align::Centre);
 }
 
 void PauseScreen::press(const Press& press)

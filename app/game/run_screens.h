@@ -1,27 +1,29 @@
 // A run of the game while it is played, and while it is paused.
 #pragma once
 
-#include "app/play/game_run.h"
-#include "app/play/menu_screen.h"
+#include "core/base/translate.h"
+
+#include "app/game/game_run.h"
+#include "app/game/menu_screen.h"
 
 namespace gloam {
 
 class PlayScreen : public GameScreen {
-    Q_DECLARE_TR_FUNCTIONS(PlayScreen)
+    GLOAM_TRANSLATION_CONTEXT(PlayScreen)
 
 public:
     PlayScreen(Game& game, std::shared_ptr<GameRun> run);
 
-    QString title() const override { return tr("Playing"); }
+    std::string title() const override { return tr("Playing"); }
     const World& world() const override { return m_run->recorder.world(); }
     Framing framing() const override { return Framing::Hud; }
     List<ScreenButton> buttons() override;
-    void draw(QPainter& painter, const Stage& stage) override;
+    void draw(Painter& painter, const Stage& stage) override;
     void tick() override;
     void press(const Press& press) override;
     void interrupt() override;
-    void beginDrag(QPointF) override { m_isMouseSteering = true; }
-    void endDrag(QPointF) override { m_isMouseSteering = false; }
+    void beginDrag(Vec2) override { m_isMouseSteering = true; }
+    void endDrag(Vec2) override { m_isMouseSteering = false; }
 
 private:
     Game& m_game;
@@ -30,23 +32,23 @@ private:
 };
 
 class PauseScreen : public MenuScreen {
-    Q_DECLARE_TR_FUNCTIONS(PauseScreen)
+    GLOAM_TRANSLATION_CONTEXT(PauseScreen)
 
 public:
     PauseScreen(Game& game, std::shared_ptr<GameRun> run) : MenuScreen(game), m_run(std::move(run)) {}
 
-    QString title() const override { return tr("Paused"); }
+    std::string title() const override { return tr("Paused"); }
     const World& world() const override { return m_run->recorder.world(); }
     Framing framing() const override { return Framing::Hud; }
     int veil() const override { return 150; }
     bool isMoving() const override { return false; }
     List<ScreenButton> buttons() override;
-    void draw(QPainter& painter, const Stage& stage) override;
+    void draw(Painter& painter, const Stage& stage) override;
     void press(const Press& press) override;
 
 private:
     void back() override;
-    QRectF sheet() const;
+    Rect sheet() const;
 
     std::shared_ptr<GameRun> m_run;
 };

@@ -1,15 +1,8 @@
-#include "app/play/score_book.h"
+#include "app/game/score_book.h"
 
 #include "core/base/files.h"
 #include "core/files/replay_file.h"
 #include "core/schema/describe.h"
-
-#include <QCoreApplication>
-#include <QDate>
-#include <QDebug>
-#include <QDir>
-#include <QFile>
-#include <QStandardPaths>
 
 namespace gloam {
 namespace {
@@ -18,7 +11,7 @@ constexpr FileKind scoresKind{"gloam-scores"};
 
 bool isFor(const ScoreTable& table, std::uint64_t level, Difficulty difficulty)
 {
-    return table.difficulty == difficulty && table.level.compare(hashText(level), Qt::CaseInsensitive) == 0;
+    return table.difficulty == difficulty && lowercased(table.level) == hashText(level);
 }
 
 bool hasTable(const ScoreFile& file, std::uint64_t level, Difficulty difficulty)
@@ -32,7 +25,7 @@ ScoreTable& tableIn(ScoreFile& file, std::uint64_t level, Difficulty difficulty)
         if (isFor(table, level, difficulty))
             return table;
     }
-    return file.tables.emplace_back(ScoreTable{hashText(level), difficulty});
+    return file.tables.append(ScoreTable{hashText(level), difficulty});
 }
 
 /// A score must outrank another to go above it.
@@ -67,16 +60,16 @@ void moveScores(ScoreFile& file, const LevelHashes& level, Difficulty difficulty
 }
 
 /// Empty if there is none, or it is damaged. Throws an Error if it cannot be read just now.
-std::optional<Replay> oldReplay(const QString& path)
+std::optional<Replay> oldReplay(const std::string& path)
 {
-    if (!QFile::exists(path))
+    if (!host::fileExists(path))
         return {};
-    const QByteArray bytes = readFile(path);
+    const std::string bytes = readTextFile(path);
     try {
         Warnings unknownKeys;
         return replayFromJson(bytes, unknownKeys);
     } catch (const Error& error) {
-        qWarning().noquote() << error.inFile(path).message();
+        host::log(error.inFile(path).message());
         return {};
     }
 }
@@ -133,25 +126,20 @@ const Schema& ScoreFile::schema()
     return schema;
 }
 
-QString gameDataFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/gloam";
-}
-
-ScoreBook::ScoreBook(const QString& folder, const Stored<ScoreFile>::Warn& warn)
-    : m_folder(folder), m_stored({folder + "/scores.json", scoresKind}, [warn](const QString& damage) {
+ScoreBook::ScoreBook(const std::string& folder, const Stored<ScoreFile>::Warn& warn)
+    : m_folder(folder), m_stored({folder + "/scores.json", scoresKind}, [warn](const std::string& damage) {
           warn(
-              QCoreApplication::translate("Game", "Your scores file was damaged. The scores in this game replace it.") +
+              translate("Game", "Your scores file was damaged. The scores in this game replace it.") +
               '\n' + damage);
       })
 {
 }
 
-QString ScoreBook::loadProblem() const
+std::string ScoreBook::loadProblem() const
 {
-    if (m_stored.loadProblem().isEmpty())
+    if (m_stored.loadProblem().empty())
         return {};
-    return QCoreApplication::translate("Game", "Your scores could not be read, so the tables start empty.") + '\n' +
+    return translate("Game", "Your scores could not be read, so the tables start empty.") + '\n' +
            m_stored.loadProblem();
 }
 
@@ -161,10 +149,10 @@ ScoreTable ScoreBook::table(std::uint64_t level, Difficulty difficulty) const
     return tableIn(file, level, difficulty);
 }
 
-QString ScoreBook::replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const
+std::string ScoreBook::replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const
 {
-    return QString("%1/replays/%2-%3-%4.json")
-        .arg(m_folder, hashText(level), choiceOf(difficulty).keyword, which == KeptRun::Best ? "best" : "last");
+    return m_folder + "/replays/" + hashText(level) + '-' + choiceOf(difficulty).keyword +
+           (which == KeptRun::Best ? "-best.json" : "-last.json");
 }
 
 Placing ScoreBook::enter(const Recorder& run)
@@ -173,33 +161,33 @@ Placing ScoreBook::enter(const Recorder& run)
     const std::uint64_t level = *replay.levelHash;
     const Difficulty difficulty = replay.options.difficulty;
     Score score = Score::of(run.world());
-    score.date = QDate::currentDate().toString(Qt::ISODate);
+    score.date = host::today();
 
     const auto place = std::make_shared<std::optional<int>>();
     m_stored.change([=](ScoreFile& file) { *place = addScore(tableIn(file, level, difficulty), score); });
     for (const KeptRun which : {KeptRun::Last, KeptRun::Best}) {
-        const QString path = replayPath(level, difficulty, which);
+        const std::string path = replayPath(level, difficulty, which);
         if (which == KeptRun::Last || !m_unsavedReplays.contains(path) || score.outranks(m_unsavedReplays[path].score))
             m_unsavedReplays[path] = {replay, score, which};
     }
 
-    const QString problem = saveUnsavedRuns();
+    const std::string problem = saveUnsavedRuns();
     return {*place, problem};
 }
 
-QString ScoreBook::saveUnsavedRuns()
+std::string ScoreBook::saveUnsavedRuns()
 {
     if (m_unsavedReplays.isEmpty())
         return {};
-    QString problem;
-    QMap<QString, KeptReplay> stillUnsaved;
+    std::string problem;
+    Dictionary<KeptReplay> stillUnsaved;
     const auto writeReplays = [&](ScoreFile& file) {
-        for (const auto& [path, run] : m_unsavedReplays.asKeyValueRange()) {
+        for (const auto& [path, run] : m_unsavedReplays) {
             try {
                 writeReplay(file, run);
             } catch (const Error& error) {
                 stillUnsaved[path] = run;
-                problem = QCoreApplication::translate("Game", "The score is saved, but the replay could not be.") +
+                problem = translate("Game", "The score is saved, but the replay could not be.") +
                           '\n' + error.message();
             }
         }
@@ -207,7 +195,7 @@ QString ScoreBook::saveUnsavedRuns()
     try {
         m_stored.save(writeReplays);
     } catch (const Error& error) {
-        return QCoreApplication::translate("Game", "This run could not be saved.") + '\n' + error.message();
+        return translate("Game", "This run could not be saved.") + '\n' + error.message();
     }
     m_unsavedReplays = stillUnsaved;
     return problem;
@@ -222,8 +210,9 @@ void ScoreBook::writeReplay(ScoreFile& file, const KeptReplay& run) const
     std::optional<Score>& best = tableIn(file, level, difficulty).bestReplay;
     if (run.which == KeptRun::Best && best && !run.score.outranks(*best))
         return;
-    QDir(m_folder).mkpath("replays");
-    saveReplay(run.replay, replayPath(level, difficulty, run.which));
+    const std::string path = replayPath(level, difficulty, run.which);
+    host::makeFolderFor(path);
+    saveReplay(run.replay, path);
     if (run.which == KeptRun::Best)
         best = run.score;
 }
@@ -246,7 +235,7 @@ void ScoreBook::moveReplays(ScoreFile& file, const LevelHashes& level, Difficult
     const Score best = tableIn(file, *level.inVersion1, difficulty).bestReplay.value_or(Score{});
     try {
         for (const KeptRun which : {KeptRun::Last, KeptRun::Best}) {
-            if (which == KeptRun::Last && QFile::exists(replayPath(level.current, difficulty, which)))
+            if (which == KeptRun::Last && host::fileExists(replayPath(level.current, difficulty, which)))
                 continue;
             if (std::optional<Replay> replay = oldReplay(replayPath(*level.inVersion1, difficulty, which))) {
                 replay->levelHash = level.current;
@@ -255,28 +244,28 @@ void ScoreBook::moveReplays(ScoreFile& file, const LevelHashes& level, Difficult
         }
         file.tables.removeIf([&](const ScoreTable& table) { return isFor(table, *level.inVersion1, difficulty); });
     } catch (const Error& error) {
-        qWarning().noquote() << error.message();
+        host::log(error.message());
     }
 }
 
-QStringList ScoreBook::ownLevels() const
+Strings ScoreBook::ownLevels() const
 {
-    QStringList paths;
+    Strings paths;
     for (const OwnLevel& level : m_stored.value().ownLevels) {
-        if (QFile::exists(level.path))
-            paths << level.path;
+        if (host::fileExists(level.path))
+            paths.append(level.path);
     }
     return paths;
 }
 
-void ScoreBook::setNextLevel(const QString& path)
+void ScoreBook::setNextLevel(const std::string& path)
 {
     if (path == nextLevel())
         return;
     m_stored.change([path](ScoreFile& file) {
         file.nextLevel = path;
         file.ownLevels.removeIf([&](const OwnLevel& level) { return level.path == path; });
-        if (!path.startsWith(':'))
+        if (!path.starts_with(':'))
             file.ownLevels.prepend({path});
     });
     saveQuietly();
@@ -288,7 +277,7 @@ void ScoreBook::saveQuietly(const std::function<void(ScoreFile&)>& beforeWriting
         m_stored.save(beforeWriting);
     } catch (const Error& error) {
         // No reason to keep anyone from playing. If it still fails when there is a score to save, they are told.
-        qWarning().noquote() << error.message();
+        host::log(error.message());
     }
 }
 

@@ -1,10 +1,8 @@
 // The best scores and the kept replays of each level and difficulty, and which levels the player has opened.
 #pragma once
 
-#include "app/settings/stored_file.h"
+#include "app/game/settings/stored_file.h"
 #include "core/sim/replay.h"
-
-#include <QMap>
 
 namespace gloam {
 
@@ -12,7 +10,7 @@ struct Score {
     double points = 0; // whole, but too large for an int
     int ticks = 0;
     bool won = false;
-    QString date; // ISO 8601
+    std::string date; // ISO 8601
     Properties properties;
 
     /// As it stands in `world`, which must have a player. It has no date.
@@ -28,26 +26,26 @@ struct Score {
 struct ScoreTable {
     static constexpr int places = 5;
 
-    QString level;
+    std::string level;
     Difficulty difficulty = Difficulty::Normal;
     bool cleared = false;
     List<Score> scores;             // the best first
     std::optional<Score> bestReplay; // of the run that is kept as KeptRun::Best, which may not be the first
     Properties properties;
 
-    std::optional<Score> best() const { return scores.isEmpty() ? std::nullopt : std::optional(scores.front()); }
+    std::optional<Score> best() const { return scores.isEmpty() ? std::nullopt : std::optional(scores.first()); }
     static const Schema& schema();
 };
 
 struct OwnLevel {
-    QString path;
+    std::string path;
     Properties properties;
 
     static const Schema& schema();
 };
 
 struct ScoreFile {
-    QString nextLevel;
+    std::string nextLevel;
     List<OwnLevel> ownLevels; // the latest first
     List<ScoreTable> tables;
     Properties properties;
@@ -60,37 +58,34 @@ enum class KeptRun { Last, Best };
 /// What became of a run that was entered.
 struct Placing {
     std::optional<int> place; // from 0
-    QString problem;          // what could not be saved
+    std::string problem;          // what could not be saved
 };
-
-/// Where this user's scores and replays are kept.
-QString gameDataFolder();
 
 class ScoreBook {
 public:
     /// If the scores file cannot be read, the tables start empty. `warn` is told if it is found damaged later on.
     explicit ScoreBook(
-        const QString& folder = gameDataFolder(), const Stored<ScoreFile>::Warn& warn = [](const QString&) {});
+        const std::string& folder, const Stored<ScoreFile>::Warn& warn = [](const std::string&) {});
 
     /// What went wrong on reading, to tell the user; empty if nothing did.
-    QString loadProblem() const;
+    std::string loadProblem() const;
 
     ScoreTable table(std::uint64_t level, Difficulty difficulty) const;
     /// The file need not exist.
-    QString replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const;
+    std::string replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const;
     /// Moves the level's scores and replays of version 1 to its current hash. That can be done only once it is opened.
     /// Replays that cannot be copied are tried again at the next call.
     void migrate(const LevelHashes& level);
     /// Keeps the run's score and replay. It must have a player.
     Placing enter(const Recorder& run);
     /// Tries again to write the runs that could not be saved. Returns what to tell the user if any still cannot.
-    QString saveUnsavedRuns();
+    std::string saveUnsavedRuns();
 
     /// The level that Start plays; empty at first.
-    const QString& nextLevel() const { return m_stored.value().nextLevel; }
+    const std::string& nextLevel() const { return m_stored.value().nextLevel; }
     /// Those that have been opened, are not shipped and still exist.
-    QStringList ownLevels() const;
-    void setNextLevel(const QString& path);
+    Strings ownLevels() const;
+    void setNextLevel(const std::string& path);
 
 private:
     struct KeptReplay {
@@ -103,9 +98,9 @@ private:
     void moveReplays(ScoreFile& file, const LevelHashes& level, Difficulty difficulty) const;
     void saveQuietly(const std::function<void(ScoreFile&)>& beforeWriting = [](ScoreFile&) {});
 
-    QString m_folder;
+    std::string m_folder;
     Stored<ScoreFile> m_stored;
-    QMap<QString, KeptReplay> m_unsavedReplays; // by path
+    Dictionary<KeptReplay> m_unsavedReplays; // by path
 };
 
 } // namespace gloam

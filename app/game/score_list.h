@@ -1,18 +1,16 @@
 // Draws a table of best scores.
 #pragma once
 
-#include <QRectF>
-
 #include <optional>
 
-class QPainter;
+#include "app/game/host/host.h"
 
 namespace gloam {
 
 struct ScoreTable;
 
 /// `latest` is the place of the run that has just ended.
-void drawScoreList(QPainter& painter, QPointF topLeft, double width, const ScoreTable& table,
+void drawScoreList(Painter& painter, Vec2 topLeft, double width, const ScoreTable& table,
                    std::optional<int> latest = {});
 
 } // namespace gloam

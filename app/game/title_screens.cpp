@@ -1,10 +1,8 @@
-#include "app/play/title_screens.h"
+#include "app/game/title_screens.h"
 
-#include "app/play/drawing.h"
-#include "app/play/game.h"
-#include "app/settings/settings.h"
-
-#include <QPainter>
+#include "app/game/loop/drawing.h"
+#include "app/game/game.h"
+#include "app/game/settings/settings.h"
 
 namespace gloam {
 
@@ -22,32 +20,31 @@ List<ScreenButton> TitleScreen::buttons()
             {.text = tr("Start"), .activate = [this] { game().start(PlayableLevel::open(m_nextLevel)); }},
             {.text = tr("Levels"), .activate = [this] { game().showLevels(m_nextLevel); }},
             difficultyButton(),
-            {.text = tr("Settings"), .activate = [this] { game().openSettings(); }},
+            {.text = tr("Settings"), .activate = [this] { game().window().openSettings(); }},
             {.text = tr("How to play"), .activate = [this] { game().showHelp(); }},
             {.text = tr("Quit"), .activate = [this] { game().quit(); }},
         },
         {480, 330, 320, 44});
 }
 
-void TitleScreen::draw(QPainter& painter, const Stage& stage)
+void TitleScreen::draw(Painter& painter, const Stage& stage)
 {
     // The walls that spell the name cast the shadows. Tracing them keeps it readable where no light falls.
     for (const Wall& wall : world().level().walls) {
-        QPolygonF stroke;
+        Points stroke;
         for (const Vec2 point : wall.points)
-            stroke << stage.toUnits(point);
-        painter.setPen(QPen(wall.color, wall.width - 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-        painter.drawPolyline(stroke);
+            stroke.append(stage.fromLevel(point));
+        painter.drawPolyline(stroke, wall.color, wall.width - 4);
     }
     drawLine(painter, {240, 262, 800, 28}, tr("Find the light. Dodge the rest."),
-             {17, QFont::Medium, theme::text, true}, Qt::AlignHCenter);
-    QString remark;
+             {17, Weight::Medium, palette::text, true}, Align::Centre);
+    std::string remark;
     if (buttons()[*current()].adjust)
-        remark = summaryOf(view().settings().difficulty);
+        remark = summaryOf(loop().settings().difficulty);
     else if (const std::optional<LevelCard> card = game().library().card(m_nextLevel))
         remark = tr("Next: %1").arg(card->title);
-    drawLine(painter, {340, 648, 600, 26}, remark, lettering::body, Qt::AlignHCenter);
-    drawKeyHints(painter, stage.bounds.bottomRight() - QPointF(28, 30));
+    drawLine(painter, {340, 648, 600, 26}, remark, lettering::body, Align::Centre);
+    drawKeyHints(painter, stage.bounds.box().max - Vec2{28, 30});
 }
 
 void TitleScreen::tick()
@@ -56,9 +53,9 @@ void TitleScreen::tick()
     m_fireworks.tick();
 }
 
-void TitleScreen::beginDrag(QPointF units)
+void TitleScreen::beginDrag(Vec2 units)
 {
-    m_fireworks.launchPicture(fromQt(units), "Gloam");
+    m_fireworks.launchPicture(units, "Gloam");
 }
 
 /// Leads to Quit, and leaves the choice to the player.
@@ -72,11 +69,11 @@ List<ScreenButton> NoticeScreen::buttons()
     return {{tr("Main menu"), {500, 506, 280, 44}, [this] { back(); }}};
 }
 
-void NoticeScreen::draw(QPainter& painter, const Stage&)
+void NoticeScreen::draw(Painter& painter, const Stage&)
 {
     drawSheet(painter, {200, 140, 880, 440});
     drawLine(painter, {240, 166, 800, 48}, title(), lettering::heading);
-    drawParagraph(painter, {240, 230, 800, 264}, m_message, lettering::body);
+    painter.drawParagraph({240, 230, 800, 264}, m_message, lettering::body);
 }
 
 void NoticeScreen::back()

@@ -1,8 +1,7 @@
-#include "app/settings/binding_button.h"
+#include "app/desktop/settings/binding_button.h"
 
+#include "app/desktop/settings/input_events.h"
 #include "editor/ui/theme.h"
-
-#include <QKeyEvent>
 
 namespace gloam {
 
@@ -64,15 +63,15 @@ bool BindingButton::capture(QEvent* event)
         const auto& press = static_cast<const QKeyEvent&>(*event);
         setChecked(false);
         if (m_device == Device::Keyboard && press.key() != Qt::Key_Escape)
-            emit keyChosen(PhysicalKey::of(press));
+            emit keyChosen(keyOf(press));
         return true;
     }
     if (const PadEvent* pad = PadEvent::from(event)) {
-        if (pad->transition() != PadEvent::Transition::Press || pad->button() >= PadButton::StickUp)
+        if (pad->transition != PadTransition::Press || pad->button >= PadButton::StickUp)
             return true;
         setChecked(false);
         if (m_device == Device::Gamepad)
-            emit buttonChosen(pad->button());
+            emit buttonChosen(pad->button);
         return true;
     }
     return event->type() == QEvent::ShortcutOverride;

@@ -1,7 +1,7 @@
 // A button that shows one binding and, once pressed, waits for the key or gamepad button that is to replace it.
 #pragma once
 
-#include "app/settings/control_map.h"
+#include "app/game/settings/control_map.h"
 
 #include <QPushButton>
 #include <QTimer>

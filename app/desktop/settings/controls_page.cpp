@@ -1,15 +1,17 @@
-#include "app/settings/controls_page.h"
+#include "app/desktop/settings/controls_page.h"
 
-#include "app/settings/settings.h"
+#include "app/desktop/settings/shared_settings.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/scroll_pane.h"
+#include "core/authoring/qt/conversions.h"
+#include "editor/ui/keyboard_layout.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
 namespace gloam {
 
-ControlsPage::ControlsPage(SettingsStore& store, QWidget* parent)
+ControlsPage::ControlsPage(SharedSettings& store, QWidget* parent)
     : QWidget(parent), m_store(store), m_grid(new QGridLayout), m_note(plainLabel({}))
 {
     setWindowTitle(tr("Controls"));
@@ -21,7 +23,7 @@ ControlsPage::ControlsPage(SettingsStore& store, QWidget* parent)
         m_grid->setColumnStretch(column, 1);
     }
     for (const ActionControls& entry : defaultControls()) {
-        m_grid->addWidget(new QLabel(labelOf(entry.action)), int(entry.action) + 1, 0);
+        m_grid->addWidget(new QLabel(toQt(labelOf(entry.action))), int(entry.action) + 1, 0);
         addKeyButton(entry.action, KeySlot::First);
         addKeyButton(entry.action, KeySlot::Second);
         addPadButton(entry.action);
@@ -57,10 +59,10 @@ void ControlsPage::addKeyButton(PlayAction action, KeySlot slot)
 {
     BindingButton* button =
         addButton(BindingButton::Device::Keyboard, action, 1 + int(slot), [slot](const ActionControls& entry) {
-            return entry.keyIn(slot) ? entry.keyIn(slot)->label() : QString();
+            return entry.keyIn(slot) ? entry.keyIn(slot)->label() : std::string();
         });
     const auto bind = [=, this](const std::optional<PhysicalKey>& key) {
-        rebind(key ? key->label() : QString(), key ? refusalOf(action, *key) : QString(),
+        rebind(key ? key->label() : std::string(), key ? refusalOf(action, *key) : std::string(),
                [=](ControlMap& map) { return bindKey(map, action, slot, key); });
     };
     connect(button, &BindingButton::keyChosen, this, bind);
@@ -70,10 +72,10 @@ void ControlsPage::addKeyButton(PlayAction action, KeySlot slot)
 void ControlsPage::addPadButton(PlayAction action)
 {
     BindingButton* button = addButton(BindingButton::Device::Gamepad, action, 3, [](const ActionControls& entry) {
-        return entry.button ? labelOf(*entry.button) : QString();
+        return entry.button ? labelOf(*entry.button) : std::string();
     });
     const auto bind = [=, this](std::optional<PadButton> chosen) {
-        rebind(chosen ? labelOf(*chosen) : QString(), chosen ? refusalOf(action, *chosen) : QString(),
+        rebind(chosen ? labelOf(*chosen) : std::string(), chosen ? refusalOf(action, *chosen) : std::string(),
                [=](ControlMap& map) { return bindButton(map, action, chosen); });
     };
     connect(button, &BindingButton::buttonChosen, this, bind);
@@ -81,24 +83,24 @@ void ControlsPage::addPadButton(PlayAction action)
 }
 
 BindingButton* ControlsPage::addButton(BindingButton::Device device, PlayAction action, int column,
-                                       const std::function<QString(const ActionControls&)>& label)
+                                       const std::function<std::string(const ActionControls&)>& label)
 {
     auto* button = new BindingButton(device);
     button->setObjectName(QString("binding.%1.%2").arg(int(action)).arg(column - 1));
-    button->setAccessibleDescription(labelOf(action));
-    const auto refresh = [=, this] { button->setBinding(label(m_store.current().controls[int(action)])); };
-    connect(&m_store, &SettingsStore::changed, button, refresh);
+    button->setAccessibleDescription(toQt(labelOf(action)));
+    const auto refresh = [=, this] { button->setBinding(toQt(label(m_store.current().controls[int(action)]))); };
+    connect(&m_store, &SharedSettings::changed, button, refresh);
     connect(&Keyboard::instance(), &Keyboard::layoutChanged, button, refresh);
     refresh();
     m_grid->addWidget(button, int(action) + 1, column);
     return button;
 }
 
-void ControlsPage::rebind(const QString& label, const QString& refusal,
+void ControlsPage::rebind(const std::string& label, const std::string& refusal,
                           const std::function<std::optional<PlayAction>(ControlMap&)>& bind)
 {
-    if (!refusal.isEmpty()) {
-        m_note->setText(refusal);
+    if (!refusal.empty()) {
+        m_note->setText(toQt(refusal));
         return;
     }
     ControlMap trial = m_store.current().controls;
@@ -107,9 +109,9 @@ void ControlsPage::rebind(const QString& label, const QString& refusal,
     if (!loser)
         m_note->clear();
     else if (m_store.current().controls[int(*loser)].keyLabels().isEmpty())
-        m_note->setText(tr("%1 was taken from “%2”, which now has no key.").arg(label, labelOf(*loser)));
+        m_note->setText(tr("%1 was taken from “%2”, which now has no key.").arg(toQt(label), toQt(labelOf(*loser))));
     else
-        m_note->setText(tr("%1 was taken from “%2”.").arg(label, labelOf(*loser)));
+        m_note->setText(tr("%1 was taken from “%2”.").arg(toQt(label), toQt(labelOf(*loser))));
 }
 
 } // namespace gloam

@@ -1,7 +1,7 @@
 // The settings dialog's table of two keys and a gamepad button for each action.
 #pragma once
 
-#include "app/settings/binding_button.h"
+#include "app/desktop/settings/binding_button.h"
 
 #include <QWidget>
 
@@ -12,26 +12,26 @@ class QLabel;
 
 namespace gloam {
 
-class SettingsStore;
+class SharedSettings;
 
 /// The boxes are named by row and column: "binding.0.1" is the first action's other key.
 class ControlsPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ControlsPage(SettingsStore& store, QWidget* parent = nullptr);
+    explicit ControlsPage(SharedSettings& store, QWidget* parent = nullptr);
 
 private:
     void addKeyButton(PlayAction action, KeySlot slot);
     void addPadButton(PlayAction action);
     /// `label` tells what the button shows for the action's present controls.
     BindingButton* addButton(BindingButton::Device device, PlayAction action, int column,
-                             const std::function<QString(const ActionControls&)>& label);
+                             const std::function<std::string(const ActionControls&)>& label);
     /// `bind` returns the action that had `label` before, if any. A `refusal` is shown in place of binding.
-    void rebind(const QString& label, const QString& refusal,
+    void rebind(const std::string& label, const std::string& refusal,
                 const std::function<std::optional<PlayAction>(ControlMap&)>& bind);
 
-    SettingsStore& m_store;
+    SharedSettings& m_store;
     QGridLayout* m_grid;
     QLabel* m_note;
 };

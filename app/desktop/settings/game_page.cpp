@@ -1,7 +1,8 @@
-#include "app/settings/game_page.h"
+#include "app/desktop/settings/game_page.h"
 
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QCheckBox>
 #include <QGridLayout>
@@ -43,7 +44,7 @@ private:
 
 } // namespace
 
-GamePage::GamePage(SettingsStore& store, QWidget* parent) : QWidget(parent), m_store(store)
+GamePage::GamePage(SharedSettings& store, QWidget* parent) : QWidget(parent), m_store(store)
 {
     setWindowTitle(tr("Game"));
     // With a gamepad, the focus has to be plain from across the room.
@@ -77,8 +78,8 @@ QWidget* GamePage::createDifficulties()
 {
     auto* section = new SettingsSection(tr("Difficulty"));
     for (const Difficulty difficulty : difficulties) {
-        section->addRow(createOption(fieldText(choiceOf(difficulty).label), &Settings::difficulty, difficulty),
-                        summaryOf(difficulty));
+        section->addRow(createOption(toQt(fieldText(choiceOf(difficulty).label)), &Settings::difficulty, difficulty),
+                        toQt(summaryOf(difficulty)));
     }
     return section;
 }

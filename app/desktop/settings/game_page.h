@@ -1,7 +1,7 @@
 // The settings dialog's page for difficulty, sound, picture and language.
 #pragma once
 
-#include "app/settings/settings.h"
+#include "app/desktop/settings/shared_settings.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit GamePage(SettingsStore& store, QWidget* parent = nullptr);
+    explicit GamePage(SharedSettings& store, QWidget* parent = nullptr);
 
 private:
     QWidget* createDifficulties();
@@ -22,7 +22,7 @@ private:
     QAbstractButton* createSwitch(const QString& text, bool Settings::* member);
     template <class T> QAbstractButton* createOption(const QString& text, T Settings::* member, T value);
 
-    SettingsStore& m_store;
+    SharedSettings& m_store;
 };
 
 } // namespace gloam

@@ -1,4 +1,4 @@
-#include "app/settings/language.h"
+#include "app/desktop/settings/language.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,12 +1,12 @@
 // The language of everything that Gloam and Qt say.
 #pragma once
 
+#include "app/game/settings/settings.h"
+
 #include <QLocale>
 #include <QTranslator>
 
 namespace gloam {
-
-enum class Language { System, English, Chinese, Portuguese };
 
 /// The locale in the names of the catalogues: "en", "zh_CN" or "pt_BR". For Language::System it is the first of
 /// `systemLanguages` that Gloam speaks, or else English.

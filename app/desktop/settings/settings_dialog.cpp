@@ -1,8 +1,8 @@
-#include "app/settings/settings_dialog.h"
+#include "app/desktop/settings/settings_dialog.h"
 
-#include "app/settings/controls_page.h"
-#include "app/settings/game_page.h"
-#include "app/settings/navigation.h"
+#include "app/desktop/settings/controls_page.h"
+#include "app/desktop/settings/game_page.h"
+#include "app/desktop/settings/dialog_navigation.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/screen_fit.h"
 #include "editor/ui/scroll_pane.h"
@@ -15,7 +15,7 @@
 
 namespace gloam {
 
-SettingsDialog::SettingsDialog(SettingsStore& store, QWidget* parent)
+SettingsDialog::SettingsDialog(SharedSettings& store, QWidget* parent)
     : QDialog(parent), m_store(store), m_tabs(new QTabWidget)
 {
     setWindowTitle(tr("Settings"));
@@ -24,8 +24,8 @@ SettingsDialog::SettingsDialog(SettingsStore& store, QWidget* parent)
 
     QLabel* problem = plainLabel({}, "error");
     problem->setObjectName("problem");
-    connect(&store, &SettingsStore::changed, problem, &QLabel::clear);
-    connect(&store, &SettingsStore::warned, problem, &QLabel::setText);
+    connect(&store, &SharedSettings::changed, problem, &QLabel::clear);
+    connect(&store, &SharedSettings::warned, problem, &QLabel::setText);
     auto* done = new QPushButton(tr("Done"));
     done->setAutoDefault(false);
     connect(done, &QPushButton::clicked, this, &QDialog::accept);
@@ -60,10 +60,10 @@ void SettingsDialog::setVisible(bool isVisible)
 bool SettingsDialog::event(QEvent* event)
 {
     PadEvent* pad = PadEvent::from(event);
-    if (!pad || pad->transition() != PadEvent::Transition::Press)
+    if (!pad || pad->transition != PadTransition::Press)
         return QDialog::event(event);
-    const int step = (pad->button() == PadButton::RightShoulder) - (pad->button() == PadButton::LeftShoulder);
-    if (step != 0 && !menuCommandOf(m_store.current().controls, pad->button())) {
+    const int step = (pad->button == PadButton::RightShoulder) - (pad->button == PadButton::LeftShoulder);
+    if (step != 0 && !menuCommandOf(m_store.current().controls, pad->button)) {
         m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count()) % m_tabs->count());
         m_tabs->tabBar()->setFocus();
         pad->accept();
@@ -83,7 +83,7 @@ bool SettingsDialog::eventFilter(QObject* control, QEvent* event)
     const auto* binding = qobject_cast<BindingButton*>(control);
     if (binding && binding->isChecked())
         return m_repeats.isRepeat(press);
-    const auto command = menuCommandOf(m_store.current().controls, PhysicalKey::of(press));
+    const auto command = menuCommandOf(m_store.current().controls, keyOf(press));
     if (command && (isDirection(*command) || !m_repeats.isRepeat(press)))
         operateDialog(*focusWidget(), *command);
     return command.has_value();

@@ -1,7 +1,7 @@
 // The one settings dialog of the editor and the game. Each change holds, and is saved, at once.
 #pragma once
 
-#include "app/settings/physical_key.h"
+#include "app/desktop/settings/input_events.h"
 
 #include <QDialog>
 
@@ -9,13 +9,13 @@ class QTabWidget;
 
 namespace gloam {
 
-class SettingsStore;
+class SharedSettings;
 
 class SettingsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit SettingsDialog(SettingsStore& store, QWidget* parent = nullptr);
+    explicit SettingsDialog(SharedSettings& store, QWidget* parent = nullptr);
 
     /// Takes over `page` as a tab named by its windowTitle().
     void addPage(QWidget* page);
@@ -26,7 +26,7 @@ protected:
     bool eventFilter(QObject* control, QEvent* event) override;
 
 private:
-    SettingsStore& m_store;
+    SharedSettings& m_store;
     QTabWidget* m_tabs;
     RepeatDetector m_repeats;
 };

@@ -1,9 +1,9 @@
 // Gives up sharpness for smoothness when a very large picture cannot be drawn 60 times a second.
 #pragma once
 
-#include <QSize>
-
 #include <algorithm>
+
+#include "core/base/image.h"
 #include <chrono>
 #include <utility>
 
@@ -12,16 +12,16 @@ namespace gloam {
 class DetailGovernor {
 public:
     /// How many device pixels each way one drawn pixel should cover: 1 or 2.
-    int coarseness(QSize picture) const { return picture == m_picture && m_lateness >= patience ? 2 : 1; }
+    int coarseness(Size picture) const { return picture == m_picture && m_lateness >= patience ? 2 : 1; }
 
     /// A picture of another size starts afresh. Otherwise the choice stands, so that the picture does not flip.
-    void noteFrame(QSize picture, std::chrono::nanoseconds took)
+    void noteFrame(Size picture, std::chrono::nanoseconds took)
     {
         if (m_picture != picture) {
             m_picture = picture;
             m_lateness = 0;
         }
-        if (m_lateness < patience && picture.height() >= smallestToHalve)
+        if (m_lateness < patience && picture.height >= smallestToHalve)
             m_lateness = std::max(0, m_lateness + (took > budget ? 1 : -1));
     }
 
@@ -30,7 +30,7 @@ private:
     static constexpr int patience = 20;                    // late frames, so that one hitch costs nothing
     static constexpr int smallestToHalve = 1400;           // pixels high; half of less would look coarse
 
-    QSize m_picture;
+    Size m_picture;
     int m_lateness = 0;
 };
 

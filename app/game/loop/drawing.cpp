@@ -1,102 +1,71 @@
-#include "app/play/drawing.h"
+#include "app/game/loop/drawing.h"
 
 #include "core/base/angles.h"
-
-#include <QFontMetricsF>
-#include <QPainter>
 
 namespace gloam {
 namespace {
 
-constexpr Lettering keyCapLettering{14, QFont::DemiBold};
-
-QFont fontOf(const Lettering& style)
-{
-    QFont font;
-    font.setFamilies({"Inter", font.family()});
-    font.setPixelSize(style.size);
-    font.setWeight(style.weight);
-    font.setHintingPreference(QFont::PreferNoHinting); // the painter is scaled
-    if (style.isCapitals) {
-        font.setCapitalization(QFont::AllUppercase);
-        font.setLetterSpacing(QFont::AbsoluteSpacing, style.size / 9.0);
-    }
-    return font;
-}
+constexpr Lettering keyCapLettering{14, Weight::DemiBold};
 
 } // namespace
 
-double widthOf(const QString& text, const Lettering& style)
+Color lighter(Color color, double factor)
 {
-    return QFontMetricsF(fontOf(style)).horizontalAdvance(text);
+    const double value = std::max({color.red, color.green, color.blue});
+    const double chroma = value - std::min({color.red, color.green, color.blue});
+    const double excess = std::max(0.0, value * factor / 255 - 1);
+    const double keptSaturation = chroma > 0 ? std::max(0.0, 1 - excess * value / chroma) : 0;
+    const auto channel = [&](double old) {
+        const double belowValue = old < value ? keptSaturation * (value - old) / value : 0;
+        return std::uint8_t(std::lround(std::min(value * factor, 255.0) * (1 - belowValue)));
+    };
+    return {channel(color.red), channel(color.green), channel(color.blue)};
 }
 
-void drawLine(QPainter& painter, const QRectF& box, const QString& text, const Lettering& style, Qt::Alignment side)
+void drawLine(Painter& painter, const Rect& box, const std::string& text, const Lettering& style, Align side)
 {
-    QString shown = text.simplified();
+    std::string shown = joined(wordsOf(text), " ");
     Lettering fitted = style;
-    if (const double width = widthOf(shown, style); width > box.width()) {
+    if (const double width = host::widthOf(shown, style); width > box.width()) {
         fitted.size = int(style.size * std::max(0.75, box.width() / width));
-        shown = QFontMetricsF(fontOf(fitted)).elidedText(shown, Qt::ElideRight, box.width() + 1);
+        shown = host::elided(shown, fitted, box.width() + 1);
     }
-    painter.setFont(fontOf(fitted));
-    painter.setPen(style.color);
-    painter.drawText(box, int(side) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, shown);
+    painter.drawText(box, shown, fitted, side);
 }
 
-double drawParagraph(QPainter& painter, const QRectF& box, const QString& text, const Lettering& style,
-                     Qt::Alignment side)
+void drawSheet(Painter& painter, const Rect& box)
 {
-    painter.setFont(fontOf(style));
-    painter.setPen(style.color);
-    QTextOption option(side | Qt::AlignTop);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    painter.drawText(box, text, option);
-    return std::min(box.height(), painter.boundingRect(box, text, option).height());
+    painter.drawPlate(box, Paint(palette::field, 232), palette::raised, 12);
 }
 
-void drawPlate(QPainter& painter, const QRectF& box, const QColor& fill, const QColor& rim, double radius)
+void drawMeter(Painter& painter, const Rect& box, double fraction, const Color& color)
 {
-    painter.setPen(rim.alpha() > 0 ? QPen(rim, 1.5) : QPen(Qt::NoPen));
-    painter.setBrush(fill.alpha() > 0 ? QBrush(fill) : QBrush());
-    painter.drawRoundedRect(box, radius, radius);
-}
-
-void drawSheet(QPainter& painter, const QRectF& box)
-{
-    drawPlate(painter, box, withAlpha(theme::field, 232), theme::raised, 12);
-}
-
-void drawMeter(QPainter& painter, const QRectF& box, double fraction, const QColor& color)
-{
-    drawPlate(painter, box, theme::raised, Qt::transparent, box.height() / 2);
+    painter.drawPlate(box, palette::raised, noPaint, box.height() / 2);
     if (fraction > 0) {
         const double width = std::max(box.height(), box.width() * std::min(fraction, 1.0));
-        drawPlate(painter, {box.topLeft(), QSizeF(width, box.height())}, color, Qt::transparent, box.height() / 2);
+        painter.drawPlate({box.topLeft(), Vec2{width, box.height()}}, color, noPaint, box.height() / 2);
     }
 }
 
-double keyCapWidth(const QString& name)
+double keyCapWidth(const std::string& name)
 {
-    return std::clamp(widthOf(name, keyCapLettering) + 16, 28.0, 170.0);
+    return std::clamp(host::widthOf(name, keyCapLettering) + 16, 28.0, 170.0);
 }
 
-double drawKeyCap(QPainter& painter, QPointF leftMiddle, const QString& name)
+double drawKeyCap(Painter& painter, Vec2 leftMiddle, const std::string& name)
 {
-    const QRectF box(leftMiddle.x(), leftMiddle.y() - 13, keyCapWidth(name), 26);
-    drawPlate(painter, box, theme::raised, theme::border.lighter(130), 5);
-    drawLine(painter, box.adjusted(4, 0, -4, 0), name, keyCapLettering, Qt::AlignHCenter);
+    const Rect box(leftMiddle.x, leftMiddle.y - 13, keyCapWidth(name), 26);
+    painter.drawPlate(box, palette::raised, lighter(palette::border, 1.3), 5);
+    drawLine(painter, box.adjusted(4, 0, -4, 0), name, keyCapLettering, Align::Centre);
     return box.width();
 }
 
-void drawEmblem(QPainter& painter, QPointF centre, double radius, int sides, const QColor& color)
+void drawEmblem(Painter& painter, Vec2 centre, double radius, int sides, const Color& color)
 {
-    QPolygonF corners;
+    Points corners;
     for (int corner = 0; corner < sides; ++corner)
-        corners << centre + toQt(heading(270 + 360.0 * corner / sides) * radius);
-    painter.setPen(QPen(color.lighter(140), 1.5));
-    painter.setBrush(color);
-    painter.drawPolygon(corners);
+        corners.append(centre + heading(270 + 360.0 * corner / sides) * radius);
+    painter.drawPolygon(corners, color, lighter(color, 1.4));
 }
 
 } // namespace gloam

@@ -1,6 +1,6 @@
-#include "app/play/firework_show.h"
+#include "app/game/loop/firework_show.h"
 
-#include "app/play/stage.h"
+#include "app/game/loop/stage.h"
 
 namespace gloam {
 
@@ -13,12 +13,12 @@ void FireworkShow::tick()
         // To the left and the right in turn, clear of the words in the middle.
         const double side = m_tick % 60 == 1 ? -1 : 1;
         Launcher burst;
-        burst.at = {Stage::page.center().x() + side * m_random.between(380, 600), m_random.between(50, 460)};
+        burst.at = {Stage::page.centre().x + side * m_random.between(380, 600), m_random.between(50, 460)};
         launch(burst);
     }
 }
 
-void FireworkShow::launchPicture(Vec2 at, const QString& text)
+void FireworkShow::launchPicture(Vec2 at, const std::string& text)
 {
     Launcher picture;
     picture.at = {std::clamp(at.x, 260.0, Stage::page.right() - 260), at.y}; // so that all of it shows

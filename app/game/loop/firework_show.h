@@ -12,7 +12,7 @@ class FireworkShow {
 public:
     /// Launches a burst every half second.
     void tick();
-    void launchPicture(Vec2 at, const QString& text);
+    void launchPicture(Vec2 at, const std::string& text);
 
     /// As they are `fraction` of the way to the next tick.
     std::vector<Firework> at(double fraction) const;

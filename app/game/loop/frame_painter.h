@@ -3,25 +3,24 @@
 
 #include "core/render/renderer.h"
 
-class QPainter;
-
 namespace gloam {
 
 class GameScreen;
+class Painter;
 struct Stage;
 
 class FramePainter {
 public:
-    /// `painter` works in device pixels. Each pixel of the level's picture covers `coarseness` of them each way;
-    /// text is always sharp.
-    /// Returns false if there was no memory for the level's picture, which is then blank.
-    bool paint(QPainter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
+    /// Each pixel of the level's picture covers `coarseness` device pixels each way; text is always sharp.
+    void paint(Painter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
+    /// Leaves the level's picture blank, and lets go of the memory that drawing it takes.
+    void paintWithoutLevel(Painter& painter, GameScreen& screen, const Stage& stage);
 
 private:
-    const QImage& picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
+    const Image& picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
 
     Renderer m_renderer;
-    QImage m_retouched; // the renderer's picture with the veil and the screen's fireworks
+    Image m_retouched; // the renderer's picture with the veil and the screen's fireworks
 };
 
 } // namespace gloam

@@ -1,40 +1,65 @@
-// The one widget and the one loop that run the game, the replay viewer and the editor's playtest.
+// The one loop that runs the game, the replay viewer and the editor's playtest.
 #pragma once
 
-#include "app/play/detail_governor.h"
-#include "app/play/frame_painter.h"
-#include "app/play/game_screen.h"
-#include "app/play/held_buttons.h"
-#include "app/play/sounds.h"
-#include "app/play/tick_clock.h"
+#include "app/game/host/host.h"
+#include "app/game/loop/detail_governor.h"
+#include "app/game/loop/frame_painter.h"
+#include "app/game/loop/game_screen.h"
+#include "app/game/loop/held_buttons.h"
+#include "app/game/loop/sounds.h"
+#include "app/game/loop/tick_clock.h"
+#include "app/game/settings/settings.h"
 #include "core/base/budget.h"
 #include "core/sim/world.h"
-
-#include <QBasicTimer>
-#include <QWidget>
 
 namespace gloam {
 
 class Recorder;
-class SettingsStore;
-struct Devices;
-struct Settings;
 
-/// It keeps time, gathers input and plays sounds; what they mean is up to its GameScreen. Its accessible name and
-/// description are the screen's title and lit button.
-class GameView : public QWidget {
-    Q_OBJECT
+/// What the player is told in place of a std::bad_alloc.
+Error outOfMemoryError();
+
+/// It keeps time, gathers input and plays sounds; what they mean is up to its GameScreen.
+class GameLoop {
+    GLOAM_TRANSLATION_CONTEXT(GameLoop)
 
 public:
-    GameView(SettingsStore& settings, std::shared_ptr<Devices> devices, QWidget* parent = nullptr);
+    GameLoop(host::View& view, SettingsStore& settings) : m_view(view), m_settings(settings) {}
 
     /// There must be a screen before the view is shown. A screen may call this to replace itself.
     void setScreen(std::shared_ptr<GameScreen> screen);
-    const std::shared_ptr<GameScreen>& gameScreen() const { return m_screen; }
+    /// Whoever holds the result keeps the screen alive while it works, though it may replace itself.
+    std::shared_ptr<GameScreen> screen() const { return m_screen; }
     Stage stage() const;
 
-    /// Plays the ticks that fall due in `elapsed`. The loop calls this before each frame.
+    // For the host. Whatever the screen throws comes out of these, and it must then be replaced or stopped.
+    // There are frames only while the screen is moving, and one after each input. Places are in device pixels.
+
+    /// For when frames have stopped. The time since the last one is not played.
+    void restartFrames() { m_lastFrame = m_frameDue = Clock::now(); }
+    /// How long to wait for the next frame, on a display with `refreshRate`.
+    std::chrono::milliseconds scheduleFrame(double refreshRate);
+    /// Plays the ticks that have fallen due since the last frame.
+    void advance();
     void advance(std::chrono::nanoseconds elapsed);
+    void paint(Painter& painter);
+    /// For when paint() has run out of memory.
+    void paintWithoutLevel(Painter& painter) { m_painter.paintWithoutLevel(painter, *m_screen, stage()); }
+
+    /// Returns false for a fresh press of a key that means nothing here.
+    bool pressKey(const PhysicalKey& key, bool isRepeat);
+    void releaseKey(const PhysicalKey& key) { m_held.release(key); }
+    void followPad(PadButton button, PadTransition transition);
+    void movePointer(Vec2 pixel);
+    void pressPointer(Vec2 pixel, bool isSecondClick);
+    void releasePointer(Vec2 pixel);
+    /// The player can no longer steer: the focus is lost, or a gamepad is unplugged.
+    void interrupt();
+    /// While the focus is elsewhere there are fewer frames.
+    void setAway(bool isAway) { m_isAway = isAway; }
+    bool isAway() const { return m_isAway; }
+
+    // For the screens.
 
     /// Steps `run`. Throws an Error, as the World does, and also if the tick is so much work that it would freeze the
     /// window, or runs out of memory.
@@ -42,59 +67,35 @@ public:
     /// Whether the ticks since the last frame have been so much work that the next should wait for another frame.
     bool isFrameFull() const;
 
-    const Settings& settings() const;
+    host::View& view() const { return m_view; }
+    const Settings& settings() const { return m_settings.current(); }
     SettingsStore& settingsStore() const { return m_settings; }
     void play(Sound sound) const;
     /// What the keys, gamepads and mouse say for the next tick.
-    Input takeInput();
+    Input takeInput() { return {m_held.take(settings().controls), aim()}; }
     /// Where the mouse is in the level, once it has been over the view.
     std::optional<Vec2> pointerPlace() const;
     /// The name of a key for `action`, or of its button if a gamepad was used last. Empty if there is none.
-    QString hintFor(PlayAction action) const;
-    QString hintForBack() const;
-
-signals:
-    /// The screen threw an Error or ran out of memory, and must be replaced.
-    void failed(const QString& message);
-
-protected:
-    bool event(QEvent* event) override;
-    bool focusNextPrevChild(bool) override { return false; } // Tab can be bound
-    void keyPressEvent(QKeyEvent* event) override;
-    void keyReleaseEvent(QKeyEvent* event) override;
-    void focusInEvent(QFocusEvent* event) override;
-    void focusOutEvent(QFocusEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
-    void mouseReleaseEvent(QMouseEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
-    void timerEvent(QTimerEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
+    std::string hintFor(PlayAction action) const;
+    std::string hintForBack() const;
 
 private:
     using Clock = std::chrono::steady_clock;
 
-    void tellScreen(const std::function<void(GameScreen&)>& what);
-    void failForLackOfMemory();
-    void describeScreen();
     void press(const Press& press, bool isFresh);
-    void interrupt();
     void tick();
     void playNewSounds(Outcome before) const;
-    void scheduleFrame();
     std::optional<int> aim();
-    QPointF movePointer(const QMouseEvent& event);
-    std::optional<int> buttonAt(QPointF units) const;
+    Vec2 placePointer(Vec2 pixel);
+    std::optional<int> buttonAt(Vec2 units) const;
     double fraction() const { return m_seenBefore ? m_clock.fraction() : 1; }
 
+    host::View& m_view;
     SettingsStore& m_settings;
-    std::shared_ptr<Devices> m_devices;
     std::shared_ptr<GameScreen> m_screen;
     FramePainter m_painter;
     DetailGovernor m_detail;
 
-    QBasicTimer m_timer;
     TickClock m_clock;
     Work m_workOfFrame = 0;
     Clock::time_point m_lastFrame;
@@ -103,11 +104,11 @@ private:
     std::optional<Box> m_seenBefore; // World::view() a tick ago, while the world is moving
 
     HeldButtons m_held;
-    bool m_isAway = false; // the focus has gone elsewhere
+    bool m_isAway = false;
     bool m_hasScreenHadPress = false;
     bool m_isPadInUse = false;
-    std::optional<QPointF> m_pointer; // in device pixels
-    bool m_isPointerAiming = false;   // the mouse has moved on this screen, and since a stick last aimed
+    std::optional<Vec2> m_pointer;  // in device pixels
+    bool m_isPointerAiming = false; // the mouse has moved on this screen, and since a stick last aimed
     bool m_isDragging = false;
 };
 

@@ -1,39 +1,38 @@
-#include "app/play/game_screen.h"
+#include "app/game/loop/game_screen.h"
 
-#include "app/play/drawing.h"
-#include "app/play/game_view.h"
+#include "core/base/translate.h"
 
-#include <QPainter>
+#include "app/game/loop/drawing.h"
+#include "app/game/loop/game_loop.h"
 
 namespace gloam {
 namespace {
 
 constexpr Lettering smallButtonLettering{16};
 
-void drawSmallButton(QPainter& painter, const ScreenButton& button, bool isLit)
+void drawSmallButton(Painter& painter, const ScreenButton& button, bool isLit)
 {
     if (isLit)
-        drawPlate(painter, button.box, theme::panel, theme::accent);
-    QRectF label = button.box.adjusted(8, 0, -4, 0);
-    if (!button.key.isEmpty())
-        label.adjust(drawKeyCap(painter, {label.left(), label.center().y()}, button.key) + 8, 0, 0, 0);
+        painter.drawPlate(button.box, palette::panel, palette::accent);
+    Rect label = button.box.adjusted(8, 0, -4, 0);
+    if (!button.key.empty())
+        label = label.adjusted(drawKeyCap(painter, {label.left(), label.centre().y}, button.key) + 8, 0, 0, 0);
     drawLine(painter, label, button.text, smallButtonLettering);
 }
 
-void drawMenuButton(QPainter& painter, const ScreenButton& button, bool isLit)
+void drawMenuButton(Painter& painter, const ScreenButton& button, bool isLit)
 {
-    const QColor ink = isLit ? theme::backdrop : button.isEnabled() ? theme::text : theme::border.lighter(140);
-    drawPlate(painter, button.box, isLit ? theme::accent : withAlpha(theme::field, 205),
-              isLit ? theme::accent : theme::border);
+    const Color ink = isLit ? palette::backdrop : button.isEnabled() ? palette::text : lighter(palette::border, 1.4);
+    painter.drawPlate(button.box, isLit ? Paint(palette::accent) : Paint(palette::field, 205),
+              isLit ? palette::accent : palette::border);
     const double margin = button.adjust ? 36 : 14;
     drawLine(painter, button.box.adjusted(margin, 0, -margin, 0), button.text, lettering::item.in(ink),
-             Qt::AlignHCenter);
+             Align::Centre);
     if (!button.adjust)
         return;
-    painter.setPen(QPen(ink, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (const double side : {-1, 1}) {
-        const QPointF tip = button.box.center() + QPointF(side * (button.box.width() / 2 - 18), 0);
-        painter.drawPolyline(QPolygonF({tip + QPointF(-6 * side, -6), tip, tip + QPointF(-6 * side, 6)}));
+        const Vec2 tip = button.box.centre() + Vec2{side * (button.box.width() / 2 - 18), 0};
+        painter.drawPolyline({tip + Vec2{-6 * side, -6}, tip, tip + Vec2{-6 * side, 6}}, ink, 2);
     }
 }
 
@@ -43,14 +42,14 @@ void GameScreen::activate(const ScreenButton& button, int step)
 {
     if (!button.isEnabled())
         return;
-    m_view.play(Sound::MenuChoose);
+    m_loop.play(Sound::MenuChoose);
     if (button.adjust)
         button.adjust(step);
     else
         button.activate();
 }
 
-void GameScreen::drawButtons(QPainter& painter)
+void GameScreen::drawButtons(Painter& painter)
 {
     const List<ScreenButton> all = buttons();
     for (int index = 0; index < all.size(); ++index) {
@@ -61,25 +60,25 @@ void GameScreen::drawButtons(QPainter& painter)
     }
 }
 
-QRectF lineUpButtons(List<ScreenButton>& buttons, const QRectF& row)
+Rect lineUpButtons(List<ScreenButton>& buttons, const Rect& row)
 {
-    QRectF rest = row.adjusted(12, 7, -20, -7);
+    Rect rest = row.adjusted(12, 7, -20, -7);
     for (ScreenButton& button : buttons) {
-        const double keyWidth = button.key.isEmpty() ? 0 : keyCapWidth(button.key) + 8;
+        const double keyWidth = button.key.empty() ? 0 : keyCapWidth(button.key) + 8;
         button.look = ScreenButton::Look::Small;
         button.box = {rest.topLeft(),
-                      QSizeF(keyWidth + widthOf(button.text, smallButtonLettering) + 20, rest.height())};
-        rest.setLeft(button.box.right() + 8);
+                      Vec2{keyWidth + host::widthOf(button.text, smallButtonLettering) + 20, rest.height()}};
+        rest = rest.adjusted(button.box.width() + 8, 0, 0, 0);
     }
     return rest;
 }
 
-List<ScreenButton> stackButtons(List<ScreenButton> buttons, const QRectF& first)
+List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Rect& first)
 {
-    QRectF box = first;
+    Rect box = first;
     for (ScreenButton& button : buttons) {
         button.box = box;
-        box.translate(0, box.height() + 8);
+        box = box.translated(0, box.height() + 8);
     }
     return buttons;
 }

@@ -1,17 +1,16 @@
-// One thing that a GameView can show: a menu, a run being played, a replay.
+// One thing that a GameLoop can show: a menu, a run being played, a replay.
 #pragma once
 
-#include "app/play/stage.h"
-#include "app/settings/navigation.h"
+#include "app/game/loop/stage.h"
+#include "app/game/settings/navigation.h"
 
 #include <functional>
-
-class QPainter;
 
 namespace gloam {
 
 class FireworkShow;
-class GameView;
+class GameLoop;
+class Painter;
 class World;
 
 /// A key or gamepad button that went down, with what it means in play and what it means in a menu.
@@ -27,12 +26,12 @@ struct ScreenButton {
         Own    // the screen draws it
     };
 
-    QString text;
-    QRectF box;
+    std::string text;
+    Rect box;
     std::function<void()> activate;
     Look look = Look::Menu;
     /// The key that does the same.
-    QString key;
+    std::string key;
     /// In place of `activate`, for a choice among values: left and right step through them.
     std::function<void(int step)> adjust;
 
@@ -40,14 +39,14 @@ struct ScreenButton {
 };
 
 /// Buttons and text are made afresh whenever they are needed, so they always follow the settings and the language.
-/// Places are in the Stage's units. Any Error that comes out of a screen is reported by GameView::failed().
+/// Places are in the Stage's units. A screen may throw an Error; see GameLoop.
 class GameScreen {
 public:
-    explicit GameScreen(GameView& view) : m_view(view) {}
+    explicit GameScreen(GameLoop& loop) : m_loop(loop) {}
+    GameScreen(const GameScreen&) = delete;
     virtual ~GameScreen() = default;
-    Q_DISABLE_COPY_MOVE(GameScreen)
 
-    virtual QString title() const = 0;
+    virtual std::string title() const = 0;
     /// What is drawn under everything else.
     virtual const World& world() const = 0;
     virtual Framing framing() const = 0;
@@ -56,7 +55,7 @@ public:
     virtual const FireworkShow* fireworks() const { return nullptr; }
     virtual List<ScreenButton> buttons() = 0;
     /// Whatever lies between the picture and the buttons.
-    virtual void draw(QPainter& painter, const Stage& stage) = 0;
+    virtual void draw(Painter& painter, const Stage& stage) = 0;
 
     /// While this is false there are no ticks, and frames are drawn only after input.
     virtual bool isMoving() const { return true; }
@@ -67,29 +66,29 @@ public:
     virtual void interrupt() {}
 
     // The left mouse button, away from any ScreenButton.
-    virtual void beginDrag(QPointF) {}
-    virtual void drag(QPointF) {}
-    virtual void endDrag(QPointF) {}
+    virtual void beginDrag(Vec2) {}
+    virtual void drag(Vec2) {}
+    virtual void endDrag(Vec2) {}
 
     /// The index of the button that is lit.
     std::optional<int> current() const { return m_current; }
     /// Empty when the pointer is over no button.
     virtual void hover(std::optional<int> button) { m_current = button; }
     void activate(const ScreenButton& button, int step = 1);
-    void drawButtons(QPainter& painter);
+    void drawButtons(Painter& painter);
 
 protected:
-    GameView& view() const { return m_view; }
+    GameLoop& loop() const { return m_loop; }
     void setCurrent(std::optional<int> button) { m_current = button; }
 
 private:
-    GameView& m_view;
+    GameLoop& m_loop;
     std::optional<int> m_current;
 };
 
 /// Gives `buttons` the Small look and lines them up from the left of `row`. Returns the room that is left.
-QRectF lineUpButtons(List<ScreenButton>& buttons, const QRectF& row);
+Rect lineUpButtons(List<ScreenButton>& buttons, const Rect& row);
 /// Puts `buttons` one under another, from `first` down.
-List<ScreenButton> stackButtons(List<ScreenButton> buttons, const QRectF& first);
+List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Rect& first);
 
 } // namespace gloam

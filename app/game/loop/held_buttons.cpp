@@ -1,6 +1,4 @@
-#include "app/play/held_buttons.h"
-
-#include <QKeyEvent>
+#include "app/game/loop/held_buttons.h"
 
 #include <array>
 
@@ -15,33 +13,28 @@ Controls controlFor(std::optional<PlayAction> action)
 
 } // namespace
 
-bool HeldButtons::press(const QKeyEvent& event)
+bool HeldButtons::press(const PhysicalKey& key, bool isRepeat)
 {
-    const PhysicalKey key = PhysicalKey::of(event);
     if (std::ranges::any_of(m_held.keys, [&](const PhysicalKey& held) { return held.isSameAs(key); }))
         return false;
-    m_held.keys << key;
-    if (m_repeats.isRepeat(event))
-        return false;
-    m_tapped.keys << key;
-    return true;
+    m_held.keys.append(key);
+    if (!isRepeat)
+        m_tapped.keys.append(key);
+    return !isRepeat;
 }
 
-void HeldButtons::release(const QKeyEvent& event)
+void HeldButtons::release(const PhysicalKey& key)
 {
-    if (event.isAutoRepeat())
-        return;
-    m_repeats.noteRelease(event);
-    m_held.keys.removeIf([key = PhysicalKey::of(event)](const PhysicalKey& held) { return held.isSameAs(key); });
+    m_held.keys.removeIf([&](const PhysicalKey& held) { return held.isSameAs(key); });
 }
 
-void HeldButtons::follow(const PadEvent& event)
+void HeldButtons::follow(PadButton button, PadTransition transition)
 {
-    m_held.buttons.removeAll(event.button());
-    if (event.transition() != PadEvent::Transition::Release)
-        m_held.buttons << event.button();
-    if (event.transition() == PadEvent::Transition::Press)
-        m_tapped.buttons << event.button();
+    m_held.buttons.removeAll(button);
+    if (transition != PadTransition::Release)
+        m_held.buttons.append(button);
+    if (transition == PadTransition::Press)
+        m_tapped.buttons.append(button);
 }
 
 void HeldButtons::clear()

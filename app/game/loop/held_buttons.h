@@ -1,17 +1,17 @@
 // The keys and gamepad buttons that are down, worked out from events that cannot all be trusted.
 #pragma once
 
-#include "app/settings/control_map.h"
+#include "app/game/settings/control_map.h"
 #include "core/sim/input.h"
 
 namespace gloam {
 
 class HeldButtons {
 public:
-    /// Whether the key went down just now, as opposed to repeating.
-    bool press(const QKeyEvent& event);
-    void release(const QKeyEvent& event);
-    void follow(const PadEvent& event);
+    /// Whether the key went down just now. One that is held already repeats, whatever `isRepeat` says.
+    bool press(const PhysicalKey& key, bool isRepeat);
+    void release(const PhysicalKey& key);
+    void follow(PadButton button, PadTransition transition);
 
     /// For when the focus is lost, after which no release will come.
     void clear();
@@ -29,7 +29,6 @@ private:
 
     Down m_held;
     Down m_tapped;
-    RepeatDetector m_repeats;
 };
 
 } // namespace gloam

@@ -1,28 +1,26 @@
 // The figures around a run's picture: health, score, graze and the rest, and the boss's bar.
 #pragma once
 
-#include <QString>
-
 #include <cstdint>
 #include <optional>
-
-class QPainter;
+#include <string>
 
 namespace gloam {
 
+class Painter;
 class World;
 struct Stage;
 
 struct HudExtras {
-    QString title;
+    std::string title;
     std::optional<std::int64_t> best; // a playtest has none
     bool isNewBest = false;
     bool reducedFlashing = false;
 };
 
-void drawHud(QPainter& painter, const Stage& stage, const World& world, const HudExtras& extras);
+void drawHud(Painter& painter, const Stage& stage, const World& world, const HudExtras& extras);
 
 /// Large words across the middle of the picture, with a smaller line under them.
-void drawBanner(QPainter& painter, const Stage& stage, const QString& words, const QString& line);
+void drawBanner(Painter& painter, const Stage& stage, const std::string& words, const std::string& line);
 
 } // namespace gloam

@@ -1,4 +1,4 @@
-#include "app/play/mixer.h"
+#include "app/game/loop/mixer.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 // Adds up the sounds that are playing.
 #pragma once
 
-#include "app/play/sounds.h"
+#include "app/game/loop/sounds.h"
 
 #include <array>
 #include <span>

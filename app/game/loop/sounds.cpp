@@ -1,4 +1,4 @@
-#include "app/play/sounds.h"
+#include "app/game/loop/sounds.h"
 
 #include "core/base/random.h"
 

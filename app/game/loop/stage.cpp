@@ -1,6 +1,8 @@
-#include "app/play/stage.h"
+#include "app/game/loop/stage.h"
 
-#include "editor/canvas/level_picture.h"
+#include "core/base/translate.h"
+
+#include "core/render/thumbnail.h"
 
 namespace gloam {
 namespace {
@@ -9,58 +11,56 @@ constexpr double hudColumnWidth = 260;
 constexpr double hudStripHeight = 60;
 constexpr double buttonRowHeight = 52;
 
-QRectF centredRect(QPointF centre, QSizeF size)
+/// The largest size with the proportions of `shape` that fits in `room`.
+Vec2 fittedIn(Vec2 room, Vec2 shape)
 {
-    return {centre - QPointF(size.width(), size.height()) / 2, size};
+    const double width = room.y * shape.x / shape.y;
+    return width <= room.x ? Vec2{width, room.y} : Vec2{room.x, room.x * shape.y / shape.x};
+}
+
+/// Rounds so that both corners and the size stay near. It is at least a pixel each way.
+Rect inWholePixels(Vec2 topLeft, Vec2 size)
+{
+    const Vec2 corner{std::round(topLeft.x), std::round(topLeft.y)};
+    const Vec2 wanted = size + (topLeft - corner) / 2;
+    return {corner, {std::max(1.0, std::round(wanted.x)), std::max(1.0, std::round(wanted.y))}};
+}
+
+Size sizeOf(const Rect& pixels)
+{
+    return {int(pixels.width()), int(pixels.height())};
 }
 
 } // namespace
 
-Stage::Stage(QSize viewSize, Framing framing, const Box& seen)
-    : size(viewSize.expandedTo({1, 1})),
-      scale(std::min(size.width() / page.width(), size.height() / page.height())),
-      bounds(centredRect(page.center(), QSizeF(size) / scale)),
+Stage::Stage(Size viewSize, Framing framing, const Box& seen)
+    : size{std::max<double>(1, viewSize.width), std::max<double>(1, viewSize.height)},
+      scale(std::min(size.x / page.width(), size.y / page.height())),
+      bounds(Rect::around(page.centre(), size / scale)),
       pixels({}, size),
-      camera(Camera::centredOn(seen.centre(), scale, size))
+      camera(Camera::centredOn(seen.centre(), scale, sizeOf(pixels)))
 {
     if (framing == Framing::Filling)
-        camera = cameraFilling(seen, seen.centre(), size);
+        camera = cameraFilling(seen, seen.centre(), sizeOf(pixels));
     if (framing == Framing::Backdrop || framing == Framing::Filling)
         return;
-    const QRectF room = bounds.adjusted(0, 0, 0, framing == Framing::HudAndButtons ? -buttonRowHeight : 0);
+    const Rect room = bounds.adjusted(0, 0, 0, framing == Framing::HudAndButtons ? -buttonRowHeight : 0);
     buttonRow = {page.left(), room.bottom(), page.width(), buttonRowHeight};
 
-    const QSizeF shape = toQt(seen).size();
-    const QSizeF beside = shape.scaled(room.width() - hudColumnWidth, room.height(), Qt::KeepAspectRatio);
-    const QSizeF under = shape.scaled(room.width(), room.height() - hudStripHeight, Qt::KeepAspectRatio);
-    QRectF frame;
-    if (beside.width() > under.width()) {
-        frame = centredRect(room.center(), beside);
-        frame.moveRight(std::min(frame.right(), room.right() - hudColumnWidth));
+    const Vec2 beside = fittedIn(room.size() - Vec2{hudColumnWidth, 0}, seen.size());
+    const Vec2 under = fittedIn(room.size() - Vec2{0, hudStripHeight}, seen.size());
+    Rect frame;
+    if (beside.x > under.x) {
+        frame = Rect::around(room.centre(), beside);
+        frame = frame.translated(std::min(0.0, room.right() - hudColumnWidth - frame.right()), 0);
         hud = {frame.right(), page.top(), hudColumnWidth, std::min(page.bottom(), room.bottom())};
     } else {
-        frame = centredRect(room.center() + QPointF(0, hudStripHeight / 2), under);
-        hud = centredRect({page.center().x(), frame.top() - hudStripHeight / 2},
+        frame = Rect::around(room.centre() + Vec2{0, hudStripHeight / 2}, under);
+        hud = Rect::around({page.centre().x, frame.top() - hudStripHeight / 2},
                           {std::clamp(frame.width(), 1040.0, page.width()), hudStripHeight});
     }
-    pixels = unitsToPixels().mapRect(frame).toRect();
-    pixels.setSize(pixels.size().expandedTo({1, 1}));
-    camera = Camera::fitting(seen, pixels.size());
-}
-
-Vec2 Stage::toLevel(QPointF units) const
-{
-    return camera.toLevel(fromQt(unitsToPixels().map(units) - pixels.topLeft()));
-}
-
-QTransform Stage::unitsToPixels() const
-{
-    return QTransform::fromScale(scale, scale).translate(-bounds.left(), -bounds.top());
-}
-
-QRectF Stage::picture() const
-{
-    return {toUnits(pixels.topLeft()), QSizeF(pixels.size()) / scale};
+    pixels = inWholePixels(toPixel(frame.topLeft()), frame.size() * scale);
+    camera = Camera::fitting(seen, sizeOf(pixels));
 }
 
 } // namespace gloam

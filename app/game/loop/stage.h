@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/render/camera.h"
-
-#include <QRect>
+#include "app/game/host/rect.h"
 
 namespace gloam {
 
@@ -16,24 +15,24 @@ enum class Framing {
 
 /// Screens are laid out in units. A page of 1280 × 720 units is scaled to fit, and lies in the middle of the view.
 struct Stage {
-    static constexpr QRectF page{0, 0, 1280, 720};
+    static constexpr Rect page{0, 0, 1280, 720};
 
     /// `seen` is the part of the level that the player may see.
-    Stage(QSize viewSize, Framing framing, const Box& seen);
+    Stage(Size viewSize, Framing framing, const Box& seen);
 
-    QPointF toUnits(QPointF pixel) const { return bounds.topLeft() + pixel / scale; }
-    QPointF toUnits(Vec2 place) const { return toUnits(pixels.topLeft() + toQt(camera.toImage(place))); }
-    Vec2 toLevel(QPointF units) const;
-    QTransform unitsToPixels() const;
-    QRectF picture() const;
+    Vec2 fromPixel(Vec2 pixel) const { return bounds.topLeft() + pixel / scale; }
+    Vec2 toPixel(Vec2 units) const { return units * scale - bounds.topLeft() * scale; }
+    Vec2 fromLevel(Vec2 place) const { return fromPixel(pixels.topLeft() + camera.toImage(place)); }
+    Vec2 toLevel(Vec2 units) const { return camera.toLevel(toPixel(units) - pixels.topLeft()); }
+    Rect picture() const { return {fromPixel(pixels.topLeft()), pixels.size() / scale}; }
     bool isHudBeside() const { return hud.height() > hud.width(); }
 
-    QSize size;       // of the view, in device pixels
-    double scale;     // device pixels to a unit
-    QRectF bounds;    // the whole view
-    QRectF hud;       // a column beside the picture where there is room, and else a strip above it
-    QRectF buttonRow; // along the foot of the view
-    QRect pixels;     // the picture, in device pixels
+    Vec2 size;      // of the view, in device pixels
+    double scale;   // device pixels to a unit
+    Rect bounds;    // the whole view
+    Rect hud;       // a column beside the picture where there is room, and else a strip above it
+    Rect buttonRow; // along the foot of the view
+    Rect pixels;    // the picture, in whole device pixels
     Camera camera;
 };
 

@@ -1,7 +1,7 @@
 // Turns the time between frames into ticks, so that the game's speed does not depend on the frame rate.
 #pragma once
 
-#include "editor/preview/clock.h"
+#include "core/sim/clock.h"
 
 #include <algorithm>
 #include <chrono>

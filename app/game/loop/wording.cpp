@@ -1,35 +1,35 @@
-#include "app/play/wording.h"
+#include "app/game/loop/wording.h"
 
-#include <QCoreApplication>
-#include <QLocale>
+#include "core/base/translate.h"
+#include "core/base/host.h"
 
 namespace gloam {
 
-QString figureText(std::int64_t number)
+std::string figureText(std::int64_t number)
 {
-    return QLocale().toString(qlonglong(number));
+    return host::localNumber(double(number));
 }
 
-QString difficultyText(Difficulty difficulty)
+std::string difficultyText(Difficulty difficulty)
 {
     return fieldText(choiceOf(difficulty).label);
 }
 
-QString goalText(const Level& level)
+std::string goalText(const Level& level)
 {
     if (!findToken(level, TokenKind::Player))
-        return QCoreApplication::translate("Game", "No player: just look around");
+        return translate("Game", "No player: just look around");
     switch (goalOf(level)) {
     case Goal::Exit:
-        return QCoreApplication::translate("Game", "Reach the exit");
+        return translate("Game", "Reach the exit");
     case Goal::Survive:
-        return QCoreApplication::translate("Game", "Survive for %1").arg(durationText(level.rules.duration));
+        return translate("Game", "Survive for %1").arg(durationText(level.rules.duration));
     case Goal::Boss:
-        return QCoreApplication::translate("Game", "Beat the boss");
+        return translate("Game", "Beat the boss");
     case Goal::Endless:
         break;
     }
-    return QCoreApplication::translate("Game", "Last as long as you can");
+    return translate("Game", "Last as long as you can");
 }
 
 } // namespace gloam

@@ -3,14 +3,14 @@
 
 #include "core/level/level.h"
 #include "core/schema/difficulty.h"
-#include "editor/preview/clock.h"
+#include "core/sim/clock.h"
 
 namespace gloam {
 
 /// With the user's thousands separator.
-QString figureText(std::int64_t number);
-QString difficultyText(Difficulty difficulty);
+std::string figureText(std::int64_t number);
+std::string difficultyText(Difficulty difficulty);
 /// What the player has to do: "Reach the exit".
-QString goalText(const Level& level);
+std::string goalText(const Level& level);
 
 } // namespace gloam

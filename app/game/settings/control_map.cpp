@@ -1,9 +1,7 @@
-#include "app/settings/control_map.h"
+#include "app/game/settings/control_map.h"
 
-#include "app/settings/navigation.h"
+#include "app/game/settings/navigation.h"
 #include "core/schema/describe.h"
-
-#include <QCoreApplication>
 
 #include <utility>
 
@@ -13,15 +11,15 @@ namespace {
 const std::vector<Choice>& playActionChoices()
 {
     static const std::vector<Choice> choices{
-        {"up", QT_TRANSLATE_NOOP("Field", "Move up")},
-        {"down", QT_TRANSLATE_NOOP("Field", "Move down")},
-        {"left", QT_TRANSLATE_NOOP("Field", "Move left")},
-        {"right", QT_TRANSLATE_NOOP("Field", "Move right")},
-        {"focus", QT_TRANSLATE_NOOP("Field", "Focus")},
-        {"pause", QT_TRANSLATE_NOOP("Field", "Pause")},
-        {"confirm", QT_TRANSLATE_NOOP("Field", "Start or choose")},
-        {"restart", QT_TRANSLATE_NOOP("Field", "Restart")},
-        {"invulnerable", QT_TRANSLATE_NOOP("Field", "Invulnerable (playtest)")},
+        {"up", TRANSLATABLE("Field", "Move up")},
+        {"down", TRANSLATABLE("Field", "Move down")},
+        {"left", TRANSLATABLE("Field", "Move left")},
+        {"right", TRANSLATABLE("Field", "Move right")},
+        {"focus", TRANSLATABLE("Field", "Focus")},
+        {"pause", TRANSLATABLE("Field", "Pause")},
+        {"confirm", TRANSLATABLE("Field", "Start or choose")},
+        {"restart", TRANSLATABLE("Field", "Restart")},
+        {"invulnerable", TRANSLATABLE("Field", "Invulnerable (playtest)")},
     };
     return choices;
 }
@@ -46,27 +44,27 @@ std::optional<KeyPlace> findKey(const ControlMap& controls, const PhysicalKey& k
 }
 
 /// Restart is pressed in menus, so it cannot have what always works them.
-template <class Control> QString menuClashOf(PlayAction action, const Control& control, const QString& label)
+template <class Control> std::string menuClashOf(PlayAction action, const Control& control, const std::string& label)
 {
     if (action != PlayAction::Restart || !menuCommandOf({}, control))
         return {};
-    return QCoreApplication::translate("Controls", "%1 is kept for the menus, where “%2” is used.")
+    return translate("Controls", "%1 is kept for the menus, where “%2” is used.")
         .arg(label, labelOf(action));
 }
 
 } // namespace
 
-QString labelOf(PlayAction action)
+std::string labelOf(PlayAction action)
 {
     return fieldText(playActionChoices()[std::size_t(action)].label);
 }
 
-QStringList ActionControls::keyLabels() const
+Strings ActionControls::keyLabels() const
 {
-    QStringList labels;
+    Strings labels;
     for (const auto& bound : {key, otherKey}) {
         if (bound)
-            labels << bound->label();
+            labels.append(bound->label());
     }
     return labels;
 }
@@ -86,18 +84,18 @@ const Schema& ActionControls::schema()
 
 ControlMap defaultControls()
 {
-    const auto named = PhysicalKey::named;
+    const auto named = [](const char* name) { return PhysicalKey{name}; };
     const auto placedLike = PhysicalKey::placedLike;
     return {
-        {PlayAction::Up, named(Qt::Key_Up), placedLike('W'), PadButton::Up},
-        {PlayAction::Down, named(Qt::Key_Down), placedLike('S'), PadButton::Down},
-        {PlayAction::Left, named(Qt::Key_Left), placedLike('A'), PadButton::Left},
-        {PlayAction::Right, named(Qt::Key_Right), placedLike('D'), PadButton::Right},
-        {PlayAction::Focus, named(Qt::Key_Shift), {}, PadButton::RightShoulder},
-        {PlayAction::Pause, named(Qt::Key_P), {}, PadButton::Start},
-        {PlayAction::Confirm, named(Qt::Key_Return), named(Qt::Key_Space), PadButton::A},
-        {PlayAction::Restart, named(Qt::Key_R), {}, PadButton::Back},
-        {PlayAction::Invulnerable, named(Qt::Key_G), {}, PadButton::Y},
+        {PlayAction::Up, named("Up"), placedLike('W'), PadButton::Up},
+        {PlayAction::Down, named("Down"), placedLike('S'), PadButton::Down},
+        {PlayAction::Left, named("Left"), placedLike('A'), PadButton::Left},
+        {PlayAction::Right, named("Right"), placedLike('D'), PadButton::Right},
+        {PlayAction::Focus, named("Shift"), {}, PadButton::RightShoulder},
+        {PlayAction::Pause, named("P"), {}, PadButton::Start},
+        {PlayAction::Confirm, named("Return"), named("Space"), PadButton::A},
+        {PlayAction::Restart, named("R"), {}, PadButton::Back},
+        {PlayAction::Invulnerable, named("G"), {}, PadButton::Y},
     };
 }
 
@@ -131,14 +129,14 @@ std::optional<PlayAction> actionOf(const ControlMap& controls, PadButton button)
     return {};
 }
 
-QString refusalOf(PlayAction action, const PhysicalKey& key)
+std::string refusalOf(PlayAction action, const PhysicalKey& key)
 {
-    if (key.isSameAs(PhysicalKey::named(fullScreenKey)))
-        return QCoreApplication::translate("Controls", "%1 is kept for switching to full screen.").arg(key.label());
+    if (key.isSameAs({fullScreenKey}))
+        return translate("Controls", "%1 is kept for switching to full screen.").arg(key.label());
     return menuClashOf(action, key, key.label());
 }
 
-QString refusalOf(PlayAction action, PadButton button)
+std::string refusalOf(PlayAction action, PadButton button)
 {
     return menuClashOf(action, button, labelOf(button));
 }
@@ -149,7 +147,7 @@ std::optional<PlayAction> bindKey(ControlMap& controls, PlayAction action, KeySl
     const std::optional<KeyPlace> taken = key ? findKey(controls, *key) : std::nullopt;
     std::optional<PhysicalKey>& bound = controls[int(action)].keyIn(slot);
     const KeyPlace former = taken.value_or(KeyPlace{action, slot});
-    if (bound && !refusalOf(former.action, *bound).isEmpty())
+    if (bound && !refusalOf(former.action, *bound).empty())
         bound.reset();
     std::swap(bound, controls[int(former.action)].keyIn(former.slot));
     bound = key;
@@ -160,7 +158,7 @@ std::optional<PlayAction> bindButton(ControlMap& controls, PlayAction action, st
 {
     const std::optional<PlayAction> taken = button ? actionOf(controls, *button) : std::nullopt;
     std::optional<PadButton>& bound = controls[int(action)].button;
-    if (taken && bound && !refusalOf(*taken, *bound).isEmpty())
+    if (taken && bound && !refusalOf(*taken, *bound).empty())
         bound.reset();
     if (taken)
         std::swap(bound, controls[int(*taken)].button);

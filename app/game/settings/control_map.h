@@ -1,8 +1,8 @@
 // Which keys and gamepad buttons do what in the game and in a playtest.
 #pragma once
 
-#include "app/settings/pad.h"
-#include "app/settings/physical_key.h"
+#include "app/game/settings/pad.h"
+#include "app/game/settings/physical_key.h"
 
 #include <optional>
 
@@ -10,7 +10,7 @@ namespace gloam {
 
 enum class PlayAction { Up, Down, Left, Right, Focus, Pause, Confirm, Restart, Invulnerable };
 
-QString labelOf(PlayAction action);
+std::string labelOf(PlayAction action);
 
 enum class KeySlot { First, Second };
 
@@ -24,7 +24,7 @@ struct ActionControls {
     std::optional<PhysicalKey>& keyIn(KeySlot slot) { return slot == KeySlot::First ? key : otherKey; }
     const std::optional<PhysicalKey>& keyIn(KeySlot slot) const { return slot == KeySlot::First ? key : otherKey; }
     /// The labels of the keys that are set.
-    QStringList keyLabels() const;
+    Strings keyLabels() const;
 
     static const Schema& schema();
     friend bool operator==(const ActionControls&, const ActionControls&) = default;
@@ -40,11 +40,11 @@ ControlMap completeControls(const List<ActionControls>& given);
 std::optional<PlayAction> actionOf(const ControlMap& controls, const PhysicalKey& key);
 std::optional<PlayAction> actionOf(const ControlMap& controls, PadButton button);
 
-constexpr Qt::Key fullScreenKey = Qt::Key_F11;
+constexpr const char* fullScreenKey = "F11";
 
 /// Why `key` would not work for `action`; empty if it would.
-QString refusalOf(PlayAction action, const PhysicalKey& key);
-QString refusalOf(PlayAction action, PadButton button);
+std::string refusalOf(PlayAction action, const PhysicalKey& key);
+std::string refusalOf(PlayAction action, PadButton button);
 
 /// Binds `key`, or clears the slot. If another action had that key, the two swap, and that action is returned.
 /// It is left without one if it would refuse the key that it gets.

@@ -1,11 +1,7 @@
 // Finding the way through menus and dialogs with directions alone.
 #pragma once
 
-#include "app/settings/control_map.h"
-
-#include <QRectF>
-
-class QWidget;
+#include "app/game/settings/control_map.h"
 
 namespace gloam {
 
@@ -22,9 +18,6 @@ constexpr bool isDirection(MenuCommand command)
 }
 
 /// The index of the box that is the natural next one from `from` in `direction`, if any lies that way.
-std::optional<int> nearestTowards(MenuCommand direction, const QRectF& from, const QList<QRectF>& boxes);
-
-/// Does in a dialog what `command` does in a menu: moves the focus, adjusts or presses `focus`, or closes the dialog.
-void operateDialog(QWidget& focus, MenuCommand command);
+std::optional<int> nearestTowards(MenuCommand direction, const Box& from, const List<Box>& boxes);
 
 } // namespace gloam

@@ -1,15 +1,8 @@
-#include "app/settings/pad.h"
+#include "app/game/settings/pad.h"
+
+#include "core/base/translate.h"
 
 namespace gloam {
-namespace {
-
-QEvent::Type padEventType()
-{
-    static const auto type = QEvent::Type(QEvent::registerEventType());
-    return type;
-}
-
-} // namespace
 
 const std::vector<Choice>& padButtonChoices()
 {
@@ -18,37 +11,26 @@ const std::vector<Choice>& padButtonChoices()
         {"b", "B"},
         {"x", "X"},
         {"y", "Y"},
-        {"back", QT_TRANSLATE_NOOP("Field", "Back button")},
-        {"guide", QT_TRANSLATE_NOOP("Field", "Guide button")},
-        {"start", QT_TRANSLATE_NOOP("Field", "Start button")},
-        {"left_stick", QT_TRANSLATE_NOOP("Field", "Left stick click")},
-        {"right_stick", QT_TRANSLATE_NOOP("Field", "Right stick click")},
-        {"left_shoulder", QT_TRANSLATE_NOOP("Field", "Left bumper")},
-        {"right_shoulder", QT_TRANSLATE_NOOP("Field", "Right bumper")},
-        {"up", QT_TRANSLATE_NOOP("Field", "D-pad up")},
-        {"down", QT_TRANSLATE_NOOP("Field", "D-pad down")},
-        {"left", QT_TRANSLATE_NOOP("Field", "D-pad left")},
-        {"right", QT_TRANSLATE_NOOP("Field", "D-pad right")},
-        {"left_trigger", QT_TRANSLATE_NOOP("Field", "Left trigger")},
-        {"right_trigger", QT_TRANSLATE_NOOP("Field", "Right trigger")},
+        {"back", TRANSLATABLE("Field", "Back button")},
+        {"guide", TRANSLATABLE("Field", "Guide button")},
+        {"start", TRANSLATABLE("Field", "Start button")},
+        {"left_stick", TRANSLATABLE("Field", "Left stick click")},
+        {"right_stick", TRANSLATABLE("Field", "Right stick click")},
+        {"left_shoulder", TRANSLATABLE("Field", "Left bumper")},
+        {"right_shoulder", TRANSLATABLE("Field", "Right bumper")},
+        {"up", TRANSLATABLE("Field", "D-pad up")},
+        {"down", TRANSLATABLE("Field", "D-pad down")},
+        {"left", TRANSLATABLE("Field", "D-pad left")},
+        {"right", TRANSLATABLE("Field", "D-pad right")},
+        {"left_trigger", TRANSLATABLE("Field", "Left trigger")},
+        {"right_trigger", TRANSLATABLE("Field", "Right trigger")},
     };
     return choices;
 }
 
-QString labelOf(PadButton button)
+std::string labelOf(PadButton button)
 {
     return fieldText(padButtonChoices().at(std::size_t(button)).label);
-}
-
-PadEvent::PadEvent(PadButton button, Transition transition)
-    : QEvent(padEventType()), m_button(button), m_transition(transition)
-{
-    ignore();
-}
-
-PadEvent* PadEvent::from(QEvent* event)
-{
-    return event->type() == padEventType() ? static_cast<PadEvent*>(event) : nullptr;
 }
 
 } // namespace gloam

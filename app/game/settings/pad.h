@@ -1,9 +1,7 @@
-// Gamepad buttons, and the event in which they reach widgets.
+// Gamepad buttons.
 #pragma once
 
 #include "core/schema/schema.h"
-
-#include <QEvent>
 
 namespace gloam {
 
@@ -34,24 +32,9 @@ enum class PadButton {
 
 /// One for each button that can be bound.
 const std::vector<Choice>& padButtonChoices();
-QString labelOf(PadButton button);
+std::string labelOf(PadButton button);
 
-/// Goes to the widget that has the keyboard focus. It arrives ignored; a widget that acts on it accepts it.
-class PadEvent : public QEvent {
-public:
-    /// A held direction repeats, as a key does.
-    enum class Transition { Press, Repeat, Release };
-
-    PadEvent(PadButton button, Transition transition);
-    /// Null if `event` is of another kind.
-    static PadEvent* from(QEvent* event);
-
-    PadButton button() const { return m_button; }
-    Transition transition() const { return m_transition; }
-
-private:
-    PadButton m_button;
-    Transition m_transition;
-};
+/// A held button repeats, as a key does.
+enum class PadTransition { Press, Repeat, Release };
 
 } // namespace gloam

@@ -1,15 +1,8 @@
-#include "app/settings/settings.h"
+#include "app/game/settings/settings.h"
 
 #include "core/schema/describe.h"
 
-#include <QStandardPaths>
-
 namespace gloam {
-namespace {
-
-constexpr FileKind settingsKind{"gloam-settings"};
-
-} // namespace
 
 const Schema& Settings::schema()
 {
@@ -30,7 +23,7 @@ const Schema& Settings::schema()
     return schema;
 }
 
-QString summaryOf(Difficulty difficulty)
+std::string summaryOf(Difficulty difficulty)
 {
     const std::array summaries{SettingsStore::tr("Fewer and slower bullets, with room to learn."),
                                SettingsStore::tr("The levels as they were designed."),
@@ -38,36 +31,19 @@ QString summaryOf(Difficulty difficulty)
     return summaries[std::size_t(difficulty)];
 }
 
-QString settingsPath()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/gloam/settings.json";
-}
-
-Language storedLanguage()
-{
-    try {
-        Settings settings;
-        StoredFile{settingsPath(), settingsKind}.read(Record::of(settings));
-        return settings.language;
-    } catch (const Error&) {
-        return Language::System;
-    }
-}
-
-SettingsStore::SettingsStore(const QString& path, QObject* parent)
-    : QObject(parent),
-      m_stored({path, settingsKind},
-               [this](const QString& damage) {
-                   m_warnings << tr("Your settings file was damaged. The settings in use replace it.") + '\n' + damage;
+SettingsStore::SettingsStore(const std::string& path)
+    : m_stored({path, settingsKind},
+               [this](const std::string& damage) {
+                   m_warnings.append(tr("Your settings file was damaged. The settings in use replace it.") + '\n' + damage);
                }),
       m_current(m_stored.value())
 {
     m_current.controls = completeControls(m_current.controls);
 }
 
-QString SettingsStore::loadProblem() const
+std::string SettingsStore::loadProblem() const
 {
-    if (m_stored.loadProblem().isEmpty())
+    if (m_stored.loadProblem().empty())
         return {};
     return tr("Your settings could not be read, so the defaults are in use.") + '\n' + m_stored.loadProblem();
 }
@@ -82,12 +58,10 @@ void SettingsStore::change(const Stored<Settings>::Edit& edit)
     try {
         m_stored.save();
     } catch (const Error& error) {
-        m_warnings << tr("Your settings could not be saved.") + '\n' + error.message();
+        m_warnings.append(tr("Your settings could not be saved.") + '\n' + error.message());
     }
     m_current = m_stored.value();
-    emit changed();
-    if (!m_warnings.isEmpty())
-        emit warned(m_warnings.join('\n'));
+    announce(joined(m_warnings, "\n"));
 }
 
 } // namespace gloam

@@ -1,14 +1,15 @@
 // What the player has chosen, and the file that keeps it.
 #pragma once
 
-#include "app/settings/control_map.h"
-#include "app/settings/language.h"
-#include "app/settings/stored_file.h"
+#include "app/game/settings/control_map.h"
+#include "app/game/settings/stored_file.h"
 #include "core/schema/difficulty.h"
 
-#include <QObject>
-
 namespace gloam {
+
+constexpr FileKind settingsKind{"gloam-settings"};
+
+enum class Language { System, English, Chinese, Portuguese };
 
 struct Settings {
     Difficulty difficulty = Difficulty::Normal;
@@ -24,36 +25,31 @@ struct Settings {
 };
 
 /// A line that tells players what to expect.
-QString summaryOf(Difficulty difficulty);
+std::string summaryOf(Difficulty difficulty);
 
-/// Where this user's settings are kept.
-QString settingsPath();
-
-/// For the command line, which should neither complain of the settings nor touch them.
-Language storedLanguage();
-
-class SettingsStore : public QObject {
-    Q_OBJECT
-
+class SettingsStore {
 public:
+    GLOAM_TRANSLATION_CONTEXT(SettingsStore)
+
     /// If the file cannot be read, the defaults are used.
-    explicit SettingsStore(const QString& path = settingsPath(), QObject* parent = nullptr);
+    explicit SettingsStore(const std::string& path);
+    SettingsStore(const SettingsStore&) = delete;
+    virtual ~SettingsStore() = default;
 
     const Settings& current() const { return m_current; }
     /// What went wrong on reading, to tell the user; empty if nothing did.
-    QString loadProblem() const;
+    std::string loadProblem() const;
 
-    /// Applies and saves `edit`, which must own what it captures. Any trouble is told by warned().
+    /// Applies and saves `edit`, which must own what it captures.
     void change(const Stored<Settings>::Edit& edit);
 
-signals:
-    void changed();
-    /// A change could not be saved, or saving it found the file damaged. It follows changed().
-    void warned(const QString& message);
+protected:
+    /// Follows each change. `warning` is empty unless it could not be saved, or saving it found the file damaged.
+    virtual void announce(const std::string& warning) = 0;
 
 private:
     Stored<Settings> m_stored;
-    QStringList m_warnings; // of the change under way
+    Strings m_warnings; // of the change under way
     Settings m_current;     // with an entry for each action, whatever the file has
 };
 

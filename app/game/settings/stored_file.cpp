@@ -1,20 +1,16 @@
-#include "app/settings/stored_file.h"
+#include "app/game/settings/stored_file.h"
 
 #include "core/base/files.h"
 #include "core/files/json.h"
-
-#include <QCoreApplication>
-#include <QDir>
-#include <QFile>
-#include <QFileInfo>
+#include "core/base/translate.h"
 
 namespace gloam {
 
 void StoredFile::read(Record record) const
 {
-    if (!QFile::exists(path))
+    if (!host::fileExists(path))
         return;
-    const QByteArray bytes = readFile(path);
+    const std::string bytes = readTextFile(path);
     bool isFromNewerGloam = false;
     try {
         const JsonDocument document(bytes);
@@ -33,32 +29,15 @@ void StoredFile::write(ConstRecord record) const
     saveFile(path, recordToJson(kind, record));
 }
 
-void StoredFile::makeFolder() const
+std::string StoredFile::setAside(const DamagedFileError& damage) const
 {
-    QFileInfo(path).dir().mkpath(".");
-}
-
-std::unique_ptr<QLockFile> StoredFile::lock() const
-{
-    using namespace std::chrono_literals;
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(2s); // for what a crash leaves behind; Qt never takes a lock from a running program
-    lock->tryLock(10s);
-    // Any other error means that nothing can be written in the folder, and write() then names the cause.
-    if (lock->error() == QLockFile::LockFailedError)
-        throw Error(QCoreApplication::translate("Settings", "another Gloam is keeping it locked"), {}, path);
-    return lock;
-}
-
-QString StoredFile::setAside(const DamagedFileError& damage) const
-{
-    QString copy = path + ".unread";
-    for (int number = 2; QFile::exists(copy); ++number)
-        copy = path + ".unread" + QString::number(number);
-    if (!QFile::rename(path, copy))
+    std::string copy = path + ".unread";
+    for (int number = 2; host::fileExists(copy); ++number)
+        copy = path + ".unread" + std::to_string(number);
+    if (!host::renameFile(path, copy))
         throw damage;
     return damage.message() + '\n' +
-           QCoreApplication::translate("Settings", "The file is kept as %1.").arg(QFileInfo(copy).fileName());
+           translate("Settings", "The file is kept as %1.").arg(copy.substr(copy.rfind('/') + 1));
 }
 
 } // namespace gloam

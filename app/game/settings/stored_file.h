@@ -2,12 +2,10 @@
 #pragma once
 
 #include "core/files/record_file.h"
-
-#include <QFile>
-#include <QLockFile>
+#include "app/game/host/host.h"
 
 #include <functional>
-#include <memory>
+#include <utility>
 
 namespace gloam {
 
@@ -18,19 +16,16 @@ public:
 };
 
 struct StoredFile {
-    QString path;
+    std::string path;
     FileKind kind;
 
     /// Leaves `record` as it is if there is no file yet. Throws an Error or a DamagedFileError that names the file.
     void read(Record record) const;
     /// Throws an Error on failure.
     void write(ConstRecord record) const;
-    void makeFolder() const;
-    /// Keeps every other Gloam from the file while the result lives. Throws an Error if one does not let go.
-    [[nodiscard]] std::unique_ptr<QLockFile> lock() const;
     /// Renames the file out of the way of the next write, and returns what to tell the user. Throws `damage` if it
     /// cannot.
-    QString setAside(const DamagedFileError& damage) const;
+    std::string setAside(const DamagedFileError& damage) const;
 };
 
 /// A described record that lives in a file, which several running programs may share.
@@ -42,13 +37,13 @@ template <class T> class Stored {
 public:
     /// It is kept, and may run again at any later save, so it must own what it captures.
     using Edit = std::function<void(T&)>;
-    using Warn = std::function<void(const QString&)>;
+    using Warn = std::function<void(const std::string&)>;
 
     /// If the file cannot be read, the value has its defaults. `warn` is told if a later save finds it damaged.
     Stored(StoredFile file, Warn warn) : m_file(std::move(file)), m_warn(std::move(warn))
     {
         try {
-            const auto lock = m_file.lock();
+            const auto lock = host::lockFile(m_file.path);
             m_loadProblem = reload();
         } catch (const Error& error) {
             m_loadProblem = error.message();
@@ -58,7 +53,7 @@ public:
     /// What was last read, with the edits that are not yet saved.
     const T& value() const { return m_value; }
     /// Why the file could not be read at first; empty if it could.
-    const QString& loadProblem() const { return m_loadProblem; }
+    const std::string& loadProblem() const { return m_loadProblem; }
 
     void change(Edit edit)
     {
@@ -70,10 +65,10 @@ public:
     /// Throws an Error on failure. The edits then wait for the next save, and what `beforeWriting` noted is dropped.
     void save(const std::function<void(T&)>& beforeWriting = [](T&) {})
     {
-        m_file.makeFolder();
-        const auto lock = m_file.lock();
-        const QString damage = reload();
-        if (!damage.isEmpty())
+        host::makeFolderFor(m_file.path);
+        const auto lock = host::lockFile(m_file.path);
+        const std::string damage = reload();
+        if (!damage.empty())
             m_warn(damage);
         T written = m_value;
         beforeWriting(written);
@@ -84,9 +79,9 @@ public:
 
 private:
     /// Returns why the file was set aside, if it was. Without a file, the value stays as it is.
-    QString reload()
+    std::string reload()
     {
-        if (!QFile::exists(m_file.path))
+        if (!host::fileExists(m_file.path))
             return {};
         T stored;
         try {
@@ -104,7 +99,7 @@ private:
     Warn m_warn;
     T m_value;
     List<Edit> m_unsaved;
-    QString m_loadProblem;
+    std::string m_loadProblem;
 };
 
 } // namespace gloam

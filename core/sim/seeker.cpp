@@ -1,6 +1,5 @@
 #include "core/sim/seeker.h"
 
-#include "core/authoring/qt/conversions.h"
 #include "core/barrage/barrage.h"
 #include "core/base/error.h"
 
@@ -37,7 +36,7 @@ struct Seeker::Leg {
             if (run.history->seek(tick, untilCancelled) && isTracing)
                 trace(*run.history, untilCancelled);
         } catch (const Error& error) {
-            failure = toQt(error.message());
+            failure = error.message();
         }
         if (!run.history)
             return;
@@ -132,7 +131,7 @@ void Seeker::startNextLeg()
     };
     m_job.start(play, std::bind_front(&Seeker::finishLeg, this), [this, tick = leg.tick](const Error& error) {
         m_run->history.reset(); // a want of memory may have left it half changed
-        finishLeg({.tick = tick, .failure = toQt(error.message())});
+        finishLeg({.tick = tick, .failure = error.message()});
     });
 }
 

@@ -1,9 +1,9 @@
 // Wires the command line, the editor and the game together.
 #include "app/cli/cli.h"
 #include "app/cli/command.h"
-#include "app/run_window.h"
 #include "app/desktop/settings/language.h"
 #include "app/desktop/settings/shared_settings.h"
+#include "app/run_window.h"
 #include "app/shutdown.h"
 
 #include <csignal>

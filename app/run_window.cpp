@@ -4,10 +4,10 @@
 #include "app/desktop/game_window.h"
 #include "app/desktop/settings/language.h"
 #include "app/shutdown.h"
+#include "core/authoring/qt/conversions.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
 #include "editor/window/editor_window.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QFileInfo>
 #include <QSessionManager>

@@ -1,7 +1,7 @@
 #include "app/shutdown.h"
 
-#include "core/base/failure.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/base/failure.h"
 
 #include <QEvent>
 #include <QSocketNotifier>

@@ -1,6 +1,6 @@
 // The whole program as a designer meets it, through mouse and key events alone.
-#include "app/play/app_host.h"
-#include "app/settings/settings.h"
+#include "app/desktop/app_host.h"
+#include "app/desktop/settings/shared_settings.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/window/editor_window.h"
@@ -20,13 +20,13 @@ class MainJobTest : public QObject {
 
     /// One start of the editor, on a new level: its player stands at (128, 320).
     struct Session {
-        SettingsStore settings;
+        SharedSettings settings;
         AppHost host{settings};
         EditorWindow window{host};
         Document& document = window.document();
         Canvas& canvas = window.canvas();
 
-        explicit Session(const QTemporaryDir& home) : settings(home.filePath("settings.json"))
+        explicit Session(const QTemporaryDir& home) : settings(fromQt(home.filePath("settings.json")))
         {
             window.resize(1366, 768);
             test::showActive(window);
@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(second.document.level(), drawn);
 
         GameView& view = second.playtest();
-        const auto playerAt = [&] { return view.gameScreen()->world().player()->at; };
+        const auto playerAt = [&] { return view.loop().screen()->world().player()->at; };
         test::holdKey(view, Qt::Key_Right, 10);
         QCOMPARE(playerAt(), (Vec2{128, 320}));
         test::holdKey(view, Qt::Key_L, 40);
@@ -124,7 +124,7 @@ private slots:
              {std::pair(Qt::Key_K, 30), {Qt::Key_L, 20}, {Qt::Key_I, 60}, {Qt::Key_L, 70}, {Qt::Key_K, 70}})
             test::holdKey(view, key, ticks);
         QCOMPARE(view.accessibleName(), "Victory");
-        QVERIFY(view.gameScreen()->world().bulletCount() > 0);
+        QVERIFY(view.loop().screen()->world().bulletCount() > 0);
     }
 
     void undoingTwiceAfterAPlaytestTakesBackTheTwoEdits()
@@ -135,7 +135,7 @@ private slots:
         session.type(Qt::Key_W);
         session.drag({320, 64}, {320, 480});
         const Level withOneWall = session.document.level();
-        const QList<Id> selection = session.document.selection();
+        const List<Id> selection = session.document.selection();
         const Box shown = session.canvas.visibleBox();
 
         const QPointer<GameView> view = &session.playtest();
@@ -165,7 +165,7 @@ private slots:
         test::dragAcross(view, test::positionOf(view, Vec2{200, 100}), test::positionOf(view, Vec2{200, 500}));
         session.type(Qt::Key_R);
         test::holdKey(view, Qt::Key_Right, 40);
-        QVERIFY(view.gameScreen()->world().player()->at.x < 200);
+        QVERIFY(view.loop().screen()->world().player()->at.x < 200);
         session.type(Qt::Key_Escape);
         QCOMPARE(session.document.level().walls.size(), 1);
         session.type(Qt::Key_Z, Qt::ControlModifier);

@@ -1,5 +1,5 @@
 // Each test ends a second process of this program in the middle of its work.
-#include "app/play/game.h"
+#include "app/desktop/game_window.h"
 #include "app/run_window.h"
 #include "app/shutdown.h"
 #include "core/files/level_file.h"
@@ -65,7 +65,7 @@ class ShutdownTest : public QObject {
     {
         const QTemporaryDir folder;
         const QString path = folder.filePath("level.json");
-        saveLevel({}, path);
+        saveLevel({}, fromQt(path));
         QTimer user;
         user.callOnTimeout([&] {
             auto* window = openWindow<EditorWindow>();
@@ -73,9 +73,9 @@ class ShutdownTest : public QObject {
                 return;
             user.stop();
             test::child<Commands>(*window).find("play.game")->trigger();
-            auto* game = openWindow<Game>();
-            game->start(PlayableLevel::open(shippedLevels().first()));
-            game->gameScreen()->tick();
+            auto* game = openWindow<GameWindow>();
+            game->loop().start(PlayableLevel::open(shippedLevels().first()));
+            game->loop().screen()->tick();
             window->document().edit("Rename", [](Level& level) { level.name = "Unsaved"; });
             QTimer::singleShot(0, window, [&] { endBy(way); });
             window->close();
@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(abandoned.size(), 1U);
         QCOMPARE(abandoned.front()->read().level.name, "Unsaved");
         const std::uint64_t level = PlayableLevel::open(shippedLevels().first()).hashes.current;
-        QVERIFY(QFile::exists(ScoreBook().replayPath(level, Difficulty::Normal, KeptRun::Last)));
+        QVERIFY(host::fileExists(ScoreBook(gameDataFolder()).replayPath(level, Difficulty::Normal, KeptRun::Last)));
     }
 
     void aSecondSignalDoesNotStartTheGraceAgain()

@@ -3,8 +3,8 @@
 #include "app/desktop/devices.h"
 #include "app/desktop/game_window.h"
 #include "app/desktop/playtest.h"
-#include "app/desktop/settings/shared_settings.h"
 #include "app/desktop/settings/settings_dialog.h"
+#include "app/desktop/settings/shared_settings.h"
 
 namespace gloam {
 

@@ -20,7 +20,8 @@ std::string host::keyLabel(const std::string& name, int scanCode)
     const bool isLacking = scanCode == 0 && key.size() == 1 && key[0].isLetter() && layout.scanCodeOf(key) == 0;
     QString label = layout.labelAt(isLacking ? KeyboardLayout::american().scanCodeOf(key) : scanCode);
     if (label.isEmpty())
-        label = QKeySequence(key == "Return" ? "Enter" : key, QKeySequence::PortableText).toString(QKeySequence::NativeText);
+        label = QKeySequence(key == "Return" ? "Enter" : key, QKeySequence::PortableText)
+                    .toString(QKeySequence::NativeText);
     return label.isEmpty() ? name : fromQt(label);
 }
 

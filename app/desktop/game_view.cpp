@@ -85,7 +85,8 @@ void GameView::paintEvent(QPaintEvent*)
     } catch (const std::bad_alloc&) {
         loop().paintWithoutLevel(painter.emplace(*this, m_pictures));
         if (loop().screen()->isMoving()) // queued, since a screen cannot be replaced while it is painted
-            QMetaObject::invokeMethod(this, [this] { emit failed(outOfMemoryError().message()); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(
+                this, [this] { emit failed(outOfMemoryError().message()); }, Qt::QueuedConnection);
     }
     if (loop().isAway() && QApplication::activeModalWidget())
         painter->fill(loop().stage().bounds, {palette::backdrop, 190});

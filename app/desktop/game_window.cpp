@@ -20,7 +20,8 @@ std::string gameDataFolder()
     return fromQt(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) + "/gloam";
 }
 
-GameWindow::GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& levelPath, const std::string& dataFolder)
+GameWindow::GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& levelPath,
+                       const std::string& dataFolder)
     : GameView(settings, std::move(devices)),
       m_settings(settings),
       m_warning(plainLabel({}, "error")),

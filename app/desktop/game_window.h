@@ -18,7 +18,7 @@ class GameWindow : public GameView, public host::Window {
 public:
     /// If `levelPath` is given, Start plays that.
     GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& levelPath = {},
-         const std::string& dataFolder = gameDataFolder());
+               const std::string& dataFolder = gameDataFolder());
 
     Game& loop() override { return m_game; }
     /// Shows the window, or fills the screen if the settings say so.

@@ -130,8 +130,7 @@ void Gamepads::send(PadButton button, PadTransition transition) const
     const auto command = menuCommandOf(m_settings.current().controls, button);
     if (!focus || !command || !qobject_cast<QDialog*>(focus->window()))
         return;
-    if (transition == PadTransition::Press ||
-        (transition == PadTransition::Repeat && isDirection(*command)))
+    if (transition == PadTransition::Press || (transition == PadTransition::Repeat && isDirection(*command)))
         operateDialog(*focus, *command);
 }
 

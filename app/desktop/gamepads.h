@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/desktop/sdl_subsystem.h"
-#include "app/desktop/wake_lock.h"
 #include "app/desktop/settings/input_events.h"
+#include "app/desktop/wake_lock.h"
 #include "core/base/vec2.h"
 
 #include <QDeadlineTimer>

@@ -1,10 +1,10 @@
 #include "app/desktop/playtest.h"
 
-#include "app/game/loop/drawing.h"
 #include "app/desktop/game_view.h"
+#include "app/desktop/settings/shared_settings.h"
+#include "app/game/loop/drawing.h"
 #include "app/game/loop/hud.h"
 #include "app/game/loop/wording.h"
-#include "app/desktop/settings/shared_settings.h"
 #include "core/sim/replay.h"
 #include "editor/document/document.h"
 
@@ -24,7 +24,10 @@ Id unusedIdIn(const Level& level)
 
 class PlaytestLoopView : public GameView {
 public:
-    PlaytestLoopView(SharedSettings& settings, std::shared_ptr<Devices> devices) : GameView(settings, std::move(devices)), m_loop(*this, settings) {}
+    PlaytestLoopView(SharedSettings& settings, std::shared_ptr<Devices> devices)
+        : GameView(settings, std::move(devices)), m_loop(*this, settings)
+    {
+    }
 
     GameLoop& loop() override { return m_loop; }
 
@@ -80,7 +83,8 @@ public:
         drawLine(painter, lineUpButtons(all, stage.buttonRow), tr("Drag in the level to draw a wall"),
                  lettering::remark, Align::Right);
         if (m_wallStart) {
-            painter.drawPolyline({stage.fromLevel(*m_wallStart), stage.fromLevel(*loop().pointerPlace())}, palette::selection, 3, true);
+            painter.drawPolyline({stage.fromLevel(*m_wallStart), stage.fromLevel(*loop().pointerPlace())},
+                                 palette::selection, 3, true);
         } else if (!m_problem.empty()) {
             drawBanner(painter, stage, tr("The run has stopped"), m_problem);
         } else if (world().isStandIn() && !isPaused()) {

@@ -38,7 +38,8 @@ void Speaker::open()
         const std::scoped_lock lock(self.m_mutex);
         self.m_mixer.fill({reinterpret_cast<float*>(bytes), std::size_t(size) / sizeof(float)});
     };
-    const SDL_AudioSpec wanted{.freq = soundRate, .format = AUDIO_F32SYS, .channels = 1, .samples = 512, .callback = fill, .userdata = this};
+    const SDL_AudioSpec wanted{
+        .freq = soundRate, .format = AUDIO_F32SYS, .channels = 1, .samples = 512, .callback = fill, .userdata = this};
     if (m_sdl->isRunning())
         m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
     if (m_device != 0)

@@ -98,7 +98,8 @@ void WidgetPainter::drawText(const Rect& box, const std::string& text, const Let
 {
     m_painter.setFont(fontOf(style));
     m_painter.setPen(toQt(style.color));
-    m_painter.drawText(rectOf(box), int(alignmentOf(side)) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip, toQt(text));
+    m_painter.drawText(rectOf(box), int(alignmentOf(side)) | Qt::AlignVCenter | Qt::TextSingleLine | Qt::TextDontClip,
+                       toQt(text));
 }
 
 void WidgetPainter::drawParagraph(const Rect& box, const std::string& text, const Lettering& style, Align side)
@@ -121,7 +122,9 @@ void WidgetPainter::drawPicture(const Rect& box, const Image& picture)
     const ScaledPicture* kept = std::ranges::find_if(m_lastPictures, [&](const ScaledPicture& last) {
         return last.original.isSharedWith(picture) && last.scaled.size() == pixels.size();
     });
-    const QImage scaled = kept != m_lastPictures.end() ? kept->scaled : toQt(picture).scaled(pixels.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    const QImage scaled = kept != m_lastPictures.end()
+                              ? kept->scaled
+                              : toQt(picture).scaled(pixels.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     m_pictures.append({picture, scaled});
     m_painter.save();
     m_painter.setTransform(m_painter.deviceTransform().inverted(), true);

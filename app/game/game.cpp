@@ -5,17 +5,18 @@
 #include "app/game/replay_screen.h"
 #include "app/game/result_screen.h"
 #include "app/game/run_screens.h"
-#include "app/game/title_screens.h"
 #include "app/game/settings/settings.h"
+#include "app/game/title_screens.h"
+#include "core/files/level_file.h"
 #include "core/files/naming_file.h"
 #include "core/level/indexing.h"
-#include "core/files/level_file.h"
 
 #include <random>
 
 namespace gloam {
 
-Game::Game(host::View& view, host::Window& window, SettingsStore& settings, const std::string& dataFolder, const std::string& levelPath)
+Game::Game(host::View& view, host::Window& window, SettingsStore& settings, const std::string& dataFolder,
+           const std::string& levelPath)
     : GameLoop(view, settings),
       m_window(window),
       m_scores(dataFolder,

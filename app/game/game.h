@@ -11,7 +11,8 @@ class Game : public GameLoop {
 
 public:
     /// Opens on the main menu. If `levelPath` is given, Start plays that.
-    Game(host::View& view, host::Window& window, SettingsStore& settings, const std::string& dataFolder, const std::string& levelPath);
+    Game(host::View& view, host::Window& window, SettingsStore& settings, const std::string& dataFolder,
+         const std::string& levelPath);
     ~Game() { saveUnattended(); }
 
     // Those that open a file throw an Error if they cannot.

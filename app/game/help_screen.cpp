@@ -1,7 +1,7 @@
 #include "app/game/help_screen.h"
 
-#include "app/game/loop/drawing.h"
 #include "app/game/game.h"
+#include "app/game/loop/drawing.h"
 #include "app/game/settings/settings.h"
 
 namespace gloam {
@@ -47,10 +47,11 @@ void HelpScreen::drawControls(Painter& painter, const Rect& area) const
         if (controls.button)
             drawLine(painter, cell(2, row), labelOf(*controls.button), lettering::remark.in(palette::text));
     }
-    painter.drawParagraph(area.adjusted(0, rowHeight * (row + 1) + 4, 0, 0),
-                  tr("Esc pauses too, and Restart works while paused. The left stick steers, and so does holding the "
-                     "left mouse button. In some levels the mouse or the right stick aims your torch."),
-                  lettering::remark);
+    painter.drawParagraph(
+        area.adjusted(0, rowHeight * (row + 1) + 4, 0, 0),
+        tr("Esc pauses too, and Restart works while paused. The left stick steers, and so does holding the "
+           "left mouse button. In some levels the mouse or the right stick aims your torch."),
+        lettering::remark);
 }
 
 void HelpScreen::drawRules(Painter& painter, const Rect& area)

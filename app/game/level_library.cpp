@@ -1,13 +1,13 @@
 #include "app/game/level_library.h"
 
-#include "app/game/loop/wording.h"
 #include "app/game/host/host.h"
+#include "app/game/loop/wording.h"
+#include "core/files/level_file.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
 #include "core/level/indexing.h"
-#include "core/sim/replay.h"
 #include "core/render/thumbnail.h"
-#include "core/files/level_file.h"
+#include "core/sim/replay.h"
 
 namespace gloam {
 namespace {
@@ -47,9 +47,8 @@ std::string baseNameOf(const std::string& path)
 PlayableLevel PlayableLevel::open(const std::string& path)
 {
     const Level level = withAncestry(host::openLevel(path));
-    return namingFile(path, [&] {
-        return PlayableLevel{host::absolutePath(path), level, indexWalls(level), hashesOf(level)};
-    });
+    return namingFile(
+        path, [&] { return PlayableLevel{host::absolutePath(path), level, indexWalls(level), hashesOf(level)}; });
 }
 
 std::string PlayableLevel::title() const

@@ -1,10 +1,10 @@
 // Opens levels for the game, and makes the cards of the level select in the background.
 #pragma once
 
+#include "core/base/background_job.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 #include "core/sim/level_hash.h"
-#include "core/base/background_job.h"
 
 namespace gloam {
 
@@ -27,9 +27,9 @@ struct LevelCard {
     std::string description;
     std::string goal;
     LevelHashes hashes;
-    Image picture;   // in the shape that the level's own page has for it
-    Image thumbnail; // in that of the level select
-    std::string problem;  // why the level cannot be played
+    Image picture;       // in the shape that the level's own page has for it
+    Image thumbnail;     // in that of the level select
+    std::string problem; // why the level cannot be played
 };
 
 /// Answers arrive between frames, one at a time. Until then a question has an empty answer, and asking it
@@ -42,7 +42,10 @@ public:
     /// Whether the file is a level with no player. It is only parsed, which is far less work than a card.
     std::optional<bool> lacksPlayer(const std::string& path);
     /// The same, as far as it is known without starting any work.
-    bool isKnownToLackPlayer(const std::string& path) const { return m_entries.value(path).lacksPlayer.value_or(false); }
+    bool isKnownToLackPlayer(const std::string& path) const
+    {
+        return m_entries.value(path).lacksPlayer.value_or(false);
+    }
     /// Changes whenever an answer does.
     int revision() const { return m_revision; }
 

@@ -1,9 +1,9 @@
 #include "app/game/level_screens.h"
 
-#include "app/game/loop/drawing.h"
 #include "app/game/game.h"
-#include "app/game/score_list.h"
+#include "app/game/loop/drawing.h"
 #include "app/game/loop/wording.h"
+#include "app/game/score_list.h"
 #include "app/game/settings/settings.h"
 #include "core/files/level_file.h"
 #include "core/files/naming_file.h"
@@ -86,15 +86,15 @@ List<ScreenButton> LevelSelectScreen::buttons()
     for (const std::string& path : pathsOnPage()) {
         const std::optional<LevelCard> card = game().library().card(path);
         all.append({card ? card->title : baseNameOf(path), cardBox(int(all.size())),
-                            [this, path] { game().showLevel(path); }, ScreenButton::Look::Own});
+                    [this, path] { game().showLevel(path); }, ScreenButton::Look::Own});
     }
     all.append(backButton());
     all.append({tr("Open a file…"), {272, 650, 240, 44}, [this] { game().window().chooseLevel(); }});
     all.append(difficultyButton({896, 28, 320, 44}));
     if (pageCount() > 1) {
         all.append({.text = tr("Page %1 of %2").arg(m_page + 1, pageCount()),
-                            .box = {940, 650, 276, 44},
-                            .adjust = [this](int step) { turnPage(step); }});
+                    .box = {940, 650, 276, 44},
+                    .adjust = [this](int step) { turnPage(step); }});
     }
     return all;
 }
@@ -161,7 +161,8 @@ List<ScreenButton> LevelScreen::buttons()
                          difficultyButton(),
                          watchButton(tr("Watch the best run"), KeptRun::Best),
                          watchButton(tr("Watch the last run"), KeptRun::Last)},
-                        {776, 92, 440, 56}) + List{backButton()};
+                        {776, 92, 440, 56}) +
+           List{backButton()};
 }
 
 ScreenButton LevelScreen::watchButton(const std::string& text, KeptRun which)
@@ -198,8 +199,7 @@ void LevelScreen::draw(Painter& painter, const Stage&)
         drawLine(painter, {88, 602, 640, 22}, host::shownPath(m_path), lettering::remark);
     drawSheet(painter, {776, 384, 440, 248});
     drawScoreList(painter, {804, 410}, 384, game().scoresOf(card.hashes));
-    drawLine(painter, {776, 346, 440, 30}, summaryOf(loop().settings().difficulty), lettering::remark,
-             Align::Centre);
+    drawLine(painter, {776, 346, 440, 30}, summaryOf(loop().settings().difficulty), lettering::remark, Align::Centre);
     drawKeyHints(painter, {1216, 672});
 }
 

@@ -1,7 +1,7 @@
 #include "app/game/menu_screen.h"
 
-#include "app/game/loop/drawing.h"
 #include "app/game/game.h"
+#include "app/game/loop/drawing.h"
 #include "app/game/loop/wording.h"
 #include "app/game/settings/settings.h"
 
@@ -89,7 +89,7 @@ void MenuScreen::drawHeading(Painter& painter) const
 void MenuScreen::drawKeyHints(Painter& painter, Vec2 right) const
 {
     const List<std::pair<std::string, std::string>> hints{{loop().hintForBack(), tr("Back")},
-                                                   {loop().hintFor(PlayAction::Confirm), tr("Choose")}};
+                                                          {loop().hintFor(PlayAction::Confirm), tr("Choose")}};
     double left = right.x;
     for (const auto& [key, meaning] : hints) {
         if (key.empty())

@@ -3,8 +3,8 @@
 
 #include "core/base/translate.h"
 
-#include "app/game/loop/game_screen.h"
 #include "app/game/level_library.h"
+#include "app/game/loop/game_screen.h"
 #include "core/sim/seeker.h"
 
 namespace gloam {

@@ -1,9 +1,9 @@
 #include "app/game/result_screen.h"
 
-#include "app/game/loop/drawing.h"
 #include "app/game/game.h"
-#include "app/game/score_list.h"
+#include "app/game/loop/drawing.h"
 #include "app/game/loop/wording.h"
+#include "app/game/score_list.h"
 
 namespace gloam {
 
@@ -53,8 +53,8 @@ void ResultScreen::drawFigures(Painter& painter, const Rect& area) const
     drawLine(painter, {area.left(), area.top() + 22, 290, 68}, figureText(player.score),
              {54, Weight::DemiBold, lettering::bright});
     const List<std::pair<std::string, std::string>> figures{{tr("Time"), durationText(world().tick())},
-                                                     {tr("Graze"), figureText(player.graze)},
-                                                     {tr("Hits taken"), figureText(player.hits)}};
+                                                            {tr("Graze"), figureText(player.graze)},
+                                                            {tr("Hits taken"), figureText(player.hits)}};
     double left = area.left() + 310;
     for (const auto& [caption, figure] : figures) {
         drawLine(painter, {left, area.top(), 114, 20}, caption, lettering::caption);

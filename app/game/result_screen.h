@@ -3,8 +3,8 @@
 
 #include "core/base/translate.h"
 
-#include "app/game/loop/firework_show.h"
 #include "app/game/game_run.h"
+#include "app/game/loop/firework_show.h"
 #include "app/game/menu_screen.h"
 
 namespace gloam {

@@ -1,7 +1,7 @@
 #include "app/game/run_screens.h"
 
-#include "app/game/loop/drawing.h"
 #include "app/game/game.h"
+#include "app/game/loop/drawing.h"
 #include "app/game/loop/hud.h"
 #include "app/game/loop/wording.h"
 #include "app/game/settings/settings.h"
@@ -43,8 +43,8 @@ PlayScreen::PlayScreen(Game& game, std::shared_ptr<GameRun> run) : GameScreen(ga
 List<ScreenButton> PlayScreen::buttons()
 {
     const Stage stage = loop().stage();
-    const Vec2 corner =
-        stage.isHudBeside() ? Vec2{stage.hud.left() + 26, stage.hud.bottom() - 68} : Vec2{stage.hud.right() - 52, stage.hud.top() + 12};
+    const Vec2 corner = stage.isHudBeside() ? Vec2{stage.hud.left() + 26, stage.hud.bottom() - 68}
+                                            : Vec2{stage.hud.right() - 52, stage.hud.top() + 12};
     return {{tr("Pause"), {corner, Vec2{36, 36}}, [this] { interrupt(); }, ScreenButton::Look::Own}};
 }
 

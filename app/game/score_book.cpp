@@ -128,9 +128,7 @@ const Schema& ScoreFile::schema()
 
 ScoreBook::ScoreBook(const std::string& folder, const Stored<ScoreFile>::Warn& warn)
     : m_folder(folder), m_stored({folder + "/scores.json", scoresKind}, [warn](const std::string& damage) {
-          warn(
-              translate("Game", "Your scores file was damaged. The scores in this game replace it.") +
-              '\n' + damage);
+          warn(translate("Game", "Your scores file was damaged. The scores in this game replace it.") + '\n' + damage);
       })
 {
 }
@@ -187,8 +185,8 @@ std::string ScoreBook::saveUnsavedRuns()
                 writeReplay(file, run);
             } catch (const Error& error) {
                 stillUnsaved[path] = run;
-                problem = translate("Game", "The score is saved, but the replay could not be.") +
-                          '\n' + error.message();
+                problem =
+                    translate("Game", "The score is saved, but the replay could not be.") + '\n' + error.message();
             }
         }
     };

@@ -29,7 +29,7 @@ struct ScoreTable {
     std::string level;
     Difficulty difficulty = Difficulty::Normal;
     bool cleared = false;
-    List<Score> scores;             // the best first
+    List<Score> scores;              // the best first
     std::optional<Score> bestReplay; // of the run that is kept as KeptRun::Best, which may not be the first
     Properties properties;
 
@@ -58,14 +58,13 @@ enum class KeptRun { Last, Best };
 /// What became of a run that was entered.
 struct Placing {
     std::optional<int> place; // from 0
-    std::string problem;          // what could not be saved
+    std::string problem;      // what could not be saved
 };
 
 class ScoreBook {
 public:
     /// If the scores file cannot be read, the tables start empty. `warn` is told if it is found damaged later on.
-    explicit ScoreBook(
-        const std::string& folder, const Stored<ScoreFile>::Warn& warn = [](const std::string&) {});
+    explicit ScoreBook(const std::string& folder, const Stored<ScoreFile>::Warn& warn = [](const std::string&) {});
 
     /// What went wrong on reading, to tell the user; empty if nothing did.
     std::string loadProblem() const;

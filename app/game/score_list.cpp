@@ -3,8 +3,8 @@
 #include "core/base/translate.h"
 
 #include "app/game/loop/drawing.h"
-#include "app/game/score_book.h"
 #include "app/game/loop/wording.h"
+#include "app/game/score_book.h"
 
 namespace gloam {
 
@@ -12,8 +12,7 @@ void drawScoreList(Painter& painter, Vec2 topLeft, double width, const ScoreTabl
 {
     constexpr double rowHeight = 34;
     drawLine(painter, {topLeft, Vec2{width, 20}},
-             translate("Game", "Best scores: %1").arg(difficultyText(table.difficulty)),
-             lettering::caption);
+             translate("Game", "Best scores: %1").arg(difficultyText(table.difficulty)), lettering::caption);
     for (int place = 0; place < ScoreTable::places; ++place) {
         const Rect row(topLeft.x, topLeft.y + 28 + rowHeight * place, width, rowHeight);
         const auto cell = [&](double from, double to) {
@@ -31,8 +30,7 @@ void drawScoreList(Painter& painter, Vec2 topLeft, double width, const ScoreTabl
         drawLine(painter, cell(0.06, 0.32), figureText(std::int64_t(score.points)), lettering::item, Align::Right);
         drawLine(painter, cell(0.34, 0.5), durationText(score.ticks), lettering::remark, Align::Right);
         if (score.won) {
-            drawLine(painter, cell(0.56, 0.76), translate("Game", "Cleared"),
-                     lettering::remark.in(palette::good));
+            drawLine(painter, cell(0.56, 0.76), translate("Game", "Cleared"), lettering::remark.in(palette::good));
         }
         drawLine(painter, cell(0.76, 1), date, lettering::remark, Align::Right);
     }

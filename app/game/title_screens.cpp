@@ -1,7 +1,7 @@
 #include "app/game/title_screens.h"
 
-#include "app/game/loop/drawing.h"
 #include "app/game/game.h"
+#include "app/game/loop/drawing.h"
 #include "app/game/settings/settings.h"
 
 namespace gloam {

@@ -1,8 +1,8 @@
 // Whole frames of the game, from the tick to the window's pixels.
-#include "app/play/devices.h"
-#include "app/play/game.h"
-#include "app/settings/settings.h"
+#include "app/desktop/game_window.h"
+#include "app/desktop/settings/shared_settings.h"
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/level/indexing.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenes.h"
@@ -32,7 +32,7 @@ Level paintedDungeon()
     floor.save(&jpeg, "jpeg");
 
     Level level = soupScene(600, {5600, 3600}, 120);
-    level.backdrop = Picture(jpeg.data());
+    level.backdrop = Picture(jpeg.data().toStdString());
     level.tokens.append({.at = {2800, 1800}});
     for (int y = 300; y < 3600; y += 600) {
         for (int x = 350; x < 5600; x += 700)
@@ -53,14 +53,15 @@ Level classicLevel()
 Times framesOf(int lines, const std::function<void(Game&)>& showScreen)
 {
     const QTemporaryDir folder;
-    SettingsStore settings(folder.filePath("settings.json"));
+    SharedSettings settings(fromQt(folder.filePath("settings.json")));
     settings.change([](Settings& quiet) { quiet.volume = 0; });
-    Game game(settings, std::make_shared<Devices>(settings), {}, folder.path());
-    game.setFixedSize(lines * 16 / 9, lines);
+    GameWindow window(settings, std::make_shared<Devices>(settings), {}, fromQt(folder.path()));
+    Game& game = window.loop();
+    window.setFixedSize(lines * 16 / 9, lines);
     showScreen(game);
-    game.open();
-    require(QTest::qWaitForWindowExposed(&game), "the window does not show");
-    for (const QString& path : game.levelPaths()) {
+    window.open();
+    require(QTest::qWaitForWindowExposed(&window), "the window does not show");
+    for (const std::string& path : game.levelPaths()) {
         do
             QCoreApplication::processEvents();
         while (!game.library().card(path));
@@ -69,11 +70,11 @@ Times framesOf(int lines, const std::function<void(Game&)>& showScreen)
         constexpr std::array keys{Qt::Key_Right, Qt::Key_Down, Qt::Key_Left, Qt::Key_Up};
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
             QKeyEvent event(type, keys[frame / 40 % keys.size()], Qt::NoModifier);
-            if (game.gameScreen()->world().player())
-                QCoreApplication::sendEvent(&game, &event);
+            if (game.screen()->world().player())
+                QCoreApplication::sendEvent(&window, &event);
         }
-        game.advance(displayFrame);
-        game.repaint();
+        window.drive([&] { game.advance(displayFrame); });
+        window.repaint();
     };
     for (int frame = 0; frame < 140; ++frame) // until the fireworks or enemies are there
         game.advance(displayFrame);

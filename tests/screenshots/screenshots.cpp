@@ -1,9 +1,8 @@
 // Remakes the pictures in docs/images from the real windows. `./run screenshots` runs it.
-#include "app/play/app_host.h"
-#include "app/play/devices.h"
-#include "app/play/game.h"
-#include "app/play/replay_screen.h"
-#include "app/settings/settings.h"
+#include "app/desktop/app_host.h"
+#include "app/desktop/game_window.h"
+#include "app/desktop/settings/shared_settings.h"
+#include "app/game/replay_screen.h"
 #include "core/files/replay_file.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
@@ -33,7 +32,7 @@ class Screenshots : public QObject {
         test::showActive(window);
         QVERIFY(window.open(level));
         window.preview().playhead().seek(tick);
-        window.document().select({window.document().level().emitters.constFirst().id});
+        window.document().select({window.document().level().emitters.first().id});
     }
 
 private slots:
@@ -61,20 +60,21 @@ private slots:
 
     void game()
     {
-        Game game(m_settings, std::make_shared<Devices>(m_settings));
-        game.resize(1280, 720);
+        GameWindow window(m_settings, std::make_shared<Devices>(m_settings));
+        window.resize(1280, 720);
+        Game& game = window.loop();
         Warnings warnings;
         game.watch(PlayableLevel::open(":/levels/08-the-warden.json"),
                    openReplay(GLOAM_SOURCE_DIR "/tests/replays/08-the-warden.normal.json", warnings));
         for (int tick = 0; tick < 560; ++tick) {
             game.advance(std::chrono::microseconds(16'667));
-            dynamic_cast<ReplayScreen&>(*game.gameScreen()).catchUp();
+            dynamic_cast<ReplayScreen&>(*game.screen()).catchUp();
         }
-        QVERIFY(game.grab().save(GLOAM_SOURCE_DIR "/docs/images/game.png"));
+        QVERIFY(window.grab().save(GLOAM_SOURCE_DIR "/docs/images/game.png"));
     }
 
 private:
-    SettingsStore m_settings;
+    SharedSettings m_settings;
     AppHost m_host{m_settings};
 };
 

@@ -1,7 +1,8 @@
 // Works a GameView as a player does. Time passes only when a test says so, as long as it runs no event loop.
 #pragma once
 
-#include "app/play/game_view.h"
+#include "app/desktop/game_view.h"
+#include "core/authoring/qt/conversions.h"
 
 #include <QTest>
 
@@ -10,7 +11,7 @@ namespace gloam::test {
 inline void playTicks(GameView& view, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)
-        view.advance(std::chrono::nanoseconds(std::nano::den / ticksPerSecond + 1));
+        view.drive([&] { view.loop().advance(std::chrono::nanoseconds(std::nano::den / ticksPerSecond + 1)); });
 }
 
 inline void holdKey(GameView& view, Qt::Key key, int ticks)
@@ -20,14 +21,14 @@ inline void holdKey(GameView& view, Qt::Key key, int ticks)
     QTest::keyRelease(&view, key);
 }
 
-inline QPoint positionOf(const GameView& view, QPointF units)
+inline QPoint positionOnPage(GameView& view, Vec2 units)
 {
-    return (view.stage().unitsToPixels().map(units) / view.devicePixelRatioF()).toPoint();
+    return toQt(view.loop().stage().toPixel(units) / view.devicePixelRatioF()).toPoint();
 }
 
-inline QPoint positionOf(const GameView& view, Vec2 place)
+inline QPoint positionOf(GameView& view, Vec2 place)
 {
-    return positionOf(view, view.stage().toUnits(place));
+    return positionOnPage(view, view.loop().stage().fromLevel(place));
 }
 
 inline void movePointerTo(GameView& view, QPoint position)
@@ -36,12 +37,12 @@ inline void movePointerTo(GameView& view, QPoint position)
     QCoreApplication::sendEvent(&view, &move);
 }
 
-inline void clickButton(GameView& view, const QString& text)
+inline void clickButton(GameView& view, const std::string& text)
 {
-    const QList<ScreenButton> buttons = view.gameScreen()->buttons();
+    const List<ScreenButton> buttons = view.loop().screen()->buttons();
     const auto button = std::ranges::find(buttons, text, &ScreenButton::text);
-    QVERIFY2(button != buttons.end(), qPrintable(text));
-    QTest::mouseClick(&view, Qt::LeftButton, {}, positionOf(view, button->box.center()));
+    QVERIFY2(button != buttons.end(), text.c_str());
+    QTest::mouseClick(&view, Qt::LeftButton, {}, positionOnPage(view, button->box.centre()));
 }
 
 } // namespace gloam::test

@@ -1,10 +1,10 @@
 #include "app/desktop/settings/controls_page.h"
 
 #include "app/desktop/settings/shared_settings.h"
-#include "editor/ui/controls.h"
-#include "editor/ui/scroll_pane.h"
 #include "core/authoring/qt/conversions.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/keyboard_layout.h"
+#include "editor/ui/scroll_pane.h"
 
 #include <QGridLayout>
 #include <QLabel>

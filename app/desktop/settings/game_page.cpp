@@ -1,8 +1,8 @@
 #include "app/desktop/settings/game_page.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
-#include "core/authoring/qt/conversions.h"
 
 #include <QCheckBox>
 #include <QGridLayout>

@@ -33,8 +33,8 @@ void RepeatDetector::noteRelease(const QKeyEvent& release)
 
 bool RepeatDetector::isRepeat(const QKeyEvent& press) const
 {
-    return press.isAutoRepeat() || (press.timestamp() != 0 && press.timestamp() == m_releaseTime &&
-                                    m_released.isSameAs(keyOf(press)));
+    return press.isAutoRepeat() ||
+           (press.timestamp() != 0 && press.timestamp() == m_releaseTime && m_released.isSameAs(keyOf(press)));
 }
 
 PadEvent::PadEvent(PadButton button, PadTransition transition)

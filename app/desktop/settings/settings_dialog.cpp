@@ -1,8 +1,8 @@
 #include "app/desktop/settings/settings_dialog.h"
 
 #include "app/desktop/settings/controls_page.h"
-#include "app/desktop/settings/game_page.h"
 #include "app/desktop/settings/dialog_navigation.h"
+#include "app/desktop/settings/game_page.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/screen_fit.h"
 #include "editor/ui/scroll_pane.h"

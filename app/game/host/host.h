@@ -52,7 +52,8 @@ public:
     /// One line, centred from top to bottom. It is not cut off.
     virtual void drawText(const Rect& box, const std::string& text, const Lettering& style, Align side) = 0;
     /// Wrapped, from the top of `box`.
-    virtual void drawParagraph(const Rect& box, const std::string& text, const Lettering& style, Align side = Align::Left) = 0;
+    virtual void drawParagraph(const Rect& box, const std::string& text, const Lettering& style,
+                               Align side = Align::Left) = 0;
     /// With no smoothing.
     virtual void drawPixels(const Rect& box, const Image& image) = 0;
     /// Smoothly scaled. Its pixels never change, so the result may be kept.

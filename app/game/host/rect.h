@@ -9,7 +9,9 @@ class Rect {
 public:
     constexpr Rect() = default;
     constexpr Rect(Vec2 topLeft, Vec2 size) : m_topLeft(topLeft), m_size(size) {}
-    constexpr Rect(double left, double top, double width, double height) : m_topLeft{left, top}, m_size{width, height} {}
+    constexpr Rect(double left, double top, double width, double height) : m_topLeft{left, top}, m_size{width, height}
+    {
+    }
     static constexpr Rect around(Vec2 centre, Vec2 size) { return {centre - size / 2, size}; }
 
     constexpr double left() const { return m_topLeft.x; }

@@ -23,7 +23,8 @@ constexpr Lettering caption{13, Weight::DemiBold, palette::dimText, true};
 Color lighter(Color color, double factor);
 
 /// One line of plain text, centred from top to bottom. It shrinks a little to fit, and is then cut short.
-void drawLine(Painter& painter, const Rect& box, const std::string& text, const Lettering& style, Align side = Align::Left);
+void drawLine(Painter& painter, const Rect& box, const std::string& text, const Lettering& style,
+              Align side = Align::Left);
 /// A dark sheet for text to lie on.
 void drawSheet(Painter& painter, const Rect& box);
 /// A bar that is filled from the left, by `fraction` from 0 to 1.

@@ -42,7 +42,8 @@ void FramePainter::paint(Painter& painter, GameScreen& screen, const Stage& stag
                          int coarseness)
 {
     const Image& level = picture(screen, stage, options, coarseness);
-    painter.drawPixels({stage.pixels.topLeft(), Vec2{double(level.width()), double(level.height())} * coarseness}, level);
+    painter.drawPixels({stage.pixels.topLeft(), Vec2{double(level.width()), double(level.height())} * coarseness},
+                       level);
     paintOverLevel(painter, screen, stage);
 }
 

@@ -51,7 +51,8 @@ void GameLoop::play(Sound sound) const
 std::chrono::milliseconds GameLoop::scheduleFrame(double refreshRate)
 {
     using namespace std::chrono;
-    const duration<double> interval(1 / (m_isAway ? backgroundFrameRate : std::max<double>(refreshRate, ticksPerSecond)));
+    const duration<double> interval(1 /
+                                    (m_isAway ? backgroundFrameRate : std::max<double>(refreshRate, ticksPerSecond)));
     const Clock::time_point now = Clock::now();
     m_frameDue = std::max(m_frameDue + duration_cast<Clock::duration>(interval), now);
     return round<milliseconds>(m_frameDue - now);

@@ -24,10 +24,9 @@ void drawMenuButton(Painter& painter, const ScreenButton& button, bool isLit)
 {
     const Color ink = isLit ? palette::backdrop : button.isEnabled() ? palette::text : lighter(palette::border, 1.4);
     painter.drawPlate(button.box, isLit ? Paint(palette::accent) : Paint(palette::field, 205),
-              isLit ? palette::accent : palette::border);
+                      isLit ? palette::accent : palette::border);
     const double margin = button.adjust ? 36 : 14;
-    drawLine(painter, button.box.adjusted(margin, 0, -margin, 0), button.text, lettering::item.in(ink),
-             Align::Centre);
+    drawLine(painter, button.box.adjusted(margin, 0, -margin, 0), button.text, lettering::item.in(ink), Align::Centre);
     if (!button.adjust)
         return;
     for (const double side : {-1, 1}) {

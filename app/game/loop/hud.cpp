@@ -59,10 +59,10 @@ private:
             all.append({tr("Score"), figureText(player->score), 1.1});
             if (m_extras.best) {
                 all.append({m_extras.isNewBest ? tr("New best") : tr("Best"),
-                               figureText(*m_extras.best),
-                               1.1,
-                               {},
-                               m_extras.isNewBest ? palette::accent : palette::dimText});
+                            figureText(*m_extras.best),
+                            1.1,
+                            {},
+                            m_extras.isNewBest ? palette::accent : palette::dimText});
             }
             all.append({tr("Graze"), figureText(player->graze), 0.8});
         }
@@ -81,8 +81,7 @@ private:
         drawLine(m_painter, {box.left(), box.top(), box.width(), 16}, readout.caption, lettering::caption);
         const Rect line = box.adjusted(0, 16, 0, 0);
         const double valueWidth = readout.meter ? 50 : line.width();
-        drawLine(m_painter, {line.topLeft(), Vec2{valueWidth, line.height()}}, readout.value,
-                 figure.in(readout.color));
+        drawLine(m_painter, {line.topLeft(), Vec2{valueWidth, line.height()}}, readout.value, figure.in(readout.color));
         if (readout.meter) {
             drawMeter(m_painter, {line.left() + valueWidth, line.centre().y - 5, line.width() - valueWidth, 10},
                       *readout.meter, healthColor(*readout.meter));
@@ -132,7 +131,8 @@ private:
         const Rect picture = m_stage.picture();
         double left = picture.left() + 12;
         for (const std::string& key : keys) {
-            const Rect chip(left, picture.bottom() - 40, std::min(host::widthOf(key, lettering::remark), 120.0) + 42, 28);
+            const Rect chip(left, picture.bottom() - 40, std::min(host::widthOf(key, lettering::remark), 120.0) + 42,
+                            28);
             if (chip.right() > picture.right())
                 break;
             m_painter.drawPlate(chip, Paint(palette::backdrop, 200), noPaint, 14);
@@ -183,8 +183,8 @@ void drawHud(Painter& painter, const Stage& stage, const World& world, const Hud
 void drawBanner(Painter& painter, const Stage& stage, const std::string& words, const std::string& line)
 {
     const Vec2 centre = stage.picture().centre();
-    const double width =
-        std::clamp(std::max(host::widthOf(words, lettering::heading), host::widthOf(line, lettering::body)) + 80, 280.0, 700.0);
+    const double width = std::clamp(
+        std::max(host::widthOf(words, lettering::heading), host::widthOf(line, lettering::body)) + 80, 280.0, 700.0);
     const Rect sheet(centre.x - width / 2, centre.y - 190, width, 108);
     painter.drawPlate(sheet, Paint(palette::backdrop, 205), noPaint, 12);
     drawLine(painter, sheet.adjusted(20, 14, -20, -48), words, lettering::heading, Align::Centre);

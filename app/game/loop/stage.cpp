@@ -57,7 +57,7 @@ Stage::Stage(Size viewSize, Framing framing, const Box& seen)
     } else {
         frame = Rect::around(room.centre() + Vec2{0, hudStripHeight / 2}, under);
         hud = Rect::around({page.centre().x, frame.top() - hudStripHeight / 2},
-                          {std::clamp(frame.width(), 1040.0, page.width()), hudStripHeight});
+                           {std::clamp(frame.width(), 1040.0, page.width()), hudStripHeight});
     }
     pixels = inWholePixels(toPixel(frame.topLeft()), frame.size() * scale);
     camera = Camera::fitting(seen, sizeOf(pixels));

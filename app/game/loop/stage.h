@@ -1,8 +1,8 @@
 // Where the level's picture, the HUD and the menus lie in a view of any size.
 #pragma once
 
-#include "core/render/camera.h"
 #include "app/game/host/rect.h"
+#include "core/render/camera.h"
 
 namespace gloam {
 

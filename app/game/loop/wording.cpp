@@ -1,7 +1,7 @@
 #include "app/game/loop/wording.h"
 
-#include "core/base/translate.h"
 #include "core/base/host.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 

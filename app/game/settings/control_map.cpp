@@ -48,8 +48,7 @@ template <class Control> std::string menuClashOf(PlayAction action, const Contro
 {
     if (action != PlayAction::Restart || !menuCommandOf({}, control))
         return {};
-    return translate("Controls", "%1 is kept for the menus, where “%2” is used.")
-        .arg(label, labelOf(action));
+    return translate("Controls", "%1 is kept for the menus, where “%2” is used.").arg(label, labelOf(action));
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #include "app/game/settings/physical_key.h"
 
-#include "core/schema/describe.h"
 #include "app/game/host/host.h"
+#include "core/schema/describe.h"
 
 namespace gloam {
 
@@ -12,7 +12,8 @@ PhysicalKey PhysicalKey::placedLike(char letter)
 
 bool PhysicalKey::isSameAs(const PhysicalKey& other) const
 {
-    return scanCode != 0 && other.scanCode != 0 ? scanCode == other.scanCode : lowercased(name) == lowercased(other.name);
+    return scanCode != 0 && other.scanCode != 0 ? scanCode == other.scanCode
+                                                : lowercased(name) == lowercased(other.name);
 }
 
 std::string PhysicalKey::label() const

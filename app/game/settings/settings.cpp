@@ -34,7 +34,8 @@ std::string summaryOf(Difficulty difficulty)
 SettingsStore::SettingsStore(const std::string& path)
     : m_stored({path, settingsKind},
                [this](const std::string& damage) {
-                   m_warnings.append(tr("Your settings file was damaged. The settings in use replace it.") + '\n' + damage);
+                   m_warnings.append(tr("Your settings file was damaged. The settings in use replace it.") + '\n' +
+                                     damage);
                }),
       m_current(m_stored.value())
 {

@@ -50,7 +50,7 @@ protected:
 private:
     Stored<Settings> m_stored;
     Strings m_warnings; // of the change under way
-    Settings m_current;     // with an entry for each action, whatever the file has
+    Settings m_current; // with an entry for each action, whatever the file has
 };
 
 } // namespace gloam

@@ -1,8 +1,8 @@
 #include "app/game/settings/stored_file.h"
 
 #include "core/base/files.h"
-#include "core/files/json.h"
 #include "core/base/translate.h"
+#include "core/files/json.h"
 
 namespace gloam {
 

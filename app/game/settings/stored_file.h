@@ -1,8 +1,8 @@
 // The files that Gloam keeps by itself, such as settings and scores. A damaged one never stops it and is never lost.
 #pragma once
 
-#include "core/files/record_file.h"
 #include "app/game/host/host.h"
+#include "core/files/record_file.h"
 
 #include <functional>
 #include <utility>

@@ -1,7 +1,7 @@
-#include "app/play/app_host.h"
-#include "app/settings/settings_dialog.h"
+#include "app/desktop/app_host.h"
+#include "app/desktop/settings/settings_dialog.h"
 #include "editor/document/document.h"
-#include "tests/app/play/game_rig.h"
+#include "tests/app/game/game_rig.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
@@ -128,7 +128,7 @@ private slots:
         const GameRig rig(test::emptyField());
         VirtualPad pad(rig.devices->gamepads);
         pad.tap({Down, Down, Down, A});
-        auto* dialog = rig.game->findChild<SettingsDialog*>();
+        auto* dialog = rig.window->findChild<SettingsDialog*>();
         QTRY_VERIFY_WITH_TIMEOUT(dialog && QApplication::activeWindow() == dialog, test::patience);
         pad.tap({Down, A, Down, Down, Down, Right, Down, Down, A});
         QCOMPARE(rig.settings.current().difficulty, Difficulty::Easy);
@@ -144,8 +144,8 @@ private slots:
 
     void theEditorRunsSdlOnlyDuringAPlaytest()
     {
-        const QTemporaryDir folder;
-        SettingsStore settings(folder.filePath("settings.json"));
+        const test::Folder folder;
+        SharedSettings settings(folder / "settings.json");
         AppHost host(settings);
         const Document document(test::emptyField());
         QCOMPARE(SDL_WasInit(0), 0U);

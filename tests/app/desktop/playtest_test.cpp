@@ -1,6 +1,6 @@
-#include "app/play/playtest.h"
+#include "app/desktop/playtest.h"
 #include "editor/document/document.h"
-#include "tests/app/play/game_rig.h"
+#include "tests/app/game/game_rig.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -11,8 +11,8 @@ class PlaytestTest : public QObject {
     Q_OBJECT
 
     struct Running {
-        QTemporaryDir folder;
-        SettingsStore settings{folder.filePath("settings.json")};
+        test::Folder folder;
+        SharedSettings settings{folder / "settings.json"};
         Document document;
         Playtest playtest;
         GameView& view = *playtest.findChild<GameView*>();
@@ -22,7 +22,7 @@ class PlaytestTest : public QObject {
         {
             view.resize(1280, 720);
         }
-        const World& world() const { return view.gameScreen()->world(); }
+        const World& world() const { return view.loop().screen()->world(); }
     };
 
 private slots:
@@ -53,10 +53,11 @@ private slots:
         scene.addEmitter(
             {20, 20}, {.shape = ShotShape::Ring, .count = {"1e6"}, .speed = {"1000"}, .walls = WallResponse::Bounce});
         Running running(scene);
-        const QSignalSpy failed(&running.view, &GameView::failed);
+        Strings failures;
+        connect(&running.view, &GameView::failed, [&](const std::string& message) { failures.append(message); });
         test::playTicks(running.view, 3);
-        QCOMPARE(failed.size(), 1);
-        QVERIFY(failed[0][0].toString().contains("too much work"));
+        QCOMPARE(failures.size(), 1);
+        VERIFY_CONTAINS(failures[0], "too much work");
         QCOMPARE(running.playtest.recording().ticks, 0);
     }
 
@@ -81,7 +82,7 @@ private slots:
         test::clickButton(running.view, "Invulnerable: on");
         test::playTicks(running.view, 200);
         QCOMPARE(running.view.accessibleName(), "Game over");
-        QVERIFY(!QFile::exists(gameDataFolder() + "/scores.json"));
+        QVERIFY(!host::fileExists(gameDataFolder() + "/scores.json"));
     }
 
     void neitherRestartsNorSkippedFramesChangeARun()
@@ -92,7 +93,7 @@ private slots:
             QTest::keyClick(&running.view, Qt::Key_R);
             QTest::keyPress(&running.view, Qt::Key_Left);
             for (int frame = 0; frame < 70 / ticksInAFrame; ++frame)
-                running.view.advance(std::chrono::nanoseconds(std::nano::den * ticksInAFrame / 60 + 1));
+                running.view.loop().advance(std::chrono::nanoseconds(std::nano::den * ticksInAFrame / 60 + 1));
             QTest::keyRelease(&running.view, Qt::Key_Left);
             hashes << running.world().hash();
         }

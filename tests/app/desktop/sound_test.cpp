@@ -1,7 +1,8 @@
-#include "app/play/mixer.h"
-#include "tests/app/play/game_rig.h"
+#include "app/game/loop/mixer.h"
+#include "tests/app/game/game_rig.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QScopeGuard>
 
 #include <SDL.h>
@@ -91,18 +92,15 @@ private slots:
     void aDevicePluggedInLaterIsUsedOnceTheIntervalIsOver()
     {
         using namespace std::chrono_literals;
-        const QTemporaryDir folder;
-        SettingsStore settings(folder.filePath("settings.json"));
-        settings.change([](Settings& loud) { loud.volume = 100; });
         const FileDevice device;
-        Speaker eager(settings, 0ms);
-        Speaker patient(settings, 1000h);
-        eager.play(Sound::MenuMove);
-        patient.play(Sound::MenuMove);
+        Speaker eager(0ms);
+        Speaker patient(1000h);
+        eager.play(Sound::MenuMove, 1);
+        patient.play(Sound::MenuMove, 1);
         device.plugIn();
-        patient.play(Sound::Defeat);
+        patient.play(Sound::Defeat, 1);
         QVERIFY(!device.wasOpened());
-        eager.play(Sound::Victory);
+        eager.play(Sound::Victory, 1);
         QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Sound::Victory), test::patience);
     }
 

@@ -1,16 +1,14 @@
 // A game in a window of its own with empty folders, and a player's ways of working it.
 #pragma once
 
-#include "app/play/devices.h"
-#include "app/play/game.h"
-#include "app/settings/settings.h"
+#include "app/desktop/game_window.h"
+#include "app/game/title_screens.h"
 #include "core/files/level_file.h"
+#include "tests/support/files.h"
 #include "tests/support/playing.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
-
-#include <QTemporaryDir>
 
 namespace gloam::test {
 
@@ -43,11 +41,12 @@ inline Scene emptyField()
 }
 
 struct GameRig {
-    QTemporaryDir folder;
-    QString levelPath = folder.filePath("level.json");
-    SettingsStore settings{folder.filePath("settings.json")};
+    test::Folder folder;
+    std::string dataFolder = folder / ".";
+    std::string levelPath = folder / "level.json";
+    SharedSettings settings{folder / "settings.json"};
     std::shared_ptr<Devices> devices = std::make_shared<Devices>(settings);
-    std::unique_ptr<Game> game;
+    std::unique_ptr<GameWindow> window;
 
     explicit GameRig(const Level& level)
     {
@@ -55,31 +54,38 @@ struct GameRig {
         reopen(levelPath);
     }
 
-    void reopen(const QString& path = {})
+    void reopen(const std::string& path = {})
     {
-        game.reset();
-        game = std::make_unique<Game>(settings, devices, path, folder.path());
-        game->resize(game->minimumSize());
-        game->open();
-        QVERIFY(QTest::qWaitForWindowActive(game.get(), patience));
+        window.reset();
+        window = std::make_unique<GameWindow>(settings, devices, path, dataFolder);
+        window->resize(window->minimumSize());
+        window->open();
+        QVERIFY(QTest::qWaitForWindowActive(window.get(), patience));
     }
 
-    QString screen() const { return game->accessibleName(); }
-    QString litButton() const { return game->accessibleDescription(); }
-    const World& world() const { return game->gameScreen()->world(); }
+    Game& game() const { return window->loop(); }
+    QString screen() const { return window->accessibleName(); }
+    QString litButton() const { return window->accessibleDescription(); }
+    /// Empty unless the screen is one that says what went wrong.
+    std::string notice() const
+    {
+        const auto shown = std::dynamic_pointer_cast<NoticeScreen>(game().screen());
+        return shown ? shown->message() : "";
+    }
+    const World& world() const { return game().screen()->world(); }
     Vec2 playerAt() const { return world().player()->at; }
     ScoreTable savedScores(Difficulty difficulty = Difficulty::Normal) const
     {
-        return ScoreBook(folder.path()).table(PlayableLevel::open(levelPath).hashes.current, difficulty);
+        return ScoreBook(dataFolder).table(PlayableLevel::open(levelPath).hashes.current, difficulty);
     }
 
-    void wait(int ticks) const { playTicks(*game, ticks); }
+    void wait(int ticks) const { playTicks(*window, ticks); }
     void type(std::initializer_list<Qt::Key> keys) const
     {
         for (const Qt::Key key : keys)
-            QTest::keyClick(game.get(), key);
+            QTest::keyClick(window.get(), key);
     }
-    void hold(Qt::Key key, int ticks) const { holdKey(*game, key, ticks); }
+    void hold(Qt::Key key, int ticks) const { holdKey(*window, key, ticks); }
 
     /// Goes down the menu to the button and presses Enter.
     void choose(const QString& text) const
@@ -89,9 +95,9 @@ struct GameRig {
         QCOMPARE(litButton(), text);
         type({Qt::Key_Return});
     }
-    void click(const QString& text) const { clickButton(*game, text); }
+    void click(const std::string& text) const { clickButton(*window, text); }
     /// Until the level select has what it shows of the level.
-    void waitForCard() const { QTRY_VERIFY_WITH_TIMEOUT(game->library().card(levelPath), patience); }
+    void waitForCard() const { QTRY_VERIFY_WITH_TIMEOUT(game().library().card(levelPath), patience); }
 };
 
 } // namespace gloam::test

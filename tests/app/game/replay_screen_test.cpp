@@ -1,6 +1,6 @@
-#include "app/play/replay_screen.h"
+#include "app/game/replay_screen.h"
 #include "core/files/replay_file.h"
-#include "tests/app/play/game_rig.h"
+#include "tests/app/game/game_rig.h"
 #include "tests/support/suite.h"
 
 namespace gloam {
@@ -15,7 +15,7 @@ class ReplayScreenTest : public QObject {
         List<std::uint64_t> hashes{rig.world().hash()};
         for (int tick = 0; tick < 720; ++tick) {
             rig.hold(tick % 90 < 40 ? Qt::Key_Left : Qt::Key_Right, 1);
-            hashes << rig.world().hash();
+            hashes.append(rig.world().hash());
         }
         rig.type({Qt::Key_Escape});
         rig.choose("End the game");
@@ -31,7 +31,7 @@ class ReplayScreenTest : public QObject {
 
     static ReplayScreen& viewerOf(const test::GameRig& rig)
     {
-        return dynamic_cast<ReplayScreen&>(*rig.game->gameScreen());
+        return dynamic_cast<ReplayScreen&>(*rig.game().screen());
     }
 
     /// As on a machine that is never late with a tick.
@@ -45,7 +45,7 @@ class ReplayScreenTest : public QObject {
 
     static void catchUp(const test::GameRig& rig)
     {
-        while (rig.game->gameScreen()->isMoving())
+        while (rig.game().screen()->isMoving())
             rig.wait(1);
     }
 
@@ -70,7 +70,7 @@ private slots:
         watch(rig, 10);
         QCOMPARE(rig.world().hash(), hashes[370]);
         catchUp(rig);
-        QCOMPARE(rig.world().hash(), hashes.back());
+        QCOMPARE(rig.world().hash(), hashes.last());
         rig.type({Qt::Key_Escape});
         QCOMPARE(rig.screen(), "Game over");
         QCOMPARE(rig.savedScores().scores.size(), 1);
@@ -86,7 +86,7 @@ private slots:
         rig.choose("Watch the replay");
         rig.type({Qt::Key_P});
         QTRY_COMPARE_WITH_TIMEOUT(viewerOf(rig).hits().size(), hits, test::patience);
-        QCOMPARE(viewerOf(rig).hits().back(), lastTick);
+        QCOMPARE(viewerOf(rig).hits().last(), lastTick);
         QCOMPARE(rig.world().tick(), 0);
     }
 
@@ -100,10 +100,10 @@ private slots:
         rig.type({Qt::Key_Return});
         rig.choose("Watch the best run");
         rig.click("Play or pause");
-        const double row = rig.game->stage().buttonRow.center().y();
-        test::dragAcross(*rig.game, test::positionOf(*rig.game, QPointF(1000, row)), {639, 200});
+        const double row = rig.game().stage().buttonRow.centre().y;
+        test::dragAcross(*rig.window, test::positionOnPage(*rig.window, {1000, row}), {639, 200});
         catchUp(rig);
-        QCOMPARE(rig.world().hash(), hashes.back());
+        QCOMPARE(rig.world().hash(), hashes.last());
     }
 
     void aReplayThatNoLongerMatchesIsReported()
@@ -113,10 +113,10 @@ private slots:
         const PlayableLevel playable = PlayableLevel::open(rig.levelPath);
         Warnings warnings;
         Replay replay = openReplay(
-            rig.game->scores().replayPath(playable.hashes.current, Difficulty::Normal, KeptRun::Last), warnings);
+            rig.game().scores().replayPath(playable.hashes.current, Difficulty::Normal, KeptRun::Last), warnings);
         replay.input.clear();
-        rig.game->watch(playable, replay);
-        while (rig.screen() == "Replay" && rig.game->gameScreen()->isMoving())
+        rig.game().watch(playable, replay);
+        while (rig.screen() == "Replay" && rig.game().screen()->isMoving())
             rig.wait(1);
         QCOMPARE(rig.screen(), "Something went wrong");
     }
@@ -128,7 +128,7 @@ private slots:
         scene.addEmitter(
             {20, 20}, {.shape = ShotShape::Ring, .count = {"1e6"}, .speed = {"1000"}, .walls = WallResponse::Bounce});
         const test::GameRig rig(scene);
-        rig.game->watch(PlayableLevel::open(rig.levelPath), {.ticks = 100'000});
+        rig.game().watch(PlayableLevel::open(rig.levelPath), {.ticks = 100'000});
         rig.type({Qt::Key_Right});
         rig.wait(3);
         QCOMPARE(rig.screen(), "Replay");
@@ -140,7 +140,7 @@ private slots:
     void aReplayThatDoesNotSayHowLongItIsEndsWithItsRun()
     {
         const test::GameRig rig(test::underFire());
-        rig.game->watch(PlayableLevel::open(rig.levelPath), {});
+        rig.game().watch(PlayableLevel::open(rig.levelPath), {});
         catchUp(rig);
         QCOMPARE(rig.world().outcome(), Outcome::Lost);
     }

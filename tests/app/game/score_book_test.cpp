@@ -1,11 +1,11 @@
-#include "app/play/game_run.h"
+#include "app/game/game_run.h"
 #include "core/authoring/exchange/open_level.h"
 #include "core/files/replay_file.h"
 #include "tests/support/files.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
-#include <QTemporaryDir>
+#include <QDir>
 
 #include <filesystem>
 #include <thread>
@@ -34,8 +34,8 @@ class ScoreBookTest : public QObject {
     List<double> savedPoints(const Level& level = field()) const
     {
         List<double> points;
-        for (const Score& score : ScoreBook(m_folder->path()).table(hashOf(level), Difficulty::Normal).scores)
-            points << score.points;
+        for (const Score& score : ScoreBook(folder()).table(hashOf(level), Difficulty::Normal).scores)
+            points.append(score.points);
         return points;
     }
 
@@ -57,7 +57,7 @@ class ScoreBookTest : public QObject {
     std::optional<int> bestReplayTicks(const Level& level = field()) const
     {
         Warnings warnings;
-        const QString path = ScoreBook(m_folder->path()).replayPath(hashOf(level), Difficulty::Normal, KeptRun::Best);
+        const std::string path = ScoreBook(folder()).replayPath(hashOf(level), Difficulty::Normal, KeptRun::Best);
         return openReplay(path, warnings).ticks;
     }
 
@@ -67,34 +67,36 @@ class ScoreBookTest : public QObject {
     /// It has a loss with more points than its win, and the replay of that loss, which is 700 ticks long.
     ScoreBook bookOfVersion1() const
     {
-        saveFile(m_folder->filePath("scores.json"),
-                 test::quoted(
-                     "{'format': 'gloam-scores', 'version': 1, 'tables': [{'level': '" + hashText(oldHash).toUtf8() +
-                     "', 'difficulty': 'normal', 'scores': [{'points': 9e9}, {'points': 8e9, 'won': true}]}]}"));
-        ScoreBook book(m_folder->path());
-        QDir(m_folder->path()).mkdir("replays");
+        saveFile(
+            *m_folder / "scores.json",
+            test::quoted("{'format': 'gloam-scores', 'version': 1, 'tables': [{'level': '" + hashText(oldHash) +
+                         "', 'difficulty': 'normal', 'scores': [{'points': 9e9}, {'points': 8e9, 'won': true}]}]}"));
+        ScoreBook book(folder());
+        std::filesystem::create_directory(*m_folder / "replays");
         saveReplay(runOf(700, winnable()).replay(), book.replayPath(oldHash, Difficulty::Normal, KeptRun::Best));
         return book;
     }
 
-    std::optional<QTemporaryDir> m_folder;
+    std::string folder() const { return *m_folder / "."; }
+
+    std::optional<test::Folder> m_folder;
 
 private slots:
     void init() { m_folder.emplace(); }
 
     void theFiveBestAreKeptAndATieGoesBelow()
     {
-        ScoreBook book(m_folder->path());
+        ScoreBook book(folder());
         List<int> places;
         for (const int ticks : {20, 40, 40, 10, 30, 5, 50})
-            places << book.enter(runOf(ticks)).place.value_or(-1);
+            places.append(book.enter(runOf(ticks)).place.value_or(-1));
         QCOMPARE(places, (List<int>{0, 0, 1, 3, 2, -1, 0}));
         QCOMPARE(savedPoints(), (List<double>{50, 40, 40, 30, 20}));
     }
 
     void scoresFollowARenamedLevelButNotAChangedOne()
     {
-        ScoreBook(m_folder->path()).enter(runOf(7));
+        ScoreBook(folder()).enter(runOf(7));
         test::Scene level = field();
         level.name = "Another name";
         QCOMPARE(savedPoints(level), List<double>{7});
@@ -104,8 +106,8 @@ private slots:
 
     void twoRunningGamesKeepEachOthersScores()
     {
-        ScoreBook first(m_folder->path());
-        ScoreBook second(m_folder->path());
+        ScoreBook first(folder());
+        ScoreBook second(folder());
         first.enter(runOf(9));
         QCOMPARE(second.enter(runOf(3)).place, 1);
         QCOMPARE(savedPoints(), (List<double>{9, 3}));
@@ -116,11 +118,11 @@ private slots:
         const Recorder won = win();
         const Score winning = Score::of(won.world());
         const Recorder idle = runOf(int(winning.points) + 100, winnable());
-        ScoreBook book(m_folder->path());
+        ScoreBook book(folder());
         book.enter(idle);
         QCOMPARE(book.enter(won).place, 0);
         QCOMPARE(book.enter(runOf(idle.world().tick() + 1, winnable())).place, 1);
-        QCOMPARE(savedPoints(winnable()), (QList{winning.points, winning.points + 101, winning.points + 100}));
+        QCOMPARE(savedPoints(winnable()), (List<double>{winning.points, winning.points + 101, winning.points + 100}));
         QCOMPARE(bestReplayTicks(winnable()), winning.ticks);
 
         const GameRun idling{.recorder = idle, .bestBefore = winning};
@@ -133,7 +135,7 @@ private slots:
     {
         ScoreBook book = bookOfVersion1();
         book.migrate(hashesOfWinnable());
-        QCOMPARE(savedPoints(winnable()), (QList{8e9, 9e9}));
+        QCOMPARE(savedPoints(winnable()), (List<double>{8e9, 9e9}));
         book.enter(runOf(600, winnable()));
         QCOMPARE(bestReplayTicks(winnable()), 700);
         QCOMPARE(book.enter(win()).place, 1);
@@ -143,17 +145,17 @@ private slots:
     void aReplayOfVersion1ThatCouldNotBeCopiedIsCopiedAnotherDay()
     {
         ScoreBook book = bookOfVersion1();
-        const QString best = book.replayPath(hashOf(winnable()), Difficulty::Normal, KeptRun::Best);
-        QVERIFY(QDir().mkdir(best));
+        const std::string best = book.replayPath(hashOf(winnable()), Difficulty::Normal, KeptRun::Best);
+        QVERIFY(std::filesystem::create_directory(best));
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("normal-best.json"));
         book.migrate(hashesOfWinnable());
-        QCOMPARE(savedPoints(winnable()), (QList{8e9, 9e9}));
+        QCOMPARE(savedPoints(winnable()), (List<double>{8e9, 9e9}));
 
-        QVERIFY(QDir().rmdir(best));
-        ScoreBook(m_folder->path()).migrate(hashesOfWinnable());
-        QCOMPARE(savedPoints(winnable()), (QList{8e9, 9e9}));
+        QVERIFY(std::filesystem::remove(best));
+        ScoreBook(folder()).migrate(hashesOfWinnable());
+        QCOMPARE(savedPoints(winnable()), (List<double>{8e9, 9e9}));
         QCOMPARE(bestReplayTicks(winnable()), 700);
-        QVERIFY(!readFile(m_folder->filePath("scores.json")).contains(hashText(oldHash).toUtf8()));
+        QVERIFY(!test::contains(readFile(*m_folder / "scores.json"), hashText(oldHash)));
     }
 
     void aBestRunWhoseReplayWasLostDoesNotKeepOutTheNextBest_data()
@@ -166,28 +168,28 @@ private slots:
     void aBestRunWhoseReplayWasLostDoesNotKeepOutTheNextBest()
     {
         QFETCH(bool, hasEarlierRun);
-        QDir folder(m_folder->path());
-        QVERIFY(folder.mkdir("replays"));
+        QDir files(toQt(folder()));
+        QVERIFY(files.mkdir("replays"));
         if (hasEarlierRun)
-            ScoreBook(folder.path()).enter(runOf(5));
-        QVERIFY(folder.rename("replays", "away"));
-        saveFile(folder.filePath("replays"), "where the folder should be");
-        QVERIFY(ScoreBook(folder.path()).enter(runOf(100)).problem.startsWith("The score is saved"));
+            ScoreBook(folder()).enter(runOf(5));
+        QVERIFY(files.rename("replays", "away"));
+        saveFile(*m_folder / "replays", "where the folder should be");
+        QVERIFY(ScoreBook(folder()).enter(runOf(100)).problem.starts_with("The score is saved"));
         QCOMPARE(savedPoints().value(0), 100);
 
-        QVERIFY(folder.remove("replays"));
-        QVERIFY(folder.rename("away", "replays"));
-        QCOMPARE(ScoreBook(folder.path()).enter(runOf(90)).place, 1);
+        QVERIFY(files.remove("replays"));
+        QVERIFY(files.rename("away", "replays"));
+        QCOMPARE(ScoreBook(folder()).enter(runOf(90)).place, 1);
         QCOMPARE(bestReplayTicks(), 90);
     }
 
     void aReplayThatCouldNotBeSavedIsSavedWithTheNextRun()
     {
-        ScoreBook book(m_folder->path());
-        saveFile(m_folder->filePath("replays"), "where the folder should be");
+        ScoreBook book(folder());
+        saveFile(*m_folder / "replays", "where the folder should be");
         book.enter(runOf(100));
-        QVERIFY(QFile::remove(m_folder->filePath("replays")));
-        QCOMPARE(book.enter(runOf(90)).problem, QString());
+        QVERIFY(std::filesystem::remove(*m_folder / "replays"));
+        QCOMPARE(book.enter(runOf(90)).problem, "");
         QCOMPARE(savedPoints(), (List<double>{100, 90}));
         QCOMPARE(bestReplayTicks(), 100);
     }
@@ -196,7 +198,7 @@ private slots:
     {
         std::vector<std::jthread> games;
         for (const int ticks : {10, 50, 30, 20, 40})
-            games.emplace_back([this, run = runOf(ticks)] { ScoreBook(m_folder->path()).enter(run); });
+            games.emplace_back([this, run = runOf(ticks)] { ScoreBook(folder()).enter(run); });
         games.clear();
         QCOMPARE(savedPoints(), (List<double>{50, 40, 30, 20, 10}));
         QCOMPARE(bestReplayTicks(), 50);
@@ -212,59 +214,58 @@ private slots:
     void aSaveAfterAFailedOneKeepsTheOtherGamesScores()
     {
         QFETCH(int, others);
-        ScoreBook unlucky(m_folder->path());
-        QVERIFY(QDir(m_folder->path()).mkdir("scores.json"));
-        QVERIFY(!unlucky.enter(runOf(9)).problem.isEmpty());
-        QVERIFY(QDir(m_folder->path()).rmdir("scores.json"));
-        ScoreBook(m_folder->path()).enter(runOf(others));
-        QCOMPARE(unlucky.enter(runOf(3)).problem, QString());
+        ScoreBook unlucky(folder());
+        QVERIFY(std::filesystem::create_directory(*m_folder / "scores.json"));
+        QVERIFY(!unlucky.enter(runOf(9)).problem.empty());
+        QVERIFY(std::filesystem::remove(*m_folder / "scores.json"));
+        ScoreBook(folder()).enter(runOf(others));
+        QCOMPARE(unlucky.enter(runOf(3)).problem, "");
         QCOMPARE(savedPoints(), (List<double>{std::max(9.0, 1.0 * others), std::min(9.0, 1.0 * others), 3}));
         QCOMPARE(bestReplayTicks(), std::max(9, others));
     }
 
     void aNewerGloamsScoresAndReplaysAreLeftAlone()
     {
-        const QByteArray newer = test::quoted("{'format': 'gloam-scores', 'version': 99}");
-        saveFile(m_folder->filePath("scores.json"), newer);
-        QVERIFY(ScoreBook(m_folder->path()).enter(runOf(9)).problem.contains("newer Gloam"));
-        QCOMPARE(readFile(m_folder->filePath("scores.json")), newer);
-        QCOMPARE(QDir(m_folder->path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"scores.json"});
+        const std::string newer = test::quoted("{'format': 'gloam-scores', 'version': 99}");
+        saveFile(*m_folder / "scores.json", newer);
+        VERIFY_CONTAINS(ScoreBook(folder()).enter(runOf(9)).problem, "newer Gloam");
+        QCOMPARE(readFile(*m_folder / "scores.json"), newer);
+        QCOMPARE(QDir(toQt(folder())).entryList(QDir::AllEntries | QDir::NoDotAndDotDot), QStringList{"scores.json"});
     }
 
     void aRunThatCannotBeSavedSaysSoAndStillCounts()
     {
-        saveFile(m_folder->filePath("file"), "where the folder should be");
-        ScoreBook book(m_folder->filePath("file"));
+        saveFile(*m_folder / "file", "where the folder should be");
+        ScoreBook book(*m_folder / "file");
         const Placing placing = book.enter(runOf(9));
-        QVERIFY(placing.problem.contains("scores.json"));
+        VERIFY_CONTAINS(placing.problem, "scores.json");
         QCOMPARE(placing.place, 0);
         QCOMPARE(book.enter(runOf(3)).place, 1);
     }
 
     void theFrozenFirstVersionOpens()
     {
-        saveFile(m_folder->filePath("scores.json"), readFile(GLOAM_SOURCE_DIR "/tests/app/play/frozen/scores_v1.json"));
-        const ScoreBook book(m_folder->path());
-        QCOMPARE(book.loadProblem(), QString());
+        saveFile(*m_folder / "scores.json", readFile(GLOAM_SOURCE_DIR "/tests/app/game/frozen/scores_v1.json"));
+        const ScoreBook book(folder());
+        QCOMPARE(book.loadProblem(), "");
         const ScoreTable table = book.table(0xdeadbeef, Difficulty::Easy);
         QVERIFY(table.cleared);
         QCOMPARE(table.scores, (List<Score>{{5e9, 7200, true, "2027-01-02"}, {840, 610, false, "2027-01-01"}}));
         QCOMPARE(book.table(~std::uint64_t{0}, Difficulty::Normal).best()->points, 12);
         QCOMPARE(book.nextLevel(), ":/levels/classic.json");
-        QCOMPARE(book.ownLevels(), QStringList{":/scenery/title.json"});
+        QCOMPARE(book.ownLevels(), Strings{":/scenery/title.json"});
         QVERIFY(book.replayPath(0xdeadbeef, Difficulty::Easy, KeptRun::Best)
-                    .endsWith("/replays/00000000deadbeef-easy-best.json"));
+                    .ends_with("/replays/00000000deadbeef-easy-best.json"));
     }
 
     void scoresAndReplaysOfVersion1FollowTheirLevel()
     {
-        const QDir frozen(GLOAM_SOURCE_DIR "/tests/frozen/v1");
-        std::filesystem::copy(QDir(frozen.filePath("game")).filesystemPath(), QDir(m_folder->path()).filesystemPath(),
-                              std::filesystem::copy_options::recursive);
-        Level level = openLevel(frozen.filePath("exit-through-wall.level.json")).level;
-        level.ambient = Qt::red;
-        ScoreBook(m_folder->path()).migrate(hashesOf(level));
-        ScoreBook book(m_folder->path());
+        const std::string frozen = GLOAM_SOURCE_DIR "/tests/frozen/v1/";
+        std::filesystem::copy(frozen + "game", folder(), std::filesystem::copy_options::recursive);
+        Level level = openLevel(frozen + "exit-through-wall.level.json").level;
+        level.ambient = {255, 0, 0};
+        ScoreBook(folder()).migrate(hashesOf(level));
+        ScoreBook book(folder());
         book.migrate(hashesOf(level));
         QCOMPARE(savedPoints(level), (List<double>{650, 1500}));
         QVERIFY(book.table(hashOf(level), Difficulty::Normal).cleared);

@@ -1,5 +1,7 @@
-#include "app/settings/settings.h"
-#include "app/settings/settings_dialog.h"
+#include "app/desktop/settings/settings_dialog.h"
+#include "app/desktop/settings/shared_settings.h"
+#include "editor/ui/keyboard_layout.h"
+#include "tests/support/files.h"
 #include "tests/support/keys.h"
 #include "tests/support/suite.h"
 
@@ -9,7 +11,6 @@
 #include <QScopeGuard>
 #include <QTabBar>
 #include <QTabWidget>
-#include <QTemporaryDir>
 
 namespace gloam {
 
@@ -17,8 +18,8 @@ class SettingsDialogTest : public QObject {
     Q_OBJECT
 
     struct Opened {
-        QTemporaryDir folder;
-        SettingsStore store{folder.filePath("settings.json")};
+        test::Folder folder;
+        SharedSettings store{folder / "settings.json"};
         SettingsDialog dialog{store};
 
         Opened()
@@ -26,8 +27,8 @@ class SettingsDialogTest : public QObject {
             dialog.show();
             QVERIFY(QTest::qWaitForWindowActive(&dialog, test::patience));
         }
-        Settings saved() const { return SettingsStore(folder.filePath("settings.json")).current(); }
-        QStringList keysOf(PlayAction action) const { return saved().controls[int(action)].keyLabels(); }
+        Settings saved() const { return SharedSettings(folder / "settings.json").current(); }
+        QStringList keysOf(PlayAction action) const { return toQt(saved().controls[int(action)].keyLabels()); }
 
         QAbstractButton& click(const QString& name)
         {
@@ -93,7 +94,8 @@ private slots:
         Opened opened;
         const QAbstractButton& box = opened.click("binding.4.0");
         type({key});
-        QCOMPARE(actionOf(opened.saved().controls, PhysicalKey::named(key)), PlayAction::Focus);
+        QCOMPARE(actionOf(opened.saved().controls, keyOf(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier))),
+                 PlayAction::Focus);
         QVERIFY(opened.dialog.isVisible() && box.hasFocus() && !box.isChecked());
     }
 

@@ -1,5 +1,5 @@
 #include "core/sim/lights.h"
-#include "tests/app/play/game_rig.h"
+#include "tests/app/game/game_rig.h"
 #include "tests/support/keys.h"
 #include "tests/support/suite.h"
 
@@ -29,15 +29,15 @@ private slots:
     {
         const GameRig rig(test::emptyField());
         rig.choose("Start");
-        QTest::keyPress(rig.game.get(), Qt::Key_Right);
+        QTest::keyPress(rig.window.get(), Qt::Key_Right);
         QCOMPARE(nextMove(rig), (Vec2{8, 0}));
         QWidget other;
         other.show();
         QVERIFY(QTest::qWaitForWindowActive(&other, test::patience));
         QCOMPARE(rig.screen(), "Paused");
         QTest::keyRelease(&other, Qt::Key_Right);
-        rig.game->open();
-        QVERIFY(QTest::qWaitForWindowActive(rig.game.get(), test::patience));
+        rig.window->open();
+        QVERIFY(QTest::qWaitForWindowActive(rig.window.get(), test::patience));
         rig.choose("Resume");
         QCOMPARE(nextMove(rig), Vec2());
     }
@@ -46,9 +46,9 @@ private slots:
     {
         const GameRig rig(test::emptyField());
         rig.choose("Start");
-        QTest::keyPress(rig.game.get(), Qt::Key_Right);
+        QTest::keyPress(rig.window.get(), Qt::Key_Right);
         rig.type({Qt::Key_P, Qt::Key_Down});
-        QTest::keyRelease(rig.game.get(), Qt::Key_Right);
+        QTest::keyRelease(rig.window.get(), Qt::Key_Right);
         rig.type({Qt::Key_P});
         QCOMPARE(nextMove(rig), Vec2());
     }
@@ -67,9 +67,9 @@ private slots:
         GameRig rig(test::emptyField());
         bindInSettings(rig, PlayAction::Left, {"1", 10});
         rig.choose("Start");
-        NativeKey{Qt::Key_1, 10}.press(*rig.game);
+        NativeKey{Qt::Key_1, 10}.press(*rig.window);
         QCOMPARE(nextMove(rig), (Vec2{-8, 0}));
-        NativeKey{Qt::Key_Exclam, 10}.release(*rig.game);
+        NativeKey{Qt::Key_Exclam, 10}.release(*rig.window);
         QCOMPARE(nextMove(rig), Vec2());
     }
 
@@ -78,7 +78,7 @@ private slots:
         const GameRig rig(test::emptyField());
         rig.choose("Start");
         const auto isFocusedAfter = [&](int scanCode, QEvent::Type type) {
-            NativeKey{Qt::Key_Shift, scanCode}.send(*rig.game, type);
+            NativeKey{Qt::Key_Shift, scanCode}.send(*rig.window, type);
             rig.wait(1);
             return rig.world().player()->isFocused;
         };
@@ -93,8 +93,8 @@ private slots:
         GameRig rig(test::emptyField());
         bindInSettings(rig, PlayAction::Up, PhysicalKey::placedLike('I'));
         bindInSettings(rig, PlayAction::Down, PhysicalKey::placedLike('K'));
-        SettingsStore restarted(rig.folder.filePath("settings.json"));
-        Game game(restarted, rig.devices, {}, rig.folder.path());
+        SharedSettings restarted(rig.folder / "settings.json");
+        GameWindow game(restarted, rig.devices, {}, rig.dataFolder);
         for (const Qt::Key key : {Qt::Key_K, Qt::Key_K, Qt::Key_Down, Qt::Key_Down, Qt::Key_I})
             QTest::keyClick(&game, key);
         QCOMPARE(game.accessibleDescription(), "Settings");
@@ -115,18 +115,18 @@ private slots:
         QFETCH(bool, isFlagged);
         const GameRig rig(test::underFire());
         rig.choose("Start");
-        NativeKey{key, 200, 1}.press(*rig.game);
+        NativeKey{key, 200, 1}.press(*rig.window);
         for (quint64 time = 2; time < 200; ++time) {
             const NativeKey repeat{key, 200, time, isFlagged};
-            repeat.release(*rig.game);
-            repeat.press(*rig.game);
+            repeat.release(*rig.window);
+            repeat.press(*rig.window);
             rig.wait(2);
         }
         QCOMPARE(rig.screen(), "Game over");
         QCOMPARE(rig.litButton(), "Play again");
         QCOMPARE(rig.savedScores().scores.size(), 1);
-        NativeKey{key, 200, 300}.release(*rig.game);
-        NativeKey{Qt::Key_Return, 36, 301}.press(*rig.game);
+        NativeKey{key, 200, 300}.release(*rig.window);
+        NativeKey{Qt::Key_Return, 36, 301}.press(*rig.window);
         QCOMPARE(rig.screen(), "Playing");
     }
 
@@ -134,8 +134,8 @@ private slots:
     {
         const GameRig rig(test::emptyField());
         rig.click("Levels");
-        const QPoint card = test::positionOf(*rig.game, rig.game->gameScreen()->buttons()[0].box.center());
-        QTest::mouseDClick(rig.game.get(), Qt::LeftButton, {}, card);
+        const QPoint card = test::positionOnPage(*rig.window, rig.game().screen()->buttons()[0].box.centre());
+        QTest::mouseDClick(rig.window.get(), Qt::LeftButton, {}, card);
         QCOMPARE(rig.screen(), "Levels");
     }
 
@@ -149,7 +149,7 @@ private slots:
         rig.choose("Start");
         rig.hold(Qt::Key_Up, 12);
         QCOMPARE(torchDirection(scene, *rig.world().player()), 270);
-        test::movePointerTo(*rig.game, test::positionOf(*rig.game, rig.playerAt() + Vec2{150, 150}));
+        test::movePointerTo(*rig.window, test::positionOf(*rig.window, rig.playerAt() + Vec2{150, 150}));
         rig.wait(1);
         QCOMPARE(torchDirection(scene, *rig.world().player()), 45);
     }
@@ -158,12 +158,12 @@ private slots:
     {
         const GameRig rig(test::emptyField());
         rig.choose("Start");
-        QTest::keyPress(rig.game.get(), Qt::Key_Right);
+        QTest::keyPress(rig.window.get(), Qt::Key_Right);
         rig.wait(3);
         for (int frame = 0; frame < 20; ++frame) {
-            const double before = rig.game->stage().camera.origin.x;
-            rig.game->advance(std::chrono::nanoseconds(std::nano::den / 144));
-            QVERIFY(std::abs(rig.game->stage().camera.origin.x - before - 8.0 * 60 / 144) < 1e-3);
+            const double before = rig.game().stage().camera.origin.x;
+            rig.game().advance(std::chrono::nanoseconds(std::nano::den / 144));
+            QVERIFY(std::abs(rig.game().stage().camera.origin.x - before - 8.0 * 60 / 144) < 1e-3);
         }
     }
 

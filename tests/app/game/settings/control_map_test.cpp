@@ -1,8 +1,10 @@
-#include "app/settings/control_map.h"
-#include "app/settings/navigation.h"
+#include "app/desktop/settings/input_events.h"
+#include "app/game/settings/control_map.h"
+#include "app/game/settings/navigation.h"
+#include "editor/ui/keyboard_layout.h"
 #include "tests/support/suite.h"
 
-#include <QKeyEvent>
+#include <QScopeGuard>
 
 namespace gloam {
 
@@ -11,7 +13,7 @@ class ControlMapTest : public QObject {
 
     static PhysicalKey typed(int key, int scanCode)
     {
-        return PhysicalKey::of(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier, scanCode, 0, 0));
+        return keyOf(QKeyEvent(QEvent::KeyPress, key, Qt::NoModifier, scanCode, 0, 0));
     }
     static int placeOf(char letter) { return PhysicalKey::placedLike(letter).scanCode; }
 
@@ -38,8 +40,8 @@ private slots:
     {
         ControlMap controls = defaultControls();
         QCOMPARE(bindKey(controls, PlayAction::Up, KeySlot::First, typed(Qt::Key_P, placeOf('P'))), PlayAction::Pause);
-        QCOMPARE(actionOf(controls, PhysicalKey::named(Qt::Key_P)), PlayAction::Up);
-        QCOMPARE(actionOf(controls, PhysicalKey::named(Qt::Key_Up)), PlayAction::Pause);
+        QCOMPARE(actionOf(controls, PhysicalKey{"P"}), PlayAction::Up);
+        QCOMPARE(actionOf(controls, PhysicalKey{"Up"}), PlayAction::Pause);
 
         QCOMPARE(bindButton(controls, PlayAction::Focus, PadButton::Y), PlayAction::Invulnerable);
         QCOMPARE(actionOf(controls, PadButton::RightShoulder), PlayAction::Invulnerable);
@@ -49,13 +51,13 @@ private slots:
     {
         ControlMap controls = defaultControls();
         QVERIFY(!bindKey(controls, PlayAction::Up, KeySlot::First, PhysicalKey::placedLike('W')));
-        QCOMPARE(controls[0].keyLabels(), (QStringList{"W", "↑"}));
+        QCOMPARE(controls[0].keyLabels(), (Strings{"W", "↑"}));
     }
 
     void entriesThatAFileLeavesOutKeepTheirDefaultsWithoutClashing()
     {
-        const ControlMap controls = completeControls({{PlayAction::Focus, PhysicalKey::named(Qt::Key_R)}});
-        QCOMPARE(controls[int(PlayAction::Focus)].keyLabels(), QStringList{"R"});
+        const ControlMap controls = completeControls({{PlayAction::Focus, PhysicalKey{"R"}}});
+        QCOMPARE(controls[int(PlayAction::Focus)].keyLabels(), Strings{"R"});
         QVERIFY(controls[int(PlayAction::Restart)].keyLabels().isEmpty());
         QCOMPARE(controls[0], defaultControls()[0]);
         QCOMPARE(completeControls(defaultControls()), defaultControls());
@@ -66,7 +68,7 @@ private slots:
         QStringList labels;
         for (const int key : {Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt, Qt::Key_Space, Qt::Key_Comma, Qt::Key_Plus,
                               Qt::Key_Ccedilla, Qt::Key_Return, Qt::Key_Dead_Acute, Qt::Key_unknown})
-            labels << typed(key, 100 + int(labels.size())).label();
+            labels << toQt(typed(key, 100 + int(labels.size())).label());
         QCOMPARE(labels.join(' '), "Shift Control Alt Space , + Ç Enter Key 108 Key 109");
     }
 
@@ -82,11 +84,13 @@ private slots:
     void keysAreLabelledAsTheLayoutHasThem()
     {
         QFETCH(QByteArray, layout);
+        const QScopeGuard restore([] { Keyboard::instance().setLayout({}); });
+        Keyboard::instance().setLayout(KeyboardLayout(layout.constData()));
         const auto placedLike = PhysicalKey::placedLike;
         QStringList shown;
         for (const PhysicalKey& key : {placedLike('W'), placedLike('A'), placedLike('S'), placedLike('D'),
-                                       PhysicalKey::named(Qt::Key_P), PhysicalKey{{}, 34}, typed(Qt::Key_Space, 65)})
-            shown << key.label(KeyboardLayout(layout.constData()));
+                                       PhysicalKey{"P"}, PhysicalKey{{}, 34}, typed(Qt::Key_Space, 65)})
+            shown << toQt(key.label());
         QTEST(shown.join(' '), "labels");
     }
 
@@ -106,10 +110,10 @@ private slots:
 
     void restartNeverGetsWhatWorksTheMenus()
     {
-        QVERIFY(refusalOf(PlayAction::Restart, PadButton::B).contains("menus"));
-        QVERIFY(refusalOf(PlayAction::Restart, PhysicalKey::named(Qt::Key_Return)).contains("menus"));
+        VERIFY_CONTAINS(refusalOf(PlayAction::Restart, PadButton::B), "menus");
+        VERIFY_CONTAINS(refusalOf(PlayAction::Restart, PhysicalKey{"Return"}), "menus");
         ControlMap controls = defaultControls();
-        bindKey(controls, PlayAction::Up, KeySlot::First, PhysicalKey::named(Qt::Key_R));
+        bindKey(controls, PlayAction::Up, KeySlot::First, PhysicalKey{"R"});
         bindButton(controls, PlayAction::Confirm, PadButton::Back);
         QCOMPARE(controls[int(PlayAction::Restart)], ActionControls{PlayAction::Restart});
     }
@@ -117,10 +121,10 @@ private slots:
     void menusTakeBoundKeysBeforeTheOnesThatAlwaysWork()
     {
         ControlMap controls = defaultControls();
-        bindKey(controls, PlayAction::Up, KeySlot::First, PhysicalKey::named(Qt::Key_Down));
+        bindKey(controls, PlayAction::Up, KeySlot::First, PhysicalKey{"Down"});
         bindButton(controls, PlayAction::Focus, PadButton::A);
-        QCOMPARE(menuCommandOf(controls, PhysicalKey::named(Qt::Key_Down)), MenuCommand::Up);
-        QCOMPARE(menuCommandOf(controls, PhysicalKey::named(Qt::Key_Enter)), MenuCommand::Confirm);
+        QCOMPARE(menuCommandOf(controls, PhysicalKey{"Down"}), MenuCommand::Up);
+        QCOMPARE(menuCommandOf(controls, PhysicalKey{"Enter"}), MenuCommand::Confirm);
         QCOMPARE(menuCommandOf(controls, PadButton::A), MenuCommand::Confirm);
         QCOMPARE(menuCommandOf(controls, PadButton::StickLeft), MenuCommand::Left);
     }

@@ -1,43 +1,45 @@
-#include "app/settings/settings.h"
+#include "app/desktop/settings/shared_settings.h"
 #include "core/base/files.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
-#include <QDialogButtonBox>
-#include <QPushButton>
+#include <QDir>
 #include <QSignalSpy>
 #include <QStringEncoder>
-#include <QTemporaryDir>
 
 namespace gloam {
 
 class SettingsTest : public QObject {
     Q_OBJECT
 
-    static QByteArray frozen() { return readFile(GLOAM_SOURCE_DIR "/tests/app/settings/frozen/settings_v1.json"); }
+    static std::string frozen()
+    {
+        return readFile(GLOAM_SOURCE_DIR "/tests/app/game/settings/frozen/settings_v1.json");
+    }
 
-    Settings settingsFrom(const QByteArray& bytes) const
+    Settings settingsFrom(const std::string& bytes) const
     {
         saveFile(path(), bytes);
-        return SettingsStore(path()).current();
+        return SharedSettings(path()).current();
     }
-    QString path() const { return m_folder->filePath("réglages.json"); }
+    std::string path() const { return *m_folder / "réglages.json"; }
 
-    std::optional<QTemporaryDir> m_folder;
+    std::optional<test::Folder> m_folder;
 
 private slots:
     void init() { m_folder.emplace(); }
 
     void theFirstStartHasTheDefaultsAndNoComplaint()
     {
-        const SettingsStore store(path());
+        const SharedSettings store(path());
         QCOMPARE(store.current(), Settings{.controls = defaultControls()});
-        QCOMPARE(store.loadProblem(), QString());
+        QCOMPARE(store.loadProblem(), "");
     }
 
     void changesOutliveTheProgram()
     {
-        const QString deep = m_folder->filePath("not/yet/there.json");
-        SettingsStore store(deep);
+        const std::string deep = *m_folder / "not/yet/there.json";
+        SharedSettings store(deep);
         store.change([](Settings& settings) {
             settings.difficulty = Difficulty::Easy;
             bindKey(settings.controls, PlayAction::Up, KeySlot::Second, {});
@@ -45,7 +47,7 @@ private slots:
             bindButton(settings.controls, PlayAction::Focus, {});
         });
         QCOMPARE(store.current().difficulty, Difficulty::Easy);
-        QCOMPARE(SettingsStore(deep).current(), store.current());
+        QCOMPARE(SharedSettings(deep).current(), store.current());
     }
 
     void theFrozenFirstVersionOpens()
@@ -64,76 +66,76 @@ private slots:
     {
         const Settings clean = settingsFrom(frozen());
         QStringEncoder utf16(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
-        QCOMPARE(settingsFrom("\xef\xbb\xbf" + frozen().replace("\n", "\r\n")), clean);
-        QCOMPARE(settingsFrom(utf16(QString::fromUtf8(frozen()))), clean);
-        QCOMPARE(settingsFrom(frozen().replace("lunatic", "Lunatic").replace("pt_br", "pt_BR")), clean);
-        const Settings lower = settingsFrom(frozen().replace("\"Shift\"", "\"shift\""));
-        QCOMPARE(actionOf(lower.controls, PhysicalKey::named(Qt::Key_Shift)), PlayAction::Focus);
+        QCOMPARE(settingsFrom("\xef\xbb\xbf" + test::replaced(frozen(), "\n", "\r\n")), clean);
+        QCOMPARE(settingsFrom(QByteArray(utf16(toQt(frozen()))).toStdString()), clean);
+        QCOMPARE(settingsFrom(test::replaced(test::replaced(frozen(), "lunatic", "Lunatic"), "pt_br", "pt_BR")), clean);
+        const Settings lower = settingsFrom(test::replaced(frozen(), "\"Shift\"", "\"shift\""));
+        QCOMPARE(actionOf(lower.controls, PhysicalKey{"Shift"}), PlayAction::Focus);
     }
 
     void aFileThatCannotBeReadIsKeptAndExplained_data()
     {
-        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<std::string>("bytes");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("cut short") << frozen().left(90) << "line";
-        QTest::newRow("zeroed") << QByteArray(200, '\0') << "réglages.json";
-        QTest::newRow("empty") << QByteArray() << "réglages.json";
-        QTest::newRow("out of range") << frozen().replace("35", "900") << "volume";
+        QTest::newRow("cut short") << frozen().substr(0, 90) << "line";
+        QTest::newRow("zeroed") << std::string(200, '\0') << "réglages.json";
+        QTest::newRow("empty") << std::string() << "réglages.json";
+        QTest::newRow("out of range") << test::replaced(frozen(), "35", "900") << "volume";
     }
 
     void aFileThatCannotBeReadIsKeptAndExplained()
     {
-        QFETCH(QByteArray, bytes);
+        QFETCH(std::string, bytes);
         QFETCH(QString, cause);
         saveFile(path() + ".unread", "an earlier one");
         saveFile(path(), bytes);
-        const SettingsStore store(path());
+        const SharedSettings store(path());
         QCOMPARE(store.current(), Settings{.controls = defaultControls()});
-        QVERIFY2(store.loadProblem().contains(cause), qPrintable(store.loadProblem()));
+        VERIFY_CONTAINS(store.loadProblem(), cause);
         QCOMPARE(readFile(path() + ".unread"), "an earlier one");
         QCOMPARE(readFile(path() + ".unread2"), bytes);
-        QCOMPARE(SettingsStore(path()).loadProblem(), QString());
+        QCOMPARE(SharedSettings(path()).loadProblem(), "");
     }
 
     void aFileThatIsDamagedLaterIsKeptAndToldOfOnce()
     {
         saveFile(path(), frozen());
-        SettingsStore store(path());
-        const QSignalSpy warnings(&store, &SettingsStore::warned);
+        SharedSettings store(path());
+        const QSignalSpy warnings(&store, &SharedSettings::warned);
         saveFile(path(), "{ oops");
         store.change([](Settings& settings) { settings.volume = 5; });
         store.change([](Settings& settings) { settings.volume = 6; });
         QCOMPARE(warnings.count(), 1);
         QVERIFY(warnings[0][0].toString().contains("réglages.json.unread"));
         QCOMPARE(readFile(path() + ".unread"), "{ oops");
-        QCOMPARE(SettingsStore(path()).current().language, Language::Portuguese);
+        QCOMPARE(SharedSettings(path()).current().language, Language::Portuguese);
     }
 
     void aFileFromANewerGloamIsLeftAlone()
     {
-        const QByteArray newer = frozen().replace("\"version\": 1", "\"version\": 99");
+        const std::string newer = test::replaced(frozen(), "\"version\": 1", "\"version\": 99");
         saveFile(path(), newer);
-        SettingsStore store(path());
-        QVERIFY(store.loadProblem().contains("newer Gloam"));
-        const QSignalSpy failures(&store, &SettingsStore::warned);
+        SharedSettings store(path());
+        VERIFY_CONTAINS(store.loadProblem(), "newer Gloam");
+        const QSignalSpy failures(&store, &SharedSettings::warned);
         store.change([](Settings& settings) { settings.volume = 5; });
         QCOMPARE(store.current().volume, 5);
         QCOMPARE(failures.count(), 1);
         QCOMPARE(readFile(path()), newer);
-        QCOMPARE(QDir(m_folder->path()).entryList(QDir::Files).size(), 1);
+        QCOMPARE(QDir(toQt(*m_folder / ".")).entryList(QDir::Files).size(), 1);
     }
 
     void whatCannotBeReadForAWhileIsLeftAloneAndThenMerged()
     {
-        QVERIFY(QDir().mkdir(path()));
-        SettingsStore store(path());
-        QVERIFY(store.loadProblem().contains("cannot read it"));
+        QVERIFY(QDir().mkdir(toQt(path())));
+        SharedSettings store(path());
+        VERIFY_CONTAINS(store.loadProblem(), "cannot read it");
         store.change([](Settings& settings) { settings.volume = 5; });
-        QVERIFY(QDir().rmdir(path()));
+        QVERIFY(QDir().rmdir(toQt(path())));
 
         saveFile(path(), frozen());
         store.change([](Settings& settings) { settings.fullScreen = false; });
-        const Settings stored = SettingsStore(path()).current();
+        const Settings stored = SharedSettings(path()).current();
         QCOMPARE(stored.volume, 5);
         QVERIFY(!stored.fullScreen);
         QCOMPARE(stored.language, Language::Portuguese);
@@ -141,11 +143,11 @@ private slots:
 
     void twoRunningProgramsKeepEachOthersChanges()
     {
-        SettingsStore editor(path());
-        SettingsStore game(path());
+        SharedSettings editor(path());
+        SharedSettings game(path());
         game.change([](Settings& settings) { settings.volume = 5; });
         editor.change([](Settings& settings) { settings.reducedFlashing = true; });
-        const Settings stored = SettingsStore(path()).current();
+        const Settings stored = SharedSettings(path()).current();
         QCOMPARE(stored.volume, 5);
         QVERIFY(stored.reducedFlashing);
     }
@@ -153,33 +155,12 @@ private slots:
     void aFailedSaveIsToldAndTheChangeStillHolds()
     {
         saveFile(path(), "a file where a folder should be");
-        SettingsStore store(path() + "/settings.json");
-        const QSignalSpy failures(&store, &SettingsStore::warned);
+        SharedSettings store(path() + "/settings.json");
+        const QSignalSpy failures(&store, &SharedSettings::warned);
         store.change([](Settings& settings) { settings.volume = 5; });
         store.change([](Settings& settings) { settings.fullScreen = true; });
         QCOMPARE(failures.count(), 2);
         QCOMPARE(store.current().volume, 5);
-    }
-
-    void theSystemsLanguageIsTheFirstOfItsListThatGloamSpeaks()
-    {
-        QCOMPARE(catalogueOf(Language::System, {"de-DE", "pt-PT", "en-US"}), "pt_BR");
-        QCOMPARE(catalogueOf(Language::System, {"en-GB", "zh-CN"}), "en");
-        QCOMPARE(catalogueOf(Language::System, {"zh-Hans-SG"}), "zh_CN");
-        QCOMPARE(catalogueOf(Language::System, {"zh-TW"}), "en");
-        QCOMPARE(catalogueOf(Language::System, {"C"}), "en");
-        QCOMPARE(catalogueOf(Language::Chinese, {"pt-BR"}), "zh_CN");
-    }
-
-    void qtsOwnDialogsFollowTheLanguage()
-    {
-        const auto cancelText = [] {
-            return QDialogButtonBox(QDialogButtonBox::Cancel).button(QDialogButtonBox::Cancel)->text().remove('&');
-        };
-        Translations translations(Language::Portuguese);
-        QCOMPARE(cancelText(), "Cancelar");
-        translations.install(Language::English);
-        QCOMPARE(cancelText(), "Cancel");
     }
 };
 

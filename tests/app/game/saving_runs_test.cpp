@@ -1,0 +1,137 @@
+#include "core/files/replay_file.h"
+#include "tests/app/game/game_rig.h"
+#include "tests/support/suite.h"
+#include "tests/support/widgets.h"
+
+#include <QLabel>
+
+#include <filesystem>
+
+namespace gloam {
+
+using test::GameRig;
+
+class SavingRunsTest : public QObject {
+    Q_OBJECT
+
+    static void playWhereNothingCanBeSaved(const GameRig& rig)
+    {
+        rig.choose("Start");
+        rig.wait(10);
+        QVERIFY(std::filesystem::remove(rig.folder / "scores.json"));
+        QVERIFY(std::filesystem::create_directory(rig.folder / "scores.json"));
+    }
+
+private slots:
+    void whatCannotBeSavedIsToldWithoutStoppingTheGame()
+    {
+        GameRig rig(test::emptyField());
+        const auto& warning = test::child<QLabel>(*rig.window, "warning");
+        QVERIFY(!warning.isVisible());
+        QVERIFY(std::filesystem::create_directory(rig.folder / "replays"));
+        QVERIFY(std::filesystem::create_directory(rig.game().scores().replayPath(
+            PlayableLevel::open(rig.levelPath).hashes.current, Difficulty::Normal, KeptRun::Last)));
+        rig.choose("Start");
+        rig.wait(10);
+        rig.type({Qt::Key_P, Qt::Key_R});
+        QCOMPARE(rig.screen(), "Playing");
+        QVERIFY(warning.isVisible() && warning.text().startsWith("The score is saved, but the replay could not be."));
+
+        emit rig.settings.warned("The disk is full.");
+        QCOMPARE(warning.text(), "The disk is full.");
+    }
+
+    void aRunThatCannotBeSavedHoldsBackTheUsersCloseOnce()
+    {
+        const GameRig rig(test::emptyField());
+        playWhereNothingCanBeSaved(rig);
+        rig.game().quit();
+        QVERIFY(rig.window->isVisible());
+        QVERIFY(rig.notice().starts_with("This run could not be saved."));
+        QVERIFY(std::filesystem::remove(rig.folder / "scores.json"));
+        rig.game().quit();
+        QVERIFY(!rig.window->isVisible());
+        QCOMPARE(rig.savedScores().scores.size(), 1);
+    }
+
+    void withNobodyThereTheWindowClosesAndTheLossIsLogged()
+    {
+        const GameRig rig(test::emptyField());
+        playWhereNothingCanBeSaved(rig);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("This run could not be saved.\n.*scores.json"));
+        QVERIFY(rig.window->close());
+    }
+
+    void aRunIsKeptOnceHoweverItEnds()
+    {
+        const GameRig rig(test::emptyField());
+        rig.type({Qt::Key_Return});
+        const std::uint64_t firstSeed = rig.world().options().seed;
+        rig.wait(30);
+        rig.type({Qt::Key_P, Qt::Key_R});
+        QVERIFY(rig.world().options().seed != firstSeed);
+        rig.wait(10);
+        rig.window->close();
+        rig.window->close();
+        QCOMPARE(rig.savedScores().scores.size(), 2);
+
+        const auto keptTicks = [&](KeptRun which) {
+            Warnings warnings;
+            const std::uint64_t level = PlayableLevel::open(rig.levelPath).hashes.current;
+            return openReplay(rig.game().scores().replayPath(level, Difficulty::Normal, which), warnings).ticks;
+        };
+        QCOMPARE(keptTicks(KeptRun::Best), 30);
+        QCOMPARE(keptTicks(KeptRun::Last), 10);
+    }
+
+    void scoresOfVersion1MoveWhenTheCardArrivesOrTheLevelStarts()
+    {
+        for (const bool isStarted : {false, true}) {
+            GameRig rig(test::emptyField());
+            const std::string scores = rig.folder / "scores.json";
+            const std::string old = readFile(GLOAM_SOURCE_DIR "/tests/frozen/v1/game/scores.json");
+            const PlayableLevel playable = PlayableLevel::open(":/levels/01-first-light.json");
+            saveFile(scores, old);
+            rig.window = std::make_unique<GameWindow>(rig.settings, rig.devices, "", rig.dataFolder);
+            QVERIFY(!rig.game().scoresOf(playable.hashes).best());
+            QCOMPARE(readFile(scores), old);
+            if (isStarted)
+                rig.game().start(playable);
+            else
+                QTRY_VERIFY_WITH_TIMEOUT(rig.game().library().card(playable.path), test::patience);
+            QCOMPARE(rig.game().scoresOf(playable.hashes).best().value_or(Score()).points, 60);
+        }
+    }
+
+    void scoresThatAreDamagedDuringAGameAreToldOfAndKept()
+    {
+        const GameRig rig(test::emptyField());
+        rig.choose("Start");
+        rig.wait(10);
+        rig.type({Qt::Key_P, Qt::Key_R});
+        rig.wait(20);
+        saveFile(rig.folder / "scores.json", "{ oops");
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("scores.json.unread"));
+        rig.type({Qt::Key_P, Qt::Key_R});
+        const auto& warning = test::child<QLabel>(*rig.window, "warning");
+        QVERIFY(warning.isVisible() && warning.text().contains("scores.json.unread"));
+        QCOMPARE(rig.savedScores().scores.size(), 2);
+    }
+
+    void damagedScoresAreExplainedAndTheGameGoesOn()
+    {
+        GameRig rig(test::walkToTheExit());
+        saveFile(rig.folder / "scores.json", "{\"format\": \"gloam-sco");
+        rig.reopen(rig.levelPath);
+        VERIFY_CONTAINS(rig.notice(), "scores.json.unread");
+        rig.type({Qt::Key_Return, Qt::Key_Return});
+        rig.hold(Qt::Key_Right, 130);
+        QVERIFY(rig.savedScores().cleared);
+    }
+};
+
+GLOAM_SUITE(SavingRunsTest)
+
+} // namespace gloam
+
+#include "saving_runs_test.moc"

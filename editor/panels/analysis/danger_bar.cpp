@@ -3,6 +3,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/analysis/solver_overlay.h"
 #include "editor/preview/preview.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/whole_number_box.h"

@@ -71,12 +71,6 @@ void GameView::timerEvent(QTimerEvent*)
     scheduleFrame();
 }
 
-void GameView::hideEvent(QHideEvent*)
-{
-    interrupt();
-    m_timer.stop();
-}
-
 void GameView::paintEvent(QPaintEvent*)
 {
     std::optional<WidgetPainter> painter(std::in_place, *this, m_pictures);

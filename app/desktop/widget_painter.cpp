@@ -8,14 +8,14 @@
 namespace gloam {
 namespace {
 
-QRectF rectOf(const Rect& box)
+QRectF rectOf(const Area& box)
 {
     return {box.left(), box.top(), box.width(), box.height()};
 }
 
-QColor colorOf(Paint paint)
+QColor colorOf(Ink ink)
 {
-    return {paint.color.red, paint.color.green, paint.color.blue, paint.alpha};
+    return {ink.color.red, ink.color.green, ink.color.blue, ink.alpha};
 }
 
 QPolygonF polygonOf(const Points& points)
@@ -69,12 +69,12 @@ void WidgetPainter::zoomTo(Vec2 origin, double scale)
     m_painter.setTransform(QTransform::fromScale(scale, scale).translate(-origin.x, -origin.y), true);
 }
 
-void WidgetPainter::fill(const Rect& box, Paint paint)
+void WidgetPainter::fill(const Area& box, Ink ink)
 {
-    m_painter.fillRect(rectOf(box), colorOf(paint));
+    m_painter.fillRect(rectOf(box), colorOf(ink));
 }
 
-void WidgetPainter::drawPlate(const Rect& box, Paint fill, Paint rim, double radius)
+void WidgetPainter::drawPlate(const Area& box, Ink fill, Ink rim, double radius)
 {
     m_painter.setPen(rim.alpha > 0 ? QPen(colorOf(rim), rimWidth) : QPen(Qt::NoPen));
     m_painter.setBrush(colorOf(fill));
@@ -94,7 +94,7 @@ void WidgetPainter::drawPolyline(const Points& points, Color color, double width
     m_painter.drawPolyline(polygonOf(points));
 }
 
-void WidgetPainter::drawText(const Rect& box, const std::string& text, const Lettering& style, Align side)
+void WidgetPainter::drawText(const Area& box, const std::string& text, const Lettering& style, Align side)
 {
     m_painter.setFont(fontOf(style));
     m_painter.setPen(toQt(style.color));
@@ -102,7 +102,7 @@ void WidgetPainter::drawText(const Rect& box, const std::string& text, const Let
                        toQt(text));
 }
 
-void WidgetPainter::drawParagraph(const Rect& box, const std::string& text, const Lettering& style, Align side)
+void WidgetPainter::drawParagraph(const Area& box, const std::string& text, const Lettering& style, Align side)
 {
     m_painter.setFont(fontOf(style));
     m_painter.setPen(toQt(style.color));
@@ -111,12 +111,12 @@ void WidgetPainter::drawParagraph(const Rect& box, const std::string& text, cons
     m_painter.drawText(rectOf(box), toQt(text), option);
 }
 
-void WidgetPainter::drawPixels(const Rect& box, const Image& image)
+void WidgetPainter::drawPixels(const Area& box, const Image& image)
 {
     m_painter.drawImage(rectOf(box), toQt(image));
 }
 
-void WidgetPainter::drawPicture(const Rect& box, const Image& picture)
+void WidgetPainter::drawPicture(const Area& box, const Image& picture)
 {
     const QRect pixels = m_painter.deviceTransform().mapRect(rectOf(box)).toRect();
     const ScaledPicture* kept = std::ranges::find_if(m_lastPictures, [&](const ScaledPicture& last) {

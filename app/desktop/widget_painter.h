@@ -19,14 +19,14 @@ public:
 
     void zoomTo(Vec2 origin, double scale) override;
     void setOpacity(double opacity) override { m_painter.setOpacity(opacity); }
-    void fill(const Rect& box, Paint paint) override;
-    void drawPlate(const Rect& box, Paint fill, Paint rim, double radius) override;
+    void fill(const Area& box, Ink ink) override;
+    void drawPlate(const Area& box, Ink fill, Ink rim, double radius) override;
     void drawPolygon(const Points& corners, Color fill, Color rim) override;
     void drawPolyline(const Points& points, Color color, double width, bool isDashed) override;
-    void drawText(const Rect& box, const std::string& text, const Lettering& style, Align side) override;
-    void drawParagraph(const Rect& box, const std::string& text, const Lettering& style, Align side) override;
-    void drawPixels(const Rect& box, const Image& image) override;
-    void drawPicture(const Rect& box, const Image& picture) override;
+    void drawText(const Area& box, const std::string& text, const Lettering& style, Align side) override;
+    void drawParagraph(const Area& box, const std::string& text, const Lettering& style, Align side) override;
+    void drawPixels(const Area& box, const Image& image) override;
+    void drawPicture(const Area& box, const Image& picture) override;
 
 private:
     QPainter m_painter;

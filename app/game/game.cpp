@@ -5,7 +5,6 @@
 #include "app/game/replay_screen.h"
 #include "app/game/result_screen.h"
 #include "app/game/run_screens.h"
-#include "app/game/settings/settings.h"
 #include "app/game/title_screens.h"
 #include "core/files/level_file.h"
 #include "core/files/naming_file.h"

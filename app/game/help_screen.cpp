@@ -2,7 +2,6 @@
 
 #include "app/game/game.h"
 #include "app/game/loop/drawing.h"
-#include "app/game/settings/settings.h"
 
 namespace gloam {
 
@@ -11,15 +10,10 @@ List<ScreenButton> HelpScreen::buttons()
     return {backButton(), {tr("Settings"), {272, 650, 200, 44}, [this] { game().window().openSettings(); }}};
 }
 
-void HelpScreen::back()
-{
-    game().showTitle();
-}
-
 void HelpScreen::draw(Painter& painter, const Stage&)
 {
-    const Rect controls(64, 92, 536, 540);
-    const Rect rules(616, 92, 600, 540);
+    const Area controls(64, 92, 536, 540);
+    const Area rules(616, 92, 600, 540);
     drawHeading(painter);
     drawSheet(painter, controls);
     drawSheet(painter, rules);
@@ -28,11 +22,11 @@ void HelpScreen::draw(Painter& painter, const Stage&)
     drawKeyHints(painter, {1216, 672});
 }
 
-void HelpScreen::drawControls(Painter& painter, const Rect& area) const
+void HelpScreen::drawControls(Painter& painter, const Area& area) const
 {
     constexpr double rowHeight = 42;
     const auto cell = [&](int column, int row) {
-        return Rect(area.left() + 165 * column, area.top() + rowHeight * row - 10, 152, rowHeight);
+        return Area(area.left() + 165 * column, area.top() + rowHeight * row - 10, 152, rowHeight);
     };
     drawLine(painter, cell(1, 0), tr("Keyboard"), lettering::caption);
     drawLine(painter, cell(2, 0), tr("Gamepad"), lettering::caption);
@@ -54,7 +48,7 @@ void HelpScreen::drawControls(Painter& painter, const Rect& area) const
         lettering::remark);
 }
 
-void HelpScreen::drawRules(Painter& painter, const Rect& area)
+void HelpScreen::drawRules(Painter& painter, const Area& area)
 {
     struct Rule {
         std::optional<TokenKind> token; // a bullet, if none
@@ -84,7 +78,7 @@ void HelpScreen::drawRules(Painter& painter, const Rect& area)
             drawEmblem(painter, centre, 11, 24, palette::error);
             drawEmblem(painter, centre, 5, 24, lettering::bright);
         }
-        const Rect words(area.left() + 58, top, area.width() - 58, 26);
+        const Area words(area.left() + 58, top, area.width() - 58, 26);
         drawLine(painter, words, rule.heading, lettering::item.in(lettering::bright));
         painter.drawParagraph(words.adjusted(0, 30, 0, 72), rule.text, {16, Weight::Normal, palette::dimText});
         top += 104;

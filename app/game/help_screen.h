@@ -1,9 +1,8 @@
 // How to play, with the player's own keys.
 #pragma once
 
-#include "core/base/translate.h"
-
 #include "app/game/menu_screen.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 
@@ -18,9 +17,8 @@ public:
     void draw(Painter& painter, const Stage& stage) override;
 
 private:
-    void back() override;
-    void drawControls(Painter& painter, const Rect& area) const;
-    static void drawRules(Painter& painter, const Rect& area);
+    void drawControls(Painter& painter, const Area& area) const;
+    static void drawRules(Painter& painter, const Area& area);
 };
 
 } // namespace gloam

@@ -4,7 +4,6 @@
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/wording.h"
 #include "app/game/score_list.h"
-#include "app/game/settings/settings.h"
 #include "core/files/level_file.h"
 #include "core/files/naming_file.h"
 #include "core/files/replay_file.h"
@@ -15,13 +14,13 @@ namespace {
 constexpr int cardColumns = 4;
 constexpr int cardsOnPage = 12;
 
-Rect cardBox(int index)
+Area cardBox(int index)
 {
     const int row = index / cardColumns;
     return {64.0 + 292 * (index % cardColumns), 88.0 + 185 * row, 276, 173};
 }
 
-void drawCardPicture(Painter& painter, const Rect& box, const Image& picture)
+void drawCardPicture(Painter& painter, const Area& box, const Image& picture)
 {
     if (picture.isNull())
         painter.fill(box, palette::backdrop);
@@ -105,11 +104,6 @@ void LevelSelectScreen::turnPage(int step)
     setCurrent(int(buttons().size()) - 1);
 }
 
-void LevelSelectScreen::back()
-{
-    game().showTitle();
-}
-
 void LevelSelectScreen::draw(Painter& painter, const Stage&)
 {
     drawHeading(painter);
@@ -119,13 +113,13 @@ void LevelSelectScreen::draw(Painter& painter, const Stage&)
     drawKeyHints(painter, {pageCount() > 1 ? 912.0 : 1216.0, 672});
 }
 
-void LevelSelectScreen::drawCard(Painter& painter, const Rect& box, const std::string& path, bool isLit)
+void LevelSelectScreen::drawCard(Painter& painter, const Area& box, const std::string& path, bool isLit)
 {
     const std::optional<LevelCard> card = game().library().card(path);
     painter.drawPlate(box, isLit ? palette::accent : palette::panel, isLit ? palette::accent : palette::border, 6);
     drawCardPicture(painter, box.adjusted(4, 4, -4, -50), card ? card->thumbnail : Image());
-    const Rect name(box.left() + 12, box.bottom() - 47, box.width() - 24, 24);
-    const Rect remarks = name.translated(0, 20);
+    const Area name(box.left() + 12, box.bottom() - 47, box.width() - 24, 24);
+    const Area remarks = name.translated(0, 20);
     const auto ink = [isLit](const Lettering& style) { return isLit ? style.in(palette::backdrop) : style; };
     const Lettering small{14, Weight::Normal, palette::dimText};
     drawLine(painter, name, card ? card->title : tr("Loading…"), ink({17, Weight::DemiBold, lettering::bright}));
@@ -142,8 +136,8 @@ void LevelSelectScreen::drawCard(Painter& painter, const Rect& box, const std::s
         drawLine(painter, remarks, tr("Cleared"), ink(small.in(palette::good)), Align::Right);
     if (!path.starts_with(':')) {
         const std::string label = tr("Your level");
-        const Rect tag(box.left() + 10, box.top() + 10, host::widthOf(label, small) + 18, 22);
-        painter.drawPlate(tag, Paint(palette::backdrop, 210), noPaint, 11);
+        const Area tag(box.left() + 10, box.top() + 10, host::widthOf(label, small) + 18, 22);
+        painter.drawPlate(tag, Ink(palette::backdrop, 210), noInk, 11);
         drawLine(painter, tag, label, small.in(palette::text), Align::Centre);
     }
 }

@@ -1,11 +1,10 @@
 // The level select, and the page of one level with its scores and replays.
 #pragma once
 
-#include "core/base/translate.h"
-
 #include "app/game/level_library.h"
 #include "app/game/menu_screen.h"
 #include "app/game/score_book.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 
@@ -22,13 +21,12 @@ public:
     void tick() override;
 
 private:
-    void back() override;
     void readPaths();
     void light(int level);
     Strings pathsOnPage() const;
     int pageCount() const;
     void turnPage(int step);
-    void drawCard(Painter& painter, const Rect& box, const std::string& path, bool isLit);
+    void drawCard(Painter& painter, const Area& box, const std::string& path, bool isLit);
 
     Strings m_paths;
     int m_revisionSeen = 0; // the library's, when the paths were read

@@ -3,7 +3,6 @@
 #include "app/game/game.h"
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/wording.h"
-#include "app/game/settings/settings.h"
 
 namespace gloam {
 
@@ -20,6 +19,11 @@ const World& MenuScreen::world() const
 void MenuScreen::tick()
 {
     m_game.menuScene().step();
+}
+
+void MenuScreen::back()
+{
+    m_game.showTitle();
 }
 
 void MenuScreen::press(const Press& press)
@@ -51,11 +55,11 @@ void MenuScreen::move(MenuCommand direction, const List<ScreenButton>& all)
             boxes.append(all[index].box.box());
         }
     }
-    const Rect from = all.value(*current()).box;
+    const Area from = all.value(*current()).box;
     std::optional<int> next = nearestTowards(direction, from.box(), boxes);
     if (!next && (direction == MenuCommand::Up || direction == MenuCommand::Down)) {
         const double top = direction == MenuCommand::Up ? Stage::page.bottom() : -from.height(); // round the edge
-        next = nearestTowards(direction, Rect({from.left(), top}, from.size()).box(), boxes);
+        next = nearestTowards(direction, Area({from.left(), top}, from.size()).box(), boxes);
     }
     if (next)
         hover(indices[*next]);
@@ -74,7 +78,7 @@ ScreenButton MenuScreen::backButton()
     return {tr("Back"), {64, 650, 200, 44}, [this] { back(); }};
 }
 
-ScreenButton MenuScreen::difficultyButton(const Rect& box)
+ScreenButton MenuScreen::difficultyButton(const Area& box)
 {
     return {.text = tr("Difficulty: %1").arg(difficultyText(loop().settings().difficulty)),
             .box = box,

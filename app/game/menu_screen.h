@@ -1,9 +1,8 @@
 // The screens of the game that are worked by choosing among buttons.
 #pragma once
 
-#include "core/base/translate.h"
-
 #include "app/game/loop/game_screen.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 
@@ -25,10 +24,11 @@ public:
 
 protected:
     Game& game() const { return m_game; }
-    virtual void back() = 0;
+    /// Unless told otherwise, to the main menu.
+    virtual void back();
 
     ScreenButton backButton();
-    ScreenButton difficultyButton(const Rect& box = {});
+    ScreenButton difficultyButton(const Area& box = {});
     /// The title, at the top left of the page.
     void drawHeading(Painter& painter) const;
     /// The keys that work a menu, in a row that ends at `right`.

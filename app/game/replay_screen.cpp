@@ -4,7 +4,6 @@
 #include "app/game/loop/game_loop.h"
 #include "app/game/loop/hud.h"
 #include "app/game/loop/wording.h"
-#include "app/game/settings/settings.h"
 #include "core/base/limits.h"
 
 namespace gloam {
@@ -61,9 +60,9 @@ List<ScreenButton> ReplayScreen::buttons()
     return all;
 }
 
-Rect ReplayScreen::track()
+Area ReplayScreen::track()
 {
-    const Rect row = loop().stage().buttonRow;
+    const Area row = loop().stage().buttonRow;
     const double left = buttons().last().box.right() + 20;
     return {left, row.centre().y - 3, std::max(40.0, row.right() - replayClockWidth - 30 - left), 6};
 }
@@ -71,12 +70,12 @@ Rect ReplayScreen::track()
 void ReplayScreen::draw(Painter& painter, const Stage& stage)
 {
     drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = loop().settings().reducedFlashing});
-    const Rect bar = track();
+    const Area bar = track();
     const auto placeOf = [&](int tick) { return bar.left() + bar.width() * tick / std::max(1, m_length); };
     drawMeter(painter, bar, double(world().tick()) / std::max(1, m_length), palette::accent);
     for (const int tick : hits())
-        painter.fill(Rect(placeOf(tick) - 1, bar.top() - 10, 2, 7), palette::error);
-    painter.drawPlate({placeOf(m_target) - 7, bar.centre().y - 7, 14, 14}, lettering::bright, noPaint, 7);
+        painter.fill(Area(placeOf(tick) - 1, bar.top() - 10, 2, 7), palette::error);
+    painter.drawPlate({placeOf(m_target) - 7, bar.centre().y - 7, 14, 14}, lettering::bright, noInk, 7);
     drawLine(painter, {bar.right() + 10, bar.centre().y - 14, replayClockWidth, 28},
              durationText(world().tick()) + " / " + durationText(m_length), {16}, Align::Right);
 }

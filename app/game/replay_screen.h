@@ -1,10 +1,9 @@
 // Shows a recorded run, which can be paused, sped up and sought.
 #pragma once
 
-#include "core/base/translate.h"
-
 #include "app/game/level_library.h"
 #include "app/game/loop/game_screen.h"
+#include "core/base/translate.h"
 #include "core/sim/seeker.h"
 
 namespace gloam {
@@ -36,7 +35,7 @@ public:
 private:
     void showArrival(int patience);
     void noteHits();
-    Rect track();
+    Area track();
     void togglePlaying();
     void seekTo(int tick);
 

@@ -44,7 +44,7 @@ void ResultScreen::draw(Painter& painter, const Stage&)
     painter.drawParagraph({176, 628, 928, 80}, placing.problem, lettering::remark.in(palette::error), Align::Centre);
 }
 
-void ResultScreen::drawFigures(Painter& painter, const Rect& area) const
+void ResultScreen::drawFigures(Painter& painter, const Area& area) const
 {
     const Player& player = *world().player();
     const bool isBest = m_run->placing->place == 0;
@@ -87,11 +87,6 @@ void ResultScreen::beginDrag(Vec2 units)
 {
     if (isWon())
         m_fireworks.launchPicture(units, title());
-}
-
-void ResultScreen::back()
-{
-    game().showTitle();
 }
 
 } // namespace gloam

@@ -1,11 +1,10 @@
 // Game over and victory: the run's score among the best ones.
 #pragma once
 
-#include "core/base/translate.h"
-
 #include "app/game/game_run.h"
 #include "app/game/loop/firework_show.h"
 #include "app/game/menu_screen.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 
@@ -29,9 +28,8 @@ public:
     void beginDrag(Vec2 units) override;
 
 private:
-    void back() override;
     bool isWon() const { return m_scenery.world().outcome() == Outcome::Won; }
-    void drawFigures(Painter& painter, const Rect& area) const;
+    void drawFigures(Painter& painter, const Area& area) const;
 
     std::shared_ptr<const GameRun> m_run;
     Recorder m_scenery; // goes on behind a victory, for the level's own fireworks

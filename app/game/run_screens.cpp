@@ -4,7 +4,6 @@
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/hud.h"
 #include "app/game/loop/wording.h"
-#include "app/game/settings/settings.h"
 
 namespace gloam {
 namespace {
@@ -51,10 +50,10 @@ List<ScreenButton> PlayScreen::buttons()
 void PlayScreen::draw(Painter& painter, const Stage& stage)
 {
     drawRunHud(painter, stage, *m_run, loop().settings());
-    const Rect pause = buttons().first().box;
+    const Area pause = buttons().first().box;
     painter.drawPlate(pause, palette::field, current() ? palette::accent : palette::border);
     for (const double left : {-6, 2})
-        painter.fill(Rect(pause.centre() + Vec2{left, -7}, Vec2{4, 14}), palette::dimText);
+        painter.fill(Area(pause.centre() + Vec2{left, -7}, Vec2{4, 14}), palette::dimText);
     if (const int left = goalBannerTicks - world().clock(); left > 0) {
         painter.setOpacity(std::min(1.0, double(left) / goalBannerFade));
         drawBanner(painter, stage, m_run->playable.title(), goalText(world().level()));
@@ -86,7 +85,7 @@ void PlayScreen::interrupt()
         m_game.pause();
 }
 
-Rect PauseScreen::sheet() const
+Area PauseScreen::sheet() const
 {
     return {loop().stage().picture().centre() - Vec2{180, 165}, Vec2{360, 330}};
 }
@@ -107,7 +106,7 @@ void PauseScreen::draw(Painter& painter, const Stage& stage)
 {
     drawRunHud(painter, stage, *m_run, loop().settings());
     drawSheet(painter, sheet());
-    const Rect heading(sheet().topLeft() + Vec2{30, 18}, Vec2{300, 44});
+    const Area heading(sheet().topLeft() + Vec2{30, 18}, Vec2{300, 44});
     drawLine(painter, heading, title(), lettering::heading, Align::Centre);
     drawLine(painter, heading.translated(0, 34), goalText(world().level()), lettering::remark, Align::Centre);
 }

@@ -1,10 +1,9 @@
 // A run of the game while it is played, and while it is paused.
 #pragma once
 
-#include "core/base/translate.h"
-
 #include "app/game/game_run.h"
 #include "app/game/menu_screen.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 
@@ -48,7 +47,7 @@ public:
 
 private:
     void back() override;
-    Rect sheet() const;
+    Area sheet() const;
 
     std::shared_ptr<GameRun> m_run;
 };

@@ -1,10 +1,9 @@
 #include "app/game/score_list.h"
 
-#include "core/base/translate.h"
-
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/wording.h"
 #include "app/game/score_book.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 
@@ -14,12 +13,12 @@ void drawScoreList(Painter& painter, Vec2 topLeft, double width, const ScoreTabl
     drawLine(painter, {topLeft, Vec2{width, 20}},
              translate("Game", "Best scores: %1").arg(difficultyText(table.difficulty)), lettering::caption);
     for (int place = 0; place < ScoreTable::places; ++place) {
-        const Rect row(topLeft.x, topLeft.y + 28 + rowHeight * place, width, rowHeight);
+        const Area row(topLeft.x, topLeft.y + 28 + rowHeight * place, width, rowHeight);
         const auto cell = [&](double from, double to) {
-            return Rect(row.left() + width * from, row.top(), width * (to - from), rowHeight);
+            return Area(row.left() + width * from, row.top(), width * (to - from), rowHeight);
         };
         if (place == latest)
-            painter.drawPlate(row.adjusted(-10, 1, 10, -1), Paint(palette::accent, 36), palette::accent, 6);
+            painter.drawPlate(row.adjusted(-10, 1, 10, -1), Ink(palette::accent, 36), palette::accent, 6);
         drawLine(painter, cell(0, 0.06), std::to_string(place + 1), lettering::remark);
         if (place >= table.scores.size()) {
             drawLine(painter, cell(0.06, 0.32), "–", lettering::remark, Align::Right);

@@ -1,9 +1,9 @@
 // Draws a table of best scores.
 #pragma once
 
-#include <optional>
-
 #include "app/game/host/host.h"
+
+#include <optional>
 
 namespace gloam {
 

@@ -2,7 +2,6 @@
 
 #include "app/game/game.h"
 #include "app/game/loop/drawing.h"
-#include "app/game/settings/settings.h"
 
 namespace gloam {
 
@@ -74,11 +73,6 @@ void NoticeScreen::draw(Painter& painter, const Stage&)
     drawSheet(painter, {200, 140, 880, 440});
     drawLine(painter, {240, 166, 800, 48}, title(), lettering::heading);
     painter.drawParagraph({240, 230, 800, 264}, m_message, lettering::body);
-}
-
-void NoticeScreen::back()
-{
-    game().showTitle();
 }
 
 } // namespace gloam

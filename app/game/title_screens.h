@@ -1,10 +1,9 @@
 // The main menu, and the screen that says what went wrong before it leads there.
 #pragma once
 
-#include "core/base/translate.h"
-
 #include "app/game/loop/firework_show.h"
 #include "app/game/menu_screen.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 
@@ -42,8 +41,6 @@ public:
     void draw(Painter& painter, const Stage& stage) override;
 
 private:
-    void back() override;
-
     std::string m_message;
 };
 

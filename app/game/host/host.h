@@ -1,7 +1,7 @@
 // All that the game asks of its platform, besides what the core does. The host on Qt and SDL is in app/desktop.
 #pragma once
 
-#include "app/game/host/rect.h"
+#include "app/game/host/area.h"
 #include "core/base/image.h"
 #include "core/base/palette.h"
 #include "core/base/text.h"
@@ -12,14 +12,14 @@ enum class Sound;
 struct Level;
 
 /// A colour that may let through what lies under it.
-struct Paint {
-    constexpr Paint(Color color, int alpha = 255) : color(color), alpha(alpha) {}
+struct Ink {
+    constexpr Ink(Color color, int alpha = 255) : color(color), alpha(alpha) {}
 
     Color color;
     int alpha;
 };
 
-constexpr Paint noPaint(Color(), 0);
+constexpr Ink noInk(Color(), 0);
 
 enum class Weight { Light = 300, Normal = 400, Medium = 500, DemiBold = 600 };
 enum class Align { Left, Centre, Right };
@@ -44,20 +44,20 @@ public:
     virtual void zoomTo(Vec2 origin, double scale) = 0;
     virtual void setOpacity(double opacity) = 0;
 
-    virtual void fill(const Rect& box, Paint paint) = 0;
-    virtual void drawPlate(const Rect& box, Paint fill, Paint rim = noPaint, double radius = 8) = 0;
+    virtual void fill(const Area& box, Ink ink) = 0;
+    virtual void drawPlate(const Area& box, Ink fill, Ink rim = noInk, double radius = 8) = 0;
     virtual void drawPolygon(const Points& corners, Color fill, Color rim) = 0;
     /// With round ends and corners.
     virtual void drawPolyline(const Points& points, Color color, double width, bool isDashed = false) = 0;
     /// One line, centred from top to bottom. It is not cut off.
-    virtual void drawText(const Rect& box, const std::string& text, const Lettering& style, Align side) = 0;
+    virtual void drawText(const Area& box, const std::string& text, const Lettering& style, Align side) = 0;
     /// Wrapped, from the top of `box`.
-    virtual void drawParagraph(const Rect& box, const std::string& text, const Lettering& style,
+    virtual void drawParagraph(const Area& box, const std::string& text, const Lettering& style,
                                Align side = Align::Left) = 0;
     /// With no smoothing.
-    virtual void drawPixels(const Rect& box, const Image& image) = 0;
+    virtual void drawPixels(const Area& box, const Image& image) = 0;
     /// Smoothly scaled. Its pixels never change, so the result may be kept.
-    virtual void drawPicture(const Rect& box, const Image& picture) = 0;
+    virtual void drawPicture(const Area& box, const Image& picture) = 0;
 };
 
 namespace host {

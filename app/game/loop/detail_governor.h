@@ -1,9 +1,9 @@
 // Gives up sharpness for smoothness when a very large picture cannot be drawn 60 times a second.
 #pragma once
 
-#include <algorithm>
-
 #include "core/base/image.h"
+
+#include <algorithm>
 #include <chrono>
 #include <utility>
 

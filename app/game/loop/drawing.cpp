@@ -22,7 +22,7 @@ Color lighter(Color color, double factor)
     return {channel(color.red), channel(color.green), channel(color.blue)};
 }
 
-void drawLine(Painter& painter, const Rect& box, const std::string& text, const Lettering& style, Align side)
+void drawLine(Painter& painter, const Area& box, const std::string& text, const Lettering& style, Align side)
 {
     std::string shown = joined(wordsOf(text), " ");
     Lettering fitted = style;
@@ -33,17 +33,17 @@ void drawLine(Painter& painter, const Rect& box, const std::string& text, const 
     painter.drawText(box, shown, fitted, side);
 }
 
-void drawSheet(Painter& painter, const Rect& box)
+void drawSheet(Painter& painter, const Area& box)
 {
-    painter.drawPlate(box, Paint(palette::field, 232), palette::raised, 12);
+    painter.drawPlate(box, Ink(palette::field, 232), palette::raised, 12);
 }
 
-void drawMeter(Painter& painter, const Rect& box, double fraction, const Color& color)
+void drawMeter(Painter& painter, const Area& box, double fraction, const Color& color)
 {
-    painter.drawPlate(box, palette::raised, noPaint, box.height() / 2);
+    painter.drawPlate(box, palette::raised, noInk, box.height() / 2);
     if (fraction > 0) {
         const double width = std::max(box.height(), box.width() * std::min(fraction, 1.0));
-        painter.drawPlate({box.topLeft(), Vec2{width, box.height()}}, color, noPaint, box.height() / 2);
+        painter.drawPlate({box.topLeft(), Vec2{width, box.height()}}, color, noInk, box.height() / 2);
     }
 }
 
@@ -54,7 +54,7 @@ double keyCapWidth(const std::string& name)
 
 double drawKeyCap(Painter& painter, Vec2 leftMiddle, const std::string& name)
 {
-    const Rect box(leftMiddle.x, leftMiddle.y - 13, keyCapWidth(name), 26);
+    const Area box(leftMiddle.x, leftMiddle.y - 13, keyCapWidth(name), 26);
     painter.drawPlate(box, palette::raised, lighter(palette::border, 1.3), 5);
     drawLine(painter, box.adjusted(4, 0, -4, 0), name, keyCapLettering, Align::Centre);
     return box.width();

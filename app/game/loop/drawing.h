@@ -23,12 +23,12 @@ constexpr Lettering caption{13, Weight::DemiBold, palette::dimText, true};
 Color lighter(Color color, double factor);
 
 /// One line of plain text, centred from top to bottom. It shrinks a little to fit, and is then cut short.
-void drawLine(Painter& painter, const Rect& box, const std::string& text, const Lettering& style,
+void drawLine(Painter& painter, const Area& box, const std::string& text, const Lettering& style,
               Align side = Align::Left);
 /// A dark sheet for text to lie on.
-void drawSheet(Painter& painter, const Rect& box);
+void drawSheet(Painter& painter, const Area& box);
 /// A bar that is filled from the left, by `fraction` from 0 to 1.
-void drawMeter(Painter& painter, const Rect& box, double fraction, const Color& color);
+void drawMeter(Painter& painter, const Area& box, double fraction, const Color& color);
 /// A key's name in a frame. Returns its width.
 double drawKeyCap(Painter& painter, Vec2 leftMiddle, const std::string& name);
 double keyCapWidth(const std::string& name);

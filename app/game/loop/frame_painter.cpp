@@ -15,7 +15,7 @@ constexpr Pixel scaledBy(Pixel alpha, Pixel pixel)
     return divided((pixel & 0xff00ff) * alpha) | divided((pixel >> 8 & 0xff00ff) * alpha) << 8;
 }
 
-void copyVeiled(const Image& from, Image& to, Paint veil)
+void copyVeiled(const Image& from, Image& to, Ink veil)
 {
     parallelFor(from.height(), [&](int y) {
         const Pixel added = scaledBy(veil.alpha, veil.color.pixel());
@@ -26,10 +26,10 @@ void copyVeiled(const Image& from, Image& to, Paint veil)
 
 void paintOverLevel(Painter& painter, GameScreen& screen, const Stage& stage)
 {
-    const Rect& level = stage.pixels;
-    for (const Rect& margin : {Rect(0, 0, stage.size.x, level.top()), Rect(0, 0, level.left(), stage.size.y),
-                               Rect(level.right(), 0, stage.size.x - level.right(), stage.size.y),
-                               Rect(0, level.bottom(), stage.size.x, stage.size.y - level.bottom())})
+    const Area& level = stage.pixels;
+    for (const Area& margin : {Area(0, 0, stage.size.x, level.top()), Area(0, 0, level.left(), stage.size.y),
+                               Area(level.right(), 0, stage.size.x - level.right(), stage.size.y),
+                               Area(0, level.bottom(), stage.size.x, stage.size.y - level.bottom())})
         painter.fill(margin, RenderOptions().surround);
     painter.zoomTo(stage.bounds.topLeft(), stage.scale);
     screen.draw(painter, stage);

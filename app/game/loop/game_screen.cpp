@@ -1,9 +1,8 @@
 #include "app/game/loop/game_screen.h"
 
-#include "core/base/translate.h"
-
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/game_loop.h"
+#include "core/base/translate.h"
 
 namespace gloam {
 namespace {
@@ -14,7 +13,7 @@ void drawSmallButton(Painter& painter, const ScreenButton& button, bool isLit)
 {
     if (isLit)
         painter.drawPlate(button.box, palette::panel, palette::accent);
-    Rect label = button.box.adjusted(8, 0, -4, 0);
+    Area label = button.box.adjusted(8, 0, -4, 0);
     if (!button.key.empty())
         label = label.adjusted(drawKeyCap(painter, {label.left(), label.centre().y}, button.key) + 8, 0, 0, 0);
     drawLine(painter, label, button.text, smallButtonLettering);
@@ -23,7 +22,7 @@ void drawSmallButton(Painter& painter, const ScreenButton& button, bool isLit)
 void drawMenuButton(Painter& painter, const ScreenButton& button, bool isLit)
 {
     const Color ink = isLit ? palette::backdrop : button.isEnabled() ? palette::text : lighter(palette::border, 1.4);
-    painter.drawPlate(button.box, isLit ? Paint(palette::accent) : Paint(palette::field, 205),
+    painter.drawPlate(button.box, isLit ? Ink(palette::accent) : Ink(palette::field, 205),
                       isLit ? palette::accent : palette::border);
     const double margin = button.adjust ? 36 : 14;
     drawLine(painter, button.box.adjusted(margin, 0, -margin, 0), button.text, lettering::item.in(ink), Align::Centre);
@@ -59,9 +58,9 @@ void GameScreen::drawButtons(Painter& painter)
     }
 }
 
-Rect lineUpButtons(List<ScreenButton>& buttons, const Rect& row)
+Area lineUpButtons(List<ScreenButton>& buttons, const Area& row)
 {
-    Rect rest = row.adjusted(12, 7, -20, -7);
+    Area rest = row.adjusted(12, 7, -20, -7);
     for (ScreenButton& button : buttons) {
         const double keyWidth = button.key.empty() ? 0 : keyCapWidth(button.key) + 8;
         button.look = ScreenButton::Look::Small;
@@ -72,9 +71,9 @@ Rect lineUpButtons(List<ScreenButton>& buttons, const Rect& row)
     return rest;
 }
 
-List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Rect& first)
+List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Area& first)
 {
-    Rect box = first;
+    Area box = first;
     for (ScreenButton& button : buttons) {
         button.box = box;
         box = box.translated(0, box.height() + 8);

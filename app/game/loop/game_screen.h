@@ -27,7 +27,7 @@ struct ScreenButton {
     };
 
     std::string text;
-    Rect box;
+    Area box;
     std::function<void()> activate;
     Look look = Look::Menu;
     /// The key that does the same.
@@ -87,8 +87,8 @@ private:
 };
 
 /// Gives `buttons` the Small look and lines them up from the left of `row`. Returns the room that is left.
-Rect lineUpButtons(List<ScreenButton>& buttons, const Rect& row);
+Area lineUpButtons(List<ScreenButton>& buttons, const Area& row);
 /// Puts `buttons` one under another, from `first` down.
-List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Rect& first);
+List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Area& first);
 
 } // namespace gloam

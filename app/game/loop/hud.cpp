@@ -1,11 +1,10 @@
 #include "app/game/loop/hud.h"
 
-#include "core/base/translate.h"
-
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/stage.h"
 #include "app/game/loop/tick_clock.h"
 #include "app/game/loop/wording.h"
+#include "core/base/translate.h"
 #include "core/sim/world.h"
 
 namespace gloam {
@@ -76,10 +75,10 @@ private:
         return all;
     }
 
-    void drawReadout(const Rect& box, const Readout& readout, const Lettering& figure) const
+    void drawReadout(const Area& box, const Readout& readout, const Lettering& figure) const
     {
         drawLine(m_painter, {box.left(), box.top(), box.width(), 16}, readout.caption, lettering::caption);
-        const Rect line = box.adjusted(0, 16, 0, 0);
+        const Area line = box.adjusted(0, 16, 0, 0);
         const double valueWidth = readout.meter ? 50 : line.width();
         drawLine(m_painter, {line.topLeft(), Vec2{valueWidth, line.height()}}, readout.value, figure.in(readout.color));
         if (readout.meter) {
@@ -90,9 +89,9 @@ private:
 
     void drawColumn() const
     {
-        const Rect column = m_stage.hud.adjusted(28, 32, -24, 0);
+        const Area column = m_stage.hud.adjusted(28, 32, -24, 0);
         const auto row = [&](double top, double height) {
-            return Rect(column.left(), column.top() + top, column.width(), height);
+            return Area(column.left(), column.top() + top, column.width(), height);
         };
         drawLine(m_painter, row(0, 28), m_extras.title, lettering::item.in(lettering::bright));
         drawLine(m_painter, row(28, 22), goalText(m_world.level()), lettering::remark);
@@ -108,7 +107,7 @@ private:
     void drawStrip() const
     {
         constexpr double widthOfAll = 6.5;
-        const Rect strip = m_stage.hud.adjusted(16, 8, -56, -6);
+        const Area strip = m_stage.hud.adjusted(16, 8, -56, -6);
         double left = strip.left();
         for (const Readout& readout : readouts()) {
             const double width = strip.width() * readout.width / widthOfAll;
@@ -119,23 +118,23 @@ private:
 
     void drawBossBar(const Enemy& boss) const
     {
-        const Rect picture = m_stage.picture();
+        const Area picture = m_stage.picture();
         const double width = picture.width() * 0.8;
-        const Rect bar(picture.centre().x - width / 2, picture.top() + 14, width, 8);
-        m_painter.drawPlate(bar.adjusted(-2, -2, 2, 2), palette::backdrop, noPaint, 6);
+        const Area bar(picture.centre().x - width / 2, picture.top() + 14, width, 8);
+        m_painter.drawPlate(bar.adjusted(-2, -2, 2, 2), palette::backdrop, noInk, 6);
         drawMeter(m_painter, bar, boss.healthFraction(), healthColor(boss.healthFraction()));
     }
 
     void drawKeys(const Strings& keys) const
     {
-        const Rect picture = m_stage.picture();
+        const Area picture = m_stage.picture();
         double left = picture.left() + 12;
         for (const std::string& key : keys) {
-            const Rect chip(left, picture.bottom() - 40, std::min(host::widthOf(key, lettering::remark), 120.0) + 42,
+            const Area chip(left, picture.bottom() - 40, std::min(host::widthOf(key, lettering::remark), 120.0) + 42,
                             28);
             if (chip.right() > picture.right())
                 break;
-            m_painter.drawPlate(chip, Paint(palette::backdrop, 200), noPaint, 14);
+            m_painter.drawPlate(chip, Ink(palette::backdrop, 200), noInk, 14);
             drawEmblem(m_painter, {chip.left() + 16, chip.centre().y}, 7, 4, keyColor(key));
             drawLine(m_painter, chip.adjusted(30, 0, -10, 0), key, lettering::remark.in(palette::text));
             left = chip.right() + 6;
@@ -143,14 +142,14 @@ private:
     }
 
     /// Just inside the picture. Four fills are much quicker than stroking so large a shape.
-    void drawRim(double width, Paint color) const
+    void drawRim(double width, Ink color) const
     {
-        const Rect outer = m_stage.picture();
-        const Rect inner = outer.adjusted(width, width, -width, -width);
-        m_painter.fill(Rect(outer.left(), outer.top(), outer.width(), width), color);
-        m_painter.fill(Rect(outer.left(), inner.bottom(), outer.width(), width), color);
-        m_painter.fill(Rect(outer.left(), inner.top(), width, inner.height()), color);
-        m_painter.fill(Rect(inner.right(), inner.top(), width, inner.height()), color);
+        const Area outer = m_stage.picture();
+        const Area inner = outer.adjusted(width, width, -width, -width);
+        m_painter.fill(Area(outer.left(), outer.top(), outer.width(), width), color);
+        m_painter.fill(Area(outer.left(), inner.bottom(), outer.width(), width), color);
+        m_painter.fill(Area(outer.left(), inner.top(), width, inner.height()), color);
+        m_painter.fill(Area(inner.right(), inner.top(), width, inner.height()), color);
     }
 
     void drawHitFlash() const
@@ -164,7 +163,7 @@ private:
         if (age >= flashTicks)
             return;
         for (const double width : {3.0, 7.0, 13.0})
-            drawRim(width, Paint({255, 60, 60}, 70 * (flashTicks - age) / flashTicks));
+            drawRim(width, Ink({255, 60, 60}, 70 * (flashTicks - age) / flashTicks));
     }
 
     Painter& m_painter;
@@ -185,8 +184,8 @@ void drawBanner(Painter& painter, const Stage& stage, const std::string& words, 
     const Vec2 centre = stage.picture().centre();
     const double width = std::clamp(
         std::max(host::widthOf(words, lettering::heading), host::widthOf(line, lettering::body)) + 80, 280.0, 700.0);
-    const Rect sheet(centre.x - width / 2, centre.y - 190, width, 108);
-    painter.drawPlate(sheet, Paint(palette::backdrop, 205), noPaint, 12);
+    const Area sheet(centre.x - width / 2, centre.y - 190, width, 108);
+    painter.drawPlate(sheet, Ink(palette::backdrop, 205), noInk, 12);
     drawLine(painter, sheet.adjusted(20, 14, -20, -48), words, lettering::heading, Align::Centre);
     drawLine(painter, sheet.adjusted(20, 62, -20, -18), line, lettering::body.in(palette::accent), Align::Centre);
 }

@@ -1,7 +1,6 @@
 #include "app/game/loop/stage.h"
 
 #include "core/base/translate.h"
-
 #include "core/render/thumbnail.h"
 
 namespace gloam {
@@ -19,14 +18,14 @@ Vec2 fittedIn(Vec2 room, Vec2 shape)
 }
 
 /// Rounds so that both corners and the size stay near. It is at least a pixel each way.
-Rect inWholePixels(Vec2 topLeft, Vec2 size)
+Area inWholePixels(Vec2 topLeft, Vec2 size)
 {
     const Vec2 corner{std::round(topLeft.x), std::round(topLeft.y)};
     const Vec2 wanted = size + (topLeft - corner) / 2;
     return {corner, {std::max(1.0, std::round(wanted.x)), std::max(1.0, std::round(wanted.y))}};
 }
 
-Size sizeOf(const Rect& pixels)
+Size sizeOf(const Area& pixels)
 {
     return {int(pixels.width()), int(pixels.height())};
 }
@@ -36,7 +35,7 @@ Size sizeOf(const Rect& pixels)
 Stage::Stage(Size viewSize, Framing framing, const Box& seen)
     : size{std::max<double>(1, viewSize.width), std::max<double>(1, viewSize.height)},
       scale(std::min(size.x / page.width(), size.y / page.height())),
-      bounds(Rect::around(page.centre(), size / scale)),
+      bounds(Area::around(page.centre(), size / scale)),
       pixels({}, size),
       camera(Camera::centredOn(seen.centre(), scale, sizeOf(pixels)))
 {
@@ -44,19 +43,19 @@ Stage::Stage(Size viewSize, Framing framing, const Box& seen)
         camera = cameraFilling(seen, seen.centre(), sizeOf(pixels));
     if (framing == Framing::Backdrop || framing == Framing::Filling)
         return;
-    const Rect room = bounds.adjusted(0, 0, 0, framing == Framing::HudAndButtons ? -buttonRowHeight : 0);
+    const Area room = bounds.adjusted(0, 0, 0, framing == Framing::HudAndButtons ? -buttonRowHeight : 0);
     buttonRow = {page.left(), room.bottom(), page.width(), buttonRowHeight};
 
     const Vec2 beside = fittedIn(room.size() - Vec2{hudColumnWidth, 0}, seen.size());
     const Vec2 under = fittedIn(room.size() - Vec2{0, hudStripHeight}, seen.size());
-    Rect frame;
+    Area frame;
     if (beside.x > under.x) {
-        frame = Rect::around(room.centre(), beside);
+        frame = Area::around(room.centre(), beside);
         frame = frame.translated(std::min(0.0, room.right() - hudColumnWidth - frame.right()), 0);
         hud = {frame.right(), page.top(), hudColumnWidth, std::min(page.bottom(), room.bottom())};
     } else {
-        frame = Rect::around(room.centre() + Vec2{0, hudStripHeight / 2}, under);
-        hud = Rect::around({page.centre().x, frame.top() - hudStripHeight / 2},
+        frame = Area::around(room.centre() + Vec2{0, hudStripHeight / 2}, under);
+        hud = Area::around({page.centre().x, frame.top() - hudStripHeight / 2},
                            {std::clamp(frame.width(), 1040.0, page.width()), hudStripHeight});
     }
     pixels = inWholePixels(toPixel(frame.topLeft()), frame.size() * scale);

@@ -1,7 +1,7 @@
 // Where the level's picture, the HUD and the menus lie in a view of any size.
 #pragma once
 
-#include "app/game/host/rect.h"
+#include "app/game/host/area.h"
 #include "core/render/camera.h"
 
 namespace gloam {
@@ -15,7 +15,7 @@ enum class Framing {
 
 /// Screens are laid out in units. A page of 1280 × 720 units is scaled to fit, and lies in the middle of the view.
 struct Stage {
-    static constexpr Rect page{0, 0, 1280, 720};
+    static constexpr Area page{0, 0, 1280, 720};
 
     /// `seen` is the part of the level that the player may see.
     Stage(Size viewSize, Framing framing, const Box& seen);
@@ -24,15 +24,15 @@ struct Stage {
     Vec2 toPixel(Vec2 units) const { return units * scale - bounds.topLeft() * scale; }
     Vec2 fromLevel(Vec2 place) const { return fromPixel(pixels.topLeft() + camera.toImage(place)); }
     Vec2 toLevel(Vec2 units) const { return camera.toLevel(toPixel(units) - pixels.topLeft()); }
-    Rect picture() const { return {fromPixel(pixels.topLeft()), pixels.size() / scale}; }
+    Area picture() const { return {fromPixel(pixels.topLeft()), pixels.size() / scale}; }
     bool isHudBeside() const { return hud.height() > hud.width(); }
 
     Vec2 size;      // of the view, in device pixels
     double scale;   // device pixels to a unit
-    Rect bounds;    // the whole view
-    Rect hud;       // a column beside the picture where there is room, and else a strip above it
-    Rect buttonRow; // along the foot of the view
-    Rect pixels;    // the picture, in whole device pixels
+    Area bounds;    // the whole view
+    Area hud;       // a column beside the picture where there is room, and else a strip above it
+    Area buttonRow; // along the foot of the view
+    Area pixels;    // the picture, in whole device pixels
     Camera camera;
 };
 

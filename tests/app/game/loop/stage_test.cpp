@@ -10,7 +10,7 @@ class StageTest : public QObject {
 private slots:
     void theViewIsTheLevelsWhateverTheWindow()
     {
-        const auto holds = [](const Rect& outer, const Rect& inner) {
+        const auto holds = [](const Area& outer, const Area& inner) {
             return outer.contains(inner.box().min) && outer.contains(inner.box().max);
         };
         for (const Box& seen : {Box{{0, 0}, {600, 600}}, Box{{90, 40}, {1370, 840}}, Box{{0, 0}, {300, 900}}}) {

@@ -5,14 +5,14 @@
 
 namespace gloam {
 
-class Rect {
+class Area {
 public:
-    constexpr Rect() = default;
-    constexpr Rect(Vec2 topLeft, Vec2 size) : m_topLeft(topLeft), m_size(size) {}
-    constexpr Rect(double left, double top, double width, double height) : m_topLeft{left, top}, m_size{width, height}
+    constexpr Area() = default;
+    constexpr Area(Vec2 topLeft, Vec2 size) : m_topLeft(topLeft), m_size(size) {}
+    constexpr Area(double left, double top, double width, double height) : m_topLeft{left, top}, m_size{width, height}
     {
     }
-    static constexpr Rect around(Vec2 centre, Vec2 size) { return {centre - size / 2, size}; }
+    static constexpr Area around(Vec2 centre, Vec2 size) { return {centre - size / 2, size}; }
 
     constexpr double left() const { return m_topLeft.x; }
     constexpr double top() const { return m_topLeft.y; }
@@ -26,9 +26,9 @@ public:
     constexpr Box box() const { return {m_topLeft, m_topLeft + m_size}; }
     constexpr bool contains(Vec2 point) const { return box().contains(point); }
 
-    constexpr Rect translated(double x, double y) const { return {m_topLeft + Vec2{x, y}, m_size}; }
+    constexpr Area translated(double x, double y) const { return {m_topLeft + Vec2{x, y}, m_size}; }
     /// With each side moved right or down by that much.
-    constexpr Rect adjusted(double left, double top, double right, double bottom) const
+    constexpr Area adjusted(double left, double top, double right, double bottom) const
     {
         return {m_topLeft + Vec2{left, top}, m_size + Vec2{right, bottom} - Vec2{left, top}};
     }

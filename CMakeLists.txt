@@ -13,15 +13,16 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 
 if(WASI)
-  include(cmake/wasm_libraries.cmake)
+  include(resources/wasm/libraries.cmake)
 else()
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+  add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-semantic-interposition>)
   find_package(hwy REQUIRED)
   find_package(simdjson REQUIRED)
   find_package(FastFloat REQUIRED)
@@ -37,7 +38,7 @@ if(MSVC)
   add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${GLOAM_WERROR}>:/WX>)
 else()
   # A fused multiply-add rounds differently, and would make replays depend on the processor.
-  add_compile_options(-ffp-contract=off -fno-math-errno -fno-semantic-interposition
+  add_compile_options(-ffp-contract=off -fno-math-errno
                       -Wall -Wextra -Wnon-virtual-dtor -Woverloaded-virtual
                       -Wno-missing-field-initializers $<$<BOOL:${GLOAM_WERROR}>:-Werror>)
 endif()

@@ -3,8 +3,8 @@
 #include "core/base/error.h"
 #include "core/base/host.h"
 #include "core/base/limits.h"
+#include "core/base/mutex.h"
 
-#include <mutex>
 #include <unordered_map>
 
 namespace gloam {
@@ -20,7 +20,7 @@ struct Picture::Data : host::PictureHeader {
     }
 
     std::string bytes;
-    std::mutex pixelsInUse;
+    Mutex pixelsInUse;
     std::optional<Image> pixels;
 };
 
@@ -36,7 +36,7 @@ public:
 
     std::shared_ptr<Data> intern(std::string bytes)
     {
-        const std::scoped_lock lock(m_inUse);
+        const std::lock_guard lock(m_inUse);
         if (const auto entry = m_pictures.find(bytes); entry != m_pictures.end()) {
             if (std::shared_ptr<Data> known = entry->second.lock())
                 return known;
@@ -54,14 +54,14 @@ public:
 private:
     void release(std::unique_ptr<Data> data)
     {
-        const std::scoped_lock lock(m_inUse);
+        const std::lock_guard lock(m_inUse);
         m_pixelCount -= data->size.area();
         const auto entry = m_pictures.find(data->bytes);
         if (entry != m_pictures.end() && entry->second.expired()) // if not, the same bytes were interned again
             m_pictures.erase(entry);
     }
 
-    std::recursive_mutex m_inUse; // intern() releases what it has made if it fails
+    Mutex m_inUse; // taken twice where intern() releases what it has made
     std::unordered_map<std::string_view, std::weak_ptr<Data>> m_pictures;
     std::atomic<std::int64_t> m_pixelCount = 0;
 };
@@ -92,7 +92,7 @@ Image Picture::pixels() const
 {
     if (!m_data)
         return {};
-    const std::scoped_lock lock(m_data->pixelsInUse);
+    const std::lock_guard lock(m_data->pixelsInUse);
     if (!m_data->pixels)
         m_data->pixels = host::decodePicture(m_data->bytes, m_data->size);
     return *m_data->pixels;

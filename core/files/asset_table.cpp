@@ -1,5 +1,7 @@
 #include "core/files/asset_table.h"
 
+#include "core/base/host.h"
+#include "core/files/base64.h"
 #include "core/files/field_json.h"
 #include "core/files/json_writer.h"
 
@@ -23,14 +25,13 @@ Picture AssetTable::pictureFor(Json use)
         m_unused.remove(use.text());
         return *named;
     }
-    try {
-        return readPicture(use);
-    } catch (const Error&) {
-        constexpr std::size_t longestName = 80;
-        if (text.size() > longestName || text.starts_with("data:"))
-            throw;
-        throw use.error(translate("AssetTable", "\"assets\" has no \"%1\"").arg(text));
-    }
+    constexpr std::size_t longestName = 200;
+    const bool mayBeName = !text.empty() && text.size() <= longestName && !text.starts_with("data:");
+    if (mayBeName && host::readPictureHeader(fromBase64(text)).size.isEmpty())
+        throw use.error(
+            translate("AssetTable", "\"%1\" is not among the \"assets\", and is not a bitmap image in base64")
+                .arg(text));
+    return readPicture(use);
 }
 
 Warnings AssetTable::warnings() const

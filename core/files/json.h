@@ -129,6 +129,11 @@ class JsonDocument {
 public:
     /// Takes UTF-8, with or without a byte-order mark, which must outlive it. Throws an Error placed at a line.
     explicit JsonDocument(std::string_view utf8);
+    /// Keeps a temporary text.
+    template <std::same_as<std::string> Text> explicit JsonDocument(Text&& utf8) : JsonDocument(std::string_view(utf8))
+    {
+        m_source = std::forward<Text>(utf8);
+    }
     JsonDocument(const JsonDocument&) = delete;
     JsonDocument& operator=(const JsonDocument&) = delete;
 
@@ -139,7 +144,8 @@ public:
 private:
     class Parser;
     std::vector<JsonNode> m_nodes;
-    // The nodes point into these, but a blob stays in the caller's text.
+    // The nodes point into these, but a blob stays in the text that was given.
+    std::string m_source;
     std::string m_text;
     std::forward_list<std::string> m_unescaped;
 };

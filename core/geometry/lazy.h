@@ -2,8 +2,9 @@
 #pragma once
 
 #include <atomic>
+
+#include "core/base/mutex.h"
 #include <memory>
-#include <mutex>
 
 namespace gloam {
 
@@ -23,7 +24,7 @@ private:
     /// Out of line, which leaves get() small enough for inner loops.
     template <class Make> [[gnu::noinline]] const T& makeOnce(Make make) const
     {
-        const std::scoped_lock lock(m_making);
+        const std::lock_guard lock(m_making);
         if (!m_value) {
             m_value = std::make_shared<const T>(make());
             m_ready.store(m_value.get(), std::memory_order_release);
@@ -33,7 +34,7 @@ private:
 
     mutable std::atomic<const T*> m_ready = nullptr;
     mutable std::shared_ptr<const T> m_value;
-    mutable std::mutex m_making;
+    mutable Mutex m_making;
 };
 
 } // namespace gloam

@@ -79,9 +79,9 @@ std::span<const Function> allFunctions()
 
 const Function* findFunction(std::string_view name)
 {
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(functionTable, [&](const Function& function) { return name == function.name; });
-    return found == functionTable.end() ? nullptr : found;
+    return found == functionTable.end() ? nullptr : &*found;
 }
 
 } // namespace gloam::script

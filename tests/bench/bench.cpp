@@ -95,7 +95,7 @@ void useAllCores()
 void require(bool isAgreed, const QString& complaint)
 {
     if (!isAgreed)
-        throw Error(complaint);
+        throw Error(fromQt(complaint));
 }
 
 } // namespace gloam::bench

@@ -10,6 +10,8 @@
 
 #include <QString>
 
+#include "core/authoring/qt/conversions.h"
+
 #include <functional>
 #include <vector>
 

@@ -31,15 +31,14 @@ Figures scriptedBullets(const QString& commands)
 {
     const QTemporaryDir folder;
     const QString path = folder.filePath("pattern.xml");
-    saveFile(path, QString(R"(<bulletml><action label="top"><repeat><times>%1</times><action><fire>
+    saveFile(fromQt(path), fromQt(QString(R"(<bulletml><action label="top"><repeat><times>%1</times><action><fire>
                                   <direction type="sequence">1.37</direction><bullet><action>%2</action></bullet>
                               </fire></action></repeat></action></bulletml>)")
-                       .arg(QString::number(bulletCount), commands)
-                       .toUtf8());
+                                      .arg(QString::number(bulletCount), commands)));
     const Vec2 player{60, 300};
     const Surroundings surroundings{.playerBefore = player, .player = player, .isPlayerPresent = true};
     Warnings warnings;
-    Barrage barrage(openPattern(path, warnings).patterns, {}, 1);
+    Barrage barrage(openPattern(fromQt(path), warnings).patterns, {}, 1);
     barrage.start("pattern", {}, {0, 0});
     BulletMlPeer peer(path, player);
 

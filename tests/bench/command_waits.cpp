@@ -41,12 +41,12 @@ Wait command(const QString& line, const Sizes& sizes = usualWalls)
 Times loadMaze(int walls)
 {
     const QString path = mazeFile(walls);
-    return {secondsOfOne([&] { loadLevel(path); })};
+    return {secondsOfOne([&] { loadLevel(fromQt(path)); })};
 }
 
 Times findReach(int walls)
 {
-    const LoadedLevel maze = loadLevel(mazeFile(walls));
+    const LoadedLevel maze = loadLevel(fromQt(mazeFile(walls)));
     return {secondsOfOne([&] {
         const Reachability reach(maze.level, maze.walls, maze.level.tokens.first(), Progress());
         require(reach.reaches(maze.level.tokens.last().id), "the exit is out of reach");
@@ -55,7 +55,7 @@ Times findReach(int walls)
 
 Times findAllProblems(int walls)
 {
-    const LoadedLevel maze = loadLevel(mazeFile(walls));
+    const LoadedLevel maze = loadLevel(fromQt(mazeFile(walls)));
     return {secondsOfOne([&] { findProblems(maze.level, maze.walls); })};
 }
 

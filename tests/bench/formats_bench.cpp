@@ -27,7 +27,7 @@ Cost costOf(const QStringList& command, const QTemporaryDir& folder)
     process.setWorkingDirectory(folder.path());
     process.start("time", QStringList{"--format=%U %S %M", "--output=cost"} + command);
     require(process.waitForFinished(-1) && process.exitCode() == 0, command.first() + " failed");
-    const QList<QByteArray> figures = readFile(folder.filePath("cost")).split(' ');
+    const QList<QByteArray> figures = QByteArray::fromStdString(readFile(fromQt(folder.filePath("cost")))).split(' ');
     return {figures.at(0).toDouble() + figures.at(1).toDouble(), figures.at(2).toDouble() * 1024};
 }
 
@@ -56,15 +56,16 @@ Costs measureOpenAndSave()
 {
     const QTemporaryDir folder;
     const Level level = fourPointWalls(100'000);
-    saveLevel(level, folder.filePath("in.json"));
-    exportLevel(level, folder.filePath("in.tmj"), {});
+    saveLevel(level, fromQt(folder.filePath("in.json")));
+    exportLevel(level, fromQt(folder.filePath("in.tmj")), {});
     costOf({"tiled", "--export-map", "tmx", "in.tmj", "in.tmx"}, folder);
 
     const Cost xml = costOf({"tiled", "--export-map", "tmx", "in.tmx", "out.tmx"}, folder);
     const Cost json = costOf({"tiled", "--export-map", "json", "in.tmj", "out.tmj"}, folder);
     const Cost gloam = costOf({GLOAM_PROGRAM, "convert", "in.json", "out.json"}, folder);
     for (const char* name : {"out.json", "out.tmx", "out.tmj"})
-        require(openLevel(folder.filePath(name)).level.walls == level.walls, QString(name) + " has other walls");
+        require(openLevel(fromQt(folder.filePath(name))).level.walls == level.walls,
+                QString(name) + " has other walls");
     return {gloam, json, xml};
 }
 

@@ -40,7 +40,7 @@ Level stormLevel()
     Level level{.size = {1920, 1080}};
     level.patterns["storm"].steps = {
         {.kind = StepKind::Repeat, .steps = {ring, {.kind = StepKind::Wait, .ticks = {"1"}}}}};
-    Emitter& emitter = level.emitters.emplace_back();
+    Emitter& emitter = level.emitters.append({});
     emitter.at = level.size / 2;
     emitter.pattern = "storm";
     return level;

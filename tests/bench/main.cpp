@@ -62,7 +62,7 @@ struct Column {
 };
 
 /// Runs the entries, after a first column for their work. Returns how many failed.
-template <class Entry> int printTable(const std::vector<Entry>& entries, QList<Column> columns)
+template <class Entry> int printTable(const std::vector<Entry>& entries, List<Column> columns)
 {
     if (entries.empty())
         return 0;
@@ -85,7 +85,7 @@ template <class Entry> int printTable(const std::vector<Entry>& entries, QList<C
         try {
             print(QStringList{entry.work} + cellsOf(entry));
         } catch (const Error& error) {
-            print({entry.work, "FAILED", error.message()});
+            print({entry.work, "FAILED", toQt(error.message())});
             ++failures;
         }
     }

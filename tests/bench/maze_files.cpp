@@ -2,6 +2,7 @@
 
 #include "core/authoring/exchange/export.h"
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/qt/conversions.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/waits.h"
 
@@ -14,25 +15,25 @@ namespace {
 Level furnishedMaze(int walls)
 {
     const bool isChosen = walls == usualWalls.large && !chosenMaze().isEmpty();
-    Level level = isChosen ? openLevel(chosenMaze()).level : mazeScene(walls);
+    Level level = isChosen ? openLevel(fromQt(chosenMaze())).level : mazeScene(walls);
     const Vec2 middleCell = Vec2{std::floor(level.size.x / 64), std::floor(level.size.y / 64)} * 32 + Vec2{16, 16};
     level.tokens = {{.at = middleCell}, {.kind = TokenKind::Exit, .at = {16, 16}}};
     level.lights.append({.at = middleCell + Vec2{3, 2}, .radius = 600});
     const Step ring{.shape = ShotShape::Ring, .count = {"24"}};
     level.patterns["rings"].steps = {
         {.kind = StepKind::Repeat, .steps = {ring, {.kind = StepKind::Wait, .ticks = {"10"}}}}};
-    Emitter& emitter = level.emitters.emplace_back();
+    Emitter& emitter = level.emitters.append({});
     emitter.at = middleCell + Vec2{320, 320};
     emitter.pattern = "rings";
     assignMissingIds(level);
     return level;
 }
 
-QImage blankPicture(const Level& level, Lighting)
+Image blankPicture(const Level& level, Lighting)
 {
     QImage picture(int(level.size.x), int(level.size.y), QImage::Format_RGB32);
     picture.fill(Qt::gray);
-    return picture;
+    return fromQt(picture);
 }
 
 } // namespace
@@ -47,7 +48,7 @@ QString mazeFile(int walls, const QString& extension)
 {
     const QString path = scratchFile(QString("maze-%1.%2").arg(walls).arg(extension));
     if (!QFile::exists(path))
-        exportLevel(furnishedMaze(walls), path, blankPicture);
+        exportLevel(furnishedMaze(walls), fromQt(path), blankPicture);
     return path;
 }
 

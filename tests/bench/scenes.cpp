@@ -55,7 +55,7 @@ Level mazeScene(int walls)
     for (const int border : standing) {
         const auto [row, column] = std::div(border / 2, side);
         const Vec2 corner = Vec2{column + 1.0, row + 1.0} * cell;
-        level.walls.emplace_back().points = {corner - (border % 2 == 0 ? Vec2{0, cell} : Vec2{cell, 0}), corner};
+        level.walls.append({}).points = {corner - (border % 2 == 0 ? Vec2{0, cell} : Vec2{cell, 0}), corner};
     }
     return withIds(level);
 }
@@ -71,7 +71,7 @@ Level polygonScene(int edges)
         const Vec2 centre = Vec2{column + 0.5, row + 0.5} * cell + Vec2{random.between(-8, 8), random.between(-8, 8)};
         const int corners = 3 + random.below(5);
         const double turn = random.between(0, 360);
-        Points& points = level.polygons.emplace_back().points;
+        Points& points = level.polygons.append({}).points;
         for (int corner = 0; corner < corners; ++corner)
             points.append(onWholePixels(centre + heading(turn + 360.0 * corner / corners) * random.between(20, 40)));
     }
@@ -85,8 +85,8 @@ Level soupScene(int walls, Vec2 size, double longest)
     for (int index = 0; index < walls; ++index) {
         const Vec2 from{random.between(0, size.x), random.between(0, size.y)};
         const Vec2 way = heading(random.between(0, 360));
-        level.walls.emplace_back().points = {onWholePixels(from),
-                                             onWholePixels(from + way * random.between(longest / 10, longest))};
+        level.walls.append({}).points = {onWholePixels(from),
+                                         onWholePixels(from + way * random.between(longest / 10, longest))};
     }
     return withIds(level);
 }

@@ -54,7 +54,7 @@ Figures onePolygon(const Level& level)
     Random random(1);
     Points eyes;
     while (eyes.size() < eyeCount) {
-        const Vec2 eye = eyes.emplace_back(openPlace(walls, walls.arena(), random));
+        const Vec2 eye = eyes.append(openPlace(walls, walls.arena(), random));
         peer.look(peer.addEye({eye.x, eye.y}));
         requireSameView(walls, eye, peer);
     }

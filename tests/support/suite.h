@@ -1,9 +1,9 @@
 // Lets one test program hold many Qt Test classes, which keeps linking quick.
 #pragma once
 
-#include <QObject>
-
 #include "core/authoring/qt/conversions.h"
+
+#include <QObject>
 #include <QTest>
 
 #include <memory>
@@ -27,6 +27,16 @@ template <class Suite> bool registerSuite()
 inline bool contains(std::string_view text, std::string_view part)
 {
     return text.find(part) != std::string_view::npos;
+}
+
+inline std::string repeated(std::string_view text, int times)
+{
+    return borrowedBytes(text).repeated(times).toStdString();
+}
+
+inline std::string replaced(std::string_view text, std::string_view before, std::string_view after)
+{
+    return borrowedBytes(text).replace(before, after).toStdString();
 }
 
 inline QString shown(const QString& text)

@@ -20,8 +20,8 @@ class AssertionTest : public QObject {
         const pid_t child = ::fork();
         if (child == 0) {
             std::set_terminate([] {
-                const QString message = failureMessage();
-                const bool isNamed = message.contains("assertion_test.cpp:") && message.endsWith("count > 0");
+                const std::string message = failureMessage();
+                const bool isNamed = test::contains(message, "assertion_test.cpp:") && message.ends_with("count > 0");
                 std::_Exit(isNamed ? NamedTheCondition : NamedNothing);
             });
             GLOAM_ASSERT(count > 0);

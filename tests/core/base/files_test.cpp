@@ -21,8 +21,8 @@ class FilesTest : public QObject {
 private slots:
     void whatIsSavedReadsBack()
     {
-        const QString path = m_folder.filePath("salão 迷宫.json");
-        const QByteArray bytes(200'000, 'x');
+        const std::string path = fromQt(m_folder.filePath("salão 迷宫.json"));
+        const std::string bytes(200'000, 'x');
         saveFile(path, "old");
         saveFile(path, bytes);
         QCOMPARE(readFile(path), bytes);
@@ -30,44 +30,43 @@ private slots:
 
     void failuresNameTheFile()
     {
-        const QString path = m_folder.filePath("nowhere/level.json");
-        QVERIFY(test::errorFrom([&] { readFile(path); }).startsWith(path + ": cannot read it"));
-        QVERIFY(test::errorFrom([&] { saveFile(path, "{}"); }).startsWith(path + ": cannot write it"));
-        QVERIFY(test::errorFrom([&] { readFile(m_folder.path()); }).contains("cannot read it"));
+        const std::string path = fromQt(m_folder.filePath("nowhere/level.json"));
+        QVERIFY(test::errorFrom([&] { readFile(path); }).starts_with(path + ": cannot read it"));
+        QVERIFY(test::errorFrom([&] { saveFile(path, "{}"); }).starts_with(path + ": cannot write it"));
+        VERIFY_CONTAINS(test::errorFrom([&] { readFile(fromQt(m_folder.path())); }), "cannot read it");
     }
 
     void aWriteThatIsCutShortNamesTheCauseAndKeepsTheOldFile()
     {
-        const QString path = m_folder.filePath("limited.json");
+        const std::string path = fromQt(m_folder.filePath("limited.json"));
         saveFile(path, "old");
         for (const int size : {5'000, 500'000}) {
-            const QString error = errorUnderSizeLimit(path, QByteArray(size, 'x'));
-            QCOMPARE(error, path + ": cannot write it: " + qt_error_string(EFBIG));
+            const std::string error = errorUnderSizeLimit(path, std::string(size, 'x'));
+            QCOMPARE(error, path + ": cannot write it: " + fromQt(qt_error_string(EFBIG)));
             QCOMPARE(readFile(path), "old");
         }
     }
 
     void aPipeIsWrittenToAndStaysAPipe()
     {
-        const QString path = m_folder.filePath("pipe");
-        QCOMPARE(mkfifo(QFile::encodeName(path), 0600), 0);
+        const std::string path = fromQt(m_folder.filePath("pipe"));
+        QCOMPARE(mkfifo(path.c_str(), 0600), 0);
         QFile reader;
-        QVERIFY(reader.open(::open(QFile::encodeName(path), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly,
-                            QFile::AutoCloseHandle));
+        QVERIFY(reader.open(::open(path.c_str(), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly, QFile::AutoCloseHandle));
         saveFile(path, "through");
         QCOMPARE(reader.readAll(), "through");
-        QVERIFY(!QFileInfo(path).isFile());
+        QVERIFY(!QFileInfo(toQt(path)).isFile());
     }
 
     void aFileOverTheLimitIsRefused()
     {
         QFile huge(m_folder.filePath("huge.json"));
         QVERIFY(huge.open(QIODevice::WriteOnly) && huge.resize(limits::fileBytes + 1));
-        QVERIFY(test::errorFrom([&] { readFile(huge.fileName()); }).contains("256 MiB"));
+        VERIFY_CONTAINS(test::errorFrom([&] { readFile(fromQt(huge.fileName())); }), "256 MiB");
     }
 
 private:
-    static QString errorUnderSizeLimit(const QString& path, const QByteArray& bytes)
+    static std::string errorUnderSizeLimit(const std::string& path, const std::string& bytes)
     {
         rlimit before{};
         getrlimit(RLIMIT_FSIZE, &before);

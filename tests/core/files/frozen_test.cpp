@@ -1,7 +1,9 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/files/json.h"
+#include "core/files/json_writer.h"
 #include "core/files/migration.h"
 #include "core/files/pattern_file.h"
+#include "core/files/record_writer.h"
 #include "core/files/replay_file.h"
 #include "core/level/indexing.h"
 #include "tests/support/errors.h"
@@ -16,7 +18,7 @@ class FrozenFilesTest : public QObject {
     Q_OBJECT
 
     /// These files are as version 1 wrote them. They are never changed: every later Gloam has to open them.
-    static QString frozen(const QString& name) { return GLOAM_SOURCE_DIR "/tests/frozen/v1/" + name; }
+    static std::string frozen(const std::string& name) { return GLOAM_SOURCE_DIR "/tests/frozen/v1/" + name; }
 
     static World endOf(const Level& level, const Replay& replay)
     {
@@ -31,8 +33,11 @@ private slots:
         OpenedLevel result = openLevel(frozen("every-key.level.json"));
         QCOMPARE(result.warnings, Warnings());
         result.level.ancestry.reset();
-        QCOMPARE(levelToJson(result.level).replace("\"version\": 2", "\"version\": 1").split('\n'),
-                 readFile(frozen("every-key.level.json")).split('\n'));
+        JsonWriter inPlace; // as version 1 wrote pictures
+        beginFile({levelFileKind.format, 1}, inPlace);
+        writeFields(ConstRecord::of(result.level), inPlace);
+        QCOMPARE(toQt(endFile(inPlace)).split('\n'), toQt(readFile(frozen("every-key.level.json"))).split('\n'));
+        QCOMPARE(opened(levelToJson(result.level)).level, result.level);
     }
 
     void aKeyOfALaterVersionIsUnknownToAnEarlierFile()
@@ -41,7 +46,7 @@ private slots:
         const Level level =
             levelFromJson(R"({"format": "gloam-level", "version": 1, "size": [9, 9], "in_version_1": 5})", warnings);
         QCOMPARE(level.properties.json, R"({"in_version_1":5})");
-        QVERIFY2(warnings.value(0).contains("needs \"version\": 2"), qPrintable(warnings.value(0)));
+        VERIFY_CONTAINS(warnings.value(0), "needs \"version\": 2");
     }
 
     void aPatternOpens()
@@ -49,7 +54,7 @@ private slots:
         Warnings warnings;
         const PatternFile file = openPattern(frozen("spiral.pattern.json"), warnings);
         QCOMPARE(warnings, Warnings());
-        QVERIFY(!file.patterns["spiral"].steps.isEmpty());
+        QVERIFY(!file.patterns.value("spiral").steps.isEmpty());
     }
 
     void aPlaytestsReplayOpens()
@@ -64,15 +69,15 @@ private slots:
 
     void aRecordingEndsAsItDid_data()
     {
-        QTest::addColumn<QString>("name");
-        for (const QString& file : QDir(frozen("")).entryList({"*.result.json"}))
-            QTest::newRow(qPrintable(file)) << file.section('.', 0, 0);
+        QTest::addColumn<std::string>("name");
+        for (const QString& file : QDir(toQt(frozen(""))).entryList({"*.result.json"}))
+            QTest::newRow(qPrintable(file)) << fromQt(file.section('.', 0, 0));
     }
 
     /// Each result is what version 1's `simulate` printed. The files are first saved in the current version.
     void aRecordingEndsAsItDid()
     {
-        QFETCH(QString, name);
+        QFETCH(std::string, name);
         Warnings warnings;
         const Level level = levelFromJson(levelToJson(openLevel(frozen(name + ".level.json")).level), warnings);
         const Replay replay =
@@ -95,13 +100,13 @@ private slots:
 
     void threeRecordingsRestOnTheirOldRules()
     {
-        for (const QString& name : QStringList{"graze-through-wall", "exit-through-wall", "moving-sentry"}) {
+        for (const std::string& name : Strings{"graze-through-wall", "exit-through-wall", "moving-sentry"}) {
             Warnings warnings;
             const Level level = openLevel(frozen(name + ".level.json")).level;
             Replay replay = openReplay(frozen(name + ".replay.json"), warnings);
             const std::uint64_t underOldRules = endOf(level, replay).hash();
             replay.options.rulesVersion = RunOptions::currentRules;
-            QVERIFY2(endOf(level, replay).hash() != underOldRules, qPrintable(name));
+            QVERIFY2(endOf(level, replay).hash() != underOldRules, name.c_str());
         }
     }
 
@@ -110,20 +115,20 @@ private slots:
         Warnings warnings;
         Level level = openLevel(frozen("graze-through-wall.level.json")).level;
         const Replay replay = openReplay(frozen("graze-through-wall.replay.json"), warnings);
-        level.patterns["rain"].steps[0].steps[0].color = Qt::green;
+        level.patterns["rain"].steps[0].steps[0].color = Color{0, 255, 0};
         level = levelFromJson(levelToJson(level), warnings);
         QCOMPARE(endOf(level, replay).player()->graze, 581);
         level.walls[0].points[1].y += 1;
-        QVERIFY(!levelToJson(level).contains("in_version_1"));
-        QVERIFY(errorFrom([&] { endOf(level, replay); }).contains("different level"));
+        QVERIFY(!contains(levelToJson(level), "in_version_1"));
+        VERIFY_CONTAINS(errorFrom([&] { endOf(level, replay); }), "different level");
     }
 
     void recordingsOnImportedFilesStillPlay()
     {
-        for (const QString& name : QStringList{"spiral.pattern.json", "thick-wall.tmj"}) {
+        for (const std::string& name : Strings{"spiral.pattern.json", "thick-wall.tmj"}) {
             Warnings warnings;
             const Level level = withAncestry(openLevel(frozen(name)).level);
-            const Replay replay = openReplay(frozen(name.section('.', 0, 0) + ".replay.json"), warnings);
+            const Replay replay = openReplay(frozen(name.substr(0, name.find('.')) + ".replay.json"), warnings);
             QCOMPARE(endOf(level, replay).outcome(), Outcome::Won);
         }
     }
@@ -143,10 +148,9 @@ private slots:
 
     void theShippedLevelsAreStillThoseThatScoresWereSetOn()
     {
-        const QByteArray scores = readFile(frozen("game/scores.json"));
-        for (const QString& path : shippedLevels())
-            QVERIFY2(scores.contains(hashText(hashesOf(openLevel(path).level).inVersion1.value_or(0)).toLatin1()),
-                     qPrintable(path));
+        const std::string scores = readFile(frozen("game/scores.json"));
+        for (const std::string& path : shippedLevels())
+            QVERIFY2(contains(scores, hashText(hashesOf(openLevel(path).level).inVersion1.value_or(0))), path.c_str());
     }
 };
 

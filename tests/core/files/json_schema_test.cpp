@@ -11,9 +11,9 @@ using namespace test;
 class JsonSchemaTest : public QObject {
     Q_OBJECT
 
-    static void verifyPublished(const QString& name, const QByteArray& current)
+    static void verifyPublished(const std::string& name, const std::string& current)
     {
-        const QString path = GLOAM_SOURCE_DIR "/resources/schema/" + name;
+        const std::string path = GLOAM_SOURCE_DIR "/resources/schema/" + name;
         if (qEnvironmentVariableIsSet("GLOAM_UPDATE_SCHEMA"))
             saveFile(path, current);
         QVERIFY2(readFile(path) == current, "a field has changed: run this test with GLOAM_UPDATE_SCHEMA=1");

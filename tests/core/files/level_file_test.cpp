@@ -19,7 +19,7 @@ private slots:
         for (int seed = 0; seed < 100; ++seed) {
             const Level level = RandomLevel::of(seed);
             const OpenedLevel back = opened(levelToJson(level));
-            QVERIFY2(back.level == level, levelToJson(level));
+            QVERIFY2(back.level == level, levelToJson(level).c_str());
             QVERIFY(back.warnings.isEmpty() && !back.isImported);
         }
     }
@@ -27,18 +27,18 @@ private slots:
     void shippedLevelsOpenWithNoWarningAndSaveTheSameTwice()
     {
         QVERIFY(shippedLevels().contains(":/levels/classic.json"));
-        for (const QString& path : shippedLevels()) {
+        for (const std::string& path : shippedLevels()) {
             const OpenedLevel first = openLevel(path);
             QCOMPARE(first.warnings, Warnings());
-            const QByteArray saved = levelToJson(first.level);
+            const std::string saved = levelToJson(first.level);
             QCOMPARE(levelToJson(opened(saved).level), saved);
         }
     }
 
     void eachObjectTakesOneLineWithShortNumbersAndNoDefaults()
     {
-        const QByteArray typed = levelWith("'walls': [{'points': [[0.1, 1e5], [-0.0, 2.50]], 'width': 3},"
-                                           "{'door': {}, 'blocks': ['Light'], 'id': 1, 'points': [[1, 2], [3, 4]]}]");
+        const std::string typed = levelWith("'walls': [{'points': [[0.1, 1e5], [-0.0, 2.50]], 'width': 3},"
+                                            "{'door': {}, 'blocks': ['Light'], 'id': 1, 'points': [[1, 2], [3, 4]]}]");
         QCOMPARE(levelToJson(opened(typed).level),
                  quoted("{\n  'format': 'gloam-level',\n  'version': 2,\n  'size': [400, 400],\n"
                         "  'ambient': '#404050',\n  'walls': [\n"
@@ -49,7 +49,7 @@ private slots:
     void theUsersLocaleChangesNothing()
     {
         const Level level = RandomLevel::of(1);
-        const QByteArray saved = levelToJson(level);
+        const std::string saved = levelToJson(level);
         const auto restore = qScopeGuard([usual = QLocale()] { QLocale::setDefault(usual); });
         QLocale::setDefault(QLocale::German);
         QCOMPARE(levelToJson(opened(saved).level), saved);
@@ -57,12 +57,12 @@ private slots:
 
     void otherEncodingsLineEndsAndLetterCaseReadTheSame()
     {
-        const QByteArray clean = levelWith("'name': 'Salão 🎆', 'ambient': '#aabbcc', 'rules': {'goal': 'exit'}");
-        const auto encoded = [&](QStringConverter::Encoding encoding) -> QByteArray {
-            return QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(QString::fromUtf8(clean));
+        const std::string clean = levelWith("'name': 'Salão 🎆', 'ambient': '#aabbcc', 'rules': {'goal': 'exit'}");
+        const auto encoded = [&](QStringConverter::Encoding encoding) -> std::string {
+            return QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(toQt(clean))).toStdString();
         };
-        const auto with = [&](const char* from, const char* to) { return QByteArray(clean).replace(from, quoted(to)); };
-        for (const QByteArray& variant :
+        const auto with = [&](const char* from, const char* to) { return replaced(clean, from, quoted(to)); };
+        for (const std::string& variant :
              {encoded(QStringConverter::Utf8), encoded(QStringConverter::Utf16LE), encoded(QStringConverter::Utf16BE),
               with("\n", "\r\n"), with("exit", " EXIT "), with("gloam", "Gloam"), with("aabbcc", "ABC"),
               with("\n", "'$schema': 'level.schema.json',"), with(": 1,", ": 1.0,")}) {
@@ -73,7 +73,7 @@ private slots:
 
     void propertiesKeepTheirOrderAndEveryDigit()
     {
-        const QByteArray free = quoted("{'z':1.10,'a':[null,{'n':123456789012345678901234567890}],'é':'\\n'}");
+        const std::string free = quoted("{'z':1.10,'a':[null,{'n':123456789012345678901234567890}],'é':'\\n'}");
         QCOMPARE(opened(levelWith("'properties': " + free)).level.properties.json, free);
     }
 
@@ -91,11 +91,11 @@ private slots:
 
     void aFaultIsRefusedWithItsPlaceAndCause_data()
     {
-        QTest::addColumn<QByteArray>("bytes");
-        QTest::addColumn<QString>("expected");
-        const auto row = [](const QByteArray& bytes, const char* expected) {
-            QTest::newRow(bytes.right(50).simplified().toPercentEncoding(" \":,[]{}"))
-                << bytes << QString(quoted(expected));
+        QTest::addColumn<std::string>("bytes");
+        QTest::addColumn<std::string>("expected");
+        const auto row = [](const std::string& bytes, const char* expected) {
+            QTest::newRow(borrowedBytes(bytes).right(50).simplified().toPercentEncoding(" \":,[]{}"))
+                << bytes << std::string(quoted(expected));
         };
         row(" \n", "map: the file is empty");
         row("[1]", "map: this is not a level");
@@ -120,29 +120,31 @@ private slots:
         row(levelWith("'rules': {'health': 1.5}"), "rules.health: must be a whole number, not 1.5");
         row(levelWith("'rules': {'goal': 'win'}"), "rules.goal: 'win' is not one of: exit, survive");
         row(levelWith("'ambient': '#11223344'"), "ambient: must be a colour");
-        row(levelWith("'backdrop': 'floor.png'"), "backdrop: this is not a bitmap image");
+        row(levelWith("'backdrop': 'floor.png'"),
+            "backdrop: 'floor.png' is not among the 'assets', and is not a bitmap image");
         row(levelWith("'layers': [{'id': 1}, {'id': 1}]"), "two objects have the id 1");
-        row(levelWith("'future': []").replace(": 2,", ": 3,"), "from a newer Gloam");
+        row(replaced(levelWith("'future': []"), ": 2,", ": 3,"), "from a newer Gloam");
     }
 
     void aFaultIsRefusedWithItsPlaceAndCause()
     {
-        QFETCH(QByteArray, bytes);
-        QFETCH(QString, expected);
+        QFETCH(std::string, bytes);
+        QFETCH(std::string, expected);
         VERIFY_CONTAINS(errorFrom([&] { opened(bytes); }), expected);
     }
 
     void aFileCutShortAnywhereIsRefusedWithALine()
     {
-        const QByteArray whole = levelWith("'walls': [{'points': [[0, 0], [1, 1]], 'door': {}}], 'properties': [true]");
-        for (qsizetype size = 1; size < whole.size(); ++size)
-            VERIFY_CONTAINS(errorFrom([&] { opened(whole.first(size)); }), "map: line ");
+        const std::string whole =
+            levelWith("'walls': [{'points': [[0, 0], [1, 1]], 'door': {}}], 'properties': [true]");
+        for (std::size_t size = 1; size < whole.size(); ++size)
+            VERIFY_CONTAINS(errorFrom([&] { opened(whole.substr(0, size)); }), "map: line ");
     }
 
     void aLevelThatWouldNotOpenAgainIsNotSaved()
     {
         const Folder folder;
-        const QString path = folder.write("level.json", "precious");
+        const std::string path = folder.write("level.json", "precious");
         VERIFY_CONTAINS(errorFrom([&] { saveLevel({.walls = {Wall()}}, path); }), "level.json: walls[0].points");
         QCOMPARE(readFile(path), "precious");
     }

@@ -1,5 +1,6 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/base/limits.h"
+#include "core/files/base64.h"
 #include "core/level/indexing.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
@@ -14,7 +15,7 @@ using namespace test;
 class LimitsTest : public QObject {
     Q_OBJECT
 
-    static QString refusal(const QByteArray& bytes)
+    static std::string refusal(const std::string& bytes)
     {
         return errorFrom([&] { opened(bytes); });
     }
@@ -23,20 +24,20 @@ private slots:
     void aFileOverTheLimitIsRefusedUnread()
     {
         const Folder folder;
-        QVERIFY(QFile::resize(folder.write("huge.json", {}), limits::fileBytes + 1));
+        QVERIFY(QFile::resize(toQt(folder.write("huge.json", {})), limits::fileBytes + 1));
         VERIFY_CONTAINS(errorFrom([&] { openLevel(folder / "huge.json"); }), "limit of 256 MiB");
     }
 
     void arenaSide()
     {
-        QCOMPARE(opened(levelWith("'name': ''").replace("400", "65536")).level.size, (Vec2{65536, 65536}));
-        VERIFY_CONTAINS(refusal(levelWith("'name': ''").replace("400]", "65537]")), "size: must be from 1 to 65536");
+        QCOMPARE(opened(replaced(levelWith("'name': ''"), "400", "65536")).level.size, (Vec2{65536, 65536}));
+        VERIFY_CONTAINS(refusal(replaced(levelWith("'name': ''"), "400]", "65537]")), "size: must be from 1 to 65536");
     }
 
     void segments()
     {
         const auto chainOf = [](int segments) {
-            return levelWith("'walls': [{'points': [" + QByteArray("[0,0],").repeated(segments) + "[1,1]]}]");
+            return levelWith("'walls': [{'points': [" + repeated("[0,0],", segments) + "[1,1]]}]");
         };
         QCOMPARE(segmentCount(opened(chainOf(limits::segments)).level), limits::segments);
         VERIFY_CONTAINS(refusal(chainOf(limits::segments + 1)), "the limit is 1000000");
@@ -52,8 +53,8 @@ private slots:
 
     void aSmallMapCannotAskForEndlessCurves()
     {
-        const QByteArray circle = "<object width='60000' height='60000'><ellipse/></object>";
-        VERIFY_CONTAINS(refusal(quoted("<map tilewidth='1' tileheight='1'><objectgroup>" + circle.repeated(20'000) +
+        const std::string circle = "<object width='60000' height='60000'><ellipse/></object>";
+        VERIFY_CONTAINS(refusal(quoted("<map tilewidth='1' tileheight='1'><objectgroup>" + repeated(circle, 20'000) +
                                        "</objectgroup></map>")),
                         "the limit is 1000000");
     }
@@ -74,7 +75,7 @@ private slots:
     void nestingOfJson()
     {
         const auto nested = [](const char* key, int depth) {
-            return levelWith(key + QByteArray(depth - 1, '[') + QByteArray(depth - 1, ']'));
+            return levelWith(key + std::string(depth - 1, '[') + std::string(depth - 1, ']'));
         };
         const Level deepest = opened(nested("'properties':", limits::nesting)).level;
         QCOMPARE(opened(levelToJson(deepest)).level, deepest);
@@ -89,8 +90,8 @@ private slots:
     {
         Level level;
         Level deepest;
-        QList<Step> steps;
-        while (errorFrom([&] { levelToJson(level); }).isEmpty()) {
+        List<Step> steps;
+        while (errorFrom([&] { levelToJson(level); }).empty()) {
             deepest = level;
             steps = {{.kind = StepKind::Repeat, .params = {{"n", {"1"}}}, .steps = steps}};
             level.patterns["deep"].steps = steps;
@@ -99,17 +100,17 @@ private slots:
         QCOMPARE(opened(levelToJson(deepest)).level, deepest);
     }
 
-    void nestingOfXml() { VERIFY_CONTAINS(refusal("<map>" + QByteArray("<group>").repeated(100'000)), "limit of 64"); }
+    void nestingOfXml() { VERIFY_CONTAINS(refusal("<map>" + repeated("<group>", 100'000)), "limit of 64"); }
 
     void theDifferentImagesOfALevelCountTogether()
     {
         const auto withLights = [](int different) {
-            QByteArray lights;
+            std::string lights;
             for (int k = 0; k < 12; ++k) {
-                const QByteArray header = "P4 11000 11000\n" + QByteArray::number(k % different);
-                lights += "{'at': [9, 9], 'radius': 5, 'image': '" + header.toBase64() + "'},";
+                const std::string header = "P4 11000 11000\n" + std::to_string(k % different);
+                lights += "{'at': [9, 9], 'radius': 5, 'image': '" + toBase64(header) + "'},";
             }
-            return levelWith("'lights': [" + lights.chopped(1) + "]");
+            return levelWith("'lights': [" + lights.substr(0, lights.size() - 1) + "]");
         };
         VERIFY_CONTAINS(refusal(withLights(12)), "the images have 1452 megapixels together; the limit is 256");
         const Picture ofAnotherLevel("P4 11000 11000\nx");
@@ -119,11 +120,10 @@ private slots:
     void objectsOfAMap()
     {
         const int count = limits::mapObjects + 1;
-        for (const QByteArray& map :
-             {"{'tilewidth': 1, 'layers': [{'type': 'objectgroup', 'objects': [" + QByteArray("{},").repeated(count) +
-                  "{}]}]}",
-              "{'resolution': {'map_size': {'x': 1, 'y': 1}}, 'lights': [" + QByteArray("{},").repeated(count) + "{}]}",
-              "<map><objectgroup>" + QByteArray("<object/>").repeated(count) + "</objectgroup></map>"})
+        for (const std::string& map :
+             {"{'tilewidth': 1, 'layers': [{'type': 'objectgroup', 'objects': [" + repeated("{},", count) + "{}]}]}",
+              "{'resolution': {'map_size': {'x': 1, 'y': 1}}, 'lights': [" + repeated("{},", count) + "{}]}",
+              "<map><objectgroup>" + repeated("<object/>", count) + "</objectgroup></map>"})
             VERIFY_CONTAINS(refusal(quoted(map)), "more objects than the limit of 500000");
     }
 
@@ -139,19 +139,19 @@ private slots:
     {
         const Folder folder;
         folder.write("t.tj", quoted("{'object': {'properties': [{'name': 'note', 'value': '" +
-                                    QByteArray(1'000'000, 'x') + "'}]}}"));
-        const QString map = folder.write(
+                                    std::string(1'000'000, 'x') + "'}]}}"));
+        const std::string map = folder.write(
             "m.tmj", quoted("{'tilewidth': 1, 'tileheight': 1, 'layers': [{'type': 'objectgroup', 'objects': [" +
-                            QByteArray("{'template': 't.tj'},").repeated(5000) + "{}]}]}"));
+                            repeated("{'template': 't.tj'},", 5000) + "{}]}]}"));
         VERIFY_CONTAINS(errorFrom([&] { openLevel(map); }), "limit of 80000000 characters");
     }
 
     void anImageIsJudgedByItsHeader()
     {
-        const auto withBackdrop = [](const QByteArray& size) {
-            return levelWith("'backdrop': '" + ("P4 " + size + '\n').toBase64() + "'");
+        const auto withBackdrop = [](const std::string& size) {
+            return levelWith("'backdrop': '" + toBase64("P4 " + size + '\n') + "'");
         };
-        QCOMPARE(opened(withBackdrop("16384 7812")).level.backdrop.size(), QSize(16384, 7812));
+        QCOMPARE(opened(withBackdrop("16384 7812")).level.backdrop.size(), (Size{16384, 7812}));
         VERIFY_CONTAINS(refusal(withBackdrop("16385 1")),
                         "backdrop: the image is 16385 × 1; the limit is 16384 a side");
         VERIFY_CONTAINS(refusal(withBackdrop("16384 7813")), "128 megapixels");

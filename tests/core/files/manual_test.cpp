@@ -13,13 +13,13 @@ using namespace test;
 class ManualTest : public QObject {
     Q_OBJECT
 
-    static Warnings load(const QString& example)
+    static Warnings load(const std::string& example)
     {
         Warnings warnings;
-        if (example.contains("gloam-replay"))
-            replayFromJson(example.toUtf8(), warnings);
+        if (contains(example, "gloam-replay"))
+            replayFromJson(example, warnings);
         else
-            warnings = opened(example.toUtf8()).warnings;
+            warnings = opened(example).warnings;
         return warnings;
     }
 
@@ -29,12 +29,11 @@ private slots:
         const QRegularExpression block("```json\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);
         int examples = 0;
         for (const QFileInfo& page : QDir(GLOAM_SOURCE_DIR "/docs").entryInfoList({"*.md"})) {
-            for (const QRegularExpressionMatch& match :
-                 block.globalMatch(QString::fromUtf8(readFile(page.filePath())))) {
+            for (const QRegularExpressionMatch& match : block.globalMatch(toQt(readFile(fromQt(page.filePath()))))) {
                 Warnings faults;
-                const QString error = errorFrom([&] { faults = load(match.captured(1)); });
-                QVERIFY2(error.isEmpty() && faults.isEmpty(),
-                         qPrintable(page.fileName() + ": " + error + faults.join('\n')));
+                const std::string error = errorFrom([&] { faults = load(fromQt(match.captured(1))); });
+                QVERIFY2(error.empty() && faults.isEmpty(),
+                         qPrintable(page.fileName() + ": " + toQt(error + joined(faults, "\n"))));
                 ++examples;
             }
         }
@@ -43,12 +42,12 @@ private slots:
 
     void thePageOnTheFormatNamesEveryKeyOfItsObjects()
     {
-        const QByteArray page = readFile(GLOAM_SOURCE_DIR "/docs/level-format.md");
+        const std::string page = readFile(GLOAM_SOURCE_DIR "/docs/level-format.md");
         for (const Schema* schema :
              {&Level::schema(), &Rules::schema(), &Layer::schema(), &Wall::schema(), &Polygon::schema(),
               &Light::schema(), &Token::schema(), &Emitter::schema(), &Launcher::schema()}) {
             for (const Field& field : schema->fields)
-                QVERIFY2(page.contains(('`' + textOf(field.name) + '`').toUtf8()), qPrintable(textOf(field.name)));
+                QVERIFY2(contains(page, '`' + std::string(field.name) + '`'), std::string(field.name).c_str());
         }
     }
 };

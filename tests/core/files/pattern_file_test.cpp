@@ -23,7 +23,7 @@ private slots:
         Warnings warnings;
         const PatternFile file = openPattern(folder / "top.json", warnings);
         QCOMPARE(file.main, "top");
-        QCOMPARE(file.patterns.keys(), (QStringList{"end", "middle", "top"}));
+        QCOMPARE(file.patterns.keys(), (Strings{"end", "middle", "top"}));
 
         const OpenedLevel asLevel = openLevel(folder / "top.json");
         QVERIFY(asLevel.isImported);
@@ -32,7 +32,7 @@ private slots:
 
     void theMainPatternMustBeThere()
     {
-        const QByteArray bytes = quoted("{'format': 'gloam-pattern', 'version': 1, 'main': 'a', 'patterns': {}}");
+        const std::string bytes = quoted("{'format': 'gloam-pattern', 'version': 1, 'main': 'a', 'patterns': {}}");
         QCOMPARE(errorFrom([&] { opened(bytes); }), "map: main: there is no pattern \"a\"");
     }
 };

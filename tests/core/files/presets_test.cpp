@@ -12,14 +12,14 @@ class PresetsTest : public QObject {
 private slots:
     void everyFileIsListedOnceWithItsCaptions()
     {
-        QStringList files;
+        Strings files;
         for (const Preset& preset : presets()) {
-            files += preset.name + ".json";
-            QVERIFY(!preset.title.isEmpty() && preset.description.endsWith('.'));
+            files.append(preset.name + ".json");
+            QVERIFY(!preset.title.empty() && preset.description.ends_with('.'));
             QVERIFY(preset.pattern.params.size() >= 2);
         }
-        files.sort();
-        QCOMPARE(files, QDir(":/patterns").entryList());
+        std::ranges::sort(files);
+        QCOMPARE(toQt(files), QDir(":/patterns").entryList());
         QVERIFY(files.size() >= 20);
     }
 
@@ -31,7 +31,7 @@ private slots:
                 test::Volley volley({{preset.name, preset.pattern}}, preset.name, Tuning::of(difficulty));
                 volley.around.arena = Box::around({0, 0}, 400);
                 volley.after(900);
-                QVERIFY2(volley.total.shots > easier, qPrintable(preset.name));
+                QVERIFY2(volley.total.shots > easier, preset.name.c_str());
                 easier = volley.total.shots;
             }
         }

@@ -13,14 +13,14 @@ private slots:
     void membersComeInOrderAndGoBackTheSame()
     {
         const Properties properties{quoted("{'z':[1,2],'a':'x'}")};
-        QCOMPARE(membersOf(properties), (QList<Property>{{"z", "[1,2]"}, {"a", "\"x\""}}));
+        QCOMPARE(membersOf(properties), (List<Property>{{"z", "[1,2]"}, {"a", "\"x\""}}));
         QCOMPARE(propertiesOf(membersOf(properties)), properties);
         QCOMPARE(propertiesOf({}), Properties());
     }
 
     void theLaterOfTwoWithOneNameCounts() { QCOMPARE(propertiesOf({{"a", "1"}, {"a", "2"}}).json, "{\"a\":2}"); }
 
-    void whatIsNoObjectIsOneMember() { QCOMPARE(membersOf({"[1]"}), (QList<Property>{{"value", "[1]"}})); }
+    void whatIsNoObjectIsOneMember() { QCOMPARE(membersOf({"[1]"}), (List<Property>{{"value", "[1]"}})); }
 
     void typedTextIsJsonIfItCanBeAndOtherwiseAString()
     {
@@ -33,7 +33,7 @@ private slots:
     void aStringKeepsItsQuotesOnlyWhereItNeedsThem()
     {
         QCOMPARE(typedOfJson("\"door\""), "door");
-        for (const QString json : {"\"12\"", "\"true\"", "12", "\"\\\"a\\\"\"", "\"\""})
+        for (const std::string json : {"\"12\"", "\"true\"", "12", "\"\\\"a\\\"\"", "\"\""})
             QCOMPARE(jsonOfTyped(typedOfJson(json)), json);
     }
 };

@@ -10,7 +10,7 @@ using namespace test;
 class ReplayFileTest : public QObject {
     Q_OBJECT
 
-    static Replay read(const QByteArray& members, Warnings warnings = {})
+    static Replay read(const std::string& members, Warnings warnings = {})
     {
         return replayFromJson(quoted("{'format': 'gloam-replay', 'version': 2, " + members + "}"), warnings);
     }

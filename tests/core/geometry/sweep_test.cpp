@@ -141,11 +141,11 @@ private slots:
                             {2, {{200, 0}, {200, 400}}, Blocks::Everything, ShapeKind::Door}};
         const WallIndex walls({400, 400}, shapes);
         QVERIFY(walls.slideCircle({50, 50}, {9, 0}, 10).doors.isEmpty());
-        QCOMPARE(walls.slideCircle({50, 50}, {300, 0}, 10).doors, (QList{1, 2}));
+        QCOMPARE(walls.slideCircle({50, 50}, {300, 0}, 10).doors, (List{1, 2}));
         OpenDoors open;
         open.insert(2);
         const Slide slide = walls.slideCircle({50, 50}, {300, 0}, 10, open);
-        QCOMPARE(slide.doors, QList{1});
+        QCOMPARE(slide.doors, List{1});
         QCOMPARE(slide.at, (Vec2{350, 50}));
     }
 

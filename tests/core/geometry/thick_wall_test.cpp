@@ -141,7 +141,7 @@ private slots:
         const WallIndex index(arena, Shapes{{1, {{200, 0}, {200, 400}}, Blocks::Everything, ShapeKind::Door, 32}});
         const Slide slide = index.slideCircle({100, 100}, {200, 0}, 10);
         QVERIFY(distance(slide.at, {174, 100}) < rounding);
-        QCOMPARE(slide.doors, QList<ShapeId>{1});
+        QCOMPARE(slide.doors, List<ShapeId>{1});
         QVERIFY(index.visibility({200, 100}).isEmpty());
 
         OpenDoors open;
@@ -183,7 +183,7 @@ private slots:
         Shape zigzag{.id = 1, .thickness = 1000};
         for (int k = 0; k < 60'000; ++k)
             zigzag.points.append({100.0 * (k % 2), 0});
-        QVERIFY(errorFrom([&] { return WallIndex(arena, Shapes{zigzag}); }).contains("the limit is 4000000"));
+        VERIFY_CONTAINS(errorFrom([&] { return WallIndex(arena, Shapes{zigzag}); }), "the limit is 4000000");
     }
 };
 

@@ -65,7 +65,7 @@ private slots:
                 if (k % 2 == 0) // in line with many ends
                     eye = Vec2{std::floor(eye.x / 64), std::floor(eye.y / 64)} * 64;
                 if (distanceToNearest(segmentsOf(shapes), eye) > 1 && eye.x > 0 && eye.y > 0)
-                    QVERIFY2(wrongRays(shapes, walls, eye) == 0, qPrintable(QString::number(seed)));
+                    QVERIFY2(wrongRays(shapes, walls, eye) == 0, std::to_string(seed).c_str());
             }
         }
     }
@@ -94,7 +94,7 @@ private slots:
             const WallIndex walls({1100, 1100}, wallsRound(room));
             for (const Vec2 corner : walls.visibility({520, 500}))
                 QVERIFY2(encloses(room, corner) || distanceToNearest(sides, corner) < 0.001,
-                         qPrintable(QString::number(seed)));
+                         std::to_string(seed).c_str());
         }
     }
 

@@ -140,7 +140,7 @@ private slots:
             walls.update(Shapes{{5000, {{0.5, 0.5}, {0.5, 1.5}}}});
             QFAIL("accepted");
         } catch (const Error& error) {
-            QVERIFY(error.message().contains("4000000"));
+            VERIFY_CONTAINS(error.message(), "4000000");
         }
         QVERIFY(!walls.shape(5000));
         QVERIFY(!walls.sweepPoint({0.2, 0.7}, {0.8, 0.7}, Blocks::Bullets));

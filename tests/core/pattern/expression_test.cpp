@@ -2,6 +2,7 @@
 #include "core/pattern/easing.h"
 #include "core/pattern/expression.h"
 #include "core/pattern/parser.h"
+#include "tests/support/errors.h"
 #include "tests/support/suite.h"
 
 namespace gloam {
@@ -10,10 +11,30 @@ class ExpressionTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// Version 1 asked Qt which characters these are.
+    void whatWasANameStillIs()
+    {
+        for (char16_t code = 0x21; code < 0xffff; ++code) {
+            const QChar letter(code);
+            const std::string name = fromQt(QString(letter) + letter);
+            if (letter.isLetter() || letter.isMark() || letter == '_')
+                QCOMPARE(test::errorFrom([&] { checkExpression({name + "*2"}, {name}); }), "");
+            else if (letter.isNumber())
+                QCOMPARE(test::errorFrom([&] { checkExpression({'a' + name}, {'a' + name}); }), "");
+        }
+    }
+
+    void aFaultIsPlacedByCharactersAndQuotedWhole()
+    {
+        QCOMPARE(test::errorFrom([] { checkExpression({"花瓣×2"}, {"花瓣"}); }),
+                 "expected an operator such as + or *, not “×” (at character 3)");
+        VERIFY_CONTAINS(test::errorFrom([] { checkExpression({"３"}); }), "“３” is not a number");
+    }
+
     void givesItsValue_data()
     {
         QTest::addColumn<double>("value");
-        const QList<std::pair<const char*, double>> rows{
+        const List<std::pair<const char*, double>> rows{
             {"1 + 2 * 3", 7},
             {"(1 + 2) * 3", 9},
             {"8 - 2 - 1", 5},
@@ -76,15 +97,15 @@ private slots:
             checkExpression({QTest::currentDataTag()}, {"speed"});
             QFAIL("it passed");
         } catch (const Error& error) {
-            QVERIFY2(error.cause().contains(explanation), error.what());
+            VERIFY_CONTAINS(error.cause(), explanation);
         }
     }
 
     void deepNestingIsRefusedAndLengthIsNot()
     {
         for (const char* opening : {"(", "-", "abs(", "rand^", "rand+("})
-            QVERIFY_THROWS_EXCEPTION(Error, checkExpression({QString(opening).repeated(100'000) + '1'}));
-        QCOMPARE(constantOf({QString("1 + ").repeated(10'000) + '1'}), 10'001);
+            QVERIFY_THROWS_EXCEPTION(Error, checkExpression({test::repeated(opening, 100'000) + '1'}));
+        QCOMPARE(constantOf({test::repeated("1 + ", 10'000) + '1'}), 10'001);
     }
 
     void aResultThatIsNotFiniteIsAnError()

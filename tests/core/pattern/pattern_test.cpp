@@ -9,7 +9,7 @@ namespace gloam {
 class PatternTest : public QObject {
     Q_OBJECT
 
-    static QString placeOfFault(const Pattern& pattern)
+    static std::string placeOfFault(const Pattern& pattern)
     {
         try {
             validate(ConstRecord::of(pattern));
@@ -21,12 +21,12 @@ class PatternTest : public QObject {
 
     static Step shotAt(const char* speed) { return {.speed = {speed}}; }
 
-    static QStringList shownFields(const Step& step)
+    static Strings shownFields(const Step& step)
     {
-        QStringList names;
+        Strings names;
         for (const Field& field : Step::schema().fields) {
             if (!field.isHidden && field.applies(ConstRecord::of(step)))
-                names += QString::fromUtf8(field.name);
+                names.append(std::string(field.name));
         }
         return names;
     }
@@ -59,7 +59,7 @@ private slots:
 
     void aStepShowsOnlyTheFieldsOfItsKindAndShape()
     {
-        QCOMPARE(shownFields({.kind = StepKind::Wait}), (QStringList{"do", "ticks", "muted", "properties"}));
+        QCOMPARE(shownFields({.kind = StepKind::Wait}), (Strings{"do", "ticks", "muted", "properties"}));
         QVERIFY(!shownFields({}).contains("count"));
         QVERIFY(shownFields({.shape = ShotShape::Star}).contains("mode"));
         QVERIFY(!shownFields({}).contains("bounces"));

@@ -87,15 +87,16 @@ private slots:
 
     void scriptsThatMultiplyMeetALimitInBoundedMemory()
     {
-        const QByteArray call = "{'do': 'call', 'pattern': 'main'}";
-        const QList<QByteArray> bombs{
+        const std::string call = "{'do': 'call', 'pattern': 'main'}";
+        const QList<std::string> bombs{
             "{'do': 'wait'}, {'do': 'parallel', 'steps': [" + call + ", " + call + "]}",
             "{'do': 'fire', 'shape': 'ring', 'count': 4, 'speed': 0, 'steps': [{'do': 'repeat', 'steps': [" + call +
                 ", {'do': 'wait'}]}]}"};
-        for (const QByteArray& steps : bombs) {
+        for (const std::string& steps : bombs) {
             Volley volley(steps);
-            const QString failure = errorFrom([&] { volley.after(60); });
-            QVERIFY2(failure.contains("“main”") && failure.contains("past the limit of"), qPrintable(failure));
+            const std::string failure = errorFrom([&] { volley.after(60); });
+            VERIFY_CONTAINS(failure, "“main”");
+            VERIFY_CONTAINS(failure, "past the limit of");
             QCOMPARE_LT(volley.barrage.bytes(), std::size_t{128} << 20);
         }
     }

@@ -15,7 +15,7 @@ class BulletFlightTest : public QObject {
     Q_OBJECT
 
     /// A shot from (100, 200), in an arena 400 px square.
-    Volley amongWalls(const QByteArray& fields, const Points& wall = {{200, 0}, {200, 400}})
+    Volley amongWalls(const std::string& fields, const Points& wall = {{200, 0}, {200, 400}})
     {
         m_walls = WallIndex({400, 400}, std::array{Shape{1, wall}});
         Volley volley("{'do': 'fire', " + fields + '}');
@@ -79,10 +79,10 @@ private slots:
 
     void noSpeedOrCurveLeavesASealedRoom()
     {
-        for (const QByteArray speed : {"0.7", "9", "500"}) {
-            const QByteArray ring = "'shape': 'ring', 'count': 720, 'speed': " + speed;
+        for (const std::string speed : {"0.7", "9", "500"}) {
+            const std::string ring = "'shape': 'ring', 'count': 720, 'speed': " + speed;
             QCOMPARE(amongWalls(ring, room()).after(500).size(), 0);
-            const QByteArray curving = ", 'walls': 'bounce', 'steps': [{'do': 'turn', 'angle': 1, 'per_tick': true}]";
+            const std::string curving = ", 'walls': 'bounce', 'steps': [{'do': 'turn', 'angle': 1, 'per_tick': true}]";
             const Points places = amongWalls(ring + curving, room()).after(200);
             QCOMPARE(places.size(), 720);
             QVERIFY(std::ranges::all_of(places, [](Vec2 place) { return encloses(room(), place); }));
@@ -93,7 +93,7 @@ private slots:
     {
         constexpr int bounces = 1000;
         for (const bool isBouncing : {false, true}) {
-            const QByteArray response = isBouncing ? "'bounce', 'bounces': " + QByteArray::number(bounces) : "'stop'";
+            const std::string response = isBouncing ? "'bounce', 'bounces': " + std::to_string(bounces) : "'stop'";
             Volley volley = amongWalls(
                 "'shape': 'ring', 'count': 2001, 'speed': '1 + index % 37 / 4', 'walls': " + response, room());
             for (volley.after(1); volley.barrage.tick() < 60;) {
@@ -148,7 +148,7 @@ private slots:
     void aWallCoversAPlayerWhoLeansOnIt()
     {
         for (const auto& [walls, hits] : {std::pair{"stop", 0}, {"bounce", 0}, {"pass", 1}}) {
-            Volley volley = amongWalls("'speed': 1.5, 'walls': '" + QByteArray(walls) + "'");
+            Volley volley = amongWalls("'speed': 1.5, 'walls': '" + std::string(walls) + "'");
             addPlayer(volley, {210, 200});
             volley.after(1);
             QCOMPARE(volley.barrage.bullets().hazard(0).passesWalls, hits == 1);
@@ -208,9 +208,10 @@ private slots:
         const auto outcome = [this] {
             Volley volley = melee();
             volley.after(45);
-            return QList<quint64>{volley.barrage.hash(), quint64(volley.total.hits), quint64(volley.total.grazes)};
+            return QList<std::uint64_t>{volley.barrage.hash(), std::uint64_t(volley.total.hits),
+                                        std::uint64_t(volley.total.grazes)};
         };
-        const QList<quint64> usual = outcome();
+        const QList<std::uint64_t> usual = outcome();
         QVERIFY(!usual.contains(0U));
         for (int threads = 1; const std::int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);

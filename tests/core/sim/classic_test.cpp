@@ -23,7 +23,7 @@ class ClassicTest : public QObject {
     static RunOptions options(std::uint64_t seed = 1) { return {.difficulty = Difficulty(d()), .seed = seed}; }
 
     /// The classic level with only the waves of `enemy`.
-    static Scene classic(const QString& enemy = {})
+    static Scene classic(const std::string& enemy = {})
     {
         Scene scene;
         static_cast<Level&>(scene) = openLevel(":/levels/classic.json").level;
@@ -32,7 +32,7 @@ class ClassicTest : public QObject {
     }
 
     /// One enemy of the type, at once, with nobody to shoot it.
-    static World watch(const QString& enemy, std::uint64_t seed)
+    static World watch(const std::string& enemy, std::uint64_t seed)
     {
         Scene scene = classic(enemy);
         scene.rules.laser = LaserAim::Off;
@@ -163,7 +163,7 @@ private slots:
             fromBoth += bySide[0] == bySide[1];
             QCOMPARE(bySide[0] + bySide[1], bySide[0] == bySide[1] ? 2 * (2 + d()) : 3 + 2 * d());
         }
-        QVERIFY2(fromBoth > 168 && fromBoth < 192, qPrintable(QString::number(fromBoth)));
+        QVERIFY2(fromBoth > 168 && fromBoth < 192, std::to_string(fromBoth).c_str());
     }
 
     void aFlyerFiresTwoShotsJustInsideAndCrossesTheTop()
@@ -207,7 +207,7 @@ private slots:
         int rings = 0;
         while (awaitShot(world) < 200 * 60)
             ++rings;
-        QVERIFY2(rings > 180 && rings < 220, qPrintable(QString::number(rings)));
+        QVERIFY2(rings > 180 && rings < 220, std::to_string(rings).c_str());
     }
 
     void theBossComesAfter30SecondsAndAgain30AfterItsDeath()
@@ -247,7 +247,7 @@ private slots:
     void aboveHalfHealthTheBossFiresASpiralAndOutsideShots()
     {
         Scene scene = classic();
-        const QList<Order> loop = scene.enemies["boss"].phases[0].loop;
+        const List<Order> loop = scene.enemies["boss"].phases[0].loop;
         scene.size = {20'000, 20'000}; // so that no bullet leaves
         scene.tokens[0].at = {9000, 9000};
         scene.addEmitter({10'000, 10'000}, {}).pattern = loop[2].pattern;

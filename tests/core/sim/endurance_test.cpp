@@ -17,7 +17,7 @@ class EnduranceTest : public QObject {
 
     Scene m_scene;
     Replay m_replay;
-    QList<std::size_t> m_bytesByMinute; // the most that the World took
+    List<std::size_t> m_bytesByMinute; // the most that the World took
 
 private slots:
     /// Records an hour of aimed fire and short-lived enemies, with the keys changing three times a second.
@@ -35,7 +35,7 @@ private slots:
         m_bytesByMinute.resize(60);
         for (int tick = 0; tick < ticksPerHour; ++tick) {
             if (tick % 20 == 0)
-                held = Controls::fromInt(random.below(32)) | Control::Invulnerable;
+                held = Control(random.below(32)) | Control::Invulnerable;
             recorder.step({held});
             std::size_t& most = m_bytesByMinute[tick / ticksPerMinute];
             most = std::max(most, recorder.world().bytes());
@@ -50,7 +50,7 @@ private slots:
         QCOMPARE_LE(std::ranges::max(m_bytesByMinute), 2 * m_bytesByMinute.first());
     }
 
-    void theReplayOfAnHourTakesUnderAMegabyte() { QCOMPARE_LT(replayToJson(m_replay).size(), 1'000'000); }
+    void theReplayOfAnHourTakesUnderAMegabyte() { QCOMPARE_LT(std::ssize(replayToJson(m_replay)), 1'000'000); }
 
     void theSnapshotsOfAnHourKeepToTheirBudget()
     {

@@ -97,7 +97,7 @@ private slots:
         Scene scene = gallery();
         scene.rules.laser = LaserAim::Off;
         scene.addWall({150, 300}, {250, 300});
-        const QList<Order> loop{{.kind = OrderKind::Fire, .pattern = scene.addPattern(shot(0, 0))}, {}};
+        const List<Order> loop{{.kind = OrderKind::Fire, .pattern = scene.addPattern(shot(0, 0))}, {}};
         scene.addWave({200, 50}, {.sentry = Sentry::Sight, .phases = {Phase{.loop = loop}}});
         World world = played(scene, 601);
         QCOMPARE(world.bulletCount(), 0);
@@ -160,7 +160,7 @@ private slots:
         scene.addWave({200, 50}, {.health = {"2"}, .isBoss = true}).start = 100;
         const World world = played(scene, 200);
         QCOMPARE(world.outcome(), Outcome::Won);
-        QCOMPARE(world.bossDeaths(), (QList<int>{15, 120}));
+        QCOMPARE(world.bossDeaths(), (List<int>{15, 120}));
     }
 
     void aWaveWithNoSuchEnemyDoesNothing()
@@ -174,9 +174,9 @@ private slots:
     {
         Scene scene = gallery();
         scene.addWave({50, 50}).count = {"2 +"};
-        QVERIFY(errorFrom([&] { validate(ConstRecord::of<Level>(scene)); }).startsWith("waves[0].count"));
+        QVERIFY(errorFrom([&] { validate(ConstRecord::of<Level>(scene)); }).starts_with("waves[0].count"));
         scene.waves[0].count = {"1 / (difficulty - 1)"};
-        QVERIFY(errorFrom([&] { played(scene, 1); }).startsWith("waves[0]"));
+        QVERIFY(errorFrom([&] { played(scene, 1); }).starts_with("waves[0]"));
     }
 };
 

@@ -35,7 +35,7 @@ class LevelHashTest : public QObject {
 
     static Step& ringIn(Level& level) { return level.patterns["0"].steps[0].steps[0]; }
 
-    static void compareEach(const Level& original, const QList<std::pair<const char*, Edit>>& edits, bool isKept)
+    static void compareEach(const Level& original, const List<std::pair<const char*, Edit>>& edits, bool isKept)
     {
         Recorder recorder(original, indexWalls(original));
         for (int tick = 0; tick < 250; ++tick)
@@ -58,7 +58,7 @@ private slots:
         compareEach(
             sample(),
             {
-                {"bullet colour", [](Level& level) { ringIn(level).color = Qt::green; }},
+                {"bullet colour", [](Level& level) { ringIn(level).color = Color{0, 255, 0}; }},
                 {"drawn width", [](Level& level) { level.walls[1].width = 30; }},
                 {"bullet style", [](Level& level) { ringIn(level).style = BulletStyle::Rice; }},
                 {"hue", [](Level& level) { ringIn(level).hue = {"10 * index"}; }},
@@ -67,18 +67,19 @@ private slots:
                 {"idle field", [](Level& level) { ringIn(level).spread = {"5"}; }},
                 {"muted step", [](Level& level) { ringIn(level).steps.append(Step{.muted = true}); }},
                 {"pattern name", [](Level& level) { rename(level, Reference::Pattern, "0", "zinnia"); }},
-                {"enemy name", [](Level& level) { rename(level, Reference::Enemy, level.enemies.firstKey(), "a"); }},
+                {"enemy name",
+                 [](Level& level) { rename(level, Reference::Enemy, level.enemies.keys().first(), "a"); }},
                 {"unused pattern", [](Level& level) { level.patterns["!"].steps = {Step{}}; }},
                 {"unused sentry", [](Level& level) { level.enemies["!"].sentry = Sentry::Lit; }},
                 {"key name", [](Level& level) { level.tokens[1].key = level.walls[0].door->key = "gold"; }},
-                {"light colour", [](Level& level) { level.lights[0].color = level.ambient = Qt::red; }},
+                {"light colour", [](Level& level) { level.lights[0].color = level.ambient = Color{255, 0, 0}; }},
                 {"no lights", [](Level& level) { level.lights.clear(); }},
                 {"glass", [](Level& level) { level.walls[1].blocks = Blocks::Movement | Blocks::Bullets; }},
                 {"curtain", [](Level& level) { level.walls.append({{.id = 50}, {{9, 9}, {99, 399}}, Blocks::Light}); }},
                 {"ids",
                  [](Level& level) { forEachObject(level, [](Object& object) { object.id = 900 - object.id; }); }},
-                {"order of walls", [](Level& level) { level.walls.swapItemsAt(0, 1); }},
-                {"order of tokens", [](Level& level) { level.tokens.swapItemsAt(0, 2); }},
+                {"order of walls", [](Level& level) { std::swap(level.walls[0], level.walls[1]); }},
+                {"order of tokens", [](Level& level) { std::swap(level.tokens[0], level.tokens[2]); }},
                 {"stated goal", [](Level& level) { level.rules.goal = Goal::Endless; }},
             },
             true);
@@ -112,8 +113,8 @@ private slots:
         watched.emitters[0].sentry = Sentry::Lit;
         compareEach(watched,
                     {
-                        {"colour", [](Level& level) { level.lights[0].color = Qt::darkBlue; }},
-                        {"ambient", [](Level& level) { level.ambient = Qt::white; }},
+                        {"colour", [](Level& level) { level.lights[0].color = Color{0, 0, 128}; }},
+                        {"ambient", [](Level& level) { level.ambient = Color{255, 255, 255}; }},
                         {"seed of a flicker", [](Level& level) { level.lights[0].id = 77; }},
                         {"glass", [](Level& level) { level.walls[1].blocks = Blocks::Movement | Blocks::Bullets; }},
                     },

@@ -1,3 +1,4 @@
+#include "core/authoring/qt/encoding.h"
 #include "core/sim/lights.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
@@ -12,7 +13,7 @@ class LightsTest : public QObject {
     static Scene darkRoom()
     {
         Scene scene;
-        scene.ambient = Qt::black;
+        scene.ambient = Color{0, 0, 0};
         scene.addLight({200, 200}, 100);
         return scene;
     }
@@ -23,7 +24,7 @@ private slots:
         Scene scene = darkRoom();
         QCOMPARE(brightnessAt(scene.start(), {225, 200}), 1 - 0.15625);
         QCOMPARE(brightnessAt(scene.start(), {301, 200}), 0.0);
-        scene.ambient = QColor(0, 51, 0);
+        scene.ambient = Color(0, 51, 0);
         QCOMPARE(brightnessAt(scene.start(), {200, 250}), 0.7);
         QCOMPARE(brightnessAt(scene.start(), {200, 200}), 1.0);
     }
@@ -46,7 +47,7 @@ private slots:
         halves.setPixel(0, 0, 0xff000000);
         halves.setPixel(1, 0, 0xffffffff);
         Scene scene = darkRoom();
-        scene.lights[0].image = Picture::fromImage(halves);
+        scene.lights[0].image = encodePicture(halves);
         scene.lights[0].direction = 90;
         QCOMPARE(brightnessAt(scene.start(), {200, 250}), 0.5);
         QCOMPARE(brightnessAt(scene.start(), {200, 150}), 0.0);

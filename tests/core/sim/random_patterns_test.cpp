@@ -10,15 +10,13 @@ class RandomPatternsTest : public QObject {
     /// Any kind of step, with awkward numbers wherever they cannot multiply the work.
     static Step anyStep(Random& random, int depth)
     {
-        static const QStringList small{"0", "1", "2", "-1", "2.5", "2 * rand", "n"};
-        static const QStringList awkward =
-            small + QStringList{"",     "1e300", "-1e300", "1e-300",       "700 * rand",
-                                "tick", "index", "self_x", "player_angle", "self_speed * 9"};
+        static const Strings small{"0", "1", "2", "-1", "2.5", "2 * rand", "n"};
+        static const Strings awkward = small + Strings{"",     "1e300", "-1e300", "1e-300",       "700 * rand",
+                                                       "tick", "index", "self_x", "player_angle", "self_speed * 9"};
         Step step;
         for (const Field& field : Step::schema().fields) {
-            const bool multiplies =
-                QStringList{"count", "sides", "turns", "times"}.contains(QString::fromUtf8(field.name));
-            const QStringList& texts = multiplies ? small : awkward;
+            const bool multiplies = Strings{"count", "sides", "turns", "times"}.contains(std::string(field.name));
+            const Strings& texts = multiplies ? small : awkward;
             if (field.type == FieldType::Choice)
                 field.set(Record::of(step), random.below(int(field.choices.size())));
             else if (field.type == FieldType::Expression && (multiplies || random.below(3) == 0))
@@ -55,7 +53,7 @@ private slots:
             volley.after(5);
             test::Volley copy = volley;
             for (const Vec2 place : volley.after(50))
-                QVERIFY2(std::isfinite(place.x + place.y), qPrintable(QString::number(seed)));
+                QVERIFY2(std::isfinite(place.x + place.y), std::to_string(seed).c_str());
             copy.after(50);
             QCOMPARE(copy.barrage.hash(), volley.barrage.hash());
             shots += volley.total.shots;

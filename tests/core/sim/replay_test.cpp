@@ -49,7 +49,7 @@ private slots:
                 held = Control::Down | (boss->at.x < world.player()->at.x ? Control::Left : Control::Right);
                 sawSecondPhase |= boss->phase == 1;
             } else if (world.tick() % 20 == 0) {
-                held = Controls::fromInt(random.below(32));
+                held = Control(random.below(32));
             }
             recorder.step({world.player()->health > 10 ? held : held | Control::Invulnerable});
         }
@@ -101,9 +101,10 @@ private slots:
     void anEditedReplaySaysWhereItWentWrong()
     {
         Replay replay = m_replay;
-        std::ranges::lower_bound(replay.input, 500, {}, &InputChange::tick)->input.held ^= Control::Up | Control::Left;
+        std::ranges::lower_bound(replay.input, 500, {}, &InputChange::tick)->input.held.bits ^=
+            (Control::Up | Control::Left).bits;
         Playback playback(m_classic, indexWalls(m_classic), replay);
-        QVERIFY(errorFrom([&] { playback.runTo(twoMinutes); }).contains("between ticks 480 and 600"));
+        VERIFY_CONTAINS(errorFrom([&] { playback.runTo(twoMinutes); }), "between ticks 480 and 600");
     }
 
     void aChangedLevelIsRefusedButARenamedOneIsNot()
@@ -112,11 +113,11 @@ private slots:
         level.name = "Mine";
         level.floorStyle = FloorStyle::Tiles;
         level.waves[0].name = "Big one";
-        level.tokens[0].color = Qt::red;
+        level.tokens[0].color = Color{255, 0, 0};
         level.properties = {"{\"note\":1}"};
         QCOMPARE(hashOf(level), hashOf(m_classic));
         level.enemies["boss"].phases[1].loop[0].ticks = {"10"};
-        QVERIFY(errorFrom([&] { Playback(level, indexWalls(level), m_replay); }).contains("different level"));
+        VERIFY_CONTAINS(errorFrom([&] { Playback(level, indexWalls(level), m_replay); }), "different level");
     }
 
     void aPlaytestsStartAimAndDrawnWallsAreReplayed()
@@ -182,7 +183,7 @@ private slots:
         wave.start = 50;
         wave.count = {"1 / (difficulty - 1)"};
         History history(Playback(scene, indexWalls(scene), {}));
-        QVERIFY(errorFrom([&] { history.seek(100); }).contains("waves[0]"));
+        VERIFY_CONTAINS(errorFrom([&] { history.seek(100); }), "waves[0]");
         QCOMPARE(history.world().tick(), 50);
         QVERIFY(history.seek(10));
     }

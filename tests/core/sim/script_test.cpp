@@ -14,8 +14,8 @@ class ScriptTest : public QObject {
     Q_OBJECT
 
     /// A bullet that stays where `x` says, and so shows the value of that expression.
-    static QByteArray mark(const QByteArray& x) { return "{'do': 'fire', 'speed': 0, 'x': '" + x + "'}"; }
-    static QByteArray bulletThat(const QByteArray& steps) { return "{'do': 'fire', 'steps': [" + steps + "]}"; }
+    static std::string mark(const std::string& x) { return "{'do': 'fire', 'speed': 0, 'x': '" + x + "'}"; }
+    static std::string bulletThat(const std::string& steps) { return "{'do': 'fire', 'steps': [" + steps + "]}"; }
 
 private slots:
     void aBulletMovesOnItsFirstTickAndRunsItsStepsOnTheNext()
@@ -34,7 +34,7 @@ private slots:
 
     void repeatsCountFromZeroAndMayRunNothing()
     {
-        const QByteArray inner = "{'do': 'repeat', 'times': 'row', 'steps': [" + mark("10 * row + i") + "]}";
+        const std::string inner = "{'do': 'repeat', 'times': 'row', 'steps': [" + mark("10 * row + i") + "]}";
         QCOMPARE(rounded(Volley("{'do': 'repeat', 'times': 3, 'counter': 'row', 'steps': [" + inner + "]}").after(1)),
                  "10,0 20,0 21,0");
         QCOMPARE(Volley("{'do': 'repeat', 'times': '0.29 * 100', 'steps': [{'do': 'fire'}]}").after(1).size(), 29);
@@ -63,7 +63,7 @@ private slots:
 
     void branchesRunSideBySideAndAreWaitedFor()
     {
-        const auto branch = [](const QByteArray& ticks) -> QByteArray {
+        const auto branch = [](const std::string& ticks) -> std::string {
             return "{'do': 'group', 'steps': [{'do': 'wait', 'ticks': " + ticks + "}, " + mark("tick") + "]}";
         };
         Volley volley("{'do': 'parallel', 'steps': [" + branch("5") + ", " + branch("3") + "]}, " + mark("-tick"));
@@ -73,8 +73,8 @@ private slots:
 
     void aBulletKeepsTheVariablesThatItWasFiredWith()
     {
-        const QByteArray ring = "{'do': 'fire', 'shape': 'ring', 'count': 2, 'speed': 0, 'steps': [" +
-                                mark("n + 10 * i + index") + ", {'do': 'vanish'}]}";
+        const std::string ring = "{'do': 'fire', 'shape': 'ring', 'count': 2, 'speed': 0, 'steps': [" +
+                                 mark("n + 10 * i + index") + ", {'do': 'vanish'}]}";
         Volley volley("{'do': 'set', 'values': {'n': 0}}, {'do': 'repeat', 'times': 2, 'steps': ["
                       "{'do': 'set', 'values': {'n': 'n + 100'}}, " +
                       ring + "]}");
@@ -107,9 +107,9 @@ private slots:
     void changesFollowTheirCurves()
     {
         QFETCH(QString, velocity);
-        Volley volley(bulletThat("{'do': " + QByteArray(QTest::currentDataTag()) + '}'));
+        Volley volley(bulletThat("{'do': " + std::string(QTest::currentDataTag()) + '}'));
         volley.after(7);
-        QCOMPARE(rounded({volley.barrage.bullets().velocity(0)}), velocity);
+        QCOMPARE(toQt(rounded({volley.barrage.bullets().velocity(0)})), velocity);
     }
 
     void aLongCurveKeepsItsCourseWhileItsScriptSleepsOrMoves()
@@ -184,8 +184,9 @@ private slots:
     void aRunawayIsNamed()
     {
         QFETCH(QString, cause);
-        const QString failure = errorFrom([] { Volley(QTest::currentDataTag()).after(2); });
-        QVERIFY2(failure.contains("“main”") && failure.contains(cause), qPrintable(failure));
+        const std::string failure = errorFrom([] { Volley(QTest::currentDataTag()).after(2); });
+        VERIFY_CONTAINS(failure, "“main”");
+        VERIFY_CONTAINS(failure, cause);
     }
 
     void aScriptJustInsideTheLimitOnStepsRuns()

@@ -1,3 +1,4 @@
+#include "core/authoring/qt/encoding.h"
 #include "core/base/angles.h"
 #include "tests/support/patterns.h"
 #include "tests/support/suite.h"
@@ -10,9 +11,9 @@ using test::Volley;
 class ShotShapeTest : public QObject {
     Q_OBJECT
 
-    static Volley firing(const QByteArray& fields) { return Volley("{'do': 'fire', " + fields + '}'); }
+    static Volley firing(const std::string& fields) { return Volley("{'do': 'fire', " + fields + '}'); }
 
-    static Volley pentagram(const QByteArray& mode)
+    static Volley pentagram(const std::string& mode)
     {
         return firing("'shape': 'star', 'origin': 'player', 'size': 110, 'count': 5, 'angle': -90, 'interval': 1.2, "
                       "'hold': 50, 'speed': 3, 'mode': '" +
@@ -46,7 +47,7 @@ private slots:
     void placesItsBullets()
     {
         QFETCH(QString, places);
-        QCOMPARE(rounded(firing(QTest::currentDataTag()).after(5)), places);
+        QCOMPARE(toQt(rounded(firing(QTest::currentDataTag()).after(5))), places);
     }
 
     void aRingAtARandomAngleStaysEvenAndASprayDoesNot()
@@ -109,9 +110,9 @@ private slots:
     void anImageGivesABulletOfItsColourForEachLitSample()
     {
         QImage image(4, 1, QImage::Format_ARGB32);
-        for (int x = 0; const QRgb color : {0xffff0000, 0xff000000, 0x00ffffffU, 0xff0000ff})
+        for (int x = 0; const Pixel color : {0xffff0000, 0xff000000, 0x00ffffffU, 0xff0000ff})
             image.setPixel(x++, 0, color);
-        const Step step{.shape = ShotShape::Image, .count = {"4"}, .image = Picture::fromImage(image)};
+        const Step step{.shape = ShotShape::Image, .count = {"4"}, .image = encodePicture(image)};
         Volley volley({{"p", {.steps = {step}}}}, "p");
         QCOMPARE(rounded(volley.after(10)), "-15,0 15,0");
         QCOMPARE(volley.barrage.bullets().look[1], (BulletLook{0, 0, 255}));

@@ -174,7 +174,7 @@ private slots:
         world.addWall(scene.addWall({100, 0}, {100, 400}));
         QVERIFY(play(world, 30, Control::Right).player()->at.x < 90.1);
         QCOMPARE(play(snapshot, 30, Control::Right).player()->at.x, 290.0);
-        QVERIFY(errorFrom([&] { world.addWall(scene.walls[0]); }).contains("id of its own"));
+        VERIFY_CONTAINS(errorFrom([&] { world.addWall(scene.walls[0]); }), "id of its own");
     }
 
     void aWallDrawnOverThePlayerPushesThemOut()
@@ -206,7 +206,7 @@ private slots:
         const Controls held = Control::Down | Control::Right | Control::Focus;
         QCOMPARE(parseControls(controlsText(held)), held);
         QCOMPARE(parseControls(" FOCUS  right\tDown "), held);
-        QVERIFY(errorFrom([] { parseControls("up jump"); }).contains("\"jump\""));
+        VERIFY_CONTAINS(errorFrom([] { parseControls("up jump"); }), "\"jump\"");
         QCOMPARE(aimAlong({100, -0.1}), 0);
     }
 };

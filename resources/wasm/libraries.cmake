@@ -1,0 +1,20 @@
+# The core's libraries for WebAssembly, made from the system's headers and simdjson's source.
+set(GLOAM_SIMDJSON_SOURCE "" CACHE PATH "The folder with simdjson.cpp and simdjson.h")
+
+# Only these headers are taken from the system, whose others are for its own C library.
+set(headers ${PROJECT_BINARY_DIR}/include)
+file(MAKE_DIRECTORY ${headers})
+foreach(folder hwy fast_float)
+  file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
+endforeach()
+foreach(library hwy::hwy FastFloat::fast_float)
+  add_library(${library} INTERFACE IMPORTED)
+  target_include_directories(${library} INTERFACE ${headers})
+endforeach()
+target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
+
+add_library(simdjson STATIC ${GLOAM_SIMDJSON_SOURCE}/simdjson.cpp)
+target_include_directories(simdjson SYSTEM PUBLIC ${GLOAM_SIMDJSON_SOURCE})
+target_compile_definitions(simdjson PUBLIC SIMDJSON_NO_PORTABILITY_WARNING)
+target_compile_options(simdjson PRIVATE -w)
+add_library(simdjson::simdjson ALIAS simdjson)

@@ -1,0 +1,119 @@
+#include "core/files/migration.h"
+#include "core/files/pattern_file.h"
+#include "core/files/presets.h"
+#include "core/schema/validate.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+#include "tests/wasm/playthrough.h"
+
+#include <QProcess>
+
+namespace gloam {
+
+using namespace test;
+
+/// Plays stored replays here and in player.wasm under Node.
+class WasmTest : public QObject {
+    Q_OBJECT
+
+    struct Ending {
+        int status;
+        std::string output;
+        std::string errors;
+    };
+
+    Ending playUnderNode(const std::string& level, const std::string& replay) const
+    {
+        m_folder.write("level.json", level);
+        m_folder.write("replay.json", replay);
+        QProcess node;
+        node.setWorkingDirectory(toQt(m_folder / "."));
+        node.start("node", {"--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs", GLOAM_WASM_PLAYER, "level.json",
+                            "replay.json", "frame"});
+        const bool hasEnded = node.waitForFinished(patience) && node.exitStatus() == QProcess::NormalExit;
+        return {hasEnded ? node.exitCode() : -1, node.readAllStandardOutput().toStdString(),
+                node.readAllStandardError().toStdString()};
+    }
+
+    void decodePicturesOf(const Level& level) const
+    {
+        for (const Picture& picture : picturesIn(ConstRecord::of(level))) {
+            const Image image = picture.pixels();
+            std::string decoded = Message{"%1 %2 %3\n"}.arg(image.width(), image.height(), picture.format());
+            for (int y = 0; y < image.height(); ++y)
+                decoded.append(reinterpret_cast<const char*>(image.row(y)), image.width() * sizeof(Pixel));
+            m_folder.write(decodedFileOf(picture.bytes()), decoded);
+        }
+    }
+
+    static void addRow(const std::string& name, const std::string& level, const std::string& replay)
+    {
+        QTest::newRow(name.c_str()) << level << replay;
+    }
+
+    static std::string nameOf(const std::string& path) { return fromQt(QFileInfo(toQt(path)).baseName()); }
+
+private slots:
+    void aReplayPlaysTheSameOnEveryTick_data()
+    {
+        QTest::addColumn<std::string>("level");
+        QTest::addColumn<std::string>("replay");
+        const std::string frozen = GLOAM_SOURCE_DIR "/tests/frozen/v1/";
+        for (const std::string& path : filesIn(frozen)) {
+            const std::string name = nameOf(path);
+            if (path.ends_with(".result.json"))
+                addRow(name, readFile(frozen + name + ".level.json"), readFile(frozen + name + ".replay.json"));
+        }
+        for (const std::string& file : Strings{"spiral.pattern.json", "thick-wall.tmj"}) // which only authoring opens
+            addRow(file, levelToJson(withAncestry(openLevel(frozen + file).level)),
+                   readFile(frozen + nameOf(file) + ".replay.json"));
+        for (const std::string& path : filesIn(GLOAM_SOURCE_DIR "/tests/replays"))
+            addRow(fromQt(QFileInfo(toQt(path)).completeBaseName()), readFile(":/levels/" + nameOf(path) + ".json"),
+                   readFile(path));
+
+        const std::string idle =
+            quoted("{'format': 'gloam-replay', 'version': 2, 'ticks': 400, 'input': [[0, 'invulnerable']]}");
+        addRow("every key", readFile(frozen + "every-key.level.json"), idle);
+        for (const Preset& preset : presets()) {
+            Level level = levelOfPattern({preset.name, {{preset.name, preset.pattern}}});
+            assignMissingIds(level);
+            addRow("preset " + preset.name, levelToJson(level), idle);
+        }
+    }
+
+    void aReplayPlaysTheSameOnEveryTick()
+    {
+        QFETCH(std::string, level);
+        QFETCH(std::string, replay);
+        const Level parsed = opened(level).level;
+        decodePicturesOf(parsed);
+        const Ending ending = playUnderNode(level, replay);
+        QCOMPARE(ending.errors, "");
+        QCOMPARE(ending.status, 0);
+        const Playthrough native(m_folder / "level.json", m_folder / "replay.json");
+        QCOMPARE(ending.output, native.result);
+
+        // Drawing may round differently, and that host cannot spell a firework's text.
+        if (std::ranges::any_of(parsed.launchers, [](const Launcher& launcher) { return !launcher.text.empty(); }))
+            return;
+        const std::string frame = readFile(m_folder / "frame");
+        const auto isClose = [](std::uint8_t a, std::uint8_t b) { return std::abs(a - b) <= 4; };
+        QVERIFY(std::ranges::equal(frame, native.lastFrame, isClose));
+    }
+
+    void badInputEndsTheInstanceWithItsCause()
+    {
+        const Ending ending = playUnderNode(levelWith("'walls': [{'points': [[1, 2], [3]]}]"), "");
+        QCOMPARE(ending.status, 1);
+        QCOMPARE(ending.errors, "walls[0].points[1]: must be two numbers, such as [10, 20]");
+    }
+
+private:
+    Folder m_folder;
+};
+
+GLOAM_SUITE(WasmTest)
+
+} // namespace gloam
+
+#include "wasm_test.moc"

@@ -1,6 +1,7 @@
 // Things that happened lately in a World. Sparks, beams and sounds are functions of an event and its age.
 #pragma once
 
+#include "core/base/color.h"
 #include "core/base/vec2.h"
 
 #include <cstdint>

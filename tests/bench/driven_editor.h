@@ -1,8 +1,8 @@
 // The editor's real window, worked by events. Each is timed until its result is on the screen.
 #pragma once
 
-#include "app/play/app_host.h"
-#include "app/settings/settings.h"
+#include "app/desktop/app_host.h"
+#include "app/desktop/settings/shared_settings.h"
 #include "editor/document/document.h"
 #include "editor/window/editor_window.h"
 #include "tests/bench/bench.h"
@@ -52,7 +52,7 @@ public:
     }
 
 private:
-    SettingsStore m_settings;
+    SharedSettings m_settings;
     AppHost m_host{m_settings};
     EditorWindow m_window{m_host};
     Qt::MouseButtons m_held;

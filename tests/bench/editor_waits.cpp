@@ -69,7 +69,7 @@ Vec2 placeOnWall(DrivenEditor& editor)
 
 void selectWalls(DrivenEditor& editor, qsizetype most)
 {
-    QList<Id> ids;
+    List<Id> ids;
     for (const Wall& wall : editor.document().level().walls.mid(0, most))
         ids.append(wall.id);
     editor.untimed([&] { editor.document().select(ids); });

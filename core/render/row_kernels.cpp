@@ -48,6 +48,21 @@ void mixRows(Pixel* out, int count, const Pixel* from, const Pixel* to, float fr
     }
 }
 
+void averageRows(Pixel* out, const Image& image, std::span<const Tap> rows)
+{
+    const int count = image.width();
+    for (int x = 0; x < count; x += laneCount()) {
+        Words blueRed = hn::Set(wordTag, 128); // for rounding
+        Words greenAlpha = blueRed;
+        for (const Tap row : rows) {
+            const Pixels pixels = loadAtMost(image.row(row.source) + x, count - x);
+            blueRed = hn::Add(blueRed, hn::Mul(blueAndRed(pixels), hn::Set(wordTag, row.weight)));
+            greenAlpha = hn::Add(greenAlpha, hn::Mul(greenAndAlpha(pixels), hn::Set(wordTag, row.weight)));
+        }
+        hn::StoreU(packed(blueRed, greenAlpha), pixelTag, out + x);
+    }
+}
+
 void stretchRow(Pixel* out, int count, const Pixel* row, float start, float step, int last)
 {
     for (int x = 0; x < count; x += laneCount()) {
@@ -68,6 +83,7 @@ namespace gloam {
 HWY_EXPORT(fillRow);
 HWY_EXPORT(multiplyRows);
 HWY_EXPORT(mixRows);
+HWY_EXPORT(averageRows);
 HWY_EXPORT(stretchRow);
 
 void fillRow(Pixel* out, int count, Pixel color)
@@ -89,6 +105,11 @@ void multiplyRows(Pixel* out, int count, const Pixel* a, const Pixel* b)
 void mixRows(Pixel* out, int count, const Pixel* from, const Pixel* to, float fraction, Pixel ground)
 {
     HWY_DYNAMIC_DISPATCH(mixRows)(out, count, from, to, fraction, ground);
+}
+
+void averageRows(Pixel* out, const Image& image, std::span<const Tap> rows)
+{
+    HWY_DYNAMIC_DISPATCH(averageRows)(out, image, rows);
 }
 
 void stretchRow(Pixel* out, int count, const Pixel* row, float start, float step, int last)

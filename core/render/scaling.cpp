@@ -1,34 +1,27 @@
 #include "core/render/scaling.h"
 
 #include "core/base/parallel.h"
-#include "core/render/frame.h"
+#include "core/render/row_kernels.h"
 
 #include <vector>
 
 namespace gloam {
 namespace {
 
-/// A pixel with 16 bits to a channel, so that one multiplication weighs all four.
-using WidePixel = std::uint64_t;
-constexpr WidePixel inEachChannel = 0x0001'0001'0001'0001;
-
-WidePixel wideOf(Pixel pixel)
+Pixel averageOf(const Pixel* row, std::span<const Tap> columns)
 {
-    return (pixel | WidePixel{pixel} << 24) & 255 * inEachChannel;
+    // With 16 bits to a channel, one multiplication weighs all four.
+    constexpr std::uint64_t inEachChannel = 0x0001'0001'0001'0001;
+    std::uint64_t sum = 128 * inEachChannel; // for rounding
+    for (const Tap column : columns) {
+        const std::uint64_t pixel = row[column.source];
+        sum += ((pixel | pixel << 24) & 255 * inEachChannel) * column.weight;
+    }
+    const std::uint64_t average = sum >> 8 & 255 * inEachChannel;
+    return Pixel(average | average >> 24);
 }
 
-/// `sum` is of weights that add up to 256.
-WidePixel averageOf(WidePixel sum)
-{
-    return (sum + 128 * inEachChannel) >> 8 & 255 * inEachChannel;
-}
-
-/// What an old row or column gives to a new one.
-struct Tap {
-    int source;
-    unsigned weight; // out of 256
-};
-
+/// For each new row or column, the old ones that it overlaps.
 std::vector<std::vector<Tap>> tapsOf(int oldCount, int newCount)
 {
     const auto startOf = [&](int source) { return int(std::int64_t{source} * newCount * 256 / oldCount); };
@@ -36,7 +29,7 @@ std::vector<std::vector<Tap>> tapsOf(int oldCount, int newCount)
     for (int source = 0; source < oldCount; ++source) {
         for (int start = startOf(source); start < startOf(source + 1);) {
             const int end = std::min(startOf(source + 1), start / 256 * 256 + 256);
-            taps[start / 256].push_back({source, unsigned(end - start)});
+            taps[start / 256].push_back({source, std::uint16_t(end - start)});
             start = end;
         }
     }
@@ -53,21 +46,11 @@ Image scaledTo(const Image& image, Size size)
     const auto rows = tapsOf(image.height(), size.height);
     Image scaled(size);
     parallelFor(bandCount(size.height), [&](int band) {
-        std::vector<WidePixel> sums;
+        std::vector<Pixel> row(image.width() + Band::margin);
         for (int y = band * Band::rows; y < std::min((band + 1) * Band::rows, size.height); ++y) {
-            sums.assign(image.width(), 0);
-            for (const Tap tap : rows[y]) {
-                const Pixel* source = image.row(tap.source);
-                for (WidePixel& sum : sums)
-                    sum += wideOf(*source++) * tap.weight;
-            }
-            Pixel* out = scaled.row(y);
-            for (const std::vector<Tap>& taps : columns) {
-                WidePixel sum = 0;
-                for (const Tap tap : taps)
-                    sum += averageOf(sums[tap.source]) * tap.weight;
-                *out++ = Pixel(averageOf(sum) | averageOf(sum) >> 24);
-            }
+            averageRows(row.data(), image, rows[y]);
+            std::ranges::transform(columns, scaled.row(y),
+                                   [&](const auto& taps) { return averageOf(row.data(), taps); });
         }
     });
     return scaled;

@@ -207,17 +207,22 @@ HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& c
 /// Each stop is mixed in over the stretch that leads to it, so past it nothing is left of the earlier ones.
 HWY_INLINE Pixels gradientAt(std::span<const Paint::Stop> stops, Floats place)
 {
-    Pixels color = hn::Set(pixelTag, stops[0].color);
-    for (std::size_t index = 1; index < stops.size(); ++index) {
-        const float start = stops[index - 1].at;
-        const Floats fraction = hn::Mul(hn::Sub(place, all(start)), all(1 / (stops[index].at - start)));
-        color = mixed(color, hn::Set(pixelTag, stops[index].color), factorOf(clampedToUnit(fraction)));
+    std::size_t index = 0;
+    while (index + 1 < stops.size() && hn::AllTrue(floatTag, hn::Ge(place, all(stops[index + 1].at))))
+        ++index;
+    Pixels color = hn::Set(pixelTag, stops[index].color);
+    for (; index + 1 < stops.size() && !hn::AllTrue(floatTag, hn::Le(place, all(stops[index].at))); ++index) {
+        const auto [start, end] = std::pair(stops[index], stops[index + 1]);
+        const Floats fraction = hn::Mul(hn::Sub(place, all(start.at)), all(1 / (end.at - start.at)));
+        color = mixed(color, hn::Set(pixelTag, end.color), factorOf(clampedToUnit(fraction)));
     }
     return color;
 }
 
 HWY_FLATTEN void paintCovered(const Band& band, Coverage& coverage, const Paint& paint)
 {
+    if (paint.stops.size() == 1)
+        return HWY_NAMESPACE::fillCovered(band, nullptr, coverage, paint.stops[0].color);
     const Vec2 run = paint.to - paint.from;
     const Vec2 slope = run / dot(run, run);
     const Floats perRadius = all(float(1 / length(run)));

@@ -56,7 +56,8 @@ void paintKey(Artist& artist, const Figure& figure)
     artist.plate(outline, artist.shade(0.2), 0.1);
     artist.fill(resized(outline, 0.78), artist.shade(-0.62));
     artist.fill(moved(resized(emblemShape(figure.emblem), 0.44), {0, -0.3}), artist.shade(0.9));
-    artist.line(polyline({{0, -0.1}, {0, 0.66}, {0, 0.52}, {0.26, 0.52}}), artist.shade(0.9), 0.17);
+    artist.line(polyline({{0, -0.1}, {0, 0.66}}), artist.shade(0.9), 0.17);
+    artist.line(polyline({{0.08, 0.52}, {0.26, 0.52}}), artist.shade(0.9), 0.17);
 }
 
 void paintLock(Artist& artist, int emblem)

@@ -3,6 +3,8 @@
 
 #include "core/base/vec2.h"
 
+#include <QList>
+
 class QAction;
 
 namespace gloam {

@@ -9,6 +9,8 @@
 #include "editor/tools/workbench/picking.h"
 #include "editor/ui/theme.h"
 
+#include <QSet>
+
 namespace gloam {
 
 SelectTool::SelectTool(Workbench& bench) : Tool(bench), m_items(*bench.canvas.scene())

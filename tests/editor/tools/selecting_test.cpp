@@ -165,7 +165,7 @@ private slots:
         rig.drag({420, 240}, {470, 240});
         rig.drag({364, 240}, {322, 300});
         rig.drag({320, 90}, {420, 340});
-        QCOMPARE(rig.level().lights[0], (Light{{.id = 1}, {320, 240}, 150, Qt::white, 1, 90, 90}));
+        QCOMPARE(rig.level().lights[0], (Light{{.id = 1}, {320, 240}, 150, {255, 255, 255}, 1, 90, 90}));
     }
 
     void aPathAndARegionAreDrawnFromTheMenuAndDraggedByHandles()

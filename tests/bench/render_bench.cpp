@@ -11,11 +11,11 @@
 namespace gloam::bench {
 namespace {
 
-constexpr QSize fullHd{1920, 1080};
+constexpr Size fullHd{1920, 1080};
 
-void requireAlike(const QImage& ours, const QImage& theirs, double tolerance)
+void requireAlike(const Image& ours, const QImage& theirs, double tolerance)
 {
-    const double mean = test::differenceOf(ours, theirs).mean;
+    const double mean = test::differenceOf(toQt(ours), theirs).mean;
     require(mean < tolerance, QString("the pictures differ by %1 of 255 on average").arg(mean));
 }
 
@@ -26,8 +26,7 @@ void addLights(Level& level, int count, double radius)
     while (level.lights.size() < count) {
         const Vec2 at{random.between(0, level.size.x), random.between(0, level.size.y)};
         if (walls.solidAt(at, Blocks::Light) == 0)
-            level.lights.append(
-                {.at = at, .radius = radius, .color = QColor::fromHsv(random.below(360), 160, 150).toRgb()});
+            level.lights.append({.at = at, .radius = radius, .color = Color::of(Hsv{random.below(360), 160, 150})});
     }
 }
 
@@ -40,15 +39,15 @@ void addBullets(Level& level, int count, double radius, int side)
     for (const BulletStyle style : {BulletStyle::Orb, BulletStyle::Ring, BulletStyle::Rice, BulletStyle::Diamond}) {
         repeat.steps.append({.angle = {"360 * rand"},
                              .speed = {"1 + rand"},
-                             .x = {QString("%1 * (rand - 0.5)").arg(scatter.x)},
-                             .y = {QString("%1 * (rand - 0.5)").arg(scatter.y)},
+                             .x = {std::to_string(scatter.x) + " * (rand - 0.5)"},
+                             .y = {std::to_string(scatter.y) + " * (rand - 0.5)"},
                              .style = style,
-                             .color = QColor::fromHsv(int(style) * 45, 200, 255).toRgb(),
+                             .color = Color::of(Hsv{int(style) * 45, 200, 255}),
                              .radius = Expression::of(radius),
                              .walls = WallResponse::Bounce,
                              .lifetime = {"1000000"}});
     }
-    level.patterns.insert("swarm", {.steps = {repeat}});
+    level.patterns["swarm"] = {.steps = {repeat}};
     for (int row = 0; row < side; ++row) {
         for (int column = 0; column < side; ++column)
             level.emitters.append({.at = {(column + 0.5) * cell.x, (row + 0.5) * cell.y}, .pattern = "swarm"});
@@ -70,9 +69,9 @@ Figures drawBullets()
     const World world = startedWorld(level);
     const Camera camera{fullHd};
     Renderer renderer;
-    const QColor ground = renderer.draw(Barrage(), camera).pixelColor(0, 0);
+    const Pixel ground = renderer.draw(Barrage(), camera).at(0, 0);
     const test::PaintedBullets painted(world.barrage().bullets(), camera);
-    QImage theirs(fullHd, QImage::Format_RGB32);
+    QImage theirs(toQt(fullHd), QImage::Format_RGB32);
     const Figures figures{secondsOf([&] { renderer.draw(world.barrage(), camera); }), secondsOf([&] {
                               theirs.fill(ground);
                               painted.paint(theirs);
@@ -91,7 +90,7 @@ Figures drawLights()
     const RenderOptions options{.shading = Shading::LightMap};
     Renderer renderer;
     const test::PaintedLights painted(world);
-    QImage theirs(fullHd, QImage::Format_RGB32);
+    QImage theirs(toQt(fullHd), QImage::Format_RGB32);
     const Figures figures{secondsOf([&] { renderer.draw(world, camera, options); }),
                           secondsOf([&] { painted.paint(theirs, camera); })};
     requireAlike(renderer.draw(world, camera, options), theirs, 2);
@@ -102,14 +101,14 @@ void paintFloorAndWalls(QImage& lightMap, const Level& level, const Camera& came
 {
     QPainter painter(&lightMap);
     painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-    painter.fillRect(lightMap.rect(), level.floor);
+    painter.fillRect(lightMap.rect(), toQt(level.floor));
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(camera.transform());
-    painter.setPen(QPen(Wall().color, Wall().width, Qt::SolidLine, Qt::RoundCap));
+    painter.setTransform(test::transformFor(camera));
+    painter.setPen(QPen(toQt(Wall().color), Wall().width, Qt::SolidLine, Qt::RoundCap));
     QList<QLineF> lines;
     for (const Wall& wall : level.walls) {
-        for (qsizetype index = 1; index < wall.points.size(); ++index)
+        for (std::ptrdiff_t index = 1; index < wall.points.size(); ++index)
             lines.append({toQt(wall.points[index - 1]), toQt(wall.points[index])});
     }
     painter.drawLines(lines);
@@ -136,7 +135,7 @@ Figures wholeFrame()
 
     const test::PaintedLights lights(world);
     const test::PaintedBullets bullets(world.barrage().bullets(), camera);
-    QImage theirs(fullHd, QImage::Format_RGB32);
+    QImage theirs(toQt(fullHd), QImage::Format_RGB32);
     const double peer = secondsOf([&] {
         lights.paint(theirs, camera);
         paintFloorAndWalls(theirs, level, camera);

@@ -1,8 +1,8 @@
 // What the renderer draws, drawn by QPainter: the reference in tests, and the peer in benchmarks.
 #pragma once
 
-#include "core/barrage/bullets.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/barrage/bullets.h"
 #include "core/render/art/figure.h"
 #include "core/render/rasteriser.h"
 #include "core/sim/world.h"

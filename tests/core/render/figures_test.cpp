@@ -38,7 +38,7 @@ class FiguresTest : public QObject {
     static QImage bulletPicture(const Step& step, const QColor& floor)
     {
         Scene scene = darkScene({60, 60});
-        scene.floor = floor;
+        scene.floor = fromQt(floor);
         scene.layers = {{.id = 50}};
         scene.addEmitter({30, 30}, step).layer = 50;
         return pictureOf(played(scene, 1), {.shading = Shading::Unlit, .hiddenLayers = {50}});
@@ -51,9 +51,9 @@ private slots:
             const World world = played(swarm(radius), 1);
             const Camera camera{{203, 150}};
             Renderer renderer;
-            QImage expected = renderer.draw(Barrage(), camera).copy();
+            QImage expected = toQt(renderer.draw(Barrage(), camera)).copy();
             PaintedBullets(world.barrage().bullets(), camera).paint(expected);
-            const Difference difference = differenceOf(renderer.draw(world.barrage(), camera), expected);
+            const Difference difference = differenceOf(toQt(renderer.draw(world.barrage(), camera)), expected);
             QVERIFY2(difference.mean < 0.7 && difference.worst <= 8,
                      qPrintable(QString("%1, %2").arg(difference.mean).arg(difference.worst)));
         }
@@ -64,7 +64,7 @@ private slots:
         QList<QImage> seen;
         for (int style = 0; style < bulletStyleCount; ++style) {
             const QImage image = bulletPicture(bulletOf(BulletStyle(style), 10), Qt::gray);
-            QList<int> greys;
+            List<int> greys;
             for (int y = 0; y < image.height(); ++y)
                 greys.append(qGray(image.pixel(30, y)));
             QVERIFY(std::ranges::max(greys) > 210);
@@ -107,8 +107,8 @@ private slots:
         Scene scene = darkScene();
         scene.addEmitter({100, 100}, bulletOf(BulletStyle::Orb));
         const QImage image =
-            Renderer().draw(played(scene, 1).barrage(), Camera::centredOn({104, 100}, 100, {200, 200}));
-        QCOMPARE(image.pixelColor(100, 100), Step().color);
+            toQt(Renderer().draw(played(scene, 1).barrage(), Camera::centredOn({104, 100}, 100, {200, 200})));
+        QCOMPARE(image.pixelColor(100, 100), toQt(Step().color));
     }
 
     void movingThingsAreDrawnBetweenTicks()
@@ -181,13 +181,13 @@ private slots:
         scene.addWall({30, 20}, {120, 130});
         scene.addLight({150, 40}, 200).softness = 4;
         scene.addLight({20, 140}, 200).spread = 70;
-        scene.addLight({60, 60}, 90).image = Picture::fromImage(halves({9, 9}, Qt::red, Qt::cyan));
+        scene.addLight({60, 60}, 90).image = encodePicture(halves({9, 9}, Qt::red, Qt::cyan));
         scene.launchers.append(Launcher{{.id = 99}, {100, 70}});
         const auto restore = qScopeGuard([threads = threadCount()] {
             setThreadCount(threads);
             hwy::SetSupportedTargetsForTest(0);
         });
-        for (const Picture& backdrop : {Picture(), Picture::fromImage(halves({31, 9}, Qt::yellow, Qt::blue))}) {
+        for (const Picture& backdrop : {Picture(), encodePicture(halves({31, 9}, Qt::yellow, Qt::blue))}) {
             scene.backdrop = backdrop;
             const World world = played(scene, 20);
             setThreadCount(1);
@@ -209,21 +209,31 @@ private slots:
         QVERIFY(world.bulletCount() > 50'000);
         const Camera camera{{600, 450}, {}, 3};
         setThreadCount(1);
-        const QImage expected = Renderer().draw(world.barrage(), camera);
+        const QImage expected = toQt(Renderer().draw(world.barrage(), camera));
         setThreadCount(3);
         Renderer renderer;
-        QCOMPARE(renderer.draw(world.barrage(), camera), expected); // while it paints its sprites
-        QCOMPARE(renderer.draw(world.barrage(), camera), expected);
+        QCOMPARE(toQt(renderer.draw(world.barrage(), camera)), expected); // while it paints its sprites
+        QCOMPARE(toQt(renderer.draw(world.barrage(), camera)), expected);
+    }
+
+    void aFrameReachesQtOpaqueAndUncopiedAndItsMemoryIsReused()
+    {
+        Renderer renderer;
+        const Image& frame = renderer.draw(Barrage(), {{30, 20}});
+        const Pixel* memory = frame.row(0);
+        QCOMPARE(toQt(frame).format(), QImage::Format_RGB32);
+        QCOMPARE(static_cast<const void*>(toQt(frame).constBits()), memory);
+        QCOMPARE(renderer.draw(Barrage(), {{30, 20}}).row(0), memory);
     }
 
     void aPictureThatIsKeptIsNotDrawnOver()
     {
         Renderer renderer;
-        const QImage kept = renderer.draw(played(swarm(5), 1), {{203, 150}});
+        const QImage kept = toQt(renderer.draw(played(swarm(5), 1), {{203, 150}}));
         const QImage copy = kept.copy();
         renderer.draw(darkScene().start(), {{203, 150}});
         QCOMPARE(kept, copy);
-        QVERIFY(renderer.draw(darkScene().start(), {{0, 0}}).isNull());
+        QVERIFY(toQt(renderer.draw(darkScene().start(), {{0, 0}})).isNull());
     }
 };
 

@@ -10,18 +10,19 @@ class FireworksTest : public QObject {
 
     static QImage night(const Launcher& launcher, double age, const QColor& sky = Qt::black)
     {
-        QImage image(500, 500, QImage::Format_RGB32);
-        image.fill(sky);
+        QImage ground(500, 500, QImage::Format_RGB32);
+        ground.fill(sky);
+        Image image = fromQt(ground);
         const Firework firework{launcher, 5, age};
         Renderer().addFireworks(image, {&firework, 1}, {image.size(), {-250, -250}});
-        return image;
+        return toQt(image);
     }
 
     static int glowAt(const QImage& image, Vec2 place) { return brightnessOf(image, place + Vec2{250, 250}); }
 
-    static QList<double> agesIn(const World& world)
+    static List<double> agesIn(const World& world)
     {
-        QList<double> ages;
+        List<double> ages;
         for (const Firework& firework : fireworksOf(world, {}))
             ages.append(firework.age);
         return ages;
@@ -30,7 +31,7 @@ class FireworksTest : public QObject {
 private slots:
     void aBurstIsTwentySparksOnAGrowingSinkingCircle()
     {
-        const QImage image = night({.color = Qt::red}, 20);
+        const QImage image = night({.color = fromQt(Qt::red)}, 20);
         const Vec2 centre{0, 12};
         for (int spark = 0; spark < 20; ++spark) {
             QVERIFY(glowAt(image, centre + heading(18 * spark) * 50) > 140);
@@ -41,7 +42,7 @@ private slots:
     void aTrailLosesAFifthEachTick()
     {
         // The spark at the bottom of the circle, whose trail is upright.
-        const QImage image = night({.color = Qt::red}, 20);
+        const QImage image = night({.color = fromQt(Qt::red)}, 20);
         const auto trailAt = [&](double age) { return glowAt(image, {0, 10 + 2 * age + (10 + age) * age / 50}); };
         QVERIFY(std::abs(double(trailAt(13)) / trailAt(16) - 0.8 * 0.8 * 0.8) < 0.1);
     }
@@ -59,7 +60,7 @@ private slots:
     void aPictureOpensOutInItsOwnColoursWithoutItsBlack()
     {
         const Launcher launcher{.kind = FireworkKind::Picture,
-                                .image = Picture::fromImage(halves({240, 60}, Qt::green, Qt::black))};
+                                .image = encodePicture(halves({240, 60}, Qt::green, Qt::black))};
         QVERIFY(drawnPart(night(launcher, 0)).width() < 20);
         const QImage open = night(launcher, 150);
         QVERIFY(std::abs(drawnPart(open).left() - 130) < 10 && drawnPart(open).right() < 255);
@@ -69,7 +70,7 @@ private slots:
 
     void textIsSpelledOutAndNoTextIsNoFirework()
     {
-        const auto widthOf = [](const QString& text) {
+        const auto widthOf = [](const std::string& text) {
             return drawnPart(night({.kind = FireworkKind::Picture, .text = text}, 100)).width();
         };
         QVERIFY(widthOf("W") > 50);
@@ -88,9 +89,9 @@ private slots:
         Scene scene = darkScene();
         scene.launchers.append({.start = 10, .every = 40});
         scene.launchers[0].id = 99;
-        QCOMPARE(agesIn(played(scene, 9)), QList<double>());
-        QCOMPARE(agesIn(played(scene, 10)), QList<double>{0});
-        QCOMPARE(agesIn(played(scene, 135)), (QList<double>{5, 45, 85}));
+        QCOMPARE(agesIn(played(scene, 9)), List<double>());
+        QCOMPARE(agesIn(played(scene, 10)), List<double>{0});
+        QCOMPARE(agesIn(played(scene, 135)), (List<double>{5, 45, 85}));
     }
 
     void victoryAndABosssDeathSetLaunchersOff()
@@ -101,9 +102,9 @@ private slots:
         scene.addWave({200, 50}, {.isBoss = true});
         scene.survive(50);
         scene.launchers = {{.cause = LaunchCause::BossDeath}, {.cause = LaunchCause::Victory}};
-        QCOMPARE(agesIn(scene.start()), QList<double>());
+        QCOMPARE(agesIn(scene.start()), List<double>());
         const World world = played(scene, 70);
-        QCOMPARE(agesIn(world), (QList<double>{70.0 - world.bossDeaths().value(0), 20}));
+        QCOMPARE(agesIn(world), (List<double>{70.0 - world.bossDeaths().value(0), 20}));
     }
 
     void theLaserIsTwoBeamsThatFadeAndAKillExplodes()

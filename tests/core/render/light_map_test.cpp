@@ -16,9 +16,9 @@ private slots:
         scene.addLight({100, 100}, 150);
         for (const Camera& camera :
              {Camera{{400, 200}}, Camera{{90, 50}, {0, 0}, 0.22}, Camera{{131, 301}, {150.3, 60.7}, 7}}) {
-            const QImage image = Renderer().draw(scene.start(), camera, {.shading = Shading::LightMap});
-            for (int y = 0; y < std::min(camera.size.height(), int(200 * camera.scale)); y += 7) {
-                for (int x = 0; x < camera.size.width(); x += 7) {
+            const QImage image = toQt(Renderer().draw(scene.start(), camera, {.shading = Shading::LightMap}));
+            for (int y = 0; y < std::min(camera.size.height, int(200 * camera.scale)); y += 7) {
+                for (int x = 0; x < camera.size.width; x += 7) {
                     const double t = std::min(distance(camera.toLevel({x + 0.5, y + 0.5}), {100, 100}) / 150, 1.0);
                     QVERIFY(std::abs(qGreen(image.pixel(x, y)) - 255 * (1 - t * t * (3 - 2 * t))) < 0.6);
                 }
@@ -30,7 +30,7 @@ private slots:
     {
         Random random(7);
         Scene scene = darkScene();
-        scene.ambient = QColor(0x101820);
+        scene.ambient = Color::of(0x101820);
         const auto anywhere = [&] { return Vec2{random.between(-20, 420), random.between(-20, 220)}; };
         for (int wall = 0; wall < 25; ++wall) {
             const Vec2 from = anywhere();
@@ -38,13 +38,13 @@ private slots:
         }
         // Too dim to add up past full, where QPainter blends its edges differently.
         for (int light = 0; light < 8; ++light)
-            scene.addLight(anywhere(), 90 + 30 * light).color = QColor::fromHsv(45 * light, 255, 90).toRgb();
+            scene.addLight(anywhere(), 90 + 30 * light).color = Color::of(Hsv{45 * light, 255, 90});
         const World world = scene.start();
         for (const Camera& camera : {Camera{{400, 200}}, Camera{{333, 211}, {120.4, 40.2}, 2.7}}) {
-            QImage expected(camera.size, QImage::Format_RGB32);
+            QImage expected(toQt(camera.size), QImage::Format_RGB32);
             PaintedLights(world).paint(expected, camera);
             const Difference difference =
-                differenceOf(Renderer().draw(world, camera, {.shading = Shading::LightMap}), expected);
+                differenceOf(toQt(Renderer().draw(world, camera, {.shading = Shading::LightMap})), expected);
             QVERIFY2(difference.mean < 0.7 && difference.worst <= 10,
                      qPrintable(QString("%1, %2").arg(difference.mean).arg(difference.worst)));
         }
@@ -64,10 +64,10 @@ private slots:
     void lightsAddByChannelAndStopAtFull()
     {
         Scene scene = darkScene();
-        scene.ambient = QColor(10, 20, 30);
-        scene.addLight({100.5, 100.5}, 90).color = QColor(200, 0, 0);
+        scene.ambient = {10, 20, 30};
+        scene.addLight({100.5, 100.5}, 90).color = {200, 0, 0};
         Light& bright = scene.addLight({100.5, 100.5}, 90);
-        bright.color = QColor(10, 1, 0);
+        bright.color = {10, 1, 0};
         bright.intensity = 100;
         QCOMPARE(lightMapOf(scene).pixel(100, 100), qRgb(255, 120, 30));
     }
@@ -117,7 +117,7 @@ private slots:
         Scene scene = darkScene();
         Light& light = scene.addLight({200, 100}, 80);
         light.falloff = Falloff::Flat;
-        light.image = Picture::fromImage(halves({40, 1}, Qt::red, Qt::transparent));
+        light.image = encodePicture(halves({40, 1}, Qt::red, Qt::transparent));
         QCOMPARE(lightMapOf(scene).pixel(160, 100), qRgb(255, 0, 0));
         QCOMPARE(lightMapOf(scene).pixel(240, 100), qRgb(0, 0, 0));
         scene.lights[0].direction = 90;

@@ -1,6 +1,7 @@
 // Shorthands for the renderer's tests.
 #pragma once
 
+#include "core/authoring/qt/encoding.h"
 #include "core/render/renderer.h"
 #include "tests/support/painter_reference.h"
 #include "tests/support/scenes.h"
@@ -11,20 +12,20 @@ namespace gloam::test {
 inline Scene darkScene(Vec2 size = {400, 200})
 {
     Scene scene(size);
-    scene.ambient = Qt::black;
-    scene.floor = Qt::white;
+    scene.ambient = fromQt(Qt::black);
+    scene.floor = fromQt(Qt::white);
     scene.rules.laser = LaserAim::Off;
     return scene;
 }
 
 inline QImage pictureOf(const World& world, const RenderOptions& options = {})
 {
-    return Renderer().draw(world, arenaCamera(world.level().size), options);
+    return toQt(Renderer().draw(world, arenaCamera(world.level().size), options));
 }
 
 inline QImage lightMapOf(const Scene& scene)
 {
-    return drawArena(scene.start(), 1, Shading::LightMap);
+    return toQt(drawArena(scene.start(), 1, Shading::LightMap));
 }
 
 inline int brightnessOf(const QImage& image, Vec2 at)

@@ -1,3 +1,5 @@
+#include "core/base/random.h"
+#include "core/render/scaling.h"
 #include "tests/core/render/pictures.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"
@@ -12,7 +14,7 @@ class SceneryTest : public QObject {
     static Scene blackFloor()
     {
         Scene scene = darkScene({200, 100});
-        scene.floor = Qt::black;
+        scene.floor = fromQt(Qt::black);
         return scene;
     }
 
@@ -33,9 +35,10 @@ private slots:
     void theLightMultipliesTheFloorAndTheSurroundLiesOutside()
     {
         Scene scene = darkScene();
-        scene.ambient = QColor(255, 128, 0);
-        scene.floor = QColor(200, 100, 50);
-        const QImage image = Renderer().draw(scene.start(), {{430, 230}, {-10, -10}}, {.surround = Qt::blue});
+        scene.ambient = {255, 128, 0};
+        scene.floor = {200, 100, 50};
+        const QImage image =
+            toQt(Renderer().draw(scene.start(), {{430, 230}, {-10, -10}}, {.surround = fromQt(Qt::blue)}));
         QCOMPARE(drawnPart(image), QRect(10, 10, 400, 200));
         QCOMPARE(image.pixel(0, 0), qRgb(0, 0, 255));
         QCOMPARE(image.pixel(10, 10), qRgb(200, 50, 0));
@@ -48,7 +51,7 @@ private slots:
         for (int pixel = 0; pixel < 61 * 70; ++pixel)
             picture.setPixel(pixel % 61, pixel / 61, qRgb(pixel * 7, pixel * 13, pixel / 17));
         Scene scene = darkScene({61, 70});
-        scene.backdrop = Picture::fromImage(picture);
+        scene.backdrop = encodePicture(picture);
         QCOMPARE(unlit(scene.start()), picture);
     }
 
@@ -58,10 +61,10 @@ private slots:
         Scene scene = darkScene();
         for (const QSize size : {QSize(8, 1), QSize(3000, 50), QSize(20, 900)}) {
             const QColor color(size.height() % 256, 0, 9);
-            scene.backdrop = Picture::fromImage(halves(size, color, Qt::transparent));
-            const QImage image = renderer.draw(scene.start(), {{200, 100}, {}, 0.5}, {.shading = Shading::Unlit});
+            scene.backdrop = encodePicture(halves(size, color, Qt::transparent));
+            const QImage image = toQt(renderer.draw(scene.start(), {{200, 100}, {}, 0.5}, {.shading = Shading::Unlit}));
             QCOMPARE(image.pixelColor(80, 99), color);
-            QCOMPARE(image.pixelColor(120, 0), scene.floor);
+            QCOMPARE(image.pixelColor(120, 0), toQt(scene.floor));
         }
     }
 
@@ -71,10 +74,22 @@ private slots:
         for (int pixel = 0; pixel < 4096; ++pixel)
             stripes.setPixelColor(pixel % 1024, pixel / 1024, pixel % 4 < 2 ? Qt::white : Qt::black);
         Scene scene = darkScene({93, 4});
-        scene.backdrop = Picture::fromImage(stripes);
+        scene.backdrop = encodePicture(stripes);
         const QImage image = unlit(scene.start());
         for (int x = 0; x < image.width(); ++x)
             QVERIFY(std::abs(qRed(image.pixel(x, 1)) - 128) <= 2);
+    }
+
+    void aBoxFilterAgreesWithQtsAtAnyRatio()
+    {
+        Random random(3);
+        QImage noise(301, 157, QImage::Format_ARGB32_Premultiplied);
+        for (int pixel = 0; pixel < 301 * 157; ++pixel)
+            noise.setPixel(pixel % 301, pixel / 301, qPremultiply(QRgb(random.bits())));
+        for (const Size size : {Size{151, 79}, Size{301, 79}, Size{290, 157}, Size{23, 70}}) {
+            const QImage expected = noise.scaled(toQt(size), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+            QCOMPARE_LE(differenceOf(toQt(scaledTo(fromQt(noise), size)), expected).worst, 3);
+        }
     }
 
     void tilesStayWithTheLevelAsTheCameraMoves()
@@ -83,7 +98,7 @@ private slots:
         scene.floorStyle = FloorStyle::Tiles;
         const QImage whole = unlit(scene.start());
         QVERIFY(brightnessOf(whole, {40, 20}) < brightnessOf(whole, {43, 20}));
-        QCOMPARE(Renderer().draw(scene.start(), {{150, 90}, {57, 33}}, {.shading = Shading::Unlit}),
+        QCOMPARE(toQt(Renderer().draw(scene.start(), {{150, 90}, {57, 33}}, {.shading = Shading::Unlit})),
                  whole.copy(57, 33, 150, 90));
     }
 
@@ -100,7 +115,7 @@ private slots:
         painter.setRenderHint(QPainter::Antialiasing);
         for (const Wall& wall : scene.walls) {
             const Segment part = *clipped({wall.points[0], wall.points[1]}, scene.arena().grown(10));
-            painter.setPen(QPen(wall.color, wall.width, Qt::SolidLine, Qt::RoundCap));
+            painter.setPen(QPen(toQt(wall.color), wall.width, Qt::SolidLine, Qt::RoundCap));
             painter.drawLine(toQt(part.a), toQt(part.b));
         }
         const Difference difference = differenceOf(unlit(scene.start()), expected);
@@ -114,8 +129,9 @@ private slots:
         for (int winding = 0; winding < 2; ++winding, std::ranges::reverse(outline)) {
             Scene scene = darkScene({9000, 9000});
             scene.polygons.append(Polygon{{.id = 1}, outline});
-            const QImage image = Renderer().draw(scene.start(), {{50, 50}, {1500, 1500}}, {.shading = Shading::Unlit});
-            QCOMPARE(image.pixelColor(0, 0), Polygon().color);
+            const QImage image =
+                toQt(Renderer().draw(scene.start(), {{50, 50}, {1500, 1500}}, {.shading = Shading::Unlit}));
+            QCOMPARE(image.pixelColor(0, 0), toQt(Polygon().color));
             QVERIFY(drawnPart(image).isEmpty());
         }
     }
@@ -124,18 +140,18 @@ private slots:
     {
         Scene scene({1000, 1000});
         scene.polygons.append(Polygon{{.id = 1}, {{300, 300}, {700, 300}, {500, 700}}});
-        const QImage image = drawArena(scene.start(), 0.05);
-        QVERIFY(differenceOf(image, drawArena(Scene(scene.size).start(), 0.05)).worst > 20);
+        const QImage image = toQt(drawArena(scene.start(), 0.05));
+        QVERIFY(differenceOf(image, toQt(drawArena(Scene(scene.size).start(), 0.05))).worst > 20);
     }
 
     void aCloseViewFindsItsWallsAfterTheListHasChanged()
     {
         Scene scene = darkScene({9000, 9000});
-        scene.addWall({8000, 10}, {8000, 90}).color = Qt::red;
-        scene.addWall({20, 10}, {20, 90}).color = Qt::green;
+        scene.addWall({8000, 10}, {8000, 90}).color = fromQt(Qt::red);
+        scene.addWall({20, 10}, {20, 90}).color = fromQt(Qt::green);
         Renderer renderer;
-        for (int round = 0; round < 2; ++round, scene.walls.removeFirst())
-            QCOMPARE(renderer.draw(scene.start(), {{50, 50}}, {.shading = Shading::Unlit}).pixel(20, 30),
+        for (int round = 0; round < 2; ++round, scene.walls.removeAt(0))
+            QCOMPARE(toQt(renderer.draw(scene.start(), {{50, 50}}, {.shading = Shading::Unlit})).pixel(20, 30),
                      qRgb(0, 255, 0));
     }
 
@@ -145,8 +161,8 @@ private slots:
         scene.layers = {{.id = 50}};
         Wall& upper = scene.addWall({100, 0}, {100, 100});
         upper.layer = 50;
-        upper.color = Qt::red;
-        scene.addWall({0, 50}, {200, 50}).color = Qt::blue;
+        upper.color = fromQt(Qt::red);
+        scene.addWall({0, 50}, {200, 50}).color = fromQt(Qt::blue);
         QCOMPARE(unlit(scene.start()).pixel(100, 50), qRgb(255, 0, 0));
         QCOMPARE(pictureOf(scene.start(), {.shading = Shading::Unlit, .hiddenLayers = {50}}).pixel(100, 50),
                  qRgb(0, 0, 255));
@@ -158,7 +174,7 @@ private slots:
         scene.addWall({0, 100}, {400, 100}).width = 6;
         scene.addLight({50, 80}, 100);
         const QImage image = pictureOf(scene.start());
-        QCOMPARE(image.pixelColor(50, 98), Wall().color);
+        QCOMPARE(image.pixelColor(50, 98), toQt(Wall().color));
         QVERIFY(brightnessOf(image, {350, 98}) > 0 && brightnessOf(image, {350, 98}) < 40);
     }
 
@@ -192,9 +208,9 @@ private slots:
 
     void aPictureOverTheLimitIsRefusedWithItsSize()
     {
-        QCOMPARE(arenaCamera({400, 200}, 0.001).size, QSize(1, 1));
-        QVERIFY(errorFrom([] { arenaCamera({65'536, 100}); }).contains("65536"));
-        QVERIFY(errorFrom([] { arenaCamera({8000, 8000}, 2); }).contains("megapixels"));
+        QCOMPARE(arenaCamera({400, 200}, 0.001).size, (Size{1, 1}));
+        VERIFY_CONTAINS(errorFrom([] { arenaCamera({65'536, 100}); }), QString("65536"));
+        VERIFY_CONTAINS(errorFrom([] { arenaCamera({8000, 8000}, 2); }), QString("megapixels"));
     }
 
     void aBackdropKeepsToItsRegionWithTheFloorRoundIt()
@@ -203,7 +219,7 @@ private slots:
         scene.floorStyle = FloorStyle::Tiles;
         QImage expected = unlit(scene.start());
         QPainter(&expected).fillRect(0, 30, 131, 50, Qt::red);
-        scene.backdrop = Picture::fromImage(halves({2, 2}, Qt::red, Qt::red));
+        scene.backdrop = encodePicture(halves({2, 2}, Qt::red, Qt::red));
         scene.backdropRegion = {{-20, 30}, {131, 80}};
         QCOMPARE(unlit(scene.start()), expected);
         scene.backdropRegion = {{50, 30}, {50, 80}};
@@ -213,7 +229,8 @@ private slots:
     void theUsualColoursStandOutFromTheFloor()
     {
         // A file's defaults, and those of a new level.
-        for (const auto& [ambient, floor] : {std::pair(Level().ambient, Level().floor), {0x22263c, 0xd8d4dc}}) {
+        for (const auto& [ambient, floor] :
+             {std::pair(Level().ambient, Level().floor), {Color::of(0x22263c), Color::of(0xd8d4dc)}}) {
             Scene scene({400, 200});
             scene.ambient = ambient;
             scene.floor = floor;
@@ -228,7 +245,7 @@ private slots:
             QVERIFY(contrastAt(Shading::Lit, {180, 80}) > 1.4);
         }
         for (const char* key : {"red", "blue", "navy", "indigo", "purple", "green", "cellar"})
-            QVERIFY2(contrastOf(keyColor(key), 0x1d2034) > 4.5, key);
+            QVERIFY2(contrastOf(toQt(keyColor(key)), 0x1d2034) > 4.5, key);
     }
 };
 

@@ -27,6 +27,6 @@ target_link_libraries(gloam_qt PUBLIC gloam_base Qt6::Gui INTERFACE $<TARGET_OBJ
 
 gloam_layer(edit authoring/edit gloam_level gloam_qt)
 gloam_layer(maze authoring/maze gloam_edit)
-gloam_layer(solver authoring/solver gloam_sim gloam_qt)
+gloam_layer(solver authoring/solver gloam_sim)
 gloam_layer(checks authoring/checks gloam_solver)
 gloam_layer(exchange authoring/exchange gloam_files gloam_edit ZLIB::ZLIB)

@@ -48,10 +48,14 @@ const QMap<QString, QStringList> foundations{
     {"editor/window",
      {"editor/panels/objects", "editor/panels/scripts", "editor/panels/timeline", "editor/panels/analysis"}},
 
-    {"app/settings", {"editor/ui", "core/files"}},
-    {"app/play", {"app/settings", "editor/window"}},
+    {"app/game/host", {"core/base"}},
+    {"app/game/settings", {"app/game/host", "core/files"}},
+    {"app/game/loop", {"app/game/settings", "core/render"}},
+    {"app/game", {"app/game/loop"}},
+    {"app/desktop/settings", {"app/game/settings", "editor/ui"}},
+    {"app/desktop", {"app/game", "app/desktop/settings", "editor/window"}},
     {"app/cli", {"core/render", "core/authoring/checks", "core/authoring/exchange", "core/authoring/maze"}},
-    {"app", {"app/play", "app/cli"}},
+    {"app", {"app/desktop", "app/cli"}},
 };
 
 /// All that `folder` builds on, directly or not. It is among them only if the graph has a cycle.

@@ -88,7 +88,7 @@ private:
             throw Error(tr("the maze would be larger than the limit of %1 pixels a side").arg(limits::arenaSide),
                         "--cells");
 
-        Level level = generateMaze(options, {margin, margin + size});
+        Level level{generateMaze(options, {margin, margin + size})};
         level.name = fromQt(QFileInfo(toQt(invocation.operands().first())).completeBaseName());
         level.size = arena;
         assignMissingIds(level);

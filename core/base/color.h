@@ -33,6 +33,8 @@ struct Color {
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
 
+    constexpr Color() = default;
+    constexpr Color(std::uint8_t r, std::uint8_t g, std::uint8_t b) : red(r), green(g), blue(b) {}
     /// Drops the alpha.
     static constexpr Color of(Pixel pixel)
     {

@@ -65,15 +65,15 @@ const Schema& Level::schema()
                 .since(2)
                 .hidden(),
             field(&Level::layers, "layers", TRANSLATABLE("Field", "Layers")).cosmetic().hidden(),
-            field(&Level::walls, "walls", TRANSLATABLE("Field", "Walls")).hidden(),
-            field(&Level::polygons, "polygons", TRANSLATABLE("Field", "Polygons")).hidden(),
-            field(&Level::lights, "lights", TRANSLATABLE("Field", "Lights")).hidden(),
-            field(&Level::tokens, "tokens", TRANSLATABLE("Field", "Tokens")).hidden(),
-            field(&Level::emitters, "emitters", TRANSLATABLE("Field", "Emitters")).hidden(),
-            field(&Level::waves, "waves", TRANSLATABLE("Field", "Waves")).hidden(),
-            field(&Level::launchers, "launchers", TRANSLATABLE("Field", "Fireworks")).cosmetic().hidden(),
-            field(&Level::enemies, "enemies", TRANSLATABLE("Field", "Enemies")).hidden(),
-            field(&Level::patterns, "patterns", TRANSLATABLE("Field", "Patterns")).hidden(),
+            field<Level>(&Level::walls, "walls", TRANSLATABLE("Field", "Walls")).hidden(),
+            field<Level>(&Level::polygons, "polygons", TRANSLATABLE("Field", "Polygons")).hidden(),
+            field<Level>(&Level::lights, "lights", TRANSLATABLE("Field", "Lights")).hidden(),
+            field<Level>(&Level::tokens, "tokens", TRANSLATABLE("Field", "Tokens")).hidden(),
+            field<Level>(&Level::emitters, "emitters", TRANSLATABLE("Field", "Emitters")).hidden(),
+            field<Level>(&Level::waves, "waves", TRANSLATABLE("Field", "Waves")).hidden(),
+            field<Level>(&Level::launchers, "launchers", TRANSLATABLE("Field", "Fireworks")).cosmetic().hidden(),
+            field<Level>(&Level::enemies, "enemies", TRANSLATABLE("Field", "Enemies")).hidden(),
+            field<Level>(&Level::patterns, "patterns", TRANSLATABLE("Field", "Patterns")).hidden(),
             field(&Level::ancestry, "in_version_1", "").role(Role::Bookkeeping).hidden().cosmetic().since(2),
         });
     return schema;
@@ -106,10 +106,10 @@ void assignMissingIds(Level& level)
     forEachObjectList(level, assign);
 }
 
-const Token* findToken(const Level& level, TokenKind kind)
+const Token* findToken(const Fragment& fragment, TokenKind kind)
 {
-    const auto found = std::ranges::find(level.tokens, kind, &Token::kind);
-    return found == level.tokens.end() ? nullptr : &*found;
+    const auto found = std::ranges::find(fragment.tokens, kind, &Token::kind);
+    return found == fragment.tokens.end() ? nullptr : &*found;
 }
 
 Goal goalOf(const Level& level)
@@ -141,10 +141,10 @@ Layer baseLayerOf(const Level& level)
     return {.hidden = level.isBaseHidden, .locked = level.isBaseLocked};
 }
 
-std::ptrdiff_t segmentCount(const Level& level)
+std::ptrdiff_t segmentCount(const Fragment& fragment)
 {
     std::ptrdiff_t count = 0;
-    forEachObjectWith<Indexed::Yes>(level, [&]<class T>(const T& object) {
+    forEachObjectWith<Indexed::Yes>(fragment, [&]<class T>(const T& object) {
         count += object.points.size() - (hasTrait<T, Geometry::Polyline> ? 1 : 0);
     });
     return count;

@@ -1,14 +1,8 @@
 // A whole level as plain data. Its lists are shared until changed, so a copy costs almost nothing.
 #pragma once
 
-#include "core/level/emitter.h"
-#include "core/level/enemy.h"
-#include "core/level/launcher.h"
-#include "core/level/light.h"
+#include "core/level/fragment.h"
 #include "core/level/rules.h"
-#include "core/level/token.h"
-#include "core/level/wall.h"
-#include "core/pattern/pattern.h"
 
 namespace gloam {
 
@@ -28,7 +22,7 @@ struct Ancestry {
     friend bool operator==(const Ancestry&, const Ancestry&) = default;
 };
 
-struct Level {
+struct Level : Fragment {
     std::string name;
     std::string description;
     Vec2 size{960, 640};
@@ -41,15 +35,6 @@ struct Level {
     bool isBaseHidden = false; // see baseLayerOf()
     bool isBaseLocked = false;
     List<Layer> layers; // from the bottom up
-    List<Wall> walls;
-    List<Polygon> polygons;
-    List<Light> lights;
-    List<Token> tokens;
-    List<Emitter> emitters;
-    List<Wave> waves;
-    List<Launcher> launchers;
-    Dictionary<EnemyType> enemies;
-    Patterns patterns;
     std::optional<Ancestry> ancestry;
     Properties properties;
 
@@ -60,21 +45,11 @@ struct Level {
     friend bool operator==(const Level&, const Level&) = default;
 };
 
-/// One for each kind of Object.
-inline constexpr std::tuple objectLists{&Level::walls,    &Level::polygons, &Level::lights,   &Level::tokens,
-                                        &Level::emitters, &Level::waves,    &Level::launchers};
-
-/// Calls `visit` with each list of Objects in a const or changeable level.
-template <class AnyLevel, class Visit> void forEachObjectList(AnyLevel& level, Visit visit)
-{
-    std::apply([&](auto... list) { (visit(level.*list), ...); }, objectLists);
-}
-
 /// Gives each layer and object that has no id the lowest free one, in the order of the file.
 void assignMissingIds(Level& level);
 
 /// The first token of `kind`, or null.
-const Token* findToken(const Level& level, TokenKind kind);
+const Token* findToken(const Fragment& fragment, TokenKind kind);
 
 /// The stated goal, or else Exit if there is one, or else Endless.
 Goal goalOf(const Level& level);
@@ -89,6 +64,6 @@ Box backdropBoxOf(const Level& level);
 /// The layer of the objects that name none. Its id is noId, and it has no name.
 Layer baseLayerOf(const Level& level);
 
-std::ptrdiff_t segmentCount(const Level& level);
+std::ptrdiff_t segmentCount(const Fragment& fragment);
 
 } // namespace gloam

@@ -1,42 +1,42 @@
-// Treats the objects of a level alike, whichever list they are in.
+// Treats the objects of a fragment or a level alike, whichever list they are in.
 #pragma once
 
 #include "core/level/level.h"
 
 namespace gloam {
 
-/// The list of Ts in a const or changeable level.
-template <class T, class AnyLevel> auto& listOf(AnyLevel& level)
+/// The list of Ts in a const or changeable fragment.
+template <class T, class AnyFragment> auto& listOf(AnyFragment& fragment)
 {
-    return level.*std::get<List<T> Level::*>(objectLists);
+    return fragment.*std::get<List<T> Fragment::*>(objectLists);
 }
 
 /// Calls `visit` with each object, as its own type.
-template <class AnyLevel, class Visit> void forEachObject(AnyLevel& level, Visit visit)
+template <class AnyFragment, class Visit> void forEachObject(AnyFragment& fragment, Visit visit)
 {
-    forEachObjectList(level, [&](auto& list) {
+    forEachObjectList(fragment, [&](auto& list) {
         for (auto& object : list)
             visit(object);
     });
 }
 
 /// The same for the kinds that have a trait, such as Indexed::Yes. The other lists are not touched.
-template <auto Trait, class AnyLevel, class Visit> void forEachObjectWith(AnyLevel& level, Visit visit)
+template <auto Trait, class AnyFragment, class Visit> void forEachObjectWith(AnyFragment& fragment, Visit visit)
 {
-    forEachObjectList(level, [&]<class Objects>(Objects& list) {
+    forEachObjectList(fragment, [&]<class Objects>(Objects& list) {
         if constexpr (hasTrait<typename Objects::value_type, Trait>)
             std::ranges::for_each(list, visit);
     });
 }
 
-template <class T> void addObject(Level& level, T object)
+template <class T> void addObject(Fragment& fragment, T object)
 {
-    listOf<T>(level).append(std::move(object));
+    listOf<T>(fragment).append(std::move(object));
 }
 
-inline void removeObjects(Level& level)
+inline void removeObjects(Fragment& fragment)
 {
-    forEachObjectList(level, [](auto& list) { list = {}; });
+    forEachObjectList(fragment, [](auto& list) { list = {}; });
 }
 
 inline Level withoutObjects(Level level)
@@ -45,17 +45,17 @@ inline Level withoutObjects(Level level)
     return level;
 }
 
-inline std::ptrdiff_t objectCount(const Level& level)
+inline std::ptrdiff_t objectCount(const Fragment& fragment)
 {
     std::ptrdiff_t count = 0;
-    forEachObjectList(level, [&](const auto& list) { count += list.size(); });
+    forEachObjectList(fragment, [&](const auto& list) { count += list.size(); });
     return count;
 }
 
-inline List<Id> idsOf(const Level& level)
+inline List<Id> idsOf(const Fragment& fragment)
 {
     List<Id> ids;
-    forEachObject(level, [&](const Object& object) { ids.append(object.id); });
+    forEachObject(fragment, [&](const Object& object) { ids.append(object.id); });
     return ids;
 }
 

@@ -1,6 +1,7 @@
 #include "core/level/references.h"
 
 #include "core/base/error.h"
+#include "core/level/objects.h"
 
 #include <set>
 
@@ -111,6 +112,14 @@ template <class T> Dictionary<T> closureOf(const Dictionary<T>& all, Strings wan
     return found;
 }
 
+/// Visits the records that use names, apart from the patterns: the objects and the enemy types.
+template <class AnyFragment, class Visit> void forEachUser(AnyFragment& fragment, Visit visit)
+{
+    forEachObject(fragment, visit);
+    for (auto& [name, type] : fragment.enemies)
+        visit(type);
+}
+
 template <class T> void renameEntry(Dictionary<T>& entries, const std::string& from, const std::string& to)
 {
     if (to.empty())
@@ -138,20 +147,25 @@ Patterns patternWithCallees(const Patterns& patterns, const std::string& name)
     return closureOf(patterns, {name}, Reference::Pattern);
 }
 
-void dropUnusedDefinitions(Level& level)
+void dropUnusedDefinitions(Fragment& fragment)
 {
-    const auto enemies = std::exchange(level.enemies, {});
-    const auto patterns = std::exchange(level.patterns, {});
-    level.enemies = closureOf(enemies, namesUsed(ConstRecord::of(level), Reference::Enemy), Reference::Enemy);
-    level.patterns = closureOf(patterns, namesUsed(ConstRecord::of(level), Reference::Pattern), Reference::Pattern);
+    const auto used = [&](Reference what) {
+        Strings names;
+        forEachUser(std::as_const(fragment),
+                    [&](const auto& user) { collectNames(ConstRecord::of(user), what, names); });
+        return names;
+    };
+    fragment.enemies = closureOf(fragment.enemies, used(Reference::Enemy), Reference::Enemy);
+    fragment.patterns = closureOf(fragment.patterns, used(Reference::Pattern), Reference::Pattern);
 }
 
-void adoptDefinitions(Level& level, Level& guest)
+void adoptDefinitions(Level& level, Fragment& guest)
 {
-    const auto patterns = std::exchange(guest.patterns, {});
-    followNames(Record::of(guest), Reference::Pattern, mergeNamed(level.patterns, patterns, Reference::Pattern));
-    const auto enemies = std::exchange(guest.enemies, {});
-    followNames(Record::of(guest), Reference::Enemy, mergeNamed(level.enemies, enemies, Reference::Enemy));
+    const auto follow = [&](Reference what, const NewNames& newNames) {
+        forEachUser(guest, [&](auto& user) { followNames(Record::of(user), what, newNames); });
+    };
+    follow(Reference::Pattern, mergeNamed(level.patterns, std::exchange(guest.patterns, {}), Reference::Pattern));
+    follow(Reference::Enemy, mergeNamed(level.enemies, std::exchange(guest.enemies, {}), Reference::Enemy));
 }
 
 std::string freeName(const std::string& wanted, const Strings& taken)

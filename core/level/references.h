@@ -16,10 +16,10 @@ std::string addPattern(Level& level, const std::string& name, const Patterns& so
 Patterns patternWithCallees(const Patterns& patterns, const std::string& name);
 
 /// Removes the patterns and enemy types that no object uses, directly or not.
-void dropUnusedDefinitions(Level& level);
+void dropUnusedDefinitions(Fragment& fragment);
 
 /// Moves the patterns and enemy types of `guest` into `level` as addPattern() does. The guest's objects follow.
-void adoptDefinitions(Level& level, Level& guest);
+void adoptDefinitions(Level& level, Fragment& guest);
 
 /// `wanted` if `taken` lacks it, or else the first free one of "wanted 2", "wanted 3" and so on.
 std::string freeName(const std::string& wanted, const Strings& taken);

@@ -8,7 +8,9 @@ namespace {
 
 Fallback unstatedGoal(const Level& level)
 {
-    return {int(goalOf({.tokens = level.tokens}))};
+    Level unstated = level;
+    unstated.rules.goal.reset();
+    return {int(goalOf(unstated))};
 }
 
 Fallback unstatedView(const Level& level)

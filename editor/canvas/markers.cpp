@@ -138,12 +138,12 @@ void Markers::paint(Overlay& overlay, const World& world) const
     }
 }
 
-void paintHighlight(Overlay& overlay, const Level& level, const QColor& color)
+void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& color)
 {
     const Box visible = markedBox(overlay);
-    const bool hasGuides = objectCount(level) <= mostWithGuides;
-    overlay.lines(segmentEnds(level, visible), color);
-    forEachObjectWith<Indexed::No>(level, [&](const auto& object) {
+    const bool hasGuides = objectCount(fragment) <= mostWithGuides;
+    overlay.lines(segmentEnds(fragment, visible), color);
+    forEachObjectWith<Indexed::No>(fragment, [&](const auto& object) {
         if (hasGuides)
             paintGuides(overlay, ConstRecord::of(object), object.at, color);
         paintMark(overlay, visible, object, color);

@@ -29,6 +29,6 @@ private:
 };
 
 /// Traces the objects of `level` in `color`, with their paths and regions, and the reach of its lights.
-void paintHighlight(Overlay& overlay, const Level& level, const QColor& color);
+void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& color);
 
 } // namespace gloam

@@ -31,7 +31,7 @@ struct Document::State {
     std::optional<Draft> draft;
     QString mergeKey; // of the last edit, while the next may still join it
     List<Id> selection;
-    std::optional<Level> selectedPart;
+    std::optional<Fragment> selectedPart;
     Id currentLayer = noId;
 };
 
@@ -291,7 +291,7 @@ void Document::select(List<Id> ids)
     emit selectionChanged();
 }
 
-const Level& Document::selectedPart() const
+const Fragment& Document::selectedPart() const
 {
     if (!m_state->selectedPart)
         m_state->selectedPart = part(selection());

@@ -82,7 +82,7 @@ public:
     bool isSelected(Id id) const;
     void select(List<Id> ids);
     /// part() of the selection, made once for each change to either.
-    const Level& selectedPart() const;
+    const Fragment& selectedPart() const;
 
     /// Where tools put new objects. It falls back to the base layer, noId, when its layer is removed.
     Id currentLayer() const;

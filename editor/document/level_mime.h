@@ -10,10 +10,10 @@ namespace gloam {
 /// Holds a level as JSON.
 constexpr auto levelMimeType = "application/x-gloam-level";
 
-/// Offers `fragment` under levelMimeType and as text. The caller owns the result.
-QMimeData* toMimeData(const Level& fragment);
+/// Offers a fragment, as storedAsLevel() gives it, under levelMimeType and as text. The caller owns the result.
+QMimeData* toMimeData(const Level& stored);
 
 /// Reads levelMimeType, or else text. Throws an Error if that is no level.
-Level fromMimeData(const QMimeData& data);
+Fragment fromMimeData(const QMimeData& data);
 
 } // namespace gloam

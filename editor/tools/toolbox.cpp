@@ -1,6 +1,6 @@
 #include "editor/tools/toolbox.h"
 
-#include "core/authoring/edit/fragment.h"
+#include "core/authoring/edit/copying.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
@@ -191,14 +191,14 @@ int Toolbox::snappingGridSize() const
     return bench.snapper.usesGrid ? bench.canvas.look().gridSize : 0;
 }
 
-void Toolbox::place(const Level& fragment, Vec2 place)
+void Toolbox::place(const Fragment& fragment, Vec2 place)
 {
-    m_parts->host.run([&] { m_parts->host.bench().place(withEmitterIfBare(fragment), place, tr("Place")); });
+    m_parts->host.run([&] { m_parts->host.bench().place(fragment, place, tr("Place")); });
 }
 
-void Toolbox::startPlacing(const Level& fragment)
+void Toolbox::startPlacing(const Fragment& fragment)
 {
-    m_parts->host.borrow(std::make_unique<StampTool>(m_parts->host.bench(), withEmitterIfBare(fragment)));
+    m_parts->host.borrow(std::make_unique<StampTool>(m_parts->host.bench(), fragment));
 }
 
 void Toolbox::askForRegion(const QString& prompt, std::function<void(Box)> done)

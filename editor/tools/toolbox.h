@@ -55,9 +55,9 @@ public:
 
     /// Adds the objects of `fragment` around `place`, on the current layer, as one undo step, and selects them.
     /// A fragment that has only patterns gets an emitter, for the one that its `name` names or else the first.
-    void place(const Level& fragment, Vec2 place);
+    void place(const Fragment& fragment, Vec2 place);
     /// Lets `fragment` follow the pointer until a click places it.
-    void startPlacing(const Level& fragment);
+    void startPlacing(const Fragment& fragment);
     /// Lets the user drag out a region, with `prompt` as the hint, and then returns to the tool in use.
     /// `done` gets an empty Box if they cancel.
     void askForRegion(const QString& prompt, std::function<void(Box)> done);

@@ -139,17 +139,17 @@ Points withInsertions(const Shape& shape, const std::function<Vec2(Vec2)>& corne
 
 } // namespace
 
-Points verticesOf(const Level& level)
+Points verticesOf(const Fragment& fragment)
 {
     Points vertices;
-    forEachObjectWith<Indexed::Yes>(level, [&](const auto& shape) { vertices += shape.points; });
+    forEachObjectWith<Indexed::Yes>(fragment, [&](const auto& shape) { vertices += shape.points; });
     return vertices;
 }
 
-std::vector<Segment> segmentsOf(const Level& level)
+std::vector<Segment> segmentsOf(const Fragment& fragment)
 {
     std::vector<Segment> segments;
-    forEachObjectWith<Indexed::Yes>(level, [&](const auto& object) {
+    forEachObjectWith<Indexed::Yes>(fragment, [&](const auto& object) {
         const Shape shape = shapeOf(object);
         for (int index = 0; index < shape.edgeCount(); ++index)
             segments.push_back({shape.edge(index).a, shape.edge(index).b});
@@ -157,10 +157,10 @@ std::vector<Segment> segmentsOf(const Level& level)
     return segments;
 }
 
-Points segmentEnds(const Level& level, const Box& box)
+Points segmentEnds(const Fragment& fragment, const Box& box)
 {
     Points ends;
-    forEachObjectWith<Indexed::Yes>(level, [&](const auto& object) {
+    forEachObjectWith<Indexed::Yes>(fragment, [&](const auto& object) {
         const Shape shape = shapeOf(object);
         for (int index = 0; index < shape.edgeCount(); ++index) {
             if (const Edge edge = shape.edge(index); edge.box().touches(box))
@@ -243,9 +243,9 @@ Points Joints::pointsAfter(const Shape& shape, const QTransform& transform) cons
         [&](const Segment& edge) { return bendsAfter(edge, transform); });
 }
 
-void transformWithJoints(Level& level, const List<Id>& moving, const Joints& joints, const QTransform& transform)
+void transformWithJoints(Fragment& fragment, const List<Id>& moving, const Joints& joints, const QTransform& transform)
 {
-    forEachObject(level, [&]<class T>(T& object) {
+    forEachObject(fragment, [&]<class T>(T& object) {
         const bool isMoving = std::ranges::binary_search(moving, object.id);
         if constexpr (hasTrait<T, Indexed::Yes>) {
             // Turning and scaling round each point by itself, which can open a T between two shapes that both move.
@@ -301,10 +301,10 @@ std::set<int> coveredSegments(const WallIndex& index, const Points& chain,
     return covered;
 }
 
-void weld(Level& level, const Points& places)
+void weld(Fragment& fragment, const Points& places)
 {
     const PointSet joints(places);
-    forEachObjectWith<Indexed::Yes>(level, [&](auto& object) {
+    forEachObjectWith<Indexed::Yes>(fragment, [&](auto& object) {
         object.points =
             withInsertions(shapeOf(object), std::identity(), [&](const Segment& edge) { return joints.within(edge); });
     });

@@ -11,11 +11,11 @@
 
 namespace gloam {
 
-Points verticesOf(const Level& level);
+Points verticesOf(const Fragment& fragment);
 
-std::vector<Segment> segmentsOf(const Level& level);
+std::vector<Segment> segmentsOf(const Fragment& fragment);
 /// Both ends of each segment that may touch `box`, for drawing them as lines.
-Points segmentEnds(const Level& level, const Box& box);
+Points segmentEnds(const Fragment& fragment, const Box& box);
 
 /// The vertices of each run of edges that lie in one line, as when joints have been made in a side of a room.
 List<Points> straightSides(const Shape& shape);
@@ -50,7 +50,7 @@ private:
 };
 
 /// Transforms the objects `moving`, which are in rising order, and lets the followers of `joints` follow.
-void transformWithJoints(Level& level, const List<Id>& moving, const Joints& joints, const QTransform& transform);
+void transformWithJoints(Fragment& fragment, const List<Id>& moving, const Joints& joints, const QTransform& transform);
 
 /// The shapes with an edge through one of `places`.
 List<Id> shapesThrough(const WallIndex& index, const Points& places);
@@ -63,7 +63,7 @@ std::set<int> coveredSegments(const WallIndex& index, const Points& chain,
                               const std::function<bool(const Edge&)>& counts);
 
 /// Gives every edge that passes through one of `places` a vertex there, which makes a joint of a wall ending on it.
-void weld(Level& level, const Points& places);
+void weld(Fragment& fragment, const Points& places);
 
 /// `shapes` and all that touch or cross them, directly or by way of others that `counts` accepts.
 List<Id> connectedShapes(const WallIndex& index, List<Id> shapes, const std::function<bool(Id)>& counts);

@@ -102,7 +102,7 @@ Patch completed(Patch patch, const EditableLevel& current, Level after)
         validate(ConstRecord::of(after));
         patch.settings = std::move(after);
     }
-    for (const Level* objects : {&patch.replacements, &patch.insertions})
+    for (const Fragment* objects : {&patch.replacements, &patch.insertions})
         forEachObject(*objects, [](const auto& object) { validate(ConstRecord::of(object)); });
     return patch;
 }

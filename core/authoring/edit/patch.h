@@ -9,9 +9,9 @@ class EditableLevel;
 
 /// Applying a patch turns it into the patch that leads back.
 struct Patch {
-    Level replacements; // objects that trade places with the ones of their ids
+    Fragment replacements; // objects that trade places with the ones of their ids
     List<Id> removals;
-    Level insertions;
+    Fragment insertions;
     List<std::ptrdiff_t> insertionIndexes; // where each ends up in its list; rising within each list
     std::optional<Level> settings;         // all that is no object
 

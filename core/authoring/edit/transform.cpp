@@ -36,10 +36,10 @@ QTransform about(Vec2 centre, Vec2 xAxis, Vec2 yAxis)
 
 } // namespace
 
-Box extentOf(const Level& level)
+Box extentOf(const Fragment& fragment)
 {
     Box extent;
-    forEachObject(level, [&](const auto& object) { extent = extent.united(extentOf(object)); });
+    forEachObject(fragment, [&](const auto& object) { extent = extent.united(extentOf(object)); });
     return extent;
 }
 
@@ -84,26 +84,26 @@ void transformObject(Record object, const QTransform& transform)
     }
 }
 
-void transformObjects(Level& level, const QTransform& transform)
+void transformObjects(Fragment& fragment, const QTransform& transform)
 {
-    forEachObject(level, [&](auto& object) { transformObject(Record::of(object), transform); });
+    forEachObject(fragment, [&](auto& object) { transformObject(Record::of(object), transform); });
 }
 
-void alignObjects(Level& level, Vec2 axis, double fraction)
+void alignObjects(Fragment& fragment, Vec2 axis, double fraction)
 {
     const auto lineOf = [&](const Box& box) { return dot(lerp(box.min, box.max, fraction), axis); };
-    const double line = lineOf(extentOf(std::as_const(level)));
-    forEachObject(level, [&](auto& object) {
+    const double line = lineOf(extentOf(std::as_const(fragment)));
+    forEachObject(fragment, [&](auto& object) {
         transformObject(Record::of(object), translation(axis * (line - lineOf(extentOf(object)))));
     });
 }
 
-void distributeObjects(Level& level, Vec2 axis)
+void distributeObjects(Fragment& fragment, Vec2 axis)
 {
-    const Box room = extentOf(std::as_const(level));
+    const Box room = extentOf(std::as_const(fragment));
     std::vector<std::pair<Box, Record>> objects;
     double slack = dot(room.size(), axis);
-    forEachObject(level, [&](auto& object) {
+    forEachObject(fragment, [&](auto& object) {
         slack -= dot(objects.emplace_back(extentOf(object), Record::of(object)).first.size(), axis);
     });
     if (objects.size() < 3)
@@ -116,14 +116,14 @@ void distributeObjects(Level& level, Vec2 axis)
     }
 }
 
-void repeatObjects(Level& level, const List<QTransform>& placements)
+void repeatObjects(Fragment& fragment, const List<QTransform>& placements)
 {
-    const Level originals = level;
+    const Fragment originals = fragment;
     for (const QTransform& placement : placements) {
         forEachObject(originals, [&](auto copy) {
             copy.id = noId;
             transformObject(Record::of(copy), placement);
-            addObject(level, std::move(copy));
+            addObject(fragment, std::move(copy));
         });
     }
 }

@@ -8,7 +8,7 @@
 namespace gloam {
 
 /// The box round an object's own points or position, without its paths and regions.
-template <class T> Box extentOf(const T& object)
+template <std::derived_from<Object> T> Box extentOf(const T& object)
 {
     if constexpr (hasTrait<T, Geometry::Point>)
         return {object.at, object.at};
@@ -17,7 +17,7 @@ template <class T> Box extentOf(const T& object)
 }
 
 /// Of all its objects. Empty if it has none.
-Box extentOf(const Level& level);
+Box extentOf(const Fragment& fragment);
 
 /// Rounded to a whole number of `parts` of a pixel, so that it is short in a file.
 Vec2 roundedTo(Vec2 place, double parts);
@@ -32,15 +32,15 @@ Vec2 transformed(Vec2 place, const QTransform& transform);
 
 /// Every place of the object follows, and so do its heading and its reach.
 void transformObject(Record object, const QTransform& transform);
-void transformObjects(Level& level, const QTransform& transform);
+void transformObjects(Fragment& fragment, const QTransform& transform);
 
 /// Lines the objects up along `axis`, (1, 0) or (0, 1): by their low sides at `fraction` 0, and their high sides at 1.
-void alignObjects(Level& level, Vec2 axis, double fraction);
+void alignObjects(Fragment& fragment, Vec2 axis, double fraction);
 
 /// Makes the gaps along `axis` equal, within the room that the objects take now.
-void distributeObjects(Level& level, Vec2 axis);
+void distributeObjects(Fragment& fragment, Vec2 axis);
 
 /// Adds a copy of the objects, with no ids yet, for each of `placements`.
-void repeatObjects(Level& level, const List<QTransform>& placements);
+void repeatObjects(Fragment& fragment, const List<QTransform>& placements);
 
 } // namespace gloam

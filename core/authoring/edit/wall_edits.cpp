@@ -91,10 +91,10 @@ bool areAlike(Wall first, const Wall& second)
     return first == second;
 }
 
-void removeCollapsedShapes(Level& level)
+void removeCollapsedShapes(Fragment& fragment)
 {
-    level.walls.removeIf([](const Wall& wall) { return wall.points.size() < 2; });
-    level.polygons.removeIf([](const Polygon& polygon) { return polygon.points.size() < 3; });
+    fragment.walls.removeIf([](const Wall& wall) { return wall.points.size() < 2; });
+    fragment.polygons.removeIf([](const Polygon& polygon) { return polygon.points.size() < 3; });
 }
 
 } // namespace
@@ -164,15 +164,15 @@ List<Wall> withoutSegments(const Wall& wall, const std::set<int>& segments)
     return piecesOf(wall, runs);
 }
 
-void cutWalls(Level& level, const std::function<List<Wall>(const Wall&)>& cut)
+void cutWalls(Fragment& fragment, const std::function<List<Wall>(const Wall&)>& cut)
 {
-    for (const List<Wall> walls = std::exchange(level.walls, {}); const Wall& wall : walls)
-        level.walls += cut(wall);
+    for (const List<Wall> walls = std::exchange(fragment.walls, {}); const Wall& wall : walls)
+        fragment.walls += cut(wall);
 }
 
-void joinWalls(Level& level)
+void joinWalls(Fragment& fragment)
 {
-    const List<Wall> walls = std::exchange(level.walls, {});
+    const List<Wall> walls = std::exchange(fragment.walls, {});
     std::multimap<std::pair<double, double>, std::ptrdiff_t> ends;
     for (std::ptrdiff_t index = 0; index < walls.size(); ++index) {
         for (const Vec2 end : {walls[index].points.first(), walls[index].points.last()})
@@ -201,7 +201,7 @@ void joinWalls(Level& level)
         if (isUsed[index])
             continue;
         isUsed[index] = true;
-        Wall& chain = level.walls.append(walls[index]);
+        Wall& chain = fragment.walls.append(walls[index]);
         for (int side = 0; side < 2; ++side) {
             while (extend(chain)) {
             }
@@ -210,29 +210,29 @@ void joinWalls(Level& level)
     }
 }
 
-void removeVertex(Level& level, Vec2 place)
+void removeVertex(Fragment& fragment, Vec2 place)
 {
-    for (Wall& wall : level.walls) {
+    for (Wall& wall : fragment.walls) {
         const bool opensLoop = isLoop(wall.points) && wall.points.first() == place;
         wall.points.removeAll(place);
         if (opensLoop && wall.points.size() > 2)
             wall.points.append(Vec2(wall.points.first()));
     }
-    for (Polygon& polygon : level.polygons)
+    for (Polygon& polygon : fragment.polygons)
         polygon.points.removeAll(place);
-    removeCollapsedShapes(level);
+    removeCollapsedShapes(fragment);
 }
 
-void removeRepeatedPoints(Level& level)
+void removeRepeatedPoints(Fragment& fragment)
 {
-    forEachObjectWith<Indexed::Yes>(level, [](auto& shape) {
+    forEachObjectWith<Indexed::Yes>(fragment, [](auto& shape) {
         shape.points.resize(shape.points.size() - std::ssize(std::ranges::unique(shape.points)));
     });
-    for (Polygon& polygon : level.polygons) {
+    for (Polygon& polygon : fragment.polygons) {
         if (polygon.points.first() == polygon.points.last())
             polygon.points.takeLast();
     }
-    removeCollapsedShapes(level);
+    removeCollapsedShapes(fragment);
 }
 
 } // namespace gloam

@@ -28,15 +28,15 @@ List<Wall> splitIntoSegments(const Wall& wall);
 List<Wall> withoutSegments(const Wall& wall, const std::set<int>& segments);
 
 /// Puts what `cut` gives in the place of each wall.
-void cutWalls(Level& level, const std::function<List<Wall>(const Wall&)>& cut);
+void cutWalls(Fragment& fragment, const std::function<List<Wall>(const Wall&)>& cut);
 
 /// Makes one chain of walls that share an end and differ in nothing but their points.
-void joinWalls(Level& level);
+void joinWalls(Fragment& fragment);
 
 /// Takes the vertices at `place` out of every shape. A loop stays closed, and a shape left with too few points goes.
-void removeVertex(Level& level, Vec2 place);
+void removeVertex(Fragment& fragment, Vec2 place);
 
 /// Removes points that repeat the one before, and shapes that are left with too few.
-void removeRepeatedPoints(Level& level);
+void removeRepeatedPoints(Fragment& fragment);
 
 } // namespace gloam

@@ -1,6 +1,6 @@
 #include "core/authoring/maze/maze.h"
 
-#include "core/authoring/edit/fragment.h"
+#include "core/authoring/edit/copying.h"
 #include "core/authoring/maze/maze_carving.h"
 #include "core/schema/validate.h"
 
@@ -24,7 +24,7 @@ public:
     {
     }
 
-    Level build()
+    Fragment build()
     {
         const std::vector<int> way = addEnds();
         addDoorsAndKeys(way);
@@ -184,7 +184,7 @@ private:
     std::vector<bool> m_isOpen;  // by side
     std::vector<Visit> m_visits; // by place
     std::vector<int> m_order;    // the places, nearest the start first
-    Level m_maze;
+    Fragment m_maze;
 };
 
 /// If both lists have an object that `matches`, the present one goes to the place of the new one, which is dropped.
@@ -200,13 +200,13 @@ template <class T, class Test> void moveInsteadOfAdding(List<T>& present, List<T
 
 } // namespace
 
-Level generateMaze(const MazeOptions& options, const Box& region)
+Fragment generateMaze(const MazeOptions& options, const Box& region)
 {
     validate(ConstRecord::of(options));
     return MazeBuilder(options, region).build();
 }
 
-void addMaze(Level& level, Level maze, Id layer)
+void addMaze(Level& level, Fragment maze, Id layer)
 {
     for (const TokenKind kind : {TokenKind::Player, TokenKind::Exit})
         moveInsteadOfAdding(level.tokens, maze.tokens, [kind](const Token& token) { return token.kind == kind; });

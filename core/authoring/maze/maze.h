@@ -45,9 +45,9 @@ Vec2 mazeSize(const MazeOptions& options, Size cells);
 
 /// The objects of the largest maze that fits `region`, stretched to fill it as far as any grid allows, with no ids yet.
 /// Throws an Error if not even two cells fit, or if there would be more than the limit.
-Level generateMaze(const MazeOptions& options, const Box& region);
+Fragment generateMaze(const MazeOptions& options, const Box& region);
 
 /// Adds what generateMaze() made. A player, exit or torch that `level` has already is moved, and not doubled.
-void addMaze(Level& level, Level maze, Id layer);
+void addMaze(Level& level, Fragment maze, Id layer);
 
 } // namespace gloam

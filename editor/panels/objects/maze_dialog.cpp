@@ -154,7 +154,7 @@ void MazeDialog::preview()
             throw Error(fromQt(tr("the current layer is hidden or locked")));
         const Box region = m_region.isEmpty() ? m_document.level().arena().grown(-mazeMargin) : m_region;
         m_options.gridSize = m_toolbox.snappingGridSize();
-        const Level maze = generateMaze(m_options, region);
+        const Fragment maze = generateMaze(m_options, region);
         m_document.draft(idsThatMazeMayMove(m_document.level()), [&](Level& level) {
             const Level before = level;
             addMaze(level, maze, m_document.currentLayer());

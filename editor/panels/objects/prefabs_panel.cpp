@@ -1,6 +1,6 @@
 #include "editor/panels/objects/prefabs_panel.h"
 
-#include "core/authoring/edit/fragment.h"
+#include "core/authoring/edit/copying.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
@@ -32,7 +32,7 @@ QDir prefabFolder()
 class PrefabItem : public QListWidgetItem {
 public:
     QString path;
-    Level fragment;
+    Level stored;
 };
 
 PrefabItem& prefabOf(QListWidgetItem* item)
@@ -44,16 +44,15 @@ class PrefabList : public QListWidget {
 protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override
     {
-        return toMimeData(prefabOf(items.front()).fragment);
+        return toMimeData(prefabOf(items.front()).stored);
     }
 };
 
-QIcon prefabIconOf(const Level& fragment)
+QIcon prefabIconOf(const Level& stored)
 {
-    Box box = extentOf(fragment);
-    box = box.isEmpty() ? fragment.arena() : box.grown(16 + length(box.size()) / 16);
-    return QPixmap::fromImage(
-        pictureOf(fragment, indexWalls(fragment), Camera::fitting(box, fromQt(prefabIconSize * 2))));
+    Box box = extentOf(stored);
+    box = box.isEmpty() ? stored.arena() : box.grown(16 + length(box.size()) / 16);
+    return QPixmap::fromImage(pictureOf(stored, indexWalls(stored), Camera::fitting(box, fromQt(prefabIconSize * 2))));
 }
 
 } // namespace
@@ -85,7 +84,7 @@ PrefabsPanel::PrefabsPanel(Document& document, QWidget* parent)
     layout->addLayout(buttons);
 
     connect(m_list, &QListWidget::itemActivated, this,
-            [this](QListWidgetItem* item) { emit chosen(prefabOf(item).fragment); });
+            [this](QListWidgetItem* item) { emit chosen(fragmentIn(prefabOf(item).stored)); });
     connect(m_list, &QListWidget::itemChanged, this, [this](QListWidgetItem* item) { rename(*item); });
     connect(m_list, &QListWidget::currentItemChanged, this, &PrefabsPanel::showState);
     connect(&document, &Document::selectionChanged, this, &PrefabsPanel::showState);
@@ -98,12 +97,11 @@ void PrefabsPanel::saveSelection()
     if (m_document.selection().isEmpty())
         return;
     m_refresh.flush();
-    Level fragment = fragmentOf(m_document.part(m_document.selection()));
-    fragment.name = fromQt(tr("Prefab %1").arg(m_list->count() + 1));
-    fragment.size = m_document.level().size;
+    Level stored = storedAsLevel(copyOf(m_document.selectedPart()), m_document.level().size);
+    stored.name = fromQt(tr("Prefab %1").arg(m_list->count() + 1));
     const auto save = [&] {
         const QString path = prefabFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".json");
-        saveLevel(fragment, fromQt(path));
+        saveLevel(stored, fromQt(path));
         m_list->setCurrentItem(addItem(path));
         m_list->editItem(m_list->currentItem());
     };
@@ -129,9 +127,9 @@ QListWidgetItem* PrefabsPanel::addItem(const QString& path)
 {
     auto item = std::make_unique<PrefabItem>();
     item->path = path;
-    item->fragment = openLevel(fromQt(path)).level;
-    item->setText(toQt(item->fragment.name));
-    item->setIcon(prefabIconOf(item->fragment));
+    item->stored = openLevel(fromQt(path)).level;
+    item->setText(toQt(item->stored.name));
+    item->setIcon(prefabIconOf(item->stored));
     item->setFlags(item->flags() | Qt::ItemIsEditable);
     m_list->addItem(item.get());
     showState();
@@ -141,8 +139,8 @@ QListWidgetItem* PrefabsPanel::addItem(const QString& path)
 void PrefabsPanel::rename(QListWidgetItem& item)
 {
     PrefabItem& prefab = prefabOf(&item);
-    prefab.fragment.name = fromQt(item.text());
-    attempt([&] { saveLevel(prefab.fragment, fromQt(prefab.path)); }, showInLabel(*m_note));
+    prefab.stored.name = fromQt(item.text());
+    attempt([&] { saveLevel(prefab.stored, fromQt(prefab.path)); }, showInLabel(*m_note));
 }
 
 void PrefabsPanel::removeCurrent()

@@ -27,7 +27,7 @@ public:
 
 signals:
     /// The user wants to place this.
-    void chosen(const gloam::Level& fragment);
+    void chosen(const gloam::Fragment& fragment);
 
 private:
     void readFolder();

@@ -14,7 +14,7 @@ namespace {
 
 constexpr Box thumbnailArena = Box::around({0, 30}, 170);
 
-Level emitterOf(const Preset& preset)
+Fragment emitterOf(const Preset& preset)
 {
     return {.emitters = {{.pattern = preset.name}}, .patterns = {{preset.name, preset.pattern}}};
 }
@@ -106,7 +106,7 @@ QStringList PatternGallery::mimeTypes() const
 
 QMimeData* PatternGallery::mimeData(const QList<QListWidgetItem*>& items) const
 {
-    return toMimeData(emitterOf(m_presets[row(items.first())]));
+    return toMimeData({emitterOf(m_presets[row(items.first())])});
 }
 
 void PatternGallery::showEvent(QShowEvent* event)

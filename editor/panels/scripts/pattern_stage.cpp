@@ -99,10 +99,8 @@ StageScene PatternStage::sceneAlone() const
     // A selected emitter lends its own parameters and direction.
     const Emitter* selected = m_document.find<Emitter>(m_document.selection().value(0));
     const Emitter model = selected && selected->pattern == m_pattern ? *selected : Emitter{};
-    Level level{.size = {600, 600},
-                .ambient = {255, 255, 255},
-                .floor = palette::field,
-                .patterns = m_document.level().patterns};
+    Level level{.size = {600, 600}, .ambient = {255, 255, 255}, .floor = palette::field};
+    level.patterns = m_document.level().patterns;
     level.emitters = {{{.id = 1}, level.size / 2, m_pattern, model.params, model.direction}};
     return {level, WallIndex(level.size), level.arena(), {300, 540}};
 }

@@ -1,4 +1,4 @@
-#include "core/authoring/edit/fragment.h"
+#include "core/authoring/edit/copying.h"
 #include "core/authoring/edit/joints.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/qt/conversions.h"
@@ -108,21 +108,26 @@ private:
 
     void redo() const { m_document.undoStack().redo(); }
 
-    void copy() const { QGuiApplication::clipboard()->setMimeData(toMimeData(fragmentOf(m_document.selectedPart()))); }
+    void copy() const
+    {
+        QGuiApplication::clipboard()->setMimeData(
+            toMimeData(storedAsLevel(copyOf(m_document.selectedPart()), m_document.level().size)));
+    }
 
     void cut() const
     {
         const List<Id> ids = m_bench.editableSelection();
-        QGuiApplication::clipboard()->setMimeData(toMimeData(fragmentOf(m_document.part(ids))));
+        QGuiApplication::clipboard()->setMimeData(
+            toMimeData(storedAsLevel(copyOf(m_document.part(ids)), m_document.level().size)));
         m_document.editPart(tr("Cut"), ids, removeObjects);
     }
 
-    static Level clipboardFragment()
+    static Fragment clipboardFragment()
     {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
         if (!data || !(data->hasFormat(levelMimeType) || data->text().contains('{')))
             throw Error(fromQt(tr("The clipboard holds no objects.")));
-        return withEmitterIfBare(fromMimeData(*data));
+        return fromMimeData(*data);
     }
 
     void paste() const
@@ -136,7 +141,7 @@ private:
 
     void duplicate() const
     {
-        Level copy = fragmentOf(m_document.selectedPart());
+        Fragment copy = copyOf(m_document.selectedPart());
         transformObjects(copy, translation(Vec2{1, 1} * m_bench.canvas.look().gridSize));
         m_bench.commit(tr("Duplicate"), m_bench.draftFragment(copy));
     }

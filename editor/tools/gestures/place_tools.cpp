@@ -59,7 +59,7 @@ void LightTool::addOptions(OptionsRow& row)
                   [this](int index) { m_isCone = index == 1; });
 }
 
-Level LightTool::fragment(const Segment& span) const
+Fragment LightTool::fragment(const Segment& span) const
 {
     Light light{.at = span.a, .color = {0xff, 0xe4, 0xb8}, .intensity = 0.75};
     if (span.a != span.b)
@@ -85,7 +85,7 @@ void TokenTool::addOptions(OptionsRow& row)
     row.showLast(m_kind == TokenKind::Key);
 }
 
-Level TokenTool::fragment(const Segment& span) const
+Fragment TokenTool::fragment(const Segment& span) const
 {
     return {.tokens = {Token{.kind = m_kind, .at = span.b, .key = m_kind == TokenKind::Key ? m_key : std::string()}}};
 }
@@ -117,9 +117,9 @@ void EmitterTool::addOptions(OptionsRow& row)
                   [this, names](int index) { m_pattern = names[index]; });
 }
 
-Level EmitterTool::fragment(const Segment& span) const
+Fragment EmitterTool::fragment(const Segment& span) const
 {
-    Level fragment{.emitters = {Emitter{.at = span.a, .pattern = m_pattern, .direction = roundedAngle(span)}}};
+    Fragment fragment{.emitters = {Emitter{.at = span.a, .pattern = m_pattern, .direction = roundedAngle(span)}}};
     if (m_before.patterns.contains(m_pattern))
         return fragment;
     const List<Preset> all = presets();
@@ -139,9 +139,9 @@ void WaveTool::addOptions(OptionsRow& row)
     }
 }
 
-Level WaveTool::fragment(const Segment& span) const
+Fragment WaveTool::fragment(const Segment& span) const
 {
-    Level fragment;
+    Fragment fragment;
     if (m_before.enemies.isEmpty()) {
         fragment.patterns["single"] = presetPattern("single");
         fragment.enemies[fromQt(tr("flyer"))] = starterEnemy("single");
@@ -153,12 +153,12 @@ Level WaveTool::fragment(const Segment& span) const
     return fragment;
 }
 
-Level LauncherTool::fragment(const Segment& span) const
+Fragment LauncherTool::fragment(const Segment& span) const
 {
     return {.launchers = {Launcher{.at = span.a, .every = 90, .scatter = roundedLength(span)}}};
 }
 
-StampTool::StampTool(Workbench& bench, Level fragment)
+StampTool::StampTool(Workbench& bench, Fragment fragment)
     : Tool(bench), m_original(std::move(fragment)), m_fragment(bench.movedTo(m_original, bench.canvas.pointerPlace()))
 {
 }

@@ -14,7 +14,7 @@ public:
 
 protected:
     /// The new object, with whatever it uses that the level lacks.
-    virtual Level fragment(const Segment& span) const = 0;
+    virtual Fragment fragment(const Segment& span) const = 0;
     virtual QString undoText() const = 0;
     /// What the drag has set, if anything.
     virtual QString measure(const Segment& span) const { return measureText(span.a, span.b); }
@@ -25,7 +25,7 @@ protected:
     void complete(const Segment& span) override { m_bench.commit(undoText(), draft(span)); }
     bool takesClicks() const override { return true; }
 
-    Level m_before; // the level's tokens, patterns and enemy types before the draft added to them
+    Fragment m_before; // the level's tokens, patterns and enemy types before the draft added to them
 };
 
 class LightTool : public PlaceTool {
@@ -38,7 +38,7 @@ public:
     void addOptions(OptionsRow& row) override;
 
 private:
-    Level fragment(const Segment& span) const override;
+    Fragment fragment(const Segment& span) const override;
     QString undoText() const override { return tr("Place light"); }
 
     bool m_isCone = false;
@@ -55,7 +55,7 @@ public:
     void addOptions(OptionsRow& row) override;
 
 private:
-    Level fragment(const Segment& span) const override;
+    Fragment fragment(const Segment& span) const override;
     QString undoText() const override { return tr("Place token"); }
     QString measure(const Segment&) const override { return {}; }
     List<Id> draft(const Segment& span) const override;
@@ -74,7 +74,7 @@ public:
     void addOptions(OptionsRow& row) override;
 
 private:
-    Level fragment(const Segment& span) const override;
+    Fragment fragment(const Segment& span) const override;
     QString undoText() const override { return tr("Place emitter"); }
 
     std::string m_pattern = "ring"; // one of the level's, or else a preset
@@ -91,7 +91,7 @@ public:
     void addOptions(OptionsRow& row) override;
 
 private:
-    Level fragment(const Segment& span) const override;
+    Fragment fragment(const Segment& span) const override;
     QString undoText() const override { return tr("Place wave"); }
 
     std::string m_enemy;
@@ -106,7 +106,7 @@ public:
     QString hint() const override { return tr("Click to place fireworks, or drag to set how far they scatter too."); }
 
 private:
-    Level fragment(const Segment& span) const override;
+    Fragment fragment(const Segment& span) const override;
     QString undoText() const override { return tr("Place fireworks"); }
 };
 
@@ -115,7 +115,7 @@ class StampTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(StampTool)
 
 public:
-    StampTool(Workbench& bench, Level fragment);
+    StampTool(Workbench& bench, Fragment fragment);
 
     QString hint() const override { return tr("Click to place it. Esc cancels."); }
     void press(const Pointer& pointer) override;
@@ -126,8 +126,8 @@ public:
     bool isSpent() const override { return m_isPlaced; }
 
 private:
-    Level m_original;
-    Level m_fragment; // under the pointer
+    Fragment m_original;
+    Fragment m_fragment; // under the pointer
     bool m_isPlaced = false;
 };
 

@@ -145,7 +145,7 @@ Drag SelectTool::dragOf(const Press& press) const
     if (press.handle)
         return press.handle->drag(drags);
     // What snaps is the grabbed object's own nearest point, not the place where it happens to be held.
-    const Level grabbed = m_bench.document.part({press.grabbed});
+    const Fragment grabbed = m_bench.document.part({press.grabbed});
     const Points vertices = verticesOf(grabbed);
     if (vertices.isEmpty())
         return drags.move(extentOf(grabbed).centre());

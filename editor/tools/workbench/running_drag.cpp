@@ -21,7 +21,7 @@ RunningDrag::RunningDrag(const Workbench& bench, Drag drag, Vec2 grip)
         m_drag.snapping->start = m_drag.anchor;
     if (!m_drag.transformTo)
         return;
-    const Level moving = bench.document.part(bench.editableSelection());
+    const Fragment moving = bench.document.part(bench.editableSelection());
     if (segmentCount(moving) > mostLiveSegments)
         m_outline = segmentEnds(moving, Box::around({}, Box::far));
 }

@@ -1,6 +1,6 @@
 #include "editor/tools/workbench/workbench.h"
 
-#include "core/authoring/edit/fragment.h"
+#include "core/authoring/edit/copying.h"
 #include "core/authoring/edit/joints.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/edit/wall_edits.h"
@@ -24,7 +24,7 @@ Id Workbench::layerToDrawOn() const
     return document.currentLayer();
 }
 
-List<Id> Workbench::draftFragment(const Level& fragment) const
+List<Id> Workbench::draftFragment(const Fragment& fragment) const
 {
     return document.draft({}, [&](Level& part) { addFragment(part, fragment, layerToDrawOn()); });
 }
@@ -35,7 +35,7 @@ List<Id> Workbench::draftWall(const Points& points) const
     const auto isShownWall = [&](const Edge& edge) {
         return edge.kind != ShapeKind::Solid && document.isShown(edge.shape);
     };
-    Level drawn{.walls = {Wall{.points = points}}};
+    Fragment drawn{.walls = {Wall{.points = points}}};
     weld(drawn, points + verticesOn(walls, points));
     cutWalls(drawn,
              [&](const Wall& wall) { return withoutSegments(wall, coveredSegments(walls, wall.points, isShownWall)); });
@@ -48,7 +48,7 @@ List<Id> Workbench::draftWall(const Points& points) const
 
 List<Id> Workbench::draftSolid(const Points& points) const
 {
-    Level drawn{.polygons = {Polygon{.points = points}}};
+    Fragment drawn{.polygons = {Polygon{.points = points}}};
     removeRepeatedPoints(drawn);
     return draftFragment(drawn);
 }
@@ -59,7 +59,7 @@ void Workbench::commit(const QString& text, const List<Id>& ids) const
     document.select(ids);
 }
 
-Level Workbench::movedTo(Level fragment, Vec2 place) const
+Fragment Workbench::movedTo(Fragment fragment, Vec2 place) const
 {
     const Box extent = extentOf(std::as_const(fragment));
     if (extent.isEmpty())
@@ -70,7 +70,7 @@ Level Workbench::movedTo(Level fragment, Vec2 place) const
     return fragment;
 }
 
-void Workbench::place(const Level& fragment, Vec2 place, const QString& text) const
+void Workbench::place(const Fragment& fragment, Vec2 place, const QString& text) const
 {
     commit(text, draftFragment(movedTo(fragment, place)));
 }

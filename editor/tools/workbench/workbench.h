@@ -18,7 +18,7 @@ public:
     explicit Workbench(Canvas& view);
 
     /// Drafts the objects of `fragment` on the current layer, and returns their ids.
-    List<Id> draftFragment(const Level& fragment) const;
+    List<Id> draftFragment(const Fragment& fragment) const;
     /// Drafts a wall that makes joints with what it touches, and leaves out the stretches where there is a wall
     /// already.
     List<Id> draftWall(const Points& points) const;
@@ -27,9 +27,9 @@ public:
     /// Makes the draft an undo step, and selects `ids`.
     void commit(const QString& text, const List<Id>& ids) const;
     /// `fragment` with its middle near `place`, and still on the grid if it was.
-    Level movedTo(Level fragment, Vec2 place) const;
+    Fragment movedTo(Fragment fragment, Vec2 place) const;
     /// Adds movedTo() of `fragment` as one undo step.
-    void place(const Level& fragment, Vec2 place, const QString& text) const;
+    void place(const Fragment& fragment, Vec2 place, const QString& text) const;
     /// The selection without what is locked. Throws an Error if that leaves nothing.
     List<Id> editableSelection() const;
     /// Whether the pointer has gone far enough to make a click a drag.

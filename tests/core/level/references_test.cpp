@@ -1,4 +1,4 @@
-#include "core/authoring/edit/fragment.h"
+#include "core/authoring/edit/copying.h"
 #include "core/level/references.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"

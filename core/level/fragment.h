@@ -1,0 +1,42 @@
+// Some objects, with patterns and enemy types for them to use. The selection, the clipboard and a prefab are each one,
+// and so is the main part of a Level.
+#pragma once
+
+#include "core/level/emitter.h"
+#include "core/level/enemy.h"
+#include "core/level/launcher.h"
+#include "core/level/light.h"
+#include "core/level/token.h"
+#include "core/level/wall.h"
+#include "core/pattern/pattern.h"
+
+#include <tuple>
+
+namespace gloam {
+
+struct Fragment {
+    List<Wall> walls;
+    List<Polygon> polygons;
+    List<Light> lights;
+    List<Token> tokens;
+    List<Emitter> emitters;
+    List<Wave> waves;
+    List<Launcher> launchers;
+    Dictionary<EnemyType> enemies;
+    Patterns patterns;
+
+    friend bool operator==(const Fragment&, const Fragment&) = default;
+};
+
+/// One for each kind of Object.
+inline constexpr std::tuple objectLists{&Fragment::walls,    &Fragment::polygons, &Fragment::lights,
+                                        &Fragment::tokens,   &Fragment::emitters, &Fragment::waves,
+                                        &Fragment::launchers};
+
+/// Calls `visit` with each list of Objects in a const or changeable fragment.
+template <class AnyFragment, class Visit> void forEachObjectList(AnyFragment& fragment, Visit visit)
+{
+    std::apply([&](auto... list) { (visit(fragment.*list), ...); }, objectLists);
+}
+
+} // namespace gloam

@@ -8,6 +8,7 @@
 #include "core/level/indexing.h"
 #include "core/pattern/expression.h"
 #include "core/render/renderer.h"
+#include "tests/support/level_of.h"
 
 #include <map>
 #include <stdexcept>
@@ -59,11 +60,10 @@ void exerciseAnyFile(const std::string& input)
 Level arenaWith(const Step& step)
 {
     const Step loop{.kind = StepKind::Repeat, .steps = {step, {.kind = StepKind::Wait, .ticks = {"1"}}}};
-    return {.size = {200, 200},
-            .walls = {{{.id = 1}, {{20, 90}, {120, 110}}}},
-            .tokens = {{{.id = 2}, TokenKind::Player, {100, 150}}},
-            .emitters = {{{.id = 3}, {100, 50}, "fuzz"}},
-            .patterns = {{"fuzz", {.params = {{"n", {"3"}}}, .steps = {loop}}}}};
+    return test::levelOf({.size = {200, 200}}, {.walls = {{{.id = 1}, {{20, 90}, {120, 110}}}},
+                                                .tokens = {{{.id = 2}, TokenKind::Player, {100, 150}}},
+                                                .emitters = {{{.id = 3}, {100, 50}, "fuzz"}},
+                                                .patterns = {{"fuzz", {.params = {{"n", {"3"}}}, .steps = {loop}}}}});
 }
 
 void exerciseReplay(const std::string& input)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/indexing.h"
+#include "tests/support/level_of.h"
 
 namespace gloam::test {
 
@@ -23,7 +24,7 @@ inline Wall doorAlong(const Points& points, const std::string& key = {})
 /// 400 px square, with a player of radius 10 on the left, then an exit on the right, then `more`.
 inline Level crossingLevel(const List<Wall>& walls, const List<Token>& more = {})
 {
-    Level level{.size = {400, 400}, .walls = walls};
+    Level level = test::levelOf({.size = {400, 400}}, {.walls = walls});
     level.tokens = List{tokenAt(TokenKind::Player, {40, 200}), tokenAt(TokenKind::Exit, {360, 200})} + more;
     assignMissingIds(level);
     return level;

@@ -145,7 +145,7 @@ private slots:
     {
         const Folder folder;
         const std::string path = folder.write("level.json", "precious");
-        VERIFY_CONTAINS(errorFrom([&] { saveLevel({.walls = {Wall()}}, path); }), "level.json: walls[0].points");
+        VERIFY_CONTAINS(errorFrom([&] { saveLevel(Level{{.walls = {Wall()}}}, path); }), "level.json: walls[0].points");
         QCOMPARE(readFile(path), "precious");
     }
 };

@@ -19,13 +19,13 @@ Pattern callingPattern(const std::string& callee)
 /// An emitter of "outer", which calls "inner", and a wave of "flyer", which fires "shot".
 Level levelWithUses(const std::string& innerTicks = "1")
 {
-    return {.emitters = {{.pattern = "outer"}},
-            .waves = {{.enemy = "flyer"}},
-            .enemies = {{"flyer", starterEnemy("shot")}, {"spare", {}}},
-            .patterns = {{"outer", callingPattern("inner")},
-                         {"inner", waitingPattern(innerTicks)},
-                         {"shot", waitingPattern(innerTicks)},
-                         {"spare", {}}}};
+    return Level{{.emitters = {{.pattern = "outer"}},
+                  .waves = {{.enemy = "flyer"}},
+                  .enemies = {{"flyer", starterEnemy("shot")}, {"spare", {}}},
+                  .patterns = {{"outer", callingPattern("inner")},
+                               {"inner", waitingPattern(innerTicks)},
+                               {"shot", waitingPattern(innerTicks)},
+                               {"spare", {}}}}};
 }
 
 } // namespace
@@ -46,7 +46,7 @@ private slots:
 
     void aPatternThatCallsItselfFollowsItsNewName()
     {
-        Level level{.patterns = {{"loop", {}}}};
+        Level level{{.patterns = {{"loop", {}}}}};
         QCOMPARE(addPattern(level, "loop", callingPattern("loop")), "loop 2");
         QCOMPARE(level.patterns["loop 2"], callingPattern("loop 2"));
     }
@@ -68,7 +68,7 @@ private slots:
 
     void aFragmentBringsWhatItUsesAndNoMore()
     {
-        const Level fragment = fragmentOf(levelWithUses());
+        const Fragment fragment = copyOf(levelWithUses());
         QCOMPARE(fragment.patterns.keys(), (Strings{"inner", "outer", "shot"}));
         QCOMPARE(fragment.enemies.keys(), Strings{"flyer"});
     }
@@ -77,7 +77,7 @@ private slots:
     {
         Level level = levelWithUses();
         for (int paste = 0; paste < 2; ++paste)
-            addFragment(level, fragmentOf(levelWithUses("2")), 9);
+            addFragment(level, copyOf(levelWithUses("2")), 9);
         QCOMPARE(level.patterns.size(), 7);
         QCOMPARE(level.patterns["inner"], waitingPattern("1"));
         QCOMPARE(level.patterns["outer 2"], callingPattern("inner 2"));

@@ -1,6 +1,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "editor/ui/theme.h"
 #include "tests/support/canvas_rig.h"
+#include "tests/support/level_of.h"
 #include "tests/support/suite.h"
 
 #include <QGraphicsRectItem>
@@ -11,10 +12,8 @@ namespace {
 /// A light on the left, and a wall at x = 300 whose shadow is black.
 Level shadowedLevel()
 {
-    return {.size = {640, 480},
-            .ambient = {0, 0, 0},
-            .walls = {{.points = {{300, 0}, {300, 480}}}},
-            .lights = {{.at = {200, 240}, .radius = 600}}};
+    return test::levelOf({.size = {640, 480}, .ambient = {0, 0, 0}}, {.walls = {{.points = {{300, 0}, {300, 480}}}},
+                                                                      .lights = {{.at = {200, 240}, .radius = 600}}});
 }
 
 void turnWheel(Canvas& canvas, QPointF position, int notches)
@@ -31,7 +30,7 @@ class CanvasTest : public QObject {
 private slots:
     void anEmitterThatHasMovedIsMarkedWhereItStarts()
     {
-        Level level{.size = {640, 480}, .emitters = {{.at = {100, 100}, .pattern = "walk"}}};
+        Level level = test::levelOf({.size = {640, 480}}, {.emitters = {{.at = {100, 100}, .pattern = "walk"}}});
         level.patterns["walk"].steps = {{.kind = StepKind::Speed}, {.kind = StepKind::Wait, .ticks = {"999"}}};
         test::CanvasRig rig(level);
         rig.preview.playhead().seek(60);
@@ -120,8 +119,9 @@ private slots:
 
     void aHiddenBaseLayerIsNotDrawn()
     {
-        test::CanvasRig rig({.ambient = {255, 255, 255},
-                             .walls = {{.points = {{100, 100}, {300, 100}}, .color = Color{255, 0, 0}, .width = 8}}});
+        test::CanvasRig rig(
+            test::levelOf({.ambient = {255, 255, 255}},
+                          {.walls = {{.points = {{100, 100}, {300, 100}}, .color = Color{255, 0, 0}, .width = 8}}}));
         QCOMPARE(rig.colorAt({200, 100}), Qt::red);
         rig.document.editPart("", {}, [](Level& level) { level.isBaseHidden = true; });
         QCOMPARE(rig.colorAt({200, 100}), toQt(rig.level().floor));

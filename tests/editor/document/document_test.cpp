@@ -16,7 +16,7 @@ namespace {
 /// Walls 1 to `count`, and then a light.
 Level fenceLevel(int count = 5)
 {
-    Level level{.lights = {Light{.at = {50, 50}}}};
+    Level level{{.lights = {Light{.at = {50, 50}}}}};
     for (int index = 0; index < count; ++index)
         level.walls.append(Wall{.points = {{10.0 * index, 100}, {10.0 * index, 200}}});
     return level;

@@ -4,6 +4,7 @@
 #include "editor/document/level_mime.h"
 #include "editor/ui/action_list.h"
 #include "tests/editor/tools/tool_rig.h"
+#include "tests/support/level_of.h"
 #include "tests/support/suite.h"
 
 #include <QClipboard>
@@ -46,9 +47,9 @@ private slots:
     {
         QImage image(2, 2, QImage::Format_RGB32);
         image.fill(Qt::red);
-        const Level source{.lights = {{.at = {32, 32}, .image = encodePicture(image)}},
-                           .emitters = {{.at = {96, 32}, .pattern = "fire"}},
-                           .patterns = {{"fire", presetPattern("ring")}, {"unused", {}}}};
+        const Level source{{.lights = {{.at = {32, 32}, .image = encodePicture(image)}},
+                            .emitters = {{.at = {96, 32}, .pattern = "fire"}},
+                            .patterns = {{"fire", presetPattern("ring")}, {"unused", {}}}}};
         {
             ToolRig first(source);
             first.key(Qt::Key_A, Qt::ControlModifier);
@@ -57,7 +58,7 @@ private slots:
         }
         QVERIFY(QGuiApplication::clipboard()->text().contains("gloam-level"));
 
-        ToolRig second({.patterns = {{"fire", presetPattern("spiral")}}});
+        ToolRig second(Level{{.patterns = {{"fire", presetPattern("spiral")}}}});
         second.move({322, 205});
         second.key(Qt::Key_V, Qt::ControlModifier);
         QCOMPARE(extentOf(second.level()), (Box{{288, 208}, {352, 208}}));
@@ -84,7 +85,7 @@ private slots:
     void aDroppedPatternBecomesAnEmitter()
     {
         ToolRig rig;
-        const std::unique_ptr<QMimeData> data(toMimeData({.patterns = {{"ring", presetPattern("ring")}}}));
+        const std::unique_ptr<QMimeData> data(toMimeData(Level{{.patterns = {{"ring", presetPattern("ring")}}}}));
         const QPoint position = rig.canvas.toViewport({130, 65}).toPoint();
         QDragEnterEvent enter(position, Qt::CopyAction, data.get(), Qt::LeftButton, {});
         QDropEvent drop(position, Qt::CopyAction, data.get(), Qt::LeftButton, {});
@@ -119,7 +120,7 @@ private slots:
 
     void objectsAreAlignedAndDistributed()
     {
-        ToolRig rig({.tokens = {{.at = {100, 50}}, {.at = {0, 10}}, {.at = {20, 90}}}});
+        ToolRig rig(Level{{.tokens = {{.at = {100, 50}}, {.at = {0, 10}}, {.at = {20, 90}}}}});
         rig.run("edit.select-all");
         rig.run("arrange.distribute-horizontally");
         rig.run("arrange.align-bottom");
@@ -128,7 +129,7 @@ private slots:
 
     void repeatingShowsTheCopiesAndKeepsThemOnlyIfAccepted()
     {
-        ToolRig rig({.size = {400, 400}, .tokens = {{.at = {300, 200}}}});
+        ToolRig rig(test::levelOf({.size = {400, 400}}, {.tokens = {{.at = {300, 200}}}}));
         rig.run("edit.select-all");
         rig.run("arrange.repeat-row");
         QCOMPARE(tokenPlaces(rig), (Points{{300, 200}, {332, 200}, {364, 200}}));
@@ -145,7 +146,7 @@ private slots:
     {
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
         QLocale::setDefault(QLocale::German);
-        ToolRig rig({.size = {400, 400}, .tokens = {{.at = {100, 200}}}});
+        ToolRig rig(test::levelOf({.size = {400, 400}}, {.tokens = {{.at = {100, 200}}}}));
         rig.run("edit.select-all");
         rig.run("arrange.repeat-row");
         test::enter(test::child<QDoubleSpinBox>(*QApplication::activeModalWidget()), "12.5");

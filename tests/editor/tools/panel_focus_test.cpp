@@ -1,5 +1,6 @@
 // The canvas's keys and the editing commands, while a panel has the focus.
 #include "tests/editor/tools/tool_rig.h"
+#include "tests/support/level_of.h"
 #include "tests/support/suite.h"
 
 #include <QLineEdit>
@@ -13,7 +14,7 @@ class PanelFocusTest : public QObject {
 
     /// A window with the canvas, a list and a text field.
     struct Bench : test::ToolRig {
-        Bench() : ToolRig({.layers = {{.id = 9}}, .walls = test::fourWallRoom().walls})
+        Bench() : ToolRig(test::levelOf({.layers = {{.id = 9}}}, {.walls = test::fourWallRoom().walls}))
         {
             canvas.setParent(&window);
             list.move(700, 0);

@@ -1,6 +1,7 @@
 #include "core/authoring/edit/transform.h"
 #include "core/geometry/wall_index.h"
 #include "tests/editor/tools/tool_rig.h"
+#include "tests/support/level_of.h"
 #include "tests/support/suite.h"
 
 #include <QMenu>
@@ -13,7 +14,7 @@ using test::ToolRig;
 class SelectingTest : public QObject {
     Q_OBJECT
 
-    static Level block() { return {.polygons = {{.points = {{96, 96}, {288, 96}, {288, 224}, {96, 224}}}}}; }
+    static Level block() { return Level{{.polygons = {{.points = {{96, 96}, {288, 96}, {288, 224}, {96, 224}}}}}}; }
 
     static void chooseFromMenu(ToolRig& rig, Vec2 place, const QString& text)
     {
@@ -160,7 +161,7 @@ private slots:
 
     void aLightHasHandlesForRadiusDirectionAndSpread()
     {
-        ToolRig rig({.lights = {{.at = {320, 240}, .radius = 100}}});
+        ToolRig rig(Level{{.lights = {{.at = {320, 240}, .radius = 100}}}});
         rig.click({320, 240});
         rig.drag({420, 240}, {470, 240});
         rig.drag({364, 240}, {322, 300});
@@ -170,7 +171,7 @@ private slots:
 
     void aPathAndARegionAreDrawnFromTheMenuAndDraggedByHandles()
     {
-        ToolRig rig({.waves = {{.at = {32, 32}}}});
+        ToolRig rig(Level{{.waves = {{.at = {32, 32}}}}});
         chooseFromMenu(rig, {32, 32}, "Draw: Path");
         rig.click({160, 32});
         rig.doubleClick({160, 160});
@@ -190,8 +191,8 @@ private slots:
     /// The vertex is found where the screen shows it, and clicked there through the window.
     void aVertexIsPickedWhereItIsDrawn()
     {
-        ToolRig rig(
-            {.ambient = {255, 255, 255}, .walls = {{.points = {{64, 64}, {501, 403}}, .color = Color{255, 0, 0}}}});
+        ToolRig rig(test::levelOf({.ambient = {255, 255, 255}},
+                                  {.walls = {{.points = {{64, 64}, {501, 403}}, .color = Color{255, 0, 0}}}}));
         const QImage shot = rig.canvas.grab().toImage();
         QPointF tip;
         for (int y = 0; y < shot.height(); ++y) {

@@ -13,9 +13,9 @@ class JointsTest : public QObject {
     /// A bar with id 1, and two stems that hang from it.
     static Level barWithStems()
     {
-        Level level{.walls = {{.points = {{100, 100}, {400, 100}}},
-                              {.points = {{200, 100}, {200, 300}}},
-                              {.points = {{300, 100}, {300, 300}}}}};
+        Level level{{.walls = {{.points = {{100, 100}, {400, 100}}},
+                               {.points = {{200, 100}, {200, 300}}},
+                               {.points = {{300, 100}, {300, 300}}}}}};
         assignMissingIds(level);
         return level;
     }
@@ -66,7 +66,7 @@ private slots:
     {
         Random random(1);
         for (const MazeShape shape : {MazeShape::Square, MazeShape::Hexagonal, MazeShape::Circular}) {
-            Level maze = generateMaze({.shape = shape, .keys = 2}, {{8, 8}, {531, 467}});
+            Level maze{generateMaze({.shape = shape, .keys = 2}, {{8, 8}, {531, 467}})};
             assignMissingIds(maze);
             const auto contacts = contactsIn(maze);
             List<Id> all;

@@ -51,7 +51,7 @@ private slots:
 
     void joiningUndoesSplittingWhicheverWayThePiecesRun()
     {
-        Level level{.walls = splitIntoSegments(squareLoop())};
+        Level level{{.walls = splitIntoSegments(squareLoop())}};
         QCOMPARE(level.walls.size(), 4);
         std::ranges::reverse(level.walls[2].points);
         joinWalls(level);
@@ -60,14 +60,14 @@ private slots:
 
     void aDoorIsNotJoinedToAWall()
     {
-        Level level{.walls = withOpening(squareLoop(), 10, 30, WallCut::Door)};
+        Level level{{.walls = withOpening(squareLoop(), 10, 30, WallCut::Door)}};
         joinWalls(level);
         QCOMPARE(level.walls.size(), 2);
     }
 
     void aLoopStaysClosedWithoutItsFirstVertex()
     {
-        Level level{.walls = {squareLoop()}, .polygons = {{.points = {{0, 0}, {5, 0}, {0, 5}}}}};
+        Level level{{.walls = {squareLoop()}, .polygons = {{.points = {{0, 0}, {5, 0}, {0, 5}}}}}};
         removeVertex(level, {0, 0});
         QCOMPARE(level.walls[0].points, (Points{{100, 0}, {100, 100}, {0, 100}, {100, 0}}));
         QVERIFY(level.polygons.isEmpty());
@@ -89,8 +89,8 @@ private slots:
 
     void aTransformReachesPathsRegionsAndDirections()
     {
-        Level level{.lights = {{.at = {10, 0}, .radius = 50, .direction = 30, .path = {{20, 0}}}},
-                    .emitters = {{.at = {0.1, 0}, .trigger = {{0, 0}, {40, 10}}}}};
+        Level level{{.lights = {{.at = {10, 0}, .radius = 50, .direction = 30, .path = {{20, 0}}}},
+                     .emitters = {{.at = {0.1, 0}, .trigger = {{0, 0}, {40, 10}}}}}};
         transformObjects(level, rotationAbout({}, 90) * scalingAbout({}, {2, 2}));
         QCOMPARE(level.lights[0], (Light{.at = {0, 20}, .radius = 100, .direction = 120, .path = {{0, 40}}}));
         QCOMPARE(level.emitters[0].trigger, (Box{{-20, 0}, {0, 80}}));

@@ -2,6 +2,7 @@
 #include "core/authoring/exchange/vtt/universal_vtt.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
+#include "tests/support/level_of.h"
 #include "tests/support/suite.h"
 
 namespace gloam {
@@ -42,7 +43,8 @@ private slots:
 
     void aSolidWallIsExportedAsItsOutline()
     {
-        Level level{.size = {256, 256}, .walls = {Wall{.points = {{64, 64}, {192, 64}}, .width = 32, .solid = true}}};
+        Level level = test::levelOf({.size = {256, 256}},
+                                    {.walls = {Wall{.points = {{64, 64}, {192, 64}}, .width = 32, .solid = true}}});
         Warnings warnings;
         const Points outline = opened(levelToUniversalVtt(level, drawGrey, warnings)).level.walls[0].points;
         QCOMPARE(outline.first(), outline.last());

@@ -12,7 +12,7 @@ class MazeTest : public QObject {
 
     static Level mazeOf(const MazeOptions& options, Size cells = {9, 8})
     {
-        Level level = generateMaze(options, {{0, 0}, mazeSize(options, cells)});
+        Level level{generateMaze(options, {{0, 0}, mazeSize(options, cells)})};
         level.size = mazeSize(options, cells);
         assignMissingIds(level);
         return level;
@@ -74,7 +74,7 @@ private slots:
 
     void aPlayerThatIsThereAlreadyIsMovedAndNotDoubled()
     {
-        Level level{.tokens = {{{.id = 1}, TokenKind::Player, {500, 500}, 7}}};
+        Level level{{.tokens = {{{.id = 1}, TokenKind::Player, {500, 500}, 7}}}};
         addMaze(level, generateMaze({}, {{0, 0}, {320, 320}}), noId);
         QCOMPARE(level.tokens.size(), 2);
         QCOMPARE(level.tokens[0], (Token{{.id = 1}, TokenKind::Player, {32, 32}, 7}));
@@ -91,7 +91,7 @@ private slots:
         const Box region{{5, 50}, {733, 461}};
         for (const MazeShape shape : {MazeShape::Square, MazeShape::Hexagonal}) {
             for (const double grid : {10, 16, 48}) {
-                const Level maze = generateMaze({.shape = shape, .corridor = 40, .keys = 1, .gridSize = grid}, region);
+                const Level maze{generateMaze({.shape = shape, .corridor = 40, .keys = 1, .gridSize = grid}, region)};
                 const Points corners = verticesOf(maze);
                 for (const Vec2 corner : corners) {
                     QVERIFY(region.contains(corner) && std::fmod(corner.x, grid) == 0 &&

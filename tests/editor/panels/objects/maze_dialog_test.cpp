@@ -4,6 +4,7 @@
 #include "editor/panels/objects/maze_dialog.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
+#include "tests/support/level_of.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
@@ -19,7 +20,8 @@ class MazeDialogTest : public QObject {
     Q_OBJECT
 
     struct Bench {
-        Document document{{.size = {480, 320}, .tokens = {{{.id = 1}, TokenKind::Player, {300, 300}}}}};
+        Document document{
+            test::levelOf({.size = {480, 320}}, {.tokens = {{{.id = 1}, TokenKind::Player, {300, 300}}}})};
         Level before = document.level();
         Preview preview{document};
         Canvas canvas{document, preview};

@@ -146,7 +146,7 @@ private slots:
         Document other;
         PrefabsPanel second(other);
         Level chosen;
-        connect(&second, &PrefabsPanel::chosen, this, [&](const Level& fragment) { chosen = fragment; });
+        connect(&second, &PrefabsPanel::chosen, this, [&](const Fragment& fragment) { chosen = fragment; });
         test::showActive(second);
         auto& list = child<QListWidget>(second);
         QTRY_COMPARE_WITH_TIMEOUT(list.count(), 1, test::patience);
@@ -194,7 +194,7 @@ private slots:
         Outline outline(m_document, {});
         test::showActive(outline);
         test::enter(child<QLineEdit>(outline), "door");
-        m_document.reset({.tokens = {{}, {}}});
+        m_document.reset(Level{{.tokens = {{}, {}}}});
         QCOMPARE(child<QLineEdit>(outline).text(), "");
         QTRY_COMPARE_WITH_TIMEOUT(child<QTableView>(outline).model()->rowCount(), 2, test::patience);
     }

@@ -312,7 +312,8 @@ private slots:
 
     void aShortFormKeepsItsRowsTogether()
     {
-        PatternBench bench({.patterns = {{"a", {.steps = {{.kind = StepKind::Fire}, {.kind = StepKind::Wait}}}}}});
+        PatternBench bench(
+            Level{{.patterns = {{"a", {.steps = {{.kind = StepKind::Fire}, {.kind = StepKind::Wait}}}}}}});
         for (const int step : {0, 1}) {
             bench.tree.setCurrentPath({step});
             for (int round = 0; round < 8; ++round) // each nested layout asks the next to follow
@@ -325,7 +326,8 @@ private slots:
     void anEmptyLifetimeShowsTheOneThatBulletsGet()
     {
         const Step shot{.speed = {"0"}, .walls = WallResponse::Bounce};
-        PatternBench bench({.emitters = {{.at = {50, 50}, .pattern = "a"}}, .patterns = {{"a", {.steps = {shot}}}}});
+        PatternBench bench(
+            Level{{.emitters = {{.at = {50, 50}, .pattern = "a"}}, .patterns = {{"a", {.steps = {shot}}}}}});
         bench.tree.setCurrentPath({0});
         const int shown = test::child<QLineEdit>(bench.panel, "lifetime").placeholderText().toInt();
         for (const auto& [tick, bullets] : {std::pair(shown - 2, 1), {shown + 2, 0}}) {

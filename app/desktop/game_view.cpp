@@ -71,12 +71,18 @@ void GameView::timerEvent(QTimerEvent*)
     scheduleFrame();
 }
 
+void GameView::hideEvent(QHideEvent*)
+{
+    interrupt();
+    m_timer.stop();
+}
+
 void GameView::paintEvent(QPaintEvent*)
 {
     std::optional<WidgetPainter> painter(std::in_place, *this, m_pictures);
     try {
         loop().paint(*painter);
-    } catch (const std::bad_alloc&) {
+    } catch (const std::exception&) { // the renderer has an Error of its own for a want of memory
         loop().paintWithoutLevel(painter.emplace(*this, m_pictures));
         if (loop().screen()->isMoving()) // queued, since a screen cannot be replaced while it is painted
             QMetaObject::invokeMethod(

@@ -4,23 +4,16 @@
 #include "app/game/loop/firework_show.h"
 #include "app/game/loop/game_screen.h"
 #include "core/base/parallel.h"
+#include "core/render/row_kernels.h"
 
 namespace gloam {
 namespace {
 
-/// Each channel times `alpha` / 255, rounded. One multiplication does two of them.
-constexpr Pixel scaledBy(Pixel alpha, Pixel pixel)
-{
-    const auto divided = [](Pixel pair) { return (pair + (pair >> 8 & 0xff00ff) + 0x800080) >> 8 & 0xff00ff; };
-    return divided((pixel & 0xff00ff) * alpha) | divided((pixel >> 8 & 0xff00ff) * alpha) << 8;
-}
-
 void copyVeiled(const Image& from, Image& to, Ink veil)
 {
+    const std::vector<Pixel> veilRow(from.width(), veil.color.pixel());
     parallelFor(from.height(), [&](int y) {
-        const Pixel added = scaledBy(veil.alpha, veil.color.pixel());
-        const auto veiled = [added, kept = 255 - veil.alpha](Pixel pixel) { return scaledBy(kept, pixel) + added; };
-        std::transform(from.row(y), from.row(y) + from.width(), to.row(y), veiled);
+        mixRows(to.row(y), from.width(), from.row(y), veilRow.data(), float(veil.alpha) / 255, 0);
     });
 }
 
@@ -65,14 +58,14 @@ const Image& FramePainter::picture(const GameScreen& screen, const Stage& stage,
         m_retouched = {};
         return level;
     }
-    if (m_retouched.size() != size)
-        m_retouched = Image(size, size.width, std::make_shared<Pixel[]>(std::size_t(size.area())), level.isOpaque());
-    copyVeiled(level, m_retouched, {options.surround, screen.veil()});
+    m_retouched.prepare(size);
+    Image retouched = m_retouched.image();
+    copyVeiled(level, retouched, {options.surround, screen.veil()});
     if (const FireworkShow* fireworks = screen.fireworks()) {
-        m_renderer.addFireworks(m_retouched, fireworks->at(options.fraction),
+        m_renderer.addFireworks(retouched, fireworks->at(options.fraction),
                                 {size, stage.picture().topLeft(), stage.scale / coarseness});
     }
-    return m_retouched;
+    return m_retouched.image();
 }
 
 } // namespace gloam

@@ -1,6 +1,7 @@
 // Paints one frame of a GameScreen: the level, any fireworks, and the screen's own drawing over them.
 #pragma once
 
+#include "core/render/frame.h"
 #include "core/render/renderer.h"
 
 namespace gloam {
@@ -20,7 +21,7 @@ private:
     const Image& picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
 
     Renderer m_renderer;
-    Image m_retouched; // the renderer's picture with the veil and the screen's fireworks
+    Frame m_retouched; // the renderer's picture with the veil and the screen's fireworks
 };
 
 } // namespace gloam

@@ -15,12 +15,12 @@ struct SourceString {
 namespace {
 
 /// Every string that lupdate finds in the sources as they are now.
-QList<SourceString> sourceStrings()
+List<SourceString> sourceStrings()
 {
     QFile file(GLOAM_STRINGS);
     file.open(QIODevice::ReadOnly);
     QXmlStreamReader xml(&file);
-    QList<SourceString> strings;
+    List<SourceString> strings;
     QString context;
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
@@ -84,7 +84,7 @@ private slots:
     }
 
 private:
-    const QList<SourceString> m_strings = sourceStrings();
+    const List<SourceString> m_strings = sourceStrings();
 };
 
 GLOAM_SUITE(TranslationsTest)

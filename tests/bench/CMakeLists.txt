@@ -38,7 +38,7 @@ gloam_bench_area(editor gloam_tools)
 
 # The second table. The target bench_waits has only that.
 add_library(gloam_waits OBJECT command_waits.cpp driven_editor.cpp editor_waits.cpp maze_files.cpp play_waits.cpp)
-target_link_libraries(gloam_waits PUBLIC gloam_bench_harness gloam_play)
+target_link_libraries(gloam_waits PUBLIC gloam_bench_harness gloam_desktop)
 target_compile_definitions(gloam_waits PRIVATE GLOAM_PROGRAM="$<TARGET_FILE:gloam>")
 target_link_libraries(gloam_bench PRIVATE gloam_waits)
 add_executable(bench_waits EXCLUDE_FROM_ALL)

@@ -145,14 +145,14 @@ private slots:
 
         Document other;
         PrefabsPanel second(other);
-        Level chosen;
+        Fragment chosen;
         connect(&second, &PrefabsPanel::chosen, this, [&](const Fragment& fragment) { chosen = fragment; });
         test::showActive(second);
         auto& list = child<QListWidget>(second);
         QTRY_COMPARE_WITH_TIMEOUT(list.count(), 1, test::patience);
         clickCell(list, 0);
         QTest::keyClick(&list, Qt::Key_Return);
-        QCOMPARE(chosen.name, "../<b>Gate</b>");
+        QCOMPARE(list.item(0)->text(), "../<b>Gate</b>");
         QCOMPARE(chosen.walls.value(0).door.value().key, "red");
         QCOMPARE(chosen.lights.size(), 1);
 

@@ -39,9 +39,12 @@ void tidyScripts(script::Machine& machine)
         return;
     machine.scripts.tidy();
     for (int index = 0; index < machine.scripts.size(); ++index) {
-        const int owner = machine.scripts.owner(index);
-        if (machine.scripts.coroutine(index).root == index && owner >= 0)
+        if (machine.scripts.coroutine(index).root != index)
+            continue;
+        if (const int owner = machine.scripts.owner(index); owner >= 0)
             machine.bullets.script[owner] = index;
+        else if (script::Source* source = machine.find(-owner))
+            source->root = index;
     }
 }
 
@@ -49,10 +52,10 @@ void tidyScripts(script::Machine& machine)
 
 Barrage::Barrage() : Barrage({}, {}, 1) {}
 
-Barrage::Barrage(const Patterns& patterns, const Tuning& tuning, std::uint64_t seed)
+Barrage::Barrage(const Patterns& patterns, const Tuning& tuning, std::uint64_t seed, const PhaseScripts& phases)
     : m_machine(std::make_unique<script::Machine>())
 {
-    m_machine->program = std::make_shared<const script::Program>(script::compile(patterns, patterns.keys(), tuning));
+    m_machine->program = std::make_shared<const script::Program>(script::compile(patterns, patterns.keys(), tuning, phases));
     m_machine->seed = seed;
 }
 
@@ -74,21 +77,32 @@ Barrage::~Barrage() = default;
 SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2 at, double direction)
 {
     script::Machine& machine = *m_machine;
-    const SourceId id = ++machine.lastSource;
-    const int index = machine.program->routineOf.value(pattern, -1);
-    if (index < 0)
-        return id;
-    const script::Routine& routine = machine.program->routines[index];
-    // A stream for each source, apart from those that the rest of a run draws from the same seed.
-    Random random(scramble(machine.seed), std::uint64_t(id));
-    const std::vector<double> arguments = argumentsFor(routine, params, machine.program->tuning, random);
-    const int root = machine.scripts.add(
-        routine, {.motion = {direction}, .resume = machine.tick},
-        {.clock = double(machine.tick), .random = random, .pattern = index, .born = machine.tick}, -id);
-    std::ranges::copy(arguments, machine.scripts.frame(root));
-    machine.sources.push_back({.id = id, .anchor = at});
-    machine.requireRoom(root);
-    return id;
+    const script::Program& program = *machine.program;
+    const int routine = program.routineOf.value(pattern, -1);
+    Random random = machine.nextStream();
+    std::vector<double> arguments;
+    if (routine >= 0)
+        arguments = argumentsFor(program.routines[routine], params, program.tuning, random);
+    return machine.start(routine, arguments, random, at, direction);
+}
+
+SourceId Barrage::startPhase(const std::string& enemy, int phase)
+{
+    constexpr double down = 90;
+    return m_machine->start((*m_machine->program->phaseRoutinesOf.find(enemy))[phase], {}, Random(), {}, down);
+}
+
+void Barrage::runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,
+                       const Budget& budget)
+{
+    script::Source* found = m_machine->find(source);
+    if (!found)
+        return;
+    const int root = found->root;
+    found->anchor = actor.place();
+    m_machine->scripts.cursor(root).random = random;
+    script::runScriptsOf(root, actor, *m_machine, surroundings, budget);
+    random = m_machine->scripts.cursor(root).random;
 }
 
 void Barrage::place(SourceId source, Vec2 at)
@@ -125,10 +139,11 @@ TickReport Barrage::step(const Surroundings& surroundings, const Budget& budget)
 {
     constexpr Work workOfTick = 100;
     budget.spend(workOfTick + 2 * (m_machine->scripts.size() + std::ssize(m_machine->sources)));
-    const int shots = script::runScripts(*m_machine, surroundings, budget);
+    script::runScripts(*m_machine, surroundings, budget);
     moveSources(m_machine->sources);
     TickReport report = script::flyBullets(*m_machine, surroundings, budget);
-    report.shots = shots;
+    report.shots = m_machine->thisTick.shots;
+    m_machine->thisTick = {};
     tidyScripts(*m_machine);
     ++m_machine->tick;
     return report;

@@ -36,16 +36,35 @@ struct TickReport {
     int grazes = 0;
 };
 
-/// Names a running pattern: an emitter, or an enemy's gun. 0 names none.
+/// Names a running pattern or phase: that of an emitter, an enemy or its gun. 0 names none.
 using SourceId = int;
+
+/// An enemy, as its steps see it.
+class Actor {
+public:
+    virtual ~Actor() = default;
+
+    virtual Vec2 place() const = 0;
+    /// A direction as it was drawn, on the enemy's side of the arena.
+    virtual double sided(double direction) const = 0;
+    /// Whether this fire or start step may shoot now.
+    virtual bool mayFire(const Step& step) const = 0;
+    /// The start step has started `gun`.
+    virtual void carry(const Step& step, SourceId gun) = 0;
+    /// Takes any other step that is only for enemies; `ticks` works out its duration. Returns how long the script then
+    /// waits, or nothing if it has to try again on the next tick.
+    virtual std::optional<int> perform(const Step& step, Random& random, const std::function<double()>& ticks) = 0;
+    virtual void setVelocity(Vec2 velocity) = 0;
+    virtual void vanish() = 0;
+};
 
 /// A copy is a snapshot. Copies share the compiled patterns, and assigning over a Barrage reuses its memory.
 class Barrage {
 public:
     /// With no patterns.
     Barrage();
-    /// Compiles `patterns`, which must be valid.
-    Barrage(const Patterns& patterns, const Tuning& tuning, std::uint64_t seed);
+    /// Compiles `patterns` and `phases`, which must be valid.
+    Barrage(const Patterns& patterns, const Tuning& tuning, std::uint64_t seed, const PhaseScripts& phases = {});
     Barrage(const Barrage& other);
     Barrage(Barrage&& other) noexcept;
     Barrage& operator=(const Barrage& other);
@@ -55,7 +74,11 @@ public:
     /// The pattern first runs in the next step(). A missing one fires nothing, and unknown `params` are ignored.
     /// Throws an Error that names the pattern if a parameter is not finite, or if too many scripts run.
     SourceId start(const std::string& pattern, const Bindings& params, Vec2 at, double direction = 0);
-    // These five take the id of a source that has ended, too.
+    /// Call runPhase() before each step() from then on, until it is stopped.
+    SourceId startPhase(const std::string& enemy, int phase);
+    // These six take the id of a source that has ended, too.
+    /// Runs the steps that are due, which draw from `random`. Throws as step() does.
+    void runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings, const Budget& budget);
     /// Any way that the source has moved under its own steps is added to `at`.
     void place(SourceId source, Vec2 at);
     /// A paused source serves out its waits, and runs no further step.

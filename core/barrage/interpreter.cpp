@@ -21,9 +21,14 @@ int tickOf(double clock)
 
 } // namespace
 
-int runScripts(Machine& machine, const Surroundings& surroundings, const Budget& budget)
+void runScripts(Machine& machine, const Surroundings& surroundings, const Budget& budget)
 {
-    return Interpreter(machine, surroundings, budget).runTick();
+    Interpreter(machine, surroundings, budget).runTick();
+}
+
+void runScriptsOf(int root, Actor& actor, Machine& machine, const Surroundings& surroundings, const Budget& budget)
+{
+    Interpreter(machine, surroundings, budget).runActor(root, actor);
 }
 
 Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings, const Budget& budget)
@@ -38,12 +43,18 @@ Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings, con
 
 /// One function to the compiler, since a short script does less work than the calls would. What is rare stays out of
 /// line.
-HWY_FLATTEN int Interpreter::runTick()
+HWY_FLATTEN void Interpreter::runTick()
 {
     m_scripts.forEachDue(m_tick, [this](int script) { visit(script); });
     steerBullets(m_machine.bullets, m_scripts.tweenLanes(), m_tick);
     spendSteps();
-    return m_shots;
+}
+
+void Interpreter::runActor(int root, Actor& actor)
+{
+    m_actor = &actor;
+    m_scripts.forEachDueOf(root, m_tick, [this](int script) { visit(script); });
+    spendSteps();
 }
 
 inline void Interpreter::visit(int script)
@@ -93,8 +104,12 @@ inline void Interpreter::steer(int root)
         return m_scripts.steer(root, m_tick);
     const Coroutine& own = m_scripts.coroutine(root);
     const auto held = [&](Channel channel) { return std::clamp(own[channel], -limits::speed, limits::speed); };
-    m_source->velocity =
+    const Vec2 velocity =
         heading(own[Channel::Direction]) * held(Channel::Speed) + Vec2{held(Channel::DriftX), held(Channel::DriftY)};
+    if (m_actor)
+        m_actor->setVelocity(velocity);
+    else
+        m_source->velocity = velocity;
 }
 
 inline void Interpreter::run(int script)
@@ -184,6 +199,12 @@ void Interpreter::execute()
             break;
         case Op::Vanish:
             vanish();
+            break;
+        case Op::Start:
+            start(instruction);
+            break;
+        case Op::Perform:
+            goesOn = perform(instruction);
             break;
         }
     }
@@ -295,10 +316,44 @@ void Interpreter::launch(const Instruction& instruction)
 void Interpreter::vanish()
 {
     m_cursor->hasJustWaited = false;
-    if (m_source)
+    if (m_actor)
+        m_actor->vanish();
+    else if (m_source)
         m_source->isOver = true;
     else
         m_machine.bullets.expiry[m_owner] = m_tick;
+}
+
+HWY_NOINLINE void Interpreter::start(const Instruction& instruction)
+{
+    GLOAM_ASSERT(m_actor);
+    const Action& action = m_program.actions[instruction.target];
+    if (!m_actor->mayFire(action.step))
+        return;
+    const double direction = m_actor->sided(bounded(instruction.amount));
+    // The arguments draw from the gun's stream, as an emitter's do.
+    const Random own = std::exchange(m_cursor->random, m_machine.nextStream());
+    std::vector<double> arguments;
+    for (const Formula& argument : action.arguments) {
+        double& slot = m_frame[instruction.slot + std::ssize(arguments)]; // where a later default can read it
+        slot = value(argument);
+        arguments.push_back(slot);
+    }
+    const Random stream = std::exchange(m_cursor->random, own);
+    m_actor->carry(action.step, m_machine.start(action.routine, arguments, stream, place(), direction));
+    m_source = m_machine.find(-m_owner);
+    enter(m_script);
+}
+
+HWY_NOINLINE bool Interpreter::perform(const Instruction& instruction)
+{
+    GLOAM_ASSERT(m_actor);
+    const std::optional<int> ticks = m_actor->perform(m_program.actions[instruction.target].step, m_cursor->random,
+                                                      [&] { return value(instruction.ticks); });
+    m_source->anchor = m_actor->place();
+    if (!ticks)
+        m_cursor->next = instruction.slot;
+    return wait({.amount = {.constant = double(ticks.value_or(1))}});
 }
 
 HWY_NOINLINE double Interpreter::computed(const Formula& formula)
@@ -391,8 +446,8 @@ HWY_NOINLINE void Interpreter::accountForSteps()
 void Interpreter::spendSteps()
 {
     constexpr Work workOfStep = 25;
-    m_budget.spend(workOfStep * (m_steps - m_stepsSpent));
-    m_stepsSpent = m_steps;
+    m_budget.spend(workOfStep * (m_steps - m_machine.thisTick.steps));
+    m_machine.thisTick.steps = m_steps;
 }
 
 } // namespace gloam::script

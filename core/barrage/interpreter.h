@@ -4,6 +4,7 @@
 #include "core/barrage/machine.h"
 #include "core/base/translate.h"
 #include "core/pattern/figure.h"
+#include "core/base/limits.h"
 
 namespace gloam::script {
 
@@ -13,8 +14,8 @@ class Interpreter {
 public:
     Interpreter(Machine& machine, const Surroundings& surroundings, const Budget& budget);
 
-    /// Returns how many bullets were fired.
-    int runTick();
+    void runTick();
+    void runActor(int root, Actor& actor);
 
 private:
     /// Where a bullet starts, and how it sets off.
@@ -42,6 +43,8 @@ private:
     double turnOf(const Instruction& instruction, double amount);
     void launch(const Instruction& instruction);
     void vanish();
+    void start(const Instruction& instruction);
+    bool perform(const Instruction& instruction);
 
     void aim(const Instruction& instruction);
     void shoot(const Instruction& instruction);
@@ -84,10 +87,9 @@ private:
     const Budget& m_budget;
     ScriptTable& m_scripts;
     const int m_tick;
-    std::int64_t m_steps = 0;
-    std::int64_t m_stepsSpent = 0;
-    std::int64_t m_nextAccounting = stepsPerAccounting;
-    int m_shots = 0;
+    Actor* m_actor = nullptr; // the enemy whose scripts these are
+    std::int64_t m_steps = m_machine.thisTick.steps;
+    std::int64_t m_nextAccounting = std::min<std::int64_t>(m_steps + stepsPerAccounting, limits::stepsPerTick);
     unsigned m_aimedLanes = UINT_MAX; // the TweenLanes whose bullets m_anglesToPlayer is for
     std::array<float, TweenLanes::lanes> m_anglesToPlayer;
 

@@ -4,10 +4,27 @@
 
 namespace gloam::script {
 
+SourceId Machine::start(int routine, std::span<const double> arguments, Random random, Vec2 at, double direction)
+{
+    const SourceId id = ++lastSource;
+    if (routine < 0)
+        return id;
+    const int root = scripts.add(program->routines[routine], {.motion = {direction}, .resume = tick},
+                                 {.clock = double(tick), .random = random, .pattern = routine, .born = tick}, -id);
+    std::ranges::copy(arguments, scripts.frame(root));
+    sources.push_back({.id = id, .root = root, .anchor = at});
+    requireRoom(root);
+    return id;
+}
+
 HWY_NOINLINE void Machine::fail(int pattern, const std::string& cause) const
 {
-    throw Error(translate("Interpreter", "pattern “%1” stopped on tick %2: %3")
-                    .arg(program->routines[pattern].name, tick, cause));
+    const Routine& routine = program->routines[pattern];
+    if (routine.phase) {
+        throw Error(translate("Interpreter", "phase %1 of “%2” stopped on tick %3: %4")
+                        .arg(*routine.phase + 1, routine.name, tick, cause));
+    }
+    throw Error(translate("Interpreter", "pattern “%1” stopped on tick %2: %3").arg(routine.name, tick, cause));
 }
 
 HWY_NOINLINE void Machine::requireRoom(int script)

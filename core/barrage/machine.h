@@ -9,6 +9,7 @@ namespace gloam::script {
 
 struct Source {
     SourceId id = 0;
+    int root = 0;   // its script
     Vec2 anchor;    // where its owner put it
     Vec2 travelled; // under its own steps
     Vec2 velocity;
@@ -19,6 +20,14 @@ struct Source {
     friend bool operator==(const Source&, const Source&) = default;
 };
 
+/// What the scripts have done so far in a tick.
+struct Tally {
+    int shots = 0;
+    std::int64_t steps = 0;
+
+    friend bool operator==(const Tally&, const Tally&) = default;
+};
+
 struct Machine {
     std::shared_ptr<const Program> program;
     std::uint64_t seed = 1;
@@ -27,8 +36,14 @@ struct Machine {
     ScriptTable scripts;
     std::vector<Source> sources; // by rising id
     SourceId lastSource = 0;
+    std::uint64_t patternsStarted = 0;
+    Tally thisTick;
     bool hasDroppedShots = false;
 
+    /// The random numbers of the next pattern to start, apart from those that the rest of a run draws from the seed.
+    Random nextStream() { return Random(scramble(seed), ++patternsStarted); }
+    /// Adds a source that runs `routine`. With -1 for a missing pattern, it has ended at once.
+    SourceId start(int routine, std::span<const double> arguments, Random random, Vec2 at, double direction);
     /// Null once it has ended.
     Source* find(SourceId id)
     {
@@ -36,7 +51,7 @@ struct Machine {
         return found != sources.end() && found->id == id && !found->isStopped ? &*found : nullptr;
     }
 
-    /// Throws an Error that names the pattern, which is the index of a routine.
+    /// Throws an Error that names the pattern or phase, which is the index of a routine.
     [[noreturn]] void fail(int pattern, const std::string& cause) const;
     /// Fails if `script`, which has just started or grown, takes the scripts past a limit.
     void requireRoom(int script);
@@ -44,8 +59,10 @@ struct Machine {
     friend bool operator==(const Machine&, const Machine&) = default;
 };
 
-/// Runs the scripts that are due, and returns how many bullets they fired.
-int runScripts(Machine& machine, const Surroundings& surroundings, const Budget& budget);
+/// Runs the scripts that are due.
+void runScripts(Machine& machine, const Surroundings& surroundings, const Budget& budget);
+/// Runs those of one enemy ahead of them: `root` and its branches.
+void runScriptsOf(int root, Actor& actor, Machine& machine, const Surroundings& surroundings, const Budget& budget);
 
 /// Moves every bullet, tests it against the walls and the player, and takes out those that go.
 TickReport flyBullets(Machine& machine, const Surroundings& surroundings, const Budget& budget);

@@ -40,7 +40,7 @@ struct Tween {
     friend bool operator==(const Tween&, const Tween&) = default;
 };
 
-/// The part of a script that is touched on each visit. The first script of a bullet or an emitter is its root, and
+/// The part of a script that is touched on each visit. The first script of a bullet or a source is its root, and
 /// holds the motion that the root's branches share. While the kernel tweens a root, that is the motion at its last
 /// visit.
 struct Coroutine {
@@ -128,6 +128,23 @@ public:
                 earliest = std::min(earliest, m_wakes[script]);
             }
             m_blockWakes[block] = std::min(m_blockWakes[block], earliest);
+        }
+    }
+
+    /// The same for one root and its branches, ahead of their turn.
+    template <class Visit> void forEachDueOf(int root, int tick, Visit visit)
+    {
+        std::vector<int> due;
+        for (int script = root; script >= 0; script = m_cursors[script].nextBranch) {
+            if (m_wakes[script] <= tick)
+                due.push_back(script);
+        }
+        std::ranges::sort(due);
+        const int firstAdded = size();
+        std::ranges::for_each(due, visit);
+        for (int script = firstAdded; script < size(); ++script) {
+            if (m_coroutines[script].root == root)
+                visit(script);
         }
     }
 

@@ -68,6 +68,8 @@ void Interpreter::shoot(const Instruction& instruction)
     }
     const Volley& volley = m_program.volleys[instruction.target];
     const Step& step = volley.step;
+    if (m_actor && !m_actor->mayFire(step)) [[unlikely]]
+        return;
     const double* const kept = m_frame + instruction.slot;
     const int index = step.shape == ShotShape::Single ? 0 : int(kept[VolleySlots::Index]);
     const std::optional<Placement> placement = figureOf(volley, kept).place(index);
@@ -175,7 +177,7 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
                            .expiry = int(std::min(m_tick + delay + lifetime, double(whenGone))),
                            .bounces = bounces,
                            .script = volley.routine < 0 ? BulletPool::noScript : m_scripts.size()});
-    ++m_shots;
+    ++m_machine.thisTick.shots;
     if (volley.routine < 0)
         return;
 

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/files/replay_file.h"
 #include "core/sim/record_hasher.h"
+#include "core/pattern/parser.h"
 
 namespace gloam {
 namespace {
@@ -23,21 +24,83 @@ bool isIgnoredByVersion1(const Schema& owner, const Field& field)
 }
 
 /// Version 1 hashed colours, names and ids too, so its hash has to be noted before any edit can change it.
-Ancestry ancestryOf(const Level& level)
+Ancestry ancestryOf(const Level& level, const Level& migrated)
 {
     std::array<std::uint64_t, 2> hashes{};
     parallelFor(2, [&](int which) {
-        hashes.at(which) = which == 0 ? RecordHasher(isIgnoredByVersion1).of(ConstRecord::of(level)) : hashOf(level);
+        hashes.at(which) = which == 0 ? RecordHasher(isIgnoredByVersion1).of(ConstRecord::of(level)) : hashOf(migrated);
     });
     return {.hash = hashText(hashes[0]), .playHash = hashText(hashes[1])};
 }
 
+/// Whether the value of `expression` is certain, and passes `test` on every difficulty.
+bool isAlways(const Expression& expression, bool (*test)(double))
+{
+    return std::ranges::all_of(difficulties, [&](Difficulty difficulty) {
+        const script::Formula formula = script::parseAlone(expression, Tuning::of(difficulty));
+        return formula.isConstant() && test(formula.constant);
+    });
+}
+
+Step stepOf(const Order& order)
+{
+    using enum StepKind;
+    constexpr std::array kinds{Path, Roam, Dive, Return, Wait, Enter, Start, Fade, Leave}; // as in Order::Kind
+    Step step{.kind = kinds.at(std::size_t(order.kind)),
+              .easing = order.easing,
+              .meanwhile = order.meanwhile,
+              .pattern = order.pattern,
+              .params = order.params,
+              .direction = Expression::of(order.direction),
+              .opacity = order.opacity,
+              .properties = order.properties};
+    if (step.kind == Wait || order.ticks != Order().ticks)
+        step.ticks = order.ticks.isSet() ? order.ticks : Expression::of(0);
+    // An order waited whole ticks, rounded as by wholeNumber(), where a step's fractions add up.
+    if (step.kind == Wait && !isAlways(step.ticks, [](double ticks) { return ticks == std::floor(ticks); })) {
+        const std::optional<double> constant = constantOf(step.ticks);
+        step.ticks = constant ? Expression::of(wholeNumber(*constant, 0)) : Expression{"floor((" + step.ticks.text + ") + 1e-9)"};
+    }
+    return step;
+}
+
+bool alwaysWaits(const Order& order)
+{
+    const StepKind kind = stepOf(order).kind;
+    return (kind == StepKind::Wait || (isMove(kind) && !order.meanwhile)) &&
+           isAlways(order.ticks, [](double ticks) { return ticks >= 1; });
+}
+
+void turnOrdersIntoSteps(Phase& phase)
+{
+    std::ranges::transform(std::exchange(phase.once, {}), std::back_inserter(phase.steps), stepOf);
+    if (phase.loop.isEmpty())
+        return;
+    // No order was followed twice in a tick, which a loop that always waits sees to by itself.
+    Step repeat{.kind = StepKind::Repeat, .onceATick = std::ranges::none_of(phase.loop, alwaysWaits)};
+    std::ranges::transform(std::exchange(phase.loop, {}), std::back_inserter(repeat.steps), stepOf);
+    phase.steps.append(repeat);
+}
+
 } // namespace
+
+bool migrateOrders(Level& level)
+{
+    const Level withOrders = level;
+    for (auto& [name, type] : level.enemies)
+        std::ranges::for_each(type.phases, turnOrdersIntoSteps);
+    if (level.enemies == withOrders.enemies)
+        return false;
+    level.ancestry = ancestryOf(withOrders, level);
+    return true;
+}
 
 void migrate(Level& level, int fileVersion)
 {
+    if (migrateOrders(level))
+        return;
     if (fileVersion < 2 || level.ancestry == Ancestry{})
-        level.ancestry = ancestryOf(level);
+        level.ancestry = ancestryOf(level, level);
     else if (level.ancestry && !hashesOf(level).inVersion1)
         level.ancestry.reset();
 }
@@ -45,7 +108,7 @@ void migrate(Level& level, int fileVersion)
 Level withAncestry(Level level)
 {
     if (!level.ancestry)
-        level.ancestry = ancestryOf(level);
+        level.ancestry = ancestryOf(level, level);
     return level;
 }
 
@@ -53,7 +116,7 @@ Level withAncestryAsSaved(Level level)
 {
     if (!level.ancestry)
         return level;
-    const Ancestry now = ancestryOf(level);
+    const Ancestry now = ancestryOf(level, level);
     if (now == level.ancestry)
         level.ancestry = Ancestry{};
     else if (now.playHash != lowercased(level.ancestry->playHash))

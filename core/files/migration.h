@@ -8,6 +8,8 @@ namespace gloam {
 
 /// `level` is valid and has its ids.
 void migrate(Level& level, int fileVersion);
+/// The part of that which an imported map needs, as it can carry enemies. Returns whether any of them had orders.
+bool migrateOrders(Level& level);
 void migrate(Replay& replay, int fileVersion);
 
 /// For looking up scores and replays. A level that was not migrated, such as an imported map, is taken to be what

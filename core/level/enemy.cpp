@@ -2,19 +2,10 @@
 
 #include "core/level/describe_object.h"
 #include "core/pattern/expression.h"
+#include "core/pattern/program.h"
 
 namespace gloam {
 namespace {
-
-bool ordersFire(const Order& order)
-{
-    return order.kind == OrderKind::Fire;
-}
-
-bool ordersMove(const Order& order)
-{
-    return order.isMove();
-}
 
 Schema withFormulasChecked(Schema schema)
 {
@@ -44,41 +35,23 @@ template <class Group> Field groupSidesField()
 const Schema& Order::schema()
 {
     static const Schema schema = withFormulasChecked(describe<Order>(
-        "order", TRANSLATABLE("Field", "Order"),
+        "order", "",
         {
-            field(&Order::kind, "do", TRANSLATABLE("Field", "Do"))
-                .required()
-                .choices({{"path", TRANSLATABLE("Field", "Follow the wave's path")},
-                          {"roam", TRANSLATABLE("Field", "Roam the wave's region")},
-                          {"dive", TRANSLATABLE("Field", "Dive to the wave's region")},
-                          {"return", TRANSLATABLE("Field", "Go back")},
-                          {"wait", TRANSLATABLE("Field", "Wait")},
-                          {"enter", TRANSLATABLE("Field", "Wait until inside the arena")},
-                          {"fire", TRANSLATABLE("Field", "Fire")},
-                          {"fade", TRANSLATABLE("Field", "Fade")},
-                          {"leave", TRANSLATABLE("Field", "Leave")}}),
-            field(&Order::ticks, "ticks", TRANSLATABLE("Field", "Duration"))
-                .usefulFrom(1)
-                .orElse(0)
-                .unit(Unit::Ticks)
-                .when<Order>([](const Order& order) { return order.isMove() || order.kind == OrderKind::Wait; }),
-            field(&Order::easing, "easing", TRANSLATABLE("Field", "Easing")).choices(easingChoices()).when(ordersMove),
-            field(&Order::meanwhile, "meanwhile", TRANSLATABLE("Field", "Go on meanwhile"))
-                .when(ordersMove)
-                .help(TRANSLATABLE("Field", "The next order starts while this move is under way.")),
-            field(&Order::pattern, "pattern", TRANSLATABLE("Field", "Pattern"))
-                .refersTo(Reference::Pattern)
-                .when(ordersFire),
-            field(&Order::params, "params", TRANSLATABLE("Field", "Parameters"))
-                .when(ordersFire)
-                .help(TRANSLATABLE("Field", "Its own values for the pattern's parameters.")),
-            field(&Order::direction, "direction", TRANSLATABLE("Field", "Direction")).degrees().when(ordersFire),
-            field(&Order::opacity, "opacity", TRANSLATABLE("Field", "Opacity"))
-                .cosmetic()
-                .range(0, 1)
-                .when<Order>([](const Order& order) { return order.kind == OrderKind::Fade; }),
+            field(&Order::kind, "do", "").required().choices({{"path", ""}, {"roam", ""}, {"dive", ""}, {"return", ""}, {"wait", ""}, {"enter", ""}, {"fire", ""}, {"fade", ""}, {"leave", ""}}),
+            field(&Order::ticks, "ticks", ""),
+            field(&Order::easing, "easing", "").choices(easingChoices()),
+            field(&Order::meanwhile, "meanwhile", ""),
+            field(&Order::pattern, "pattern", ""),
+            field(&Order::params, "params", ""),
+            field(&Order::direction, "direction", "").degrees(),
+            field(&Order::opacity, "opacity", "").range(0, 1),
         }));
     return schema;
+}
+
+void Phase::check() const
+{
+    script::checkPhase(steps);
 }
 
 const Schema& Phase::schema()
@@ -90,8 +63,9 @@ const Schema& Phase::schema()
                 .range(0, 1)
                 .help(TRANSLATABLE("Field", "The phase begins once no more than this fraction is left.")),
             field(&Phase::damaged, "damaged", TRANSLATABLE("Field", "Looks damaged")).cosmetic(),
-            field(&Phase::once, "once", TRANSLATABLE("Field", "First")),
-            field(&Phase::loop, "loop", TRANSLATABLE("Field", "Then over and over")),
+            field(&Phase::steps, "steps", TRANSLATABLE("Field", "Steps")).since(2).hidden(),
+            field(&Phase::once, "once", "").hidden(),
+            field(&Phase::loop, "loop", "").hidden(),
         });
     return schema;
 }
@@ -140,11 +114,11 @@ int EnemyType::phaseAt(double healthFraction) const
 
 EnemyType starterEnemy(const std::string& pattern)
 {
-    const List<Order> orders{{.kind = OrderKind::Path, .ticks = Expression::of(240), .meanwhile = true},
-                             {.kind = OrderKind::Enter},
-                             {.kind = OrderKind::Fire, .pattern = pattern},
-                             {.kind = OrderKind::Leave}};
-    return {.phases = {Phase{.once = orders}}};
+    const List<Step> steps{{.kind = StepKind::Path, .ticks = Expression::of(240), .meanwhile = true},
+                           {.kind = StepKind::Enter},
+                           {.kind = StepKind::Start, .pattern = pattern},
+                           {.kind = StepKind::Leave}};
+    return {.phases = {Phase{.steps = steps}}};
 }
 
 const Schema& Variant::schema()

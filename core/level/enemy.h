@@ -1,9 +1,10 @@
 // Enemy types, and the waves that bring them into a level. A type says what an enemy does, and a wave where and when.
-// Their expressions see `difficulty` and `rand`.
+// Outside steps, their expressions see `difficulty` and `rand`.
 #pragma once
 
 #include "core/level/emitter.h"
-#include "core/pattern/easing.h"
+#include "core/level/order.h"
+#include "core/pattern/pattern.h"
 
 #include <optional>
 
@@ -11,43 +12,16 @@ namespace gloam {
 
 enum class EnemyLook { Flyer, Diver, Turret, Boss };
 
-enum class OrderKind {
-    Path,   // along the wave's path
-    Roam,   // to a random place in the wave's region
-    Dive,   // straight down or up, to a random height in that region
-    Return, // to where it appeared
-    Wait,
-    Enter, // waits until it is inside the arena
-    Fire,  // starts a pattern, and goes on at once
-    Fade,
-    Leave, // once it has stopped moving
-};
-
-/// One thing that an enemy does.
-struct Order {
-    OrderKind kind = OrderKind::Wait;
-    Expression ticks{"60"};
-    Easing easing = Easing::Linear;
-    bool meanwhile = false; // the next order starts while this move is under way
-    std::string pattern;
-    Bindings params;
-    double direction = 90;
-    double opacity = 0.7;
-    Properties properties;
-
-    bool isMove() const { return kind <= OrderKind::Return; }
-    static const Schema& schema();
-    friend bool operator==(const Order&, const Order&) = default;
-};
-
 /// What an enemy does while its health is in one band.
 struct Phase {
     double health = 1; // it begins once no more than this fraction is left
     bool damaged = false;
-    List<Order> once;
-    List<Order> loop; // after `once`, over and over
+    List<Step> steps;
+    List<Order> once; // these two are empty once a file has been migrated
+    List<Order> loop;
     Properties properties;
 
+    void check() const;
     static const Schema& schema();
     friend bool operator==(const Phase&, const Phase&) = default;
 };

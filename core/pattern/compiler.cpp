@@ -7,6 +7,7 @@
 #include "core/base/limits.h"
 #include "core/pattern/parser.h"
 #include "core/pattern/program.h"
+#include "core/base/translate.h"
 
 namespace gloam::script {
 namespace {
@@ -28,10 +29,14 @@ public:
     {
     }
 
-    Program run(const Strings& wanted)
+    Program run(const Strings& wanted, const PhaseScripts& phases = {})
     {
         for (const std::string& name : wanted)
             declarePattern(name);
+        for (const auto& [enemy, scripts] : phases) {
+            for (int phase = 0; phase < scripts.size(); ++phase)
+                definePhase(enemy, phase, scripts[phase]);
+        }
         for (std::ptrdiff_t next = 0; next < m_declared.size(); ++next) // calls make the list grow
             definePattern(m_declared.value(next));
         return std::move(m_program);
@@ -111,10 +116,21 @@ private:
     void definePattern(const std::string& name)
     {
         m_pattern = m_program.routineOf[name];
+        m_isEnemy = false;
         Scope scope(m_program.tuning, Scope::Sight::Run);
         for (const std::string& param : std::as_const(m_program.routines[m_pattern].params))
             scope.bind(param, scope.reserve());
         defineRoutine(m_pattern, scope, [&] { addBlock(m_patterns.find(name)->steps); });
+    }
+
+    void definePhase(const std::string& enemy, int phase, const List<Step>& steps)
+    {
+        m_pattern = int(m_program.routines.size());
+        m_isEnemy = true;
+        m_program.routines.push_back({.name = enemy, .phase = phase});
+        m_program.phaseRoutinesOf[enemy].append(m_pattern);
+        Scope scope(m_program.tuning, Scope::Sight::Run);
+        defineRoutine(m_pattern, scope, [&] { addBlock(steps); });
     }
 
     void defineRoutine(int index, Scope& scope, const std::function<void()>& addBody)
@@ -140,30 +156,39 @@ private:
         return index;
     }
 
-    void addBlock(const List<Step>& steps)
+    /// With `stamps`, each step has a slot from there on for the tick on which it last ran, and runs once in a tick.
+    void addBlock(const List<Step>& steps, std::optional<int> stamps = {})
     {
         const Scope::Mark start = m_scope->mark();
         for (int index = 0; index < steps.size(); ++index)
-            addStepOf(steps, index);
+            addStepOf(steps, index, stamps);
         m_scope->rewind(start);
     }
 
-    void addStepOf(const List<Step>& steps, int index)
+    void addStepOf(const List<Step>& steps, int index, std::optional<int> stamps = {})
     {
         const Step& step = steps[index];
         const Scope::Mark start = m_scope->mark();
         const int first = here();
-        within("steps[" + std::to_string(index) + ']', [&] { addStep(step); });
+        if (stamps && !step.muted) {
+            const Term equals{.kind = Term::Kind::Function, .function = findFunction("==")};
+            addWait({.terms = {Term::inSlot(*stamps + index), Term::of(Sense::Tick), equals}});
+            add({.op = Op::Store, .slot = *stamps + index, .amount = {.terms = {Term::of(Sense::Tick)}}});
+        }
+        within("steps[" + std::to_string(index) + ']', [&] { addStep(step, first); });
         if (here() > first)
             ++m_program.code[first].steps;
         if (step.kind != StepKind::Set)
             m_scope->rewind(start);
     }
 
-    void addStep(const Step& step)
+    /// `first` is where the step's code begins.
+    void addStep(const Step& step, int first)
     {
         if (step.muted && !m_includesMuted && step.kind != StepKind::Set)
             return;
+        if (isOnlyForEnemies(step.kind) && !m_isEnemy)
+            throw Error(translate("Compiler", "only an enemy can take this step, not a pattern or a bullet")).within("do");
         switch (step.kind) {
         case StepKind::Fire:
             return addFire(step);
@@ -188,6 +213,19 @@ private:
             return addChange(step, Channel::DriftY, step.y, "y");
         case StepKind::Vanish:
             add({.op = Op::Vanish});
+            return;
+        case StepKind::Start:
+            return addStart(step);
+        case StepKind::Path:
+        case StepKind::Roam:
+        case StepKind::Dive:
+        case StepKind::Return:
+            return addAction(step, first,
+                             step.ticks.isSet() ? formula(step.ticks, "ticks") : Formula{.constant = usualMoveTicks});
+        case StepKind::Enter:
+        case StepKind::Fade:
+        case StepKind::Leave:
+            return addAction(step, first, {});
         }
     }
 
@@ -215,28 +253,62 @@ private:
             within("counter", [&] { checkName(step.counter); });
             m_scope->bind(step.counter, counter);
         }
-        addLoop(counter, std::move(times), [&] { addBlock(step.steps); });
+        std::optional<int> stamps;
+        if (step.onceATick) {
+            stamps = m_scope->reserve(int(step.steps.size()));
+            for (int index = 0; index < step.steps.size(); ++index)
+                add({.op = Op::Store, .slot = *stamps + index, .amount = {.constant = -1}});
+        }
+        addLoop(counter, std::move(times), [&] { addBlock(step.steps, stamps); });
+    }
+
+    /// What a call or a start gives to each parameter of `callee`. They go in slots that are reserved from `first` on.
+    std::vector<Formula> argumentsOf(const Step& step, int callee, int first)
+    {
+        Dictionary<Formula> given;
+        for (const auto& [name, expression] : step.params) {
+            if (expression.isSet())
+                given[name] = formula(expression, "params." + name);
+        }
+        if (callee < 0)
+            return {};
+        const Routine& routine = m_program.routines[callee];
+        m_scope->reserve(int(routine.params.size()));
+        std::vector<Formula> arguments = routine.defaults;
+        for (int index = 0; index < routine.params.size(); ++index) {
+            for (Term& term : arguments[index].terms)
+                term.index += term.kind == Term::Kind::Variable ? first : 0;
+            arguments[index] = given.value(routine.params[index], arguments[index]);
+        }
+        return arguments;
     }
 
     void addCall(const Step& step)
     {
-        Dictionary<Formula> arguments;
-        for (const auto& [name, expression] : step.params) {
-            if (expression.isSet())
-                arguments[name] = formula(expression, "params." + name);
-        }
         const int callee = declarePattern(step.pattern);
-        if (callee < 0)
-            return;
-        const Routine& routine = m_program.routines[callee];
-        const int link = m_scope->reserve(1 + int(routine.params.size()));
-        for (int index = 0; index < routine.params.size(); ++index) {
-            Formula usual = routine.defaults[index];
-            for (Term& term : usual.terms)
-                term.index += term.kind == Term::Kind::Variable ? link + 1 : 0;
-            add({.op = Op::Store, .slot = link + 1 + index, .amount = arguments.value(routine.params[index], usual)});
-        }
-        add({.op = Op::Call, .slot = link, .target = callee});
+        const int link = m_scope->reserve();
+        int slot = link + 1;
+        for (Formula& argument : argumentsOf(step, callee, slot))
+            add({.op = Op::Store, .slot = slot++, .amount = std::move(argument)});
+        if (callee >= 0)
+            add({.op = Op::Call, .slot = link, .target = callee});
+    }
+
+    void addStart(const Step& step)
+    {
+        const int gun = declarePattern(step.pattern);
+        const int first = m_scope->mark().nextSlot;
+        add({.op = Op::Start,
+             .slot = first,
+             .target = int(m_program.actions.size()),
+             .amount = formula(step.direction.isSet() ? step.direction : Step().direction, "direction")});
+        m_program.actions.push_back({step, gun, argumentsOf(step, gun, first)});
+    }
+
+    void addAction(const Step& step, int first, Formula ticks)
+    {
+        add({.op = Op::Perform, .slot = first, .target = int(m_program.actions.size()), .ticks = std::move(ticks)});
+        m_program.actions.push_back({step});
     }
 
     void addParallel(const List<Step>& branches)
@@ -372,7 +444,9 @@ private:
                 add({.op = Op::Launch, .aim = isAimed ? Aim::Player : Aim::Self});
                 addWait({.constant = double(volley.isSteered)});
             }
+            const bool wasEnemy = std::exchange(m_isEnemy, false);
             addBlock(step.steps);
+            m_isEnemy = wasEnemy;
         });
     }
 
@@ -381,20 +455,26 @@ private:
     Program m_program;
     Strings m_declared; // in the order in which they get their code
     int m_pattern = 0;
+    bool m_isEnemy = false; // it is an enemy that takes the current step
     Scope* m_scope = nullptr;
     Strings m_path;
 };
 
 } // namespace
 
-Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& tuning)
+Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& tuning, const PhaseScripts& phases)
 {
-    return Compiler(patterns, tuning, false).run(wanted);
+    return Compiler(patterns, tuning, false).run(wanted, phases);
 }
 
 void checkPattern(const Pattern& pattern)
 {
     Compiler({{std::string(), pattern}}, {}, true).run({std::string()});
+}
+
+void checkPhase(const List<Step>& steps)
+{
+    Compiler({}, {}, true).run({}, {{std::string(), {steps}}});
 }
 
 } // namespace gloam::script

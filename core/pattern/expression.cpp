@@ -76,6 +76,14 @@ std::optional<double> constantOf(const Expression& expression)
     }
 }
 
+bool standsAlone(const Expression& expression)
+{
+    script::Scope scope({}, script::Scope::Sight::TuningOnly);
+    return std::ranges::all_of(script::namesIn(expression), [&](const std::string& name) {
+        return name == "random" || script::findFunction(name) || scope.find(name);
+    });
+}
+
 bool drawsRandom(const Expression& expression)
 {
     const Strings names = script::namesIn(expression);

@@ -36,6 +36,8 @@ int wholeNumber(double value, int low);
 /// The value of an expression that is the same on every difficulty, tick and draw. Empty for any other, or a bad one.
 std::optional<double> constantOf(const Expression& expression);
 
+/// Whether it uses no name that only a step can see, so that evaluate() takes it.
+bool standsAlone(const Expression& expression);
 /// Whether working it out takes a random number.
 bool drawsRandom(const Expression& expression);
 /// Whether it has a comparison or an `if` in it.

@@ -23,6 +23,7 @@ template <ShotShape... Shapes> bool firesAnyBut(const Step& step)
 
 constexpr auto isFire = isKind<StepKind::Fire>;
 constexpr auto isChange = isKind<StepKind::Turn, StepKind::Speed, StepKind::Accelerate>;
+constexpr auto runsPattern = isKind<StepKind::Call, StepKind::Start>;
 
 bool hasMuzzle(const Step& step)
 {
@@ -53,6 +54,8 @@ Fallback emptyDuration(const Step& step)
 {
     if (step.kind == StepKind::Wait)
         return {Expression::of(1)};
+    if (isMove(step.kind))
+        return {Expression::of(usualMoveTicks)};
     return {.words = step.perTick ? TRANSLATABLE("Field", "For ever") : TRANSLATABLE("Field", "At once")};
 }
 
@@ -78,7 +81,15 @@ std::vector<Field> kindFields()
                       {"turn", TRANSLATABLE("Field", "Turn")},
                       {"speed", TRANSLATABLE("Field", "Change speed")},
                       {"accelerate", TRANSLATABLE("Field", "Accelerate")},
-                      {"vanish", TRANSLATABLE("Field", "Vanish")}}),
+                      {"vanish", TRANSLATABLE("Field", "Vanish")},
+                      {"start", TRANSLATABLE("Field", "Start a pattern")},
+                      {"path", TRANSLATABLE("Field", "Follow the wave's path")},
+                      {"roam", TRANSLATABLE("Field", "Roam the wave's region")},
+                      {"dive", TRANSLATABLE("Field", "Dive to the wave's region")},
+                      {"return", TRANSLATABLE("Field", "Go back")},
+                      {"enter", TRANSLATABLE("Field", "Wait until inside the arena")},
+                      {"fade", TRANSLATABLE("Field", "Fade")},
+                      {"leave", TRANSLATABLE("Field", "Leave")}}),
         field(&Step::times, "times", TRANSLATABLE("Field", "Times"))
             .orElse({.words = TRANSLATABLE("Field", "For ever")})
             .usefulFrom(1)
@@ -87,10 +98,21 @@ std::vector<Field> kindFields()
         field(&Step::counter, "counter", TRANSLATABLE("Field", "Counter"))
             .when(isKind<StepKind::Repeat>)
             .help(TRANSLATABLE("Field", "A second name for i, which repeats inside this one can still see.")),
-        field(&Step::pattern, "pattern", TRANSLATABLE("Field", "Pattern"))
-            .when(isKind<StepKind::Call>)
-            .refersTo(Reference::Pattern),
-        field(&Step::params, "params", TRANSLATABLE("Field", "Parameters")).when(isKind<StepKind::Call>),
+        field(&Step::onceATick, "once_a_tick", TRANSLATABLE("Field", "Once a tick"))
+            .since(2)
+            .when(isKind<StepKind::Repeat>)
+            .help(TRANSLATABLE("Field", "A step that comes round again within a tick waits for the next.")),
+        field(&Step::pattern, "pattern", TRANSLATABLE("Field", "Pattern")).when(runsPattern).refersTo(Reference::Pattern),
+        field(&Step::params, "params", TRANSLATABLE("Field", "Parameters")).when(runsPattern),
+        field(&Step::direction, "direction", TRANSLATABLE("Field", "Direction"))
+            .since(2)
+            .when(isKind<StepKind::Start>)
+            .unit(Unit::Degrees),
+        field(&Step::opacity, "opacity", TRANSLATABLE("Field", "Opacity"))
+            .since(2)
+            .cosmetic()
+            .range(0, 1)
+            .when(isKind<StepKind::Fade>),
         field(&Step::values, "values", TRANSLATABLE("Field", "Variables"))
             .when(isKind<StepKind::Set>)
             .help(TRANSLATABLE("Field", "The steps after this one can use these names.")),
@@ -194,7 +216,7 @@ std::vector<Field> timingFields()
         field(&Step::ticks, "ticks", TRANSLATABLE("Field", "Duration"))
             .orElse(emptyDuration)
             .usefulFrom(1)
-            .when<Step>([](const Step& step) { return step.kind == StepKind::Wait || isChange(step); })
+            .when<Step>([](const Step& step) { return step.kind == StepKind::Wait || isChange(step) || isMove(step.kind); })
             .unit(Unit::Ticks)
             .help(TRANSLATABLE("Field", "Left empty, a wait takes one tick, a change comes at once, "
                                         "and a change for each tick goes on for ever.")),
@@ -202,8 +224,12 @@ std::vector<Field> timingFields()
             .when(isChange)
             .help(TRANSLATABLE("Field", "The amount is added each tick, and is not a target.")),
         field(&Step::easing, "easing", TRANSLATABLE("Field", "Easing"))
-            .when<Step>([](const Step& step) { return isChange(step) && step.ticks.isSet(); })
+            .when<Step>([](const Step& step) { return (isChange(step) && step.ticks.isSet()) || isMove(step.kind); })
             .choices(easingChoices()),
+        field(&Step::meanwhile, "meanwhile", TRANSLATABLE("Field", "Go on meanwhile"))
+            .since(2)
+            .when<Step>([](const Step& step) { return isMove(step.kind); })
+            .help(TRANSLATABLE("Field", "The next step runs while this move is under way.")),
         field(&Step::interval, "interval", TRANSLATABLE("Field", "Interval"))
             .when(firesAnyBut<ShotShape::Single>)
             .unit(Unit::Ticks)

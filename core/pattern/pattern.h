@@ -1,4 +1,4 @@
-// A bullet pattern as the designer sees it: parameters and a tree of steps. docs/patterns.md describes the language.
+// The tree of steps that patterns, bullets and enemies run, as the designer sees it. See docs/patterns.md.
 #pragma once
 
 #include "core/pattern/bullet_style.h"
@@ -7,7 +7,43 @@
 
 namespace gloam {
 
-enum class StepKind { Fire, Wait, Repeat, Call, Parallel, Group, Set, Turn, Speed, Accelerate, Vanish };
+enum class StepKind {
+    Fire,
+    Wait,
+    Repeat,
+    Call,
+    Parallel,
+    Group,
+    Set,
+    Turn,
+    Speed,
+    Accelerate,
+    Vanish,
+    // Only for an enemy:
+    Start,  // a pattern, as a gun of its own
+    Path,   // along the wave's path
+    Roam,   // to a random place in the wave's region
+    Dive,   // straight down or up, to a random height in that region
+    Return, // to where it appeared
+    Enter,  // waits until it is inside the arena
+    Fade,
+    Leave, // once it has stopped moving
+};
+
+constexpr bool isMove(StepKind kind)
+{
+    using enum StepKind;
+    return kind == Path || kind == Roam || kind == Dive || kind == Return;
+}
+
+constexpr bool isOnlyForEnemies(StepKind kind)
+{
+    using enum StepKind;
+    return isMove(kind) || kind == Start || kind == Enter || kind == Fade || kind == Leave;
+}
+
+/// How long a move takes if it does not say.
+constexpr int usualMoveTicks = 60;
 
 enum class ShotShape { Single, Ring, Fan, Line, Spray, Spiral, Polygon, Star, Image, Outside };
 
@@ -70,10 +106,14 @@ struct Step {
     Expression ticks;
     bool perTick = false;
     Easing easing = Easing::Linear;
+    bool meanwhile = false; // the next step runs while this move is under way
     Expression times;
     std::string counter;
+    bool onceATick = false; // a repeat runs none of its steps twice in a tick
     std::string pattern;
-    Bindings params; // a call's arguments
+    Bindings params; // the arguments of a call or a start
+    Expression direction{"90"};
+    double opacity = 0.7;
     Bindings values; // what a set step assigns
     Quirks quirks = Quirks::None;
 
@@ -99,5 +139,7 @@ struct Pattern {
 };
 
 using Patterns = Dictionary<Pattern>;
+/// The steps of each phase, by the name of the enemy type.
+using PhaseScripts = Dictionary<List<List<Step>>>;
 
 } // namespace gloam

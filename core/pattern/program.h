@@ -1,4 +1,4 @@
-// Patterns as bytecode. A script has a frame of numbered slots, which hold its variables and counters.
+// Steps as bytecode. A script has a frame of numbered slots, which hold its variables and counters.
 #pragma once
 
 #include "core/pattern/expression.h"
@@ -7,7 +7,7 @@
 
 namespace gloam::script {
 
-/// The things about a bullet or an emitter that a step can change over time. A motion is an array in this order.
+/// The things about a bullet or a firer that a step can change over time. A motion is an array in this order.
 enum class Channel : unsigned char { Direction, Speed, DriftX, DriftY };
 constexpr int channelCount = 4;
 
@@ -26,6 +26,8 @@ enum class Op : unsigned char {
     Arm,    // ends a bullet's warning
     Launch, // ends a bullet's hold
     Vanish,
+    Start,   // the pattern of the action `target` in the direction `amount`, with its arguments from `slot` on
+    Perform, // the action `target` over `ticks`, or else goes back to the instruction `slot` on the next tick
 };
 
 struct Instruction {
@@ -36,7 +38,7 @@ struct Instruction {
     int steps = 0; // what it counts for against the limit on steps in a tick
     int slot = 0;
     int target = 0;
-    int pattern = 0; // the routine of the pattern that it came from
+    int pattern = 0; // the routine of the pattern or phase that it came from
     Aim aim = Aim::World;
     SpeedBase base = SpeedBase::Zero;
     Quirks quirks = Quirks::None;
@@ -59,12 +61,20 @@ struct Volley {
     bool isSteered = false; // the bullets have steps of their own
 };
 
+/// A step that only an enemy can take.
+struct Action {
+    Step step;
+    int routine = -1; // of the pattern that it starts
+    std::vector<Formula> arguments;
+};
+
 struct Routine {
     int entry = 0;
     int frameSize = 0;
     std::vector<int> captures; // see Scope::inside()
+    std::string name;          // of the pattern, or of the enemy type
+    std::optional<int> phase;  // of that type
     // Only for a pattern:
-    std::string name;
     Strings params; // in the order of their slots, each after those that it uses
     std::vector<Formula> defaults;
 };
@@ -73,14 +83,18 @@ struct Program {
     Tuning tuning;
     std::vector<Instruction> code;
     std::vector<Volley> volleys;
+    std::vector<Action> actions;
     std::vector<Routine> routines;
     Dictionary<int> routineOf;
+    Dictionary<List<int>> phaseRoutinesOf;
 };
 
-/// Compiles the patterns named in `wanted` and those that they call. A call to a missing one does nothing.
-Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& tuning);
+/// Compiles `phases`, the patterns named in `wanted`, and those that they use. A call to a missing one does nothing.
+Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& tuning, const PhaseScripts& phases = {});
 
 /// Compiles one pattern, muted steps too, only to throw an Error placed at the first field that is wrong.
 void checkPattern(const Pattern& pattern);
+/// The same for the steps of an enemy's phase.
+void checkPhase(const List<Step>& steps);
 
 } // namespace gloam::script

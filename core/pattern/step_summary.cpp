@@ -30,9 +30,13 @@ public:
             return withDuration(ofSpeed(step), step);
         case StepKind::Accelerate:
             return withDuration(tr("Accelerate"), step);
+        case StepKind::Start:
+            return tr("Start “%1”").arg(step.pattern);
         default:
-            return fieldText(Step::schema().find("do")->choices[std::size_t(step.kind)].label);
+            break;
         }
+        const std::string label = fieldText(Step::schema().find("do")->choices[std::size_t(step.kind)].label);
+        return isMove(step.kind) ? withDuration(label, step) : label;
     }
 
 private:

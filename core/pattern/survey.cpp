@@ -36,17 +36,13 @@ bool volleyReadsPlayer(const script::Volley& volley)
                                [](const script::Formula* formula) { return readsPlayer(*formula); });
 }
 
-void collectLiveSteps(const List<Step>& steps, std::vector<const Step*>& live, Strings& callees)
+bool programReadsPlayer(const script::Program& program)
 {
-    for (const Step& step : steps) {
-        if (step.muted)
-            continue;
-        live.push_back(&step);
-        if (step.holdsSteps())
-            collectLiveSteps(step.steps, live, callees);
-        else if (step.kind == StepKind::Call && !callees.contains(step.pattern))
-            callees.append(step.pattern);
-    }
+    const auto passesPlayer = [](const script::Action& action) {
+        return std::ranges::any_of(action.arguments, readsPlayer);
+    };
+    return std::ranges::any_of(program.code, instructionReadsPlayer) ||
+           std::ranges::any_of(program.volleys, volleyReadsPlayer) || std::ranges::any_of(program.actions, passesPlayer);
 }
 
 /// The steps that a run of pattern `name` can come to, in it and in its callees.
@@ -55,8 +51,14 @@ std::vector<const Step*> liveStepsOf(const Patterns& patterns, const std::string
     std::vector<const Step*> live;
     Strings callees{name};
     for (std::ptrdiff_t next = 0; next < callees.size(); ++next) {
-        if (const Pattern* pattern = patterns.find(callees[next]))
-            collectLiveSteps(pattern->steps, live, callees);
+        const Pattern* pattern = patterns.find(callees[next]);
+        if (!pattern)
+            continue;
+        for (const Step* step : liveStepsIn(pattern->steps)) {
+            live.push_back(step);
+            if (step->kind == StepKind::Call && !callees.contains(step->pattern))
+                callees.append(step->pattern);
+        }
     }
     return live;
 }
@@ -129,9 +131,25 @@ void cutWaits(List<Step>& steps, const std::set<std::string>& uncertain)
 
 bool dependsOnPlayer(const Patterns& patterns, const std::string& name)
 {
-    const script::Program program = script::compile(patterns, {name}, {});
-    return std::ranges::any_of(program.code, instructionReadsPlayer) ||
-           std::ranges::any_of(program.volleys, volleyReadsPlayer);
+    return programReadsPlayer(script::compile(patterns, {name}, {}));
+}
+
+bool dependsOnPlayer(const Patterns& patterns, const List<Step>& steps)
+{
+    return programReadsPlayer(script::compile(patterns, {}, {}, {{std::string(), {steps}}}));
+}
+
+std::vector<const Step*> liveStepsIn(const List<Step>& steps)
+{
+    std::vector<const Step*> live;
+    for (const Step& step : steps) {
+        if (step.muted)
+            continue;
+        live.push_back(&step);
+        if (step.holdsSteps())
+            std::ranges::copy(liveStepsIn(step.steps), std::back_inserter(live));
+    }
+    return live;
 }
 
 bool hasFireStep(const Patterns& patterns, const std::string& name)

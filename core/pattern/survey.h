@@ -1,4 +1,4 @@
-// What can be told about a pattern without running it.
+// What can be told about a pattern or a phase without running it.
 #pragma once
 
 #include "core/pattern/pattern.h"
@@ -9,6 +9,11 @@ namespace gloam {
 
 /// Whether anything that pattern `name` or its callees do can depend on where the player is.
 bool dependsOnPlayer(const Patterns& patterns, const std::string& name);
+/// The same for an enemy's steps, with the patterns that they call or start.
+bool dependsOnPlayer(const Patterns& patterns, const List<Step>& steps);
+
+/// `steps` and those inside them, but for what is muted.
+std::vector<const Step*> liveStepsIn(const List<Step>& steps);
 
 /// Whether pattern `name` or its callees hold a fire step that is not muted.
 bool hasFireStep(const Patterns& patterns, const std::string& name);

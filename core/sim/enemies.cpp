@@ -18,14 +18,14 @@ template <class Work> void asEnemy(const Turn& turn, const EnemyController& cont
 
 } // namespace
 
-void Enemies::step(const Turn& turn)
+void Enemies::step(const Turn& turn, const Surroundings& surroundings)
 {
     for (const Arrival& arrival : m_waves.step(turn)) {
         EnemyController& controller = m_controllers.emplace_back(arrival);
         asEnemy(turn, controller, [&] { m_enemies.push_back(controller.appear(turn)); });
     }
     for (std::size_t k = 0; k < m_enemies.size(); ++k)
-        asEnemy(turn, m_controllers[k], [&] { m_controllers[k].step(turn, m_enemies[k]); });
+        asEnemy(turn, m_controllers[k], [&] { m_controllers[k].step(turn, m_enemies[k], surroundings); });
     removeGone(turn);
 }
 
@@ -67,7 +67,7 @@ void Enemies::removeGone(const Turn& turn)
     std::size_t kept = 0;
     for (std::size_t k = 0; k < m_enemies.size(); ++k) {
         if (m_enemies[k].health == 0 || m_controllers[k].hasLeft()) {
-            m_controllers[k].ceaseFire(turn);
+            m_controllers[k].stopScripts(turn);
             m_waves.noteGone(turn.world.level(), m_controllers[k].wave());
             continue;
         }

@@ -16,7 +16,7 @@ class Enemies {
 public:
     Enemies(const Level& level, std::uint64_t seed) : m_waves(level, seed) {}
 
-    void step(const Turn& turn);
+    void step(const Turn& turn, const Surroundings& surroundings);
     /// Takes one hit from each enemy that `beam` touches.
     Loot strike(const Turn& turn, const Segment& beam);
 

@@ -1,6 +1,7 @@
 #include "core/sim/enemy_controller.h"
 
 #include "core/sim/path.h"
+#include "core/base/assertion.h"
 
 namespace gloam {
 namespace {
@@ -9,6 +10,69 @@ constexpr int ticksPerBlast = 5;
 constexpr int blastsOnDamage = 8;
 
 } // namespace
+
+/// The enemy for the length of one tick's steps.
+class EnemyController::Performer final : public Actor {
+public:
+    Performer(EnemyController& controller, const Turn& turn, Enemy& enemy)
+        : m_controller(controller), m_turn(turn), m_enemy(enemy)
+    {
+    }
+
+    Vec2 place() const override { return m_enemy.at; }
+    double sided(double direction) const override { return m_controller.m_arrival.isMirrored ? 180 - direction : direction; }
+    void setVelocity(Vec2 velocity) override { m_controller.m_velocity = velocity; }
+    void vanish() override { m_controller.m_hasLeft = true; }
+
+    bool mayFire(const Step& step) const override
+    {
+        if (m_turn.allowsFire(m_enemy.type->sentry, m_enemy.at))
+            return true;
+        // A sentry holds one gun ready for each start step, and does not save them up while the player hides.
+        const List<Gun>& guns = m_controller.m_guns;
+        m_turn.budget.spend(guns.size());
+        return step.kind == StepKind::Start && std::ranges::find(guns, &step, &Gun::step) == guns.end();
+    }
+
+    void carry(const Step& step, SourceId gun) override
+    {
+        m_controller.m_guns.append({&step, gun});
+        m_hasStartedGun = true;
+    }
+
+    std::optional<int> perform(const Step& step, Random& random, const std::function<double()>& ticks) override
+    {
+        const Level& level = m_turn.world.level();
+        switch (step.kind) {
+        case StepKind::Enter:
+            return level.arena().contains(m_enemy.at) ? std::optional(0) : std::nullopt;
+        case StepKind::Fade:
+            m_enemy.opacity = step.opacity;
+            return 0;
+        case StepKind::Leave:
+            // A gun that was started on this tick still gets its first shots off.
+            if (!m_controller.isMoving() && !m_hasStartedGun)
+                vanish();
+            return {};
+        default:
+            GLOAM_ASSERT(isMove(step.kind));
+        }
+        // A move follows on from one that is under way.
+        if (m_controller.isMoving())
+            return {};
+        Move& move = m_controller.m_move;
+        move = {&step, m_enemy.at, m_controller.destination(level, step.kind, m_enemy.at, random), wholeNumber(ticks(), 0)};
+        if (move.ticks == 0)
+            m_enemy.at = move.to;
+        return step.meanwhile ? 0 : move.ticks;
+    }
+
+private:
+    EnemyController& m_controller;
+    const Turn& m_turn;
+    Enemy& m_enemy;
+    bool m_hasStartedGun = false;
+};
 
 EnemyController::EnemyController(const Arrival& arrival) : m_arrival(arrival) {}
 
@@ -21,7 +85,7 @@ Enemy EnemyController::appear(const Turn& turn)
     return {.type = &type, .at = at, .previous = at, .health = health, .fullHealth = health};
 }
 
-void EnemyController::step(const Turn& turn, Enemy& enemy)
+void EnemyController::step(const Turn& turn, Enemy& enemy, const Surroundings& surroundings)
 {
     constexpr Work workOfEnemy = 100;
     constexpr Work workOfGun = 200;
@@ -30,16 +94,19 @@ void EnemyController::step(const Turn& turn, Enemy& enemy)
     if (isMoving()) {
         ++m_move.elapsed;
         enemy.at = placeOnMove(turn.world.level());
+    } else {
+        enemy.at += m_velocity;
     }
-    m_wait = std::max(0, m_wait - 1);
     updatePhase(turn, enemy);
-    followOrders(turn, enemy);
+    Performer performer(*this, turn, enemy);
+    turn.barrage.runPhase(m_script, performer, random(), surroundings, turn.budget);
     carryGuns(turn, enemy);
     burn(turn, enemy);
 }
 
-void EnemyController::ceaseFire(const Turn& turn)
+void EnemyController::stopScripts(const Turn& turn)
 {
+    turn.barrage.stop(m_script);
     for (const Gun& gun : m_guns)
         turn.barrage.stop(gun.source);
     m_guns.clear();
@@ -47,7 +114,7 @@ void EnemyController::ceaseFire(const Turn& turn)
 
 void EnemyController::addTo(Hasher& hasher) const
 {
-    hasher.add(m_arrival.wave, m_arrival.shift, m_arrival.isMirrored, m_arrival.random.state(), m_next, m_wait,
+    hasher.add(m_arrival.wave, m_arrival.shift, m_arrival.isMirrored, m_arrival.random.state(), m_velocity,
                m_move.from, m_move.to, m_move.ticks, m_move.elapsed);
 }
 
@@ -61,27 +128,27 @@ Vec2 EnemyController::entryPlace(const Level& level) const
     return sided(level, waveIn(level).at + m_arrival.shift);
 }
 
-Vec2 EnemyController::destination(const Level& level, const Order& order, Vec2 from)
+Vec2 EnemyController::destination(const Level& level, StepKind move, Vec2 from, Random& random) const
 {
     const Wave& wave = waveIn(level);
-    if (order.kind == OrderKind::Return)
+    if (move == StepKind::Return)
         return entryPlace(level);
-    if (order.kind == OrderKind::Path)
+    if (move == StepKind::Path)
         return wave.path.isEmpty() ? from : sided(level, wave.path.last() + m_arrival.shift);
 
     const Box region = wave.region.isEmpty() ? Box{{0, 0}, {level.size.x, level.size.y / 3}} : wave.region;
     const Vec2 place =
-        sided(level, {random().between(region.min.x, region.max.x), random().between(region.min.y, region.max.y)});
-    return order.kind == OrderKind::Dive ? Vec2{from.x, place.y} : place;
+        sided(level, {random.between(region.min.x, region.max.x), random.between(region.min.y, region.max.y)});
+    return move == StepKind::Dive ? Vec2{from.x, place.y} : place;
 }
 
 Vec2 EnemyController::placeOnMove(const Level& level) const
 {
     if (!isMoving())
         return m_move.to;
-    const double fraction = eased(m_move.order->easing, double(m_move.elapsed) / m_move.ticks);
+    const double fraction = eased(m_move.step->easing, double(m_move.elapsed) / m_move.ticks);
     const Points& path = waveIn(level).path;
-    if (m_move.order->kind != OrderKind::Path || path.isEmpty())
+    if (m_move.step->kind != StepKind::Path || path.isEmpty())
         return lerp(m_move.from, m_move.to, fraction);
     // The path is followed where it was drawn, and the result is carried over to this enemy's side.
     const Vec2 start = sided(level, m_move.from) - m_arrival.shift;
@@ -98,84 +165,13 @@ void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
         m_burning = blastsOnDamage * ticksPerBlast;
     enemy.phase = due;
     enemy.isDamaged = isDamaged;
-    ceaseFire(turn);
-    m_next = 0;
-    m_wait = 0;
-}
-
-void EnemyController::followOrders(const Turn& turn, Enemy& enemy)
-{
-    if (enemy.phase < 0)
-        return;
-    const Phase& phase = enemy.type->phases[enemy.phase];
-    const int first = int(phase.once.size());
-    const int all = first + int(phase.loop.size());
-    // No order is followed twice in a tick, so a loop with no wait cannot hang.
-    for (int left = all - std::min(m_next, first); left > 0 && m_wait == 0 && !m_hasLeft; --left) {
-        const bool isDone = follow(turn, enemy, m_next < first ? phase.once[m_next] : phase.loop[m_next - first]);
-        if (!isDone)
-            return;
-        m_next = m_next + 1 == all ? first : m_next + 1;
-    }
-}
-
-bool EnemyController::follow(const Turn& turn, Enemy& enemy, const Order& order)
-{
-    constexpr Work workOfOrder = 20;
-    turn.budget.spend(workOfOrder + m_guns.size());
-    switch (order.kind) {
-    case OrderKind::Path:
-    case OrderKind::Roam:
-    case OrderKind::Dive:
-    case OrderKind::Return:
-        // A move follows on from one that is under way.
-        if (isMoving())
-            return false;
-        startMove(turn, enemy, order);
-        break;
-    case OrderKind::Wait:
-        m_wait = turn.wholeValue(order.ticks, random(), 0);
-        break;
-    case OrderKind::Enter:
-        return turn.world.level().arena().contains(enemy.at);
-    case OrderKind::Fire:
-        fire(turn, enemy, order);
-        break;
-    case OrderKind::Fade:
-        enemy.opacity = order.opacity;
-        break;
-    case OrderKind::Leave:
-        // A pattern that was started on this tick still gets its first shots off.
-        m_hasLeft = !isMoving() && !m_hasJustFired;
-        return m_hasLeft;
-    }
-    return true;
-}
-
-void EnemyController::startMove(const Turn& turn, Enemy& enemy, const Order& order)
-{
-    const Level& level = turn.world.level();
-    m_move = {&order, enemy.at, destination(level, order, enemy.at), turn.wholeValue(order.ticks, random(), 0)};
-    if (!isMoving())
-        enemy.at = m_move.to;
-    if (!order.meanwhile)
-        m_wait = m_move.ticks;
-}
-
-void EnemyController::fire(const Turn& turn, const Enemy& enemy, const Order& order)
-{
-    // A sentry holds one volley for each order, and does not save them up while the player hides.
-    const bool isLoaded = std::ranges::find(m_guns, &order, &Gun::order) != m_guns.end();
-    if (isLoaded && !turn.allowsFire(enemy.type->sentry, enemy.at))
-        return;
-    const double direction = m_arrival.isMirrored ? 180 - order.direction : order.direction;
-    m_guns.append({&order, turn.startPattern(order.pattern, order.params, enemy.at, direction)});
-    m_hasJustFired = true;
+    stopScripts(turn);
+    m_velocity = {};
+    m_script = turn.barrage.startPhase(waveIn(turn.world.level()).enemy, due);
 }
 
 void EnemyController::carryGuns(const Turn& turn, const Enemy& enemy)
 {
-    m_hasJustFired = false;
     m_guns.removeIf([&](const Gun& gun) { return !turn.barrage.isRunning(gun.source); });
     const bool isPaused = !m_guns.isEmpty() && !turn.allowsFire(enemy.type->sentry, enemy.at);
     for (const Gun& gun : m_guns) {

@@ -1,4 +1,4 @@
-// Carries out one enemy's orders: its phases, moves and fire.
+// Flies one enemy: it changes its phases, runs their steps, and carries out the moves and the guns that they start.
 #pragma once
 
 #include "core/sim/waves.h"
@@ -11,9 +11,10 @@ public:
 
     /// The enemy as it appears.
     Enemy appear(const Turn& turn);
-    /// Moves `enemy`, then follows the orders that are due.
-    void step(const Turn& turn, Enemy& enemy);
-    void ceaseFire(const Turn& turn);
+    /// Moves `enemy`, then runs the steps that are due.
+    void step(const Turn& turn, Enemy& enemy, const Surroundings& surroundings);
+    /// Stops the phase's steps and guns.
+    void stopScripts(const Turn& turn);
 
     int wave() const { return m_arrival.wave; }
     bool hasLeft() const { return m_hasLeft; }
@@ -23,8 +24,10 @@ public:
     friend bool operator==(const EnemyController&, const EnemyController&) = default;
 
 private:
+    class Performer;
+
     struct Move {
-        const Order* order = nullptr;
+        const Step* step = nullptr;
         Vec2 from;
         Vec2 to;
         int ticks = 0;
@@ -34,7 +37,7 @@ private:
     };
 
     struct Gun {
-        const Order* order;
+        const Step* step;
         SourceId source;
 
         friend bool operator==(const Gun&, const Gun&) = default;
@@ -44,26 +47,20 @@ private:
     /// A place that was drawn for the wave, on this enemy's side of the arena.
     Vec2 sided(const Level& level, Vec2 place) const;
     Vec2 entryPlace(const Level& level) const;
-    Vec2 destination(const Level& level, const Order& order, Vec2 from);
+    Vec2 destination(const Level& level, StepKind move, Vec2 from, Random& random) const;
     Vec2 placeOnMove(const Level& level) const;
     bool isMoving() const { return m_move.elapsed < m_move.ticks; }
 
     void updatePhase(const Turn& turn, Enemy& enemy);
-    void followOrders(const Turn& turn, Enemy& enemy);
-    /// False if the order has to wait.
-    bool follow(const Turn& turn, Enemy& enemy, const Order& order);
-    void startMove(const Turn& turn, Enemy& enemy, const Order& order);
-    void fire(const Turn& turn, const Enemy& enemy, const Order& order);
     void carryGuns(const Turn& turn, const Enemy& enemy);
     void burn(const Turn& turn, const Enemy& enemy);
 
     Arrival m_arrival;
     Move m_move;
+    Vec2 m_velocity; // between moves
+    SourceId m_script = 0;
     List<Gun> m_guns;
-    int m_next = 0;    // an index into the phase's `once` and then its `loop`
-    int m_wait = 0;    // ticks until that order
     int m_burning = 0; // ticks of explosions left, after being damaged
-    bool m_hasJustFired = false;
     bool m_hasLeft = false;
 };
 

@@ -82,6 +82,8 @@ private:
     {
         if (record.schema == &Pattern::schema())
             dropIdleSteps(static_cast<Pattern*>(record.data)->steps, false);
+        else if (record.schema == &Phase::schema())
+            dropIdleSteps(static_cast<Phase*>(record.data)->steps, false);
         else if (record.schema == &Step::schema())
             simplify(*static_cast<Step*>(record.data));
         for (const Field& field : record.schema->fields) {

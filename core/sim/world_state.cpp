@@ -25,13 +25,23 @@ std::unordered_map<ShapeId, std::ptrdiff_t> indexOfDoors(const Level& level)
     return index;
 }
 
+PhaseScripts phaseScriptsOf(const Level& level)
+{
+    PhaseScripts scripts;
+    for (const auto& [name, type] : level.enemies) {
+        for (const Phase& phase : type.phases)
+            scripts[name].append(phase.steps);
+    }
+    return scripts;
+}
+
 } // namespace
 
 World::State::State(const Level& authored, WallIndex index, const RunOptions& runOptions)
     : LastingState{.tokens = authored.tokens,
                    .emitters = Emitters(authored),
                    .enemies = Enemies(authored, runOptions.seed),
-                   .barrage = Barrage(authored.patterns, Tuning::of(runOptions.difficulty), runOptions.seed)},
+                   .barrage = Barrage(authored.patterns, Tuning::of(runOptions.difficulty), runOptions.seed, phaseScriptsOf(authored))},
       level(std::make_shared<Level>(authored)),
       walls(std::move(index)),
       options(runOptions),
@@ -79,8 +89,9 @@ void World::State::play(const Turn& turn, const Input& input)
     }
 
     emitters.step(turn);
-    enemies.step(turn);
-    const TickReport report = barrage.step(surroundings(turn.world), turn.budget);
+    const Surroundings around = surroundings(turn.world);
+    enemies.step(turn, around);
+    const TickReport report = barrage.step(around, turn.budget);
     emitters.followPatterns(barrage);
     if (report.shots > 0)
         turn.announce({.kind = EventKind::Shot});

@@ -38,6 +38,10 @@ List<Problem> checkImages(const Level& level)
         if (holdsDamagedPicture(pattern.steps))
             report(fieldText(Pattern::schema().label) + " › " + name);
     }
+    for (const auto& [name, type] : level.enemies) {
+        if (std::ranges::any_of(type.phases, holdsDamagedPicture, &Phase::steps))
+            report(fieldText(EnemyType::schema().label) + " › " + name);
+    }
     return problems;
 }
 

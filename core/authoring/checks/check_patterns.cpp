@@ -5,6 +5,7 @@
 #include "core/pattern/survey.h"
 
 #include <set>
+#include <ranges>
 
 namespace gloam {
 namespace {
@@ -14,7 +15,7 @@ constexpr int ticksToWaitForAShot = 36'000;
 constexpr Work workForAllTrials = 400'000'000; // shared out evenly; a trial ends with the tick that passes its share
 constexpr Work workForRetrials = 900'000'000;  // for the uses with a tick that is longer than a share
 
-/// An emitter, or an order of a wave's enemy, that starts a pattern.
+/// An emitter, or a step of a wave's enemy, that runs a pattern.
 struct PatternUse {
     std::string pattern;
     Bindings params;
@@ -22,6 +23,7 @@ struct PatternUse {
     double direction = 0;
     Id object = noId;
     int ticks = limits::ticks; // how long it runs
+    bool standsAlone = true;   // it can be tried without the steps round it
 };
 
 class PatternCheck {
@@ -70,9 +72,13 @@ private:
         }
         const Vec2 inside = nearestIn(m_level.arena(), wave.at);
         for (const Phase& phase : m_level.enemies.find(wave.enemy)->phases) {
-            for (const Order& order : phase.once + phase.loop) {
-                if (order.kind == OrderKind::Fire)
-                    add({order.pattern, order.params, inside, order.direction, wave.id});
+            for (const Step* step : liveStepsIn(phase.steps)) {
+                const bool isGun = step->kind == StepKind::Start;
+                if (!isGun && step->kind != StepKind::Call)
+                    continue;
+                const bool isAlone = isGun && std::ranges::all_of(step->params | std::views::values, standsAlone);
+                add({step->pattern, step->params, inside, constantOf(step->direction).value_or(90), wave.id,
+                     limits::ticks, isAlone});
             }
         }
     }
@@ -84,7 +90,7 @@ private:
             report(use, "pattern-missing", Severity::Error, tr("The level has no pattern \"%1\".").arg(use.pattern));
             return;
         }
-        std::vector<std::string> key{use.pattern, std::to_string(std::min(use.ticks, ticksToWaitForAShot))};
+        std::vector<std::string> key{use.pattern, std::to_string(int(use.standsAlone)), std::to_string(std::min(use.ticks, ticksToWaitForAShot))};
         for (const auto& [name, value] : use.params)
             key.insert(key.end(), {name, value.text});
         if (m_tried.insert(key).second)
@@ -98,7 +104,7 @@ private:
             if (const std::optional<std::string> callee = missingCallee(m_level.patterns, use.pattern)) {
                 report(use, "pattern-missing", Severity::Error,
                        tr("The pattern \"%1\" calls \"%2\", which the level does not have.").arg(use.pattern, *callee));
-            } else {
+            } else if (use.standsAlone) {
                 checkSilence(use, budget);
             }
         } catch (const BudgetSpent&) {

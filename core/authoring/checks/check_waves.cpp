@@ -3,11 +3,17 @@
 #include "core/base/limits.h"
 #include "core/pattern/expression.h"
 #include "core/sim/waves.h"
+#include "core/pattern/survey.h"
+#include "core/level/indexing.h"
+#include "core/level/references.h"
 
 #include <map>
 
 namespace gloam {
 namespace {
+
+constexpr Work workForARehearsal = 2'000'000; // about a minute of an enemy that does little
+constexpr Work workForRehearsals = 600'000'000;
 
 List<Expression> expressionsOf(const Wave& wave)
 {
@@ -17,14 +23,14 @@ List<Expression> expressionsOf(const Wave& wave)
     return all;
 }
 
-/// All that a run works out for an enemy, apart from its patterns.
+/// An enemy's own numbers, and those of its durations that can be worked out without running its steps.
 List<Expression> expressionsOf(const EnemyType& type)
 {
     List<Expression> all{type.health, type.score};
     for (const Phase& phase : type.phases) {
-        for (const Order& order : phase.once + phase.loop) {
-            if (order.isMove() || order.kind == OrderKind::Wait)
-                all.append(order.ticks);
+        for (const Step* step : liveStepsIn(phase.steps)) {
+            if ((isMove(step->kind) || step->kind == StepKind::Wait) && standsAlone(step->ticks))
+                all.append(step->ticks);
         }
     }
     return all;
@@ -92,22 +98,52 @@ std::vector<bool> playablePhases(const EnemyType& type, Difficulty difficulty)
     return isPlayable;
 }
 
+/// Whether an enemy that takes `steps` may go by itself.
+bool holdsExit(const List<Step>& steps)
+{
+    return std::ranges::any_of(steps, [](const Step& step) {
+        const bool holdsOwnSteps = step.holdsSteps() && step.kind != StepKind::Fire;
+        return !step.muted && (step.kind == StepKind::Leave || step.kind == StepKind::Vanish ||
+                               (holdsOwnSteps && holdsExit(step.steps)));
+    });
+}
+
 bool mayLeave(const EnemyType& type, Difficulty difficulty)
 {
     const std::vector<bool> isPlayable = playablePhases(type, difficulty);
     for (int phase = 0; phase < type.phases.size(); ++phase) {
-        const List<Order> orders = type.phases[phase].once + type.phases[phase].loop;
-        if (isPlayable[phase] && std::ranges::count(orders, OrderKind::Leave, &Order::kind) > 0)
+        if (isPlayable[phase] && holdsExit(type.phases[phase].steps))
             return true;
     }
     return false;
+}
+
+void disarm(List<Step>& steps)
+{
+    for (Step& step : steps) {
+        if (step.kind == StepKind::Start)
+            step = {.kind = StepKind::Wait, .ticks = Expression::of(0)};
+        disarm(step.steps);
+    }
+}
+
+/// One enemy of `wave` alone, which begins in `phase`. It starts no guns, as checkPatterns() tries those.
+Level rehearsalOf(const Level& level, const Wave& wave, int phase)
+{
+    Level alone{.size = level.size, .patterns = level.patterns};
+    alone.waves.append({.at = wave.at, .enemy = wave.enemy, .path = wave.path, .region = wave.region});
+    List<Phase>& phases = alone.enemies[wave.enemy].phases;
+    phases = List<Phase>(phase, {.health = 0}); // so that an error has its number
+    disarm(phases.append({.steps = level.enemies.find(wave.enemy)->phases[phase].steps}).steps);
+    dropUnusedDefinitions(alone);
+    return alone;
 }
 
 class WaveCheck {
     GLOAM_TRANSLATION_CONTEXT(WaveCheck)
 
 public:
-    explicit WaveCheck(const Level& level) : m_level(level) {}
+    WaveCheck(const Level& level, Progress& progress) : m_level(level), m_budget({.work = workForRehearsals}, &progress) {}
 
     List<Problem> run()
     {
@@ -125,8 +161,10 @@ public:
             return m_problems;
         for (const Wave& wave : m_level.waves)
             checkCount(wave);
-        for (const auto& [enemy, wave] : firstWaves)
+        for (const auto& [enemy, wave] : firstWaves) {
             checkPhases(wave);
+            rehearse(wave);
+        }
         if (goalOf(m_level) == Goal::Boss)
             checkEnding();
         return m_problems;
@@ -175,6 +213,26 @@ private:
         }
     }
 
+    /// Runs each phase's steps, to find those that would stop a run.
+    void rehearse(const Wave& wave)
+    {
+        try {
+            for (int phase = 0; phase < typeOf(wave).phases.size(); ++phase) {
+                const Level alone = rehearsalOf(m_level, wave, phase);
+                for (const Difficulty difficulty : difficulties) {
+                    const Work until = m_budget.workDone() + workForARehearsal;
+                    World world(alone, indexWalls(alone), {.difficulty = difficulty});
+                    while (m_budget.workDone() < until)
+                        world.step({}, m_budget);
+                }
+            }
+        } catch (const BudgetSpent&) {
+            return;
+        } catch (const Error& error) {
+            m_problems.append({"pattern-runaway", Severity::Error, tr("A script runs away: %1").arg(error.cause()), wave.at, wave.id});
+        }
+    }
+
     void checkEnding()
     {
         List<Wave> bossWaves = m_level.waves;
@@ -204,14 +262,15 @@ private:
     }
 
     const Level& m_level;
+    const Budget m_budget;
     List<Problem> m_problems;
 };
 
 } // namespace
 
-List<Problem> checkWaves(const Level& level)
+List<Problem> checkWaves(const Level& level, Progress& progress)
 {
-    return WaveCheck(level).run();
+    return WaveCheck(level, progress).run();
 }
 
 } // namespace gloam

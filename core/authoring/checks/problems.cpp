@@ -31,7 +31,7 @@ Findings findProblems(const Level& level, const WallIndex& walls, Progress& prog
         findings.reach = std::make_shared<const Reachability>(level, walls, *player, progress);
         findings.problems += checkRoutes(level, *findings.reach);
     }
-    const List<Problem> ofFire = checkPatterns(level, progress) + checkWaves(level);
+    const List<Problem> ofFire = checkPatterns(level, progress) + checkWaves(level, progress);
     findings.problems += ofFire;
     if (findings.reach && std::ranges::count(ofFire, Severity::Error, &Problem::severity) == 0)
         findings.problems += checkOpening(level, walls, progress);

@@ -11,6 +11,7 @@
 #include "core/files/json.h"
 #include "core/files/naming_file.h"
 #include "core/schema/validate.h"
+#include "core/files/migration.h"
 
 #include <QFileInfo>
 
@@ -68,6 +69,7 @@ OpenedLevel openAnyKind(std::string bytes, const std::string& path)
     if (opened.isImported) {
         validate(ConstRecord::of(opened.level));
         assignMissingIds(opened.level);
+        migrateOrders(opened.level);
     }
     return opened;
 }

@@ -17,6 +17,17 @@ template <class Timed> double earliestStart(const Timed& timed, const Token& pla
     return timed.start + std::max(0.0, distance(player.at, nearest) / fastest - 1);
 }
 
+/// Whether the player can change what an enemy does, or when. `patterns` lacks those that depend on the player.
+bool reactsToPlayer(const EnemyType& type, const Patterns& patterns)
+{
+    const auto callsRemoved = [&](const Step* step) {
+        return step->kind == StepKind::Call && !patterns.contains(step->pattern);
+    };
+    return type.sentry != Sentry::Off || std::ranges::any_of(type.phases, [&](const Phase& phase) {
+               return dependsOnPlayer(patterns, phase.steps) || std::ranges::any_of(liveStepsIn(phase.steps), callsRemoved);
+           });
+}
+
 /// Patterns draw their random numbers by the order in which they start. From this tick the player can change that.
 double firstUncertainTick(const Level& level)
 {
@@ -26,9 +37,12 @@ double firstUncertainTick(const Level& level)
         if (!emitter.trigger.isEmpty())
             first = std::min(first, earliestStart(emitter, player));
     }
+    Dictionary<bool> reacts;
+    for (const auto& [name, type] : level.enemies)
+        reacts[name] = reactsToPlayer(type, level.patterns);
     for (const Wave& wave : level.waves) {
         // Emitters go before enemies within a tick.
-        if (hasLaser(level) || !wave.trigger.isEmpty() || level.enemies.value(wave.enemy).sentry != Sentry::Off)
+        if (hasLaser(level) || !wave.trigger.isEmpty() || reacts.value(wave.enemy))
             first = std::min(first, earliestStart(wave, player) + 1);
     }
     return first;

@@ -60,8 +60,9 @@ TrapProof::TrapProof(const Level& level, const WallIndex& walls, const RunOption
       m_room(m_places),
       m_closed(m_places)
 {
+    const bool hasNoFire = m_world.level().patterns.isEmpty() && m_world.level().waves.isEmpty();
     // A player who starts inside a wall is pushed out at any speed.
-    if (m_world.level().patterns.isEmpty() || !walls.fits(m_player.at, m_player.radius)) {
+    if (hasNoFire || !walls.fits(m_player.at, m_player.radius)) {
         m_lastTick = 0;
         return;
     }

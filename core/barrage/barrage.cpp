@@ -55,7 +55,8 @@ Barrage::Barrage() : Barrage({}, {}, 1) {}
 Barrage::Barrage(const Patterns& patterns, const Tuning& tuning, std::uint64_t seed, const PhaseScripts& phases)
     : m_machine(std::make_unique<script::Machine>())
 {
-    m_machine->program = std::make_shared<const script::Program>(script::compile(patterns, patterns.keys(), tuning, phases));
+    m_machine->program =
+        std::make_shared<const script::Program>(script::compile(patterns, patterns.keys(), tuning, phases));
     m_machine->seed = seed;
 }
 

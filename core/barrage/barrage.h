@@ -78,7 +78,8 @@ public:
     SourceId startPhase(const std::string& enemy, int phase);
     // These six take the id of a source that has ended, too.
     /// Runs the steps that are due, which draw from `random`. Throws as step() does.
-    void runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings, const Budget& budget);
+    void runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,
+                  const Budget& budget);
     /// Any way that the source has moved under its own steps is added to `at`.
     void place(SourceId source, Vec2 at);
     /// A paused source serves out its waits, and runs no further step.

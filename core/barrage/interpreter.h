@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/barrage/machine.h"
+#include "core/base/limits.h"
 #include "core/base/translate.h"
 #include "core/pattern/figure.h"
-#include "core/base/limits.h"
 
 namespace gloam::script {
 

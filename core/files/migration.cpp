@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/files/replay_file.h"
-#include "core/sim/record_hasher.h"
 #include "core/pattern/parser.h"
+#include "core/sim/record_hasher.h"
 
 namespace gloam {
 namespace {
@@ -59,7 +59,8 @@ Step stepOf(const Order& order)
     // An order waited whole ticks, rounded as by wholeNumber(), where a step's fractions add up.
     if (step.kind == Wait && !isAlways(step.ticks, [](double ticks) { return ticks == std::floor(ticks); })) {
         const std::optional<double> constant = constantOf(step.ticks);
-        step.ticks = constant ? Expression::of(wholeNumber(*constant, 0)) : Expression{"floor((" + step.ticks.text + ") + 1e-9)"};
+        step.ticks = constant ? Expression::of(wholeNumber(*constant, 0))
+                              : Expression{"floor((" + step.ticks.text + ") + 1e-9)"};
     }
     return step;
 }

@@ -5,9 +5,9 @@
 #include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/translate.h"
 #include "core/pattern/parser.h"
 #include "core/pattern/program.h"
-#include "core/base/translate.h"
 
 namespace gloam::script {
 namespace {
@@ -188,7 +188,8 @@ private:
         if (step.muted && !m_includesMuted && step.kind != StepKind::Set)
             return;
         if (isOnlyForEnemies(step.kind) && !m_isEnemy)
-            throw Error(translate("Compiler", "only an enemy can take this step, not a pattern or a bullet")).within("do");
+            throw Error(translate("Compiler", "only an enemy can take this step, not a pattern or a bullet"))
+                .within("do");
         switch (step.kind) {
         case StepKind::Fire:
             return addFire(step);

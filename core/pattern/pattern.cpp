@@ -102,7 +102,9 @@ std::vector<Field> kindFields()
             .since(2)
             .when(isKind<StepKind::Repeat>)
             .help(TRANSLATABLE("Field", "A step that comes round again within a tick waits for the next.")),
-        field(&Step::pattern, "pattern", TRANSLATABLE("Field", "Pattern")).when(runsPattern).refersTo(Reference::Pattern),
+        field(&Step::pattern, "pattern", TRANSLATABLE("Field", "Pattern"))
+            .when(runsPattern)
+            .refersTo(Reference::Pattern),
         field(&Step::params, "params", TRANSLATABLE("Field", "Parameters")).when(runsPattern),
         field(&Step::direction, "direction", TRANSLATABLE("Field", "Direction"))
             .since(2)
@@ -216,7 +218,8 @@ std::vector<Field> timingFields()
         field(&Step::ticks, "ticks", TRANSLATABLE("Field", "Duration"))
             .orElse(emptyDuration)
             .usefulFrom(1)
-            .when<Step>([](const Step& step) { return step.kind == StepKind::Wait || isChange(step) || isMove(step.kind); })
+            .when<Step>(
+                [](const Step& step) { return step.kind == StepKind::Wait || isChange(step) || isMove(step.kind); })
             .unit(Unit::Ticks)
             .help(TRANSLATABLE("Field", "Left empty, a wait takes one tick, a change comes at once, "
                                         "and a change for each tick goes on for ever.")),

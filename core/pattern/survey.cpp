@@ -42,7 +42,8 @@ bool programReadsPlayer(const script::Program& program)
         return std::ranges::any_of(action.arguments, readsPlayer);
     };
     return std::ranges::any_of(program.code, instructionReadsPlayer) ||
-           std::ranges::any_of(program.volleys, volleyReadsPlayer) || std::ranges::any_of(program.actions, passesPlayer);
+           std::ranges::any_of(program.volleys, volleyReadsPlayer) ||
+           std::ranges::any_of(program.actions, passesPlayer);
 }
 
 /// The steps that a run of pattern `name` can come to, in it and in its callees.

@@ -1,7 +1,7 @@
 #include "core/sim/enemy_controller.h"
 
-#include "core/sim/path.h"
 #include "core/base/assertion.h"
+#include "core/sim/path.h"
 
 namespace gloam {
 namespace {
@@ -20,7 +20,10 @@ public:
     }
 
     Vec2 place() const override { return m_enemy.at; }
-    double sided(double direction) const override { return m_controller.m_arrival.isMirrored ? 180 - direction : direction; }
+    double sided(double direction) const override
+    {
+        return m_controller.m_arrival.isMirrored ? 180 - direction : direction;
+    }
     void setVelocity(Vec2 velocity) override { m_controller.m_velocity = velocity; }
     void vanish() override { m_controller.m_hasLeft = true; }
 
@@ -61,7 +64,8 @@ public:
         if (m_controller.isMoving())
             return {};
         Move& move = m_controller.m_move;
-        move = {&step, m_enemy.at, m_controller.destination(level, step.kind, m_enemy.at, random), wholeNumber(ticks(), 0)};
+        move = {&step, m_enemy.at, m_controller.destination(level, step.kind, m_enemy.at, random),
+                wholeNumber(ticks(), 0)};
         if (move.ticks == 0)
             m_enemy.at = move.to;
         return step.meanwhile ? 0 : move.ticks;
@@ -114,8 +118,8 @@ void EnemyController::stopScripts(const Turn& turn)
 
 void EnemyController::addTo(Hasher& hasher) const
 {
-    hasher.add(m_arrival.wave, m_arrival.shift, m_arrival.isMirrored, m_arrival.random.state(), m_velocity,
-               m_move.from, m_move.to, m_move.ticks, m_move.elapsed);
+    hasher.add(m_arrival.wave, m_arrival.shift, m_arrival.isMirrored, m_arrival.random.state(), m_velocity, m_move.from,
+               m_move.to, m_move.ticks, m_move.elapsed);
 }
 
 Vec2 EnemyController::sided(const Level& level, Vec2 place) const

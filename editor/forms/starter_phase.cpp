@@ -14,7 +14,9 @@ void startLastPhase(EnemyType& type)
         return;
     Phase phase = std::ranges::min(earlier, {}, &Phase::health);
     phase.health /= 2;
-    phase.once.removeIf([](const Order& order) { return order.kind != OrderKind::Fire; });
+    phase.steps.removeIf([](const Step& step) {
+        return step.kind == StepKind::Wait || (isOnlyForEnemies(step.kind) && step.kind != StepKind::Start);
+    });
     phase.properties = {};
     type.phases.last() = phase;
 

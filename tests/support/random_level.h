@@ -14,6 +14,10 @@ public:
         RandomLevel maker(seed);
         maker.fill(Record::of(level), 0);
         level.ancestry.reset(); // only a true one is kept
+        for (auto& [name, type] : level.enemies) {
+            for (Phase& phase : type.phases)
+                phase.once = phase.loop = {}; // reading makes steps of these
+        }
         Id id = noId;
         for (Layer& layer : level.layers)
             layer.id = id += 1 + maker.m_random.below(3);
@@ -27,16 +31,18 @@ public:
 private:
     explicit RandomLevel(int seed) : m_random(std::uint64_t(seed)) {}
 
-    void fill(Record record, int depth)
+    void fill(Record record, int depth, bool isEnemy = false)
     {
         for (const Field& field : record.schema->fields) {
             if (field.children) {
                 for (int count = depth < 3 ? m_random.below(4) : 0; count > 0; --count)
-                    fill(field.children->add(record, "name " + text()), depth + 1);
+                    fill(field.children->add(record, "name " + text()), depth + 1, record.schema == &Phase::schema());
             } else if (field.name != "id" && (field.isRequired || m_random.below(2) == 0)) {
                 field.set(record, value(field));
             }
         }
+        while (record.schema == &Step::schema() && !isEnemy && isOnlyForEnemies(ConstRecord(record).as<Step>()->kind))
+            record.schema->find("do")->set(record, value(*record.schema->find("do")));
     }
 
     std::string pick(const Strings& words) { return words[m_random.below(int(words.size()))]; }

@@ -4,8 +4,8 @@
 #include "core/base/limits.h"
 #include "core/pattern/survey.h"
 
-#include <set>
 #include <ranges>
+#include <set>
 
 namespace gloam {
 namespace {
@@ -90,7 +90,8 @@ private:
             report(use, "pattern-missing", Severity::Error, tr("The level has no pattern \"%1\".").arg(use.pattern));
             return;
         }
-        std::vector<std::string> key{use.pattern, std::to_string(int(use.standsAlone)), std::to_string(std::min(use.ticks, ticksToWaitForAShot))};
+        std::vector<std::string> key{use.pattern, std::to_string(int(use.standsAlone)),
+                                     std::to_string(std::min(use.ticks, ticksToWaitForAShot))};
         for (const auto& [name, value] : use.params)
             key.insert(key.end(), {name, value.text});
         if (m_tried.insert(key).second)

@@ -1,11 +1,11 @@
 #include "core/authoring/checks/checks.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/pattern/expression.h"
-#include "core/sim/waves.h"
-#include "core/pattern/survey.h"
 #include "core/level/indexing.h"
 #include "core/level/references.h"
+#include "core/pattern/expression.h"
+#include "core/pattern/survey.h"
+#include "core/sim/waves.h"
 
 #include <map>
 
@@ -143,7 +143,9 @@ class WaveCheck {
     GLOAM_TRANSLATION_CONTEXT(WaveCheck)
 
 public:
-    WaveCheck(const Level& level, Progress& progress) : m_level(level), m_budget({.work = workForRehearsals}, &progress) {}
+    WaveCheck(const Level& level, Progress& progress) : m_level(level), m_budget({.work = workForRehearsals}, &progress)
+    {
+    }
 
     List<Problem> run()
     {
@@ -229,7 +231,8 @@ private:
         } catch (const BudgetSpent&) {
             return;
         } catch (const Error& error) {
-            m_problems.append({"pattern-runaway", Severity::Error, tr("A script runs away: %1").arg(error.cause()), wave.at, wave.id});
+            m_problems.append({"pattern-runaway", Severity::Error, tr("A script runs away: %1").arg(error.cause()),
+                               wave.at, wave.id});
         }
     }
 

@@ -34,7 +34,8 @@ List<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progr
 /// Patterns and enemy types that are in use.
 List<Problem> checkPatterns(const Level& level, Progress& progress);
 
-/// Waves and their enemy types, on each difficulty: numbers and steps that fail, and enemies, phases or endings that never come.
+/// Waves and their enemy types, on each difficulty: numbers and steps that fail, and enemies, phases or endings that
+/// never come.
 List<Problem> checkWaves(const Level& level, Progress& progress);
 
 /// Embedded images that cannot be decoded.

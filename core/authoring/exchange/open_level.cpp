@@ -9,9 +9,9 @@
 #include "core/base/files.h"
 #include "core/base/translate.h"
 #include "core/files/json.h"
+#include "core/files/migration.h"
 #include "core/files/naming_file.h"
 #include "core/schema/validate.h"
-#include "core/files/migration.h"
 
 #include <QFileInfo>
 

@@ -24,7 +24,8 @@ bool reactsToPlayer(const EnemyType& type, const Patterns& patterns)
         return step->kind == StepKind::Call && !patterns.contains(step->pattern);
     };
     return type.sentry != Sentry::Off || std::ranges::any_of(type.phases, [&](const Phase& phase) {
-               return dependsOnPlayer(patterns, phase.steps) || std::ranges::any_of(liveStepsIn(phase.steps), callsRemoved);
+               return dependsOnPlayer(patterns, phase.steps) ||
+                      std::ranges::any_of(liveStepsIn(phase.steps), callsRemoved);
            });
 }
 

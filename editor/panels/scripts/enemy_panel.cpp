@@ -1,10 +1,15 @@
 #include "editor/panels/scripts/enemy_panel.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/panels/scripts/library_bar.h"
+#include "editor/panels/scripts/step_tree.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/scroll_pane.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QSplitter>
 #include <QVBoxLayout>
 
 namespace gloam {
@@ -13,36 +18,112 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),
       m_library(new LibraryBar(document, Reference::Enemy)),
-      m_form([this](const RecordEdit& edit) {
-          if (!edit.continues)
+      m_phases(new QComboBox),
+      m_tree(new StepTree(Reference::Enemy,
+                          [this](const QString& text, const auto& change) {
+                              return attempt([&] { editSteps(text, change); },
+                                             [this](const Error& error) {
+                                                 m_message->setText(toQt(error.cause()));
+                                                 m_message->show();
+                                             });
+                          })),
+      m_form([this](const RecordEdit& change) {
+          if (!change.continues)
               m_document.endMerge();
-          if (const std::string name = m_library->current(); !name.empty())
-              m_document.editPart(
-                  edit.text, {}, [&](Level& level) { edit.apply(Record::of(level.enemies[name])); }, "enemy");
+          if (m_path.isEmpty())
+              edit(change.text, [&](EnemyType& type) { change.apply(Record::of(type)); }, "enemy");
+          else
+              editSteps(change.text, [&](Pattern& steps) { change.apply(recordAt(steps, m_path)); }, "enemy");
       }),
       m_hint(plainLabel(tr("An enemy type says what an enemy does. A wave, placed on the canvas, says where and when."),
-                        "dim"))
+                        "dim")),
+      m_message(plainLabel({}, "error"))
 {
+    m_message->setObjectName("message");
+    m_phases->setObjectName("phase");
+    m_phases->setAccessibleName(tr("Phase"));
+    auto* choosers = new QHBoxLayout;
+    choosers->addWidget(m_library, 1);
+    choosers->addWidget(m_phases);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->setChildrenCollapsible(false);
+    splitter->addWidget(m_tree);
+    splitter->addWidget(new ScrollPane(&m_form));
+    splitter->setSizes({4000, 6000});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 0);
-    column->addWidget(m_library);
+    column->setSpacing(2);
+    column->addLayout(choosers);
     column->addWidget(m_hint);
-    column->addWidget(new ScrollPane(&m_form), 1);
+    column->addLayout(m_tree->makeButtons());
+    column->addWidget(m_message);
+    column->addWidget(splitter, 1);
 
-    connect(m_library, &LibraryBar::currentChanged, this, &EnemyPanel::refresh);
+    const auto turnTo = [this](int phase) {
+        m_name = m_library->current();
+        m_phase = phase;
+        showType();
+        m_tree->setCurrentPath({});
+    };
+    connect(m_library, &LibraryBar::currentChanged, this, [turnTo] { turnTo(0); });
+    connect(m_phases, &QComboBox::activated, this, turnTo);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, &EnemyPanel::showRow);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.enemies || change.patterns)
-            refresh();
+            showType();
     });
-    refresh();
+    turnTo(0);
 }
 
-void EnemyPanel::refresh()
+void EnemyPanel::edit(const QString& text, const std::function<void(EnemyType&)>& change, const QString& mergeKey)
+{
+    if (m_document.level().enemies.contains(m_name))
+        m_document.editPart(text, {}, [&](Level& level) { change(level.enemies[m_name]); }, mergeKey);
+}
+
+void EnemyPanel::editSteps(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey)
+{
+    const auto changePhase = [&](EnemyType& type) {
+        Pattern pattern = shownSteps();
+        change(pattern);
+        if (type.phases.isEmpty())
+            type.phases.append({});
+        type.phases[m_phase].steps = pattern.steps;
+    };
+    edit(text, changePhase, mergeKey);
+}
+
+Pattern EnemyPanel::shownSteps() const
+{
+    return {.steps = m_document.level().enemies.value(m_name).phases.value(m_phase).steps};
+}
+
+void EnemyPanel::showType()
 {
     const Level& level = m_document.level();
-    const EnemyType* type = level.enemies.find(m_library->current());
+    const int phases = int(level.enemies.value(m_name).phases.size());
+    m_phase = std::max(0, std::min(m_phase, phases - 1));
+    m_phases->clear();
+    for (int phase = 1; phase <= phases; ++phase)
+        m_phases->addItem(tr("Phase %1").arg(phase));
+    m_phases->setCurrentIndex(m_phase);
+    m_phases->setVisible(phases > 1);
     m_hint->setVisible(level.waves.isEmpty());
-    m_form.display(type ? std::vector{ConstRecord::of(*type)} : std::vector<ConstRecord>(), level);
+    m_message->hide();
+    m_tree->setEnabled(level.enemies.contains(m_name));
+    m_tree->display(shownSteps());
+    showRow();
+}
+
+void EnemyPanel::showRow()
+{
+    const Level& level = m_document.level();
+    const Pattern steps = shownSteps();
+    m_path = m_tree->currentPath();
+    if (const EnemyType* type = level.enemies.find(m_name))
+        m_form.display({m_path.isEmpty() ? ConstRecord::of(*type) : recordAt(steps, m_path)}, level);
+    else
+        m_form.display({}, level);
 }
 
 } // namespace gloam

@@ -15,7 +15,6 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QSplitter>
-#include <QToolButton>
 #include <QVBoxLayout>
 
 namespace gloam {
@@ -24,10 +23,11 @@ PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent
     : QWidget(parent),
       m_document(document),
       m_library(new LibraryBar(document, Reference::Pattern)),
-      m_tree(new StepTree([this](const QString& text, const auto& change) {
-          say({});
-          return attempt([&] { edit(text, change); }, sayError());
-      })),
+      m_tree(new StepTree(Reference::Pattern,
+                          [this](const QString& text, const auto& change) {
+                              say({});
+                              return attempt([&] { edit(text, change); }, sayError());
+                          })),
       m_form([this](const RecordEdit& change) {
           if (!change.continues)
               m_document.endMerge();
@@ -78,11 +78,6 @@ void PatternPanel::resetColumns()
 
 QWidget* PatternPanel::makeTreeColumn()
 {
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(0);
-    for (QAction* action : m_tree->actions())
-        buttons->addWidget(buttonFor(action));
-    buttons->addStretch();
     m_message->setObjectName("message");
 
     auto* widget = new QWidget;
@@ -92,7 +87,7 @@ QWidget* PatternPanel::makeTreeColumn()
     column->addWidget(m_library);
     column->addWidget(m_tree, 1);
     column->addWidget(m_message);
-    column->addLayout(buttons);
+    column->addLayout(m_tree->makeButtons());
     return widget;
 }
 

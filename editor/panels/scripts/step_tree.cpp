@@ -2,12 +2,15 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/pattern/step_summary.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
 
 #include <QDrag>
 #include <QDropEvent>
+#include <QHBoxLayout>
 #include <QMenu>
+#include <QToolButton>
 
 namespace gloam {
 namespace {
@@ -32,7 +35,7 @@ const Step& stepOf(const Pattern& pattern, const StepPath& path)
 
 } // namespace
 
-StepTree::StepTree(Commit commit, QWidget* parent) : QTreeWidget(parent), m_commit(std::move(commit))
+StepTree::StepTree(Reference owner, Commit commit) : m_owner(owner), m_commit(std::move(commit))
 {
     setAccessibleName(tr("Steps"));
     setHeaderHidden(true);
@@ -44,6 +47,16 @@ StepTree::StepTree(Commit commit, QWidget* parent) : QTreeWidget(parent), m_comm
     addCommands();
     connect(this, &QTreeWidget::currentItemChanged, &m_commands, &ActionList::update);
     setCurrentItem(parameters);
+}
+
+QLayout* StepTree::makeButtons()
+{
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    for (QAction* action : actions())
+        buttons->addWidget(buttonFor(action));
+    buttons->addStretch();
+    return buttons;
 }
 
 void StepTree::addCommands()
@@ -98,9 +111,11 @@ void StepTree::addCommands()
 QMenu* StepTree::makeKindMenu()
 {
     auto* menu = new QMenu(this);
-    int kind = 0;
-    for (const Choice& choice : Step::schema().find("do")->choices)
-        menu->addAction(fieldLabel(choice), this, [this, chosen = StepKind(kind++)] { addStep(chosen); });
+    const std::vector<Choice>& choices = Step::schema().find("do")->choices;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        if (const auto kind = StepKind(index); m_owner == Reference::Enemy || !isOnlyForEnemies(kind))
+            menu->addAction(fieldLabel(choices[index]), this, [this, kind] { addStep(kind); });
+    }
     return menu;
 }
 
@@ -128,7 +143,8 @@ void StepTree::display(const Pattern& pattern)
     const StepPath path = currentPath();
     m_pattern = pattern;
     const QString names = toQt(joined(pattern.params.keys(), ", "));
-    topLevelItem(0)->setText(0, names.isEmpty() ? tr("Parameters") : tr("Parameters: %1").arg(names));
+    const QString parameters = names.isEmpty() ? tr("Parameters") : tr("Parameters: %1").arg(names);
+    topLevelItem(0)->setText(0, m_owner == Reference::Enemy ? tr("Looks, health and phases") : parameters);
     topLevelItem(0)->setForeground(0, theme::dimText);
     {
         const QSignalBlocker rowsAreHalfMade(this);

@@ -1,4 +1,4 @@
-// The steps of one pattern as a tree, to add, reorder, nest, duplicate and mute.
+// The steps of a pattern or a phase as a tree, to add, reorder, nest, duplicate and mute.
 #pragma once
 
 #include "editor/panels/scripts/step_path.h"
@@ -8,7 +8,7 @@
 
 namespace gloam {
 
-/// The first row stands for the pattern's parameters. Its actions() are the commands, for buttons.
+/// The first row stands for what has the steps.
 class StepTree : public QTreeWidget {
     Q_OBJECT
 
@@ -16,7 +16,11 @@ public:
     /// Makes the change as one undo step and displays the result, or returns false and changes nothing.
     using Commit = std::function<bool(const QString& text, const std::function<void(Pattern&)>& change)>;
 
-    explicit StepTree(Commit commit, QWidget* parent = nullptr);
+    /// `owner` is the kind of thing that has the steps: a pattern or an enemy type.
+    StepTree(Reference owner, Commit commit);
+
+    /// A row of buttons for its commands.
+    QLayout* makeButtons();
 
     /// Rows keep their place and whether they are folded, so call it after every change.
     void display(const Pattern& pattern);
@@ -38,6 +42,7 @@ private:
     void fill(QTreeWidgetItem* parent, int firstRow, const List<Step>& steps, bool isInMuted);
     StepPath pathOf(const QTreeWidgetItem* item) const;
 
+    Reference m_owner;
     Commit m_commit;
     Pattern m_pattern;
     ActionList m_commands{*this, ActionList::Scope::Widget};

@@ -247,7 +247,7 @@ private slots:
     void aboveHalfHealthTheBossFiresASpiralAndOutsideShots()
     {
         Scene scene = classic();
-        const QList<Order> loop = scene.enemies["boss"].phases[0].loop;
+        const QList<Step> loop = scene.enemies["boss"].phases[0].steps.last().steps;
         scene.size = {20'000, 20'000}; // so that no bullet leaves
         scene.tokens[0].at = {9000, 9000};
         scene.addEmitter({10'000, 10'000}, {}).pattern = loop[2].pattern;

@@ -76,19 +76,19 @@ private slots:
         QCOMPARE(enemiesAfter(scene, 3), Waves::mostEnemies);
     }
 
-    void aLoopWithNoWaitRunsOnceATick()
+    void aRepeatCanRunOnceATick()
     {
         Scene scene;
-        const Order fire{.kind = OrderKind::Fire, .pattern = scene.addPattern(shot(0, 0))};
-        scene.addWave({50, 50}, {.phases = {Phase{.loop = {fire}}}});
+        const Step fire{.kind = StepKind::Start, .pattern = scene.addPattern(shot(0, 0))};
+        scene.addWave({50, 50}, {.phases = {Phase{.steps = {{.kind = StepKind::Repeat, .onceATick = true, .steps = {fire}}}}}});
         QCOMPARE(played(scene, 7).bulletCount(), 7);
     }
 
     void anEnemyThatFiresAndLeavesGetsItsShotOff()
     {
         Scene scene;
-        const Order fire{.kind = OrderKind::Fire, .pattern = scene.addPattern(shot(0, 0))};
-        scene.addWave({50, 50}, {.phases = {Phase{.once = {fire, {.kind = OrderKind::Leave}}}}});
+        const Step fire{.kind = StepKind::Start, .pattern = scene.addPattern(shot(0, 0))};
+        scene.addWave({50, 50}, {.phases = {Phase{.steps = {fire, {.kind = StepKind::Leave}}}}});
         QCOMPARE(played(scene, 5).bulletCount(), 1);
     }
 
@@ -97,11 +97,74 @@ private slots:
         Scene scene = gallery();
         scene.rules.laser = LaserAim::Off;
         scene.addWall({150, 300}, {250, 300});
-        const QList<Order> loop{{.kind = OrderKind::Fire, .pattern = scene.addPattern(shot(0, 0))}, {}};
-        scene.addWave({200, 50}, {.sentry = Sentry::Sight, .phases = {Phase{.loop = loop}}});
+        const QStep fire{.kind = StepKind::Start, .pattern = scene.addPattern(shot(0, 0))};
+        scene.addWave({200, 50}, {.sentry = Sentry::Sight, .phases = {Phase{.steps = {every(60, fire)}}}});
         World world = played(scene, 601);
         QCOMPARE(world.bulletCount(), 0);
         QCOMPARE(play(world, 30, Control::Right).bulletCount(), 1);
+    }
+
+    void anEnemyFiresShapesFromWhereItIsAndStays()
+    {
+        Scene scene;
+        const Step ring{.shape = ShotShape::Ring, .count = {"petals"}, .speed = {"0"}};
+        const Step flight{.kind = StepKind::Path, .ticks = {"10"}};
+        const Step both{.kind = StepKind::Parallel, .steps = {flight, {.kind = StepKind::Call, .pattern = scene.addPattern(shot(0, 0))}}};
+        const List<Step> steps{{.kind = StepKind::Set, .values = {{"petals", {"3"}}}}, both, ring};
+        scene.addWave({50, 50}, {.phases = {Phase{.steps = steps}}}).path = {{150, 50}};
+        QCOMPARE(freshEvents(played(scene, 1), EventKind::Shot), 1);
+        QCOMPARE(played(scene, 10).bulletCount(), 1);
+        const World world = played(scene, 500);
+        QCOMPARE(world.barrage().bullets().places(), (Points{{50, 50}, {150, 50}, {150, 50}, {150, 50}}));
+        QCOMPARE(world.enemies().size(), 1U);
+    }
+
+    void anEnemysStepsOutlastTheTidyingOfScripts()
+    {
+        Scene scene;
+        scene.addEmitter({9, 9}, {.shape = ShotShape::Ring, .count = {"500"}, .steps = {{.kind = StepKind::Vanish}}});
+        const Step branches{.kind = StepKind::Parallel, .steps = {every(2, shot(0, 0)), every(5, shot(0, 0))}};
+        scene.addWave({50, 50}, {.phases = {Phase{.steps = {branches}}}}).start = 1;
+        QCOMPARE(played(scene, 21).bulletCount(), 10 + 4);
+    }
+
+    void speedCarriesAnEnemyAndVanishTakesItAway()
+    {
+        Scene scene;
+        List<Step>& steps = scene.enemies[scene.addWave({50, 50}).enemy].phases.append({}).steps;
+        steps = {{.kind = StepKind::Speed, .speed = {"2"}}};
+        QCOMPARE(played(scene, 11).enemies()[0].at, (Vec2{50, 70}));
+        scene.enemies["1"].phases[0].steps += {{.kind = StepKind::Wait, .ticks = {"20"}}, {.kind = StepKind::Vanish}};
+        QCOMPARE(enemiesAfter(scene, 20), 1);
+        QCOMPARE(enemiesAfter(scene, 21), 0);
+    }
+
+    void aGunIsGivenTheVariablesRoundItsStep()
+    {
+        Scene scene;
+        scene.patterns["dot"] = {.params = {{"far", {"0"}}}, .steps = {{.aim = Aim::Self, .speed = {"0"}, .offset = {"far"}}}};
+        const Step gun{.kind = StepKind::Start, .pattern = "dot", .params = {{"far", {"10 + i"}}}, .direction = {"90 * i"}};
+        scene.addWave({50, 50}, {.phases = {Phase{.steps = {{.kind = StepKind::Repeat, .times = {"2"}, .steps = {gun}}}}}});
+        QCOMPARE(played(scene, 1).barrage().bullets().places(), (Points{{60, 50}, {50, 61}}));
+    }
+
+    void aSentrySkipsItsOwnShotsWhileItCannotSee()
+    {
+        Scene scene = gallery();
+        scene.rules.laser = LaserAim::Off;
+        scene.addWave({200, 50}, {.sentry = Sentry::Sight, .phases = {Phase{.steps = {every(10, shot(0, 0))}}}});
+        QCOMPARE(played(scene, 30).bulletCount(), 3);
+        scene.addWall({150, 300}, {250, 300});
+        QCOMPARE(played(scene, 30).bulletCount(), 0);
+    }
+
+    void onlyAnEnemyCanTakeItsSteps()
+    {
+        const Step roam{.kind = StepKind::Roam};
+        const Pattern pattern{.steps = {roam}};
+        QVERIFY(errorFrom([&] { pattern.check(); }).starts_with("steps[0].do: only an enemy"));
+        const Phase phase{.steps = {roam, {.steps = {roam}}}};
+        QVERIFY(errorFrom([&] { phase.check(); }).starts_with("steps[1].steps[0].do: only an enemy"));
     }
 
     void aPatternStopsWhenItsOwnerDies()

@@ -28,8 +28,8 @@ class LevelHashTest : public QObject {
         scene.addLight({}, 100).follow = Follow::Player;
         const Step ring{.shape = ShotShape::Ring, .angle = {"7*i + 3*rand"}};
         scene.addEmitter({250, 60}, every(20, ring));
-        const Order fire{.kind = OrderKind::Fire, .pattern = scene.addPattern(every(30, shot(0, 3, Aim::Player)))};
-        scene.addWave({200, 100}, {.health = {"2"}, .phases = {Phase{.once = {fire}}}});
+        const Step fire{.kind = StepKind::Start, .pattern = scene.addPattern(every(30, shot(0, 3, Aim::Player)))};
+        scene.addWave({200, 100}, {.health = {"2"}, .phases = {Phase{.steps = {fire}}}});
         return scene;
     }
 

@@ -115,7 +115,7 @@ private slots:
         level.tokens[0].color = Qt::red;
         level.properties = {"{\"note\":1}"};
         QCOMPARE(hashOf(level), hashOf(m_classic));
-        level.enemies["boss"].phases[1].loop[0].ticks = {"10"};
+        level.enemies["boss"].phases[1].steps[0].steps[0].ticks = {"10"};
         QVERIFY(errorFrom([&] { Playback(level, indexWalls(level), m_replay); }).contains("different level"));
     }
 

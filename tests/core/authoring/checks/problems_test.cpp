@@ -226,14 +226,34 @@ private slots:
             level.enemies["e"] = type;
             return level;
         };
-        const auto ordering = [&](OrderKind kind) { return EnemyType{.phases = {Phase{.loop = {Order{kind, bad}}}}}; };
+        const auto ordering = [&](StepKind kind) { return EnemyType{.phases = {Phase{.steps = {{.kind = kind, .ticks = bad}}}}}; };
         QCOMPARE(codesOf(sending({}, {})), "");
         QCOMPARE(codesOf(sending({.variants = {Variant{.count = bad}}}, {})), "expression-fails!");
         QCOMPARE(codesOf(sending({}, {.health = bad})), "expression-fails!");
-        QCOMPARE(codesOf(sending({}, ordering(OrderKind::Roam))), "expression-fails!");
-        QCOMPARE(codesOf(sending({}, ordering(OrderKind::Fade))), "");
+        QCOMPARE(codesOf(sending({}, ordering(StepKind::Roam))), "expression-fails!");
+        QCOMPARE(codesOf(sending({}, ordering(StepKind::Fade))), "");
         QCOMPARE(problemsOf(sending({.every = bad}, {})).value(0).message,
                  "Easy: “300 / difficulty” is not a finite number");
+    }
+
+    void anEnemysStepsAreTried()
+    {
+        const auto taking = [](const List<Step>& steps) {
+            Level level = crossingLevel({});
+            level.patterns["gun"] = {.params = {{"pace", {"2"}}}, .steps = {{.speed = {"pace"}}}};
+            level.enemies["e"].phases = {{}, {.health = 0.5, .steps = steps}};
+            level.enemies["e"].health = {"2"};
+            level.waves.append({.enemy = "e", .start = 600});
+            return level;
+        };
+        const Step gun{.kind = StepKind::Start, .pattern = "gun", .params = {{"pace", {"1 + i"}}}};
+        const Step pause{.kind = StepKind::Wait, .ticks = {"30 + i"}};
+        QCOMPARE(codesOf(taking({{.kind = StepKind::Repeat, .steps = {gun, pause}}})), "");
+        QCOMPARE(codesOf(taking({{.kind = StepKind::Repeat, .onceATick = true, .steps = {gun}}})), "");
+        QCOMPARE(codesOf(taking({{.kind = StepKind::Call, .pattern = "gone"}})), "pattern-missing!");
+        const Level runaway = taking({{.kind = StepKind::Repeat, .steps = {gun}}});
+        QCOMPARE(codesOf(runaway), "pattern-runaway!");
+        QVERIFY(problemsOf(runaway).first().message.starts_with("A script runs away: phase 2 of “e” stopped"));
     }
 
     void anImageThatCannotBeDecodedIsFound()
@@ -316,7 +336,7 @@ private slots:
 
     void aBossFightWithNoEndingIsFound()
     {
-        const EnemyType leaver{.phases = {Phase{.once = {{.kind = OrderKind::Wait}, {.kind = OrderKind::Leave}}}}};
+        const EnemyType leaver{.phases = {Phase{.steps = {{.kind = StepKind::Wait}, {.kind = StepKind::Leave}}}}};
         QCOMPARE(codesOf(bossFight({})), "");
         QCOMPARE(codesOf(bossFight(leaver)), "boss-leaves");
         QCOMPARE(codesOf(bossFight(leaver, {.recurrence = Recurrence::AfterGone})), "");

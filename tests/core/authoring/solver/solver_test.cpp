@@ -185,7 +185,7 @@ private slots:
         scene.addWall({270, 220}, {330, 220});
         EnemyType boss{.width = 120, .health = {"20"}, .isBoss = true};
         boss.phases = {Phase{
-            .once = {{.kind = OrderKind::Fire, .pattern = scene.addPattern(every(25, shot(0, 3, Aim::Player)))}}}};
+            .steps = {{.kind = StepKind::Start, .pattern = scene.addPattern(every(25, shot(0, 3, Aim::Player)))}}}};
         scene.addWave({300, 80}, boss).trigger = Box::between({200, 450}, {400, 600});
         QVERIFY(isWonUnhurt(scene, solved(scene)));
     }

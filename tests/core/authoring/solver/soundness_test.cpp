@@ -5,6 +5,7 @@
 #include "core/sim/player_rules.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
+#include "core/authoring/solver/certain_fire.h"
 
 #include <map>
 
@@ -55,11 +56,13 @@ class SoundnessTest : public QObject {
 
     static void addRandomWave(Scene& scene, Random& random, Vec2 at)
     {
-        const Order fire{.kind = OrderKind::Fire, .pattern = scene.addPattern(randomShot(random))};
-        const Order roam{.kind = OrderKind::Roam, .ticks = Expression::of(2 + random.below(9))};
+        const Step own = randomShot(random);
+        const Step gun{.kind = StepKind::Start, .pattern = scene.addPattern(own)};
+        const Step fire = List{own, gun, {.kind = StepKind::Call, .pattern = gun.pattern}}.value(random.below(3));
+        const Step roam{.kind = StepKind::Roam, .ticks = Expression::of(2 + random.below(9))};
         Wave& wave = scene.addWave(at, {.width = random.between(4, 30),
                                         .sentry = random.below(5) == 0 ? Sentry::Sight : Sentry::Off,
-                                        .phases = {Phase{.once = {fire}, .loop = {roam}}}});
+                                        .phases = {Phase{.steps = {fire, {.kind = StepKind::Repeat, .steps = {roam}}}}}});
         wave.start = random.below(6);
         wave.count = {"1 + 2 * rand"};
         wave.spacing = {"3"};
@@ -138,6 +141,26 @@ private slots:
             QVERIFY2(!trap || longestSurvival(scene, trap->tick) < trap->tick, std::to_string(seed).c_str());
         }
         QVERIFY(proved >= levelCount / 10);
+    }
+
+    void anEnemyWhoseStepsWatchThePlayerIsNotCertain()
+    {
+        Scene scene;
+        scene.addPlayer({200, 380});
+        scene.rules.laser = LaserAim::Off;
+        const std::string aimed = scene.addPattern(shot(0, 3, Aim::Player));
+        scene.patterns["plain"] = {.params = {{"pace", {"1"}}}, .steps = {{.speed = {"pace"}}}};
+        const auto isCertain = [&](const Step& step) {
+            Scene with = scene;
+            with.addWave({50, 50}, {.phases = {Phase{.steps = {step, shot(0, 3)}}}});
+            return !withCertainFireOnly(with).waves.isEmpty();
+        };
+        QVERIFY(isCertain({.kind = StepKind::Start, .pattern = aimed}));
+        QVERIFY(isCertain({.kind = StepKind::Call, .pattern = "plain"}));
+        QVERIFY(!isCertain({.kind = StepKind::Call, .pattern = aimed}));
+        QVERIFY(!isCertain({.kind = StepKind::Roam, .ticks = {"player_x"}}));
+        QVERIFY(!isCertain({.kind = StepKind::Start, .pattern = "plain", .params = {{"pace", {"player_y"}}}}));
+        QVERIFY(!isCertain({.kind = StepKind::Start, .pattern = "plain", .direction = {"player_angle"}}));
     }
 
     void noRouteOutlastsAnExhaustedSearch()

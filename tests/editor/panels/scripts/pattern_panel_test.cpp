@@ -270,6 +270,34 @@ private slots:
         QCOMPARE(document.level().patterns.size(), 1);
     }
 
+    void anEnemysPhasesAreEditedInTheStepTree()
+    {
+        Document document;
+        EnemyPanel panel(document);
+        panel.show();
+        test::click(test::child(panel, "new"));
+        test::click(test::child(*test::child(panel, "phases:label").parentWidget(), "add"));
+        const auto phases = [&] { return document.level().enemies.value("enemy").phases; };
+        const Phase first = phases().first();
+        StepTree& tree = *panel.findChild<StepTree*>();
+
+        QTest::keyClick(&test::child(panel, "phase"), Qt::Key_Down);
+        tree.setCurrentPath({0});
+        test::enter(test::child(panel, "direction"), "45 + rand");
+        QTest::keyClick(&tree, Qt::Key_D, Qt::ControlModifier);
+        QCOMPARE(phases().last().steps.size(), 2);
+        QCOMPARE(phases().last().steps.last().direction.text, "45 + rand");
+        QVERIFY(phases().first() == first);
+
+        document.edit("Fire", [](Level& level) { level.enemies["enemy"].phases.last().steps.first() = {}; });
+        QTest::keyClick(&tree, Qt::Key_Right, Qt::ControlModifier);
+        QVERIFY(test::child<QLabel>(panel, "message").text().contains("only an enemy"));
+        QCOMPARE(phases().last().steps.size(), 2);
+
+        document.undoStack().setIndex(1);
+        QCOMPARE(tree.topLevelItemCount(), 1 + first.steps.size());
+    }
+
     void eachAddedPhaseHasAHealthAtWhichItPlays()
     {
         for (const char* health : {"1", "3", "100", "1 + 20 * difficulty"}) {
@@ -284,7 +312,7 @@ private slots:
 
             const EnemyType type = document.level().enemies.value("enemy");
             QCOMPARE(type.phases.size(), 4);
-            QCOMPARE(type.phases.last().once.first().pattern, "aimed");
+            QCOMPARE(type.phases.last().steps.first().pattern, "aimed");
             for (const Difficulty difficulty : difficulties) {
                 Random random(1);
                 const double full = evaluate(type.health, Tuning::of(difficulty), random);

@@ -97,7 +97,7 @@ private slots:
         Scene scene = gallery();
         scene.rules.laser = LaserAim::Off;
         scene.addWall({150, 300}, {250, 300});
-        const QStep fire{.kind = StepKind::Start, .pattern = scene.addPattern(shot(0, 0))};
+        const Step fire{.kind = StepKind::Start, .pattern = scene.addPattern(shot(0, 0))};
         scene.addWave({200, 50}, {.sentry = Sentry::Sight, .phases = {Phase{.steps = {every(60, fire)}}}});
         World world = played(scene, 601);
         QCOMPARE(world.bulletCount(), 0);
@@ -223,7 +223,7 @@ private slots:
         scene.addWave({200, 50}, {.health = {"2"}, .isBoss = true}).start = 100;
         const World world = played(scene, 200);
         QCOMPARE(world.outcome(), Outcome::Won);
-        QCOMPARE(world.bossDeaths(), (QList<int>{15, 120}));
+        QCOMPARE(world.bossDeaths(), (List<int>{15, 120}));
     }
 
     void aWaveWithNoSuchEnemyDoesNothing()
@@ -237,9 +237,9 @@ private slots:
     {
         Scene scene = gallery();
         scene.addWave({50, 50}).count = {"2 +"};
-        QVERIFY(errorFrom([&] { validate(ConstRecord::of<Level>(scene)); }).startsWith("waves[0].count"));
+        QVERIFY(errorFrom([&] { validate(ConstRecord::of<Level>(scene)); }).starts_with("waves[0].count"));
         scene.waves[0].count = {"1 / (difficulty - 1)"};
-        QVERIFY(errorFrom([&] { played(scene, 1); }).startsWith("waves[0]"));
+        QVERIFY(errorFrom([&] { played(scene, 1); }).starts_with("waves[0]"));
     }
 };
 

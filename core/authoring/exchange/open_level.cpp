@@ -9,6 +9,7 @@
 #include "core/base/files.h"
 #include "core/base/translate.h"
 #include "core/files/json.h"
+#include "core/files/migration.h"
 #include "core/files/naming_file.h"
 #include "core/schema/validate.h"
 
@@ -68,6 +69,7 @@ OpenedLevel openAnyKind(std::string bytes, const std::string& path)
     if (opened.isImported) {
         validate(ConstRecord::of(opened.level));
         assignMissingIds(opened.level);
+        migrateOrders(opened.level);
     }
     return opened;
 }

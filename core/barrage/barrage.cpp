@@ -10,14 +10,14 @@ namespace {
 
 /// The values of a pattern's parameters, in the order of their slots.
 std::vector<double> argumentsFor(const script::Routine& routine, const Bindings& own, const Tuning& tuning,
-                                 Random& random)
+                                 Random& random, const Signals& signals)
 {
     std::vector<double> values;
     for (const std::string& name : routine.params) {
         const auto draw = [&](script::Sense) { return random.unit(); };
         const script::Formula formula =
             own.value(name).isSet() ? script::parseAlone(own.value(name), tuning) : routine.defaults[values.size()];
-        values.push_back(formula.value(values.data(), draw));
+        values.push_back(formula.value(values.data(), draw, signals));
         if (!std::isfinite(values.back())) {
             throw Error(translate("Barrage", "pattern “%1”: the parameter “%2” is not a finite number")
                             .arg(routine.name, name));
@@ -75,7 +75,7 @@ Barrage::Barrage(Barrage&& other) noexcept = default;
 Barrage& Barrage::operator=(Barrage&& other) noexcept = default;
 Barrage::~Barrage() = default;
 
-SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2 at, double direction)
+SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2 at, double direction, const Signals& signals)
 {
     script::Machine& machine = *m_machine;
     const script::Program& program = *machine.program;
@@ -83,7 +83,7 @@ SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2
     Random random = machine.nextStream();
     std::vector<double> arguments;
     if (routine >= 0)
-        arguments = argumentsFor(program.routines[routine], params, program.tuning, random);
+        arguments = argumentsFor(program.routines[routine], params, program.tuning, random, signals);
     return machine.start(routine, arguments, random, at, direction);
 }
 
@@ -110,6 +110,12 @@ void Barrage::place(SourceId source, Vec2 at)
 {
     if (script::Source* found = m_machine->find(source))
         found->anchor = at;
+}
+
+void Barrage::turn(SourceId source, double degrees)
+{
+    if (const script::Source* found = m_machine->find(source))
+        m_machine->scripts.deflect(found->root, m_machine->tick, degrees);
 }
 
 void Barrage::setPaused(SourceId source, bool isPaused)

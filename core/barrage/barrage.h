@@ -19,6 +19,7 @@ struct Machine;
 struct Surroundings {
     const WallIndex* walls = nullptr;
     OpenDoors doors;
+    Signals signals;
     Box arena;         // bullets go when far outside it; if it is empty, none goes by position
     Box view;          // outside shots start just beyond it; if it is empty, 600 px square round the player
     Vec2 playerBefore; // where the player began this tick
@@ -73,15 +74,17 @@ public:
 
     /// The pattern first runs in the next step(). A missing one fires nothing, and unknown `params` are ignored.
     /// Throws an Error that names the pattern if a parameter is not finite, or if too many scripts run.
-    SourceId start(const std::string& pattern, const Bindings& params, Vec2 at, double direction = 0);
+    SourceId start(const std::string& pattern, const Bindings& params, Vec2 at, double direction = 0, const Signals& signals = {});
     /// Call runPhase() before each step() from then on, until it is stopped.
     SourceId startPhase(const std::string& enemy, int phase);
-    // These six take the id of a source that has ended, too.
+    // These seven take the id of a source that has ended, too.
     /// Runs the steps that are due, which draw from `random`. Throws as step() does.
     void runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,
                   const Budget& budget);
     /// Any way that the source has moved under its own steps is added to `at`.
     void place(SourceId source, Vec2 at);
+    /// Adds to its own direction.
+    void turn(SourceId source, double degrees);
     /// A paused source serves out its waits, and runs no further step.
     void setPaused(SourceId source, bool isPaused);
     /// Its bullets live on.

@@ -360,7 +360,7 @@ HWY_NOINLINE double Interpreter::computed(const Formula& formula)
 {
     constexpr int termsPerStep = 32; // or a long formula could hold up a tick for minutes within the limit
     m_steps += std::int64_t(formula.terms.size()) / termsPerStep;
-    const double result = formula.value(m_frame, [this](Sense what) { return sense(what); });
+    const double result = formula.value(m_frame, [this](Sense what) { return sense(what); }, m_surroundings.signals);
     if (!std::isfinite(result))
         m_machine.fail(m_program.code[m_cursor->next - 1].pattern, tr("%1 is not a finite number").arg(formula.place));
     return result;

@@ -10,7 +10,7 @@ namespace gloam {
 template <class T> class CopyOnWrite {
 public:
     CopyOnWrite() = default;
-    explicit CopyOnWrite(T value) : m_shared(new Shared{std::move(value)}) {}
+    CopyOnWrite(T value) : m_shared(new Shared{std::move(value)}) {}
     CopyOnWrite(const CopyOnWrite& other) noexcept : m_shared(other.m_shared)
     {
         if (m_shared)
@@ -36,7 +36,9 @@ public:
             unshare();
         return m_shared->value;
     }
+    const T* operator->() const { return &read(); }
     bool isSharedWith(const CopyOnWrite& other) const { return m_shared == other.m_shared; }
+    friend bool operator==(const CopyOnWrite& a, const CopyOnWrite& b) { return a.isSharedWith(b) || a.read() == b.read(); }
 
 private:
     struct Shared {

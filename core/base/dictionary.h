@@ -55,10 +55,7 @@ public:
         return taken;
     }
 
-    friend bool operator==(const Dictionary& a, const Dictionary& b)
-    {
-        return a.isSharedWith(b) || a.m_entries.read() == b.m_entries.read();
-    }
+    friend bool operator==(const Dictionary& a, const Dictionary& b) { return a.m_entries == b.m_entries; }
 
 private:
     CopyOnWrite<Entries> m_entries;

@@ -107,10 +107,7 @@ public:
         return *this;
     }
     friend List operator+(List list, const List& more) { return list += more; }
-    friend bool operator==(const List& a, const List& b)
-    {
-        return a.isSharedWith(b) || a.m_items.read() == b.m_items.read();
-    }
+    friend bool operator==(const List& a, const List& b) { return a.m_items == b.m_items; }
 
 private:
     CopyOnWrite<std::vector<T>> m_items;

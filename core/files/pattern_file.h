@@ -14,7 +14,7 @@ struct PatternFile {
     Patterns patterns;
     Properties properties;
 
-    void check() const;
+    void check(int version) const;
     static const Schema& schema();
     friend bool operator==(const PatternFile&, const PatternFile&) = default;
 };

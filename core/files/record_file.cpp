@@ -36,7 +36,7 @@ int recordFromJson(Json root, FileKind kind, Record record, Warnings& warnings)
     }
     RecordReader reader(version, assets ? &*assets : nullptr);
     reader.read(root, record, ownKeys);
-    validate(record);
+    validate(record, version);
     warnings += reader.warnings() + (assets ? assets->warnings() : Warnings());
     return version;
 }

@@ -9,7 +9,7 @@ namespace {
 bool hasDefault(const Field& field, ConstRecord record)
 {
     if (!field.children)
-        return field.get(record) == field.get(record.schema->defaults());
+        return field.hasDefault(record);
     if (field.type != FieldType::Record)
         return field.children->count(record) == 0;
     bool isDefault = true;

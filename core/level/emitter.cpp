@@ -12,9 +12,9 @@ std::vector<Choice> sentryChoices()
             {"lit", TRANSLATABLE("Field", "At a lit player in sight")}};
 }
 
-void Emitter::check() const
+void Emitter::check(int version) const
 {
-    checkExpressions(ConstRecord::of(*this));
+    checkExpressions(ConstRecord::of(*this), version);
 }
 
 const Schema& Emitter::schema()

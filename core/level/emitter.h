@@ -13,7 +13,7 @@ enum class Sentry { Off, Sight, Lit };
 std::vector<Choice> sentryChoices();
 
 struct Emitter : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes, Movable::Yes};
 
     Vec2 at;
     std::string pattern;
@@ -24,7 +24,7 @@ struct Emitter : Object {
     Box trigger; // when set, `start` and `end` count from the player's entering it
     Sentry sentry = Sentry::Off;
 
-    void check() const;
+    void check(int version) const;
     static const Schema& schema();
     friend bool operator==(const Emitter&, const Emitter&) = default;
 };

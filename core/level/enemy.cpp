@@ -59,9 +59,9 @@ const Schema& Order::schema()
     return schema;
 }
 
-void Phase::check() const
+void Phase::check(int version) const
 {
-    script::checkPhase(steps);
+    script::checkPhase(steps, Tuning::ofVersion(version));
 }
 
 const Schema& Phase::schema()
@@ -80,9 +80,17 @@ const Schema& Phase::schema()
     return schema;
 }
 
+const Schema& Sight::schema()
+{
+    static const Schema schema = describe<Sight>("sight", TRANSLATABLE("Field", "Sight"),
+        {field(&Sight::radius, "radius", TRANSLATABLE("Field", "Radius")).alwaysSaved().pixels(0),
+         field(&Sight::spread, "spread", TRANSLATABLE("Field", "Spread")).alwaysSaved().degrees(0, 360)});
+    return schema;
+}
+
 const Schema& EnemyType::schema()
 {
-    static const Schema schema = withFormulasChecked(describe<EnemyType>(
+    static const Schema schema = describe<EnemyType>(
         "enemy", TRANSLATABLE("Field", "Enemy"),
         {
             field(&EnemyType::look, "look", TRANSLATABLE("Field", "Look"))
@@ -107,9 +115,19 @@ const Schema& EnemyType::schema()
             field(&EnemyType::dropChance, "drop_chance", TRANSLATABLE("Field", "Chance"))
                 .range(0, 1)
                 .when<EnemyType>([](const EnemyType& type) { return type.drop != Drop::Nothing; }),
+            hurtsField<EnemyType>().since(2),
+            field(&EnemyType::sight, "sight", TRANSLATABLE("Field", "Sight")).since(2),
+            setsField<EnemyType>().since(2)
+                .when<EnemyType>([](const EnemyType& type) { return type.sight.has_value(); })
+                .help(TRANSLATABLE("Field", "The signal is 1 while it sees the player.")),
             field(&EnemyType::phases, "phases", TRANSLATABLE("Field", "Phases")),
-        }));
+        });
     return schema;
+}
+
+void EnemyType::check(int version) const
+{
+    checkExpressions(ConstRecord::of(*this), version);
 }
 
 int EnemyType::phaseAt(double healthFraction) const
@@ -154,6 +172,8 @@ const Schema& Wave::schema()
                 .help(TRANSLATABLE("Field", "Each enemy appears at a random place in this region.")),
             field(&Wave::path, "path", TRANSLATABLE("Field", "Path"))
                 .help(TRANSLATABLE("Field", "The places that an enemy passes when it follows the path.")),
+            field(&Wave::direction, "direction", TRANSLATABLE("Field", "Direction")).since(2).role(Role::Heading).degrees()
+                .help(TRANSLATABLE("Field", "Where a guard looks until it moves.")),
             field(&Wave::region, "region", TRANSLATABLE("Field", "Region"))
                 .help(TRANSLATABLE("Field", "Where enemies roam. With none, the upper third of the arena.")),
             groupSizeField<Wave>(),

@@ -21,12 +21,22 @@ struct Phase {
     List<Order> loop;
     Properties properties;
 
-    void check() const;
+    void check(int version) const;
     static const Schema& schema();
     friend bool operator==(const Phase&, const Phase&) = default;
 };
 
 enum class Drop { Nothing, Health, Bonus };
+
+/// What makes an enemy a guard. It looks the way it moves, or along its wave's `direction` while it has not moved.
+struct Sight {
+    double radius = 200;
+    double spread = 70; // the whole angle
+    Properties properties;
+
+    static const Schema& schema();
+    friend bool operator==(const Sight&, const Sight&) = default;
+};
 
 struct EnemyType {
     EnemyLook look = EnemyLook::Flyer;
@@ -39,11 +49,15 @@ struct EnemyType {
     Drop drop = Drop::Nothing;
     double dropChance = 1;
     List<Phase> phases;
+    std::optional<Sight> sight;
+    std::string sets;   // the signal that is 1 while it sees the player
+    bool hurts = false; // its touch is a hit
     Properties properties;
 
     /// The index of the phase that plays with this fraction of health left: of those that have been reached, the first
     /// with the lowest fraction. -1 if there is none.
     int phaseAt(double healthFraction) const;
+    void check(int version) const;
     static const Schema& schema();
     friend bool operator==(const EnemyType&, const EnemyType&) = default;
 };
@@ -73,7 +87,7 @@ enum class Recurrence {
 };
 
 struct Wave : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes, Movable::No};
 
     Vec2 at;
     std::string enemy;
@@ -90,6 +104,7 @@ struct Wave : Object {
     Recurrence recurrence = Recurrence::Once;
     Expression every{"300"};
     bool pausesOthers = false; // while any of its enemies lives
+    double direction = 90;     // where its guards look until they move
 
     static const Schema& schema();
     friend bool operator==(const Wave&, const Wave&) = default;

@@ -9,6 +9,7 @@
 #include "core/level/token.h"
 #include "core/level/wall.h"
 #include "core/pattern/pattern.h"
+#include "core/level/zone.h"
 
 #include <tuple>
 
@@ -17,6 +18,7 @@ namespace gloam {
 struct Fragment {
     List<Wall> walls;
     List<Polygon> polygons;
+    List<Zone> zones;
     List<Light> lights;
     List<Token> tokens;
     List<Emitter> emitters;
@@ -29,7 +31,7 @@ struct Fragment {
 };
 
 /// One for each kind of Object.
-inline constexpr std::tuple objectLists{&Fragment::walls,    &Fragment::polygons, &Fragment::lights,
+inline constexpr std::tuple objectLists{&Fragment::walls,    &Fragment::polygons, &Fragment::zones, &Fragment::lights,
                                         &Fragment::tokens,   &Fragment::emitters, &Fragment::waves,
                                         &Fragment::launchers};
 

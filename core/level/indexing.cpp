@@ -10,13 +10,18 @@ struct IndexEdit {
     std::vector<ShapeId> removed;
 };
 
-/// What shapeOf() takes from an object besides its id, its points and what it blocks.
+/// What shapeOf() takes from an object besides its id and its points.
 auto shapeDetailsOf(const Wall& wall)
 {
-    return std::tuple(wall.door.has_value(), wall.thickness());
+    return std::tuple(wall.blocks, wall.door.has_value(), wall.thickness());
 }
 
-auto shapeDetailsOf(const Polygon&)
+auto shapeDetailsOf(const Polygon& polygon)
+{
+    return polygon.blocks;
+}
+
+auto shapeDetailsOf(const Zone&)
 {
     return std::tuple();
 }
@@ -28,7 +33,7 @@ void compareLists(const WallIndex& index, const List<T>& before, const List<T>& 
         return;
     // Objects that an edit did not touch still share their points with their old selves.
     const auto isUntouched = [](const T& old, const T& now) {
-        return old.id == now.id && old.blocks == now.blocks && shapeDetailsOf(old) == shapeDetailsOf(now) &&
+        return old.id == now.id && shapeDetailsOf(old) == shapeDetailsOf(now) &&
                old.points == now.points;
     };
     const auto [oldFirst, newFirst] = std::ranges::mismatch(before, after, isUntouched);
@@ -60,6 +65,11 @@ Shape shapeOf(const Wall& wall)
 Shape shapeOf(const Polygon& polygon)
 {
     return {polygon.id, polygon.points, polygon.blocks, ShapeKind::Solid};
+}
+
+Shape shapeOf(const Zone& zone)
+{
+    return {zone.id, zone.points, Blocks::Nothing, ShapeKind::Solid};
 }
 
 WallIndex indexWalls(const Level& level)

@@ -8,6 +8,7 @@ namespace gloam {
 
 Shape shapeOf(const Wall& wall);
 Shape shapeOf(const Polygon& polygon);
+Shape shapeOf(const Zone& zone);
 
 /// Walls and polygons must have their ids. Throws an Error if they have too many crossings or faces.
 WallIndex indexWalls(const Level& level);

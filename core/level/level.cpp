@@ -67,6 +67,7 @@ const Schema& Level::schema()
             field(&Level::layers, "layers", TRANSLATABLE("Field", "Layers")).cosmetic().hidden(),
             field<Level>(&Level::walls, "walls", TRANSLATABLE("Field", "Walls")).hidden(),
             field<Level>(&Level::polygons, "polygons", TRANSLATABLE("Field", "Polygons")).hidden(),
+            field<Level>(&Level::zones, "zones", TRANSLATABLE("Field", "Zones")).since(2).hidden(),
             field<Level>(&Level::lights, "lights", TRANSLATABLE("Field", "Lights")).hidden(),
             field<Level>(&Level::tokens, "tokens", TRANSLATABLE("Field", "Tokens")).hidden(),
             field<Level>(&Level::emitters, "emitters", TRANSLATABLE("Field", "Emitters")).hidden(),
@@ -79,7 +80,7 @@ const Schema& Level::schema()
     return schema;
 }
 
-void Level::check() const
+void Level::check(int) const
 {
     if (const std::ptrdiff_t count = segmentCount(*this); count > limits::segments)
         throw Error(translate("Level", "the level has %1 segments; the limit is %2").arg(count, limits::segments));

@@ -33,13 +33,9 @@ const Schema& Light::schema()
             field(&Light::sweep, "sweep", TRANSLATABLE("Field", "Sweep"))
                 .degrees(0, 180)
                 .help(TRANSLATABLE("Field", "How far it swings to either side. At 180 it turns round and round.")),
-            field(&Light::period, "period", TRANSLATABLE("Field", "Period"))
-                .ticks(1)
-                .when<Light>([](const Light& light) { return light.sweep > 0 || !light.path.isEmpty(); })
+            periodField<Light>().when<Light>([](const Light& light) { return light.sweep > 0 || !light.motion->path.isEmpty(); })
                 .help(TRANSLATABLE("Field", "How long one sweep, or one trip round the path, takes.")),
-            field(&Light::path, "path", TRANSLATABLE("Field", "Path"))
-                .role(Role::Loop)
-                .help(TRANSLATABLE("Field", "The light travels through these places and back to its own.")),
+            loopField<Light>(),
             field(&Light::follow, "follow", TRANSLATABLE("Field", "Follows"))
                 .choices({{"none", TRANSLATABLE("Field", "Nothing")},
                           {"player", TRANSLATABLE("Field", "The player (a torch)")},

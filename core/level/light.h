@@ -14,7 +14,7 @@ enum class Follow { Nothing, Player, Pointer };
 enum class TorchAim { Movement, Pointer };
 
 struct Light : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No, Movable::Yes};
 
     Vec2 at;
     double radius = 240;
@@ -27,9 +27,7 @@ struct Light : Object {
     double softness = 0; // the radius of the source, in pixels
     Picture image;       // stretched over the square around the radius, and turned with `direction`
     double flicker = 0;  // the fraction of the intensity that comes and goes
-    double sweep = 0;    // degrees to either side of `direction`; 180 turns round and round
-    int period = 240;    // ticks for one sweep there and back, or one trip round `path`
-    Points path;         // a loop from `at` through these places and back
+    double sweep = 0;    // degrees to either side of `direction`; 180 turns round and round, once a period
     Follow follow = Follow::Nothing;
     TorchAim aim = TorchAim::Movement;
 

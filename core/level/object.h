@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/schema/schema.h"
+#include "core/level/motion.h"
 
 #include <tuple>
 
@@ -18,8 +19,11 @@ enum class Indexed { No, Yes };
 /// Whether it has a `start`, an `end` and a `trigger`, and so a bar on the timeline.
 enum class Scheduled { No, Yes };
 
+/// Whether its `motion` is described, and so can be other than the default.
+enum class Movable { No, Yes };
+
 /// Each kind of Object states all of these, as its `traits`. Code that treats kinds differently asks them.
-using Traits = std::tuple<Geometry, Indexed, Scheduled>;
+using Traits = std::tuple<Geometry, Indexed, Scheduled, Movable>;
 
 template <class T, auto Trait> constexpr bool hasTrait = std::get<decltype(Trait)>(T::traits) == Trait;
 
@@ -28,6 +32,8 @@ struct Object {
     Id layer = noId; // noId is the base layer, which lies under the others
     std::string name;
     Properties properties;
+    Expression when;            // while this is 0 the object is absent
+    CopyOnWrite<Motion> motion; // which costs the many that stand still no memory
 
     friend bool operator==(const Object&, const Object&) = default;
 };

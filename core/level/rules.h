@@ -11,7 +11,21 @@ enum class Goal { Exit, Survive, Boss, Endless };
 
 enum class LaserAim { Up, Torch, Off };
 
+/// What is shown of the level besides what the player sees now.
+enum class Fog {
+    Off,    // all of it
+    Sight,  // nothing
+    Memory, // what they have seen before
+};
+
+enum class Ranking { Score, Time };
+
+/// A set of flags.
+enum class HudRows { Health = 1, Score = 2, Graze = 4, Time = 8, Lives = 16, Deaths = 32, Bonuses = 64, Keys = 128 };
+
 struct Rules {
+    static constexpr int unlimitedLives = -1;
+
     std::optional<Goal> goal; // see goalOf()
     int duration = 3600;
     int health = 50;
@@ -19,6 +33,10 @@ struct Rules {
     int mercy = 60;
     std::optional<Vec2> view; // see viewOf()
     LaserAim laser = LaserAim::Up;
+    int lives = 0; // how many times the player comes back
+    Fog fog = Fog::Off;
+    Ranking ranking = Ranking::Score;
+    std::optional<HudRows> hud; // when not set, the rows that suit the level
     Properties properties;
 
     static const Schema& schema();

@@ -12,7 +12,7 @@ enum class TokenKind { Player, Exit, Key, Health, Bonus };
 enum class PlayerLook { Polygon, Ship };
 
 struct Token : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No, Movable::Yes};
 
     TokenKind kind = TokenKind::Player;
     Vec2 at;

@@ -42,6 +42,7 @@ const Schema& Wall::schema()
             field(&Wall::solid, "solid", TRANSLATABLE("Field", "Solid"))
                 .since(2)
                 .help(TRANSLATABLE("Field", "It blocks with its whole width. Otherwise only its centre line does.")),
+            hurtsField<Wall>().since(2),
         });
     return schema;
 }
@@ -54,6 +55,7 @@ const Schema& Polygon::schema()
                                     outlineField<Polygon>(3),
                                     blocksField<Polygon>(),
                                     field(&Polygon::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic(),
+            hurtsField<Polygon>().since(2),
                                 });
     return schema;
 }

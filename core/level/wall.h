@@ -18,7 +18,7 @@ struct Door {
 
 /// A chain of segments. Unless it is solid, its width is only drawn: light and collision see a line.
 struct Wall : Object {
-    static constexpr Traits traits{Geometry::Polyline, Indexed::Yes, Scheduled::No};
+    static constexpr Traits traits{Geometry::Polyline, Indexed::Yes, Scheduled::No, Movable::Yes};
 
     Points points;
     Blocks blocks = Blocks::Everything;
@@ -26,6 +26,7 @@ struct Wall : Object {
     Color color{0xc9, 0xcf, 0xe0};
     double width = 3;
     bool solid = false;
+    bool hurts = false; // a touch is a hit
 
     /// How thick it is to whatever it blocks.
     double thickness() const { return solid ? width : 0; }
@@ -35,11 +36,12 @@ struct Wall : Object {
 
 /// A closed outline of either winding, solid inside.
 struct Polygon : Object {
-    static constexpr Traits traits{Geometry::Polygon, Indexed::Yes, Scheduled::No};
+    static constexpr Traits traits{Geometry::Polygon, Indexed::Yes, Scheduled::No, Movable::Yes};
 
     Points points;
     Blocks blocks = Blocks::Everything;
     Color color{0x3c, 0x42, 0x58};
+    bool hurts = false;
 
     static const Schema& schema();
     friend bool operator==(const Polygon&, const Polygon&) = default;

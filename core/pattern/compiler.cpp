@@ -64,6 +64,7 @@ private:
             Formula parsed = parse(expression, scope ? *scope : *m_scope);
             if (!parsed.isConstant())
                 parsed.place = joined(m_path, ".");
+            m_program.signals += parsed.signals;
             return parsed;
         });
     }
@@ -468,14 +469,14 @@ Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& t
     return Compiler(patterns, tuning, false).run(wanted, phases);
 }
 
-void checkPattern(const Pattern& pattern)
+void checkPattern(const Pattern& pattern, const Tuning& tuning)
 {
-    Compiler({{std::string(), pattern}}, {}, true).run({std::string()});
+    Compiler({{std::string(), pattern}}, tuning, true).run({std::string()});
 }
 
-void checkPhase(const List<Step>& steps)
+void checkPhase(const List<Step>& steps, const Tuning& tuning)
 {
-    Compiler({}, {}, true).run({}, {{std::string(), {steps}}});
+    Compiler({}, tuning, true).run({}, {{std::string(), {steps}}});
 }
 
 } // namespace gloam::script

@@ -8,12 +8,12 @@
 namespace gloam {
 namespace {
 
-void checkBindings(const Bindings& bindings)
+void checkBindings(const Bindings& bindings, const Tuning& tuning)
 {
     for (const auto& [name, expression] : bindings) {
         script::checkName(name);
         try {
-            checkExpression(expression);
+            checkExpression(expression, {}, tuning);
         } catch (const Error& error) {
             throw error.within(name);
         }
@@ -28,30 +28,31 @@ Tuning Tuning::of(Difficulty difficulty)
     return {difficulty, ranks[std::size_t(difficulty)]};
 }
 
-void checkExpression(const Expression& expression, const Strings& names)
+void checkExpression(const Expression& expression, const Strings& names, const Tuning& tuning)
 {
-    script::parseAlone(expression, {}, names);
+    script::parseAlone(expression, tuning, names);
 }
 
-void checkExpressions(ConstRecord record)
+void checkExpressions(ConstRecord record, int version)
 {
+    const Tuning tuning = Tuning::ofVersion(version);
     for (const Field& field : record.schema->fields) {
         try {
-            if (field.type == FieldType::Expression)
-                checkExpression(std::get<Expression>(field.get(record)));
+            if (field.type == FieldType::Expression && field.role != Role::Condition)
+                checkExpression(std::get<Expression>(field.get(record)), {}, tuning);
             else if (field.type == FieldType::Bindings)
-                checkBindings(std::get<Bindings>(field.get(record)));
+                checkBindings(std::get<Bindings>(field.get(record)), tuning);
         } catch (const Error& error) {
             throw error.within(childPath(field, 0, {}));
         }
     }
 }
 
-double evaluate(const Expression& expression, const Tuning& tuning, Random& random)
+double evaluate(const Expression& expression, const Tuning& tuning, Random& random, const Signals& signals)
 {
     const double noVariables = 0;
     const double value =
-        script::parseAlone(expression, tuning).value(&noVariables, [&](auto) { return random.unit(); });
+        script::parseAlone(expression, tuning).value(&noVariables, [&](auto) { return random.unit(); }, signals);
     if (!std::isfinite(value))
         throw Error(translate("Expression", "“%1” is not a finite number").arg(expression.text));
     return value;
@@ -113,6 +114,7 @@ std::string canonicalFormOf(const Expression& expression)
         case script::Term::Kind::Variable:
             words.append(names[term.index]);
             break;
+        case script::Term::Kind::Signal: // none, as every name is a variable
         case script::Term::Kind::Sense: // the draw that random() makes
             words.append("rand");
             break;

@@ -3,6 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/schema/difficulty.h"
+#include "core/pattern/signals.h"
 
 #include <optional>
 
@@ -13,22 +14,25 @@ struct Tuning {
     Difficulty difficulty = Difficulty::Normal;
     double rank = 0.5;
     std::optional<double> fixedRandom; // takes the place of `rand`
+    bool hasSignals = true; // a name that stands for nothing else is a signal; if not, it is refused
 
     /// With the usual rank for `difficulty`.
     static Tuning of(Difficulty difficulty);
+    /// For checking what that version of the files holds.
+    static Tuning ofVersion(int version) { return {.hasSignals = version >= 2}; }
 };
 
-/// An expression sees `difficulty`, `rank`, `rand`, `pi`, the functions, and `names`. An unset one passes.
+/// An expression sees `difficulty`, `rank`, `rand`, `pi`, the functions, signals and `names`. An unset one passes.
 /// Throws an Error, with no place, that says what is wrong and at which character.
-void checkExpression(const Expression& expression, const Strings& names = {});
+void checkExpression(const Expression& expression, const Strings& names = {}, const Tuning& tuning = {});
 
-/// The same for each expression among the fields of `record`, and for the names of its bindings. The Error's place is a
+/// The same for each expression among the fields of `record` but its conditions, and for the names of its bindings. The Error's place is a
 /// path from the record.
-void checkExpressions(ConstRecord record);
+void checkExpressions(ConstRecord record, int version);
 
 /// Throws as checkExpression() does, and if the result is not finite. An unset expression gives 0.
 /// It reads the text each time, which takes about a microsecond.
-double evaluate(const Expression& expression, const Tuning& tuning, Random& random);
+double evaluate(const Expression& expression, const Tuning& tuning, Random& random, const Signals& signals = {});
 
 /// A result as a count: rounded down, and held between `low` and the limit on ticks.
 int wholeNumber(double value, int low);

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+
+#include "core/pattern/signals.h"
 #include <span>
 #include <string>
 #include <vector>
@@ -41,10 +43,10 @@ std::span<const Function> allFunctions();
 const Function* findFunction(std::string_view name);
 
 struct Term {
-    enum class Kind { Number, Variable, Sense, Function };
+    enum class Kind { Number, Variable, Sense, Signal, Function };
 
     Kind kind = Kind::Number;
-    int index = 0; // a variable's slot, or a Sense
+    int index = 0; // a variable's slot, a Sense, or a place in Formula::signals
     double number = 0;
     const Function* function = nullptr;
 
@@ -59,12 +61,13 @@ struct Formula {
 
     std::vector<Term> terms; // empty for a constant
     double constant = 0;
+    Strings signals; // that it reads
     std::string place; // the path of its field, for errors
 
     bool isConstant() const { return terms.empty(); }
 
     /// `sense` answers for each Sense that the formula asks about.
-    template <class Senses> double value(const double* variables, const Senses& sense) const
+    template <class Senses> double value(const double* variables, const Senses& sense, const Signals& signalValues = {}) const
     {
         if (isConstant())
             return constant;
@@ -78,6 +81,8 @@ struct Formula {
             } else if (term.kind == Term::Kind::Function) {
                 top -= term.function->arity;
                 *top = term.function->apply(top);
+            } else if (term.kind == Term::Kind::Signal) {
+                *top = signalValues.value(signals[term.index]);
             } else {
                 *top = sense(Sense(term.index));
             }

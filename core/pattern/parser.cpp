@@ -72,7 +72,7 @@ class ExpressionParser {
 public:
     ExpressionParser(std::string_view text, Scope& scope) : m_text(text), m_scope(scope), m_token(firstToken(text)) {}
 
-    std::vector<Term> readAll()
+    Formula readAll()
     {
         readOperation(1);
         if (m_token == ",")
@@ -82,7 +82,7 @@ public:
         if (!m_token.empty())
             fail(tr("expected an operator such as + or *, not “%1”").arg(m_token));
         GLOAM_ASSERT(m_pending == 1);
-        return std::move(m_terms);
+        return {.terms = std::move(m_terms), .signals = m_signals};
     }
 
 private:
@@ -180,9 +180,13 @@ private:
 
     void readName()
     {
-        const std::optional<Term> term = m_scope.find(std::string(m_token));
+        std::optional<Term> term = m_scope.find(std::string(m_token));
         if (!term && functionNames().contains(m_token))
             fail(tr("“%1” is a function, and needs its values in brackets").arg(m_token));
+        if (!term && m_scope.takesForSignal(m_token)) {
+            term = {Term::Kind::Signal, int(m_signals.size())};
+            m_signals.append(std::string(m_token));
+        }
         if (!term)
             fail(tr("unknown name “%1”").arg(m_token) + suggestion(m_scope.names()));
         push(*term);
@@ -243,6 +247,7 @@ private:
     Scope& m_scope;
     std::string_view m_token; // the next one to be read
     std::vector<Term> m_terms;
+    Strings m_signals;
     int m_pending = 0; // values on the stack when the terms so far have run
     int m_depth = 0;
 };
@@ -268,11 +273,12 @@ Formula parse(const Expression& expression, Scope& scope)
 {
     if (!expression.isSet())
         return {};
-    std::vector<Term> terms = ExpressionParser(expression.text, scope).readAll();
+    Formula formula = ExpressionParser(expression.text, scope).readAll();
+    const std::vector<Term>& terms = formula.terms;
     // A number that is not finite stays a term, so that it is reported only if a run comes to it.
     if (terms.size() == 1 && terms[0].kind == Term::Kind::Number && std::isfinite(terms[0].number))
         return {.constant = terms[0].number};
-    return {.terms = std::move(terms)};
+    return formula;
 }
 
 Formula parseAlone(const Expression& expression, const Tuning& tuning, const Strings& names)
@@ -281,6 +287,12 @@ Formula parseAlone(const Expression& expression, const Tuning& tuning, const Str
     for (const std::string& name : names)
         scope.bind(name, scope.reserve());
     return parse(expression, scope);
+}
+
+Formula parseCondition(const Expression& expression, const Tuning& tuning)
+{
+    Scope scope(tuning, Scope::Sight::Tick);
+    return expression.isSet() ? parse(expression, scope) : Formula{.constant = 1};
 }
 
 Strings namesIn(const Expression& expression)
@@ -301,6 +313,13 @@ void checkName(const std::string& name)
             translate("ExpressionParser", "“%1” cannot be a name: use letters, digits and _, starting with a letter")
                 .arg(name));
     }
+}
+
+void checkSignalName(const std::string& name)
+{
+    checkName(name);
+    if (!Scope({}, Scope::Sight::Run).takesForSignal(name) || findFunction(name) || name == "random" || Signals::isBuiltIn(name))
+        throw Error(translate("ExpressionParser", "“%1” has a meaning in expressions, so it cannot name a signal").arg(name));
 }
 
 Strings inOrderOfUse(const Bindings& bindings)

@@ -11,11 +11,16 @@ Formula parse(const Expression& expression, Scope& scope);
 /// For an expression outside any step. `names` take the slots from 0 on.
 Formula parseAlone(const Expression& expression, const Tuning& tuning, const Strings& names = {});
 
+/// For an object's `when` and the like. An unset one gives 1.
+Formula parseCondition(const Expression& expression, const Tuning& tuning);
+
 /// The names of variables and functions in it, in order.
 Strings namesIn(const Expression& expression);
 
 /// Refuses what an expression could not spell as a name.
 void checkName(const std::string& name);
+/// Also refuses a name that already stands for something.
+void checkSignalName(const std::string& name);
 
 /// The names of `bindings`, each after the others that it uses. The Error's place is the name at fault.
 Strings inOrderOfUse(const Bindings& bindings);

@@ -324,9 +324,9 @@ const Schema& Step::schema()
     return schema;
 }
 
-void Pattern::check() const
+void Pattern::check(int version) const
 {
-    script::checkPattern(*this);
+    script::checkPattern(*this, Tuning::ofVersion(version));
 }
 
 const Schema& Pattern::schema()

@@ -133,7 +133,7 @@ struct Pattern {
     Properties properties;
 
     /// Every expression must parse, and use only the names that it can see.
-    void check() const;
+    void check(int version) const;
     static const Schema& schema();
     friend bool operator==(const Pattern&, const Pattern&) = default;
 };

@@ -85,6 +85,7 @@ struct Program {
     std::vector<Volley> volleys;
     std::vector<Action> actions;
     std::vector<Routine> routines;
+    Strings signals; // that any of it reads, with repeats
     Dictionary<int> routineOf;
     Dictionary<List<int>> phaseRoutinesOf;
 };
@@ -93,8 +94,8 @@ struct Program {
 Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& tuning, const PhaseScripts& phases = {});
 
 /// Compiles one pattern, muted steps too, only to throw an Error placed at the first field that is wrong.
-void checkPattern(const Pattern& pattern);
+void checkPattern(const Pattern& pattern, const Tuning& tuning = {});
 /// The same for the steps of an enemy's phase.
-void checkPhase(const List<Step>& steps);
+void checkPhase(const List<Step>& steps, const Tuning& tuning = {});
 
 } // namespace gloam::script

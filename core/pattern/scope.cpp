@@ -52,6 +52,11 @@ Strings Scope::names() const
     return all;
 }
 
+bool Scope::takesForSignal(std::string_view name) const
+{
+    return m_tuning.hasSignals && !Scope(m_tuning, Sight::Run).names().contains(name);
+}
+
 int Scope::reserve(int count)
 {
     m_nextSlot += count;
@@ -74,10 +79,11 @@ std::vector<std::pair<const char*, Term>> Scope::builtIns() const
         {"rand", m_tuning.fixedRandom ? Term::of(*m_tuning.fixedRandom) : Term::of(Sense::Random)},
         {"pi", Term::of(std::numbers::pi)},
     };
+    if (m_sight != Sight::TuningOnly)
+        all.emplace_back("tick", Term::of(Sense::Tick));
     if (m_sight == Sight::Run) {
         all.insert(all.end(), {{"i", Term::of(0.0)},
                                {"index", Term::of(0.0)},
-                               {"tick", Term::of(Sense::Tick)},
                                {"age", Term::of(Sense::Age)},
                                {"self_x", Term::of(Sense::SelfX)},
                                {"self_y", Term::of(Sense::SelfY)},

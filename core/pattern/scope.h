@@ -9,8 +9,8 @@ namespace gloam::script {
 /// The designer's names hide the built-in ones, and later ones hide earlier ones.
 class Scope {
 public:
-    /// Only steps can see the run: the tick, the player and so on.
-    enum class Sight { TuningOnly, Run };
+    /// Only steps can see the run: the player and so on. A condition sees the tick.
+    enum class Sight { TuningOnly, Tick, Run };
 
     /// Where the scope stood, to return to at the end of a block.
     struct Mark {
@@ -26,6 +26,8 @@ public:
     /// The slot of one of the designer's variables.
     std::optional<int> slotOf(const std::string& name);
     Strings names() const;
+    /// For a name that find() does not know.
+    bool takesForSignal(std::string_view name) const;
 
     /// Returns the first of `count` slots in a row.
     int reserve(int count = 1);

@@ -41,7 +41,7 @@ bool programReadsPlayer(const script::Program& program)
     const auto passesPlayer = [](const script::Action& action) {
         return std::ranges::any_of(action.arguments, readsPlayer);
     };
-    return std::ranges::any_of(program.code, instructionReadsPlayer) ||
+    return !program.signals.isEmpty() || std::ranges::any_of(program.code, instructionReadsPlayer) ||
            std::ranges::any_of(program.volleys, volleyReadsPlayer) ||
            std::ranges::any_of(program.actions, passesPlayer);
 }

@@ -181,6 +181,7 @@ public:
     FieldBuilder& alwaysSaved() { return with(&Field::isAlwaysSaved, true); }
     FieldBuilder& hidden() { return with(&Field::isHidden, true); }
     FieldBuilder& cosmetic() { return with(&Field::isCosmetic, true); }
+    FieldBuilder& checkedBy(void (*check)(const Value&)) { return with(&Field::check, check); }
     FieldBuilder& since(int version) { return with(&Field::firstVersion, version); }
 
     template <class Owner> FieldBuilder& when(bool (*test)(const Owner&))
@@ -230,6 +231,9 @@ FieldBuilder field(Member Declarer::* member, std::string_view name, const char*
         made.isOptional = !std::is_same_v<Plain, Member>;
         made.get = [member](ConstRecord owner) { return toValue(static_cast<const Owner*>(owner.data)->*member); };
         made.set = [member](Record owner, Value value) { assign(static_cast<Owner*>(owner.data)->*member, value); };
+        made.hasDefault = [member, usual = Owner().*member](ConstRecord owner) {
+            return static_cast<const Owner*>(owner.data)->*member == usual;
+        };
     }
     FieldBuilder builder(std::move(made));
     if constexpr (std::is_same_v<Member, Expression>)
@@ -237,14 +241,30 @@ FieldBuilder field(Member Declarer::* member, std::string_view name, const char*
     return builder;
 }
 
-/// Adds the `properties` field that every record has. If T has `void check() const`, validation calls it.
+/// For a member of a part that `Owner` holds apart, and that stays blank while all of its members have their defaults.
+template <class Owner, class Part, class Member, class Declarer>
+FieldBuilder field(CopyOnWrite<Part> Declarer::* part, Member Part::* member, std::string_view name, const char* label)
+{
+    const Field inPart = field(member, name, label);
+    const auto partOf = [part](ConstRecord owner) -> const Part& { return (static_cast<const Owner*>(owner.data)->*part).read(); };
+    Field made = inPart;
+    made.get = [=](ConstRecord owner) { return describing::toValue(partOf(owner).*member); };
+    made.hasDefault = [=, usual = Part().*member](ConstRecord owner) { return partOf(owner).*member == usual; };
+    made.set = [part, get = made.get, set = inPart.set](Record owner, Value value) {
+        if (value != get(owner))
+            set({nullptr, &(static_cast<Owner*>(owner.data)->*part).write()}, std::move(value));
+    };
+    return FieldBuilder(std::move(made));
+}
+
+/// Adds the `properties` field that every record has. If T has `void check(int version) const`, validation calls it.
 template <class T> Schema describe(std::string_view name, const char* label, std::vector<Field> fields)
 {
     static const T defaults{};
     fields.push_back(field<T>(&T::properties, "properties", TRANSLATABLE("Field", "Custom properties")).cosmetic());
     Schema schema{.name = name, .label = label, .fields = std::move(fields), .defaultData = &defaults};
-    if constexpr (requires { defaults.check(); })
-        schema.check = [](ConstRecord record) { static_cast<const T*>(record.data)->check(); };
+    if constexpr (requires { defaults.check(1); })
+        schema.check = [](ConstRecord record, int version) { static_cast<const T*>(record.data)->check(version); };
     return schema;
 }
 

@@ -61,7 +61,7 @@ enum class FieldType {
 enum class Unit { None, Pixels, Degrees, Ticks, PixelsPerTick };
 
 /// What a Text or Integer field names, so that editors can offer a list and renaming can follow it.
-enum class Reference { None, Pattern, Enemy, Key, Layer };
+enum class Reference { None, Pattern, Enemy, Key, Layer, Signal };
 
 /// What a field is to its object, so that transforms, handles and exports need not know its name.
 enum class Role {
@@ -75,6 +75,11 @@ enum class Role {
     Radius,      // its own size, which scaling leaves alone
     Reach,       // how far it acts, which scales with it
     Scatter,     // how far from its place something may happen
+    Pivot,       // the Point that it is carried by and turns about
+    Spin,        // degrees a tick, which a mirror reverses
+    Destination, // a Point that it sends the player to
+    Flow,        // a Size that is a vector in the level, which turns with it
+    Condition,   // an expression that is judged at the start of each tick
 };
 
 /// What is in force where a field is left empty.
@@ -127,10 +132,14 @@ struct Field {
     int firstVersion = 1;       // of the file format; to an earlier one the key is unknown
 
     std::function<Value(ConstRecord)> get;
+    /// Much quicker than comparing what get() gives.
+    std::function<bool(ConstRecord)> hasDefault;
     /// Stores a value of the field's type as it is; validate() judges it.
     std::function<void(Record, Value)> set;
     /// In place of `get` and `set`, for the types that hold records.
     std::shared_ptr<const Children> children;
+    /// A rule for a value that is not the default, besides its range. Throws an Error.
+    void (*check)(const Value&) = nullptr;
     /// Whether the field means anything for this record. One that does not is still read and saved.
     std::function<bool(ConstRecord)> applies = [](ConstRecord) { return true; };
     /// For an optional field or an expression, whatever `record` has in it. `root` is the outermost record round it.
@@ -145,8 +154,8 @@ struct Schema {
     std::vector<Field> fields;
     /// A record that holds every default.
     const void* defaultData = nullptr;
-    /// Rules that span fields. Throws an Error placed within the record.
-    void (*check)(ConstRecord) = nullptr;
+    /// Rules that span fields, as in that version of the files. Throws an Error placed within the record.
+    void (*check)(ConstRecord, int version) = nullptr;
 
     ConstRecord defaults() const { return {this, defaultData}; }
     /// Null if there is no such field.

@@ -25,17 +25,21 @@ public:
             judgePoints(field, {box->min, box->max});
         else if (std::holds_alternative<std::monostate>(value) && !field.isOptional)
             throw Error(tr("must have a value"));
+        if (field.check)
+            field.check(value);
     }
 
     /// `depth` counts the objects and arrays that would be open in a file.
-    static void judge(ConstRecord record, int depth)
+    static void judge(ConstRecord record, int depth, int version)
     {
         requireDepth(depth);
         for (const Field& field : record.schema->fields) {
             if (field.children) {
-                judgeChildren(record, field, depth);
+                judgeChildren(record, field, depth, version);
                 continue;
             }
+            if (!field.isRequired && field.hasDefault(record))
+                continue;
             try {
                 const Value value = field.get(record);
                 judge(field, value);
@@ -46,7 +50,7 @@ public:
             }
         }
         if (record.schema->check)
-            record.schema->check(record);
+            record.schema->check(record, version);
     }
 
 private:
@@ -108,13 +112,13 @@ private:
             judgePair(field, point);
     }
 
-    static void judgeChildren(ConstRecord owner, const Field& field, int depth)
+    static void judgeChildren(ConstRecord owner, const Field& field, int depth, int version)
     {
         const bool isMany = field.type == FieldType::List || field.type == FieldType::Dictionary;
         std::ptrdiff_t index = 0;
         field.children->forEach(owner, [&](const std::string& key, ConstRecord child) {
             try {
-                judge(child, depth + (isMany ? 2 : 1));
+                judge(child, depth + (isMany ? 2 : 1), version);
             } catch (const Error& error) {
                 throw error.within(childPath(field, index, key));
             }
@@ -141,9 +145,9 @@ void validate(const Field& field, const Value& value)
     Validator::judge(field, value);
 }
 
-void validate(ConstRecord record)
+void validate(ConstRecord record, int version)
 {
-    Validator::judge(record, 1);
+    Validator::judge(record, 1, version);
     validatePictures(record);
 }
 

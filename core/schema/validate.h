@@ -11,7 +11,7 @@ namespace gloam {
 void validate(const Field& field, const Value& value);
 
 /// Covers the records inside it too. The Error's place is a path from `record`, such as "walls[3].points".
-void validate(ConstRecord record);
+void validate(ConstRecord record, int version = std::numeric_limits<int>::max());
 
 /// The part of that which no single object can answer for: the limit on all its pictures together. It takes no time
 /// unless the program holds more pictures than that limit.

@@ -21,6 +21,7 @@ struct Player {
     int health = 0;
     int mercy = 0; // ticks of safety left
     int hits = 0;
+    int deaths = 0;
     std::int64_t graze = 0;
     std::int64_t score = 0;
     Strings keys;
@@ -32,6 +33,8 @@ struct Enemy {
     const EnemyType* type = nullptr;
     Vec2 at;
     Vec2 previous; // a tick ago
+    double facing = 90; // where it looks
+    bool seesPlayer = false; // only a guard can
     int health = 1;
     int fullHealth = 1;
     int phase = -1; // an index into its type's phases, or -1 if none has begun

@@ -21,6 +21,8 @@ public:
     Loot strike(const Turn& turn, const Segment& beam);
 
     std::span<const Enemy> all() const { return m_enemies; }
+    /// The living, and those that waves have yet to send. A wave that has not begun counts as one.
+    int countLeft() const { return int(m_enemies.size()) + m_waves.countToCome(); }
     bool isBossToCome() const { return m_waves.isBossToCome(); }
     void addTo(Hasher& hasher) const;
     std::size_t bytes() const;

@@ -1,7 +1,7 @@
 #include "core/sim/enemy_controller.h"
 
 #include "core/base/assertion.h"
-#include "core/sim/path.h"
+#include "core/level/path.h"
 
 namespace gloam {
 namespace {

@@ -12,6 +12,7 @@ struct Moment {
     Vec2 player; // (0, 0) if there is none
     int bullets = 0;
     bool isHit = false;
+    Dictionary<double> signals; // those that are not 0
 };
 
 /// Use it from one thread at a time; copies of world() and moments() can go to any other.

@@ -2,7 +2,6 @@
 
 #include "core/base/angles.h"
 #include "core/base/random.h"
-#include "core/sim/path.h"
 #include "core/sim/world.h"
 
 #include <array>
@@ -78,10 +77,11 @@ LightChannels lightFrom(const Light& light, const World& world, Vec2 point)
 LightPose poseOf(const Light& light, const World& world, double fraction, std::optional<Vec2> pointer)
 {
     const double time = std::max(0.0, world.clock() - 1 + fraction);
-    const double periods = time / light.period;
+    const double ownTime = light.motion->movesWhen.isSet() ? world.clockOf(light, fraction) : time;
+    const double periods = ownTime / light.motion->period + light.motion->phase;
     const double fractionOfPeriod = periods - std::floor(periods);
 
-    LightPose pose{light.at, light.direction, light.intensity};
+    LightPose pose{light.at, light.direction, world.isPresent(light) ? light.intensity : 0};
     const Player* player = world.player();
     if (light.follow == Follow::Player && player) {
         pose.at = lerp(player->previous, player->at, fraction);
@@ -89,8 +89,10 @@ LightPose poseOf(const Light& light, const World& world, double fraction, std::o
         pose.direction = looksAtPointer ? angleOf(*pointer - pose.at) : carriedDirection(light, *player);
     } else if (light.follow == Follow::Pointer && pointer) {
         pose.at = *pointer;
-    } else if (!light.path.isEmpty()) {
-        pose.at = alongPath(light.at, light.path, light.at, fractionOfPeriod);
+    } else if (light.motion->isMoving()) {
+        const Pose carried = poseAt(light.motion.read(), pivotOf(light), ownTime);
+        pose.at = carried.carry(light.at);
+        pose.direction += carried.angle;
     }
     if (light.sweep > 0)
         pose.direction += sweepAngle(light, fractionOfPeriod);

@@ -2,6 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/geometry/capsule.h"
+#include "core/sim/poses.h"
 
 namespace gloam {
 namespace {
@@ -57,7 +58,7 @@ double topSpeedOf(const Token& token)
     return std::max(token.speed, token.focusSpeed);
 }
 
-List<ShapeId> steer(Player& player, const Input& input, const World& world)
+List<ShapeId> steer(Player& player, const Input& input, const Footing& footing, const World& world)
 {
     const Vec2 way = movementOf(input.held);
     if (way != Vec2{})
@@ -68,7 +69,8 @@ List<ShapeId> steer(Player& player, const Input& input, const World& world)
     player.isFocused = input.held.has(Control::Focus);
     player.isInvulnerable = input.held.has(Control::Invulnerable);
 
-    Slide slide = world.walls().slideCircle(player.at, strideOf(*player.token, input.held), player.token->radius,
+    const Vec2 stride = strideOf(*player.token, input.held) * footing.pace + footing.push;
+    Slide slide = world.walls().slideCircle(player.at, stride, player.token->radius,
                                             world.openDoors());
     player.previous = player.at;
     player.at = slide.at;
@@ -88,19 +90,21 @@ bool isUnobstructed(const WallIndex& walls, const OpenDoors& open, Vec2 token, V
 
 bool touches(const Player& player, const Token& token, const World& world)
 {
-    const Segment way{player.previous, player.at};
+    // A token that moves is taken to stand where it ends, and the player to make up the difference.
+    const Vec2 at = placeOf(token, world);
+    const Segment way{player.previous + (at - placeOf(token, world, 0)), player.at};
     const double reach = player.token->radius + token.radius;
-    if (distance(way, token.at) > reach)
+    if (distance(way, at) > reach)
         return false;
     if (world.options().hasVersion1Rules())
         return true;
     const auto isClear = [&](Vec2 from, Vec2 to) { return isUnobstructed(world.walls(), world.openDoors(), from, to); };
     // The straight line of a fast slide can cut through a room that the player went round.
     const auto touchesFrom = [&](Vec2 place) {
-        return isClear(token.at, place) && (isClear(way.a, place) || isClear(way.b, place));
+        return isClear(at, place) && (isClear(way.a, place) || isClear(way.b, place));
     };
-    return touchesFrom(nearestOn(way, token.at)) || touchesFrom(firstWithin(way, token.at, reach)) ||
-           touchesFrom(firstWithin({way.b, way.a}, token.at, reach));
+    return touchesFrom(nearestOn(way, at)) || touchesFrom(firstWithin(way, at, reach)) ||
+           touchesFrom(firstWithin({way.b, way.a}, at, reach));
 }
 
 int hitsAllowedOn(const Player& player, const Rules& rules)

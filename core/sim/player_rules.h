@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/sim/turn.h"
+#include "core/sim/zones.h"
 
 namespace gloam {
 
@@ -9,7 +10,7 @@ namespace gloam {
 std::optional<Player> startingPlayer(const Level& level, const RunOptions& options);
 
 /// Moves the player for one tick. Returns the closed doors that they touched.
-List<ShapeId> steer(Player& player, const Input& input, const World& world);
+List<ShapeId> steer(Player& player, const Input& input, const Footing& footing, const World& world);
 
 /// How far `held` moves a player with this token in a tick, where nothing is in the way.
 Vec2 strideOf(const Token& token, Controls held);

@@ -28,13 +28,13 @@ std::uint64_t RecordHasher::of(ConstRecord record)
 {
     // A sum, so that the order of the fields in the description does not matter.
     std::uint64_t sum = 0;
-    for (const auto& [field, named, usual] : fieldsOf(*record.schema)) {
+    for (const auto& [field, named] : fieldsOf(*record.schema)) {
         Hasher hasher = named;
         bool counts = false;
         if (field->children) {
             counts = addChildren(hasher, *field, record);
-        } else if (const Value value = field->get(record); value != usual) {
-            std::visit(ValueAdder{hasher}, value);
+        } else if (!field->hasDefault(record)) {
+            std::visit(ValueAdder{hasher}, field->get(record));
             counts = true;
         }
         sum += counts ? hasher.result() : 0;
@@ -50,7 +50,7 @@ const std::vector<RecordHasher::HashedField>& RecordHasher::fieldsOf(const Schem
     for (const Field& field : schema.fields) {
         if (!m_isIgnored(schema, field))
             entry->second.push_back(
-                {&field, Hasher().add(field.name), field.children ? Value() : field.get(schema.defaults())});
+                {&field, Hasher().add(field.name)});
     }
     return entry->second;
 }

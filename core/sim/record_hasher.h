@@ -23,7 +23,6 @@ private:
     struct HashedField {
         const Field* field;
         Hasher named;
-        Value usual;
     };
 
     const std::vector<HashedField>& fieldsOf(const Schema& schema);

@@ -21,6 +21,8 @@ struct RunOptions {
     /// In place of the player token's position. With this, a level with no player token gets the default one.
     std::optional<Vec2> startAt;
     int rulesVersion = currentRules; // a replay keeps the rules that it was made with
+    /// These keep their values whatever sets them. It is for the editor's preview, and no replay file holds it.
+    Dictionary<double> forcedSignals;
 
     /// Under them, tokens are touched and bullets grazed through walls, and an emitter that is a sentry looks from
     /// where it started.

@@ -47,13 +47,13 @@ SourceId Turn::startPattern(const std::string& name, const Bindings& params, Vec
         for (const auto& [name, expression] : bindings)
             budget.spend(workOf(expression));
     }
-    return barrage.start(name, params, at, direction);
+    return barrage.start(name, params, at, direction, world.signals());
 }
 
 double Turn::value(const Expression& expression, Random& random) const
 {
     budget.spend(workOf(expression));
-    return evaluate(expression, tuning, random);
+    return evaluate(expression, tuning, random, world.signals());
 }
 
 int Turn::wholeValue(const Expression& expression, Random& random, int low) const

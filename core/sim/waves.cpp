@@ -1,6 +1,7 @@
 #include "core/sim/waves.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 
 namespace gloam {
 namespace {
@@ -65,7 +66,7 @@ void Waves::stepWave(const Turn& turn, Running& running, std::vector<Arrival>& a
         running.groups.clear();
     }
     const bool isPaused = m_pausing > 0 && !(wave.pausesOthers && running.alive > 0);
-    if (state != Cue::State::On || isPaused)
+    if (state != Cue::State::On || isPaused || !turn.world.isPresent(wave))
         return;
 
     --running.countdown;
@@ -133,6 +134,17 @@ bool Waves::isBossToCome() const
     return std::ranges::any_of(m_running, [](const Running& running) {
         return running.sendsBosses && (!running.hasBegun || !running.groups.empty());
     });
+}
+
+int Waves::countToCome() const
+{
+    std::int64_t count = 0;
+    for (const Running& running : m_running) {
+        count += running.hasBegun ? 0 : 1;
+        for (const Group& group : running.groups)
+            count += std::int64_t{group.left} * (int(group.onDrawnSide) + int(group.onOtherSide));
+    }
+    return int(std::min<std::int64_t>(count, limits::ticks));
 }
 
 void Waves::addTo(Hasher& hasher) const

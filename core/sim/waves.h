@@ -33,6 +33,8 @@ public:
     /// Whether a wave has yet to send its first boss, or the rest of a group of them.
     bool isBossToCome() const;
 
+    int countToCome() const;
+
     void addTo(Hasher& hasher) const;
     std::size_t bytes() const { return m_running.size() * sizeof(Running); }
 

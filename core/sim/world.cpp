@@ -87,6 +87,26 @@ Outcome World::outcome() const
     return m_state->outcome;
 }
 
+const Signals& World::signals() const
+{
+    return m_state->signals;
+}
+
+bool World::isPresent(const Object& object) const
+{
+    return m_state->conditions.isPresent(object);
+}
+
+double World::clockOf(const Object& object, double fraction) const
+{
+    return m_state->conditions.clockOf(object, fraction);
+}
+
+const Zones& World::zones() const
+{
+    return m_state->zones;
+}
+
 const Player* World::player() const
 {
     return m_state->player ? &*m_state->player : nullptr;
@@ -154,7 +174,7 @@ std::uint64_t World::hash() const
     Hasher hasher;
     hasher.add(tick(), outcome(), barrage().hash(), bossDeaths());
     if (const Player* live = player())
-        hasher.add(live->at, live->health, live->mercy, live->hits, live->graze, live->score);
+        hasher.add(live->at, live->health, live->mercy, live->hits, live->deaths, live->graze, live->score);
     // A sum, since the order of tokens and the ids of doors do not change play.
     std::uint64_t things = 0;
     for (const Token& token : tokens())
@@ -162,6 +182,8 @@ std::uint64_t World::hash() const
     for (const ShapeId door : openDoors().ids())
         things += Hasher().add(walls().shape(door)->points.first()).result();
     hasher.add(things);
+    m_state->conditions.addTo(hasher);
+    m_state->zones.addTo(hasher);
     m_state->emitters.addTo(hasher);
     m_state->enemies.addTo(hasher);
     return hasher.result();
@@ -185,7 +207,7 @@ bool World::hasSameFuture(const World& other) const
 
 std::size_t World::bytes() const
 {
-    return sizeof(State) + barrage().bytes() + m_state->emitters.bytes() + m_state->enemies.bytes() +
+    return sizeof(State) + barrage().bytes() + m_state->conditions.bytes() + m_state->zones.bytes() + m_state->emitters.bytes() + m_state->enemies.bytes() +
            events().size_bytes() + tokens().size() * sizeof(Token);
 }
 

@@ -8,6 +8,7 @@
 #include "core/sim/event.h"
 #include "core/sim/input.h"
 #include "core/sim/run_options.h"
+#include "core/pattern/signals.h"
 
 #include <memory>
 #include <span>
@@ -15,6 +16,7 @@
 namespace gloam {
 
 class Barrage;
+class Zones;
 
 enum class Outcome { Playing, Won, Lost };
 
@@ -55,6 +57,14 @@ public:
     /// tick(), plus the steps since the run ended.
     int clock() const;
     Outcome outcome() const;
+
+    /// As the last tick left them.
+    const Signals& signals() const;
+    /// Whether its `when` lets it take part in the next tick, or in the one that is being played.
+    bool isPresent(const Object& object) const;
+    /// How many ticks it has moved for; see motionPoseOf().
+    double clockOf(const Object& object, double fraction = 1) const;
+    const Zones& zones() const;
 
     /// Null in a level with no player.
     const Player* player() const;

@@ -3,6 +3,7 @@
 #include "core/level/indexing.h"
 #include "core/sim/laser.h"
 #include "core/sim/player_rules.h"
+#include "core/sim/poses.h"
 
 namespace gloam {
 namespace {
@@ -42,7 +43,9 @@ World::State::State(const Level& authored, WallIndex index, const RunOptions& ru
                    .emitters = Emitters(authored),
                    .enemies = Enemies(authored, runOptions.seed),
                    .barrage = Barrage(authored.patterns, Tuning::of(runOptions.difficulty), runOptions.seed,
-                                      phaseScriptsOf(authored))},
+                                      phaseScriptsOf(authored)),
+.zones = Zones(authored.zones.size()),
+.conditions = Conditions(authored, Tuning::of(runOptions.difficulty), runOptions.seed)},
       level(std::make_shared<Level>(authored)),
       walls(std::move(index)),
       options(runOptions),
@@ -51,6 +54,7 @@ World::State::State(const Level& authored, WallIndex index, const RunOptions& ru
       player(startingPlayer(*level, options))
 {
     tokens.removeIf([](const Token& token) { return token.kind == TokenKind::Player; });
+    updateSignals({}, Budget::unlimited());
 }
 
 void World::State::addWall(const Wall& wall)
@@ -69,11 +73,13 @@ void World::State::step(const World& world, const Input& input, const Budget& bu
 {
     constexpr Work workOfTick = 300;
     constexpr Work workOfObject = 10;
-    budget.spend(workOfTick + workOfObject * (tokens.size() + level->emitters.size() + level->waves.size()));
+    budget.spend(workOfTick + workOfObject * (tokens.size() + 4 * level->zones.size() + level->emitters.size() + level->waves.size()));
     std::erase_if(events, [&](const Event& event) { return clock + 1 - event.tick >= lifetimeOf(event.kind); });
     if (outcome == Outcome::Playing) {
+        conditions.advance();
         play({world, tuning, barrage, events, budget}, input);
         ++tick;
+        updateSignals(zones.signals(world), budget);
     }
     ++clock;
 }
@@ -82,31 +88,88 @@ void World::State::play(const Turn& turn, const Input& input)
 {
     const bool isLive = player && !turn.world.isStandIn();
     bool touchedExit = false;
+    bool isInHarm = false;
     if (isLive) {
-        const List<ShapeId> doors = steer(*player, input, turn.world);
+        const List<ShapeId> doors = steer(*player, input, zones.footing(turn.world), turn.world);
         touchedExit = touchTokens(turn);
         for (const ShapeId door : doors)
             tryDoor(turn, door);
+        isInHarm = crossZones(turn);
     }
 
     emitters.step(turn);
     const Surroundings around = surroundings(turn.world);
     enemies.step(turn, around);
-    const TickReport report = barrage.step(around, turn.budget);
+    TickReport report = barrage.step(around, turn.budget);
     emitters.followPatterns(barrage);
     if (report.shots > 0)
         turn.announce({.kind = EventKind::Shot});
     if (!isLive)
         return;
 
+    if (isInHarm && report.hits < around.hitsAllowed)
+        ++report.hits;
     applyTickReport(*player, report, turn);
     if ((tick + 1) % ticksPerLaser == 0 && hasLaser(*level))
         fireLaser(turn);
     removeOldDrops();
-    if (player->health == 0)
-        outcome = Outcome::Lost;
-    else if (isGoalMet(turn.world, touchedExit))
+    const bool hasDied = player->health == 0;
+    if (hasDied)
+        outcome = comeBack(turn) ? Outcome::Playing : Outcome::Lost;
+    if (outcome == Outcome::Playing && isGoalMet(turn.world, touchedExit && !hasDied))
         outcome = Outcome::Won;
+}
+
+bool World::State::crossZones(const Turn& turn)
+{
+    const ZoneReport report = zones.step(turn.world);
+    if (report.hasSwitched)
+        turn.announce({.kind = EventKind::Switch, .at = player->at});
+    if (report.hasNewCheckpoint)
+        turn.announce({.kind = EventKind::Checkpoint, .at = *zones.checkpoint()});
+    if (report.teleport)
+        sendPlayerTo(turn, *report.teleport);
+    return report.hurts;
+}
+
+void World::State::sendPlayerTo(const Turn& turn, Vec2 place)
+{
+    turn.announce({.kind = EventKind::Arrival, .at = player->at, .to = place, .size = 2 * player->token->radius, .color = colorOf(*player->token).pixel()});
+    player->at = player->previous = place;
+    zones.noteArrival(turn.world);
+}
+
+bool World::State::comeBack(const Turn& turn)
+{
+    constexpr int leastSafety = 30;
+    const Rules& rules = level->rules;
+    ++player->deaths;
+    if (rules.lives != Rules::unlimitedLives && player->deaths > rules.lives)
+        return false;
+    player->health = rules.health;
+    player->mercy = std::max(rules.mercy, leastSafety);
+    sendPlayerTo(turn, zones.checkpoint().value_or(options.startAt.value_or(player->token->at)));
+    return true;
+}
+
+void World::State::updateSignals(Dictionary<double> named, const Budget& budget)
+{
+    for (const Enemy& enemy : enemies.all()) {
+        if (enemy.seesPlayer && !enemy.type->sets.empty())
+            named[enemy.type->sets] = 1;
+    }
+    for (const auto& [name, value] : std::as_const(options.forcedSignals)) {
+        if (value == 0)
+            named.remove(name);
+        else
+            named[name] = value;
+    }
+    if (named != signals.named) // or else snapshots go on sharing them
+        signals.named = std::move(named);
+    const auto isPlacedBonus = [](const Token& token) { return token.kind == TokenKind::Bonus && token.id >= 0; };
+    signals.bonusesLeft = int(std::ranges::count_if(std::as_const(tokens), isPlacedBonus));
+    signals.enemiesLeft = enemies.countLeft();
+    conditions.judge(tick, signals, budget);
 }
 
 bool World::State::touchTokens(const Turn& turn)
@@ -114,7 +177,7 @@ bool World::State::touchTokens(const Turn& turn)
     bool touchedExit = false;
     for (std::ptrdiff_t k = tokens.size() - 1; k >= 0; --k) {
         const Token& token = std::as_const(tokens)[k];
-        if (!touches(*player, token, turn.world))
+        if (!conditions.isPresent(token) || !touches(*player, token, turn.world))
             continue;
         if (token.kind == TokenKind::Exit) {
             touchedExit = true;
@@ -122,7 +185,7 @@ bool World::State::touchTokens(const Turn& turn)
         }
         give(*player, token, level->rules);
         turn.announce(
-            {.kind = EventKind::Pickup, .at = token.at, .size = 2 * token.radius, .color = colorOf(token).pixel()});
+            {.kind = EventKind::Pickup, .at = placeOf(token, turn.world), .size = 2 * token.radius, .color = colorOf(token).pixel()});
         tokens.removeAt(k);
     }
     return touchedExit;
@@ -142,7 +205,7 @@ void World::State::tryDoor(const Turn& turn, ShapeId door)
 
 Surroundings World::State::surroundings(const World& world) const
 {
-    Surroundings around{.walls = &walls, .doors = openDoors, .arena = level->arena(), .view = world.view()};
+    Surroundings around{.walls = &walls, .doors = openDoors, .signals = signals, .arena = level->arena(), .view = world.view()};
     around.playerBefore = player ? player->previous : around.arena.centre();
     around.player = player ? player->at : around.arena.centre();
     if (player && !world.isStandIn()) {

@@ -4,6 +4,8 @@
 #include "core/geometry/lazy.h"
 #include "core/sim/emitters.h"
 #include "core/sim/enemies.h"
+#include "core/sim/conditions.h"
+#include "core/sim/zones.h"
 
 #include <unordered_map>
 
@@ -20,6 +22,9 @@ struct LastingState {
     Enemies enemies;
     Barrage barrage;
     List<int> bossDeaths;
+    Zones zones;
+    Signals signals;
+    Conditions conditions;
 
     friend bool operator==(const LastingState&, const LastingState&) = default;
 };
@@ -43,6 +48,12 @@ public:
 
 private:
     void play(const Turn& turn, const Input& input);
+    /// Returns whether one hurts.
+    bool crossZones(const Turn& turn);
+    void sendPlayerTo(const Turn& turn, Vec2 place);
+    /// For a player with no health. Returns whether they had a life left.
+    bool comeBack(const Turn& turn);
+    void updateSignals(Dictionary<double> named, const Budget& budget);
     /// Returns whether the player touched an exit.
     bool touchTokens(const Turn& turn);
     void tryDoor(const Turn& turn, ShapeId door);

@@ -49,6 +49,10 @@ template <> struct Presentation<Polygon> {
     static QString title(const Polygon&) { return kindLabel<Polygon>(); }
 };
 
+template <> struct Presentation<Zone> {
+    static QString title(const Zone& zone) { return (kindLabel<Zone>() + ' ' + toQt(zone.sets)).trimmed(); }
+};
+
 template <> struct Presentation<Light> {
     static QString title(const Light&) { return kindLabel<Light>(); }
     static Marker marker(const Light& light) { return {MarkerStyle::Rays, toQt(light.color)}; }

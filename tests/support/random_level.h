@@ -67,6 +67,8 @@ private:
         case FieldType::Number:
             return number(field.low, field.high);
         case FieldType::Text:
+            if (field.reference == Reference::Signal)
+                return pick({"", "gate", "门"});
             return field.name == "counter" ? std::string("k") : text();
         case FieldType::Color:
             return Color::of(Pixel(m_random.bits()));

@@ -124,7 +124,7 @@ private:
     void checkLight(const Light& light)
     {
         constexpr double margin = 4;
-        const bool staysPut = light.follow == Follow::Nothing && light.path.isEmpty();
+        const bool staysPut = light.follow == Follow::Nothing && !light.motion->isMoving();
         // One that is only on the outline shines outwards.
         const bool isBuried = isInSolid(light.at, Blocks::Light) && m_walls.visibility(light.at, 0).isEmpty();
         if (staysPut && light.shadows && isBuried) {

@@ -57,9 +57,9 @@ private slots:
     {
         Scene scene = darkRoom();
         Light& light = scene.lights[0];
-        light.period = 40;
+        light.motion.write().period = 40;
         light.sweep = 30;
-        light.path = {{300, 200}};
+        light.motion.write().path = {{300, 200}};
         const LightPose quarter = poseOf(light, played(scene, 10));
         QCOMPARE(quarter.direction, 30.0);
         QCOMPARE(quarter.at, (Vec2{250, 200}));

@@ -1,4 +1,4 @@
-#include "core/sim/path.h"
+#include "core/level/path.h"
 
 namespace gloam {
 

@@ -1,0 +1,53 @@
+// Which objects are present, and how long each has been moving: what `when` and `moves_when` make of the signals.
+#pragma once
+
+#include "core/base/budget.h"
+#include "core/level/level.h"
+#include "core/pattern/expression.h"
+#include "core/pattern/formula.h"
+#include "core/sim/hasher.h"
+
+namespace gloam {
+
+class Conditions {
+public:
+    Conditions(const Level& level, const Tuning& tuning, std::uint64_t seed);
+
+    /// Decides them for `tick`, which is played next. One that gives no finite number counts as 0.
+    void judge(int tick, const Signals& signals, const Budget& budget);
+    /// Runs the clocks through one tick.
+    void advance();
+
+    bool isPresent(const Object& object) const { return !object.when.isSet() || stateOf(object.id).isPresent; }
+    /// The object's own clock, `fraction` of the way through the tick that it last advanced by.
+    double clockOf(const Object& object, double fraction) const;
+
+    void addTo(Hasher& hasher) const;
+    std::size_t bytes() const { return m_states.size() * sizeof(State); }
+    friend bool operator==(const Conditions&, const Conditions&) = default;
+
+private:
+    struct Rule {
+        Id id;
+        script::Formula when;
+        script::Formula movesWhen;
+    };
+    struct State {
+        bool isPresent = true;
+        bool willMove = true;
+        bool hasMoved = false; // on the last tick
+        int clock = 0;
+
+        friend bool operator==(const State&, const State&) = default;
+    };
+
+    /// That of an object which is present and at rest, if it was not in the level at the start.
+    const State& stateOf(Id id) const;
+
+    std::shared_ptr<const std::vector<Rule>> m_rules; // by rising id
+    std::vector<State> m_states;                      // one for each
+    Random m_random;
+    int m_clock = 0; // of the objects that always move
+};
+
+} // namespace gloam

@@ -57,7 +57,7 @@ public:
     Replay recording() const { return m_recorder.replay(); }
     void stopWith(const std::string& problem) { m_problem = problem; }
 
-    std::string title() const override { return isPaused() ? tr("Paused") : outcomeTitle(); }
+    Message title() const override { return isPaused() ? tr("Paused") : outcomeTitle(); }
     const World& world() const override { return m_recorder.world(); }
     Framing framing() const override { return Framing::HudAndButtons; }
     bool isMoving() const override { return !isPaused() && m_problem.empty(); }
@@ -155,7 +155,7 @@ private:
 
     bool isPaused() const { return m_wantsPause && world().outcome() == Outcome::Playing; }
 
-    std::string outcomeTitle() const
+    Message outcomeTitle() const
     {
         if (world().outcome() == Outcome::Playing)
             return tr("Playtest");

@@ -12,7 +12,7 @@ class HelpScreen : public MenuScreen {
 public:
     using MenuScreen::MenuScreen;
 
-    std::string title() const override { return tr("How to play"); }
+    Message title() const override { return tr("How to play"); }
     List<ScreenButton> buttons() override;
     void draw(Painter& painter, const Stage& stage) override;
 

@@ -142,10 +142,10 @@ void LevelSelectScreen::drawCard(Painter& painter, const Area& box, const std::s
     }
 }
 
-std::string LevelScreen::title() const
+Message LevelScreen::title() const
 {
     const std::optional<LevelCard> card = game().library().card(m_path);
-    return card ? card->title : baseNameOf(m_path);
+    return {card ? card->title : baseNameOf(m_path)};
 }
 
 List<ScreenButton> LevelScreen::buttons()

@@ -14,7 +14,7 @@ class LevelSelectScreen : public MenuScreen {
 public:
     LevelSelectScreen(Game& game, const std::string& currentPath);
 
-    std::string title() const override { return tr("Levels"); }
+    Message title() const override { return tr("Levels"); }
     /// The page's cards come first.
     List<ScreenButton> buttons() override;
     void draw(Painter& painter, const Stage& stage) override;
@@ -39,7 +39,7 @@ class LevelScreen : public MenuScreen {
 public:
     LevelScreen(Game& game, std::string path) : MenuScreen(game), m_path(std::move(path)) {}
 
-    std::string title() const override;
+    Message title() const override;
     List<ScreenButton> buttons() override;
     void draw(Painter& painter, const Stage& stage) override;
 

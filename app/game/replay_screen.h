@@ -20,7 +20,7 @@ public:
     /// Waits for the tick that is sought, however long it takes.
     void catchUp() { showArrival(-1); }
 
-    std::string title() const override { return tr("Replay"); }
+    Message title() const override { return tr("Replay"); }
     const World& world() const override { return m_world; }
     Framing framing() const override { return Framing::HudAndButtons; }
     bool isMoving() const override { return m_isPlaying || m_isSeeking; }

@@ -15,7 +15,7 @@ public:
     /// `run` has been entered in the score book.
     ResultScreen(Game& game, std::shared_ptr<const GameRun> run);
 
-    std::string title() const override { return isWon() ? tr("Victory") : tr("Game over"); }
+    Message title() const override { return isWon() ? tr("Victory") : tr("Game over"); }
     const World& world() const override { return m_scenery.world(); }
     Framing framing() const override { return Framing::Filling; }
     int veil() const override { return 190; }

@@ -13,7 +13,7 @@ class PlayScreen : public GameScreen {
 public:
     PlayScreen(Game& game, std::shared_ptr<GameRun> run);
 
-    std::string title() const override { return tr("Playing"); }
+    Message title() const override { return tr("Playing"); }
     const World& world() const override { return m_run->recorder.world(); }
     Framing framing() const override { return Framing::Hud; }
     List<ScreenButton> buttons() override;
@@ -36,7 +36,7 @@ class PauseScreen : public MenuScreen {
 public:
     PauseScreen(Game& game, std::shared_ptr<GameRun> run) : MenuScreen(game), m_run(std::move(run)) {}
 
-    std::string title() const override { return tr("Paused"); }
+    Message title() const override { return tr("Paused"); }
     const World& world() const override { return m_run->recorder.world(); }
     Framing framing() const override { return Framing::Hud; }
     int veil() const override { return 150; }

@@ -13,7 +13,7 @@ class TitleScreen : public MenuScreen {
 public:
     explicit TitleScreen(Game& game);
 
-    std::string title() const override { return tr("Main menu"); }
+    Message title() const override { return tr("Main menu"); }
     const World& world() const override;
     int veil() const override { return 0; }
     const FireworkShow* fireworks() const override { return &m_fireworks; }
@@ -35,7 +35,7 @@ class NoticeScreen : public MenuScreen {
 public:
     NoticeScreen(Game& game, std::string message) : MenuScreen(game), m_message(std::move(message)) {}
 
-    std::string title() const override { return tr("Something went wrong"); }
+    Message title() const override { return tr("Something went wrong"); }
     const std::string& message() const { return m_message; }
     List<ScreenButton> buttons() override;
     void draw(Painter& painter, const Stage& stage) override;

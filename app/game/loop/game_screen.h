@@ -46,7 +46,8 @@ public:
     GameScreen(const GameScreen&) = delete;
     virtual ~GameScreen() = default;
 
-    virtual std::string title() const = 0;
+    /// No std::string: lupdate takes a tr() in an inline function that returns one to be of the context "std".
+    virtual Message title() const = 0;
     /// What is drawn under everything else.
     virtual const World& world() const = 0;
     virtual Framing framing() const = 0;

@@ -25,10 +25,10 @@ const Schema& Settings::schema()
 
 std::string summaryOf(Difficulty difficulty)
 {
-    const std::array summaries{SettingsStore::tr("Fewer and slower bullets, with room to learn."),
-                               SettingsStore::tr("The levels as they were designed."),
-                               SettingsStore::tr("Dense, fast fire and tougher bosses, worth more points.")};
-    return summaries[std::size_t(difficulty)];
+    const Strings summaries{SettingsStore::tr("Fewer and slower bullets, with room to learn."),
+                            SettingsStore::tr("The levels as they were designed."),
+                            SettingsStore::tr("Dense, fast fire and tougher bosses, worth more points.")};
+    return summaries[int(difficulty)];
 }
 
 SettingsStore::SettingsStore(const std::string& path)

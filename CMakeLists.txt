@@ -33,7 +33,8 @@ if(GLOAM_DESKTOP)
   find_package(ZLIB REQUIRED)
 endif()
 
-add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH GLOAM_VERSION="${PROJECT_VERSION}")
+# Levels have signals of their own, so Qt's are written Q_SIGNALS.
+add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_SIGNALS_SLOTS_KEYWORDS GLOAM_VERSION="${PROJECT_VERSION}")
 if(MSVC)
   add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${GLOAM_WERROR}>:/WX>)
 else()

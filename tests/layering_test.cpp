@@ -90,7 +90,7 @@ QMap<QString, QString> productSources()
 class LayeringTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void theFoldersFormNoCycle()
     {
         for (const QString& folder : foundations.keys())

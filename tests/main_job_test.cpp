@@ -86,7 +86,7 @@ class MainJobTest : public QObject {
         }
     }
 
-private slots:
+private Q_SLOTS:
     void aMazeIsDrawnSavedReopenedAndWonWithRemappedKeys()
     {
         const QTemporaryDir home;

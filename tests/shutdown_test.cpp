@@ -84,7 +84,7 @@ class ShutdownTest : public QObject {
         runEditor(path);
     }
 
-private slots:
+private Q_SLOTS:
     void theEditAndTheRunAreKept_data()
     {
         QTest::addColumn<QString>("way");

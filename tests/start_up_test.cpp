@@ -36,7 +36,7 @@ class StartUpTest : public QObject {
         return hasExited ? gloam.exitCode() : -1;
     }
 
-private slots:
+private Q_SLOTS:
     void withNoDisplayAWindowIsAnErrorThatNamesTheCause()
     {
         for (const QStringList& arguments :

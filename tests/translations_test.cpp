@@ -52,7 +52,7 @@ QStringList fixedPartsOf(const QString& text)
 class TranslationsTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void everyStringIsTranslated_data()
     {
         QTest::addColumn<QString>("language");

@@ -17,10 +17,15 @@ std::string simulationReport(const World& world, bool listsBullets)
     json.member("hash", hashText(world.hash())).key("player");
     if (const Player* player = world.player()) {
         json.beginObject().member("at", player->at).member("health", player->health);
-        json.member("graze", player->graze).member("score", player->score).end();
+        json.member("graze", player->graze).member("score", player->score);
+        json.member("hits", player->hits).member("deaths", player->deaths).end();
     } else {
         json.raw("null");
     }
+    json.key("signals").beginObject();
+    for (const auto& [name, value] : world.signals().named)
+        json.member(name, value);
+    json.end();
     json.member("bullet_count", world.bulletCount());
     if (listsBullets)
         json.member("bullets", world.barrage().bullets().places());

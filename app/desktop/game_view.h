@@ -28,7 +28,7 @@ public:
     std::optional<Vec2> stickAim() const override { return m_devices->gamepads.aim(); }
     void hidePointer() override;
 
-signals:
+Q_SIGNALS:
     /// The screen threw an Error or ran out of memory, and must be replaced or stopped.
     void failed(const std::string& message);
 

@@ -33,7 +33,7 @@ public:
     /// Reads the devices and sends their events. A timer calls this.
     void poll();
 
-signals:
+Q_SIGNALS:
     void unplugged();
 
 private:

@@ -75,7 +75,8 @@ Barrage::Barrage(Barrage&& other) noexcept = default;
 Barrage& Barrage::operator=(Barrage&& other) noexcept = default;
 Barrage::~Barrage() = default;
 
-SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2 at, double direction, const Signals& signals)
+SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2 at, double direction,
+                        const Signals& signals)
 {
     script::Machine& machine = *m_machine;
     const script::Program& program = *machine.program;

@@ -74,7 +74,8 @@ public:
 
     /// The pattern first runs in the next step(). A missing one fires nothing, and unknown `params` are ignored.
     /// Throws an Error that names the pattern if a parameter is not finite, or if too many scripts run.
-    SourceId start(const std::string& pattern, const Bindings& params, Vec2 at, double direction = 0, const Signals& signals = {});
+    SourceId start(const std::string& pattern, const Bindings& params, Vec2 at, double direction = 0,
+                   const Signals& signals = {});
     /// Call runPhase() before each step() from then on, until it is stopped.
     SourceId startPhase(const std::string& enemy, int phase);
     // These seven take the id of a source that has ended, too.

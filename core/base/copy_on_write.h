@@ -38,7 +38,10 @@ public:
     }
     const T* operator->() const { return &read(); }
     bool isSharedWith(const CopyOnWrite& other) const { return m_shared == other.m_shared; }
-    friend bool operator==(const CopyOnWrite& a, const CopyOnWrite& b) { return a.isSharedWith(b) || a.read() == b.read(); }
+    friend bool operator==(const CopyOnWrite& a, const CopyOnWrite& b)
+    {
+        return a.isSharedWith(b) || a.read() == b.read();
+    }
 
 private:
     struct Shared {

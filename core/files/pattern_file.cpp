@@ -18,7 +18,7 @@ const Schema& PatternFile::schema()
     return schema;
 }
 
-void PatternFile::check(int) const
+void PatternFile::check() const
 {
     if (!patterns.contains(main))
         throw Error(translate("PatternFile", "there is no pattern \"%1\"").arg(main), "main");

@@ -14,7 +14,7 @@ struct PatternFile {
     Patterns patterns;
     Properties properties;
 
-    void check(int version) const;
+    void check() const;
     static const Schema& schema();
     friend bool operator==(const PatternFile&, const PatternFile&) = default;
 };

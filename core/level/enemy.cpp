@@ -82,7 +82,8 @@ const Schema& Phase::schema()
 
 const Schema& Sight::schema()
 {
-    static const Schema schema = describe<Sight>("sight", TRANSLATABLE("Field", "Sight"),
+    static const Schema schema = describe<Sight>(
+        "sight", TRANSLATABLE("Field", "Sight"),
         {field(&Sight::radius, "radius", TRANSLATABLE("Field", "Radius")).alwaysSaved().pixels(0),
          field(&Sight::spread, "spread", TRANSLATABLE("Field", "Spread")).alwaysSaved().degrees(0, 360)});
     return schema;
@@ -117,7 +118,8 @@ const Schema& EnemyType::schema()
                 .when<EnemyType>([](const EnemyType& type) { return type.drop != Drop::Nothing; }),
             hurtsField<EnemyType>().since(2),
             field(&EnemyType::sight, "sight", TRANSLATABLE("Field", "Sight")).since(2),
-            setsField<EnemyType>().since(2)
+            setsField<EnemyType>()
+                .since(2)
                 .when<EnemyType>([](const EnemyType& type) { return type.sight.has_value(); })
                 .help(TRANSLATABLE("Field", "The signal is 1 while it sees the player.")),
             field(&EnemyType::phases, "phases", TRANSLATABLE("Field", "Phases")),
@@ -172,7 +174,10 @@ const Schema& Wave::schema()
                 .help(TRANSLATABLE("Field", "Each enemy appears at a random place in this region.")),
             field(&Wave::path, "path", TRANSLATABLE("Field", "Path"))
                 .help(TRANSLATABLE("Field", "The places that an enemy passes when it follows the path.")),
-            field(&Wave::direction, "direction", TRANSLATABLE("Field", "Direction")).since(2).role(Role::Heading).degrees()
+            field(&Wave::direction, "direction", TRANSLATABLE("Field", "Direction"))
+                .since(2)
+                .role(Role::Heading)
+                .degrees()
                 .help(TRANSLATABLE("Field", "Where a guard looks until it moves.")),
             field(&Wave::region, "region", TRANSLATABLE("Field", "Region"))
                 .help(TRANSLATABLE("Field", "Where enemies roam. With none, the upper third of the arena.")),

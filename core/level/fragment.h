@@ -8,8 +8,8 @@
 #include "core/level/light.h"
 #include "core/level/token.h"
 #include "core/level/wall.h"
-#include "core/pattern/pattern.h"
 #include "core/level/zone.h"
+#include "core/pattern/pattern.h"
 
 #include <tuple>
 
@@ -31,9 +31,8 @@ struct Fragment {
 };
 
 /// One for each kind of Object.
-inline constexpr std::tuple objectLists{&Fragment::walls,    &Fragment::polygons, &Fragment::zones, &Fragment::lights,
-                                        &Fragment::tokens,   &Fragment::emitters, &Fragment::waves,
-                                        &Fragment::launchers};
+inline constexpr std::tuple objectLists{&Fragment::walls,  &Fragment::polygons, &Fragment::zones, &Fragment::lights,
+                                        &Fragment::tokens, &Fragment::emitters, &Fragment::waves, &Fragment::launchers};
 
 /// Calls `visit` with each list of Objects in a const or changeable fragment.
 template <class AnyFragment, class Visit> void forEachObjectList(AnyFragment& fragment, Visit visit)

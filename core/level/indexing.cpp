@@ -33,8 +33,7 @@ void compareLists(const WallIndex& index, const List<T>& before, const List<T>& 
         return;
     // Objects that an edit did not touch still share their points with their old selves.
     const auto isUntouched = [](const T& old, const T& now) {
-        return old.id == now.id && shapeDetailsOf(old) == shapeDetailsOf(now) &&
-               old.points == now.points;
+        return old.id == now.id && shapeDetailsOf(old) == shapeDetailsOf(now) && old.points == now.points;
     };
     const auto [oldFirst, newFirst] = std::ranges::mismatch(before, after, isUntouched);
     const auto [oldLast, newLast] =

@@ -80,7 +80,7 @@ const Schema& Level::schema()
     return schema;
 }
 
-void Level::check(int) const
+void Level::check() const
 {
     if (const std::ptrdiff_t count = segmentCount(*this); count > limits::segments)
         throw Error(translate("Level", "the level has %1 segments; the limit is %2").arg(count, limits::segments));

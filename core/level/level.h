@@ -40,7 +40,7 @@ struct Level : Fragment {
 
     Box arena() const { return {{0, 0}, size}; }
     /// The rules that span objects: unique ids, and the limit on segments.
-    void check(int version) const;
+    void check() const;
     static const Schema& schema();
     friend bool operator==(const Level&, const Level&) = default;
 };

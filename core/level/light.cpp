@@ -33,7 +33,8 @@ const Schema& Light::schema()
             field(&Light::sweep, "sweep", TRANSLATABLE("Field", "Sweep"))
                 .degrees(0, 180)
                 .help(TRANSLATABLE("Field", "How far it swings to either side. At 180 it turns round and round.")),
-            periodField<Light>().when<Light>([](const Light& light) { return light.sweep > 0 || !light.motion->path.isEmpty(); })
+            periodField<Light>()
+                .when<Light>([](const Light& light) { return light.sweep > 0 || !light.motion->path.isEmpty(); })
                 .help(TRANSLATABLE("Field", "How long one sweep, or one trip round the path, takes.")),
             loopField<Light>(),
             field(&Light::follow, "follow", TRANSLATABLE("Field", "Follows"))

@@ -29,7 +29,8 @@ int chordsPerTick(const Motion& motion)
     constexpr double chordsPerLeg = 16;
     constexpr double most = 256;
     const double legs = motion.path.isEmpty() ? 0 : double(motion.path.size() + 1) / motion.period;
-    return int(std::clamp(std::ceil(std::max(std::abs(motion.spin) / degreesPerChord, legs * chordsPerLeg)), 1.0, most));
+    return int(
+        std::clamp(std::ceil(std::max(std::abs(motion.spin) / degreesPerChord, legs * chordsPerLeg)), 1.0, most));
 }
 
 } // namespace gloam

@@ -6,15 +6,15 @@
 namespace gloam {
 
 struct Motion {
-    std::optional<Vec2> pivot; // see pivotOf()
-    Points path;               // the pivot goes through these places and back
-    int period = 240;          // ticks for one tour, rests included
-    double phase = 0;          // the fraction of a tour that is behind it at the start
-    bool smooth = false;       // a curve through the places, and not straight legs
+    std::optional<Vec2> pivot;      // see pivotOf()
+    Points path;                    // the pivot goes through these places and back
+    int period = 240;               // ticks for one tour, rests included
+    double phase = 0;               // the fraction of a tour that is behind it at the start
+    bool smooth = false;            // a curve through the places, and not straight legs
     Easing easing = Easing::Linear; // of each leg
-    int rest = 0;              // ticks at each place
-    double spin = 0;           // degrees a tick, clockwise
-    Expression movesWhen;      // its own clock runs only while this is not 0
+    int rest = 0;                   // ticks at each place
+    double spin = 0;                // degrees a tick, clockwise
+    Expression movesWhen;           // its own clock runs only while this is not 0
 
     bool isMoving() const { return !path.isEmpty() || spin != 0; }
     friend bool operator==(const Motion&, const Motion&) = default;
@@ -22,8 +22,8 @@ struct Motion {
 
 /// Where an object is at some moment, as a rigid move from where it was drawn.
 struct Pose {
-    Vec2 pivot; // as drawn
-    Vec2 at;    // where the pivot has gone
+    Vec2 pivot;       // as drawn
+    Vec2 at;          // where the pivot has gone
     double angle = 0; // degrees that it has turned, clockwise
 
     /// Where a point of the object has gone.

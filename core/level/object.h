@@ -1,8 +1,8 @@
 // What every placed thing in a level has, and the layers that organise them.
 #pragma once
 
-#include "core/schema/schema.h"
 #include "core/level/motion.h"
+#include "core/schema/schema.h"
 
 #include <tuple>
 

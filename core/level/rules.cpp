@@ -50,14 +50,32 @@ const Schema& Rules::schema()
                 .choices({{"up", TRANSLATABLE("Field", "Straight up")},
                           {"torch", TRANSLATABLE("Field", "Along the torch")},
                           {"off", TRANSLATABLE("Field", "Off")}}),
-            field(&Rules::lives, "lives", TRANSLATABLE("Field", "Spare lives")).since(2).range(Rules::unlimitedLives, 1e6)
-                .help(TRANSLATABLE("Field", "How many times the player comes back when their health runs out. -1 is no limit.")),
-            field(&Rules::fog, "fog", TRANSLATABLE("Field", "Fog")).since(2).cosmetic()
-                .choices({{"off", TRANSLATABLE("Field", "Off")}, {"sight", TRANSLATABLE("Field", "Only what is in sight")}, {"memory", TRANSLATABLE("Field", "And what has been seen")}}),
-            field(&Rules::ranking, "rank_by", TRANSLATABLE("Field", "Ranks by")).since(2).cosmetic()
+            field(&Rules::lives, "lives", TRANSLATABLE("Field", "Spare lives"))
+                .since(2)
+                .range(Rules::unlimitedLives, 1e6)
+                .help(TRANSLATABLE("Field",
+                                   "How many times the player comes back when their health runs out. -1 is no limit.")),
+            field(&Rules::fog, "fog", TRANSLATABLE("Field", "Fog"))
+                .since(2)
+                .cosmetic()
+                .choices({{"off", TRANSLATABLE("Field", "Off")},
+                          {"sight", TRANSLATABLE("Field", "Only what is in sight")},
+                          {"memory", TRANSLATABLE("Field", "And what has been seen")}}),
+            field(&Rules::ranking, "rank_by", TRANSLATABLE("Field", "Ranks by"))
+                .since(2)
+                .cosmetic()
                 .choices({{"score", TRANSLATABLE("Field", "Score")}, {"time", TRANSLATABLE("Field", "Time")}}),
-            field(&Rules::hud, "hud", TRANSLATABLE("Field", "HUD")).since(2).cosmetic()
-                .flags({{"health", TRANSLATABLE("Field", "Health")}, {"score", TRANSLATABLE("Field", "Score")}, {"graze", TRANSLATABLE("Field", "Graze")}, {"time", TRANSLATABLE("Field", "Time")}, {"lives", TRANSLATABLE("Field", "Lives")}, {"deaths", TRANSLATABLE("Field", "Deaths")}, {"bonuses", TRANSLATABLE("Field", "Bonuses")}, {"keys", TRANSLATABLE("Field", "Keys")}}),
+            field(&Rules::hud, "hud", TRANSLATABLE("Field", "HUD"))
+                .since(2)
+                .cosmetic()
+                .flags({{"health", TRANSLATABLE("Field", "Health")},
+                        {"score", TRANSLATABLE("Field", "Score")},
+                        {"graze", TRANSLATABLE("Field", "Graze")},
+                        {"time", TRANSLATABLE("Field", "Time")},
+                        {"lives", TRANSLATABLE("Field", "Lives")},
+                        {"deaths", TRANSLATABLE("Field", "Deaths")},
+                        {"bonuses", TRANSLATABLE("Field", "Bonuses")},
+                        {"keys", TRANSLATABLE("Field", "Keys")}}),
         });
     return schema;
 }

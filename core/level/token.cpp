@@ -42,11 +42,23 @@ bool isPlayerToken(const Token& token)
     return token.kind == TokenKind::Player;
 }
 
+/// The player is always present, and moves only by their input.
+Schema withPlayerStill(Schema schema)
+{
+    for (Field& field : schema.fields) {
+        if (field.role == Role::Loop || field.role == Role::Spin || field.role == Role::Condition)
+            field.applies = [applies = field.applies](ConstRecord token) {
+                return !isPlayerToken(*token.as<Token>()) && applies(token);
+            };
+    }
+    return schema;
+}
+
 } // namespace
 
 const Schema& Token::schema()
 {
-    static const Schema schema = describeObject<Token>(
+    static const Schema schema = withPlayerStill(describeObject<Token>(
         "token", TRANSLATABLE("Field", "Token"),
         {
             field(&Token::kind, "kind", TRANSLATABLE("Field", "Kind"))
@@ -88,7 +100,7 @@ const Schema& Token::schema()
             field(&Token::grazeRadius, "graze_radius", TRANSLATABLE("Field", "Graze radius"))
                 .pixels(0, 10'000)
                 .when(isPlayerToken),
-        });
+        }));
     return schema;
 }
 

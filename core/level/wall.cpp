@@ -55,7 +55,7 @@ const Schema& Polygon::schema()
                                     outlineField<Polygon>(3),
                                     blocksField<Polygon>(),
                                     field(&Polygon::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic(),
-            hurtsField<Polygon>().since(2),
+                                    hurtsField<Polygon>().since(2),
                                 });
     return schema;
 }

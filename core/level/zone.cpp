@@ -12,20 +12,30 @@ const Schema& Zone::schema()
             outlineField<Zone>(3),
             setsField<Zone>(),
             field(&Zone::mode, "mode", TRANSLATABLE("Field", "Sets it"))
-                .choices({{"hold", TRANSLATABLE("Field", "While inside")}, {"latch", TRANSLATABLE("Field", "For good")}, {"toggle", TRANSLATABLE("Field", "On and off in turn")}})
+                .choices({{"hold", TRANSLATABLE("Field", "While inside")},
+                          {"latch", TRANSLATABLE("Field", "For good")},
+                          {"toggle", TRANSLATABLE("Field", "On and off in turn")}})
                 .when<Zone>([](const Zone& zone) { return !zone.sets.empty(); }),
-            field(&Zone::ticks, "ticks", TRANSLATABLE("Field", "And after for")).ticks()
+            field(&Zone::ticks, "ticks", TRANSLATABLE("Field", "And after for"))
+                .ticks()
                 .when<Zone>([](const Zone& zone) { return !zone.sets.empty() && zone.mode == SwitchMode::Hold; }),
-            field(&Zone::teleport, "teleport", TRANSLATABLE("Field", "Teleports to")).role(Role::Destination)
+            field(&Zone::teleport, "teleport", TRANSLATABLE("Field", "Teleports to"))
+                .role(Role::Destination)
                 .orElse({.words = TRANSLATABLE("Field", "Nowhere")}),
-            field(&Zone::checkpoint, "checkpoint", TRANSLATABLE("Field", "Checkpoint")).role(Role::Destination)
+            field(&Zone::checkpoint, "checkpoint", TRANSLATABLE("Field", "Checkpoint"))
+                .role(Role::Destination)
                 .orElse({.words = TRANSLATABLE("Field", "Nowhere")})
                 .help(TRANSLATABLE("Field", "Once they have been inside, the player comes back here after a death.")),
-            field(&Zone::push, "push", TRANSLATABLE("Field", "Push")).role(Role::Flow).size(-limits::speed, limits::speed).unit(Unit::PixelsPerTick),
-            field(&Zone::pace, "pace", TRANSLATABLE("Field", "Pace")).range(0, 10)
+            field(&Zone::push, "push", TRANSLATABLE("Field", "Push"))
+                .role(Role::Flow)
+                .size(-limits::speed, limits::speed)
+                .unit(Unit::PixelsPerTick),
+            field(&Zone::pace, "pace", TRANSLATABLE("Field", "Pace"))
+                .range(0, 10)
                 .help(TRANSLATABLE("Field", "The player's speed is multiplied by this.")),
             hurtsField<Zone>(),
-            field(&Zone::text, "text", TRANSLATABLE("Field", "Text")).cosmetic()
+            field(&Zone::text, "text", TRANSLATABLE("Field", "Text"))
+                .cosmetic()
                 .help(TRANSLATABLE("Field", "It is shown while the player is inside.")),
             field(&Zone::hidden, "hidden", TRANSLATABLE("Field", "Unseen in play")).cosmetic(),
         });

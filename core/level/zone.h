@@ -26,7 +26,7 @@ struct Zone : Object {
     Vec2 push;                      // pixels a tick, added to the player's move
     double pace = 1;                // a factor on their speed
     bool hurts = false;
-    std::string text; // shown while the player is inside
+    std::string text;    // shown while the player is inside
     bool hidden = false; // only the editor shows it
 
     static const Schema& schema();

@@ -115,7 +115,7 @@ std::string canonicalFormOf(const Expression& expression)
             words.append(names[term.index]);
             break;
         case script::Term::Kind::Signal: // none, as every name is a variable
-        case script::Term::Kind::Sense: // the draw that random() makes
+        case script::Term::Kind::Sense:  // the draw that random() makes
             words.append("rand");
             break;
         case script::Term::Kind::Function:

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/schema/difficulty.h"
 #include "core/pattern/signals.h"
+#include "core/schema/difficulty.h"
 
 #include <optional>
 
@@ -14,7 +14,7 @@ struct Tuning {
     Difficulty difficulty = Difficulty::Normal;
     double rank = 0.5;
     std::optional<double> fixedRandom; // takes the place of `rand`
-    bool hasSignals = true; // a name that stands for nothing else is a signal; if not, it is refused
+    bool hasSignals = true;            // a name that stands for nothing else is a signal; if not, it is refused
 
     /// With the usual rank for `difficulty`.
     static Tuning of(Difficulty difficulty);
@@ -26,8 +26,8 @@ struct Tuning {
 /// Throws an Error, with no place, that says what is wrong and at which character.
 void checkExpression(const Expression& expression, const Strings& names = {}, const Tuning& tuning = {});
 
-/// The same for each expression among the fields of `record` but its conditions, and for the names of its bindings. The Error's place is a
-/// path from the record.
+/// The same for each expression among the fields of `record` but its conditions, and for the names of its bindings. The
+/// Error's place is a path from the record.
 void checkExpressions(ConstRecord record, int version);
 
 /// Throws as checkExpression() does, and if the result is not finite. An unset expression gives 0.

@@ -61,13 +61,14 @@ struct Formula {
 
     std::vector<Term> terms; // empty for a constant
     double constant = 0;
-    Strings signals; // that it reads
+    Strings signals;   // that it reads
     std::string place; // the path of its field, for errors
 
     bool isConstant() const { return terms.empty(); }
 
     /// `sense` answers for each Sense that the formula asks about.
-    template <class Senses> double value(const double* variables, const Senses& sense, const Signals& signalValues = {}) const
+    template <class Senses>
+    double value(const double* variables, const Senses& sense, const Signals& signalValues = {}) const
     {
         if (isConstant())
             return constant;

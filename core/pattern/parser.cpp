@@ -318,8 +318,10 @@ void checkName(const std::string& name)
 void checkSignalName(const std::string& name)
 {
     checkName(name);
-    if (!Scope({}, Scope::Sight::Run).takesForSignal(name) || findFunction(name) || name == "random" || Signals::isBuiltIn(name))
-        throw Error(translate("ExpressionParser", "“%1” has a meaning in expressions, so it cannot name a signal").arg(name));
+    if (!Scope({}, Scope::Sight::Run).takesForSignal(name) || findFunction(name) || name == "random" ||
+        Signals::isBuiltIn(name))
+        throw Error(
+            translate("ExpressionParser", "“%1” has a meaning in expressions, so it cannot name a signal").arg(name));
 }
 
 Strings inOrderOfUse(const Bindings& bindings)

@@ -80,6 +80,9 @@ void addEventSparks(StrokeLayer& layer, const Event& event, double age, bool isC
         if (!isCalm)
             addFlash(layer, event.at, 0xffff3355, 60, age / 12);
         return addSpray(layer, {18, 60, 28, 1.6}, event, 0xffff4466, age);
+    case EventKind::Switch:
+    case EventKind::Checkpoint:
+    case EventKind::Arrival:
     case EventKind::Pickup:
     case EventKind::Door:
         return addSpray(layer, {14, 38, 28, 1.5, true}, event, event.color, age);

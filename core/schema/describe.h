@@ -246,7 +246,9 @@ template <class Owner, class Part, class Member, class Declarer>
 FieldBuilder field(CopyOnWrite<Part> Declarer::* part, Member Part::* member, std::string_view name, const char* label)
 {
     const Field inPart = field(member, name, label);
-    const auto partOf = [part](ConstRecord owner) -> const Part& { return (static_cast<const Owner*>(owner.data)->*part).read(); };
+    const auto partOf = [part](ConstRecord owner) -> const Part& {
+        return (static_cast<const Owner*>(owner.data)->*part).read();
+    };
     Field made = inPart;
     made.get = [=](ConstRecord owner) { return describing::toValue(partOf(owner).*member); };
     made.hasDefault = [=, usual = Part().*member](ConstRecord owner) { return partOf(owner).*member == usual; };
@@ -257,7 +259,8 @@ FieldBuilder field(CopyOnWrite<Part> Declarer::* part, Member Part::* member, st
     return FieldBuilder(std::move(made));
 }
 
-/// Adds the `properties` field that every record has. If T has `void check(int version) const`, validation calls it.
+/// Adds the `properties` field that every record has. If T has a `check()`, validation calls it, with the version of
+/// the file if it takes one.
 template <class T> Schema describe(std::string_view name, const char* label, std::vector<Field> fields)
 {
     static const T defaults{};
@@ -265,6 +268,8 @@ template <class T> Schema describe(std::string_view name, const char* label, std
     Schema schema{.name = name, .label = label, .fields = std::move(fields), .defaultData = &defaults};
     if constexpr (requires { defaults.check(1); })
         schema.check = [](ConstRecord record, int version) { static_cast<const T*>(record.data)->check(version); };
+    else if constexpr (requires { defaults.check(); })
+        schema.check = [](ConstRecord record, int) { static_cast<const T*>(record.data)->check(); };
     return schema;
 }
 

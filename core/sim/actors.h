@@ -32,8 +32,8 @@ struct Player {
 struct Enemy {
     const EnemyType* type = nullptr;
     Vec2 at;
-    Vec2 previous; // a tick ago
-    double facing = 90; // where it looks
+    Vec2 previous;           // a tick ago
+    double facing = 90;      // where it looks
     bool seesPlayer = false; // only a guard can
     int health = 1;
     int fullHealth = 1;

@@ -21,7 +21,9 @@ void carry(const Emitter& emitter, SourceId source, const Turn& turn)
 Emitters::Emitters(const Level& level)
 {
     for (const Emitter& emitter : level.emitters)
-        m_running.push_back({.at = emitter.motion->isMoving() ? poseAt(emitter.motion.read(), pivotOf(emitter), 0).carry(emitter.at) : emitter.at});
+        m_running.push_back({.at = emitter.motion->isMoving()
+                                       ? poseAt(emitter.motion.read(), pivotOf(emitter), 0).carry(emitter.at)
+                                       : emitter.at});
 }
 
 void Emitters::step(const Turn& turn)
@@ -43,7 +45,8 @@ void Emitters::step(const Turn& turn)
             if (isMoving)
                 carry(emitter, source, turn);
             if (emitter.sentry != Sentry::Off || emitter.when.isSet()) {
-                const bool mayFire = turn.world.isPresent(emitter) && turn.allowsFire(emitter.sentry, looksFromStart ? emitter.at : at);
+                const bool mayFire =
+                    turn.world.isPresent(emitter) && turn.allowsFire(emitter.sentry, looksFromStart ? emitter.at : at);
                 turn.barrage.setPaused(source, !mayFire);
             }
         } else if (before == Cue::State::On) {

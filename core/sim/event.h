@@ -9,17 +9,17 @@
 namespace gloam {
 
 enum class EventKind {
-    Shot,      // one for all the bullets of a tick
-    Graze,     // likewise
-    Hit,       // on the player
-    Pickup,    // a key, health or a bonus
-    Door,      // it opened
+    Shot,       // one for all the bullets of a tick
+    Graze,      // likewise
+    Hit,        // on the player
+    Pickup,     // a key, health or a bonus
+    Door,       // it opened
     Switch,     // a zone that sets a signal was entered
     Checkpoint, // a new one was reached
     Arrival,    // the player was teleported, or came back, from `at` to `to`
-    Laser,     // from `at` to `to`
-    EnemyHit,  // and it lived
-    Explosion, // an enemy or the player died, or a boss was damaged
+    Laser,      // from `at` to `to`
+    EnemyHit,   // and it lived
+    Explosion,  // an enemy or the player died, or a boss was damaged
 };
 
 struct Event {

@@ -20,7 +20,8 @@ Moment momentOf(const World& world)
     };
     return {.player = world.player() ? world.player()->at : Vec2{},
             .bullets = world.bulletCount(),
-            .isHit = std::ranges::any_of(world.events(), isFreshHit)};
+            .isHit = std::ranges::any_of(world.events(), isFreshHit),
+            .signals = world.signals().named};
 }
 
 } // namespace

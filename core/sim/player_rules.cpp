@@ -70,8 +70,7 @@ List<ShapeId> steer(Player& player, const Input& input, const Footing& footing, 
     player.isInvulnerable = input.held.has(Control::Invulnerable);
 
     const Vec2 stride = strideOf(*player.token, input.held) * footing.pace + footing.push;
-    Slide slide = world.walls().slideCircle(player.at, stride, player.token->radius,
-                                            world.openDoors());
+    Slide slide = world.walls().slideCircle(player.at, stride, player.token->radius, world.openDoors());
     player.previous = player.at;
     player.at = slide.at;
     return std::move(slide.doors);

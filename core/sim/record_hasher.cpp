@@ -49,8 +49,7 @@ const std::vector<RecordHasher::HashedField>& RecordHasher::fieldsOf(const Schem
         return entry->second;
     for (const Field& field : schema.fields) {
         if (!m_isIgnored(schema, field))
-            entry->second.push_back(
-                {&field, Hasher().add(field.name)});
+            entry->second.push_back({&field, Hasher().add(field.name)});
     }
     return entry->second;
 }

@@ -207,8 +207,9 @@ bool World::hasSameFuture(const World& other) const
 
 std::size_t World::bytes() const
 {
-    return sizeof(State) + barrage().bytes() + m_state->conditions.bytes() + m_state->zones.bytes() + m_state->emitters.bytes() + m_state->enemies.bytes() +
-           events().size_bytes() + tokens().size() * sizeof(Token);
+    return sizeof(State) + barrage().bytes() + m_state->conditions.bytes() + m_state->zones.bytes() +
+           m_state->emitters.bytes() + m_state->enemies.bytes() + events().size_bytes() +
+           tokens().size() * sizeof(Token);
 }
 
 } // namespace gloam

@@ -4,11 +4,11 @@
 #include "core/base/budget.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
+#include "core/pattern/signals.h"
 #include "core/sim/actors.h"
 #include "core/sim/event.h"
 #include "core/sim/input.h"
 #include "core/sim/run_options.h"
-#include "core/pattern/signals.h"
 
 #include <memory>
 #include <span>

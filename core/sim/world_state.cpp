@@ -44,8 +44,8 @@ World::State::State(const Level& authored, WallIndex index, const RunOptions& ru
                    .enemies = Enemies(authored, runOptions.seed),
                    .barrage = Barrage(authored.patterns, Tuning::of(runOptions.difficulty), runOptions.seed,
                                       phaseScriptsOf(authored)),
-.zones = Zones(authored.zones.size()),
-.conditions = Conditions(authored, Tuning::of(runOptions.difficulty), runOptions.seed)},
+                   .zones = Zones(authored.zones.size()),
+                   .conditions = Conditions(authored, Tuning::of(runOptions.difficulty), runOptions.seed)},
       level(std::make_shared<Level>(authored)),
       walls(std::move(index)),
       options(runOptions),
@@ -73,7 +73,8 @@ void World::State::step(const World& world, const Input& input, const Budget& bu
 {
     constexpr Work workOfTick = 300;
     constexpr Work workOfObject = 10;
-    budget.spend(workOfTick + workOfObject * (tokens.size() + 4 * level->zones.size() + level->emitters.size() + level->waves.size()));
+    budget.spend(workOfTick + workOfObject * (tokens.size() + 4 * level->zones.size() + level->emitters.size() +
+                                              level->waves.size()));
     std::erase_if(events, [&](const Event& event) { return clock + 1 - event.tick >= lifetimeOf(event.kind); });
     if (outcome == Outcome::Playing) {
         conditions.advance();
@@ -134,7 +135,11 @@ bool World::State::crossZones(const Turn& turn)
 
 void World::State::sendPlayerTo(const Turn& turn, Vec2 place)
 {
-    turn.announce({.kind = EventKind::Arrival, .at = player->at, .to = place, .size = 2 * player->token->radius, .color = colorOf(*player->token).pixel()});
+    turn.announce({.kind = EventKind::Arrival,
+                   .at = player->at,
+                   .to = place,
+                   .size = 2 * player->token->radius,
+                   .color = colorOf(*player->token).pixel()});
     player->at = player->previous = place;
     zones.noteArrival(turn.world);
 }
@@ -184,8 +189,10 @@ bool World::State::touchTokens(const Turn& turn)
             continue;
         }
         give(*player, token, level->rules);
-        turn.announce(
-            {.kind = EventKind::Pickup, .at = placeOf(token, turn.world), .size = 2 * token.radius, .color = colorOf(token).pixel()});
+        turn.announce({.kind = EventKind::Pickup,
+                       .at = placeOf(token, turn.world),
+                       .size = 2 * token.radius,
+                       .color = colorOf(token).pixel()});
         tokens.removeAt(k);
     }
     return touchedExit;
@@ -205,7 +212,8 @@ void World::State::tryDoor(const Turn& turn, ShapeId door)
 
 Surroundings World::State::surroundings(const World& world) const
 {
-    Surroundings around{.walls = &walls, .doors = openDoors, .signals = signals, .arena = level->arena(), .view = world.view()};
+    Surroundings around{
+        .walls = &walls, .doors = openDoors, .signals = signals, .arena = level->arena(), .view = world.view()};
     around.playerBefore = player ? player->previous : around.arena.centre();
     around.player = player ? player->at : around.arena.centre();
     if (player && !world.isStandIn()) {

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/geometry/lazy.h"
+#include "core/sim/conditions.h"
 #include "core/sim/emitters.h"
 #include "core/sim/enemies.h"
-#include "core/sim/conditions.h"
 #include "core/sim/zones.h"
 
 #include <unordered_map>

@@ -12,7 +12,8 @@ bool meetsOutline(const Points& outline, const Segment& way)
 {
     for (std::ptrdiff_t k = 0; k < outline.size(); ++k) {
         const Segment side{outline[k], outline[(k + 1) % outline.size()]};
-        if (crossing(side, way) || std::min({distance(side, way.a), distance(side, way.b), distance(way, side.a)}) <= weldDistance)
+        if (crossing(side, way) ||
+            std::min({distance(side, way.a), distance(side, way.b), distance(way, side.a)}) <= weldDistance)
             return true;
     }
     return false;
@@ -20,7 +21,8 @@ bool meetsOutline(const Points& outline, const Segment& way)
 
 bool overlaps(const Zone& zone, const Segment& way)
 {
-    return Box::of(zone.points).grown(weldDistance).touches(way.box()) && (encloses(zone.points, way.b) || meetsOutline(zone.points, way));
+    return Box::of(zone.points).grown(weldDistance).touches(way.box()) &&
+           (encloses(zone.points, way.b) || meetsOutline(zone.points, way));
 }
 
 /// Where `place` is, `fraction` of the way through the tick, as seen from where the zone was drawn.
@@ -76,7 +78,8 @@ ZoneReport Zones::step(const World& world)
         const bool isTouched = world.isPresent(zone) && wasPlayerInside(zone, world);
         const bool isEntered = isTouched && !state.holdsPlayer;
         state.holdsPlayer = isTouched && hasPlayerInside(zone, world);
-        state.ticksHeld = isTouched && zone.mode == SwitchMode::Hold ? zone.ticks + 1 : std::max(0, state.ticksHeld - 1);
+        state.ticksHeld =
+            isTouched && zone.mode == SwitchMode::Hold ? zone.ticks + 1 : std::max(0, state.ticksHeld - 1);
         report.hurts |= isTouched && zone.hurts;
         if (!isEntered)
             continue;

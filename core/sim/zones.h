@@ -20,7 +20,7 @@ struct Footing {
 /// What came of one move.
 struct ZoneReport {
     bool hurts = false;
-    bool hasSwitched = false;      // a zone that sets a signal was entered
+    bool hasSwitched = false; // a zone that sets a signal was entered
     bool hasNewCheckpoint = false;
     std::optional<Vec2> teleport;
 };

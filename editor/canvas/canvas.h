@@ -54,7 +54,7 @@ public:
     void setLook(const CanvasLook& look);
     void setReducedFlashing(bool isReduced);
 
-signals:
+Q_SIGNALS:
     /// After a zoom, a pan or a resize.
     void viewChanged();
     void pointerMoved(gloam::Vec2 place);

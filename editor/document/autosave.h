@@ -56,7 +56,7 @@ public:
     /// The user does not want the changes.
     void discard();
 
-signals:
+Q_SIGNALS:
     void saved();
     /// Once, until it works again.
     void failed(const QString& message);

@@ -97,7 +97,7 @@ public:
     bool isEditable(Id id) const;
     bool isLayerEditable(Id id) const;
 
-signals:
+Q_SIGNALS:
     /// The level and the index are changed in place, unless a copy shares their data, which then has to be
     /// duplicated. Whoever holds a copy only to replace it on changed() lets go of it here.
     void aboutToChange();

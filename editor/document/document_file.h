@@ -61,7 +61,7 @@ public:
     /// Throws an Error, and then the level is still modified and any old file is whole.
     void saveAs(const std::string& path);
 
-signals:
+Q_SIGNALS:
     /// origin() or isModified() has changed.
     void stateChanged();
     /// Once for each new version that another program writes, and when it removes the file.

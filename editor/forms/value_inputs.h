@@ -24,7 +24,7 @@ public:
     /// Drops half-typed or refused text.
     void revert();
 
-signals:
+Q_SIGNALS:
     /// The receiver calls revert() to take the text; until then it stays, to be corrected.
     void typed(const QString& text);
     /// The up or down key, with Shift for ten.
@@ -50,7 +50,7 @@ public:
     explicit DragLabel(const QString& text);
     void allowDragging();
 
-signals:
+Q_SIGNALS:
     void dragStarted();
     /// Since the last report.
     void dragged(int steps);

@@ -49,7 +49,7 @@ public:
     /// Moves on as if it had played for `seconds`.
     void advance(double seconds);
 
-signals:
+Q_SIGNALS:
     void moved();
     /// The length, the loop or isPlaying().
     void settingsChanged();

@@ -76,7 +76,7 @@ public:
     /// Why the level cannot be played past the last of moments(), such as a runaway script; or empty.
     QString failure() const { return toQt(m_seeker.failure()); }
 
-signals:
+Q_SIGNALS:
     /// world() has changed.
     void changed();
     /// moments(), marks() or failure() has.

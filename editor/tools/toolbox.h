@@ -62,7 +62,7 @@ public:
     /// `done` gets an empty Box if they cancel.
     void askForRegion(const QString& prompt, std::function<void(Box)> done);
 
-signals:
+Q_SIGNALS:
     void hintChanged(const QString& hint);
     /// Why something could not be done, as plain text for the status bar.
     void refused(const QString& reason);

@@ -44,7 +44,7 @@ public:
     const KeyboardLayout& layout() const { return m_layout; }
     void setLayout(KeyboardLayout layout);
 
-signals:
+Q_SIGNALS:
     void layoutChanged();
 
 private:

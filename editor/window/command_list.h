@@ -20,7 +20,7 @@ public:
     /// Shows the shortcuts as they are now.
     void showShortcuts();
 
-signals:
+Q_SIGNALS:
     void currentChanged();
     void clicked();
     /// Enter or a double click.

@@ -25,7 +25,7 @@ public:
     const QList<QAction*>& importActions() const { return m_imports; }
     const QList<QAction*>& exportActions() const { return m_exports; }
 
-signals:
+Q_SIGNALS:
     /// For the status bar.
     void done(const QString& message);
 

@@ -35,7 +35,7 @@ public:
     /// Posts a notice for the work that each crashed editor left behind.
     void offerRecovery();
 
-signals:
+Q_SIGNALS:
     /// Another level took the document's place.
     void opened();
     /// For the status bar.

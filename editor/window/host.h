@@ -34,7 +34,7 @@ public:
     /// The latest run, so far.
     virtual Replay recording() const = 0;
 
-signals:
+Q_SIGNALS:
     /// The player drew a wall, which the run has already. The editor adds it to the document before this returns.
     void wallDrawn(const gloam::Points& points);
     /// The player wants the editor back, which then deletes this view.

@@ -20,7 +20,7 @@ public:
     /// Does nothing if no playtest runs.
     void stop();
 
-signals:
+Q_SIGNALS:
     void stopped();
     /// Why a drawn wall could not be kept.
     void refused(const QString& reason);

@@ -18,7 +18,7 @@ class StartPage : public QWidget {
 public:
     explicit StartPage(Commands& commands);
 
-signals:
+Q_SIGNALS:
     void chosen(const QString& path);
     /// Esc: back to the level.
     void left();

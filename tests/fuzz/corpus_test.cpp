@@ -11,7 +11,7 @@ using namespace test;
 class CorpusTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void noInputOfTheCorpusDoesHarm_data()
     {
         QTest::addColumn<QFileInfo>("file");

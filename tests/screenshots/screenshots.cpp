@@ -35,7 +35,7 @@ class Screenshots : public QObject {
         window.document().select({window.document().level().emitters.first().id});
     }
 
-private slots:
+private Q_SLOTS:
     void initTestCase() { applyTheme(); }
 
     void editor()

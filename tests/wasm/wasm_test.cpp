@@ -53,7 +53,7 @@ class WasmTest : public QObject {
 
     static std::string nameOf(const std::string& path) { return fromQt(QFileInfo(toQt(path)).baseName()); }
 
-private slots:
+private Q_SLOTS:
     void aReplayPlaysTheSameOnEveryTick_data()
     {
         QTest::addColumn<std::string>("level");

@@ -21,7 +21,7 @@ public:
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
-signals:
+Q_SIGNALS:
     void keyChosen(const gloam::PhysicalKey& key);
     void buttonChosen(gloam::PadButton button);
     void cleared();

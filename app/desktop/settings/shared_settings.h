@@ -18,7 +18,7 @@ class SharedSettings : public QObject, public SettingsStore {
 public:
     explicit SharedSettings(const std::string& path = settingsPath()) : SettingsStore(path) {}
 
-signals:
+Q_SIGNALS:
     void changed();
     /// A change could not be saved, or saving it found the file damaged. It follows changed().
     void warned(const QString& message);

@@ -103,6 +103,9 @@ std::optional<Sound> soundOf(EventKind kind)
         return Sound::Graze;
     case EventKind::Hit:
         return Sound::Hit;
+    case EventKind::Switch:
+    case EventKind::Checkpoint:
+    case EventKind::Arrival:
     case EventKind::Pickup:
         return Sound::Pickup;
     case EventKind::Door:

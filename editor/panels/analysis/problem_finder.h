@@ -20,7 +20,7 @@ public:
     /// Whether the level is still as it was then. If not, their fixes must not be applied.
     bool isCurrent() const { return m_isCurrent; }
 
-signals:
+Q_SIGNALS:
     void outdated();
     void found();
 

@@ -28,7 +28,7 @@ public:
     /// It marks the canvas only while it is in view. Behind another tab, a widget still counts as visible.
     void setInView(bool isInView);
 
-signals:
+Q_SIGNALS:
     void counted(int problems);
 
 private:

@@ -23,7 +23,7 @@ public:
     /// Results that are outdated stay to be read, dimmed.
     void setOutdated(bool isOutdated);
 
-signals:
+Q_SIGNALS:
     void chosen(gloam::Difficulty difficulty);
 
 private:

@@ -19,7 +19,7 @@ public:
     /// `commands` make up the list's context menu.
     Outline(Document& document, const QList<QAction*>& commands, QWidget* parent = nullptr);
 
-signals:
+Q_SIGNALS:
     /// The user wants to see the selection on the canvas.
     void activated();
 

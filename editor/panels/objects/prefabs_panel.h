@@ -25,7 +25,7 @@ public:
     /// Makes a prefab of the selection, and lets the user name it.
     void saveSelection();
 
-signals:
+Q_SIGNALS:
     /// The user wants to place this.
     void chosen(const gloam::Fragment& fragment);
 

@@ -24,7 +24,7 @@ public:
     /// The commands that have no button of their own.
     ActionList& commands() { return m_commands; }
 
-signals:
+Q_SIGNALS:
     void currentChanged();
 
 private:

@@ -26,10 +26,10 @@ public:
     void load(const StageScene& scene, Difficulty difficulty, bool showsPaths);
     Seeker& seeker() { return m_seeker; }
 
-signals:
+Q_SIGNALS:
     void standInMoved(gloam::Vec2 place);
 
-signals:
+Q_SIGNALS:
     void arrived();
 
 protected:

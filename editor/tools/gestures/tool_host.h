@@ -42,7 +42,7 @@ public:
     void drop(const QMimeData& data, const Pointer& pointer) override;
     void paint(Overlay& overlay) const override;
 
-signals:
+Q_SIGNALS:
     /// tool() is another one now.
     void toolChanged();
     /// The tool's hint, or whether it is busy, may have changed.

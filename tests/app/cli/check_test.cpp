@@ -19,7 +19,7 @@ class CheckCommandTest : public QObject {
 
     Folder m_folder;
 
-private slots:
+private Q_SLOTS:
     void onlyErrorsMakeItFail()
     {
         const std::string sound = saved("sound.json", crossingLevel({}));

@@ -22,7 +22,7 @@ class CommandLineTest : public QObject {
                   "'pattern': 'p'}],"
                   "'patterns': {'p': {'steps': [{'do': 'fire', 'shape': 'ring', 'count': '2 + difficulty'}]}}"));
 
-private slots:
+private Q_SLOTS:
     void helpAndVersionWorkOnEveryCommand()
     {
         for (const std::string& name : m_commands) {

@@ -31,7 +31,7 @@ class MazeCommandTest : public QObject {
 
     Folder m_folder;
 
-private slots:
+private Q_SLOTS:
     void everyKindOfMazeCanBeWonAndNeedsEachOfItsKeys()
     {
         int seed = 0;

@@ -18,7 +18,7 @@ class PatternCommandTest : public QObject {
 
     test::Folder m_folder;
 
-private slots:
+private Q_SLOTS:
     void bulletsFlyAtTheTargetWithNoArenaToLeave()
     {
         const test::Ran ran =

@@ -8,7 +8,7 @@ using test::GameRig;
 class GameWindowTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aLevelThatHasBrokenIsExplained()
     {
         const GameRig rig(test::walkToTheExit());

@@ -60,7 +60,7 @@ private:
 class GamepadsTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aPadPluggedInLaterWinsALevelAlone()
     {
         const GameRig rig(test::walkToTheExit());

@@ -25,7 +25,7 @@ class PlaytestTest : public QObject {
         const World& world() const { return view.loop().screen()->world(); }
     };
 
-private slots:
+private Q_SLOTS:
     void itStartsWhereAndWhenTheEditorSays()
     {
         const Running running(test::underFire(), {30, Vec2{40, 50}, Difficulty::Lunatic});

@@ -50,7 +50,7 @@ class SoundTest : public QObject {
         QTemporaryDir m_folder;
     };
 
-private slots:
+private Q_SLOTS:
     void eachSoundIsItsOwnAndHasNoClickAtEitherEnd()
     {
         std::set<std::vector<float>> all;

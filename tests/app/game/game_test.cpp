@@ -13,7 +13,7 @@ using test::GameRig;
 class GameTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void keysLeadFromTheStartToGameOverAndBack()
     {
         const GameRig rig(test::underFire());

@@ -13,7 +13,7 @@ using test::GameRig;
 class LevelSelectTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aThumbnailKeepsTheBossInThePicture()
     {
         const PlayableLevel warden = PlayableLevel::open(":/levels/08-the-warden.json");

@@ -49,7 +49,7 @@ class ReplayScreenTest : public QObject {
             rig.wait(1);
     }
 
-private slots:
+private Q_SLOTS:
     void aReplayPausesAndSeeksToTheStatesThatWerePlayed()
     {
         const test::GameRig rig(harmlessFire());

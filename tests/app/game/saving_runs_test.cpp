@@ -22,7 +22,7 @@ class SavingRunsTest : public QObject {
         QVERIFY(std::filesystem::create_directory(rig.folder / "scores.json"));
     }
 
-private slots:
+private Q_SLOTS:
     void whatCannotBeSavedIsToldWithoutStoppingTheGame()
     {
         GameRig rig(test::emptyField());

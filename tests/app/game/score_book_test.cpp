@@ -81,7 +81,7 @@ class ScoreBookTest : public QObject {
 
     std::optional<test::Folder> m_folder;
 
-private slots:
+private Q_SLOTS:
     void init() { m_folder.emplace(); }
 
     void theFiveBestAreKeptAndATieGoesBelow()

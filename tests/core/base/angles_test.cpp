@@ -8,7 +8,7 @@ namespace gloam {
 class AnglesTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void headingsAreExactAtQuarterTurns()
     {
         QCOMPARE(heading(0), (Vec2{1, 0}));

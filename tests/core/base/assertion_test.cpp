@@ -32,7 +32,7 @@ class AssertionTest : public QObject {
         return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
     }
 
-private slots:
+private Q_SLOTS:
     void aFailureReachesTheTerminateHandlerWithItsPlaceAndCondition()
     {
         QCOMPARE(endOfAsserting(1), int(WentOn));

@@ -30,7 +30,7 @@ class BackgroundJobTest : public QObject {
         BackgroundJob job;
     };
 
-private slots:
+private Q_SLOTS:
     void waitingDeliversWithoutTheEventLoop()
     {
         Bench bench;

@@ -8,7 +8,7 @@ namespace gloam {
 class ColorTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void spellingsMeanWhatTheyDoToQt()
     {
         QStringList names = QColor::colorNames() + QStringList{"#aBc", "#FFd9a0", "Light Blue"};

@@ -9,7 +9,7 @@ namespace gloam {
 class ContainersTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aListAndItsOldCopiesFollowPlainVectors()
     {
         Random random;

@@ -18,7 +18,7 @@ namespace gloam {
 class FilesTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void whatIsSavedReadsBack()
     {
         const std::string path = fromQt(m_folder.filePath("salão 迷宫.json"));

@@ -7,7 +7,7 @@ namespace gloam {
 class ParallelTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void eachIndexIsVisitedOnceEvenWhenNested()
     {
         std::vector<int> visits(900);

@@ -12,7 +12,7 @@ namespace gloam {
 class PictureTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void equalBytesAreHeldAndDecodedOnce()
     {
         QImage image(30, 20, QImage::Format_RGB32);

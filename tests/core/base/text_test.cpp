@@ -10,7 +10,7 @@ namespace gloam {
 class TextTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void everyCharacterDecodesAndIsSpaceAsQtSays()
     {
         for (char32_t code = 1; code <= 0x10ffff; ++code) {

@@ -14,7 +14,7 @@ class AssetsTest : public QObject {
     static inline const std::string stripes = "P1 2 1 0 1\n";
     static inline const std::string stripesUrl = "data:image/pbm;base64," + toBase64(stripes);
 
-private slots:
+private Q_SLOTS:
     void aPictureIsStoredOnceHoweverOftenItIsUsed()
     {
         Level level{.backdrop = Picture(stripes)};

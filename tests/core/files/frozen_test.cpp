@@ -27,7 +27,7 @@ class FrozenFilesTest : public QObject {
         return playback.world();
     }
 
-private slots:
+private Q_SLOTS:
     void aLevelWithEveryKeyOpensAndLosesNothing()
     {
         OpenedLevel result = openLevel(frozen("every-key.level.json"));

@@ -19,7 +19,7 @@ class JsonSchemaTest : public QObject {
         QVERIFY2(readFile(path) == current, "a field has changed: run this test with GLOAM_UPDATE_SCHEMA=1");
     }
 
-private slots:
+private Q_SLOTS:
     void thePublishedSchemasAreCurrent()
     {
         verifyPublished("level.schema.json", jsonSchemaOf(levelFileKind, Level::schema()));

@@ -13,7 +13,7 @@ using namespace test;
 class LevelFileTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void everyFieldComesBackAsItWas()
     {
         for (int seed = 0; seed < 100; ++seed) {

@@ -20,7 +20,7 @@ class LimitsTest : public QObject {
         return errorFrom([&] { opened(bytes); });
     }
 
-private slots:
+private Q_SLOTS:
     void aFileOverTheLimitIsRefusedUnread()
     {
         const Folder folder;

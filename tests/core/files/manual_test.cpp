@@ -23,7 +23,7 @@ class ManualTest : public QObject {
         return warnings;
     }
 
-private slots:
+private Q_SLOTS:
     void everyExampleOfAFileLoadsWithNoWarning()
     {
         const QRegularExpression block("```json\n(.*?)```", QRegularExpression::DotMatchesEverythingOption);

@@ -11,7 +11,7 @@ using namespace test;
 class PatternFileTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aPatternIsSavedWithWhatItCallsAndNothingElse()
     {
         const auto calling = [](const char* name) {

@@ -9,7 +9,7 @@ namespace gloam {
 class PresetsTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void everyFileIsListedOnceWithItsCaptions()
     {
         Strings files;

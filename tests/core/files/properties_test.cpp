@@ -9,7 +9,7 @@ using namespace test;
 class PropertiesTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void membersComeInOrderAndGoBackTheSame()
     {
         const Properties properties{quoted("{'z':[1,2],'a':'x'}")};

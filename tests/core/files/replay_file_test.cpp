@@ -15,7 +15,7 @@ class ReplayFileTest : public QObject {
         return replayFromJson(quoted("{'format': 'gloam-replay', 'version': 2, " + members + "}"), warnings);
     }
 
-private slots:
+private Q_SLOTS:
     void aRecordingComesBackWhole()
     {
         const Replay replay{{Difficulty::Lunatic, 0xffff'ffff'ffff'fff1, 30, Vec2{1.5, 2}},

@@ -36,7 +36,7 @@ class BroadPhaseTest : public QObject {
         return classified(walls, touch + miss - velocity * (random.below(3) / 2.0), velocity);
     }
 
-private slots:
+private Q_SLOTS:
     void itNeverContradictsTheExactTest_data()
     {
         QTest::addColumn<double>("side");

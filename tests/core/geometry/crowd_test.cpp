@@ -59,7 +59,7 @@ class CrowdTest : public QObject {
             QTest::newRow(name) << kind++;
     }
 
-private slots:
+private Q_SLOTS:
     void eachCrossingIsFoundOnce_data() { addKinds(); }
     void eachCrossingIsFoundOnce()
     {

@@ -16,7 +16,7 @@ class SweepTest : public QObject {
     }
     static bool isNear(Vec2 a, Vec2 b) { return distance(a, b) < 1e-4; }
 
-private slots:
+private Q_SLOTS:
     void aPointReportsTheFirstWallThatBlocksIt()
     {
         Shapes shapes = wallsAlong({{{300, 0}, {300, 400}}, {{200, 0}, {200, 400}}, {{150, 0}, {150, 400}}});

@@ -64,7 +64,7 @@ class ThickWallTest : public QObject {
         }
     }
 
-private slots:
+private Q_SLOTS:
     void itIsSolidExactlyWhereItIsDrawn()
     {
         Random random(1);

@@ -32,7 +32,7 @@ class VisibilityTest : public QObject {
         return wrong;
     }
 
-private slots:
+private Q_SLOTS:
     void anEmptyArenaIsSeenWhole()
     {
         for (const Vec2 size : {Vec2{1, 1}, Vec2{640.5, 360}, Vec2{3000, 2048}, Vec2{65536, 65536}}) {

@@ -24,7 +24,7 @@ class WallIndexTest : public QObject {
         return shapes;
     }
 
-private slots:
+private Q_SLOTS:
     void orientationIsExactFarAway()
     {
         const double step = 1 / latticePerPixel;

@@ -32,7 +32,7 @@ class IndexingTest : public QObject {
         }
     }
 
-private slots:
+private Q_SLOTS:
     void anUpdatedIndexHoldsWhatAFreshOneDoes()
     {
         Random random(1);

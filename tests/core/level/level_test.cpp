@@ -13,7 +13,7 @@ class LevelTest : public QObject {
         return test::errorFrom([&] { validate(ConstRecord::of(level)); });
     }
 
-private slots:
+private Q_SLOTS:
     void theDefaultLevelIsValid() { QCOMPARE(faultIn({}), ""); }
 
     void aFaultIsPlacedByItsPath()

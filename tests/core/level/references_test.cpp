@@ -33,7 +33,7 @@ Level levelWithUses(const std::string& innerTicks = "1")
 class ReferencesTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void addingAPatternNeverOverwritesADifferentOneOrRepeatsAnEqualOne()
     {
         Level level;

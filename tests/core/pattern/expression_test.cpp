@@ -10,7 +10,7 @@ namespace gloam {
 class ExpressionTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     /// Version 1 asked Qt which characters these are.
     void whatWasANameStillIs()
     {

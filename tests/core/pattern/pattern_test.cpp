@@ -31,7 +31,7 @@ class PatternTest : public QObject {
         return names;
     }
 
-private slots:
+private Q_SLOTS:
     void aBadExpressionIsRefusedWithItsPath()
     {
         const Step loop{.kind = StepKind::Repeat, .steps = {shotAt("1"), {.steps = {shotAt("spede")}}}};

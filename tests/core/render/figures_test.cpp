@@ -44,7 +44,7 @@ class FiguresTest : public QObject {
         return pictureOf(played(scene, 1), {.shading = Shading::Unlit, .hiddenLayers = {50}});
     }
 
-private slots:
+private Q_SLOTS:
     void bulletsMatchQPainterAtEveryBorder()
     {
         for (const double radius : {5, 14}) {

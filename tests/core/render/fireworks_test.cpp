@@ -28,7 +28,7 @@ class FireworksTest : public QObject {
         return ages;
     }
 
-private slots:
+private Q_SLOTS:
     void aBurstIsTwentySparksOnAGrowingSinkingCircle()
     {
         const QImage image = night({.color = fromQt(Qt::red)}, 20);

@@ -9,7 +9,7 @@ namespace gloam::test {
 class LightMapTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void falloffIsARoundSmoothstepAtAnyZoom()
     {
         Scene scene = darkScene();

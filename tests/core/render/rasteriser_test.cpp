@@ -73,7 +73,7 @@ class RasteriserTest : public QObject {
         return area;
     }
 
-private slots:
+private Q_SLOTS:
     void everyFigureMatchesQPainter()
     {
         for (Figure figure : everyFigure()) {

@@ -31,7 +31,7 @@ class SceneryTest : public QObject {
         return std::max(luminance(first) / luminance(second), luminance(second) / luminance(first));
     }
 
-private slots:
+private Q_SLOTS:
     void theLightMultipliesTheFloorAndTheSurroundLiesOutside()
     {
         Scene scene = darkScene();

@@ -46,7 +46,7 @@ class BudgetTest : public QObject {
         return scene;
     }
 
-private slots:
+private Q_SLOTS:
     void aTickStopsInTheMiddleOnceItsBudgetIsSpent()
     {
         for (const Scene& scene : {rattlingBox(), busyScript(), flood()}) {

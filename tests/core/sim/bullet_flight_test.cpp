@@ -50,7 +50,7 @@ class BulletFlightTest : public QObject {
 
     WallIndex m_walls;
 
-private slots:
+private Q_SLOTS:
     void aWallStopsBouncesOrPasses()
     {
         QCOMPARE(rounded(amongWalls("'speed': 30").after(4)), "");

@@ -69,7 +69,7 @@ class ClassicTest : public QObject {
         play(world, 1, Control::Invulnerable | (gap > 8 ? Control::Right : gap < -8 ? Control::Left : Control::Down));
     }
 
-private slots:
+private Q_SLOTS:
     void initTestCase_data()
     {
         QTest::addColumn<int>("difficulty");

@@ -25,7 +25,7 @@ class CoverTest : public QObject {
         return world.outcome() == Outcome::Won || world.tokens().isEmpty();
     }
 
-private slots:
+private Q_SLOTS:
     void noTokenIsTouchedThroughAWall()
     {
         for (const TokenKind kind : {TokenKind::Exit, TokenKind::Key, TokenKind::Health, TokenKind::Bonus}) {

@@ -19,13 +19,14 @@ class EnduranceTest : public QObject {
     Replay m_replay;
     List<std::size_t> m_bytesByMinute; // the most that the World took
 
-private slots:
+private Q_SLOTS:
     /// Records an hour of aimed fire and short-lived enemies, with the keys changing three times a second.
     void initTestCase()
     {
         m_scene.addPlayer({200, 300});
         m_scene.addEmitter({200, 20}, every(5, shot(0, 4, Aim::Player)));
-        const EnemyType visitor{.phases = {{.steps = {{.kind = StepKind::Wait, .ticks = {"60"}}, {.kind = StepKind::Leave}}}}};
+        const EnemyType visitor{
+            .phases = {{.steps = {{.kind = StepKind::Wait, .ticks = {"60"}}, {.kind = StepKind::Leave}}}}};
         Wave& wave = m_scene.addWave({50, 50}, visitor);
         wave.recurrence = Recurrence::Timer;
         wave.every = {"30"};

@@ -9,7 +9,7 @@ namespace gloam {
 class HazardTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void theGapIsTheLeastAtAnyMoment()
     {
         constexpr int moments = 2000;

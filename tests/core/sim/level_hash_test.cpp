@@ -52,7 +52,7 @@ class LevelHashTest : public QObject {
         }
     }
 
-private slots:
+private Q_SLOTS:
     void aReplayOutlastsEveryEditThatDoesNotChangePlay()
     {
         compareEach(

@@ -18,7 +18,7 @@ class LightsTest : public QObject {
         return scene;
     }
 
-private slots:
+private Q_SLOTS:
     void brightnessFallsOffBySmoothstepAndAddsToAmbient()
     {
         Scene scene = darkRoom();

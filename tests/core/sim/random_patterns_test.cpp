@@ -33,7 +33,7 @@ class RandomPatternsTest : public QObject {
         return step;
     }
 
-private slots:
+private Q_SLOTS:
     void anyPatternKeepsItsBulletsFiniteAndItsCopiesEqual()
     {
         const WallIndex walls({400, 400}, std::array{Shape{1, {{190, 150}, {215, 195}, {190, 230}}}});

@@ -34,7 +34,7 @@ class ReplayTest : public QObject {
     Replay m_replay;
     std::vector<std::uint64_t> m_hashes; // of the recorded run, by tick
 
-private slots:
+private Q_SLOTS:
     /// Records two minutes of the classic level, keeping under the boss and otherwise wandering.
     void initTestCase()
     {

@@ -17,7 +17,7 @@ class ScriptTest : public QObject {
     static std::string mark(const std::string& x) { return "{'do': 'fire', 'speed': 0, 'x': '" + x + "'}"; }
     static std::string bulletThat(const std::string& steps) { return "{'do': 'fire', 'steps': [" + steps + "]}"; }
 
-private slots:
+private Q_SLOTS:
     void aBulletMovesOnItsFirstTickAndRunsItsStepsOnTheNext()
     {
         Volley volley(bulletThat("{'do': 'turn', 'angle': 90}"));

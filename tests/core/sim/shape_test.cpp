@@ -20,7 +20,7 @@ class ShotShapeTest : public QObject {
                       mode + "'");
     }
 
-private slots:
+private Q_SLOTS:
     void placesItsBullets_data()
     {
         QTest::addColumn<QString>("places"); // after five ticks

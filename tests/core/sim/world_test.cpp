@@ -10,7 +10,7 @@ using namespace test;
 class WorldTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aLevelWithNoPlayerStillSimulates()
     {
         Scene scene;

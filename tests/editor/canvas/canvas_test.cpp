@@ -27,7 +27,7 @@ void turnWheel(Canvas& canvas, QPointF position, int notches)
 class CanvasTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void anEmitterThatHasMovedIsMarkedWhereItStarts()
     {
         Level level = test::levelOf({.size = {640, 480}}, {.emitters = {{.at = {100, 100}, .pattern = "walk"}}});

@@ -74,7 +74,7 @@ void changeAtRandom(Level& level, Random& random)
 class DocumentTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aChangeNamesWhatChanged()
     {
         Document document(fenceLevel());

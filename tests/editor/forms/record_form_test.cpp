@@ -50,7 +50,7 @@ class RecordFormTest : public QObject {
     void display() { m_form->display({ConstRecord::of(m_tree)}, m_level); }
     QWidget& row(const QString& path) const { return *child(*m_form, path + ":label").parentWidget(); }
 
-private slots:
+private Q_SLOTS:
     void init()
     {
         m_tree = {};

@@ -6,7 +6,7 @@ namespace gloam {
 class PlayheadTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void itStaysOnTheTimeline()
     {
         Playhead playhead;

@@ -38,7 +38,7 @@ class PreviewTest : public QObject {
         return recorder.replay();
     }
 
-private slots:
+private Q_SLOTS:
     void scrubbingGivesTheSameHashAsRunning()
     {
         Document document(test::firingRange());

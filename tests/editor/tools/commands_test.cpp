@@ -27,7 +27,7 @@ class EditCommandsTest : public QObject {
         return places;
     }
 
-private slots:
+private Q_SLOTS:
     void everyActionHasANameATipAndShortcutsOfItsOwn()
     {
         const ToolRig rig;

@@ -9,7 +9,7 @@ using test::ToolRig;
 class DrawingTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aDragDrawsOneWallThatBlocksLightBeforeItIsReleased()
     {
         ToolRig rig;

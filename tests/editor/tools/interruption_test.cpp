@@ -21,7 +21,7 @@ class InterruptionTest : public QObject {
         }
     }
 
-private slots:
+private Q_SLOTS:
     void aGestureThatIsInterruptedLeavesNothingBehind_data() { addEachTool(); }
 
     void aGestureThatIsInterruptedLeavesNothingBehind()

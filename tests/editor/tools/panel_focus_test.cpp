@@ -38,7 +38,7 @@ class PanelFocusTest : public QObject {
         QLineEdit field{"name", &window};
     };
 
-private slots:
+private Q_SLOTS:
     void spaceAndADragPanAndTypeNothing()
     {
         Bench bench;

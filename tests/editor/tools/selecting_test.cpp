@@ -27,7 +27,7 @@ class SelectingTest : public QObject {
         QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
     }
 
-private slots:
+private Q_SLOTS:
     void clicksAndBoxesSelectAddAndTakeAway()
     {
         ToolRig rig(test::fourWallRoom());

@@ -9,7 +9,7 @@ namespace gloam {
 class SnappingTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void eachKindOfPlaceCatches()
     {
         Level level = test::levelOfWalls({{{101, 101}, {301, 101}}, {{150, 51}, {150, 251}}, {{403, 403}, {500, 403}}});

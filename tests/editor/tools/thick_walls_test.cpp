@@ -17,7 +17,7 @@ class ThickWallsTest : public QObject {
         return level;
     }
 
-private slots:
+private Q_SLOTS:
     void aWallOnAFaceFollowsIt()
     {
         test::ToolRig rig(tee());

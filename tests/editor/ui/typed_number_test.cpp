@@ -10,7 +10,7 @@ namespace gloam {
 class TypedNumberTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void whatIsNoFiniteNumberIsRefused()
     {
         for (const char* text : {"", "abc", "1,2,3", "1.000,5", "nan", "inf", "1e999"})

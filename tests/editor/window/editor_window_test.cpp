@@ -26,7 +26,7 @@ using test::child;
 class EditorWindowTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void initTestCase() { applyTheme(); }
     void init() { test::forgetUserData(); }
 

@@ -58,7 +58,7 @@ class FilesTest : public QObject {
         QCOMPARE(QImage(path("shot.png")).convertToFormat(shown.format()), shown);
     }
 
-private slots:
+private Q_SLOTS:
     void init()
     {
         test::forgetUserData();

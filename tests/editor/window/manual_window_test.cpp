@@ -21,7 +21,7 @@ class ManualWindowTest : public QObject {
         return formats;
     }
 
-private slots:
+private Q_SLOTS:
     void helpOpensEveryPageOfTheDocs()
     {
         test::EditorRig rig;

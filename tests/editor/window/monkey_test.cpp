@@ -170,7 +170,7 @@ private:
 class MonkeyTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     /// GLOAM_MONKEY_SEEDS asks for a longer run.
     void theLevelStaysValidAndUndoesToTheStart_data()
     {

@@ -80,7 +80,7 @@ class RecoveryTest : public QObject {
         rig.rename("Unsaved");
     }
 
-private slots:
+private Q_SLOTS:
     void init() { test::forgetUserData(); }
 
     void anUntitledLevelIsRecoveredAfterItsEditorIsKilledAndNotBefore()

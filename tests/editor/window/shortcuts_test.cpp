@@ -36,7 +36,7 @@ class ShortcutsTest : public QObject {
         QCoreApplication::sendEvent(rig.window.windowHandle(), &press);
     }
 
-private slots:
+private Q_SLOTS:
     void init() { test::forgetUserData(); }
     void cleanup() { test::forgetUserData(); }
 

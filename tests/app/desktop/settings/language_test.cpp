@@ -9,7 +9,7 @@ namespace gloam {
 class LanguageTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void theSystemsLanguageIsTheFirstOfItsListThatGloamSpeaks()
     {
         QCOMPARE(catalogueOf(Language::System, {"de-DE", "pt-PT", "en-US"}), "pt_BR");

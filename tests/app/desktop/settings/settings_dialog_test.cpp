@@ -46,7 +46,7 @@ class SettingsDialogTest : public QObject {
             QTest::keyClick(QApplication::focusWidget(), key);
     }
 
-private slots:
+private Q_SLOTS:
     void theKeyboardAloneChangesEverything()
     {
         Opened opened;

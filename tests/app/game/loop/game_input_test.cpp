@@ -24,7 +24,7 @@ class GameInputTest : public QObject {
         return rig.playerAt() - before;
     }
 
-private slots:
+private Q_SLOTS:
     void aKeyReleasedInAnotherWindowDoesNotStick()
     {
         const GameRig rig(test::emptyField());

@@ -7,7 +7,7 @@ namespace gloam {
 class StageTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void theViewIsTheLevelsWhateverTheWindow()
     {
         const auto holds = [](const Area& outer, const Area& inner) {

@@ -17,7 +17,7 @@ class ControlMapTest : public QObject {
     }
     static int placeOf(char letter) { return PhysicalKey::placedLike(letter).scanCode; }
 
-private slots:
+private Q_SLOTS:
     void aBoundKeyWorksUnderAnotherLayout()
     {
         ControlMap controls = defaultControls();

@@ -26,7 +26,7 @@ class SettingsTest : public QObject {
 
     std::optional<test::Folder> m_folder;
 
-private slots:
+private Q_SLOTS:
     void init() { m_folder.emplace(); }
 
     void theFirstStartHasTheDefaultsAndNoComplaint()

@@ -70,7 +70,7 @@ class ProblemsTest : public QObject {
     const Step m_fire{.kind = StepKind::Fire};
     const Step m_wait{.kind = StepKind::Wait, .ticks = {"20"}};
 
-private slots:
+private Q_SLOTS:
     void aSoundLevelHasNone()
     {
         Level level = firing({repeatOf({m_fire, m_wait})});
@@ -226,7 +226,9 @@ private slots:
             level.enemies["e"] = type;
             return level;
         };
-        const auto ordering = [&](StepKind kind) { return EnemyType{.phases = {Phase{.steps = {{.kind = kind, .ticks = bad}}}}}; };
+        const auto ordering = [&](StepKind kind) {
+            return EnemyType{.phases = {Phase{.steps = {{.kind = kind, .ticks = bad}}}}};
+        };
         QCOMPARE(codesOf(sending({}, {})), "");
         QCOMPARE(codesOf(sending({.variants = {Variant{.count = bad}}}, {})), "expression-fails!");
         QCOMPARE(codesOf(sending({}, {.health = bad})), "expression-fails!");

@@ -47,7 +47,7 @@ class JointsTest : public QObject {
         return contacts;
     }
 
-private slots:
+private Q_SLOTS:
     void stemsStretchAfterTheirBar()
     {
         const Level level = moved(barWithStems(), {1}, translation({0, -32}));

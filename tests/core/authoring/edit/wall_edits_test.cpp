@@ -24,7 +24,7 @@ List<Points> chainsIn(const List<Wall>& walls)
 class WallEditsTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void anOpeningInALoopLeavesOneWallEvenAcrossTheSeam()
     {
         const List<Points> expected{{{10, 0}, {100, 0}, {100, 100}, {0, 100}, {0, 20}}, {{0, 20}, {0, 0}, {10, 0}}};

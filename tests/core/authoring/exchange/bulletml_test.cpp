@@ -51,7 +51,7 @@ class BulletMlTest : public QObject {
         QTest::newRow(name) << body << std::string(places);
     }
 
-private slots:
+private Q_SLOTS:
     void runsAsTheReferenceDoes_data()
     {
         QTest::addColumn<std::string>("body");

@@ -19,7 +19,7 @@ class ExportTest : public QObject {
         return fromQt(image);
     }
 
-private slots:
+private Q_SLOTS:
     void eachListedFormatIsWrittenWhateverTheLetterCase()
     {
         const Folder folder;

@@ -16,7 +16,7 @@ class HugeFilesTest : public QObject {
         return errorFrom([&] { opened(quoted(text)); });
     }
 
-private slots:
+private Q_SLOTS:
     void aMapInJsonIsMeasuredBeforeItIsParsed()
     {
         const std::string cells = QByteArray("0,").repeated(limits::mapValues).toStdString();

@@ -26,7 +26,7 @@ class TiledTest : public QObject {
         return opened(tmx("<objectgroup name='Things'>" + objects + "</objectgroup>", orientation));
     }
 
-private slots:
+private Q_SLOTS:
     void anyLevelComesBackFromAnExport()
     {
         for (int seed = 0; seed < 100; ++seed) {

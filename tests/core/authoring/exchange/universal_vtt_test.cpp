@@ -25,7 +25,7 @@ class UniversalVttTest : public QObject {
         return fromQt(image);
     }
 
-private slots:
+private Q_SLOTS:
     void wallsDoorsWindowsAndLightsAreMeasuredFromTheOrigin()
     {
         const Level level =

@@ -28,7 +28,7 @@ class MazeTest : public QObject {
         return total;
     }
 
-private slots:
+private Q_SLOTS:
     void withNoLoopsEveryAlgorithmOpensOneSideFewerThanThereAreCells()
     {
         QSet<std::ptrdiff_t> wallCounts;

@@ -20,7 +20,7 @@ class CampaignTest : public QObject {
         return openLevel(path).level;
     }
 
-private slots:
+private Q_SLOTS:
     void initTestCase_data()
     {
         QTest::addColumn<std::string>("path");

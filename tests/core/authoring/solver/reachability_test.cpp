@@ -79,7 +79,7 @@ class ReachabilityTest : public QObject {
         return false;
     }
 
-private slots:
+private Q_SLOTS:
     void aGapMustBeWiderThanThePlayer()
     {
         for (const double gap : {19.5, 20.0, 20.002, 20.5}) {

@@ -28,7 +28,7 @@ class SolidWallsTest : public QObject {
         return joined(codes, " ");
     }
 
-private slots:
+private Q_SLOTS:
     void aGapIsMeasuredBetweenTheCaps()
     {
         const auto withGap = [](double gap) {

@@ -49,7 +49,7 @@ class SolverTest : public QObject {
         return scene;
     }
 
-private slots:
+private Q_SLOTS:
     void itFetchesAKeyAndWalksThroughAGapBarelyWiderThanThePlayer()
     {
         Scene scene;

@@ -56,7 +56,7 @@ class ProblemsPanelTest : public QObject {
 
     static Level withCopies() { return crossingLevel(List<Wall>(4, wallAlong({{100, 50}, {200, 50}}))); }
 
-private slots:
+private Q_SLOTS:
     void theListFollowsEditsAndUndo()
     {
         Rig rig(crossingLevel({}));

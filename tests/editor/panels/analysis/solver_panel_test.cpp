@@ -74,7 +74,7 @@ class SolverPanelTest : public QObject {
         return level;
     }
 
-private slots:
+private Q_SLOTS:
     void itComparesTheDifficultiesAndShowsTheChosenRouteOrTrap()
     {
         SolverBench bench;

@@ -53,7 +53,7 @@ class InspectorTest : public QObject {
             QTest::keyClick(&box, by > 0 ? Qt::Key_Down : Qt::Key_Up);
     }
 
-private slots:
+private Q_SLOTS:
     void init()
     {
         test::Scene scene;

@@ -37,7 +37,7 @@ class MazeDialogTest : public QObject {
         }
     };
 
-private slots:
+private Q_SLOTS:
     void thePreviewFollowsTheOptionsAndIsAddedAsOneStep()
     {
         Bench bench;

@@ -38,7 +38,7 @@ class OrganisingTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(!view.findChild<QLineEdit*>(), test::patience);
     }
 
-private slots:
+private Q_SLOTS:
     void init()
     {
         test::Scene scene;

@@ -84,7 +84,7 @@ struct PatternBench {
 class PatternPanelTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void aCountIsNotDraggedBelowOneWhateverItNames_data()
     {
         QTest::addColumn<QString>("before");

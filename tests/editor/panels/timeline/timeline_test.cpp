@@ -49,7 +49,7 @@ struct TimelineBench {
 class TimelineTest : public QObject {
     Q_OBJECT
 
-private slots:
+private Q_SLOTS:
     void theRulerScrubsAndTheKeysStep()
     {
         TimelineBench bench;

@@ -20,7 +20,8 @@ Points Pose::carry(const Points& points) const
 Pose poseAt(const Motion& motion, Vec2 pivot, double ticks)
 {
     const double tours = ticks / motion.period + motion.phase;
-    return {pivot, alongPath(pivot, motion.path, pivot, tours - std::floor(tours)), motion.spin * ticks};
+    const PathStyle style{motion.smooth, motion.easing, double(motion.rest) / motion.period};
+    return {pivot, alongPath(pivot, motion.path, pivot, tours - std::floor(tours), style), motion.spin * ticks};
 }
 
 int chordsPerTick(const Motion& motion)

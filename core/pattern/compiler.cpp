@@ -469,14 +469,14 @@ Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& t
     return Compiler(patterns, tuning, false).run(wanted, phases);
 }
 
-void checkPattern(const Pattern& pattern, const Tuning& tuning)
+Program checkPattern(const Pattern& pattern, const Tuning& tuning)
 {
-    Compiler({{std::string(), pattern}}, tuning, true).run({std::string()});
+    return Compiler({{std::string(), pattern}}, tuning, true).run({std::string()});
 }
 
-void checkPhase(const List<Step>& steps, const Tuning& tuning)
+Program checkPhase(const List<Step>& steps, const Tuning& tuning)
 {
-    Compiler({}, tuning, true).run({}, {{std::string(), {steps}}});
+    return Compiler({}, tuning, true).run({}, {{std::string(), {steps}}});
 }
 
 } // namespace gloam::script

@@ -306,6 +306,17 @@ Strings namesIn(const Expression& expression)
     return names;
 }
 
+Expression withNameReplaced(const Expression& expression, const std::string& from, const std::string& to)
+{
+    std::string replaced;
+    std::string_view rest = expression.text;
+    for (std::string_view token = firstToken(rest); !token.empty(); token = firstToken(rest)) {
+        replaced.append(rest.begin(), token.begin()).append(token == from ? to : token);
+        rest = {token.end(), rest.end()};
+    }
+    return {replaced.append(rest)};
+}
+
 void checkName(const std::string& name)
 {
     if (!isName(name)) {

@@ -16,6 +16,8 @@ Formula parseCondition(const Expression& expression, const Tuning& tuning);
 
 /// The names of variables and functions in it, in order.
 Strings namesIn(const Expression& expression);
+/// The rest of its text stays as it is.
+Expression withNameReplaced(const Expression& expression, const std::string& from, const std::string& to);
 
 /// Refuses what an expression could not spell as a name.
 void checkName(const std::string& name);

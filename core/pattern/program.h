@@ -93,9 +93,9 @@ struct Program {
 /// Compiles `phases`, the patterns named in `wanted`, and those that they use. A call to a missing one does nothing.
 Program compile(const Patterns& patterns, const Strings& wanted, const Tuning& tuning, const PhaseScripts& phases = {});
 
-/// Compiles one pattern, muted steps too, only to throw an Error placed at the first field that is wrong.
-void checkPattern(const Pattern& pattern, const Tuning& tuning = {});
+/// Compiles one pattern, muted steps too, and none that it calls. Throws an Error placed at the first wrong field.
+Program checkPattern(const Pattern& pattern, const Tuning& tuning = {});
 /// The same for the steps of an enemy's phase.
-void checkPhase(const List<Step>& steps, const Tuning& tuning = {});
+Program checkPhase(const List<Step>& steps, const Tuning& tuning = {});
 
 } // namespace gloam::script

@@ -25,9 +25,9 @@ const Schema& Settings::schema()
 
 std::string summaryOf(Difficulty difficulty)
 {
-    const Strings summaries{SettingsStore::tr("Fewer and slower bullets, with room to learn."),
-                            SettingsStore::tr("The levels as they were designed."),
-                            SettingsStore::tr("Dense, fast fire and tougher bosses, worth more points.")};
+    const Strings summaries{translate("SettingsStore", "Fewer and slower bullets, with room to learn."),
+                            translate("SettingsStore", "The levels as they were designed."),
+                            translate("SettingsStore", "Dense, fast fire and tougher bosses, worth more points.")};
     return summaries[int(difficulty)];
 }
 

@@ -145,14 +145,14 @@ private slots:
 
         Document other;
         PrefabsPanel second(other);
-        Level chosen;
-        connect(&second, &PrefabsPanel::chosen, this, [&](const Level& fragment) { chosen = fragment; });
+        Fragment chosen;
+        connect(&second, &PrefabsPanel::chosen, this, [&](const Fragment& fragment) { chosen = fragment; });
         test::showActive(second);
         auto& list = child<QListWidget>(second);
         QTRY_COMPARE_WITH_TIMEOUT(list.count(), 1, test::patience);
         clickCell(list, 0);
         QTest::keyClick(&list, Qt::Key_Return);
-        QCOMPARE(chosen.name, "../<b>Gate</b>");
+        QCOMPARE(list.item(0)->text(), "../<b>Gate</b>");
         QCOMPARE(chosen.walls.value(0).door.value().key, "red");
         QCOMPARE(chosen.lights.size(), 1);
 
@@ -194,7 +194,7 @@ private slots:
         Outline outline(m_document, {});
         test::showActive(outline);
         test::enter(child<QLineEdit>(outline), "door");
-        m_document.reset({.tokens = {{}, {}}});
+        m_document.reset(Level{{.tokens = {{}, {}}}});
         QCOMPARE(child<QLineEdit>(outline).text(), "");
         QTRY_COMPARE_WITH_TIMEOUT(child<QTableView>(outline).model()->rowCount(), 2, test::patience);
     }

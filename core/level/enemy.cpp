@@ -34,28 +34,19 @@ template <class Group> Field groupSidesField()
 
 const Schema& Order::schema()
 {
-    static const Schema schema =
-        withFormulasChecked(describe<Order>("order", "",
-                                            {
-                                                field(&Order::kind, "do", "")
-                                                    .required()
-                                                    .choices({{"path", ""},
-                                                              {"roam", ""},
-                                                              {"dive", ""},
-                                                              {"return", ""},
-                                                              {"wait", ""},
-                                                              {"enter", ""},
-                                                              {"fire", ""},
-                                                              {"fade", ""},
-                                                              {"leave", ""}}),
-                                                field(&Order::ticks, "ticks", ""),
-                                                field(&Order::easing, "easing", "").choices(easingChoices()),
-                                                field(&Order::meanwhile, "meanwhile", ""),
-                                                field(&Order::pattern, "pattern", ""),
-                                                field(&Order::params, "params", ""),
-                                                field(&Order::direction, "direction", "").degrees(),
-                                                field(&Order::opacity, "opacity", "").range(0, 1),
-                                            }));
+    static const std::vector<Choice> kinds{{"path", ""},  {"roam", ""}, {"dive", ""}, {"return", ""}, {"wait", ""},
+                                           {"enter", ""}, {"fire", ""}, {"fade", ""}, {"leave", ""}};
+    static const std::vector<Field> fields{
+        field(&Order::kind, "do", "").required().choices(kinds),
+        field(&Order::ticks, "ticks", ""),
+        field(&Order::easing, "easing", "").choices(easingChoices()),
+        field(&Order::meanwhile, "meanwhile", ""),
+        field(&Order::pattern, "pattern", ""),
+        field(&Order::params, "params", ""),
+        field(&Order::direction, "direction", "").degrees(),
+        field(&Order::opacity, "opacity", "").range(0, 1),
+    };
+    static const Schema schema = withFormulasChecked(describe<Order>("order", "", fields));
     return schema;
 }
 

@@ -33,9 +33,11 @@ private slots:
         OpenedLevel result = openLevel(frozen("every-key.level.json"));
         QCOMPARE(result.warnings, Warnings());
         result.level.ancestry.reset();
+        Level asRead; // with the enemies' orders, of which migration makes steps
+        recordFromJson(readFile(frozen("every-key.level.json")), levelFileKind, Record::of(asRead), result.warnings);
         JsonWriter inPlace; // as version 1 wrote pictures
         beginFile({levelFileKind.format, 1}, inPlace);
-        writeFields(ConstRecord::of(result.level), inPlace);
+        writeFields(ConstRecord::of(asRead), inPlace);
         QCOMPARE(toQt(endFile(inPlace)).split('\n'), toQt(readFile(frozen("every-key.level.json"))).split('\n'));
         QCOMPARE(opened(levelToJson(result.level)).level, result.level);
     }

@@ -31,17 +31,16 @@ private slots:
         QTest::addColumn<int>("bullets");
         QTest::addColumn<double>("checksum");
         QTest::addColumn<int>("score");
-        QTest::newRow("no order twice in a tick")
-            << QByteArray(R"json([{"once": [{"do": "path", "meanwhile": true}],
+        QTest::newRow("no order twice in a tick") << QByteArray(R"json([{"once": [{"do": "path", "meanwhile": true}],
                 "loop": [{"do": "fire", "pattern": "p"}, {"do": "enter"}, {"do": "fire", "pattern": "p"}]}])json")
-            << 399 << 30505890.642538786 << 1248;
+                                                  << 399 << 30505890.642538786 << 1248;
         QTest::newRow("a wait that may be none")
-            << QByteArray(R"json([{"loop": [{"do": "wait", "ticks": "rand * 2"}, {"do": "fire", "pattern": "p"}]}])json")
+            << QByteArray(
+                   R"json([{"loop": [{"do": "wait", "ticks": "rand * 2"}, {"do": "fire", "pattern": "p"}]}])json")
             << 239 << 8849219.300941467 << 120;
-        QTest::newRow("a move that waits for the last")
-            << QByteArray(R"json([{"loop": [{"do": "fire", "pattern": "p"},
+        QTest::newRow("a move that waits for the last") << QByteArray(R"json([{"loop": [{"do": "fire", "pattern": "p"},
                 {"do": "roam", "ticks": "if(rand < 0.5, 0, 7)", "meanwhile": true}, {"do": "fire", "pattern": "p"}]}])json")
-            << 131 << 2922964.1413707733 << 120;
+                                                        << 131 << 2922964.1413707733 << 120;
         QTest::newRow("whole ticks")
             << QByteArray(R"json([{"loop": [{"do": "wait", "ticks": 2.7}, {"do": "wait", "ticks": "difficulty * 1.5"},
                 {"do": "wait", "ticks": ""}, {"do": "fire", "pattern": "p"}]}])json")

@@ -25,7 +25,8 @@ private slots:
     {
         m_scene.addPlayer({200, 300});
         m_scene.addEmitter({200, 20}, every(5, shot(0, 4, Aim::Player)));
-        const EnemyType visitor{.phases = {{.steps = {{.kind = StepKind::Wait, .ticks = {"60"}}, {.kind = StepKind::Leave}}}}};
+        const EnemyType visitor{
+            .phases = {{.steps = {{.kind = StepKind::Wait, .ticks = {"60"}}, {.kind = StepKind::Leave}}}}};
         Wave& wave = m_scene.addWave({50, 50}, visitor);
         wave.recurrence = Recurrence::Timer;
         wave.every = {"30"};

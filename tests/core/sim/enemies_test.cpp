@@ -80,7 +80,8 @@ private slots:
     {
         Scene scene;
         const Step fire{.kind = StepKind::Start, .pattern = scene.addPattern(shot(0, 0))};
-        scene.addWave({50, 50}, {.phases = {Phase{.steps = {{.kind = StepKind::Repeat, .onceATick = true, .steps = {fire}}}}}});
+        scene.addWave({50, 50},
+                      {.phases = {Phase{.steps = {{.kind = StepKind::Repeat, .onceATick = true, .steps = {fire}}}}}});
         QCOMPARE(played(scene, 7).bulletCount(), 7);
     }
 
@@ -109,7 +110,8 @@ private slots:
         Scene scene;
         const Step ring{.shape = ShotShape::Ring, .count = {"petals"}, .speed = {"0"}};
         const Step flight{.kind = StepKind::Path, .ticks = {"10"}};
-        const Step both{.kind = StepKind::Parallel, .steps = {flight, {.kind = StepKind::Call, .pattern = scene.addPattern(shot(0, 0))}}};
+        const Step both{.kind = StepKind::Parallel,
+                        .steps = {flight, {.kind = StepKind::Call, .pattern = scene.addPattern(shot(0, 0))}}};
         const List<Step> steps{{.kind = StepKind::Set, .values = {{"petals", {"3"}}}}, both, ring};
         scene.addWave({50, 50}, {.phases = {Phase{.steps = steps}}}).path = {{150, 50}};
         QCOMPARE(freshEvents(played(scene, 1), EventKind::Shot), 1);
@@ -142,9 +144,12 @@ private slots:
     void aGunIsGivenTheVariablesRoundItsStep()
     {
         Scene scene;
-        scene.patterns["dot"] = {.params = {{"far", {"0"}}}, .steps = {{.aim = Aim::Self, .speed = {"0"}, .offset = {"far"}}}};
-        const Step gun{.kind = StepKind::Start, .pattern = "dot", .params = {{"far", {"10 + i"}}}, .direction = {"90 * i"}};
-        scene.addWave({50, 50}, {.phases = {Phase{.steps = {{.kind = StepKind::Repeat, .times = {"2"}, .steps = {gun}}}}}});
+        scene.patterns["dot"] = {.params = {{"far", {"0"}}},
+                                 .steps = {{.aim = Aim::Self, .speed = {"0"}, .offset = {"far"}}}};
+        const Step gun{
+            .kind = StepKind::Start, .pattern = "dot", .params = {{"far", {"10 + i"}}}, .direction = {"90 * i"}};
+        scene.addWave({50, 50},
+                      {.phases = {Phase{.steps = {{.kind = StepKind::Repeat, .times = {"2"}, .steps = {gun}}}}}});
         QCOMPARE(played(scene, 1).barrage().bullets().places(), (Points{{60, 50}, {50, 61}}));
     }
 

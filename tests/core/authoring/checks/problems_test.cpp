@@ -226,7 +226,9 @@ private slots:
             level.enemies["e"] = type;
             return level;
         };
-        const auto ordering = [&](StepKind kind) { return EnemyType{.phases = {Phase{.steps = {{.kind = kind, .ticks = bad}}}}}; };
+        const auto ordering = [&](StepKind kind) {
+            return EnemyType{.phases = {Phase{.steps = {{.kind = kind, .ticks = bad}}}}};
+        };
         QCOMPARE(codesOf(sending({}, {})), "");
         QCOMPARE(codesOf(sending({.variants = {Variant{.count = bad}}}, {})), "expression-fails!");
         QCOMPARE(codesOf(sending({}, {.health = bad})), "expression-fails!");

@@ -1,3 +1,4 @@
+#include "core/authoring/solver/certain_fire.h"
 #include "core/authoring/solver/exhaustion.h"
 #include "core/authoring/solver/moves.h"
 #include "core/authoring/solver/trap_proof.h"
@@ -5,7 +6,6 @@
 #include "core/sim/player_rules.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
-#include "core/authoring/solver/certain_fire.h"
 
 #include <map>
 
@@ -60,9 +60,10 @@ class SoundnessTest : public QObject {
         const Step gun{.kind = StepKind::Start, .pattern = scene.addPattern(own)};
         const Step fire = List{own, gun, {.kind = StepKind::Call, .pattern = gun.pattern}}.value(random.below(3));
         const Step roam{.kind = StepKind::Roam, .ticks = Expression::of(2 + random.below(9))};
-        Wave& wave = scene.addWave(at, {.width = random.between(4, 30),
-                                        .sentry = random.below(5) == 0 ? Sentry::Sight : Sentry::Off,
-                                        .phases = {Phase{.steps = {fire, {.kind = StepKind::Repeat, .steps = {roam}}}}}});
+        Wave& wave =
+            scene.addWave(at, {.width = random.between(4, 30),
+                               .sentry = random.below(5) == 0 ? Sentry::Sight : Sentry::Off,
+                               .phases = {Phase{.steps = {fire, {.kind = StepKind::Repeat, .steps = {roam}}}}}});
         wave.start = random.below(6);
         wave.count = {"1 + 2 * rand"};
         wave.spacing = {"3"};

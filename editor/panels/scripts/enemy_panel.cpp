@@ -42,9 +42,6 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
     m_message->setObjectName("message");
     m_phases->setObjectName("phase");
     m_phases->setAccessibleName(tr("Phase"));
-    auto* choosers = new QHBoxLayout;
-    choosers->addWidget(m_library, 1);
-    choosers->addWidget(m_phases);
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_tree);
@@ -53,7 +50,8 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 0);
     column->setSpacing(2);
-    column->addLayout(choosers);
+    column->addWidget(m_library);
+    column->addWidget(m_phases);
     column->addWidget(m_hint);
     column->addLayout(m_tree->makeButtons());
     column->addWidget(m_message);

@@ -1,4 +1,6 @@
 #include "core/authoring/exchange/open_level.h"
+#include "core/barrage/barrage.h"
+#include "core/base/translate.h"
 #include "core/files/level_file.h"
 #include "core/sim/level_hash.h"
 #include "tests/support/scenes.h"
@@ -12,15 +14,15 @@ class OrdersTest : public QObject {
 
     static Level withPhases(const std::string& phases)
     {
-        const std::string start = R"json(
-            {"format": "gloam-level", "version": 1, "size": [400, 400], "tokens": [{"kind": "player", "at": [200, 390]}],
+        const Message level{R"json({"format": "gloam-level", "version": 1, "size": [400, 400],
+            "tokens": [{"kind": "player", "at": [200, 390]}],
             "waves": [{"at": [-20, 50], "enemy": "e", "path": [[200, 90]], "sides": "both"}],
             "emitters": [{"at": [9, 9], "pattern": "p", "start": 50}],
             "patterns": {"p": {"params": {"a": "rand", "b": "a + rand"},
                                "steps": [{"do": "fire", "aim": "self", "angle": "9 * rand", "speed": "b / 9"}]}},
-            "enemies": {"e": {"health": 4, "score": "random(0, 999)", "phases": )json";
+            "enemies": {"e": {"health": 4, "score": "random(0, 999)", "phases": %1}}})json"};
         Warnings warnings;
-        return levelFromJson(start + phases + "}}}", warnings);
+        return levelFromJson(level.arg(phases), warnings);
     }
 
 private slots:
@@ -31,29 +33,28 @@ private slots:
         QTest::addColumn<int>("bullets");
         QTest::addColumn<double>("checksum");
         QTest::addColumn<int>("score");
-        QTest::newRow("no order twice in a tick") << QByteArray(R"json([{"once": [{"do": "path", "meanwhile": true}],
-                "loop": [{"do": "fire", "pattern": "p"}, {"do": "enter"}, {"do": "fire", "pattern": "p"}]}])json")
-                                                  << 399 << 30505890.642538786 << 1248;
-        QTest::newRow("a wait that may be none")
-            << QByteArray(
-                   R"json([{"loop": [{"do": "wait", "ticks": "rand * 2"}, {"do": "fire", "pattern": "p"}]}])json")
-            << 239 << 8849219.300941467 << 120;
-        QTest::newRow("a move that waits for the last") << QByteArray(R"json([{"loop": [{"do": "fire", "pattern": "p"},
-                {"do": "roam", "ticks": "if(rand < 0.5, 0, 7)", "meanwhile": true}, {"do": "fire", "pattern": "p"}]}])json")
-                                                        << 131 << 2922964.1413707733 << 120;
-        QTest::newRow("whole ticks")
-            << QByteArray(R"json([{"loop": [{"do": "wait", "ticks": 2.7}, {"do": "wait", "ticks": "difficulty * 1.5"},
-                {"do": "wait", "ticks": ""}, {"do": "fire", "pattern": "p"}]}])json")
-            << 79 << 976151.0376968384 << 120;
-        QTest::newRow("a phase that begins in a move")
-            << QByteArray(R"json([{"once": [{"do": "path", "ticks": 50}, {"do": "fire", "pattern": "p"}]},
-                {"health": 0.8, "loop": [{"do": "fire", "pattern": "p"}, {"do": "dive", "ticks": 4}]}])json")
-            << 21 << 81534.53232192993 << 431;
-        QTest::newRow("parameters and a missing pattern")
-            << QByteArray(R"json([{"once": [{"do": "fire", "pattern": "gone"}, {"do": "roam", "ticks": 9},
-                {"do": "fire", "pattern": "p", "params": {"a": "3 * rand"}, "direction": 20},
-                {"do": "leave"}, {"do": "fire", "pattern": "p"}]}])json")
-            << 3 << 922.3875389099121 << 120;
+        const auto addRow = [](const char* name, int bullets, double checksum, int score, const char* phases) {
+            QTest::newRow(name) << QByteArray(phases) << bullets << checksum << score;
+        };
+        addRow("no order twice in a tick", 399, 30505890.642538786, 1248, R"json(
+            [{"once": [{"do": "path", "meanwhile": true}],
+              "loop": [{"do": "fire", "pattern": "p"}, {"do": "enter"}, {"do": "fire", "pattern": "p"}]}])json");
+        addRow("a wait that may be none", 239, 8849219.300941467, 120, R"json(
+            [{"loop": [{"do": "wait", "ticks": "rand * 2"}, {"do": "fire", "pattern": "p"}]}])json");
+        addRow("a move that waits for the last", 131, 2922964.1413707733, 120, R"json(
+            [{"loop": [{"do": "fire", "pattern": "p"},
+              {"do": "roam", "ticks": "if(rand < 0.5, 0, 7)", "meanwhile": true},
+              {"do": "fire", "pattern": "p"}]}])json");
+        addRow("whole ticks", 79, 976151.0376968384, 120, R"json(
+            [{"loop": [{"do": "wait", "ticks": 2.7}, {"do": "wait", "ticks": "difficulty * 1.5"},
+              {"do": "wait", "ticks": ""}, {"do": "fire", "pattern": "p"}]}])json");
+        addRow("a phase that begins in a move", 21, 81534.53232192993, 431, R"json(
+            [{"once": [{"do": "path", "ticks": 50}, {"do": "fire", "pattern": "p"}]},
+              {"health": 0.8, "loop": [{"do": "fire", "pattern": "p"}, {"do": "dive", "ticks": 4}]}])json");
+        addRow("parameters and a missing pattern", 3, 922.3875389099121, 120, R"json(
+            [{"once": [{"do": "fire", "pattern": "gone"}, {"do": "roam", "ticks": 9},
+              {"do": "fire", "pattern": "p", "params": {"a": "3 * rand"}, "direction": 20},
+              {"do": "leave"}, {"do": "fire", "pattern": "p"}]}])json");
     }
 
     void theyPlayAsTheyDid()
@@ -83,13 +84,13 @@ private slots:
 
     void aMapThatVersion1ExportedKeepsItsEnemiesAndItsHash()
     {
-        const std::string map = R"json({"type": "map", "orientation": "orthogonal", "width": 9, "height": 9,
+        const Message map{R"json({"type": "map", "orientation": "orthogonal", "width": 9, "height": 9,
             "tilewidth": 16, "tileheight": 16, "layers": [{"type": "objectgroup", "objects": [
                 {"id": 1, "class": "player", "point": true, "x": 20, "y": 20}]}],
             "properties": [{"name": "gloam_version", "type": "int", "value": 1},
-                           {"name": "enemies", "type": "string",
-                            "value": "{\"e\": {\"phases\": [{\"once\": [{\"do\": \"roam\"}]}]}}"}]})json";
-        const Level level = openLevel(map, "guard.tmj").level;
+                           {"name": "enemies", "type": "string", "value": "%1"}]})json"};
+        const char* enemies = R"({\"e\": {\"phases\": [{\"once\": [{\"do\": \"roam\"}]}]}})";
+        const Level level = openLevel(map.arg(enemies), "guard.tmj").level;
         QCOMPARE(level.enemies.value("e").phases.value(0).steps.value(0).kind, StepKind::Roam);
         QCOMPARE(hashesOf(level).inVersion1.value_or(0), std::uint64_t{0x64bb2de1ad78cce1});
     }

@@ -116,7 +116,7 @@ private slots:
         level.tokens[0].color = Color{255, 0, 0};
         level.properties = {"{\"note\":1}"};
         QCOMPARE(hashOf(level), hashOf(m_classic));
-        level.enemies["boss"].phases[1].loop[0].ticks = {"10"};
+        level.enemies["boss"].phases[1].steps[0].steps[0].ticks = {"10"};
         VERIFY_CONTAINS(errorFrom([&] { Playback(level, indexWalls(level), m_replay); }), "different level");
     }
 

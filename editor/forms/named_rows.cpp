@@ -6,6 +6,7 @@
 #include "editor/forms/formula_limits.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/typed_number.h"
 
@@ -107,12 +108,7 @@ private:
         handle->setObjectName(path() + '.' + title + ":label");
         line.edit->setObjectName(path() + '.' + title);
         line.edit->setAccessibleName(title);
-        auto* layout = new QHBoxLayout(line.widget);
-        layout->setContentsMargins({});
-        layout->setSpacing(3);
-        layout->addWidget(handle);
-        layout->addWidget(line.edit, 1);
-        layout->addWidget(line.remove);
+        rowIn(line.widget, {handle, {line.edit, 1}, line.remove}, {.margins = {}, .spacing = 3});
         whenTyped(line.edit, [=, this](const QString& text, const Value& old) { return with(old, name, text); });
         prepareLine(name, handle, line.edit);
         return line;

@@ -1,10 +1,10 @@
 #include "editor/window/command_list.h"
 
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
 #include "editor/window/commands.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
@@ -52,11 +52,8 @@ CommandList::CommandList(QList<QAction*> actions)
     m_rows->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_nothingFound->setObjectName("nothingFound");
     m_nothingFound->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_rows->viewport()))->addWidget(m_nothingFound);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_search);
-    layout->addWidget(m_rows);
+    columnIn(m_rows->viewport(), {m_nothingFound});
+    columnIn(this, {m_search, m_rows}, {.margins = {}});
 
     connect(m_search, &QLineEdit::textChanged, this, &CommandList::search);
     connect(m_rows, &QTreeWidget::currentItemChanged, this, &CommandList::currentChanged);

@@ -1,9 +1,9 @@
 #include "editor/window/command_palette.h"
 
+#include "editor/ui/layouts.h"
 #include "editor/window/command_list.h"
 #include "editor/window/commands.h"
 
-#include <QBoxLayout>
 #include <QFrame>
 
 namespace gloam {
@@ -17,7 +17,7 @@ void showCommandPalette(const Commands& commands, QWidget& window)
     palette->setObjectName("palette");
     palette->setAttribute(Qt::WA_DeleteOnClose);
     auto* list = new CommandList(actions);
-    (new QVBoxLayout(palette))->addWidget(list);
+    columnIn(palette, {list});
     const auto run = [palette, list] {
         QAction* action = list->current();
         if (action && palette->isVisible() && palette->close())

@@ -7,6 +7,7 @@
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/attempt.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/screen_fit.h"
 #include "editor/window/command_palette.h"
 #include "editor/window/commands.h"
@@ -21,7 +22,6 @@
 #include "editor/window/status_bar.h"
 #include "editor/window/workspace.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -70,11 +70,7 @@ EditorWindow::EditorWindow(Host& host, QWidget* parent) : QMainWindow(parent), m
     parts.startPage = new StartPage(parts.commands);
     parts.pages.addWidget(&parts.workspace);
     parts.pages.addWidget(parts.startPage);
-    auto* layout = new QVBoxLayout(&parts.centre);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(&parts.notices);
-    layout->addWidget(&parts.pages, 1);
+    columnIn(&parts.centre, {&parts.notices, {&parts.pages, 1}}, {.margins = {}, .spacing = 0});
     setCentralWidget(&parts.centre);
 
     const auto showWorkspace = [this] { showPage(m_parts->workspace); };

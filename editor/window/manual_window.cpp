@@ -3,10 +3,10 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
 #include "editor/window/manual_view.h"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
@@ -42,13 +42,8 @@ ManualWindow::ManualWindow(QWidget* parent)
 
     auto* side = new QWidget;
     side->setFixedWidth(15 * line);
-    auto* column = new QVBoxLayout(side);
-    column->setContentsMargins({});
-    column->addLayout(makeBar());
-    column->addWidget(m_pages);
-    auto* layout = new QHBoxLayout(this);
-    layout->addWidget(side);
-    layout->addWidget(m_view, 1);
+    columnIn(side, {makeBar(), m_pages}, {.margins = {}});
+    rowIn(this, {side, {m_view, 1}});
     resize(66 * line, 46 * line);
 
     connect(m_search, &QLineEdit::textChanged, this, &ManualWindow::search);
@@ -73,10 +68,7 @@ QLayout* ManualWindow::makeBar()
     back->setShortcut(QKeySequence::Back);
     back->setEnabled(false);
     connect(m_view, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
-    auto* bar = new QHBoxLayout;
-    bar->addWidget(m_search);
-    bar->addWidget(back);
-    return bar;
+    return rowOf({m_search, back});
 }
 
 void ManualWindow::listPages()

@@ -2,6 +2,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
 
 #include <QBoxLayout>
@@ -25,10 +26,7 @@ void showNoticeDetails(QWidget* parent, const Notice& notice)
     text->setReadOnly(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    auto* layout = new QVBoxLayout(&dialog);
-    layout->addWidget(plainLabel(notice.text));
-    layout->addWidget(text);
-    layout->addWidget(buttons);
+    columnIn(&dialog, {plainLabel(notice.text), text, buttons});
     dialog.resize(640, 360);
     dialog.exec();
 }
@@ -53,10 +51,7 @@ void Notices::post(const Notice& notice)
     QString text = notice.text;
     for (const std::string& detail : notice.details.mid(0, noticeDetailsShown))
         text += "\n• " + toQt(shortened(detail, noticeLineLength));
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(10, 4, 6, 4);
-    layout->addWidget(sign);
-    layout->addWidget(plainLabel(text), 1);
+    QBoxLayout* layout = rowIn(bar, {sign, {plainLabel(text), 1}}, {.margins = {10, 4, 6, 4}});
 
     List<Notice::Button> buttons = notice.buttons;
     if (notice.details.size() > noticeDetailsShown) {

@@ -1,6 +1,7 @@
 #include "editor/window/shortcut_page.h"
 
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/window/command_list.h"
 #include "editor/window/commands.h"
 
@@ -35,10 +36,7 @@ ShortcutPage::ShortcutPage(Commands& commands)
         m_note->setText(tr("Every shortcut is as it was at first."));
         showCurrent();
     });
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(m_list, 1);
-    layout->addLayout(row);
-    layout->addWidget(m_note);
+    columnIn(this, {{m_list, 1}, row, m_note});
 
     connect(m_list, &CommandList::currentChanged, this, &ShortcutPage::showCurrent);
     connect(m_list, &CommandList::activated, m_keys, qOverload<>(&QWidget::setFocus));

@@ -5,6 +5,7 @@
 #include "core/render/thumbnail.h"
 #include "editor/document/document_file.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/scroll_pane.h"
 #include "editor/ui/theme.h"
 #include "editor/window/commands.h"
@@ -28,11 +29,7 @@ QLayout* makeStartTitle()
     logo->setPixmap(icon("gloam").pixmap({48, 48}, logo->devicePixelRatio()));
     QLabel* name = plainLabel("Gloam");
     name->setStyleSheet("font-size: 30px; font-weight: 300");
-    auto* layout = new QHBoxLayout;
-    layout->setSpacing(12);
-    layout->addWidget(logo);
-    layout->addWidget(name, 1);
-    return layout;
+    return rowOf({logo, {name, 1}}, {.spacing = 12});
 }
 
 } // namespace
@@ -52,25 +49,18 @@ StartPage::StartPage(Commands& commands) : m_recent(makeList("recent")), m_examp
     examples->addWidget(plainLabel(tr("Examples"), "heading"));
     examples->addWidget(m_examples);
     auto* page = new QWidget;
-    auto* outer = new QVBoxLayout(this);
-    outer->setContentsMargins({});
-    auto* layout = new QHBoxLayout(page);
-    layout->setContentsMargins(40, 32, 16, 16);
-    layout->setSpacing(40);
-    layout->addWidget(makeSidebar(commands));
-    layout->addLayout(examples, 1);
+    rowIn(page, {makeSidebar(commands), {examples, 1}}, {.margins = {40, 32, 16, 16}, .spacing = 40});
     examples->setSpacing(8);
-    outer->addWidget(new ScrollPane(page, ScrollPane::Below::LeastHeight));
+    columnIn(this, {new ScrollPane(page, ScrollPane::Below::LeastHeight)}, {.margins = {}});
 }
 
 QWidget* StartPage::makeSidebar(Commands& commands)
 {
     auto* sidebar = new QWidget;
     sidebar->setFixedWidth(fontMetrics().height() * 18);
-    auto* layout = new QVBoxLayout(sidebar);
-    layout->setContentsMargins({});
-    layout->addLayout(makeStartTitle());
-    layout->addWidget(plainLabel(tr("Draw a maze, light it, fill it with bullets, and play."), "dim"));
+    QBoxLayout* layout = columnIn(
+        sidebar, {makeStartTitle(), plainLabel(tr("Draw a maze, light it, fill it with bullets, and play."), "dim")},
+        {.margins = {}});
     layout->addSpacing(16);
     for (QAction* action : commands.list({"file.new", "file.open", "play.game"})) {
         auto* button = new QToolButton;

@@ -5,11 +5,11 @@
 #include "editor/preview/preview.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
 #include "editor/ui/whole_number_box.h"
 
 #include <QCheckBox>
-#include <QHBoxLayout>
 #include <QLabel>
 #include <QPainter>
 
@@ -59,10 +59,7 @@ DangerBar::DangerBar(Document& document, Preview& preview, SolverOverlay& overla
     m_peak->setWordWrap(false);
     m_status->setWordWrap(false);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_isOn, m_first, new QLabel(tr("to")), m_end})
-        row->addWidget(widget);
+    QBoxLayout* row = rowIn(this, {m_isOn, m_first, new QLabel(tr("to")), m_end}, {.margins = {}});
     row->addSpacing(12);
     row->addWidget(dangerLegend());
     row->addWidget(m_peak);

@@ -7,8 +7,8 @@
 #include "editor/panels/analysis/problem_overlay.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QHeaderView>
 #include <QLabel>
@@ -76,14 +76,8 @@ void ProblemsPanel::layOut()
     m_fixAll->setObjectName("fixAll");
     m_shadeAlways->setToolTip(tr("While something is out of reach, it is shaded anyway."));
 
-    auto* bar = new QHBoxLayout;
-    bar->addWidget(m_summary, 1);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_shadeAlways, m_fix, m_fixAll})
-        bar->addWidget(control);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 6, 6, 6);
-    column->addLayout(bar);
-    column->addWidget(m_view);
+    QBoxLayout* bar = rowOf({{m_summary, 1}, m_shadeAlways, m_fix, m_fixAll});
+    columnIn(this, {bar, m_view}, {.margins = {6, 6, 6, 6}});
     setFocusProxy(m_view);
 }
 

@@ -8,9 +8,9 @@
 #include "editor/panels/analysis/solver_overlay.h"
 #include "editor/panels/analysis/verdict_table.h"
 #include "editor/preview/preview.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/whole_number_box.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QProgressBar>
 #include <QPushButton>
@@ -90,17 +90,8 @@ void SolverPanel::layOut()
     m_progress->setMaximumHeight(fontMetrics().height() / 2);
     m_table->setMinimumHeight(2 * fontMetrics().height());
 
-    auto* controls = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_solve, m_isHuman, m_lasting, m_budget, m_seed})
-        controls->addWidget(widget);
-    controls->addWidget(m_progress, 1);
-    controls->addStretch();
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 6, 4);
-    column->setSpacing(4);
-    column->addLayout(controls);
-    column->addWidget(m_table, 1);
-    column->addWidget(m_danger);
+    QBoxLayout* controls = rowOf({m_solve, m_isHuman, m_lasting, m_budget, m_seed, {m_progress, 1}, filler});
+    columnIn(this, {controls, {m_table, 1}, m_danger}, {.margins = {6, 4, 6, 4}, .spacing = 4});
     setFocusProxy(m_solve);
 }
 

@@ -3,9 +3,9 @@
 #include "editor/document/document.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/field_label.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/scroll_pane.h"
 
-#include <QBoxLayout>
 #include <QLabel>
 
 namespace gloam {
@@ -29,10 +29,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
     m_heading->setObjectName("heading");
     m_heading->setContentsMargins(8, 6, 8, 0);
     m_form.setContentsMargins(8, 0, 8, 8);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_heading);
-    layout->addWidget(new ScrollPane(&m_form));
+    columnIn(this, {m_heading, new ScrollPane(&m_form)}, {.margins = {}});
 
     connect(&document, &Document::selectionChanged, &m_refresh, &LazyRefresh::request);
     connect(&document, &Document::changed, &m_refresh, &LazyRefresh::request);

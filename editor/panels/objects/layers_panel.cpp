@@ -7,9 +7,9 @@
 #include "editor/panels/objects/layers_model.h"
 #include "editor/tools/workbench/picking.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/long_list.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QTableView>
@@ -38,23 +38,14 @@ LayersPanel::LayersPanel(Document& document, QWidget* parent)
     QToolButton* discard =
         iconButton("delete", tr("Remove the layer; its objects go to the base layer"), [this] { remove(); });
     m_layerButtons = {raise, lower, discard};
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(iconButton("add", tr("Add a layer"), [this] { add(); }));
-    buttons->addWidget(m_take);
-    buttons->addStretch();
-    buttons->addWidget(raise);
-    buttons->addWidget(lower);
-    buttons->addWidget(
-        iconButton("eye", tr("Hide or show the layer"), [this] { toggle(m_document.currentLayer(), &Layer::hidden); }));
-    buttons->addWidget(iconButton("unlock", tr("Lock or unlock the layer"),
-                                  [this] { toggle(m_document.currentLayer(), &Layer::locked); }));
-    buttons->addWidget(discard);
+    QToolButton* create = iconButton("add", tr("Add a layer"), [this] { add(); });
+    QToolButton* eye =
+        iconButton("eye", tr("Hide or show the layer"), [this] { toggle(m_document.currentLayer(), &Layer::hidden); });
+    QToolButton* lock = iconButton("unlock", tr("Lock or unlock the layer"),
+                                   [this] { toggle(m_document.currentLayer(), &Layer::locked); });
+    QBoxLayout* buttons = rowOf({create, m_take, filler, raise, lower, eye, lock, discard});
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(3);
-    layout->addWidget(m_list);
-    layout->addLayout(buttons);
+    columnIn(this, {m_list, buttons}, {.margins = {4, 4, 4, 4}, .spacing = 3});
 
     connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex& index) {
         if (index.isValid())

@@ -6,6 +6,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -73,11 +74,7 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
         }
     });
 
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(&m_form);
-    layout->addLayout(makePlaceButtons());
-    layout->addWidget(m_status, 1);
-    layout->addWidget(buttons);
+    columnIn(this, {&m_form, makePlaceButtons(), {m_status, 1}, buttons});
 }
 
 QLayout* MazeDialog::makePlaceButtons()

@@ -2,10 +2,10 @@
 
 #include "editor/document/document.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/long_list.h"
 #include "editor/ui/theme.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -35,14 +35,10 @@ Outline::Outline(Document& document, const QList<QAction*>& commands, QWidget* p
     m_view->horizontalHeader()->setStretchLastSection(true);
     m_nothingFound->setObjectName("nothingFound");
     m_nothingFound->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_view->viewport()))->addWidget(m_nothingFound);
+    columnIn(m_view->viewport(), {m_nothingFound});
     m_nothingFound->hide();
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(3);
-    layout->addWidget(m_search);
-    layout->addWidget(m_view);
+    columnIn(this, {m_search, m_view}, {.margins = {4, 4, 4, 4}, .spacing = 3});
 
     connect(m_search, &QLineEdit::textChanged, this, [this] {
         m_isListStale = true;

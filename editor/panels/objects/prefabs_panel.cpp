@@ -10,8 +10,8 @@
 #include "editor/document/level_mime.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 
-#include <QBoxLayout>
 #include <QDir>
 #include <QLabel>
 #include <QListWidget>
@@ -72,16 +72,8 @@ PrefabsPanel::PrefabsPanel(Document& document, QWidget* parent)
     m_list->setEditTriggers(QAbstractItemView::EditKeyPressed);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusProxy(m_list);
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(m_add);
-    buttons->addStretch();
-    buttons->addWidget(m_remove);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->setSpacing(3);
-    layout->addWidget(m_list);
-    layout->addWidget(m_note);
-    layout->addLayout(buttons);
+    QBoxLayout* buttons = rowOf({m_add, filler, m_remove});
+    columnIn(this, {m_list, m_note, buttons}, {.margins = {4, 4, 4, 4}, .spacing = 3});
 
     connect(m_list, &QListWidget::itemActivated, this,
             [this](QListWidgetItem* item) { emit chosen(fragmentIn(prefabOf(item).stored)); });

@@ -7,12 +7,12 @@
 #include "editor/preview/preview.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/field_label.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QToolButton>
-#include <QVBoxLayout>
 
 namespace gloam {
 
@@ -37,18 +37,9 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
     for (const Choice& choice : difficultyChoices)
         m_difficulty->addItem(fieldLabel(choice));
 
-    auto* row = new QHBoxLayout;
-    row->addWidget(transport);
-    row->addStretch();
-    row->addWidget(m_run);
-    row->addWidget(m_difficulty);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 6, 4);
-    column->setSpacing(4);
-    column->addLayout(row);
-    column->addWidget(m_failure);
     auto* view = new TimelineView(document, preview);
-    column->addWidget(view, 1);
+    QBoxLayout* row = rowOf({transport, filler, m_run, m_difficulty});
+    columnIn(this, {row, m_failure, {view, 1}}, {.margins = {6, 4, 6, 4}, .spacing = 4});
     setFocusProxy(view);
 
     connect(m_run, &QToolButton::clicked, &preview, &Preview::dismissRun);

@@ -14,4 +14,7 @@ Command checkCommand();
 Command solveCommand();
 Command mazeCommand();
 
+/// What convert does with a level: writes the format that the extension stands for, and warns of what that leaves out.
+void exportTo(const std::string& path, const Level& level, const Invocation& invocation);
+
 } // namespace gloam

@@ -1,6 +1,5 @@
 #include "core/authoring/maze/maze.h"
 #include "app/cli/commands.h"
-#include "app/cli/export_to.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
 #include "core/base/translate.h"

@@ -1,7 +1,7 @@
 // The editor's place in a level's time, and the clock that moves it.
 #pragma once
 
-#include "editor/preview/clock.h"
+#include "core/sim/clock.h"
 
 #include <QElapsedTimer>
 #include <QObject>

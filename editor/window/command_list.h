@@ -9,6 +9,8 @@ class QTreeWidget;
 
 namespace gloam {
 
+class Commands;
+
 class CommandList : public QWidget {
     Q_OBJECT
 
@@ -38,5 +40,8 @@ private:
     QTreeWidget* m_rows;
     QLabel* m_nothingFound;
 };
+
+/// Runs any command by a few letters of its name. It pops up over `window`, and goes away by itself.
+void showCommandPalette(const Commands& commands, QWidget& window);
 
 } // namespace gloam

@@ -9,7 +9,7 @@
 #include "editor/ui/attempt.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/screen_fit.h"
-#include "editor/window/command_palette.h"
+#include "editor/window/command_list.h"
 #include "editor/window/commands.h"
 #include "editor/window/exchange_commands.h"
 #include "editor/window/file_commands.h"

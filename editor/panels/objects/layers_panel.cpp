@@ -4,18 +4,93 @@
 #include "core/level/objects.h"
 #include "core/level/references.h"
 #include "editor/document/document.h"
-#include "editor/panels/objects/layers_model.h"
 #include "editor/tools/workbench/picking.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/long_list.h"
+#include "editor/ui/theme.h"
 
+#include <QAbstractTableModel>
+#include <QCoreApplication>
 #include <QHeaderView>
+#include <QIcon>
 #include <QMouseEvent>
 #include <QTableView>
 #include <QToolButton>
 
 namespace gloam {
+
+/// The layers of a level as rows, from the top one down to the base layer.
+class LayersModel : public QAbstractTableModel {
+    Q_DECLARE_TR_FUNCTIONS(gloam::LayersModel)
+
+public:
+    enum Column { NameColumn, HiddenColumn, LockedColumn, ColumnCount };
+
+    explicit LayersModel(Document& document) : m_document(document), m_layers(document.level().layers) {}
+
+    /// Takes up the document's layers as they are now.
+    void refresh()
+    {
+        // A reset would cut short the click or the renaming that led here, so it is only for a change of rows.
+        const List<Layer>& layers = m_document.level().layers;
+        if (layers.size() == m_layers.size()) {
+            m_layers = layers;
+            emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+        } else {
+            beginResetModel();
+            m_layers = layers;
+            endResetModel();
+        }
+    }
+
+    Id idAt(int row) const { return m_layers.value(m_layers.size() - 1 - row).id; }
+
+    QModelIndex indexOf(Id layer) const
+    {
+        return index(int(m_layers.size() - 1 - m_document.layerIndex(layer)), NameColumn);
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override
+    {
+        return parent.isValid() ? 0 : int(m_layers.size()) + 1;
+    }
+
+    int columnCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : ColumnCount; }
+
+    QVariant data(const QModelIndex& index, int role) const override
+    {
+        const Layer layer = m_document.layer(idAt(index.row()));
+        if (index.column() == NameColumn && (role == Qt::DisplayRole || role == Qt::EditRole))
+            return layer.id == noId ? tr("Base layer") : toQt(layer.name);
+        if (index.column() == HiddenColumn && role == Qt::DecorationRole)
+            return layer.hidden ? icon("eye-off") : icon("eye", theme::dimText);
+        if (index.column() == LockedColumn && role == Qt::DecorationRole)
+            return layer.locked ? icon("lock") : icon("unlock", theme::dimText);
+        return {};
+    }
+
+    Qt::ItemFlags flags(const QModelIndex& index) const override
+    {
+        const bool hasOwnName = index.column() == NameColumn && idAt(index.row()) != noId;
+        return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, hasOwnName);
+    }
+
+    /// Renames the layer.
+    bool setData(const QModelIndex& index, const QVariant& value, int /*role*/) override
+    {
+        const qsizetype place = m_document.layerIndex(idAt(index.row()));
+        if (place >= 0)
+            m_document.editPart(tr("Rename layer"), {},
+                                [&](Level& level) { level.layers[place].name = fromQt(value.toString()); });
+        return place >= 0;
+    }
+
+private:
+    Document& m_document;
+    List<Layer> m_layers; // as of the last refresh
+};
+
 LayersPanel::LayersPanel(Document& document, QWidget* parent)
     : QWidget(parent),
       m_document(document),

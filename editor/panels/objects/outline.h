@@ -1,7 +1,6 @@
 // A searchable list of the level's objects, whose selection is the document's.
 #pragma once
 
-#include "editor/panels/objects/outline_model.h"
 #include "editor/ui/lazy_refresh.h"
 
 #include <QWidget>
@@ -11,6 +10,9 @@ class QLineEdit;
 class QTableView;
 
 namespace gloam {
+
+class Document;
+class OutlineModel;
 
 class Outline : public QWidget {
     Q_OBJECT

@@ -1,5 +1,7 @@
 #include "editor/panels/timeline/timeline_painter.h"
 
+#include "core/authoring/qt/conversions.h"
+#include "core/sim/clock.h"
 #include "editor/ui/theme.h"
 
 #include <QLocale>
@@ -9,6 +11,14 @@ namespace {
 
 /// The plot of the clearance tops out here, in pixels: more room than this is simply safe.
 constexpr double roomyClearance = 48;
+
+/// As minutes and seconds, with tenths between whole seconds: "2:05.5".
+QString clockText(int ticks)
+{
+    const int rest = ticks % ticksPerSecond;
+    const QString whole = toQt(durationText(ticks));
+    return rest == 0 ? whole : whole + QLocale().decimalPoint() + QString::number(rest * 10 / ticksPerSecond);
+}
 
 } // namespace
 

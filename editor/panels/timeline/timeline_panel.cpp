@@ -1,20 +1,197 @@
 #include "editor/panels/timeline/timeline_panel.h"
 
+#include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas.h"
-#include "editor/panels/timeline/run_overlay.h"
+#include "editor/canvas/rimmed.h"
 #include "editor/panels/timeline/timeline_view.h"
-#include "editor/panels/timeline/transport_bar.h"
+#include "editor/preview/playhead.h"
 #include "editor/preview/preview.h"
+#include "editor/ui/action_list.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/field_label.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
+#include "editor/ui/whole_number_box.h"
 
+#include <QAction>
 #include <QComboBox>
+#include <QCoreApplication>
+#include <QGraphicsObject>
+#include <QHBoxLayout>
 #include <QLabel>
+#include <QPainter>
 #include <QToolButton>
 
 namespace gloam {
+
+namespace {
+
+/// Marks on the canvas the way that the player took in a run, and where they were hit.
+class RunOverlay : public QGraphicsObject {
+public:
+    explicit RunOverlay(Preview& preview) : m_preview(preview)
+    {
+        setZValue(50);
+        connect(&preview, &Preview::timelineChanged, this, &RunOverlay::measure);
+        connect(&preview.playhead(), &Playhead::moved, this, [this] { update(); });
+        measure();
+    }
+
+    QRectF boundingRect() const override { return m_bounds; }
+
+    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
+    {
+        if (!m_preview.marks())
+            return;
+        const RunMarks& marks = *m_preview.marks();
+        const QTransform toScreen = painter->transform();
+        painter->save();
+        painter->resetTransform();
+        painter->setRenderHint(QPainter::Antialiasing);
+
+        // The way ahead of the playhead is fainter. Separate hairlines draw far faster than one wide path.
+        QList<QLineF> behind;
+        QList<QLineF> ahead;
+        QList<QLineF> crosses;
+        std::optional<QPointF> last;
+        for (int tick = marks.firstTick; tick < marks.moments.size(); ++tick) {
+            const QPointF at = toScreen.map(toQt(marks.moments[tick].player));
+            if (last && *last != at)
+                (tick <= m_preview.tick() ? behind : ahead).emplace_back(*last, at);
+            if (marks.moments[tick].isHit)
+                crosses << QLineF(-5, -5, 5, 5).translated(at) << QLineF(-5, 5, 5, -5).translated(at);
+            last = at;
+        }
+        const QColor color = marks.kind == RunKind::Solver ? theme::good : theme::accent;
+        painter->setPen(QPen(color, 1));
+        painter->drawLines(behind);
+        if (marks.kind == RunKind::Solver && m_preview.tick() < marks.moments.size())
+            painter->drawEllipse(toScreen.map(toQt(marks.moments[m_preview.tick()].player)), 14, 14);
+        painter->setPen(QPen(withAlpha(color, 130), 1));
+        painter->drawLines(ahead);
+        drawRimmed(*painter, theme::error, [&] { painter->drawLines(crosses); });
+        painter->restore();
+    }
+
+private:
+    void measure()
+    {
+        Box box;
+        if (m_preview.marks()) {
+            for (const Moment& moment : m_preview.marks()->moments)
+                box = box.united(Box::around(moment.player, 200)); // the marks keep their size at any zoom
+        }
+        prepareGeometryChange();
+        m_bounds = toQt(box);
+    }
+
+    Preview& m_preview;
+    QRectF m_bounds;
+};
+
+/// The controls that play, pause and step the playhead.
+/// Its actions(), named "timeline.play" and so on, are for a menu too.
+class TransportBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(gloam::TransportBar)
+
+public:
+    explicit TransportBar(Playhead& playhead) : m_playhead(playhead)
+    {
+        auto* row = new QHBoxLayout(this);
+        row->setContentsMargins({});
+        row->setSpacing(4);
+
+        m_commands.add({"timeline.rewind", tr("Rewind the preview"), {}, {Qt::SHIFT | Qt::Key_F6}, "rewind"},
+                       [this] { m_playhead.seek(m_playhead.loop().value_or(TickRange{}).first); });
+        m_commands.add({"timeline.back", tr("Back a tick"), {}, {Qt::Key_F7}, "step-back"}, [this] { step(-1); });
+        QAction* play = m_commands.add({"timeline.play", tr("Play or pause the preview"), {}, {Qt::Key_F6}, "play"},
+                                       [this] { m_playhead.setPlaying(!m_playhead.isPlaying()); });
+        m_commands.add({"timeline.forward", tr("Forward a tick"), {}, {Qt::Key_F8}, "step-forward"},
+                       [this] { step(1); });
+        QAction* loop =
+            m_commands.add({"timeline.loop",
+                            tr("Loop a range"),
+                            tr("Loops five seconds from the playhead. Drag on the ruler with Shift to mark any range."),
+                            {},
+                            "loop"},
+                           {});
+        loop->setCheckable(true);
+        for (QAction* action : m_commands.actions())
+            row->addWidget(buttonFor(action));
+
+        connect(loop, &QAction::triggered, this, [this](bool isOn) {
+            const TickRange ahead{m_playhead.tick(), m_playhead.tick() + 5 * ticksPerSecond};
+            m_playhead.setLoop(isOn ? std::optional(ahead) : std::nullopt);
+        });
+        connect(&playhead, &Playhead::settingsChanged, this, [this, play, loop] {
+            play->setIcon(icon(m_playhead.isPlaying() ? "pause" : "play"));
+            loop->setChecked(m_playhead.loop().has_value());
+        });
+        addSpeedChooser();
+        addTickFields();
+    }
+
+private:
+    void addSpeedChooser()
+    {
+        auto* chooser = new QComboBox;
+        chooser->setToolTip(tr("Speed"));
+        chooser->setAccessibleName(tr("Speed"));
+        for (const double speed : {0.1, 0.25, 0.5, 1.0, 2.0, 4.0, 8.0})
+            chooser->addItem(QString("%L1×").arg(speed), speed);
+        chooser->setCurrentIndex(chooser->findData(1.0));
+        connect(chooser, &QComboBox::currentIndexChanged, this,
+                [this, chooser] { m_playhead.setSpeed(chooser->currentData().toDouble()); });
+        layout()->addWidget(chooser);
+    }
+
+    void addTickFields()
+    {
+        const auto addField = [this](const QString& name, const QString& label, const QString& toolTip) {
+            auto* field = new WholeNumberBox;
+            field->setObjectName(name);
+            field->setToolTip(toolTip);
+            field->setRange(0, 999'999);
+            field->setKeyboardTracking(false);
+            field->setButtonSymbols(QSpinBox::NoButtons);
+            auto* caption = new QLabel(label);
+            caption->setProperty("role", "dim");
+            caption->setIndent(4);
+            caption->setBuddy(field);
+            layout()->addWidget(caption);
+            layout()->addWidget(field);
+            return field;
+        };
+        QSpinBox* tick = addField("tick", tr("Tick"), tr("Where the playhead is. There are 60 ticks in a second."));
+        QSpinBox* length = addField("length", tr("of"), tr("How many ticks the timeline spans"));
+        connect(tick, &QSpinBox::valueChanged, this, [this](int value) {
+            m_playhead.setLength(std::max(value, m_playhead.length()));
+            m_playhead.seek(value);
+        });
+        connect(length, &QSpinBox::valueChanged, &m_playhead, &Playhead::setLength);
+
+        const auto refresh = [this, tick, length] {
+            const QSignalBlocker quietTick(tick);
+            const QSignalBlocker quietLength(length);
+            tick->setValue(m_playhead.tick());
+            length->setValue(m_playhead.length());
+        };
+        connect(&m_playhead, &Playhead::moved, this, refresh);
+        connect(&m_playhead, &Playhead::settingsChanged, this, refresh);
+        refresh();
+    }
+
+    void step(int ticks)
+    {
+        m_playhead.setPlaying(false);
+        m_playhead.seek(m_playhead.tick() + ticks);
+    }
+
+    Playhead& m_playhead;
+    ActionList m_commands{*this};
+};
+
+} // namespace
 
 TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canvas, QWidget* parent)
     : QWidget(parent),

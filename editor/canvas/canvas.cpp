@@ -27,8 +27,7 @@ bool isModifierKey(const QKeyEvent& event)
 
 } // namespace
 
-Canvas::Canvas(Document& document, Preview& preview, QWidget* parent)
-    : QGraphicsView(parent), m_document(document), m_levelItem(new LevelItem(*this, preview))
+Canvas::Canvas(Document& document, Preview& preview) : m_document(document), m_levelItem(new LevelItem(*this, preview))
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);

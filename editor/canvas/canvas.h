@@ -25,7 +25,7 @@ class Canvas : public QGraphicsView {
 public:
     using Box = gloam::Box; // and not QFrame's shape of that name
 
-    Canvas(Document& document, Preview& preview, QWidget* parent = nullptr);
+    Canvas(Document& document, Preview& preview);
 
     Document& document() const { return m_document; }
     /// What gets the clicks and keys that do not move the view.

@@ -70,7 +70,7 @@ private:
     bool m_isFresh = true;
 };
 
-Document::Document(Level level, QObject* parent) : QObject(parent), m_state(std::make_unique<State>())
+Document::Document(Level level) : m_state(std::make_unique<State>())
 {
     reset(std::move(level));
 }

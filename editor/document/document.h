@@ -25,7 +25,7 @@ public:
     using Edit = std::function<void(Level&)>;
 
     /// Throws an Error if the walls are over a limit.
-    explicit Document(Level level = {}, QObject* parent = nullptr);
+    explicit Document(Level level = {});
     ~Document() override;
 
     /// Starts again on `level`, unmodified, with no history and no selection. If it throws, nothing has changed.

@@ -4,7 +4,7 @@
 
 namespace gloam {
 
-Playhead::Playhead(QObject* parent) : QObject(parent)
+Playhead::Playhead()
 {
     m_timer.setTimerType(Qt::PreciseTimer);
     m_timer.setInterval(1000 / ticksPerSecond);

@@ -26,7 +26,7 @@ public:
     /// Where it rests in a newly opened level: late enough for patterns to show their shape.
     static constexpr int restingTick = 120;
 
-    explicit Playhead(QObject* parent = nullptr);
+    Playhead();
 
     int tick() const { return m_tick; }
     /// Stays from 0 to length().

@@ -42,7 +42,7 @@ int openingTickOf(const Replay& replay)
 
 } // namespace
 
-Preview::Preview(Document& document, QObject* parent) : QObject(parent), m_document(document)
+Preview::Preview(Document& document) : m_document(document)
 {
     connect(&document, &Document::aboutToChange, this, &Preview::forget);
     connect(&document, &Document::changed, this, &Preview::follow);

@@ -44,7 +44,7 @@ public:
     /// How long a frame can wait for the level to be played up to the playhead again, in milliseconds.
     static constexpr int framePatience = 12;
 
-    explicit Preview(Document& document, QObject* parent = nullptr);
+    explicit Preview(Document& document);
 
     State state() const;
     /// The level as it is now, at the tick where the seeker last arrived; null if it has not since the last edit.

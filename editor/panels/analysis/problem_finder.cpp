@@ -9,7 +9,7 @@
 
 namespace gloam {
 
-ProblemFinder::ProblemFinder(Document& document, QObject* parent) : QObject(parent), m_document(document)
+ProblemFinder::ProblemFinder(Document& document) : m_document(document)
 {
     connect(&document, &Document::aboutToChange, this, &ProblemFinder::interrupt);
     // The pause counts from the end of an edit. Else a slow one would start a search at once, which slows the next.

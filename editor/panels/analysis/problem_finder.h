@@ -13,7 +13,7 @@ class ProblemFinder : public QObject {
     Q_OBJECT
 
 public:
-    explicit ProblemFinder(Document& document, QObject* parent = nullptr);
+    explicit ProblemFinder(Document& document);
 
     /// The last that were found.
     const Findings& findings() const { return m_findings; }

@@ -17,9 +17,8 @@
 
 namespace gloam {
 
-ProblemsPanel::ProblemsPanel(Canvas& canvas, QWidget* parent)
-    : QWidget(parent),
-      m_canvas(canvas),
+ProblemsPanel::ProblemsPanel(Canvas& canvas)
+    : m_canvas(canvas),
       m_finder(canvas.document()),
       m_overlay(new ProblemOverlay(canvas)),
       m_list(new ProblemList(this)),

@@ -21,7 +21,7 @@ class ProblemsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPanel(Canvas& canvas, QWidget* parent = nullptr);
+    explicit ProblemsPanel(Canvas& canvas);
     ~ProblemsPanel() override;
 
     const ProblemFinder& finder() const { return m_finder; }

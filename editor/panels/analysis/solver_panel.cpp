@@ -35,9 +35,8 @@ QSpinBox* solverSecondsBox(const char* name, const QString& prefix, const QStrin
 
 } // namespace
 
-SolverPanel::SolverPanel(Canvas& canvas, Preview& preview, QWidget* parent)
-    : QWidget(parent),
-      m_document(canvas.document()),
+SolverPanel::SolverPanel(Canvas& canvas, Preview& preview)
+    : m_document(canvas.document()),
       m_preview(preview),
       m_overlay(new SolverOverlay(canvas)),
       m_solve(new QPushButton),

@@ -28,7 +28,7 @@ class SolverPanel : public QWidget {
     Q_OBJECT
 
 public:
-    SolverPanel(Canvas& canvas, Preview& preview, QWidget* parent = nullptr);
+    SolverPanel(Canvas& canvas, Preview& preview);
     ~SolverPanel() override;
 
     bool isSolving() const { return !m_waiting.isEmpty(); }

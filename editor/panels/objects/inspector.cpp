@@ -19,9 +19,8 @@ const Schema* kindInHeading(ConstRecord record)
 
 } // namespace
 
-Inspector::Inspector(Document& document, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
+Inspector::Inspector(Document& document)
+    : m_document(document),
       m_heading(plainLabel({}, "heading")),
       m_form([this](const RecordEdit& edit) { commit(edit); }),
       m_refresh(*this, [this] { refresh(); })

@@ -91,9 +91,8 @@ private:
     List<Layer> m_layers; // as of the last refresh
 };
 
-LayersPanel::LayersPanel(Document& document, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
+LayersPanel::LayersPanel(Document& document)
+    : m_document(document),
       m_model(new LayersModel(document)),
       m_list(new QTableView),
       m_take(iconButton("layer", tr("Move the selection to this layer"), [this] { takeSelection(); }))

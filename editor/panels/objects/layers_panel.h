@@ -17,7 +17,7 @@ class LayersPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LayersPanel(Document& document, QWidget* parent = nullptr);
+    explicit LayersPanel(Document& document);
 
 protected:
     bool eventFilter(QObject* viewport, QEvent* event) override;

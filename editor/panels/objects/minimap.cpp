@@ -14,8 +14,7 @@
 
 namespace gloam {
 
-Minimap::Minimap(Canvas& canvas, QWidget* parent)
-    : QWidget(parent), m_canvas(canvas), m_refresh(*this, [this] { redraw(); }, 100)
+Minimap::Minimap(Canvas& canvas) : m_canvas(canvas), m_refresh(*this, [this] { redraw(); }, 100)
 {
     setMinimumSize(80, 60);
     setFocusPolicy(Qt::TabFocus);

@@ -15,7 +15,7 @@ class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Minimap(Canvas& canvas, QWidget* parent = nullptr);
+    explicit Minimap(Canvas& canvas);
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -112,9 +112,8 @@ private:
     List<Id> m_ids;
 };
 
-Outline::Outline(Document& document, const QList<QAction*>& commands, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
+Outline::Outline(Document& document, const QList<QAction*>& commands)
+    : m_document(document),
       m_model(new OutlineModel(document)),
       m_search(new QLineEdit),
       m_view(new QTableView),

@@ -19,7 +19,7 @@ class Outline : public QWidget {
 
 public:
     /// `commands` make up the list's context menu.
-    Outline(Document& document, const QList<QAction*>& commands, QWidget* parent = nullptr);
+    Outline(Document& document, const QList<QAction*>& commands);
 
 signals:
     /// The user wants to see the selection on the canvas.

@@ -57,9 +57,8 @@ QIcon prefabIconOf(const Level& stored)
 
 } // namespace
 
-PrefabsPanel::PrefabsPanel(Document& document, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
+PrefabsPanel::PrefabsPanel(Document& document)
+    : m_document(document),
       m_list(new PrefabList),
       m_note(plainLabel({}, "dim")),
       m_add(iconButton("add", tr("Save the selection as a prefab"), [this] { saveSelection(); })),

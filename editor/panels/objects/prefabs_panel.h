@@ -20,7 +20,7 @@ class PrefabsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit PrefabsPanel(Document& document, QWidget* parent = nullptr);
+    explicit PrefabsPanel(Document& document);
 
     /// Makes a prefab of the selection, and lets the user name it.
     void saveSelection();

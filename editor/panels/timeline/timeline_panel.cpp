@@ -193,12 +193,8 @@ private:
 
 } // namespace
 
-TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canvas, QWidget* parent)
-    : QWidget(parent),
-      m_preview(preview),
-      m_failure(plainLabel({}, "error")),
-      m_run(new QToolButton),
-      m_difficulty(new QComboBox)
+TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canvas)
+    : m_preview(preview), m_failure(plainLabel({}, "error")), m_run(new QToolButton), m_difficulty(new QComboBox)
 {
     auto* transport = new TransportBar(preview.playhead());
     addActions(transport->actions());

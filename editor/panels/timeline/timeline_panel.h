@@ -18,7 +18,7 @@ class TimelinePanel : public QWidget {
     Q_OBJECT
 
 public:
-    TimelinePanel(Document& document, Preview& preview, Canvas& canvas, QWidget* parent = nullptr);
+    TimelinePanel(Document& document, Preview& preview, Canvas& canvas);
 
 private:
     void refresh();

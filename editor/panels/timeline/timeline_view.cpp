@@ -19,8 +19,8 @@ constexpr int barRowHeight = 22;
 
 } // namespace
 
-TimelineView::TimelineView(Document& document, Preview& preview, QWidget* parent)
-    : QAbstractScrollArea(parent), m_document(document), m_preview(preview), m_bars(timelineBars(document.level()))
+TimelineView::TimelineView(Document& document, Preview& preview)
+    : m_document(document), m_preview(preview), m_bars(timelineBars(document.level()))
 {
     setAccessibleName(tr("Timeline"));
     setStatusTip(tr(

@@ -16,7 +16,7 @@ class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    TimelineView(Document& document, Preview& preview, QWidget* parent = nullptr);
+    TimelineView(Document& document, Preview& preview);
 
     /// Positions in viewport(): of `tick` on the ruler, and on the bar in `row`.
     QPoint rulerPoint(int tick) const;

@@ -12,7 +12,7 @@
 
 namespace gloam {
 
-OptionsRow::OptionsRow(QWidget* parent) : QWidget(parent), m_layout(new QHBoxLayout(this))
+OptionsRow::OptionsRow() : m_layout(new QHBoxLayout(this))
 {
     m_layout->setContentsMargins({});
     m_layout->setSpacing(6);

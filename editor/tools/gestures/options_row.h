@@ -17,7 +17,7 @@ class OptionsRow : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OptionsRow(QWidget* parent = nullptr);
+    OptionsRow();
 
     void addChoice(const QString& label, const QStringList& choices, int current, const std::function<void(int)>& set);
     void addNumber(const QString& label, int low, int high, int current, const std::function<void(int)>& set);

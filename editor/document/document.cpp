@@ -1,10 +1,7 @@
 #include "editor/document/document.h"
 
-#include "core/authoring/edit/editable_level.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
-
-#include <QUndoStack>
 
 namespace gloam {
 namespace {
@@ -18,22 +15,6 @@ Patch patchFrom(const EditableLevel& current, const List<Id>& ids, const Documen
 }
 
 } // namespace
-
-struct Document::State {
-    struct Draft {
-        Patch back;
-        WallIndex wallsBefore;
-        List<Id> selectionBefore;
-    };
-
-    EditableLevel current{{}, {}};
-    QUndoStack undoStack;
-    std::optional<Draft> draft;
-    QString mergeKey; // of the last edit, while the next may still join it
-    List<Id> selection;
-    std::optional<Fragment> selectedPart;
-    Id currentLayer = noId;
-};
 
 /// One undo step. It is made from an edit that has been applied already.
 class Document::Command : public QUndoCommand {
@@ -70,7 +51,7 @@ private:
     bool m_isFresh = true;
 };
 
-Document::Document(Level level) : m_state(std::make_unique<State>())
+Document::Document(Level level)
 {
     reset(std::move(level));
 }
@@ -78,7 +59,7 @@ Document::Document(Level level) : m_state(std::make_unique<State>())
 Document::~Document()
 {
     // The stack clears itself as it goes, which nobody should hear of while this object is half gone.
-    m_state->undoStack.blockSignals(true);
+    m_undoStack.blockSignals(true);
 }
 
 void Document::reset(Level level)
@@ -94,36 +75,11 @@ void Document::reset(Level level, WallIndex index)
     select({});
     setCurrentLayer(noId);
     emit aboutToChange();
-    m_state->current = EditableLevel(std::move(level), std::move(index));
-    m_state->selectedPart.reset();
-    m_state->undoStack.clear();
+    m_current = EditableLevel(std::move(level), std::move(index));
+    m_selectedPart.reset();
+    m_undoStack.clear();
     emit changed(
         {.shapes = true, .patterns = true, .enemies = true, .layers = true, .settings = true, .isReset = true});
-}
-
-const Level& Document::level() const
-{
-    return m_state->current.level();
-}
-
-const WallIndex& Document::wallIndex() const
-{
-    return m_state->current.wallIndex();
-}
-
-ConstRecord Document::record(Id id) const
-{
-    return m_state->current.record(id);
-}
-
-const Object* Document::object(Id id) const
-{
-    return m_state->current.object(id);
-}
-
-Level Document::part(const List<Id>& ids) const
-{
-    return m_state->current.part(ids);
 }
 
 List<Id> Document::edit(const QString& text, const Edit& change, const QString& mergeKey)
@@ -131,13 +87,13 @@ List<Id> Document::edit(const QString& text, const Edit& change, const QString& 
     dropDraft();
     Level after = level();
     change(after);
-    return commit(text, patchOfWhole(m_state->current, std::move(after)), mergeKey);
+    return commit(text, patchOfWhole(m_current, std::move(after)), mergeKey);
 }
 
 List<Id> Document::editPart(const QString& text, const List<Id>& ids, const Edit& change, const QString& mergeKey)
 {
     dropDraft();
-    return commit(text, patchFrom(m_state->current, ids, change), mergeKey);
+    return commit(text, patchFrom(m_current, ids, change), mergeKey);
 }
 
 void Document::editRecords(const QString& text, const List<Id>& ids, const std::function<void(Record)>& change,
@@ -151,7 +107,7 @@ void Document::editRecords(const QString& text, const List<Id>& ids, const std::
 
 void Document::endMerge()
 {
-    m_state->mergeKey.clear();
+    m_mergeKey.clear();
 }
 
 List<Id> Document::commit(const QString& text, Patch patch, const QString& mergeKey)
@@ -161,14 +117,14 @@ List<Id> Document::commit(const QString& text, Patch patch, const QString& merge
     emit aboutToChange();
     Change change;
     try {
-        change = m_state->current.applyWithinLimits(patch);
+        change = m_current.applyWithinLimits(patch);
     } catch (...) {
-        announce(m_state->current.finishChange());
+        announce(m_current.finishChange());
         throw;
     }
-    const bool joins = !mergeKey.isEmpty() && mergeKey == m_state->mergeKey;
-    m_state->mergeKey = mergeKey;
-    m_state->undoStack.push(new Command(*this, text, std::move(patch), joins));
+    const bool joins = !mergeKey.isEmpty() && mergeKey == m_mergeKey;
+    m_mergeKey = mergeKey;
+    m_undoStack.push(new Command(*this, text, std::move(patch), joins));
     announce(change);
     return change.added;
 }
@@ -176,48 +132,42 @@ List<Id> Document::commit(const QString& text, Patch patch, const QString& merge
 List<Id> Document::draft(const List<Id>& ids, const Edit& change)
 {
     // The last draft is taken back without settling, so the wall index goes from one draft to the next in one step.
-    EditableLevel& current = m_state->current;
-    State::Draft last = m_state->draft ? std::move(*m_state->draft) : State::Draft{{}, wallIndex(), selection()};
+    Draft last = m_draft ? std::move(*m_draft) : Draft{{}, wallIndex(), selection()};
     emit aboutToChange();
-    current.apply(last.back);
+    m_current.apply(last.back);
     Change done;
     try {
-        Patch patch = patchFrom(current, ids, change);
-        done = current.applyWithinLimits(patch);
-        m_state->draft = {std::move(patch), last.wallsBefore, last.selectionBefore};
+        Patch patch = patchFrom(m_current, ids, change);
+        done = m_current.applyWithinLimits(patch);
+        m_draft = {std::move(patch), last.wallsBefore, last.selectionBefore};
     } catch (...) {
-        current.apply(last.back);
-        if (m_state->draft)
-            m_state->draft = std::move(last);
-        announce(current.finishChange());
+        m_current.apply(last.back);
+        if (m_draft)
+            m_draft = std::move(last);
+        announce(m_current.finishChange());
         throw;
     }
-    const List<Id> added = m_state->draft->back.removals;
+    const List<Id> added = m_draft->back.removals;
     announce(done);
     return added;
 }
 
-bool Document::hasDraft() const
-{
-    return m_state->draft.has_value();
-}
-
 void Document::commitDraft(const QString& text)
 {
-    std::optional<State::Draft> draft = std::exchange(m_state->draft, {});
+    std::optional<Draft> draft = std::exchange(m_draft, {});
     endMerge();
     if (draft && !draft->back.isEmpty())
-        m_state->undoStack.push(new Command(*this, text, std::move(draft->back), false));
+        m_undoStack.push(new Command(*this, text, std::move(draft->back), false));
 }
 
 void Document::dropDraft()
 {
-    std::optional<State::Draft> draft = std::exchange(m_state->draft, {});
+    std::optional<Draft> draft = std::exchange(m_draft, {});
     if (!draft)
         return;
     emit aboutToChange();
-    m_state->current.apply(draft->back);
-    const Change change = m_state->current.finishChange();
+    m_current.apply(draft->back);
+    const Change change = m_current.finishChange();
     announce(change);
     List<Id> returned;
     std::ranges::set_intersection(change.added, draft->selectionBefore, std::back_inserter(returned));
@@ -228,7 +178,7 @@ void Document::dropDraft()
 
 const WallIndex& Document::wallsBeforeDraft() const
 {
-    return m_state->draft ? m_state->draft->wallsBefore : wallIndex();
+    return m_draft ? m_draft->wallsBefore : wallIndex();
 }
 
 /// Undoes or redoes a step, and selects the objects that this brings back.
@@ -239,8 +189,8 @@ void Document::travel(std::vector<Patch>& patches)
     emit aboutToChange();
     std::ranges::reverse(patches);
     for (Patch& patch : patches)
-        m_state->current.apply(patch);
-    const Change change = m_state->current.finishChange();
+        m_current.apply(patch);
+    const Change change = m_current.finishChange();
     announce(change);
     if (!change.added.isEmpty())
         select(change.added);
@@ -250,27 +200,17 @@ void Document::travel(std::vector<Patch>& patches)
 void Document::announce(const Change& change)
 {
     const std::ptrdiff_t selectedBefore = selection().size();
-    m_state->selection.removeIf([&](Id id) { return !isShown(id); });
+    m_selection.removeIf([&](Id id) { return !isShown(id); });
     const bool lostSelected = selection().size() < selectedBefore;
     const bool lostLayer = currentLayer() != noId && layerIndex(currentLayer()) < 0;
     if (lostLayer)
-        m_state->currentLayer = noId;
-    m_state->selectedPart.reset();
+        m_currentLayer = noId;
+    m_selectedPart.reset();
     emit changed(change);
     if (lostSelected)
         emit selectionChanged();
     if (lostLayer)
         emit currentLayerChanged();
-}
-
-QUndoStack& Document::undoStack() const
-{
-    return m_state->undoStack;
-}
-
-const List<Id>& Document::selection() const
-{
-    return m_state->selection;
 }
 
 bool Document::isSelected(Id id) const
@@ -285,36 +225,26 @@ void Document::select(List<Id> ids)
     ids.resize(std::ranges::unique(ids).begin() - ids.begin());
     if (ids == selection())
         return;
-    m_state->selection = std::move(ids);
-    m_state->selectedPart.reset();
+    m_selection = std::move(ids);
+    m_selectedPart.reset();
     endMerge();
     emit selectionChanged();
 }
 
 const Fragment& Document::selectedPart() const
 {
-    if (!m_state->selectedPart)
-        m_state->selectedPart = part(selection());
-    return *m_state->selectedPart;
-}
-
-Id Document::currentLayer() const
-{
-    return m_state->currentLayer;
+    if (!m_selectedPart)
+        m_selectedPart = part(selection());
+    return *m_selectedPart;
 }
 
 void Document::setCurrentLayer(Id layer)
 {
     const Id known = layerIndex(layer) < 0 ? noId : layer;
-    if (m_state->currentLayer != known) {
-        m_state->currentLayer = known;
+    if (m_currentLayer != known) {
+        m_currentLayer = known;
         emit currentLayerChanged();
     }
-}
-
-std::ptrdiff_t Document::layerIndex(Id id) const
-{
-    return m_state->current.layerIndex(id);
 }
 
 Layer Document::layer(Id id) const

@@ -2,20 +2,19 @@
 #pragma once
 
 #include "core/authoring/edit/change.h"
+#include "core/authoring/edit/editable_level.h"
+#include "core/authoring/edit/patch.h"
+#include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 
 #include <QObject>
+#include <QUndoStack>
 
 #include <functional>
-#include <memory>
+#include <optional>
 #include <vector>
 
-class QUndoStack;
-
 namespace gloam {
-
-class WallIndex;
-struct Patch;
 
 /// A window keeps one Document for its whole life, and opens another level in it with reset().
 class Document : public QObject {
@@ -34,13 +33,13 @@ public:
     void reset(Level level, WallIndex index);
 
     /// Copy these to keep a version that does not change underneath; see aboutToChange().
-    const Level& level() const;
-    const WallIndex& wallIndex() const;
+    const Level& level() const { return m_current.level(); }
+    const WallIndex& wallIndex() const { return m_current.wallIndex(); }
 
     /// Its `data` is null if there is no such object. Good until the next change.
-    ConstRecord record(Id id) const;
+    ConstRecord record(Id id) const { return m_current.record(id); }
     /// Null if there is no such object. Good until the next change.
-    const Object* object(Id id) const;
+    const Object* object(Id id) const { return m_current.object(id); }
     /// Null if there is no such object, or if it is no T.
     template <class T> const T* find(Id id) const
     {
@@ -48,7 +47,7 @@ public:
         return found.schema == &T::schema() ? static_cast<const T*>(found.data) : nullptr;
     }
     /// The level with none of its objects but these.
-    Level part(const List<Id>& ids) const;
+    Level part(const List<Id>& ids) const { return m_current.part(ids); }
 
     /// Runs `change` on a copy of the level and commits the difference as one undo step, which holds only what
     /// changed. If the result is invalid, or `change` throws, an Error comes out and nothing is committed; if nothing
@@ -68,27 +67,27 @@ public:
     /// This works like editPart() on the level as it was before any draft, and takes the place of the last one.
     /// An edit, undo, redo or reset drops the draft first.
     List<Id> draft(const List<Id>& ids, const Edit& change);
-    bool hasDraft() const;
+    bool hasDraft() const { return m_draft.has_value(); }
     void commitDraft(const QString& text);
     void dropDraft();
     /// The wall index without the draft, so that what is being drawn or dragged does not snap to itself.
     const WallIndex& wallsBeforeDraft() const;
 
     /// Its clean state is the unmodified one.
-    QUndoStack& undoStack() const;
+    QUndoStack& undoStack() const { return m_undoStack; }
 
     /// Objects only, in rising order. Those that are removed or hidden leave it by themselves.
-    const List<Id>& selection() const;
+    const List<Id>& selection() const { return m_selection; }
     bool isSelected(Id id) const;
     void select(List<Id> ids);
     /// part() of the selection, made once for each change to either.
     const Fragment& selectedPart() const;
 
     /// Where tools put new objects. It falls back to the base layer, noId, when its layer is removed.
-    Id currentLayer() const;
+    Id currentLayer() const { return m_currentLayer; }
     void setCurrentLayer(Id layer);
     /// The place of a layer in the level's list, or -1 for the base layer.
-    std::ptrdiff_t layerIndex(Id id) const;
+    std::ptrdiff_t layerIndex(Id id) const { return m_current.layerIndex(id); }
     /// The base layer if no other has this id.
     Layer layer(Id id) const;
     /// Whether the object exists, on a layer that is not hidden.
@@ -110,13 +109,24 @@ signals:
 
 private:
     class Command;
-    struct State;
+
+    struct Draft {
+        Patch back;
+        WallIndex wallsBefore;
+        List<Id> selectionBefore;
+    };
 
     List<Id> commit(const QString& text, Patch patch, const QString& mergeKey);
     void travel(std::vector<Patch>& patches);
     void announce(const Change& change);
 
-    std::unique_ptr<State> m_state;
+    EditableLevel m_current{{}, {}};
+    mutable QUndoStack m_undoStack;
+    std::optional<Draft> m_draft;
+    QString m_mergeKey; // of the last edit, while the next may still join it
+    List<Id> m_selection;
+    mutable std::optional<Fragment> m_selectedPart;
+    Id m_currentLayer = noId;
 };
 
 } // namespace gloam

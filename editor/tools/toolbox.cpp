@@ -1,6 +1,5 @@
 #include "editor/tools/toolbox.h"
 
-#include "core/authoring/edit/copying.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"

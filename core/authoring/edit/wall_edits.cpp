@@ -1,6 +1,6 @@
 #include "core/authoring/edit/wall_edits.h"
 
-#include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/point_set.h"
 #include "core/authoring/edit/transform.h"
 #include "core/level/objects.h"
 

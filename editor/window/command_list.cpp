@@ -1,11 +1,12 @@
 #include "editor/window/command_list.h"
 
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
 #include "editor/window/commands.h"
 
-#include <QBoxLayout>
 #include <QCoreApplication>
+#include <QFrame>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLabel>
@@ -52,11 +53,8 @@ CommandList::CommandList(QList<QAction*> actions)
     m_rows->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_nothingFound->setObjectName("nothingFound");
     m_nothingFound->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_rows->viewport()))->addWidget(m_nothingFound);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_search);
-    layout->addWidget(m_rows);
+    columnIn(m_rows->viewport(), {m_nothingFound});
+    columnIn(this, {m_search, m_rows}, {.margins = {}});
 
     connect(m_search, &QLineEdit::textChanged, this, &CommandList::search);
     connect(m_rows, &QTreeWidget::currentItemChanged, this, &CommandList::currentChanged);
@@ -109,6 +107,31 @@ void CommandList::search(const QString& text)
     m_rows->setCurrentItem(m_rows->topLevelItem(0));
     quiet.unblock();
     emit currentChanged();
+}
+
+void showCommandPalette(const Commands& commands, QWidget& window)
+{
+    QList<QAction*> actions = commands.all();
+    actions.removeIf([](const QAction* action) { return !action->isEnabled(); });
+
+    auto* palette = new QFrame(&window, Qt::Popup);
+    palette->setObjectName("palette");
+    palette->setAttribute(Qt::WA_DeleteOnClose);
+    auto* list = new CommandList(actions);
+    columnIn(palette, {list});
+    const auto run = [palette, list] {
+        QAction* action = list->current();
+        if (action && palette->isVisible() && palette->close())
+            QMetaObject::invokeMethod(action, &QAction::trigger, Qt::QueuedConnection);
+    };
+    QObject::connect(list, &CommandList::clicked, palette, run);
+    QObject::connect(list, &CommandList::activated, palette, run);
+
+    constexpr int gap = 64;
+    palette->resize(QSize(520, 380).boundedTo(window.size() - QSize(gap, gap + gap / 2)));
+    palette->move(window.mapToGlobal(QPoint((window.width() - palette->width()) / 2, gap)));
+    palette->show();
+    list->setFocus();
 }
 
 } // namespace gloam

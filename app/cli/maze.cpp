@@ -5,8 +5,6 @@
 #include "core/base/translate.h"
 #include "core/files/field_json.h"
 
-#include <QFileInfo>
-
 namespace gloam {
 namespace {
 
@@ -40,10 +38,10 @@ private:
         writeValue(field, field.get(MazeOptions::schema().defaults()), usual);
         std::string help = fieldText(field.help) + ' ';
         if (!field.choices.empty())
-            help += tr("One of: %1.").arg(joined(keywordsOf(field.choices), ", ")) + ' ';
+            help += translate("MazeCommand", "One of: %1.").arg(joined(keywordsOf(field.choices), ", ")) + ' ';
         std::string value = usual.text();
         std::erase(value, '"');
-        return help + tr("The default is %1.").arg(value);
+        return help + translate("MazeCommand", "The default is %1.").arg(value);
     }
 
     static MazeOptions optionsIn(const Invocation& invocation)
@@ -88,7 +86,7 @@ private:
                         "--cells");
 
         Level level{generateMaze(options, {margin, margin + size})};
-        level.name = fromQt(QFileInfo(toQt(invocation.operands().first())).completeBaseName());
+        level.name = baseNameOf(invocation.operands().first());
         level.size = arena;
         assignMissingIds(level);
         exportTo(invocation.operands().first(), level, invocation);

@@ -38,12 +38,6 @@ LevelCard makeLevelCard(const PlayableLevel& playable, Progress& progress)
 
 } // namespace
 
-std::string baseNameOf(const std::string& path)
-{
-    const std::string name = path.substr(path.rfind('/') + 1);
-    return name.substr(0, name.rfind('.'));
-}
-
 PlayableLevel PlayableLevel::open(const std::string& path)
 {
     const Level level = withAncestry(host::openLevel(path));

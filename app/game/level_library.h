@@ -8,9 +8,6 @@
 
 namespace gloam {
 
-/// The file's name without its folder and its extension.
-std::string baseNameOf(const std::string& path);
-
 struct PlayableLevel {
     std::string path;
     Level level;

@@ -28,7 +28,7 @@ public:
             release(m_shared);
     }
 
-    const T& read() const { return m_shared ? m_shared->value : blank; }
+    const T& read() const { return m_shared ? m_shared->value : blank(); }
     /// Do not change the value through this reference once a copy has been made.
     T& write()
     {
@@ -44,6 +44,11 @@ private:
         std::atomic<int> owners = 1;
     };
 
+    static const T& blank()
+    {
+        static const T value{};
+        return value;
+    }
     [[gnu::noinline]] void unshare() { *this = CopyOnWrite(read()); }
     [[gnu::noinline]] static void release(Shared* shared)
     {
@@ -51,7 +56,6 @@ private:
             delete shared;
     }
 
-    static inline const T blank{};
     Shared* m_shared = nullptr;
 };
 

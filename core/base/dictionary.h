@@ -47,7 +47,11 @@ public:
 
     /// Adds a default value if there is none.
     T& operator[](const std::string& name) { return m_entries.write()[name]; }
-    void remove(const std::string& name) { m_entries.write().erase(name); }
+    void remove(const std::string& name)
+    {
+        if (contains(name))
+            m_entries.write().erase(name);
+    }
     T take(const std::string& name)
     {
         T taken = value(name);

@@ -1,6 +1,7 @@
 // A vector whose copies share their items until one is changed, which is what makes a copy of a level cheap.
 #pragma once
 
+#include "core/base/assertion.h"
 #include "core/base/copy_on_write.h"
 
 #include <algorithm>
@@ -64,6 +65,7 @@ public:
     void push_back(T item) { append(std::move(item)); } // NOLINT(readability-identifier-naming)
     void insert(std::ptrdiff_t index, T item)
     {
+        GLOAM_ASSERT(index >= 0 && index <= size());
         std::vector<T>& items = m_items.write();
         items.insert(items.begin() + index, std::move(item));
     }
@@ -73,11 +75,13 @@ public:
     void clear() { m_items = {}; }
     void removeAt(std::ptrdiff_t index, std::ptrdiff_t count = 1)
     {
+        GLOAM_ASSERT(index >= 0 && index + count <= size());
         std::vector<T>& items = m_items.write();
         items.erase(items.begin() + index, items.begin() + index + count);
     }
     T takeAt(std::ptrdiff_t index)
     {
+        GLOAM_ASSERT(index >= 0 && index < size());
         T item = std::move((*this)[index]);
         removeAt(index);
         return item;
@@ -102,6 +106,10 @@ public:
 
     List& operator+=(List more)
     {
+        if (isEmpty())
+            return *this = std::move(more);
+        if (more.isEmpty())
+            return *this;
         std::vector<T>& items = m_items.write();
         items.insert(items.end(), more.m_items.read().begin(), more.m_items.read().end());
         return *this;

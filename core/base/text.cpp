@@ -96,6 +96,12 @@ std::string lowercased(std::string_view text)
     return lower;
 }
 
+std::string baseNameOf(const std::string& path)
+{
+    const std::string name = path.substr(path.rfind('/') + 1);
+    return name.substr(0, name.rfind('.'));
+}
+
 bool NameOrder::operator()(std::string_view a, std::string_view b) const
 {
     // UTF-8 sorts by code point. UTF-16 differs only in putting U+E000 to U+FFFF, which start with these bytes, last.

@@ -35,6 +35,9 @@ Strings wordsOf(std::string_view text);
 /// Only A to Z change, which is enough for keywords.
 std::string lowercased(std::string_view text);
 
+/// A file's name without its folder and its last extension.
+std::string baseNameOf(const std::string& path);
+
 /// The order of UTF-16 code units, in which version 1 kept names. Parameters draw their random numbers in it.
 struct NameOrder {
     using is_transparent = void;

@@ -113,7 +113,7 @@ private:
         if (const auto seed = parseWhole(json.digits(), 10))
             return *seed;
         if (json.number() < 0)
-            throw json.error(tr("a seed cannot be negative"));
+            throw json.error(translate("ReplayReader", "a seed cannot be negative"));
         return std::uint64_t(json.integer());
     }
 
@@ -121,7 +121,7 @@ private:
     {
         if (const auto hash = parseWhole(json.utf8(), 16))
             return *hash;
-        throw json.error(tr("must be up to 16 hexadecimal digits"));
+        throw json.error(translate("ReplayReader", "must be up to 16 hexadecimal digits"));
     }
 
     static InputChange inputChangeOf(Json entry)

@@ -33,7 +33,11 @@ int EdgeTree::build(int first, int count)
     const auto end = widest < 2 ? &Segment::a : &Segment::b;
     const auto axis = widest % 2 == 0 ? &Vec2::x : &Vec2::y;
     const int half = count / 2;
-    std::ranges::nth_element(edges, edges.begin() + half, {}, [&](const Edge& edge) { return edge.*end.*axis; });
+    // No two edges tie, or the tree would depend on the standard library.
+    const auto order = [&](const Edge& edge) {
+        return std::tuple(edge.*end.*axis, edge.shape, edge.index, edge.a.x, edge.a.y);
+    };
+    std::ranges::nth_element(edges, edges.begin() + half, {}, order);
     build(first, half);
     const int second = build(first + half, count - half);
     m_nodes[index].second = second;

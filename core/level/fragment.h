@@ -33,6 +33,9 @@ inline constexpr std::tuple objectLists{&Fragment::walls,    &Fragment::polygons
                                         &Fragment::tokens,   &Fragment::emitters, &Fragment::waves,
                                         &Fragment::launchers};
 
+static_assert(sizeof(Fragment) == sizeof(List<Wall>) * (std::tuple_size_v<decltype(objectLists)> + 2),
+              "a list is missing from objectLists");
+
 /// Calls `visit` with each list of Objects in a const or changeable fragment.
 template <class AnyFragment, class Visit> void forEachObjectList(AnyFragment& fragment, Visit visit)
 {

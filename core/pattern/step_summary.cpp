@@ -5,11 +5,13 @@
 namespace gloam {
 namespace {
 
+using Summary = std::string; // lupdate would take the `std::` of a return type for the class
+
 class StepSummary {
     GLOAM_TRANSLATION_CONTEXT(StepSummary)
 
 public:
-    static std::string of(const Step& step)
+    static Summary of(const Step& step)
     {
         switch (step.kind) {
         case StepKind::Fire:
@@ -40,7 +42,7 @@ public:
     }
 
 private:
-    static std::string ofShape(const Step& step)
+    static Summary ofShape(const Step& step)
     {
         switch (step.shape) {
         case ShotShape::Single:
@@ -67,7 +69,7 @@ private:
         return tr("Fire %1 from outside").arg(step.count.text);
     }
 
-    static std::string ofTurn(const Step& step)
+    static Summary ofTurn(const Step& step)
     {
         if (step.perTick)
             return tr("Turn %1 a tick").arg(step.angle.text);
@@ -85,7 +87,7 @@ private:
         return tr("Turn to %1").arg(step.angle.text);
     }
 
-    static std::string ofSpeed(const Step& step)
+    static Summary ofSpeed(const Step& step)
     {
         if (step.perTick)
             return tr("Change speed by %1 a tick").arg(step.speed.text);
@@ -95,7 +97,7 @@ private:
             .arg(step.speed.text);
     }
 
-    static std::string withDuration(const std::string& change, const Step& step)
+    static Summary withDuration(const std::string& change, const Step& step)
     {
         return step.ticks.isSet() ? tr("%1, over %2").arg(change, step.ticks.text) : change;
     }

@@ -13,15 +13,8 @@
 #include "core/files/naming_file.h"
 #include "core/schema/validate.h"
 
-#include <QFileInfo>
-
 namespace gloam {
 namespace {
-
-std::string baseNameOf(const std::string& path)
-{
-    return fromQt(QFileInfo(toQt(path)).completeBaseName());
-}
 
 Error unknownKindOfFile()
 {

@@ -50,9 +50,10 @@ void BackgroundJob::wait(int milliseconds)
     if (!hasEnded)
         return;
     const Delivery deliver = std::move(m_run->delivery);
+    const std::function<void()> afterwards = onDelivered; // delivering may destroy this job
     m_run.reset();
     deliver();
-    onDelivered();
+    afterwards();
 }
 
 void BackgroundJob::cancel()

@@ -49,6 +49,7 @@ Path starPolygon(int tips, double outer, double inner, double degrees)
     return polygon(points);
 }
 
+/// A star whose inner corners lie on the middles of its sides.
 Path regularPolygon(int sides, double radius, double degrees)
 {
     return starPolygon(sides, radius, radius * heading(180.0 / sides).x, degrees);

@@ -108,17 +108,17 @@ private:
 
     void redo() const { m_document.undoStack().redo(); }
 
-    void copy() const
+    void putOnClipboard(const Fragment& objects) const
     {
-        QGuiApplication::clipboard()->setMimeData(
-            toMimeData(storedAsLevel(copyOf(m_document.selectedPart()), m_document.level().size)));
+        QGuiApplication::clipboard()->setMimeData(toMimeData(storedAsLevel(copyOf(objects), m_document.level().size)));
     }
+
+    void copy() const { putOnClipboard(m_document.selectedPart()); }
 
     void cut() const
     {
         const List<Id> ids = m_bench.editableSelection();
-        QGuiApplication::clipboard()->setMimeData(
-            toMimeData(storedAsLevel(copyOf(m_document.part(ids)), m_document.level().size)));
+        putOnClipboard(m_document.part(ids));
         m_document.editPart(tr("Cut"), ids, removeObjects);
     }
 

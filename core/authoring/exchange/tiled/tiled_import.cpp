@@ -48,7 +48,7 @@ public:
         if (exportedAs)
             m_version = std::max(1, borrowedBytes(*exportedAs).toInt());
         if (!m_isExported)
-            m_level.name = fromQt(QFileInfo(toQt(path)).completeBaseName());
+            m_level.name = baseNameOf(path);
         readTiledProperties(m_map.root.properties, m_level, m_version, m_warnings);
         reserveObjectIds(m_map.root);
         addLayer(m_map.root, {});

@@ -1,6 +1,7 @@
 #include "core/authoring/exchange/tiled/tiled_properties.h"
 
 #include "core/authoring/qt/conversions.h"
+#include "core/base/number_text.h"
 #include "core/base/translate.h"
 #include "core/files/record_reader.h"
 #include "core/files/record_writer.h"
@@ -88,7 +89,8 @@ std::string fieldJsonOf(const Property& property, const Field& field)
     std::string text = JsonDocument(property.json).root().text();
     if (field.type != FieldType::Color)
         return text;
-    const bool hasOpacity = text.starts_with('#') && text.size() == 9; // Tiled writes #aarrggbb
+    const bool hasOpacity =
+        text.starts_with('#') && text.size() == 9 && parseWhole(text.substr(1), 16); // Tiled writes #aarrggbb
     return jsonOfText(hasOpacity ? text.erase(1, 2) : text);
 }
 

@@ -53,7 +53,7 @@ private:
                 m_isFilled.push_back(qFromUnaligned<quint32>(bytes.constData() + at) != 0);
         }
         if (std::ssize(m_isFilled) != cells)
-            throw Error(tr("its tiles do not match its width and height"));
+            throw Error(translate("Tiled", "its tiles do not match its width and height"));
     }
 
     static QByteArray unpacked(QByteArray packed, const std::string& compression, std::ptrdiff_t size)

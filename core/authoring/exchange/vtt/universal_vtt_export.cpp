@@ -4,6 +4,7 @@
 #include "core/authoring/qt/encoding.h"
 #include "core/base/angles.h"
 #include "core/base/translate.h"
+#include "core/files/base64.h"
 #include "core/files/json_writer.h"
 #include "core/geometry/faces.h"
 #include "core/level/indexing.h"
@@ -38,7 +39,7 @@ public:
         m_json.key("environment").beginObject().member("baked_lighting", false);
         m_json.member("ambient_light", digitsOf(m_level.ambient)).end();
         writeLights();
-        m_json.member("image", borrowedBytes(picture.bytes()).toBase64().constData());
+        m_json.member("image", toBase64(picture.bytes()));
         m_omissions.addFields(ConstRecord::of(m_level), {"size", "ambient", "floor", "floor_style", "backdrop",
                                                          "backdrop_region", "walls", "polygons", "lights"});
         warnings += m_omissions.warnings();

@@ -3,6 +3,7 @@
 #include "core/authoring/exchange/common/tidied.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"
 #include "core/base/limits.h"
+#include "core/base/number_text.h"
 #include "core/base/translate.h"
 #include "core/files/field_json.h"
 
@@ -45,7 +46,7 @@ private:
     {
         std::string digits = json.text();
         std::erase(digits, '#');
-        if (digits.size() == 8) // the first two are an opacity
+        if (digits.size() == 8 && parseWhole(digits, 16)) // the first two are an opacity
             digits.erase(0, 2);
         const std::optional<Color> color = parseColor('#' + digits);
         if (!color || digits.size() != 6)

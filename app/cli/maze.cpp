@@ -1,12 +1,9 @@
 #include "core/authoring/maze/maze.h"
 #include "app/cli/commands.h"
-#include "app/cli/export_to.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
 #include "core/base/translate.h"
 #include "core/files/field_json.h"
-
-#include <QFileInfo>
 
 namespace gloam {
 namespace {
@@ -41,10 +38,10 @@ private:
         writeValue(field, field.get(MazeOptions::schema().defaults()), usual);
         std::string help = fieldText(field.help) + ' ';
         if (!field.choices.empty())
-            help += tr("One of: %1.").arg(joined(keywordsOf(field.choices), ", ")) + ' ';
+            help += translate("MazeCommand", "One of: %1.").arg(joined(keywordsOf(field.choices), ", ")) + ' ';
         std::string value = usual.text();
         std::erase(value, '"');
-        return help + tr("The default is %1.").arg(value);
+        return help + translate("MazeCommand", "The default is %1.").arg(value);
     }
 
     static MazeOptions optionsIn(const Invocation& invocation)
@@ -89,7 +86,7 @@ private:
                         "--cells");
 
         Level level{generateMaze(options, {margin, margin + size})};
-        level.name = fromQt(QFileInfo(toQt(invocation.operands().first())).completeBaseName());
+        level.name = baseNameOf(invocation.operands().first());
         level.size = arena;
         assignMissingIds(level);
         exportTo(invocation.operands().first(), level, invocation);

@@ -1,7 +1,7 @@
 // The editor's place in a level's time, and the clock that moves it.
 #pragma once
 
-#include "editor/preview/clock.h"
+#include "core/sim/clock.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -26,7 +26,7 @@ public:
     /// Where it rests in a newly opened level: late enough for patterns to show their shape.
     static constexpr int restingTick = 120;
 
-    explicit Playhead(QObject* parent = nullptr);
+    Playhead();
 
     int tick() const { return m_tick; }
     /// Stays from 0 to length().

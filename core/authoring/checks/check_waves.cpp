@@ -130,7 +130,12 @@ void disarm(List<Step>& steps)
 /// One enemy of `wave` alone, which begins in `phase`. It starts no guns, as checkPatterns() tries those.
 Level rehearsalOf(const Level& level, const Wave& wave, int phase)
 {
+<<<<<<< HEAD
     Level alone{.size = level.size};
+=======
+    Level alone;
+    alone.size = level.size;
+>>>>>>> portable
     alone.patterns = level.patterns;
     alone.waves.append({.at = wave.at, .enemy = wave.enemy, .path = wave.path, .region = wave.region});
     List<Phase>& phases = alone.enemies[wave.enemy].phases;

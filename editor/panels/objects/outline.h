@@ -1,7 +1,6 @@
 // A searchable list of the level's objects, whose selection is the document's.
 #pragma once
 
-#include "editor/panels/objects/outline_model.h"
 #include "editor/ui/lazy_refresh.h"
 
 #include <QWidget>
@@ -12,12 +11,15 @@ class QTableView;
 
 namespace gloam {
 
+class Document;
+class OutlineModel;
+
 class Outline : public QWidget {
     Q_OBJECT
 
 public:
     /// `commands` make up the list's context menu.
-    Outline(Document& document, const QList<QAction*>& commands, QWidget* parent = nullptr);
+    Outline(Document& document, const QList<QAction*>& commands);
 
 Q_SIGNALS:
     /// The user wants to see the selection on the canvas.

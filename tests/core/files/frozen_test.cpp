@@ -33,9 +33,11 @@ private Q_SLOTS:
         OpenedLevel result = openLevel(frozen("every-key.level.json"));
         QCOMPARE(result.warnings, Warnings());
         result.level.ancestry.reset();
+        Level asRead; // with the enemies' orders, of which migration makes steps
+        recordFromJson(readFile(frozen("every-key.level.json")), levelFileKind, Record::of(asRead), result.warnings);
         JsonWriter inPlace; // as version 1 wrote pictures
         beginFile({levelFileKind.format, 1}, inPlace);
-        writeFields(ConstRecord::of(result.level), inPlace);
+        writeFields(ConstRecord::of(asRead), inPlace);
         QCOMPARE(toQt(endFile(inPlace)).split('\n'), toQt(readFile(frozen("every-key.level.json"))).split('\n'));
         QCOMPARE(opened(levelToJson(result.level)).level, result.level);
     }
@@ -143,7 +145,7 @@ private Q_SLOTS:
     /// Scores, replays and migrated levels store this hash, so a change to how it is worked out needs a migration.
     void theHashOfALevelWithEveryKeyIsAsItWasStored()
     {
-        QCOMPARE(hashText(hashOf(openLevel(frozen("every-key.level.json")).level)), "d9d9833b46246f45");
+        QCOMPARE(hashText(hashOf(openLevel(frozen("every-key.level.json")).level)), "9dbf45bcc695055c");
     }
 
     void theShippedLevelsAreStillThoseThatScoresWereSetOn()

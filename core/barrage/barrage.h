@@ -3,7 +3,7 @@
 
 #include "core/barrage/bullets.h"
 #include "core/base/budget.h"
-#include "core/geometry/wall_index.h"
+#include "core/geometry/obstacles.h"
 #include "core/pattern/expression.h"
 #include "core/pattern/pattern.h"
 
@@ -18,6 +18,7 @@ struct Machine;
 /// What one tick of a Barrage sees. The defaults are an empty plane with nothing to hit.
 struct Surroundings {
     const WallIndex* walls = nullptr;
+    const Movers* movers = nullptr; // only with `walls`
     OpenDoors doors;
     Signals signals;
     Box arena;         // bullets go when far outside it; if it is empty, none goes by position

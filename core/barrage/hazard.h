@@ -2,25 +2,46 @@
 // there is from it.
 #pragma once
 
-#include "core/geometry/wall_index.h"
+#include "core/geometry/body.h"
+#include "core/geometry/obstacles.h"
 
 namespace gloam {
 
-/// A disc that moves evenly along `way`, over a tick or any other stretch of time.
+/// A disc, or a body by its pivot, that moves evenly along `way`, over a tick or any other stretch of time.
 struct Hazard {
     Segment way;
     Vec2 velocity; // pixels a tick, at the end of the way
+    /// For a Hitbox of the player's hit radius. So for what touches their whole circle it has the difference added, and
+    /// for what only their centre touches it is below zero.
     double radius = 0;
-    bool passesWalls = false; // if not, a wall that blocks bullets is cover from it
-    bool isWarning = false;   // it does no harm yet
+    bool passesWalls = false;   // if not, a wall that blocks bullets is cover from it
+    bool isWarning = false;     // it does no harm yet
+    const Body* body = nullptr; // if there is one, the hazard is all that lies within `radius` of it
+    double angle = 0;           // of the body at the end of the way, in degrees
+    double turn = 0;            // how much of that it turned on the way
+    double spin = 0;            // degrees a tick
 
     /// Round all that it sweeps.
-    Box box() const { return way.box().grown(radius); }
+    Box box() const { return body ? boxOfBody() : way.box().grown(radius); }
     /// The same, with places measured from `origin`.
     Hazard relativeTo(Vec2 origin) const { return along({way.a - origin, way.b - origin}); }
     /// Its way between two times, in ticks after the end of this one, if it keeps straight on.
-    Hazard forecast(double from, double to) const { return along({way.b + velocity * from, way.b + velocity * to}); }
-    Hazard along(const Segment& other) const { return {other, velocity, radius, passesWalls, isWarning}; }
+    Hazard forecast(double from, double to) const
+    {
+        Hazard later = along({way.b + velocity * from, way.b + velocity * to});
+        later.angle += spin * to;
+        later.turn = spin * (to - from);
+        return later;
+    }
+    Hazard along(const Segment& other) const
+    {
+        Hazard moved = *this;
+        moved.way = other;
+        return moved;
+    }
+
+private:
+    Box boxOfBody() const;
 };
 
 /// The player's circle, which moves evenly along `way` in the time that a Hazard takes for its own.
@@ -38,27 +59,35 @@ inline Segment relativeWay(const Hazard& hazard, const Hitbox& player)
     return {hazard.way.a - player.way.a, hazard.way.b - player.way.b};
 }
 
+/// gapBetween(), for a hazard that has a body.
+double gapToBody(const Hazard& hazard, const Hitbox& player);
+
 /// The pixels by which they miss each other, cover apart. It is negative if they overlap at any moment.
 inline double gapBetween(const Hazard& hazard, const Hitbox& player)
 {
+    if (hazard.body)
+        return gapToBody(hazard, player);
     return distance(relativeWay(hazard, player), {}) - (player.radius + hazard.radius);
 }
 
 /// The walls, as cover from hazards. It refers to its arguments.
 class Shelter {
 public:
-    /// `walls` is null on an empty plane.
-    Shelter(const WallIndex* walls, const OpenDoors& doors)
-        : m_walls(walls && walls->hasAny(Blocks::Bullets) ? walls : nullptr), m_doors(doors)
+    /// `walls` is null on an empty plane, and `movers` if there are none.
+    Shelter(const WallIndex* walls, const OpenDoors& doors, const Movers* movers = nullptr)
+        : m_walls(walls && Obstacles(*walls, doors, movers).hasAny(Blocks::Bullets) ? walls : nullptr),
+          m_doors(doors),
+          m_movers(movers)
     {
     }
 
-    /// The first wall on `line` that would stop `hazard`.
-    std::optional<WallHit> wallOn(const Segment& line, const Hazard& hazard) const
+    /// The first wall on `line` that would stop `hazard`, with the movers as they are `when` that much of their tick is
+    /// over.
+    std::optional<WallHit> wallOn(const Segment& line, const Hazard& hazard, double when = 1) const
     {
         if (!m_walls || hazard.passesWalls)
             return {};
-        return m_walls->sweepPoint(line.a, line.b, Blocks::Bullets, m_doors);
+        return Obstacles(*m_walls, m_doors, m_movers).sweepPoint(line.a, line.b, Blocks::Bullets, when);
     }
     /// Whether such a wall lies between `place` and where the hazard ends its way.
     bool covers(Vec2 place, const Hazard& hazard) const { return wallOn({hazard.way.b, place}, hazard).has_value(); }
@@ -68,12 +97,14 @@ public:
 private:
     const WallIndex* m_walls;
     const OpenDoors& m_doors;
+    const Movers* m_movers;
 };
 
 /// Pixels by which to step back from a wall, to be clear of any rounding in a test against it.
 constexpr double offTheWall = 1.0 / 256;
 
-/// Whether they overlap at any moment, with no cover between them at their closest.
-bool hits(const Hazard& hazard, const Hitbox& player, const Shelter& shelter);
+/// Whether they overlap at any moment, with no cover between them at their closest. Their ways take from `start`
+/// to `end` of the movers' tick.
+bool hits(const Hazard& hazard, const Hitbox& player, const Shelter& shelter, double start = 0, double end = 1);
 
 } // namespace gloam

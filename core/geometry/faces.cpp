@@ -91,7 +91,8 @@ private:
     /// Starts a face.
     void addCorner(Vec2 at, const Leg& leg)
     {
-        m_faces.push_back({{at, at}, m_shape.id, leg.index, m_shape.blocks, m_shape.kind, EdgeRole::Face});
+        m_faces.push_back(
+            {{at, at}, m_shape.id, leg.index, m_shape.blocks, m_shape.kind, EdgeRole::Face, m_shape.hurts});
     }
 
     const Shape& m_shape;

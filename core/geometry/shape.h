@@ -25,6 +25,7 @@ struct Edge : Segment {
     Blocks blocks = Blocks::Everything;
     ShapeKind kind = ShapeKind::Wall;
     EdgeRole role = EdgeRole::Line;
+    bool hurts = false;
 
     friend bool operator==(const Edge&, const Edge&) = default;
 };
@@ -35,12 +36,20 @@ struct Shape {
     Blocks blocks = Blocks::Everything;
     ShapeKind kind = ShapeKind::Wall;
     double thickness = 0; // above 0, a wall or door is solid within half of this of its segments; see faces.h
+    bool hurts = false;
+    bool isMover = false; // in a run it moves, or comes and goes
 
     bool isThick() const { return thickness > 0; }
     int edgeCount() const { return int(points.size()) - (kind == ShapeKind::Solid ? 0 : 1); }
     Edge edge(int index) const
     {
-        return {{points[index], points[index + 1 < points.size() ? index + 1 : 0]}, id, index, blocks, kind};
+        return {{points[index], points[index + 1 < points.size() ? index + 1 : 0]},
+                id,
+                index,
+                blocks,
+                kind,
+                EdgeRole::Line,
+                hurts};
     }
     friend bool operator==(const Shape&, const Shape&) = default;
 };

@@ -71,12 +71,14 @@ Tiling::Tiling(Vec2 size) : m_arena{{}, onLattice(size)}, m_grid(tileGrid(size))
         m_tiles.push_back(std::make_shared<const Tile>(m_grid.partOf(m_arena, index), TileContents(), 0));
 }
 
-Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<const ShapeId> removed)
+Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<const ShapeId> removed,
+               const Tiling* twin)
     : m_arena(older.m_arena),
       m_grid(older.m_grid),
       m_tiles(older.m_tiles),
       m_shelves(older.m_shelves),
       m_shapesByBlocks(older.m_shapesByBlocks),
+      m_hurtingCount(older.m_hurtingCount),
       m_faceCount(older.m_faceCount),
       m_olderClearance(older.m_clearance.peek())
 {
@@ -104,7 +106,7 @@ Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<co
         if (const Shape* after = shape(id))
             trace(*after, true, changes);
     }
-    remakeTiles(changes);
+    remakeTiles(changes, twin);
 }
 
 const Shape* Tiling::shape(ShapeId id) const
@@ -183,6 +185,8 @@ void Tiling::trace(const Shape& shape, bool isAdded, std::vector<Change>& change
     const Box box = Box::of(shape.points);
     m_shapesByBlocks[int(shape.blocks)] += isAdded ? 1 : -1;
     GLOAM_ASSERT(m_shapesByBlocks[int(shape.blocks)] >= 0);
+    if (shape.hurts)
+        m_hurtingCount += isAdded ? 1 : -1;
     m_changedSinceClearance = m_changedSinceClearance.united(box.grown(shape.thickness / 2));
 
     for (int k = 0; k < shape.edgeCount(); ++k) {
@@ -207,7 +211,7 @@ void Tiling::trace(const Shape& shape, bool isAdded, std::vector<Change>& change
     for (const Edge& face : faces)
         traceEdge(face, isAdded, changes);
     const Points outline = cornersOf(faces);
-    traceSolid({Box::of(outline), {shape.id, outline, shape.blocks, shape.kind}}, isAdded, changes);
+    traceSolid({Box::of(outline), {shape.id, outline, shape.blocks, shape.kind, 0, shape.hurts}}, isAdded, changes);
 }
 
 inline void Tiling::traceEdge(const Edge& edge, bool isAdded, std::vector<Change>& changes) const
@@ -230,7 +234,7 @@ void Tiling::traceSolid(const Solid& solid, bool isAdded, std::vector<Change>& c
     });
 }
 
-void Tiling::remakeTiles(const std::vector<Change>& changes)
+void Tiling::remakeTiles(const std::vector<Change>& changes, const Tiling* twin)
 {
     int crossingsAllowed = limits::crossings;
     for (std::size_t index = 0; index < changes.size(); ++index) {
@@ -245,7 +249,12 @@ void Tiling::remakeTiles(const std::vector<Change>& changes)
         TileContents contents{
             edited(old.edges(), removed, added.edges, [](const Edge& edge) { return edge.shape; }),
             edited(old.solids(), removed, added.solids, [](const Solid& solid) { return solid.shape.id; })};
-        m_tiles[index] = std::make_shared<const Tile>(old.box(), std::move(contents), crossingsAllowed);
+        // The twin has all these shapes and maybe more, so equal counts mean equal contents.
+        if (twin && twin->m_tiles[index]->edges().size() == contents.edges.size() &&
+            twin->m_tiles[index]->solids().size() == contents.solids.size())
+            m_tiles[index] = twin->m_tiles[index];
+        else
+            m_tiles[index] = std::make_shared<const Tile>(old.box(), std::move(contents), crossingsAllowed);
         crossingsAllowed -= m_tiles[index]->crossings();
         if (crossingsAllowed < 0)
             throw Error(

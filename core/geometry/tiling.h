@@ -13,8 +13,9 @@ class Tiling {
 public:
     /// Holds no shapes.
     explicit Tiling(Vec2 size);
-    /// `older` after an edit; see WallIndex::update().
-    Tiling(const Tiling& older, std::span<const Shape> changed, std::span<const ShapeId> removed);
+    /// `older` after an edit; see WallIndex::update(). It shares the tiles that come out as `twin` has them.
+    Tiling(const Tiling& older, std::span<const Shape> changed, std::span<const ShapeId> removed,
+           const Tiling* twin = nullptr);
 
     const Box& arena() const { return m_arena; }
     /// The outermost tiles also hold whatever lies beyond the arena.
@@ -23,6 +24,7 @@ public:
 
     const Shape* shape(ShapeId id) const;
     bool hasAny(Blocks what) const;
+    bool hasHurting() const { return m_hurtingCount > 0; }
     const Clearance& clearance() const;
 
     /// Visits once each edge that touches `box`, but for those with the role `leftOut`.
@@ -67,7 +69,7 @@ private:
     void trace(const Shape& shape, bool isAdded, std::vector<Change>& changes);
     void traceEdge(const Edge& edge, bool isAdded, std::vector<Change>& changes) const;
     void traceSolid(const Solid& solid, bool isAdded, std::vector<Change>& changes) const;
-    void remakeTiles(const std::vector<Change>& changes);
+    void remakeTiles(const std::vector<Change>& changes, const Tiling* twin);
 
     Box m_arena;
     Grid m_grid;
@@ -75,6 +77,7 @@ private:
     /// The shapes, spread over lists in order of id, so that an edit copies only the lists that it changes.
     std::array<List<Shape>, 256> m_shelves;
     std::array<int, int(Blocks::Everything) + 1> m_shapesByBlocks{};
+    int m_hurtingCount = 0;
     std::ptrdiff_t m_faceCount = 0; // of the thick walls
 
     Lazy<Clearance> m_clearance;

@@ -3,7 +3,28 @@
 
 #include "core/geometry/tiling.h"
 
+#include <utility>
+
 namespace gloam {
+namespace {
+
+/// `fixed`, which has no movers, after the edit that gave `whole`. An edit of movers alone leaves it as it is.
+std::shared_ptr<const Tiling> withoutMovers(const std::shared_ptr<const Tiling>& fixed, std::span<const Shape> changed,
+                                            std::span<const ShapeId> removed, const Tiling& whole)
+{
+    std::vector<Shape> staying;
+    std::vector<ShapeId> going(removed.begin(), removed.end());
+    for (const Shape& shape : changed) {
+        if (whole.shape(shape.id)->isMover)
+            going.push_back(shape.id);
+        else
+            staying.push_back(shape);
+    }
+    std::erase_if(going, [&](ShapeId id) { return !fixed->shape(id); });
+    return staying.empty() && going.empty() ? fixed : std::make_shared<const Tiling>(*fixed, staying, going, &whole);
+}
+
+} // namespace
 
 WallIndex::WallIndex() : WallIndex({1, 1}) {}
 
@@ -14,8 +35,36 @@ WallIndex::WallIndex(Vec2 size, std::span<const Shape> shapes) : m_tiling(std::m
 
 void WallIndex::update(std::span<const Shape> changed, std::span<const ShapeId> removed)
 {
-    if (!changed.empty() || !removed.empty())
-        m_tiling = std::make_shared<const Tiling>(*m_tiling, changed, removed);
+    if (changed.empty() && removed.empty())
+        return;
+    auto whole = std::make_shared<const Tiling>(*m_tiling, changed, removed);
+
+    List<ShapeId> movers = m_movers;
+    for (const Shape& shape : changed) {
+        if (shape.isMover)
+            movers.append(shape.id);
+    }
+    movers.removeIf([&](ShapeId id) { return !whole->shape(id) || !whole->shape(id)->isMover; });
+    std::ranges::sort(movers);
+    movers.resize(std::unique(movers.begin(), movers.end()) - movers.begin());
+
+    m_fixed = movers.isEmpty() ? nullptr : withoutMovers(m_fixed ? m_fixed : m_tiling, changed, removed, *whole);
+    m_tiling = std::move(whole);
+    m_movers = std::move(movers);
+}
+
+WallIndex WallIndex::fixedPart() const
+{
+    WallIndex part = *this;
+    if (m_fixed)
+        part.m_tiling = std::exchange(part.m_fixed, nullptr);
+    part.m_movers = {};
+    return part;
+}
+
+bool WallIndex::hasHurting() const
+{
+    return m_tiling->hasHurting();
 }
 
 Box WallIndex::arena() const

@@ -33,6 +33,7 @@ struct Flight {
 struct Slide {
     Vec2 at;
     List<ShapeId> doors; // the closed doors that it touched, in rising order
+    bool isHurt = false; // it touched a shape that hurts
 };
 
 /// A value: copying is free, and a change to one copy leaves the others alone. Any number of threads may read one.
@@ -53,6 +54,12 @@ public:
     const Shape* shape(ShapeId id) const;
     /// Whether any shape blocks any of `what`.
     bool hasAny(Blocks what) const;
+    /// Whether any shape hurts.
+    bool hasHurting() const;
+    /// The shapes that are movers, in rising order.
+    const List<ShapeId>& movers() const { return m_movers; }
+    /// Without the movers. It takes no time, as each edit keeps that version too.
+    WallIndex fixedPart() const;
     /// Whether one is an unchanged copy of the other. For caches; it takes no time.
     bool isSharedWith(const WallIndex& other) const { return m_tiling == other.m_tiling; }
 
@@ -94,6 +101,8 @@ public:
 
 private:
     std::shared_ptr<const Tiling> m_tiling;
+    std::shared_ptr<const Tiling> m_fixed; // null if there are no movers
+    List<ShapeId> m_movers;
 };
 
 } // namespace gloam

@@ -23,6 +23,8 @@ struct RunOptions {
     int rulesVersion = currentRules; // a replay keeps the rules that it was made with
     /// These keep their values whatever sets them. It is for the editor's preview, and no replay file holds it.
     Dictionary<double> forcedSignals;
+    /// Pixels by which all that hurts reaches further. It is for the solver, and no replay file holds it.
+    double margin = 0;
 
     /// Under them, tokens are touched and bullets grazed through walls, and an emitter that is a sentry looks from
     /// where it started.

@@ -62,6 +62,21 @@ const WallIndex& World::walls() const
     return m_state->walls;
 }
 
+const WallIndex& World::index() const
+{
+    return m_state->walls;
+}
+
+Obstacles World::obstacles() const
+{
+    return {walls(), openDoors()};
+}
+
+Obstacles World::obstaclesAt(double) const
+{
+    return obstacles();
+}
+
 const OpenDoors& World::openDoors() const
 {
     return m_state->openDoors;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/budget.h"
-#include "core/geometry/wall_index.h"
+#include "core/geometry/obstacles.h"
 #include "core/level/level.h"
 #include "core/pattern/signals.h"
 #include "core/sim/actors.h"
@@ -16,6 +16,7 @@
 namespace gloam {
 
 class Barrage;
+class LiveShapes;
 class Zones;
 
 enum class Outcome { Playing, Won, Lost };
@@ -48,8 +49,16 @@ public:
 
     /// With the walls that were added.
     const Level& level() const;
+    /// The index of level(), with every shape where it was drawn.
+    const WallIndex& index() const;
+    /// Only the shapes that never move or go.
     const WallIndex& walls() const;
     const OpenDoors& openDoors() const;
+    /// All that stands in the way: walls(), and the other shapes that are present, where the last tick left them.
+    /// While a tick is being played, they are where it will leave them.
+    Obstacles obstacles() const;
+    /// The same, `fraction` of the way through the last tick. It places every mover, so ask once a frame.
+    Obstacles obstaclesAt(double fraction) const;
     const RunOptions& options() const;
 
     /// How many ticks have been played, which is also the number of the next one.
@@ -65,6 +74,7 @@ public:
     /// How many ticks it has moved for; see motionPoseOf().
     double clockOf(const Object& object, double fraction = 1) const;
     const Zones& zones() const;
+    const LiveShapes& liveShapes() const;
 
     /// Null in a level with no player.
     const Player* player() const;

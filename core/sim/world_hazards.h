@@ -17,7 +17,7 @@ template <class Visit> void forEachHazard(const World& world, Visit visit)
 /// Good until `world` changes.
 inline Shelter shelterIn(const World& world)
 {
-    return {&world.walls(), world.openDoors()};
+    return {&world.walls(), world.openDoors(), world.obstacles().movers()};
 }
 
 } // namespace gloam

@@ -1,0 +1,57 @@
+#include "core/geometry/body.h"
+
+#include "core/base/angles.h"
+#include "core/geometry/faces.h"
+
+namespace gloam {
+
+Placement Placement::of(Vec2 at, double angle)
+{
+    return angle == 0 ? Placement{at} : Placement{at, angle, heading(angle)};
+}
+
+Box Placement::toLevel(const Box& box) const
+{
+    const Vec2 half = box.size() / 2;
+    const Vec2 extent{std::abs(axis.x) * half.x + std::abs(axis.y) * half.y,
+                      std::abs(axis.y) * half.x + std::abs(axis.x) * half.y};
+    const Vec2 centre = toLevel(box.centre());
+    return {centre - extent, centre + extent};
+}
+
+Body::Body(const Shape& drawn, Vec2 pivot) : shape(drawn)
+{
+    for (Vec2& point : shape.points) {
+        point -= pivot;
+        reach = std::max(reach, length(point) + shape.thickness / 2);
+    }
+    faces = facesOf(shape);
+    if (shape.kind == ShapeKind::Solid || shape.isThick())
+        outline = cornersOf(faces);
+    box = Box::of(shape.points).grown(shape.thickness / 2);
+}
+
+/// Two segments that do not cross are nearest at an end of one of them.
+double Body::gapTo(const Segment& way) const
+{
+    double least = Box::far;
+    const auto consider = [&](const Segment& segment, Vec2 point) {
+        const Vec2 apart = point - nearestOn(segment, point);
+        least = std::min(least, dot(apart, apart));
+    };
+    for (int k = 0; k < shape.edgeCount(); ++k) {
+        const Segment side = shape.edge(k);
+        consider(side, way.b);
+        if (way.a == way.b)
+            continue;
+        consider(side, way.a);
+        consider(way, side.a);
+        consider(way, side.b);
+        if (side.box().touches(way.box()) && crossing(side, way))
+            least = 0;
+    }
+    const bool isInside = shape.kind == ShapeKind::Solid && contains(way.b);
+    return (isInside ? -std::sqrt(least) : std::sqrt(least)) - shape.thickness / 2;
+}
+
+} // namespace gloam

@@ -1,0 +1,46 @@
+// A shape that is carried about whole, and where it has been put.
+#pragma once
+
+#include "core/geometry/shape.h"
+
+#include <vector>
+
+namespace gloam {
+
+/// Where a body's pivot is, and how far the body has turned.
+struct Placement {
+    Vec2 at;
+    double angle = 0; // degrees, clockwise
+    Vec2 axis{1, 0};  // the heading of that angle
+
+    static Placement of(Vec2 at, double angle);
+
+    Vec2 turned(Vec2 way) const { return axis * way.x + perpendicular(axis) * way.y; }
+    Vec2 toLevel(Vec2 point) const { return at + turned(point); }
+    Edge toLevel(Edge edge) const
+    {
+        edge.a = toLevel(edge.a);
+        edge.b = toLevel(edge.b);
+        return edge;
+    }
+    /// Round `box` as it is carried.
+    Box toLevel(const Box& box) const;
+    Vec2 toBody(Vec2 place) const { return {dot(axis, place - at), cross(axis, place - at)}; }
+};
+
+/// All its places are measured from its pivot.
+struct Body {
+    Body(const Shape& drawn, Vec2 pivot);
+
+    bool contains(Vec2 point) const { return box.contains(point) && encloses(outline, point); }
+    /// How far `way` stays from it. It is 0 or less if they meet, or if the way ends inside.
+    double gapTo(const Segment& way) const;
+
+    Shape shape;
+    std::vector<Edge> faces; // see facesOf()
+    Points outline;          // empty for a thin wall
+    Box box;
+    double reach = 0; // no part of it is further from the pivot
+};
+
+} // namespace gloam

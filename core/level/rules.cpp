@@ -53,8 +53,7 @@ const Schema& Rules::schema()
             field(&Rules::lives, "lives", TRANSLATABLE("Field", "Spare lives"))
                 .since(2)
                 .range(Rules::unlimitedLives, 1e6)
-                .help(TRANSLATABLE("Field",
-                                   "How many times the player comes back when their health runs out. -1 is no limit.")),
+                .help(TRANSLATABLE("Field", "How many times the player comes back when their health runs out.")),
             field(&Rules::fog, "fog", TRANSLATABLE("Field", "Fog"))
                 .since(2)
                 .cosmetic()

@@ -151,7 +151,9 @@ std::uint64_t hashOfLayout(const Level& level, RecordHasher& hasher)
     const auto canonicalKey = [&](const std::string& key) {
         return key.empty() ? key : std::to_string(keys.value(key));
     };
-    const bool isLookedThrough = hasSentry(level, Sentry::Sight) || hasSentry(level, Sentry::Lit);
+    const bool hasGuard =
+        std::ranges::any_of(level.enemies, [](const auto& named) { return named.second.sight.has_value(); });
+    const bool isLookedThrough = hasGuard || hasSentry(level, Sentry::Sight) || hasSentry(level, Sentry::Lit);
     const auto inPlay = [&](Blocks blocks) {
         return isLookedThrough ? blocks : Blocks(unsigned(blocks) & ~unsigned(Blocks::Light));
     };
@@ -164,12 +166,12 @@ std::uint64_t hashOfLayout(const Level& level, RecordHasher& hasher)
             wall.width = Wall().width;
         if (wall.door)
             wall.door->key = canonicalKey(wall.door->key);
-        if (wall.blocks != Blocks::Nothing || wall.door)
+        if (wall.blocks != Blocks::Nothing || wall.door || wall.hurts)
             add(ConstRecord::of(wall));
     }
     for (Polygon polygon : level.polygons) {
         polygon.blocks = inPlay(polygon.blocks);
-        if (polygon.blocks != Blocks::Nothing)
+        if (polygon.blocks != Blocks::Nothing || polygon.hurts)
             add(ConstRecord::of(polygon));
     }
     const Token* player = findToken(level, TokenKind::Player);

@@ -34,6 +34,13 @@ struct Scene : Level {
         wall.points = {from, to};
         return wall;
     }
+    Zone& addZone(const Box& box)
+    {
+        Zone& zone = add(zones);
+        zone.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+        return zone;
+    }
+
     Light& addLight(Vec2 at, double radius)
     {
         Light& light = add(lights);

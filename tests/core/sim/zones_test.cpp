@@ -1,3 +1,4 @@
+#include "core/barrage/barrage.h"
 #include "core/sim/poses.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

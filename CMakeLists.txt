@@ -31,6 +31,7 @@ if(GLOAM_DESKTOP)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Svg Widgets)
   find_package(SDL2 REQUIRED)
   find_package(ZLIB REQUIRED)
+  find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
 endif()
 
 # Levels have signals of their own, so Qt's are written Q_SIGNALS.

@@ -25,7 +25,7 @@ gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/authoring/qt)
 add_library(gloam_qt OBJECT ${sources})
 target_link_libraries(gloam_qt PUBLIC gloam_base Qt6::Gui INTERFACE $<TARGET_OBJECTS:gloam_qt>)
 
-gloam_layer(edit authoring/edit gloam_level gloam_qt)
+gloam_layer(edit authoring/edit gloam_level gloam_qt ${CLIPPER_LIBRARY})
 gloam_layer(maze authoring/maze gloam_edit)
 gloam_layer(solver authoring/solver gloam_sim)
 gloam_layer(checks authoring/checks gloam_solver)

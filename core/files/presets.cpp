@@ -2,9 +2,11 @@
 
 #include "core/base/files.h"
 #include "core/base/translate.h"
+#include "core/files/level_file.h"
 #include "core/files/pattern_file.h"
 
 #include <array>
+#include <span>
 
 namespace gloam {
 namespace {
@@ -63,6 +65,50 @@ constexpr auto presetCaptions = std::to_array<PresetCaption>({
      TRANSLATABLE("Preset", "Aimed shots from all round the edge of the view.")},
 });
 
+constexpr auto obstacleCaptions = std::to_array<PresetCaption>({
+    {"patrol-ball", TRANSLATABLE("Preset", "Patrol ball"),
+     TRANSLATABLE("Preset", "A ball that hurts, and goes to and fro.")},
+    {"rotor", TRANSLATABLE("Preset", "Rotor"),
+     TRANSLATABLE("Preset", "Blades that hurt, and turn about their middle.")},
+    {"crusher", TRANSLATABLE("Preset", "Crusher"),
+     TRANSLATABLE("Preset", "A block that slams against another, and crushes whoever is between.")},
+    {"sliding-door", TRANSLATABLE("Preset", "Sliding door"),
+     TRANSLATABLE("Preset", "A door that slides open, waits, and slides shut.")},
+    {"pressure-plate", TRANSLATABLE("Preset", "Pressure plate"),
+     TRANSLATABLE("Preset", "A plate that opens its gate for good.")},
+    {"timed-gate", TRANSLATABLE("Preset", "Timed gate"),
+     TRANSLATABLE("Preset", "A plate that opens its gate for two seconds.")},
+    {"belt", TRANSLATABLE("Preset", "Belt"), TRANSLATABLE("Preset", "A floor that carries the player along.")},
+    {"teleporters", TRANSLATABLE("Preset", "Teleporters"),
+     TRANSLATABLE("Preset", "Two pads, each of which leads to the side of the other.")},
+    {"checkpoint", TRANSLATABLE("Preset", "Checkpoint"),
+     TRANSLATABLE("Preset", "Where the player comes back to, in a level with spare lives.")},
+    {"sign", TRANSLATABLE("Preset", "Sign"), TRANSLATABLE("Preset", "Shows its text while the player stands at it.")},
+    {"guard", TRANSLATABLE("Preset", "Guard"),
+     TRANSLATABLE("Preset", "Walks a beat, and goes after the player on sight.")},
+});
+
+constexpr auto templateCaptions = std::to_array<PresetCaption>({
+    {"empty", TRANSLATABLE("Preset", "Empty"), TRANSLATABLE("Preset", "A player and a light.")},
+    {"maze", TRANSLATABLE("Preset", "Maze"),
+     TRANSLATABLE("Preset", "Find the key and the way out by torchlight, against the clock.")},
+    {"course", TRANSLATABLE("Preset", "Obstacle course"),
+     TRANSLATABLE("Preset", "Moving hazards, switches and checkpoints, with unlimited lives.")},
+    {"stealth", TRANSLATABLE("Preset", "Stealth"),
+     TRANSLATABLE("Preset", "Slip past the guards in the fog, take the loot and get out.")},
+});
+
+List<LevelPreset> levelPresetsIn(const std::string& folder, std::span<const PresetCaption> captions)
+{
+    List<LevelPreset> all;
+    for (const PresetCaption& caption : captions) {
+        Warnings warnings;
+        all.append({caption.name, translate("Preset", caption.title), translate("Preset", caption.description),
+                    levelFromJson(readFile(folder + caption.name + ".json"), warnings)});
+    }
+    return all;
+}
+
 } // namespace
 
 List<Preset> presets()
@@ -79,6 +125,31 @@ Pattern presetPattern(const std::string& name)
 {
     Warnings warnings;
     return patternFromJson(readFile(":/patterns/" + name + ".json"), warnings).patterns[name];
+}
+
+List<LevelPreset> obstaclePresets()
+{
+    return levelPresetsIn(":/obstacles/", obstacleCaptions);
+}
+
+Fragment obstacleIn(Fragment preset)
+{
+    preset.tokens.removeIf([](const Token& token) { return token.kind == TokenKind::Player; });
+    for (Zone& zone : preset.zones) {
+        if (!zone.text.empty())
+            zone.text = starterSignText();
+    }
+    return preset;
+}
+
+List<LevelPreset> levelTemplates()
+{
+    return levelPresetsIn(":/templates/", templateCaptions);
+}
+
+std::string starterSignText()
+{
+    return translate("Preset", "This way!");
 }
 
 } // namespace gloam

@@ -2,6 +2,7 @@
 
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/files/presets.h"
 #include "core/level/indexing.h"
 #include "core/schema/describe.h"
 #include "core/schema/validate.h"
@@ -71,14 +72,7 @@ LoadedLevel loadLevel(const std::string& path)
 
 Level starterLevel()
 {
-    Level level;
-    level.ambient = {0x22, 0x26, 0x3c};
-    level.floor = {0xd8, 0xd4, 0xdc};
-    level.floorStyle = FloorStyle::Tiles;
-    level.tokens.append({.at = {128, 320}});
-    level.lights.append({.at = {480, 320}, .radius = 560, .color = {0xff, 0xb4, 0x5e}, .intensity = 0.85});
-    assignMissingIds(level);
-    return level;
+    return levelTemplates().first().level;
 }
 
 DocumentFile::DocumentFile(Document& document) : m_document(document)

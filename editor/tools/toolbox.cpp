@@ -11,6 +11,7 @@
 #include "editor/tools/gestures/place_tools.h"
 #include "editor/tools/gestures/shape_tools.h"
 #include "editor/tools/gestures/tool_host.h"
+#include "editor/tools/gestures/zone_tool.h"
 #include "editor/tools/options_bar.h"
 #include "editor/ui/action_list.h"
 
@@ -103,8 +104,10 @@ void Toolbox::addTools()
         {"tool.door", tr("Door or window"), tr("Cut a door, a window or a gap into a wall"), {Qt::Key_D}, "door"});
     parts.addTool<SplitTool>({"tool.split", tr("Split"), tr("Split a wall in two"), {Qt::Key_K}, "split"});
     parts.addTool<EraserTool>(
-        {"tool.eraser", tr("Eraser"), tr("Erase the walls that a drag crosses"), {Qt::Key_E}, "eraser"});
+        {"tool.eraser", tr("Eraser"), tr("Trim a wall to the next crossing"), {Qt::Key_E}, "eraser"});
     parts.toolList.addSeparator();
+    parts.addTool<ZoneTool>(
+        {"tool.zone", tr("Zone"), tr("Draw a switch, a hazard, a checkpoint or another zone"), {Qt::Key_O}, "zone"});
     parts.addTool<LightTool>({"tool.light", tr("Light"), tr("Place a light"), {Qt::Key_L}, "light"});
     parts.addTool<TokenTool>(
         {"tool.token", tr("Token"), tr("Place the player, an exit, a key or a pickup"), {Qt::Key_T}, "token"});

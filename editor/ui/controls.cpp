@@ -33,6 +33,15 @@ QToolButton* iconButton(const QString& iconName, const QString& text, const std:
     return button;
 }
 
+QIcon thumbnailIcon(const QImage& picture, const QWidget& view)
+{
+    QPixmap pixmap = QPixmap::fromImage(picture.copy());
+    pixmap.setDevicePixelRatio(view.devicePixelRatio());
+    QIcon untinted(pixmap);
+    untinted.addPixmap(pixmap, QIcon::Selected);
+    return untinted;
+}
+
 PlainMessageBox::PlainMessageBox(Icon icon, const QString& text, StandardButtons buttons, QWidget* parent)
     : QMessageBox(icon, "Gloam", {}, buttons, parent)
 {

@@ -16,6 +16,10 @@ QLabel* plainLabel(const QString& text, const char* role = "");
 /// A flat button with an icon. `text` is its tool tip, and its name for screen readers.
 QToolButton* iconButton(const QString& iconName, const QString& text, const std::function<void()>& onClick);
 
+/// An icon that keeps its colours while its item is selected. `picture` is copied, and is in the pixels of `view`'s
+/// screen.
+QIcon thumbnailIcon(const QImage& picture, const QWidget& view);
+
 /// A message box that never reads its text as markup.
 class PlainMessageBox : public QMessageBox {
 public:

@@ -75,6 +75,7 @@ EditorWindow::EditorWindow(Host& host, QWidget* parent) : QMainWindow(parent), m
 
     const auto showWorkspace = [this] { showPage(m_parts->workspace); };
     connect(parts.startPage, &StartPage::chosen, this, &EditorWindow::open);
+    connect(parts.startPage, &StartPage::templateChosen, &parts.files, &FileCommands::create);
     connect(parts.startPage, &StartPage::left, this, showWorkspace);
     connect(&parts.files, &FileCommands::opened, this, showWorkspace);
     connect(&parts.files, &FileCommands::done, &parts.status, &StatusBar::tell);

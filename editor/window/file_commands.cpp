@@ -9,6 +9,7 @@
 #include "editor/window/commands.h"
 #include "editor/window/notices.h"
 #include "editor/window/recent_files.h"
+#include "editor/window/template_list.h"
 #include "editor/window/workspace.h"
 
 #include <QFileDialog>
@@ -24,8 +25,8 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace, Commands& comm
       m_autosave(workspace.document(), m_file)
 {
     commands.addGeneral(
-        {"file.new", tr("&New level"), tr("Start a level that has a player and a light"), {QKeySequence::New}, "new"},
-        [this] { create(); });
+        {"file.new", tr("&New level…"), tr("Start an empty level, or one from a template"), {QKeySequence::New}, "new"},
+        [this] { chooseAndCreate(); });
     commands.addGeneral(
         {"file.open", tr("&Open…"), tr("Open a level, or a map from another tool"), {QKeySequence::Open}, "open"},
         [this] { chooseAndOpen(); });
@@ -45,11 +46,10 @@ QString FileCommands::suggestedPath() const
     return QDir(recentFolder()).absoluteFilePath(m_file.suggestedPath());
 }
 
-bool FileCommands::create()
+bool FileCommands::create(const Level& level)
 {
     if (!mayDropChanges())
         return false;
-    const Level level = starterLevel();
     m_file.take({level, indexWalls(level)});
     announceOpened({});
     return true;
@@ -104,6 +104,12 @@ void FileCommands::offerRecovery()
                         {{tr("Recover"), [this, slot] { return recover(slot); }},
                          {tr("Discard"), [this, slot] { return discard(*slot); }}}});
     }
+}
+
+void FileCommands::chooseAndCreate()
+{
+    if (const std::optional<Level> level = askForTemplate(m_window))
+        create(*level);
 }
 
 void FileCommands::chooseAndOpen()

@@ -23,7 +23,7 @@ public:
     QString suggestedPath() const;
 
     // Each asks and tells the user what it has to, and returns whether it was done.
-    bool create();
+    bool create(const Level& level);
     bool open(const QString& path);
     bool save();
     bool saveAs();
@@ -42,6 +42,7 @@ Q_SIGNALS:
     void done(const QString& message);
 
 private:
+    void chooseAndCreate();
     void chooseAndOpen();
     bool mayDropChanges();
     bool mayOverwriteNewer();

@@ -10,6 +10,7 @@
 #include "editor/ui/theme.h"
 #include "editor/window/commands.h"
 #include "editor/window/recent_files.h"
+#include "editor/window/template_list.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -44,8 +45,13 @@ StartPage::StartPage(Commands& commands) : m_recent(makeList("recent")), m_examp
     m_examples->setGridSize(exampleSize + QSize(20, fontMetrics().height() + 28));
     setFocusProxy(m_examples);
 
+    auto* templates = new TemplateList;
+    connect(templates, &TemplateList::chosen, this, &StartPage::templateChosen);
+
     auto* examples = new QVBoxLayout;
     examples->addSpacing(16);
+    examples->addWidget(plainLabel(tr("Start from a template"), "heading"));
+    examples->addWidget(templates);
     examples->addWidget(plainLabel(tr("Examples"), "heading"));
     examples->addWidget(m_examples);
     auto* page = new QWidget;
@@ -135,11 +141,7 @@ void StartPage::loadExamples(const Strings& paths)
 
 void StartPage::addExample(const Example& example)
 {
-    QPixmap picture = QPixmap::fromImage(example.picture);
-    picture.setDevicePixelRatio(devicePixelRatio());
-    QIcon untinted(picture);
-    untinted.addPixmap(picture, QIcon::Selected);
-    auto* item = new QListWidgetItem(untinted, example.name, m_examples);
+    auto* item = new QListWidgetItem(thumbnailIcon(example.picture, *this), example.name, m_examples);
     item->setToolTip(plainToolTip(example.description));
     item->setStatusTip(example.description);
     item->setData(Qt::UserRole, example.path);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/background_job.h"
+#include "core/level/level.h"
 
 #include <QImage>
 #include <QWidget>
@@ -20,6 +21,7 @@ public:
 
 Q_SIGNALS:
     void chosen(const QString& path);
+    void templateChosen(const gloam::Level& level);
     /// Esc: back to the level.
     void left();
 

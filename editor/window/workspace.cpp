@@ -11,7 +11,7 @@
 #include "editor/panels/objects/outline.h"
 #include "editor/panels/objects/prefabs_panel.h"
 #include "editor/panels/scripts/enemy_panel.h"
-#include "editor/panels/scripts/pattern_gallery.h"
+#include "editor/panels/scripts/gallery.h"
 #include "editor/panels/scripts/pattern_panel.h"
 #include "editor/panels/timeline/timeline_panel.h"
 #include "editor/tools/toolbox.h"
@@ -101,7 +101,7 @@ void Workspace::addPanels()
     connect(outline, &Outline::activated, m_commands.find("view.selection"), &QAction::trigger);
     connect(prefabs, &PrefabsPanel::chosen, m_toolbox, &Toolbox::startPlacing);
 
-    addPanel("gallery", tr("Presets"), Place::Left, new PatternGallery(*m_canvas, *m_toolbox));
+    addPanel("gallery", tr("Presets"), Place::Left, createPresetsPanel(*m_canvas, *m_toolbox));
     addPanel("prefabs", tr("Prefabs"), Place::Left, prefabs);
     addPanel("outline", tr("Outline"), Place::UpperRight, outline);
     outline->parentWidget()->addActions(m_toolbox->arrangeActions()); // for their keys; they are not the panel's own

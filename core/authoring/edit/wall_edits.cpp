@@ -9,11 +9,6 @@
 namespace gloam {
 namespace {
 
-bool isLoop(const Points& chain)
-{
-    return chain.size() > 3 && chain.first() == chain.last();
-}
-
 double lengthOfChain(const Points& chain)
 {
     double total = 0;
@@ -71,8 +66,9 @@ CutChain cutChain(const Points& chain, double from, double to, double margin = 0
 }
 
 /// A copy of `wall` for each of `chains` that has a length.
-List<Wall> piecesOf(const Wall& wall, const List<Points>& chains)
+List<Wall> piecesOf(Wall wall, const List<Points>& chains)
 {
+    pinPivot(wall);
     List<Wall> pieces;
     for (const Points& chain : chains) {
         if (lengthOfChain(chain) > 0) {
@@ -94,10 +90,18 @@ bool areAlike(Wall first, const Wall& second)
 void removeCollapsedShapes(Fragment& fragment)
 {
     fragment.walls.removeIf([](const Wall& wall) { return wall.points.size() < 2; });
-    fragment.polygons.removeIf([](const Polygon& polygon) { return polygon.points.size() < 3; });
+    forEachObjectList(fragment, []<class T>(List<T>& list) {
+        if constexpr (hasTrait<T, Geometry::Polygon>)
+            list.removeIf([](const T& shape) { return shape.points.size() < 3; });
+    });
 }
 
 } // namespace
+
+bool isLoop(const Points& chain)
+{
+    return chain.size() > 3 && chain.first() == chain.last();
+}
 
 double distanceAlong(const Points& chain, Vec2 place)
 {
@@ -218,8 +222,7 @@ void removeVertex(Fragment& fragment, Vec2 place)
         if (opensLoop && wall.points.size() > 2)
             wall.points.append(Vec2(wall.points.first()));
     }
-    for (Polygon& polygon : fragment.polygons)
-        polygon.points.removeAll(place);
+    forEachObjectWith<Geometry::Polygon>(fragment, [&](auto& shape) { shape.points.removeAll(place); });
     removeCollapsedShapes(fragment);
 }
 
@@ -228,10 +231,10 @@ void removeRepeatedPoints(Fragment& fragment)
     forEachObjectWith<Indexed::Yes>(fragment, [](auto& shape) {
         shape.points.resize(shape.points.size() - std::ssize(std::ranges::unique(shape.points)));
     });
-    for (Polygon& polygon : fragment.polygons) {
-        if (polygon.points.first() == polygon.points.last())
-            polygon.points.takeLast();
-    }
+    forEachObjectWith<Geometry::Polygon>(fragment, [](auto& shape) {
+        if (shape.points.first() == shape.points.last())
+            shape.points.takeLast();
+    });
     removeCollapsedShapes(fragment);
 }
 

@@ -9,6 +9,15 @@ namespace gloam {
 
 enum class WallCut { Door, Window, Gap };
 
+/// States the pivot of a shape that moves, so that it moves as before once its outline has changed.
+template <class T> void pinPivot(T& shape)
+{
+    if (shape.motion->isMoving())
+        shape.motion.write().pivot = pivotOf(shape);
+}
+
+bool isLoop(const Points& chain);
+
 /// How far along `chain` its nearest point to `place` lies.
 double distanceAlong(const Points& chain, Vec2 place);
 

@@ -6,8 +6,11 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
 #include "core/files/field_json.h"
+#include "core/geometry/rim.h"
 #include "core/geometry/segment.h"
 #include "core/level/indexing.h"
+#include "core/level/objects.h"
+#include "core/level/path.h"
 #include "core/sim/lights.h"
 
 #include <QPolygonF>
@@ -57,6 +60,18 @@ Points cutToCone(const Points& outline, const Light& light)
     return cut;
 }
 
+/// The points of a path, with enough more of them to show its curve.
+Points tracedPath(Vec2 start, const Points& through, Vec2 end, bool isSmooth)
+{
+    if (!isSmooth)
+        return Points{start} + through + Points{end};
+    const int pieces = 16 * int(std::min<std::ptrdiff_t>(through.size() + 1, 256));
+    Points points;
+    for (int piece = 0; piece <= pieces; ++piece)
+        points.append(alongPath(start, through, end, 1.0 * piece / pieces, {.smooth = true}));
+    return points;
+}
+
 class SvgWriter {
 public:
     explicit SvgWriter(const Level& level) : m_level(level), m_xml(&m_text) { m_xml.setAutoFormatting(true); }
@@ -76,14 +91,17 @@ public:
         if (!m_level.lights.isEmpty())
             m_walls = indexWalls(m_level);
         writeGroup("lights", m_level.lights);
+        writeGroup("zones", m_level.zones);
         writeGroup("polygons", m_level.polygons);
         writeGroup("walls", m_level.walls);
         writeGroup("tokens", m_level.tokens);
         writeGroup("emitters", m_level.emitters);
+        writePaths();
         m_xml.writeEndDocument();
         m_omissions.addFields(ConstRecord::of(m_level),
                               {"name", "size", "ambient", "floor", "backdrop", "backdrop_region", "lights", "polygons",
-                               "walls", "tokens", "emitters"});
+                               "walls", "zones", "tokens", "emitters"});
+        addOmittedConditions();
         warnings += m_omissions.warnings();
         const QByteArray utf8 = std::exchange(m_text, {}).toUtf8(); // frees the text before the bytes are copied
         return utf8.toStdString();
@@ -168,8 +186,78 @@ private:
             "polygon",
             {{"points", svgPoints(light.spread < 360 ? cutToCone(disc, light) : disc)}, {"fill", "url(#" + glow + ')'}},
             light.name);
-        m_omissions.addFields(ConstRecord::of(light), {"name", "at", "radius", "color", "intensity", "direction",
-                                                       "spread", "shadows", "falloff"});
+        m_omissions.addFields(ConstRecord::of(light),
+                              {"name", "at", "radius", "color", "intensity", "direction", "spread", "shadows",
+                               "falloff", "path", "smooth", "pivot", "when", "moves_when"});
+    }
+
+    void write(const Zone& zone)
+    {
+        const std::string color = zone.hurts ? "#ff5a4f" : "#6fb8ff";
+        begin("g", {});
+        writeTitle(zone.name.empty() ? zone.sets + zone.text : zone.name);
+        writeElement("polygon", {{"points", svgPoints(zone.points)}, {"fill", color}, {"fill-opacity", "0.3"}});
+        for (const Points& chain : rimOf(zone.points))
+            writeElement(
+                "polyline",
+                {{"points", svgPoints(chain)}, {"stroke", color}, {"stroke-dasharray", zone.hurts ? "none" : "6 4"}});
+        m_xml.writeEndElement();
+    }
+
+    /// Where things travel, how far they reach as they spin, and where teleporters lead.
+    void writePaths()
+    {
+        begin("g", {{"id", "paths"},
+                    {"fill", "none"},
+                    {"stroke", "#e8ecf8"},
+                    {"stroke-dasharray", "2 5"},
+                    {"stroke-width", "1.5"}});
+        forEachObjectWith<Movable::Yes>(m_level, [this](const auto& object) { writeMotion(object); });
+        for (const Wave& wave : m_level.waves) {
+            if (wave.loop)
+                writePath(tracedPath(wave.at, wave.path, wave.at, wave.smooth), wave);
+            else if (!wave.path.isEmpty())
+                writePath(tracedPath(wave.at, wave.path.mid(0, wave.path.size() - 1), wave.path.last(), wave.smooth),
+                          wave);
+        }
+        for (const Zone& zone : m_level.zones) {
+            if (zone.teleport)
+                writePath({Box::of(zone.points).centre(), *zone.teleport}, zone);
+        }
+        m_xml.writeEndElement();
+    }
+
+    void writePath(const Points& points, const Object& owner)
+    {
+        writeElement("polyline", {{"points", svgPoints(points)}}, owner.name);
+    }
+
+    template <class T> void writeMotion(const T& object)
+    {
+        const Motion& motion = object.motion.read();
+        if (!motion.isMoving())
+            return;
+        const Vec2 pivot = pivotOf(object);
+        if (!motion.path.isEmpty())
+            writePath(tracedPath(pivot, motion.path, pivot, motion.smooth), object);
+        double reach = 0;
+        if constexpr (hasTrait<T, Geometry::Point>) {
+            reach = distance(pivot, object.at);
+        } else {
+            for (const Vec2 point : object.points)
+                reach = std::max(reach, distance(pivot, point));
+        }
+        if (motion.spin != 0 && reach > 0)
+            writeElement("circle", {{"cx", svgNumber(pivot.x)}, {"cy", svgNumber(pivot.y)}, {"r", svgNumber(reach)}},
+                         object.name);
+    }
+
+    void addOmittedConditions()
+    {
+        forEachObject(m_level, [this](const Object& object) {
+            if (object.when != Expression() || object.motion->movesWhen != Expression())
+                m_omissions.add(translate("Svg", "the conditions of objects"));
+        });
     }
 
     void write(const Polygon& polygon)

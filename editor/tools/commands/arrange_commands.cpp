@@ -1,3 +1,4 @@
+#include "core/authoring/edit/booleans.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/edit/wall_edits.h"
 #include "core/authoring/qt/conversions.h"
@@ -256,6 +257,31 @@ public:
             });
     }
 
+    void addBooleans() const
+    {
+        const auto combine = [](BooleanOperation operation) {
+            return [=](Level& part) { combineShapes(part, operation); };
+        };
+        add({"arrange.unite",
+             tr("Unite"),
+             tr("Make one shape of the selected polygons, zones and closed walls"),
+             {Qt::CTRL | Qt::Key_U},
+             "unite"},
+            2, combine(BooleanOperation::Unite));
+        add({"arrange.subtract",
+             tr("Subtract"),
+             tr("Cut the other selected shapes out of the one that was drawn first"),
+             {Qt::CTRL | Qt::SHIFT | Qt::Key_U},
+             "subtract"},
+            2, combine(BooleanOperation::Subtract));
+        add({"arrange.intersect",
+             tr("Intersect"),
+             tr("Keep only the area that all the selected shapes cover"),
+             {},
+             "intersect"},
+            2, combine(BooleanOperation::Intersect));
+    }
+
 private:
     ActionList::Test hasSelected(int least) const
     {
@@ -288,6 +314,8 @@ void addArrangeCommands(ActionList& list, ToolHost& host)
     commands.addRepeats();
     list.addSeparator();
     commands.addSplitAndJoin();
+    list.addSeparator();
+    commands.addBooleans();
 }
 
 } // namespace gloam

@@ -114,45 +114,69 @@ void SplitTool::press(const Pointer& pointer)
     m_bench.document.select(added);
 }
 
+void EraserTool::addOptions(OptionsRow& row)
+{
+    row.addChoice(tr("Erase"), {tr("Up to a crossing or corner"), tr("Whole segments")}, int(m_takesSegments),
+                  [this](int index) { m_takesSegments = index == 1; });
+}
+
+SegmentParts EraserTool::partsAt(const Edge& edge, Vec2 place) const
+{
+    if (m_takesSegments)
+        return {{edge.index}};
+    const Document& document = m_bench.document;
+    return partsBetweenCrossings(document.wallsBeforeDraft(), edge, place, [&](Id id) {
+        return m_erased.contains(id) || (document.isShown(id) && !document.find<Zone>(id));
+    });
+}
+
+/// Returns whether that is more than was erased before.
+bool EraserTool::erase(const Edge& edge, Vec2 place)
+{
+    // A wall that has lost a part may be gone from the level, but it was editable.
+    if (edge.kind == ShapeKind::Solid || !(m_erased.contains(edge.shape) || m_bench.document.isEditable(edge.shape)))
+        return false;
+    SegmentParts& erased = m_erased[edge.shape];
+    const std::size_t before = erased.size();
+    erased.merge(partsAt(edge, place));
+    return erased.size() > before;
+}
+
 void EraserTool::press(const Pointer& pointer)
 {
-    move(pointer);
+    const std::optional<Edge> edge = wallEdgeAt(m_bench, pointer.at);
+    m_doomed.clear();
     m_stroke = {pointer.at};
-    const std::optional<Edge> edge = std::exchange(m_hovered, {});
-    if (edge) {
-        m_erased[edge->shape].insert(edge->index);
+    if (edge && erase(*edge, pointer.at))
         draft();
-    }
 }
 
 void EraserTool::move(const Pointer& pointer)
 {
+    const WallIndex& walls = m_bench.document.wallsBeforeDraft();
     if (!isBusy()) {
-        m_hovered = wallEdgeAt(m_bench, pointer.at);
+        m_doomed.clear();
+        if (const std::optional<Edge> edge = wallEdgeAt(m_bench, pointer.at)) {
+            for (const SegmentPart& part : partsAt(*edge, pointer.at)) {
+                const Segment line = part.on(walls.shape(edge->shape)->points);
+                m_doomed += Points{line.a, line.b};
+            }
+        }
         return;
     }
     const Segment step{m_stroke.last(), pointer.at};
+    if (step.a == step.b)
+        return;
     m_stroke.append(pointer.at);
-    const Document& document = m_bench.document;
     const double touch = m_bench.snapper.reach() / 8;
     bool hasMore = false;
-    const auto erase = [&](const Edge& edge) {
-        if (edge.kind == ShapeKind::Solid)
-            return;
-        // A wall that has lost a segment may be gone from the level, but it was editable.
-        if ((m_erased.contains(edge.shape) || document.isEditable(edge.shape)) &&
-            !m_erased[edge.shape].contains(edge.index)) {
-            m_erased[edge.shape].insert(edge.index);
-            hasMore = true;
-        }
-    };
-    document.wallsBeforeDraft().forEachEdge(step.box().grown(touch), [&](const Edge& edge) {
-        if (crossing(edge, step) || distance(edge, step.b) <= touch)
-            erase(edge);
+    walls.forEachEdge(step.box().grown(touch), [&](const Edge& edge) {
+        if (const std::optional<Vec2> place = crossing(edge, step); place || distance(edge, step.b) <= touch)
+            hasMore |= erase(edge, place.value_or(step.b));
     });
     // The bodies of a thick wall's segments overlap, so only the nearest counts.
-    if (const std::vector<Edge> under = edgesAt(document.wallsBeforeDraft(), step.b, touch); !under.empty())
-        erase(under.front());
+    if (const std::vector<Edge> under = edgesAt(walls, step.b, touch); !under.empty())
+        hasMore |= erase(under.front(), step.b);
     if (hasMore)
         draft();
 }
@@ -170,22 +194,21 @@ void EraserTool::draft()
 {
     const auto walls = std::views::keys(m_erased);
     m_bench.document.draft({walls.begin(), walls.end()}, [&](Level& part) {
-        cutWalls(part, [&](const Wall& wall) { return withoutSegments(wall, m_erased[wall.id]); });
+        cutWalls(part, [&](const Wall& wall) { return withoutParts(wall, m_erased[wall.id]); });
     });
 }
 
 void EraserTool::paint(Overlay& overlay) const
 {
     overlay.chain(m_stroke, theme::error, Qt::DotLine);
-    if (m_hovered)
-        overlay.lines({m_hovered->a, m_hovered->b}, theme::error);
+    overlay.lines(m_doomed, theme::error);
 }
 
 void EraserTool::reset()
 {
     m_stroke.clear();
     m_erased.clear();
-    m_hovered.reset();
+    m_doomed.clear();
 }
 
 } // namespace gloam

@@ -1,11 +1,11 @@
 // The tools that cut into walls: doors and windows, splitting, and the eraser.
 #pragma once
 
+#include "core/authoring/edit/trimming.h"
 #include "core/authoring/edit/wall_edits.h"
 #include "editor/tools/gestures/span_tool.h"
 
 #include <map>
-#include <set>
 
 namespace gloam {
 
@@ -48,28 +48,31 @@ public:
     void reset() override {}
 };
 
-/// It takes whole segments, from one vertex to the next.
 class EraserTool : public Tool {
     Q_DECLARE_TR_FUNCTIONS(EraserTool)
 
 public:
     using Tool::Tool;
 
-    QString hint() const override { return tr("Drag across walls to erase them, from corner to corner."); }
+    QString hint() const override { return tr("Click a wall, or drag across several, to erase what shows in red."); }
+    void addOptions(OptionsRow& row) override;
     void press(const Pointer& pointer) override;
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
-    void leave() override { m_hovered.reset(); }
+    void leave() override { m_doomed.clear(); }
     void paint(Overlay& overlay) const override;
     bool isBusy() const override { return !m_stroke.isEmpty(); }
     void reset() override;
 
 private:
+    SegmentParts partsAt(const Edge& edge, Vec2 place) const;
+    bool erase(const Edge& edge, Vec2 place);
     void draft();
 
+    bool m_takesSegments = false;
     Points m_stroke;
-    std::map<Id, std::set<int>> m_erased; // segments, by wall
-    std::optional<Edge> m_hovered;
+    std::map<Id, SegmentParts> m_erased; // by wall
+    Points m_doomed;                     // the ends of the lines that a click would take
 };
 
 } // namespace gloam

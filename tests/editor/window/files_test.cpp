@@ -2,6 +2,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "core/files/pattern_file.h"
+#include "core/files/presets.h"
 #include "core/render/renderer.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/progress_dialog.h"
@@ -122,16 +123,30 @@ private Q_SLOTS:
         QVERIFY(!m_rig->window.isWindowModified());
     }
 
+    void newOffersTheEmptyLevelFirstAndThenTheTemplates()
+    {
+        for (int row = 0; const LevelPreset& offered : levelTemplates()) {
+            m_dialogs->then([row](QDialog& dialog) {
+                for (int step = 0; step < row; ++step)
+                    QTest::keyClick(dialog.focusWidget(), Qt::Key_Right);
+                QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            });
+            m_rig->press(QKeySequence::New);
+            QVERIFY(m_rig->level() == offered.level && !m_rig->window.isWindowModified());
+            ++row;
+        }
+    }
+
     void workIsNotDroppedWithoutAsking()
     {
         m_rig->rename("Work");
-        m_dialogs->press(QMessageBox::Cancel).press(QMessageBox::Cancel);
+        m_dialogs->then(&QDialog::accept).press(QMessageBox::Cancel).press(QMessageBox::Cancel);
         m_rig->press(QKeySequence::New);
         QVERIFY(!m_rig->window.close());
         m_dialogs->press(QMessageBox::Save).then([](QDialog& chooser) { chooser.reject(); });
         QVERIFY(!m_rig->window.close());
         QCOMPARE(m_rig->level().name, "Work");
-        m_dialogs->press(QMessageBox::Discard);
+        m_dialogs->then(&QDialog::accept).press(QMessageBox::Discard);
         m_rig->press(QKeySequence::New);
         QCOMPARE(m_rig->level().name, "");
     }
@@ -222,6 +237,7 @@ private Q_SLOTS:
     {
         m_rig->rename("Kept");
         m_rig->saveAs("R&D.json", *m_dialogs);
+        m_dialogs->then(&QDialog::accept);
         m_rig->press(QKeySequence::New);
         auto& menu = child<QMenu>(m_rig->window, "recentMenu");
         menu.popup({});

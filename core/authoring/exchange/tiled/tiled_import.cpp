@@ -124,8 +124,12 @@ private:
     {
         const Points outline = outlineOf(source, m_map, around.offset);
         const std::string name = lowercased(source.className);
-        if (name == "wall" || name == "door" || name == "polygon")
+        if (name == "wall" || name == "door" || name == "polygon" || (name == "zone" && outline.size() > 2))
             return addShape(source, name, outline, around);
+        if (name == "zone") {
+            m_omissions.add(tr("zones with no area"));
+            return false;
+        }
         if (!outline.isEmpty() && addUnindexed(source, name, outline, around))
             return true;
 
@@ -146,7 +150,10 @@ private:
         }
         const bool canEnclose = outline.size() > 2;
         m_bounds = m_bounds.united(Box::of(outline));
-        if (kind == "polygon" && canEnclose) {
+        if (kind == "zone") {
+            m_segments += outline.size();
+            append(m_level.zones, Zone{.points = outline}, source, around);
+        } else if (kind == "polygon" && canEnclose) {
             m_segments += outline.size();
             append(m_level.polygons, Polygon{.points = outline}, source, around);
         } else {

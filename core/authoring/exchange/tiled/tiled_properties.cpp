@@ -16,7 +16,9 @@ bool hasPlaceInTiled(const Field& field, ConstRecord record)
 {
     if (record.schema == &Level::schema())
         return field.type == FieldType::List;
-    constexpr std::string_view alsoInTiled[]{"id", "name", "layer", "hidden", "locked"};
+    if (record.schema == &Layer::schema() && (field.name == "hidden" || field.name == "locked"))
+        return true;
+    constexpr std::string_view alsoInTiled[]{"id", "name", "layer"};
     return field.role == Role::Place || field.role == Role::Outline || std::ranges::count(alsoInTiled, field.name) > 0;
 }
 

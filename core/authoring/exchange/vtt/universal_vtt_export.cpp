@@ -7,6 +7,7 @@
 #include "core/files/base64.h"
 #include "core/files/json_writer.h"
 #include "core/geometry/faces.h"
+#include "core/geometry/rim.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 
@@ -69,6 +70,10 @@ private:
         Level scenery = withoutObjects(m_level);
         scenery.walls = m_level.walls;
         scenery.polygons = m_level.polygons;
+        forEachObject(scenery, [](Object& shape) { // as drawn, like its lines
+            shape.when = {};
+            shape.motion = {};
+        });
         const Vec2 padded = m_cells * universalVttCell;
         const QSize arena(int(std::ceil(m_level.size.x)), int(std::ceil(m_level.size.y)));
         const QImage image =
@@ -85,13 +90,14 @@ private:
     }
 
     /// The format's lines block everything, so only those that block light can be one.
-    template <class T> void writeObstacle(const T& shape, const Points& line)
+    template <class T> void writeObstacle(const T& shape, const List<Points>& lines)
     {
         if (!has(shape.blocks, Blocks::Light)) {
             m_omissions.add(tr("shapes that let light through, other than windows"));
             return;
         }
-        writeLine(line);
+        for (const Points& line : lines)
+            writeLine(line);
         m_omissions.addFields(ConstRecord::of(shape), {"points", "color", "width", "solid"});
     }
 
@@ -102,7 +108,7 @@ private:
             if (isPortal(wall))
                 continue;
             const Points outline = wall.thickness() > 0 ? cornersOf(facesOf(shapeOf(wall))) : Points();
-            writeObstacle(wall, outline.isEmpty() ? wall.points : outline + Points{outline.first()});
+            writeObstacle(wall, {outline.isEmpty() ? wall.points : outline + Points{outline.first()}});
         }
         m_json.end();
     }
@@ -111,7 +117,7 @@ private:
     {
         m_json.key("objects_line_of_sight").beginArray(JsonWriter::Layout::Lines);
         for (const Polygon& polygon : m_level.polygons)
-            writeObstacle(polygon, polygon.points + Points{polygon.points.first()});
+            writeObstacle(polygon, rimOf(polygon.points));
         m_json.end();
     }
 

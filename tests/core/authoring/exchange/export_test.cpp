@@ -61,6 +61,19 @@ private Q_SLOTS:
         QVERIFY2(contains(lit, "400,200.5") && !contains(lit, "400,400"), lit.c_str());
     }
 
+    void svgShowsZonesAndPaths()
+    {
+        const Folder folder;
+        const Level level =
+            opened(
+                levelWith("'zones': [{'points': [[0, 0], [20, 0], [20, 20]], 'path': [[90, 10]], 'when': 'tick > 9'}]"))
+                .level;
+        QCOMPARE(exportLevel(level, folder / "out.svg", {}), Warnings{"left out: the conditions of objects (1)"});
+        const std::string svg = readFile(folder / "out.svg");
+        VERIFY_CONTAINS(svg, quoted("<polygon points='0,0 20,0 20,20'"));
+        VERIFY_CONTAINS(svg, quoted("<polyline points='10,10 90,10 10,10'"));
+    }
+
     void anyLevelGivesWellFormedSvg()
     {
         const Folder folder;

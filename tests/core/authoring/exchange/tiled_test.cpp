@@ -1,5 +1,6 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/exchange/tiled/tiled.h"
+#include "core/files/presets.h"
 #include "core/geometry/segment.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
@@ -35,6 +36,26 @@ private Q_SLOTS:
             QCOMPARE(back.warnings, Warnings());
             QCOMPARE(toQt(levelToJson(back.level)).split('\n'), toQt(levelToJson(level)).split('\n'));
         }
+    }
+
+    void anObjectOfTheClassZoneIsAZoneAndNeverAWall()
+    {
+        const OpenedLevel map =
+            withObjects("<object class='Zone' x='10' y='10' width='20' height='30'><properties>"
+                        "<property name='sets' value='gate'/><property name='mode' value='latch'/>"
+                        "<property name='teleport' value='[5, 6]'/><property name='hidden' type='bool' value='true'/>"
+                        "</properties></object><object class='zone'><polyline points='0,0 9,9'/></object>");
+        QVERIFY(map.level.walls.isEmpty() && map.level.polygons.isEmpty());
+        const Zone zone = map.level.zones.value(0);
+        QCOMPARE(zone.points, (Points{{10, 10}, {30, 10}, {30, 40}, {10, 40}}));
+        QVERIFY(zone.sets == "gate" && zone.mode == SwitchMode::Latch && zone.hidden && zone.teleport == Vec2(5, 6));
+        QCOMPARE(map.warnings, Warnings{"left out: zones with no area (1)"});
+    }
+
+    void theTemplatesAndObstaclesComeBackFromAnExport()
+    {
+        for (const LevelPreset& preset : levelTemplates() + obstaclePresets())
+            QCOMPARE(levelToJson(opened(levelToTiledJson(preset.level)).level), levelToJson(preset.level));
     }
 
     void anExportThatWasResizedInTiledTakesTheNewSize()

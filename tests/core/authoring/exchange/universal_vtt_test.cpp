@@ -52,6 +52,20 @@ private Q_SLOTS:
         QCOMPARE(warnings, Warnings());
     }
 
+    void zonesMotionAndConditionsAreNamedAsLeftOut()
+    {
+        const Level level =
+            opened(levelWith("'zones': [{'points': [[0, 0], [20, 0], [20, 20]]}],"
+                             "'walls': [{'points': [[0, 64], [64, 64]], 'spin': 1, 'when': 'tick > 9'}]"))
+                .level;
+        Warnings warnings;
+        const Level back = opened(levelToUniversalVtt(level, drawGrey, warnings)).level;
+        QCOMPARE(back.walls.size(), 1);
+        QCOMPARE(back.walls[0].points, level.walls[0].points);
+        QCOMPARE(warnings,
+                 (Warnings{"left out: Wall › Present when (1)", "left out: Wall › Spin (1)", "left out: Zones (1)"}));
+    }
+
     void aNullCountsAsLeftOut()
     {
         const std::string light = "'lights': [{'position': {'x': 4, 'y': 2}, 'range': 1";

@@ -1,11 +1,12 @@
 #include "core/authoring/qt/conversions.h"
+#include "core/files/presets.h"
 #include "core/pattern/expression.h"
 #include "core/pattern/step_summary.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/scripts/enemy_panel.h"
+#include "editor/panels/scripts/gallery.h"
 #include "editor/panels/scripts/library_bar.h"
-#include "editor/panels/scripts/pattern_gallery.h"
 #include "editor/panels/scripts/pattern_panel.h"
 #include "editor/panels/scripts/stage_view.h"
 #include "editor/panels/scripts/step_tree.h"
@@ -238,7 +239,7 @@ private Q_SLOTS:
         Preview preview(document);
         Canvas canvas(document, preview);
         Toolbox toolbox(canvas);
-        PatternGallery gallery(canvas, toolbox);
+        Gallery gallery(canvas, toolbox, bulletEntries);
         canvas.show();
         gallery.show();
         QTRY_VERIFY_WITH_TIMEOUT(!gallery.item(1)->icon().isNull(), test::patience);
@@ -257,6 +258,28 @@ private Q_SLOTS:
         document.setCurrentLayer(document.level().layers.first().id);
         QTest::keyClick(&gallery, Qt::Key_Return);
         QCOMPARE(document.level().emitters.size(), 2);
+    }
+
+    void theGalleryShowsObstaclesMovingAndPlacesThem()
+    {
+        Document document;
+        Preview preview(document);
+        Canvas canvas(document, preview);
+        Toolbox toolbox(canvas);
+        Gallery gallery(canvas, toolbox, obstacleEntries);
+        canvas.show();
+        gallery.show();
+        gallery.setCurrentRow(1);
+        QTest::keyClick(&gallery, Qt::Key_Return);
+        QVERIFY(document.level().walls.value(0).motion->spin != 0 && document.level().tokens.isEmpty());
+
+        Renderer renderer;
+        for (const GalleryEntry& entry : obstacleEntries()) {
+            const QImage first = toQt(entry.nextFrame(renderer, {64, 64})).copy();
+            for (int frame = 0; frame < 20; ++frame)
+                entry.nextFrame(renderer, {64, 64});
+            QVERIFY2(toQt(entry.nextFrame(renderer, {64, 64})) != first, entry.title.c_str());
+        }
     }
 
     void anEnemyTypeIsMadeAndEdited()

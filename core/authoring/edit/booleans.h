@@ -1,0 +1,16 @@
+// Unites, subtracts and intersects the shapes that have an inside: polygons, zones and closed walls.
+#pragma once
+
+#include "core/level/fragment.h"
+
+namespace gloam {
+
+enum class BooleanOperation { Unite, Subtract, Intersect };
+
+/// Puts the result in the place of those shapes, and leaves the other objects alone. The shape with the lowest id is
+/// the one that the others are subtracted from, and each piece of the result is a copy of it in all but its points.
+/// A hole in a polygon or a zone is joined to its outline by a seam (see rim.h), and one in a wall is another wall.
+/// Throws an Error, and changes nothing, if there are fewer than two such shapes, or if nothing would be left.
+void combineShapes(Fragment& fragment, BooleanOperation operation);
+
+} // namespace gloam

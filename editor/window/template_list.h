@@ -1,0 +1,37 @@
+// What a new level can start as, in pictures: on the start page, and in the dialog of the New command.
+#pragma once
+
+#include "core/files/presets.h"
+
+#include <QListWidget>
+
+#include <optional>
+
+namespace gloam {
+
+/// One row. A click or Enter chooses.
+class TemplateList : public QListWidget {
+    Q_OBJECT
+
+public:
+    TemplateList();
+
+    const Level& currentLevel() const { return m_templates[currentRow()].level; }
+    QSize sizeHint() const override;
+
+Q_SIGNALS:
+    void chosen(const gloam::Level& level);
+    /// The line about the current one, or the one under the pointer.
+    void described(const QString& description);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    const List<LevelPreset> m_templates = levelTemplates();
+};
+
+/// In a dialog where the empty level is current. Nothing if the user cancels.
+std::optional<Level> askForTemplate(QWidget& window);
+
+} // namespace gloam

@@ -45,11 +45,26 @@ QFont fontOf(const Lettering& style)
     return font;
 }
 
+QTextOption wrapping(Qt::Alignment side)
+{
+    QTextOption option(side | Qt::AlignTop);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    return option;
+}
+
 } // namespace
 
 double host::widthOf(const std::string& text, const Lettering& style)
 {
     return QFontMetricsF(fontOf(style)).horizontalAdvance(toQt(text));
+}
+
+double host::heightOf(const std::string& text, const Lettering& style, double width)
+{
+    QImage device(1, 1, QImage::Format_RGB32);
+    QPainter painter(&device);
+    painter.setFont(fontOf(style));
+    return painter.boundingRect(QRectF(0, 0, width, 0), toQt(text), wrapping(Qt::AlignLeft)).height();
 }
 
 std::string host::elided(const std::string& text, const Lettering& style, double width)
@@ -106,9 +121,7 @@ void WidgetPainter::drawParagraph(const Area& box, const std::string& text, cons
 {
     m_painter.setFont(fontOf(style));
     m_painter.setPen(toQt(style.color));
-    QTextOption option(alignmentOf(side) | Qt::AlignTop);
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    m_painter.drawText(rectOf(box), toQt(text), option);
+    m_painter.drawText(rectOf(box), toQt(text), wrapping(alignmentOf(side)));
 }
 
 void WidgetPainter::drawPixels(const Area& box, const Image& image)

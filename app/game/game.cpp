@@ -77,7 +77,8 @@ void Game::start(const PlayableLevel& playable)
     m_scores.migrate(playable.hashes);
     const RunOptions options{.difficulty = settings().difficulty, .seed = std::random_device()()};
     Recorder recorder = namingFile(playable.path, [&] { return Recorder(playable.level, playable.walls, options); });
-    m_run = std::make_shared<GameRun>(GameRun{playable, std::move(recorder), scoresOf(playable.hashes).best()});
+    const std::optional<Score> best = scoresOf(playable.hashes, playable.level.rules.ranking).best();
+    m_run = std::make_shared<GameRun>(GameRun{playable, std::move(recorder), best});
     m_scores.setNextLevel(m_run->playable.path);
     resume();
 }
@@ -126,9 +127,9 @@ void Game::changeDifficulty(int step)
     settingsStore().change([chosen](Settings& settings) { settings.difficulty = chosen; });
 }
 
-ScoreTable Game::scoresOf(const LevelHashes& level) const
+ScoreTable Game::scoresOf(const LevelHashes& level, Ranking ranking) const
 {
-    return m_scores.table(level.current, settings().difficulty);
+    return m_scores.table(level.current, settings().difficulty, ranking);
 }
 
 std::string Game::replayPath(const LevelHashes& level, KeptRun which) const

@@ -42,7 +42,7 @@ public:
     host::Window& window() const { return m_window; }
     const ScoreBook& scores() const { return m_scores; }
     // These two are for the chosen difficulty.
-    ScoreTable scoresOf(const LevelHashes& level) const;
+    ScoreTable scoresOf(const LevelHashes& level, Ranking ranking = Ranking::Score) const;
     std::string replayPath(const LevelHashes& level, KeptRun which) const;
     LevelLibrary& library() { return m_library; }
     /// The shipped levels, and then the user's own but those with no player. It changes as the library finds out which.

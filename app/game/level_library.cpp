@@ -21,7 +21,7 @@ bool hasNoPlayer(const Level& level)
 LevelCard makeLevelCard(const PlayableLevel& playable, Progress& progress)
 {
     LevelCard card{playable.title(), shownText(playable.level.description, playable.path), goalText(playable.level),
-                   playable.hashes};
+                   playable.hashes, playable.level.rules.ranking};
     if (progress.isCancelled())
         return card;
     try {

@@ -24,6 +24,7 @@ struct LevelCard {
     std::string description;
     std::string goal;
     LevelHashes hashes;
+    Ranking ranking = Ranking::Score;
     Image picture;       // in the shape that the level's own page has for it
     Image thumbnail;     // in that of the level select
     std::string problem; // why the level cannot be played

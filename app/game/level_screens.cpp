@@ -125,13 +125,14 @@ void LevelSelectScreen::drawCard(Painter& painter, const Area& box, const std::s
     drawLine(painter, name, card ? card->title : tr("Loading…"), ink({17, Weight::DemiBold, lettering::bright}));
     if (!card)
         return;
-    const ScoreTable table = game().scoresOf(card->hashes);
+    const ScoreTable table = game().scoresOf(card->hashes, card->ranking);
+    const std::string best = table.best() ? table.best()->text(table.ranking) : std::string();
     if (!card->problem.empty())
         drawLine(painter, remarks, tr("Cannot be played"), ink(small.in(palette::error)));
-    else if (table.scores.isEmpty())
+    else if (best.empty())
         drawLine(painter, remarks, card->goal, ink(small));
     else
-        drawLine(painter, remarks, tr("Best: %1").arg(figureText(std::int64_t(table.best()->points))), ink(small));
+        drawLine(painter, remarks, tr("Best: %1").arg(best), ink(small));
     if (table.cleared)
         drawLine(painter, remarks, tr("Cleared"), ink(small.in(palette::good)), Align::Right);
     if (!path.starts_with(':')) {
@@ -192,7 +193,7 @@ void LevelScreen::draw(Painter& painter, const Stage&)
     if (!m_path.starts_with(':'))
         drawLine(painter, {88, 602, 640, 22}, host::shownPath(m_path), lettering::remark);
     drawSheet(painter, {776, 384, 440, 248});
-    drawScoreList(painter, {804, 410}, 384, game().scoresOf(card.hashes));
+    drawScoreList(painter, {804, 410}, 384, game().scoresOf(card.hashes, card.ranking));
     drawLine(painter, {776, 346, 440, 30}, summaryOf(loop().settings().difficulty), lettering::remark, Align::Centre);
     drawKeyHints(painter, {1216, 672});
 }

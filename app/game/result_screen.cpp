@@ -40,21 +40,30 @@ void ResultScreen::draw(Painter& painter, const Stage&)
     drawSheet(painter, {276, 364, 452, 248});
     const Placing& placing = *m_run->placing;
     drawScoreList(painter, {304, 390}, 396,
-                  game().scores().table(m_run->playable.hashes.current, world().options().difficulty), placing.place);
+                  game().scores().table(m_run->playable.hashes.current, world().options().difficulty, m_run->ranking()),
+                  placing.place);
     painter.drawParagraph({176, 628, 928, 80}, placing.problem, lettering::remark.in(palette::error), Align::Centre);
 }
 
 void ResultScreen::drawFigures(Painter& painter, const Area& area) const
 {
     const Player& player = *world().player();
-    const bool isBest = m_run->placing->place == 0;
-    drawLine(painter, {area.topLeft(), Vec2{290, 20}}, isBest ? tr("New best score") : tr("Score"),
+    const bool isByTime = m_run->ranking() == Ranking::Time;
+    const bool isBest = m_run->placing->place == 0 && (isWon() || !isByTime);
+    const Message usualCaption = isByTime ? tr("Time") : tr("Score");
+    const Message bestCaption = isByTime ? tr("New best time") : tr("New best score");
+    drawLine(painter, {area.topLeft(), Vec2{290, 20}}, isBest ? bestCaption : usualCaption,
              isBest ? lettering::caption.in(palette::accent) : lettering::caption);
-    drawLine(painter, {area.left(), area.top() + 22, 290, 68}, figureText(player.score),
+    drawLine(painter, {area.left(), area.top() + 22, 290, 68},
+             isByTime ? raceTimeText(world().tick()) : figureText(player.score),
              {54, Weight::DemiBold, lettering::bright});
-    const List<std::pair<std::string, std::string>> figures{{tr("Time"), durationText(world().tick())},
-                                                            {tr("Graze"), figureText(player.graze)},
-                                                            {tr("Hits taken"), figureText(player.hits)}};
+
+    using Figure = std::pair<std::string, std::string>;
+    const bool countsDeaths = world().level().rules.lives != 0;
+    const List<Figure> figures{
+        isByTime ? Figure{tr("Score"), figureText(player.score)} : Figure{tr("Time"), durationText(world().tick())},
+        countsDeaths ? Figure{tr("Deaths"), figureText(player.deaths)} : Figure{tr("Graze"), figureText(player.graze)},
+        {tr("Hits taken"), figureText(player.hits)}};
     double left = area.left() + 310;
     for (const auto& [caption, figure] : figures) {
         drawLine(painter, {left, area.top(), 114, 20}, caption, lettering::caption);

@@ -16,7 +16,7 @@ void drawRunHud(Painter& painter, const Stage& stage, const GameRun& run, const 
 {
     const World& world = run.recorder.world();
     drawHud(painter, stage, world,
-            {run.playable.title(), std::int64_t(run.best().points), run.isNewBest(), settings.reducedFlashing});
+            {run.playable.title(), run.best().text(run.ranking()), run.isNewBest(), settings.reducedFlashing});
 }
 
 /// The controls that bring the player to `target` without overshooting it.

@@ -1,5 +1,6 @@
 #include "app/game/score_book.h"
 
+#include "app/game/loop/wording.h"
 #include "core/base/files.h"
 #include "core/files/replay_file.h"
 #include "core/schema/describe.h"
@@ -29,10 +30,12 @@ ScoreTable& tableIn(ScoreFile& file, std::uint64_t level, Difficulty difficulty)
 }
 
 /// A score must outrank another to go above it.
-std::optional<int> addScore(ScoreTable& table, const Score& score)
+std::optional<int> addScore(ScoreTable& table, const Score& score, Ranking ranking)
 {
+    table.rankBy(ranking);
     table.cleared |= score.won;
-    const auto place = int(std::ranges::upper_bound(table.scores, score, &Score::outranks) - table.scores.begin());
+    const auto staysAbove = [&](const Score& other) { return !score.outranks(other, ranking); };
+    const auto place = int(std::ranges::count_if(table.scores, staysAbove));
     if (place >= ScoreTable::places)
         return {};
     table.scores.insert(place, score);
@@ -56,7 +59,7 @@ void moveScores(ScoreFile& file, const LevelHashes& level, Difficulty difficulty
     if (table.properties == Properties{})
         table.properties = moved.properties;
     table.scores += moved.scores;
-    std::ranges::stable_sort(table.scores, &Score::outranks);
+    table.rankBy(Ranking::Score);
 }
 
 /// Empty if there is none, or it is damaged. Throws an Error if it cannot be read just now.
@@ -81,6 +84,22 @@ Score Score::of(const World& world)
     return {double(world.player()->score), world.tick(), world.outcome() == Outcome::Won};
 }
 
+bool Score::outranks(const Score& other, Ranking ranking) const
+{
+    if (won != other.won)
+        return won;
+    if (won && ranking == Ranking::Time && ticks != other.ticks)
+        return ticks < other.ticks;
+    return points > other.points;
+}
+
+std::string Score::text(Ranking ranking) const
+{
+    if (ranking == Ranking::Score)
+        return figureText(std::int64_t(points));
+    return won ? raceTimeText(ticks) : std::string();
+}
+
 const Schema& Score::schema()
 {
     static const Schema schema = describe<Score>("score", "",
@@ -91,6 +110,12 @@ const Schema& Score::schema()
                                                      field(&Score::date, "date", ""),
                                                  });
     return schema;
+}
+
+void ScoreTable::rankBy(Ranking chosen)
+{
+    ranking = chosen;
+    std::ranges::stable_sort(scores, [&](const Score& a, const Score& b) { return a.outranks(b, ranking); });
 }
 
 const Schema& ScoreTable::schema()
@@ -141,10 +166,12 @@ std::string ScoreBook::loadProblem() const
            m_stored.loadProblem();
 }
 
-ScoreTable ScoreBook::table(std::uint64_t level, Difficulty difficulty) const
+ScoreTable ScoreBook::table(std::uint64_t level, Difficulty difficulty, Ranking ranking) const
 {
     ScoreFile file = m_stored.value();
-    return tableIn(file, level, difficulty);
+    ScoreTable found = tableIn(file, level, difficulty);
+    found.rankBy(ranking);
+    return found;
 }
 
 std::string ScoreBook::replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const
@@ -158,15 +185,17 @@ Placing ScoreBook::enter(const Recorder& run)
     const Replay replay = run.replay();
     const std::uint64_t level = *replay.levelHash;
     const Difficulty difficulty = replay.options.difficulty;
+    const Ranking ranking = run.world().level().rules.ranking;
     Score score = Score::of(run.world());
     score.date = host::today();
 
     const auto place = std::make_shared<std::optional<int>>();
-    m_stored.change([=](ScoreFile& file) { *place = addScore(tableIn(file, level, difficulty), score); });
+    m_stored.change([=](ScoreFile& file) { *place = addScore(tableIn(file, level, difficulty), score, ranking); });
     for (const KeptRun which : {KeptRun::Last, KeptRun::Best}) {
         const std::string path = replayPath(level, difficulty, which);
-        if (which == KeptRun::Last || !m_unsavedReplays.contains(path) || score.outranks(m_unsavedReplays[path].score))
-            m_unsavedReplays[path] = {replay, score, which};
+        if (which == KeptRun::Last || !m_unsavedReplays.contains(path) ||
+            score.outranks(m_unsavedReplays[path].score, ranking))
+            m_unsavedReplays[path] = {replay, score, which, ranking};
     }
 
     const std::string problem = saveUnsavedRuns();
@@ -206,7 +235,7 @@ void ScoreBook::writeReplay(ScoreFile& file, const KeptReplay& run) const
     const std::uint64_t level = *run.replay.levelHash;
     const Difficulty difficulty = run.replay.options.difficulty;
     std::optional<Score>& best = tableIn(file, level, difficulty).bestReplay;
-    if (run.which == KeptRun::Best && best && !run.score.outranks(*best))
+    if (run.which == KeptRun::Best && best && !run.score.outranks(*best, run.ranking))
         return;
     const std::string path = replayPath(level, difficulty, run.which);
     host::makeFolderFor(path);

@@ -15,8 +15,10 @@ struct Score {
 
     /// As it stands in `world`, which must have a player. It has no date.
     static Score of(const World& world);
-    /// A win outranks any other run, and then more points do.
-    bool outranks(const Score& other) const { return std::pair(won, points) > std::pair(other.won, other.points); }
+    /// A win outranks any other run. By time, the faster of two wins does. After that, more points do.
+    bool outranks(const Score& other, Ranking ranking) const;
+    /// What it is ranked by: its points, or its time. A run that was not won has no time, and gives an empty text.
+    std::string text(Ranking ranking) const;
 
     static const Schema& schema();
     friend bool operator==(const Score&, const Score&) = default;
@@ -32,7 +34,9 @@ struct ScoreTable {
     List<Score> scores;              // the best first
     std::optional<Score> bestReplay; // of the run that is kept as KeptRun::Best, which may not be the first
     Properties properties;
+    Ranking ranking = Ranking::Score; // not stored: the level says, and may change its mind without changing its hash
 
+    void rankBy(Ranking chosen);
     std::optional<Score> best() const { return scores.isEmpty() ? std::nullopt : std::optional(scores.first()); }
     static const Schema& schema();
 };
@@ -69,7 +73,7 @@ public:
     /// What went wrong on reading, to tell the user; empty if nothing did.
     std::string loadProblem() const;
 
-    ScoreTable table(std::uint64_t level, Difficulty difficulty) const;
+    ScoreTable table(std::uint64_t level, Difficulty difficulty, Ranking ranking = Ranking::Score) const;
     /// The file need not exist.
     std::string replayPath(std::uint64_t level, Difficulty difficulty, KeptRun which) const;
     /// Moves the level's scores and replays of version 1 to its current hash. That can be done only once it is opened.
@@ -91,6 +95,7 @@ private:
         Replay replay;
         Score score;
         KeptRun which = KeptRun::Last;
+        Ranking ranking = Ranking::Score;
     };
 
     void writeReplay(ScoreFile& file, const KeptReplay& run) const;

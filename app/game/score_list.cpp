@@ -10,8 +10,9 @@ namespace gloam {
 void drawScoreList(Painter& painter, Vec2 topLeft, double width, const ScoreTable& table, std::optional<int> latest)
 {
     constexpr double rowHeight = 34;
-    drawLine(painter, {topLeft, Vec2{width, 20}},
-             translate("Game", "Best scores: %1").arg(difficultyText(table.difficulty)), lettering::caption);
+    const bool isByTime = table.ranking == Ranking::Time;
+    const Message heading = isByTime ? translate("Game", "Best times: %1") : translate("Game", "Best scores: %1");
+    drawLine(painter, {topLeft, Vec2{width, 20}}, heading.arg(difficultyText(table.difficulty)), lettering::caption);
     for (int place = 0; place < ScoreTable::places; ++place) {
         const Area row(topLeft.x, topLeft.y + 28 + rowHeight * place, width, rowHeight);
         const auto cell = [&](double from, double to) {
@@ -26,8 +27,10 @@ void drawScoreList(Painter& painter, Vec2 topLeft, double width, const ScoreTabl
         }
         const Score& score = table.scores[place];
         const std::string date = host::localDate(score.date);
-        drawLine(painter, cell(0.06, 0.32), figureText(std::int64_t(score.points)), lettering::item, Align::Right);
-        drawLine(painter, cell(0.34, 0.5), durationText(score.ticks), lettering::remark, Align::Right);
+        const std::string ranked = score.text(table.ranking);
+        drawLine(painter, cell(0.06, 0.32), ranked.empty() ? "–" : ranked, lettering::item, Align::Right);
+        drawLine(painter, cell(0.34, 0.5), isByTime ? score.text(Ranking::Score) : durationText(score.ticks),
+                 lettering::remark, Align::Right);
         if (score.won) {
             drawLine(painter, cell(0.56, 0.76), translate("Game", "Cleared"), lettering::remark.in(palette::good));
         }

@@ -88,10 +88,9 @@ SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2
     return machine.start(routine, arguments, random, at, direction);
 }
 
-SourceId Barrage::startPhase(const std::string& enemy, int phase)
+SourceId Barrage::startPhase(const std::string& enemy, int phase, double direction)
 {
-    constexpr double down = 90;
-    return m_machine->start((*m_machine->program->phaseRoutinesOf.find(enemy))[phase], {}, Random(), {}, down);
+    return m_machine->start((*m_machine->program->phaseRoutinesOf.find(enemy))[phase], {}, Random(), {}, direction);
 }
 
 void Barrage::runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,

@@ -53,10 +53,12 @@ public:
     virtual bool mayFire(const Step& step) const = 0;
     /// The start step has started `gun`.
     virtual void carry(const Step& step, SourceId gun) = 0;
-    /// Takes any other step that is only for enemies; `ticks` works out its duration. Returns how long the script then
-    /// waits, or nothing if it has to try again on the next tick.
-    virtual std::optional<int> perform(const Step& step, Random& random, const std::function<double()>& ticks) = 0;
-    virtual void setVelocity(Vec2 velocity) = 0;
+    /// Takes any other step that is only for enemies; `ticks` and `speed` work out those fields. Returns how long the
+    /// script then waits, or nothing if it has to try again on the next tick.
+    virtual std::optional<int> perform(const Step& step, Random& random, const std::function<double()>& ticks,
+                                       const std::function<double()>& speed) = 0;
+    /// Its steps have changed its own direction, speed or drift.
+    virtual void steer(double direction, Vec2 velocity) = 0;
     virtual void vanish() = 0;
 };
 
@@ -78,7 +80,7 @@ public:
     SourceId start(const std::string& pattern, const Bindings& params, Vec2 at, double direction = 0,
                    const Signals& signals = {});
     /// Call runPhase() before each step() from then on, until it is stopped.
-    SourceId startPhase(const std::string& enemy, int phase);
+    SourceId startPhase(const std::string& enemy, int phase, double direction);
     // These seven take the id of a source that has ended, too.
     /// Runs the steps that are due, which draw from `random`. Throws as step() does.
     void runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,

@@ -107,7 +107,7 @@ inline void Interpreter::steer(int root)
     const Vec2 velocity =
         heading(own[Channel::Direction]) * held(Channel::Speed) + Vec2{held(Channel::DriftX), held(Channel::DriftY)};
     if (m_actor)
-        m_actor->setVelocity(velocity);
+        m_actor->steer(own[Channel::Direction], velocity);
     else
         m_source->velocity = velocity;
 }
@@ -348,8 +348,9 @@ HWY_NOINLINE void Interpreter::start(const Instruction& instruction)
 HWY_NOINLINE bool Interpreter::perform(const Instruction& instruction)
 {
     GLOAM_ASSERT(m_actor);
-    const std::optional<int> ticks = m_actor->perform(m_program.actions[instruction.target].step, m_cursor->random,
-                                                      [&] { return value(instruction.ticks); });
+    const std::optional<int> ticks = m_actor->perform(
+        m_program.actions[instruction.target].step, m_cursor->random, [&] { return value(instruction.ticks); },
+        [&] { return value(instruction.amount); });
     m_source->anchor = m_actor->place();
     if (!ticks)
         m_cursor->next = instruction.slot;

@@ -13,6 +13,11 @@ Schema withFormulasChecked(Schema schema)
     return schema;
 }
 
+bool hasPath(const Wave& wave)
+{
+    return !wave.path.isEmpty();
+}
+
 template <class Group> Field groupSizeField()
 {
     return field(&Group::count, "count", TRANSLATABLE("Field", "Count"))
@@ -75,8 +80,11 @@ const Schema& Sight::schema()
 {
     static const Schema schema = describe<Sight>(
         "sight", TRANSLATABLE("Field", "Sight"),
-        {field(&Sight::radius, "radius", TRANSLATABLE("Field", "Radius")).alwaysSaved().pixels(0),
-         field(&Sight::spread, "spread", TRANSLATABLE("Field", "Spread")).alwaysSaved().degrees(0, 360)});
+        {field(&Sight::radius, "radius", TRANSLATABLE("Field", "Radius")).alwaysSaved().role(Role::Reach).pixels(0),
+         field(&Sight::spread, "spread", TRANSLATABLE("Field", "Spread"))
+             .alwaysSaved()
+             .role(Role::Spread)
+             .degrees(0, 360)});
     return schema;
 }
 
@@ -90,7 +98,8 @@ const Schema& EnemyType::schema()
                 .choices({{"flyer", TRANSLATABLE("Field", "Flyer")},
                           {"diver", TRANSLATABLE("Field", "Diver")},
                           {"turret", TRANSLATABLE("Field", "Turret")},
-                          {"boss", TRANSLATABLE("Field", "Boss")}}),
+                          {"boss", TRANSLATABLE("Field", "Boss")},
+                          {"guard", TRANSLATABLE("Field", "Guard")}}),
             field(&EnemyType::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic(),
             field(&EnemyType::width, "width", TRANSLATABLE("Field", "Width")).pixels(1, 2000),
             field(&EnemyType::health, "health", TRANSLATABLE("Field", "Health"))
@@ -165,6 +174,11 @@ const Schema& Wave::schema()
                 .help(TRANSLATABLE("Field", "Each enemy appears at a random place in this region.")),
             field(&Wave::path, "path", TRANSLATABLE("Field", "Path"))
                 .help(TRANSLATABLE("Field", "The places that an enemy passes when it follows the path.")),
+            field(&Wave::smooth, "smooth", TRANSLATABLE("Field", "Curved")).since(2).when(hasPath),
+            field(&Wave::loop, "loop", TRANSLATABLE("Field", "Loop"))
+                .since(2)
+                .when(hasPath)
+                .help(TRANSLATABLE("Field", "The path leads back to its start, as a patrol does.")),
             field(&Wave::direction, "direction", TRANSLATABLE("Field", "Direction"))
                 .since(2)
                 .role(Role::Heading)

@@ -10,7 +10,7 @@
 
 namespace gloam {
 
-enum class EnemyLook { Flyer, Diver, Turret, Boss };
+enum class EnemyLook { Flyer, Diver, Turret, Boss, Guard };
 
 /// What an enemy does while its health is in one band.
 struct Phase {
@@ -93,6 +93,8 @@ struct Wave : Object {
     std::string enemy;
     Box entry;             // when set, each enemy appears at a random place in it, and its path shifts with it
     Points path;           // from `at` through these places
+    bool smooth = false;   // a curve through them, and not straight legs
+    bool loop = false;     // and back to where the enemy appeared
     Box region;            // where they roam; the upper third of the arena when not set
     Expression count{"1"}; // on each side
     Expression spacing{"30"};

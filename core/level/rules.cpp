@@ -18,7 +18,19 @@ Fallback unstatedView(const Level& level)
     return {viewOf({.size = level.size})};
 }
 
+Fallback unstatedHud(const Level& level)
+{
+    return {int(Rules{.lives = level.rules.lives}.hudRows())};
+}
+
 } // namespace
+
+HudRows Rules::hudRows() const
+{
+    using enum HudRows;
+    constexpr int usual = int(Health) | int(Score) | int(Graze) | int(Bullets) | int(Time) | int(Keys);
+    return hud.value_or(HudRows(lives == 0 ? usual : usual | int(Lives)));
+}
 
 const Schema& Rules::schema()
 {
@@ -65,6 +77,7 @@ const Schema& Rules::schema()
                 .cosmetic()
                 .choices({{"score", TRANSLATABLE("Field", "Score")}, {"time", TRANSLATABLE("Field", "Time")}}),
             field(&Rules::hud, "hud", TRANSLATABLE("Field", "HUD"))
+                .orElse(unstatedHud)
                 .since(2)
                 .cosmetic()
                 .flags({{"health", TRANSLATABLE("Field", "Health")},
@@ -74,7 +87,8 @@ const Schema& Rules::schema()
                         {"lives", TRANSLATABLE("Field", "Lives")},
                         {"deaths", TRANSLATABLE("Field", "Deaths")},
                         {"bonuses", TRANSLATABLE("Field", "Bonuses")},
-                        {"keys", TRANSLATABLE("Field", "Keys")}}),
+                        {"keys", TRANSLATABLE("Field", "Keys")},
+                        {"bullets", TRANSLATABLE("Field", "Bullets")}}),
         });
     return schema;
 }

@@ -21,7 +21,22 @@ enum class Fog {
 enum class Ranking { Score, Time };
 
 /// A set of flags.
-enum class HudRows { Health = 1, Score = 2, Graze = 4, Time = 8, Lives = 16, Deaths = 32, Bonuses = 64, Keys = 128 };
+enum class HudRows {
+    Health = 1,
+    Score = 2,
+    Graze = 4,
+    Time = 8,
+    Lives = 16,
+    Deaths = 32,
+    Bonuses = 64,
+    Keys = 128,
+    Bullets = 256
+};
+
+constexpr bool has(HudRows set, HudRows wanted)
+{
+    return (int(set) & int(wanted)) != 0;
+}
 
 struct Rules {
     static constexpr int unlimitedLives = -1;
@@ -36,8 +51,11 @@ struct Rules {
     int lives = 0; // how many times the player comes back
     Fog fog = Fog::Off;
     Ranking ranking = Ranking::Score;
-    std::optional<HudRows> hud; // when not set, the rows that suit the level
+    std::optional<HudRows> hud; // see hudRows()
     Properties properties;
+
+    /// Those stated, or else the usual ones, with the lives if there are any.
+    HudRows hudRows() const;
 
     static const Schema& schema();
     friend bool operator==(const Rules&, const Rules&) = default;

@@ -222,8 +222,10 @@ private:
         case StepKind::Roam:
         case StepKind::Dive:
         case StepKind::Return:
-            return addAction(step, first,
-                             step.ticks.isSet() ? formula(step.ticks, "ticks") : Formula{.constant = usualMoveTicks});
+            return addAction(step, first, ticksOfMove(step));
+        case StepKind::Chase:
+            return addAction(step, first, ticksOfMove(step),
+                             formula(step.speed.isSet() ? step.speed : Step().speed, "speed"));
         case StepKind::Enter:
         case StepKind::Fade:
         case StepKind::Leave:
@@ -307,9 +309,18 @@ private:
         m_program.actions.push_back({step, gun, argumentsOf(step, gun, first)});
     }
 
-    void addAction(const Step& step, int first, Formula ticks)
+    Formula ticksOfMove(const Step& step)
     {
-        add({.op = Op::Perform, .slot = first, .target = int(m_program.actions.size()), .ticks = std::move(ticks)});
+        return step.ticks.isSet() ? formula(step.ticks, "ticks") : Formula{.constant = usualMoveTicks};
+    }
+
+    void addAction(const Step& step, int first, Formula ticks, Formula speed = {})
+    {
+        add({.op = Op::Perform,
+             .slot = first,
+             .target = int(m_program.actions.size()),
+             .amount = std::move(speed),
+             .ticks = std::move(ticks)});
         m_program.actions.push_back({step});
     }
 

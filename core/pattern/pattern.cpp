@@ -40,6 +40,16 @@ bool hasSpeedBase(const Step& step)
     return isFire(step) || (isKind<StepKind::Speed, StepKind::Accelerate>(step) && !step.perTick);
 }
 
+bool isEased(const Step& step)
+{
+    return (isChange(step) && step.ticks.isSet()) || (isMove(step.kind) && step.kind != StepKind::Chase);
+}
+
+bool canGoOnMeanwhile(const Step& step)
+{
+    return isMove(step.kind) && !(step.kind == StepKind::Chase && step.onSight);
+}
+
 bool hasXAndY(const Step& step)
 {
     return hasMuzzle(step) || step.kind == StepKind::Accelerate;
@@ -87,6 +97,7 @@ std::vector<Field> kindFields()
                       {"roam", TRANSLATABLE("Field", "Roam the wave's region")},
                       {"dive", TRANSLATABLE("Field", "Dive to the wave's region")},
                       {"return", TRANSLATABLE("Field", "Go back")},
+                      {"chase", TRANSLATABLE("Field", "Chase the player")},
                       {"enter", TRANSLATABLE("Field", "Wait until inside the arena")},
                       {"fade", TRANSLATABLE("Field", "Fade")},
                       {"leave", TRANSLATABLE("Field", "Leave")}}),
@@ -115,6 +126,11 @@ std::vector<Field> kindFields()
             .cosmetic()
             .range(0, 1)
             .when(isKind<StepKind::Fade>),
+        field(&Step::onSight, "on_sight", TRANSLATABLE("Field", "Whenever it sees them"))
+            .since(2)
+            .when(isKind<StepKind::Chase>)
+            .help(TRANSLATABLE("Field", "From here on, the guard chases while it sees the player and for the duration "
+                                        "after, and then goes back to what it was doing.")),
         field(&Step::values, "values", TRANSLATABLE("Field", "Variables"))
             .when(isKind<StepKind::Set>)
             .help(TRANSLATABLE("Field", "The steps after this one can use these names.")),
@@ -183,7 +199,7 @@ std::vector<Field> motionFields()
                       {"last", TRANSLATABLE("Field", "The last shot")}}),
         field(&Step::speed, "speed", TRANSLATABLE("Field", "Speed"))
             .orElse(emptyAmount<&Step::speed>)
-            .when(isKind<StepKind::Fire, StepKind::Speed>)
+            .when(isKind<StepKind::Fire, StepKind::Speed, StepKind::Chase>)
             .unit(Unit::PixelsPerTick),
         field(&Step::endSpeed, "end_speed", TRANSLATABLE("Field", "Last speed"))
             .when(fires<ShotShape::Line>)
@@ -226,12 +242,10 @@ std::vector<Field> timingFields()
         field(&Step::perTick, "per_tick", TRANSLATABLE("Field", "Each tick"))
             .when(isChange)
             .help(TRANSLATABLE("Field", "The amount is added each tick, and is not a target.")),
-        field(&Step::easing, "easing", TRANSLATABLE("Field", "Easing"))
-            .when<Step>([](const Step& step) { return (isChange(step) && step.ticks.isSet()) || isMove(step.kind); })
-            .choices(easingChoices()),
+        field(&Step::easing, "easing", TRANSLATABLE("Field", "Easing")).when(isEased).choices(easingChoices()),
         field(&Step::meanwhile, "meanwhile", TRANSLATABLE("Field", "Go on meanwhile"))
             .since(2)
-            .when<Step>([](const Step& step) { return isMove(step.kind); })
+            .when(canGoOnMeanwhile)
             .help(TRANSLATABLE("Field", "The next step runs while this move is under way.")),
         field(&Step::interval, "interval", TRANSLATABLE("Field", "Interval"))
             .when(firesAnyBut<ShotShape::Single>)

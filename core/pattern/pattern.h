@@ -25,6 +25,7 @@ enum class StepKind {
     Roam,   // to a random place in the wave's region
     Dive,   // straight down or up, to a random height in that region
     Return, // to where it appeared
+    Chase,  // after the player, round walls
     Enter,  // waits until it is inside the arena
     Fade,
     Leave, // once it has stopped moving
@@ -33,7 +34,7 @@ enum class StepKind {
 constexpr bool isMove(StepKind kind)
 {
     using enum StepKind;
-    return kind == Path || kind == Roam || kind == Dive || kind == Return;
+    return kind == Path || kind == Roam || kind == Dive || kind == Return || kind == Chase;
 }
 
 constexpr bool isOnlyForEnemies(StepKind kind)
@@ -107,6 +108,7 @@ struct Step {
     bool perTick = false;
     Easing easing = Easing::Linear;
     bool meanwhile = false; // the next step runs while this move is under way
+    bool onSight = false;   // a chase is a standing order, for whenever the guard sees the player
     Expression times;
     std::string counter;
     bool onceATick = false; // a repeat runs none of its steps twice in a tick

@@ -27,7 +27,7 @@ enum class Op : unsigned char {
     Launch, // ends a bullet's hold
     Vanish,
     Start,   // the pattern of the action `target` in the direction `amount`, with its arguments from `slot` on
-    Perform, // the action `target` over `ticks`, or else goes back to the instruction `slot` on the next tick
+    Perform, // the action `target` over `ticks` at the speed `amount`, or else goes back to `slot` on the next tick
 };
 
 struct Instruction {

@@ -34,6 +34,8 @@ public:
             return withDuration(tr("Accelerate"), step);
         case StepKind::Start:
             return tr("Start “%1”").arg(step.pattern);
+        case StepKind::Chase:
+            return step.onSight ? tr("Chase the player on sight") : withDuration(tr("Chase the player"), step);
         default:
             break;
         }

@@ -38,12 +38,11 @@ bool volleyReadsPlayer(const script::Volley& volley)
 
 bool programReadsPlayer(const script::Program& program)
 {
-    const auto passesPlayer = [](const script::Action& action) {
-        return std::ranges::any_of(action.arguments, readsPlayer);
+    const auto needsPlayer = [](const script::Action& action) {
+        return action.step.kind == StepKind::Chase || std::ranges::any_of(action.arguments, readsPlayer);
     };
     return !program.signals.isEmpty() || std::ranges::any_of(program.code, instructionReadsPlayer) ||
-           std::ranges::any_of(program.volleys, volleyReadsPlayer) ||
-           std::ranges::any_of(program.actions, passesPlayer);
+           std::ranges::any_of(program.volleys, volleyReadsPlayer) || std::ranges::any_of(program.actions, needsPlayer);
 }
 
 /// The steps that a run of pattern `name` can come to, in it and in its callees.

@@ -4,6 +4,7 @@
 #include "core/render/art/colors.h"
 #include "core/render/art/emblems.h"
 #include "core/sim/lights.h"
+#include "core/sim/poses.h"
 #include "core/sim/world.h"
 
 namespace gloam {
@@ -23,34 +24,31 @@ Figure figureOf(const Token& token)
             .radius = float(token.radius)};
 }
 
-void addTokens(FigureLayer& bodies, const World& world, const RenderOptions& options)
-{
-    const Emblems emblems(world.level());
-    for (const Token& token : world.tokens()) {
-        if (options.hiddenLayers.contains(token.layer))
-            continue;
-        Figure figure = figureOf(token);
-        if (token.kind == TokenKind::Key)
-            figure.emblem = emblems.of(token.key);
-        bodies.add(figure, colorOf(token).pixel(), token.at);
-    }
-}
-
 void addEmitters(FigureLayer& bodies, const World& world, const RenderOptions& options)
 {
+    const double fraction = fractionOfMove(world, options);
     for (std::ptrdiff_t index = 0; index < world.level().emitters.size(); ++index) {
         const Emitter& emitter = world.level().emitters[index];
+        if (!isShown(emitter, world, options))
+            continue;
         const bool isSentry = emitter.sentry != Sentry::Off;
-        if (!options.hiddenLayers.contains(emitter.layer)) {
-            bodies.add({.motif = Motif::Emitter, .detail = isSentry, .radius = 11}, isSentry ? 0xffff9f43 : 0xffff5c8a,
-                       world.emitterPlace(index), emitter.direction);
-        }
+        const Vec2 lag = placeOf(emitter, world, fraction) - placeOf(emitter, world);
+        bodies.add({.motif = Motif::Emitter, .detail = isSentry, .radius = 11}, isSentry ? 0xffff9f43 : 0xffff5c8a,
+                   world.emitterPlace(index) + lag, emitter.direction + motionPoseOf(emitter, world, fraction).angle);
     }
 }
 
-void addEnemies(FigureLayer& bodies, const World& world, const RenderOptions& options)
+/// A turret turns to the player, unless it has to look for them.
+double angleShown(const Enemy& enemy, Vec2 at, const Player* player)
 {
-    constexpr std::array byLook{Motif::Flyer, Motif::Diver, Motif::Turret, Motif::Boss};
+    if (enemy.type->sight || enemy.type->look == EnemyLook::Guard)
+        return enemy.facing;
+    return player ? angleOf(player->at - at) : 90;
+}
+
+void addEnemies(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)
+{
+    constexpr std::array byLook{Motif::Flyer, Motif::Diver, Motif::Turret, Motif::Boss, Motif::Guard};
     constexpr int flashTicks = 3;
     for (const Enemy& enemy : world.enemies()) {
         const Vec2 at = lerp(enemy.previous, enemy.at, fractionOfMove(world, options));
@@ -61,7 +59,9 @@ void addEnemies(FigureLayer& bodies, const World& world, const RenderOptions& op
                     .opacity = opacityStep(enemy.opacity),
                     .radius = float(enemy.type->width / 2)},
                    mix(enemy.type->color.pixel(), whitePixel, isFlashing ? 0.4 : 0), at,
-                   world.player() ? angleOf(world.player()->at - at) : 90);
+                   angleShown(enemy, at, world.player()));
+        if (enemy.seesPlayer)
+            marks.add({.motif = Motif::Alert, .radius = 7}, alarmPixel, at - Vec2{0, enemy.type->width / 2 + 11});
     }
 }
 
@@ -104,11 +104,28 @@ double fractionOfMove(const World& world, const RenderOptions& options)
     return world.clock() > world.tick() ? 1 : options.fraction;
 }
 
+bool isShown(const Object& object, const World& world, const RenderOptions& options)
+{
+    return world.isPresent(object) && !options.hiddenLayers.contains(object.layer);
+}
+
+void addTokens(FigureLayer& layer, const World& world, const RenderOptions& options)
+{
+    const Emblems emblems(world.level());
+    for (const Token& token : world.tokens()) {
+        if (!isShown(token, world, options))
+            continue;
+        Figure figure = figureOf(token);
+        if (token.kind == TokenKind::Key)
+            figure.emblem = emblems.of(token.key);
+        layer.add(figure, colorOf(token).pixel(), placeOf(token, world, fractionOfMove(world, options)));
+    }
+}
+
 void addActors(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)
 {
-    addTokens(bodies, world, options);
     addEmitters(bodies, world, options);
-    addEnemies(bodies, world, options);
+    addEnemies(bodies, marks, world, options);
     const Player* player = world.player();
     if (player && world.outcome() != Outcome::Lost && !options.hiddenLayers.contains(player->token->layer))
         addPlayer(bodies, marks, world, options);

@@ -6,8 +6,13 @@
 
 namespace gloam {
 
-/// Bullets go between the two layers: over `bodies`, and under the player's focus marks in `marks`.
+void addTokens(FigureLayer& layer, const World& world, const RenderOptions& options);
+
+/// The emitters, the enemies and the player. Bullets go between the two layers: over `bodies`, and under `marks`.
 void addActors(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options);
+
+/// Whether it is present, and on no hidden layer.
+bool isShown(const Object& object, const World& world, const RenderOptions& options);
 
 /// RenderOptions::fraction for the things that stand still once a run is over.
 double fractionOfMove(const World& world, const RenderOptions& options);

@@ -3,6 +3,7 @@
 #include "core/base/angles.h"
 #include "core/base/host.h"
 #include "core/base/random.h"
+#include "core/render/actors.h"
 #include "core/render/art/colors.h"
 #include "core/render/sparks.h"
 #include "core/sim/world.h"
@@ -66,7 +67,7 @@ std::vector<Firework> fireworksOf(const World& world, const RenderOptions& optio
     const double now = timeShown(world, options);
     std::vector<Firework> fireworks;
     for (const Launcher& launcher : world.level().launchers) {
-        if (options.hiddenLayers.contains(launcher.layer))
+        if (!isShown(launcher, world, options))
             continue;
         const List<int> causes = causesOf(launcher, world);
         const double every = launcher.every > 0 ? launcher.every : Box::far;

@@ -5,12 +5,14 @@
 #include "core/base/limits.h"
 #include "core/base/parallel.h"
 #include "core/render/actors.h"
+#include "core/render/cone_layer.h"
 #include "core/render/firework_painter.h"
 #include "core/render/ground_layer.h"
 #include "core/render/light_layer.h"
 #include "core/render/row_kernels.h"
 #include "core/render/sparks.h"
 #include "core/render/wall_layer.h"
+#include "core/render/zone_layer.h"
 #include "core/sim/world.h"
 
 #include <atomic>
@@ -41,8 +43,11 @@ struct Renderer::State {
     // From the bottom up.
     LightLayer lights;
     GroundLayer ground;
+    ZoneLayer zones;
+    ConeLayer cones;
     WallLayer walls;
     StrokeLayer beams;
+    FigureLayer fixtures{atlas}; // locks and tokens
     FigureLayer bodies{atlas};
     StrokeLayer sparks;
     FigureLayer bullets{atlas};
@@ -65,13 +70,16 @@ template <class Draw> const Image& Renderer::State::drawBands(Size size, Draw dr
 void Renderer::State::sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options)
 {
     atlas.trim();
-    for (FigureLayer* layer : {&bodies, &bullets, &marks})
+    for (FigureLayer* layer : {&fixtures, &bodies, &bullets, &marks})
         layer->begin(camera);
     beams.begin(camera);
     sparks.begin(camera);
 
     ground.begin(world.level(), camera, options.shading == Shading::Plan);
-    walls.begin(world, camera, options, bodies);
+    zones.begin(world, camera, options);
+    cones.begin(world, camera, options);
+    walls.begin(world, camera, options, fixtures);
+    addTokens(fixtures, world, options);
     addActors(bodies, marks, world, options);
     addEvents(beams, sparks, world, options);
     fireworks.add(sparks, fireworksOf(world, options));
@@ -92,8 +100,11 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
 
     ground.draw(band, lightMap, scratch.rows);
     ground.drawSurround(band, options.surround.pixel());
+    zones.draw(band, lightMap, scratch.coverage);
+    cones.draw(band, scratch.coverage);
     walls.draw(band, lightMap, scratch.coverage);
     beams.draw(band);
+    fixtures.draw(band, scratch.stamps, scratch.coverage);
     bodies.draw(band, scratch.stamps, scratch.coverage);
     sparks.draw(band);
     bullets.draw(band, scratch.stamps, scratch.coverage);

@@ -32,6 +32,8 @@ struct RenderOptions {
     double fraction = 1;
     /// Steadies flickering lights, and leaves out flashes and blinking.
     bool reducedFlashing = false;
+    /// Hides what the level's fog keeps from the player.
+    bool showsFog = false;
     /// What lies outside the arena.
     Color surround{0x0b, 0x0c, 0x12};
 };

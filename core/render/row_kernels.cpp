@@ -30,6 +30,15 @@ void multiplyRows(Pixel* out, int count, const Pixel* a, const Pixel* b)
         hn::StoreU(multiplied(hn::LoadU(pixelTag, a + x), hn::LoadU(pixelTag, b + x)), pixelTag, out + x);
 }
 
+void maskRow(Pixel* out, int count, const Pixel* mask, const Pixel* other)
+{
+    for (int x = 0; x < count; x += laneCount()) {
+        const Words grey = hn::BitCast(wordTag, picked<1, 128, 1, 128>(hn::LoadU(pixelTag, mask + x)));
+        const Words kept = hn::Add(grey, hn::ShiftRight<7>(grey)); // 255 becomes 256
+        hn::StoreU(mixed(hn::LoadU(pixelTag, other + x), hn::LoadU(pixelTag, out + x), kept), pixelTag, out + x);
+    }
+}
+
 HWY_INLINE Pixels loadAtMost(const Pixel* pixels, int count)
 {
     if (count >= laneCount())
@@ -82,6 +91,7 @@ namespace gloam {
 
 HWY_EXPORT(fillRow);
 HWY_EXPORT(multiplyRows);
+HWY_EXPORT(maskRow);
 HWY_EXPORT(mixRows);
 HWY_EXPORT(averageRows);
 HWY_EXPORT(stretchRow);
@@ -100,6 +110,11 @@ void fillBand(const Band& band, Pixel color)
 void multiplyRows(Pixel* out, int count, const Pixel* a, const Pixel* b)
 {
     HWY_DYNAMIC_DISPATCH(multiplyRows)(out, count, a, b);
+}
+
+void maskRow(Pixel* out, int count, const Pixel* mask, const Pixel* other)
+{
+    HWY_DYNAMIC_DISPATCH(maskRow)(out, count, mask, other);
 }
 
 void mixRows(Pixel* out, int count, const Pixel* from, const Pixel* to, float fraction, Pixel ground)

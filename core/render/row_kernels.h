@@ -13,6 +13,9 @@ void fillBand(const Band& band, Pixel color);
 /// `out` may be one of the other two.
 void multiplyRows(Pixel* out, int count, const Pixel* a, const Pixel* b);
 
+/// Keeps `out` where `mask`, which is grey, is white, and puts `other` in its place where it is black.
+void maskRow(Pixel* out, int count, const Pixel* mask, const Pixel* other);
+
 /// Mixes two rows of an image, which need no spare elements, and lays the result over `ground`.
 void mixRows(Pixel* out, int count, const Pixel* from, const Pixel* to, float fraction, Pixel ground);
 

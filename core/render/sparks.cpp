@@ -56,6 +56,23 @@ void addExplosion(StrokeLayer& layer, const Event& event, double age, bool isCal
     addSpray(layer, {int(size * 0.3), size * 0.75, 24 + size / 6, 1.4}, event, ember, age);
 }
 
+/// Sparks scatter where the player was, and close in on where they are, which leads the eye there.
+void addArrival(StrokeLayer& layer, const Event& event, double age, bool isCalm)
+{
+    constexpr int count = 16;
+    constexpr double ticks = 26;
+    constexpr double reach = 70;
+    addSpray(layer, {12, 34, 22, 1.3}, event, teleportPixel, age);
+    if (!isCalm)
+        addFlash(layer, event.to, teleportPixel, 50, age / 14);
+    for (int index = 0; index < count && age < ticks; ++index) {
+        addSpark(layer, {teleportPixel, 1.6, std::min(1.0, 2 * (1 - age / ticks))}, age, [&](double when) {
+            const double left = 1 - when / ticks;
+            return event.to + heading(360.0 * index / count) * (event.size / 2 + reach * left * left);
+        });
+    }
+}
+
 void addLaser(StrokeLayer& layer, const Event& event, double age, bool isCalm)
 {
     constexpr double fadeTicks = 6;
@@ -81,8 +98,12 @@ void addEventSparks(StrokeLayer& layer, const Event& event, double age, bool isC
             addFlash(layer, event.at, 0xffff3355, 60, age / 12);
         return addSpray(layer, {18, 60, 28, 1.6}, event, 0xffff4466, age);
     case EventKind::Switch:
+        return addSpray(layer, {8, 26, 18, 1.3, true}, event, switchPixel, age);
     case EventKind::Checkpoint:
+        addSpray(layer, {10, 30, 40, 1.3, true}, event, checkpointPixel, age);
+        return addSpray(layer, {20, 60, 40, 1.6, true}, event, checkpointPixel, age);
     case EventKind::Arrival:
+        return addArrival(layer, event, age, isCalm);
     case EventKind::Pickup:
     case EventKind::Door:
         return addSpray(layer, {14, 38, 28, 1.5, true}, event, event.color, age);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/sim/laser.h"
+#include "core/sim/pathfinder.h"
 
 namespace gloam {
 namespace {
@@ -24,8 +25,9 @@ void Enemies::step(const Turn& turn, const Surroundings& surroundings)
         EnemyController& controller = m_controllers.emplace_back(arrival);
         asEnemy(turn, controller, [&] { m_enemies.push_back(controller.appear(turn)); });
     }
+    Pathfinders pathfinders;
     for (std::size_t k = 0; k < m_enemies.size(); ++k)
-        asEnemy(turn, m_controllers[k], [&] { m_controllers[k].step(turn, m_enemies[k], surroundings); });
+        asEnemy(turn, m_controllers[k], [&] { m_controllers[k].step(turn, m_enemies[k], surroundings, pathfinders); });
     removeGone(turn);
 }
 
@@ -86,13 +88,18 @@ void Enemies::addTo(Hasher& hasher) const
     m_waves.addTo(hasher);
     for (std::size_t k = 0; k < m_enemies.size(); ++k) {
         hasher.add(m_enemies[k].at, m_enemies[k].health, m_enemies[k].fullHealth, m_enemies[k].phase);
+        if (m_enemies[k].type->sight)
+            hasher.add(m_enemies[k].facing, m_enemies[k].seesPlayer);
         m_controllers[k].addTo(hasher);
     }
 }
 
 std::size_t Enemies::bytes() const
 {
-    return m_waves.bytes() + m_enemies.size() * (sizeof(Enemy) + sizeof(EnemyController));
+    std::size_t total = m_waves.bytes() + m_enemies.size() * sizeof(Enemy);
+    for (const EnemyController& controller : m_controllers)
+        total += controller.bytes();
+    return total;
 }
 
 } // namespace gloam

@@ -1,13 +1,25 @@
 #include "core/sim/enemy_controller.h"
 
+#include "core/base/angles.h"
 #include "core/base/assertion.h"
 #include "core/level/path.h"
+#include "core/sim/sight.h"
 
 namespace gloam {
 namespace {
 
 constexpr int ticksPerBlast = 5;
 constexpr int blastsOnDamage = 8;
+
+void lookOut(const Turn& turn, Enemy& enemy)
+{
+    const Player* player = turn.world.player();
+    if (!enemy.type->sight || !player)
+        return;
+    constexpr Work workOfLooking = 200;
+    turn.budget.spend(workOfLooking);
+    enemy.seesPlayer = SightCone{*enemy.type->sight, enemy.at, enemy.facing}.sees(player->at, turn.world.obstacles());
+}
 
 } // namespace
 
@@ -20,11 +32,16 @@ public:
     }
 
     Vec2 place() const override { return m_enemy.at; }
-    double sided(double direction) const override
+    double sided(double direction) const override { return m_controller.sided(direction); }
+
+    void steer(double direction, Vec2 velocity) override
     {
-        return m_controller.m_arrival.isMirrored ? 180 - direction : direction;
+        if (direction != m_controller.m_direction && m_enemy.at == m_enemy.previous)
+            m_enemy.facing = wrapDegrees(direction);
+        m_controller.m_direction = direction;
+        m_controller.m_velocity = velocity;
     }
-    void setVelocity(Vec2 velocity) override { m_controller.m_velocity = velocity; }
+
     void vanish() override { m_controller.m_hasLeft = true; }
 
     bool mayFire(const Step& step) const override
@@ -43,7 +60,8 @@ public:
         m_hasStartedGun = true;
     }
 
-    std::optional<int> perform(const Step& step, Random& random, const std::function<double()>& ticks) override
+    std::optional<int> perform(const Step& step, Random& random, const std::function<double()>& ticks,
+                               const std::function<double()>& speed) override
     {
         const Level& level = m_turn.world.level();
         switch (step.kind) {
@@ -60,9 +78,25 @@ public:
         default:
             GLOAM_ASSERT(isMove(step.kind));
         }
+        Pursuit& pursuit = m_controller.m_pursuit;
+        if (step.kind == StepKind::Chase && step.onSight) {
+            const double pace = speed();
+            pursuit.chaseOnSight(pace, wholeNumber(ticks(), 0));
+            return 0;
+        }
+
         // A move follows on from one that is under way.
         if (m_controller.isMoving())
             return {};
+        if (step.kind == StepKind::Chase) {
+            const int duration = wholeNumber(ticks(), 0);
+            pursuit.chase(speed(), duration);
+            return step.meanwhile ? 0 : duration;
+        }
+        if (step.kind == StepKind::Return && pursuit.hasStrayed()) {
+            pursuit.walkBackTo(m_controller.entryPlace(level));
+            return step.meanwhile ? 0 : wholeNumber(ticks(), 0);
+        }
         Move& move = m_controller.m_move;
         move = {&step, m_enemy.at, m_controller.destination(level, step.kind, m_enemy.at, random),
                 wholeNumber(ticks(), 0)};
@@ -86,26 +120,45 @@ Enemy EnemyController::appear(const Turn& turn)
     const EnemyType& type = *level.enemies.find(waveIn(level).enemy);
     const Vec2 at = entryPlace(level);
     const int health = turn.wholeValue(type.health, random(), 1);
-    return {.type = &type, .at = at, .previous = at, .health = health, .fullHealth = health};
+    const double facing = wrapDegrees(sided(waveIn(level).direction));
+    return {.type = &type, .at = at, .previous = at, .facing = facing, .health = health, .fullHealth = health};
 }
 
-void EnemyController::step(const Turn& turn, Enemy& enemy, const Surroundings& surroundings)
+void EnemyController::step(const Turn& turn, Enemy& enemy, const Surroundings& surroundings, Pathfinders& pathfinders)
 {
     constexpr Work workOfEnemy = 100;
     constexpr Work workOfGun = 200;
     turn.budget.spend(workOfEnemy + workOfGun * m_guns.size() + 2 * enemy.type->phases.size());
     enemy.previous = enemy.at;
-    if (isMoving()) {
-        ++m_move.elapsed;
-        enemy.at = placeOnMove(turn.world.level());
-    } else {
-        enemy.at += m_velocity;
-    }
+    move(turn, enemy, pathfinders);
     updatePhase(turn, enemy);
     Performer performer(*this, turn, enemy);
     turn.barrage.runPhase(m_script, performer, random(), surroundings, turn.budget);
     carryGuns(turn, enemy);
     burn(turn, enemy);
+    lookOut(turn, enemy);
+}
+
+void EnemyController::move(const Turn& turn, Enemy& enemy, Pathfinders& pathfinders)
+{
+    const bool isLed = m_pursuit.step(turn, enemy, pathfinders);
+    const bool isOnMove = !isLed && isMoving();
+    if (isOnMove) {
+        ++m_move.elapsed;
+        enemy.at = placeOnMove(turn.world.level());
+    } else if (!isLed) {
+        enemy.at += m_velocity;
+    }
+
+    constexpr double leastStride = 1e-6; // less is rounding, which points anywhere
+    if (distance(enemy.previous, enemy.at) < leastStride)
+        return;
+    enemy.facing = wrapDegrees(angleOf(enemy.at - enemy.previous));
+    // A guard's own direction is where it looks, so that its steps turn and fire from there.
+    if (enemy.type->sight && (isLed || isOnMove)) {
+        turn.barrage.turn(m_script, enemy.facing - m_direction);
+        m_direction = enemy.facing;
+    }
 }
 
 void EnemyController::stopScripts(const Turn& turn)
@@ -120,6 +173,7 @@ void EnemyController::addTo(Hasher& hasher) const
 {
     hasher.add(m_arrival.wave, m_arrival.shift, m_arrival.isMirrored, m_arrival.random.state(), m_velocity, m_move.from,
                m_move.to, m_move.ticks, m_move.elapsed);
+    m_pursuit.addTo(hasher);
 }
 
 Vec2 EnemyController::sided(const Level& level, Vec2 place) const
@@ -135,7 +189,7 @@ Vec2 EnemyController::entryPlace(const Level& level) const
 Vec2 EnemyController::destination(const Level& level, StepKind move, Vec2 from, Random& random) const
 {
     const Wave& wave = waveIn(level);
-    if (move == StepKind::Return)
+    if (move == StepKind::Return || (move == StepKind::Path && wave.loop && !wave.path.isEmpty()))
         return entryPlace(level);
     if (move == StepKind::Path)
         return wave.path.isEmpty() ? from : sided(level, wave.path.last() + m_arrival.shift);
@@ -148,15 +202,17 @@ Vec2 EnemyController::destination(const Level& level, StepKind move, Vec2 from, 
 
 Vec2 EnemyController::placeOnMove(const Level& level) const
 {
-    if (!isMoving())
+    if (m_move.elapsed == m_move.ticks)
         return m_move.to;
     const double fraction = eased(m_move.step->easing, double(m_move.elapsed) / m_move.ticks);
-    const Points& path = waveIn(level).path;
-    if (m_move.step->kind != StepKind::Path || path.isEmpty())
+    const Wave& wave = waveIn(level);
+    if (m_move.step->kind != StepKind::Path || wave.path.isEmpty())
         return lerp(m_move.from, m_move.to, fraction);
     // The path is followed where it was drawn, and the result is carried over to this enemy's side.
     const Vec2 start = sided(level, m_move.from) - m_arrival.shift;
-    return sided(level, alongPath(start, path, path.last(), fraction) + m_arrival.shift);
+    const Vec2 loopEnd = m_move.from == m_move.to ? start : wave.at; // exactly closed, whatever the rounding
+    const Vec2 end = wave.loop ? loopEnd : wave.path.last();
+    return sided(level, alongPath(start, wave.path, end, fraction, {.smooth = wave.smooth}) + m_arrival.shift);
 }
 
 void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
@@ -171,7 +227,10 @@ void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
     enemy.isDamaged = isDamaged;
     stopScripts(turn);
     m_velocity = {};
-    m_script = turn.barrage.startPhase(waveIn(turn.world.level()).enemy, due);
+    m_pursuit.dropStandingOrder();
+    constexpr double down = 90;
+    m_direction = enemy.type->sight ? enemy.facing : down;
+    m_script = turn.barrage.startPhase(waveIn(turn.world.level()).enemy, due, m_direction);
 }
 
 void EnemyController::carryGuns(const Turn& turn, const Enemy& enemy)

@@ -1,6 +1,7 @@
 // Flies one enemy: it changes its phases, runs their steps, and carries out the moves and the guns that they start.
 #pragma once
 
+#include "core/sim/pursuit.h"
 #include "core/sim/waves.h"
 
 namespace gloam {
@@ -11,8 +12,8 @@ public:
 
     /// The enemy as it appears.
     Enemy appear(const Turn& turn);
-    /// Moves `enemy`, then runs the steps that are due.
-    void step(const Turn& turn, Enemy& enemy, const Surroundings& surroundings);
+    /// Moves `enemy`, runs the steps that are due, and has it look for the player.
+    void step(const Turn& turn, Enemy& enemy, const Surroundings& surroundings, Pathfinders& pathfinders);
     /// Stops the phase's steps and guns.
     void stopScripts(const Turn& turn);
 
@@ -20,6 +21,7 @@ public:
     bool hasLeft() const { return m_hasLeft; }
     Random& random() { return m_arrival.random; }
     void addTo(Hasher& hasher) const;
+    std::size_t bytes() const { return sizeof(*this) + m_pursuit.bytes(); }
 
     friend bool operator==(const EnemyController&, const EnemyController&) = default;
 
@@ -46,10 +48,12 @@ private:
     const Wave& waveIn(const Level& level) const { return level.waves[m_arrival.wave]; }
     /// A place that was drawn for the wave, on this enemy's side of the arena.
     Vec2 sided(const Level& level, Vec2 place) const;
+    double sided(double direction) const { return m_arrival.isMirrored ? 180 - direction : direction; }
     Vec2 entryPlace(const Level& level) const;
     Vec2 destination(const Level& level, StepKind move, Vec2 from, Random& random) const;
     Vec2 placeOnMove(const Level& level) const;
-    bool isMoving() const { return m_move.elapsed < m_move.ticks; }
+    bool isMoving() const { return m_move.elapsed < m_move.ticks || m_pursuit.isUnderWay(); }
+    void move(const Turn& turn, Enemy& enemy, Pathfinders& pathfinders);
 
     void updatePhase(const Turn& turn, Enemy& enemy);
     void carryGuns(const Turn& turn, const Enemy& enemy);
@@ -57,7 +61,9 @@ private:
 
     Arrival m_arrival;
     Move m_move;
-    Vec2 m_velocity; // between moves
+    Pursuit m_pursuit;      // it holds up m_move
+    Vec2 m_velocity;        // between moves
+    double m_direction = 0; // the own direction of its steps
     SourceId m_script = 0;
     List<Gun> m_guns;
     int m_burning = 0; // ticks of explosions left, after being damaged

@@ -94,6 +94,8 @@ public:
 };
 
 double widthOf(const std::string& text, const Lettering& style);
+/// Of a paragraph that is wrapped to `width`.
+double heightOf(const std::string& text, const Lettering& style, double width);
 /// Cut short with an ellipsis, if it is wider than that.
 std::string elided(const std::string& text, const Lettering& style, double width);
 

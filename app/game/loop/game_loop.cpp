@@ -10,6 +10,13 @@ constexpr double backgroundFrameRate = 15;
 constexpr Work mostWorkOfTick = 500'000'000; // twice what the limit on steps allows
 constexpr Work mostWorkOfFrame = 50'000'000;
 
+bool hasPlayerJustArrived(const World& world)
+{
+    return std::ranges::any_of(world.events(), [&](const Event& event) {
+        return event.kind == EventKind::Arrival && event.tick == world.clock();
+    });
+}
+
 } // namespace
 
 Error outOfMemoryError()
@@ -100,7 +107,8 @@ void GameLoop::tick()
     const Outcome outcome = screen->world().outcome();
     screen->tick();
     const bool hasStepped = m_screen == screen && screen->world().clock() == clock + 1;
-    m_seenBefore = hasStepped ? std::optional(seen) : std::nullopt;
+    // The camera cuts to where the player is sent, as a pan would show what lies between.
+    m_seenBefore = hasStepped && !hasPlayerJustArrived(screen->world()) ? std::optional(seen) : std::nullopt;
     if (hasStepped)
         playNewSounds(outcome);
 }
@@ -121,7 +129,10 @@ void GameLoop::paint(Painter& painter)
     const Clock::time_point start = Clock::now();
     const Stage now = stage();
     m_painter.paint(painter, *m_screen, now,
-                    {.pointer = pointerPlace(), .fraction = fraction(), .reducedFlashing = settings().reducedFlashing},
+                    {.pointer = pointerPlace(),
+                     .fraction = fraction(),
+                     .reducedFlashing = settings().reducedFlashing,
+                     .showsFog = m_screen->framing() != Framing::Backdrop},
                     m_screen->isMoving() ? m_detail.coarseness(now.camera.size) : 1);
     m_detail.noteFrame(now.camera.size, Clock::now() - start);
     if (m_isScreenNew) {

@@ -6,6 +6,7 @@
 #include "app/game/loop/wording.h"
 #include "core/base/translate.h"
 #include "core/sim/world.h"
+#include "core/sim/zones.h"
 
 namespace gloam {
 namespace {
@@ -22,6 +23,19 @@ struct Readout {
 Color healthColor(double fraction)
 {
     return Color::of(Hsv{int(std::lround(std::clamp(fraction, 0.0, 1.0) * 137)), 153, 237});
+}
+
+/// That of each zone that the player is in.
+std::string signText(const World& world)
+{
+    constexpr int longest = 1000;
+    Strings texts;
+    for (std::ptrdiff_t index = 0; index < world.level().zones.size(); ++index) {
+        const std::string& text = world.level().zones[index].text;
+        if (!text.empty() && world.zones().holdsPlayer(index) && !texts.contains(text))
+            texts.append(text);
+    }
+    return std::string(shortened(joined(texts, "\n"), longest));
 }
 
 class HudPainter {
@@ -42,37 +56,73 @@ public:
             drawStrip();
         if (const Enemy* boss = m_world.boss())
             drawBossBar(*boss);
-        if (const Player* player = m_world.player())
-            drawKeys(player->keys);
+        if (const Player* player = m_world.player()) {
+            if (shows(HudRows::Keys))
+                drawKeys(player->keys);
+            drawSign(*player);
+        }
         if (!m_extras.reducedFlashing)
             drawHitFlash();
     }
 
 private:
+    const Rules& rules() const { return m_world.level().rules; }
+    bool shows(HudRows row) const { return has(rules().hudRows(), row); }
+
     List<Readout> readouts() const
     {
-        List<Readout> all;
-        if (const Player* player = m_world.player()) {
-            const double health = double(player->health) / m_world.level().rules.health;
-            all.append({tr("Health"), figureText(player->health), 1.7, health});
-            all.append({tr("Score"), figureText(player->score), 1.1});
-            if (m_extras.best) {
-                all.append({m_extras.isNewBest ? tr("New best") : tr("Best"),
-                            figureText(*m_extras.best),
-                            1.1,
-                            {},
-                            m_extras.isNewBest ? palette::accent : palette::dimText});
-            }
-            all.append({tr("Graze"), figureText(player->graze), 0.8});
-        }
-        all.append({tr("Bullets"), figureText(m_world.bulletCount()), 0.9});
-        if (goalOf(m_world.level()) == Goal::Survive) {
-            const int left = std::max(0, m_world.level().rules.duration - m_world.tick());
-            all.append({tr("Time left"), durationText(left + ticksPerSecond - 1), 0.9, {}, palette::accent});
-        } else {
-            all.append({tr("Time"), durationText(m_world.tick()), 0.9});
+        List<Readout> all = m_world.player() ? readoutsOf(*m_world.player()) : List<Readout>();
+        if (shows(HudRows::Bonuses))
+            all.append({tr("Bonuses left"), figureText(m_world.signals().bonusesLeft), 1.1});
+        if (shows(HudRows::Bullets))
+            all.append({tr("Bullets"), figureText(m_world.bulletCount()), 0.9});
+        if (shows(HudRows::Time)) {
+            all.append(timeReadout());
+            addBest(all, Ranking::Time);
         }
         return all;
+    }
+
+    List<Readout> readoutsOf(const Player& player) const
+    {
+        List<Readout> all;
+        if (shows(HudRows::Health))
+            all.append({tr("Health"), figureText(player.health), 1.7, double(player.health) / rules().health});
+        if (shows(HudRows::Lives)) {
+            const bool isUnlimited = rules().lives == Rules::unlimitedLives;
+            all.append({tr("Lives"), isUnlimited ? "∞" : figureText(std::max(0, rules().lives - player.deaths)), 0.8});
+        }
+        if (shows(HudRows::Deaths))
+            all.append({tr("Deaths"), figureText(player.deaths), 0.8});
+        if (shows(HudRows::Score)) {
+            all.append({tr("Score"), figureText(player.score), 1.1});
+            addBest(all, Ranking::Score);
+        }
+        if (shows(HudRows::Graze))
+            all.append({tr("Graze"), figureText(player.graze), 0.8});
+        return all;
+    }
+
+    Readout timeReadout() const
+    {
+        if (goalOf(m_world.level()) == Goal::Survive) {
+            const int left = std::max(0, rules().duration - m_world.tick());
+            return {tr("Time left"), durationText(left + ticksPerSecond - 1), 0.9, {}, palette::accent};
+        }
+        if (rules().ranking == Ranking::Time)
+            return {tr("Time"), raceTimeText(m_world.tick()), 1.1};
+        return {tr("Time"), durationText(m_world.tick()), 0.9};
+    }
+
+    /// It follows the row that the level ranks by.
+    void addBest(List<Readout>& all, Ranking row) const
+    {
+        if (row != rules().ranking || m_extras.best.empty())
+            return;
+        if (m_extras.isNewBest)
+            all.append({tr("New best"), m_extras.best, 1.1, {}, palette::accent});
+        else
+            all.append({tr("Best"), m_extras.best, 1.1, {}, palette::dimText});
     }
 
     void drawReadout(const Area& box, const Readout& readout, const Lettering& figure) const
@@ -97,19 +147,27 @@ private:
         drawLine(m_painter, row(28, 22), goalText(m_world.level()), lettering::remark);
         drawLine(m_painter, row(54, 20), difficultyText(m_world.options().difficulty),
                  lettering::caption.in(palette::accent));
+        constexpr double heightOfAll = 500;
+        const List<Readout> all = readouts();
         double top = 112;
-        for (const Readout& readout : readouts()) {
+        for (const Readout& readout : all) {
             drawReadout(row(top, 52), readout, lettering::figure);
-            top += 74;
+            top += std::min(74.0, heightOfAll / double(all.size()));
         }
     }
 
     void drawStrip() const
     {
-        constexpr double widthOfAll = 6.5;
+        constexpr double usualWidthOfAll = 6.5;
+        const List<Readout> all = readouts();
+        double widthOfAll = 0;
+        for (const Readout& readout : all)
+            widthOfAll += readout.width;
+        widthOfAll = std::max(widthOfAll, usualWidthOfAll);
+
         const Area strip = m_stage.hud.adjusted(16, 8, -56, -6);
         double left = strip.left();
-        for (const Readout& readout : readouts()) {
+        for (const Readout& readout : all) {
             const double width = strip.width() * readout.width / widthOfAll;
             drawReadout({left, strip.top(), width - 30, strip.height()}, readout, {22, Weight::DemiBold});
             left += width;
@@ -139,6 +197,27 @@ private:
             drawLine(m_painter, chip.adjusted(30, 0, -10, 0), key, lettering::remark.in(palette::text));
             left = chip.right() + 6;
         }
+    }
+
+    /// At the foot of the picture, or at its head where it would hide the player.
+    void drawSign(const Player& player) const
+    {
+        constexpr Lettering style = lettering::item.in(lettering::bright);
+        constexpr double padding = 16;
+        constexpr double margin = 52;
+        const std::string text = signText(m_world);
+        if (text.empty())
+            return;
+
+        const Area picture = m_stage.picture();
+        const double widest = std::clamp(picture.width() - 4 * padding, 320.0, 680.0);
+        const double width = std::min(host::widthOf(text, style) + 2, widest);
+        const double height = std::min(host::heightOf(text, style, width), Stage::page.height() - 3 * margin);
+        const double lowTop = picture.bottom() - margin - height;
+        const bool hidesPlayer = m_stage.fromLevel(player.at).y > std::max(lowTop - margin, picture.centre().y);
+        const Area words(picture.centre().x - width / 2, hidesPlayer ? picture.top() + margin : lowTop, width, height);
+        m_painter.drawPlate(words.adjusted(-padding, -10, padding, 10), Ink(palette::backdrop, 225), palette::border);
+        m_painter.drawParagraph(words, text, style, Align::Centre);
     }
 
     /// Just inside the picture. Four fills are much quicker than stroking so large a shape.

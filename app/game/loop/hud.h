@@ -1,4 +1,4 @@
-// The figures around a run's picture: health, score, graze and the rest, and the boss's bar.
+// The figures around a run's picture: health, score, graze and the rest, the boss's bar, and signs.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +13,7 @@ struct Stage;
 
 struct HudExtras {
     std::string title;
-    std::optional<std::int64_t> best; // a playtest has none
+    std::string best; // the score or the time that the level ranks by; empty if there is none
     bool isNewBest = false;
     bool reducedFlashing = false;
 };

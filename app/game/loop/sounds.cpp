@@ -45,6 +45,12 @@ std::vector<Tone> tonesOf(Sound sound)
     case Sound::Door:
         return {
             {Noise, 0, 0.06, 2500, 900, 0.3}, {Reedy, 0.04, 0.45, 82, 147, 0.3}, {Noise, 0.04, 0.45, 300, 700, 0.4}};
+    case Sound::Switch:
+        return {{Noise, 0, 0.03, 5000, 2500, 0.25}, {Reedy, 0, 0.05, 310, 260, 0.2}, {Pure, 0.06, 0.1, 620, 620, 0.2}};
+    case Sound::Checkpoint:
+        return melody(Pure, 0.1, 0.5, 0.18, {523, 784, 1047});
+    case Sound::Arrival:
+        return {{Pure, 0, 0.3, 220, 1760, 0.2}, {Pure, 0.05, 0.3, 330, 2640, 0.1}, {Noise, 0, 0.3, 500, 6000, 0.12}};
     case Sound::EnemyHit:
         return {{Reedy, 0, 0.05, 240, 170, 0.13}};
     case Sound::Explosion:
@@ -104,8 +110,11 @@ std::optional<Sound> soundOf(EventKind kind)
     case EventKind::Hit:
         return Sound::Hit;
     case EventKind::Switch:
+        return Sound::Switch;
     case EventKind::Checkpoint:
+        return Sound::Checkpoint;
     case EventKind::Arrival:
+        return Sound::Arrival;
     case EventKind::Pickup:
         return Sound::Pickup;
     case EventKind::Door:

@@ -8,7 +8,22 @@
 
 namespace gloam {
 
-enum class Sound { Shot, Graze, Hit, Pickup, Door, EnemyHit, Explosion, MenuMove, MenuChoose, Victory, Defeat };
+enum class Sound {
+    Shot,
+    Graze,
+    Hit,
+    Pickup,
+    Door,
+    Switch,
+    Checkpoint,
+    Arrival,
+    EnemyHit,
+    Explosion,
+    MenuMove,
+    MenuChoose,
+    Victory,
+    Defeat
+};
 
 constexpr int soundCount = int(Sound::Defeat) + 1;
 constexpr int soundRate = 44'100; // samples a second

@@ -10,6 +10,12 @@ std::string figureText(std::int64_t number)
     return host::localNumber(double(number));
 }
 
+std::string raceTimeText(int ticks)
+{
+    const int hundredths = ticks % ticksPerSecond * 100 / ticksPerSecond;
+    return durationText(ticks) + (hundredths < 10 ? ".0" : ".") + std::to_string(hundredths);
+}
+
 std::string difficultyText(Difficulty difficulty)
 {
     return fieldText(choiceOf(difficulty).label);

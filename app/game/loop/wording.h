@@ -9,6 +9,9 @@ namespace gloam {
 
 /// With the user's thousands separator.
 std::string figureText(std::int64_t number);
+/// To a hundredth of a second, for a level that ranks by time: "1:05.25".
+std::string raceTimeText(int ticks);
+
 std::string difficultyText(Difficulty difficulty);
 /// What the player has to do: "Reach the exit".
 std::string goalText(const Level& level);

@@ -86,12 +86,12 @@ Path moved(Path path, Vec2 by)
     return mapped(std::move(path), [by](Vec2 point) { return point + by; });
 }
 
-Paint fade(Vec2 from, Pixel first, Vec2 to, Pixel second)
+Paint linearGradient(Vec2 from, Pixel first, Vec2 to, Pixel second)
 {
     return {from, to, {{0, first}, {1, second}}};
 }
 
-Paint radialFade(double radius, Vec2 centre, std::vector<Paint::Stop> stops)
+Paint radialGradient(double radius, Vec2 centre, std::vector<Paint::Stop> stops)
 {
     Paint paint(centre, centre + Vec2{radius, 0}, std::move(stops));
     paint.isRadial = true;
@@ -141,17 +141,17 @@ void Artist::plate(Path path, Paint paint, double rim)
 
 void Artist::halo(double radius, double opacity, Vec2 centre)
 {
-    fill(disc(radius, centre), radialFade(radius, centre,
-                                          {{0, shade(0, opacity)},
-                                           {0.45f, shade(0, opacity * 0.45)},
-                                           {0.75f, shade(0, opacity * 0.1)},
-                                           {1, clearPixel}}));
+    fill(disc(radius, centre), radialGradient(radius, centre,
+                                              {{0, shade(0, opacity)},
+                                               {0.45f, shade(0, opacity * 0.45)},
+                                               {0.75f, shade(0, opacity * 0.1)},
+                                               {1, clearPixel}}));
 }
 
 void Artist::lamp(double radius, Vec2 centre)
 {
     halo(radius * 2.4, 0.9, centre);
-    fill(disc(radius, centre), radialFade(radius, centre, {{0.3f, shade(1)}, {0.7f, shade(0.45)}, {1, shade(0)}}));
+    fill(disc(radius, centre), radialGradient(radius, centre, {{0.3f, shade(1)}, {0.7f, shade(0.45)}, {1, shade(0)}}));
 }
 
 } // namespace gloam

@@ -20,8 +20,8 @@ Path widened(Path path, double factor);
 Path moved(Path path, Vec2 by);
 
 /// From the first colour at `from` to the second at `to`.
-Paint fade(Vec2 from, Pixel first, Vec2 to, Pixel second);
-Paint radialFade(double radius, Vec2 centre, std::vector<Paint::Stop> stops);
+Paint linearGradient(Vec2 from, Pixel first, Vec2 to, Pixel second);
+Paint radialGradient(double radius, Vec2 centre, std::vector<Paint::Stop> stops);
 
 class Artist {
 public:
@@ -52,9 +52,24 @@ private:
 };
 
 void paintBullet(Artist& artist, const Figure& figure);
-/// Tokens, locks, emitters and the player's marks.
-void paintToken(Artist& artist, const Figure& figure);
-/// The ship and the enemies.
-void paintCraft(Artist& artist, const Figure& figure);
+
+void paintPawn(Artist& artist, int sides);
+void paintExit(Artist& artist, int sides);
+void paintKey(Artist& artist, const Figure& figure);
+void paintHealth(Artist& artist, int sides);
+void paintBonus(Artist& artist, int sides);
+void paintLock(Artist& artist, int emblem);
+void paintEmitter(Artist& artist, bool isSentry);
+void paintAlert(Artist& artist);
+void paintHitPoint(Artist& artist);
+void paintGrazeRing(Artist& artist);
+
+/// `bank` runs from -1 to 1.
+void paintShip(Artist& artist, double bank);
+void paintFlyer(Artist& artist, bool isDamaged);
+void paintDiver(Artist& artist, bool isDamaged);
+void paintTurret(Artist& artist, bool isDamaged);
+void paintBoss(Artist& artist, bool isDamaged);
+void paintGuard(Artist& artist, bool isDamaged);
 
 } // namespace gloam

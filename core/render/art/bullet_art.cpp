@@ -54,11 +54,11 @@ void paintRingBullet(Artist& artist)
 
 void paintBubbleBullet(Artist& artist)
 {
-    const Paint film = radialFade(1, {},
-                                  {{0.3f, artist.shade(-0.3, 0.35)},
-                                   {0.66f, artist.shade(0, 0.75)},
-                                   {0.86f, artist.shade(0.95)},
-                                   {1, artist.shade(0.2)}});
+    const Paint film = radialGradient(1, {},
+                                      {{0.3f, artist.shade(-0.3, 0.35)},
+                                       {0.66f, artist.shade(0, 0.75)},
+                                       {0.86f, artist.shade(0.95)},
+                                       {1, artist.shade(0.2)}});
     artist.line(disc(1.04), artist.shade(rimShade), 0.2);
     artist.fill(disc(1), film);
     artist.fill(disc(0.17, {-0.32, -0.34}), artist.shade(1, 0.9));

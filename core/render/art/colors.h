@@ -9,6 +9,12 @@ constexpr Pixel clearPixel = 0;
 constexpr Pixel blackPixel = 0xff000000;
 constexpr Pixel whitePixel = 0xffffffff;
 
+// What each kind of thing keeps to, in its own look and in its sparks.
+constexpr Pixel alarmPixel = 0xffff4646; // what hurts, or has seen the player
+constexpr Pixel switchPixel = 0xffffc44d;
+constexpr Pixel checkpointPixel = 0xff5fe39a;
+constexpr Pixel teleportPixel = 0xffb78cff;
+
 /// Channel by channel, alpha included.
 constexpr Pixel mix(Pixel from, Pixel to, double fraction)
 {

@@ -12,10 +12,46 @@ bool isBullet(Motif motif)
     return motif == Motif::Bullet || motif == Motif::Warning;
 }
 
-bool isCraft(Motif motif)
+void paintMotif(Artist& artist, const Figure& figure)
 {
-    using enum Motif;
-    return motif == Ship || motif == Flyer || motif == Diver || motif == Turret || motif == Boss;
+    const bool isDamaged = figure.detail != 0;
+    switch (figure.motif) {
+    case Motif::Bullet:
+    case Motif::Warning:
+        return paintBullet(artist, figure);
+    case Motif::Pawn:
+        return paintPawn(artist, figure.detail);
+    case Motif::Exit:
+        return paintExit(artist, figure.detail);
+    case Motif::Key:
+        return paintKey(artist, figure);
+    case Motif::Health:
+        return paintHealth(artist, figure.detail);
+    case Motif::Bonus:
+        return paintBonus(artist, figure.detail);
+    case Motif::Lock:
+        return paintLock(artist, figure.emblem);
+    case Motif::Emitter:
+        return paintEmitter(artist, figure.detail != 0);
+    case Motif::Ship:
+        return paintShip(artist, double(figure.detail - bankSteps) / bankSteps);
+    case Motif::Flyer:
+        return paintFlyer(artist, isDamaged);
+    case Motif::Diver:
+        return paintDiver(artist, isDamaged);
+    case Motif::Turret:
+        return paintTurret(artist, isDamaged);
+    case Motif::Boss:
+        return paintBoss(artist, isDamaged);
+    case Motif::Guard:
+        return paintGuard(artist, isDamaged);
+    case Motif::Alert:
+        return paintAlert(artist);
+    case Motif::HitPoint:
+        return paintHitPoint(artist);
+    case Motif::GrazeRing:
+        return paintGrazeRing(artist);
+    }
 }
 
 } // namespace
@@ -30,7 +66,8 @@ bool isTurnable(const Figure& figure)
 {
     if (isBullet(figure.motif))
         return isDirectional(BulletStyle(figure.detail));
-    return figure.motif == Motif::Emitter || figure.motif == Motif::Ship || figure.motif == Motif::Turret;
+    using enum Motif;
+    return figure.motif == Emitter || figure.motif == Ship || figure.motif == Turret || figure.motif == Guard;
 }
 
 Drawing drawingOf(const Figure& figure, Pixel color, Vec2 centre, double degrees)
@@ -39,12 +76,7 @@ Drawing drawingOf(const Figure& figure, Pixel color, Vec2 centre, double degrees
     Artist artist(drawing, figure, color, centre);
     if (isTurnable(figure))
         artist.turn(degrees);
-    if (isBullet(figure.motif))
-        paintBullet(artist, figure);
-    else if (isCraft(figure.motif))
-        paintCraft(artist, figure);
-    else
-        paintToken(artist, figure);
+    paintMotif(artist, figure);
     return drawing;
 }
 

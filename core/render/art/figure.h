@@ -24,6 +24,8 @@ enum class Motif : std::uint8_t {
     Diver,   // likewise
     Turret,  // likewise
     Boss,    // likewise
+    Guard,   // likewise
+    Alert,   // over a guard that sees the player
     HitPoint,
     GrazeRing,
 };

@@ -34,9 +34,11 @@ void paintGem(Artist& artist, int sides)
 {
     artist.halo(2.3, 0.55);
     const Path outline = regularPolygon(sides, 1);
-    artist.plate(outline, fade({0, -1}, artist.shade(0.75), {0, 1}, artist.shade(0.1)), 0.13);
-    artist.fill(resized(outline, 0.8), fade({0, -1}, artist.shade(0.15), {0, 1}, artist.shade(-0.3)));
+    artist.plate(outline, linearGradient({0, -1}, artist.shade(0.75), {0, 1}, artist.shade(0.1)), 0.13);
+    artist.fill(resized(outline, 0.8), linearGradient({0, -1}, artist.shade(0.15), {0, 1}, artist.shade(-0.3)));
 }
+
+} // namespace
 
 void paintExit(Artist& artist, int sides)
 {
@@ -92,34 +94,37 @@ void paintGrazeRing(Artist& artist)
         artist.line(polyline({heading(degrees) * 0.86, heading(degrees)}), artist.shade(0.9), 0.06);
 }
 
-} // namespace
-
-void paintToken(Artist& artist, const Figure& figure)
+void paintPawn(Artist& artist, int sides)
 {
-    switch (figure.motif) {
-    case Motif::Exit:
-        return paintExit(artist, figure.detail);
-    case Motif::Key:
-        return paintKey(artist, figure);
-    case Motif::Health:
-        paintGem(artist, figure.detail);
-        return artist.fill(crossShape(0.5, 0.17), artist.shade(1));
-    case Motif::Bonus:
-        paintGem(artist, figure.detail);
-        return artist.fill(starPolygon(4, 0.5, 0.16), artist.shade(1));
-    case Motif::Lock:
-        return paintLock(artist, figure.emblem);
-    case Motif::Emitter:
-        return paintEmitter(artist, figure.detail != 0);
-    case Motif::HitPoint:
-        artist.plate(disc(0.85), artist.shade(0), 0.15);
-        return artist.fill(disc(0.58), artist.shade(1));
-    case Motif::GrazeRing:
-        return paintGrazeRing(artist);
-    default:
-        paintGem(artist, figure.detail);
-        return artist.fill(disc(0.24), artist.shade(0.95));
-    }
+    paintGem(artist, sides);
+    artist.fill(disc(0.24), artist.shade(0.95));
+}
+
+void paintHealth(Artist& artist, int sides)
+{
+    paintGem(artist, sides);
+    artist.fill(crossShape(0.5, 0.17), artist.shade(1));
+}
+
+void paintBonus(Artist& artist, int sides)
+{
+    paintGem(artist, sides);
+    artist.fill(starPolygon(4, 0.5, 0.16), artist.shade(1));
+}
+
+/// An exclamation mark.
+void paintAlert(Artist& artist)
+{
+    artist.halo(2, 0.6);
+    artist.plate(disc(1), artist.shade(0), 0.14);
+    artist.fill(symmetric({{0.2, -0.68}, {0.11, 0.2}}), artist.shade(1));
+    artist.fill(disc(0.17, {0, 0.52}), artist.shade(1));
+}
+
+void paintHitPoint(Artist& artist)
+{
+    artist.plate(disc(0.85), artist.shade(0), 0.15);
+    artist.fill(disc(0.58), artist.shade(1));
 }
 
 } // namespace gloam

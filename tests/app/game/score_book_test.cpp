@@ -131,6 +131,29 @@ private Q_SLOTS:
         QVERIFY((GameRun{.recorder = won, .bestBefore = idling.score()}).isNewBest());
     }
 
+    void byTimeTheFasterWinIsBetterAndOldScoresStay()
+    {
+        const auto winAfter = [](int idleTicks, const Level& level) {
+            Recorder run = runOf(idleTicks, level);
+            while (run.world().outcome() == Outcome::Playing)
+                run.step({Control::Right});
+            return run;
+        };
+        test::Scene race = winnable();
+        race.rules.ranking = Ranking::Time;
+        const int fastest = win().world().tick();
+        ScoreBook book(folder());
+        book.enter(winAfter(20, winnable()));
+        book.enter(winAfter(40, winnable()));
+        QCOMPARE(book.enter(runOf(1, race)).place, 2);
+        QCOMPARE(book.enter(winAfter(0, race)).place, 0);
+        QCOMPARE(book.enter(winAfter(30, race)).place, 2);
+        QCOMPARE(bestReplayTicks(race), fastest);
+        QCOMPARE(book.table(hashOf(race), Difficulty::Normal, Ranking::Time).best()->ticks, fastest);
+        QCOMPARE(book.table(hashOf(race), Difficulty::Normal, Ranking::Score).best()->ticks, fastest + 40);
+        QCOMPARE((Score{.ticks = 3663, .won = true}).text(Ranking::Time), "1:01.05");
+    }
+
     void aTableRankedByPointsKeepsItsScoresAndItsReplayUntilThatIsOutranked()
     {
         ScoreBook book = bookOfVersion1();

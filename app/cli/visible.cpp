@@ -5,6 +5,7 @@
 #include "core/files/naming_file.h"
 #include "core/geometry/segment.h"
 #include "core/level/indexing.h"
+#include "core/sim/world.h"
 
 namespace gloam {
 namespace {
@@ -14,7 +15,15 @@ ExitStatus runVisible(const Invocation& invocation)
     const Points eyes = invocation.points("from");
     const std::optional<double> radius = invocation.number("radius", 0, limits::coordinate);
     const std::string path = invocation.operands().first();
-    const WallIndex walls = namingFile(path, [&] { return indexWalls(invocation.level(path)); });
+    const int tick = invocation.integer("tick", 0, limits::ticks).value_or(0);
+    const World world = namingFile(path, [&] {
+        const Level level = invocation.level(path);
+        World run(level, indexWalls(level));
+        while (run.tick() < tick && run.outcome() == Outcome::Playing)
+            run.step();
+        return run;
+    });
+    const Obstacles walls = world.obstacles();
 
     JsonWriter json;
     json.beginArray(JsonWriter::Layout::Lines);
@@ -34,7 +43,8 @@ Command visibleCommand()
             {"LEVEL"},
             translate("Command", "Prints the outline of what a light would reach."),
             {{"from", "X,Y", translate("Command", "Where the light is. Repeat it for more places."), true},
-             {"radius", "R", translate("Command", "Cuts the outline to a disc of R pixels.")}},
+             {"radius", "R", translate("Command", "Cuts the outline to a disc of R pixels.")},
+             {"tick", "N", translate("Command", "Looks after N ticks with no input. The default is 0.")}},
             runVisible};
 }
 

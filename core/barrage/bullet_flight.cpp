@@ -10,6 +10,7 @@
 #include "core/base/assertion.h"
 #include "core/base/parallel.h"
 #include "core/geometry/broad_phase_kernels.h"
+#include "core/geometry/movers.h"
 
 #include <hwy/cache_control.h>
 
@@ -44,7 +45,7 @@ public:
         : m_pool(machine.bullets),
           m_scripts(machine.scripts),
           m_around(surroundings),
-          m_shelter(surroundings.walls, surroundings.doors)
+          m_shelter(surroundings.walls, surroundings.doors, surroundings.movers)
     {
         const Box everywhere{{-Box::far, -Box::far}, {Box::far, Box::far}};
         const double reach =
@@ -55,6 +56,12 @@ public:
                     .player = m_around.player,
                     .playerReach = float(m_around.isPlayerPresent ? reach : -Box::far),
                     .clearance = hasWalls ? &m_around.walls->clearance() : nullptr};
+        if (m_around.movers && m_around.movers->hasAny(Blocks::Bullets)) {
+            m_amongMovers.emplace(*m_around.walls, m_around.doors, m_around.movers);
+            m_moverClearance =
+                m_around.movers->clearance(m_pool.size()); // finer than that would cost more than it saves
+            m_bounds.moverClearance = &m_moverClearance;
+        }
     }
 
     /// Touches only these bullets and their scripts, so that ranges can run side by side.
@@ -114,6 +121,7 @@ private:
     {
         if (m_pool.expiry[bullet] <= m_bounds.tick)
             return {bullet, true};
+        const int bounces = m_pool.bounces[bullet];
         const Vec2 from = m_pool.at(bullet);
         const Vec2 velocity = m_pool.velocity(bullet);
         const Flight flight = flightOf(bullet);
@@ -125,10 +133,13 @@ private:
         Incident incident{bullet, flight.isStopped || isLeaving(flight)};
         const double radius = m_pool.radius[bullet];
         const Vec2 apart = m_around.player - from;
-        const double reach = m_bounds.playerReach + radius + std::abs(velocity.x) + std::abs(velocity.y);
+        const auto extentOf = [](Vec2 move) { return std::abs(move.x) + std::abs(move.y); };
+        const double reach = m_bounds.playerReach + radius + std::max(extentOf(velocity), extentOf(flight.velocity));
         if (std::max(std::abs(apart.x), std::abs(apart.y)) < reach && !m_pool.look[bullet].isWarning) {
             const Hazard hazard = m_pool.hazard(bullet).along({from, flight.at});
-            incident.hits = m_around.hitsAllowed > 0 && hitsOnTheWay(hazard, velocity, flight);
+            incident.hits =
+                m_around.hitsAllowed > 0 && (meetsMovers(bounces) ? hitsAmongMovers(hazard, velocity, bounces)
+                                                                  : hitsOnTheWay(hazard, velocity, flight));
             incident.grazes = grazes(hazard);
         }
         return incident;
@@ -141,18 +152,22 @@ private:
                (m_around.grazesThroughWalls || !m_shelter.covers(m_around.player, hazard));
     }
 
+    bool meetsMovers(int bounces) const { return m_amongMovers && bounces != Bullets::passesWalls; }
+
     Flight flightOf(int bullet) const
     {
         const Vec2 from = m_pool.at(bullet);
         const Flight free{{m_pool.x[bullet] + m_pool.vx[bullet], m_pool.y[bullet] + m_pool.vy[bullet]},
                           m_pool.velocity(bullet)};
+        const auto orFree = [&](const Flight& flight) {
+            return flight.bounces > 0 || flight.isStopped ? flight : free;
+        };
+        if (meetsMovers(m_pool.bounces[bullet]))
+            return orFree(m_amongMovers->bouncePoint(from, free.velocity, m_pool.bounces[bullet]));
         if (!m_bounds.clearance || m_pool.bounces[bullet] == Bullets::passesWalls)
             return free;
-        if (m_pool.bounces[bullet] > 0) {
-            const Flight bounced =
-                m_around.walls->bouncePoint(from, free.velocity, m_pool.bounces[bullet], m_around.doors);
-            return bounced.bounces > 0 || bounced.isStopped ? bounced : free;
-        }
+        if (m_pool.bounces[bullet] > 0)
+            return orFree(m_around.walls->bouncePoint(from, free.velocity, m_pool.bounces[bullet], m_around.doors));
         const std::optional<WallHit> hit = m_around.walls->sweepPoint(from, free.at, Blocks::Bullets, m_around.doors);
         return hit ? Flight{hit->at, free.velocity, 0, true} : free;
     }
@@ -199,6 +214,16 @@ private:
         return hits(hazard.along({from, flight.at}), playerBetween(start, std::min(1.0, end)), m_shelter);
     }
 
+    /// Likewise, but the legs cannot be told from where the walls end up, so it flies them again.
+    bool hitsAmongMovers(const Hazard& hazard, Vec2 velocity, int bounces) const
+    {
+        std::vector<FlightLeg> legs;
+        m_amongMovers->bouncePoint(hazard.way.a, velocity, bounces, &legs);
+        return std::ranges::any_of(legs, [&](const FlightLeg& leg) {
+            return hits(hazard.along(leg.way), playerBetween(leg.start, leg.end), m_shelter, leg.start, leg.end);
+        });
+    }
+
     Hitbox playerBetween(double start, double end) const
     {
         const auto at = [this](double fraction) { return lerp(m_around.playerBefore, m_around.player, fraction); };
@@ -209,6 +234,8 @@ private:
     ScriptTable& m_scripts;
     const Surroundings& m_around;
     Shelter m_shelter;
+    std::optional<Obstacles> m_amongMovers; // if any of them blocks bullets
+    Clearance m_moverClearance;
     FlightBounds m_bounds;
 };
 

@@ -104,6 +104,9 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& 
     std::array<std::uint8_t, Shortlist::batch> steps;
     if (bounds.clearance)
         lookUpRoom(pool, begin, end, *bounds.clearance, steps.data());
+    std::array<std::uint8_t, Shortlist::batch> stepsToMover;
+    if (bounds.moverClearance)
+        lookUpRoom(pool, begin, end, *bounds.moverClearance, stepsToMover.data());
     int* nearWallsEnd = nearWalls.room.data();
     int* doubtfulEnd = doubtful.room.data();
     int first = begin;
@@ -120,12 +123,16 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& 
         inDoubt = hn::Or(inDoubt, isOutside(y + vy, bounds.arena.min.y, bounds.arena.max.y));
         const auto isExpired = hn::LoadU(ints, &pool.expiry[first]) < hn::Set(ints, bounds.tick + 1);
         inDoubt = hn::Or(inDoubt, hn::RebindMask(floats, isExpired));
+        const auto isNear = [&](const auto& room) HWY_ATTR {
+            const auto meetsWalls = hn::LoadU(ints, &pool.bounces[first]) > hn::Set(ints, BulletPool::passesWalls);
+            return hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(&room[first - begin], vx, vy));
+        };
+        if (bounds.moverClearance)
+            inDoubt = hn::Or(inDoubt, isNear(stepsToMover));
         if (!hn::AllFalse(floats, inDoubt))
             doubtfulEnd = listLanes(inDoubt, first, doubtfulEnd);
         if (bounds.clearance) {
-            const auto meetsWalls = hn::LoadU(ints, &pool.bounces[first]) > hn::Set(ints, BulletPool::passesWalls);
-            const auto isNearWall =
-                hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(&steps[first - begin], vx, vy));
+            const auto isNearWall = isNear(steps);
             nearWallsEnd = listLanes(hn::AndNot(inDoubt, isNearWall), first, nearWallsEnd);
             inDoubt = hn::Or(inDoubt, isNearWall);
         }

@@ -12,10 +12,11 @@ namespace gloam::script {
 /// What can happen to a bullet on one tick, stated generously.
 struct FlightBounds {
     int tick = 0;
-    Box arena;                            // one that ends outside may have to go
-    Vec2 player;                          // where the player ends the tick
-    float playerReach = 0;                // one that stays this far from there, plus its radius, touches nothing
-    const Clearance* clearance = nullptr; // null if nothing blocks bullets
+    Box arena;                                 // one that ends outside may have to go
+    Vec2 player;                               // where the player ends the tick
+    float playerReach = 0;                     // one that stays this far from there, plus its radius, touches nothing
+    const Clearance* clearance = nullptr;      // null if no fixed wall blocks bullets
+    const Clearance* moverClearance = nullptr; // null if no mover does
 };
 
 /// Some bullets of a batch, which is few enough to stay in the cache from one test to the next.
@@ -35,7 +36,7 @@ struct Shortlist {
 };
 
 /// Moves the bullets of a batch, from `begin` to before `end`, that nothing can happen to. Lists the others in order:
-/// in `nearWalls` if a wall is all that they may meet, and else in `doubtful`.
+/// in `nearWalls` if a fixed wall is all that they may meet, and else in `doubtful`.
 void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& bounds, Shortlist& nearWalls,
                       Shortlist& doubtful);
 

@@ -34,7 +34,8 @@ bool isBeyondWall(const Surroundings& surroundings, Vec2 origin, Vec2 muzzle)
 {
     const Vec2 stored{float(muzzle.x), float(muzzle.y)};
     return muzzle != origin && surroundings.walls &&
-           surroundings.walls->sweepPoint(origin, stored, Blocks::Bullets, surroundings.doors);
+           Obstacles(*surroundings.walls, surroundings.doors, surroundings.movers)
+               .sweepPoint(origin, stored, Blocks::Bullets, 0);
 }
 
 } // namespace

@@ -4,6 +4,28 @@
 #include "core/geometry/faces.h"
 
 namespace gloam {
+namespace {
+
+/// 0 unless it turns the same way at every corner and goes round once.
+int windingOfConvex(const Points& outline)
+{
+    bool turnsClockwise = false;
+    bool turnsBack = false;
+    int lowPoints = 0;
+    for (std::ptrdiff_t k = 0; k < outline.size(); ++k) {
+        const Vec2 corner = outline[(k + 1) % outline.size()];
+        const Vec2 in = corner - outline[k];
+        const Vec2 out = outline[(k + 2) % outline.size()] - corner;
+        if (cross(in, out) == 0 && dot(in, out) <= 0) // a spike or a doubled point hides its turn
+            return 0;
+        turnsClockwise |= cross(in, out) > 0;
+        turnsBack |= cross(in, out) < 0;
+        lowPoints += int(in.y > 0 && out.y <= 0);
+    }
+    return lowPoints == 1 ? int(turnsClockwise) - int(turnsBack) : 0;
+}
+
+} // namespace
 
 Placement Placement::of(Vec2 at, double angle)
 {
@@ -28,6 +50,7 @@ Body::Body(const Shape& drawn, Vec2 pivot) : shape(drawn)
     faces = facesOf(shape);
     if (shape.kind == ShapeKind::Solid || shape.isThick())
         outline = cornersOf(faces);
+    winding = windingOfConvex(outline);
     box = Box::of(shape.points).grown(shape.thickness / 2);
 }
 

@@ -41,6 +41,8 @@ struct Body {
     Points outline;          // empty for a thin wall
     Box box;
     double reach = 0; // no part of it is further from the pivot
+    /// Of a convex outline, whose far side casts no shadow: 1 if it runs clockwise and -1 if not. Otherwise 0.
+    int winding = 0;
 };
 
 } // namespace gloam

@@ -1,42 +1,40 @@
+// Looking up. The queries about light and movement are in the files of those subjects.
 #include "core/geometry/obstacles.h"
+
+#include "core/geometry/movers.h"
 
 namespace gloam {
 
 bool Obstacles::hasAny(Blocks what) const
 {
-    return m_walls->hasAny(what);
+    return m_walls->hasAny(what) || (m_movers && m_movers->hasAny(what));
 }
+
 void Obstacles::forEachFace(const Box& box, const std::function<void(const Edge&)>& visit) const
 {
     m_walls->forEachFace(box, visit);
+    if (!m_movers)
+        return;
+    m_movers->forEachNear(box, [&](const Mover& mover) {
+        for (const Edge& face : mover.body().faces) {
+            if (const Edge placed = mover.at(1).toLevel(face); clipped(placed, box))
+                visit(placed);
+        }
+    });
 }
+
 ShapeId Obstacles::solidAt(Vec2 point, Blocks what) const
 {
-    return m_walls->solidAt(point, what, *m_open);
-}
-Points Obstacles::visibility(Vec2 eye, double reach) const
-{
-    return m_walls->visibility(eye, reach, *m_open);
-}
-bool Obstacles::sees(Vec2 eye, Vec2 target) const
-{
-    return m_walls->sees(eye, target, *m_open);
-}
-std::optional<WallHit> Obstacles::sweepPoint(Vec2 from, Vec2 to, Blocks what, double) const
-{
-    return m_walls->sweepPoint(from, to, what, *m_open);
-}
-Slide Obstacles::slideCircle(Vec2 from, Vec2 move, double radius) const
-{
-    return m_walls->slideCircle(from, move, radius, *m_open);
-}
-bool Obstacles::fits(Vec2 centre, double radius) const
-{
-    return m_walls->fits(centre, radius, *m_open);
-}
-Vec2 Obstacles::pushOut(Vec2 centre, double radius) const
-{
-    return m_walls->pushOut(centre, radius, *m_open);
+    ShapeId lowest = m_walls->solidAt(point, what, *m_open);
+    if (!m_movers)
+        return lowest;
+    m_movers->forEachNear({point, point}, [&](const Mover& mover) {
+        const Shape& shape = mover.body().shape;
+        if ((lowest == 0 || shape.id < lowest) && m_open->stops(shape, what) &&
+            mover.body().contains(mover.at(1).toBody(point)))
+            lowest = shape.id;
+    });
+    return lowest;
 }
 
 } // namespace gloam

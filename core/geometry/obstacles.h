@@ -7,7 +7,20 @@ namespace gloam {
 
 class Movers;
 
-/// The queries are those of WallIndex, and find each mover where it ends its tick. It refers to its arguments.
+/// How a tick ends for a circle among movers.
+struct Journey : Slide {
+    bool isCrushed = false; // at some moment it had no room
+    int steps = 0;          // that it took to work out
+};
+
+/// A straight stretch of a bullet's flight, between two fractions of the tick.
+struct FlightLeg {
+    Segment way;
+    double start = 0;
+    double end = 1;
+};
+
+/// Most queries are those of WallIndex, and find each mover where it ends its tick. It refers to its arguments.
 class Obstacles {
 public:
     /// `movers` is null if there are none.
@@ -40,6 +53,14 @@ public:
     bool fits(Vec2 centre, double radius) const;
     /// A mover never pushes the circle through another shape.
     Vec2 pushOut(Vec2 centre, double radius) const;
+
+    // These two last for the movers' whole tick, and meet them on their way.
+
+    /// WallIndex::bouncePoint(). A bullet with no room, or inside a mover, is stopped. Its way is added to any `legs`.
+    Flight bouncePoint(Vec2 from, Vec2 velocity, int bounces, std::vector<FlightLeg>* legs = nullptr) const;
+    /// Slides a circle by `move` while the movers push it. Unless it `wasCrushed` on the tick before, it starts with
+    /// pushOut().
+    Journey moveCircle(Vec2 from, Vec2 move, double radius, bool wasCrushed = false) const;
 
 private:
     const WallIndex* m_walls;

@@ -4,9 +4,10 @@
 // round that edge, so the circle is moved as a point among capsules. Each stretch ends at the first capsule that it
 // would enter, so no speed skips a wall. What is left of the move is then projected onto the cone of directions that go
 // into nothing touched. In the plane that projection is the move itself, a slide along one contact, or no move.
+#include "core/geometry/swept_circle.h"
+
 #include "core/geometry/capsule.h"
 #include "core/geometry/tiling.h"
-#include "core/geometry/wall_index.h"
 
 #include <set>
 
@@ -46,17 +47,22 @@ Vec2 allowedMove(Vec2 wanted, const Normals& normals)
 /// One move of a circle, as a run of straight stretches that each end at a new contact.
 class SlidingCircle {
 public:
-    SlidingCircle(const Tiling& walls, Vec2 from, double radius, double furthest, const OpenDoors& open)
-        : m_room(roomForCentre(walls.arena(), radius)), m_reach(radius + circleSkin), m_slide{from}
+    SlidingCircle(const Tiling& walls, Vec2 from, double radius, double furthest, const OpenDoors& open,
+                  std::span<const Bar> bars)
+        : m_room(roomForCentre(walls.arena(), radius)), m_slide{from}
     {
         constexpr std::size_t usualEdges = 32;
         m_near.reserve(usualEdges);
-        const Box range = Box::around(from, furthest + m_reach + Grid::slack);
+        const double reach = radius + circleSkin;
+        const Box range = Box::around(from, furthest + reach + Grid::slack);
         walls.forEachEdgeNear(range, [&](const Edge& edge) {
             const bool isDoor = edge.kind == ShapeKind::Door;
-            if (range.touches(edge.box()) && (isDoor ? !open.contains(edge.shape) : has(edge.blocks, Blocks::Movement)))
-                m_near.push_back({&edge});
+            if (range.touches(edge.box()) &&
+                (isDoor ? !open.contains(edge.shape) : has(edge.blocks, Blocks::Movement) || edge.hurts))
+                m_near.push_back({&edge, reach});
         });
+        for (const Bar& bar : bars)
+            m_near.push_back({&bar.edge, reach + bar.radius});
     }
 
     Slide move(Vec2 wanted)
@@ -74,11 +80,13 @@ public:
 private:
     struct Near {
         const Edge* edge = nullptr;
+        double reach = 0; // how near the centre may come
         bool isTouched = false;
     };
 
-    void noteDoor(const Edge& edge)
+    void noteTouch(const Edge& edge)
     {
+        m_slide.isHurt |= edge.hurts;
         if (edge.kind == ShapeKind::Door && !m_slide.doors.contains(edge.shape))
             m_slide.doors.append(edge.shape);
     }
@@ -94,11 +102,11 @@ private:
             if (dot(m_room.max - at, axis) <= touchingWithin)
                 normals.push_back(-axis);
         }
-        for (auto& [edge, isTouched] : m_near) {
+        for (auto& [edge, reach, isTouched] : m_near) {
             const Vec2 away = at - nearestOn(*edge, at);
-            isTouched = length(away) <= m_reach + touchingWithin;
+            isTouched = length(away) <= reach + touchingWithin;
             if (isTouched)
-                noteDoor(*edge);
+                noteTouch(*edge);
             if (isTouched && has(edge->blocks, Blocks::Movement))
                 normals.push_back(normalized(away));
         }
@@ -115,21 +123,20 @@ private:
             if (std::abs(gap) > touchingWithin && move.*axis != 0)
                 fraction = std::min(fraction, gap / move.*axis);
         }
-        for (const auto& [edge, isTouched] : m_near) {
+        for (const auto& [edge, reach, isTouched] : m_near) {
             if (!isTouched && has(edge->blocks, Blocks::Movement))
-                fraction = std::min(fraction, fractionToEnter({*edge, m_reach}, from, move));
+                fraction = std::min(fraction, fractionToEnter({*edge, reach}, from, move));
         }
         for (const Near& near : m_near) {
             if (!has(near.edge->blocks, Blocks::Movement) &&
-                fractionToEnter({*near.edge, m_reach}, from, move) <= fraction)
-                noteDoor(*near.edge);
+                fractionToEnter({*near.edge, near.reach}, from, move) <= fraction)
+                noteTouch(*near.edge);
         }
         m_slide.at = nearestIn(m_room, from + move * fraction);
         return fraction;
     }
 
     Box m_room;
-    double m_reach;
     std::vector<Near> m_near;
     Slide m_slide;
 };
@@ -155,12 +162,31 @@ std::vector<Capsule> obstaclesIn(const Tiling& walls, const Box& box, const Open
     return obstacles;
 }
 
-/// Places within `reach` of `centre` that touch one wall squarely or two at once, nearest first.
-/// The nearest place where the circle fits is always of that kind.
-std::vector<Vec2> escapes(const Tiling& walls, Vec2 centre, double radius, double reach, const OpenDoors& open)
+bool isInHurtingSolid(const Tiling& walls, Vec2 point, const OpenDoors& open)
+{
+    return std::ranges::any_of(walls.tile(walls.grid().cellAt(point)).solids(), [&](const Solid& solid) {
+        return solid.shape.hurts && solid.box.contains(point) && !open.contains(solid.shape.id) &&
+               encloses(solid.shape.points, point);
+    });
+}
+
+} // namespace
+
+Slide slideAmong(const WallIndex& walls, const OpenDoors& open, std::span<const Bar> bars, Vec2 from, Vec2 move,
+                 double radius)
+{
+    Slide slide = SlidingCircle(walls.tiling(), from, collisionRadius(radius), length(move), open, bars).move(move);
+    slide.isHurt = slide.isHurt || (walls.tiling().hasHurting() && isInHurtingSolid(walls.tiling(), slide.at, open));
+    return slide;
+}
+
+std::vector<Vec2> escapes(const WallIndex& walls, const OpenDoors& open, std::span<const Bar> bars, Vec2 centre,
+                          double radius, double reach)
 {
     const auto clearanceAt = [](Vec2 place, const Capsule& wall) { return distance(wall.core, place) - wall.radius; };
-    std::vector<Capsule> near = obstaclesIn(walls, Box::around(centre, reach + radius), open);
+    std::vector<Capsule> near = obstaclesIn(walls.tiling(), Box::around(centre, reach + radius), open);
+    for (const Bar& bar : bars)
+        near.push_back({bar.edge, bar.radius});
     std::ranges::stable_sort(near, {}, [&](const Capsule& wall) { return clearanceAt(centre, wall); });
     near.resize(std::min(near.size(), mostEdgesToEscape));
     const auto wallCount = std::ssize(near);
@@ -186,8 +212,6 @@ std::vector<Vec2> escapes(const Tiling& walls, Vec2 centre, double radius, doubl
     return places;
 }
 
-} // namespace
-
 bool WallIndex::fits(Vec2 centre, double radius, const OpenDoors& open) const
 {
     radius = collisionRadius(radius);
@@ -211,7 +235,7 @@ Vec2 WallIndex::pushOut(Vec2 centre, double radius, const OpenDoors& open) const
     const bool isBuried = solidAt(centre, Blocks::Movement, open) != 0;
     const double furthest = isBuried ? 2 * length(arena().size()) : 8 * radius;
     for (double reach = 2 * radius; reach <= furthest; reach *= 2) {
-        for (const Vec2 place : escapes(*m_tiling, centre, radius, reach, open)) {
+        for (const Vec2 place : escapes(*this, open, {}, centre, radius, reach)) {
             if (fits(place, radius, open) && (isBuried || !sweepPoint(centre, place, Blocks::Movement, open)))
                 return place;
         }
@@ -221,8 +245,7 @@ Vec2 WallIndex::pushOut(Vec2 centre, double radius, const OpenDoors& open) const
 
 Slide WallIndex::slideCircle(Vec2 from, Vec2 move, double radius, const OpenDoors& open) const
 {
-    return SlidingCircle(*m_tiling, pushOut(from, radius, open), collisionRadius(radius), length(move), open)
-        .move(move);
+    return slideAmong(*this, open, {}, pushOut(from, radius, open), move, radius);
 }
 
 } // namespace gloam

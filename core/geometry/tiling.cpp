@@ -107,6 +107,10 @@ Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<co
             trace(*after, true, changes);
     }
     remakeTiles(changes, twin);
+    for (std::size_t set = 0; set < m_shapesByBlocks.size(); ++set) {
+        if (m_shapesByBlocks[set] > 0)
+            m_blocks = m_blocks | Blocks(set);
+    }
 }
 
 const Shape* Tiling::shape(ShapeId id) const
@@ -114,15 +118,6 @@ const Shape* Tiling::shape(ShapeId id) const
     const List<Shape>& shelf = shelfOf(m_shelves, id);
     const std::ptrdiff_t place = placeOnShelf(shelf, id);
     return place < shelf.size() && shelf[place].id == id ? &shelf[place] : nullptr;
-}
-
-bool Tiling::hasAny(Blocks what) const
-{
-    for (std::size_t set = 0; set < m_shapesByBlocks.size(); ++set) {
-        if (m_shapesByBlocks[set] > 0 && has(Blocks(set), what))
-            return true;
-    }
-    return false;
 }
 
 const Clearance& Tiling::clearance() const

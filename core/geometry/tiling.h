@@ -23,7 +23,7 @@ public:
     const Tile& tile(int index) const { return *m_tiles[index]; }
 
     const Shape* shape(ShapeId id) const;
-    bool hasAny(Blocks what) const;
+    bool hasAny(Blocks what) const { return has(m_blocks, what); }
     bool hasHurting() const { return m_hurtingCount > 0; }
     const Clearance& clearance() const;
 
@@ -77,6 +77,7 @@ private:
     /// The shapes, spread over lists in order of id, so that an edit copies only the lists that it changes.
     std::array<List<Shape>, 256> m_shelves;
     std::array<int, int(Blocks::Everything) + 1> m_shapesByBlocks{};
+    Blocks m_blocks = Blocks::Nothing; // all that they block
     int m_hurtingCount = 0;
     std::ptrdiff_t m_faceCount = 0; // of the thick walls
 

@@ -1,4 +1,4 @@
-// WallIndex's queries for light, by triangular expansion over a constrained triangulation of the walls.
+// The queries for light, by triangular expansion over a constrained triangulation of the walls.
 //
 // The view starts as three wedges, one through each edge of the eye's triangle. A wedge that passes an edge enters a
 // triangle with one new vertex. If that lies outside the wedge, the wedge leaves by one of the two far edges; if
@@ -6,8 +6,10 @@
 // nearest along all of its rays. Taking the clockwise-first part first gives the outline in order, with no sorting.
 // Every decision is the sign of an exact integer product.
 #include "core/base/angles.h"
+#include "core/geometry/movers.h"
+#include "core/geometry/obstacles.h"
+#include "core/geometry/shadows.h"
 #include "core/geometry/tiling.h"
-#include "core/geometry/wall_index.h"
 
 #include <hwy/cache_control.h>
 
@@ -31,15 +33,53 @@ bool isInTheOpen(const WallIndex& walls, Vec2 point, const OpenDoors& open)
     return isClear && !walls.solidAt(point, Blocks::Light, open);
 }
 
-/// Where a light at `eye` shines from: there, or else from the first open place round it, starting to the lower right.
-std::optional<Vec2> viewpoint(const WallIndex& walls, Vec2 eye, const OpenDoors& open)
+bool isClearOfMovers(const Obstacles& obstacles, Vec2 point)
 {
-    if (isInTheOpen(walls, eye, open))
+    bool isClear = true;
+    obstacles.movers()->forEachNear({point, point}, [&](const Mover& mover) {
+        const Body& body = mover.body();
+        const Vec2 seen = mover.at(1).toBody(point);
+        if (!body.box.grown(onWallWithin).contains(seen) || !obstacles.openDoors().stops(body.shape, Blocks::Light))
+            return;
+        const auto isOn = [&](const Edge& face) { return distance(face, seen) <= onWallWithin; };
+        isClear = isClear && !body.contains(seen) && std::ranges::none_of(body.faces, isOn);
+    });
+    return isClear;
+}
+
+bool isInTheOpen(const Obstacles& obstacles, Vec2 point)
+{
+    return isInTheOpen(obstacles.fixed(), point, obstacles.openDoors()) &&
+           (!obstacles.movers() || isClearOfMovers(obstacles, point));
+}
+
+/// The faces of the movers in `box` that may be the first that light from `eye` meets.
+std::vector<Segment> facesOfMovers(const Obstacles& obstacles, Vec2 eye, const Box& box)
+{
+    std::vector<Segment> found;
+    obstacles.movers()->forEachNear(box, [&](const Mover& mover) {
+        const Body& body = mover.body();
+        if (!obstacles.openDoors().stops(body.shape, Blocks::Light))
+            return;
+        const Placement placement = mover.at(1);
+        for (const Edge& face : body.faces) {
+            const Segment placed = onLattice(Segment{placement.toLevel(face.a), placement.toLevel(face.b)});
+            if (cross(placed.a - eye, placed.b - eye) * body.winding <= 0 && placed.box().touches(box))
+                found.push_back(placed);
+        }
+    });
+    return found;
+}
+
+/// Where a light at `eye` shines from: there, or else from the first open place round it, starting to the lower right.
+std::optional<Vec2> viewpoint(const Obstacles& obstacles, Vec2 eye)
+{
+    if (isInTheOpen(obstacles, eye))
         return eye;
     constexpr int directions = 24;
     for (int k = 0; k < directions; ++k) {
         const Vec2 beside = eye + heading(40 + 360.0 * k / directions) * stepOffWall;
-        if (isInTheOpen(walls, beside, open))
+        if (isInTheOpen(obstacles, beside))
             return beside;
     }
     return {};
@@ -223,7 +263,7 @@ Points WallIndex::visibility(Vec2 eye, double reach, const OpenDoors& open) cons
     thread_local ViewBuffers buffers;
     LocatedEye located(*m_tiling, eye);
     if (!located.isWellInsideTriangle() || solidAt(eye, Blocks::Light, open)) {
-        const std::optional<Vec2> from = viewpoint(*this, eye, open);
+        const std::optional<Vec2> from = viewpoint({*this, open}, eye);
         if (!from)
             return {};
         located = {*m_tiling, *from};
@@ -233,8 +273,28 @@ Points WallIndex::visibility(Vec2 eye, double reach, const OpenDoors& open) cons
 
 bool WallIndex::sees(Vec2 eye, Vec2 target, const OpenDoors& open) const
 {
-    const std::optional<Vec2> from = viewpoint(*this, eye, open);
-    return from && arena().contains(target) && !sweepPoint(*from, target, Blocks::Light, open);
+    return Obstacles(*this, open).sees(eye, target);
+}
+
+/// The movers' shadows are cut out of what the fixed walls leave.
+Points Obstacles::visibility(Vec2 eye, double reach) const
+{
+    if (!m_movers || !m_movers->hasAny(Blocks::Light))
+        return m_walls->visibility(eye, reach, *m_open);
+    const std::optional<Vec2> open = viewpoint(*this, eye);
+    if (!open)
+        return {};
+    const Vec2 from = onLattice(*open);
+    const Points outline = m_walls->visibility(*open, reach, *m_open);
+    const std::vector<Segment> faces =
+        facesOfMovers(*this, from, Box::of(outline).intersected(Box::around(from, reach + stepOffWall)));
+    return faces.empty() ? outline : withShadows(outline, from, faces);
+}
+
+bool Obstacles::sees(Vec2 eye, Vec2 target) const
+{
+    const std::optional<Vec2> from = viewpoint(*this, eye);
+    return from && arena().contains(target) && !sweepPoint(*from, target, Blocks::Light);
 }
 
 } // namespace gloam

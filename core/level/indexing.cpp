@@ -10,15 +10,20 @@ struct IndexEdit {
     std::vector<ShapeId> removed;
 };
 
+bool isMover(const Object& object)
+{
+    return object.when.isSet() || object.motion->isMoving();
+}
+
 /// What shapeOf() takes from an object besides its id and its points.
 auto shapeDetailsOf(const Wall& wall)
 {
-    return std::tuple(wall.blocks, wall.door.has_value(), wall.thickness());
+    return std::tuple(wall.blocks, wall.door.has_value(), wall.thickness(), wall.hurts, isMover(wall));
 }
 
 auto shapeDetailsOf(const Polygon& polygon)
 {
-    return polygon.blocks;
+    return std::tuple(polygon.blocks, polygon.hurts, isMover(polygon));
 }
 
 auto shapeDetailsOf(const Zone&)
@@ -58,12 +63,13 @@ void compareLists(const WallIndex& index, const List<T>& before, const List<T>& 
 
 Shape shapeOf(const Wall& wall)
 {
-    return {wall.id, wall.points, wall.blocks, wall.door ? ShapeKind::Door : ShapeKind::Wall, wall.thickness()};
+    return {wall.id,          wall.points, wall.blocks,  wall.door ? ShapeKind::Door : ShapeKind::Wall,
+            wall.thickness(), wall.hurts,  isMover(wall)};
 }
 
 Shape shapeOf(const Polygon& polygon)
 {
-    return {polygon.id, polygon.points, polygon.blocks, ShapeKind::Solid};
+    return {polygon.id, polygon.points, polygon.blocks, ShapeKind::Solid, 0, polygon.hurts, isMover(polygon)};
 }
 
 Shape shapeOf(const Zone& zone)

@@ -2,6 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
+#include "core/render/actors.h"
 #include "core/render/row_kernels.h"
 #include "core/render/scaling.h"
 #include "core/sim/lights.h"
@@ -22,7 +23,7 @@ std::vector<PosedLight> lightsInSight(const World& world, const Camera& camera, 
     std::vector<PosedLight> posed;
     const auto consider = [&](const Light& light) {
         LightPose pose = poseOf(light, world, options.fraction, options.pointer);
-        if (options.reducedFlashing)
+        if (options.reducedFlashing && world.isPresent(light))
             pose.intensity = light.intensity * (1 - light.flicker / 2);
         if (pose.intensity > 0 && light.spread > 0 && light.radius * camera.scale > smallestRadius &&
             Box::around(pose.at, light.radius).touches(sight))
@@ -52,7 +53,7 @@ Glow glowOf(const PosedLight& posed, const Camera& camera)
 }
 
 /// Points spread evenly over the light's source, less those that a wall hides from its centre.
-Points sourcePoints(const PosedLight& posed, const World& world, double scale)
+Points sourcePoints(const PosedLight& posed, const Obstacles& obstacles, double scale)
 {
     constexpr double goldenAngle = 137.50776405;
     constexpr double mostPoints = 32;
@@ -61,17 +62,18 @@ Points sourcePoints(const PosedLight& posed, const World& world, double scale)
     Points points{posed.pose.at};
     for (int index = 1; index < count; ++index) {
         const Vec2 point = posed.pose.at + heading(goldenAngle * index) * (softness * std::sqrt((index + 0.5) / count));
-        if (world.walls().sees(posed.pose.at, point, world.openDoors()))
+        if (obstacles.sees(posed.pose.at, point))
             points.append(point);
     }
     return points;
 }
 
 /// Outlines what the light reaches. A soft one is the average of many hard ones.
-void traceReach(std::vector<OutlineEdge>& edges, const PosedLight& posed, const World& world, const Camera& camera)
+void traceReach(std::vector<OutlineEdge>& edges, const PosedLight& posed, const Obstacles& obstacles,
+                const Camera& camera)
 {
     const Light& light = *posed.light;
-    const Box square = Box::around(posed.pose.at, light.radius + 1 / camera.scale).intersected(world.level().arena());
+    const Box square = Box::around(posed.pose.at, light.radius + 1 / camera.scale).intersected(obstacles.arena());
     const Box window = camera.toImage(square.intersected(camera.visible()));
     edges.clear();
     if (!light.shadows)
@@ -82,10 +84,9 @@ void traceReach(std::vector<OutlineEdge>& edges, const PosedLight& posed, const 
     // No further than the camera sees: a light with a great radius costs what shows of it.
     const Box sight = camera.visible().united({posed.pose.at, posed.pose.at});
     const double reach = std::min(light.radius + 1 / camera.scale, length(sight.size())) + light.softness;
-    const Points eyes = sourcePoints(posed, world, camera.scale);
+    const Points eyes = sourcePoints(posed, obstacles, camera.scale);
     for (const Vec2 eye : eyes)
-        addOutline(edges, world.walls().visibility(eye, reach, world.openDoors()), camera, window,
-                   1 / float(eyes.size()));
+        addOutline(edges, obstacles.visibility(eye, reach), camera, window, 1 / float(eyes.size()));
 }
 
 Image lightShapeOf(const Picture& picture)
@@ -101,8 +102,10 @@ void LightLayer::begin(const World& world, const Camera& camera, const RenderOpt
 {
     m_ambient = world.level().ambient.pixel();
     const std::vector<PosedLight> posed = lightsInSight(world, camera, options);
+    const Obstacles obstacles = world.obstaclesAt(fractionOfMove(world, options));
     m_traced.resize(std::max(m_traced.size(), posed.size()));
-    parallelFor(int(posed.size()), [&](int index) { traceReach(m_traced[index].edges, posed[index], world, camera); });
+    parallelFor(int(posed.size()),
+                [&](int index) { traceReach(m_traced[index].edges, posed[index], obstacles, camera); });
 
     m_shapes.beginFrame();
     m_bins.reset(camera.size.height);

@@ -18,6 +18,7 @@ struct Player {
     double bank = 0;        // from -1, leaning left, to 1
     bool isFocused = false;
     bool isInvulnerable = false;
+    bool isCrushed = false; // on the last tick a mover left them no room
     int health = 0;
     int mercy = 0; // ticks of safety left
     int hits = 0;

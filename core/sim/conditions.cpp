@@ -1,5 +1,6 @@
 #include "core/sim/conditions.h"
 
+#include "core/level/indexing.h"
 #include "core/level/objects.h"
 #include "core/pattern/parser.h"
 
@@ -11,13 +12,20 @@ constexpr std::uint64_t conditionsStream = std::uint64_t{1} << 48; // far from t
 
 } // namespace
 
-Conditions::Conditions(const Level& level, const Tuning& tuning, std::uint64_t seed) : m_random(seed, conditionsStream)
+Conditions::Conditions(const Level& level, const WallIndex& index, const Tuning& tuning, std::uint64_t seed)
+    : m_random(seed, conditionsStream)
 {
     std::vector<Rule> rules;
-    forEachObject(level, [&](const Object& object) {
+    const auto addRule = [&](const Object& object) {
         if (object.when.isSet() || object.motion->movesWhen.isSet())
             rules.push_back({object.id, script::parseCondition(object.when, tuning),
                              script::parseCondition(object.motion->movesWhen, tuning)});
+    };
+    // The index knows which walls and polygons can have one, which spares a look at each of the others.
+    forEachMover(level, index, addRule);
+    forEachObjectList(level, [&]<class T>(const List<T>& list) {
+        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Polygon>)
+            std::ranges::for_each(list, addRule);
     });
     std::ranges::sort(rules, {}, &Rule::id);
     m_states.resize(rules.size());

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/budget.h"
+#include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 #include "core/pattern/expression.h"
 #include "core/pattern/formula.h"
@@ -11,7 +12,7 @@ namespace gloam {
 
 class Conditions {
 public:
-    Conditions(const Level& level, const Tuning& tuning, std::uint64_t seed);
+    Conditions(const Level& level, const WallIndex& index, const Tuning& tuning, std::uint64_t seed);
 
     /// Decides them for `tick`, which is played next. One that gives no finite number counts as 0.
     void judge(int tick, const Signals& signals, const Budget& budget);

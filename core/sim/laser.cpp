@@ -18,7 +18,7 @@ Segment laserBeam(const World& world)
     const Box view = world.view();
     const auto inView = clipped({player.at, player.at + way * length(view.size())}, view);
     const Vec2 end = inView ? inView->b : player.at;
-    const auto wall = world.walls().sweepPoint(player.at, end, Blocks::Bullets, world.openDoors());
+    const auto wall = world.obstacles().sweepPoint(player.at, end, Blocks::Bullets);
     return {player.at, wall ? wall->at : end};
 }
 
@@ -36,7 +36,7 @@ bool isStruck(const World& world, const Enemy& enemy, const Segment& beam)
         return false;
     const Vec2 abreast = nearestOn(beam, enemy.at);
     return distance(abreast, enemy.at) <= laserReach(*enemy.type) &&
-           !world.walls().sweepPoint(abreast, enemy.at, Blocks::Bullets, world.openDoors());
+           !world.obstacles().sweepPoint(abreast, enemy.at, Blocks::Bullets);
 }
 
 } // namespace gloam

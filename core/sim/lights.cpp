@@ -61,7 +61,7 @@ LightChannels lightFrom(const Light& light, const World& world, Vec2 point)
         return {};
     if (reach > 0 && std::abs(wrapDegrees(angleOf(offset) - pose.direction + 180) - 180) > light.spread / 2)
         return {};
-    if (light.shadows && !world.walls().sees(pose.at, point, world.openDoors()))
+    if (light.shadows && !world.obstacles().sees(pose.at, point))
         return {};
 
     const double falloff = falloffOf(light, reach / light.radius);

@@ -11,6 +11,12 @@ constexpr double facingDegreesPerTick = 20;
 constexpr double bankPerTick = 0.2;
 constexpr int grazesPerPoint = 20;
 
+const Token& usualToken()
+{
+    static const Token token;
+    return token;
+}
+
 double turnedTowards(double facing, double wanted)
 {
     const double turn = wrapDegrees(wanted - facing + 180) - 180;
@@ -36,11 +42,10 @@ Event eventOnPlayer(EventKind kind, const Player& player)
 
 std::optional<Player> startingPlayer(const Level& level, const RunOptions& options)
 {
-    static const Token usualToken;
     const Token* token = findToken(level, TokenKind::Player);
     if (!token && !options.startAt)
         return {};
-    Player player{.token = token ? token : &usualToken, .health = level.rules.health};
+    Player player{.token = token ? token : &usualToken(), .health = level.rules.health};
     player.at = player.previous = options.startAt.value_or(player.token->at);
     const auto torch = std::ranges::find(level.lights, Follow::Player, &Light::follow);
     if (torch != level.lights.end())
@@ -58,7 +63,12 @@ double topSpeedOf(const Token& token)
     return std::max(token.speed, token.focusSpeed);
 }
 
-List<ShapeId> steer(Player& player, const Input& input, const Footing& footing, const World& world)
+const Token& playerTokenIn(const World& world)
+{
+    return world.player() ? *world.player()->token : usualToken();
+}
+
+Journey steer(Player& player, const Input& input, const Footing& footing, const World& world)
 {
     const Vec2 way = movementOf(input.held);
     if (way != Vec2{})
@@ -70,21 +80,22 @@ List<ShapeId> steer(Player& player, const Input& input, const Footing& footing, 
     player.isInvulnerable = input.held.has(Control::Invulnerable);
 
     const Vec2 stride = strideOf(*player.token, input.held) * footing.pace + footing.push;
-    Slide slide = world.walls().slideCircle(player.at, stride, player.token->radius, world.openDoors());
+    Journey journey = world.obstacles().moveCircle(player.at, stride, player.token->radius, player.isCrushed);
     player.previous = player.at;
-    player.at = slide.at;
-    return std::move(slide.doors);
+    player.at = journey.at;
+    player.isCrushed = journey.isCrushed;
+    return journey;
 }
 
-bool isUnobstructed(const WallIndex& walls, const OpenDoors& open, Vec2 token, Vec2 place)
+bool isUnobstructed(const Obstacles& obstacles, Vec2 token, Vec2 place)
 {
     // A token that was snapped onto a wall lies on one side of it by rounding, and is to be had from both.
     const double hair = std::min(1.0 / 64, distance(token, place));
     const Vec2 inwards = normalized(token - place) * hair;
-    const std::optional<WallHit> hit = walls.sweepPoint(place, token - inwards, Blocks::Movement, open);
+    const std::optional<WallHit> hit = obstacles.sweepPoint(place, token - inwards, Blocks::Movement);
     // One that is sunk in a solid is had by the part of it that sticks out.
     return !hit ||
-           (walls.solidAt(token, Blocks::Movement, open) && walls.solidAt(hit->at + inwards, Blocks::Movement, open));
+           (obstacles.solidAt(token, Blocks::Movement) && obstacles.solidAt(hit->at + inwards, Blocks::Movement));
 }
 
 bool touches(const Player& player, const Token& token, const World& world)
@@ -97,7 +108,7 @@ bool touches(const Player& player, const Token& token, const World& world)
         return false;
     if (world.options().hasVersion1Rules())
         return true;
-    const auto isClear = [&](Vec2 from, Vec2 to) { return isUnobstructed(world.walls(), world.openDoors(), from, to); };
+    const auto isClear = [&](Vec2 from, Vec2 to) { return isUnobstructed(world.obstacles(), from, to); };
     // The straight line of a fast slide can cut through a room that the player went round.
     const auto touchesFrom = [&](Vec2 place) {
         return isClear(at, place) && (isClear(way.a, place) || isClear(way.b, place));

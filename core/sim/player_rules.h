@@ -9,8 +9,11 @@ namespace gloam {
 /// Empty if the level has no player token and `options` give no place.
 std::optional<Player> startingPlayer(const Level& level, const RunOptions& options);
 
-/// Moves the player for one tick. Returns the closed doors that they touched.
-List<ShapeId> steer(Player& player, const Input& input, const Footing& footing, const World& world);
+/// The player's token, or the usual one in a level with no player.
+const Token& playerTokenIn(const World& world);
+
+/// Moves the player for one tick, in which the movers push them.
+Journey steer(Player& player, const Input& input, const Footing& footing, const World& world);
 
 /// How far `held` moves a player with this token in a tick, where nothing is in the way.
 Vec2 strideOf(const Token& token, Controls held);
@@ -20,7 +23,11 @@ double topSpeedOf(const Token& token);
 
 /// Whether no wall that blocks movement lies between a token's centre and a player at `place`. A solid
 /// that the centre lies in does not count.
-bool isUnobstructed(const WallIndex& walls, const OpenDoors& open, Vec2 token, Vec2 place);
+bool isUnobstructed(const Obstacles& obstacles, Vec2 token, Vec2 place);
+inline bool isUnobstructed(const WallIndex& walls, const OpenDoors& open, Vec2 token, Vec2 place)
+{
+    return isUnobstructed({walls, open}, token, place);
+}
 
 /// Whether the player's circle met `token` during the last move, with nothing between them.
 bool touches(const Player& player, const Token& token, const World& world);

@@ -94,7 +94,7 @@ void Playback::step(const Budget& budget)
     const bool isPlaying = m_world.outcome() == Outcome::Playing;
     if (isPlaying) {
         for (const DrawnWall& drawn : std::ranges::equal_range(replay().walls, tick, {}, &DrawnWall::tick))
-            m_world.addWall(withFreeId(drawn.wall, m_world.walls()));
+            m_world.addWall(withFreeId(drawn.wall, m_world.index()));
     }
     m_world.step(m_replay.inputAt(tick), budget);
     if (isPlaying)

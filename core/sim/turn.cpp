@@ -30,7 +30,7 @@ bool Turn::allowsFire(Sentry sentry, Vec2 eye) const
     constexpr Work workOfLooking = 300;
     budget.spend(workOfLooking);
     const Player* player = world.player();
-    if (!player || !world.walls().sees(eye, player->at, world.openDoors()))
+    if (!player || !world.obstacles().sees(eye, player->at))
         return false;
     if (sentry == Sentry::Sight)
         return true;

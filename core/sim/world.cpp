@@ -15,8 +15,8 @@ const char* keywordOf(Outcome outcome)
     return keywords.at(std::size_t(outcome));
 }
 
-World::World(const Level& level, WallIndex walls, const RunOptions& options)
-    : m_state(std::make_unique<State>(level, std::move(walls), options))
+World::World(const Level& level, const WallIndex& index, const RunOptions& options)
+    : m_state(std::make_unique<State>(level, index, options))
 {
 }
 
@@ -47,7 +47,7 @@ void World::step(const Input& input, const Budget& budget)
 void World::addWall(const Wall& wall)
 {
     validate(ConstRecord::of(wall));
-    if (wall.id == noId || walls().shape(wall.id))
+    if (wall.id == noId || index().shape(wall.id))
         throw Error(translate("World", "a wall drawn during a run needs an id of its own, not %1").arg(wall.id));
     m_state->addWall(wall);
 }
@@ -64,17 +64,17 @@ const WallIndex& World::walls() const
 
 const WallIndex& World::index() const
 {
-    return m_state->walls;
+    return m_state->liveShapes.index();
 }
 
 Obstacles World::obstacles() const
 {
-    return {walls(), openDoors()};
+    return {walls(), openDoors(), m_state->liveShapes.movers()};
 }
 
-Obstacles World::obstaclesAt(double) const
+Obstacles World::obstaclesAt(double fraction) const
 {
-    return obstacles();
+    return {walls(), openDoors(), m_state->liveShapes.moversAt(fraction, m_state->conditions)};
 }
 
 const OpenDoors& World::openDoors() const
@@ -120,6 +120,16 @@ double World::clockOf(const Object& object, double fraction) const
 const Zones& World::zones() const
 {
     return m_state->zones;
+}
+
+const Explored& World::explored() const
+{
+    return m_state->explored;
+}
+
+const LiveShapes& World::liveShapes() const
+{
+    return m_state->liveShapes;
 }
 
 const Player* World::player() const
@@ -195,7 +205,7 @@ std::uint64_t World::hash() const
     for (const Token& token : tokens())
         things += Hasher().add(token.kind, token.at).result();
     for (const ShapeId door : openDoors().ids())
-        things += Hasher().add(walls().shape(door)->points.first()).result();
+        things += Hasher().add(index().shape(door)->points.first()).result();
     hasher.add(things);
     m_state->conditions.addTo(hasher);
     m_state->zones.addTo(hasher);

@@ -16,6 +16,7 @@
 namespace gloam {
 
 class Barrage;
+class Explored;
 class LiveShapes;
 class Zones;
 
@@ -28,9 +29,9 @@ const char* keywordOf(Outcome outcome);
 /// World, does no work for each wall. Pointers and references from the accessors are good until the World changes.
 class World {
 public:
-    /// `walls` is the index of `level`. An emitter or wave whose pattern or enemy is missing does nothing.
+    /// `index` is that of `level`. An emitter or wave whose pattern or enemy is missing does nothing.
     /// Throws an Error if a pattern or an expression does not compile.
-    World(const Level& level, WallIndex walls, const RunOptions& options = {});
+    World(const Level& level, const WallIndex& index, const RunOptions& options = {});
     /// An empty level.
     World();
     World(const World& other);
@@ -75,6 +76,7 @@ public:
     double clockOf(const Object& object, double fraction = 1) const;
     const Zones& zones() const;
     const LiveShapes& liveShapes() const;
+    const Explored& explored() const;
 
     /// Null in a level with no player.
     const Player* player() const;

@@ -4,6 +4,7 @@
 #include "core/sim/laser.h"
 #include "core/sim/player_rules.h"
 #include "core/sim/poses.h"
+#include "core/sim/world_hazards.h"
 
 namespace gloam {
 namespace {
@@ -38,16 +39,17 @@ PhaseScripts phaseScriptsOf(const Level& level)
 
 } // namespace
 
-World::State::State(const Level& authored, WallIndex index, const RunOptions& runOptions)
+World::State::State(const Level& authored, const WallIndex& index, const RunOptions& runOptions)
     : LastingState{.tokens = authored.tokens,
                    .emitters = Emitters(authored),
                    .enemies = Enemies(authored, runOptions.seed),
                    .barrage = Barrage(authored.patterns, Tuning::of(runOptions.difficulty), runOptions.seed,
                                       phaseScriptsOf(authored)),
                    .zones = Zones(authored.zones.size()),
-                   .conditions = Conditions(authored, Tuning::of(runOptions.difficulty), runOptions.seed)},
+                   .conditions = Conditions(authored, index, Tuning::of(runOptions.difficulty), runOptions.seed)},
       level(std::make_shared<Level>(authored)),
-      walls(std::move(index)),
+      walls(index.fixedPart()),
+      liveShapes(authored, index, conditions),
       options(runOptions),
       tuning(Tuning::of(options.difficulty)),
       goal(goalOf(authored)),
@@ -59,12 +61,15 @@ World::State::State(const Level& authored, WallIndex index, const RunOptions& ru
 
 void World::State::addWall(const Wall& wall)
 {
-    walls.update(std::array{shapeOf(wall)});
+    WallIndex index = liveShapes.index();
+    index.update(std::array{shapeOf(wall)});
     // Only a level that a snapshot shares is copied, or each wall would cost as much as all before it.
     if (level.use_count() > 1)
         level = std::make_shared<Level>(*level);
     std::atomic_thread_fence(std::memory_order_acquire); // after the last reads through a copy that has just gone
     level->walls.append(wall);
+    walls = index.fixedPart();
+    liveShapes = LiveShapes(*level, index, conditions);
     if (wall.door)
         m_doorIndex = std::make_shared<DoorIndex>();
 }
@@ -74,13 +79,15 @@ void World::State::step(const World& world, const Input& input, const Budget& bu
     constexpr Work workOfTick = 300;
     constexpr Work workOfObject = 10;
     budget.spend(workOfTick + workOfObject * (tokens.size() + 4 * level->zones.size() + level->emitters.size() +
-                                              level->waves.size()));
+                                              level->waves.size() + 4 * liveShapes.index().movers().size()));
     std::erase_if(events, [&](const Event& event) { return clock + 1 - event.tick >= lifetimeOf(event.kind); });
     if (outcome == Outcome::Playing) {
         conditions.advance();
+        liveShapes.follow(conditions);
         play({world, tuning, barrage, events, budget}, input);
         ++tick;
         updateSignals(zones.signals(world), budget);
+        explored.look(world);
     }
     ++clock;
 }
@@ -91,11 +98,14 @@ void World::State::play(const Turn& turn, const Input& input)
     bool touchedExit = false;
     bool isInHarm = false;
     if (isLive) {
-        const List<ShapeId> doors = steer(*player, input, zones.footing(turn.world), turn.world);
+        constexpr Work workOfPushing = 1000;
+        const Journey journey = steer(*player, input, zones.footing(turn.world), turn.world);
+        if (journey.steps > 0)
+            turn.budget.spend(workOfPushing * journey.steps);
         touchedExit = touchTokens(turn);
-        for (const ShapeId door : doors)
+        for (const ShapeId door : journey.doors)
             tryDoor(turn, door);
-        isInHarm = crossZones(turn);
+        isInHarm = crossZones(turn) || journey.isHurt || journey.isCrushed;
     }
 
     emitters.step(turn);
@@ -108,7 +118,7 @@ void World::State::play(const Turn& turn, const Input& input)
     if (!isLive)
         return;
 
-    if (isInHarm && report.hits < around.hitsAllowed)
+    if (report.hits < around.hitsAllowed && (isInHarm || isTouchedByHazard(turn)))
         ++report.hits;
     applyTickReport(*player, report, turn);
     if ((tick + 1) % ticksPerLaser == 0 && hasLaser(*level))
@@ -133,6 +143,19 @@ bool World::State::crossZones(const Turn& turn)
     return report.hurts;
 }
 
+bool World::State::isTouchedByHazard(const Turn& turn) const
+{
+    const Hitbox hitbox{{player->previous, player->at}, player->token->hitRadius + options.margin};
+    bool isTouched = false;
+    const auto test = [&](const Hazard& hazard) {
+        isTouched = isTouched || hits(hazard, hitbox, shelterIn(turn.world));
+    };
+    forEachHurtingEnemy(turn.world, test);
+    if (options.margin > 0)
+        liveShapes.forEachHazard(turn.world, std::ref(test));
+    return isTouched;
+}
+
 void World::State::sendPlayerTo(const Turn& turn, Vec2 place)
 {
     turn.announce({.kind = EventKind::Arrival,
@@ -141,6 +164,7 @@ void World::State::sendPlayerTo(const Turn& turn, Vec2 place)
                    .size = 2 * player->token->radius,
                    .color = colorOf(*player->token).pixel()});
     player->at = player->previous = place;
+    player->isCrushed = false;
     zones.noteArrival(turn.world);
 }
 
@@ -175,6 +199,7 @@ void World::State::updateSignals(Dictionary<double> named, const Budget& budget)
     signals.bonusesLeft = int(std::ranges::count_if(std::as_const(tokens), isPlacedBonus));
     signals.enemiesLeft = enemies.countLeft();
     conditions.judge(tick, signals, budget);
+    liveShapes.follow(conditions);
 }
 
 bool World::State::touchTokens(const Turn& turn)
@@ -205,20 +230,24 @@ void World::State::tryDoor(const Turn& turn, ShapeId door)
     if (!key.empty() && !player->keys.contains(key))
         return;
     openDoors.insert(door);
-    const Box box = Box::of(wall.points);
+    const Box box = Box::of(wall.motion->isMoving() ? motionPoseOf(wall, turn.world).carry(wall.points) : wall.points);
     turn.announce(
         {.kind = EventKind::Door, .at = box.centre(), .size = length(box.size()), .color = keyColor(key).pixel()});
 }
 
 Surroundings World::State::surroundings(const World& world) const
 {
-    Surroundings around{
-        .walls = &walls, .doors = openDoors, .signals = signals, .arena = level->arena(), .view = world.view()};
+    Surroundings around{.walls = &walls,
+                        .movers = liveShapes.movers(),
+                        .doors = openDoors,
+                        .signals = signals,
+                        .arena = level->arena(),
+                        .view = world.view()};
     around.playerBefore = player ? player->previous : around.arena.centre();
     around.player = player ? player->at : around.arena.centre();
     if (player && !world.isStandIn()) {
         around.isPlayerPresent = true;
-        around.hitRadius = player->token->hitRadius;
+        around.hitRadius = player->token->hitRadius + options.margin;
         around.grazeRadius = player->token->grazeRadius;
         around.grazesThroughWalls = options.hasVersion1Rules();
         around.hitsAllowed = hitsAllowedOn(*player, level->rules);

@@ -5,6 +5,8 @@
 #include "core/sim/conditions.h"
 #include "core/sim/emitters.h"
 #include "core/sim/enemies.h"
+#include "core/sim/explored.h"
+#include "core/sim/live_shapes.h"
 #include "core/sim/zones.h"
 
 #include <unordered_map>
@@ -31,7 +33,7 @@ struct LastingState {
 
 class World::State : public LastingState {
 public:
-    State(const Level& authored, WallIndex index, const RunOptions& runOptions);
+    State(const Level& authored, const WallIndex& index, const RunOptions& runOptions);
 
     /// `world` is the one that holds this.
     void step(const World& world, const Input& input, const Budget& budget);
@@ -39,17 +41,21 @@ public:
 
     // Enemies and the player point into the level's lists, which every version of it shares.
     std::shared_ptr<Level> level;
-    WallIndex walls;
+    WallIndex walls; // the fixed ones
+    LiveShapes liveShapes;
     RunOptions options;
     Tuning tuning;
     Goal goal;
     std::optional<Player> player;
     std::vector<Event> events;
+    Explored explored;
 
 private:
     void play(const Turn& turn, const Input& input);
     /// Returns whether one hurts.
     bool crossZones(const Turn& turn);
+    /// Whether a hurting enemy touches the player, or any other hazard but a bullet comes within the margin.
+    bool isTouchedByHazard(const Turn& turn) const;
     void sendPlayerTo(const Turn& turn, Vec2 place);
     /// For a player with no health. Returns whether they had a life left.
     bool comeBack(const Turn& turn);

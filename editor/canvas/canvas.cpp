@@ -27,7 +27,8 @@ bool isModifierKey(const QKeyEvent& event)
 
 } // namespace
 
-Canvas::Canvas(Document& document, Preview& preview) : m_document(document), m_levelItem(new LevelItem(*this, preview))
+Canvas::Canvas(Document& document, Preview& preview)
+    : m_document(document), m_preview(preview), m_levelItem(new LevelItem(*this, preview))
 {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
@@ -54,6 +55,16 @@ Canvas::Canvas(Document& document, Preview& preview) : m_document(document), m_l
             fit();
     });
     fit();
+}
+
+const Fragment& Canvas::mechanisms() const
+{
+    return m_levelItem->markers().mechanisms();
+}
+
+List<ShownWire> Canvas::shownWires() const
+{
+    return m_look.showsMarkers ? m_levelItem->markers().wires() : List<ShownWire>();
 }
 
 Vec2 Canvas::viewportSize() const

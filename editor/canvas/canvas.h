@@ -1,6 +1,7 @@
 // The view of the level: the renderer's picture, a grid and markers over it, and zooming and panning.
 #pragma once
 
+#include "core/base/list.h"
 #include "core/base/vec2.h"
 #include "editor/canvas/canvas_input.h"
 #include "editor/canvas/canvas_look.h"
@@ -16,6 +17,8 @@ namespace gloam {
 class Document;
 class LevelItem;
 class Preview;
+struct Fragment;
+struct ShownWire;
 
 /// Scene coordinates are level coordinates. Panels add their overlay items to scene(); with a z value from 0 to 100
 /// they lie over the level and under the tools' handles. Items are for show: the tools get the mouse.
@@ -28,6 +31,11 @@ public:
     Canvas(Document& document, Preview& preview);
 
     Document& document() const { return m_document; }
+    const Preview& preview() const { return m_preview; }
+    /// The zones, the waves, and the objects that move or have a condition. Good until the document changes.
+    const Fragment& mechanisms() const;
+    /// None while markers are off.
+    List<ShownWire> shownWires() const;
     /// What gets the clicks and keys that do not move the view.
     void setInput(CanvasInput* input) { m_input = input; }
 
@@ -95,6 +103,7 @@ private:
     void sendMove(Qt::KeyboardModifiers modifiers);
 
     Document& m_document;
+    const Preview& m_preview;
     LevelItem* m_levelItem;
     QPointer<CanvasInput> m_input;
     CanvasLook m_look;

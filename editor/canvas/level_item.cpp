@@ -101,6 +101,8 @@ void LevelItem::redraw(double pixelRatio)
     if (m_canvas.look().showsMarkers)
         m_markers.paint(overlay, world);
     paintHighlight(overlay, m_canvas.document().selectedPart(), theme::selection);
+    if (!m_preview.forcedSignals().isEmpty())
+        overlay.label(m_canvas.visibleBox().min, forcedText(m_preview.forcedSignals()));
 }
 
 /// In whole device pixels, which keeps the lines sharp at any scale. The arena's border is drawn even with no grid.

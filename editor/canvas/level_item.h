@@ -19,6 +19,8 @@ class LevelItem : public QGraphicsItem {
 public:
     LevelItem(const Canvas& canvas, Preview& preview);
 
+    const Markers& markers() const { return m_markers; }
+
     /// Something that the picture shows has changed.
     void invalidate();
     void follow(const Change& change);

@@ -1,13 +1,15 @@
 #include "editor/canvas/markers.h"
 
 #include "core/authoring/edit/joints.h"
-#include "core/base/angles.h"
+#include "core/authoring/edit/transform.h"
+#include "core/level/indexing.h"
 #include "core/level/objects.h"
+#include "core/sim/poses.h"
 #include "core/sim/world.h"
+#include "editor/canvas/guides.h"
 #include "editor/canvas/overlay.h"
 #include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
-#include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
 
 namespace gloam {
@@ -15,6 +17,7 @@ namespace {
 
 /// With more highlighted objects than this, their guides would only be in the way.
 constexpr std::ptrdiff_t mostWithGuides = 24;
+constexpr std::ptrdiff_t mostGhosts = 64;
 
 QColor restingColor(const Marker& marker)
 {
@@ -40,44 +43,6 @@ template <class T> void paintMark(Overlay& overlay, const Box& visible, const T&
     }
 }
 
-/// The paths and regions among the fields of an object at `at`.
-void paintPlaces(Overlay& overlay, ConstRecord record, Vec2 at, const QColor& color, bool withNames)
-{
-    for (const Field& field : record.schema->fields) {
-        if (field.type == FieldType::Points) {
-            const Points path = Points{at} + std::get<Points>(field.get(record));
-            if (path.size() > 1)
-                overlay.chain(field.role == Role::Loop ? path + Points{at} : path, color, Qt::DashLine);
-        } else if (field.type == FieldType::Region) {
-            const Box box = std::get<Box>(field.get(record));
-            if (box.isEmpty() || !box.touches(overlay.visibleBox()))
-                continue;
-            overlay.region(box, color);
-            if (withNames)
-                overlay.label(box.min, fieldLabel(field));
-        }
-    }
-}
-
-void paintGuides(Overlay& overlay, ConstRecord record, Vec2 at, const QColor& color)
-{
-    paintPlaces(overlay, record, at, color, true);
-    const std::optional<double> reach = valueOf<double>(record, Role::Reach);
-    if (!reach)
-        return;
-    overlay.circle(at, *reach, color, Qt::DotLine);
-    const double direction = valueOf<double>(record, Role::Heading).value_or(0);
-    const double spread = valueOf<double>(record, Role::Spread).value_or(360);
-    const auto rim = [&](double side) { return at + heading(direction + side * spread / 2) * *reach; };
-    if (spread < 360)
-        overlay.chain({rim(-1), at, rim(1)}, color, Qt::DotLine);
-}
-
-bool isUnseen(const Wall& wall)
-{
-    return wall.width == 0;
-}
-
 Box markedBox(const Overlay& overlay)
 {
     return overlay.visibleBox().grown(Overlay::markerReach / overlay.zoom());
@@ -87,46 +52,106 @@ Box markedBox(const Overlay& overlay)
 
 Markers::Markers(const Document& document) : m_document(document)
 {
-    findUnseenWalls();
+    classifyAll();
 }
 
-void Markers::findUnseenWalls()
+void Markers::classifyAll()
 {
     m_unseenWalls.clear();
-    for (const Wall& wall : m_document.level().walls) {
-        if (isUnseen(wall))
-            m_unseenWalls.insert(wall.id);
-    }
+    m_mechanismIds.clear();
+    forEachObject(m_document.level(), [this](const auto& object) { classify(ConstRecord::of(object), object); });
+}
+
+void Markers::classify(ConstRecord record, const Object& object)
+{
+    if (const Wall* wall = record.as<Wall>(); wall && wall->width == 0)
+        m_unseenWalls.insert(object.id);
+    const bool changes = object.when.isSet() || object.motion->isMoving() || object.motion->movesWhen.isSet();
+    if (changes || record.as<Zone>() || record.as<Wave>())
+        m_mechanismIds.insert(object.id);
 }
 
 void Markers::follow(const Change& change)
 {
+    m_mechanisms.reset();
+    m_wires.reset();
     if (change.isReset)
-        findUnseenWalls();
+        classifyAll();
     for (const Id id : change.added + change.modified + change.removed) {
-        if (const Wall* wall = m_document.find<Wall>(id); wall && isUnseen(*wall))
-            m_unseenWalls.insert(id);
-        else
-            m_unseenWalls.remove(id);
+        m_unseenWalls.remove(id);
+        m_mechanismIds.remove(id);
+        if (const Object* object = m_document.object(id))
+            classify(m_document.record(id), *object);
     }
 }
 
+const Fragment& Markers::mechanisms() const
+{
+    if (!m_mechanisms)
+        m_mechanisms = m_document.part({m_mechanismIds.begin(), m_mechanismIds.end()});
+    return *m_mechanisms;
+}
+
+const List<ShownWire>& Markers::wires() const
+{
+    if (!m_wires)
+        m_wires = shownWiresIn(mechanisms(), m_document);
+    return *m_wires;
+}
+
 void Markers::paint(Overlay& overlay, const World& world) const
+{
+    paintShapes(overlay, world);
+    paintPlaced(overlay, world);
+    paintWires(overlay, world);
+}
+
+void Markers::paintShapes(Overlay& overlay, const World& world) const
 {
     const Box visible = markedBox(overlay);
     List<Id> unseen(m_unseenWalls.begin(), m_unseenWalls.end());
     unseen.removeIf([&](Id id) { return !m_document.isShown(id); });
     overlay.lines(segmentEnds(m_document.part(unseen), visible), theme::dimText);
 
-    forEachObjectWith<Indexed::No>(m_document.level(), [&]<class T>(const T& object) {
+    const QColor faint = withAlpha(theme::text, 130);
+    std::ptrdiff_t ghosts = 0;
+    forEachObjectWith<Indexed::Yes>(mechanisms(), [&](const auto& object) {
+        const Motion& motion = object.motion.read();
+        const ConstRecord record = ConstRecord::of(object);
+        if (!m_document.isShown(object.id))
+            return;
+        const Zone* zone = record.as<Zone>();
+        if (motion.isMoving() || !world.isPresent(object) || (zone && zone->hidden))
+            paintOutline(overlay, shapeOf(object), {}, faint, Qt::DashLine);
+        if (m_document.isSelected(object.id)) {
+            if (motion.isMoving())
+                paintOutline(overlay, shapeOf(object), motionPoseOf(object, world), theme::selection, Qt::DotLine);
+            return;
+        }
+        const Box range = extentOf(object).united(Box::of(motion.path));
+        if (motion.isMoving() && range.grown(length(extentOf(object).size())).touches(visible) && ghosts < mostGhosts) {
+            ++ghosts;
+            paintGhost(overlay, shapeOf(object), motion, pivotOf(object), faint);
+        }
+        paintGuides(overlay, mechanisms(), record, motion, faint, GuideDetail::Faint);
+    });
+}
+
+void Markers::paintPlaced(Overlay& overlay, const World& world) const
+{
+    const Box visible = markedBox(overlay);
+    const Level& level = m_document.level();
+    forEachObjectWith<Indexed::No>(level, [&]<class T>(const T& object) {
         if (!m_document.isShown(object.id))
             return;
         const Marker marker = Presentation<T>::marker(object);
-        QColor faint = restingColor(marker);
-        faint.setAlpha(120);
-        paintPlaces(overlay, ConstRecord::of(object), object.at, faint, false);
+        const QColor color = restingColor(marker);
+        paintGuides(overlay, level, ConstRecord::of(object), object.motion.read(), withAlpha(color, 120),
+                    GuideDetail::Faint);
         if (marker.style != MarkerStyle::Ring)
-            paintMark(overlay, visible, object, restingColor(marker));
+            paintMark(overlay, visible, object, color);
+        else if (visible.contains(object.at) && (object.motion->isMoving() || !world.isPresent(object)))
+            overlay.badge(object.at, iconNameOf(T::schema()), theme::dimText);
     });
 
     const List<Emitter>& emitters = world.level().emitters;
@@ -138,16 +163,31 @@ void Markers::paint(Overlay& overlay, const World& world) const
     }
 }
 
+void Markers::paintWires(Overlay& overlay, const World& world) const
+{
+    for (const ShownWire& shown : wires()) {
+        const bool isOn = world.signals().value(shown.wire.signal) != 0;
+        const bool standsOut =
+            isOn || m_document.isSelected(shown.wire.source) || m_document.isSelected(shown.wire.target);
+        paintWire(overlay, shown, isOn, withAlpha(theme::good, standsOut ? 255 : 170));
+    }
+}
+
 void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& color)
 {
     const Box visible = markedBox(overlay);
     const bool hasGuides = objectCount(fragment) <= mostWithGuides;
+    if (hasGuides) {
+        forEachObject(fragment, [&]<class T>(const T& object) {
+            if constexpr (hasTrait<T, Indexed::Yes>) {
+                if (object.motion->isMoving())
+                    paintGhost(overlay, shapeOf(object), object.motion.read(), pivotOf(object), color);
+            }
+            paintGuides(overlay, fragment, ConstRecord::of(object), object.motion.read(), color, GuideDetail::Full);
+        });
+    }
     overlay.lines(segmentEnds(fragment, visible), color);
-    forEachObjectWith<Indexed::No>(fragment, [&](const auto& object) {
-        if (hasGuides)
-            paintGuides(overlay, ConstRecord::of(object), object.at, color);
-        paintMark(overlay, visible, object, color);
-    });
+    forEachObjectWith<Indexed::No>(fragment, [&](const auto& object) { paintMark(overlay, visible, object, color); });
 }
 
 } // namespace gloam

@@ -1,7 +1,8 @@
-// Shows a designer what the renderer does not draw: lights, waves, launchers, paths, regions, the selection.
+// Shows a designer what the renderer does not draw: lights, waves, launchers, paths, wires, the selection.
 #pragma once
 
 #include "core/level/level.h"
+#include "editor/canvas/wire_layer.h"
 
 #include <QSet>
 
@@ -18,17 +19,29 @@ public:
     explicit Markers(const Document& document);
 
     void follow(const Change& change);
-    /// An emitter is marked where it starts if it has moved from there in `world`.
+    /// The zones, the waves, and the objects that move or have a condition. Good until the document changes.
+    const Fragment& mechanisms() const;
+    const List<ShownWire>& wires() const;
+
+    /// What has moved away or is absent in `world` is marked where it was drawn.
     void paint(Overlay& overlay, const World& world) const;
 
 private:
-    void findUnseenWalls();
+    void classifyAll();
+    void classify(ConstRecord record, const Object& object);
+    void paintShapes(Overlay& overlay, const World& world) const;
+    void paintPlaced(Overlay& overlay, const World& world) const;
+    void paintWires(Overlay& overlay, const World& world) const;
 
     const Document& m_document;
-    QSet<Id> m_unseenWalls; // with no width or no colour; kept so that a repaint need not look at every wall
+    // These two are kept so that a repaint need not look at every wall.
+    QSet<Id> m_unseenWalls; // with no width
+    QSet<Id> m_mechanismIds;
+    mutable std::optional<Fragment> m_mechanisms;
+    mutable std::optional<List<ShownWire>> m_wires;
 };
 
-/// Traces the objects of `level` in `color`, with their paths and regions, and the reach of its lights.
+/// Traces the objects of `fragment` in `color`, with their guides and ghosts.
 void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& color);
 
 } // namespace gloam

@@ -65,6 +65,34 @@ void Overlay::circle(Vec2 centre, double radius, const QColor& color, Qt::PenSty
     loop(regularOutline(centre, centre + Vec2{radius, 0}, 2 * circleSides(radius * zoom())), color, style);
 }
 
+void Overlay::arrow(const Segment& way, const QColor& color, Qt::PenStyle style)
+{
+    chain({way.a, way.b}, color, style);
+    arrowhead(way, color);
+}
+
+void Overlay::arrowhead(const Segment& way, const QColor& color)
+{
+    const Vec2 back = normalized(way.a - way.b) * 7 / zoom();
+    const Vec2 aside = perpendicular(back) * 0.6;
+    chain({way.b + back + aside, way.b, way.b + back - aside}, color);
+}
+
+void Overlay::area(const List<Points>& outlines, const QColor& color)
+{
+    const Box visible = visibleBox();
+    QPainterPath path;
+    path.setFillRule(Qt::WindingFill);
+    for (const Points& outline : outlines) {
+        if (!Box::of(outline).touches(visible))
+            continue;
+        path.moveTo(toScreen(outline.last()));
+        for (const Vec2 point : outline)
+            path.lineTo(toScreen(point));
+    }
+    m_painter.fillPath(path, color);
+}
+
 void Overlay::region(const Box& box, const QColor& color)
 {
     m_painter.fillRect(m_view.mapRect(toQt(box)) & m_screen, withAlpha(color, 18));

@@ -3,6 +3,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/base/vec2.h"
+#include "core/geometry/segment.h"
 
 #include <QColor>
 #include <QTransform>
@@ -26,6 +27,11 @@ public:
     void chain(const Points& points, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
     void loop(const Points& points, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
     void circle(Vec2 centre, double radius, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    void arrow(const Segment& way, const QColor& color, Qt::PenStyle style = Qt::SolidLine);
+    /// Only the head, at the end of `way`.
+    void arrowhead(const Segment& way, const QColor& color);
+    /// Fills, once, all that `outlines` wind round.
+    void area(const List<Points>& outlines, const QColor& color);
     /// A dashed box, faintly filled.
     void region(const Box& box, const QColor& color);
     /// Any number of separate lines, each given by two points. Past a few thousand they are drawn plainer.

@@ -1,7 +1,9 @@
 // The rows in which something is ticked or picked from a list.
 #include "core/authoring/qt/conversions.h"
 #include "core/level/level.h"
+#include "core/level/wiring.h"
 #include "editor/forms/field_row.h"
+#include "editor/forms/record_form.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/ui/field_label.h"
 
@@ -14,12 +16,20 @@ namespace {
 
 /// One box for a truth, or one for each flag.
 class ChecksRow final : public FieldRow {
+    Q_DECLARE_TR_FUNCTIONS(ChecksRow)
+
 public:
     explicit ChecksRow(const Setup& setup) : FieldRow(setup)
     {
         controls()->setDirection(QBoxLayout::TopToBottom);
         if (field().type == FieldType::Bool)
             addControl(addBox({}));
+        if (field().isOptional) {
+            m_automatic = new QCheckBox(tr("Automatic"));
+            addControl(m_automatic);
+            connect(m_automatic, &QCheckBox::clicked, this,
+                    [this](bool isOn) { set(isOn ? Value() : Value(bitsOf(fallback()))); });
+        }
         for (const Choice& flag : field().choices) {
             QCheckBox* box = addBox(fieldLabel(flag));
             box->setObjectName(path() + '.' + flag.keyword);
@@ -29,7 +39,12 @@ public:
 
     void display(const FieldColumn& column) override
     {
+        readFallback(column);
+        const bool isAutomatic = m_automatic && column.shared() == Value();
+        if (m_automatic)
+            m_automatic->setChecked(isAutomatic);
         for (int bit = 0; bit < m_boxes.size(); ++bit) {
+            m_boxes[bit]->setVisible(!isAutomatic);
             const auto isOn = column.shared([bit](const Value& value) { return (bitsOf(value) >> bit & 1) != 0; });
             m_boxes[bit]->setCheckState(!isOn ? Qt::PartiallyChecked : *isOn ? Qt::Checked : Qt::Unchecked);
             m_boxes[bit]->setTristate(!isOn);
@@ -55,6 +70,7 @@ private:
     }
 
     QList<QCheckBox*> m_boxes;
+    QCheckBox* m_automatic = nullptr; // only where the field can be left unset
 };
 
 struct OfferedValue {
@@ -76,14 +92,18 @@ public:
             if (!set(Value(m_offers[index].value)))
                 m_box->setCurrentIndex(m_shownIndex);
         });
-        if (field().reference != Reference::Key)
+        if (field().reference != Reference::Key && field().reference != Reference::Signal)
             return;
-        // A key is made by naming it.
+        // A key or a signal is made by naming it.
         m_name = new ValueEdit;
         m_box->setLineEdit(m_name);
         m_box->setInsertPolicy(QComboBox::NoInsert);
         m_box->setCompleter(nullptr);
-        whenTyped(m_name, [](const QString& text, const Value&) { return fromQt(text.trimmed()); });
+        connect(m_name, &ValueEdit::reverted, this, &FieldRow::clearRefusal);
+        connect(m_name, &ValueEdit::typed, this, [this](const QString& text) {
+            if (takeName(fromQt(text.trimmed())))
+                m_name->revert();
+        });
     }
 
     void display(const FieldColumn& column) override
@@ -101,6 +121,7 @@ public:
             for (const OfferedValue& offer : std::as_const(offers))
                 m_box->addItem(offer.text);
         }
+        m_shownName = valueAs<std::string>(shared);
         m_shownIndex = shared ? int(std::ranges::find(offers, *shared, &OfferedValue::value) - offers.begin()) : -1;
         if (m_box->currentIndex() != m_shownIndex)
             m_box->setCurrentIndex(m_shownIndex);
@@ -109,6 +130,16 @@ public:
     }
 
 private:
+    /// Typing a new name over a signal's renames it everywhere. Any other name only changes what these records set.
+    bool takeName(const std::string& name)
+    {
+        const bool isOffered = std::ranges::find(m_offers, toQt(name), &OfferedValue::text) != m_offers.end();
+        if (field().reference != Reference::Signal || m_shownName.empty() || isOffered)
+            return set(name);
+        return submit({tr("Rename signal"), false, [&](Record record) { fieldLike(field(), record).set(record, name); },
+                       [name, old = m_shownName](Level& level) { renameSignal(level, old, name); }});
+    }
+
     QString unsetText() const
     {
         const Value usual = fallback();
@@ -132,11 +163,15 @@ private:
             for (const std::string& name : namesIn(level))
                 offers.append({toQt(name), name});
         }
+        if (field().reference == Reference::Signal)
+            offers.append({tr("A new signal"), freeSignalName("signal", level)});
         return offers;
     }
 
     Strings namesIn(const Level& level) const
     {
+        if (field().reference == Reference::Signal)
+            return withoutRepeats(signalsSetBy(level) + signalsReadBy(level));
         if (field().reference != Reference::Key)
             return field().reference == Reference::Pattern ? level.patterns.keys() : level.enemies.keys();
         Strings keys{"red", "green", "blue"};
@@ -148,7 +183,8 @@ private:
     }
 
     ChoiceBox* m_box = new ChoiceBox;
-    ValueEdit* m_name = nullptr; // only for a key
+    ValueEdit* m_name = nullptr; // only for a key or a signal
+    std::string m_shownName;
     List<OfferedValue> m_offers;
     int m_shownIndex = -1;
 };

@@ -131,6 +131,7 @@ private:
 FieldRow* makeNumberRow(const FieldRow::Setup& setup); // integers, numbers, points, sizes and regions
 FieldRow* makePointsRow(const FieldRow::Setup& setup);
 FieldRow* makeExpressionRow(const FieldRow::Setup& setup);
+FieldRow* makeConditionRow(const FieldRow::Setup& setup);
 FieldRow* makeTextRow(const FieldRow::Setup& setup);
 FieldRow* makeColorRow(const FieldRow::Setup& setup);
 FieldRow* makePictureRow(const FieldRow::Setup& setup);

@@ -172,7 +172,7 @@ FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
     case FieldType::Choice:
         return makeChoiceRow(setup);
     case FieldType::Expression:
-        return makeExpressionRow(setup);
+        return field.role == Role::Condition ? makeConditionRow(setup) : makeExpressionRow(setup);
     case FieldType::Bindings:
         return makeBindingsRow(setup);
     case FieldType::Picture:

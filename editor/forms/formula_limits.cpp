@@ -61,6 +61,8 @@ private:
             try {
                 const script::Formula formula =
                     script::parseAlone(expression, Tuning::of(difficulties[index / 2]), names);
+                if (!formula.signals.isEmpty())
+                    return {};
                 cases[index] = formula.value(variables.data(), [=](script::Sense) { return random; });
             } catch (const Error&) {
                 return {};

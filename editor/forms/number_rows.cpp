@@ -2,6 +2,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/level/level.h"
+#include "editor/canvas/guides.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/formula_limits.h"
 #include "editor/forms/value_inputs.h"
@@ -10,6 +11,7 @@
 #include "editor/ui/whole_number_box.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QCoreApplication>
 #include <QGridLayout>
 #include <QToolButton>
@@ -25,10 +27,12 @@ double requireTypedNumber(const QString& text)
     throw Error(translate("NumberRow", "must be a number"));
 }
 
-/// Where a new region or path starts: at the record's own place, or else in the middle of the arena.
+/// Where a new place, region or path starts: at the object itself, or else in the middle of the arena.
 Vec2 anchorOf(const FieldColumn& column)
 {
-    return valueOf<Vec2>(column.records.front(), Role::Place).value_or(column.level.arena().centre());
+    const ConstRecord record = column.records.front();
+    const bool isObject = valueOf<Vec2>(record, Role::Place) || valueOf<Points>(record, Role::Outline);
+    return isObject ? pathStartOf(record) : column.level.arena().centre();
 }
 
 using NumberParts = QVarLengthArray<double, 4>;
@@ -58,11 +62,15 @@ public:
         } else if (field().type == FieldType::Point) {
             controls()->addWidget(addPart("x", tr("x")));
             controls()->addWidget(addPart("y", tr("y")));
+            if (field().isOptional)
+                addPlaceButtons();
         } else if (field().type == FieldType::Size) {
             controls()->addWidget(addPart("width", tr("w", "width")));
             controls()->addWidget(addPart("height", tr("h", "height")));
         } else {
             addControl(addPart({}, toQt(unitText(field().unit))));
+            if (field().type == FieldType::Integer && field().low == noLimit)
+                addLimitBox();
         }
     }
 
@@ -79,18 +87,47 @@ public:
             m_edits[part]->display(number ? numberForTyping(*number) : QString(),
                                    placeholder(shared, usual.isEmpty() ? QString() : numberForTyping(usual[part])));
         }
-        if (field().type != FieldType::Region)
+        if (m_isUnlimited) {
+            m_isUnlimited->setChecked(column.shared() == Value(noLimit));
+            m_edits.first()->setVisible(!m_isUnlimited->isChecked());
+        }
+        if (!m_add)
             return;
-        const bool isUnset = column.shared() == Value(Box{});
+        const bool isUnset = column.shared() == unsetValue();
         const bool isOfLevel = column.records.front().schema == &Level::schema();
         m_newRegion = isOfLevel ? column.level.arena() : Box::around(anchorOf(column), 64);
-        m_add->setVisible(isUnset);
+        m_newPlace = anchorOf(column);
+        const bool hasNumbers = !isUnset || !usual.isEmpty();
+        m_add->setVisible(!hasNumbers);
         m_remove->setVisible(!isUnset);
         for (ValueEdit* edit : std::as_const(m_edits))
-            edit->setVisible(!isUnset);
+            edit->setVisible(hasNumbers);
     }
 
 private:
+    /// A count that may be this has no limit there.
+    static constexpr int noLimit = Rules::unlimitedLives;
+
+    Value unsetValue() const { return field().type == FieldType::Region ? Value(Box{}) : Value(); }
+
+    void addLimitBox()
+    {
+        m_isUnlimited = new QCheckBox(tr("No limit"));
+        m_isUnlimited->setObjectName(path() + ".unlimited");
+        controls()->addWidget(m_isUnlimited);
+        connect(m_isUnlimited, &QCheckBox::clicked, this, [this](bool isOn) { set(isOn ? noLimit : 0); });
+    }
+
+    void addPlaceButtons()
+    {
+        m_add = iconButton("add", tr("Add a place"), [this] { set(m_newPlace); });
+        m_remove = iconButton("close", tr("Remove the place"), [this] { set(Value()); });
+        m_add->setObjectName(path() + ".add");
+        m_remove->setObjectName(path() + ".remove");
+        controls()->addWidget(m_add, 0, Qt::AlignLeft);
+        controls()->addWidget(m_remove);
+    }
+
     void addRegion()
     {
         auto* grid = new QGridLayout;
@@ -147,10 +184,12 @@ private:
     }
 
     List<ValueEdit*> m_edits;
-    // Only for a region.
+    QCheckBox* m_isUnlimited = nullptr; // only for a count that can be
+    // Only for a region or an optional place.
     QToolButton* m_add = nullptr;
     QToolButton* m_remove = nullptr;
     Box m_newRegion;
+    Vec2 m_newPlace;
 };
 
 /// Shows one point at a time, so that a wall of any length takes two lines.

@@ -22,6 +22,8 @@ struct RecordEdit {
     QString text;                      // for the undo history
     bool continues = false;            // it is a later move of the drag that made the previous edit
     std::function<void(Record)> apply; // to be called on each of the records shown, before Commit returns
+    /// Set for an edit that reaches past the records, as renaming a signal does. It is called in place of `apply`.
+    std::function<void(Level&)> applyToLevel;
 };
 
 /// Hold it as a member, not by pointer: it must go before its owner's QWidget part does, which takes the focus away and

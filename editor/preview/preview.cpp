@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
+#include "core/level/wiring.h"
 #include "editor/document/document.h"
 
 namespace gloam {
@@ -17,6 +18,13 @@ int lengthOf(const Level& level)
     int latest = 0;
     forEachObjectWith<Scheduled::Yes>(
         level, [&](const auto& object) { latest = std::max(latest, object.end.value_or(object.start)); });
+    forEachObjectWith<Movable::Yes>(level, [&](const Object& object) {
+        const Motion& motion = object.motion.read();
+        if (!motion.path.isEmpty())
+            latest = std::max(latest, motion.period - 1);
+        if (motion.spin != 0)
+            latest = std::max(latest, int(std::min(360 / std::abs(motion.spin), double(limits::ticks))) - 1);
+    });
     return std::min(latest / minute + 1, 60) * minute;
 }
 
@@ -87,8 +95,11 @@ void Preview::catchUp()
 
 PreviewSource Preview::source() const
 {
-    return m_run ? m_run->source
-                 : PreviewSource{m_document.level(), m_document.wallIndex(), Replay::standIn(m_difficulty)};
+    if (m_run)
+        return m_run->source;
+    Replay replay = Replay::standIn(m_difficulty);
+    replay.options.forcedSignals = m_forcedSignals;
+    return {m_document.level(), m_document.wallIndex(), replay};
 }
 
 void Preview::setDifficulty(Difficulty difficulty)
@@ -100,9 +111,29 @@ void Preview::setDifficulty(Difficulty difficulty)
     emit difficultyChanged();
 }
 
+void Preview::setForcedSignals(const Dictionary<double>& forced)
+{
+    if (m_forcedSignals == forced)
+        return;
+    m_forcedSignals = forced;
+    dismissRun();
+}
+
+void Preview::releaseLostSignals()
+{
+    if (m_forcedSignals.isEmpty())
+        return;
+    const Strings known = signalsSetBy(m_document.level()) + signalsReadBy(m_document.level());
+    for (const std::string& name : m_forcedSignals.keys()) {
+        if (!known.contains(name))
+            m_forcedSignals.remove(name);
+    }
+}
+
 void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, List<float> clearance)
 {
     setDifficulty(replay.options.difficulty);
+    m_forcedSignals = {};
     forget();
     WallIndex walls = m_document.wallIndex();
     updateIndex(walls, m_document.level(), level);
@@ -164,9 +195,12 @@ void Preview::survey()
 void Preview::follow(const Change& change)
 {
     forget(); // in case a frame was prepared in the middle of the change
-    if (!m_document.hasDraft())
+    if (!m_document.hasDraft()) {
         fitLength();
+        releaseLostSignals();
+    }
     if (change.isReset) {
+        m_forcedSignals = {};
         forgetMarks();
         m_isQuickToRedo = true;
         m_playhead.setPlaying(false);

@@ -64,6 +64,11 @@ public:
     Difficulty difficulty() const { return m_difficulty; }
     void setDifficulty(Difficulty difficulty);
 
+    /// These signals keep their values in the preview, whatever sets them. Playtests and files know nothing of it.
+    const Dictionary<double>& forcedSignals() const { return m_forcedSignals; }
+    /// It takes any run off the timeline, and showing one releases them all.
+    void setForcedSignals(const Dictionary<double>& forced);
+
     /// Shows `replay`, which was recorded on `level`. The next edit ends that, but leaves the marks.
     void showRun(const Level& level, const Replay& replay, RunKind kind = RunKind::Playtest,
                  List<float> clearance = {});
@@ -79,7 +84,7 @@ public:
 Q_SIGNALS:
     /// world() has changed.
     void changed();
-    /// moments(), marks() or failure() has.
+    /// moments(), marks(), forcedSignals() or failure() has.
     void timelineChanged();
     void difficultyChanged();
 
@@ -98,6 +103,7 @@ private:
     void takeArrival();
     void takeMoments();
     void fitLength();
+    void releaseLostSignals();
 
     Document& m_document;
     Playhead m_playhead;
@@ -109,6 +115,7 @@ private:
     QElapsedTimer m_sinceLoad;
     int m_levelLength = 0;
     Difficulty m_difficulty = Difficulty::Normal;
+    Dictionary<double> m_forcedSignals;
     std::optional<ShownRun> m_run;
     std::optional<RunMarks> m_marks;
     List<Moment> m_moments;

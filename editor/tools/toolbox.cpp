@@ -5,12 +5,14 @@
 #include "editor/document/level_mime.h"
 #include "editor/tools/commands/commands.h"
 #include "editor/tools/commands/context_menu.h"
+#include "editor/tools/commands/wire_commands.h"
 #include "editor/tools/gestures/chain_tools.h"
 #include "editor/tools/gestures/cut_tools.h"
 #include "editor/tools/gestures/measure_tools.h"
 #include "editor/tools/gestures/place_tools.h"
 #include "editor/tools/gestures/shape_tools.h"
 #include "editor/tools/gestures/tool_host.h"
+#include "editor/tools/gestures/wire_tool.h"
 #include "editor/tools/gestures/zone_tool.h"
 #include "editor/tools/options_bar.h"
 #include "editor/ui/action_list.h"
@@ -59,6 +61,7 @@ Toolbox::Toolbox(Canvas& canvas, QObject* parent) : QObject(parent), m_parts(std
     ToolHost& host = m_parts->host;
     addTools();
     addEditCommands(m_parts->editList, host);
+    addWireCommands(m_parts->editList, host);
     addArrangeCommands(m_parts->arrangeList, host);
     addViewCommands(m_parts->viewList, host);
     // In a panel these keys are meant for the panel's own items, not for a selection that may be out of sight.
@@ -116,6 +119,8 @@ void Toolbox::addTools()
     parts.addTool<WaveTool>({"tool.wave", tr("Wave"), tr("Place a wave of enemies"), {Qt::SHIFT | Qt::Key_B}, "wave"});
     parts.addTool<LauncherTool>(
         {"tool.launcher", tr("Fireworks"), tr("Place a firework launcher"), {Qt::Key_F}, "launcher"});
+    parts.addTool<WireTool>(
+        {"tool.wire", tr("Wire"), tr("Link a switch, zone or guard to what it drives"), {Qt::Key_I}, "wire"});
     parts.toolList.addSeparator();
     parts.addTool<RulerTool>({"tool.ruler", tr("Ruler"), tr("Measure a distance and an angle"), {Qt::Key_U}, "ruler"});
 }

@@ -1,6 +1,7 @@
 #include "core/authoring/edit/joints.h"
 
 #include "core/authoring/edit/transform.h"
+#include "core/geometry/rim.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 
@@ -150,6 +151,8 @@ std::vector<Segment> segmentsOf(const Fragment& fragment)
 {
     std::vector<Segment> segments;
     forEachObjectWith<Indexed::Yes>(fragment, [&](const auto& object) {
+        if (!makesJoints(object))
+            return;
         const Shape shape = shapeOf(object);
         for (int index = 0; index < shape.edgeCount(); ++index)
             segments.push_back({shape.edge(index).a, shape.edge(index).b});
@@ -160,12 +163,16 @@ std::vector<Segment> segmentsOf(const Fragment& fragment)
 Points segmentEnds(const Fragment& fragment, const Box& box)
 {
     Points ends;
-    forEachObjectWith<Indexed::Yes>(fragment, [&](const auto& object) {
-        const Shape shape = shapeOf(object);
-        for (int index = 0; index < shape.edgeCount(); ++index) {
-            if (const Edge edge = shape.edge(index); edge.box().touches(box))
-                appendEnds(ends, edge);
+    const auto addChain = [&](const Points& chain) {
+        for (std::ptrdiff_t end = 1; end < chain.size(); ++end) {
+            if (const Segment segment{chain[end - 1], chain[end]}; segment.box().touches(box))
+                appendEnds(ends, segment);
         }
+    };
+    forEachObjectWith<Geometry::Polyline>(fragment, [&](const auto& object) { addChain(object.points); });
+    forEachObjectWith<Geometry::Polygon>(fragment, [&](const auto& object) {
+        if (extentOf(object).touches(box))
+            std::ranges::for_each(rimOf(object.points), addChain);
     });
     return ends;
 }
@@ -245,19 +252,27 @@ Points Joints::pointsAfter(const Shape& shape, const QTransform& transform) cons
 
 void transformWithJoints(Fragment& fragment, const List<Id>& moving, const Joints& joints, const QTransform& transform)
 {
+    const auto isMoving = [&](const Object& object) { return std::ranges::binary_search(moving, object.id); };
+    Box moved;
+    if (!fragment.zones.isEmpty()) { // nothing else has a destination
+        forEachObject(std::as_const(fragment),
+                      [&](const auto& object) { moved = isMoving(object) ? moved.united(extentOf(object)) : moved; });
+    }
     forEachObject(fragment, [&]<class T>(T& object) {
-        const bool isMoving = std::ranges::binary_search(moving, object.id);
         if constexpr (hasTrait<T, Indexed::Yes>) {
             // Turning and scaling round each point by itself, which can open a T between two shapes that both move.
-            const bool needsJoints = isMoving ? transform.isScaling() && joints.movesAnEndOf(shapeOf(object).edge(0))
-                                              : std::ranges::binary_search(joints.followers(), object.id);
+            const bool needsJoints = isMoving(object) ? transform.isScaling() && makesJoints(object) &&
+                                                            joints.movesAnEndOf(shapeOf(object).edge(0))
+                                                      : std::ranges::binary_search(joints.followers(), object.id);
             if (needsJoints) {
                 object.points = joints.pointsAfter(shapeOf(object), transform);
                 return;
             }
         }
-        if (isMoving)
-            transformObject(Record::of(object), transform);
+        if (isMoving(object))
+            transformObject(Record::of(object), transform, moved);
+        else
+            transformDestinations(Record::of(object), transform, moved);
     });
 }
 

@@ -11,8 +11,15 @@
 
 namespace gloam {
 
+/// Zones and what moves lie loose among the walls.
+template <class T> bool makesJoints(const T& object)
+{
+    return hasTrait<T, Indexed::Yes> && !std::is_same_v<T, Zone> && !object.motion->isMoving();
+}
+
 Points verticesOf(const Fragment& fragment);
 
+/// Of the shapes that make joints.
 std::vector<Segment> segmentsOf(const Fragment& fragment);
 /// Both ends of each segment that may touch `box`, for drawing them as lines.
 Points segmentEnds(const Fragment& fragment, const Box& box);
@@ -49,7 +56,8 @@ private:
     List<Id> m_followers;
 };
 
-/// Transforms the objects `moving`, which are in rising order, and lets the followers of `joints` follow.
+/// Transforms the objects `moving`, which are in rising order, and lets the followers of `joints` follow. So does
+/// any destination that lies within what moves.
 void transformWithJoints(Fragment& fragment, const List<Id>& moving, const Joints& joints, const QTransform& transform);
 
 /// The shapes with an edge through one of `places`.

@@ -2,7 +2,9 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
+#include "core/geometry/segment.h"
 #include "core/level/objects.h"
+#include "core/level/wiring.h"
 
 namespace gloam {
 namespace {
@@ -23,10 +25,51 @@ Value transformedPlaces(Value value, const QTransform& transform)
     return value;
 }
 
+Vec2 turnedVector(Vec2 vector, const QTransform& transform)
+{
+    return normalized(fromQt(transform.map(toQt(vector)) - transform.map(QPointF()))) * length(vector);
+}
+
 double turnedDirection(double degrees, const QTransform& transform)
 {
-    const Vec2 turned = fromQt(transform.map(toQt(heading(degrees))) - transform.map(QPointF()));
-    return std::round(angleOf(turned) * 1000) / 1000;
+    return std::round(angleOf(turnedVector(heading(degrees), transform)) * 1000) / 1000;
+}
+
+bool isDestinationIn(const Field& field, ConstRecord object, const Box& box)
+{
+    return field.role == Role::Destination && !field.hasDefault(object) &&
+           box.contains(std::get<Vec2>(field.get(object)));
+}
+
+/// Nothing if the transform leaves that field alone.
+std::optional<Value> transformedValue(const Field& field, ConstRecord object, const QTransform& transform)
+{
+    const bool holdsPlaces =
+        field.type == FieldType::Point || field.type == FieldType::Points || field.type == FieldType::Region;
+    if (holdsPlaces && field.role != Role::Destination && (field.isRequired || !field.hasDefault(object)))
+        return transformedPlaces(field.get(object), transform);
+    if (!transform.isScaling())
+        return {};
+    const double growth = std::sqrt(std::abs(transform.determinant()));
+    if (field.role == Role::Heading)
+        return turnedDirection(std::get<double>(field.get(object)), transform);
+    if (field.role == Role::Reach && !qFuzzyCompare(growth, 1))
+        return std::ceil(std::get<double>(field.get(object)) * growth);
+    if (field.role == Role::Spin && transform.determinant() < 0 && !field.hasDefault(object))
+        return -std::get<double>(field.get(object));
+    if (field.role == Role::Flow && !field.hasDefault(object)) {
+        const Vec2 turned = turnedVector(std::get<Vec2>(field.get(object)), transform);
+        return nearestIn(Box::around({}, field.high), roundedTo(turned, 1e3));
+    }
+    return {};
+}
+
+/// The field for the pivot of an object that moves about the centre of its box; or else null.
+const Field* unstatedPivotOf(ConstRecord object)
+{
+    const auto pivot = std::ranges::find(object.schema->fields, Role::Pivot, &Field::role);
+    return pivot != object.schema->fields.end() && pivot->applies(object) && pivot->hasDefault(object) ? &*pivot
+                                                                                                       : nullptr;
 }
 
 QTransform about(Vec2 centre, Vec2 xAxis, Vec2 yAxis)
@@ -71,22 +114,39 @@ Vec2 transformed(Vec2 place, const QTransform& transform)
                                   : roundedTo(fromQt(transform.map(toQt(place))), transform.isScaling() ? 1e3 : 1e9);
 }
 
-void transformObject(Record object, const QTransform& transform)
+void transformObject(Record object, const QTransform& transform, const Box& moved)
 {
-    const double growth = std::sqrt(std::abs(transform.determinant()));
+    const Field* pivot = transform.isRotating() ? unstatedPivotOf(object) : nullptr;
+    const auto pivotInForce = [&] { return std::get<Vec2>(pivot->fallback(object, {}).value); };
+    const Vec2 carriedPivot = pivot ? transformed(pivotInForce(), transform) : Vec2{};
     for (const Field& field : object.schema->fields) {
-        if (field.type == FieldType::Point || field.type == FieldType::Points || field.type == FieldType::Region)
+        if (std::optional<Value> value = transformedValue(field, object, transform))
+            field.set(object, std::move(*value));
+    }
+    transformDestinations(object, transform, moved);
+    // The centre of a turned shape's box is not the turned centre of its box.
+    if (pivot && distance(pivotInForce(), carriedPivot) > 0.01)
+        pivot->set(object, carriedPivot);
+}
+
+void transformObjects(Fragment& fragment, const QTransform& transform, std::optional<Box> moved)
+{
+    const Box box = moved ? *moved : extentOf(std::as_const(fragment));
+    forEachObject(fragment, [&](auto& object) { transformObject(Record::of(object), transform, box); });
+}
+
+void transformDestinations(Record object, const QTransform& transform, const Box& moved)
+{
+    for (const Field& field : object.schema->fields) {
+        if (isDestinationIn(field, object, moved))
             field.set(object, transformedPlaces(field.get(object), transform));
-        else if (field.role == Role::Heading && transform.isScaling())
-            field.set(object, turnedDirection(std::get<double>(field.get(object)), transform));
-        else if (field.role == Role::Reach && !qFuzzyCompare(growth, 1))
-            field.set(object, std::ceil(std::get<double>(field.get(object)) * growth));
     }
 }
 
-void transformObjects(Fragment& fragment, const QTransform& transform)
+bool hasDestinationIn(ConstRecord object, const Box& box)
 {
-    forEachObject(fragment, [&](auto& object) { transformObject(Record::of(object), transform); });
+    return std::ranges::any_of(object.schema->fields,
+                               [&](const Field& field) { return isDestinationIn(field, object, box); });
 }
 
 void alignObjects(Fragment& fragment, Vec2 axis, double fraction)
@@ -94,7 +154,8 @@ void alignObjects(Fragment& fragment, Vec2 axis, double fraction)
     const auto lineOf = [&](const Box& box) { return dot(lerp(box.min, box.max, fraction), axis); };
     const double line = lineOf(extentOf(std::as_const(fragment)));
     forEachObject(fragment, [&](auto& object) {
-        transformObject(Record::of(object), translation(axis * (line - lineOf(extentOf(object)))));
+        const Box extent = extentOf(object);
+        transformObject(Record::of(object), translation(axis * (line - lineOf(extent))), extent);
     });
 }
 
@@ -111,19 +172,23 @@ void distributeObjects(Fragment& fragment, Vec2 axis)
     std::ranges::stable_sort(objects, {}, [&](const auto& object) { return dot(object.first.centre(), axis); });
     double next = dot(room.min, axis);
     for (const auto& [extent, record] : objects) {
-        transformObject(record, translation(roundedTo(axis * (next - dot(extent.min, axis)), 1e3)));
+        transformObject(record, translation(roundedTo(axis * (next - dot(extent.min, axis)), 1e3)), extent);
         next += dot(extent.size(), axis) + slack / double(objects.size() - 1);
     }
 }
 
-void repeatObjects(Fragment& fragment, const List<QTransform>& placements)
+void repeatObjects(Fragment& fragment, const List<QTransform>& placements, Fragment level)
 {
-    const Fragment originals = fragment;
+    Fragment originals = fragment;
+    originals.enemies = {}; // the copies share these, and so the signals that guards set and scripts read
+    originals.patterns = {};
     for (const QTransform& placement : placements) {
-        forEachObject(originals, [&](auto copy) {
+        Fragment copies = withOwnSignals(originals, level);
+        transformObjects(copies, placement);
+        level.zones += copies.zones;
+        forEachObject(copies, [&](auto& copy) {
             copy.id = noId;
-            transformObject(Record::of(copy), placement);
-            addObject(fragment, std::move(copy));
+            addObject(fragment, copy);
         });
     }
 }

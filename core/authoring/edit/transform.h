@@ -30,9 +30,14 @@ QTransform scalingAbout(Vec2 centre, Vec2 factors);
 /// `place` after `transform`, without the noise of floating point.
 Vec2 transformed(Vec2 place, const QTransform& transform);
 
-/// Every place of the object follows, and so do its heading and its reach.
-void transformObject(Record object, const QTransform& transform);
-void transformObjects(Fragment& fragment, const QTransform& transform);
+/// Every place of the object follows, and so do its heading, its reach, its spin and its push. A destination follows
+/// only if it lies in `moved`, the box round all that is transformed.
+void transformObject(Record object, const QTransform& transform, const Box& moved);
+/// `moved` is the fragment's extent, unless it is given.
+void transformObjects(Fragment& fragment, const QTransform& transform, std::optional<Box> moved = {});
+/// For an object that stays behind: only its destinations in `moved` follow.
+void transformDestinations(Record object, const QTransform& transform, const Box& moved);
+bool hasDestinationIn(ConstRecord object, const Box& box);
 
 /// Lines the objects up along `axis`, (1, 0) or (0, 1): by their low sides at `fraction` 0, and their high sides at 1.
 void alignObjects(Fragment& fragment, Vec2 axis, double fraction);
@@ -40,7 +45,8 @@ void alignObjects(Fragment& fragment, Vec2 axis, double fraction);
 /// Makes the gaps along `axis` equal, within the room that the objects take now.
 void distributeObjects(Fragment& fragment, Vec2 axis);
 
-/// Adds a copy of the objects, with no ids yet, for each of `placements`.
-void repeatObjects(Fragment& fragment, const List<QTransform>& placements);
+/// Adds a copy of the objects, with no ids yet, for each of `placements`. A switch that is copied with what it drives
+/// gets a signal that is new to `level`.
+void repeatObjects(Fragment& fragment, const List<QTransform>& placements, Fragment level);
 
 } // namespace gloam

@@ -56,7 +56,9 @@ void Inspector::commit(const RecordEdit& edit)
 {
     if (!edit.continues)
         m_document.endMerge();
-    if (m_ids.isEmpty())
+    if (edit.applyToLevel)
+        m_document.edit(edit.text, edit.applyToLevel);
+    else if (m_ids.isEmpty())
         m_document.editPart(edit.text, {}, [&](Level& level) { edit.apply(Record::of(level)); }, "inspector");
     else
         m_document.editRecords(edit.text, m_ids, edit.apply, "inspector");

@@ -32,9 +32,10 @@ QRectF TimelinePainter::track(const QRectF& band) const
     return {m_scale.left, band.top(), m_scale.width, band.height()};
 }
 
-void TimelinePainter::drawLabel(const QRectF& band, const QString& text, const QColor& color, double indent)
+void TimelinePainter::drawLabel(const QRectF& band, const QString& text, const QColor& color, double indent,
+                                double margin)
 {
-    const QRectF area(indent, band.top(), m_scale.left - indent - 8, band.height());
+    const QRectF area(indent, band.top(), m_scale.left - indent - margin, band.height());
     m_painter.setPen(color);
     m_painter.drawText(area, Qt::AlignVCenter | Qt::TextSingleLine,
                        m_painter.fontMetrics().elidedText(text, Qt::ElideRight, int(area.width())));
@@ -158,6 +159,40 @@ void TimelinePainter::drawBar(const QRectF& band, const TimelineBar& bar, bool i
                                          {body.right() - 1, body.center().y()},
                                          {body.right() - 7, body.bottom() - 2}}));
     m_painter.restore();
+}
+
+void TimelinePainter::drawLane(const QRectF& band, const std::string& signal, const Preview& preview, bool isCurrent)
+{
+    const List<Moment>& moments = preview.moments();
+    const auto isOnAt = [&](int tick) { return tick < moments.size() && moments[tick].signals.value(signal) != 0; };
+    const double* forced = preview.forcedSignals().find(signal);
+    const QColor color = forced ? theme::warning : theme::good;
+    if (isCurrent)
+        m_painter.fillRect(band, theme::raised);
+    icon("signal", isOnAt(preview.tick()) ? color : theme::dimText)
+        .paint(&m_painter, QRect(8, int(band.center().y()) - 8, 16, 16));
+    drawLabel(band, toQt(signal), isCurrent ? theme::text : theme::dimText, 30, switchWidth + 2);
+
+    const QRectF toggle(m_scale.left - switchWidth + 0.5, band.top() + 2.5, switchWidth - 7, band.height() - 5);
+    m_painter.setPen(forced ? color : theme::border);
+    m_painter.setBrush(forced ? color : theme::panel);
+    m_painter.drawRoundedRect(toggle, 4, 4);
+    m_painter.setPen(forced ? theme::field : theme::dimText);
+    m_painter.drawText(toggle, Qt::AlignCenter, !forced ? tr("Auto") : *forced != 0 ? tr("On") : tr("Off"));
+
+    const QRectF area = track(band).adjusted(0, 4.5, 0, -4.5);
+    if (forced)
+        m_painter.fillRect(area, QBrush(withAlpha(color, 90), Qt::BDiagPattern));
+    const QPolygonF line = graph(area, int(moments.size()), isOnAt);
+    if (line.isEmpty())
+        return;
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.setPen(Qt::NoPen);
+    m_painter.setBrush(withAlpha(color, 80));
+    m_painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom()) << area.bottomLeft());
+    m_painter.setPen(color);
+    m_painter.drawPolyline(line);
+    m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
 void TimelinePainter::drawNote(const QRectF& band, const QString& text)

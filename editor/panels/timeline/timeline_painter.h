@@ -15,18 +15,23 @@ class TimelinePainter {
     Q_DECLARE_TR_FUNCTIONS(TimelinePainter)
 
 public:
+    /// The switch takes this much of a lane's label, at its right.
+    static constexpr double switchWidth = 46;
+
     TimelinePainter(QPaintDevice* device, const TimeScale& scale);
 
     void drawRuler(const QRectF& band, const Playhead& playhead);
     /// The live bullets on each tick, with the hits and the clearance of any run.
     void drawPlot(const QRectF& band, const Preview& preview, int tick);
     void drawBar(const QRectF& band, const TimelineBar& bar, bool isSelected);
+    /// When `signal` is on, with a switch that shows whether it is forced.
+    void drawLane(const QRectF& band, const std::string& signal, const Preview& preview, bool isCurrent);
     void drawNote(const QRectF& band, const QString& text);
     void drawPlayhead(const QRectF& all, int tick);
 
 private:
     QRectF track(const QRectF& band) const;
-    void drawLabel(const QRectF& band, const QString& text, const QColor& color, double indent = 8);
+    void drawLabel(const QRectF& band, const QString& text, const QColor& color, double indent = 8, double margin = 8);
     /// One point for each column of pixels: the highest of `height`, from 0 to 1, over the ticks in that column.
     QPolygonF graph(const QRectF& area, int count, const std::function<double(int)>& height) const;
     void drawRunMarks(const QRectF& area, const RunMarks& marks);

@@ -194,13 +194,21 @@ private:
 } // namespace
 
 TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canvas)
-    : m_preview(preview), m_failure(plainLabel({}, "error")), m_run(new QToolButton), m_difficulty(new QComboBox)
+    : m_preview(preview),
+      m_failure(plainLabel({}, "error")),
+      m_forced(new QToolButton),
+      m_run(new QToolButton),
+      m_difficulty(new QComboBox)
 {
     auto* transport = new TransportBar(preview.playhead());
     addActions(transport->actions());
     canvas.scene()->addItem(new RunOverlay(preview));
 
     m_failure->setObjectName("failure");
+    m_forced->setObjectName("releaseSignals");
+    m_forced->setIcon(icon("close", theme::warning));
+    m_forced->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_forced->setToolTip(tr("Release the forced signals"));
     m_run->setObjectName("dismissRun");
     m_run->setIcon(icon("close"));
     m_run->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -211,10 +219,11 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
         m_difficulty->addItem(fieldLabel(choice));
 
     auto* view = new TimelineView(document, preview);
-    QBoxLayout* row = rowOf({transport, filler, m_run, m_difficulty});
+    QBoxLayout* row = rowOf({transport, filler, m_forced, m_run, m_difficulty});
     columnIn(this, {row, m_failure, {view, 1}}, {.margins = {6, 4, 6, 4}, .spacing = 4});
     setFocusProxy(view);
 
+    connect(m_forced, &QToolButton::clicked, this, [this] { m_preview.setForcedSignals({}); });
     connect(m_run, &QToolButton::clicked, &preview, &Preview::dismissRun);
     connect(m_difficulty, &QComboBox::activated, this,
             [this](int index) { m_preview.setDifficulty(Difficulty(index)); });
@@ -228,6 +237,8 @@ void TimelinePanel::refresh()
     m_difficulty->setCurrentIndex(int(m_preview.difficulty()));
     m_failure->setText(m_preview.failure());
     m_failure->setVisible(!m_preview.failure().isEmpty());
+    m_forced->setText(tr("Forced signals: %1").arg(m_preview.forcedSignals().size()));
+    m_forced->setVisible(!m_preview.forcedSignals().isEmpty());
     const std::optional<RunMarks>& marks = m_preview.marks();
     m_run->setVisible(marks.has_value());
     if (!marks)

@@ -25,6 +25,7 @@ private:
 
     Preview& m_preview;
     QLabel* m_failure;
+    QToolButton* m_forced;
     QToolButton* m_run;
     QComboBox* m_difficulty;
 };

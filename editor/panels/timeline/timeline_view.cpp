@@ -1,9 +1,12 @@
 #include "editor/panels/timeline/timeline_view.h"
 
+#include "core/level/wiring.h"
 #include "editor/document/document.h"
 #include "editor/panels/timeline/timeline_painter.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/theme.h"
 
+#include <QInputDialog>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -11,7 +14,7 @@
 namespace gloam {
 namespace {
 
-constexpr int timelineGutter = 140;
+constexpr int timelineGutter = 160;
 constexpr int rulerHeight = 22;
 constexpr int plotHeight = 46;
 constexpr int barsTop = rulerHeight + plotHeight;
@@ -30,18 +33,26 @@ TimelineView::TimelineView(Document& document, Preview& preview)
     viewport()->setMouseTracking(true);
     viewport()->setBackgroundRole(QPalette::Base);
     addKeys();
+    addLaneKeys();
 
-    const auto repaint = [this] { viewport()->update(); };
     connect(&document, &Document::changed, this, [this] {
         m_bars = timelineBars(m_document.level());
+        if (!m_document.hasDraft()) // it takes a look at every object
+            m_laneRefresh.request();
         fitScale();
     });
-    connect(&document, &Document::selectionChanged, this, repaint);
+    // Committing a draft changes nothing but the history.
+    connect(&document.undoStack(), &QUndoStack::indexChanged, &m_laneRefresh, &LazyRefresh::request);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        m_currentLane.clear();
+        m_keys.update();
+        viewport()->update();
+    });
     connect(&document, &Document::draftDropped, this, [this] { m_drag = Drag::Nothing; });
     connect(&preview, &Preview::timelineChanged, this, &TimelineView::fitScale);
     connect(&preview.playhead(), &Playhead::settingsChanged, this, &TimelineView::fitScale);
     connect(&preview.playhead(), &Playhead::moved, this, &TimelineView::followPlayhead);
-    fitScale();
+    listLanes();
 }
 
 void TimelineView::addKeys()
@@ -56,8 +67,8 @@ void TimelineView::addKeys()
     add(tr("Forward a tick"), Qt::Key_Right, step(1));
     add(tr("Back a second"), Qt::SHIFT | Qt::Key_Left, step(-ticksPerSecond));
     add(tr("Forward a second"), Qt::SHIFT | Qt::Key_Right, step(ticksPerSecond));
-    add(tr("Select the bar above"), Qt::Key_Up, [this] { selectRow(selectedRow() - 1); });
-    add(tr("Select the bar below"), Qt::Key_Down, [this] { selectRow(selectedRow() + 1); });
+    add(tr("Select the row above"), Qt::Key_Up, [this] { selectRow(selectedRow() - 1); });
+    add(tr("Select the row below"), Qt::Key_Down, [this] { selectRow(selectedRow() + 1); });
     add(tr("Start the bar at the playhead"), Qt::Key_S, [this] { moveToPlayhead(BarPart::Start); });
     add(tr("End the bar at the playhead"), Qt::Key_E, [this] { moveToPlayhead(BarPart::End); });
     add(tr("Loop from the playhead"), Qt::Key_I, [this] {
@@ -70,6 +81,67 @@ void TimelineView::addKeys()
     });
     add(tr("Zoom in"), Qt::Key_PageUp, [this] { zoom(2, m_preview.tick()); });
     add(tr("Zoom out"), Qt::Key_PageDown, [this] { zoom(0.5, m_preview.tick()); });
+}
+
+void TimelineView::addLaneKeys()
+{
+    const auto add = [this](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
+        m_keys.add({.text = text, .shortcuts = {key}}, run, [this] { return !m_currentLane.empty(); });
+    };
+    m_keys.addSeparator();
+    add(tr("Force the signal on"), Qt::Key_1, [this] { force(1); });
+    add(tr("Force the signal off"), Qt::Key_0, [this] { force(0); });
+    add(tr("Release the signal"), Qt::Key_Backspace, [this] { force({}); });
+    add(tr("Rename the signal…"), Qt::Key_F2, [this] { renameLane(); });
+}
+
+void TimelineView::listLanes()
+{
+    m_lanes = withoutRepeats(signalsSetBy(m_document.level()) + signalsReadBy(m_document.level()));
+    std::ranges::sort(m_lanes);
+    if (!m_lanes.contains(m_currentLane))
+        m_currentLane.clear();
+    m_keys.update();
+    fitScale();
+}
+
+bool TimelineView::isOnSwitch(QPointF position) const
+{
+    const double beforeTrack = m_scale.left - position.x();
+    return !m_lanes.value(rowAt(position.y())).empty() && beforeTrack > 4 && beforeTrack < TimelinePainter::switchWidth;
+}
+
+void TimelineView::force(std::optional<double> value)
+{
+    Dictionary<double> forced = m_preview.forcedSignals();
+    if (value)
+        forced[m_currentLane] = *value;
+    else
+        forced.remove(m_currentLane);
+    m_preview.setForcedSignals(forced);
+}
+
+void TimelineView::forceInTurn()
+{
+    const double* forced = m_preview.forcedSignals().find(m_currentLane);
+    force(!forced ? std::optional(1.0) : *forced != 0 ? std::optional(0.0) : std::nullopt);
+}
+
+void TimelineView::renameLane()
+{
+    const std::string from = m_currentLane;
+    const QString typed = QInputDialog::getText(this, tr("Rename signal"), tr("Name"), QLineEdit::Normal, toQt(from));
+    const std::string to = fromQt(typed.trimmed());
+    if (to.empty() || to == from)
+        return;
+    const auto rename = [&] {
+        if (m_lanes.contains(to))
+            throw Error(fromQt(tr("There is a signal “%1” already.").arg(toQt(to))));
+        m_document.edit(tr("Rename signal"), [&](Level& level) { renameSignal(level, from, to); });
+        m_currentLane = to;
+        listLanes();
+    };
+    attempt(rename, showInDialog(*this, tr("The signal could not be renamed.")));
 }
 
 QPoint TimelineView::rulerPoint(int tick) const
@@ -102,7 +174,7 @@ void TimelineView::fitScale()
     horizontalScrollBar()->setSingleStep(int(m_scale.ticks) / 30);
     horizontalScrollBar()->setValue(int(m_scale.firstTick));
     setHorizontalScrollBarPolicy(m_scale.ticks < length ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    verticalScrollBar()->setRange(0, int(m_bars.size()) * barRowHeight - (viewport()->height() - barsTop));
+    verticalScrollBar()->setRange(0, rowCount() * barRowHeight - (viewport()->height() - barsTop));
     verticalScrollBar()->setPageStep(viewport()->height() - barsTop);
     verticalScrollBar()->setSingleStep(barRowHeight);
     viewport()->update();
@@ -135,11 +207,10 @@ int TimelineView::rowAt(double y) const
 
 std::optional<TimelineView::Grip> TimelineView::gripAt(QPointF position) const
 {
-    const int row = rowAt(position.y());
-    if (row < 0 || row >= m_bars.size() || position.x() < m_scale.left - 4 || !m_document.isEditable(m_bars[row].id))
+    const TimelineBar bar = barIn(rowAt(position.y()));
+    if (position.x() < m_scale.left - 4 || !m_document.isEditable(bar.id))
         return {};
     constexpr double reach = 7;
-    const TimelineBar& bar = m_bars[row];
     const int length = m_preview.playhead().length();
     const double pastStart = position.x() - m_scale.xOf(bar.start);
     const double beforeEnd = m_scale.xOf(std::min(bar.end.value_or(length), length)) - position.x();
@@ -152,16 +223,22 @@ std::optional<TimelineView::Grip> TimelineView::gripAt(QPointF position) const
 
 int TimelineView::selectedRow() const
 {
+    if (!m_currentLane.empty())
+        return int(m_lanes.indexOf(m_currentLane));
     const auto found =
         std::ranges::find_if(m_bars, [&](const TimelineBar& bar) { return m_document.isSelected(bar.id); });
-    return found == m_bars.end() ? -1 : int(found - m_bars.begin());
+    return found == m_bars.end() ? -1 : int(m_lanes.size() + (found - m_bars.begin()));
 }
 
 void TimelineView::selectRow(int row)
 {
-    if (row < 0 || row >= m_bars.size())
+    if (row < 0 || row >= rowCount())
         return;
-    m_document.select({m_bars[row].id});
+    if (row >= m_lanes.size())
+        m_document.select({barIn(row).id});
+    m_currentLane = m_lanes.value(row);
+    m_keys.update();
+    viewport()->update();
     const int top = row * barRowHeight;
     const int lowest = top + barRowHeight - verticalScrollBar()->pageStep();
     verticalScrollBar()->setValue(std::min(std::max(verticalScrollBar()->value(), lowest), top));
@@ -169,7 +246,7 @@ void TimelineView::selectRow(int row)
 
 void TimelineView::moveToPlayhead(BarPart part)
 {
-    const TimelineBar bar = m_bars.value(selectedRow());
+    const TimelineBar bar = barIn(selectedRow());
     if (!m_document.isEditable(bar.id))
         return;
     const int length = m_preview.playhead().length();
@@ -182,10 +259,14 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
 {
     TimelinePainter painter(viewport(), m_scale);
     const QRectF all = viewport()->rect();
-    for (int row = rowAt(barsTop); row <= rowAt(all.bottom()) && row < m_bars.size(); ++row)
-        painter.drawBar(rowBand(row), m_bars[row], m_document.isSelected(m_bars[row].id));
-    if (m_bars.isEmpty())
-        painter.drawNote(all.adjusted(0, barsTop, 0, 0), tr("Emitters and waves show here as bars."));
+    for (int row = rowAt(barsTop); row <= rowAt(all.bottom()) && row < rowCount(); ++row) {
+        if (row < m_lanes.size())
+            painter.drawLane(rowBand(row), m_lanes[row], m_preview, m_lanes[row] == m_currentLane);
+        else
+            painter.drawBar(rowBand(row), barIn(row), m_document.isSelected(barIn(row).id));
+    }
+    if (rowCount() == 0)
+        painter.drawNote(all.adjusted(0, barsTop, 0, 0), tr("Signals, emitters and waves show here."));
     painter.drawRuler({0, 0, all.width(), rulerHeight}, m_preview.playhead());
     painter.drawPlot({0, rulerHeight, all.width(), plotHeight}, m_preview, m_preview.tick());
     painter.drawPlayhead(all, m_preview.tick());
@@ -198,18 +279,31 @@ void TimelineView::resizeEvent(QResizeEvent* /*event*/)
 
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
-    if (event->button() != Qt::LeftButton)
+    if (event->button() != Qt::LeftButton) {
+        if (const int row = rowAt(event->position().y()); row < m_lanes.size())
+            selectRow(row); // for the context menu
         return;
+    }
     m_pressTick = m_scale.tickAt(event->position().x());
     const std::optional<Grip> grip = gripAt(event->position());
     if (grip || event->position().x() < m_scale.left - 4) {
         selectRow(rowAt(event->position().y()));
+        if (isOnSwitch(event->position()))
+            forceInTurn();
         m_grip = grip.value_or(Grip{});
         m_drag = grip ? Drag::Bar : Drag::Nothing;
     } else {
         m_drag = event->modifiers() & Qt::ShiftModifier ? Drag::Loop : Drag::Playhead;
         mouseMoveEvent(event);
     }
+}
+
+void TimelineView::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    mousePressEvent(event);
+    const bool isOnName = event->position().x() < m_scale.left - TimelinePainter::switchWidth;
+    if (isOnName && !m_lanes.value(rowAt(event->position().y())).empty())
+        renameLane();
 }
 
 void TimelineView::mouseMoveEvent(QMouseEvent* event)
@@ -219,7 +313,8 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     switch (m_drag) {
     case Drag::Nothing: {
         const std::optional<Grip> grip = gripAt(event->position());
-        viewport()->setCursor(!grip                         ? Qt::ArrowCursor
+        viewport()->setCursor(isOnSwitch(event->position()) ? Qt::PointingHandCursor
+                              : !grip                       ? Qt::ArrowCursor
                               : grip->part == BarPart::Body ? Qt::OpenHandCursor
                                                             : Qt::SizeHorCursor);
         break;

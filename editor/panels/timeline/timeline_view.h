@@ -1,9 +1,10 @@
-// The ruler, the plot and the bars of the timeline, and what the mouse and the keys do to them.
+// The ruler, the plot, the lanes and the bars of the timeline, and what the mouse and the keys do to them.
 #pragma once
 
 #include "editor/panels/timeline/time_scale.h"
 #include "editor/panels/timeline/timeline_bars.h"
 #include "editor/ui/action_list.h"
+#include "editor/ui/lazy_refresh.h"
 
 #include <QAbstractScrollArea>
 
@@ -18,7 +19,7 @@ class TimelineView : public QAbstractScrollArea {
 public:
     TimelineView(Document& document, Preview& preview);
 
-    /// Positions in viewport(): of `tick` on the ruler, and on the bar in `row`.
+    /// Positions in viewport(): of `tick` on the ruler, and in `row`. The signals' lanes come first, then the bars.
     QPoint rulerPoint(int tick) const;
     QPoint barPoint(int row, int tick) const;
 
@@ -28,6 +29,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -42,24 +44,37 @@ private:
     };
 
     void addKeys();
+    void addLaneKeys();
+    void listLanes();
     void fitScale();
     void followPlayhead();
     void zoom(double factor, double tick);
+    int rowCount() const { return int(m_lanes.size() + m_bars.size()); }
+    /// One with no id if that row is no bar.
+    TimelineBar barIn(int row) const { return m_bars.value(row - m_lanes.size()); }
     QRectF rowBand(int row) const;
     int rowAt(double y) const;
     std::optional<Grip> gripAt(QPointF position) const;
     int selectedRow() const;
     void selectRow(int row);
     void moveToPlayhead(BarPart part);
+    bool isOnSwitch(QPointF position) const;
+    /// Empty releases it.
+    void force(std::optional<double> value);
+    void forceInTurn();
+    void renameLane();
 
     Document& m_document;
     Preview& m_preview;
+    Strings m_lanes;           // the signals that the level sets or reads
+    std::string m_currentLane; // which the keys act on; empty while they act on the selected bar
     List<TimelineBar> m_bars;
     TimeScale m_scale;
     bool m_isZoomed = false;
     Drag m_drag = Drag::Nothing;
     Grip m_grip;
     int m_pressTick = 0;
+    LazyRefresh m_laneRefresh{*this, [this] { listLanes(); }};
     ActionList m_keys{*this, ActionList::Scope::Widget};
 };
 

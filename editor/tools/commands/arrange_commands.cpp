@@ -124,7 +124,9 @@ private:
     void showCopies()
     {
         try {
-            m_copies = m_bench.document.draft(m_originals, [&](Level& part) { repeatObjects(part, placements()); });
+            Document& document = m_bench.document;
+            m_copies =
+                document.draft(m_originals, [&](Level& part) { repeatObjects(part, placements(), document.level()); });
             m_problem->clear();
         } catch (const Error& error) {
             m_problem->setText(toQt(error.message()));

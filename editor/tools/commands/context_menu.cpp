@@ -79,8 +79,12 @@ void openContextMenu(ToolHost& host, Vec2 place, const ActionList& edits, const 
         document.select({stack.first()});
 
     auto* menu = new ContextMenu(host);
-    if (const std::optional<MenuEntry> entry = host.tool().menuEntryAt(place))
-        menu->addAction(entry->text, &host, [&host, run = entry->run] { host.perform(run); });
+    for (const MenuEntry& entry : host.tool().menuEntriesAt(place)) {
+        QAction* action = menu->addAction(entry.text, &host, [&host, run = entry.run] { host.perform(run); });
+        action->setCheckable(entry.isChecked.has_value());
+        action->setChecked(entry.isChecked == true);
+    }
+    menu->addSeparator();
     menu->addDrawnFields();
     menu->addSeparator();
     for (const char* name : {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"})

@@ -33,8 +33,12 @@ QString SelectTool::hint() const
 {
     if (m_drag)
         return tr("Shift constrains, Ctrl suspends snapping, Esc cancels.");
-    if (currentVertex())
-        return tr("Arrow keys move this vertex, and Delete removes it.");
+    if (m_wire)
+        return WireDrag::tr("Lead the wire to what it is to drive. Esc cancels.");
+    if (const Handle* current = currentVertex()) {
+        return current->wire ? tr("Delete removes this wire. Right-click it to change what it does.")
+                             : tr("Arrow keys move this vertex, and Delete removes it.");
+    }
     if (m_bench.document.selection().isEmpty())
         return tr("Click an object, or drag a box. Shift adds. Drag with the right button to pan.");
     return tr(
@@ -43,7 +47,7 @@ QString SelectTool::hint() const
 
 Qt::CursorShape SelectTool::cursor() const
 {
-    if (m_isOverHandle)
+    if (m_wire || hoveredHandle())
         return Qt::CrossCursor;
     return m_drag || m_bench.document.isSelected(m_hovered) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
@@ -58,7 +62,7 @@ void SelectTool::setActive(bool isActive)
 
 void SelectTool::updateHandles()
 {
-    m_handles = m_isActive && !m_drag ? handlesOfSelection(m_bench) : List<Handle>();
+    m_handles = m_isActive && !m_drag && !m_wire ? handlesOfSelection(m_bench) : List<Handle>();
     m_items.show(m_handles, m_vertex);
 }
 
@@ -67,6 +71,27 @@ const Handle* SelectTool::handleAt(Vec2 place) const
     const auto away = [&](const Handle& handle) { return distance(handle.at, place); };
     const auto nearest = std::ranges::min_element(m_handles, {}, away);
     return nearest != m_handles.end() && away(*nearest) <= m_bench.snapper.reach() ? &*nearest : nullptr;
+}
+
+const Handle* SelectTool::hoveredHandle() const
+{
+    return m_pointer ? handleAt(*m_pointer) : nullptr;
+}
+
+/// A wire gives way to any object in `stack` but a zone that it passes over.
+std::optional<ShownWire> SelectTool::wireOver(const List<Id>& stack, Vec2 place) const
+{
+    if (!stack.isEmpty() && !m_bench.document.find<Zone>(stack.first()))
+        return {};
+    const std::optional<ShownWire> shown = wireAt(m_bench, place);
+    const bool isOnEnd = shown && (shown->wire.source == stack.value(0) || shown->wire.target == stack.value(0));
+    return isOnEnd ? std::nullopt : shown;
+}
+
+void SelectTool::leave()
+{
+    m_hovered = noId;
+    m_pointer.reset();
 }
 
 const Handle* SelectTool::currentVertex() const
@@ -95,10 +120,13 @@ void SelectTool::press(const Pointer& pointer)
         m_press->handle = *handle;
         return;
     }
-    const List<Id>& stack = m_press->stack = objectsAt(document, pointer.at, m_bench.snapper.reach());
+    const List<Id>& stack = m_press->stack = m_bench.objectsAt(pointer.at);
     if (stack.isEmpty())
         return;
-    const auto selected = std::ranges::find_if(stack, [&](Id id) { return document.isSelected(id); });
+    // What is selected is grabbed through what lies on it, unless it is a zone.
+    const auto selected = std::ranges::find_if(stack, [&](Id id) {
+        return document.isSelected(id) && (!document.find<Zone>(id) || document.find<Zone>(stack.first()));
+    });
     const bool isAdding = pointer.has(Qt::ShiftModifier);
     m_press->grabbed = selected == stack.end() || isAdding ? stack.first() : *selected;
     m_press->wasSelected = document.isSelected(m_press->grabbed);
@@ -107,14 +135,15 @@ void SelectTool::press(const Pointer& pointer)
     document.select(isAdding ? document.selection() + List<Id>{m_press->grabbed} : List<Id>{m_press->grabbed});
     // A vertex can be dragged at once, with no click to select its shape first.
     if (const Handle* handle = handleAt(pointer.at);
-        handle && handle->remove && document.wallIndex().shape(m_press->grabbed))
+        handle && handle->remove && handle->drag && document.wallIndex().shape(m_press->grabbed) &&
+        document.wallIndex().shape(m_press->grabbed)->points.contains(handle->at))
         m_press->handle = *handle;
 }
 
 void SelectTool::doubleClick(const Pointer& pointer)
 {
     const Handle* handle = handleAt(pointer.at);
-    const List<Id> stack = objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach());
+    const List<Id> stack = m_bench.objectsAt(pointer.at);
     const bool isOnShape = !stack.isEmpty() && m_bench.document.wallIndex().shape(stack.first());
     const std::optional<Edge> edge = isOnShape ? edgeAt(pointer.at) : std::nullopt;
     if (edge && !(handle && handle->remove) && !pointer.has(Qt::ShiftModifier))
@@ -155,8 +184,10 @@ Drag SelectTool::dragOf(const Press& press) const
 void SelectTool::move(const Pointer& pointer)
 {
     if (!m_press) {
-        m_isOverHandle = handleAt(pointer.at) != nullptr;
-        m_hovered = m_isOverHandle ? noId : objectsAt(m_bench.document, pointer.at, m_bench.snapper.reach()).value(0);
+        m_pointer = pointer.at;
+        m_hovered = hoveredHandle() ? noId : m_bench.objectsAt(pointer.at).value(0);
+    } else if (m_wire) {
+        m_wire->follow(pointer.at);
     } else if (m_drag) {
         m_drag->follow(pointer);
     } else if (m_box || m_bench.isDrag(m_press->pointer.at, pointer.at)) {
@@ -164,12 +195,20 @@ void SelectTool::move(const Pointer& pointer)
             m_box = Box::between(m_press->pointer.at, pointer.at);
             return;
         }
-        m_drag.emplace(m_bench, dragOf(*m_press), m_press->pointer.at);
-        m_vertex.reset();
-        m_hovered = noId;
-        updateHandles();
-        m_drag->follow(pointer);
+        startDrag(*m_press);
+        move(pointer);
     }
+}
+
+void SelectTool::startDrag(const Press& press)
+{
+    if (const std::optional<Wire> wire = press.handle ? press.handle->wire : std::nullopt)
+        m_wire.emplace(m_bench, wire->source, wire->target == noId ? std::nullopt : wire);
+    else
+        m_drag.emplace(m_bench, dragOf(press), press.pointer.at);
+    m_vertex.reset();
+    leave();
+    updateHandles();
 }
 
 void SelectTool::rest()
@@ -185,6 +224,8 @@ void SelectTool::release(const Pointer& pointer)
     move(pointer);
     if (m_drag)
         m_drag->drop();
+    else if (m_wire)
+        m_wire->drop();
     else if (m_box)
         selectBox(*m_box, m_press->pointer.modifiers);
     else
@@ -199,6 +240,10 @@ void SelectTool::click(const Press& press)
     if (press.handle) {
         if (press.stack.isEmpty())
             m_vertex = press.handle->at;
+    } else if (const std::optional<ShownWire> shown = wireOver(press.stack, press.pointer.at);
+               shown && !press.pointer.has(Qt::ShiftModifier)) {
+        document.select({shown->wire.target});
+        m_vertex = shown->middle();
     } else if (press.pointer.has(Qt::ShiftModifier)) {
         List<Id> selection = document.selection();
         if (press.wasSelected)
@@ -231,6 +276,7 @@ void SelectTool::reset()
     m_press.reset();
     m_box.reset();
     m_drag.reset();
+    m_wire.reset();
     updateHandles();
 }
 
@@ -239,7 +285,9 @@ void SelectTool::nudge(Vec2 by, Qt::KeyboardModifiers modifiers)
     const Drags drags(m_bench, modifiers);
     // The edit ends any run of nudges, as every change does, so this one is held aside meanwhile.
     std::optional<Nudges> run = std::exchange(m_nudges, {});
-    const Handle* vertex = currentVertex();
+    const Handle* current = currentVertex();
+    const bool isPlace = current && (current->kind == HandleKind::Vertex || current->kind == HandleKind::Pivot);
+    const Handle* vertex = isPlace ? current : nullptr;
     if (!run || run->keepsJoints != drags.keepsJoints()) {
         const Drag drag = vertex ? vertex->drag(drags) : drags.move({});
         run = {drag, m_bench.document.part(drag.ids), drag.anchor, drags.keepsJoints()};
@@ -266,12 +314,17 @@ bool SelectTool::deleteCurrentVertex()
     return vertex != nullptr;
 }
 
-std::optional<MenuEntry> SelectTool::menuEntryAt(Vec2 place)
+List<MenuEntry> SelectTool::menuEntriesAt(Vec2 place)
 {
-    if (const Handle* handle = handleAt(place); handle && handle->remove)
-        return MenuEntry{tr("Delete vertex"), handle->remove};
+    const Handle* handle = handleAt(place);
+    if (handle && handle->kind == HandleKind::Wire)
+        return wireMenu(m_bench.document, *handle->wire);
+    if (handle && handle->remove)
+        return {{handle->kind == HandleKind::Vertex ? tr("Delete vertex") : tr("Clear"), handle->remove}};
     if (const std::optional<Edge> edge = edgeAt(place))
-        return MenuEntry{tr("Insert vertex"), [=, this] { insertVertex(*edge, m_bench.snapper.snap({place, {}}).at); }};
+        return {{tr("Insert vertex"), [=, this] { insertVertex(*edge, m_bench.snapper.snap({place, {}}).at); }}};
+    if (const std::optional<ShownWire> shown = wireAt(m_bench, place))
+        return wireMenu(m_bench.document, shown->wire);
     return {};
 }
 
@@ -279,7 +332,8 @@ void SelectTool::paint(Overlay& overlay) const
 {
     for (const Handle& handle : m_handles) {
         if (handle.stem) {
-            const Vec2 rim = handle.at - normalized(handle.at - *handle.stem) * 6 / overlay.zoom();
+            const Vec2 rim = handle.at - normalized(handle.at - *handle.stem) *
+                                             (handle.kind == HandleKind::Spin ? 10 : 6) / overlay.zoom();
             overlay.chain({*handle.stem, rim}, theme::selection);
         }
     }
@@ -289,6 +343,10 @@ void SelectTool::paint(Overlay& overlay) const
         overlay.region(*m_box, theme::selection);
     if (m_drag)
         m_drag->paint(overlay);
+    if (m_wire)
+        m_wire->paint(overlay);
+    if (const Handle* handle = hoveredHandle(); handle && !handle->title.isEmpty())
+        overlay.label(handle->at, handle->title);
 }
 
 } // namespace gloam

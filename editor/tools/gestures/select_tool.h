@@ -15,7 +15,7 @@ public:
 
     QString hint() const override;
     Qt::CursorShape cursor() const override;
-    std::optional<MenuEntry> menuEntryAt(Vec2 place) override;
+    List<MenuEntry> menuEntriesAt(Vec2 place) override;
     void setActive(bool isActive) override;
 
     void press(const Pointer& pointer) override;
@@ -23,7 +23,7 @@ public:
     void move(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void rest() override;
-    void leave() override { m_hovered = noId; }
+    void leave() override;
     void paint(Overlay& overlay) const override;
     bool isBusy() const override { return m_press.has_value(); }
     void reset() override;
@@ -57,20 +57,24 @@ private:
     void insertVertex(const Edge& edge, Vec2 place);
     bool startsBox(const Press& press) const;
     Drag dragOf(const Press& press) const;
+    void startDrag(const Press& press);
     void click(const Press& press);
+    std::optional<ShownWire> wireOver(const List<Id>& stack, Vec2 place) const;
+    const Handle* hoveredHandle() const;
     void selectBox(const Box& box, Qt::KeyboardModifiers modifiers);
 
     QObject m_listener;
     HandleItems m_items;
     List<Handle> m_handles;
     bool m_isActive = false;
-    std::optional<Vec2> m_vertex; // the one that was clicked last, which the keys act on
+    std::optional<Vec2> m_vertex; // of the handle that was clicked last, which the keys act on
     Id m_hovered = noId;
-    bool m_isOverHandle = false;
+    std::optional<Vec2> m_pointer;
 
     std::optional<Press> m_press;
     std::optional<Box> m_box;
     std::optional<RunningDrag> m_drag;
+    std::optional<WireDrag> m_wire;
     std::optional<Nudges> m_nudges;
 };
 

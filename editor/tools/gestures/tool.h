@@ -1,16 +1,12 @@
 // What every tool is. A gesture shows in the level as a draft, and becomes one undo step when it ends.
 #pragma once
 
+#include "editor/tools/workbench/wire_edits.h"
 #include "editor/tools/workbench/workbench.h"
 
 namespace gloam {
 
 class OptionsRow;
-
-struct MenuEntry {
-    QString text;
-    std::function<void()> run;
-};
 
 /// Any of its functions may throw an Error, which cancels the gesture and is shown to the user.
 class Tool {
@@ -26,7 +22,7 @@ public:
     virtual Qt::CursorShape cursor() const { return Qt::CrossCursor; }
     virtual void addOptions(OptionsRow&) {}
     /// What the context menu offers for the very place that was clicked.
-    virtual std::optional<MenuEntry> menuEntryAt(Vec2) { return {}; }
+    virtual List<MenuEntry> menuEntriesAt(Vec2) { return {}; }
     /// The tool has become the current one, or has stopped being it.
     virtual void setActive(bool) {}
 

@@ -8,6 +8,24 @@
 
 namespace gloam {
 
+namespace {
+
+/// The teleporters and checkpoints that send the player into one of `zones`.
+List<Id> sendersTo(const List<Zone>& zones, const Document& document)
+{
+    List<Id> senders;
+    for (const Zone& sender : document.level().zones) {
+        const auto receives = [&](const Zone& zone) {
+            return hasDestinationIn(ConstRecord::of(sender), extentOf(zone));
+        };
+        if (std::ranges::any_of(zones, receives) && document.isEditable(sender.id))
+            senders.append(sender.id);
+    }
+    return senders;
+}
+
+} // namespace
+
 Drags::Drags(const Workbench& bench, Qt::KeyboardModifiers modifiers)
     : m_bench(bench), m_keepsJoints(bench.keepsJoints != modifiers.testFlag(Qt::AltModifier))
 {
@@ -18,13 +36,14 @@ Drag Drags::ofSelection(const QString& text, Vec2 anchor,
 {
     const Document& document = m_bench.document;
     const List<Id> moving = m_bench.editableSelection();
-    const std::vector<Segment> segments = segmentsOf(document.part(moving));
+    const Fragment moved = document.part(moving);
+    const std::vector<Segment> segments = segmentsOf(moved);
     const auto isMoving = [moving](Id id) { return std::ranges::binary_search(moving, id); };
     // A solid keeps its shape when a wall that ends on it is moved.
     const auto canFollow = [&](const Edge& edge) {
         return edge.kind != ShapeKind::Solid && !isMoving(edge.shape) && document.isEditable(edge.shape);
     };
-    const Joints joints = m_keepsJoints ? Joints(document.wallIndex(), segments, canFollow) : Joints();
+    const Joints joints = m_keepsJoints ? Joints(m_bench.jointWalls(), segments, canFollow) : Joints();
 
     const auto apply = [=](Level& part, const Pointer& to) {
         const auto [transform, measure] = transformTo(to);
@@ -33,10 +52,10 @@ Drag Drags::ofSelection(const QString& text, Vec2 anchor,
     };
     const auto ignores = [=](const Edge& edge) { return isMoving(edge.shape) || joints.movesAnEndOf(edge); };
     return {.text = text,
-            .ids = moving + joints.followers(),
+            .ids = moving + joints.followers() + sendersTo(moved.zones, document),
             .anchor = anchor,
             .apply = apply,
-            .snapping = SnapRules{.toWalls = !segments.empty(), .ignores = ignores},
+            .snapping = SnapRules{.toWalls = segmentCount(moved) > 0 || !moved.zones.isEmpty(), .ignores = ignores},
             .transformTo = transformTo};
 }
 
@@ -86,10 +105,10 @@ Drag Drags::ofVertices(const QString& text, Id shape, const Points& vertices, Ve
     for (std::ptrdiff_t index = 0; index < vertices.size(); ++index)
         segments.push_back({vertices[index], vertices.value(index + 1, vertices[index])});
     const auto canFollow = [&](const Edge& edge) { return document.isEditable(edge.shape); };
-    // A shape that is detached has only itself to keep joints with.
+    // A shape that is detached or loose has only itself to keep joints with.
     const auto alone = [&] { return WallIndex(document.level().size, std::array{*document.wallIndex().shape(shape)}); };
-    const Joints joints =
-        m_keepsJoints ? Joints(document.wallIndex(), segments, canFollow) : Joints(alone(), segments, canFollow);
+    const WallIndex walls = m_bench.jointWalls();
+    const Joints joints(m_keepsJoints && walls.shape(shape) ? walls : alone(), segments, canFollow);
 
     const auto apply = [=](Level& part, const Pointer& to) {
         transformWithJoints(part, {}, joints, translation(to.at - anchor));
@@ -104,7 +123,7 @@ Drag Drags::ofVertices(const QString& text, Id shape, const Points& vertices, Ve
 Drag Drags::vertex(Id shape, Vec2 vertex, Vec2 neighbour) const
 {
     Drag drag = ofVertices(tr("Move vertex"), shape, {vertex}, neighbour);
-    drag.welds = true;
+    drag.welds = m_bench.jointWalls().shape(shape) != nullptr;
     return drag;
 }
 

@@ -8,8 +8,10 @@
 #include "core/geometry/wall_index.h"
 #include "core/level/objects.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/guides.h"
 #include "editor/document/document.h"
 #include "editor/tools/workbench/picking.h"
+#include "editor/tools/workbench/wire_edits.h"
 #include "editor/ui/field_label.h"
 
 namespace gloam {
@@ -28,17 +30,18 @@ public:
     {
         const Document& document = m_bench.document;
         const List<Id> ids = onlyEditable(document, document.selection());
-        if (ids.size() == 1 && !document.wallIndex().shape(ids.first())) {
-            addFields(ids.first(), document.record(ids.first()));
-            return m_handles;
-        }
         for (const Id id : ids.size() <= mostObjects ? ids : List<Id>()) {
             if (const Shape* shape = document.wallIndex().shape(id))
                 addShape(*shape, ids.size() == 1);
         }
         if (m_handles.size() > mostHandles)
             m_handles.clear();
-        if (ids.size() > 1 || (ids.size() == 1 && document.wallIndex().shape(ids.first())->points.size() > 2))
+        const Shape* lone = ids.size() == 1 ? document.wallIndex().shape(ids.first()) : nullptr;
+        if (ids.size() == 1) {
+            addFields(ids.first(), document.record(ids.first()));
+            addWires(ids.first());
+        }
+        if (ids.size() > 1 || (lone && lone->points.size() > 2))
             addFrame(extentOf(ids == document.selection() ? document.selectedPart() : document.part(ids)));
         return m_handles;
     }
@@ -105,49 +108,174 @@ private:
              .stem = top});
     }
 
+    /// A place in a row under the object, with column 0 under its pivot, for the handles that have none on it.
+    Vec2 placeUnder(Id id, int column) const
+    {
+        const Box extent = extentOf(m_bench.document.part({id}));
+        const Vec2 pivot = pathStartOf(m_bench.document.record(id));
+        return Vec2{pivot.x, std::max(extent.max.y, pivot.y)} + Vec2{24.0 * column, 30} * m_pixel;
+    }
+
     void addFields(Id id, ConstRecord record)
     {
-        const Vec2 at = extentOf(m_bench.document.part({id})).centre();
+        const Motion& motion = m_bench.document.object(id)->motion.read();
         for (const Field& field : record.schema->fields) {
-            if (field.children || !field.applies(record))
+            if (field.children || !field.applies(record) || field.role == Role::Place || field.role == Role::Outline)
                 continue;
-            if (field.type == FieldType::Point && field.role != Role::Place)
-                addPlace(id, field, std::get<Vec2>(field.get(record)), [](Vec2 to) { return to; });
+            if (field.role == Role::Pivot)
+                addPivot(id, field, record, motion);
+            else if (field.role == Role::Spin)
+                addSpin(id, field, record);
+            else if (field.role == Role::Flow)
+                addFlow(id, field, record);
+            else if (field.type == FieldType::Point && field.get(record) != Value())
+                add(placeHandle(id, field, std::get<Vec2>(field.get(record)), std::identity(), resetter(id, field)));
             else if (field.type == FieldType::Points)
-                addPath(id, field, at, std::get<Points>(field.get(record)));
+                addPath(id, field, routeOf(record, field, motion));
             else if (field.type == FieldType::Region)
                 addRegion(id, field, std::get<Box>(field.get(record)));
         }
-        addDials(id, record, at);
+        addDials(id, record);
     }
 
-    /// `valueWith` gives the field's value once the handle is at another place.
-    void addPlace(Id id, const Field& field, Vec2 place, const std::function<Value(Vec2)>& valueWith,
-                  HandleKind kind = HandleKind::Vertex, std::function<void()> remove = {})
+    void addWires(Id id)
+    {
+        Document& document = m_bench.document;
+        if (isWireSource(document, id)) {
+            add({.at = placeUnder(id, 1),
+                 .kind = HandleKind::Socket,
+                 .title = tr("Drag a wire to what it is to drive"),
+                 .wire = Wire{.source = id}});
+        }
+        for (const ShownWire& shown : m_bench.canvas.shownWires()) {
+            const Wire& wire = shown.wire;
+            if ((wire.source == id || wire.target == id) && document.isEditable(wire.target)) {
+                add({.at = shown.middle(),
+                     .kind = HandleKind::Wire,
+                     .remove = [wire, &document] { deleteWires(document, {wire}); },
+                     .title = meaningText(wire),
+                     .wire = wire});
+            }
+        }
+    }
+
+    std::function<void()> setter(Id id, const Field& field, const Value& value) const
+    {
+        return [=, &field, &document = m_bench.document] {
+            document.editRecords(changeText(field), {id}, [&](Record record) { field.set(record, value); });
+        };
+    }
+
+    std::function<void()> resetter(Id id, const Field& field) const
+    {
+        return setter(id, field, field.get(m_bench.document.record(id).schema->defaults()));
+    }
+
+    /// `valueWith` gives the field's value once `place` has been dragged to another.
+    static Handle placeHandle(Id id, const Field& field, Vec2 place, const std::function<Value(Vec2)>& valueWith,
+                              std::function<void()> remove = {})
     {
         Drag drag = Drags::ofRecord(changeText(field), id, place, [=, &field](Record record, const Pointer& to) {
             field.set(record, valueWith(to.at));
             return measureText(place, to.at);
         });
-        drag.snapping = SnapRules{.toWalls = false, .from = place};
-        add({place, kind, [drag](const Drags&) { return drag; }, std::move(remove)});
+        drag.snapping = SnapRules{.toWalls = field.role == Role::Pivot, .from = place};
+        return {place, HandleKind::Vertex, [drag](const Drags&) { return drag; }, std::move(remove)};
     }
 
-    void addPath(Id id, const Field& field, Vec2 start, const Points& path)
+    void addPlace(Id id, const Field& field, Vec2 place, const std::function<Value(Vec2)>& valueWith,
+                  HandleKind kind = HandleKind::Vertex)
     {
+        Handle handle = placeHandle(id, field, place, valueWith);
+        handle.kind = kind;
+        add(std::move(handle));
+    }
+
+    void addPath(Id id, const Field& field, const Route& route)
+    {
+        const Points& path = route.path;
+        const auto inserter = [=](std::ptrdiff_t index) {
+            return [=](Vec2 to) { return path.mid(0, index) + Points{to} + path.mid(index); };
+        };
         for (std::ptrdiff_t index = 0; index < path.size(); ++index) {
             const auto replace = [=](Vec2 to) { return path.mid(0, index) + Points{to} + path.mid(index + 1); };
-            const auto insert = [=](Vec2 to) { return path.mid(0, index) + Points{to} + path.mid(index); };
-            const auto remove = [=, &field, &document = m_bench.document] {
-                document.editRecords(changeText(field), {id}, [&](Record record) {
-                    field.set(record, path.mid(0, index) + path.mid(index + 1));
-                });
-            };
-            addPlace(id, field, path[index], replace, HandleKind::Vertex, remove);
-            const Vec2 previous = index > 0 ? path[index - 1] : start;
-            if (distance(previous, path[index]) >= 64 * m_pixel)
-                addPlace(id, field, lerp(previous, path[index], 0.5), insert, HandleKind::Insert);
+            add(placeHandle(id, field, path[index], replace,
+                            setter(id, field, path.mid(0, index) + path.mid(index + 1))));
         }
+        for (std::ptrdiff_t leg = 0; leg < (path.size() == 1 ? 1 : route.legCount()); ++leg) {
+            if (distance(route.corner(leg), route.corner(leg + 1)) >= 64 * m_pixel)
+                addPlace(id, field, route.along(leg, 0.5), inserter(leg), HandleKind::Insert);
+        }
+
+        // It drags a new last place out of the last one, or out of the start.
+        Handle more = placeHandle(id, field, route.corner(path.size()), inserter(path.size()));
+        more.at = path.isEmpty() ? placeUnder(id, -1) : path.last() + Vec2{18, -18} * m_pixel;
+        more.kind = HandleKind::Path;
+        more.title = path.isEmpty() ? tr("Drag out a path") : tr("Drag out the next place");
+        add(std::move(more));
+    }
+
+    /// Unless it is stated, it matters only to what spins. On a small object it stands aside, so that the object can
+    /// still be dragged.
+    void addPivot(Id id, const Field& field, ConstRecord record, const Motion& motion)
+    {
+        if (motion.spin == 0 && !motion.pivot)
+            return;
+        const Vec2 pivot = pathStartOf(record);
+        Handle handle = placeHandle(id, field, pivot, std::identity(), motion.pivot ? resetter(id, field) : nullptr);
+        handle.kind = HandleKind::Pivot;
+        handle.title = fieldLabel(field);
+        if (!motion.pivot && length(extentOf(m_bench.document.part({id})).size()) < 48 * m_pixel) {
+            handle.at = pivot + Vec2{-32, 0} * m_pixel;
+            handle.stem = pivot;
+        }
+        add(std::move(handle));
+    }
+
+    /// The knob starts under the pivot, and stands where half a second of the spin would take it.
+    void addSpin(Id id, const Field& field, ConstRecord record)
+    {
+        constexpr double ticks = 30;
+        const double spin = std::get<double>(field.get(record));
+        const bool showsTurning = valueOf<Points>(record, Role::Outline) || valueOf<double>(record, Role::Heading);
+        if (spin == 0 && !showsTurning)
+            return;
+        const Vec2 pivot = pathStartOf(record);
+        const Vec2 knob = pivot + rotated(placeUnder(id, 0) - pivot, spin * ticks);
+        // It adds up the turns from move to move, so that the knob can be wound round more than once.
+        const auto spinAt = [=, &snapper = m_bench.snapper,
+                             wound = std::make_shared<double>(spin * ticks)](const Pointer& to) {
+            *wound += std::remainder(angleOf(to.at - pivot) - 90 - *wound, 360);
+            return std::round(snapper.snapAngle(*wound, to.modifiers) / ticks * 10) / 10 + 0.0;
+        };
+        Handle handle = dialHandle(id, field, knob, spinAt);
+        handle.kind = HandleKind::Spin;
+        handle.title = tr("Drag round to set the spin");
+        if (spin != 0) {
+            handle.stem = pivot;
+            handle.remove = resetter(id, field);
+        }
+        add(std::move(handle));
+    }
+
+    /// The tip of its arrow. With no push yet, it waits under the object.
+    void addFlow(Id id, const Field& field, ConstRecord record)
+    {
+        const Vec2 flow = std::get<Vec2>(field.get(record));
+        const Vec2 centre = centreOf(record);
+        const Vec2 tip = centre + flow * pushArrowTicks;
+        const auto change = [=, &field, &snapper = m_bench.snapper](Record zone, const Pointer& to) {
+            const double speed = std::min(std::round(distance(centre, to.at) / pushArrowTicks * 10) / 10, field.high);
+            const double degrees = snapper.snapAngle(angleOf(to.at - centre), to.modifiers);
+            field.set(zone, roundedTo(heading(degrees) * speed, 1e3));
+            return dialText(field, speed) + "   " + degreesText(degrees);
+        };
+        const Drag drag = Drags::ofRecord(changeText(field), id, tip, change);
+        add({.at = flow == Vec2{} ? placeUnder(id, 2) : tip,
+             .kind = flow == Vec2{} ? HandleKind::Flow : HandleKind::Value,
+             .drag = [drag](const Drags&) { return drag; },
+             .remove = flow == Vec2{} ? nullptr : resetter(id, field),
+             .title = tr("Drag to set the push")});
     }
 
     void addRegion(Id id, const Field& field, const Box& box)
@@ -162,48 +290,72 @@ private:
         addPlace(id, field, grip, move, HandleKind::Side);
     }
 
-    /// The numbers that are distances and angles about the object's own place.
-    void addDials(Id id, ConstRecord record, Vec2 at)
+    /// The numbers that are distances and angles about the object's own place, with those of a guard's sight.
+    void addDials(Id id, ConstRecord record)
     {
-        const double direction = valueOf<double>(record, Role::Heading).value_or(0);
-        const double reach = valueOf<double>(record, Role::Reach).value_or(0);
+        const ConstRecord cone = coneOf(m_bench.document.level(), record);
+        const bool isGuard = cone.data != record.data;
+        if (record.as<Wave>() && !isGuard) // its direction is only where guards look
+            return;
+        addDialsOf(id, record, record, cone);
+        if (isGuard)
+            addDialsOf(id, cone, record, cone);
+    }
+
+    /// `owner`, whose fields they set, is `object` or its `cone`.
+    void addDialsOf(Id id, ConstRecord owner, ConstRecord object, ConstRecord cone)
+    {
+        const Vec2 at = centreOf(object);
+        const double direction = valueOf<double>(object, Role::Heading).value_or(0);
+        const double reach = valueOf<double>(cone, Role::Reach).value_or(0);
         const auto angleTo = [=, &snapper = m_bench.snapper](const Pointer& to, double zero) {
             return snapper.snapAngle(std::remainder(angleOf(to.at - at) - zero, 360), to.modifiers);
         };
         const auto distanceTo = [=](const Pointer& to) { return std::max(1.0, std::round(distance(at, to.at))); };
 
-        for (const Field& field : record.schema->fields) {
-            if (field.type != FieldType::Number || !field.applies(record))
+        for (const Field& field : owner.schema->fields) {
+            if (field.type != FieldType::Number || !field.applies(owner))
                 continue;
-            const double value = std::get<double>(field.get(record));
+            const double value = std::get<double>(field.get(owner));
             const bool isDistance =
                 field.role == Role::Radius || field.role == Role::Reach || field.role == Role::Scatter;
             if (isDistance && value >= 20 * m_pixel) {
-                addDial(id, field, at + heading(direction) * value, distanceTo);
+                add(dialHandle(id, field, at + heading(direction) * value, distanceTo));
             } else if (field.role == Role::Heading) {
                 const bool isCrowded = std::abs(reach - 44 * m_pixel) < 14 * m_pixel;
                 const Vec2 knob = at + heading(direction) * (isCrowded ? 76 : 44) * m_pixel;
-                addDial(
-                    id, field, knob, [=](const Pointer& to) { return angleTo(to, 0); },
-                    at + heading(direction) * 12 * m_pixel);
+                Handle handle = dialHandle(id, field, knob, [=](const Pointer& to) { return angleTo(to, 0); });
+                handle.kind = HandleKind::Rotate;
+                handle.stem = at + heading(direction) * 12 * m_pixel;
+                add(std::move(handle));
             } else if (field.role == Role::Spread) {
                 for (const double side : {-0.5, 0.5}) {
-                    addDial(id, field, at + heading(direction + side * value) * reach,
-                            [=](const Pointer& to) { return 2 * std::abs(angleTo(to, direction)); });
+                    add(dialHandle(id, field, at + heading(direction + side * value) * reach,
+                                   [=](const Pointer& to) { return 2 * std::abs(angleTo(to, direction)); }));
                 }
             }
         }
     }
 
-    void addDial(Id id, const Field& field, Vec2 place, const std::function<double(const Pointer&)>& valueAt,
-                 std::optional<Vec2> stem = {})
+    static QString dialText(const Field& field, double value)
     {
-        Drag drag = Drags::ofRecord(changeText(field), id, place, [=, &field](Record record, const Pointer& to) {
+        return fieldLabel(field) + "  " + numberText(value) + ' ' + toQt(unitText(field.unit));
+    }
+
+    /// `field` is the object's own, or one of the sight of the guards that it sends.
+    static Handle dialHandle(Id id, const Field& field, Vec2 place,
+                             const std::function<double(const Pointer&)>& valueAt)
+    {
+        const auto apply = [=, &field](Level& part, const Pointer& to) {
             const double value = std::clamp(valueAt(to), field.low, field.high);
-            field.set(record, value);
-            return fieldLabel(field) + "  " + numberText(value) + ' ' + toQt(unitText(field.unit));
-        });
-        add({place, stem ? HandleKind::Rotate : HandleKind::Value, [drag](const Drags&) { return drag; }, {}, stem});
+            if (Sight::schema().find(field.name) == &field)
+                field.set(Record::of(*part.enemies[part.waves.first().enemy].sight), value);
+            else
+                forEachObject(part, [&](auto& object) { field.set(Record::of(object), value); });
+            return dialText(field, value);
+        };
+        const Drag drag{changeText(field), {id}, place, apply};
+        return {place, HandleKind::Value, [drag](const Drags&) { return drag; }};
     }
 
     const Workbench& m_bench;

@@ -1,7 +1,9 @@
 #include "editor/tools/workbench/picking.h"
 
 #include "core/geometry/wall_index.h"
+#include "core/level/indexing.h"
 #include "core/level/objects.h"
+#include "core/sim/poses.h"
 #include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
 
@@ -9,14 +11,44 @@
 
 namespace gloam {
 
-List<Id> objectsAt(const Document& document, Vec2 place, double reach)
+namespace {
+
+template <class T> bool isHit(const T& object, Vec2 place, double reach)
 {
-    constexpr double badgeReaches = 1.5;
+    if constexpr (hasTrait<T, Indexed::No>) {
+        constexpr double badgeReaches = 1.5;
+        return distance(object.at, place) <= std::max(Presentation<T>::marker(object).radius, badgeReaches * reach);
+    } else {
+        const Shape shape = shapeOf(object);
+        for (int index = 0; index < shape.edgeCount(); ++index) {
+            if (distance(shape.edge(index), place) <= std::max(reach, shape.thickness / 2))
+                return true;
+        }
+        return shape.kind == ShapeKind::Solid && encloses(shape.points, place);
+    }
+}
+
+} // namespace
+
+List<Id> moversAt(const Fragment& fragment, const World& world, Vec2 place, double reach)
+{
+    List<Id> found;
+    forEachObjectWith<Movable::Yes>(fragment, [&](const auto& object) {
+        if (object.motion->isMoving() && world.isPresent(object) &&
+            isHit(object, motionPoseOf(object, world).inverse().carry(place), reach))
+            found.append(object.id);
+    });
+    return found;
+}
+
+List<Id> objectsAt(const Document& document, Vec2 place, double reach, const List<Id>& movers)
+{
     std::vector<std::tuple<bool, double, Id>> placed;
     forEachObjectWith<Indexed::No>(document.level(), [&]<class T>(const T& object) {
-        const Marker marker = Presentation<T>::marker(object);
-        if (distance(object.at, place) <= std::max(marker.radius, badgeReaches * reach))
-            placed.emplace_back(marker.style == MarkerStyle::Rays, distance(object.at, place), object.id);
+        if (isHit(object, place, reach)) {
+            const bool isRays = Presentation<T>::marker(object).style == MarkerStyle::Rays;
+            placed.emplace_back(isRays, distance(object.at, place), object.id);
+        }
     });
     std::ranges::sort(placed);
 
@@ -33,6 +65,11 @@ List<Id> objectsAt(const Document& document, Vec2 place, double reach)
         add(edge.shape);
     const std::vector<ShapeId> solids = document.wallIndex().shapesIn({place, place});
     std::for_each(solids.rbegin(), solids.rend(), add);
+    std::ranges::for_each(movers, add);
+    std::ranges::stable_sort(found, {}, [&](Id id) {
+        const Zone* zone = document.find<Zone>(id);
+        return zone ? areaOf(zone->points) : -1;
+    });
     return found;
 }
 
@@ -40,6 +77,16 @@ List<Id> objectsIn(const Document& document, const Box& box)
 {
     const std::vector<ShapeId> shapes = document.wallIndex().shapesIn(box);
     List<Id> found(shapes.begin(), shapes.end());
+    found.removeIf([&](Id id) {
+        if (!document.find<Zone>(id))
+            return false;
+        const Shape& zone = *document.wallIndex().shape(id);
+        for (int index = 0; index < zone.edgeCount(); ++index) {
+            if (clipped(zone.edge(index), box))
+                return false;
+        }
+        return true;
+    });
     forEachObjectWith<Indexed::No>(document.level(), [&](const auto& object) {
         if (box.contains(object.at))
             found.append(object.id);

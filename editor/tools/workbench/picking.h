@@ -8,11 +8,16 @@ namespace gloam {
 
 class Document;
 class WallIndex;
+class World;
+struct Fragment;
 
-/// What a click means first comes first: placed objects, then edges within `reach`, then the solids round `place`.
-List<Id> objectsAt(const Document& document, Vec2 place, double reach);
+/// What a click means first comes first: placed objects, then edges within `reach`, then the solids round `place`,
+/// then `movers`, which the caller has found there, and last the zones, from the smallest.
+List<Id> objectsAt(const Document& document, Vec2 place, double reach, const List<Id>& movers = {});
+/// The objects of `fragment` that their motion has brought to `place` in `world`.
+List<Id> moversAt(const Fragment& fragment, const World& world, Vec2 place, double reach);
 
-/// The objects that touch `box`.
+/// The objects that touch `box`. One that is drawn within a zone leaves the zone out.
 List<Id> objectsIn(const Document& document, const Box& box);
 
 /// The edges within `reach`, nearest first, as they were before any draft.

@@ -55,7 +55,7 @@ void RunningDrag::drop()
     catchUp();
     Document& document = m_bench.document;
     if (m_drag.welds && m_target.at != m_drag.anchor) {
-        const List<Id> hosts = onlyEditable(document, shapesThrough(document.wallsBeforeDraft(), {m_target.at}));
+        const List<Id> hosts = onlyEditable(document, shapesThrough(m_bench.jointWalls(), {m_target.at}));
         document.draft(m_drag.ids + hosts, [&](Level& part) {
             m_drag.apply(part, m_target);
             weld(part, {m_target.at});

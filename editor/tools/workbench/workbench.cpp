@@ -6,8 +6,10 @@
 #include "core/authoring/edit/wall_edits.h"
 #include "core/base/angles.h"
 #include "core/base/error.h"
+#include "core/level/wiring.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/preview/preview.h"
 #include "editor/tools/workbench/picking.h"
 #include "editor/ui/field_label.h"
 
@@ -26,12 +28,14 @@ Id Workbench::layerToDrawOn() const
 
 List<Id> Workbench::draftFragment(const Fragment& fragment) const
 {
-    return document.draft({}, [&](Level& part) { addFragment(part, fragment, layerToDrawOn()); });
+    // By the time that this runs, the last draft has left the level.
+    return document.draft(
+        {}, [&](Level& part) { addFragment(part, withOwnSignals(fragment, document.level()), layerToDrawOn()); });
 }
 
 List<Id> Workbench::draftWall(const Points& points) const
 {
-    const WallIndex& walls = document.wallsBeforeDraft();
+    const WallIndex walls = jointWalls();
     const auto isShownWall = [&](const Edge& edge) {
         return edge.kind != ShapeKind::Solid && document.isShown(edge.shape);
     };
@@ -81,6 +85,30 @@ List<Id> Workbench::editableSelection() const
     if (ids.isEmpty())
         throw Error(fromQt(tr("The selection is on a locked layer.")));
     return ids;
+}
+
+List<Id> Workbench::objectsAt(Vec2 place) const
+{
+    const World* world = canvas.preview().world();
+    const List<Id> movers = world ? moversAt(canvas.mechanisms(), *world, place, snapper.reach()) : List<Id>();
+    return gloam::objectsAt(document, place, snapper.reach(), movers);
+}
+
+WallIndex Workbench::jointWalls() const
+{
+    const WallIndex& all = document.wallsBeforeDraft();
+    std::vector<ShapeId> loose;
+    forEachObjectWith<Indexed::Yes>(canvas.mechanisms(), [&](const auto& object) {
+        if (!makesJoints(object) && all.shape(object.id))
+            loose.push_back(object.id);
+    });
+    if (loose.empty())
+        return all;
+    if (!m_jointWalls.all.isSharedWith(all) || m_jointWalls.loose != loose) {
+        m_jointWalls = {all, loose, all};
+        m_jointWalls.rest.update({}, loose);
+    }
+    return m_jointWalls.rest;
 }
 
 bool Workbench::isDrag(Vec2 from, Vec2 to) const

@@ -1,6 +1,7 @@
 // What all the tools and commands share: the document, the view, snapping, and the ways of adding things.
 #pragma once
 
+#include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 #include "editor/tools/workbench/snapper.h"
 
@@ -17,7 +18,8 @@ class Workbench {
 public:
     explicit Workbench(Canvas& view);
 
-    /// Drafts the objects of `fragment` on the current layer, and returns their ids.
+    /// Drafts the objects of `fragment` on the current layer, and returns their ids. A switch that comes with what
+    /// it drives gets a signal of its own.
     List<Id> draftFragment(const Fragment& fragment) const;
     /// Drafts a wall that makes joints with what it touches, and leaves out the stretches where there is a wall
     /// already.
@@ -32,6 +34,10 @@ public:
     void place(const Fragment& fragment, Vec2 place, const QString& text) const;
     /// The selection without what is locked. Throws an Error if that leaves nothing.
     List<Id> editableSelection() const;
+    /// What a click there can mean, the likeliest first. What moves is found where it was drawn and where it is.
+    List<Id> objectsAt(Vec2 place) const;
+    /// The wall index before any draft, with only the shapes that make joints.
+    WallIndex jointWalls() const;
     /// Whether the pointer has gone far enough to make a click a drag.
     bool isDrag(Vec2 from, Vec2 to) const;
 
@@ -41,7 +47,16 @@ public:
     bool keepsJoints = true;
 
 private:
+    /// What jointWalls() gave last, and what it was made from.
+    struct JointWalls {
+        WallIndex all;
+        std::vector<ShapeId> loose;
+        WallIndex rest;
+    };
+
     Id layerToDrawOn() const;
+
+    mutable JointWalls m_jointWalls;
 };
 
 /// The undo text for setting `field`.

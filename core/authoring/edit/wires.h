@@ -1,0 +1,45 @@
+// Wires lead from what sets a signal to the objects whose conditions read it. They are not stored: they are read out
+// of `sets` and the conditions, and are made and removed by changing those.
+#pragma once
+
+#include "core/level/fragment.h"
+
+namespace gloam {
+
+/// Which condition of its target a wire leads to.
+enum class Drive { Presence, Motion };
+
+struct Wire {
+    Id source = noId;
+    Id target = noId;
+    std::string signal;
+    Drive drive = Drive::Presence;
+    /// Whether the condition asks for the signal to be on, or off. Empty where it is read within a formula.
+    std::optional<bool> wantsOn;
+
+    friend bool operator==(const Wire&, const Wire&) = default;
+};
+
+const Expression& conditionOf(const Object& object, Drive drive);
+void setCondition(Object& object, Drive drive, Expression condition);
+
+/// The type of the enemies that `object` sends, if it is a wave of guards; or else null.
+const EnemyType* guardTypeOf(const Fragment& fragment, ConstRecord object);
+/// What a zone or a wave of guards sets, which may be empty. Nothing for the objects that no wire can start at.
+std::optional<std::string> signalSetBy(const Fragment& fragment, ConstRecord object);
+
+/// The wires between the objects of `fragment`, up to the first `most`.
+List<Wire> wiresIn(const Fragment& fragment, std::ptrdiff_t most = std::numeric_limits<std::ptrdiff_t>::max());
+
+/// A name for the signal of `source` that `level` does not use.
+std::string newSignalFor(ConstRecord source, const Fragment& level);
+
+/// Makes `source` drive `target`: what moves starts, a wall or a polygon opens, and anything else comes on. Of several
+/// switches any will do, while the other clauses of a condition must hold as well. A source that sets no signal gets
+/// `newSignal`. Throws an Error if `source` cannot be one.
+void addWire(Fragment& fragment, Id source, Id target, const std::string& newSignal);
+/// Takes out the clauses that read its signal. So the wires from any other sources of that signal go too.
+void removeWire(Fragment& fragment, const Wire& wire);
+void setMeaning(Fragment& fragment, const Wire& wire, Drive drive, bool wantsOn);
+
+} // namespace gloam

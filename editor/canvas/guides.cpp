@@ -1,0 +1,125 @@
+#include "editor/canvas/guides.h"
+
+#include "core/authoring/edit/wires.h"
+#include "core/base/angles.h"
+#include "core/geometry/rim.h"
+#include "editor/canvas/overlay.h"
+#include "editor/ui/field_label.h"
+#include "editor/ui/theme.h"
+
+namespace gloam {
+namespace {
+
+void paintRoute(Overlay& overlay, const Route& route, const QColor& color)
+{
+    // There and back on one line would fill the gaps between its own dashes.
+    const bool retraces = route.isLoop && route.path.size() == 1;
+    overlay.chain(retraces ? Points{route.start} + route.path : route.chain(), color, Qt::DashLine);
+    for (std::ptrdiff_t leg = 0; leg < route.legCount(); ++leg) {
+        if (distance(route.corner(leg), route.corner(leg + 1)) * overlay.zoom() >= 48)
+            overlay.arrowhead({route.along(leg, 0.74), route.along(leg, 0.75)}, color);
+    }
+}
+
+void paintRegion(Overlay& overlay, const Box& box, const Field& field, const QColor& color, GuideDetail detail)
+{
+    if (box.isEmpty() || !box.touches(overlay.visibleBox()))
+        return;
+    overlay.region(box, color);
+    if (detail == GuideDetail::Full)
+        overlay.label(box.min, fieldLabel(field));
+}
+
+void paintDestination(Overlay& overlay, const Segment& way, const Field& field, const QColor& color, GuideDetail detail)
+{
+    const double radius = 7 / overlay.zoom();
+    overlay.circle(way.b, radius, color);
+    if (distance(way.a, way.b) > 3 * radius)
+        overlay.arrow({way.a, way.b - normalized(way.b - way.a) * radius}, color, Qt::DotLine);
+    if (detail == GuideDetail::Full && overlay.visibleBox().contains(way.b))
+        overlay.label(way.b, fieldLabel(field));
+}
+
+void paintReach(Overlay& overlay, ConstRecord object, ConstRecord cone, const QColor& color)
+{
+    const std::optional<double> reach = valueOf<double>(cone, Role::Reach);
+    if (!reach)
+        return;
+    const Vec2 at = centreOf(object);
+    overlay.circle(at, *reach, color, Qt::DotLine);
+    const double direction = valueOf<double>(object, Role::Heading).value_or(0);
+    const double spread = valueOf<double>(cone, Role::Spread).value_or(360);
+    const auto rim = [&](double side) { return at + heading(direction + side * spread / 2) * *reach; };
+    if (spread < 360)
+        overlay.chain({rim(-1), at, rim(1)}, color, Qt::DotLine);
+}
+
+} // namespace
+
+Vec2 centreOf(ConstRecord object)
+{
+    if (const std::optional<Points> outline = valueOf<Points>(object, Role::Outline))
+        return Box::of(*outline).centre();
+    return valueOf<Vec2>(object, Role::Place).value_or(Vec2{});
+}
+
+Vec2 pathStartOf(ConstRecord object)
+{
+    const auto pivot = std::ranges::find(object.schema->fields, Role::Pivot, &Field::role);
+    if (pivot == object.schema->fields.end() || pivot->hasDefault(object))
+        return centreOf(object);
+    return std::get<Vec2>(pivot->get(object));
+}
+
+Route routeOf(ConstRecord object, const Field& field, const Motion& motion)
+{
+    if (const Wave* wave = object.as<Wave>())
+        return {wave->at, wave->path, wave->loop, wave->smooth};
+    return {pathStartOf(object), std::get<Points>(field.get(object)), field.role == Role::Loop, motion.smooth};
+}
+
+ConstRecord coneOf(const Fragment& fragment, ConstRecord object)
+{
+    const EnemyType* guard = guardTypeOf(fragment, object);
+    return guard ? ConstRecord::of(*guard->sight) : object;
+}
+
+void paintGuides(Overlay& overlay, const Fragment& fragment, ConstRecord object, const Motion& motion,
+                 const QColor& color, GuideDetail detail)
+{
+    const bool isFull = detail == GuideDetail::Full;
+    for (const Field& field : object.schema->fields) {
+        if (field.type == FieldType::Points && field.role != Role::Outline && !field.hasDefault(object)) {
+            paintRoute(overlay, routeOf(object, field, motion), color);
+        } else if (field.type == FieldType::Region) {
+            paintRegion(overlay, std::get<Box>(field.get(object)), field, color, detail);
+        } else if (field.role == Role::Destination && !field.hasDefault(object)) {
+            paintDestination(overlay, {centreOf(object), std::get<Vec2>(field.get(object))}, field, color, detail);
+        } else if (field.role == Role::Flow && isFull && !field.hasDefault(object)) {
+            const Vec2 from = centreOf(object);
+            overlay.arrow({from, from + std::get<Vec2>(field.get(object)) * pushArrowTicks}, color);
+        } else if (field.role == Role::Place && motion.spin != 0 && motion.pivot) {
+            overlay.circle(*motion.pivot, distance(*motion.pivot, centreOf(object)), color, Qt::DashLine);
+        }
+    }
+    if (isFull)
+        paintReach(overlay, object, coneOf(fragment, object), color);
+}
+
+void paintGhost(Overlay& overlay, const Shape& shape, const Motion& motion, Vec2 pivot, const QColor& color)
+{
+    constexpr std::ptrdiff_t mostEdgesTimesLegs = 1000; // more would hold up a drag
+    if (shape.edgeCount() * motion.path.size() > mostEdgesTimesLegs)
+        return;
+    overlay.area(sweptBy(shape, motion, pivot), withAlpha(color, color.alpha() / 7));
+    for (const Vec2 place : motion.spin == 0 ? motion.path : Points())
+        paintOutline(overlay, shape, {pivot, place}, withAlpha(color, color.alpha() / 2), Qt::DotLine);
+}
+
+void paintOutline(Overlay& overlay, const Shape& shape, const Pose& pose, const QColor& color, Qt::PenStyle style)
+{
+    for (const Points& chain : shape.kind == ShapeKind::Solid ? rimOf(shape.points) : List<Points>{shape.points})
+        overlay.chain(pose.carry(chain), color, style);
+}
+
+} // namespace gloam

@@ -1,7 +1,12 @@
 #include "core/render/wall_layer.h"
 
+#include "core/geometry/faces.h"
+#include "core/geometry/rim.h"
+#include "core/level/indexing.h"
+#include "core/render/actors.h"
 #include "core/render/art/colors.h"
 #include "core/render/art/emblems.h"
+#include "core/sim/poses.h"
 #include "core/sim/world.h"
 
 namespace gloam {
@@ -30,9 +35,57 @@ Pixel doorColor(const Door& door)
     return door.key.empty() ? 0xffc8b8a4 : keyColor(door.key).pixel();
 }
 
-Points closedOutline(const Points& points)
+/// The chains along which the player meets it, where it was drawn.
+List<Points> edgingOf(const Polygon& polygon)
 {
-    return points + Points{points.first()};
+    return rimOf(polygon.points);
+}
+
+List<Points> edgingOf(const Wall& wall)
+{
+    if (wall.thickness() == 0)
+        return {wall.points};
+    const Points corners = cornersOf(facesOf(shapeOf(wall)));
+    return {corners + Points{corners.first()}};
+}
+
+/// The part in view of a line that zigzags along `chain` a whole number of times. If that would be too fine to see, it
+/// is the chain itself.
+std::vector<Segment> zigzagAlong(const Points& chain, const Camera& camera)
+{
+    constexpr double usualStroke = 4.5; // along the chain
+    constexpr double swing = 2.5;
+    constexpr double finestStroke = 1.5; // in the image
+    double whole = 0;
+    forEachSegmentOf(chain, [&](const Segment& segment) { whole += distance(segment.a, segment.b); });
+    std::vector<Segment> zigzag;
+    if (whole < 2 * usualStroke || usualStroke * camera.scale < finestStroke) {
+        forEachSegmentOf(chain, [&](const Segment& segment) { zigzag.push_back(segment); });
+        return zigzag;
+    }
+
+    const double stroke = whole / (2 * std::round(whole / usualStroke / 2));
+    double passed = 0;
+    std::optional<std::int64_t> lastTip;
+    Vec2 lastPlace;
+    forEachSegmentOf(chain, [&](const Segment& segment) {
+        if (const auto part = clipped(segment, camera.visible().grown(4 * usualStroke))) {
+            const Vec2 way = normalized(segment.b - segment.a);
+            const auto first = std::int64_t(std::ceil((passed + distance(segment.a, part->a)) / stroke));
+            const auto last = std::int64_t((passed + distance(segment.a, part->b)) / stroke + 1e-6);
+            for (std::int64_t tip = first; tip <= last; ++tip) {
+                const Vec2 place = segment.a + way * (double(tip) * stroke - passed) +
+                                   perpendicular(way) * (tip % 2 == 0 ? swing : -swing);
+                if (lastTip == tip - 1)
+                    zigzag.push_back({lastPlace, place});
+                if (lastTip != tip)
+                    lastPlace = place;
+                lastTip = tip;
+            }
+        }
+        passed += distance(segment.a, segment.b);
+    });
+    return zigzag;
 }
 
 template <class Value> Value valueOr(const std::unordered_map<Id, Value>& map, Id id, Value otherwise)
@@ -100,7 +153,13 @@ WallLayer::InSight WallLayer::findInSight(const World& world, const Box& sight)
             found.polygons.push_back(&polygon);
         return found;
     }
-    for (const ShapeId id : world.walls().shapesIn(sight)) {
+    std::vector<ShapeId> ids = world.walls().shapesIn(sight);
+    std::vector<ShapeId> zones;
+    std::ranges::transform(level.zones, std::back_inserter(zones), &Zone::id);
+    std::ranges::sort(zones);
+    std::erase_if(ids, [&](ShapeId id) { return std::ranges::binary_search(zones, id); });
+    ids.insert(ids.end(), world.index().movers().begin(), world.index().movers().end()); // they may be anywhere
+    for (const ShapeId id : ids) {
         if (const std::ptrdiff_t position = positionOf(id, level); position >= level.walls.size())
             found.polygons.push_back(&level.polygons[position - level.walls.size()]);
         else if (position >= 0)
@@ -119,96 +178,138 @@ void WallLayer::addShadow(const Points& points, double width)
     addLine(m_shadows, points, {faded(blackPixel, strength), width + shadowSpread / 2, shadowSpread});
 }
 
-void WallLayer::addPolygon(const Polygon& polygon)
+void WallLayer::addPolygon(const Polygon& polygon, const Points& points)
 {
     const Camera& camera = m_lines.camera();
     const Pixel color = polygon.color.pixel();
     const std::size_t first = m_edges.size();
-    addOutline(m_edges, polygon.points, camera, camera.imageBox());
+    addOutline(m_edges, points, camera, camera.imageBox());
     // What light passes through is drawn as glass.
     m_solids.add({first, m_edges.size() - first, has(polygon.blocks, Blocks::Light) ? color : faded(color, 0.45)},
                  rowsOf(std::span(m_edges).subspan(first)));
-    const Points outline = closedOutline(polygon.points);
-    addShadow(outline, 2);
-    addLine(m_lines, outline, {mix(color, whitePixel, 0.42), 2});
+    for (const Points& chain : rimOf(points)) {
+        addShadow(chain, 2);
+        addLine(m_lines, chain, {mix(color, whitePixel, 0.42), 2});
+    }
 }
 
-void WallLayer::addWall(const Wall& wall)
+void WallLayer::addWall(const Wall& wall, const Points& points)
 {
     const Pixel color = wall.color.pixel();
     const auto addDashes = [&](double period, double fraction) {
-        forEachSegmentOf(wall.points, [&](const Segment& segment) {
-            m_lines.addDashed(segment, {color, wall.width}, period, fraction);
-        });
+        forEachSegmentOf(
+            points, [&](const Segment& segment) { m_lines.addDashed(segment, {color, wall.width}, period, fraction); });
     };
     // What is solid shows its whole width, and no more.
     const double trim = wall.solid ? 0 : 1;
     if (wall.solid && !(has(wall.blocks, Blocks::Movement) && has(wall.blocks, Blocks::Bullets)))
-        addLine(m_lines, wall.points, {faded(color, 0.25), wall.width});
+        addLine(m_lines, points, {faded(color, 0.25), wall.width});
     if (!has(wall.blocks, Blocks::Movement)) { // a curtain
         addDashes(4 * wall.width + 2, 0.45);
     } else if (!has(wall.blocks, Blocks::Bullets)) { // railings
-        addLine(m_lines, wall.points, {faded(color, 0.5), wall.width / 3});
+        addLine(m_lines, points, {faded(color, 0.5), wall.width / 3});
         addDashes(2 * wall.width + 2, 0);
     } else if (!has(wall.blocks, Blocks::Light)) { // a window: a pane between two posts
         constexpr Pixel glass = 0xff8fd8ff;
-        addLine(m_lines, wall.points, {faded(glass, 0.3), wall.width + 3 * trim});
-        addLine(m_lines, wall.points, {mix(glass, whitePixel, 0.5), wall.width / 3});
-        for (const Vec2 end : {wall.points.first(), wall.points.last()})
+        addLine(m_lines, points, {faded(glass, 0.3), wall.width + 3 * trim});
+        addLine(m_lines, points, {mix(glass, whitePixel, 0.5), wall.width / 3});
+        for (const Vec2 end : {points.first(), points.last()})
             m_lines.add({end, end}, {color, wall.width + 4 * trim});
     } else {
-        addShadow(wall.points, wall.width);
-        addLine(m_lines, wall.points, {color, wall.width});
+        addShadow(points, wall.width);
+        addLine(m_lines, points, {color, wall.width});
     }
 }
 
 /// A shut door is a thick bar with a lock. Of an open one only the posts and a dotted sill remain.
-void WallLayer::addDoor(const Wall& door, bool isOpen)
+void WallLayer::addDoor(const Wall& door, const Points& points, bool isOpen)
 {
     const Pixel color = doorColor(*door.door);
     const double barWidth = door.thickness() > 0 ? door.width : door.width + 3;
     // The posts of a solid door stay small, as they block nothing once it is open.
     const double postWidth = door.thickness() > 0 ? std::min(door.width, 9.0) : door.width + 6;
     if (isOpen) {
-        forEachSegmentOf(door.points,
-                         [&](const Segment& segment) { m_doors.addDashed(segment, {faded(color, 0.5), 1.5}, 7, 0.1); });
+        forEachSegmentOf(
+            points, [&](const Segment& segment) { m_unshaded.addDashed(segment, {faded(color, 0.5), 1.5}, 7, 0.1); });
     } else {
-        addShadow(door.points, barWidth);
-        addLine(m_doors, door.points, {color, barWidth});
-        addLine(m_doors, door.points, {mix(color, blackPixel, 0.65), door.width * 0.6});
+        addShadow(points, barWidth);
+        addLine(m_unshaded, points, {color, barWidth});
+        addLine(m_unshaded, points, {mix(color, blackPixel, 0.65), door.width * 0.6});
     }
-    for (const Vec2 end : {door.points.first(), door.points.last()})
-        m_doors.add({end, end}, {mix(color, whitePixel, 0.35), postWidth});
+    for (const Vec2 end : {points.first(), points.last()})
+        m_unshaded.add({end, end}, {mix(color, whitePixel, 0.35), postWidth});
+}
+
+/// Of a shape that is absent only this faint outline shows.
+void WallLayer::addGhost(const Points& chain, Pixel color)
+{
+    forEachSegmentOf(chain, [&](const Segment& segment) {
+        m_unshaded.addDashed(segment, {faded(blackPixel, 0.2), 2.5}, 9, 0.5);
+        m_unshaded.addDashed(segment, {faded(color, 0.4), 1.2}, 9, 0.5);
+    });
+}
+
+/// What hurts has saw teeth, bright on dark so that they show on any floor and in any light.
+void WallLayer::addTeeth(const Points& chain)
+{
+    const std::vector<Segment> teeth = zigzagAlong(chain, m_unshaded.camera());
+    for (const Nib& nib : {Nib{faded(blackPixel, 0.8), 4}, Nib{alarmPixel, 2}}) {
+        for (const Segment& segment : teeth)
+            m_unshaded.add(segment, nib);
+    }
 }
 
 void WallLayer::begin(const World& world, const Camera& camera, const RenderOptions& options, FigureLayer& locks)
 {
     m_shadows.begin(camera);
     m_lines.begin(camera);
-    m_doors.begin(camera);
+    m_unshaded.begin(camera);
     m_edges.clear();
     m_solids.reset(camera.size.height);
 
-    InSight found = findInSight(world, camera.visible().grown(wallOverhang));
+    const Box sight = camera.visible().grown(wallOverhang);
+    InSight found = findInSight(world, sight);
     arrangeByLayer(found.polygons, world.level(), options.hiddenLayers);
     arrangeByLayer(found.walls, world.level(), options.hiddenLayers);
-    for (const Polygon* polygon : found.polygons)
-        addPolygon(*polygon);
 
+    const double fraction = fractionOfMove(world, options);
+    // Has `addPresent` draw an object from its points as they stand, and adds what tells of its part in the run.
+    const auto add = [&](const auto& object, auto addPresent) {
+        if (!object.motion->isMoving() && !object.when.isSet() && !object.hurts)
+            return addPresent(object.points);
+        const Pose pose = motionPoseOf(object, world, fraction);
+        const Points points = pose.carry(object.points);
+        if (!Box::of(points).touches(sight))
+            return;
+        const bool isPresent = world.isPresent(object);
+        if (isPresent)
+            addPresent(points);
+        if ((isPresent && !object.hurts) || world.openDoors().contains(object.id))
+            return;
+        for (const Points& chain : edgingOf(object)) {
+            if (isPresent)
+                addTeeth(pose.carry(chain));
+            else
+                addGhost(pose.carry(chain), object.hurts ? alarmPixel : mix(object.color.pixel(), whitePixel, 0.42));
+        }
+    };
+    for (const Polygon* polygon : found.polygons)
+        add(*polygon, [&](const Points& points) { addPolygon(*polygon, points); });
     const Emblems emblems(world.level());
-    for (const Wall* wall : found.walls) {
-        if (!wall->door) {
-            if (wall->width > 0)
-                addWall(*wall);
-            continue;
-        }
-        const bool isOpen = world.openDoors().contains(wall->id);
-        addDoor(*wall, isOpen);
+    const auto addDoorAndLock = [&](const Wall& door, const Points& points) {
+        const bool isOpen = world.openDoors().contains(door.id);
+        addDoor(door, points, isOpen);
         if (!isOpen) {
-            const std::ptrdiff_t last = wall->points.size() - 1;
-            locks.add({.motif = Motif::Lock, .emblem = emblems.of(wall->door->key), .radius = lockRadius},
-                      doorColor(*wall->door), lerp(wall->points[last / 2], wall->points[(last + 1) / 2], 0.5));
+            const std::ptrdiff_t last = points.size() - 1;
+            locks.add({.motif = Motif::Lock, .emblem = emblems.of(door.door->key), .radius = lockRadius},
+                      doorColor(*door.door), lerp(points[last / 2], points[(last + 1) / 2], 0.5));
         }
+    };
+    for (const Wall* wall : found.walls) {
+        if (wall->door)
+            add(*wall, [&](const Points& points) { addDoorAndLock(*wall, points); });
+        else if (wall->width > 0)
+            add(*wall, [&](const Points& points) { addWall(*wall, points); });
     }
 }
 
@@ -220,7 +321,7 @@ void WallLayer::draw(const Band& band, const Band* lightMap, Coverage& coverage)
         fillCovered(band, lightMap, coverage, solid.color);
     }
     m_lines.draw(band, lightMap);
-    m_doors.draw(band);
+    m_unshaded.draw(band);
 }
 
 } // namespace gloam

@@ -33,14 +33,18 @@ private:
 
     InSight findInSight(const World& world, const Box& sight);
     std::ptrdiff_t positionOf(Id id, const Level& level);
-    void addPolygon(const Polygon& polygon);
-    void addWall(const Wall& wall);
-    void addDoor(const Wall& door, bool isOpen);
+    // `points` are the object's, where they stand.
+    void addPolygon(const Polygon& polygon, const Points& points);
+    void addWall(const Wall& wall, const Points& points);
+    void addDoor(const Wall& door, const Points& points, bool isOpen);
+
+    void addGhost(const Points& chain, Pixel color);
+    void addTeeth(const Points& chain);
     void addShadow(const Points& points, double width);
 
     StrokeLayer m_shadows; // on the floor, at the foot of each wall
     StrokeLayer m_lines;
-    StrokeLayer m_doors; // never shaded, as a coloured light would falsify the key's colour
+    StrokeLayer m_unshaded; // what must show in the dark, and doors, whose key's colour a light would falsify
     std::vector<OutlineEdge> m_edges;
     Bins<Solid> m_solids;
     /// Where each id was last seen among the walls followed by the polygons. It is checked on every use.

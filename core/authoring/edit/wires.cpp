@@ -97,6 +97,13 @@ std::optional<std::string> signalSetBy(const Fragment& fragment, ConstRecord obj
     return {};
 }
 
+bool canBeDriven(ConstRecord object)
+{
+    return std::ranges::any_of(object.schema->fields, [&](const Field& field) {
+        return field.role == Role::Condition && field.applies(object);
+    });
+}
+
 List<Wire> wiresIn(const Fragment& fragment, std::ptrdiff_t most)
 {
     Dictionary<List<Id>> sources;
@@ -138,6 +145,8 @@ void addWire(Fragment& fragment, Id source, Id target, const std::string& newSig
         *signal = newSignal;
 
     withObject(fragment, target, [name = *signal]<class T>(T& object) {
+        if (!canBeDriven(ConstRecord::of(object)))
+            throw Error(translate("Wires", "The player cannot be driven by a wire."));
         if (std::ranges::any_of(allDrives, [&](Drive drive) { return readsSignal(object, drive, name); }))
             return;
         constexpr bool opens = std::is_same_v<T, Wall> || std::is_same_v<T, Polygon>;

@@ -27,6 +27,7 @@ void setCondition(Object& object, Drive drive, Expression condition);
 const EnemyType* guardTypeOf(const Fragment& fragment, ConstRecord object);
 /// What a zone or a wave of guards sets, which may be empty. Nothing for the objects that no wire can start at.
 std::optional<std::string> signalSetBy(const Fragment& fragment, ConstRecord object);
+bool canBeDriven(ConstRecord object);
 
 /// The wires between the objects of `fragment`, up to the first `most`.
 List<Wire> wiresIn(const Fragment& fragment, std::ptrdiff_t most = std::numeric_limits<std::ptrdiff_t>::max());
@@ -36,7 +37,7 @@ std::string newSignalFor(ConstRecord source, const Fragment& level);
 
 /// Makes `source` drive `target`: what moves starts, a wall or a polygon opens, and anything else comes on. Of several
 /// switches any will do, while the other clauses of a condition must hold as well. A source that sets no signal gets
-/// `newSignal`. Throws an Error if `source` cannot be one.
+/// `newSignal`. Throws an Error if either cannot be wired.
 void addWire(Fragment& fragment, Id source, Id target, const std::string& newSignal);
 /// Takes out the clauses that read its signal. So the wires from any other sources of that signal go too.
 void removeWire(Fragment& fragment, const Wire& wire);

@@ -109,7 +109,7 @@ WireDrag::WireDrag(const Workbench& bench, Id source, std::optional<Wire> replac
 void WireDrag::follow(Vec2 place)
 {
     List<Id> stack = m_bench.objectsAt(place);
-    stack.removeAll(m_source);
+    stack.removeIf([this](Id id) { return id == m_source || !canBeDriven(m_bench.document.record(id)); });
     m_place = place;
     if (m_target == stack.value(0))
         return;

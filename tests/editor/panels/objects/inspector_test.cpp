@@ -368,6 +368,74 @@ private Q_SLOTS:
         QCOMPARE(level().lights[1].name, "");
         QCOMPARE(edit("name").text(), "");
     }
+
+    void conditionsArePickedFromLists()
+    {
+        const Points outline{{0, 0}, {64, 0}, {64, 64}};
+        m_document.reset(Level{{.walls = {Wall{{.id = 1}, outline}}, .zones = {Zone{{.id = 2}, outline, "gate"}}}});
+        select({1});
+        for (const char* name : {"period", "phase", "smooth", "easing", "rest", "pivot", "moves_when"})
+            QVERIFY2(!child(*m_inspector, QString(name) + ":label").isVisible(), name);
+        choose("when", "gate is off");
+        QCOMPARE(level().walls[0].when.text, "gate == 0");
+        test::click(child(*m_inspector, "when.add"));
+        QCOMPARE(level().walls[0].when.text, "gate == 0 && bonuses_left == 0");
+        choose("when.needs", "Any of these");
+        choose("when.1", "On and off in a cycle");
+        test::enter(edit("when.1.on"), "20");
+        QCOMPARE(level().walls[0].when.text, "gate == 0 || tick % 80 < 20");
+        test::enter(edit("when.1.off"), "0");
+        QVERIFY(refusal("when").isVisible());
+
+        test::enter(edit("when.formula"), "gate + other > 1");
+        QCOMPARE(child<QComboBox>(*m_inspector, "when").currentText(), "gate + other > 1");
+        choose("when", "Always");
+        QVERIFY(!level().walls[0].when.isSet());
+    }
+
+    void aSignalIsRenamedEverywhereByTypingOverIt()
+    {
+        const Points outline{{0, 0}, {64, 0}, {64, 64}};
+        m_document.reset(Level{{.walls = {Wall{{.id = 1, .when = {"gate == 0"}}, outline}},
+                                .zones = {Zone{{.id = 2}, outline, "gate"}, Zone{{.id = 3}, outline, "lamp"}}}});
+        select({2});
+        QLineEdit& name = *child<QComboBox>(*m_inspector, "sets").lineEdit();
+        test::enter(name, "door");
+        QCOMPARE(level().walls[0].when.text, "door == 0");
+        QCOMPARE(steps(), 1);
+        test::enter(name, "tick");
+        QVERIFY(refusal("sets").isVisible());
+        test::enter(name, "lamp");
+        QCOMPARE(level().zones[0].sets, "lamp");
+        QCOMPARE(level().walls[0].when.text, "door == 0");
+
+        test::click(child(*m_inspector, "checkpoint.add"));
+        QCOMPARE(level().zones[0].checkpoint.value_or(Vec2{}), (Vec2{32, 32}));
+        test::click(child(*m_inspector, "checkpoint.remove"));
+        QVERIFY(!level().zones[0].checkpoint);
+    }
+
+    void livesAndTheHudAreSetByTicking()
+    {
+        select({});
+        test::click(child(*m_inspector, "rules.lives.unlimited"));
+        QCOMPARE(level().rules.lives, Rules::unlimitedLives);
+        test::click(child(*m_inspector, "rules.hud"));
+        settle();
+        test::click(child(*m_inspector, "rules.hud.deaths"));
+        QVERIFY(int(level().rules.hud.value_or(HudRows())) & int(HudRows::Deaths));
+        test::click(child(*m_inspector, "rules.hud"));
+        QVERIFY(!level().rules.hud);
+    }
+
+    void aFormulaThatReadsASignalIsNudgedFreely()
+    {
+        m_document.reset(Level{{.waves = {Wave{{.id = 1}}}}});
+        select({1});
+        test::enter(edit("count"), "1 + alarm");
+        QTest::keyClick(&edit("count"), Qt::Key_Down);
+        QCOMPARE(level().waves[0].count.text, "0 + alarm");
+    }
 };
 
 GLOAM_SUITE(InspectorTest)

@@ -6,8 +6,10 @@
 #include "editor/preview/preview.h"
 #include "tests/support/firing_range.h"
 #include "tests/support/suite.h"
+#include "tests/support/widgets.h"
 
 #include <QAction>
+#include <QInputDialog>
 #include <QUndoStack>
 
 namespace gloam {
@@ -124,6 +126,48 @@ private Q_SLOTS:
         QTest::keyClick(&bench.view, Qt::Key_E);
         QCOMPARE(bench.emitter().start, Playhead::restingTick);
         QCOMPARE(bench.emitter().end, 333);
+    }
+
+    void aSignalIsForcedAndRenamedOnItsLane()
+    {
+        TimelineBench bench;
+        const Points outline{{0, 0}, {64, 0}, {64, 64}};
+        bench.document.reset(Level{
+            {.walls = {Wall{{.id = 1, .when = {"gate == 0"}}, outline}}, .zones = {Zone{{.id = 2}, outline, "gate"}}}});
+        test::child<LazyRefresh>(bench.view).flush();
+        const auto isGateShut = [&] {
+            bench.preview.catchUp();
+            return bench.preview.world()->isPresent(bench.document.level().walls[0]);
+        };
+        QVERIFY(isGateShut());
+        QTest::mouseClick(bench.view.viewport(), Qt::LeftButton, {}, bench.view.barPoint(0, 0) - QPoint(24, 0));
+        QVERIFY(!isGateShut());
+        QTRY_COMPARE_WITH_TIMEOUT(bench.preview.moments().value(50).signals.value("gate"), 1.0, test::patience);
+        QWidget& release = test::child(bench.panel, "releaseSignals");
+        QVERIFY(release.isVisible());
+        test::click(release);
+        QVERIFY(isGateShut());
+        QTest::keyClick(&bench.view, Qt::Key_1);
+        QVERIFY(!isGateShut());
+        QCOMPARE(bench.document.undoStack().count(), 0);
+
+        test::Dialogs dialogs;
+        dialogs.then([](QDialog& dialog) {
+            static_cast<QInputDialog&>(dialog).setTextValue("door");
+            dialog.accept();
+        });
+        QTest::keyClick(&bench.view, Qt::Key_F2);
+        QCOMPARE(bench.document.level().walls[0].when.text, "door == 0");
+        QVERIFY(bench.preview.forcedSignals().isEmpty());
+    }
+
+    void theLengthCoversTheSlowestMover()
+    {
+        TimelineBench bench;
+        Level level{{.lights = {Light()}}};
+        level.lights[0].motion.write() = {.path = {{100, 100}}, .period = 9000};
+        bench.document.reset(level);
+        QVERIFY(bench.preview.playhead().length() >= 9000);
     }
 };
 

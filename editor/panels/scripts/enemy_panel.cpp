@@ -30,7 +30,9 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
       m_form([this](const RecordEdit& change) {
           if (!change.continues)
               m_document.endMerge();
-          if (m_path.isEmpty())
+          if (change.applyToLevel)
+              m_document.edit(change.text, change.applyToLevel);
+          else if (m_path.isEmpty())
               edit(change.text, [&](EnemyType& type) { change.apply(Record::of(type)); }, "enemy");
           else
               editSteps(change.text, [&](Pattern& steps) { change.apply(recordAt(steps, m_path)); }, "enemy");
@@ -69,6 +71,8 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.enemies || change.patterns)
             showType();
+        else if (change.shapes)
+            m_refresh.request(); // for the signals that zones set
     });
     turnTo(0);
 }

@@ -3,6 +3,7 @@
 
 #include "editor/forms/record_form.h"
 #include "editor/panels/scripts/step_path.h"
+#include "editor/ui/lazy_refresh.h"
 
 #include <QWidget>
 
@@ -41,6 +42,7 @@ private:
     std::string m_name;
     int m_phase = 0;
     StepPath m_path;
+    LazyRefresh m_refresh{*this, [this] { showType(); }};
 };
 
 } // namespace gloam

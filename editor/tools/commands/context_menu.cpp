@@ -6,7 +6,6 @@
 #include "editor/document/document.h"
 #include "editor/tools/commands/drawn_fields.h"
 #include "editor/tools/gestures/tool_host.h"
-#include "editor/tools/workbench/picking.h"
 #include "editor/ui/action_list.h"
 #include "editor/ui/theme.h"
 
@@ -74,7 +73,7 @@ void openContextMenu(ToolHost& host, Vec2 place, const ActionList& edits, const 
 {
     const Workbench& bench = host.bench();
     Document& document = bench.document;
-    const List<Id> stack = objectsAt(document, place, bench.snapper.reach());
+    const List<Id> stack = bench.objectsAt(place);
     if (!stack.isEmpty() && std::ranges::none_of(stack, [&](Id id) { return document.isSelected(id); }))
         document.select({stack.first()});
 
@@ -94,6 +93,7 @@ void openContextMenu(ToolHost& host, Vec2 place, const ActionList& edits, const 
         menu->addAction(edits.find("edit.select-all"));
     } else {
         menu->addAction(edits.find("edit.select-connected"));
+        menu->addAction(edits.find("edit.link"));
         menu->addMenu(ContextMenu::tr("Arrange"))->addActions(arrangements.actions());
         menu->addLayers();
     }

@@ -159,7 +159,7 @@ private:
     void selectConnected() const
     {
         const auto isEditable = [&](Id id) { return m_document.isEditable(id); };
-        m_document.select(connectedShapes(m_document.wallIndex(), m_document.selection(), isEditable));
+        m_document.select(connectedShapes(m_bench.jointWalls(), m_document.selection(), isEditable));
     }
 
     ActionList& m_list;

@@ -1,7 +1,7 @@
 #include "editor/tools/gestures/chain_tools.h"
 
-#include "core/authoring/edit/transform.h"
 #include "core/level/objects.h"
+#include "editor/canvas/guides.h"
 #include "editor/canvas/overlay.h"
 #include "editor/document/document.h"
 #include "editor/ui/theme.h"
@@ -101,7 +101,7 @@ QString PolygonTool::hint() const
 
 PathTool::PathTool(Workbench& bench, Id object, const Field& field) : ChainTool(bench), m_object(object), m_field(field)
 {
-    m_points = {extentOf(bench.document.part({object})).centre()};
+    m_points = {pathStartOf(bench.document.record(object))};
 }
 
 QString PathTool::hint() const

@@ -236,7 +236,7 @@ private:
                         std::max(1.0, std::ceil(needed.max.y + shift.y))};
         if (shift == Vec2{})
             return;
-        transformObjects(m_level, translation(shift));
+        transformObjects(m_level, translation(shift), Box::around({}, Box::far));
         m_warnings.append(
             tr("everything was moved by (%1, %2) to lie inside the arena").arg(std::abs(shift.x), std::abs(shift.y)));
     }

@@ -7,6 +7,7 @@
 #include "core/render/actors.h"
 #include "core/render/cone_layer.h"
 #include "core/render/firework_painter.h"
+#include "core/render/fog_layer.h"
 #include "core/render/ground_layer.h"
 #include "core/render/light_layer.h"
 #include "core/render/row_kernels.h"
@@ -18,13 +19,29 @@
 #include <atomic>
 
 namespace gloam {
+namespace {
+
+/// A band with the rows of `band`, whose pixels lie in `frame`.
+Band bandLike(const Band& band, Frame& frame)
+{
+    frame.prepare({band.width, Band::rows});
+    Band like = frame.band(0);
+    like.top = band.top;
+    like.bottom = band.bottom;
+    return like;
+}
+
+} // namespace
 
 /// A frame is made in two steps. Each layer first sorts what it shows into bands; then threads take one band at a time
 /// and draw every layer on it, while it stays in their cache.
 struct Renderer::State {
     /// What one thread works in.
     struct Scratch {
-        Frame lightMap; // one band high
+        // These three are one band high.
+        Frame lightMap;
+        Frame scenery;
+        Frame fogMask;
         Coverage coverage;
         GroundLayer::Rows rows;
         StampWork stamps;
@@ -52,6 +69,7 @@ struct Renderer::State {
     StrokeLayer sparks;
     FigureLayer bullets{atlas};
     FigureLayer marks{atlas};
+    FogLayer fog;
 };
 
 template <class Draw> const Image& Renderer::State::drawBands(Size size, Draw draw)
@@ -78,6 +96,7 @@ void Renderer::State::sortIntoBands(const World& world, const Camera& camera, co
     ground.begin(world.level(), camera, options.shading == Shading::Plan);
     zones.begin(world, camera, options);
     cones.begin(world, camera, options);
+    fog.begin(world, camera, options);
     walls.begin(world, camera, options, fixtures);
     addTokens(fixtures, world, options);
     addActors(bodies, marks, world, options);
@@ -90,10 +109,7 @@ void Renderer::State::sortIntoBands(const World& world, const Camera& camera, co
 
 void Renderer::State::drawScene(const Band& band, Scratch& scratch, const RenderOptions& options) const
 {
-    scratch.lightMap.prepare({band.width, Band::rows});
-    Band light = scratch.lightMap.band(0);
-    light.top = band.top;
-    light.bottom = band.bottom;
+    const Band light = bandLike(band, scratch.lightMap);
     const Band* lightMap = options.shading == Shading::Lit ? &light : nullptr;
     if (lightMap)
         lights.draw(light, scratch.coverage);
@@ -101,6 +117,13 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
     ground.draw(band, lightMap, scratch.rows);
     ground.drawSurround(band, options.surround.pixel());
     zones.draw(band, lightMap, scratch.coverage);
+    std::optional<Band> scenery;
+    if (fog.isOn()) {
+        scenery = bandLike(band, scratch.scenery);
+        for (int y = band.top; y < band.bottom; ++y)
+            std::copy_n(band.row(y), band.width, scenery->row(y));
+    }
+
     cones.draw(band, scratch.coverage);
     walls.draw(band, lightMap, scratch.coverage);
     beams.draw(band);
@@ -109,6 +132,13 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
     sparks.draw(band);
     bullets.draw(band, scratch.stamps, scratch.coverage);
     marks.draw(band, scratch.stamps, scratch.coverage);
+
+    if (scenery) {
+        walls.draw(*scenery, lightMap, scratch.coverage);
+        fixtures.draw(*scenery, scratch.stamps, scratch.coverage);
+        fog.draw(band, *scenery, bandLike(band, scratch.fogMask), scratch.coverage);
+        ground.drawSurround(band, options.surround.pixel());
+    }
 }
 
 Renderer::Renderer() : m_state(std::make_unique<State>()) {}

@@ -1,0 +1,89 @@
+#include "core/render/fog_layer.h"
+
+#include "core/render/actors.h"
+#include "core/render/art/colors.h"
+#include "core/render/row_kernels.h"
+#include "core/sim/explored.h"
+#include "core/sim/world.h"
+
+namespace gloam {
+
+void FogLayer::begin(const World& world, const Camera& camera, const RenderOptions& options)
+{
+    const Player* player = world.player();
+    m_isOn = options.showsFog && player && world.level().rules.fog != Fog::Off;
+    if (!m_isOn)
+        return;
+    m_camera = camera;
+    m_sight.begin(camera);
+    m_player.begin(camera);
+    m_fringe.begin(camera);
+
+    const double fraction = fractionOfMove(world, options);
+    const Vec2 eye = lerp(player->previous, player->at, fraction);
+    const double reach = length(camera.visible().united({eye, eye}).size());
+    const Points outline = world.obstaclesAt(fraction).visibility(eye, reach);
+    m_sight.add(outline, whitePixel);
+    m_player.add({eye, eye}, {whitePixel, 2 * player->token->radius});
+    for (std::ptrdiff_t k = 0; k < outline.size(); ++k)
+        m_fringe.add({outline[k], outline[(k + 1) % outline.size()]}, {whitePixel, 8, 4});
+
+    m_memory = {};
+    if (world.level().rules.fog == Fog::Memory)
+        recall(world);
+}
+
+void FogLayer::recall(const World& world)
+{
+    constexpr Pixel remembered = 0xff687080;
+    const Explored& explored = world.explored();
+    const Box shown = m_camera.visible().intersected(world.level().arena());
+    if (shown.isEmpty())
+        return;
+
+    // Where cells are smaller than the image's pixels, one in each `step` will do.
+    const int step = std::max(1, int(1 / (explored.cellSide() * m_camera.scale)));
+    const double side = explored.cellSide() * step;
+    const int left = int(shown.min.x / side) - 1;
+    const int top = int(shown.min.y / side) - 1;
+    m_cells = {
+        {int(shown.size().x / side) + 4, int(shown.size().y / side) + 4}, Vec2{left * side, top * side}, 1 / side};
+    m_memory = Image(m_cells.size);
+    for (int y = 0; y < m_memory.height(); ++y) {
+        for (int x = 0; x < m_memory.width(); ++x)
+            m_memory.row(y)[x] = explored.has((left + x) * step, (top + y) * step) ? remembered : blackPixel;
+    }
+}
+
+/// Stretches m_memory over the band, smoothly.
+void FogLayer::drawMemory(const Band& mask) const
+{
+    std::vector<Pixel> cells(m_memory.width() + Band::margin);
+    for (int y = mask.top; y < mask.bottom; ++y) {
+        const Vec2 start = m_cells.toImage(m_camera.toLevel({0.5, y + 0.5})) - Vec2{0.5, 0.5};
+        const double down = std::clamp(start.y, 0.0, m_memory.height() - 2.0);
+        const auto row = int(down);
+        mixRows(cells.data(), m_memory.width(), m_memory.row(row), m_memory.row(row + 1), float(down - row), 0);
+        stretchRow(mask.row(y), mask.width, cells.data(), float(start.x), float(m_cells.scale / m_camera.scale),
+                   m_memory.width() - 1);
+    }
+}
+
+void FogLayer::draw(const Band& band, const Band& scenery, const Band& mask, Coverage& coverage) const
+{
+    if (m_memory.isNull())
+        fillBand(mask, blackPixel);
+    else
+        drawMemory(mask);
+    m_fringe.draw(mask);
+    for (int y = band.top; y < band.bottom; ++y)
+        multiplyRows(scenery.row(y), band.width, scenery.row(y), mask.row(y));
+
+    fillBand(mask, blackPixel);
+    m_sight.draw(mask, nullptr, coverage);
+    m_player.draw(mask);
+    for (int y = band.top; y < band.bottom; ++y)
+        maskRow(band.row(y), band.width, mask.row(y), scenery.row(y));
+}
+
+} // namespace gloam

@@ -1,0 +1,32 @@
+// The fog of one frame. What the player sees stays as it is drawn. Elsewhere only the scenery shows, dimly, and only
+// where they have seen it before.
+#pragma once
+
+#include "core/render/fill_layer.h"
+#include "core/render/renderer.h"
+#include "core/render/stroke_layer.h"
+
+namespace gloam {
+
+class FogLayer {
+public:
+    void begin(const World& world, const Camera& camera, const RenderOptions& options);
+    bool isOn() const { return m_isOn; }
+    /// `scenery` is the same picture as `band` without what moves or fires. It is spoilt, and `mask` is room to work
+    /// in.
+    void draw(const Band& band, const Band& scenery, const Band& mask, Coverage& coverage) const;
+
+private:
+    void recall(const World& world);
+    void drawMemory(const Band& mask) const;
+
+    bool m_isOn = false;
+    Camera m_camera;
+    FillLayer m_sight;
+    StrokeLayer m_player; // they see themselves, even from within a solid
+    StrokeLayer m_fringe; // along the edge of sight, so that the walls there show their whole width
+    Image m_memory;       // how bright the scenery is in each explored cell; null if there is no memory
+    Camera m_cells;       // how m_memory lies over the level
+};
+
+} // namespace gloam

@@ -41,6 +41,12 @@ struct Scene : Level {
         return zone;
     }
 
+    Polygon& addPolygon(const Box& box)
+    {
+        Polygon& polygon = add(polygons);
+        polygon.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+        return polygon;
+    }
     Light& addLight(Vec2 at, double radius)
     {
         Light& light = add(lights);

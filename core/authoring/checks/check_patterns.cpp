@@ -1,7 +1,10 @@
 #include "core/authoring/checks/checks.h"
+#include "core/authoring/solver/prospects.h"
 #include "core/barrage/barrage.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/level/references.h"
+#include "core/pattern/parser.h"
 #include "core/pattern/survey.h"
 
 #include <ranges>
@@ -118,7 +121,10 @@ private:
 
     void checkSilence(const PatternUse& use, const Budget& budget)
     {
+        const Strings signals = signalsOf(use);
         const List<Difficulty> silent = difficultiesWhere([&](Difficulty each) {
+            if (!signals.isEmpty())
+                return !mayFireWith(signals, use, each, budget);
             return !fires(use, m_barrages[std::size_t(each)], budget) && !mayFireInAnotherRun(use, each, budget);
         });
         if (silent.size() == std::ssize(difficulties)) {
@@ -128,6 +134,29 @@ private:
                 use, "pattern-silent", Severity::Warning,
                 tr("The pattern \"%1\" fires nothing on some difficulties (%2).").arg(use.pattern, labelsOf(silent)));
         }
+    }
+
+    Strings signalsOf(const PatternUse& use) const
+    {
+        Strings names = allSignalsIn(patternWithCallees(m_level.patterns, use.pattern));
+        for (const auto& [name, value] : use.params)
+            names += script::parseCondition(value, {}).signals;
+        return names;
+    }
+
+    /// A pattern that reads signals may fire for some value of them. It is taken to run away only if it does so both
+    /// with all of them at 0 and with all at 1.
+    bool mayFireWith(const Strings& signals, const PatternUse& use, Difficulty difficulty, const Budget& budget) const
+    {
+        try {
+            fires(use, m_barrages[std::size_t(difficulty)], budget);
+        } catch (const Error&) {
+            Signals raised{.bonusesLeft = 1, .enemiesLeft = 1};
+            for (const std::string& name : signals)
+                raised.named[name] = 1;
+            fires(use, m_barrages[std::size_t(difficulty)], budget, raised);
+        }
+        return use.ticks > 0 && hasFireStep(m_level.patterns, use.pattern);
     }
 
     bool mayFireInAnotherRun(const PatternUse& use, Difficulty difficulty, const Budget& budget) const
@@ -141,12 +170,13 @@ private:
     }
 
     /// Runs it with no walls. True also if it may yet fire when the trial ends. Throws an Error if it runs away.
-    bool fires(const PatternUse& use, Barrage barrage, const Budget& budget) const
+    bool fires(const PatternUse& use, Barrage barrage, const Budget& budget, const Signals& signals = {}) const
     {
         const Token* player = findToken(m_level, TokenKind::Player);
         const Vec2 target = player ? player->at : m_level.size / 2;
-        const Surroundings around{.arena = m_level.arena(), .playerBefore = target, .player = target};
-        const SourceId source = barrage.start(use.pattern, use.params, use.at, use.direction);
+        const Surroundings around{
+            .signals = signals, .arena = m_level.arena(), .playerBefore = target, .player = target};
+        const SourceId source = barrage.start(use.pattern, use.params, use.at, use.direction, signals);
         bool hasFired = false;
         const Work until = budget.workDone() + workForAllTrials / m_uses.size() / std::ssize(m_barrages);
         for (int tick = 0; tick < (hasFired ? ticksToWatch : ticksToWaitForAShot); ++tick) {

@@ -89,8 +89,8 @@ private:
             const std::string& key = wall.door->key;
             known.insert(key);
             Problem problem{"key-missing", Severity::Warning,
-                            tr("A door needs the key \"%1\", which is not in the level.").arg(key),
-                            (wall.points[0] + wall.points[1]) / 2, wall.id};
+                            tr("A door needs the key \"%1\", which is not in the level.").arg(key), pointOn(wall),
+                            wall.id};
             if (m_player) {
                 const Vec2 beside = m_walls.slideCircle(m_player->at, {m_player->radius + 30, 0}, m_player->radius).at;
                 problem.fix = adding(tr("Add the key"), {.kind = TokenKind::Key, .at = beside, .key = key});
@@ -99,22 +99,10 @@ private:
         }
     }
 
-    /// A solid door does not count, as it may open.
-    bool isInSolid(Vec2 place, Blocks what) const
-    {
-        OpenDoors open;
-        while (const Shape* solid = m_walls.shape(m_walls.solidAt(place, what, open))) {
-            if (solid->kind != ShapeKind::Door)
-                return true;
-            open.insert(solid->id);
-        }
-        return false;
-    }
-
     void checkToken(const Token& token)
     {
         const bool isPlayer = &token == m_player;
-        if (isInSolid(token.at, Blocks::Movement)) {
+        if ((isPlayer || !token.motion->isMoving()) && isInSolid(m_walls, token.at, Blocks::Movement)) {
             m_problems.append({"token-in-solid", Severity::Warning,
                                isPlayer ? tr("The player starts inside a solid.") : tr("A token lies inside a solid."),
                                token.at, token.id, movingOut(token.id, token.at, token.radius, Blocks::Movement)});
@@ -126,7 +114,7 @@ private:
         constexpr double margin = 4;
         const bool staysPut = light.follow == Follow::Nothing && !light.motion->isMoving();
         // One that is only on the outline shines outwards.
-        const bool isBuried = isInSolid(light.at, Blocks::Light) && m_walls.visibility(light.at, 0).isEmpty();
+        const bool isBuried = isInSolid(m_walls, light.at, Blocks::Light) && m_walls.visibility(light.at, 0).isEmpty();
         if (staysPut && light.shadows && isBuried) {
             m_problems.append({"light-in-solid", Severity::Warning,
                                tr("A light lies inside a solid, and lights nothing."), light.at, light.id,
@@ -142,9 +130,9 @@ private:
 
 } // namespace
 
-List<Problem> checkPlacement(const Level& level, const WallIndex& walls)
+List<Problem> checkPlacement(const Level& level, const WallIndex& fixtures)
 {
-    return PlacementCheck(level, walls).run();
+    return PlacementCheck(level, fixtures).run();
 }
 
 } // namespace gloam

@@ -29,7 +29,11 @@ public:
             if (token.kind == TokenKind::Player || m_reach.reaches(token.id))
                 continue;
             Problem problem = unreachable(token);
-            if (const std::optional<Obstacle> obstacle = m_reach.obstacleBefore(token.id))
+            if (!m_reach.isEverPresent(token.id) && problem.severity != Severity::Error)
+                continue;
+            if (!m_reach.isEverPresent(token.id))
+                problem.message = tr("The exit never appears, because its condition never holds.");
+            else if (const std::optional<Obstacle> obstacle = m_reach.obstacleBefore(token.id))
                 blame(problem, *obstacle);
             if (!m_reach.isStuck() || problem.severity == Severity::Error)
                 problems.append(problem);

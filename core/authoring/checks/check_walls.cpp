@@ -104,7 +104,7 @@ private:
 
     void checkLeaks()
     {
-        std::vector<Gap> gaps = findGaps(m_walls, Blocks::Light, widestLeak, m_progress);
+        std::vector<Gap> gaps = findGaps(m_walls.fixedPart(), Blocks::Light, widestLeak, m_progress);
         std::ranges::stable_sort(gaps, {}, &Gap::width);
         // Each end is moved once at most, and never once another has been sent to meet it.
         std::set<Vec2, decltype(&comesFirst)> spokenFor(comesFirst);
@@ -158,7 +158,8 @@ private:
                     if (original->door != object.door || original->thickness() != object.thickness())
                         return false;
                 }
-                return original->blocks == object.blocks &&
+                return original->blocks == object.blocks && original->hurts == object.hurts &&
+                       original->when == object.when && original->motion == object.motion &&
                        isSameOutline(original->points, object.points, hasTrait<T, Geometry::Polygon>);
             };
             if (std::ranges::none_of(originals, isCopied))

@@ -1,9 +1,11 @@
 #include "core/authoring/checks/checks.h"
+#include "core/authoring/solver/prospects.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/level/indexing.h"
 #include "core/level/references.h"
 #include "core/pattern/expression.h"
+#include "core/pattern/program.h"
 #include "core/pattern/survey.h"
 #include "core/sim/waves.h"
 
@@ -42,8 +44,10 @@ std::optional<std::string> firstFailureAmong(const List<Expression>& expressions
     Random random;
     for (const Difficulty difficulty : difficulties) {
         try {
-            for (const Expression& expression : expressions)
-                evaluate(expression, Tuning::of(difficulty), random);
+            for (const Expression& expression : expressions) {
+                if (!readsSignals(expression))
+                    evaluate(expression, Tuning::of(difficulty), random);
+            }
         } catch (const Error& error) {
             return error.within(fieldText(choiceOf(difficulty).label)).message();
         }
@@ -51,10 +55,10 @@ std::optional<std::string> firstFailureAmong(const List<Expression>& expressions
     return {};
 }
 
-/// What a run takes `expression` for, rounded down. Empty if that is up to chance.
+/// What a run takes `expression` for, rounded down. Empty if that is up to chance or to signals.
 std::optional<int> certainCount(const Expression& expression, Difficulty difficulty)
 {
-    if (drawsRandom(expression))
+    if (drawsRandom(expression) || readsSignals(expression))
         return {};
     Random unused;
     return wholeNumber(evaluate(expression, Tuning::of(difficulty), unused), 0);
@@ -130,12 +134,8 @@ void disarm(List<Step>& steps)
 /// One enemy of `wave` alone, which begins in `phase`. It starts no guns, as checkPatterns() tries those.
 Level rehearsalOf(const Level& level, const Wave& wave, int phase)
 {
-<<<<<<< HEAD
-    Level alone{.size = level.size};
-=======
     Level alone;
     alone.size = level.size;
->>>>>>> portable
     alone.patterns = level.patterns;
     alone.waves.append({.at = wave.at, .enemy = wave.enemy, .path = wave.path, .region = wave.region});
     List<Phase>& phases = alone.enemies[wave.enemy].phases;
@@ -227,6 +227,10 @@ private:
         try {
             for (int phase = 0; phase < typeOf(wave).phases.size(); ++phase) {
                 const Level alone = rehearsalOf(m_level, wave, phase);
+                // Alone, the enemy would see signals that it may never see in the level.
+                const List<Step>& steps = alone.enemies.find(wave.enemy)->phases.last().steps;
+                if (!(script::checkPhase(steps).signals + allSignalsIn(alone.patterns)).isEmpty())
+                    continue;
                 for (const Difficulty difficulty : difficulties) {
                     const Work until = m_budget.workDone() + workForARehearsal;
                     World world(alone, indexWalls(alone), {.difficulty = difficulty});

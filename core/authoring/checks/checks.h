@@ -22,8 +22,30 @@ std::string labelsOf(const List<Difficulty>& some);
 /// Rounded to that many significant digits, for a message.
 double withDigits(double number, int digits);
 
+/// Where to look for an object.
+template <class T> Vec2 pointOn(const T& object)
+{
+    if constexpr (hasTrait<T, Geometry::Point>)
+        return object.at;
+    else if constexpr (hasTrait<T, Geometry::Polyline>)
+        return (object.points[0] + object.points[1]) / 2;
+    else
+        return Box::of(object.points).centre();
+}
+
+/// A solid door does not count, as it may open.
+bool isInSolid(const WallIndex& walls, Vec2 place, Blocks what);
+
+// `fixtures` is the part of the level's index that never moves or goes.
+
 /// The player, the goal, keys for doors, and things inside solids.
-List<Problem> checkPlacement(const Level& level, const WallIndex& walls);
+List<Problem> checkPlacement(const Level& level, const WallIndex& fixtures);
+
+/// Zones, the places that they put the player in, and paths.
+List<Problem> checkMechanisms(const Level& level, const WallIndex& fixtures);
+
+/// Signals that are read and not set, or set and not read.
+List<Problem> checkSignals(const Level& level);
 
 /// What the player cannot get to.
 List<Problem> checkRoutes(const Level& level, const Reachability& reach);

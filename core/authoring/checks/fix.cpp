@@ -1,5 +1,7 @@
 #include "core/authoring/checks/fix.h"
 
+#include "core/pattern/parser.h"
+
 #include <map>
 #include <ranges>
 
@@ -8,6 +10,19 @@ namespace {
 
 template <class T> void applyFix(T& object, const Fix& fix)
 {
+    if (fix.action == Fix::Action::SetPeriod)
+        object.motion.write().period = fix.ticks;
+    if (fix.action == Fix::Action::Respell) {
+        object.when = script::withNameReplaced(object.when, fix.misspelt, fix.meant);
+        if (const Expression movesWhen = object.motion->movesWhen; movesWhen.isSet())
+            object.motion.write().movesWhen = script::withNameReplaced(movesWhen, fix.misspelt, fix.meant);
+    }
+    if constexpr (std::is_same_v<T, Zone>) {
+        if (fix.action == Fix::Action::MoveTeleport)
+            object.teleport = fix.to;
+        else if (fix.action == Fix::Action::MoveCheckpoint)
+            object.checkpoint = fix.to;
+    }
     if constexpr (hasTrait<T, Geometry::Point>) {
         if (fix.action == Fix::Action::Move)
             object.at = fix.to;
@@ -23,8 +38,9 @@ template <class T> void applyFix(T& object, const Fix& fix)
 void applyFixes(Level& level, const List<Fix>& fixes)
 {
     // Points are moved before any are dropped, which would renumber them.
+    using enum Fix::Action;
     for (const Fix::Action action :
-         {Fix::Action::Move, Fix::Action::MovePoint, Fix::Action::DropRepeatedPoints, Fix::Action::Remove}) {
+         {Move, MovePoint, MoveTeleport, MoveCheckpoint, SetPeriod, Respell, DropRepeatedPoints, Remove}) {
         std::multimap<Id, const Fix*> byObject; // the first fix of an object goes last, so that it prevails
         for (const Fix& fix : std::views::reverse(fixes)) {
             if (fix.action == action)
@@ -33,7 +49,7 @@ void applyFixes(Level& level, const List<Fix>& fixes)
         if (byObject.empty())
             continue;
         forEachObjectList(level, [&](auto& objects) {
-            if (action == Fix::Action::Remove)
+            if (action == Remove)
                 objects.removeIf([&](const Object& object) { return byObject.contains(object.id); });
             for (auto& object : objects) {
                 for (auto [fix, last] = byObject.equal_range(object.id); fix != last; ++fix)
@@ -42,7 +58,7 @@ void applyFixes(Level& level, const List<Fix>& fixes)
         });
     }
     for (const Fix& fix : fixes) {
-        if (fix.action == Fix::Action::AddToken)
+        if (fix.action == AddToken)
             level.tokens.append(fix.token);
     }
 }

@@ -6,14 +6,27 @@
 namespace gloam {
 
 struct Fix {
-    enum class Action { Remove, Move, MovePoint, DropRepeatedPoints, AddToken };
+    enum class Action {
+        Remove,
+        Move,
+        MovePoint,
+        DropRepeatedPoints,
+        AddToken,
+        MoveTeleport,
+        MoveCheckpoint,
+        SetPeriod,
+        Respell
+    };
 
     std::string text; // translated; it suits a button and an undo step
     Action action = Action::Remove;
-    Id object = noId; // what it changes
-    Vec2 to;          // for Move and MovePoint
-    int point = 0;    // for MovePoint
-    Token token;      // for AddToken
+    Id object = noId;     // what it changes
+    Vec2 to;              // for those that move something
+    int point = 0;        // for MovePoint
+    Token token;          // for AddToken
+    int ticks = 0;        // for SetPeriod
+    std::string misspelt; // for Respell, which changes a name in the object's conditions
+    std::string meant;
 };
 
 /// `level` may be just the part that holds the fixes' objects. Added tokens have no id yet.

@@ -24,9 +24,21 @@ double withDigits(double number, int digits)
     return parseNumber(roundedText(number, digits)).value_or(number);
 }
 
+bool isInSolid(const WallIndex& walls, Vec2 place, Blocks what)
+{
+    OpenDoors open;
+    while (const Shape* solid = walls.shape(walls.solidAt(place, what, open))) {
+        if (solid->kind != ShapeKind::Door)
+            return true;
+        open.insert(solid->id);
+    }
+    return false;
+}
+
 Findings findProblems(const Level& level, const WallIndex& walls, Progress& progress)
 {
-    Findings findings{checkPlacement(level, walls)};
+    const WallIndex fixtures = walls.fixedPart();
+    Findings findings{checkPlacement(level, fixtures) + checkSignals(level) + checkMechanisms(level, fixtures)};
     if (const Token* player = findToken(level, TokenKind::Player)) {
         findings.reach = std::make_shared<const Reachability>(level, walls, *player, progress);
         findings.problems += checkRoutes(level, *findings.reach);

@@ -4,6 +4,7 @@
 #include "core/base/assertion.h"
 #include "core/base/parallel.h"
 #include "core/sim/player_rules.h"
+#include "core/sim/zones.h"
 
 #include <unordered_set>
 
@@ -22,13 +23,20 @@ constexpr Work workOfThreat = 15;
 constexpr int bytesCopiedPerWork = 8;
 constexpr std::size_t bytesOfABurst = std::size_t{8} << 20;
 
-std::uint64_t cellKey(Vec2 at, double side, const World& world)
+/// Of a guard that raises a signal, or chases.
+double strainOfBeingSeen(const World& world)
 {
-    const auto gains = std::uint64_t(world.player()->keys.size() + world.openDoors().ids().size());
-    return (gains << 48) ^ (std::uint64_t(std::int64_t(at.x / side)) << 24) ^ std::uint64_t(std::int64_t(at.y / side));
+    constexpr double strainOfGuard = 100;
+    return strainOfGuard * double(std::ranges::count(world.enemies(), true, &Enemy::seesPlayer));
 }
 
 } // namespace
+
+std::uint64_t Beam::Lane::cellAt(Vec2 at, double side) const
+{
+    const auto gains = std::uint64_t(runner.world.openDoors().ids().size()) + (std::uint64_t(stage) << 6);
+    return (gains << 48) ^ (std::uint64_t(std::int64_t(at.x / side)) << 24) ^ std::uint64_t(std::int64_t(at.y / side));
+}
 
 void Beam::restart(const Runner& runner, Settings settings)
 {
@@ -39,7 +47,7 @@ void Beam::restart(const Runner& runner, Settings settings)
     m_decisions.resize(runner.trail + 1);
     m_lanes.assign(1, {runner});
     m_best = 0;
-    weighOptions(m_lanes[0], m_hold);
+    weighOptions(m_lanes[0], m_guide.bearingsOf(runner.world), m_hold);
     forgetVisits();
 }
 
@@ -88,25 +96,32 @@ void Beam::run(Lane& lane, const Input& input, std::size_t mostBytes) const
         if (isTooLarge)
             world = World(); // lets go of the memory
     }
-    if (lane.isAlive) {
-        m_budget.spend(workOfOption * Work(playerMoves.size()) + workOfThreat * world.bulletCount());
-        weighOptions(lane, m_settings.hold);
-    }
+    if (!lane.isAlive)
+        return;
+    m_budget.spend(workOfOption * Work(playerMoves.size()) + workOfThreat * world.bulletCount());
+    const Guide::Bearings bearings = m_guide.bearingsOf(world);
+    lane.isAlive = !bearings.isAstray;
+    if (lane.isAlive)
+        weighOptions(lane, bearings, m_settings.hold);
 }
 
-void Beam::weighOptions(Lane& lane, int hold) const
+void Beam::weighOptions(Lane& lane, const Guide::Bearings& bearings, int hold) const
 {
     const World& world = lane.runner.world;
     const Player& player = *world.player();
     const Threats threats(world, hold);
     const Controls last = lane.runner.trail < 0 ? Controls() : m_decisions[lane.runner.trail].change.input.held;
+    const Footing footing = world.zones().footing(world);
+    const Obstacles obstacles = world.obstacles();
+    const double strain = strainKept * lane.runner.strain + strainOfBeingSeen(world);
+    lane.stage = bearings.stage.value_or(0);
     for (std::size_t k = 0; k < playerMoves.size(); ++k) {
-        const Vec2 stride = strideOf(*player.token, playerMoves[k]) * hold;
+        const Vec2 stride = (strideOf(*player.token, playerMoves[k]) * footing.pace + footing.push) * hold;
         Option& option = lane.options[k];
-        option.at = world.walls().slideCircle(player.at, stride, player.token->radius, world.openDoors()).at;
+        option.at = obstacles.slideCircle(player.at, stride, player.token->radius).at;
         const Threats::Risk risk = threats.of(option.at - player.at);
-        option.strain = strainKept * lane.runner.strain + risk.during;
-        option.cost = m_guide.cost(world, option.at - player.at) + option.strain + risk.afterwards +
+        option.strain = strain + risk.during;
+        option.cost = m_guide.cost(world, bearings, option.at - player.at) + option.strain + risk.afterwards +
                       (playerMoves[k] == last ? 0 : costOfChangingKeys);
     }
 }
@@ -118,7 +133,7 @@ std::vector<Beam::Pick> Beam::rankedPicks()
         const Lane& lane = m_lanes[k];
         for (int move = 0; lane.isAlive && move < int(lane.options.size()); ++move) {
             const Option& option = lane.options[move];
-            const auto visited = m_visits.find(cellKey(option.at, visitCell, lane.runner.world));
+            const auto visited = m_visits.find(lane.cellAt(option.at, visitCell));
             const int visits = visited == m_visits.end() ? 0 : visited->second;
             picks.push_back({k, move, option.cost + costOfVisit * visits + jitter * m_random.unit()});
         }
@@ -162,9 +177,7 @@ std::vector<Beam::Pick> Beam::scouts(const std::vector<Pick>& ranked) const
 void Beam::addBestOfCells(std::vector<Pick>& chosen, const std::vector<Pick>& ranked, double side,
                           std::size_t count) const
 {
-    const auto cellOf = [&](const Pick& pick) {
-        return cellKey(optionOf(pick).at, side, m_lanes[pick.lane].runner.world);
-    };
+    const auto cellOf = [&](const Pick& pick) { return m_lanes[pick.lane].cellAt(optionOf(pick).at, side); };
     std::unordered_set<std::uint64_t> taken(count);
     for (const Pick& pick : chosen)
         taken.insert(cellOf(pick));
@@ -182,7 +195,7 @@ bool Beam::findBest()
         if (!lane.isAlive)
             continue;
         const World& world = lane.runner.world;
-        ++m_visits[cellKey(world.player()->at, visitCell, world)];
+        ++m_visits[lane.cellAt(world.player()->at, visitCell)];
         const std::pair rank{!m_guide.isWon(world), std::ranges::min(lane.options, {}, &Option::cost).cost};
         if (!lowest || rank < *lowest) {
             lowest = rank;

@@ -37,7 +37,7 @@ public:
     void restart(const Runner& runner, Settings settings);
     /// Takes effect from the next decision but one.
     void changeSettings(Settings settings) { m_settings = settings; }
-    /// Takes one decision. Returns false if every runner was hit, or the budget is spent.
+    /// Takes one decision. Returns false if every runner was hit or went astray, or the budget is spent.
     bool advance();
     /// Places grow dearer each time that they are visited, which draws the search out of dead ends. This resets them.
     void forgetVisits() { m_visits.clear(); }
@@ -55,7 +55,11 @@ private:
     struct Lane {
         Runner runner;
         bool isAlive = true;
+        int stage = 0; // see Guide::Bearings
         std::array<Option, playerMoves.size()> options;
+
+        /// Runners in one cell of a grid count as alike, if they have done as much.
+        std::uint64_t cellAt(Vec2 at, double side) const;
     };
     struct Pick {
         int lane = 0;
@@ -68,7 +72,7 @@ private:
     };
 
     const Option& optionOf(const Pick& pick) const { return m_lanes[pick.lane].options[pick.move]; }
-    void weighOptions(Lane& lane, int hold) const;
+    void weighOptions(Lane& lane, const Guide::Bearings& bearings, int hold) const;
     std::vector<Pick> rankedPicks();
     std::vector<Pick> variedPicks(const std::vector<Pick>& ranked) const;
     std::vector<Pick> scouts(const std::vector<Pick>& ranked) const;

@@ -141,6 +141,11 @@ void CellSet::cutDisc(Vec2 centre, double radius, std::span<const HalfPlane> lim
             [&](double y) { return std::sqrt(std::max(0.0, radius * radius - (y - centre.y) * (y - centre.y))); });
 }
 
+void CellSet::cutBox(const Box& box)
+{
+    cut(box, {}, [&](double) { return box.size().x / 2; });
+}
+
 void CellSet::cutCapsule(Vec2 from, Vec2 to, double radius)
 {
     cutDisc(from, radius);

@@ -41,6 +41,8 @@ public:
     void cutDisc(Vec2 centre, double radius, std::span<const HalfPlane> limits = {});
     /// Removes the cells whose centres are within `radius` of the segment.
     void cutCapsule(Vec2 from, Vec2 to, double radius);
+    /// Removes the cells whose centres are in `box`.
+    void cutBox(const Box& box);
 
 private:
     using Word = std::uint64_t;

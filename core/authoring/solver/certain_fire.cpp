@@ -1,8 +1,12 @@
 #include "core/authoring/solver/certain_fire.h"
 
+#include "core/authoring/solver/prospects.h"
+#include "core/level/references.h"
 #include "core/pattern/survey.h"
 #include "core/sim/laser.h"
 #include "core/sim/player_rules.h"
+
+#include <ranges>
 
 namespace gloam {
 namespace {
@@ -17,13 +21,27 @@ template <class Timed> double earliestStart(const Timed& timed, const Token& pla
     return timed.start + std::max(0.0, distance(player.at, nearest) / fastest - 1);
 }
 
+/// Whether anything but the clock can change when it fires, from where, or with what values.
+bool isSwitched(const Emitter& emitter)
+{
+    return emitter.when.isSet() || emitter.motion->movesWhen.isSet() ||
+           std::ranges::any_of(emitter.params | std::views::values, readsSignals);
+}
+
+bool isSwitched(const Wave& wave)
+{
+    return wave.when.isSet() || std::ranges::any_of(std::array{wave.count, wave.spacing, wave.every}, readsSignals) ||
+           std::ranges::any_of(wave.variants, readsSignals, &Variant::count);
+}
+
 /// Whether the player can change what an enemy does, or when. `patterns` lacks those that depend on the player.
 bool reactsToPlayer(const EnemyType& type, const Patterns& patterns)
 {
     const auto callsRemoved = [&](const Step* step) {
         return step->kind == StepKind::Call && !patterns.contains(step->pattern);
     };
-    return type.sentry != Sentry::Off || std::ranges::any_of(type.phases, [&](const Phase& phase) {
+    return type.sentry != Sentry::Off || readsSignals(type.health) ||
+           std::ranges::any_of(type.phases, [&](const Phase& phase) {
                return dependsOnPlayer(patterns, phase.steps) ||
                       std::ranges::any_of(liveStepsIn(phase.steps), callsRemoved);
            });
@@ -43,7 +61,7 @@ double firstUncertainTick(const Level& level)
         reacts[name] = reactsToPlayer(type, level.patterns);
     for (const Wave& wave : level.waves) {
         // Emitters go before enemies within a tick.
-        if (hasLaser(level) || !wave.trigger.isEmpty() || reacts.value(wave.enemy))
+        if (hasLaser(level) || !wave.trigger.isEmpty() || isSwitched(wave) || reacts.value(wave.enemy))
             first = std::min(first, earliestStart(wave, player) + 1);
     }
     return first;
@@ -53,9 +71,17 @@ double firstUncertainTick(const Level& level)
 
 Level withCertainFireOnly(Level level)
 {
+    // A barrier that shifts may stop any bullet, or give cover from it.
+    if (hasShiftingBarrier(level, Blocks::Bullets)) {
+        level.patterns = {};
+        level.emitters.clear();
+        level.waves.clear();
+    }
+    for (const std::string& name : level.enemies.keys())
+        level.enemies[name].hurts = false;
     const Patterns all = level.patterns;
     for (const std::string& name : all.keys()) {
-        if (dependsOnPlayer(all, name))
+        if (dependsOnPlayer(all, name) || !allSignalsIn(patternWithCallees(all, name)).isEmpty())
             level.patterns.remove(name);
     }
 
@@ -65,7 +91,8 @@ Level withCertainFireOnly(Level level)
         silence += '-';
     const double uncertain = firstUncertainTick(level);
     for (Emitter& emitter : level.emitters) {
-        if (emitter.sentry != Sentry::Off || !emitter.trigger.isEmpty() || emitter.start >= uncertain)
+        if (emitter.sentry != Sentry::Off || !emitter.trigger.isEmpty() || isSwitched(emitter) ||
+            emitter.start >= uncertain)
             emitter.pattern = silence;
     }
     if (uncertain == Box::far)

@@ -5,8 +5,8 @@
 
 namespace gloam {
 
-/// A level whose bullets are all in each run of `level` too, for as long as the player opens no door.
-/// `level` has a player.
+/// A level whose bullets are all in each run of `level` too, for as long as the player opens no door and
+/// is moved by nothing but their keys. Its enemies do not hurt by touch. `level` has a player.
 Level withCertainFireOnly(Level level);
 
 } // namespace gloam

@@ -1,60 +1,13 @@
 #include "core/authoring/solver/goal_field.h"
 
 #include <queue>
+#include <ranges>
+#include <utility>
 
 namespace gloam {
 namespace {
 
-/// The first exit that can be reached, after the keys that the way to it needs, in order. Empty if there is none.
-List<const Token*> errands(const Level& level, const Reachability& reach)
-{
-    std::map<Id, const Token*> tokens;
-    for (const Token& token : level.tokens)
-        tokens[token.id] = &token;
-    List<const Token*> found; // the first of each key, up to the exit
-    std::set<std::string> keys;
-    for (const Id id : reach.touched()) {
-        if (const Token* token = tokens[id]; token->kind == TokenKind::Key && !keys.contains(token->key)) {
-            keys.insert(token->key);
-            found.append(token);
-        } else if (token->kind == TokenKind::Exit) {
-            found.append(token);
-            break;
-        }
-    }
-    if (found.isEmpty() || found.last()->kind != TokenKind::Exit)
-        return {};
-
-    List<const Token*> needed;
-    std::set<std::string> keysNeeded;
-    std::ranges::reverse(found);
-    for (const Token* token : std::as_const(found)) {
-        if (!needed.isEmpty() && !keysNeeded.contains(token->key))
-            continue;
-        needed.prepend(token);
-        for (const ShapeId door : reach.doorsBefore(token->id)) {
-            if (!reach.keyOf(door).empty())
-                keysNeeded.insert(reach.keyOf(door));
-        }
-    }
-    return needed;
-}
-
-/// Where to walk to, for `errand` or any token that does as well.
-Points targetsFor(const Token& errand, const Level& level, const Reachability& reach)
-{
-    Points targets;
-    for (const Token& token : level.tokens) {
-        if (token.kind != errand.kind || (token.kind == TokenKind::Key && token.key != errand.key))
-            continue;
-        const Points places = reach.placesAt(token);
-        const bool isOnlyFromOneRoom = std::ranges::none_of(places, [&](Vec2 place) {
-            return reach.walkways().walls().sweepPoint(token.at, place, Blocks::Movement).has_value();
-        });
-        targets += places.contains(token.at) && isOnlyFromOneRoom ? Points{token.at} : places;
-    }
-    return targets;
-}
+constexpr double costOfWaiting = 20; // for a timer to run out
 
 /// The part of an opening that keeps `margin` from its ends.
 Segment middlePart(const Segment& span, double margin)
@@ -65,46 +18,89 @@ Segment middlePart(const Segment& span, double margin)
 
 } // namespace
 
-GoalField::GoalField(const Level& level, const WallIndex& walls, const Progress& progress)
+/// A stage's distances rest on those of the stages that it leads to, itself included if it has teleporters. So they are
+/// worked out over and over until none changes, as in the Bellman-Ford algorithm.
+GoalField::GoalField(Course course, const std::vector<Facts>& itinerary, const Progress& progress)
+    : m_course(std::move(course))
 {
-    const Token* player = findToken(level, TokenKind::Player);
-    if (!player || !findToken(level, TokenKind::Exit))
-        return;
-    const Reachability reach(level, walls, *player, progress);
-    const List<const Token*> route = errands(level, reach);
-    m_isReachable = !route.isEmpty() || reach.isStuck(); // a player who is wedged in might yet slide free
-    m_plan = reach.walkways().plan();
+    for (const Facts& facts : std::views::reverse(itinerary))
+        addStage(facts);
+    std::ranges::stable_sort(m_stages, std::greater(),
+                             [](const Stage& stage) { return std::ranges::count(stage.situation.facts, 1); });
 
-    std::set<std::string> keysHeld{std::string()};
-    for (const Token* errand : route) {
-        if (progress.isCancelled())
-            return;
-        OpenDoors open;
-        for (const ShapeId door : reach.doors().ids()) {
-            if (keysHeld.contains(reach.keyOf(door)))
-                open.insert(door);
+    // Distances that are interpolated can go on shifting a little, but each pass settles one more leg of the route.
+    const std::size_t mostPasses = itinerary.size() + m_course.teleporterCount() + 2;
+    bool hasChanged = true;
+    for (std::size_t pass = 0; pass < mostPasses && std::exchange(hasChanged, false); ++pass) {
+        for (int stage = 0; stage < std::ssize(m_stages) && !progress.isCancelled(); ++stage) {
+            std::vector<Outlet> outlets = outletsOf(stage);
+            if (outlets == m_stages[stage].outlets)
+                continue;
+            m_stages[stage].outlets = std::move(outlets);
+            m_stages[stage].ways = waysIn(stage);
+            hasChanged = true;
         }
-        m_stages.push_back({errand->key, waysTo(targetsFor(*errand, level, reach), reach.walkways(), open)});
-        keysHeld.insert(errand->key);
-    }
-    for (std::ptrdiff_t k = route.size() - 2; k >= 0; --k) {
-        const Stage& next = m_stages[k + 1];
-        double longest = 0;
-        for (const Vec2 place : reach.placesAt(*route[k])) {
-            if (const double walk = next.ways[m_plan.triangleAt(place)].from(place); walk < Box::far)
-                longest = std::max(longest, walk);
-        }
-        m_stages[k].afterwards = longest + next.afterwards;
     }
 }
 
-double GoalField::distance(Vec2 at, const Strings& keysHeld) const
+/// With those that it becomes as its timers run out.
+void GoalField::addStage(const Facts& facts)
 {
-    if (m_stages.empty())
-        return Box::far;
-    const auto stage = std::find_if(m_stages.begin(), m_stages.end() - 1,
-                                    [&](const Stage& errand) { return !keysHeld.contains(errand.key); });
-    return stage->ways[m_plan.triangleAt(at)].from(at) + stage->afterwards;
+    constexpr int mostTimers = 4; // whose every subset gets a stage
+    if (std::ranges::any_of(m_stages, [&](const Stage& stage) { return stage.situation.facts == facts; }))
+        return;
+    Stage stage{m_course.situationWith(facts), Facts(facts.size())};
+    std::vector<Facts> later;
+    for (std::size_t fact = 0; fact < facts.size(); ++fact) {
+        using enum Course::Fact::Kind;
+        const Course::Fact::Kind kind = m_course.facts()[fact].kind;
+        Facts other = facts;
+        other[fact] = !facts[fact];
+        if (!facts[fact]) {
+            const bool isSwitch = kind == Latch || kind == Toggle;
+            stage.harmless[fact] = !isSwitch || !m_course.isWorse(m_course.situationWith(other), stage.situation);
+        } else if (kind == Timer) {
+            later.push_back(other);
+        }
+    }
+    m_stages.push_back(std::move(stage));
+    later.resize(later.size() > mostTimers ? 1 : later.size());
+    for (const Facts& each : later)
+        addStage(each);
+}
+
+std::optional<int> GoalField::stageWith(const Facts& facts) const
+{
+    const auto found = std::ranges::find_if(m_stages, [&](const Stage& stage) {
+        for (std::size_t fact = 0; fact < facts.size(); ++fact) {
+            if (facts[fact] != stage.situation.facts[fact] && !stage.harmless[fact])
+                return false;
+        }
+        return true;
+    });
+    return found == m_stages.end() ? std::nullopt : std::optional(int(found - m_stages.begin()));
+}
+
+const GoalField::WayOn& GoalField::wayOn(int stage, int triangle) const
+{
+    static constexpr WayOn none;
+    return m_stages[stage].ways.empty() ? none : m_stages[stage].ways[triangle];
+}
+
+double GoalField::distance(int stage, Vec2 at) const
+{
+    return wayOn(stage, m_course.plan().triangleAt(at)).from(at);
+}
+
+double GoalField::distanceAfter(int stage, const Segment& move) const
+{
+    const Course::Situation& situation = m_stages[stage].situation;
+    double least = Box::far;
+    for (const auto& [facts, teleport] : m_course.move(situation, move)) {
+        if (const std::optional<int> next = facts == situation.facts ? stage : stageWith(facts))
+            least = std::min(least, distance(*next, teleport.value_or(move.b)));
+    }
+    return least;
 }
 
 /// The least, over the points of the span, of the way there and the way on, which is taken to vary evenly along it.
@@ -121,39 +117,89 @@ double GoalField::WayOn::from(Vec2 point) const
     return fromA + slope * offset + gloam::distance(point, span.a + along * offset);
 }
 
-/// Dijkstra's algorithm over the triangles, from the targets. Each keeps the opening that is best as seen from its
-/// middle. Distances are interpolated along openings, as in Field D*, so walks cross them at any angle.
-std::vector<GoalField::WayOn> GoalField::waysTo(const Points& targets, const Walkways& walkways,
-                                                const OpenDoors& open) const
+GoalField::Outlet GoalField::outletAcross(const Segment& span, int triangle, const WayOn& beyond) const
 {
-    std::vector<WayOn> ways(m_plan.triangleCount());
+    const Segment middle = middlePart(span, m_course.playerRadius());
+    const WayOn way{middle, beyond.from(middle.a), beyond.from(middle.b)};
+    return {triangle, way, way.fromA < Box::far ? way.from(m_course.middleOf(triangle)) : Box::far};
+}
+
+std::vector<GoalField::Outlet> GoalField::outletsOf(int stage) const
+{
+    const Course::Situation& situation = m_stages[stage].situation;
+    const auto nextStageWith = [&](std::size_t flipped) {
+        Facts facts = situation.facts;
+        facts[flipped] = !facts[flipped];
+        const std::optional<int> next = stageWith(facts);
+        return next == stage ? std::nullopt : next;
+    };
+    std::vector<Outlet> outlets;
+    for (const Course::Target& target : m_course.targets()) {
+        if (!m_course.canTouch(situation, target))
+            continue;
+        const std::optional<int> next = target.fact ? nextStageWith(*target.fact) : std::nullopt;
+        const double left = next ? distance(*next, target.at) : target.fact ? Box::far : 0;
+        outlets.push_back({m_course.plan().triangleAt(target.at), {{target.at, target.at}, left, left}, left});
+    }
+    for (const Course::Link& link : m_course.links()) {
+        const Segment& span = link.opening.span;
+        for (const auto& [facts, teleport] : m_course.cross(situation, link)) {
+            const std::optional<int> next = stageWith(facts);
+            if (next && teleport) {
+                const double left = distance(*next, *teleport);
+                outlets.push_back(outletAcross(span, link.from, {span, left, left}));
+            } else if (next && next != stage) {
+                outlets.push_back(outletAcross(span, link.from, wayOn(*next, link.opening.neighbour)));
+            }
+        }
+    }
+    for (std::size_t fact = 0; fact < situation.facts.size(); ++fact) {
+        const bool isTicking = situation.facts[fact] && m_course.facts()[fact].kind == Course::Fact::Kind::Timer;
+        const std::optional<int> next = isTicking ? nextStageWith(fact) : std::nullopt;
+        for (int triangle = 0; next && triangle < m_course.plan().triangleCount(); ++triangle) {
+            const auto [span, fromA, fromB] = wayOn(*next, triangle);
+            const WayOn way{span, fromA + costOfWaiting, fromB + costOfWaiting};
+            outlets.push_back({triangle, way, way.from(m_course.middleOf(triangle))});
+        }
+    }
+    std::erase_if(outlets, [](const Outlet& outlet) { return !(outlet.rank < Box::far); });
+    return outlets;
+}
+
+/// Dijkstra's algorithm over the triangles, from the outlets. Each keeps the opening that is best as seen from its
+/// middle. Distances are interpolated along openings, as in Field D*, so walks cross them at any angle.
+std::vector<GoalField::WayOn> GoalField::waysIn(int stage) const
+{
+    std::vector<WayOn> ways(m_course.plan().triangleCount());
     std::vector<double> best(ways.size(), Box::far);
     std::vector<bool> isSettled(ways.size());
     using Entry = std::pair<double, int>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    const auto offer = [&](int triangle, const WayOn& way, double rank) {
-        if (rank >= best[triangle])
+    const auto offer = [&](const Outlet& outlet) {
+        if (outlet.rank >= best[outlet.triangle])
             return;
-        best[triangle] = rank;
-        ways[triangle] = way;
-        queue.emplace(rank, triangle);
+        best[outlet.triangle] = outlet.rank;
+        ways[outlet.triangle] = outlet.way;
+        queue.emplace(outlet.rank, outlet.triangle);
     };
-    for (const Vec2 target : targets)
-        offer(m_plan.triangleAt(target), {{target, target}, 0, 0}, 0);
+    std::ranges::for_each(m_stages[stage].outlets, offer);
 
+    const auto staysInStage = [&](const Course::Result& result) {
+        return !result.teleport && stageWith(result.facts) == stage;
+    };
     while (!queue.empty()) {
         const int triangle = queue.top().second;
         queue.pop();
         if (isSettled[triangle])
             continue;
         isSettled[triangle] = true;
-        m_plan.forEachOpening(triangle, [&](const Opening& opening) {
-            if (isSettled[opening.neighbour] || walkways.worstObstacle(opening, open))
+        m_course.plan().forEachOpening(triangle, [&](const Opening& opening) {
+            if (isSettled[opening.neighbour])
                 return;
-            const Segment span = middlePart(opening.span, walkways.radius());
-            const WayOn way{span, ways[triangle].from(span.a), ways[triangle].from(span.b)};
-            const auto [a, b, c] = m_plan.corners(opening.neighbour);
-            offer(opening.neighbour, way, way.from((a + b + c) / 3));
+            const Course::Link inwards{opening.neighbour, {triangle, opening.span, opening.doors}};
+            if (opening.doors.empty() ||
+                std::ranges::any_of(m_course.cross(m_stages[stage].situation, inwards), staysInStage))
+                offer(outletAcross(opening.span, opening.neighbour, ways[triangle]));
         });
     }
     return ways;

@@ -36,7 +36,7 @@ std::optional<Trap> Prover::work(int latestTick)
 void Prover::begin(int fineness)
 {
     m_fineness = fineness;
-    m_proof.emplace(m_start.level(), m_start.walls(), m_start.options(), m_guide.lastTick(), fineness);
+    m_proof.emplace(m_start.level(), m_start.index(), m_start.options(), m_guide.lastTick(), fineness);
 }
 
 } // namespace gloam

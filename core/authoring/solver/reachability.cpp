@@ -13,30 +13,51 @@ namespace gloam {
 /// which may open more. Keys are never used up and doors never close, so the order of the touches changes nothing.
 class Reachability::Explorer {
 public:
-    Explorer(Reachability& result, const Level& level, const Progress& progress)
+    /// `start` is where the player stands once they have been pushed out of any wall.
+    Explorer(Reachability& result, const Level& level, const Token& player, Vec2 start, const Progress& progress)
         : m_result(result),
           m_walkways(result.m_walkways),
+          m_level(level),
           m_progress(progress),
+          m_arrivals{start},
           m_hasSpots(m_walkways.plan().triangleCount())
     {
+        for (const Zone& zone : level.zones)
+            m_arrivals += destinationsOf(zone);
+        m_stride = longestStrideIn(level, player) + distance(player.at, start);
+        for (const Zone& zone : level.zones) {
+            if (!destinationsOf(zone).isEmpty())
+                addTarget({.zone = &zone}, placesEntering(zone));
+        }
         for (const Token& token : level.tokens) {
             if (token.kind != TokenKind::Player && !progress.isCancelled())
-                addTarget({.token = &token}, result.placesTouching(token));
+                addTarget({.token = &token}, placesTouching(token));
         }
         for (const Wall& wall : level.walls) {
-            if (!wall.door || !has(wall.blocks, Blocks::Movement) || progress.isCancelled())
+            if (!wall.door || !has(wall.blocks, Blocks::Movement) || !isFixture(wall) || progress.isCancelled())
                 continue;
             result.m_keyOfDoor.emplace(wall.id, wall.door->key);
             for (const Edge& face : facesOf(*m_walkways.walls().shape(wall.id))) {
                 const Capsule door{face, m_walkways.radius() + circleSkin};
-                addTarget({.door = wall.id}, result.withStart(m_walkways.placesIn(door), door));
+                addTarget({.door = wall.id}, withArrivals(m_walkways.placesIn(door), door));
             }
+        }
+        arriveAt(start);
+    }
+
+    /// For a player who may be pushed out of a wall to who knows where.
+    void arriveAnywhere()
+    {
+        for (int triangle = 0; triangle < m_walkways.plan().triangleCount(); ++triangle)
+            m_passable.push_back({.passed = {triangle}});
+        for (const Token& token : m_level.tokens) {
+            if (token.kind != TokenKind::Player)
+                m_result.m_legOfToken.emplace(token.id, 0);
         }
     }
 
     void walk()
     {
-        m_passable.push_back({.passed = {m_walkways.plan().triangleAt(m_result.m_start)}});
         bool hasTouched = false;
         do {
             while (!m_passable.empty()) {
@@ -69,13 +90,81 @@ public:
     }
 
 private:
-    /// A place from which to touch a token or a door.
+    /// A place from which to touch a token, a door or a zone.
     struct Spot {
         const Token* token = nullptr;
         ShapeId door = 0;
+        const Zone* zone = nullptr;
         Vec2 at;
         int triangle = 0;
     };
+
+    static Points outlineOf(const Box& box)
+    {
+        return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    }
+
+    /// Where it can put the player.
+    Points destinationsOf(const Zone& zone) const
+    {
+        Points places;
+        if (zone.teleport)
+            places.append(*zone.teleport);
+        if (zone.checkpoint && m_level.rules.lives != 0)
+            places.append(*zone.checkpoint);
+        return places;
+    }
+
+    /// Only a room that the player is put in can lie wholly inside a target.
+    Points withArrivals(Points places, const Capsule& target) const
+    {
+        std::ranges::copy_if(m_arrivals, std::back_inserter(places),
+                             [&](Vec2 place) { return distance(target.core, place) <= target.radius; });
+        return places;
+    }
+
+    /// One in each room that comes within `margin` of what `outline` encloses.
+    Points placesNear(const Points& outline, double margin) const
+    {
+        Points places = m_arrivals;
+        places.removeIf([&](Vec2 place) { return !encloses(outline, place); });
+        for (std::ptrdiff_t k = 0; k < outline.size(); ++k) {
+            const Capsule side{{outline[k], outline[(k + 1) % outline.size()]}, margin + weldDistance};
+            places += withArrivals(m_walkways.placesIn(side), side);
+        }
+        return places;
+    }
+
+    /// A zone is met on the straight line from one tick's place to the next. That cuts the corner of a slide, by half a
+    /// stride at most; and for a player who is pushed, it can lie anywhere about the range of what pushes them.
+    Points placesEntering(const Zone& zone) const
+    {
+        const Box range = rangeOf(zone);
+        Points places = placesNear(zone.motion->isMoving() ? outlineOf(range) : zone.points, m_stride / 2);
+        forEachBarrier(m_level, [&](const auto& barrier) {
+            if (isFixture(barrier) || !has(barrier.blocks, Blocks::Movement))
+                return;
+            if (const Box pushed = rangeOf(barrier).grown(m_walkways.radius() + m_stride); pushed.touches(range))
+                places += placesNear(outlineOf(pushed), 0);
+        });
+        return places;
+    }
+
+    Points placesTouching(const Token& token) const
+    {
+        const double reach = m_walkways.radius() + token.radius;
+        if (token.motion->isMoving())
+            return placesNear(outlineOf(rangeOf(token)), reach + m_stride);
+        return withArrivals(m_walkways.placesTouching(token.at, token.radius), {{token.at, token.at}, reach});
+    }
+
+    void arriveAt(Vec2 place)
+    {
+        if (m_walkways.walls().fits(place, m_walkways.radius()))
+            m_passable.push_back({.passed = {m_walkways.plan().triangleAt(place)}});
+        else
+            arriveAnywhere();
+    }
 
     void addTarget(Spot spot, Points places)
     {
@@ -138,6 +227,13 @@ private:
     /// Returns whether the spot is done with.
     bool touch(const Spot& spot)
     {
+        if (spot.zone) {
+            if (m_zonesEntered.insert(spot.zone->id).second) {
+                for (const Vec2 place : destinationsOf(*spot.zone))
+                    arriveAt(place);
+            }
+            return true;
+        }
         if (spot.token ? m_result.m_legOfToken.contains(spot.token->id) : m_result.m_open.contains(spot.door))
             return true;
         const std::string key = m_result.keyOf(spot.door);
@@ -147,7 +243,6 @@ private:
 
         if (spot.token) {
             m_result.m_legOfToken.emplace(spot.token->id, m_result.m_legOfTriangle[spot.triangle]);
-            m_result.m_touched.append(spot.token->id);
             if (spot.token->kind == TokenKind::Key)
                 m_result.m_keys.insert(spot.token->key);
             return true;
@@ -160,26 +255,40 @@ private:
 
     Reachability& m_result;
     const Walkways& m_walkways;
+    const Level& m_level;
     const Progress& m_progress;
+    double m_stride = 0;              // the longest move of a tick that nothing pushes
+    Points m_arrivals;                // where the player starts, or may be put
     std::multimap<int, Spot> m_spots; // by triangle
     std::vector<bool> m_hasSpots;
 
     std::vector<Spot> m_near; // in flooded triangles, and not used yet
+    std::set<Id> m_zonesEntered;
     std::vector<Leg> m_passable;
     std::map<ShapeId, List<Leg>> m_barredByDoor;
     std::multimap<double, Leg, std::greater<>> m_barredByWidth;
 };
 
-Reachability::Reachability(const Level& level, const WallIndex& walls, const Token& player, const Progress& progress)
-    : m_walkways(walls, player.radius, progress),
-      m_start(walls.pushOut(player.at, player.radius)),
+Reachability::Reachability(const Level& level, const WallIndex& walls, const Token& player, const Progress& progress,
+                           const List<Difficulty>& played)
+    : m_settled(withConditionsSettled(level, walls, played)),
+      m_walkways(m_settled.walls.fixedPart(), player.radius, progress),
       m_legOfTriangle(m_walkways.plan().triangleCount(), unreached)
 {
-    if (!walls.fits(m_start, player.radius))
+    for (const Token& token : std::as_const(m_settled.level.tokens))
+        m_tokensEverPresent.insert(token.id);
+    const WallIndex& fixtures = m_walkways.walls();
+    const Vec2 start = fixtures.pushOut(player.at, player.radius);
+    m_isStuck = !fixtures.fits(start, player.radius);
+    const bool mayBeShoved = !fixtures.fits(player.at, player.radius) && hasShiftingBarrier(level, Blocks::Movement);
+    if (m_isStuck && !mayBeShoved)
         return;
-    Explorer explorer(*this, level, progress);
+    Explorer explorer(*this, m_settled.level, player, start, progress);
+    if (mayBeShoved)
+        explorer.arriveAnywhere();
     explorer.walk();
-    explorer.force(level.tokens.size() - std::ranges::count(level.tokens, TokenKind::Player, &Token::kind));
+    explorer.force(std::ranges::count_if(settled().level.tokens,
+                                         [](const Token& token) { return token.kind != TokenKind::Player; }));
 }
 
 std::string Reachability::keyOf(ShapeId door) const
@@ -194,26 +303,6 @@ int Reachability::legOf(Id token) const
     return found == m_legOfToken.end() ? unreached : found->second;
 }
 
-Points Reachability::placesAt(const Token& token) const
-{
-    Points places = placesTouching(token);
-    places.removeIf(
-        [&](Vec2 place) { return !isReached(m_walkways.plan().triangleAt(place)) || !canTouchFrom(place, &token); });
-    return places;
-}
-
-List<ShapeId> Reachability::doorsBefore(Id token) const
-{
-    List<ShapeId> doors;
-    for (int leg = m_legOfToken.at(token); leg >= 0; leg = m_legs[leg].previous) {
-        m_walkways.forEachObstacle(m_legs[leg].passed, {}, [&](const Obstacle& obstacle) {
-            if (m_open.contains(obstacle.door))
-                doors.append(obstacle.door);
-        });
-    }
-    return doors;
-}
-
 std::optional<Obstacle> Reachability::obstacleBefore(Id token) const
 {
     std::optional<Obstacle> first;
@@ -222,26 +311,12 @@ std::optional<Obstacle> Reachability::obstacleBefore(Id token) const
     return first;
 }
 
-/// The start is in the one room that can lie wholly inside a target.
-Points Reachability::withStart(Points places, const Capsule& target) const
-{
-    if (distance(target.core, m_start) <= target.radius)
-        places.append(m_start);
-    return places;
-}
-
-Points Reachability::placesTouching(const Token& token) const
-{
-    return withStart(m_walkways.placesTouching(token.at, token.radius),
-                     {{token.at, token.at}, m_walkways.radius() + token.radius});
-}
-
 /// With the doors that are open so far. `token` is null for a door.
 bool Reachability::canTouchFrom(Vec2 place, const Token* token) const
 {
     const WallIndex& walls = m_walkways.walls();
     return walls.fits(place, m_walkways.radius(), m_open) &&
-           (!token || isUnobstructed(walls, m_open, token->at, place));
+           (!token || token->motion->isMoving() || isUnobstructed(walls, m_open, token->at, place));
 }
 
 } // namespace gloam

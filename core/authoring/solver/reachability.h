@@ -1,8 +1,12 @@
 // Where the player can get to, with their real size, collecting keys and opening doors on the way.
+//
+// It is exact among fixtures. For the rest it allows more than can happen: a barrier that moves or has a condition is
+// not there, a zone or a token that does is always everywhere in its range, and nothing hurts or pushes. So whatever it
+// does not reach, no run reaches.
 #pragma once
 
+#include "core/authoring/solver/prospects.h"
 #include "core/authoring/solver/walkways.h"
-#include "core/level/level.h"
 
 #include <map>
 #include <set>
@@ -13,11 +17,14 @@ namespace gloam {
 class Reachability {
 public:
     /// `player` is one of the level's tokens. Once `progress` is cancelled the result is of no use.
-    Reachability(const Level& level, const WallIndex& walls, const Token& player, const Progress& progress);
+    Reachability(const Level& level, const WallIndex& walls, const Token& player, const Progress& progress,
+                 const List<Difficulty>& played = {difficulties.begin(), difficulties.end()});
 
+    /// See withConditionsSettled().
+    const IndexedLevel& settled() const { return m_settled; }
     const Walkways& walkways() const { return m_walkways; }
-    /// Whether the player is too large for the place where they start. Then nothing is reached.
-    bool isStuck() const { return m_legs.empty(); }
+    /// Whether the player is too large for the place where they start. Among fixtures, nothing is reached then.
+    bool isStuck() const { return m_isStuck; }
     /// A triangle of the walkways' plan.
     bool isReached(int triangle) const { return m_legOfTriangle[triangle] < m_walkedLegs; }
     /// The doors that can be opened.
@@ -27,13 +34,9 @@ public:
     /// Whether that key can be picked up.
     bool holds(const std::string& key) const { return m_keys.contains(key); }
 
-    /// The exits, keys and pickups that can be touched, in an order in which that can be done.
-    const List<Id>& touched() const { return m_touched; }
+    /// False for one whose condition never holds.
+    bool isEverPresent(Id token) const { return m_tokensEverPresent.contains(token); }
     bool reaches(Id token) const { return legOf(token) < m_walkedLegs; }
-    /// Places that the player reaches and touches `token` from. If they can stand on it, that place comes first.
-    Points placesAt(const Token& token) const;
-    /// The doors on the way to a token that is reached.
-    List<ShapeId> doorsBefore(Id token) const;
     /// The first thing in the way of a token that is not, along the way that comes nearest to working.
     /// Empty if it is walled in, or lies where the player could never fit.
     std::optional<Obstacle> obstacleBefore(Id token) const;
@@ -49,17 +52,16 @@ private:
     static constexpr int unreached = std::numeric_limits<int>::max();
 
     int legOf(Id token) const;
-    Points withStart(Points places, const Capsule& target) const;
-    Points placesTouching(const Token& token) const;
     bool canTouchFrom(Vec2 place, const Token* token) const;
 
+    IndexedLevel m_settled;
     Walkways m_walkways;
-    Vec2 m_start;
+    bool m_isStuck = false;
     std::vector<Leg> m_legs;
     int m_walkedLegs = 0; // the legs from here on were forced, to find out what is in the way
     std::vector<int> m_legOfTriangle;
     std::map<Id, int> m_legOfToken;
-    List<Id> m_touched;
+    std::set<Id> m_tokensEverPresent;
     std::map<ShapeId, std::string> m_keyOfDoor;
     std::set<std::string> m_keys;
     OpenDoors m_open;

@@ -6,6 +6,7 @@
 #include "core/base/error.h"
 
 #include <array>
+#include <utility>
 
 namespace gloam {
 namespace {
@@ -38,6 +39,7 @@ public:
           m_isHuman(challenge.isHuman),
           m_guide(guide),
           m_budget(budget),
+          m_progress(progress),
           m_untilCancelled(progress)
     {
     }
@@ -45,16 +47,28 @@ public:
     Solution run() const
     {
         constexpr int effortBeforeProofs = 3;
-        RouteSearch search = searchKeeping(m_isHuman ? Challenge::humanMargin : 0);
+        const double margin = m_isHuman ? Challenge::humanMargin : 0;
+        RouteSearch search = searchKeeping(margin, m_guide);
         Prover prover(World(m_level, m_walls, m_options), m_guide, m_budget);
+        std::optional<Guide> thorough;
+        std::optional<RouteSearch> detour; // which that one leads
+        bool hasLookedForDetour = false;
         std::optional<Trap> trap;
         try {
             while (!trap && !m_budget.isSpent()) {
                 search.attempt();
                 if (search.hasWon())
-                    return widened(verified(search.furthest()));
-                if (search.effort() >= effortBeforeProofs)
-                    trap = prover.work(search.latestTick());
+                    return widened(verified(search.furthest()), m_guide);
+                if (search.effort() < effortBeforeProofs)
+                    continue;
+                if (!std::exchange(hasLookedForDetour, true) && (thorough = m_guide.withAllErrands(m_progress)))
+                    detour.emplace(searchKeeping(margin, *thorough));
+                while (detour && detour->effort() < search.effort() && !m_budget.isSpent()) {
+                    detour->attempt();
+                    if (detour->hasWon())
+                        return widened(verified(detour->furthest()), *thorough);
+                }
+                trap = prover.work(search.latestTick());
             }
         } catch (const BudgetSpent&) {
             return failure(search.furthest(), {});
@@ -63,25 +77,25 @@ public:
     }
 
 private:
-    /// It searches a level whose hit point is `margin` larger. A route with no hit there plays the same in the real
-    /// one.
-    RouteSearch searchKeeping(double margin) const
+    /// It searches a run in which all that hurts reaches `margin` further. A route with no hit there plays the same in
+    /// the real one.
+    RouteSearch searchKeeping(double margin, const Guide& guide) const
     {
-        Level level = m_level;
-        std::ranges::find(level.tokens, TokenKind::Player, &Token::kind)->hitRadius += margin;
-        return {World(level, m_walls, m_options), m_guide, m_budget,
+        RunOptions options = m_options;
+        options.margin = margin;
+        return {World(m_level, m_walls, options), guide, m_budget,
                 m_isHuman ? std::optional(Challenge::humanHold) : std::nullopt};
     }
 
     /// Looks briefly for routes with more room, so that the clearance tells of the level and not of the first route.
-    Solution widened(Solution best) const
+    Solution widened(Solution best, const Guide& guide) const
     {
         constexpr int mostEffort = 5;
         const double longest = 1.5 * *best.replay.ticks; // more room is not worth a long detour
         for (const double margin : {1, 2, 4, 8}) {
             if (best.tightestClearance().value_or(margin) >= margin)
                 continue;
-            RouteSearch search = searchKeeping(margin);
+            RouteSearch search = searchKeeping(margin, guide);
             for (search.attempt(); !search.hasWon(); search.attempt()) {
                 if (search.effort() > mostEffort || search.latestTick() > longest || m_budget.isSpent())
                     return best;
@@ -147,6 +161,7 @@ private:
     bool m_isHuman;
     const Guide& m_guide;
     const Budget& m_budget;
+    const Progress& m_progress;
     Budget m_untilCancelled; // a route that has been found is played back even after the time is up
 };
 
@@ -164,14 +179,15 @@ std::optional<float> Solution::tightestClearance() const
     return tightest != clearance.end() && std::isfinite(*tightest) ? std::optional(*tightest) : std::nullopt;
 }
 
-Solution solve(const Level& level, const WallIndex& walls, const Challenge& challenge, Progress& progress)
+Solution solve(Level level, const WallIndex& walls, const Challenge& challenge, Progress& progress)
 {
+    level.rules.fog = Fog::Off; // which changes no play, and would make each World larger
     const Token* player = findToken(level, TokenKind::Player);
     if (!player)
         return hopeless(challenge, translate("Solver", "The level has no player."), {});
 
     const Budget budget({challenge.seconds, challenge.work}, &progress);
-    const Guide guide(level, walls, ticksToLast(level, challenge), progress);
+    const Guide guide(level, walls, challenge.difficulty, ticksToLast(level, challenge), progress);
     // A guide that was cancelled half made proves nothing.
     Solution solution = guide.obstacle().empty() || progress.isCancelled()
                             ? Solver(level, walls, challenge, guide, budget, progress).run()

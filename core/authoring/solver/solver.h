@@ -16,7 +16,7 @@ struct Challenge {
     std::uint64_t seed = 1;
     /// Lasting this long is a win, whatever the goal. Without it, an endless level has to be lasted for endlessTicks.
     std::optional<int> ticks;
-    /// The route must keep humanMargin from each bullet, and hold each input for humanHold.
+    /// The route must keep humanMargin from all that hurts, and hold each input for humanHold.
     bool isHuman = false;
     double seconds = 30;
     /// A second limit. Unlike the first, it leads to the same verdict on every machine.
@@ -50,11 +50,11 @@ struct Solution {
     std::optional<Trap> trap;
     double seconds = 0;
 
-    /// Empty unless a bullet comes within sight of a clear route.
+    /// Empty unless a hazard comes within sight of a clear route.
     std::optional<float> tightestClearance() const;
 };
 
 /// Cancelling `progress` ends it as running out of time does. Throws an Error as World does.
-Solution solve(const Level& level, const WallIndex& walls, const Challenge& challenge, Progress& progress);
+Solution solve(Level level, const WallIndex& walls, const Challenge& challenge, Progress& progress);
 
 } // namespace gloam

@@ -2,6 +2,7 @@
 
 #include "core/sim/player_rules.h"
 #include "core/sim/world_hazards.h"
+#include "core/sim/zones.h"
 
 namespace gloam {
 namespace {
@@ -32,12 +33,14 @@ float clearanceIn(const World& world)
     return float(std::max(0.0, tightest));
 }
 
-Threats::Threats(const World& world, int ticks) : m_hitRadius(world.player()->token->hitRadius)
+Threats::Threats(const World& world, int ticks) : m_hitRadius(world.player()->token->hitRadius + world.options().margin)
 {
     const Vec2 player = world.player()->at;
     const Shelter shelter = shelterIn(world);
     const double span = ticks + ticksLookedAhead;
-    const double range = comfortableGap + ticks * topSpeedOf(*world.player()->token);
+    const Footing footing = world.zones().footing(world);
+    const double stride = topSpeedOf(*world.player()->token) * footing.pace + length(footing.push);
+    const double range = comfortableGap + ticks * stride;
     forEachHazard(world, [&](const Hazard& absolute) {
         const Hazard hazard = absolute.relativeTo(player);
         const Hazard ahead = hazard.forecast(0, span);

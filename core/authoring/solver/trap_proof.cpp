@@ -1,6 +1,7 @@
 #include "core/authoring/solver/trap_proof.h"
 
 #include "core/authoring/solver/certain_fire.h"
+#include "core/authoring/solver/prospects.h"
 #include "core/geometry/capsule.h"
 #include "core/sim/player_rules.h"
 #include "core/sim/waves.h"
@@ -83,9 +84,22 @@ void TrapProof::mapRoom(const Level& level, const Box& window)
             m_room.cutCapsule(edge.a, edge.b, m_player.radius - cell);
     });
     for (const Token& token : level.tokens) {
-        if (token.kind == TokenKind::Exit && goalOf(level) == Goal::Exit)
+        if (token.kind != TokenKind::Exit || goalOf(level) != Goal::Exit)
+            continue;
+        if (token.motion->isMoving())
+            m_closed.cutBox(rangeOf(token).grown(token.radius + touch));
+        else
             m_closed.cutDisc(token.at, token.radius + touch);
     }
+    // These can take the player further in a tick than their own speed does.
+    for (const Zone& zone : level.zones) {
+        if (zone.teleport || zone.pace > 1 || zone.push != Vec2{})
+            m_closed.cutBox(rangeOf(zone).grown(touch));
+    }
+    forEachBarrier(level, [&](const auto& barrier) {
+        if (!isFixture(barrier) && has(barrier.blocks, Blocks::Movement))
+            m_closed.cutBox(rangeOf(barrier).grown(touch));
+    });
 
     for (const Segment& side : sidesOf(Box::around(m_player.at, widestWindow / 2))) {
         if (side.box().touches(level.arena()))
@@ -127,7 +141,7 @@ std::vector<TrapProof::Sweep> TrapProof::sweeps(const Budget& budget) const
     forEachHazard(m_world, [&](const Hazard& hazard) {
         budget.spend(workOfSweep);
         const double reach = m_player.hitRadius + hazard.radius - m_places.cellRadius() - proofSlack;
-        if (hazard.isWarning || reach <= 0)
+        if (hazard.isWarning || hazard.body || reach <= 0)
             return;
         if (hazard.passesWalls)
             all.push_back({hazard.way, reach});

@@ -21,7 +21,7 @@ public:
     TrapProof(const Level& level, const WallIndex& walls, const RunOptions& options, std::optional<int> lastTick,
               int fineness);
 
-    /// False once the player might have won or changed the course of the bullets.
+    /// False once the player might have won, been carried off, or changed the course of the bullets.
     bool canGoOn() const { return tick() < m_lastTick; }
     int tick() const { return m_world.tick(); }
     /// Follows one more tick. Throws as World::step() does.
@@ -48,7 +48,7 @@ private:
     bool m_isSettled = false; // the last tick had no bullets, and added no place
     CellSet m_places;
     CellSet m_room;   // where the player might fit
-    CellSet m_closed; // where they cannot touch an exit or a door, or leave the cells
+    CellSet m_closed; // where they cannot touch an exit, a door or anything that moves them, or leave the cells
 };
 
 } // namespace gloam

@@ -7,10 +7,27 @@
 namespace gloam {
 namespace {
 
+/// Where a fence is so near a wall that the circle's centre cannot pass between them. They do not name the fence.
+std::vector<Gap> gapsBesideFences(WallIndex walls, std::span<const Shape> fences, double radius,
+                                  const Progress& progress)
+{
+    if (fences.empty())
+        return {};
+    walls.update(fences);
+    const auto isFence = [&](ShapeId id) { return std::ranges::count(fences, id, &Shape::id) > 0; };
+    std::vector<Gap> gaps = findGaps(walls, Blocks::Movement, radius + circleSkin, progress);
+    std::erase_if(gaps, [&](const Gap& gap) { return isFence(gap.from) == isFence(gap.to); });
+    for (Gap& gap : gaps)
+        (isFence(gap.from) ? gap.from : gap.to) = 0;
+    return gaps;
+}
+
 /// The gaps that the circle cannot pass, each once, naming no shapes but doors.
-std::vector<Gap> narrowGaps(const WallIndex& walls, double radius, const Progress& progress)
+std::vector<Gap> narrowGaps(const WallIndex& walls, std::span<const Shape> fences, double radius,
+                            const Progress& progress)
 {
     std::vector<Gap> gaps = findGaps(walls, Blocks::Movement, 2 * radius + circleSkin, progress);
+    std::ranges::copy(gapsBesideFences(walls, fences, radius, progress), std::back_inserter(gaps));
     for (Gap& gap : gaps) {
         for (ShapeId* id : {&gap.from, &gap.to}) {
             if (*id != 0 && walls.shape(*id)->kind != ShapeKind::Door)
@@ -28,7 +45,7 @@ std::vector<Gap> narrowGaps(const WallIndex& walls, double radius, const Progres
     return gaps;
 }
 
-WallIndex withPlugs(WallIndex walls, const std::vector<Gap>& gaps)
+WallIndex withPlugs(WallIndex walls, const std::vector<Gap>& gaps, std::span<const Shape> fences)
 {
     std::vector<Shape> plugs;
     for (std::ptrdiff_t k = std::ptrdiff_t(gaps.size()) - 1; k >= 0; --k) { // the index takes rising ids fastest
@@ -39,6 +56,7 @@ WallIndex withPlugs(WallIndex walls, const std::vector<Gap>& gaps)
         };
         plugs.push_back({ShapeId(-1 - k), {extended(a, b), extended(b, a)}, Blocks::Movement, ShapeKind::Door});
     }
+    plugs.insert(plugs.end(), fences.begin(), fences.end());
     walls.update(plugs);
     return walls;
 }
@@ -55,11 +73,11 @@ OpenDoors allDoors(const WallIndex& walls)
 
 } // namespace
 
-Walkways::Walkways(const WallIndex& walls, double radius, const Progress& progress)
+Walkways::Walkways(const WallIndex& walls, double radius, const Progress& progress, std::span<const Shape> fences)
     : m_walls(walls),
       m_radius(collisionRadius(radius)),
-      m_gaps(narrowGaps(walls, m_radius, progress)),
-      m_plan(withPlugs(walls, m_gaps)),
+      m_gaps(narrowGaps(walls, fences, m_radius, progress)),
+      m_plan(withPlugs(walls, m_gaps, fences)),
       m_allDoors(allDoors(walls))
 {
 }
@@ -86,6 +104,12 @@ std::optional<Obstacle> Walkways::worstObstacle(const Opening& opening, const Op
             worst = obstacle;
     });
     return worst;
+}
+
+bool Walkways::isAlwaysShut(const Opening& opening) const
+{
+    return std::ranges::any_of(
+        opening.doors, [&](ShapeId id) { return id < 0 && m_gaps[-1 - id].from == 0 && m_gaps[-1 - id].to == 0; });
 }
 
 double Walkways::widthOf(const Obstacle& obstacle) const

@@ -16,8 +16,9 @@ struct Obstacle {
 
 class Walkways {
 public:
+    /// `fences` are doors that only the circle's centre meets. Each takes the place of any shape with its id.
     /// Once `progress` is cancelled the result is of no use.
-    Walkways(const WallIndex& walls, double radius, const Progress& progress);
+    Walkways(const WallIndex& walls, double radius, const Progress& progress, std::span<const Shape> fences = {});
 
     const WallIndex& walls() const { return m_walls; }
     double radius() const { return m_radius; }
@@ -29,6 +30,8 @@ public:
                          const std::function<void(const Obstacle&)>& visit) const;
     /// The narrowest of those, if there is any.
     std::optional<Obstacle> worstObstacle(const Opening& opening, const OpenDoors& open) const;
+    /// Whether no opening of doors lets the circle through it.
+    bool isAlwaysShut(const Opening& opening) const;
     /// How near it comes to letting the circle through. A door ranks as a gap of half the circle's width.
     double widthOf(const Obstacle& obstacle) const;
 

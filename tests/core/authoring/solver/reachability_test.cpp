@@ -46,18 +46,35 @@ class ReachabilityTest : public QObject {
         return isSeen[100 * 201 + 180];
     }
 
+    /// Empty if no way to an exit is found.
+    static std::optional<GoalField> fieldOf(const Level& level)
+    {
+        const Reachability reach = explore(level);
+        const Course course(reach.settled(), Difficulty::Normal, reach, Progress());
+        const std::vector<Facts> itinerary = findItinerary(course, Errands::Needed, Progress());
+        return itinerary.empty() ? std::nullopt : std::optional(GoalField(course, itinerary));
+    }
+
+    static double walkLeft(const GoalField& field, Vec2 at, const Strings& keys)
+    {
+        Facts facts;
+        for (const Course::Fact& fact : field.course().facts())
+            facts.push_back(keys.contains(fact.name));
+        return field.distance(field.stageWith(facts).value(), at);
+    }
+
     /// Keeps moving to the nearby place with the least distance left, shunning those it has been to.
     static bool descendsToExit(const Level& level)
     {
         const WallIndex walls = indexWalls(level);
-        const GoalField field(level, walls);
+        const GoalField field = fieldOf(level).value();
         const Token& player = level.tokens[0];
         Vec2 at = player.at;
         Strings keys;
         OpenDoors open;
         QHash<int, int> visits;
         const auto visitsAt = [&](Vec2 place) -> int& { return visits[int(place.y / 4) * 100 + int(place.x / 4)]; };
-        const auto cost = [&](const Slide& move) { return field.distance(move.at, keys) + 4 * visitsAt(move.at); };
+        const auto cost = [&](const Slide& move) { return walkLeft(field, move.at, keys) + 4 * visitsAt(move.at); };
         for (int tick = 0; tick < 400; ++tick) {
             std::array<Slide, 16> moves;
             for (int k = 0; k < 16; ++k)
@@ -110,7 +127,7 @@ private Q_SLOTS:
         const Level level = crossingLevel({wallAlong({{200, -9}, {200, 409}})});
         QVERIFY(!reachesExit(level));
         QVERIFY(!explore(level).obstacleBefore(level.tokens[1].id));
-        QVERIFY(!GoalField(level, indexWalls(level)).isReachable());
+        QVERIFY(!fieldOf(level));
     }
 
     void onlyWhatBlocksMovementIsInTheWay()
@@ -240,7 +257,7 @@ private Q_SLOTS:
         level.size = {3000, 3000};
         level.tokens[1].at = {2900, 2500};
         const double straight = distance(level.tokens[0].at, level.tokens[1].at);
-        const double walk = GoalField(level, indexWalls(level)).distance(level.tokens[0].at, {});
+        const double walk = walkLeft(fieldOf(level).value(), level.tokens[0].at, {});
         QVERIFY(walk >= straight && walk < 1.05 * straight);
     }
 };

@@ -172,7 +172,7 @@ private Q_SLOTS:
             Random random(seed);
             scene.addEmitter({}, randomAmbush(random, scene.tokens.first()));
             scene.survive(4);
-            const Guide guide(scene, indexWalls(scene), {}, Progress());
+            const Guide guide(scene, indexWalls(scene), Difficulty::Normal, {}, Progress());
             const std::optional<Trap> trap = exhaustInputs(scene.start(), guide, Budget::unlimited());
             proved += trap.has_value();
             QVERIFY2(!trap || longestSurvival(scene, trap->tick) < trap->tick, std::to_string(seed).c_str());

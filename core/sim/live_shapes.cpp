@@ -8,12 +8,11 @@
 #include "core/sim/world.h"
 
 namespace gloam {
-namespace {
 
 /// A wall, polygon or zone, made ready to be carried about.
-struct Part {
+struct LiveShape {
     template <class T>
-    explicit Part(const T& drawn)
+    explicit LiveShape(const T& drawn)
         : object(drawn),
           pivot(pivotOf(drawn)),
           body(shapeOf(drawn), pivot),
@@ -51,9 +50,11 @@ struct Part {
     bool isZone;
 };
 
-std::vector<Part> hurtingPartsBesidesMovers(const Level& level, const WallIndex& fixed)
+namespace {
+
+std::vector<LiveShape> hurtingPartsBesidesMovers(const Level& level, const WallIndex& fixed)
 {
-    std::vector<Part> parts;
+    std::vector<LiveShape> parts;
     const auto addIfHurting = [&](const auto& object) {
         if (object.hurts && fixed.shape(object.id))
             parts.emplace_back(object);
@@ -88,9 +89,9 @@ struct LiveShapes::Placing {
 /// What no tick changes, and a cache of the last placings.
 struct LiveShapes::Cast {
     WallIndex index;
-    std::vector<Part> parts;        // the movers
-    std::vector<const Part*> keyed; // those whose clocks and presence settle all the others'
-    Lazy<std::vector<Part>> otherHurting;
+    std::vector<LiveShape> parts;        // the movers
+    std::vector<const LiveShape*> keyed; // those whose clocks and presence settle all the others'
+    Lazy<std::vector<LiveShape>> otherHurting;
 
     mutable Mutex placingsLock;
     mutable std::vector<std::shared_ptr<const Placing>> placings; // each in the slot that its key hashes to
@@ -100,7 +101,7 @@ struct LiveShapes::Cast {
     {
         std::vector<Mover> present;
         present.reserve(parts.size());
-        for (const Part& part : parts) {
+        for (const LiveShape& part : parts) {
             if (conditions.isPresent(part.object))
                 present.push_back(track(part));
         }
@@ -116,7 +117,7 @@ LiveShapes::LiveShapes(const Level& level, const WallIndex& index, const Conditi
     cast->index = index;
     forEachMover(level, index, [&](const auto& object) { cast->parts.emplace_back(object); });
     bool hasRegular = false;
-    for (const Part& part : cast->parts) {
+    for (const LiveShape& part : cast->parts) {
         if (!part.isRegular() || !hasRegular)
             cast->keyed.push_back(&part);
         hasRegular |= part.isRegular();
@@ -139,7 +140,7 @@ void LiveShapes::follow(const Conditions& conditions)
     thread_local std::vector<int> key;
     key.clear();
     Hasher hasher;
-    for (const Part* part : m_cast->keyed) {
+    for (const LiveShape* part : m_cast->keyed) {
         // The sum of its two clocks gives both, as they differ by 0 or 1.
         const Object& object = part->object;
         const bool isPresent = conditions.isPresent(object);
@@ -153,7 +154,7 @@ void LiveShapes::follow(const Conditions& conditions)
     std::shared_ptr<const Placing>& slot = m_cast->placings[hasher.result() % m_cast->placings.size()];
     const std::lock_guard lock(m_cast->placingsLock);
     if (!slot || slot->key != key) {
-        const auto track = [&](const Part& part) {
+        const auto track = [&](const LiveShape& part) {
             return part.moving(conditions.clockOf(part.object, 0), conditions.clockOf(part.object, 1));
         };
         slot = std::make_shared<const Placing>(Placing{key, m_cast->place(conditions, track)});
@@ -172,7 +173,7 @@ std::shared_ptr<const Movers> LiveShapes::moversAt(double fraction, const Condit
         return nullptr;
     if (fraction == 1)
         return {m_placing, &m_placing->movers};
-    return std::make_shared<const Movers>(m_cast->place(conditions, [&](const Part& part) {
+    return std::make_shared<const Movers>(m_cast->place(conditions, [&](const LiveShape& part) {
         const double clock = conditions.clockOf(part.object, fraction);
         return part.moving(clock, clock);
     }));
@@ -189,7 +190,7 @@ void LiveShapes::forEachHazard(const World& world, const std::function<void(cons
                 visit(hazardOf(mover.body(), mover.at(0), mover.at(1), ofWholeCircle));
         }
     }
-    for (const Part& part :
+    for (const LiveShape& part :
          m_cast->otherHurting.get([&] { return hurtingPartsBesidesMovers(world.level(), world.walls()); })) {
         if (world.isPresent(part.object) && isShut(part.body))
             visit(hazardOf(part.body, part.placementAt(world.clockOf(part.object, 0)),

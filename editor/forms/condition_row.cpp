@@ -1,5 +1,6 @@
 // The row for a condition: each of its clauses is picked from a list, and the whole can be typed too.
 #include "core/authoring/edit/condition.h"
+#include "core/base/error.h"
 #include "core/base/limits.h"
 #include "core/level/level.h"
 #include "core/level/wiring.h"

@@ -1,6 +1,7 @@
 #include "editor/preview/preview.h"
 
 #include "core/base/error.h"
+#include "core/base/limits.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 #include "core/level/wiring.h"

@@ -1,5 +1,6 @@
 #include "editor/panels/timeline/timeline_view.h"
 
+#include "core/base/error.h"
 #include "core/level/wiring.h"
 #include "editor/document/document.h"
 #include "editor/panels/timeline/timeline_painter.h"

@@ -1,5 +1,6 @@
 #include "editor/tools/commands/wire_commands.h"
 
+#include "core/base/error.h"
 #include "editor/document/document.h"
 #include "editor/tools/gestures/tool_host.h"
 #include "editor/tools/workbench/wire_edits.h"

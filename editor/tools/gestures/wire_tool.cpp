@@ -1,5 +1,6 @@
 #include "editor/tools/gestures/wire_tool.h"
 
+#include "core/base/error.h"
 #include "editor/canvas/markers.h"
 #include "editor/document/document.h"
 #include "editor/ui/theme.h"

@@ -4,6 +4,8 @@
 #include "core/base/files.h"
 #include "core/files/pattern_file.h"
 #include "core/level/indexing.h"
+#include "core/sim/conditions.h"
+#include "core/sim/live_shapes.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/bulletml_peer.h"
 #include "tests/bench/scenes.h"
@@ -11,6 +13,8 @@
 #include <QTemporaryDir>
 
 #include <box2d/box2d.h>
+
+#include <numbers>
 
 namespace gloam::bench {
 namespace {
@@ -50,7 +54,7 @@ Figures scriptedBullets(const QString& commands)
     return figures;
 }
 
-/// The walls as edges of one static body.
+/// The walls as edges of one static body, and the polygons as kinematic bodies.
 class Box2dWalls final : public b2RayCastCallback {
 public:
     explicit Box2dWalls(const Level& level)
@@ -62,7 +66,11 @@ public:
             edge.SetTwoSided(toBox2d(wall.points[0]), toBox2d(wall.points[1]));
             body->CreateFixture(&edge, 0);
         }
+        for (const Polygon& polygon : level.polygons)
+            addKinematic(polygon);
     }
+
+    void moveBodies() { m_world.Step(1, 1, 1); }
 
     /// How many of the bullets meet no wall on their next move.
     int survivorsOf(const Bullets& bullets)
@@ -85,12 +93,29 @@ public:
 private:
     static b2Vec2 toBox2d(Vec2 point) { return {float(point.x), float(point.y)}; }
 
+    /// It sets off as the polygon does. Box2D moves a body by at most 2 units a step, and the scene is no faster.
+    void addKinematic(const Polygon& polygon)
+    {
+        const Vec2 pivot = pivotOf(polygon);
+        b2BodyDef moving;
+        moving.type = b2_kinematicBody;
+        moving.position = toBox2d(pivot);
+        moving.linearVelocity = toBox2d(poseAt(polygon.motion.read(), pivot, 1).at - pivot);
+        moving.angularVelocity = float(polygon.motion->spin * std::numbers::pi / 180);
+        std::vector<b2Vec2> corners;
+        for (const Vec2 point : polygon.points)
+            corners.push_back(toBox2d(point - pivot));
+        b2PolygonShape shape;
+        shape.Set(corners.data(), int(corners.size()));
+        m_world.CreateBody(&moving)->CreateFixture(&shape, 0);
+    }
+
     b2World m_world{{0, 0}};
     bool m_hasHit = false;
 };
 
 /// Sprays from a thousand places, which have spread for a while through the walls that will now stop them.
-Figures bulletsAmong(const Level& level)
+Barrage spreadOver(const Level& level)
 {
     const Step spray{.shape = ShotShape::Spray,
                      .count = Expression::of(bulletCount / 1000.0),
@@ -102,7 +127,12 @@ Figures bulletsAmong(const Level& level)
         spread.start("spray", {}, {random.between(0, level.size.x), random.between(0, level.size.y)});
     while (spread.tick() < 15)
         spread.step({});
+    return spread;
+}
 
+Figures bulletsAmong(const Level& level)
+{
+    const Barrage spread = spreadOver(level);
     const WallIndex walls = indexWalls(level);
     Barrage barrage;
     const double ours = medianOfTicks([&] {
@@ -115,6 +145,53 @@ Figures bulletsAmong(const Level& level)
     // Box2D works in floats, and so differs for the few bullets that end their move right at a wall.
     require(std::abs(survivors - barrage.bullets().size()) <= 20, "different numbers of bullets hit walls");
     return figures;
+}
+
+/// Both sides move their shapes and then test each bullet. Box2D's rays find the shapes only where they end up.
+Figures bulletsAmongMovers()
+{
+    Level level{.size = {3840, 2160}};
+    addMovers(level, 500, level.arena());
+    const WallIndex index = indexWalls(level);
+    const WallIndex walls = index.fixedPart();
+    Conditions conditions(level, index, {}, 1);
+    LiveShapes shapes(level, index, conditions);
+    Box2dWalls peer(level);
+    const auto moveShapes = [&] {
+        conditions.advance();
+        shapes.follow(conditions);
+    };
+
+    // Before each timed tick an untimed one takes out the bullets that lie inside shapes.
+    const Barrage spread = spreadOver(level);
+    Barrage barrage;
+    std::vector<double> peerTimes;
+    int fired = 0;
+    int ourSurvivors = 0;
+    int theirSurvivors = 0;
+    const double ours = medianOfTicks([&] {
+        barrage = spread;
+        moveShapes();
+        barrage.step({.walls = &walls, .movers = shapes.movers()});
+        peer.moveBodies();
+        fired += barrage.bullets().size();
+        peerTimes.push_back(secondsOfOne([&] {
+            peer.moveBodies();
+            theirSurvivors += peer.survivorsOf(barrage.bullets());
+        }));
+        const double seconds = secondsOfOne([&] {
+            moveShapes();
+            barrage.step({.walls = &walls, .movers = shapes.movers()});
+        });
+        ourSurvivors += barrage.bullets().size();
+        return seconds;
+    });
+    // Box2D misses the bullets that a shape has overtaken, since their rays start inside it.
+    const int ourHits = fired - ourSurvivors;
+    const int theirHits = fired - theirSurvivors;
+    require(theirHits <= ourHits && theirHits > ourHits / 2, "the numbers of bullets that hit shapes are far apart");
+    std::ranges::sort(peerTimes);
+    return {ours, peerTimes[peerTimes.size() / 2]};
 }
 
 const char* const curving =
@@ -130,6 +207,8 @@ const bool added = addRows({
     {"a tick of 100k bullets in a maze of 2,000 walls", "Box2D", 50, [] { return bulletsAmong(mazeScene(2000)); }},
     {"a tick of 100k bullets among 2,000 scattered walls", "Box2D", 50,
      [] { return bulletsAmong(soupScene(2000, {3840, 2160}, 100)); }},
+    {"a tick of 100k bullets among 500 moving shapes", "Box2D, kinematic bodies and a ray each", 30,
+     bulletsAmongMovers},
 });
 
 } // namespace

@@ -19,12 +19,12 @@ void requireAlike(const Image& ours, const QImage& theirs, double tolerance)
     require(mean < tolerance, QString("the pictures differ by %1 of 255 on average").arg(mean));
 }
 
-void addLights(Level& level, int count, double radius)
+void addLights(Level& level, int count, double radius, const Box& region)
 {
     const WallIndex walls = indexWalls(level);
     Random random(2);
     while (level.lights.size() < count) {
-        const Vec2 at{random.between(0, level.size.x), random.between(0, level.size.y)};
+        const Vec2 at{random.between(region.min.x, region.max.x), random.between(region.min.y, region.max.y)};
         if (walls.solidAt(at, Blocks::Light) == 0)
             level.lights.append({.at = at, .radius = radius, .color = Color::of(Hsv{random.below(360), 160, 150})});
     }
@@ -84,7 +84,7 @@ Figures drawLights()
 {
     Level level = polygonScene(1800);
     level.size = {1900, 1080};
-    addLights(level, 64, 400);
+    addLights(level, 64, 400, level.arena());
     const World world = startedWorld(level);
     const Camera camera{fullHd};
     const RenderOptions options{.shading = Shading::LightMap};
@@ -120,7 +120,7 @@ Figures wholeFrame()
     useAllCores();
     Level level = soupScene(10'000, {3840, 2160}, 40);
     level.walls.append(Wall{.points = {{0, 0}, {3840, 0}, {3840, 2160}, {0, 2160}, {0, 0}}}); // keeps the bullets in
-    addLights(level, 32, 800);
+    addLights(level, 32, 800, level.arena());
     addBullets(level, 250'000, 10, 50);
     World world = startedWorld(level);
     while (world.tick() < 60)
@@ -145,10 +145,40 @@ Figures wholeFrame()
     return {ours, peer};
 }
 
+/// A tick and a picture. All the shapes and lights are in view, in a clearing with a tenth of the maze's walls.
+Figures frameWithMovers()
+{
+    const Camera camera{fullHd, {4000, 4000}};
+    Level level = mazeScene(102'000);
+    level.walls.removeIf(
+        [&](const Wall& wall) { return camera.visible().contains(wall.points.first()) && wall.id % 10 != 0; });
+    addMovers(level, 500, camera.visible());
+    addLights(level, 32, 400, camera.visible());
+    World moving = startedWorld(level);
+    for (Polygon& polygon : level.polygons) {
+        polygon.points = poseAt(polygon.motion.read(), pivotOf(polygon), moving.tick()).carry(polygon.points);
+        polygon.motion = {};
+    }
+    World still = startedWorld(level);
+    Renderer renderer;
+    const Image picture = Renderer().draw(still, camera);
+    requireAlike(renderer.draw(moving, camera), toQt(picture), 0.05);
+
+    const auto secondsOfFrame = [&](World& world) {
+        return secondsOf([&] {
+            world.step();
+            renderer.draw(world, camera, {.fraction = 0.5});
+        });
+    };
+    return {secondsOfFrame(moving), secondsOfFrame(still)};
+}
+
 const bool addedDrawing = addRows({
     {"draw 100k bullets at 1080p", "QPainter::drawImage", 6, drawBullets},
     {"draw 64 shadowed lights at 1080p", "QPainter, antialiased", 10, drawLights},
     {"a whole frame on all cores: 250k bullets, 32 lights, 10k walls", "QPainter", 10, wholeFrame},
+    {"a frame with 500 moving shapes among 100k walls under 32 lights", "the same scene standing still", 0.67,
+     frameWithMovers},
 });
 
 } // namespace

@@ -91,4 +91,23 @@ Level soupScene(int walls, Vec2 size, double longest)
     return withIds(level);
 }
 
+void addMovers(Level& level, int count, const Box& region)
+{
+    Random random(3);
+    for (int index = 0; index < count; ++index) {
+        const Vec2 centre{random.between(region.min.x, region.max.x), random.between(region.min.y, region.max.y)};
+        const int corners = 3 + random.below(4);
+        const double radius = random.between(10, 20);
+        Polygon& polygon = level.polygons.append({});
+        for (int corner = 0; corner < corners; ++corner)
+            polygon.points.append(centre + heading(360.0 * corner / corners) * radius);
+        const Vec2 way = heading(random.between(0, 360));
+        polygon.motion.write() = {.pivot = centre,
+                                  .path = {centre + way * random.between(60, 200)},
+                                  .period = 240,
+                                  .spin = random.between(-2, 2)};
+    }
+    assignMissingIds(level);
+}
+
 } // namespace gloam::bench

@@ -14,4 +14,8 @@ Level polygonScene(int edges);
 /// Walls of up to `longest` pixels, thrown into the arena so that they cross.
 Level soupScene(int walls, Vec2 size, double longest = 200);
 
+/// Adds polygons of three to six corners and up to 40 px across, which turn and go to and fro in `region` at under 2 px
+/// a tick. None turns back in the first 100 ticks.
+void addMovers(Level& level, int count, const Box& region);
+
 } // namespace gloam::bench

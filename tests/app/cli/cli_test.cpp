@@ -119,6 +119,15 @@ private Q_SLOTS:
         QCOMPARE(answers[1]["polygon"].toArray().size(), 0);
     }
 
+    void visibleLooksAtATick()
+    {
+        const std::string level = m_folder.write(
+            "moving.json", quoted("{'format': 'gloam-level', 'version': 2, 'size': [400, 400], 'walls': [{'points': "
+                                  "[[100, 0], [100, 400]], 'path': [[300, 200]], 'period': 40}]}"));
+        QCOMPARE(runGloam({"visible", level, "--from", "50,50", "--tick", "10"}).json()[0]["area"].toDouble(),
+                 200 * 400);
+    }
+
     void simulateFollowsAReplayUnlessAnOptionOverridesIt()
     {
         const std::string replay = m_folder.write(

@@ -126,7 +126,13 @@ Strings signalsReadBy(ConstRecord record)
 Strings signalsReadBy(const Fragment& fragment)
 {
     Strings names;
-    forEachPart(fragment, [&](const auto& part) { collectReads(ConstRecord::of(part), names); });
+    forEachPart(fragment, [&]<class T>(const T& part) {
+        if constexpr (requires { part.points; }) { // there can be a million, and these are all their expressions
+            if (!part.when.isSet() && !part.motion->movesWhen.isSet())
+                return;
+        }
+        collectReads(ConstRecord::of(part), names);
+    });
     return withoutBuiltIns(names);
 }
 

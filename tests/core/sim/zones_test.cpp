@@ -7,6 +7,22 @@ namespace gloam {
 
 using namespace test;
 
+namespace {
+
+/// The ticks after which `signal` has changed.
+List<int> changes(World& world, const std::string& signal, int ticks, Controls held)
+{
+    List<int> found;
+    for (int k = 0; k < ticks; ++k) {
+        const double before = world.signals().value(signal);
+        if (play(world, 1, held).signals().value(signal) != before)
+            found.append(world.tick());
+    }
+    return found;
+}
+
+} // namespace
+
 class ZonesTest : public QObject {
     Q_OBJECT
 
@@ -19,18 +35,6 @@ class ZonesTest : public QObject {
     }
 
     static Zone& addStrip(Scene& scene, double left, double right) { return scene.addZone({{left, 0}, {right, 400}}); }
-
-    /// The ticks after which `signal` has changed.
-    static List<int> changes(World& world, const std::string& signal, int ticks, Controls held)
-    {
-        List<int> found;
-        for (int k = 0; k < ticks; ++k) {
-            const double before = world.signals().value(signal);
-            if (play(world, 1, held).signals().value(signal) != before)
-                found.append(world.tick());
-        }
-        return found;
-    }
 
 private Q_SLOTS:
     void aHeldSignalLastsForItsTicksAfterThePlayerHasLeft()

@@ -40,8 +40,8 @@ void ConeLayer::begin(const World& world, const Camera& camera, const RenderOpti
         if (!obstacles)
             obstacles = world.obstaclesAt(fraction);
         const std::array<Points, 2> halves = cone.halves(*obstacles);
-        m_fills.add(halves, enemy.seesPlayer ? faded(alarmPixel, 0.34) : faded(watchful, 0.16));
-        const Nib rim = enemy.seesPlayer ? Nib{alarmPixel, 2.5} : Nib{mix(watchful, blackPixel, 0.35), 1};
+        m_fills.add(halves, enemy.seesPlayer ? faded(alarmPixel, 0.34) : faded(watchful, 0.2));
+        const Nib rim = enemy.seesPlayer ? Nib{alarmPixel, 2.5} : Nib{mix(watchful, blackPixel, 0.15), 1};
         for (const Points& half : halves)
             addConeRim(m_rims, half, cone, rim);
     }

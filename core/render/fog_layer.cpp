@@ -7,6 +7,30 @@
 #include "core/sim/world.h"
 
 namespace gloam {
+namespace {
+
+/// `color` in the cells that are 1, fading inwards from those that are 0, so that their steps do not show.
+/// The outermost cells are black.
+Image featheredMask(const std::vector<std::uint8_t>& cells, Size size, Pixel color)
+{
+    std::array<Pixel, 10> byCount{};
+    for (std::size_t count = 0; count < byCount.size(); ++count)
+        byCount[count] = mix(blackPixel, color, std::max(0.0, double(count) - 3) / 6);
+
+    Image mask(size);
+    std::fill_n(mask.row(0), size.area(), blackPixel);
+    for (int y = 1; y + 1 < size.height; ++y) {
+        const std::uint8_t* row = cells.data() + std::ptrdiff_t{y} * size.width;
+        const auto column = [&](int x) { return row[x - size.width] + row[x] + row[x + size.width]; };
+        for (int x = 1; x + 1 < size.width; ++x) {
+            if (row[x] != 0)
+                mask.row(y)[x] = byCount[column(x - 1) + column(x) + column(x + 1)];
+        }
+    }
+    return mask;
+}
+
+} // namespace
 
 void FogLayer::begin(const World& world, const Camera& camera, const RenderOptions& options)
 {
@@ -44,15 +68,17 @@ void FogLayer::recall(const World& world)
     // Where cells are smaller than the image's pixels, one in each `step` will do.
     const int step = std::max(1, int(1 / (explored.cellSide() * m_camera.scale)));
     const double side = explored.cellSide() * step;
-    const int left = int(shown.min.x / side) - 1;
-    const int top = int(shown.min.y / side) - 1;
+    const int left = int(shown.min.x / side) - 2;
+    const int top = int(shown.min.y / side) - 2;
     m_cells = {
-        {int(shown.size().x / side) + 4, int(shown.size().y / side) + 4}, Vec2{left * side, top * side}, 1 / side};
-    m_memory = Image(m_cells.size);
-    for (int y = 0; y < m_memory.height(); ++y) {
-        for (int x = 0; x < m_memory.width(); ++x)
-            m_memory.row(y)[x] = explored.has((left + x) * step, (top + y) * step) ? remembered : blackPixel;
+        {int(shown.size().x / side) + 6, int(shown.size().y / side) + 6}, Vec2{left * side, top * side}, 1 / side};
+    std::vector<std::uint8_t> seen;
+    seen.reserve(std::size_t(m_cells.size.area()));
+    for (int y = top; y < top + m_cells.size.height; ++y) {
+        for (int x = left; x < left + m_cells.size.width; ++x)
+            seen.push_back(explored.has(std::max(x, 0) * step, std::max(y, 0) * step));
     }
+    m_memory = featheredMask(seen, m_cells.size, remembered);
 }
 
 /// Stretches m_memory over the band, smoothly.

@@ -11,7 +11,7 @@ namespace gloam {
 namespace {
 
 constexpr Pixel beltPixel = 0xff6fc3ff;
-constexpr Pixel mudPixel = 0xffb98a55;
+constexpr Pixel mudPixel = 0xffcf9f66;
 constexpr Pixel signPixel = 0xffd5dbe8;
 constexpr double finestPattern = 6; // in the image; a finer one is left out
 
@@ -68,7 +68,8 @@ public:
 
         const Pixel color = colorOfZone(m_zone);
         const bool isActive = isOn() || isReached();
-        fills.add(m_pose.carry(m_zone.points), faded(color, isActive ? 0.4 : m_zone.hurts ? 0.28 : 0.16));
+        // A dark ground sets its marks off from a floor of any brightness.
+        fills.add(m_pose.carry(m_zone.points), faded(mix(color, blackPixel, isActive ? 0.5 : 0.76), 0.72));
         if (m_zone.pace < 1)
             paintMud();
         if (m_zone.pace > 1)
@@ -78,14 +79,13 @@ public:
         if (m_zone.hurts)
             paintStripes();
         for (const Points& chain : rimOf(m_zone.points))
-            addChain(m_pose.carry(chain), isActive || m_zone.hurts ? Nib{color, 2} : Nib{dimmed(color), 1.2});
+            addChain(m_pose.carry(chain), isActive || m_zone.hurts ? Nib{color, 2} : Nib{faded(color, 0.8), 1.2});
         paintSigns();
     }
 
 private:
     using Sign = void (ZonePainter::*)(Vec2 centre, double radius) const;
 
-    static Pixel dimmed(Pixel color) { return mix(color, blackPixel, 0.3); }
     bool isOn() const { return !m_zone.sets.empty() && m_world.signals().value(m_zone.sets) != 0; }
     bool isReached() const { return m_zone.checkpoint && m_zone.checkpoint == m_world.zones().checkpoint(); }
 
@@ -161,20 +161,20 @@ private:
     void paintBelt() const
     {
         constexpr double fastest = 4;
-        addTiles({{-2.5, -5}, {2.5, 0}, {-2.5, 5}}, {dimmed(beltPixel), 2}, normalized(m_zone.push),
+        addTiles({{-2.5, -5}, {2.5, 0}, {-2.5, 5}}, {beltPixel, 2}, normalized(m_zone.push),
                  m_time * std::min(length(m_zone.push), fastest), false);
     }
 
     void paintMud() const
     {
-        addTiles({{-5.5, 1}, {-3, -1.2}, {-1.5, -1.2}, {1.5, 1.2}, {3, 1.2}, {5.5, -1}}, {dimmed(mudPixel), 1.6},
-                 {1, 0}, 0, true);
+        addTiles({{-5.5, 1}, {-3, -1.2}, {-1.5, -1.2}, {1.5, 1.2}, {3, 1.2}, {5.5, -1}}, {mudPixel, 1.6}, {1, 0}, 0,
+                 true);
     }
 
     /// For a zone that speeds the player up.
     void paintBolts() const
     {
-        addTiles({{2, -5}, {-2.5, 0.6}, {2.5, -0.6}, {-2, 5}}, {dimmed(beltPixel), 1.4}, {1, 0}, 0, true);
+        addTiles({{2, -5}, {-2.5, 0.6}, {2.5, -0.6}, {-2, 5}}, {beltPixel, 1.4}, {1, 0}, 0, true);
     }
 
     /// Side by side in the middle of the zone, or of its widest part at that height. They stay upright.

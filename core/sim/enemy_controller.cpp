@@ -141,6 +141,8 @@ void EnemyController::step(const Turn& turn, Enemy& enemy, const Surroundings& s
 
 void EnemyController::move(const Turn& turn, Enemy& enemy, Pathfinders& pathfinders)
 {
+    if (m_pursuit.isAtPost())
+        m_facingAtPost = enemy.facing;
     const bool isLed = m_pursuit.step(turn, enemy, pathfinders);
     const bool isOnMove = !isLed && isMoving();
     if (isOnMove) {
@@ -151,9 +153,11 @@ void EnemyController::move(const Turn& turn, Enemy& enemy, Pathfinders& pathfind
     }
 
     constexpr double leastStride = 1e-6; // less is rounding, which points anywhere
-    if (distance(enemy.previous, enemy.at) < leastStride)
-        return;
-    enemy.facing = wrapDegrees(angleOf(enemy.at - enemy.previous));
+    if (isLed && m_pursuit.isAtPost())
+        enemy.facing = m_facingAtPost;
+    else if (distance(enemy.previous, enemy.at) >= leastStride)
+        enemy.facing = wrapDegrees(angleOf(enemy.at - enemy.previous));
+
     // A guard's own direction is where it looks, so that its steps turn and fire from there.
     if (enemy.type->sight && (isLed || isOnMove)) {
         turn.barrage.turn(m_script, enemy.facing - m_direction);

@@ -61,9 +61,10 @@ private:
 
     Arrival m_arrival;
     Move m_move;
-    Pursuit m_pursuit;      // it holds up m_move
-    Vec2 m_velocity;        // between moves
-    double m_direction = 0; // the own direction of its steps
+    Pursuit m_pursuit;         // it holds up m_move
+    Vec2 m_velocity;           // between moves
+    double m_direction = 0;    // the own direction of its steps
+    double m_facingAtPost = 0; // it looks that way again when it is back from a chase
     SourceId m_script = 0;
     List<Gun> m_guns;
     int m_burning = 0; // ticks of explosions left, after being damaged

@@ -23,6 +23,7 @@ public:
     bool isUnderWay() const { return m_ticksLeft > 0 || m_post; }
     /// Whether it has chased, and not gone back since.
     bool hasStrayed() const { return m_hasStrayed; }
+    bool isAtPost() const { return !isUnderWay() && !m_hasStrayed; }
 
     void addTo(Hasher& hasher) const;
     std::size_t bytes() const { return m_path.size() * sizeof(Vec2); }

@@ -9,6 +9,15 @@ namespace gloam {
 
 using namespace test;
 
+namespace {
+
+bool isPlayerSeen(const World& world)
+{
+    return world.signals().value("seen") == 1;
+}
+
+} // namespace
+
 class GuardsTest : public QObject {
     Q_OBJECT
 
@@ -39,8 +48,6 @@ class GuardsTest : public QObject {
         scene.addWave({100, 200}, guard(steps)).direction = 0;
         return scene;
     }
-
-    static bool isSeen(const World& world) { return world.signals().value("seen") == 1; }
 
     /// Walls that leave one way from each cell to any other, by the binary tree rule.
     static Scene maze(int cells, double side, std::uint64_t seed)
@@ -77,10 +84,10 @@ class GuardsTest : public QObject {
 private Q_SLOTS:
     void itSeesWithinItsRadiusAndSpread()
     {
-        QVERIFY(isSeen(played(guarded({220, 230}), 1)));
-        QVERIFY(!isSeen(played(guarded({251, 200}), 1)));
-        QVERIFY(!isSeen(played(guarded({170, 270}), 1)));
-        QVERIFY(isSeen(played(guarded({220, 230}), 1, {}, {.startTick = RunOptions::never})));
+        QVERIFY(isPlayerSeen(played(guarded({220, 230}), 1)));
+        QVERIFY(!isPlayerSeen(played(guarded({251, 200}), 1)));
+        QVERIFY(!isPlayerSeen(played(guarded({170, 270}), 1)));
+        QVERIFY(isPlayerSeen(played(guarded({220, 230}), 1, {}, {.startTick = RunOptions::never})));
     }
 
     void aGateHidesThePlayerOnlyWhileItIsThere()
@@ -88,8 +95,8 @@ private Q_SLOTS:
         Scene scene = guarded({220, 200});
         scene.addWall({160, 0}, {160, 400}).when = {"tick < 10"};
         World world = played(scene, 9);
-        QVERIFY(!isSeen(world));
-        QVERIFY(isSeen(play(world, 3)));
+        QVERIFY(!isPlayerSeen(world));
+        QVERIFY(isPlayerSeen(play(world, 3)));
     }
 
     void theOtherSideLooksTheOtherWay()
@@ -105,8 +112,8 @@ private Q_SLOTS:
     {
         const Step turn{.kind = StepKind::Turn, .angle = {"90"}, .aim = Aim::Self, .ticks = {"30"}};
         World world = played(guarded({100, 300}, {turn}), 5);
-        QVERIFY(!isSeen(world));
-        QVERIFY(isSeen(play(world, 30)));
+        QVERIFY(!isPlayerSeen(world));
+        QVERIFY(isPlayerSeen(play(world, 30)));
         QCOMPARE(world.enemies()[0].facing, 90);
     }
 
@@ -214,7 +221,7 @@ private Q_SLOTS:
         trapdoor.when = {"tick > 130"};
 
         World world = played(scene, 130);
-        QVERIFY(isSeen(world) && world.enemies()[0].at.x > 250);
+        QVERIFY(isPlayerSeen(world) && world.enemies()[0].at.x > 250);
         play(world, 150);
         Box walked;
         for (int tick = 0; tick < 200; ++tick)
@@ -232,6 +239,7 @@ private Q_SLOTS:
             lowest = std::max(lowest, play(world, 1).enemies()[0].at.y);
         QVERIFY(lowest > 345);
         QCOMPARE(world.enemies()[0].at, (Vec2{100, 200}));
+        QCOMPARE(world.enemies()[0].facing, 0);
     }
 
     void aSnapshotChasesAsTheOriginalDoes()

@@ -180,13 +180,9 @@ void WallLayer::addShadow(const Points& points, double width)
 
 void WallLayer::addPolygon(const Polygon& polygon, const Points& points)
 {
-    const Camera& camera = m_lines.camera();
     const Pixel color = polygon.color.pixel();
-    const std::size_t first = m_edges.size();
-    addOutline(m_edges, points, camera, camera.imageBox());
     // What light passes through is drawn as glass.
-    m_solids.add({first, m_edges.size() - first, has(polygon.blocks, Blocks::Light) ? color : faded(color, 0.45)},
-                 rowsOf(std::span(m_edges).subspan(first)));
+    m_solids.add(points, has(polygon.blocks, Blocks::Light) ? color : faded(color, 0.45));
     for (const Points& chain : rimOf(points)) {
         addShadow(chain, 2);
         addLine(m_lines, chain, {mix(color, whitePixel, 0.42), 2});
@@ -249,14 +245,18 @@ void WallLayer::addGhost(const Points& chain, Pixel color)
     });
 }
 
-/// What hurts has saw teeth, bright on dark so that they show on any floor and in any light.
-void WallLayer::addTeeth(const Points& chain)
+/// What hurts has saw teeth, bright on dark so that they show on any floor and in any light. While it is absent they
+/// are a faint warning.
+void WallLayer::addTeeth(const Points& chain, bool isPresent)
 {
     const std::vector<Segment> teeth = zigzagAlong(chain, m_unshaded.camera());
-    for (const Nib& nib : {Nib{faded(blackPixel, 0.8), 4}, Nib{alarmPixel, 2}}) {
+    const auto trace = [&](const Nib& nib) {
         for (const Segment& segment : teeth)
             m_unshaded.add(segment, nib);
-    }
+    };
+    if (isPresent)
+        trace({faded(blackPixel, 0.8), 4});
+    trace(isPresent ? Nib{alarmPixel, 2} : Nib{faded(alarmPixel, 0.4), 1});
 }
 
 void WallLayer::begin(const World& world, const Camera& camera, const RenderOptions& options, FigureLayer& locks)
@@ -264,8 +264,7 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
     m_shadows.begin(camera);
     m_lines.begin(camera);
     m_unshaded.begin(camera);
-    m_edges.clear();
-    m_solids.reset(camera.size.height);
+    m_solids.begin(camera);
 
     const Box sight = camera.visible().grown(wallOverhang);
     InSight found = findInSight(world, sight);
@@ -287,10 +286,10 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
         if ((isPresent && !object.hurts) || world.openDoors().contains(object.id))
             return;
         for (const Points& chain : edgingOf(object)) {
-            if (isPresent)
-                addTeeth(pose.carry(chain));
+            if (object.hurts)
+                addTeeth(pose.carry(chain), isPresent);
             else
-                addGhost(pose.carry(chain), object.hurts ? alarmPixel : mix(object.color.pixel(), whitePixel, 0.42));
+                addGhost(pose.carry(chain), mix(object.color.pixel(), whitePixel, 0.42));
         }
     };
     for (const Polygon* polygon : found.polygons)
@@ -316,10 +315,7 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
 void WallLayer::draw(const Band& band, const Band* lightMap, Coverage& coverage) const
 {
     m_shadows.draw(band);
-    for (const Solid& solid : m_solids.in(band)) {
-        coverage.accumulate(std::span(m_edges).subspan(solid.first, solid.count), band);
-        fillCovered(band, lightMap, coverage, solid.color);
-    }
+    m_solids.draw(band, lightMap, coverage);
     m_lines.draw(band, lightMap);
     m_unshaded.draw(band);
 }

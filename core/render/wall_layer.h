@@ -3,6 +3,7 @@
 
 #include "core/level/level.h"
 #include "core/render/figure_layer.h"
+#include "core/render/fill_layer.h"
 #include "core/render/renderer.h"
 #include "core/render/stroke_layer.h"
 
@@ -18,13 +19,6 @@ public:
     void draw(const Band& band, const Band* lightMap, Coverage& coverage) const;
 
 private:
-    /// A polygon's run of m_edges.
-    struct Solid {
-        std::size_t first;
-        std::size_t count;
-        Pixel color;
-    };
-
     /// In the order of drawing.
     struct InSight {
         std::vector<const Polygon*> polygons;
@@ -39,14 +33,13 @@ private:
     void addDoor(const Wall& door, const Points& points, bool isOpen);
 
     void addGhost(const Points& chain, Pixel color);
-    void addTeeth(const Points& chain);
+    void addTeeth(const Points& chain, bool isPresent);
     void addShadow(const Points& points, double width);
 
     StrokeLayer m_shadows; // on the floor, at the foot of each wall
     StrokeLayer m_lines;
     StrokeLayer m_unshaded; // what must show in the dark, and doors, whose key's colour a light would falsify
-    std::vector<OutlineEdge> m_edges;
-    Bins<Solid> m_solids;
+    FillLayer m_solids;
     /// Where each id was last seen among the walls followed by the polygons. It is checked on every use.
     std::unordered_map<Id, std::ptrdiff_t> m_positions;
 };

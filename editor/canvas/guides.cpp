@@ -111,7 +111,7 @@ void paintGhost(Overlay& overlay, const Shape& shape, const Motion& motion, Vec2
     constexpr std::ptrdiff_t mostEdgesTimesLegs = 1000; // more would hold up a drag
     if (shape.edgeCount() * motion.path.size() > mostEdgesTimesLegs)
         return;
-    overlay.area(sweptBy(shape, motion, pivot), withAlpha(color, color.alpha() / 7));
+    overlay.area(sweptBy(shape, motion, pivot), withAlpha(color, color.alpha() / 5));
     for (const Vec2 place : motion.spin == 0 ? motion.path : Points())
         paintOutline(overlay, shape, {pivot, place}, withAlpha(color, color.alpha() / 2), Qt::DotLine);
 }

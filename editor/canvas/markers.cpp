@@ -131,7 +131,7 @@ void Markers::paintShapes(Overlay& overlay, const World& world) const
         const Box range = extentOf(object).united(Box::of(motion.path));
         if (motion.isMoving() && range.grown(length(extentOf(object).size())).touches(visible) && ghosts < mostGhosts) {
             ++ghosts;
-            paintGhost(overlay, shapeOf(object), motion, pivotOf(object), faint);
+            paintGhost(overlay, shapeOf(object), motion, pivotOf(object), withAlpha(theme::selection, 160));
         }
         paintGuides(overlay, mechanisms(), record, motion, faint, GuideDetail::Faint);
     });

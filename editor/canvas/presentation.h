@@ -5,6 +5,8 @@
 #include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
 
+#include <QCoreApplication>
+
 namespace gloam {
 
 /// About how large the renderer draws an emitter, in pixels of the level.
@@ -50,7 +52,21 @@ template <> struct Presentation<Polygon> {
 };
 
 template <> struct Presentation<Zone> {
-    static QString title(const Zone& zone) { return (kindLabel<Zone>() + ' ' + toQt(zone.sets)).trimmed(); }
+    Q_DECLARE_TR_FUNCTIONS(ZoneTitle)
+
+public:
+    static QString title(const Zone& zone)
+    {
+        if (!zone.sets.empty())
+            return tr("Switch “%1”").arg(toQt(zone.sets));
+        if (zone.teleport)
+            return tr("Teleporter");
+        if (zone.checkpoint)
+            return tr("Checkpoint");
+        if (zone.push != Vec2{})
+            return tr("Belt");
+        return zone.text.empty() ? kindLabel<Zone>() : tr("Sign");
+    }
 };
 
 template <> struct Presentation<Light> {

@@ -26,7 +26,8 @@ public:
         controls()->setDirection(QBoxLayout::TopToBottom);
         controls()->addWidget(m_joiner);
         controls()->addLayout(m_list);
-        controls()->addLayout(rowOf({{m_formula, 1}, m_add}, {.spacing = 3}));
+        controls()->addWidget(m_lastLine);
+        rowIn(m_lastLine, {{m_formula, 1}, m_add}, {.margins = {}, .spacing = 3});
 
         m_joiner->setObjectName(path() + ".needs");
         m_joiner->setAccessibleName(label()->text());
@@ -59,7 +60,7 @@ public:
         m_joiner->setVisible(count > 1);
         m_joiner->setCurrentIndex(m_condition.needsAll ? 0 : 1);
         m_formula->display(toQt(expression.text), tr("Formula"));
-        m_formula->setVisible(expression.isSet() || m_formula->hasFocus());
+        m_lastLine->setVisible(expression.isSet() || m_formula->hasFocus());
         m_add->setVisible(expression.isSet());
     }
 
@@ -190,7 +191,7 @@ private:
     {
         if (!clause.isValid()) {
             displayLine(m_lines[std::size_t(index)], m_condition.clauses.value(index));
-            m_formula->show();
+            m_lastLine->show();
             m_formula->setFocus();
             return;
         }
@@ -211,6 +212,7 @@ private:
 
     ChoiceBox* m_joiner = new ChoiceBox;
     QVBoxLayout* m_list = new QVBoxLayout;
+    QWidget* m_lastLine = new QWidget;
     ValueEdit* m_formula = new ValueEdit;
     QToolButton* m_add = iconButton("add", tr("Add a condition"), [this] { addClause(); });
     std::vector<Line> m_lines;

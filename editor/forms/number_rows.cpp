@@ -59,7 +59,7 @@ public:
     {
         if (field().type == FieldType::Region) {
             addRegion();
-        } else if (field().type == FieldType::Point) {
+        } else if (field().type == FieldType::Point || field().role == Role::Flow) {
             controls()->addWidget(addPart("x", tr("x")));
             controls()->addWidget(addPart("y", tr("y")));
             if (field().isOptional)

@@ -241,7 +241,8 @@ private:
         if (spin == 0 && !showsTurning)
             return;
         const Vec2 pivot = pathStartOf(record);
-        const Vec2 knob = pivot + rotated(placeUnder(id, 0) - pivot, spin * ticks);
+        const Vec2 pastOthers{0, spin == 0 ? 0 : 44 * m_pixel};
+        const Vec2 knob = pivot + rotated(placeUnder(id, 0) + pastOthers - pivot, spin * ticks);
         // It adds up the turns from move to move, so that the knob can be wound round more than once.
         const auto spinAt = [=, &snapper = m_bench.snapper,
                              wound = std::make_shared<double>(spin * ticks)](const Pointer& to) {

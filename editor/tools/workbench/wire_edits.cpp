@@ -48,7 +48,7 @@ bool isWireSource(const Document& document, Id id)
 std::optional<ShownWire> wireAt(const Workbench& bench, Vec2 place)
 {
     std::optional<ShownWire> nearest;
-    double least = bench.snapper.reach() * 2 / 3;
+    double least = bench.snapper.reach();
     for (const ShownWire& shown : bench.canvas.shownWires()) {
         for (std::ptrdiff_t end = 1; end < shown.curve.size(); ++end) {
             const double away = distance(Segment{shown.curve[end - 1], shown.curve[end]}, place);

@@ -1,5 +1,6 @@
 #include "core/authoring/edit/outlines.h"
 #include "core/base/angles.h"
+#include "editor/canvas/wire_layer.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
 

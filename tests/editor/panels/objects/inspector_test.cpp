@@ -376,6 +376,7 @@ private Q_SLOTS:
         select({1});
         for (const char* name : {"period", "phase", "smooth", "easing", "rest", "pivot", "moves_when"})
             QVERIFY2(!child(*m_inspector, QString(name) + ":label").isVisible(), name);
+        QVERIFY(child(*m_inspector, "when").width() > 100);
         choose("when", "gate is off");
         QCOMPARE(level().walls[0].when.text, "gate == 0");
         test::click(child(*m_inspector, "when.add"));

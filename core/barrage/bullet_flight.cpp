@@ -1,16 +1,16 @@
 // Bullets against the walls, the arena and the player. Kernels settle most; the rest get the exact tests here.
 //
 // There are three phases, and each passes on whatever it is not sure of: the clearance grid and a box round the player,
-// then the broad phase of the walls, then the exact sweep. So which phase settles a bullet never changes what becomes
-// of it. Ranges of bullets fly side by side, and their hits are then counted oldest first, so the number of threads
-// changes nothing either.
+// then the hulls of the movers and the broad phase of the walls, then the exact sweep. So which phase settles a bullet
+// never changes what becomes of it. Ranges of bullets fly side by side, and their hits are then counted oldest first,
+// so the number of threads changes nothing either.
 #include "core/barrage/bullet_kernels.h"
 #include "core/barrage/machine.h"
 #include "core/base/angles.h"
 #include "core/base/assertion.h"
 #include "core/base/parallel.h"
 #include "core/geometry/broad_phase_kernels.h"
-#include "core/geometry/movers.h"
+#include "core/geometry/mover_phases.h"
 
 #include <hwy/cache_control.h>
 
@@ -58,9 +58,8 @@ public:
                     .clearance = hasWalls ? &m_around.walls->clearance() : nullptr};
         if (m_around.movers && m_around.movers->hasAny(Blocks::Bullets)) {
             m_amongMovers.emplace(*m_around.walls, m_around.doors, m_around.movers);
-            m_moverClearance =
-                m_around.movers->clearance(m_pool.size()); // finer than that would cost more than it saves
-            m_bounds.moverClearance = &m_moverClearance;
+            m_moverPhases.emplace(*m_around.movers, m_pool.size()); // a finer grid would cost more than it saves
+            m_bounds.moverClearance = &m_moverPhases->clearance();
         }
     }
 
@@ -68,10 +67,13 @@ public:
     void fly(int begin, int end, FlightResults& results, const Budget& budget)
     {
         Shortlist nearWalls;
+        Shortlist nearMovers;
         Shortlist doubtful;
         for (int first = begin; first < end; first += Shortlist::batch) {
             const int last = std::min(end, first + Shortlist::batch);
-            moveClearBullets(m_pool, first, last, m_bounds, nearWalls, doubtful);
+            moveClearBullets(m_pool, first, last, m_bounds, nearWalls, nearMovers, doubtful);
+            if (nearMovers.count > 0)
+                hullPhase(nearMovers.bullets(), nearWalls, doubtful);
             if (nearWalls.count > 0)
                 broadPhase(nearWalls.bullets(), doubtful, results.stopped);
             int bounces = 0;
@@ -82,12 +84,35 @@ public:
                 if (incident.isGone || incident.hits || incident.grazes)
                     results.incidents.push_back(incident);
             }
-            budget.spend(last - first + workOfBroadPhase * nearWalls.count + workOfExactFlight * doubtful.count +
-                         workOfBounce * bounces);
+            budget.spend(last - first + workOfBroadPhase * (nearWalls.count + nearMovers.count) +
+                         workOfExactFlight * doubtful.count + workOfBounce * bounces);
         }
     }
 
 private:
+    /// Passes on the bullets that clearly miss the movers to `nearWalls`, or moves them if there are no fixed walls.
+    void hullPhase(std::span<const int> bullets, Shortlist& nearWalls, Shortlist& doubtful)
+    {
+        for (const int bullet : bullets) {
+            const Vec2 half = m_pool.velocity(bullet) / 2;
+            const bool isClear = m_moverPhases->isClear(m_pool.at(bullet) + half, std::sqrt(float(dot(half, half))));
+            nearWalls.offer(bullet, isClear);
+            doubtful.offer(bullet, !isClear);
+        }
+        if (m_bounds.clearance)
+            return;
+        advance(nearWalls.bullets());
+        nearWalls.count = 0;
+    }
+
+    void advance(std::span<const int> bullets)
+    {
+        for (const int bullet : bullets) {
+            m_pool.x[bullet] += m_pool.vx[bullet];
+            m_pool.y[bullet] += m_pool.vy[bullet];
+        }
+    }
+
     /// Moves the bullets that clearly miss the walls, and adds each of the others to one of the lists.
     void broadPhase(std::span<const int> bullets, Shortlist& doubtful, std::vector<int>& stopped)
     {
@@ -110,10 +135,7 @@ private:
             hwy::Prefetch(&m_pool.facing[bullet]);
             hwy::Prefetch(&m_pool.script[bullet]);
         }
-        for (const int bullet : clear.bullets()) {
-            m_pool.x[bullet] += m_pool.vx[bullet];
-            m_pool.y[bullet] += m_pool.vy[bullet];
-        }
+        advance(clear.bullets());
         stopped.insert(stopped.end(), spent.bullets().begin(), spent.bullets().end());
     }
 
@@ -235,7 +257,7 @@ private:
     const Surroundings& m_around;
     Shelter m_shelter;
     std::optional<Obstacles> m_amongMovers; // if any of them blocks bullets
-    Clearance m_moverClearance;
+    std::optional<MoverPhases> m_moverPhases;
     FlightBounds m_bounds;
 };
 

@@ -96,7 +96,7 @@ HWY_INLINE int* listLanes(hn::Mask<decltype(floats)> chosen, int first, int* end
 }
 
 void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& given, Shortlist& nearWalls,
-                      Shortlist& doubtful)
+                      Shortlist& nearMovers, Shortlist& doubtful)
 {
     GLOAM_ASSERT(end - begin <= Shortlist::batch);
     const FlightBounds bounds = given; // a copy, which the stores below cannot alias
@@ -108,6 +108,7 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& 
     if (bounds.moverClearance)
         lookUpRoom(pool, begin, end, *bounds.moverClearance, stepsToMover.data());
     int* nearWallsEnd = nearWalls.room.data();
+    int* nearMoversEnd = nearMovers.room.data();
     int* doubtfulEnd = doubtful.room.data();
     int first = begin;
     for (; first + lanes <= end; first += lanes) {
@@ -127,10 +128,13 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& 
             const auto meetsWalls = hn::LoadU(ints, &pool.bounces[first]) > hn::Set(ints, BulletPool::passesWalls);
             return hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(&room[first - begin], vx, vy));
         };
-        if (bounds.moverClearance)
-            inDoubt = hn::Or(inDoubt, isNear(stepsToMover));
         if (!hn::AllFalse(floats, inDoubt))
             doubtfulEnd = listLanes(inDoubt, first, doubtfulEnd);
+        if (bounds.moverClearance) {
+            const auto isNearMover = isNear(stepsToMover);
+            nearMoversEnd = listLanes(hn::AndNot(inDoubt, isNearMover), first, nearMoversEnd);
+            inDoubt = hn::Or(inDoubt, isNearMover);
+        }
         if (bounds.clearance) {
             const auto isNearWall = isNear(steps);
             nearWallsEnd = listLanes(hn::AndNot(inDoubt, isNearWall), first, nearWallsEnd);
@@ -142,6 +146,7 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& 
     for (; first < end; ++first)
         *doubtfulEnd++ = first;
     nearWalls.count = int(nearWallsEnd - nearWalls.room.data());
+    nearMovers.count = int(nearMoversEnd - nearMovers.room.data());
     doubtful.count = int(doubtfulEnd - doubtful.room.data());
 }
 
@@ -318,9 +323,9 @@ HWY_EXPORT(steerBullets);
 HWY_EXPORT(measureAngles);
 
 void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& bounds, Shortlist& nearWalls,
-                      Shortlist& doubtful)
+                      Shortlist& nearMovers, Shortlist& doubtful)
 {
-    HWY_DYNAMIC_DISPATCH(moveClearBullets)(pool, begin, end, bounds, nearWalls, doubtful);
+    HWY_DYNAMIC_DISPATCH(moveClearBullets)(pool, begin, end, bounds, nearWalls, nearMovers, doubtful);
 }
 
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone)

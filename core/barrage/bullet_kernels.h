@@ -36,9 +36,10 @@ struct Shortlist {
 };
 
 /// Moves the bullets of a batch, from `begin` to before `end`, that nothing can happen to. Lists the others in order:
-/// in `nearWalls` if a fixed wall is all that they may meet, and else in `doubtful`.
+/// in `nearWalls` if a fixed wall is all that they may meet, in `nearMovers` if those and movers are, and else in
+/// `doubtful`.
 void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& bounds, Shortlist& nearWalls,
-                      Shortlist& doubtful);
+                      Shortlist& nearMovers, Shortlist& doubtful);
 
 /// Moves up the four-byte values of each column, which has `size` of them, over those at the indices in `gone`.
 void closeGaps(std::span<void* const> columns, int size, std::span<const int> gone);

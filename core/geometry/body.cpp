@@ -25,6 +25,30 @@ int windingOfConvex(const Points& outline)
     return lowPoints == 1 ? int(turnsClockwise) - int(turnsBack) : 0;
 }
 
+/// Its own sides if it is convex and has few enough, and else an octagon that lies along its longest one.
+Hull hullOf(const Body& body)
+{
+    Hull hull;
+    if (body.faces.empty())
+        return hull;
+    const auto wayOf = [](const Segment& face) { return face.a == face.b ? Vec2{1, 0} : normalized(face.b - face.a); };
+    const Vec2 longest =
+        wayOf(std::ranges::max(body.faces, {}, [](const Edge& face) { return distance(face.a, face.b); }));
+    const bool hasOwnSides = body.winding != 0 && body.faces.size() <= hull.offset.size();
+    const double rounding = 1.0 / 16 + body.reach * 1e-6;
+    for (std::size_t k = 0; k < hull.offset.size(); ++k) {
+        const Vec2 normal = hasOwnSides ? perpendicular(wayOf(body.faces[k % body.faces.size()])) * -body.winding
+                                        : rotated(longest, 45 * double(k));
+        double furthest = -Box::far;
+        for (const Vec2 point : body.shape.points)
+            furthest = std::max(furthest, dot(normal, point));
+        hull.normalX[k] = float(normal.x);
+        hull.normalY[k] = float(normal.y);
+        hull.offset[k] = float(furthest + body.shape.thickness / 2 + rounding);
+    }
+    return hull;
+}
+
 } // namespace
 
 Placement Placement::of(Vec2 at, double angle)
@@ -52,6 +76,7 @@ Body::Body(const Shape& drawn, Vec2 pivot) : shape(drawn)
         outline = cornersOf(faces);
     winding = windingOfConvex(outline);
     box = Box::of(shape.points).grown(shape.thickness / 2);
+    hull = hullOf(*this);
 }
 
 /// Two segments that do not cross are nearest at an end of one of them.

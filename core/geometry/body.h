@@ -3,6 +3,7 @@
 
 #include "core/geometry/shape.h"
 
+#include <array>
 #include <vector>
 
 namespace gloam {
@@ -28,6 +29,25 @@ struct Placement {
     Vec2 toBody(Vec2 place) const { return {dot(axis, place - at), cross(axis, place - at)}; }
 };
 
+/// Eight lines that a body lies wholly behind, in floats.
+struct Hull {
+    using Sides = std::array<float, 8>;
+    Sides normalX{};
+    Sides normalY{};
+    Sides offset{};
+
+    /// If so, the point is further than `gap` from the body. Takes no branch.
+    bool isBeyond(Vec2 point, float gap) const
+    {
+        const auto x = float(point.x);
+        const auto y = float(point.y);
+        int sides = 0;
+        for (std::size_t k = 0; k < offset.size(); ++k)
+            sides |= int(normalX[k] * x + normalY[k] * y - offset[k] > gap);
+        return sides != 0;
+    }
+};
+
 /// All its places are measured from its pivot.
 struct Body {
     Body(const Shape& drawn, Vec2 pivot);
@@ -40,6 +60,7 @@ struct Body {
     std::vector<Edge> faces; // see facesOf()
     Points outline;          // empty for a thin wall
     Box box;
+    Hull hull;
     double reach = 0; // no part of it is further from the pivot
     /// Of a convex outline, whose far side casts no shadow: 1 if it runs clockwise and -1 if not. Otherwise 0.
     int winding = 0;

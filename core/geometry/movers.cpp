@@ -26,29 +26,6 @@ Grid gridFor(const std::vector<Mover>& movers, const Box& box)
     return Grid::over(box, std::max(1, int(across)));
 }
 
-/// Lowers the cells near `mover` to their distance from its own box, as that stands halfway through the tick, less the
-/// most that it moves from there. The larger of the two distances along the box's axes is never above the true one.
-void stampMover(Clearance& clearance, const Grid& grid, const Mover& mover, double furthest)
-{
-    const double centreToCorner = 0.75 * grid.side() + 1.0 / 16; // with slack for finding the cell in floats
-    const Placement middle = mover.at(0.5);
-    const Box own = mover.body().box.grown(mover.topSpeed() / 2 + centreToCorner);
-    const Vec2 half = own.size() / 2 / Clearance::pixelsPerStep;
-    const Vec2 perColumn = Vec2{middle.axis.x, -middle.axis.y} * (grid.side() / Clearance::pixelsPerStep);
-    const Box region = mover.box().grown(furthest + 1.0 / 16);
-    const int left = grid.column(region.min.x);
-    const int width = grid.column(region.max.x) - left + 1;
-    for (int row = grid.row(region.min.y), bottom = grid.row(region.max.y); row <= bottom; ++row) {
-        const int first = row * grid.columns() + left;
-        Vec2 offset = (middle.toBody(grid.centreOf(first)) - own.centre()) / Clearance::pixelsPerStep;
-        for (std::uint8_t& cell : std::span(clearance.cells).subspan(first, width)) {
-            const double steps = std::max(std::abs(offset.x) - half.x, std::abs(offset.y) - half.y);
-            cell = std::uint8_t(std::min(std::max(int(std::min(std::max(steps, -1e9), 1e9)), 0), int(cell)));
-            offset += perColumn;
-        }
-    }
-}
-
 } // namespace
 
 Mover::Mover(const Body& body, std::vector<Placement> track) : m_body(&body), m_track(std::move(track))
@@ -95,30 +72,12 @@ Movers::Movers(std::vector<Mover> movers) : m_movers(std::move(movers))
     m_grid = gridFor(m_movers, m_box);
     m_cellStarts.resize(m_grid.cellCount() + 1);
     for (const Mover& mover : m_movers)
-        m_grid.forEachCell(mover.box(), [&](int cell) { ++m_cellStarts[cell]; });
+        m_grid.forEachCell(mover.box().grown(shortReach), [&](int cell) { ++m_cellStarts[cell]; });
     std::partial_sum(m_cellStarts.begin(), m_cellStarts.end(), m_cellStarts.begin());
     // Filling each cell from its end leaves its start behind.
     m_inCells.resize(m_cellStarts.back());
     for (int k = int(m_movers.size()) - 1; k >= 0; --k)
-        m_grid.forEachCell(m_movers[k].box(), [&](int cell) { m_inCells[--m_cellStarts[cell]] = k; });
-}
-
-/// A place beyond the grid is further from every mover than the border is, so the border's cells can stand for it.
-Clearance Movers::clearance(int cells) const
-{
-    GLOAM_ASSERT(!m_movers.empty() && cells > 0);
-    constexpr double furthest = 6; // half the move of a fast bullet
-    const Box covered = m_box.grown(2 * furthest);
-    const Vec2 size = covered.size();
-    const double side = std::max({2.0, std::sqrt(size.x * size.y / cells), size.x / cells, size.y / cells});
-    Clearance clearance{covered.min, float(1 / side), int(size.x / side) + 2, int(size.y / side) + 2};
-    const Grid grid(clearance.origin, side, clearance.columns, clearance.rows);
-    clearance.cells.assign(grid.cellCount(), std::uint8_t(furthest / Clearance::pixelsPerStep));
-    for (const Mover& mover : m_movers) {
-        if (has(mover.body().shape.blocks, Blocks::Bullets))
-            stampMover(clearance, grid, mover, furthest);
-    }
-    return clearance;
+        m_grid.forEachCell(m_movers[k].box().grown(shortReach), [&](int cell) { m_inCells[--m_cellStarts[cell]] = k; });
 }
 
 } // namespace gloam

@@ -3,8 +3,9 @@
 #pragma once
 
 #include "core/geometry/body.h"
-#include "core/geometry/clearance.h"
 #include "core/geometry/grid.h"
+
+#include <span>
 
 namespace gloam {
 
@@ -42,6 +43,8 @@ public:
     explicit Movers(std::vector<Mover> movers);
 
     const std::vector<Mover>& all() const { return m_movers; }
+    /// Round all that they sweep.
+    const Box& box() const { return m_box; }
     bool hasAny(Blocks what) const { return has(m_blocks, what); }
 
     /// Visits once each mover whose box touches `box`.
@@ -60,8 +63,14 @@ public:
         });
     }
 
-    /// The room round all that the movers which block bullets sweep, in a grid of about that many `cells`.
-    Clearance clearance(int cells) const;
+    /// Half the move of a fast bullet.
+    static constexpr double shortReach = 6;
+    /// At least the movers that come within shortReach of `point`, as indexes into all().
+    std::span<const int> around(Vec2 point) const
+    {
+        const int cell = m_grid.cellAt(point);
+        return {m_inCells.data() + m_cellStarts[cell], m_inCells.data() + m_cellStarts[cell + 1]};
+    }
 
 private:
     std::vector<Mover> m_movers;

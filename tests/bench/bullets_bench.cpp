@@ -173,17 +173,18 @@ Figures bulletsAmongMovers()
         barrage = spread;
         moveShapes();
         barrage.step({.walls = &walls, .movers = shapes.movers()});
-        peer.moveBodies();
         fired += barrage.bullets().size();
-        peerTimes.push_back(secondsOfOne([&] {
-            peer.moveBodies();
-            theirSurvivors += peer.survivorsOf(barrage.bullets());
-        }));
+        const Bullets before = barrage.bullets();
         const double seconds = secondsOfOne([&] {
             moveShapes();
             barrage.step({.walls = &walls, .movers = shapes.movers()});
         });
         ourSurvivors += barrage.bullets().size();
+        peer.moveBodies();
+        peerTimes.push_back(secondsOfOne([&] {
+            peer.moveBodies();
+            theirSurvivors += peer.survivorsOf(before);
+        }));
         return seconds;
     });
     // Box2D misses the bullets that a shape has overtaken, since their rays start inside it.

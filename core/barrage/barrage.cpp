@@ -93,17 +93,18 @@ SourceId Barrage::startPhase(const std::string& enemy, int phase)
     return m_machine->start((*m_machine->program->phaseRoutinesOf.find(enemy))[phase], {}, Random(), {}, down);
 }
 
-void Barrage::runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,
-                       const Budget& budget)
+int Barrage::runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,
+                      const Budget& budget)
 {
     script::Source* found = m_machine->find(source);
     if (!found)
-        return;
+        return script::whenGone;
     const int root = found->root;
     found->anchor = actor.place();
     m_machine->scripts.cursor(root).random = random;
     script::runScriptsOf(root, actor, *m_machine, surroundings, budget);
     random = m_machine->scripts.cursor(root).random;
+    return m_machine->scripts.nextWakeOf(root);
 }
 
 void Barrage::place(SourceId source, Vec2 at)

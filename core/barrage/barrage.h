@@ -74,12 +74,11 @@ public:
     /// The pattern first runs in the next step(). A missing one fires nothing, and unknown `params` are ignored.
     /// Throws an Error that names the pattern if a parameter is not finite, or if too many scripts run.
     SourceId start(const std::string& pattern, const Bindings& params, Vec2 at, double direction = 0);
-    /// Call runPhase() before each step() from then on, until it is stopped.
+    /// Its steps run only in runPhase(), which must come before the step() of each tick on which they are due.
     SourceId startPhase(const std::string& enemy, int phase);
     // These six take the id of a source that has ended, too.
-    /// Runs the steps that are due, which draw from `random`. Throws as step() does.
-    void runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,
-                  const Budget& budget);
+    /// Runs the steps that are due, which draw from `random`, and returns when more are. Throws as step() does.
+    int runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings, const Budget& budget);
     /// Any way that the source has moved under its own steps is added to `at`.
     void place(SourceId source, Vec2 at);
     /// A paused source serves out its waits, and runs no further step.

@@ -148,6 +148,15 @@ public:
         }
     }
 
+    /// Of a root and its branches.
+    int nextWakeOf(int root) const
+    {
+        int earliest = whenGone;
+        for (int script = root; script >= 0; script = m_cursors[script].nextBranch)
+            earliest = std::min(earliest, m_wakes[script]);
+        return earliest;
+    }
+
     void startTween(int script, Channel channel, const Tween& tween)
     {
         std::vector<Tween>& tweens = m_tweens[std::size_t(channel)];

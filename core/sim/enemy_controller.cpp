@@ -102,8 +102,10 @@ void EnemyController::step(const Turn& turn, Enemy& enemy, const Surroundings& s
         enemy.at += m_velocity;
     }
     updatePhase(turn, enemy);
-    Performer performer(*this, turn, enemy);
-    turn.barrage.runPhase(m_script, performer, random(), surroundings, turn.budget);
+    if (m_wake <= turn.barrage.tick()) {
+        Performer performer(*this, turn, enemy);
+        m_wake = turn.barrage.runPhase(m_script, performer, random(), surroundings, turn.budget);
+    }
     carryGuns(turn, enemy);
     burn(turn, enemy);
 }
@@ -171,6 +173,7 @@ void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
     enemy.isDamaged = isDamaged;
     stopScripts(turn);
     m_velocity = {};
+    m_wake = 0;
     m_script = turn.barrage.startPhase(waveIn(turn.world.level()).enemy, due);
 }
 

@@ -59,6 +59,7 @@ private:
     Move m_move;
     Vec2 m_velocity; // between moves
     SourceId m_script = 0;
+    int m_wake = 0; // the tick on which that is next due
     List<Gun> m_guns;
     int m_burning = 0; // ticks of explosions left, after being damaged
     bool m_hasLeft = false;

@@ -152,6 +152,21 @@
     </message>
 </context>
 <context>
+    <name>AssetTable</name>
+    <message>
+        <source>is given twice</source>
+        <translation>aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the &quot;assets&quot;, and is not a bitmap image in base64</source>
+        <translation>&quot;%1&quot; não está em &quot;assets&quot; nem é uma imagem bitmap em base64</translation>
+    </message>
+    <message>
+        <source>assets: saving leaves out what nothing uses: %1</source>
+        <translation>assets: ao salvar, o que nada usa fica de fora: %1</translation>
+    </message>
+</context>
+<context>
     <name>Barrage</name>
     <message>
         <source>pattern “%1”: the parameter “%2” is not a finite number</source>
@@ -260,6 +275,10 @@
         <source>Choose a colour</source>
         <translation>Escolha uma cor</translation>
     </message>
+    <message>
+        <source>must be an opaque colour such as #ffd9a0</source>
+        <translation>deve ser uma cor opaca, como #ffd9a0</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -365,6 +384,13 @@
     <message>
         <source>Usage: %1</source>
         <translation>Uso: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Compiler</name>
+    <message>
+        <source>only an enemy can take this step, not a pattern or a bullet</source>
+        <translation>só um inimigo pode executar este passo, e não um padrão ou um projétil</translation>
     </message>
 </context>
 <context>
@@ -900,10 +926,6 @@
         <translation>O outro lado é a imagem espelhada na arena.</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>Ordem</translation>
-    </message>
-    <message>
         <source>Do</source>
         <translation>Ação</translation>
     </message>
@@ -956,10 +978,6 @@
         <translation>Seguir em paralelo</translation>
     </message>
     <message>
-        <source>The next order starts while this move is under way.</source>
-        <translation>A próxima ordem começa enquanto este movimento acontece.</translation>
-    </message>
-    <message>
         <source>Opacity</source>
         <translation>Opacidade</translation>
     </message>
@@ -978,14 +996,6 @@
     <message>
         <source>Looks damaged</source>
         <translation>Parece danificado</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>Primeiro</translation>
-    </message>
-    <message>
-        <source>Then over and over</source>
-        <translation>Depois, sem parar</translation>
     </message>
     <message>
         <source>Enemy</source>
@@ -2103,6 +2113,22 @@
         <source>No limit</source>
         <translation>Sem limite</translation>
     </message>
+    <message>
+        <source>Start a pattern</source>
+        <translation>Iniciar um padrão</translation>
+    </message>
+    <message>
+        <source>Once a tick</source>
+        <translation>Uma vez por tick</translation>
+    </message>
+    <message>
+        <source>A step that comes round again within a tick waits for the next.</source>
+        <translation>Um passo que volta no mesmo tick espera pelo próximo.</translation>
+    </message>
+    <message>
+        <source>The next step runs while this move is under way.</source>
+        <translation>O próximo passo começa enquanto este movimento acontece.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2164,6 +2190,21 @@
     <message>
         <source>Beat the boss</source>
         <translation>Derrote o chefe</translation>
+    </message>
+    <message>
+        <source>Quit again to try once more. The game then closes, whether or not that works.</source>
+        <translation>Saia de novo para tentar mais uma vez. O jogo então fecha, funcione ou não.</translation>
+    </message>
+</context>
+<context>
+    <name>GameLoop</name>
+    <message>
+        <source>There is not enough memory to go on.</source>
+        <translation>Não há memória suficiente para continuar.</translation>
+    </message>
+    <message>
+        <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
+        <translation>O tick %1 dá trabalho demais para ser jogado em tempo real. Use menos balas, quiques ou passos de uma vez.</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2367,10 @@
     <message>
         <source>pattern “%1” stopped on tick %2: %3</source>
         <translation>o padrão “%1” parou no tick %2: %3</translation>
+    </message>
+    <message>
+        <source>phase %1 of “%2” stopped on tick %3: %4</source>
+        <translation>o estágio %1 de “%2” parou no tick %3: %4</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3155,69 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>Playtest</name>
+    <message>
+        <source>Playtest</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Invulnerable: on</source>
+        <translation>Invulnerável: sim</translation>
+    </message>
+    <message>
+        <source>Invulnerable: off</source>
+        <translation>Invulnerável: não</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>Voltar ao editor</translation>
+    </message>
+    <message>
+        <source>Drag in the level to draw a wall</source>
+        <translation>Arraste para desenhar uma parede</translation>
+    </message>
+    <message>
+        <source>The run has stopped</source>
+        <translation>A partida parou</translation>
+    </message>
+    <message>
+        <source>Winding forward</source>
+        <translation>Avançando</translation>
+    </message>
+    <message>
+        <source>You can still draw walls</source>
+        <translation>Você ainda pode desenhar paredes</translation>
+    </message>
+    <message>
+        <source>Hits taken: %1</source>
+        <translation>Acertos sofridos: %1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Vitória</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fim de jogo</translation>
+    </message>
+</context>
+<context>
     <name>PointsRow</name>
     <message>
         <source>None</source>
@@ -3627,7 +3735,7 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
     <message>
         <source>%1 %2</source>
-        <comment>a sentence, and then its reason</comment>
+        <extracomment>A sentence, and then its reason.</extracomment>
         <translation>%1 %2</translation>
     </message>
 </context>
@@ -3697,6 +3805,33 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>another Gloam is keeping it locked</source>
         <translation>outro Gloam o mantém bloqueado</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsStore</name>
+    <message>
+        <source>Fewer and slower bullets, with room to learn.</source>
+        <translation>Menos projéteis e mais lentos, com espaço para aprender.</translation>
+    </message>
+    <message>
+        <source>The levels as they were designed.</source>
+        <translation>As fases como foram projetadas.</translation>
+    </message>
+    <message>
+        <source>Dense, fast fire and tougher bosses, worth more points.</source>
+        <translation>Fogo denso e rápido e chefes mais duros, que valem mais pontos.</translation>
+    </message>
+    <message>
+        <source>Your settings file was damaged. The settings in use replace it.</source>
+        <translation>Seu arquivo de configurações estava danificado. As configurações em uso o substituem.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so the defaults are in use.</source>
+        <translation>Não foi possível ler suas configurações, então os padrões estão em uso.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved.</source>
+        <translation>Não foi possível salvar suas configurações.</translation>
     </message>
 </context>
 <context>
@@ -3904,6 +4039,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Change speed to the last shot’s plus %1</source>
         <translation>Mudar a velocidade para a do último tiro mais %1</translation>
     </message>
+    <message>
+        <source>Start “%1”</source>
+        <translation>Iniciar “%1”</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -4093,10 +4232,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>needs at least %1 points, and has %2</source>
         <translation>precisa de pelo menos %1 pontos, e tem %2</translation>
-    </message>
-    <message>
-        <source>must be an opaque colour such as #ffd9a0</source>
-        <translation>deve ser uma cor opaca, como #ffd9a0</translation>
     </message>
     <message>
         <source>must have a value</source>
@@ -4357,6 +4492,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>The boss &quot;%1&quot; can leave unbeaten, and then the level can never be won.</source>
         <translation>O chefe &quot;%1&quot; pode ir embora sem ser derrotado, e então a fase nunca poderá ser vencida.</translation>
+    </message>
+    <message>
+        <source>A script runs away: %1</source>
+        <translation>Um script sai do controle: %1</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4817,14 @@ Software livre sob a licença MIT.</translation>
         <source>An enemy type says what an enemy does. A wave, placed on the canvas, says where and when.</source>
         <translation>Um tipo de inimigo diz o que ele faz. Uma onda, posta na tela, diz onde e quando.</translation>
     </message>
+    <message>
+        <source>Phase</source>
+        <translation>Estágio</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Estágio %1</translation>
+    </message>
 </context>
 <context>
     <name>gloam::ExchangeCommands</name>
@@ -4901,21 +5048,6 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gloam::Game</name>
-    <message>
-        <source>Open a level</source>
-        <translation>Abrir uma fase</translation>
-    </message>
-    <message>
-        <source>Levels and maps (%1)</source>
-        <translation>Fases e mapas (%1)</translation>
-    </message>
-    <message>
-        <source>Quit again to try once more. The game then closes, whether or not that works.</source>
-        <translation>Saia de novo para tentar mais uma vez. O jogo então fecha, funcione ou não.</translation>
-    </message>
-</context>
-<context>
     <name>gloam::GamePage</name>
     <message>
         <source>Game</source>
@@ -4963,18 +5095,14 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gloam::GameView</name>
+    <name>gloam::GameWindow</name>
     <message>
-        <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
-        <translation>O tick %1 dá trabalho demais para ser jogado em tempo real. Use menos balas, quiques ou passos de uma vez.</translation>
+        <source>Open a level</source>
+        <translation>Abrir uma fase</translation>
     </message>
     <message>
-        <source>There is not enough memory to go on.</source>
-        <translation>Não há memória suficiente para continuar.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to play tick %1.</source>
-        <translation>Não há memória suficiente para executar o tick %1.</translation>
+        <source>Levels and maps (%1)</source>
+        <translation>Fases e mapas (%1)</translation>
     </message>
 </context>
 <context>
@@ -5323,69 +5451,6 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gloam::Playtest</name>
-    <message>
-        <source>Paused</source>
-        <translation>Pausado</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Continuar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausar</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>Reiniciar</translation>
-    </message>
-    <message>
-        <source>Invulnerable: on</source>
-        <translation>Invulnerável: sim</translation>
-    </message>
-    <message>
-        <source>Invulnerable: off</source>
-        <translation>Invulnerável: não</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>Voltar ao editor</translation>
-    </message>
-    <message>
-        <source>Playtest</source>
-        <translation>Teste</translation>
-    </message>
-    <message>
-        <source>Drag in the level to draw a wall</source>
-        <translation>Arraste para desenhar uma parede</translation>
-    </message>
-    <message>
-        <source>The run has stopped</source>
-        <translation>A partida parou</translation>
-    </message>
-    <message>
-        <source>You can still draw walls</source>
-        <translation>Você ainda pode desenhar paredes</translation>
-    </message>
-    <message>
-        <source>Hits taken: %1</source>
-        <translation>Acertos sofridos: %1</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>Vitória</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Fim de jogo</translation>
-    </message>
-    <message>
-        <source>Winding forward</source>
-        <translation>Avançando</translation>
-    </message>
-</context>
-<context>
     <name>gloam::Playtester</name>
     <message>
         <source>Draw wall</source>
@@ -5516,33 +5581,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Done</source>
         <translation>Concluído</translation>
-    </message>
-</context>
-<context>
-    <name>gloam::SettingsStore</name>
-    <message>
-        <source>Fewer and slower bullets, with room to learn.</source>
-        <translation>Menos projéteis e mais lentos, com espaço para aprender.</translation>
-    </message>
-    <message>
-        <source>The levels as they were designed.</source>
-        <translation>As fases como foram projetadas.</translation>
-    </message>
-    <message>
-        <source>Dense, fast fire and tougher bosses, worth more points.</source>
-        <translation>Fogo denso e rápido e chefes mais duros, que valem mais pontos.</translation>
-    </message>
-    <message>
-        <source>Your settings could not be read, so the defaults are in use.</source>
-        <translation>Não foi possível ler suas configurações, então os padrões estão em uso.</translation>
-    </message>
-    <message>
-        <source>Your settings could not be saved.</source>
-        <translation>Não foi possível salvar suas configurações.</translation>
-    </message>
-    <message>
-        <source>Your settings file was damaged. The settings in use replace it.</source>
-        <translation>Seu arquivo de configurações estava danificado. As configurações em uso o substituem.</translation>
     </message>
 </context>
 <context>
@@ -5748,6 +5786,10 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Move the step</source>
         <translation>Mover o passo</translation>
+    </message>
+    <message>
+        <source>Looks, health and phases</source>
+        <translation>Aparência, vida e estágios</translation>
     </message>
 </context>
 <context>

@@ -152,6 +152,21 @@
     </message>
 </context>
 <context>
+    <name>AssetTable</name>
+    <message>
+        <source>is given twice</source>
+        <translation>出现了两次</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the &quot;assets&quot;, and is not a bitmap image in base64</source>
+        <translation>&quot;%1&quot; 不在 &quot;assets&quot; 中，也不是 base64 编码的位图图像</translation>
+    </message>
+    <message>
+        <source>assets: saving leaves out what nothing uses: %1</source>
+        <translation>assets：保存时会略去未被使用的项：%1</translation>
+    </message>
+</context>
+<context>
     <name>Barrage</name>
     <message>
         <source>pattern “%1”: the parameter “%2” is not a finite number</source>
@@ -260,6 +275,10 @@
         <source>Choose a colour</source>
         <translation>选择颜色</translation>
     </message>
+    <message>
+        <source>must be an opaque colour such as #ffd9a0</source>
+        <translation>必须是不透明的颜色，例如 #ffd9a0</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -365,6 +384,13 @@
     <message>
         <source>Usage: %1</source>
         <translation>用法：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Compiler</name>
+    <message>
+        <source>only an enemy can take this step, not a pattern or a bullet</source>
+        <translation>只有敌人能执行此步骤，弹幕和子弹不能</translation>
     </message>
 </context>
 <context>
@@ -900,10 +926,6 @@
         <translation>另一侧是相对场地的镜像。</translation>
     </message>
     <message>
-        <source>Order</source>
-        <translation>指令</translation>
-    </message>
-    <message>
         <source>Do</source>
         <translation>动作</translation>
     </message>
@@ -956,10 +978,6 @@
         <translation>同时继续</translation>
     </message>
     <message>
-        <source>The next order starts while this move is under way.</source>
-        <translation>这次移动尚未结束时就开始下一条指令。</translation>
-    </message>
-    <message>
         <source>Opacity</source>
         <translation>不透明度</translation>
     </message>
@@ -978,14 +996,6 @@
     <message>
         <source>Looks damaged</source>
         <translation>显示受损</translation>
-    </message>
-    <message>
-        <source>First</source>
-        <translation>首先</translation>
-    </message>
-    <message>
-        <source>Then over and over</source>
-        <translation>然后循环</translation>
     </message>
     <message>
         <source>Enemy</source>
@@ -2103,6 +2113,22 @@
         <source>No limit</source>
         <translation>无限制</translation>
     </message>
+    <message>
+        <source>Start a pattern</source>
+        <translation>启动弹幕</translation>
+    </message>
+    <message>
+        <source>Once a tick</source>
+        <translation>每帧一次</translation>
+    </message>
+    <message>
+        <source>A step that comes round again within a tick waits for the next.</source>
+        <translation>在同一帧内再次轮到的步骤会等到下一帧。</translation>
+    </message>
+    <message>
+        <source>The next step runs while this move is under way.</source>
+        <translation>这次移动尚未结束时就开始下一个步骤。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2164,6 +2190,21 @@
     <message>
         <source>Beat the boss</source>
         <translation>击败首领</translation>
+    </message>
+    <message>
+        <source>Quit again to try once more. The game then closes, whether or not that works.</source>
+        <translation>再次退出会重试一次。无论是否成功，游戏都会随即关闭。</translation>
+    </message>
+</context>
+<context>
+    <name>GameLoop</name>
+    <message>
+        <source>There is not enough memory to go on.</source>
+        <translation>内存不足，无法继续。</translation>
+    </message>
+    <message>
+        <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
+        <translation>第 %1 帧的计算量太大，无法实时游玩。请减少同时出现的子弹、反弹或步骤。</translation>
     </message>
 </context>
 <context>
@@ -2326,6 +2367,10 @@
     <message>
         <source>pattern “%1” stopped on tick %2: %3</source>
         <translation>弹幕“%1”在第 %2 帧停止：%3</translation>
+    </message>
+    <message>
+        <source>phase %1 of “%2” stopped on tick %3: %4</source>
+        <translation>“%2”的阶段 %1 在第 %3 帧停止：%4</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3155,69 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>Playtest</name>
+    <message>
+        <source>Playtest</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Invulnerable: on</source>
+        <translation>无敌：开</translation>
+    </message>
+    <message>
+        <source>Invulnerable: off</source>
+        <translation>无敌：关</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>Drag in the level to draw a wall</source>
+        <translation>在关卡中拖动可画墙</translation>
+    </message>
+    <message>
+        <source>The run has stopped</source>
+        <translation>本局已停止</translation>
+    </message>
+    <message>
+        <source>Winding forward</source>
+        <translation>正在快进</translation>
+    </message>
+    <message>
+        <source>You can still draw walls</source>
+        <translation>你仍然可以画墙</translation>
+    </message>
+    <message>
+        <source>Hits taken: %1</source>
+        <translation>中弹次数：%1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>胜利</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+</context>
+<context>
     <name>PointsRow</name>
     <message>
         <source>None</source>
@@ -3627,7 +3735,7 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
     <message>
         <source>%1 %2</source>
-        <comment>a sentence, and then its reason</comment>
+        <extracomment>A sentence, and then its reason.</extracomment>
         <translation>%1%2</translation>
     </message>
 </context>
@@ -3697,6 +3805,33 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>another Gloam is keeping it locked</source>
         <translation>另一个 Gloam 正锁定着它</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsStore</name>
+    <message>
+        <source>Fewer and slower bullets, with room to learn.</source>
+        <translation>子弹更少更慢，便于上手。</translation>
+    </message>
+    <message>
+        <source>The levels as they were designed.</source>
+        <translation>关卡原本的设计。</translation>
+    </message>
+    <message>
+        <source>Dense, fast fire and tougher bosses, worth more points.</source>
+        <translation>弹幕密集而迅速，首领更强，得分也更高。</translation>
+    </message>
+    <message>
+        <source>Your settings file was damaged. The settings in use replace it.</source>
+        <translation>你的设置文件已损坏，将用当前使用的设置替换它。</translation>
+    </message>
+    <message>
+        <source>Your settings could not be read, so the defaults are in use.</source>
+        <translation>无法读取你的设置，已改用默认值。</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved.</source>
+        <translation>无法保存你的设置。</translation>
     </message>
 </context>
 <context>
@@ -3904,6 +4039,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Change speed to the last shot’s plus %1</source>
         <translation>速度变为上一发的速度加 %1</translation>
     </message>
+    <message>
+        <source>Start “%1”</source>
+        <translation>启动“%1”</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -4093,10 +4232,6 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>needs at least %1 points, and has %2</source>
         <translation>至少需要 %1 个点，现有 %2 个</translation>
-    </message>
-    <message>
-        <source>must be an opaque colour such as #ffd9a0</source>
-        <translation>必须是不透明的颜色，例如 #ffd9a0</translation>
     </message>
     <message>
         <source>must have a value</source>
@@ -4357,6 +4492,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>The boss &quot;%1&quot; can leave unbeaten, and then the level can never be won.</source>
         <translation>首领“%1”可能未被击败就离开，之后关卡将无法获胜。</translation>
+    </message>
+    <message>
+        <source>A script runs away: %1</source>
+        <translation>脚本失控：%1</translation>
     </message>
 </context>
 <context>
@@ -4678,6 +4817,14 @@ Free software under the MIT licence.</source>
         <source>An enemy type says what an enemy does. A wave, placed on the canvas, says where and when.</source>
         <translation>敌人类型决定敌人做什么；放在画布上的波次决定何时何地出现。</translation>
     </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>阶段 %1</translation>
+    </message>
 </context>
 <context>
     <name>gloam::ExchangeCommands</name>
@@ -4901,21 +5048,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gloam::Game</name>
-    <message>
-        <source>Open a level</source>
-        <translation>打开关卡</translation>
-    </message>
-    <message>
-        <source>Levels and maps (%1)</source>
-        <translation>关卡和地图 (%1)</translation>
-    </message>
-    <message>
-        <source>Quit again to try once more. The game then closes, whether or not that works.</source>
-        <translation>再次退出会重试一次。无论是否成功，游戏都会随即关闭。</translation>
-    </message>
-</context>
-<context>
     <name>gloam::GamePage</name>
     <message>
         <source>Game</source>
@@ -4963,18 +5095,14 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gloam::GameView</name>
+    <name>gloam::GameWindow</name>
     <message>
-        <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
-        <translation>第 %1 帧的计算量太大，无法实时游玩。请减少同时出现的子弹、反弹或步骤。</translation>
+        <source>Open a level</source>
+        <translation>打开关卡</translation>
     </message>
     <message>
-        <source>There is not enough memory to go on.</source>
-        <translation>内存不足，无法继续。</translation>
-    </message>
-    <message>
-        <source>There is not enough memory to play tick %1.</source>
-        <translation>内存不足，无法运行第 %1 帧。</translation>
+        <source>Levels and maps (%1)</source>
+        <translation>关卡和地图 (%1)</translation>
     </message>
 </context>
 <context>
@@ -5323,69 +5451,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gloam::Playtest</name>
-    <message>
-        <source>Paused</source>
-        <translation>已暂停</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重新开始</translation>
-    </message>
-    <message>
-        <source>Invulnerable: on</source>
-        <translation>无敌：开</translation>
-    </message>
-    <message>
-        <source>Invulnerable: off</source>
-        <translation>无敌：关</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>返回编辑器</translation>
-    </message>
-    <message>
-        <source>Playtest</source>
-        <translation>试玩</translation>
-    </message>
-    <message>
-        <source>Drag in the level to draw a wall</source>
-        <translation>在关卡中拖动可画墙</translation>
-    </message>
-    <message>
-        <source>The run has stopped</source>
-        <translation>本局已停止</translation>
-    </message>
-    <message>
-        <source>You can still draw walls</source>
-        <translation>你仍然可以画墙</translation>
-    </message>
-    <message>
-        <source>Hits taken: %1</source>
-        <translation>中弹次数：%1</translation>
-    </message>
-    <message>
-        <source>Victory</source>
-        <translation>胜利</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Winding forward</source>
-        <translation>正在快进</translation>
-    </message>
-</context>
-<context>
     <name>gloam::Playtester</name>
     <message>
         <source>Draw wall</source>
@@ -5516,33 +5581,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Done</source>
         <translation>完成</translation>
-    </message>
-</context>
-<context>
-    <name>gloam::SettingsStore</name>
-    <message>
-        <source>Fewer and slower bullets, with room to learn.</source>
-        <translation>子弹更少更慢，便于上手。</translation>
-    </message>
-    <message>
-        <source>The levels as they were designed.</source>
-        <translation>关卡原本的设计。</translation>
-    </message>
-    <message>
-        <source>Dense, fast fire and tougher bosses, worth more points.</source>
-        <translation>弹幕密集而迅速，首领更强，得分也更高。</translation>
-    </message>
-    <message>
-        <source>Your settings could not be read, so the defaults are in use.</source>
-        <translation>无法读取你的设置，已改用默认值。</translation>
-    </message>
-    <message>
-        <source>Your settings could not be saved.</source>
-        <translation>无法保存你的设置。</translation>
-    </message>
-    <message>
-        <source>Your settings file was damaged. The settings in use replace it.</source>
-        <translation>你的设置文件已损坏，将用当前使用的设置替换它。</translation>
     </message>
 </context>
 <context>
@@ -5748,6 +5786,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Move the step</source>
         <translation>移动步骤</translation>
+    </message>
+    <message>
+        <source>Looks, health and phases</source>
+        <translation>外观、生命和阶段</translation>
     </message>
 </context>
 <context>

@@ -80,13 +80,17 @@ void GameView::hideEvent(QHideEvent*)
 void GameView::paintEvent(QPaintEvent*)
 {
     std::optional<WidgetPainter> painter(std::in_place, *this, m_pictures);
-    try {
-        loop().paint(*painter);
-    } catch (const std::exception&) { // the renderer has an Error of its own for a want of memory
+    const auto fail = [&](const Error& error) {
         loop().paintWithoutLevel(painter.emplace(*this, m_pictures));
         if (loop().screen()->isMoving()) // queued, since a screen cannot be replaced while it is painted
-            QMetaObject::invokeMethod(
-                this, [this] { emit failed(outOfMemoryError().message()); }, Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, [this, error] { emit failed(error.message()); }, Qt::QueuedConnection);
+    };
+    try {
+        loop().paint(*painter);
+    } catch (const Error& error) {
+        fail(error);
+    } catch (const std::bad_alloc&) {
+        fail(outOfMemoryError());
     }
     if (loop().isAway() && QApplication::activeModalWidget())
         painter->fill(loop().stage().bounds, {palette::backdrop, 190});

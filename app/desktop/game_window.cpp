@@ -20,11 +20,30 @@ std::string gameDataFolder()
     return fromQt(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) + "/gloam";
 }
 
+namespace {
+
+/// Hidden, across the top of `window`.
+QLabel* addWarningLabel(QWidget& window)
+{
+    QLabel* const label = plainLabel({}, "error");
+    label->setObjectName("warning");
+    label->setAutoFillBackground(true);
+    label->setMargin(8);
+    auto* layout = new QVBoxLayout(&window);
+    layout->setContentsMargins({});
+    layout->addWidget(label);
+    layout->addStretch();
+    label->hide();
+    return label;
+}
+
+} // namespace
+
 GameWindow::GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& levelPath,
                        const std::string& dataFolder)
     : GameView(settings, std::move(devices)),
       m_settings(settings),
-      m_warning(plainLabel({}, "error")),
+      m_warning(addWarningLabel(*this)),
       m_warningTime(8000, [this] { m_warning->hide(); }),
       m_game(*this, *this, settings, dataFolder, levelPath)
 {
@@ -32,15 +51,6 @@ GameWindow::GameWindow(SharedSettings& settings, std::shared_ptr<Devices> device
     setWindowTitle("Gloam");
     setMinimumSize(fittedToScreen(page / 2, *this));
     resize(fittedToScreen(page, *this));
-    m_warning->setObjectName("warning");
-    m_warning->setAutoFillBackground(true);
-    m_warning->setMargin(8);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(m_warning);
-    layout->addStretch();
-    m_warning->hide();
-
     connect(this, &GameView::failed, this, [this](const std::string& message) { m_game.showNotice(message); });
     connect(&settings, &SharedSettings::warned, this, [this](const QString& message) { warn(fromQt(message)); });
     connect(&settings, &SharedSettings::changed, this, &GameWindow::followSettings);

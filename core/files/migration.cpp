@@ -33,6 +33,12 @@ Ancestry ancestryOf(const Level& level, const Level& migrated)
     return {.hash = hashText(hashes[0]), .playHash = hashText(hashes[1])};
 }
 
+/// Version 1's hash cannot be had from steps, so a level with enemies keeps it in case its play is changed back.
+bool canBeWorkedOutAgain(const Level& level)
+{
+    return level.enemies.isEmpty();
+}
+
 /// Whether the value of `expression` is certain, and passes `test` on every difficulty.
 bool isAlways(const Expression& expression, bool (*test)(double))
 {
@@ -42,11 +48,19 @@ bool isAlways(const Expression& expression, bool (*test)(double))
     });
 }
 
+StepKind kindOf(const Order& order)
+{
+    using enum Order::Kind;
+    static const std::map<Order::Kind, StepKind> kinds{
+        {Path, StepKind::Path},     {Roam, StepKind::Roam}, {Dive, StepKind::Dive},
+        {Return, StepKind::Return}, {Wait, StepKind::Wait}, {Enter, StepKind::Enter},
+        {Fire, StepKind::Start},    {Fade, StepKind::Fade}, {Leave, StepKind::Leave}};
+    return kinds.at(order.kind);
+}
+
 Step stepOf(const Order& order)
 {
-    using enum StepKind;
-    constexpr std::array kinds{Path, Roam, Dive, Return, Wait, Enter, Start, Fade, Leave}; // as in Order::Kind
-    Step step{.kind = kinds.at(std::size_t(order.kind)),
+    Step step{.kind = kindOf(order),
               .easing = order.easing,
               .meanwhile = order.meanwhile,
               .pattern = order.pattern,
@@ -54,10 +68,10 @@ Step stepOf(const Order& order)
               .direction = Expression::of(order.direction),
               .opacity = order.opacity,
               .properties = order.properties};
-    if (step.kind == Wait || order.ticks != Order().ticks)
+    if (step.kind == StepKind::Wait || order.ticks != Order().ticks)
         step.ticks = order.ticks.isSet() ? order.ticks : Expression::of(0);
     // An order waited whole ticks, rounded as by wholeNumber(), where a step's fractions add up.
-    if (step.kind == Wait && !isAlways(step.ticks, [](double ticks) { return ticks == std::floor(ticks); })) {
+    if (step.kind == StepKind::Wait && !isAlways(step.ticks, [](double ticks) { return ticks == std::floor(ticks); })) {
         const std::optional<double> constant = constantOf(step.ticks);
         step.ticks = constant ? Expression::of(wholeNumber(*constant, 0))
                               : Expression{"floor((" + step.ticks.text + ") + 1e-9)"};
@@ -67,7 +81,7 @@ Step stepOf(const Order& order)
 
 bool alwaysWaits(const Order& order)
 {
-    const StepKind kind = stepOf(order).kind;
+    const StepKind kind = kindOf(order);
     return (kind == StepKind::Wait || (isMove(kind) && !order.meanwhile)) &&
            isAlways(order.ticks, [](double ticks) { return ticks >= 1; });
 }
@@ -102,7 +116,7 @@ void migrate(Level& level, int fileVersion)
         return;
     if (fileVersion < 2 || level.ancestry == Ancestry{})
         level.ancestry = ancestryOf(level, level);
-    else if (level.ancestry && !hashesOf(level).inVersion1)
+    else if (level.ancestry && canBeWorkedOutAgain(level) && !hashesOf(level).inVersion1)
         level.ancestry.reset();
 }
 
@@ -120,7 +134,7 @@ Level withAncestryAsSaved(Level level)
     const Ancestry now = ancestryOf(level, level);
     if (now == level.ancestry)
         level.ancestry = Ancestry{};
-    else if (now.playHash != lowercased(level.ancestry->playHash))
+    else if (canBeWorkedOutAgain(level) && now.playHash != lowercased(level.ancestry->playHash))
         level.ancestry.reset();
     return level;
 }

@@ -15,7 +15,8 @@ void migrate(Replay& replay, int fileVersion);
 /// For looking up scores and replays. A level that was not migrated, such as an imported map, is taken to be what
 /// version 1 knew.
 Level withAncestry(Level level);
-/// Leaves out the hashes where reading would work them out again, and the whole Ancestry once play has changed.
+/// Leaves out the hashes where reading would work them out again, and the whole Ancestry once play has changed
+/// unless it could then never be had again.
 Level withAncestryAsSaved(Level level);
 
 } // namespace gloam

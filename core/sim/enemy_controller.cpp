@@ -9,6 +9,13 @@ namespace {
 constexpr int ticksPerBlast = 5;
 constexpr int blastsOnDamage = 8;
 
+/// Whether it is well outside the arena, and going further.
+bool isFlyingOff(const Level& level, const Enemy& enemy, Vec2 velocity)
+{
+    constexpr double margin = 64;
+    return dot(enemy.at - nearestIn(level.arena().grown(margin + enemy.type->width), enemy.at), velocity) > 0;
+}
+
 } // namespace
 
 /// The enemy for the length of one tick's steps.
@@ -100,6 +107,7 @@ void EnemyController::step(const Turn& turn, Enemy& enemy, const Surroundings& s
         enemy.at = placeOnMove(turn.world.level());
     } else {
         enemy.at += m_velocity;
+        m_hasLeft |= isFlyingOff(turn.world.level(), enemy, m_velocity);
     }
     updatePhase(turn, enemy);
     if (m_wake <= turn.barrage.tick()) {

@@ -73,12 +73,10 @@ private:
         const Vec2 inside = nearestIn(m_level.arena(), wave.at);
         for (const Phase& phase : m_level.enemies.find(wave.enemy)->phases) {
             for (const Step* step : liveStepsIn(phase.steps)) {
-                const bool isGun = step->kind == StepKind::Start;
-                if (!isGun && step->kind != StepKind::Call)
+                if (step->kind != StepKind::Start && step->kind != StepKind::Call)
                     continue;
-                const bool isAlone = isGun && std::ranges::all_of(step->params | std::views::values, standsAlone);
                 add({step->pattern, step->params, inside, constantOf(step->direction).value_or(90), wave.id,
-                     limits::ticks, isAlone});
+                     limits::ticks, isGunThatStandsAlone(*step)});
             }
         }
     }
@@ -177,6 +175,11 @@ private:
 };
 
 } // namespace
+
+bool isGunThatStandsAlone(const Step& step)
+{
+    return step.kind == StepKind::Start && std::ranges::all_of(step.params | std::views::values, standsAlone);
+}
 
 List<Problem> checkPatterns(const Level& level, Progress& progress)
 {

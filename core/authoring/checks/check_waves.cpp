@@ -121,18 +121,20 @@ bool mayLeave(const EnemyType& type, Difficulty difficulty)
 void disarm(List<Step>& steps)
 {
     for (Step& step : steps) {
-        if (step.kind == StepKind::Start)
+        if (isGunThatStandsAlone(step))
             step = {.kind = StepKind::Wait, .ticks = Expression::of(0)};
         disarm(step.steps);
     }
 }
 
-/// One enemy of `wave` alone, which begins in `phase`. It starts no guns, as checkPatterns() tries those.
+/// One enemy of `wave` alone, which begins in `phase`. It leaves out the guns that checkPatterns() tries.
 Level rehearsalOf(const Level& level, const Wave& wave, int phase)
 {
     Level alone;
     alone.size = level.size;
     alone.patterns = level.patterns;
+    if (const Token* player = findToken(level, TokenKind::Player))
+        alone.tokens = {*player};
     alone.waves.append({.at = wave.at, .enemy = wave.enemy, .path = wave.path, .region = wave.region});
     List<Phase>& phases = alone.enemies[wave.enemy].phases;
     phases = List<Phase>(phase, {.health = 0}); // so that an error has its number
@@ -225,9 +227,10 @@ private:
                 const Level alone = rehearsalOf(m_level, wave, phase);
                 for (const Difficulty difficulty : difficulties) {
                     const Work until = m_budget.workDone() + workForARehearsal;
-                    World world(alone, indexWalls(alone), {.difficulty = difficulty});
-                    while (m_budget.workDone() < until)
+                    World world(alone, indexWalls(alone), {.difficulty = difficulty, .startTick = RunOptions::never});
+                    do
                         world.step({}, m_budget);
+                    while (m_budget.workDone() < until && (!world.enemies().empty() || world.bulletCount() > 0));
                 }
             }
         } catch (const BudgetSpent&) {

@@ -22,6 +22,9 @@ std::string labelsOf(const List<Difficulty>& some);
 /// Rounded to that many significant digits, for a message.
 double withDigits(double number, int digits);
 
+/// Whether it starts a pattern with arguments that can be worked out with no enemy.
+bool isGunThatStandsAlone(const Step& step);
+
 /// The player, the goal, keys for doors, and things inside solids.
 List<Problem> checkPlacement(const Level& level, const WallIndex& walls);
 

@@ -82,6 +82,18 @@ private slots:
         QVERIFY(level.enemies.value("e").phases == List{phase});
     }
 
+    void theOldHashOutlastsAChangeThatIsSavedAndTakenBack()
+    {
+        const Level original = withPhases(R"([{"once": [{"do": "roam"}]}])");
+        Level changed = original;
+        changed.rules.health += 1;
+        Warnings warnings;
+        changed = levelFromJson(levelToJson(changed), warnings);
+        QVERIFY(!hashesOf(changed).inVersion1);
+        changed.rules.health -= 1;
+        QCOMPARE(hashesOf(changed).inVersion1.value_or(0), hashesOf(original).inVersion1.value());
+    }
+
     void aMapThatVersion1ExportedKeepsItsEnemiesAndItsHash()
     {
         const Message map{R"json({"type": "map", "orientation": "orthogonal", "width": 9, "height": 9,

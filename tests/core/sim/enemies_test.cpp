@@ -136,6 +136,8 @@ private slots:
         List<Step>& steps = scene.enemies[scene.addWave({50, 50}).enemy].phases.append({}).steps;
         steps = {{.kind = StepKind::Speed, .speed = {"2"}}};
         QCOMPARE(played(scene, 11).enemies()[0].at, (Vec2{50, 70}));
+        QCOMPARE(enemiesAfter(scene, 200), 1);
+        QCOMPARE(enemiesAfter(scene, 300), 0);
         scene.enemies["1"].phases[0].steps += {{.kind = StepKind::Wait, .ticks = {"20"}}, {.kind = StepKind::Vanish}};
         QCOMPARE(enemiesAfter(scene, 20), 1);
         QCOMPARE(enemiesAfter(scene, 21), 0);

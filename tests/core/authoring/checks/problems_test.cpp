@@ -256,6 +256,12 @@ private slots:
         const Level runaway = taking({{.kind = StepKind::Repeat, .steps = {gun}}});
         QCOMPARE(codesOf(runaway), "pattern-runaway!");
         QVERIFY(problemsOf(runaway).first().message.starts_with("A script runs away: phase 2 of “e” stopped"));
+
+        Level late = taking({{.kind = StepKind::Wait, .ticks = {"100"}},
+                             {.kind = StepKind::Start, .pattern = "loop", .params = {{"s", {"self_x"}}}}});
+        late.patterns["loop"] = {.params = {{"s", {"1"}}}, .steps = {repeatOf({})}};
+        QCOMPARE(codesOf(late), "pattern-runaway!");
+        QCOMPARE(codesOf(taking({{.kind = StepKind::Wait, .ticks = {"3000 / (player_x - 200)"}}})), "");
     }
 
     void anImageThatCannotBeDecodedIsFound()

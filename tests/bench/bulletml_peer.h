@@ -3,6 +3,8 @@
 
 #include "core/base/vec2.h"
 
+#include <QString>
+
 #include <memory>
 
 namespace gloam::bench {

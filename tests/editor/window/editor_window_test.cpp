@@ -260,7 +260,7 @@ private slots:
         };
         test::EditorRig first;
         QCOMPARE(treeFraction(first), 3);
-        child<QSplitter>(first.window).setSizes({5000, 2000, 3000});
+        child<QSplitter>(first.window, "patternColumns").setSizes({5000, 2000, 3000});
         QVERIFY(first.window.close());
         test::EditorRig later;
         QCOMPARE(treeFraction(later), 5);

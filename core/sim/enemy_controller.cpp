@@ -11,6 +11,13 @@ namespace {
 constexpr int ticksPerBlast = 5;
 constexpr int blastsOnDamage = 8;
 
+/// Whether it is well outside the arena, and going further.
+bool isFlyingOff(const Level& level, const Enemy& enemy, Vec2 velocity)
+{
+    constexpr double margin = 64;
+    return dot(enemy.at - nearestIn(level.arena().grown(margin + enemy.type->width), enemy.at), velocity) > 0;
+}
+
 void lookOut(const Turn& turn, Enemy& enemy)
 {
     const Player* player = turn.world.player();
@@ -132,8 +139,10 @@ void EnemyController::step(const Turn& turn, Enemy& enemy, const Surroundings& s
     enemy.previous = enemy.at;
     move(turn, enemy, pathfinders);
     updatePhase(turn, enemy);
-    Performer performer(*this, turn, enemy);
-    turn.barrage.runPhase(m_script, performer, random(), surroundings, turn.budget);
+    if (m_wake <= turn.barrage.tick()) {
+        Performer performer(*this, turn, enemy);
+        m_wake = turn.barrage.runPhase(m_script, performer, random(), surroundings, turn.budget);
+    }
     carryGuns(turn, enemy);
     burn(turn, enemy);
     lookOut(turn, enemy);
@@ -150,6 +159,7 @@ void EnemyController::move(const Turn& turn, Enemy& enemy, Pathfinders& pathfind
         enemy.at = placeOnMove(turn.world.level());
     } else if (!isLed) {
         enemy.at += m_velocity;
+        m_hasLeft |= isFlyingOff(turn.world.level(), enemy, m_velocity);
     }
 
     constexpr double leastStride = 1e-6; // less is rounding, which points anywhere
@@ -231,6 +241,7 @@ void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
     enemy.isDamaged = isDamaged;
     stopScripts(turn);
     m_velocity = {};
+    m_wake = 0;
     m_pursuit.dropStandingOrder();
     constexpr double down = 90;
     m_direction = enemy.type->sight ? enemy.facing : down;

@@ -66,6 +66,7 @@ private:
     double m_direction = 0;    // the own direction of its steps
     double m_facingAtPost = 0; // it looks that way again when it is back from a chase
     SourceId m_script = 0;
+    int m_wake = 0; // the tick on which that is next due
     List<Gun> m_guns;
     int m_burning = 0; // ticks of explosions left, after being damaged
     bool m_hasLeft = false;

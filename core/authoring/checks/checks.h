@@ -22,6 +22,9 @@ std::string labelsOf(const List<Difficulty>& some);
 /// Rounded to that many significant digits, for a message.
 double withDigits(double number, int digits);
 
+/// Whether it starts a pattern with arguments that can be worked out with no enemy.
+bool isGunThatStandsAlone(const Step& step);
+
 /// Where to look for an object.
 template <class T> Vec2 pointOn(const T& object)
 {

@@ -374,7 +374,7 @@ bool Course::isInTime(const Facts& facts, const Box& place) const
             const double range = (device.zone.ticks + 1) * m_stride + m_player.radius;
             return device.fact == fact && gapBetweenBoxes(device.box, place) <= range;
         };
-        if (facts[fact] && m_facts[fact].kind == Fact::Kind::Timer && std::ranges::none_of(m_devices, isNearEnough))
+        if (isTicking(facts, fact) && std::ranges::none_of(m_devices, isNearEnough))
             return false;
     }
     return true;

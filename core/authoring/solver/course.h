@@ -74,6 +74,11 @@ public:
     /// Where the player is as a run begins, and what holds then.
     Result start() const;
     Facts factsIn(const World& world) const;
+    /// Whether that fact is a timer, and holds.
+    bool isTicking(const Facts& facts, std::size_t fact) const
+    {
+        return facts[fact] && m_facts[fact].kind == Fact::Kind::Timer;
+    }
     Situation situationWith(const Facts& facts) const;
     /// Whether `other` shuts a way that `situation` has open, or takes away something that it has.
     bool isWorse(const Situation& other, const Situation& situation) const;

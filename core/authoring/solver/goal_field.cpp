@@ -23,8 +23,11 @@ Segment middlePart(const Segment& span, double margin)
 GoalField::GoalField(Course course, const std::vector<Facts>& itinerary, const Progress& progress)
     : m_course(std::move(course))
 {
-    for (const Facts& facts : std::views::reverse(itinerary))
-        addStage(facts);
+    Facts harmless(m_course.facts().size(), true);
+    for (const Facts& facts : std::views::reverse(itinerary)) {
+        harmless = harmlessAt(facts, harmless);
+        addStage(facts, harmless);
+    }
     std::ranges::stable_sort(m_stages, std::greater(),
                              [](const Stage& stage) { return std::ranges::count(stage.situation.facts, 1); });
 
@@ -43,37 +46,47 @@ GoalField::GoalField(Course course, const std::vector<Facts>& itinerary, const P
     }
 }
 
+/// Which facts may hold besides `facts`: all but the switches that shut a way, now or before the itinerary needs them.
+/// `later` is the answer for the next step.
+Facts GoalField::harmlessAt(const Facts& facts, Facts later) const
+{
+    const Course::Situation situation = m_course.situationWith(facts);
+    for (std::size_t fact = 0; fact < facts.size(); ++fact) {
+        const Course::Fact::Kind kind = m_course.facts()[fact].kind;
+        if (kind != Course::Fact::Kind::Latch && kind != Course::Fact::Kind::Toggle)
+            continue;
+        Facts more = facts;
+        more[fact] = true;
+        later[fact] = facts[fact] || (later[fact] && !m_course.isWorse(m_course.situationWith(more), situation));
+    }
+    return later;
+}
+
 /// With those that it becomes as its timers run out.
-void GoalField::addStage(const Facts& facts)
+void GoalField::addStage(const Facts& facts, const Facts& harmless)
 {
     constexpr int mostTimers = 4; // whose every subset gets a stage
     if (std::ranges::any_of(m_stages, [&](const Stage& stage) { return stage.situation.facts == facts; }))
         return;
-    Stage stage{m_course.situationWith(facts), Facts(facts.size())};
-    std::vector<Facts> later;
+    m_stages.push_back({m_course.situationWith(facts), harmless});
+    std::vector<std::size_t> timers;
     for (std::size_t fact = 0; fact < facts.size(); ++fact) {
-        using enum Course::Fact::Kind;
-        const Course::Fact::Kind kind = m_course.facts()[fact].kind;
-        Facts other = facts;
-        other[fact] = !facts[fact];
-        if (!facts[fact]) {
-            const bool isSwitch = kind == Latch || kind == Toggle;
-            stage.harmless[fact] = !isSwitch || !m_course.isWorse(m_course.situationWith(other), stage.situation);
-        } else if (kind == Timer) {
-            later.push_back(other);
-        }
+        if (m_course.isTicking(facts, fact))
+            timers.push_back(fact);
     }
-    m_stages.push_back(std::move(stage));
-    later.resize(later.size() > mostTimers ? 1 : later.size());
-    for (const Facts& each : later)
-        addStage(each);
+    timers.resize(timers.size() > mostTimers ? 1 : timers.size());
+    for (const std::size_t timer : timers) {
+        Facts later = facts;
+        later[timer] = false;
+        addStage(later, harmless);
+    }
 }
 
 std::optional<int> GoalField::stageWith(const Facts& facts) const
 {
     const auto found = std::ranges::find_if(m_stages, [&](const Stage& stage) {
         for (std::size_t fact = 0; fact < facts.size(); ++fact) {
-            if (facts[fact] != stage.situation.facts[fact] && !stage.harmless[fact])
+            if (facts[fact] != stage.situation.facts[fact] && !(facts[fact] && stage.harmless[fact]))
                 return false;
         }
         return true;
@@ -154,8 +167,7 @@ std::vector<GoalField::Outlet> GoalField::outletsOf(int stage) const
         }
     }
     for (std::size_t fact = 0; fact < situation.facts.size(); ++fact) {
-        const bool isTicking = situation.facts[fact] && m_course.facts()[fact].kind == Course::Fact::Kind::Timer;
-        const std::optional<int> next = isTicking ? nextStageWith(fact) : std::nullopt;
+        const std::optional<int> next = m_course.isTicking(situation.facts, fact) ? nextStageWith(fact) : std::nullopt;
         for (int triangle = 0; next && triangle < m_course.plan().triangleCount(); ++triangle) {
             const auto [span, fromA, fromB] = wayOn(*next, triangle);
             const WayOn way{span, fromA + costOfWaiting, fromB + costOfWaiting};

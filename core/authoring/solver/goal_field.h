@@ -48,7 +48,8 @@ private:
         std::vector<WayOn> ways; // for each triangle, once it has outlets
     };
 
-    void addStage(const Facts& facts);
+    Facts harmlessAt(const Facts& facts, Facts later) const;
+    void addStage(const Facts& facts, const Facts& harmless);
     const WayOn& wayOn(int stage, int triangle) const;
     Outlet outletAcross(const Segment& span, int triangle, const WayOn& beyond) const;
     std::vector<Outlet> outletsOf(int stage) const;

@@ -96,7 +96,7 @@ private:
             return offer(index, nearest->at, {facts, here.room, nearest->at});
         }
         for (std::size_t fact = 0; fact < here.facts.size(); ++fact) {
-            if (!here.facts[fact] || m_course.facts()[fact].kind != Course::Fact::Kind::Timer)
+            if (!m_course.isTicking(here.facts, fact))
                 continue;
             Facts facts = here.facts;
             facts[fact] = false;

@@ -78,7 +78,7 @@ void SolverPanel::layOut()
 {
     m_solve->setObjectName("solve");
     m_isHuman->setObjectName("human");
-    m_isHuman->setToolTip(tr("Keep %1 pixels from every bullet, and hold each input for %2 ticks")
+    m_isHuman->setToolTip(tr("Keep %1 pixels from every hazard, and hold each input for %2 ticks")
                               .arg(Challenge::humanMargin)
                               .arg(Challenge::humanHold));
     m_seed->setAccessibleName(tr("Seed"));

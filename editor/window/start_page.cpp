@@ -45,7 +45,7 @@ StartPage::StartPage(Commands& commands) : m_recent(makeList("recent")), m_examp
     m_examples->setGridSize(exampleSize + QSize(20, fontMetrics().height() + 28));
     setFocusProxy(m_examples);
 
-    auto* templates = new TemplateList;
+    auto* templates = new TemplateList(exampleSize);
     connect(templates, &TemplateList::chosen, this, &StartPage::templateChosen);
 
     auto* examples = new QVBoxLayout;

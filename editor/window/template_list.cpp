@@ -13,7 +13,7 @@
 
 namespace gloam {
 
-TemplateList::TemplateList()
+TemplateList::TemplateList(QSize pictureSize)
 {
     setObjectName("templates");
     setAccessibleName(tr("Templates"));
@@ -24,10 +24,11 @@ TemplateList::TemplateList()
     setMouseTracking(true);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setIconSize({176, 110});
+    setIconSize(pictureSize);
     setGridSize(iconSize() + QSize(20, fontMetrics().height() + 28));
     for (const LevelPreset& each : m_templates) {
         auto* item = new QListWidgetItem(toQt(each.title), this);
+        item->setSizeHint(gridSize() - QSize(8, 8)); // its picture comes later
         item->setToolTip(plainToolTip(toQt(each.description)));
         item->setStatusTip(toQt(each.description));
     }
@@ -64,7 +65,7 @@ std::optional<Level> askForTemplate(QWidget& window)
 {
     QDialog dialog(&window);
     dialog.setWindowTitle(TemplateList::tr("New level"));
-    auto* list = new TemplateList;
+    auto* list = new TemplateList({176, 110});
     QLabel* description = plainLabel({}, "dim");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     columnIn(&dialog, {list, description, buttons});

@@ -14,7 +14,7 @@ class TemplateList : public QListWidget {
     Q_OBJECT
 
 public:
-    TemplateList();
+    explicit TemplateList(QSize pictureSize);
 
     const Level& currentLevel() const { return m_templates[currentRow()].level; }
     QSize sizeHint() const override;

@@ -116,7 +116,7 @@ void SplitTool::press(const Pointer& pointer)
 
 void EraserTool::addOptions(OptionsRow& row)
 {
-    row.addChoice(tr("Erase"), {tr("Up to a crossing or corner"), tr("Whole segments")}, int(m_takesSegments),
+    row.addChoice(tr("Erase"), {tr("Up to a crossing"), tr("Whole segments")}, int(m_takesSegments),
                   [this](int index) { m_takesSegments = index == 1; });
 }
 

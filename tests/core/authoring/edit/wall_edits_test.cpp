@@ -89,10 +89,13 @@ private Q_SLOTS:
 
     void aTransformReachesPathsRegionsAndDirections()
     {
-        Level level{{.lights = {{.at = {10, 0}, .radius = 50, .direction = 30, .path = {{20, 0}}}},
+        Level level{{.lights = {{{.motion = Motion{.path = {{20, 0}}}}, {10, 0}, 50}},
                      .emitters = {{.at = {0.1, 0}, .trigger = {{0, 0}, {40, 10}}}}}};
+        level.lights[0].direction = 30;
         transformObjects(level, rotationAbout({}, 90) * scalingAbout({}, {2, 2}));
-        QCOMPARE(level.lights[0], (Light{.at = {0, 20}, .radius = 100, .direction = 120, .path = {{0, 40}}}));
+        Light turned{.at = {0, 20}, .radius = 100, .direction = 120};
+        turned.motion.write().path = {{0, 40}};
+        QCOMPARE(level.lights[0], turned);
         QCOMPARE(level.emitters[0].trigger, (Box{{-20, 0}, {0, 80}}));
         transformObjects(level, translation({0, 0.1}));
         QCOMPARE(level.emitters[0].at, (Vec2{0, 0.3}));

@@ -123,9 +123,11 @@ void SelectTool::press(const Pointer& pointer)
     const List<Id>& stack = m_press->stack = m_bench.objectsAt(pointer.at);
     if (stack.isEmpty())
         return;
-    // What is selected is grabbed through what lies on it, unless it is a zone.
+    // What is selected is grabbed through what lies on it. A zone is not, unless that is a zone of about its size.
+    const Zone* top = document.find<Zone>(stack.first());
     const auto selected = std::ranges::find_if(stack, [&](Id id) {
-        return document.isSelected(id) && (!document.find<Zone>(id) || document.find<Zone>(stack.first()));
+        const Zone* zone = document.find<Zone>(id);
+        return document.isSelected(id) && (!zone || (top && areaOf(zone->points) <= 2 * areaOf(top->points)));
     });
     const bool isAdding = pointer.has(Qt::ShiftModifier);
     m_press->grabbed = selected == stack.end() || isAdding ? stack.first() : *selected;

@@ -21,13 +21,24 @@ class InterruptionTest : public QObject {
         }
     }
 
+    /// A wire needs something at each end of the drag.
+    static Level roomFor(const QString& tool)
+    {
+        Level room = test::fourWallRoom();
+        if (tool == "tool.wire") {
+            room.zones = {Zone{.points = {{128, 80}, {176, 80}, {128, 128}}}};
+            room.lights = {Light{.at = {208, 256}}};
+        }
+        return room;
+    }
+
 private Q_SLOTS:
     void aGestureThatIsInterruptedLeavesNothingBehind_data() { addEachTool(); }
 
     void aGestureThatIsInterruptedLeavesNothingBehind()
     {
         QFETCH(QString, tool);
-        ToolRig rig(test::fourWallRoom());
+        ToolRig rig(roomFor(tool));
         const Level original = rig.level();
         Level withoutTop = original;
         withoutTop.walls.removeAt(0);
@@ -63,7 +74,7 @@ private Q_SLOTS:
     void aDragOfFiftyMovesIsAtMostOneStep()
     {
         QFETCH(QString, tool);
-        ToolRig rig(test::fourWallRoom());
+        ToolRig rig(roomFor(tool));
         const Level original = rig.level();
         rig.run(tool);
         QVERIFY(!rig.toolbox.hint().isEmpty());

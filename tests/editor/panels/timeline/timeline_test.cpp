@@ -135,9 +135,9 @@ private Q_SLOTS:
         bench.document.reset(Level{
             {.walls = {Wall{{.id = 1, .when = {"gate == 0"}}, outline}}, .zones = {Zone{{.id = 2}, outline, "gate"}}}});
         test::child<LazyRefresh>(bench.view).flush();
-        const auto isGateShut = [&] {
-            bench.preview.catchUp();
-            return bench.preview.world()->isPresent(bench.document.level().walls[0]);
+        const auto isGateShut = [&preview = bench.preview] {
+            preview.catchUp();
+            return preview.world()->isPresent(preview.world()->level().walls[0]);
         };
         QVERIFY(isGateShut());
         QTest::mouseClick(bench.view.viewport(), Qt::LeftButton, {}, bench.view.barPoint(0, 0) - QPoint(24, 0));

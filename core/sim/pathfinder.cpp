@@ -14,7 +14,7 @@ Pathfinder::Pathfinder(Obstacles obstacles, Vec2 goal, double radius)
 
 Points Pathfinder::pathFrom(Vec2 start, const Budget& budget)
 {
-    constexpr Work workOfCandidate = 300;
+    constexpr Work workOfCandidate = 500;
     const Cell target = cellAt(start);
     if (m_nodes.empty())
         addNode(cellAt(m_goal), {m_goal}, target);
@@ -73,11 +73,20 @@ bool Pathfinder::tryCandidate(const Candidate& candidate, Cell target)
         return false;
     const Vec2 from = m_nodes[candidate.parent].at;
     const Vec2 centre = Vec2{cell.column + 0.5, cell.row + 0.5} * m_side;
-    const Vec2 reached = m_obstacles.slideCircle(from, centre - from, m_radius).at;
-    if (cellAt(reached).key() != cell.key())
-        return false;
-    addNode(cell, {reached, candidate.parent}, target);
-    return true;
+    // A slide round a corner falls short, and one along a narrow passage may end in another cell, which does as well.
+    constexpr int mostSlides = 4;
+    Vec2 reached = from;
+    for (int slide = 0; slide < mostSlides; ++slide) {
+        const Vec2 before = reached;
+        reached = m_obstacles.slideCircle(before, centre - before, m_radius).at;
+        if (!m_nodeOfCell.contains(cellAt(reached).key())) {
+            addNode(cellAt(reached), {reached, candidate.parent}, target);
+            return true;
+        }
+        if (distance(before, reached) < m_radius / 16)
+            break;
+    }
+    return false;
 }
 
 std::optional<int> Pathfinder::nodeBeside(Vec2 place) const

@@ -12,7 +12,7 @@ namespace gloam {
 /// The ways of a circle to one goal. Those who ask after the first share the search that has been done.
 class Pathfinder {
 public:
-    /// It gives up past this many cells, which for a circle of the usual player's size is 5,600 pixels square.
+    /// It gives up past this many cells, which for a radius of 9 pixels are 5,000 pixels square.
     static constexpr int mostCells = 200'000;
 
     Pathfinder(Obstacles obstacles, Vec2 goal, double radius);

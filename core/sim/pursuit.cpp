@@ -11,8 +11,9 @@ namespace {
 /// It gets through wherever the player does, however wide it looks.
 double walkingRadius(const Enemy& enemy, const Player& player)
 {
-    constexpr double smallest = 3; // the cells of a search are about as large
-    return std::max(smallest, std::min(enemy.type->width / 2, player.token->radius));
+    constexpr double smallest = 3;  // the cells of a search are about as large
+    constexpr double squeeze = 0.9; // a search needs some room to spare at each corner
+    return std::max(smallest, std::min(enemy.type->width / 2, squeeze * player.token->radius));
 }
 
 /// A longer search is used for longer. Rounding to a power of two brings enemies to the same ticks, to share one.

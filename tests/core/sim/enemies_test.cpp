@@ -167,9 +167,9 @@ private Q_SLOTS:
     {
         const Step roam{.kind = StepKind::Roam};
         const Pattern pattern{.steps = {roam}};
-        QVERIFY(errorFrom([&] { pattern.check(); }).starts_with("steps[0].do: only an enemy"));
+        QVERIFY(errorFrom([&] { pattern.check(2); }).starts_with("steps[0].do: only an enemy"));
         const Phase phase{.steps = {roam, {.steps = {roam}}}};
-        QVERIFY(errorFrom([&] { phase.check(); }).starts_with("steps[1].steps[0].do: only an enemy"));
+        QVERIFY(errorFrom([&] { phase.check(2); }).starts_with("steps[1].steps[0].do: only an enemy"));
     }
 
     void aPatternStopsWhenItsOwnerDies()

@@ -166,7 +166,7 @@ private Q_SLOTS:
     {
         Scene scene = guarded({300, 200}, {chase(3, 1000)});
         scene.addWall({200, 0}, {200, 340});
-        const double shortest = 2 * length(Vec2{100, 150}) / 3;
+        const double shortest = 2 * length(Vec2{100, 149}) / 3;
         const int ticks = tickOfCatch(scene, 400, 3);
         QVERIFY2(ticks >= shortest && ticks < 1.15 * shortest, qPrintable(QString::number(ticks)));
     }
@@ -184,7 +184,7 @@ private Q_SLOTS:
     void aChaseGetsThroughTightMazesAtAnySpeed()
     {
         for (int seed = 1; seed <= 24; ++seed) {
-            const double side = 22 + seed % 6 * 3.7;
+            const double side = 20.2 + seed % 6 * 3.7;
             const double speed = std::array{2, 3, 7, 4}[seed % 4];
             Scene scene = maze(10, side, seed);
             scene.addPlayer({9.5 * side, 5.5 * side});

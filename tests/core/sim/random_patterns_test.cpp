@@ -53,7 +53,15 @@ private Q_SLOTS:
             validate(ConstRecord::of(main));
             test::Volley volley({{"main", main}, {"other", other}}, "main");
             volley.barrage.place(volley.source, {200, 200});
-            volley.around = {&walls, {}, walls.arena(), walls.arena(), {180, 200}, {181, 200}, true, 5, 20, 1};
+            volley.around = {.walls = &walls,
+                             .arena = walls.arena(),
+                             .view = walls.arena(),
+                             .playerBefore = {180, 200},
+                             .player = {181, 200},
+                             .isPlayerPresent = true,
+                             .hitRadius = 5,
+                             .grazeRadius = 20,
+                             .hitsAllowed = 1};
             volley.after(5);
             test::Volley copy = volley;
             for (const Vec2 place : volley.after(50))

@@ -4043,6 +4043,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Start “%1”</source>
         <translation>Iniciar “%1”</translation>
     </message>
+    <message>
+        <source>%1, and go on</source>
+        <translation>%1, e prosseguir</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -4822,8 +4826,8 @@ Software livre sob a licença MIT.</translation>
         <translation>Estágio</translation>
     </message>
     <message>
-        <source>Phase %1</source>
-        <translation>Estágio %1</translation>
+        <source>Phase %1, from %L2% of health</source>
+        <translation>Estágio %1, a partir de %L2% da vida</translation>
     </message>
 </context>
 <context>

@@ -4043,6 +4043,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Start “%1”</source>
         <translation>启动“%1”</translation>
     </message>
+    <message>
+        <source>%1, and go on</source>
+        <translation>%1，同时继续</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -4822,8 +4826,8 @@ Free software under the MIT licence.</source>
         <translation>阶段</translation>
     </message>
     <message>
-        <source>Phase %1</source>
-        <translation>阶段 %1</translation>
+        <source>Phase %1, from %L2% of health</source>
+        <translation>阶段 %1，生命值 %L2% 起</translation>
     </message>
 </context>
 <context>

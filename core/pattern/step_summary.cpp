@@ -38,7 +38,9 @@ public:
             break;
         }
         const std::string label = fieldText(Step::schema().find("do")->choices[std::size_t(step.kind)].label);
-        return isMove(step.kind) ? withDuration(label, step) : label;
+        if (!isMove(step.kind))
+            return label;
+        return step.meanwhile ? tr("%1, and go on").arg(withDuration(label, step)) : withDuration(label, step);
     }
 
 private:

@@ -37,7 +37,8 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
       }),
       m_hint(plainLabel(tr("An enemy type says what an enemy does. A wave, placed on the canvas, says where and when."),
                         "dim")),
-      m_message(plainLabel({}, "error"))
+      m_message(plainLabel({}, "error")),
+      m_editor(new QWidget)
 {
     m_message->setObjectName("message");
     m_phases->setObjectName("phase");
@@ -45,27 +46,38 @@ EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
     auto* splitter = new QSplitter(Qt::Vertical);
     splitter->setChildrenCollapsible(false);
     splitter->addWidget(m_tree);
-    splitter->addWidget(new ScrollPane(&m_form));
-    splitter->setSizes({4000, 6000});
+    auto* formPane = new ScrollPane(&m_form);
+    splitter->addWidget(formPane);
+    splitter->setSizes({3000, 7000});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 6, 6, 0);
     column->setSpacing(2);
     column->addWidget(m_library);
     column->addWidget(m_phases);
     column->addWidget(m_hint);
-    column->addLayout(m_tree->makeButtons());
-    column->addWidget(m_message);
-    column->addWidget(splitter, 1);
+    column->addWidget(m_editor, 1);
+    column->addStretch();
+    auto* editorColumn = new QVBoxLayout(m_editor);
+    editorColumn->setContentsMargins({});
+    editorColumn->addLayout(m_tree->makeButtons());
+    editorColumn->addWidget(splitter, 1);
+    editorColumn->addWidget(m_message);
 
     const auto turnTo = [this](int phase) {
         m_name = m_library->current();
         m_phase = phase;
+        m_shownPhases = m_document.level().enemies.value(m_name).phases;
         showType();
         m_tree->setCurrentPath({});
     };
     connect(m_library, &LibraryBar::currentChanged, this, [turnTo] { turnTo(0); });
     connect(m_phases, &QComboBox::activated, this, turnTo);
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, &EnemyPanel::showRow);
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this, formPane] {
+        if (m_path != m_tree->currentPath())
+            formPane->ensureVisible(0, 0);
+        m_message->hide();
+        showRow();
+    });
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.enemies || change.patterns)
             showType();
@@ -99,16 +111,24 @@ Pattern EnemyPanel::shownSteps() const
 void EnemyPanel::showType()
 {
     const Level& level = m_document.level();
-    const int phases = int(level.enemies.value(m_name).phases.size());
+    const List<Phase> before = std::exchange(m_shownPhases, level.enemies.value(m_name).phases);
+    const List<Phase>& now = m_shownPhases;
+    const int phases = int(now.size());
+    // A phase that was added or changed, as by an undo, comes into view. If one went, the chosen one stays chosen.
+    const auto firstChanged = int(std::ranges::mismatch(now, before).in1 - now.begin());
+    if (phases < before.size())
+        m_phase -= int(firstChanged < m_phase);
+    else if (firstChanged < phases)
+        m_phase = firstChanged;
     m_phase = std::max(0, std::min(m_phase, phases - 1));
     m_phases->clear();
-    for (int phase = 1; phase <= phases; ++phase)
-        m_phases->addItem(tr("Phase %1").arg(phase));
+    for (const Phase& phase : now)
+        m_phases->addItem(tr("Phase %1, from %L2% of health").arg(m_phases->count() + 1).arg(100 * phase.health));
     m_phases->setCurrentIndex(m_phase);
     m_phases->setVisible(phases > 1);
     m_hint->setVisible(level.waves.isEmpty());
     m_message->hide();
-    m_tree->setEnabled(level.enemies.contains(m_name));
+    m_editor->setVisible(level.enemies.contains(m_name));
     m_tree->display(shownSteps());
     showRow();
 }

@@ -1,6 +1,7 @@
 // The Enemies dock: a level's enemy types, the steps of one's phases, and the fields of the chosen row.
 #pragma once
 
+#include "core/level/enemy.h"
 #include "editor/forms/record_form.h"
 #include "editor/panels/scripts/step_path.h"
 
@@ -12,7 +13,6 @@ class QLabel;
 namespace gloam {
 
 class Document;
-struct EnemyType;
 class LibraryBar;
 class StepTree;
 
@@ -37,8 +37,10 @@ private:
     RecordForm m_form;
     QLabel* m_hint;
     QLabel* m_message;
+    QWidget* m_editor; // all that needs an enemy type
     // What the form shows:
     std::string m_name;
+    List<Phase> m_shownPhases;
     int m_phase = 0;
     StepPath m_path;
 };

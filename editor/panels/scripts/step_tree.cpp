@@ -113,7 +113,10 @@ QMenu* StepTree::makeKindMenu()
     auto* menu = new QMenu(this);
     const std::vector<Choice>& choices = Step::schema().find("do")->choices;
     for (std::size_t index = 0; index < choices.size(); ++index) {
-        if (const auto kind = StepKind(index); m_owner == Reference::Enemy || !isOnlyForEnemies(kind))
+        const auto kind = StepKind(index);
+        if (kind == StepKind::Start)
+            menu->addSeparator();
+        if (m_owner == Reference::Enemy || !isOnlyForEnemies(kind))
             menu->addAction(fieldLabel(choices[index]), this, [this, kind] { addStep(kind); });
     }
     return menu;
@@ -121,12 +124,15 @@ QMenu* StepTree::makeKindMenu()
 
 void StepTree::addStep(StepKind kind)
 {
-    apply(tr("Add a step"), [kind](Pattern& pattern, const StepPath& current) {
+    apply(tr("Add a step"), [this, kind](Pattern& pattern, const StepPath& current) {
         // What follows a shot is usually the emitter's next step, not the bullet's first.
         const bool goesInside = current.isEmpty() || (stepOf(pattern, current).holdsSteps() &&
                                                       stepOf(pattern, current).kind != StepKind::Fire);
         const StepPath path = goesInside ? current + StepPath{0} : siblingOf(current, 1);
-        insertStep(pattern, path, starterStep(kind));
+        Step step = starterStep(kind);
+        if (kind == StepKind::Fire && m_owner == Reference::Enemy)
+            step.aim = Aim::Self;
+        insertStep(pattern, path, step);
         return path;
     });
 }

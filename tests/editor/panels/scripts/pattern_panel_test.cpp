@@ -22,6 +22,7 @@
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <QUndoStack>
+#include <QComboBox>
 
 #include <set>
 
@@ -281,7 +282,10 @@ private slots:
         const Phase first = phases().first();
         StepTree& tree = *panel.findChild<StepTree*>();
 
-        QTest::keyClick(&test::child(panel, "phase"), Qt::Key_Down);
+        auto& chooser = test::child<QComboBox>(panel, "phase");
+        QCOMPARE(chooser.currentText(), "Phase 2, from 50% of health");
+        QTest::keyClick(&chooser, Qt::Key_Up);
+        QTest::keyClick(&chooser, Qt::Key_Down);
         tree.setCurrentPath({0});
         test::enter(test::child(panel, "direction"), "45 + rand");
         QTest::keyClick(&tree, Qt::Key_D, Qt::ControlModifier);
@@ -293,6 +297,10 @@ private slots:
         QTest::keyClick(&tree, Qt::Key_Right, Qt::ControlModifier);
         QVERIFY(test::child<QLabel>(panel, "message").text().contains("only an enemy"));
         QCOMPARE(phases().last().steps.size(), 2);
+
+        QTest::keyClick(&chooser, Qt::Key_Up);
+        document.undoStack().undo();
+        QCOMPARE(chooser.currentIndex(), 1);
 
         document.undoStack().setIndex(1);
         QCOMPARE(tree.topLevelItemCount(), 1 + first.steps.size());

@@ -33,8 +33,10 @@ void paintRegion(Overlay& overlay, const Box& box, const Field& field, const QCo
 void paintDestination(Overlay& overlay, const Segment& way, const Field& field, const QColor& color, GuideDetail detail)
 {
     const double radius = 7 / overlay.zoom();
-    overlay.circle(way.b, radius, color);
-    if (distance(way.a, way.b) > 3 * radius)
+    const bool isAway = distance(way.a, way.b) > 3 * radius;
+    if (isAway || detail == GuideDetail::Full)
+        overlay.circle(way.b, radius, color);
+    if (isAway)
         overlay.arrow({way.a, way.b - normalized(way.b - way.a) * radius}, color, Qt::DotLine);
     if (detail == GuideDetail::Full && overlay.visibleBox().contains(way.b))
         overlay.label(way.b, fieldLabel(field));

@@ -188,9 +188,9 @@ void TimelinePainter::drawLane(const QRectF& band, const std::string& signal, co
         return;
     m_painter.setRenderHint(QPainter::Antialiasing, false);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(withAlpha(color, 80));
+    m_painter.setBrush(withAlpha(color, 150));
     m_painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom()) << area.bottomLeft());
-    m_painter.setPen(color);
+    m_painter.setPen(theme::dimText);
     m_painter.drawPolyline(line);
     m_painter.setRenderHint(QPainter::Antialiasing);
 }

@@ -16,6 +16,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
+#include <QComboBox>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -23,7 +24,6 @@
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <QUndoStack>
-#include <QComboBox>
 
 #include <set>
 

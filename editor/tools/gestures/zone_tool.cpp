@@ -99,6 +99,14 @@ void ZoneTool::reset()
     ChainTool::reset();
 }
 
+void ZoneTool::stepBack()
+{
+    if (m_isRectangle)
+        cancel();
+    else
+        ChainTool::stepBack();
+}
+
 List<Id> ZoneTool::draft(const Points& points)
 {
     Fragment drawn{.zones = {Zone{.points = points}}};

@@ -18,6 +18,7 @@ public:
     void release(const Pointer& pointer) override;
     void paint(Overlay& overlay) const override;
     void reset() override;
+    void stepBack() override;
 
 private:
     enum class Purpose { Switch, Hazard, Checkpoint, Teleporter, Belt, Mud, Sign };

@@ -44,16 +44,18 @@ private Q_SLOTS:
 
     void theCuttingToolsReachTheFaces()
     {
-        for (const auto& [tool, walls] : {std::pair("tool.split", 3), {"tool.door", 4}, {"tool.eraser", 1}}) {
+        for (const auto& [tool, walls] : {std::pair("tool.split", 3), {"tool.door", 4}}) {
             test::ToolRig rig(tee());
             rig.run(tool);
             rig.click({323, 144});
             QCOMPARE(rig.level().walls.size(), walls);
         }
-        test::ToolRig rig(tee());
-        rig.run("tool.eraser");
-        rig.drag({280, 144}, {323, 144});
-        QCOMPARE(rig.level().walls.size(), 1);
+        for (const Vec2 start : {Vec2{323, 144}, Vec2{280, 144}}) {
+            test::ToolRig rig(tee());
+            rig.run("tool.eraser");
+            rig.drag(start, {323, 144});
+            QCOMPARE(rig.walls(), (List<Points>{{{336, 240}, {336, 416}}, {{352, 240}, {512, 240}}}));
+        }
     }
 
     void aGapIsAsWideAsItWasAskedToBe()

@@ -175,7 +175,7 @@ private Q_SLOTS:
     {
         PatternBench bench(test::firingRange());
         bench.tree.setCurrentPath({0, 0});
-        bench.type("speed", "2 * cuont");
+        bench.type("speed", "2 * cuont(1)");
         QTRY_VERIFY_WITH_TIMEOUT(bench.shownErrors().contains("cuont"), test::patience);
         QCOMPARE(bench.document.undoStack().count(), 0);
     }

@@ -185,6 +185,19 @@ class MechanicsSoundnessTest : public QObject {
         return feats;
     }
 
+    /// A search that is led as if there were no walls, so that it tries the level whatever has been proved of it.
+    static Feats searched(const Scene& scene)
+    {
+        Level open = scene;
+        open.walls.clear();
+        const Guide guide(open, indexWalls(open), Difficulty::Normal, {}, Progress());
+        const Budget budget({.work = 3'000'000});
+        RouteSearch search(scene.start(), guide, budget, {});
+        while (!search.hasWon() && !budget.isSpent())
+            search.attempt();
+        return {search.hasWon(), search.furthest().ticks, search.hasWon()};
+    }
+
     static Solution solved(const Scene& scene)
     {
         Progress progress;
@@ -210,7 +223,7 @@ private Q_SLOTS:
                 continue;
             const Feats feats = playAtRandom(scene, 12, 300);
             QVERIFY2(!isAlarm || (!feats.hasWon && verdict != Verdict::Clear), std::to_string(seed).c_str());
-            QVERIFY2(!feats.hasWonUnhurt, std::to_string(seed).c_str());
+            QVERIFY2(!feats.hasWonUnhurt && !searched(scene).hasWon, std::to_string(seed).c_str());
         }
         QVERIFY(alarms > levelCount / 5 && wins > levelCount / 10);
     }
@@ -225,12 +238,7 @@ private Q_SLOTS:
             std::optional<Trap> trap;
             while (!trap && proof.canGoOn())
                 trap = proof.step();
-            const Guide guide(scene, indexWalls(scene), Difficulty::Normal, {}, Progress());
-            const Budget budget({.work = 3'000'000});
-            RouteSearch search(scene.start(), guide, budget, {});
-            while (!search.hasWon() && !budget.isSpent())
-                search.attempt();
-            const int longest = std::max(search.furthest().ticks, playAtRandom(scene, 40, trapTicks).ticksUnhurt);
+            const int longest = std::max(searched(scene).ticksUnhurt, playAtRandom(scene, 40, trapTicks).ticksUnhurt);
             QVERIFY2(!trap || longest < trap->tick, std::to_string(seed).c_str());
             proved += trap.has_value();
             outlasted += longest == trapTicks;

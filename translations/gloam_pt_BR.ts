@@ -150,6 +150,30 @@
         <source>Walls are joined where they share an end and are alike in all else.</source>
         <translation>As paredes são unidas quando têm uma ponta em comum e são iguais em todo o resto.</translation>
     </message>
+    <message>
+        <source>Unite</source>
+        <translation>Unir formas</translation>
+    </message>
+    <message>
+        <source>Make one shape of the selected polygons, zones and closed walls</source>
+        <translation>Fazer uma só forma dos polígonos, zonas e paredes fechadas selecionados</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>Subtrair</translation>
+    </message>
+    <message>
+        <source>Cut the other selected shapes out of the one that was drawn first</source>
+        <translation>Recortar as outras formas selecionadas da que foi desenhada primeiro</translation>
+    </message>
+    <message>
+        <source>Intersect</source>
+        <translation>Intersectar</translation>
+    </message>
+    <message>
+        <source>Keep only the area that all the selected shapes cover</source>
+        <translation>Manter só a área coberta por todas as formas selecionadas</translation>
+    </message>
 </context>
 <context>
     <name>AssetTable</name>
@@ -175,6 +199,21 @@
     <message>
         <source>some shots were dropped; the limit on live bullets is %1</source>
         <translation>alguns tiros foram descartados; o limite de projéteis ativos é %1</translation>
+    </message>
+</context>
+<context>
+    <name>Booleans</name>
+    <message>
+        <source>Select at least two polygons, zones or closed walls.</source>
+        <translation>Selecione pelo menos dois polígonos, zonas ou paredes fechadas.</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of the shape that was drawn first.</source>
+        <translation>Não sobraria nada da forma desenhada primeiro.</translation>
+    </message>
+    <message>
+        <source>These shapes have no area in common.</source>
+        <translation>Estas formas não têm área em comum.</translation>
     </message>
 </context>
 <context>
@@ -217,6 +256,13 @@
     </message>
 </context>
 <context>
+    <name>ChecksRow</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+</context>
+<context>
     <name>ChildrenRow</name>
     <message>
         <source>Add</source>
@@ -256,6 +302,14 @@
     <message>
         <source>Auto: %1</source>
         <translation>Auto: %1</translation>
+    </message>
+    <message>
+        <source>Rename signal</source>
+        <translation>Renomear sinal</translation>
+    </message>
+    <message>
+        <source>A new signal</source>
+        <translation>Um novo sinal</translation>
     </message>
 </context>
 <context>
@@ -354,6 +408,10 @@
         <source>Cuts the outline to a disc of R pixels.</source>
         <translation>Recorta o contorno a um disco de R pixels.</translation>
     </message>
+    <message>
+        <source>Looks after N ticks with no input. The default is 0.</source>
+        <translation>Olha após N ticks sem entrada. O padrão é 0.</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -391,6 +449,73 @@
     <message>
         <source>only an enemy can take this step, not a pattern or a bullet</source>
         <translation>só um inimigo pode executar este passo, e não um padrão ou um projétil</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionRow</name>
+    <message>
+        <source>All of these</source>
+        <translation>Todas estas</translation>
+    </message>
+    <message>
+        <source>Any of these</source>
+        <translation>Qualquer uma destas</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Fórmula</translation>
+    </message>
+    <message>
+        <source>On and off in a cycle</source>
+        <translation>Liga e desliga em ciclo</translation>
+    </message>
+    <message>
+        <source>All bonuses taken</source>
+        <translation>Todos os bônus coletados</translation>
+    </message>
+    <message>
+        <source>All enemies gone</source>
+        <translation>Nenhum inimigo restante</translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation>%1 está ligado</translation>
+    </message>
+    <message>
+        <source>%1 is off</source>
+        <translation>%1 está desligado</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>Remover esta</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Sempre</translation>
+    </message>
+    <message>
+        <source>A formula…</source>
+        <translation>Uma fórmula…</translation>
+    </message>
+    <message>
+        <source>ticks on</source>
+        <translation>ticks ligado</translation>
+    </message>
+    <message>
+        <source>ticks off</source>
+        <translation>ticks desligado</translation>
+    </message>
+    <message>
+        <source>ticks ahead</source>
+        <translation>ticks à frente</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %L1 to %L2</source>
+        <translation>deve ser um número inteiro de %L1 a %L2</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Adicionar uma condição</translation>
     </message>
 </context>
 <context>
@@ -595,8 +720,20 @@
         <translation>Apagar paredes</translation>
     </message>
     <message>
-        <source>Drag across walls to erase them, from corner to corner.</source>
-        <translation>Arraste sobre as paredes para apagá-las, de canto a canto.</translation>
+        <source>Erase</source>
+        <translation>Apagar</translation>
+    </message>
+    <message>
+        <source>Up to a crossing</source>
+        <translation>Até o cruzamento</translation>
+    </message>
+    <message>
+        <source>Whole segments</source>
+        <translation>Segmentos inteiros</translation>
+    </message>
+    <message>
+        <source>Click a wall, or drag across several, to erase what shows in red.</source>
+        <translation>Clique numa parede, ou arraste sobre várias, para apagar o que aparece em vermelho.</translation>
     </message>
 </context>
 <context>
@@ -706,6 +843,10 @@
     <message>
         <source>more names than the limit of %1</source>
         <translation>mais nomes que o limite de %1</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning in expressions, so it cannot name a signal</source>
+        <translation>“%1” tem um significado nas expressões, por isso não pode dar nome a um sinal</translation>
     </message>
 </context>
 <context>
@@ -1360,10 +1501,6 @@
     <message>
         <source>How long one sweep, or one trip round the path, takes.</source>
         <translation>Quanto dura uma varredura, ou uma volta pelo caminho.</translation>
-    </message>
-    <message>
-        <source>The light travels through these places and back to its own.</source>
-        <translation>A luz passa por estes lugares e volta ao seu.</translation>
     </message>
     <message>
         <source>Follows</source>
@@ -2129,6 +2266,222 @@
         <source>The next step runs while this move is under way.</source>
         <translation>O próximo passo começa enquanto este movimento acontece.</translation>
     </message>
+    <message>
+        <source>Sets signal</source>
+        <translation>Ativa o sinal</translation>
+    </message>
+    <message>
+        <source>Hurts</source>
+        <translation>Fere</translation>
+    </message>
+    <message>
+        <source>Touching it is a hit.</source>
+        <translation>Tocar nele conta como um acerto.</translation>
+    </message>
+    <message>
+        <source>It travels through these places and back to its own.</source>
+        <translation>Passa por estes lugares e volta ao seu.</translation>
+    </message>
+    <message>
+        <source>How long one trip round the path takes.</source>
+        <translation>Quanto tempo leva uma volta pelo caminho.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Adiantamento</translation>
+    </message>
+    <message>
+        <source>The fraction of a trip that is behind it at the start.</source>
+        <translation>A fração de uma volta já percorrida no início.</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>Em curva</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>Parada</translation>
+    </message>
+    <message>
+        <source>How long it stands at each place of its path.</source>
+        <translation>Quanto tempo fica parado em cada lugar do caminho.</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>Giro</translation>
+    </message>
+    <message>
+        <source>How far it turns on each tick, clockwise.</source>
+        <translation>Quanto gira a cada tique, no sentido horário.</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>Pivô</translation>
+    </message>
+    <message>
+        <source>Moves when</source>
+        <translation>Move-se quando</translation>
+    </message>
+    <message>
+        <source>Present when</source>
+        <translation>Presente quando</translation>
+    </message>
+    <message>
+        <source>While this is 0 it is absent: it blocks, shines, fires and gives nothing.</source>
+        <translation>Enquanto isto for 0, fica ausente: não bloqueia, ilumina, atira nem dá nada.</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>Visão</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>The signal is 1 while it sees the player.</source>
+        <translation>O sinal vale 1 enquanto ele vê o jogador.</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Circuito</translation>
+    </message>
+    <message>
+        <source>The path leads back to its start, as a patrol does.</source>
+        <translation>O caminho volta ao início, como numa patrulha.</translation>
+    </message>
+    <message>
+        <source>Where a guard looks until it moves.</source>
+        <translation>Para onde um guarda olha até se mover.</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonas</translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation>Vidas extras</translation>
+    </message>
+    <message>
+        <source>How many times the player comes back when their health runs out.</source>
+        <translation>Quantas vezes o jogador volta quando a vida acaba.</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>Névoa</translation>
+    </message>
+    <message>
+        <source>Only what is in sight</source>
+        <translation>Só o que está à vista</translation>
+    </message>
+    <message>
+        <source>And what has been seen</source>
+        <translation>E o que já foi visto</translation>
+    </message>
+    <message>
+        <source>Ranks by</source>
+        <translation>Classifica por</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>HUD</source>
+        <translation>Painel</translation>
+    </message>
+    <message>
+        <source>Graze</source>
+        <translation>Raspões</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Mortes</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>Bônus</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Chaves</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>Sets it</source>
+        <translation>Ativa-o</translation>
+    </message>
+    <message>
+        <source>While inside</source>
+        <translation>Enquanto dentro</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>Para sempre</translation>
+    </message>
+    <message>
+        <source>On and off in turn</source>
+        <translation>Liga e desliga</translation>
+    </message>
+    <message>
+        <source>And after for</source>
+        <translation>E depois por</translation>
+    </message>
+    <message>
+        <source>Teleports to</source>
+        <translation>Teletransporta para</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>Nenhum lugar</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Ponto de retorno</translation>
+    </message>
+    <message>
+        <source>Once they have been inside, the player comes back here after a death.</source>
+        <translation>Depois de ter entrado, o jogador volta aqui ao morrer.</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Empurrão</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>Ritmo</translation>
+    </message>
+    <message>
+        <source>The player&apos;s speed is multiplied by this.</source>
+        <translation>A velocidade do jogador é multiplicada por isto.</translation>
+    </message>
+    <message>
+        <source>It is shown while the player is inside.</source>
+        <translation>É mostrado enquanto o jogador está dentro.</translation>
+    </message>
+    <message>
+        <source>Unseen in play</source>
+        <translation>Invisível no jogo</translation>
+    </message>
+    <message>
+        <source>Chase the player</source>
+        <translation>Perseguir o jogador</translation>
+    </message>
+    <message>
+        <source>Whenever it sees them</source>
+        <translation>Sempre que o vir</translation>
+    </message>
+    <message>
+        <source>From here on, the guard chases while it sees the player and for the duration after, and then goes back to what it was doing.</source>
+        <translation>Daqui em diante, o guarda persegue enquanto vê o jogador e, depois, pela duração indicada; então volta ao que estava fazendo.</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2195,6 +2548,10 @@
         <source>Quit again to try once more. The game then closes, whether or not that works.</source>
         <translation>Saia de novo para tentar mais uma vez. O jogo então fecha, funcione ou não.</translation>
     </message>
+    <message>
+        <source>Best times: %1</source>
+        <translation>Melhores tempos: %1</translation>
+    </message>
 </context>
 <context>
     <name>GameLoop</name>
@@ -2212,6 +2569,26 @@
     <message>
         <source>Delete vertex</source>
         <translation>Excluir vértice</translation>
+    </message>
+    <message>
+        <source>Drag a wire to what it is to drive</source>
+        <translation>Arraste um fio até o que ele deve acionar</translation>
+    </message>
+    <message>
+        <source>Drag out a path</source>
+        <translation>Arraste para criar um caminho</translation>
+    </message>
+    <message>
+        <source>Drag out the next place</source>
+        <translation>Arraste para criar o próximo lugar</translation>
+    </message>
+    <message>
+        <source>Drag round to set the spin</source>
+        <translation>Arraste em volta para definir o giro</translation>
+    </message>
+    <message>
+        <source>Drag to set the push</source>
+        <translation>Arraste para definir o empurrão</translation>
     </message>
 </context>
 <context>
@@ -2345,6 +2722,18 @@
     <message>
         <source>Time</source>
         <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Bonuses left</source>
+        <translation>Bônus restantes</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Mortes</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +3151,57 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>MechanismCheck</name>
+    <message>
+        <source>Move it to a free place</source>
+        <translation>Mover para um lugar livre</translation>
+    </message>
+    <message>
+        <source>A teleporter leads out of the arena.</source>
+        <translation>Um teletransporte leva para fora da arena.</translation>
+    </message>
+    <message>
+        <source>A teleporter leads into a solid.</source>
+        <translation>Um teletransporte leva para dentro de um sólido.</translation>
+    </message>
+    <message>
+        <source>A teleporter leads into something that hurts.</source>
+        <translation>Um teletransporte leva para algo que fere.</translation>
+    </message>
+    <message>
+        <source>A checkpoint is never used, because the rules give no lives to come back with.</source>
+        <translation>Um ponto de retorno nunca é usado, porque as regras não dão vidas para voltar.</translation>
+    </message>
+    <message>
+        <source>A checkpoint lies outside the arena.</source>
+        <translation>Um ponto de retorno fica fora da arena.</translation>
+    </message>
+    <message>
+        <source>A checkpoint lies inside a solid.</source>
+        <translation>Um ponto de retorno fica dentro de um sólido.</translation>
+    </message>
+    <message>
+        <source>A checkpoint lies in something that hurts.</source>
+        <translation>Um ponto de retorno fica em algo que fere.</translation>
+    </message>
+    <message>
+        <source>A zone does nothing.</source>
+        <translation>Uma zona não faz nada.</translation>
+    </message>
+    <message>
+        <source>Remove the zone</source>
+        <translation>Remover a zona</translation>
+    </message>
+    <message>
+        <source>The rests on a path take %1 ticks, which leaves none of its period of %2 to move in.</source>
+        <translation>As pausas de um caminho levam %1 ticks, e não sobra nada do período de %2 para o movimento.</translation>
+    </message>
+    <message>
+        <source>Lengthen the period</source>
+        <translation>Aumentar o período</translation>
+    </message>
+</context>
+<context>
     <name>MenuScreen</name>
     <message>
         <source>Back</source>
@@ -2888,6 +3328,18 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>is too large</source>
         <translation>é grande demais</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sem limite</translation>
+    </message>
+    <message>
+        <source>Add a place</source>
+        <translation>Adicionar um lugar</translation>
+    </message>
+    <message>
+        <source>Remove the place</source>
+        <translation>Remover o lugar</translation>
     </message>
 </context>
 <context>
@@ -3457,6 +3909,130 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Aimed shots from all round the edge of the view.</source>
         <translation>Tiros mirados vindos de toda a borda da visão.</translation>
     </message>
+    <message>
+        <source>Patrol ball</source>
+        <translation>Bola de ronda</translation>
+    </message>
+    <message>
+        <source>A ball that hurts, and goes to and fro.</source>
+        <translation>Uma bola que fere, e vai e volta.</translation>
+    </message>
+    <message>
+        <source>Rotor</source>
+        <translation>Rotor</translation>
+    </message>
+    <message>
+        <source>Blades that hurt, and turn about their middle.</source>
+        <translation>Lâminas que ferem, e giram em torno do centro.</translation>
+    </message>
+    <message>
+        <source>Crusher</source>
+        <translation>Prensa</translation>
+    </message>
+    <message>
+        <source>A block that slams against another, and crushes whoever is between.</source>
+        <translation>Um bloco que bate em outro, e esmaga quem estiver no meio.</translation>
+    </message>
+    <message>
+        <source>Sliding door</source>
+        <translation>Porta de correr</translation>
+    </message>
+    <message>
+        <source>A door that slides open, waits, and slides shut.</source>
+        <translation>Uma porta que desliza para abrir, espera e se fecha.</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>Placa de pressão</translation>
+    </message>
+    <message>
+        <source>A plate that opens its gate for good.</source>
+        <translation>Uma placa que abre seu portão para sempre.</translation>
+    </message>
+    <message>
+        <source>Timed gate</source>
+        <translation>Portão com tempo</translation>
+    </message>
+    <message>
+        <source>A plate that opens its gate for two seconds.</source>
+        <translation>Uma placa que abre seu portão por dois segundos.</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>Esteira</translation>
+    </message>
+    <message>
+        <source>A floor that carries the player along.</source>
+        <translation>Um piso que carrega o jogador.</translation>
+    </message>
+    <message>
+        <source>Teleporters</source>
+        <translation>Teletransportes</translation>
+    </message>
+    <message>
+        <source>Two pads, each of which leads to the side of the other.</source>
+        <translation>Duas bases, e cada uma leva para o lado da outra.</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Ponto de retorno</translation>
+    </message>
+    <message>
+        <source>Where the player comes back to, in a level with spare lives.</source>
+        <translation>Para onde o jogador volta, numa fase com vidas extras.</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>Shows its text while the player stands at it.</source>
+        <translation>Mostra seu texto enquanto o jogador está nela.</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>Guarda</translation>
+    </message>
+    <message>
+        <source>Walks a beat, and goes after the player on sight.</source>
+        <translation>Faz a ronda, e persegue o jogador ao vê-lo.</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vazia</translation>
+    </message>
+    <message>
+        <source>A player and a light.</source>
+        <translation>Um jogador e uma luz.</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>Labirinto</translation>
+    </message>
+    <message>
+        <source>Find the key and the way out by torchlight, against the clock.</source>
+        <translation>Ache a chave e a saída à luz da tocha, contra o relógio.</translation>
+    </message>
+    <message>
+        <source>Obstacle course</source>
+        <translation>Pista de obstáculos</translation>
+    </message>
+    <message>
+        <source>Moving hazards, switches and checkpoints, with unlimited lives.</source>
+        <translation>Perigos móveis, interruptores e pontos de retorno, com vidas ilimitadas.</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>Furtividade</translation>
+    </message>
+    <message>
+        <source>Slip past the guards in the fog, take the loot and get out.</source>
+        <translation>Passe pelos guardas na névoa, pegue o tesouro e saia.</translation>
+    </message>
+    <message>
+        <source>This way!</source>
+        <translation>Por aqui!</translation>
+    </message>
 </context>
 <context>
     <name>RecordFile</name>
@@ -3698,6 +4274,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Game over</source>
         <translation>Fim de jogo</translation>
     </message>
+    <message>
+        <source>New best time</source>
+        <translation>Novo melhor tempo</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>Mortes</translation>
+    </message>
 </context>
 <context>
     <name>RouteCheck</name>
@@ -3737,6 +4321,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>%1 %2</source>
         <extracomment>A sentence, and then its reason.</extracomment>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>The exit never appears, because its condition never holds.</source>
+        <translation>A saída nunca aparece, porque sua condição nunca é satisfeita.</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +4382,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Delete vertex</source>
         <translation>Excluir vértice</translation>
+    </message>
+    <message>
+        <source>Delete removes this wire. Right-click it to change what it does.</source>
+        <translation>Delete remove este fio. Clique nele com o botão direito para mudar o que ele faz.</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Superável</translation>
     </message>
 </context>
 <context>
@@ -3854,6 +4450,38 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>had to stop: %1</source>
         <translation>precisou parar: %1</translation>
+    </message>
+</context>
+<context>
+    <name>SignalCheck</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences.</extracomment>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>Você quis dizer &quot;%1&quot;?</translation>
+    </message>
+    <message>
+        <source>Nothing sets the signal &quot;%1&quot;, so it is always 0.</source>
+        <translation>Nada define o sinal &quot;%1&quot;, então ele é sempre 0.</translation>
+    </message>
+    <message>
+        <source>Change it to &quot;%1&quot;</source>
+        <translation>Mudar para &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; reads the signal &quot;%2&quot;, which nothing sets.</source>
+        <translation>O padrão &quot;%1&quot; lê o sinal &quot;%2&quot;, que nada define.</translation>
+    </message>
+    <message>
+        <source>The enemy type &quot;%1&quot; reads the signal &quot;%2&quot;, which nothing sets.</source>
+        <translation>O tipo de inimigo &quot;%1&quot; lê o sinal &quot;%2&quot;, que nada define.</translation>
+    </message>
+    <message>
+        <source>Nothing reads the signal &quot;%1&quot;, so setting it does nothing.</source>
+        <translation>Nada lê o sinal &quot;%1&quot;, então defini-lo não tem efeito.</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4675,21 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>%1, and go on</source>
         <translation>%1, e prosseguir</translation>
     </message>
+    <message>
+        <source>Chase the player on sight</source>
+        <translation>Perseguir o jogador ao vê-lo</translation>
+    </message>
+    <message>
+        <source>Chase the player</source>
+        <translation>Perseguir o jogador</translation>
+    </message>
+</context>
+<context>
+    <name>Svg</name>
+    <message>
+        <source>the conditions of objects</source>
+        <translation>as condições dos objetos</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -4130,6 +4773,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>the template holds no object</source>
         <translation>o modelo não contém nenhum objeto</translation>
     </message>
+    <message>
+        <source>zones with no area</source>
+        <translation>zonas sem área</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -4148,6 +4795,18 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Working…</source>
         <translation>Calculando…</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>Auto</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Lig.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desligado</translation>
     </message>
 </context>
 <context>
@@ -4522,6 +5181,104 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>Wires</name>
+    <message>
+        <source>A wire starts at a zone, or at a wave of guards.</source>
+        <translation>Um fio começa em uma zona ou em uma onda de guardas.</translation>
+    </message>
+    <message>
+        <source>The player cannot be driven by a wire.</source>
+        <translation>O jogador não pode ser acionado por um fio.</translation>
+    </message>
+    <message>
+        <source>A formula reads “%1”</source>
+        <translation>Uma fórmula lê “%1”</translation>
+    </message>
+    <message>
+        <source>Moves while “%1” is on</source>
+        <translation>Move-se enquanto “%1” está ligado</translation>
+    </message>
+    <message>
+        <source>Moves while “%1” is off</source>
+        <translation>Move-se enquanto “%1” está desligado</translation>
+    </message>
+    <message>
+        <source>Present while “%1” is on</source>
+        <translation>Presente enquanto “%1” está ligado</translation>
+    </message>
+    <message>
+        <source>Present while “%1” is off</source>
+        <translation>Presente enquanto “%1” está desligado</translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation>%1 está ligado</translation>
+    </message>
+    <message>
+        <source>%1 is off</source>
+        <translation>%1 está desligado</translation>
+    </message>
+    <message>
+        <source>Forced: %1</source>
+        <translation>Forçado: %1</translation>
+    </message>
+    <message>
+        <source>Any of these could drive the others. Use the Wire tool to say which.</source>
+        <translation>Qualquer um destes poderia acionar os outros. Use a ferramenta Fio para dizer qual.</translation>
+    </message>
+    <message>
+        <source>The selection has no wires.</source>
+        <translation>A seleção não tem fios.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>Wire the selected switch, zone or guard to the other selected objects</source>
+        <translation>Conectar o interruptor, a zona ou o guarda selecionado aos outros objetos selecionados</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Desconectar</translation>
+    </message>
+    <message>
+        <source>Remove the wires between the selected objects, or all those of one object</source>
+        <translation>Remover os fios entre os objetos selecionados, ou todos os de um objeto</translation>
+    </message>
+    <message>
+        <source>Lead the wire to what it is to drive. Esc cancels.</source>
+        <translation>Leve o fio até o que ele deve acionar. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag from a zone or a guard to any object. Right-click a wire to change or remove it.</source>
+        <translation>Arraste de uma zona ou de um guarda até qualquer objeto. Clique com o botão direito em um fio para alterá-lo ou removê-lo.</translation>
+    </message>
+    <message>
+        <source>Needs all of its conditions</source>
+        <translation>Exige todas as condições</translation>
+    </message>
+    <message>
+        <source>Needs any of its conditions</source>
+        <translation>Exige qualquer uma das condições</translation>
+    </message>
+    <message>
+        <source>Change wire</source>
+        <translation>Alterar fio</translation>
+    </message>
+    <message>
+        <source>Remove wire</source>
+        <translation>Remover fio</translation>
+    </message>
+</context>
+<context>
+    <name>Wiring</name>
+    <message>
+        <source>steps that read this signal also have a variable “%1”</source>
+        <translation>passos que leem este sinal também têm uma variável “%1”</translation>
+    </message>
+</context>
+<context>
     <name>Workbench</name>
     <message>
         <source>The current layer is hidden or locked.</source>
@@ -4564,6 +5321,76 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>the XML is larger than the limit of %1 MiB</source>
         <translation>o XML é maior que o limite de %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>ZoneTitle</name>
+    <message>
+        <source>Switch “%1”</source>
+        <translation>Interruptor “%1”</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>Teletransporte</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Ponto de retorno</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>Esteira</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Placa</translation>
+    </message>
+</context>
+<context>
+    <name>ZoneTool</name>
+    <message>
+        <source>Click the next corner. Enter or the first corner finishes, Backspace steps back, Esc cancels.</source>
+        <translation>Clique no próximo vértice. Enter ou o primeiro vértice conclui, Backspace volta um, Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Drag out a zone, or click its corners. Choose what it does above the canvas.</source>
+        <translation>Arraste para criar uma zona, ou clique nos cantos. Escolha o que ela faz acima da tela.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Perigo</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>Ponto de retorno</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>Teletransporte</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>Esteira</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Lama</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Placa</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>Funciona como</translation>
+    </message>
+    <message>
+        <source>Draw zone</source>
+        <translation>Desenhar zona</translation>
     </message>
 </context>
 <context>
@@ -4927,14 +5754,6 @@ Software livre sob a licença MIT.</translation>
 <context>
     <name>gloam::FileCommands</name>
     <message>
-        <source>&amp;New level</source>
-        <translation>&amp;Nova fase</translation>
-    </message>
-    <message>
-        <source>Start a level that has a player and a light</source>
-        <translation>Começa uma fase que já tem um jogador e uma luz</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
     </message>
@@ -5049,6 +5868,29 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Discard the unsaved work in “%1”? This cannot be undone.</source>
         <translation>Descartar o trabalho não salvo em “%1”? Isso não pode ser desfeito.</translation>
+    </message>
+    <message>
+        <source>&amp;New level…</source>
+        <translation>&amp;Nova fase…</translation>
+    </message>
+    <message>
+        <source>Start an empty level, or one from a template</source>
+        <translation>Começar uma fase vazia, ou a partir de um modelo</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Gallery</name>
+    <message>
+        <source>Bullets</source>
+        <translation>Projéteis</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>Obstáculos</translation>
+    </message>
+    <message>
+        <source>Drag a preset onto the canvas, or press Enter, to place it.</source>
+        <translation>Arraste um item pronto para a tela, ou pressione Enter, para colocá-lo.</translation>
     </message>
 </context>
 <context>
@@ -5394,17 +6236,6 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gloam::PatternGallery</name>
-    <message>
-        <source>Pattern gallery</source>
-        <translation>Galeria de padrões</translation>
-    </message>
-    <message>
-        <source>Drag a pattern onto the canvas, or press Enter, to place an emitter that fires it.</source>
-        <translation>Arraste um padrão para a tela, ou pressione Enter, para pôr um emissor que o dispare.</translation>
-    </message>
-</context>
-<context>
     <name>gloam::PatternPanel</name>
     <message>
         <source>Load from a file…</source>
@@ -5660,10 +6491,6 @@ Software livre sob a licença MIT.</translation>
         <translation>Procura um jeito de vencer sem ser atingido, em cada dificuldade</translation>
     </message>
     <message>
-        <source>Keep %1 pixels from every bullet, and hold each input for %2 ticks</source>
-        <translation>Fica a %1 pixels de todo projétil e mantém cada comando por %2 ticks</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>Semente</translation>
     </message>
@@ -5699,6 +6526,10 @@ Software livre sob a licença MIT.</translation>
         <source>Solve</source>
         <translation>Resolver</translation>
     </message>
+    <message>
+        <source>Keep %1 pixels from every hazard, and hold each input for %2 ticks</source>
+        <translation>Fica a %1 pixels de todo perigo e mantém cada comando por %2 ticks</translation>
+    </message>
 </context>
 <context>
     <name>gloam::StageView</name>
@@ -5732,6 +6563,10 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>None yet</source>
         <translation>Nenhum ainda</translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation>Começar de um modelo</translation>
     </message>
 </context>
 <context>
@@ -5797,6 +6632,17 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gloam::TemplateList</name>
+    <message>
+        <source>Templates</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>Nova fase</translation>
+    </message>
+</context>
+<context>
     <name>gloam::TimelinePanel</name>
     <message>
         <source>Take this run off the timeline</source>
@@ -5821,6 +6667,14 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>%1, before the last edits</source>
         <translation>%1, antes das últimas edições</translation>
+    </message>
+    <message>
+        <source>Release the forced signals</source>
+        <translation>Liberar os sinais forçados</translation>
+    </message>
+    <message>
+        <source>Forced signals: %1</source>
+        <translation>Sinais forçados: %1</translation>
     </message>
 </context>
 <context>
@@ -5848,14 +6702,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Forward a second</source>
         <translation>Avançar um segundo</translation>
-    </message>
-    <message>
-        <source>Select the bar above</source>
-        <translation>Selecionar a barra acima</translation>
-    </message>
-    <message>
-        <source>Select the bar below</source>
-        <translation>Selecionar a barra abaixo</translation>
     </message>
     <message>
         <source>Start the bar at the playhead</source>
@@ -5886,8 +6732,48 @@ Software livre sob a licença MIT.</translation>
         <translation>Mudar o tempo</translation>
     </message>
     <message>
-        <source>Emitters and waves show here as bars.</source>
-        <translation>Emissores e ondas aparecem aqui como barras.</translation>
+        <source>Select the row above</source>
+        <translation>Selecionar a linha acima</translation>
+    </message>
+    <message>
+        <source>Select the row below</source>
+        <translation>Selecionar a linha abaixo</translation>
+    </message>
+    <message>
+        <source>Force the signal on</source>
+        <translation>Forçar o sinal a ligar</translation>
+    </message>
+    <message>
+        <source>Force the signal off</source>
+        <translation>Forçar o sinal a desligar</translation>
+    </message>
+    <message>
+        <source>Release the signal</source>
+        <translation>Liberar o sinal</translation>
+    </message>
+    <message>
+        <source>Rename the signal…</source>
+        <translation>Renomear o sinal…</translation>
+    </message>
+    <message>
+        <source>Rename signal</source>
+        <translation>Renomear sinal</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nome</translation>
+    </message>
+    <message>
+        <source>There is a signal “%1” already.</source>
+        <translation>Já existe um sinal “%1”.</translation>
+    </message>
+    <message>
+        <source>The signal could not be renamed.</source>
+        <translation>Não foi possível renomear o sinal.</translation>
+    </message>
+    <message>
+        <source>Signals, emitters and waves show here.</source>
+        <translation>Sinais, emissores e ondas aparecem aqui.</translation>
     </message>
 </context>
 <context>
@@ -5976,10 +6862,6 @@ Software livre sob a licença MIT.</translation>
         <translation>Borracha</translation>
     </message>
     <message>
-        <source>Erase the walls that a drag crosses</source>
-        <translation>Apaga as paredes que o arraste cruza</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>Luz</translation>
     </message>
@@ -6030,6 +6912,26 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Place</source>
         <translation>Pôr</translation>
+    </message>
+    <message>
+        <source>Trim a wall to the next crossing</source>
+        <translation>Aparar uma parede até o próximo cruzamento</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zona</translation>
+    </message>
+    <message>
+        <source>Draw a switch, a hazard, a checkpoint or another zone</source>
+        <translation>Desenhar um interruptor, um perigo, um ponto de retorno ou outra zona</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>Fio</translation>
+    </message>
+    <message>
+        <source>Link a switch, zone or guard to what it drives</source>
+        <translation>Conectar um interruptor, uma zona ou um guarda ao que ele aciona</translation>
     </message>
 </context>
 <context>

@@ -150,6 +150,30 @@
         <source>Walls are joined where they share an end and are alike in all else.</source>
         <translation>端点相接且其他属性完全相同的墙才能连接。</translation>
     </message>
+    <message>
+        <source>Unite</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Make one shape of the selected polygons, zones and closed walls</source>
+        <translation>将所选的多边形、区域和闭合的墙合成一个形状</translation>
+    </message>
+    <message>
+        <source>Subtract</source>
+        <translation>相减</translation>
+    </message>
+    <message>
+        <source>Cut the other selected shapes out of the one that was drawn first</source>
+        <translation>从最先绘制的形状中减去其他所选形状</translation>
+    </message>
+    <message>
+        <source>Intersect</source>
+        <translation>相交</translation>
+    </message>
+    <message>
+        <source>Keep only the area that all the selected shapes cover</source>
+        <translation>只保留所有所选形状共同覆盖的部分</translation>
+    </message>
 </context>
 <context>
     <name>AssetTable</name>
@@ -175,6 +199,21 @@
     <message>
         <source>some shots were dropped; the limit on live bullets is %1</source>
         <translation>部分子弹未能发射；同时存在的子弹上限为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Booleans</name>
+    <message>
+        <source>Select at least two polygons, zones or closed walls.</source>
+        <translation>请至少选择两个多边形、区域或闭合的墙。</translation>
+    </message>
+    <message>
+        <source>Nothing would be left of the shape that was drawn first.</source>
+        <translation>最先绘制的形状将不剩任何部分。</translation>
+    </message>
+    <message>
+        <source>These shapes have no area in common.</source>
+        <translation>这些形状没有重叠的部分。</translation>
     </message>
 </context>
 <context>
@@ -217,6 +256,13 @@
     </message>
 </context>
 <context>
+    <name>ChecksRow</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+</context>
+<context>
     <name>ChildrenRow</name>
     <message>
         <source>Add</source>
@@ -256,6 +302,14 @@
     <message>
         <source>Auto: %1</source>
         <translation>自动：%1</translation>
+    </message>
+    <message>
+        <source>Rename signal</source>
+        <translation>重命名信号</translation>
+    </message>
+    <message>
+        <source>A new signal</source>
+        <translation>新信号</translation>
     </message>
 </context>
 <context>
@@ -354,6 +408,10 @@
         <source>Cuts the outline to a disc of R pixels.</source>
         <translation>将轮廓裁剪到半径 R 像素的圆内。</translation>
     </message>
+    <message>
+        <source>Looks after N ticks with no input. The default is 0.</source>
+        <translation>查看无输入运行 N 帧之后的状态。默认为 0。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -391,6 +449,73 @@
     <message>
         <source>only an enemy can take this step, not a pattern or a bullet</source>
         <translation>只有敌人能执行此步骤，弹幕和子弹不能</translation>
+    </message>
+</context>
+<context>
+    <name>ConditionRow</name>
+    <message>
+        <source>All of these</source>
+        <translation>满足全部</translation>
+    </message>
+    <message>
+        <source>Any of these</source>
+        <translation>满足任一</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>On and off in a cycle</source>
+        <translation>循环开关</translation>
+    </message>
+    <message>
+        <source>All bonuses taken</source>
+        <translation>已收集全部奖励</translation>
+    </message>
+    <message>
+        <source>All enemies gone</source>
+        <translation>敌人已全部消失</translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation>%1 为开</translation>
+    </message>
+    <message>
+        <source>%1 is off</source>
+        <translation>%1 为关</translation>
+    </message>
+    <message>
+        <source>Remove this one</source>
+        <translation>删除此条件</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>始终</translation>
+    </message>
+    <message>
+        <source>A formula…</source>
+        <translation>公式…</translation>
+    </message>
+    <message>
+        <source>ticks on</source>
+        <translation>帧开启</translation>
+    </message>
+    <message>
+        <source>ticks off</source>
+        <translation>帧关闭</translation>
+    </message>
+    <message>
+        <source>ticks ahead</source>
+        <translation>帧提前</translation>
+    </message>
+    <message>
+        <source>must be a whole number from %L1 to %L2</source>
+        <translation>必须是 %L1 到 %L2 之间的整数</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>添加条件</translation>
     </message>
 </context>
 <context>
@@ -595,8 +720,20 @@
         <translation>擦除墙</translation>
     </message>
     <message>
-        <source>Drag across walls to erase them, from corner to corner.</source>
-        <translation>拖过墙即可擦除两个拐角之间的一段。</translation>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Up to a crossing</source>
+        <translation>到交点为止</translation>
+    </message>
+    <message>
+        <source>Whole segments</source>
+        <translation>整条线段</translation>
+    </message>
+    <message>
+        <source>Click a wall, or drag across several, to erase what shows in red.</source>
+        <translation>点击一面墙，或拖过多面墙，擦除显示为红色的部分。</translation>
     </message>
 </context>
 <context>
@@ -706,6 +843,10 @@
     <message>
         <source>more names than the limit of %1</source>
         <translation>名称数量超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>“%1” has a meaning in expressions, so it cannot name a signal</source>
+        <translation>“%1”在表达式中已有含义，不能用作信号名</translation>
     </message>
 </context>
 <context>
@@ -1360,10 +1501,6 @@
     <message>
         <source>How long one sweep, or one trip round the path, takes.</source>
         <translation>扫动一次或沿路径绕行一圈所需的时间。</translation>
-    </message>
-    <message>
-        <source>The light travels through these places and back to its own.</source>
-        <translation>光源依次经过这些位置，再回到原处。</translation>
     </message>
     <message>
         <source>Follows</source>
@@ -2129,6 +2266,222 @@
         <source>The next step runs while this move is under way.</source>
         <translation>这次移动尚未结束时就开始下一个步骤。</translation>
     </message>
+    <message>
+        <source>Sets signal</source>
+        <translation>设置信号</translation>
+    </message>
+    <message>
+        <source>Hurts</source>
+        <translation>造成伤害</translation>
+    </message>
+    <message>
+        <source>Touching it is a hit.</source>
+        <translation>碰到它即算被击中。</translation>
+    </message>
+    <message>
+        <source>It travels through these places and back to its own.</source>
+        <translation>它依次经过这些位置，再回到原处。</translation>
+    </message>
+    <message>
+        <source>How long one trip round the path takes.</source>
+        <translation>沿路径走一圈所需的时间。</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>起始进度</translation>
+    </message>
+    <message>
+        <source>The fraction of a trip that is behind it at the start.</source>
+        <translation>开始时已走完一圈的比例。</translation>
+    </message>
+    <message>
+        <source>Curved</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Rest</source>
+        <translation>停留</translation>
+    </message>
+    <message>
+        <source>How long it stands at each place of its path.</source>
+        <translation>在路径每个位置停留的时间。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自转</translation>
+    </message>
+    <message>
+        <source>How far it turns on each tick, clockwise.</source>
+        <translation>每刻顺时针转动的角度。</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>Moves when</source>
+        <translation>移动条件</translation>
+    </message>
+    <message>
+        <source>Present when</source>
+        <translation>出现条件</translation>
+    </message>
+    <message>
+        <source>While this is 0 it is absent: it blocks, shines, fires and gives nothing.</source>
+        <translation>此值为 0 时它不存在：不阻挡、不发光、不射击，也不给予任何东西。</translation>
+    </message>
+    <message>
+        <source>Sight</source>
+        <translation>视野</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>The signal is 1 while it sees the player.</source>
+        <translation>它看见玩家时，该信号为 1。</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>The path leads back to its start, as a patrol does.</source>
+        <translation>路径会回到起点，如同巡逻。</translation>
+    </message>
+    <message>
+        <source>Where a guard looks until it moves.</source>
+        <translation>守卫移动之前面朝的方向。</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Spare lives</source>
+        <translation>备用生命</translation>
+    </message>
+    <message>
+        <source>How many times the player comes back when their health runs out.</source>
+        <translation>生命值耗尽后玩家可以复活的次数。</translation>
+    </message>
+    <message>
+        <source>Fog</source>
+        <translation>迷雾</translation>
+    </message>
+    <message>
+        <source>Only what is in sight</source>
+        <translation>仅显示视线所及</translation>
+    </message>
+    <message>
+        <source>And what has been seen</source>
+        <translation>以及曾见过的地方</translation>
+    </message>
+    <message>
+        <source>Ranks by</source>
+        <translation>排名依据</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>HUD</source>
+        <translation>状态栏</translation>
+    </message>
+    <message>
+        <source>Graze</source>
+        <translation>擦弹</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>残机</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>死亡次数</translation>
+    </message>
+    <message>
+        <source>Bonuses</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Sets it</source>
+        <translation>设置方式</translation>
+    </message>
+    <message>
+        <source>While inside</source>
+        <translation>在区域内时</translation>
+    </message>
+    <message>
+        <source>For good</source>
+        <translation>永久</translation>
+    </message>
+    <message>
+        <source>On and off in turn</source>
+        <translation>交替开关</translation>
+    </message>
+    <message>
+        <source>And after for</source>
+        <translation>离开后保持</translation>
+    </message>
+    <message>
+        <source>Teleports to</source>
+        <translation>传送到</translation>
+    </message>
+    <message>
+        <source>Nowhere</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Once they have been inside, the player comes back here after a death.</source>
+        <translation>玩家进入过此区域后，死亡时会回到这里。</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>推力</translation>
+    </message>
+    <message>
+        <source>Pace</source>
+        <translation>速度倍率</translation>
+    </message>
+    <message>
+        <source>The player&apos;s speed is multiplied by this.</source>
+        <translation>玩家的速度会乘以此值。</translation>
+    </message>
+    <message>
+        <source>It is shown while the player is inside.</source>
+        <translation>玩家在区域内时显示。</translation>
+    </message>
+    <message>
+        <source>Unseen in play</source>
+        <translation>游戏中不可见</translation>
+    </message>
+    <message>
+        <source>Chase the player</source>
+        <translation>追逐玩家</translation>
+    </message>
+    <message>
+        <source>Whenever it sees them</source>
+        <translation>每当看见玩家时</translation>
+    </message>
+    <message>
+        <source>From here on, the guard chases while it sees the player and for the duration after, and then goes back to what it was doing.</source>
+        <translation>从此刻起，守卫在看见玩家时以及之后的持续时间内追逐，然后回去继续原来的事。</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2195,6 +2548,10 @@
         <source>Quit again to try once more. The game then closes, whether or not that works.</source>
         <translation>再次退出会重试一次。无论是否成功，游戏都会随即关闭。</translation>
     </message>
+    <message>
+        <source>Best times: %1</source>
+        <translation>最佳用时：%1</translation>
+    </message>
 </context>
 <context>
     <name>GameLoop</name>
@@ -2212,6 +2569,26 @@
     <message>
         <source>Delete vertex</source>
         <translation>删除顶点</translation>
+    </message>
+    <message>
+        <source>Drag a wire to what it is to drive</source>
+        <translation>将连线拖到要驱动的对象</translation>
+    </message>
+    <message>
+        <source>Drag out a path</source>
+        <translation>拖出路径</translation>
+    </message>
+    <message>
+        <source>Drag out the next place</source>
+        <translation>拖出下一个位置</translation>
+    </message>
+    <message>
+        <source>Drag round to set the spin</source>
+        <translation>绕圈拖动以设置旋转</translation>
+    </message>
+    <message>
+        <source>Drag to set the push</source>
+        <translation>拖动以设置推力</translation>
     </message>
 </context>
 <context>
@@ -2345,6 +2722,18 @@
     <message>
         <source>Time</source>
         <translation>时间</translation>
+    </message>
+    <message>
+        <source>Bonuses left</source>
+        <translation>剩余奖励</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>残机</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>死亡次数</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +3151,57 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>MechanismCheck</name>
+    <message>
+        <source>Move it to a free place</source>
+        <translation>移到空处</translation>
+    </message>
+    <message>
+        <source>A teleporter leads out of the arena.</source>
+        <translation>有传送器通向场地之外。</translation>
+    </message>
+    <message>
+        <source>A teleporter leads into a solid.</source>
+        <translation>有传送器通向实体内部。</translation>
+    </message>
+    <message>
+        <source>A teleporter leads into something that hurts.</source>
+        <translation>有传送器通向会造成伤害的地方。</translation>
+    </message>
+    <message>
+        <source>A checkpoint is never used, because the rules give no lives to come back with.</source>
+        <translation>有检查点永远用不上，因为规则没有给出可复活的生命数。</translation>
+    </message>
+    <message>
+        <source>A checkpoint lies outside the arena.</source>
+        <translation>有检查点位于场地之外。</translation>
+    </message>
+    <message>
+        <source>A checkpoint lies inside a solid.</source>
+        <translation>有检查点位于实体内部。</translation>
+    </message>
+    <message>
+        <source>A checkpoint lies in something that hurts.</source>
+        <translation>有检查点位于会造成伤害的地方。</translation>
+    </message>
+    <message>
+        <source>A zone does nothing.</source>
+        <translation>有区域不起任何作用。</translation>
+    </message>
+    <message>
+        <source>Remove the zone</source>
+        <translation>移除区域</translation>
+    </message>
+    <message>
+        <source>The rests on a path take %1 ticks, which leaves none of its period of %2 to move in.</source>
+        <translation>路径上的停留共需 %1 帧，%2 帧的周期内没有时间移动。</translation>
+    </message>
+    <message>
+        <source>Lengthen the period</source>
+        <translation>延长周期</translation>
+    </message>
+</context>
+<context>
     <name>MenuScreen</name>
     <message>
         <source>Back</source>
@@ -2888,6 +3328,18 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>is too large</source>
         <translation>太大了</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>无限制</translation>
+    </message>
+    <message>
+        <source>Add a place</source>
+        <translation>添加位置</translation>
+    </message>
+    <message>
+        <source>Remove the place</source>
+        <translation>删除位置</translation>
     </message>
 </context>
 <context>
@@ -3457,6 +3909,130 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Aimed shots from all round the edge of the view.</source>
         <translation>从视野四周射来的瞄准弹。</translation>
     </message>
+    <message>
+        <source>Patrol ball</source>
+        <translation>巡逻球</translation>
+    </message>
+    <message>
+        <source>A ball that hurts, and goes to and fro.</source>
+        <translation>来回移动、会造成伤害的球。</translation>
+    </message>
+    <message>
+        <source>Rotor</source>
+        <translation>旋转刃</translation>
+    </message>
+    <message>
+        <source>Blades that hurt, and turn about their middle.</source>
+        <translation>绕中心旋转、会造成伤害的刀刃。</translation>
+    </message>
+    <message>
+        <source>Crusher</source>
+        <translation>压碎机</translation>
+    </message>
+    <message>
+        <source>A block that slams against another, and crushes whoever is between.</source>
+        <translation>猛撞向另一块的方块，会压到夹在中间的人。</translation>
+    </message>
+    <message>
+        <source>Sliding door</source>
+        <translation>滑动门</translation>
+    </message>
+    <message>
+        <source>A door that slides open, waits, and slides shut.</source>
+        <translation>滑开、等待、再滑回关闭的门。</translation>
+    </message>
+    <message>
+        <source>Pressure plate</source>
+        <translation>压力板</translation>
+    </message>
+    <message>
+        <source>A plate that opens its gate for good.</source>
+        <translation>永久打开闸门的压力板。</translation>
+    </message>
+    <message>
+        <source>Timed gate</source>
+        <translation>限时闸门</translation>
+    </message>
+    <message>
+        <source>A plate that opens its gate for two seconds.</source>
+        <translation>让闸门打开两秒的压力板。</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>传送带</translation>
+    </message>
+    <message>
+        <source>A floor that carries the player along.</source>
+        <translation>带着玩家移动的地面。</translation>
+    </message>
+    <message>
+        <source>Teleporters</source>
+        <translation>传送器</translation>
+    </message>
+    <message>
+        <source>Two pads, each of which leads to the side of the other.</source>
+        <translation>两个平台，各自通向另一个的旁边。</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Where the player comes back to, in a level with spare lives.</source>
+        <translation>在有备用生命的关卡中，玩家复活的地方。</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>告示牌</translation>
+    </message>
+    <message>
+        <source>Shows its text while the player stands at it.</source>
+        <translation>玩家站在旁边时显示文字。</translation>
+    </message>
+    <message>
+        <source>Guard</source>
+        <translation>守卫</translation>
+    </message>
+    <message>
+        <source>Walks a beat, and goes after the player on sight.</source>
+        <translation>沿路线巡逻，看到玩家就追赶。</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>A player and a light.</source>
+        <translation>一个玩家和一盏灯。</translation>
+    </message>
+    <message>
+        <source>Maze</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Find the key and the way out by torchlight, against the clock.</source>
+        <translation>借着火光找到钥匙和出口，与时间赛跑。</translation>
+    </message>
+    <message>
+        <source>Obstacle course</source>
+        <translation>障碍赛道</translation>
+    </message>
+    <message>
+        <source>Moving hazards, switches and checkpoints, with unlimited lives.</source>
+        <translation>移动的危险物、开关和检查点，生命无限。</translation>
+    </message>
+    <message>
+        <source>Stealth</source>
+        <translation>潜行</translation>
+    </message>
+    <message>
+        <source>Slip past the guards in the fog, take the loot and get out.</source>
+        <translation>在迷雾中溜过守卫，拿到财宝后脱身。</translation>
+    </message>
+    <message>
+        <source>This way!</source>
+        <translation>这边走！</translation>
+    </message>
 </context>
 <context>
     <name>RecordFile</name>
@@ -3698,6 +4274,14 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Game over</source>
         <translation>游戏结束</translation>
     </message>
+    <message>
+        <source>New best time</source>
+        <translation>新的最佳用时</translation>
+    </message>
+    <message>
+        <source>Deaths</source>
+        <translation>死亡次数</translation>
+    </message>
 </context>
 <context>
     <name>RouteCheck</name>
@@ -3737,6 +4321,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>%1 %2</source>
         <extracomment>A sentence, and then its reason.</extracomment>
         <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>The exit never appears, because its condition never holds.</source>
+        <translation>出口永远不会出现，因为其条件从不成立。</translation>
     </message>
 </context>
 <context>
@@ -3794,6 +4382,14 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Delete vertex</source>
         <translation>删除顶点</translation>
+    </message>
+    <message>
+        <source>Delete removes this wire. Right-click it to change what it does.</source>
+        <translation>按 Delete 删除此连线。右键单击可更改其作用。</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>可通关</translation>
     </message>
 </context>
 <context>
@@ -3854,6 +4450,38 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>had to stop: %1</source>
         <translation>不得不停止：%1</translation>
+    </message>
+</context>
+<context>
+    <name>SignalCheck</name>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences.</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Did you mean &quot;%1&quot;?</source>
+        <translation>是否应为“%1”？</translation>
+    </message>
+    <message>
+        <source>Nothing sets the signal &quot;%1&quot;, so it is always 0.</source>
+        <translation>没有任何对象设置信号“%1”，因此它始终为 0。</translation>
+    </message>
+    <message>
+        <source>Change it to &quot;%1&quot;</source>
+        <translation>改为“%1”</translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; reads the signal &quot;%2&quot;, which nothing sets.</source>
+        <translation>弹幕“%1”读取信号“%2”，但没有任何对象设置它。</translation>
+    </message>
+    <message>
+        <source>The enemy type &quot;%1&quot; reads the signal &quot;%2&quot;, which nothing sets.</source>
+        <translation>敌人类型“%1”读取信号“%2”，但没有任何对象设置它。</translation>
+    </message>
+    <message>
+        <source>Nothing reads the signal &quot;%1&quot;, so setting it does nothing.</source>
+        <translation>没有任何对象读取信号“%1”，因此设置它不起作用。</translation>
     </message>
 </context>
 <context>
@@ -4047,6 +4675,21 @@ The editor and the game need a display; the other commands do not.</source>
         <source>%1, and go on</source>
         <translation>%1，同时继续</translation>
     </message>
+    <message>
+        <source>Chase the player on sight</source>
+        <translation>看见玩家即追逐</translation>
+    </message>
+    <message>
+        <source>Chase the player</source>
+        <translation>追逐玩家</translation>
+    </message>
+</context>
+<context>
+    <name>Svg</name>
+    <message>
+        <source>the conditions of objects</source>
+        <translation>对象的条件</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -4130,6 +4773,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>the template holds no object</source>
         <translation>模板中没有对象</translation>
     </message>
+    <message>
+        <source>zones with no area</source>
+        <translation>没有面积的区域</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -4148,6 +4795,18 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Working…</source>
         <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -4522,6 +5181,104 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>Wires</name>
+    <message>
+        <source>A wire starts at a zone, or at a wave of guards.</source>
+        <translation>连线须从区域或守卫波次开始。</translation>
+    </message>
+    <message>
+        <source>The player cannot be driven by a wire.</source>
+        <translation>玩家不能由连线驱动。</translation>
+    </message>
+    <message>
+        <source>A formula reads “%1”</source>
+        <translation>有公式读取“%1”</translation>
+    </message>
+    <message>
+        <source>Moves while “%1” is on</source>
+        <translation>“%1”为开时移动</translation>
+    </message>
+    <message>
+        <source>Moves while “%1” is off</source>
+        <translation>“%1”为关时移动</translation>
+    </message>
+    <message>
+        <source>Present while “%1” is on</source>
+        <translation>“%1”为开时存在</translation>
+    </message>
+    <message>
+        <source>Present while “%1” is off</source>
+        <translation>“%1”为关时存在</translation>
+    </message>
+    <message>
+        <source>%1 is on</source>
+        <translation>%1 为开</translation>
+    </message>
+    <message>
+        <source>%1 is off</source>
+        <translation>%1 为关</translation>
+    </message>
+    <message>
+        <source>Forced: %1</source>
+        <translation>强制：%1</translation>
+    </message>
+    <message>
+        <source>Any of these could drive the others. Use the Wire tool to say which.</source>
+        <translation>这些对象都可以驱动其他对象。请用连线工具指定。</translation>
+    </message>
+    <message>
+        <source>The selection has no wires.</source>
+        <translation>所选对象没有连线。</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Wire the selected switch, zone or guard to the other selected objects</source>
+        <translation>将所选的开关、区域或守卫连接到其他所选对象</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>断开连接</translation>
+    </message>
+    <message>
+        <source>Remove the wires between the selected objects, or all those of one object</source>
+        <translation>删除所选对象之间的连线，或单个对象的全部连线</translation>
+    </message>
+    <message>
+        <source>Lead the wire to what it is to drive. Esc cancels.</source>
+        <translation>将连线引到要驱动的对象。按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag from a zone or a guard to any object. Right-click a wire to change or remove it.</source>
+        <translation>从区域或守卫拖到任意对象。右键单击连线可更改或删除。</translation>
+    </message>
+    <message>
+        <source>Needs all of its conditions</source>
+        <translation>须满足全部条件</translation>
+    </message>
+    <message>
+        <source>Needs any of its conditions</source>
+        <translation>满足任一条件即可</translation>
+    </message>
+    <message>
+        <source>Change wire</source>
+        <translation>更改连线</translation>
+    </message>
+    <message>
+        <source>Remove wire</source>
+        <translation>删除连线</translation>
+    </message>
+</context>
+<context>
+    <name>Wiring</name>
+    <message>
+        <source>steps that read this signal also have a variable “%1”</source>
+        <translation>读取此信号的步骤中还有一个名为“%1”的变量</translation>
+    </message>
+</context>
+<context>
     <name>Workbench</name>
     <message>
         <source>The current layer is hidden or locked.</source>
@@ -4564,6 +5321,76 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>the XML is larger than the limit of %1 MiB</source>
         <translation>XML 超过了 %1 MiB 的上限</translation>
+    </message>
+</context>
+<context>
+    <name>ZoneTitle</name>
+    <message>
+        <source>Switch “%1”</source>
+        <translation>开关“%1”</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送器</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>传送带</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>告示牌</translation>
+    </message>
+</context>
+<context>
+    <name>ZoneTool</name>
+    <message>
+        <source>Click the next corner. Enter or the first corner finishes, Backspace steps back, Esc cancels.</source>
+        <translation>点击下一个角。按 Enter 或点击第一个角完成，Backspace 退一步，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Drag out a zone, or click its corners. Choose what it does above the canvas.</source>
+        <translation>拖出一个区域，或逐个点击它的角。在画布上方选择它的作用。</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>危险区</translation>
+    </message>
+    <message>
+        <source>Checkpoint</source>
+        <translation>检查点</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>传送器</translation>
+    </message>
+    <message>
+        <source>Belt</source>
+        <translation>传送带</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>泥地</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>告示牌</translation>
+    </message>
+    <message>
+        <source>Acts as</source>
+        <translation>作用</translation>
+    </message>
+    <message>
+        <source>Draw zone</source>
+        <translation>绘制区域</translation>
     </message>
 </context>
 <context>
@@ -4927,14 +5754,6 @@ Free software under the MIT licence.</source>
 <context>
     <name>gloam::FileCommands</name>
     <message>
-        <source>&amp;New level</source>
-        <translation>新建关卡(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Start a level that has a player and a light</source>
-        <translation>新建一个带有玩家和光源的关卡</translation>
-    </message>
-    <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
     </message>
@@ -5049,6 +5868,29 @@ Free software under the MIT licence.</source>
     <message>
         <source>Discard the unsaved work in “%1”? This cannot be undone.</source>
         <translation>是否丢弃“%1”中未保存的工作？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;New level…</source>
+        <translation>新建关卡(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Start an empty level, or one from a template</source>
+        <translation>新建空白关卡，或从模板开始</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::Gallery</name>
+    <message>
+        <source>Bullets</source>
+        <translation>子弹</translation>
+    </message>
+    <message>
+        <source>Obstacles</source>
+        <translation>障碍物</translation>
+    </message>
+    <message>
+        <source>Drag a preset onto the canvas, or press Enter, to place it.</source>
+        <translation>将预设拖到画布上，或按 Enter 放置。</translation>
     </message>
 </context>
 <context>
@@ -5394,17 +6236,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gloam::PatternGallery</name>
-    <message>
-        <source>Pattern gallery</source>
-        <translation>弹幕库</translation>
-    </message>
-    <message>
-        <source>Drag a pattern onto the canvas, or press Enter, to place an emitter that fires it.</source>
-        <translation>将弹幕拖到画布上或按 Enter，即可放置发射它的发射器。</translation>
-    </message>
-</context>
-<context>
     <name>gloam::PatternPanel</name>
     <message>
         <source>Load from a file…</source>
@@ -5660,10 +6491,6 @@ Free software under the MIT licence.</source>
         <translation>在每种难度下寻找不中弹的获胜方法</translation>
     </message>
     <message>
-        <source>Keep %1 pixels from every bullet, and hold each input for %2 ticks</source>
-        <translation>与每颗子弹保持 %1 像素距离，每次输入保持 %2 帧</translation>
-    </message>
-    <message>
         <source>Seed</source>
         <translation>种子</translation>
     </message>
@@ -5699,6 +6526,10 @@ Free software under the MIT licence.</source>
         <source>Solve</source>
         <translation>求解</translation>
     </message>
+    <message>
+        <source>Keep %1 pixels from every hazard, and hold each input for %2 ticks</source>
+        <translation>与每个危险物保持 %1 像素距离，每次输入保持 %2 帧</translation>
+    </message>
 </context>
 <context>
     <name>gloam::StageView</name>
@@ -5732,6 +6563,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>None yet</source>
         <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Start from a template</source>
+        <translation>从模板开始</translation>
     </message>
 </context>
 <context>
@@ -5797,6 +6632,17 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gloam::TemplateList</name>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新建关卡</translation>
+    </message>
+</context>
+<context>
     <name>gloam::TimelinePanel</name>
     <message>
         <source>Take this run off the timeline</source>
@@ -5821,6 +6667,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1, before the last edits</source>
         <translation>%1（最近的编辑之前）</translation>
+    </message>
+    <message>
+        <source>Release the forced signals</source>
+        <translation>解除所有强制的信号</translation>
+    </message>
+    <message>
+        <source>Forced signals: %1</source>
+        <translation>强制的信号：%1</translation>
     </message>
 </context>
 <context>
@@ -5848,14 +6702,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Forward a second</source>
         <translation>前进一秒</translation>
-    </message>
-    <message>
-        <source>Select the bar above</source>
-        <translation>选择上一条</translation>
-    </message>
-    <message>
-        <source>Select the bar below</source>
-        <translation>选择下一条</translation>
     </message>
     <message>
         <source>Start the bar at the playhead</source>
@@ -5886,8 +6732,48 @@ Free software under the MIT licence.</source>
         <translation>调整时间</translation>
     </message>
     <message>
-        <source>Emitters and waves show here as bars.</source>
-        <translation>发射器和波次会以条的形式显示在这里。</translation>
+        <source>Select the row above</source>
+        <translation>选择上一行</translation>
+    </message>
+    <message>
+        <source>Select the row below</source>
+        <translation>选择下一行</translation>
+    </message>
+    <message>
+        <source>Force the signal on</source>
+        <translation>强制开启信号</translation>
+    </message>
+    <message>
+        <source>Force the signal off</source>
+        <translation>强制关闭信号</translation>
+    </message>
+    <message>
+        <source>Release the signal</source>
+        <translation>解除信号的强制</translation>
+    </message>
+    <message>
+        <source>Rename the signal…</source>
+        <translation>重命名信号…</translation>
+    </message>
+    <message>
+        <source>Rename signal</source>
+        <translation>重命名信号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>There is a signal “%1” already.</source>
+        <translation>已有名为“%1”的信号。</translation>
+    </message>
+    <message>
+        <source>The signal could not be renamed.</source>
+        <translation>无法重命名信号。</translation>
+    </message>
+    <message>
+        <source>Signals, emitters and waves show here.</source>
+        <translation>信号、发射器和波次会显示在这里。</translation>
     </message>
 </context>
 <context>
@@ -5976,10 +6862,6 @@ Free software under the MIT licence.</source>
         <translation>橡皮擦</translation>
     </message>
     <message>
-        <source>Erase the walls that a drag crosses</source>
-        <translation>擦除拖动时经过的墙</translation>
-    </message>
-    <message>
         <source>Light</source>
         <translation>光源</translation>
     </message>
@@ -6030,6 +6912,26 @@ Free software under the MIT licence.</source>
     <message>
         <source>Place</source>
         <translation>放置</translation>
+    </message>
+    <message>
+        <source>Trim a wall to the next crossing</source>
+        <translation>将墙修剪到下一个交点</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Draw a switch, a hazard, a checkpoint or another zone</source>
+        <translation>绘制开关、危险区、检查点或其他区域</translation>
+    </message>
+    <message>
+        <source>Wire</source>
+        <translation>连线</translation>
+    </message>
+    <message>
+        <source>Link a switch, zone or guard to what it drives</source>
+        <translation>将开关、区域或守卫连接到它驱动的对象</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "core/sim/zones.h"
 
 #include "core/base/angles.h"
+#include "core/geometry/wall_index.h"
 #include "core/sim/poses.h"
 
 namespace gloam {
@@ -47,8 +48,12 @@ bool wasPlayerInside(const Zone& zone, const World& world)
         return seenFrom(zone, world, lerp(player.previous, player.at, fraction), fraction);
     };
     for (int chord = 0; chord < chords; ++chord) {
-        if (overlaps(zone, {placeAt(chord), placeAt(chord + 1)}))
-            return true;
+        if (!overlaps(zone, {placeAt(chord), placeAt(chord + 1)}))
+            continue;
+        // The straight line of a fast slide can cut through a room that the player went round.
+        const bool wentStraight =
+            !world.walls().sweepPoint(player.previous, player.at, Blocks::Movement, world.openDoors());
+        return wentStraight || hasPlayerInside(zone, world);
     }
     return false;
 }

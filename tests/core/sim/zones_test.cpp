@@ -85,6 +85,17 @@ private Q_SLOTS:
         QCOMPARE(played(standing, 2).player()->hits, 1);
     }
 
+    void aFastSlideRoundARoomDoesNotTripAZoneInIt()
+    {
+        Scene scene({2000, 2000});
+        scene.addPlayer({480, 300}).speed = 400;
+        scene.addWall({500, 280}, {500, 400}).points += {{700, 400}, {700, 280}, {500, 280}};
+        scene.addZone({{501, 281}, {699, 399}}).hurts = true;
+        const World world = played(scene, 1, Control::Right | Control::Down);
+        QVERIFY(crossing({world.player()->previous, world.player()->at}, {{501, 281}, {501, 399}}));
+        QCOMPARE(world.player()->hits, 0);
+    }
+
     void twoTeleportersLeadToEachOtherWithoutBouncing()
     {
         Scene scene = corridor();

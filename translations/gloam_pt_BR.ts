@@ -2312,7 +2312,7 @@
     </message>
     <message>
         <source>How far it turns on each tick, clockwise.</source>
-        <translation>Quanto gira a cada tique, no sentido horário.</translation>
+        <translation>Quanto gira a cada tick, no sentido horário.</translation>
     </message>
     <message>
         <source>Pivot</source>

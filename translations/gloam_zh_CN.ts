@@ -2312,7 +2312,7 @@
     </message>
     <message>
         <source>How far it turns on each tick, clockwise.</source>
-        <translation>每刻顺时针转动的角度。</translation>
+        <translation>每帧顺时针转动的角度。</translation>
     </message>
     <message>
         <source>Pivot</source>

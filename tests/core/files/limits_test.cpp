@@ -47,7 +47,7 @@ private Q_SLOTS:
     void moreListsThanCanBeReadAreNotSaved()
     {
         Level level;
-        level.lights.append({.path = Points(5 * limits::segments + 2)});
+        level.lights.append({.at = {}}).motion = Motion{.path = Points(5 * limits::segments + 2)};
         VERIFY_CONTAINS(errorFrom([&] { levelToJson(level); }), "more than 5000000 points");
     }
 

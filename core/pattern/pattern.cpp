@@ -97,10 +97,10 @@ std::vector<Field> kindFields()
                       {"roam", TRANSLATABLE("Field", "Roam the wave's region")},
                       {"dive", TRANSLATABLE("Field", "Dive to the wave's region")},
                       {"return", TRANSLATABLE("Field", "Go back")},
-                      {"chase", TRANSLATABLE("Field", "Chase the player")},
                       {"enter", TRANSLATABLE("Field", "Wait until inside the arena")},
                       {"fade", TRANSLATABLE("Field", "Fade")},
-                      {"leave", TRANSLATABLE("Field", "Leave")}}),
+                      {"leave", TRANSLATABLE("Field", "Leave")},
+                      {"chase", TRANSLATABLE("Field", "Chase the player")}}),
         field(&Step::times, "times", TRANSLATABLE("Field", "Times"))
             .orElse({.words = TRANSLATABLE("Field", "For ever")})
             .usefulFrom(1)

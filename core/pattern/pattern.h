@@ -7,6 +7,7 @@
 
 namespace gloam {
 
+/// Stored hashes rest on the numbers of these and of every other choice, so a new one goes last.
 enum class StepKind {
     Fire,
     Wait,
@@ -25,10 +26,10 @@ enum class StepKind {
     Roam,   // to a random place in the wave's region
     Dive,   // straight down or up, to a random height in that region
     Return, // to where it appeared
-    Chase,  // after the player, round walls
     Enter,  // waits until it is inside the arena
     Fade,
     Leave, // once it has stopped moving
+    Chase, // after the player, round walls
 };
 
 constexpr bool isMove(StepKind kind)

@@ -40,12 +40,13 @@ private Q_SLOTS:
         QVERIFY(examples >= 3);
     }
 
-    void thePageOnTheFormatNamesEveryKeyOfItsObjects()
+    void thePagesOnTheFormatNameEveryKeyOfItsObjects()
     {
-        const std::string page = readFile(GLOAM_SOURCE_DIR "/docs/level-format.md");
+        const std::string page =
+            readFile(GLOAM_SOURCE_DIR "/docs/level-format.md") + readFile(GLOAM_SOURCE_DIR "/docs/obstacles.md");
         for (const Schema* schema :
              {&Level::schema(), &Rules::schema(), &Layer::schema(), &Wall::schema(), &Polygon::schema(),
-              &Light::schema(), &Token::schema(), &Emitter::schema(), &Launcher::schema()}) {
+              &Zone::schema(), &Light::schema(), &Token::schema(), &Emitter::schema(), &Launcher::schema()}) {
             for (const Field& field : schema->fields)
                 QVERIFY2(contains(page, '`' + std::string(field.name) + '`'), std::string(field.name).c_str());
         }

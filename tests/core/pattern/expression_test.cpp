@@ -94,7 +94,7 @@ private Q_SLOTS:
     {
         QFETCH(QString, explanation);
         try {
-            checkExpression({QTest::currentDataTag()}, {"speed"});
+            checkExpression({QTest::currentDataTag()}, {"speed"}, Tuning::ofVersion(1));
             QFAIL("it passed");
         } catch (const Error& error) {
             VERIFY_CONTAINS(error.cause(), explanation);

@@ -9,10 +9,11 @@ namespace gloam {
 class PatternTest : public QObject {
     Q_OBJECT
 
+    /// In version 1, where a name that cannot be seen is refused and is not taken for a signal.
     static std::string placeOfFault(const Pattern& pattern)
     {
         try {
-            validate(ConstRecord::of(pattern));
+            validate(ConstRecord::of(pattern), 1);
         } catch (const Error& error) {
             return error.place();
         }

@@ -88,7 +88,7 @@ private Q_SLOTS:
     void aFastSlideRoundARoomDoesNotTripAZoneInIt()
     {
         Scene scene({2000, 2000});
-        scene.addPlayer({480, 300}).speed = 400;
+        scene.addPlayer({480, 380}).speed = 400;
         scene.addWall({500, 280}, {500, 400}).points += {{700, 400}, {700, 280}, {500, 280}};
         scene.addZone({{501, 281}, {699, 399}}).hurts = true;
         const World world = played(scene, 1, Control::Right | Control::Down);

@@ -88,11 +88,12 @@ private Q_SLOTS:
     void aFastSlideRoundARoomDoesNotTripAZoneInIt()
     {
         Scene scene({2000, 2000});
-        scene.addPlayer({480, 380}).speed = 400;
-        scene.addWall({500, 280}, {500, 400}).points += {{700, 400}, {700, 280}, {500, 280}};
-        scene.addZone({{501, 281}, {699, 399}}).hurts = true;
-        const World world = played(scene, 1, Control::Right | Control::Down);
-        QVERIFY(crossing({world.player()->previous, world.player()->at}, {{501, 281}, {501, 399}}));
+        scene.addPlayer({100, 100}).speed = 600;
+        scene.addWall({300, 50}, {700, 850});
+        scene.addWall({230, 160}, {270, 160}).points += {{270, 200}, {230, 200}, {230, 160}};
+        scene.addZone({{231, 161}, {269, 199}}).hurts = true;
+        const World world = played(scene, 1, Control::Right);
+        QVERIFY(crossing({world.player()->previous, world.player()->at}, {{250, 161}, {250, 199}}));
         QCOMPARE(world.player()->hits, 0);
     }
 

@@ -74,6 +74,11 @@ private Q_SLOTS:
         const std::string idle =
             quoted("{'format': 'gloam-replay', 'version': 2, 'ticks': 400, 'input': [[0, 'invulnerable']]}");
         addRow("every key", readFile(frozen + "every-key.level.json"), idle);
+        const std::string roaming =
+            quoted("{'format': 'gloam-replay', 'version': 2, 'ticks': 900, 'start_at': [70, 60], 'input': [[0, 'right "
+                   "down'], [90, 'right'], [300, 'up left'], [400, 'down'], [600, 'right up']]}");
+        for (const std::string& path : filesIn(":/templates") + filesIn(":/obstacles"))
+            addRow(path, readFile(path), roaming);
         for (const Preset& preset : presets()) {
             Level level = levelOfPattern({preset.name, {{preset.name, preset.pattern}}});
             assignMissingIds(level);

@@ -106,6 +106,8 @@ double fractionOfMove(const World& world, const RenderOptions& options)
 
 bool isShown(const Object& object, const World& world, const RenderOptions& options)
 {
+    if (options.onlyFixed && (object.motion->isMoving() || object.when.isSet()))
+        return false;
     return world.isPresent(object) && !options.hiddenLayers.contains(object.layer);
 }
 

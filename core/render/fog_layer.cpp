@@ -95,15 +95,21 @@ void FogLayer::drawMemory(const Band& mask) const
     }
 }
 
-void FogLayer::draw(const Band& band, const Band& scenery, const Band& mask, Coverage& coverage) const
+void FogLayer::draw(const Band& band, const Band& scenery, const Band& remembered, const Band& mask,
+                    Coverage& coverage) const
 {
-    if (m_memory.isNull())
-        fillBand(mask, blackPixel);
-    else
+    if (remembers()) {
         drawMemory(mask);
+        for (int y = band.top; y < band.bottom; ++y)
+            multiplyRows(remembered.row(y), band.width, remembered.row(y), mask.row(y));
+    } else {
+        fillBand(remembered, blackPixel);
+    }
+
+    fillBand(mask, blackPixel);
     m_fringe.draw(mask);
     for (int y = band.top; y < band.bottom; ++y)
-        multiplyRows(scenery.row(y), band.width, scenery.row(y), mask.row(y));
+        maskRow(scenery.row(y), band.width, mask.row(y), remembered.row(y));
 
     fillBand(mask, blackPixel);
     m_sight.draw(mask, nullptr, coverage);

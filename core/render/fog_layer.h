@@ -12,9 +12,12 @@ class FogLayer {
 public:
     void begin(const World& world, const Camera& camera, const RenderOptions& options);
     bool isOn() const { return m_isOn; }
-    /// `scenery` is the same picture as `band` without what moves or fires. It is spoilt, and `mask` is room to work
-    /// in.
-    void draw(const Band& band, const Band& scenery, const Band& mask, Coverage& coverage) const;
+    bool remembers() const { return m_isOn && !m_memory.isNull(); }
+    /// `scenery` is the same picture as `band` without actors or fire, and shows along the edge of sight. `remembered`
+    /// also lacks all that moves or comes and goes, and is read only if remembers(). Both are spoilt, and `mask` is
+    /// room to work in.
+    void draw(const Band& band, const Band& scenery, const Band& remembered, const Band& mask,
+              Coverage& coverage) const;
 
 private:
     void recall(const World& world);

@@ -31,6 +31,14 @@ Band bandLike(const Band& band, Frame& frame)
     return like;
 }
 
+Band copyOf(const Band& band, Frame& frame)
+{
+    const Band copy = bandLike(band, frame);
+    for (int y = band.top; y < band.bottom; ++y)
+        std::copy_n(band.row(y), band.width, copy.row(y));
+    return copy;
+}
+
 } // namespace
 
 /// A frame is made in two steps. Each layer first sorts what it shows into bands; then threads take one band at a time
@@ -38,9 +46,10 @@ Band bandLike(const Band& band, Frame& frame)
 struct Renderer::State {
     /// What one thread works in.
     struct Scratch {
-        // These three are one band high.
+        // These four are one band high.
         Frame lightMap;
         Frame scenery;
+        Frame remembered;
         Frame fogMask;
         Coverage coverage;
         GroundLayer::Rows rows;
@@ -70,6 +79,11 @@ struct Renderer::State {
     FigureLayer bullets{atlas};
     FigureLayer marks{atlas};
     FogLayer fog;
+
+    // What the fog remembers. It would give away where a thing is now, so all that moves or comes and goes is left out.
+    ZoneLayer fixedZones;
+    WallLayer fixedWalls;
+    FigureLayer fixedFixtures{atlas};
 };
 
 template <class Draw> const Image& Renderer::State::drawBands(Size size, Draw draw)
@@ -99,6 +113,14 @@ void Renderer::State::sortIntoBands(const World& world, const Camera& camera, co
     fog.begin(world, camera, options);
     walls.begin(world, camera, options, fixtures);
     addTokens(fixtures, world, options);
+    if (fog.remembers()) {
+        RenderOptions fixed = options;
+        fixed.onlyFixed = true;
+        fixedFixtures.begin(camera);
+        fixedZones.begin(world, camera, fixed);
+        fixedWalls.begin(world, camera, fixed, fixedFixtures);
+        addTokens(fixedFixtures, world, fixed);
+    }
     addActors(bodies, marks, world, options);
     addEvents(beams, sparks, world, options);
     fireworks.add(sparks, fireworksOf(world, options));
@@ -116,13 +138,13 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
 
     ground.draw(band, lightMap, scratch.rows);
     ground.drawSurround(band, options.surround.pixel());
+    std::optional<Band> remembered;
+    if (fog.isOn())
+        remembered = copyOf(band, scratch.remembered);
     zones.draw(band, lightMap, scratch.coverage);
     std::optional<Band> scenery;
-    if (fog.isOn()) {
-        scenery = bandLike(band, scratch.scenery);
-        for (int y = band.top; y < band.bottom; ++y)
-            std::copy_n(band.row(y), band.width, scenery->row(y));
-    }
+    if (fog.isOn())
+        scenery = copyOf(band, scratch.scenery);
 
     cones.draw(band, scratch.coverage);
     walls.draw(band, lightMap, scratch.coverage);
@@ -133,10 +155,15 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
     bullets.draw(band, scratch.stamps, scratch.coverage);
     marks.draw(band, scratch.stamps, scratch.coverage);
 
-    if (scenery) {
+    if (scenery && remembered) {
         walls.draw(*scenery, lightMap, scratch.coverage);
         fixtures.draw(*scenery, scratch.stamps, scratch.coverage);
-        fog.draw(band, *scenery, bandLike(band, scratch.fogMask), scratch.coverage);
+        if (fog.remembers()) {
+            fixedZones.draw(*remembered, lightMap, scratch.coverage);
+            fixedWalls.draw(*remembered, lightMap, scratch.coverage);
+            fixedFixtures.draw(*remembered, scratch.stamps, scratch.coverage);
+        }
+        fog.draw(band, *scenery, *remembered, bandLike(band, scratch.fogMask), scratch.coverage);
         ground.drawSurround(band, options.surround.pixel());
     }
 }

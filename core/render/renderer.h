@@ -34,6 +34,8 @@ struct RenderOptions {
     bool reducedFlashing = false;
     /// Hides what the level's fog keeps from the player.
     bool showsFog = false;
+    /// Leaves out the objects that move, or come and go.
+    bool onlyFixed = false;
     /// What lies outside the arena.
     Color surround{0x0b, 0x0c, 0x12};
 };

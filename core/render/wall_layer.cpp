@@ -276,6 +276,8 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
     const auto add = [&](const auto& object, auto addPresent) {
         if (!object.motion->isMoving() && !object.when.isSet() && !object.hurts)
             return addPresent(object.points);
+        if (options.onlyFixed && (object.motion->isMoving() || object.when.isSet()))
+            return;
         const Pose pose = motionPoseOf(object, world, fraction);
         const Points points = pose.carry(object.points);
         if (!Box::of(points).touches(sight))

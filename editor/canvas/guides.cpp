@@ -10,8 +10,16 @@
 namespace gloam {
 namespace {
 
+/// Whether a guide within `box` may show, with its arrowheads and rings.
+bool mayShow(const Overlay& overlay, const Box& box)
+{
+    return box.grown(Overlay::markerReach / overlay.zoom()).touches(overlay.visibleBox());
+}
+
 void paintRoute(Overlay& overlay, const Route& route, const QColor& color)
 {
+    if (!mayShow(overlay, route.bounds()))
+        return;
     // There and back on one line would fill the gaps between its own dashes.
     const bool retraces = route.isLoop && route.path.size() == 1;
     overlay.chain(retraces ? Points{route.start} + route.path : route.chain(), color, Qt::DashLine);
@@ -32,6 +40,8 @@ void paintRegion(Overlay& overlay, const Box& box, const Field& field, const QCo
 
 void paintDestination(Overlay& overlay, const Segment& way, const Field& field, const QColor& color, GuideDetail detail)
 {
+    if (!mayShow(overlay, way.box()))
+        return;
     const double radius = 7 / overlay.zoom();
     const bool isAway = distance(way.a, way.b) > 3 * radius;
     if (isAway || detail == GuideDetail::Full)
@@ -108,18 +118,25 @@ void paintGuides(Overlay& overlay, const Fragment& fragment, ConstRecord object,
         paintReach(overlay, object, coneOf(fragment, object), color);
 }
 
-void paintGhost(Overlay& overlay, const Shape& shape, const Motion& motion, Vec2 pivot, const QColor& color)
+bool paintGhost(Overlay& overlay, const Shape& shape, const Motion& motion, Vec2 pivot, const QColor& color)
 {
-    constexpr std::ptrdiff_t mostEdgesTimesLegs = 1000; // more would hold up a drag
-    if (shape.edgeCount() * motion.path.size() > mostEdgesTimesLegs)
-        return;
-    overlay.area(sweptBy(shape, motion, pivot), withAlpha(color, color.alpha() / 5));
+    if (!mayShow(overlay, sweptBounds(shape, motion, pivot)))
+        return false;
+    const List<Points> ground = sweptBy(shape, motion, pivot);
+    if (ground.isEmpty())
+        return false;
+    overlay.area(ground, withAlpha(color, color.alpha() / 5));
+    const Shape footprint = footprintOf(shape);
     for (const Vec2 place : motion.spin == 0 ? motion.path : Points())
-        paintOutline(overlay, shape, {pivot, place}, withAlpha(color, color.alpha() / 2), Qt::DotLine);
+        paintOutline(overlay, footprint, {pivot, place}, withAlpha(color, color.alpha() / 2), Qt::DotLine);
+    return true;
 }
 
 void paintOutline(Overlay& overlay, const Shape& shape, const Pose& pose, const QColor& color, Qt::PenStyle style)
 {
+    const Box box = Box::of(shape.points);
+    if (!mayShow(overlay, Box::around(pose.carry(box.centre()), length(box.size()) / 2)))
+        return;
     for (const Points& chain : shape.kind == ShapeKind::Solid ? rimOf(shape.points) : List<Points>{shape.points})
         overlay.chain(pose.carry(chain), color, style);
 }

@@ -73,15 +73,19 @@ void Markers::classify(ConstRecord record, const Object& object)
 
 void Markers::follow(const Change& change)
 {
-    m_mechanisms.reset();
-    m_wires.reset();
+    bool isStale = change.enemies || change.patterns || change.layers;
     if (change.isReset)
         classifyAll();
     for (const Id id : change.added + change.modified + change.removed) {
         m_unseenWalls.remove(id);
-        m_mechanismIds.remove(id);
+        const bool wasMechanism = m_mechanismIds.remove(id);
         if (const Object* object = m_document.object(id))
             classify(m_document.record(id), *object);
+        isStale = isStale || wasMechanism || m_mechanismIds.contains(id);
+    }
+    if (isStale) {
+        m_mechanisms.reset();
+        m_wires.reset();
     }
 }
 
@@ -128,11 +132,9 @@ void Markers::paintShapes(Overlay& overlay, const World& world) const
                 paintOutline(overlay, shapeOf(object), motionPoseOf(object, world), theme::selection, Qt::DotLine);
             return;
         }
-        const Box range = extentOf(object).united(Box::of(motion.path));
-        if (motion.isMoving() && range.grown(length(extentOf(object).size())).touches(visible) && ghosts < mostGhosts) {
+        if (motion.isMoving() && ghosts < mostGhosts &&
+            paintGhost(overlay, shapeOf(object), motion, pivotOf(object), withAlpha(theme::selection, 160)))
             ++ghosts;
-            paintGhost(overlay, shapeOf(object), motion, pivotOf(object), withAlpha(theme::selection, 160));
-        }
         paintGuides(overlay, mechanisms(), record, motion, faint, GuideDetail::Faint);
     });
 }

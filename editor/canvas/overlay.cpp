@@ -62,6 +62,8 @@ void Overlay::loop(const Points& points, const QColor& color, Qt::PenStyle style
 
 void Overlay::circle(Vec2 centre, double radius, const QColor& color, Qt::PenStyle style)
 {
+    if (!Box::around(centre, radius + 4 / zoom()).touches(visibleBox()))
+        return;
     loop(regularOutline(centre, centre + Vec2{radius, 0}, 2 * circleSides(radius * zoom())), color, style);
 }
 

@@ -121,6 +121,70 @@ template <class T> void addPiecesLike(T model, const clipper::PolyTree& result, 
     }
 }
 
+/// `shape` with only what bears on play, apart from its outline.
+template <class T> T behaviourOf(T shape)
+{
+    pinPivot(shape);
+    static_cast<Object&>(shape) = {.when = shape.when,
+                                   .motion = shape.motion->isMoving() ? shape.motion.read() : Motion()};
+    shape.points = {};
+    if constexpr (requires { shape.color; })
+        shape.color = T().color;
+    if constexpr (requires { shape.width; })
+        shape.width = shape.solid ? shape.width : T().width;
+    return shape;
+}
+
+/// The label of a field in which two behaviours differ; or nothing if they are the same.
+template <class T> std::optional<std::string> differenceOf(const T& a, const T& b)
+{
+    if (a == b)
+        return {};
+    const auto differs = [&](const Field& field) {
+        if constexpr (requires { a.door; }) {
+            if (field.children)
+                return a.door != b.door;
+        }
+        return !field.children && field.get(ConstRecord::of(a)) != field.get(ConstRecord::of(b));
+    };
+    const auto field = std::ranges::find_if(T::schema().fields, differs);
+    GLOAM_ASSERT(field != T::schema().fields.end());
+    return fieldText(field->label);
+}
+
+template <class T> void checkOnlyBlocks(const T& behaviour)
+{
+    T plain;
+    if constexpr (requires { plain.blocks; })
+        plain.blocks = behaviour.blocks;
+    if constexpr (requires { plain.solid; }) {
+        plain.solid = behaviour.solid;
+        plain.width = behaviour.width;
+    }
+    if (const std::optional<std::string> lost = differenceOf(behaviour, plain))
+        throw Error(
+            translate("Booleans", "A shape that would be subtracted has “%1” set, which would be lost.").arg(*lost));
+}
+
+/// Throws if the result, which is like `first`, would not do what `other` does.
+template <class First, class Other>
+void checkNothingLost(const First& first, const Other& other, BooleanOperation operation)
+{
+    std::optional<std::string> difference;
+    if constexpr (std::is_same_v<First, Other>) {
+        difference = differenceOf(behaviourOf(first), behaviourOf(other));
+        if (!difference)
+            return;
+    }
+    if (operation == BooleanOperation::Subtract)
+        return checkOnlyBlocks(behaviourOf(other));
+    if (!difference)
+        throw Error(translate("Booleans", "Polygons, zones and walls play differently. Select shapes of one kind."));
+    throw Error(
+        translate("Booleans", "These shapes differ in “%1”, and the result could keep only one. Make them alike first.")
+            .arg(*difference));
+}
+
 } // namespace
 
 void combineShapes(Fragment& fragment, BooleanOperation operation)
@@ -142,8 +206,13 @@ void combineShapes(Fragment& fragment, BooleanOperation operation)
 
     Fragment pieces;
     forEachObjectWith<Indexed::Yes>(std::as_const(fragment), [&](const auto& shape) {
-        if (shape.id == outlines.begin()->first)
-            addPiecesLike(shape, result, pieces);
+        if (shape.id != outlines.begin()->first)
+            return;
+        forEachObjectWith<Indexed::Yes>(std::as_const(fragment), [&](const auto& other) {
+            if (outlines.contains(other.id))
+                checkNothingLost(shape, other, operation);
+        });
+        addPiecesLike(shape, result, pieces);
     });
     removeRepeatedPoints(pieces);
     forEachObjectList(fragment, [&]<class T>(List<T>& list) {

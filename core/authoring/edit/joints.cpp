@@ -138,6 +138,25 @@ Points withInsertions(const Shape& shape, const std::function<Vec2(Vec2)>& corne
     return points;
 }
 
+/// Where `place` goes under the affine map that takes the outline `before`, which has an area, to `after`. Such a map
+/// keeps barycentric coordinates, which are taken in a large triangle of the outline's corners.
+Vec2 carriedWithin(Vec2 place, const Points& before, const Points& after)
+{
+    if (before == after)
+        return place;
+    const auto cornerWithMost = [&](auto measure) {
+        return std::ranges::max_element(before, {}, [&](Vec2 corner) { return measure(corner - before[0]); }) -
+               before.begin();
+    };
+    const std::ptrdiff_t second = cornerWithMost([](Vec2 side) { return length(side); });
+    const Vec2 u = before[second] - before[0];
+    const std::ptrdiff_t third = cornerWithMost([&](Vec2 side) { return std::abs(cross(u, side)); });
+    const Vec2 v = before[third] - before[0];
+    const Vec2 offset = place - before[0];
+    const Vec2 carried = (after[second] - after[0]) * cross(offset, v) + (after[third] - after[0]) * cross(u, offset);
+    return roundedTo(after[0] + carried / cross(u, v), 1e3);
+}
+
 } // namespace
 
 Points verticesOf(const Fragment& fragment)
@@ -250,6 +269,32 @@ Points Joints::pointsAfter(const Shape& shape, const QTransform& transform) cons
         [&](const Segment& edge) { return bendsAfter(edge, transform); });
 }
 
+PadLinks::PadLinks(const List<Zone>& zones, const List<Id>& moving, const std::function<bool(Id)>& canFollow)
+{
+    const auto isMoving = [&](const Zone& zone) { return std::ranges::binary_search(moving, zone.id); };
+    List<Zone> pads = zones;
+    pads.removeIf([&](const Zone& zone) { return !zone.teleport || !isMoving(zone); });
+    for (const Zone& sender : zones) {
+        const auto receives = [&](const Zone& zone) { return encloses(zone.points, *sender.teleport); };
+        if (!sender.teleport || receives(sender) || !canFollow(sender.id))
+            continue;
+        const auto pad = std::ranges::find_if(std::as_const(pads), receives);
+        if (pad == std::as_const(pads).end())
+            continue;
+        m_links.append({sender.id, *sender.teleport, pad->id, pad->points});
+        if (!isMoving(sender))
+            m_followers.append(sender.id);
+    }
+}
+
+void PadLinks::follow(Fragment& fragment) const
+{
+    for (const Link& link : m_links) {
+        const auto zone = [&](Id id) -> Zone& { return *std::ranges::find(fragment.zones, id, &Zone::id); };
+        zone(link.sender).teleport = carriedWithin(link.destination, link.outline, zone(link.pad).points);
+    }
+}
+
 void transformWithJoints(Fragment& fragment, const List<Id>& moving, const Joints& joints, const QTransform& transform)
 {
     const auto isMoving = [&](const Object& object) { return std::ranges::binary_search(moving, object.id); };
@@ -269,10 +314,17 @@ void transformWithJoints(Fragment& fragment, const List<Id>& moving, const Joint
                 return;
             }
         }
-        if (isMoving(object))
-            transformObject(Record::of(object), transform, moved);
-        else
-            transformDestinations(Record::of(object), transform, moved);
+        if (!isMoving(object))
+            return;
+        if constexpr (hasTrait<T, Indexed::Yes>) {
+            if (makesJoints(object) &&
+                !object.motion->pivot) { // there can be a million, and these are all their places
+                for (Vec2& point : object.points)
+                    point = transformed(point, transform);
+                return;
+            }
+        }
+        transformObject(Record::of(object), transform, moved);
     });
 }
 

@@ -56,8 +56,30 @@ private:
     List<Id> m_followers;
 };
 
-/// Transforms the objects `moving`, which are in rising order, and lets the followers of `joints` follow. So does
-/// any destination that lies within what moves.
+/// Keeps teleporters that lead into other teleporters, their pads, doing so when those are moved, turned or scaled.
+class PadLinks {
+public:
+    /// `moving` is in rising order. A destination inside its own teleporter belongs to that, and to no pad.
+    PadLinks(const List<Zone>& zones, const List<Id>& moving, const std::function<bool(Id)>& canFollow);
+
+    /// The teleporters that are not among `moving`, but whose destinations follow.
+    const List<Id>& followers() const { return m_followers; }
+    /// Puts each destination where it was within its pad. `fragment` holds the followers, and the pads as they end up.
+    void follow(Fragment& fragment) const;
+
+private:
+    struct Link {
+        Id sender;
+        Vec2 destination;
+        Id pad;
+        Points outline; // of the pad
+    };
+
+    List<Link> m_links;
+    List<Id> m_followers;
+};
+
+/// Transforms the objects `moving`, which are in rising order, and lets the followers of `joints` follow.
 void transformWithJoints(Fragment& fragment, const List<Id>& moving, const Joints& joints, const QTransform& transform);
 
 /// The shapes with an edge through one of `places`.

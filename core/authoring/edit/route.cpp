@@ -1,6 +1,7 @@
 #include "core/authoring/edit/route.h"
 
 #include "core/authoring/edit/outlines.h"
+#include "core/geometry/faces.h"
 #include "core/level/path.h"
 
 #include <algorithm>
@@ -10,6 +11,7 @@ namespace {
 
 /// Finding a place on a curve takes time for each leg. Past this many they are short enough to show as straight.
 constexpr std::ptrdiff_t mostCurvedLegs = 200;
+constexpr std::ptrdiff_t mostSweptPieces = 2500;
 
 Points woundClockwise(Points outline)
 {
@@ -28,8 +30,11 @@ Points discOutline(Vec2 centre, double radius)
 
 /// A place that is ever covered is covered at the start, or else an edge passes over it. On one straight move an edge
 /// passes over a parallelogram. All are wound the same way, so that none cancels another.
-List<Points> sweptAlong(const Shape& shape, const Points& chain)
+List<Points> sweptAlong(const Shape& shape, const Route& route)
 {
+    if (shape.edgeCount() * route.legCount() * route.chordsPerLeg() > mostSweptPieces)
+        return {};
+    const Points chain = route.chain();
     List<Points> pieces;
     if (shape.kind == ShapeKind::Solid)
         pieces.append(woundClockwise(shape.points));
@@ -48,7 +53,7 @@ List<Points> sweptAlong(const Shape& shape, const Points& chain)
 
 Vec2 Route::along(std::ptrdiff_t leg, double fraction) const
 {
-    if (!smooth || legCount() > mostCurvedLegs || corner(leg) == corner(leg + 1))
+    if (chordsPerLeg() == 1 || corner(leg) == corner(leg + 1))
         return lerp(corner(leg), corner(leg + 1), fraction);
     double whole = 0;
     double behind = 0;
@@ -63,7 +68,7 @@ Vec2 Route::along(std::ptrdiff_t leg, double fraction) const
 
 Points Route::chain() const
 {
-    const int chords = smooth ? 16 : 1;
+    const int chords = chordsPerLeg();
     Points points{start};
     for (std::ptrdiff_t leg = 0; leg < legCount(); ++leg) {
         for (int chord = 1; chord < chords; ++chord)
@@ -73,11 +78,34 @@ Points Route::chain() const
     return points;
 }
 
+int Route::chordsPerLeg() const
+{
+    return smooth && legCount() <= mostCurvedLegs ? 16 : 1;
+}
+
+Box Route::bounds() const
+{
+    const Box corners = Box::of(path).united({start, start});
+    return smooth ? corners.grown(length(corners.size()) / 2) : corners;
+}
+
+Shape footprintOf(const Shape& shape)
+{
+    return shape.isThick() ? Shape{.points = cornersOf(facesOf(shape)), .kind = ShapeKind::Solid} : shape;
+}
+
+Box sweptBounds(const Shape& shape, const Motion& motion, Vec2 pivot)
+{
+    const Box box = Box::of(shape.points);
+    const double reach = distance(pivot, box.centre()) + length(box.size()) / 2 + shape.thickness / 2;
+    return Route{pivot, motion.path, true, motion.smooth}.bounds().grown(reach);
+}
+
 List<Points> sweptBy(const Shape& shape, const Motion& motion, Vec2 pivot)
 {
-    const Points chain = Route{pivot, motion.path, true, motion.smooth}.chain();
+    const Route route{pivot, motion.path, true, motion.smooth};
     if (motion.spin == 0)
-        return sweptAlong(shape, chain);
+        return sweptAlong(footprintOf(shape), route);
 
     double inner = shape.kind == ShapeKind::Solid && encloses(shape.points, pivot) ? 0 : Box::far;
     double outer = 0;
@@ -87,7 +115,7 @@ List<Points> sweptBy(const Shape& shape, const Motion& motion, Vec2 pivot)
         outer = std::max({outer, distance(edge.a, pivot), distance(edge.b, pivot)});
     }
     const Points disc = discOutline(pivot, outer + shape.thickness / 2);
-    List<Points> pieces = sweptAlong({.points = disc, .kind = ShapeKind::Solid}, chain);
+    List<Points> pieces = sweptAlong({.points = disc, .kind = ShapeKind::Solid}, route);
     if (motion.path.isEmpty() && inner > 0)
         std::ranges::reverse(pieces.append(discOutline(pivot, inner)));
     return pieces;

@@ -1,6 +1,7 @@
 #include "core/authoring/exchange/svg.h"
 
 #include "core/authoring/edit/outlines.h"
+#include "core/authoring/edit/route.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/exchange/common/omissions.h"
 #include "core/authoring/qt/conversions.h"
@@ -10,7 +11,6 @@
 #include "core/geometry/segment.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
-#include "core/level/path.h"
 #include "core/sim/lights.h"
 
 #include <QPolygonF>
@@ -60,21 +60,19 @@ Points cutToCone(const Points& outline, const Light& light)
     return cut;
 }
 
-/// The points of a path, with enough more of them to show its curve.
-Points tracedPath(Vec2 start, const Points& through, Vec2 end, bool isSmooth)
+Level withoutHiddenZones(Level level)
 {
-    if (!isSmooth)
-        return Points{start} + through + Points{end};
-    const int pieces = 16 * int(std::min<std::ptrdiff_t>(through.size() + 1, 256));
-    Points points;
-    for (int piece = 0; piece <= pieces; ++piece)
-        points.append(alongPath(start, through, end, 1.0 * piece / pieces, {.smooth = true}));
-    return points;
+    level.zones.removeIf([](const Zone& zone) { return zone.hidden; });
+    return level;
 }
 
 class SvgWriter {
 public:
-    explicit SvgWriter(const Level& level) : m_level(level), m_xml(&m_text) { m_xml.setAutoFormatting(true); }
+    explicit SvgWriter(const Level& level) : m_level(withoutHiddenZones(level)), m_xml(&m_text)
+    {
+        m_xml.setAutoFormatting(true);
+        m_omissions.add(translate("Svg", "hidden zones"), level.zones.size() - m_level.zones.size());
+    }
 
     std::string document(Warnings& warnings)
     {
@@ -195,13 +193,17 @@ private:
     {
         const std::string color = zone.hurts ? "#ff5a4f" : "#6fb8ff";
         begin("g", {});
-        writeTitle(zone.name.empty() ? zone.sets + zone.text : zone.name);
+        Strings words{zone.name, zone.sets, zone.text};
+        words.removeAll({});
+        writeTitle(joined(words, " · "));
         writeElement("polygon", {{"points", svgPoints(zone.points)}, {"fill", color}, {"fill-opacity", "0.3"}});
         for (const Points& chain : rimOf(zone.points))
             writeElement(
                 "polyline",
                 {{"points", svgPoints(chain)}, {"stroke", color}, {"stroke-dasharray", zone.hurts ? "none" : "6 4"}});
         m_xml.writeEndElement();
+        m_omissions.addFields(ConstRecord::of(zone), {"name", "points", "sets", "text", "hurts", "teleport", "path",
+                                                      "smooth", "pivot", "when", "moves_when"});
     }
 
     /// Where things travel, how far they reach as they spin, and where teleporters lead.
@@ -214,11 +216,8 @@ private:
                     {"stroke-width", "1.5"}});
         forEachObjectWith<Movable::Yes>(m_level, [this](const auto& object) { writeMotion(object); });
         for (const Wave& wave : m_level.waves) {
-            if (wave.loop)
-                writePath(tracedPath(wave.at, wave.path, wave.at, wave.smooth), wave);
-            else if (!wave.path.isEmpty())
-                writePath(tracedPath(wave.at, wave.path.mid(0, wave.path.size() - 1), wave.path.last(), wave.smooth),
-                          wave);
+            if (!wave.path.isEmpty())
+                writePath(Route{wave.at, wave.path, wave.loop, wave.smooth}.chain(), wave);
         }
         for (const Zone& zone : m_level.zones) {
             if (zone.teleport)
@@ -239,7 +238,7 @@ private:
             return;
         const Vec2 pivot = pivotOf(object);
         if (!motion.path.isEmpty())
-            writePath(tracedPath(pivot, motion.path, pivot, motion.smooth), object);
+            writePath(Route{pivot, motion.path, true, motion.smooth}.chain(), object);
         double reach = 0;
         if constexpr (hasTrait<T, Geometry::Point>) {
             reach = distance(pivot, object.at);
@@ -260,13 +259,21 @@ private:
         });
     }
 
+    template <class T> void addOmittedHarm(const T& shape)
+    {
+        if (shape.hurts)
+            m_omissions.add(fieldText(T::schema().label) + " › " + fieldText(T::schema().find("hurts")->label));
+    }
+
     void write(const Polygon& polygon)
     {
+        addOmittedHarm(polygon);
         writeElement("polygon", {{"points", svgPoints(polygon.points)}, {"fill", polygon.color.name()}}, polygon.name);
     }
 
     void write(const Wall& wall)
     {
+        addOmittedHarm(wall);
         begin("polyline", {{"points", svgPoints(wall.points)},
                            {"stroke", (wall.door ? keyColor(wall.door->key) : wall.color).name()},
                            {"stroke-width", svgNumber(wall.width)}});
@@ -295,7 +302,7 @@ private:
                      emitter.name.empty() ? emitter.pattern : emitter.name);
     }
 
-    const Level& m_level;
+    const Level m_level;
     WallIndex m_walls;
     QString m_text;
     QXmlStreamWriter m_xml;

@@ -1,4 +1,5 @@
 #include "core/authoring/edit/booleans.h"
+#include "core/authoring/edit/joints.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/edit/wall_edits.h"
 #include "core/authoring/qt/conversions.h"
@@ -160,30 +161,30 @@ public:
         const auto flip = [](Vec2 factors) {
             return [=](Level& part) { transformObjects(part, scalingAbout(extentOf(part).centre(), factors)); };
         };
-        add({"arrange.rotate-right",
-             tr("Rotate right"),
-             tr("Turn the selection a quarter clockwise"),
-             {Qt::Key_Z},
-             "rotate-right"},
-            1, turn(90));
-        add({"arrange.rotate-left",
-             tr("Rotate left"),
-             tr("Turn the selection a quarter anticlockwise"),
-             {Qt::SHIFT | Qt::Key_Z},
-             "rotate-left"},
-            1, turn(-90));
-        add({"arrange.flip-horizontally",
-             tr("Flip horizontally"),
-             tr("Mirror the selection left to right"),
-             {Qt::Key_X},
-             "flip-horizontally"},
-            1, flip({-1, 1}));
-        add({"arrange.flip-vertically",
-             tr("Flip vertically"),
-             tr("Mirror the selection top to bottom"),
-             {Qt::Key_Y},
-             "flip-vertically"},
-            1, flip({1, -1}));
+        addMove({"arrange.rotate-right",
+                 tr("Rotate right"),
+                 tr("Turn the selection a quarter clockwise"),
+                 {Qt::Key_Z},
+                 "rotate-right"},
+                1, turn(90));
+        addMove({"arrange.rotate-left",
+                 tr("Rotate left"),
+                 tr("Turn the selection a quarter anticlockwise"),
+                 {Qt::SHIFT | Qt::Key_Z},
+                 "rotate-left"},
+                1, turn(-90));
+        addMove({"arrange.flip-horizontally",
+                 tr("Flip horizontally"),
+                 tr("Mirror the selection left to right"),
+                 {Qt::Key_X},
+                 "flip-horizontally"},
+                1, flip({-1, 1}));
+        addMove({"arrange.flip-vertically",
+                 tr("Flip vertically"),
+                 tr("Mirror the selection top to bottom"),
+                 {Qt::Key_Y},
+                 "flip-vertically"},
+                1, flip({1, -1}));
     }
 
     void addAlignments() const
@@ -194,29 +195,30 @@ public:
             return [=](Level& part) { alignObjects(part, axis, fraction); };
         };
         const auto distribute = [](Vec2 axis) { return [=](Level& part) { distributeObjects(part, axis); }; };
-        add({"arrange.align-left", tr("Align left"), tr("Line up the left sides"), {}, "align-left"}, 2,
-            align(across, 0));
-        add({"arrange.align-centre", tr("Align centres"), tr("Line up the centres in a column"), {}, "align-centre"}, 2,
+        addMove({"arrange.align-left", tr("Align left"), tr("Line up the left sides"), {}, "align-left"}, 2,
+                align(across, 0));
+        addMove(
+            {"arrange.align-centre", tr("Align centres"), tr("Line up the centres in a column"), {}, "align-centre"}, 2,
             align(across, 0.5));
-        add({"arrange.align-right", tr("Align right"), tr("Line up the right sides"), {}, "align-right"}, 2,
-            align(across, 1));
-        add({"arrange.align-top", tr("Align top"), tr("Line up the tops"), {}, "align-top"}, 2, align(down, 0));
-        add({"arrange.align-middle", tr("Align middles"), tr("Line up the middles in a row"), {}, "align-middle"}, 2,
-            align(down, 0.5));
-        add({"arrange.align-bottom", tr("Align bottom"), tr("Line up the bottoms"), {}, "align-bottom"}, 2,
-            align(down, 1));
-        add({"arrange.distribute-horizontally",
-             tr("Distribute horizontally"),
-             tr("Make the gaps from left to right equal"),
-             {},
-             "distribute-horizontally"},
-            3, distribute(across));
-        add({"arrange.distribute-vertically",
-             tr("Distribute vertically"),
-             tr("Make the gaps from top to bottom equal"),
-             {},
-             "distribute-vertically"},
-            3, distribute(down));
+        addMove({"arrange.align-right", tr("Align right"), tr("Line up the right sides"), {}, "align-right"}, 2,
+                align(across, 1));
+        addMove({"arrange.align-top", tr("Align top"), tr("Line up the tops"), {}, "align-top"}, 2, align(down, 0));
+        addMove({"arrange.align-middle", tr("Align middles"), tr("Line up the middles in a row"), {}, "align-middle"},
+                2, align(down, 0.5));
+        addMove({"arrange.align-bottom", tr("Align bottom"), tr("Line up the bottoms"), {}, "align-bottom"}, 2,
+                align(down, 1));
+        addMove({"arrange.distribute-horizontally",
+                 tr("Distribute horizontally"),
+                 tr("Make the gaps from left to right equal"),
+                 {},
+                 "distribute-horizontally"},
+                3, distribute(across));
+        addMove({"arrange.distribute-vertically",
+                 tr("Distribute vertically"),
+                 tr("Make the gaps from top to bottom equal"),
+                 {},
+                 "distribute-vertically"},
+                3, distribute(down));
     }
 
     void addRepeats() const
@@ -296,6 +298,24 @@ private:
         const auto command = [&bench = m_host.bench(), text = spec.text, change] {
             const List<Id> added = bench.document.editPart(text, bench.editableSelection(), change);
             bench.document.select(bench.document.selection() + added);
+        };
+        m_list.add(spec, [&host = m_host, command] { host.run(command); }, hasSelected(leastSelected));
+    }
+
+    /// For a `change` that only moves, turns or flips each object.
+    void addMove(const ActionSpec& spec, int leastSelected, const Document::Edit& change) const
+    {
+        const auto command = [&bench = m_host.bench(), text = spec.text, change] {
+            Document& document = bench.document;
+            const List<Id> moving = bench.editableSelection();
+            const PadLinks pads(document.level().zones, moving, [&](Id id) { return document.isEditable(id); });
+            const List<Zone> followers = document.part(pads.followers()).zones;
+            document.editPart(text, moving + pads.followers(), [&](Level& part) {
+                part.zones.removeIf([&](const Zone& zone) { return pads.followers().contains(zone.id); });
+                change(part);
+                part.zones += followers;
+                pads.follow(part);
+            });
         };
         m_list.add(spec, [&host = m_host, command] { host.run(command); }, hasSelected(leastSelected));
     }

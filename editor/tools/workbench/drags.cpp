@@ -8,24 +8,6 @@
 
 namespace gloam {
 
-namespace {
-
-/// The teleporters and checkpoints that send the player into one of `zones`.
-List<Id> sendersTo(const List<Zone>& zones, const Document& document)
-{
-    List<Id> senders;
-    for (const Zone& sender : document.level().zones) {
-        const auto receives = [&](const Zone& zone) {
-            return hasDestinationIn(ConstRecord::of(sender), extentOf(zone));
-        };
-        if (std::ranges::any_of(zones, receives) && document.isEditable(sender.id))
-            senders.append(sender.id);
-    }
-    return senders;
-}
-
-} // namespace
-
 Drags::Drags(const Workbench& bench, Qt::KeyboardModifiers modifiers)
     : m_bench(bench), m_keepsJoints(bench.keepsJoints != modifiers.testFlag(Qt::AltModifier))
 {
@@ -44,15 +26,17 @@ Drag Drags::ofSelection(const QString& text, Vec2 anchor,
         return edge.kind != ShapeKind::Solid && !isMoving(edge.shape) && document.isEditable(edge.shape);
     };
     const Joints joints = m_keepsJoints ? Joints(m_bench.jointWalls(), segments, canFollow) : Joints();
+    const PadLinks pads(document.level().zones, moving, [&](Id id) { return document.isEditable(id); });
 
     const auto apply = [=](Level& part, const Pointer& to) {
         const auto [transform, measure] = transformTo(to);
         transformWithJoints(part, moving, joints, transform);
+        pads.follow(part);
         return measure;
     };
     const auto ignores = [=](const Edge& edge) { return isMoving(edge.shape) || joints.movesAnEndOf(edge); };
     return {.text = text,
-            .ids = moving + joints.followers() + sendersTo(moved.zones, document),
+            .ids = moving + joints.followers() + pads.followers(),
             .anchor = anchor,
             .apply = apply,
             .snapping = SnapRules{.toWalls = segmentCount(moved) > 0 || !moved.zones.isEmpty(), .ignores = ignores},

@@ -114,7 +114,7 @@ private Q_SLOTS:
         QCOMPARE(brightnessOf(foggyPicture(world), {300, 100}), 0);
     }
 
-    void memoryKeepsTheFloorButNotEnemiesOrBullets()
+    void memoryKeepsTheFloorButNothingThatMoves()
     {
         const auto thereAndBack = [](const Scene& scene) {
             World world = played(scene, 60, Control::Down);
@@ -133,6 +133,15 @@ private Q_SLOTS:
 
         scene.addWave({330, 130}, {.width = 20});
         scene.addEmitter({360, 130}, shot(0, 0));
+        QCOMPARE(thereAndBack(scene), remembered);
+
+        const Box unseen{{320, 120}, {340, 135}};
+        scene.addZone(unseen).motion.write().spin = 1;
+        scene.addWall(unseen.min, unseen.max).motion.write().spin = 1;
+        scene.addWall(unseen.min, unseen.max).when.text = "tick > 100";
+        scene.tokens.append(Token{{.id = 900, .motion = Motion{.path = {{340, 130}}}}});
+        scene.tokens.last().kind = TokenKind::Exit;
+        scene.tokens.last().at = {330, 130};
         QCOMPARE(thereAndBack(scene), remembered);
     }
 };

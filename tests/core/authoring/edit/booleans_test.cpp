@@ -97,6 +97,29 @@ private Q_SLOTS:
         QCOMPARE(areaOf(shapes.walls[1].points), 50.0 * 50);
     }
 
+    void whatWouldChangePlayIsRefused()
+    {
+        using enum BooleanOperation;
+        const auto plate = [](Id id, const char* signal) {
+            return Zone{{.id = id}, rectangleOutline(Box::around({5.0 * id, 0}, 20)), signal};
+        };
+        const auto refusal = [](Fragment shapes, BooleanOperation operation) {
+            return test::errorFrom([&] { combineShapes(shapes, operation); });
+        };
+        const Fragment mixed{.polygons = {block(1, {{0, 0}, {90, 90}})}, .zones = {plate(2, "a")}};
+        Fragment blocks{.polygons = {block(1, {{0, 0}, {90, 90}}), block(2, {{50, 50}, {99, 99}})}};
+        blocks.polygons[1].color = {1, 2, 3};
+        for (const BooleanOperation operation : {Unite, Intersect}) {
+            VERIFY_CONTAINS(refusal(mixed, operation), "one kind");
+            VERIFY_CONTAINS(refusal({.zones = {plate(1, "a"), plate(2, "b")}}, operation), "differ in “Sets signal”");
+            QCOMPARE(refusal({.zones = {plate(1, "a"), plate(2, "a")}}, operation), "");
+            QCOMPARE(refusal(blocks, operation), "");
+        }
+        VERIFY_CONTAINS(refusal(mixed, Subtract), "“Sets signal” set");
+        blocks.polygons[1].motion.write().spin = 1;
+        VERIFY_CONTAINS(refusal(blocks, Unite), "differ in");
+    }
+
     void whatWouldLeaveNothingIsRefused()
     {
         const Fragment apart{.polygons = {block(1, {{0, 0}, {9, 9}}), block(2, {{20, 0}, {29, 9}})}};

@@ -3,6 +3,7 @@
 #include "core/authoring/edit/route.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/edit/wires.h"
+#include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/level/indexing.h"
 #include "core/pattern/expression.h"
@@ -32,6 +33,17 @@ class WiresTest : public QObject {
             table.append(int(script::parseCondition(condition, {}).value(&noVariables, tick, values) != 0));
         }
         return table;
+    }
+
+    /// The zones 1, 2 and 3 set a, b and c. The light 4 has the condition.
+    static Fragment lampWhen(const std::string& condition)
+    {
+        Fragment level{.zones = {plate(1, {}), plate(2, {}), plate(3, {})},
+                       .lights = {Light{{.id = 4, .when = {condition}}}}};
+        level.zones[0].sets = "a";
+        level.zones[1].sets = "b";
+        level.zones[2].sets = "c";
+        return level;
     }
 
 private Q_SLOTS:
@@ -77,11 +89,78 @@ private Q_SLOTS:
         setMeaning(level, wiresIn(level)[2], Drive::Presence, false);
         QCOMPARE(level.walls[1].when.text, "a == 0");
         QCOMPARE(level.walls[1].motion->movesWhen.text, "b");
-        for (const Wire& wire : wiresIn(level))
-            removeWire(level, wire);
+        removeWires(level, wiresIn(level));
         QVERIFY(wiresIn(level).isEmpty());
         QVERIFY(!level.walls[0].when.isSet());
         QCOMPARE(level.tokens[0].when.text, "bonuses_left == 0");
+    }
+
+    void changingAWireKeepsTheRestOfItsClause()
+    {
+        for (const auto& [typed, removed, reversed] :
+             {std::array{"(a || b) && c", "b && c", "(a == 0 || b) && c"},
+              {"c || b && (tick > 9 || a)", "c || (b && tick > 9)", "c || (b && (tick > 9 || a == 0))"},
+              {"(a || a) && b + c > 1", "b + c > 1", "a == 0 && b + c > 1"}}) {
+            const Wire wire{1, 4, "a", Drive::Presence, true};
+            Fragment level = lampWhen(typed);
+            QVERIFY(wiresIn(level).contains(wire));
+            removeWires(level, {wire});
+            QCOMPARE(level.lights[0].when.text, removed);
+            level = lampWhen(typed);
+            setMeaning(level, wire, Drive::Presence, false);
+            QCOMPARE(level.lights[0].when.text, reversed);
+        }
+    }
+
+    void aWireIntoACalculationIsNotChanged()
+    {
+        for (const char* typed : {"a + b + c >= 2", "a && (b || max(a, c))"}) {
+            Fragment level = lampWhen(typed);
+            const Wire wire = wiresIn(level).first();
+            QVERIFY_THROWS_EXCEPTION(Error, removeWires(level, {wire}));
+            QVERIFY_THROWS_EXCEPTION(Error, setMeaning(level, wire, Drive::Presence, false));
+            QVERIFY_THROWS_EXCEPTION(Error, setMeaning(level, wire, Drive::Motion, true));
+            QVERIFY_THROWS_EXCEPTION(Error, leadWire(level, wire, 2));
+            QCOMPARE(level.lights[0].when.text, typed);
+        }
+    }
+
+    void anySwitchWillDoWhileTheRestHolds()
+    {
+        for (const auto& [typed, linked] : {std::pair("tick > 9", "tick > 9 && (a || b || c)"),
+                                            {"a && tick > 9", "(a || b || c) && tick > 9"},
+                                            {"tick < 5 || tick > 9", "(tick < 5 || tick > 9) && (a || b || c)"},
+                                            {"a || b", "a || b || c"},
+                                            {"a && b", "a && b && c"}}) {
+            Fragment atOnce = lampWhen(typed);
+            Fragment inTurn = atOnce;
+            addWires(atOnce, {1, 2, 3}, {4});
+            QCOMPARE(atOnce.lights[0].when.text, linked);
+            for (const Id source : {1, 2, 3})
+                addWire(inTurn, source, 4, {});
+            QCOMPARE(inTurn.lights[0].when.text, linked);
+        }
+    }
+
+    void linkingGivesEachSourceAFreeSignal()
+    {
+        Fragment level{.walls = {Wall{{.id = 3}}, Wall{{.id = 4, .when = {"switch_2 || tick > 9"}}}},
+                       .zones = {plate(1, {}), plate(2, {})}};
+        addWires(level, {1, 2}, {3, 4});
+        QCOMPARE(level.walls[0].when.text, "switch == 0 && switch_3 == 0");
+        QCOMPARE(level.walls[1].when.text, "(switch_2 || tick > 9) && switch == 0 && switch_3 == 0");
+    }
+
+    void aWireThatIsLedElsewhereKeepsItsMeaning()
+    {
+        Fragment level = lampWhen("a == 0");
+        level.walls = {Wall{{.id = 5}}, Wall{{.id = 6}}};
+        level.walls[0].motion.write().spin = 1;
+        leadWire(level, wiresIn(level).first(), 5);
+        QCOMPARE(wiresIn(level), (List<Wire>{{1, 5, "a", Drive::Presence, false}}));
+        setMeaning(level, wiresIn(level).first(), Drive::Motion, true);
+        leadWire(level, wiresIn(level).first(), 6); // which cannot move, so it opens
+        QCOMPARE(wiresIn(level), (List<Wire>{{1, 6, "a", Drive::Presence, false}}));
     }
 
     void aTransformedMoverIsWhereTheOriginalWouldBeTransformedTo()
@@ -99,6 +178,21 @@ private Q_SLOTS:
                 QVERIFY(distance(found, transformed(expected, transform)) < 0.05);
             }
         }
+    }
+
+    void aGhostIsAsThickAsItsWallAndOfBoundedSize()
+    {
+        const Shape wall{.points = {{0, 0}, {100, 0}}, .thickness = 40};
+        const List<Points> ghost = sweptBy(wall, {.path = {{250, 0}}}, {50, 0});
+        const auto covers = [&](Vec2 place) {
+            return std::ranges::any_of(ghost, [&](const Points& piece) { return encloses(piece, place); });
+        };
+        QVERIFY(covers({50, 19}) && covers({200, -19}) && covers({318, 1}) && !covers({200, 21}));
+
+        const Motion winding{.path = regularOutline({}, {500, 0}, 100), .smooth = true, .spin = 1};
+        QVERIFY(sweptBy(wall, winding, {50, 0}).isEmpty());
+        const Route route{{50, 0}, {{900, 0}, {900, 9}, {0, 300}}, true, true};
+        QVERIFY(std::ranges::all_of(route.chain(), [&](Vec2 place) { return route.bounds().contains(place); }));
     }
 
     void aDestinationFollowsOnlyWithinWhatIsMoved()

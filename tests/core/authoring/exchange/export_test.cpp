@@ -74,6 +74,22 @@ private Q_SLOTS:
         VERIFY_CONTAINS(svg, quoted("<polyline points='10,10 90,10 10,10'"));
     }
 
+    void svgLeavesOutHiddenZonesAndSaysWhatItLoses()
+    {
+        const Folder folder;
+        const Level level =
+            opened(levelWith("'zones': [{'points': [[0, 0], [20, 0], [20, 20]], 'sets': 'gate', 'text': 'Go'},"
+                             "{'points': [[0, 0], [77, 0], [77, 77]], 'hidden': true, 'teleport': [77, 5]}],"
+                             "'walls': [{'points': [[0, 9], [9, 9]], 'hurts': true}]"))
+                .level;
+        const std::string warnings = joined(exportLevel(level, folder / "out.svg", {}), "; ");
+        VERIFY_CONTAINS(warnings, "hidden zones (1)");
+        VERIFY_CONTAINS(warnings, "Wall › Hurts (1)");
+        const std::string svg = readFile(folder / "out.svg");
+        VERIFY_CONTAINS(svg, "<title>gate · Go</title>");
+        QVERIFY(!contains(svg, "77,"));
+    }
+
     void anyLevelGivesWellFormedSvg()
     {
         const Folder folder;

@@ -4,6 +4,7 @@
 #include "core/base/translate.h"
 #include "core/files/level_file.h"
 #include "core/files/pattern_file.h"
+#include "core/level/objects.h"
 
 #include <array>
 #include <span>
@@ -129,7 +130,10 @@ Pattern presetPattern(const std::string& name)
 
 List<LevelPreset> obstaclePresets()
 {
-    return levelPresetsIn(":/obstacles/", obstacleCaptions);
+    List<LevelPreset> all = levelPresetsIn(":/obstacles/", obstacleCaptions);
+    for (LevelPreset& preset : all) // so that the outline tells them from scenery
+        forEachObject(preset.level, [&](Object& object) { object.name = preset.title; });
+    return all;
 }
 
 Fragment obstacleIn(Fragment preset)

@@ -70,8 +70,10 @@ const Schema& Rules::schema()
                 .since(2)
                 .cosmetic()
                 .choices({{"off", TRANSLATABLE("Field", "Off")},
-                          {"sight", TRANSLATABLE("Field", "Only what is in sight")},
-                          {"memory", TRANSLATABLE("Field", "And what has been seen")}}),
+                          {"sight", TRANSLATABLE("Field", "Sight")},
+                          {"memory", TRANSLATABLE("Field", "Memory")}})
+                .help(TRANSLATABLE("Field",
+                                   "Sight shows only what the player sees, and memory also what they have seen.")),
             field(&Rules::ranking, "rank_by", TRANSLATABLE("Field", "Ranks by"))
                 .since(2)
                 .cosmetic()

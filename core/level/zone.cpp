@@ -16,7 +16,7 @@ const Schema& Zone::schema()
                           {"latch", TRANSLATABLE("Field", "For good")},
                           {"toggle", TRANSLATABLE("Field", "On and off in turn")}})
                 .when<Zone>([](const Zone& zone) { return !zone.sets.empty(); }),
-            field(&Zone::ticks, "ticks", TRANSLATABLE("Field", "And after for"))
+            field(&Zone::ticks, "ticks", TRANSLATABLE("Field", "Stays on for"))
                 .ticks()
                 .when<Zone>([](const Zone& zone) { return !zone.sets.empty() && zone.mode == SwitchMode::Hold; }),
             field(&Zone::teleport, "teleport", TRANSLATABLE("Field", "Teleports to"))

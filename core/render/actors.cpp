@@ -115,9 +115,14 @@ void addTokens(FigureLayer& layer, const World& world, const RenderOptions& opti
 {
     const Emblems emblems(world.level());
     for (const Token& token : world.tokens()) {
-        if (!isShown(token, world, options))
+        // An exit that waits for something still shows where to go.
+        const bool isWaiting =
+            token.kind == TokenKind::Exit && !world.isPresent(token) && !options.hiddenLayers.contains(token.layer);
+        if (!isWaiting && !isShown(token, world, options))
             continue;
         Figure figure = figureOf(token);
+        if (isWaiting)
+            figure.opacity = 64;
         if (token.kind == TokenKind::Key)
             figure.emblem = emblems.of(token.key);
         layer.add(figure, colorOf(token).pixel(), placeOf(token, world, fractionOfMove(world, options)));

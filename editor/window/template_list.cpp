@@ -71,7 +71,7 @@ std::optional<Level> askForTemplate(QWidget& window)
     columnIn(&dialog, {list, description, buttons});
 
     QObject::connect(list, &TemplateList::described, description, &QLabel::setText);
-    QObject::connect(list, &TemplateList::chosen, &dialog, &QDialog::accept);
+    QObject::connect(list, &TemplateList::itemActivated, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     list->setCurrentRow(0);

@@ -59,13 +59,24 @@ private Q_SLOTS:
         }
     }
 
+    void anExitThatWaitsIsFaint()
+    {
+        Scene scene({100, 100});
+        const QImage empty = pictureOf(scene.start());
+        scene.addToken(TokenKind::Exit, {50, 50});
+        const double open = differenceOf(pictureOf(scene.start()), empty).mean;
+        scene.tokens[0].when = {"0"};
+        const double waiting = differenceOf(pictureOf(scene.start()), empty).mean;
+        QVERIFY(waiting > open / 10 && waiting < open / 2);
+    }
+
     void whatIsAbsentOrHiddenIsNotDrawn()
     {
         Scene scene = litScene();
         const QImage empty = pictureOf(played(scene, 2));
         scene.addZone(zoneBox).hidden = true;
         scene.addZone(zoneBox).when = {"0"};
-        scene.addToken(TokenKind::Exit, {50, 50}).when = {"0"};
+        scene.addToken(TokenKind::Bonus, {50, 50}).when = {"0"};
         scene.addEmitter({90, 50}, shot(0, 1)).when = {"0"};
         QCOMPARE(pictureOf(played(scene, 2)), empty);
     }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/authoring/exchange/open_level.h"
-#include "core/base/files.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/base/files.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -43,4 +43,3 @@ private:
 };
 
 } // namespace gloam::test
-

@@ -15,6 +15,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
+#include <QComboBox>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
@@ -22,7 +23,6 @@
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <QUndoStack>
-#include <QComboBox>
 
 #include <set>
 

@@ -253,7 +253,8 @@ private slots:
         QCOMPARE(codesOf(taking({{.kind = StepKind::Repeat, .steps = {gun, pause}}})), "");
         QCOMPARE(codesOf(taking({{.kind = StepKind::Repeat, .onceATick = true, .steps = {gun}}})), "");
         QCOMPARE(codesOf(taking({{.kind = StepKind::Call, .pattern = "gone"}})), "pattern-missing!");
-        const Level runaway = taking({{.kind = StepKind::Repeat, .steps = {gun}}});
+        QCOMPARE(codesOf(taking({{.kind = StepKind::Repeat, .steps = {gun}}})), "pattern-runaway!");
+        const Level runaway = taking({{.kind = StepKind::Repeat, .steps = {{.kind = StepKind::Fade}}}});
         QCOMPARE(codesOf(runaway), "pattern-runaway!");
         QVERIFY(problemsOf(runaway).first().message.starts_with("A script runs away: phase 2 of “e” stopped"));
 

@@ -40,7 +40,7 @@ std::string problemsAsText(const List<CheckedFile>& files)
                            : std::string();
             const std::string severity =
                 problem.severity == Severity::Error ? translate("Command", "error") : translate("Command", "warning");
-            text += joined({path + ':' + place, severity + ':', problem.message, '[' + problem.code + "]\n"}, " ");
+            text += Message{"%1:%2 %3: %4 [%5]\n"}.arg(path, place, severity, problem.message, problem.code);
         }
     }
     return text;

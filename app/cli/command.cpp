@@ -115,7 +115,7 @@ Level Invocation::level(const std::string& path) const
 
 void Invocation::print(std::string_view result) const
 {
-    if (!m_results.write(result.data(), std::ssize(result)).flush())
+    if (!(m_results << result).flush())
         throw Error(tr("cannot write to standard output"));
 }
 

@@ -22,7 +22,8 @@ public:
     List() = default;
     List(std::initializer_list<T> items) : List(items.begin(), items.end()) {}
     explicit List(std::ptrdiff_t count, const T& item = {}) : m_items(std::vector<T>(count, item)) {}
-    template <std::input_iterator Iterator> List(Iterator first, Iterator last) : m_items(std::vector<T>(first, last))
+    template <std::input_iterator Iterator>
+    List(Iterator first, Iterator last) : m_items(std::vector<T>(std::move(first), std::move(last)))
     {
     }
 

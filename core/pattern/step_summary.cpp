@@ -37,7 +37,7 @@ public:
         default:
             break;
         }
-        const std::string label = fieldText(Step::schema().find("do")->choices[std::size_t(step.kind)].label);
+        std::string label = fieldText(Step::schema().find("do")->choices[std::size_t(step.kind)].label);
         if (!isMove(step.kind))
             return label;
         return step.meanwhile ? tr("%1, and go on").arg(withDuration(label, step)) : withDuration(label, step);

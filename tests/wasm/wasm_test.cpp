@@ -28,8 +28,8 @@ class WasmTest : public QObject {
         m_folder.write("replay.json", replay);
         QProcess node;
         node.setWorkingDirectory(toQt(m_folder / "."));
-        node.start("node", {"--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs", GLOAM_WASM_PLAYER, "level.json",
-                            "replay.json", "frame"});
+        const QString runner = GLOAM_SOURCE_DIR "/tests/wasm/run.mjs";
+        node.start("node", {"--no-warnings", runner, GLOAM_WASM_PLAYER, "level.json", "replay.json", "frame"});
         const bool hasEnded = node.waitForFinished(patience) && node.exitStatus() == QProcess::NormalExit;
         return {hasEnded ? node.exitCode() : -1, node.readAllStandardOutput().toStdString(),
                 node.readAllStandardError().toStdString()};

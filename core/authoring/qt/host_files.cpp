@@ -25,7 +25,7 @@ void writeWhole(QFileDevice& file, std::string_view bytes)
     if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         throw writeErrorOf(file);
     while (!bytes.empty()) {
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        const qint64 written = file.write(borrowedBytes(bytes));
         if (written <= 0)
             throw writeErrorOf(file);
         bytes.remove_prefix(written);

@@ -85,21 +85,69 @@ void replaceReads(Record record, const std::string& from, const std::string& to)
     }
 }
 
-std::string firstFreeName(const std::string& wanted, const Strings& taken)
+template <class Part> Strings readsOf(const Part& part)
 {
-    // A copy of "gate_2" is "gate_3".
-    const std::size_t mark = wanted.find_last_not_of("0123456789");
-    const bool isNumbered = mark > 0 && mark < wanted.size() - 1 && wanted[mark] == '_';
-    const std::string stem = isNumbered ? wanted.substr(0, mark) : wanted;
-    std::string name = wanted;
-    for (int number = 2; taken.contains(name); ++number)
-        name = stem + '_' + std::to_string(number);
-    return name;
+    if constexpr (requires { part.points; }) { // there can be a million, and these are all their expressions
+        if (!part.when.isSet() && !part.motion->movesWhen.isSet())
+            return {};
+    }
+    return signalsReadBy(ConstRecord::of(part));
 }
 
-Strings signalsIn(const Fragment& fragment)
+/// The signal that a part sets, if any. A wave sets that of its guards.
+template <class Part> std::string outputOf(const Part& part, const Fragment& fragment)
 {
-    return signalsSetBy(fragment) + signalsReadBy(fragment);
+    if constexpr (std::is_same_v<Part, Zone>) {
+        return part.sets;
+    } else if constexpr (std::is_same_v<Part, EnemyType>) {
+        return part.sight ? part.sets : std::string();
+    } else if constexpr (std::is_same_v<Part, Wave>) {
+        const EnemyType* type = fragment.enemies.find(part.enemy);
+        return type ? outputOf(*type, fragment) : std::string();
+    } else {
+        return {};
+    }
+}
+
+/// Those that one of its parts sets, and that a part which does not set them reads.
+Strings signalsWiredWithin(const Fragment& fragment)
+{
+    Strings names = signalsSetBy(fragment);
+    if (names.isEmpty())
+        return names;
+    std::set<std::string> read;
+    forEachPart(fragment, [&](const auto& part) {
+        for (const std::string& name : readsOf(part)) {
+            if (name != outputOf(part, fragment))
+                read.insert(name);
+        }
+    });
+    names.removeIf([&](const std::string& name) { return !read.contains(name); });
+    return names;
+}
+
+/// No new name may be one of the old ones of another signal in `newNames`.
+Fragment withSignalsRenamed(Fragment fragment, const std::map<std::string, std::string>& newNames)
+{
+    if (newNames.empty())
+        return fragment;
+    forEachPart(fragment, [&](auto& part) {
+        if constexpr (requires { part.sets; }) {
+            if (newNames.contains(part.sets))
+                part.sets = newNames.at(part.sets);
+        }
+        for (const std::string& from : readsOf(part)) {
+            if (!newNames.contains(from))
+                continue;
+            const std::string& to = newNames.at(from);
+            for (const std::string& name : {from, to}) {
+                if (hasVariable(ConstRecord::of(part), name))
+                    throw Error(translate("Wiring", "steps that read this signal also have a variable “%1”").arg(name));
+            }
+            replaceReads(Record::of(part), from, to);
+        }
+    });
+    return fragment;
 }
 
 } // namespace
@@ -126,53 +174,62 @@ Strings signalsReadBy(ConstRecord record)
 Strings signalsReadBy(const Fragment& fragment)
 {
     Strings names;
-    forEachPart(fragment, [&]<class T>(const T& part) {
-        if constexpr (requires { part.points; }) { // there can be a million, and these are all their expressions
-            if (!part.when.isSet() && !part.motion->movesWhen.isSet())
-                return;
-        }
-        collectReads(ConstRecord::of(part), names);
+    forEachPart(fragment, [&](const auto& part) {
+        for (const std::string& name : readsOf(part))
+            names.append(name);
     });
-    return withoutBuiltIns(names);
+    return withoutRepeats(names);
+}
+
+Strings signalsIn(const Fragment& fragment)
+{
+    return withoutRepeats(signalsSetBy(fragment) + signalsReadBy(fragment));
+}
+
+std::string SignalNamer::take(const std::string& wanted)
+{
+    // A copy of "gate_2" is "gate_3".
+    const std::size_t mark = wanted.find_last_not_of("0123456789");
+    const bool isNumbered = mark > 0 && mark < wanted.size() - 1 && wanted[mark] == '_';
+    const std::string stem = isNumbered ? wanted.substr(0, mark) : wanted;
+    std::string name = wanted;
+    while (!m_taken.insert(name).second)
+        name = stem + '_' + std::to_string(2 + m_numbersTried[stem]++);
+    return name;
 }
 
 std::string freeSignalName(const std::string& wanted, const Fragment& fragment)
 {
-    return firstFreeName(wanted, signalsIn(fragment));
+    return SignalNamer(signalsIn(fragment)).take(wanted);
 }
 
 void renameSignal(Fragment& fragment, const std::string& from, const std::string& to)
 {
     script::checkSignalName(to);
-    Fragment renamed = fragment;
-    forEachPart(renamed, [&](auto& part) {
-        if constexpr (requires { part.sets; })
-            part.sets = part.sets == from ? to : part.sets;
-        if (!signalsReadBy(ConstRecord::of(part)).contains(from))
-            return;
-        for (const std::string& name : {from, to}) {
-            if (hasVariable(ConstRecord::of(part), name))
-                throw Error(translate("Wiring", "steps that read this signal also have a variable “%1”").arg(name));
-        }
-        replaceReads(Record::of(part), from, to);
-    });
-    fragment = std::move(renamed);
+    fragment = withSignalsRenamed(fragment, {{from, to}});
 }
 
-Fragment withOwnSignals(Fragment guest, const Fragment& host)
+Fragment withOwnSignals(const Fragment& guest, const Fragment& host)
 {
+    return copiesWithOwnSignals(guest, host, 1).first();
+}
+
+List<Fragment> copiesWithOwnSignals(const Fragment& guest, const Fragment& host, std::ptrdiff_t count)
+{
+    const Strings wired = signalsWiredWithin(guest);
     const Strings setByHost = signalsSetBy(host);
-    Strings clashing = signalsSetBy(guest);
-    clashing.removeIf([&](const std::string& name) { return !setByHost.contains(name); });
-    if (clashing.isEmpty())
-        return guest;
-    const Strings read = signalsReadBy(guest);
-    Strings taken = signalsIn(host) + signalsIn(guest);
-    for (const std::string& name : std::as_const(clashing)) {
-        if (read.contains(name))
-            renameSignal(guest, name, taken.append(firstFreeName(name, taken)));
+    std::set<std::string> alreadySet(setByHost.begin(), setByHost.end());
+    SignalNamer namer(wired.isEmpty() ? Strings() : signalsIn(host) + signalsIn(guest));
+    List<Fragment> copies;
+    while (copies.size() < count) {
+        std::map<std::string, std::string> newNames;
+        for (const std::string& name : wired) {
+            if (!alreadySet.insert(name).second)
+                newNames[name] = namer.take(name);
+        }
+        copies.append(withSignalsRenamed(guest, newNames));
     }
-    return guest;
+    return copies;
 }
 
 } // namespace gloam

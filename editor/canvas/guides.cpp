@@ -118,6 +118,18 @@ void paintGuides(Overlay& overlay, const Fragment& fragment, ConstRecord object,
         paintReach(overlay, object, coneOf(fragment, object), color);
 }
 
+void paintCone(Overlay& overlay, const Wave& wave, const Sight& sight, const QColor& color)
+{
+    if (!mayShow(overlay, Box::around(wave.at, sight.radius)))
+        return;
+    constexpr int sides = 48;
+    Points outline = sight.spread < 360 ? Points{wave.at} : Points();
+    for (int corner = 0; corner <= sides; ++corner)
+        outline.append(wave.at + heading(wave.direction + sight.spread * (double(corner) / sides - 0.5)) * sight.radius);
+    overlay.area({outline}, withAlpha(color, color.alpha() / 4));
+    overlay.loop(outline, color, Qt::DashLine);
+}
+
 bool paintGhost(Overlay& overlay, const Shape& shape, const Motion& motion, Vec2 pivot, const QColor& color)
 {
     if (!mayShow(overlay, sweptBounds(shape, motion, pivot)))

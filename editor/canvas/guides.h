@@ -28,6 +28,9 @@ ConstRecord coneOf(const Fragment& fragment, ConstRecord object);
 /// `fragment` supplies the enemy types.
 void paintGuides(Overlay& overlay, const Fragment& fragment, ConstRecord object, const Motion& motion,
                  const QColor& color, GuideDetail detail);
+/// What a guard of `wave` sees as it appears, if no wall is in the way.
+void paintCone(Overlay& overlay, const Wave& wave, const Sight& sight, const QColor& color);
+
 /// The ground that a moving shape sweeps, and its outline at each place of its path. Returns whether it drew.
 bool paintGhost(Overlay& overlay, const Shape& shape, const Motion& motion, Vec2 pivot, const QColor& color);
 void paintOutline(Overlay& overlay, const Shape& shape, const Pose& pose, const QColor& color, Qt::PenStyle style);

@@ -2,6 +2,7 @@
 
 #include "core/authoring/edit/joints.h"
 #include "core/authoring/edit/transform.h"
+#include "core/authoring/edit/wires.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 #include "core/sim/poses.h"
@@ -41,6 +42,14 @@ template <class T> void paintMark(Overlay& overlay, const Box& visible, const T&
         overlay.badge(object.at, iconNameOf(T::schema()), color);
         break;
     }
+}
+
+/// Whether its guards are yet to appear, or have all gone.
+bool lacksGuards(const Wave& wave, const World& world)
+{
+    const EnemyType* type = world.level().enemies.find(wave.enemy);
+    return world.tick() <= wave.start || !world.isPresent(wave) ||
+           std::ranges::none_of(world.enemies(), [&](const Enemy& enemy) { return enemy.type == type; });
 }
 
 Box markedBox(const Overlay& overlay)
@@ -143,6 +152,11 @@ void Markers::paintPlaced(Overlay& overlay, const World& world) const
 {
     const Box visible = markedBox(overlay);
     const Level& level = m_document.level();
+    for (const Wave& wave : level.waves) {
+        const EnemyType* guard = guardTypeOf(level, ConstRecord::of(wave));
+        if (guard && m_document.isShown(wave.id) && lacksGuards(wave, world))
+            paintCone(overlay, wave, *guard->sight, withAlpha(theme::warning, 170));
+    }
     forEachObjectWith<Indexed::No>(level, [&]<class T>(const T& object) {
         if (!m_document.isShown(object.id))
             return;

@@ -160,18 +160,19 @@ private:
                 offers.append({toQt(layer.name), layer.id});
         } else if (field().reference != Reference::None) {
             offers.append({m_name ? QString() : tr("None"), std::string()});
-            for (const std::string& name : namesIn(level))
+            const Strings names = namesIn(level);
+            for (const std::string& name : names)
                 offers.append({toQt(name), name});
+            if (field().reference == Reference::Signal)
+                offers.append({tr("A new signal"), SignalNamer(names).take("signal")});
         }
-        if (field().reference == Reference::Signal)
-            offers.append({tr("A new signal"), freeSignalName("signal", level)});
         return offers;
     }
 
     Strings namesIn(const Level& level) const
     {
         if (field().reference == Reference::Signal)
-            return withoutRepeats(signalsSetBy(level) + signalsReadBy(level));
+            return signalsIn(level);
         if (field().reference != Reference::Key)
             return field().reference == Reference::Pattern ? level.patterns.keys() : level.enemies.keys();
         Strings keys{"red", "green", "blue"};

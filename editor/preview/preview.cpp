@@ -124,7 +124,7 @@ void Preview::releaseLostSignals()
 {
     if (m_forcedSignals.isEmpty())
         return;
-    const Strings known = signalsSetBy(m_document.level()) + signalsReadBy(m_document.level());
+    const Strings known = signalsIn(m_document.level());
     for (const std::string& name : m_forcedSignals.keys()) {
         if (!known.contains(name))
             m_forcedSignals.remove(name);

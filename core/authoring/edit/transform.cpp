@@ -177,15 +177,15 @@ void distributeObjects(Fragment& fragment, Vec2 axis)
     }
 }
 
-void repeatObjects(Fragment& fragment, const List<QTransform>& placements, Fragment level)
+void repeatObjects(Fragment& fragment, const List<QTransform>& placements, const Fragment& level)
 {
     Fragment originals = fragment;
     originals.enemies = {}; // the copies share these, and so the signals that guards set and scripts read
     originals.patterns = {};
-    for (const QTransform& placement : placements) {
-        Fragment copies = withOwnSignals(originals, level);
-        transformObjects(copies, placement);
-        level.zones += copies.zones;
+    List<Fragment> repeats = copiesWithOwnSignals(originals, level, placements.size());
+    for (std::ptrdiff_t index = 0; index < placements.size(); ++index) {
+        Fragment copies = std::move(repeats[index]);
+        transformObjects(copies, placements[index]);
         forEachObject(copies, [&](auto& copy) {
             copy.id = noId;
             addObject(fragment, copy);

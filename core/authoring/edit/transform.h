@@ -47,6 +47,6 @@ void distributeObjects(Fragment& fragment, Vec2 axis);
 
 /// Adds a copy of the objects, with no ids yet, for each of `placements`. A switch that is copied with what it drives
 /// gets a signal that is new to `level`.
-void repeatObjects(Fragment& fragment, const List<QTransform>& placements, Fragment level);
+void repeatObjects(Fragment& fragment, const List<QTransform>& placements, const Fragment& level);
 
 } // namespace gloam

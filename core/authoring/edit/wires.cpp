@@ -7,25 +7,40 @@
 #include "core/level/wiring.h"
 #include "core/pattern/signals.h"
 
+#include <functional>
+#include <map>
+#include <set>
+
 namespace gloam {
 namespace {
 
 constexpr std::array allDrives{Drive::Presence, Drive::Motion};
 
-template <class Visit> void withObject(Fragment& fragment, Id id, Visit visit)
+template <class Visit> void withObjects(Fragment& fragment, const List<Id>& ids, Visit visit)
 {
+    const std::set<Id> wanted(ids.begin(), ids.end());
     forEachObject(fragment, [&](auto& object) {
-        if (object.id == id)
+        if (wanted.contains(object.id))
             visit(object);
     });
+}
+
+/// The clauses of `condition`, with each that is itself made of clauses taken apart in turn.
+Strings innermostClauses(const Condition& condition)
+{
+    Strings clauses;
+    for (const std::string& clause : condition.clauses) {
+        const Condition inner = Condition::of({clause});
+        clauses += inner.clauses.size() > 1 ? innermostClauses(inner) : Strings{clause};
+    }
+    return clauses;
 }
 
 /// The wires that end at one condition of `target`, without their sources.
 List<Wire> wireEndsAt(const Object& target, Drive drive)
 {
     List<Wire> ends;
-    for (const Condition condition = Condition::of(conditionOf(target, drive));
-         const std::string& clause : condition.clauses) {
+    for (const std::string& clause : innermostClauses(Condition::of(conditionOf(target, drive)))) {
         const std::optional<SignalTest> test = SignalTest::of(clause);
         for (const std::string& signal : signalsOfClause(clause)) {
             if (std::ranges::find(ends, signal, &Wire::signal) == ends.end())
@@ -35,9 +50,9 @@ List<Wire> wireEndsAt(const Object& target, Drive drive)
     return ends;
 }
 
-bool readsSignal(const Object& object, Drive drive, const std::string& signal)
+Strings signalsOf(const Object& object, Drive drive)
 {
-    return signalsOfClause(conditionOf(object, drive).text).contains(signal);
+    return signalsOfClause(conditionOf(object, drive).text);
 }
 
 bool asksForSwitchOn(const std::string& clause)
@@ -46,27 +61,101 @@ bool asksForSwitchOn(const std::string& clause)
     return test && test->wantsOn && !Signals::isBuiltIn(test->signal);
 }
 
-/// So that any one switch does the job: a light is there while any is on, and a gate while all are off.
-void addTest(Object& object, Drive drive, const SignalTest& test)
+/// Whether one switch that is on is enough for `clause` to hold.
+bool isMetByASwitch(const std::string& clause)
+{
+    const Condition inner = Condition::of({clause});
+    return (!inner.needsAll || inner.clauses.size() == 1) && std::ranges::any_of(inner.clauses, asksForSwitchOn);
+}
+
+/// So that any one switch does the job while the rest of the condition holds: a light is there while any is on, and a
+/// gate while all are off. Where several switches are needed at once already, the new ones are needed too.
+void addTests(Object& object, Drive drive, const Strings& names, bool wantsOn)
 {
     Condition condition = Condition::of(conditionOf(object, drive));
-    if (condition.clauses.size() == 1)
-        condition.needsAll = !test.wantsOn || !asksForSwitchOn(condition.clauses.first());
-    condition.clauses.append(test.clause());
+    if (!condition.needsAll)
+        condition = {.clauses = {condition.expression().text}};
+    Strings tests;
+    for (const std::string& name : names)
+        tests.append(SignalTest{name, wantsOn}.clause());
+    if (!wantsOn)
+        condition.clauses += tests;
+    else if (std::ranges::count_if(condition.clauses, isMetByASwitch) == 1)
+        *std::ranges::find_if(condition.clauses, isMetByASwitch) += " || " + joined(tests, " || ");
+    else
+        condition.clauses.append(joined(tests, " || "));
     setCondition(object, drive, condition.expression());
 }
 
-/// Gives each clause that reads `signal` the text `replacement`, or takes it out if that is empty.
-void replaceClauses(Object& object, Drive drive, const std::string& signal, const std::string& replacement)
+/// Gives each test of `signal` the text `replacement`, or takes it out if that is empty.
+Expression withTestsReplaced(Condition condition, const std::string& signal, const std::string& replacement)
 {
-    Condition condition = Condition::of(conditionOf(object, drive));
     for (std::string& clause : condition.clauses) {
-        if (signalsOfClause(clause).contains(signal))
+        if (!signalsOfClause(clause).contains(signal))
+            continue;
+        if (const Condition inner = Condition::of({clause}); inner.clauses.size() > 1)
+            clause = withTestsReplaced(inner, signal, replacement).text;
+        else if (SignalTest::of(clause))
             clause = replacement;
+        else
+            throw Error(translate("Wires", "“%1” is part of the formula “%2”. Change that in the inspector.")
+                            .arg(signal, clause));
     }
     condition.clauses = withoutRepeats(condition.clauses);
     condition.clauses.removeAll({});
-    setCondition(object, drive, condition.expression());
+    return condition.expression();
+}
+
+void replaceTests(Object& object, Drive drive, const std::string& signal, const std::string& replacement)
+{
+    setCondition(object, drive, withTestsReplaced(Condition::of(conditionOf(object, drive)), signal, replacement));
+}
+
+std::string wantedSignalOf(ConstRecord source)
+{
+    return source.as<Zone>() ? "switch" : "alarm";
+}
+
+/// The signals that `sources` set, after those that set none have been given one.
+Strings giveSignals(Fragment& fragment, const List<Id>& sources,
+                    const std::function<std::string(ConstRecord)>& newSignalOf)
+{
+    Strings names;
+    withObjects(fragment, sources, [&]<class T>(T& object) {
+        std::string* signal = nullptr;
+        if constexpr (std::is_same_v<T, Zone>)
+            signal = &object.sets;
+        else if constexpr (std::is_same_v<T, Wave>)
+            signal = guardTypeOf(fragment, ConstRecord::of(object)) ? &fragment.enemies[object.enemy].sets : nullptr;
+        if (!signal)
+            throw Error(translate("Wires", "A wire starts at a zone, or at a wave of guards."));
+        if (signal->empty())
+            *signal = newSignalOf(ConstRecord::of(object));
+        names.append(*signal);
+    });
+    return withoutRepeats(names);
+}
+
+/// Makes each target read those of `names` that it does not read yet: as `model` did, or else in the usual way.
+void driveBy(Fragment& fragment, const Strings& names, const List<Id>& targets, const std::optional<Wire>& model = {})
+{
+    withObjects(fragment, targets, [&]<class T>(T& object) {
+        if (!canBeDriven(ConstRecord::of(object)))
+            throw Error(translate("Wires", "The player cannot be driven by a wire."));
+        const Strings read = signalsOf(object, Drive::Presence) + signalsOf(object, Drive::Motion);
+        Strings unread = names;
+        unread.removeIf([&](const std::string& name) { return read.contains(name); });
+        if (unread.isEmpty())
+            return;
+        constexpr bool opens = std::is_same_v<T, Wall> || std::is_same_v<T, Polygon>;
+        const bool wantsOn = !model || model->wantsOn.value_or(true);
+        if (model && model->drive == Drive::Presence)
+            addTests(object, Drive::Presence, unread, wantsOn);
+        else if (object.motion->isMoving())
+            addTests(object, Drive::Motion, unread, wantsOn);
+        else
+            addTests(object, Drive::Presence, unread, wantsOn != opens);
+    });
 }
 
 } // namespace
@@ -114,6 +203,8 @@ List<Wire> wiresIn(const Fragment& fragment, std::ptrdiff_t most)
     List<Wire> wires;
     forEachObject(fragment, [&](const Object& target) {
         for (const Drive drive : allDrives) {
+            if (wires.size() >= most || !conditionOf(target, drive).isSet())
+                continue;
             for (Wire wire : wireEndsAt(target, drive)) {
                 for (const Id source : sources.value(wire.signal).mid(0, most - wires.size())) {
                     wire.source = source;
@@ -127,52 +218,52 @@ List<Wire> wiresIn(const Fragment& fragment, std::ptrdiff_t most)
 
 std::string newSignalFor(ConstRecord source, const Fragment& level)
 {
-    return freeSignalName(source.as<Zone>() ? "switch" : "alarm", level);
+    return freeSignalName(wantedSignalOf(source), level);
 }
 
 void addWire(Fragment& fragment, Id source, Id target, const std::string& newSignal)
 {
-    std::string* signal = nullptr;
-    withObject(fragment, source, [&]<class T>(T& object) {
-        if constexpr (std::is_same_v<T, Zone>)
-            signal = &object.sets;
-        else if constexpr (std::is_same_v<T, Wave>)
-            signal = guardTypeOf(fragment, ConstRecord::of(object)) ? &fragment.enemies[object.enemy].sets : nullptr;
-    });
-    if (!signal)
-        throw Error(translate("Wires", "A wire starts at a zone, or at a wave of guards."));
-    if (signal->empty())
-        *signal = newSignal;
-
-    withObject(fragment, target, [name = *signal]<class T>(T& object) {
-        if (!canBeDriven(ConstRecord::of(object)))
-            throw Error(translate("Wires", "The player cannot be driven by a wire."));
-        if (std::ranges::any_of(allDrives, [&](Drive drive) { return readsSignal(object, drive, name); }))
-            return;
-        constexpr bool opens = std::is_same_v<T, Wall> || std::is_same_v<T, Polygon>;
-        if (object.motion->isMoving())
-            addTest(object, Drive::Motion, {name, true});
-        else
-            addTest(object, Drive::Presence, {name, !opens});
-    });
+    driveBy(fragment, giveSignals(fragment, {source}, [&](ConstRecord) { return newSignal; }), {target});
 }
 
-void removeWire(Fragment& fragment, const Wire& wire)
+void addWires(Fragment& level, const List<Id>& sources, const List<Id>& targets)
 {
-    withObject(fragment, wire.target, [&](Object& object) { replaceClauses(object, wire.drive, wire.signal, {}); });
+    SignalNamer namer(signalsIn(level));
+    const auto newSignalOf = [&](ConstRecord source) { return namer.take(wantedSignalOf(source)); };
+    driveBy(level, giveSignals(level, sources, newSignalOf), targets);
+}
+
+void removeWires(Fragment& fragment, const List<Wire>& wires)
+{
+    std::map<Id, std::set<std::pair<Drive, std::string>>> endsByTarget;
+    for (const Wire& wire : wires)
+        endsByTarget[wire.target].emplace(wire.drive, wire.signal);
+    forEachObject(fragment, [&](Object& object) {
+        if (!endsByTarget.contains(object.id))
+            return;
+        for (const auto& [drive, signal] : endsByTarget.at(object.id))
+            replaceTests(object, drive, signal, {});
+    });
 }
 
 void setMeaning(Fragment& fragment, const Wire& wire, Drive drive, bool wantsOn)
 {
-    const SignalTest test{wire.signal, wantsOn};
     if (drive != wire.drive)
-        removeWire(fragment, wire);
-    withObject(fragment, wire.target, [&](Object& object) {
-        if (readsSignal(object, drive, wire.signal))
-            replaceClauses(object, drive, wire.signal, test.clause());
+        removeWires(fragment, {wire});
+    withObjects(fragment, {wire.target}, [&](Object& object) {
+        if (signalsOf(object, drive).contains(wire.signal))
+            replaceTests(object, drive, wire.signal, SignalTest{wire.signal, wantsOn}.clause());
         else
-            addTest(object, drive, test);
+            addTests(object, drive, {wire.signal}, wantsOn);
     });
+}
+
+void leadWire(Fragment& fragment, const Wire& wire, Id target)
+{
+    if (target == wire.target)
+        return;
+    removeWires(fragment, {wire});
+    driveBy(fragment, {wire.signal}, {target}, wire);
 }
 
 } // namespace gloam

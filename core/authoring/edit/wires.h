@@ -39,8 +39,17 @@ std::string newSignalFor(ConstRecord source, const Fragment& level);
 /// switches any will do, while the other clauses of a condition must hold as well. A source that sets no signal gets
 /// `newSignal`. Throws an Error if either cannot be wired.
 void addWire(Fragment& fragment, Id source, Id target, const std::string& newSignal);
-/// Takes out the clauses that read its signal. So the wires from any other sources of that signal go too.
-void removeWire(Fragment& fragment, const Wire& wire);
+/// The same from each of `sources` to each of `targets`. `level` is the whole of it, so that new signals get free
+/// names.
+void addWires(Fragment& level, const List<Id>& sources, const List<Id>& targets);
+
+// These change only the plain tests of the wire's signal, such as `gate == 0`, however deep among `&&` and `||` they
+// stand. So the wires from any other sources of that signal change too. They throw an Error if a formula reads it.
+
+void removeWires(Fragment& fragment, const List<Wire>& wires);
 void setMeaning(Fragment& fragment, const Wire& wire, Drive drive, bool wantsOn);
+/// The wire keeps its meaning. One that made its target move does to a target that stands still what a new wire would,
+/// or the opposite if it asked for its signal to be off.
+void leadWire(Fragment& fragment, const Wire& wire, Id target);
 
 } // namespace gloam

@@ -7,6 +7,7 @@
 #include "editor/ui/scroll_pane.h"
 
 #include <QLabel>
+#include <QScrollBar>
 
 namespace gloam {
 namespace {
@@ -23,12 +24,13 @@ Inspector::Inspector(Document& document)
     : m_document(document),
       m_heading(plainLabel({}, "heading")),
       m_form([this](const RecordEdit& edit) { commit(edit); }),
+      m_pane(new ScrollPane(&m_form)),
       m_refresh(*this, [this] { refresh(); })
 {
     m_heading->setObjectName("heading");
     m_heading->setContentsMargins(8, 6, 8, 0);
     m_form.setContentsMargins(8, 0, 8, 8);
-    columnIn(this, {m_heading, new ScrollPane(&m_form)}, {.margins = {}});
+    columnIn(this, {m_heading, m_pane}, {.margins = {}});
 
     connect(&document, &Document::selectionChanged, &m_refresh, &LazyRefresh::request);
     connect(&document, &Document::changed, &m_refresh, &LazyRefresh::request);
@@ -39,6 +41,7 @@ void Inspector::refresh()
     if (m_ids != m_document.selection()) {
         m_form.finishEditing();
         m_ids = m_document.selection();
+        m_pane->verticalScrollBar()->setValue(0);
     }
     std::vector<ConstRecord> records;
     records.reserve(std::size_t(m_ids.size()));

@@ -12,6 +12,7 @@ class QLabel;
 namespace gloam {
 
 class Document;
+class ScrollPane;
 
 class Inspector : public QWidget {
     Q_OBJECT
@@ -27,6 +28,7 @@ private:
     Document& m_document;
     QLabel* m_heading;
     RecordForm m_form;
+    ScrollPane* m_pane;
     List<Id> m_ids; // those that the form shows, which can lag behind the selection
     LazyRefresh m_refresh;
 };

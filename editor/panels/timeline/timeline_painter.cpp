@@ -87,10 +87,11 @@ void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int t
     const int peak = moments.isEmpty() ? 0 : std::ranges::max(moments, {}, &Moment::bullets).bullets;
     m_painter.fillRect(band, theme::field);
     m_painter.fillRect(QRectF(band.left(), band.bottom() - 1, band.width(), 1), theme::border);
-    const QRectF upper(band.left(), band.top() + 3, band.width(), band.height() / 2 - 3);
+    const bool hasTwoLines = band.height() >= 40;
+    const QRectF upper = hasTwoLines ? QRectF(band.left(), band.top() + 3, band.width(), band.height() / 2 - 3) : band;
     const bool isWorking = tick >= moments.size() && preview.state() != Preview::State::Ready;
     drawLabel(upper, isWorking ? tr("Working…") : tr("Bullets: %L1").arg(moments.value(tick).bullets), theme::text);
-    if (!moments.isEmpty())
+    if (hasTwoLines && !moments.isEmpty())
         drawLabel(upper.translated(0, upper.height()), tr("Peak: %L1").arg(peak), theme::dimText);
 
     const QRectF area = track(band).adjusted(0, 5, 0, -1);

@@ -98,7 +98,7 @@ void TimelineView::addLaneKeys()
 
 void TimelineView::listLanes()
 {
-    m_lanes = withoutRepeats(signalsSetBy(m_document.level()) + signalsReadBy(m_document.level()));
+    m_lanes = signalsIn(m_document.level());
     std::ranges::sort(m_lanes);
     if (!m_lanes.contains(m_currentLane))
         m_currentLane.clear();

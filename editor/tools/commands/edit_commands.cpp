@@ -148,7 +148,7 @@ private:
 
     void remove() const
     {
-        if (!m_document.selection().isEmpty() && !m_host.selectTool().deleteCurrentVertex())
+        if (!m_document.selection().isEmpty() && !m_host.selectTool().deleteCurrentHandle())
             m_document.editPart(tr("Delete"), m_bench.editableSelection(), removeObjects);
     }
 

@@ -23,7 +23,7 @@ SelectTool::SelectTool(Workbench& bench) : Tool(bench), m_items(*bench.canvas.sc
     });
     QObject::connect(&bench.canvas, &Canvas::viewChanged, &m_listener, [this] { updateHandles(); });
     QObject::connect(&bench.document, &Document::selectionChanged, &m_listener, [this] {
-        m_vertex.reset();
+        m_current.reset();
         m_nudges.reset();
         updateHandles();
     });
@@ -35,9 +35,13 @@ QString SelectTool::hint() const
         return tr("Shift constrains, Ctrl suspends snapping, Esc cancels.");
     if (m_wire)
         return WireDrag::tr("Lead the wire to what it is to drive. Esc cancels.");
-    if (const Handle* current = currentVertex()) {
-        return current->wire ? tr("Delete removes this wire. Right-click it to change what it does.")
-                             : tr("Arrow keys move this vertex, and Delete removes it.");
+    if (const Handle* current = currentHandle()) {
+        if (current->wire)
+            return tr("Delete removes this wire. Right-click it to change what it does.");
+        if (current->kind == HandleKind::Pivot)
+            return tr("Arrow keys move the pivot, and Delete clears it.");
+        return current->kind == HandleKind::Vertex ? tr("Arrow keys move this vertex, and Delete removes it.")
+                                                   : tr("Drag this handle to change its value. Delete clears it.");
     }
     if (m_bench.document.selection().isEmpty())
         return tr("Click an object, or drag a box. Shift adds. Drag with the right button to pan.");
@@ -56,14 +60,15 @@ void SelectTool::setActive(bool isActive)
 {
     m_isActive = isActive;
     m_nudges.reset();
-    m_vertex.reset();
+    m_current.reset();
     updateHandles();
 }
 
 void SelectTool::updateHandles()
 {
-    m_handles = m_isActive && !m_drag && !m_wire ? handlesOfSelection(m_bench) : List<Handle>();
-    m_items.show(m_handles, m_vertex);
+    m_handles = m_isActive && !m_drag && !m_wire ? handlesOfSelection(m_bench, m_current) : List<Handle>();
+    const Handle* current = currentHandle();
+    m_items.show(m_handles, current ? std::optional(current->at) : std::nullopt);
 }
 
 const Handle* SelectTool::handleAt(Vec2 place) const
@@ -94,10 +99,10 @@ void SelectTool::leave()
     m_pointer.reset();
 }
 
-const Handle* SelectTool::currentVertex() const
+const Handle* SelectTool::currentHandle() const
 {
-    const auto found =
-        std::ranges::find_if(m_handles, [&](const Handle& handle) { return handle.remove && handle.at == m_vertex; });
+    const auto found = std::ranges::find_if(
+        m_handles, [&](const Handle& handle) { return handle.remove && handle.key() == m_current; });
     return found == m_handles.end() ? nullptr : &*found;
 }
 
@@ -156,8 +161,9 @@ void SelectTool::doubleClick(const Pointer& pointer)
 
 void SelectTool::insertVertex(const Edge& edge, Vec2 place)
 {
-    m_vertex = roundedTo(nearestOn(edge, place), 1e4);
-    m_bench.document.editPart(tr("Insert vertex"), {edge.shape}, [&](Level& part) { weld(part, {*m_vertex}); });
+    const Vec2 vertex = roundedTo(nearestOn(edge, place), 1e4);
+    m_current = HandleKey{.place = vertex};
+    m_bench.document.editPart(tr("Insert vertex"), {edge.shape}, [&](Level& part) { weld(part, {vertex}); });
 }
 
 /// A crowded level has no empty place to start a box from, so Shift makes one, as does a shape too small to aim at.
@@ -208,7 +214,7 @@ void SelectTool::startDrag(const Press& press)
         m_wire.emplace(m_bench, wire->source, wire->target == noId ? std::nullopt : wire);
     else
         m_drag.emplace(m_bench, dragOf(press), press.pointer.at);
-    m_vertex.reset();
+    m_current.reset();
     leave();
     updateHandles();
 }
@@ -238,14 +244,14 @@ void SelectTool::release(const Pointer& pointer)
 void SelectTool::click(const Press& press)
 {
     Document& document = m_bench.document;
-    m_vertex.reset();
+    m_current.reset();
     if (press.handle) {
         if (press.stack.isEmpty())
-            m_vertex = press.handle->at;
+            m_current = press.handle->key();
     } else if (const std::optional<ShownWire> shown = wireOver(press.stack, press.pointer.at);
                shown && !press.pointer.has(Qt::ShiftModifier)) {
         document.select({shown->wire.target});
-        m_vertex = shown->middle();
+        m_current = HandleKey{.kind = HandleKind::Wire, .wire = shown->wire};
     } else if (press.pointer.has(Qt::ShiftModifier)) {
         List<Id> selection = document.selection();
         if (press.wasSelected)
@@ -287,16 +293,15 @@ void SelectTool::nudge(Vec2 by, Qt::KeyboardModifiers modifiers)
     const Drags drags(m_bench, modifiers);
     // The edit ends any run of nudges, as every change does, so this one is held aside meanwhile.
     std::optional<Nudges> run = std::exchange(m_nudges, {});
-    const Handle* current = currentVertex();
+    const Handle* current = currentHandle();
     const bool isPlace = current && (current->kind == HandleKind::Vertex || current->kind == HandleKind::Pivot);
-    const Handle* vertex = isPlace ? current : nullptr;
     if (!run || run->keepsJoints != drags.keepsJoints()) {
-        const Drag drag = vertex ? vertex->drag(drags) : drags.move({});
+        const Drag drag = isPlace ? current->drag(drags) : drags.move({});
         run = {drag, m_bench.document.part(drag.ids), drag.anchor, drags.keepsJoints()};
     }
     run->at = transformed(run->at, translation(by));
-    if (vertex)
-        m_vertex = run->at;
+    if (isPlace)
+        m_current->place = run->at;
     const auto change = [&](Level& part) {
         part = run->before;
         run->drag.apply(part, {run->at, {}});
@@ -305,15 +310,15 @@ void SelectTool::nudge(Vec2 by, Qt::KeyboardModifiers modifiers)
     m_nudges = std::move(run);
 }
 
-bool SelectTool::deleteCurrentVertex()
+bool SelectTool::deleteCurrentHandle()
 {
-    const Handle* vertex = currentVertex();
-    if (vertex) {
+    const Handle* current = currentHandle();
+    if (current) {
         // The edit replaces the handles, this one among them.
-        const std::function<void()> remove = vertex->remove;
+        const std::function<void()> remove = current->remove;
         remove();
     }
-    return vertex != nullptr;
+    return current != nullptr;
 }
 
 List<MenuEntry> SelectTool::menuEntriesAt(Vec2 place)

@@ -28,10 +28,10 @@ public:
     bool isBusy() const override { return m_press.has_value(); }
     void reset() override;
 
-    /// Moves the current vertex, or else the selection. Nudges in a row are one undo step.
+    /// Moves the current handle if it is a place, or else the selection. Nudges in a row are one undo step.
     void nudge(Vec2 by, Qt::KeyboardModifiers modifiers);
-    /// Returns whether there was a current vertex.
-    bool deleteCurrentVertex();
+    /// Returns whether there was a current handle.
+    bool deleteCurrentHandle();
 
 private:
     struct Press {
@@ -52,7 +52,7 @@ private:
 
     void updateHandles();
     const Handle* handleAt(Vec2 place) const;
-    const Handle* currentVertex() const;
+    const Handle* currentHandle() const;
     std::optional<Edge> edgeAt(Vec2 place) const;
     void insertVertex(const Edge& edge, Vec2 place);
     bool startsBox(const Press& press) const;
@@ -67,7 +67,7 @@ private:
     HandleItems m_items;
     List<Handle> m_handles;
     bool m_isActive = false;
-    std::optional<Vec2> m_vertex; // of the handle that was clicked last, which the keys act on
+    std::optional<HandleKey> m_current; // of the handle that was clicked last, which the keys act on
     Id m_hovered = noId;
     std::optional<Vec2> m_pointer;
 

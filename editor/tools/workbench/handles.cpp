@@ -14,6 +14,8 @@
 #include "editor/tools/workbench/wire_edits.h"
 #include "editor/ui/field_label.h"
 
+#include <ranges>
+
 namespace gloam {
 namespace {
 
@@ -21,8 +23,11 @@ class HandleMaker {
     Q_DECLARE_TR_FUNCTIONS(HandleMaker)
 
 public:
-    explicit HandleMaker(const Workbench& bench)
-        : m_bench(bench), m_pixel(1 / bench.canvas.zoom()), m_visible(bench.canvas.visibleBox())
+    HandleMaker(const Workbench& bench, std::optional<HandleKey> current)
+        : m_bench(bench),
+          m_current(std::move(current)),
+          m_pixel(1 / bench.canvas.zoom()),
+          m_visible(bench.canvas.visibleBox())
     {
     }
 
@@ -35,7 +40,7 @@ public:
                 addShape(*shape, ids.size() == 1);
         }
         if (m_handles.size() > mostHandles)
-            m_handles.clear();
+            m_handles.removeIf([this](const Handle& handle) { return handle.key() != m_current; });
         const Shape* lone = ids.size() == 1 ? document.wallIndex().shape(ids.first()) : nullptr;
         if (ids.size() == 1) {
             addFields(ids.first(), document.record(ids.first()));
@@ -52,14 +57,39 @@ private:
 
     void add(Handle handle)
     {
-        if (m_visible.contains(handle.at))
-            m_handles.append(std::move(handle));
+        if (!m_visible.contains(handle.at) && handle.key() != m_current)
+            return;
+        const bool isPlace = handle.field && (handle.kind == HandleKind::Vertex || handle.kind == HandleKind::Pivot);
+        if (isPlace && isCovered(handle))
+            standAside(handle);
+        m_handles.append(std::move(handle));
     }
 
-    /// A shape that is only a speck on screen gets none, since they would hide it.
+    /// Whether a vertex, or the handle of another field, would take its clicks.
+    bool isCovered(const Handle& handle) const
+    {
+        return std::ranges::any_of(m_handles | std::views::take(mostHandles), [&](const Handle& other) {
+            return other.field != handle.field && distance(other.at, handle.at) < 6 * m_pixel;
+        });
+    }
+
+    /// Puts it on a stem, on a side of its place where there is room.
+    void standAside(Handle& handle) const
+    {
+        const Vec2 place = handle.stem.value_or(handle.at);
+        handle.stem = place;
+        for (const Vec2 offset : {Vec2{-32, 0}, Vec2{0, -32}, Vec2{32, 0}, Vec2{-24, -24}}) {
+            handle.at = place + offset * m_pixel;
+            if (m_visible.contains(handle.at) && !isCovered(handle))
+                return;
+        }
+    }
+
+    /// A shape that is only a speck on screen gets none, since they would hide it, unless one of them is current.
     void addShape(const Shape& shape, bool withSides)
     {
-        if (length(Box::of(shape.points).size()) < 20 * m_pixel)
+        const bool isSpeck = length(Box::of(shape.points).size()) < 20 * m_pixel;
+        if (isSpeck && !(m_current && shape.points.contains(m_current->place)))
             return;
         const Id id = shape.id;
         for (std::ptrdiff_t index = 0; index < shape.points.size(); ++index) {
@@ -180,7 +210,8 @@ private:
             return measureText(place, to.at);
         });
         drag.snapping = SnapRules{.toWalls = field.role == Role::Pivot, .from = place};
-        return {place, HandleKind::Vertex, [drag](const Drags&) { return drag; }, std::move(remove)};
+        return {
+            .at = place, .drag = [drag](const Drags&) { return drag; }, .remove = std::move(remove), .field = &field};
     }
 
     void addPlace(Id id, const Field& field, Vec2 place, const std::function<Value(Vec2)>& valueWith,
@@ -225,10 +256,8 @@ private:
         Handle handle = placeHandle(id, field, pivot, std::identity(), motion.pivot ? resetter(id, field) : nullptr);
         handle.kind = HandleKind::Pivot;
         handle.title = fieldLabel(field);
-        if (!motion.pivot && length(extentOf(m_bench.document.part({id})).size()) < 48 * m_pixel) {
-            handle.at = pivot + Vec2{-32, 0} * m_pixel;
-            handle.stem = pivot;
-        }
+        if (!motion.pivot && length(extentOf(m_bench.document.part({id})).size()) < 48 * m_pixel)
+            standAside(handle);
         add(std::move(handle));
     }
 
@@ -360,6 +389,7 @@ private:
     }
 
     const Workbench& m_bench;
+    std::optional<HandleKey> m_current;
     double m_pixel; // one screen pixel, in the level
     Box m_visible;
     List<Handle> m_handles;
@@ -367,9 +397,9 @@ private:
 
 } // namespace
 
-List<Handle> handlesOfSelection(const Workbench& bench)
+List<Handle> handlesOfSelection(const Workbench& bench, const std::optional<HandleKey>& current)
 {
-    return HandleMaker(bench).make();
+    return HandleMaker(bench, current).make();
 }
 
 } // namespace gloam

@@ -9,6 +9,16 @@ namespace gloam {
 /// Each has a look of its own.
 enum class HandleKind { Vertex, Side, Insert, Value, Scale, Rotate, Pivot, Spin, Path, Flow, Socket, Wire };
 
+/// Tells a handle from the others, wherever the view makes it stand.
+struct HandleKey {
+    HandleKind kind = HandleKind::Vertex;
+    Vec2 place;
+    const Field* field = nullptr;
+    std::optional<Wire> wire;
+
+    friend bool operator==(const HandleKey&, const HandleKey&) = default;
+};
+
 struct Handle {
     Vec2 at;
     HandleKind kind = HandleKind::Vertex;
@@ -22,9 +32,14 @@ struct Handle {
     QString title;
     /// Of a socket, it has only its source.
     std::optional<Wire> wire;
+    /// Set for a place that a field holds, as against a vertex of the outline.
+    const Field* field = nullptr;
+
+    HandleKey key() const { return {kind, wire ? Vec2{} : stem.value_or(at), field, wire}; }
 };
 
-/// The handles that are in view. Too many objects or vertices get only the frame that scales and rotates them.
-List<Handle> handlesOfSelection(const Workbench& bench);
+/// The handles that are in view, and the `current` one wherever it is.
+/// Too many objects or vertices get only the frame that scales and rotates them.
+List<Handle> handlesOfSelection(const Workbench& bench, const std::optional<HandleKey>& current);
 
 } // namespace gloam

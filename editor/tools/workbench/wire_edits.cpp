@@ -63,13 +63,7 @@ std::optional<ShownWire> wireAt(const Workbench& bench, Vec2 place)
 
 void linkObjects(Document& document, const List<Id>& sources, const List<Id>& targets)
 {
-    document.edit(WireDrag::tr("Link"), [&](Level& level) {
-        for (const Id source : sources) {
-            const std::string newSignal = signalToGive(level, document.record(source));
-            for (const Id target : targets)
-                addWire(level, source, target, newSignal);
-        }
-    });
+    document.edit(WireDrag::tr("Link"), [&](Level& level) { addWires(level, sources, targets); });
 }
 
 void deleteWires(Document& document, const List<Wire>& wires)
@@ -77,10 +71,7 @@ void deleteWires(Document& document, const List<Wire>& wires)
     List<Id> targets;
     for (const Wire& wire : wires)
         targets.append(wire.target);
-    document.editPart(WireDrag::tr("Remove wire"), targets, [&](Level& part) {
-        for (const Wire& wire : wires)
-            removeWire(part, wire);
-    });
+    document.editPart(WireDrag::tr("Remove wire"), targets, [&](Level& part) { removeWires(part, wires); });
 }
 
 List<MenuEntry> wireMenu(Document& document, const Wire& wire)
@@ -122,9 +113,10 @@ void WireDrag::link(Level& part) const
 {
     if (!hasTarget())
         return;
-    if (m_replaced && m_replaced->target != m_target)
-        removeWire(part, *m_replaced);
-    addWire(part, m_source, m_target, m_newSignal);
+    if (m_replaced)
+        leadWire(part, *m_replaced, m_target);
+    else
+        addWire(part, m_source, m_target, m_newSignal);
 }
 
 void WireDrag::drop() const

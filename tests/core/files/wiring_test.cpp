@@ -64,6 +64,28 @@ private Q_SLOTS:
         QCOMPARE(withOwnSignals(host, host).zones[0].sets, "gate_3");
     }
 
+    void aSourceThatReadsItsOwnSignalStillDrivesTheOldDoor()
+    {
+        Fragment host{.zones = wired().zones, .waves = {Wave{.enemy = "guard"}}};
+        host.zones[0].when = {"gate == 0"};
+        host.waves[0].when = {"alarm == 0"};
+        host.enemies["guard"].sight = Sight();
+        host.enemies["guard"].sets = "alarm";
+        const Fragment copy = withOwnSignals(host, host);
+        QCOMPARE(signalsIn(copy), (Strings{"gate", "alarm"}));
+        host.walls = wired().walls;
+        QCOMPARE(withOwnSignals(host, host).zones[0].when.text, "gate_2 == 0");
+    }
+
+    void noTwoCopiesShareASignal()
+    {
+        const Fragment host{.lights = {Light{{.when = {"gate_3"}}}}};
+        Strings names;
+        for (const Fragment& copy : copiesWithOwnSignals(wired(), host, 4))
+            names += signalsSetBy(copy);
+        QCOMPARE(names, (Strings{"gate", "gate_2", "gate_4", "gate_5"}));
+    }
+
     void version1StillRefusesAnUnknownName()
     {
         for (const char* members :

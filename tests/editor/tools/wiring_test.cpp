@@ -2,6 +2,7 @@
 #include "core/base/angles.h"
 #include "editor/canvas/wire_layer.h"
 #include "tests/editor/tools/tool_rig.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <QMenu>
@@ -105,6 +106,54 @@ private Q_SLOTS:
         QVERIFY(!rig.level().lights[0].when.isSet());
     }
 
+    void deleteTakesAWireWhoseMiddleIsOutOfView()
+    {
+        Level level = course();
+        level.zones[0].sets = "a";
+        level.lights[0].at = {3000, 96};
+        level.lights[0].when = {"a"};
+        ToolRig rig(level);
+        const ShownWire shown = rig.canvas.shownWires().first();
+        QVERIFY(!rig.canvas.visibleBox().contains(shown.middle()));
+        rig.click(shown.curve[1]);
+        rig.run("edit.delete");
+        QCOMPARE(rig.level().lights.size(), 1);
+        QVERIFY(!rig.level().lights[0].when.isSet());
+    }
+
+    void aWireIntoACalculationIsRefusedWithAMessage()
+    {
+        Level level = course();
+        level.zones[0].sets = "a";
+        level.walls[0].when = {"a + b >= 2"};
+        ToolRig rig(level);
+        const ShownWire shown = rig.canvas.shownWires().first();
+        rig.click(shown.curve[6]);
+        rig.run("edit.delete");
+        QVERIFY(std::exchange(rig.refusal, {}).contains("a + b >= 2"));
+        rig.drag(shown.middle(), onLamp);
+        QVERIFY(std::exchange(rig.refusal, {}).contains("a + b >= 2"));
+        chooseOnWire(rig, "Remove wire");
+        QVERIFY(rig.refusal.contains("a + b >= 2"));
+        QCOMPARE(rig.steps(), 0);
+    }
+
+    void aPivotOnAVertexStandsAside()
+    {
+        Level level = course();
+        level.walls[0].motion.write() = {.pivot = Vec2{384, 160}, .spin = 1};
+        ToolRig rig(level);
+        const auto pivot = [&] { return rig.level().walls[0].motion->pivot; };
+        rig.document.select({gate});
+        rig.drag({352, 160}, {352, 224});
+        QVERIFY(pivot() == (Vec2{384, 224}));
+        rig.run("edit.undo");
+        rig.click({352, 160});
+        rig.run("edit.delete");
+        QVERIFY(!pivot());
+        QCOMPARE(rig.walls(), (List<Points>{{{384, 32}, {384, 160}}}));
+    }
+
     void linkAndUnlinkWorkOnTheSelectionAndACopyHasItsOwnSignal()
     {
         ToolRig rig(course());
@@ -203,16 +252,69 @@ private Q_SLOTS:
         QCOMPARE(rig.level().zones[0].points.size(), 4);
     }
 
-    void aDestinationGoesWithTheZoneThatItLiesIn()
+    void onlyATeleportersDestinationGoesWithThePadThatItLiesIn()
+    {
+        const auto square = [](Id id, Vec2 at) { return Zone{{.id = id}, rectangleOutline(Box::around(at, 32))}; };
+        Level level{{.zones = {square(1, {96, 96}), square(2, {96, 320}), square(3, {320, 96})}}};
+        level.zones[0].teleport = Vec2{96, 320};
+        level.zones[2].checkpoint = Vec2{96, 320};
+        const auto afterDrag = [&] {
+            ToolRig rig(level);
+            rig.drag({80, 336}, {112, 336});
+            return rig.level().zones;
+        };
+        QCOMPARE(*afterDrag()[0].teleport, (Vec2{96, 320}));
+        level.zones[1].teleport = Vec2{96, 96};
+        QCOMPARE(*afterDrag()[0].teleport, (Vec2{128, 320}));
+        QCOMPARE(*afterDrag()[1].teleport, (Vec2{96, 96}));
+        QCOMPARE(*afterDrag()[2].checkpoint, (Vec2{96, 320}));
+        level.zones[0].points = rectangleOutline({{32, 32}, {200, 400}});
+        QCOMPARE(*afterDrag()[0].teleport, (Vec2{96, 320}));
+    }
+
+    void arrangingKeepsPadsLinked()
+    {
+        Level level{{.zones = {Zone{{.id = 1}, rectangleOutline(Box::around({96, 96}, 32))},
+                               Zone{{.id = 2}, rectangleOutline(Box::around({320, 320}, 32))}}}};
+        level.zones[0].teleport = Vec2{330, 320};
+        level.zones[1].teleport = Vec2{96, 96};
+        ToolRig rig(level);
+        rig.document.select({2});
+        rig.run("arrange.flip-horizontally");
+        QCOMPARE(*rig.level().zones[0].teleport, (Vec2{310, 320}));
+        rig.run("arrange.rotate-right");
+        QCOMPARE(*rig.level().zones[0].teleport, (Vec2{320, 310}));
+        QCOMPARE(rig.level().zones[0].points, level.zones[0].points);
+        rig.document.select({1, 2});
+        rig.run("arrange.align-left");
+        QCOMPARE(*rig.level().zones[0].teleport, (Vec2{96, 310}));
+        QCOMPARE(*rig.level().zones[1].teleport, (Vec2{96, 96}));
+    }
+
+    void thePresetsTeleportersLeadToEachOthersCentres()
+    {
+        const List<Zone> pads =
+            test::opened(readFile(GLOAM_SOURCE_DIR "/resources/obstacles/teleporters.json")).level.zones;
+        QCOMPARE(*pads[0].teleport, Box::of(pads[1].points).centre());
+        QCOMPARE(*pads[1].teleport, Box::of(pads[0].points).centre());
+    }
+
+    void wiresAreFoundAgainOnlyWhenAMechanismChanges()
     {
         Level level = course();
-        level.zones[0].teleport = Vec2{96, 320};
-        level.zones.append(Zone{{.id = 9}, rectangleOutline(Box::around({96, 320}, 32))});
+        level.zones[0].sets = "gate";
+        level.walls[0].when.text = "gate";
+        level.walls.append(Wall{{.id = 9}, {{0, 400}, {50, 400}}});
         ToolRig rig(level);
-        rig.drag(onPlate, {160, 96});
-        QCOMPARE(*rig.level().zones[0].teleport, (Vec2{96, 320}));
-        rig.drag({80, 336}, {112, 336});
-        QCOMPARE(*rig.level().zones[0].teleport, (Vec2{128, 320}));
+        const List<ShownWire> before = rig.canvas.shownWires();
+        QCOMPARE(before.size(), 1);
+        rig.document.editPart("", {9}, [](Level& part) { part.walls[0].points[0].x = 9; });
+        const List<ShownWire> after = rig.canvas.shownWires();
+        QVERIFY(after.begin() == before.begin());
+        rig.document.editPart("", {9}, [](Level& part) { part.walls[0].when.text = "gate"; });
+        QCOMPARE(rig.canvas.shownWires().size(), 2);
+        rig.document.undoStack().undo();
+        QCOMPARE(rig.canvas.shownWires().size(), 1);
     }
 };
 

@@ -11,6 +11,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QScopeGuard>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTemporaryDir>
 #include <QUndoStack>
 
@@ -67,6 +69,21 @@ private Q_SLOTS:
     }
 
     void cleanup() { m_inspector.reset(); }
+
+    void anotherObjectShowsFromTheTop()
+    {
+        select({level().lights[0].id});
+        m_inspector->resize(300, 120);
+        settle();
+        QScrollBar& bar = *m_inspector->findChild<QScrollArea*>()->verticalScrollBar();
+        bar.setValue(40);
+        m_document.editPart("", m_document.selection(), [](Level& part) { part.lights[0].radius = 50; });
+        settle();
+        QCOMPARE(bar.value(), 40);
+        m_document.select({level().lights[1].id});
+        settle();
+        QCOMPARE(bar.value(), 0);
+    }
 
     void aPointAndACommaBothMarkDecimalsInAnyLocale()
     {

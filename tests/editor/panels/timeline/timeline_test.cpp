@@ -153,12 +153,32 @@ private Q_SLOTS:
 
         test::Dialogs dialogs;
         dialogs.then([](QDialog& dialog) {
-            static_cast<QInputDialog&>(dialog).setTextValue("door");
+            static_cast<QInputDialog&>(dialog).setTextValue(" first  door");
             dialog.accept();
         });
         QTest::keyClick(&bench.view, Qt::Key_F2);
-        QCOMPARE(bench.document.level().walls[0].when.text, "door == 0");
+        QCOMPARE(bench.document.level().walls[0].when.text, "first_door == 0");
         QVERIFY(bench.preview.forcedSignals().isEmpty());
+    }
+
+    void thePlotGivesItsRoomToTheLanesWhereNothingFires()
+    {
+        TimelineBench bench;
+        const int underPlot = bench.view.barPoint(0, 0).y();
+        bench.document.reset(Level{{.zones = {Zone{{.id = 2}, {{0, 0}, {64, 0}, {64, 64}}, "gate"}}}});
+        QVERIFY(bench.view.barPoint(2, 0).y() <= underPlot);
+    }
+
+    void aReturnBreaksTheTrailAndTheDeathIsMarkedWhereItStruck()
+    {
+        Level level{{.zones = {Zone{.push = {30, 0}}}}};
+        const List<Moment> moments{{.player = {0, 0}}, {.player = {32, 0}}, {.player = {32, 200}, .isHit = true}};
+        const double stride = longestStrideIn(level);
+        QVERIFY(!isJump(moments, 0, stride));
+        QVERIFY(!isJump(moments, 1, stride));
+        QVERIFY(isJump(moments, 2, stride));
+        QVERIFY(placeOfHit(moments, 1, stride) == (Vec2{32, 0}));
+        QVERIFY(placeOfHit(moments, 2, stride) == (Vec2{32, 0}));
     }
 
     void theLengthCoversTheSlowestMover()

@@ -3,7 +3,7 @@
 #include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/files/naming_file.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 #include "core/level/indexing.h"
 #include "core/sim/world.h"
 

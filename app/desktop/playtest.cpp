@@ -5,7 +5,7 @@
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/hud.h"
 #include "app/game/loop/wording.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 #include "editor/document/document.h"
 
 #include <QVBoxLayout>

@@ -7,7 +7,7 @@
 #include "core/files/naming_file.h"
 #include "core/level/indexing.h"
 #include "core/render/thumbnail.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 
 namespace gloam {
 namespace {

@@ -4,7 +4,7 @@
 #include "core/base/background_job.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
-#include "core/sim/level_hash.h"
+#include "core/sim/replays/level_hash.h"
 
 namespace gloam {
 

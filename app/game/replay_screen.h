@@ -4,7 +4,7 @@
 #include "app/game/level_library.h"
 #include "app/game/loop/game_screen.h"
 #include "core/base/translate.h"
-#include "core/sim/seeker.h"
+#include "core/sim/replays/seeker.h"
 
 namespace gloam {
 

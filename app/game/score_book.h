@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/game/settings/stored_file.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 
 namespace gloam {
 

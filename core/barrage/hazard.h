@@ -2,8 +2,8 @@
 // there is from it.
 #pragma once
 
-#include "core/geometry/body.h"
 #include "core/geometry/obstacles.h"
+#include "core/geometry/shapes/body.h"
 
 namespace gloam {
 

@@ -3,7 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/files/replay_file.h"
 #include "core/pattern/parser.h"
-#include "core/sim/record_hasher.h"
+#include "core/sim/replays/record_hasher.h"
 
 namespace gloam {
 namespace {

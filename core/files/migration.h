@@ -2,7 +2,7 @@
 // Patterns and settings of version 1 need nothing. Scores are keyed by level, and follow one through its Ancestry.
 #pragma once
 
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 
 namespace gloam {
 

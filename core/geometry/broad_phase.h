@@ -1,8 +1,8 @@
 // Tells clear misses and clear hits from close calls, so that few short moves near a wall need the exact test.
 #pragma once
 
-#include "core/geometry/grid.h"
-#include "core/geometry/shape.h"
+#include "core/geometry/shapes/grid.h"
+#include "core/geometry/shapes/shape.h"
 
 #include <array>
 #include <cstdint>

@@ -1,8 +1,8 @@
 // Which edges lie in or near each cell of a grid.
 #pragma once
 
-#include "core/geometry/grid.h"
-#include "core/geometry/shape.h"
+#include "core/geometry/shapes/grid.h"
+#include "core/geometry/shapes/shape.h"
 
 #include <span>
 #include <vector>

@@ -8,9 +8,9 @@
 #include "core/base/parallel.h"
 #include "core/base/progress.h"
 #include "core/base/random.h"
-#include "core/geometry/capsule.h"
-#include "core/geometry/edge_tree.h"
-#include "core/geometry/overlaps.h"
+#include "core/geometry/shapes/capsule.h"
+#include "core/geometry/shapes/edge_tree.h"
+#include "core/geometry/shapes/overlaps.h"
 #include "core/geometry/tiling.h"
 
 #include <bit>

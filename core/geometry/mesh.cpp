@@ -1,8 +1,8 @@
 #include "core/geometry/mesh.h"
 
 #include "core/base/assertion.h"
-#include "core/geometry/capsule.h"
-#include "core/geometry/overlaps.h"
+#include "core/geometry/shapes/capsule.h"
+#include "core/geometry/shapes/overlaps.h"
 #include "core/geometry/tile.h"
 
 #include <bit>

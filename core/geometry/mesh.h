@@ -1,7 +1,7 @@
 // One tile cut into triangles whose edges follow its walls, laid out so that crossing a triangle reads one record.
 #pragma once
 
-#include "core/geometry/grid.h"
+#include "core/geometry/shapes/grid.h"
 #include "core/geometry/triangulation.h"
 
 #include <array>

@@ -2,8 +2,8 @@
 // for it.
 #pragma once
 
-#include "core/geometry/body.h"
-#include "core/geometry/grid.h"
+#include "core/geometry/shapes/body.h"
+#include "core/geometry/shapes/grid.h"
 
 #include <span>
 

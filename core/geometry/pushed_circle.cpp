@@ -5,9 +5,9 @@
 // an overlap is the way that it came in. In each step the circle slides, and then goes to the nearest place where it
 // fits. That place must be less than its radius away. Its centre then lay in a disc that is clear of everything, so the
 // push took it through nothing. With no such place it is crushed, and stays where it is.
-#include "core/geometry/capsule.h"
 #include "core/geometry/movers.h"
 #include "core/geometry/obstacles.h"
+#include "core/geometry/shapes/capsule.h"
 #include "core/geometry/swept_circle.h"
 
 namespace gloam {

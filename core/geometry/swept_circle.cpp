@@ -6,7 +6,7 @@
 // into nothing touched. In the plane that projection is the move itself, a slide along one contact, or no move.
 #include "core/geometry/swept_circle.h"
 
-#include "core/geometry/capsule.h"
+#include "core/geometry/shapes/capsule.h"
 #include "core/geometry/tiling.h"
 
 #include <set>

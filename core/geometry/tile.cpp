@@ -1,6 +1,6 @@
 #include "core/geometry/tile.h"
 
-#include "core/geometry/crossings.h"
+#include "core/geometry/shapes/crossings.h"
 
 #include <tuple>
 

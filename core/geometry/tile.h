@@ -5,7 +5,7 @@
 #include "core/geometry/edge_cells.h"
 #include "core/geometry/lazy.h"
 #include "core/geometry/mesh.h"
-#include "core/geometry/shape.h"
+#include "core/geometry/shapes/shape.h"
 
 #include <span>
 #include <vector>

@@ -3,7 +3,7 @@
 #include "core/base/assertion.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
-#include "core/geometry/faces.h"
+#include "core/geometry/shapes/faces.h"
 
 namespace gloam {
 namespace {

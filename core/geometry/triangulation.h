@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/geometry/shape.h"
+#include "core/geometry/shapes/shape.h"
 
 #include <array>
 #include <cstdint>

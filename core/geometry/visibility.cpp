@@ -8,7 +8,7 @@
 #include "core/base/angles.h"
 #include "core/geometry/movers.h"
 #include "core/geometry/obstacles.h"
-#include "core/geometry/shadows.h"
+#include "core/geometry/shapes/shadows.h"
 #include "core/geometry/tiling.h"
 
 #include <hwy/cache_control.h>

@@ -1,7 +1,7 @@
 // Answers what light, bullets, the player and the editor ask about walls. docs/geometry.md has the rules.
 #pragma once
 
-#include "core/geometry/shape.h"
+#include "core/geometry/shapes/shape.h"
 
 #include <functional>
 #include <memory>

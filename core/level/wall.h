@@ -1,7 +1,7 @@
 // The things that stand in the way: walls, doors and solid polygons.
 #pragma once
 
-#include "core/geometry/blocks.h"
+#include "core/geometry/shapes/blocks.h"
 #include "core/level/object.h"
 
 #include <optional>

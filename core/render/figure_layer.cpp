@@ -3,7 +3,7 @@
 #include "core/barrage/bullets.h"
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
-#include "core/render/rasteriser.h"
+#include "core/render/raster/rasteriser.h"
 
 namespace gloam {
 

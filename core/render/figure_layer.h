@@ -1,9 +1,9 @@
 // The figures of one frame, sorted into bands.
 #pragma once
 
-#include "core/render/atlas.h"
-#include "core/render/bins.h"
-#include "core/render/coverage.h"
+#include "core/render/raster/atlas.h"
+#include "core/render/raster/bins.h"
+#include "core/render/raster/coverage.h"
 
 namespace gloam {
 

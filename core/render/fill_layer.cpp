@@ -1,6 +1,6 @@
 #include "core/render/fill_layer.h"
 
-#include "core/render/shape_kernels.h"
+#include "core/render/raster/shape_kernels.h"
 
 namespace gloam {
 

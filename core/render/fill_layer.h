@@ -1,8 +1,8 @@
 // The filled outlines of one frame, sorted into bands.
 #pragma once
 
-#include "core/render/bins.h"
-#include "core/render/coverage.h"
+#include "core/render/raster/bins.h"
+#include "core/render/raster/coverage.h"
 
 namespace gloam {
 

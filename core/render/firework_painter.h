@@ -1,7 +1,7 @@
 // Turns fireworks into sparks.
 #pragma once
 
-#include "core/render/frame_cache.h"
+#include "core/render/raster/frame_cache.h"
 #include "core/render/renderer.h"
 #include "core/render/stroke_layer.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/render/actors.h"
 #include "core/render/art/colors.h"
-#include "core/render/row_kernels.h"
+#include "core/render/raster/row_kernels.h"
 #include "core/sim/explored.h"
 #include "core/sim/world.h"
 

@@ -2,8 +2,8 @@
 
 #include "core/base/random.h"
 #include "core/render/art/colors.h"
-#include "core/render/row_kernels.h"
-#include "core/render/scaling.h"
+#include "core/render/raster/row_kernels.h"
+#include "core/render/raster/scaling.h"
 
 #include <utility>
 

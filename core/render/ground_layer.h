@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "core/render/camera.h"
-#include "core/render/frame.h"
+#include "core/render/raster/camera.h"
+#include "core/render/raster/frame.h"
 
 #include <map>
 #include <vector>

@@ -3,8 +3,8 @@
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
 #include "core/render/actors.h"
-#include "core/render/row_kernels.h"
-#include "core/render/scaling.h"
+#include "core/render/raster/row_kernels.h"
+#include "core/render/raster/scaling.h"
 #include "core/sim/lights.h"
 #include "core/sim/world.h"
 

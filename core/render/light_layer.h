@@ -1,10 +1,10 @@
 // The light map of one frame: the ambient, plus each light over what it reaches.
 #pragma once
 
-#include "core/render/bins.h"
-#include "core/render/frame_cache.h"
+#include "core/render/raster/bins.h"
+#include "core/render/raster/frame_cache.h"
+#include "core/render/raster/shape_kernels.h"
 #include "core/render/renderer.h"
-#include "core/render/shape_kernels.h"
 
 namespace gloam {
 

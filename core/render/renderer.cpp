@@ -10,7 +10,7 @@
 #include "core/render/fog_layer.h"
 #include "core/render/ground_layer.h"
 #include "core/render/light_layer.h"
-#include "core/render/row_kernels.h"
+#include "core/render/raster/row_kernels.h"
 #include "core/render/sparks.h"
 #include "core/render/wall_layer.h"
 #include "core/render/zone_layer.h"

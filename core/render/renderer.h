@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/level/light.h"
-#include "core/render/camera.h"
 #include "core/render/firework.h"
+#include "core/render/raster/camera.h"
 
 #include <memory>
 #include <optional>

@@ -1,10 +1,10 @@
 // The lines and sparks of one frame, sorted into bands.
 #pragma once
 
-#include "core/geometry/segment.h"
-#include "core/render/bins.h"
-#include "core/render/camera.h"
-#include "core/render/shape_kernels.h"
+#include "core/geometry/shapes/segment.h"
+#include "core/render/raster/bins.h"
+#include "core/render/raster/camera.h"
+#include "core/render/raster/shape_kernels.h"
 
 namespace gloam {
 

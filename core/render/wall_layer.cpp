@@ -1,7 +1,7 @@
 #include "core/render/wall_layer.h"
 
-#include "core/geometry/faces.h"
-#include "core/geometry/rim.h"
+#include "core/geometry/shapes/faces.h"
+#include "core/geometry/shapes/rim.h"
 #include "core/level/indexing.h"
 #include "core/render/actors.h"
 #include "core/render/art/colors.h"

@@ -1,7 +1,7 @@
 #include "core/render/zone_layer.h"
 
 #include "core/base/angles.h"
-#include "core/geometry/rim.h"
+#include "core/geometry/shapes/rim.h"
 #include "core/render/actors.h"
 #include "core/render/art/colors.h"
 #include "core/sim/poses.h"

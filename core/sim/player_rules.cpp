@@ -1,7 +1,7 @@
 #include "core/sim/player_rules.h"
 
 #include "core/base/angles.h"
-#include "core/geometry/capsule.h"
+#include "core/geometry/shapes/capsule.h"
 #include "core/sim/poses.h"
 
 namespace gloam {

@@ -1,7 +1,7 @@
 #include "editor/canvas/canvas.h"
 
 #include "core/authoring/qt/conversions.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 #include "editor/canvas/level_item.h"
 #include "editor/canvas/overlay.h"
 #include "editor/document/document.h"

@@ -2,7 +2,7 @@
 
 #include "core/authoring/edit/wires.h"
 #include "core/base/angles.h"
-#include "core/geometry/rim.h"
+#include "core/geometry/shapes/rim.h"
 #include "editor/canvas/overlay.h"
 #include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
@@ -125,7 +125,8 @@ void paintCone(Overlay& overlay, const Wave& wave, const Sight& sight, const QCo
     constexpr int sides = 48;
     Points outline = sight.spread < 360 ? Points{wave.at} : Points();
     for (int corner = 0; corner <= sides; ++corner)
-        outline.append(wave.at + heading(wave.direction + sight.spread * (double(corner) / sides - 0.5)) * sight.radius);
+        outline.append(wave.at +
+                       heading(wave.direction + sight.spread * (double(corner) / sides - 0.5)) * sight.radius);
     overlay.area({outline}, withAlpha(color, color.alpha() / 4));
     overlay.loop(outline, color, Qt::DashLine);
 }

@@ -3,7 +3,7 @@
 #include "core/authoring/edit/outlines.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 #include "editor/ui/theme.h"
 
 #include <QPainter>

@@ -3,7 +3,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/base/vec2.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 
 #include <QColor>
 #include <QTransform>

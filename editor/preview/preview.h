@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/authoring/qt/conversions.h"
-#include "core/sim/seeker.h"
+#include "core/sim/replays/seeker.h"
 #include "editor/preview/playhead.h"
 #include "editor/ui/countdown.h"
 

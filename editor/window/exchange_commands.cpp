@@ -7,7 +7,7 @@
 #include "core/files/pattern_file.h"
 #include "core/level/indexing.h"
 #include "core/render/renderer.h"
-#include "core/sim/history.h"
+#include "core/sim/replays/history.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"

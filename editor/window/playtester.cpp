@@ -2,7 +2,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
 

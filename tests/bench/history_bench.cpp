@@ -1,7 +1,7 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/base/random.h"
 #include "core/level/indexing.h"
-#include "core/sim/history.h"
+#include "core/sim/replays/history.h"
 #include "tests/bench/bench.h"
 
 namespace gloam::bench {

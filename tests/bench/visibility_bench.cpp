@@ -1,7 +1,7 @@
 // Visibility polygons, beside CGAL. The peer is told the face that each eye is in; Gloam's time includes finding it.
 #include "core/base/angles.h"
 #include "core/base/random.h"
-#include "core/geometry/capsule.h"
+#include "core/geometry/shapes/capsule.h"
 #include "core/level/indexing.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/cgal_peer.h"

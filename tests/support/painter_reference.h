@@ -4,7 +4,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/barrage/bullets.h"
 #include "core/render/art/figure.h"
-#include "core/render/rasteriser.h"
+#include "core/render/raster/rasteriser.h"
 #include "core/sim/world.h"
 
 #include <QPainter>

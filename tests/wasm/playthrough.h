@@ -8,7 +8,7 @@
 #include "core/level/indexing.h"
 #include "core/render/renderer.h"
 #include "core/sim/hasher.h"
-#include "core/sim/level_hash.h"
+#include "core/sim/replays/level_hash.h"
 
 namespace gloam::test {
 

@@ -4,7 +4,7 @@
 #include "app/game/loop/firework_show.h"
 #include "app/game/loop/game_screen.h"
 #include "core/base/parallel.h"
-#include "core/render/row_kernels.h"
+#include "core/render/raster/row_kernels.h"
 
 namespace gloam {
 namespace {

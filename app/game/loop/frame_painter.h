@@ -1,7 +1,7 @@
 // Paints one frame of a GameScreen: the level, any fireworks, and the screen's own drawing over them.
 #pragma once
 
-#include "core/render/frame.h"
+#include "core/render/raster/frame.h"
 #include "core/render/renderer.h"
 
 namespace gloam {

@@ -1,7 +1,7 @@
 #include "app/game/loop/game_loop.h"
 
 #include "core/sim/lights.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 
 namespace gloam {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/game/host/area.h"
-#include "core/render/camera.h"
+#include "core/render/raster/camera.h"
 
 namespace gloam {
 

@@ -2,7 +2,7 @@
 #include "core/authoring/solver/prospects.h"
 #include "core/base/limits.h"
 #include "core/base/translate.h"
-#include "core/geometry/body.h"
+#include "core/geometry/shapes/body.h"
 #include "core/level/indexing.h"
 
 namespace gloam {

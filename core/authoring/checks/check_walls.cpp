@@ -1,8 +1,8 @@
 #include "core/authoring/checks/checks.h"
 #include "core/base/translate.h"
-#include "core/geometry/crossings.h"
-#include "core/geometry/faces.h"
 #include "core/geometry/gaps.h"
+#include "core/geometry/shapes/crossings.h"
+#include "core/geometry/shapes/faces.h"
 
 #include <ranges>
 #include <set>

@@ -3,7 +3,7 @@
 
 #include "core/authoring/checks/fix.h"
 #include "core/base/progress.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 
 #include <memory>
 

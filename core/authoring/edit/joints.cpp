@@ -1,7 +1,7 @@
 #include "core/authoring/edit/joints.h"
 
 #include "core/authoring/edit/transform.h"
-#include "core/geometry/rim.h"
+#include "core/geometry/shapes/rim.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 

@@ -1,7 +1,7 @@
 // A fixed set of places, searched by the segment that they lie on.
 #pragma once
 
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 
 namespace gloam {
 

@@ -1,7 +1,7 @@
 #include "core/authoring/edit/route.h"
 
 #include "core/authoring/edit/outlines.h"
-#include "core/geometry/faces.h"
+#include "core/geometry/shapes/faces.h"
 #include "core/level/path.h"
 
 #include <algorithm>

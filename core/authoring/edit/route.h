@@ -1,7 +1,7 @@
 // The way that a path leads, and the ground that a moving shape covers, for showing them.
 #pragma once
 
-#include "core/geometry/shape.h"
+#include "core/geometry/shapes/shape.h"
 #include "core/level/motion.h"
 
 namespace gloam {

@@ -2,7 +2,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 #include "core/level/objects.h"
 #include "core/level/wiring.h"
 

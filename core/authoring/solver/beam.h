@@ -8,7 +8,7 @@
 #include "core/authoring/solver/moves.h"
 #include "core/base/budget.h"
 #include "core/base/random.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 
 #include <unordered_map>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/progress.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 
 #include <vector>
 

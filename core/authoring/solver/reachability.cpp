@@ -1,7 +1,7 @@
 #include "core/authoring/solver/reachability.h"
 
 #include "core/base/progress.h"
-#include "core/geometry/faces.h"
+#include "core/geometry/shapes/faces.h"
 #include "core/sim/player_rules.h"
 
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "core/authoring/solver/certain_fire.h"
 #include "core/authoring/solver/prospects.h"
-#include "core/geometry/capsule.h"
+#include "core/geometry/shapes/capsule.h"
 #include "core/sim/player_rules.h"
 #include "core/sim/waves.h"
 #include "core/sim/world_hazards.h"

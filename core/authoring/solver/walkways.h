@@ -2,9 +2,9 @@
 // becomes asking where a point can.
 #pragma once
 
-#include "core/geometry/capsule.h"
 #include "core/geometry/floor_plan.h"
 #include "core/geometry/gaps.h"
+#include "core/geometry/shapes/capsule.h"
 
 namespace gloam {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/background_job.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 #include "editor/ui/countdown.h"
 
 #include <QWidget>

@@ -1,7 +1,7 @@
 // The whole level in small, with a frame round the part that the canvas shows. Dragging or the arrow keys move it.
 #pragma once
 
-#include "core/render/camera.h"
+#include "core/render/raster/camera.h"
 #include "editor/ui/lazy_refresh.h"
 
 #include <QImage>

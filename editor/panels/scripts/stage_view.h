@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/render/renderer.h"
-#include "core/sim/seeker.h"
+#include "core/sim/replays/seeker.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 // The Timeline dock: the transport, the difficulty that is previewed, and the timeline itself.
 #pragma once
 
-#include "core/sim/history.h"
+#include "core/sim/replays/history.h"
 
 #include <QWidget>
 

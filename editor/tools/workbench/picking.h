@@ -1,7 +1,7 @@
 // Finds the objects under the pointer or in a box. Those on hidden and locked layers are never found.
 #pragma once
 
-#include "core/geometry/shape.h"
+#include "core/geometry/shapes/shape.h"
 #include "core/level/object.h"
 
 namespace gloam {

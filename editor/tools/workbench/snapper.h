@@ -1,7 +1,7 @@
 // Pulls the pointer to the grid, to walls and to round angles.
 #pragma once
 
-#include "core/geometry/shape.h"
+#include "core/geometry/shapes/shape.h"
 #include "editor/canvas/canvas_input.h"
 
 #include <functional>

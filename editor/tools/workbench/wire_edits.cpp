@@ -1,7 +1,7 @@
 #include "editor/tools/workbench/wire_edits.h"
 
 #include "core/authoring/edit/condition.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 #include "core/level/objects.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/markers.h"

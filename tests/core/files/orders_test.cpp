@@ -2,7 +2,7 @@
 #include "core/barrage/barrage.h"
 #include "core/base/translate.h"
 #include "core/files/level_file.h"
-#include "core/sim/level_hash.h"
+#include "core/sim/replays/level_hash.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/files/level_file.h"
 #include "core/level/wiring.h"
-#include "core/sim/level_hash.h"
+#include "core/sim/replays/level_hash.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"

@@ -3,7 +3,7 @@
 
 #include "core/base/angles.h"
 #include "core/base/random.h"
-#include "core/geometry/capsule.h"
+#include "core/geometry/shapes/capsule.h"
 #include "core/geometry/wall_index.h"
 
 namespace gloam::test {

@@ -1,5 +1,5 @@
 #include "core/geometry/clearance.h"
-#include "core/geometry/faces.h"
+#include "core/geometry/shapes/faces.h"
 #include "tests/core/geometry/scenes.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/render/scaling.h"
+#include "core/render/raster/scaling.h"
 #include "tests/core/render/pictures.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"

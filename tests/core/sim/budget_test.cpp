@@ -1,6 +1,6 @@
 #include "core/barrage/barrage.h"
 #include "core/base/limits.h"
-#include "core/sim/history.h"
+#include "core/sim/replays/history.h"
 #include "tests/support/errors.h"
 #include "tests/support/patterns.h"
 #include "tests/support/scenes.h"

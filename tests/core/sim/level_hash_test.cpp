@@ -1,7 +1,7 @@
 #include "core/files/level_file.h"
 #include "core/level/objects.h"
 #include "core/level/references.h"
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 

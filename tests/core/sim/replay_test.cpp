@@ -2,7 +2,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/files/replay_file.h"
-#include "core/sim/history.h"
+#include "core/sim/replays/history.h"
 #include "tests/support/errors.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

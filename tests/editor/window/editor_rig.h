@@ -1,7 +1,7 @@
 // An editor window to test, with a scratch folder and a host whose playtests the test plays by hand.
 #pragma once
 
-#include "core/sim/replay.h"
+#include "core/sim/replays/replay.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/window/commands.h"

@@ -6,8 +6,8 @@
 #include "core/base/translate.h"
 #include "core/files/base64.h"
 #include "core/files/json_writer.h"
-#include "core/geometry/faces.h"
-#include "core/geometry/rim.h"
+#include "core/geometry/shapes/faces.h"
+#include "core/geometry/shapes/rim.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 

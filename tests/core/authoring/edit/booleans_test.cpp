@@ -1,7 +1,7 @@
 #include "core/authoring/edit/booleans.h"
 #include "core/authoring/edit/outlines.h"
 #include "core/base/random.h"
-#include "core/geometry/rim.h"
+#include "core/geometry/shapes/rim.h"
 #include "core/level/indexing.h"
 #include "tests/support/errors.h"
 #include "tests/support/suite.h"

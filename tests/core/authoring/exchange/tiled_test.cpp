@@ -1,7 +1,7 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/exchange/tiled/tiled.h"
 #include "core/files/presets.h"
-#include "core/geometry/segment.h"
+#include "core/geometry/shapes/segment.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/random_level.h"

@@ -1,0 +1,56 @@
+// Figures as sprites: painted once for each size, turn and place within a pixel, when first needed.
+#pragma once
+
+#include "core/render/art/figure.h"
+#include "core/render/raster/sprite_kernels.h"
+
+#include <unordered_map>
+
+namespace gloam {
+
+/// The sprites of one figure.
+struct Sheet {
+    static constexpr int mostTurns = 64;
+
+    Figure figure;     // its radius is in image pixels
+    int phaseBits = 0; // the centre takes 2 to this power places along each side of a pixel
+    int turns = 1;     // 1 or mostTurns
+    std::vector<Sprite> sprites;
+
+    /// Which sprite shows the figure turned by `degrees`, from 0 to 360, in these quarters of a pixel.
+    int indexOf(float degrees, int quarterX, int quarterY) const
+    {
+        const int halfSteps = int(degrees * (2.0f * mostTurns / 360));
+        const int turn = ((halfSteps + 1) >> 1) & (turns - 1);
+        return (turn << 2 * phaseBits) + (quarterY << phaseBits >> 2 << phaseBits) + (quarterX << phaseBits >> 2);
+    }
+};
+
+class Atlas {
+public:
+    /// Call it between frames. It thaws the atlas, and is the only time when sheets and sprites go away.
+    void trim();
+
+    /// While it is frozen it makes nothing new, and gives null instead. Then any number of threads may use it.
+    void setFrozen(bool isFrozen) { m_isFrozen = isFrozen; }
+    bool isFrozen() const { return m_isFrozen; }
+
+    /// `figure` has its radius in image pixels. Null if its sprites would be too large, or memory is used up.
+    Sheet* sheetFor(Figure figure);
+
+    /// Null if memory is used up.
+    const Sprite* sprite(Sheet& sheet, int index)
+    {
+        const Sprite& sprite = sheet.sprites[index];
+        return !sprite.patches.empty() || paint(sheet, index) ? &sprite : nullptr;
+    }
+
+private:
+    bool paint(Sheet& sheet, int index);
+
+    std::unordered_map<std::uint64_t, Sheet> m_sheets;
+    std::size_t m_bytes = 0;
+    bool m_isFrozen = false;
+};
+
+} // namespace gloam

@@ -1,0 +1,54 @@
+// Seeks to any tick of a run, through snapshots that stay within a memory budget.
+#pragma once
+
+#include "core/sim/replays/replay.h"
+
+#include <vector>
+
+namespace gloam {
+
+/// What a timeline shows of one tick.
+struct Moment {
+    Vec2 player; // (0, 0) if there is none
+    int bullets = 0;
+    bool isHit = false;
+    Dictionary<double> signals; // those that are not 0
+};
+
+/// Use it from one thread at a time; copies of world() and moments() can go to any other.
+class History {
+public:
+    static constexpr std::size_t usualMemory = std::size_t{256} << 20;
+
+    /// `start` is at tick 0. `memory` is in bytes.
+    explicit History(Playback start, std::size_t memory = usualMemory);
+
+    /// Brings world() to `tick`, or to end() if that comes first. Returns false if `budget` ran out on the way, with
+    /// world() at some earlier tick. Throws an Error as Playback::step() does, with world() at the last good tick.
+    bool seek(int tick, const Budget& budget = Budget::unlimited());
+
+    const World& world() const { return m_current.world(); }
+    const Replay& replay() const { return m_current.replay(); }
+    /// One for each tick from 0 to the furthest that has been reached.
+    const List<Moment>& moments() const { return m_moments; }
+    /// The last tick, once it is known: where the recording stops, or where the run was won or lost.
+    std::optional<int> end() const { return m_end; }
+    /// The memory that the snapshots take.
+    std::size_t bytes() const { return m_bytes; }
+
+private:
+    const Playback& snapshotBefore(int tick) const;
+    void playTo(int tick, const Budget& budget);
+    void noteNewTick();
+    void dropSnapshot();
+
+    Playback m_current;
+    std::vector<Playback> m_snapshots; // in order, from tick 0
+    int m_spacing;                     // ticks from the last snapshot to the next
+    std::size_t m_memory;
+    std::size_t m_bytes = 0;
+    List<Moment> m_moments;
+    std::optional<int> m_end;
+};
+
+} // namespace gloam

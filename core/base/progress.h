@@ -2,18 +2,24 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 
 namespace gloam {
 
 class Progress {
 public:
+    Progress() = default;
+    /// One that also counts as cancelled once `isOver` says so.
+    explicit Progress(std::function<bool()> isOver) : m_isOver(std::move(isOver)) {}
+
     void cancel() { m_cancelled = true; }
-    bool isCancelled() const { return m_cancelled; }
+    bool isCancelled() const { return m_cancelled || (m_isOver && m_isOver()); }
     /// `fraction` runs from 0 to 1.
     void report(double fraction) { m_fraction = fraction; }
     double fraction() const { return m_fraction; }
 
 private:
+    std::function<bool()> m_isOver;
     std::atomic<bool> m_cancelled = false;
     std::atomic<double> m_fraction = 0;
 };

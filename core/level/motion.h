@@ -3,6 +3,8 @@
 
 #include "core/pattern/easing.h"
 
+#include <vector>
+
 namespace gloam {
 
 struct Motion {
@@ -37,8 +39,12 @@ struct Pose {
 /// After `ticks` of its own clock, which may have a fraction.
 Pose poseAt(const Motion& motion, Vec2 pivot, double ticks);
 
-/// Into how many straight pieces one tick of it has to be cut, for them to keep close to its turns and corners.
-int chordsPerTick(const Motion& motion);
+/// Two or more poses, evenly spaced between two readings of its clock that are at most a tick apart. There are enough
+/// for straight moves from each to the next to keep within 2° of its turn and about 1/8 px of its path.
+std::vector<Pose> trackOf(const Motion& motion, Vec2 pivot, double from, double to);
+
+/// A box round all the places that `motion` takes these points to.
+Box rangeOf(const Points& points, const Motion& motion, Vec2 pivot);
 
 /// The stated pivot, or else the object's own place, or the centre of its box.
 template <class T> Vec2 pivotOf(const T& object)

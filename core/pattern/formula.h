@@ -1,9 +1,11 @@
 // An expression after parsing: terms in postfix order, with all that is constant worked out.
 #pragma once
 
-#include <array>
-
 #include "core/pattern/signals.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <span>
 #include <string>
 #include <vector>
@@ -91,6 +93,17 @@ struct Formula {
         }
         return top[-1];
     }
+
+    /// As a condition, which has no variables. One that gives no finite number fails.
+    template <class Senses> bool holds(const Senses& sense, const Signals& signalValues = {}) const
+    {
+        const double noVariables = 0;
+        const double result = value(&noVariables, sense, signalValues);
+        return result != 0 && std::isfinite(result);
+    }
+
+    /// Whether it reads the tick, a random number or anything else besides signals.
+    bool hasSenses() const { return std::ranges::count(terms, Term::Kind::Sense, &Term::kind) > 0; }
 };
 
 } // namespace gloam::script

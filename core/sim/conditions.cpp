@@ -3,23 +3,31 @@
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 #include "core/pattern/parser.h"
+#include "core/sim/hasher.h"
+#include "core/sim/waves.h"
 
 namespace gloam {
 
 namespace {
 
-constexpr std::uint64_t conditionsStream = std::uint64_t{1} << 48; // far from those of waves and sources
+template <class T> std::uint64_t seedOf(const T& object, std::uint64_t seedOfRun)
+{
+    if constexpr (requires { object.points; })
+        return Hasher().add(seedOfRun, object.points).result();
+    else
+        return Hasher().add(seedOfRun, object.at).result();
+}
 
 } // namespace
 
 Conditions::Conditions(const Level& level, const WallIndex& index, const Tuning& tuning, std::uint64_t seed)
-    : m_random(seed, conditionsStream)
 {
-    std::vector<Rule> rules;
-    const auto addRule = [&](const Object& object) {
+    Rulebook book;
+    std::vector<Rule>& rules = book.rules;
+    const auto addRule = [&](const auto& object) {
         if (object.when.isSet() || object.motion->movesWhen.isSet())
             rules.push_back({object.id, script::parseCondition(object.when, tuning),
-                             script::parseCondition(object.motion->movesWhen, tuning)});
+                             script::parseCondition(object.motion->movesWhen, tuning), seedOf(object, seed)});
     };
     // The index knows which walls and polygons can have one, which spares a look at each of the others.
     forEachMover(level, index, addRule);
@@ -28,24 +36,36 @@ Conditions::Conditions(const Level& level, const WallIndex& index, const Tuning&
             std::ranges::for_each(list, addRule);
     });
     std::ranges::sort(rules, {}, &Rule::id);
+
+    for (int wave = int(level.waves.size()) - 1; wave >= 0; --wave) {
+        if (!level.waves[wave].when.isSet())
+            continue;
+        const auto rule = std::ranges::lower_bound(rules, level.waves[wave].id, {}, &Rule::id);
+        if (rule->when.signals.contains(std::string(Signals::enemiesLeftName)))
+            book.waiting.push_back({wave, rule - rules.begin()});
+    }
     m_states.resize(rules.size());
-    m_rules = std::make_shared<const std::vector<Rule>>(std::move(rules));
+    m_book = std::make_shared<const Rulebook>(std::move(book));
 }
 
-void Conditions::judge(int tick, const Signals& signals, const Budget& budget)
+void Conditions::judge(int tick, Signals signals, const Waves& waves, const Budget& budget)
 {
     constexpr Work workOfTerm = 10;
     Work work = 0;
-    const auto sense = [&](script::Sense what) { return what == script::Sense::Tick ? tick : m_random.unit(); };
-    const auto holds = [&](const script::Formula& formula) {
-        const double noVariables = 0;
-        const double value = formula.value(&noVariables, sense, signals);
-        work += workOfTerm * std::ssize(formula.terms);
-        return value != 0 && std::isfinite(value);
+    const auto judgeRule = [&](std::ptrdiff_t k) {
+        const Rule& rule = m_book->rules[k];
+        Random random(rule.seed, tick);
+        const auto sense = [&](script::Sense what) { return what == script::Sense::Tick ? tick : random.unit(); };
+        m_states[k].isPresent = rule.when.holds(sense, signals);
+        m_states[k].willMove = rule.movesWhen.holds(sense, signals);
+        work += workOfTerm * (std::ssize(rule.when.terms) + std::ssize(rule.movesWhen.terms));
     };
-    for (std::size_t k = 0; k < m_states.size(); ++k) {
-        m_states[k].isPresent = holds((*m_rules)[k].when);
-        m_states[k].willMove = holds((*m_rules)[k].movesWhen);
+    for (std::ptrdiff_t k = 0; k < std::ssize(m_states); ++k)
+        judgeRule(k);
+    // A wave that waited for its own enemies, or for those of one that waits for it, would never come.
+    for (const auto [wave, rule] : m_book->waiting) {
+        signals.enemiesLeft = std::max(0, signals.enemiesLeft - waves.countLeftOf(wave));
+        judgeRule(rule);
     }
     if (work > 0)
         budget.spend(work);
@@ -68,19 +88,12 @@ double Conditions::clockOf(const Object& object, double fraction) const
     return state.clock - (state.hasMoved ? 1 - fraction : 0);
 }
 
-void Conditions::addTo(Hasher& hasher) const
-{
-    std::uint64_t sum = 0; // since ids, and so the order, do not change play
-    for (const State& state : m_states)
-        sum += Hasher().add(state.isPresent, state.clock).result();
-    hasher.add(sum);
-}
-
 const Conditions::State& Conditions::stateOf(Id id) const
 {
     static constexpr State latecomer;
-    const auto rule = std::ranges::lower_bound(*m_rules, id, {}, &Rule::id);
-    return rule == m_rules->end() || rule->id != id ? latecomer : m_states[rule - m_rules->begin()];
+    const std::vector<Rule>& rules = m_book->rules;
+    const auto rule = std::ranges::lower_bound(rules, id, {}, &Rule::id);
+    return rule == rules.end() || rule->id != id ? latecomer : m_states[rule - rules.begin()];
 }
 
 } // namespace gloam

@@ -6,16 +6,17 @@
 #include "core/level/level.h"
 #include "core/pattern/expression.h"
 #include "core/pattern/formula.h"
-#include "core/sim/hasher.h"
 
 namespace gloam {
+
+class Waves;
 
 class Conditions {
 public:
     Conditions(const Level& level, const WallIndex& index, const Tuning& tuning, std::uint64_t seed);
 
-    /// Decides them for `tick`, which is played next. One that gives no finite number counts as 0.
-    void judge(int tick, const Signals& signals, const Budget& budget);
+    /// Decides them for `tick`, which is played next.
+    void judge(int tick, Signals signals, const Waves& waves, const Budget& budget);
     /// Runs the clocks through one tick.
     void advance();
 
@@ -23,7 +24,6 @@ public:
     /// The object's own clock, `fraction` of the way through the tick that it last advanced by.
     double clockOf(const Object& object, double fraction) const;
 
-    void addTo(Hasher& hasher) const;
     std::size_t bytes() const { return m_states.size() * sizeof(State); }
     friend bool operator==(const Conditions&, const Conditions&) = default;
 
@@ -32,6 +32,17 @@ private:
         Id id;
         script::Formula when;
         script::Formula movesWhen;
+        std::uint64_t
+            seed; // of its `rand`, from the run's seed and the object's place, so that no other edit shifts it
+    };
+    /// A wave whose condition reads `enemies_left`.
+    struct WaitingWave {
+        int wave;
+        std::ptrdiff_t rule;
+    };
+    struct Rulebook {
+        std::vector<Rule> rules;          // by rising id
+        std::vector<WaitingWave> waiting; // the last first
     };
     struct State {
         bool isPresent = true;
@@ -45,10 +56,9 @@ private:
     /// That of an object which is present and at rest, if it was not in the level at the start.
     const State& stateOf(Id id) const;
 
-    std::shared_ptr<const std::vector<Rule>> m_rules; // by rising id
-    std::vector<State> m_states;                      // one for each
-    Random m_random;
-    int m_clock = 0; // of the objects that always move
+    std::shared_ptr<const Rulebook> m_book;
+    std::vector<State> m_states; // one for each rule
+    int m_clock = 0;             // of the objects that always move
 };
 
 } // namespace gloam

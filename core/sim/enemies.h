@@ -22,7 +22,7 @@ public:
 
     std::span<const Enemy> all() const { return m_enemies; }
     /// The living, and those that waves have yet to send. A wave that has not begun counts as one.
-    int countLeft() const { return int(m_enemies.size()) + m_waves.countToCome(); }
+    const Waves& waves() const { return m_waves; }
     bool isBossToCome() const { return m_waves.isBossToCome(); }
     void addTo(Hasher& hasher) const;
     std::size_t bytes() const;

@@ -47,7 +47,7 @@ void Explored::fill(const Points& outline, const Box& window)
         const double left = std::max(enter, window.min.x);
         const double right = std::min(crossings[k + 1].second, window.max.x);
         for (int beside = row - 1; left < right && beside <= row + 1; ++beside)
-            mark(beside, std::max(0, int(std::ceil(left / m_side - 0.5)) - 1), int(right / m_side + 0.5));
+            mark(beside, std::max(0, int(std::ceil(left / m_side - 0.5)) - 1), int(std::floor(right / m_side + 0.5)));
     }
 }
 

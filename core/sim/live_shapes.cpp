@@ -13,11 +13,7 @@ namespace gloam {
 struct LiveShape {
     template <class T>
     explicit LiveShape(const T& drawn)
-        : object(drawn),
-          pivot(pivotOf(drawn)),
-          body(shapeOf(drawn), pivot),
-          chords(chordsPerTick(drawn.motion.read())),
-          isZone(std::is_same_v<T, Zone>)
+        : object(drawn), pivot(pivotOf(drawn)), body(shapeOf(drawn), pivot), isZone(std::is_same_v<T, Zone>)
     {
     }
 
@@ -32,11 +28,10 @@ struct LiveShape {
     /// Between two readings of its clock.
     Mover moving(double from, double to) const
     {
-        const int count = from == to ? 1 : chords;
-        std::vector<Placement> track;
-        track.reserve(count + 1);
-        for (int chord = 0; chord <= count; ++chord)
-            track.push_back(placementAt(from + (to - from) * chord / count));
+        const std::vector<Pose> poses = trackOf(object.motion.read(), pivot, from, to);
+        std::vector<Placement> track(poses.size());
+        std::ranges::transform(poses, track.begin(),
+                               [](const Pose& pose) { return Placement::of(pose.at, pose.angle); });
         return {body, std::move(track)};
     }
 
@@ -46,7 +41,6 @@ struct LiveShape {
     Object object;
     Vec2 pivot;
     Body body;
-    int chords;
     bool isZone;
 };
 

@@ -33,6 +33,28 @@ Vec2 firstWithin(const Segment& way, Vec2 target, double reach)
     return fraction <= 1 ? lerp(way.a, way.b, fraction) : nearestOn(way, target);
 }
 
+/// Whether a player and a token that go these ways in the same time come within `reach`, with no wall between them.
+bool meet(const Segment& playerWay, const Segment& tokenWay, double reach, const World& world)
+{
+    // The token is taken to stand where it ends, and the player to make up the difference.
+    const Vec2 at = tokenWay.b;
+    const Vec2 drift = at - tokenWay.a;
+    const Segment way{playerWay.a + drift, playerWay.b};
+    if (distance(way, at) > reach)
+        return false;
+    if (world.options().hasVersion1Rules())
+        return true;
+    const auto isClear = [&](Vec2 from, Vec2 to) { return isUnobstructed(world.obstacles(), from, to); };
+    const auto touchesFrom = [&](Vec2 onWay) {
+        const Vec2 driftToCome = way.a == way.b ? Vec2{} : drift * (distance(onWay, way.b) / distance(way.a, way.b));
+        const Vec2 place = onWay - driftToCome;
+        // The straight line of a fast slide can cut through a room that the player went round.
+        return isClear(at - driftToCome, place) && (isClear(playerWay.a, place) || isClear(playerWay.b, place));
+    };
+    return touchesFrom(nearestOn(way, at)) || touchesFrom(firstWithin(way, at, reach)) ||
+           touchesFrom(firstWithin({way.b, way.a}, at, reach));
+}
+
 Event eventOnPlayer(EventKind kind, const Player& player)
 {
     return {.kind = kind, .at = player.at, .size = 2 * player.token->radius, .color = colorOf(*player.token).pixel()};
@@ -100,21 +122,19 @@ bool isUnobstructed(const Obstacles& obstacles, Vec2 token, Vec2 place)
 
 bool touches(const Player& player, const Token& token, const World& world)
 {
-    // A token that moves is taken to stand where it ends, and the player to make up the difference.
-    const Vec2 at = placeOf(token, world);
-    const Segment way{player.previous + (at - placeOf(token, world, 0)), player.at};
+    const Segment way{player.previous, player.at};
     const double reach = player.token->radius + token.radius;
-    if (distance(way, at) > reach)
-        return false;
-    if (world.options().hasVersion1Rules())
-        return true;
-    const auto isClear = [&](Vec2 from, Vec2 to) { return isUnobstructed(world.obstacles(), from, to); };
-    // The straight line of a fast slide can cut through a room that the player went round.
-    const auto touchesFrom = [&](Vec2 place) {
-        return isClear(at, place) && (isClear(way.a, place) || isClear(way.b, place));
-    };
-    return touchesFrom(nearestOn(way, at)) || touchesFrom(firstWithin(way, at, reach)) ||
-           touchesFrom(firstWithin({way.b, way.a}, at, reach));
+    if (!token.motion->isMoving())
+        return meet(way, {token.at, token.at}, reach, world);
+
+    const std::vector<Pose> track = trackOf(token, world);
+    const int chords = int(track.size()) - 1;
+    for (int chord = 0; chord < chords; ++chord) {
+        const Segment part{lerp(way.a, way.b, double(chord) / chords), lerp(way.a, way.b, double(chord + 1) / chords)};
+        if (meet(part, {track[chord].carry(token.at), track[chord + 1].carry(token.at)}, reach, world))
+            return true;
+    }
+    return false;
 }
 
 int hitsAllowedOn(const Player& player, const Rules& rules)

@@ -11,6 +11,12 @@ template <class T> Pose motionPoseOf(const T& object, const World& world, double
     return poseAt(object.motion.read(), pivotOf(object), world.clockOf(object, fraction));
 }
 
+/// Through the last tick, or the one that is being played.
+template <class T> std::vector<Pose> trackOf(const T& object, const World& world)
+{
+    return trackOf(object.motion.read(), pivotOf(object), world.clockOf(object, 0), world.clockOf(object, 1));
+}
+
 /// For an object that is `at` a place.
 template <class T> Vec2 placeOf(const T& object, const World& world, double fraction = 1)
 {

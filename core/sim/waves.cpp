@@ -136,15 +136,26 @@ bool Waves::isBossToCome() const
     });
 }
 
-int Waves::countToCome() const
+int Waves::Running::countLeft() const
+{
+    std::int64_t count = alive + (hasBegun ? 0 : 1);
+    for (const Group& group : groups)
+        count += std::int64_t{group.left} * (int(group.onDrawnSide) + int(group.onOtherSide));
+    return int(std::min<std::int64_t>(count, limits::ticks));
+}
+
+int Waves::countLeft() const
 {
     std::int64_t count = 0;
-    for (const Running& running : m_running) {
-        count += running.hasBegun ? 0 : 1;
-        for (const Group& group : running.groups)
-            count += std::int64_t{group.left} * (int(group.onDrawnSide) + int(group.onOtherSide));
-    }
+    for (const Running& running : m_running)
+        count += running.countLeft();
     return int(std::min<std::int64_t>(count, limits::ticks));
+}
+
+int Waves::countLeftOf(int wave) const
+{
+    const auto running = std::ranges::lower_bound(m_running, wave, {}, &Running::wave);
+    return running != m_running.end() && running->wave == wave ? running->countLeft() : 0;
 }
 
 void Waves::addTo(Hasher& hasher) const

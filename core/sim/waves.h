@@ -33,7 +33,9 @@ public:
     /// Whether a wave has yet to send its first boss, or the rest of a group of them.
     bool isBossToCome() const;
 
-    int countToCome() const;
+    /// The enemies that live or are on their way. A wave that has not begun counts as one.
+    int countLeft() const;
+    int countLeftOf(int wave) const;
 
     void addTo(Hasher& hasher) const;
     std::size_t bytes() const { return m_running.size() * sizeof(Running); }
@@ -61,6 +63,7 @@ private:
         int alive = 0;
         std::vector<Group> groups;
 
+        int countLeft() const;
         friend bool operator==(const Running&, const Running&) = default;
     };
 

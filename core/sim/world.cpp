@@ -49,6 +49,8 @@ void World::addWall(const Wall& wall)
     validate(ConstRecord::of(wall));
     if (wall.id == noId || index().shape(wall.id))
         throw Error(translate("World", "a wall drawn during a run needs an id of its own, not %1").arg(wall.id));
+    if (wall.when.isSet() || wall.motion->movesWhen.isSet())
+        throw Error(translate("World", "a wall drawn during a run cannot have a condition"));
     m_state->addWall(wall);
 }
 
@@ -207,7 +209,6 @@ std::uint64_t World::hash() const
     for (const ShapeId door : openDoors().ids())
         things += Hasher().add(index().shape(door)->points.first()).result();
     hasher.add(things);
-    m_state->conditions.addTo(hasher);
     m_state->zones.addTo(hasher);
     m_state->emitters.addTo(hasher);
     m_state->enemies.addTo(hasher);

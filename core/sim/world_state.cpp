@@ -197,8 +197,8 @@ void World::State::updateSignals(Dictionary<double> named, const Budget& budget)
         signals.named = std::move(named);
     const auto isPlacedBonus = [](const Token& token) { return token.kind == TokenKind::Bonus && token.id >= 0; };
     signals.bonusesLeft = int(std::ranges::count_if(std::as_const(tokens), isPlacedBonus));
-    signals.enemiesLeft = enemies.countLeft();
-    conditions.judge(tick, signals, budget);
+    signals.enemiesLeft = enemies.waves().countLeft();
+    conditions.judge(tick, signals, enemies.waves(), budget);
     liveShapes.follow(conditions);
 }
 

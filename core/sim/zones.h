@@ -8,6 +8,7 @@
 namespace gloam {
 
 class World;
+struct Zone;
 
 /// What the zones that the player stands in do to their next move.
 struct Footing {
@@ -48,13 +49,17 @@ public:
 private:
     struct State {
         bool holdsPlayer = false;
-        int ticksHeld = 0; // for which its signal stays 1
+        bool hasJustReceivedPlayer = false; // of a teleporter
+        int ticksHeld = 0;                  // for which its signal stays 1
 
         friend bool operator==(const State&, const State&) = default;
     };
 
-    std::vector<State> m_states;  // one for each of the level's zones
-    Dictionary<double> m_latched; // and toggled on; all toggles of one signal flip the same switch
+    void enter(const Zone& zone, ZoneReport& report);
+
+    std::vector<State> m_states; // one for each of the level's zones
+    Dictionary<double> m_latched;
+    Dictionary<double> m_toggledOn; // all toggles of one signal flip the same switch
     std::optional<Vec2> m_checkpoint;
 };
 

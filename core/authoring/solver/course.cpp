@@ -20,16 +20,12 @@ struct Chances {
 Chances chancesOf(const script::Formula& condition, Signals signals)
 {
     constexpr int samples = 64;
-    const bool isSteady = std::ranges::count(condition.terms, script::Term::Kind::Sense, &script::Term::kind) == 0;
     Chances chances;
-    for (int k = 0; k < (isSteady ? 2 : samples); ++k) {
-        const auto sense = [&](script::Sense what) {
-            return what == script::Sense::Tick ? 7 * k * k + k / 2 : double(k) / samples;
-        };
+    for (int k = 0; k < (condition.hasSenses() ? samples : 2); ++k) {
+        const int tick = 7 * k * k + k / 2;
+        const auto sense = [&](script::Sense what) { return what == script::Sense::Tick ? tick : double(k) / samples; };
         signals.enemiesLeft = k % 2;
-        const double noVariables = 0;
-        const double value = condition.value(&noVariables, sense, signals);
-        (value != 0 && std::isfinite(value) ? chances.mayHold : chances.mayFail) = true;
+        (condition.holds(sense, signals) ? chances.mayHold : chances.mayFail) = true;
     }
     return chances;
 }
@@ -187,6 +183,7 @@ Walkways Course::walkwaysOf(const Level& level, WallIndex walls, const Reachabil
         return reach.walkways();
     walls.update(changed, removed);
     std::vector<Shape> fences;
+    fences.reserve(m_devices.size());
     for (const Device& device : m_devices)
         fences.push_back(fenceRound(device.zone.id, device.zone.points));
     return {walls, m_player.radius, progress, fences};

@@ -20,12 +20,9 @@ std::optional<bool> lastingTruthOf(const Expression& condition, const Strings& s
     std::optional<bool> truth;
     for (const Difficulty difficulty : played) {
         const script::Formula formula = script::parseCondition(condition, Tuning::of(difficulty));
-        if (std::ranges::any_of(formula.signals, canChange) ||
-            std::ranges::count(formula.terms, script::Term::Kind::Sense, &script::Term::kind) > 0)
+        if (std::ranges::any_of(formula.signals, canChange) || formula.hasSenses())
             return {};
-        const double noVariables = 0;
-        const double value = formula.value(&noVariables, [](script::Sense) { return 0.0; });
-        const bool holds = value != 0 && std::isfinite(value);
+        const bool holds = formula.holds([](script::Sense) { return 0.0; });
         if (truth == !holds)
             return {};
         truth = holds;
@@ -67,12 +64,13 @@ IndexedLevel withConditionsSettled(const Level& level, const WallIndex& walls, c
         List<T> staying;
         for (T object : std::as_const(objects)) {
             const std::optional<bool> isPresent = lastingTruthOf(object.when, signalsSet, played);
-            if (isPresent == false && !(player && object.id == player->id))
+            if (!isPresent.value_or(true) && !(player && object.id == player->id))
                 continue;
             if (isPresent.has_value())
                 object.when = {};
             // With a head start it would stand somewhere else than where it was drawn.
-            if (lastingTruthOf(object.motion->movesWhen, signalsSet, played) == false && object.motion->phase == 0)
+            const bool mayMove = lastingTruthOf(object.motion->movesWhen, signalsSet, played).value_or(true);
+            if (!mayMove && object.motion->phase == 0)
                 object.motion.write() = {};
             staying.append(std::move(object));
         }
@@ -80,21 +78,6 @@ IndexedLevel withConditionsSettled(const Level& level, const WallIndex& walls, c
     });
     updateIndex(settled.walls, level, settled.level);
     return settled;
-}
-
-Box rangeOf(const Points& points, const Motion& motion, Vec2 pivot)
-{
-    Box tour = Box::of(motion.path).united({pivot, pivot});
-    if (motion.smooth) // a curve swings wide of a leg by a quarter of its length at most
-        tour = tour.grown(length(tour.size()) / 4);
-    if (motion.spin == 0) {
-        const Box drawn = Box::of(points);
-        return {drawn.min + (tour.min - pivot), drawn.max + (tour.max - pivot)};
-    }
-    double arm = 0;
-    for (const Vec2 point : points)
-        arm = std::max(arm, distance(point, pivot));
-    return tour.grown(arm);
 }
 
 double longestStrideIn(const Level& level, const Token& player)

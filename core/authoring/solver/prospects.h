@@ -47,10 +47,7 @@ struct IndexedLevel {
 /// reads only signals that nothing sets. An object that is never present goes, unless it is the player.
 IndexedLevel withConditionsSettled(const Level& level, const WallIndex& walls, const List<Difficulty>& played);
 
-/// A box round all the places that `motion` takes these points to.
-Box rangeOf(const Points& points, const Motion& motion, Vec2 pivot);
-
-/// The same for an object. Of one that is `at` a place, it is the centre's.
+/// A box round all the places that an object's motion takes it to. Of one that is `at` a place, it is the centre's.
 template <class T> Box rangeOf(const T& object)
 {
     if constexpr (hasTrait<T, Geometry::Point>)

@@ -281,7 +281,8 @@ Reachability::Reachability(const Level& level, const WallIndex& walls, const Tok
     const Vec2 start = fixtures.pushOut(player.at, player.radius);
     m_isStuck = !fixtures.fits(start, player.radius);
     const bool mayBeShoved = !fixtures.fits(player.at, player.radius) && hasShiftingBarrier(level, Blocks::Movement);
-    if (m_isStuck && !mayBeShoved)
+    const auto isTeleporter = [](const Zone& zone) { return zone.teleport.has_value(); };
+    if (m_isStuck && !mayBeShoved && std::ranges::none_of(std::as_const(m_settled.level.zones), isTeleporter))
         return;
     Explorer explorer(*this, m_settled.level, player, start, progress);
     if (mayBeShoved)

@@ -6,7 +6,6 @@
 #include "core/base/error.h"
 
 #include <array>
-#include <utility>
 
 namespace gloam {
 namespace {
@@ -39,7 +38,6 @@ public:
           m_isHuman(challenge.isHuman),
           m_guide(guide),
           m_budget(budget),
-          m_progress(progress),
           m_untilCancelled(progress)
     {
     }
@@ -61,9 +59,13 @@ public:
                     return widened(verified(search.furthest()), m_guide);
                 if (search.effort() < effortBeforeProofs)
                     continue;
-                if (!std::exchange(hasLookedForDetour, true) && (thorough = m_guide.withAllErrands(m_progress)))
-                    detour.emplace(searchKeeping(margin, *thorough));
-                while (detour && detour->effort() < search.effort() && !m_budget.isSpent()) {
+                if (!hasLookedForDetour) {
+                    hasLookedForDetour = true;
+                    thorough = m_guide.withAllErrands(Progress([this] { return m_budget.isSpent(); }));
+                    if (thorough)
+                        detour.emplace(searchKeeping(margin, *thorough));
+                }
+                while (thorough && detour && detour->effort() < search.effort() && !m_budget.isSpent()) {
                     detour->attempt();
                     if (detour->hasWon())
                         return widened(verified(detour->furthest()), *thorough);
@@ -161,7 +163,6 @@ private:
     bool m_isHuman;
     const Guide& m_guide;
     const Budget& m_budget;
-    const Progress& m_progress;
     Budget m_untilCancelled; // a route that has been found is played back even after the time is up
 };
 
@@ -187,9 +188,10 @@ Solution solve(Level level, const WallIndex& walls, const Challenge& challenge, 
         return hopeless(challenge, translate("Solver", "The level has no player."), {});
 
     const Budget budget({challenge.seconds, challenge.work}, &progress);
-    const Guide guide(level, walls, challenge.difficulty, ticksToLast(level, challenge), progress);
-    // A guide that was cancelled half made proves nothing.
-    Solution solution = guide.obstacle().empty() || progress.isCancelled()
+    const Progress withinBudget([&] { return budget.isSpent(); });
+    const Guide guide(level, walls, challenge.difficulty, ticksToLast(level, challenge), withinBudget);
+    // A guide that was stopped half made proves nothing.
+    Solution solution = guide.obstacle().empty() || budget.isSpent()
                             ? Solver(level, walls, challenge, guide, budget, progress).run()
                             : hopeless(challenge, guide.obstacle(), player->at);
     solution.seconds = budget.secondsUsed();

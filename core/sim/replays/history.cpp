@@ -15,13 +15,17 @@ int tickOfSnapshot(const Playback& snapshot)
 
 Moment momentOf(const World& world)
 {
-    const auto isFreshHit = [&](const Event& event) {
-        return event.kind == EventKind::Hit && event.tick == world.clock();
-    };
-    return {.player = world.player() ? world.player()->at : Vec2{},
-            .bullets = world.bulletCount(),
-            .isHit = std::ranges::any_of(world.events(), isFreshHit),
-            .signals = world.signals().named};
+    Moment moment{.player = world.player() ? world.player()->at : Vec2{},
+                  .bullets = world.bulletCount(),
+                  .signals = world.signals().named};
+    for (const Event& event : world.events()) {
+        if (event.tick != world.clock())
+            continue;
+        moment.isHit |= event.kind == EventKind::Hit;
+        if (event.kind == EventKind::Arrival && !moment.jumpedFrom)
+            moment.jumpedFrom = event.at;
+    }
+    return moment;
 }
 
 } // namespace

@@ -13,6 +13,10 @@ struct Moment {
     int bullets = 0;
     bool isHit = false;
     Dictionary<double> signals; // those that are not 0
+    /// Where the player's own move ended, if they were then teleported or came back.
+    std::optional<Vec2> jumpedFrom;
+
+    Vec2 endOfMove() const { return jumpedFrom.value_or(player); }
 };
 
 /// Use it from one thread at a time; copies of world() and moments() can go to any other.

@@ -47,8 +47,8 @@ Input Replay::inputAt(int tick) const
     return next == input.begin() ? Input{} : std::prev(next)->input;
 }
 
-Recorder::Recorder(const Level& level, WallIndex walls, const RunOptions& options)
-    : m_level(level), m_world(level, std::move(walls), options), m_replay{.options = options}
+Recorder::Recorder(const Level& level, const WallIndex& walls, const RunOptions& options)
+    : m_level(level), m_world(level, walls, options), m_replay{.options = options}
 {
 }
 
@@ -83,8 +83,8 @@ Replay Recorder::replay() const
     return replay;
 }
 
-Playback::Playback(const Level& level, WallIndex walls, Replay replay)
-    : m_replay(verifiedFor(level, std::move(replay))), m_world(level, std::move(walls), m_replay.options)
+Playback::Playback(const Level& level, const WallIndex& walls, Replay replay)
+    : m_replay(verifiedFor(level, std::move(replay))), m_world(level, walls, m_replay.options)
 {
 }
 

@@ -53,7 +53,7 @@ struct Replay {
 class Recorder {
 public:
     /// It begins at tick 0, whatever `options.startTick` is. Throws as World does.
-    Recorder(const Level& level, WallIndex walls, const RunOptions& options = {});
+    Recorder(const Level& level, const WallIndex& walls, const RunOptions& options = {});
 
     /// Throws as World does. The recording then ends with the last whole tick.
     void step(const Input& input, const Budget& budget = Budget::unlimited());
@@ -74,7 +74,7 @@ private:
 class Playback {
 public:
     /// Throws an Error if `replay` was recorded on a different level, and as World does.
-    Playback(const Level& level, WallIndex walls, Replay replay);
+    Playback(const Level& level, const WallIndex& walls, Replay replay);
 
     /// Throws an Error that names the ticks between which the run stopped matching its recording, and as World does.
     void step(const Budget& budget = Budget::unlimited());

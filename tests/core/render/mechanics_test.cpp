@@ -150,6 +150,7 @@ private Q_SLOTS:
         scene.addZone(unseen).motion.write().spin = 1;
         scene.addWall(unseen.min, unseen.max).motion.write().spin = 1;
         scene.addWall(unseen.min, unseen.max).when.text = "tick > 100";
+        scene.walls[1].blocks = scene.walls[2].blocks = Blocks::Movement; // or less would have been seen
         scene.tokens.append(Token{{.id = 900, .motion = Motion{.path = {{340, 130}}}}});
         scene.tokens.last().kind = TokenKind::Exit;
         scene.tokens.last().at = {330, 130};

@@ -175,6 +175,9 @@ private Q_SLOTS:
         QVERIFY(play(world, 30, Control::Right).player()->at.x < 90.1);
         QCOMPARE(play(snapshot, 30, Control::Right).player()->at.x, 290.0);
         VERIFY_CONTAINS(errorFrom([&] { world.addWall(scene.walls[0]); }), "id of its own");
+        Wall& gate = scene.addWall({150, 0}, {150, 400});
+        gate.when = {"tick < 5"};
+        VERIFY_CONTAINS(errorFrom([&] { world.addWall(gate); }), "cannot have a condition");
     }
 
     void aWallDrawnOverThePlayerPushesThemOut()

@@ -1,5 +1,8 @@
 #include "core/barrage/barrage.h"
+#include "core/level/indexing.h"
 #include "core/sim/poses.h"
+#include "core/sim/replays/history.h"
+#include "core/sim/zones.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -71,6 +74,19 @@ private Q_SLOTS:
         QCOMPARE(changes(world, "a", 70, Control::Left), (List{85, 110}));
     }
 
+    void aToggleDoesNotUndoALatch()
+    {
+        Scene scene = corridor();
+        for (const double left : {100, 200}) {
+            Zone& lever = addStrip(scene, left, left + 40);
+            lever.sets = "a";
+            lever.mode = left == 100 ? SwitchMode::Latch : SwitchMode::Toggle;
+        }
+        World world = scene.start();
+        QCOMPARE(changes(world, "a", 70, Control::Right), List{20});
+        QCOMPARE(changes(world, "a", 70, Control::Left), List<int>{});
+    }
+
     void neitherAFastPlayerNorAFastZoneSkipsTheOther()
     {
         Scene running = corridor(150);
@@ -95,6 +111,109 @@ private Q_SLOTS:
         const World world = played(scene, 1, Control::Right);
         QVERIFY(crossing({world.player()->previous, world.player()->at}, {{250, 161}, {250, 199}}));
         QCOMPARE(world.player()->hits, 0);
+
+        scene.addZone({{0, 120}, {2000, 121}}).hurts = true; // which there is no way round
+        QCOMPARE(played(scene, 1, Control::Right).player()->hits, 1);
+    }
+
+    void aMoveEndsInTheFirstTeleporterOnItsWay()
+    {
+        Scene scene = corridor(150);
+        addStrip(scene, 120, 130).teleport = {300, 100};
+        addStrip(scene, 100, 110).hurts = true;
+        addStrip(scene, 60, 70).teleport = {300, 300};
+        addStrip(scene, 60, 90).sets = "beside";
+        addStrip(scene, 30, 40).sets = "before";
+        const World world = played(scene, 1, Control::Right);
+        QCOMPARE(world.player()->at, (Vec2{300, 300}));
+        QCOMPARE(world.player()->hits, 0);
+        QCOMPARE(world.signals().named, (Dictionary<double>{{"before", 1}, {"beside", 1}}));
+    }
+
+    void aTeleporterThatThePlayerArrivesInDoesAllElse()
+    {
+        Scene scene = corridor();
+        addStrip(scene, 100, 140).teleport = {320, 200};
+        Zone& pad = addStrip(scene, 300, 340);
+        pad.teleport = {120, 200};
+        pad.checkpoint = {320, 50};
+        pad.sets = "a";
+        pad.mode = SwitchMode::Latch;
+        World world = played(scene, 20, Control::Right);
+        QCOMPARE(play(world, 3).player()->at, (Vec2{320, 200}));
+        QCOMPARE(world.signals().value("a"), 1);
+        QCOMPARE(world.zones().checkpoint(), (Vec2{320, 50}));
+    }
+
+    void whatTurnsBackInTheMiddleOfATickGoesAllTheWay()
+    {
+        const Motion shuttle{.path = {{31, 200}}, .period = 33};
+        Scene zoned = corridor();
+        Zone& blade = zoned.addZone({{388, 190}, {412, 210}});
+        blade.hurts = true;
+        blade.motion = shuttle;
+        QCOMPARE(played(zoned, 16).player()->hits, 0);
+        QCOMPARE(played(zoned, 17).player()->hits, 1);
+
+        Scene tokened = corridor();
+        tokened.tokens[0].radius = 6;
+        Token& bonus = tokened.addToken(TokenKind::Bonus, {400, 200});
+        bonus.radius = 6;
+        bonus.motion = shuttle;
+        QCOMPARE(played(tokened, 16).tokens().size(), 1);
+        QCOMPARE(played(tokened, 17).tokens().size(), 0);
+    }
+
+    void aTokenThatFliesByBehindAWallIsNotTaken()
+    {
+        Scene scene = corridor();
+        scene.tokens[0].radius = 6;
+        scene.addWall({27, 150}, {27, 250});
+        Token& bonus = scene.addToken(TokenKind::Bonus, {30, 20});
+        bonus.radius = 8;
+        bonus.motion = Motion{.path = {{30, 380}}, .period = 2};
+        QCOMPARE(played(scene, 10).tokens().size(), 1);
+        scene.walls.clear();
+        QCOMPARE(played(scene, 1).tokens().size(), 0);
+    }
+
+    void wavesThatWaitForTheEnemiesToGoComeInTurn()
+    {
+        Scene scene = corridor();
+        const EnemyType lingering{
+            .phases = {{.steps = {{.kind = StepKind::Wait, .ticks = {"20"}}, {.kind = StepKind::Leave}}}}};
+        for (const double x : {100, 200, 300}) {
+            Wave& wave = scene.addWave({x, 20}, lingering);
+            wave.count = {"2"};
+            wave.spacing = {"5"};
+            wave.when = {"enemies_left == 0"};
+        }
+        List<double> seen;
+        for (World world = scene.start(); world.tick() < 200;) {
+            const std::span<const Enemy> enemies = play(world, 1).enemies();
+            QVERIFY(enemies.empty() || enemies.front().at.x == enemies.back().at.x);
+            if (enemies.size() == 2 && !seen.contains(enemies.front().at.x))
+                seen.append(enemies.front().at.x);
+        }
+        QCOMPARE(seen, (List<double>{100, 200, 300}));
+    }
+
+    void aRandomConditionIsTheSameWhateverElseTheLevelHolds()
+    {
+        const auto historyOf = [](const Scene& scene) {
+            List<int> presence;
+            for (World world = scene.start(); world.tick() < 64;)
+                presence.append(int(play(world, 1).isPresent(scene.walls.last())));
+            return presence;
+        };
+        Scene alone = corridor();
+        alone.addWall({200, 0}, {200, 400}).when = {"rand < 0.5"};
+        Scene accompanied = corridor();
+        accompanied.addWall({300, 0}, {300, 400}).when = {"rand < 0.5"};
+        const List<int> ofOther = historyOf(accompanied);
+        accompanied.addWall({200, 0}, {200, 400}).when = {"rand < 0.5"};
+        QVERIFY(historyOf(accompanied) == historyOf(alone));
+        QVERIFY(ofOther != historyOf(alone));
     }
 
     void twoTeleportersLeadToEachOtherWithoutBouncing()
@@ -106,6 +225,17 @@ private Q_SLOTS:
         QCOMPARE(play(world, 30).player()->at, (Vec2{320, 200}));
         play(world, 6, Control::Right);
         QCOMPARE(play(world, 1, Control::Left).player()->at, (Vec2{120, 200}));
+    }
+
+    void aHistoryKnowsWhereAJumpBegan()
+    {
+        Scene scene = corridor();
+        addStrip(scene, 98, 140).teleport = {380, 200};
+        History history(Playback(scene, indexWalls(scene), {.input = {{0, {Control::Right}}}}));
+        history.seek(21);
+        QCOMPARE(history.moments()[20].player, (Vec2{380, 200}));
+        QCOMPARE(history.moments()[20].endOfMove(), (Vec2{100, 200}));
+        QVERIFY(!history.moments()[21].jumpedFrom);
     }
 
     void aTeleportSweepsNothingOnTheWay()

@@ -115,6 +115,16 @@ private Q_SLOTS:
                  "player-stuck! exit-unreachable!");
     }
 
+    void aTeleporterFreesAPlayerWhoIsStuck()
+    {
+        Level level = crossingLevel({wallAlong({{32, 192}, {48, 192}, {48, 208}, {32, 208}, {32, 192}})});
+        Zone& pad = level.zones.append({});
+        pad.id = 90;
+        pad.points = {{32, 192}, {48, 192}, {48, 208}, {32, 208}};
+        pad.teleport = {200, 200};
+        QCOMPARE(codesOf(level), "player-stuck!");
+    }
+
     void aMissingKeyIsNamedAndAdded()
     {
         const Level level = crossingLevel({doorAlong({{200, 0}, {200, 400}}, "gold")});

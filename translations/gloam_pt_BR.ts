@@ -215,6 +215,18 @@
         <source>These shapes have no area in common.</source>
         <translation>Estas formas não têm área em comum.</translation>
     </message>
+    <message>
+        <source>A shape that would be subtracted has “%1” set, which would be lost.</source>
+        <translation>Uma forma que seria subtraída tem “%1” definido, e isso se perderia.</translation>
+    </message>
+    <message>
+        <source>Polygons, zones and walls play differently. Select shapes of one kind.</source>
+        <translation>Polígonos, zonas e paredes agem de modos diferentes. Selecione formas de um só tipo.</translation>
+    </message>
+    <message>
+        <source>These shapes differ in “%1”, and the result could keep only one. Make them alike first.</source>
+        <translation>Estas formas diferem em “%1”, e o resultado só poderia manter um valor. Iguale-as primeiro.</translation>
+    </message>
 </context>
 <context>
     <name>BulletMl</name>
@@ -2371,14 +2383,6 @@
         <translation>Névoa</translation>
     </message>
     <message>
-        <source>Only what is in sight</source>
-        <translation>Só o que está à vista</translation>
-    </message>
-    <message>
-        <source>And what has been seen</source>
-        <translation>E o que já foi visto</translation>
-    </message>
-    <message>
         <source>Ranks by</source>
         <translation>Classifica por</translation>
     </message>
@@ -2431,10 +2435,6 @@
         <translation>Liga e desliga</translation>
     </message>
     <message>
-        <source>And after for</source>
-        <translation>E depois por</translation>
-    </message>
-    <message>
         <source>Teleports to</source>
         <translation>Teletransporta para</translation>
     </message>
@@ -2481,6 +2481,18 @@
     <message>
         <source>From here on, the guard chases while it sees the player and for the duration after, and then goes back to what it was doing.</source>
         <translation>Daqui em diante, o guarda persegue enquanto vê o jogador e, depois, pela duração indicada; então volta ao que estava fazendo.</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memória</translation>
+    </message>
+    <message>
+        <source>Sight shows only what the player sees, and memory also what they have seen.</source>
+        <translation>Visão mostra só o que o jogador vê, e memória, também o que ele já viu.</translation>
+    </message>
+    <message>
+        <source>Stays on for</source>
+        <translation>Fica ativo por</translation>
     </message>
 </context>
 <context>
@@ -4391,6 +4403,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Clear</source>
         <translation>Superável</translation>
     </message>
+    <message>
+        <source>Arrow keys move the pivot, and Delete clears it.</source>
+        <translation>As setas movem o pivô, e Delete o limpa.</translation>
+    </message>
+    <message>
+        <source>Drag this handle to change its value. Delete clears it.</source>
+        <translation>Arraste esta alça para mudar o valor. Delete o limpa.</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4689,6 +4709,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>the conditions of objects</source>
         <translation>as condições dos objetos</translation>
+    </message>
+    <message>
+        <source>hidden zones</source>
+        <translation>zonas ocultas</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5294,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Remove wire</source>
         <translation>Remover fio</translation>
     </message>
+    <message>
+        <source>“%1” is part of the formula “%2”. Change that in the inspector.</source>
+        <translation>“%1” faz parte da fórmula “%2”. Altere-a no inspetor.</translation>
+    </message>
 </context>
 <context>
     <name>Wiring</name>
@@ -5302,6 +5330,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>a wall drawn during a run needs an id of its own, not %1</source>
         <translation>uma parede desenhada durante a partida precisa de um id próprio, não %1</translation>
+    </message>
+    <message>
+        <source>a wall drawn during a run cannot have a condition</source>
+        <translation>uma parede desenhada durante a partida não pode ter condição</translation>
     </message>
 </context>
 <context>
@@ -6760,10 +6792,6 @@ Software livre sob a licença MIT.</translation>
         <translation>Renomear sinal</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nome</translation>
-    </message>
-    <message>
         <source>There is a signal “%1” already.</source>
         <translation>Já existe um sinal “%1”.</translation>
     </message>
@@ -6774,6 +6802,10 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Signals, emitters and waves show here.</source>
         <translation>Sinais, emissores e ondas aparecem aqui.</translation>
+    </message>
+    <message>
+        <source>New name for the signal “%1”</source>
+        <translation>Novo nome do sinal “%1”</translation>
     </message>
 </context>
 <context>

@@ -215,6 +215,18 @@
         <source>These shapes have no area in common.</source>
         <translation>这些形状没有重叠的部分。</translation>
     </message>
+    <message>
+        <source>A shape that would be subtracted has “%1” set, which would be lost.</source>
+        <translation>要减去的形状设置了“%1”，该设置会丢失。</translation>
+    </message>
+    <message>
+        <source>Polygons, zones and walls play differently. Select shapes of one kind.</source>
+        <translation>多边形、区域和墙的作用各不相同。请选择同一类形状。</translation>
+    </message>
+    <message>
+        <source>These shapes differ in “%1”, and the result could keep only one. Make them alike first.</source>
+        <translation>这些形状的“%1”不同，而结果只能保留一种。请先将它们设为一致。</translation>
+    </message>
 </context>
 <context>
     <name>BulletMl</name>
@@ -2371,14 +2383,6 @@
         <translation>迷雾</translation>
     </message>
     <message>
-        <source>Only what is in sight</source>
-        <translation>仅显示视线所及</translation>
-    </message>
-    <message>
-        <source>And what has been seen</source>
-        <translation>以及曾见过的地方</translation>
-    </message>
-    <message>
         <source>Ranks by</source>
         <translation>排名依据</translation>
     </message>
@@ -2431,10 +2435,6 @@
         <translation>交替开关</translation>
     </message>
     <message>
-        <source>And after for</source>
-        <translation>离开后保持</translation>
-    </message>
-    <message>
         <source>Teleports to</source>
         <translation>传送到</translation>
     </message>
@@ -2481,6 +2481,18 @@
     <message>
         <source>From here on, the guard chases while it sees the player and for the duration after, and then goes back to what it was doing.</source>
         <translation>从此刻起，守卫在看见玩家时以及之后的持续时间内追逐，然后回去继续原来的事。</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>记忆</translation>
+    </message>
+    <message>
+        <source>Sight shows only what the player sees, and memory also what they have seen.</source>
+        <translation>“视野”只显示玩家看得见的地方，“记忆”还显示看见过的地方。</translation>
+    </message>
+    <message>
+        <source>Stays on for</source>
+        <translation>保持时间</translation>
     </message>
 </context>
 <context>
@@ -4391,6 +4403,14 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Clear</source>
         <translation>可通关</translation>
     </message>
+    <message>
+        <source>Arrow keys move the pivot, and Delete clears it.</source>
+        <translation>方向键移动轴心，Delete 将其清除。</translation>
+    </message>
+    <message>
+        <source>Drag this handle to change its value. Delete clears it.</source>
+        <translation>拖动此手柄可更改其值，Delete 将其清除。</translation>
+    </message>
 </context>
 <context>
     <name>Settings</name>
@@ -4689,6 +4709,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>the conditions of objects</source>
         <translation>对象的条件</translation>
+    </message>
+    <message>
+        <source>hidden zones</source>
+        <translation>隐藏的区域</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5294,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Remove wire</source>
         <translation>删除连线</translation>
     </message>
+    <message>
+        <source>“%1” is part of the formula “%2”. Change that in the inspector.</source>
+        <translation>“%1”是公式“%2”的一部分。请在检查器中修改。</translation>
+    </message>
 </context>
 <context>
     <name>Wiring</name>
@@ -5302,6 +5330,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>a wall drawn during a run needs an id of its own, not %1</source>
         <translation>游戏中绘制的墙需要有自己的编号，而不是 %1</translation>
+    </message>
+    <message>
+        <source>a wall drawn during a run cannot have a condition</source>
+        <translation>运行中绘制的墙不能带有条件</translation>
     </message>
 </context>
 <context>
@@ -6760,10 +6792,6 @@ Free software under the MIT licence.</source>
         <translation>重命名信号</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名称</translation>
-    </message>
-    <message>
         <source>There is a signal “%1” already.</source>
         <translation>已有名为“%1”的信号。</translation>
     </message>
@@ -6774,6 +6802,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Signals, emitters and waves show here.</source>
         <translation>信号、发射器和波次会显示在这里。</translation>
+    </message>
+    <message>
+        <source>New name for the signal “%1”</source>
+        <translation>信号“%1”的新名称</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 // The rows in which something is ticked or picked from a list.
+#include "core/authoring/edit/wires.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/level/level.h"
 #include "core/level/wiring.h"
@@ -101,7 +102,7 @@ public:
         m_box->setCompleter(nullptr);
         connect(m_name, &ValueEdit::reverted, this, &FieldRow::clearRefusal);
         connect(m_name, &ValueEdit::typed, this, [this](const QString& text) {
-            if (takeName(fromQt(text.trimmed())))
+            if (takeName(field().reference == Reference::Signal ? signalNameFrom(text) : fromQt(text.trimmed())))
                 m_name->revert();
         });
     }

@@ -122,8 +122,9 @@ void transformObject(Record object, const QTransform& transform, const Box& move
     for (const Field& field : object.schema->fields) {
         if (std::optional<Value> value = transformedValue(field, object, transform))
             field.set(object, std::move(*value));
+        else if (isDestinationIn(field, object, moved))
+            field.set(object, transformedPlaces(field.get(object), transform));
     }
-    transformDestinations(object, transform, moved);
     // The centre of a turned shape's box is not the turned centre of its box.
     if (pivot && distance(pivotInForce(), carriedPivot) > 0.01)
         pivot->set(object, carriedPivot);
@@ -133,20 +134,6 @@ void transformObjects(Fragment& fragment, const QTransform& transform, std::opti
 {
     const Box box = moved ? *moved : extentOf(std::as_const(fragment));
     forEachObject(fragment, [&](auto& object) { transformObject(Record::of(object), transform, box); });
-}
-
-void transformDestinations(Record object, const QTransform& transform, const Box& moved)
-{
-    for (const Field& field : object.schema->fields) {
-        if (isDestinationIn(field, object, moved))
-            field.set(object, transformedPlaces(field.get(object), transform));
-    }
-}
-
-bool hasDestinationIn(ConstRecord object, const Box& box)
-{
-    return std::ranges::any_of(object.schema->fields,
-                               [&](const Field& field) { return isDestinationIn(field, object, box); });
 }
 
 void alignObjects(Fragment& fragment, Vec2 axis, double fraction)

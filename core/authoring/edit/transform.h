@@ -35,9 +35,6 @@ Vec2 transformed(Vec2 place, const QTransform& transform);
 void transformObject(Record object, const QTransform& transform, const Box& moved);
 /// `moved` is the fragment's extent, unless it is given.
 void transformObjects(Fragment& fragment, const QTransform& transform, std::optional<Box> moved = {});
-/// For an object that stays behind: only its destinations in `moved` follow.
-void transformDestinations(Record object, const QTransform& transform, const Box& moved);
-bool hasDestinationIn(ConstRecord object, const Box& box);
 
 /// Lines the objects up along `axis`, (1, 0) or (0, 1): by their low sides at `fraction` 0, and their high sides at 1.
 void alignObjects(Fragment& fragment, Vec2 axis, double fraction);

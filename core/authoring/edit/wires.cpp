@@ -1,6 +1,7 @@
 #include "core/authoring/edit/wires.h"
 
 #include "core/authoring/edit/condition.h"
+#include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
 #include "core/base/translate.h"
 #include "core/level/objects.h"
@@ -136,6 +137,23 @@ Strings giveSignals(Fragment& fragment, const List<Id>& sources,
     return withoutRepeats(names);
 }
 
+/// A switch opens it, and an alarm shuts it whatever the switches do.
+void makeGate(Object& barrier, const Strings& names, const Fragment& fragment)
+{
+    Strings switches;
+    Strings alarms;
+    for (const std::string& name : names) {
+        const auto setsIt = [&](const auto& named) { return named.second.sets == name; };
+        (std::ranges::any_of(fragment.enemies, setsIt) ? alarms : switches).append(name);
+    }
+    if (!switches.isEmpty())
+        addTests(barrier, Drive::Presence, switches, false);
+    if (alarms.isEmpty())
+        return;
+    const Strings before = barrier.when.isSet() ? Strings{barrier.when.text} : Strings();
+    barrier.when = Condition{.clauses = before + alarms, .needsAll = false}.expression();
+}
+
 /// Makes each target read those of `names` that it does not read yet: as `model` did, or else in the usual way.
 void driveBy(Fragment& fragment, const Strings& names, const List<Id>& targets, const std::optional<Wire>& model = {})
 {
@@ -147,14 +165,16 @@ void driveBy(Fragment& fragment, const Strings& names, const List<Id>& targets, 
         unread.removeIf([&](const std::string& name) { return read.contains(name); });
         if (unread.isEmpty())
             return;
-        constexpr bool opens = std::is_same_v<T, Wall> || std::is_same_v<T, Polygon>;
+        constexpr bool isBarrier = std::is_same_v<T, Wall> || std::is_same_v<T, Polygon>;
         const bool wantsOn = !model || model->wantsOn.value_or(true);
         if (model && model->drive == Drive::Presence)
             addTests(object, Drive::Presence, unread, wantsOn);
         else if (object.motion->isMoving())
             addTests(object, Drive::Motion, unread, wantsOn);
+        else if (isBarrier && wantsOn)
+            makeGate(object, unread, fragment);
         else
-            addTests(object, Drive::Presence, unread, wantsOn != opens);
+            addTests(object, Drive::Presence, unread, wantsOn != isBarrier);
     });
 }
 
@@ -214,6 +234,11 @@ List<Wire> wiresIn(const Fragment& fragment, std::ptrdiff_t most)
         }
     });
     return wires;
+}
+
+std::string signalNameFrom(const QString& typed)
+{
+    return fromQt(typed.simplified().replace(' ', '_'));
 }
 
 std::string newSignalFor(ConstRecord source, const Fragment& level)

@@ -4,6 +4,8 @@
 
 #include "core/level/fragment.h"
 
+#include <QString>
+
 namespace gloam {
 
 /// Which condition of its target a wire leads to.
@@ -32,12 +34,14 @@ bool canBeDriven(ConstRecord object);
 /// The wires between the objects of `fragment`, up to the first `most`.
 List<Wire> wiresIn(const Fragment& fragment, std::ptrdiff_t most = std::numeric_limits<std::ptrdiff_t>::max());
 
+/// What was typed for a name, with `_` between its words.
+std::string signalNameFrom(const QString& typed);
 /// A name for the signal of `source` that `level` does not use.
 std::string newSignalFor(ConstRecord source, const Fragment& level);
 
-/// Makes `source` drive `target`: what moves starts, a wall or a polygon opens, and anything else comes on. Of several
-/// switches any will do, while the other clauses of a condition must hold as well. A source that sets no signal gets
-/// `newSignal`. Throws an Error if either cannot be wired.
+/// Makes `source` drive `target`: what moves starts, a wall or a polygon opens for a zone and shuts for a guard, and
+/// anything else comes on. Of several switches any will do, while the other clauses of a condition must hold as well. A
+/// source that sets no signal gets `newSignal`. Throws an Error if either cannot be wired.
 void addWire(Fragment& fragment, Id source, Id target, const std::string& newSignal);
 /// The same from each of `sources` to each of `targets`. `level` is the whole of it, so that new signals get free
 /// names.

@@ -1,7 +1,6 @@
 #include "editor/panels/timeline/timeline_panel.h"
 
 #include "core/authoring/qt/conversions.h"
-#include "core/sim/player_rules.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/rimmed.h"
 #include "editor/panels/timeline/timeline_view.h"
@@ -24,30 +23,6 @@
 #include <QToolButton>
 
 namespace gloam {
-
-double longestStrideIn(const Level& level)
-{
-    constexpr double diagonal = 1.5;
-    constexpr double shove = 12; // room for what a moving wall adds
-    double pace = 1;
-    double push = 0;
-    for (const Zone& zone : level.zones) {
-        pace = std::max(pace, zone.pace);
-        push = std::max(push, length(zone.push));
-    }
-    const Token* player = findToken(level, TokenKind::Player);
-    return topSpeedOf(player ? *player : Token()) * diagonal * pace + push + shove;
-}
-
-bool isJump(const List<Moment>& moments, int tick, double longestStride)
-{
-    return tick > 0 && distance(moments[tick - 1].player, moments[tick].player) > longestStride;
-}
-
-Vec2 placeOfHit(const List<Moment>& moments, int tick, double longestStride)
-{
-    return moments[isJump(moments, tick, longestStride) ? tick - 1 : tick].player;
-}
 
 namespace {
 
@@ -78,16 +53,14 @@ public:
         QList<QLineF> behind;
         QList<QLineF> ahead;
         QList<QLineF> crosses;
-        std::optional<QPointF> last;
         for (int tick = marks.firstTick; tick < marks.moments.size(); ++tick) {
-            const QPointF at = toScreen.map(toQt(marks.moments[tick].player));
-            if (last && *last != at && !isJump(marks.moments, tick, m_longestStride))
-                (tick <= m_preview.tick() ? behind : ahead).emplace_back(*last, at);
-            if (marks.moments[tick].isHit) {
-                const QPointF hit = toScreen.map(toQt(placeOfHit(marks.moments, tick, m_longestStride)));
-                crosses << QLineF(-5, -5, 5, 5).translated(hit) << QLineF(-5, 5, 5, -5).translated(hit);
-            }
-            last = at;
+            const Moment& moment = marks.moments[tick];
+            const QPointF from = toScreen.map(toQt(marks.moments[std::max(marks.firstTick, tick - 1)].player));
+            const QPointF to = toScreen.map(toQt(moment.endOfMove()));
+            if (from != to)
+                (tick <= m_preview.tick() ? behind : ahead).emplace_back(from, to);
+            if (moment.isHit)
+                crosses << QLineF(-5, -5, 5, 5).translated(to) << QLineF(-5, 5, 5, -5).translated(to);
         }
         const QColor color = marks.kind == RunKind::Solver ? theme::good : theme::accent;
         painter->setPen(QPen(color, 1));
@@ -104,8 +77,6 @@ private:
     void measure()
     {
         Box box;
-        if (m_preview.isShowingRun()) // the marks outlast the level that they were made on
-            m_longestStride = longestStrideIn(m_preview.source().level);
         if (m_preview.marks()) {
             for (const Moment& moment : m_preview.marks()->moments)
                 box = box.united(Box::around(moment.player, 200)); // the marks keep their size at any zoom
@@ -116,7 +87,6 @@ private:
 
     Preview& m_preview;
     QRectF m_bounds;
-    double m_longestStride = Box::far;
 };
 
 /// The controls that play, pause and step the playhead.

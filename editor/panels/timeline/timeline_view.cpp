@@ -1,5 +1,6 @@
 #include "editor/panels/timeline/timeline_view.h"
 
+#include "core/authoring/edit/wires.h"
 #include "core/base/error.h"
 #include "core/level/wiring.h"
 #include "editor/document/document.h"
@@ -18,7 +19,6 @@ namespace {
 constexpr int timelineGutter = 160;
 constexpr int rulerHeight = 22;
 constexpr int plotHeight = 46;
-constexpr int barsTop = rulerHeight + plotHeight;
 constexpr int barRowHeight = 22;
 
 } // namespace
@@ -30,7 +30,7 @@ TimelineView::TimelineView(Document& document, Preview& preview)
     setStatusTip(tr(
         "Drag to scrub, and with Shift to mark a loop. Drag a bar or its ends to retime it. Ctrl and the wheel zoom."));
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumHeight(barsTop + barRowHeight);
+    setMinimumHeight(rulerHeight + plotHeight + barRowHeight);
     viewport()->setMouseTracking(true);
     viewport()->setBackgroundRole(QPalette::Base);
     addKeys();
@@ -131,8 +131,9 @@ void TimelineView::forceInTurn()
 void TimelineView::renameLane()
 {
     const std::string from = m_currentLane;
-    const QString typed = QInputDialog::getText(this, tr("Rename signal"), tr("Name"), QLineEdit::Normal, toQt(from));
-    const std::string to = fromQt(typed.trimmed());
+    const QString typed = QInputDialog::getText(
+        this, tr("Rename signal"), tr("New name for the signal “%1”").arg(toQt(from)), QLineEdit::Normal, toQt(from));
+    const std::string to = signalNameFrom(typed);
     if (to.empty() || to == from)
         return;
     const auto rename = [&] {
@@ -157,7 +158,7 @@ QPoint TimelineView::barPoint(int row, int tick) const
 
 QSize TimelineView::sizeHint() const
 {
-    return {600, barsTop + 3 * barRowHeight};
+    return {600, rulerHeight + plotHeight + 3 * barRowHeight};
 }
 
 void TimelineView::fitScale()
@@ -175,8 +176,8 @@ void TimelineView::fitScale()
     horizontalScrollBar()->setSingleStep(int(m_scale.ticks) / 30);
     horizontalScrollBar()->setValue(int(m_scale.firstTick));
     setHorizontalScrollBarPolicy(m_scale.ticks < length ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff);
-    verticalScrollBar()->setRange(0, rowCount() * barRowHeight - (viewport()->height() - barsTop));
-    verticalScrollBar()->setPageStep(viewport()->height() - barsTop);
+    verticalScrollBar()->setRange(0, rowCount() * barRowHeight - (viewport()->height() - barsTop()));
+    verticalScrollBar()->setPageStep(viewport()->height() - barsTop());
     verticalScrollBar()->setSingleStep(barRowHeight);
     viewport()->update();
 }
@@ -196,14 +197,19 @@ void TimelineView::zoom(double factor, double tick)
     fitScale();
 }
 
+int TimelineView::barsTop() const
+{
+    return rulerHeight + (m_document.level().patterns.isEmpty() ? barRowHeight : plotHeight);
+}
+
 QRectF TimelineView::rowBand(int row) const
 {
-    return QRect(0, barsTop + row * barRowHeight - verticalScrollBar()->value(), viewport()->width(), barRowHeight);
+    return QRect(0, barsTop() + row * barRowHeight - verticalScrollBar()->value(), viewport()->width(), barRowHeight);
 }
 
 int TimelineView::rowAt(double y) const
 {
-    return y < barsTop ? -1 : int(y - rowBand(0).top()) / barRowHeight;
+    return y < barsTop() ? -1 : int(y - rowBand(0).top()) / barRowHeight;
 }
 
 std::optional<TimelineView::Grip> TimelineView::gripAt(QPointF position) const
@@ -260,16 +266,16 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
 {
     TimelinePainter painter(viewport(), m_scale);
     const QRectF all = viewport()->rect();
-    for (int row = rowAt(barsTop); row <= rowAt(all.bottom()) && row < rowCount(); ++row) {
+    for (int row = rowAt(barsTop()); row <= rowAt(all.bottom()) && row < rowCount(); ++row) {
         if (row < m_lanes.size())
             painter.drawLane(rowBand(row), m_lanes[row], m_preview, m_lanes[row] == m_currentLane);
         else
             painter.drawBar(rowBand(row), barIn(row), m_document.isSelected(barIn(row).id));
     }
     if (rowCount() == 0)
-        painter.drawNote(all.adjusted(0, barsTop, 0, 0), tr("Signals, emitters and waves show here."));
+        painter.drawNote(all.adjusted(0, barsTop(), 0, 0), tr("Signals, emitters and waves show here."));
     painter.drawRuler({0, 0, all.width(), rulerHeight}, m_preview.playhead());
-    painter.drawPlot({0, rulerHeight, all.width(), plotHeight}, m_preview, m_preview.tick());
+    painter.drawPlot({0, rulerHeight, all.width(), double(barsTop() - rulerHeight)}, m_preview, m_preview.tick());
     painter.drawPlayhead(all, m_preview.tick());
 }
 

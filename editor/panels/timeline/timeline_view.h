@@ -52,6 +52,8 @@ private:
     int rowCount() const { return int(m_lanes.size() + m_bars.size()); }
     /// One with no id if that row is no bar.
     TimelineBar barIn(int row) const { return m_bars.value(row - m_lanes.size()); }
+    /// The plot of bullets above them is low in a level that has no patterns.
+    int barsTop() const;
     QRectF rowBand(int row) const;
     int rowAt(double y) const;
     std::optional<Grip> gripAt(QPointF position) const;

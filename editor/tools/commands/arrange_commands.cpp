@@ -309,11 +309,16 @@ private:
             Document& document = bench.document;
             const List<Id> moving = bench.editableSelection();
             const PadLinks pads(document.level().zones, moving, [&](Id id) { return document.isEditable(id); });
-            const List<Zone> followers = document.part(pads.followers()).zones;
+            const auto isFollower = [&](const Zone& zone) { return pads.followers().contains(zone.id); };
             document.editPart(text, moving + pads.followers(), [&](Level& part) {
-                part.zones.removeIf([&](const Zone& zone) { return pads.followers().contains(zone.id); });
+                List<Zone> zones = part.zones;
+                part.zones.removeIf(isFollower);
                 change(part);
-                part.zones += followers;
+                for (std::ptrdiff_t next = 0; Zone & zone : zones) {
+                    if (!isFollower(zone))
+                        zone = part.zones[next++];
+                }
+                part.zones = zones;
                 pads.follow(part);
             });
         };

@@ -88,7 +88,9 @@ private:
     /// A shape that is only a speck on screen gets none, since they would hide it, unless one of them is current.
     void addShape(const Shape& shape, bool withSides)
     {
-        const bool isSpeck = length(Box::of(shape.points).size()) < 20 * m_pixel;
+        const Box box = Box::of(shape.points);
+        const auto coversMiddle = [&](Vec2 vertex) { return distance(vertex, box.centre()) < 14 * m_pixel; };
+        const bool isSpeck = std::ranges::all_of(shape.points, coversMiddle);
         if (isSpeck && !(m_current && shape.points.contains(m_current->place)))
             return;
         const Id id = shape.id;
@@ -210,8 +212,10 @@ private:
             return measureText(place, to.at);
         });
         drag.snapping = SnapRules{.toWalls = field.role == Role::Pivot, .from = place};
-        return {
-            .at = place, .drag = [drag](const Drags&) { return drag; }, .remove = std::move(remove), .field = &field};
+        return {.at = place,
+                .drag = [drag = std::move(drag)](const Drags&) { return drag; },
+                .remove = std::move(remove),
+                .field = &field};
     }
 
     void addPlace(Id id, const Field& field, Vec2 place, const std::function<Value(Vec2)>& valueWith,
@@ -241,6 +245,11 @@ private:
         // It drags a new last place out of the last one, or out of the start.
         Handle more = placeHandle(id, field, route.corner(path.size()), inserter(path.size()));
         more.at = path.isEmpty() ? placeUnder(id, -1) : path.last() + Vec2{18, -18} * m_pixel;
+        more.drag = [fromCorner = more.drag, button = more.at](const Drags& drags) {
+            Drag drag = fromCorner(drags);
+            drag.anchor = button; // so that the place lands under the pointer
+            return drag;
+        };
         more.kind = HandleKind::Path;
         more.title = path.isEmpty() ? tr("Drag out a path") : tr("Drag out the next place");
         add(std::move(more));
@@ -300,10 +309,10 @@ private:
             field.set(zone, roundedTo(heading(degrees) * speed, 1e3));
             return dialText(field, speed) + "   " + degreesText(degrees);
         };
-        const Drag drag = Drags::ofRecord(changeText(field), id, tip, change);
+        Drag drag = Drags::ofRecord(changeText(field), id, tip, change);
         add({.at = flow == Vec2{} ? placeUnder(id, 2) : tip,
              .kind = flow == Vec2{} ? HandleKind::Flow : HandleKind::Value,
-             .drag = [drag](const Drags&) { return drag; },
+             .drag = [drag = std::move(drag)](const Drags&) { return drag; },
              .remove = flow == Vec2{} ? nullptr : resetter(id, field),
              .title = tr("Drag to set the push")});
     }
@@ -384,8 +393,8 @@ private:
                 forEachObject(part, [&](auto& object) { field.set(Record::of(object), value); });
             return dialText(field, value);
         };
-        const Drag drag{changeText(field), {id}, place, apply};
-        return {place, HandleKind::Value, [drag](const Drags&) { return drag; }};
+        Drag drag{changeText(field), {id}, place, apply};
+        return {place, HandleKind::Value, [drag = std::move(drag)](const Drags&) { return drag; }};
     }
 
     const Workbench& m_bench;

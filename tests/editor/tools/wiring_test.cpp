@@ -176,8 +176,8 @@ private Q_SLOTS:
         ToolRig rig(course());
         const auto motion = [&] { return rig.level().zones[0].motion.read(); };
         rig.click(onPlate);
-        rig.drag(pathButton, pathButton + Vec2{128, 0});
-        rig.drag({242, 78}, {242, 206});
+        rig.drag(pathButton, {224, 96});
+        rig.drag({242, 78}, {224, 224});
         QCOMPARE(motion().path, (Points{{224, 96}, {224, 224}}));
         rig.click({224, 96});
         rig.run("edit.delete");
@@ -270,6 +270,17 @@ private Q_SLOTS:
         QCOMPARE(*afterDrag()[2].checkpoint, (Vec2{96, 320}));
         level.zones[0].points = rectangleOutline({{32, 32}, {200, 400}});
         QCOMPARE(*afterDrag()[0].teleport, (Vec2{96, 320}));
+    }
+
+    void aGuardShutsAGateWhateverItsSwitchDoes()
+    {
+        Fragment level{
+            .walls = {Wall{{.id = 1}, {{0, 0}, {0, 64}}}, Wall{{.id = 2, .when = {"plate == 0"}}, {{9, 0}, {9, 64}}}},
+            .waves = {Wave{{.id = 3}, {256, 128}, "guard"}}};
+        level.enemies["guard"].sight = Sight();
+        addWires(level, {3}, {1, 2});
+        QCOMPARE(level.walls[0].when.text, "alarm");
+        QCOMPARE(level.walls[1].when.text, "plate == 0 || alarm");
     }
 
     void arrangingKeepsPadsLinked()

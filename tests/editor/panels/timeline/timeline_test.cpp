@@ -166,19 +166,7 @@ private Q_SLOTS:
         TimelineBench bench;
         const int underPlot = bench.view.barPoint(0, 0).y();
         bench.document.reset(Level{{.zones = {Zone{{.id = 2}, {{0, 0}, {64, 0}, {64, 64}}, "gate"}}}});
-        QVERIFY(bench.view.barPoint(2, 0).y() <= underPlot);
-    }
-
-    void aReturnBreaksTheTrailAndTheDeathIsMarkedWhereItStruck()
-    {
-        Level level{{.zones = {Zone{.push = {30, 0}}}}};
-        const List<Moment> moments{{.player = {0, 0}}, {.player = {32, 0}}, {.player = {32, 200}, .isHit = true}};
-        const double stride = longestStrideIn(level);
-        QVERIFY(!isJump(moments, 0, stride));
-        QVERIFY(!isJump(moments, 1, stride));
-        QVERIFY(isJump(moments, 2, stride));
-        QVERIFY(placeOfHit(moments, 1, stride) == (Vec2{32, 0}));
-        QVERIFY(placeOfHit(moments, 2, stride) == (Vec2{32, 0}));
+        QVERIFY(bench.view.barPoint(1, 0).y() <= underPlot);
     }
 
     void theLengthCoversTheSlowestMover()

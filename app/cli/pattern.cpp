@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/fire_report.h"
 #include "core/authoring/exchange/open_level.h"
 #include "core/barrage/barrage.h"
 #include "core/base/limits.h"
@@ -23,7 +24,7 @@ public:
                  {"rank", "R", tr("The rank, from 0 to 1. By default it follows the difficulty.")},
                  {"target", "X,Y", tr("Where the player is. The default is 0,300.")},
                  {"rand", "V", tr("A value from 0 to 1 to use for every random number.")},
-                 {"bullets", {}, tr("List the place of each bullet.")},
+                 {"bullets", {}, tr("List the place of each bullet and laser.")},
                  difficultyOption(),
                  seedOption()},
                 run};
@@ -51,9 +52,8 @@ private:
         invocation.warn(barrage.warnings(), path);
 
         JsonWriter json;
-        json.beginObject().member("ticks", ticks).member("bullet_count", barrage.bullets().size());
-        if (invocation.has("bullets"))
-            json.member("bullets", barrage.bullets().places());
+        json.beginObject().member("ticks", ticks);
+        writeFire(barrage, invocation.has("bullets"), json);
         invocation.print(json.end().document());
         return ExitStatus::Fine;
     }

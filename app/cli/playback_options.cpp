@@ -8,9 +8,21 @@
 
 namespace gloam {
 
+Option fromOption()
+{
+    return {"from", "NAME", translate("Command", "Starts as the phase of that name begins.")};
+}
+
+std::optional<PhaseStart> phaseStartOf(const Invocation& invocation, const Level& level)
+{
+    const std::optional<std::string> name = invocation.text("from");
+    return name ? std::optional(phaseNamed(level, *name)) : std::nullopt;
+}
+
 List<Option> playbackOptions()
 {
     return {{"replay", "FILE", translate("Command", "Takes the input, difficulty and seed from a replay.")},
+            fromOption(),
             difficultyOption(),
             seedOption()};
 }
@@ -26,7 +38,11 @@ Playback playbackOf(const Invocation& invocation, const std::string& path)
     replay.options.difficulty = invocation.difficulty().value_or(replay.options.difficulty);
     replay.options.seed = invocation.seed().value_or(replay.options.seed);
     const Level level = replay.levelHash ? withAncestry(invocation.level(path)) : invocation.level(path);
-    return namingFile(path, [&] { return Playback(level, indexWalls(level), replay); });
+    return namingFile(path, [&] {
+        if (invocation.has("from"))
+            replay.options.from = phaseStartOf(invocation, level);
+        return Playback(level, indexWalls(level), replay);
+    });
 }
 
 } // namespace gloam

@@ -6,7 +6,11 @@
 
 namespace gloam {
 
-/// --replay, --difficulty and --seed.
+Option fromOption();
+/// What --from names, if it is given.
+std::optional<PhaseStart> phaseStartOf(const Invocation& invocation, const Level& level);
+
+/// --replay, --from, --difficulty and --seed.
 List<Option> playbackOptions();
 
 /// The level at `path`, ready to be played as those options say.

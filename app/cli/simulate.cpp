@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/fire_report.h"
 #include "app/cli/playback_options.h"
 #include "core/barrage/barrage.h"
 #include "core/base/limits.h"
@@ -18,7 +19,14 @@ std::string simulationReport(const World& world, bool listsBullets)
     if (const Player* player = world.player()) {
         json.beginObject().member("at", player->at).member("health", player->health);
         json.member("graze", player->graze).member("score", player->score);
-        json.member("hits", player->hits).member("deaths", player->deaths).end();
+        json.member("hits", player->hits).member("deaths", player->deaths).member("bombs", player->bombs).end();
+    } else {
+        json.raw("null");
+    }
+    json.key("boss");
+    if (const Enemy* boss = world.boss()) {
+        json.beginObject().member("phase", boss->currentPhase() ? boss->currentPhase()->name : std::string());
+        json.member("health", boss->healthLeft()).end();
     } else {
         json.raw("null");
     }
@@ -26,9 +34,7 @@ std::string simulationReport(const World& world, bool listsBullets)
     for (const auto& [name, value] : world.signals().named)
         json.member(name, value);
     json.end();
-    json.member("bullet_count", world.bulletCount());
-    if (listsBullets)
-        json.member("bullets", world.barrage().bullets().places());
+    writeFire(world.barrage(), listsBullets, json);
     return json.end().document();
 }
 
@@ -50,7 +56,7 @@ Command simulateCommand()
 {
     const List<Option> options{
         {"ticks", "N", translate("Command", "Plays N ticks, or until the run is won or lost."), true},
-        {"bullets", {}, translate("Command", "Also prints where each bullet is.")}};
+        {"bullets", {}, translate("Command", "Also prints where each bullet and laser is.")}};
     return {"simulate",
             {"LEVEL"},
             translate("Command", "Plays a level with no window, and prints how it stands."),

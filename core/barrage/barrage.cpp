@@ -26,11 +26,35 @@ std::vector<double> argumentsFor(const script::Routine& routine, const Bindings&
     return values;
 }
 
-void moveSources(std::vector<script::Source>& sources)
+void dropEndedSources(script::Machine& machine)
 {
-    std::erase_if(sources, [](const script::Source& source) { return source.isOver || source.isStopped; });
-    for (script::Source& source : sources)
+    const auto hasEnded = [](const script::Source& source) { return source.isOver || source.isStopped; };
+    for (const script::Source& source : machine.sources) {
+        // A root that has only stayed for its riders would never wake to find its source gone.
+        if (hasEnded(source) && machine.scripts.cursor(source.root).riders > 0)
+            machine.scripts.kill(source.root);
+    }
+    std::erase_if(machine.sources, hasEnded);
+}
+
+void moveSources(script::Machine& machine)
+{
+    dropEndedSources(machine);
+    for (script::Source& source : machine.sources)
         source.travelled += source.velocity;
+}
+
+Points cancelNow(script::Machine& machine, std::optional<SourceId> family)
+{
+    Points places = script::cancelBullets(machine, family);
+    std::vector<int> expired;
+    for (int bullet = 0; bullet < machine.bullets.size(); ++bullet) {
+        if (machine.bullets.expiry[bullet] == script::BulletPool::cancelled)
+            expired.push_back(bullet);
+    }
+    script::removeBullets(machine, std::move(expired));
+    machine.thisTick.cancelledUpTo = 0;
+    return places;
 }
 
 void tidyScripts(script::Machine& machine)
@@ -88,16 +112,17 @@ SourceId Barrage::start(const std::string& pattern, const Bindings& params, Vec2
     return machine.start(routine, arguments, random, at, direction);
 }
 
-SourceId Barrage::startPhase(const std::string& enemy, int phase, double direction)
+SourceId Barrage::startPhase(const std::string& enemy, int phase, double direction, SourceId family)
 {
-    return m_machine->start((*m_machine->program->phaseRoutinesOf.find(enemy))[phase], {}, Random(), {}, direction);
+    return m_machine->start((*m_machine->program->phaseRoutinesOf.find(enemy))[phase], {}, Random(), {}, direction,
+                            family);
 }
 
 int Barrage::runPhase(SourceId source, Actor& actor, Random& random, const Surroundings& surroundings,
                       const Budget& budget)
 {
     script::Source* found = m_machine->find(source);
-    if (!found)
+    if (!found || found->isOver)
         return script::whenGone;
     const int root = found->root;
     found->anchor = actor.place();
@@ -137,24 +162,66 @@ bool Barrage::isRunning(SourceId source) const
     return m_machine->find(source) != nullptr;
 }
 
+bool Barrage::hasRunOut(SourceId source) const
+{
+    const script::Source* found = m_machine->find(source);
+    return !found || m_machine->scripts.hasEnded(found->root);
+}
+
 std::optional<Vec2> Barrage::placeOf(SourceId source) const
 {
     const script::Source* found = m_machine->find(source);
     return found ? std::optional(found->anchor + found->travelled) : std::nullopt;
 }
 
+Points Barrage::cancelHostile()
+{
+    return cancelNow(*m_machine, {});
+}
+
+Points Barrage::cancelFamily(SourceId family)
+{
+    return cancelNow(*m_machine, family);
+}
+
 TickReport Barrage::step(const Surroundings& surroundings, const Budget& budget)
 {
     constexpr Work workOfTick = 100;
     budget.spend(workOfTick + 2 * (m_machine->scripts.size() + std::ssize(m_machine->sources)));
-    script::runScripts(*m_machine, surroundings, budget);
-    moveSources(m_machine->sources);
-    TickReport report = script::flyBullets(*m_machine, surroundings, budget);
-    report.shots = m_machine->thisTick.shots;
-    m_machine->thisTick = {};
-    tidyScripts(*m_machine);
-    ++m_machine->tick;
+    script::Machine& machine = *m_machine;
+    script::restoreOwnVelocities(machine);
+    script::runScripts(machine, surroundings, budget);
+    moveSources(machine);
+    script::carryFormations(machine, budget);
+
+    TickReport report{.shots = machine.thisTick.shots,
+                      .strikes = script::strikeTargets(machine, surroundings, budget),
+                      .cancel = machine.thisTick.cancel,
+                      .cancelled = machine.thisTick.cancelled};
+    if (!machine.lasers.empty())
+        script::flyLasers(machine, surroundings, budget, report);
+    script::flyBullets(machine, surroundings, budget, report);
+
+    machine.thisTick = {};
+    if (!machine.signals.isEmpty()) {
+        Signals lasting;
+        lasting.set(machine.signals);
+        machine.signals = lasting.named;
+    }
+    dropEndedSources(machine);
+    tidyScripts(machine);
+    ++machine.tick;
     return report;
+}
+
+std::span<const Laser> Barrage::lasers() const
+{
+    return m_machine->lasers;
+}
+
+const Dictionary<double>& Barrage::signals() const
+{
+    return m_machine->signals;
 }
 
 int Barrage::tick() const
@@ -184,6 +251,11 @@ std::uint64_t Barrage::hash() const
         for (const double part : {double(source.id), at.x, at.y})
             mixed = scramble(mixed ^ std::bit_cast<std::uint64_t>(part));
     }
+    for (const Laser& laser : m_machine->lasers) {
+        for (const double part :
+             {laser.radius, laser.line.first().x, laser.line.first().y, laser.line.last().x, laser.line.last().y})
+            mixed = scramble(mixed ^ std::bit_cast<std::uint64_t>(part));
+    }
     return mixed;
 }
 
@@ -194,8 +266,11 @@ bool operator==(const Barrage& a, const Barrage& b)
 
 std::size_t Barrage::bytes() const
 {
-    return sizeof(script::Machine) + m_machine->bullets.bytes() + m_machine->scripts.bytes() +
-           std::span(m_machine->sources).size_bytes();
+    std::size_t total = sizeof(script::Machine) + m_machine->bullets.bytes() + m_machine->scripts.bytes() +
+                        std::span(m_machine->sources).size_bytes() + std::span(m_machine->formations).size_bytes();
+    for (const Laser& laser : m_machine->lasers)
+        total += sizeof(Laser) + laser.line.size() * sizeof(Vec2);
+    return total;
 }
 
 } // namespace gloam

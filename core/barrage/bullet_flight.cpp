@@ -7,14 +7,11 @@
 #include "core/barrage/bullet_kernels.h"
 #include "core/barrage/machine.h"
 #include "core/base/angles.h"
-#include "core/base/assertion.h"
 #include "core/base/parallel.h"
 #include "core/geometry/broad_phase_kernels.h"
 #include "core/geometry/mover_phases.h"
 
 #include <hwy/cache_control.h>
-
-#include <ranges>
 
 namespace gloam::script {
 namespace {
@@ -31,6 +28,7 @@ struct Incident {
     bool isGone = false;
     bool hits = false;
     bool grazes = false;
+    bool hasBounced = false; // and its steps may be waiting for that
 };
 
 /// What became of a range of bullets.
@@ -81,7 +79,7 @@ public:
                 const int bouncesBefore = m_pool.bounces[bullet];
                 const Incident incident = flyExactly(bullet);
                 bounces += bouncesBefore - m_pool.bounces[bullet];
-                if (incident.isGone || incident.hits || incident.grazes)
+                if (incident.isGone || incident.hits || incident.grazes || incident.hasBounced)
                     results.incidents.push_back(incident);
             }
             budget.spend(last - first + workOfBroadPhase * (nearWalls.count + nearMovers.count) +
@@ -152,17 +150,21 @@ private:
         if (flight.bounces > 0)
             turnAfterBounce(bullet, flight);
 
-        Incident incident{bullet, flight.isStopped || isLeaving(flight)};
+        const BulletTag tag = m_pool.tag[bullet];
+        Incident incident{.bullet = bullet,
+                          .isGone = flight.isStopped || isLeaving(flight, tag),
+                          .hasBounced = flight.bounces > 0 && tag.hasSpareBounce};
         const double radius = m_pool.radius[bullet];
         const Vec2 apart = m_around.player - from;
         const auto extentOf = [](Vec2 move) { return std::abs(move.x) + std::abs(move.y); };
         const double reach = m_bounds.playerReach + radius + std::max(extentOf(velocity), extentOf(flight.velocity));
-        if (std::max(std::abs(apart.x), std::abs(apart.y)) < reach && !m_pool.look[bullet].isWarning) {
+        if (std::max(std::abs(apart.x), std::abs(apart.y)) < reach && !m_pool.look[bullet].isWarning &&
+            !m_pool.look[bullet].isHarmless) {
             const Hazard hazard = m_pool.hazard(bullet).along({from, flight.at});
             incident.hits =
                 m_around.hitsAllowed > 0 && (meetsMovers(bounces) ? hitsAmongMovers(hazard, velocity, bounces)
                                                                   : hitsOnTheWay(hazard, velocity, flight));
-            incident.grazes = grazes(hazard);
+            incident.grazes = !tag.hasGrazed && grazes(hazard);
         }
         return incident;
     }
@@ -208,9 +210,10 @@ private:
             m_scripts.deflect(root, m_bounds.tick, direction - angleOf(before));
     }
 
-    bool isLeaving(const Flight& flight) const
+    bool isLeaving(const Flight& flight, BulletTag tag) const
     {
-        const auto& [low, high] = m_bounds.arena;
+        constexpr double furtherIfAttached = 1000; // it may well swing back in
+        const auto [low, high] = m_bounds.arena.grown(tag.isAttached ? furtherIfAttached : 0);
         return (flight.at.x < low.x && flight.velocity.x < 0) || (flight.at.x > high.x && flight.velocity.x > 0) ||
                (flight.at.y < low.y && flight.velocity.y < 0) || (flight.at.y > high.y && flight.velocity.y > 0);
     }
@@ -261,29 +264,23 @@ private:
     FlightBounds m_bounds;
 };
 
-void removeBullets(Machine& machine, const std::vector<int>& gone)
+/// A bullet that has used up its spare bounce stays only for its steps to run.
+void noteBounce(Machine& machine, int bullet)
 {
     BulletPool& pool = machine.bullets;
-    for (const int bullet : gone) {
-        const int root = pool.script[bullet];
-        if (root == BulletPool::noScript)
-            continue;
-        GLOAM_ASSERT(machine.scripts.owner(root) == bullet);
-        machine.scripts.kill(root);
-    }
-    pool.remove(gone);
-    const auto hasScript = [](int root) { return root != BulletPool::noScript; };
-    for (const int& root : pool.script | std::views::drop(std::ranges::min(gone)) | std::views::filter(hasScript))
-        machine.scripts.owner(root) = int(&root - pool.script.data());
+    if (pool.script[bullet] != BulletPool::noScript)
+        machine.scripts.wakeAtWall(pool.script[bullet], machine.tick + 1);
+    if (pool.bounces[bullet] == 0)
+        pool.expiry[bullet] = std::min(pool.expiry[bullet], machine.tick + 1);
 }
 
 } // namespace
 
-TickReport flyBullets(Machine& machine, const Surroundings& surroundings, const Budget& budget)
+void flyBullets(Machine& machine, const Surroundings& surroundings, const Budget& budget, TickReport& report)
 {
     const int count = machine.bullets.size();
     if (count == 0)
-        return {};
+        return;
     BulletFlight flight(machine, surroundings);
     std::vector<FlightResults> tasks((count + bulletsPerTask - 1) / bulletsPerTask);
     const auto runTask = [&](int task) {
@@ -294,22 +291,24 @@ TickReport flyBullets(Machine& machine, const Surroundings& surroundings, const 
     else
         parallelFor(int(tasks.size()), runTask);
 
-    TickReport report;
     std::vector<int> gone;
     for (const auto& [incidents, stopped] : tasks) {
         gone.insert(gone.end(), stopped.begin(), stopped.end());
         for (const Incident& incident : incidents) {
             const bool hits = incident.hits && report.hits < surroundings.hitsAllowed;
             report.hits += int(hits);
-            if (hits || incident.isGone)
+            if (hits || incident.isGone) {
                 gone.push_back(incident.bullet);
-            else
-                report.grazes += int(incident.grazes);
+                continue;
+            }
+            report.grazes += int(incident.grazes);
+            if (incident.grazes && surroundings.grazesOnce)
+                machine.bullets.tag[incident.bullet].hasGrazed = 1;
+            if (incident.hasBounced)
+                noteBounce(machine, incident.bullet);
         }
     }
-    if (!gone.empty())
-        removeBullets(machine, gone);
-    return report;
+    removeBullets(machine, std::move(gone));
 }
 
 } // namespace gloam::script

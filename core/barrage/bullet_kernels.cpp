@@ -277,6 +277,37 @@ void steerBullets(BulletPool& pool, std::span<TweenLanes> all, int tick)
     }
 }
 
+void carryBullets(BulletPool& pool, int first, int count, const Carriage& carriage)
+{
+    const Vec2 axis = heading(carriage.turn);
+    const auto turn = float(wrapDegrees(carriage.turn));
+    const auto carry = [&](auto tag, int at) HWY_ATTR {
+        const auto all = [tag](double value) HWY_ATTR { return hn::Set(tag, float(value)); };
+        const auto load = [tag, at](const std::vector<float>& column) HWY_ATTR { return hn::LoadU(tag, &column[at]); };
+        // The cosine less 1 keeps its digits in a slow turn, where the cosine would not.
+        const auto shrink = all(axis.x - 1);
+        const auto sine = all(axis.y);
+        const auto ownX = load(pool.ownVx) + (load(pool.ownVx) * shrink - load(pool.ownVy) * sine);
+        const auto ownY = load(pool.ownVy) + (load(pool.ownVx) * sine + load(pool.ownVy) * shrink);
+        const auto armX = load(pool.x) - all(carriage.from.x);
+        const auto armY = load(pool.y) - all(carriage.from.y);
+        const auto facing = load(pool.facing) + all(turn);
+        hn::StoreU(ownX, tag, &pool.ownVx[at]);
+        hn::StoreU(ownY, tag, &pool.ownVy[at]);
+        hn::StoreU(ownX + all(carriage.move.x) + (armX * shrink - armY * sine), tag, &pool.vx[at]);
+        hn::StoreU(ownY + all(carriage.move.y) + (armX * sine + armY * shrink), tag, &pool.vy[at]);
+        hn::StoreU(facing - hn::IfThenElseZero(facing > all(360), all(360)), tag, &pool.facing[at]);
+    };
+    const int end = first + count;
+    const auto carryBy = [&](auto tag) HWY_ATTR {
+        for (const int lanes = int(hn::Lanes(tag)); first + lanes <= end; first += lanes)
+            carry(tag, first);
+    };
+    carryBy(floats);
+    carryBy(hn::CappedTag<float, 4>());
+    carryBy(hn::CappedTag<float, 1>());
+}
+
 /// As angleOf() in angles.h, to the precision of a float.
 HWY_INLINE GlideFloats anglesOf(GlideFloats x, GlideFloats y)
 {
@@ -320,6 +351,7 @@ namespace gloam::script {
 HWY_EXPORT(moveClearBullets);
 HWY_EXPORT(closeGaps);
 HWY_EXPORT(steerBullets);
+HWY_EXPORT(carryBullets);
 HWY_EXPORT(measureAngles);
 
 void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& bounds, Shortlist& nearWalls,
@@ -336,6 +368,11 @@ void closeGaps(std::span<void* const> columns, int size, std::span<const int> go
 void steerBullets(BulletPool& pool, std::span<TweenLanes> all, int tick)
 {
     HWY_DYNAMIC_DISPATCH(steerBullets)(pool, all, tick);
+}
+
+void carryBullets(BulletPool& pool, int first, int count, const Carriage& carriage)
+{
+    HWY_DYNAMIC_DISPATCH(carryBullets)(pool, first, count, carriage);
 }
 
 void measureAngles(const Bullets& bullets, const TweenLanes& tweenLanes, Vec2 target,

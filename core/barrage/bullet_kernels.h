@@ -47,6 +47,17 @@ void closeGaps(std::span<void* const> columns, int size, std::span<const int> go
 /// Sets the velocity and facing of the bullets that are due or gliding.
 void steerBullets(BulletPool& pool, std::span<TweenLanes> all, int tick);
 
+/// One tick of a carrier, which goes from `from` by `move` and turns by `turn` degrees.
+struct Carriage {
+    Vec2 from;
+    Vec2 move;
+    double turn = 0;
+};
+
+/// Turns the own velocity and the facing of `count` attached bullets from `first` on, and gives them the velocity that
+/// keeps them in their carrier's frame.
+void carryBullets(BulletPool& pool, int first, int count, const Carriage& carriage);
+
 /// The direction from the bullet of each lane to `target`. Lanes that own no bullet give any number.
 void measureAngles(const Bullets& bullets, const TweenLanes& tweenLanes, Vec2 target,
                    std::span<float, TweenLanes::lanes> angles);

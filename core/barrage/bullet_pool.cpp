@@ -14,7 +14,11 @@ template <class Pool, class Visit> void forEachColumn(Pool& pool, Visit visit)
 {
     std::apply([&](auto&... columns) { (visit(columns), ...); },
                std::tie(pool.x, pool.y, pool.vx, pool.vy, pool.facing, pool.radius, pool.look, pool.expiry,
-                        pool.bounces, pool.script));
+                        pool.bounces, pool.script, pool.tag));
+    if (!pool.ownVx.empty()) {
+        visit(pool.ownVx);
+        visit(pool.ownVy);
+    }
 }
 
 template <class First, class Second> std::uint64_t packed(First first, Second second)
@@ -35,6 +39,11 @@ void BulletPool::add(const Newborn& bullet)
     expiry.push_back(bullet.expiry);
     bounces.push_back(bullet.bounces);
     script.push_back(bullet.script);
+    tag.push_back(bullet.tag);
+    if (bullet.tag.isAttached || !ownVx.empty()) {
+        ownVx.resize(vx.size(), vx.back());
+        ownVy.resize(vy.size(), vy.back());
+    }
     x.push_back(float(bullet.at.x)); // last, as it gives the size: if memory runs out, no half bullet is drawn
 }
 
@@ -59,7 +68,7 @@ std::uint64_t BulletPool::hash() const
     for (int index = 0; index < size(); ++index) {
         std::uint64_t mixed = scramble(packed(x[index], y[index]));
         mixed = scramble(mixed ^ packed(vx[index], vy[index]));
-        mixed = scramble(mixed ^ packed(radius[index], int(look[index].isWarning)));
+        mixed = scramble(mixed ^ packed(radius[index], int(look[index].isWarning) + 2 * int(look[index].isHarmless)));
         sum += scramble(mixed ^ packed(expiry[index], bounces[index]));
     }
     return sum;

@@ -14,8 +14,10 @@ struct BulletLook {
     std::uint8_t red = 0;
     std::uint8_t green = 0;
     std::uint8_t blue = 0;
-    BulletStyle style : 7 = BulletStyle::Orb;
-    bool isWarning : 1 = false; // it has not started yet, and neither hits nor grazes
+    BulletStyle style : 5 = BulletStyle::Orb;
+    bool isWarning : 1 = false;  // it has not started yet, and neither hits nor grazes
+    bool isHarmless : 1 = false; // it never does
+    bool isUnseen : 1 = false;
 
     friend bool operator==(BulletLook, BulletLook) = default;
 };
@@ -35,11 +37,19 @@ struct Bullets {
     int size() const { return int(x.size()); }
     Vec2 at(int index) const { return {x[index], y[index]}; }
     Vec2 velocity(int index) const { return {vx[index], vy[index]}; }
+    /// Of those that are not harmless.
     Points places() const
     {
-        Points all(size());
-        std::ranges::transform(x, y, all.begin(), [](float across, float down) { return Vec2{across, down}; });
+        Points all;
+        for (int index = 0; index < size(); ++index) {
+            if (!look[index].isHarmless)
+                all.append(at(index));
+        }
         return all;
+    }
+    int hostileCount() const
+    {
+        return int(std::ranges::count_if(look, [](BulletLook each) { return !each.isHarmless; }));
     }
     /// Where it was when the last tick began, unless it bounced since.
     Vec2 before(int index) const { return at(index) - velocity(index); }

@@ -48,13 +48,13 @@ bool hits(const Hazard& hazard, const Hitbox& player, const Shelter& shelter, do
         return false;
     // A wall is cover even for a player who leans on it, though the two circles overlap through it.
     const Segment relative = relativeWay(hazard, player);
-    const Vec2 nearest = nearestOn(relative, {});
+    const auto [nearest, onCore] = bridgeBetween(relative, {{}, -hazard.span});
     const double fraction =
         nearest == relative.a ? 0 : distance(relative.a, nearest) / distance(relative.a, relative.b);
     const auto [from, to] = hazard.way;
     const Vec2 backward = normalized(from - to) * (fraction > 0 ? offTheWall : 0); // its way may end on the wall
-    return !shelter.wallOn({lerp(from, to, fraction) + backward, lerp(player.way.a, player.way.b, fraction)}, hazard,
-                           start + (end - start) * fraction);
+    return !shelter.wallOn({lerp(from, to, fraction) - onCore + backward, lerp(player.way.a, player.way.b, fraction)},
+                           hazard, start + (end - start) * fraction);
 }
 
 } // namespace gloam

@@ -7,7 +7,8 @@
 
 namespace gloam {
 
-/// A disc, or a body by its pivot, that moves evenly along `way`, over a tick or any other stretch of time.
+/// A disc, a capsule by one end, or a body by its pivot, that moves evenly along `way`, over a tick or any other
+/// stretch of time.
 struct Hazard {
     Segment way;
     Vec2 velocity; // pixels a tick, at the end of the way
@@ -20,9 +21,13 @@ struct Hazard {
     double angle = 0;           // of the body at the end of the way, in degrees
     double turn = 0;            // how much of that it turned on the way
     double spin = 0;            // degrees a tick
+    Vec2 span;                  // from that end of a capsule to its other
 
     /// Round all that it sweeps.
-    Box box() const { return body ? boxOfBody() : way.box().grown(radius); }
+    Box box() const
+    {
+        return body ? boxOfBody() : way.box().united(Box::between(way.a + span, way.b + span)).grown(radius);
+    }
     /// The same, with places measured from `origin`.
     Hazard relativeTo(Vec2 origin) const { return along({way.a - origin, way.b - origin}); }
     /// Its way between two times, in ticks after the end of this one, if it keeps straight on.
@@ -67,6 +72,8 @@ inline double gapBetween(const Hazard& hazard, const Hitbox& player)
 {
     if (hazard.body)
         return gapToBody(hazard, player);
+    if (hazard.span != Vec2{})
+        return gapBetween(relativeWay(hazard, player), Segment{{}, -hazard.span}) - (player.radius + hazard.radius);
     return distance(relativeWay(hazard, player), {}) - (player.radius + hazard.radius);
 }
 
@@ -89,8 +96,11 @@ public:
             return {};
         return Obstacles(*m_walls, m_doors, m_movers).sweepPoint(line.a, line.b, Blocks::Bullets, when);
     }
-    /// Whether such a wall lies between `place` and where the hazard ends its way.
-    bool covers(Vec2 place, const Hazard& hazard) const { return wallOn({hazard.way.b, place}, hazard).has_value(); }
+    /// Whether such a wall lies between `place` and the nearest of the hazard, as that ends its way.
+    bool covers(Vec2 place, const Hazard& hazard) const
+    {
+        return wallOn({nearestOn({hazard.way.b, hazard.way.b + hazard.span}, place), place}, hazard).has_value();
+    }
     /// If not, nothing in `box` is covered from a hazard in it.
     bool hasWallIn(const Box& box) const;
 

@@ -35,16 +35,20 @@ Interpreter::Interpreter(Machine& machine, const Surroundings& surroundings, con
     : m_machine(machine),
       m_program(*machine.program),
       m_surroundings(surroundings),
+      m_signals(surroundings.signals),
       m_budget(budget),
       m_scripts(machine.scripts),
       m_tick(machine.tick)
 {
+    m_signals.set(machine.signals);
+    m_signals.set(surroundings.forcedSignals);
 }
 
 /// One function to the compiler, since a short script does less work than the calls would. What is rare stays out of
 /// line.
 HWY_FLATTEN void Interpreter::runTick()
 {
+    hearSignals();
     m_scripts.forEachDue(m_tick, [this](int script) { visit(script); });
     steerBullets(m_machine.bullets, m_scripts.tweenLanes(), m_tick);
     spendSteps();
@@ -85,17 +89,7 @@ inline void Interpreter::schedule(int script)
 {
     m_scripts.schedule(script, m_tick);
     if (m_scripts.hasEnded(script))
-        retire(script);
-}
-
-HWY_NOINLINE void Interpreter::retire(int script)
-{
-    m_scripts.retire(script);
-    const int root = m_scripts.coroutine(script).root;
-    if (m_scripts.isGone(root) && m_source)
-        m_source->isOver = true;
-    else if (m_scripts.isGone(root))
-        m_machine.bullets.script[m_owner] = BulletPool::noScript;
+        m_machine.retire(script);
 }
 
 inline void Interpreter::steer(int root)
@@ -125,7 +119,7 @@ inline void Interpreter::run(int script)
 /// When the last branch of a parallel step ends, the script that waits for it goes on at once, out of its turn.
 HWY_NOINLINE void Interpreter::resumeParents()
 {
-    while (m_coroutine->resume == whenEnded && m_cursor->parent >= 0) {
+    while (m_coroutine->resume == whenEnded && m_cursor->parent >= 0 && !m_cursor->isMove) {
         const int parent = m_cursor->parent;
         Cursor& joining = m_scripts.cursor(parent);
         GLOAM_ASSERT(joining.awaited > 0);
@@ -161,6 +155,10 @@ void Interpreter::execute()
         case Op::Jump:
             m_cursor->next = instruction.target;
             break;
+        case Op::Unless:
+            if (value(instruction.amount) == 0)
+                m_cursor->next = instruction.target;
+            break;
         case Op::Loop:
             ++m_frame[instruction.slot];
             if (m_frame[instruction.slot] + 1 <= value(instruction.amount) + countTolerance)
@@ -168,6 +166,12 @@ void Interpreter::execute()
             break;
         case Op::Wait:
             goesOn = wait(instruction);
+            break;
+        case Op::Until:
+            goesOn = waitUntil(instruction);
+            break;
+        case Op::MeetWall:
+            goesOn = waitForWall();
             break;
         case Op::Call:
             call(instruction);
@@ -200,6 +204,21 @@ void Interpreter::execute()
         case Op::Vanish:
             vanish();
             break;
+        case Op::Signal:
+            signal(instruction);
+            break;
+        case Op::Move:
+            move(instruction);
+            break;
+        case Op::Glide:
+            goesOn = glide(instruction);
+            break;
+        case Op::Look:
+            changeLook(instruction);
+            break;
+        case Op::Cancel:
+            cancel(instruction);
+            break;
         case Op::Start:
             start(instruction);
             break;
@@ -222,11 +241,45 @@ inline bool Interpreter::wait(const Instruction& instruction)
     return resume <= m_tick;
 }
 
+/// A bullet whose test reads nothing but signals and its own variables sleeps until a signal changes. The few sources
+/// look on every tick, since their owners keep their times.
+HWY_NOINLINE bool Interpreter::waitUntil(const Instruction& instruction)
+{
+    m_cursor->clock = std::max(m_cursor->clock, double(m_tick));
+    if (value(instruction.amount) != 0)
+        return true;
+    --m_cursor->next;
+    if (m_source || instruction.amount.hasSenses())
+        return wait({.amount = {.constant = 1}});
+    if (!m_scripts.hasListeners())
+        m_machine.heard = m_signals;
+    m_scripts.listen(m_script);
+    return false;
+}
+
+/// What is no bullet, or passes walls, waits for ever.
+HWY_NOINLINE bool Interpreter::waitForWall()
+{
+    m_coroutine->resume = whenAtWall;
+    if (m_source)
+        return false;
+    BulletTag& tag = m_machine.bullets.tag[m_owner];
+    int& bounces = m_machine.bullets.bounces[m_owner];
+    if (!tag.hasSpareBounce && bounces != Bullets::passesWalls) {
+        tag.hasSpareBounce = 1;
+        bounces += int(bounces < INT_MAX);
+    }
+    return false;
+}
+
 HWY_NOINLINE void Interpreter::call(const Instruction& instruction)
 {
     const Routine& callee = m_program.routines[instruction.target];
     // A call that comes last takes over the frame, so that a pattern can call itself for ever.
-    if (m_program.code[m_cursor->next].op == Op::Return) {
+    int following = m_cursor->next;
+    while (m_program.code[following].op == Op::Jump)
+        following = m_program.code[following].target;
+    if (m_program.code[following].op == Op::Return) {
         std::copy_n(m_frame + instruction.slot + 1, callee.params.size(), m_frame);
     } else {
         m_frame[instruction.slot] = m_cursor->next;
@@ -307,6 +360,63 @@ inline double Interpreter::turnOf(const Instruction& instruction, double amount)
     return instruction.aim == Aim::Self ? amount : withinOneTurn(direct + 90) - 90;
 }
 
+/// An enemy has moves of its own. Anything else stops, and is given a branch that sets its drift on each tick.
+HWY_NOINLINE void Interpreter::move(const Instruction& instruction)
+{
+    const Action& action = m_program.actions[instruction.target];
+    const auto axis = [&](const Expression& given, const Formula& formula) {
+        return given.isSet() ? std::optional(bounded(formula)) : std::nullopt;
+    };
+    const std::optional<double> x = axis(action.step.x, action.arguments[0]);
+    const std::optional<double> y = axis(action.step.y, action.arguments[1]);
+    const int ticks = int(wholeCount(bounded(instruction.ticks)));
+    m_coroutine->tweens &= 1U << int(Channel::Direction);
+    m_root->motion = {(*m_root)[Channel::Direction]};
+    m_isSteered = true;
+    if (m_actor) {
+        m_actor->moveTo(action.step, x, y, ticks);
+        m_source->anchor = m_actor->place();
+        return;
+    }
+
+    m_scripts.endMoves(m_coroutine->root);
+    const Vec2 to{x.value_or(place().x), y.value_or(place().y)};
+    const Vec2 way = to - place();
+    if (ticks == 0 && m_source) {
+        m_source->travelled += way;
+    } else if (ticks == 0) {
+        m_machine.bullets.x[m_owner] = float(to.x);
+        m_machine.bullets.y[m_owner] = float(to.y);
+        m_aimedLanes = UINT_MAX;
+    } else {
+        const Cursor cursor{.clock = double(m_tick),
+                            .random = Random(),
+                            .pattern = m_cursor->pattern,
+                            .parent = m_script,
+                            .isMove = true};
+        const int branch =
+            m_scripts.add(m_program.routines[action.routine], {.resume = m_tick}, cursor, m_owner, m_script);
+        std::ranges::copy(std::array{way.x, way.y, double(ticks)}, m_scripts.frame(branch));
+        m_machine.requireRoom(branch);
+        enter(m_script);
+    }
+}
+
+HWY_NOINLINE bool Interpreter::glide(const Instruction& instruction)
+{
+    const double ticks = m_frame[GlideSlots::Ticks];
+    const double done = m_frame[GlideSlots::Done]++;
+    const double part =
+        done < ticks ? eased(instruction.easing, (done + 1) / ticks) - eased(instruction.easing, done / ticks) : 0;
+    (*m_root)[Channel::DriftX] = m_frame[GlideSlots::X] * part;
+    (*m_root)[Channel::DriftY] = m_frame[GlideSlots::Y] * part;
+    m_isSteered = true;
+    if (done >= ticks)
+        return true;
+    --m_cursor->next;
+    return wait({.amount = {.constant = 1}});
+}
+
 void Interpreter::launch(const Instruction& instruction)
 {
     (*m_root)[Channel::Direction] = withinOneTurn(angleFrom(instruction.aim));
@@ -340,7 +450,8 @@ HWY_NOINLINE void Interpreter::start(const Instruction& instruction)
         arguments.push_back(slot);
     }
     const Random stream = std::exchange(m_cursor->random, own);
-    m_actor->carry(action.step, m_machine.start(action.routine, arguments, stream, place(), direction));
+    m_actor->carry(action.step,
+                   m_machine.start(action.routine, arguments, stream, place(), direction, m_source->family));
     m_source = m_machine.find(-m_owner);
     enter(m_script);
 }
@@ -361,7 +472,7 @@ HWY_NOINLINE double Interpreter::computed(const Formula& formula)
 {
     constexpr int termsPerStep = 32; // or a long formula could hold up a tick for minutes within the limit
     m_steps += std::int64_t(formula.terms.size()) / termsPerStep;
-    const double result = formula.value(m_frame, [this](Sense what) { return sense(what); }, m_surroundings.signals);
+    const double result = formula.value(m_frame, [this](Sense what) { return sense(what); }, m_signals);
     if (!std::isfinite(result))
         m_machine.fail(m_program.code[m_cursor->next - 1].pattern, tr("%1 is not a finite number").arg(formula.place));
     return result;

@@ -1,4 +1,5 @@
-// Runs one tick of bytecode. interpreter.cpp has the flow of control and motion, and shooting.cpp the fire step.
+// Runs one tick of bytecode. interpreter.cpp has the flow of control and motion, shooting.cpp the fire step, and
+// effects.cpp the steps that reach beyond their own script.
 #pragma once
 
 #include "core/barrage/machine.h"
@@ -27,7 +28,6 @@ private:
 
     void visit(int script);
     void schedule(int script);
-    void retire(int script);
     void steer(int root);
     void run(int script);
     void resumeParents();
@@ -36,15 +36,24 @@ private:
     void enter(int script);
 
     bool wait(const Instruction& instruction);
+    bool waitUntil(const Instruction& instruction);
+    bool waitForWall();
     void call(const Instruction& instruction);
     bool leave();
     void fork(const Instruction& instruction);
     void change(const Instruction& instruction);
     double turnOf(const Instruction& instruction, double amount);
+    void move(const Instruction& instruction);
+    bool glide(const Instruction& instruction);
     void launch(const Instruction& instruction);
     void vanish();
     void start(const Instruction& instruction);
     bool perform(const Instruction& instruction);
+
+    void hearSignals();
+    void signal(const Instruction& instruction);
+    void changeLook(const Instruction& instruction);
+    void cancel(const Instruction& instruction);
 
     void aim(const Instruction& instruction);
     void shoot(const Instruction& instruction);
@@ -53,6 +62,7 @@ private:
     Muzzle centreOf(const Volley& volley, const double* kept, Vec2 origin, double lineFraction);
     double leavingStar(StarMode mode, Vec2 from, double outward) const;
     void addBullet(const Volley& volley, const Muzzle& muzzle, BulletLook look, int holdsFrom);
+    void addLaser(const Volley& volley, const Muzzle& muzzle, int bounces, double warning, double lifetime);
 
     /// Throws if it is not finite.
     double value(const Formula& formula)
@@ -84,6 +94,7 @@ private:
     Machine& m_machine;
     const Program& m_program;
     const Surroundings& m_surroundings;
+    Signals m_signals; // those of the surroundings, and what scripts have made of them
     const Budget& m_budget;
     ScriptTable& m_scripts;
     const int m_tick;
@@ -103,6 +114,11 @@ private:
     Source* m_source = nullptr; // null for a bullet
     bool m_isSteered = false;
 };
+
+constexpr double largestRadius = 1024;
+
+/// `look` in `color`, turned round the colour wheel.
+BulletLook recolored(BulletLook look, Color color, double hueShift);
 
 /// The same direction, within a turn that starts and ends straight up. Only the Unwinds quirk can tell where the
 /// turn starts, and it needs BulletML's.

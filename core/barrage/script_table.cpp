@@ -87,7 +87,7 @@ std::string ScriptTable::excessAfter(int script) const
 int ScriptTable::tweenInLanes(int script, int tick)
 {
     const Coroutine& own = m_coroutines[script];
-    if (own.root != script || owner(script) < 0 || m_cursors[script].branches > 0)
+    if (own.root != script || owner(script) < 0 || m_cursors[script].branches + m_cursors[script].riders > 0)
         return tick + 1;
     TweenLanes& tweenLanes = tweenLanesOf(script);
     int until = tick + TweenLanes::longest;
@@ -114,8 +114,41 @@ void ScriptTable::retire(int script)
         drop(script);
         --m_cursors[root].branches;
     }
-    if (hasEnded(root) && m_cursors[root].branches == 0)
+    if (hasEnded(root) && m_cursors[root].branches + m_cursors[root].riders == 0)
         drop(root);
+}
+
+void ScriptTable::endMoves(int root)
+{
+    for (int script = root; script >= 0; script = m_cursors[script].nextBranch) {
+        if (m_cursors[script].isMove && !isGone(script))
+            retire(script);
+    }
+}
+
+void ScriptTable::wake(int script, int tick)
+{
+    m_coroutines[script].resume = tick;
+    m_cursors[script].clock = tick;
+    m_wakes[script] = std::min(m_wakes[script], tick);
+    noteWake(script);
+}
+
+void ScriptTable::wakeListeners(int tick)
+{
+    m_hasListeners = false;
+    for (int script = 0; script < size(); ++script) {
+        if (m_coroutines[script].resume == whenSignalled && !isGone(script))
+            wake(script, tick);
+    }
+}
+
+void ScriptTable::wakeAtWall(int root, int tick)
+{
+    for (int script = root; script >= 0; script = m_cursors[script].nextBranch) {
+        if (m_coroutines[script].resume == whenAtWall && !isGone(script))
+            wake(script, tick);
+    }
 }
 
 void ScriptTable::kill(int root)
@@ -193,6 +226,7 @@ void ScriptTable::tidy()
     }
     GLOAM_ASSERT(kept.size() == size() - m_goneScripts && kept.m_branches == m_branches);
     GLOAM_ASSERT(kept.m_slots.size() == m_slots.size() - m_goneSlots);
+    kept.m_hasListeners = m_hasListeners;
     *this = std::move(kept);
 }
 

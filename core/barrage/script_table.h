@@ -19,6 +19,8 @@
 namespace gloam::script {
 
 /// Stand for ticks that never come.
+constexpr int whenAtWall = INT_MAX - 4;
+constexpr int whenSignalled = INT_MAX - 3;
 constexpr int whenJoined = INT_MAX - 2;
 constexpr int whenEnded = INT_MAX - 1;
 constexpr int whenGone = INT_MAX;
@@ -86,8 +88,10 @@ struct Cursor {
     int parent = -1;
     int awaited = 0;            // branches of its own that have steps left
     int branches = 0;           // for a root: all of its branches that are not gone
+    int riders = 0;             // for a root: what is attached to it, or otherwise reads its direction
     int nextBranch = -1;        // links a root to all of its branches
     bool hasJustWaited = false; // and has done nothing to any bullet or emitter since
+    bool isMove = false;        // it is the branch that carries out a move step, which nothing waits for
 
     friend bool operator==(const Cursor&, const Cursor&) = default;
 };
@@ -219,8 +223,21 @@ public:
         earliest = std::min(earliest, m_wakes[script]);
     }
 
-    /// A root stays for as long as any of its branches.
+    /// Has `script` sleep until wakeListeners().
+    void listen(int script)
+    {
+        m_coroutines[script].resume = whenSignalled;
+        m_hasListeners = true;
+    }
+    bool hasListeners() const { return m_hasListeners; }
+    void wakeListeners(int tick);
+    /// Wakes those of a root and its branches that wait for a wall.
+    void wakeAtWall(int root, int tick);
+
+    /// A root stays for as long as any of its branches or riders.
     void retire(int script);
+    /// Ends the branches of `root` that carry out a move.
+    void endMoves(int root);
     /// Ends a root and its branches at once.
     void kill(int root);
     /// Turns a root's whole motion, and carries the tweens under way along with it. Touches no other root's data.
@@ -253,6 +270,7 @@ private:
     }
     /// Leaves the script's tweens to the kernel if it can. Returns the tick on which they next need a visit.
     int tweenInLanes(int script, int tick);
+    void wake(int script, int tick);
     void drop(int script);
     int append(const Coroutine& coroutine, const Cursor& cursor, int wake);
 
@@ -264,6 +282,7 @@ private:
     std::array<std::vector<Tween>, channelCount> m_tweens; // each only as long as it has had to be
     Slots m_slots;
     int m_branches = 0;
+    bool m_hasListeners = false;
     int m_goneScripts = 0;
     std::size_t m_goneSlots = 0;
 };

@@ -8,7 +8,7 @@ namespace {
 
 constexpr double starKeepsClear = 32; // pixels round the player
 constexpr double outsideMargin = 16;  // pixels beyond the view
-constexpr double largestRadius = 1024;
+constexpr double longestLaser = 100'000;
 
 Figure figureOf(const Volley& volley, const double* kept)
 {
@@ -18,16 +18,21 @@ Figure figureOf(const Volley& volley, const double* kept)
             &volley.step.image};
 }
 
-BulletLook lookOf(BulletStyle style, Color color, double hueShift)
+BulletLook lookOf(const Step& step, Color color, double hueShift)
 {
-    if (hueShift != 0) {
-        const Hsv hsv = color.hsv();
-        if (hsv.hue >= 0)
-            color = Color::of({int(wrapDegrees(hsv.hue + hueShift)), hsv.saturation, hsv.value});
-    }
-    BulletLook look{color.red, color.green, color.blue};
-    look.style = style;
+    const bool isLaserHead = step.laser != LaserKind::None;
+    BulletLook look = recolored(BulletLook(), color, hueShift);
+    look.style = step.style.value_or(Step::usualStyle);
+    look.isHarmless = step.harmless || isLaserHead;
+    look.isUnseen = (step.harmless && step.unseen) || isLaserHead;
     return look;
+}
+
+/// A beam comes from its firer, unless it is placed by the player.
+bool isCarried(const Step& step)
+{
+    return step.attached ||
+           (step.laser == LaserKind::Straight && step.origin == ShotOrigin::Self && step.shape != ShotShape::Outside);
 }
 
 bool isBeyondWall(const Surroundings& surroundings, Vec2 origin, Vec2 muzzle)
@@ -94,8 +99,10 @@ void Interpreter::shoot(const Instruction& instruction)
     }
     if (step.walls != WallResponse::Pass && isBeyondWall(m_surroundings, origin, muzzle.at))
         return;
-    const Color color = placement->color.value_or(step.color);
-    addBullet(volley, muzzle, lookOf(step.style, color, value(volley.hue)), int(kept[VolleySlots::Tick]));
+    const Color color = placement->color.value_or(step.color.value_or(Step::usualColor));
+    if (step.laser == LaserKind::Straight)
+        muzzle.speed = 0;
+    addBullet(volley, muzzle, lookOf(step, color, value(volley.hue)), int(kept[VolleySlots::Tick]));
 }
 
 Vec2 Interpreter::originOf(const Step& step, const double* kept)
@@ -167,6 +174,11 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
     if (step.walls == WallResponse::Bounce)
         bounces = step.bounces.isSet() ? int(wholeCount(bounded(volley.bounces))) : INT_MAX;
     look.isWarning = warning > 0;
+    const bool isBeam = step.laser == LaserKind::Straight;
+    const SourceId family = m_source ? m_source->family : SourceId(m_machine.bullets.tag[m_owner].family);
+    const BulletTag tag{.family = std::uint32_t(family) & BulletTag::familyMask,
+                        .isAttached = isCarried(step),
+                        .isLaserHead = step.laser != LaserKind::None};
 
     const int bullet = m_machine.bullets.size();
     const double speed = delay > 0 ? 0 : std::clamp(muzzle.speed, -limits::speed, limits::speed);
@@ -176,9 +188,23 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
                            .radius = float(std::clamp(value(volley.radius), 0.0, largestRadius)),
                            .look = look,
                            .expiry = int(std::min(m_tick + delay + lifetime, double(whenGone))),
-                           .bounces = bounces,
-                           .script = volley.routine < 0 ? BulletPool::noScript : m_scripts.size()});
+                           // Its carrier would undo a bounce.
+                           .bounces = isBeam          ? BulletPool::passesWalls
+                                      : step.attached ? std::min(bounces, 0)
+                                                      : bounces,
+                           .script = volley.routine < 0 ? BulletPool::noScript : m_scripts.size(),
+                           .tag = tag});
     ++m_machine.thisTick.shots;
+    if (tag.isLaserHead)
+        addLaser(volley, muzzle, bounces, warning, lifetime);
+    if (tag.isAttached) {
+        m_machine.attach({.carrier = m_owner,
+                          .first = bullet,
+                          .carrierAt = place(),
+                          .carrierAngle = (*m_root)[Channel::Direction],
+                          .turns = step.attached,
+                          .hasScripts = volley.routine >= 0});
+    }
     if (volley.routine < 0)
         return;
 
@@ -187,12 +213,38 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
     const Cursor cursor{.clock = m_tick + (volley.isHeld ? warning : 1),
                         .random = Random(m_cursor->random.bits()),
                         .pattern = m_program.code[m_cursor->next - 1].pattern,
-                        .born = m_tick};
+                        .born = m_tick,
+                        .riders = int(isBeam)};
     const int script = m_scripts.add(m_program.routines[volley.routine], coroutine, cursor, bullet, m_script);
     if (volley.isHeld)
         m_scripts.frame(script)[0] = delay - warning;
     m_machine.requireRoom(script);
     enter(m_script);
+}
+
+/// Its head is the newest bullet.
+void Interpreter::addLaser(const Volley& volley, const Muzzle& muzzle, int bounces, double warning, double lifetime)
+{
+    constexpr double longestRamp = 8;
+    const BulletPool& pool = m_machine.bullets;
+    const int head = pool.size() - 1;
+    const Laser::Muzzle start{pool.at(head), withinOneTurn(muzzle.direction)};
+    Laser laser{.kind = volley.step.laser,
+                .line = {start.at},
+                .look = pool.look[head],
+                .glow = std::clamp(value(volley.glow), 0.0, largestRadius),
+                .head = head,
+                .family = pool.tag[head].family,
+                .length = std::clamp(value(volley.length), 0.0, longestLaser),
+                .bounces = bounces,
+                .armedAt = int(std::min(m_tick + warning, double(whenGone))),
+                .ramp = int(std::clamp(lifetime / 4, 1.0, longestRamp)),
+                .muzzle = start,
+                .muzzleBefore = start};
+    laser.look.isHarmless = volley.step.harmless;
+    m_machine.lasers.push_back(std::move(laser));
+    if (std::ssize(m_machine.lasers) > limits::lasers)
+        m_machine.fail(m_cursor->pattern, tr("it fired more than the limit of %L1 live lasers").arg(limits::lasers));
 }
 
 } // namespace gloam::script

@@ -25,6 +25,7 @@ constexpr int imageSide = 16'384;
 constexpr std::int64_t imagePixels = 128'000'000;
 constexpr std::int64_t allImagePixels = 256'000'000; // of the different images of a level together
 constexpr int liveBullets = 1'000'000;
+constexpr int lasers = 20'000;
 constexpr int scripts = 1 << 20;           // that run at once, or have just ended
 constexpr int branches = 250'000;          // of parallel steps, among them
 constexpr int scriptVariables = 1'500'000; // of all of them together

@@ -112,6 +112,11 @@ bool migrateOrders(Level& level)
 
 void migrate(Level& level, int fileVersion)
 {
+    if (fileVersion < 2) {
+        // There these were defaults, which its hash leaves out.
+        for (auto& [name, pattern] : level.patterns)
+            forEachStep(pattern.steps, [](Step& step) { step = withoutUsualLook(step); });
+    }
     if (migrateOrders(level))
         return;
     if (fileVersion < 2 || level.ancestry == Ancestry{})

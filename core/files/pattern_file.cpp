@@ -44,7 +44,7 @@ Level levelOfPattern(const PatternFile& file)
     level.size = {480, 640};
     level.rules.goal = Goal::Survive;
     level.rules.duration = 1200;
-    level.rules.laser = LaserAim::Off;
+    level.rules.laser = BeamAim::Off;
     level.patterns = file.patterns;
     level.emitters = {{.at = {240, 120}, .pattern = file.main}};
     level.tokens = {{.at = {240, 560}, .speed = 4, .focusSpeed = 2, .hitRadius = 1}};

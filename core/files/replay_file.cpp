@@ -38,6 +38,8 @@ struct StoredRun {
     std::optional<Vec2> startAt;
     std::optional<int> ticks;
     int rulesVersion = RunOptions::currentRules;
+    std::optional<PhaseStart> from;
+    bool pressesOn = false;
     List<StoredWall> walls;
     Properties properties;
 
@@ -51,6 +53,7 @@ struct StoredRun {
              field(&StoredRun::startTick, "start_tick", "").range(0, RunOptions::never),
              field(&StoredRun::startAt, "start_at", ""), field(&StoredRun::ticks, "ticks", "").ticks(),
              field(&StoredRun::rulesVersion, "rules", "").range(1, RunOptions::currentRules).since(2),
+             field(&StoredRun::from, "from", "").since(2), field(&StoredRun::pressesOn, "presses_on", "").since(2),
              field(&StoredRun::walls, "walls", "")});
         return schema;
     }
@@ -90,6 +93,8 @@ private:
         Replay replay{.options = {.difficulty = run.difficulty,
                                   .startTick = run.startTick,
                                   .startAt = run.startAt,
+                                  .from = run.from,
+                                  .pressesOn = run.pressesOn,
                                   .rulesVersion = run.rulesVersion},
                       .ticks = run.ticks};
         for (const StoredWall& stored : std::as_const(run.walls))
@@ -189,7 +194,8 @@ void saveReplay(const Replay& replay, const std::string& path)
 std::string replayToJson(const Replay& replay)
 {
     const RunOptions& options = replay.options;
-    StoredRun run{options.difficulty, options.startTick, options.startAt, replay.ticks, options.rulesVersion};
+    StoredRun run{options.difficulty,   options.startTick, options.startAt,  replay.ticks,
+                  options.rulesVersion, options.from,      options.pressesOn};
     for (const auto& [tick, wall] : replay.walls)
         run.walls.append({tick, wall});
     validate(ConstRecord::of(run));

@@ -57,6 +57,7 @@ const Schema& Order::schema()
 
 void Phase::check(int version) const
 {
+    checkExpressions(ConstRecord::of(*this), version);
     script::checkPhase(steps, Tuning::ofVersion(version));
 }
 
@@ -65,6 +66,28 @@ const Schema& Phase::schema()
     static const Schema schema = describe<Phase>(
         "phase", TRANSLATABLE("Field", "Phase"),
         {
+            field(&Phase::name, "name", TRANSLATABLE("Field", "Spell card"))
+                .since(2)
+                .cosmetic()
+                .help(TRANSLATABLE("Field", "A name makes the phase a spell card, with a banner.")),
+            field(&Phase::hits, "hits", TRANSLATABLE("Field", "Hits"))
+                .since(2)
+                .usefulFrom(1)
+                .orElse({.words = TRANSLATABLE("Field", "Not counted")})
+                .help(TRANSLATABLE("Field", "Its own health. With hits or a time limit, those alone end the phase.")),
+            field(&Phase::time, "time", TRANSLATABLE("Field", "Time limit"))
+                .since(2)
+                .usefulFrom(1)
+                .orElse({.words = TRANSLATABLE("Field", "No limit")})
+                .unit(Unit::Ticks),
+            field(&Phase::survive, "survive", TRANSLATABLE("Field", "Survival"))
+                .since(2)
+                .help(TRANSLATABLE("Field", "The enemy cannot be hurt.")),
+            field(&Phase::bonus, "bonus", TRANSLATABLE("Field", "Bonus"))
+                .since(2)
+                .help(TRANSLATABLE("Field",
+                                   "Score for ending it with no hit and no bomb. Running out of time forfeits it, "
+                                   "unless it is a survival.")),
             field(&Phase::health, "health", TRANSLATABLE("Field", "Fraction of health"))
                 .range(0, 1)
                 .help(TRANSLATABLE("Field", "The phase begins once no more than this fraction is left.")),
@@ -104,7 +127,7 @@ const Schema& EnemyType::schema()
             field(&EnemyType::width, "width", TRANSLATABLE("Field", "Width")).pixels(1, 2000),
             field(&EnemyType::health, "health", TRANSLATABLE("Field", "Health"))
                 .usefulFrom(1)
-                .help(TRANSLATABLE("Field", "How many hits of the laser it takes.")),
+                .help(TRANSLATABLE("Field", "How many of the player's shots, or hits of their beam, it takes.")),
             field(&EnemyType::score, "score", TRANSLATABLE("Field", "Score")).orElse(0),
             field(&EnemyType::isBoss, "boss", TRANSLATABLE("Field", "Boss"))
                 .help(TRANSLATABLE("Field", "A boss has a health bar, and beating it can be the goal.")),
@@ -112,7 +135,16 @@ const Schema& EnemyType::schema()
             field(&EnemyType::drop, "drop", TRANSLATABLE("Field", "Drops"))
                 .choices({{"none", TRANSLATABLE("Field", "Nothing")},
                           {"health", TRANSLATABLE("Field", "Health")},
-                          {"bonus", TRANSLATABLE("Field", "Bonus")}}),
+                          {"bonus", TRANSLATABLE("Field", "Bonus")},
+                          {"points", TRANSLATABLE("Field", "Point items")},
+                          {"power", TRANSLATABLE("Field", "Power items")},
+                          {"life", TRANSLATABLE("Field", "A life")},
+                          {"bomb", TRANSLATABLE("Field", "A bomb")}}),
+            field(&EnemyType::dropCount, "drop_count", TRANSLATABLE("Field", "Count"))
+                .since(2)
+                .range(1, 1000)
+                .when<EnemyType>(
+                    [](const EnemyType& type) { return type.drop == Drop::Points || type.drop == Drop::Power; }),
             field(&EnemyType::dropChance, "drop_chance", TRANSLATABLE("Field", "Chance"))
                 .range(0, 1)
                 .when<EnemyType>([](const EnemyType& type) { return type.drop != Drop::Nothing; }),
@@ -132,10 +164,20 @@ void EnemyType::check(int version) const
     checkExpressions(ConstRecord::of(*this), version);
 }
 
-int EnemyType::phaseAt(double healthFraction) const
+int EnemyType::phaseAfter(int phase) const
+{
+    const bool takesAny = phase >= 0 && phases[phase].endsByItself();
+    for (int next = phase + 1; next < phases.size(); ++next) {
+        if (takesAny || phases[next].endsByItself())
+            return next;
+    }
+    return -1;
+}
+
+int EnemyType::phaseAt(double healthFraction, int first) const
 {
     int due = -1;
-    for (int k = 0; k < phases.size(); ++k) {
+    for (int k = first; k < phases.size(); ++k) {
         if (healthFraction <= phases[k].health && (due < 0 || phases[k].health < phases[due].health))
             due = k;
     }

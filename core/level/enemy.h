@@ -12,21 +12,29 @@ namespace gloam {
 
 enum class EnemyLook { Flyer, Diver, Turret, Boss, Guard };
 
-/// What an enemy does while its health is in one band.
+/// What an enemy does while its health is in one band, or else for a number of hits or ticks of the phase's own.
 struct Phase {
+    std::string name;  // makes it a spell card
     double health = 1; // it begins once no more than this fraction is left
     bool damaged = false;
+    Expression hits;
+    Expression time;
+    bool survive = false; // the enemy cannot be hurt
+    Expression bonus;     // for ending it with no hit and no bomb
     List<Step> steps;
     List<Order> once; // these two are empty once a file has been migrated
     List<Order> loop;
     Properties properties;
 
+    /// If so, the enemy's health has no part in it, and the next in the list follows it.
+    bool endsByItself() const { return hits.isSet() || time.isSet(); }
     void check(int version) const;
     static const Schema& schema();
     friend bool operator==(const Phase&, const Phase&) = default;
 };
 
-enum class Drop { Nothing, Health, Bonus };
+/// Health and a bonus lie where the enemy died. The others are items, which fall.
+enum class Drop { Nothing, Health, Bonus, Points, Power, Life, Bomb };
 
 /// What makes an enemy a guard. It looks the way it moves, or along its wave's `direction` while it has not moved.
 struct Sight {
@@ -42,21 +50,26 @@ struct EnemyType {
     EnemyLook look = EnemyLook::Flyer;
     Color color{0xff, 0x7a, 0x6b};
     double width = 60;
-    Expression health{"1"}; // hits of the laser
+    Expression health{"1"}; // hits
     Expression score{"100 + 100 * difficulty"};
     bool isBoss = false;
     Sentry sentry = Sentry::Off;
     Drop drop = Drop::Nothing;
     double dropChance = 1;
+    int dropCount = 1; // of items
     List<Phase> phases;
     std::optional<Sight> sight;
     std::string sets;   // the signal that is 1 while it sees the player
     bool hurts = false; // its touch is a hit
     Properties properties;
 
-    /// The index of the phase that plays with this fraction of health left: of those that have been reached, the first
-    /// with the lowest fraction. -1 if there is none.
-    int phaseAt(double healthFraction) const;
+    /// The index of the phase that plays with this fraction of health left: of those from `first` on that have been
+    /// reached, the first with the lowest fraction. -1 if there is none.
+    int phaseAt(double healthFraction, int first = 0) const;
+    /// The phase that it appears in, or -1.
+    int firstPhase() const { return !phases.isEmpty() && phases.first().endsByItself() ? 0 : phaseAt(1); }
+    /// The one that follows once `phase` has ended by itself, or the enemy's health has run out in it. -1 if none does.
+    int phaseAfter(int phase) const;
     void check(int version) const;
     static const Schema& schema();
     friend bool operator==(const EnemyType&, const EnemyType&) = default;

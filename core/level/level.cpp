@@ -55,6 +55,12 @@ const Schema& Level::schema()
                 .since(2)
                 .when<Level>([](const Level& level) { return !level.backdrop.isNull(); })
                 .help(TRANSLATABLE("Field", "What the backdrop is stretched over. When not set: the arena.")),
+            field(&Level::scroll, "scroll", TRANSLATABLE("Field", "Scroll"))
+                .cosmetic()
+                .since(2)
+                .size(-limits::speed, limits::speed)
+                .unit(Unit::PixelsPerTick)
+                .help(TRANSLATABLE("Field", "The backdrop or the floor drifts by this, and repeats.")),
             field(&Level::rules, "rules", TRANSLATABLE("Field", "Rules")),
             field(&Level::isBaseHidden, "base_hidden", TRANSLATABLE("Field", "Base layer hidden"))
                 .cosmetic()

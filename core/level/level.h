@@ -31,6 +31,7 @@ struct Level : Fragment {
     FloorStyle floorStyle = FloorStyle::Plain;
     Picture backdrop;   // in place of the floor
     Box backdropRegion; // see backdropBoxOf()
+    Vec2 scroll;        // of the backdrop or the floor, in pixels a tick
     Rules rules;
     bool isBaseHidden = false; // see baseLayerOf()
     bool isBaseLocked = false;

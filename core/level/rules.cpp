@@ -20,7 +20,7 @@ Fallback unstatedView(const Level& level)
 
 Fallback unstatedHud(const Level& level)
 {
-    return {int(Rules{.lives = level.rules.lives}.hudRows())};
+    return {int(Rules{.lives = level.rules.lives, .bombs = level.rules.bombs}.hudRows())};
 }
 
 } // namespace
@@ -29,7 +29,7 @@ HudRows Rules::hudRows() const
 {
     using enum HudRows;
     constexpr int usual = int(Health) | int(Score) | int(Graze) | int(Bullets) | int(Time) | int(Keys);
-    return hud.value_or(HudRows(lives == 0 ? usual : usual | int(Lives)));
+    return hud.value_or(HudRows(usual | (lives == 0 ? 0 : int(Lives)) | (bombs == 0 ? 0 : int(Bombs))));
 }
 
 const Schema& Rules::schema()
@@ -58,7 +58,7 @@ const Schema& Rules::schema()
                 .orElse(unstatedView)
                 .size(16, limits::arenaSide)
                 .help(TRANSLATABLE("Field", "How much of the level the player sees at once.")),
-            field(&Rules::laser, "laser", TRANSLATABLE("Field", "Laser"))
+            field(&Rules::laser, "laser", TRANSLATABLE("Field", "Automatic beam"))
                 .choices({{"up", TRANSLATABLE("Field", "Straight up")},
                           {"torch", TRANSLATABLE("Field", "Along the torch")},
                           {"off", TRANSLATABLE("Field", "Off")}}),
@@ -66,6 +66,23 @@ const Schema& Rules::schema()
                 .since(2)
                 .range(Rules::unlimitedLives, 1e6)
                 .help(TRANSLATABLE("Field", "How many times the player comes back when their health runs out.")),
+            field(&Rules::bombs, "bombs", TRANSLATABLE("Field", "Bombs"))
+                .since(2)
+                .range(0, 1e6)
+                .help(TRANSLATABLE("Field", "The stock for each life. A bomb cancels hostile fire.")),
+            field(&Rules::bombSafety, "bomb_safety", TRANSLATABLE("Field", "Safe after a bomb")).since(2).ticks(),
+            field(&Rules::bombWindow, "bomb_window", TRANSLATABLE("Field", "Deathbomb window"))
+                .since(2)
+                .ticks()
+
+                .help(TRANSLATABLE("Field", "A bomb within this long of a hit undoes it.")),
+            field(&Rules::power, "power", TRANSLATABLE("Field", "Most power"))
+                .since(2)
+                .range(0, 1e6)
+                .help(TRANSLATABLE("Field", "Each five power items raise player_power by one, up to this.")),
+            field(&Rules::grazesOnce, "graze_once", TRANSLATABLE("Field", "Graze once"))
+                .since(2)
+                .help(TRANSLATABLE("Field", "Each bullet counts as one graze, and not as one for each tick.")),
             field(&Rules::fog, "fog", TRANSLATABLE("Field", "Fog"))
                 .since(2)
                 .cosmetic()
@@ -90,7 +107,9 @@ const Schema& Rules::schema()
                         {"deaths", TRANSLATABLE("Field", "Deaths")},
                         {"bonuses", TRANSLATABLE("Field", "Bonuses")},
                         {"keys", TRANSLATABLE("Field", "Keys")},
-                        {"bullets", TRANSLATABLE("Field", "Bullets")}}),
+                        {"bullets", TRANSLATABLE("Field", "Bullets")},
+                        {"bombs", TRANSLATABLE("Field", "Bombs")},
+                        {"power", TRANSLATABLE("Field", "Power")}}),
         });
     return schema;
 }

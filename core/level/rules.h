@@ -9,7 +9,7 @@ namespace gloam {
 
 enum class Goal { Exit, Survive, Boss, Endless };
 
-enum class LaserAim { Up, Torch, Off };
+enum class BeamAim { Up, Torch, Off };
 
 /// What is shown of the level besides what the player sees now.
 enum class Fog {
@@ -30,7 +30,9 @@ enum class HudRows {
     Deaths = 32,
     Bonuses = 64,
     Keys = 128,
-    Bullets = 256
+    Bullets = 256,
+    Bombs = 512,
+    Power = 1024
 };
 
 constexpr bool has(HudRows set, HudRows wanted)
@@ -47,14 +49,19 @@ struct Rules {
     int damage = 10;
     int mercy = 60;
     std::optional<Vec2> view; // see viewOf()
-    LaserAim laser = LaserAim::Up;
+    BeamAim laser = BeamAim::Up;
     int lives = 0; // how many times the player comes back
+    int bombs = 0; // with each life
+    int bombSafety = 240;
+    int bombWindow = 0; // the ticks after a hit in which a bomb undoes it
+    int power = 4;      // the most that power items bring
+    bool grazesOnce = false;
     Fog fog = Fog::Off;
     Ranking ranking = Ranking::Score;
     std::optional<HudRows> hud; // see hudRows()
     Properties properties;
 
-    /// Those stated, or else the usual ones, with the lives if there are any.
+    /// Those stated, or else the usual ones, with the lives and the bombs if there are any.
     HudRows hudRows() const;
 
     static const Schema& schema();

@@ -100,6 +100,16 @@ const Schema& Token::schema()
             field(&Token::grazeRadius, "graze_radius", TRANSLATABLE("Field", "Graze radius"))
                 .pixels(0, 10'000)
                 .when(isPlayerToken),
+            field(&Token::shot, "shot", TRANSLATABLE("Field", "Shot"))
+                .since(2)
+                .refersTo(Reference::Pattern)
+                .when(isPlayerToken)
+                .help(TRANSLATABLE("Field", "The pattern that runs while the player holds fire.")),
+            field(&Token::bomb, "bomb", TRANSLATABLE("Field", "Bomb"))
+                .since(2)
+                .refersTo(Reference::Pattern)
+                .when(isPlayerToken)
+                .help(TRANSLATABLE("Field", "A pattern of the player's own that each bomb starts.")),
         }));
     return schema;
 }

@@ -27,6 +27,8 @@ struct Token : Object {
     double focusSpeed = 3.2;
     double hitRadius = 7.25;
     double grazeRadius = 22.4;
+    std::string shot; // the pattern that runs while they hold fire
+    std::string bomb; // and the one that a bomb starts
 
     static const Schema& schema();
     friend bool operator==(const Token&, const Token&) = default;

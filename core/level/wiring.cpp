@@ -28,6 +28,8 @@ void collectReads(ConstRecord record, Strings& names)
     }
     if (const auto* phase = record.as<Phase>()) {
         names += script::checkPhase(phase->steps).signals;
+        for (const Expression& expression : {phase->hits, phase->time, phase->bonus})
+            names += script::parseCondition(expression, {}).signals;
         return;
     }
     for (const Field& field : record.schema->fields) {
@@ -52,9 +54,11 @@ Strings withoutBuiltIns(const Strings& names)
 
 bool hasVariable(const List<Step>& steps, const std::string& name)
 {
-    return std::ranges::any_of(steps, [&](const Step& step) {
-        return step.counter == name || step.values.contains(name) || hasVariable(step.steps, name);
+    bool isFound = false;
+    forEachStep(steps, [&](const Step& step) {
+        isFound |= step.counter == name || (step.kind != StepKind::Signal && step.values.contains(name));
     });
+    return isFound;
 }
 
 bool hasVariable(ConstRecord record, const std::string& name)
@@ -109,10 +113,35 @@ template <class Part> std::string outputOf(const Part& part, const Fragment& fra
     }
 }
 
-/// Those that one of its parts sets, and that a part which does not set them reads.
+/// Visits the signal steps of a pattern or an enemy type.
+template <class Part, class Visit> void forEachSignalStep(Part& part, Visit visit)
+{
+    const auto visitIfSignal = [&](auto& step) {
+        if (step.kind == StepKind::Signal)
+            visit(step);
+    };
+    if constexpr (requires { part.steps; }) {
+        forEachStep(part.steps, visitIfSignal);
+    } else if constexpr (requires { part.phases; }) {
+        for (auto& phase : part.phases)
+            forEachStep(phase.steps, visitIfSignal);
+    }
+}
+
+Strings signalsOfSwitchesAndGuards(const Fragment& fragment)
+{
+    Strings names;
+    for (const Zone& zone : fragment.zones)
+        names.append(zone.sets);
+    for (const auto& [name, type] : fragment.enemies)
+        names.append(outputOf(type, fragment));
+    return withoutBuiltIns(names);
+}
+
+/// Those that one of its zones or guards sets, and that a part which does not set them reads.
 Strings signalsWiredWithin(const Fragment& fragment)
 {
-    Strings names = signalsSetBy(fragment);
+    Strings names = signalsOfSwitchesAndGuards(fragment);
     if (names.isEmpty())
         return names;
     std::set<std::string> read;
@@ -136,6 +165,12 @@ Fragment withSignalsRenamed(Fragment fragment, const std::map<std::string, std::
             if (newNames.contains(part.sets))
                 part.sets = newNames.at(part.sets);
         }
+        forEachSignalStep(part, [&](Step& step) {
+            for (const auto& [from, to] : newNames) {
+                if (step.values.contains(from))
+                    step.values[to] = step.values.take(from);
+            }
+        });
         for (const std::string& from : readsOf(part)) {
             if (!newNames.contains(from))
                 continue;
@@ -154,14 +189,18 @@ Fragment withSignalsRenamed(Fragment fragment, const std::map<std::string, std::
 
 Strings signalsSetBy(const Fragment& fragment)
 {
+    return withoutRepeats(signalsOfSwitchesAndGuards(fragment) + signalsSetByScripts(fragment));
+}
+
+Strings signalsSetByScripts(const Fragment& fragment)
+{
     Strings names;
-    for (const Zone& zone : fragment.zones)
-        names.append(zone.sets);
-    for (const auto& [name, type] : fragment.enemies) {
-        if (type.sight)
-            names.append(type.sets);
-    }
-    return withoutBuiltIns(names);
+    const auto collect = [&](const Step& step) { names += step.values.keys(); };
+    for (const auto& [name, type] : fragment.enemies)
+        forEachSignalStep(type, collect);
+    for (const auto& [name, pattern] : fragment.patterns)
+        forEachSignalStep(pattern, collect);
+    return withoutRepeats(names);
 }
 
 Strings signalsReadBy(ConstRecord record)

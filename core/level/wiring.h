@@ -10,8 +10,10 @@ namespace gloam {
 
 // Each name comes once. Those that a run sets by itself, such as `bonuses_left`, are left out.
 
-/// By its zones and enemy types.
+/// By its zones, guards and scripts.
 Strings signalsSetBy(const Fragment& fragment);
+/// By the signal steps of its patterns and enemy types, muted ones too.
+Strings signalsSetByScripts(const Fragment& fragment);
 /// By the expressions of an object, an enemy type or a pattern, which is valid. Muted steps count.
 Strings signalsReadBy(ConstRecord record);
 Strings signalsReadBy(const Fragment& fragment);

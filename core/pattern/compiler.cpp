@@ -158,15 +158,15 @@ private:
     }
 
     /// With `stamps`, each step has a slot from there on for the tick on which it last ran, and runs once in a tick.
-    void addBlock(const List<Step>& steps, std::optional<int> stamps = {})
+    void addBlock(const List<Step>& steps, std::optional<int> stamps = {}, const std::string& key = "steps")
     {
         const Scope::Mark start = m_scope->mark();
         for (int index = 0; index < steps.size(); ++index)
-            addStepOf(steps, index, stamps);
+            addStepOf(steps, index, stamps, key);
         m_scope->rewind(start);
     }
 
-    void addStepOf(const List<Step>& steps, int index, std::optional<int> stamps = {})
+    void addStepOf(const List<Step>& steps, int index, std::optional<int> stamps = {}, const std::string& key = "steps")
     {
         const Step& step = steps[index];
         const Scope::Mark start = m_scope->mark();
@@ -176,7 +176,7 @@ private:
             addWait({.terms = {Term::inSlot(*stamps + index), Term::of(Sense::Tick), equals}});
             add({.op = Op::Store, .slot = *stamps + index, .amount = {.terms = {Term::of(Sense::Tick)}}});
         }
-        within("steps[" + std::to_string(index) + ']', [&] { addStep(step, first); });
+        within(key + '[' + std::to_string(index) + ']', [&] { addStep(step, first); });
         if (here() > first)
             ++m_program.code[first].steps;
         if (step.kind != StepKind::Set)
@@ -195,7 +195,7 @@ private:
         case StepKind::Fire:
             return addFire(step);
         case StepKind::Wait:
-            return addWait(step.ticks.isSet() ? formula(step.ticks, "ticks") : Formula{.constant = 1}, step.quirks);
+            return step.until.isSet() ? addUntil(step) : addWait(ticksOf(step, 1), step.quirks);
         case StepKind::Repeat:
             return addRepeat(step);
         case StepKind::Call:
@@ -222,14 +222,30 @@ private:
         case StepKind::Roam:
         case StepKind::Dive:
         case StepKind::Return:
-            return addAction(step, first, ticksOfMove(step));
+            return addAction(step, first, ticksOf(step, usualMoveTicks));
         case StepKind::Chase:
-            return addAction(step, first, ticksOfMove(step),
+            return addAction(step, first, ticksOf(step, usualMoveTicks),
                              formula(step.speed.isSet() ? step.speed : Step().speed, "speed"));
         case StepKind::Enter:
         case StepKind::Fade:
         case StepKind::Leave:
             return addAction(step, first, {});
+        case StepKind::Say:
+            return addAction(step, first, ticksOf(step, usualLineTicks));
+        case StepKind::If:
+            return addIf(step);
+        case StepKind::Signal:
+            return within("values", [&] { addSignals(step.values); });
+        case StepKind::Move:
+            return addMove(step);
+        case StepKind::Look:
+            return addLook(step);
+        case StepKind::Cancel:
+            add({.op = Op::Cancel, .target = indexOfAction({step})});
+            return;
+        case StepKind::MeetWall:
+            add({.op = Op::MeetWall});
+            return;
         }
     }
 
@@ -309,19 +325,63 @@ private:
         m_program.actions.push_back({step, gun, argumentsOf(step, gun, first)});
     }
 
-    Formula ticksOfMove(const Step& step)
+    Formula ticksOf(const Step& step, double usual)
     {
-        return step.ticks.isSet() ? formula(step.ticks, "ticks") : Formula{.constant = usualMoveTicks};
+        return step.ticks.isSet() ? formula(step.ticks, "ticks") : Formula{.constant = usual};
+    }
+
+    int indexOfAction(Action action)
+    {
+        m_program.actions.push_back(std::move(action));
+        return int(m_program.actions.size()) - 1;
     }
 
     void addAction(const Step& step, int first, Formula ticks, Formula speed = {})
     {
         add({.op = Op::Perform,
              .slot = first,
-             .target = int(m_program.actions.size()),
+             .target = indexOfAction({step}),
              .amount = std::move(speed),
              .ticks = std::move(ticks)});
-        m_program.actions.push_back({step});
+    }
+
+    void addUntil(const Step& step) { add({.op = Op::Until, .amount = formula(step.until, "until")}); }
+
+    void addIf(const Step& step)
+    {
+        const int test = add({.op = Op::Unless, .amount = formula(step.test, "test")});
+        addBlock(step.steps);
+        const int jump = add({.op = Op::Jump});
+        m_program.code[test].target = here();
+        addBlock(step.otherwise, {}, "else");
+        m_program.code[jump].target = here();
+    }
+
+    void addSignals(const Bindings& values)
+    {
+        for (const auto& [name, value] : values) {
+            within(name, [&] { checkSignalName(name); });
+            add({.op = Op::Signal, .target = int(m_program.signalsSet.size()), .amount = formula(value, name)});
+            m_program.signalsSet.append(name);
+        }
+    }
+
+    void addMove(const Step& step)
+    {
+        const int branch = addInnerRoutine([&] {
+            m_scope->reserve(GlideSlots::All);
+            add({.op = Op::Glide, .easing = step.easing});
+        });
+        add({.op = Op::Move,
+             .target = indexOfAction({step, branch, {formula(step.x, "x"), formula(step.y, "y")}}),
+             .ticks = formula(step.ticks, "ticks")});
+    }
+
+    void addLook(const Step& step)
+    {
+        add({.op = Op::Look,
+             .target = indexOfAction({step, -1, {formula(step.radius.value_or(Expression()), "radius")}}),
+             .amount = formula(step.hue, "hue")});
     }
 
     void addParallel(const List<Step>& branches)
@@ -371,6 +431,12 @@ private:
             else if (field.type == FieldType::Expression && field.get(ConstRecord::of(step)) == Value(Expression{}))
                 field.set(Record::of(step), field.get(schema.defaults()));
         }
+        if (!step.radius || !step.radius->isSet())
+            step.radius = Expression::of(Step::usualRadius);
+        if (step.laser != LaserKind::None && !step.length.isSet())
+            step.length = std::get<Expression>(schema.find("length")->fallback(ConstRecord::of(step), {}).value);
+        if (step.laser == LaserKind::Straight)
+            step.base = SpeedBase::Zero;
         if (step.shape == ShotShape::Outside) {
             step.aim = Aim::Player;
             step.origin = ShotOrigin::Self;
@@ -435,9 +501,11 @@ private:
         volley.hold = field(step.hold, "hold");
         volley.warning = field(step.warning, "warning");
         volley.hue = field(step.hue, "hue");
-        volley.radius = field(step.radius, "radius");
+        volley.radius = field(step.radius.value_or(Expression()), "radius");
         volley.bounces = field(step.bounces, "bounces");
         volley.lifetime = field(step.lifetime, "lifetime");
+        volley.length = field(step.length, "length");
+        volley.glow = field(step.glow, "glow");
     }
 
     int addBulletRoutine(Volley& volley)
@@ -445,7 +513,8 @@ private:
         const Step& step = volley.step;
         volley.isHeld = step.hold.isSet() || step.warning.isSet();
         volley.isSteered = runsAny(step.steps) || m_includesMuted;
-        if (!volley.isHeld && !volley.isSteered)
+        const bool needsDirection = step.laser == LaserKind::Straight; // which only a script keeps exactly
+        if (!volley.isHeld && !volley.isSteered && !needsDirection)
             return -1;
         return addInnerRoutine([&] {
             if (volley.isHeld) {

@@ -23,7 +23,34 @@ template <ShotShape... Shapes> bool firesAnyBut(const Step& step)
 
 constexpr auto isFire = isKind<StepKind::Fire>;
 constexpr auto isChange = isKind<StepKind::Turn, StepKind::Speed, StepKind::Accelerate>;
+constexpr auto hasLook = isKind<StepKind::Fire, StepKind::Look>;
 constexpr auto runsPattern = isKind<StepKind::Call, StepKind::Start>;
+
+bool firesLaser(const Step& step)
+{
+    return isFire(step) && step.laser != LaserKind::None;
+}
+
+bool firesBullets(const Step& step)
+{
+    return isFire(step) && step.laser == LaserKind::None;
+}
+
+bool firesWhatFlies(const Step& step)
+{
+    return isFire(step) && step.laser != LaserKind::Straight;
+}
+
+bool isTween(const Step& step)
+{
+    return isChange(step) || step.kind == StepKind::Move;
+}
+
+bool hasDuration(const Step& step)
+{
+    return (step.kind == StepKind::Wait && !step.until.isSet()) || isTween(step) || isMove(step.kind) ||
+           step.kind == StepKind::Say;
+}
 
 bool hasMuzzle(const Step& step)
 {
@@ -37,12 +64,12 @@ bool hasAim(const Step& step)
 
 bool hasSpeedBase(const Step& step)
 {
-    return isFire(step) || (isKind<StepKind::Speed, StepKind::Accelerate>(step) && !step.perTick);
+    return firesWhatFlies(step) || (isKind<StepKind::Speed, StepKind::Accelerate>(step) && !step.perTick);
 }
 
 bool isEased(const Step& step)
 {
-    return (isChange(step) && step.ticks.isSet()) || (isMove(step.kind) && step.kind != StepKind::Chase);
+    return (isTween(step) && step.ticks.isSet()) || (isMove(step.kind) && step.kind != StepKind::Chase);
 }
 
 bool canGoOnMeanwhile(const Step& step)
@@ -52,12 +79,12 @@ bool canGoOnMeanwhile(const Step& step)
 
 bool hasXAndY(const Step& step)
 {
-    return hasMuzzle(step) || step.kind == StepKind::Accelerate;
+    return hasMuzzle(step) || isKind<StepKind::Accelerate, StepKind::Move>(step);
 }
 
 template <Expression Step::* Amount> Fallback emptyAmount(const Step& step)
 {
-    return isChange(step) ? Fallback{.words = TRANSLATABLE("Field", "No change")} : Fallback::toDefault(Step().*Amount);
+    return isTween(step) ? Fallback{.words = TRANSLATABLE("Field", "No change")} : Fallback::toDefault(Step().*Amount);
 }
 
 Fallback emptyDuration(const Step& step)
@@ -66,7 +93,10 @@ Fallback emptyDuration(const Step& step)
         return {Expression::of(1)};
     if (isMove(step.kind))
         return {Expression::of(usualMoveTicks)};
-    return {.words = step.perTick ? TRANSLATABLE("Field", "For ever") : TRANSLATABLE("Field", "At once")};
+    if (step.kind == StepKind::Say)
+        return {Expression::of(usualLineTicks)};
+    return {.words =
+                step.perTick && isChange(step) ? TRANSLATABLE("Field", "For ever") : TRANSLATABLE("Field", "At once")};
 }
 
 Fallback emptyLifetime(const Step& step)
@@ -74,6 +104,17 @@ Fallback emptyLifetime(const Step& step)
     if (step.walls == WallResponse::Bounce)
         return {Expression::of(limits::bouncingLifetime)};
     return {.words = TRANSLATABLE("Field", "No limit")};
+}
+
+/// For a part of a bullet's look.
+Fallback usualOrUnchanged(const Step& step, Value usual)
+{
+    return isFire(step) ? Fallback{std::move(usual)} : Fallback{.words = TRANSLATABLE("Field", "No change")};
+}
+
+Fallback emptyLength(const Step& step)
+{
+    return {Expression::of(step.laser == LaserKind::Straight ? 2000 : 120)};
 }
 
 std::vector<Field> kindFields()
@@ -100,7 +141,30 @@ std::vector<Field> kindFields()
                       {"enter", TRANSLATABLE("Field", "Wait until inside the arena")},
                       {"fade", TRANSLATABLE("Field", "Fade")},
                       {"leave", TRANSLATABLE("Field", "Leave")},
-                      {"chase", TRANSLATABLE("Field", "Chase the player")}}),
+                      {"chase", TRANSLATABLE("Field", "Chase the player")},
+                      {"say", TRANSLATABLE("Field", "Say a line")},
+                      {"if", TRANSLATABLE("Field", "If")},
+                      {"signal", TRANSLATABLE("Field", "Set signals")},
+                      {"move", TRANSLATABLE("Field", "Move to a place")},
+                      {"look", TRANSLATABLE("Field", "Change look")},
+                      {"cancel", TRANSLATABLE("Field", "Cancel bullets")},
+                      {"meet_wall", TRANSLATABLE("Field", "Wait for a wall")}}),
+        field(&Step::test, "test", TRANSLATABLE("Field", "Test")).since(2).when(isKind<StepKind::If>),
+        field(&Step::until, "until", TRANSLATABLE("Field", "Until"))
+            .since(2)
+            .orElse({.words = TRANSLATABLE("Field", "Its duration is over")})
+            .when(isKind<StepKind::Wait>)
+            .help(TRANSLATABLE("Field", "It waits for as long as this is 0, such as a signal that is yet to be set.")),
+        field(&Step::into, "into", TRANSLATABLE("Field", "They become"))
+            .since(2)
+            .when(isKind<StepKind::Cancel>)
+            .choices({{"sparks", TRANSLATABLE("Field", "Sparks")}, {"items", TRANSLATABLE("Field", "Items")}}),
+        field(&Step::text, "text", TRANSLATABLE("Field", "Text")).since(2).cosmetic().when(isKind<StepKind::Say>),
+        field(&Step::speaker, "speaker", TRANSLATABLE("Field", "Speaker"))
+            .since(2)
+            .cosmetic()
+            .when(isKind<StepKind::Say>)
+            .help(TRANSLATABLE("Field", "Left empty, it is the enemy.")),
         field(&Step::times, "times", TRANSLATABLE("Field", "Times"))
             .orElse({.words = TRANSLATABLE("Field", "For ever")})
             .usefulFrom(1)
@@ -131,9 +195,10 @@ std::vector<Field> kindFields()
             .when(isKind<StepKind::Chase>)
             .help(TRANSLATABLE("Field", "From here on, the guard chases while it sees the player and for the duration "
                                         "after, and then goes back to what it was doing.")),
-        field(&Step::values, "values", TRANSLATABLE("Field", "Variables"))
-            .when(isKind<StepKind::Set>)
-            .help(TRANSLATABLE("Field", "The steps after this one can use these names.")),
+        field(&Step::values, "values", TRANSLATABLE("Field", "Values"))
+            .when(isKind<StepKind::Set, StepKind::Signal>)
+            .help(TRANSLATABLE("Field",
+                               "The steps after this one can use a variable. Any expression can read a signal.")),
     };
 }
 
@@ -153,6 +218,21 @@ std::vector<Field> shapeFields()
                       {"star", TRANSLATABLE("Field", "Star")},
                       {"image", TRANSLATABLE("Field", "Image")},
                       {"outside", TRANSLATABLE("Field", "From outside")}}),
+        field(&Step::laser, "laser", TRANSLATABLE("Field", "Laser"))
+            .since(2)
+            .when(isFire)
+            .choices({{"none", TRANSLATABLE("Field", "None")},
+                      {"straight", TRANSLATABLE("Field", "Straight")},
+                      {"loose", TRANSLATABLE("Field", "Loose")},
+                      {"curvy", TRANSLATABLE("Field", "Curvy")}})
+            .help(
+                TRANSLATABLE("Field", "A straight laser is a beam from its firer. The others fly, and trail a tail.")),
+        field(&Step::length, "length", TRANSLATABLE("Field", "Length"))
+            .since(2)
+            .orElse(emptyLength)
+            .usefulFrom(1)
+            .when(firesLaser)
+            .unit(Unit::Pixels),
         field(&Step::count, "count", TRANSLATABLE("Field", "Count"))
             .usefulFrom(1)
             .when(firesAnyBut<Single>)
@@ -199,7 +279,8 @@ std::vector<Field> motionFields()
                       {"last", TRANSLATABLE("Field", "The last shot")}}),
         field(&Step::speed, "speed", TRANSLATABLE("Field", "Speed"))
             .orElse(emptyAmount<&Step::speed>)
-            .when(isKind<StepKind::Fire, StepKind::Speed, StepKind::Chase>)
+            .when<Step>(
+                [](const Step& step) { return firesWhatFlies(step) || isKind<StepKind::Speed, StepKind::Chase>(step); })
             .unit(Unit::PixelsPerTick),
         field(&Step::endSpeed, "end_speed", TRANSLATABLE("Field", "Last speed"))
             .when(fires<ShotShape::Line>)
@@ -216,11 +297,11 @@ std::vector<Field> motionFields()
         field(&Step::x, "x", TRANSLATABLE("Field", "X"))
             .orElse(emptyAmount<&Step::x>)
             .when(hasXAndY)
-            .help(TRANSLATABLE("Field", "To the right: where shots start, or the drift to reach.")),
+            .help(TRANSLATABLE("Field", "To the right: where shots start, or the drift or the place to reach.")),
         field(&Step::y, "y", TRANSLATABLE("Field", "Y"))
             .orElse(emptyAmount<&Step::y>)
             .when(hasXAndY)
-            .help(TRANSLATABLE("Field", "Downward: where shots start, or the drift to reach.")),
+            .help(TRANSLATABLE("Field", "Downward: where shots start, or the drift or the place to reach.")),
         field(&Step::offset, "offset", TRANSLATABLE("Field", "Offset"))
             .when(firesAnyBut<ShotShape::Star, ShotShape::Outside>)
             .unit(Unit::Pixels)
@@ -234,8 +315,7 @@ std::vector<Field> timingFields()
         field(&Step::ticks, "ticks", TRANSLATABLE("Field", "Duration"))
             .orElse(emptyDuration)
             .usefulFrom(1)
-            .when<Step>(
-                [](const Step& step) { return step.kind == StepKind::Wait || isChange(step) || isMove(step.kind); })
+            .when(hasDuration)
             .unit(Unit::Ticks)
             .help(TRANSLATABLE("Field", "Left empty, a wait takes one tick, a change comes at once, "
                                         "and a change for each tick goes on for ever.")),
@@ -266,8 +346,9 @@ std::vector<Field> bulletFields()
 {
     return {
         field(&Step::style, "style", TRANSLATABLE("Field", "Style"))
+            .orElse<Step>([](const Step& step) { return usualOrUnchanged(step, int(Step::usualStyle)); })
             .cosmetic()
-            .when(isFire)
+            .when<Step>([](const Step& step) { return firesBullets(step) || step.kind == StepKind::Look; })
             .choices({{"orb", TRANSLATABLE("Field", "Orb")},
                       {"ring", TRANSLATABLE("Field", "Ring")},
                       {"bubble", TRANSLATABLE("Field", "Bubble")},
@@ -277,12 +358,25 @@ std::vector<Field> bulletFields()
                       {"arrow", TRANSLATABLE("Field", "Arrow")},
                       {"diamond", TRANSLATABLE("Field", "Diamond")},
                       {"flame", TRANSLATABLE("Field", "Flame")}}),
-        field(&Step::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic().when(firesAnyBut<ShotShape::Image>),
+        field(&Step::color, "color", TRANSLATABLE("Field", "Colour"))
+            .orElse<Step>([](const Step& step) { return usualOrUnchanged(step, Step::usualColor); })
+            .cosmetic()
+            .when<Step>(
+                [](const Step& step) { return firesAnyBut<ShotShape::Image>(step) || step.kind == StepKind::Look; }),
         field(&Step::hue, "hue", TRANSLATABLE("Field", "Hue shift"))
-            .when(isFire)
+            .when(hasLook)
             .unit(Unit::Degrees)
             .help(TRANSLATABLE("Field", "Turns the colour round the colour wheel.")),
-        field(&Step::radius, "radius", TRANSLATABLE("Field", "Radius")).usefulFrom(1).when(isFire).unit(Unit::Pixels),
+        field(&Step::radius, "radius", TRANSLATABLE("Field", "Radius"))
+            .orElse<Step>([](const Step& step) { return usualOrUnchanged(step, Expression::of(Step::usualRadius)); })
+            .usefulFrom(1)
+            .when(hasLook)
+            .unit(Unit::Pixels),
+        field(&Step::glow, "glow", TRANSLATABLE("Field", "Lights up"))
+            .since(2)
+            .when(firesLaser)
+            .unit(Unit::Pixels)
+            .help(TRANSLATABLE("Field", "How far round it the laser casts light, which gives a hiding player away.")),
         field(&Step::walls, "walls", TRANSLATABLE("Field", "At walls"))
             .when(isFire)
             .choices({{"stop", TRANSLATABLE("Field", "Stop")},
@@ -299,6 +393,18 @@ std::vector<Field> bulletFields()
             .when(isFire)
             .unit(Unit::Ticks)
             .help(TRANSLATABLE("Field", "Left empty, it is 1,200 ticks when bouncing, and else has no limit.")),
+        field(&Step::attached, "attached", TRANSLATABLE("Field", "Attached"))
+            .since(2)
+            .when(isFire)
+            .help(TRANSLATABLE("Field", "It is carried and turned by its firer, and goes when that does.")),
+        field(&Step::harmless, "harmless", TRANSLATABLE("Field", "Harmless"))
+            .since(2)
+            .when(isFire)
+            .help(TRANSLATABLE("Field", "It neither hits nor grazes: a carrier or a familiar.")),
+        field(&Step::unseen, "unseen", TRANSLATABLE("Field", "Unseen"))
+            .since(2)
+            .cosmetic()
+            .when<Step>([](const Step& step) { return firesBullets(step) && step.harmless; }),
     };
 }
 
@@ -314,6 +420,7 @@ std::vector<Field> closingFields()
         field(&Step::muted, "muted", TRANSLATABLE("Field", "Muted"))
             .help(TRANSLATABLE("Field", "Skips the step and all that is inside it.")),
         field(&Step::steps, "steps", TRANSLATABLE("Field", "Steps")).hidden(),
+        field(&Step::otherwise, "else", TRANSLATABLE("Field", "Otherwise")).since(2).hidden(),
     };
 }
 
@@ -329,7 +436,20 @@ std::vector<Field> stepFields()
 
 bool Step::holdsSteps() const
 {
-    return isKind<StepKind::Fire, StepKind::Repeat, StepKind::Parallel, StepKind::Group>(*this);
+    return isKind<StepKind::Fire, StepKind::Repeat, StepKind::Parallel, StepKind::Group, StepKind::If>(*this);
+}
+
+Step withoutUsualLook(Step step)
+{
+    if (step.kind == StepKind::Look)
+        return step;
+    if (step.style == Step::usualStyle)
+        step.style.reset();
+    if (step.color == Step::usualColor)
+        step.color.reset();
+    if (step.radius == Expression::of(Step::usualRadius))
+        step.radius.reset();
+    return step;
 }
 
 const Schema& Step::schema()

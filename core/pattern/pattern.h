@@ -30,8 +30,17 @@ enum class StepKind {
     Fade,
     Leave, // once it has stopped moving
     Chase, // after the player, round walls
+    Say,   // a line of dialogue
+    // For any firer again:
+    If,
+    Signal,
+    Move, // to a place in the level
+    Look,
+    Cancel,
+    MeetWall, // waits until the bullet does
 };
 
+/// One of an enemy's own moves, which follow on from each other.
 constexpr bool isMove(StepKind kind)
 {
     using enum StepKind;
@@ -41,11 +50,13 @@ constexpr bool isMove(StepKind kind)
 constexpr bool isOnlyForEnemies(StepKind kind)
 {
     using enum StepKind;
-    return isMove(kind) || kind == Start || kind == Enter || kind == Fade || kind == Leave;
+    return isMove(kind) || kind == Start || kind == Enter || kind == Fade || kind == Leave || kind == Say;
 }
 
 /// How long a move takes if it does not say.
 constexpr int usualMoveTicks = 60;
+/// How long a line of dialogue shows if it does not say.
+constexpr int usualLineTicks = 180;
 
 enum class ShotShape { Single, Ring, Fan, Line, Spray, Spiral, Polygon, Star, Image, Outside };
 
@@ -62,6 +73,16 @@ enum class ShotOrigin { Self, Player };
 enum class StarMode { Outward, Inward, Aimed, Fall };
 
 enum class WallResponse { Stop, Bounce, Pass };
+
+enum class LaserKind {
+    None,
+    Straight, // a beam from its firer
+    Loose,    // a rod whose tail follows its head
+    Curvy,    // the last of the way that its head has flown
+};
+
+/// What cancelled bullets become.
+enum class Remains { Sparks, Items };
 
 /// A set of flags: the habits of BulletML, which its importer asks for step by step.
 enum class Quirks { None = 0, FirstShotAims = 1, SetsLast = 2, Unwinds = 4, CatchesUp = 8 };
@@ -97,13 +118,20 @@ struct Step {
     Expression interval;
     Expression hold;
     Expression warning;
-    BulletStyle style = BulletStyle::Orb;
-    Color color{0xff, 0x5c, 0x8a};
+    // A look step changes those of the style, colour and radius that it has. For a fire step, see the usual ones below.
+    std::optional<BulletStyle> style;
+    std::optional<Color> color;
     Expression hue;
-    Expression radius{"5"};
+    std::optional<Expression> radius;
     WallResponse walls = WallResponse::Stop;
     Expression bounces;
     Expression lifetime;
+    bool harmless = false;
+    bool unseen = false; // if it is harmless
+    bool attached = false;
+    LaserKind laser = LaserKind::None;
+    Expression length;
+    Expression glow; // how far a laser lights the level
 
     Expression ticks;
     bool perTick = false;
@@ -117,18 +145,41 @@ struct Step {
     Bindings params; // the arguments of a call or a start
     Expression direction{"90"};
     double opacity = 0.7;
-    Bindings values; // what a set step assigns
+    Bindings values; // what a set or a signal step assigns
+    Expression test;
+    Expression until;
+    Remains into = Remains::Sparks;
+    std::string speaker;
+    std::string text;
     Quirks quirks = Quirks::None;
 
-    /// The body of a repeat or a group, the branches of a parallel step, or what each fired bullet does.
+    /// The body of a repeat, a group or an if, the branches of a parallel step, or what each fired bullet does.
     List<Step> steps;
+    List<Step> otherwise; // of an if
     Properties properties;
+
+    static constexpr BulletStyle usualStyle = BulletStyle::Orb;
+    static constexpr Color usualColor{0xff, 0x5c, 0x8a};
+    static constexpr double usualRadius = 5;
 
     /// Whether `steps` means anything for this kind.
     bool holdsSteps() const;
     static const Schema& schema();
     friend bool operator==(const Step&, const Step&) = default;
 };
+
+/// The step with none of the style, colour and radius stated that a fire step has anyway.
+Step withoutUsualLook(Step step);
+
+/// Visits `steps` and all that lie inside them, whether or not they run.
+template <class Steps, class Visit> void forEachStep(Steps& steps, const Visit& visit)
+{
+    for (auto& step : steps) {
+        visit(step);
+        forEachStep(step.steps, visit);
+        forEachStep(step.otherwise, visit);
+    }
+}
 
 struct Pattern {
     Bindings params;

@@ -14,8 +14,11 @@ constexpr int channelCount = 4;
 enum class Op : unsigned char {
     Store,  // `amount` goes in `slot`
     Jump,   // to the instruction `target`
+    Unless, // jumps to `target` if `amount` is 0
     Loop,   // counts `slot` up, and jumps to `target` while it is below `amount`
     Wait,   // for `amount` ticks
+    Until,  // waits for as long as `amount` is 0
+    MeetWall,
     Call,   // the routine `target`, whose frame starts just after `slot`
     Return, // or end the script
     Fork,   // starts the routine `target` as a branch
@@ -26,6 +29,11 @@ enum class Op : unsigned char {
     Arm,    // ends a bullet's warning
     Launch, // ends a bullet's hold
     Vanish,
+    Signal,  // `amount` goes in the signal Program::signalsSet[`target`]
+    Move,    // to the place in the arguments of the action `target`, over `ticks`
+    Glide,   // one tick of such a move, in the branch that it has started
+    Look,    // as the action `target` says, with the hue shift `amount`
+    Cancel,  // into what the action `target` says
     Start,   // the pattern of the action `target` in the direction `amount`, with its arguments from `slot` on
     Perform, // the action `target` over `ticks` at the speed `amount`, or else goes back to `slot` on the next tick
 };
@@ -55,16 +63,21 @@ struct VolleySlots {
 struct Volley {
     Step step; // for all that is not an expression
     Formula count, extent, skip;
-    Formula size, angle, speed, endSpeed, x, y, offset, hold, warning, hue, radius, bounces, lifetime;
+    Formula size, angle, speed, endSpeed, x, y, offset, hold, warning, hue, radius, bounces, lifetime, length, glow;
     int routine = -1;       // what each bullet runs
     bool isHeld = false;    // the routine starts by waiting out the ticks in its slot 0
     bool isSteered = false; // the bullets have steps of their own
 };
 
-/// A step that only an enemy can take.
+/// What the branch that carries out a move keeps in its frame.
+struct GlideSlots {
+    enum { X, Y, Ticks, Done, All };
+};
+
+/// Any other step with more to it than an Instruction holds.
 struct Action {
     Step step;
-    int routine = -1; // of the pattern that it starts
+    int routine = -1; // of the pattern that it starts, or of the branch that moves
     std::vector<Formula> arguments;
 };
 
@@ -86,6 +99,7 @@ struct Program {
     std::vector<Action> actions;
     std::vector<Routine> routines;
     Strings signals; // that any of it reads, with repeats
+    Strings signalsSet;
     Dictionary<int> routineOf;
     Dictionary<List<int>> phaseRoutinesOf;
 };

@@ -19,6 +19,8 @@ public:
                        ? tr("%1 at the player").arg(ofShape(step))
                        : ofShape(step);
         case StepKind::Wait:
+            if (step.until.isSet())
+                return tr("Wait until %1").arg(step.until.text);
             return tr("Wait %1").arg(step.ticks.isSet() ? step.ticks.text : "1");
         case StepKind::Repeat:
             return step.times.isSet() ? tr("Repeat × %1").arg(step.times.text) : tr("Repeat for ever");
@@ -36,6 +38,17 @@ public:
             return tr("Start “%1”").arg(step.pattern);
         case StepKind::Chase:
             return step.onSight ? tr("Chase the player on sight") : withDuration(tr("Chase the player"), step);
+        case StepKind::Say:
+            return tr("Say “%1”").arg(step.text);
+        case StepKind::If:
+            return tr("If %1").arg(step.test.text);
+        case StepKind::Signal:
+            return tr("Signal %1").arg(joined(step.values.keys(), ", "));
+        case StepKind::Move:
+            return withDuration(
+                tr("Move to %1, %2")
+                    .arg(step.x.isSet() ? step.x.text : "self_x", step.y.isSet() ? step.y.text : "self_y"),
+                step);
         default:
             break;
         }
@@ -47,6 +60,13 @@ public:
 
 private:
     static Summary ofShape(const Step& step)
+    {
+        if (step.laser == LaserKind::None)
+            return ofBullets(step);
+        return step.shape == ShotShape::Single ? tr("Fire a laser") : tr("%1 lasers").arg(ofBullets(step));
+    }
+
+    static Summary ofBullets(const Step& step)
     {
         switch (step.shape) {
         case ShotShape::Single:

@@ -32,14 +32,15 @@ bool volleyReadsPlayer(const script::Volley& volley)
     return std::ranges::any_of(std::array{&volley.count, &volley.extent, &volley.skip, &volley.size, &volley.angle,
                                           &volley.speed, &volley.endSpeed, &volley.x, &volley.y, &volley.offset,
                                           &volley.hold, &volley.warning, &volley.hue, &volley.radius, &volley.bounces,
-                                          &volley.lifetime},
+                                          &volley.lifetime, &volley.length, &volley.glow},
                                [](const script::Formula* formula) { return readsPlayer(*formula); });
 }
 
 bool programReadsPlayer(const script::Program& program)
 {
     const auto needsPlayer = [](const script::Action& action) {
-        return action.step.kind == StepKind::Chase || std::ranges::any_of(action.arguments, readsPlayer);
+        return action.step.kind == StepKind::Chase || action.step.kind == StepKind::Say ||
+               std::ranges::any_of(action.arguments, readsPlayer);
     };
     return !program.signals.isEmpty() || std::ranges::any_of(program.code, instructionReadsPlayer) ||
            std::ranges::any_of(program.volleys, volleyReadsPlayer) || std::ranges::any_of(program.actions, needsPlayer);
@@ -115,16 +116,17 @@ Expression countOf(const Step* step)
 {
     if (step->kind == StepKind::Fire && step->shape != ShotShape::Single)
         return step->count;
+    if (step->kind == StepKind::If)
+        return step->test;
     return step->kind == StepKind::Repeat ? step->times : Expression{};
 }
 
 void cutWaits(List<Step>& steps, const std::set<std::string>& uncertain)
 {
-    for (Step& step : steps) {
-        if (step.kind == StepKind::Wait && mentionsAny(step.ticks, uncertain))
-            step.ticks = {};
-        cutWaits(step.steps, uncertain);
-    }
+    forEachStep(steps, [&](Step& step) {
+        if (step.kind == StepKind::Wait && (step.until.isSet() || mentionsAny(step.ticks, uncertain)))
+            step.ticks = step.until = {};
+    });
 }
 
 } // namespace
@@ -148,6 +150,8 @@ std::vector<const Step*> liveStepsIn(const List<Step>& steps)
         live.push_back(&step);
         if (step.holdsSteps())
             std::ranges::copy(liveStepsIn(step.steps), std::back_inserter(live));
+        if (step.kind == StepKind::If)
+            std::ranges::copy(liveStepsIn(step.otherwise), std::back_inserter(live));
     }
     return live;
 }

@@ -81,7 +81,7 @@ void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, cons
     const Player& player = *world.player();
     const Token& token = *player.token;
     const Vec2 at = lerp(player.previous, player.at, fractionOfMove(world, options));
-    const bool isAiming = world.level().rules.laser == LaserAim::Torch;
+    const bool isAiming = world.level().rules.laser == BeamAim::Torch;
 
     Figure figure = figureOf(token);
     figure.opacity = opacityStep(playerOpacity(player, options));

@@ -111,8 +111,14 @@ void addEventSparks(StrokeLayer& layer, const Event& event, double age, bool isC
         return addSpray(layer, {7, 36, 15, 1.3}, event, 0xffffe0a0, age);
     case EventKind::Explosion:
         return addExplosion(layer, event, age, isCalm);
+    case EventKind::OwnShot:
+    case EventKind::Bomb:
+    case EventKind::Cancel:
+    case EventKind::Item:
+    case EventKind::Card:
+    case EventKind::PhaseEnd:
     case EventKind::Shot:
-    case EventKind::Laser:
+    case EventKind::Beam:
         return;
     }
 }
@@ -138,7 +144,7 @@ void addEvents(StrokeLayer& beams, StrokeLayer& sparks, const World& world, cons
 {
     for (const Event& event : world.events()) {
         const double age = std::max(timeShown(world, options) - event.tick, 0.0);
-        if (event.kind == EventKind::Laser)
+        if (event.kind == EventKind::Beam)
             addLaser(beams, event, age, options.reducedFlashing);
         else
             addEventSparks(sparks, event, age, options.reducedFlashing);

@@ -26,24 +26,67 @@ struct Player {
     std::int64_t graze = 0;
     std::int64_t score = 0;
     Strings keys;
+    int extraLives = 0; // from items
+    int bombs = 0;      // left
+    int bombsUsed = 0;
+    int powerItems = 0; // see powerOf()
+    bool holdsFire = false;
+    bool holdsBomb = false;
+    bool hasPressedFire = false; // on the last tick, after not holding it
+    /// The hits that a bomb would still undo, and the ticks left for that.
+    int pendingHits = 0;
+    int bombWindow = 0;
+
+    /// It grows with each hit and each bomb, which are what forfeit a phase's bonus.
+    std::int64_t faults() const { return std::int64_t{hits} + 2 * std::int64_t{bombsUsed}; }
 
     friend bool operator==(const Player&, const Player&) = default;
 };
 
+/// How an enemy's phase stands.
+struct PhaseProgress {
+    int age = 0;  // ticks since it began, less those of dialogue
+    int hits = 0; // left, of a phase that has its own
+    int fullHits = 0;
+    std::optional<int> ticksLeft;
+    std::int64_t faultsBefore = 0; // see Player::faults()
+    int intermission = 0;          // once it has ended: the ticks until the next begins
+
+    friend bool operator==(const PhaseProgress&, const PhaseProgress&) = default;
+};
+
 struct Enemy {
     const EnemyType* type = nullptr;
+    int wave = 0; // the index of the one that sent it
     Vec2 at;
     Vec2 previous;           // a tick ago
     double facing = 90;      // where it looks
     bool seesPlayer = false; // only a guard can
     int health = 1;
     int fullHealth = 1;
-    int phase = -1; // an index into its type's phases, or -1 if none has begun
+    int phase = -1; // an index into its type's phases, or -1 if none has begun. It stays through an intermission
+    PhaseProgress progress;
+    const Step* line = nullptr; // the say step that is showing
     bool isDamaged = false;
     double opacity = 1;
     std::optional<int> lastHit; // on World::clock()
 
-    double healthFraction() const { return double(health) / fullHealth; }
+    const Phase* currentPhase() const { return phase < 0 ? nullptr : &type->phases[phase]; }
+    bool isInOwnPhase() const { return phase >= 0 && currentPhase()->endsByItself(); }
+    /// If not, the player's fire passes through it.
+    bool canBeHurt() const
+    {
+        return health > 0 && progress.intermission == 0 && !line && !(phase >= 0 && currentPhase()->survive) &&
+               (!isInOwnPhase() || progress.hits > 0);
+    }
+    /// What a health bar shows: the hits of its phase if that ends by itself, and else its own.
+    int healthLeft() const { return isInOwnPhase() ? progress.hits : health; }
+    double healthFraction() const
+    {
+        if (isInOwnPhase())
+            return progress.fullHits == 0 ? 1 : double(progress.hits) / progress.fullHits;
+        return double(health) / fullHealth;
+    }
 
     friend bool operator==(const Enemy&, const Enemy&) = default;
 };

@@ -1,27 +1,21 @@
-// The living enemies of a World: their coming, their moves, and what the laser does to them.
+// The living enemies of a World: their coming, their moves, and what the player's fire does to them.
 #pragma once
 
 #include "core/sim/enemy_controller.h"
 
 namespace gloam {
 
-/// What killed enemies leave.
-struct Loot {
-    std::int64_t score = 0;
-    int bosses = 0;
-    List<Token> drops;
-};
-
 class Enemies {
 public:
-    Enemies(const Level& level, std::uint64_t seed) : m_waves(level, seed) {}
+    Enemies(const Level& level, const RunOptions& options) : m_waves(level, options) {}
 
     void step(const Turn& turn, const Surroundings& surroundings);
     /// Takes one hit from each enemy that `beam` touches.
-    Loot strike(const Turn& turn, const Segment& beam);
+    void strike(const Turn& turn, const Segment& beam);
+    /// Takes one hit from the enemy that each names by its index.
+    void strike(const Turn& turn, std::span<const Strike> strikes);
 
     std::span<const Enemy> all() const { return m_enemies; }
-    /// The living, and those that waves have yet to send. A wave that has not begun counts as one.
     const Waves& waves() const { return m_waves; }
     bool isBossToCome() const { return m_waves.isBossToCome(); }
     void addTo(Hasher& hasher) const;
@@ -30,7 +24,7 @@ public:
     friend bool operator==(const Enemies&, const Enemies&) = default;
 
 private:
-    void kill(const Turn& turn, std::size_t index, Loot& loot);
+    void kill(const Turn& turn, std::size_t index);
     void removeGone(const Turn& turn);
 
     Waves m_waves;

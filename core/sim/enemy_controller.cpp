@@ -8,9 +8,6 @@
 namespace gloam {
 namespace {
 
-constexpr int ticksPerBlast = 5;
-constexpr int blastsOnDamage = 8;
-
 /// Whether it is well outside the arena, and going further.
 bool isFlyingOff(const Level& level, const Enemy& enemy, Vec2 velocity)
 {
@@ -51,6 +48,15 @@ public:
 
     void vanish() override { m_controller.m_hasLeft = true; }
 
+    void moveTo(const Step& step, std::optional<double> x, std::optional<double> y, int ticks) override
+    {
+        const Vec2 drawn = m_controller.sided(m_turn.world.level(), {x.value_or(0), y.value_or(0)});
+        const Vec2 to{x ? drawn.x : m_enemy.at.x, y ? drawn.y : m_enemy.at.y};
+        m_controller.m_move = {&step, m_enemy.at, to, ticks};
+        if (ticks == 0)
+            m_enemy.at = m_enemy.previous = to;
+    }
+
     bool mayFire(const Step& step) const override
     {
         if (m_turn.allowsFire(m_enemy.type->sentry, m_enemy.at))
@@ -82,6 +88,8 @@ public:
             if (!m_controller.isMoving() && !m_hasStartedGun)
                 vanish();
             return {};
+        case StepKind::Say:
+            return say(step, ticks);
         default:
             GLOAM_ASSERT(isMove(step.kind));
         }
@@ -113,6 +121,25 @@ public:
     }
 
 private:
+    /// It is asked again on each tick, since a press of fire ends the line early.
+    std::optional<int> say(const Step& step, const std::function<double()>& ticks)
+    {
+        int& left = m_controller.m_lineTicks;
+        if (!m_enemy.line) {
+            m_enemy.line = &step;
+            left = wholeNumber(ticks(), 0);
+        } else if (m_enemy.line != &step) {
+            return {}; // another branch is speaking
+        } else {
+            const Player* player = m_turn.world.player();
+            left = player && player->hasPressedFire ? 0 : left - 1;
+        }
+        if (left > 0)
+            return {};
+        m_enemy.line = nullptr;
+        return 0;
+    }
+
     EnemyController& m_controller;
     const Turn& m_turn;
     Enemy& m_enemy;
@@ -125,10 +152,16 @@ Enemy EnemyController::appear(const Turn& turn)
 {
     const Level& level = turn.world.level();
     const EnemyType& type = *level.enemies.find(waveIn(level).enemy);
-    const Vec2 at = entryPlace(level);
+    const Vec2 at = m_arrival.phase > 0 ? placeAt(level, {m_arrival.wave, *m_arrival.phase}) : entryPlace(level);
     const int health = turn.wholeValue(type.health, random(), 1);
     const double facing = wrapDegrees(sided(waveIn(level).direction));
-    return {.type = &type, .at = at, .previous = at, .facing = facing, .health = health, .fullHealth = health};
+    return {.type = &type,
+            .wave = m_arrival.wave,
+            .at = at,
+            .previous = at,
+            .facing = facing,
+            .health = health,
+            .fullHealth = health};
 }
 
 void EnemyController::step(const Turn& turn, Enemy& enemy, const Surroundings& surroundings, Pathfinders& pathfinders)
@@ -229,47 +262,15 @@ Vec2 EnemyController::placeOnMove(const Level& level) const
     return sided(level, alongPath(start, wave.path, end, fraction, {.smooth = wave.smooth}) + m_arrival.shift);
 }
 
-void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
-{
-    const int due = enemy.type->phaseAt(enemy.healthFraction());
-    if (due == enemy.phase)
-        return;
-    const bool isDamaged = enemy.type->phases[due].damaged;
-    if (isDamaged && enemy.health < enemy.fullHealth)
-        m_burning = blastsOnDamage * ticksPerBlast;
-    enemy.phase = due;
-    enemy.isDamaged = isDamaged;
-    stopScripts(turn);
-    m_velocity = {};
-    m_wake = 0;
-    m_pursuit.dropStandingOrder();
-    constexpr double down = 90;
-    m_direction = enemy.type->sight ? enemy.facing : down;
-    m_script = turn.barrage.startPhase(waveIn(turn.world.level()).enemy, due, m_direction);
-}
-
 void EnemyController::carryGuns(const Turn& turn, const Enemy& enemy)
 {
+    turn.barrage.place(m_script, enemy.at); // for what is attached to it
     m_guns.removeIf([&](const Gun& gun) { return !turn.barrage.isRunning(gun.source); });
     const bool isPaused = !m_guns.isEmpty() && !turn.allowsFire(enemy.type->sentry, enemy.at);
     for (const Gun& gun : m_guns) {
         turn.barrage.place(gun.source, enemy.at);
         turn.barrage.setPaused(gun.source, isPaused);
     }
-}
-
-void EnemyController::burn(const Turn& turn, const Enemy& enemy)
-{
-    const bool isBlastDue = m_burning > 0 && m_burning % ticksPerBlast == 0;
-    m_burning = std::max(0, m_burning - 1);
-    if (!isBlastDue)
-        return;
-    Random looks(turn.world.options().seed, turn.world.tick());
-    const double reach = enemy.type->width * 0.4;
-    turn.announce({.kind = EventKind::Explosion,
-                   .at = enemy.at + Vec2{looks.between(-reach, reach), looks.between(-reach, reach) / 2},
-                   .size = enemy.type->width / 3,
-                   .color = enemy.type->color.pixel()});
 }
 
 } // namespace gloam

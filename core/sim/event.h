@@ -17,9 +17,15 @@ enum class EventKind {
     Switch,     // a zone that sets a signal was entered
     Checkpoint, // a new one was reached
     Arrival,    // the player was teleported, or came back, from `at` to `to`
-    Laser,      // from `at` to `to`
+    Beam,       // the automatic one, from `at` to `to`
     EnemyHit,   // and it lived
     Explosion,  // an enemy or the player died, or a boss was damaged
+    OwnShot,    // one for all that the player fired on a tick
+    Bomb,
+    Cancel,   // a bullet became a spark
+    Item,     // one for all that were collected on a tick
+    Card,     // a phase with a name began
+    PhaseEnd, // one that ends by itself did so. `size` is the bonus that was won, or 0
 };
 
 struct Event {
@@ -36,7 +42,10 @@ struct Event {
 /// How many ticks an event stays in World::events().
 constexpr int lifetimeOf(EventKind kind)
 {
-    return kind == EventKind::Shot || kind == EventKind::Graze || kind == EventKind::EnemyHit ? 16 : 120;
+    using enum EventKind;
+    if (kind == Shot || kind == OwnShot || kind == Graze || kind == EnemyHit || kind == Item)
+        return 16;
+    return kind == Cancel ? 30 : 120;
 }
 
 } // namespace gloam

@@ -13,11 +13,13 @@ struct ControlWord {
     const char* word;
 };
 
-constexpr std::array<ControlWord, 6> controlWords{{{Control::Up, "up"},
+constexpr std::array<ControlWord, 8> controlWords{{{Control::Up, "up"},
                                                    {Control::Down, "down"},
                                                    {Control::Left, "left"},
                                                    {Control::Right, "right"},
                                                    {Control::Focus, "focus"},
+                                                   {Control::Fire, "fire"},
+                                                   {Control::Bomb, "bomb"},
                                                    {Control::Invulnerable, "invulnerable"}}};
 
 } // namespace

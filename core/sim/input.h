@@ -9,7 +9,7 @@
 namespace gloam {
 
 /// Invulnerable is a playtest's switch. It is held like a key, so that replays carry it.
-enum class Control { Up = 1, Down = 2, Left = 4, Right = 8, Focus = 16, Invulnerable = 32 };
+enum class Control { Up = 1, Down = 2, Left = 4, Right = 8, Focus = 16, Invulnerable = 32, Fire = 64, Bomb = 128 };
 
 /// A set of them.
 struct Controls {

@@ -1,5 +1,6 @@
 #include "core/sim/lights.h"
 
+#include "core/barrage/barrage.h"
 #include "core/base/angles.h"
 #include "core/base/random.h"
 #include "core/sim/world.h"
@@ -106,12 +107,41 @@ double falloffOf(const Light& light, double fraction)
     return light.falloff == Falloff::Flat ? 1 : 1 - smoothstep(fraction);
 }
 
+List<Light> lightsOf(const Laser& laser)
+{
+    if (laser.glow == 0 || laser.look.isWarning)
+        return {};
+    double whole = 0;
+    for (std::ptrdiff_t k = 1; k < laser.line.size(); ++k)
+        whole += distance(laser.line[k - 1], laser.line[k]);
+    // A radius apart, smooth lights add up to an even band.
+    constexpr double most = 24;
+    const int count = int(std::clamp(std::ceil(whole / laser.glow), 1.0, most));
+    Hsv color = Color{laser.look.red, laser.look.green, laser.look.blue}.hsv();
+    color.value = 255;
+    List<Light> lights;
+    for (int k = 0; k < count; ++k) {
+        const double along = whole * (k + 0.5) / count;
+        for (const Vec2 at : partOf(laser.line, along, along).mid(0, 1))
+            lights.append({.at = at, .radius = laser.glow, .color = Color::of(color)});
+    }
+    return lights;
+}
+
 double brightnessAt(const World& world, Vec2 point)
 {
     LightChannels sum = channelsOf(world.level().ambient);
     for (const Light& light : world.level().lights) {
         if (light.follow != Follow::Pointer)
             std::ranges::transform(sum, lightFrom(light, world, point), sum.begin(), std::plus());
+    }
+    for (const Barrage* barrage : {&world.barrage(), world.shots()}) {
+        for (const Laser& laser : barrage ? barrage->lasers() : std::span<const Laser>()) {
+            for (Light light : lightsOf(laser)) {
+                light.color = {255, 255, 255}; // a laser's colour never changes play
+                std::ranges::transform(sum, lightFrom(light, world, point), sum.begin(), std::plus());
+            }
+        }
     }
     return std::min(1.0, std::ranges::max(sum));
 }

@@ -7,6 +7,7 @@
 namespace gloam {
 
 class World;
+struct Laser;
 
 /// The fields of a Light that change with time.
 struct LightPose {
@@ -21,6 +22,9 @@ LightPose poseOf(const Light& light, const World& world, double fraction = 1, st
 
 /// The fraction of a light's intensity that is left at `fraction` of its radius.
 double falloffOf(const Light& light, double fraction);
+
+/// The lights that stand for a laser's glow, in a row along it. Their colour is its own, at full brightness.
+List<Light> lightsOf(const Laser& laser);
 
 /// The brightest channel of the light at `point`, ambient included, from 0 to 1. Shadows count as hard. Lights that
 /// follow the pointer are left out, since the pointer's place is no part of a run.

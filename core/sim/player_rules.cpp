@@ -10,6 +10,7 @@ namespace {
 constexpr double facingDegreesPerTick = 20;
 constexpr double bankPerTick = 0.2;
 constexpr int grazesPerPoint = 20;
+constexpr int itemsPerPower = 5;
 
 const Token& usualToken()
 {
@@ -62,13 +63,19 @@ Event eventOnPlayer(EventKind kind, const Player& player)
 
 } // namespace
 
+Vec2 startingPlace(const Level& level, const RunOptions& options, const Token& token)
+{
+    const Box trigger = options.from ? level.waves[options.from->wave].trigger : Box();
+    return options.startAt.value_or(trigger.isEmpty() ? token.at : trigger.centre());
+}
+
 std::optional<Player> startingPlayer(const Level& level, const RunOptions& options)
 {
     const Token* token = findToken(level, TokenKind::Player);
     if (!token && !options.startAt)
         return {};
-    Player player{.token = token ? token : &usualToken(), .health = level.rules.health};
-    player.at = player.previous = options.startAt.value_or(player.token->at);
+    Player player{.token = token ? token : &usualToken(), .health = level.rules.health, .bombs = level.rules.bombs};
+    player.at = player.previous = startingPlace(level, options, *player.token);
     const auto torch = std::ranges::find(level.lights, Follow::Player, &Light::follow);
     if (torch != level.lights.end())
         player.facing = wrapDegrees(torch->direction);
@@ -139,7 +146,7 @@ bool touches(const Player& player, const Token& token, const World& world)
 
 int hitsAllowedOn(const Player& player, const Rules& rules)
 {
-    if (player.isInvulnerable || player.mercy > 0)
+    if (player.isInvulnerable || player.mercy > 0 || player.pendingHits > 0)
         return 0;
     return rules.mercy > 0 ? 1 : std::numeric_limits<int>::max();
 }
@@ -156,14 +163,69 @@ void applyTickReport(Player& player, const TickReport& report, const Turn& turn)
         turn.announce(eventOnPlayer(EventKind::Graze, player));
 
     player.mercy = std::max(0, player.mercy - 1);
-    if (report.hits == 0)
+    if (report.hits > 0) {
+        player.pendingHits = std::min(report.hits, std::numeric_limits<int>::max() - player.hits);
+        player.hits += player.pendingHits;
+        player.bombWindow = player.bombs > 0 ? rules.bombWindow : 0;
+        turn.announce(eventOnPlayer(EventKind::Hit, player));
+    } else {
+        player.bombWindow = std::max(0, player.bombWindow - 1);
+    }
+    if (player.pendingHits == 0 || player.bombWindow > 0)
         return;
-    player.hits += std::min(report.hits, std::numeric_limits<int>::max() - player.hits);
-    player.health = int(std::max<std::int64_t>(0, player.health - std::int64_t{rules.damage} * report.hits));
+    player.health = int(std::max<std::int64_t>(0, player.health - std::int64_t{rules.damage} * player.pendingHits));
+    player.pendingHits = 0;
     player.mercy = rules.mercy;
-    turn.announce(eventOnPlayer(EventKind::Hit, player));
     if (player.health == 0)
         turn.announce(eventOnPlayer(EventKind::Explosion, player));
+}
+
+bool useWeapons(Player& player, Controls held, const Rules& rules)
+{
+    const bool bombs = held.has(Control::Bomb) && !player.holdsBomb && player.bombs > 0;
+    player.hasPressedFire = held.has(Control::Fire) && !player.holdsFire;
+    player.holdsFire = held.has(Control::Fire);
+    player.holdsBomb = held.has(Control::Bomb);
+    if (!bombs)
+        return false;
+    --player.bombs;
+    ++player.bombsUsed;
+    player.hits -= player.pendingHits;
+    player.pendingHits = 0;
+    player.mercy = std::max(player.mercy, rules.bombSafety);
+    return true;
+}
+
+int powerOf(const Player& player)
+{
+    return player.powerItems / itemsPerPower;
+}
+
+std::optional<int> livesLeft(const Player& player, const Rules& rules)
+{
+    if (rules.lives == Rules::unlimitedLives)
+        return {};
+    return std::max(0, rules.lives + player.extraLives - player.deaths);
+}
+
+void revive(Player& player, const Rules& rules)
+{
+    constexpr int leastSafety = 30;
+    player.health = rules.health;
+    player.mercy = std::max(rules.mercy, leastSafety);
+    player.bombs = std::max(player.bombs, rules.bombs);
+    player.powerItems = std::max(0, player.powerItems - itemsPerPower);
+}
+
+void give(Player& player, ItemKind item, const Rules& rules)
+{
+    constexpr int worthOfPoints = 200;
+    constexpr int worthOfAnyOther = 10;
+    player.score += item == ItemKind::Points ? worthOfPoints : worthOfAnyOther;
+    if (item == ItemKind::Power)
+        player.powerItems = std::min(player.powerItems + 1, rules.power * itemsPerPower);
+    player.extraLives += int(item == ItemKind::Life);
+    player.bombs += int(item == ItemKind::Bomb);
 }
 
 void give(Player& player, const Token& token, const Rules& rules)

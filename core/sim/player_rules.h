@@ -6,6 +6,9 @@
 
 namespace gloam {
 
+/// A run that starts at a phase of a wave with a trigger starts in that.
+Vec2 startingPlace(const Level& level, const RunOptions& options, const Token& token);
+
 /// Empty if the level has no player token and `options` give no place.
 std::optional<Player> startingPlayer(const Level& level, const RunOptions& options);
 
@@ -35,9 +38,20 @@ bool touches(const Player& player, const Token& token, const World& world);
 /// How many bullets can hit the player on the coming tick.
 int hitsAllowedOn(const Player& player, const Rules& rules);
 
-/// Applies one tick's hits and grazes, and its score.
+/// Applies one tick's hits and grazes, and its score. While a bomb could undo a hit, its damage waits.
 void applyTickReport(Player& player, const TickReport& report, const Turn& turn);
 
+/// Notes which of fire and bomb are held. Returns whether a bomb goes off, which it takes from the stock.
+bool useWeapons(Player& player, Controls held, const Rules& rules);
+
+/// From 0 to Rules::power.
+int powerOf(const Player& player);
+/// Empty if they have no limit.
+std::optional<int> livesLeft(const Player& player, const Rules& rules);
+/// For a player who comes back.
+void revive(Player& player, const Rules& rules);
+
+void give(Player& player, ItemKind item, const Rules& rules);
 /// Applies a key or a pickup.
 void give(Player& player, const Token& token, const Rules& rules);
 

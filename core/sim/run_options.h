@@ -1,6 +1,7 @@
 // What shapes a run besides its level and its input.
 #pragma once
 
+#include "core/level/phase_start.h"
 #include "core/schema/difficulty.h"
 
 #include <cstdint>
@@ -12,6 +13,7 @@ namespace gloam {
 struct RunOptions {
     static constexpr int never = std::numeric_limits<int>::max();
     static constexpr int currentRules = 2;
+    static constexpr int standInPatience = 600; // ticks
 
     Difficulty difficulty = Difficulty::Normal;
     std::uint64_t seed = 1;
@@ -20,6 +22,10 @@ struct RunOptions {
     int startTick = 0;
     /// In place of the player token's position. With this, a level with no player token gets the default one.
     std::optional<Vec2> startAt;
+    std::optional<PhaseStart> from;
+    /// While the player is a stand-in, a phase of an enemy that holds up the stage ends after standInPatience, unless
+    /// it has a time limit.
+    bool pressesOn = false;
     int rulesVersion = currentRules; // a replay keeps the rules that it was made with
     /// These keep their values whatever sets them. It is for the editor's preview, and no replay file holds it.
     Dictionary<double> forcedSignals;

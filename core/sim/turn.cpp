@@ -23,6 +23,18 @@ void Turn::announce(Event event) const
     events.push_back(event);
 }
 
+void Turn::leaveRemains(const Points& places, Remains remains) const
+{
+    const std::ptrdiff_t most = remains == Remains::Items ? 1000 : 300;
+    for (std::ptrdiff_t k = 0; k < std::min(most, places.size()); ++k) {
+        const Vec2 at = places[places.size() <= most ? k : k * places.size() / most];
+        if (remains == Remains::Items && world.player() && !world.isStandIn())
+            items.drop(ItemKind::Star, at);
+        else
+            announce({.kind = EventKind::Cancel, .at = at});
+    }
+}
+
 bool Turn::allowsFire(Sentry sentry, Vec2 eye) const
 {
     if (sentry == Sentry::Off)
@@ -64,7 +76,10 @@ int Turn::wholeValue(const Expression& expression, Random& random, int low) cons
 bool Cue::notice(const Box& trigger, const World& world)
 {
     const Player* player = world.player();
-    if (trigger.isEmpty() || (player && clipped({player->previous, player->at}, trigger)))
+    const std::optional<PhaseStart>& from = world.options().from;
+    if (trigger.isEmpty())
+        m_origin = world.tick() - (from ? world.level().waves[from->wave].start : 0);
+    else if (player && clipped({player->previous, player->at}, trigger))
         m_origin = world.tick();
     return m_origin.has_value();
 }

@@ -2,23 +2,36 @@
 #pragma once
 
 #include "core/barrage/barrage.h"
+#include "core/sim/items.h"
 #include "core/sim/world.h"
 
 #include <vector>
 
 namespace gloam {
 
+/// What a tick brings the player from enemies.
+struct Loot {
+    std::int64_t score = 0;
+    int bosses = 0;
+    List<Token> drops;
+    bool hasStartingPhaseEnded = false; // see RunOptions::from
+};
+
 struct Turn {
     const World& world;
     const Tuning& tuning;
     Barrage& barrage;
     std::vector<Event>& events;
+    Items& items;
+    Loot& loot;
     const Budget& budget;
     /// Worked out when the first sentry asks. By then the player has moved and the doors have opened.
     mutable std::optional<bool> isPlayerLit;
 
     /// Fills in the event's tick and seed.
     void announce(Event event) const;
+    /// Leaves sparks or items where bullets were cancelled.
+    void leaveRemains(const Points& places, Remains remains) const;
     /// Whether a gun at `eye` may fire now.
     bool allowsFire(Sentry sentry, Vec2 eye) const;
     SourceId startPattern(const std::string& name, const Bindings& params, Vec2 at, double direction) const;

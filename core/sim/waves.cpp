@@ -35,18 +35,29 @@ bool sendsBosses(const Level& level, const Wave& wave)
     return level.enemies.value(wave.enemy).isBoss;
 }
 
-Waves::Waves(const Level& level, std::uint64_t seed)
+Waves::Waves(const Level& level, const RunOptions& options)
 {
+    const auto turnOf = [&](int wave) { return std::pair(level.waves[wave].start, wave); };
     for (int wave = 0; wave < level.waves.size(); ++wave) {
-        if (const EnemyType* type = level.enemies.find(level.waves[wave].enemy))
+        const EnemyType* type = level.enemies.find(level.waves[wave].enemy);
+        const bool isPast = options.from && level.waves[wave].recurrence == Recurrence::Once &&
+                            turnOf(wave) < turnOf(options.from->wave);
+        if (type && !isPast)
             m_running.push_back(
-                {.wave = wave, .sendsBosses = type->isBoss, .random = Random(seed, firstWaveStream + wave)});
+                {.wave = wave, .sendsBosses = type->isBoss, .random = Random(options.seed, firstWaveStream + wave)});
     }
 }
 
 std::vector<Arrival> Waves::step(const Turn& turn)
 {
     std::vector<Arrival> arrivals;
+    if (const std::optional<PhaseStart>& from = turn.world.options().from; from && turn.world.tick() == 0) {
+        Running& running = *std::ranges::find(m_running, from->wave, &Running::wave);
+        send(turn.world.level().waves[from->wave], running, false, arrivals);
+        arrivals.back().phase = from->phase;
+        running.hasBegun = true;
+        running.countdown = turn.wholeValue(turn.world.level().waves[from->wave].every, running.random, 1);
+    }
     for (Running& running : m_running) {
         try {
             stepWave(turn, running, arrivals);

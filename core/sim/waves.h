@@ -14,7 +14,8 @@ struct Arrival {
     int wave = 0; // an index into the level's waves
     Vec2 shift;   // from the wave's own position to where it appears
     bool isMirrored = false;
-    Random random; // its own stream
+    Random random;            // its own stream
+    std::optional<int> phase; // that the run starts at
 
     friend bool operator==(const Arrival&, const Arrival&) = default;
 };
@@ -24,7 +25,7 @@ public:
     /// Enemies past this many at once do not come.
     static constexpr int mostEnemies = 10'000;
 
-    Waves(const Level& level, std::uint64_t seed);
+    Waves(const Level& level, const RunOptions& options);
 
     /// The enemies that appear on this tick.
     std::vector<Arrival> step(const Turn& turn);

@@ -176,6 +176,16 @@ const Barrage& World::barrage() const
     return m_state->barrage;
 }
 
+const Barrage* World::shots() const
+{
+    return m_state->weapons.barrage();
+}
+
+std::span<const Item> World::items() const
+{
+    return m_state->items.all();
+}
+
 int World::bulletCount() const
 {
     return barrage().bullets().size();
@@ -193,7 +203,7 @@ const List<int>& World::bossDeaths() const
 
 Strings World::warnings() const
 {
-    return barrage().warnings();
+    return withoutRepeats(barrage().warnings() + (shots() ? shots()->warnings() : Strings()));
 }
 
 std::uint64_t World::hash() const
@@ -202,6 +212,10 @@ std::uint64_t World::hash() const
     hasher.add(tick(), outcome(), barrage().hash(), bossDeaths());
     if (const Player* live = player())
         hasher.add(live->at, live->health, live->mercy, live->hits, live->deaths, live->graze, live->score);
+    if (shots())
+        hasher.add(shots()->hash());
+    for (const Item& item : items())
+        hasher.add(item.kind, item.at);
     // A sum, since the order of tokens and the ids of doors do not change play.
     std::uint64_t things = 0;
     for (const Token& token : tokens())
@@ -233,9 +247,9 @@ bool World::hasSameFuture(const World& other) const
 
 std::size_t World::bytes() const
 {
-    return sizeof(State) + barrage().bytes() + m_state->conditions.bytes() + m_state->zones.bytes() +
-           m_state->emitters.bytes() + m_state->enemies.bytes() + events().size_bytes() +
-           tokens().size() * sizeof(Token);
+    return sizeof(State) + barrage().bytes() + (shots() ? shots()->bytes() : 0) + items().size_bytes() +
+           m_state->conditions.bytes() + m_state->zones.bytes() + m_state->emitters.bytes() + m_state->enemies.bytes() +
+           events().size_bytes() + tokens().size() * sizeof(Token);
 }
 
 } // namespace gloam

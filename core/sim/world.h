@@ -8,6 +8,7 @@
 #include "core/sim/actors.h"
 #include "core/sim/event.h"
 #include "core/sim/input.h"
+#include "core/sim/items.h"
 #include "core/sim/run_options.h"
 
 #include <memory>
@@ -91,9 +92,13 @@ public:
     std::span<const Enemy> enemies() const;
     /// The oldest living boss, or null.
     const Enemy* boss() const;
-    /// The bullets and their scripts.
+    /// All fire but the player's: the bullets, the lasers and their scripts.
     const Barrage& barrage() const;
+    /// The player's own. Null if they have no shot and no pattern for a bomb.
+    const Barrage* shots() const;
+    /// Of barrage(), with one for each laser, and the harmless ones too.
     int bulletCount() const;
+    std::span<const Item> items() const;
 
     /// Oldest first. Those of the last step have `tick == clock()`.
     std::span<const Event> events() const;

@@ -25,8 +25,12 @@ template <class Visit> void forEachHurtingEnemy(const World& world, Visit visit)
 template <class Visit> void forEachHazard(const World& world, Visit visit)
 {
     const Bullets& bullets = world.barrage().bullets();
-    for (int index = 0, count = bullets.size(); index < count; ++index)
-        visit(bullets.hazard(index));
+    for (int index = 0, count = bullets.size(); index < count; ++index) {
+        if (!bullets.look[index].isHarmless)
+            visit(bullets.hazard(index));
+    }
+    for (const Laser& laser : world.barrage().lasers())
+        laser.forEachHazard(std::ref(visit));
     forEachHurtingEnemy(world, std::ref(visit));
     world.liveShapes().forEachHazard(world, std::ref(visit));
 }

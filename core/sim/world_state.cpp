@@ -1,7 +1,7 @@
 #include "core/sim/world_state.h"
 
 #include "core/level/indexing.h"
-#include "core/sim/laser.h"
+#include "core/sim/auto_beam.h"
 #include "core/sim/player_rules.h"
 #include "core/sim/poses.h"
 #include "core/sim/world_hazards.h"
@@ -37,14 +37,23 @@ PhaseScripts phaseScriptsOf(const Level& level)
     return scripts;
 }
 
+const RunOptions& checkedFor(const Level& level, const RunOptions& options)
+{
+    if (options.from)
+        phaseOf(level, *options.from);
+    return options;
+}
+
 } // namespace
 
 World::State::State(const Level& authored, const WallIndex& index, const RunOptions& runOptions)
     : LastingState{.tokens = authored.tokens,
                    .emitters = Emitters(authored),
-                   .enemies = Enemies(authored, runOptions.seed),
+                   .enemies = Enemies(authored, checkedFor(authored, runOptions)),
                    .barrage = Barrage(authored.patterns, Tuning::of(runOptions.difficulty), runOptions.seed,
                                       phaseScriptsOf(authored)),
+                   .weapons = Weapons(authored, findToken(authored, TokenKind::Player),
+                                      Tuning::of(runOptions.difficulty), runOptions.seed),
                    .zones = Zones(authored.zones.size()),
                    .conditions = Conditions(authored, index, Tuning::of(runOptions.difficulty), runOptions.seed)},
       level(std::make_shared<Level>(authored)),
@@ -84,7 +93,8 @@ void World::State::step(const World& world, const Input& input, const Budget& bu
     if (outcome == Outcome::Playing) {
         conditions.advance();
         liveShapes.follow(conditions);
-        play({world, tuning, barrage, events, budget}, input);
+        Loot loot;
+        play({world, tuning, barrage, events, items, loot, budget}, input);
         ++tick;
         updateSignals(zones.signals(world), budget);
         explored.look(world);
@@ -106,6 +116,8 @@ void World::State::play(const Turn& turn, const Input& input)
         for (const ShapeId door : journey.doors)
             tryDoor(turn, door);
         isInHarm = crossZones(turn) || journey.isHurt || journey.isCrushed;
+        if (useWeapons(*player, input.held, level->rules))
+            dropBomb(turn);
     }
 
     emitters.step(turn);
@@ -115,19 +127,21 @@ void World::State::play(const Turn& turn, const Input& input)
     emitters.followPatterns(barrage);
     if (report.shots > 0)
         turn.announce({.kind = EventKind::Shot});
+    if (report.cancel)
+        turn.leaveRemains(report.cancelled, *report.cancel);
     if (!isLive)
-        return;
+        return collect(turn, false);
 
     if (report.hits < around.hitsAllowed && (isInHarm || isTouchedByHazard(turn)))
         ++report.hits;
     applyTickReport(*player, report, turn);
-    if ((tick + 1) % ticksPerLaser == 0 && hasLaser(*level))
-        fireLaser(turn);
+    fireWeapons(turn, around);
+    collect(turn, true);
     removeOldDrops();
     const bool hasDied = player->health == 0;
     if (hasDied)
         outcome = comeBack(turn) ? Outcome::Playing : Outcome::Lost;
-    if (outcome == Outcome::Playing && isGoalMet(turn.world, touchedExit && !hasDied))
+    if (outcome == Outcome::Playing && isGoalMet(turn, touchedExit && !hasDied))
         outcome = Outcome::Won;
 }
 
@@ -165,19 +179,18 @@ void World::State::sendPlayerTo(const Turn& turn, Vec2 place)
                    .color = colorOf(*player->token).pixel()});
     player->at = player->previous = place;
     player->isCrushed = false;
+    weapons.restart(); // or its satellites would sweep the whole way
     zones.noteArrival(turn.world);
 }
 
 bool World::State::comeBack(const Turn& turn)
 {
-    constexpr int leastSafety = 30;
-    const Rules& rules = level->rules;
+    const bool hasLife = livesLeft(*player, level->rules) != 0;
     ++player->deaths;
-    if (rules.lives != Rules::unlimitedLives && player->deaths > rules.lives)
+    if (!hasLife)
         return false;
-    player->health = rules.health;
-    player->mercy = std::max(rules.mercy, leastSafety);
-    sendPlayerTo(turn, zones.checkpoint().value_or(options.startAt.value_or(player->token->at)));
+    revive(*player, level->rules);
+    sendPlayerTo(turn, zones.checkpoint().value_or(startingPlace(*level, options, *player->token)));
     return true;
 }
 
@@ -187,6 +200,12 @@ void World::State::updateSignals(Dictionary<double> named, const Budget& budget)
         if (enemy.seesPlayer && !enemy.type->sets.empty())
             named[enemy.type->sets] = 1;
     }
+    for (const Barrage* scripts : {&std::as_const(barrage), weapons.barrage()}) {
+        for (const auto& [name, value] : scripts ? scripts->signals() : Dictionary<double>())
+            named[name] = value;
+    }
+    if (player && powerOf(*player) > 0)
+        named[std::string(Signals::powerName)] = powerOf(*player);
     for (const auto& [name, value] : std::as_const(options.forcedSignals)) {
         if (value == 0)
             named.remove(name);
@@ -241,6 +260,7 @@ Surroundings World::State::surroundings(const World& world) const
                         .movers = liveShapes.movers(),
                         .doors = openDoors,
                         .signals = signals,
+                        .forcedSignals = options.forcedSignals,
                         .arena = level->arena(),
                         .view = world.view()};
     around.playerBefore = player ? player->previous : around.arena.centre();
@@ -250,26 +270,59 @@ Surroundings World::State::surroundings(const World& world) const
         around.hitRadius = player->token->hitRadius + options.margin;
         around.grazeRadius = player->token->grazeRadius;
         around.grazesThroughWalls = options.hasVersion1Rules();
+        around.grazesOnce = level->rules.grazesOnce;
         around.hitsAllowed = hitsAllowedOn(*player, level->rules);
     }
     return around;
 }
 
-void World::State::fireLaser(const Turn& turn)
+void World::State::dropBomb(const Turn& turn)
 {
-    const Segment beam = laserBeam(turn.world);
-    Event fired = {.kind = EventKind::Laser, .at = beam.a, .to = beam.b, .size = 2 * player->token->radius};
+    turn.announce({.kind = EventKind::Bomb, .at = player->at, .color = colorOf(*player->token).pixel()});
+    turn.leaveRemains(barrage.cancelHostile(), Remains::Sparks);
+    weapons.startBomb(turn, *player);
+}
+
+void World::State::fireWeapons(const Turn& turn, const Surroundings& around)
+{
+    const TickReport report = weapons.step(turn, *player, around);
+    if (report.shots > 0)
+        turn.announce({.kind = EventKind::OwnShot});
+    if (report.cancel)
+        turn.leaveRemains(barrage.cancelHostile(), *report.cancel);
+    if (!report.strikes.empty())
+        enemies.strike(turn, report.strikes);
+    if ((tick + 1) % ticksPerBeam == 0 && hasAutoBeam(*level))
+        fireAutoBeam(turn);
+}
+
+void World::State::fireAutoBeam(const Turn& turn)
+{
+    const Segment beam = autoBeamOf(turn.world);
+    Event fired = {.kind = EventKind::Beam, .at = beam.a, .to = beam.b, .size = 2 * player->token->radius};
     fired.color = colorOf(*player->token).pixel();
     turn.announce(fired);
+    enemies.strike(turn, beam);
+}
 
-    Loot loot = enemies.strike(turn, beam);
-    player->score += loot.score;
-    for (int k = 0; k < loot.bosses; ++k)
+void World::State::collect(const Turn& turn, bool isLive)
+{
+    for (int k = 0; k < turn.loot.bosses; ++k)
         bossDeaths.append(clock + 1);
-    for (Token& drop : loot.drops) {
+    const List<ItemKind> collected = items.all().empty()
+                                         ? List<ItemKind>()
+                                         : items.step(isLive ? &*player : nullptr, turn.world.view(), level->arena());
+    if (!isLive)
+        return;
+    player->score += turn.loot.score;
+    for (Token& drop : turn.loot.drops) {
         drop.id = idOfDrop(tick);
         tokens.append(drop);
     }
+    for (const ItemKind item : collected)
+        give(*player, item, level->rules);
+    if (!collected.isEmpty())
+        turn.announce({.kind = EventKind::Item, .at = player->at});
 }
 
 void World::State::removeOldDrops()
@@ -282,15 +335,17 @@ void World::State::removeOldDrops()
         tokens.removeIf(isOld);
 }
 
-bool World::State::isGoalMet(const World& world, bool touchedExit) const
+bool World::State::isGoalMet(const Turn& turn, bool touchedExit) const
 {
+    if (options.from && options.from->isAlone)
+        return turn.loot.hasStartingPhaseEnded;
     switch (goal) {
     case Goal::Exit:
         return touchedExit;
     case Goal::Survive:
         return tick + 1 >= level->rules.duration;
     case Goal::Boss:
-        return !bossDeaths.isEmpty() && !world.boss() && !enemies.isBossToCome();
+        return !bossDeaths.isEmpty() && !turn.world.boss() && !enemies.isBossToCome();
     case Goal::Endless:
         break;
     }

@@ -7,6 +7,7 @@
 #include "core/sim/enemies.h"
 #include "core/sim/explored.h"
 #include "core/sim/live_shapes.h"
+#include "core/sim/weapons.h"
 #include "core/sim/zones.h"
 
 #include <unordered_map>
@@ -23,6 +24,8 @@ struct LastingState {
     Emitters emitters;
     Enemies enemies;
     Barrage barrage;
+    Weapons weapons;
+    Items items;
     List<int> bossDeaths;
     Zones zones;
     Signals signals;
@@ -64,9 +67,13 @@ private:
     bool touchTokens(const Turn& turn);
     void tryDoor(const Turn& turn, ShapeId door);
     Surroundings surroundings(const World& world) const;
-    void fireLaser(const Turn& turn);
+    void dropBomb(const Turn& turn);
+    void fireWeapons(const Turn& turn, const Surroundings& around);
+    void fireAutoBeam(const Turn& turn);
+    /// Takes in the tick's loot, and the items that the player meets.
+    void collect(const Turn& turn, bool isLive);
     void removeOldDrops();
-    bool isGoalMet(const World& world, bool touchedExit) const;
+    bool isGoalMet(const Turn& turn, bool touchedExit) const;
 
     /// Where each door is among the level's walls. It is made when the first is touched, and copies share it.
     using DoorIndex = Lazy<std::unordered_map<ShapeId, std::ptrdiff_t>>;

@@ -121,9 +121,16 @@ std::optional<Sound> soundOf(EventKind kind)
         return Sound::Door;
     case EventKind::EnemyHit:
         return Sound::EnemyHit;
+    case EventKind::OwnShot:
+    case EventKind::Bomb:
+    case EventKind::Cancel:
+    case EventKind::Item:
+    case EventKind::Card:
+    case EventKind::PhaseEnd:
+        return {};
     case EventKind::Explosion:
         return Sound::Explosion;
-    case EventKind::Laser:
+    case EventKind::Beam:
         break;
     }
     return {};

@@ -297,7 +297,7 @@ private:
                      {{"cx", svgNumber(emitter.at.x)},
                       {"cy", svgNumber(emitter.at.y)},
                       {"r", "8"},
-                      {"stroke", Step().color.name()},
+                      {"stroke", Step::usualColor.name()},
                       {"stroke-width", "3"}},
                      emitter.name.empty() ? emitter.pattern : emitter.name);
     }

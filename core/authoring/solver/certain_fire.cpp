@@ -3,7 +3,7 @@
 #include "core/authoring/solver/prospects.h"
 #include "core/level/references.h"
 #include "core/pattern/survey.h"
-#include "core/sim/laser.h"
+#include "core/sim/auto_beam.h"
 #include "core/sim/player_rules.h"
 
 #include <ranges>
@@ -61,7 +61,7 @@ double firstUncertainTick(const Level& level)
         reacts[name] = reactsToPlayer(type, level.patterns);
     for (const Wave& wave : level.waves) {
         // Emitters go before enemies within a tick.
-        if (hasLaser(level) || !wave.trigger.isEmpty() || isSwitched(wave) || reacts.value(wave.enemy))
+        if (hasAutoBeam(level) || !wave.trigger.isEmpty() || isSwitched(wave) || reacts.value(wave.enemy))
             first = std::min(first, earliestStart(wave, player) + 1);
     }
     return first;

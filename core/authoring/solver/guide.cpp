@@ -1,7 +1,7 @@
 #include "core/authoring/solver/guide.h"
 
 #include "core/base/translate.h"
-#include "core/sim/laser.h"
+#include "core/sim/auto_beam.h"
 #include "core/sim/lights.h"
 #include "core/sim/player_rules.h"
 #include "core/sim/waves.h"
@@ -32,8 +32,8 @@ double distanceFromFiring(const World& world, const Enemy& enemy, Vec2 at)
     constexpr double detourRoundCover = 150;
     const Vec2 view = world.view().size();
     const Vec2 offset = at - enemy.at;
-    const bool firesUp = world.level().rules.laser == LaserAim::Up;
-    const double aside = firesUp ? std::max(0.0, std::abs(offset.x) - laserReach(*enemy.type) / 2) : 0;
+    const bool firesUp = world.level().rules.laser == BeamAim::Up;
+    const double aside = firesUp ? std::max(0.0, std::abs(offset.x) - beamReach(*enemy.type) / 2) : 0;
     const double range = firesUp ? offset.y : length(offset);
     const double bestRange = 0.4 * std::min(view.x, view.y);
     const Vec2 target = firesUp ? Vec2{at.x, enemy.at.y} : enemy.at;
@@ -71,8 +71,8 @@ Guide::Guide(const Level& level, const WallIndex& walls, Difficulty difficulty, 
              const Progress& progress)
     : m_difficulty(difficulty),
       m_lastTick(ticks),
-      m_hasLaser(hasLaser(level)),
-      m_aimsLaser(level.rules.laser == LaserAim::Torch && usesAim(level)),
+      m_hasLaser(hasAutoBeam(level)),
+      m_aimsLaser(level.rules.laser == BeamAim::Torch && usesAim(level)),
       m_home(findToken(level, TokenKind::Player)->at)
 {
     const Goal goal = goalOf(level);
@@ -210,7 +210,7 @@ double Guide::cost(const World& world, const Bearings& bearings, Vec2 move) cons
         return walk - bearings.worth;
     }
     // A torch that points where the player moves is aimed by stepping towards the quarry.
-    const bool facesByMoving = world.level().rules.laser == LaserAim::Torch && !m_aimsLaser && move != Vec2{};
+    const bool facesByMoving = world.level().rules.laser == BeamAim::Torch && !m_aimsLaser && move != Vec2{};
     const double turnedAway = facesByMoving ? 1 - dot(normalized(move), normalized(bearings.quarry->at - at)) : 0;
     return pullOfFiringPlace * distanceFromFiring(world, *bearings.quarry, at) + turnedAway * worthOfLaserHit / 8 -
            bearings.worth;

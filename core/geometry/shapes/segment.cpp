@@ -45,6 +45,16 @@ std::optional<Vec2> crossing(const Segment& first, const Segment& second)
 }
 
 /// Liang and Barsky's method: the segment is in the box while it is between the sides on both axes.
+Segment bridgeBetween(const Segment& first, const Segment& second)
+{
+    if (const std::optional<Vec2> met = crossing(first, second))
+        return {*met, *met};
+    return std::ranges::min(
+        {Segment{nearestOn(first, second.a), second.a}, Segment{nearestOn(first, second.b), second.b},
+         Segment{first.a, nearestOn(second, first.a)}, Segment{first.b, nearestOn(second, first.b)}},
+        {}, [](const Segment& bridge) { return dot(bridge.b - bridge.a, bridge.b - bridge.a); });
+}
+
 std::optional<Segment> clipped(const Segment& segment, const Box& box)
 {
     if (!box.touches(segment.box()))

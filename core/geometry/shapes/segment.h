@@ -72,6 +72,15 @@ inline double distance(const Segment& segment, Vec2 point)
 /// Where each passes through the other. Segments that only touch or overlap do not cross.
 std::optional<Vec2> crossing(const Segment& first, const Segment& second);
 
+/// The shortest segment from a point of `first` to a point of `second`.
+Segment bridgeBetween(const Segment& first, const Segment& second);
+
+inline double gapBetween(const Segment& first, const Segment& second)
+{
+    const auto [from, to] = bridgeBetween(first, second);
+    return distance(from, to);
+}
+
 /// The part of `segment` in `box`, if there is any.
 std::optional<Segment> clipped(const Segment& segment, const Box& box);
 

@@ -3,7 +3,7 @@
 
 #include "core/base/number_text.h"
 #include "core/pattern/expression.h"
-#include "core/sim/laser.h"
+#include "core/sim/auto_beam.h"
 #include "core/sim/replays/record_hasher.h"
 
 namespace gloam {
@@ -17,6 +17,11 @@ public:
     {
         for (Emitter& emitter : level.emitters)
             rewrite(Record::of(emitter));
+        if (const auto player = std::ranges::find(level.tokens, TokenKind::Player, &Token::kind);
+            player != level.tokens.end()) {
+            for (std::string* pattern : {&player->shot, &player->bomb})
+                *pattern = pattern->empty() ? *pattern : m_patterns.numberOf(*pattern);
+        }
         for (Wave& wave : level.waves) {
             const Expression every = wave.every; // a run works it out even where it does not apply
             rewrite(Record::of(wave));
@@ -75,6 +80,12 @@ private:
             step.ticks = {}; // nothing has ever parsed it
         if (!step.holdsSteps())
             step.steps.clear();
+        if (step.kind != StepKind::If)
+            step.otherwise.clear();
+        dropIdleSteps(step.otherwise, false);
+        if (step.radius && canonicalFormOf(*step.radius) == canonicalFormOf(Expression::of(Step::usualRadius)))
+            step.radius = Expression::of(Step::usualRadius);
+        step = withoutUsualLook(step);
         dropIdleSteps(step.steps, step.kind == StepKind::Parallel);
     }
 
@@ -105,7 +116,8 @@ private:
             return m_enemies.numberOf(std::get<std::string>(value));
         if (auto* expression = std::get_if<Expression>(&value); expression && value != usual) {
             expression->text = canonicalFormOf(*expression);
-            return expression->text == canonicalFormOf(std::get<Expression>(usual)) ? usual : value;
+            const auto* usualText = std::get_if<Expression>(&usual);
+            return usualText && expression->text == canonicalFormOf(*usualText) ? usual : value;
         }
         if (auto* bindings = std::get_if<Bindings>(&value)) {
             for (auto& [name, expression] : *bindings)
@@ -133,7 +145,7 @@ void dropUnwatchedLight(Level& level)
     }
     List<Light> aiming;
     const auto torch = std::ranges::find(std::as_const(level.lights), Follow::Player, &Light::follow);
-    if (torch != std::cend(level.lights) && hasLaser(level) && level.rules.laser == LaserAim::Torch)
+    if (torch != std::cend(level.lights) && hasAutoBeam(level) && level.rules.laser == BeamAim::Torch)
         aiming.append({.direction = torch->direction, .follow = Follow::Player, .aim = torch->aim});
     level.lights = aiming;
     level.ambient = Level().ambient;
@@ -194,8 +206,8 @@ std::uint64_t hashOf(const Level& level)
     canonical.rules.view = viewOf(level);
     if (goalOf(level) != Goal::Survive)
         canonical.rules.duration = Rules().duration;
-    if (!hasLaser(level))
-        canonical.rules.laser = LaserAim::Off;
+    if (!hasAutoBeam(level))
+        canonical.rules.laser = BeamAim::Off;
     CanonicalScripts().applyTo(canonical);
     dropUnwatchedLight(canonical);
 

@@ -108,7 +108,7 @@ private Q_SLOTS:
         scene.addEmitter({100, 100}, bulletOf(BulletStyle::Orb));
         const QImage image =
             toQt(Renderer().draw(played(scene, 1).barrage(), Camera::centredOn({104, 100}, 100, {200, 200})));
-        QCOMPARE(image.pixelColor(100, 100), toQt(Step().color));
+        QCOMPARE(image.pixelColor(100, 100), toQt(Step::usualColor));
     }
 
     void movingThingsAreDrawnBetweenTicks()

@@ -97,7 +97,7 @@ private Q_SLOTS:
     void victoryAndABosssDeathSetLaunchersOff()
     {
         Scene scene = darkScene();
-        scene.rules.laser = LaserAim::Up;
+        scene.rules.laser = BeamAim::Up;
         scene.addPlayer({200, 180});
         scene.addWave({200, 50}, {.isBoss = true});
         scene.survive(50);
@@ -110,7 +110,7 @@ private Q_SLOTS:
     void theLaserIsTwoBeamsThatFadeAndAKillExplodes()
     {
         Scene scene = darkScene({400, 400});
-        scene.rules.laser = LaserAim::Up;
+        scene.rules.laser = BeamAim::Up;
         scene.addPlayer({200, 380});
         scene.addWave({200, 100});
         World world = scene.start();

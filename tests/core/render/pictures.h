@@ -14,7 +14,7 @@ inline Scene darkScene(Vec2 size = {400, 200})
     Scene scene(size);
     scene.ambient = fromQt(Qt::black);
     scene.floor = fromQt(Qt::white);
-    scene.rules.laser = LaserAim::Off;
+    scene.rules.laser = BeamAim::Off;
     return scene;
 }
 

@@ -35,7 +35,7 @@ class ClassicTest : public QObject {
     static World watch(const std::string& enemy, std::uint64_t seed)
     {
         Scene scene = classic(enemy);
-        scene.rules.laser = LaserAim::Off;
+        scene.rules.laser = BeamAim::Off;
         Wave& wave = scene.waves[0];
         wave.start = 0;
         wave.end = 1;
@@ -129,7 +129,7 @@ private Q_SLOTS:
         QCOMPARE(world.enemies().size(), 4U);
         QCOMPARE(play(world, 1).enemies().size(), 2U);
         QCOMPARE(world.player()->score, 15 + 2 * (100 + 100 * d()));
-        QCOMPARE(freshEvents(play(world, 15), EventKind::Laser), 1);
+        QCOMPARE(freshEvents(play(world, 15), EventKind::Beam), 1);
         QCOMPARE(world.player()->health, 50); // though one is touching them
     }
 

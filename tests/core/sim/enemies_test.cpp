@@ -96,7 +96,7 @@ private Q_SLOTS:
     void aSentryDoesNotSaveUpVolleys()
     {
         Scene scene = gallery();
-        scene.rules.laser = LaserAim::Off;
+        scene.rules.laser = BeamAim::Off;
         scene.addWall({150, 300}, {250, 300});
         const Step fire{.kind = StepKind::Start, .pattern = scene.addPattern(shot(0, 0))};
         scene.addWave({200, 50}, {.sentry = Sentry::Sight, .phases = {Phase{.steps = {every(60, fire)}}}});
@@ -158,7 +158,7 @@ private Q_SLOTS:
     void aSentrySkipsItsOwnShotsWhileItCannotSee()
     {
         Scene scene = gallery();
-        scene.rules.laser = LaserAim::Off;
+        scene.rules.laser = BeamAim::Off;
         scene.addWave({200, 50}, {.sentry = Sentry::Sight, .phases = {Phase{.steps = {every(10, shot(0, 0))}}}});
         QCOMPARE(played(scene, 30).bulletCount(), 3);
         scene.addWall({150, 300}, {250, 300});
@@ -202,9 +202,9 @@ private Q_SLOTS:
         scene.addWave({200, 50});
         scene.addWave({380, 380});
         scene.addLight({}, 100).follow = Follow::Player;
-        scene.rules.laser = LaserAim::Off;
+        scene.rules.laser = BeamAim::Off;
         QCOMPARE(enemiesAfter(scene, 15), 2);
-        scene.rules.laser = LaserAim::Torch;
+        scene.rules.laser = BeamAim::Torch;
         const World world = played(scene, 15);
         QCOMPARE(world.enemies().size(), 1U);
         QCOMPARE(world.enemies()[0].at, (Vec2{200, 50}));

@@ -43,7 +43,7 @@ class GuardsTest : public QObject {
     static Scene guarded(Vec2 player, const List<Step>& steps = {})
     {
         Scene scene;
-        scene.rules.laser = LaserAim::Off;
+        scene.rules.laser = BeamAim::Off;
         scene.addPlayer(player);
         scene.addWave({100, 200}, guard(steps)).direction = 0;
         return scene;
@@ -53,7 +53,7 @@ class GuardsTest : public QObject {
     static Scene maze(int cells, double side, std::uint64_t seed)
     {
         Scene scene({cells * side, cells * side});
-        scene.rules.laser = LaserAim::Off;
+        scene.rules.laser = BeamAim::Off;
         Random random(seed);
         for (int row = 1; row < cells; ++row) {
             for (int column = 1; column < cells; ++column) {

@@ -102,7 +102,7 @@ private Q_SLOTS:
                 {"enemy's pattern", [](Level& level) { level.patterns["1"].steps[0].steps[0].speed = {"4"}; }},
                 {"idle interval that draws a number", [](Level& level) { level.waves[0].every = {"9 + rand"}; }},
                 {"amount", [](Level& level) { level.tokens[2].amount = 1; }},
-                {"laser", [](Level& level) { level.rules.laser = LaserAim::Off; }},
+                {"laser", [](Level& level) { level.rules.laser = BeamAim::Off; }},
             },
             false);
     }
@@ -130,7 +130,7 @@ private Q_SLOTS:
     void theTorchCountsWhereItAimsTheLaser()
     {
         Level aimed = sample();
-        aimed.rules.laser = LaserAim::Torch;
+        aimed.rules.laser = BeamAim::Torch;
         compareEach(aimed, {{"direction", [](Level& level) { level.lights[1].direction = 45; }}}, false);
         compareEach(aimed, {{"radius", [](Level& level) { level.lights[1].radius = 45; }}}, true);
     }

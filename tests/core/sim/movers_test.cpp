@@ -2,7 +2,7 @@
 #include "core/base/random.h"
 #include "core/geometry/movers.h"
 #include "core/level/objects.h"
-#include "core/sim/laser.h"
+#include "core/sim/auto_beam.h"
 #include "core/sim/poses.h"
 #include "core/sim/world_hazards.h"
 #include "tests/support/scenes.h"
@@ -273,10 +273,10 @@ private Q_SLOTS:
         scene.addPlayer({200, 300});
         scene.addEmitter({200, 20}, every(1, shot(90, 30)));
         scene.addWall({0, 100}, {400, 100}).motion.write() = {.path = {{200, 280}}, .period = 60};
-        scene.rules.laser = LaserAim::Up;
+        scene.rules.laser = BeamAim::Up;
         const World world = played(scene, 75);
         QCOMPARE(world.player()->hits, 0);
-        QVERIFY(distance(laserBeam(world).b, {200, 190}) < 1e-6);
+        QVERIFY(distance(autoBeamOf(world).b, {200, 190}) < 1e-6);
         scene.walls[0].when = {"tick < 40"};
         QVERIFY(played(scene, 75).player()->hits > 0);
     }
@@ -433,7 +433,7 @@ private Q_SLOTS:
     {
         const auto check = [](const std::function<void(Scene&, double radius)>& addFivePixelsAway) {
             Scene scene;
-            scene.rules.laser = LaserAim::Off;
+            scene.rules.laser = BeamAim::Off;
             addFivePixelsAway(scene, scene.addPlayer({100, 200}).radius);
             QVERIFY(std::abs(leastGapIn(played(scene, 2)) - 5) < 1e-6);
             QCOMPARE(played(scene, 2, {}, {.margin = 4.9}).player()->hits, 0);

@@ -160,7 +160,7 @@ private:
         const XmlElement& bullet = given.name == "bullet" ? given : resolved(given);
         Steps steps;
         Arguments arguments;
-        Step shot{.radius = {"2"}};
+        Step shot{.radius = Expression{"2"}};
         if (&given == &bullet) {
             shot.steps = actionsOf(bullet);
         } else {

@@ -367,7 +367,7 @@ private Q_SLOTS:
         level.enemies["last"].isBoss = true;
         level.waves.append({.enemy = "last"});
         QCOMPARE(codesOf(level), "");
-        level.rules.laser = LaserAim::Off;
+        level.rules.laser = BeamAim::Off;
         QCOMPARE(codesOf(level), "goal-missing!");
     }
 

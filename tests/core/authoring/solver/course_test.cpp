@@ -37,7 +37,7 @@ class CourseTest : public QObject {
     static Scene hall(Vec2 size = {600, 400})
     {
         Scene scene(size);
-        scene.rules.laser = LaserAim::Off;
+        scene.rules.laser = BeamAim::Off;
         Token& player = scene.addPlayer({30, size.y / 2});
         player.speed = 4;
         player.focusSpeed = 2;
@@ -198,7 +198,7 @@ private Q_SLOTS:
     void itShootsTheEnemiesThatAGateWaitsFor()
     {
         Scene scene = hall();
-        scene.rules.laser = LaserAim::Up;
+        scene.rules.laser = BeamAim::Up;
         addGate(scene, 500, "enemies_left > 0");
         for (const double x : {100, 300})
             scene.addWave({x, 60},

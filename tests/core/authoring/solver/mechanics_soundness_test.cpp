@@ -90,7 +90,7 @@ class MechanicsSoundnessTest : public QObject {
     {
         Scene scene(dice.size);
         scene.rules = {
-            .health = 1, .mercy = 0, .laser = LaserAim::Off, .lives = dice.oneIn(2) ? 0 : Rules::unlimitedLives};
+            .health = 1, .mercy = 0, .laser = BeamAim::Off, .lives = dice.oneIn(2) ? 0 : Rules::unlimitedLives};
         Token& player = scene.addPlayer({6, dice.random.between(6, dice.size.y - 6)});
         player.radius = dice.random.between(1, 5);
         player.speed = speed;
@@ -140,7 +140,7 @@ class MechanicsSoundnessTest : public QObject {
         Scene scene = withMechanics(dice, dice.random.between(1, 3));
         scene.survive(trapTicks);
         Step bullet = shot(90, 4);
-        bullet.radius = {"7"};
+        bullet.radius = Expression{"7"};
         const double width = dice.random.between(30, 60);
         for (int x = 0; x < width; x += 6) {
             Emitter& emitter = scene.addEmitter({double(x), -5}, bullet);

@@ -243,7 +243,7 @@ private Q_SLOTS:
         scene.survive(30);
         scene.addPlayer({200, 200});
         const Step wait{.kind = StepKind::Wait};
-        const Step strike{.speed = {"0"}, .origin = ShotOrigin::Player, .radius = {"200"}};
+        const Step strike{.speed = {"0"}, .origin = ShotOrigin::Player, .radius = Expression{"200"}};
         scene.addEmitter(
             {}, {.kind = StepKind::Group,
                  .steps = {{.kind = StepKind::Set, .values = {{"first", {"player_x"}}}},

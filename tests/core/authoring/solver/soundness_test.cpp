@@ -49,7 +49,8 @@ class SoundnessTest : public QObject {
             ambush.steps.append({.kind = StepKind::Wait});
             slips.append(name);
         }
-        const Step strike{.speed = {"0"}, .origin = ShotOrigin::Player, .radius = {"99"}, .walls = WallResponse::Pass};
+        const Step strike{
+            .speed = {"0"}, .origin = ShotOrigin::Player, .radius = Expression{"99"}, .walls = WallResponse::Pass};
         ambush.steps.append({.kind = StepKind::Repeat, .times = {joined(slips, " || ")}, .steps = {strike}});
         return ambush;
     }
@@ -67,7 +68,7 @@ class SoundnessTest : public QObject {
         wave.start = random.below(6);
         wave.count = {"1 + 2 * rand"};
         wave.spacing = {"3"};
-        scene.rules.laser = LaserAim(random.below(3));
+        scene.rules.laser = BeamAim(random.below(3));
     }
 
     static Scene randomLevel(int seed)
@@ -148,7 +149,7 @@ private Q_SLOTS:
     {
         Scene scene;
         scene.addPlayer({200, 380});
-        scene.rules.laser = LaserAim::Off;
+        scene.rules.laser = BeamAim::Off;
         const std::string aimed = scene.addPattern(shot(0, 3, Aim::Player));
         scene.patterns["plain"] = {.params = {{"pace", {"1"}}}, .steps = {{.speed = {"pace"}}}};
         const auto isCertain = [&](const Step& step) {

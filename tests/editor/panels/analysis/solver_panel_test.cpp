@@ -21,7 +21,7 @@ Level shaftLevel()
     scene.survive(120);
     scene.addPlayer({50, 150});
     Step fire = test::shot(90, 3);
-    fire.radius = {"if(difficulty > 1, 50, 5)"};
+    fire.radius = Expression{"if(difficulty > 1, 50, 5)"};
     scene.addEmitter({50, 0}, fire);
     return scene;
 }

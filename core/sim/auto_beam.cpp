@@ -1,20 +1,20 @@
-#include "core/sim/laser.h"
+#include "core/sim/auto_beam.h"
 
 #include "core/base/angles.h"
 #include "core/sim/lights.h"
 
 namespace gloam {
 
-bool hasLaser(const Level& level)
+bool hasAutoBeam(const Level& level)
 {
-    return level.rules.laser != LaserAim::Off && !level.waves.isEmpty();
+    return level.rules.laser != BeamAim::Off && !level.waves.isEmpty();
 }
 
-Segment laserBeam(const World& world)
+Segment autoBeamOf(const World& world)
 {
     const Player& player = *world.player();
     const Level& level = world.level();
-    const Vec2 way = heading(level.rules.laser == LaserAim::Torch ? torchDirection(level, player) : 270);
+    const Vec2 way = heading(level.rules.laser == BeamAim::Torch ? torchDirection(level, player) : 270);
     const Box view = world.view();
     const auto inView = clipped({player.at, player.at + way * length(view.size())}, view);
     const Vec2 end = inView ? inView->b : player.at;
@@ -22,7 +22,7 @@ Segment laserBeam(const World& world)
     return {player.at, wall ? wall->at : end};
 }
 
-double laserReach(const EnemyType& type)
+double beamReach(const EnemyType& type)
 {
     constexpr double halfBeamWidth = 5;
     return type.width / 2 + halfBeamWidth;
@@ -35,7 +35,7 @@ bool isStruck(const World& world, const Enemy& enemy, const Segment& beam)
     if (reached <= 0 || reached > dot(along, along))
         return false;
     const Vec2 abreast = nearestOn(beam, enemy.at);
-    return distance(abreast, enemy.at) <= laserReach(*enemy.type) &&
+    return distance(abreast, enemy.at) <= beamReach(*enemy.type) &&
            !world.obstacles().sweepPoint(abreast, enemy.at, Blocks::Bullets);
 }
 

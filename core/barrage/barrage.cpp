@@ -194,12 +194,11 @@ TickReport Barrage::step(const Surroundings& surroundings, const Budget& budget)
     moveSources(machine);
     script::carryFormations(machine, budget);
 
-    TickReport report{.shots = machine.thisTick.shots,
-                      .strikes = script::strikeTargets(machine, surroundings, budget),
-                      .cancel = machine.thisTick.cancel,
-                      .cancelled = machine.thisTick.cancelled};
+    TickReport report{
+        .shots = machine.thisTick.shots, .cancel = machine.thisTick.cancel, .cancelled = machine.thisTick.cancelled};
     if (!machine.lasers.empty())
         script::flyLasers(machine, surroundings, budget, report);
+    report.strikes = script::strikeTargets(machine, surroundings, budget);
     script::flyBullets(machine, surroundings, budget, report);
 
     machine.thisTick = {};

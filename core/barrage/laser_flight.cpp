@@ -172,8 +172,9 @@ private:
             laser.line.append(place);
         };
         reach(from); // a step may have put it elsewhere
+        // The sum is in floats, as the head's own is.
         if (!m_shelter.wallOn({from, from + velocity}, ruleOf(laser)))
-            return reach(from + velocity);
+            return reach({m_pool.x[laser.head] + m_pool.vx[laser.head], m_pool.y[laser.head] + m_pool.vy[laser.head]});
         std::vector<FlightLeg> legs;
         Obstacles(*m_around.walls, m_around.doors, m_around.movers)
             .bouncePoint(from, velocity, m_pool.bounces[laser.head], &legs);

@@ -64,6 +64,25 @@ constexpr auto presetCaptions = std::to_array<PresetCaption>({
      TRANSLATABLE("Preset", "Bullets that bounce off walls a few times.")},
     {"outside", TRANSLATABLE("Preset", "From outside"),
      TRANSLATABLE("Preset", "Aimed shots from all round the edge of the view.")},
+    {"shatter", TRANSLATABLE("Preset", "Shatter"), TRANSLATABLE("Preset", "Shells that burst into shards at a wall.")},
+    {"freeze", TRANSLATABLE("Preset", "Freeze"),
+     TRANSLATABLE("Preset", "A spray that stops dead at a signal, turns white, and thaws.")},
+    {"tumbler", TRANSLATABLE("Preset", "Tumbler"),
+     TRANSLATABLE("Preset", "Squares of bullets that keep their shape as they spin at the player.")},
+    {"familiars", TRANSLATABLE("Preset", "Familiars"),
+     TRANSLATABLE("Preset", "Harmless orbs that circle their firer and do the shooting.")},
+    {"phoenix", TRANSLATABLE("Preset", "Phoenix"),
+     TRANSLATABLE("Preset", "A flame that follows the player, and rings them where it lands.")},
+    {"beams", TRANSLATABLE("Preset", "Beams"),
+     TRANSLATABLE("Preset", "Straight lasers that warn, then strike where the player stood.")},
+    {"lighthouse", TRANSLATABLE("Preset", "Lighthouse"),
+     TRANSLATABLE("Preset", "Lasers that sweep round, light the level and cast shadows.")},
+    {"mirrors", TRANSLATABLE("Preset", "Mirrors"), TRANSLATABLE("Preset", "Lasers that walls reflect.")},
+    {"bones", TRANSLATABLE("Preset", "Bones"),
+     TRANSLATABLE("Preset", "Upright bars that march along, their heights in a wave.")},
+    {"darts", TRANSLATABLE("Preset", "Darts"), TRANSLATABLE("Preset", "Rings of loose lasers.")},
+    {"ribbons", TRANSLATABLE("Preset", "Ribbons"), TRANSLATABLE("Preset", "Curvy lasers that sway as they fly.")},
+    {"hearts", TRANSLATABLE("Preset", "Hearts"), TRANSLATABLE("Preset", "Pairs of curvy lasers that draw hearts.")},
 });
 
 constexpr auto obstacleCaptions = std::to_array<PresetCaption>({
@@ -97,7 +116,26 @@ constexpr auto templateCaptions = std::to_array<PresetCaption>({
      TRANSLATABLE("Preset", "Moving hazards, switches and checkpoints, with unlimited lives.")},
     {"stealth", TRANSLATABLE("Preset", "Stealth"),
      TRANSLATABLE("Preset", "Slip past the guards in the fog, take the loot and get out.")},
+    {"shooter", TRANSLATABLE("Preset", "Vertical shooter"),
+     TRANSLATABLE("Preset", "A stage with a mid-boss and three spell cards. Shots, bombs and power.")},
 });
+
+/// What players read in the templates, for the translators' tools to find.
+[[maybe_unused]] constexpr std::array templateTexts{
+    TRANSLATABLE("Preset", "Who flies so late?"), TRANSLATABLE("Preset", "Evening Ribbons"),
+    TRANSLATABLE("Preset", "First Frost"), TRANSLATABLE("Preset", "Last Light")};
+
+void translateTexts(EnemyType& type)
+{
+    const auto translateText = [](std::string& text) {
+        if (!text.empty())
+            text = translate("Preset", text.c_str());
+    };
+    for (Phase& phase : type.phases) {
+        translateText(phase.name);
+        forEachStep(phase.steps, [&](Step& step) { translateText(step.text); });
+    }
+}
 
 List<LevelPreset> levelPresetsIn(const std::string& folder, std::span<const PresetCaption> captions)
 {
@@ -148,7 +186,12 @@ Fragment obstacleIn(Fragment preset)
 
 List<LevelPreset> levelTemplates()
 {
-    return levelPresetsIn(":/templates/", templateCaptions);
+    List<LevelPreset> all = levelPresetsIn(":/templates/", templateCaptions);
+    for (LevelPreset& preset : all) {
+        for (auto& [name, type] : preset.level.enemies)
+            translateTexts(type);
+    }
+    return all;
 }
 
 std::string starterSignText()

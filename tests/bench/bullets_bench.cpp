@@ -195,6 +195,37 @@ Figures bulletsAmongMovers()
     return {ours, peerTimes[peerTimes.size() / 2]};
 }
 
+/// One tick of 1,000 shots with `carrierSteps`, each of which has fired a ring of 100 of `bullet`.
+double tickOfRings(Step bullet, const List<Step>& carrierSteps = {})
+{
+    constexpr int carriers = 1000;
+    bullet.shape = ShotShape::Ring;
+    bullet.count = Expression::of(double(bulletCount) / carriers);
+    bullet.offset = {"20"};
+    const Step carrier{.shape = ShotShape::Ring,
+                       .count = Expression::of(carriers),
+                       .harmless = true,
+                       .steps = List<Step>{bullet} + carrierSteps};
+    Barrage barrage({{"rings", {.steps = {carrier}}}}, {}, 1);
+    barrage.start("rings", {}, {0, 0});
+    const Surroundings surroundings{.playerBefore = {60, 900}, .player = {60, 900}, .isPlayerPresent = true};
+    const double seconds = medianOfTicks([&] { return secondsOfOne([&] { barrage.step(surroundings); }); });
+    require(barrage.bullets().hostileCount() == bulletCount, "bullets are missing");
+    return seconds;
+}
+
+Figures waitingForASignal()
+{
+    const auto waiting = [](const Step& wait) { return tickOfRings({.steps = {wait, {.kind = StepKind::Vanish}}}); };
+    return {waiting({.kind = StepKind::Wait, .until = {"go"}}), waiting({.kind = StepKind::Wait, .ticks = {"9999"}})};
+}
+
+Figures attachedBullets()
+{
+    const Step curve{.kind = StepKind::Turn, .angle = {"0.5"}, .perTick = true};
+    return {tickOfRings({.speed = {"0"}, .attached = true}, {curve}), tickOfRings({.steps = {curve}})};
+}
+
 const char* const curving =
     R"(<changeDirection><direction type="sequence">0.5</direction><term>9999</term></changeDirection>)";
 const char* const reaiming = R"(<repeat><times>9999</times><action><changeDirection><direction>0.5</direction>
@@ -205,6 +236,8 @@ const bool added = addRows({
      [] { return scriptedBullets("<wait>9999</wait><vanish/>"); }},
     {"a tick of 100k scripted bullets, curving", "libbulletml", 10, [] { return scriptedBullets(curving); }},
     {"a tick of 100k scripted bullets, re-aiming", "libbulletml", 4, [] { return scriptedBullets(reaiming); }},
+    {"a tick of 100k bullets that wait for a signal", "100k that wait for a time", 1 / 1.5, waitingForASignal},
+    {"a tick of 100k bullets attached to 1,000 turning carriers", "100k that curve", 0.5, attachedBullets},
     {"a tick of 100k bullets in a maze of 2,000 walls", "Box2D", 50, [] { return bulletsAmong(mazeScene(2000)); }},
     {"a tick of 100k bullets among 2,000 scattered walls", "Box2D", 50,
      [] { return bulletsAmong(soupScene(2000, {3840, 2160}, 100)); }},

@@ -7,10 +7,11 @@
 namespace gloam::test {
 
 /// `json` is what a level has under "patterns".
-inline Patterns patternsOf(std::string json)
+inline Patterns patternsOf(std::string json, int version = 1)
 {
     Warnings warnings;
-    json = "{'format': 'gloam-level', 'version': 1, 'size': [9, 9], 'patterns': " + json + '}';
+    json = "{'format': 'gloam-level', 'version': " + std::to_string(version) + ", 'size': [9, 9], 'patterns': " + json +
+           '}';
     std::ranges::replace(json, '\'', '"');
     const Level level = levelFromJson(json, warnings);
     if (!warnings.isEmpty())

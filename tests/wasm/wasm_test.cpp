@@ -79,6 +79,11 @@ private Q_SLOTS:
                    "down'], [90, 'right'], [300, 'up left'], [400, 'down'], [600, 'right up']]}");
         for (const std::string& path : filesIn(":/templates") + filesIn(":/obstacles"))
             addRow(path, readFile(path), roaming);
+        addRow("a whole stage", readFile(":/templates/shooter.json"),
+               quoted("{'format': 'gloam-replay', 'version': 2, 'ticks': 6000, 'input': [[0, 'fire invulnerable'], "
+                      "[300, 'up fire "
+                      "invulnerable'], [370, 'down fire invulnerable'], [420, 'fire invulnerable'], [2500, 'bomb fire "
+                      "invulnerable']]}"));
         for (const Preset& preset : presets()) {
             Level level = levelOfPattern({preset.name, {{preset.name, preset.pattern}}});
             assignMissingIds(level);

@@ -60,7 +60,7 @@ private Q_SLOTS:
 
     void aStepShowsOnlyTheFieldsOfItsKindAndShape()
     {
-        QCOMPARE(shownFields({.kind = StepKind::Wait}), (Strings{"do", "ticks", "muted", "properties"}));
+        QCOMPARE(shownFields({.kind = StepKind::Wait}), (Strings{"do", "until", "ticks", "muted", "properties"}));
         QVERIFY(!shownFields({}).contains("count"));
         QVERIFY(shownFields({.shape = ShotShape::Star}).contains("mode"));
         QVERIFY(!shownFields({}).contains("bounces"));

@@ -79,7 +79,8 @@ private Q_SLOTS:
         for (const LevelPreset& preset : levelTemplates().mid(1)) {
             const Level& level = preset.level;
             QCOMPARE(problemsIn(level), "");
-            QVERIFY(level.rules.laser == BeamAim::Off && level.rules.ranking == Ranking::Time && level.rules.hud);
+            QVERIFY(level.rules.laser == BeamAim::Off && level.rules.hud);
+            QCOMPARE(level.rules.ranking, goalOf(level) == Goal::Exit ? Ranking::Time : Ranking::Score);
             Progress progress;
             const Solution solution =
                 solve(level, indexWalls(level), {.seconds = Box::far, .work = 50'000'000'000}, progress);

@@ -1,29 +1,61 @@
 #include "editor/panels/scripts/step_path.h"
 
 namespace gloam {
+namespace {
+
+template <class AnyPattern> auto& listAt(AnyPattern& pattern, const StepPath& path)
+{
+    auto* steps = &pattern.steps;
+    for (std::ptrdiff_t depth = 0; depth < path.size(); ++depth) {
+        if (path[depth] == elseBranch)
+            continue;
+        auto& step = (*steps)[path[depth]];
+        steps = path.value(depth + 1) == elseBranch ? &step.otherwise : &step.steps;
+    }
+    return *steps;
+}
+
+template <class AnyPattern> auto& ownerAt(AnyPattern& pattern, const StepPath& path)
+{
+    const StepPath own = leadsToStep(path) ? path : parentOf(path);
+    return listAt(pattern, parentOf(own))[own.last()];
+}
+
+} // namespace
+
+bool leadsToStep(const StepPath& path)
+{
+    return !path.isEmpty() && path.last() != elseBranch;
+}
+
+bool isWithin(const StepPath& path, const StepPath& outer)
+{
+    return path.size() >= outer.size() && path.mid(0, outer.size()) == outer;
+}
 
 ConstRecord recordAt(const Pattern& pattern, const StepPath& path)
 {
-    ConstRecord record = ConstRecord::of(pattern);
-    const List<Step>* steps = &pattern.steps;
-    for (const int index : path) {
-        record = ConstRecord::of((*steps)[index]);
-        steps = &(*steps)[index].steps;
-    }
-    return record;
+    return path.isEmpty() ? ConstRecord::of(pattern) : ConstRecord::of(ownerAt(pattern, path));
 }
 
 Record recordAt(Pattern& pattern, const StepPath& path)
 {
-    return path.isEmpty() ? Record::of(pattern) : Record::of(stepsAt(pattern, parentOf(path))[path.last()]);
+    return path.isEmpty() ? Record::of(pattern) : Record::of(ownerAt(pattern, path));
+}
+
+const Step& stepAt(const Pattern& pattern, const StepPath& path)
+{
+    return ownerAt(pattern, path);
+}
+
+const List<Step>& stepsAt(const Pattern& pattern, const StepPath& path)
+{
+    return listAt(pattern, path);
 }
 
 List<Step>& stepsAt(Pattern& pattern, const StepPath& path)
 {
-    List<Step>* steps = &pattern.steps;
-    for (const int index : path)
-        steps = &(*steps)[index].steps;
-    return *steps;
+    return listAt(pattern, path);
 }
 
 StepPath parentOf(const StepPath& path)
@@ -37,27 +69,48 @@ StepPath siblingOf(StepPath path, int by)
     return path;
 }
 
-void insertStep(Pattern& pattern, const StepPath& path, const Step& step)
+StepPath endOf(const Pattern& pattern, const StepPath& path)
 {
-    stepsAt(pattern, parentOf(path)).insert(path.last(), step);
+    return path + StepPath{int(stepsAt(pattern, path).size())};
 }
 
-Step takeStep(Pattern& pattern, const StepPath& path)
+List<Step> copySteps(const Pattern& pattern, const StepPaths& paths)
 {
-    return stepsAt(pattern, parentOf(path)).takeAt(path.last());
+    List<Step> steps;
+    for (const StepPath& path : paths)
+        steps.append(stepAt(pattern, path));
+    return steps;
 }
 
-StepPath moveStep(Pattern& pattern, const StepPath& from, StepPath before)
+void removeSteps(Pattern& pattern, const StepPaths& paths)
 {
-    const qsizetype depth = from.size() - 1;
-    if (before.size() > depth && before.mid(0, depth) == parentOf(from)) {
-        if (before[depth] == from[depth])
+    for (std::ptrdiff_t index = paths.size() - 1; index >= 0; --index)
+        stepsAt(pattern, parentOf(paths[index])).removeAt(paths[index].last());
+}
+
+StepPaths insertSteps(Pattern& pattern, const StepPath& before, const List<Step>& steps)
+{
+    StepPaths paths;
+    for (const Step& step : steps) {
+        paths.append(siblingOf(before, int(paths.size())));
+        stepsAt(pattern, parentOf(before)).insert(paths.last().last(), step);
+    }
+    return paths;
+}
+
+StepPaths moveSteps(Pattern& pattern, const StepPaths& from, StepPath before)
+{
+    const StepPath asked = before;
+    for (const StepPath& path : from) {
+        if (isWithin(parentOf(asked), path))
             return from;
-        if (before[depth] > from[depth])
+        const std::ptrdiff_t depth = path.size() - 1;
+        if (isWithin(parentOf(asked), parentOf(path)) && asked[depth] != elseBranch && asked[depth] > path.last())
             --before[depth]; // taking the step out closes up those after it
     }
-    insertStep(pattern, before, takeStep(pattern, from));
-    return before;
+    const List<Step> steps = copySteps(pattern, from);
+    removeSteps(pattern, from);
+    return insertSteps(pattern, before, steps);
 }
 
 } // namespace gloam

@@ -28,6 +28,11 @@ Step starterStep(StepKind kind)
     return step;
 }
 
+StepPath moveStep(Pattern& pattern, const StepPath& from, const StepPath& before)
+{
+    return moveSteps(pattern, {from}, before).first();
+}
+
 const Step& stepOf(const Pattern& pattern, const StepPath& path)
 {
     return *static_cast<const Step*>(recordAt(pattern, path).data);
@@ -77,7 +82,7 @@ void StepTree::addCommands()
     const auto always = [](const StepPath&) { return true; };
     add("duplicate", tr("Duplicate the step"), Qt::CTRL | Qt::Key_D, always,
         [](Pattern& pattern, const StepPath& path) {
-            insertStep(pattern, siblingOf(path, 1), Step(stepOf(pattern, path)));
+            insertSteps(pattern, siblingOf(path, 1), copySteps(pattern, {path}));
             return siblingOf(path, 1);
         });
     add(
@@ -103,7 +108,7 @@ void StepTree::addCommands()
         return path;
     });
     add("delete", tr("Delete the step"), Qt::Key_Delete, always, [](Pattern& pattern, const StepPath& path) {
-        takeStep(pattern, path);
+        removeSteps(pattern, {path});
         return path;
     });
 }
@@ -132,7 +137,7 @@ void StepTree::addStep(StepKind kind)
         Step step = starterStep(kind);
         if (kind == StepKind::Fire && m_owner == Reference::Enemy)
             step.aim = Aim::Self;
-        insertStep(pattern, path, step);
+        insertSteps(pattern, path, {step});
         return path;
     });
 }

@@ -167,7 +167,7 @@ private Q_SLOTS:
     void aStepCannotMoveInsideItself()
     {
         Pattern pattern = test::firingRange().patterns["fan"];
-        QCOMPARE(moveStep(pattern, {0}, {0, 1}), StepPath{0});
+        QCOMPARE(moveSteps(pattern, {{0}}, {0, 1}).first(), StepPath{0});
         QCOMPARE(pattern, test::firingRange().patterns["fan"]);
     }
 

@@ -5,6 +5,7 @@
 #include "core/base/number_text.h"
 #include "core/base/translate.h"
 #include "core/files/base64.h"
+#include "core/pattern/expression.h"
 
 namespace gloam {
 namespace {
@@ -56,6 +57,16 @@ public:
 
     static Expression expression(Json json)
     {
+        if (!json.is(JsonType::Array))
+            return plainExpression(json);
+        Json::Children values = json.elements();
+        if (values.size() != 3)
+            throw json.error(tr("must be one value, or one for each difficulty, such as [2, 3, 5]"));
+        return perDifficulty({plainExpression(*values), plainExpression(*++values), plainExpression(*++values)});
+    }
+
+    static Expression plainExpression(Json json)
+    {
         if (json.is(JsonType::Number))
             return Expression::of(json.number());
         if (!json.is(JsonType::String))
@@ -96,9 +107,20 @@ struct ValueWriter {
             json.value(whole);
     }
 
+    /// Only text that would come back letter for letter can lose its quotation marks.
     void operator()(const Expression& expression) const
     {
-        // Only text that would come back letter for letter can lose its quotation marks.
+        const auto values = perDifficulty(expression);
+        if (!values || perDifficulty(*values) != expression)
+            return writePlain(expression);
+        json.beginArray();
+        for (const Expression& value : *values)
+            writePlain(value);
+        json.end();
+    }
+
+    void writePlain(const Expression& expression) const
+    {
         const std::optional<double> number = parseNumber(expression.text);
         if (number && Expression::of(*number) == expression)
             json.value(*number);

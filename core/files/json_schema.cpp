@@ -20,6 +20,9 @@ public:
             m_json.end();
         }
         m_json.key("point").raw(R"({"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2})");
+        m_json.key("expression")
+            .raw(R"({"type": ["number", "string", "array"], "items": {"type": ["number", "string"]}, )"
+                 R"("minItems": 3, "maxItems": 3})");
         return m_json.end().end().document();
     }
 
@@ -135,10 +138,10 @@ private:
             m_json.end();
             break;
         case FieldType::Expression:
-            m_json.key("type").raw(R"(["number", "string"])");
+            writeAlias("expression");
             break;
         case FieldType::Bindings:
-            m_json.member("type", "object").key("additionalProperties").raw(R"({"type": ["number", "string"]})");
+            writeReference("expression", m_json.member("type", "object").key("additionalProperties"));
             break;
         default: // custom properties can be anything
             break;

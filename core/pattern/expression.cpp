@@ -77,6 +77,38 @@ std::optional<double> constantOf(const Expression& expression)
     }
 }
 
+std::optional<std::array<Expression, 3>> perDifficulty(const Expression& expression)
+{
+    const std::string_view text = trimmed(expression.text);
+    if (!text.starts_with('[') || !text.ends_with(']'))
+        return {};
+    Strings parts(1);
+    int depth = 0;
+    for (const char letter : text.substr(1, text.size() - 2)) {
+        depth += int(letter == '(' || letter == '[') - int(letter == ')' || letter == ']');
+        if (depth < 0)
+            return {};
+        if (letter == ',' && depth == 0)
+            parts.append({});
+        else
+            parts.last() += letter;
+    }
+    std::array<Expression, 3> values;
+    if (depth != 0 || parts.size() != std::ssize(values))
+        return {};
+    std::ranges::transform(parts, values.begin(),
+                           [](const std::string& part) { return Expression{std::string(trimmed(part))}; });
+    return values;
+}
+
+Expression perDifficulty(const std::array<Expression, 3>& values)
+{
+    const auto& [easy, normal, lunatic] = values;
+    if (easy == normal && normal == lunatic)
+        return easy;
+    return {'[' + joined({easy.text, normal.text, lunatic.text}, ", ") + ']'};
+}
+
 bool standsAlone(const Expression& expression)
 {
     script::Scope scope({}, script::Scope::Sight::TuningOnly);
@@ -93,7 +125,7 @@ bool drawsRandom(const Expression& expression)
 
 bool holdsTest(const Expression& expression)
 {
-    return script::namesIn(expression).contains("if") || expression.text.find_first_of("<>=") != std::string::npos;
+    return script::namesIn(expression).contains("if") || expression.text.find_first_of("<>=[") != std::string::npos;
 }
 
 std::string canonicalFormOf(const Expression& expression)

@@ -151,6 +151,8 @@ private:
             advance();
             readOperation(1);
             readClosingBracket();
+        } else if (m_token == "[" && m_scope.tuning().hasTriples) {
+            readTriple();
         } else if (isNumeral(m_token)) {
             readNumber();
         } else if (isName(m_token) && nextToken() == "(") {
@@ -168,6 +170,29 @@ private:
         if (m_token != ")")
             fail(m_token.empty() ? tr("a “)” is missing at the end") : tr("expected “)”, not “%1”").arg(m_token));
         advance();
+    }
+
+    /// [a, b, c] is short for if(difficulty == 0, a, if(difficulty == 1, b, c)).
+    void readTriple()
+    {
+        for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal}) {
+            push(*m_scope.find("difficulty"));
+            push(Term::of(double(difficulty)));
+            apply("==");
+            readPartOfTriple(",");
+        }
+        readPartOfTriple("]");
+        advance();
+        apply("if");
+        apply("if");
+    }
+
+    void readPartOfTriple(std::string_view closer)
+    {
+        advance(); // past the bracket or the comma
+        readOperation(1);
+        if (m_token != closer)
+            fail(tr("square brackets hold one value for each difficulty, as in [2, 3, 5]"));
     }
 
     void readNumber()
@@ -303,6 +328,8 @@ Strings namesIn(const Expression& expression)
     for (std::string_view token = firstToken(text); !token.empty(); token = firstToken({token.end(), text.end()})) {
         if (isName(token))
             names.append(std::string(token));
+        else if (token == "[")
+            names.append("difficulty");
     }
     return names;
 }

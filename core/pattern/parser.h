@@ -14,7 +14,7 @@ Formula parseAlone(const Expression& expression, const Tuning& tuning, const Str
 /// For an object's `when` and the like. An unset one gives 1.
 Formula parseCondition(const Expression& expression, const Tuning& tuning);
 
-/// The names of variables and functions in it, in order.
+/// The names of variables and functions in it, in order. A triple counts as `difficulty`.
 Strings namesIn(const Expression& expression);
 /// The rest of its text stays as it is.
 Expression withNameReplaced(const Expression& expression, const std::string& from, const std::string& to);

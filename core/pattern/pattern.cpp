@@ -419,6 +419,7 @@ std::vector<Field> closingFields()
                     {"catches_up", TRANSLATABLE("Field", "The next wait makes up for it")}}),
         field(&Step::muted, "muted", TRANSLATABLE("Field", "Muted"))
             .help(TRANSLATABLE("Field", "Skips the step and all that is inside it.")),
+        field(&Step::comment, "comment", TRANSLATABLE("Field", "Comment")).since(2).cosmetic(),
         field(&Step::steps, "steps", TRANSLATABLE("Field", "Steps")).hidden(),
         field(&Step::otherwise, "else", TRANSLATABLE("Field", "Otherwise")).since(2).hidden(),
     };
@@ -469,6 +470,7 @@ const Schema& Pattern::schema()
         describe<Pattern>("pattern", TRANSLATABLE("Field", "Pattern"),
                           {
                               field(&Pattern::params, "params", TRANSLATABLE("Field", "Parameters")),
+                              field(&Pattern::comment, "comment", TRANSLATABLE("Field", "Comment")).since(2).cosmetic(),
                               field(&Pattern::steps, "steps", TRANSLATABLE("Field", "Steps")).alwaysSaved().hidden(),
                           });
     return schema;

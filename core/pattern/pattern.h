@@ -152,6 +152,7 @@ struct Step {
     std::string speaker;
     std::string text;
     Quirks quirks = Quirks::None;
+    std::string comment;
 
     /// The body of a repeat, a group or an if, the branches of a parallel step, or what each fired bullet does.
     List<Step> steps;
@@ -184,6 +185,7 @@ template <class Steps, class Visit> void forEachStep(Steps& steps, const Visit& 
 struct Pattern {
     Bindings params;
     List<Step> steps;
+    std::string comment;
     Properties properties;
 
     /// Every expression must parse, and use only the names that it can see.

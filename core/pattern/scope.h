@@ -22,6 +22,7 @@ public:
     /// For a script that `outer` starts. The variables that it uses are copied to the slots -1, -2 and so on.
     static Scope inside(Scope& outer);
 
+    const Tuning& tuning() const { return m_tuning; }
     std::optional<Term> find(const std::string& name);
     /// The slot of one of the designer's variables.
     std::optional<int> slotOf(const std::string& name);

@@ -1,33 +1,13 @@
 #include "editor/preview/preview.h"
 
 #include "core/base/error.h"
-#include "core/base/limits.h"
 #include "core/level/indexing.h"
-#include "core/level/objects.h"
 #include "core/level/wiring.h"
 #include "editor/document/document.h"
+#include "editor/preview/stage_length.h"
 
 namespace gloam {
 namespace {
-
-/// The time that the timeline should span for `level`.
-int lengthOf(const Level& level)
-{
-    if (goalOf(level) == Goal::Survive)
-        return level.rules.duration;
-    constexpr int minute = 60 * ticksPerSecond;
-    int latest = 0;
-    forEachObjectWith<Scheduled::Yes>(
-        level, [&](const auto& object) { latest = std::max(latest, object.end.value_or(object.start)); });
-    forEachObjectWith<Movable::Yes>(level, [&](const Object& object) {
-        const Motion& motion = object.motion.read();
-        if (!motion.path.isEmpty())
-            latest = std::max(latest, motion.period - 1);
-        if (motion.spin != 0)
-            latest = std::max(latest, int(std::min(360 / std::abs(motion.spin), double(limits::ticks))) - 1);
-    });
-    return std::min(latest / minute + 1, 60) * minute;
-}
 
 /// `level` at tick 0. If its scripts do not even start, the rest of it still shows.
 World openingOf(Level level, const WallIndex& walls)
@@ -63,8 +43,10 @@ Preview::Preview(Document& document) : m_document(document)
         emit timelineChanged();
     };
     m_seeker.onArrived = [this] { takeArrival(); };
+    m_scout.onExplored = [this] { takeWaves(); };
     fitLength();
     m_pause.start();
+    m_scoutPause.start();
 }
 
 Preview::State Preview::state() const
@@ -99,8 +81,79 @@ PreviewSource Preview::source() const
     if (m_run)
         return m_run->source;
     Replay replay = Replay::standIn(m_difficulty);
+    replay.options.from = focusedPhase();
+    replay.options.pressesOn = true;
     replay.options.forcedSignals = m_forcedSignals;
-    return {m_document.level(), m_document.wallIndex(), replay};
+    return {withSilentWaves(m_document.level(), silentWaves()), m_document.wallIndex(), replay};
+}
+
+std::optional<PhaseStart> Preview::focusedPhase() const
+{
+    if (!m_focus)
+        return {};
+    const Level& level = m_document.level();
+    const Wave* wave = std::ranges::find(level.waves, m_focus->wave, &Wave::id);
+    const EnemyType* type = wave == level.waves.end() ? nullptr : level.enemies.find(wave->enemy);
+    if (!type)
+        return {};
+    // One with a name is followed as phases are added before it, and any other is known by its number.
+    const Phase* named = std::ranges::find(type->phases, m_focus->name, &Phase::name);
+    const bool hasMoved = !m_focus->name.empty() && named != type->phases.end() &&
+                          type->phases.value(m_focus->phase).name != m_focus->name;
+    const int phase = hasMoved ? int(named - type->phases.begin()) : m_focus->phase;
+    if (phase >= type->phases.size())
+        return {};
+    return PhaseStart{int(wave - level.waves.begin()), phase};
+}
+
+void Preview::focusPhase(const std::optional<PhaseStart>& phase)
+{
+    const std::optional<PhaseStart> before = focusedPhase();
+    setFocus(phase);
+    if (focusedPhase() == before)
+        return;
+    dismissRun();
+    rewind();
+    emit focusedPhaseChanged();
+}
+
+void Preview::setFocus(const std::optional<PhaseStart>& phase)
+{
+    m_focus.reset();
+    if (!phase)
+        return;
+    const Wave wave = m_document.level().waves.value(phase->wave);
+    const EnemyType* type = m_document.level().enemies.find(wave.enemy);
+    if (type && phase->phase >= 0 && phase->phase < type->phases.size())
+        m_focus = {wave.id, phase->phase, type->phases[phase->phase].name};
+}
+
+/// For a level or a focus whose ticks have nothing to do with those before.
+void Preview::rewind()
+{
+    m_waves = {};
+    m_scoutedEnd = m_focus ? RunOptions::standInPatience : 0;
+    fitLength();
+    m_playhead.setLoop(std::nullopt);
+    m_playhead.setLength(m_levelLength);
+    m_playhead.seek(Playhead::restingTick);
+    emit timelineChanged();
+}
+
+void Preview::setMix(const WaveMix& mix)
+{
+    if (m_mix == mix)
+        return;
+    m_mix = mix;
+    dismissRun();
+}
+
+List<Id> Preview::silentWaves() const
+{
+    List<Id> silent = m_mix.silentIn(m_document.level());
+    if (m_focus)
+        silent.removeAll(m_focus->wave);
+    return silent;
 }
 
 void Preview::setDifficulty(Difficulty difficulty)
@@ -134,7 +187,10 @@ void Preview::releaseLostSignals()
 void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, List<float> clearance)
 {
     setDifficulty(replay.options.difficulty);
+    focusPhase(replay.options.from);
     m_forcedSignals = {};
+    if (kind == RunKind::Solver)
+        m_mix = {};
     forget();
     WallIndex walls = m_document.wallIndex();
     updateIndex(walls, m_document.level(), level);
@@ -162,12 +218,16 @@ void Preview::dismissRun()
 void Preview::forget()
 {
     m_seeker.clear();
+    m_scout.clear();
+    m_scoutPause.start();
     m_stopgap.reset();
     m_playhead.setHeld(false);
     // Unless the designer has scrubbed the run, the playhead goes back to where the patterns showed.
     const std::optional<ShownRun> run = std::exchange(m_run, std::nullopt);
     if (run && m_playhead.tick() == openingTickOf(run->source.replay))
         m_playhead.seek(run->tickBefore);
+    if (run && m_focus)
+        m_playhead.setLength(m_levelLength); // so that it goes round the phase again
 }
 
 void Preview::forgetMarks()
@@ -196,6 +256,8 @@ void Preview::survey()
 void Preview::follow(const Change& change)
 {
     forget(); // in case a frame was prepared in the middle of the change
+    const bool hadFocus = m_focus.has_value();
+    setFocus(change.isReset ? std::nullopt : focusedPhase());
     if (!m_document.hasDraft()) {
         fitLength();
         releaseLostSignals();
@@ -205,10 +267,13 @@ void Preview::follow(const Change& change)
         forgetMarks();
         m_isQuickToRedo = true;
         m_playhead.setPlaying(false);
-        m_playhead.setLoop(std::nullopt);
-        m_playhead.setLength(m_levelLength);
-        m_playhead.seek(Playhead::restingTick);
+        m_mix = {};
     }
+    const bool hasLostFocus = hadFocus && !m_focus;
+    if (change.isReset || hasLostFocus)
+        rewind();
+    if (hasLostFocus)
+        emit focusedPhaseChanged();
     m_pause.start();
     emit timelineChanged();
     emit changed();
@@ -241,10 +306,38 @@ void Preview::takeMoments()
     emit timelineChanged();
 }
 
+void Preview::scout()
+{
+    const auto [level, walls, replay] = source();
+    if (level.waves.isEmpty() && m_scoutedEnd == 0)
+        return;
+    m_scout.load(level, walls, replay);
+    m_scout.survey(m_playhead.length());
+}
+
+/// The scout goes on until the stage has stood still for longer than a stand-in waits for any enemy.
+void Preview::takeWaves()
+{
+    constexpr int lookAhead = 2 * RunOptions::standInPatience;
+    const Level& level = m_document.level();
+    const std::optional<PhaseStart> phase = focusedPhase();
+    const int end = phase ? phaseEndIn(m_scout.waves(), level, *phase) : stageEndIn(m_scout.waves(), level);
+    const int least = std::max(m_playhead.length(), phase ? 0 : scheduledLengthOf(level));
+    m_scout.survey(std::max(least, std::min(end + lookAhead, longestStage)));
+    if (m_scout.isSurveying())
+        return;
+    m_waves = m_scout.waves();
+    if (!m_run && m_scout.failure().empty() && !m_document.hasDraft()) {
+        m_scoutedEnd = end;
+        fitLength();
+    }
+    emit timelineChanged();
+}
+
 // A length that the designer typed stays until the level asks for another.
 void Preview::fitLength()
 {
-    const int length = lengthOf(m_document.level());
+    const int length = m_focus ? m_scoutedEnd : lengthOf(m_document.level(), m_scoutedEnd);
     if (m_levelLength != length) {
         m_levelLength = length;
         m_playhead.setLength(length);

@@ -4,6 +4,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/sim/replays/seeker.h"
 #include "editor/preview/playhead.h"
+#include "editor/preview/wave_mix.h"
 #include "editor/ui/countdown.h"
 
 namespace gloam {
@@ -69,6 +70,18 @@ public:
     /// It takes any run off the timeline, and showing one releases them all.
     void setForcedSignals(const Dictionary<double>& forced);
 
+    /// The phase that is previewed alone, or nothing for the whole stage. Tick 0 is then where it begins, and the
+    /// timeline ends with it. It outlasts edits, for as long as the level has that phase.
+    std::optional<PhaseStart> focusedPhase() const;
+    /// A phase that the level does not have is the whole stage. A change takes any run off the timeline.
+    void focusPhase(const std::optional<PhaseStart>& phase);
+
+    const WaveMix& mix() const { return m_mix; }
+    /// It takes any run off the timeline, and showing a solver's route clears it.
+    void setMix(const WaveMix& mix);
+    /// By mix(). The wave of the focused phase always plays.
+    List<Id> silentWaves() const;
+
     /// Shows `replay`, which was recorded on `level`. The next edit ends that, but leaves the marks.
     void showRun(const Level& level, const Replay& replay, RunKind kind = RunKind::Playtest,
                  List<float> clearance = {});
@@ -78,15 +91,18 @@ public:
 
     /// One for each tick from 0, as far as is known.
     const List<Moment>& moments() const { return m_moments; }
+    /// When the waves come and go in source(). After an edit it is the old one, until the new one is whole.
+    const WaveLog& waves() const { return m_waves; }
     /// Why the level cannot be played past the last of moments(), such as a runaway script; or empty.
     QString failure() const { return toQt(m_seeker.failure()); }
 
 Q_SIGNALS:
     /// world() has changed.
     void changed();
-    /// moments(), marks(), forcedSignals() or failure() has.
+    /// moments(), waves(), marks(), mix(), forcedSignals() or failure() has.
     void timelineChanged();
     void difficultyChanged();
+    void focusedPhaseChanged();
 
 private:
     struct ShownRun {
@@ -94,6 +110,15 @@ private:
         int tickBefore = 0; // where the playhead was
     };
 
+    /// A phase, in terms that outlast edits.
+    struct Focus {
+        Id wave = noId;
+        int phase = 0;
+        std::string name;
+    };
+
+    void setFocus(const std::optional<PhaseStart>& phase);
+    void rewind();
     void forget();
     void forgetMarks();
     void load();
@@ -102,6 +127,8 @@ private:
     void seekPlayhead();
     void takeArrival();
     void takeMoments();
+    void scout();
+    void takeWaves();
     void fitLength();
     void releaseLostSignals();
 
@@ -109,11 +136,17 @@ private:
     Playhead m_playhead;
     Seeker m_seeker;
     Seeker m_marker{0}; // plays a run through once for its marks, whatever the playhead and the edits do
-    Countdown m_pause{150, [this] { survey(); }}; // runs out once edits and scrubbing have stopped
-    std::optional<World> m_stopgap;               // at tick 0, until the seeker arrives
-    bool m_isQuickToRedo = true;                  // whether it last reached the playhead within a frame
+    Seeker m_scout{0};  // likewise plays source() through, for waves() and the length
+    Countdown m_scoutPause{150, [this] { scout(); }}; // runs out once edits have stopped
+    Countdown m_pause{150, [this] { survey(); }};     // runs out once edits and scrubbing have stopped
+    std::optional<World> m_stopgap;                   // at tick 0, until the seeker arrives
+    bool m_isQuickToRedo = true;                      // whether it last reached the playhead within a frame
     QElapsedTimer m_sinceLoad;
     int m_levelLength = 0;
+    int m_scoutedEnd = 0; // of the stage, or of the focused phase
+    std::optional<Focus> m_focus;
+    WaveMix m_mix;
+    WaveLog m_waves;
     Difficulty m_difficulty = Difficulty::Normal;
     Dictionary<double> m_forcedSignals;
     std::optional<ShownRun> m_run;

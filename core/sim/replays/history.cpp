@@ -74,6 +74,7 @@ void History::noteNewTick()
 {
     GLOAM_ASSERT(m_moments.size() == world().tick());
     m_moments.append(momentOf(world()));
+    m_waves.note(world());
     if (m_current.isFinished())
         m_end = world().tick();
     if (!m_snapshots.empty() && world().tick() - tickOfSnapshot(m_snapshots.back()) < m_spacing)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/sim/replays/replay.h"
+#include "core/sim/replays/wave_log.h"
 
 #include <vector>
 
@@ -19,7 +20,7 @@ struct Moment {
     Vec2 endOfMove() const { return jumpedFrom.value_or(player); }
 };
 
-/// Use it from one thread at a time; copies of world() and moments() can go to any other.
+/// Use it from one thread at a time; copies of world(), moments() and waves() can go to any other.
 class History {
 public:
     static constexpr std::size_t usualMemory = std::size_t{256} << 20;
@@ -35,6 +36,8 @@ public:
     const Replay& replay() const { return m_current.replay(); }
     /// One for each tick from 0 to the furthest that has been reached.
     const List<Moment>& moments() const { return m_moments; }
+    /// Of the same ticks.
+    const WaveLog& waves() const { return m_waves; }
     /// The last tick, once it is known: where the recording stops, or where the run was won or lost.
     std::optional<int> end() const { return m_end; }
     /// The memory that the snapshots take.
@@ -52,6 +55,7 @@ private:
     std::size_t m_memory;
     std::size_t m_bytes = 0;
     List<Moment> m_moments;
+    WaveLog m_waves;
     std::optional<int> m_end;
 };
 

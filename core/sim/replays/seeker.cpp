@@ -25,6 +25,7 @@ struct Seeker::Leg {
     std::optional<World> world;
     List<Segment> paths;
     List<Moment> moments;
+    WaveLog waves;
     bool hasReachedEnd = false;
     std::string failure;
 
@@ -41,6 +42,7 @@ struct Seeker::Leg {
         if (!run.history)
             return;
         moments = run.history->moments();
+        waves = run.history->waves();
         hasReachedEnd = run.history->end() && moments.size() > *run.history->end();
         if (!isSurvey && !untilCancelled.isSpent())
             world = run.history->world();
@@ -77,6 +79,7 @@ void Seeker::clear()
     m_world.reset();
     m_paths.clear();
     m_moments.clear();
+    m_waves = {};
     m_failure.clear();
 }
 
@@ -112,11 +115,10 @@ bool Seeker::wait(int milliseconds)
 
 void Seeker::startNextLeg()
 {
-    const int furthest = int(m_moments.size()) - 1;
-    const bool canSurvey = furthest < m_surveyEnd && !m_hasReachedEnd && m_failure.empty();
-    if (m_job.isRunning() || !m_run || !(m_wanted || canSurvey))
+    if (m_job.isRunning() || !m_run || !(m_wanted || isSurveying()))
         return;
 
+    const int furthest = int(m_moments.size()) - 1;
     constexpr int surveyStride = 600; // ticks between updates of the plot
     Leg leg{.tick = m_wanted.value_or(std::min(m_surveyEnd, furthest + surveyStride)),
             .isSurvey = !m_wanted,
@@ -139,6 +141,7 @@ void Seeker::finishLeg(Leg leg)
 {
     const bool hasNews = leg.moments.size() > m_moments.size() || !leg.failure.empty();
     m_moments = std::move(leg.moments);
+    m_waves = std::move(leg.waves);
     m_hasReachedEnd = leg.hasReachedEnd;
     if (!leg.failure.empty())
         m_failure = leg.failure;

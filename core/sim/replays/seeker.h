@@ -22,6 +22,8 @@ public:
     /// Fills in moments() up to `tick`, whenever there is nothing to seek. The next seek() ends that.
     void survey(int tick);
     bool isSeeking() const { return m_wanted.has_value(); }
+    /// Whether survey() has further to go.
+    bool isSurveying() const { return m_moments.size() <= m_surveyEnd && !m_hasReachedEnd && m_failure.empty(); }
     /// Gives a seek up to that long to arrive, and returns whether it has. -1 is no limit.
     bool wait(int milliseconds);
 
@@ -33,6 +35,7 @@ public:
     /// The way that bullets took over the ticks before world(), as one line for each bullet and tick.
     const List<Segment>& paths() const { return m_paths; }
     const List<Moment>& moments() const { return m_moments; }
+    const WaveLog& waves() const { return m_waves; }
     /// Why the run cannot go past the last of moments(); empty if nothing is known to be wrong.
     const std::string& failure() const { return m_failure; }
 
@@ -58,6 +61,7 @@ private:
     std::optional<World> m_world;
     List<Segment> m_paths;
     List<Moment> m_moments;
+    WaveLog m_waves;
     std::string m_failure;
 
     BackgroundJob m_job;

@@ -214,7 +214,7 @@ private:
             m_signals.append(std::string(m_token));
         }
         if (!term)
-            fail(tr("unknown name “%1”").arg(m_token) + suggestion(m_scope.names()));
+            fail(tr("unknown name “%1”").arg(m_token) + suggestionFor(std::string(m_token), m_scope.names()));
         push(*term);
         advance();
     }
@@ -237,7 +237,7 @@ private:
         const std::string_view name = m_token;
         const bool isRandom = name == "random";
         if (!isRandom && !findFunction(name))
-            fail(tr("unknown function “%1”").arg(name) + suggestion(functionNames()));
+            fail(tr("unknown function “%1”").arg(name) + suggestionFor(std::string(m_token), functionNames()));
         advance(); // past the name
         advance(); // and the bracket
         const int given = readArguments();
@@ -249,24 +249,6 @@ private:
         if (isRandom)
             push(*m_scope.find("rand"));
         apply(isRandom ? "lerp" : name);
-    }
-
-    static Strings functionNames()
-    {
-        Strings names{"random"};
-        for (const Function& function : allFunctions())
-            names.append(function.name);
-        names.removeIf([](const std::string& name) { return !isName(name); });
-        return names;
-    }
-
-    std::string suggestion(const Strings& known) const
-    {
-        const std::string word(m_token);
-        const std::string nearest = nearestWord(word, known);
-        return 2 * editDistance(word, nearest) <= std::ssize(charactersOf(word))
-                   ? translate("ExpressionParser", "; did you mean “%1”?").arg(nearest)
-                   : std::string();
     }
 
     std::string_view m_text;
@@ -319,6 +301,23 @@ Formula parseCondition(const Expression& expression, const Tuning& tuning)
 {
     Scope scope(tuning, Scope::Sight::Tick);
     return expression.isSet() ? parse(expression, scope) : Formula{.constant = 1};
+}
+
+Strings functionNames()
+{
+    Strings names{"random"};
+    for (const Function& function : allFunctions())
+        names.append(function.name);
+    names.removeIf([](const std::string& name) { return !isName(name); });
+    return names;
+}
+
+std::string suggestionFor(const std::string& word, const Strings& known)
+{
+    const std::string nearest = nearestWord(word, known);
+    return 2 * editDistance(word, nearest) <= std::ssize(charactersOf(word))
+               ? translate("ExpressionParser", "; did you mean “%1”?").arg(nearest)
+               : std::string();
 }
 
 Strings namesIn(const Expression& expression)

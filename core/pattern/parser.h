@@ -14,6 +14,11 @@ Formula parseAlone(const Expression& expression, const Tuning& tuning, const Str
 /// For an object's `when` and the like. An unset one gives 1.
 Formula parseCondition(const Expression& expression, const Tuning& tuning);
 
+/// Without the operators.
+Strings functionNames();
+/// The end of a message about an unknown word: which of `known` may have been meant. Empty if none is near.
+std::string suggestionFor(const std::string& word, const Strings& known);
+
 /// The names of variables and functions in it, in order. A triple counts as `difficulty`.
 Strings namesIn(const Expression& expression);
 /// The rest of its text stays as it is.

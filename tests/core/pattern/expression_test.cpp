@@ -31,6 +31,31 @@ private Q_SLOTS:
         VERIFY_CONTAINS(test::errorFrom([] { checkExpression({"３"}); }), "“３” is not a number");
     }
 
+    void aTriplePicksByDifficulty()
+    {
+        Random random(1);
+        const Expression triple{"1 + [2, min(3, 9), [0, 0, 5]] * 2"};
+        QCOMPARE(evaluate(triple, Tuning::of(Difficulty::Easy), random), 5);
+        QCOMPARE(evaluate(triple, Tuning::of(Difficulty::Normal), random), 7);
+        QCOMPARE(evaluate(triple, Tuning::of(Difficulty::Lunatic), random), 11);
+        QVERIFY(holdsTest(triple) && standsAlone(triple) && !constantOf(triple));
+        QCOMPARE(canonicalFormOf({"[1,2,3.0]"}), canonicalFormOf({"[1, 2, 3]"}));
+        QVERIFY(canonicalFormOf({"[1, 2, 3]"}) != canonicalFormOf({"[1, 2, 4]"}));
+        for (const char* text : {"[1, 2]", "[1, 2, 3, 4]", "[1, 2, 3"})
+            VERIFY_CONTAINS(test::errorFrom([&] { checkExpression({text}); }), "one value for each difficulty");
+        VERIFY_CONTAINS(test::errorFrom([&] { checkExpression(triple, {}, Tuning::ofVersion(1)); }), "not “[”");
+    }
+
+    void aTripleIsTakenApartAndPutTogether()
+    {
+        const std::array<Expression, 3> values{{{"1"}, {"min(2, 3)"}, {"[4, 5, 6]"}}};
+        QCOMPARE(perDifficulty(values).text, "[1, min(2, 3), [4, 5, 6]]");
+        QVERIFY(perDifficulty(Expression{" [1,min(2, 3) , [4, 5, 6]] "}) == values);
+        QCOMPARE(perDifficulty({values[1], values[1], values[1]}).text, "min(2, 3)");
+        for (const char* text : {"", "[", "7", "[1, 2]", "[1, 2, 3] + [1, 2, 3]", "[1, 2, 3] * 2"})
+            QVERIFY2(!perDifficulty(Expression{text}), text);
+    }
+
     void givesItsValue_data()
     {
         QTest::addColumn<double>("value");

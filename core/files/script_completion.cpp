@@ -1,0 +1,87 @@
+#include "core/files/script_completion.h"
+
+#include "core/files/field_json.h"
+#include "core/files/script_syntax.h"
+#include "core/pattern/parser.h"
+
+namespace gloam::syntax {
+namespace {
+
+Strings firstWordsOfSteps(bool isForEnemy)
+{
+    Strings words;
+    for (int kind = 0; kind < std::ssize(kindField().choices); ++kind) {
+        if (isForEnemy || !isOnlyForEnemies(StepKind(kind)))
+            words.append(kindField().choices[kind].keyword);
+    }
+    words += {std::string(elseWord), std::string(mutedWord)};
+    return isForEnemy ? words : words + Strings{std::string(paramWord)};
+}
+
+Strings namesForExpressions(const Pattern& pattern, const LevelNames& level)
+{
+    Strings names = pattern.params.keys();
+    forEachStep(pattern.steps, [&](const Step& step) { names += step.values.keys() + Strings{step.counter}; });
+    names.removeAll({});
+    return names + level.signals + script::Scope({}, script::Scope::Sight::Run).names() + script::functionNames();
+}
+
+/// Empty if the tokens are not yet a step.
+std::optional<Step> stepOf(Tokens tokens)
+{
+    try {
+        const Pattern pattern = scriptFromText({tokens.front().text.begin(), tokens.back().text.end()}).pattern;
+        return pattern.steps.isEmpty() ? std::nullopt : std::optional(pattern.steps.first());
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+/// `tokens` are those of one step so far, and the End.
+Strings wordsWithinStep(Tokens tokens, const Strings& names, const LevelNames& level)
+{
+    const auto valuesFor = [&](const Field& field) {
+        if (field.type == FieldType::Expression || field.type == FieldType::Bindings)
+            return names;
+        return field.reference == Reference::Pattern ? level.patterns : keywordsOf(field.choices);
+    };
+    const bool hasVariant = choiceNamed(*Step::schema().find("shape"), tokens[1]).has_value();
+    const std::size_t lead = hasVariant ? 2 : 1;
+    std::size_t start = lead; // of the last item
+    while (tokens[start + sizeOfValue(tokens.subspan(start))].is(","))
+        start += sizeOfValue(tokens.subspan(start)) + 1;
+    if (tokens[start].kind != Token::Kind::End) {
+        const Field* field = fieldNamed(Step::schema(), tokens[start]);
+        return field && sizeOfValue(tokens.subspan(start)) == 1 ? valuesFor(*field) : names;
+    }
+    const std::optional<Step> step = stepOf(tokens.first(start));
+    if (!step)
+        return fieldNamesOf({}); // most lines that go on from the one above are of a fire step
+    Strings words;
+    if (const Field* variant = variantField(*step); variant && start == 1)
+        words += keywordsOf(variant->choices);
+    if (const Field* field = leadField(*step) ? leadField(*step) : bindingsField(*step); field && start == lead)
+        words += valuesFor(*field);
+    return words + fieldNamesOf(*step);
+}
+
+} // namespace
+} // namespace gloam::syntax
+
+gloam::Strings gloam::completionsAfter(std::string_view before, const Pattern& script, bool isForEnemy,
+                                       const LevelNames& level)
+{
+    using namespace syntax;
+    const std::vector<Token> all = tokensOf(before);
+    Tokens tokens = all;
+    for (const Token& token : Tokens(all).first(all.size() - 1)) {
+        if (token.kind == Token::Kind::Comment || token.kind == Token::Kind::OpenQuote)
+            return {};
+        const bool isPrefix = &token == tokens.data() && (token.is(mutedWord) || token.is(elseWord));
+        if (token.endsStep() || isPrefix)
+            tokens = {&token + 1, all.data() + all.size()};
+    }
+    if (tokens.size() == 1)
+        return firstWordsOfSteps(isForEnemy);
+    return withoutRepeats(wordsWithinStep(tokens, namesForExpressions(script, level), level));
+}

@@ -1,0 +1,17 @@
+// Finds the words that can come next in a script's text.
+#pragma once
+
+#include "core/files/script_text.h"
+
+namespace gloam {
+
+/// What the level round a script has.
+struct LevelNames {
+    Strings patterns;
+    Strings signals;
+};
+
+/// `before` is the line up to the word being typed, and `script` what the text last meant.
+Strings completionsAfter(std::string_view before, const Pattern& script, bool isForEnemy, const LevelNames& level = {});
+
+} // namespace gloam

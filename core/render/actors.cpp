@@ -49,6 +49,7 @@ double angleShown(const Enemy& enemy, Vec2 at, const Player* player)
 void addEnemies(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)
 {
     constexpr std::array byLook{Motif::Flyer, Motif::Diver, Motif::Turret, Motif::Boss, Motif::Guard};
+    constexpr Pixel shieldPixel = 0xff9fd8ff;
     constexpr int flashTicks = 3;
     for (const Enemy& enemy : world.enemies()) {
         const Vec2 at = lerp(enemy.previous, enemy.at, fractionOfMove(world, options));
@@ -60,6 +61,12 @@ void addEnemies(FigureLayer& bodies, FigureLayer& marks, const World& world, con
                     .radius = float(enemy.type->width / 2)},
                    mix(enemy.type->color.pixel(), whitePixel, isFlashing ? 0.4 : 0), at,
                    angleShown(enemy, at, world.player()));
+        if (!enemy.canBeHurt()) {
+            bodies.add({.motif = Motif::Shield,
+                        .opacity = opacityStep(enemy.opacity),
+                        .radius = float(enemy.type->width * 0.7)},
+                       shieldPixel, at);
+        }
         if (enemy.seesPlayer)
             marks.add({.motif = Motif::Alert, .radius = 7}, alarmPixel, at - Vec2{0, enemy.type->width / 2 + 11});
     }
@@ -91,6 +98,11 @@ void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, cons
     }
     const Pixel color = colorOf(token).pixel();
     bodies.add(figure, color, at, isAiming ? torchDirection(world.level(), player) : 270);
+    if (player.pendingHits > 0) { // rings close in, as the time for a bomb runs out
+        const float radius = float(token.radius) + 4 * float(std::min(player.bombWindow, 15));
+        for (const float size : {1.0f, 0.7f})
+            marks.add({.motif = Motif::GrazeRing, .radius = radius * size}, alarmPixel, at);
+    }
     if (player.isFocused) {
         marks.add({.motif = Motif::GrazeRing, .radius = float(token.grazeRadius)}, color, at);
         marks.add({.motif = Motif::HitPoint, .radius = float(token.hitRadius)}, 0xffff3355, at);
@@ -102,6 +114,11 @@ void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, cons
 double fractionOfMove(const World& world, const RenderOptions& options)
 {
     return world.clock() > world.tick() ? 1 : options.fraction;
+}
+
+bool showsFire(const World& world)
+{
+    return world.outcome() != Outcome::Won || world.clock() == world.tick();
 }
 
 bool isShown(const Object& object, const World& world, const RenderOptions& options)
@@ -126,6 +143,22 @@ void addTokens(FigureLayer& layer, const World& world, const RenderOptions& opti
         if (token.kind == TokenKind::Key)
             figure.emblem = emblems.of(token.key);
         layer.add(figure, colorOf(token).pixel(), placeOf(token, world, fractionOfMove(world, options)));
+    }
+}
+
+void addItems(FigureLayer& layer, const World& world, double fraction)
+{
+    struct Look {
+        Pixel color;
+        float radius;
+    };
+    // In the order of ItemKind.
+    constexpr std::array<Look, 5> looks{
+        {{0xff4f8dff, 5.5}, {0xffff7a3c, 5.5}, {0xffff6fc0, 8}, {0xff4fdc7c, 8}, {0xffe6c850, 4}}};
+    for (const Item& item : world.items()) {
+        const Look& look = looks.at(std::size_t(item.kind));
+        layer.add({.motif = Motif::Item, .detail = std::uint8_t(item.kind), .radius = look.radius}, look.color,
+                  item.at - item.velocity * (1 - fraction));
     }
 }
 

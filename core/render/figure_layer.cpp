@@ -65,7 +65,7 @@ void FigureLayer::add(Figure figure, Pixel color, Vec2 at, double degrees)
         addUnstamped(placed);
 }
 
-void FigureLayer::add(const Bullets& bullets, double fraction)
+void FigureLayer::add(const Bullets& bullets, Team team, double fraction)
 {
     constexpr int fewestForAThread = 16'384;
     const int parts = std::clamp(bullets.size() / fewestForAThread, 1, int(m_stamps.size()));
@@ -74,22 +74,22 @@ void FigureLayer::add(const Bullets& bullets, double fraction)
     std::vector<int> reached(parts);
     m_atlas.setFrozen(true);
     parallelFor(parts, [&](int part) {
-        reached[part] = addBullets(m_stamps[part], bullets, fraction, startOf(part), startOf(part + 1));
+        reached[part] = addBullets(m_stamps[part], bullets, team, fraction, startOf(part), startOf(part + 1));
     });
     m_atlas.setFrozen(false);
     for (int part = 0; part < parts; ++part)
-        addBullets(m_stamps[part], bullets, fraction, reached[part], startOf(part + 1));
+        addBullets(m_stamps[part], bullets, team, fraction, reached[part], startOf(part + 1));
 }
 
 /// Returns `end`, or the first bullet that a frozen atlas has no sprite for.
-int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double fraction, int begin, int end)
+int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, Team team, double fraction, int begin, int end)
 {
     // Bullets of one style nearly always have one size, so the last sheet of each style saves looking it up.
     struct Recent {
         float radius = 0;
         Sheet* sheet = nullptr;
     };
-    std::array<std::array<Recent, bulletStyleCount>, 2> recents;
+    std::array<std::array<Recent, bulletStyleCount>, 4> recents; // by whether it is a warning, and harmless
     const auto scale = float(m_camera.scale);
     const auto left = float(m_camera.origin.x);
     const auto top = float(m_camera.origin.y);
@@ -98,19 +98,19 @@ int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double 
         const float x = (bullets.x[index] - left - bullets.vx[index] * rewind) * scale;
         const float y = (bullets.y[index] - top - bullets.vy[index] * rewind) * scale;
         const float radius = radiusInImage(bullets.radius[index]);
-        if (!isInSight(x, y, radius))
-            continue;
         const BulletLook look = bullets.look[index];
-        Recent& recent = recents[look.isWarning][std::size_t(look.style)];
+        if (look.isUnseen || !isInSight(x, y, radius))
+            continue;
+        Recent& recent = recents[look.isWarning + 2 * look.isHarmless][std::size_t(look.style)];
         if (recent.radius != radius)
-            recent = {radius, m_atlas.sheetFor(bulletFigure(look, radius))};
+            recent = {radius, m_atlas.sheetFor(bulletFigure(look, radius, team))};
         const Pixel color = pixelOf(look.red, look.green, look.blue);
         const bool isStamped = stamp(stamps, recent.sheet, color, x, y, bullets.facing[index]);
         if (isStamped)
             continue;
         if (m_atlas.isFrozen())
             return index;
-        addUnstamped({bulletFigure(look, radius), color, x, y, bullets.facing[index]});
+        addUnstamped({bulletFigure(look, radius, team), color, x, y, bullets.facing[index]});
     }
     return end;
 }

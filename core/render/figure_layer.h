@@ -17,7 +17,7 @@ public:
     /// The figure's radius and `at` are in the level.
     void add(Figure figure, Pixel color, Vec2 at, double degrees = 0);
     /// Each is `fraction` of the way through its last move. Nothing may be added after them.
-    void add(const Bullets& bullets, double fraction);
+    void add(const Bullets& bullets, Team team, double fraction);
     void draw(const Band& band, StampWork& work, Coverage& coverage) const;
 
 private:
@@ -34,7 +34,7 @@ private:
     float radiusInImage(float radius) const;
     bool isInSight(float x, float y, float radius) const;
     bool stamp(Bins<Stamp>& stamps, Sheet* sheet, Pixel color, float x, float y, float degrees);
-    int addBullets(Bins<Stamp>& stamps, const Bullets& bullets, double fraction, int begin, int end);
+    int addBullets(Bins<Stamp>& stamps, const Bullets& bullets, Team team, double fraction, int begin, int end);
     void addUnstamped(const Placed& placed);
 
     Atlas& m_atlas;

@@ -28,6 +28,12 @@ Rect pixelsIn(const Box& box, Size size)
             pixelAfter(box.max.y, size.height)};
 }
 
+/// Which pixel of a picture that repeats every `count` lies at `index`.
+int repeated(int index, int count)
+{
+    return (index % count + count) % count;
+}
+
 /// No lighter than a middle grey, on which both pale walls and dark solids stand out.
 Pixel dimmedFloor(Color floor)
 {
@@ -37,9 +43,10 @@ Pixel dimmedFloor(Color floor)
 
 } // namespace
 
-void GroundLayer::begin(const Level& level, const Camera& camera, bool dimsFloor)
+void GroundLayer::begin(const Level& level, const Camera& camera, bool dimsFloor, double ticks)
 {
-    m_camera = camera;
+    m_camera = {camera.size, camera.origin - level.scroll * ticks, camera.scale};
+    m_scrolled = level.scroll * ticks * camera.scale;
     m_inside = pixelsIn(camera.toImage(level.arena()), camera.size);
     m_region = camera.toImage(backdropBoxOf(level));
     m_floor = dimsFloor ? dimmedFloor(level.floor) : level.floor.pixel();
@@ -110,19 +117,28 @@ void GroundLayer::makeFloorRow(std::int64_t tileRow, double seam, std::vector<Pi
 
 void GroundLayer::makeBackdropRow(int y, Rows& rows) const
 {
-    const int lastColumn = m_backdrop.width() - 1;
-    const int lastRow = m_backdrop.height() - 1;
-    const double step = m_backdrop.width() / m_region.size().x;
-    const double start = (m_pictured.left + 0.5 - m_region.min.x) * step - 0.5;
-    const int first = std::clamp(int(start), 0, lastColumn);
-    const int last = int(std::clamp<double>(start + step * m_pictured.width() + 1, first, lastColumn));
-    const double down =
-        std::clamp<double>((y + 0.5 - m_region.min.y) / m_region.size().y * m_backdrop.height() - 0.5, 0, lastRow);
-    const auto line = [&](int row) { return m_backdrop.row(row) + first; };
+    const int width = m_backdrop.width();
+    const int height = m_backdrop.height();
+    const Vec2 size = m_region.size();
+    const Vec2 corner = m_region.min + Vec2{std::fmod(m_scrolled.x, size.x), std::fmod(m_scrolled.y, size.y)};
+    // Along an axis that scrolls the picture repeats, and along any other it stops at its edges.
+    const auto column = [&](double at) { return m_scrolled.x != 0 ? at : std::clamp<double>(at, 0, width - 1); };
+    const auto row = [&](double at) { return m_scrolled.y != 0 ? at : std::clamp<double>(at, 0, height - 1); };
+    const double step = width / size.x;
+    const double start = (m_pictured.left + 0.5 - corner.x) * step - 0.5;
+    const auto first = int(std::floor(column(start)));
+    const auto last = int(std::floor(column(start + step * m_pictured.width() + 1)));
+    const double down = row((y + 0.5 - corner.y) / size.y * height - 0.5);
+    const auto above = int(std::floor(down));
 
     rows.backdrop.resize(last - first + 1 + Band::margin);
-    mixRows(rows.backdrop.data(), last - first + 1, line(int(down)), line(std::min(int(down) + 1, lastRow)),
-            float(down - std::floor(down)), m_floor);
+    for (int x = first; x <= last;) {
+        const int from = repeated(x, width);
+        const int count = std::min(last + 1 - x, width - from);
+        mixRows(rows.backdrop.data() + (x - first), count, m_backdrop.row(repeated(above, height)) + from,
+                m_backdrop.row(repeated(above + 1, height)) + from, float(down - above), m_floor);
+        x += count;
+    }
     stretchRow(rows.ground.data() + m_pictured.left, m_pictured.width(), rows.backdrop.data(), float(start - first),
                float(step), last - first);
 
@@ -141,7 +157,7 @@ void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
     std::optional<std::pair<std::int64_t, double>> made; // most rows of a floor are like the one above
     for (int y = std::max(band.top, m_inside.top); y < std::min(band.bottom, m_inside.bottom); ++y) {
         const double place = m_camera.toLevel({0, y + 0.5}).y;
-        const std::pair wanted{std::int64_t(place / tileSide), seamFraction(place)};
+        const std::pair wanted{std::int64_t(std::floor(place / tileSide)), seamFraction(place)};
         const bool isPictured = m_pictured.hasRow(y);
         const bool showsFloor = !isPictured || m_pictured.width() < m_inside.width();
         if (showsFloor && made != wanted) {

@@ -19,7 +19,8 @@ public:
         std::vector<Pixel> backdrop;
     };
 
-    void begin(const Level& level, const Camera& camera, bool dimsFloor);
+    /// It has scrolled for `ticks`.
+    void begin(const Level& level, const Camera& camera, bool dimsFloor, double ticks);
     /// Null is full light.
     void draw(const Band& band, const Band* lightMap, Rows& rows) const;
     void drawSurround(const Band& band, Pixel color) const;
@@ -32,7 +33,8 @@ private:
     void makeBackdropRow(int y, Rows& rows) const;
     void makeFloorRow(std::int64_t tileRow, double seam, std::vector<Pixel>& row) const;
 
-    Camera m_camera;
+    Camera m_camera; // moved against the scroll, so that it sees tiles that stand still
+    Vec2 m_scrolled; // how far the backdrop has, in the image
     Rect m_inside;   // the pixels of the image whose centres lie in the arena
     Box m_region;    // the backdrop's, in the image
     Rect m_pictured; // the pixels inside that show the backdrop

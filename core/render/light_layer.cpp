@@ -1,5 +1,6 @@
 #include "core/render/light_layer.h"
 
+#include "core/barrage/barrage.h"
 #include "core/base/angles.h"
 #include "core/base/parallel.h"
 #include "core/render/actors.h"
@@ -16,23 +17,47 @@ struct PosedLight {
     LightPose pose;
 };
 
-std::vector<PosedLight> lightsInSight(const World& world, const Camera& camera, const RenderOptions& options)
+/// Those of the oldest lasers in sight. Each casts shadows, so there is a limit.
+List<Light> laserLightsOf(const World& world, const Camera& camera)
+{
+    constexpr int most = 512;
+    List<Light> lights;
+    if (!showsFire(world))
+        return lights;
+    for (const Laser& laser : world.barrage().lasers()) {
+        for (const Light& light : lightsOf(laser)) {
+            if (Box::around(light.at, light.radius).touches(camera.visible()))
+                lights.append(light);
+        }
+        if (lights.size() >= most)
+            break;
+    }
+    return lights;
+}
+
+std::vector<PosedLight> lightsInSight(const World& world, const List<Light>& laserLights, const Camera& camera,
+                                      const RenderOptions& options)
 {
     constexpr double smallestRadius = 0.01; // in the image
     const Box sight = camera.visible().intersected(world.level().arena());
     std::vector<PosedLight> posed;
+    const auto add = [&](const Light& light, const LightPose& pose) {
+        if (pose.intensity > 0 && light.spread > 0 && light.radius * camera.scale > smallestRadius &&
+            Box::around(pose.at, light.radius).touches(sight))
+            posed.push_back({&light, pose});
+    };
     const auto consider = [&](const Light& light) {
         LightPose pose = poseOf(light, world, options.fraction, options.pointer);
         if (options.reducedFlashing && world.isPresent(light))
             pose.intensity = light.intensity * (1 - light.flicker / 2);
-        if (pose.intensity > 0 && light.spread > 0 && light.radius * camera.scale > smallestRadius &&
-            Box::around(pose.at, light.radius).touches(sight))
-            posed.push_back({&light, pose});
+        add(light, pose);
     };
     for (const Light& light : world.level().lights) {
         if (!options.hiddenLayers.contains(light.layer))
             consider(light);
     }
+    for (const Light& light : laserLights)
+        add(light, {light.at, light.direction, light.intensity});
     if (options.probe)
         consider(*options.probe);
     return posed;
@@ -101,7 +126,8 @@ Image lightShapeOf(const Picture& picture)
 void LightLayer::begin(const World& world, const Camera& camera, const RenderOptions& options)
 {
     m_ambient = world.level().ambient.pixel();
-    const std::vector<PosedLight> posed = lightsInSight(world, camera, options);
+    const List<Light> laserLights = laserLightsOf(world, camera);
+    const std::vector<PosedLight> posed = lightsInSight(world, laserLights, camera, options);
     const Obstacles obstacles = world.obstaclesAt(fractionOfMove(world, options));
     m_traced.resize(std::max(m_traced.size(), posed.size()));
     parallelFor(int(posed.size()),

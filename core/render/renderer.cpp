@@ -6,6 +6,7 @@
 #include "core/base/parallel.h"
 #include "core/render/actors.h"
 #include "core/render/cone_layer.h"
+#include "core/render/fire_layer.h"
 #include "core/render/firework_painter.h"
 #include "core/render/fog_layer.h"
 #include "core/render/ground_layer.h"
@@ -74,9 +75,11 @@ struct Renderer::State {
     WallLayer walls;
     StrokeLayer beams;
     FigureLayer fixtures{atlas}; // locks and tokens
+    FireLayer ownFire{atlas, Team::Player};
+    FigureLayer items{atlas};
     FigureLayer bodies{atlas};
     StrokeLayer sparks;
-    FigureLayer bullets{atlas};
+    FireLayer hostileFire{atlas, Team::Enemy};
     FigureLayer marks{atlas};
     FogLayer fog;
 
@@ -102,12 +105,12 @@ template <class Draw> const Image& Renderer::State::drawBands(Size size, Draw dr
 void Renderer::State::sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options)
 {
     atlas.trim();
-    for (FigureLayer* layer : {&fixtures, &bodies, &bullets, &marks})
+    for (FigureLayer* layer : {&fixtures, &items, &bodies, &marks})
         layer->begin(camera);
     beams.begin(camera);
     sparks.begin(camera);
 
-    ground.begin(world.level(), camera, options.shading == Shading::Plan);
+    ground.begin(world.level(), camera, options.shading == Shading::Plan, timeShown(world, options));
     zones.begin(world, camera, options);
     cones.begin(world, camera, options);
     fog.begin(world, camera, options);
@@ -124,9 +127,12 @@ void Renderer::State::sortIntoBands(const World& world, const Camera& camera, co
     addActors(bodies, marks, world, options);
     addEvents(beams, sparks, world, options);
     fireworks.add(sparks, fireworksOf(world, options));
-    // Bullets stop when a run ends. After a win they would only hang in front of the fireworks.
-    if (world.outcome() != Outcome::Won || world.clock() == world.tick())
-        bullets.add(world.barrage().bullets(), fractionOfMove(world, options));
+    const bool isFireShown = showsFire(world);
+    const double fraction = fractionOfMove(world, options);
+    hostileFire.begin(isFireShown ? &world.barrage() : nullptr, camera, fraction);
+    ownFire.begin(isFireShown ? world.shots() : nullptr, camera, fraction);
+    if (isFireShown)
+        addItems(items, world, fraction);
 }
 
 void Renderer::State::drawScene(const Band& band, Scratch& scratch, const RenderOptions& options) const
@@ -150,9 +156,11 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
     walls.draw(band, lightMap, scratch.coverage);
     beams.draw(band);
     fixtures.draw(band, scratch.stamps, scratch.coverage);
+    ownFire.draw(band, scratch.stamps, scratch.coverage);
+    items.draw(band, scratch.stamps, scratch.coverage);
     bodies.draw(band, scratch.stamps, scratch.coverage);
     sparks.draw(band);
-    bullets.draw(band, scratch.stamps, scratch.coverage);
+    hostileFire.draw(band, scratch.stamps, scratch.coverage);
     marks.draw(band, scratch.stamps, scratch.coverage);
 
     if (scenery && remembered) {
@@ -192,11 +200,10 @@ const Image& Renderer::draw(const Barrage& barrage, const Camera& camera)
     constexpr Pixel darkGround = 0xff10121a;
     State& state = *m_state;
     state.atlas.trim();
-    state.bullets.begin(camera);
-    state.bullets.add(barrage.bullets(), 1);
+    state.hostileFire.begin(&barrage, camera, 1);
     return state.drawBands(camera.size, [&](const Band& band, State::Scratch& scratch) {
         fillBand(band, darkGround);
-        state.bullets.draw(band, scratch.stamps, scratch.coverage);
+        state.hostileFire.draw(band, scratch.stamps, scratch.coverage);
     });
 }
 

@@ -52,7 +52,7 @@ public:
     /// The next frame reuses the image's memory, unless a copy of it is still held.
     const Image& draw(const World& world, const Camera& camera, const RenderOptions& options = {});
 
-    /// Only the bullets, on a dark ground.
+    /// Only the bullets and lasers, on a dark ground.
     const Image& draw(const Barrage& barrage, const Camera& camera);
 
     /// Adds the glow of `fireworks` to `image`, which is of the camera's size.

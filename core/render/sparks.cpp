@@ -73,7 +73,39 @@ void addArrival(StrokeLayer& layer, const Event& event, double age, bool isCalm)
     }
 }
 
-void addLaser(StrokeLayer& layer, const Event& event, double age, bool isCalm)
+/// A shock wave that spreads to `reach`, slowing down and fading.
+void addShockWave(StrokeLayer& layer, Vec2 at, Pixel color, double reach, double fraction)
+{
+    constexpr int sides = 64;
+    if (fraction >= 1)
+        return;
+    const double left = 1 - fraction;
+    const double radius = reach * (1 - left * left);
+    const Nib nib{faded(mix(color, whitePixel, 0.3), 0.8 * left), 1 + 2 * left, 1.5};
+    for (int side = 0; side < sides; ++side)
+        layer.add({at + heading(360.0 * side / sides) * radius, at + heading(360.0 * (side + 1) / sides) * radius},
+                  nib);
+}
+
+void addBomb(StrokeLayer& layer, const Event& event, double age, bool isCalm)
+{
+    if (!isCalm)
+        addFlash(layer, event.at, event.color, 240, age / 24);
+    addShockWave(layer, event.at, event.color, 520, age / 45);
+    addShockWave(layer, event.at, event.color, 300, age / 55);
+    addSpray(layer, {48, 240, 50, 1.6}, event, event.color, age);
+}
+
+/// A cross that rises and shrinks. It is plain, since thousands may show at once.
+void addGlint(StrokeLayer& layer, const Event& event, double age)
+{
+    const double left = std::max(1 - age / lifetimeOf(event.kind), 0.0);
+    const Vec2 at = event.at - Vec2{0, age * 0.4};
+    for (const Vec2 arm : {Vec2{6 * left, 0}, Vec2{0, 6 * left}})
+        layer.add({at - arm, at + arm}, {faded(0xffffd98a, 0.8 * left), 1});
+}
+
+void addBeam(StrokeLayer& layer, const Event& event, double age, bool isCalm)
 {
     constexpr double fadeTicks = 6;
     constexpr double halfGap = 7;
@@ -111,12 +143,21 @@ void addEventSparks(StrokeLayer& layer, const Event& event, double age, bool isC
         return addSpray(layer, {7, 36, 15, 1.3}, event, 0xffffe0a0, age);
     case EventKind::Explosion:
         return addExplosion(layer, event, age, isCalm);
-    case EventKind::OwnShot:
     case EventKind::Bomb:
+        return addBomb(layer, event, age, isCalm);
     case EventKind::Cancel:
+        return addGlint(layer, event, age);
     case EventKind::Item:
-    case EventKind::Card:
+        return addSpray(layer, {2, 20, 12, 0.9}, event, 0xffffe9a8, age);
+    case EventKind::Card: // the waves run backwards, and gather on the boss
+        for (const double reach : {150, 260})
+            addShockWave(layer, event.at, event.color, reach, age < 40 ? 1 - age / 40 : 1);
+        return;
     case EventKind::PhaseEnd:
+        if (event.size > 0)
+            addSpray(layer, {32, 170, 50, 1.6, true}, event, switchPixel, age);
+        return addShockWave(layer, event.at, event.color, 420, age / 40);
+    case EventKind::OwnShot:
     case EventKind::Shot:
     case EventKind::Beam:
         return;
@@ -145,7 +186,7 @@ void addEvents(StrokeLayer& beams, StrokeLayer& sparks, const World& world, cons
     for (const Event& event : world.events()) {
         const double age = std::max(timeShown(world, options) - event.tick, 0.0);
         if (event.kind == EventKind::Beam)
-            addLaser(beams, event, age, options.reducedFlashing);
+            addBeam(beams, event, age, options.reducedFlashing);
         else
             addEventSparks(sparks, event, age, options.reducedFlashing);
     }

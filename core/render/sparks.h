@@ -28,7 +28,7 @@ template <class PlaceAt> void addSpark(StrokeLayer& layer, const Spark& spark, d
 /// The moment that a frame shows, on World::clock().
 double timeShown(const World& world, const RenderOptions& options);
 
-/// Laser beams go to `beams`, which lies under the craft, and all else to `sparks`.
+/// The automatic beam goes to `beams`, which lies under the craft, and all else to `sparks`.
 void addEvents(StrokeLayer& beams, StrokeLayer& sparks, const World& world, const RenderOptions& options);
 
 } // namespace gloam

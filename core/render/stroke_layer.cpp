@@ -13,25 +13,16 @@ void StrokeLayer::begin(const Camera& camera)
 
 void StrokeLayer::add(const Segment& segment, const Nib& nib)
 {
-    constexpr double faintest = 0.45;     // a line thinner than a pixel is drawn fainter instead, down to this
-    constexpr double longestFloat = 4096; // floats place a longer line too roughly, so it is cut to the image
+    constexpr double faintest = 0.45; // a line thinner than a pixel is drawn fainter instead, down to this
     const double width = nib.width * m_camera.scale;
     const double feather = std::max(nib.blur * m_camera.scale, 1.0);
     const double reach = (std::max(width, 1.0) + feather) / 2;
-    Segment line{m_camera.toImage(segment.a), m_camera.toImage(segment.b)};
-    const Box bounds = line.box().grown(reach);
-    if (!bounds.touches(m_image))
-        return;
-    if (bounds.size().x + bounds.size().y > longestFloat) {
-        const std::optional<Segment> part = clipped(line, m_image.grown(reach));
-        if (!part)
-            return;
-        line = *part;
-    }
-    const Vec2 along = line.b - line.a;
-    m_strokes.add({float(line.a.x), float(line.a.y), float(along.x), float(along.y), float(reach), float(feather),
-                   float(nib.decay), faded(nib.color, std::clamp(width, faintest, 1.0))},
-                  bounds);
+    const Segment line{m_camera.toImage(segment.a), m_camera.toImage(segment.b)};
+    Stroke stroke{.feather = float(feather),
+                  .decay = float(nib.decay),
+                  .color = faded(nib.color, std::clamp(width, faintest, 1.0))};
+    if (stroke.lay(line, reach, m_image))
+        m_strokes.add(stroke, line.box().grown(reach));
 }
 
 void StrokeLayer::addDashed(const Segment& segment, const Nib& nib, double period, double fraction)

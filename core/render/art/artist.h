@@ -5,6 +5,8 @@
 
 namespace gloam {
 
+enum class ItemKind;
+
 Path disc(double radius, Vec2 centre = {});
 Path polygon(const Points& points);
 Path polyline(const Points& points);
@@ -52,6 +54,10 @@ private:
 };
 
 void paintBullet(Artist& artist, const Figure& figure);
+void paintFamiliar(Artist& artist);
+void paintOwnShot(Artist& artist);
+void paintSatellite(Artist& artist);
+void paintItem(Artist& artist, ItemKind kind);
 
 void paintPawn(Artist& artist, int sides);
 void paintExit(Artist& artist, int sides);
@@ -61,6 +67,7 @@ void paintBonus(Artist& artist, int sides);
 void paintLock(Artist& artist, int emblem);
 void paintEmitter(Artist& artist, bool isSentry);
 void paintAlert(Artist& artist);
+void paintShield(Artist& artist);
 void paintHitPoint(Artist& artist);
 void paintGrazeRing(Artist& artist);
 

@@ -1,4 +1,5 @@
-// Each bullet has a bright core and a dark rim, so that it reads on any floor and in the dark. All face right.
+// Each hostile bullet has a bright core and a dark rim, so that it reads on any floor and in the dark. What cannot hurt
+// the player has no such core. All face right.
 #include "core/pattern/bullet_style.h"
 #include "core/render/art/artist.h"
 
@@ -83,6 +84,31 @@ void paintBullet(Artist& artist, const Figure& figure)
         artist.fill(resized(outline, 0.7), artist.shade(0.45));
         artist.fill(resized(outline, 0.52), artist.shade(1));
     }
+}
+
+/// An open hexagram.
+void paintFamiliar(Artist& artist)
+{
+    artist.halo(1.8, 0.25);
+    for (const double degrees : {-90, 90})
+        artist.line(regularPolygon(3, 1.25, degrees), artist.shade(-0.7, 0.45), 0.26);
+    for (const double degrees : {-90, 90})
+        artist.line(regularPolygon(3, 1.25, degrees), artist.shade(0.35, 0.85), 0.12);
+}
+
+/// A streak with a forked tail, which the floor shows through.
+void paintOwnShot(Artist& artist)
+{
+    const Path streak = polygon({{1.6, 0}, {0.5, 0.75}, {-2.4, 0.55}, {-0.5, 0}, {-2.4, -0.55}, {0.5, -0.75}});
+    artist.fill(streak, linearGradient({-2.4, 0}, artist.shade(-0.5, 0.1), {1.2, 0}, artist.shade(0, 0.55)));
+}
+
+/// A little pod of metal, like the ship.
+void paintSatellite(Artist& artist)
+{
+    artist.plate(paired(polygon({{0.5, -0.3}, {1.35, 0.3}, {1.35, 1}, {0.5, 0.6}})), artist.shade(-0.15), 0.1);
+    artist.plate(symmetric({{0, -1.3}, {0.7, -0.3}, {0.55, 0.85}}), artist.metal(0.6), 0.1);
+    artist.fill(symmetric({{0, -0.65}, {0.3, -0.15}, {0.22, 0.45}}), artist.shade(-0.5));
 }
 
 } // namespace gloam

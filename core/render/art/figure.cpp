@@ -19,6 +19,14 @@ void paintMotif(Artist& artist, const Figure& figure)
     case Motif::Bullet:
     case Motif::Warning:
         return paintBullet(artist, figure);
+    case Motif::Familiar:
+        return paintFamiliar(artist);
+    case Motif::OwnShot:
+        return paintOwnShot(artist);
+    case Motif::Satellite:
+        return paintSatellite(artist);
+    case Motif::Item:
+        return paintItem(artist, ItemKind(figure.detail));
     case Motif::Pawn:
         return paintPawn(artist, figure.detail);
     case Motif::Exit:
@@ -47,6 +55,8 @@ void paintMotif(Artist& artist, const Figure& figure)
         return paintGuard(artist, isDamaged);
     case Motif::Alert:
         return paintAlert(artist);
+    case Motif::Shield:
+        return paintShield(artist);
     case Motif::HitPoint:
         return paintHitPoint(artist);
     case Motif::GrazeRing:
@@ -56,8 +66,12 @@ void paintMotif(Artist& artist, const Figure& figure)
 
 } // namespace
 
-Figure bulletFigure(BulletLook look, float radius)
+Figure bulletFigure(BulletLook look, float radius, Team team)
 {
+    if (team == Team::Player)
+        return {.motif = look.isHarmless ? Motif::Satellite : Motif::OwnShot, .radius = radius};
+    if (look.isHarmless)
+        return {.motif = Motif::Familiar, .radius = radius};
     return {
         .motif = look.isWarning ? Motif::Warning : Motif::Bullet, .detail = std::uint8_t(look.style), .radius = radius};
 }
@@ -67,7 +81,8 @@ bool isTurnable(const Figure& figure)
     if (isBullet(figure.motif))
         return isDirectional(BulletStyle(figure.detail));
     using enum Motif;
-    return figure.motif == Emitter || figure.motif == Ship || figure.motif == Turret || figure.motif == Guard;
+    return figure.motif == OwnShot || figure.motif == Emitter || figure.motif == Ship || figure.motif == Turret ||
+           figure.motif == Guard;
 }
 
 Drawing drawingOf(const Figure& figure, Pixel color, Vec2 centre, double degrees)

@@ -10,22 +10,27 @@ namespace gloam {
 
 /// The comments say what a Figure's `detail` holds.
 enum class Motif : std::uint8_t {
-    Bullet,  // a BulletStyle
-    Warning, // likewise
-    Pawn,    // the number of sides
-    Exit,    // likewise
-    Key,     // likewise, and `emblem`
-    Health,  // likewise
-    Bonus,   // likewise
-    Lock,    // only `emblem`
-    Emitter, // 1 for a sentry
-    Ship,    // the bank, from 0 to 2 × bankSteps
-    Flyer,   // 1 when damaged
-    Diver,   // likewise
-    Turret,  // likewise
-    Boss,    // likewise
-    Guard,   // likewise
-    Alert,   // over a guard that sees the player
+    Bullet,   // a BulletStyle
+    Warning,  // likewise
+    Familiar, // a harmless bullet
+    OwnShot,
+    Satellite, // a harmless bullet of the player's
+    Item,      // an ItemKind
+    Pawn,      // the number of sides
+    Exit,      // likewise
+    Key,       // likewise, and `emblem`
+    Health,    // likewise
+    Bonus,     // likewise
+    Lock,      // only `emblem`
+    Emitter,   // 1 for a sentry
+    Ship,      // the bank, from 0 to 2 × bankSteps
+    Flyer,     // 1 when damaged
+    Diver,     // likewise
+    Turret,    // likewise
+    Boss,      // likewise
+    Guard,     // likewise
+    Alert,     // over a guard that sees the player
+    Shield,    // round an enemy that cannot be hurt
     HitPoint,
     GrazeRing,
 };
@@ -45,7 +50,10 @@ struct Figure {
     friend bool operator==(const Figure&, const Figure&) = default;
 };
 
-Figure bulletFigure(BulletLook look, float radius);
+/// Whose fire it is.
+enum class Team { Enemy, Player };
+
+Figure bulletFigure(BulletLook look, float radius, Team team = Team::Enemy);
 
 /// No figure reaches further from its centre than this many radii.
 constexpr double figureExtent = 2.6;

@@ -121,10 +121,21 @@ void paintAlert(Artist& artist)
     artist.fill(disc(0.17, {0, 0.52}), artist.shade(1));
 }
 
+void paintShield(Artist& artist)
+{
+    const Path outline = regularPolygon(6, 1);
+    artist.fill(outline, radialGradient(1, {}, {{0.6f, artist.shade(0, 0)}, {1, artist.shade(0, 0.3)}}));
+    artist.line(outline, artist.shade(-0.9, 0.35), 0.08);
+    artist.line(outline, artist.shade(0.6, 0.8), 0.035);
+}
+
+/// Crosshairs on a black ground, round a dot that is as large as what can be hit.
 void paintHitPoint(Artist& artist)
 {
-    artist.plate(disc(0.85), artist.shade(0), 0.15);
-    artist.fill(disc(0.58), artist.shade(1));
+    artist.fill(regularPolygon(4, 2.55), artist.shade(-1));
+    artist.fill(starPolygon(4, 2.3, 0.7), artist.shade(0));
+    artist.fill(disc(1.2), artist.shade(-1));
+    artist.fill(disc(0.9), artist.shade(1));
 }
 
 } // namespace gloam

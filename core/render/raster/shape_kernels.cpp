@@ -247,10 +247,19 @@ HWY_INLINE Floats decayed(Floats x)
     return power;
 }
 
-HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke stroke)
+/// A vector of pixels in one row, as seen from a stroke.
+struct NearStroke {
+    int x;
+    int y;
+    Floats across; // from its start
+    float down;
+    Floats along; // where its nearest point lies, from 0 to 1
+    Floats squaredDistance;
+};
+
+template <class Visit> HWY_INLINE void forEachNear(const Band& band, const Stroke& stroke, Visit visit)
 {
     const float perLength = 1 / std::max(stroke.dx * stroke.dx + stroke.dy * stroke.dy, 1e-6f);
-    const float perFeather = 1 / stroke.feather;
     const float left = stroke.x + std::min(stroke.dx, 0.0f) - stroke.reach;
     const float right = stroke.x + std::max(stroke.dx, 0.0f) + stroke.reach;
     const auto top = int(std::max(stroke.y + std::min(stroke.dy, 0.0f) - stroke.reach + 0.5f, float(band.top)));
@@ -275,19 +284,64 @@ HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke 
                 clampedToUnit(hn::MulAdd(across, all(stroke.dx * perLength), all(down * stroke.dy * perLength)));
             const Floats offX = hn::NegMulAdd(along, all(stroke.dx), across);
             const Floats offY = hn::NegMulAdd(along, all(stroke.dy), all(down));
-            const Floats distance = hn::Sqrt(hn::MulAdd(offX, offX, hn::Mul(offY, offY)));
-            Floats fractions = clampedToUnit(hn::NegMulAdd(distance, all(perFeather), all(stroke.reach * perFeather)));
-            if (stroke.decay > 0)
-                fractions = hn::Mul(fractions, decayed(hn::Mul(along, all(stroke.decay))));
-            blendInto(band.row(y) + x, scaled(shaded(stroke.color, lightMap, x, y), factorOf(fractions)));
+            visit(NearStroke{x, y, across, down, along, hn::MulAdd(offX, offX, hn::Mul(offY, offY))});
         }
     }
+}
+
+HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke stroke)
+{
+    const float perFeather = 1 / stroke.feather;
+    forEachNear(band, stroke, [&](const NearStroke& near) HWY_ATTR {
+        const Floats distance = hn::Sqrt(near.squaredDistance);
+        Floats fractions = clampedToUnit(hn::NegMulAdd(distance, all(perFeather), all(stroke.reach * perFeather)));
+        if (stroke.decay > 0)
+            fractions = hn::Mul(fractions, decayed(hn::Mul(near.along, all(stroke.decay))));
+        blendInto(band.row(near.y) + near.x,
+                  scaled(shaded(stroke.color, lightMap, near.x, near.y), factorOf(fractions)));
+    });
 }
 
 void drawStrokes(const Band& band, const Band* lightMap, std::span<const Stroke> strokes)
 {
     for (const Stroke& stroke : strokes)
         drawStroke(band, lightMap, stroke);
+}
+
+/// The mitres give each pixel to one leg, so that joints are not blended twice. The profile is a function of the
+/// squared distance from the centre line, in reaches.
+HWY_INLINE void drawRibbon(const Band band, const Ribbon ribbon)
+{
+    const Pixels color = hn::Set(pixelTag, ribbon.line.color);
+    const float endCut = ribbon.line.dx * ribbon.endMitre[0] + ribbon.line.dy * ribbon.endMitre[1];
+    const float core = ribbon.hasCore ? 1.35f : 0;
+    forEachNear(band, ribbon.line, [&](const NearStroke& near) HWY_ATTR {
+        const Floats pastStart =
+            hn::MulAdd(near.across, all(ribbon.startMitre[0]), all(near.down * ribbon.startMitre[1]));
+        const Floats pastEnd =
+            hn::MulAdd(near.across, all(ribbon.endMitre[0]), all(near.down * ribbon.endMitre[1] - endCut));
+        constexpr float overlap = 1e-3f; // so that rounding leaves no pixel to neither leg
+        const auto isOwn = hn::Le(hn::Max(hn::Neg(pastStart), pastEnd), all(overlap));
+        const Floats reach = hn::MulAdd(near.along, all(ribbon.endReach - ribbon.startReach), all(ribbon.startReach));
+        const Floats out = hn::Mul(near.squaredDistance, hn::ApproximateReciprocal(hn::Mul(reach, reach)));
+
+        const Floats fringe = clampedToUnit(hn::NegMulAdd(out, all(1.45f), all(1.45f)));
+        const Floats opacity = hn::IfThenElseZero(isOwn, hn::Mul(hn::Mul(fringe, fringe), all(ribbon.opacity)));
+        const Floats shade = hn::Min(hn::Max(hn::NegMulAdd(out, all(1.6f), all(1.35f)), all(0.55f)), all(1));
+        const Floats white = clampedToUnit(hn::NegMulAdd(out, all(8), all(core)));
+        const Pixels source =
+            hn::Or(added(scaled(color, factorOf(shade)),
+                         picked<0, 0, 0, 0>(hn::BitCast(pixelTag, hn::MulAdd(white, all(255), all(rounder))))),
+                   hn::Set(pixelTag, 0xff000000));
+        Pixel* const ground = band.row(near.y) + near.x;
+        hn::StoreU(mixed(hn::LoadU(pixelTag, ground), source, factorOf(opacity)), pixelTag, ground);
+    });
+}
+
+void drawRibbons(const Band& band, std::span<const Ribbon> ribbons)
+{
+    for (const Ribbon& ribbon : ribbons)
+        drawRibbon(band, ribbon);
 }
 
 } // namespace gloam::HWY_NAMESPACE
@@ -300,6 +354,7 @@ HWY_EXPORT(addGlow);
 HWY_EXPORT(paintCovered);
 HWY_EXPORT(fillCovered);
 HWY_EXPORT(drawStrokes);
+HWY_EXPORT(drawRibbons);
 
 void addGlow(const Band& lightMap, Coverage& coverage, const Glow& glow)
 {
@@ -319,6 +374,11 @@ void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, Pix
 void drawStrokes(const Band& band, const Band* lightMap, std::span<const Stroke> strokes)
 {
     HWY_DYNAMIC_DISPATCH(drawStrokes)(band, lightMap, strokes);
+}
+
+void drawRibbons(const Band& band, std::span<const Ribbon> ribbons)
+{
+    HWY_DYNAMIC_DISPATCH(drawRibbons)(band, ribbons);
 }
 
 } // namespace gloam

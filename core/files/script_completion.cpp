@@ -26,35 +26,35 @@ Strings namesForExpressions(const Pattern& pattern, const LevelNames& level)
     return names + level.signals + script::Scope({}, script::Scope::Sight::Run).names() + script::functionNames();
 }
 
-/// Empty if the tokens are not yet a step.
-std::optional<Step> stepOf(Tokens tokens)
+/// Empty if the lexemes are not yet a step.
+std::optional<Step> stepOf(Lexemes lexemes)
 {
     try {
-        const Pattern pattern = scriptFromText({tokens.front().text.begin(), tokens.back().text.end()}).pattern;
+        const Pattern pattern = scriptFromText({lexemes.front().text.begin(), lexemes.back().text.end()}).pattern;
         return pattern.steps.isEmpty() ? std::nullopt : std::optional(pattern.steps.first());
     } catch (const Error&) {
         return {};
     }
 }
 
-/// `tokens` are those of one step so far, and the End.
-Strings wordsWithinStep(Tokens tokens, const Strings& names, const LevelNames& level)
+/// `lexemes` are those of one step so far, and the End.
+Strings wordsWithinStep(Lexemes lexemes, const Strings& names, const LevelNames& level)
 {
     const auto valuesFor = [&](const Field& field) {
         if (field.type == FieldType::Expression || field.type == FieldType::Bindings)
             return names;
         return field.reference == Reference::Pattern ? level.patterns : keywordsOf(field.choices);
     };
-    const bool hasVariant = choiceNamed(*Step::schema().find("shape"), tokens[1]).has_value();
+    const bool hasVariant = choiceNamed(*Step::schema().find("shape"), lexemes[1]).has_value();
     const std::size_t lead = hasVariant ? 2 : 1;
     std::size_t start = lead; // of the last item
-    while (tokens[start + sizeOfValue(tokens.subspan(start))].is(","))
-        start += sizeOfValue(tokens.subspan(start)) + 1;
-    if (tokens[start].kind != Token::Kind::End) {
-        const Field* field = fieldNamed(Step::schema(), tokens[start]);
-        return field && sizeOfValue(tokens.subspan(start)) == 1 ? valuesFor(*field) : names;
+    while (lexemes[start + sizeOfValue(lexemes.subspan(start))].is(","))
+        start += sizeOfValue(lexemes.subspan(start)) + 1;
+    if (lexemes[start].kind != Lexeme::Kind::End) {
+        const Field* field = fieldNamed(Step::schema(), lexemes[start]);
+        return field && sizeOfValue(lexemes.subspan(start)) == 1 ? valuesFor(*field) : names;
     }
-    const std::optional<Step> step = stepOf(tokens.first(start));
+    const std::optional<Step> step = stepOf(lexemes.first(start));
     if (!step)
         return fieldNamesOf({}); // most lines that go on from the one above are of a fire step
     Strings words;
@@ -72,16 +72,16 @@ gloam::Strings gloam::completionsAfter(std::string_view before, const Pattern& s
                                        const LevelNames& level)
 {
     using namespace syntax;
-    const std::vector<Token> all = tokensOf(before);
-    Tokens tokens = all;
-    for (const Token& token : Tokens(all).first(all.size() - 1)) {
-        if (token.kind == Token::Kind::Comment || token.kind == Token::Kind::OpenQuote)
+    const std::vector<Lexeme> all = lexemesOf(before);
+    Lexemes lexemes = all;
+    for (const Lexeme& lexeme : Lexemes(all).first(all.size() - 1)) {
+        if (lexeme.kind == Lexeme::Kind::Comment || lexeme.kind == Lexeme::Kind::OpenQuote)
             return {};
-        const bool isPrefix = &token == tokens.data() && (token.is(mutedWord) || token.is(elseWord));
-        if (token.endsStep() || isPrefix)
-            tokens = {&token + 1, all.data() + all.size()};
+        const bool isPrefix = &lexeme == lexemes.data() && (lexeme.is(mutedWord) || lexeme.is(elseWord));
+        if (lexeme.endsStep() || isPrefix)
+            lexemes = {&lexeme + 1, all.data() + all.size()};
     }
-    if (tokens.size() == 1)
+    if (lexemes.size() == 1)
         return firstWordsOfSteps(isForEnemy);
-    return withoutRepeats(wordsWithinStep(tokens, namesForExpressions(script, level), level));
+    return withoutRepeats(wordsWithinStep(lexemes, namesForExpressions(script, level), level));
 }

@@ -48,7 +48,7 @@ std::string_view restOfLine(std::string_view text)
 }
 
 /// A straight quotation mark is closed only by its like, so that curly ones can stand inside.
-Token quotationAt(std::string_view text)
+Lexeme quotationAt(std::string_view text)
 {
     const auto [opener, openerSize] = firstCharacter(text);
     const std::u32string_view family = isAmong(opener, doubleQuotes) ? doubleQuotes : singleQuotes;
@@ -60,14 +60,14 @@ Token quotationAt(std::string_view text)
             break;
         size += bytes;
         if (!isEscaped && isAmong(code, closers))
-            return {Token::Kind::Quoted, text.substr(0, size)};
+            return {Lexeme::Kind::Quoted, text.substr(0, size)};
         isEscaped = !isEscaped && code == '\\';
     }
-    return {Token::Kind::OpenQuote, restOfLine(text)};
+    return {Lexeme::Kind::OpenQuote, restOfLine(text)};
 }
 
-/// Whether a # after these tokens starts a colour, and not a comment.
-bool expectsColor(Tokens before)
+/// Whether a # after these lexemes starts a colour, and not a comment.
+bool expectsColor(Lexemes before)
 {
     if (before.size() > 1 && (before.back().is("=") || before.back().is(":")))
         before = before.first(before.size() - 1);
@@ -75,9 +75,9 @@ bool expectsColor(Tokens before)
     return field && field->type == FieldType::Color;
 }
 
-Token tokenAt(std::string_view text, Tokens before)
+Lexeme lexemeAt(std::string_view text, Lexemes before)
 {
-    using enum Token::Kind;
+    using enum Lexeme::Kind;
     if (text.empty())
         return {End, text};
     const auto [code, bytes] = firstCharacter(text);
@@ -128,42 +128,42 @@ std::string_view nameOfLead(StepKind kind)
 
 } // namespace
 
-bool Token::is(std::string_view word) const
+bool Lexeme::is(std::string_view word) const
 {
     return (kind == Kind::Word || kind == Kind::Symbol) && isSameKeyword(text == "，" ? "," : text, word);
 }
 
-bool Token::endsStep() const
+bool Lexeme::endsStep() const
 {
     return kind == Kind::End || kind == Kind::LineEnd || kind == Kind::Comment || is(";") || is("{") || is("}");
 }
 
-std::vector<Token> tokensOf(std::string_view text)
+std::vector<Lexeme> lexemesOf(std::string_view text)
 {
-    std::vector<Token> tokens;
+    std::vector<Lexeme> lexemes;
     const char* lineStart = text.data();
     int line = 1;
-    while (tokens.empty() || tokens.back().kind != Token::Kind::End) {
+    while (lexemes.empty() || lexemes.back().kind != Lexeme::Kind::End) {
         text.remove_prefix(spanOf(text, isBlank).size());
-        Token token = tokenAt(text, tokens);
-        token.line = line;
-        token.column = int(text.data() - lineStart);
-        text.remove_prefix(token.text.size());
-        if (token.kind == Token::Kind::LineEnd) {
+        Lexeme lexeme = lexemeAt(text, lexemes);
+        lexeme.line = line;
+        lexeme.column = int(text.data() - lineStart);
+        text.remove_prefix(lexeme.text.size());
+        if (lexeme.kind == Lexeme::Kind::LineEnd) {
             lineStart = text.data();
             ++line;
         }
-        tokens.push_back(token);
+        lexemes.push_back(lexeme);
     }
-    return tokens;
+    return lexemes;
 }
 
-std::size_t sizeOfValue(Tokens tokens)
+std::size_t sizeOfValue(Lexemes lexemes)
 {
     std::size_t size = 0;
-    for (int depth = 0; depth > 0 ? !tokens[size].endsStep() : !tokens[size].endsItem(); ++size) {
-        const Token& token = tokens[size];
-        depth += int(token.is("(") || token.is("[")) - int(token.is(")") || token.is("]"));
+    for (int depth = 0; depth > 0 ? !lexemes[size].endsStep() : !lexemes[size].endsItem(); ++size) {
+        const Lexeme& lexeme = lexemes[size];
+        depth += int(lexeme.is("(") || lexeme.is("[")) - int(lexeme.is(")") || lexeme.is("]"));
     }
     return size;
 }
@@ -178,11 +178,11 @@ std::string inQuotes(const std::string& text)
     return json;
 }
 
-std::string unquoted(const Token& token)
+std::string unquoted(const Lexeme& lexeme)
 {
     std::string json = "\"";
     bool isEscaped = false;
-    for (std::string_view rest = token.text.substr(firstCharacter(token.text).bytes);;) {
+    for (std::string_view rest = lexeme.text.substr(firstCharacter(lexeme.text).bytes);;) {
         const auto [code, bytes] = firstCharacter(rest);
         if (bytes == rest.size())
             break; // at the closing mark
@@ -199,15 +199,15 @@ std::string unquoted(const Token& token)
     }
 }
 
-std::optional<int> choiceNamed(const Field& field, const Token& word)
+std::optional<int> choiceNamed(const Field& field, const Lexeme& word)
 {
     const auto found = std::ranges::find_if(field.choices, [&](const Choice& each) { return word.is(each.keyword); });
     return found == field.choices.end() ? std::nullopt : std::optional(int(found - field.choices.begin()));
 }
 
-const Field* fieldNamed(const Schema& schema, const Token& word)
+const Field* fieldNamed(const Schema& schema, const Lexeme& word)
 {
-    const Field* field = word.kind == Token::Kind::Word ? schema.find(lowercased(word.text)) : nullptr;
+    const Field* field = word.kind == Lexeme::Kind::Word ? schema.find(lowercased(word.text)) : nullptr;
     return field && isWrittenByName(*field) ? field : nullptr;
 }
 
@@ -250,17 +250,17 @@ const Field* bindingsField(const Step& step)
     return nullptr;
 }
 
-bool startsWithField(const Step& step, Tokens tokens)
+bool startsWithField(const Step& step, Lexemes lexemes)
 {
-    const Field* field = ifItApplies(fieldNamed(Step::schema(), tokens[0]), step);
+    const Field* field = ifItApplies(fieldNamed(Step::schema(), lexemes[0]), step);
     if (!field)
         return false;
-    const Token& next = tokens[1];
+    const Lexeme& next = lexemes[1];
     if (next.endsItem())
         return field->type == FieldType::Bool;
-    const auto touch = [](const Token& left, const Token& right) { return left.text.end() == right.text.begin(); };
-    const bool isSign = next.is("-") && !touch(tokens[0], next) && touch(next, tokens[2]);
-    return next.kind != Token::Kind::Symbol || isSign || next.is("(") || next.is("[") || next.is("=") || next.is(":");
+    const auto touch = [](const Lexeme& left, const Lexeme& right) { return left.text.end() == right.text.begin(); };
+    const bool isSign = next.is("-") && !touch(lexemes[0], next) && touch(next, lexemes[2]);
+    return next.kind != Lexeme::Kind::Symbol || isSign || next.is("(") || next.is("[") || next.is("=") || next.is(":");
 }
 
 std::string referenceTo(const Picture& picture)

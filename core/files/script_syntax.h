@@ -1,4 +1,4 @@
-// What reading, writing, colouring and completing a script's text share: its tokens, and the few rules that the schema
+// What reading, writing, colouring and completing a script's text share: its lexemes, and the few rules that the schema
 // of a step does not give. See docs/script-text.md.
 #pragma once
 
@@ -13,7 +13,7 @@ constexpr std::string_view mutedWord = "muted";
 constexpr std::string_view paramWord = "param";
 constexpr std::string_view indentation = "    ";
 
-struct Token {
+struct Lexeme {
     enum class Kind { End, LineEnd, Word, Symbol, Quoted, OpenQuote, Color, Comment };
 
     Kind kind = Kind::End;
@@ -27,23 +27,23 @@ struct Token {
     bool endsItem() const { return endsStep() || is(","); }
 };
 
-using Tokens = std::span<const Token>;
+using Lexemes = std::span<const Lexeme>;
 
-/// The last one is the End. Any text has tokens: an OpenQuote is a quotation that its line does not close.
-std::vector<Token> tokensOf(std::string_view text);
-/// How many tokens come before the end of the step or the first comma outside brackets.
-std::size_t sizeOfValue(Tokens tokens);
+/// The last one is the End. Any text has lexemes: an OpenQuote is a quotation that its line does not close.
+std::vector<Lexeme> lexemesOf(std::string_view text);
+/// How many lexemes come before the end of the step or the first comma outside brackets.
+std::size_t sizeOfValue(Lexemes lexemes);
 
 std::string inQuotes(const std::string& text);
 /// Throws an Error if it has a bad escape.
-std::string unquoted(const Token& token);
+std::string unquoted(const Lexeme& lexeme);
 
 /// The choice of a field that `word` names.
-std::optional<int> choiceNamed(const Field& field, const Token& word);
+std::optional<int> choiceNamed(const Field& field, const Lexeme& word);
 /// All are but a step's kind, which is its first word, and the lists of steps, which are blocks.
 bool isWrittenByName(const Field& field);
 /// Null for any other word.
-const Field* fieldNamed(const Schema& schema, const Token& word);
+const Field* fieldNamed(const Schema& schema, const Lexeme& word);
 /// Of those that apply to it.
 Strings fieldNamesOf(const Step& step);
 const Field& kindField();
@@ -53,9 +53,9 @@ const Field* variantField(const Step& step);
 const Field* leadField(const Step& step);
 /// The field that takes a plain `name = value`. Null if it has none.
 const Field* bindingsField(const Step& step);
-/// Whether `tokens`, in the place of the lead value, start with a field's name instead. So `wait until done` has a
+/// Whether `lexemes`, in the place of the lead value, start with a field's name instead. So `wait until done` has a
 /// field, while in `fire ring count - 1` the word is a variable.
-bool startsWithField(const Step& step, Tokens tokens);
+bool startsWithField(const Step& step, Lexemes lexemes);
 
 /// A short word that stands for the picture while the program runs.
 std::string referenceTo(const Picture& picture);

@@ -1,4 +1,4 @@
-// Recursive descent over the tokens. A value is cut from the source as it stands, and left to the expression parser.
+// Recursive descent over the lexemes. A value is cut from the source as it stands, and left to the expression parser.
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/files/field_json.h"
@@ -18,7 +18,7 @@ class ScriptReader {
 
 public:
     ScriptReader(std::string_view text, const ScriptContext& context)
-        : m_tokens(tokensOf(text)), m_rest(m_tokens), m_context(context)
+        : m_lexemes(lexemesOf(text)), m_rest(m_lexemes), m_context(context)
     {
     }
 
@@ -33,17 +33,17 @@ public:
     }
 
 private:
-    const Token& next() const { return m_rest.front(); }
+    const Lexeme& next() const { return m_rest.front(); }
 
-    const Token& take()
+    const Lexeme& take()
     {
-        const Token& token = next();
-        m_line = token.line;
-        if (token.kind == Token::Kind::OpenQuote)
+        const Lexeme& lexeme = next();
+        m_line = lexeme.line;
+        if (lexeme.kind == Lexeme::Kind::OpenQuote)
             throw Error(tr("a closing quotation mark is missing"));
-        if (token.kind != Token::Kind::End)
+        if (lexeme.kind != Lexeme::Kind::End)
             m_rest = m_rest.subspan(1);
-        return token;
+        return lexeme;
     }
 
     bool takeIf(std::string_view word)
@@ -54,11 +54,11 @@ private:
         return isThere;
     }
 
-    /// The tokens from the next one that is no comment or line's end.
-    Tokens afterGap() const
+    /// The lexemes from the next one that is no comment or line's end.
+    Lexemes afterGap() const
     {
-        const auto isGap = [](const Token& token) {
-            return token.kind == Token::Kind::LineEnd || token.kind == Token::Kind::Comment || token.is(";");
+        const auto isGap = [](const Lexeme& lexeme) {
+            return lexeme.kind == Lexeme::Kind::LineEnd || lexeme.kind == Lexeme::Kind::Comment || lexeme.is(";");
         };
         return {std::ranges::find_if_not(m_rest, isGap), m_rest.end()};
     }
@@ -72,8 +72,8 @@ private:
 
     void skipGap()
     {
-        for (const Token* end = afterGap().data(); &next() != end;) {
-            if (next().kind == Token::Kind::Comment)
+        for (const Lexeme* end = afterGap().data(); &next() != end;) {
+            if (next().kind == Lexeme::Kind::Comment)
                 takeComment();
             else
                 take();
@@ -90,7 +90,7 @@ private:
     /// Gives away the comments that have been passed, and the one that ends this line.
     void moveCommentsTo(std::string& comment)
     {
-        if (next().kind == Token::Kind::Comment)
+        if (next().kind == Lexeme::Kind::Comment)
             takeComment();
         if (!comment.empty())
             m_comments.prepend(comment);
@@ -100,13 +100,13 @@ private:
     /// The comment at the top is the pattern's own if a blank line parts it from the first step.
     void readOpeningComment(Pattern& pattern)
     {
-        while (next().kind == Token::Kind::LineEnd)
+        while (next().kind == Lexeme::Kind::LineEnd)
             take();
-        while (next().kind == Token::Kind::Comment) {
+        while (next().kind == Lexeme::Kind::Comment) {
             takeComment();
             take();
         }
-        if (next().kind == Token::Kind::LineEnd)
+        if (next().kind == Lexeme::Kind::LineEnd)
             moveCommentsTo(pattern.comment);
     }
 
@@ -114,7 +114,7 @@ private:
     {
         if (!m_context.isForEnemy)
             readOpeningComment(pattern);
-        for (skipGap(); next().kind != Token::Kind::End; skipGap()) {
+        for (skipGap(); next().kind != Lexeme::Kind::End; skipGap()) {
             if (next().is(paramWord) || fieldNamed(Pattern::schema(), next()))
                 readFieldOfPattern(pattern);
             else
@@ -128,7 +128,7 @@ private:
 
     void readFieldOfPattern(Pattern& pattern)
     {
-        const Token& name = take();
+        const Lexeme& name = take();
         if (m_context.isForEnemy)
             throw Error(tr("only a pattern has “%1”, not an enemy").arg(name.text));
         const Field& field = *Pattern::schema().find(name.is(paramWord) ? "params" : lowercased(name.text));
@@ -139,13 +139,13 @@ private:
     }
 
     /// Returns whether another item follows. After a comma, a line that is indented further than `first` goes on.
-    bool takeComma(const Token& first)
+    bool takeComma(const Lexeme& first)
     {
         if (!next().endsItem())
             throw Error(tr("a comma is missing before “%1”").arg(take().text));
         if (!takeIf(","))
             return false;
-        if (const Token& later = afterGap().front();
+        if (const Lexeme& later = afterGap().front();
             next().endsStep() && !next().is(";") && later.column > first.column && !later.endsStep())
             skipGap();
         return !next().endsStep();
@@ -192,7 +192,7 @@ private:
         const int opening = m_line;
         moveCommentsTo(owner.comment);
         for (skipGap(); !next().is("}"); skipGap()) {
-            if (next().kind == Token::Kind::End) {
+            if (next().kind == Lexeme::Kind::End) {
                 m_line = opening;
                 throw Error(tr("this “{” is never closed"));
             }
@@ -204,7 +204,7 @@ private:
 
     void readHead(Step& step, const std::string& prefix)
     {
-        const Token& first = next();
+        const Lexeme& first = next();
         step.muted = takeIf(mutedWord);
         step.kind = readKind();
         if (const Field* variant = variantField(step); variant && choiceNamed(*variant, next()))
@@ -222,7 +222,7 @@ private:
 
     StepKind readKind()
     {
-        const Token& word = take();
+        const Lexeme& word = take();
         if (const std::optional<int> kind = choiceNamed(kindField(), word))
             return StepKind(*kind);
         if (word.is("}"))
@@ -231,7 +231,7 @@ private:
             throw Error(tr("“else” must follow the “}” of an “if”"));
         if (word.is(paramWord))
             throw Error(tr("a parameter cannot stand inside a step"));
-        if (word.kind != Token::Kind::Word)
+        if (word.kind != Lexeme::Kind::Word)
             throw Error(tr("expected a step, such as “fire” or “wait”"));
         if (next().is("="))
             throw Error(tr("write “set %1 = …” to give a variable a value").arg(word.text));
@@ -248,7 +248,7 @@ private:
     {
         if (startsBindingOf(step))
             return readField(*bindingsField(step), Record::of(step), prefix);
-        const Token& name = take();
+        const Lexeme& name = take();
         const Field* field = fieldNamed(Step::schema(), name);
         if (!field) {
             Strings known = fieldNamesOf(step);
@@ -279,10 +279,10 @@ private:
 
     void readBinding(const Field& field, Record record, const std::string& prefix)
     {
-        const Token& word = take();
-        if (word.endsItem() || word.kind == Token::Kind::Symbol || !takeIf("="))
+        const Lexeme& word = take();
+        if (word.endsItem() || word.kind == Lexeme::Kind::Symbol || !takeIf("="))
             throw Error(tr("expected a name, “=” and a value, as in “petals = 5”"));
-        const std::string name = word.kind == Token::Kind::Quoted ? unquoted(word) : std::string(word.text);
+        const std::string name = word.kind == Lexeme::Kind::Quoted ? unquoted(word) : std::string(word.text);
         notePlace(prefix + std::string(field.name) + '.' + name, name);
         Bindings bindings = std::get<Bindings>(field.get(record));
         bindings[name] = {readValueText(name)};
@@ -298,9 +298,9 @@ private:
 
     std::string readValueText(const std::string& name)
     {
-        if (next().kind == Token::Kind::Quoted)
+        if (next().kind == Lexeme::Kind::Quoted)
             return unquoted(take());
-        const Tokens value = m_rest.first(sizeOfValue(m_rest));
+        const Lexemes value = m_rest.first(sizeOfValue(m_rest));
         if (value.empty())
             throw Error(tr("“%1” needs a value").arg(name));
         for (std::size_t left = value.size(); left > 0; --left)
@@ -337,12 +337,12 @@ private:
         return *found;
     }
 
-    std::vector<Token> m_tokens;
-    Tokens m_rest;
+    std::vector<Lexeme> m_lexemes;
+    Lexemes m_rest;
     const ScriptContext& m_context;
     ParsedScript m_script;
     Strings m_comments; // the lines that no step has yet taken
-    int m_line = 1;     // of the last token taken
+    int m_line = 1;     // of the last lexeme taken
     int m_depth = 0;
 };
 

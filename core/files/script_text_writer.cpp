@@ -17,10 +17,10 @@ bool isPrintable(std::string_view text)
 std::string bareOrQuoted(const std::string& text)
 {
     const std::string item = text + ',';
-    const std::vector<Token> tokens = tokensOf(item);
-    const Tokens value = Tokens(tokens).first(sizeOfValue(tokens));
-    const auto isPlain = [](const Token& token) {
-        return token.kind == Token::Kind::Word || (token.kind == Token::Kind::Symbol && !token.is(":"));
+    const std::vector<Lexeme> lexemes = lexemesOf(item);
+    const Lexemes value = Lexemes(lexemes).first(sizeOfValue(lexemes));
+    const auto isPlain = [](const Lexeme& lexeme) {
+        return lexeme.kind == Lexeme::Kind::Word || (lexeme.kind == Lexeme::Kind::Symbol && !lexeme.is(":"));
     };
     const bool isBare = !value.empty() && std::ranges::all_of(value, isPlain) && isPrintable(text) &&
                         !value.front().is("=") && !(value.size() > 1 && value[1].is("=")) &&
@@ -30,8 +30,8 @@ std::string bareOrQuoted(const std::string& text)
 
 std::string wordOrQuoted(const std::string& name)
 {
-    const Token first = tokensOf(name).front();
-    return first.kind == Token::Kind::Word && first.text == name && isPrintable(name) ? name : inQuotes(name);
+    const Lexeme first = lexemesOf(name).front();
+    return first.kind == Lexeme::Kind::Word && first.text == name && isPrintable(name) ? name : inQuotes(name);
 }
 
 std::string textOfChoices(const Field& field, int chosen)
@@ -100,7 +100,7 @@ std::string headOf(Step step)
     std::string head = (step.muted ? std::string(mutedWord) + ' ' : "") + textOfValue(kindField(), record);
     step.muted = false;
     const Step start{.kind = step.kind, .shape = step.shape}; // all that the reader knows at the lead value
-    const auto looksNamed = [&](const std::string& item) { return startsWithField(start, tokensOf(item)); };
+    const auto looksNamed = [&](const std::string& item) { return startsWithField(start, lexemesOf(item)); };
 
     Strings items;
     if (const Field* lead = leadField(step)) {

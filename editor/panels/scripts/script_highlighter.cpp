@@ -7,30 +7,30 @@
 namespace gloam {
 namespace {
 
-/// Tells what each token of a line is from those before it.
+/// Tells what each lexeme of a line is from those before it.
 class LineColorer {
 public:
-    /// `tokens` start with the next one.
-    QTextCharFormat formatOfNext(syntax::Tokens tokens)
+    /// `lexemes` start with the next one.
+    QTextCharFormat formatOfNext(syntax::Lexemes lexemes)
     {
-        using enum syntax::Token::Kind;
-        const syntax::Token& token = tokens.front();
+        using enum syntax::Lexeme::Kind;
+        const syntax::Lexeme& lexeme = lexemes.front();
         const Place place = std::exchange(m_place, Place::Value);
-        m_depth += int(token.is("(") || token.is("[")) - int(token.is(")") || token.is("]"));
-        if (token.endsStep())
+        m_depth += int(lexeme.is("(") || lexeme.is("[")) - int(lexeme.is(")") || lexeme.is("]"));
+        if (lexeme.endsStep())
             m_place = Place::Start;
-        else if (token.is(",") && m_depth <= 0)
+        else if (lexeme.is(",") && m_depth <= 0)
             m_place = Place::Item;
 
         QTextCharFormat format;
-        if (token.kind == Word) {
-            format = formatOfWord(tokens, place);
-        } else if (token.kind == Comment) {
+        if (lexeme.kind == Word) {
+            format = formatOfWord(lexemes, place);
+        } else if (lexeme.kind == Comment) {
             format.setForeground(theme::dimText);
             format.setFontItalic(true);
-        } else if (token.kind == Quoted || token.kind == OpenQuote) {
+        } else if (lexeme.kind == Quoted || lexeme.kind == OpenQuote) {
             format.setForeground(theme::good);
-        } else if (const auto color = parseColor(token.text); color && token.kind == Color) {
+        } else if (const auto color = parseColor(lexeme.text); color && lexeme.kind == Color) {
             format.setBackground(toQt(*color));
             format.setForeground(color->grey() > 128 ? Qt::black : Qt::white);
         }
@@ -40,15 +40,15 @@ public:
 private:
     enum class Place { Start, Lead, Item, Value };
 
-    QTextCharFormat formatOfWord(syntax::Tokens tokens, Place place)
+    QTextCharFormat formatOfWord(syntax::Lexemes lexemes, Place place)
     {
         using namespace syntax;
-        const Token& word = tokens.front();
+        const Lexeme& word = lexemes.front();
         const std::optional<int> kind = choiceNamed(kindField(), word);
         const bool isPrefix = word.is(mutedWord) || word.is(elseWord);
         const Field* variant = place == Place::Lead ? variantField(m_step) : nullptr;
         const std::optional<int> chosen = variant ? choiceNamed(*variant, word) : std::nullopt;
-        const bool isField = place == Place::Lead ? startsWithField(m_step, tokens)
+        const bool isField = place == Place::Lead ? startsWithField(m_step, lexemes)
                                                   : place != Place::Value && fieldNamed(Step::schema(), word);
         QTextCharFormat format;
         if (place == Place::Start && (kind || isPrefix || word.is(paramWord))) {
@@ -60,7 +60,7 @@ private:
             variant->set(Record::of(m_step), *chosen);
             m_place = Place::Lead;
             format.setForeground(theme::accent);
-        } else if (isField && !(bindingsField(m_step) && tokens[1].is("="))) {
+        } else if (isField && !(bindingsField(m_step) && lexemes[1].is("="))) {
             format.setForeground(theme::selection);
         } else if (parseNumber(word.text)) {
             format.setForeground(theme::good);
@@ -78,16 +78,16 @@ private:
 void ScriptHighlighter::highlightBlock(const QString& text)
 {
     const std::string line = fromQt(text);
-    const std::vector<syntax::Token> all = syntax::tokensOf(line);
+    const std::vector<syntax::Lexeme> all = syntax::lexemesOf(line);
     LineColorer colorer;
     const char* done = line.data();
     int end = 0; // the same place, in the units of `text`
-    for (syntax::Tokens tokens = all; tokens.size() > 1; tokens = tokens.subspan(1)) {
-        const std::string_view token = tokens.front().text;
-        const int size = int(toQt(token).size());
-        end += int(toQt(std::string_view(done, token.data())).size()) + size;
-        done = token.data() + token.size();
-        setFormat(end - size, size, colorer.formatOfNext(tokens));
+    for (syntax::Lexemes lexemes = all; lexemes.size() > 1; lexemes = lexemes.subspan(1)) {
+        const std::string_view lexeme = lexemes.front().text;
+        const int size = int(toQt(lexeme).size());
+        end += int(toQt(std::string_view(done, lexeme.data())).size()) + size;
+        done = lexeme.data() + lexeme.size();
+        setFormat(end - size, size, colorer.formatOfNext(lexemes));
     }
 }
 

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/playback_options.h"
 #include "core/authoring/solver/solver.h"
 #include "core/base/limits.h"
 #include "core/base/translate.h"
@@ -12,6 +13,8 @@ namespace {
 
 Challenge challengeFrom(const Invocation& invocation)
 {
+    if (invocation.has("alone") && !invocation.has("from"))
+        throw Error(translate("Command", "--alone needs --from, to name the phase"));
     Challenge challenge;
     challenge.difficulty = invocation.difficulty().value_or(challenge.difficulty);
     challenge.seed = invocation.seed().value_or(challenge.seed);
@@ -38,10 +41,13 @@ std::string solutionToJson(const Solution& solution)
 
 ExitStatus runSolve(const Invocation& invocation)
 {
-    const Challenge challenge = challengeFrom(invocation);
+    Challenge challenge = challengeFrom(invocation);
     const std::string path = invocation.operands().first();
     const Solution solution = namingFile(path, [&] {
         const Level level = invocation.level(path);
+        challenge.from = phaseStartOf(invocation, level);
+        if (challenge.from)
+            challenge.from->isAlone = invocation.has("alone");
         Progress progress;
         return solve(level, indexWalls(level), challenge, progress);
     });
@@ -61,6 +67,8 @@ Command solveCommand()
         translate("Command", "Looks for a way to win without a hit."),
         {difficultyOption(),
          seedOption(),
+         fromOption(),
+         {"alone", {}, translate("Command", "With --from, solves that phase alone: its end is the win.")},
          {"ticks", "N",
           translate("Command", "Lasting N ticks is a win too; %1 if the level is endless.")
               .arg(Challenge::endlessTicks)},

@@ -129,6 +129,19 @@ void cutWaits(List<Step>& steps, const std::set<std::string>& uncertain)
     });
 }
 
+void collectLiveSteps(const List<Step>& steps, bool entersBullets, std::vector<const Step*>& live)
+{
+    for (const Step& step : steps) {
+        if (step.muted)
+            continue;
+        live.push_back(&step);
+        if (step.holdsSteps() && (entersBullets || step.kind != StepKind::Fire))
+            collectLiveSteps(step.steps, entersBullets, live);
+        if (step.kind == StepKind::If)
+            collectLiveSteps(step.otherwise, entersBullets, live);
+    }
+}
+
 } // namespace
 
 bool dependsOnPlayer(const Patterns& patterns, const std::string& name)
@@ -144,21 +157,20 @@ bool dependsOnPlayer(const Patterns& patterns, const List<Step>& steps)
 std::vector<const Step*> liveStepsIn(const List<Step>& steps)
 {
     std::vector<const Step*> live;
-    for (const Step& step : steps) {
-        if (step.muted)
-            continue;
-        live.push_back(&step);
-        if (step.holdsSteps())
-            std::ranges::copy(liveStepsIn(step.steps), std::back_inserter(live));
-        if (step.kind == StepKind::If)
-            std::ranges::copy(liveStepsIn(step.otherwise), std::back_inserter(live));
-    }
+    collectLiveSteps(steps, true, live);
     return live;
 }
 
-bool hasFireStep(const Patterns& patterns, const std::string& name)
+std::vector<const Step*> ownStepsIn(const List<Step>& steps)
 {
-    return std::ranges::count(liveStepsOf(patterns, name), StepKind::Fire, &Step::kind) > 0;
+    std::vector<const Step*> own;
+    collectLiveSteps(steps, false, own);
+    return own;
+}
+
+bool hasStep(const Patterns& patterns, const std::string& name, StepKind kind)
+{
+    return std::ranges::count(liveStepsOf(patterns, name), kind, &Step::kind) > 0;
 }
 
 bool hasUncertainCount(const Patterns& patterns, const std::string& name, const Bindings& params)

@@ -14,9 +14,11 @@ bool dependsOnPlayer(const Patterns& patterns, const List<Step>& steps);
 
 /// `steps` and those inside them, but for what is muted.
 std::vector<const Step*> liveStepsIn(const List<Step>& steps);
+/// Of those, the ones that the firer takes itself, and not its bullets.
+std::vector<const Step*> ownStepsIn(const List<Step>& steps);
 
-/// Whether pattern `name` or its callees hold a fire step that is not muted.
-bool hasFireStep(const Patterns& patterns, const std::string& name);
+/// Whether pattern `name` or its callees hold a step of that kind that is not muted.
+bool hasStep(const Patterns& patterns, const std::string& name, StepKind kind);
 
 // A value is uncertain if it hangs on chance, the tick, a place or the player. These three follow values through any
 // chain of variables and parameters, beginning with the `params` that the pattern is started with.

@@ -13,8 +13,9 @@ bool isDamagedPicture(const Picture& picture)
 
 bool holdsDamagedPicture(const List<Step>& steps)
 {
-    return std::ranges::any_of(
-        steps, [](const Step& step) { return isDamagedPicture(step.image) || holdsDamagedPicture(step.steps); });
+    bool isFound = false;
+    forEachStep(steps, [&](const Step& step) { isFound = isFound || isDamagedPicture(step.image); });
+    return isFound;
 }
 
 } // namespace

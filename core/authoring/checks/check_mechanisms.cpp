@@ -1,4 +1,5 @@
 #include "core/authoring/checks/checks.h"
+#include "core/authoring/solver/combat.h"
 #include "core/authoring/solver/prospects.h"
 #include "core/base/limits.h"
 #include "core/base/translate.h"
@@ -86,7 +87,7 @@ private:
 
     void checkCheckpoint(const Zone& zone)
     {
-        if (m_level.rules.lives == 0) {
+        if (!mayHaveLives(m_level)) {
             m_problems.append({"checkpoint-unused", Severity::Warning,
                                tr("A checkpoint is never used, because the rules give no lives to come back with."),
                                pointOn(zone), zone.id});

@@ -18,7 +18,7 @@ constexpr int ticksToWaitForAShot = 36'000;
 constexpr Work workForAllTrials = 400'000'000; // shared out evenly; a trial ends with the tick that passes its share
 constexpr Work workForRetrials = 900'000'000;  // for the uses with a tick that is longer than a share
 
-/// An emitter, or a step of a wave's enemy, that runs a pattern.
+/// An emitter, a weapon of the player's or a step of a wave's enemy, that runs a pattern.
 struct PatternUse {
     std::string pattern;
     Bindings params;
@@ -43,6 +43,8 @@ public:
         }
         for (const Wave& wave : m_level.waves)
             add(wave);
+        if (const Token* player = findToken(m_level, TokenKind::Player))
+            addWeapons(*player);
         if (m_uses.isEmpty())
             return m_problems;
         for (const Difficulty difficulty : difficulties)
@@ -66,6 +68,17 @@ public:
     }
 
 private:
+    bool has(const PatternUse& use, StepKind kind) const { return hasStep(m_level.patterns, use.pattern, kind); }
+
+    void addWeapons(const Token& player)
+    {
+        constexpr double up = -90;
+        for (const std::string& weapon : {player.shot, player.bomb}) {
+            if (!weapon.empty())
+                add({weapon, {}, player.at, up, player.id});
+        }
+    }
+
     void add(const Wave& wave)
     {
         if (!m_level.enemies.contains(wave.enemy)) {
@@ -125,6 +138,8 @@ private:
                 return !mayFireWith(signals, use, each, budget);
             return !fires(use, m_barrages[std::size_t(each)], budget) && !mayFireInAnotherRun(use, each, budget);
         });
+        if (has(use, StepKind::Cancel) || has(use, StepKind::Signal))
+            return; // it has other work than firing
         if (silent.size() == std::ssize(difficulties)) {
             report(use, "pattern-silent", Severity::Warning, tr("The pattern \"%1\" never fires.").arg(use.pattern));
         } else if (!silent.isEmpty() && !hasCountThatTestsDifficulty(m_level.patterns, use.pattern, use.params)) {
@@ -154,12 +169,12 @@ private:
                 raised.named[name] = 1;
             fires(use, m_barrages[std::size_t(difficulty)], budget, raised);
         }
-        return use.ticks > 0 && hasFireStep(m_level.patterns, use.pattern);
+        return use.ticks > 0 && has(use, StepKind::Fire);
     }
 
     bool mayFireInAnotherRun(const PatternUse& use, Difficulty difficulty, const Budget& budget) const
     {
-        if (use.ticks == 0 || !hasFireStep(m_level.patterns, use.pattern))
+        if (use.ticks == 0 || !has(use, StepKind::Fire))
             return false;
         if (hasUncertainCount(m_level.patterns, use.pattern, use.params))
             return true;
@@ -186,7 +201,7 @@ private:
             if (!barrage.warnings().isEmpty())
                 throw Error(tr("pattern “%1”: %2").arg(use.pattern, barrage.warnings().first()));
             if (budget.workDone() > until)
-                return hasFired || hasFireStep(m_level.patterns, use.pattern);
+                return hasFired || has(use, StepKind::Fire);
         }
         return hasFired;
     }

@@ -1,7 +1,6 @@
 #include "core/authoring/checks/checks.h"
 #include "core/base/translate.h"
 #include "core/geometry/wall_index.h"
-#include "core/sim/auto_beam.h"
 #include "core/sim/waves.h"
 
 #include <set>
@@ -59,9 +58,6 @@ private:
         if (m_level.rules.goal == Goal::Boss && std::ranges::none_of(m_level.waves, isBoss))
             m_problems.append(
                 {"goal-missing", Severity::Error, tr("The goal is to beat a boss, but no wave brings one.")});
-        else if (m_level.rules.goal == Goal::Boss && !hasAutoBeam(m_level))
-            m_problems.append(
-                {"goal-missing", Severity::Error, tr("The goal is to beat a boss, but the laser is off.")});
         if (findToken(m_level, TokenKind::Exit) || m_level.rules.goal.value_or(Goal::Exit) != Goal::Exit)
             return;
         const bool isStated = m_level.rules.goal.has_value();

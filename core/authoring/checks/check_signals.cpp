@@ -27,7 +27,8 @@ Strings variablesIn(const List<Step>& steps)
 {
     Strings names;
     for (const Step* step : liveStepsIn(steps)) {
-        names += step->values.keys();
+        if (step->kind == StepKind::Set)
+            names += step->values.keys();
         if (!step->counter.empty())
             names.append(step->counter);
     }
@@ -56,8 +57,15 @@ public:
         for (const Zone& zone : level.zones)
             checkUse(zone.sets, pointOn(zone), zone.id);
         for (const auto& [name, type] : level.enemies) {
-            if (const Wave& wave = firstWaveOf(name); type.sight)
-                checkUse(type.sets, wave.at, wave.id);
+            const Wave& wave = firstWaveOf(name);
+            for (const std::string& signal : signalsSetBy(Fragment{.enemies = {{name, type}}}))
+                checkUse(signal, wave.at, wave.id);
+        }
+        for (const auto& [name, pattern] : level.patterns) {
+            for (const std::string& signal : signalsSetBy(Fragment{.patterns = {{name, pattern}}})) {
+                const Emitter* emitter = firstEmitterOf(name);
+                checkUse(signal, emitter ? std::optional(emitter->at) : std::nullopt, emitter ? emitter->id : noId);
+            }
         }
         return m_problems;
     }
@@ -66,6 +74,15 @@ private:
     const Wave& firstWaveOf(const std::string& enemy) const
     {
         return *std::ranges::find(m_level.waves, enemy, &Wave::enemy);
+    }
+
+    /// Null if none runs it.
+    const Emitter* firstEmitterOf(const std::string& pattern) const
+    {
+        const auto found = std::ranges::find_if(m_level.emitters, [&](const Emitter& emitter) {
+            return patternWithCallees(m_level.patterns, emitter.pattern).contains(pattern);
+        });
+        return found == m_level.emitters.end() ? nullptr : &*found;
     }
 
     /// What an expression with that sight can read.
@@ -111,17 +128,13 @@ private:
 
     void checkReads(const std::string& patternName, const Pattern& pattern)
     {
-        const auto runsIt = [&](const Emitter& emitter) {
-            return patternWithCallees(m_level.patterns, emitter.pattern).contains(patternName);
-        };
         for (const std::string& name : unsetSignalsOf(ConstRecord::of(pattern))) {
             const Strings known =
                 pattern.params.keys() + variablesIn(pattern.steps) + namesSeenWith(script::Scope::Sight::Run);
             Problem& problem = reportUnset(
                 tr("The pattern \"%1\" reads the signal \"%2\", which nothing sets.").arg(patternName, name),
                 likelyMeantBy(name, known));
-            const List<Emitter>& emitters = m_level.emitters;
-            if (const auto emitter = std::ranges::find_if(emitters, runsIt); emitter != emitters.end()) {
+            if (const Emitter* emitter = firstEmitterOf(patternName)) {
                 problem.at = emitter->at;
                 problem.object = emitter->id;
             }
@@ -142,7 +155,7 @@ private:
         }
     }
 
-    void checkUse(const std::string& signal, Vec2 at, Id setter)
+    void checkUse(const std::string& signal, std::optional<Vec2> at, Id setter)
     {
         if (!signal.empty() && !m_read.contains(signal)) {
             m_problems.append({"signal-unread", Severity::Warning,

@@ -1,4 +1,5 @@
 #include "core/authoring/checks/checks.h"
+#include "core/authoring/solver/combat.h"
 #include "core/authoring/solver/prospects.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -10,6 +11,7 @@
 #include "core/sim/waves.h"
 
 #include <map>
+#include <set>
 
 namespace gloam {
 namespace {
@@ -30,6 +32,8 @@ List<Expression> expressionsOf(const EnemyType& type)
 {
     List<Expression> all{type.health, type.score};
     for (const Phase& phase : type.phases) {
+        std::ranges::copy_if(std::array{phase.hits, phase.time, phase.bonus}, std::back_inserter(all),
+                             &Expression::isSet);
         for (const Step* step : liveStepsIn(phase.steps)) {
             if ((isMove(step->kind) || step->kind == StepKind::Wait) && standsAlone(step->ticks))
                 all.append(step->ticks);
@@ -77,58 +81,40 @@ bool maySend(const Wave& wave, Difficulty difficulty)
     return chanceLeft > 0 && certainCount(wave.count, difficulty) != 0;
 }
 
-/// The index of the first phase that has each fraction of health. A later one with the same fraction never plays.
-std::map<double, int> firstPhasesByFraction(const EnemyType& type)
+List<int> phasesPlayedOn(Difficulty difficulty, const EnemyType& type)
 {
-    std::map<double, int> first;
-    for (int phase = 0; phase < type.phases.size(); ++phase)
-        first.try_emplace(type.phases[phase].health, phase);
-    return first;
+    return phasesPlayed(type, std::max(1, certainCount(type.health, difficulty).value_or(limits::ticks)));
 }
 
-/// For each phase, whether it can play. Health falls a hit at a time, so it does if some health is within its fraction
-/// and above the next lower one. See EnemyType::phaseAt().
-std::vector<bool> playablePhases(const EnemyType& type, Difficulty difficulty)
+bool isExit(const Step* step)
 {
-    const int full = std::max(1, certainCount(type.health, difficulty).value_or(limits::ticks));
-    std::vector<bool> isPlayable(type.phases.size());
-    int health = 1; // the least that no lower phase takes
-    for (const auto& [fraction, phase] : firstPhasesByFraction(type)) {
-        isPlayable[phase] = double(health) / full <= fraction;
-        health = std::max(health, int(fraction * full) - 1);
-        while (double(health) / full <= fraction)
-            ++health;
-    }
-    return isPlayable;
+    return step->kind == StepKind::Leave || step->kind == StepKind::Vanish;
 }
 
-/// Whether an enemy that takes `steps` may go by itself.
-bool holdsExit(const List<Step>& steps)
+/// Whether the enemy may go by itself in that phase.
+bool holdsExit(const Phase& phase)
 {
-    return std::ranges::any_of(steps, [](const Step& step) {
-        const bool holdsOwnSteps = step.holdsSteps() && step.kind != StepKind::Fire;
-        return !step.muted && (step.kind == StepKind::Leave || step.kind == StepKind::Vanish ||
-                               (holdsOwnSteps && holdsExit(step.steps)));
-    });
+    return std::ranges::any_of(ownStepsIn(phase.steps), isExit);
 }
 
 bool mayLeave(const EnemyType& type, Difficulty difficulty)
 {
-    const std::vector<bool> isPlayable = playablePhases(type, difficulty);
-    for (int phase = 0; phase < type.phases.size(); ++phase) {
-        if (isPlayable[phase] && holdsExit(type.phases[phase].steps))
-            return true;
-    }
-    return false;
+    return std::ranges::any_of(phasesPlayedOn(difficulty, type),
+                               [&](int phase) { return holdsExit(type.phases[phase]); });
+}
+
+bool hasBombThatFires(const Level& level)
+{
+    const Token* player = findToken(level, TokenKind::Player);
+    return player && mayHaveBombs(level) && hasStep(level.patterns, player->bomb, StepKind::Fire);
 }
 
 void disarm(List<Step>& steps)
 {
-    for (Step& step : steps) {
+    forEachStep(steps, [](Step& step) {
         if (isGunThatStandsAlone(step))
             step = {.kind = StepKind::Wait, .ticks = Expression::of(0)};
-        disarm(step.steps);
-    }
+    });
 }
 
 /// One enemy of `wave` alone, which begins in `phase`. It leaves out the guns that checkPatterns() tries.
@@ -173,10 +159,13 @@ public:
             checkCount(wave);
         for (const auto& [enemy, wave] : firstWaves) {
             checkPhases(wave);
+            checkCardNames(wave);
             rehearse(wave);
         }
-        if (goalOf(m_level) == Goal::Boss)
+        if (goalOf(m_level) == Goal::Boss) {
+            checkWeapon();
             checkEnding();
+        }
         return m_problems;
     }
 
@@ -200,26 +189,57 @@ private:
     void checkPhases(const Wave& wave)
     {
         const EnemyType type = typeOf(wave);
-        const std::map<double, int> firstPhases = firstPhasesByFraction(type);
-        std::map<Difficulty, std::vector<bool>> isPlayable;
+        std::map<Difficulty, List<int>> played;
         for (const Difficulty difficulty : difficulties)
-            isPlayable[difficulty] = playablePhases(type, difficulty);
+            played[difficulty] = phasesPlayedOn(difficulty, type);
         for (int phase = 0; phase < type.phases.size(); ++phase) {
             const List<Difficulty> skipped =
-                difficultiesWhere([&](Difficulty each) { return !isPlayable[each][phase]; });
-            if (skipped.isEmpty())
-                continue;
-            const int rival = firstPhases.at(type.phases[phase].health);
-            const auto number = phase + 1;
-            warn(
-                "phase-skipped",
-                rival != phase
-                    ? tr("Phase %1 of \"%2\" never plays, because phase %3 begins at the same fraction of health.")
-                          .arg(number, wave.enemy, rival + 1)
-                    : tr("Phase %1 of \"%2\" is skipped, because no hit leaves the enemy within its fraction of health "
-                         "(%3).")
-                          .arg(number, wave.enemy, labelsOf(skipped)),
-                wave);
+                difficultiesWhere([&](Difficulty each) { return !played[each].contains(phase); });
+            if (!skipped.isEmpty())
+                warn("phase-skipped", whySkipped(wave, phase, skipped), wave);
+            if (skipped.size() < std::ssize(difficulties) && isEndless(type.phases[phase]) &&
+                !holdsExit(type.phases[phase]))
+                reportEndless(wave, phase);
+        }
+    }
+
+    std::string whySkipped(const Wave& wave, int phase, const List<Difficulty>& skipped) const
+    {
+        const EnemyType type = typeOf(wave);
+        const List<int> withAmpleHealth = phasesPlayed(type, limits::ticks);
+        const auto isRival = [&](int other) {
+            return other < phase && !type.phases[other].endsByItself() && !type.phases[phase].endsByItself() &&
+                   type.phases[other].health == type.phases[phase].health;
+        };
+        if (withAmpleHealth.contains(phase) || type.phases[phase].health == 0) {
+            return tr("Phase %1 of \"%2\" is skipped, because no hit leaves the enemy within its fraction of health "
+                      "(%3).")
+                .arg(phase + 1, wave.enemy, labelsOf(skipped));
+        }
+        if (const auto rival = std::ranges::find_if(withAmpleHealth, isRival); rival != withAmpleHealth.end()) {
+            return tr("Phase %1 of \"%2\" never plays, because phase %3 begins at the same fraction of health.")
+                .arg(phase + 1, wave.enemy, *rival + 1);
+        }
+        return tr("Phase %1 of \"%2\" never plays, because no phase leads to it.").arg(phase + 1, wave.enemy);
+    }
+
+    /// An enemy that can never be hurt is a fair obstacle, but such a boss is not.
+    void reportEndless(const Wave& wave, int phase)
+    {
+        if (!sendsBosses(m_level, wave))
+            return;
+        m_problems.append({"phase-endless", goalOf(m_level) == Goal::Boss ? Severity::Error : Severity::Warning,
+                           tr("Phase %1 of \"%2\" never ends: it has to be survived, and has no time limit.")
+                               .arg(phase + 1, wave.enemy),
+                           wave.at, wave.id});
+    }
+
+    void checkCardNames(const Wave& wave)
+    {
+        const EnemyType type = typeOf(wave);
+        for (const Phase& phase : type.phases) {
+            if (!phase.name.empty() && !m_cardNames.insert(phase.name).second)
+                warn("card-name-taken", tr("Two spell cards are named \"%1\".").arg(phase.name), wave);
         }
     }
 
@@ -246,6 +266,27 @@ private:
         } catch (const Error& error) {
             m_problems.append({"pattern-runaway", Severity::Error, tr("A script runs away: %1").arg(error.cause()),
                                wave.at, wave.id});
+        }
+    }
+
+    void checkWeapon()
+    {
+        if (isArmed(m_level) || hasBombThatFires(m_level))
+            return;
+        const auto sendsBossThatTimesOut = [&](const Wave& wave) {
+            return sendsBosses(m_level, wave) && timesOut(typeOf(wave));
+        };
+        const bool mayBeWon = std::ranges::any_of(m_level.waves, sendsBossThatTimesOut);
+        const auto barsTheWin = [&](const Wave& wave) {
+            const bool mayGo = std::ranges::any_of(typeOf(wave).phases, holdsExit);
+            return sendsBosses(m_level, wave) && !timesOut(typeOf(wave)) && !(mayBeWon && mayGo);
+        };
+        if (const auto wave = std::ranges::find_if(m_level.waves, barsTheWin); wave != m_level.waves.end()) {
+            m_problems.append({"goal-missing", Severity::Error,
+                               tr("The boss \"%1\" cannot be beaten: the player has no shot or beam, and not all of "
+                                  "its phases have a time limit.")
+                                   .arg(wave->enemy),
+                               wave->at, wave->id});
         }
     }
 
@@ -279,6 +320,7 @@ private:
 
     const Level& m_level;
     const Budget m_budget;
+    std::set<std::string> m_cardNames;
     List<Problem> m_problems;
 };
 

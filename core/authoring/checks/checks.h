@@ -59,6 +59,9 @@ List<Problem> checkWalls(const Level& level, const WallIndex& walls, const Progr
 /// Patterns and enemy types that are in use.
 List<Problem> checkPatterns(const Level& level, Progress& progress);
 
+/// Steps that can do nothing for the firer that takes them.
+List<Problem> checkSteps(const Level& level);
+
 /// Waves and their enemy types, on each difficulty: numbers and steps that fail, and enemies, phases or endings that
 /// never come.
 List<Problem> checkWaves(const Level& level, Progress& progress);

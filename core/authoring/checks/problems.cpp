@@ -44,7 +44,7 @@ Findings findProblems(const Level& level, const WallIndex& walls, Progress& prog
         findings.problems += checkRoutes(level, *findings.reach);
     }
     const List<Problem> ofFire = checkPatterns(level, progress) + checkWaves(level, progress);
-    findings.problems += ofFire;
+    findings.problems += ofFire + checkSteps(level);
     if (findings.reach && std::ranges::count(ofFire, Severity::Error, &Problem::severity) == 0)
         findings.problems += checkOpening(level, walls, progress);
     findings.problems += checkWalls(level, walls, progress);

@@ -59,7 +59,7 @@ bool Beam::advance()
     for (const Pick& pick : picks) {
         const Runner& runner = m_lanes[pick.lane].runner;
         m_decisions.push_back(
-            {runner.trail, {runner.world.tick(), {playerMoves[pick.move], m_guide.aim(runner.world)}}});
+            {runner.trail, {runner.world.tick(), m_guide.inputFor(runner.world, playerMoves[pick.move])}});
     }
 
     m_spare.resize(picks.size());
@@ -110,7 +110,8 @@ void Beam::weighOptions(Lane& lane, const Guide::Bearings& bearings, int hold) c
     const World& world = lane.runner.world;
     const Player& player = *world.player();
     const Threats threats(world, hold);
-    const Controls last = lane.runner.trail < 0 ? Controls() : m_decisions[lane.runner.trail].change.input.held;
+    Controls last = lane.runner.trail < 0 ? Controls() : m_decisions[lane.runner.trail].change.input.held;
+    last.set(Control::Fire, false);
     const Footing footing = world.zones().footing(world);
     const Obstacles obstacles = world.obstacles();
     const double strain = strainKept * lane.runner.strain + strainOfBeingSeen(world);

@@ -1,9 +1,9 @@
 #include "core/authoring/solver/certain_fire.h"
 
+#include "core/authoring/solver/combat.h"
 #include "core/authoring/solver/prospects.h"
 #include "core/level/references.h"
 #include "core/pattern/survey.h"
-#include "core/sim/auto_beam.h"
 #include "core/sim/player_rules.h"
 
 #include <ranges>
@@ -43,8 +43,22 @@ bool reactsToPlayer(const EnemyType& type, const Patterns& patterns)
     return type.sentry != Sentry::Off || readsSignals(type.health) ||
            std::ranges::any_of(type.phases, [&](const Phase& phase) {
                return dependsOnPlayer(patterns, phase.steps) ||
+                      std::ranges::any_of(std::array{phase.hits, phase.time, phase.bonus}, readsSignals) ||
                       std::ranges::any_of(liveStepsIn(phase.steps), callsRemoved);
            });
+}
+
+/// Whether anything but a bomb can come to a cancel step.
+bool mayCancelFire(Level level)
+{
+    for (Token& token : level.tokens)
+        token.bomb.clear();
+    dropUnusedDefinitions(level);
+    const auto cancels = [](const Pattern& pattern) {
+        return std::ranges::count(liveStepsIn(pattern.steps), StepKind::Cancel, &Step::kind) > 0;
+    };
+    return hasEnemyStep(level, StepKind::Cancel) ||
+           std::ranges::any_of(std::as_const(level.patterns) | std::views::values, cancels);
 }
 
 /// Patterns draw their random numbers by the order in which they start. From this tick the player can change that.
@@ -61,7 +75,7 @@ double firstUncertainTick(const Level& level)
         reacts[name] = reactsToPlayer(type, level.patterns);
     for (const Wave& wave : level.waves) {
         // Emitters go before enemies within a tick.
-        if (hasAutoBeam(level) || !wave.trigger.isEmpty() || isSwitched(wave) || reacts.value(wave.enemy))
+        if (isArmed(level) || !wave.trigger.isEmpty() || isSwitched(wave) || reacts.value(wave.enemy))
             first = std::min(first, earliestStart(wave, player) + 1);
     }
     return first;
@@ -71,8 +85,8 @@ double firstUncertainTick(const Level& level)
 
 Level withCertainFireOnly(Level level)
 {
-    // A barrier that shifts may stop any bullet, or give cover from it.
-    if (hasShiftingBarrier(level, Blocks::Bullets)) {
+    // A barrier that shifts may stop any bullet, or give cover from it, and a cancel step takes any.
+    if (hasShiftingBarrier(level, Blocks::Bullets) || mayCancelFire(level)) {
         level.patterns = {};
         level.emitters.clear();
         level.waves.clear();

@@ -5,7 +5,7 @@
 
 namespace gloam {
 
-/// A level whose bullets are all in each run of `level` too, for as long as the player opens no door and
+/// A level whose bullets are all in each run of `level` too, for as long as the player uses no bomb, opens no door and
 /// is moved by nothing but their keys. Its enemies do not hurt by touch. `level` has a player.
 Level withCertainFireOnly(Level level);
 

@@ -1,5 +1,6 @@
 #include "core/authoring/solver/danger_map.h"
 
+#include "core/authoring/solver/threats.h"
 #include "core/sim/world_hazards.h"
 
 #include <map>
@@ -29,7 +30,7 @@ public:
         forEachHazard(world, [&](const Hazard& hazard) {
             budget.spend(workOfHazard);
             if (!hazard.isWarning)
-                mark(hazard, shelter);
+                mark(withSweep(hazard), shelter);
         });
     }
 

@@ -1,8 +1,8 @@
 #include "core/authoring/solver/guide.h"
 
+#include "core/authoring/solver/combat.h"
 #include "core/base/translate.h"
-#include "core/sim/auto_beam.h"
-#include "core/sim/lights.h"
+#include "core/level/wiring.h"
 #include "core/sim/player_rules.h"
 #include "core/sim/waves.h"
 
@@ -10,44 +10,18 @@ namespace gloam {
 namespace {
 
 constexpr double pullOfHome = 0.03; // keeps a player who only has to last out of the corners
-constexpr double pullOfFiringPlace = 0.3;
-constexpr double worthOfLaserHit = 60;
-constexpr double worthOfKill = 1e5;
-constexpr double worthOfBoss = 1e9;
 constexpr double offTheRoute = 1e8;
 
-double worthOfDamage(const World& world)
+bool hasBossOnStage(const World& world)
 {
-    double worth = worthOfBoss * double(world.bossDeaths().size());
-    for (const Enemy& enemy : world.enemies()) {
-        if (enemy.type->isBoss)
-            worth += worthOfLaserHit * (enemy.fullHealth - enemy.health);
-    }
-    return worth;
+    return std::ranges::any_of(world.enemies(), [&](const Enemy& enemy) { return isBossOf(world, enemy); });
 }
 
-/// About how far `at` is from a place from which the laser reaches the enemy.
-double distanceFromFiring(const World& world, const Enemy& enemy, Vec2 at)
+/// Whether it has nothing to walk round, to or over.
+bool isOpenField(const Level& level)
 {
-    constexpr double detourRoundCover = 150;
-    const Vec2 view = world.view().size();
-    const Vec2 offset = at - enemy.at;
-    const bool firesUp = world.level().rules.laser == BeamAim::Up;
-    const double aside = firesUp ? std::max(0.0, std::abs(offset.x) - beamReach(*enemy.type) / 2) : 0;
-    const double range = firesUp ? offset.y : length(offset);
-    const double bestRange = 0.4 * std::min(view.x, view.y);
-    const Vec2 target = firesUp ? Vec2{at.x, enemy.at.y} : enemy.at;
-    const bool isCovered = world.obstacles().sweepPoint(at, target, Blocks::Bullets).has_value();
-    return aside + std::abs(range - bestRange) / 2 + (isCovered ? detourRoundCover : 0);
-}
-
-/// The harm done to enemies of every kind, less what is left to do.
-double worthOfKills(const World& world)
-{
-    double worth = -worthOfKill * world.signals().enemiesLeft;
-    for (const Enemy& enemy : world.enemies())
-        worth += worthOfLaserHit * (enemy.fullHealth - enemy.health);
-    return worth;
+    return level.walls.isEmpty() && level.polygons.isEmpty() && level.zones.isEmpty() && level.tokens.size() == 1 &&
+           viewOf(level) == level.size;
 }
 
 /// For a level through which no itinerary is found: with only its fixtures in the way, and nothing to wait for.
@@ -68,21 +42,23 @@ IndexedLevel withoutHindrances(IndexedLevel plain)
 } // namespace
 
 Guide::Guide(const Level& level, const WallIndex& walls, Difficulty difficulty, std::optional<int> ticks,
-             const Progress& progress)
+             const Progress& progress, const std::optional<PhaseStart>& from)
     : m_difficulty(difficulty),
       m_lastTick(ticks),
-      m_hasLaser(hasAutoBeam(level)),
-      m_aimsLaser(level.rules.laser == BeamAim::Torch && usesAim(level)),
+      m_gunner(level),
+      m_scriptsSetSignals(!signalsSetByScripts(level).isEmpty()),
       m_home(findToken(level, TokenKind::Player)->at)
 {
     const Goal goal = goalOf(level);
-    if (goal == Goal::Survive)
+    if (from && (from->isAlone || goal == Goal::Boss))
+        m_huntsBoss = true;
+    else if (goal == Goal::Survive)
         m_lastTick = std::min(level.rules.duration, ticks.value_or(level.rules.duration));
     else if (goal == Goal::Exit)
         findExit(level, walls, progress);
     else if (goal == Goal::Boss)
         findBoss(level, walls, progress);
-    if (m_lastTick)
+    if (m_lastTick || from)
         m_obstacle.clear();
 }
 
@@ -92,7 +68,7 @@ std::optional<Guide> Guide::withAllErrands(const Progress& progress) const
         return {};
     const Course& course = m_field->course();
     Guide thorough = *this;
-    thorough.m_huntsAll = m_hasLaser && course.waitsForEnemies();
+    thorough.m_huntsAll = m_gunner.isArmed() && (course.waitsForEnemies() || m_scriptsSetSignals);
     if (course.hasSwitches())
         thorough.m_itinerary = findItinerary(course, Errands::All, progress);
     if (thorough.m_itinerary.empty() || (thorough.m_itinerary == m_itinerary && !thorough.m_huntsAll))
@@ -115,14 +91,20 @@ void Guide::findExit(const Level& level, const WallIndex& walls, const Progress&
 void Guide::findBoss(const Level& level, const WallIndex& walls, const Progress& progress)
 {
     const auto wave = std::ranges::find_if(level.waves, [&](const Wave& each) { return sendsBosses(level, each); });
-    if (wave == level.waves.end() || !m_hasLaser) {
-        m_obstacle = wave == level.waves.end()
-                         ? translate("Solver", "The goal is to beat a boss, but no wave sends one.")
-                         : translate("Solver", "The goal is to beat a boss, but the laser is off.");
+    if (wave == level.waves.end()) {
+        m_obstacle = translate("Solver", "The goal is to beat a boss, but no wave sends one.");
+        return;
+    }
+    const auto sendsBossThatTimesOut = [&](const Wave& each) {
+        return sendsBosses(level, each) && timesOut(level.enemies.value(each.enemy));
+    };
+    if (!m_gunner.isArmed() && std::ranges::none_of(level.waves, sendsBossThatTimesOut)) {
+        m_obstacle = translate(
+            "Solver", "The goal is to beat a boss, but the player has no shot or beam, and no boss runs out of time.");
         return;
     }
     m_huntsBoss = true;
-    if ((wave->trigger.isEmpty() && !wave->when.isSet()) || m_lastTick)
+    if ((wave->trigger.isEmpty() && (!wave->when.isSet() || isOpenField(level))) || m_lastTick)
         return;
 
     // The way to what sets the boss off is found as if that were the only exit.
@@ -161,28 +143,25 @@ bool Guide::isWon(const World& world) const
     return world.outcome() == Outcome::Won || world.tick() == m_lastTick;
 }
 
+bool Guide::isOnTheWay(const World& world) const
+{
+    const bool hasMetBoss = m_huntsBoss && (world.boss() || !world.bossDeaths().isEmpty());
+    return m_field && !hasMetBoss;
+}
+
 const Enemy* Guide::quarryIn(const World& world) const
 {
-    if (m_huntsBoss && world.boss())
-        return world.boss();
-    if (!m_huntsAll)
-        return nullptr;
-    const Vec2 at = world.player()->at;
-    const Enemy* nearest = nullptr;
-    for (const Enemy& enemy : world.enemies()) {
-        if ((!nearest || distance(at, enemy.at) < distance(at, nearest->at)) && world.view().contains(enemy.at) &&
-            !world.obstacles().sweepPoint(at, enemy.at, Blocks::Bullets))
-            nearest = &enemy;
-    }
-    return nearest;
+    if (m_huntsBoss && hasBossOnStage(world))
+        return m_gunner.bossToShoot(world);
+    // The next boss may be waiting for the stage to be cleared.
+    return m_huntsAll || (m_huntsBoss && !isOnTheWay(world)) ? m_gunner.nearestToShoot(world) : nullptr;
 }
 
 Guide::Bearings Guide::bearingsOf(const World& world) const
 {
     Bearings bearings{.quarry = quarryIn(world),
-                      .worth = (m_huntsBoss ? worthOfDamage(world) : 0) + (m_huntsAll ? worthOfKills(world) : 0)};
-    const bool hasMetBoss = m_huntsBoss && (world.boss() || !world.bossDeaths().isEmpty());
-    if (m_field && !hasMetBoss) {
+                      .worth = (m_huntsBoss ? worthOfBossDamage(world) : 0) + (m_huntsAll ? worthOfKills(world) : 0)};
+    if (isOnTheWay(world)) {
         bearings.stage = m_field->stageWith(m_field->course().factsIn(world));
         bearings.isAstray = !bearings.stage && !m_lastTick && !isWon(world);
     }
@@ -197,29 +176,33 @@ double Guide::headway(const World& world) const
     if (bearings.stage)
         return bearings.worth - std::min(offTheRoute, m_field->distance(*bearings.stage, world.player()->at));
     // Waiting for a boss is headway, and any harm done to one is more.
-    return bearings.worth + (m_huntsBoss && world.boss() ? worthOfBoss / 2 : world.tick());
+    return bearings.worth + (m_huntsBoss && hasBossOnStage(world) ? Gunner::worthOfBoss / 2 : world.tick());
+}
+
+bool Guide::isWaiting(const World& world) const
+{
+    if (m_lastTick)
+        return true;
+    if (!m_huntsBoss || isOnTheWay(world))
+        return false;
+    const Enemy* boss = m_gunner.bossToShoot(world);
+    return !boss || boss->progress.ticksLeft.has_value();
 }
 
 double Guide::cost(const World& world, const Bearings& bearings, Vec2 move) const
 {
+    if (bearings.quarry)
+        return m_gunner.costOfAim(world, *bearings.quarry, move) - bearings.worth;
     const Vec2 from = world.player()->at;
-    const Vec2 at = from + move;
-    if (!bearings.quarry) {
-        const double walk = bearings.stage ? std::min(offTheRoute, m_field->distanceAfter(*bearings.stage, {from, at}))
-                                           : pullOfHome * distance(at, m_home);
-        return walk - bearings.worth;
-    }
-    // A torch that points where the player moves is aimed by stepping towards the quarry.
-    const bool facesByMoving = world.level().rules.laser == BeamAim::Torch && !m_aimsLaser && move != Vec2{};
-    const double turnedAway = facesByMoving ? 1 - dot(normalized(move), normalized(bearings.quarry->at - at)) : 0;
-    return pullOfFiringPlace * distanceFromFiring(world, *bearings.quarry, at) + turnedAway * worthOfLaserHit / 8 -
-           bearings.worth;
+    const double walk = bearings.stage
+                            ? std::min(offTheRoute, m_field->distanceAfter(*bearings.stage, {from, from + move}))
+                            : pullOfHome * distance(from + move, m_home);
+    return walk - bearings.worth;
 }
 
-std::optional<int> Guide::aim(const World& world) const
+Input Guide::inputFor(const World& world, Controls move) const
 {
-    const Enemy* quarry = m_aimsLaser ? quarryIn(world) : nullptr;
-    return quarry ? std::optional(aimAlong(quarry->at - world.player()->at)) : std::nullopt;
+    return {move.set(Control::Fire, m_gunner.holdsFire(world)), m_gunner.aimAt(world, quarryIn(world))};
 }
 
 } // namespace gloam

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/authoring/solver/goal_field.h"
-#include "core/sim/world.h"
+#include "core/authoring/solver/gunner.h"
 
 namespace gloam {
 
@@ -19,7 +19,7 @@ public:
 
     /// The level has a player. Lasting `ticks` is a win too.
     Guide(const Level& level, const WallIndex& walls, Difficulty difficulty, std::optional<int> ticks,
-          const Progress& progress);
+          const Progress& progress, const std::optional<PhaseStart>& from = {});
     /// One that also works every switch, and shoots what it meets if anything waits for that. Empty if that is no
     /// different.
     std::optional<Guide> withAllErrands(const Progress& progress) const;
@@ -34,22 +34,26 @@ public:
     Bearings bearingsOf(const World& world) const;
     /// How far a run has come. It rises by 1 or more with any headway.
     double headway(const World& world) const;
+    /// Whether lasting is headway in itself, as it is before a boss comes and in a phase with a time limit.
+    bool isWaiting(const World& world) const;
     /// How bad it would be for the player of `world` to take `move` from where they are, in about pixels of detour.
     double cost(const World& world, const Bearings& bearings, Vec2 move) const;
-    /// Where the player points, in a level where that aims the laser.
-    std::optional<int> aim(const World& world) const;
+    /// `move`, with the fire and the aim that go with it.
+    Input inputFor(const World& world, Controls move) const;
 
 private:
     void findExit(const Level& level, const WallIndex& walls, const Progress& progress);
     void findBoss(const Level& level, const WallIndex& walls, const Progress& progress);
     /// Returns false if it is proved that no exit can be reached.
     bool findWay(const Level& level, const WallIndex& walls, const Progress& progress);
+    /// Whether the player has yet to walk to the exit, or to what sets the boss off.
+    bool isOnTheWay(const World& world) const;
     const Enemy* quarryIn(const World& world) const;
 
     Difficulty m_difficulty;
     std::optional<int> m_lastTick;
-    bool m_hasLaser;
-    bool m_aimsLaser;
+    Gunner m_gunner;
+    bool m_scriptsSetSignals;
     bool m_huntsBoss = false;
     bool m_huntsAll = false;
     Vec2 m_home;

@@ -1,5 +1,6 @@
 #include "core/authoring/solver/reachability.h"
 
+#include "core/authoring/solver/combat.h"
 #include "core/base/progress.h"
 #include "core/geometry/shapes/faces.h"
 #include "core/sim/player_rules.h"
@@ -110,7 +111,7 @@ private:
         Points places;
         if (zone.teleport)
             places.append(*zone.teleport);
-        if (zone.checkpoint && m_level.rules.lives != 0)
+        if (zone.checkpoint && mayHaveLives(m_level))
             places.append(*zone.checkpoint);
         return places;
     }

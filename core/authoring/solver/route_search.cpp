@@ -46,14 +46,15 @@ bool RouteSearch::runBeam()
         const Runner& best = m_beam.best();
         tick = best.world.tick();
         const bool hasWon = m_guide.isWon(best.world);
-        if (hasWon || m_guide.headway(best.world) >= m_headway + 1) {
+        const bool isWaiting = m_guide.isWaiting(best.world);
+        if (hasWon || (isWaiting && tick > m_furthest.ticks) || m_guide.headway(best.world) >= m_headway + 1) {
             noteHeadway(best);
             hopeful = tick;
         }
         if (hasWon)
             return true;
         // Ground that has been covered before is no cause to lose patience.
-        if (m_guide.lastTick())
+        if (isWaiting)
             hopeful = tick;
         m_beam.changeSettings(settingsFor(best.world));
         keepFootholds(best);

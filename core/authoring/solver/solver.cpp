@@ -12,12 +12,13 @@ namespace {
 
 std::optional<int> ticksToLast(const Level& level, const Challenge& challenge)
 {
-    return goalOf(level) == Goal::Endless ? challenge.ticks.value_or(Challenge::endlessTicks) : challenge.ticks;
+    const bool isEndless = goalOf(level) == Goal::Endless && !(challenge.from && challenge.from->isAlone);
+    return isEndless ? challenge.ticks.value_or(Challenge::endlessTicks) : challenge.ticks;
 }
 
 RunOptions optionsFor(const Challenge& challenge)
 {
-    return {.difficulty = challenge.difficulty, .seed = challenge.seed};
+    return {.difficulty = challenge.difficulty, .seed = challenge.seed, .from = challenge.from};
 }
 
 Solution hopeless(const Challenge& challenge, const std::string& reason, Vec2 start)
@@ -149,7 +150,7 @@ private:
             mostBullets = std::max(mostBullets, playback.world().bulletCount());
         }
         const World& world = playback.world();
-        if (world.player()->hits > 0 || !m_guide.isWon(world))
+        if (world.player()->faults() > 0 || !m_guide.isWon(world))
             throw Error(tr("the route that the solver found does not play back; this is a fault in Gloam"));
         const Message reason = world.outcome() == Outcome::Won ? tr("It is won without a hit at tick %1.")
                                                                : tr("The player lasts to tick %1 without a hit.");
@@ -189,7 +190,7 @@ Solution solve(Level level, const WallIndex& walls, const Challenge& challenge, 
 
     const Budget budget({challenge.seconds, challenge.work}, &progress);
     const Progress withinBudget([&] { return budget.isSpent(); });
-    const Guide guide(level, walls, challenge.difficulty, ticksToLast(level, challenge), withinBudget);
+    const Guide guide(level, walls, challenge.difficulty, ticksToLast(level, challenge), withinBudget, challenge.from);
     // A guide that was stopped half made proves nothing.
     Solution solution = guide.obstacle().empty() || budget.isSpent()
                             ? Solver(level, walls, challenge, guide, budget, progress).run()

@@ -1,4 +1,4 @@
-// Looks for a way to win a level without a hit, or for proof that there is none. See docs/solver.md.
+// Looks for a way to win a level without a hit or a bomb, or for proof that there is none. See docs/solver.md.
 #pragma once
 
 #include "core/base/progress.h"
@@ -16,6 +16,8 @@ struct Challenge {
     std::uint64_t seed = 1;
     /// Lasting this long is a win, whatever the goal. Without it, an endless level has to be lasted for endlessTicks.
     std::optional<int> ticks;
+    /// Where it starts, if not at the beginning. For a phase that is played alone, its end is the win.
+    std::optional<PhaseStart> from;
     /// The route must keep humanMargin from all that hurts, and hold each input for humanHold.
     bool isHuman = false;
     double seconds = 30;

@@ -17,6 +17,17 @@ double uneaseAt(double gap)
     return costOfTouching * nearness * nearness * nearness;
 }
 
+bool isPieceOfLaser(const Hazard& hazard)
+{
+    return hazard.span != Vec2{};
+}
+
+/// A curvy laser comes in many short pieces, which together should weigh about as much as a straight one.
+double weightOf(const Hazard& hazard)
+{
+    return isPieceOfLaser(hazard) ? std::min(1.0, length(hazard.span) / comfortableGap) : 1;
+}
+
 } // namespace
 
 float clearanceIn(const World& world)
@@ -26,7 +37,7 @@ float clearanceIn(const World& world)
     const Shelter shelter = shelterIn(world);
     double tightest = Box::far;
     forEachHazard(world, [&](const Hazard& hazard) {
-        const double gap = gapBetween(hazard, hitbox);
+        const double gap = gapBetween(withSweep(hazard), hitbox);
         if (gap < tightest && !hazard.isWarning && !shelter.covers(player.at, hazard))
             tightest = gap;
     });
@@ -47,24 +58,27 @@ Threats::Threats(const World& world, int ticks) : m_hitRadius(world.player()->to
         if (!ahead.box().grown(m_hitRadius + range).contains({}) ||
             gapBetween(ahead, Hitbox::standing({}, m_hitRadius)) > range)
             return;
-        const std::optional<WallHit> wall = shelter.wallOn({player + ahead.way.a, player + ahead.way.b}, ahead);
+        const std::optional<WallHit> wall =
+            isPieceOfLaser(hazard) ? std::nullopt : shelter.wallOn({player + ahead.way.a, player + ahead.way.b}, ahead);
         const double life = wall ? span * wall->fraction : span;
         const double meeting = std::min<double>(life, ticks);
-        m_during.push_back({hazard.forecast(0, meeting), meeting / ticks});
+        m_during.push_back({hazard.forecast(0, meeting), weightOf(hazard), meeting / ticks});
         if (life > ticks)
-            m_afterwards.push_back(hazard.forecast(ticks, life));
+            m_afterwards.push_back({hazard.forecast(ticks, life), weightOf(hazard)});
     });
 }
 
 Threats::Risk Threats::of(Vec2 move) const
 {
     Risk risk;
-    for (const auto& [hazard, fraction] : m_during) {
+    for (const auto& [hazard, weight, fraction] : m_during) {
         const double gap = gapBetween(hazard, {{{}, move * fraction}, m_hitRadius});
-        risk.during += gap < 0 ? likelyHit : uneaseAt(gap);
+        // A laser's warning may be crossed. The unease of staying on it grows towards its middle, which leads off it.
+        const bool mayBeCrossed = hazard.isWarning && isPieceOfLaser(hazard);
+        risk.during += gap < 0 && !mayBeCrossed ? likelyHit : weight * uneaseAt(gap);
     }
-    for (const Hazard& hazard : m_afterwards)
-        risk.afterwards += uneaseAt(gapBetween(hazard, Hitbox::standing(move, m_hitRadius)));
+    for (const Threat& threat : m_afterwards)
+        risk.afterwards += threat.weight * uneaseAt(gapBetween(threat.hazard, Hitbox::standing(move, m_hitRadius)));
     return risk;
 }
 

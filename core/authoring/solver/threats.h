@@ -8,6 +8,12 @@
 
 namespace gloam {
 
+/// `hazard` as it moved over the last tick. A piece of a laser comes standing still, and is given its sweep here.
+inline Hazard withSweep(const Hazard& hazard)
+{
+    return hazard.span == Vec2{} ? hazard : hazard.forecast(-1, 0);
+}
+
 /// The pixels by which the nearest hazard missed the player on the last tick. Those behind a wall do not count;
 /// with none it is infinite.
 float clearanceIn(const World& world);
@@ -33,13 +39,14 @@ public:
 private:
     struct Threat {
         Hazard hazard;
-        double fraction; // of the move, that it lasts for before it meets a wall
+        double weight;       // of a near miss
+        double fraction = 1; // of the move, that it lasts for before it meets a wall
     };
 
     double m_hitRadius;
     // Places are relative to the player.
     std::vector<Threat> m_during;
-    std::vector<Hazard> m_afterwards;
+    std::vector<Threat> m_afterwards;
 };
 
 } // namespace gloam

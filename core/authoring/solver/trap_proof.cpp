@@ -42,10 +42,13 @@ int lastProvableTick(const Level& level, std::optional<int> lastTick)
     return last;
 }
 
-RunOptions withStandIn(RunOptions options)
+/// From the beginning, since the wave of a phase to start at may have been left out.
+RunOptions withStandIn(const RunOptions& options)
 {
-    options.startTick = RunOptions::never;
-    return options;
+    return {.difficulty = options.difficulty,
+            .seed = options.seed,
+            .startTick = RunOptions::never,
+            .rulesVersion = options.rulesVersion};
 }
 
 } // namespace
@@ -63,7 +66,7 @@ TrapProof::TrapProof(const Level& level, const WallIndex& walls, const RunOption
 {
     const bool hasNoFire = m_world.level().patterns.isEmpty() && m_world.level().waves.isEmpty();
     // A player who starts inside a wall is pushed out at any speed.
-    if (hasNoFire || !walls.fits(m_player.at, m_player.radius)) {
+    if (hasNoFire || options.from || !walls.fits(m_player.at, m_player.radius)) {
         m_lastTick = 0;
         return;
     }
@@ -138,17 +141,42 @@ std::optional<Trap> TrapProof::step(const Budget& budget)
 std::vector<TrapProof::Sweep> TrapProof::sweeps(const Budget& budget) const
 {
     std::vector<Sweep> all;
-    forEachHazard(m_world, [&](const Hazard& hazard) {
+    const Bullets& bullets = m_world.barrage().bullets();
+    for (int index = 0; index < bullets.size(); ++index) {
         budget.spend(workOfSweep);
-        const double reach = m_player.hitRadius + hazard.radius - m_places.cellRadius() - proofSlack;
-        if (hazard.isWarning || hazard.body || reach <= 0)
-            return;
+        const Hazard hazard = bullets.hazard(index);
+        const double reach = sureReachOf(hazard.radius);
+        if (hazard.isWarning || bullets.look[index].isHarmless || reach <= 0)
+            continue;
         if (hazard.passesWalls)
             all.push_back({hazard.way, reach});
         else if (std::optional<std::vector<HalfPlane>> inSight = sightOf(hazard.way, reach))
             all.push_back({hazard.way, reach, std::move(*inSight)});
-    });
+    }
+    for (const Laser& laser : m_world.barrage().lasers())
+        addStillLaser(laser, all);
     return all;
+}
+
+/// Of a laser that moved, only where it ended is known, so that is left out. So is a leg that a wall may give cover
+/// from.
+void TrapProof::addStillLaser(const Laser& laser, std::vector<Sweep>& all) const
+{
+    const double reach = sureReachOf(laser.radius);
+    const bool isStill = laser.kind == LaserKind::Straight && laser.muzzle == laser.muzzleBefore;
+    if (!isStill || laser.look.isWarning || laser.look.isHarmless || reach <= 0)
+        return;
+    const double margin = m_player.hitRadius + laser.radius + m_speed;
+    for (std::ptrdiff_t k = 1; k < laser.line.size(); ++k) {
+        const Segment leg{laser.line[k - 1], laser.line[k]};
+        if (laser.bounces == Bullets::passesWalls || !shelterIn(m_world).hasWallIn(leg.box().grown(margin)))
+            all.push_back({.way = leg, .reach = reach, .isLaser = true});
+    }
+}
+
+double TrapProof::sureReachOf(double radius) const
+{
+    return m_player.hitRadius + radius - m_places.cellRadius() - proofSlack;
 }
 
 /// A wall is cover, so a hit is certain only if the bullet and the player spent the whole tick on one side of each wall
@@ -177,6 +205,8 @@ std::optional<std::vector<HalfPlane>> TrapProof::sightOf(const Segment& way, dou
 /// off, so there the bullet's reach counts for that much less.
 void TrapProof::cut(const Sweep& sweep, int part)
 {
+    if (sweep.isLaser)
+        return m_places.cutCapsule(sweep.way.a, sweep.way.b, sweep.reach);
     const double travel = distance(sweep.way.a, sweep.way.b) / m_parts;
     const int stops = int(std::min(256.0, 4 * travel / sweep.reach)) + 1;
     for (int stop = 0; stop < stops; ++stop) {

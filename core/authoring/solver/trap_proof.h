@@ -9,6 +9,7 @@
 
 #include "core/authoring/solver/cell_set.h"
 #include "core/authoring/solver/solver.h"
+#include "core/barrage/laser.h"
 
 namespace gloam {
 
@@ -16,7 +17,8 @@ class TrapProof {
 public:
     static constexpr int finest = 4;
 
-    /// `level` has a player. Lasting until `lastTick` is a win. Each step of `fineness`, from 0, halves the time
+    /// `level` has a player. Nothing is proved of a run that starts at a phase.
+    /// Lasting until `lastTick` is a win. Each step of `fineness`, from 0, halves the time
     /// between looks at the bullets: that closes thinner curtains, but overrates the player's speed more.
     TrapProof(const Level& level, const WallIndex& walls, const RunOptions& options, std::optional<int> lastTick,
               int fineness);
@@ -28,15 +30,18 @@ public:
     std::optional<Trap> step(const Budget& budget = Budget::unlimited());
 
 private:
-    /// A hazard's way over the last tick.
+    /// A bullet's way over the last tick, or a leg of a laser that stood still.
     struct Sweep {
         Segment way;
         double reach = 0;               // it is sure to hit all of a cell whose centre is this near
         std::vector<HalfPlane> inSight; // where no wall can come between
+        bool isLaser = false;
     };
 
     void mapRoom(const Level& level, const Box& window);
     std::vector<Sweep> sweeps(const Budget& budget) const;
+    void addStillLaser(const Laser& laser, std::vector<Sweep>& all) const;
+    double sureReachOf(double radius) const;
     std::optional<std::vector<HalfPlane>> sightOf(const Segment& way, double reach) const;
     void cut(const Sweep& sweep, int part);
 

@@ -108,8 +108,10 @@ void DangerBar::start()
     const bool followsRun = m_run && m_run->ticks >= m_end->value();
     const QString status =
         followsRun ? tr("Fire is aimed along the route.") : tr("Fire is aimed at the player's start.");
+    Replay standIn = Replay::standIn(m_preview.difficulty());
+    standIn.options.from = m_run ? m_run->options.from : std::nullopt;
     const auto measure = [level = m_document.level(), walls = m_document.wallIndex(),
-                          run = followsRun ? *m_run : Replay::standIn(m_preview.difficulty()), first = m_first->value(),
+                          run = followsRun ? *m_run : standIn, first = m_first->value(),
                           end = m_end->value()](Progress& progress) {
         return mapDanger(Playback(level, walls, run), first, end, progress);
     };

@@ -5,6 +5,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/analysis/danger_bar.h"
+#include "editor/panels/analysis/phase_box.h"
 #include "editor/panels/analysis/solver_overlay.h"
 #include "editor/panels/analysis/verdict_table.h"
 #include "editor/preview/preview.h"
@@ -40,6 +41,7 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview)
       m_preview(preview),
       m_overlay(new SolverOverlay(canvas)),
       m_solve(new QPushButton),
+      m_phase(new PhaseBox),
       m_isHuman(new QCheckBox(tr("Human limits"))),
       m_lasting(solverSecondsBox("lasting", tr("Last for"), tr("In an endless level, lasting this long is a win"),
                                  Challenge::endlessTicks / ticksPerSecond)),
@@ -51,6 +53,7 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview)
       m_danger(new DangerBar(m_document, preview, *m_overlay))
 {
     layOut();
+    m_phase->list(m_document.level());
     const QString help = tr("Look for a way to win without a hit, on each difficulty");
     m_commands.add({"level.solve", tr("&Solve"), help}, [this] { solveAll(); });
     m_solve->setToolTip(help);
@@ -59,6 +62,11 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview)
     m_progressTimer.setInterval(progressMilliseconds);
     connect(&m_progressTimer, &QTimer::timeout, this, &SolverPanel::refreshControls);
     connect(m_solve, &QPushButton::clicked, this, [this] { isSolving() ? cancel() : solveAll(); });
+    connect(m_phase, &QComboBox::activated, this, [this] {
+        stop({});
+        forgetResults();
+        refreshControls();
+    });
     connect(m_table, &VerdictTable::chosen, this, &SolverPanel::showSolution);
     connect(&m_document, &Document::changed, this, &SolverPanel::follow);
     connect(&preview, &Preview::timelineChanged, this, [this] {
@@ -89,7 +97,7 @@ void SolverPanel::layOut()
     m_progress->setMaximumHeight(fontMetrics().height() / 2);
     m_table->setMinimumHeight(2 * fontMetrics().height());
 
-    QBoxLayout* controls = rowOf({m_solve, m_isHuman, m_lasting, m_budget, m_seed, {m_progress, 1}, filler});
+    QBoxLayout* controls = rowOf({m_solve, m_phase, m_isHuman, m_lasting, m_budget, m_seed, {m_progress, 1}, filler});
     columnIn(this, {controls, {m_table, 1}, m_danger}, {.margins = {6, 4, 6, 4}, .spacing = 4});
     setFocusProxy(m_solve);
 }
@@ -97,9 +105,10 @@ void SolverPanel::layOut()
 void SolverPanel::solveAll()
 {
     m_challenge = {.seed = std::uint64_t(m_seed->value()),
+                   .from = m_phase->chosen(),
                    .isHuman = m_isHuman->isChecked(),
                    .seconds = double(m_budget->value())};
-    if (goalOf(m_document.level()) == Goal::Endless)
+    if (isEndless())
         m_challenge.ticks = m_lasting->value() * ticksPerSecond;
     m_waiting = {m_preview.difficulty()};
     for (const Difficulty difficulty : difficulties) {
@@ -166,26 +175,43 @@ void SolverPanel::forgetTrap()
         m_overlay->setTrap({});
 }
 
-void SolverPanel::follow(const Change& change)
+void SolverPanel::stop(const QString& reason)
 {
     m_job.abandon();
     for (const Difficulty difficulty : std::exchange(m_waiting, {}))
-        m_table->setNote(difficulty, tr("Cancelled"), tr("The level changed meanwhile."));
-    m_table->setOutdated(m_document.hasDraft() || m_solvedLevel != m_document.level());
-    if (change.isReset) {
-        m_solvedLevel.reset();
-        for (const Difficulty difficulty : difficulties)
-            m_table->setNote(difficulty, {});
-    }
+        m_table->setNote(difficulty, tr("Cancelled"), reason);
     forgetTrap();
     m_danger->setRun({});
+}
+
+void SolverPanel::forgetResults()
+{
+    m_solvedLevel.reset();
+    for (const Difficulty difficulty : difficulties)
+        m_table->setNote(difficulty, {});
+}
+
+void SolverPanel::follow(const Change& change)
+{
+    stop(tr("The level changed meanwhile."));
+    m_table->setOutdated(m_document.hasDraft() || m_solvedLevel != m_document.level());
+    if (change.isReset) {
+        forgetResults();
+        m_phase->setCurrentIndex(0);
+    }
+    m_phase->list(m_document.level());
     refreshControls();
+}
+
+bool SolverPanel::isEndless() const
+{
+    return goalOf(m_document.level()) == Goal::Endless && !m_phase->chosen();
 }
 
 void SolverPanel::refreshControls()
 {
     m_solve->setText(isSolving() ? tr("Cancel") : tr("Solve"));
-    m_lasting->setEnabled(goalOf(m_document.level()) == Goal::Endless);
+    m_lasting->setEnabled(isEndless());
     m_progress->setVisible(isSolving());
     const double done = double(std::ssize(difficulties) - m_waiting.size()) + m_job.fraction();
     m_progress->setValue(int(m_progress->maximum() * done / difficulties.size()));

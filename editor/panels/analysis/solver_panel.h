@@ -18,6 +18,7 @@ namespace gloam {
 class Canvas;
 class DangerBar;
 class Document;
+class PhaseBox;
 class Preview;
 class SolverOverlay;
 class VerdictTable;
@@ -42,13 +43,18 @@ private:
     void finishOne();
     void showSolution(Difficulty difficulty);
     void forgetTrap();
+    /// At once, and with no result.
+    void stop(const QString& reason);
+    void forgetResults();
     void follow(const Change& change);
+    bool isEndless() const;
     void refreshControls();
 
     Document& m_document;
     Preview& m_preview;
     SolverOverlay* m_overlay;
     QPushButton* m_solve;
+    PhaseBox* m_phase;
     QCheckBox* m_isHuman;
     QSpinBox* m_lasting;
     QSpinBox* m_budget;

@@ -23,6 +23,22 @@ class CommandLineTest : public QObject {
                   "'patterns': {'p': {'steps': [{'do': 'fire', 'shape': 'ring', 'count': '2 + difficulty'}]}}"));
 
 private Q_SLOTS:
+    void aCardThatIsSolvedAlonePlaysBack()
+    {
+        const std::string level = m_folder.write(
+            "boss.json", quoted("{'format': 'gloam-level', 'version': 2, 'size': [400, 400], 'tokens': [{'kind': "
+                                "'player', 'at': [9, 9]}],"
+                                "'waves': [{'at': [200, 50], 'enemy': 'e'}], 'enemies': {'e': {'boss': true, 'phases': "
+                                "[{'hits': 9}, {'name': 'Frost', 'time': 50, 'survive': true}, {'hits': 9}]}}}"));
+        const std::string route = m_folder.write("route.json", "");
+        QCOMPARE(runGloam({"solve", level, "--from", "Frost", "--alone", "--save", route}).status, 0);
+        const Ran playback = runGloam({"simulate", level, "--replay", route, "--ticks", "999"});
+        QCOMPARE(playback.json()["outcome"].toString(), "won");
+        QCOMPARE(playback.json()["ticks"].toInt(), 51);
+        VERIFY_CONTAINS(runGloam({"solve", level, "--alone"}).messages, "needs --from");
+        VERIFY_CONTAINS(runGloam({"solve", level, "--from", "Thaw"}).messages, "Frost");
+    }
+
     void helpAndVersionWorkOnEveryCommand()
     {
         for (const std::string& name : m_commands) {

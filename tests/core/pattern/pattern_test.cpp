@@ -87,8 +87,8 @@ private Q_SLOTS:
         const Patterns patterns{{"quiet", {.steps = {{.muted = true}}}},
                                 {"loud", {.steps = {{}}}},
                                 {"caller", {.steps = {{.kind = StepKind::Call, .pattern = "loud"}}}}};
-        QVERIFY(!hasFireStep(patterns, "quiet"));
-        QVERIFY(hasFireStep(patterns, "caller"));
+        QVERIFY(!hasStep(patterns, "quiet", StepKind::Fire));
+        QVERIFY(hasStep(patterns, "caller", StepKind::Fire));
     }
 
     void aStepSumsItselfUp()

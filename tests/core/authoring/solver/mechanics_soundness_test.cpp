@@ -4,7 +4,7 @@
 #include "core/authoring/solver/route_search.h"
 #include "core/authoring/solver/trap_proof.h"
 #include "core/base/angles.h"
-#include "tests/support/scenes.h"
+#include "tests/support/fights.h"
 #include "tests/support/suite.h"
 
 namespace gloam {
@@ -157,6 +157,52 @@ class MechanicsSoundnessTest : public QObject {
         return scene;
     }
 
+    /// A bullet or a laser as wide as the arena, which may be harmless, carried, or hang on the player.
+    static Step randomFire(Dice& dice)
+    {
+        Step fire = dice.oneIn(2) ? shot(90, 4) : straightLaser(90, 6 + dice.random.below(6), 10);
+        fire.radius = Expression::of(dice.random.between(15, 40));
+        fire.harmless = dice.oneIn(8);
+        fire.attached = dice.oneIn(4);
+        if (dice.oneIn(4))
+            fire.steps = {
+                {.kind = StepKind::Turn, .angle = Expression::of(dice.random.between(-9, 9)), .perTick = true}};
+        const Step blank{.kind = StepKind::Wait};
+        if (!dice.oneIn(4))
+            return fire;
+        const Expression test{Strings{"player_y < 24", "a", "player_power", "0"}[dice.random.below(4)]};
+        return {.kind = StepKind::Group,
+                .steps = {{.kind = StepKind::Wait, .ticks = {"2"}},
+                          {.kind = StepKind::If, .test = test, .steps = {blank}, .otherwise = {fire}}}};
+    }
+
+    /// The player has to last through fire that they may be able to shoot down, cancel, switch off or talk away.
+    static Scene randomDuel(int seed)
+    {
+        Dice dice{Random(seed), {48, 48}};
+        Scene scene(dice.size);
+        scene.rules = {.health = 1, .mercy = 0, .laser = BeamAim::Off};
+        scene.survive(trapTicks);
+        const Step cancel{.kind = StepKind::Cancel};
+        const Step raise{.kind = StepKind::Signal, .values = {{"a", {"1"}}}};
+        Token& player = scene.addPlayer({24, 40});
+        player.radius = player.hitRadius = player.speed = 2;
+        player.focusSpeed = 1;
+        if (dice.oneIn(2))
+            player.shot = scene.addPattern(every(2, List<Step>{shot(-90, 20), cancel, raise}[dice.random.below(3)]));
+        if (dice.oneIn(2)) {
+            scene.addEmitter({24, -30}, randomFire(dice));
+        } else {
+            Phase card{.hits = {"1"}, .time = {dice.oneIn(3) ? "30 - 27 * a" : ""}, .steps = {randomFire(dice)}};
+            if (dice.oneIn(3))
+                card.steps += {{.kind = StepKind::Say, .ticks = {"99"}}, cancel};
+            scene.addWave({24, -30}, {.width = 70, .drop = Drop::Power, .phases = {card}});
+        }
+        if (dice.oneIn(5))
+            scene.addEmitter({0, 0}, every(1, cancel)).trigger = Box{{0, 0}, {20, 48}};
+        return scene;
+    }
+
     struct Feats {
         bool hasWon = false;
         int ticksUnhurt = 0;
@@ -175,6 +221,7 @@ class MechanicsSoundnessTest : public QObject {
             while (world.tick() < ticks && world.outcome() == Outcome::Playing) {
                 if (random.below(world.tick() == 0 ? 1 : 6) == 0)
                     held = playerMoves.at(random.below(int(playerMoves.size())));
+                held.set(Control::Fire, run % 2 == 1 && random.below(4) > 0);
                 world.step({held});
                 if (world.player()->hits == 0)
                     feats.ticksUnhurt = std::max(feats.ticksUnhurt, world.tick());
@@ -196,6 +243,24 @@ class MechanicsSoundnessTest : public QObject {
         while (!search.hasWon() && !budget.isSpent())
             search.attempt();
         return {search.hasWon(), search.furthest().ticks, search.hasWon()};
+    }
+
+    static void checkTrapProofs(Scene (*sceneOf)(int))
+    {
+        int proved = 0;
+        int outlasted = 0;
+        for (int seed = 1; seed <= levelCount; ++seed) {
+            const Scene scene = sceneOf(seed);
+            TrapProof proof(scene, indexWalls(scene), {}, trapTicks, seed % 2);
+            std::optional<Trap> trap;
+            while (!trap && proof.canGoOn())
+                trap = proof.step();
+            const int longest = std::max(searched(scene).ticksUnhurt, playAtRandom(scene, 40, trapTicks).ticksUnhurt);
+            QVERIFY2(!trap || longest < trap->tick, std::to_string(seed).c_str());
+            proved += trap.has_value();
+            outlasted += longest == trapTicks;
+        }
+        QVERIFY(proved > levelCount / 20 && outlasted > levelCount / 20);
     }
 
     static Solution solved(const Scene& scene)
@@ -228,23 +293,8 @@ private Q_SLOTS:
         QVERIFY(alarms > levelCount / 5 && wins > levelCount / 10);
     }
 
-    void noPlayOutlastsAProvedTrap()
-    {
-        int proved = 0;
-        int outlasted = 0;
-        for (int seed = 1; seed <= levelCount; ++seed) {
-            const Scene scene = randomTrap(seed);
-            TrapProof proof(scene, indexWalls(scene), {}, trapTicks, seed % 2);
-            std::optional<Trap> trap;
-            while (!trap && proof.canGoOn())
-                trap = proof.step();
-            const int longest = std::max(searched(scene).ticksUnhurt, playAtRandom(scene, 40, trapTicks).ticksUnhurt);
-            QVERIFY2(!trap || longest < trap->tick, std::to_string(seed).c_str());
-            proved += trap.has_value();
-            outlasted += longest == trapTicks;
-        }
-        QVERIFY(proved > levelCount / 20 && outlasted > levelCount / 20);
-    }
+    void noPlayOutlastsAProvedTrap() { checkTrapProofs(randomTrap); }
+    void norDoesPlayWithAWeapon() { checkTrapProofs(randomDuel); }
 
     /// Two runs that end in one place are not the same if only one of them crossed a switch.
     void exhaustionTellsRunsApartByTheirSwitches()

@@ -4,9 +4,10 @@
 #include "editor/panels/analysis/solver_panel.h"
 #include "editor/panels/analysis/verdict_table.h"
 #include "editor/preview/preview.h"
-#include "tests/support/scenes.h"
+#include "tests/support/fights.h"
 #include "tests/support/suite.h"
 
+#include <QComboBox>
 #include <QPushButton>
 #include <QSpinBox>
 #include <QUndoStack>
@@ -98,6 +99,25 @@ private Q_SLOTS:
         bench.document.undoStack().undo();
         QVERIFY(!bench.cell(Difficulty::Easy, VerdictTable::ReasonColumn).contains("has changed"));
         QVERIFY(bench.table.solution(Difficulty::Easy));
+    }
+
+    void oneCardCanBeSolvedAlone()
+    {
+        QVERIFY(SolverBench().panel.findChild<QComboBox*>()->isHidden());
+        SolverBench bench(test::Fight({{.hits = {"5"}}, {.name = "Frost", .time = {"90"}}}));
+        auto& phases = *bench.panel.findChild<QComboBox*>();
+        QTest::keyClick(&phases, Qt::Key_End);
+        bench.document.edit("Widen", [](Level& level) { level.size.x = 500; });
+        QCOMPARE(phases.currentText(), "Frost");
+        bench.press("solve");
+        QVERIFY(bench.awaitEnd());
+        QCOMPARE(bench.table.solution(Difficulty::Normal)->replay.ticks, 91);
+
+        QTest::keyClick(&phases, Qt::Key_Home);
+        QCOMPARE(bench.cell(Difficulty::Normal), "");
+        bench.press("solve");
+        QVERIFY(bench.awaitEnd());
+        QCOMPARE(bench.cell(Difficulty::Normal), "Impossible");
     }
 
     void cancellingKeepsTheFurthestAttempt()

@@ -259,7 +259,7 @@ bool startsWithField(const Step& step, Lexemes lexemes)
     if (next.endsItem())
         return field->type == FieldType::Bool;
     const auto touch = [](const Lexeme& left, const Lexeme& right) { return left.text.end() == right.text.begin(); };
-    const bool isSign = next.is("-") && !touch(lexemes[0], next) && touch(next, lexemes[2]);
+    const bool isSign = next.is("-") && !touch(lexemes[0], next) && touch(next, lexemes[2]) && !lexemes[2].endsItem();
     return next.kind != Lexeme::Kind::Symbol || isSign || next.is("(") || next.is("[") || next.is("=") || next.is(":");
 }
 

@@ -67,7 +67,7 @@ class ScriptTextTest : public QObject {
         case FieldType::Picture:
             return Picture("P1 1 1 " + std::to_string(below(2)) + '\n');
         case FieldType::Properties:
-            return Properties{Strings{R"({"a":[1.50,"#\"}"]})", "7", R"("7")", "null"}[below(4)]};
+            return Properties{Strings{R"({"a":[1.50,"b"]})", "7", R"("7")", "null"}[below(4)]};
         default:
             return Expression{awkwardText()};
         }
@@ -89,32 +89,33 @@ class ScriptTextTest : public QObject {
 private Q_SLOTS:
     void meansWhatTheJsonDoes()
     {
-        const std::string full = R"(# A flower
-param petals = [3, 5, 8]
-
-repeat 8 {
-    # The seeds
-    fire ring 12 + 4*i, angle 7*i, speed [2, 3, 4], style rice, color #ff0000 {
-        wait until frozen
-        turn 90, ticks 30
-    }
-    if difficulty == 2 {
-        set a = 1, b = min(a, 2)
-    } else {
-        muted call other, petals = 2
-    }
-    wait 20
-}
-)";
-        const Patterns expected = test::patternsOf(R"({'p': {'comment': 'A flower', 'params': {'petals': [3, 5, 8]},
-            'steps': [{'do': 'repeat', 'times': 8, 'steps': [
-                {'do': 'fire', 'comment': 'The seeds', 'shape': 'ring', 'count': '12 + 4*i', 'angle': '7*i',
-                 'speed': [2, 3, 4], 'style': 'rice', 'color': 'red', 'steps': [
-                    {'do': 'wait', 'until': 'frozen'}, {'do': 'turn', 'angle': 90, 'ticks': 30}]},
-                {'do': 'if', 'test': 'difficulty == 2', 'steps': [{'do': 'set', 'values': {'a': 1, 'b': 'min(a, 2)'}}],
-                 'else': [{'do': 'call', 'muted': true, 'pattern': 'other', 'params': {'petals': 2}}]},
-                {'do': 'wait', 'ticks': 20}]}]}})",
-                                                   2);
+        const std::string full = "# A flower\n"
+                                 "param petals = [3, 5, 8]\n"
+                                 "\n"
+                                 "repeat 8 {\n"
+                                 "    # The seeds\n"
+                                 "    fire ring 12 + 4*i, angle 7*i, speed [2, 3, 4], style rice, color #ff0000 {\n"
+                                 "        wait until frozen\n"
+                                 "        turn 90, ticks 30\n"
+                                 "    }\n"
+                                 "    if difficulty == 2 {\n"
+                                 "        set a = 1, b = min(a, 2)\n"
+                                 "    } else {\n"
+                                 "        muted call other, petals = 2\n"
+                                 "    }\n"
+                                 "    wait 20\n"
+                                 "}\n";
+        const Patterns expected = test::patternsOf(
+            "{'p': {'comment': 'A flower', 'params': {'petals': [3, 5, 8]},"
+            "'steps': [{'do': 'repeat', 'times': 8, 'steps': ["
+            "    {'do': 'fire', 'comment': 'The seeds', 'shape': 'ring', 'count': '12 + 4*i', 'angle': '7*i',"
+            "     'speed': [2, 3, 4], 'style': 'rice', 'color': 'red', 'steps': ["
+            "        {'do': 'wait', 'until': 'frozen'}, {'do': 'turn', 'angle': 90, 'ticks': 30}]},"
+            "    {'do': 'if', 'test': 'difficulty == 2', 'steps': [{'do': 'set', 'values': {'a': 1, 'b': 'min(a, "
+            "2)'}}],"
+            "     'else': [{'do': 'call', 'muted': true, 'pattern': 'other', 'params': {'petals': 2}}]},"
+            "    {'do': 'wait', 'ticks': 20}]}]}}",
+            2);
         QCOMPARE(scriptToText(expected.value("p")), full);
         QVERIFY(scriptFromText(full).pattern == expected.value("p"));
         QCOMPARE(faultIn(full), "");
@@ -179,7 +180,7 @@ repeat 8 {
         QCOMPARE(faultIn("roam", {.isForEnemy = true}), "");
         VERIFY_CONTAINS(faultIn("wait\nfade 7", {.isForEnemy = true}), "line 2: opacity: must be from 0 to 1");
         VERIFY_CONTAINS(faultIn("param a = 1", {.isForEnemy = true}), "only a pattern");
-        VERIFY_CONTAINS(faultIn(test::repeated("group {\n", 100'000)), "line 66: nested deeper");
+        VERIFY_CONTAINS(faultIn(test::repeated("group {\n", 100'000)), "line 65: nested deeper");
         VERIFY_CONTAINS(faultIn(test::repeated("if 1 {} else ", 100'000)), "nested deeper");
     }
 

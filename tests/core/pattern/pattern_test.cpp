@@ -60,7 +60,8 @@ private Q_SLOTS:
 
     void aStepShowsOnlyTheFieldsOfItsKindAndShape()
     {
-        QCOMPARE(shownFields({.kind = StepKind::Wait}), (Strings{"do", "until", "ticks", "muted", "properties"}));
+        QCOMPARE(shownFields({.kind = StepKind::Wait}),
+                 (Strings{"do", "until", "ticks", "muted", "comment", "properties"}));
         QVERIFY(!shownFields({}).contains("count"));
         QVERIFY(shownFields({.shape = ShotShape::Star}).contains("mode"));
         QVERIFY(!shownFields({}).contains("bounces"));

@@ -3,6 +3,8 @@
 #include "core/authoring/edit/wires.h"
 #include "core/base/angles.h"
 #include "core/geometry/shapes/rim.h"
+#include "core/pattern/expression.h"
+#include "core/pattern/survey.h"
 #include "editor/canvas/overlay.h"
 #include "editor/ui/field_label.h"
 #include "editor/ui/theme.h"
@@ -66,6 +68,21 @@ void paintReach(Overlay& overlay, ConstRecord object, ConstRecord cone, const QC
         overlay.chain({rim(-1), at, rim(1)}, color, Qt::DotLine);
 }
 
+/// Rings each fixed place that its steps move to.
+void paintMoves(Overlay& overlay, const EnemyType& type, const QColor& color)
+{
+    for (const Phase& phase : type.phases) {
+        for (const Step* step : liveStepsIn(phase.steps)) {
+            if (step->kind != StepKind::Move || !step->x.isSet() || !step->y.isSet())
+                continue;
+            const std::optional<double> x = constantOf(step->x);
+            const std::optional<double> y = constantOf(step->y);
+            if (x && y)
+                overlay.circle({*x, *y}, 7 / overlay.zoom(), color);
+        }
+    }
+}
+
 } // namespace
 
 Vec2 centreOf(ConstRecord object)
@@ -114,8 +131,12 @@ void paintGuides(Overlay& overlay, const Fragment& fragment, ConstRecord object,
             overlay.circle(*motion.pivot, distance(*motion.pivot, centreOf(object)), color, Qt::DashLine);
         }
     }
-    if (isFull)
-        paintReach(overlay, object, coneOf(fragment, object), color);
+    if (!isFull)
+        return;
+    paintReach(overlay, object, coneOf(fragment, object), color);
+    const Wave* wave = object.as<Wave>();
+    if (const EnemyType* type = wave ? fragment.enemies.find(wave->enemy) : nullptr)
+        paintMoves(overlay, *type, color);
 }
 
 void paintCone(Overlay& overlay, const Wave& wave, const Sight& sight, const QColor& color)

@@ -5,12 +5,30 @@
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
 #include "editor/document/document.h"
+#include "editor/preview/phase_label.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/theme.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace gloam {
+namespace {
+
+/// The ways in which the preview is not simply the level.
+QStringList notesOn(const Preview& preview, const Level& level)
+{
+    QStringList notes;
+    if (const std::optional<PhaseStart> phase = preview.focusedPhase())
+        notes += QCoreApplication::translate("LevelItem", "Previewing %1").arg(fullPhaseLabel(level, *phase));
+    if (const List<Id> silent = preview.silentWaves(); !silent.isEmpty())
+        notes += QCoreApplication::translate("LevelItem", "Muted waves: %1").arg(silent.size());
+    if (!preview.forcedSignals().isEmpty())
+        notes += forcedText(preview.forcedSignals());
+    return notes;
+}
+
+} // namespace
 
 List<Id> hiddenLayersOf(const Level& level)
 {
@@ -101,8 +119,8 @@ void LevelItem::redraw(double pixelRatio)
     if (m_canvas.look().showsMarkers)
         m_markers.paint(overlay, world);
     paintHighlight(overlay, m_canvas.document().selectedPart(), theme::selection);
-    if (!m_preview.forcedSignals().isEmpty())
-        overlay.label(m_canvas.visibleBox().min, forcedText(m_preview.forcedSignals()));
+    if (const QStringList notes = notesOn(m_preview, m_canvas.document().level()); !notes.isEmpty())
+        overlay.label(m_canvas.visibleBox().min, notes.join('\n'));
 }
 
 /// In whole device pixels, which keeps the lines sharp at any scale. The arena's border is drawn even with no grid.

@@ -133,33 +133,92 @@ void TimelinePainter::drawRunMarks(const QRectF& area, const RunMarks& marks)
     }
 }
 
-void TimelinePainter::drawBar(const QRectF& band, const TimelineBar& bar, bool isSelected)
+void TimelinePainter::drawSwitch(const QRectF& box, const QString& text, const QColor& color, bool isOn)
+{
+    m_painter.setPen(isOn ? color : theme::border);
+    m_painter.setBrush(isOn ? color : theme::panel);
+    m_painter.drawRoundedRect(box, 4, 4);
+    m_painter.setPen(isOn ? theme::field : theme::dimText);
+    m_painter.drawText(box, Qt::AlignCenter, text);
+}
+
+QRectF TimelinePainter::boxOf(const QRectF& band, TickRange ticks) const
+{
+    const double right = m_scale.left + m_scale.width;
+    const auto xOf = [&](int tick) {
+        return tick == TimelineBar::endless ? right : std::clamp(m_scale.xOf(tick), m_scale.left - 10, right + 10);
+    };
+    return {QPointF(xOf(ticks.first), band.top() + 3), QPointF(xOf(ticks.last), band.bottom() - 3)};
+}
+
+void TimelinePainter::drawBar(const QRectF& band, const TimelineBar& bar, const Preview& preview, bool isSelected)
 {
     if (isSelected)
         m_painter.fillRect(band, theme::raised);
     icon(bar.iconName).paint(&m_painter, QRect(8, int(band.center().y()) - 8, 16, 16));
-    drawLabel(band, bar.label, isSelected ? theme::text : theme::dimText, 30);
+    drawLabel(band, bar.label, isSelected ? theme::text : theme::dimText, 30, bar.isWave ? switchWidth + 2 : 8);
+    if (bar.isWave) {
+        const QRectF mute(m_scale.left - switchWidth + 0.5, band.top() + 2.5, switchWidth / 2 - 5, band.height() - 5);
+        drawSwitch(mute, tr("M", "mute"), theme::warning, preview.mix().muted.contains(bar.id));
+        drawSwitch(mute.translated(mute.width() + 3, 0), tr("S", "solo"), theme::good,
+                   preview.mix().soloed.contains(bar.id));
+    }
+    if (!bar.ticks)
+        return;
 
+    const std::optional<PhaseStart> focused = preview.focusedPhase();
     const QColor color = isSelected ? theme::selection : theme::dimText;
-    const QRectF shown = track(band);
-    const auto near = [&](double x) { return std::clamp(x, shown.left() - 10, shown.right() + 10); };
-    const QRectF body(QPointF(near(m_scale.xOf(bar.start)), band.top() + 4),
-                      QPointF(near(bar.end ? m_scale.xOf(*bar.end) : shown.right()), band.bottom() - 4));
     m_painter.save();
-    m_painter.setClipRect(shown);
+    m_painter.setClipRect(track(band));
+    m_painter.setOpacity(bar.isSilent ? 0.3 : 1);
+    if (bar.segments.isEmpty())
+        drawBody(boxOf(band, *bar.ticks), bar, color);
+    for (const PhaseSegment& segment : bar.segments)
+        drawSegment(boxOf(band, segment.ticks), segment.label, segment.phase == focused ? theme::accent : color);
+    if (!focused)
+        drawGrips(band, bar, color);
+    m_painter.restore();
+}
+
+void TimelinePainter::drawBody(const QRectF& body, const TimelineBar& bar, const QColor& color)
+{
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(QBrush(withAlpha(color, bar.awaitsTrigger ? 170 : 80),
                               bar.awaitsTrigger ? Qt::BDiagPattern : Qt::SolidPattern));
     m_painter.drawRoundedRect(body, 2, 2);
+}
+
+void TimelinePainter::drawSegment(const QRectF& box, const QString& label, const QColor& color)
+{
+    m_painter.setPen(withAlpha(color, 170));
+    m_painter.setBrush(withAlpha(color, 70));
+    m_painter.drawRoundedRect(box.adjusted(0.5, -0.5, -1.5, 0.5), 3, 3);
+    const QRectF room = (box & track(box)).adjusted(6, -2, -3, 2);
+    m_painter.setPen(theme::text);
+    m_painter.drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                       m_painter.fontMetrics().elidedText(label, Qt::ElideRight, int(room.width())));
+}
+
+void TimelinePainter::drawGrips(const QRectF& band, const TimelineBar& bar, const QColor& color)
+{
+    const QRectF own = boxOf(band, {bar.start, bar.end.value_or(TimelineBar::endless)});
+    const QRectF played = boxOf(band, bar.ticks.value_or(TickRange{}));
+    const double middle = own.center().y();
+    // A wave that is kept waiting, or is over early, is tied to its own times.
+    m_painter.setPen(QPen(color, 1, Qt::DotLine));
+    if (played.left() > own.left() + 3)
+        m_painter.drawLine(QPointF(own.left(), middle), QPointF(played.left(), middle));
+    if (bar.hasEndGrip() && played.right() < own.right() - 3)
+        m_painter.drawLine(QPointF(played.right(), middle), QPointF(own.right(), middle));
+
+    m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(color);
-    m_painter.drawRoundedRect(QRectF(body.left(), body.top(), 3, body.height()), 1.5, 1.5);
+    m_painter.drawRoundedRect(QRectF(own.left(), own.top(), 3, own.height()), 1.5, 1.5);
     if (bar.end)
-        m_painter.drawRoundedRect(QRectF(body.right() - 3, body.top(), 3, body.height()), 1.5, 1.5);
-    else // an arrowhead: it goes on
-        m_painter.drawPolygon(QPolygonF({{body.right() - 7, body.top() + 2},
-                                         {body.right() - 1, body.center().y()},
-                                         {body.right() - 7, body.bottom() - 2}}));
-    m_painter.restore();
+        m_painter.drawRoundedRect(QRectF(own.right() - 3, own.top(), 3, own.height()), 1.5, 1.5);
+    else if (bar.hasEndGrip()) // an arrowhead: it goes on
+        m_painter.drawPolygon(QPolygonF(
+            {{own.right() - 7, own.top() + 3}, {own.right() - 1, middle}, {own.right() - 7, own.bottom() - 3}}));
 }
 
 void TimelinePainter::drawLane(const QRectF& band, const std::string& signal, const Preview& preview, bool isCurrent)
@@ -175,11 +234,7 @@ void TimelinePainter::drawLane(const QRectF& band, const std::string& signal, co
     drawLabel(band, toQt(signal), isCurrent ? theme::text : theme::dimText, 30, switchWidth + 2);
 
     const QRectF toggle(m_scale.left - switchWidth + 0.5, band.top() + 2.5, switchWidth - 7, band.height() - 5);
-    m_painter.setPen(forced ? color : theme::border);
-    m_painter.setBrush(forced ? color : theme::panel);
-    m_painter.drawRoundedRect(toggle, 4, 4);
-    m_painter.setPen(forced ? theme::field : theme::dimText);
-    m_painter.drawText(toggle, Qt::AlignCenter, !forced ? tr("Auto") : *forced != 0 ? tr("On") : tr("Off"));
+    drawSwitch(toggle, !forced ? tr("Auto") : *forced != 0 ? tr("On") : tr("Off"), color, forced != nullptr);
 
     const QRectF area = track(band).adjusted(0, 4.5, 0, -4.5);
     if (forced)

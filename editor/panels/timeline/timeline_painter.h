@@ -15,7 +15,7 @@ class TimelinePainter {
     Q_DECLARE_TR_FUNCTIONS(TimelinePainter)
 
 public:
-    /// The switch takes this much of a lane's label, at its right.
+    /// A lane's switch takes this much of its label, at the right, and so do the two of a wave.
     static constexpr double switchWidth = 46;
 
     TimelinePainter(QPaintDevice* device, const TimeScale& scale);
@@ -23,7 +23,7 @@ public:
     void drawRuler(const QRectF& band, const Playhead& playhead);
     /// The live bullets on each tick, with the hits and the clearance of any run.
     void drawPlot(const QRectF& band, const Preview& preview, int tick);
-    void drawBar(const QRectF& band, const TimelineBar& bar, bool isSelected);
+    void drawBar(const QRectF& band, const TimelineBar& bar, const Preview& preview, bool isSelected);
     /// When `signal` is on, with a switch that shows whether it is forced.
     void drawLane(const QRectF& band, const std::string& signal, const Preview& preview, bool isCurrent);
     void drawNote(const QRectF& band, const QString& text);
@@ -32,6 +32,12 @@ public:
 private:
     QRectF track(const QRectF& band) const;
     void drawLabel(const QRectF& band, const QString& text, const QColor& color, double indent = 8, double margin = 8);
+    void drawSwitch(const QRectF& box, const QString& text, const QColor& color, bool isOn);
+    /// The box between two ticks in a bar's band, cut off a little outside the track.
+    QRectF boxOf(const QRectF& band, TickRange ticks) const;
+    void drawBody(const QRectF& body, const TimelineBar& bar, const QColor& color);
+    void drawSegment(const QRectF& box, const QString& label, const QColor& color);
+    void drawGrips(const QRectF& band, const TimelineBar& bar, const QColor& color);
     /// One point for each column of pixels: the highest of `height`, from 0 to 1, over the ticks in that column.
     QPolygonF graph(const QRectF& area, int count, const std::function<double(int)>& height) const;
     void drawRunMarks(const QRectF& area, const RunMarks& marks);

@@ -3,6 +3,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/rimmed.h"
+#include "editor/panels/timeline/phase_chooser.h"
 #include "editor/panels/timeline/timeline_view.h"
 #include "editor/preview/playhead.h"
 #include "editor/preview/preview.h"
@@ -197,11 +198,13 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
     : m_preview(preview),
       m_failure(plainLabel({}, "error")),
       m_forced(new QToolButton),
+      m_silent(new QToolButton),
       m_run(new QToolButton),
       m_difficulty(new QComboBox)
 {
     auto* transport = new TransportBar(preview.playhead());
-    addActions(transport->actions());
+    auto* phases = new PhaseChooser(document, preview);
+    addActions(transport->actions() + phases->actions());
     canvas.scene()->addItem(new RunOverlay(preview));
 
     m_failure->setObjectName("failure");
@@ -209,6 +212,10 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
     m_forced->setIcon(icon("close", theme::warning));
     m_forced->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_forced->setToolTip(tr("Release the forced signals"));
+    m_silent->setObjectName("playAllWaves");
+    m_silent->setIcon(icon("close", theme::warning));
+    m_silent->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_silent->setToolTip(tr("Play every wave again"));
     m_run->setObjectName("dismissRun");
     m_run->setIcon(icon("close"));
     m_run->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -219,11 +226,12 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
         m_difficulty->addItem(fieldLabel(choice));
 
     auto* view = new TimelineView(document, preview);
-    QBoxLayout* row = rowOf({transport, filler, m_forced, m_run, m_difficulty});
+    QBoxLayout* row = rowOf({transport, filler, m_forced, m_silent, m_run, phases, m_difficulty});
     columnIn(this, {row, m_failure, {view, 1}}, {.margins = {6, 4, 6, 4}, .spacing = 4});
     setFocusProxy(view);
 
     connect(m_forced, &QToolButton::clicked, this, [this] { m_preview.setForcedSignals({}); });
+    connect(m_silent, &QToolButton::clicked, this, [this] { m_preview.setMix({}); });
     connect(m_run, &QToolButton::clicked, &preview, &Preview::dismissRun);
     connect(m_difficulty, &QComboBox::activated, this,
             [this](int index) { m_preview.setDifficulty(Difficulty(index)); });
@@ -239,6 +247,9 @@ void TimelinePanel::refresh()
     m_failure->setVisible(!m_preview.failure().isEmpty());
     m_forced->setText(tr("Forced signals: %1").arg(m_preview.forcedSignals().size()));
     m_forced->setVisible(!m_preview.forcedSignals().isEmpty());
+    const List<Id> silent = m_preview.silentWaves();
+    m_silent->setText(tr("Muted: %1").arg(silent.size()));
+    m_silent->setVisible(!silent.isEmpty());
     const std::optional<RunMarks>& marks = m_preview.marks();
     m_run->setVisible(marks.has_value());
     if (!marks)

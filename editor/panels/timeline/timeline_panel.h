@@ -13,7 +13,7 @@ class Canvas;
 class Document;
 class Preview;
 
-/// Its actions() are the transport's, for a menu.
+/// Its actions() are those of the transport and of the choice of phase, for a menu.
 class TimelinePanel : public QWidget {
     Q_OBJECT
 
@@ -26,6 +26,7 @@ private:
     Preview& m_preview;
     QLabel* m_failure;
     QToolButton* m_forced;
+    QToolButton* m_silent;
     QToolButton* m_run;
     QComboBox* m_difficulty;
 };

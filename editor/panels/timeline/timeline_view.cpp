@@ -5,6 +5,7 @@
 #include "core/level/wiring.h"
 #include "editor/document/document.h"
 #include "editor/panels/timeline/timeline_painter.h"
+#include "editor/preview/phase_label.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/theme.h"
 
@@ -12,35 +13,35 @@
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace gloam {
 namespace {
 
-constexpr int timelineGutter = 160;
+constexpr int timelineGutter = 176;
 constexpr int rulerHeight = 22;
 constexpr int plotHeight = 46;
 constexpr int barRowHeight = 22;
+constexpr double clickSlack = 3; // pixels
 
 } // namespace
 
-TimelineView::TimelineView(Document& document, Preview& preview)
-    : m_document(document), m_preview(preview), m_bars(timelineBars(document.level()))
+TimelineView::TimelineView(Document& document, Preview& preview) : m_document(document), m_preview(preview)
 {
     setAccessibleName(tr("Timeline"));
-    setStatusTip(tr(
-        "Drag to scrub, and with Shift to mark a loop. Drag a bar or its ends to retime it. Ctrl and the wheel zoom."));
+    setStatusTip(
+        tr("Drag to scrub, and with Shift to mark a loop. Drag a bar to retime it, or click a phase to preview it."));
     setFocusPolicy(Qt::StrongFocus);
     setMinimumHeight(rulerHeight + plotHeight + barRowHeight);
     viewport()->setMouseTracking(true);
     viewport()->setBackgroundRole(QPalette::Base);
     addKeys();
+    addWaveKeys();
     addLaneKeys();
 
     connect(&document, &Document::changed, this, [this] {
-        m_bars = timelineBars(m_document.level());
         if (!m_document.hasDraft()) // it takes a look at every object
             m_laneRefresh.request();
-        fitScale();
     });
     // Committing a draft changes nothing but the history.
     connect(&document.undoStack(), &QUndoStack::indexChanged, &m_laneRefresh, &LazyRefresh::request);
@@ -50,9 +51,14 @@ TimelineView::TimelineView(Document& document, Preview& preview)
         viewport()->update();
     });
     connect(&document, &Document::draftDropped, this, [this] { m_drag = Drag::Nothing; });
-    connect(&preview, &Preview::timelineChanged, this, &TimelineView::fitScale);
+    connect(&preview, &Preview::timelineChanged, this, &TimelineView::listBars); // each edit leads to it
+    connect(&preview, &Preview::focusedPhaseChanged, this, [this] {
+        m_isZoomed = false;
+        fitScale();
+    });
     connect(&preview.playhead(), &Playhead::settingsChanged, this, &TimelineView::fitScale);
     connect(&preview.playhead(), &Playhead::moved, this, &TimelineView::followPlayhead);
+    listBars();
     listLanes();
 }
 
@@ -84,6 +90,17 @@ void TimelineView::addKeys()
     add(tr("Zoom out"), Qt::Key_PageDown, [this] { zoom(0.5, m_preview.tick()); });
 }
 
+void TimelineView::addWaveKeys()
+{
+    const auto add = [this](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
+        m_keys.add({.text = text, .shortcuts = {key}}, run, [this] { return barIn(selectedRow()).isWave; });
+    };
+    m_keys.addSeparator();
+    add(tr("Mute or unmute the wave"), Qt::Key_M, [this] { toggleInMix(&WaveMix::muted); });
+    add(tr("Solo the wave, or end its solo"), Qt::SHIFT | Qt::Key_M, [this] { toggleInMix(&WaveMix::soloed); });
+    add(tr("Preview its phase at the playhead"), Qt::Key_Return, [this] { focusSelectedWave(); });
+}
+
 void TimelineView::addLaneKeys()
 {
     const auto add = [this](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
@@ -106,10 +123,56 @@ void TimelineView::listLanes()
     fitScale();
 }
 
+void TimelineView::listBars()
+{
+    m_bars = timelineBars(m_document.level(), m_preview);
+    m_keys.update();
+    fitScale();
+}
+
 bool TimelineView::isOnSwitch(QPointF position) const
 {
     const double beforeTrack = m_scale.left - position.x();
-    return !m_lanes.value(rowAt(position.y())).empty() && beforeTrack > 4 && beforeTrack < TimelinePainter::switchWidth;
+    const int row = rowAt(position.y());
+    const bool hasSwitch = !m_lanes.value(row).empty() || barIn(row).isWave;
+    return hasSwitch && beforeTrack > 4 && beforeTrack < TimelinePainter::switchWidth;
+}
+
+void TimelineView::pressSwitch(QPointF position)
+{
+    if (!m_currentLane.empty())
+        forceInTurn();
+    else
+        toggleInMix(isOnMute(position) ? &WaveMix::muted : &WaveMix::soloed);
+}
+
+bool TimelineView::isOnMute(QPointF position) const
+{
+    return m_scale.left - position.x() > TimelinePainter::switchWidth / 2 + 3;
+}
+
+void TimelineView::toggleInMix(List<Id> WaveMix::* list)
+{
+    const Id wave = barIn(selectedRow()).id;
+    WaveMix mix = m_preview.mix();
+    List<Id>& waves = mix.*list;
+    if (waves.contains(wave))
+        waves.removeAll(wave);
+    else
+        waves.append(wave);
+    m_preview.setMix(mix);
+}
+
+/// Where the playhead is on none of its phases, it is the first.
+void TimelineView::focusSelectedWave()
+{
+    const TimelineBar bar = barIn(selectedRow());
+    if (const PhaseSegment* segment = bar.segmentAt(m_preview.tick()))
+        return m_preview.focusPhase(segment->phase);
+    for (const PhaseStart& phase : phaseStartsIn(m_document.level())) {
+        if (m_document.level().waves[phase.wave].id == bar.id)
+            return m_preview.focusPhase(phase);
+    }
 }
 
 void TimelineView::force(std::optional<double> value)
@@ -199,7 +262,8 @@ void TimelineView::zoom(double factor, double tick)
 
 int TimelineView::barsTop() const
 {
-    return rulerHeight + (m_document.level().patterns.isEmpty() ? barRowHeight : plotHeight);
+    const bool hasRoom = rulerHeight + plotHeight + rowCount() * barRowHeight <= height();
+    return rulerHeight + (hasRoom && !m_document.level().patterns.isEmpty() ? plotHeight : barRowHeight);
 }
 
 QRectF TimelineView::rowBand(int row) const
@@ -215,17 +279,35 @@ int TimelineView::rowAt(double y) const
 std::optional<TimelineView::Grip> TimelineView::gripAt(QPointF position) const
 {
     const TimelineBar bar = barIn(rowAt(position.y()));
-    if (position.x() < m_scale.left - 4 || !m_document.isEditable(bar.id))
+    if (position.x() < m_scale.left - 4 || !canRetime(bar))
         return {};
     constexpr double reach = 7;
     const int length = m_preview.playhead().length();
     const double pastStart = position.x() - m_scale.xOf(bar.start);
     const double beforeEnd = m_scale.xOf(std::min(bar.end.value_or(length), length)) - position.x();
-    if (pastStart < -reach || beforeEnd < -reach)
-        return {};
-    if (std::min(pastStart, beforeEnd) > reach)
+    if (bar.hasEndGrip() && std::abs(beforeEnd) <= reach && beforeEnd <= pastStart)
+        return Grip{bar, BarPart::End};
+    if (std::abs(pastStart) <= reach)
+        return Grip{bar, BarPart::Start};
+    const int tick = m_scale.tickAt(position.x());
+    if (bar.ticks && bar.ticks->first <= tick && tick <= bar.ticks->last)
         return Grip{bar, BarPart::Body};
-    return Grip{bar, pastStart < beforeEnd ? BarPart::Start : BarPart::End};
+    return {};
+}
+
+std::optional<PhaseStart> TimelineView::phaseAt(QPointF position) const
+{
+    const TimelineBar bar = barIn(rowAt(position.y()));
+    const PhaseSegment* segment = bar.segmentAt(m_scale.tickAt(position.x()));
+    if (!segment || position.x() < m_scale.left || segment->phase == m_preview.focusedPhase())
+        return {};
+    return segment->phase;
+}
+
+/// A phase has a clock of its own, which is not the one that bars are timed by.
+bool TimelineView::canRetime(const TimelineBar& bar) const
+{
+    return m_document.isEditable(bar.id) && !m_preview.focusedPhase();
 }
 
 int TimelineView::selectedRow() const
@@ -254,12 +336,31 @@ void TimelineView::selectRow(int row)
 void TimelineView::moveToPlayhead(BarPart part)
 {
     const TimelineBar bar = barIn(selectedRow());
-    if (!m_document.isEditable(bar.id))
+    if (!canRetime(bar))
         return;
     const int length = m_preview.playhead().length();
     const int from = part == BarPart::Start ? bar.start : std::min(bar.end.value_or(length), length);
     m_document.editPart(tr("Retime"), {bar.id},
                         [&](Level& level) { retime(level, moved(bar, part, m_preview.tick() - from, length)); });
+}
+
+QString TimelineView::toolTipAt(QPointF position) const
+{
+    if (const std::optional<PhaseStart> phase = phaseAt(position))
+        return tr("Click to preview “%1” alone").arg(phaseLabel(m_document.level(), *phase));
+    if (!isOnSwitch(position) || !barIn(rowAt(position.y())).isWave)
+        return {};
+    return isOnMute(position) ? tr("Mute: leave this wave out of the preview and playtests")
+                              : tr("Solo: leave the other waves out of the preview and playtests");
+}
+
+bool TimelineView::viewportEvent(QEvent* event)
+{
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    QToolTip::showText(help->globalPos(), toolTipAt(help->pos()), viewport());
+    return true;
 }
 
 void TimelineView::paintEvent(QPaintEvent* /*event*/)
@@ -270,7 +371,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
         if (row < m_lanes.size())
             painter.drawLane(rowBand(row), m_lanes[row], m_preview, m_lanes[row] == m_currentLane);
         else
-            painter.drawBar(rowBand(row), barIn(row), m_document.isSelected(barIn(row).id));
+            painter.drawBar(rowBand(row), barIn(row), m_preview, m_document.isSelected(barIn(row).id));
     }
     if (rowCount() == 0)
         painter.drawNote(all.adjusted(0, barsTop(), 0, 0), tr("Signals, emitters and waves show here."));
@@ -287,18 +388,20 @@ void TimelineView::resizeEvent(QResizeEvent* /*event*/)
 void TimelineView::mousePressEvent(QMouseEvent* event)
 {
     if (event->button() != Qt::LeftButton) {
-        if (const int row = rowAt(event->position().y()); row < m_lanes.size())
+        if (const int row = rowAt(event->position().y()); row < m_lanes.size() || barIn(row).isWave)
             selectRow(row); // for the context menu
         return;
     }
+    m_pressPosition = event->position();
     m_pressTick = m_scale.tickAt(event->position().x());
     const std::optional<Grip> grip = gripAt(event->position());
-    if (grip || event->position().x() < m_scale.left - 4) {
+    const bool isOnBar = grip || phaseAt(event->position());
+    if (isOnBar || event->position().x() < m_scale.left - 4) {
         selectRow(rowAt(event->position().y()));
         if (isOnSwitch(event->position()))
-            forceInTurn();
+            pressSwitch(event->position());
         m_grip = grip.value_or(Grip{});
-        m_drag = grip ? Drag::Bar : Drag::Nothing;
+        m_drag = isOnBar ? Drag::Click : Drag::Nothing;
     } else {
         m_drag = event->modifiers() & Qt::ShiftModifier ? Drag::Loop : Drag::Playhead;
         mouseMoveEvent(event);
@@ -320,10 +423,12 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     switch (m_drag) {
     case Drag::Nothing: {
         const std::optional<Grip> grip = gripAt(event->position());
-        viewport()->setCursor(isOnSwitch(event->position()) ? Qt::PointingHandCursor
-                              : !grip                       ? Qt::ArrowCursor
-                              : grip->part == BarPart::Body ? Qt::OpenHandCursor
-                                                            : Qt::SizeHorCursor);
+        const bool isOnEnd = grip && grip->part != BarPart::Body;
+        const bool isOnButton = isOnSwitch(event->position()) || phaseAt(event->position());
+        viewport()->setCursor(isOnEnd      ? Qt::SizeHorCursor
+                              : isOnButton ? Qt::PointingHandCursor
+                              : grip       ? Qt::OpenHandCursor
+                                           : Qt::ArrowCursor);
         break;
     }
     case Drag::Playhead:
@@ -333,6 +438,11 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     case Drag::Loop:
         playhead.setLoop(TickRange{m_pressTick, tick});
         break;
+    case Drag::Click:
+        if (m_grip.bar.id == noId || std::abs(event->position().x() - m_pressPosition.x()) < clickSlack)
+            break;
+        m_drag = Drag::Bar;
+        [[fallthrough]];
     case Drag::Bar:
         const TimelineBar bar = moved(m_grip.bar, m_grip.part, tick - m_pressTick, playhead.length());
         m_document.draft({bar.id}, [&](Level& level) { retime(level, bar); });
@@ -345,6 +455,8 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* /*event*/)
     const Drag ended = std::exchange(m_drag, Drag::Nothing);
     if (ended == Drag::Bar && m_document.hasDraft())
         m_document.commitDraft(tr("Retime"));
+    else if (const std::optional<PhaseStart> phase = phaseAt(m_pressPosition); phase && ended == Drag::Click)
+        m_preview.focusPhase(phase);
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event)
@@ -352,6 +464,8 @@ void TimelineView::keyPressEvent(QKeyEvent* event)
     if (event->key() == Qt::Key_Escape && m_drag == Drag::Bar) {
         m_drag = Drag::Nothing;
         m_document.dropDraft();
+    } else if (event->key() == Qt::Key_Escape && m_preview.focusedPhase()) {
+        m_preview.focusPhase({});
     } else {
         event->ignore();
     }

@@ -12,6 +12,7 @@ namespace gloam {
 
 class Document;
 class Preview;
+struct WaveMix;
 
 class TimelineView : public QAbstractScrollArea {
     Q_OBJECT
@@ -26,6 +27,7 @@ public:
     QSize sizeHint() const override;
 
 protected:
+    bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -37,7 +39,8 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
-    enum class Drag { Nothing, Playhead, Loop, Bar };
+    /// A Click is a press on a bar that has not moved far enough to be a drag of it.
+    enum class Drag { Nothing, Playhead, Loop, Click, Bar };
     struct Grip {
         TimelineBar bar;
         BarPart part = BarPart::Body;
@@ -45,22 +48,34 @@ private:
 
     void addKeys();
     void addLaneKeys();
+    void addWaveKeys();
     void listLanes();
+    void listBars();
     void fitScale();
     void followPlayhead();
     void zoom(double factor, double tick);
     int rowCount() const { return int(m_lanes.size() + m_bars.size()); }
     /// One with no id if that row is no bar.
     TimelineBar barIn(int row) const { return m_bars.value(row - m_lanes.size()); }
-    /// The plot of bullets above them is low in a level that has no patterns.
+    /// The plot of bullets above them is low in a level that has no patterns, and where the rows need the room.
     int barsTop() const;
     QRectF rowBand(int row) const;
     int rowAt(double y) const;
     std::optional<Grip> gripAt(QPointF position) const;
+    /// The phase that a click there previews.
+    std::optional<PhaseStart> phaseAt(QPointF position) const;
+    bool canRetime(const TimelineBar& bar) const;
     int selectedRow() const;
     void selectRow(int row);
     void moveToPlayhead(BarPart part);
     bool isOnSwitch(QPointF position) const;
+    /// Of a wave's two switches.
+    bool isOnMute(QPointF position) const;
+    QString toolTipAt(QPointF position) const;
+    void pressSwitch(QPointF position);
+    /// Puts the selected wave in that list of the mix, or takes it out.
+    void toggleInMix(List<Id> WaveMix::* list);
+    void focusSelectedWave();
     /// Empty releases it.
     void force(std::optional<double> value);
     void forceInTurn();
@@ -75,6 +90,7 @@ private:
     bool m_isZoomed = false;
     Drag m_drag = Drag::Nothing;
     Grip m_grip;
+    QPointF m_pressPosition;
     int m_pressTick = 0;
     LazyRefresh m_laneRefresh{*this, [this] { listLanes(); }};
     ActionList m_keys{*this, ActionList::Scope::Widget};

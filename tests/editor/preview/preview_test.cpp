@@ -1,9 +1,10 @@
 #include "core/level/indexing.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
-#include "tests/support/firing_range.h"
+#include "tests/support/short_stage.h"
 #include "tests/support/suite.h"
 
+#include <QSignalSpy>
 #include <QUndoStack>
 
 namespace gloam {
@@ -145,6 +146,75 @@ private Q_SLOTS:
                                   test::patience);
         preview.dismissRun();
         QVERIFY(!preview.marks());
+    }
+
+    void theTimelineGrowsPastAMidBossToTheLastCard()
+    {
+        Document document(test::shortStage());
+        Preview preview(document);
+        QTRY_VERIFY_WITH_TIMEOUT(preview.waves().spanOf(test::stageBoss), test::patience);
+        const WaveSpan flyers = *preview.waves().spanOf(test::stageFlyers);
+        const WaveSpan boss = *preview.waves().spanOf(test::stageBoss);
+        QVERIFY(std::abs(flyers.last - 150) <= 2);
+        QVERIFY(std::abs(boss.first - (300 + RunOptions::standInPatience)) <= 2);
+        QCOMPARE(boss.phases.size(), 3);
+        QVERIFY(boss.last > boss.first + 3600);
+        QVERIFY(preview.playhead().length() > boss.last);
+        preview.playhead().seek(boss.phases[2].first);
+        QCOMPARE(settled(preview).boss()->currentPhase()->name, "Last");
+    }
+
+    void aFocusedPhaseOutlastsEditsUntilItsWaveGoes()
+    {
+        Document document(test::shortStage());
+        Preview preview(document);
+        const QSignalSpy refocused(&preview, &Preview::focusedPhaseChanged);
+        preview.focusPhase(PhaseStart{2, 2});
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(preview.playhead().length() - 900) <= 2, test::patience);
+        document.edit("edit", [](Level& level) {
+            List<Phase>& phases = level.enemies["boss"].phases;
+            phases.last().time = {"3000"};
+            phases.prepend({.time = {"50"}});
+            level.waves.removeAt(0);
+        });
+        QCOMPARE(preview.focusedPhase(), (PhaseStart{1, 3}));
+        QCOMPARE(settled(preview).boss()->currentPhase()->name, "Last");
+        QTRY_VERIFY_WITH_TIMEOUT(std::abs(preview.playhead().length() - 3000) <= 2, test::patience);
+
+        document.edit("remove", [](Level& level) { level.waves.removeAt(1); });
+        QVERIFY(!preview.focusedPhase());
+        QCOMPARE(refocused.count(), 2);
+        QCOMPARE(settled(preview).tick(), Playhead::restingTick);
+    }
+
+    void aBossThatNeverComesCanBeFocused()
+    {
+        Level level = test::shortStage();
+        level.waves[2].when = {"never_set"};
+        Document document(level);
+        Preview preview(document);
+        preview.focusPhase(PhaseStart{2, 1});
+        QCOMPARE(settled(preview).boss()->currentPhase()->name, "Second");
+        preview.focusPhase(PhaseStart{2, 7});
+        QVERIFY(!preview.focusedPhase());
+    }
+
+    void mutingAWaveLeavesTheOthersTheirChance()
+    {
+        Level level = test::shortStage();
+        level.waves[1].entry = {{50, 50}, {350, 150}};
+        Document document(level);
+        Preview preview(document);
+        preview.playhead().seek(310);
+        const Vec2 drawn = settled(preview).boss()->at;
+        for (const WaveMix& mix : {WaveMix{.muted = {test::stageFlyers}}, WaveMix{.soloed = {test::stageMidBoss}}}) {
+            preview.setMix(mix);
+            preview.playhead().seek(60);
+            QVERIFY(settled(preview).enemies().empty());
+            preview.playhead().seek(310);
+            QCOMPARE(settled(preview).boss()->at, drawn);
+        }
+        QCOMPARE(document.level().waves, level.waves);
     }
 
     void aRunsHitsAreMarkedThoughThePlayheadNeverPassesThem()

@@ -4,7 +4,7 @@
 #include "editor/panels/timeline/timeline_panel.h"
 #include "editor/panels/timeline/timeline_view.h"
 #include "editor/preview/preview.h"
-#include "tests/support/firing_range.h"
+#include "tests/support/short_stage.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
@@ -36,6 +36,14 @@ struct TimelineBench {
         dragWithoutReleasing(from, to, held);
         QTest::mouseRelease(view.viewport(), Qt::LeftButton, held, to);
     }
+
+    bool openStage()
+    {
+        document.reset(test::shortStage());
+        return QTest::qWaitFor([this] { return preview.waves().spanOf(test::stageBoss) != nullptr; }, test::patience);
+    }
+
+    void click(QPoint at) { QTest::mouseClick(view.viewport(), Qt::LeftButton, {}, at); }
 
     const Emitter& emitter() const { return document.level().emitters[0]; }
 
@@ -167,6 +175,45 @@ private Q_SLOTS:
         const int underPlot = bench.view.barPoint(0, 0).y();
         bench.document.reset(Level{{.zones = {Zone{{.id = 2}, {{0, 0}, {64, 0}, {64, 64}}, "gate"}}}});
         QVERIFY(bench.view.barPoint(1, 0).y() <= underPlot);
+    }
+
+    void aClickOnASegmentPreviewsItAndADragRetimesItsWave()
+    {
+        TimelineBench bench;
+        QVERIFY(bench.openStage());
+        bench.click(bench.view.barPoint(2, 2800));
+        QCOMPARE(bench.preview.focusedPhase(), (PhaseStart{2, 1}));
+        QCOMPARE(bench.document.undoStack().count(), 0);
+        bench.panel.findChild<QAction*>("timeline.next-phase")->trigger();
+        QCOMPARE(bench.preview.focusedPhase(), (PhaseStart{2, 2}));
+        QTest::keyClick(&bench.view, Qt::Key_Escape);
+        QVERIFY(!bench.preview.focusedPhase());
+
+        QVERIFY(bench.openStage());
+        bench.drag(bench.view.barPoint(2, 2800), bench.view.barPoint(2, 3300));
+        QVERIFY(std::abs(bench.document.level().waves[2].start - 900) < 10);
+        QVERIFY(!bench.preview.focusedPhase());
+        bench.preview.playhead().seek(4500);
+        QTest::keyClick(&bench.view, Qt::Key_Return);
+        QCOMPARE(bench.preview.focusedPhase(), (PhaseStart{2, 2}));
+    }
+
+    void wavesAreMutedAndSoloedOnTheirRows()
+    {
+        TimelineBench bench;
+        QVERIFY(bench.openStage());
+        bench.click(bench.view.barPoint(0, 0) - QPoint(38, 0));
+        QCOMPARE(bench.preview.silentWaves(), List<Id>{test::stageFlyers});
+        QTest::keyClick(&bench.view, Qt::Key_M);
+        QVERIFY(bench.preview.silentWaves().isEmpty());
+        bench.click(bench.view.barPoint(2, 0) - QPoint(14, 0));
+        QCOMPARE(bench.preview.silentWaves(), (List<Id>{test::stageFlyers, test::stageMidBoss}));
+        QTest::keyClick(&bench.view, Qt::Key_Up);
+        QTest::keyClick(&bench.view, Qt::Key_M, Qt::ShiftModifier);
+        QCOMPARE(bench.preview.silentWaves(), List<Id>{test::stageFlyers});
+        test::click(test::child(bench.panel, "playAllWaves"));
+        QVERIFY(bench.preview.silentWaves().isEmpty());
+        QCOMPARE(bench.document.undoStack().count(), 0);
     }
 
     void theLengthCoversTheSlowestMover()

@@ -5,13 +5,30 @@
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/hud.h"
 #include "app/game/loop/wording.h"
+#include "core/level/indexing.h"
 #include "core/sim/replays/replay.h"
 #include "editor/document/document.h"
+#include "editor/preview/wave_mix.h"
 
 #include <QVBoxLayout>
 
 namespace gloam {
 namespace {
+
+/// How long a player who takes over in the middle of a run cannot be hit.
+constexpr int ticksToTakeOver = 2 * ticksPerSecond;
+
+Level levelToPlay(const Document& document, const PlaytestStart& start)
+{
+    return start.level ? *start.level : withSilentWaves(document.level(), start.silentWaves);
+}
+
+Recorder recorderOf(const Level& level, const Document& document, const RunOptions& options)
+{
+    WallIndex walls = document.wallIndex();
+    updateIndex(walls, document.level(), level);
+    return {level, walls, options};
+}
 
 /// An id that no object or layer of `level` has.
 Id unusedIdIn(const Level& level)
@@ -46,9 +63,9 @@ public:
           m_playtest(playtest),
           m_document(document),
           m_levelTitle(start.title.empty() ? tr("Playtest") : start.title),
-          m_options{.difficulty = start.difficulty, .startTick = start.tick, .startAt = start.playerAt},
-          m_level(document.level()),
-          m_recorder(m_level, document.wallIndex(), m_options)
+          m_start(start),
+          m_level(levelToPlay(document, start)),
+          m_recorder(recorderOf(m_level, document, start.leadIn.options))
     {
         runUp();
     }
@@ -80,16 +97,15 @@ public:
     {
         drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = loop().settings().reducedFlashing});
         List<ScreenButton> all = buttons();
-        drawLine(painter, lineUpButtons(all, stage.buttonRow), tr("Drag in the level to draw a wall"),
-                 lettering::remark, Align::Right);
+        drawLine(painter, lineUpButtons(all, stage.buttonRow), remark(), lettering::remark, Align::Right);
         if (m_wallStart) {
             painter.drawPolyline({stage.fromLevel(*m_wallStart), stage.fromLevel(*loop().pointerPlace())},
                                  palette::selection, 3, true);
         } else if (!m_problem.empty()) {
             drawBanner(painter, stage, tr("The run has stopped"), m_problem);
-        } else if (world().isStandIn() && !isPaused()) {
+        } else if (isWinding() && !isPaused()) {
             drawBanner(painter, stage, tr("Winding forward"),
-                       durationText(world().tick()) + " / " + durationText(m_options.startTick));
+                       durationText(world().tick()) + " / " + durationText(m_start.tick));
         } else if (isPaused()) {
             drawBanner(painter, stage, title(), tr("You can still draw walls"));
         } else if (world().outcome() != Outcome::Playing) {
@@ -99,10 +115,10 @@ public:
 
     void tick() override
     {
-        if (world().isStandIn())
+        if (isWinding())
             return runUp();
         Input input = loop().takeInput();
-        input.held.set(Control::Invulnerable, m_isInvulnerable);
+        input.held.set(Control::Invulnerable, m_isInvulnerable || isTakingOver());
         loop().playTick(m_recorder, input);
     }
 
@@ -149,8 +165,24 @@ private:
     /// Plays the level up to where the playtest starts, a frame's worth of work at a time.
     void runUp()
     {
-        while (world().isStandIn() && !loop().isFrameFull())
-            loop().playTick(m_recorder, {});
+        while (isWinding() && !loop().isFrameFull()) {
+            const int tick = world().tick();
+            for (const DrawnWall& drawn : std::ranges::equal_range(m_start.leadIn.walls, tick, {}, &DrawnWall::tick))
+                m_recorder.addWall(drawn.wall);
+            loop().playTick(m_recorder, m_start.leadIn.inputAt(tick));
+        }
+    }
+
+    bool isWinding() const { return world().tick() < m_start.tick && world().outcome() == Outcome::Playing; }
+    bool isTakingOver() const { return m_start.tick > 0 && world().tick() < m_start.tick + ticksToTakeOver; }
+
+    std::string remark() const
+    {
+        if (isTakingOver())
+            return tr("Safe for a moment");
+        if (!m_start.silentWaves.isEmpty())
+            return tr("Muted waves: %1").arg(m_start.silentWaves.size());
+        return tr("Drag in the level to draw a wall");
     }
 
     bool isPaused() const { return m_wantsPause && world().outcome() == Outcome::Playing; }
@@ -169,8 +201,9 @@ private:
 
     void restart()
     {
-        m_recorder = Recorder(m_document.level(), m_document.wallIndex(), m_options);
-        m_level = m_document.level();
+        const Level level = levelToPlay(m_document, m_start);
+        m_recorder = recorderOf(level, m_document, m_start.leadIn.options);
+        m_level = level;
         m_wantsPause = false;
         m_wallStart.reset();
         m_problem.clear();
@@ -181,7 +214,7 @@ private:
     Playtest& m_playtest;
     const Document& m_document;
     std::string m_levelTitle;
-    RunOptions m_options;
+    const PlaytestStart m_start;
     Level m_level;
     Recorder m_recorder;
     bool m_wantsPause = false;

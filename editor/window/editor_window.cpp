@@ -155,12 +155,12 @@ void EditorWindow::addPlayCommands()
 {
     Commands& commands = m_parts->commands;
     commands.add({"play.playtest", tr("&Playtest"), tr("Play the level here; Esc comes back"), {Qt::Key_F5}, "play"},
-                 [this] { playtest(0, {}); });
+                 [this] { playtest([this] { return m_parts->playtester.fromStart(); }); });
     commands.add({"play.from-here",
                   tr("Play from &here"),
-                  tr("Play from the timeline’s tick, with the player at the pointer"),
+                  tr("Play on from the playhead, with a moment of safety"),
                   {{"Shift+F5"}}},
-                 [this] { playtest(preview().tick(), canvas().pointerPlace()); });
+                 [this] { playFromHere(); });
     commands.addGeneral({"play.game", tr("Play the &game"), tr("Open the game’s menu"), {{"Ctrl+F5"}}, "gamepad"},
                         [this] { m_parts->host.openGame(); });
 }
@@ -215,12 +215,20 @@ void EditorWindow::openSettings()
     canvas().setReducedFlashing(host.isFlashingReduced());
 }
 
-void EditorWindow::playtest(int tick, std::optional<Vec2> playerAt)
+void EditorWindow::playFromHere()
+{
+    const bool isPointing = canvas().underMouse() || canvas().hasFocus();
+    const std::optional<Vec2> playerAt = isPointing ? std::optional(canvas().pointerPlace()) : std::nullopt;
+    playtest([&] { return m_parts->playtester.fromPlayhead(playerAt); });
+}
+
+void EditorWindow::playtest(const std::function<PlaytestStart()>& chooseStart)
 {
     m_parts->workspace.finishEditing();
     const auto play = [&] {
-        const std::string title = shownText(document().level().name, m_parts->files.file().origin().path);
-        PlaytestView& view = m_parts->playtester.start(tick, playerAt, title, &m_parts->pages);
+        PlaytestStart start = chooseStart();
+        start.title = shownText(document().level().name, m_parts->files.file().origin().path);
+        PlaytestView& view = m_parts->playtester.start(start, &m_parts->pages);
         m_parts->pages.addWidget(&view);
         showPage(view);
     };

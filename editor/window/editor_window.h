@@ -1,12 +1,10 @@
 // The editor's main window. It only puts the parts together; each part has a file of its own.
 #pragma once
 
-#include "core/base/vec2.h"
-
 #include <QMainWindow>
 
+#include <functional>
 #include <memory>
-#include <optional>
 
 namespace gloam {
 
@@ -14,6 +12,7 @@ class Canvas;
 class Document;
 class Host;
 class Preview;
+struct PlaytestStart;
 
 /// Each command is a QAction with an object name, such as "file.save"; its child Commands lists them all.
 /// Docks, recent files and shortcuts are kept in the default QSettings, under "editor/".
@@ -47,7 +46,9 @@ private:
     void addPlayCommands();
     void addWindowCommands();
     void openSettings();
-    void playtest(int tick, std::optional<Vec2> playerAt);
+    /// `chooseStart` is asked once any edit under way is finished.
+    void playtest(const std::function<PlaytestStart()>& chooseStart);
+    void playFromHere();
     /// The workspace, the start page or a playtest.
     void showPage(QWidget& page);
     void showTitle();

@@ -1,8 +1,7 @@
 // What the editor needs from the program around it: a view that plays a level, the game, and the settings.
 #pragma once
 
-#include "core/base/vec2.h"
-#include "core/schema/difficulty.h"
+#include "core/sim/replays/replay.h"
 
 #include <QWidget>
 
@@ -12,13 +11,15 @@
 namespace gloam {
 
 class Document;
-struct Level;
-struct Replay;
 
 struct PlaytestStart {
+    /// The player takes over on this tick, with a moment of safety unless it is 0.
     int tick = 0;
-    std::optional<Vec2> playerAt; // the player's token, when not set
-    Difficulty difficulty = Difficulty::Normal;
+    /// The options of the playtest, and what is played until `tick`.
+    Replay leadIn;
+    /// The level that `leadIn` was recorded on. If it is not set, the document's is played, without `silentWaves`.
+    std::optional<Level> level;
+    List<Id> silentWaves;
     std::string title; // the level's name as it is shown; it may be empty
 };
 
@@ -45,7 +46,8 @@ class Host {
 public:
     virtual ~Host() = default;
 
-    /// A running playtest. Each restart plays `document` as it is by then. Throws an Error if it cannot be played.
+    /// A running playtest. Each restart plays `document` as it is by then, unless `start` has a level.
+    /// Throws an Error if it cannot be played.
     virtual PlaytestView* createPlaytest(const Document& document, const PlaytestStart& start, QWidget* parent) = 0;
     /// Opens the game's main menu in a window of its own.
     virtual void openGame() = 0;

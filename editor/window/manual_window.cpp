@@ -22,8 +22,9 @@ constexpr int pageTextRole = Qt::UserRole + 1;
 /// Those that a newcomer needs come first, and then the rest by name.
 QStringList manualPages()
 {
-    QStringList pages{"first-level.md",    "editor.md",   "drawing.md", "light.md",    "obstacles.md", "wiring.md",
-                      "pattern-editor.md", "patterns.md", "enemies.md", "problems.md", "solver.md",    "game.md"};
+    QStringList pages{"first-level.md", "editor.md",         "drawing.md",  "light.md",    "obstacles.md",
+                      "wiring.md",      "pattern-editor.md", "timeline.md", "patterns.md", "enemies.md",
+                      "problems.md",    "solver.md",         "game.md"};
     pages += QDir(manualFolder).entryList({"*.md"});
     pages.removeDuplicates();
     return pages;

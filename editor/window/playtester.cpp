@@ -18,11 +18,40 @@ Playtester::~Playtester()
     delete m_view; // while the document that it plays is still there
 }
 
-PlaytestView& Playtester::start(int tick, std::optional<Vec2> playerAt, const std::string& title, QWidget* parent)
+PlaytestStart Playtester::fromStart() const
+{
+    PlaytestStart start;
+    start.leadIn.options.difficulty = m_preview.difficulty();
+    start.leadIn.options.from = m_preview.focusedPhase();
+    start.silentWaves = m_preview.silentWaves();
+    return start;
+}
+
+PlaytestStart Playtester::fromPlayhead(std::optional<Vec2> playerAt) const
+{
+    PlaytestStart start = fromStart();
+    start.tick = m_preview.tick();
+    RunOptions& options = start.leadIn.options;
+    if (m_preview.isShowingRun()) {
+        const PreviewSource run = m_preview.source();
+        start.level = run.level;
+        start.leadIn = run.replay;
+        if (run.replay.ticks) // its last tick may have ended the game
+            start.tick = std::min(start.tick, std::max(*run.replay.ticks - 1, 0));
+        options.startTick = std::min(options.startTick, start.tick);
+    } else {
+        options.startTick = start.tick;
+        options.startAt = playerAt;
+        options.pressesOn = true;
+    }
+    return start;
+}
+
+PlaytestView& Playtester::start(const PlaytestStart& start, QWidget* parent)
 {
     m_preview.playhead().setPlaying(false);
     m_document.dropDraft();
-    m_view = m_host.createPlaytest(m_document, {tick, playerAt, m_preview.difficulty(), title}, parent);
+    m_view = m_host.createPlaytest(m_document, start, parent);
     connect(m_view, &PlaytestView::wallDrawn, this, &Playtester::keepWall);
     connect(m_view, &PlaytestView::finished, this, &Playtester::stop);
     return *m_view;

@@ -15,8 +15,13 @@ public:
     Playtester(Host& host, Document& document, Preview& preview);
     ~Playtester() override;
 
+    /// The start of the stage, or of the phase that is previewed.
+    PlaytestStart fromStart() const;
+    /// The playhead. A run that is shown goes on from there; a stand-in is put at `playerAt`, if that is set.
+    PlaytestStart fromPlayhead(std::optional<Vec2> playerAt) const;
+
     /// Throws an Error if the level cannot be played.
-    PlaytestView& start(int tick, std::optional<Vec2> playerAt, const std::string& title, QWidget* parent);
+    PlaytestView& start(const PlaytestStart& start, QWidget* parent);
     /// Does nothing if no playtest runs.
     void stop();
 

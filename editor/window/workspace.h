@@ -48,6 +48,8 @@ private:
     /// Docks of one place are tabs of each other, in the order of adding.
     enum class Place { Left, UpperRight, LowerRight, Bottom };
 
+    QDockWidget& raisePanel(const QString& name);
+    void makeRoomForStage();
     void addPanels();
     void addProblemsPanel();
     void addPanel(const QString& name, const QString& title, Place place, QWidget* panel);

@@ -1,6 +1,7 @@
 #include "app/desktop/playtest.h"
 #include "editor/document/document.h"
 #include "tests/app/game/game_rig.h"
+#include "tests/support/short_stage.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
@@ -28,10 +29,40 @@ class PlaytestTest : public QObject {
 private Q_SLOTS:
     void itStartsWhereAndWhenTheEditorSays()
     {
-        const Running running(test::underFire(), {30, Vec2{40, 50}, Difficulty::Lunatic});
+        const Running running(
+            test::underFire(),
+            {30, {.options = {.difficulty = Difficulty::Lunatic, .startTick = 30, .startAt = Vec2{40, 50}}}});
         QCOMPARE(running.world().tick(), 30);
         QCOMPARE(running.world().player()->at, (Vec2{40, 50}));
         QCOMPARE(running.world().options().difficulty, Difficulty::Lunatic);
+    }
+
+    void itGoesOnFromARunWithAMomentOfSafetyAndStillPlaysBack()
+    {
+        const Level level = test::underFire();
+        Recorder earlier(level, indexWalls(level));
+        for (int tick = 0; tick < 20; ++tick)
+            earlier.step({tick < 10 ? Control::Left : Control::Right});
+        const std::uint64_t takenOver = earlier.world().hash();
+        earlier.step({Control::Up});
+
+        Running running(test::emptyField(), {20, earlier.replay(), level});
+        QCOMPARE(running.world().hash(), takenOver);
+        test::playTicks(running.view, 120);
+        QCOMPARE(running.world().player()->hits, earlier.world().player()->hits);
+        test::playTicks(running.view, 30);
+        QVERIFY(running.world().player()->hits > earlier.world().player()->hits);
+
+        Playback playback(level, indexWalls(level), running.playtest.recording());
+        playback.runTo(running.world().tick());
+        QCOMPARE(playback.world().hash(), running.world().hash());
+    }
+
+    void mutedWavesStayOut()
+    {
+        Running running(test::shortStage(), {.silentWaves = {test::stageFlyers}});
+        test::holdKey(running.view, Qt::Key_R, 20);
+        QVERIFY(running.world().enemies().empty());
     }
 
     void aHeavyLevelIsWoundForwardOverSeveralFrames()
@@ -39,7 +70,7 @@ private Q_SLOTS:
         test::Scene scene = test::emptyField();
         const Step rest{.kind = StepKind::Wait, .ticks = {"0"}};
         scene.addEmitter({}, test::every(1, {.kind = StepKind::Repeat, .times = {"1e6"}, .steps = {rest}}));
-        Running running(scene, {10});
+        Running running(scene, {10, {.options = {.startTick = 10}}});
         QVERIFY(running.world().isStandIn());
         for (int frame = 0; frame < 10 && running.world().isStandIn(); ++frame)
             test::playTicks(running.view, 1);

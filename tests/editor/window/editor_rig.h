@@ -26,7 +26,7 @@ public:
         : PlaytestView(parent),
           start(from),
           m_level(document.level()),
-          m_run(m_level, document.wallIndex(), {.startTick = from.tick, .startAt = from.playerAt})
+          m_run(m_level, document.wallIndex(), from.leadIn.options)
     {
         while (m_run.world().tick() <= from.tick)
             m_run.step({});

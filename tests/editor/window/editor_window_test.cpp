@@ -5,6 +5,7 @@
 #include "editor/window/commands.h"
 #include "editor/window/notices.h"
 #include "tests/editor/window/editor_rig.h"
+#include "tests/support/short_stage.h"
 #include "tests/support/suite.h"
 
 #include <QAbstractItemView>
@@ -59,7 +60,7 @@ private Q_SLOTS:
 
         rig.press(Qt::Key_F5);
         QVERIFY(rig.host.view && rig.host.view->isVisible() && rig.host.view->hasFocus());
-        QCOMPARE(rig.host.view->start.difficulty, Difficulty::Lunatic);
+        QCOMPARE(rig.host.view->start.leadIn.options.difficulty, Difficulty::Lunatic);
         for (const QKeySequence& keys : {QKeySequence(QKeySequence::Undo), {QKeySequence::New}, {Qt::Key_Delete}})
             rig.press(keys);
         rig.press(Qt::Key_Escape);
@@ -137,7 +138,26 @@ private Q_SLOTS:
         QTest::mouseMove(rig.window.windowHandle(), canvas.viewport()->mapTo(&rig.window, QPoint(200, 150)));
         rig.press({"Shift+F5"});
         QCOMPARE(rig.host.view->start.tick, 77);
-        QCOMPARE(rig.host.view->start.playerAt, canvas.toLevel({200, 150}));
+        QCOMPARE(rig.host.view->start.leadIn.options.startAt, canvas.toLevel({200, 150}));
+    }
+
+    void aPlaytestStartsAtThePreviewedPhaseAndAnotherGoesOnFromIt()
+    {
+        test::EditorRig rig;
+        Preview& preview = rig.window.preview();
+        rig.window.document().reset(test::shortStage());
+        preview.focusPhase(PhaseStart{2, 2});
+        rig.press({"Shift+F5"});
+        QCOMPARE(rig.host.view->start.leadIn.options.from, (PhaseStart{2, 2}));
+        const Replay recording = rig.host.view->recording();
+        rig.press({"Esc"});
+        QCOMPARE(preview.focusedPhase(), (PhaseStart{2, 2}));
+        rig.press({"Shift+F5"});
+        QCOMPARE(rig.host.view->start.leadIn, recording);
+        rig.press({"Esc"});
+        rig.press({"F5"});
+        QCOMPARE(rig.host.view->start.tick, 0);
+        QCOMPARE(rig.host.view->start.leadIn.options.from, (PhaseStart{2, 2}));
     }
 
     void thePaletteRunsACommandByPartOfItsName()

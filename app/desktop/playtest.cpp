@@ -176,7 +176,7 @@ private:
     bool isWinding() const { return world().tick() < m_start.tick && world().outcome() == Outcome::Playing; }
     bool isTakingOver() const { return m_start.tick > 0 && world().tick() < m_start.tick + ticksToTakeOver; }
 
-    std::string remark() const
+    Message remark() const
     {
         if (isTakingOver())
             return tr("Safe for a moment");

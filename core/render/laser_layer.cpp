@@ -175,8 +175,8 @@ void LaserLayer::addFlares(const Laser& laser, const Points& line, Pixel color)
     const bool endsAtWall = whole < laser.length - 1;
     const double width = 2 * laser.radius + 4 * std::sqrt(laser.radius);
     for (const Vec2 at : line.mid(0, line.size() - (endsAtWall ? 0 : 1))) {
-        m_flares.add({at, at}, {glowing(color, 0.6), 2 * width, 2 * width});
-        m_flares.add({at, at}, {glowing(whitePixel, 1), width, width});
+        m_flares.add({at, at}, {faded(color, 0.5), 1.6 * width, 1.6 * width});
+        m_flares.add({at, at}, {whitePixel, 0.8 * width, 0.8 * width});
         for (const Vec2 ray : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}})
             m_flares.add({at, at + ray * (1.2 * width)}, {glowing(whitePixel, 1), width / 10, width / 10, 3});
     }

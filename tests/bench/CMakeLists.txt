@@ -19,6 +19,7 @@ function(gloam_bench_area area)
 endfunction()
 
 gloam_bench_area(render gloam_render)
+gloam_bench_area(lasers gloam_render)
 gloam_bench_area(history gloam_exchange)
 
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON CACHE INTERNAL "")

@@ -1,5 +1,6 @@
 // Each hostile bullet has a bright core and a dark rim, so that it reads on any floor and in the dark. What cannot hurt
 // the player has no such core. All face right.
+#include "core/base/angles.h"
 #include "core/pattern/bullet_style.h"
 #include "core/render/art/artist.h"
 
@@ -86,14 +87,16 @@ void paintBullet(Artist& artist, const Figure& figure)
     }
 }
 
-/// An open hexagram.
+/// An open diamond in a broken ring.
 void paintFamiliar(Artist& artist)
 {
-    artist.halo(1.8, 0.25);
-    for (const double degrees : {-90, 90})
-        artist.line(regularPolygon(3, 1.25, degrees), artist.shade(-0.7, 0.45), 0.26);
-    for (const double degrees : {-90, 90})
-        artist.line(regularPolygon(3, 1.25, degrees), artist.shade(0.35, 0.85), 0.12);
+    Path lines = regularPolygon(4, 0.62);
+    for (int degrees = 45; degrees < 360; degrees += 90)
+        lines.push_back(
+            polyline({heading(degrees - 26) * 1.1, heading(degrees) * 1.1, heading(degrees + 26) * 1.1}).front());
+    artist.halo(1.8, 0.3);
+    artist.line(lines, artist.shade(-0.7, 0.45), 0.3);
+    artist.line(lines, artist.shade(0.35, 0.85), 0.15);
 }
 
 /// A streak with a forked tail, which the floor shows through.

@@ -314,7 +314,7 @@ HWY_INLINE void drawRibbon(const Band band, const Ribbon ribbon)
 {
     const Pixels color = hn::Set(pixelTag, ribbon.line.color);
     const float endCut = ribbon.line.dx * ribbon.endMitre[0] + ribbon.line.dy * ribbon.endMitre[1];
-    const float core = ribbon.hasCore ? 1.35f : 0;
+    const float core = ribbon.hasCore ? 1.15f : 0;
     forEachNear(band, ribbon.line, [&](const NearStroke& near) HWY_ATTR {
         const Floats pastStart =
             hn::MulAdd(near.across, all(ribbon.startMitre[0]), all(near.down * ribbon.startMitre[1]));
@@ -327,8 +327,8 @@ HWY_INLINE void drawRibbon(const Band band, const Ribbon ribbon)
 
         const Floats fringe = clampedToUnit(hn::NegMulAdd(out, all(1.45f), all(1.45f)));
         const Floats opacity = hn::IfThenElseZero(isOwn, hn::Mul(hn::Mul(fringe, fringe), all(ribbon.opacity)));
-        const Floats shade = hn::Min(hn::Max(hn::NegMulAdd(out, all(1.6f), all(1.35f)), all(0.55f)), all(1));
-        const Floats white = clampedToUnit(hn::NegMulAdd(out, all(8), all(core)));
+        const Floats shade = hn::Min(hn::Max(hn::NegMulAdd(out, all(1.55f), all(1.3f)), all(0.58f)), all(1));
+        const Floats white = clampedToUnit(hn::NegMulAdd(out, all(8.5f), all(core)));
         const Pixels source =
             hn::Or(added(scaled(color, factorOf(shade)),
                          picked<0, 0, 0, 0>(hn::BitCast(pixelTag, hn::MulAdd(white, all(255), all(rounder))))),

@@ -97,7 +97,7 @@ public:
     {
         drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = loop().settings().reducedFlashing});
         List<ScreenButton> all = buttons();
-        drawLine(painter, lineUpButtons(all, stage.buttonRow), remark(), lettering::remark, Align::Right);
+        drawRemark(painter, lineUpButtons(all, stage.buttonRow));
         if (m_wallStart) {
             painter.drawPolyline({stage.fromLevel(*m_wallStart), stage.fromLevel(*loop().pointerPlace())},
                                  palette::selection, 3, true);
@@ -176,13 +176,14 @@ private:
     bool isWinding() const { return world().tick() < m_start.tick && world().outcome() == Outcome::Playing; }
     bool isTakingOver() const { return m_start.tick > 0 && world().tick() < m_start.tick + ticksToTakeOver; }
 
-    Message remark() const
+    void drawRemark(Painter& painter, const Area& room) const
     {
+        std::string remark = tr("Drag in the level to draw a wall");
         if (isTakingOver())
-            return tr("Safe for a moment");
-        if (!m_start.silentWaves.isEmpty())
-            return tr("Muted waves: %1").arg(m_start.silentWaves.size());
-        return tr("Drag in the level to draw a wall");
+            remark = tr("Safe for a moment");
+        else if (!m_start.silentWaves.isEmpty())
+            remark = tr("Muted waves: %1").arg(m_start.silentWaves.size());
+        drawLine(painter, room, remark, lettering::remark, Align::Right);
     }
 
     bool isPaused() const { return m_wantsPause && world().outcome() == Outcome::Playing; }

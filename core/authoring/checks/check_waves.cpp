@@ -273,10 +273,7 @@ private:
     {
         if (isArmed(m_level) || hasBombThatFires(m_level))
             return;
-        const auto sendsBossThatTimesOut = [&](const Wave& wave) {
-            return sendsBosses(m_level, wave) && timesOut(typeOf(wave));
-        };
-        const bool mayBeWon = std::ranges::any_of(m_level.waves, sendsBossThatTimesOut);
+        const bool mayBeWon = hasBossThatTimesOut(m_level);
         const auto barsTheWin = [&](const Wave& wave) {
             const bool mayGo = std::ranges::any_of(typeOf(wave).phases, holdsExit);
             return sendsBosses(m_level, wave) && !timesOut(typeOf(wave)) && !(mayBeWon && mayGo);

@@ -2,6 +2,7 @@
 
 #include "core/pattern/survey.h"
 #include "core/sim/auto_beam.h"
+#include "core/sim/waves.h"
 
 #include <ranges>
 
@@ -66,6 +67,13 @@ bool timesOut(const EnemyType& type)
 {
     const int first = type.firstPhase();
     return first >= 0 && std::ranges::all_of(type.phases.mid(first), &Expression::isSet, &Phase::time);
+}
+
+bool hasBossThatTimesOut(const Level& level)
+{
+    return std::ranges::any_of(level.waves, [&](const Wave& wave) {
+        return sendsBosses(level, wave) && timesOut(level.enemies.value(wave.enemy));
+    });
 }
 
 /// It follows EnemyController::updatePhase() and endPhase().

@@ -20,6 +20,8 @@ bool hasEnemyStep(const Level& level, StepKind kind);
 
 /// Whether it is beaten with no hit taken, since each phase that it comes to has a time limit.
 bool timesOut(const EnemyType& type);
+/// Whether a wave sends such a boss.
+bool hasBossThatTimesOut(const Level& level);
 
 /// Nothing ends such a phase.
 inline bool isEndless(const Phase& phase)

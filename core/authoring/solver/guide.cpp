@@ -95,10 +95,7 @@ void Guide::findBoss(const Level& level, const WallIndex& walls, const Progress&
         m_obstacle = translate("Solver", "The goal is to beat a boss, but no wave sends one.");
         return;
     }
-    const auto sendsBossThatTimesOut = [&](const Wave& each) {
-        return sendsBosses(level, each) && timesOut(level.enemies.value(each.enemy));
-    };
-    if (!m_gunner.isArmed() && std::ranges::none_of(level.waves, sendsBossThatTimesOut)) {
+    if (!m_gunner.isArmed() && !hasBossThatTimesOut(level)) {
         m_obstacle = translate(
             "Solver", "The goal is to beat a boss, but the player has no shot or beam, and no boss runs out of time.");
         return;

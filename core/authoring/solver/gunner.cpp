@@ -8,7 +8,7 @@
 namespace gloam {
 namespace {
 
-constexpr double pullOfFiringPlace = 0.3;
+constexpr double pullOfFiringPlace = 1;
 constexpr double worthOfHit = 60;
 constexpr double worthOfKill = 1e5;
 constexpr double worthOfPhase = 1e9;

@@ -24,7 +24,7 @@ void HelpScreen::draw(Painter& painter, const Stage&)
 
 void HelpScreen::drawControls(Painter& painter, const Area& area) const
 {
-    constexpr double rowHeight = 42;
+    constexpr double rowHeight = 36;
     const auto cell = [&](int column, int row) {
         return Area(area.left() + 165 * column, area.top() + rowHeight * row - 10, 152, rowHeight);
     };
@@ -57,10 +57,12 @@ void HelpScreen::drawRules(Painter& painter, const Area& area)
     };
     const List<Rule> rules{
         {TokenKind::Player, tr("This is you"),
-         tr("Only your centre can be hit. Hold Focus to see it and to move slowly. Your laser fires by itself.")},
+         tr("Only your centre can be hit. Hold Focus to see it and to move slowly. A beam fires by itself; a shot, "
+            "while you hold Shoot.")},
         {{},
          tr("Dodge, but stay close"),
-         tr("A hit costs health. A near miss is a graze, and the more you graze, the more each one scores.")},
+         tr("A hit costs health. A near miss is a graze, and the more you graze, the more each one scores. A bomb "
+            "clears the bullets.")},
         {TokenKind::Exit, tr("Find the way out"),
          tr("Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.")},
         {TokenKind::Key, tr("Keys open doors"),

@@ -22,6 +22,11 @@ Color lighter(Color color, double factor)
     return {channel(color.red), channel(color.green), channel(color.blue)};
 }
 
+Color healthColor(double fraction)
+{
+    return Color::of(Hsv{int(std::lround(std::clamp(fraction, 0.0, 1.0) * 137)), 153, 237});
+}
+
 void drawLine(Painter& painter, const Area& box, const std::string& text, const Lettering& style, Align side)
 {
     std::string shown = joined(wordsOf(text), " ");

@@ -22,6 +22,9 @@ constexpr Lettering caption{13, Weight::DemiBold, palette::dimText, true};
 /// `factor` times as bright. What does not fit makes it paler.
 Color lighter(Color color, double factor);
 
+/// From red at 0, through yellow, to green at 1.
+Color healthColor(double fraction);
+
 /// One line of plain text, centred from top to bottom. It shrinks a little to fit, and is then cut short.
 void drawLine(Painter& painter, const Area& box, const std::string& text, const Lettering& style,
               Align side = Align::Left);

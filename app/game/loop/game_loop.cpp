@@ -116,10 +116,13 @@ void GameLoop::tick()
 void GameLoop::playNewSounds(Outcome before) const
 {
     const World& world = m_screen->world();
+    List<Sound> sounds; // each once, as thousands of bullets may be cancelled together
     for (const Event& event : world.events()) {
-        if (const auto sound = soundOf(event.kind); sound && event.tick == world.clock())
-            play(*sound);
+        if (const auto sound = soundOf(event); sound && event.tick == world.clock() && !sounds.contains(*sound))
+            sounds.append(*sound);
     }
+    for (const Sound sound : sounds)
+        play(sound);
     if (world.outcome() != before)
         play(world.outcome() == Outcome::Won ? Sound::Victory : Sound::Defeat);
 }

@@ -7,8 +7,9 @@ namespace {
 
 Controls controlFor(std::optional<PlayAction> action)
 {
-    constexpr std::array controls{Control::Up, Control::Down, Control::Left, Control::Right, Control::Focus};
-    return action && *action <= PlayAction::Focus ? controls[std::size_t(*action)] : Controls();
+    constexpr std::array controls{Control::Up,    Control::Down, Control::Left, Control::Right,
+                                  Control::Focus, Control::Fire, Control::Bomb};
+    return action && *action <= PlayAction::Bomb ? controls[std::size_t(*action)] : Controls();
 }
 
 } // namespace

@@ -1,10 +1,13 @@
 #include "app/game/loop/hud.h"
 
+#include "app/game/loop/boss_panel.h"
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/stage.h"
 #include "app/game/loop/tick_clock.h"
 #include "app/game/loop/wording.h"
+#include "core/barrage/barrage.h"
 #include "core/base/translate.h"
+#include "core/sim/player_rules.h"
 #include "core/sim/world.h"
 #include "core/sim/zones.h"
 
@@ -19,23 +22,30 @@ struct Readout {
     Color color = lettering::bright;
 };
 
-/// From red at 0, through yellow, to green at 1.
-Color healthColor(double fraction)
-{
-    return Color::of(Hsv{int(std::lround(std::clamp(fraction, 0.0, 1.0) * 137)), 153, 237});
-}
-
 /// That of each zone that the player is in.
 std::string signText(const World& world)
 {
-    constexpr int longest = 1000;
     Strings texts;
     for (std::ptrdiff_t index = 0; index < world.level().zones.size(); ++index) {
         const std::string& text = world.level().zones[index].text;
         if (!text.empty() && world.zones().holdsPlayer(index) && !texts.contains(text))
             texts.append(text);
     }
-    return std::string(shortened(joined(texts, "\n"), longest));
+    return joined(texts, "\n");
+}
+
+/// That of the oldest enemy who is speaking, or null.
+const Step* lineSpoken(const World& world)
+{
+    const auto speaker = std::ranges::find_if(world.enemies(), [](const Enemy& enemy) { return enemy.line; });
+    return speaker == world.enemies().end() ? nullptr : speaker->line;
+}
+
+/// A laser counts as one.
+int hostileCountOf(const Barrage& barrage)
+{
+    const auto isHostile = [](const Laser& laser) { return !laser.look.isHarmless; };
+    return barrage.bullets().hostileCount() + int(std::ranges::count_if(barrage.lasers(), isHostile));
 }
 
 class HudPainter {
@@ -54,13 +64,13 @@ public:
             drawColumn();
         else
             drawStrip();
-        if (const Enemy* boss = m_world.boss())
-            drawBossBar(*boss);
-        if (const Player* player = m_world.player()) {
-            if (shows(HudRows::Keys))
-                drawKeys(player->keys);
-            drawSign(*player);
-        }
+        drawBossPanel(m_painter, m_stage, m_world);
+        if (m_world.player() && shows(HudRows::Keys))
+            drawKeys(m_world.player()->keys);
+        if (const Step* line = lineSpoken(m_world))
+            drawNote(line->speaker, line->text, m_stage.aside());
+        else
+            drawNote({}, signText(m_world), {});
         if (!m_extras.reducedFlashing)
             drawHitFlash();
     }
@@ -75,7 +85,7 @@ private:
         if (shows(HudRows::Bonuses))
             all.append({tr("Bonuses left"), figureText(m_world.signals().bonusesLeft), 1.1});
         if (shows(HudRows::Bullets))
-            all.append({tr("Bullets"), figureText(m_world.bulletCount()), 0.9});
+            all.append({tr("Bullets"), figureText(hostileCountOf(m_world.barrage())), 0.9});
         if (shows(HudRows::Time)) {
             all.append(timeReadout());
             addBest(all, Ranking::Time);
@@ -89,9 +99,13 @@ private:
         if (shows(HudRows::Health))
             all.append({tr("Health"), figureText(player.health), 1.7, double(player.health) / rules().health});
         if (shows(HudRows::Lives)) {
-            const bool isUnlimited = rules().lives == Rules::unlimitedLives;
-            all.append({tr("Lives"), isUnlimited ? "∞" : figureText(std::max(0, rules().lives - player.deaths)), 0.8});
+            const std::optional<int> lives = livesLeft(player, rules());
+            all.append({tr("Lives"), lives ? figureText(*lives) : "∞", 0.8});
         }
+        if (shows(HudRows::Bombs))
+            all.append({tr("Bombs"), figureText(player.bombs), 0.8});
+        if (shows(HudRows::Power))
+            all.append({tr("Power"), figureText(powerOf(player)) + " / " + figureText(rules().power), 0.9});
         if (shows(HudRows::Deaths))
             all.append({tr("Deaths"), figureText(player.deaths), 0.8});
         if (shows(HudRows::Score)) {
@@ -174,15 +188,6 @@ private:
         }
     }
 
-    void drawBossBar(const Enemy& boss) const
-    {
-        const Area picture = m_stage.picture();
-        const double width = picture.width() * 0.8;
-        const Area bar(picture.centre().x - width / 2, picture.top() + 14, width, 8);
-        m_painter.drawPlate(bar.adjusted(-2, -2, 2, 2), palette::backdrop, noInk, 6);
-        drawMeter(m_painter, bar, boss.healthFraction(), healthColor(boss.healthFraction()));
-    }
-
     void drawKeys(const Strings& keys) const
     {
         const Area picture = m_stage.picture();
@@ -199,25 +204,36 @@ private:
         }
     }
 
-    /// At the foot of the picture, or at its head where it would hide the player.
-    void drawSign(const Player& player) const
+    /// A sign or a line of dialogue. It lies in the middle of `aside`; or else at the foot of the picture, or at its
+    /// head where it would hide the player.
+    void drawNote(const std::string& speaker, const std::string& fullText, const std::optional<Area>& aside) const
     {
         constexpr Lettering style = lettering::item.in(lettering::bright);
+        constexpr int longest = 1000;
         constexpr double padding = 16;
         constexpr double margin = 52;
-        const std::string text = signText(m_world);
+        const std::string text(shortened(fullText, longest));
         if (text.empty())
             return;
 
         const Area picture = m_stage.picture();
         const double widest = std::clamp(picture.width() - 4 * padding, 320.0, 680.0);
-        const double width = std::min(host::widthOf(text, style) + 2, widest);
-        const double height = std::min(host::heightOf(text, style, width), Stage::page.height() - 3 * margin);
+        const double wanted = std::max(host::widthOf(text, style), host::widthOf(speaker, lettering::caption)) + 2;
+        const double width = aside ? aside->width() - 2 * padding : std::min(wanted, widest);
+        const double heading = speaker.empty() ? 0 : 24;
+        const double height = heading + std::min(host::heightOf(text, style, width), Stage::page.height() - 3 * margin);
         const double lowTop = picture.bottom() - margin - height;
-        const bool hidesPlayer = m_stage.fromLevel(player.at).y > std::max(lowTop - margin, picture.centre().y);
-        const Area words(picture.centre().x - width / 2, hidesPlayer ? picture.top() + margin : lowTop, width, height);
+        const Player* player = m_world.player();
+        const bool hidesPlayer =
+            player && m_stage.fromLevel(player->at).y > std::max(lowTop - margin, picture.centre().y);
+        const Area words =
+            aside ? Area::around(aside->centre(), {width, height})
+                  : Area(picture.centre().x - width / 2, hidesPlayer ? picture.top() + margin : lowTop, width, height);
+        const Align side = aside ? Align::Left : Align::Centre;
         m_painter.drawPlate(words.adjusted(-padding, -10, padding, 10), Ink(palette::backdrop, 225), palette::border);
-        m_painter.drawParagraph(words, text, style, Align::Centre);
+        if (!speaker.empty())
+            drawLine(m_painter, {words.topLeft(), {width, 20}}, speaker, lettering::caption.in(palette::accent), side);
+        m_painter.drawParagraph(words.adjusted(0, heading, 0, 0), text, style, side);
     }
 
     /// Just inside the picture. Four fills are much quicker than stroking so large a shape.

@@ -1,4 +1,4 @@
-// The figures around a run's picture: health, score, graze and the rest, the boss's bar, and signs.
+// The figures around a run's picture: health, score, graze and the rest, the boss's panel, dialogue and signs.
 #pragma once
 
 #include <cstdint>

@@ -55,6 +55,23 @@ std::vector<Tone> tonesOf(Sound sound)
         return {{Reedy, 0, 0.05, 240, 170, 0.13}};
     case Sound::Explosion:
         return {{Noise, 0, 0.6, 2600, 110, 0.48}, {Pure, 0, 0.35, 120, 38, 0.3}};
+    case Sound::OwnShot:
+        return {{Noise, 0, 0.035, 7000, 3000, 0.04}, {Pure, 0, 0.04, 1500, 1100, 0.04}};
+    case Sound::Bomb:
+        return {{Noise, 0, 0.2, 600, 8000, 0.2}, {Noise, 0.1, 0.8, 3200, 70, 0.42}, {Pure, 0.1, 0.8, 96, 32, 0.34}};
+    case Sound::Cancel:
+        return melody(Pure, 0.03, 0.14, 0.06, {3136, 2637, 2093, 1568});
+    case Sound::Item:
+        return {{Pure, 0, 0.06, 1760, 2217, 0.08}};
+    case Sound::Card:
+        return {{Noise, 0, 0.5, 300, 7000, 0.16},
+                {Reedy, 0, 0.6, 147, 294, 0.16},
+                {Pure, 0.2, 0.7, 880, 880, 0.14},
+                {Pure, 0.2, 0.7, 1245, 1245, 0.1}};
+    case Sound::Capture:
+        return melody(Pure, 0.07, 0.5, 0.17, {659, 831, 988, 1319, 1661});
+    case Sound::PhaseEnd:
+        return {{Noise, 0, 0.45, 5000, 300, 0.26}, {Reedy, 0, 0.45, 392, 196, 0.18}};
     case Sound::MenuMove:
         return {{Pure, 0, 0.06, 660, 660, 0.15}};
     case Sound::MenuChoose:
@@ -100,9 +117,9 @@ std::vector<float> synthesise(Sound sound)
     return samples;
 }
 
-std::optional<Sound> soundOf(EventKind kind)
+std::optional<Sound> soundOf(const Event& event)
 {
-    switch (kind) {
+    switch (event.kind) {
     case EventKind::Shot:
         return Sound::Shot;
     case EventKind::Graze:
@@ -122,12 +139,17 @@ std::optional<Sound> soundOf(EventKind kind)
     case EventKind::EnemyHit:
         return Sound::EnemyHit;
     case EventKind::OwnShot:
+        return Sound::OwnShot;
     case EventKind::Bomb:
+        return Sound::Bomb;
     case EventKind::Cancel:
+        return Sound::Cancel;
     case EventKind::Item:
+        return Sound::Item;
     case EventKind::Card:
+        return Sound::Card;
     case EventKind::PhaseEnd:
-        return {};
+        return event.size > 0 ? Sound::Capture : Sound::PhaseEnd;
     case EventKind::Explosion:
         return Sound::Explosion;
     case EventKind::Beam:

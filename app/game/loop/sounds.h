@@ -19,6 +19,13 @@ enum class Sound {
     Arrival,
     EnemyHit,
     Explosion,
+    OwnShot,
+    Bomb,
+    Cancel,
+    Item,
+    Card,
+    Capture,
+    PhaseEnd,
     MenuMove,
     MenuChoose,
     Victory,
@@ -31,7 +38,7 @@ constexpr int soundRate = 44'100; // samples a second
 /// Mono samples from -1 to 1 that begin and end in silence.
 std::vector<float> synthesise(Sound sound);
 
-/// The laser has none: it fires four times a second from start to end.
-std::optional<Sound> soundOf(EventKind kind);
+/// The beam has none: it fires four times a second from start to end.
+std::optional<Sound> soundOf(const Event& event);
 
 } // namespace gloam

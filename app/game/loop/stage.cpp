@@ -62,4 +62,15 @@ Stage::Stage(Size viewSize, Framing framing, const Box& seen)
     camera = Camera::fitting(seen, sizeOf(pixels));
 }
 
+std::optional<Area> Stage::aside() const
+{
+    constexpr double gap = 16;
+    constexpr double narrowest = 200;
+    constexpr double widest = 340;
+    const double width = std::min(picture().left() - bounds.left() - 2 * gap, widest);
+    if (width < narrowest)
+        return {};
+    return Area(picture().left() - gap - width, picture().top() + gap, width, picture().height() - 2 * gap);
+}
+
 } // namespace gloam

@@ -4,6 +4,8 @@
 #include "app/game/host/area.h"
 #include "core/render/raster/camera.h"
 
+#include <optional>
+
 namespace gloam {
 
 enum class Framing {
@@ -26,6 +28,8 @@ struct Stage {
     Vec2 toLevel(Vec2 units) const { return camera.toLevel(toPixel(units) - pixels.topLeft()); }
     Area picture() const { return {fromPixel(pixels.topLeft()), pixels.size() / scale}; }
     bool isHudBeside() const { return hud.height() > hud.width(); }
+    /// The empty room to the left of the picture, if it is wide enough to write in.
+    std::optional<Area> aside() const;
 
     Vec2 size;      // of the view, in device pixels
     double scale;   // device pixels to a unit

@@ -8,7 +8,7 @@
 
 namespace gloam {
 
-enum class PlayAction { Up, Down, Left, Right, Focus, Pause, Confirm, Restart, Invulnerable };
+enum class PlayAction { Up, Down, Left, Right, Focus, Fire, Bomb, Pause, Confirm, Restart, Invulnerable };
 
 std::string labelOf(PlayAction action);
 

@@ -124,7 +124,7 @@ private Q_SLOTS:
         opened.click("binding.4.1");
         type({Qt::Key_P});
         QCOMPARE(opened.dialog.findChild<QLabel*>("note")->text(), "P was taken from “Pause”, which now has no key.");
-        QCOMPARE(opened.dialog.findChild<QAbstractButton*>("binding.5.0")->text(), "–");
+        QCOMPARE(opened.dialog.findChild<QAbstractButton*>("binding.7.0")->text(), "–");
         opened.click("restore");
         QCOMPARE(opened.saved().controls, defaultControls());
     }

@@ -1,3 +1,4 @@
+#include "core/barrage/barrage.h"
 #include "core/sim/lights.h"
 #include "tests/app/game/game_rig.h"
 #include "tests/support/keys.h"
@@ -51,6 +52,19 @@ private Q_SLOTS:
         QTest::keyRelease(rig.window.get(), Qt::Key_Right);
         rig.type({Qt::Key_P});
         QCOMPARE(nextMove(rig), Vec2());
+    }
+
+    void tapsBetweenTwoTicksShootAndBombOnce()
+    {
+        test::Scene scene = test::emptyField();
+        scene.tokens[0].shot = scene.addPattern(test::every(5, test::shot(-90, 1)));
+        scene.rules.bombs = 3;
+        const GameRig rig(scene);
+        rig.choose("Start");
+        rig.type({Qt::Key_Z, Qt::Key_X});
+        rig.wait(20);
+        QCOMPARE(rig.world().shots()->bullets().size(), 1);
+        QCOMPARE(rig.world().player()->bombs, 2);
     }
 
     void aTapBetweenTwoTicksMovesOnce()

@@ -45,7 +45,56 @@ class HudTest : public QObject {
         return transcript;
     }
 
+    /// A field of the usual size, whose boss is named "Vesper".
+    static Scene fight(const List<Phase>& phases)
+    {
+        Scene scene({384, 448});
+        scene.rules = {.goal = Goal::Boss, .laser = BeamAim::Off, .bombs = 3};
+        scene.addPlayer({192, 400});
+        scene.addWave({192, 100}).enemy = "Vesper";
+        scene.enemies["Vesper"] = {.isBoss = true, .phases = phases};
+        return scene;
+    }
+
 private Q_SLOTS:
+    void aCardShowsItsNameTimerAndBonusAndThenHowItEnded()
+    {
+        const Scene scene =
+            fight({{.name = "Frost", .time = {"180"}, .survive = true, .bonus = {"[1, 700, 3]"}}, {.hits = {"1"}}});
+        const Transcript begun = hudOf(played(scene, 70));
+        QCOMPARE(begun.row("Vesper"), "2");
+        QCOMPARE(begun.paragraph, "Frost");
+        QCOMPARE(begun.row("Bonus"), "700");
+        QCOMPARE(begun.row("Bombs"), "3");
+        QVERIFY(hudOf(played(scene, 190)).lines.contains("Captured"));
+        QCOMPARE(hudOf(played(scene, 190)).paragraph, "+700");
+
+        World bombed = played(scene, 10);
+        QCOMPARE(hudOf(play(bombed, 1, Control::Bomb)).row("Bonus"), "Failed");
+        QCOMPARE(hudOf(bombed).row("Bombs"), "2");
+        QCOMPARE(hudOf(play(bombed, 180)).paragraph, "Failed");
+    }
+
+    void dialogueIsPlainTextBesideANarrowField()
+    {
+        const Step line{
+            .kind = StepKind::Say, .speaker = "Moth", .text = "<b>%1</b> Who flies so late, and why, and where to?"};
+        const World world = played(fight({{.steps = {line}}}), 5);
+        const Transcript hud = hudOf(world);
+        QVERIFY(hud.lines.contains("Moth"));
+        QCOMPARE(hud.paragraph, line.text);
+        QVERIFY(hud.paragraphBox.right() < Stage({1280, 720}, Framing::Hud, world.view()).picture().left());
+    }
+
+    void onlyHostileFireIsCounted()
+    {
+        Scene scene = walkToTheExit();
+        scene.addEmitter({20, 20}, {.harmless = true});
+        scene.addEmitter({20, 20}, {.laser = LaserKind::Curvy});
+        scene.addEmitter({20, 20}, {});
+        QCOMPARE(hudOf(played(scene, 3)).row("Bullets"), "2");
+    }
+
     void livesShowIfThereAreAny()
     {
         Scene scene = walkToTheExit();

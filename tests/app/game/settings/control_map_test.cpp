@@ -24,7 +24,7 @@ private Q_SLOTS:
         bindKey(controls, PlayAction::Left, KeySlot::First, typed(Qt::Key_Q, placeOf('Q')));
         QCOMPARE(actionOf(controls, typed(Qt::Key_A, placeOf('Q'))), PlayAction::Left); // AZERTY
         QCOMPARE(actionOf(controls, typed(U'Й', placeOf('Q'))), PlayAction::Left);
-        QVERIFY(!actionOf(controls, typed(Qt::Key_Q, placeOf('Z'))));
+        QVERIFY(!actionOf(controls, typed(Qt::Key_Q, placeOf('C'))));
     }
 
     void theDefaultLettersWorkInEveryLayout()

@@ -62,6 +62,15 @@ private Q_SLOTS:
         QVERIFY(!actionOf(settings.controls, PadButton::Y));
     }
 
+    void theFirstVersionGainsFireAndBombOnKeysThatItLeftFree()
+    {
+        const ControlMap controls = settingsFrom(test::replaced(frozen(), R"("G")", R"("X")")).controls;
+        QCOMPARE(actionOf(controls, PhysicalKey::placedLike('Z')), PlayAction::Fire);
+        QCOMPARE(actionOf(controls, PhysicalKey::placedLike('X')), PlayAction::Invulnerable);
+        QVERIFY(controls[int(PlayAction::Bomb)].keyLabels().isEmpty());
+        QCOMPARE(actionOf(controls, PadButton::LeftShoulder), PlayAction::Bomb);
+    }
+
     void aFileSavedByATextEditorMeansTheSame()
     {
         const Settings clean = settingsFrom(frozen());

@@ -109,6 +109,7 @@ void DangerBar::start()
     const QString status =
         followsRun ? tr("Fire is aimed along the route.") : tr("Fire is aimed at the player's start.");
     Replay standIn = Replay::standIn(m_preview.difficulty());
+    standIn.options.pressesOn = true;
     standIn.options.from = m_run ? m_run->options.from : std::nullopt;
     const auto measure = [level = m_document.level(), walls = m_document.wallIndex(),
                           run = followsRun ? *m_run : standIn, first = m_first->value(),

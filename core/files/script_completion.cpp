@@ -37,6 +37,31 @@ std::optional<Step> stepOf(Lexemes lexemes)
     }
 }
 
+/// Those of the step that `text` ends in, without `muted` or `else`, and the End.
+std::vector<Lexeme> lastStepOf(std::string_view text)
+{
+    std::vector<Lexeme> step;
+    for (const Lexeme& lexeme : lexemesOf(text)) {
+        const bool goesOn = !step.empty() && step.back().is(",") && lexeme.isLayout();
+        const bool isPrefix = step.empty() && (lexeme.is(mutedWord) || lexeme.is(elseWord));
+        if (goesOn || isPrefix)
+            continue;
+        if (lexeme.endsStep() && lexeme.kind != Lexeme::Kind::End)
+            step.clear();
+        else
+            step.push_back(lexeme);
+    }
+    return step;
+}
+
+bool endsInProse(std::string_view text)
+{
+    const std::vector<Lexeme> line = lexemesOf(text.substr(text.rfind('\n') + 1));
+    return std::ranges::any_of(line, [](const Lexeme& lexeme) {
+        return lexeme.kind == Lexeme::Kind::Comment || lexeme.kind == Lexeme::Kind::OpenQuote;
+    });
+}
+
 /// `lexemes` are those of one step so far, and the End.
 Strings wordsWithinStep(Lexemes lexemes, const Strings& names, const LevelNames& level)
 {
@@ -56,7 +81,7 @@ Strings wordsWithinStep(Lexemes lexemes, const Strings& names, const LevelNames&
     }
     const std::optional<Step> step = stepOf(lexemes.first(start));
     if (!step)
-        return fieldNamesOf({}); // most lines that go on from the one above are of a fire step
+        return {};
     Strings words;
     if (const Field* variant = variantField(*step); variant && start == 1)
         words += keywordsOf(variant->choices);
@@ -72,15 +97,9 @@ gloam::Strings gloam::completionsAfter(std::string_view before, const Pattern& s
                                        const LevelNames& level)
 {
     using namespace syntax;
-    const std::vector<Lexeme> all = lexemesOf(before);
-    Lexemes lexemes = all;
-    for (const Lexeme& lexeme : Lexemes(all).first(all.size() - 1)) {
-        if (lexeme.kind == Lexeme::Kind::Comment || lexeme.kind == Lexeme::Kind::OpenQuote)
-            return {};
-        const bool isPrefix = &lexeme == lexemes.data() && (lexeme.is(mutedWord) || lexeme.is(elseWord));
-        if (lexeme.endsStep() || isPrefix)
-            lexemes = {&lexeme + 1, all.data() + all.size()};
-    }
+    if (endsInProse(before))
+        return {};
+    const std::vector<Lexeme> lexemes = lastStepOf(before);
     if (lexemes.size() == 1)
         return firstWordsOfSteps(isForEnemy);
     return withoutRepeats(wordsWithinStep(lexemes, namesForExpressions(script, level), level));

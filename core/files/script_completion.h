@@ -11,7 +11,7 @@ struct LevelNames {
     Strings signals;
 };
 
-/// `before` is the line up to the word being typed, and `script` what the text last meant.
+/// `before` is the text up to the word being typed, and `script` what the text last meant.
 Strings completionsAfter(std::string_view before, const Pattern& script, bool isForEnemy, const LevelNames& level = {});
 
 } // namespace gloam

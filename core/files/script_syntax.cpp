@@ -135,7 +135,7 @@ bool Lexeme::is(std::string_view word) const
 
 bool Lexeme::endsStep() const
 {
-    return kind == Kind::End || kind == Kind::LineEnd || kind == Kind::Comment || is(";") || is("{") || is("}");
+    return kind == Kind::End || isLayout() || is(";") || is("{") || is("}");
 }
 
 std::vector<Lexeme> lexemesOf(std::string_view text)

@@ -12,6 +12,7 @@ constexpr std::string_view elseWord = "else";
 constexpr std::string_view mutedWord = "muted";
 constexpr std::string_view paramWord = "param";
 constexpr std::string_view indentation = "    ";
+constexpr std::string_view hangingIndentation = "  "; // of a step's further lines
 
 struct Lexeme {
     enum class Kind { End, LineEnd, Word, Symbol, Quoted, OpenQuote, Color, Comment };
@@ -23,6 +24,7 @@ struct Lexeme {
 
     /// Whether it is that word, in any letter case, or that symbol.
     bool is(std::string_view word) const;
+    bool isLayout() const { return kind == Kind::LineEnd || kind == Kind::Comment; }
     bool endsStep() const;
     bool endsItem() const { return endsStep() || is(","); }
 };

@@ -38,7 +38,8 @@ struct ParsedScript {
     Dictionary<int> lineOf; // by the place that an Error would give, such as "steps[2].speed"
 };
 
-std::string scriptToText(const Pattern& pattern);
+/// A step that is wider than `columns` goes on in further lines.
+std::string scriptToText(const Pattern& pattern, int columns = 100);
 
 /// Judges only the syntax. Throws a ScriptError.
 ParsedScript scriptFromText(std::string_view text, const ScriptContext& context = {});

@@ -57,9 +57,7 @@ private:
     /// The lexemes from the next one that is no comment or line's end.
     Lexemes afterGap() const
     {
-        const auto isGap = [](const Lexeme& lexeme) {
-            return lexeme.kind == Lexeme::Kind::LineEnd || lexeme.kind == Lexeme::Kind::Comment || lexeme.is(";");
-        };
+        const auto isGap = [](const Lexeme& lexeme) { return lexeme.isLayout() || lexeme.is(";"); };
         return {std::ranges::find_if_not(m_rest, isGap), m_rest.end()};
     }
 
@@ -146,7 +144,7 @@ private:
         if (!takeIf(","))
             return false;
         if (const Lexeme& later = afterGap().front();
-            next().endsStep() && !next().is(";") && later.column > first.column && !later.endsStep())
+            next().isLayout() && later.column > first.column && !later.endsStep())
             skipGap();
         return !next().endsStep();
     }

@@ -4,6 +4,7 @@
 #include "core/files/script_text.h"
 
 #include <ranges>
+#include <utility>
 
 namespace gloam::syntax {
 namespace {
@@ -90,8 +91,8 @@ Strings itemsOf(ConstRecord record)
     return items;
 }
 
-/// The step's line, without its block.
-std::string headOf(Step step)
+/// The step without its block, in the parts that commas come between.
+Strings headOf(Step step)
 {
     const ConstRecord record = ConstRecord::of(step);
     const auto markWritten = [&](const Field& field) {
@@ -118,14 +119,17 @@ std::string headOf(Step step)
         markWritten(*variant);
     }
     const Strings named = itemsOf(record);
-    if (items.isEmpty() && !named.isEmpty() && !looksNamed(named.first()))
-        head += ',';
+    const bool hasLead = !items.isEmpty() || (!named.isEmpty() && looksNamed(named.first()));
     items += named;
-    return items.isEmpty() ? head : head + ' ' + joined(items, ", ");
+    if (hasLead)
+        head += ' ' + items.takeAt(0);
+    return Strings{head} + items;
 }
 
 class ScriptWriter {
 public:
+    explicit ScriptWriter(int columns) : m_columns(columns) {}
+
     std::string write(Pattern pattern)
     {
         moveToLines(pattern.comment);
@@ -142,6 +146,20 @@ public:
 
 private:
     void writeLine(const std::string& line) { m_text += m_indent + line + '\n'; }
+
+    void writeItems(const Strings& items, const std::string& ending = {})
+    {
+        constexpr std::size_t punctuation = std::string_view(",  {").size();
+        std::string line = items.first();
+        for (const std::string& item : items.mid(1)) {
+            const std::size_t width = m_indent.size() + line.size() + item.size() + punctuation;
+            if (std::cmp_less_equal(width, m_columns))
+                line += ", " + item;
+            else
+                writeLine(std::exchange(line, std::string(hangingIndentation) + item) + ',');
+        }
+        writeLine(line + ending);
+    }
 
     /// Leaves a comment that lines could not hold, to be written like any other field.
     void moveToLines(std::string& comment)
@@ -162,22 +180,23 @@ private:
         moveToLines(step.comment);
         const bool needsBlock = step.holdsSteps() && step.kind != StepKind::Fire;
         if (!needsBlock && step.steps.isEmpty() && step.otherwise.isEmpty())
-            return writeLine(headOf(step));
+            return writeItems(headOf(step));
         writeBlock(headOf(step), step.steps);
         if (!step.otherwise.isEmpty())
-            writeBlock("} " + std::string(elseWord), step.otherwise);
+            writeBlock({"} " + std::string(elseWord)}, step.otherwise);
         writeLine("}");
     }
 
-    void writeBlock(const std::string& head, const List<Step>& steps)
+    void writeBlock(const Strings& head, const List<Step>& steps)
     {
-        writeLine(head + " {");
+        writeItems(head, " {");
         m_indent += indentation;
         for (const Step& step : steps)
             writeStep(step);
         m_indent.resize(m_indent.size() - indentation.size());
     }
 
+    int m_columns;
     std::string m_text;
     std::string m_indent;
 };
@@ -185,7 +204,7 @@ private:
 } // namespace
 } // namespace gloam::syntax
 
-std::string gloam::scriptToText(const Pattern& pattern)
+std::string gloam::scriptToText(const Pattern& pattern, int columns)
 {
-    return syntax::ScriptWriter().write(pattern);
+    return syntax::ScriptWriter(columns).write(pattern);
 }

@@ -88,6 +88,12 @@ void CodeEdit::setCode(const QString& code)
     verticalScrollBar()->setValue(scroll);
 }
 
+int CodeEdit::columns() const
+{
+    const int room = width() - viewportMargins().left() - verticalScrollBar()->sizeHint().width();
+    return int((room - 2 * document()->documentMargin()) / QFontMetricsF(font()).horizontalAdvance(u' '));
+}
+
 int CodeEdit::currentLine() const
 {
     return textCursor().blockNumber() + 1;
@@ -209,8 +215,14 @@ QString CodeEdit::lineBeforeCursor() const
 void CodeEdit::breakLine()
 {
     const QString before = lineBeforeCursor();
-    const bool opensBlock = before.trimmed().endsWith(u'{');
-    insertPlainText(u'\n' + indentOf(before) + (opensBlock ? toQt(syntax::indentation) : QString()));
+    const qsizetype level = std::ssize(syntax::indentation);
+    QString indent = indentOf(before).replace(u'\t', toQt(syntax::indentation));
+    indent.chop(indent.size() % level); // what a line that went on from the one above had more
+    if (before.trimmed().endsWith(u'{'))
+        indent += toQt(syntax::indentation);
+    else if (before.trimmed().endsWith(u','))
+        indent += toQt(syntax::hangingIndentation);
+    insertPlainText(u'\n' + indent);
     ensureCursorVisible();
 }
 
@@ -226,9 +238,8 @@ void CodeEdit::unindent()
 
 void CodeEdit::offerCompletions(bool isAsked)
 {
-    const QString before = lineBeforeCursor();
-    const QString start = wordAtEndOf(before);
-    const QStringList words = m_completions(before.chopped(start.size()));
+    const QString start = wordAtEndOf(lineBeforeCursor());
+    const QStringList words = m_completions(code().left(textCursor().position() - start.size()));
     m_words->setStringList(words);
     m_completer->setCompletionPrefix(start);
     QAbstractItemView* list = m_completer->popup();

@@ -15,7 +15,7 @@ class CodeEdit : public QPlainTextEdit {
     Q_OBJECT
 
 public:
-    /// Gives the words that can follow the start of a line.
+    /// Gives the words that can follow a text.
     using Completions = std::function<QStringList(const QString& before)>;
 
     explicit CodeEdit(QWidget* parent = nullptr);
@@ -24,6 +24,8 @@ public:
     QString code() const;
     /// Stays on the same line.
     void setCode(const QString& code);
+    /// How many characters fit in a line.
+    int columns() const;
     int currentLine() const;
     void setCurrentLine(int line);
     /// 0 for none.

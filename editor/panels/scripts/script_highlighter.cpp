@@ -7,9 +7,14 @@
 namespace gloam {
 namespace {
 
+constexpr int darkestLegibleGrey = 90;
+
 /// Tells what each lexeme of a line is from those before it.
 class LineColorer {
 public:
+    /// `goesOn` if the line continues the step above it.
+    explicit LineColorer(bool goesOn) : m_place(goesOn ? Place::Item : Place::Start) {}
+
     /// `lexemes` start with the next one.
     QTextCharFormat formatOfNext(syntax::Lexemes lexemes)
     {
@@ -31,8 +36,9 @@ public:
         } else if (lexeme.kind == Quoted || lexeme.kind == OpenQuote) {
             format.setForeground(theme::good);
         } else if (const auto color = parseColor(lexeme.text); color && lexeme.kind == Color) {
-            format.setBackground(toQt(*color));
-            format.setForeground(color->grey() > 128 ? Qt::black : Qt::white);
+            format.setFontUnderline(true);
+            format.setUnderlineColor(toQt(*color));
+            format.setForeground(color->grey() > darkestLegibleGrey ? toQt(*color) : theme::text);
         }
         return format;
     }
@@ -68,7 +74,7 @@ private:
         return format;
     }
 
-    Place m_place = Place::Start;
+    Place m_place;
     Step m_step;
     int m_depth = 0; // of brackets
 };
@@ -79,7 +85,9 @@ void ScriptHighlighter::highlightBlock(const QString& text)
 {
     const std::string line = fromQt(text);
     const std::vector<syntax::Lexeme> all = syntax::lexemesOf(line);
-    LineColorer colorer;
+    // A block's state is whether it ends in a comma.
+    LineColorer colorer(previousBlockState() == 1 && syntax::fieldNamed(Step::schema(), all.front()));
+    setCurrentBlockState(0);
     const char* done = line.data();
     int end = 0; // the same place, in the units of `text`
     for (syntax::Lexemes lexemes = all; lexemes.size() > 1; lexemes = lexemes.subspan(1)) {
@@ -88,6 +96,8 @@ void ScriptHighlighter::highlightBlock(const QString& text)
         end += int(toQt(std::string_view(done, lexeme.data())).size()) + size;
         done = lexeme.data() + lexeme.size();
         setFormat(end - size, size, colorer.formatOfNext(lexemes));
+        if (!lexemes.front().isLayout())
+            setCurrentBlockState(int(lexemes.front().is(",")));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "editor/panels/scripts/code_edit.h"
 #include "editor/panels/scripts/script_highlighter.h"
 
+#include <QKeyEvent>
 #include <QLabel>
 #include <QVBoxLayout>
 
@@ -12,6 +13,15 @@ namespace gloam {
 namespace {
 
 constexpr int typingPause = 400; // milliseconds
+constexpr int fewestColumns = 36;
+
+bool mayStartCommand(const QEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride)
+        return false;
+    const auto& key = static_cast<const QKeyEvent&>(event);
+    return key.modifiers().testFlag(Qt::ControlModifier) || (key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F35);
+}
 
 /// In the order of forEachStep().
 List<StepPath> pathsOfAllSteps(const List<Step>& steps, const StepPath& parent = {})
@@ -76,7 +86,7 @@ void ScriptTextEditor::setScript(const Pattern& script, bool isForEnemy)
         return;
     m_context.isForEnemy = isForEnemy;
     m_context.pictures.merge(picturesIn(ConstRecord::of(script)));
-    const std::string text = scriptToText(script);
+    const std::string text = scriptToText(script, std::max(m_text->columns(), fewestColumns));
     m_script = scriptFromText(text, m_context);
     m_pause.stop();
     m_text->setCode(toQt(text));
@@ -95,8 +105,9 @@ void ScriptTextEditor::setCurrentStep(const StepPath& path)
 
 bool ScriptTextEditor::eventFilter(QObject* watched, QEvent* event)
 {
-    // What takes the focus may show another script.
-    if (event->type() == QEvent::FocusOut && m_pause.isActive() && !m_text->isCompleting())
+    // What takes the focus may show another script, and a command may save or play this one.
+    const bool losesFocus = event->type() == QEvent::FocusOut && !m_text->isCompleting();
+    if (m_pause.isActive() && (losesFocus || mayStartCommand(*event)))
         readText();
     return QWidget::eventFilter(watched, event);
 }

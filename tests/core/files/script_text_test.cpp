@@ -23,7 +23,9 @@ class ScriptTextTest : public QObject {
     static bool comesBack(const Pattern& pattern, bool isForEnemy = false)
     {
         const ScriptContext context{isForEnemy, picturesIn(ConstRecord::of(pattern))};
-        return scriptFromText(scriptToText(pattern), context).pattern == pattern;
+        return std::ranges::all_of(std::array{1, 100}, [&](int columns) {
+            return scriptFromText(scriptToText(pattern, columns), context).pattern == pattern;
+        });
     }
 
     static std::string faultIn(const std::string& text, const ScriptContext& context = {})
@@ -157,6 +159,12 @@ private Q_SLOTS:
         QCOMPARE(tidied("# Opening\n\nwait", {.isForEnemy = true}), "# Opening\nwait\n");
     }
 
+    void aWideStepGoesOnInFurtherLines()
+    {
+        QCOMPARE(scriptToText(scriptFromText("fire ring 12, angle 7, speed 3, style rice { wait }").pattern, 24),
+                 "fire ring 12, angle 7,\n  speed 3, style rice {\n    wait\n}\n");
+    }
+
     void aFaultNamesItsLine()
     {
         const List<std::pair<const char*, const char*>> rows{
@@ -233,6 +241,7 @@ private Q_SLOTS:
         QVERIFY(offers("fire ", "ring") && offers("fire ring ", "petals") && offers("call ", "flower"));
         QVERIFY(offers("fire fan 3, ", "spread") && !offers("fire ring 3, ", "spread"));
         QVERIFY(offers("fire, style ", "rice") && offers("fire, angle min(1, ", "sway"));
+        QVERIFY(offers("# Why\nfire fan 3, # wide\n  ", "spread") && offers("fire fan 3\n", "wait"));
         QVERIFY(offers("wait ", "until") && offers("wait until ", "frozen") && !offers("wait # ", "until"));
     }
 };

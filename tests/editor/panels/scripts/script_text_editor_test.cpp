@@ -39,6 +39,7 @@ private Q_SLOTS:
     void typingMakesOneEditAndTheTextStaysAsTyped()
     {
         Rig rig("");
+        QVERIFY(QTest::qWaitForWindowActive(&rig.editor, test::patience));
         rig.type("rep\t   3 {\rfire ri\t 5, sty\t ric\t\r}");
         const QString typed = "repeat   3 {\n    fire ring 5, style rice\n}";
         QCOMPARE(rig.text.code(), typed);
@@ -64,6 +65,15 @@ private Q_SLOTS:
         QApplication::sendEvent(&rig.text, &leaving);
         QCOMPARE(rig.edits.size(), 1);
         QVERIFY(!rig.message.isVisible());
+    }
+
+    void aCommandSeesWhatWasJustTyped()
+    {
+        Rig rig("wait 2");
+        rig.type("0");
+        QKeyEvent save(QEvent::ShortcutOverride, Qt::Key_S, Qt::ControlModifier);
+        QApplication::sendEvent(&rig.text, &save);
+        QCOMPARE(scriptToText(rig.edits.value(0)), "wait 20\n");
     }
 
     void theCursorAndTheTreeKeepTogether()

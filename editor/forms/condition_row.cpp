@@ -37,6 +37,7 @@ public:
         m_add->setObjectName(path() + ".add");
         m_formula->setObjectName(path() + ".formula");
         m_formula->setAccessibleName(tr("Formula"));
+        new NameCompleter(*m_formula, names());
         whenTyped(m_formula, [](const QString& text, const Value&) { return parseTypedExpression(text); });
     }
 

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/schema/schema.h"
+#include "editor/forms/name_completer.h"
 
 #include <QWidget>
 
@@ -72,6 +73,7 @@ public:
         QString path;                                                // the object name of the main control
         std::function<void(const RecordEdit&)> commit;               // for the records that own the field
         std::function<double(const Field&, const Value&)> shortfall; // see RecordForm::Shortfall
+        NameSource names;
     };
 
     explicit FieldRow(const Setup& setup);
@@ -86,6 +88,7 @@ protected:
     const Field& field() const { return m_setup.field; }
     const QString& path() const { return m_setup.path; }
     double shortfallWith(const Value& value) const { return m_setup.shortfall(field(), value); }
+    const NameSource& names() const { return m_setup.names; }
     DragLabel* label() const { return m_label; }
     /// Right of the label.
     QBoxLayout* controls() const { return m_controls; }
@@ -137,6 +140,7 @@ FieldRow* makeColorRow(const FieldRow::Setup& setup);
 FieldRow* makePictureRow(const FieldRow::Setup& setup);
 FieldRow* makeChecksRow(const FieldRow::Setup& setup); // truths and flags
 FieldRow* makeChoiceRow(const FieldRow::Setup& setup); // choices and references
+FieldRow* makeStyleRow(const FieldRow::Setup& setup);
 FieldRow* makeBindingsRow(const FieldRow::Setup& setup);
 FieldRow* makePropertiesRow(const FieldRow::Setup& setup);
 

@@ -1,9 +1,8 @@
 #include "editor/forms/form_section.h"
 
 #include "core/authoring/qt/conversions.h"
-#include "core/level/enemy.h"
+#include "core/pattern/pattern.h"
 #include "core/schema/validate.h"
-#include "editor/forms/starter_phase.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/ui/controls.h"
 
@@ -97,11 +96,7 @@ private:
 
     bool add(const std::string& key)
     {
-        const auto addTo = [&](Record owner) {
-            const Record added = childrenOf(owner).add(owner, key);
-            if (added.schema == &Phase::schema())
-                startLastPhase(*static_cast<EnemyType*>(owner.data));
-        };
+        const auto addTo = [&](Record owner) { childrenOf(owner).add(owner, key); };
         return submit({tr("Add to %1").arg(label()->text()), false, addTo});
     }
 
@@ -121,7 +116,8 @@ private:
         };
         const QString ownPath =
             (m_owner.path.isEmpty() ? "" : m_owner.path + '.') + toQt(childPath(field(), index, key));
-        Entry entry{new QWidget, new FormSection({&field().children->schema()}, {ownPath, commit, m_owner.isShown})};
+        Entry entry{new QWidget,
+                    new FormSection({&field().children->schema()}, {ownPath, commit, m_owner.isShown, m_owner.names})};
         auto* layout = new QVBoxLayout(entry.widget);
         layout->setSpacing(3);
         if (field().type == FieldType::List || field().type == FieldType::Dictionary) {
@@ -150,7 +146,7 @@ FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
 {
     const QString name = toQt(field.name);
     const FieldRow::Setup setup{field, section.path.isEmpty() ? name : section.path + '.' + name, section.commit,
-                                section.shortfall};
+                                section.shortfall, section.names};
     if (field.reference != Reference::None)
         return makeChoiceRow(setup);
     switch (field.type) {
@@ -170,7 +166,7 @@ FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
     case FieldType::Points:
         return makePointsRow(setup);
     case FieldType::Choice:
-        return makeChoiceRow(setup);
+        return &field == Step::schema().find("style") ? makeStyleRow(setup) : makeChoiceRow(setup);
     case FieldType::Expression:
         return field.role == Role::Condition ? makeConditionRow(setup) : makeExpressionRow(setup);
     case FieldType::Bindings:

@@ -13,6 +13,7 @@ public:
         QString path;              // from the form's own records, such as "rules"
         RecordForm::Commit commit; // for this section's records
         std::function<bool(const Field&)> isShown;
+        NameSource names;
         RecordForm::Shortfall shortfall = shortfallOfField;
     };
 

@@ -125,7 +125,7 @@ private:
             for (const std::string& counter : {std::string("i"), step.counter})
                 names.assign(counter, Expression::of(0), {});
         }
-        return ofSteps(step.steps, names);
+        return ofSteps(step.steps, names) + (step.kind == StepKind::If ? ofSteps(step.otherwise, names) : 0);
     }
 
     double ofCall(const Step& call, const KnownNames& names)
@@ -143,6 +143,17 @@ private:
     Strings m_open;
     int m_callsLeft = 100; // calls within calls can multiply without end
 };
+
+/// The values for the three difficulties move together.
+Expression nudgedOnEachDifficulty(const Field& field, const Expression& expression, double by)
+{
+    auto values = perDifficulty(expression);
+    if (!values)
+        return nudged(field, expression, by);
+    for (Expression& value : *values)
+        value = nudged(field, value, by);
+    return perDifficulty(*values);
+}
 
 } // namespace
 
@@ -167,7 +178,7 @@ Expression nudgedWithinLimits(const Field& field, const Expression& expression, 
 {
     constexpr double rounding = 1e-9;
     const double greatest = shortfall(expression) + rounding;
-    if (Expression whole = nudged(field, expression, by); shortfall(whole) <= greatest)
+    if (Expression whole = nudgedOnEachDifficulty(field, expression, by); shortfall(whole) <= greatest)
         return whole;
 
     const double step = std::copysign(dragStep(field, expression), by);
@@ -175,12 +186,12 @@ Expression nudgedWithinLimits(const Field& field, const Expression& expression, 
     int refused = int(std::ceil(by / step));
     while (refused - allowed > 1) {
         const int middle = std::midpoint(allowed, refused);
-        if (shortfall(nudged(field, expression, middle * step)) <= greatest)
+        if (shortfall(nudgedOnEachDifficulty(field, expression, middle * step)) <= greatest)
             allowed = middle;
         else
             refused = middle;
     }
-    return allowed == 0 ? expression : nudged(field, expression, allowed * step);
+    return allowed == 0 ? expression : nudgedOnEachDifficulty(field, expression, allowed * step);
 }
 
 } // namespace gloam

@@ -2,6 +2,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/files/properties.h"
 #include "core/level/level.h"
+#include "editor/forms/difficulty_boxes.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/formula_limits.h"
 #include "editor/forms/value_inputs.h"
@@ -58,6 +59,8 @@ public:
             const bool isMixed = own.contains(name) && agreeing[name] < column.records.size();
             line.edit->display(isMixed ? QString() : toQt(own.value(name)),
                                isMixed ? placeholder({}) : toQt(m_inherited.value(name)));
+            if (line.boxes)
+                line.boxes->display({isMixed ? std::string() : all.value(name)});
             line.remove->setEnabled(own.contains(name));
         }
     }
@@ -68,7 +71,8 @@ protected:
     virtual Value with(const Value& old, const std::string& name, const std::optional<QString>& text) const = 0;
     /// The only names that make sense, with the texts that they have unless they are given others.
     virtual std::optional<Texts> inheritedTexts(const FieldColumn&) const { return {}; }
-    virtual void prepareLine(const std::string&, DragLabel*, ValueEdit*) {}
+    /// Returns the boxes to go under the line, if it has any.
+    virtual DifficultyBoxes* prepareLine(const std::string&, DragLabel*, ValueEdit*) { return nullptr; }
 
     std::string textOf(const Value& value, const std::string& name) const
     {
@@ -80,6 +84,7 @@ private:
         QWidget* widget;
         ValueEdit* edit;
         QToolButton* remove;
+        DifficultyBoxes* boxes = nullptr;
     };
     static constexpr int mostLines = 200;
 
@@ -101,16 +106,21 @@ private:
     {
         const QString title = toQt(name);
         const auto remove = [=, this] { change([&](const Value& old) { return with(old, name, {}); }); };
-        const Line line{new QWidget, new ValueEdit, iconButton("close", tr("Clear %1").arg(title), remove)};
+        Line line{new QWidget, new ValueEdit, iconButton("close", tr("Clear %1").arg(title), remove)};
         auto* handle = new DragLabel(title);
         handle->setIndent(10);
         handle->setToolTip(plainToolTip(title));
         handle->setObjectName(path() + '.' + title + ":label");
         line.edit->setObjectName(path() + '.' + title);
         line.edit->setAccessibleName(title);
-        rowIn(line.widget, {handle, {line.edit, 1}, line.remove}, {.margins = {}, .spacing = 3});
+        QBoxLayout* row = rowOf({handle, {line.edit, 1}, line.remove}, {.spacing = 3});
+        QBoxLayout* column = columnIn(line.widget, {row}, {.margins = {}, .spacing = 3});
         whenTyped(line.edit, [=, this](const QString& text, const Value& old) { return with(old, name, text); });
-        prepareLine(name, handle, line.edit);
+        line.boxes = prepareLine(name, handle, line.edit);
+        if (line.boxes) {
+            row->insertWidget(row->indexOf(line.remove), line.boxes->button());
+            column->addWidget(line.boxes);
+        }
         return line;
     }
 
@@ -163,7 +173,7 @@ protected:
         return valueAs<std::string>(FieldColumn{column.records, *pattern, column.level}.shared());
     }
 
-    void prepareLine(const std::string& name, DragLabel* handle, ValueEdit* edit) override
+    DifficultyBoxes* prepareLine(const std::string& name, DragLabel* handle, ValueEdit* edit) override
     {
         whenNudged(
             edit, handle, [=, this] { return dragStep(field(), {fromQt(edit->textInForce())}); },
@@ -174,6 +184,8 @@ protected:
                 };
                 return withBinding(old, name, nudgedWithinLimits(field(), {textOf(old, name)}, by, shortfall));
             });
+        new NameCompleter(*edit, names());
+        return new DifficultyBoxes(*edit, field(), names());
     }
 
 private:

@@ -3,10 +3,12 @@
 #include "core/base/error.h"
 #include "core/level/level.h"
 #include "editor/canvas/guides.h"
+#include "editor/forms/difficulty_boxes.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/formula_limits.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/ui/controls.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/typed_number.h"
 #include "editor/ui/whole_number_box.h"
 
@@ -292,7 +294,14 @@ public:
     explicit ExpressionRow(const Setup& setup) : FieldRow(setup), m_edit(new ValueEdit(toQt(unitText(field().unit))))
     {
         addControl(m_edit);
-        whenTyped(m_edit, [](const QString& text, const Value&) { return parseTypedExpression(text); });
+        m_boxes = new DifficultyBoxes(*m_edit, field(), names());
+        controls()->addWidget(m_boxes->button());
+        addBelow(rowOf({m_boxes}));
+        new NameCompleter(*m_edit, names());
+        whenTyped(m_edit, [this](const QString& text, const Value&) {
+            const Expression typed = parseTypedExpression(text);
+            return !typed.isSet() && field().isOptional ? Value() : Value(typed);
+        });
         whenNudged(
             m_edit, label(), [this] { return dragStep(field(), {fromQt(m_edit->textInForce())}); },
             [this](double by, const Value& old) {
@@ -305,12 +314,15 @@ public:
     {
         readFallback(column);
         const std::optional<Value> shared = column.shared();
-        m_edit->display(toQt(valueAs<Expression>(shared).text),
-                        placeholder(shared, toQt(valueAs<Expression>(fallback()).text)));
+        const auto own = valueAs<Expression>(shared);
+        const auto usual = valueAs<Expression>(fallback());
+        m_edit->display(toQt(own.text), placeholder(shared, toQt(usual.text)));
+        m_boxes->display(own.isSet() || !shared ? own : usual);
     }
 
 private:
     ValueEdit* m_edit;
+    DifficultyBoxes* m_boxes;
 };
 
 } // namespace

@@ -32,7 +32,7 @@ struct RecordForm::Parts {
 
 RecordForm::RecordForm(Commit commit, QWidget* parent) : QWidget(parent), m_parts(std::make_unique<Parts>())
 {
-    m_parts->setup = {{}, std::move(commit), [](const Field&) { return true; }};
+    m_parts->setup = {{}, std::move(commit), [](const Field&) { return true; }, [] { return Strings(); }};
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addStretch(1);
@@ -53,6 +53,11 @@ void RecordForm::setFilter(std::function<bool(const Field&)> isShown)
 void RecordForm::setShortfall(Shortfall shortfall)
 {
     m_parts->setup.shortfall = std::move(shortfall);
+}
+
+void RecordForm::setNames(NameSource names)
+{
+    m_parts->setup.names = std::move(names);
 }
 
 void RecordForm::display(const std::vector<ConstRecord>& records, const Level& level)

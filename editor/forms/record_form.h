@@ -8,6 +8,7 @@
 #pragma once
 
 #include "core/schema/schema.h"
+#include "editor/forms/name_completer.h"
 
 #include <QWidget>
 
@@ -46,6 +47,8 @@ public:
     void setFilter(std::function<bool(const Field&)> isShown);
     /// Nudges stop before they make `shortfall` greater. Call it before display().
     void setShortfall(Shortfall shortfall);
+    /// What expressions are completed from. Call it before display().
+    void setNames(NameSource names);
 
     /// Shows the fields that all `records` have, marking those whose values differ. `level` supplies the patterns,
     /// enemies, keys and layers to choose from. Nothing is read after the call returns.

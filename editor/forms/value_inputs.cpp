@@ -28,6 +28,14 @@ void ValueEdit::display(const QString& text, const QString& placeholder)
     }
 }
 
+void ValueEdit::enter(const QString& text)
+{
+    setText(text);
+    setModified(true);
+    m_isUnreported = true;
+    finish();
+}
+
 void ValueEdit::finish()
 {
     if (m_isUnreported) {

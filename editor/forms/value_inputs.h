@@ -19,6 +19,8 @@ public:
     void display(const QString& text, const QString& placeholder = {});
     /// The text, or else the placeholder that stands for it.
     QString textInForce() const { return text().isEmpty() ? placeholderText() : text(); }
+    /// As if the user had typed `text` and pressed Enter.
+    void enter(const QString& text);
     /// Reports half-typed text now.
     void finish();
     /// Drops half-typed or refused text.

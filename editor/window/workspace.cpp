@@ -1,5 +1,6 @@
 #include "editor/window/workspace.h"
 
+#include "core/level/phase_start.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/analysis/problems_panel.h"
@@ -31,7 +32,7 @@ namespace gloam {
 namespace {
 
 constexpr auto layoutSetting = "editor/layout";
-constexpr int layoutVersion = 1;
+constexpr int layoutVersion = 2;
 constexpr auto gridSizeSetting = "editor/gridSize";
 constexpr auto isBottomTallSetting = "editor/isBottomTall";
 constexpr auto otherBottomHeightSetting = "editor/otherBottomHeight";
@@ -84,6 +85,10 @@ Workspace::Workspace(Document& document, Preview& preview, Commands& commands)
     addPanels();
     connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::fitBottomTo);
     addPanelCommands();
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.isReset && !phaseStartsIn(m_document.level()).isEmpty())
+            makeRoomForStage();
+    });
 }
 
 Workspace::~Workspace()
@@ -108,9 +113,9 @@ void Workspace::addPanels()
     addPanel("layers", tr("Layers"), Place::UpperRight, new LayersPanel(m_document));
     addPanel("minimap", tr("Map"), Place::UpperRight, new Minimap(*m_canvas));
     addPanel("inspector", tr("Inspector"), Place::LowerRight, new Inspector(m_document));
-    addPanel("enemies", tr("Enemies"), Place::LowerRight, new EnemyPanel(m_document));
     addPanel("timeline", tr("Timeline"), Place::Bottom, new TimelinePanel(m_document, m_preview, *m_canvas));
     addPanel("patterns", tr("Patterns"), Place::Bottom, new PatternPanel(m_document, m_preview));
+    addPanel("enemies", tr("Enemies"), Place::Bottom, new EnemyPanel(m_document, m_preview));
     addProblemsPanel();
     addPanel("solver", tr("Solver"), Place::Bottom, new SolverPanel(*m_canvas, m_preview));
     connect(m_commands.find("level.solve"), &QAction::triggered, this, [this] { showPanel("solver"); });
@@ -268,13 +273,27 @@ void Workspace::changeEvent(QEvent* event)
     QMainWindow::changeEvent(event);
 }
 
-void Workspace::showPanel(const QString& name)
+QDockWidget& Workspace::raisePanel(const QString& name)
 {
     auto* dock = findChild<QDockWidget*>(name);
     dock->show();
     dock->raise();
     fitBottomTo(dock);
-    dock->widget()->setFocus(Qt::ShortcutFocusReason);
+    return *dock;
+}
+
+void Workspace::showPanel(const QString& name)
+{
+    raisePanel(name).widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+/// A level with a boss is tuned on the timeline, which needs a row for each wave.
+void Workspace::makeRoomForStage()
+{
+    QDockWidget& timeline = raisePanel("timeline");
+    if (const int wanted = height() * 3 / 8;
+        dockWidgetArea(&timeline) == Qt::BottomDockWidgetArea && timeline.height() < wanted)
+        resizeDocks({&timeline}, {wanted}, Qt::Vertical);
 }
 
 void Workspace::resetLayout()
@@ -282,7 +301,8 @@ void Workspace::resetLayout()
     m_isBottomTall = false;
     m_otherBottomHeight.reset();
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    findChild<PatternPanel*>()->resetColumns();
+    for (ScriptPanel* panel : findChildren<ScriptPanel*>())
+        panel->resetColumns();
     for (const auto& [place, docks] : m_docks) {
         const Qt::DockWidgetArea area = place == Place::Left     ? Qt::LeftDockWidgetArea
                                         : place == Place::Bottom ? Qt::BottomDockWidgetArea
@@ -323,10 +343,10 @@ void Workspace::compactLayout()
     resizeDocks({inspector}, {17 * fontMetrics().height()}, Qt::Horizontal);
 }
 
-/// The pattern editor needs more height than the panels beside it, so it keeps a height of its own.
+/// The script editors need more height than the panels beside them, so they keep a height of their own.
 void Workspace::fitBottomTo(QDockWidget* dock)
 {
-    const bool isTall = dock->objectName() == "patterns";
+    const bool isTall = dock->findChild<ScriptPanel*>() != nullptr;
     if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || m_isBottomTall == isTall)
         return;
     m_isBottomTall = isTall;

@@ -30,6 +30,7 @@ Inspector::Inspector(Document& document)
     m_heading->setObjectName("heading");
     m_heading->setContentsMargins(8, 6, 8, 0);
     m_form.setContentsMargins(8, 0, 8, 8);
+    m_form.setNames([this] { return namesOutsideSteps(m_document.level()); });
     columnIn(this, {m_heading, m_pane}, {.margins = {}});
 
     connect(&document, &Document::selectionChanged, &m_refresh, &LazyRefresh::request);

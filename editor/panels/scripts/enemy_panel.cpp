@@ -1,151 +1,164 @@
 #include "editor/panels/scripts/enemy_panel.h"
 
-#include "core/authoring/qt/conversions.h"
 #include "editor/panels/scripts/library_bar.h"
+#include "editor/panels/scripts/pattern_stage.h"
 #include "editor/panels/scripts/step_tree.h"
-#include "editor/ui/attempt.h"
+#include "editor/preview/preview.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/scroll_pane.h"
+#include "editor/ui/layouts.h"
+#include "editor/ui/theme.h"
 
-#include <QComboBox>
 #include <QLabel>
-#include <QSplitter>
-#include <QVBoxLayout>
+#include <QToolButton>
 
 namespace gloam {
 
-EnemyPanel::EnemyPanel(Document& document, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
-      m_library(new LibraryBar(document, Reference::Enemy)),
-      m_phases(new QComboBox),
-      m_tree(new StepTree(Reference::Enemy,
-                          [this](const QString& text, const auto& change) {
-                              return attempt([&] { editSteps(text, change); },
-                                             [this](const Error& error) {
-                                                 m_message->setText(toQt(error.cause()));
-                                                 m_message->show();
-                                             });
-                          })),
-      m_form([this](const RecordEdit& change) {
-          if (!change.continues)
-              m_document.endMerge();
-          if (change.applyToLevel)
-              m_document.edit(change.text, change.applyToLevel);
-          else if (m_path.isEmpty())
-              edit(change.text, [&](EnemyType& type) { change.apply(Record::of(type)); }, "enemy");
-          else
-              editSteps(change.text, [&](Pattern& steps) { change.apply(recordAt(steps, m_path)); }, "enemy");
-      }),
-      m_hint(plainLabel(tr("An enemy type says what an enemy does. A wave, placed on the canvas, says where and when."),
-                        "dim")),
-      m_message(plainLabel({}, "error")),
-      m_editor(new QWidget)
+EnemyPanel::EnemyPanel(Document& document, Preview& preview, QWidget* parent)
+    : ScriptPanel(document, preview, Reference::Enemy, parent),
+      m_preview(preview),
+      m_typeSwitch(new QToolButton),
+      m_phases(new PhaseList([this](const QString& text, const auto& change) { editPhases(text, change); })),
+      m_hint(plainLabel(tr("A wave, placed on the canvas, brings an enemy into the level."), "dim"))
 {
-    m_message->setObjectName("message");
-    m_phases->setObjectName("phase");
-    m_phases->setAccessibleName(tr("Phase"));
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_tree);
-    auto* formPane = new ScrollPane(&m_form);
-    splitter->addWidget(formPane);
-    splitter->setSizes({3000, 7000});
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 6, 6, 0);
-    column->setSpacing(2);
-    column->addWidget(m_library);
-    column->addWidget(m_phases);
-    column->addWidget(m_hint);
-    column->addWidget(m_editor, 1);
-    column->addStretch();
-    auto* editorColumn = new QVBoxLayout(m_editor);
-    editorColumn->setContentsMargins({});
-    editorColumn->addLayout(m_tree->makeButtons());
-    editorColumn->addWidget(splitter, 1);
-    editorColumn->addWidget(m_message);
+    m_typeSwitch->setCheckable(true);
+    m_typeSwitch->setIcon(icon("settings"));
+    m_typeSwitch->setText(tr("Looks and health"));
+    m_typeSwitch->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_typeSwitch->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* chooser = new QWidget;
+    columnIn(chooser, {m_typeSwitch, {m_phases, 1}, m_hint, m_phases->makeButtons()}, {.margins = {}, .spacing = 2});
+    layOut("enemyColumns", chooser);
 
-    const auto turnTo = [this](int phase) {
-        m_name = m_library->current();
-        m_phase = phase;
-        m_shownPhases = m_document.level().enemies.value(m_name).phases;
-        showType();
-        m_tree->setCurrentPath({});
+    const auto turnToType = [this] {
+        m_name = library().current();
+        turnTo(previewedPhase().value_or(0), !previewedPhase());
     };
-    connect(m_library, &LibraryBar::currentChanged, this, [turnTo] { turnTo(0); });
-    connect(m_phases, &QComboBox::activated, this, turnTo);
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this, formPane] {
-        if (m_path != m_tree->currentPath())
-            formPane->ensureVisible(0, 0);
-        m_message->hide();
-        showRow();
+    connect(&library(), &LibraryBar::currentChanged, this, turnToType);
+    connect(m_typeSwitch, &QToolButton::clicked, this, [this](bool showsType) {
+        setShowsText(false);
+        turnTo(m_phase, showsType);
+    });
+    connect(m_phases, &QListWidget::currentRowChanged, this, &EnemyPanel::choosePhase);
+    connect(m_phases, &QListWidget::clicked, this, [this] { choosePhase(m_phases->currentRow()); });
+    connect(m_phases, &QListWidget::activated, this, [this] { choosePhase(m_phases->currentRow()); });
+    connect(&preview, &Preview::focusedPhaseChanged, this, &EnemyPanel::followPreview);
+    connect(&tree(), &QTreeWidget::itemSelectionChanged, this, [this] {
+        if (m_typeSwitch->isChecked() && !tree().currentPath().isEmpty()) {
+            m_typeSwitch->setChecked(false);
+            showScript();
+        }
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.enemies || change.patterns)
-            showType();
-        else if (change.shapes)
-            m_refresh.request(); // for the signals that zones set
+            followEdit();
+        else
+            m_refresh.request(); // for the waves, and the signals that zones set
     });
-    turnTo(0);
+    turnToType();
 }
 
-void EnemyPanel::edit(const QString& text, const std::function<void(EnemyType&)>& change, const QString& mergeKey)
+const EnemyType* EnemyPanel::type() const
 {
-    if (m_document.level().enemies.contains(m_name))
-        m_document.editPart(text, {}, [&](Level& level) { change(level.enemies[m_name]); }, mergeKey);
+    return document().level().enemies.find(m_name);
 }
 
-void EnemyPanel::editSteps(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey)
+std::optional<Pattern> EnemyPanel::script() const
 {
-    const auto changePhase = [&](EnemyType& type) {
-        Pattern pattern = shownSteps();
-        change(pattern);
-        if (type.phases.isEmpty())
-            type.phases.append({});
-        type.phases[m_phase].steps = pattern.steps;
-    };
-    edit(text, changePhase, mergeKey);
+    if (!type())
+        return {};
+    return Pattern{.steps = type()->phases.value(m_phase).steps};
 }
 
-Pattern EnemyPanel::shownSteps() const
+Phase& EnemyPanel::phaseIn(Level& level) const
 {
-    return {.steps = m_document.level().enemies.value(m_name).phases.value(m_phase).steps};
+    List<Phase>& phases = level.enemies[m_name].phases;
+    return phases.isEmpty() ? phases.append({}) : phases[m_phase];
 }
 
-void EnemyPanel::showType()
+void EnemyPanel::store(Level& level, const Pattern& script) const
 {
-    const Level& level = m_document.level();
-    const List<Phase> before = std::exchange(m_shownPhases, level.enemies.value(m_name).phases);
-    const List<Phase>& now = m_shownPhases;
-    const int phases = int(now.size());
-    // A phase that was added or changed, as by an undo, comes into view. If one went, the chosen one stays chosen.
+    phaseIn(level).steps = script.steps;
+}
+
+Record EnemyPanel::ownerIn(Level& level) const
+{
+    return m_typeSwitch->isChecked() ? Record::of(level.enemies[m_name]) : Record::of(phaseIn(level));
+}
+
+QString EnemyPanel::ownerText() const
+{
+    return m_typeSwitch->isChecked() ? tr("Looks and health") : tr("Name, hits and time");
+}
+
+void EnemyPanel::editPhases(const QString& text, const PhaseList::Change& change)
+{
+    int chosen = 0;
+    const Vec2 arena = document().level().size;
+    const auto edit = [&](Level& level) { chosen = change(level.enemies[m_name], arena); };
+    if (type() && run([&] { document().editPart(text, {}, edit); }))
+        choosePhase(chosen);
+}
+
+void EnemyPanel::turnTo(int phase, bool showsType)
+{
+    m_phase = phase;
+    m_typeSwitch->setChecked(showsType);
+    showPhases();
+    turnToScript();
+}
+
+std::optional<int> EnemyPanel::previewedPhase() const
+{
+    const std::optional<PhaseStart> focused = m_preview.focusedPhase();
+    if (!focused || document().level().waves[focused->wave].enemy != m_name)
+        return {};
+    return focused->phase;
+}
+
+void EnemyPanel::choosePhase(int phase)
+{
+    turnTo(phase, false);
+    const Level& level = document().level();
+    const List<PhaseStart> starts = phaseStartsIn(level);
+    const PhaseStart* chosen = std::ranges::find_if(starts, [&](const PhaseStart& start) {
+        return start.phase == m_phase && level.waves[start.wave].enemy == m_name;
+    });
+    if (chosen != starts.end() && previewedPhase() != m_phase)
+        m_preview.focusPhase(*chosen);
+}
+
+void EnemyPanel::followPreview()
+{
+    const std::optional<PhaseStart> focused = m_preview.focusedPhase();
+    if (!focused || previewedPhase() == m_phase)
+        return;
+    library().setCurrent(document().level().waves[focused->wave].enemy);
+    turnTo(focused->phase, false);
+}
+
+/// A phase that was added or changed, as by an undo, comes into view. If one went, the chosen one stays chosen.
+void EnemyPanel::followEdit()
+{
+    const List<Phase> now = type() ? type()->phases : List<Phase>();
+    const List<Phase>& before = m_shownPhases;
     const auto firstChanged = int(std::ranges::mismatch(now, before).in1 - now.begin());
-    if (phases < before.size())
+    if (now.size() < before.size())
         m_phase -= int(firstChanged < m_phase);
-    else if (firstChanged < phases)
+    else if (firstChanged < now.size())
         m_phase = firstChanged;
-    m_phase = std::max(0, std::min(m_phase, phases - 1));
-    m_phases->clear();
-    for (const Phase& phase : now)
-        m_phases->addItem(tr("Phase %1, from %L2% of health").arg(m_phases->count() + 1).arg(100 * phase.health));
-    m_phases->setCurrentIndex(m_phase);
-    m_phases->setVisible(phases > 1);
-    m_hint->setVisible(level.waves.isEmpty());
-    m_message->hide();
-    m_editor->setVisible(level.enemies.contains(m_name));
-    m_tree->display(shownSteps());
-    showRow();
+    showPhases();
+    showScript();
 }
 
-void EnemyPanel::showRow()
+void EnemyPanel::showPhases()
 {
-    const Level& level = m_document.level();
-    const Pattern steps = shownSteps();
-    m_path = m_tree->currentPath();
-    if (const EnemyType* type = level.enemies.find(m_name))
-        m_form.display({m_path.isEmpty() ? ConstRecord::of(*type) : recordAt(steps, m_path)}, level);
-    else
-        m_form.display({}, level);
+    m_shownPhases = type() ? type()->phases : List<Phase>();
+    m_phase = std::max(0, std::min(m_phase, int(m_shownPhases.size()) - 1));
+    m_phases->display(m_shownPhases, m_phase);
+    m_phases->parentWidget()->setEnabled(type() != nullptr);
+    const List<Wave>& waves = document().level().waves;
+    m_hint->setVisible(std::ranges::find(waves, m_name, &Wave::enemy) == waves.end());
+    stage().setSubject({Reference::Enemy, m_name, m_phase});
 }
 
 } // namespace gloam

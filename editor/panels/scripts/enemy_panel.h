@@ -1,50 +1,45 @@
-// The Enemies dock: a level's enemy types, the steps of one's phases, and the fields of the chosen row.
+// The Enemies dock: a level's enemy types, the phases of one, and the script of the chosen phase.
 #pragma once
 
-#include "core/level/enemy.h"
-#include "editor/forms/record_form.h"
-#include "editor/panels/scripts/step_path.h"
+#include "editor/panels/scripts/phase_list.h"
+#include "editor/panels/scripts/script_panel.h"
 #include "editor/ui/lazy_refresh.h"
-
-#include <QWidget>
-
-class QComboBox;
-class QLabel;
 
 namespace gloam {
 
-class Document;
-class LibraryBar;
-class StepTree;
-
-class EnemyPanel : public QWidget {
+class EnemyPanel : public ScriptPanel {
     Q_OBJECT
 
 public:
-    explicit EnemyPanel(Document& document, QWidget* parent = nullptr);
+    EnemyPanel(Document& document, Preview& preview, QWidget* parent = nullptr);
+
+protected:
+    std::optional<Pattern> script() const override;
+    void store(Level& level, const Pattern& script) const override;
+    Record ownerIn(Level& level) const override;
+    QString ownerText() const override;
 
 private:
-    void edit(const QString& text, const std::function<void(EnemyType&)>& change, const QString& mergeKey = {});
-    /// The tree takes the steps of the chosen phase for those of a pattern.
-    void editSteps(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {});
-    Pattern shownSteps() const;
-    void showType();
-    void showRow();
+    const EnemyType* type() const;
+    /// An enemy with no phase gets one.
+    Phase& phaseIn(Level& level) const;
+    void editPhases(const QString& text, const PhaseList::Change& change);
+    void turnTo(int phase, bool showsType);
+    /// The phase that the main preview is on, if that is one of this type.
+    std::optional<int> previewedPhase() const;
+    void choosePhase(int phase);
+    void followPreview();
+    void followEdit();
+    void showPhases();
 
-    Document& m_document;
-    LibraryBar* m_library;
-    QComboBox* m_phases;
-    StepTree* m_tree;
-    RecordForm m_form;
+    Preview& m_preview;
+    QToolButton* m_typeSwitch; // while it is on, the tree's first row stands for the type and not for the phase
+    PhaseList* m_phases;
     QLabel* m_hint;
-    QLabel* m_message;
-    QWidget* m_editor; // all that needs an enemy type
-    // What the form shows:
-    std::string m_name;
+    std::string m_name; // of the type that is shown
     List<Phase> m_shownPhases;
     int m_phase = 0;
-    StepPath m_path;
-    LazyRefresh m_refresh{*this, [this] { showType(); }};
+    LazyRefresh m_refresh{*this, [this] { followEdit(); }};
 };
 
 } // namespace gloam

@@ -41,6 +41,9 @@ void advanceThumbnail(Barrage& barrage, const Preset& preset)
         .arena = thumbnailArena, .view = thumbnailArena, .playerBefore = player, .player = player};
     for (const int target = std::max(barrage.tick() + ticksPerFrame, firstTick); barrage.tick() < target;)
         barrage.step(surroundings);
+    // The pauses between beams would show nothing, and a thumbnail may come to rest in one.
+    while (barrage.bullets().size() == 0 && barrage.tick() < lastTick)
+        barrage.step(surroundings);
 }
 
 /// Likewise for an obstacle, whose player walks across it again and again.

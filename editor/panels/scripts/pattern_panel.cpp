@@ -4,91 +4,25 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/files/pattern_file.h"
 #include "core/level/references.h"
-#include "editor/forms/field_row.h"
-#include "editor/forms/formula_limits.h"
 #include "editor/panels/scripts/library_bar.h"
 #include "editor/panels/scripts/pattern_stage.h"
-#include "editor/panels/scripts/step_tree.h"
 #include "editor/ui/controls.h"
-#include "editor/ui/scroll_pane.h"
 
 #include <QFileDialog>
-#include <QLabel>
-#include <QSplitter>
-#include <QVBoxLayout>
 
 namespace gloam {
 
 PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent)
-    : QWidget(parent),
-      m_document(document),
-      m_library(new LibraryBar(document, Reference::Pattern)),
-      m_tree(new StepTree(Reference::Pattern,
-                          [this](const QString& text, const auto& change) {
-                              say({});
-                              return attempt([&] { edit(text, change); }, sayError());
-                          })),
-      m_form([this](const RecordEdit& change) {
-          if (!change.continues)
-              m_document.endMerge();
-          edit(change.text, [&](Pattern& pattern) { change.apply(recordAt(pattern, m_path)); }, "step");
-      }),
-      m_stage(new PatternStage(document, preview)),
-      m_message(plainLabel({}, "error"))
+    : ScriptPanel(document, preview, Reference::Pattern, parent)
 {
-    m_form.setShortfall([this](const Field& field, const Value& value) {
-        const Patterns& patterns = m_document.level().patterns;
-        Pattern changed = patterns.value(m_name);
-        const Record record = recordAt(changed, m_path);
-        fieldLike(field, record).set(record, value);
-        return shortfallOfPattern(changed, patterns);
-    });
-    auto* splitter = new QSplitter;
-    splitter->setObjectName("patternColumns");
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(makeTreeColumn());
-    splitter->addWidget(new ScrollPane(&m_form));
-    splitter->widget(1)->setMinimumWidth(13 * fontMetrics().height());
-    splitter->addWidget(m_stage);
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(6, 4, 6, 4);
-    column->addWidget(splitter);
+    layOut("patternColumns");
     addFileCommands();
-    resetColumns();
-
-    connect(m_library, &LibraryBar::currentChanged, this, [this] {
-        m_name = m_library->current();
-        m_path.clear();
-        showPattern();
-        m_tree->setCurrentPath({});
-    });
-    connect(m_tree, &QTreeWidget::currentItemChanged, this, &PatternPanel::showStep);
+    connect(&library(), &LibraryBar::currentChanged, this, &PatternPanel::turnToPattern);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.patterns)
-            showPattern();
+            showScript();
     });
-    m_name = m_library->current();
-    showPattern();
-}
-
-void PatternPanel::resetColumns()
-{
-    findChild<QSplitter*>()->setSizes({3000, 2800, 4200});
-}
-
-QWidget* PatternPanel::makeTreeColumn()
-{
-    m_message->setObjectName("message");
-
-    auto* widget = new QWidget;
-    auto* column = new QVBoxLayout(widget);
-    column->setContentsMargins({});
-    column->setSpacing(2);
-    column->addWidget(m_library);
-    column->addWidget(m_tree, 1);
-    column->addWidget(m_message);
-    column->addLayout(m_tree->makeButtons());
-    return widget;
+    turnToPattern();
 }
 
 void PatternPanel::addFileCommands()
@@ -105,7 +39,7 @@ void PatternPanel::addFileCommands()
         if (!path.empty())
             save(path);
     };
-    ActionList& commands = m_library->commands();
+    ActionList& commands = library().commands();
     commands.addSeparator();
     commands.add({.text = tr("Load from a file…"), .iconName = "open"}, chooseAndLoad);
     commands.add({.text = tr("Save to a file…"), .iconName = "save"}, chooseAndSave,
@@ -118,53 +52,46 @@ void PatternPanel::load(const std::string& path)
         Warnings warnings;
         const PatternFile file = openPattern(path, warnings);
         std::string name;
-        m_document.editPart(tr("Load a pattern"), {},
+        document().editPart(tr("Load a pattern"), {},
                             [&](Level& level) { name = addPattern(level, file.main, file.patterns); });
-        m_library->setCurrent(name);
+        library().setCurrent(name);
         say(joined(warnings, "\n"));
     };
-    attempt(add, sayError());
+    run(add);
 }
 
 void PatternPanel::save(const std::string& path)
 {
-    say({});
-    attempt([&] { savePattern(m_name, m_document.level().patterns, path); }, sayError());
+    run([&] { savePattern(m_name, document().level().patterns, path); });
 }
 
-void PatternPanel::edit(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey)
+std::optional<Pattern> PatternPanel::script() const
 {
-    if (m_document.level().patterns.contains(m_name))
-        m_document.editPart(text, {}, [&](Level& level) { change(level.patterns[m_name]); }, mergeKey);
+    const Pattern* pattern = document().level().patterns.find(m_name);
+    return pattern ? std::optional(*pattern) : std::nullopt;
 }
 
-OnError PatternPanel::sayError()
+void PatternPanel::store(Level& level, const Pattern& script) const
 {
-    return [this](const Error& error) { say(error.file().empty() ? error.cause() : error.message()); };
+    level.patterns[m_name] = script;
 }
 
-void PatternPanel::say(const std::string& message)
+Record PatternPanel::ownerIn(Level& level) const
 {
-    m_message->setText(toQt(message));
-    m_message->setVisible(!message.empty());
+    return Record::of(level.patterns[m_name]);
 }
 
-void PatternPanel::showPattern()
+QString PatternPanel::ownerText() const
 {
-    const bool exists = m_document.level().patterns.contains(m_name);
-    m_tree->setEnabled(exists);
-    m_form.setVisible(exists);
-    m_tree->display(m_document.level().patterns.value(m_name));
-    m_stage->setPattern(m_name);
-    say({});
-    showStep();
+    const QString names = toQt(joined(document().level().patterns.value(m_name).params.keys(), ", "));
+    return names.isEmpty() ? tr("Parameters") : tr("Parameters: %1").arg(names);
 }
 
-void PatternPanel::showStep()
+void PatternPanel::turnToPattern()
 {
-    m_path = m_tree->currentPath();
-    const Pattern pattern = m_document.level().patterns.value(m_name);
-    m_form.display({recordAt(pattern, m_path)}, m_document.level());
+    m_name = library().current();
+    stage().setSubject({Reference::Pattern, m_name});
+    turnToScript();
 }
 
 } // namespace gloam

@@ -1,23 +1,11 @@
-// The pattern editor: a level's patterns, the steps of one, the chosen step's fields, and a preview.
+// The pattern editor: a level's patterns, the script of one, and a preview.
 #pragma once
 
-#include "core/pattern/pattern.h"
-#include "editor/forms/record_form.h"
-#include "editor/ui/attempt.h"
-
-#include <QWidget>
-
-class QLabel;
+#include "editor/panels/scripts/script_panel.h"
 
 namespace gloam {
 
-class Document;
-class LibraryBar;
-class PatternStage;
-class Preview;
-class StepTree;
-
-class PatternPanel : public QWidget {
+class PatternPanel : public ScriptPanel {
     Q_OBJECT
 
 public:
@@ -27,26 +15,18 @@ public:
     void load(const std::string& path);
     /// Writes the pattern that is shown, with those that it calls.
     void save(const std::string& path);
-    /// Gives the tree, the form and the preview their first widths.
-    void resetColumns();
+
+protected:
+    std::optional<Pattern> script() const override;
+    void store(Level& level, const Pattern& script) const override;
+    Record ownerIn(Level& level) const override;
+    QString ownerText() const override;
 
 private:
-    QWidget* makeTreeColumn();
     void addFileCommands();
-    void edit(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {});
-    OnError sayError();
-    void say(const std::string& message);
-    void showPattern();
-    void showStep();
+    void turnToPattern();
 
-    Document& m_document;
-    LibraryBar* m_library;
-    StepTree* m_tree;
-    RecordForm m_form;
-    PatternStage* m_stage;
-    QLabel* m_message;
-    std::string m_name; // of the pattern that the tree and the form show
-    List<int> m_path;   // of the step that the form shows
+    std::string m_name; // of the pattern that is shown
 };
 
 } // namespace gloam

@@ -1,7 +1,8 @@
-// Previews one pattern at the editor's playhead: alone or among the level's walls, on one difficulty or on all three.
+// Previews one pattern or phase on a clock of its own: alone or among the walls, on one difficulty or on all three.
 #pragma once
 
-#include "core/base/vec2.h"
+#include "editor/panels/scripts/stage_scene.h"
+#include "editor/preview/playhead.h"
 #include "editor/ui/countdown.h"
 
 #include <QWidget>
@@ -17,7 +18,6 @@ namespace gloam {
 class Document;
 class Preview;
 class StageView;
-struct StageScene;
 
 class PatternStage : public QWidget {
     Q_OBJECT
@@ -25,30 +25,31 @@ class PatternStage : public QWidget {
 public:
     PatternStage(Document& document, Preview& preview, QWidget* parent = nullptr);
 
-    void setPattern(const std::string& name);
+    void setSubject(const StageSubject& subject);
+    Playhead& playhead() { return m_playhead; }
 
 protected:
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QLayout* makeControls();
-    StageScene sceneAlone() const;
-    StageScene sceneInLevel() const;
+    QLayout* makeClock();
+    QToolButton* makeSwitch(const QString& iconName, const QString& text);
     void release();
     void restart();
     void seekPlayhead();
-    void showFailure();
+    void takeArrival();
 
     Document& m_document;
     Preview& m_preview;
-    std::string m_pattern;
+    StageSubject m_subject;
+    Playhead m_playhead;
     std::array<StageView*, 3> m_views{};
     QToolButton* m_inLevel = nullptr;
     QToolButton* m_paths = nullptr;
     QToolButton* m_allDifficulties = nullptr;
     QLabel* m_failure;
-    std::array<std::optional<Vec2>, 2> m_standIn;  // alone, and in the level
+    std::optional<Vec2> m_standIn;                 // once it has been moved
     Countdown m_restart{0, [this] { restart(); }}; // gathers the changes of one event
 };
 

@@ -24,14 +24,21 @@ StageView::StageView(QWidget* parent) : QWidget(parent), m_seeker(History::usual
     };
 }
 
-void StageView::load(const StageScene& scene, Difficulty difficulty, bool showsPaths)
+void StageView::load(const StageScene& scene, const WallIndex& walls, const RunOptions& options, bool showsPaths)
 {
     m_view = scene.view;
     m_standIn = scene.standIn;
     m_seeker.setTracing(showsPaths);
-    Replay replay = Replay::standIn(difficulty);
+    Replay replay{.options = options};
     replay.options.startAt = scene.standIn;
-    m_seeker.load(scene.level, scene.walls, replay);
+    replay.options.from = scene.from;
+    if (scene.held == Controls()) {
+        replay.options.startTick = RunOptions::never;
+    } else {
+        replay.input = {{0, {scene.held | Control::Invulnerable}}};
+        replay.options.forcedSignals[std::string(Signals::powerName)] = scene.level.rules.power;
+    }
+    m_seeker.load(scene.level, walls, replay);
 }
 
 Camera StageView::camera() const
@@ -42,7 +49,10 @@ Camera StageView::camera() const
 void StageView::drawFrame(const World& world)
 {
     m_frame = toQt(m_renderer.draw(world, camera(), {.surround = palette::backdrop})).copy();
-    m_caption = tr("%1 · %L2").arg(fieldLabel(choiceOf(world.options().difficulty))).arg(world.bulletCount());
+    const double seconds = double(world.clock()) / ticksPerSecond;
+    m_caption = tr("%1 · %L2 s").arg(fieldLabel(choiceOf(world.options().difficulty))).arg(seconds, 0, 'f', 1);
+    if (world.bulletCount() > 0)
+        m_caption = tr("%1 · %L2").arg(m_caption).arg(world.bulletCount());
     QPainter painter(&m_frame);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.scale(camera().scale, camera().scale);

@@ -3,18 +3,11 @@
 
 #include "core/render/renderer.h"
 #include "core/sim/replays/seeker.h"
+#include "editor/panels/scripts/stage_scene.h"
 
 #include <QWidget>
 
 namespace gloam {
-
-/// What the pattern preview plays.
-struct StageScene {
-    Level level;
-    WallIndex walls;
-    Box view;
-    Vec2 standIn;
-};
 
 class StageView : public QWidget {
     Q_OBJECT
@@ -23,13 +16,11 @@ public:
     explicit StageView(QWidget* parent = nullptr);
 
     /// The last picture stays until the new one is ready.
-    void load(const StageScene& scene, Difficulty difficulty, bool showsPaths);
+    void load(const StageScene& scene, const WallIndex& walls, const RunOptions& options, bool showsPaths);
     Seeker& seeker() { return m_seeker; }
 
 Q_SIGNALS:
     void standInMoved(gloam::Vec2 place);
-
-Q_SIGNALS:
     void arrived();
 
 protected:

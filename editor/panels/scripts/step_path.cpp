@@ -74,6 +74,23 @@ StepPath endOf(const Pattern& pattern, const StepPath& path)
     return path + StepPath{int(stepsAt(pattern, path).size())};
 }
 
+Strings variablesAt(const Pattern& pattern, const StepPath& path)
+{
+    if (path.isEmpty())
+        return pattern.params.keys();
+    const StepPath parent = parentOf(path);
+    Strings names = variablesAt(pattern, parent);
+    if (!leadsToStep(path))
+        return names;
+    if (leadsToStep(parent) && !stepAt(pattern, parent).counter.empty())
+        names.append(stepAt(pattern, parent).counter);
+    for (const Step& earlier : stepsAt(pattern, parent).mid(0, path.last())) {
+        if (earlier.kind == StepKind::Set)
+            names += earlier.values.keys();
+    }
+    return names;
+}
+
 List<Step> copySteps(const Pattern& pattern, const StepPaths& paths)
 {
     List<Step> steps;

@@ -34,6 +34,9 @@ StepPath siblingOf(StepPath path, int by);
 /// The place after the last of the steps inside `path`.
 StepPath endOf(const Pattern& pattern, const StepPath& path);
 
+/// The parameters, variables and counters that the step at `path` sees.
+Strings variablesAt(const Pattern& pattern, const StepPath& path);
+
 List<Step> copySteps(const Pattern& pattern, const StepPaths& paths);
 void removeSteps(Pattern& pattern, const StepPaths& paths);
 /// Puts `steps` just before the one that is at `before` now, and returns their paths.

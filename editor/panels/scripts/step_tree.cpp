@@ -2,40 +2,100 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/pattern/step_summary.h"
-#include "editor/ui/controls.h"
-#include "editor/ui/field_label.h"
+#include "editor/panels/scripts/step_clipboard.h"
+#include "editor/panels/scripts/step_starters.h"
 #include "editor/ui/theme.h"
 
+#include <QBoxLayout>
 #include <QDrag>
 #include <QDropEvent>
-#include <QHBoxLayout>
 #include <QMenu>
+#include <QPainter>
+#include <QStyledItemDelegate>
 #include <QToolButton>
 
 namespace gloam {
 namespace {
 
-/// A new step that does something visible, and cannot run away.
-Step starterStep(StepKind kind)
+constexpr int stepPathRole = Qt::UserRole;
+constexpr int stepCommentRole = Qt::UserRole + 1;
+
+/// Draws a row's comment dimly, in the room after its text.
+class CommentDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::paint(painter, option, index);
+        const QFontMetrics& metrics = option.fontMetrics;
+        const QRect room = option.rect.adjusted(metrics.horizontalAdvance(index.data().toString()) + 18, 0, -2, 0);
+        painter->save();
+        painter->setPen(theme::dimText);
+        painter->drawText(room, Qt::AlignVCenter,
+                          metrics.elidedText(index.data(stepCommentRole).toString(), Qt::ElideRight, room.width()));
+        painter->restore();
+    }
+};
+
+StepPath pathOfRow(const QTreeWidgetItem* item)
 {
-    Step step{.kind = kind};
-    if (kind == StepKind::Wait || kind == StepKind::Turn || kind == StepKind::Speed || kind == StepKind::Accelerate)
-        step.ticks = {"20"};
-    if (kind == StepKind::Turn)
-        step.angle = {"90"};
-    if (kind == StepKind::Repeat)
-        step.steps = {starterStep(StepKind::Wait)};
-    return step;
+    return item ? item->data(0, stepPathRole).value<StepPath>() : StepPath();
 }
 
-StepPath moveStep(Pattern& pattern, const StepPath& from, const StepPath& before)
+void labelRow(QTreeWidgetItem& item, const QString& text, const std::string& comment, bool isDim)
 {
-    return moveSteps(pattern, {from}, before).first();
+    item.setText(0, text);
+    item.setData(0, stepCommentRole, toQt(comment).simplified());
+    item.setToolTip(0, plainToolTip((text + '\n' + toQt(comment)).trimmed()));
+    item.setForeground(0, isDim ? theme::dimText : theme::text);
 }
 
-const Step& stepOf(const Pattern& pattern, const StepPath& path)
+bool isIf(const Pattern& pattern, const StepPath& path)
 {
-    return *static_cast<const Step*>(recordAt(pattern, path).data);
+    return leadsToStep(path) && stepAt(pattern, path).kind == StepKind::If;
+}
+
+std::optional<StepPath> placeAbove(const Pattern& pattern, const StepPaths& selected)
+{
+    const StepPath& first = selected.first();
+    if (first.last() > 0)
+        return siblingOf(first, -1);
+    if (parentOf(first).value(first.size() - 2) == elseBranch)
+        return endOf(pattern, parentOf(parentOf(first)));
+    return {};
+}
+
+std::optional<StepPath> placeBelow(const Pattern& pattern, const StepPaths& selected)
+{
+    const StepPath& last = selected.last();
+    if (siblingOf(last, 1) != endOf(pattern, parentOf(last)))
+        return siblingOf(last, 2);
+    if (isIf(pattern, parentOf(last)))
+        return parentOf(last) + StepPath{elseBranch, 0};
+    return {};
+}
+
+std::optional<StepPath> placeInStepAbove(const Pattern& pattern, const StepPaths& selected)
+{
+    const StepPath above = siblingOf(selected.first(), -1);
+    if (above.last() < 0 || !stepAt(pattern, above).holdsSteps())
+        return {};
+    return endOf(pattern, above);
+}
+
+std::optional<StepPath> placeAfterParent(const Pattern&, const StepPaths& selected)
+{
+    const StepPath list = parentOf(selected.first());
+    if (list.isEmpty())
+        return {};
+    return siblingOf(leadsToStep(list) ? list : parentOf(list), 1);
+}
+
+StepPaths deleteSelected(Pattern& pattern, const StepPaths& selected)
+{
+    removeSteps(pattern, selected);
+    return {selected.first()};
 }
 
 } // namespace
@@ -46,189 +106,241 @@ StepTree::StepTree(Reference owner, Commit commit) : m_owner(owner), m_commit(st
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
+    setSelectionMode(ExtendedSelection);
     setDragDropMode(InternalMove);
-    auto* parameters = new QTreeWidgetItem(this);
-    parameters->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
-    addCommands();
-    connect(this, &QTreeWidget::currentItemChanged, &m_commands, &ActionList::update);
-    setCurrentItem(parameters);
+    setItemDelegate(new CommentDelegate(this));
+    auto* first = new QTreeWidgetItem(this);
+    first->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
+    addStepMenu();
+    addEditCommands();
+    addClipboardCommands();
+    connect(this, &QTreeWidget::itemSelectionChanged, &m_commands, &ActionList::update);
+    setCurrentPath({});
 }
 
-QLayout* StepTree::makeButtons()
+QBoxLayout* StepTree::makeButtons()
 {
     auto* buttons = new QHBoxLayout;
     buttons->setSpacing(0);
-    for (QAction* action : actions())
+    for (QAction* action : actions()) {
+        if (action->isSeparator())
+            break;
         buttons->addWidget(buttonFor(action));
+    }
     buttons->addStretch();
     return buttons;
 }
 
-void StepTree::addCommands()
-{
-    QMenu* kinds = makeKindMenu();
-    const auto offerKinds = [this, kinds] {
-        kinds->popup(viewport()->mapToGlobal(visualItemRect(currentItem()).bottomLeft()));
-    };
-    m_commands.add({.text = tr("Add a step"), .shortcuts = {Qt::Key_Insert}, .iconName = "add"}, offerKinds)
-        ->setMenu(kinds);
-
-    const auto add = [this](const char* iconName, const QString& text, const QKeySequence& key,
-                            const std::function<bool(const StepPath&)>& canRun, const Change& change) {
-        m_commands.add(
-            {.text = text, .shortcuts = {key}, .iconName = iconName}, [this, text, change] { apply(text, change); },
-            [this, canRun] { return !currentPath().isEmpty() && canRun(currentPath()); });
-    };
-    const auto always = [](const StepPath&) { return true; };
-    add("duplicate", tr("Duplicate the step"), Qt::CTRL | Qt::Key_D, always,
-        [](Pattern& pattern, const StepPath& path) {
-            insertSteps(pattern, siblingOf(path, 1), copySteps(pattern, {path}));
-            return siblingOf(path, 1);
-        });
-    add(
-        "up", tr("Move the step up"), Qt::CTRL | Qt::Key_Up, [](const StepPath& path) { return path.last() > 0; },
-        [](Pattern& pattern, const StepPath& path) { return moveStep(pattern, path, siblingOf(path, -1)); });
-    add(
-        "down", tr("Move the step down"), Qt::CTRL | Qt::Key_Down,
-        [this](const StepPath& path) { return path.last() + 1 < stepsAt(m_pattern, parentOf(path)).size(); },
-        [](Pattern& pattern, const StepPath& path) { return moveStep(pattern, path, siblingOf(path, 2)); });
-    add(
-        "nest", tr("Move into the step above"), Qt::CTRL | Qt::Key_Right,
-        [this](const StepPath& path) { return path.last() > 0 && stepOf(m_pattern, siblingOf(path, -1)).holdsSteps(); },
-        [](Pattern& pattern, const StepPath& path) {
-            const StepPath above = siblingOf(path, -1);
-            return moveStep(pattern, path, above + StepPath{int(stepsAt(pattern, above).size())});
-        });
-    add(
-        "unnest", tr("Move out of its parent"), Qt::CTRL | Qt::Key_Left,
-        [](const StepPath& path) { return path.size() > 1; },
-        [](Pattern& pattern, const StepPath& path) { return moveStep(pattern, path, siblingOf(parentOf(path), 1)); });
-    add("eye-off", tr("Mute or unmute the step"), Qt::Key_M, always, [](Pattern& pattern, const StepPath& path) {
-        stepsAt(pattern, parentOf(path))[path.last()].muted ^= true;
-        return path;
-    });
-    add("delete", tr("Delete the step"), Qt::Key_Delete, always, [](Pattern& pattern, const StepPath& path) {
-        removeSteps(pattern, {path});
-        return path;
-    });
-}
-
-QMenu* StepTree::makeKindMenu()
+void StepTree::addStepMenu()
 {
     auto* menu = new QMenu(this);
-    const std::vector<Choice>& choices = Step::schema().find("do")->choices;
-    for (std::size_t index = 0; index < choices.size(); ++index) {
-        const auto kind = StepKind(index);
-        if (kind == StepKind::Start)
+    for (const StarterGroup& group : stepStarters(m_owner)) {
+        QMenu* home = group.title.isEmpty() ? menu : menu->addMenu(group.title);
+        for (const StepStarter& starter : group.starters) {
+            home->addAction(starter.text, this,
+                            [this, step = starter.step] { insert(tr("Add a step"), [&] { return List{step}; }); });
+        }
+        if (home == menu)
             menu->addSeparator();
-        if (m_owner == Reference::Enemy || !isOnlyForEnemies(kind))
-            menu->addAction(fieldLabel(choices[index]), this, [this, kind] { addStep(kind); });
     }
-    return menu;
+    const auto offer = [this, menu] {
+        menu->popup(viewport()->mapToGlobal(visualItemRect(currentItem()).bottomLeft()));
+    };
+    m_commands.add({.text = tr("Add a step"), .shortcuts = {Qt::Key_Insert}, .iconName = "add"}, offer)->setMenu(menu);
 }
 
-void StepTree::addStep(StepKind kind)
+void StepTree::addCommand(const ActionSpec& spec, const Change& change)
 {
-    apply(tr("Add a step"), [this, kind](Pattern& pattern, const StepPath& current) {
+    m_commands.add(
+        spec, [this, text = spec.text, change] { apply(text, change); }, [this] { return !selectedPaths().isEmpty(); });
+}
+
+void StepTree::addMove(const ActionSpec& spec, Destination destination)
+{
+    const auto place = [this, destination] {
+        const StepPaths selected = selectedPaths();
+        return selected.isEmpty() ? std::nullopt : destination(m_pattern, selected);
+    };
+    const auto move = [this, place, text = spec.text] {
+        if (const std::optional<StepPath> before = place())
+            apply(text, [&to = *before](Pattern& pattern, const StepPaths& selected) {
+                return moveSteps(pattern, selected, to);
+            });
+    };
+    m_commands.add(spec, move, [place] { return place().has_value(); });
+}
+
+void StepTree::addEditCommands()
+{
+    addCommand({.text = tr("Duplicate the steps"), .shortcuts = {Qt::CTRL | Qt::Key_D}, .iconName = "duplicate"},
+               [](Pattern& pattern, const StepPaths& selected) {
+                   return insertSteps(pattern, siblingOf(selected.last(), 1), copySteps(pattern, selected));
+               });
+    addMove({.text = tr("Move the steps up"), .shortcuts = {Qt::CTRL | Qt::Key_Up}, .iconName = "up"}, placeAbove);
+    addMove({.text = tr("Move the steps down"), .shortcuts = {Qt::CTRL | Qt::Key_Down}, .iconName = "down"},
+            placeBelow);
+    addMove({.text = tr("Move into the step above"), .shortcuts = {Qt::CTRL | Qt::Key_Right}, .iconName = "nest"},
+            placeInStepAbove);
+    addMove({.text = tr("Move out of its parent"), .shortcuts = {Qt::CTRL | Qt::Key_Left}, .iconName = "unnest"},
+            placeAfterParent);
+    addCommand({.text = tr("Mute or unmute the steps"), .shortcuts = {Qt::Key_M}, .iconName = "eye-off"},
+               [](Pattern& pattern, const StepPaths& selected) {
+                   const bool wereMuted = std::ranges::all_of(copySteps(pattern, selected), &Step::muted);
+                   for (const StepPath& path : selected)
+                       stepsAt(pattern, parentOf(path))[path.last()].muted = !wereMuted;
+                   return selected;
+               });
+    addCommand({.text = tr("Delete the steps"), .shortcuts = {Qt::Key_Delete}, .iconName = "delete"}, deleteSelected);
+}
+
+void StepTree::addClipboardCommands()
+{
+    m_commands.addSeparator();
+    addCommand({.text = tr("Cut the steps"), .shortcuts = {QKeySequence::Cut}, .iconName = "cut"},
+               [](Pattern& pattern, const StepPaths& selected) {
+                   putOnClipboard(copySteps(pattern, selected));
+                   return deleteSelected(pattern, selected);
+               });
+    m_commands.add(
+        {.text = tr("Copy the steps"), .shortcuts = {QKeySequence::Copy}, .iconName = "copy"},
+        [this] { putOnClipboard(copySteps(m_pattern, selectedPaths())); },
+        [this] { return !selectedPaths().isEmpty(); });
+    m_commands.add({.text = tr("Paste steps"), .shortcuts = {QKeySequence::Paste}, .iconName = "paste"},
+                   [this] { insert(tr("Paste steps"), [this] { return stepsOnClipboard(m_owner); }); });
+    m_commands.add({.text = tr("Select all steps"), .shortcuts = {QKeySequence::SelectAll}}, [this] { selectAll(); });
+}
+
+void StepTree::insert(const QString& text, const std::function<List<Step>()>& steps)
+{
+    apply(text, [&](Pattern& pattern, const StepPaths& selected) {
+        if (selected.size() > 1)
+            return insertSteps(pattern, siblingOf(selected.last(), 1), steps());
         // What follows a shot is usually the emitter's next step, not the bullet's first.
-        const bool goesInside = current.isEmpty() || (stepOf(pattern, current).holdsSteps() &&
-                                                      stepOf(pattern, current).kind != StepKind::Fire);
-        const StepPath path = goesInside ? current + StepPath{0} : siblingOf(current, 1);
-        Step step = starterStep(kind);
-        if (kind == StepKind::Fire && m_owner == Reference::Enemy)
-            step.aim = Aim::Self;
-        insertSteps(pattern, path, {step});
-        return path;
+        const StepPath current = currentPath();
+        const bool goesInside = !leadsToStep(current) || (stepAt(pattern, current).holdsSteps() &&
+                                                          stepAt(pattern, current).kind != StepKind::Fire);
+        return insertSteps(pattern, goesInside ? current + StepPath{0} : siblingOf(current, 1), steps());
     });
 }
 
 void StepTree::apply(const QString& text, const Change& change)
 {
-    StepPath path = currentPath();
-    if (m_commit(text, [&](Pattern& pattern) { path = change(pattern, path); }))
-        setCurrentPath(path);
+    StepPaths paths = selectedPaths();
+    if (m_commit(text, [&](Pattern& pattern) { paths = change(pattern, paths); }))
+        select(paths);
 }
 
-void StepTree::display(const Pattern& pattern)
+void StepTree::display(const Pattern& pattern, const QString& firstRow)
 {
     const StepPath path = currentPath();
     m_pattern = pattern;
-    const QString names = toQt(joined(pattern.params.keys(), ", "));
-    const QString parameters = names.isEmpty() ? tr("Parameters") : tr("Parameters: %1").arg(names);
-    topLevelItem(0)->setText(0, m_owner == Reference::Enemy ? tr("Looks, health and phases") : parameters);
-    topLevelItem(0)->setForeground(0, theme::dimText);
+    labelRow(*topLevelItem(0), firstRow, pattern.comment, true);
     {
         const QSignalBlocker rowsAreHalfMade(this);
-        fill(invisibleRootItem(), 1, pattern.steps, false);
+        fill(invisibleRootItem(), {}, false);
     }
-    setCurrentPath(path);
+    if (currentPath() != path || !currentItem())
+        setCurrentPath(path);
     m_commands.update();
 }
 
-void StepTree::fill(QTreeWidgetItem* parent, int firstRow, const List<Step>& steps, bool isInMuted)
+void StepTree::fill(QTreeWidgetItem* parent, const StepPath& path, bool isInMuted)
 {
-    while (parent->childCount() > firstRow + steps.size())
+    const Pattern& pattern = m_pattern;
+    StepPaths rows;
+    if (!leadsToStep(path) || stepAt(pattern, path).holdsSteps()) {
+        for (int index = 0; index < stepsAt(pattern, path).size(); ++index)
+            rows.append(path + StepPath{index});
+    }
+    if (isIf(pattern, path))
+        rows.append(path + StepPath{elseBranch});
+
+    int row = path.isEmpty() ? 1 : 0;
+    while (parent->childCount() > row + rows.size())
         delete parent->child(parent->childCount() - 1);
-    for (int index = 0; index < steps.size(); ++index) {
-        const Step& step = steps[index];
-        QTreeWidgetItem* item =
-            firstRow + index < parent->childCount() ? parent->child(firstRow + index) : new QTreeWidgetItem(parent);
+    for (const StepPath& own : std::as_const(rows)) {
+        QTreeWidgetItem* item = row < parent->childCount() ? parent->child(row) : new QTreeWidgetItem(parent);
+        ++row;
+        const Step& step = stepAt(pattern, own);
+        const bool isStep = leadsToStep(own);
+        if (isStep)
+            labelRow(*item, toQt(summaryOf(step)), step.comment, isInMuted || step.muted);
+        else
+            labelRow(*item, tr("Otherwise"), {}, true);
         QFont font = this->font();
         font.setStrikeOut(step.muted);
-        item->setText(0, toQt(summaryOf(step)));
-        item->setToolTip(0, plainToolTip(item->text(0)));
         item->setFont(0, font);
-        item->setForeground(0, isInMuted || step.muted ? theme::dimText : theme::text);
-        item->setFlags(item->flags().setFlag(Qt::ItemIsDropEnabled, step.holdsSteps()));
+        item->setData(0, stepPathRole, QVariant::fromValue(own));
+        item->setFlags(
+            item->flags().setFlag(Qt::ItemIsDropEnabled, step.holdsSteps()).setFlag(Qt::ItemIsDragEnabled, isStep));
         const bool wasEmpty = item->childCount() == 0;
-        fill(item, 0, step.holdsSteps() ? step.steps : List<Step>(), isInMuted || step.muted);
+        fill(item, own, isInMuted || step.muted);
         if (wasEmpty)
             item->setExpanded(true);
     }
 }
 
-StepPath StepTree::pathOf(const QTreeWidgetItem* item) const
-{
-    StepPath path;
-    for (QModelIndex index = indexFromItem(item); index.isValid(); index = index.parent())
-        path.prepend(index.row());
-    if (!path.isEmpty() && --path.first() < 0)
-        path.clear();
-    return path;
-}
-
 StepPath StepTree::currentPath() const
 {
-    return pathOf(currentItem());
+    return pathOfRow(currentItem());
 }
 
-// A path that is not there gives the nearest row that is.
-void StepTree::setCurrentPath(const StepPath& path)
+StepPaths StepTree::selectedPaths() const
+{
+    StepPaths all;
+    for (const QTreeWidgetItem* item : selectedItems())
+        all.append(pathOfRow(item));
+    std::ranges::sort(all, std::ranges::lexicographical_compare);
+    StepPaths outermost;
+    for (const StepPath& path : std::as_const(all)) {
+        if (leadsToStep(path) && (outermost.isEmpty() || !isWithin(path, outermost.last())))
+            outermost.append(path);
+    }
+    return outermost;
+}
+
+QTreeWidgetItem* StepTree::itemNearest(const StepPath& path) const
 {
     QTreeWidgetItem* item = topLevelItem(std::min(path.value(0, -1) + 1, topLevelItemCount() - 1));
     for (qsizetype depth = 1; depth < path.size() && item->childCount() > 0; ++depth)
         item = item->child(std::min(path[depth], item->childCount() - 1));
-    setCurrentItem(item);
+    return item;
 }
 
-// The base class would remove the dragged row afterwards, and the rows follow the document instead.
+void StepTree::select(const StepPaths& paths)
+{
+    QItemSelection rows;
+    for (const StepPath& path : paths) {
+        const QModelIndex row = indexFromItem(itemNearest(path));
+        rows.select(row, row);
+    }
+    setCurrentItem(itemNearest(paths.value(0)), 0, QItemSelectionModel::NoUpdate);
+    selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
+}
+
+// The base class would remove the dragged rows afterwards, and the rows follow the document instead.
 void StepTree::startDrag(Qt::DropActions /*actions*/)
 {
+    if (selectedPaths().isEmpty())
+        return;
     auto* drag = new QDrag(this);
-    drag->setMimeData(mimeData({currentItem()}));
+    drag->setMimeData(mimeData(selectedItems()));
     drag->exec(Qt::MoveAction);
 }
 
 void StepTree::dropEvent(QDropEvent* event)
 {
-    const StepPath target = pathOf(itemAt(event->position().toPoint()));
+    const StepPath target = pathOfRow(itemAt(event->position().toPoint()));
     const DropIndicatorPosition where = dropIndicatorPosition();
-    apply(tr("Move the step"), [&](Pattern& pattern, const StepPath& dragged) {
-        StepPath before = target + StepPath{int(stepsAt(pattern, target).size())};
-        if (where == AboveItem || where == BelowItem)
-            before = target.isEmpty() ? StepPath{0} : siblingOf(target, where == BelowItem);
-        return dragged.isEmpty() ? dragged : moveStep(pattern, dragged, before);
-    });
+    StepPath before = target + StepPath{0};
+    if (where != AboveItem && where != BelowItem)
+        before = endOf(m_pattern, target);
+    else if (leadsToStep(target))
+        before = siblingOf(target, where == BelowItem);
+    else if (where == AboveItem && !target.isEmpty())
+        before = endOf(m_pattern, parentOf(target));
+    apply(tr("Move the steps"),
+          [&](Pattern& pattern, const StepPaths& dragged) { return moveSteps(pattern, dragged, before); });
     event->accept();
     setState(NoState);
     viewport()->update();

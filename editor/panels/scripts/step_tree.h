@@ -1,4 +1,4 @@
-// The steps of a pattern or a phase as a tree, to add, reorder, nest, duplicate and mute.
+// The steps of a pattern or a phase as a tree, to add, select, reorder, nest, copy and mute.
 #pragma once
 
 #include "editor/panels/scripts/step_path.h"
@@ -6,41 +6,52 @@
 
 #include <QTreeWidget>
 
+class QBoxLayout;
+
 namespace gloam {
 
-/// The first row stands for what has the steps.
+/// The first row stands for what has the steps. The last row inside an `if` holds its `else` list.
 class StepTree : public QTreeWidget {
     Q_OBJECT
 
 public:
-    /// Makes the change as one undo step and displays the result, or returns false and changes nothing.
+    /// Makes the change as one undo step and displays the result, or says why not, changes nothing and returns false.
     using Commit = std::function<bool(const QString& text, const std::function<void(Pattern&)>& change)>;
 
     /// `owner` is the kind of thing that has the steps: a pattern or an enemy type.
     StepTree(Reference owner, Commit commit);
 
-    /// A row of buttons for its commands.
-    QLayout* makeButtons();
+    /// A row of buttons for its commonest commands.
+    QBoxLayout* makeButtons();
 
-    /// Rows keep their place and whether they are folded, so call it after every change.
-    void display(const Pattern& pattern);
+    /// Rows keep their place and whether they are folded or selected, so call it after every change.
+    void display(const Pattern& pattern, const QString& firstRow);
     StepPath currentPath() const;
-    void setCurrentPath(const StepPath& path);
+    /// A path that is not there gives the nearest row that is.
+    void setCurrentPath(const StepPath& path) { select({path}); }
+    /// The steps that commands act on.
+    StepPaths selectedPaths() const;
+    void select(const StepPaths& paths);
 
 protected:
     void startDrag(Qt::DropActions actions) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    /// Returns where the current row should go.
-    using Change = std::function<StepPath(Pattern&, const StepPath& current)>;
+    /// Returns what to select afterwards.
+    using Change = std::function<StepPaths(Pattern&, const StepPaths& selected)>;
+    /// The place that a command moves the selected steps to, if there is one.
+    using Destination = std::optional<StepPath> (*)(const Pattern&, const StepPaths& selected);
 
-    void addCommands();
-    QMenu* makeKindMenu();
+    void addStepMenu();
+    void addCommand(const ActionSpec& spec, const Change& change);
+    void addMove(const ActionSpec& spec, Destination destination);
+    void addEditCommands();
+    void addClipboardCommands();
+    void insert(const QString& text, const std::function<List<Step>()>& steps);
     void apply(const QString& text, const Change& change);
-    void addStep(StepKind kind);
-    void fill(QTreeWidgetItem* parent, int firstRow, const List<Step>& steps, bool isInMuted);
-    StepPath pathOf(const QTreeWidgetItem* item) const;
+    void fill(QTreeWidgetItem* parent, const StepPath& path, bool isInMuted);
+    QTreeWidgetItem* itemNearest(const StepPath& path) const;
 
     Reference m_owner;
     Commit m_commit;

@@ -1,14 +1,15 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/files/presets.h"
-#include "core/pattern/expression.h"
 #include "core/pattern/step_summary.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
-#include "editor/panels/scripts/enemy_panel.h"
 #include "editor/panels/scripts/gallery.h"
 #include "editor/panels/scripts/library_bar.h"
 #include "editor/panels/scripts/pattern_panel.h"
+#include "editor/panels/scripts/pattern_stage.h"
 #include "editor/panels/scripts/stage_view.h"
+#include "editor/panels/scripts/step_clipboard.h"
+#include "editor/panels/scripts/step_starters.h"
 #include "editor/panels/scripts/step_tree.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
@@ -16,11 +17,14 @@
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
-#include <QComboBox>
+#include <QAbstractItemView>
+#include <QClipboard>
+#include <QCompleter>
 #include <QInputDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
+#include <QPlainTextEdit>
 #include <QTemporaryDir>
 #include <QToolButton>
 #include <QUndoStack>
@@ -29,6 +33,11 @@
 
 namespace gloam {
 namespace {
+
+Level levelWith(const List<Step>& steps)
+{
+    return Level{{.patterns = {{"a", {.steps = steps}}}}};
+}
 
 struct PatternBench {
     explicit PatternBench(const Level& level) : document(level)
@@ -40,11 +49,12 @@ struct PatternBench {
     Pattern pattern() const { return document.level().patterns.value(library.current()); }
     void click(const QString& button) const { test::click(test::child<QToolButton>(panel, button)); }
 
-    void addStep(StepKind kind)
+    void addStep(const QString& text)
     {
-        QTest::keyClick(&tree, Qt::Key_Insert);
-        auto* menu = tree.findChild<QMenu*>();
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->actions().at(int(kind))).center());
+        for (QAction* action : tree.findChildren<QAction*>()) {
+            if (action->text() == text)
+                action->trigger();
+        }
     }
 
     void type(const QString& field, const QString& text) const
@@ -131,7 +141,7 @@ private Q_SLOTS:
         bench.click("new");
         bench.tree.setCurrentPath({0, 0});
         bench.type("count", "4 + 2 * difficulty");
-        bench.addStep(StepKind::Turn);
+        bench.addStep("Turn");
         QTest::keyClick(&bench.tree, Qt::Key_Right, Qt::ControlModifier);
         bench.type("angle", "45");
         QTest::keyClick(&bench.tree, Qt::Key_D, Qt::ControlModifier);
@@ -202,7 +212,8 @@ private Q_SLOTS:
     void theStageComparesDifficultiesAndFollowsItsStandIn()
     {
         PatternBench bench(test::firingRange());
-        bench.preview.playhead().seek(30);
+        test::child<PatternStage>(bench.panel).playhead().seek(30);
+        QCOMPARE(bench.preview.tick(), Playhead::restingTick);
         bench.click("columns");
         bench.click("paths");
         bench.click("in-level");
@@ -283,79 +294,136 @@ private Q_SLOTS:
         }
     }
 
-    void anEnemyTypeIsMadeAndEdited()
+    void anIfHasASecondListOfSteps()
     {
-        Document document;
-        EnemyPanel panel(document);
-        panel.show();
-        QTest::mouseClick(panel.findChild<QToolButton*>("new"), Qt::LeftButton);
-        test::enter(test::child(panel, "health"), "3 + difficulty");
-        QCOMPARE(document.level().enemies.value("enemy").health.text, "3 + difficulty");
-        QCOMPARE(document.level().patterns.size(), 1);
+        PatternBench bench(levelWith({{.kind = StepKind::If, .test = {"1"}}}));
+        bench.tree.setCurrentPath({0, elseBranch});
+        bench.addStep("Wait");
+        bench.type("ticks", "7");
+        QCOMPARE(bench.pattern().steps[0].otherwise.value(0).ticks.text, "7");
+        QTest::keyClick(&bench.tree, Qt::Key_Up, Qt::ControlModifier);
+        QCOMPARE(bench.tree.currentPath(), (StepPath{0, 0}));
+        QTest::keyClick(&bench.tree, Qt::Key_Down, Qt::ControlModifier);
+        QCOMPARE(bench.tree.currentPath(), (StepPath{0, elseBranch, 0}));
+        QTest::keyClick(&bench.tree, Qt::Key_Left, Qt::ControlModifier);
+        QCOMPARE(bench.pattern().steps.size(), 2);
+        QVERIFY(bench.pattern().steps[0].otherwise.isEmpty());
     }
 
-    void anEnemysPhasesAreEditedInTheStepTree()
+    void everyKindOfStepHasAStarterThatIsValid()
     {
-        Document document;
-        EnemyPanel panel(document);
-        panel.show();
-        test::click(test::child(panel, "new"));
-        test::click(test::child(*test::child(panel, "phases:label").parentWidget(), "add"));
-        const auto phases = [&] { return document.level().enemies.value("enemy").phases; };
-        const Phase first = phases().first();
-        StepTree& tree = *panel.findChild<StepTree*>();
-
-        auto& chooser = test::child<QComboBox>(panel, "phase");
-        QCOMPARE(chooser.currentText(), "Phase 2, from 50% of health");
-        QTest::keyClick(&chooser, Qt::Key_Up);
-        QTest::keyClick(&chooser, Qt::Key_Down);
-        tree.setCurrentPath({0});
-        test::enter(test::child(panel, "direction"), "45 + rand");
-        QTest::keyClick(&tree, Qt::Key_D, Qt::ControlModifier);
-        QCOMPARE(phases().last().steps.size(), 2);
-        QCOMPARE(phases().last().steps.last().direction.text, "45 + rand");
-        QVERIFY(phases().first() == first);
-
-        document.edit("Fire", [](Level& level) { level.enemies["enemy"].phases.last().steps.first() = {}; });
-        QTest::keyClick(&tree, Qt::Key_Right, Qt::ControlModifier);
-        QVERIFY(test::child<QLabel>(panel, "message").text().contains("only an enemy"));
-        QCOMPARE(phases().last().steps.size(), 2);
-
-        QTest::keyClick(&chooser, Qt::Key_Up);
-        document.undoStack().undo();
-        QCOMPARE(chooser.currentIndex(), 1);
-
-        document.undoStack().setIndex(1);
-        QCOMPARE(tree.topLevelItemCount(), 1 + first.steps.size());
-    }
-
-    void eachAddedPhaseHasAHealthAtWhichItPlays()
-    {
-        for (const char* health : {"1", "3", "100", "1 + 20 * difficulty"}) {
-            Document document;
-            EnemyPanel panel(document);
-            panel.show();
-            test::click(test::child(panel, "new"));
-            test::enter(test::child(panel, "health"), health);
-            QWidget& add = test::child(*test::child(panel, "phases:label").parentWidget(), "add");
-            for (int click = 0; click < 3; ++click)
-                test::click(add);
-
-            const EnemyType type = document.level().enemies.value("enemy");
-            QCOMPARE(type.phases.size(), 4);
-            QCOMPARE(type.phases.last().steps.first().pattern, "aimed");
-            for (const Difficulty difficulty : difficulties) {
-                Random random(1);
-                const double full = evaluate(type.health, Tuning::of(difficulty), random);
-                QSet<double> played;
-                for (int left = 1; left <= full; ++left) {
-                    List<Phase> reached = type.phases;
-                    reached.removeIf([&](const Phase& phase) { return left / full > phase.health; });
-                    played.insert(std::ranges::min(reached, {}, &Phase::health).health);
-                }
-                QCOMPARE(played.size(), 4);
+        std::set<StepKind> kinds;
+        for (const StarterGroup& group : stepStarters(Reference::Enemy)) {
+            for (const StepStarter& starter : group.starters) {
+                Phase{.steps = {starter.step}}.check(2);
+                kinds.insert(starter.step.kind);
             }
         }
+        QCOMPARE(kinds.size(), Step::schema().find("do")->choices.size());
+    }
+
+    void selectedStepsAreEditedTogetherInOneUndoStep()
+    {
+        const Step a{.angle = {"1"}};
+        const Step b{.angle = {"2"}};
+        const Step group{.kind = StepKind::Group};
+        PatternBench bench(levelWith({group, a, {.kind = StepKind::Wait}, b}));
+        bench.tree.select({{1}, {3}});
+        QTest::keyClick(&bench.tree, Qt::Key_Right, Qt::ControlModifier);
+        QCOMPARE(bench.pattern().steps[0].steps, (List{a, b}));
+        bench.type("speed", "5");
+        QTest::keyClick(&bench.tree, Qt::Key_M);
+        for (const Pattern pattern = bench.pattern(); const Step& step : pattern.steps[0].steps)
+            QVERIFY(step.muted && step.speed.text == "5");
+
+        const List<Step> cut = bench.pattern().steps[0].steps;
+        QTest::keyClick(&bench.tree, Qt::Key_X, Qt::ControlModifier);
+        QVERIFY(bench.pattern().steps[0].steps.isEmpty());
+        bench.tree.setCurrentPath({1});
+        QTest::keyClick(&bench.tree, Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(bench.pattern().steps.mid(2), cut);
+        QCOMPARE(bench.document.undoStack().count(), 5);
+    }
+
+    void aPatternRefusesWhatCannotBePasted()
+    {
+        PatternBench bench(levelWith({}));
+        putOnClipboard({Step(), {.kind = StepKind::Leave}});
+        QTest::keyClick(&bench.tree, Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(bench.shownErrors().contains("only an enemy"));
+        QGuiApplication::clipboard()->setText("Dear Sir");
+        QTest::keyClick(&bench.tree, Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(bench.shownErrors().contains("no script"));
+        QCOMPARE(bench.document.undoStack().count(), 0);
+    }
+
+    void aLookStepChangesOnlyWhatItIsGiven()
+    {
+        const Step look{.kind = StepKind::Look};
+        PatternBench bench(levelWith({look}));
+        bench.tree.setCurrentPath({0});
+        QCOMPARE(test::child<QLineEdit>(bench.panel, "radius").placeholderText(), "No change");
+        bench.type("radius", "9");
+        bench.click("style.star");
+        QVERIFY(bench.pattern().steps[0].style == BulletStyle::Star && bench.pattern().steps[0].radius);
+        bench.type("radius", "");
+        bench.click("style.clear");
+        QCOMPARE(bench.pattern().steps[0], look);
+    }
+
+    void aNumberIsGivenForEachDifficulty()
+    {
+        PatternBench bench(levelWith({Step()}));
+        bench.tree.setCurrentPath({0});
+        bench.click("speed:difficulties");
+        bench.type("speed:lunatic", "4");
+        QCOMPARE(bench.pattern().steps[0].speed.text, "[2, 2, 4]");
+        bench.type("speed:lunatic", "");
+        QCOMPARE(bench.pattern().steps[0].speed.text, "2");
+    }
+
+    void namesInScopeAreCompleted()
+    {
+        PatternBench bench(levelWith({{.kind = StepKind::Set, .values = {{"zeal", {"1"}}}},
+                                      Step(),
+                                      {.kind = StepKind::Set, .values = {{"zebra", {"1"}}}}}));
+        bench.tree.setCurrentPath({1});
+        auto& speed = test::child<QLineEdit>(bench.panel, "speed");
+        QTest::keyClicks(&speed, "*ze");
+        QAbstractItemView* offers = test::child<QCompleter>(speed).popup();
+        QCOMPARE(offers->model()->rowCount(), 1);
+        QTest::keyClick(offers, Qt::Key_Tab);
+        VERIFY_CONTAINS(fromQt(speed.text()), "*zeal");
+    }
+
+    void typingTheScriptIsOneUndoStep()
+    {
+        PatternBench bench(levelWith({}));
+        bench.click("script-text");
+        auto& text = test::child<QPlainTextEdit>(bench.panel);
+        text.setFocus();
+        QTest::keyClicks(&text, "wait 1");
+        QTRY_COMPARE_WITH_TIMEOUT(bench.tree.topLevelItemCount(), 2, test::patience);
+        QTest::keyClicks(&text, "5");
+        QTRY_COMPARE_WITH_TIMEOUT(bench.pattern().steps[0].ticks.text, "15", test::patience);
+        QCOMPARE(bench.document.undoStack().count(), 1);
+    }
+
+    void aPatternIsFiredAsItsUserFiresIt()
+    {
+        Level level = test::firingRange();
+        level.emitters[0].direction = 33;
+        level.tokens = {{.at = {50, 60}, .shot = "shot"}};
+        const Step move{.kind = StepKind::Move, .x = {"120"}, .y = {"80"}};
+        const Step start{.kind = StepKind::Start, .pattern = "gun", .params = {{"n", {"3"}}}};
+        level.enemies["boss"].phases = {{}, {.steps = {move, start}}};
+        const auto scene = [&](const std::string& name) { return sceneOf({.name = name}, level, {}, false); };
+
+        QCOMPARE(scene("fan").level.emitters[0].at, level.emitters[0].at);
+        QCOMPARE(scene("fan").level.emitters[0].direction, 33);
+        const Emitter gun = scene("gun").level.emitters.value(0);
+        QVERIFY(gun.at == (Vec2{120, 80}) && gun.direction == 90 && gun.params == start.params);
+        QVERIFY(scene("shot").held == Control::Fire && scene("shot").level.emitters.isEmpty());
     }
 
     void aTurnsLabelHasItsAngleWhateverItIsMeasuredFrom()

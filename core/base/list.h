@@ -22,7 +22,7 @@ public:
     List() = default;
     List(std::initializer_list<T> items) : List(items.begin(), items.end()) {}
     explicit List(std::ptrdiff_t count, const T& item = {}) : m_items(std::vector<T>(count, item)) {}
-    template <std::input_iterator Iterator>
+    template <std::input_iterator Iterator> // NOLINTNEXTLINE(performance-unnecessary-value-param): both are moved
     List(Iterator first, Iterator last) : m_items(std::vector<T>(std::move(first), std::move(last)))
     {
     }

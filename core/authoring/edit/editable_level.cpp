@@ -116,25 +116,29 @@ std::ptrdiff_t EditableLevel::rearrange(List<T>& list, int listNumber, const Pat
     const auto indexes = std::span(patch.insertionIndexes).subspan(back.removals.size(), arriving.size());
     const std::ptrdiff_t first =
         std::min(leaving.empty() ? list.size() : leaving[0], indexes.empty() ? list.size() : indexes[0]);
-    std::vector<T> staying;
+
+    // The rest moves in place, since finding fresh memory for a long list takes longer than filling it.
+    std::ptrdiff_t staying = first;
     auto nextLeaving = leaving.begin();
     for (std::ptrdiff_t index = first; index < list.size(); ++index) {
         if (nextLeaving != leaving.end() && *nextLeaving == index) {
             addObject(back.insertions, std::move(list[index]));
             back.insertionIndexes.append(*nextLeaving++);
         } else {
-            staying.push_back(std::move(list[index]));
+            if (staying != index)
+                list[staying] = std::move(list[index]);
+            ++staying;
         }
     }
-    list.resize(first);
-    auto nextStaying = staying.begin();
-    for (std::ptrdiff_t number = 0; number < arriving.size(); ++number) {
-        while (list.size() < indexes[number])
-            list.append(std::move(*nextStaying++));
-        list.append(arriving[number]);
-        back.removals.append(arriving[number].id);
+    list.resize(staying + arriving.size());
+    std::ptrdiff_t place = list.size();
+    for (std::ptrdiff_t number = arriving.size() - 1; number >= 0; --number) {
+        while (--place > indexes[number])
+            list[place] = std::move(list[--staying]);
+        list[place] = arriving[number];
     }
-    std::move(nextStaying, staying.end(), std::back_inserter(list));
+    for (const T& object : arriving)
+        back.removals.append(object.id);
     return first;
 }
 

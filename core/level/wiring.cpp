@@ -85,13 +85,18 @@ void replaceReads(Record record, const std::string& from, const std::string& to)
     }
 }
 
+/// A quick test for shapes, of which there can be a million. These are all their expressions.
+template <class Part> bool mayRead(const Part& part)
+{
+    if constexpr (requires { part.points; })
+        return part.when.isSet() || part.motion->movesWhen.isSet();
+    else
+        return true;
+}
+
 template <class Part> Strings readsOf(const Part& part)
 {
-    if constexpr (requires { part.points; }) { // there can be a million, and these are all their expressions
-        if (!part.when.isSet() && !part.motion->movesWhen.isSet())
-            return {};
-    }
-    return signalsReadBy(ConstRecord::of(part));
+    return mayRead(part) ? signalsReadBy(ConstRecord::of(part)) : Strings();
 }
 
 /// The signal that a part sets, if any. A wave sets that of its guards.
@@ -175,8 +180,8 @@ Strings signalsReadBy(const Fragment& fragment)
 {
     Strings names;
     forEachPart(fragment, [&](const auto& part) {
-        for (const std::string& name : readsOf(part))
-            names.append(name);
+        if (mayRead(part))
+            names += signalsReadBy(ConstRecord::of(part));
     });
     return withoutRepeats(names);
 }

@@ -11,7 +11,7 @@ namespace gloam {
 namespace {
 
 /// The time that the timeline should span for `level`.
-int lengthOf(const Level& level)
+int lengthOf(const Level& level, const WallIndex& walls)
 {
     if (goalOf(level) == Goal::Survive)
         return level.rules.duration;
@@ -19,13 +19,18 @@ int lengthOf(const Level& level)
     int latest = 0;
     forEachObjectWith<Scheduled::Yes>(
         level, [&](const auto& object) { latest = std::max(latest, object.end.value_or(object.start)); });
-    forEachObjectWith<Movable::Yes>(level, [&](const Object& object) {
+    const auto spanTour = [&](const Object& object) {
         const Motion& motion = object.motion.read();
         if (!motion.path.isEmpty())
             latest = std::max(latest, motion.period - 1);
         if (motion.spin != 0)
             latest = std::max(latest, int(std::min(360 / std::abs(motion.spin), double(limits::ticks))) - 1);
-    });
+    };
+    forEachMover(level, walls, spanTour); // which spares a look at every wall on each edit
+    Fragment others = level;
+    others.walls.clear();
+    others.polygons.clear();
+    forEachObjectWith<Movable::Yes>(std::as_const(others), spanTour);
     return std::min(latest / minute + 1, 60) * minute;
 }
 
@@ -244,7 +249,7 @@ void Preview::takeMoments()
 // A length that the designer typed stays until the level asks for another.
 void Preview::fitLength()
 {
-    const int length = lengthOf(m_document.level());
+    const int length = lengthOf(m_document.level(), m_document.wallIndex());
     if (m_levelLength != length) {
         m_levelLength = length;
         m_playhead.setLength(length);

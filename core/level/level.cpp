@@ -17,7 +17,7 @@ std::vector<Id> sortedIds(const Level& level)
     };
     collect(level.layers);
     forEachObjectList(level, collect);
-    std::ranges::sort(ids);
+    std::ranges::stable_sort(ids); // the quicker sort for ids that mostly rise already
     return ids;
 }
 

@@ -18,7 +18,7 @@ void Speaker::play(Sound sound, float gain)
     if (!isOpen())
         return;
     const std::scoped_lock lock(m_mutex);
-    m_mixer.start(sound, gain);
+    m_mixer->start(sound, gain);
 }
 
 /// SDL stops a device that is unplugged.
@@ -31,12 +31,14 @@ bool Speaker::isOpen() const
 void Speaker::open()
 {
     close();
+    if (!m_mixer)
+        m_mixer = m_comingMixer.get();
     if (!m_sdl || !m_sdl->isRunning())
         m_sdl.emplace(SDL_INIT_AUDIO);
     const auto fill = [](void* speaker, Uint8* bytes, int size) {
         auto& self = *static_cast<Speaker*>(speaker);
         const std::scoped_lock lock(self.m_mutex);
-        self.m_mixer.fill({reinterpret_cast<float*>(bytes), std::size_t(size) / sizeof(float)});
+        self.m_mixer->fill({reinterpret_cast<float*>(bytes), std::size_t(size) / sizeof(float)});
     };
     const SDL_AudioSpec wanted{
         .freq = soundRate, .format = AUDIO_F32SYS, .channels = 1, .samples = 512, .callback = fill, .userdata = this};

@@ -6,6 +6,7 @@
 
 #include <QDeadlineTimer>
 
+#include <future>
 #include <mutex>
 
 namespace gloam {
@@ -29,7 +30,9 @@ private:
     std::optional<SdlSubsystem> m_sdl;
     QDeadlineTimer m_nextTry;
     std::mutex m_mutex; // SDL's audio thread reads the mixer
-    Mixer m_mixer;
+    // Synthesising the sounds takes longer than the rest of starting a playtest, so it has a thread of its own.
+    std::future<Mixer> m_comingMixer = std::async([] { return Mixer(); });
+    std::optional<Mixer> m_mixer; // from before a device first opens
     std::uint32_t m_device = 0;
 };
 

@@ -151,6 +151,8 @@ private:
             advance();
             readOperation(1);
             readClosingBracket();
+        } else if (m_token == "[" && m_scope.tuning().hasTriples) {
+            readTriple();
         } else if (isNumeral(m_token)) {
             readNumber();
         } else if (isName(m_token) && nextToken() == "(") {
@@ -168,6 +170,29 @@ private:
         if (m_token != ")")
             fail(m_token.empty() ? tr("a “)” is missing at the end") : tr("expected “)”, not “%1”").arg(m_token));
         advance();
+    }
+
+    /// [a, b, c] is short for if(difficulty == 0, a, if(difficulty == 1, b, c)).
+    void readTriple()
+    {
+        for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal}) {
+            push(*m_scope.find("difficulty"));
+            push(Term::of(double(difficulty)));
+            apply("==");
+            readPartOfTriple(",");
+        }
+        readPartOfTriple("]");
+        advance();
+        apply("if");
+        apply("if");
+    }
+
+    void readPartOfTriple(std::string_view closer)
+    {
+        advance(); // past the bracket or the comma
+        readOperation(1);
+        if (m_token != closer)
+            fail(tr("square brackets hold one value for each difficulty, as in [2, 3, 5]"));
     }
 
     void readNumber()
@@ -189,7 +214,7 @@ private:
             m_signals.append(std::string(m_token));
         }
         if (!term)
-            fail(tr("unknown name “%1”").arg(m_token) + suggestion(m_scope.names()));
+            fail(tr("unknown name “%1”").arg(m_token) + suggestionFor(std::string(m_token), m_scope.names()));
         push(*term);
         advance();
     }
@@ -212,7 +237,7 @@ private:
         const std::string_view name = m_token;
         const bool isRandom = name == "random";
         if (!isRandom && !findFunction(name))
-            fail(tr("unknown function “%1”").arg(name) + suggestion(functionNames()));
+            fail(tr("unknown function “%1”").arg(name) + suggestionFor(std::string(m_token), functionNames()));
         advance(); // past the name
         advance(); // and the bracket
         const int given = readArguments();
@@ -224,24 +249,6 @@ private:
         if (isRandom)
             push(*m_scope.find("rand"));
         apply(isRandom ? "lerp" : name);
-    }
-
-    static Strings functionNames()
-    {
-        Strings names{"random"};
-        for (const Function& function : allFunctions())
-            names.append(function.name);
-        names.removeIf([](const std::string& name) { return !isName(name); });
-        return names;
-    }
-
-    std::string suggestion(const Strings& known) const
-    {
-        const std::string word(m_token);
-        const std::string nearest = nearestWord(word, known);
-        return 2 * editDistance(word, nearest) <= std::ssize(charactersOf(word))
-                   ? translate("ExpressionParser", "; did you mean “%1”?").arg(nearest)
-                   : std::string();
     }
 
     std::string_view m_text;
@@ -296,6 +303,23 @@ Formula parseCondition(const Expression& expression, const Tuning& tuning)
     return expression.isSet() ? parse(expression, scope) : Formula{.constant = 1};
 }
 
+Strings functionNames()
+{
+    Strings names{"random"};
+    for (const Function& function : allFunctions())
+        names.append(function.name);
+    names.removeIf([](const std::string& name) { return !isName(name); });
+    return names;
+}
+
+std::string suggestionFor(const std::string& word, const Strings& known)
+{
+    const std::string nearest = nearestWord(word, known);
+    return 2 * editDistance(word, nearest) <= std::ssize(charactersOf(word))
+               ? translate("ExpressionParser", "; did you mean “%1”?").arg(nearest)
+               : std::string();
+}
+
 Strings namesIn(const Expression& expression)
 {
     Strings names;
@@ -303,6 +327,8 @@ Strings namesIn(const Expression& expression)
     for (std::string_view token = firstToken(text); !token.empty(); token = firstToken({token.end(), text.end()})) {
         if (isName(token))
             names.append(std::string(token));
+        else if (token == "[")
+            names.append("difficulty");
     }
     return names;
 }

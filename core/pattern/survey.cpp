@@ -32,14 +32,15 @@ bool volleyReadsPlayer(const script::Volley& volley)
     return std::ranges::any_of(std::array{&volley.count, &volley.extent, &volley.skip, &volley.size, &volley.angle,
                                           &volley.speed, &volley.endSpeed, &volley.x, &volley.y, &volley.offset,
                                           &volley.hold, &volley.warning, &volley.hue, &volley.radius, &volley.bounces,
-                                          &volley.lifetime},
+                                          &volley.lifetime, &volley.length, &volley.glow},
                                [](const script::Formula* formula) { return readsPlayer(*formula); });
 }
 
 bool programReadsPlayer(const script::Program& program)
 {
     const auto needsPlayer = [](const script::Action& action) {
-        return action.step.kind == StepKind::Chase || std::ranges::any_of(action.arguments, readsPlayer);
+        return action.step.kind == StepKind::Chase || action.step.kind == StepKind::Say ||
+               std::ranges::any_of(action.arguments, readsPlayer);
     };
     return !program.signals.isEmpty() || std::ranges::any_of(program.code, instructionReadsPlayer) ||
            std::ranges::any_of(program.volleys, volleyReadsPlayer) || std::ranges::any_of(program.actions, needsPlayer);
@@ -115,15 +116,29 @@ Expression countOf(const Step* step)
 {
     if (step->kind == StepKind::Fire && step->shape != ShotShape::Single)
         return step->count;
+    if (step->kind == StepKind::If)
+        return step->test;
     return step->kind == StepKind::Repeat ? step->times : Expression{};
 }
 
 void cutWaits(List<Step>& steps, const std::set<std::string>& uncertain)
 {
-    for (Step& step : steps) {
-        if (step.kind == StepKind::Wait && mentionsAny(step.ticks, uncertain))
-            step.ticks = {};
-        cutWaits(step.steps, uncertain);
+    forEachStep(steps, [&](Step& step) {
+        if (step.kind == StepKind::Wait && (step.until.isSet() || mentionsAny(step.ticks, uncertain)))
+            step.ticks = step.until = {};
+    });
+}
+
+void collectLiveSteps(const List<Step>& steps, bool entersBullets, std::vector<const Step*>& live)
+{
+    for (const Step& step : steps) {
+        if (step.muted)
+            continue;
+        live.push_back(&step);
+        if (step.holdsSteps() && (entersBullets || step.kind != StepKind::Fire))
+            collectLiveSteps(step.steps, entersBullets, live);
+        if (step.kind == StepKind::If)
+            collectLiveSteps(step.otherwise, entersBullets, live);
     }
 }
 
@@ -142,19 +157,20 @@ bool dependsOnPlayer(const Patterns& patterns, const List<Step>& steps)
 std::vector<const Step*> liveStepsIn(const List<Step>& steps)
 {
     std::vector<const Step*> live;
-    for (const Step& step : steps) {
-        if (step.muted)
-            continue;
-        live.push_back(&step);
-        if (step.holdsSteps())
-            std::ranges::copy(liveStepsIn(step.steps), std::back_inserter(live));
-    }
+    collectLiveSteps(steps, true, live);
     return live;
 }
 
-bool hasFireStep(const Patterns& patterns, const std::string& name)
+std::vector<const Step*> ownStepsIn(const List<Step>& steps)
 {
-    return std::ranges::count(liveStepsOf(patterns, name), StepKind::Fire, &Step::kind) > 0;
+    std::vector<const Step*> own;
+    collectLiveSteps(steps, false, own);
+    return own;
+}
+
+bool hasStep(const Patterns& patterns, const std::string& name, StepKind kind)
+{
+    return std::ranges::count(liveStepsOf(patterns, name), kind, &Step::kind) > 0;
 }
 
 bool hasUncertainCount(const Patterns& patterns, const std::string& name, const Bindings& params)

@@ -60,7 +60,8 @@ private Q_SLOTS:
 
     void aStepShowsOnlyTheFieldsOfItsKindAndShape()
     {
-        QCOMPARE(shownFields({.kind = StepKind::Wait}), (Strings{"do", "ticks", "muted", "properties"}));
+        QCOMPARE(shownFields({.kind = StepKind::Wait}),
+                 (Strings{"do", "until", "ticks", "muted", "comment", "properties"}));
         QVERIFY(!shownFields({}).contains("count"));
         QVERIFY(shownFields({.shape = ShotShape::Star}).contains("mode"));
         QVERIFY(!shownFields({}).contains("bounces"));
@@ -87,8 +88,8 @@ private Q_SLOTS:
         const Patterns patterns{{"quiet", {.steps = {{.muted = true}}}},
                                 {"loud", {.steps = {{}}}},
                                 {"caller", {.steps = {{.kind = StepKind::Call, .pattern = "loud"}}}}};
-        QVERIFY(!hasFireStep(patterns, "quiet"));
-        QVERIFY(hasFireStep(patterns, "caller"));
+        QVERIFY(!hasStep(patterns, "quiet", StepKind::Fire));
+        QVERIFY(hasStep(patterns, "caller", StepKind::Fire));
     }
 
     void aStepSumsItselfUp()

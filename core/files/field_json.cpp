@@ -95,7 +95,7 @@ struct ValueWriter {
     void operator()(const Color& color) const { json.value(color.name()); }
     void operator()(const Box& box) const { json.value(Points{box.min, box.max}); }
     void operator()(const Picture& picture) const { json.value(dataUrlOf(picture)); }
-    void operator()(const Properties& properties) const { json.raw(properties.json); }
+    void operator()(const Properties& properties) const { json.raw(properties.json()); }
 
     void operator()(int whole) const
     {

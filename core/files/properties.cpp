@@ -7,11 +7,11 @@ namespace gloam {
 
 List<Property> membersOf(const Properties& properties)
 {
-    if (properties.json.empty())
+    if (properties.json().empty())
         return {};
-    const JsonDocument document(properties.json);
+    const JsonDocument document(properties.json());
     if (!document.root().is(JsonType::Object))
-        return {{"value", properties.json}};
+        return {{"value", properties.json()}};
     List<Property> members;
     for (const Json member : document.root().members())
         members.append({member.key().text(), member.compact()});

@@ -65,8 +65,8 @@ private:
         int depth = 0;
         int deepest = 0;
         bool isInString = false;
-        for (std::ptrdiff_t at = 0; at < std::ssize(properties.json); ++at) {
-            const char letter = properties.json[at];
+        for (std::ptrdiff_t at = 0; at < std::ssize(properties.json()); ++at) {
+            const char letter = properties.json()[at];
             at += letter == '\\';
             isInString ^= letter == '"';
             if (!isInString)

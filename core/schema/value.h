@@ -23,11 +23,18 @@ struct Expression {
 /// Expressions by name, such as a pattern's parameters.
 using Bindings = Dictionary<Expression>;
 
-/// The designer's own data, as compact JSON text. Empty text means none.
-struct Properties {
-    std::string json;
+/// The designer's own data, as compact JSON text. Empty text means none. Every record has one and few use it, so it
+/// takes only a pointer's room.
+class Properties {
+public:
+    Properties() = default;
+    Properties(std::string json) : m_json(json.empty() ? CopyOnWrite<std::string>() : std::move(json)) {}
 
+    const std::string& json() const { return m_json.read(); }
     friend bool operator==(const Properties&, const Properties&) = default;
+
+private:
+    CopyOnWrite<std::string> m_json;
 };
 
 /// std::monostate is an optional field that is not set. Choices and sets of flags travel as int.

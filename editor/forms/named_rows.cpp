@@ -207,7 +207,7 @@ protected:
     Texts textsIn(const Value& value) const override
     {
         Texts texts;
-        if (const auto properties = valueAs<Properties>(value); !properties.json.empty()) {
+        if (const auto properties = valueAs<Properties>(value); !properties.json().empty()) {
             for (const Property& member : membersOf(properties))
                 texts[member.name] = typedOfJson(member.json);
         }

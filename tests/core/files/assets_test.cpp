@@ -47,7 +47,7 @@ private Q_SLOTS:
     void inVersion1TheKeyIsTheDesignersOwn()
     {
         const Level level = opened(replaced(levelWith("'assets': [1]"), ": 2,", ": 1,")).level;
-        QCOMPARE(opened(levelToJson(level)).level.properties.json, quoted("{'assets':[1]}"));
+        QCOMPARE(opened(levelToJson(level)).level.properties.json(), quoted("{'assets':[1]}"));
     }
 
     void base64IsQts()

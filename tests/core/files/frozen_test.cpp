@@ -47,7 +47,7 @@ private Q_SLOTS:
         Warnings warnings;
         const Level level =
             levelFromJson(R"({"format": "gloam-level", "version": 1, "size": [9, 9], "in_version_1": 5})", warnings);
-        QCOMPARE(level.properties.json, R"({"in_version_1":5})");
+        QCOMPARE(level.properties.json(), R"({"in_version_1":5})");
         VERIFY_CONTAINS(warnings.value(0), "needs \"version\": 2");
     }
 
@@ -139,7 +139,7 @@ private Q_SLOTS:
     {
         const Wall wall = openLevel(frozen("thick-wall.tmj")).level.walls.value(0);
         QVERIFY(!wall.solid);
-        QCOMPARE(wall.properties.json, R"({"solid":true})");
+        QCOMPARE(wall.properties.json(), R"({"solid":true})");
     }
 
     /// Scores, replays and migrated levels store this hash, so a change to how it is worked out needs a migration.

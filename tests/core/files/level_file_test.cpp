@@ -74,7 +74,7 @@ private Q_SLOTS:
     void propertiesKeepTheirOrderAndEveryDigit()
     {
         const std::string free = quoted("{'z':1.10,'a':[null,{'n':123456789012345678901234567890}],'é':'\\n'}");
-        QCOMPARE(opened(levelWith("'properties': " + free)).level.properties.json, free);
+        QCOMPARE(opened(levelWith("'properties': " + free)).level.properties.json(), free);
     }
 
     void anUnknownKeyIsKeptAndNamedOnceWithTheNearestKnownOne()
@@ -82,8 +82,8 @@ private Q_SLOTS:
         const OpenedLevel result =
             opened(levelWith("'lights': [{'at': [1, 2], 'radius': 9, 'colour': 'red'},"
                              "{'at': [1, 2], 'radius': 9, 'colour': 1, 'properties': {'colour': 2}}]"));
-        QCOMPARE(result.level.lights[0].properties.json, quoted("{'colour':'red'}"));
-        QCOMPARE(result.level.lights[1].properties.json, quoted("{'colour':2,'colour_1':1}"));
+        QCOMPARE(result.level.lights[0].properties.json(), quoted("{'colour':'red'}"));
+        QCOMPARE(result.level.lights[1].properties.json(), quoted("{'colour':2,'colour_1':1}"));
         QCOMPARE(result.warnings.size(), 1);
         VERIFY_CONTAINS(result.warnings[0], "lights[0].colour");
         VERIFY_CONTAINS(result.warnings[0], "\"color\" (2 times");

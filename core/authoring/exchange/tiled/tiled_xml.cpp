@@ -167,7 +167,7 @@ private:
     {
         const std::string& type = property.attribute("type");
         if (type == "class") {
-            const std::string members = propertiesOf(propertiesIn(property)).json;
+            const std::string members = propertiesOf(propertiesIn(property)).json();
             return members.empty() ? "{}" : members;
         }
         // Text of several lines is the element's content.

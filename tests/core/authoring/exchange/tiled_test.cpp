@@ -121,11 +121,11 @@ private Q_SLOTS:
                         "width='5' height='5'/>");
         const Light light = map.level.lights.value(0);
         QCOMPARE(light, (Light{Object(light), {30, 30}, 20, Color::of(0xff0000), 1, 0, 45}));
-        QCOMPARE(light.properties.json, quoted("{'intensity':'bright','note':'two\\nlines'}"));
+        QCOMPARE(light.properties.json(), quoted("{'intensity':'bright','note':'two\\nlines'}"));
         VERIFY_CONTAINS(joined(map.warnings, "\n"), "\"intensity\" is kept only as a custom one");
         QCOMPARE(map.level.walls[0].door, Door{"red"});
         QCOMPARE(map.level.tokens[0].at, (Vec2{16, 16}));
-        QCOMPARE(map.level.polygons[0].properties.json, quoted("{'class':'lava'}"));
+        QCOMPARE(map.level.polygons[0].properties.json(), quoted("{'class':'lava'}"));
     }
 
     void whatIsLeftOutIsListed()
@@ -171,7 +171,7 @@ private Q_SLOTS:
         const Polygon crate = openLevel(path).level.polygons.value(0);
         QCOMPARE(crate.name, "crate");
         QCOMPARE(Box::of(crate.points), (Box{{5, 0}, {15, 7}}));
-        QCOMPARE(crate.properties.json, quoted("{'a':2,'b':'x'}"));
+        QCOMPARE(crate.properties.json(), quoted("{'a':2,'b':'x'}"));
     }
 
     void wideJsonOpensFromAPathInAnyScript()

@@ -308,7 +308,7 @@ private Q_SLOTS:
         test::enter(edit("properties"), "<b>loot</b>");
         test::enter(edit("properties.zone"), "3");
         test::enter(edit("properties.<b>loot</b>"), "gold");
-        QCOMPARE(level().lights[0].properties.json, "{\"zone\":3,\"<b>loot</b>\":\"gold\"}");
+        QCOMPARE(level().lights[0].properties.json(), "{\"zone\":3,\"<b>loot</b>\":\"gold\"}");
         QCOMPARE(child<QLabel>(*m_inspector, "properties.<b>loot</b>:label").textFormat(), Qt::PlainText);
     }
 

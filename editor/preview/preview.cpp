@@ -322,7 +322,7 @@ void Preview::takeWaves()
     const Level& level = m_document.level();
     const std::optional<PhaseStart> phase = focusedPhase();
     const int end = phase ? phaseEndIn(m_scout.waves(), level, *phase) : stageEndIn(m_scout.waves(), level);
-    const int least = std::max(m_playhead.length(), phase ? 0 : scheduledLengthOf(level));
+    const int least = std::max(m_playhead.length(), phase ? 0 : scheduledLengthOf(level, walls));
     m_scout.survey(std::max(least, std::min(end + lookAhead, longestStage)));
     if (m_scout.isSurveying())
         return;
@@ -337,7 +337,7 @@ void Preview::takeWaves()
 // A length that the designer typed stays until the level asks for another.
 void Preview::fitLength()
 {
-    const int length = m_focus ? m_scoutedEnd : lengthOf(m_document.level(), m_scoutedEnd);
+    const int length = m_focus ? m_scoutedEnd : lengthOf(m_document.level(), m_document.wallIndex(), m_scoutedEnd);
     if (m_levelLength != length) {
         m_levelLength = length;
         m_playhead.setLength(length);

@@ -1,6 +1,7 @@
 #include "editor/preview/stage_length.h"
 
 #include "core/base/limits.h"
+#include "core/level/indexing.h"
 #include "core/level/objects.h"
 #include "core/sim/waves.h"
 
@@ -14,20 +15,25 @@ int nextMultiple(int ticks, int unit)
 
 } // namespace
 
-int scheduledLengthOf(const Level& level)
+int scheduledLengthOf(const Level& level, const WallIndex& walls)
 {
     if (goalOf(level) == Goal::Survive)
         return level.rules.duration;
     int latest = 0;
     forEachObjectWith<Scheduled::Yes>(
         level, [&](const auto& object) { latest = std::max(latest, object.end.value_or(object.start)); });
-    forEachObjectWith<Movable::Yes>(level, [&](const Object& object) {
+    const auto spanTour = [&](const Object& object) {
         const Motion& motion = object.motion.read();
         if (!motion.path.isEmpty())
             latest = std::max(latest, motion.period - 1);
         if (motion.spin != 0)
             latest = std::max(latest, int(std::min(360 / std::abs(motion.spin), double(limits::ticks))) - 1);
-    });
+    };
+    forEachMover(level, walls, spanTour); // which spares a look at every wall on each edit
+    Fragment others = level;
+    others.walls.clear();
+    others.polygons.clear();
+    forEachObjectWith<Movable::Yes>(std::as_const(others), spanTour);
     return nextMultiple(latest, 60 * ticksPerSecond);
 }
 
@@ -53,9 +59,9 @@ int phaseEndIn(const WaveLog& log, const Level& level, const PhaseStart& start)
     return isSureToEnd ? end : std::min(end, RunOptions::standInPatience);
 }
 
-int lengthOf(const Level& level, int stageEnd)
+int lengthOf(const Level& level, const WallIndex& walls, int stageEnd)
 {
-    const int scheduled = scheduledLengthOf(level);
+    const int scheduled = scheduledLengthOf(level, walls);
     return goalOf(level) == Goal::Survive ? scheduled : std::max(scheduled, nextMultiple(stageEnd, 5 * ticksPerSecond));
 }
 

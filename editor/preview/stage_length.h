@@ -10,7 +10,7 @@ namespace gloam {
 constexpr int longestStage = 60 * 60 * ticksPerSecond;
 
 /// As far as the level's own times tell.
-int scheduledLengthOf(const Level& level);
+int scheduledLengthOf(const Level& level, const WallIndex& walls);
 
 /// The last tick in `log` on which the stage moved on: a wave came, or one that holds up the stage was still there.
 /// Waves that recur do not count.
@@ -20,6 +20,6 @@ int stageEndIn(const WaveLog& log, const Level& level);
 int phaseEndIn(const WaveLog& log, const Level& level, const PhaseStart& start);
 
 /// Covers scheduledLengthOf() and `stageEnd`, unless the level is over before.
-int lengthOf(const Level& level, int stageEnd);
+int lengthOf(const Level& level, const WallIndex& walls, int stageEnd);
 
 } // namespace gloam

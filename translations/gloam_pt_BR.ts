@@ -381,10 +381,6 @@
         <translation>Joga N ticks, ou até a vitória ou a derrota.</translation>
     </message>
     <message>
-        <source>Also prints where each bullet is.</source>
-        <translation>Também imprime onde está cada projétil.</translation>
-    </message>
-    <message>
         <source>Plays a level with no window, and prints how it stands.</source>
         <translation>Joga uma fase sem janela e imprime a situação.</translation>
     </message>
@@ -423,6 +419,22 @@
     <message>
         <source>Looks after N ticks with no input. The default is 0.</source>
         <translation>Olha após N ticks sem entrada. O padrão é 0.</translation>
+    </message>
+    <message>
+        <source>Starts as the phase of that name begins.</source>
+        <translation>Começa no início do estágio com esse nome.</translation>
+    </message>
+    <message>
+        <source>Also prints where each bullet and laser is.</source>
+        <translation>Também mostra onde está cada bala e laser.</translation>
+    </message>
+    <message>
+        <source>--alone needs --from, to name the phase</source>
+        <translation>--alone precisa de --from, para indicar o estágio</translation>
+    </message>
+    <message>
+        <source>With --from, solves that phase alone: its end is the win.</source>
+        <translation>Com --from, resolve só esse estágio: o fim dele é a vitória.</translation>
     </message>
 </context>
 <context>
@@ -566,6 +578,13 @@
     <message>
         <source>%1 is kept for switching to full screen.</source>
         <translation>A tecla %1 é reservada para alternar a tela cheia.</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyBoxes</name>
+    <message>
+        <source>A value for each difficulty</source>
+        <translation>Um valor para cada dificuldade</translation>
     </message>
 </context>
 <context>
@@ -859,6 +878,10 @@
     <message>
         <source>“%1” has a meaning in expressions, so it cannot name a signal</source>
         <translation>“%1” tem um significado nas expressões, por isso não pode dar nome a um sinal</translation>
+    </message>
+    <message>
+        <source>square brackets hold one value for each difficulty, as in [2, 3, 5]</source>
+        <translation>os colchetes contêm um valor para cada dificuldade, como em [2, 3, 5]</translation>
     </message>
 </context>
 <context>
@@ -1185,10 +1208,6 @@
     <message>
         <source>Health</source>
         <translation>Vida</translation>
-    </message>
-    <message>
-        <source>How many hits of the laser it takes.</source>
-        <translation>Quantos acertos do laser ele aguenta.</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1899,14 +1918,6 @@
         <translation>Um segundo nome para i, que as repetições dentro desta ainda enxergam.</translation>
     </message>
     <message>
-        <source>Variables</source>
-        <translation>Variáveis</translation>
-    </message>
-    <message>
-        <source>The steps after this one can use these names.</source>
-        <translation>Os passos depois deste podem usar estes nomes.</translation>
-    </message>
-    <message>
         <source>Shape</source>
         <translation>Forma</translation>
     </message>
@@ -2047,16 +2058,8 @@
         <translation>X</translation>
     </message>
     <message>
-        <source>To the right: where shots start, or the drift to reach.</source>
-        <translation>Para a direita: onde os tiros começam, ou a deriva a atingir.</translation>
-    </message>
-    <message>
         <source>Y</source>
         <translation>Y</translation>
-    </message>
-    <message>
-        <source>Downward: where shots start, or the drift to reach.</source>
-        <translation>Para baixo: onde os tiros começam, ou a deriva a atingir.</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -2494,6 +2497,274 @@
         <source>Stays on for</source>
         <translation>Fica ativo por</translation>
     </message>
+    <message>
+        <source>Shoot</source>
+        <translation>Atirar</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Spell card</source>
+        <translation>Carta de feitiço</translation>
+    </message>
+    <message>
+        <source>A name makes the phase a spell card, with a banner.</source>
+        <translation>Um nome faz do estágio uma carta de feitiço, com uma faixa.</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>Acertos</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>Não contados</translation>
+    </message>
+    <message>
+        <source>Its own health. With hits or a time limit, those alone end the phase.</source>
+        <translation>Sua própria vida. Com acertos ou limite de tempo, só eles encerram o estágio.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Limite de tempo</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>Sobrevivência</translation>
+    </message>
+    <message>
+        <source>The enemy cannot be hurt.</source>
+        <translation>O inimigo não pode ser ferido.</translation>
+    </message>
+    <message>
+        <source>Score for ending it with no hit and no bomb. Running out of time forfeits it, unless it is a survival.</source>
+        <translation>Pontos por encerrá-lo sem ser atingido e sem bomba. Se o tempo acabar, eles se perdem, exceto em sobrevivência.</translation>
+    </message>
+    <message>
+        <source>How many of the player&apos;s shots, or hits of their beam, it takes.</source>
+        <translation>Quantos tiros do jogador, ou acertos do seu feixe, ele aguenta.</translation>
+    </message>
+    <message>
+        <source>Point items</source>
+        <translation>Itens de pontos</translation>
+    </message>
+    <message>
+        <source>Power items</source>
+        <translation>Itens de poder</translation>
+    </message>
+    <message>
+        <source>A life</source>
+        <translation>Uma vida</translation>
+    </message>
+    <message>
+        <source>A bomb</source>
+        <translation>Uma bomba</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>Rolagem</translation>
+    </message>
+    <message>
+        <source>The backdrop or the floor drifts by this, and repeats.</source>
+        <translation>O fundo ou o piso desliza nessa velocidade e se repete.</translation>
+    </message>
+    <message>
+        <source>Automatic beam</source>
+        <translation>Feixe automático</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>The stock for each life. A bomb cancels hostile fire.</source>
+        <translation>O estoque de cada vida. Uma bomba cancela o fogo inimigo.</translation>
+    </message>
+    <message>
+        <source>Safe after a bomb</source>
+        <translation>Seguro após bomba</translation>
+    </message>
+    <message>
+        <source>Deathbomb window</source>
+        <translation>Janela da contrabomba</translation>
+    </message>
+    <message>
+        <source>A bomb within this long of a hit undoes it.</source>
+        <translation>Uma bomba dentro desse tempo após um acerto o desfaz.</translation>
+    </message>
+    <message>
+        <source>Most power</source>
+        <translation>Poder máximo</translation>
+    </message>
+    <message>
+        <source>Each five power items raise player_power by one, up to this.</source>
+        <translation>Cada cinco itens de poder aumentam player_power em um, até este valor.</translation>
+    </message>
+    <message>
+        <source>Graze once</source>
+        <translation>Raspar uma vez</translation>
+    </message>
+    <message>
+        <source>Each bullet counts as one graze, and not as one for each tick.</source>
+        <translation>Cada bala conta como um raspão, e não como um a cada tick.</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Poder</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>Tiro</translation>
+    </message>
+    <message>
+        <source>The pattern that runs while the player holds fire.</source>
+        <translation>O padrão que roda enquanto o jogador segura o tiro.</translation>
+    </message>
+    <message>
+        <source>A pattern of the player&apos;s own that each bomb starts.</source>
+        <translation>Um padrão do próprio jogador que cada bomba inicia.</translation>
+    </message>
+    <message>
+        <source>Say a line</source>
+        <translation>Dizer uma fala</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>Se</translation>
+    </message>
+    <message>
+        <source>Set signals</source>
+        <translation>Definir sinais</translation>
+    </message>
+    <message>
+        <source>Move to a place</source>
+        <translation>Mover para um ponto</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>Mudar a aparência</translation>
+    </message>
+    <message>
+        <source>Cancel bullets</source>
+        <translation>Cancelar balas</translation>
+    </message>
+    <message>
+        <source>Wait for a wall</source>
+        <translation>Esperar uma parede</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Teste</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>Até</translation>
+    </message>
+    <message>
+        <source>Its duration is over</source>
+        <translation>Sua duração acabar</translation>
+    </message>
+    <message>
+        <source>It waits for as long as this is 0, such as a signal that is yet to be set.</source>
+        <translation>Espera enquanto isto for 0, como um sinal ainda não ativado.</translation>
+    </message>
+    <message>
+        <source>They become</source>
+        <translation>Viram</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>Faíscas</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Itens</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Quem fala</translation>
+    </message>
+    <message>
+        <source>Left empty, it is the enemy.</source>
+        <translation>Se vazio, é o inimigo.</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>The steps after this one can use a variable. Any expression can read a signal.</source>
+        <translation>Os passos seguintes podem usar uma variável. Qualquer expressão pode ler um sinal.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>Reto</translation>
+    </message>
+    <message>
+        <source>Loose</source>
+        <translation>Solto</translation>
+    </message>
+    <message>
+        <source>Curvy</source>
+        <translation>Curvo</translation>
+    </message>
+    <message>
+        <source>A straight laser is a beam from its firer. The others fly, and trail a tail.</source>
+        <translation>Um laser reto é um feixe que sai do atirador. Os outros voam e deixam uma cauda.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Comprimento</translation>
+    </message>
+    <message>
+        <source>To the right: where shots start, or the drift or the place to reach.</source>
+        <translation>Para a direita: onde os tiros começam, ou a deriva ou o ponto a alcançar.</translation>
+    </message>
+    <message>
+        <source>Downward: where shots start, or the drift or the place to reach.</source>
+        <translation>Para baixo: onde os tiros começam, ou a deriva ou o ponto a alcançar.</translation>
+    </message>
+    <message>
+        <source>Lights up</source>
+        <translation>Ilumina</translation>
+    </message>
+    <message>
+        <source>How far round it the laser casts light, which gives a hiding player away.</source>
+        <translation>Até onde o laser ilumina ao redor, o que denuncia um jogador escondido.</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>Presa</translation>
+    </message>
+    <message>
+        <source>It is carried and turned by its firer, and goes when that does.</source>
+        <translation>É levada e girada pelo atirador, e some quando ele some.</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>Inofensiva</translation>
+    </message>
+    <message>
+        <source>It neither hits nor grazes: a carrier or a familiar.</source>
+        <translation>Não acerta nem raspa: um portador ou um familiar.</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>Invisível</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentário</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Senão</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2661,16 +2932,8 @@
         <translation>Este é você</translation>
     </message>
     <message>
-        <source>Only your centre can be hit. Hold Focus to see it and to move slowly. Your laser fires by itself.</source>
-        <translation>Só o seu centro pode ser atingido. Segure Foco para vê-lo e ir devagar. O laser dispara sozinho.</translation>
-    </message>
-    <message>
         <source>Dodge, but stay close</source>
         <translation>Desvie, mas por pouco</translation>
-    </message>
-    <message>
-        <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores.</source>
-        <translation>Um acerto custa vida. Passar perto é um raspão; quanto mais raspões, mais vale cada um.</translation>
     </message>
     <message>
         <source>Find the way out</source>
@@ -2699,6 +2962,14 @@
     <message>
         <source>Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.</source>
         <translation>Chegue à saída, resista ao relógio ou derrote o chefe: cada fase diz qual. Paredes protegem.</translation>
+    </message>
+    <message>
+        <source>Only your centre can be hit. Hold Focus to see it and to move slowly. A beam fires by itself; a shot, while you hold Shoot.</source>
+        <translation>Só o seu centro pode ser atingido. Segure Foco para vê-lo e ir devagar. O raio dispara sozinho; o tiro, com Atirar.</translation>
+    </message>
+    <message>
+        <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores. A bomb clears the bullets.</source>
+        <translation>Um acerto custa vida. Passar perto é um raspão, e cada um vale mais que o anterior. Uma bomba limpa os projéteis.</translation>
     </message>
 </context>
 <context>
@@ -2747,6 +3018,30 @@
         <source>Deaths</source>
         <translation>Mortes</translation>
     </message>
+    <message>
+        <source>Bonus</source>
+        <translation>Bônus</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Perdido</translation>
+    </message>
+    <message>
+        <source>Spell card</source>
+        <translation>Carta de feitiço</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation>Capturada</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Poder</translation>
+    </message>
 </context>
 <context>
     <name>ImageCheck</name>
@@ -2772,6 +3067,10 @@
     <message>
         <source>phase %1 of “%2” stopped on tick %3: %4</source>
         <translation>o estágio %1 de “%2” parou no tick %3: %4</translation>
+    </message>
+    <message>
+        <source>it fired more than the limit of %L1 live lasers</source>
+        <translation>disparou mais que o limite de %L1 lasers ativos</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3224,17 @@
     </message>
 </context>
 <context>
+    <name>LevelItem</name>
+    <message>
+        <source>Previewing %1</source>
+        <translation>Pré-visualizando %1</translation>
+    </message>
+    <message>
+        <source>Muted waves: %1</source>
+        <translation>Ondas silenciadas: %1</translation>
+    </message>
+</context>
+<context>
     <name>LevelScreen</name>
     <message>
         <source>Play</source>
@@ -3037,10 +3347,6 @@
         <translation>O Guardião</translation>
     </message>
     <message>
-        <source>Your laser fires by itself. Pillars stop it, and stop the Warden’s bullets too.</source>
-        <translation>Seu laser dispara sozinho. Os pilares o param, e também param os projéteis do Guardião.</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>Clássico</translation>
     </message>
@@ -3063,6 +3369,10 @@
     <message>
         <source>A toy: move the pointer, and a flashlight reveals the picture.</source>
         <translation>Um brinquedo: mova o ponteiro, e uma lanterna revela a imagem.</translation>
+    </message>
+    <message>
+        <source>Your beam fires by itself. Pillars stop it, and stop the Warden’s bullets too.</source>
+        <translation>Seu raio dispara sozinho. Os pilares o param, e também param os projéteis do Guardião.</translation>
     </message>
 </context>
 <context>
@@ -3488,8 +3798,8 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>Um valor de 0 a 1 para usar em todo número aleatório.</translation>
     </message>
     <message>
-        <source>List the place of each bullet.</source>
-        <translation>Lista a posição de cada projétil.</translation>
+        <source>List the place of each bullet and laser.</source>
+        <translation>Lista a posição de cada bala e laser.</translation>
     </message>
 </context>
 <context>
@@ -3520,6 +3830,32 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Paused</source>
         <translation>Pausado</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseLabel</name>
+    <message>
+        <source>Phase %1</source>
+        <translation>Estágio %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseStart</name>
+    <message>
+        <source>no phase is named “%1”; no wave sends an enemy with a named phase</source>
+        <translation>nenhum estágio se chama “%1”; nenhuma onda envia um inimigo com estágio nomeado</translation>
+    </message>
+    <message>
+        <source>no phase is named “%1”; the names are: %2</source>
+        <translation>nenhum estágio se chama “%1”; os nomes são: %2</translation>
+    </message>
+    <message>
+        <source>the run starts at a phase that the level does not have</source>
+        <translation>a partida começa em um estágio que a fase não tem</translation>
     </message>
 </context>
 <context>
@@ -3602,10 +3938,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>A light lies inside a solid, and lights nothing.</source>
         <translation>Uma luz está dentro de um sólido e não ilumina nada.</translation>
     </message>
-    <message>
-        <source>The goal is to beat a boss, but the laser is off.</source>
-        <translation>O objetivo é derrotar um chefe, mas o laser está desligado.</translation>
-    </message>
 </context>
 <context>
     <name>PlayScreen</name>
@@ -3679,6 +4011,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Game over</source>
         <translation>Fim de jogo</translation>
+    </message>
+    <message>
+        <source>Safe for a moment</source>
+        <translation>A salvo por um momento</translation>
+    </message>
+    <message>
+        <source>Muted waves: %1</source>
+        <translation>Ondas silenciadas: %1</translation>
     </message>
 </context>
 <context>
@@ -4045,6 +4385,126 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>This way!</source>
         <translation>Por aqui!</translation>
     </message>
+    <message>
+        <source>Shatter</source>
+        <translation>Estilhaços</translation>
+    </message>
+    <message>
+        <source>Shells that burst into shards at a wall.</source>
+        <translation>Projéteis que se partem em estilhaços ao tocar uma parede.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Congelamento</translation>
+    </message>
+    <message>
+        <source>A spray that stops dead at a signal, turns white, and thaws.</source>
+        <translation>Uma rajada que para com um sinal, fica branca e descongela.</translation>
+    </message>
+    <message>
+        <source>Tumbler</source>
+        <translation>Cambalhota</translation>
+    </message>
+    <message>
+        <source>Squares of bullets that keep their shape as they spin at the player.</source>
+        <translation>Quadrados de balas que mantêm a forma enquanto giram rumo ao jogador.</translation>
+    </message>
+    <message>
+        <source>Familiars</source>
+        <translation>Familiares</translation>
+    </message>
+    <message>
+        <source>Harmless orbs that circle their firer and do the shooting.</source>
+        <translation>Orbes inofensivos que circulam o atirador e disparam por ele.</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>Fênix</translation>
+    </message>
+    <message>
+        <source>A flame that follows the player, and rings them where it lands.</source>
+        <translation>Uma chama que segue o jogador e o cerca onde pousa.</translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation>Feixes</translation>
+    </message>
+    <message>
+        <source>Straight lasers that warn, then strike where the player stood.</source>
+        <translation>Lasers retos que avisam e atingem onde o jogador estava.</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>Farol</translation>
+    </message>
+    <message>
+        <source>Lasers that sweep round, light the level and cast shadows.</source>
+        <translation>Lasers que giram, iluminam a fase e projetam sombras.</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Espelhos</translation>
+    </message>
+    <message>
+        <source>Lasers that walls reflect.</source>
+        <translation>Lasers que as paredes refletem.</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>Ossos</translation>
+    </message>
+    <message>
+        <source>Upright bars that march along, their heights in a wave.</source>
+        <translation>Barras verticais que avançam, com alturas em onda.</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>Dardos</translation>
+    </message>
+    <message>
+        <source>Rings of loose lasers.</source>
+        <translation>Anéis de lasers soltos.</translation>
+    </message>
+    <message>
+        <source>Ribbons</source>
+        <translation>Fitas</translation>
+    </message>
+    <message>
+        <source>Curvy lasers that sway as they fly.</source>
+        <translation>Lasers curvos que ondulam ao voar.</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>Corações</translation>
+    </message>
+    <message>
+        <source>Pairs of curvy lasers that draw hearts.</source>
+        <translation>Pares de lasers curvos que desenham corações.</translation>
+    </message>
+    <message>
+        <source>Vertical shooter</source>
+        <translation>Tiro vertical</translation>
+    </message>
+    <message>
+        <source>A stage with a mid-boss and three spell cards. Shots, bombs and power.</source>
+        <translation>Uma fase com um subchefe e três cartas de feitiço. Tiros, bombas e poder.</translation>
+    </message>
+    <message>
+        <source>Who flies so late?</source>
+        <translation>Quem voa tão tarde?</translation>
+    </message>
+    <message>
+        <source>Evening Ribbons</source>
+        <translation>Fitas do Entardecer</translation>
+    </message>
+    <message>
+        <source>First Frost</source>
+        <translation>Primeira Geada</translation>
+    </message>
+    <message>
+        <source>Last Light</source>
+        <translation>Última Luz</translation>
+    </message>
 </context>
 <context>
     <name>RecordFile</name>
@@ -4351,6 +4811,80 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>ScriptError</name>
+    <message>
+        <source>line %1</source>
+        <translation>linha %1</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptReader</name>
+    <message>
+        <source>in quotation marks, write \\ for a backslash and \n for a new line</source>
+        <translation>entre aspas, escreva \\ para uma barra invertida e \n para uma nova linha</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark is missing</source>
+        <translation>faltam as aspas de fechamento</translation>
+    </message>
+    <message>
+        <source>only a pattern has “%1”, not an enemy</source>
+        <translation>só um padrão tem “%1”, não um inimigo</translation>
+    </message>
+    <message>
+        <source>a comma is missing before “%1”</source>
+        <translation>falta uma vírgula antes de “%1”</translation>
+    </message>
+    <message>
+        <source>expected “{” or “if” after “else”</source>
+        <translation>esperava-se “{” ou “if” depois de “else”</translation>
+    </message>
+    <message>
+        <source>this “{” is never closed</source>
+        <translation>este “{” nunca é fechado</translation>
+    </message>
+    <message>
+        <source>this “}” closes nothing</source>
+        <translation>este “}” não fecha nada</translation>
+    </message>
+    <message>
+        <source>“else” must follow the “}” of an “if”</source>
+        <translation>“else” deve vir depois do “}” de um “if”</translation>
+    </message>
+    <message>
+        <source>a parameter cannot stand inside a step</source>
+        <translation>um parâmetro não pode ficar dentro de um passo</translation>
+    </message>
+    <message>
+        <source>expected a step, such as “fire” or “wait”</source>
+        <translation>esperava-se um passo, como “fire” ou “wait”</translation>
+    </message>
+    <message>
+        <source>write “set %1 = …” to give a variable a value</source>
+        <translation>escreva “set %1 = …” para dar um valor a uma variável</translation>
+    </message>
+    <message>
+        <source>unknown step “%1”</source>
+        <translation>passo desconhecido “%1”</translation>
+    </message>
+    <message>
+        <source>expected the name of a field, not “%1”</source>
+        <translation>esperava-se o nome de um campo, não “%1”</translation>
+    </message>
+    <message>
+        <source>expected a name, “=” and a value, as in “petals = 5”</source>
+        <translation>esperava-se um nome, “=” e um valor, como em “petals = 5”</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>“%1” aparece duas vezes</translation>
+    </message>
+    <message>
+        <source>there is no picture “%1”; choose one in the step&apos;s form</source>
+        <translation>não há a imagem “%1”; escolha uma no formulário do passo</translation>
+    </message>
+</context>
+<context>
     <name>ScriptTable</name>
     <message>
         <source>its calls nest without end; a pattern that calls itself needs a wait, and should do so as its last step</source>
@@ -4515,10 +5049,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>O objetivo é derrotar um chefe, mas nenhuma onda envia um.</translation>
     </message>
     <message>
-        <source>The goal is to beat a boss, but the laser is off.</source>
-        <translation>O objetivo é derrotar um chefe, mas o laser está desligado.</translation>
-    </message>
-    <message>
         <source>Whatever the player does, they are hit by tick %1.</source>
         <translation>Faça o que fizer, o jogador é atingido até o tick %1.</translation>
     </message>
@@ -4546,6 +5076,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>It was cancelled. The best attempt gets to tick %1.</source>
         <translation>A busca foi cancelada. A melhor tentativa chega ao tick %1.</translation>
     </message>
+    <message>
+        <source>The goal is to beat a boss, but the player has no shot or beam, and no boss runs out of time.</source>
+        <translation>O objetivo é derrotar um chefe, mas o jogador não tem tiro nem feixe, e o tempo de nenhum chefe se esgota.</translation>
+    </message>
 </context>
 <context>
     <name>SplitTool</name>
@@ -4571,6 +5105,98 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Click to place it. Esc cancels.</source>
         <translation>Clique para pôr. Esc cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>StarterPhase</name>
+    <message>
+        <source>Spell card %1</source>
+        <translation>Carta de feitiço %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepCheck</name>
+    <message>
+        <source>A step of &quot;%1&quot; changes a look, but only a bullet has one. Put it inside a fire step.</source>
+        <translation>Um passo de &quot;%1&quot; muda a aparência, mas só um projétil tem uma. Coloque-o dentro de um passo de disparo.</translation>
+    </message>
+    <message>
+        <source>A step of &quot;%1&quot; waits for a wall, but only a bullet meets one. Put it inside a fire step.</source>
+        <translation>Um passo de &quot;%1&quot; espera por uma parede, mas só um projétil encontra uma. Coloque-o dentro de um passo de disparo.</translation>
+    </message>
+    <message>
+        <source>A bullet of &quot;%1&quot; waits for a wall, but it passes through walls.</source>
+        <translation>Um projétil de &quot;%1&quot; espera por uma parede, mas atravessa paredes.</translation>
+    </message>
+</context>
+<context>
+    <name>StepClipboard</name>
+    <message>
+        <source>The clipboard’s text is no script: %1</source>
+        <translation>O texto da área de transferência não é um script: %1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no steps.</source>
+        <translation>A área de transferência não contém passos.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: only an enemy can take the step “%1”.</source>
+        <translation>Nada foi colado: só um inimigo pode executar o passo “%1”.</translation>
+    </message>
+</context>
+<context>
+    <name>StepStarters</name>
+    <message>
+        <source>Fire a laser</source>
+        <translation>Disparar um laser</translation>
+    </message>
+    <message>
+        <source>More shots</source>
+        <translation>Mais disparos</translation>
+    </message>
+    <message>
+        <source>A ring</source>
+        <translation>Um anel</translation>
+    </message>
+    <message>
+        <source>An aimed fan</source>
+        <translation>Um leque mirado</translation>
+    </message>
+    <message>
+        <source>Loose lasers</source>
+        <translation>Lasers soltos</translation>
+    </message>
+    <message>
+        <source>Curvy lasers</source>
+        <translation>Lasers curvos</translation>
+    </message>
+    <message>
+        <source>Familiars</source>
+        <translation>Familiares</translation>
+    </message>
+    <message>
+        <source>An unseen carrier</source>
+        <translation>Um portador invisível</translation>
+    </message>
+    <message>
+        <source>Motion and looks</source>
+        <translation>Movimento e aparência</translation>
+    </message>
+    <message>
+        <source>Logic and signals</source>
+        <translation>Lógica e sinais</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>Esperar até</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>Inimigo</translation>
+    </message>
+    <message>
+        <source>You shall not pass.</source>
+        <translation>Você não passará.</translation>
     </message>
 </context>
 <context>
@@ -4703,6 +5329,41 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Chase the player</source>
         <translation>Perseguir o jogador</translation>
     </message>
+    <message>
+        <source>Wait until %1</source>
+        <translation>Esperar até %1</translation>
+    </message>
+    <message>
+        <source>Say “%1”</source>
+        <translation>Dizer “%1”</translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation>Se %1</translation>
+    </message>
+    <message>
+        <source>Signal %1</source>
+        <translation>Sinalizar %1</translation>
+    </message>
+    <message>
+        <source>Move to %1, %2</source>
+        <translation>Mover para %1, %2</translation>
+    </message>
+    <message>
+        <source>Fire a laser</source>
+        <translation>Disparar um laser</translation>
+    </message>
+    <message>
+        <source>%1 lasers</source>
+        <translation>%1 lasers</translation>
+    </message>
+</context>
+<context>
+    <name>StyleRow</name>
+    <message>
+        <source>Clear the style</source>
+        <translation>Limpar o estilo</translation>
+    </message>
 </context>
 <context>
     <name>Svg</name>
@@ -4832,6 +5493,16 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Off</source>
         <translation>Desligado</translation>
     </message>
+    <message>
+        <source>M</source>
+        <comment>mute</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>solo</comment>
+        <translation>S</translation>
+    </message>
 </context>
 <context>
     <name>TitleScreen</name>
@@ -4954,6 +5625,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>&quot;%1&quot; is not one of: %2</source>
         <translation>&quot;%1&quot; não é um destes: %2</translation>
+    </message>
+    <message>
+        <source>must be one value, or one for each difficulty, such as [2, 3, 5]</source>
+        <translation>deve ser um valor, ou um para cada dificuldade, como [2, 3, 5]</translation>
     </message>
 </context>
 <context>
@@ -5165,14 +5840,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>Uma onda não envia nenhum inimigo em algumas dificuldades (%1).</translation>
     </message>
     <message>
-        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
-        <translation>O estágio %1 de &quot;%2&quot; nunca acontece, porque o estágio %3 começa na mesma fração da vida.</translation>
-    </message>
-    <message>
-        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
-        <translation>O estágio %1 de &quot;%2&quot; é pulado, porque nenhum acerto deixa o inimigo dentro da sua fração da vida (%3).</translation>
-    </message>
-    <message>
         <source>The goal is to beat a boss, but none comes (%1).</source>
         <translation>O objetivo é derrotar um chefe, mas nenhum aparece (%1).</translation>
     </message>
@@ -5183,6 +5850,18 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>A script runs away: %1</source>
         <translation>Um script sai do controle: %1</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never ends: it has to be survived, and has no time limit.</source>
+        <translation>O estágio %1 de &quot;%2&quot; nunca termina: é de sobrevivência e não tem limite de tempo.</translation>
+    </message>
+    <message>
+        <source>Two spell cards are named &quot;%1&quot;.</source>
+        <translation>Duas cartas de feitiço se chamam &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>The boss &quot;%1&quot; cannot be beaten: the player has no shot or beam, and not all of its phases have a time limit.</source>
+        <translation>O chefe &quot;%1&quot; não pode ser derrotado: o jogador não tem tiro nem feixe, e nem todos os estágios dele têm limite de tempo.</translation>
     </message>
 </context>
 <context>
@@ -5596,10 +6275,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>Jogar &amp;daqui</translation>
     </message>
     <message>
-        <source>Play from the timeline’s tick, with the player at the pointer</source>
-        <translation>Joga a partir do tick da linha do tempo, com o jogador no ponteiro</translation>
-    </message>
-    <message>
         <source>Play the &amp;game</source>
         <translation>Abrir o &amp;jogo</translation>
     </message>
@@ -5673,20 +6348,24 @@ Software livre sob a licença MIT.</translation>
         <source>Read and search the manual</source>
         <translation>Ler e pesquisar o manual</translation>
     </message>
+    <message>
+        <source>Play on from the playhead, with a moment of safety</source>
+        <translation>Continuar do cursor, com um momento de segurança</translation>
+    </message>
 </context>
 <context>
     <name>gloam::EnemyPanel</name>
     <message>
-        <source>An enemy type says what an enemy does. A wave, placed on the canvas, says where and when.</source>
-        <translation>Um tipo de inimigo diz o que ele faz. Uma onda, posta na tela, diz onde e quando.</translation>
+        <source>A wave, placed on the canvas, brings an enemy into the level.</source>
+        <translation>Uma onda, colocada na tela, traz um inimigo para o nível.</translation>
     </message>
     <message>
-        <source>Phase</source>
-        <translation>Estágio</translation>
+        <source>Looks and health</source>
+        <translation>Aparência e vida</translation>
     </message>
     <message>
-        <source>Phase %1, from %L2% of health</source>
-        <translation>Estágio %1, a partir de %L2% da vida</translation>
+        <source>Name, hits and time</source>
+        <translation>Nome, acertos e tempo</translation>
     </message>
 </context>
 <context>
@@ -6293,6 +6972,14 @@ Software livre sob a licença MIT.</translation>
         <source>Patterns (*.json)</source>
         <translation>Padrões (*.json)</translation>
     </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Parâmetros</translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation>Parâmetros: %1</translation>
+    </message>
 </context>
 <context>
     <name>gloam::PatternStage</name>
@@ -6315,6 +7002,99 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Show the three difficulties side by side</source>
         <translation>Mostrar as três dificuldades lado a lado</translation>
+    </message>
+    <message>
+        <source>Play the preview from its start</source>
+        <translation>Tocar a prévia desde o início</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PhaseBox</name>
+    <message>
+        <source>What to solve</source>
+        <translation>O que resolver</translation>
+    </message>
+    <message>
+        <source>The whole level, or one phase of a boss alone</source>
+        <translation>A fase inteira, ou só um estágio de um chefe</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>Fase inteira</translation>
+    </message>
+    <message>
+        <source>%1, phase %2</source>
+        <translation>%1, estágio %2</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PhaseChooser</name>
+    <message>
+        <source>Preview the previous phase</source>
+        <translation>Pré-visualizar o estágio anterior</translation>
+    </message>
+    <message>
+        <source>Preview the next phase</source>
+        <translation>Pré-visualizar o próximo estágio</translation>
+    </message>
+    <message>
+        <source>Back to the whole stage</source>
+        <translation>Voltar à fase inteira</translation>
+    </message>
+    <message>
+        <source>What is previewed</source>
+        <translation>O que é pré-visualizado</translation>
+    </message>
+    <message>
+        <source>What the canvas previews, and where a playtest starts</source>
+        <translation>O que a tela pré-visualiza e onde um teste começa</translation>
+    </message>
+    <message>
+        <source>Whole stage</source>
+        <translation>Fase inteira</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PhaseList</name>
+    <message>
+        <source>Phases</source>
+        <translation>Estágios</translation>
+    </message>
+    <message>
+        <source>Duplicate the phase</source>
+        <translation>Duplicar o estágio</translation>
+    </message>
+    <message>
+        <source>Move the phase up</source>
+        <translation>Mover o estágio para cima</translation>
+    </message>
+    <message>
+        <source>Move the phase down</source>
+        <translation>Mover o estágio para baixo</translation>
+    </message>
+    <message>
+        <source>Delete the phase</source>
+        <translation>Excluir o estágio</translation>
+    </message>
+    <message>
+        <source>Add a spell card</source>
+        <translation>Adicionar uma carta de feitiço</translation>
+    </message>
+    <message>
+        <source>Add a phase at half the health</source>
+        <translation>Adicionar um estágio com metade da vida</translation>
+    </message>
+    <message>
+        <source>Add a phase</source>
+        <translation>Adicionar um estágio</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>Estágio %1</translation>
+    </message>
+    <message>
+        <source>%1, from %L2%</source>
+        <translation>%1, a partir de %L2%</translation>
     </message>
 </context>
 <context>
@@ -6437,6 +7217,24 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Centre &amp;y</source>
         <translation>Centro &amp;y</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ScriptPanel</name>
+    <message>
+        <source>Show the script as text</source>
+        <translation>Mostrar o script como texto</translation>
+    </message>
+    <message>
+        <source>Edit the script</source>
+        <translation>Editar o script</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ScriptTextEditor</name>
+    <message>
+        <source>Script as text</source>
+        <translation>Script como texto</translation>
     </message>
 </context>
 <context>
@@ -6577,6 +7375,10 @@ Software livre sob a licença MIT.</translation>
         <source>%1 · %L2</source>
         <translation>%1 · %L2</translation>
     </message>
+    <message>
+        <source>%1 · %L2 s</source>
+        <translation>%1 · %L2 s</translation>
+    </message>
 </context>
 <context>
     <name>gloam::StartPage</name>
@@ -6619,18 +7421,6 @@ Software livre sob a licença MIT.</translation>
         <translation>Adicionar um passo</translation>
     </message>
     <message>
-        <source>Duplicate the step</source>
-        <translation>Duplicar o passo</translation>
-    </message>
-    <message>
-        <source>Move the step up</source>
-        <translation>Subir o passo</translation>
-    </message>
-    <message>
-        <source>Move the step down</source>
-        <translation>Descer o passo</translation>
-    </message>
-    <message>
         <source>Move into the step above</source>
         <translation>Mover para dentro do passo acima</translation>
     </message>
@@ -6639,28 +7429,48 @@ Software livre sob a licença MIT.</translation>
         <translation>Mover para fora do passo que o contém</translation>
     </message>
     <message>
-        <source>Mute or unmute the step</source>
-        <translation>Desativar ou ativar o passo</translation>
+        <source>Duplicate the steps</source>
+        <translation>Duplicar os passos</translation>
     </message>
     <message>
-        <source>Delete the step</source>
-        <translation>Excluir o passo</translation>
+        <source>Move the steps up</source>
+        <translation>Mover os passos para cima</translation>
     </message>
     <message>
-        <source>Parameters</source>
-        <translation>Parâmetros</translation>
+        <source>Move the steps down</source>
+        <translation>Mover os passos para baixo</translation>
     </message>
     <message>
-        <source>Parameters: %1</source>
-        <translation>Parâmetros: %1</translation>
+        <source>Mute or unmute the steps</source>
+        <translation>Desativar ou ativar os passos</translation>
     </message>
     <message>
-        <source>Move the step</source>
-        <translation>Mover o passo</translation>
+        <source>Delete the steps</source>
+        <translation>Excluir os passos</translation>
     </message>
     <message>
-        <source>Looks, health and phases</source>
-        <translation>Aparência, vida e estágios</translation>
+        <source>Cut the steps</source>
+        <translation>Recortar os passos</translation>
+    </message>
+    <message>
+        <source>Copy the steps</source>
+        <translation>Copiar os passos</translation>
+    </message>
+    <message>
+        <source>Paste steps</source>
+        <translation>Colar passos</translation>
+    </message>
+    <message>
+        <source>Select all steps</source>
+        <translation>Selecionar todos os passos</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>Senão</translation>
+    </message>
+    <message>
+        <source>Move the steps</source>
+        <translation>Mover os passos</translation>
     </message>
 </context>
 <context>
@@ -6708,16 +7518,20 @@ Software livre sob a licença MIT.</translation>
         <source>Forced signals: %1</source>
         <translation>Sinais forçados: %1</translation>
     </message>
+    <message>
+        <source>Play every wave again</source>
+        <translation>Reativar todas as ondas</translation>
+    </message>
+    <message>
+        <source>Muted: %1</source>
+        <translation>Silenciadas: %1</translation>
+    </message>
 </context>
 <context>
     <name>gloam::TimelineView</name>
     <message>
         <source>Timeline</source>
         <translation>Linha do tempo</translation>
-    </message>
-    <message>
-        <source>Drag to scrub, and with Shift to mark a loop. Drag a bar or its ends to retime it. Ctrl and the wheel zoom.</source>
-        <translation>Arraste para percorrer, e com Shift para marcar um ciclo. Arraste uma barra ou suas pontas para mudar o tempo. Ctrl e a roda ampliam.</translation>
     </message>
     <message>
         <source>Back a tick</source>
@@ -6806,6 +7620,34 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>New name for the signal “%1”</source>
         <translation>Novo nome do sinal “%1”</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, and with Shift to mark a loop. Drag a bar to retime it, or click a phase to preview it.</source>
+        <translation>Arraste para percorrer e, com Shift, para marcar um trecho a repetir. Arraste uma barra para mudar seu tempo ou clique em um estágio para pré-visualizá-lo.</translation>
+    </message>
+    <message>
+        <source>Mute or unmute the wave</source>
+        <translation>Silenciar ou reativar a onda</translation>
+    </message>
+    <message>
+        <source>Solo the wave, or end its solo</source>
+        <translation>Ativar ou desativar o solo da onda</translation>
+    </message>
+    <message>
+        <source>Preview its phase at the playhead</source>
+        <translation>Pré-visualizar seu estágio no cursor</translation>
+    </message>
+    <message>
+        <source>Click to preview “%1” alone</source>
+        <translation>Clique para pré-visualizar só “%1”</translation>
+    </message>
+    <message>
+        <source>Mute: leave this wave out of the preview and playtests</source>
+        <translation>Silenciar: deixa esta onda fora da prévia e dos testes</translation>
+    </message>
+    <message>
+        <source>Solo: leave the other waves out of the preview and playtests</source>
+        <translation>Solo: deixa as outras ondas fora da prévia e dos testes</translation>
     </message>
 </context>
 <context>
@@ -7169,6 +8011,25 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Put every panel back in its first place</source>
         <translation>Devolve cada painel ao seu lugar inicial</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
+        <translation>O estágio %1 de "%2" é pulado, porque nenhum acerto deixa o inimigo dentro da sua fração da vida (%3).</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
+        <translation>O estágio %1 de "%2" nunca acontece, porque o estágio %3 começa na mesma fração da vida.</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because no phase leads to it.</source>
+        <translation>O estágio %1 de &quot;%2&quot; nunca acontece, porque nenhum estágio leva a ele.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value</source>
+        <translation>“%1” precisa de um valor</translation>
     </message>
 </context>
 </TS>

@@ -381,10 +381,6 @@
         <translation>运行 N 帧，或直到胜负已分。</translation>
     </message>
     <message>
-        <source>Also prints where each bullet is.</source>
-        <translation>同时输出每颗子弹的位置。</translation>
-    </message>
-    <message>
         <source>Plays a level with no window, and prints how it stands.</source>
         <translation>不开窗口运行关卡，并输出其状态。</translation>
     </message>
@@ -423,6 +419,22 @@
     <message>
         <source>Looks after N ticks with no input. The default is 0.</source>
         <translation>查看无输入运行 N 帧之后的状态。默认为 0。</translation>
+    </message>
+    <message>
+        <source>Starts as the phase of that name begins.</source>
+        <translation>从该名称的阶段开始。</translation>
+    </message>
+    <message>
+        <source>Also prints where each bullet and laser is.</source>
+        <translation>同时输出每颗子弹和每道激光的位置。</translation>
+    </message>
+    <message>
+        <source>--alone needs --from, to name the phase</source>
+        <translation>--alone 需要用 --from 指定阶段</translation>
+    </message>
+    <message>
+        <source>With --from, solves that phase alone: its end is the win.</source>
+        <translation>与 --from 同用时只求解该阶段：阶段结束即获胜。</translation>
     </message>
 </context>
 <context>
@@ -566,6 +578,13 @@
     <message>
         <source>%1 is kept for switching to full screen.</source>
         <translation>%1 保留用于切换全屏。</translation>
+    </message>
+</context>
+<context>
+    <name>DifficultyBoxes</name>
+    <message>
+        <source>A value for each difficulty</source>
+        <translation>为每个难度设定数值</translation>
     </message>
 </context>
 <context>
@@ -859,6 +878,10 @@
     <message>
         <source>“%1” has a meaning in expressions, so it cannot name a signal</source>
         <translation>“%1”在表达式中已有含义，不能用作信号名</translation>
+    </message>
+    <message>
+        <source>square brackets hold one value for each difficulty, as in [2, 3, 5]</source>
+        <translation>方括号中应为每个难度各写一个值，如 [2, 3, 5]</translation>
     </message>
 </context>
 <context>
@@ -1185,10 +1208,6 @@
     <message>
         <source>Health</source>
         <translation>生命</translation>
-    </message>
-    <message>
-        <source>How many hits of the laser it takes.</source>
-        <translation>需要被激光击中的次数。</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1899,14 +1918,6 @@
         <translation>i 的别名，在内层的重复中仍然可用。</translation>
     </message>
     <message>
-        <source>Variables</source>
-        <translation>变量</translation>
-    </message>
-    <message>
-        <source>The steps after this one can use these names.</source>
-        <translation>之后的步骤可以使用这些名称。</translation>
-    </message>
-    <message>
         <source>Shape</source>
         <translation>形状</translation>
     </message>
@@ -2047,16 +2058,8 @@
         <translation>X</translation>
     </message>
     <message>
-        <source>To the right: where shots start, or the drift to reach.</source>
-        <translation>向右：子弹的起点，或要达到的漂移速度。</translation>
-    </message>
-    <message>
         <source>Y</source>
         <translation>Y</translation>
-    </message>
-    <message>
-        <source>Downward: where shots start, or the drift to reach.</source>
-        <translation>向下：子弹的起点，或要达到的漂移速度。</translation>
     </message>
     <message>
         <source>Offset</source>
@@ -2494,6 +2497,274 @@
         <source>Stays on for</source>
         <translation>保持时间</translation>
     </message>
+    <message>
+        <source>Shoot</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Spell card</source>
+        <translation>符卡</translation>
+    </message>
+    <message>
+        <source>A name makes the phase a spell card, with a banner.</source>
+        <translation>有名称的阶段即为符卡，并会显示横幅。</translation>
+    </message>
+    <message>
+        <source>Hits</source>
+        <translation>命中数</translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <translation>不计</translation>
+    </message>
+    <message>
+        <source>Its own health. With hits or a time limit, those alone end the phase.</source>
+        <translation>该阶段自己的生命值。设有命中数或时限时，阶段只由它们结束。</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>时限</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>耐久</translation>
+    </message>
+    <message>
+        <source>The enemy cannot be hurt.</source>
+        <translation>敌人不会受到伤害。</translation>
+    </message>
+    <message>
+        <source>Score for ending it with no hit and no bomb. Running out of time forfeits it, unless it is a survival.</source>
+        <translation>未中弹且未用炸弹结束时的得分。超时则失去，耐久阶段除外。</translation>
+    </message>
+    <message>
+        <source>How many of the player&apos;s shots, or hits of their beam, it takes.</source>
+        <translation>能承受玩家多少发子弹或多少次光束命中。</translation>
+    </message>
+    <message>
+        <source>Point items</source>
+        <translation>得点道具</translation>
+    </message>
+    <message>
+        <source>Power items</source>
+        <translation>火力道具</translation>
+    </message>
+    <message>
+        <source>A life</source>
+        <translation>一条命</translation>
+    </message>
+    <message>
+        <source>A bomb</source>
+        <translation>一枚炸弹</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>卷动</translation>
+    </message>
+    <message>
+        <source>The backdrop or the floor drifts by this, and repeats.</source>
+        <translation>背景或地面按此速度移动并重复。</translation>
+    </message>
+    <message>
+        <source>Automatic beam</source>
+        <translation>自动光束</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>The stock for each life. A bomb cancels hostile fire.</source>
+        <translation>每条命的存量。炸弹会消除敌方弹幕。</translation>
+    </message>
+    <message>
+        <source>Safe after a bomb</source>
+        <translation>炸弹后无敌</translation>
+    </message>
+    <message>
+        <source>Deathbomb window</source>
+        <translation>决死时间</translation>
+    </message>
+    <message>
+        <source>A bomb within this long of a hit undoes it.</source>
+        <translation>中弹后在此时间内使用炸弹可抵消该次中弹。</translation>
+    </message>
+    <message>
+        <source>Most power</source>
+        <translation>火力上限</translation>
+    </message>
+    <message>
+        <source>Each five power items raise player_power by one, up to this.</source>
+        <translation>每五个火力道具使 player_power 加一，直到此上限。</translation>
+    </message>
+    <message>
+        <source>Graze once</source>
+        <translation>只擦弹一次</translation>
+    </message>
+    <message>
+        <source>Each bullet counts as one graze, and not as one for each tick.</source>
+        <translation>每颗子弹只算一次擦弹，而不是每帧一次。</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>火力</translation>
+    </message>
+    <message>
+        <source>Shot</source>
+        <translation>射击</translation>
+    </message>
+    <message>
+        <source>The pattern that runs while the player holds fire.</source>
+        <translation>玩家按住射击时运行的弹幕。</translation>
+    </message>
+    <message>
+        <source>A pattern of the player&apos;s own that each bomb starts.</source>
+        <translation>每次使用炸弹时启动的玩家弹幕。</translation>
+    </message>
+    <message>
+        <source>Say a line</source>
+        <translation>说一句台词</translation>
+    </message>
+    <message>
+        <source>If</source>
+        <translation>如果</translation>
+    </message>
+    <message>
+        <source>Set signals</source>
+        <translation>设置信号</translation>
+    </message>
+    <message>
+        <source>Move to a place</source>
+        <translation>移动到某处</translation>
+    </message>
+    <message>
+        <source>Change look</source>
+        <translation>改变外观</translation>
+    </message>
+    <message>
+        <source>Cancel bullets</source>
+        <translation>消弹</translation>
+    </message>
+    <message>
+        <source>Wait for a wall</source>
+        <translation>等待碰墙</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Until</source>
+        <translation>直到</translation>
+    </message>
+    <message>
+        <source>Its duration is over</source>
+        <translation>时长结束</translation>
+    </message>
+    <message>
+        <source>It waits for as long as this is 0, such as a signal that is yet to be set.</source>
+        <translation>此值为 0 时一直等待，例如尚未设置的信号。</translation>
+    </message>
+    <message>
+        <source>They become</source>
+        <translation>变为</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>说话者</translation>
+    </message>
+    <message>
+        <source>Left empty, it is the enemy.</source>
+        <translation>留空则为该敌人。</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The steps after this one can use a variable. Any expression can read a signal.</source>
+        <translation>其后的步骤可以使用变量。任何表达式都能读取信号。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Loose</source>
+        <translation>飞行</translation>
+    </message>
+    <message>
+        <source>Curvy</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>A straight laser is a beam from its firer. The others fly, and trail a tail.</source>
+        <translation>直线激光是从发射者射出的光束。其余两种会飞行并拖着尾巴。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>To the right: where shots start, or the drift or the place to reach.</source>
+        <translation>向右：子弹的起点，或要达到的漂移或位置。</translation>
+    </message>
+    <message>
+        <source>Downward: where shots start, or the drift or the place to reach.</source>
+        <translation>向下：子弹的起点，或要达到的漂移或位置。</translation>
+    </message>
+    <message>
+        <source>Lights up</source>
+        <translation>照亮范围</translation>
+    </message>
+    <message>
+        <source>How far round it the laser casts light, which gives a hiding player away.</source>
+        <translation>激光照亮周围多远，会暴露躲藏的玩家。</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>附着</translation>
+    </message>
+    <message>
+        <source>It is carried and turned by its firer, and goes when that does.</source>
+        <translation>随发射者移动和转动，并随其消失。</translation>
+    </message>
+    <message>
+        <source>Harmless</source>
+        <translation>无害</translation>
+    </message>
+    <message>
+        <source>It neither hits nor grazes: a carrier or a familiar.</source>
+        <translation>既不命中也不擦弹：用作载体或使魔。</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>隐形</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>否则</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2661,16 +2932,8 @@
         <translation>这是你</translation>
     </message>
     <message>
-        <source>Only your centre can be hit. Hold Focus to see it and to move slowly. Your laser fires by itself.</source>
-        <translation>只有中心会被击中。按住低速键可看到判定点并缓慢移动。激光会自动发射。</translation>
-    </message>
-    <message>
         <source>Dodge, but stay close</source>
         <translation>躲开，但要贴近</translation>
-    </message>
-    <message>
-        <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores.</source>
-        <translation>中弹会损失生命。擦身而过算作擦弹，擦弹越多，每次得分越高。</translation>
     </message>
     <message>
         <source>Find the way out</source>
@@ -2699,6 +2962,14 @@
     <message>
         <source>Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.</source>
         <translation>到达出口、坚持到时间结束或击败首领：每关都会说明。墙可以作掩体。</translation>
+    </message>
+    <message>
+        <source>Only your centre can be hit. Hold Focus to see it and to move slowly. A beam fires by itself; a shot, while you hold Shoot.</source>
+        <translation>只有中心会被击中。按住低速键可看到判定点并缓慢移动。光束会自动发射，子弹需按住射击键。</translation>
+    </message>
+    <message>
+        <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores. A bomb clears the bullets.</source>
+        <translation>被击中会损失生命值。险些被击中即为擦弹，擦弹越多，每次得分越高。炸弹可清除子弹。</translation>
     </message>
 </context>
 <context>
@@ -2747,6 +3018,30 @@
         <source>Deaths</source>
         <translation>死亡次数</translation>
     </message>
+    <message>
+        <source>Bonus</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Spell card</source>
+        <translation>符卡</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation>收取成功</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>炸弹</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>火力</translation>
+    </message>
 </context>
 <context>
     <name>ImageCheck</name>
@@ -2772,6 +3067,10 @@
     <message>
         <source>phase %1 of “%2” stopped on tick %3: %4</source>
         <translation>“%2”的阶段 %1 在第 %3 帧停止：%4</translation>
+    </message>
+    <message>
+        <source>it fired more than the limit of %L1 live lasers</source>
+        <translation>发射的激光超过了 %L1 道的上限</translation>
     </message>
 </context>
 <context>
@@ -2925,6 +3224,17 @@
     </message>
 </context>
 <context>
+    <name>LevelItem</name>
+    <message>
+        <source>Previewing %1</source>
+        <translation>正在预览 %1</translation>
+    </message>
+    <message>
+        <source>Muted waves: %1</source>
+        <translation>已屏蔽的波次：%1</translation>
+    </message>
+</context>
+<context>
     <name>LevelScreen</name>
     <message>
         <source>Play</source>
@@ -3037,10 +3347,6 @@
         <translation>守卫者</translation>
     </message>
     <message>
-        <source>Your laser fires by itself. Pillars stop it, and stop the Warden’s bullets too.</source>
-        <translation>激光会自动发射。柱子会挡住激光，也会挡住守卫者的子弹。</translation>
-    </message>
-    <message>
         <source>Classic</source>
         <translation>经典</translation>
     </message>
@@ -3063,6 +3369,10 @@
     <message>
         <source>A toy: move the pointer, and a flashlight reveals the picture.</source>
         <translation>小玩具：移动指针，手电筒便照出图画。</translation>
+    </message>
+    <message>
+        <source>Your beam fires by itself. Pillars stop it, and stop the Warden’s bullets too.</source>
+        <translation>光束会自动发射。柱子会挡住光束，也会挡住守卫者的子弹。</translation>
     </message>
 </context>
 <context>
@@ -3488,8 +3798,8 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>用于所有随机数的值，从 0 到 1。</translation>
     </message>
     <message>
-        <source>List the place of each bullet.</source>
-        <translation>列出每颗子弹的位置。</translation>
+        <source>List the place of each bullet and laser.</source>
+        <translation>列出每颗子弹和每道激光的位置。</translation>
     </message>
 </context>
 <context>
@@ -3520,6 +3830,32 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseLabel</name>
+    <message>
+        <source>Phase %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseStart</name>
+    <message>
+        <source>no phase is named “%1”; no wave sends an enemy with a named phase</source>
+        <translation>没有名为“%1”的阶段；没有哪一波派出带有命名阶段的敌人</translation>
+    </message>
+    <message>
+        <source>no phase is named “%1”; the names are: %2</source>
+        <translation>没有名为“%1”的阶段；现有名称为：%2</translation>
+    </message>
+    <message>
+        <source>the run starts at a phase that the level does not have</source>
+        <translation>本局起始的阶段在关卡中不存在</translation>
     </message>
 </context>
 <context>
@@ -3602,10 +3938,6 @@ The editor and the game need a display; the other commands do not.</source>
         <source>A light lies inside a solid, and lights nothing.</source>
         <translation>有光源位于实体内部，照不到任何地方。</translation>
     </message>
-    <message>
-        <source>The goal is to beat a boss, but the laser is off.</source>
-        <translation>目标是击败首领，但激光已关闭。</translation>
-    </message>
 </context>
 <context>
     <name>PlayScreen</name>
@@ -3679,6 +4011,14 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Game over</source>
         <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Safe for a moment</source>
+        <translation>暂时无敌</translation>
+    </message>
+    <message>
+        <source>Muted waves: %1</source>
+        <translation>已屏蔽的波次：%1</translation>
     </message>
 </context>
 <context>
@@ -4045,6 +4385,126 @@ The editor and the game need a display; the other commands do not.</source>
         <source>This way!</source>
         <translation>这边走！</translation>
     </message>
+    <message>
+        <source>Shatter</source>
+        <translation>碎裂</translation>
+    </message>
+    <message>
+        <source>Shells that burst into shards at a wall.</source>
+        <translation>碰到墙就炸成碎片的炮弹。</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>冻结</translation>
+    </message>
+    <message>
+        <source>A spray that stops dead at a signal, turns white, and thaws.</source>
+        <translation>一片子弹随信号骤停、变白，再解冻。</translation>
+    </message>
+    <message>
+        <source>Tumbler</source>
+        <translation>翻滚方阵</translation>
+    </message>
+    <message>
+        <source>Squares of bullets that keep their shape as they spin at the player.</source>
+        <translation>保持形状、旋转着飞向玩家的子弹方阵。</translation>
+    </message>
+    <message>
+        <source>Familiars</source>
+        <translation>使魔</translation>
+    </message>
+    <message>
+        <source>Harmless orbs that circle their firer and do the shooting.</source>
+        <translation>绕着发射者旋转并代为射击的无害光球。</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>凤凰</translation>
+    </message>
+    <message>
+        <source>A flame that follows the player, and rings them where it lands.</source>
+        <translation>追随玩家的火焰，在落点将其包围。</translation>
+    </message>
+    <message>
+        <source>Beams</source>
+        <translation>光束</translation>
+    </message>
+    <message>
+        <source>Straight lasers that warn, then strike where the player stood.</source>
+        <translation>先预警、再射向玩家原位置的直线激光。</translation>
+    </message>
+    <message>
+        <source>Lighthouse</source>
+        <translation>灯塔</translation>
+    </message>
+    <message>
+        <source>Lasers that sweep round, light the level and cast shadows.</source>
+        <translation>旋转扫射、照亮关卡并投下阴影的激光。</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>镜面</translation>
+    </message>
+    <message>
+        <source>Lasers that walls reflect.</source>
+        <translation>会被墙反射的激光。</translation>
+    </message>
+    <message>
+        <source>Bones</source>
+        <translation>骨头</translation>
+    </message>
+    <message>
+        <source>Upright bars that march along, their heights in a wave.</source>
+        <translation>高度呈波浪起伏、列队前进的竖条。</translation>
+    </message>
+    <message>
+        <source>Darts</source>
+        <translation>飞镖</translation>
+    </message>
+    <message>
+        <source>Rings of loose lasers.</source>
+        <translation>成环射出的短激光。</translation>
+    </message>
+    <message>
+        <source>Ribbons</source>
+        <translation>丝带</translation>
+    </message>
+    <message>
+        <source>Curvy lasers that sway as they fly.</source>
+        <translation>飞行时摇曳的曲线激光。</translation>
+    </message>
+    <message>
+        <source>Hearts</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Pairs of curvy lasers that draw hearts.</source>
+        <translation>成对画出爱心的曲线激光。</translation>
+    </message>
+    <message>
+        <source>Vertical shooter</source>
+        <translation>纵版射击</translation>
+    </message>
+    <message>
+        <source>A stage with a mid-boss and three spell cards. Shots, bombs and power.</source>
+        <translation>含一个中首领和三张符卡的关卡，有射击、炸弹和火力。</translation>
+    </message>
+    <message>
+        <source>Who flies so late?</source>
+        <translation>是谁这么晚还在飞？</translation>
+    </message>
+    <message>
+        <source>Evening Ribbons</source>
+        <translation>暮色丝带</translation>
+    </message>
+    <message>
+        <source>First Frost</source>
+        <translation>初霜</translation>
+    </message>
+    <message>
+        <source>Last Light</source>
+        <translation>残光</translation>
+    </message>
 </context>
 <context>
     <name>RecordFile</name>
@@ -4351,6 +4811,80 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>ScriptError</name>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>ScriptReader</name>
+    <message>
+        <source>in quotation marks, write \\ for a backslash and \n for a new line</source>
+        <translation>在引号中，用 \\ 表示反斜杠，用 \n 表示换行</translation>
+    </message>
+    <message>
+        <source>a closing quotation mark is missing</source>
+        <translation>缺少右引号</translation>
+    </message>
+    <message>
+        <source>only a pattern has “%1”, not an enemy</source>
+        <translation>只有弹幕才有“%1”，敌人没有</translation>
+    </message>
+    <message>
+        <source>a comma is missing before “%1”</source>
+        <translation>“%1”前缺少逗号</translation>
+    </message>
+    <message>
+        <source>expected “{” or “if” after “else”</source>
+        <translation>“else”之后应为“{”或“if”</translation>
+    </message>
+    <message>
+        <source>this “{” is never closed</source>
+        <translation>这个“{”没有闭合</translation>
+    </message>
+    <message>
+        <source>this “}” closes nothing</source>
+        <translation>这个“}”没有对应的“{”</translation>
+    </message>
+    <message>
+        <source>“else” must follow the “}” of an “if”</source>
+        <translation>“else”必须跟在“if”的“}”之后</translation>
+    </message>
+    <message>
+        <source>a parameter cannot stand inside a step</source>
+        <translation>参数不能写在步骤内部</translation>
+    </message>
+    <message>
+        <source>expected a step, such as “fire” or “wait”</source>
+        <translation>此处应为步骤，如“fire”或“wait”</translation>
+    </message>
+    <message>
+        <source>write “set %1 = …” to give a variable a value</source>
+        <translation>要给变量赋值，请写“set %1 = …”</translation>
+    </message>
+    <message>
+        <source>unknown step “%1”</source>
+        <translation>未知步骤“%1”</translation>
+    </message>
+    <message>
+        <source>expected the name of a field, not “%1”</source>
+        <translation>此处应为字段名，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>expected a name, “=” and a value, as in “petals = 5”</source>
+        <translation>此处应为名称、“=”和值，如“petals = 5”</translation>
+    </message>
+    <message>
+        <source>“%1” is given twice</source>
+        <translation>“%1”出现了两次</translation>
+    </message>
+    <message>
+        <source>there is no picture “%1”; choose one in the step&apos;s form</source>
+        <translation>没有图片“%1”；请在步骤的表单中选择一张</translation>
+    </message>
+</context>
+<context>
     <name>ScriptTable</name>
     <message>
         <source>its calls nest without end; a pattern that calls itself needs a wait, and should do so as its last step</source>
@@ -4515,10 +5049,6 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>目标是击败首领，但没有任何波次派出首领。</translation>
     </message>
     <message>
-        <source>The goal is to beat a boss, but the laser is off.</source>
-        <translation>目标是击败首领，但激光已关闭。</translation>
-    </message>
-    <message>
         <source>Whatever the player does, they are hit by tick %1.</source>
         <translation>无论玩家怎么做，最迟在第 %1 帧都会中弹。</translation>
     </message>
@@ -4546,6 +5076,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>It was cancelled. The best attempt gets to tick %1.</source>
         <translation>已取消。最佳尝试到达第 %1 帧。</translation>
     </message>
+    <message>
+        <source>The goal is to beat a boss, but the player has no shot or beam, and no boss runs out of time.</source>
+        <translation>目标是击败首领，但玩家没有射击或光束，也没有首领会超时。</translation>
+    </message>
 </context>
 <context>
     <name>SplitTool</name>
@@ -4571,6 +5105,98 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Click to place it. Esc cancels.</source>
         <translation>点击以放置。Esc 取消。</translation>
+    </message>
+</context>
+<context>
+    <name>StarterPhase</name>
+    <message>
+        <source>Spell card %1</source>
+        <translation>符卡 %1</translation>
+    </message>
+</context>
+<context>
+    <name>StepCheck</name>
+    <message>
+        <source>A step of &quot;%1&quot; changes a look, but only a bullet has one. Put it inside a fire step.</source>
+        <translation>“%1”的一个步骤要改变外观，但只有子弹才有外观。请把它放进发射步骤里。</translation>
+    </message>
+    <message>
+        <source>A step of &quot;%1&quot; waits for a wall, but only a bullet meets one. Put it inside a fire step.</source>
+        <translation>“%1”的一个步骤在等待碰墙，但只有子弹才会碰墙。请把它放进发射步骤里。</translation>
+    </message>
+    <message>
+        <source>A bullet of &quot;%1&quot; waits for a wall, but it passes through walls.</source>
+        <translation>“%1”的子弹在等待碰墙，但它会穿墙。</translation>
+    </message>
+</context>
+<context>
+    <name>StepClipboard</name>
+    <message>
+        <source>The clipboard’s text is no script: %1</source>
+        <translation>剪贴板中的文本不是脚本：%1</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no steps.</source>
+        <translation>剪贴板中没有步骤。</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: only an enemy can take the step “%1”.</source>
+        <translation>未粘贴任何内容：只有敌人才能执行步骤“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>StepStarters</name>
+    <message>
+        <source>Fire a laser</source>
+        <translation>发射激光</translation>
+    </message>
+    <message>
+        <source>More shots</source>
+        <translation>更多射击</translation>
+    </message>
+    <message>
+        <source>A ring</source>
+        <translation>环形弹</translation>
+    </message>
+    <message>
+        <source>An aimed fan</source>
+        <translation>自机狙扇形弹</translation>
+    </message>
+    <message>
+        <source>Loose lasers</source>
+        <translation>飞行激光</translation>
+    </message>
+    <message>
+        <source>Curvy lasers</source>
+        <translation>曲线激光</translation>
+    </message>
+    <message>
+        <source>Familiars</source>
+        <translation>使魔</translation>
+    </message>
+    <message>
+        <source>An unseen carrier</source>
+        <translation>隐形载体</translation>
+    </message>
+    <message>
+        <source>Motion and looks</source>
+        <translation>运动与外观</translation>
+    </message>
+    <message>
+        <source>Logic and signals</source>
+        <translation>逻辑与信号</translation>
+    </message>
+    <message>
+        <source>Wait until</source>
+        <translation>等待直到</translation>
+    </message>
+    <message>
+        <source>Enemy</source>
+        <translation>敌人</translation>
+    </message>
+    <message>
+        <source>You shall not pass.</source>
+        <translation>休想过去。</translation>
     </message>
 </context>
 <context>
@@ -4703,6 +5329,41 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Chase the player</source>
         <translation>追逐玩家</translation>
     </message>
+    <message>
+        <source>Wait until %1</source>
+        <translation>等到 %1</translation>
+    </message>
+    <message>
+        <source>Say “%1”</source>
+        <translation>说“%1”</translation>
+    </message>
+    <message>
+        <source>If %1</source>
+        <translation>如果 %1</translation>
+    </message>
+    <message>
+        <source>Signal %1</source>
+        <translation>发出信号 %1</translation>
+    </message>
+    <message>
+        <source>Move to %1, %2</source>
+        <translation>移动到 %1, %2</translation>
+    </message>
+    <message>
+        <source>Fire a laser</source>
+        <translation>发射激光</translation>
+    </message>
+    <message>
+        <source>%1 lasers</source>
+        <translation>%1（激光）</translation>
+    </message>
+</context>
+<context>
+    <name>StyleRow</name>
+    <message>
+        <source>Clear the style</source>
+        <translation>清除样式</translation>
+    </message>
 </context>
 <context>
     <name>Svg</name>
@@ -4832,6 +5493,16 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Off</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>M</source>
+        <comment>mute</comment>
+        <translation>M</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <comment>solo</comment>
+        <translation>S</translation>
+    </message>
 </context>
 <context>
     <name>TitleScreen</name>
@@ -4954,6 +5625,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>&quot;%1&quot; is not one of: %2</source>
         <translation>“%1”不是下列之一：%2</translation>
+    </message>
+    <message>
+        <source>must be one value, or one for each difficulty, such as [2, 3, 5]</source>
+        <translation>必须是一个值，或每个难度各一个值，如 [2, 3, 5]</translation>
     </message>
 </context>
 <context>
@@ -5165,14 +5840,6 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>有一个波次在某些难度下不派出任何敌人（%1）。</translation>
     </message>
     <message>
-        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
-        <translation>“%2”的阶段 %1 永远不会进行，因为阶段 %3 在相同的生命比例开始。</translation>
-    </message>
-    <message>
-        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
-        <translation>“%2”的阶段 %1 会被跳过，因为没有哪次命中能使敌人处于该阶段的生命比例内（%3）。</translation>
-    </message>
-    <message>
         <source>The goal is to beat a boss, but none comes (%1).</source>
         <translation>目标是击败首领，但没有首领出现（%1）。</translation>
     </message>
@@ -5183,6 +5850,18 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>A script runs away: %1</source>
         <translation>脚本失控：%1</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never ends: it has to be survived, and has no time limit.</source>
+        <translation>“%2”的阶段 %1 永远不会结束：它是耐久阶段，却没有时限。</translation>
+    </message>
+    <message>
+        <source>Two spell cards are named &quot;%1&quot;.</source>
+        <translation>有两张符卡都名为“%1”。</translation>
+    </message>
+    <message>
+        <source>The boss &quot;%1&quot; cannot be beaten: the player has no shot or beam, and not all of its phases have a time limit.</source>
+        <translation>首领“%1”无法被击败：玩家没有射击或光束，且并非它的所有阶段都有时限。</translation>
     </message>
 </context>
 <context>
@@ -5596,10 +6275,6 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>从这里试玩(&amp;H)</translation>
     </message>
     <message>
-        <source>Play from the timeline’s tick, with the player at the pointer</source>
-        <translation>从时间轴的当前帧开始试玩，玩家位于指针处</translation>
-    </message>
-    <message>
         <source>Play the &amp;game</source>
         <translation>进入游戏(&amp;G)</translation>
     </message>
@@ -5673,20 +6348,24 @@ Free software under the MIT licence.</source>
         <source>Read and search the manual</source>
         <translation>阅读和搜索手册</translation>
     </message>
+    <message>
+        <source>Play on from the playhead, with a moment of safety</source>
+        <translation>从播放头处继续游玩，并有短暂的无敌时间</translation>
+    </message>
 </context>
 <context>
     <name>gloam::EnemyPanel</name>
     <message>
-        <source>An enemy type says what an enemy does. A wave, placed on the canvas, says where and when.</source>
-        <translation>敌人类型决定敌人做什么；放在画布上的波次决定何时何地出现。</translation>
+        <source>A wave, placed on the canvas, brings an enemy into the level.</source>
+        <translation>在画布上放置波次，即可让敌人进入关卡。</translation>
     </message>
     <message>
-        <source>Phase</source>
-        <translation>阶段</translation>
+        <source>Looks and health</source>
+        <translation>外观与生命值</translation>
     </message>
     <message>
-        <source>Phase %1, from %L2% of health</source>
-        <translation>阶段 %1，生命值 %L2% 起</translation>
+        <source>Name, hits and time</source>
+        <translation>名称、命中数与时间</translation>
     </message>
 </context>
 <context>
@@ -6293,6 +6972,14 @@ Free software under the MIT licence.</source>
         <source>Patterns (*.json)</source>
         <translation>弹幕 (*.json)</translation>
     </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Parameters: %1</source>
+        <translation>参数：%1</translation>
+    </message>
 </context>
 <context>
     <name>gloam::PatternStage</name>
@@ -6315,6 +7002,99 @@ Free software under the MIT licence.</source>
     <message>
         <source>Show the three difficulties side by side</source>
         <translation>并排显示三种难度</translation>
+    </message>
+    <message>
+        <source>Play the preview from its start</source>
+        <translation>从头播放预览</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PhaseBox</name>
+    <message>
+        <source>What to solve</source>
+        <translation>求解对象</translation>
+    </message>
+    <message>
+        <source>The whole level, or one phase of a boss alone</source>
+        <translation>整个关卡，或首领的单个阶段</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>整个关卡</translation>
+    </message>
+    <message>
+        <source>%1, phase %2</source>
+        <translation>%1，阶段 %2</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PhaseChooser</name>
+    <message>
+        <source>Preview the previous phase</source>
+        <translation>预览上一阶段</translation>
+    </message>
+    <message>
+        <source>Preview the next phase</source>
+        <translation>预览下一阶段</translation>
+    </message>
+    <message>
+        <source>Back to the whole stage</source>
+        <translation>返回整个关卡</translation>
+    </message>
+    <message>
+        <source>What is previewed</source>
+        <translation>预览内容</translation>
+    </message>
+    <message>
+        <source>What the canvas previews, and where a playtest starts</source>
+        <translation>画布预览的内容，也是试玩的起点</translation>
+    </message>
+    <message>
+        <source>Whole stage</source>
+        <translation>整个关卡</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::PhaseList</name>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Duplicate the phase</source>
+        <translation>创建阶段副本</translation>
+    </message>
+    <message>
+        <source>Move the phase up</source>
+        <translation>上移阶段</translation>
+    </message>
+    <message>
+        <source>Move the phase down</source>
+        <translation>下移阶段</translation>
+    </message>
+    <message>
+        <source>Delete the phase</source>
+        <translation>删除阶段</translation>
+    </message>
+    <message>
+        <source>Add a spell card</source>
+        <translation>添加符卡</translation>
+    </message>
+    <message>
+        <source>Add a phase at half the health</source>
+        <translation>添加半血阶段</translation>
+    </message>
+    <message>
+        <source>Add a phase</source>
+        <translation>添加阶段</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>%1, from %L2%</source>
+        <translation>%1，自 %L2% 起</translation>
     </message>
 </context>
 <context>
@@ -6437,6 +7217,24 @@ Free software under the MIT licence.</source>
     <message>
         <source>Centre &amp;y</source>
         <translation>中心 &amp;y</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ScriptPanel</name>
+    <message>
+        <source>Show the script as text</source>
+        <translation>以文本显示脚本</translation>
+    </message>
+    <message>
+        <source>Edit the script</source>
+        <translation>编辑脚本</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ScriptTextEditor</name>
+    <message>
+        <source>Script as text</source>
+        <translation>脚本文本</translation>
     </message>
 </context>
 <context>
@@ -6577,6 +7375,10 @@ Free software under the MIT licence.</source>
         <source>%1 · %L2</source>
         <translation>%1 · %L2</translation>
     </message>
+    <message>
+        <source>%1 · %L2 s</source>
+        <translation>%1 · %L2 秒</translation>
+    </message>
 </context>
 <context>
     <name>gloam::StartPage</name>
@@ -6619,18 +7421,6 @@ Free software under the MIT licence.</source>
         <translation>添加步骤</translation>
     </message>
     <message>
-        <source>Duplicate the step</source>
-        <translation>创建步骤的副本</translation>
-    </message>
-    <message>
-        <source>Move the step up</source>
-        <translation>上移步骤</translation>
-    </message>
-    <message>
-        <source>Move the step down</source>
-        <translation>下移步骤</translation>
-    </message>
-    <message>
         <source>Move into the step above</source>
         <translation>移入上方的步骤</translation>
     </message>
@@ -6639,28 +7429,48 @@ Free software under the MIT licence.</source>
         <translation>移出所在的步骤</translation>
     </message>
     <message>
-        <source>Mute or unmute the step</source>
+        <source>Duplicate the steps</source>
+        <translation>创建步骤副本</translation>
+    </message>
+    <message>
+        <source>Move the steps up</source>
+        <translation>上移步骤</translation>
+    </message>
+    <message>
+        <source>Move the steps down</source>
+        <translation>下移步骤</translation>
+    </message>
+    <message>
+        <source>Mute or unmute the steps</source>
         <translation>停用或启用步骤</translation>
     </message>
     <message>
-        <source>Delete the step</source>
+        <source>Delete the steps</source>
         <translation>删除步骤</translation>
     </message>
     <message>
-        <source>Parameters</source>
-        <translation>参数</translation>
+        <source>Cut the steps</source>
+        <translation>剪切步骤</translation>
     </message>
     <message>
-        <source>Parameters: %1</source>
-        <translation>参数：%1</translation>
+        <source>Copy the steps</source>
+        <translation>复制步骤</translation>
     </message>
     <message>
-        <source>Move the step</source>
+        <source>Paste steps</source>
+        <translation>粘贴步骤</translation>
+    </message>
+    <message>
+        <source>Select all steps</source>
+        <translation>全选步骤</translation>
+    </message>
+    <message>
+        <source>Otherwise</source>
+        <translation>否则</translation>
+    </message>
+    <message>
+        <source>Move the steps</source>
         <translation>移动步骤</translation>
-    </message>
-    <message>
-        <source>Looks, health and phases</source>
-        <translation>外观、生命和阶段</translation>
     </message>
 </context>
 <context>
@@ -6708,16 +7518,20 @@ Free software under the MIT licence.</source>
         <source>Forced signals: %1</source>
         <translation>强制的信号：%1</translation>
     </message>
+    <message>
+        <source>Play every wave again</source>
+        <translation>恢复所有波次</translation>
+    </message>
+    <message>
+        <source>Muted: %1</source>
+        <translation>已屏蔽：%1</translation>
+    </message>
 </context>
 <context>
     <name>gloam::TimelineView</name>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Drag to scrub, and with Shift to mark a loop. Drag a bar or its ends to retime it. Ctrl and the wheel zoom.</source>
-        <translation>拖动以浏览，按住 Shift 拖动可标记循环。拖动条或其两端可调整时间。Ctrl 加滚轮缩放。</translation>
     </message>
     <message>
         <source>Back a tick</source>
@@ -6806,6 +7620,34 @@ Free software under the MIT licence.</source>
     <message>
         <source>New name for the signal “%1”</source>
         <translation>信号“%1”的新名称</translation>
+    </message>
+    <message>
+        <source>Drag to scrub, and with Shift to mark a loop. Drag a bar to retime it, or click a phase to preview it.</source>
+        <translation>拖动以浏览，按住 Shift 可标记循环。拖动时间条可调整时间，点击阶段可预览。</translation>
+    </message>
+    <message>
+        <source>Mute or unmute the wave</source>
+        <translation>屏蔽或恢复波次</translation>
+    </message>
+    <message>
+        <source>Solo the wave, or end its solo</source>
+        <translation>单独播放波次或取消</translation>
+    </message>
+    <message>
+        <source>Preview its phase at the playhead</source>
+        <translation>预览其在播放头处的阶段</translation>
+    </message>
+    <message>
+        <source>Click to preview “%1” alone</source>
+        <translation>点击以单独预览“%1”</translation>
+    </message>
+    <message>
+        <source>Mute: leave this wave out of the preview and playtests</source>
+        <translation>屏蔽：预览和试玩中不出现此波次</translation>
+    </message>
+    <message>
+        <source>Solo: leave the other waves out of the preview and playtests</source>
+        <translation>单独播放：预览和试玩中不出现其他波次</translation>
     </message>
 </context>
 <context>
@@ -7169,6 +8011,25 @@ Free software under the MIT licence.</source>
     <message>
         <source>Put every panel back in its first place</source>
         <translation>将所有面板放回初始位置</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
+        <translation>“%2”的阶段 %1 会被跳过，因为没有哪次命中能使敌人处于该阶段的生命比例内（%3）。</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
+        <translation>“%2”的阶段 %1 永远不会进行，因为阶段 %3 在相同的生命比例开始。</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because no phase leads to it.</source>
+        <translation>“%2”的阶段 %1 永远不会出现，因为没有阶段通向它。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value</source>
+        <translation>“%1”需要一个值</translation>
     </message>
 </context>
 </TS>

@@ -3,7 +3,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/level/level.h"
 #include "core/level/wiring.h"
-#include "core/pattern/scope.h"
+#include "core/pattern/parser.h"
 #include "editor/forms/value_inputs.h"
 
 #include <QAbstractItemView>
@@ -20,11 +20,8 @@ Strings namesSeenWith(script::Scope::Sight sight, const Level& level)
     Strings names = signalsIn(level) + script::Scope({}, sight).names();
     for (const std::string_view signal : Signals::builtInNames)
         names.append(std::string(signal));
-    names.append("random(");
-    for (const script::Function& function : script::allFunctions()) {
-        if (std::isalpha(function.name[0]) != 0)
-            names.append(std::string(function.name) + '(');
-    }
+    for (const std::string& function : script::functionNames())
+        names.append(function + '(');
     return names;
 }
 

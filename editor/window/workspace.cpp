@@ -224,7 +224,10 @@ void Workspace::finishLayout()
 void Workspace::restoreLayout()
 {
     const QSettings settings;
-    restoreState(settings.value(forScreenOf(*this, layoutSetting)).toByteArray(), layoutVersion);
+    const QByteArray layout = settings.value(forScreenOf(*this, layoutSetting)).toByteArray();
+    // The first version's has the Enemies panel in a narrow dock, which its columns do not fit.
+    if (!restoreState(layout, layoutVersion) && restoreState(layout, 1))
+        tabifyDockWidget(findChild<QDockWidget*>("patterns"), findChild<QDockWidget*>("enemies"));
     for (QSplitter* splitter : findChildren<QSplitter*>())
         splitter->restoreState(settings.value(splitterSettingOf(*splitter)).toByteArray());
     m_isBottomTall = settings.value(forScreenOf(*this, isBottomTallSetting)).toBool();

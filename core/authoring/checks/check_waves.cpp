@@ -203,7 +203,8 @@ private:
         }
     }
 
-    std::string whySkipped(const Wave& wave, int phase, const List<Difficulty>& skipped) const
+    // lupdate would take the `std::` of a leading return type for the class.
+    auto whySkipped(const Wave& wave, int phase, const List<Difficulty>& skipped) const -> std::string
     {
         const EnemyType type = typeOf(wave);
         const List<int> withAmpleHealth = phasesPlayed(type, limits::ticks);

@@ -322,7 +322,7 @@ void Preview::takeWaves()
     const Level& level = m_document.level();
     const std::optional<PhaseStart> phase = focusedPhase();
     const int end = phase ? phaseEndIn(m_scout.waves(), level, *phase) : stageEndIn(m_scout.waves(), level);
-    const int least = std::max(m_playhead.length(), phase ? 0 : scheduledLengthOf(level, walls));
+    const int least = std::max(m_playhead.length(), phase ? 0 : scheduledLengthOf(level, m_document.wallIndex()));
     m_scout.survey(std::max(least, std::min(end + lookAhead, longestStage)));
     if (m_scout.isSurveying())
         return;

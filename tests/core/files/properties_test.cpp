@@ -18,7 +18,7 @@ private Q_SLOTS:
         QCOMPARE(propertiesOf({}), Properties());
     }
 
-    void theLaterOfTwoWithOneNameCounts() { QCOMPARE(propertiesOf({{"a", "1"}, {"a", "2"}}).json, "{\"a\":2}"); }
+    void theLaterOfTwoWithOneNameCounts() { QCOMPARE(propertiesOf({{"a", "1"}, {"a", "2"}}).json(), "{\"a\":2}"); }
 
     void whatIsNoObjectIsOneMember() { QCOMPARE(membersOf({"[1]"}), (List<Property>{{"value", "[1]"}})); }
 

@@ -192,7 +192,7 @@ TickReport Barrage::step(const Surroundings& surroundings, const Budget& budget)
     script::restoreOwnVelocities(machine);
     script::runScripts(machine, surroundings, budget);
     moveSources(machine);
-    script::carryFormations(machine, budget);
+    script::carryFormations(machine, surroundings, budget);
 
     TickReport report{
         .shots = machine.thisTick.shots, .cancel = machine.thisTick.cancel, .cancelled = machine.thisTick.cancelled};
@@ -202,15 +202,22 @@ TickReport Barrage::step(const Surroundings& surroundings, const Budget& budget)
     script::flyBullets(machine, surroundings, budget, report);
 
     machine.thisTick = {};
-    if (!machine.signals.isEmpty()) {
-        Signals lasting;
-        lasting.set(machine.signals);
-        machine.signals = lasting.named;
-    }
+    const Dictionary<double> signals = std::exchange(machine.signals, {});
+    if (surroundings.isPlayersFire())
+        report.signals = signals;
+    else
+        setSignals(signals);
     dropEndedSources(machine);
     tidyScripts(machine);
     ++machine.tick;
     return report;
+}
+
+void Barrage::setSignals(const Dictionary<double>& values)
+{
+    Signals lasting{m_machine->signals};
+    lasting.set(values);
+    m_machine->signals = lasting.named;
 }
 
 std::span<const Laser> Barrage::lasers() const

@@ -36,6 +36,8 @@ struct Surroundings {
     bool grazesOnce = false;         // each bullet; and a laser every few ticks
     /// Set for the player's own fire, which strikes these and aims at `player`, the nearest of them.
     std::optional<std::span<const Hitbox>> targets;
+
+    bool isPlayersFire() const { return targets.has_value(); }
 };
 
 /// The player's fire has met one of Surroundings::targets.
@@ -52,6 +54,8 @@ struct TickReport {
     /// What the last cancel step asked for. Among the player's fire it takes nothing, and is the caller's to carry out.
     std::optional<Remains> cancel;
     Points cancelled;
+    /// What the player's fire has set. It keeps no signals itself, so that a run has one store of them.
+    Dictionary<double> signals;
 };
 
 /// Names a running pattern or phase: that of an emitter, an enemy or its gun. 0 names none.
@@ -134,6 +138,8 @@ public:
     std::span<const Laser> lasers() const;
     /// Those that scripts have set, and that are not 0.
     const Dictionary<double>& signals() const;
+    /// As a signal step does.
+    void setSignals(const Dictionary<double>& values);
     /// One, if shots have been dropped at the limit on live bullets.
     Strings warnings() const;
     std::uint64_t hash() const;

@@ -56,7 +56,7 @@ void Interpreter::cancel(const Instruction& instruction)
 {
     Tally& tally = m_machine.thisTick;
     tally.cancel = m_program.actions[instruction.target].step.into;
-    if (m_surroundings.targets)
+    if (m_surroundings.isPlayersFire())
         return;
     m_steps += std::ssize(m_machine.lasers) / 16;
     tally.cancelled += cancelBullets(m_machine, {}, tally.cancelledUpTo, m_coroutine->root);

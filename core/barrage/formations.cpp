@@ -12,7 +12,7 @@ void copyRange(const Formation& formation, const std::vector<float>& from, std::
 }
 
 /// Where it will be when this tick ends. Empty if it has gone.
-std::optional<Vec2> nextPlaceOf(int carrier, Machine& machine)
+std::optional<Vec2> nextPlaceOf(int carrier, Machine& machine, const Surroundings& around)
 {
     if (carrier == Formation::noCarrier)
         return {};
@@ -21,8 +21,15 @@ std::optional<Vec2> nextPlaceOf(int carrier, Machine& machine)
         return source ? std::optional(source->anchor + source->travelled) : std::nullopt;
     }
     const BulletPool& pool = machine.bullets;
-    return pool.expiry[carrier] > machine.tick ? std::optional(pool.at(carrier) + pool.velocity(carrier))
-                                               : std::nullopt;
+    if (pool.expiry[carrier] <= machine.tick)
+        return {};
+    const Vec2 from = pool.at(carrier);
+    const Vec2 free = from + pool.velocity(carrier);
+    if (!Shelter(around.walls, around.doors, around.movers).wallOn({from, free}, pool.hazard(carrier)))
+        return free;
+    return Obstacles(*around.walls, around.doors, around.movers)
+        .bouncePoint(from, pool.velocity(carrier), pool.bounces[carrier])
+        .at;
 }
 
 } // namespace
@@ -53,19 +60,20 @@ void restoreOwnVelocities(Machine& machine)
 }
 
 /// A carrier is older than what it carries, so it has its own velocity for this tick by then.
-void carryFormations(Machine& machine, const Budget& budget)
+void carryFormations(Machine& machine, const Surroundings& surroundings, const Budget& budget)
 {
     constexpr Work workOfFormation = 60;
     BulletPool& pool = machine.bullets;
     for (Formation& formation : machine.formations) {
         budget.spend(workOfFormation + formation.count);
-        const std::optional<Vec2> to = nextPlaceOf(formation.carrier, machine);
+        const std::optional<Vec2> to = nextPlaceOf(formation.carrier, machine, surroundings);
         if (!to) {
             std::fill_n(pool.expiry.begin() + formation.first, formation.count, machine.tick);
             continue;
         }
         const double angle = machine.scripts.coroutine(machine.rootOf(formation.carrier))[Channel::Direction];
-        const double turn = formation.turns ? angle - formation.carrierAngle : 0;
+        // It goes the short way, since a direction jumps by a whole turn where it is wrapped.
+        const double turn = formation.turns ? std::remainder(angle - formation.carrierAngle, 360) : 0;
         if (formation.hasScripts) {
             copyRange(formation, pool.vx, pool.ownVx);
             copyRange(formation, pool.vy, pool.ownVy);

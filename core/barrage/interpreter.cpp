@@ -109,7 +109,7 @@ inline void Interpreter::steer(int root)
 inline void Interpreter::run(int script)
 {
     enter(script);
-    if (m_source && m_source->isPaused) [[unlikely]]
+    if (m_source && m_source->isPaused && !m_cursor->isMove) [[unlikely]]
         m_cursor->clock = m_coroutine->resume = m_tick + 1;
     else
         execute();
@@ -370,8 +370,7 @@ HWY_NOINLINE void Interpreter::move(const Instruction& instruction)
     const std::optional<double> x = axis(action.step.x, action.arguments[0]);
     const std::optional<double> y = axis(action.step.y, action.arguments[1]);
     const int ticks = int(wholeCount(bounded(instruction.ticks)));
-    m_coroutine->tweens &= 1U << int(Channel::Direction);
-    m_root->motion = {(*m_root)[Channel::Direction]};
+    m_steps += m_scripts.stopTravel(m_coroutine->root);
     m_isSteered = true;
     if (m_actor) {
         m_actor->moveTo(action.step, x, y, ticks);
@@ -379,7 +378,6 @@ HWY_NOINLINE void Interpreter::move(const Instruction& instruction)
         return;
     }
 
-    m_scripts.endMoves(m_coroutine->root);
     const Vec2 to{x.value_or(place().x), y.value_or(place().y)};
     const Vec2 way = to - place();
     if (ticks == 0 && m_source) {
@@ -419,7 +417,9 @@ HWY_NOINLINE bool Interpreter::glide(const Instruction& instruction)
 
 void Interpreter::launch(const Instruction& instruction)
 {
-    (*m_root)[Channel::Direction] = withinOneTurn(angleFrom(instruction.aim));
+    // A beam would take the jump to another turn for a sweep.
+    if (instruction.aim != Aim::Self || !m_machine.bullets.tag[m_owner].isLaserHead)
+        (*m_root)[Channel::Direction] = withinOneTurn(angleFrom(instruction.aim));
     m_isSteered = true;
 }
 

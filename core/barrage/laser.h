@@ -26,11 +26,14 @@ struct Laser {
     // The rest is the simulation's own.
     int head = noHead; // a bullet. Once a wall has stopped that, the rest of the laser flows after it
     std::uint32_t family = 0;
+    double fullRadius = 0;
     double length = 0;
     double lineLength = 0; // of one that flies
     double speed = 0;      // likewise
     int bounces = 0;       // as in Bullets
     int armedAt = 0;       // the tick on which its warning ends
+    int expiry = 0;        // it goes on this tick
+    int nextStrike = 0;    // the first tick on which one of the player's can strike again
     int ramp = 1;          // ticks that it takes to grow, and to fade
     Muzzle muzzle;
     Muzzle muzzleBefore; // a tick ago

@@ -29,6 +29,7 @@ public:
         const bool wasWarning = laser.look.isWarning;
         if (laser.head != Laser::noHead)
             followHead(laser);
+        laser.radius = laser.fullRadius * growthOf(laser);
         if (laser.kind == LaserKind::Straight || laser.look.isWarning) {
             aim(laser);
             return mayHit(laser) && sweepsPlayer(laser);
@@ -52,10 +53,15 @@ private:
         laser.look = m_pool.look[laser.head];
         laser.look.isHarmless = isHarmless;
         laser.look.isUnseen = false;
+        laser.fullRadius = m_pool.radius[laser.head];
+    }
+
+    /// The fraction of its radius that it has now.
+    double growthOf(const Laser& laser) const
+    {
         const double age = laser.kind == LaserKind::Straight ? m_machine.tick - laser.armedAt + 1 : laser.ramp;
-        const double left = m_pool.expiry[laser.head] - m_machine.tick;
-        const double grown = laser.look.isWarning ? 1 : std::min({1.0, age / laser.ramp, left / laser.ramp});
-        laser.radius = m_pool.radius[laser.head] * grown;
+        const double left = laser.expiry - m_machine.tick;
+        return laser.look.isWarning ? 1 : std::min({1.0, age / laser.ramp, left / laser.ramp});
     }
 
     /// What Shelter needs to know of it.
@@ -255,9 +261,17 @@ private:
 
 void flyLasers(Machine& machine, const Surroundings& surroundings, const Budget& budget, TickReport& report)
 {
-    std::erase_if(machine.lasers, [&](const Laser& laser) {
-        return laser.head != Laser::noHead && machine.bullets.expiry[laser.head] <= machine.tick;
-    });
+    const BulletPool& pool = machine.bullets;
+    const auto isHeadDueToGo = [&](const Laser& laser) {
+        return laser.head != Laser::noHead && pool.expiry[laser.head] <= machine.tick;
+    };
+    for (Laser& laser : machine.lasers) {
+        // A wall has stopped such a head, which only stayed for its steps to run.
+        if (isHeadDueToGo(laser) && pool.tag[laser.head].hasSpareBounce && pool.bounces[laser.head] == 0)
+            laser.head = Laser::noHead;
+    }
+    std::erase_if(machine.lasers,
+                  [&](const Laser& laser) { return isHeadDueToGo(laser) || laser.expiry <= machine.tick; });
     const LaserFlight flight(machine, surroundings, budget);
     for (Laser& laser : machine.lasers) {
         const bool isHit = flight.fly(laser);

@@ -98,7 +98,7 @@ void runScriptsOf(int root, Actor& actor, Machine& machine, const Surroundings& 
 /// Before the scripts run, so that they steer attached bullets as they would any others.
 void restoreOwnVelocities(Machine& machine);
 /// After they have run.
-void carryFormations(Machine& machine, const Budget& budget);
+void carryFormations(Machine& machine, const Surroundings& surroundings, const Budget& budget);
 
 /// Finds which of Surroundings::targets the bullets are about to meet, and lets those bullets expire.
 std::vector<Strike> strikeTargets(Machine& machine, const Surroundings& surroundings, const Budget& budget);

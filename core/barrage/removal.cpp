@@ -100,7 +100,7 @@ Points cancelBullets(Machine& machine, std::optional<SourceId> family, int first
         const BulletTag tag = pool.tag[bullet];
         if (tag.isLaserHead || !isTaken(tag.family, pool.look[bullet].isHarmless))
             continue;
-        if (!pool.look[bullet].isUnseen && pool.expiry[bullet] > machine.tick)
+        if (!pool.look[bullet].isHarmless && pool.expiry[bullet] > machine.tick)
             places.append(pool.at(bullet));
         take(bullet);
     }

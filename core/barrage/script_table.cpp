@@ -118,12 +118,21 @@ void ScriptTable::retire(int script)
         drop(root);
 }
 
-void ScriptTable::endMoves(int root)
+int ScriptTable::stopTravel(int root)
 {
-    for (int script = root; script >= 0; script = m_cursors[script].nextBranch) {
-        if (m_cursors[script].isMove && !isGone(script))
-            retire(script);
+    int looked = 0;
+    for (int script = root; script >= 0; script = m_cursors[script].nextBranch, ++looked) {
+        m_coroutines[script].tweens &= 1U << int(Channel::Direction);
+        int& next = m_cursors[script].nextBranch;
+        while (next >= 0 && (isGone(next) || m_cursors[next].isMove)) {
+            if (!isGone(next))
+                retire(next);
+            next = m_cursors[next].nextBranch; // so that no later walk passes it again
+        }
     }
+    Coroutine& own = m_coroutines[root];
+    own.motion = {own[Channel::Direction]};
+    return looked;
 }
 
 void ScriptTable::wake(int script, int tick)

@@ -236,8 +236,9 @@ public:
 
     /// A root stays for as long as any of its branches or riders.
     void retire(int script);
-    /// Ends the branches of `root` that carry out a move.
-    void endMoves(int root);
+    /// Ends the speed and the drift of `root`, and the tweens and the move that change them. Returns how many scripts
+    /// it had to look at.
+    int stopTravel(int root);
     /// Ends a root and its branches at once.
     void kill(int root);
     /// Turns a root's whole motion, and carries the tweens under way along with it. Touches no other root's data.

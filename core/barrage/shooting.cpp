@@ -214,7 +214,7 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
                         .random = Random(m_cursor->random.bits()),
                         .pattern = m_program.code[m_cursor->next - 1].pattern,
                         .born = m_tick,
-                        .riders = int(isBeam)};
+                        .riders = int(isBeam)}; // its Laser reads its direction for as long as it lasts
     const int script = m_scripts.add(m_program.routines[volley.routine], coroutine, cursor, bullet, m_script);
     if (volley.isHeld)
         m_scripts.frame(script)[0] = delay - warning;
@@ -238,6 +238,7 @@ void Interpreter::addLaser(const Volley& volley, const Muzzle& muzzle, int bounc
                 .length = std::clamp(value(volley.length), 0.0, longestLaser),
                 .bounces = bounces,
                 .armedAt = int(std::min(m_tick + warning, double(whenGone))),
+                .expiry = pool.expiry[head],
                 .ramp = int(std::clamp(lifetime / 4, 1.0, longestRamp)),
                 .muzzle = start,
                 .muzzleBefore = start};

@@ -42,16 +42,21 @@ void strikeWithBullets(Machine& machine, std::span<const Hitbox> targets, const 
     }
 }
 
-void strikeWithLasers(const Machine& machine, std::span<const Hitbox> targets, const Shelter& shelter,
+void strikeWithLasers(Machine& machine, std::span<const Hitbox> targets, const Shelter& shelter,
                       std::vector<Strike>& strikes)
 {
-    for (const Laser& laser : machine.lasers) {
+    for (Laser& laser : machine.lasers) {
+        if (laser.nextStrike > machine.tick)
+            continue;
         for (int target = 0; target < std::ssize(targets); ++target) {
             bool isStruck = false;
-            laser.forEachHazard(
-                [&](const Hazard& part) { isStruck = isStruck || hits(part, targets[target], shelter); });
-            if (isStruck)
+            laser.forEachHazard([&](const Hazard& part) {
+                isStruck = isStruck || hits(part.forecast(-1, 0), targets[target], shelter);
+            });
+            if (isStruck) {
                 strikes.push_back({target, targets[target].way.b});
+                laser.nextStrike = machine.tick + ticksPerLaserStrike;
+            }
         }
     }
 }
@@ -64,11 +69,12 @@ std::vector<Strike> strikeTargets(Machine& machine, const Surroundings& surround
     if (!surroundings.targets || surroundings.targets->empty())
         return strikes;
     constexpr Work workOfPair = 10;
-    budget.spend(workOfPair * machine.bullets.size() * std::ssize(*surroundings.targets));
+    constexpr int partsOfLaser = 32;
+    budget.spend(workOfPair * (machine.bullets.size() + partsOfLaser * std::ssize(machine.lasers)) *
+                 std::ssize(*surroundings.targets));
     const Shelter shelter(surroundings.walls, surroundings.doors, surroundings.movers);
     strikeWithBullets(machine, *surroundings.targets, shelter, strikes);
-    if (machine.tick % ticksPerLaserStrike == 0)
-        strikeWithLasers(machine, *surroundings.targets, shelter, strikes);
+    strikeWithLasers(machine, *surroundings.targets, shelter, strikes);
     return strikes;
 }
 

@@ -55,6 +55,15 @@ const Schema& Order::schema()
     return schema;
 }
 
+int Phase::healthAtStart(int fullHealth) const
+{
+    // The product may round either way, and phaseAt() is given the quotient.
+    int most = std::min(int(health * fullHealth), fullHealth - 1) + 1;
+    while (double(most) / fullHealth > health)
+        --most;
+    return most;
+}
+
 void Phase::check(int version) const
 {
     checkExpressions(ConstRecord::of(*this), version);
@@ -180,8 +189,22 @@ int EnemyType::phaseAt(double healthFraction, int first) const
     for (int k = first; k < phases.size(); ++k) {
         if (healthFraction <= phases[k].health && (due < 0 || phases[k].health < phases[due].health))
             due = k;
+        if (phases[k].endsByItself())
+            break;
     }
     return due;
+}
+
+int EnemyType::healthOfNextPhase(int current, int first, int fullHealth) const
+{
+    int health = 0;
+    for (int k = first; k < phases.size(); ++k) {
+        if (current < 0 || phases[k].health < phases[current].health)
+            health = std::max(health, phases[k].healthAtStart(fullHealth));
+        if (phases[k].endsByItself())
+            break;
+    }
+    return health;
 }
 
 EnemyType starterEnemy(const std::string& pattern)

@@ -26,11 +26,21 @@ struct Phase {
     List<Order> loop;
     Properties properties;
 
+    /// The most health at which it has been reached.
+    int healthAtStart(int fullHealth) const;
     /// If so, the enemy's health has no part in it, and the next in the list follows it.
     bool endsByItself() const { return hits.isSet() || time.isSet(); }
     void check(int version) const;
     static const Schema& schema();
     friend bool operator==(const Phase&, const Phase&) = default;
+};
+
+enum class ItemKind {
+    Points,
+    Power,
+    Life,
+    Bomb,
+    Star, // of a cancelled bullet: it is worth little, and flies to the player by itself
 };
 
 /// Health and a bonus lie where the enemy died. The others are items, which fall.
@@ -63,9 +73,14 @@ struct EnemyType {
     bool hurts = false; // its touch is a hit
     Properties properties;
 
-    /// The index of the phase that plays with this fraction of health left: of those from `first` on that have been
-    /// reached, the first with the lowest fraction. -1 if there is none.
+    // One bar of health runs from the phase `first` up to the next that ends by itself.
+
+    /// The index of the phase that plays with this fraction of that bar left: of those that have been reached, the
+    /// first with the lowest fraction. -1 if there is none.
     int phaseAt(double healthFraction, int first = 0) const;
+    /// The most health at which a phase of that bar takes over from `current`, which may be -1. 0 if none does.
+    int healthOfNextPhase(int current, int first, int fullHealth) const;
+
     /// The phase that it appears in, or -1.
     int firstPhase() const { return !phases.isEmpty() && phases.first().endsByItself() ? 0 : phaseAt(1); }
     /// The one that follows once `phase` has ended by itself, or the enemy's health has run out in it. -1 if none does.

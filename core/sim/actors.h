@@ -8,6 +8,14 @@
 
 namespace gloam {
 
+/// Any more of either forfeits a phase's bonus.
+struct Faults {
+    int hits = 0;
+    int bombs = 0;
+
+    friend bool operator==(Faults, Faults) = default;
+};
+
 struct Player {
     /// As authored: its radii, speeds and look.
     const Token* token = nullptr;
@@ -37,8 +45,7 @@ struct Player {
     int pendingHits = 0;
     int bombWindow = 0;
 
-    /// It grows with each hit and each bomb, which are what forfeit a phase's bonus.
-    std::int64_t faults() const { return std::int64_t{hits} + 2 * std::int64_t{bombsUsed}; }
+    Faults faults() const { return {hits, bombsUsed}; }
 
     friend bool operator==(const Player&, const Player&) = default;
 };
@@ -49,8 +56,8 @@ struct PhaseProgress {
     int hits = 0; // left, of a phase that has its own
     int fullHits = 0;
     std::optional<int> ticksLeft;
-    std::int64_t faultsBefore = 0; // see Player::faults()
-    int intermission = 0;          // once it has ended: the ticks until the next begins
+    Faults faultsBefore;  // the player's, as it began
+    int intermission = 0; // once it has ended: the ticks until the next begins
 
     friend bool operator==(const PhaseProgress&, const PhaseProgress&) = default;
 };

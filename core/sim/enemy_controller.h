@@ -60,7 +60,7 @@ private:
     void move(const Turn& turn, Enemy& enemy, Pathfinders& pathfinders);
 
     void updatePhase(const Turn& turn, Enemy& enemy);
-    void beginPhase(const Turn& turn, Enemy& enemy, int phase);
+    void beginPhase(const Turn& turn, Enemy& enemy, int index);
     /// Returns the bonus, if the player has earned it.
     int scorePhase(const Turn& turn, const Enemy& enemy, bool isTimeUp);
     void endPhase(const Turn& turn, Enemy& enemy, bool isTimeUp);

@@ -9,12 +9,6 @@ constexpr int intermissionTicks = 60;
 constexpr int ticksPerBlast = 5;
 constexpr int blastsOnDamage = 8;
 
-/// The most health at which `phase` has been reached.
-int healthFor(const Phase& phase, const Enemy& enemy)
-{
-    return int(phase.health * enemy.fullHealth);
-}
-
 } // namespace
 
 void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
@@ -23,7 +17,7 @@ void EnemyController::updatePhase(const Turn& turn, Enemy& enemy)
     PhaseProgress& progress = enemy.progress;
     if (enemy.phase < 0 && m_arrival.phase) {
         m_firstOpenPhase = *m_arrival.phase;
-        enemy.health = std::max(1, healthFor(type.phases[m_firstOpenPhase], enemy));
+        enemy.health = std::max(1, type.phases[m_firstOpenPhase].healthAtStart(enemy.fullHealth));
         return beginPhase(turn, enemy, m_firstOpenPhase);
     }
     if (progress.intermission > 0) {
@@ -64,7 +58,7 @@ void EnemyController::beginPhase(const Turn& turn, Enemy& enemy, int index)
         m_burning = blastsOnDamage * ticksPerBlast;
     enemy.phase = index;
     enemy.isDamaged = phase.damaged;
-    enemy.progress = {.faultsBefore = turn.world.player() ? turn.world.player()->faults() : 0};
+    enemy.progress = {.faultsBefore = turn.world.player() ? turn.world.player()->faults() : Faults()};
     if (phase.hits.isSet())
         enemy.progress.hits = enemy.progress.fullHits = turn.wholeValue(phase.hits, random(), 1);
     if (phase.time.isSet())
@@ -140,14 +134,9 @@ bool EnemyController::holdsUpTheStage(const Level& level, const Enemy& enemy) co
 /// Takes the hits that end its phase.
 void EnemyController::giveWay(const Turn& turn, Enemy& enemy)
 {
-    int health = 0;
-    for (const Phase& phase : enemy.type->phases.mid(m_firstOpenPhase)) {
-        if (healthFor(phase, enemy) < enemy.health)
-            health = std::max(health, healthFor(phase, enemy));
-    }
     if (!enemy.isInOwnPhase())
-        enemy.health = health;
-    if (enemy.isInOwnPhase() || health == 0)
+        enemy.health = enemy.type->healthOfNextPhase(enemy.phase, m_firstOpenPhase, enemy.fullHealth);
+    if (enemy.isInOwnPhase() || enemy.health == 0)
         endPhase(turn, enemy, true);
 }
 

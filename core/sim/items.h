@@ -7,14 +7,6 @@
 
 namespace gloam {
 
-enum class ItemKind {
-    Points,
-    Power,
-    Life,
-    Bomb,
-    Star, // of a cancelled bullet: it is worth little, and flies to the player by itself
-};
-
 struct Item {
     ItemKind kind = ItemKind::Points;
     Vec2 at;

@@ -37,6 +37,8 @@ bool sendsBosses(const Level& level, const Wave& wave)
 
 Waves::Waves(const Level& level, const RunOptions& options)
 {
+    if (options.from)
+        phaseOf(level, *options.from); // which throws if there is none
     const auto turnOf = [&](int wave) { return std::pair(level.waves[wave].start, wave); };
     for (int wave = 0; wave < level.waves.size(); ++wave) {
         const EnemyType* type = level.enemies.find(level.waves[wave].enemy);

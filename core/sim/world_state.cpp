@@ -37,19 +37,12 @@ PhaseScripts phaseScriptsOf(const Level& level)
     return scripts;
 }
 
-const RunOptions& checkedFor(const Level& level, const RunOptions& options)
-{
-    if (options.from)
-        phaseOf(level, *options.from);
-    return options;
-}
-
 } // namespace
 
 World::State::State(const Level& authored, const WallIndex& index, const RunOptions& runOptions)
     : LastingState{.tokens = authored.tokens,
                    .emitters = Emitters(authored),
-                   .enemies = Enemies(authored, checkedFor(authored, runOptions)),
+                   .enemies = Enemies(authored, runOptions),
                    .barrage = Barrage(authored.patterns, Tuning::of(runOptions.difficulty), runOptions.seed,
                                       phaseScriptsOf(authored)),
                    .weapons = Weapons(authored, findToken(authored, TokenKind::Player),
@@ -200,10 +193,8 @@ void World::State::updateSignals(Dictionary<double> named, const Budget& budget)
         if (enemy.seesPlayer && !enemy.type->sets.empty())
             named[enemy.type->sets] = 1;
     }
-    for (const Barrage* scripts : {&std::as_const(barrage), weapons.barrage()}) {
-        for (const auto& [name, value] : scripts ? scripts->signals() : Dictionary<double>())
-            named[name] = value;
-    }
+    for (const auto& [name, value] : barrage.signals())
+        named[name] = value;
     if (player && powerOf(*player) > 0)
         named[std::string(Signals::powerName)] = powerOf(*player);
     for (const auto& [name, value] : std::as_const(options.forcedSignals)) {
@@ -288,6 +279,7 @@ void World::State::fireWeapons(const Turn& turn, const Surroundings& around)
     const TickReport report = weapons.step(turn, *player, around);
     if (report.shots > 0)
         turn.announce({.kind = EventKind::OwnShot});
+    barrage.setSignals(report.signals);
     if (report.cancel)
         turn.leaveRemains(barrage.cancelHostile(), *report.cancel);
     if (!report.strikes.empty())

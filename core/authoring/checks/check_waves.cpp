@@ -203,8 +203,9 @@ private:
         }
     }
 
-    // lupdate would take the `std::` of a leading return type for the class.
-    auto whySkipped(const Wave& wave, int phase, const List<Difficulty>& skipped) const -> std::string
+    using Reason = std::string; // lupdate would take the `std::` of a return type for the class
+
+    Reason whySkipped(const Wave& wave, int phase, const List<Difficulty>& skipped) const
     {
         const EnemyType type = typeOf(wave);
         const List<int> withAmpleHealth = phasesPlayed(type, limits::ticks);

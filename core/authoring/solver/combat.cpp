@@ -14,21 +14,6 @@ bool isDropped(const Level& level, Drop drop)
     return std::ranges::count(level.enemies | std::views::values, drop, &EnemyType::drop) > 0;
 }
 
-/// The most health at which a phase from `first` on takes over from `current`, which may be -1. 0 if none does.
-int healthOfNextPhase(const EnemyType& type, int current, int first, int fullHealth)
-{
-    double fraction = 0;
-    for (int phase = first; phase < type.phases.size(); ++phase) {
-        if (current < 0 || type.phases[phase].health < type.phases[current].health)
-            fraction = std::max(fraction, type.phases[phase].health);
-    }
-    // The product may round either way, and the simulation divides.
-    int health = std::min(int(fraction * fullHealth), fullHealth - 1) + 1;
-    while (double(health) / fullHealth > fraction)
-        --health;
-    return health;
-}
-
 } // namespace
 
 bool hasShot(const Level& level)
@@ -89,7 +74,7 @@ List<int> phasesPlayed(const EnemyType& type, int fullHealth)
         if (phase >= 0 && isEndless(type.phases[phase]))
             return played;
         if (phase < 0 || !type.phases[phase].endsByItself()) {
-            health = std::min(health, healthOfNextPhase(type, phase, firstOpen, fullHealth));
+            health = std::min(health, type.healthOfNextPhase(phase, firstOpen, fullHealth));
             if (health > 0) {
                 phase = type.phaseAt(double(health) / fullHealth, firstOpen);
                 continue;

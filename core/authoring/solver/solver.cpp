@@ -150,7 +150,7 @@ private:
             mostBullets = std::max(mostBullets, playback.world().bulletCount());
         }
         const World& world = playback.world();
-        if (world.player()->faults() > 0 || !m_guide.isWon(world))
+        if (world.player()->faults() != Faults() || !m_guide.isWon(world))
             throw Error(tr("the route that the solver found does not play back; this is a fault in Gloam"));
         const Message reason = world.outcome() == Outcome::Won ? tr("It is won without a hit at tick %1.")
                                                                : tr("The player lasts to tick %1 without a hit.");

@@ -1,6 +1,6 @@
 // Each kind of item has an outline of its own. Unlike a bullet, it is dark inside and has a bright edge.
+#include "core/level/enemy.h"
 #include "core/render/art/artist.h"
-#include "core/sim/items.h"
 
 namespace gloam {
 namespace {

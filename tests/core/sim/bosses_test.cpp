@@ -58,6 +58,8 @@ private Q_SLOTS:
         Scene scene = fight({{}, {.health = 0.5}, {.hits = {"1"}}, {}});
         bossOf(scene).health = {"4"};
         QCOMPARE(changesIn(scene.start(), Control::Fire), (List{0, 20, 99, 159, 189}));
+        bossOf(scene).phases = {{}, {.hits = {"1"}}, {}, {.health = 0.5}};
+        QCOMPARE(changesIn(scene.start(), Control::Fire), (List{0, 99, 159, 170, 189}));
     }
 
     void theEndOfACardCancelsAllOfItsOwnFireAndNoOther()
@@ -159,6 +161,28 @@ private Q_SLOTS:
         scene.waves[0].at = {40, 40};
         scene.patterns["0"].steps = {{.aim = Aim::Player, .laser = LaserKind::Straight}};
         QCOMPARE(changesIn(scene.start(), Control::Fire), (List{0, 8}));
+    }
+
+    void aShortFastLaserOfThePlayersStrikesFromAnyDistance()
+    {
+        for (double y = 280; y < 390; y += 15) {
+            Scene scene = fight({{.hits = {"1"}}});
+            scene.tokens[0].at.y = y;
+            scene.patterns["0"].steps = {
+                {.angle = {"-90"}, .speed = {"80"}, .laser = LaserKind::Loose, .length = {"20"}}};
+            QCOMPARE(played(scene, 9, Control::Fire).outcome(), Outcome::Won);
+        }
+    }
+
+    void aBossCanResetASignalThatThePlayersShotSet()
+    {
+        const auto setting = [](const char* value) {
+            return Step{.kind = StepKind::Signal, .values = {{"armed", {value}}}};
+        };
+        Scene scene = fight({{.steps = {{.kind = StepKind::Wait, .ticks = {"20"}}, setting("0")}}});
+        scene.patterns["0"].steps = {setting("1")};
+        QCOMPARE(played(scene, 20, Control::Fire).signals().value("armed"), 1);
+        QCOMPARE(played(scene, 21, Control::Fire).signals().value("armed"), 0);
     }
 
     void aBombUndoesAHitOnlyWithinItsWindow()

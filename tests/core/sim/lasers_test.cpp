@@ -113,6 +113,32 @@ private Q_SLOTS:
         QVERIFY(hits > 30 && hits < 270);
     }
 
+    void aDirectionThatIsWrappedIsNoSweep()
+    {
+        Scene scene = sceneWith("'laser': 'straight', 'attached': true, 'angle': -100, 'warning': 30, 'lifetime': 20",
+                                {100, 350});
+        scene.emitters[0].motion = Motion{.spin = 1};
+        QCOMPARE(hitsIn(scene, 60), 0);
+
+        Scene bouncing = sceneWith(
+            "'angle': 175, 'harmless': true, 'walls': 'bounce', 'steps': [{'do': 'fire', 'laser': 'straight', "
+            "'aim': 'self', 'attached': true, 'walls': 'pass'}]",
+            {300, 150});
+        bouncing.addWall({0, 203}, {400, 203});
+        QCOMPARE(hitsIn(bouncing, 30), 0);
+    }
+
+    void aCarrierTakesNoBeamThroughAWall()
+    {
+        for (const std::string walls : {"stop", "bounce"}) {
+            Scene scene = sceneWith("'speed': 7, 'harmless': true, 'walls': '" + walls +
+                                        "', 'steps': [{'do': 'fire', 'laser': 'straight'}]",
+                                    {350, 200});
+            scene.addWall({200, 0}, {200, 400});
+            QCOMPARE(hitsIn(scene, 30), 0);
+        }
+    }
+
     void neitherAFastLaserNorAFastPlayerSkipsTheOther()
     {
         for (const std::string kind : {"loose", "curvy"}) {
@@ -145,6 +171,17 @@ private Q_SLOTS:
         QCOMPARE(lineAfter(scene, 16), "none");
         scene.patterns["0"].steps[0].walls = WallResponse::Bounce;
         QCOMPARE(lineAfter(scene, 12), "170,200 195,200 170,200");
+    }
+
+    void aLaserThatAWallHasStoppedKeepsItsLifetime()
+    {
+        for (const std::string steps : {"", "{'do': 'meet_wall'}"}) {
+            Scene scene =
+                sceneWith("'laser': 'curvy', 'length': 300, 'speed': 1, 'lifetime': 120, 'steps': [" + steps + "]");
+            scene.addWall({200, 0}, {200, 400});
+            QVERIFY(lineAfter(scene, 120) != "none");
+            QCOMPARE(lineAfter(scene, 121), "none");
+        }
     }
 
     void aSlowLaserKeepsFewNodes()

@@ -96,6 +96,23 @@ private Q_SLOTS:
         QCOMPARE(placesAfter(move + ", {'do': 'wait', 'ticks': 20}, {'do': 'fire', 'speed': 0}", 30), "102,50");
     }
 
+    void aMoveEndsEveryOtherChangeOfSpeedAndGoesOnWhilePaused()
+    {
+        const std::string move = "{'do': 'move', 'x': 100, 'y': 100, 'ticks': 10}";
+        QCOMPARE(
+            placesAfter(
+                "{'do': 'fire', 'steps': [{'do': 'parallel', 'steps': [{'do': 'speed', 'speed': 9, 'ticks': 50}, " +
+                    move + "]}]}",
+                99),
+            "100,100");
+        Volley volley = volleyOf(move + ", {'do': 'wait', 'ticks': 999}");
+        volley.after(3);
+        volley.barrage.setPaused(volley.source, true);
+        volley.after(50);
+        QCOMPARE(rounded({volley.barrage.placeOf(volley.source).value_or(Vec2())}), "100,100");
+        VERIFY_CONTAINS(errorFrom([&] { placesAfter("{'do': 'repeat', 'steps': [" + move + "]}", 1); }), "limit");
+    }
+
     void aLookChangesOnlyWhatItNames()
     {
         const auto after = [](const std::string& fields) {

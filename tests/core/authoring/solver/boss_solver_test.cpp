@@ -14,7 +14,7 @@ using namespace test;
 class BossSolverTest : public QObject {
     Q_OBJECT
 
-    static Solution solved(const Level& level, std::optional<PhaseStart> from = {})
+    static Solution solved(const Level& level, const std::optional<PhaseStart>& from = {})
     {
         Progress progress;
         return solve(level, indexWalls(level), {.from = from, .seconds = Box::far, .work = 500'000'000}, progress);

@@ -154,14 +154,21 @@ public:
         const Vec2 end = *loop().pointerPlace();
         if (!start || distance(*start, end) < shortestWall)
             return;
-        Wall wall;
-        wall.id = unusedIdIn(world().level());
-        wall.points = {whole(*start), whole(end)};
-        m_recorder.addWall(wall);
-        emit m_playtest.wallDrawn(wall.points);
+        const Points points{whole(*start), whole(end)};
+        addWall(points);
+        if (m_start.level)
+            m_drawnWalls.append(points);
+        emit m_playtest.wallDrawn(points);
     }
 
 private:
+    void addWall(const Points& points)
+    {
+        Wall wall{.points = points};
+        wall.id = unusedIdIn(world().level());
+        m_recorder.addWall(wall);
+    }
+
     /// Plays the level up to where the playtest starts, a frame's worth of work at a time.
     void runUp()
     {
@@ -170,6 +177,10 @@ private:
             for (const DrawnWall& drawn : std::ranges::equal_range(m_start.leadIn.walls, tick, {}, &DrawnWall::tick))
                 m_recorder.addWall(drawn.wall);
             loop().playTick(m_recorder, m_start.leadIn.inputAt(tick));
+        }
+        if (!isWinding()) {
+            for (const Points& points : std::exchange(m_wallsToRedraw, {}))
+                addWall(points);
         }
     }
 
@@ -205,6 +216,7 @@ private:
         const Level level = levelToPlay(m_document, m_start);
         m_recorder = recorderOf(level, m_document, m_start.leadIn.options);
         m_level = level;
+        m_wallsToRedraw = m_drawnWalls;
         m_wantsPause = false;
         m_wallStart.reset();
         m_problem.clear();
@@ -218,6 +230,10 @@ private:
     const PlaytestStart m_start;
     Level m_level;
     Recorder m_recorder;
+    // A run is taken over on its own level, which gains no walls as the document's does. So a restart draws them again,
+    // once the lead-in has played as it was recorded.
+    List<Points> m_drawnWalls;
+    List<Points> m_wallsToRedraw;
     bool m_wantsPause = false;
     bool m_isInvulnerable = false;
     std::optional<Vec2> m_wallStart;

@@ -3,6 +3,8 @@
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 
+#include <QScopedValueRollback>
+
 namespace gloam {
 namespace {
 
@@ -71,6 +73,7 @@ void Document::reset(Level level)
 
 void Document::reset(Level level, WallIndex index)
 {
+    const QScopedValueRollback changing(m_isChanging, true);
     dropDraft();
     select({});
     setCurrentLayer(noId);
@@ -184,6 +187,7 @@ const WallIndex& Document::wallsBeforeDraft() const
 /// Undoes or redoes a step, and selects the objects that this brings back.
 void Document::travel(std::vector<Patch>& patches)
 {
+    const QScopedValueRollback changing(m_isChanging, true);
     dropDraft();
     endMerge();
     emit aboutToChange();
@@ -199,6 +203,7 @@ void Document::travel(std::vector<Patch>& patches)
 /// Listeners to changed() never see a selection or a current layer that is gone.
 void Document::announce(const Change& change)
 {
+    const QScopedValueRollback changing(m_isChanging, true);
     const std::ptrdiff_t selectedBefore = selection().size();
     m_selection.removeIf([&](Id id) { return !isShown(id); });
     const bool lostSelected = selection().size() < selectedBefore;

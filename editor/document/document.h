@@ -73,6 +73,9 @@ public:
     /// The wall index without the draft, so that what is being drawn or dragged does not snap to itself.
     const WallIndex& wallsBeforeDraft() const;
 
+    /// Whether listeners are being told of a change. None of them may make another meanwhile.
+    bool isChanging() const { return m_isChanging; }
+
     /// Its clean state is the unmodified one.
     QUndoStack& undoStack() const { return m_undoStack; }
 
@@ -127,6 +130,7 @@ private:
     List<Id> m_selection;
     mutable std::optional<Fragment> m_selectedPart;
     Id m_currentLayer = noId;
+    bool m_isChanging = false;
 };
 
 } // namespace gloam

@@ -37,6 +37,12 @@ Strings namesInSteps(const Level& level)
     return namesSeenWith(script::Scope::Sight::Run, level);
 }
 
+QString wordAtEndOf(const QString& text)
+{
+    static const QRegularExpression word(R"(\w*$)", QRegularExpression::UseUnicodePropertiesOption);
+    return word.match(text).captured();
+}
+
 NameCompleter::NameCompleter(ValueEdit& edit, NameSource names)
     : QCompleter(&edit), m_edit(edit), m_names(std::move(names))
 {
@@ -49,8 +55,7 @@ NameCompleter::NameCompleter(ValueEdit& edit, NameSource names)
 
 QString NameCompleter::wordBeforeCursor() const
 {
-    static const QRegularExpression lastWord(R"(\b[^\W\d]\w*$)", QRegularExpression::UseUnicodePropertiesOption);
-    return lastWord.match(m_edit.text().left(m_edit.cursorPosition())).captured();
+    return wordAtEndOf(m_edit.text().left(m_edit.cursorPosition()));
 }
 
 void NameCompleter::offer()

@@ -21,6 +21,9 @@ Strings namesOutsideSteps(const Level& level);
 /// The same, with those that only a step can see.
 Strings namesInSteps(const Level& level);
 
+/// The part of a name that has been typed so far, if `text` is what comes before the cursor.
+QString wordAtEndOf(const QString& text);
+
 /// Tab takes the first name on offer. Enter takes one only if the arrow keys have chosen it.
 class NameCompleter : public QCompleter {
 public:

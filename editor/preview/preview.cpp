@@ -89,27 +89,13 @@ PreviewSource Preview::source() const
 
 std::optional<PhaseStart> Preview::focusedPhase() const
 {
-    if (!m_focus)
-        return {};
-    const Level& level = m_document.level();
-    const Wave* wave = std::ranges::find(level.waves, m_focus->wave, &Wave::id);
-    const EnemyType* type = wave == level.waves.end() ? nullptr : level.enemies.find(wave->enemy);
-    if (!type)
-        return {};
-    // One with a name is followed as phases are added before it, and any other is known by its number.
-    const Phase* named = std::ranges::find(type->phases, m_focus->name, &Phase::name);
-    const bool hasMoved = !m_focus->name.empty() && named != type->phases.end() &&
-                          type->phases.value(m_focus->phase).name != m_focus->name;
-    const int phase = hasMoved ? int(named - type->phases.begin()) : m_focus->phase;
-    if (phase >= type->phases.size())
-        return {};
-    return PhaseStart{int(wave - level.waves.begin()), phase};
+    return m_focus.findIn(m_document.level());
 }
 
 void Preview::focusPhase(const std::optional<PhaseStart>& phase)
 {
     const std::optional<PhaseStart> before = focusedPhase();
-    setFocus(phase);
+    m_focus = {m_document.level(), phase};
     if (focusedPhase() == before)
         return;
     dismissRun();
@@ -117,22 +103,11 @@ void Preview::focusPhase(const std::optional<PhaseStart>& phase)
     emit focusedPhaseChanged();
 }
 
-void Preview::setFocus(const std::optional<PhaseStart>& phase)
-{
-    m_focus.reset();
-    if (!phase)
-        return;
-    const Wave wave = m_document.level().waves.value(phase->wave);
-    const EnemyType* type = m_document.level().enemies.find(wave.enemy);
-    if (type && phase->phase >= 0 && phase->phase < type->phases.size())
-        m_focus = {wave.id, phase->phase, type->phases[phase->phase].name};
-}
-
 /// For a level or a focus whose ticks have nothing to do with those before.
 void Preview::rewind()
 {
     m_waves = {};
-    m_scoutedEnd = m_focus ? RunOptions::standInPatience : 0;
+    m_scoutedEnd = m_focus.isSet() ? RunOptions::standInPatience : 0;
     fitLength();
     m_playhead.setLoop(std::nullopt);
     m_playhead.setLength(m_levelLength);
@@ -151,8 +126,7 @@ void Preview::setMix(const WaveMix& mix)
 List<Id> Preview::silentWaves() const
 {
     List<Id> silent = m_mix.silentIn(m_document.level());
-    if (m_focus)
-        silent.removeAll(m_focus->wave);
+    silent.removeAll(m_focus.wave());
     return silent;
 }
 
@@ -226,7 +200,7 @@ void Preview::forget()
     const std::optional<ShownRun> run = std::exchange(m_run, std::nullopt);
     if (run && m_playhead.tick() == openingTickOf(run->source.replay))
         m_playhead.seek(run->tickBefore);
-    if (run && m_focus)
+    if (run && m_focus.isSet())
         m_playhead.setLength(m_levelLength); // so that it goes round the phase again
 }
 
@@ -256,11 +230,12 @@ void Preview::survey()
 void Preview::follow(const Change& change)
 {
     forget(); // in case a frame was prepared in the middle of the change
-    const bool hadFocus = m_focus.has_value();
-    setFocus(change.isReset ? std::nullopt : focusedPhase());
+    const bool hadFocus = m_focus.isSet();
+    m_focus = {m_document.level(), change.isReset ? std::nullopt : focusedPhase()};
     if (!m_document.hasDraft()) {
         fitLength();
         releaseLostSignals();
+        m_mix.forgetLostWaves(m_document.level());
     }
     if (change.isReset) {
         m_forcedSignals = {};
@@ -269,7 +244,7 @@ void Preview::follow(const Change& change)
         m_playhead.setPlaying(false);
         m_mix = {};
     }
-    const bool hasLostFocus = hadFocus && !m_focus;
+    const bool hasLostFocus = hadFocus && !m_focus.isSet();
     if (change.isReset || hasLostFocus)
         rewind();
     if (hasLostFocus)
@@ -337,7 +312,8 @@ void Preview::takeWaves()
 // A length that the designer typed stays until the level asks for another.
 void Preview::fitLength()
 {
-    const int length = m_focus ? m_scoutedEnd : lengthOf(m_document.level(), m_document.wallIndex(), m_scoutedEnd);
+    const int length =
+        m_focus.isSet() ? m_scoutedEnd : lengthOf(m_document.level(), m_document.wallIndex(), m_scoutedEnd);
     if (m_levelLength != length) {
         m_levelLength = length;
         m_playhead.setLength(length);

@@ -3,6 +3,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/sim/replays/seeker.h"
+#include "editor/preview/phase_bookmark.h"
 #include "editor/preview/playhead.h"
 #include "editor/preview/wave_mix.h"
 #include "editor/ui/countdown.h"
@@ -110,14 +111,6 @@ private:
         int tickBefore = 0; // where the playhead was
     };
 
-    /// A phase, in terms that outlast edits.
-    struct Focus {
-        Id wave = noId;
-        int phase = 0;
-        std::string name;
-    };
-
-    void setFocus(const std::optional<PhaseStart>& phase);
     void rewind();
     void forget();
     void forgetMarks();
@@ -144,7 +137,7 @@ private:
     QElapsedTimer m_sinceLoad;
     int m_levelLength = 0;
     int m_scoutedEnd = 0; // of the stage, or of the focused phase
-    std::optional<Focus> m_focus;
+    PhaseBookmark m_focus;
     WaveMix m_mix;
     WaveLog m_waves;
     Difficulty m_difficulty = Difficulty::Normal;

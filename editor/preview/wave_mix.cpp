@@ -14,6 +14,13 @@ List<Id> WaveMix::silentIn(const Level& level) const
     return silent;
 }
 
+void WaveMix::forgetLostWaves(const Level& level)
+{
+    const auto isLost = [&](Id id) { return std::ranges::find(level.waves, id, &Wave::id) == level.waves.end(); };
+    muted.removeIf(isLost);
+    soloed.removeIf(isLost);
+}
+
 Level withSilentWaves(Level level, const List<Id>& silent)
 {
     if (silent.isEmpty())

@@ -10,6 +10,8 @@ struct WaveMix {
     List<Id> soloed; // if any of the level's waves is, the others are silent
 
     List<Id> silentIn(const Level& level) const;
+    /// Or else a new wave that is given the id of a deleted one would be muted or soloed in its place.
+    void forgetLostWaves(const Level& level);
     friend bool operator==(const WaveMix&, const WaveMix&) = default;
 };
 

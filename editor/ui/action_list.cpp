@@ -2,6 +2,7 @@
 
 #include "editor/ui/theme.h"
 
+#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QRegularExpression>
 #include <QToolButton>
@@ -100,6 +101,19 @@ QToolButton* buttonFor(QAction* action)
     button->setIconSize({16, 16});
     button->setPopupMode(QToolButton::InstantPopup);
     return button;
+}
+
+QBoxLayout* buttonRowFor(const QWidget& home)
+{
+    auto* buttons = new QHBoxLayout;
+    buttons->setSpacing(0);
+    for (QAction* action : home.actions()) {
+        if (action->isSeparator())
+            break;
+        buttons->addWidget(buttonFor(action));
+    }
+    buttons->addStretch();
+    return buttons;
 }
 
 } // namespace gloam

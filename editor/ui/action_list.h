@@ -7,6 +7,7 @@
 
 #include <functional>
 
+class QBoxLayout;
 class QToolButton;
 
 namespace gloam {
@@ -69,5 +70,8 @@ void showShortcutInToolTip(QAction& action);
 
 /// A flat button for `action`, which Tab reaches, with the shortcut in its tool tip.
 QToolButton* buttonFor(QAction* action);
+
+/// A row of such buttons for the actions of `home`, up to the first separator.
+QBoxLayout* buttonRowFor(const QWidget& home);
 
 } // namespace gloam

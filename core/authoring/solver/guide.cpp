@@ -96,8 +96,13 @@ void Guide::findBoss(const Level& level, const WallIndex& walls, const Progress&
         return;
     }
     if (!m_gunner.isArmed() && !hasBossThatTimesOut(level)) {
-        m_obstacle = translate(
-            "Solver", "The goal is to beat a boss, but the player has no shot or beam, and no boss runs out of time.");
+        m_obstacle =
+            mayHaveBombs(level)
+                ? translate("Solver", "Without a bomb, no boss can be beaten: the player has no shot or beam, and no "
+                                      "boss runs out of time.")
+                : translate(
+                      "Solver",
+                      "The goal is to beat a boss, but the player has no shot or beam, and no boss runs out of time.");
         return;
     }
     m_huntsBoss = true;

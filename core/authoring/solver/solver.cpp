@@ -1,5 +1,6 @@
 #include "core/authoring/solver/solver.h"
 
+#include "core/authoring/solver/combat.h"
 #include "core/authoring/solver/prover.h"
 #include "core/authoring/solver/route_search.h"
 #include "core/authoring/solver/threats.h"
@@ -119,8 +120,10 @@ private:
         const Message unknown = m_untilCancelled.isSpent()
                                     ? tr("It was cancelled. The best attempt gets to tick %1.")
                                     : tr("No route was found in time. The best attempt gets to tick %1.");
-        const std::string reason = trap ? tr("Whatever the player does, they are hit by tick %1.").arg(trap->tick)
-                                        : unknown.arg(furthest.ticks);
+        const Message trapped = mayHaveBombs(m_level)
+                                    ? tr("Without a bomb, the player is hit by tick %1, whatever they do.")
+                                    : tr("Whatever the player does, they are hit by tick %1.");
+        const std::string reason = trap ? trapped.arg(trap->tick) : unknown.arg(furthest.ticks);
         const Replay replay{
             .options = m_options, .input = furthest.input, .levelHash = hashOf(m_level), .ticks = furthest.ticks};
         return {.verdict = trap ? Verdict::Impossible : Verdict::Unknown,

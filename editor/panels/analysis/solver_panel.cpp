@@ -5,9 +5,9 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/analysis/danger_bar.h"
-#include "editor/panels/analysis/phase_box.h"
 #include "editor/panels/analysis/solver_overlay.h"
 #include "editor/panels/analysis/verdict_table.h"
+#include "editor/preview/phase_box.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/whole_number_box.h"
@@ -41,7 +41,7 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview)
       m_preview(preview),
       m_overlay(new SolverOverlay(canvas)),
       m_solve(new QPushButton),
-      m_phase(new PhaseBox),
+      m_phase(new PhaseBox(tr("Whole level"))),
       m_isHuman(new QCheckBox(tr("Human limits"))),
       m_lasting(solverSecondsBox("lasting", tr("Last for"), tr("In an endless level, lasting this long is a win"),
                                  Challenge::endlessTicks / ticksPerSecond)),
@@ -53,7 +53,9 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview)
       m_danger(new DangerBar(m_document, preview, *m_overlay))
 {
     layOut();
-    m_phase->list(m_document.level());
+    m_phase->setAccessibleName(tr("What to solve"));
+    m_phase->setToolTip(tr("The whole level, or one phase of a boss alone"));
+    m_phase->display(m_document.level(), {});
     const QString help = tr("Look for a way to win without a hit, on each difficulty");
     m_commands.add({"level.solve", tr("&Solve"), help}, [this] { solveAll(); });
     m_solve->setToolTip(help);
@@ -63,6 +65,7 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview)
     connect(&m_progressTimer, &QTimer::timeout, this, &SolverPanel::refreshControls);
     connect(m_solve, &QPushButton::clicked, this, [this] { isSolving() ? cancel() : solveAll(); });
     connect(m_phase, &QComboBox::activated, this, [this] {
+        m_chosenPhase = {m_document.level(), m_phase->chosen()};
         stop({});
         forgetResults();
         refreshControls();
@@ -108,6 +111,8 @@ void SolverPanel::solveAll()
                    .from = m_phase->chosen(),
                    .isHuman = m_isHuman->isChecked(),
                    .seconds = double(m_budget->value())};
+    if (m_challenge.from)
+        m_challenge.from->isAlone = true;
     if (isEndless())
         m_challenge.ticks = m_lasting->value() * ticksPerSecond;
     m_waiting = {m_preview.difficulty()};
@@ -197,9 +202,10 @@ void SolverPanel::follow(const Change& change)
     m_table->setOutdated(m_document.hasDraft() || m_solvedLevel != m_document.level());
     if (change.isReset) {
         forgetResults();
-        m_phase->setCurrentIndex(0);
+        m_chosenPhase = {};
     }
-    m_phase->list(m_document.level());
+    m_phase->display(m_document.level(), m_chosenPhase.findIn(m_document.level()));
+    m_chosenPhase = {m_document.level(), m_phase->chosen()};
     refreshControls();
 }
 

@@ -3,6 +3,7 @@
 
 #include "core/authoring/solver/solver.h"
 #include "core/base/background_job.h"
+#include "editor/preview/phase_bookmark.h"
 #include "editor/ui/action_list.h"
 
 #include <QTimer>
@@ -55,6 +56,7 @@ private:
     SolverOverlay* m_overlay;
     QPushButton* m_solve;
     PhaseBox* m_phase;
+    PhaseBookmark m_chosenPhase;
     QCheckBox* m_isHuman;
     QSpinBox* m_lasting;
     QSpinBox* m_budget;

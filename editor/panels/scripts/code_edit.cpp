@@ -1,6 +1,7 @@
 #include "editor/panels/scripts/code_edit.h"
 
 #include "core/files/script_syntax.h"
+#include "editor/forms/name_completer.h"
 #include "editor/ui/theme.h"
 
 #include <QAbstractItemView>
@@ -22,12 +23,6 @@ QString indentOf(const QString& line)
 {
     static const QRegularExpression blanks("^[ \t]*");
     return blanks.match(line).captured();
-}
-
-QString wordAtEndOf(const QString& text)
-{
-    static const QRegularExpression word(R"(\w*$)", QRegularExpression::UseUnicodePropertiesOption);
-    return word.match(text).captured();
 }
 
 bool isEnterKey(const QKeyEvent& event)

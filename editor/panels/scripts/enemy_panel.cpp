@@ -26,10 +26,11 @@ EnemyPanel::EnemyPanel(Document& document, Preview& preview, QWidget* parent)
     m_typeSwitch->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_typeSwitch->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     auto* chooser = new QWidget;
-    columnIn(chooser, {m_typeSwitch, {m_phases, 1}, m_hint, m_phases->makeButtons()}, {.margins = {}, .spacing = 2});
+    columnIn(chooser, {m_typeSwitch, {m_phases, 1}, m_hint, buttonRowFor(*m_phases)}, {.margins = {}, .spacing = 2});
     layOut("enemyColumns", chooser);
 
     const auto turnToType = [this] {
+        finishEditing();
         m_name = library().current();
         turnTo(previewedPhase().value_or(0), !previewedPhase());
     };
@@ -101,6 +102,7 @@ void EnemyPanel::editPhases(const QString& text, const PhaseList::Change& change
 
 void EnemyPanel::turnTo(int phase, bool showsType)
 {
+    finishEditing();
     m_phase = phase;
     m_typeSwitch->setChecked(showsType);
     showPhases();
@@ -118,12 +120,14 @@ std::optional<int> EnemyPanel::previewedPhase() const
 void EnemyPanel::choosePhase(int phase)
 {
     turnTo(phase, false);
+    if (const std::optional<PhaseStart> focused = m_preview.focusedPhase(); focused && previewedPhase())
+        return m_preview.focusPhase(PhaseStart{focused->wave, m_phase});
     const Level& level = document().level();
     const List<PhaseStart> starts = phaseStartsIn(level);
     const PhaseStart* chosen = std::ranges::find_if(starts, [&](const PhaseStart& start) {
         return start.phase == m_phase && level.waves[start.wave].enemy == m_name;
     });
-    if (chosen != starts.end() && previewedPhase() != m_phase)
+    if (chosen != starts.end())
         m_preview.focusPhase(*chosen);
 }
 
@@ -136,18 +140,33 @@ void EnemyPanel::followPreview()
     turnTo(focused->phase, false);
 }
 
-/// A phase that was added or changed, as by an undo, comes into view. If one went, the chosen one stays chosen.
 void EnemyPanel::followEdit()
 {
     const List<Phase> now = type() ? type()->phases : List<Phase>();
-    const List<Phase>& before = m_shownPhases;
-    const auto firstChanged = int(std::ranges::mismatch(now, before).in1 - now.begin());
-    if (now.size() < before.size())
-        m_phase -= int(firstChanged < m_phase);
-    else if (firstChanged < now.size())
-        m_phase = firstChanged;
+    const auto followed = [&](const ScriptId& id) -> std::optional<ScriptId> {
+        if (id.name != m_name || !id.phase || m_shownPhases.isEmpty())
+            return id;
+        const std::optional<int> phase = phaseAfterEdit(m_shownPhases, *id.phase, now);
+        return phase ? std::optional(ScriptId{m_name, phase}) : std::nullopt;
+    };
+    textEditor().renameScripts(followed);
+    const int phase = phaseToShow(now);
+    if (followed(scriptId()) != ScriptId{m_name, phase})
+        finishEditing();
+    m_phase = phase;
     showPhases();
     showScript();
+}
+
+/// The preview has the first word. Without it, a phase that was added or changed, as by an undo, comes into view.
+int EnemyPanel::phaseToShow(const List<Phase>& now) const
+{
+    if (const std::optional<int> previewed = previewedPhase())
+        return *previewed;
+    const auto firstChanged = int(std::ranges::mismatch(now, m_shownPhases).in1 - now.begin());
+    if (now.size() >= m_shownPhases.size() && firstChanged < now.size())
+        return firstChanged;
+    return phaseAfterEdit(m_shownPhases, m_phase, now).value_or(m_phase);
 }
 
 void EnemyPanel::showPhases()

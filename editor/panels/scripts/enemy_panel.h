@@ -14,6 +14,7 @@ public:
     EnemyPanel(Document& document, Preview& preview, QWidget* parent = nullptr);
 
 protected:
+    ScriptId scriptId() const override { return {m_name, m_phase}; }
     std::optional<Pattern> script() const override;
     void store(Level& level, const Pattern& script) const override;
     Record ownerIn(Level& level) const override;
@@ -30,6 +31,7 @@ private:
     void choosePhase(int phase);
     void followPreview();
     void followEdit();
+    int phaseToShow(const List<Phase>& now) const;
     void showPhases();
 
     Preview& m_preview;

@@ -77,6 +77,8 @@ void LibraryBar::refresh()
     // When the current one goes as another comes, it was renamed.
     const auto* newcomer = std::ranges::find_if(now, [&](const std::string& name) { return !m_names.contains(name); });
     const std::string wanted = now.contains(current()) || newcomer == now.end() ? current() : *newcomer;
+    if (wanted != current())
+        emit currentRenamed(current(), wanted);
     m_names = now;
     {
         const QSignalBlocker listIsHalfMade(m_chooser);

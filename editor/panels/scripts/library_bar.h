@@ -26,6 +26,8 @@ public:
 
 Q_SIGNALS:
     void currentChanged();
+    /// It comes before currentChanged().
+    void currentRenamed(const std::string& from, const std::string& to);
 
 private:
     void refresh();

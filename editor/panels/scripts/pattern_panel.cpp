@@ -89,6 +89,7 @@ QString PatternPanel::ownerText() const
 
 void PatternPanel::turnToPattern()
 {
+    finishEditing();
     m_name = library().current();
     stage().setSubject({Reference::Pattern, m_name});
     turnToScript();

@@ -17,6 +17,7 @@ public:
     void save(const std::string& path);
 
 protected:
+    ScriptId scriptId() const override { return {.name = m_name}; }
     std::optional<Pattern> script() const override;
     void store(Level& level, const Pattern& script) const override;
     Record ownerIn(Level& level) const override;

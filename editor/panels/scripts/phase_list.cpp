@@ -5,9 +5,7 @@
 #include "editor/panels/scripts/starter_phase.h"
 #include "editor/ui/theme.h"
 
-#include <QBoxLayout>
 #include <QMenu>
-#include <QToolButton>
 
 namespace gloam {
 namespace {
@@ -78,16 +76,6 @@ void PhaseList::addCommand(const ActionSpec& spec, const ActionList::Test& isPos
         m_commit(text, [&](EnemyType& type, Vec2) { return change(type.phases, currentRow()); });
     };
     m_commands.add(spec, run, isPossible);
-}
-
-QLayout* PhaseList::makeButtons()
-{
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(0);
-    for (QAction* action : actions())
-        buttons->addWidget(buttonFor(action));
-    buttons->addStretch();
-    return buttons;
 }
 
 void PhaseList::display(const List<Phase>& phases, int chosen)

@@ -19,8 +19,6 @@ public:
 
     explicit PhaseList(Commit commit);
 
-    /// A row of buttons for its commands.
-    QLayout* makeButtons();
     /// It sends no signal.
     void display(const List<Phase>& phases, int chosen);
 

@@ -6,12 +6,12 @@
 #include "editor/forms/formula_limits.h"
 #include "editor/panels/scripts/library_bar.h"
 #include "editor/panels/scripts/pattern_stage.h"
-#include "editor/panels/scripts/script_text_editor.h"
 #include "editor/panels/scripts/step_tree.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/scroll_pane.h"
 
+#include <QEvent>
 #include <QLabel>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -46,6 +46,7 @@ ScriptPanel::ScriptPanel(Document& document, Preview& preview, Reference owner, 
     });
 
     connect(m_tree, &QTreeWidget::itemSelectionChanged, this, [this] {
+        finishEditing();
         m_formPane->ensureVisible(0, 0);
         say({});
         showFields();
@@ -64,8 +65,14 @@ ScriptPanel::ScriptPanel(Document& document, Preview& preview, Reference owner, 
         if (m_text->hasFocus())
             m_tree->setCurrentPath(path);
     });
-    connect(m_text, &ScriptTextEditor::edited, this, [this](const Pattern& typed) {
-        run([&] { editScript(tr("Edit the script"), [&](Pattern& script) { script = typed; }, "script text"); });
+    connect(m_text, &ScriptTextEditor::edited, this, &ScriptPanel::editText);
+    connect(m_text, &ScriptTextEditor::focusLost, this, [this] { m_document.endMerge(); });
+    connect(m_library, &LibraryBar::currentRenamed, this, [this](const std::string& from, const std::string& to) {
+        m_text->renameScripts([&](const ScriptId& id) { return ScriptId{id.name == from ? to : id.name, id.phase}; });
+    });
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.isReset)
+            m_text->renameScripts([](const ScriptId&) { return std::nullopt; });
     });
 }
 
@@ -79,7 +86,7 @@ ScriptPanel::~ScriptPanel()
 void ScriptPanel::layOut(const QString& name, QWidget* chooser)
 {
     constexpr LayoutGaps tight{.margins = {}, .spacing = 2};
-    QBoxLayout* buttons = m_tree->makeButtons();
+    QBoxLayout* buttons = buttonRowFor(*m_tree);
     buttons->addWidget(m_textSwitch);
     auto* steps = new QWidget;
     QBoxLayout* stepColumn = columnIn(steps, {{m_tree, 1}, m_message, buttons}, tight);
@@ -100,6 +107,23 @@ void ScriptPanel::layOut(const QString& name, QWidget* chooser)
     m_columns->addWidget(m_stage);
     columnIn(this, {m_columns}, {.margins = {6, 4, 6, 4}});
     resetColumns();
+    for (QToolButton* button : findChildren<QToolButton*>())
+        button->installEventFilter(this);
+}
+
+/// A click on a tool button leaves the focus where it is, so nothing else would end the typing before its command runs.
+bool ScriptPanel::eventFilter(QObject* button, QEvent* event)
+{
+    if (event->type() == QEvent::MouseButtonPress)
+        finishEditing();
+    return QWidget::eventFilter(button, event);
+}
+
+void ScriptPanel::finishEditing()
+{
+    m_form.finishEditing();
+    if (!m_document.isChanging())
+        m_text->finishEditing();
 }
 
 void ScriptPanel::resetColumns()
@@ -134,8 +158,17 @@ void ScriptPanel::editScript(const QString& text, const std::function<void(Patte
     m_document.editPart(text, {}, [&](Level& level) { store(level, changed); }, mergeKey);
 }
 
+void ScriptPanel::editText(const Pattern& typed)
+{
+    const ScriptId id = scriptId();
+    const QString mergeKey = QString("script text %1 %2").arg(id.phase.value_or(-1)).arg(toQt(id.name));
+    run([&] { editScript(tr("Edit the script"), [&](Pattern& script) { script = typed; }, mergeKey); });
+}
+
 void ScriptPanel::editFields(const RecordEdit& edit)
 {
+    if (m_document.isChanging())
+        return; // the change, such as an undo, has taken away what the field stood for
     if (!edit.continues)
         m_document.endMerge();
     const auto changeSteps = [&](Pattern& script) {
@@ -203,7 +236,7 @@ void ScriptPanel::showText()
         return;
     const Level& level = m_document.level();
     m_text->setLevelNames({.patterns = level.patterns.keys(), .signals = signalsIn(level)});
-    m_text->setScript(script().value_or(Pattern()), m_owner == Reference::Enemy);
+    m_text->setScript(scriptId(), script().value_or(Pattern()));
 }
 
 } // namespace gloam

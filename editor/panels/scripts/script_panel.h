@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/forms/record_form.h"
+#include "editor/panels/scripts/script_text_editor.h"
 #include "editor/panels/scripts/step_path.h"
 #include "editor/ui/attempt.h"
 
@@ -18,7 +19,6 @@ class Document;
 class LibraryBar;
 class PatternStage;
 class Preview;
-class ScriptTextEditor;
 class ScrollPane;
 class StepTree;
 
@@ -35,6 +35,9 @@ protected:
     /// `owner` is the kind of thing that has the steps: a pattern or an enemy type.
     ScriptPanel(Document& document, Preview& preview, Reference owner, QWidget* parent);
 
+    bool eventFilter(QObject* button, QEvent* event) override;
+
+    virtual ScriptId scriptId() const = 0;
     /// Nothing if the level has none to show. The others are asked only if there is one.
     virtual std::optional<Pattern> script() const = 0;
     virtual void store(Level& level, const Pattern& script) const = 0;
@@ -44,6 +47,8 @@ protected:
 
     /// The library's bar goes above `chooser`, in a column of their own, or with none above the tree.
     void layOut(const QString& name, QWidget* chooser = nullptr);
+    /// Commits what is half typed, in a field or the text. Call it before turning to another script.
+    void finishEditing();
     /// After each change to the script.
     void showScript();
     /// Shows another script, or other fields for its first row, from the top.
@@ -56,10 +61,12 @@ protected:
     Document& document() const { return m_document; }
     LibraryBar& library() const { return *m_library; }
     StepTree& tree() const { return *m_tree; }
+    ScriptTextEditor& textEditor() const { return *m_text; }
     PatternStage& stage() const { return *m_stage; }
 
 private:
     void editScript(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {});
+    void editText(const Pattern& typed);
     void editFields(const RecordEdit& edit);
     double shortfallWith(const Field& field, const Value& value) const;
     void showFields();

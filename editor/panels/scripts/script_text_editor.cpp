@@ -80,18 +80,43 @@ ScriptTextEditor::ScriptTextEditor(QWidget* parent)
     connect(m_text, &CodeEdit::cursorMoved, this, &ScriptTextEditor::followCursor);
 }
 
-void ScriptTextEditor::setScript(const Pattern& script, bool isForEnemy)
+void ScriptTextEditor::setScript(const ScriptId& id, const Pattern& script)
 {
-    if (script == m_script.pattern && isForEnemy == m_context.isForEnemy)
+    if (id == m_id && script == m_script.pattern)
         return;
-    m_context.isForEnemy = isForEnemy;
+    if (id != m_id && !isTextRead())
+        m_unread.append({m_id, m_script.pattern, m_text->code()});
+    m_id = id;
+    m_context.isForEnemy = id.phase.has_value();
     m_context.pictures.merge(picturesIn(ConstRecord::of(script)));
     const std::string text = scriptToText(script, std::max(m_text->columns(), fewestColumns));
     m_script = scriptFromText(text, m_context);
     m_pause.stop();
-    m_text->setCode(toQt(text));
+    QString code = toQt(text);
+    for (const Unread& unread : std::as_const(m_unread)) {
+        if (unread.id == id && unread.script == m_script.pattern) {
+            code = unread.code;
+            m_pause.start();
+        }
+    }
+    m_unread.removeIf([&](const Unread& unread) { return !unread.id || unread.id == id; });
+    m_text->setCode(code);
     m_current = stepAtCursor();
     showError({});
+}
+
+void ScriptTextEditor::renameScripts(const Renaming& renamed)
+{
+    const auto follow = [&](std::optional<ScriptId>& id) { id = id ? renamed(*id) : std::nullopt; };
+    follow(m_id);
+    for (Unread& unread : m_unread)
+        follow(unread.id);
+}
+
+void ScriptTextEditor::finishEditing()
+{
+    if (m_pause.isActive())
+        readText();
 }
 
 void ScriptTextEditor::setCurrentStep(const StepPath& path)
@@ -107,8 +132,10 @@ bool ScriptTextEditor::eventFilter(QObject* watched, QEvent* event)
 {
     // What takes the focus may show another script, and a command may save or play this one.
     const bool losesFocus = event->type() == QEvent::FocusOut && !m_text->isCompleting();
-    if (m_pause.isActive() && (losesFocus || mayStartCommand(*event)))
-        readText();
+    if (losesFocus || mayStartCommand(*event))
+        finishEditing();
+    if (losesFocus)
+        Q_EMIT focusLost();
     return QWidget::eventFilter(watched, event);
 }
 

@@ -6,13 +6,11 @@
 #include "editor/panels/scripts/step_starters.h"
 #include "editor/ui/theme.h"
 
-#include <QBoxLayout>
 #include <QDrag>
 #include <QDropEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
-#include <QToolButton>
 
 namespace gloam {
 namespace {
@@ -116,19 +114,6 @@ StepTree::StepTree(Reference owner, Commit commit) : m_owner(owner), m_commit(st
     addClipboardCommands();
     connect(this, &QTreeWidget::itemSelectionChanged, &m_commands, &ActionList::update);
     setCurrentPath({});
-}
-
-QBoxLayout* StepTree::makeButtons()
-{
-    auto* buttons = new QHBoxLayout;
-    buttons->setSpacing(0);
-    for (QAction* action : actions()) {
-        if (action->isSeparator())
-            break;
-        buttons->addWidget(buttonFor(action));
-    }
-    buttons->addStretch();
-    return buttons;
 }
 
 void StepTree::addStepMenu()

@@ -6,8 +6,6 @@
 
 #include <QTreeWidget>
 
-class QBoxLayout;
-
 namespace gloam {
 
 /// The first row stands for what has the steps. The last row inside an `if` holds its `else` list.
@@ -20,9 +18,6 @@ public:
 
     /// `owner` is the kind of thing that has the steps: a pattern or an enemy type.
     StepTree(Reference owner, Commit commit);
-
-    /// A row of buttons for its commonest commands.
-    QBoxLayout* makeButtons();
 
     /// Rows keep their place and whether they are folded or selected, so call it after every change.
     void display(const Pattern& pattern, const QString& firstRow);

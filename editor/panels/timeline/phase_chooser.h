@@ -1,16 +1,14 @@
 // Says whether the whole stage is previewed or one phase, and chooses between them.
 #pragma once
 
-#include "core/level/phase_start.h"
 #include "editor/ui/action_list.h"
 
 #include <QWidget>
 
-class QComboBox;
-
 namespace gloam {
 
 class Document;
+class PhaseBox;
 class Preview;
 
 /// It hides in a level with no phases to choose. Its actions() are for a menu too.
@@ -28,8 +26,7 @@ private:
 
     const Document& m_document;
     Preview& m_preview;
-    List<PhaseStart> m_phases; // the list has the whole stage, and then these
-    QComboBox* m_list;
+    PhaseBox* m_list;
     QToolButton* m_back = nullptr;
     ActionList m_commands{*this};
 };

@@ -96,8 +96,9 @@ void TimelineView::addWaveKeys()
         m_keys.add({.text = text, .shortcuts = {key}}, run, [this] { return barIn(selectedRow()).isWave; });
     };
     m_keys.addSeparator();
-    add(tr("Mute or unmute the wave"), Qt::Key_M, [this] { toggleInMix(&WaveMix::muted); });
-    add(tr("Solo the wave, or end its solo"), Qt::SHIFT | Qt::Key_M, [this] { toggleInMix(&WaveMix::soloed); });
+    add(tr("Mute or unmute the wave"), Qt::Key_M, [this] { toggleInMix(selectedRow(), &WaveMix::muted); });
+    add(tr("Solo the wave, or end its solo"), Qt::SHIFT | Qt::Key_M,
+        [this] { toggleInMix(selectedRow(), &WaveMix::soloed); });
     add(tr("Preview its phase at the playhead"), Qt::Key_Return, [this] { focusSelectedWave(); });
 }
 
@@ -143,7 +144,7 @@ void TimelineView::pressSwitch(QPointF position)
     if (!m_currentLane.empty())
         forceInTurn();
     else
-        toggleInMix(isOnMute(position) ? &WaveMix::muted : &WaveMix::soloed);
+        toggleInMix(rowAt(position.y()), isOnMute(position) ? &WaveMix::muted : &WaveMix::soloed);
 }
 
 bool TimelineView::isOnMute(QPointF position) const
@@ -151,9 +152,9 @@ bool TimelineView::isOnMute(QPointF position) const
     return m_scale.left - position.x() > TimelinePainter::switchWidth / 2 + 3;
 }
 
-void TimelineView::toggleInMix(List<Id> WaveMix::* list)
+void TimelineView::toggleInMix(int row, List<Id> WaveMix::* list)
 {
-    const Id wave = barIn(selectedRow()).id;
+    const Id wave = barIn(row).id;
     WaveMix mix = m_preview.mix();
     List<Id>& waves = mix.*list;
     if (waves.contains(wave))

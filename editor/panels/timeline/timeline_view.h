@@ -73,8 +73,8 @@ private:
     bool isOnMute(QPointF position) const;
     QString toolTipAt(QPointF position) const;
     void pressSwitch(QPointF position);
-    /// Puts the selected wave in that list of the mix, or takes it out.
-    void toggleInMix(List<Id> WaveMix::* list);
+    /// Puts the wave of `row` in that list of the mix, or takes it out.
+    void toggleInMix(int row, List<Id> WaveMix::* list);
     void focusSelectedWave();
     /// Empty releases it.
     void force(std::optional<double> value);

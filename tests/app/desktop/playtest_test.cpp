@@ -58,6 +58,22 @@ private Q_SLOTS:
         QCOMPARE(playback.world().hash(), running.world().hash());
     }
 
+    void aRunThatWasTakenOverKeepsItsDrawnWallsOnARestart()
+    {
+        const Level level = test::underFire();
+        Running running(level, {.tick = 20, .level = level});
+        test::playTicks(running.view, 5);
+        test::dragAcross(running.view, test::positionOf(running.view, {20, 200}),
+                         test::positionOf(running.view, {380, 200}));
+        for (int restart = 0; restart < 2; ++restart) {
+            test::holdKey(running.view, Qt::Key_R, 5);
+            const List<DrawnWall> walls = running.playtest.recording().walls;
+            QCOMPARE(walls.size(), 1);
+            QCOMPARE(walls[0].tick, 20);
+            QCOMPARE(walls[0].wall.points, (Points{{20, 200}, {380, 200}}));
+        }
+    }
+
     void mutedWavesStayOut()
     {
         Running running(test::shortStage(), {.silentWaves = {test::stageFlyers}});

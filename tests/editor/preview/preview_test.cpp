@@ -217,6 +217,26 @@ private Q_SLOTS:
         QCOMPARE(document.level().waves, level.waves);
     }
 
+    void aNewWaveIsNotMutedOrSoloedInPlaceOfADeletedOne()
+    {
+        Document document(test::shortStage());
+        Preview preview(document);
+        const Wave boss = document.level().waves.last();
+        preview.setMix({.muted = {test::stageFlyers, boss.id}, .soloed = {boss.id}});
+        document.edit("delete", [](Level& level) { level.waves.removeAt(2); });
+        document.edit("add", [&](Level& level) { level.waves.append(boss); });
+        QVERIFY(preview.mix() == WaveMix{.muted = {test::stageFlyers}});
+    }
+
+    void deletingTheFocusedPhaseFocusesNoOther()
+    {
+        Document document(test::shortStage());
+        Preview preview(document);
+        preview.focusPhase(PhaseStart{2, 1});
+        document.edit("delete", [](Level& level) { level.enemies["boss"].phases.removeAt(1); });
+        QVERIFY(!preview.focusedPhase());
+    }
+
     void aRunsHitsAreMarkedThoughThePlayheadNeverPassesThem()
     {
         Document document(test::firingRange());

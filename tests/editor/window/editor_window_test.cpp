@@ -270,6 +270,24 @@ private Q_SLOTS:
         QVERIFY(!child<QDockWidget>(later.window, "layers").isHidden());
     }
 
+    void aLayoutOfTheFirstVersionIsKeptButForTheEnemiesPanel()
+    {
+        test::EditorRig first;
+        auto& workspace = child<QMainWindow>(first.window);
+        workspace.addDockWidget(Qt::LeftDockWidgetArea, &child<QDockWidget>(workspace, "enemies"));
+        workspace.addDockWidget(Qt::TopDockWidgetArea, &child<QDockWidget>(workspace, "layers"));
+        for (const char* setting : {"editor/layout", "editor/layoutOnShortScreen"})
+            QSettings().setValue(setting, workspace.saveState(1));
+
+        test::EditorRig later;
+        auto& restored = child<QMainWindow>(later.window);
+        later.action("panel.patterns").trigger();
+        later.action("panel.enemies").trigger();
+        QVERIFY(restored.tabifiedDockWidgets(&child<QDockWidget>(restored, "patterns"))
+                    .contains(&child<QDockWidget>(restored, "enemies")));
+        QCOMPARE(restored.dockWidgetArea(&child<QDockWidget>(restored, "layers")), Qt::TopDockWidgetArea);
+    }
+
     void aSplittersPlaceIsRememberedAndCanBeReset()
     {
         const auto treeFraction = [](test::EditorRig& rig) {

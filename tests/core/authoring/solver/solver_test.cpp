@@ -2,6 +2,7 @@
 #include "core/authoring/solver/danger_map.h"
 #include "core/authoring/solver/solver.h"
 #include "core/base/parallel.h"
+#include "tests/support/fights.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -112,6 +113,16 @@ private Q_SLOTS:
         for (Emitter& emitter : scene.emitters)
             emitter.start = 1000;
         QCOMPARE(solved(scene).verdict, Verdict::Impossible);
+    }
+
+    void aProofClaimsNothingAboutBombs()
+    {
+        for (Scene scene : {curtain(), Scene(test::Fight({{.hits = {"5"}}}))}) {
+            scene.rules.bombs = 0;
+            QVERIFY(!solved(scene).reason.starts_with("Without a bomb"));
+            scene.rules.bombs = 1;
+            VERIFY_CONTAINS(solved(scene).reason, "Without a bomb");
+        }
     }
 
     void aimedFireDoesNotHideATrap()

@@ -108,7 +108,7 @@ private Q_SLOTS:
         auto& phases = *bench.panel.findChild<QComboBox*>();
         QTest::keyClick(&phases, Qt::Key_End);
         bench.document.edit("Widen", [](Level& level) { level.size.x = 500; });
-        QCOMPARE(phases.currentText(), "Frost");
+        VERIFY_CONTAINS(phases.currentText(), ": Frost");
         bench.press("solve");
         QVERIFY(bench.awaitEnd());
         QCOMPARE(bench.table.solution(Difficulty::Normal)->replay.ticks, 91);
@@ -118,6 +118,17 @@ private Q_SLOTS:
         bench.press("solve");
         QVERIFY(bench.awaitEnd());
         QCOMPARE(bench.cell(Difficulty::Normal), "Impossible");
+    }
+
+    void theChosenCardIsFollowedWhenItMoves()
+    {
+        SolverBench bench(test::Fight({{.name = "Ember", .time = {"60"}}, {.name = "Frost", .time = {"90"}}}));
+        auto& phases = *bench.panel.findChild<QComboBox*>();
+        QTest::keyClick(&phases, Qt::Key_End);
+        bench.document.edit("Move",
+                            [](Level& level) { std::ranges::reverse(level.enemies[level.waves[0].enemy].phases); });
+        QCOMPARE(phases.currentIndex(), 1);
+        VERIFY_CONTAINS(phases.currentText(), "Frost");
     }
 
     void cancellingKeepsTheFurthestAttempt()

@@ -1,5 +1,7 @@
+#include "core/level/references.h"
 #include "core/pattern/expression.h"
 #include "editor/document/document.h"
+#include "editor/panels/scripts/code_edit.h"
 #include "editor/panels/scripts/enemy_panel.h"
 #include "editor/panels/scripts/stage_view.h"
 #include "editor/panels/scripts/step_tree.h"
@@ -9,6 +11,7 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QToolButton>
 
 namespace gloam {
 namespace {
@@ -27,6 +30,49 @@ struct EnemyBench {
     void addHealthPhase() { test::child<QMenu>(phases).actions().last()->trigger(); }
     void enter(const QString& field, const QString& text) const { test::enter(test::child(panel, field), text); }
 
+    /// Puts two cards of the same steps in place of the phases, and previews the first.
+    void previewTwoCards()
+    {
+        document.edit("Cards", [](Level& level) {
+            const Phase card{.hits = {"10"}, .steps = {{.kind = StepKind::Wait, .ticks = {"2"}}}};
+            level.enemies["enemy"] = {.isBoss = true, .phases = {card, card}};
+            level.enemies["enemy"].phases.first().name = "Dawn";
+            level.enemies["enemy"].phases.last().name = "Dusk";
+            level.waves = {{.at = {300, 100}, .enemy = "enemy"}};
+        });
+        preview.focusPhase(PhaseStart{0, 1});
+        preview.focusPhase(PhaseStart{0, 0});
+    }
+
+    void halfType(const QString& field, const QString& keys) const
+    {
+        auto& edit = test::child<QLineEdit>(panel, field);
+        edit.setFocus();
+        edit.selectAll();
+        QTest::keyClicks(&edit, keys);
+    }
+
+    void typeAtEndOfText(const QString& keys)
+    {
+        test::child<QToolButton>(panel, "script-text").setChecked(true);
+        text.setFocus();
+        text.setCurrentLine(1);
+        QTest::keyClicks(&text, keys);
+    }
+
+    void click(const QString& command) const
+    {
+        const QList<QToolButton*> buttons = panel.findChildren<QToolButton*>();
+        test::click(**std::ranges::find(buttons, command, &QToolButton::text));
+    }
+
+    bool areBothOn(int phase) const
+    {
+        return phases.currentRow() == phase && preview.focusedPhase() == PhaseStart{0, phase};
+    }
+
+    std::string waitOf(int phase) const { return type().phases.value(phase).steps.value(0).ticks.text; }
+
     bool firesInPreview() const
     {
         for (StageView* view : panel.findChildren<StageView*>()) {
@@ -42,6 +88,7 @@ struct EnemyBench {
     EnemyPanel panel{document, preview};
     PhaseList& phases = test::child<PhaseList>(panel);
     StepTree& tree = test::child<StepTree>(panel);
+    CodeEdit& text = test::child<CodeEdit>(panel);
 };
 
 } // namespace
@@ -95,6 +142,92 @@ private Q_SLOTS:
         QCOMPARE(bench.preview.focusedPhase().value_or(PhaseStart()).phase, 1);
         bench.preview.focusPhase(PhaseStart{0, 2});
         QCOMPARE(bench.phases.currentRow(), 2);
+    }
+
+    void aHalfTypedFieldStaysWithItsPhase()
+    {
+        EnemyBench bench;
+        bench.previewTwoCards();
+        bench.halfType("hits", "300");
+        bench.preview.focusPhase(PhaseStart{0, 1});
+        bench.tree.setFocus();
+        QCOMPARE(bench.type().phases[0].hits.text, "300");
+        QCOMPARE(bench.type().phases[1].hits.text, "10");
+
+        bench.halfType("hits", "40");
+        bench.click("Duplicate the phase");
+        QCOMPARE(bench.type().phases[1].hits.text, "40");
+        QCOMPARE(bench.type().phases.value(2).hits.text, "40");
+
+        bench.tree.setCurrentPath({0});
+        bench.halfType("ticks", "7");
+        bench.click("Duplicate the steps");
+        QCOMPARE(bench.waitOf(2), "7");
+        QCOMPARE(bench.type().phases[2].steps.value(1).ticks.text, "7");
+    }
+
+    void anUndoThatTakesAPhaseAwayTakesItsHalfTypedField()
+    {
+        EnemyBench bench;
+        bench.previewTwoCards();
+        const EnemyType before = bench.type();
+        bench.click("Duplicate the phase");
+        bench.halfType("hits", "300");
+        bench.document.undoStack().undo();
+        bench.tree.setFocus();
+        QVERIFY(bench.type() == before);
+        QVERIFY(bench.document.undoStack().canRedo());
+    }
+
+    void textIsReadBeforeThePanelTurnsAndEachVisitIsOneUndoStep()
+    {
+        EnemyBench bench;
+        bench.previewTwoCards();
+        const int steps = bench.document.undoStack().count();
+        bench.typeAtEndOfText("0");
+        bench.preview.focusPhase(PhaseStart{0, 1});
+        QCOMPARE(bench.waitOf(0), "20");
+        for (const char* digit : {"5", "6"}) {
+            bench.typeAtEndOfText(digit);
+            bench.tree.setFocus();
+        }
+        QCOMPARE(bench.waitOf(1), "256");
+        QCOMPARE(bench.document.undoStack().count(), steps + 3);
+    }
+
+    void textWithAnErrorStaysWithItsScript()
+    {
+        EnemyBench bench;
+        bench.previewTwoCards();
+        bench.typeAtEndOfText(" +");
+        bench.preview.focusPhase(PhaseStart{0, 1});
+        QCOMPARE(bench.text.code().trimmed(), "wait 2");
+        bench.click("Move the phase up");
+        bench.document.edit("Rename", [](Level& level) { rename(level, Reference::Enemy, "enemy", "witch"); });
+        QCOMPARE(bench.text.code().trimmed(), "wait 2");
+        bench.preview.focusPhase(PhaseStart{0, 1});
+        QCOMPARE(bench.text.code().trimmed(), "wait 2 +");
+
+        bench.document.reset(bench.document.level());
+        QCOMPARE(bench.text.code().trimmed(), "wait 2");
+    }
+
+    void thePanelAndThePreviewFollowAPhaseTogether()
+    {
+        EnemyBench bench;
+        bench.previewTwoCards();
+        bench.click("Move the phase down");
+        QVERIFY(bench.areBothOn(1));
+        bench.document.undoStack().undo();
+        QVERIFY(bench.areBothOn(0));
+        bench.document.undoStack().redo();
+        QVERIFY(bench.areBothOn(1));
+        bench.enter("name", "Dusk");
+        QVERIFY(bench.areBothOn(1));
+        bench.enter("name", "Noon");
+        QVERIFY(bench.areBothOn(1));
+        bench.document.edit("Other", [](Level& level) { level.enemies["enemy"].phases.first().hits = {"5"}; });
+        QVERIFY(bench.areBothOn(1));
     }
 
     void anEnemysPhasesAreEditedInTheStepTree()

@@ -15,7 +15,7 @@ class ScriptTextEditorTest : public QObject {
         {
             connect(&editor, &ScriptTextEditor::edited, [this](const Pattern& pattern) { edits.append(pattern); });
             connect(&editor, &ScriptTextEditor::currentStepChanged, [this](const StepPath& to) { moves.append(to); });
-            editor.setScript(scriptFromText(script).pattern, false);
+            editor.setScript({}, scriptFromText(script).pattern);
             editor.show();
         }
 
@@ -44,7 +44,7 @@ private Q_SLOTS:
         const QString typed = "repeat   3 {\n    fire ring 5, style rice\n}";
         QCOMPARE(rig.text.code(), typed);
         QTRY_COMPARE_WITH_TIMEOUT(rig.edits.size(), 1, test::patience);
-        rig.editor.setScript(rig.edits.first(), false);
+        rig.editor.setScript({}, rig.edits.first());
         QCOMPARE(rig.text.code(), typed);
         QCOMPARE(rig.text.currentLine(), 3);
     }
@@ -57,7 +57,7 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(rig.message.isVisible(), test::patience);
         VERIFY_CONTAINS(rig.message.text(), "line 2: ticks: ");
         QVERIFY(rig.edits.isEmpty());
-        rig.editor.setScript(scriptFromText("wait\nwait 2").pattern, false);
+        rig.editor.setScript({}, scriptFromText("wait\nwait 2").pattern);
         VERIFY_CONTAINS(rig.text.code(), "wait 2 +");
 
         rig.type("1");

@@ -216,6 +216,19 @@ private Q_SLOTS:
         QCOMPARE(bench.document.undoStack().count(), 0);
     }
 
+    void aWaveOnAHiddenLayerCanBeMuted()
+    {
+        TimelineBench bench;
+        QVERIFY(bench.openStage());
+        bench.document.edit("Hide", [](Level& level) {
+            level.layers = {{.id = 99, .name = "Flyers", .hidden = true}};
+            level.waves[0].layer = 99;
+        });
+        QCoreApplication::processEvents();
+        bench.click(bench.view.barPoint(0, 0) - QPoint(38, 0));
+        QCOMPARE(bench.preview.silentWaves(), List<Id>{test::stageFlyers});
+    }
+
     void theLengthCoversTheSlowestMover()
     {
         TimelineBench bench;

@@ -184,32 +184,53 @@ FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
     return new ChildrenRow(setup, section);
 }
 
+/// As in a file, except that a shot's timing and look come before the seldom used place that it starts from.
+List<const Field*> inFormOrder(const Schema& kind)
+{
+    List<const Field*> fields;
+    for (const Field& field : kind.fields)
+        fields.append(&field);
+    if (&kind != &Step::schema())
+        return fields;
+    for (const char* name : {"warning", "lifetime", "style", "color", "radius"}) {
+        fields.removeAll(kind.find(name));
+        fields.insert(fields.indexOf(kind.find("origin")), kind.find(name));
+    }
+    return fields;
+}
+
 } // namespace
 
-FormSection::FormSection(const std::vector<const Schema*>& kinds, const Setup& setup)
-    : m_isNested(!setup.path.isEmpty())
+FormSection::FormSection(const std::vector<const Schema*>& kinds, const Setup& setup) : m_setup(setup)
 {
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    for (const Field& field : kinds.front()->fields) {
+    for (const Field* field : inFormOrder(*kinds.front())) {
         const bool isShared =
-            std::ranges::all_of(kinds, [&](const Schema* kind) { return hasFieldLike(*kind, field); });
-        if (!isShared || field.isHidden || !setup.isShown(field))
-            continue;
-        m_rows.emplace_back(&field, makeFieldRow(field, setup));
-        layout->addWidget(m_rows.back().second);
+            std::ranges::all_of(kinds, [&](const Schema* kind) { return hasFieldLike(*kind, *field); });
+        if (isShared && !field->isHidden && setup.isShown(*field))
+            m_rows.emplace_back(field, nullptr);
     }
 }
 
 void FormSection::display(const std::vector<ConstRecord>& records, const Level& level)
 {
-    for (const auto& [field, row] : m_rows) {
+    const bool isNested = !m_setup.path.isEmpty(); // then custom properties show only once there are some
+    int rowsAbove = 0;
+    for (auto& [field, row] : m_rows) {
         const FieldColumn column{records, *field, level};
         const bool isClutter =
-            m_isNested && column.field.type == FieldType::Properties && column.shared() == Value(Properties());
+            isNested && column.field.type == FieldType::Properties && column.shared() == Value(Properties());
         const bool applies =
             !isClutter && column.allOf([](const Field& own, ConstRecord record) { return own.applies(record); });
+        if (applies && !row) {
+            row = makeFieldRow(*field, m_setup);
+            static_cast<QBoxLayout*>(layout())->insertWidget(rowsAbove, row);
+        }
+        if (!row)
+            continue;
+        ++rowsAbove;
         if (applies)
             row->display(column);
         row->setVisible(applies);

@@ -23,8 +23,9 @@ public:
     void display(const std::vector<ConstRecord>& records, const Level& level);
 
 private:
+    Setup m_setup;
+    /// A row is made when its field first applies, since most never do and each takes a while.
     std::vector<std::pair<const Field*, FieldRow*>> m_rows;
-    bool m_isNested; // then custom properties show only once there are some
 };
 
 } // namespace gloam

@@ -55,6 +55,12 @@ class InspectorTest : public QObject {
             QTest::keyClick(&box, by > 0 ? Qt::Key_Down : Qt::Key_Up);
     }
 
+    bool isShown(const QString& name) const
+    {
+        const auto* widget = m_inspector->findChild<QWidget*>(name);
+        return widget && widget->isVisible();
+    }
+
 private Q_SLOTS:
     void init()
     {
@@ -335,7 +341,7 @@ private Q_SLOTS:
     void withNothingSelectedItEditsTheLevel()
     {
         select({});
-        QVERIFY(!edit("rules.duration").isVisible());
+        QVERIFY(!isShown("rules.duration"));
         choose("rules.goal", "Survive");
         QVERIFY(edit("rules.duration").isVisible());
         test::enter(edit("size.width"), "800");
@@ -392,7 +398,7 @@ private Q_SLOTS:
         m_document.reset(Level{{.walls = {Wall{{.id = 1}, outline}}, .zones = {Zone{{.id = 2}, outline, "gate"}}}});
         select({1});
         for (const char* name : {"period", "phase", "smooth", "easing", "rest", "pivot", "moves_when"})
-            QVERIFY2(!child(*m_inspector, QString(name) + ":label").isVisible(), name);
+            QVERIFY2(!isShown(QString(name) + ":label"), name);
         QVERIFY(child(*m_inspector, "when").width() > 100);
         choose("when", "gate is off");
         QCOMPARE(level().walls[0].when.text, "gate == 0");

@@ -194,7 +194,7 @@ private:
             remark = tr("Safe for a moment");
         else if (!m_start.silentWaves.isEmpty())
             remark = tr("Muted waves: %1").arg(m_start.silentWaves.size());
-        drawLine(painter, room, remark, lettering::remark, Align::Right);
+        drawLine(painter, room, loop().withWeaponHints(remark, world()), lettering::remark, Align::Right);
     }
 
     bool isPaused() const { return m_wantsPause && world().outcome() == Outcome::Playing; }

@@ -33,21 +33,6 @@ Controls steeringTowards(const Player& player, Vec2 target)
         .set(Control::Focus, isNear);
 }
 
-/// The level's goal, and the keys of the weapons that it gives the player.
-std::string briefingOf(const World& world, const GameLoop& loop)
-{
-    Strings parts{goalText(world.level())};
-    const auto mention = [&](PlayAction action) {
-        if (const std::string key = loop.hintFor(action); !key.empty())
-            parts.append(labelOf(action) + " [" + key + "]");
-    };
-    if (world.player() && !world.player()->token->shot.empty())
-        mention(PlayAction::Fire);
-    if (world.level().rules.bombs > 0)
-        mention(PlayAction::Bomb);
-    return joined(parts, " · ");
-}
-
 } // namespace
 
 PlayScreen::PlayScreen(Game& game, std::shared_ptr<GameRun> run) : GameScreen(game), m_game(game), m_run(std::move(run))
@@ -71,7 +56,7 @@ void PlayScreen::draw(Painter& painter, const Stage& stage)
         painter.fill(Area(pause.centre() + Vec2{left, -7}, Vec2{4, 14}), palette::dimText);
     if (const int left = goalBannerTicks - world().clock(); left > 0) {
         painter.setOpacity(std::min(1.0, double(left) / goalBannerFade));
-        drawBanner(painter, stage, m_run->playable.title(), briefingOf(world(), loop()));
+        drawBanner(painter, stage, m_run->playable.title(), loop().withWeaponHints(goalText(world().level()), world()));
         painter.setOpacity(1);
     }
 }

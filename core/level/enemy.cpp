@@ -99,6 +99,7 @@ const Schema& Phase::schema()
                                    "unless it is a survival.")),
             field(&Phase::health, "health", TRANSLATABLE("Field", "Fraction of health"))
                 .range(0, 1)
+                .when<Phase>([](const Phase& phase) { return !phase.endsByItself() || phase.health < 1; })
                 .help(TRANSLATABLE("Field", "The phase begins once no more than this fraction is left.")),
             field(&Phase::damaged, "damaged", TRANSLATABLE("Field", "Looks damaged")).cosmetic(),
             field(&Phase::steps, "steps", TRANSLATABLE("Field", "Steps")).since(2).hidden(),

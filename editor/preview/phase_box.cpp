@@ -6,9 +6,9 @@ namespace gloam {
 
 PhaseBox::PhaseBox(const QString& whole)
 {
-    constexpr int lettersShown = 16;
-    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-    setMinimumContentsLength(lettersShown);
+    constexpr int fewestLettersShown = 16;
+    setSizeAdjustPolicy(AdjustToContents);
+    setMinimumContentsLength(fewestLettersShown);
     addItem(whole);
 }
 

@@ -51,6 +51,7 @@ PlaytestView& Playtester::start(const PlaytestStart& start, QWidget* parent)
 {
     m_preview.playhead().setPlaying(false);
     m_document.dropDraft();
+    m_startTick = start.tick;
     m_view = m_host.createPlaytest(m_document, start, parent);
     connect(m_view, &PlaytestView::wallDrawn, this, &Playtester::keepWall);
     connect(m_view, &PlaytestView::finished, this, &Playtester::stop);
@@ -64,6 +65,7 @@ void Playtester::stop()
         return;
     view->disconnect(this);
     m_preview.showRun(view->playedLevel(), view->recording());
+    m_preview.playhead().seek(std::max(m_preview.tick(), m_startTick));
     emit stopped();
     view->deleteLater();
 }

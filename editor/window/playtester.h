@@ -38,6 +38,7 @@ private:
     Document& m_document;
     Preview& m_preview;
     PlaytestView* m_view = nullptr;
+    int m_startTick = 0;
 };
 
 } // namespace gloam

@@ -76,6 +76,7 @@ std::optional<Level> askForTemplate(QWidget& window)
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     list->setCurrentRow(0);
     list->setFocus();
+    dialog.resize(dialog.sizeHint()); // or Qt would keep it to two thirds of the screen
     return dialog.exec() == QDialog::Accepted ? std::optional(list->currentLevel()) : std::nullopt;
 }
 

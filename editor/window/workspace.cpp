@@ -21,9 +21,11 @@
 
 #include <QDockWidget>
 #include <QKeyEvent>
+#include <QLineEdit>
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
+#include <QStyle>
 #include <QTabBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -42,6 +44,12 @@ bool isOnShortScreen(const QWidget& widget)
 {
     constexpr int linesForFullLayout = 36;
     return widget.screen()->availableSize().height() < linesForFullLayout * widget.fontMetrics().height();
+}
+
+/// For the script editors and for a stage's timeline alike, so that the tabs stay put between them.
+int roomyBottomHeight(const QWidget& workspace)
+{
+    return workspace.height() * 2 / 5;
 }
 
 /// Short screens have a layout of their own, as one that was made on a tall screen does not fit them.
@@ -205,10 +213,15 @@ void Workspace::addToolBars()
 void Workspace::finishEditing()
 {
     m_toolbox->finishGesture();
-    if (QWidget* focused = window()->focusWidget()) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
+    QWidget* focused = window()->focusWidget();
+    if (!focused)
+        return;
+    auto* field = qobject_cast<QLineEdit*>(focused);
+    const int caret = field ? field->cursorPosition() : 0;
+    focused->clearFocus();
+    focused->setFocus();
+    if (field && field->cursorPosition() != caret)
+        field->setCursorPosition(caret);
 }
 
 void Workspace::finishLayout()
@@ -294,7 +307,7 @@ void Workspace::showPanel(const QString& name)
 void Workspace::makeRoomForStage()
 {
     QDockWidget& timeline = raisePanel("timeline");
-    if (const int wanted = height() * 3 / 8;
+    if (const int wanted = roomyBottomHeight(*this);
         dockWidgetArea(&timeline) == Qt::BottomDockWidgetArea && timeline.height() < wanted)
         resizeDocks({&timeline}, {wanted}, Qt::Vertical);
 }
@@ -353,8 +366,9 @@ void Workspace::fitBottomTo(QDockWidget* dock)
     if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || m_isBottomTall == isTall)
         return;
     m_isBottomTall = isTall;
-    const int wanted = m_otherBottomHeight.value_or(height() * 2 / 5);
-    m_otherBottomHeight = height() - m_canvas->geometry().bottom();
+    const int wanted = m_otherBottomHeight.value_or(roomyBottomHeight(*this));
+    const int separator = style()->pixelMetric(QStyle::PM_DockWidgetSeparatorExtent, nullptr, this);
+    m_otherBottomHeight = height() - (m_canvas->y() + m_canvas->height() + separator);
     resizeDocks({dock}, {wanted}, Qt::Vertical);
 }
 

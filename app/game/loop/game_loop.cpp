@@ -205,6 +205,20 @@ std::string GameLoop::hintFor(PlayAction action) const
     return m_isPadInUse && controls.button ? labelOf(*controls.button) : controls.keyLabels().value(0);
 }
 
+std::string GameLoop::withWeaponHints(const std::string& text, const World& world) const
+{
+    Strings parts{text};
+    const auto mention = [&](PlayAction action) {
+        if (const std::string key = hintFor(action); !key.empty())
+            parts.append(labelOf(action) + " [" + key + "]");
+    };
+    if (world.player() && !world.player()->token->shot.empty())
+        mention(PlayAction::Fire);
+    if (world.level().rules.bombs > 0)
+        mention(PlayAction::Bomb);
+    return joined(parts, " · ");
+}
+
 std::string GameLoop::hintForBack() const
 {
     return m_isPadInUse ? labelOf(PadButton::B) : PhysicalKey{"Esc"}.label();

@@ -78,6 +78,8 @@ public:
     /// The name of a key for `action`, or of its button if a gamepad was used last. Empty if there is none.
     std::string hintFor(PlayAction action) const;
     std::string hintForBack() const;
+    /// `text`, and then the keys of the weapons that the level gives the player.
+    std::string withWeaponHints(const std::string& text, const World& world) const;
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -27,6 +27,12 @@ Solution hopeless(const Challenge& challenge, const std::string& reason, Vec2 st
     return {Verdict::Impossible, reason, {.options = optionsFor(challenge), .ticks = 0}, start};
 }
 
+/// Whether the next tick is the last of a phase that hits could have ended.
+bool isAboutToTimeOut(const Enemy& enemy)
+{
+    return enemy.progress.ticksLeft == 1 && enemy.canBeHurt();
+}
+
 /// Takes turns between the search and the proofs, until one of them succeeds.
 class Solver {
     GLOAM_TRANSLATION_CONTEXT(Solver)
@@ -147,7 +153,9 @@ private:
         Playback playback(m_level, m_walls, recorded(route));
         List<float> clearance{clearanceIn(playback.world())};
         int mostBullets = 0;
+        bool hasTimedOut = false;
         while (!playback.isFinished()) {
+            hasTimedOut |= std::ranges::any_of(playback.world().enemies(), isAboutToTimeOut);
             playback.step(m_untilCancelled);
             clearance.append(clearanceIn(playback.world()));
             mostBullets = std::max(mostBullets, playback.world().bulletCount());
@@ -155,10 +163,19 @@ private:
         const World& world = playback.world();
         if (world.player()->faults() != Faults() || !m_guide.isWon(world))
             throw Error(tr("the route that the solver found does not play back; this is a fault in Gloam"));
-        const Message reason = world.outcome() == Outcome::Won ? tr("It is won without a hit at tick %1.")
-                                                               : tr("The player lasts to tick %1 without a hit.");
-        return {Verdict::Clear, reason.arg(world.tick()), playback.replay(), world.player()->at, clearance,
-                mostBullets};
+        const std::string reason = howItEnds(world, hasTimedOut).arg(world.tick());
+        return {Verdict::Clear, reason, playback.replay(), world.player()->at, clearance, mostBullets};
+    }
+
+    Message howItEnds(const World& world, bool hasTimedOut) const
+    {
+        if (world.outcome() != Outcome::Won)
+            return tr("The player lasts to tick %1 without a hit.");
+        if (!hasTimedOut)
+            return tr("It is won without a hit at tick %1.");
+        return m_options.from && m_options.from->isAlone
+                   ? tr("The player lasts until time runs out at tick %1, without a hit.")
+                   : tr("It is won without a hit at tick %1, but time runs out in at least one phase.");
     }
 
     const Level& m_level;

@@ -64,11 +64,10 @@ SolverPanel::SolverPanel(Canvas& canvas, Preview& preview)
     m_progressTimer.setInterval(progressMilliseconds);
     connect(&m_progressTimer, &QTimer::timeout, this, &SolverPanel::refreshControls);
     connect(m_solve, &QPushButton::clicked, this, [this] { isSolving() ? cancel() : solveAll(); });
-    connect(m_phase, &QComboBox::activated, this, [this] {
-        m_chosenPhase = {m_document.level(), m_phase->chosen()};
-        stop({});
-        forgetResults();
-        refreshControls();
+    connect(m_phase, &QComboBox::activated, this, [this] { choosePhase(m_phase->chosen()); });
+    connect(&preview, &Preview::focusedPhaseChanged, this, [this] {
+        if (!isSolving() && m_preview.focusedPhase() != m_phase->chosen())
+            choosePhase(m_preview.focusedPhase());
     });
     connect(m_table, &VerdictTable::chosen, this, &SolverPanel::showSolution);
     connect(&m_document, &Document::changed, this, &SolverPanel::follow);
@@ -103,6 +102,15 @@ void SolverPanel::layOut()
     QBoxLayout* controls = rowOf({m_solve, m_phase, m_isHuman, m_lasting, m_budget, m_seed, {m_progress, 1}, filler});
     columnIn(this, {controls, {m_table, 1}, m_danger}, {.margins = {6, 4, 6, 4}, .spacing = 4});
     setFocusProxy(m_solve);
+}
+
+void SolverPanel::choosePhase(const std::optional<PhaseStart>& phase)
+{
+    m_chosenPhase = {m_document.level(), phase};
+    m_phase->display(m_document.level(), phase);
+    stop({});
+    forgetResults();
+    refreshControls();
 }
 
 void SolverPanel::solveAll()

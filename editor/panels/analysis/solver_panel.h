@@ -37,6 +37,7 @@ public:
 
 private:
     void layOut();
+    void choosePhase(const std::optional<PhaseStart>& phase);
     void solveAll();
     void solveNext();
     /// Skips the difficulties that have not begun.

@@ -93,6 +93,7 @@ QString EnemyPanel::ownerText() const
 
 void EnemyPanel::editPhases(const QString& text, const PhaseList::Change& change)
 {
+    m_phases->setFocus(); // the field that has it may be about to go
     int chosen = 0;
     const Vec2 arena = document().level().size;
     const auto edit = [&](Level& level) { chosen = change(level.enemies[m_name], arena); };

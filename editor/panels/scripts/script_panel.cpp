@@ -1,6 +1,7 @@
 #include "editor/panels/scripts/script_panel.h"
 
 #include "core/authoring/qt/conversions.h"
+#include "core/level/references.h"
 #include "core/level/wiring.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/formula_limits.h"
@@ -55,6 +56,7 @@ ScriptPanel::ScriptPanel(Document& document, Preview& preview, Reference owner, 
         if (m_textSwitch->isChecked() && !m_text->hasFocus())
             m_text->setCurrentStep(m_tree->currentPath());
     });
+    connect(m_tree, &StepTree::presetChosen, this, &ScriptPanel::addPreset);
     connect(m_textSwitch, &QToolButton::toggled, this, [this](bool showsText) {
         m_details->setCurrentIndex(showsText ? 1 : 0);
         showText();
@@ -156,6 +158,20 @@ void ScriptPanel::editScript(const QString& text, const std::function<void(Patte
     Pattern changed = *shown;
     change(changed);
     m_document.editPart(text, {}, [&](Level& level) { store(level, changed); }, mergeKey);
+}
+
+void ScriptPanel::addPreset(const std::string& name, const Patterns& source, const StepPath& place)
+{
+    m_tree->setFocus();
+    Pattern changed = script().value_or(Pattern());
+    insertSteps(changed, place, {{.kind = m_owner == Reference::Enemy ? StepKind::Start : StepKind::Call}});
+    const auto add = [&](Level& level) {
+        store(level, changed); // first, or a pattern that is still the same as the preset would call itself
+        stepsAt(changed, parentOf(place))[place.last()].pattern = addPattern(level, name, source);
+        store(level, changed);
+    };
+    if (run([&] { m_document.editPart(tr("Add a preset"), {}, add); }))
+        m_tree->setCurrentPath(place);
 }
 
 void ScriptPanel::editText(const Pattern& typed)

@@ -66,6 +66,7 @@ protected:
 
 private:
     void editScript(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {});
+    void addPreset(const std::string& name, const Patterns& source, const StepPath& place);
     void editText(const Pattern& typed);
     void editFields(const RecordEdit& edit);
     double shortfallWith(const Field& field, const Value& value) const;

@@ -1,14 +1,19 @@
 #include "editor/panels/scripts/step_tree.h"
 
 #include "core/authoring/qt/conversions.h"
+#include "core/files/presets.h"
+#include "core/level/objects.h"
 #include "core/pattern/step_summary.h"
+#include "editor/document/level_mime.h"
 #include "editor/panels/scripts/step_clipboard.h"
 #include "editor/panels/scripts/step_starters.h"
+#include "editor/ui/attempt.h"
 #include "editor/ui/theme.h"
 
 #include <QDrag>
 #include <QDropEvent>
 #include <QMenu>
+#include <QMimeData>
 #include <QPainter>
 #include <QStyledItemDelegate>
 
@@ -96,6 +101,24 @@ StepPaths deleteSelected(Pattern& pattern, const StepPaths& selected)
     return {selected.first()};
 }
 
+/// The end of the script, or the place of the first step that may never end.
+StepPath lastPlaceReached(const Pattern& pattern)
+{
+    const Step* endless = std::ranges::find_if(pattern.steps, [](const Step& step) {
+        return !step.muted && (step.kind == StepKind::Call || (step.kind == StepKind::Repeat && !step.times.isSet()));
+    });
+    return {int(endless - pattern.steps.begin())};
+}
+
+/// What is dragged, if that is one emitter, as a preset of bullets is.
+std::optional<Fragment> draggedEmitter(const QMimeData& data)
+{
+    Fragment dragged;
+    if (data.hasFormat(levelMimeType))
+        attempt([&] { dragged = fromMimeData(data); }, [](const Error&) {});
+    return objectCount(dragged) == 1 && !dragged.emitters.isEmpty() ? std::optional(dragged) : std::nullopt;
+}
+
 } // namespace
 
 StepTree::StepTree(Reference owner, Commit commit) : m_owner(owner), m_commit(std::move(commit))
@@ -105,7 +128,7 @@ StepTree::StepTree(Reference owner, Commit commit) : m_owner(owner), m_commit(st
     setUniformRowHeights(true);
     setIndentation(14);
     setSelectionMode(ExtendedSelection);
-    setDragDropMode(InternalMove);
+    setDragDropMode(DragDrop);
     setItemDelegate(new CommentDelegate(this));
     auto* first = new QTreeWidgetItem(this);
     first->setFlags(Qt::ItemIsEnabled | Qt::ItemIsSelectable);
@@ -125,13 +148,28 @@ void StepTree::addStepMenu()
             home->addAction(starter.text, this,
                             [this, step = starter.step] { insert(tr("Add a step"), [&] { return List{step}; }); });
         }
-        if (home == menu)
+        if (home == menu) {
             menu->addSeparator();
+            addPresetMenu(*menu);
+        }
     }
     const auto offer = [this, menu] {
         menu->popup(viewport()->mapToGlobal(visualItemRect(currentItem()).bottomLeft()));
     };
     m_commands.add({.text = tr("Add a step"), .shortcuts = {Qt::Key_Insert}, .iconName = "add"}, offer)->setMenu(menu);
+}
+
+void StepTree::addPresetMenu(QMenu& parent)
+{
+    QMenu* menu = parent.addMenu(tr("Preset"));
+    const auto fillMenu = [this, menu] {
+        for (const Preset& preset : presets()) {
+            menu->addAction(toQt(preset.title), this, [this, preset] {
+                emit presetChosen(preset.name, {{preset.name, preset.pattern}}, placeToInsert());
+            });
+        }
+    };
+    connect(menu, &QMenu::aboutToShow, this, fillMenu, Qt::SingleShotConnection);
 }
 
 void StepTree::addCommand(const ActionSpec& spec, const Change& change)
@@ -195,21 +233,25 @@ void StepTree::addClipboardCommands()
     m_commands.add({.text = tr("Select all steps"), .shortcuts = {QKeySequence::SelectAll}}, [this] { selectAll(); });
 }
 
+StepPath StepTree::placeToInsert() const
+{
+    if (const StepPaths selected = selectedPaths(); selected.size() > 1)
+        return siblingOf(selected.last(), 1);
+    // What follows a shot is usually the emitter's next step, not the bullet's first.
+    const StepPath current = currentPath();
+    const bool goesInside = !leadsToStep(current) || (stepAt(m_pattern, current).holdsSteps() &&
+                                                      stepAt(m_pattern, current).kind != StepKind::Fire);
+    return goesInside ? current + StepPath{0} : siblingOf(current, 1);
+}
+
 void StepTree::insert(const QString& text, const std::function<List<Step>()>& steps)
 {
-    apply(text, [&](Pattern& pattern, const StepPaths& selected) {
-        if (selected.size() > 1)
-            return insertSteps(pattern, siblingOf(selected.last(), 1), steps());
-        // What follows a shot is usually the emitter's next step, not the bullet's first.
-        const StepPath current = currentPath();
-        const bool goesInside = !leadsToStep(current) || (stepAt(pattern, current).holdsSteps() &&
-                                                          stepAt(pattern, current).kind != StepKind::Fire);
-        return insertSteps(pattern, goesInside ? current + StepPath{0} : siblingOf(current, 1), steps());
-    });
+    apply(text, [&](Pattern& pattern, const StepPaths&) { return insertSteps(pattern, placeToInsert(), steps()); });
 }
 
 void StepTree::apply(const QString& text, const Change& change)
 {
+    setFocus(); // the field that has it may be about to go
     StepPaths paths = selectedPaths();
     if (m_commit(text, [&](Pattern& pattern) { paths = change(pattern, paths); }))
         select(paths);
@@ -303,6 +345,11 @@ void StepTree::select(const StepPaths& paths)
     selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect);
 }
 
+QStringList StepTree::mimeTypes() const
+{
+    return QTreeWidget::mimeTypes() << levelMimeType;
+}
+
 // The base class would remove the dragged rows afterwards, and the rows follow the document instead.
 void StepTree::startDrag(Qt::DropActions /*actions*/)
 {
@@ -313,19 +360,36 @@ void StepTree::startDrag(Qt::DropActions /*actions*/)
     drag->exec(Qt::MoveAction);
 }
 
+void StepTree::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->source() == this || draggedEmitter(*event->mimeData()))
+        QTreeWidget::dragEnterEvent(event);
+    else
+        event->ignore();
+}
+
+StepPath StepTree::placeOfDrop(const QDropEvent& event) const
+{
+    const StepPath target = pathOfRow(itemAt(event.position().toPoint()));
+    const DropIndicatorPosition where = dropIndicatorPosition();
+    if (where != AboveItem && where != BelowItem)
+        return endOf(m_pattern, target);
+    if (leadsToStep(target))
+        return siblingOf(target, where == BelowItem);
+    return where == AboveItem && !target.isEmpty() ? endOf(m_pattern, parentOf(target)) : target + StepPath{0};
+}
+
 void StepTree::dropEvent(QDropEvent* event)
 {
-    const StepPath target = pathOfRow(itemAt(event->position().toPoint()));
-    const DropIndicatorPosition where = dropIndicatorPosition();
-    StepPath before = target + StepPath{0};
-    if (where != AboveItem && where != BelowItem)
-        before = endOf(m_pattern, target);
-    else if (leadsToStep(target))
-        before = siblingOf(target, where == BelowItem);
-    else if (where == AboveItem && !target.isEmpty())
-        before = endOf(m_pattern, parentOf(target));
-    apply(tr("Move the steps"),
-          [&](Pattern& pattern, const StepPaths& dragged) { return moveSteps(pattern, dragged, before); });
+    const StepPath place = placeOfDrop(*event);
+    if (const std::optional<Fragment> preset = draggedEmitter(*event->mimeData())) {
+        emit presetChosen(preset->emitters.first().pattern, preset->patterns,
+                          place == endOf(m_pattern, {}) ? lastPlaceReached(m_pattern) : place);
+        event->setDropAction(Qt::CopyAction);
+    } else {
+        apply(tr("Move the steps"),
+              [&](Pattern& pattern, const StepPaths& dragged) { return moveSteps(pattern, dragged, place); });
+    }
     event->accept();
     setState(NoState);
     viewport()->update();

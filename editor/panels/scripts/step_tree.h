@@ -28,8 +28,14 @@ public:
     StepPaths selectedPaths() const;
     void select(const StepPaths& paths);
 
+Q_SIGNALS:
+    /// A step that runs pattern `name` out of `source` is wanted at `place`.
+    void presetChosen(const std::string& name, const Patterns& source, const StepPath& place);
+
 protected:
+    QStringList mimeTypes() const override;
     void startDrag(Qt::DropActions actions) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
@@ -39,10 +45,13 @@ private:
     using Destination = std::optional<StepPath> (*)(const Pattern&, const StepPaths& selected);
 
     void addStepMenu();
+    void addPresetMenu(QMenu& parent);
     void addCommand(const ActionSpec& spec, const Change& change);
     void addMove(const ActionSpec& spec, Destination destination);
     void addEditCommands();
     void addClipboardCommands();
+    StepPath placeToInsert() const;
+    StepPath placeOfDrop(const QDropEvent& event) const;
     void insert(const QString& text, const std::function<List<Step>()>& steps);
     void apply(const QString& text, const Change& change);
     void fill(QTreeWidgetItem* parent, const StepPath& path, bool isInMuted);

@@ -398,7 +398,8 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
     const std::optional<Grip> grip = gripAt(event->position());
     const bool isOnBar = grip || phaseAt(event->position());
     if (isOnBar || event->position().x() < m_scale.left - 4) {
-        selectRow(rowAt(event->position().y()));
+        if (!phaseAt(event->position())) // the handles of its wave would cover the boss
+            selectRow(rowAt(event->position().y()));
         if (isOnSwitch(event->position()))
             pressSwitch(event->position());
         m_grip = grip.value_or(Grip{});
@@ -442,6 +443,7 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     case Drag::Click:
         if (m_grip.bar.id == noId || std::abs(event->position().x() - m_pressPosition.x()) < clickSlack)
             break;
+        selectRow(rowAt(m_pressPosition.y()));
         m_drag = Drag::Bar;
         [[fallthrough]];
     case Drag::Bar:

@@ -141,6 +141,30 @@ private Q_SLOTS:
         QCOMPARE(rig.host.view->start.leadIn.options.startAt, canvas.toLevel({200, 150}));
     }
 
+    void aPlaytestThatTakesOverARunLeavesThePlayheadThere()
+    {
+        test::EditorRig rig;
+        for (const int tick : {200, 77}) {
+            rig.window.preview().playhead().seek(tick);
+            rig.press({"Shift+F5"});
+            rig.press({"Esc"});
+            QCOMPARE(rig.window.preview().tick(), tick);
+        }
+    }
+
+    void theBottomPanelsKeepTheirHeightAsTheTabsChange()
+    {
+        test::EditorRig rig;
+        rig.window.document().reset(test::shortStage());
+        QCoreApplication::processEvents();
+        const int height = rig.window.canvas().height();
+        for (const char* panel : {"panel.enemies", "panel.timeline", "panel.enemies", "panel.timeline"}) {
+            rig.action(panel).trigger();
+            QCoreApplication::processEvents();
+            QCOMPARE(rig.window.canvas().height(), height);
+        }
+    }
+
     void aPlaytestStartsAtThePreviewedPhaseAndAnotherGoesOnFromIt()
     {
         test::EditorRig rig;

@@ -85,6 +85,16 @@ private Q_SLOTS:
         QVERIFY(onwards.replay.ticks > 1000 && onwards.replay.options.from);
     }
 
+    void aTimeOutIsNotCalledAWin()
+    {
+        Fight fight({{.hits = {"9000"}, .time = {"60"}}, {.time = {"60"}, .survive = true}});
+        fight.arm();
+        QCOMPARE(solved(fight, PhaseStart{0, 0, true}).reason,
+                 "The player lasts until time runs out at tick 61, without a hit.");
+        QCOMPARE(solved(fight, PhaseStart{0, 1, true}).reason, "It is won without a hit at tick 61.");
+        QVERIFY(solved(fight).reason.ends_with("but time runs out in at least one phase."));
+    }
+
     void exhaustionTriesTheFireKey()
     {
         Scene scene({20, 20});

@@ -129,6 +129,8 @@ private Q_SLOTS:
                             [](Level& level) { std::ranges::reverse(level.enemies[level.waves[0].enemy].phases); });
         QCOMPARE(phases.currentIndex(), 1);
         VERIFY_CONTAINS(phases.currentText(), "Frost");
+        bench.preview.focusPhase(PhaseStart{0, 1});
+        VERIFY_CONTAINS(phases.currentText(), "Ember");
     }
 
     void cancellingKeepsTheFurthestAttempt()

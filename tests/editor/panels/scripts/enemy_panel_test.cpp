@@ -1,6 +1,8 @@
+#include "core/files/presets.h"
 #include "core/level/references.h"
 #include "core/pattern/expression.h"
 #include "editor/document/document.h"
+#include "editor/document/level_mime.h"
 #include "editor/panels/scripts/code_edit.h"
 #include "editor/panels/scripts/enemy_panel.h"
 #include "editor/panels/scripts/stage_view.h"
@@ -11,6 +13,7 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QMimeData>
 #include <QToolButton>
 
 namespace gloam {
@@ -103,6 +106,26 @@ private Q_SLOTS:
         bench.enter("health", "3 + difficulty");
         QCOMPARE(bench.type().health.text, "3 + difficulty");
         QCOMPARE(bench.document.level().patterns.size(), 1);
+    }
+
+    void aDroppedPresetIsStartedBeforeTheEndlessRepeatInOneUndoStep()
+    {
+        EnemyBench bench;
+        bench.addCard();
+        const Level before = bench.document.level();
+        const std::unique_ptr<QMimeData> data(
+            toMimeData({{.emitters = {{.pattern = "spiral"}}, .patterns = {{"spiral", presetPattern("spiral")}}}}));
+        const QPoint below = bench.tree.viewport()->rect().bottomLeft();
+        QDragEnterEvent enter(below, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QDropEvent drop(below, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+        QCoreApplication::sendEvent(bench.tree.viewport(), &enter);
+        QCoreApplication::sendEvent(bench.tree.viewport(), &drop);
+
+        const List<Step> steps = bench.type().phases.last().steps;
+        QCOMPARE(steps.value(steps.size() - 2), (Step{.kind = StepKind::Start, .pattern = "spiral"}));
+        QVERIFY(bench.document.level().patterns.contains("spiral"));
+        bench.document.undoStack().undo();
+        QVERIFY(bench.document.level() == before);
     }
 
     void eachNewCardMakesABossFireAtOnce()

@@ -97,6 +97,17 @@ class PatternPanelTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aPresetAddedToItsOwnCopyDoesNotCallItself()
+    {
+        PatternBench bench(Level{{.patterns = {{"ring", presetPattern("ring")}}}});
+        for (QMenu* menu : bench.tree.findChildren<QMenu*>())
+            emit menu->aboutToShow();
+        bench.addStep("Ring");
+        QCOMPARE(bench.pattern().steps.first(), (Step{.kind = StepKind::Call, .pattern = "ring 2"}));
+        QCOMPARE(bench.document.level().patterns.value("ring 2"), presetPattern("ring"));
+        QCOMPARE(bench.document.undoStack().count(), 1);
+    }
+
     void aCountIsNotDraggedBelowOneWhateverItNames_data()
     {
         QTest::addColumn<QString>("before");

@@ -183,6 +183,7 @@ private Q_SLOTS:
         QVERIFY(bench.openStage());
         bench.click(bench.view.barPoint(2, 2800));
         QCOMPARE(bench.preview.focusedPhase(), (PhaseStart{2, 1}));
+        QVERIFY(!bench.document.isSelected(bench.document.level().waves[2].id));
         QCOMPARE(bench.document.undoStack().count(), 0);
         bench.panel.findChild<QAction*>("timeline.next-phase")->trigger();
         QCOMPARE(bench.preview.focusedPhase(), (PhaseStart{2, 2}));

@@ -4883,6 +4883,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>there is no picture “%1”; choose one in the step&apos;s form</source>
         <translation>não há a imagem “%1”; escolha uma no formulário do passo</translation>
     </message>
+    <message>
+        <source>“%1” needs a value</source>
+        <translation>“%1” precisa de um valor</translation>
+    </message>
 </context>
 <context>
     <name>ScriptTable</name>
@@ -5079,6 +5083,22 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>The goal is to beat a boss, but the player has no shot or beam, and no boss runs out of time.</source>
         <translation>O objetivo é derrotar um chefe, mas o jogador não tem tiro nem feixe, e o tempo de nenhum chefe se esgota.</translation>
+    </message>
+    <message>
+        <source>Without a bomb, no boss can be beaten: the player has no shot or beam, and no boss runs out of time.</source>
+        <translation>Sem uma bomba, nenhum chefe pode ser derrotado: o jogador não tem tiro nem feixe, e o tempo de nenhum chefe se esgota.</translation>
+    </message>
+    <message>
+        <source>Without a bomb, the player is hit by tick %1, whatever they do.</source>
+        <translation>Sem uma bomba, o jogador é atingido até o tick %1, faça o que fizer.</translation>
+    </message>
+    <message>
+        <source>The player lasts until time runs out at tick %1, without a hit.</source>
+        <translation>O jogador dura até o tempo acabar no tick %1, sem ser atingido.</translation>
+    </message>
+    <message>
+        <source>It is won without a hit at tick %1, but time runs out in at least one phase.</source>
+        <translation>É vencida sem acertos no tick %1, mas o tempo acaba em pelo menos um estágio.</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +5882,18 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>The boss &quot;%1&quot; cannot be beaten: the player has no shot or beam, and not all of its phases have a time limit.</source>
         <translation>O chefe &quot;%1&quot; não pode ser derrotado: o jogador não tem tiro nem feixe, e nem todos os estágios dele têm limite de tempo.</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
+        <translation>O estágio %1 de &quot;%2&quot; é pulado, porque nenhum acerto deixa o inimigo dentro da sua fração da vida (%3).</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
+        <translation>O estágio %1 de &quot;%2&quot; nunca acontece, porque o estágio %3 começa na mesma fração da vida.</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because no phase leads to it.</source>
+        <translation>O estágio %1 de &quot;%2&quot; nunca acontece, porque nenhum estágio leva a ele.</translation>
     </message>
 </context>
 <context>
@@ -7009,25 +7041,6 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
-    <name>gloam::PhaseBox</name>
-    <message>
-        <source>What to solve</source>
-        <translation>O que resolver</translation>
-    </message>
-    <message>
-        <source>The whole level, or one phase of a boss alone</source>
-        <translation>A fase inteira, ou só um estágio de um chefe</translation>
-    </message>
-    <message>
-        <source>Whole level</source>
-        <translation>Fase inteira</translation>
-    </message>
-    <message>
-        <source>%1, phase %2</source>
-        <translation>%1, estágio %2</translation>
-    </message>
-</context>
-<context>
     <name>gloam::PhaseChooser</name>
     <message>
         <source>Preview the previous phase</source>
@@ -7229,6 +7242,10 @@ Software livre sob a licença MIT.</translation>
         <source>Edit the script</source>
         <translation>Editar o script</translation>
     </message>
+    <message>
+        <source>Add a preset</source>
+        <translation>Adicionar um padrão pronto</translation>
+    </message>
 </context>
 <context>
     <name>gloam::ScriptTextEditor</name>
@@ -7360,6 +7377,18 @@ Software livre sob a licença MIT.</translation>
         <source>Keep %1 pixels from every hazard, and hold each input for %2 ticks</source>
         <translation>Fica a %1 pixels de todo perigo e mantém cada comando por %2 ticks</translation>
     </message>
+    <message>
+        <source>Whole level</source>
+        <translation>Fase inteira</translation>
+    </message>
+    <message>
+        <source>What to solve</source>
+        <translation>O que resolver</translation>
+    </message>
+    <message>
+        <source>The whole level, or one phase of a boss alone</source>
+        <translation>A fase inteira, ou só um estágio de um chefe</translation>
+    </message>
 </context>
 <context>
     <name>gloam::StageView</name>
@@ -7471,6 +7500,10 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Move the steps</source>
         <translation>Mover os passos</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>Padrão pronto</translation>
     </message>
 </context>
 <context>
@@ -8011,25 +8044,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Put every panel back in its first place</source>
         <translation>Devolve cada painel ao seu lugar inicial</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
-        <translation>O estágio %1 de "%2" é pulado, porque nenhum acerto deixa o inimigo dentro da sua fração da vida (%3).</translation>
-    </message>
-    <message>
-        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
-        <translation>O estágio %1 de "%2" nunca acontece, porque o estágio %3 começa na mesma fração da vida.</translation>
-    </message>
-    <message>
-        <source>Phase %1 of &quot;%2&quot; never plays, because no phase leads to it.</source>
-        <translation>O estágio %1 de &quot;%2&quot; nunca acontece, porque nenhum estágio leva a ele.</translation>
-    </message>
-    <message>
-        <source>“%1” needs a value</source>
-        <translation>“%1” precisa de um valor</translation>
     </message>
 </context>
 </TS>

@@ -4883,6 +4883,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>there is no picture “%1”; choose one in the step&apos;s form</source>
         <translation>没有图片“%1”；请在步骤的表单中选择一张</translation>
     </message>
+    <message>
+        <source>“%1” needs a value</source>
+        <translation>“%1”需要一个值</translation>
+    </message>
 </context>
 <context>
     <name>ScriptTable</name>
@@ -5079,6 +5083,22 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>The goal is to beat a boss, but the player has no shot or beam, and no boss runs out of time.</source>
         <translation>目标是击败首领，但玩家没有射击或光束，也没有首领会超时。</translation>
+    </message>
+    <message>
+        <source>Without a bomb, no boss can be beaten: the player has no shot or beam, and no boss runs out of time.</source>
+        <translation>不使用炸弹就无法击败任何首领：玩家没有射击或光束，也没有首领会超时。</translation>
+    </message>
+    <message>
+        <source>Without a bomb, the player is hit by tick %1, whatever they do.</source>
+        <translation>不使用炸弹的话，无论玩家怎么做，最迟在第 %1 帧都会中弹。</translation>
+    </message>
+    <message>
+        <source>The player lasts until time runs out at tick %1, without a hit.</source>
+        <translation>玩家无伤坚持到第 %1 帧时间耗尽。</translation>
+    </message>
+    <message>
+        <source>It is won without a hit at tick %1, but time runs out in at least one phase.</source>
+        <translation>在第 %1 帧无伤获胜，但至少有一个阶段超时。</translation>
     </message>
 </context>
 <context>
@@ -5862,6 +5882,18 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>The boss &quot;%1&quot; cannot be beaten: the player has no shot or beam, and not all of its phases have a time limit.</source>
         <translation>首领“%1”无法被击败：玩家没有射击或光束，且并非它的所有阶段都有时限。</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
+        <translation>“%2”的阶段 %1 会被跳过，因为没有哪次命中能使敌人处于该阶段的生命比例内（%3）。</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
+        <translation>“%2”的阶段 %1 永远不会进行，因为阶段 %3 在相同的生命比例开始。</translation>
+    </message>
+    <message>
+        <source>Phase %1 of &quot;%2&quot; never plays, because no phase leads to it.</source>
+        <translation>“%2”的阶段 %1 永远不会出现，因为没有阶段通向它。</translation>
     </message>
 </context>
 <context>
@@ -7009,25 +7041,6 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
-    <name>gloam::PhaseBox</name>
-    <message>
-        <source>What to solve</source>
-        <translation>求解对象</translation>
-    </message>
-    <message>
-        <source>The whole level, or one phase of a boss alone</source>
-        <translation>整个关卡，或首领的单个阶段</translation>
-    </message>
-    <message>
-        <source>Whole level</source>
-        <translation>整个关卡</translation>
-    </message>
-    <message>
-        <source>%1, phase %2</source>
-        <translation>%1，阶段 %2</translation>
-    </message>
-</context>
-<context>
     <name>gloam::PhaseChooser</name>
     <message>
         <source>Preview the previous phase</source>
@@ -7229,6 +7242,10 @@ Free software under the MIT licence.</source>
         <source>Edit the script</source>
         <translation>编辑脚本</translation>
     </message>
+    <message>
+        <source>Add a preset</source>
+        <translation>添加预设</translation>
+    </message>
 </context>
 <context>
     <name>gloam::ScriptTextEditor</name>
@@ -7360,6 +7377,18 @@ Free software under the MIT licence.</source>
         <source>Keep %1 pixels from every hazard, and hold each input for %2 ticks</source>
         <translation>与每个危险物保持 %1 像素距离，每次输入保持 %2 帧</translation>
     </message>
+    <message>
+        <source>Whole level</source>
+        <translation>整个关卡</translation>
+    </message>
+    <message>
+        <source>What to solve</source>
+        <translation>求解对象</translation>
+    </message>
+    <message>
+        <source>The whole level, or one phase of a boss alone</source>
+        <translation>整个关卡，或首领的单个阶段</translation>
+    </message>
 </context>
 <context>
     <name>gloam::StageView</name>
@@ -7471,6 +7500,10 @@ Free software under the MIT licence.</source>
     <message>
         <source>Move the steps</source>
         <translation>移动步骤</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
     </message>
 </context>
 <context>
@@ -8011,25 +8044,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Put every panel back in its first place</source>
         <translation>将所有面板放回初始位置</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>Phase %1 of &quot;%2&quot; is skipped, because no hit leaves the enemy within its fraction of health (%3).</source>
-        <translation>“%2”的阶段 %1 会被跳过，因为没有哪次命中能使敌人处于该阶段的生命比例内（%3）。</translation>
-    </message>
-    <message>
-        <source>Phase %1 of &quot;%2&quot; never plays, because phase %3 begins at the same fraction of health.</source>
-        <translation>“%2”的阶段 %1 永远不会进行，因为阶段 %3 在相同的生命比例开始。</translation>
-    </message>
-    <message>
-        <source>Phase %1 of &quot;%2&quot; never plays, because no phase leads to it.</source>
-        <translation>“%2”的阶段 %1 永远不会出现，因为没有阶段通向它。</translation>
-    </message>
-    <message>
-        <source>“%1” needs a value</source>
-        <translation>“%1”需要一个值</translation>
     </message>
 </context>
 </TS>

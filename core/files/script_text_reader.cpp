@@ -294,7 +294,9 @@ private:
         m_script.lineOf[place] = m_line;
     }
 
-    std::string readValueText(const std::string& name)
+    using ValueText = std::string; // lupdate would take the `std::` of a return type for the class
+
+    ValueText readValueText(const std::string& name)
     {
         if (next().kind == Lexeme::Kind::Quoted)
             return unquoted(take());

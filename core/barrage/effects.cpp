@@ -19,7 +19,7 @@ BulletLook recolored(BulletLook look, Color color, double hueShift)
 
 /// Wakes the scripts that wait for a signal, if any has changed. Those that are younger than the running script look
 /// again on this tick and the others on the next, so each sees a signal that lasts a tick.
-void Interpreter::hearSignals()
+HWY_NOINLINE void Interpreter::hearSignals()
 {
     if (!m_scripts.hasListeners() || m_signals == m_machine.heard)
         return;
@@ -28,7 +28,7 @@ void Interpreter::hearSignals()
     m_scripts.wakeListeners(m_tick);
 }
 
-void Interpreter::signal(const Instruction& instruction)
+HWY_NOINLINE void Interpreter::signal(const Instruction& instruction)
 {
     const std::string& name = m_program.signalsSet[instruction.target];
     const double number = value(instruction.amount);
@@ -38,7 +38,7 @@ void Interpreter::signal(const Instruction& instruction)
     hearSignals();
 }
 
-void Interpreter::changeLook(const Instruction& instruction)
+HWY_NOINLINE void Interpreter::changeLook(const Instruction& instruction)
 {
     if (m_source)
         return;
@@ -52,7 +52,7 @@ void Interpreter::changeLook(const Instruction& instruction)
         m_machine.bullets.radius[m_owner] = float(std::clamp(value(action.arguments[0]), 0.0, largestRadius));
 }
 
-void Interpreter::cancel(const Instruction& instruction)
+HWY_NOINLINE void Interpreter::cancel(const Instruction& instruction)
 {
     Tally& tally = m_machine.thisTick;
     tally.cancel = m_program.actions[instruction.target].step.into;

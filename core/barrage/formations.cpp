@@ -34,7 +34,7 @@ std::optional<Vec2> nextPlaceOf(int carrier, Machine& machine, const Surrounding
 
 } // namespace
 
-void Machine::attach(const Formation& single)
+HWY_NOINLINE void Machine::attach(const Formation& single)
 {
     if (!formations.empty()) {
         Formation joined = formations.back();

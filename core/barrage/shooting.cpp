@@ -223,7 +223,8 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
 }
 
 /// Its head is the newest bullet.
-void Interpreter::addLaser(const Volley& volley, const Muzzle& muzzle, int bounces, double warning, double lifetime)
+HWY_NOINLINE void Interpreter::addLaser(const Volley& volley, const Muzzle& muzzle, int bounces, double warning,
+                                        double lifetime)
 {
     constexpr double longestRamp = 8;
     const BulletPool& pool = m_machine.bullets;

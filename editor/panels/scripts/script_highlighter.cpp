@@ -93,7 +93,7 @@ void ScriptHighlighter::highlightBlock(const QString& text)
     for (syntax::Lexemes lexemes = all; lexemes.size() > 1; lexemes = lexemes.subspan(1)) {
         const std::string_view lexeme = lexemes.front().text;
         const int size = int(toQt(lexeme).size());
-        end += int(toQt(std::string_view(done, lexeme.data())).size()) + size;
+        end += int(toQt(std::string_view(done, std::size_t(lexeme.data() - done))).size()) + size;
         done = lexeme.data() + lexeme.size();
         setFormat(end - size, size, colorer.formatOfNext(lexemes));
         if (!lexemes.front().isLayout())

@@ -34,6 +34,14 @@ void Laser::forEachHazard(const std::function<void(const Hazard&)>& visit) const
     });
 }
 
+double lengthOf(const Points& line)
+{
+    double whole = 0;
+    for (std::ptrdiff_t k = 1; k < line.size(); ++k)
+        whole += distance(line[k - 1], line[k]);
+    return whole;
+}
+
 Points partOf(const Points& line, double from, double to)
 {
     Points part;

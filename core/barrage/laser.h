@@ -45,6 +45,7 @@ struct Laser {
     friend bool operator==(const Laser&, const Laser&) = default;
 };
 
+double lengthOf(const Points& line);
 /// The part of `line` between two distances along it.
 Points partOf(const Points& line, double from, double to);
 

@@ -169,9 +169,7 @@ void LaserLayer::addWarning(const Points& line, Pixel color)
 /// At the muzzle, and wherever it meets a wall.
 void LaserLayer::addFlares(const Laser& laser, const Points& line, Pixel color)
 {
-    double whole = 0;
-    for (std::ptrdiff_t k = 1; k < laser.line.size(); ++k)
-        whole += distance(laser.line[k - 1], laser.line[k]);
+    const double whole = lengthOf(laser.line);
     const bool endsAtWall = whole < laser.length - 1;
     const double width = 2 * laser.radius + 4 * std::sqrt(laser.radius);
     for (const Vec2 at : line.mid(0, line.size() - (endsAtWall ? 0 : 1))) {

@@ -111,9 +111,7 @@ List<Light> lightsOf(const Laser& laser)
 {
     if (laser.glow == 0 || laser.look.isWarning)
         return {};
-    double whole = 0;
-    for (std::ptrdiff_t k = 1; k < laser.line.size(); ++k)
-        whole += distance(laser.line[k - 1], laser.line[k]);
+    const double whole = lengthOf(laser.line);
     // A radius apart, smooth lights add up to an even band.
     constexpr double most = 24;
     const int count = int(std::clamp(std::ceil(whole / laser.glow), 1.0, most));

@@ -193,18 +193,12 @@ void World::State::updateSignals(Dictionary<double> named, const Budget& budget)
         if (enemy.seesPlayer && !enemy.type->sets.empty())
             named[enemy.type->sets] = 1;
     }
-    for (const auto& [name, value] : barrage.signals())
-        named[name] = value;
-    if (player && powerOf(*player) > 0)
-        named[std::string(Signals::powerName)] = powerOf(*player);
-    for (const auto& [name, value] : std::as_const(options.forcedSignals)) {
-        if (value == 0)
-            named.remove(name);
-        else
-            named[name] = value;
-    }
-    if (named != signals.named) // or else snapshots go on sharing them
-        signals.named = std::move(named);
+    Signals next{std::move(named)};
+    next.set(barrage.signals());
+    next.set(Signals::powerName, player ? powerOf(*player) : 0);
+    next.set(options.forcedSignals);
+    if (next.named != signals.named) // or else snapshots go on sharing them
+        signals.named = std::move(next.named);
     const auto isPlacedBonus = [](const Token& token) { return token.kind == TokenKind::Bonus && token.id >= 0; };
     signals.bonusesLeft = int(std::ranges::count_if(std::as_const(tokens), isPlacedBonus));
     signals.enemiesLeft = enemies.waves().countLeft();

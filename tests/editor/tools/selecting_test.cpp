@@ -4,7 +4,6 @@
 #include "tests/support/level_of.h"
 #include "tests/support/suite.h"
 
-#include <QMenu>
 #include <QProcess>
 
 namespace gloam {
@@ -15,17 +14,6 @@ class SelectingTest : public QObject {
     Q_OBJECT
 
     static Level block() { return Level{{.polygons = {{.points = {{96, 96}, {288, 96}, {288, 224}, {96, 224}}}}}}; }
-
-    static void chooseFromMenu(ToolRig& rig, Vec2 place, const QString& text)
-    {
-        rig.click(place, Qt::RightButton);
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY(menu);
-        const QList<QAction*> entries = menu->actions();
-        const auto entry = std::ranges::find(entries, text, &QAction::text);
-        QVERIFY(entry != entries.end());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
-    }
 
 private Q_SLOTS:
     void clicksAndBoxesSelectAddAndTakeAway()
@@ -143,7 +131,7 @@ private Q_SLOTS:
         QCOMPARE(rig.steps(), 2);
         rig.click({288, 224});
         rig.key(Qt::Key_Delete);
-        chooseFromMenu(rig, {144, 79}, "Delete vertex");
+        rig.chooseInMenuAt({144, 79}, "Delete vertex");
         QCOMPARE(rig.level().polygons[0].points, (Points{{96, 96}, {288, 96}, {96, 224}}));
     }
 
@@ -172,19 +160,19 @@ private Q_SLOTS:
     void aPathAndARegionAreDrawnFromTheMenuAndDraggedByHandles()
     {
         ToolRig rig(Level{{.waves = {{.at = {32, 32}}}}});
-        chooseFromMenu(rig, {32, 32}, "Draw: Path");
+        rig.chooseInMenuAt({32, 32}, "Draw: Path");
         rig.click({160, 32});
         rig.doubleClick({160, 160});
         rig.drag({160, 160}, {192, 192});
         rig.drag({96, 32}, {96, 64});
         QCOMPARE(rig.level().waves[0].path, (Points{{96, 64}, {160, 32}, {192, 192}}));
 
-        chooseFromMenu(rig, {32, 32}, "Draw: Trigger");
+        rig.chooseInMenuAt({32, 32}, "Draw: Trigger");
         rig.drag({320, 320}, {416, 384});
         rig.drag({416, 384}, {448, 416});
         rig.drag({32, 32}, {48, 32});
         QCOMPARE(rig.level().waves[0].trigger, (Box{{336, 320}, {464, 416}}));
-        chooseFromMenu(rig, {48, 32}, "Clear: Trigger");
+        rig.chooseInMenuAt({48, 32}, "Clear: Trigger");
         QCOMPARE(rig.level().waves[0].trigger, Box());
     }
 

@@ -5,7 +5,9 @@
 #include "tests/support/canvas_rig.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
+#include <QMenu>
 #include <QUndoStack>
 
 namespace gloam::test {
@@ -14,6 +16,18 @@ struct ToolRig : CanvasRig {
     explicit ToolRig(Level level = {}) : CanvasRig(std::move(level))
     {
         QObject::connect(&toolbox, &Toolbox::refused, [this](const QString& reason) { refusal = reason; });
+    }
+
+    /// Right-clicks there, and chooses that entry.
+    void chooseInMenuAt(Vec2 place, const QString& text)
+    {
+        click(place, Qt::RightButton);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        const QList<QAction*> entries = menu->actions();
+        const auto entry = std::ranges::find(entries, text, &QAction::text);
+        QVERIFY(entry != entries.end());
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
     }
 
     void run(const QString& action) const { toolbox.action(action)->trigger(); }

@@ -5,8 +5,6 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
-#include <QMenu>
-
 namespace gloam {
 
 using test::ToolRig;
@@ -36,13 +34,7 @@ class WiringTest : public QObject {
 
     static void chooseOnWire(ToolRig& rig, const QString& text)
     {
-        rig.click(rig.canvas.shownWires().first().curve[6], Qt::RightButton);
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        QVERIFY(menu);
-        const QList<QAction*> entries = menu->actions();
-        const auto entry = std::ranges::find(entries, text, &QAction::text);
-        QVERIFY(entry != entries.end());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*entry).center());
+        rig.chooseInMenuAt(rig.canvas.shownWires().first().curve[6], text);
     }
 
 private Q_SLOTS:

@@ -24,7 +24,7 @@ public:
 
     Size pixelSize() const override;
     void refresh() override;
-    void play(Sound sound, float gain) override { m_devices->speaker.play(sound, gain); }
+    void play(Occasion sound, float gain) override { m_devices->speaker.play(sound, gain); }
     std::optional<Vec2> stickAim() const override { return m_devices->gamepads.aim(); }
     void hidePointer() override;
 

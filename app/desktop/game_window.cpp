@@ -89,7 +89,7 @@ void GameWindow::openSettings()
     const int textSize =
         std::max(fontInfo().pixelSize(), std::min(qRound(15 * m_game.stage().scale / devicePixelRatioF()), 24));
     dialog->setStyleSheet(QString("* { font-size: %1px }").arg(textSize));
-    connect(&m_settings, &SharedSettings::changed, dialog, [this] { m_game.play(Sound::MenuChoose); });
+    connect(&m_settings, &SharedSettings::changed, dialog, [this] { m_game.play(Occasion::MenuChoose); });
     dialog->open();
 }
 

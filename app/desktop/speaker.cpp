@@ -11,7 +11,7 @@ Speaker::Speaker(std::chrono::milliseconds retryInterval) : m_retryInterval(retr
     muteAudioDriverErrors();
 }
 
-void Speaker::play(Sound sound, float gain)
+void Speaker::play(Occasion sound, float gain)
 {
     if (!isOpen() && m_nextTry.hasExpired())
         open();

@@ -19,7 +19,7 @@ public:
 
     /// The default device is opened for the first sound. While there is none, or after it is unplugged, it is tried
     /// again once in each `retryInterval`.
-    void play(Sound sound, float gain);
+    void play(Occasion sound, float gain);
 
 private:
     bool isOpen() const;

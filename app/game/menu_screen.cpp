@@ -34,7 +34,7 @@ void MenuScreen::press(const Press& press)
     const ScreenButton button = all.value(*current());
     const int sideways = (press.command == MenuCommand::Right) - (press.command == MenuCommand::Left);
     if (press.command == MenuCommand::Back) {
-        loop().play(Sound::MenuMove);
+        loop().play(Occasion::MenuMove);
         back();
     } else if (press.command == MenuCommand::Confirm) {
         activate(button);
@@ -69,7 +69,7 @@ void MenuScreen::hover(std::optional<int> button)
 {
     if (button && button != current()) {
         setCurrent(button);
-        loop().play(Sound::MenuMove);
+        loop().play(Occasion::MenuMove);
     }
 }
 

@@ -194,8 +194,12 @@ TickReport Barrage::step(const Surroundings& surroundings, const Budget& budget)
     moveSources(machine);
     script::carryFormations(machine, surroundings, budget);
 
-    TickReport report{
-        .shots = machine.thisTick.shots, .cancel = machine.thisTick.cancel, .cancelled = machine.thisTick.cancelled};
+    TickReport report{.shots = machine.thisTick.shots,
+                      .cancel = machine.thisTick.cancel,
+                      .cancelled = machine.thisTick.cancelled,
+                      .shotsWithSound = machine.thisTick.shotsWithSound};
+    for (const int sound : machine.thisTick.sounds)
+        report.sounds.append(machine.program->sounds[sound]);
     if (!machine.lasers.empty())
         script::flyLasers(machine, surroundings, budget, report);
     report.strikes = script::strikeTargets(machine, surroundings, budget);
@@ -218,6 +222,11 @@ void Barrage::setSignals(const Dictionary<double>& values)
     Signals lasting{m_machine->signals};
     lasting.set(values);
     m_machine->signals = lasting.named;
+}
+
+const Strings& Barrage::sprites() const
+{
+    return m_machine->program->sprites;
 }
 
 std::span<const Laser> Barrage::lasers() const

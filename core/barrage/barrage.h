@@ -56,6 +56,8 @@ struct TickReport {
     Points cancelled;
     /// What the player's fire has set. It keeps no signals itself, so that a run has one store of them.
     Dictionary<double> signals;
+    Strings sounds;         // that steps have played
+    int shotsWithSound = 0; // of their own
 };
 
 /// Names a running pattern or phase: that of an emitter, an enemy or its gun. 0 names none.
@@ -136,6 +138,8 @@ public:
     /// Each laser's head is among them, harmless and unseen.
     const Bullets& bullets() const;
     std::span<const Laser> lasers() const;
+    /// The names of those that its bullets and lasers can wear; see BulletLook::sprite().
+    const Strings& sprites() const;
     /// Those that scripts have set, and that are not 0.
     const Dictionary<double>& signals() const;
     /// As a signal step does.

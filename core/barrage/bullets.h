@@ -19,6 +19,21 @@ struct BulletLook {
     bool isHarmless : 1 = false; // it never does
     bool isUnseen : 1 = false;
 
+    // There is no room for the number of a sprite, so it takes the three lowest bits of each part of the colour.
+
+    /// In Barrage::sprites(), or -1.
+    int sprite() const { return style == BulletStyle::Sprite ? (red & 7) << 6 | (green & 7) << 3 | (blue & 7) : -1; }
+    /// After the colour has been set. -1 changes nothing.
+    void wear(int sprite)
+    {
+        if (sprite < 0)
+            return;
+        style = BulletStyle::Sprite;
+        red = std::uint8_t((red & ~7) | sprite >> 6);
+        green = std::uint8_t((green & ~7) | (sprite >> 3 & 7));
+        blue = std::uint8_t((blue & ~7) | (sprite & 7));
+    }
+
     friend bool operator==(BulletLook, BulletLook) = default;
 };
 

@@ -1,4 +1,4 @@
-// The interpreter's steps that reach beyond their own script: signals, looks and cancels.
+// The interpreter's steps that reach beyond their own script: signals, looks, sounds and cancels.
 #include "core/barrage/interpreter.h"
 #include "core/base/angles.h"
 
@@ -44,12 +44,21 @@ HWY_NOINLINE void Interpreter::changeLook(const Instruction& instruction)
         return;
     const Action& action = m_program.actions[instruction.target];
     BulletLook& look = m_machine.bullets.look[m_owner];
+    const int sprite = action.sprite >= 0 || action.step.style ? action.sprite : look.sprite();
     look = recolored(look, action.step.color.value_or(Color{look.red, look.green, look.blue}),
                      bounded(instruction.amount));
     if (action.step.style)
         look.style = *action.step.style;
+    look.wear(sprite);
     if (action.step.radius.value_or(Expression()).isSet())
         m_machine.bullets.radius[m_owner] = float(std::clamp(value(action.arguments[0]), 0.0, largestRadius));
+}
+
+HWY_NOINLINE void Interpreter::playSound(int sound)
+{
+    std::vector<int>& sounds = m_machine.thisTick.sounds;
+    if (std::ranges::find(sounds, sound) == sounds.end())
+        sounds.push_back(sound);
 }
 
 HWY_NOINLINE void Interpreter::cancel(const Instruction& instruction)

@@ -148,6 +148,8 @@ void Interpreter::execute()
         m_steps += instruction.steps;
         if (m_steps > m_nextAccounting) [[unlikely]]
             accountForSteps();
+        if (instruction.sound >= 0) [[unlikely]]
+            playSound(instruction.sound);
         switch (instruction.op) {
         case Op::Store:
             m_frame[instruction.slot] = value(instruction.amount);

@@ -53,6 +53,7 @@ private:
     void hearSignals();
     void signal(const Instruction& instruction);
     void changeLook(const Instruction& instruction);
+    void playSound(int sound);
     void cancel(const Instruction& instruction);
 
     void aim(const Instruction& instruction);

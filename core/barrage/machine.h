@@ -39,6 +39,8 @@ struct Formation {
 /// What the scripts have done so far in a tick.
 struct Tally {
     int shots = 0;
+    int shotsWithSound = 0;
+    std::vector<int> sounds; // in Program::sounds, each once
     std::int64_t steps = 0;
     std::optional<Remains> cancel;
     Points cancelled;

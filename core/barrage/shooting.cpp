@@ -18,11 +18,13 @@ Figure figureOf(const Volley& volley, const double* kept)
             &volley.step.image};
 }
 
-BulletLook lookOf(const Step& step, Color color, double hueShift)
+BulletLook lookOf(const Volley& volley, Color color, double hueShift)
 {
+    const Step& step = volley.step;
     const bool isLaserHead = step.laser != LaserKind::None;
     BulletLook look = recolored(BulletLook(), color, hueShift);
     look.style = step.style.value_or(Step::usualStyle);
+    look.wear(volley.sprite);
     look.isHarmless = step.harmless || isLaserHead;
     look.isUnseen = (step.harmless && step.unseen) || isLaserHead;
     return look;
@@ -102,7 +104,7 @@ void Interpreter::shoot(const Instruction& instruction)
     const Color color = placement->color.value_or(step.color.value_or(Step::usualColor));
     if (step.laser == LaserKind::Straight)
         muzzle.speed = 0;
-    addBullet(volley, muzzle, lookOf(step, color, value(volley.hue)), int(kept[VolleySlots::Tick]));
+    addBullet(volley, muzzle, lookOf(volley, color, value(volley.hue)), int(kept[VolleySlots::Tick]));
 }
 
 Vec2 Interpreter::originOf(const Step& step, const double* kept)
@@ -195,6 +197,10 @@ void Interpreter::addBullet(const Volley& volley, const Muzzle& muzzle, BulletLo
                            .script = volley.routine < 0 ? BulletPool::noScript : m_scripts.size(),
                            .tag = tag});
     ++m_machine.thisTick.shots;
+    if (volley.sound >= 0) {
+        ++m_machine.thisTick.shotsWithSound;
+        playSound(volley.sound);
+    }
     if (tag.isLaserHead)
         addLaser(volley, muzzle, bounces, warning, lifetime);
     if (tag.isAttached) {

@@ -32,7 +32,6 @@ public:
 
 private:
     struct Data;
-    class Pool;
 
     std::shared_ptr<Data> m_data;
 };

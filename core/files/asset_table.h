@@ -1,9 +1,8 @@
-// The "assets" of a file, which hold each of its pictures once. Fields give a picture by its name there.
+// The "assets" of a file, which hold each of its pictures and sound files once. Fields give one by its name there.
 #pragma once
 
-#include "core/base/dictionary.h"
-#include "core/base/picture.h"
 #include "core/files/json.h"
+#include "core/schema/schema.h"
 
 namespace gloam {
 
@@ -16,21 +15,23 @@ public:
     /// Reads the table of a file's `root`, which need not have one. Throws an Error placed at a bad entry.
     explicit AssetTable(Json root);
 
-    /// What `use` names, or holds in place. Throws an Error if it is neither.
-    Picture pictureFor(Json use);
-    /// Of the entries that pictureFor() was never asked for, which saving therefore leaves out.
+    static bool holds(const Field& field) { return field.type == FieldType::Picture || field.type == FieldType::Audio; }
+
+    /// What `use` names, or holds in place. Throws an Error if it is neither, or is not of the field's type.
+    Value valueFor(const Field& field, Json use);
+    /// Of the entries that valueFor() was never asked for, which saving therefore leaves out.
     Warnings warnings() const;
 
-    /// Enters the picture if it is new.
-    std::string nameOf(const Picture& picture);
-    /// Writes the pictures that were entered, if any, as a member of the object that `json` has open.
+    /// Enters a Picture or an Audio if it is new.
+    std::string nameOf(const Value& asset);
+    /// Writes the assets that were entered, if any, as a member of the object that `json` has open.
     void write(JsonWriter& json) const;
 
 private:
-    Dictionary<Picture> m_read;
-    Dictionary<Picture> m_unused;
-    List<Picture> m_entered;
-    std::map<Picture, std::string> m_names;
+    Dictionary<Value> m_read;
+    Dictionary<Value> m_unused;
+    List<std::pair<std::string, Value>> m_entered;
+    std::map<const char*, std::string> m_names; // by where its bytes lie, as equal files share them
 };
 
 } // namespace gloam

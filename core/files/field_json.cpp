@@ -31,6 +31,14 @@ public:
         return points;
     }
 
+    static Strings strings(Json json)
+    {
+        Strings texts;
+        for (const Json element : json.elements())
+            texts.append(element.text());
+        return texts;
+    }
+
     static Box region(Json json)
     {
         const Points corners = points(json);
@@ -86,6 +94,19 @@ public:
     }
 };
 
+/// From a data URL, or from base64 alone.
+template <class File> File readEmbedded(Json json)
+{
+    std::string_view base64 = json.utf8();
+    if (base64.starts_with("data:"))
+        base64.remove_prefix(base64.find(',') + 1);
+    try {
+        return File(fromBase64(base64));
+    } catch (const Error& error) {
+        throw json.error(error.cause());
+    }
+}
+
 struct ValueWriter {
     const Field& field;
     JsonWriter& json;
@@ -95,6 +116,7 @@ struct ValueWriter {
     void operator()(const Color& color) const { json.value(color.name()); }
     void operator()(const Box& box) const { json.value(Points{box.min, box.max}); }
     void operator()(const Picture& picture) const { json.value(dataUrlOf(picture)); }
+    void operator()(const Audio& audio) const { json.value(dataUrlOf(audio)); }
     void operator()(const Properties& properties) const { json.raw(properties.json()); }
 
     void operator()(int whole) const
@@ -135,6 +157,14 @@ struct ValueWriter {
             json.key(name);
             (*this)(expression);
         }
+        json.end();
+    }
+
+    void operator()(const Strings& texts) const
+    {
+        json.beginArray(JsonWriter::Layout::Lines);
+        for (const std::string& text : texts)
+            json.value(text);
         json.end();
     }
 
@@ -181,8 +211,12 @@ Value readValue(const Field& field, Json json)
         return ValueReader::expression(json);
     case FieldType::Bindings:
         return ValueReader::bindings(json);
+    case FieldType::Strings:
+        return ValueReader::strings(json);
     case FieldType::Picture:
         return readPicture(json);
+    case FieldType::Audio:
+        return readAudio(json);
     case FieldType::Properties:
         return Properties{json.compact()};
     case FieldType::Record:
@@ -220,14 +254,17 @@ Strings keywordsOf(std::span<const Choice> choices)
 
 Picture readPicture(Json json)
 {
-    std::string_view base64 = json.utf8();
-    if (base64.starts_with("data:"))
-        base64.remove_prefix(base64.find(',') + 1);
-    try {
-        return Picture(fromBase64(base64));
-    } catch (const Error& error) {
-        throw json.error(error.cause());
-    }
+    return readEmbedded<Picture>(json);
+}
+
+Audio readAudio(Json json)
+{
+    return readEmbedded<Audio>(json);
+}
+
+std::string dataUrlOf(const Audio& audio)
+{
+    return "data:audio/" + audio.format() + ";base64," + toBase64(audio.bytes());
 }
 
 std::string dataUrlOf(const Picture& picture)

@@ -107,7 +107,11 @@ private:
             break;
         case FieldType::Text:
         case FieldType::Picture:
+        case FieldType::Audio:
             m_json.member("type", "string");
+            break;
+        case FieldType::Strings:
+            m_json.member("type", "array").key("items").beginObject().member("type", "string").end();
             break;
         case FieldType::Color:
             m_json.member("type", "string").member("pattern", "^(#([0-9A-Fa-f]{3}){1,2}|[A-Za-z]+)$");

@@ -14,8 +14,15 @@ const Schema& PatternFile::schema()
         {
             field(&PatternFile::main, "main", TRANSLATABLE("Field", "Pattern")).required(),
             field(&PatternFile::patterns, "patterns", TRANSLATABLE("Field", "Patterns")).required(),
+            field(&PatternFile::sprites, "sprites", TRANSLATABLE("Field", "Sprites")).since(2),
+            field(&PatternFile::sounds, "sounds", TRANSLATABLE("Field", "Sounds")).since(2),
         });
     return schema;
+}
+
+Fragment PatternFile::fragment() const
+{
+    return {.emitters = {{.pattern = main}}, .patterns = patterns, .sprites = sprites, .sounds = sounds};
 }
 
 void PatternFile::check() const
@@ -31,22 +38,23 @@ PatternFile patternFromJson(std::string_view bytes, Warnings& warnings)
     return file;
 }
 
-void savePattern(const std::string& name, const Patterns& patterns, const std::string& path)
+void savePattern(const std::string& name, const Fragment& source, const std::string& path)
 {
-    const PatternFile file{name, patternWithCallees(patterns, name)};
+    Fragment used = PatternFile{name, source.patterns, source.sprites, source.sounds}.fragment();
+    dropUnusedDefinitions(used);
+    const PatternFile file{name, used.patterns, used.sprites, used.sounds};
     saveFile(path, namingFile(path, [&] { return recordToJson(patternFileKind, ConstRecord::of(file)); }));
 }
 
 Level levelOfPattern(const PatternFile& file)
 {
-    Level level;
+    Level level{file.fragment()};
     level.name = file.main;
     level.size = {480, 640};
     level.rules.goal = Goal::Survive;
     level.rules.duration = 1200;
     level.rules.laser = BeamAim::Off;
-    level.patterns = file.patterns;
-    level.emitters = {{.at = {240, 120}, .pattern = file.main}};
+    level.emitters[0].at = {240, 120};
     level.tokens = {{.at = {240, 560}, .speed = 4, .focusSpeed = 2, .hitRadius = 1}};
     return level;
 }

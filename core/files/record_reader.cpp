@@ -49,8 +49,8 @@ void RecordReader::read(Json object, Record record, std::span<const std::string_
 
 void RecordReader::readField(Json json, Record record, const Field& field)
 {
-    if (field.type == FieldType::Picture && m_assets) {
-        field.set(record, m_assets->pictureFor(json));
+    if (AssetTable::holds(field) && m_assets) {
+        field.set(record, m_assets->valueFor(field, json));
     } else if (!field.children) {
         field.set(record, readValue(field, json));
     } else if (field.type == FieldType::List) {

@@ -29,8 +29,8 @@ bool isSaved(const Field& field, ConstRecord record)
 void writeField(const Field& field, ConstRecord record, JsonWriter& json, AssetTable* assets)
 {
     using Layout = JsonWriter::Layout;
-    if (field.type == FieldType::Picture && assets) {
-        json.value(assets->nameOf(std::get<Picture>(field.get(record))));
+    if (AssetTable::holds(field) && assets) {
+        json.value(assets->nameOf(field.get(record)));
         return;
     }
     if (!field.children) {

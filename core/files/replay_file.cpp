@@ -40,6 +40,7 @@ struct StoredRun {
     int rulesVersion = RunOptions::currentRules;
     std::optional<PhaseStart> from;
     bool pressesOn = false;
+    std::optional<int> lives;
     List<StoredWall> walls;
     Properties properties;
 
@@ -54,7 +55,7 @@ struct StoredRun {
              field(&StoredRun::startAt, "start_at", ""), field(&StoredRun::ticks, "ticks", "").ticks(),
              field(&StoredRun::rulesVersion, "rules", "").range(1, RunOptions::currentRules).since(2),
              field(&StoredRun::from, "from", "").since(2), field(&StoredRun::pressesOn, "presses_on", "").since(2),
-             field(&StoredRun::walls, "walls", "")});
+             field(&StoredRun::lives, "lives", "").range(0, 1e6).since(2), field(&StoredRun::walls, "walls", "")});
         return schema;
     }
 };
@@ -94,6 +95,7 @@ private:
                                   .startTick = run.startTick,
                                   .startAt = run.startAt,
                                   .from = run.from,
+                                  .lives = run.lives,
                                   .pressesOn = run.pressesOn,
                                   .rulesVersion = run.rulesVersion},
                       .ticks = run.ticks};
@@ -194,8 +196,8 @@ void saveReplay(const Replay& replay, const std::string& path)
 std::string replayToJson(const Replay& replay)
 {
     const RunOptions& options = replay.options;
-    StoredRun run{options.difficulty,   options.startTick, options.startAt,  replay.ticks,
-                  options.rulesVersion, options.from,      options.pressesOn};
+    StoredRun run{options.difficulty,   options.startTick, options.startAt,   replay.ticks,
+                  options.rulesVersion, options.from,      options.pressesOn, options.lives};
     for (const auto& [tick, wall] : replay.walls)
         run.walls.append({tick, wall});
     validate(ConstRecord::of(run));

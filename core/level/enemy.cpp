@@ -102,6 +102,9 @@ const Schema& Phase::schema()
                 .when<Phase>([](const Phase& phase) { return !phase.endsByItself() || phase.health < 1; })
                 .help(TRANSLATABLE("Field", "The phase begins once no more than this fraction is left.")),
             field(&Phase::damaged, "damaged", TRANSLATABLE("Field", "Looks damaged")).cosmetic(),
+            musicField(&Phase::music)
+                .help(TRANSLATABLE("Field",
+                                   "It plays from here on, until the enemy is gone or a later phase has its own.")),
             field(&Phase::steps, "steps", TRANSLATABLE("Field", "Steps")).since(2).hidden(),
             field(&Phase::once, "once", "").hidden(),
             field(&Phase::loop, "loop", "").hidden(),
@@ -134,6 +137,7 @@ const Schema& EnemyType::schema()
                           {"boss", TRANSLATABLE("Field", "Boss")},
                           {"guard", TRANSLATABLE("Field", "Guard")}}),
             field(&EnemyType::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic(),
+            spriteField(&EnemyType::sprite),
             field(&EnemyType::width, "width", TRANSLATABLE("Field", "Width")).pixels(1, 2000),
             field(&EnemyType::health, "health", TRANSLATABLE("Field", "Health"))
                 .usefulFrom(1)

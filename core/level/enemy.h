@@ -21,6 +21,7 @@ struct Phase {
     Expression time;
     bool survive = false; // the enemy cannot be hurt
     Expression bonus;     // for ending it with no hit and no bomb
+    std::string music;    // plays from its start, for as long as the enemy lives and names no other
     List<Step> steps;
     List<Order> once; // these two are empty once a file has been migrated
     List<Order> loop;
@@ -59,6 +60,7 @@ struct Sight {
 struct EnemyType {
     EnemyLook look = EnemyLook::Flyer;
     Color color{0xff, 0x7a, 0x6b};
+    std::string sprite; // in place of its look
     double width = 60;
     Expression health{"1"}; // hits
     Expression score{"100 + 100 * difficulty"};

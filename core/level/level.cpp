@@ -4,6 +4,8 @@
 #include "core/level/objects.h"
 #include "core/schema/describe.h"
 
+#include <set>
+
 namespace gloam {
 namespace {
 
@@ -47,6 +49,8 @@ const Schema& Level::schema()
             field(&Level::floorStyle, "floor_style", TRANSLATABLE("Field", "Floor style"))
                 .cosmetic()
                 .choices({{"plain", TRANSLATABLE("Field", "Plain")}, {"tiles", TRANSLATABLE("Field", "Tiles")}}),
+            asAssetName(field(&Level::floorTexture, "floor_texture", TRANSLATABLE("Field", "Floor texture")),
+                        Reference::Sprite),
             field(&Level::backdrop, "backdrop", TRANSLATABLE("Field", "Backdrop"))
                 .cosmetic()
                 .help(TRANSLATABLE("Field", "A picture in place of the floor.")),
@@ -61,7 +65,9 @@ const Schema& Level::schema()
                 .size(-limits::speed, limits::speed)
                 .unit(Unit::PixelsPerTick)
                 .help(TRANSLATABLE("Field", "The backdrop or the floor drifts by this, and repeats.")),
+            musicField(&Level::music),
             field(&Level::rules, "rules", TRANSLATABLE("Field", "Rules")),
+            field(&Level::eventSounds, "event_sounds", TRANSLATABLE("Field", "Sounds of events")).cosmetic().since(2),
             field(&Level::isBaseHidden, "base_hidden", TRANSLATABLE("Field", "Base layer hidden"))
                 .cosmetic()
                 .since(2)
@@ -79,8 +85,11 @@ const Schema& Level::schema()
             field<Level>(&Level::emitters, "emitters", TRANSLATABLE("Field", "Emitters")).hidden(),
             field<Level>(&Level::waves, "waves", TRANSLATABLE("Field", "Waves")).hidden(),
             field<Level>(&Level::launchers, "launchers", TRANSLATABLE("Field", "Fireworks")).cosmetic().hidden(),
+            field<Level>(&Level::props, "props", TRANSLATABLE("Field", "Props")).cosmetic().since(2).hidden(),
             field<Level>(&Level::enemies, "enemies", TRANSLATABLE("Field", "Enemies")).hidden(),
             field<Level>(&Level::patterns, "patterns", TRANSLATABLE("Field", "Patterns")).hidden(),
+            field<Level>(&Level::sprites, "sprites", TRANSLATABLE("Field", "Sprites")).cosmetic().since(2).hidden(),
+            field<Level>(&Level::sounds, "sounds", TRANSLATABLE("Field", "Sounds")).cosmetic().since(2).hidden(),
             field(&Level::ancestry, "in_version_1", "").role(Role::Bookkeeping).hidden().cosmetic().since(2),
         });
     return schema;
@@ -90,6 +99,9 @@ void Level::check() const
 {
     if (const std::ptrdiff_t count = segmentCount(*this); count > limits::segments)
         throw Error(translate("Level", "the level has %1 segments; the limit is %2").arg(count, limits::segments));
+    if (const std::int64_t bytes = assetBytesOf(*this); bytes > limits::assetBytes)
+        throw Error(translate("Level", "the sprites and sounds take %1 MiB together; the limit is %2")
+                        .arg((bytes >> 20) + 1, limits::assetBytes >> 20));
 
     const std::vector<Id> ids = sortedIds(*this);
     const auto repeat = std::adjacent_find(std::ranges::upper_bound(ids, noId), ids.end());
@@ -155,6 +167,18 @@ std::ptrdiff_t segmentCount(const Fragment& fragment)
         count += object.points.size() - (hasTrait<T, Geometry::Polyline> ? 1 : 0);
     });
     return count;
+}
+
+std::int64_t assetBytesOf(const Fragment& fragment)
+{
+    std::int64_t total = 0;
+    std::set<const char*> counted; // equal files share their bytes
+    const auto add = [&](std::string_view file) { total += counted.insert(file.data()).second ? std::ssize(file) : 0; };
+    for (const auto& [name, sprite] : fragment.sprites)
+        add(sprite.image.bytes());
+    for (const auto& [name, sound] : fragment.sounds)
+        add(sound.audio.bytes());
+    return total;
 }
 
 } // namespace gloam

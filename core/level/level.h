@@ -29,9 +29,12 @@ struct Level : Fragment {
     Color ambient{0x40, 0x40, 0x50};
     Color floor{0x9a, 0x9c, 0xa8};
     FloorStyle floorStyle = FloorStyle::Plain;
-    Picture backdrop;   // in place of the floor
-    Box backdropRegion; // see backdropBoxOf()
-    Vec2 scroll;        // of the backdrop or the floor, in pixels a tick
+    std::string floorTexture; // a sprite
+    Picture backdrop;         // in place of the floor
+    Box backdropRegion;       // see backdropBoxOf()
+    Vec2 scroll;              // of the backdrop or the floor, in pixels a tick
+    std::string music;
+    EventSounds eventSounds;
     Rules rules;
     bool isBaseHidden = false; // see baseLayerOf()
     bool isBaseLocked = false;
@@ -40,7 +43,7 @@ struct Level : Fragment {
     Properties properties;
 
     Box arena() const { return {{0, 0}, size}; }
-    /// The rules that span objects: unique ids, and the limit on segments.
+    /// The rules that span objects: unique ids, and the limits on segments and on assets.
     void check() const;
     static const Schema& schema();
     friend bool operator==(const Level&, const Level&) = default;
@@ -66,5 +69,7 @@ Box backdropBoxOf(const Level& level);
 Layer baseLayerOf(const Level& level);
 
 std::ptrdiff_t segmentCount(const Fragment& fragment);
+/// Of the different files of its sprites and sounds.
+std::int64_t assetBytesOf(const Fragment& fragment);
 
 } // namespace gloam

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/level/objects.h"
 
+#include <ranges>
 #include <set>
 
 namespace gloam {
@@ -120,6 +121,15 @@ template <class AnyFragment, class Visit> void forEachUser(AnyFragment& fragment
         visit(type);
 }
 
+/// Visits the dictionary of each kind of definition, before those of the kinds that can use it.
+template <class Visit> void forEachKindOfDefinition(Visit visit)
+{
+    visit(Reference::Sprite, &Fragment::sprites);
+    visit(Reference::Sound, &Fragment::sounds);
+    visit(Reference::Pattern, &Fragment::patterns);
+    visit(Reference::Enemy, &Fragment::enemies);
+}
+
 template <class T> void renameEntry(Dictionary<T>& entries, const std::string& from, const std::string& to)
 {
     if (to.empty())
@@ -149,23 +159,32 @@ Patterns patternWithCallees(const Patterns& patterns, const std::string& name)
 
 void dropUnusedDefinitions(Fragment& fragment)
 {
-    const auto used = [&](Reference what) {
+    const auto keepUsed = [&](auto& definitions, Reference what) {
+        if (definitions.isEmpty())
+            return;
         Strings names;
-        forEachUser(std::as_const(fragment),
-                    [&](const auto& user) { collectNames(ConstRecord::of(user), what, names); });
-        return names;
+        const auto collect = [&](const auto& user) { collectNames(ConstRecord::of(user), what, names); };
+        forEachUser(std::as_const(fragment), collect);
+        if (what != Reference::Pattern) // of the patterns that are used, closureOf() follows the calls
+            std::ranges::for_each(std::as_const(fragment.patterns) | std::views::values, collect);
+        definitions = closureOf(definitions, names, what);
     };
-    fragment.enemies = closureOf(fragment.enemies, used(Reference::Enemy), Reference::Enemy);
-    fragment.patterns = closureOf(fragment.patterns, used(Reference::Pattern), Reference::Pattern);
+    keepUsed(fragment.enemies, Reference::Enemy);
+    keepUsed(fragment.patterns, Reference::Pattern);
+    keepUsed(fragment.sprites, Reference::Sprite);
+    keepUsed(fragment.sounds, Reference::Sound);
 }
 
 void adoptDefinitions(Level& level, Fragment& guest)
 {
-    const auto follow = [&](Reference what, const NewNames& newNames) {
-        forEachUser(guest, [&](auto& user) { followNames(Record::of(user), what, newNames); });
-    };
-    follow(Reference::Pattern, mergeNamed(level.patterns, std::exchange(guest.patterns, {}), Reference::Pattern));
-    follow(Reference::Enemy, mergeNamed(level.enemies, std::exchange(guest.enemies, {}), Reference::Enemy));
+    forEachKindOfDefinition([&](Reference what, auto definitions) {
+        const NewNames newNames = mergeNamed(level.*definitions, std::exchange(guest.*definitions, {}), what);
+        if (std::ranges::all_of(newNames, [](const auto& names) { return names.first == names.second; }))
+            return;
+        const auto follow = [&](auto& user) { followNames(Record::of(user), what, newNames); };
+        forEachUser(guest, follow);
+        std::ranges::for_each(guest.patterns | std::views::values, follow);
+    });
 }
 
 std::string freeName(const std::string& wanted, const Strings& taken)
@@ -183,12 +202,22 @@ void rename(Level& level, Reference what, const std::string& from, const std::st
         return;
     // The caller's strings may lie in the level, where they are about to change.
     const NewNames newNames{{from, to}};
-    const auto& [oldName, newName] = *newNames.begin();
-    if (what == Reference::Pattern)
-        renameEntry(level.patterns, oldName, newName);
-    else if (what == Reference::Enemy)
-        renameEntry(level.enemies, oldName, newName);
+    const auto& names = *newNames.begin();
+    forEachKindOfDefinition([&](Reference kind, auto definitions) {
+        if (kind == what)
+            renameEntry(level.*definitions, names.first, names.second);
+    });
     followNames(Record::of(level), what, newNames);
+}
+
+Strings namesDefined(const Fragment& fragment, Reference what)
+{
+    Strings names;
+    forEachKindOfDefinition([&](Reference kind, auto definitions) {
+        if (kind == what)
+            names = (fragment.*definitions).keys();
+    });
+    return names;
 }
 
 Strings namesUsed(ConstRecord record, Reference what)

@@ -1,4 +1,5 @@
-// Patterns and enemy types are used by name. These functions add and rename them without breaking a use.
+// Patterns, enemy types, sprites and sounds are used by name. These functions add and rename them without breaking a
+// use.
 #pragma once
 
 #include "core/level/level.h"
@@ -15,17 +16,20 @@ std::string addPattern(Level& level, const std::string& name, const Patterns& so
 /// Pattern `name` with all that it calls, directly or not.
 Patterns patternWithCallees(const Patterns& patterns, const std::string& name);
 
-/// Removes the patterns and enemy types that no object uses, directly or not.
+/// Removes the patterns, enemy types and assets that no object uses, directly or not.
 void dropUnusedDefinitions(Fragment& fragment);
 
-/// Moves the patterns and enemy types of `guest` into `level` as addPattern() does. The guest's objects follow.
+/// Moves the patterns, enemy types and assets of `guest` into `level` as addPattern() does. The guest's objects follow.
 void adoptDefinitions(Level& level, Fragment& guest);
 
 /// `wanted` if `taken` lacks it, or else the first free one of "wanted 2", "wanted 3" and so on.
 std::string freeName(const std::string& wanted, const Strings& taken);
 
-/// Renames a pattern or an enemy type, and every use of it. Throws an Error if `to` is empty or taken.
+/// Renames a pattern, an enemy type or an asset, and every use of it. Throws an Error if `to` is empty or taken.
 void rename(Level& level, Reference what, const std::string& from, const std::string& to);
+
+/// The patterns, enemy types, sprites or sounds that there are.
+Strings namesDefined(const Fragment& fragment, Reference what);
 
 /// The names of that kind which `record` and the records inside it use, each once.
 Strings namesUsed(ConstRecord record, Reference what);

@@ -77,6 +77,7 @@ const Schema& Token::schema()
             field(&Token::color, "color", TRANSLATABLE("Field", "Colour"))
                 .orElse<Token>([](const Token& token) { return Fallback{usualColorOf(token)}; })
                 .cosmetic(),
+            spriteField(&Token::sprite),
             field(&Token::key, "key", TRANSLATABLE("Field", "Key"))
                 .refersTo(Reference::Key)
                 .when<Token>([](const Token& token) { return token.kind == TokenKind::Key; })

@@ -19,6 +19,7 @@ struct Token : Object {
     double radius = 10;
     std::optional<int> sides;   // see sidesOf()
     std::optional<Color> color; // see colorOf()
+    std::string sprite;
     std::string key;
     std::optional<int> amount; // see amountOf()
 

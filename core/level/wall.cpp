@@ -13,6 +13,17 @@ template <class T> Field blocksField()
                 {"bullets", TRANSLATABLE("Field", "Bullets")}});
 }
 
+template <class T> Field skinTextureField()
+{
+    return asAssetName(field<T>(&T::skin, &Skin::texture, "texture", TRANSLATABLE("Field", "Texture")),
+                       Reference::Sprite);
+}
+
+template <class T> Field skinHiddenField()
+{
+    return field<T>(&T::skin, &Skin::hidden, "hidden", TRANSLATABLE("Field", "Unseen in play")).cosmetic().since(2);
+}
+
 } // namespace
 
 const Schema& Door::schema()
@@ -43,6 +54,12 @@ const Schema& Wall::schema()
                 .since(2)
                 .help(TRANSLATABLE("Field", "It blocks with its whole width. Otherwise only its centre line does.")),
             hurtsField<Wall>().since(2),
+            asAssetName(field<Wall>(&Wall::skin, &Skin::sprite, "sprite", TRANSLATABLE("Field", "Sprite")),
+                        Reference::Sprite)
+                .when<Wall>([](const Wall& wall) { return wall.door.has_value(); })
+                .help(TRANSLATABLE("Field", "It is stretched from one end of the door to the other.")),
+            skinTextureField<Wall>(),
+            skinHiddenField<Wall>(),
         });
     return schema;
 }
@@ -56,6 +73,8 @@ const Schema& Polygon::schema()
                                     blocksField<Polygon>(),
                                     field(&Polygon::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic(),
                                     hurtsField<Polygon>().since(2),
+                                    skinTextureField<Polygon>(),
+                                    skinHiddenField<Polygon>(),
                                 });
     return schema;
 }

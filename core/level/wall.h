@@ -16,6 +16,15 @@ struct Door {
     friend bool operator==(const Door&, const Door&) = default;
 };
 
+/// What a wall or a polygon wears in place of its colour. Few have any, so it is held apart.
+struct Skin {
+    std::string texture; // a sprite that repeats over it
+    std::string sprite;  // one that is stretched along a door
+    bool hidden = false; // only the editor shows it, as when a picture under it shows a wall already
+
+    friend bool operator==(const Skin&, const Skin&) = default;
+};
+
 /// A chain of segments. Unless it is solid, its width is only drawn: light and collision see a line.
 struct Wall : Object {
     static constexpr Traits traits{Geometry::Polyline, Indexed::Yes, Scheduled::No, Movable::Yes};
@@ -27,6 +36,7 @@ struct Wall : Object {
     double width = 3;
     bool solid = false;
     bool hurts = false; // a touch is a hit
+    CopyOnWrite<Skin> skin;
 
     /// How thick it is to whatever it blocks.
     double thickness() const { return solid ? width : 0; }
@@ -42,6 +52,7 @@ struct Polygon : Object {
     Blocks blocks = Blocks::Everything;
     Color color{0x3c, 0x42, 0x58};
     bool hurts = false;
+    CopyOnWrite<Skin> skin;
 
     static const Schema& schema();
     friend bool operator==(const Polygon&, const Polygon&) = default;

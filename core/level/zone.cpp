@@ -37,6 +37,8 @@ const Schema& Zone::schema()
             field(&Zone::text, "text", TRANSLATABLE("Field", "Text"))
                 .cosmetic()
                 .help(TRANSLATABLE("Field", "It is shown while the player is inside.")),
+            soundField(&Zone::sound).help(TRANSLATABLE("Field", "It plays as the player enters.")),
+            asAssetName(field(&Zone::texture, "texture", TRANSLATABLE("Field", "Texture")), Reference::Sprite),
             field(&Zone::hidden, "hidden", TRANSLATABLE("Field", "Unseen in play")).cosmetic(),
         });
     return schema;

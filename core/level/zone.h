@@ -27,6 +27,8 @@ struct Zone : Object {
     double pace = 1;                // a factor on their speed
     bool hurts = false;
     std::string text;    // shown while the player is inside
+    std::string sound;   // played as they enter
+    std::string texture; // a sprite that repeats over it
     bool hidden = false; // only the editor shows it
 
     static const Schema& schema();

@@ -3,8 +3,20 @@
 
 namespace gloam {
 
-enum class BulletStyle : unsigned char { Orb, Ring, Bubble, Star, Rice, Needle, Arrow, Diamond, Flame };
+enum class BulletStyle : unsigned char {
+    Orb,
+    Ring,
+    Bubble,
+    Star,
+    Rice,
+    Needle,
+    Arrow,
+    Diamond,
+    Flame,
+    Sprite, // one of the designer's; no step has it as its style
+};
 
+/// Of those that are built in.
 constexpr int bulletStyleCount = int(BulletStyle::Flame) + 1;
 
 /// Whether it is drawn pointing the way that it faces.

@@ -22,6 +22,16 @@ bool runsAny(const List<Step>& steps)
     return !std::ranges::all_of(steps, &Step::muted);
 }
 
+/// Where `name` is in `names`, to which it is added if it is new. -1 if it is empty.
+int numberIn(Strings& names, const std::string& name)
+{
+    if (name.empty())
+        return -1;
+    if (!names.contains(name))
+        names.append(name);
+    return int(names.indexOf(name));
+}
+
 class Compiler {
 public:
     Compiler(const Patterns& patterns, const Tuning& tuning, bool includesMuted)
@@ -176,7 +186,10 @@ private:
             addWait({.terms = {Term::inSlot(*stamps + index), Term::of(Sense::Tick), equals}});
             add({.op = Op::Store, .slot = *stamps + index, .amount = {.terms = {Term::of(Sense::Tick)}}});
         }
+        const int own = here();
         within(key + '[' + std::to_string(index) + ']', [&] { addStep(step, first); });
+        if (here() > own && step.canPlaySound() && step.kind != StepKind::Fire)
+            m_program.code[own].sound = numberIn(m_program.sounds, step.sound);
         if (here() > first)
             ++m_program.code[first].steps;
         if (step.kind != StepKind::Set)
@@ -330,6 +343,12 @@ private:
         return step.ticks.isSet() ? formula(step.ticks, "ticks") : Formula{.constant = usual};
     }
 
+    int spriteOf(const Step& step)
+    {
+        const int number = numberIn(m_program.sprites, step.sprite);
+        return number < limits::bulletSprites ? number : -1;
+    }
+
     int indexOfAction(Action action)
     {
         m_program.actions.push_back(std::move(action));
@@ -380,7 +399,8 @@ private:
     void addLook(const Step& step)
     {
         add({.op = Op::Look,
-             .target = indexOfAction({step, -1, {formula(step.radius.value_or(Expression()), "radius")}}),
+             .target =
+                 indexOfAction({step, -1, {formula(step.radius.value_or(Expression()), "radius")}, spriteOf(step)}),
              .amount = formula(step.hue, "hue")});
     }
 
@@ -473,7 +493,11 @@ private:
 
     Volley shapeOf(const Step& step)
     {
-        Volley volley{.step = step, .count = formula(step.count, "count"), .skip = formula(step.skip, "skip")};
+        Volley volley{.step = step,
+                      .count = formula(step.count, "count"),
+                      .skip = formula(step.skip, "skip"),
+                      .sprite = spriteOf(step),
+                      .sound = numberIn(m_program.sounds, step.sound)};
         if (step.turns.isSet())
             volley.extent = formula(step.turns, "turns");
         else

@@ -358,6 +358,7 @@ std::vector<Field> bulletFields()
                       {"arrow", TRANSLATABLE("Field", "Arrow")},
                       {"diamond", TRANSLATABLE("Field", "Diamond")},
                       {"flame", TRANSLATABLE("Field", "Flame")}}),
+        spriteField(&Step::sprite).when(hasLook),
         field(&Step::color, "color", TRANSLATABLE("Field", "Colour"))
             .orElse<Step>([](const Step& step) { return usualOrUnchanged(step, Step::usualColor); })
             .cosmetic()
@@ -411,6 +412,7 @@ std::vector<Field> bulletFields()
 std::vector<Field> closingFields()
 {
     return {
+        soundField(&Step::sound).when<Step>([](const Step& step) { return step.canPlaySound(); }),
         field(&Step::quirks, "quirks", TRANSLATABLE("Field", "As in BulletML"))
             .when<Step>([](const Step& step) { return step.quirks != Quirks::None; })
             .flags({{"first_shot_aims", TRANSLATABLE("Field", "With no last shot, aim at speed 1")},
@@ -438,6 +440,12 @@ std::vector<Field> stepFields()
 bool Step::holdsSteps() const
 {
     return isKind<StepKind::Fire, StepKind::Repeat, StepKind::Parallel, StepKind::Group, StepKind::If>(*this);
+}
+
+bool Step::canPlaySound() const
+{
+    using enum StepKind;
+    return isKind<Fire, Look, Cancel, Signal, Vanish, Say>(*this) || isTween(*this) || (kind == Wait && !until.isSet());
 }
 
 Step withoutUsualLook(Step step)

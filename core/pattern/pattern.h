@@ -120,6 +120,7 @@ struct Step {
     Expression warning;
     // A look step changes those of the style, colour and radius that it has. For a fire step, see the usual ones below.
     std::optional<BulletStyle> style;
+    std::string sprite; // in place of the style
     std::optional<Color> color;
     Expression hue;
     std::optional<Expression> radius;
@@ -151,6 +152,7 @@ struct Step {
     Remains into = Remains::Sparks;
     std::string speaker;
     std::string text;
+    std::string sound; // see canPlaySound()
     Quirks quirks = Quirks::None;
     std::string comment;
 
@@ -165,6 +167,9 @@ struct Step {
 
     /// Whether `steps` means anything for this kind.
     bool holdsSteps() const;
+    /// Whether `sound` does. It plays as the step begins, or on each tick that a fire step fires. A sound is no step of
+    /// its own, which would change play: it would give a bullet a script, and a branch a stream of random numbers.
+    bool canPlaySound() const;
     static const Schema& schema();
     friend bool operator==(const Step&, const Step&) = default;
 };

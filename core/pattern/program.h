@@ -50,6 +50,7 @@ struct Instruction {
     Aim aim = Aim::World;
     SpeedBase base = SpeedBase::Zero;
     Quirks quirks = Quirks::None;
+    int sound = -1; // in Program::sounds; it plays as the instruction runs
     Formula amount;
     Formula ticks;
 };
@@ -64,6 +65,8 @@ struct Volley {
     Step step; // for all that is not an expression
     Formula count, extent, skip;
     Formula size, angle, speed, endSpeed, x, y, offset, hold, warning, hue, radius, bounces, lifetime, length, glow;
+    int sprite = -1;        // in Program::sprites
+    int sound = -1;         // in Program::sounds
     int routine = -1;       // what each bullet runs
     bool isHeld = false;    // the routine starts by waiting out the ticks in its slot 0
     bool isSteered = false; // the bullets have steps of their own
@@ -79,6 +82,7 @@ struct Action {
     Step step;
     int routine = -1; // of the pattern that it starts, or of the branch that moves
     std::vector<Formula> arguments;
+    int sprite = -1; // in Program::sprites
 };
 
 struct Routine {
@@ -100,6 +104,8 @@ struct Program {
     std::vector<Routine> routines;
     Strings signals; // that any of it reads, with repeats
     Strings signalsSet;
+    Strings sprites; // that bullets and lasers wear
+    Strings sounds;
     Dictionary<int> routineOf;
     Dictionary<List<int>> phaseRoutinesOf;
 };

@@ -38,7 +38,7 @@ inline bool FigureLayer::isInSight(float x, float y, float radius) const
     constexpr int lift = 1024; // past any sprite's reach, so that truncating rounds down
     const auto quarterX = int(x * 4 + lift * 4);
     const auto quarterY = int(y * 4 + lift * 4);
-    const Sprite* sprite =
+    const StampImage* sprite =
         sheet ? m_atlas.sprite(*sheet, sheet->indexOf(degrees, quarterX & 3, quarterY & 3)) : nullptr;
     if (!sprite)
         return false;

@@ -157,6 +157,7 @@ void addEventSparks(StrokeLayer& layer, const Event& event, double age, bool isC
         if (event.size > 0)
             addSpray(layer, {32, 170, 50, 1.6, true}, event, switchPixel, age);
         return addShockWave(layer, event.at, event.color, 420, age / 40);
+    case EventKind::Sound:
     case EventKind::OwnShot:
     case EventKind::Shot:
     case EventKind::Beam:

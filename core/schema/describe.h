@@ -45,7 +45,9 @@ template <> inline constexpr FieldType typeOf<Points> = FieldType::Points;
 template <> inline constexpr FieldType typeOf<Box> = FieldType::Region;
 template <> inline constexpr FieldType typeOf<Expression> = FieldType::Expression;
 template <> inline constexpr FieldType typeOf<Bindings> = FieldType::Bindings;
+template <> inline constexpr FieldType typeOf<Strings> = FieldType::Strings;
 template <> inline constexpr FieldType typeOf<Picture> = FieldType::Picture;
+template <> inline constexpr FieldType typeOf<Audio> = FieldType::Audio;
 template <> inline constexpr FieldType typeOf<Properties> = FieldType::Properties;
 
 template <class T> using Stored = std::conditional_t<std::is_enum_v<T>, int, T>;
@@ -257,6 +259,27 @@ FieldBuilder field(CopyOnWrite<Part> Declarer::* part, Member Part::* member, st
             set({nullptr, &(static_cast<Owner*>(owner.data)->*part).write()}, std::move(value));
     };
     return FieldBuilder(std::move(made));
+}
+
+/// For a member that names an asset of the level, which never changes play.
+inline FieldBuilder asAssetName(FieldBuilder text, Reference what)
+{
+    return text.refersTo(what).cosmetic().since(2);
+}
+
+template <class Owner> FieldBuilder spriteField(std::string Owner::* member)
+{
+    return asAssetName(field(member, "sprite", TRANSLATABLE("Field", "Sprite")), Reference::Sprite);
+}
+
+template <class Owner> FieldBuilder soundField(std::string Owner::* member)
+{
+    return asAssetName(field(member, "sound", TRANSLATABLE("Field", "Sound")), Reference::Sound);
+}
+
+template <class Owner> FieldBuilder musicField(std::string Owner::* member)
+{
+    return asAssetName(field(member, "music", TRANSLATABLE("Field", "Music")), Reference::Sound);
 }
 
 /// Adds the `properties` field that every record has. If T has a `check()`, validation calls it, with the version of

@@ -24,6 +24,8 @@ std::string unitText(Unit unit)
         return translate("Unit", "ticks");
     case Unit::PixelsPerTick:
         return translate("Unit", "px/tick");
+    case Unit::Seconds:
+        return translate("Unit", "s");
     case Unit::None:
         break;
     }

@@ -49,7 +49,9 @@ enum class FieldType {
     Flags,  // bit k stands for choices[k]
     Expression,
     Bindings,
+    Strings,
     Picture,
+    Audio,
     Properties,
     // The rest hold records, and are reached through Field::children.
     Record,
@@ -58,10 +60,10 @@ enum class FieldType {
     Dictionary,
 };
 
-enum class Unit { None, Pixels, Degrees, Ticks, PixelsPerTick };
+enum class Unit { None, Pixels, Degrees, Ticks, PixelsPerTick, Seconds };
 
 /// What a Text or Integer field names, so that editors can offer a list and renaming can follow it.
-enum class Reference { None, Pattern, Enemy, Key, Layer, Signal };
+enum class Reference { None, Pattern, Enemy, Key, Layer, Signal, Sprite, Sound };
 
 /// What a field is to its object, so that transforms, handles and exports need not know its name.
 enum class Role {
@@ -71,6 +73,7 @@ enum class Role {
     Outline,     // the Points that the object consists of
     Loop,        // Points that lead from its place and back to it
     Heading,     // the angle that it faces, which turns with it
+    Scale,       // a Size of factors along its heading and across it. It comes before the Heading
     Spread,      // the whole angle of its reach, about its heading
     Radius,      // its own size, which scaling leaves alone
     Reach,       // how far it acts, which scales with it

@@ -1,6 +1,7 @@
 // The kinds of value that a described field can hold.
 #pragma once
 
+#include "core/base/audio.h"
 #include "core/base/color.h"
 #include "core/base/dictionary.h"
 #include "core/base/picture.h"
@@ -39,6 +40,6 @@ private:
 
 /// std::monostate is an optional field that is not set. Choices and sets of flags travel as int.
 using Value = std::variant<std::monostate, bool, int, double, std::string, Color, Vec2, Points, Box, Expression,
-                           Bindings, Picture, Properties>;
+                           Bindings, Strings, Picture, Audio, Properties>;
 
 } // namespace gloam

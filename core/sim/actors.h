@@ -34,7 +34,7 @@ struct Player {
     std::int64_t graze = 0;
     std::int64_t score = 0;
     Strings keys;
-    int extraLives = 0; // from items
+    int extraLives = 0; // from items, or carried on from the level before
     int bombs = 0;      // left
     int bombsUsed = 0;
     int powerItems = 0; // see powerOf()

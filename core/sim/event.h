@@ -9,7 +9,7 @@
 namespace gloam {
 
 enum class EventKind {
-    Shot,       // one for all the bullets of a tick
+    Shot,       // one for all the bullets of a tick that have no sound of their own
     Graze,      // likewise
     Hit,        // on the player
     Pickup,     // a key, health or a bonus
@@ -26,6 +26,7 @@ enum class EventKind {
     Item,     // one for all that were collected on a tick
     Card,     // a phase with a name began
     PhaseEnd, // one that ends by itself did so. `size` is the bonus that was won, or 0
+    Sound,    // a step or a zone has played one of the level's
 };
 
 struct Event {
@@ -36,6 +37,7 @@ struct Event {
     Vec2 to;
     double size = 0; // the width of what was hit, taken or blown up
     Pixel color = 0xffffffff;
+    int sound = 0;          // which, in the order of the level's sounds
     std::uint64_t seed = 0; // for its looks alone
 };
 
@@ -43,7 +45,7 @@ struct Event {
 constexpr int lifetimeOf(EventKind kind)
 {
     using enum EventKind;
-    if (kind == Shot || kind == OwnShot || kind == Graze || kind == EnemyHit || kind == Item)
+    if (kind == Shot || kind == OwnShot || kind == Graze || kind == EnemyHit || kind == Item || kind == Sound)
         return 16;
     return kind == Cancel ? 30 : 120;
 }

@@ -76,6 +76,8 @@ std::optional<Player> startingPlayer(const Level& level, const RunOptions& optio
         return {};
     Player player{.token = token ? token : &usualToken(), .health = level.rules.health, .bombs = level.rules.bombs};
     player.at = player.previous = startingPlace(level, options, *player.token);
+    if (options.lives && level.rules.lives != Rules::unlimitedLives)
+        player.extraLives = *options.lives - level.rules.lives;
     const auto torch = std::ranges::find(level.lights, Follow::Player, &Light::follow);
     if (torch != level.lights.end())
         player.facing = wrapDegrees(torch->direction);

@@ -23,6 +23,8 @@ struct RunOptions {
     /// In place of the player token's position. With this, a level with no player token gets the default one.
     std::optional<Vec2> startAt;
     std::optional<PhaseStart> from;
+    /// In place of the level's own number, if that is limited: those that a game has carried on from the level before.
+    std::optional<int> lives;
     /// While the player is a stand-in, a phase of an enemy that holds up the stage ends after standInPatience, unless
     /// it has a time limit.
     bool pressesOn = false;

@@ -23,6 +23,21 @@ void Turn::announce(Event event) const
     events.push_back(event);
 }
 
+void Turn::playSound(const std::string& name) const
+{
+    const Sounds& sounds = world.level().sounds;
+    if (sounds.contains(name))
+        announce({.kind = EventKind::Sound, .sound = int(sounds.keys().indexOf(name))});
+}
+
+void Turn::announceFire(const TickReport& report, EventKind shot) const
+{
+    if (report.shots > report.shotsWithSound)
+        announce({.kind = shot});
+    for (const std::string& sound : report.sounds)
+        playSound(sound);
+}
+
 void Turn::leaveRemains(const Points& places, Remains remains) const
 {
     const std::ptrdiff_t most = remains == Remains::Items ? 1000 : 300;

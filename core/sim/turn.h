@@ -30,6 +30,10 @@ struct Turn {
 
     /// Fills in the event's tick and seed.
     void announce(Event event) const;
+    /// Nothing, if the level has no such sound.
+    void playSound(const std::string& name) const;
+    /// Announces the sounds of a barrage's tick. `shot` is for the shots that have none.
+    void announceFire(const TickReport& report, EventKind shot) const;
     /// Leaves sparks or items where bullets were cancelled.
     void leaveRemains(const Points& places, Remains remains) const;
     /// Whether a gun at `eye` may fire now.

@@ -118,8 +118,7 @@ void World::State::play(const Turn& turn, const Input& input)
     enemies.step(turn, around);
     TickReport report = barrage.step(around, turn.budget);
     emitters.followPatterns(barrage);
-    if (report.shots > 0)
-        turn.announce({.kind = EventKind::Shot});
+    turn.announceFire(report, EventKind::Shot);
     if (report.cancel)
         turn.leaveRemains(report.cancelled, *report.cancel);
     if (!isLive)
@@ -141,6 +140,8 @@ void World::State::play(const Turn& turn, const Input& input)
 bool World::State::crossZones(const Turn& turn)
 {
     const ZoneReport report = zones.step(turn.world);
+    for (const std::string& sound : report.sounds)
+        turn.playSound(sound);
     if (report.hasSwitched)
         turn.announce({.kind = EventKind::Switch, .at = player->at});
     if (report.hasNewCheckpoint)
@@ -271,8 +272,7 @@ void World::State::dropBomb(const Turn& turn)
 void World::State::fireWeapons(const Turn& turn, const Surroundings& around)
 {
     const TickReport report = weapons.step(turn, *player, around);
-    if (report.shots > 0)
-        turn.announce({.kind = EventKind::OwnShot});
+    turn.announceFire(report, EventKind::OwnShot);
     barrage.setSignals(report.signals);
     if (report.cancel)
         turn.leaveRemains(barrage.cancelHostile(), *report.cancel);

@@ -148,6 +148,8 @@ ZoneReport Zones::step(const World& world)
 
 void Zones::enter(const Zone& zone, ZoneReport& report)
 {
+    if (!zone.sound.empty())
+        report.sounds.append(zone.sound);
     if (!zone.sets.empty()) {
         report.hasSwitched = true;
         if (zone.mode == SwitchMode::Latch)

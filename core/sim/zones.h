@@ -24,6 +24,7 @@ struct ZoneReport {
     bool hasSwitched = false; // a zone that sets a signal was entered
     bool hasNewCheckpoint = false;
     std::optional<Vec2> teleport;
+    Strings sounds;
 };
 
 class Zones {

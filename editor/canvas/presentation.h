@@ -99,4 +99,12 @@ template <> struct Presentation<Launcher> {
     static Marker marker(const Launcher&) { return {MarkerStyle::Badge, theme::warning}; }
 };
 
+template <> struct Presentation<Prop> {
+    static QString title(const Prop& prop)
+    {
+        return (kindLabel<Prop>() + ' ' + toQt(prop.sprite.empty() ? prop.text : prop.sprite)).trimmed();
+    }
+    static Marker marker(const Prop&) { return {MarkerStyle::Badge, theme::warning}; }
+};
+
 } // namespace gloam

@@ -81,8 +81,13 @@ void Document::reset(Level level, WallIndex index)
     m_current = EditableLevel(std::move(level), std::move(index));
     m_selectedPart.reset();
     m_undoStack.clear();
-    emit changed(
-        {.shapes = true, .patterns = true, .enemies = true, .layers = true, .settings = true, .isReset = true});
+    emit changed({.shapes = true,
+                  .patterns = true,
+                  .enemies = true,
+                  .assets = true,
+                  .layers = true,
+                  .settings = true,
+                  .isReset = true});
 }
 
 List<Id> Document::edit(const QString& text, const Edit& change, const QString& mergeKey)

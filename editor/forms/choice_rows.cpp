@@ -1,7 +1,7 @@
 // The rows in which something is ticked or picked from a list.
 #include "core/authoring/edit/wires.h"
 #include "core/authoring/qt/conversions.h"
-#include "core/level/level.h"
+#include "core/level/references.h"
 #include "core/level/wiring.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/record_form.h"
@@ -175,7 +175,7 @@ private:
         if (field().reference == Reference::Signal)
             return signalsIn(level);
         if (field().reference != Reference::Key)
-            return field().reference == Reference::Pattern ? level.patterns.keys() : level.enemies.keys();
+            return namesDefined(level, field().reference);
         Strings keys{"red", "green", "blue"};
         for (const Token& token : level.tokens) {
             if (token.kind == TokenKind::Key && !token.key.empty())

@@ -175,6 +175,8 @@ FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
         return makePictureRow(setup);
     case FieldType::Properties:
         return makePropertiesRow(setup);
+    case FieldType::Strings: // these two are always hidden, and have panels of their own
+    case FieldType::Audio:
     case FieldType::Record:
     case FieldType::OptionalRecord:
     case FieldType::List:

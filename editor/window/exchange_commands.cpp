@@ -126,7 +126,7 @@ void ExchangeCommands::addPattern(const QString& path, Vec2 place)
 {
     Warnings warnings;
     const PatternFile file = openPattern(fromQt(path), warnings);
-    m_workspace.toolbox().place({.emitters = {{.pattern = file.main}}, .patterns = file.patterns}, place);
+    m_workspace.toolbox().place(file.fragment(), place);
     if (!warnings.isEmpty())
         m_notices.post({"warnings", tr("“%1” was added. Note:").arg(QFileInfo(path).fileName()), warnings});
 }

@@ -8,7 +8,7 @@
 
 namespace gloam {
 
-enum class Sound;
+enum class Occasion;
 struct Level;
 
 /// A colour that may let through what lies under it.
@@ -71,7 +71,7 @@ public:
     virtual Size pixelSize() const = 0;
     /// The screen has changed, and frames must be drawn again if they had stopped.
     virtual void refresh() = 0;
-    virtual void play(Sound sound, float gain) = 0;
+    virtual void play(Occasion sound, float gain) = 0;
     /// Where a gamepad's right stick points, while one is pushed.
     virtual std::optional<Vec2> stickAim() const = 0;
     /// It is not needed until it moves.

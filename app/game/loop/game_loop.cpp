@@ -45,7 +45,7 @@ Stage GameLoop::stage() const
     return {m_view.pixelSize(), m_screen->framing(), seen};
 }
 
-void GameLoop::play(Sound sound) const
+void GameLoop::play(Occasion sound) const
 {
     const float volume = float(settings().volume) / 100;
     if (volume > 0)
@@ -116,15 +116,15 @@ void GameLoop::tick()
 void GameLoop::playNewSounds(Outcome before) const
 {
     const World& world = m_screen->world();
-    List<Sound> sounds; // each once, as thousands of bullets may be cancelled together
+    List<Occasion> sounds; // each once, as thousands of bullets may be cancelled together
     for (const Event& event : world.events()) {
         if (const auto sound = soundOf(event); sound && event.tick == world.clock() && !sounds.contains(*sound))
             sounds.append(*sound);
     }
-    for (const Sound sound : sounds)
+    for (const Occasion sound : sounds)
         play(sound);
     if (world.outcome() != before)
-        play(world.outcome() == Outcome::Won ? Sound::Victory : Sound::Defeat);
+        play(world.outcome() == Outcome::Won ? Occasion::Victory : Occasion::Defeat);
 }
 
 void GameLoop::paint(Painter& painter)

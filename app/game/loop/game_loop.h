@@ -70,7 +70,7 @@ public:
     host::View& view() const { return m_view; }
     const Settings& settings() const { return m_settings.current(); }
     SettingsStore& settingsStore() const { return m_settings; }
-    void play(Sound sound) const;
+    void play(Occasion sound) const;
     /// What the keys, gamepads and mouse say for the next tick.
     Input takeInput() { return {m_held.take(settings().controls), aim()}; }
     /// Where the mouse is in the level, once it has been over the view.

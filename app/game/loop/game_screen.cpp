@@ -40,7 +40,7 @@ void GameScreen::activate(const ScreenButton& button, int step)
 {
     if (!button.isEnabled())
         return;
-    m_loop.play(Sound::MenuChoose);
+    m_loop.play(Occasion::MenuChoose);
     if (button.adjust)
         button.adjust(step);
     else

@@ -7,11 +7,11 @@ namespace gloam {
 
 Mixer::Mixer()
 {
-    for (int sound = 0; sound < soundCount; ++sound)
-        m_samples[sound] = synthesise(Sound(sound));
+    for (int sound = 0; sound < occasionCount; ++sound)
+        m_samples[sound] = synthesise(Occasion(sound));
 }
 
-void Mixer::start(Sound sound, float gain)
+void Mixer::start(Occasion sound, float gain)
 {
     constexpr std::size_t shortestGap = soundRate / 16;
     const auto hasJustBegun = [&](const Voice& voice) { return voice.sound == sound && voice.position < shortestGap; };

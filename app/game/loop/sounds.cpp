@@ -30,55 +30,55 @@ std::vector<Tone> melody(Timbre timbre, double gap, double seconds, double gain,
     return tones;
 }
 
-std::vector<Tone> tonesOf(Sound sound)
+std::vector<Tone> tonesOf(Occasion sound)
 {
     using enum Timbre;
     switch (sound) {
-    case Sound::Shot:
+    case Occasion::Shot:
         return {{Pure, 0, 0.07, 880, 420, 0.1}};
-    case Sound::Graze:
+    case Occasion::Graze:
         return {{Pure, 0, 0.05, 2600, 3400, 0.08}, {Noise, 0, 0.04, 9000, 6000, 0.06}};
-    case Sound::Hit:
+    case Occasion::Hit:
         return {{Reedy, 0, 0.35, 330, 55, 0.38}, {Noise, 0, 0.2, 4000, 400, 0.36}};
-    case Sound::Pickup:
+    case Occasion::Pickup:
         return melody(Pure, 0.06, 0.24, 0.22, {784, 1047, 1568});
-    case Sound::Door:
+    case Occasion::Door:
         return {
             {Noise, 0, 0.06, 2500, 900, 0.3}, {Reedy, 0.04, 0.45, 82, 147, 0.3}, {Noise, 0.04, 0.45, 300, 700, 0.4}};
-    case Sound::Switch:
+    case Occasion::Switch:
         return {{Noise, 0, 0.03, 5000, 2500, 0.25}, {Reedy, 0, 0.05, 310, 260, 0.2}, {Pure, 0.06, 0.1, 620, 620, 0.2}};
-    case Sound::Checkpoint:
+    case Occasion::Checkpoint:
         return melody(Pure, 0.1, 0.5, 0.18, {523, 784, 1047});
-    case Sound::Arrival:
+    case Occasion::Arrival:
         return {{Pure, 0, 0.3, 220, 1760, 0.2}, {Pure, 0.05, 0.3, 330, 2640, 0.1}, {Noise, 0, 0.3, 500, 6000, 0.12}};
-    case Sound::EnemyHit:
+    case Occasion::EnemyHit:
         return {{Reedy, 0, 0.05, 240, 170, 0.13}};
-    case Sound::Explosion:
+    case Occasion::Explosion:
         return {{Noise, 0, 0.6, 2600, 110, 0.48}, {Pure, 0, 0.35, 120, 38, 0.3}};
-    case Sound::OwnShot:
+    case Occasion::OwnShot:
         return {{Noise, 0, 0.035, 7000, 3000, 0.04}, {Pure, 0, 0.04, 1500, 1100, 0.04}};
-    case Sound::Bomb:
+    case Occasion::Bomb:
         return {{Noise, 0, 0.2, 600, 8000, 0.2}, {Noise, 0.1, 0.8, 3200, 70, 0.42}, {Pure, 0.1, 0.8, 96, 32, 0.34}};
-    case Sound::Cancel:
+    case Occasion::Cancel:
         return melody(Pure, 0.03, 0.14, 0.06, {3136, 2637, 2093, 1568});
-    case Sound::Item:
+    case Occasion::Item:
         return {{Pure, 0, 0.06, 1760, 2217, 0.08}};
-    case Sound::Card:
+    case Occasion::Card:
         return {{Noise, 0, 0.5, 300, 7000, 0.16},
                 {Reedy, 0, 0.6, 147, 294, 0.16},
                 {Pure, 0.2, 0.7, 880, 880, 0.14},
                 {Pure, 0.2, 0.7, 1245, 1245, 0.1}};
-    case Sound::Capture:
+    case Occasion::Capture:
         return melody(Pure, 0.07, 0.5, 0.17, {659, 831, 988, 1319, 1661});
-    case Sound::PhaseEnd:
+    case Occasion::PhaseEnd:
         return {{Noise, 0, 0.45, 5000, 300, 0.26}, {Reedy, 0, 0.45, 392, 196, 0.18}};
-    case Sound::MenuMove:
+    case Occasion::MenuMove:
         return {{Pure, 0, 0.06, 660, 660, 0.15}};
-    case Sound::MenuChoose:
+    case Occasion::MenuChoose:
         return melody(Pure, 0.055, 0.16, 0.18, {660, 990});
-    case Sound::Victory:
+    case Occasion::Victory:
         return melody(Reedy, 0.11, 0.7, 0.2, {392, 523, 659, 784, 1047});
-    case Sound::Defeat:
+    case Occasion::Defeat:
         return melody(Reedy, 0.22, 0.8, 0.22, {330, 262, 220, 165});
     }
     return {};
@@ -109,7 +109,7 @@ void addTone(std::vector<float>& samples, const Tone& tone)
 
 } // namespace
 
-std::vector<float> synthesise(Sound sound)
+std::vector<float> synthesise(Occasion sound)
 {
     std::vector<float> samples;
     for (const Tone& tone : tonesOf(sound))
@@ -117,41 +117,42 @@ std::vector<float> synthesise(Sound sound)
     return samples;
 }
 
-std::optional<Sound> soundOf(const Event& event)
+std::optional<Occasion> soundOf(const Event& event)
 {
     switch (event.kind) {
     case EventKind::Shot:
-        return Sound::Shot;
+        return Occasion::Shot;
     case EventKind::Graze:
-        return Sound::Graze;
+        return Occasion::Graze;
     case EventKind::Hit:
-        return Sound::Hit;
+        return Occasion::Hit;
     case EventKind::Switch:
-        return Sound::Switch;
+        return Occasion::Switch;
     case EventKind::Checkpoint:
-        return Sound::Checkpoint;
+        return Occasion::Checkpoint;
     case EventKind::Arrival:
-        return Sound::Arrival;
+        return Occasion::Arrival;
     case EventKind::Pickup:
-        return Sound::Pickup;
+        return Occasion::Pickup;
     case EventKind::Door:
-        return Sound::Door;
+        return Occasion::Door;
     case EventKind::EnemyHit:
-        return Sound::EnemyHit;
+        return Occasion::EnemyHit;
     case EventKind::OwnShot:
-        return Sound::OwnShot;
+        return Occasion::OwnShot;
     case EventKind::Bomb:
-        return Sound::Bomb;
+        return Occasion::Bomb;
     case EventKind::Cancel:
-        return Sound::Cancel;
+        return Occasion::Cancel;
     case EventKind::Item:
-        return Sound::Item;
+        return Occasion::Item;
     case EventKind::Card:
-        return Sound::Card;
+        return Occasion::Card;
     case EventKind::PhaseEnd:
-        return event.size > 0 ? Sound::Capture : Sound::PhaseEnd;
+        return event.size > 0 ? Occasion::Capture : Occasion::PhaseEnd;
     case EventKind::Explosion:
-        return Sound::Explosion;
+        return Occasion::Explosion;
+    case EventKind::Sound:
     case EventKind::Beam:
         break;
     }

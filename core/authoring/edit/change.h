@@ -14,6 +14,7 @@ struct Change {
     bool shapes = false; // a wall or a polygon is among them
     bool patterns = false;
     bool enemies = false;
+    bool assets = false;   // sprites and sounds
     bool layers = false;   // the base layer counts
     bool settings = false; // any other field of the level itself: name, size, ambient, rules and so on
     /// Another level took this one's place. Every flag is set, and the lists are empty.

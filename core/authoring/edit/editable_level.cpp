@@ -12,9 +12,12 @@ void noteSettings(Level before, const Level& after, Change& change)
 {
     change.patterns = before.patterns != after.patterns;
     change.enemies = before.enemies != after.enemies;
+    change.assets = before.sprites != after.sprites || before.sounds != after.sounds;
     change.layers = before.layers != after.layers || baseLayerOf(before) != baseLayerOf(after);
     before.patterns = after.patterns;
     before.enemies = after.enemies;
+    before.sprites = after.sprites;
+    before.sounds = after.sounds;
     before.layers = after.layers;
     before.isBaseHidden = after.isBaseHidden;
     before.isBaseLocked = after.isBaseLocked;

@@ -35,6 +35,14 @@ double turnedDirection(double degrees, const QTransform& transform)
     return std::round(angleOf(turnedVector(heading(degrees), transform)) * 1000) / 1000;
 }
 
+/// A shear is lost: what was square to the heading stays so.
+Vec2 transformedScale(Vec2 scale, double degrees, const QTransform& transform)
+{
+    const Vec2 along = heading(degrees);
+    const double stretch = length(fromQt(transform.map(toQt(along)) - transform.map(QPointF())));
+    return stretch == 0 ? Vec2{} : roundedTo({scale.x * stretch, scale.y * transform.determinant() / stretch}, 1e6);
+}
+
 bool isDestinationIn(const Field& field, ConstRecord object, const Box& box)
 {
     return field.role == Role::Destination && !field.hasDefault(object) &&
@@ -53,6 +61,11 @@ std::optional<Value> transformedValue(const Field& field, ConstRecord object, co
     const double growth = std::sqrt(std::abs(transform.determinant()));
     if (field.role == Role::Heading)
         return turnedDirection(std::get<double>(field.get(object)), transform);
+    if (field.role == Role::Scale) {
+        const double degrees = valueOf<double>(object, Role::Heading).value_or(0);
+        return nearestIn(Box::around({}, field.high),
+                         transformedScale(std::get<Vec2>(field.get(object)), degrees, transform));
+    }
     if (field.role == Role::Reach && !qFuzzyCompare(growth, 1))
         return std::ceil(std::get<double>(field.get(object)) * growth);
     if (field.role == Role::Spin && transform.determinant() < 0 && !field.hasDefault(object))

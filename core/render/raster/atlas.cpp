@@ -38,13 +38,13 @@ void setTexel(Patch& patch, int x, int y, Pixel pixel)
     patch.solid[y] |= int(alpha == 255) << x;
 }
 
-Sprite spriteOf(const Image& image, int centre)
+StampImage spriteOf(const Image& image, int centre)
 {
     const Rect part = paintedPart(image);
     const auto patchesFor = [](int pixels) { return (pixels + Patch::side - 1) / Patch::side; };
     const int columns = patchesFor(part.width());
-    Sprite sprite{std::vector<Patch>(columns * patchesFor(part.height())), std::int16_t(part.left - centre),
-                  std::int16_t(part.top - centre), std::int16_t(columns), std::int16_t(part.height())};
+    StampImage sprite{std::vector<Patch>(columns * patchesFor(part.height())), std::int16_t(part.left - centre),
+                      std::int16_t(part.top - centre), std::int16_t(columns), std::int16_t(part.height())};
     for (int y = 0; y < part.height(); ++y) {
         const Pixel* row = image.row(part.top + y) + part.left;
         for (int x = 0; x < part.width(); ++x)
@@ -76,8 +76,8 @@ Sheet* Atlas::sheetFor(Figure figure)
 
     const int turns = isTurnable(figure) ? Sheet::mostTurns : 1;
     const int phaseBits = phaseBitsFor(figure);
-    Sheet& sheet = m_sheets[key] = {figure, phaseBits, turns, std::vector<Sprite>(turns << 2 * phaseBits)};
-    m_bytes += sheet.sprites.size() * sizeof(Sprite);
+    Sheet& sheet = m_sheets[key] = {figure, phaseBits, turns, std::vector<StampImage>(turns << 2 * phaseBits)};
+    m_bytes += sheet.sprites.size() * sizeof(StampImage);
     return &sheet;
 }
 

@@ -15,7 +15,7 @@ struct Sheet {
     Figure figure;     // its radius is in image pixels
     int phaseBits = 0; // the centre takes 2 to this power places along each side of a pixel
     int turns = 1;     // 1 or mostTurns
-    std::vector<Sprite> sprites;
+    std::vector<StampImage> sprites;
 
     /// Which sprite shows the figure turned by `degrees`, from 0 to 360, in these quarters of a pixel.
     int indexOf(float degrees, int quarterX, int quarterY) const
@@ -39,9 +39,9 @@ public:
     Sheet* sheetFor(Figure figure);
 
     /// Null if memory is used up.
-    const Sprite* sprite(Sheet& sheet, int index)
+    const StampImage* sprite(Sheet& sheet, int index)
     {
-        const Sprite& sprite = sheet.sprites[index];
+        const StampImage& sprite = sheet.sprites[index];
         return !sprite.patches.empty() || paint(sheet, index) ? &sprite : nullptr;
     }
 

@@ -64,7 +64,7 @@ HWY_INLINE std::size_t listJobs(const Band band, std::span<const Stamp> stamps, 
         count += rows != 0;
     };
     for (const Stamp& stamp : std::views::reverse(stamps)) {
-        const Sprite& sprite = *stamp.sprite;
+        const StampImage& sprite = *stamp.sprite;
         if (sprite.patches.size() == 1) { // as most bullets are
             list(sprite.patches.front(), stamp.x, stamp.y, stamp.color);
             continue;

@@ -27,7 +27,7 @@ struct alignas(64) Patch {
     std::array<std::array<Texel, side>, side> texels;
 };
 
-struct Sprite {
+struct StampImage {
     std::vector<Patch> patches; // row by row; empty until it is painted
     std::int16_t left = 0;      // from the pixel that holds the figure's centre
     std::int16_t top = 0;
@@ -37,7 +37,7 @@ struct Sprite {
 
 /// A sprite at a place in the image, which may be partly outside. It is small, as a frame may list a million.
 struct Stamp {
-    const Sprite* sprite;
+    const StampImage* sprite;
     std::int16_t x; // of its top left corner
     std::int16_t y;
     Pixel color;

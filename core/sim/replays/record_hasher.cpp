@@ -14,6 +14,9 @@ struct ValueAdder {
     void operator()(const Expression& expression) const { hasher.add(expression.text); }
 
     void operator()(const Picture& picture) const { hasher.add(picture.bytes()); }
+    void operator()(const Audio& audio) const { hasher.add(audio.bytes()); }
+
+    void operator()(const Strings& texts) const { std::ranges::for_each(texts, *this); }
 
     void operator()(const Bindings& bindings) const
     {

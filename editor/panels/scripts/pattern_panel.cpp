@@ -50,11 +50,9 @@ void PatternPanel::load(const std::string& path)
 {
     const auto add = [&] {
         Warnings warnings;
-        const PatternFile file = openPattern(path, warnings);
-        std::string name;
-        document().editPart(tr("Load a pattern"), {},
-                            [&](Level& level) { name = addPattern(level, file.main, file.patterns); });
-        library().setCurrent(name);
+        Fragment loaded = openPattern(path, warnings).fragment();
+        document().editPart(tr("Load a pattern"), {}, [&](Level& level) { adoptDefinitions(level, loaded); });
+        library().setCurrent(loaded.emitters.first().pattern);
         say(joined(warnings, "\n"));
     };
     run(add);
@@ -62,7 +60,7 @@ void PatternPanel::load(const std::string& path)
 
 void PatternPanel::save(const std::string& path)
 {
-    run([&] { savePattern(m_name, document().level().patterns, path); });
+    run([&] { savePattern(m_name, document().level(), path); });
 }
 
 std::optional<Pattern> PatternPanel::script() const

@@ -37,7 +37,7 @@ class SoundTest : public QObject {
             return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
         }
         /// Looks for the end of the sound at full volume, which nothing shorter overlaps.
-        bool hasPlayed(Sound sound) const
+        bool hasPlayed(Occasion sound) const
         {
             Mixer mixer;
             mixer.start(sound, 1);
@@ -54,14 +54,14 @@ private Q_SLOTS:
     void eachSoundIsItsOwnAndHasNoClickAtEitherEnd()
     {
         std::set<std::vector<float>> all;
-        for (int sound = 0; sound < soundCount; ++sound) {
-            const std::vector<float> samples = synthesise(Sound(sound));
+        for (int sound = 0; sound < occasionCount; ++sound) {
+            const std::vector<float> samples = synthesise(Occasion(sound));
             QVERIFY2(peakOf(samples) > 0.05F && peakOf(samples) <= 1,
                      qPrintable(QString("%1 peaks at %2").arg(sound).arg(peakOf(samples))));
             QVERIFY(std::abs(samples.front()) < 1e-3F && std::abs(samples.back()) < 1e-3F);
             all.insert(samples);
         }
-        QCOMPARE(int(all.size()), soundCount);
+        QCOMPARE(int(all.size()), occasionCount);
     }
 
     void aHailOfShotsIsNoLouderThanOne()
@@ -69,7 +69,7 @@ private Q_SLOTS:
         const auto peakAfter = [](int shots) {
             Mixer mixer;
             for (int shot = 0; shot < shots; ++shot)
-                mixer.start(Sound::Shot, 1);
+                mixer.start(Occasion::Shot, 1);
             std::vector<float> output(soundRate);
             mixer.fill(output);
             return peakOf(output);
@@ -85,8 +85,8 @@ private Q_SLOTS:
         rig.settings.change([](Settings& settings) { settings.volume = 100; });
         rig.choose("Start");
         rig.hold(Qt::Key_Right, 25);
-        QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Sound::Victory), test::patience);
-        QVERIFY(!device.hasPlayed(Sound::Defeat));
+        QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Occasion::Victory), test::patience);
+        QVERIFY(!device.hasPlayed(Occasion::Defeat));
     }
 
     void aDevicePluggedInLaterIsUsedOnceTheIntervalIsOver()
@@ -95,13 +95,13 @@ private Q_SLOTS:
         const FileDevice device;
         Speaker eager(0ms);
         Speaker patient(1000h);
-        eager.play(Sound::MenuMove, 1);
-        patient.play(Sound::MenuMove, 1);
+        eager.play(Occasion::MenuMove, 1);
+        patient.play(Occasion::MenuMove, 1);
         device.plugIn();
-        patient.play(Sound::Defeat, 1);
+        patient.play(Occasion::Defeat, 1);
         QVERIFY(!device.wasOpened());
-        eager.play(Sound::Victory, 1);
-        QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Sound::Victory), test::patience);
+        eager.play(Occasion::Victory, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(device.hasPlayed(Occasion::Victory), test::patience);
     }
 
     void atVolumeZeroAudioIsNeverStarted()

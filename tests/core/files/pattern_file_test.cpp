@@ -19,7 +19,7 @@ private Q_SLOTS:
         };
         const Patterns patterns{{"top", calling("middle")}, {"middle", calling("end")}, {"end", {}}, {"other", {}}};
         const Folder folder;
-        savePattern("top", patterns, folder / "top.json");
+        savePattern("top", {.patterns = patterns}, folder / "top.json");
         Warnings warnings;
         const PatternFile file = openPattern(folder / "top.json", warnings);
         QCOMPARE(file.main, "top");

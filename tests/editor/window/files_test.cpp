@@ -251,7 +251,7 @@ private Q_SLOTS:
         const Pattern mine{.steps = {test::shot(0, 1)}};
         const Pattern theirs{.steps = {test::shot(90, 2)}};
         m_rig->document().edit("Add", [&](Level& level) { level.patterns["fan"] = mine; });
-        savePattern("fan", {{"fan", theirs}}, fromQt(path("fan.json")));
+        savePattern("fan", {.patterns = {{"fan", theirs}}}, fromQt(path("fan.json")));
         drop("fan.json");
         QVERIFY(m_rig->level().patterns.value("fan") == mine);
         QVERIFY(m_rig->level().patterns.value(m_rig->level().emitters.value(0).pattern) == theirs);

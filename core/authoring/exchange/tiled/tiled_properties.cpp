@@ -25,8 +25,8 @@ bool hasPlaceInTiled(const Field& field, ConstRecord record)
 /// Whether a file has the field as a JSON string. Lists and objects become strings too, which hold their JSON.
 bool isTextInFiles(const Field& field)
 {
-    constexpr FieldType types[]{FieldType::Text, FieldType::Color, FieldType::Choice, FieldType::Expression,
-                                FieldType::Picture};
+    constexpr FieldType types[]{FieldType::Text,       FieldType::Color,   FieldType::Choice,
+                                FieldType::Expression, FieldType::Picture, FieldType::Audio};
     return std::ranges::find(types, field.type) != std::end(types);
 }
 

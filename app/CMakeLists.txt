@@ -12,7 +12,7 @@ target_link_libraries(gloam_desktop_objects PUBLIC gloam_game gloam_window SDL2:
 add_library(gloam_desktop INTERFACE)
 target_link_libraries(gloam_desktop INTERFACE gloam_desktop_objects $<TARGET_OBJECTS:gloam_desktop_objects>)
 
-gloam_layer(cli cli gloam_exchange gloam_render gloam_checks gloam_maze)
+gloam_layer(cli cli gloam_publish gloam_maze)
 
 if(LINUX)
   find_package(ALSA REQUIRED)

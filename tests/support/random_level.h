@@ -41,8 +41,22 @@ private:
                 field.set(record, value(field));
             }
         }
+        if (record.schema == &Sprite::schema())
+            fitCells(*static_cast<Sprite*>(record.data));
+        if (record.schema == &TileGrid::schema())
+            static_cast<TileGrid*>(record.data)->down = perpendicular(ConstRecord(record).as<TileGrid>()->across);
         while (record.schema == &Step::schema() && !isEnemy && isOnlyForEnemies(ConstRecord(record).as<Step>()->kind))
             record.schema->find("do")->set(record, value(*record.schema->find("do")));
+    }
+
+    /// To the picture of two pixels that value() gives.
+    void fitCells(Sprite& sprite)
+    {
+        if (!sprite.cell)
+            return;
+        sprite.cell = {1, 1};
+        sprite.margin = sprite.gap = 0;
+        sprite.frames = pick({"", "1", "1-0, 1"});
     }
 
     std::string pick(const Strings& words) { return words[m_random.below(int(words.size()))]; }
@@ -90,6 +104,8 @@ private:
             return Bindings{{"petals", expression()}};
         case FieldType::Picture:
             return Picture("P1 2 1 0 1\n");
+        case FieldType::Audio:
+            return Audio(pick({"OggS", "ID3"}));
         default:
             return Properties{pick({"{}", "[1,null]", "\"note\"", "{\"b\":1.50,\"a\":\"x\"}", "{\"color\":true}",
                                     "{\"deep\":{\"n\":123456789012345678901234567890}}"})};

@@ -1,6 +1,7 @@
 #include "core/authoring/publish/gif.h"
 
 #include "core/authoring/publish/gif_writer.h"
+#include "core/base/error.h"
 #include "core/base/random.h"
 #include "core/sim/clock.h"
 

@@ -1,4 +1,4 @@
-#include "app/desktop/audio_driver.h"
+#include "core/authoring/audio/audio_driver.h"
 
 namespace gloam {
 

@@ -1,6 +1,6 @@
 #include "app/desktop/speaker.h"
 
-#include "app/desktop/audio_driver.h"
+#include "core/authoring/audio/audio_driver.h"
 
 #include <SDL.h>
 

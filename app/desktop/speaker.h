@@ -1,8 +1,8 @@
 // Plays the game's sounds through SDL. With no audio device, it does nothing and says nothing.
 #pragma once
 
-#include "app/desktop/sdl_subsystem.h"
 #include "app/game/loop/mixer.h"
+#include "core/authoring/audio/sdl_subsystem.h"
 
 #include <QDeadlineTimer>
 

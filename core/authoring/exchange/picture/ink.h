@@ -1,0 +1,25 @@
+// Tells the ink of a picture from its paper.
+#pragma once
+
+#include "core/authoring/exchange/picture/raster.h"
+
+#include <optional>
+
+namespace gloam {
+
+/// Which areas of a picture are solid.
+enum class Ink { Dark, Light };
+
+namespace tracing {
+
+struct InkMask {
+    Raster pixels; // 1 for ink and 0 for paper
+    Ink ink = Ink::Dark;
+    int threshold = 0; // the lowest grey that counts as light
+};
+
+/// What is not given is worked out from the picture. One of a single tone is all paper.
+InkMask findInk(const Image& image, std::optional<Ink> ink, std::optional<int> threshold);
+
+} // namespace tracing
+} // namespace gloam

@@ -29,20 +29,30 @@ public:
 
     std::string document(const DrawLevel& draw, Warnings& warnings)
     {
-        const Picture picture = backdropFitsGrid() ? m_level.backdrop : drawnPicture(draw);
-        m_json.beginObject(JsonWriter::Layout::Lines).member("format", 0.3).key("resolution").beginObject();
+        const Picture picture = backdropFitsGrid() && !hasArtOverBackdrop() ? m_level.backdrop : drawnPicture(draw);
+        m_json.beginObject(JsonWriter::Layout::Lines).member("format", 0.3).member("software", "Gloam");
+        m_json.key("resolution").beginObject();
         writeInCells({}, m_json.key("map_origin"));
         writeInCells(m_cells * universalVttCell, m_json.key("map_size"));
         m_json.member("pixels_per_grid", picture.size().width / m_cells.x).end();
+        // Foundry ignores the second list, and MapTool lets tokens walk through it.
+        m_json.key("line_of_sight").beginArray(JsonWriter::Layout::Lines);
         writeWalls();
-        writePolygons();
+        for (const Polygon& polygon : m_level.polygons)
+            writeObstacle(polygon, rimOf(polygon.points));
+        m_json.end().key("objects_line_of_sight").beginArray().end();
         writePortals();
         m_json.key("environment").beginObject().member("baked_lighting", false);
         m_json.member("ambient_light", digitsOf(m_level.ambient)).end();
         writeLights();
         m_json.member("image", toBase64(picture.bytes()));
-        m_omissions.addFields(ConstRecord::of(m_level), {"size", "ambient", "floor", "floor_style", "backdrop",
-                                                         "backdrop_region", "walls", "polygons", "lights"});
+        m_omissions.addFields(ConstRecord::of(m_level),
+                              {"size", "ambient", "floor", "floor_style", "floor_texture", "backdrop",
+                               "backdrop_region", "walls", "polygons", "lights", "props", "sprites"});
+        for (const Prop& prop : m_level.props) {
+            if (prop.when != Expression() || prop.motion->isMoving())
+                m_omissions.add(tr("the motion and conditions of props"));
+        }
         warnings += m_omissions.warnings();
         return m_json.end().document();
     }
@@ -56,23 +66,40 @@ private:
         json.beginObject().member("x", place.x / universalVttCell).member("y", place.y / universalVttCell).end();
     }
 
-    /// Then the backdrop is the map's picture as it is, in its own encoding.
     bool backdropFitsGrid() const
     {
+        constexpr double fewestPixelsToACell = 20; // that Foundry takes
         const Vec2 pixels{double(m_level.backdrop.size().width), double(m_level.backdrop.size().height)};
-        return !m_level.backdrop.isNull() && backdropBoxOf(m_level) == m_level.arena() &&
-               m_cells * universalVttCell == m_level.size && m_cells * std::floor(pixels.x / m_cells.x) == pixels;
+        const double pixelsToACell = std::floor(pixels.x / m_cells.x);
+        return pixelsToACell >= fewestPixelsToACell && backdropBoxOf(m_level) == m_level.arena() &&
+               m_cells * universalVttCell == m_level.size && m_cells * pixelsToACell == pixels;
     }
 
-    /// The floor and what is built on it, padded to whole cells.
+    static bool showsTexture(const Zone& zone) { return !zone.hidden && !zone.texture.empty(); }
+
+    /// A plain line is no art: the other tool has it as a wall.
+    bool hasArtOverBackdrop() const
+    {
+        const auto isArt = [](const Wall& wall) {
+            return !wall.skin->hidden && (wall.solid || wall.skin.read() != Skin());
+        };
+        return !m_level.props.isEmpty() || std::ranges::any_of(m_level.walls, isArt) ||
+               std::ranges::any_of(m_level.zones, showsTexture) ||
+               std::ranges::any_of(m_level.polygons, [](const Polygon& polygon) { return !polygon.skin->hidden; });
+    }
+
+    /// The floor and what is built or laid on it, padded to whole cells.
     Picture drawnPicture(const DrawLevel& draw) const
     {
         Level scenery = withoutObjects(m_level);
         scenery.walls = m_level.walls;
         scenery.polygons = m_level.polygons;
-        forEachObject(scenery, [](Object& shape) { // as drawn, like its lines
-            shape.when = {};
-            shape.motion = {};
+        scenery.props = m_level.props;
+        scenery.zones = m_level.zones;
+        scenery.zones.removeIf(std::not_fn(showsTexture));
+        forEachObject(scenery, [](Object& object) { // as drawn, like its lines
+            object.when = {};
+            object.motion = {};
         });
         const Vec2 padded = m_cells * universalVttCell;
         const QSize arena(int(std::ceil(m_level.size.x)), int(std::ceil(m_level.size.y)));
@@ -98,27 +125,17 @@ private:
         }
         for (const Points& line : lines)
             writeLine(line);
-        m_omissions.addFields(ConstRecord::of(shape), {"points", "color", "width", "solid"});
+        m_omissions.addFields(ConstRecord::of(shape), {"points", "color", "width", "solid", "texture", "hidden"});
     }
 
     void writeWalls()
     {
-        m_json.key("line_of_sight").beginArray(JsonWriter::Layout::Lines);
         for (const Wall& wall : m_level.walls) {
             if (isPortal(wall))
                 continue;
             const Points outline = wall.thickness() > 0 ? cornersOf(facesOf(shapeOf(wall))) : Points();
             writeObstacle(wall, {outline.isEmpty() ? wall.points : outline + Points{outline.first()}});
         }
-        m_json.end();
-    }
-
-    void writePolygons()
-    {
-        m_json.key("objects_line_of_sight").beginArray(JsonWriter::Layout::Lines);
-        for (const Polygon& polygon : m_level.polygons)
-            writeObstacle(polygon, rimOf(polygon.points));
-        m_json.end();
     }
 
     void writePortals()
@@ -127,10 +144,14 @@ private:
         for (const Wall& wall : m_level.walls) {
             if (!isPortal(wall))
                 continue;
+            if (wall.blocks == Blocks::Nothing) { // other tools would take it for a window
+                m_omissions.add(tr("doors that stand open"));
+                continue;
+            }
             for (std::ptrdiff_t end = 1; end < wall.points.size(); ++end)
                 writePortal(wall.points[end - 1], wall.points[end], wall.door.has_value());
-            m_omissions.addFields(ConstRecord::of(wall),
-                                  {"points", "color", "width", "door", wall.door ? "" : "blocks"});
+            m_omissions.addFields(ConstRecord::of(wall), {"points", "color", "width", "door", "sprite", "texture",
+                                                          "hidden", wall.door ? "" : "blocks"});
             if (wall.door)
                 m_omissions.addFields(ConstRecord::of(*wall.door), {});
         }

@@ -2,10 +2,12 @@
 #include "core/authoring/exchange/common/omissions.h"
 #include "core/authoring/exchange/common/tidied.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"
+#include "core/authoring/exchange/vtt/universal_vtt_lighting.h"
 #include "core/base/limits.h"
 #include "core/base/number_text.h"
 #include "core/base/translate.h"
 #include "core/files/field_json.h"
+#include "core/geometry/shapes/segment.h"
 
 namespace gloam {
 namespace {
@@ -20,20 +22,20 @@ public:
         if (const auto origin = resolution.given("map_origin"))
             m_origin = cellsOf(*origin);
         m_level.size = cellsOf(resolution["map_size"]) * universalVttCell;
-        for (const std::string_view list : {"line_of_sight", "objects_line_of_sight"}) {
-            for (const Json line : root.elementsOf(list))
-                addWall(line, {});
-        }
-        for (const Json portal : root.elementsOf("portals"))
-            addPortal(portal);
-        MapBudget().spendOnObjects(root.elementsOf("lights").size());
-        for (const Json light : root.elementsOf("lights"))
-            addLight(light);
         if (const auto image = root.given("image")) {
             m_level.backdrop = readPicture(*image);
             m_level.backdropRegion = m_level.arena();
         }
-        setAmbient(root, warnings);
+        m_plainWall.skin = m_level.backdrop.isNull() ? CopyOnWrite<Skin>() : Skin{.hidden = true};
+        for (const std::string_view list : {"line_of_sight", "objects_line_of_sight"}) {
+            for (const Json line : root.elementsOf(list))
+                addWall(line, m_plainWall);
+        }
+        addPortals(root, warnings);
+        MapBudget().spendOnObjects(root.elementsOf("lights").size());
+        for (const Json light : root.elementsOf("lights"))
+            addLight(light);
+        setLighting(root, warnings);
         warnings += m_omissions.warnings();
         return m_level;
     }
@@ -54,7 +56,22 @@ private:
         return *color;
     }
 
-    void addWall(Json line, Wall wall)
+    static bool isMadeBy(Json root, std::string_view lowercaseName)
+    {
+        const auto software = root.given("software");
+        return software && software->is(JsonType::String) &&
+               lowercased(trimmed(software->utf8())).starts_with(lowercaseName);
+    }
+
+    bool touchesArena(const Points& line) const
+    {
+        return std::ranges::adjacent_find(line, [this](Vec2 from, Vec2 to) {
+                   return clipped({from, to}, m_level.arena()).has_value();
+               }) != line.end();
+    }
+
+    /// Returns whether it was kept.
+    bool addWall(Json line, Wall wall)
     {
         Points& points = wall.points;
         for (const Json point : line.elements()) {
@@ -63,7 +80,11 @@ private:
         }
         if (points.size() < 2) {
             m_omissions.add(tr("walls of no length"));
-            return;
+            return false;
+        }
+        if (!touchesArena(points)) {
+            m_omissions.add(tr("walls that lie wholly outside the map"));
+            return false;
         }
         // Map makers stop about a hundredth of a cell short of closing an outline, and light would leak through.
         constexpr double widestGap = 0.02 * universalVttCell;
@@ -74,17 +95,29 @@ private:
         m_level.walls.append(std::move(wall));
         if (m_segments > limits::segments)
             m_level.check();
+        return true;
     }
 
-    void addPortal(Json portal)
+    /// The format cannot tell a window from an open door. Arkenforge means the door, and other tools the window.
+    void addPortals(Json root, Warnings& warnings)
     {
-        Wall wall;
-        const auto closed = portal.given("closed");
-        if (!closed || closed->truth())
-            wall.door.emplace();
-        else
-            wall.blocks = Blocks::Movement | Blocks::Bullets;
-        addWall(portal["bounds"], wall);
+        const Wall shutDoor{.door = Door()};
+        const Wall openDoor{.blocks = Blocks::Nothing, .door = Door(), .skin = Skin{.hidden = true}};
+        Wall window = m_plainWall;
+        window.blocks = Blocks::Movement | Blocks::Bullets;
+        const bool hasOpenDoors = isMadeBy(root, "arkenforge");
+        int windows = 0;
+        for (const Json portal : root.elementsOf("portals")) {
+            const auto closed = portal.given("closed");
+            if (!closed || closed->truth())
+                addWall(portal["bounds"], shutDoor);
+            else if (hasOpenDoors)
+                addWall(portal["bounds"], openDoor);
+            else if (addWall(portal["bounds"], window))
+                ++windows;
+        }
+        if (windows > 0 && !isMadeBy(root, "gloam"))
+            warnings.append(tr("open portals became windows, which the player cannot pass (%1)").arg(windows));
     }
 
     void addLight(Json source)
@@ -100,20 +133,18 @@ private:
             light.shadows = shadows->truth();
     }
 
-    void setAmbient(Json root, Warnings& warnings)
+    void setLighting(Json root, Warnings& warnings)
     {
         const auto environment = root.given("environment");
-        const auto given = environment ? environment->given("ambient_light") : std::nullopt;
-        const Color ambient = given ? colorIn(*given) : Color::of(0xffffff);
-        constexpr int nearlyFull = 0xe0;
-        const bool hidesLights = std::min({ambient.red, ambient.green, ambient.blue}) >= nearlyFull;
-        m_level.ambient = hidesLights ? Color::of(0x686878) : ambient;
-        if (hidesLights)
-            warnings.append(tr("the map's ambient light is white, which would hide every light; it is now %1")
-                                .arg(m_level.ambient.name()));
+        const auto ambient = environment ? environment->given("ambient_light") : std::nullopt;
+        const auto baked = environment ? environment->given("baked_lighting") : std::nullopt;
+        m_level.ambient = ambient ? colorIn(*ambient) : Color::of(0xffffff);
+        if (!isMadeBy(root, "gloam"))
+            adaptVttLighting(m_level, baked && baked->truth(), warnings);
     }
 
     Level m_level;
+    Wall m_plainWall; // which is unseen if the picture shows it already
     std::ptrdiff_t m_segments = 0;
     Vec2 m_origin; // in cells
     Omissions m_omissions;

@@ -1,7 +1,7 @@
 #include "core/authoring/exchange/bulletml/bulletml.h"
 
+#include "core/authoring/exchange/bulletml/bulletml_dialects.h"
 #include "core/authoring/exchange/bulletml/bulletml_values.h"
-#include "core/authoring/exchange/common/omissions.h"
 #include "core/base/translate.h"
 #include "core/level/references.h"
 #include "core/schema/validate.h"
@@ -48,7 +48,7 @@ public:
             m_file.patterns[m_names[&element]] = pattern;
         }
         validate(ConstRecord::of(m_file));
-        warnings += m_omissions.warnings();
+        warnings += warningsOfDialect(m_root);
         return m_file;
     }
 
@@ -113,8 +113,6 @@ private:
             steps = accelerationOf(command);
         } else if (name == "vanish") {
             steps = {{.kind = StepKind::Vanish}};
-        } else {
-            m_omissions.add(tr("<%1> elements among the commands").arg(name));
         }
         return steps;
     }
@@ -301,7 +299,6 @@ private:
     List<const XmlElement*> m_tops;
     std::map<const XmlElement*, std::string> m_names; // of the patterns that they become
     std::queue<const XmlElement*> m_pending;          // named, but not translated yet
-    Omissions m_omissions;
 };
 
 } // namespace

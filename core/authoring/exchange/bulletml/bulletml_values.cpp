@@ -11,7 +11,7 @@ namespace {
 
 QRegularExpressionMatchIterator variablesIn(const QString& text)
 {
-    static const QRegularExpression variable(R"(\$(rank|rand|(\d+)))", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression variable(R"(\$((\d+)|\p{L}[\p{L}\w]*(?:\.\p{L}[\p{L}\w]*)*|_\w*))");
     return variable.globalMatch(text);
 }
 
@@ -29,10 +29,15 @@ Expression translated(const QString& text, const Arguments& arguments)
     for (const QRegularExpressionMatch& match : variablesIn(text)) {
         result += fromQt(text.mid(copied, match.capturedStart() - copied));
         const int number = match.captured(2).toInt();
-        if (!match.hasCaptured(2))
-            result += fromQt(match.captured(1).toLower());
-        else
+        const std::string name = fromQt(match.captured(1).toLower());
+        if (match.hasCaptured(2))
             result += arguments ? bracketed(arguments->value(number - 1, {"1"})) : parameterName(number);
+        else if (name == "rank" || name == "rand")
+            result += name;
+        else
+            throw Error(translate("BulletMl", "“%1” is not one of BulletML's variables, which are $rank, $rand, and "
+                                              "parameters such as $1")
+                            .arg(fromQt(match.captured())));
         copied = match.capturedEnd();
     }
     return {result + fromQt(text.mid(copied))};
@@ -65,6 +70,8 @@ void addParameters(const XmlElement& element, Bindings& parameters)
 Expression numberIn(const XmlElement& element, const Arguments& arguments)
 {
     const QString text = toQt(element.text).simplified();
+    if (text.isEmpty() && element.name == "direction")
+        return {"0"};
     if (text.isEmpty())
         throw element.error(translate("BulletMl", "<%1> needs a number").arg(element.name));
     try {

@@ -17,7 +17,7 @@ std::string parameterName(std::ptrdiff_t number);
 Bindings parametersIn(const XmlElement& element);
 void addParameters(const XmlElement& element, Bindings& parameters);
 
-/// The expression that is the text of `element`.
+/// The expression that is the text of `element`. An empty <direction> is 0.
 Expression numberIn(const XmlElement& element, const Arguments& arguments = noArguments);
 
 /// The same for a child that must be there.

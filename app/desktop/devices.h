@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/desktop/gamepads.h"
-#include "app/desktop/speaker.h"
 
 namespace gloam {
 
@@ -10,7 +9,6 @@ struct Devices {
     explicit Devices(const SettingsStore& settings) : gamepads(settings) {}
 
     Gamepads gamepads;
-    Speaker speaker;
 };
 
 } // namespace gloam

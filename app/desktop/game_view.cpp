@@ -1,15 +1,39 @@
 #include "app/desktop/game_view.h"
 
 #include "core/authoring/qt/conversions.h"
+#include "editor/ui/controls.h"
 #include "editor/ui/keyboard_layout.h"
 
 #include <QApplication>
+#include <QLabel>
 #include <QMouseEvent>
 #include <QScreen>
+#include <QVBoxLayout>
 
 namespace gloam {
+namespace {
 
-GameView::GameView(SharedSettings& settings, std::shared_ptr<Devices> devices) : m_devices(std::move(devices))
+/// Hidden, across the top of `window`.
+QLabel* addWarningLabel(QWidget& window)
+{
+    QLabel* const label = plainLabel({}, "error");
+    label->setObjectName("warning");
+    label->setAutoFillBackground(true);
+    label->setMargin(8);
+    auto* layout = new QVBoxLayout(&window);
+    layout->setContentsMargins({});
+    layout->addWidget(label);
+    layout->addStretch();
+    label->hide();
+    return label;
+}
+
+} // namespace
+
+GameView::GameView(SharedSettings& settings, std::shared_ptr<Devices> devices)
+    : m_devices(std::move(devices)),
+      m_warning(addWarningLabel(*this)),
+      m_warningTime(8000, [this] { m_warning->hide(); })
 {
     Keyboard::followSystem();
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -52,6 +76,13 @@ void GameView::refresh()
         scheduleFrame();
         update();
     }
+}
+
+void GameView::warn(const std::string& message)
+{
+    m_warning->setText(toQt(message));
+    m_warning->show();
+    m_warningTime.start();
 }
 
 // Frames

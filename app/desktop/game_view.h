@@ -3,11 +3,15 @@
 
 #include "app/desktop/devices.h"
 #include "app/desktop/settings/shared_settings.h"
+#include "app/desktop/speaker.h"
 #include "app/desktop/widget_painter.h"
 #include "app/game/loop/game_loop.h"
+#include "editor/ui/countdown.h"
 
 #include <QBasicTimer>
 #include <QWidget>
+
+class QLabel;
 
 namespace gloam {
 
@@ -24,7 +28,8 @@ public:
 
     Size pixelSize() const override;
     void refresh() override;
-    void play(Occasion sound, float gain) override { m_devices->speaker.play(sound, gain); }
+    host::Speaker& speaker() override { return m_speaker; }
+    void warn(const std::string& message) override;
     std::optional<Vec2> stickAim() const override { return m_devices->gamepads.aim(); }
     void hidePointer() override;
 
@@ -53,6 +58,9 @@ private:
     Vec2 showPointer(const QMouseEvent& event);
 
     std::shared_ptr<Devices> m_devices;
+    Speaker m_speaker;
+    QLabel* m_warning;
+    Countdown m_warningTime;
     QBasicTimer m_timer;
     RepeatDetector m_repeats;
     List<ScaledPicture> m_pictures;

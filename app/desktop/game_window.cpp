@@ -9,9 +9,7 @@
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QLabel>
 #include <QStandardPaths>
-#include <QVBoxLayout>
 
 namespace gloam {
 
@@ -20,31 +18,10 @@ std::string gameDataFolder()
     return fromQt(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) + "/gloam";
 }
 
-namespace {
-
-/// Hidden, across the top of `window`.
-QLabel* addWarningLabel(QWidget& window)
-{
-    QLabel* const label = plainLabel({}, "error");
-    label->setObjectName("warning");
-    label->setAutoFillBackground(true);
-    label->setMargin(8);
-    auto* layout = new QVBoxLayout(&window);
-    layout->setContentsMargins({});
-    layout->addWidget(label);
-    layout->addStretch();
-    label->hide();
-    return label;
-}
-
-} // namespace
-
 GameWindow::GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& levelPath,
                        const std::string& dataFolder)
     : GameView(settings, std::move(devices)),
       m_settings(settings),
-      m_warning(addWarningLabel(*this)),
-      m_warningTime(8000, [this] { m_warning->hide(); }),
       m_game(*this, *this, settings, dataFolder, levelPath)
 {
     const QSize page(int(Stage::page.width()), int(Stage::page.height()));
@@ -72,13 +49,6 @@ void GameWindow::followSettings()
         m_wantsFullScreen = m_settings.current().fullScreen;
         setWindowState(windowState().setFlag(Qt::WindowFullScreen, m_wantsFullScreen));
     }
-}
-
-void GameWindow::warn(const std::string& message)
-{
-    m_warning->setText(toQt(message));
-    m_warning->show();
-    m_warningTime.start();
 }
 
 void GameWindow::openSettings()

@@ -3,9 +3,6 @@
 
 #include "app/desktop/game_view.h"
 #include "app/game/game.h"
-#include "editor/ui/countdown.h"
-
-class QLabel;
 
 namespace gloam {
 
@@ -24,7 +21,7 @@ public:
     /// Shows the window, or fills the screen if the settings say so.
     void open();
 
-    void warn(const std::string& message) override;
+    void warn(const std::string& message) override { GameView::warn(message); }
     void openSettings() override;
     void chooseLevel() override;
     Strings recentLevels() const override;
@@ -40,8 +37,6 @@ private:
 
     SharedSettings& m_settings;
     bool m_wantsFullScreen = false;
-    QLabel* m_warning;
-    Countdown m_warningTime;
     Game m_game; // last, since it may warn as it begins and as it ends
 };
 

@@ -1,9 +1,9 @@
 // Every gamepad that is plugged in, now or later, as one. Their buttons go to the focused widget as PadEvents.
 #pragma once
 
-#include "app/desktop/sdl_subsystem.h"
 #include "app/desktop/settings/input_events.h"
 #include "app/desktop/wake_lock.h"
+#include "core/authoring/audio/sdl_subsystem.h"
 #include "core/base/vec2.h"
 
 #include <QDeadlineTimer>

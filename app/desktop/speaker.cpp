@@ -1,59 +1,85 @@
 #include "app/desktop/speaker.h"
 
-#include "core/authoring/audio/audio_driver.h"
-
-#include <SDL.h>
+#include "core/base/error.h"
+#include "core/base/failure.h"
 
 namespace gloam {
+namespace {
 
-Speaker::Speaker(std::chrono::milliseconds retryInterval) : m_retryInterval(retryInterval)
+constexpr std::size_t largestSmallFile = std::size_t{256} << 10;
+
+struct Decoding {
+    Progress progress;
+    DecodedSound sound;
+    std::string problem;
+
+    void run(const Audio& audio)
+    {
+        try {
+            sound = decodeSound(audio, progress);
+        } catch (const Error& error) {
+            problem = error.message();
+        } catch (const std::exception&) {
+            problem = failureMessage();
+        }
+    }
+};
+
+struct SpeakerClip : host::Clip {
+    ~SpeakerClip() override { decoding->progress.cancel(); }
+
+    std::shared_ptr<Decoding> decoding = std::make_shared<Decoding>();
+};
+
+const DecodedSound& soundIn(const host::Clip& clip)
 {
-    muteAudioDriverErrors();
+    return static_cast<const SpeakerClip&>(clip).decoding->sound;
 }
 
-void Speaker::play(Occasion sound, float gain)
+} // namespace
+
+Speaker::Speaker()
 {
-    if (!isOpen() && m_nextTry.hasExpired())
-        open();
-    if (!isOpen())
-        return;
-    const std::scoped_lock lock(m_mutex);
-    m_mixer->start(sound, gain);
+    m_smallFiles.setMaxThreadCount(1);
+    m_largeFiles.setMaxThreadCount(1);
 }
 
-/// SDL stops a device that is unplugged.
-bool Speaker::isOpen() const
+std::unique_ptr<host::Clip> Speaker::decode(const Audio& audio, OnDecoded onDecoded)
 {
-    return m_device != 0 && SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING;
-}
-
-/// The default device may open even when SDL lists none.
-void Speaker::open()
-{
-    close();
-    if (!m_mixer)
-        m_mixer = m_comingMixer.get();
-    if (!m_sdl || !m_sdl->isRunning())
-        m_sdl.emplace(SDL_INIT_AUDIO);
-    const auto fill = [](void* speaker, Uint8* bytes, int size) {
-        auto& self = *static_cast<Speaker*>(speaker);
-        const std::scoped_lock lock(self.m_mutex);
-        self.m_mixer->fill({reinterpret_cast<float*>(bytes), std::size_t(size) / sizeof(float)});
+    auto clip = std::make_unique<SpeakerClip>();
+    const auto deliver = [decoding = clip->decoding, onDecoded = std::move(onDecoded)] {
+        if (!decoding->progress.isCancelled())
+            onDecoded(decoding->problem);
     };
-    const SDL_AudioSpec wanted{
-        .freq = soundRate, .format = AUDIO_F32SYS, .channels = 1, .samples = 512, .callback = fill, .userdata = this};
-    if (m_sdl->isRunning())
-        m_device = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
-    if (m_device != 0)
-        SDL_PauseAudioDevice(m_device, 0);
-    m_nextTry.setRemainingTime(m_retryInterval);
+    QThreadPool& pool = audio.bytes().size() <= largestSmallFile ? m_smallFiles : m_largeFiles;
+    pool.start([&pool, decoding = clip->decoding, audio, deliver] {
+        decoding->run(audio);
+        QMetaObject::invokeMethod(&pool, deliver, Qt::QueuedConnection);
+    });
+    return clip;
 }
 
-void Speaker::close()
+void Speaker::playEffect(const host::Clip& clip, double gain)
 {
-    if (m_device != 0)
-        SDL_CloseAudioDevice(m_device);
-    m_device = 0;
+    if (m_output.open())
+        m_output.use([&](AudioMixer& mixer) { mixer.playEffect(soundIn(clip), gain); });
+}
+
+/// With no device, it waits for the one that a later sound may find.
+void Speaker::playMusic(const host::Clip& clip, double gain, double loopFrom, double fade)
+{
+    m_output.open();
+    m_output.use([&](AudioMixer& mixer) { mixer.playMusic(soundIn(clip), gain, loopFrom, fade); });
+}
+
+void Speaker::stopMusic(double fade)
+{
+    m_output.use([&](AudioMixer& mixer) { mixer.stopMusic(fade); });
+}
+
+void Speaker::setMusicVolume(double gain)
+{
+    m_output.use([&](AudioMixer& mixer) { mixer.setMusicVolume(gain); });
 }
 
 } // namespace gloam

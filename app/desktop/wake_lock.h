@@ -1,7 +1,7 @@
 // Keeps the screen from blanking while a gamepad is in use, which the desktop does not count as activity.
 #pragma once
 
-#include "app/desktop/sdl_subsystem.h"
+#include "core/authoring/audio/sdl_subsystem.h"
 #include "editor/ui/countdown.h"
 
 #include <optional>

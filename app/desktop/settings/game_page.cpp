@@ -86,23 +86,26 @@ QWidget* GamePage::createDifficulties()
 
 QWidget* GamePage::createSoundAndPicture()
 {
-    auto* volume = new QSlider(Qt::Horizontal);
-    volume->setRange(0, 100);
-    volume->setSingleStep(5);
-    volume->setTracking(false);
-    volume->setValue(m_store.current().volume);
-    auto* label = new QLabel;
-    label->setBuddy(volume);
-    const auto showVolume = [label](int value) { label->setText(tr("Volume: %1%").arg(value)); };
-    showVolume(volume->value());
-    connect(volume, &QSlider::sliderMoved, this, showVolume);
-    connect(volume, &QSlider::valueChanged, this, [=, this](int value) {
-        showVolume(value);
-        m_store.change([value](Settings& settings) { settings.volume = value; });
-    });
-
     auto* section = new SettingsSection(tr("Sound and picture"));
-    section->addRow(label, volume);
+    const auto addVolume = [&](const QString& text, int Settings::* member) {
+        auto* slider = new QSlider(Qt::Horizontal);
+        slider->setRange(0, 100);
+        slider->setSingleStep(5);
+        slider->setTracking(false);
+        slider->setValue(m_store.current().*member);
+        auto* label = new QLabel;
+        label->setBuddy(slider);
+        const auto showVolume = [label, text](int value) { label->setText(text.arg(value)); };
+        showVolume(slider->value());
+        connect(slider, &QSlider::sliderMoved, this, showVolume);
+        connect(slider, &QSlider::valueChanged, this, [=, this](int value) {
+            showVolume(value);
+            m_store.change([=](Settings& settings) { settings.*member = value; });
+        });
+        section->addRow(label, slider);
+    };
+    addVolume(tr("Effects: %1%"), &Settings::volume);
+    addVolume(tr("Music: %1%"), &Settings::musicVolume);
     section->addRow(createSwitch(tr("Full screen"), &Settings::fullScreen), tr("In the game, F11 switches too."));
     section->addRow(createSwitch(tr("Reduced flashing"), &Settings::reducedFlashing),
                     tr("Steady lights, and no blinking or flashes."));

@@ -8,7 +8,6 @@
 
 namespace gloam {
 
-enum class Occasion;
 struct Level;
 
 /// A colour that may let through what lies under it.
@@ -62,6 +61,8 @@ public:
 
 namespace host {
 
+class Speaker;
+
 /// Shows a GameLoop, and delivers its input.
 class View {
 public:
@@ -71,7 +72,9 @@ public:
     virtual Size pixelSize() const = 0;
     /// The screen has changed, and frames must be drawn again if they had stopped.
     virtual void refresh() = 0;
-    virtual void play(Occasion sound, float gain) = 0;
+    virtual Speaker& speaker() = 0;
+    /// Shows `message` without stopping the game.
+    virtual void warn(const std::string& message) = 0;
     /// Where a gamepad's right stick points, while one is pushed.
     virtual std::optional<Vec2> stickAim() const = 0;
     /// It is not needed until it moves.

@@ -45,13 +45,6 @@ Stage GameLoop::stage() const
     return {m_view.pixelSize(), m_screen->framing(), seen};
 }
 
-void GameLoop::play(Occasion sound) const
-{
-    const float volume = float(settings().volume) / 100;
-    if (volume > 0)
-        m_view.play(sound, volume * volume); // the ear hears the square as an even scale
-}
-
 // Frames
 
 /// Timers count whole milliseconds, so each wait is measured to a schedule that keeps the display's exact rate.
@@ -109,26 +102,14 @@ void GameLoop::tick()
     const bool hasStepped = m_screen == screen && screen->world().clock() == clock + 1;
     // The camera cuts to where the player is sent, as a pan would show what lies between.
     m_seenBefore = hasStepped && !hasPlayerJustArrived(screen->world()) ? std::optional(seen) : std::nullopt;
+    followWithMusic();
     if (hasStepped)
-        playNewSounds(outcome);
-}
-
-void GameLoop::playNewSounds(Outcome before) const
-{
-    const World& world = m_screen->world();
-    List<Occasion> sounds; // each once, as thousands of bullets may be cancelled together
-    for (const Event& event : world.events()) {
-        if (const auto sound = soundOf(event); sound && event.tick == world.clock() && !sounds.contains(*sound))
-            sounds.append(*sound);
-    }
-    for (const Occasion sound : sounds)
-        play(sound);
-    if (world.outcome() != before)
-        play(world.outcome() == Outcome::Won ? Occasion::Victory : Occasion::Defeat);
+        m_soundtrack.playTick(screen->world(), outcome);
 }
 
 void GameLoop::paint(Painter& painter)
 {
+    followWithMusic(); // a frame follows every change of screen or settings
     const Clock::time_point start = Clock::now();
     const Stage now = stage();
     m_painter.paint(painter, *m_screen, now,
@@ -185,6 +166,7 @@ void GameLoop::interrupt()
     m_held.clear();
     m_isDragging = false;
     screen()->interrupt();
+    followWithMusic(); // a hidden view has no frames
 }
 
 std::optional<int> GameLoop::aim()

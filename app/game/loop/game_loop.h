@@ -6,7 +6,7 @@
 #include "app/game/loop/frame_painter.h"
 #include "app/game/loop/game_screen.h"
 #include "app/game/loop/held_buttons.h"
-#include "app/game/loop/sounds.h"
+#include "app/game/loop/soundtrack.h"
 #include "app/game/loop/tick_clock.h"
 #include "app/game/settings/settings.h"
 #include "core/base/budget.h"
@@ -24,7 +24,10 @@ class GameLoop {
     GLOAM_TRANSLATION_CONTEXT(GameLoop)
 
 public:
-    GameLoop(host::View& view, SettingsStore& settings) : m_view(view), m_settings(settings) {}
+    GameLoop(host::View& view, SettingsStore& settings)
+        : m_view(view), m_settings(settings), m_soundtrack(view, settings)
+    {
+    }
 
     /// There must be a screen before the view is shown. A screen may call this to replace itself.
     void setScreen(std::shared_ptr<GameScreen> screen);
@@ -70,7 +73,7 @@ public:
     host::View& view() const { return m_view; }
     const Settings& settings() const { return m_settings.current(); }
     SettingsStore& settingsStore() const { return m_settings; }
-    void play(Occasion sound) const;
+    void play(Occasion occasion) { m_soundtrack.play(occasion, m_screen->world().level()); }
     /// What the keys, gamepads and mouse say for the next tick.
     Input takeInput() { return {m_held.take(settings().controls), aim()}; }
     /// Where the mouse is in the level, once it has been over the view.
@@ -86,7 +89,7 @@ private:
 
     void press(const Press& press, bool isFresh);
     void tick();
-    void playNewSounds(Outcome before) const;
+    void followWithMusic() { m_soundtrack.follow(m_screen->world(), !m_screen->isMoving()); }
     std::optional<int> aim();
     Vec2 placePointer(Vec2 pixel);
     std::optional<int> buttonAt(Vec2 units) const;
@@ -97,6 +100,7 @@ private:
     std::shared_ptr<GameScreen> m_screen;
     FramePainter m_painter;
     DetailGovernor m_detail;
+    Soundtrack m_soundtrack;
 
     TickClock m_clock;
     Work m_workOfFrame = 0;

@@ -4,9 +4,12 @@
 
 #include <cmath>
 #include <numbers>
+#include <vector>
 
 namespace gloam {
 namespace {
+
+constexpr int soundRate = 44'100; // samples a second
 
 enum class Timbre { Pure, Reedy, Noise };
 
@@ -93,28 +96,61 @@ void addTone(std::vector<float>& samples, const Tone& tone)
     Random random;
     double phase = 0;
     double noise = 0;
+    const double glide = std::pow(tone.toHertz / tone.fromHertz, 1 / double(count));
+    double step = 2 * std::numbers::pi * tone.fromHertz / soundRate;
     for (std::size_t index = 0; index < count; ++index) {
         const double fraction = double(index) / double(count);
-        const double hertz = tone.fromHertz * std::pow(tone.toHertz / tone.fromHertz, fraction);
-        const double step = 2 * std::numbers::pi * hertz / soundRate;
         phase += step;
         noise += (random.between(-1, 1) - noise) * step / (1 + step);
         const double wave = tone.timbre == Timbre::Noise   ? noise * 2
                             : tone.timbre == Timbre::Reedy ? std::sin(phase + std::sin(2 * phase) * (1 - fraction))
                                                            : std::sin(phase);
-        const double loudness = std::min(1.0, double(index) / attackSamples) * std::pow(1 - fraction, 2.5);
+        const double left = 1 - fraction;
+        const double loudness = std::min(1.0, double(index) / attackSamples) * left * left * std::sqrt(left);
         samples[first + index] += float(wave * loudness * tone.gain);
+        step *= glide;
     }
+}
+
+/// Mono, in 16 bits.
+std::string wavOf(const std::vector<float>& samples)
+{
+    std::string file;
+    const auto add = [&file](std::int64_t number, int bytes) {
+        for (int byte = 0; byte < bytes; ++byte)
+            file += char(number >> (8 * byte));
+    };
+    constexpr std::int64_t sampleBytes = 2;
+    file += "RIFF";
+    add(36 + sampleBytes * std::ssize(samples), 4);
+    file += "WAVEfmt ";
+    add(16, 4); // the size of what follows
+    add(1, 2);  // PCM
+    add(1, 2);  // channels
+    add(soundRate, 4);
+    add(soundRate * sampleBytes, 4);
+    add(sampleBytes, 2);
+    add(8 * sampleBytes, 2);
+    file += "data";
+    add(sampleBytes * std::ssize(samples), 4);
+    for (const float sample : samples)
+        add(std::lround(sample * 32767), sampleBytes);
+    return file;
 }
 
 } // namespace
 
-std::vector<float> synthesise(Occasion sound)
+const Audio& ownSoundOf(Occasion occasion)
 {
-    std::vector<float> samples;
-    for (const Tone& tone : tonesOf(sound))
-        addTone(samples, tone);
-    return samples;
+    static std::array<Audio, occasionCount> all;
+    Audio& audio = all.at(std::size_t(occasion));
+    if (audio.isNull()) {
+        std::vector<float> samples;
+        for (const Tone& tone : tonesOf(occasion))
+            addTone(samples, tone);
+        audio = Audio(wavOf(samples));
+    }
+    return audio;
 }
 
 std::optional<Occasion> soundOf(const Event& event)

@@ -5,14 +5,11 @@
 #include "core/sim/event.h"
 
 #include <optional>
-#include <vector>
 
 namespace gloam {
 
-constexpr int soundRate = 44'100; // samples a second
-
-/// Mono samples from -1 to 1 that begin and end in silence.
-std::vector<float> synthesise(Occasion sound);
+/// A WAV file that begins and ends in silence. It is synthesised when it is first asked for.
+const Audio& ownSoundOf(Occasion occasion);
 
 /// The beam has none: it fires four times a second from start to end.
 std::optional<Occasion> soundOf(const Event& event);

@@ -4,6 +4,12 @@
 
 namespace gloam {
 
+void Settings::migrate(int version)
+{
+    if (version < 2)
+        musicVolume = volume; // it was of all that the game played
+}
+
 const Schema& Settings::schema()
 {
     static const Schema schema =
@@ -13,6 +19,7 @@ const Schema& Settings::schema()
                                    .choices({difficultyChoices.begin(), difficultyChoices.end()})
                                    .alwaysSaved(),
                                field(&Settings::volume, "volume", "").range(0, 100).alwaysSaved(),
+                               field(&Settings::musicVolume, "music_volume", "").range(0, 100).alwaysSaved().since(2),
                                field(&Settings::fullScreen, "full_screen", "").alwaysSaved(),
                                field(&Settings::reducedFlashing, "reduced_flashing", "").alwaysSaved(),
                                field(&Settings::language, "language", "")

@@ -13,13 +13,16 @@ enum class Language { System, English, Chinese, Portuguese };
 
 struct Settings {
     Difficulty difficulty = Difficulty::Normal;
-    int volume = 70; // per cent
+    int volume = 70; // of effects, in per cent
+    int musicVolume = 70;
     bool fullScreen = false;
     bool reducedFlashing = false;
     Language language = Language::System;
     ControlMap controls;
     Properties properties;
 
+    /// For settings that were read from a file of that version.
+    void migrate(int version);
     static const Schema& schema();
     friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -6,17 +6,17 @@
 
 namespace gloam {
 
-void StoredFile::read(Record record) const
+int StoredFile::read(Record record) const
 {
     if (!host::fileExists(path))
-        return;
+        return kind.version;
     const std::string bytes = readTextFile(path);
     bool isFromNewerGloam = false;
     try {
         const JsonDocument document(bytes);
         isFromNewerGloam = isNewer(document.root(), kind);
         Warnings unknownKeys; // they stay in the record's properties, and are written back
-        recordFromJson(document.root(), kind, record, unknownKeys);
+        return recordFromJson(document.root(), kind, record, unknownKeys);
     } catch (const Error& error) {
         if (isFromNewerGloam)
             throw error.inFile(path);

@@ -19,8 +19,9 @@ struct StoredFile {
     std::string path;
     FileKind kind;
 
-    /// Leaves `record` as it is if there is no file yet. Throws an Error or a DamagedFileError that names the file.
-    void read(Record record) const;
+    /// Returns the file's version. Leaves `record` as it is if there is no file yet. Throws an Error or a
+    /// DamagedFileError that names the file.
+    int read(Record record) const;
     /// Throws an Error on failure.
     void write(ConstRecord record) const;
     /// Renames the file out of the way of the next write, and returns what to tell the user. Throws `damage` if it
@@ -85,7 +86,9 @@ private:
             return {};
         T stored;
         try {
-            m_file.read(Record::of(stored));
+            [[maybe_unused]] const int version = m_file.read(Record::of(stored));
+            if constexpr (requires { stored.migrate(version); })
+                stored.migrate(version);
         } catch (const DamagedFileError& damage) {
             return m_file.setAside(damage);
         }

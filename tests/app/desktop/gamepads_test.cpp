@@ -130,7 +130,7 @@ private Q_SLOTS:
         pad.tap({Down, Down, Down, A});
         auto* dialog = rig.window->findChild<SettingsDialog*>();
         QTRY_VERIFY_WITH_TIMEOUT(dialog && QApplication::activeWindow() == dialog, test::patience);
-        pad.tap({Down, A, Down, Down, Down, Right, Down, Down, A});
+        pad.tap({Down, A, Down, Down, Down, Right, Down, Down, Down, A});
         QCOMPARE(rig.settings.current().difficulty, Difficulty::Easy);
         QCOMPARE(rig.settings.current().volume, 75);
         QVERIFY(rig.settings.current().reducedFlashing);

@@ -54,11 +54,12 @@ private Q_SLOTS:
         QCOMPARE(opened.saved().difficulty, Difficulty::Easy);
         type({Qt::Key_Down, Qt::Key_Down, Qt::Key_Return}); // Lunatic
         QCOMPARE(opened.saved().difficulty, Difficulty::Lunatic);
-        type({Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space});
+        type({Qt::Key_Down, Qt::Key_Left, Qt::Key_Down, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Space});
         QCOMPARE(opened.saved().volume, 65);
+        QCOMPARE(opened.saved().musicVolume, 75);
         QVERIFY(opened.saved().reducedFlashing && !opened.saved().fullScreen);
 
-        for (int row = 0; row < 6; ++row)
+        for (int row = 0; row < 7; ++row)
             type({Qt::Key_Up});
         QCOMPARE(opened.saved().difficulty, Difficulty::Lunatic); // passing over a choice does not make it
         type({Qt::Key_Right, Qt::Key_Down, Qt::Key_Return, Qt::Key_I, Qt::Key_Down, Qt::Key_Space, Qt::Key_K});

@@ -62,6 +62,16 @@ private Q_SLOTS:
         QVERIFY(!actionOf(settings.controls, PadButton::Y));
     }
 
+    void theFirstVersionsVolumeIsThatOfMusicToo()
+    {
+        QCOMPARE(settingsFrom(frozen()).musicVolume, 35);
+        saveFile(path(), test::replaced(frozen(), "35", "0"));
+        SharedSettings store(path());
+        store.change([](Settings& settings) { settings.volume = 50; });
+        QCOMPARE(store.current().musicVolume, 0);
+        QCOMPARE(SharedSettings(path()).current().musicVolume, 0);
+    }
+
     void theFirstVersionGainsFireAndBombOnKeysThatItLeftFree()
     {
         const ControlMap controls = settingsFrom(test::replaced(frozen(), R"("G")", R"("X")")).controls;

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "core/authoring/audio/sdl_subsystem.h"

@@ -41,12 +41,13 @@ void addEmitters(FigureLayer& bodies, const World& world, const RenderOptions& o
 /// A turret turns to the player, unless it has to look for them.
 double angleShown(const Enemy& enemy, Vec2 at, const Player* player)
 {
-    if (enemy.type->sight || enemy.type->look == EnemyLook::Guard)
+    if (enemy.type->sight || enemy.type->look != EnemyLook::Turret)
         return enemy.facing;
     return player ? angleOf(player->at - at) : 90;
 }
 
-void addEnemies(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)
+void addEnemies(FigureLayer& bodies, FigureLayer& marks, Wardrobe& wardrobe, const World& world,
+                const RenderOptions& options)
 {
     constexpr std::array byLook{Motif::Flyer, Motif::Diver, Motif::Turret, Motif::Boss, Motif::Guard};
     constexpr Pixel shieldPixel = 0xff9fd8ff;
@@ -55,12 +56,20 @@ void addEnemies(FigureLayer& bodies, FigureLayer& marks, const World& world, con
         const Vec2 at = lerp(enemy.previous, enemy.at, fractionOfMove(world, options));
         const bool isFlashing =
             !options.reducedFlashing && enemy.lastHit && world.clock() - *enemy.lastHit < flashTicks;
-        bodies.add({.motif = byLook.at(std::size_t(enemy.type->look)),
-                    .detail = enemy.isDamaged,
-                    .opacity = opacityStep(enemy.opacity),
-                    .radius = float(enemy.type->width / 2)},
-                   mix(enemy.type->color.pixel(), whitePixel, isFlashing ? 0.4 : 0), at,
-                   angleShown(enemy, at, world.player()));
+        const EnemyType& type = *enemy.type;
+        const double degrees = angleShown(enemy, at, world.player());
+        if (Costume* costume = wardrobe.find(type.sprite)) {
+            bodies.add(*costume, type.width / 2, faded(costume->tintOn(type.color.pixel()), enemy.opacity), at,
+                       degrees);
+            if (isFlashing)
+                bodies.add(*costume, type.width / 2, glowing(whitePixel, 0.7 * enemy.opacity), at, degrees);
+        } else {
+            bodies.add({.motif = byLook.at(std::size_t(type.look)),
+                        .detail = enemy.isDamaged,
+                        .opacity = opacityStep(enemy.opacity),
+                        .radius = float(type.width / 2)},
+                       mix(type.color.pixel(), whitePixel, isFlashing ? 0.4 : 0), at, degrees);
+        }
         if (!enemy.canBeHurt()) {
             bodies.add({.motif = Motif::Shield,
                         .opacity = opacityStep(enemy.opacity),
@@ -83,7 +92,8 @@ double playerOpacity(const Player& player, const RenderOptions& options)
     return player.mercy / blinkTicks % 2 == 0 ? 0.35 : 0.85;
 }
 
-void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)
+void addPlayer(FigureLayer& bodies, FigureLayer& marks, Wardrobe& wardrobe, const World& world,
+               const RenderOptions& options)
 {
     const Player& player = *world.player();
     const Token& token = *player.token;
@@ -97,7 +107,14 @@ void addPlayer(FigureLayer& bodies, FigureLayer& marks, const World& world, cons
         figure.detail = std::uint8_t(bankSteps + (isAiming ? 0 : std::lround(player.bank * bankSteps)));
     }
     const Pixel color = colorOf(token).pixel();
-    bodies.add(figure, color, at, isAiming ? torchDirection(world.level(), player) : 270);
+    const double degrees = isAiming ? torchDirection(world.level(), player) : 270;
+    if (Costume* costume = wardrobe.find(token.sprite)) {
+        const bool walks = !isAiming && token.look != PlayerLook::Ship && token.shot.empty();
+        bodies.add(*costume, token.radius, faded(costume->tintOn(color), playerOpacity(player, options)), at,
+                   walks ? player.facing : degrees);
+    } else {
+        bodies.add(figure, color, at, degrees);
+    }
     if (player.pendingHits > 0) { // rings close in, as the time for a bomb runs out
         const float radius = float(token.radius) + 4 * float(std::min(player.bombWindow, 15));
         for (const float size : {1.0f, 0.7f})
@@ -121,6 +138,11 @@ bool showsFire(const World& world)
     return world.outcome() != Outcome::Won || world.clock() == world.tick();
 }
 
+Affine affineOf(const Pose& pose)
+{
+    return Affine::shift(pose.at) * Affine::turn(pose.angle) * Affine::shift(-pose.pivot);
+}
+
 bool isShown(const Object& object, const World& world, const RenderOptions& options)
 {
     if (options.onlyFixed && (object.motion->isMoving() || object.when.isSet()))
@@ -128,7 +150,7 @@ bool isShown(const Object& object, const World& world, const RenderOptions& opti
     return world.isPresent(object) && !options.hiddenLayers.contains(object.layer);
 }
 
-void addTokens(FigureLayer& layer, const World& world, const RenderOptions& options)
+void addTokens(FigureLayer& layer, Wardrobe& wardrobe, const World& world, const RenderOptions& options)
 {
     const Emblems emblems(world.level());
     for (const Token& token : world.tokens()) {
@@ -142,7 +164,15 @@ void addTokens(FigureLayer& layer, const World& world, const RenderOptions& opti
             figure.opacity = 64;
         if (token.kind == TokenKind::Key)
             figure.emblem = emblems.of(token.key);
-        layer.add(figure, colorOf(token).pixel(), placeOf(token, world, fractionOfMove(world, options)));
+        const double fraction = fractionOfMove(world, options);
+        const Vec2 at = placeOf(token, world, fraction);
+        const Pixel color = colorOf(token).pixel();
+        if (Costume* costume = wardrobe.find(token.sprite)) {
+            layer.add(*costume, token.radius, faded(costume->tintOn(color), figure.opacity / 255.0), at,
+                      costume->sprite().facing.value_or(0) + motionPoseOf(token, world, fraction).angle);
+        } else {
+            layer.add(figure, color, at);
+        }
     }
 }
 
@@ -162,13 +192,14 @@ void addItems(FigureLayer& layer, const World& world, double fraction)
     }
 }
 
-void addActors(FigureLayer& bodies, FigureLayer& marks, const World& world, const RenderOptions& options)
+void addActors(FigureLayer& bodies, FigureLayer& marks, Wardrobe& wardrobe, const World& world,
+               const RenderOptions& options)
 {
     addEmitters(bodies, world, options);
-    addEnemies(bodies, marks, world, options);
+    addEnemies(bodies, marks, wardrobe, world, options);
     const Player* player = world.player();
     if (player && world.outcome() != Outcome::Lost && !options.hiddenLayers.contains(player->token->layer))
-        addPlayer(bodies, marks, world, options);
+        addPlayer(bodies, marks, wardrobe, world, options);
 }
 
 } // namespace gloam

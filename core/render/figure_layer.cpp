@@ -16,6 +16,7 @@ void FigureLayer::begin(const Camera& camera)
     for (Bins<Stamp>& part : m_stamps)
         part.reset(camera.size.height);
     m_unstamped.reset(camera.size.height);
+    m_costumes.begin(camera);
 }
 
 inline float FigureLayer::radiusInImage(float radius) const
@@ -25,10 +26,9 @@ inline float FigureLayer::radiusInImage(float radius) const
     return std::clamp(radius * float(m_camera.scale), smallest, largest);
 }
 
-inline bool FigureLayer::isInSight(float x, float y, float radius) const
+inline bool FigureLayer::isInSight(float x, float y, float reach) const
 {
-    return std::max(std::abs(x - m_halfWidth) - m_halfWidth, std::abs(y - m_halfHeight) - m_halfHeight) <
-           radius * float(figureExtent);
+    return std::max(std::abs(x - m_halfWidth) - m_halfWidth, std::abs(y - m_halfHeight) - m_halfHeight) < reach;
 }
 
 /// Returns false if the atlas has no sprite for it.
@@ -58,38 +58,47 @@ void FigureLayer::add(Figure figure, Pixel color, Vec2 at, double degrees)
     figure.radius = radiusInImage(figure.radius);
     const Vec2 centre = m_camera.toImage(at);
     const Placed placed{figure, color, float(centre.x), float(centre.y), float(wrapDegrees(degrees))};
-    if (!isInSight(placed.x, placed.y, figure.radius))
+    if (!isInSight(placed.x, placed.y, figure.radius * float(figureExtent)))
         return;
     const bool isStamped = stamp(m_stamps.front(), m_atlas.sheetFor(figure), color, placed.x, placed.y, placed.degrees);
     if (!isStamped)
         addUnstamped(placed);
 }
 
-void FigureLayer::add(const Bullets& bullets, Team team, double fraction)
+void FigureLayer::add(Costume& costume, double radius, Pixel color, Vec2 at, double degrees)
 {
+    const Affine toImage = costume.wornAt(m_camera.toImage(at), std::max(radius * m_camera.scale, 1.0), degrees);
+    m_costumes.add(costume, costume.currentCell(), toImage, color);
+}
+
+void FigureLayer::add(const Bullets& bullets, std::span<Costume* const> costumes, Team team, double fraction)
+{
+    const Swarm swarm{bullets, costumes, team, fraction};
     constexpr int fewestForAThread = 16'384;
     const int parts = std::clamp(bullets.size() / fewestForAThread, 1, int(m_stamps.size()));
     const auto startOf = [&](int part) { return int(std::int64_t{bullets.size()} * part / parts); };
     // Threads get as far as the sprites that are already painted take them, which is nearly always to the end.
     std::vector<int> reached(parts);
     m_atlas.setFrozen(true);
-    parallelFor(parts, [&](int part) {
-        reached[part] = addBullets(m_stamps[part], bullets, team, fraction, startOf(part), startOf(part + 1));
-    });
+    parallelFor(parts,
+                [&](int part) { reached[part] = addBullets(m_stamps[part], swarm, startOf(part), startOf(part + 1)); });
     m_atlas.setFrozen(false);
     for (int part = 0; part < parts; ++part)
-        addBullets(m_stamps[part], bullets, team, fraction, reached[part], startOf(part + 1));
+        addBullets(m_stamps[part], swarm, reached[part], startOf(part + 1));
 }
 
 /// Returns `end`, or the first bullet that a frozen atlas has no sprite for.
-int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, Team team, double fraction, int begin, int end)
+int FigureLayer::addBullets(Bins<Stamp>& stamps, const Swarm& swarm, int begin, int end)
 {
+    const auto [bullets, costumes, team, fraction] = swarm;
     // Bullets of one style nearly always have one size, so the last sheet of each style saves looking it up.
     struct Recent {
         float radius = 0;
         Sheet* sheet = nullptr;
     };
-    std::array<std::array<Recent, bulletStyleCount>, 4> recents; // by whether it is a warning, and harmless
+    std::array<std::array<Recent, bulletStyleCount + 1>, 4> recents;    // by whether it is a warning, and harmless
+    std::vector<std::array<Recent, 2>> recentCostumes(costumes.size()); // by whether it is a warning
+    constexpr std::uint8_t warningOpacity = 90;
     const auto scale = float(m_camera.scale);
     const auto left = float(m_camera.origin.x);
     const auto top = float(m_camera.origin.y);
@@ -99,7 +108,25 @@ int FigureLayer::addBullets(Bins<Stamp>& stamps, const Bullets& bullets, Team te
         const float y = (bullets.y[index] - top - bullets.vy[index] * rewind) * scale;
         const float radius = radiusInImage(bullets.radius[index]);
         const BulletLook look = bullets.look[index];
-        if (look.isUnseen || !isInSight(x, y, radius))
+        if (look.isUnseen)
+            continue;
+        if (Costume* costume = look.sprite() < 0 ? nullptr : costumes[look.sprite()]) {
+            if (!isInSight(x, y, radius * float(costume->reach()) + 1))
+                continue;
+            const std::uint8_t opacity = look.isWarning ? warningOpacity : 255;
+            Recent& recent = recentCostumes[look.sprite()][look.isWarning];
+            if (recent.radius != radius)
+                recent = {radius, m_atlas.sheetFor({.opacity = opacity, .radius = radius}, costume)};
+            const Pixel tint = costume->tintOn(wearerColorOf(look));
+            if (stamp(stamps, recent.sheet, tint, x, y, bullets.facing[index]))
+                continue;
+            if (m_atlas.isFrozen())
+                return index;
+            m_costumes.add(*costume, costume->currentCell(), costume->wornAt({x, y}, radius, bullets.facing[index]),
+                           faded(tint, opacity / 255.0));
+            continue;
+        }
+        if (!isInSight(x, y, radius * float(figureExtent)))
             continue;
         Recent& recent = recents[look.isWarning + 2 * look.isHarmless][std::size_t(look.style)];
         if (recent.radius != radius)
@@ -132,6 +159,7 @@ void FigureLayer::draw(const Band& band, StampWork& work, Coverage& coverage) co
         if (!part.in(band).empty())
             parts.push_back(part.in(band));
     }
+    m_costumes.draw(band);
     drawStamps(band, parts, work);
     for (const Placed& placed : uppermost(m_unstamped.in(band), band.width))
         rasterise(band, coverage, drawingOf(placed.figure, placed.color, {placed.x, placed.y}, placed.degrees));

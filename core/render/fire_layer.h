@@ -9,7 +9,7 @@ namespace gloam {
 
 class FireLayer {
 public:
-    FireLayer(Atlas& atlas, Team team) : m_bullets(atlas), m_team(team) {}
+    FireLayer(Atlas& atlas, Wardrobe& wardrobe, Team team) : m_wardrobe(wardrobe), m_bullets(atlas), m_team(team) {}
 
     /// Null shows nothing. All is `fraction` of the way through its last move.
     void begin(const Barrage* barrage, const Camera& camera, double fraction)
@@ -18,8 +18,11 @@ public:
         m_bullets.begin(camera);
         if (!barrage)
             return;
-        m_lasers.add(barrage->lasers(), m_team, fraction);
-        m_bullets.add(barrage->bullets(), m_team, fraction);
+        std::vector<Costume*> costumes;
+        for (const std::string& name : barrage->sprites())
+            costumes.push_back(m_wardrobe.find(name));
+        m_lasers.add(barrage->lasers(), costumes, m_team, fraction);
+        m_bullets.add(barrage->bullets(), costumes, m_team, fraction);
     }
 
     void draw(const Band& band, StampWork& work, Coverage& coverage) const
@@ -29,6 +32,7 @@ public:
     }
 
 private:
+    Wardrobe& m_wardrobe;
     LaserLayer m_lasers;
     FigureLayer m_bullets;
     Team m_team;

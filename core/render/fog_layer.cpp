@@ -46,15 +46,30 @@ void FogLayer::begin(const World& world, const Camera& camera, const RenderOptio
     const double fraction = fractionOfMove(world, options);
     const Vec2 eye = lerp(player->previous, player->at, fraction);
     const double reach = length(camera.visible().united({eye, eye}).size());
-    const Points outline = world.obstaclesAt(fraction).visibility(eye, reach);
-    m_sight.add(outline, whitePixel);
+    m_outline = world.obstaclesAt(fraction).visibility(eye, reach);
+    m_sight.add(m_outline, whitePixel);
     m_player.add({eye, eye}, {whitePixel, 2 * player->token->radius});
-    for (std::ptrdiff_t k = 0; k < outline.size(); ++k)
-        m_fringe.add({outline[k], outline[(k + 1) % outline.size()]}, {whitePixel, 8, 4});
+    for (std::ptrdiff_t k = 0; k < m_outline.size(); ++k)
+        m_fringe.add({m_outline[k], m_outline[(k + 1) % m_outline.size()]}, {whitePixel, 8, 4});
 
     m_memory = {};
     if (world.level().rules.fog == Fog::Memory)
         recall(world);
+}
+
+void FogLayer::soakInto(const SoakLayer& soak, Coverage& coverage)
+{
+    const Camera& coarse = soak.coarseCamera();
+    FillLayer sight;
+    sight.begin(coarse);
+    sight.add(m_outline, whitePixel);
+    const Image seen = imageByBands(coarse.size, [&](const Band& band) {
+        fillBand(band, blackPixel);
+        sight.draw(band, nullptr, coverage);
+    });
+    m_soakedSight = soak.spread(seen, coarse);
+    if (remembers())
+        m_soakedMemory = soak.spread(m_memory, m_cells);
 }
 
 void FogLayer::recall(const World& world)
@@ -96,10 +111,11 @@ void FogLayer::drawMemory(const Band& mask) const
 }
 
 void FogLayer::draw(const Band& band, const Band& scenery, const Band& remembered, const Band& mask,
-                    Coverage& coverage) const
+                    const SoakLayer& soak, Coverage& coverage) const
 {
     if (remembers()) {
         drawMemory(mask);
+        soak.draw(mask, m_soakedMemory, coverage);
         for (int y = band.top; y < band.bottom; ++y)
             multiplyRows(remembered.row(y), band.width, remembered.row(y), mask.row(y));
     } else {
@@ -108,6 +124,7 @@ void FogLayer::draw(const Band& band, const Band& scenery, const Band& remembere
 
     fillBand(mask, blackPixel);
     m_fringe.draw(mask);
+    soak.draw(mask, m_soakedSight, coverage);
     for (int y = band.top; y < band.bottom; ++y)
         maskRow(scenery.row(y), band.width, mask.row(y), remembered.row(y));
 

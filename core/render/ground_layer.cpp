@@ -3,7 +3,6 @@
 #include "core/base/random.h"
 #include "core/render/art/colors.h"
 #include "core/render/raster/row_kernels.h"
-#include "core/render/raster/scaling.h"
 
 #include <utility>
 
@@ -43,7 +42,7 @@ Pixel dimmedFloor(Color floor)
 
 } // namespace
 
-void GroundLayer::begin(const Level& level, const Camera& camera, bool dimsFloor, double ticks)
+void GroundLayer::begin(const Level& level, Wardrobe& wardrobe, const Camera& camera, bool dimsFloor, double ticks)
 {
     m_camera = {camera.size, camera.origin - level.scroll * ticks, camera.scale};
     m_scrolled = level.scroll * ticks * camera.scale;
@@ -56,33 +55,38 @@ void GroundLayer::begin(const Level& level, const Camera& camera, bool dimsFloor
     chooseBackdrop(level.backdrop);
     const Rect pictured = pixelsIn(m_region.intersected(camera.toImage(level.arena())), camera.size);
     m_pictured = m_backdrop.isNull() || pictured.isEmpty() ? Rect() : pictured;
+    m_texture.begin({camera.size});
+    if (Costume* costume = wardrobe.find(level.floorTexture))
+        layTexture(costume->repeatedOn(Affine::of(m_camera), m_floor));
 }
 
-Image GroundLayer::reduced(int halvingsX, int halvingsY)
+/// Over the floor: in four parts, round any backdrop.
+void GroundLayer::layTexture(const Brush& texture)
 {
-    Image& image = m_reductions[{halvingsX, halvingsY}];
-    if (image.isNull()) {
-        const int most = std::max(halvingsX, halvingsY);
-        const int stepX = halvingsX == most ? 1 : 0;
-        const int stepY = halvingsY == most ? 1 : 0;
-        const Image larger = reduced(halvingsX - stepX, halvingsY - stepY);
-        image = scaledTo(larger, {(larger.width() + stepX) >> stepX, (larger.height() + stepY) >> stepY});
+    const Rect& all = m_inside;
+    const Rect hole = m_pictured.isEmpty() ? Rect{all.left, all.top, all.left, all.top} : m_pictured;
+    for (const Rect part :
+         {Rect{all.left, all.top, all.right, hole.top}, Rect{all.left, hole.top, hole.left, hole.bottom},
+          Rect{hole.right, hole.top, all.right, hole.bottom}, Rect{all.left, hole.bottom, all.right, all.bottom}}) {
+        const Box box{extentOf({part.left, part.top}), extentOf({part.right, part.bottom})};
+        if (!part.isEmpty())
+            m_texture.add(std::array{box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}},
+                          texture);
     }
-    return image;
 }
 
 void GroundLayer::chooseBackdrop(const Picture& picture)
 {
     m_backdrop = picture.pixels();
-    if (!m_reductions[{0, 0}].isSharedWith(m_backdrop))
-        m_reductions = {{{0, 0}, m_backdrop}};
+    if (!m_wholeBackdrop.image().isSharedWith(m_backdrop))
+        m_wholeBackdrop = Texture(m_backdrop);
     if (m_backdrop.isNull())
         return;
     const auto halvings = [](int pixels, double shown) {
         return std::max(std::ilogb(pixels / std::max(shown, 1.0)), 0);
     };
-    m_backdrop =
-        reduced(halvings(m_backdrop.width(), m_region.size().x), halvings(m_backdrop.height(), m_region.size().y));
+    m_backdrop = m_wholeBackdrop.halved(halvings(m_backdrop.width(), m_region.size().x),
+                                        halvings(m_backdrop.height(), m_region.size().y));
 }
 
 /// How much of a pixel lies in a seam, if its centre is at `place` in the level.
@@ -148,7 +152,7 @@ void GroundLayer::makeBackdropRow(int y, Rows& rows) const
     std::copy_n(rows.floor.data() + after, m_camera.size.width - after, rows.ground.data() + after);
 }
 
-void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
+void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows, Coverage& coverage) const
 {
     if (m_inside.isEmpty())
         return;
@@ -173,6 +177,7 @@ void GroundLayer::draw(const Band& band, const Band* lightMap, Rows& rows) const
         else
             std::copy_n(ground, band.width, band.row(y));
     }
+    m_texture.draw(band, lightMap, coverage);
 }
 
 void GroundLayer::drawSurround(const Band& band, Pixel color) const

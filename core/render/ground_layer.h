@@ -2,10 +2,9 @@
 #pragma once
 
 #include "core/level/level.h"
-#include "core/render/raster/camera.h"
-#include "core/render/raster/frame.h"
+#include "core/render/fill_layer.h"
+#include "core/render/raster/costume.h"
 
-#include <map>
 #include <vector>
 
 namespace gloam {
@@ -20,15 +19,15 @@ public:
     };
 
     /// It has scrolled for `ticks`.
-    void begin(const Level& level, const Camera& camera, bool dimsFloor, double ticks);
+    void begin(const Level& level, Wardrobe& wardrobe, const Camera& camera, bool dimsFloor, double ticks);
     /// Null is full light.
-    void draw(const Band& band, const Band* lightMap, Rows& rows) const;
+    void draw(const Band& band, const Band* lightMap, Rows& rows, Coverage& coverage) const;
     void drawSurround(const Band& band, Pixel color) const;
 
 private:
-    Image reduced(int halvingsX, int halvingsY);
     void chooseBackdrop(const Picture& picture);
     void layTiles();
+    void layTexture(const Brush& texture);
     double seamFraction(double place) const;
     void makeBackdropRow(int y, Rows& rows) const;
     void makeFloorRow(std::int64_t tileRow, double seam, std::vector<Pixel>& row) const;
@@ -42,8 +41,8 @@ private:
     double m_tileDepth = 0;     // how strongly tiles show, from 0 to 1
     std::vector<Pixel> m_seams; // what the upright seams between tiles multiply each row by
     Image m_backdrop;           // with at most two pixels to each one of the image, or null
-    /// The backdrop by how often its width and its height have been halved.
-    std::map<std::pair<int, int>, Image> m_reductions;
+    Texture m_wholeBackdrop;
+    FillLayer m_texture;
 };
 
 } // namespace gloam

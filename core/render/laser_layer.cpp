@@ -23,11 +23,10 @@ Points sweptBack(const Laser& laser, double rewind)
     return line;
 }
 
-/// Square to the cut between two legs with these directions. At a sharp turn there is none, and their ends overlap.
+/// At a sharp turn the ends of two legs are round, and overlap.
 std::array<float, 2> mitreOf(Vec2 before, Vec2 after)
 {
-    constexpr double sharpestCosine = 0.7;
-    const Vec2 mitre = dot(before, after) > sharpestCosine ? before + after : Vec2();
+    const Vec2 mitre = mitreBetween(before, after).value_or(Vec2());
     return {float(mitre.x), float(mitre.y)};
 }
 
@@ -38,10 +37,11 @@ void LaserLayer::begin(const Camera& camera)
     m_camera = camera;
     m_warnings.begin(camera);
     m_ribbons.reset(camera.size.height);
+    m_costumes.begin(camera);
     m_flares.begin(camera);
 }
 
-void LaserLayer::add(std::span<const Laser> lasers, Team team, double fraction)
+void LaserLayer::add(std::span<const Laser> lasers, std::span<Costume* const> costumes, Team team, double fraction)
 {
     constexpr double leastReach = 1.5; // so that nothing vanishes from an overview
     const double rewind = 1 - fraction;
@@ -53,12 +53,13 @@ void LaserLayer::add(std::span<const Laser> lasers, Team team, double fraction)
             addWarning(sweptBack(laser, rewind), color);
             continue;
         }
+        Costume* costume = laser.look.sprite() < 0 ? nullptr : costumes[laser.look.sprite()];
         const bool isHostile = team == Team::Enemy && !laser.look.isHarmless;
         const double reach = std::max(laser.radius / hittingFraction * m_camera.scale, leastReach);
         if (laser.kind == LaserKind::Straight) {
             const Points line = sweptBack(laser, rewind);
             trace(line, reach);
-            if (isHostile)
+            if (isHostile && !costume)
                 addFlares(laser, line, color);
         } else {
             const bool hasHead = laser.head != Laser::noHead;
@@ -68,7 +69,10 @@ void LaserLayer::add(std::span<const Laser> lasers, Team team, double fraction)
             slideBack(hasLeftMuzzle ? way : 0, hasHead ? way : 0);
             taper();
         }
-        addRibbon({.line = {.color = color}, .opacity = isHostile ? 1 : 0.3f, .hasCore = isHostile});
+        if (costume)
+            addCostume(*costume, laser);
+        else
+            addRibbon({.line = {.color = color}, .opacity = isHostile ? 1 : 0.3f, .hasCore = isHostile});
     }
 }
 
@@ -158,6 +162,15 @@ void LaserLayer::addRibbon(Ribbon ribbon)
     }
 }
 
+/// Stretches it along the nodes.
+void LaserLayer::addCostume(Costume& costume, const Laser& laser)
+{
+    std::vector<Vec2> line;
+    std::ranges::transform(m_nodes, std::back_inserter(line), &Node::at);
+    m_costumes.addAlong(costume, line, std::max(laser.radius * m_camera.scale, 0.5),
+                        costume.tintOn(wearerColorOf(laser.look)));
+}
+
 void LaserLayer::addWarning(const Points& line, Pixel color)
 {
     for (std::ptrdiff_t k = 1; k < line.size(); ++k) {
@@ -184,6 +197,7 @@ void LaserLayer::draw(const Band& band) const
 {
     m_warnings.draw(band);
     drawRibbons(band, m_ribbons.in(band));
+    m_costumes.draw(band);
     m_flares.draw(band);
 }
 

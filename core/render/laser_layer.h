@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/render/art/figure.h"
+#include "core/render/decal_layer.h"
 #include "core/render/stroke_layer.h"
 
 namespace gloam {
@@ -12,7 +13,8 @@ class LaserLayer {
 public:
     void begin(const Camera& camera);
     /// Each is `fraction` of the way through its last move.
-    void add(std::span<const Laser> lasers, Team team, double fraction);
+    /// `costumes` are by BulletLook::sprite(), with null for those that are missing.
+    void add(std::span<const Laser> lasers, std::span<Costume* const> costumes, Team team, double fraction);
     void draw(const Band& band) const;
 
 private:
@@ -27,6 +29,7 @@ private:
     void slideBack(double tail, double head);
     void taper();
     void addRibbon(Ribbon ribbon);
+    void addCostume(Costume& costume, const Laser& laser);
     void addWarning(const Points& line, Pixel color);
     void addFlares(const Laser& laser, const Points& line, Pixel color);
 
@@ -34,6 +37,7 @@ private:
     std::vector<Node> m_nodes; // of the laser that is being added
     StrokeLayer m_warnings;
     Bins<Ribbon> m_ribbons;
+    DecalLayer m_costumes;
     StrokeLayer m_flares;
 };
 

@@ -128,6 +128,7 @@ void LightLayer::begin(const World& world, const Camera& camera, const RenderOpt
     m_ambient = world.level().ambient.pixel();
     const List<Light> laserLights = laserLightsOf(world, camera);
     const std::vector<PosedLight> posed = lightsInSight(world, laserLights, camera, options);
+    m_isEmpty = posed.empty();
     const Obstacles obstacles = world.obstaclesAt(fractionOfMove(world, options));
     m_traced.resize(std::max(m_traced.size(), posed.size()));
     parallelFor(int(posed.size()),

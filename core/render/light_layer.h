@@ -11,6 +11,8 @@ namespace gloam {
 class LightLayer {
 public:
     void begin(const World& world, const Camera& camera, const RenderOptions& options);
+    /// Whether only the ambient shows.
+    bool isEmpty() const { return m_isEmpty; }
     /// Replaces what the band holds.
     void draw(const Band& lightMap, Coverage& coverage) const;
 
@@ -21,6 +23,7 @@ private:
     };
 
     Pixel m_ambient = 0;
+    bool m_isEmpty = true;
     std::vector<TracedLight> m_traced; // only ever grows, to keep the memory of the edges
     Bins<const TracedLight*> m_bins;
     FrameCache<Picture, Image> m_shapes; // at the size that lights need

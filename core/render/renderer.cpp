@@ -11,6 +11,7 @@
 #include "core/render/fog_layer.h"
 #include "core/render/ground_layer.h"
 #include "core/render/light_layer.h"
+#include "core/render/prop_layer.h"
 #include "core/render/raster/row_kernels.h"
 #include "core/render/sparks.h"
 #include "core/render/wall_layer.h"
@@ -58,34 +59,42 @@ struct Renderer::State {
     };
 
     void sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options);
+    void prepareSoak(const World& world, const RenderOptions& options);
     void drawScene(const Band& band, Scratch& scratch, const RenderOptions& options) const;
     template <class Draw> const Image& drawBands(Size size, Draw draw);
 
     Frame frame;
     std::vector<Scratch> scratches;
+    Wardrobe wardrobe;
     Atlas atlas;
     FireworkPainter fireworks;
     FireworkPainter addedFireworks; // apart, as each keeps only what its last frame showed
 
     // From the bottom up.
     LightLayer lights;
+    SoakLayer soak;
+    LightLayer coarseLights;
+    Brush soakedLight; // null if there is none
     GroundLayer ground;
+    PropLayer props{wardrobe}; // here, over the walls, and under the marks
     ZoneLayer zones;
     ConeLayer cones;
-    WallLayer walls;
+    WallLayer walls{wardrobe};
     StrokeLayer beams;
     FigureLayer fixtures{atlas}; // locks and tokens
-    FireLayer ownFire{atlas, Team::Player};
+    FireLayer ownFire{atlas, wardrobe, Team::Player};
     FigureLayer items{atlas};
     FigureLayer bodies{atlas};
     StrokeLayer sparks;
-    FireLayer hostileFire{atlas, Team::Enemy};
+    FireLayer hostileFire{atlas, wardrobe, Team::Enemy};
     FigureLayer marks{atlas};
     FogLayer fog;
 
     // What the fog remembers. It would give away where a thing is now, so all that moves or comes and goes is left out.
+    PropLayer fixedProps{wardrobe};
     ZoneLayer fixedZones;
-    WallLayer fixedWalls;
+    WallLayer fixedWalls{wardrobe};
+    SoakLayer noSoak;
     FigureLayer fixedFixtures{atlas};
 };
 
@@ -105,26 +114,31 @@ template <class Draw> const Image& Renderer::State::drawBands(Size size, Draw dr
 void Renderer::State::sortIntoBands(const World& world, const Camera& camera, const RenderOptions& options)
 {
     atlas.trim();
+    wardrobe.begin(world.level().sprites, world.clock());
     for (FigureLayer* layer : {&fixtures, &items, &bodies, &marks})
         layer->begin(camera);
     beams.begin(camera);
     sparks.begin(camera);
 
-    ground.begin(world.level(), camera, options.shading == Shading::Plan, timeShown(world, options));
-    zones.begin(world, camera, options);
+    ground.begin(world.level(), wardrobe, camera, options.shading == Shading::Plan, timeShown(world, options));
+    zones.begin(world, wardrobe, camera, options);
     cones.begin(world, camera, options);
     fog.begin(world, camera, options);
-    walls.begin(world, camera, options, fixtures);
-    addTokens(fixtures, world, options);
+    props.begin(world, camera, options);
+    soak.begin(world.level(), camera, fog.isOn() || (options.shading == Shading::Lit && !lights.isEmpty()));
+    walls.begin(world, camera, options, fixtures, soak);
+    prepareSoak(world, options);
+    addTokens(fixtures, wardrobe, world, options);
     if (fog.remembers()) {
         RenderOptions fixed = options;
         fixed.onlyFixed = true;
         fixedFixtures.begin(camera);
-        fixedZones.begin(world, camera, fixed);
-        fixedWalls.begin(world, camera, fixed, fixedFixtures);
-        addTokens(fixedFixtures, world, fixed);
+        fixedProps.begin(world, camera, fixed);
+        fixedZones.begin(world, wardrobe, camera, fixed);
+        fixedWalls.begin(world, camera, fixed, fixedFixtures, noSoak);
+        addTokens(fixedFixtures, wardrobe, world, fixed);
     }
-    addActors(bodies, marks, world, options);
+    addActors(bodies, marks, wardrobe, world, options);
     addEvents(beams, sparks, world, options);
     fireworks.add(sparks, fireworksOf(world, options));
     const bool isFireShown = showsFire(world);
@@ -135,18 +149,37 @@ void Renderer::State::sortIntoBands(const World& world, const Camera& camera, co
         addItems(items, world, fraction);
 }
 
+void Renderer::State::prepareSoak(const World& world, const RenderOptions& options)
+{
+    soakedLight = {};
+    if (soak.isEmpty())
+        return;
+    Coverage coverage;
+    if (fog.isOn())
+        fog.soakInto(soak, coverage);
+    if (options.shading == Shading::Lit && !lights.isEmpty()) {
+        const Camera& coarse = soak.coarseCamera();
+        coarseLights.begin(world, coarse, options);
+        const Image light = imageByBands(coarse.size, [&](const Band& band) { coarseLights.draw(band, coverage); });
+        soakedLight = soak.spread(light, coarse);
+    }
+}
+
 void Renderer::State::drawScene(const Band& band, Scratch& scratch, const RenderOptions& options) const
 {
     const Band light = bandLike(band, scratch.lightMap);
     const Band* lightMap = options.shading == Shading::Lit ? &light : nullptr;
     if (lightMap)
         lights.draw(light, scratch.coverage);
+    if (!soakedLight.texels.isNull())
+        soak.draw(light, soakedLight, scratch.coverage);
 
-    ground.draw(band, lightMap, scratch.rows);
+    ground.draw(band, lightMap, scratch.rows, scratch.coverage);
     ground.drawSurround(band, options.surround.pixel());
     std::optional<Band> remembered;
     if (fog.isOn())
         remembered = copyOf(band, scratch.remembered);
+    props.draw(Depth::Floor, band, lightMap);
     zones.draw(band, lightMap, scratch.coverage);
     std::optional<Band> scenery;
     if (fog.isOn())
@@ -154,6 +187,7 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
 
     cones.draw(band, scratch.coverage);
     walls.draw(band, lightMap, scratch.coverage);
+    props.draw(Depth::Walls, band, lightMap);
     beams.draw(band);
     fixtures.draw(band, scratch.stamps, scratch.coverage);
     ownFire.draw(band, scratch.stamps, scratch.coverage);
@@ -161,17 +195,23 @@ void Renderer::State::drawScene(const Band& band, Scratch& scratch, const Render
     bodies.draw(band, scratch.stamps, scratch.coverage);
     sparks.draw(band);
     hostileFire.draw(band, scratch.stamps, scratch.coverage);
+    props.draw(Depth::Overhead, band, lightMap);
     marks.draw(band, scratch.stamps, scratch.coverage);
 
     if (scenery && remembered) {
         walls.draw(*scenery, lightMap, scratch.coverage);
+        props.draw(Depth::Walls, *scenery, lightMap);
         fixtures.draw(*scenery, scratch.stamps, scratch.coverage);
+        props.draw(Depth::Overhead, *scenery, lightMap);
         if (fog.remembers()) {
+            fixedProps.draw(Depth::Floor, *remembered, lightMap);
             fixedZones.draw(*remembered, lightMap, scratch.coverage);
             fixedWalls.draw(*remembered, lightMap, scratch.coverage);
+            fixedProps.draw(Depth::Walls, *remembered, lightMap);
             fixedFixtures.draw(*remembered, scratch.stamps, scratch.coverage);
+            fixedProps.draw(Depth::Overhead, *remembered, lightMap);
         }
-        fog.draw(band, *scenery, *remembered, bandLike(band, scratch.fogMask), scratch.coverage);
+        fog.draw(band, *scenery, *remembered, bandLike(band, scratch.fogMask), soak, scratch.coverage);
         ground.drawSurround(band, options.surround.pixel());
     }
 }
@@ -195,11 +235,12 @@ const Image& Renderer::draw(const World& world, const Camera& camera, const Rend
                            [&](const Band& band, State::Scratch& scratch) { state.drawScene(band, scratch, options); });
 }
 
-const Image& Renderer::draw(const Barrage& barrage, const Camera& camera)
+const Image& Renderer::draw(const Barrage& barrage, const Camera& camera, const Sprites& sprites)
 {
     constexpr Pixel darkGround = 0xff10121a;
     State& state = *m_state;
     state.atlas.trim();
+    state.wardrobe.begin(sprites, barrage.tick());
     state.hostileFire.begin(&barrage, camera, 1);
     return state.drawBands(camera.size, [&](const Band& band, State::Scratch& scratch) {
         fillBand(band, darkGround);

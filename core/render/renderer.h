@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/light.h"
+#include "core/level/sprite.h"
 #include "core/render/firework.h"
 #include "core/render/raster/camera.h"
 
@@ -40,7 +41,7 @@ struct RenderOptions {
     Color surround{0x0b, 0x0c, 0x12};
 };
 
-/// Keeps sprites, scaled backdrops and working memory between frames, so a view should keep its own. One serves any
+/// Keeps sprites, scaled pictures and working memory between frames, so a view should keep its own. One serves any
 /// number of levels, on one thread at a time. Images are opaque and of the camera's size.
 class Renderer {
 public:
@@ -52,8 +53,8 @@ public:
     /// The next frame reuses the image's memory, unless a copy of it is still held.
     const Image& draw(const World& world, const Camera& camera, const RenderOptions& options = {});
 
-    /// Only the bullets and lasers, on a dark ground.
-    const Image& draw(const Barrage& barrage, const Camera& camera);
+    /// Only the bullets and lasers, on a dark ground. They can wear `sprites`.
+    const Image& draw(const Barrage& barrage, const Camera& camera, const Sprites& sprites = {});
 
     /// Adds the glow of `fireworks` to `image`, which is of the camera's size.
     void addFireworks(Image& image, std::span<const Firework> fireworks, const Camera& camera);

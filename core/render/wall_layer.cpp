@@ -6,6 +6,7 @@
 #include "core/render/actors.h"
 #include "core/render/art/colors.h"
 #include "core/render/art/emblems.h"
+#include "core/render/raster/rasteriser.h"
 #include "core/sim/poses.h"
 #include "core/sim/world.h"
 
@@ -236,6 +237,50 @@ void WallLayer::addDoor(const Wall& door, const Points& points, bool isOpen)
         m_unshaded.add({end, end}, {mix(color, whitePixel, 0.35), postWidth});
 }
 
+bool WallLayer::addSkin(const Polygon& polygon, const Points& points, const Pose& pose, SoakLayer& soak)
+{
+    Costume* texture = polygon.skin->hidden ? nullptr : m_wardrobe.find(polygon.skin->texture);
+    if (!texture && !polygon.skin->hidden)
+        return false;
+    if (has(polygon.blocks, Blocks::Light))
+        soak.add(points);
+    if (texture) {
+        for (const Points& chain : rimOf(points))
+            addShadow(chain, 2);
+        m_solids.add(points,
+                     texture->repeatedOn(Affine::of(m_solids.camera()) * affineOf(pose), polygon.color.pixel()));
+    }
+    return true;
+}
+
+bool WallLayer::addSkin(const Wall& wall, const Points& points, const Pose& pose, SoakLayer& soak)
+{
+    const Skin& skin = wall.skin.read();
+    const Camera& camera = m_solids.camera();
+    const auto outline = [&] { return outlineOfStroke({points.begin(), points.end()}, wall.width); };
+    if (skin.hidden) {
+        if (soak.isWanted() && wall.thickness() > 0 && has(wall.blocks, Blocks::Light))
+            soak.add(outline());
+        return true;
+    }
+    const Pixel color = wall.door ? doorColor(*wall.door) : wall.color.pixel();
+    if (Costume* sprite = wall.door ? m_wardrobe.find(skin.sprite) : nullptr) {
+        std::vector<Vec2> line;
+        std::ranges::transform(points, std::back_inserter(line), [&](Vec2 point) { return camera.toImage(point); });
+        const double radius = wall.thickness() / 2 * camera.scale;
+        m_doors.addAlong(*sprite, line, radius > 0 ? std::optional(radius) : std::nullopt, sprite->tintOn(color));
+        return true;
+    }
+    Costume* texture = m_wardrobe.find(skin.texture);
+    if (texture && Box::of(points).grown(wall.width + shadowSpread).touches(camera.visible())) {
+        const std::vector<Vec2> ring = outline();
+        soak.add(ring);
+        addShadow(points, wall.width);
+        m_solids.add(ring, texture->repeatedOn(Affine::of(camera) * affineOf(pose), color));
+    }
+    return texture != nullptr;
+}
+
 /// Of a shape that is absent only this faint outline shows.
 void WallLayer::addGhost(const Points& chain, Pixel color)
 {
@@ -259,12 +304,14 @@ void WallLayer::addTeeth(const Points& chain, bool isPresent)
     trace(isPresent ? Nib{alarmPixel, 2} : Nib{faded(alarmPixel, 0.4), 1});
 }
 
-void WallLayer::begin(const World& world, const Camera& camera, const RenderOptions& options, FigureLayer& locks)
+void WallLayer::begin(const World& world, const Camera& camera, const RenderOptions& options, FigureLayer& locks,
+                      SoakLayer& soak)
 {
     m_shadows.begin(camera);
     m_lines.begin(camera);
     m_unshaded.begin(camera);
     m_solids.begin(camera);
+    m_doors.begin(camera);
 
     const Box sight = camera.visible().grown(wallOverhang);
     InSight found = findInSight(world, sight);
@@ -272,10 +319,11 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
     arrangeByLayer(found.walls, world.level(), options.hiddenLayers);
 
     const double fraction = fractionOfMove(world, options);
-    // Has `addPresent` draw an object from its points as they stand, and adds what tells of its part in the run.
+    // Has `addPresent` draw an object from its points as they stand and its pose, and adds what tells of its part in
+    // the run.
     const auto add = [&](const auto& object, auto addPresent) {
         if (!object.motion->isMoving() && !object.when.isSet() && !object.hurts)
-            return addPresent(object.points);
+            return addPresent(object.points, Pose());
         if (options.onlyFixed && (object.motion->isMoving() || object.when.isSet()))
             return;
         const Pose pose = motionPoseOf(object, world, fraction);
@@ -284,8 +332,8 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
             return;
         const bool isPresent = world.isPresent(object);
         if (isPresent)
-            addPresent(points);
-        if ((isPresent && !object.hurts) || world.openDoors().contains(object.id))
+            addPresent(points, pose);
+        if ((isPresent && !object.hurts) || object.skin->hidden || world.openDoors().contains(object.id))
             return;
         for (const Points& chain : edgingOf(object)) {
             if (object.hurts)
@@ -294,23 +342,34 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
                 addGhost(pose.carry(chain), mix(object.color.pixel(), whitePixel, 0.42));
         }
     };
-    for (const Polygon* polygon : found.polygons)
-        add(*polygon, [&](const Points& points) { addPolygon(*polygon, points); });
+    for (const Polygon* polygon : found.polygons) {
+        add(*polygon, [&](const Points& points, const Pose& pose) {
+            if (!addSkin(*polygon, points, pose, soak))
+                addPolygon(*polygon, points);
+        });
+    }
     const Emblems emblems(world.level());
-    const auto addDoorAndLock = [&](const Wall& door, const Points& points) {
+    const auto addDoorAndLock = [&](const Wall& door, const Points& points, const Pose& pose) {
         const bool isOpen = world.openDoors().contains(door.id);
-        addDoor(door, points, isOpen);
-        if (!isOpen) {
+        const bool isSkinned = isOpen ? door.skin->hidden : addSkin(door, points, pose, soak);
+        if (!isSkinned)
+            addDoor(door, points, isOpen);
+        // Over a door's own art, a lock only tells which key it needs.
+        if (!isOpen && !door.skin->hidden && (!isSkinned || !door.door->key.empty())) {
             const std::ptrdiff_t last = points.size() - 1;
             locks.add({.motif = Motif::Lock, .emblem = emblems.of(door.door->key), .radius = lockRadius},
                       doorColor(*door.door), lerp(points[last / 2], points[(last + 1) / 2], 0.5));
         }
     };
     for (const Wall* wall : found.walls) {
-        if (wall->door)
-            add(*wall, [&](const Points& points) { addDoorAndLock(*wall, points); });
-        else if (wall->width > 0)
-            add(*wall, [&](const Points& points) { addWall(*wall, points); });
+        if (wall->door) {
+            add(*wall, [&](const Points& points, const Pose& pose) { addDoorAndLock(*wall, points, pose); });
+        } else if (wall->width > 0) {
+            add(*wall, [&](const Points& points, const Pose& pose) {
+                if (!addSkin(*wall, points, pose, soak))
+                    addWall(*wall, points);
+            });
+        }
     }
 }
 
@@ -319,6 +378,7 @@ void WallLayer::draw(const Band& band, const Band* lightMap, Coverage& coverage)
     m_shadows.draw(band);
     m_solids.draw(band, lightMap, coverage);
     m_lines.draw(band, lightMap);
+    m_doors.draw(band);
     m_unshaded.draw(band);
 }
 

@@ -60,13 +60,20 @@ public:
         m_shown = m_box.intersected(Box::around(m_pose.inverse().carry(sight.centre()), length(sight.size()) / 2 + 32));
     }
 
-    void paint(FillLayer& fills) const
+    void paint(FillLayer& fills, Wardrobe& wardrobe) const
     {
         paintPlaces();
         if (m_shown.isEmpty())
             return;
 
         const Pixel color = colorOfZone(m_zone);
+        if (Costume* costume = wardrobe.find(m_zone.texture)) {
+            const Affine toImage =
+                Affine::of(fills.camera()) * affineOf(m_pose) * Affine::shift(normalized(m_zone.push) * beltRun());
+            const Points outline = m_pose.carry(m_zone.points);
+            fills.add(outline, costume->repeatedOn(toImage, color));
+            return paintSigns();
+        }
         const bool isActive = isOn() || isReached();
         // A dark ground sets its marks off from a floor of any brightness.
         fills.add(m_pose.carry(m_zone.points), faded(mix(color, blackPixel, isActive ? 0.5 : 0.76), 0.72));
@@ -157,12 +164,16 @@ private:
         });
     }
 
-    /// Its arrows go as fast as it carries the player, up to a speed at which they would seem to run backwards.
-    void paintBelt() const
+    /// A belt goes as fast as it carries the player, up to a speed at which it would seem to run backwards.
+    double beltRun() const
     {
         constexpr double fastest = 4;
-        addTiles({{-2.5, -5}, {2.5, 0}, {-2.5, 5}}, {beltPixel, 2}, normalized(m_zone.push),
-                 m_time * std::min(length(m_zone.push), fastest), false);
+        return m_time * std::min(length(m_zone.push), fastest);
+    }
+
+    void paintBelt() const
+    {
+        addTiles({{-2.5, -5}, {2.5, 0}, {-2.5, 5}}, {beltPixel, 2}, normalized(m_zone.push), beltRun(), false);
     }
 
     void paintMud() const
@@ -272,13 +283,13 @@ private:
 
 } // namespace
 
-void ZoneLayer::begin(const World& world, const Camera& camera, const RenderOptions& options)
+void ZoneLayer::begin(const World& world, Wardrobe& wardrobe, const Camera& camera, const RenderOptions& options)
 {
     m_fills.begin(camera);
     m_lines.begin(camera);
     for (const Zone& zone : world.level().zones) {
         if (!zone.hidden && isShown(zone, world, options))
-            ZonePainter(zone, world, fractionOfMove(world, options), m_lines).paint(m_fills);
+            ZonePainter(zone, world, fractionOfMove(world, options), m_lines).paint(m_fills, wardrobe);
     }
 }
 

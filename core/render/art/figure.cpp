@@ -72,8 +72,8 @@ Figure bulletFigure(BulletLook look, float radius, Team team)
         return {.motif = look.isHarmless ? Motif::Satellite : Motif::OwnShot, .radius = radius};
     if (look.isHarmless)
         return {.motif = Motif::Familiar, .radius = radius};
-    return {
-        .motif = look.isWarning ? Motif::Warning : Motif::Bullet, .detail = std::uint8_t(look.style), .radius = radius};
+    const BulletStyle style = look.style == BulletStyle::Sprite ? BulletStyle::Orb : look.style;
+    return {.motif = look.isWarning ? Motif::Warning : Motif::Bullet, .detail = std::uint8_t(style), .radius = radius};
 }
 
 bool isTurnable(const Figure& figure)

@@ -53,7 +53,15 @@ struct Figure {
 /// Whose fire it is.
 enum class Team { Enemy, Player };
 
+/// Its built-in look, which is an orb for one that wears a sprite.
 Figure bulletFigure(BulletLook look, float radius, Team team = Team::Enemy);
+
+/// Of one that wears a sprite, less the bits that number that.
+constexpr Pixel wearerColorOf(BulletLook look)
+{
+    const Pixel color = pixelOf(look.red, look.green, look.blue);
+    return (color & 0xfff8f8f8) | (color >> 5 & 0x070707);
+}
 
 /// No figure reaches further from its centre than this many radii.
 constexpr double figureExtent = 2.6;

@@ -1,6 +1,7 @@
 #include "core/render/raster/atlas.h"
 
 #include "core/render/raster/rasteriser.h"
+#include "core/render/raster/texture_kernels.h"
 
 #include <bit>
 #include <cstdlib>
@@ -10,6 +11,7 @@ namespace {
 
 constexpr std::size_t atlasBudget = std::size_t{96} << 20;
 constexpr float largestSpriteRadius = 320;
+constexpr double largestCostumeReach = 128;
 
 /// Keeps six significant bits, so that a zoom or a growing bullet does not make new sprites on every frame.
 float roundedRadius(float radius)
@@ -19,37 +21,47 @@ float roundedRadius(float radius)
 }
 
 /// A small figure is placed to a quarter of a pixel. A large one, or one with many turns, would take too many sprites.
-int phaseBitsFor(const Figure& figure)
+int phaseBitsFor(const Figure& figure, bool turns)
 {
     if (figure.radius > 64)
         return 0;
-    return figure.radius > 16 || isTurnable(figure) ? 1 : 2;
+    return figure.radius > 16 || turns ? 1 : 2;
 }
 
 /// `pixel` is of a figure painted in pure red, so its green is what was white, and the rest of its red is the tint.
-void setTexel(Patch& patch, int x, int y, Pixel pixel)
+std::uint32_t figureTexelOf(Pixel pixel)
 {
     // Where two smooth edges of a drawing meet, rounding leaves it a hair short of opaque.
     const int alpha = alphaOf(pixel) >= 253 ? 255 : alphaOf(pixel);
     const Color color = Color::of(pixel);
-    patch.texels[y][x] = {
-        .white = color.green, .tint = std::uint8_t(std::max(color.red - color.green, 0)), .alpha = std::uint8_t(alpha)};
-    patch.shown[y] |= int(alpha > 0) << x;
-    patch.solid[y] |= int(alpha == 255) << x;
+    return std::bit_cast<std::uint32_t>(Texel{.white = color.green,
+                                              .tint = std::uint8_t(std::max(color.red - color.green, 0)),
+                                              .alpha = std::uint8_t(alpha)});
 }
 
-StampImage spriteOf(const Image& image, int centre)
+void setTexel(Patch& patch, int x, int y, std::uint32_t texel)
+{
+    patch.texels[y][x] = texel;
+    patch.shown[y] |= int(texel != 0) << x;
+    patch.solid[y] |= int(alphaOf(texel) == 255) << x;
+}
+
+StampImage spriteOf(const Image& image, int centre, Ink ink)
 {
     const Rect part = paintedPart(image);
     const auto patchesFor = [](int pixels) { return (pixels + Patch::side - 1) / Patch::side; };
     const int columns = patchesFor(part.width());
-    StampImage sprite{std::vector<Patch>(columns * patchesFor(part.height())), std::int16_t(part.left - centre),
-                      std::int16_t(part.top - centre), std::int16_t(columns), std::int16_t(part.height())};
+    StampImage sprite{std::vector<Patch>(columns * patchesFor(part.height())),
+                      std::int16_t(part.left - centre),
+                      std::int16_t(part.top - centre),
+                      std::int16_t(columns),
+                      std::int16_t(part.height()),
+                      ink};
     for (int y = 0; y < part.height(); ++y) {
         const Pixel* row = image.row(part.top + y) + part.left;
         for (int x = 0; x < part.width(); ++x)
             setTexel(sprite.patches[y / Patch::side * columns + x / Patch::side], x % Patch::side, y % Patch::side,
-                     row[x]);
+                     ink == Ink::Figure ? figureTexelOf(row[x]) : row[x]);
     }
     return sprite;
 }
@@ -65,18 +77,23 @@ void Atlas::trim()
     }
 }
 
-Sheet* Atlas::sheetFor(Figure figure)
+Sheet* Atlas::sheetFor(Figure figure, Costume* costume)
 {
     figure.radius = roundedRadius(figure.radius);
-    const auto key = std::bit_cast<std::uint64_t>(figure);
+    const int cell = costume ? costume->currentCell() : 0;
+    const Key key{std::bit_cast<std::uint64_t>(figure),
+                  costume ? std::uint64_t(costume->serial()) << 32 | unsigned(cell) : 0};
     if (const auto found = m_sheets.find(key); found != m_sheets.end())
         return &found->second;
-    if (figure.radius > largestSpriteRadius || m_bytes > atlasBudget || m_isFrozen)
+    const bool isTooLarge =
+        costume ? figure.radius * costume->reach() > largestCostumeReach : figure.radius > largestSpriteRadius;
+    if (isTooLarge || m_bytes > atlasBudget || m_isFrozen)
         return nullptr;
 
-    const int turns = isTurnable(figure) ? Sheet::mostTurns : 1;
-    const int phaseBits = phaseBitsFor(figure);
-    Sheet& sheet = m_sheets[key] = {figure, phaseBits, turns, std::vector<StampImage>(turns << 2 * phaseBits)};
+    const int turns = (costume ? costume->sprite().facing.has_value() : isTurnable(figure)) ? Sheet::mostTurns : 1;
+    const int phaseBits = phaseBitsFor(figure, turns > 1);
+    Sheet& sheet =
+        m_sheets[key] = {figure, phaseBits, turns, std::vector<StampImage>(turns << 2 * phaseBits), costume, cell};
     m_bytes += sheet.sprites.size() * sizeof(StampImage);
     return &sheet;
 }
@@ -88,12 +105,22 @@ bool Atlas::paint(Sheet& sheet, int index)
     const int phases = 1 << sheet.phaseBits;
     const auto [row, phaseX] = std::div(index, phases);
     const auto [turn, phaseY] = std::div(row, phases);
-    const int centre = int(sheet.figure.radius * figureExtent) + 2;
+    const Figure& figure = sheet.figure;
+    Costume* costume = sheet.costume;
+    const int centre = int(figure.radius * (costume ? costume->reach() : figureExtent)) + 2;
 
+    const Size size{2 * centre + 1, 2 * centre + 1};
     const Vec2 at{centre + (phaseX + 0.5) / phases, centre + (phaseY + 0.5) / phases};
-    const Drawing drawing = drawingOf(sheet.figure, pixelOf(255, 0, 0), at, 360.0 * turn / sheet.turns);
-    const Image image = rasterised(drawing, {2 * centre + 1, 2 * centre + 1});
-    sheet.sprites[index] = spriteOf(image, centre);
+    const double degrees = 360.0 * turn / sheet.turns;
+    if (costume) {
+        const Decal decal(costume->brush(sheet.cell, costume->wornAt(at, figure.radius, degrees),
+                                         faded(whitePixel, figure.opacity / 255.0)));
+        sheet.sprites[index] =
+            spriteOf(imageOf(decal, size), centre, costume->sprite().additive ? Ink::Light : Ink::Paint);
+    } else {
+        const Drawing drawing = drawingOf(figure, pixelOf(255, 0, 0), at, degrees);
+        sheet.sprites[index] = spriteOf(rasterised(drawing, size), centre, Ink::Figure);
+    }
     m_bytes += sheet.sprites[index].patches.size() * sizeof(Patch);
     return true;
 }

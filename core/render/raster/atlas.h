@@ -1,7 +1,8 @@
-// Figures as sprites: painted once for each size, turn and place within a pixel, when first needed.
+// Figures and costumes as sprites: painted once for each size, turn and place within a pixel, when first needed.
 #pragma once
 
 #include "core/render/art/figure.h"
+#include "core/render/raster/costume.h"
 #include "core/render/raster/sprite_kernels.h"
 
 #include <unordered_map>
@@ -16,6 +17,8 @@ struct Sheet {
     int phaseBits = 0; // the centre takes 2 to this power places along each side of a pixel
     int turns = 1;     // 1 or mostTurns
     std::vector<StampImage> sprites;
+    Costume* costume = nullptr; // that it wears, if any
+    int cell = 0;
 
     /// Which sprite shows the figure turned by `degrees`, from 0 to 360, in these quarters of a pixel.
     int indexOf(float degrees, int quarterX, int quarterY) const
@@ -36,7 +39,8 @@ public:
     bool isFrozen() const { return m_isFrozen; }
 
     /// `figure` has its radius in image pixels. Null if its sprites would be too large, or memory is used up.
-    Sheet* sheetFor(Figure figure);
+    /// One that wears a costume shows its current cell, and has no look of its own but its size and opacity.
+    Sheet* sheetFor(Figure figure, Costume* costume = nullptr);
 
     /// Null if memory is used up.
     const StampImage* sprite(Sheet& sheet, int index)
@@ -46,9 +50,18 @@ public:
     }
 
 private:
+    using Key = std::array<std::uint64_t, 2>; // the figure; and the costume's serial, with its cell
+
+    struct KeyHash {
+        std::size_t operator()(const Key& key) const
+        {
+            return std::hash<std::uint64_t>()(key[0] + key[1] * 0x9e3779b97f4a7c15);
+        }
+    };
+
     bool paint(Sheet& sheet, int index);
 
-    std::unordered_map<std::uint64_t, Sheet> m_sheets;
+    std::unordered_map<Key, Sheet, KeyHash> m_sheets;
     std::size_t m_bytes = 0;
     bool m_isFrozen = false;
 };

@@ -52,4 +52,14 @@ private:
     Image m_image;
 };
 
+/// What `draw(band)` puts in each band, on this thread. It may have transparent parts.
+template <class Draw> Image imageByBands(Size size, Draw draw)
+{
+    Frame frame;
+    frame.prepare(size, false);
+    for (int index = 0; index < bandCount(size.height); ++index)
+        draw(frame.band(index));
+    return frame.image();
+}
+
 } // namespace gloam

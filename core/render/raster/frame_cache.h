@@ -11,7 +11,7 @@ public:
     /// Drops what the last frame did not use.
     void beginFrame() { m_earlier = std::exchange(m_current, {}); }
 
-    const Value& get(const Key& key, auto make)
+    Value& get(const Key& key, auto make)
     {
         m_current.insert(m_earlier.extract(key));
         const auto found = m_current.find(key);

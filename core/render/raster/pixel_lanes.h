@@ -126,6 +126,12 @@ HWY_INLINE Pixels darker(Pixels a, Pixels b)
     return hn::BitCast(pixelTag, hn::Min(hn::BitCast(byteTag, a), hn::BitCast(byteTag, b)));
 }
 
+/// Channel by channel.
+HWY_INLINE Pixels lighter(Pixels a, Pixels b)
+{
+    return hn::BitCast(pixelTag, hn::Max(hn::BitCast(byteTag, a), hn::BitCast(byteTag, b)));
+}
+
 /// The fraction of the ground that shows through `source`.
 HWY_INLINE Words transparency(Pixels source)
 {

@@ -67,14 +67,11 @@ void addContour(std::vector<OutlineEdge>& edges, const Contour& contour, double 
     std::vector<Vec2> points = flattened(contour);
     if (strokeWidth == 0 || points.size() == 1)
         return add(points);
-    if (points.front() == points.back()) {
-        points.pop_back();
-        add(offsetRing(points, strokeWidth / 2));
-        std::ranges::reverse(points);
-    } else { // there and back, which rounds the ends as two more corners
-        for (std::size_t index = points.size() - 2; index > 0; --index)
-            points.push_back(points[index]);
-    }
+    if (points.front() != points.back())
+        return add(outlineOfStroke(std::move(points), strokeWidth));
+    points.pop_back();
+    add(offsetRing(points, strokeWidth / 2));
+    std::ranges::reverse(points);
     add(offsetRing(points, strokeWidth / 2));
 }
 
@@ -94,27 +91,35 @@ void rasterise(const Band& band, Coverage& coverage, const Drawing& drawing)
 
 Image rasterised(const Drawing& drawing, Size size)
 {
-    Frame frame;
-    frame.prepare(size, false);
     Coverage coverage;
-    for (int index = 0; index < bandCount(size.height); ++index) {
-        const Band band = frame.band(index);
+    return imageByBands(size, [&](const Band& band) {
         fillBand(band, clearPixel);
         rasterise(band, coverage, drawing);
-    }
-    return frame.image();
+    });
+}
+
+std::vector<Vec2> outlineOfStroke(std::vector<Vec2> line, double width)
+{
+    line.erase(std::unique(line.begin(), line.end()), line.end());
+    if (line.size() < 2)
+        return {};
+    // There and back, which rounds the ends as two more corners.
+    for (std::size_t index = line.size() - 2; index > 0; --index)
+        line.push_back(line[index]);
+    return offsetRing(line, width / 2);
 }
 
 Rect paintedPart(const Image& image)
 {
+    const auto isFaint = [](Pixel pixel) { return alphaOf(pixel) <= 2 && (pixel & 0xfcfcfc) == 0; };
     Rect part{image.width(), image.height(), 0, 0};
     for (int y = 0; y < image.height(); ++y) {
         const Pixel* row = image.row(y);
         int first = 0;
         int end = image.width();
-        while (first < end && alphaOf(row[first]) <= 2)
+        while (first < end && isFaint(row[first]))
             ++first;
-        while (first < end && alphaOf(row[end - 1]) <= 2)
+        while (first < end && isFaint(row[end - 1]))
             --end;
         if (first < end)
             part = {std::min(part.left, first), std::min(part.top, y), std::max(part.right, end), y + 1};

@@ -14,4 +14,7 @@ Image rasterised(const Drawing& drawing, Size size);
 /// The smallest rectangle round what shows in an image, or one pixel if nothing does.
 Rect paintedPart(const Image& image);
 
+/// Winds round all that a round pen covers along `line`. Empty if that has no length.
+std::vector<Vec2> outlineOfStroke(std::vector<Vec2> line, double width);
+
 } // namespace gloam

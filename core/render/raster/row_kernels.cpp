@@ -83,6 +83,18 @@ void stretchRow(Pixel* out, int count, const Pixel* row, float start, float step
     }
 }
 
+void spreadRow(Pixel* out, int count, const Pixel* source, std::ptrdiff_t step, std::span<const std::uint16_t> weights)
+{
+    for (int x = 0; x < count; x += laneCount()) {
+        Pixels lightest = hn::Zero(pixelTag);
+        for (std::ptrdiff_t at = x; const std::uint16_t weight : weights) {
+            lightest = lighter(lightest, scaled(hn::LoadU(pixelTag, source + at), hn::Set(wordTag, weight)));
+            at += step;
+        }
+        hn::StoreU(lightest, pixelTag, out + x);
+    }
+}
+
 } // namespace gloam::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -95,6 +107,7 @@ HWY_EXPORT(maskRow);
 HWY_EXPORT(mixRows);
 HWY_EXPORT(averageRows);
 HWY_EXPORT(stretchRow);
+HWY_EXPORT(spreadRow);
 
 void fillRow(Pixel* out, int count, Pixel color)
 {
@@ -130,6 +143,11 @@ void averageRows(Pixel* out, const Image& image, std::span<const Tap> rows)
 void stretchRow(Pixel* out, int count, const Pixel* row, float start, float step, int last)
 {
     HWY_DYNAMIC_DISPATCH(stretchRow)(out, count, row, start, step, last);
+}
+
+void spreadRow(Pixel* out, int count, const Pixel* source, std::ptrdiff_t step, std::span<const std::uint16_t> weights)
+{
+    HWY_DYNAMIC_DISPATCH(spreadRow)(out, count, source, step, weights);
 }
 
 } // namespace gloam

@@ -31,4 +31,8 @@ void averageRows(Pixel* out, const Image& image, std::span<const Tap> rows);
 /// Pixel k of `out` is `row` read at `start` + k × `step`, between its pixels, and never outside 0 to `last`.
 void stretchRow(Pixel* out, int count, const Pixel* row, float start, float step, int last);
 
+/// Pixel k of `out` is the lightest of the pixels k + n × `step` of `source`, each scaled by weight n, of which 256 is
+/// one.
+void spreadRow(Pixel* out, int count, const Pixel* source, std::ptrdiff_t step, std::span<const std::uint16_t> weights);
+
 } // namespace gloam

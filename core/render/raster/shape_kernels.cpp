@@ -3,67 +3,12 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/raster/shape_kernels.cpp"
 #include <hwy/foreach_target.h>
-// Comes after foreach_target.h, which compiles the rest of this file once for each instruction set.
+// These come after foreach_target.h, which compiles the rest of this file once for each instruction set.
+#include "core/render/raster/coverage_lanes.h"
 #include "core/render/raster/pixel_lanes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace gloam::HWY_NAMESPACE {
-
-/// Lane k becomes the sum of lanes 0 to k.
-template <int Shift = 1> HWY_INLINE Floats runningSum(Floats values)
-{
-    if constexpr (Shift >= hn::MaxLanes(floatTag)) {
-        return values;
-    } else {
-        const auto earlier =
-            hn::IndicesFromVec(floatTag, hn::Max(hn::Sub(laneNumbers(), hn::Set(intTag, Shift)), hn::Zero(intTag)));
-        static constexpr auto hasOne = [] {
-            std::array<float, Band::margin> lanes{};
-            std::fill(lanes.begin() + Shift, lanes.end(), 1.0f);
-            return lanes;
-        }();
-        return runningSum<Shift * 2>(
-            hn::MulAdd(hn::TableLookupLanes(values, earlier), hn::LoadU(floatTag, hasOne.data()), values));
-    }
-}
-
-HWY_INLINE Floats fractionsOf(Floats covered)
-{
-    return hn::Min(hn::Abs(covered), all(1));
-}
-
-HWY_INLINE bool showsAny(Floats fractions)
-{
-    return !hn::AllFalse(floatTag, hn::Gt(fractions, all(1.0f / 1024)));
-}
-
-/// Calls `painterOf(y)(x, fractions)` for each vector of pixels of which any is covered, and clears the cells.
-template <class PainterOf> HWY_INLINE void forEachCovered(const Band& band, Coverage& coverage, PainterOf painterOf)
-{
-    const auto lastLane = hn::IndicesFromVec(floatTag, hn::Set(intTag, laneCount() - 1));
-    for (int y = band.top; y < band.bottom; ++y) {
-        const auto [first, last] = coverage.span(y - band.top);
-        float* cells = coverage.cells(y - band.top);
-        const auto paint = painterOf(y);
-        Floats before = all(0);
-        Floats fractions = all(0);
-        bool isCovered = false;
-        for (int x = first / laneCount() * laneCount(); x <= last; x += laneCount()) {
-            if (const Floats changes = hn::LoadU(floatTag, cells + x);
-                !hn::AllTrue(floatTag, hn::Eq(changes, all(0)))) {
-                hn::StoreU(all(0), floatTag, cells + x);
-                const Floats covered = hn::Add(before, runningSum(changes));
-                if (const Floats edge = fractionsOf(covered); showsAny(edge))
-                    paint(x, edge);
-                before = hn::TableLookupLanes(covered, lastLane);
-                fractions = fractionsOf(before);
-                isCovered = showsAny(fractions);
-            } else if (isCovered) {
-                paint(x, fractions);
-            }
-        }
-    }
-}
 
 /// `image` between its pixels, at places from -1 to 1.
 HWY_INLINE Pixels sampled(const Image& image, Floats across, Floats down)
@@ -195,10 +140,10 @@ HWY_INLINE Pixel lifted(Pixel color)
 /// lit as a lighter colour, but shows no lighter than its own.
 HWY_FLATTEN void fillCovered(const Band& band, const Band* lightMap, Coverage& coverage, Pixel color)
 {
-    const Pixel lighter = lifted(color);
+    const Pixel paler = lifted(color);
     forEachCovered(band, coverage, [&](int y) HWY_ATTR {
         return [&, y](int x, Floats fractions) HWY_ATTR {
-            const Pixels top = darker(shaded(lighter, lightMap, x, y), hn::Set(pixelTag, color));
+            const Pixels top = darker(shaded(paler, lightMap, x, y), hn::Set(pixelTag, color));
             blendInto(band.row(y) + x, scaled(top, factorOf(fractions)));
         };
     });

@@ -10,12 +10,19 @@
 
 namespace gloam {
 
-/// A pixel of a sprite. Each part is a fraction of 255, and `white` plus `tint` is at most `alpha`.
+/// A pixel of a built-in figure. Each part is a fraction of 255, and `white` plus `tint` is at most `alpha`.
 struct Texel {
     std::uint8_t white = 0;
     std::uint8_t tint = 0; // of the colour that the sprite is drawn in
     std::uint8_t unused = 0;
     std::uint8_t alpha = 0;
+};
+
+/// What a sprite's texels are, and what they do to the ground.
+enum class Ink : std::uint8_t {
+    Figure, // each is a Texel
+    Paint,  // each is a Pixel, which the stamp's colour multiplies
+    Light,  // likewise, and it is added
 };
 
 /// A square of a sprite, small enough that one word holds a bit for each texel of a row.
@@ -24,7 +31,7 @@ struct alignas(64) Patch {
 
     std::array<std::uint16_t, side> shown{}; // bit x of row y: it is not transparent
     std::array<std::uint16_t, side> solid{}; // likewise: it hides all that lies under it
-    std::array<std::array<Texel, side>, side> texels;
+    std::array<std::array<std::uint32_t, side>, side> texels{};
 };
 
 struct StampImage {
@@ -33,6 +40,7 @@ struct StampImage {
     std::int16_t top = 0;
     std::int16_t columns = 0; // of patches
     std::int16_t height = 0;  // in pixels
+    Ink ink = Ink::Figure;
 };
 
 /// A sprite at a place in the image, which may be partly outside. It is small, as a frame may list a million.
@@ -50,7 +58,8 @@ struct StampWork {
         const Patch* patch;
         int x;
         int y;
-        unsigned rows; // a bit for each
+        std::uint16_t rows; // a bit for each
+        Ink ink;
         Pixel color;
     };
 

@@ -34,6 +34,7 @@ const QMap<QString, QStringList> foundations{
     {"core/authoring/exchange/vtt", {"core/authoring/exchange/common"}},
     {"core/authoring/exchange",
      {"core/authoring/exchange/bulletml", "core/authoring/exchange/tiled", "core/authoring/exchange/vtt"}},
+    {"core/authoring/publish", {"core/render", "core/authoring/checks", "core/authoring/exchange"}},
 
     {"editor/ui", {"core/schema", "core/authoring/qt"}},
     {"editor/document", {"editor/ui", "core/authoring/exchange"}},
@@ -57,7 +58,7 @@ const QMap<QString, QStringList> foundations{
     {"app/game", {"app/game/loop"}},
     {"app/desktop/settings", {"app/game/settings", "editor/ui"}},
     {"app/desktop", {"app/game", "app/desktop/settings", "editor/window"}},
-    {"app/cli", {"core/render", "core/authoring/checks", "core/authoring/exchange", "core/authoring/maze"}},
+    {"app/cli", {"core/authoring/publish", "core/authoring/maze"}},
     {"app", {"app/desktop", "app/cli"}},
 };
 

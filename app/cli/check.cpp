@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/authoring/checks/problems.h"
+#include "core/authoring/exchange/open_game.h"
 #include "core/base/number_text.h"
 #include "core/base/translate.h"
 #include "core/files/json_writer.h"
@@ -46,17 +47,33 @@ std::string problemsAsText(const List<CheckedFile>& files)
     return text;
 }
 
+/// A level, or each level of a game.
+List<CheckedFile> checked(const std::string& path, const Invocation& invocation)
+{
+    const OpenedGame opened = openGame(path);
+    invocation.warn(opened.warnings, path);
+    if (opened.pack.game.levels.isEmpty())
+        return {{path, {{"no-levels", Severity::Error, translate("Publish", "The game has no levels.")}}}};
+
+    List<CheckedFile> files;
+    for (const std::string& file : withoutRepeats(opened.pack.game.levels)) {
+        const std::string name = opened.source == GameSource::Level  ? path
+                                 : opened.source == GameSource::Pack ? path + '/' + file
+                                                                     : pathInGame(file, path);
+        const Level level = opened.pack.levels.value(file);
+        files.append({name, namingFile(name, [&] { return findProblems(level, indexWalls(level)).problems; })});
+    }
+    return files;
+}
+
 ExitStatus runCheck(const Invocation& invocation)
 {
     List<CheckedFile> files;
-    bool hasError = false;
-    for (const std::string& path : invocation.operands()) {
-        const Level level = invocation.level(path);
-        const List<Problem> problems =
-            namingFile(path, [&] { return findProblems(level, indexWalls(level)).problems; });
-        hasError |= std::ranges::count(problems, Severity::Error, &Problem::severity) > 0;
-        files.append({path, problems});
-    }
+    for (const std::string& path : invocation.operands())
+        files += checked(path, invocation);
+    const bool hasError = std::ranges::any_of(files, [](const CheckedFile& file) {
+        return std::ranges::count(file.problems, Severity::Error, &Problem::severity) > 0;
+    });
     invocation.print(invocation.has("json") ? problemsAsJson(files) : problemsAsText(files));
     return hasError ? ExitStatus::FallsShort : ExitStatus::Fine;
 }
@@ -67,7 +84,7 @@ Command checkCommand()
 {
     return {"check",
             {"LEVEL..."},
-            translate("Command", "Lists the problems of levels, such as an exit out of reach."),
+            translate("Command", "Lists the problems of levels or games, such as an exit out of reach."),
             {{"json", {}, translate("Command", "Prints them as JSON.")}},
             runCheck};
 }

@@ -1,7 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/playback_options.h"
 #include "core/authoring/exchange/export.h"
+#include "core/authoring/publish/gif.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/base/files.h"
 #include "core/base/limits.h"
 #include "core/base/translate.h"
 #include "core/files/naming_file.h"
@@ -20,9 +22,12 @@ public:
     {
         const List<Option> options{
             {"tick", "N", tr("Draws the level after N ticks. The default is 0.")},
-            {"frames", "A:B", tr("Draws each tick from A to B, into files numbered like OUT-0060.png.")},
+            {"frames", "A:B",
+             tr("Draws each tick from A to B, into one looping GIF or into files numbered like OUT-0060.png.")},
             {"scale", "S", tr("Pixels of the image to one of the level. The default is 1.")},
-            {"only", "light", tr("Draws the bare light map: the ambient plus the lights.")}};
+            {"only", "light", tr("Draws the bare light map: the ambient plus the lights.")},
+            {"follow", {}, tr("Makes a GIF show what the player sees, in place of the whole arena.")},
+            {"fps", "N", tr("Frames a second of a GIF: 25, or 50 (the default).")}};
         return {"render",
                 {"LEVEL", "OUT"},
                 tr("Draws the whole arena into an image file."),
@@ -63,24 +68,43 @@ private:
         return path.insert(dot, '-' + std::string(width - digits.size(), '0') + digits);
     }
 
+    static void saveImages(Playback& playback, const GifOptions& options, const std::string& out, bool areNumbered)
+    {
+        const Camera camera = arenaCamera(playback.world().level().size, options.scale);
+        Renderer renderer;
+        for (int tick = options.firstTick; tick <= options.lastTick; ++tick) {
+            while (playback.world().clock() < tick)
+                playback.step();
+            saveImage(renderer.draw(playback.world(), camera, {.shading = options.shading}),
+                      areNumbered ? numbered(out, tick, options.lastTick) : out);
+        }
+    }
+
     static ExitStatus run(const Invocation& invocation)
     {
         const Ticks ticks = ticksToDraw(invocation);
-        const double scale = invocation.number("scale", 1e-4, 1e3).value_or(1);
-        const RenderOptions options{.shading = invocation.choice("only", {"light"}) ? Shading::LightMap : Shading::Lit};
+        const GifOptions options{.firstTick = ticks.first,
+                                 .lastTick = ticks.last,
+                                 .scale = invocation.number("scale", 1e-4, 1e3).value_or(1),
+                                 .showsPlayersView = invocation.has("follow"),
+                                 .isSmooth = invocation.choice("fps", {"50", "25"}).value_or(0) == 0,
+                                 .shading = invocation.choice("only", {"light"}) ? Shading::LightMap : Shading::Lit};
         const std::string path = invocation.operands()[0];
         const std::string out = invocation.operands()[1];
+        const bool isGif = lowercased(out).ends_with(".gif");
+        for (const std::string option : {"follow", "fps"}) {
+            if (invocation.has(option) && !isGif)
+                throw Error(tr("is only for a GIF"), "--" + option);
+        }
 
         Playback playback = playbackOf(invocation, path);
+        Progress progress;
         namingFile(path, [&] {
-            const Camera camera = arenaCamera(playback.world().level().size, scale);
-            Renderer renderer;
-            for (int tick = ticks.first; tick <= ticks.last; ++tick) {
-                while (playback.world().clock() < tick)
-                    playback.step();
-                saveImage(renderer.draw(playback.world(), camera, options),
-                          invocation.has("frames") ? numbered(out, tick, ticks.last) : out);
-            }
+            if (isGif)
+                saveFile(out, gifOf(playback, options, progress));
+            else
+                saveImages(playback, options, out, invocation.has("frames"));
+            playback.runTo(ticks.last); // for its warnings: a GIF is made from a copy
         });
         invocation.warn(playback.world().warnings(), path);
         return ExitStatus::Fine;

@@ -22,8 +22,7 @@ AssetTable::AssetTable(Json root)
     for (const Json entry : table ? table->members() : Json::Children()) {
         if (m_read.contains(entry.key().utf8()))
             throw entry.error(translate("AssetTable", "is given twice"));
-        m_read[entry.key().text()] =
-            entry.utf8().starts_with("data:audio/") ? Value(readAudio(entry)) : Value(readPicture(entry));
+        m_read[entry.key().text()] = readAsset(entry);
     }
     m_unused = m_read;
 }

@@ -95,13 +95,14 @@ public:
 };
 
 /// From a data URL, or from base64 alone.
-template <class File> File readEmbedded(Json json)
+/// What `fileOf` makes of the bytes that `json` has in base64.
+template <class FileOf> auto readEmbedded(Json json, FileOf fileOf)
 {
     std::string_view base64 = json.utf8();
     if (base64.starts_with("data:"))
         base64.remove_prefix(base64.find(',') + 1);
     try {
-        return File(fromBase64(base64));
+        return fileOf(fromBase64(base64));
     } catch (const Error& error) {
         throw json.error(error.cause());
     }
@@ -216,7 +217,7 @@ Value readValue(const Field& field, Json json)
     case FieldType::Picture:
         return readPicture(json);
     case FieldType::Audio:
-        return readAudio(json);
+        return readEmbedded(json, [](std::string bytes) { return Audio(std::move(bytes)); });
     case FieldType::Properties:
         return Properties{json.compact()};
     case FieldType::Record:
@@ -254,12 +255,15 @@ Strings keywordsOf(std::span<const Choice> choices)
 
 Picture readPicture(Json json)
 {
-    return readEmbedded<Picture>(json);
+    return readEmbedded(json, [](std::string bytes) { return Picture(std::move(bytes)); });
 }
 
-Audio readAudio(Json json)
+Value readAsset(Json json)
 {
-    return readEmbedded<Audio>(json);
+    return readEmbedded(json, [json](std::string bytes) {
+        const bool isAudio = Audio::recognises(bytes) || json.utf8().starts_with("data:audio/");
+        return isAudio ? Value(Audio(std::move(bytes))) : Value(Picture(std::move(bytes)));
+    });
 }
 
 std::string dataUrlOf(const Audio& audio)

@@ -20,7 +20,8 @@ Strings keywordsOf(std::span<const Choice> choices);
 
 /// From base64, bare or as a data URL.
 Picture readPicture(Json json);
-Audio readAudio(Json json);
+/// A picture or a sound, whichever it is.
+Value readAsset(Json json);
 std::string dataUrlOf(const Picture& picture);
 std::string dataUrlOf(const Audio& audio);
 

@@ -11,6 +11,7 @@ _gloam() {
     case $previous in
     --difficulty) words='easy normal lunatic' ;;
     --only) words='light' ;;
+    --fps) words='25 50' ;;
     --grid) words='square hexagonal circular' ;;
     --algorithm) words='winding straight branching even' ;;
     *)

@@ -13,6 +13,19 @@
       <match type="string" offset="0:256" value='"format":"gloam-level"'/>
     </magic>
   </mime-type>
+  <mime-type type="application/x-gloam-game">
+    <comment>Gloam game</comment>
+    <comment xml:lang="pt_BR">Jogo do Gloam</comment>
+    <comment xml:lang="zh_CN">Gloam 游戏</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="gloam"/>
+    <glob pattern="*.gloam"/>
+    <glob pattern="*.json" weight="40"/>
+    <magic priority="80">
+      <match type="string" offset="0:256" value='"format": "gloam-game"'/>
+      <match type="string" offset="0:256" value='"format":"gloam-game"'/>
+    </magic>
+  </mime-type>
   <mime-type type="application/x-universal-vtt">
     <comment>Universal VTT map</comment>
     <comment xml:lang="pt_BR">Mapa Universal VTT</comment>

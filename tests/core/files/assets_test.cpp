@@ -44,6 +44,19 @@ private Q_SLOTS:
         VERIFY_CONTAINS(opened(levelWith("'assets': {'wood': '" + stripesUrl + "'}")).warnings.value(0), "wood");
     }
 
+    void aSoundIsStoredOnceAndMustBeOne()
+    {
+        Level level{.music = "theme"};
+        level.sounds["theme"] = {.audio = Audio("OggS"), .loopFrom = 1.5};
+        level.sounds["echo"] = {.audio = Audio("OggS"), .volume = 0.5};
+        const std::string saved = levelToJson(level);
+        QCOMPARE(toQt(saved).count("base64"), 1);
+        QCOMPARE(opened(saved).level, level);
+        QCOMPARE(opened(replaced(saved, "data:audio/ogg;base64,", "")).level, level);
+        const std::string picture = "'sounds': {'a': {'audio': '" + stripesUrl + "'}}";
+        VERIFY_CONTAINS(errorFrom([&] { opened(levelWith(picture)); }), "sounds.a.audio: ");
+    }
+
     void inVersion1TheKeyIsTheDesignersOwn()
     {
         const Level level = opened(replaced(levelWith("'assets': [1]"), ": 2,", ": 1,")).level;

@@ -64,7 +64,11 @@ private Q_SLOTS:
         Warnings warnings;
         const Replay replay = openReplay(frozen("playtest.replay.json"), warnings);
         QCOMPARE(warnings, Warnings());
-        QCOMPARE(replay.options, (RunOptions{Difficulty::Lunatic, 7, 2, Vec2{50, 160}, {}, {}, false, 1}));
+        QCOMPARE(replay.options, (RunOptions{.difficulty = Difficulty::Lunatic,
+                                             .seed = 7,
+                                             .startTick = 2,
+                                             .startAt = Vec2{50, 160},
+                                             .rulesVersion = 1}));
         QCOMPARE(replay.inputAt(5), (Input{Control::Up | Control::Left | Control::Focus, 90}));
         QCOMPARE(replay.walls.value(0).wall.points, (Points{{0, 140}, {200, 130}}));
     }

@@ -1,3 +1,4 @@
+#include "core/files/game_file.h"
 #include "core/files/json.h"
 #include "core/files/json_schema.h"
 #include "core/files/pattern_file.h"
@@ -24,6 +25,7 @@ private Q_SLOTS:
     {
         verifyPublished("level.schema.json", jsonSchemaOf(levelFileKind, Level::schema()));
         verifyPublished("pattern.schema.json", jsonSchemaOf(patternFileKind, PatternFile::schema()));
+        verifyPublished("game.schema.json", jsonSchemaOf(gameFileKind, GameFile::schema()));
     }
 
     void itStatesRangesKeywordsDefaultsAndWhatIsRequired()

@@ -1,3 +1,4 @@
+#include "core/files/game_file.h"
 #include "core/files/json.h"
 #include "core/files/replay_file.h"
 #include "tests/support/errors.h"
@@ -18,6 +19,8 @@ class ManualTest : public QObject {
         Warnings warnings;
         if (contains(example, "gloam-replay"))
             replayFromJson(example, warnings);
+        else if (contains(example, "gloam-game"))
+            gameFromJson(JsonDocument(example).root(), warnings);
         else
             warnings = opened(example).warnings;
         return warnings;
@@ -46,7 +49,9 @@ private Q_SLOTS:
             readFile(GLOAM_SOURCE_DIR "/docs/level-format.md") + readFile(GLOAM_SOURCE_DIR "/docs/obstacles.md");
         for (const Schema* schema :
              {&Level::schema(), &Rules::schema(), &Layer::schema(), &Wall::schema(), &Polygon::schema(),
-              &Zone::schema(), &Light::schema(), &Token::schema(), &Emitter::schema(), &Launcher::schema()}) {
+              &Zone::schema(), &Light::schema(), &Token::schema(), &Emitter::schema(), &Launcher::schema(),
+              &Prop::schema(), &Sprite::schema(), &Sound::schema(), &EventSounds::schema(), &TileGrid::schema(),
+              &Tileset::schema(), &GameFile::schema()}) {
             for (const Field& field : schema->fields)
                 QVERIFY2(contains(page, '`' + std::string(field.name) + '`'), std::string(field.name).c_str());
         }

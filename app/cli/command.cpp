@@ -106,6 +106,11 @@ std::optional<std::uint64_t> Invocation::seed() const
     return seed;
 }
 
+Strings Invocation::texts(const std::string& option) const
+{
+    return fromQt(m_parser.values(toQt(option)));
+}
+
 Level Invocation::level(const std::string& path) const
 {
     const OpenedLevel opened = openLevel(path);

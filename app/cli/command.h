@@ -33,6 +33,8 @@ public:
     std::optional<int> integer(const std::string& option, int low, int high) const;
     /// An index into `keywords`, which match in any letter case.
     std::optional<int> choice(const std::string& option, const Strings& keywords) const;
+    /// One for each time that the option was given.
+    Strings texts(const std::string& option) const;
     /// One for each time that the option was given as X,Y.
     Points points(const std::string& option) const;
     /// From difficultyOption().

@@ -85,6 +85,7 @@ const Schema& Level::schema()
             field<Level>(&Level::emitters, "emitters", TRANSLATABLE("Field", "Emitters")).hidden(),
             field<Level>(&Level::waves, "waves", TRANSLATABLE("Field", "Waves")).hidden(),
             field<Level>(&Level::launchers, "launchers", TRANSLATABLE("Field", "Fireworks")).cosmetic().hidden(),
+            field(&Level::importRecord, "import_record", "").role(Role::Bookkeeping).hidden().cosmetic().since(2),
             field<Level>(&Level::props, "props", TRANSLATABLE("Field", "Props")).cosmetic().since(2).hidden(),
             field<Level>(&Level::enemies, "enemies", TRANSLATABLE("Field", "Enemies")).hidden(),
             field<Level>(&Level::patterns, "patterns", TRANSLATABLE("Field", "Patterns")).hidden(),

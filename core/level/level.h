@@ -40,6 +40,7 @@ struct Level : Fragment {
     bool isBaseLocked = false;
     List<Layer> layers; // from the bottom up
     std::optional<Ancestry> ancestry;
+    std::string importRecord; // what importing its map again must know; see exchange/common/import_record.h
     Properties properties;
 
     Box arena() const { return {{0, 0}, size}; }

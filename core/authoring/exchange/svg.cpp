@@ -3,7 +3,7 @@
 #include "core/authoring/edit/outlines.h"
 #include "core/authoring/edit/route.h"
 #include "core/authoring/edit/transform.h"
-#include "core/authoring/exchange/common/omissions.h"
+#include "core/authoring/exchange/svg/svg_art.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
 #include "core/files/field_json.h"
@@ -14,26 +14,9 @@
 #include "core/sim/lights.h"
 
 #include <QPolygonF>
-#include <QRegularExpression>
-#include <QXmlStreamWriter>
 
 namespace gloam {
 namespace {
-
-std::string svgNumber(double number)
-{
-    return Expression::of(number).text;
-}
-
-std::string svgPoints(const Points& points)
-{
-    Strings pairs;
-    for (const Vec2 point : points) {
-        const Vec2 shown = roundedTo(point, 1000);
-        pairs.append(svgNumber(shown.x) + ',' + svgNumber(shown.y));
-    }
-    return joined(pairs, " ");
-}
 
 /// The floor's colour under a light.
 Color floorLitBy(Color floor, Color light)
@@ -60,117 +43,121 @@ Points cutToCone(const Points& outline, const Light& light)
     return cut;
 }
 
-Level withoutHiddenZones(Level level)
+bool isTileLayer(const Prop& prop)
 {
-    level.zones.removeIf([](const Zone& zone) { return zone.hidden; });
-    return level;
+    return prop.tiles.has_value();
 }
 
 class SvgWriter {
 public:
-    explicit SvgWriter(const Level& level) : m_level(withoutHiddenZones(level)), m_xml(&m_text)
+    explicit SvgWriter(const Level& level)
+        : m_level(level),
+          m_walls(level.lights.isEmpty() ? WallIndex() : indexWalls(level)),
+          m_isFloorPlain(level.backdrop.isNull() && level.floorTexture.empty() &&
+                         std::ranges::none_of(level.props, isTileLayer))
     {
-        m_xml.setAutoFormatting(true);
+        const auto isHidden = [](const auto& shape) { return shape.skin->hidden; };
+        m_level.zones.removeIf([](const Zone& zone) { return zone.hidden; });
+        m_level.walls.removeIf(isHidden);
+        m_level.polygons.removeIf(isHidden);
         m_omissions.add(translate("Svg", "hidden zones"), level.zones.size() - m_level.zones.size());
+        m_omissions.add(translate("Svg", "walls and polygons that are unseen in play"),
+                        level.walls.size() + level.polygons.size() - m_level.walls.size() - m_level.polygons.size());
+        std::ranges::stable_sort(m_level.props, {}, &Prop::order);
     }
 
     std::string document(Warnings& warnings)
     {
         const std::string width = svgNumber(m_level.size.x);
         const std::string height = svgNumber(m_level.size.y);
-        m_xml.writeStartDocument();
-        begin("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
-                      {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
-                      {"width", width},
-                      {"height", height},
-                      {"viewBox", "0 0 " + width + ' ' + height}});
-        writeTitle(m_level.name);
+        m_svg.begin("svg", {{"xmlns", "http://www.w3.org/2000/svg"},
+                            {"xmlns:xlink", "http://www.w3.org/1999/xlink"},
+                            {"width", width},
+                            {"height", height},
+                            {"viewBox", "0 0 " + width + ' ' + height}});
+        m_svg.writeTitle(m_level.name);
         writeFloor(width, height);
-        if (!m_level.lights.isEmpty())
-            m_walls = indexWalls(m_level);
+        writeProps("floor-props", Depth::Floor);
         writeGroup("lights", m_level.lights);
         writeGroup("zones", m_level.zones);
         writeGroup("polygons", m_level.polygons);
         writeGroup("walls", m_level.walls);
+        writeProps("wall-props", Depth::Walls);
         writeGroup("tokens", m_level.tokens);
         writeGroup("emitters", m_level.emitters);
+        writeProps("overhead-props", Depth::Overhead);
         writePaths();
-        m_xml.writeEndDocument();
         m_omissions.addFields(ConstRecord::of(m_level),
-                              {"name", "size", "ambient", "floor", "backdrop", "backdrop_region", "lights", "polygons",
-                               "walls", "zones", "tokens", "emitters"});
+                              {"name", "size", "ambient", "floor", "floor_texture", "backdrop", "backdrop_region",
+                               "lights", "polygons", "walls", "zones", "tokens", "emitters", "props", "sprites"});
         addOmittedConditions();
         warnings += m_omissions.warnings();
-        const QByteArray utf8 = std::exchange(m_text, {}).toUtf8(); // frees the text before the bytes are copied
-        return utf8.toStdString();
+        return m_svg.document();
     }
 
 private:
-    using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
-
-    void begin(const char* tag, Attributes attributes)
-    {
-        m_xml.writeStartElement(tag);
-        for (const auto& [name, value] : attributes)
-            m_xml.writeAttribute(name, toQt(value));
-    }
-
-    void writeElement(const char* tag, Attributes attributes, const std::string& title = {})
-    {
-        begin(tag, attributes);
-        writeTitle(title);
-        m_xml.writeEndElement();
-    }
-
-    void writeTitle(const std::string& title)
-    {
-        static const QRegularExpression unknownToXml("[\\x{0}-\\x{1f}\\x{fffe}\\x{ffff}]");
-        if (!title.empty())
-            m_xml.writeTextElement("title", toQt(title).replace(unknownToXml, " "));
-    }
-
     void writeFloor(const std::string& width, const std::string& height)
     {
         const std::string dark = floorLitBy(m_level.floor, m_level.ambient).name();
-        writeElement("rect", {{"id", "floor"}, {"width", width}, {"height", height}, {"fill", dark}});
+        m_svg.writeElement("rect", {{"id", "floor"}, {"width", width}, {"height", height}, {"fill", dark}});
+        if (const std::string texture = m_art.paintOf(m_level.floorTexture, m_level.floor); !texture.empty())
+            m_svg.writeElement("rect",
+                               {{"id", "floor-texture"}, {"width", width}, {"height", height}, {"fill", texture}});
         const Box region = backdropBoxOf(m_level);
         if (!m_level.backdrop.isNull())
-            writeElement("image", {{"id", "backdrop"},
-                                   {"x", svgNumber(region.min.x)},
-                                   {"y", svgNumber(region.min.y)},
-                                   {"width", svgNumber(region.size().x)},
-                                   {"height", svgNumber(region.size().y)},
-                                   {"preserveAspectRatio", "none"},
-                                   {"xlink:href", dataUrlOf(m_level.backdrop)}});
+            m_svg.writeElement("image", {{"id", "backdrop"},
+                                         {"x", svgNumber(region.min.x)},
+                                         {"y", svgNumber(region.min.y)},
+                                         {"width", svgNumber(region.size().x)},
+                                         {"height", svgNumber(region.size().y)},
+                                         {"preserveAspectRatio", "none"},
+                                         {"xlink:href", dataUrlOf(m_level.backdrop)}});
     }
 
     template <class T> void writeGroup(const char* id, const List<T>& objects)
     {
-        begin("g", {{"id", id}, {"fill", "none"}, {"stroke-linecap", "round"}, {"stroke-linejoin", "round"}});
+        m_svg.begin("g", {{"id", id}, {"fill", "none"}, {"stroke-linecap", "round"}, {"stroke-linejoin", "round"}});
         for (const T& object : objects)
             write(object);
-        m_xml.writeEndElement();
+        m_svg.end();
+    }
+
+    void writeProps(const char* id, Depth depth)
+    {
+        m_svg.begin("g", {{"id", id}});
+        for (const Prop& prop : m_level.props) {
+            if (prop.depth == depth)
+                m_art.write(prop);
+        }
+        m_svg.end();
+    }
+
+    /// Its texture, or else the colour.
+    std::string paintOf(const std::string& texture, Color color)
+    {
+        const std::string paint = m_art.paintOf(texture, color);
+        return paint.empty() ? color.name() : paint;
     }
 
     void writeGlow(const Light& light, const std::string& id)
     {
-        // A backdrop is shown at full brightness, so a light only tints it.
-        const bool isOnFloor = m_level.backdrop.isNull();
-        const std::string color = (isOnFloor ? floorLitBy(m_level.floor, light.color) : light.color).name();
-        begin("radialGradient", {{"id", id},
-                                 {"gradientUnits", "userSpaceOnUse"},
-                                 {"cx", svgNumber(light.at.x)},
-                                 {"cy", svgNumber(light.at.y)},
-                                 {"r", svgNumber(light.radius)}});
+        // Art is shown at full brightness, so a light only tints it.
+        const std::string color = (m_isFloorPlain ? floorLitBy(m_level.floor, light.color) : light.color).name();
+        m_svg.begin("radialGradient", {{"id", id},
+                                       {"gradientUnits", "userSpaceOnUse"},
+                                       {"cx", svgNumber(light.at.x)},
+                                       {"cy", svgNumber(light.at.y)},
+                                       {"r", svgNumber(light.radius)}});
         constexpr int steps = 8;
         for (int step = 0; step <= steps; ++step) {
             const double fraction = 1.0 * step / steps;
             const double opacity = std::min(1.0, light.intensity * falloffOf(light, fraction));
-            writeElement("stop", {{"offset", svgNumber(fraction)},
-                                  {"stop-color", color},
-                                  {"stop-opacity", fromQt(QString::number(opacity * (isOnFloor ? 1 : 0.3), 'f', 3))}});
+            m_svg.writeElement(
+                "stop", {{"offset", svgNumber(fraction)},
+                         {"stop-color", color},
+                         {"stop-opacity", fromQt(QString::number(opacity * (m_isFloorPlain ? 1 : 0.3), 'f', 3))}});
         }
-        m_xml.writeEndElement();
+        m_svg.end();
     }
 
     void write(const Light& light)
@@ -180,7 +167,7 @@ private:
         const Points disc = cutToDisc(reached, light.at, light.radius);
         const std::string glow = "glow" + std::to_string(++m_glows);
         writeGlow(light, glow);
-        writeElement(
+        m_svg.writeElement(
             "polygon",
             {{"points", svgPoints(light.spread < 360 ? cutToCone(disc, light) : disc)}, {"fill", "url(#" + glow + ')'}},
             light.name);
@@ -191,29 +178,33 @@ private:
 
     void write(const Zone& zone)
     {
-        const std::string color = zone.hurts ? "#ff5a4f" : "#6fb8ff";
-        begin("g", {});
+        const Color tint = Color::of(zone.hurts ? 0xff5a4f : 0x6fb8ff);
+        const std::string color = tint.name();
+        const std::string fill = paintOf(zone.texture, tint);
+        m_svg.begin("g", {});
         Strings words{zone.name, zone.sets, zone.text};
         words.removeAll({});
-        writeTitle(joined(words, " · "));
-        writeElement("polygon", {{"points", svgPoints(zone.points)}, {"fill", color}, {"fill-opacity", "0.3"}});
+        m_svg.writeTitle(joined(words, " · "));
+        m_svg.writeElement(
+            "polygon",
+            {{"points", svgPoints(zone.points)}, {"fill", fill}, {"fill-opacity", fill == color ? "0.3" : ""}});
         for (const Points& chain : rimOf(zone.points))
-            writeElement(
+            m_svg.writeElement(
                 "polyline",
                 {{"points", svgPoints(chain)}, {"stroke", color}, {"stroke-dasharray", zone.hurts ? "none" : "6 4"}});
-        m_xml.writeEndElement();
-        m_omissions.addFields(ConstRecord::of(zone), {"name", "points", "sets", "text", "hurts", "teleport", "path",
-                                                      "smooth", "pivot", "when", "moves_when"});
+        m_svg.end();
+        m_omissions.addFields(ConstRecord::of(zone), {"name", "points", "sets", "text", "hurts", "texture", "teleport",
+                                                      "path", "smooth", "pivot", "when", "moves_when"});
     }
 
     /// Where things travel, how far they reach as they spin, and where teleporters lead.
     void writePaths()
     {
-        begin("g", {{"id", "paths"},
-                    {"fill", "none"},
-                    {"stroke", "#e8ecf8"},
-                    {"stroke-dasharray", "2 5"},
-                    {"stroke-width", "1.5"}});
+        m_svg.begin("g", {{"id", "paths"},
+                          {"fill", "none"},
+                          {"stroke", "#e8ecf8"},
+                          {"stroke-dasharray", "2 5"},
+                          {"stroke-width", "1.5"}});
         forEachObjectWith<Movable::Yes>(m_level, [this](const auto& object) { writeMotion(object); });
         for (const Wave& wave : m_level.waves) {
             if (!wave.path.isEmpty())
@@ -223,12 +214,12 @@ private:
             if (zone.teleport)
                 writePath({Box::of(zone.points).centre(), *zone.teleport}, zone);
         }
-        m_xml.writeEndElement();
+        m_svg.end();
     }
 
     void writePath(const Points& points, const Object& owner)
     {
-        writeElement("polyline", {{"points", svgPoints(points)}}, owner.name);
+        m_svg.writeElement("polyline", {{"points", svgPoints(points)}}, owner.name);
     }
 
     template <class T> void writeMotion(const T& object)
@@ -247,8 +238,9 @@ private:
                 reach = std::max(reach, distance(pivot, point));
         }
         if (motion.spin != 0 && reach > 0)
-            writeElement("circle", {{"cx", svgNumber(pivot.x)}, {"cy", svgNumber(pivot.y)}, {"r", svgNumber(reach)}},
-                         object.name);
+            m_svg.writeElement("circle",
+                               {{"cx", svgNumber(pivot.x)}, {"cy", svgNumber(pivot.y)}, {"r", svgNumber(reach)}},
+                               object.name);
     }
 
     void addOmittedConditions()
@@ -268,46 +260,51 @@ private:
     void write(const Polygon& polygon)
     {
         addOmittedHarm(polygon);
-        writeElement("polygon", {{"points", svgPoints(polygon.points)}, {"fill", polygon.color.name()}}, polygon.name);
+        m_svg.writeElement(
+            "polygon", {{"points", svgPoints(polygon.points)}, {"fill", paintOf(polygon.skin->texture, polygon.color)}},
+            polygon.name);
     }
 
     void write(const Wall& wall)
     {
         addOmittedHarm(wall);
-        begin("polyline", {{"points", svgPoints(wall.points)},
-                           {"stroke", (wall.door ? keyColor(wall.door->key) : wall.color).name()},
-                           {"stroke-width", svgNumber(wall.width)}});
-        if (wall.door)
-            m_xml.writeAttribute("stroke-dasharray", toQt(svgNumber(2 * wall.width)));
-        else if (!has(wall.blocks, Blocks::Light))
-            m_xml.writeAttribute("stroke-opacity", "0.5");
-        writeTitle(wall.name);
-        m_xml.writeEndElement();
+        if (m_art.writeSprite(wall))
+            return;
+        m_svg.writeElement("polyline",
+                           {{"points", svgPoints(wall.points)},
+                            {"stroke", paintOf(wall.skin->texture, wall.door ? keyColor(wall.door->key) : wall.color)},
+                            {"stroke-width", svgNumber(wall.width)},
+                            {"stroke-dasharray", wall.door ? svgNumber(2 * wall.width) : ""},
+                            {"stroke-opacity", wall.door || has(wall.blocks, Blocks::Light) ? "" : "0.5"}},
+                           wall.name);
     }
 
     void write(const Token& token)
     {
+        if (m_art.writeSprite(token))
+            return;
         const Points outline = regularOutline(token.at, token.at - Vec2{0, token.radius}, sidesOf(token));
-        writeElement("polygon", {{"points", svgPoints(outline)}, {"fill", colorOf(token).name()}}, token.name);
+        m_svg.writeElement("polygon", {{"points", svgPoints(outline)}, {"fill", colorOf(token).name()}}, token.name);
     }
 
     void write(const Emitter& emitter)
     {
-        writeElement("circle",
-                     {{"cx", svgNumber(emitter.at.x)},
-                      {"cy", svgNumber(emitter.at.y)},
-                      {"r", "8"},
-                      {"stroke", Step::usualColor.name()},
-                      {"stroke-width", "3"}},
-                     emitter.name.empty() ? emitter.pattern : emitter.name);
+        m_svg.writeElement("circle",
+                           {{"cx", svgNumber(emitter.at.x)},
+                            {"cy", svgNumber(emitter.at.y)},
+                            {"r", "8"},
+                            {"stroke", Step::usualColor.name()},
+                            {"stroke-width", "3"}},
+                           emitter.name.empty() ? emitter.pattern : emitter.name);
     }
 
-    const Level m_level;
+    Level m_level; // what is seen of it
     WallIndex m_walls;
-    QString m_text;
-    QXmlStreamWriter m_xml;
-    int m_glows = 0;
+    bool m_isFloorPlain;
+    SvgStream m_svg;
     Omissions m_omissions;
+    SvgArt m_art{m_level.sprites, m_svg, m_omissions};
+    int m_glows = 0;
 };
 
 } // namespace

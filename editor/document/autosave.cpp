@@ -125,9 +125,9 @@ void Autosave::flush()
     report(write(*m_slot, finishedLevel(), m_file.origin(), m_editedRevision));
 }
 
-void Autosave::recover(const std::shared_ptr<RecoverySlot>& slot)
+void Autosave::recover(const std::shared_ptr<RecoverySlot>& slot, LoadedLevel work)
 {
-    m_file.take(slot->read());
+    m_file.take(std::move(work));
     m_slot = slot;
     m_document.undoStack().resetClean();
 }

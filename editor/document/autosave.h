@@ -49,8 +49,8 @@ public:
     /// Leaves the recovery file, brought up to date, unless the work was saved or discarded.
     ~Autosave() override;
 
-    /// Opens the work in `slot`, which this then goes on using. Throws an Error.
-    void recover(const std::shared_ptr<RecoverySlot>& slot);
+    /// Opens the `work` that was read from `slot`, which this then goes on using.
+    void recover(const std::shared_ptr<RecoverySlot>& slot, LoadedLevel work);
     /// Brings the recovery file up to date before it returns, unless the work was saved or discarded.
     void flush();
     /// The user does not want the changes.

@@ -16,7 +16,7 @@
 
 namespace gloam {
 
-/// A window keeps one Document for its whole life, and opens another level in it with reset().
+/// A tab keeps one Document for its whole life, and its level is put in with reset().
 class Document : public QObject {
     Q_OBJECT
 

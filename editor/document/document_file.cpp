@@ -29,17 +29,28 @@ std::string stampOfFile(const std::string& path)
     return std::to_string(file.lastModified().toMSecsSinceEpoch()) + ' ' + std::to_string(file.size());
 }
 
-Origin originAt(const std::string& path, bool isOwn, std::string stamp)
-{
-    return {fromQt(fileAt(path).absoluteFilePath()), isOwn, std::move(stamp)};
-}
+} // namespace
 
 bool isBuiltInPath(const std::string& path)
 {
     return path.starts_with(":/");
 }
 
-} // namespace
+bool isSameFile(const std::string& a, const std::string& b)
+{
+    return !a.empty() && (a == b || (fileAt(a).exists() && fileAt(a) == fileAt(b)));
+}
+
+Origin Origin::at(const std::string& path, bool isOwn)
+{
+    return {fromQt(fileAt(path).absoluteFilePath()), isOwn && !isBuiltInPath(path), stampOfFile(path)};
+}
+
+bool Origin::isOutdated() const
+{
+    const std::string now = stampOfFile(path);
+    return isOwn && !now.empty() && now != stamp;
+}
 
 QString Origin::title() const
 {
@@ -57,13 +68,13 @@ const Schema& Origin::schema()
 LoadedLevel loadLevel(const std::string& path)
 {
     // Taken first, so that a write during the reading counts as a change.
-    const std::string stamp = stampOfFile(path);
+    Origin origin = Origin::at(path, true);
     OpenedLevel opened = openLevel(path);
     try {
         for (const Picture& picture : picturesIn(ConstRecord::of(opened.level)))
             picture.pixels(); // decoded here, and not in the first repaint
         WallIndex walls = indexWalls(opened.level);
-        const Origin origin = originAt(path, !opened.isImported && !isBuiltInPath(path), stamp);
+        origin.isOwn = origin.isOwn && !opened.isImported;
         return {std::move(opened.level), std::move(walls), origin, std::move(opened.warnings)};
     } catch (const Error& error) {
         throw error.inFile(path);
@@ -87,19 +98,13 @@ bool DocumentFile::isModified() const
     return !m_document.undoStack().isClean();
 }
 
-bool DocumentFile::isOutdated() const
-{
-    const std::string stamp = stampOfFile(m_origin.path);
-    return m_origin.isOwn && !stamp.empty() && stamp != m_origin.stamp;
-}
-
 QString DocumentFile::suggestedPath() const
 {
     if (m_origin.isOwn)
         return toQt(m_origin.path);
     const QFileInfo source = fileAt(m_origin.path);
     const QString name = m_origin.path.empty() ? tr("level") : source.completeBaseName();
-    if (m_origin.path.empty() || isBuiltInPath(m_origin.path))
+    if (!source.exists() || isBuiltInPath(m_origin.path))
         return name + ".json";
     return source.dir().filePath(name + (source.suffix().toLower() == "json" ? "-gloam.json" : ".json"));
 }
@@ -119,7 +124,7 @@ void DocumentFile::takeNewer(const LoadedLevel& loaded)
 
 void DocumentFile::protectSource(const std::string& path) const
 {
-    if (!m_importedPath.empty() && fileAt(path).exists() && fileAt(path) == fileAt(m_importedPath))
+    if (isSameFile(path, m_importedPath))
         throw Error(fromQt(tr("this level was imported from that file; choose another name")), {}, path);
 }
 
@@ -128,7 +133,7 @@ void DocumentFile::saveAs(const std::string& path)
     protectSource(path);
     m_document.dropDraft();
     saveLevel(m_document.level(), path);
-    setCleanOrigin(originAt(path, true, stampOfFile(path)));
+    setCleanOrigin(Origin::at(path, true));
 }
 
 void DocumentFile::setCleanOrigin(Origin origin)

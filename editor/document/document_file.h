@@ -12,7 +12,7 @@ namespace gloam {
 
 class Document;
 
-/// Where a level came from. A recovery file keeps this too.
+/// Where a level or a game came from. A recovery file keeps this too.
 struct Origin {
     std::string path;   // absolute; empty for a new level
     bool isOwn = false; // saving may overwrite it, which an example or an imported map never allows
@@ -21,9 +21,19 @@ struct Origin {
 
     /// The file's name, or a word for a level that has none.
     QString title() const;
+    /// Whether the own file is no longer the version that was opened or saved.
+    bool isOutdated() const;
+    /// Of the file that is at `path` now.
+    static Origin at(const std::string& path, bool isOwn);
     static const Schema& schema();
     friend bool operator==(const Origin&, const Origin&) = default;
 };
+
+/// Whether it is the path of an example, or of another file that is built into the program.
+bool isBuiltInPath(const std::string& path);
+
+/// Whether two paths lead to one file, however they are spelled. An empty path leads to none.
+bool isSameFile(const std::string& a, const std::string& b);
 
 /// All the slow work of opening, done.
 struct LoadedLevel {
@@ -47,8 +57,6 @@ public:
 
     const Origin& origin() const { return m_origin; }
     bool isModified() const;
-    /// Whether the level's own file is no longer the version that was opened or saved.
-    bool isOutdated() const;
     /// Where "Save as" starts; never the imported file.
     QString suggestedPath() const;
 

@@ -30,28 +30,35 @@ Commands::Commands(QWidget& window) : QObject(&window), m_forLevel(window), m_ge
 
 QAction* Commands::add(const ActionSpec& spec, const std::function<void()>& run)
 {
-    adopt({m_forLevel.add(spec, run)});
+    enlist(m_forLevel.add(spec, run));
     return m_actions.back();
 }
 
 QAction* Commands::addGeneral(const ActionSpec& spec, const std::function<void()>& run)
 {
-    adopt({m_general.add(spec, run)});
+    enlist(m_general.add(spec, run));
     return m_actions.back();
 }
 
 void Commands::adopt(const QList<QAction*>& actions)
 {
-    const QSettings settings;
+    m_actions.removeIf([this](QAction* action) { return m_adopted.contains(action); });
+    m_adopted = actions;
     for (QAction* action : actions) {
-        if (!action->objectName().contains('.') || m_defaults.contains(action))
-            continue;
-        m_actions.append(action);
-        m_defaults.insert(action, action->shortcuts());
-        const QVariant stored = settings.value(shortcutSettingOf(*action));
-        applyShortcuts(*action,
-                       stored.isValid() ? QKeySequence::listFromString(stored.toString()) : action->shortcuts());
+        if (action->objectName().contains('.') && !m_actions.contains(action))
+            enlist(action);
     }
+}
+
+/// The shortcuts that a name first comes with are its defaults.
+void Commands::enlist(QAction* action)
+{
+    const QString name = action->objectName();
+    m_actions.append(action);
+    if (!m_defaults.contains(name))
+        m_defaults.insert(name, action->shortcuts());
+    const QVariant stored = QSettings().value(shortcutSettingOf(*action));
+    applyShortcuts(*action, stored.isValid() ? QKeySequence::listFromString(stored.toString()) : m_defaults[name]);
 }
 
 QAction* Commands::find(const QString& name) const
@@ -60,17 +67,24 @@ QAction* Commands::find(const QString& name) const
     return found == m_actions.end() ? nullptr : *found;
 }
 
-QList<QAction*> Commands::list(const QStringList& names)
+QList<QAction*> Commands::list(const QStringList& names) const
 {
     QList<QAction*> actions;
     for (const QString& name : names) {
-        QAction* action = name.isEmpty() ? new QAction(this) : find(name);
-        if (!action)
-            continue;
-        action->setSeparator(name.isEmpty());
-        actions.append(action);
+        if (QAction* action = find(name))
+            actions.append(action);
     }
     return actions;
+}
+
+void Commands::addTo(QWidget& widget, const QStringList& names) const
+{
+    for (const QString& name : names) {
+        if (name.isEmpty())
+            widget.addAction(QString())->setSeparator(true);
+        else
+            widget.addActions(list({name}));
+    }
 }
 
 void Commands::setEnabled(bool forLevel, bool general)
@@ -83,7 +97,7 @@ void Commands::setEnabled(bool forLevel, bool general)
 QString Commands::refusalOf(QAction* action, QKeyCombination keys) const
 {
     const QKeySequence sequence(keys);
-    if (m_defaults[action].contains(sequence))
+    if (m_defaults[action->objectName()].contains(sequence))
         return {};
     const QString name = QKeySequence(keys.key()).toString(QKeySequence::NativeText);
     if (!name.isValidUtf16() || name.isEmpty() || QKeySequence::fromString(sequence.toString()) != sequence)
@@ -127,7 +141,7 @@ QList<QAction*> Commands::setShortcuts(QAction* action, const QList<QKeySequence
 void Commands::restoreDefaultShortcuts()
 {
     for (QAction* action : std::as_const(m_actions))
-        store(action, m_defaults[action]);
+        store(action, m_defaults[action->objectName()]);
     yieldMnemonics();
 }
 
@@ -162,7 +176,7 @@ QList<QAction*> Commands::yieldMnemonics()
 void Commands::store(QAction* action, const QList<QKeySequence>& keys)
 {
     applyShortcuts(*action, keys);
-    if (keys == m_defaults[action])
+    if (keys == m_defaults[action->objectName()])
         QSettings().remove(shortcutSettingOf(*action));
     else
         QSettings().setValue(shortcutSettingOf(*action), QKeySequence::listToString(keys));

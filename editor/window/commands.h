@@ -18,14 +18,15 @@ public:
     QAction* add(const ActionSpec& spec, const std::function<void()>& run);
     /// A command that works on the start page too.
     QAction* addGeneral(const ActionSpec& spec, const std::function<void()>& run);
-    /// Lists actions that belong to someone else. Their present shortcuts count as their defaults.
+    /// Lists the current tab's actions in place of the last one's, and gives them the user's shortcuts.
     void adopt(const QList<QAction*>& actions);
 
     const QList<QAction*>& all() const { return m_actions; }
     /// Null if there is none of that name.
     QAction* find(const QString& name) const;
-    /// An empty name gives a separator.
-    QList<QAction*> list(const QStringList& names);
+    QList<QAction*> list(const QStringList& names) const;
+    /// Adds them to a menu or a tool bar. An empty name gives a separator.
+    void addTo(QWidget& widget, const QStringList& names) const;
 
     void setEnabled(bool forLevel, bool general);
 
@@ -39,12 +40,14 @@ protected:
     bool eventFilter(QObject* window, QEvent* event) override;
 
 private:
+    void enlist(QAction* action);
     void store(QAction* action, const QList<QKeySequence>& keys);
     QList<QAction*> yieldMnemonics();
 
     QHash<QAction*, QString> m_menuTitles; // of the menu bar, with their mnemonics
     QList<QAction*> m_actions;
-    QHash<QAction*, QList<QKeySequence>> m_defaults;
+    QList<QAction*> m_adopted;
+    QHash<QString, QList<QKeySequence>> m_defaults; // by name
     ActionList m_forLevel;
     ActionList m_general;
 };

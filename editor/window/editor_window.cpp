@@ -3,9 +3,6 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/files/level_file.h"
 #include "editor/canvas/canvas.h"
-#include "editor/document/document.h"
-#include "editor/preview/preview.h"
-#include "editor/tools/toolbox.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/screen_fit.h"
@@ -13,14 +10,13 @@
 #include "editor/window/commands.h"
 #include "editor/window/exchange_commands.h"
 #include "editor/window/file_commands.h"
+#include "editor/window/level_tabs.h"
 #include "editor/window/manual_window.h"
 #include "editor/window/menus.h"
-#include "editor/window/notices.h"
-#include "editor/window/playtester.h"
+#include "editor/window/recovery_offer.h"
 #include "editor/window/shortcut_page.h"
 #include "editor/window/start_page.h"
 #include "editor/window/status_bar.h"
-#include "editor/window/workspace.h"
 
 #include <QCloseEvent>
 #include <QMenuBar>
@@ -41,17 +37,14 @@ constexpr auto firstExample = ":/levels/01-first-light.json";
 struct EditorWindow::Parts {
     EditorWindow& window;
     Host& host;
-    Document document{starterLevel()};
-    Preview preview{document};
     Commands commands{window};
     QWidget centre{nullptr};
     Notices notices;
     QStackedWidget pages{nullptr};
-    Workspace workspace{document, preview, commands};
-    FileCommands files{window, workspace, commands, notices};
-    ExchangeCommands exchange{window, workspace, files, commands, notices};
-    Playtester playtester{host, document, preview};
-    StatusBar status{workspace};
+    LevelTabs tabs{host, commands};
+    FileCommands files{window, tabs, commands, notices};
+    ExchangeCommands exchange{window, tabs, files, commands};
+    StatusBar status;
     DialogFitter dialogFitter{window};
     StartPage* startPage = nullptr;
     ManualWindow* manual = nullptr; // made when it is first asked for
@@ -62,37 +55,46 @@ EditorWindow::EditorWindow(Host& host, QWidget* parent) : QMainWindow(parent), m
     Parts& parts = *m_parts;
     addPlayCommands();
     addWindowCommands();
-    parts.workspace.finishLayout();
-    fillMenuBar(*menuBar(), parts.commands, parts.workspace, parts.files, parts.exchange);
+    fillMenuBar(*menuBar(), parts.commands, parts.tabs, parts.files, parts.exchange);
     setStatusBar(&parts.status);
     setContextMenuPolicy(Qt::NoContextMenu);
 
     parts.startPage = new StartPage(parts.commands);
-    parts.pages.addWidget(&parts.workspace);
+    parts.pages.addWidget(&parts.tabs);
     parts.pages.addWidget(parts.startPage);
     columnIn(&parts.centre, {&parts.notices, {&parts.pages, 1}}, {.margins = {}, .spacing = 0});
     setCentralWidget(&parts.centre);
 
-    const auto showWorkspace = [this] { showPage(m_parts->workspace); };
-    connect(parts.startPage, &StartPage::chosen, this, &EditorWindow::open);
-    connect(parts.startPage, &StartPage::templateChosen, &parts.files, &FileCommands::create);
-    connect(parts.startPage, &StartPage::left, this, showWorkspace);
-    connect(&parts.files, &FileCommands::opened, this, showWorkspace);
-    connect(&parts.files, &FileCommands::done, &parts.status, &StatusBar::tell);
-    connect(&parts.exchange, &ExchangeCommands::done, &parts.status, &StatusBar::tell);
-    connect(&parts.files.file(), &DocumentFile::stateChanged, this, &EditorWindow::showTitle);
-    connect(&parts.playtester, &Playtester::refused, &parts.status, &StatusBar::tell);
-    connect(&parts.playtester, &Playtester::stopped, this, showWorkspace);
-
+    connectParts();
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         resize(fittedToScreen({1600, 1000}, *this));
-    parts.preview.setDifficulty(host.difficulty());
-    canvas().setReducedFlashing(host.isFlashingReduced());
-    showWorkspace();
-    showTitle();
+    parts.tabs.start();
 }
 
 EditorWindow::~EditorWindow() = default;
+
+void EditorWindow::connectParts()
+{
+    Parts& parts = *m_parts;
+    const auto showTabs = [this] { showPage(m_parts->tabs); };
+    connect(parts.startPage, &StartPage::chosen, this, &EditorWindow::open);
+    connect(parts.startPage, &StartPage::templateChosen, &parts.files, &FileCommands::create);
+    connect(parts.startPage, &StartPage::left, this, showTabs);
+    connect(&parts.files, &FileCommands::opened, this, showTabs);
+    connect(&parts.files, &FileCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.exchange, &ExchangeCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.tabs, &LevelTabs::added, this, [this, showTabs](LevelTab& tab) {
+        connect(&tab.playtester, &Playtester::refused, &m_parts->status, &StatusBar::tell);
+        connect(&tab.playtester, &Playtester::stopped, this, showTabs);
+    });
+    connect(&parts.tabs, &LevelTabs::currentChanged, this, [this] {
+        m_parts->status.follow(m_parts->tabs.current().workspace);
+        showPage(m_parts->tabs);
+        showTitle();
+    });
+    connect(&parts.tabs, &LevelTabs::stateChanged, this, &EditorWindow::showTitle);
+    connect(&parts.tabs, &LevelTabs::emptied, this, [this] { showPage(*m_parts->startPage); });
+}
 
 void EditorWindow::start(const QString& path)
 {
@@ -100,62 +102,66 @@ void EditorWindow::start(const QString& path)
     QSettings().setValue(hasStartedSetting, true);
     if ((path.isEmpty() && !isFirstStart) || !open(path.isEmpty() ? firstExample : path))
         showPage(*m_parts->startPage);
-    m_parts->files.offerRecovery();
+    offerRecovery(m_parts->notices, [this](const auto& slot) { return m_parts->files.recover(slot); });
 }
 
 bool EditorWindow::open(const QString& path)
 {
-    m_parts->playtester.stop();
+    m_parts->tabs.current().playtester.stop();
     return m_parts->files.open(path);
 }
 
 void EditorWindow::keepWork()
 {
-    m_parts->files.keepWork();
+    for (LevelTab* tab : m_parts->tabs.all())
+        tab->autosave.flush();
     if (isVisible())
         storeLayout();
 }
 
 QString EditorWindow::levelPath() const
 {
-    const Origin& origin = m_parts->files.file().origin();
+    const Origin& origin = m_parts->tabs.current().file.origin();
     return origin.isOwn ? toQt(origin.path) : QString();
 }
 
 Document& EditorWindow::document()
 {
-    return m_parts->document;
+    return m_parts->tabs.current().document;
 }
 
 Preview& EditorWindow::preview()
 {
-    return m_parts->preview;
+    return m_parts->tabs.current().preview;
 }
 
 Canvas& EditorWindow::canvas()
 {
-    return m_parts->workspace.canvas();
+    return m_parts->tabs.current().workspace.canvas();
 }
 
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
-    m_parts->playtester.stop();
-    event->setAccepted(m_parts->files.close());
-    if (event->isAccepted())
-        storeLayout();
+    m_parts->tabs.current().playtester.stop();
+    event->setAccepted(m_parts->files.settleAll());
+    if (!event->isAccepted())
+        return;
+    for (LevelTab* tab : m_parts->tabs.all())
+        tab->autosave.discard();
+    storeLayout();
 }
 
 void EditorWindow::storeLayout() const
 {
     QSettings().setValue(geometrySetting, saveGeometry());
-    m_parts->workspace.storeLayout();
+    m_parts->tabs.current().workspace.storeArrangement();
 }
 
 void EditorWindow::addPlayCommands()
 {
     Commands& commands = m_parts->commands;
     commands.add({"play.playtest", tr("&Playtest"), tr("Play the level here; Esc comes back"), {Qt::Key_F5}, "play"},
-                 [this] { playtest([this] { return m_parts->playtester.fromStart(); }); });
+                 [this] { playtest([this] { return m_parts->tabs.current().playtester.fromStart(); }); });
     commands.add({"play.from-here",
                   tr("Play from &here"),
                   tr("Play on from the playhead, with a moment of safety"),
@@ -171,7 +177,7 @@ void EditorWindow::addWindowCommands()
     commands.addGeneral({"file.start-page", tr("Start pa&ge"), tr("Examples and recent files; Esc comes back")},
                         [this] {
                             const bool isShown = m_parts->pages.currentWidget() == m_parts->startPage;
-                            showPage(isShown ? static_cast<QWidget&>(m_parts->workspace) : *m_parts->startPage);
+                            showPage(isShown ? static_cast<QWidget&>(m_parts->tabs) : *m_parts->startPage);
                         });
     commands.addGeneral({"file.settings",
                          tr("Se&ttings…"),
@@ -210,25 +216,27 @@ void EditorWindow::openSettings()
     Host& host = m_parts->host;
     const Difficulty before = host.difficulty();
     host.openSettings(this, new ShortcutPage(m_parts->commands));
-    if (host.difficulty() != before)
-        preview().setDifficulty(host.difficulty());
-    canvas().setReducedFlashing(host.isFlashingReduced());
+    for (LevelTab* tab : m_parts->tabs.all()) {
+        if (host.difficulty() != before)
+            tab->preview.setDifficulty(host.difficulty());
+        tab->workspace.canvas().setReducedFlashing(host.isFlashingReduced());
+    }
 }
 
 void EditorWindow::playFromHere()
 {
     const bool isPointing = canvas().underMouse() || canvas().hasFocus();
     const std::optional<Vec2> playerAt = isPointing ? std::optional(canvas().pointerPlace()) : std::nullopt;
-    playtest([&] { return m_parts->playtester.fromPlayhead(playerAt); });
+    playtest([&] { return m_parts->tabs.current().playtester.fromPlayhead(playerAt); });
 }
 
 void EditorWindow::playtest(const std::function<PlaytestStart()>& chooseStart)
 {
-    m_parts->workspace.finishEditing();
+    m_parts->tabs.current().workspace.finishEditing();
     const auto play = [&] {
         PlaytestStart start = chooseStart();
-        start.title = shownText(document().level().name, m_parts->files.file().origin().path);
-        PlaytestView& view = m_parts->playtester.start(start, &m_parts->pages);
+        start.title = shownText(document().level().name, m_parts->tabs.current().file.origin().path);
+        PlaytestView& view = m_parts->tabs.current().playtester.start(start, &m_parts->pages);
         m_parts->pages.addWidget(&view);
         showPage(view);
     };
@@ -238,10 +246,9 @@ void EditorWindow::playtest(const std::function<PlaytestStart()>& chooseStart)
 void EditorWindow::showPage(QWidget& page)
 {
     Parts& parts = *m_parts;
-    const bool isEditing = &page == &parts.workspace;
+    const bool isEditing = &page == &parts.tabs;
     const bool isPlaying = !isEditing && &page != parts.startPage;
-    parts.workspace.toolbox().setEnabled(isEditing);
-    parts.workspace.setEnabled(isEditing); // which reaches floating docks too
+    parts.tabs.current().workspace.setEditing(isEditing);
     parts.commands.setEnabled(isEditing, !isPlaying);
     parts.status.setEditing(isEditing);
     parts.notices.setVisible(!isPlaying);
@@ -253,7 +260,7 @@ void EditorWindow::showPage(QWidget& page)
 
 void EditorWindow::showTitle()
 {
-    const DocumentFile& file = m_parts->files.file();
+    const DocumentFile& file = m_parts->tabs.current().file;
     // Qt puts the modified mark where it finds an odd run of "[*]".
     setWindowTitle(file.origin().title().replace("[*]", "[*][*]") + "[*] — Gloam");
     setWindowModified(file.isModified());

@@ -27,14 +27,15 @@ public:
     /// What `gloam [LEVEL]` does once the window shows. It opens `path`; with none, it opens an example on the first
     /// start and the start page after that. It also offers any work that a crash left behind.
     void start(const QString& path = {});
-    /// Opens any supported file, after asking about unsaved work. Tells the user and returns false if that fails.
+    /// Opens any supported file, a level in a tab of its own. Tells the user and returns false if that fails.
     bool open(const QString& path);
 
-    /// Writes unsaved work to the recovery file, and remembers the layout. It asks nothing, and the window stays.
+    /// Writes unsaved work to the recovery files, and remembers the layout. It asks nothing, and the window stays.
     void keepWork();
-    /// The level's own file. Empty if it has none.
+    /// The current level's own file. Empty if it has none.
     QString levelPath() const;
 
+    // The current tab's.
     Document& document();
     Preview& preview();
     Canvas& canvas();
@@ -43,13 +44,14 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    void connectParts();
     void addPlayCommands();
     void addWindowCommands();
     void openSettings();
     /// `chooseStart` is asked once any edit under way is finished.
     void playtest(const std::function<PlaytestStart()>& chooseStart);
     void playFromHere();
-    /// The workspace, the start page or a playtest.
+    /// The tabs, the start page or a playtest.
     void showPage(QWidget& page);
     void showTitle();
     void showManual();

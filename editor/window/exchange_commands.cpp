@@ -17,9 +17,8 @@
 #include "editor/ui/progress_dialog.h"
 #include "editor/window/commands.h"
 #include "editor/window/file_commands.h"
-#include "editor/window/notices.h"
+#include "editor/window/level_tabs.h"
 #include "editor/window/recent_files.h"
-#include "editor/window/workspace.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -64,9 +63,8 @@ World worldAt(const PreviewSource& source, int tick, Progress& progress, Warning
 
 } // namespace
 
-ExchangeCommands::ExchangeCommands(QWidget& window, Workspace& workspace, FileCommands& files, Commands& commands,
-                                   Notices& notices)
-    : m_window(window), m_workspace(workspace), m_files(files), m_notices(notices)
+ExchangeCommands::ExchangeCommands(QWidget& window, LevelTabs& tabs, FileCommands& files, Commands& commands)
+    : m_window(window), m_tabs(tabs), m_files(files)
 {
     m_imports = {
         commands.addGeneral(
@@ -87,7 +85,13 @@ ExchangeCommands::ExchangeCommands(QWidget& window, Workspace& workspace, FileCo
 
     window.setAcceptDrops(true);
     window.installEventFilter(this);
-    workspace.canvas().viewport()->installEventFilter(this);
+    connect(&tabs, &LevelTabs::added, this,
+            [this](LevelTab& tab) { tab.workspace.canvas().viewport()->installEventFilter(this); });
+}
+
+Workspace& ExchangeCommands::workspace() const
+{
+    return m_tabs.current().workspace;
 }
 
 bool ExchangeCommands::eventFilter(QObject* watched, QEvent* event)
@@ -101,7 +105,7 @@ bool ExchangeCommands::eventFilter(QObject* watched, QEvent* event)
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     if (event->type() == QEvent::Drop) {
-        const Canvas& canvas = m_workspace.canvas();
+        const Canvas& canvas = workspace().canvas();
         const Vec2 place = watched == &m_window ? canvas.visibleBox().centre() : canvas.toLevel(drop->position());
         // Later, so that no dialog holds up the program that the files came from.
         QMetaObject::invokeMethod(this, [=, this] { takeDropped(paths, place); }, Qt::QueuedConnection);
@@ -113,9 +117,9 @@ void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
 {
     for (const QString& path : paths) {
         const OnError refuse = showInDialog(m_window, tr("The file could not be added."), fromQt(path));
-        if (m_workspace.isVisible() && !QImageReader::imageFormat(path).isEmpty())
+        if (workspace().isVisible() && !QImageReader::imageFormat(path).isEmpty())
             attempt([&] { setBackdrop(path); }, refuse);
-        else if (m_workspace.isVisible() && holdsPattern(path))
+        else if (workspace().isVisible() && holdsPattern(path))
             attempt([&] { addPattern(path, std::exchange(place, place + Vec2{48, 0})); }, refuse);
         else if (!m_files.open(path))
             return;
@@ -126,16 +130,17 @@ void ExchangeCommands::addPattern(const QString& path, Vec2 place)
 {
     Warnings warnings;
     const PatternFile file = openPattern(fromQt(path), warnings);
-    m_workspace.toolbox().place(file.fragment(), place);
+    workspace().toolbox().place(file.fragment(), place);
     if (!warnings.isEmpty())
-        m_notices.post({"warnings", tr("“%1” was added. Note:").arg(QFileInfo(path).fileName()), warnings});
+        m_tabs.current().notices.post(
+            {"warnings", tr("“%1” was added. Note:").arg(QFileInfo(path).fileName()), warnings});
 }
 
 void ExchangeCommands::setBackdrop(const QString& path)
 {
     const Picture picture(readFile(fromQt(path)));
     picture.pixels(); // so that a want of memory is told here, and not met in a repaint
-    m_workspace.document().editPart(tr("Set backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
+    workspace().document().editPart(tr("Set backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
     emit done(tr("“%1” is now the backdrop.").arg(QFileInfo(path).fileName()));
 }
 
@@ -143,7 +148,7 @@ void ExchangeCommands::importPatterns()
 {
     const QStringList paths = QFileDialog::getOpenFileNames(&m_window, tr("Import patterns"), recentFolder(),
                                                             tr("BulletML and patterns (*.xml *.json);;All files (*)"));
-    Vec2 place = m_workspace.canvas().visibleBox().centre();
+    Vec2 place = workspace().canvas().visibleBox().centre();
     for (const QString& path : paths) {
         attempt([&] { addPattern(path, place); }, showInDialog(m_window, tr("The file could not be added.")));
         place = place + Vec2{48, 0};
@@ -161,7 +166,7 @@ void ExchangeCommands::importMap()
 
 void ExchangeCommands::exportAs(const ExportFormat& format, Shading shading)
 {
-    m_workspace.finishEditing();
+    workspace().finishEditing();
     const QFileInfo own(m_files.suggestedPath());
     const QString suffix = toQt(format.extensions.first());
     const QString filter = toQt(format.label + " (*." + joined(format.extensions, " *.") + ')');
@@ -172,9 +177,9 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Shading shading)
 
     const QString name = QFileInfo(toQt(path)).fileName();
     Warnings leftOut;
-    const PreviewSource shown = m_workspace.preview().source();
-    const int tick = m_workspace.preview().tick();
-    const auto write = [&, level = m_workspace.document().level()](Progress& progress) {
+    const PreviewSource shown = workspace().preview().source();
+    const int tick = workspace().preview().tick();
+    const auto write = [&, level = workspace().document().level()](Progress& progress) {
         return exportLevel(level, path, [&](const Level& part, Lighting lighting) {
             // An unlit picture is the scenery under another tool's map, which has no time.
             Image drawn = lighting == Lighting::Lit ? drawArena(worldAt(shown, tick, progress, leftOut), 1, shading)
@@ -185,14 +190,14 @@ void ExchangeCommands::exportAs(const ExportFormat& format, Shading shading)
         });
     };
     const auto protectAndWrite = [&] {
-        m_files.file().protectSource(path);
+        m_tabs.current().file.protectSource(path);
         leftOut += *computeLong(m_window, tr("Exporting “%1”…").arg(name), OnCancel::Wait, write);
     };
     if (!attempt(protectAndWrite, showInDialog(m_window, tr("The level was not exported."), path)))
         return;
     emit done(tr("Exported “%1”.").arg(name));
     if (!leftOut.isEmpty())
-        m_notices.post({"warnings", tr("“%1” was exported. Note:").arg(name), leftOut});
+        m_tabs.current().notices.post({"warnings", tr("“%1” was exported. Note:").arg(name), leftOut});
 }
 
 } // namespace gloam

@@ -11,7 +11,7 @@ namespace gloam {
 
 class Commands;
 class FileCommands;
-class Notices;
+class LevelTabs;
 class Workspace;
 struct ExportFormat;
 enum class Shading;
@@ -20,7 +20,7 @@ class ExchangeCommands : public QObject {
     Q_OBJECT
 
 public:
-    ExchangeCommands(QWidget& window, Workspace& workspace, FileCommands& files, Commands& commands, Notices& notices);
+    ExchangeCommands(QWidget& window, LevelTabs& tabs, FileCommands& files, Commands& commands);
 
     const QList<QAction*>& importActions() const { return m_imports; }
     const QList<QAction*>& exportActions() const { return m_exports; }
@@ -33,6 +33,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// The current tab's.
+    Workspace& workspace() const;
     void takeDropped(const QStringList& paths, Vec2 place);
     /// Adds a pattern file or BulletML to the level, with an emitter. Throws an Error.
     void addPattern(const QString& path, Vec2 place);
@@ -43,9 +45,8 @@ private:
     void exportAs(const ExportFormat& format, Shading shading);
 
     QWidget& m_window;
-    Workspace& m_workspace;
+    LevelTabs& m_tabs;
     FileCommands& m_files;
-    Notices& m_notices;
     QList<QAction*> m_imports;
     QList<QAction*> m_exports;
 };

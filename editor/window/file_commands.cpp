@@ -7,22 +7,17 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/progress_dialog.h"
 #include "editor/window/commands.h"
-#include "editor/window/notices.h"
+#include "editor/window/file_questions.h"
+#include "editor/window/level_tabs.h"
 #include "editor/window/recent_files.h"
 #include "editor/window/template_list.h"
-#include "editor/window/workspace.h"
 
 #include <QFileDialog>
-#include <QPushButton>
 
 namespace gloam {
 
-FileCommands::FileCommands(QWidget& window, Workspace& workspace, Commands& commands, Notices& notices)
-    : m_window(window),
-      m_workspace(workspace),
-      m_notices(notices),
-      m_file(workspace.document()),
-      m_autosave(workspace.document(), m_file)
+FileCommands::FileCommands(QWidget& window, LevelTabs& tabs, Commands& commands, Notices& notices)
+    : m_window(window), m_tabs(tabs), m_notices(notices)
 {
     commands.addGeneral(
         {"file.new", tr("&New level…"), tr("Start an empty level, or one from a template"), {QKeySequence::New}, "new"},
@@ -30,80 +25,105 @@ FileCommands::FileCommands(QWidget& window, Workspace& workspace, Commands& comm
     commands.addGeneral(
         {"file.open", tr("&Open…"), tr("Open a level, or a map from another tool"), {QKeySequence::Open}, "open"},
         [this] { chooseAndOpen(); });
-    commands.add({"file.save", tr("&Save"), tr("Save the level"), {QKeySequence::Save}, "save"}, [this] { save(); });
+    commands.add({"file.save", tr("&Save"), tr("Save the level"), {QKeySequence::Save}, "save"},
+                 [this] { save(m_tabs.current()); });
     commands.add({"file.save-as", tr("Save &as…"), tr("Save the level under another name"), {{"Ctrl+Shift+S"}}},
-                 [this] { saveAs(); });
+                 [this] { saveAs(m_tabs.current()); });
+    commands.add({"file.close", tr("&Close"), tr("Close this level"), {{"Ctrl+W"}}},
+                 [this] { close(m_tabs.current()); });
 
-    connect(&m_file, &DocumentFile::changedOnDisk, this, &FileCommands::noticeChangeOnDisk);
-    connect(&m_autosave, &Autosave::saved, this, [this] { m_notices.dismiss("autosave"); });
-    connect(&m_autosave, &Autosave::failed, this, [this](const QString& message) {
-        m_notices.post({"autosave", tr("Autosave is failing, so save your work yourself."), {fromQt(message)}});
-    });
+    connect(&tabs, &LevelTabs::added, this, &FileCommands::watch);
+    connect(&tabs, &LevelTabs::closeRequested, this, &FileCommands::close);
 }
 
 QString FileCommands::suggestedPath() const
 {
-    return QDir(recentFolder()).absoluteFilePath(m_file.suggestedPath());
+    return QDir(recentFolder()).absoluteFilePath(m_tabs.current().file.suggestedPath());
 }
 
-bool FileCommands::create(const Level& level)
+void FileCommands::take(LoadedLevel loaded)
 {
-    if (!mayDropChanges())
-        return false;
-    m_file.take({level, indexWalls(level)});
-    announceOpened({});
-    return true;
+    const Warnings warnings = loaded.warnings;
+    LevelTab& tab = m_tabs.takeBlank();
+    tab.file.take(std::move(loaded));
+    announceOpened(tab, warnings);
+}
+
+void FileCommands::create(const Level& level)
+{
+    take({level, indexWalls(level)});
 }
 
 bool FileCommands::open(const QString& path)
 {
-    if (!mayDropChanges())
-        return false;
+    if (LevelTab* tab = m_tabs.find(fromQt(path))) {
+        m_tabs.setCurrent(*tab);
+        emit opened();
+        return true;
+    }
     std::optional<LoadedLevel> loaded = load(fromQt(path));
     if (!loaded)
         return false;
     if (!path.startsWith(":/"))
         addRecentFile(toQt(loaded->origin.path));
-    const Warnings warnings = loaded->warnings;
-    m_file.take(std::move(*loaded));
-    announceOpened(warnings);
+    take(std::move(*loaded));
     return true;
 }
 
-bool FileCommands::save()
+bool FileCommands::save(LevelTab& tab)
 {
-    m_workspace.finishEditing();
-    if (!m_file.origin().isOwn)
-        return saveAs();
-    return mayOverwriteNewer() && write(m_file.origin().path);
+    tab.workspace.finishEditing();
+    const Origin origin = tab.file.origin();
+    if (!origin.isOwn)
+        return saveAs(tab);
+    return (!origin.isOutdated() || mayOverwriteNewer(m_window, origin.title())) && write(tab, origin.path);
 }
 
-bool FileCommands::saveAs()
+bool FileCommands::saveAs(LevelTab& tab, const QString& suggestion)
 {
-    m_workspace.finishEditing();
+    m_tabs.setCurrent(tab);
+    tab.workspace.finishEditing();
     const std::string path =
-        askWhereToSave(m_window, tr("Save as"), suggestedPath(), tr("Gloam level (*.json)"), "json");
-    return !path.empty() && write(path);
+        askWhereToSave(m_window, tr("Save as"), suggestion.isEmpty() ? suggestedPath() : suggestion,
+                       tr("Gloam level (*.json)"), "json");
+    return !path.empty() && write(tab, path);
 }
 
-bool FileCommands::close()
+bool FileCommands::close(LevelTab& tab)
 {
-    if (!mayDropChanges())
+    if (!settle(tab))
         return false;
-    m_autosave.discard();
+    tab.autosave.discard();
+    m_tabs.remove(tab);
     return true;
 }
 
-void FileCommands::offerRecovery()
+bool FileCommands::settleAll()
 {
-    for (int number = 0; const std::shared_ptr<RecoverySlot>& slot : RecoverySlot::abandoned()) {
-        const QString time = QLocale().toString(slot->time(), QLocale::ShortFormat);
-        m_notices.post({"recovery" + QString::number(number++),
-                        tr("Gloam stopped with unsaved work in “%1”, from %2.").arg(slot->origin().title(), time),
-                        {},
-                        {{tr("Recover"), [this, slot] { return recover(slot); }},
-                         {tr("Discard"), [this, slot] { return discard(*slot); }}}});
-    }
+    return std::ranges::all_of(QList(m_tabs.all()), [this](LevelTab* tab) { return settle(*tab); });
+}
+
+bool FileCommands::recover(const std::shared_ptr<RecoverySlot>& slot)
+{
+    const auto recoverInTab = [&] {
+        LoadedLevel loaded = slot->read();
+        LevelTab* same = m_tabs.find(loaded.origin.path);
+        LevelTab& tab = same && !same->file.isModified() ? *same : m_tabs.takeBlank();
+        m_tabs.setCurrent(tab);
+        tab.autosave.recover(slot, std::move(loaded));
+        announceOpened(tab, {});
+    };
+    return attempt(recoverInTab, showInDialog(m_window, tr("The work could not be recovered.")));
+}
+
+void FileCommands::watch(LevelTab& tab)
+{
+    connect(&tab.file, &DocumentFile::changedOnDisk, this,
+            [this, &tab](bool exists) { noticeChangeOnDisk(tab, exists); });
+    connect(&tab.autosave, &Autosave::saved, this, [this] { m_notices.dismiss("autosave"); });
+    connect(&tab.autosave, &Autosave::failed, this, [this](const QString& message) {
+        m_notices.post({"autosave", tr("Autosave is failing, so save your work yourself."), {fromQt(message)}});
+    });
 }
 
 void FileCommands::chooseAndCreate()
@@ -120,38 +140,29 @@ void FileCommands::chooseAndOpen()
         open(path);
 }
 
-bool FileCommands::mayDropChanges()
+bool FileCommands::settle(LevelTab& tab)
 {
-    m_workspace.finishEditing();
-    if (!m_file.isModified())
+    tab.workspace.finishEditing();
+    if (!tab.file.isModified())
         return true;
-    PlainMessageBox box(QMessageBox::Warning, tr("Save the changes to “%1”?").arg(m_file.origin().title()),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setDefaultButton(QMessageBox::Save);
-    box.button(QMessageBox::Discard)->setText(tr("&Don’t save"));
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    m_tabs.setCurrent(tab);
+    emit opened();
+    return settleChanges(m_window, tab.file.origin().title(), [&] { return save(tab); });
 }
 
-bool FileCommands::mayOverwriteNewer()
+bool FileCommands::write(LevelTab& tab, const std::string& path)
 {
-    if (!m_file.isOutdated())
-        return true;
-    PlainMessageBox box(QMessageBox::Warning,
-                        tr("Another program has changed “%1”. Overwrite those changes?").arg(m_file.origin().title()),
-                        QMessageBox::Save | QMessageBox::Cancel, &m_window);
-    box.setDefaultButton(QMessageBox::Cancel);
-    box.button(QMessageBox::Save)->setText(tr("&Overwrite"));
-    return box.exec() == QMessageBox::Save;
-}
-
-bool FileCommands::write(const std::string& path)
-{
-    if (!attempt([&] { m_file.saveAs(path); }, showInDialog(m_window, tr("The level was not saved."))))
+    const auto writeUnlessOpen = [&] {
+        const LevelTab* other = m_tabs.find(path);
+        if (other && !isSameFile(tab.file.origin().path, path))
+            throw Error(fromQt(tr("that file is open in another tab; close it, or choose another name")), {}, path);
+        tab.file.saveAs(path);
+    };
+    if (!attempt(writeUnlessOpen, showInDialog(m_window, tr("The level was not saved."))))
         return false;
-    addRecentFile(toQt(m_file.origin().path));
-    m_notices.dismiss("disk");
-    emit done(tr("Saved “%1”.").arg(m_file.origin().title()));
+    addRecentFile(toQt(tab.file.origin().path));
+    tab.notices.dismiss("disk");
+    emit done(tr("Saved “%1”.").arg(tab.file.origin().title()));
     return true;
 }
 
@@ -165,60 +176,38 @@ std::optional<LoadedLevel> FileCommands::load(const std::string& path)
     return loaded;
 }
 
-void FileCommands::announceOpened(const Warnings& warnings)
+void FileCommands::announceOpened(LevelTab& tab, const Warnings& warnings)
 {
-    m_notices.dismiss("disk");
-    m_notices.dismiss("warnings");
+    tab.notices.dismiss("disk");
+    tab.notices.dismiss("warnings");
     if (!warnings.isEmpty())
-        m_notices.post({"warnings", tr("“%1” is open. Note:").arg(m_file.origin().title()), warnings});
+        tab.notices.post({"warnings", tr("“%1” is open. Note:").arg(tab.file.origin().title()), warnings});
     emit opened();
 }
 
-void FileCommands::noticeChangeOnDisk(bool exists)
+void FileCommands::noticeChangeOnDisk(LevelTab& tab, bool exists)
 {
-    const QString name = m_file.origin().title();
+    const QString name = tab.file.origin().title();
     if (exists) {
-        m_notices.post({"disk",
-                        tr("Another program has changed “%1”. Reloading it can be undone.").arg(name),
-                        {},
-                        {{tr("Reload"), [this] { return reload(); }}}});
+        tab.notices.post({"disk",
+                          tr("Another program has changed “%1”. Reloading it can be undone.").arg(name),
+                          {},
+                          {{tr("Reload"), [this, &tab] { return reload(tab); }}}});
     } else {
-        m_notices.post(
-            {"disk", tr("“%1” is no longer on the disk.").arg(name), {}, {{tr("Save"), [this] { return save(); }}}});
+        tab.notices.post({"disk", tr("“%1” is no longer on the disk.").arg(name), {}, {{tr("Save"), [this, &tab] {
+                                                                                            return save(tab);
+                                                                                        }}}});
     }
 }
 
-bool FileCommands::reload()
+bool FileCommands::reload(LevelTab& tab)
 {
-    const std::optional<LoadedLevel> loaded = load(m_file.origin().path);
+    const std::optional<LoadedLevel> loaded = load(tab.file.origin().path);
     if (loaded) {
-        m_file.takeNewer(*loaded);
-        announceOpened(loaded->warnings);
+        tab.file.takeNewer(*loaded);
+        announceOpened(tab, loaded->warnings);
     }
     return loaded.has_value();
-}
-
-bool FileCommands::recover(const std::shared_ptr<RecoverySlot>& slot)
-{
-    if (!mayDropChanges())
-        return false;
-    if (!attempt([&] { m_autosave.recover(slot); }, showInDialog(m_window, tr("The work could not be recovered."))))
-        return false;
-    announceOpened({});
-    return true;
-}
-
-bool FileCommands::discard(RecoverySlot& slot)
-{
-    PlainMessageBox box(QMessageBox::Warning,
-                        tr("Discard the unsaved work in “%1”? This cannot be undone.").arg(slot.origin().title()),
-                        QMessageBox::Discard | QMessageBox::Cancel, &m_window);
-    box.setDefaultButton(QMessageBox::Cancel);
-    box.button(QMessageBox::Discard)->setText(tr("Discard"));
-    if (box.exec() != QMessageBox::Discard)
-        return false;
-    slot.remove();
-    return true;
 }
 
 } // namespace gloam

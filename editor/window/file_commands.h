@@ -1,64 +1,60 @@
-// New, open and save with their dialogs, and everything that stands between the user and lost work.
+// New, open, save and close for levels, with their dialogs, and all that stands between the user and a lost level.
 #pragma once
 
 #include "editor/document/autosave.h"
-#include "editor/document/document_file.h"
 
 namespace gloam {
 
 class Commands;
+class LevelTabs;
 class Notices;
-class Workspace;
+struct LevelTab;
 
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    /// Adds "file.new", "file.open", "file.save" and "file.save-as".
-    FileCommands(QWidget& window, Workspace& workspace, Commands& commands, Notices& notices);
+    /// Adds "file.new", "file.open", "file.save", "file.save-as" and "file.close". `notices` are the window's.
+    FileCommands(QWidget& window, LevelTabs& tabs, Commands& commands, Notices& notices);
 
-    const DocumentFile& file() const { return m_file; }
-
-    /// Where saving and exporting start, as an absolute path.
+    /// Where saving and exporting the current level start, as an absolute path.
     QString suggestedPath() const;
 
-    // Each asks and tells the user what it has to, and returns whether it was done.
-    bool create(const Level& level);
-    bool open(const QString& path);
-    bool save();
-    bool saveAs();
-    /// Settles unsaved work before the window closes.
-    bool close();
-    /// Writes unsaved work to the recovery file at once, and asks nothing.
-    void keepWork() { m_autosave.flush(); }
+    /// Opens it in a tab.
+    void take(LoadedLevel loaded);
+    void create(const Level& level);
 
-    /// Posts a notice for the work that each crashed editor left behind.
-    void offerRecovery();
+    // Each asks and tells the user what it has to, and returns whether it was done.
+    /// Any file that Gloam reads. One that is open already comes into view.
+    bool open(const QString& path);
+    bool save(LevelTab& tab);
+    /// With no `suggestion`, the dialog starts at suggestedPath().
+    bool saveAs(LevelTab& tab, const QString& suggestion = {});
+    bool close(LevelTab& tab);
+    /// Asks about each modified level before the window closes. Their recovery files stay.
+    bool settleAll();
+    bool recover(const std::shared_ptr<RecoverySlot>& slot);
 
 Q_SIGNALS:
-    /// Another level took the document's place.
+    /// The current tab is to come into view.
     void opened();
     /// For the status bar.
     void done(const QString& message);
 
 private:
+    void watch(LevelTab& tab);
     void chooseAndCreate();
     void chooseAndOpen();
-    bool mayDropChanges();
-    bool mayOverwriteNewer();
-    bool write(const std::string& path);
+    bool settle(LevelTab& tab);
+    bool write(LevelTab& tab, const std::string& path);
     std::optional<LoadedLevel> load(const std::string& path);
-    void announceOpened(const Warnings& warnings);
-    void noticeChangeOnDisk(bool exists);
-    bool reload();
-    bool recover(const std::shared_ptr<RecoverySlot>& slot);
-    bool discard(RecoverySlot& slot);
+    void announceOpened(LevelTab& tab, const Warnings& warnings);
+    void noticeChangeOnDisk(LevelTab& tab, bool exists);
+    bool reload(LevelTab& tab);
 
     QWidget& m_window;
-    Workspace& m_workspace;
+    LevelTabs& m_tabs;
     Notices& m_notices;
-    DocumentFile m_file;
-    Autosave m_autosave;
 };
 
 } // namespace gloam

@@ -5,8 +5,8 @@
 #include "editor/window/commands.h"
 #include "editor/window/exchange_commands.h"
 #include "editor/window/file_commands.h"
+#include "editor/window/level_tabs.h"
 #include "editor/window/recent_files.h"
-#include "editor/window/workspace.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -34,38 +34,50 @@ void fillRecentMenu(QMenu& menu, FileCommands& files)
 
 } // namespace
 
-void fillMenuBar(QMenuBar& bar, Commands& commands, const Workspace& workspace, FileCommands& files,
+void fillMenuBar(QMenuBar& bar, Commands& commands, const LevelTabs& tabs, FileCommands& files,
                  const ExchangeCommands& exchange)
 {
     QMenu* file = bar.addMenu(Menus::tr("&File"));
-    file->addActions(commands.list({"file.new", "file.open"}));
+    commands.addTo(*file, {"file.new", "file.open"});
     QMenu* recent = file->addMenu(Menus::tr("Open &recent"));
     recent->setObjectName("recentMenu");
     QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &files] { fillRecentMenu(*recent, files); });
-    file->addActions(commands.list({"file.start-page", "", "file.save", "file.save-as", ""}));
+    commands.addTo(*file, {"file.start-page", "", "file.save", "file.save-as", "file.close", ""});
     file->addMenu(Menus::tr("&Import"))->addActions(exchange.importActions());
     file->addMenu(Menus::tr("&Export"))->addActions(exchange.exportActions());
-    file->addActions(commands.list({"", "file.settings", "", "file.quit"}));
+    commands.addTo(*file, {"", "file.settings", "", "file.quit"});
 
-    const Toolbox& toolbox = workspace.toolbox();
-    bar.addMenu(Menus::tr("&Edit"))
-        ->addActions(toolbox.editActions() +
-                     commands.list({"", "edit.find", "edit.save-prefab", "", "level.settings"}));
-    bar.addMenu(Menus::tr("&Tools"))
-        ->addActions(toolbox.toolActions() + commands.list({"", "level.maze", "level.solve"}));
-    bar.addMenu(Menus::tr("&Arrange"))->addActions(toolbox.arrangeActions());
-    bar.addMenu(Menus::tr("&View"))->addActions(toolbox.viewActions());
-
-    QMenu* play = bar.addMenu(Menus::tr("&Play"));
-    play->addActions(commands.list({"play.playtest", "play.from-here", "play.game", "", "level.solve", ""}));
-    for (QAction* action : commands.all()) {
-        if (action->objectName().startsWith("timeline."))
-            play->addAction(action);
-    }
-
-    bar.addMenu(Menus::tr("&Window"))
-        ->addActions(workspace.panelActions() + commands.list({"", "panel.arrange", "panel.reset"}));
-    bar.addMenu(Menus::tr("&Help"))->addActions(commands.list({"help.manual", "help.palette", "", "help.about"}));
+    const auto addTabMenu = [&](const QString& title, const std::function<void(QMenu&, const Workspace&)>& fill) {
+        QMenu* menu = bar.addMenu(title);
+        QObject::connect(&tabs, &LevelTabs::currentChanged, menu, [=, &tabs] {
+            menu->clear();
+            fill(*menu, tabs.current().workspace);
+        });
+    };
+    addTabMenu(Menus::tr("&Edit"), [&commands](QMenu& menu, const Workspace& workspace) {
+        menu.addActions(workspace.toolbox().editActions());
+        commands.addTo(menu, {"", "edit.find", "edit.save-prefab", "", "level.settings"});
+    });
+    addTabMenu(Menus::tr("&Tools"), [&commands](QMenu& menu, const Workspace& workspace) {
+        menu.addActions(workspace.toolbox().toolActions());
+        commands.addTo(menu, {"", "level.maze", "level.solve"});
+    });
+    addTabMenu(Menus::tr("&Arrange"),
+               [](QMenu& menu, const Workspace& workspace) { menu.addActions(workspace.toolbox().arrangeActions()); });
+    addTabMenu(Menus::tr("&View"),
+               [](QMenu& menu, const Workspace& workspace) { menu.addActions(workspace.toolbox().viewActions()); });
+    addTabMenu(Menus::tr("&Play"), [&commands](QMenu& menu, const Workspace&) {
+        commands.addTo(menu, {"play.playtest", "play.from-here", "play.game", "", "level.solve", ""});
+        for (QAction* action : commands.all()) {
+            if (action->objectName().startsWith("timeline."))
+                menu.addAction(action);
+        }
+    });
+    addTabMenu(Menus::tr("&Window"), [&commands](QMenu& menu, const Workspace& workspace) {
+        menu.addActions(workspace.panelActions());
+        commands.addTo(menu, {"", "panel.arrange", "panel.reset", "", "tab.next", "tab.previous"});
+    });
+    commands.addTo(*bar.addMenu(Menus::tr("&Help")), {"help.manual", "help.palette", "", "help.about"});
 }
 
 } // namespace gloam

@@ -8,9 +8,10 @@ namespace gloam {
 class Commands;
 class ExchangeCommands;
 class FileCommands;
-class Workspace;
+class LevelTabs;
 
-void fillMenuBar(QMenuBar& bar, Commands& commands, const Workspace& workspace, FileCommands& files,
+/// The menus follow the current tab.
+void fillMenuBar(QMenuBar& bar, Commands& commands, const LevelTabs& tabs, FileCommands& files,
                  const ExchangeCommands& exchange);
 
 } // namespace gloam

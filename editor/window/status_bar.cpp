@@ -39,8 +39,7 @@ protected:
 
 } // namespace
 
-StatusBar::StatusBar(Workspace& workspace)
-    : m_hint(new HintLabel), m_place(plainLabel({}, "dim")), m_zoom(plainLabel({}, "dim")), m_workspace(workspace)
+StatusBar::StatusBar() : m_hint(new HintLabel), m_place(plainLabel({}, "dim")), m_zoom(plainLabel({}, "dim"))
 {
     setSizeGripEnabled(false);
     m_hint->setObjectName("hint");
@@ -52,15 +51,23 @@ StatusBar::StatusBar(Workspace& workspace)
         label->setAlignment(Qt::AlignCenter);
         addPermanentWidget(label);
     }
+}
 
+void StatusBar::follow(const Workspace& workspace)
+{
+    m_workspace = &workspace;
+    m_listener = std::make_unique<QObject>();
     const Canvas& canvas = workspace.canvas();
-    connect(&workspace.toolbox(), &Toolbox::hintChanged, m_hint, &QLabel::setText);
-    connect(&workspace.toolbox(), &Toolbox::refused, this, &StatusBar::tell);
-    connect(&canvas, &Canvas::pointerMoved, this, [this](Vec2 place) {
+    const auto showZoom = [this, &canvas] { m_zoom->setText(tr("%1%").arg(std::lround(canvas.zoom() * 100))); };
+    connect(&workspace.toolbox(), &Toolbox::hintChanged, m_listener.get(),
+            [this](const QString& hint) { m_hint->setText(hint); });
+    connect(&workspace.toolbox(), &Toolbox::refused, m_listener.get(), [this](const QString& reason) { tell(reason); });
+    connect(&canvas, &Canvas::pointerMoved, m_listener.get(), [this](Vec2 place) {
         m_place->setText(QString("%1, %2").arg(std::llround(place.x)).arg(std::llround(place.y)));
     });
-    connect(&canvas, &Canvas::viewChanged, this,
-            [this, &canvas] { m_zoom->setText(tr("%1%").arg(std::lround(canvas.zoom() * 100))); });
+    connect(&canvas, &Canvas::viewChanged, m_listener.get(), showZoom);
+    showZoom();
+    m_place->clear();
 }
 
 void StatusBar::tell(const QString& message)
@@ -70,7 +77,7 @@ void StatusBar::tell(const QString& message)
 
 void StatusBar::setEditing(bool isEditing)
 {
-    m_hint->setText(isEditing ? m_workspace.toolbox().hint() : QString());
+    m_hint->setText(isEditing ? m_workspace->toolbox().hint() : QString());
     m_place->setVisible(isEditing);
     m_zoom->setVisible(isEditing);
 }

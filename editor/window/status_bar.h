@@ -3,6 +3,8 @@
 
 #include <QStatusBar>
 
+#include <memory>
+
 class QLabel;
 
 namespace gloam {
@@ -13,8 +15,10 @@ class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    explicit StatusBar(Workspace& workspace);
+    StatusBar();
 
+    /// Turns to the current tab.
+    void follow(const Workspace& workspace);
     /// Shows `message` for a few seconds.
     void tell(const QString& message);
     /// Whether to show what has to do with the canvas.
@@ -24,7 +28,8 @@ private:
     QLabel* m_hint;
     QLabel* m_place;
     QLabel* m_zoom;
-    const Workspace& m_workspace;
+    const Workspace* m_workspace = nullptr;
+    std::unique_ptr<QObject> m_listener; // the connections to that workspace go with it
 };
 
 } // namespace gloam

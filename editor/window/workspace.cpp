@@ -15,6 +15,7 @@
 #include "editor/panels/scripts/gallery.h"
 #include "editor/panels/scripts/pattern_panel.h"
 #include "editor/panels/timeline/timeline_panel.h"
+#include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/scroll_pane.h"
 #include "editor/window/commands.h"
@@ -68,17 +69,17 @@ QString toggleSettingOf(const QAction& toggle)
     return "editor/toggles/" + toggle.objectName();
 }
 
-QList<QAction*> rememberedToggles(Commands& commands)
+QList<QAction*> rememberedToggles(const Commands& commands)
 {
     return commands.list({"view.grid", "view.snap-grid", "view.snap-walls", "view.snap-angles", "view.keep-joints"});
 }
 
 } // namespace
 
-Workspace::Workspace(Document& document, Preview& preview, Commands& commands)
+Workspace::Workspace(Document& document, Preview& preview, const Commands& commands)
     : m_document(document),
       m_preview(preview),
-      m_commands(commands),
+      m_windowCommands(commands),
       m_canvas(new Canvas(document, preview)),
       m_toolbox(new Toolbox(*m_canvas, this))
 {
@@ -88,8 +89,6 @@ Workspace::Workspace(Document& document, Preview& preview, Commands& commands)
     setFocusProxy(m_canvas);
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    commands.adopt(m_toolbox->toolActions() + m_toolbox->editActions() + m_toolbox->arrangeActions() +
-                   m_toolbox->viewActions());
     addPanels();
     connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::fitBottomTo);
     addPanelCommands();
@@ -107,11 +106,17 @@ Workspace::~Workspace()
     delete m_toolbox;
 }
 
+QList<QAction*> Workspace::commands() const
+{
+    return m_toolbox->toolActions() + m_toolbox->editActions() + m_toolbox->arrangeActions() +
+           m_toolbox->viewActions() + m_actionsInPanels + m_commands.actions();
+}
+
 void Workspace::addPanels()
 {
     auto* outline = new Outline(m_document, m_toolbox->editActions());
     auto* prefabs = new PrefabsPanel(m_document);
-    connect(outline, &Outline::activated, m_commands.find("view.selection"), &QAction::trigger);
+    connect(outline, &Outline::activated, m_toolbox->action("view.selection"), &QAction::trigger);
     connect(prefabs, &PrefabsPanel::chosen, m_toolbox, &Toolbox::startPlacing);
 
     addPanel("gallery", tr("Presets"), Place::Left, createPresetsPanel(*m_canvas, *m_toolbox));
@@ -126,7 +131,7 @@ void Workspace::addPanels()
     addPanel("enemies", tr("Enemies"), Place::Bottom, new EnemyPanel(m_document, m_preview));
     addProblemsPanel();
     addPanel("solver", tr("Solver"), Place::Bottom, new SolverPanel(*m_canvas, m_preview));
-    connect(m_commands.find("level.solve"), &QAction::triggered, this, [this] { showPanel("solver"); });
+    connect(findChild<QAction*>("level.solve"), &QAction::triggered, this, [this] { showPanel("solver"); });
 }
 
 void Workspace::addProblemsPanel()
@@ -151,7 +156,6 @@ void Workspace::addPanel(const QString& name, const QString& title, Place place,
     const QByteArray command = "panel." + name.toLatin1();
     m_panelActions.append(
         m_commands.add({command, title, tr("Show this panel and go to it")}, [this, name] { showPanel(name); }));
-    m_commands.adopt(panel->actions());
     m_actionsInPanels += panel->actions();
 }
 
@@ -187,24 +191,23 @@ void Workspace::addPanelCommands()
 
 void Workspace::addToolBars()
 {
-    const auto addBar = [this](const char* name, Qt::ToolBarArea area, const QList<QAction*>& actions) {
+    const auto addBar = [this](const char* name, Qt::ToolBarArea area) {
         auto* bar = new QToolBar;
         bar->setObjectName(name);
         bar->setMovable(false);
         bar->setIconSize({20, 20});
-        bar->addActions(actions);
         addToolBar(area, bar);
         return bar;
     };
-    addBar("tools", Qt::LeftToolBarArea, m_toolbox->toolActions());
-    QToolBar* top = addBar("main", Qt::TopToolBarArea,
-                           m_commands.list({"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""}));
+    addBar("tools", Qt::LeftToolBarArea)->addActions(m_toolbox->toolActions());
+    QToolBar* top = addBar("main", Qt::TopToolBarArea);
+    m_windowCommands.addTo(*top, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""});
     QWidget* options = m_toolbox->createOptionsBar(top);
     top->addWidget(options);
     options->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
 
     auto* play = new QToolButton;
-    play->setDefaultAction(m_commands.find("play.playtest"));
+    play->setDefaultAction(m_windowCommands.find("play.playtest"));
     play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     play->setProperty("role", "primary");
     top->addWidget(play);
@@ -224,52 +227,95 @@ void Workspace::finishEditing()
         field->setCursorPosition(caret);
 }
 
-void Workspace::finishLayout()
+void Workspace::setEditing(bool isEditing)
 {
-    restoreSnapping();
-    addToolBars();
-    for (QAction* action : m_commands.list({"edit.save-prefab", "play.from-here"}))
-        m_toolbox->addContextAction(action);
-    resetLayout();
-    restoreLayout();
+    m_toolbox->setEnabled(isEditing);
+    m_commands.setEnabled(isEditing);
+    for (QAction* action : std::as_const(m_actionsInPanels))
+        action->setEnabled(isEditing);
+    setEnabled(isEditing); // which reaches floating docks too
 }
 
-void Workspace::restoreLayout()
+void Workspace::enter(const QVariantMap& arrangement)
+{
+    setEditing(true);
+    restoreSnapping(arrangement);
+    if (!m_wasEntered) {
+        m_wasEntered = true;
+        addToolBars();
+        for (QAction* action : m_windowCommands.list({"edit.save-prefab", "play.from-here"}))
+            m_toolbox->addContextAction(action);
+        resetLayout();
+    }
+    restoreLayout(arrangement);
+}
+
+QVariantMap Workspace::leave()
+{
+    finishEditing();
+    m_preview.playhead().setPlaying(false);
+    QVariantMap last = arrangement();
+    // Floating docks and dialogs would stay on the screen.
+    for (QWidget* child : findChildren<QWidget*>()) {
+        if (child->isWindow() && child->isVisible())
+            child->close();
+    }
+    setEditing(false);
+    return last;
+}
+
+QVariantMap Workspace::storedArrangement()
 {
     const QSettings settings;
-    const QByteArray layout = settings.value(forScreenOf(*this, layoutSetting)).toByteArray();
+    QVariantMap stored;
+    for (const QString& key : settings.allKeys())
+        stored.insert(key, settings.value(key));
+    return stored;
+}
+
+void Workspace::storeArrangement() const
+{
+    QSettings settings;
+    const QVariantMap present = arrangement();
+    for (const auto& [key, value] : present.asKeyValueRange())
+        settings.setValue(key, value);
+}
+
+void Workspace::restoreLayout(const QVariantMap& arrangement)
+{
+    const QByteArray layout = arrangement.value(forScreenOf(*this, layoutSetting)).toByteArray();
     // The first version's has the Enemies panel in a narrow dock, which its columns do not fit.
     if (!restoreState(layout, layoutVersion) && restoreState(layout, 1))
         tabifyDockWidget(findChild<QDockWidget*>("patterns"), findChild<QDockWidget*>("enemies"));
     for (QSplitter* splitter : findChildren<QSplitter*>())
-        splitter->restoreState(settings.value(splitterSettingOf(*splitter)).toByteArray());
-    m_isBottomTall = settings.value(forScreenOf(*this, isBottomTallSetting)).toBool();
-    if (const int height = settings.value(forScreenOf(*this, otherBottomHeightSetting)).toInt(); height > 0)
-        m_otherBottomHeight = height;
+        splitter->restoreState(arrangement.value(splitterSettingOf(*splitter)).toByteArray());
+    m_isBottomTall = arrangement.value(forScreenOf(*this, isBottomTallSetting)).toBool();
+    const int height = arrangement.value(forScreenOf(*this, otherBottomHeightSetting)).toInt();
+    m_otherBottomHeight = height > 0 ? std::optional(height) : std::nullopt;
 }
 
-void Workspace::restoreSnapping()
+void Workspace::restoreSnapping(const QVariantMap& arrangement)
 {
-    const QSettings settings;
     CanvasLook look = m_canvas->look();
-    if (const int size = settings.value(gridSizeSetting).toInt(); size >= 1 && size <= CanvasLook::largestGridSize)
+    if (const int size = arrangement.value(gridSizeSetting).toInt(); size >= 1 && size <= CanvasLook::largestGridSize)
         look.gridSize = size;
     m_canvas->setLook(look);
-    for (QAction* toggle : rememberedToggles(m_commands))
-        toggle->setChecked(settings.value(toggleSettingOf(*toggle), toggle->isChecked()).toBool());
+    for (QAction* toggle : rememberedToggles(m_windowCommands))
+        toggle->setChecked(arrangement.value(toggleSettingOf(*toggle), toggle->isChecked()).toBool());
 }
 
-void Workspace::storeLayout() const
+QVariantMap Workspace::arrangement() const
 {
-    QSettings settings;
-    settings.setValue(forScreenOf(*this, layoutSetting), saveState(layoutVersion));
+    QVariantMap settings;
+    settings.insert(forScreenOf(*this, layoutSetting), saveState(layoutVersion));
     for (const QSplitter* splitter : findChildren<QSplitter*>())
-        settings.setValue(splitterSettingOf(*splitter), splitter->saveState());
-    settings.setValue(forScreenOf(*this, isBottomTallSetting), m_isBottomTall);
-    settings.setValue(forScreenOf(*this, otherBottomHeightSetting), m_otherBottomHeight.value_or(0));
-    settings.setValue(gridSizeSetting, m_canvas->look().gridSize);
-    for (const QAction* toggle : rememberedToggles(m_commands))
-        settings.setValue(toggleSettingOf(*toggle), toggle->isChecked());
+        settings.insert(splitterSettingOf(*splitter), splitter->saveState());
+    settings.insert(forScreenOf(*this, isBottomTallSetting), m_isBottomTall);
+    settings.insert(forScreenOf(*this, otherBottomHeightSetting), m_otherBottomHeight.value_or(0));
+    settings.insert(gridSizeSetting, m_canvas->look().gridSize);
+    for (const QAction* toggle : rememberedToggles(m_windowCommands))
+        settings.insert(toggleSettingOf(*toggle), toggle->isChecked());
+    return settings;
 }
 
 void Workspace::keyPressEvent(QKeyEvent* event)
@@ -278,15 +324,6 @@ void Workspace::keyPressEvent(QKeyEvent* event)
         m_canvas->setFocus();
     else
         event->ignore();
-}
-
-void Workspace::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::EnabledChange) {
-        for (QAction* action : std::as_const(m_actionsInPanels))
-            action->setEnabled(isEnabled());
-    }
-    QMainWindow::changeEvent(event);
 }
 
 QDockWidget& Workspace::raisePanel(const QString& name)

@@ -1,6 +1,8 @@
 // The editing view: the canvas, with its tool bars and docks round it.
 #pragma once
 
+#include "editor/ui/action_list.h"
+
 #include <QMainWindow>
 
 #include <map>
@@ -14,35 +16,41 @@ class Document;
 class Preview;
 class Toolbox;
 
-/// It is a page inside the window, so it keeps its layout while the start page or a playtest shows in its place.
+/// Each tab has one. An arrangement is the docks, their splitters, the grid and the snapping, by their names in the
+/// settings; it passes from tab to tab, and from one start to the next.
 /// A dock called "outline" has the command "panel.outline".
 class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
-    Workspace(Document& document, Preview& preview, Commands& commands);
+    Workspace(Document& document, Preview& preview, const Commands& commands);
     ~Workspace() override;
 
     Document& document() const { return m_document; }
     Preview& preview() const { return m_preview; }
     Canvas& canvas() const { return *m_canvas; }
     Toolbox& toolbox() const { return *m_toolbox; }
+    /// Those of the tools, the panels and its own.
+    QList<QAction*> commands() const;
     /// One for each dock.
     const QList<QAction*>& panelActions() const { return m_panelActions; }
 
     /// Commits whatever is half typed or half drawn.
     void finishEditing();
+    /// While false, neither its widgets nor its commands work.
+    void setEditing(bool isEditing);
+    void showPanel(const QString& name);
 
-    /// Call it once all commands exist.
-    void finishLayout();
-    /// The docks, their splitters, the grid and the snapping, for the next start.
-    void storeLayout() const;
+    /// Its tab becomes current. The window's Commands have adopted commands() by now.
+    void enter(const QVariantMap& arrangement);
+    /// Another tab becomes current. Returns the arrangement.
+    QVariantMap leave();
+    static QVariantMap storedArrangement();
+    void storeArrangement() const;
 
 protected:
     /// An Esc that no panel wants gives the keyboard back to the canvas.
     void keyPressEvent(QKeyEvent* event) override;
-    /// The panels' commands are in the window's menus too, so they have to be told when this is disabled.
-    void changeEvent(QEvent* event) override;
 
 private:
     /// Docks of one place are tabs of each other, in the order of adding.
@@ -55,9 +63,9 @@ private:
     void addPanel(const QString& name, const QString& title, Place place, QWidget* panel);
     void addPanelCommands();
     void addToolBars();
-    void restoreSnapping();
-    void restoreLayout();
-    void showPanel(const QString& name);
+    QVariantMap arrangement() const;
+    void restoreSnapping(const QVariantMap& arrangement);
+    void restoreLayout(const QVariantMap& arrangement);
     void resetLayout();
     void compactLayout();
     void fitBottomTo(QDockWidget* dock);
@@ -65,13 +73,15 @@ private:
 
     Document& m_document;
     Preview& m_preview;
-    Commands& m_commands;
+    const Commands& m_windowCommands;
+    ActionList m_commands{*this};
     Canvas* m_canvas;
     Toolbox* m_toolbox;
     std::map<Place, QList<QDockWidget*>> m_docks;
     QList<QAction*> m_panelActions;
     QList<QAction*> m_actionsInPanels;
     QAction* m_arrange = nullptr;
+    bool m_wasEntered = false;
     bool m_isBottomTall = false;
     std::optional<int> m_otherBottomHeight;
 };

@@ -7,6 +7,7 @@
 #include "editor/window/commands.h"
 #include "editor/window/editor_window.h"
 #include "editor/window/host.h"
+#include "editor/window/level_tabs.h"
 #include "tests/support/widgets.h"
 
 #include <QAction>
@@ -80,6 +81,7 @@ struct EditorRig {
     }
 
     Document& document() { return window.document(); }
+    LevelTabs& tabs() const { return child<LevelTabs>(window); }
     const Level& level() { return document().level(); }
     QAction& action(const QString& name) { return *child<Commands>(window).find(name); }
 

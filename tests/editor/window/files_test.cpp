@@ -140,14 +140,14 @@ private Q_SLOTS:
     void workIsNotDroppedWithoutAsking()
     {
         m_rig->rename("Work");
-        m_dialogs->then(&QDialog::accept).press(QMessageBox::Cancel).press(QMessageBox::Cancel);
-        m_rig->press(QKeySequence::New);
+        m_dialogs->press(QMessageBox::Cancel).press(QMessageBox::Cancel);
+        m_rig->press({"Ctrl+W"});
         QVERIFY(!m_rig->window.close());
         m_dialogs->press(QMessageBox::Save).then([](QDialog& chooser) { chooser.reject(); });
         QVERIFY(!m_rig->window.close());
         QCOMPARE(m_rig->level().name, "Work");
-        m_dialogs->then(&QDialog::accept).press(QMessageBox::Discard);
-        m_rig->press(QKeySequence::New);
+        m_dialogs->press(QMessageBox::Discard);
+        m_rig->press({"Ctrl+W"});
         QCOMPARE(m_rig->level().name, "");
     }
 
@@ -168,7 +168,7 @@ private Q_SLOTS:
     {
         write("bad.json", "{\n\"format\": }");
         m_rig->rename("Work");
-        m_dialogs->press(QMessageBox::Discard).press(QMessageBox::Ok);
+        m_dialogs->press(QMessageBox::Ok);
         QVERIFY(!m_rig->window.open(path("bad.json")));
         QVERIFY(m_dialogs->lastMessage.contains("bad.json: line 2"));
         QCOMPARE(m_rig->level().name, "Work");
@@ -237,8 +237,7 @@ private Q_SLOTS:
     {
         m_rig->rename("Kept");
         m_rig->saveAs("R&D.json", *m_dialogs);
-        m_dialogs->then(&QDialog::accept);
-        m_rig->press(QKeySequence::New);
+        m_rig->press({"Ctrl+W"});
         auto& menu = child<QMenu>(m_rig->window, "recentMenu");
         menu.popup({});
         QCOMPARE(menu.actions().front()->text(), "R&&D.json");

@@ -97,7 +97,7 @@ private Q_SLOTS:
         test::EditorRig rig;
         rig.window.start();
         QVERIFY(RecoverySlot::abandoned().empty()); // it is on offer in one editor only
-        rig.answerNotice("recovery0");
+        rig.answerNotice("recovery");
         QCOMPARE(rig.level().name, "Unsaved");
         QVERIFY(rig.window.isWindowModified());
         QCOMPARE(recoveryFiles(), 1);
@@ -131,7 +131,7 @@ private Q_SLOTS:
         QCOMPARE(openLevel(path).level.name, "");
         saveLevel({.name = "Later"}, path);
         rig.window.start();
-        rig.answerNotice("recovery0");
+        rig.answerNotice("recovery");
         test::Dialogs dialogs;
         dialogs.press(QMessageBox::Save);
         rig.press(QKeySequence::Save);
@@ -145,14 +145,14 @@ private Q_SLOTS:
         for (const auto answer : {QMessageBox::NoButton, QMessageBox::Cancel, QMessageBox::Discard}) {
             test::EditorRig rig;
             rig.window.start();
-            QVERIFY(rig.hasNotice("recovery0"));
+            QVERIFY(rig.hasNotice("recovery"));
             test::Dialogs dialogs;
             if (answer != QMessageBox::NoButton) {
                 dialogs.press(answer);
-                rig.answerNotice("recovery0", 1);
+                rig.answerNotice("recovery", 1);
             }
             QVERIFY(dialogs.wentAsPlanned());
-            QCOMPARE(rig.hasNotice("recovery0"), answer != QMessageBox::Discard);
+            QCOMPARE(rig.hasNotice("recovery"), answer != QMessageBox::Discard);
             QVERIFY(rig.window.close());
         }
         QCOMPARE(recoveryFiles(), 0);

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 
+#include "app/cli/convert_game.h"
 #include "core/authoring/exchange/export.h"
 #include "core/base/translate.h"
 #include "core/level/indexing.h"
@@ -21,9 +22,12 @@ Command convertCommand()
     return {"convert",
             {"IN", "OUT"},
             translate("Command", "Turns any supported file into the format of OUT's extension."),
-            {},
+            gameOptions(),
             [](const Invocation& invocation) {
-                exportTo(invocation.operands()[1], invocation.level(invocation.operands()[0]), invocation);
+                if (const std::optional<GameFormat> format = gameFormatOf(invocation.operands()[1]))
+                    convertGame(*format, invocation);
+                else
+                    exportTo(invocation.operands()[1], invocation.level(invocation.operands()[0]), invocation);
                 return ExitStatus::Fine;
             }};
 }

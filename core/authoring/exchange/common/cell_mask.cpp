@@ -1,18 +1,12 @@
 #include "core/authoring/exchange/common/cell_mask.h"
 
-#include "core/base/error.h"
-#include "core/base/limits.h"
+#include "core/authoring/exchange/common/solids.h"
 
 #include <numeric>
 #include <span>
 
 namespace gloam {
 namespace {
-
-Error tooManyCorners()
-{
-    return Error(translate("Maps", "the solid areas make more segments than the limit of %1").arg(limits::segments));
-}
 
 /// Runs of cells, joined into pieces by union-find. A piece knows the others that it borders on.
 class RunPieces {
@@ -58,7 +52,7 @@ class RunTracer {
 public:
     explicit RunTracer(const CellMask& mask)
     {
-        constexpr std::ptrdiff_t mostRuns = std::ptrdiff_t{8} * limits::segments;
+        constexpr int runsPerSegment = 8; // a straight side has many
         for (int y = 0; y < mask.size().height; ++y) {
             for (int x = 0; x < mask.size().width; ++x) {
                 if (!mask.isFilled(x, y))
@@ -68,8 +62,7 @@ public:
                 m_runs.back().end = x + 1;
             }
             m_rowStarts.push_back(int(m_runs.size()));
-            if (std::ssize(m_runs) > mostRuns)
-                throw tooManyCorners();
+            requireFewEnoughCorners(std::ssize(m_runs) / runsPerSegment);
         }
     }
 
@@ -97,7 +90,7 @@ public:
             m_runs[run].piece = pieces.pieceOf(run);
     }
 
-    List<Points> rings()
+    List<Points> rings(int mostCorners)
     {
         List<Points> all;
         std::ptrdiff_t corners = 0;
@@ -106,8 +99,7 @@ public:
                 if (!run.isTraced)
                     corners += all.append(ringFrom(run, y)).size();
             }
-            if (corners > limits::segments)
-                throw tooManyCorners();
+            requireFewEnoughCorners(corners, mostCorners);
         }
         return all;
     }
@@ -162,16 +154,16 @@ private:
 
 } // namespace
 
-List<Points> ringsAround(const CellMask& mask)
+List<Points> ringsAround(const CellMask& mask, int mostCorners)
 {
-    return RunTracer(mask).rings();
+    return RunTracer(mask).rings(mostCorners);
 }
 
 List<Points> solidsOf(const CellMask& mask)
 {
     RunTracer tracer(mask);
     tracer.divideIntoPieces();
-    return tracer.rings();
+    return tracer.rings(limits::segments);
 }
 
 } // namespace gloam

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/image.h"
+#include "core/base/limits.h"
 #include "core/base/vec2.h"
 
 #include <vector>
@@ -28,7 +29,8 @@ private:
 // Both give only corners, and take time in step with the mask. They throw an Error past the limit on segments.
 
 /// Every border between filled and empty cells: clockwise round an area, and the other way round a hole.
-List<Points> ringsAround(const CellMask& mask);
+/// A caller that goes on to simplify them may allow more corners.
+List<Points> ringsAround(const CellMask& mask, int mostCorners = limits::segments);
 
 /// Few polygons without holes that together cover just the filled cells.
 List<Points> solidsOf(const CellMask& mask);

@@ -10,7 +10,7 @@ namespace {
 /// blocked cells lies round that part.
 class RoomGrid {
 public:
-    RoomGrid(const Level& level, const Box& part, double cell, const HasGround& hasGround)
+    RoomGrid(const Level& level, const Box& part, double cell)
         : m_origin(part.min - Vec2{cell, cell}),
           m_cell(cell),
           m_width(std::max(1, int(part.size().x / cell)) + 2),
@@ -21,7 +21,7 @@ public:
             if (has(polygon.blocks, Blocks::Movement))
                 addWindings(polygon.points);
         }
-        markOpenCells(hasGround);
+        markOpenCells();
         for (const Wall& wall : level.walls) {
             for (std::ptrdiff_t index = 1; index < wall.points.size() && has(wall.blocks, Blocks::Movement); ++index)
                 block(inCells(wall.points[index - 1]), inCells(wall.points[index]));
@@ -29,11 +29,13 @@ public:
         measureRoom();
     }
 
-    Vec2 start(double radius) const
+    Vec2 start(double radius, const HasGround& hasGround) const
     {
         const int most = std::ranges::max(m_room);
         const int needed = std::clamp(int(std::ceil((radius / m_cell + 0.5) * straightStep)), 1, std::max(1, most));
-        const std::vector<int> area = largestAreaWith(needed);
+        std::vector<int> area = hasGround ? largestAreaWith(needed, hasGround) : std::vector<int>();
+        if (area.empty())
+            area = largestAreaWith(needed, {});
         if (area.empty())
             return m_origin + Vec2{double(m_width), double(m_height)} * (m_cell / 2);
         Vec2 middle;
@@ -75,7 +77,7 @@ private:
         }
     }
 
-    void markOpenCells(const HasGround& hasGround)
+    void markOpenCells()
     {
         for (int y = 0; y < m_height; ++y) {
             int winding = 0;
@@ -83,8 +85,7 @@ private:
                 const int index = y * m_width + x;
                 winding += m_room[index];
                 const bool isInside = x > 0 && y > 0 && x < m_width - 1 && y < m_height - 1;
-                const bool isOpen = isInside && winding == 0 && (!hasGround || hasGround(centreOf(index)));
-                m_room[index] = isOpen ? straightStep * m_width : 0;
+                m_room[index] = isInside && winding == 0 ? straightStep * m_width : 0;
             }
         }
     }
@@ -117,8 +118,8 @@ private:
             relax(index, 1);
     }
 
-    /// By a flood fill from each cell that has so much room.
-    std::vector<int> largestAreaWith(int room) const
+    /// By a flood fill from each cell that has so much room. Only the cells with ground count.
+    std::vector<int> largestAreaWith(int room, const HasGround& hasGround) const
     {
         std::vector<bool> isSeen(m_room.size());
         std::vector<int> largest;
@@ -136,6 +137,8 @@ private:
                 for (const int step : {-1, 1, -m_width, m_width})
                     visit(area[next] + step);
             }
+            if (hasGround && area.size() > largest.size())
+                std::erase_if(area, [&](int index) { return !hasGround(centreOf(index)); });
             if (area.size() > largest.size())
                 largest.swap(area);
         }
@@ -153,14 +156,16 @@ private:
 
 Vec2 startInLargestOpenArea(const Level& level, double radius, const HasGround& hasGround)
 {
-    constexpr double mostCells = 1 << 20;
-    constexpr double closerLook = 256; // cells to each side
+    constexpr double mostCells = 1 << 18;
+    constexpr double closerLook = 128; // cells to each side
     const double fine = std::max(radius / 3, 0.25);
-    const double coarse = std::sqrt(level.size.x * level.size.y / mostCells);
-    Box part = level.arena();
-    if (coarse > fine)
-        part = part.intersected(Box::around(RoomGrid(level, part, coarse, hasGround).start(0), closerLook * fine));
-    return roundedTo(RoomGrid(level, part, fine, hasGround).start(radius), 4);
+    const double cell = std::max(fine, std::sqrt(level.size.x * level.size.y / mostCells));
+    Vec2 start = RoomGrid(level, level.arena(), cell).start(radius, hasGround);
+    if (cell > 3 * fine) {
+        const Box near = level.arena().intersected(Box::around(start, closerLook * fine));
+        start = RoomGrid(level, near, fine).start(radius, hasGround);
+    }
+    return roundedTo(start, 4);
 }
 
 } // namespace gloam

@@ -1,6 +1,6 @@
 #include "core/authoring/exchange/common/solids.h"
 
-#include "core/base/limits.h"
+#include "core/base/error.h"
 
 #include <polyclipping/clipper.hpp>
 
@@ -90,11 +90,30 @@ void addSolidsWithin(std::span<const Points> rings, List<Points>& solids)
     addSolidsBetween(area, Range::min(), Range::max(), solids);
 }
 
+/// Whether so many of their edges could cross that merging might take minutes.
+bool areTangled(std::span<const Points> outlines)
+{
+    constexpr std::ptrdiff_t mostPairsPerEdge = 500;
+    std::vector<Box> boxes;
+    std::ptrdiff_t slack = 0;
+    for (const Points& outline : outlines) {
+        boxes.push_back(Box::of(outline));
+        slack += mostPairsPerEdge * outline.size();
+        for (std::size_t other = 0; other < boxes.size(); ++other)
+            slack -= boxes[other].touches(boxes.back()) ? outline.size() * outlines[other].size() : 0;
+    }
+    return slack < 0;
+}
+
 /// Clipper's time grows with the square of the shapes that it joins, so many are halved as in a k-d tree.
 void addMergedSolids(std::span<Points> outlines, List<Points>& solids)
 {
     constexpr std::size_t mostAtOnce = 1024;
-    if (outlines.size() <= mostAtOnce)
+    if (outlines.size() == 1) {
+        solids.append(outlines.front());
+        return;
+    }
+    if (outlines.size() <= mostAtOnce && !areTangled(outlines))
         return addSolidsWithin(outlines, solids);
     Box box;
     for (const Points& outline : outlines)
@@ -106,6 +125,12 @@ void addMergedSolids(std::span<Points> outlines, List<Points>& solids)
 }
 
 } // namespace
+
+void requireFewEnoughCorners(std::ptrdiff_t count, int most)
+{
+    if (count > most)
+        throw Error(translate("Maps", "the solid areas make more segments than the limit of %1").arg(limits::segments));
+}
 
 double doubleAreaOf(const Points& ring)
 {

@@ -50,8 +50,6 @@ void runEditor(const QString& path)
 
 void runGame(const QString& path, Translations& translations)
 {
-    if (!path.isEmpty())
-        PlayableLevel::open(fromQt(path)); // a bad one is the command line's error, before any window shows
     applyTheme();
     SharedSettings settings;
     QObject::connect(&settings, &SharedSettings::changed, [&] { translations.install(settings.current().language); });

@@ -9,7 +9,8 @@ class Translations;
 
 /// `path` is a level to open, or empty.
 void runEditor(const QString& path);
-/// Likewise. Throws an Error, before any window shows, if the level cannot be played.
+/// `path` is a game file, a pack or a level, or empty for the shipped game. Throws an Error, before any window shows,
+/// if it cannot be played.
 void runGame(const QString& path, Translations& translations);
 
 } // namespace gloam

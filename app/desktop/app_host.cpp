@@ -28,10 +28,24 @@ PlaytestView* AppHost::createPlaytest(const Document& document, const PlaytestSt
 
 void AppHost::openGame()
 {
-    if (!m_game) {
-        m_game = new GameWindow(m_settings, devices());
-        m_game->setAttribute(Qt::WA_DeleteOnClose);
-    }
+    if (m_game && m_game->shelf())
+        m_game->open();
+    else
+        show(new GameWindow(m_settings, devices()));
+}
+
+void AppHost::openGame(const Pack& pack)
+{
+    if (m_game)
+        m_game->loop().saveUnattended(); // for the new one to read
+    show(new GameWindow(pack, m_settings, devices()));
+}
+
+void AppHost::show(GameWindow* game)
+{
+    closeGame();
+    m_game = game;
+    m_game->setAttribute(Qt::WA_DeleteOnClose);
     m_game->open();
 }
 

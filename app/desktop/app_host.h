@@ -21,6 +21,7 @@ public:
 
     PlaytestView* createPlaytest(const Document& document, const PlaytestStart& start, QWidget* parent) override;
     void openGame() override;
+    void openGame(const Pack& pack) override;
     void openSettings(QWidget* parent, QWidget* shortcutPage) override;
     Difficulty difficulty() const override;
     bool isFlashingReduced() const override;
@@ -30,6 +31,8 @@ public:
 
 private:
     std::shared_ptr<Devices> devices();
+    /// In place of any that is open.
+    void show(GameWindow* game);
 
     SharedSettings& m_settings;
     std::weak_ptr<Devices> m_devices; // an editor that is only editing runs no SDL

@@ -1,7 +1,7 @@
 // The game's keys, dates and files, on Qt.
 #include "app/game/host/host.h"
-#include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/base/error.h"
 #include "editor/ui/keyboard_layout.h"
 
 #include <QDateTime>
@@ -45,29 +45,9 @@ void host::log(const std::string& message)
     qWarning().noquote() << toQt(message);
 }
 
-Level host::openLevel(const std::string& path)
-{
-    return gloam::openLevel(path).level;
-}
-
 bool host::fileExists(const std::string& path)
 {
     return QFile::exists(toQt(path));
-}
-
-std::int64_t host::modifiedTime(const std::string& path)
-{
-    return QFileInfo(toQt(path)).lastModified().toMSecsSinceEpoch();
-}
-
-std::string host::absolutePath(const std::string& path)
-{
-    return fromQt(QFileInfo(toQt(path)).absoluteFilePath());
-}
-
-std::string host::shownPath(const std::string& path)
-{
-    return fromQt(QDir::toNativeSeparators(toQt(path)));
 }
 
 void host::makeFolderFor(const std::string& path)

@@ -1,39 +1,15 @@
 #include "app/desktop/game_view.h"
 
 #include "core/authoring/qt/conversions.h"
-#include "editor/ui/controls.h"
 #include "editor/ui/keyboard_layout.h"
 
 #include <QApplication>
-#include <QLabel>
 #include <QMouseEvent>
 #include <QScreen>
-#include <QVBoxLayout>
 
 namespace gloam {
-namespace {
 
-/// Hidden, across the top of `window`.
-QLabel* addWarningLabel(QWidget& window)
-{
-    QLabel* const label = plainLabel({}, "error");
-    label->setObjectName("warning");
-    label->setAutoFillBackground(true);
-    label->setMargin(8);
-    auto* layout = new QVBoxLayout(&window);
-    layout->setContentsMargins({});
-    layout->addWidget(label);
-    layout->addStretch();
-    label->hide();
-    return label;
-}
-
-} // namespace
-
-GameView::GameView(SharedSettings& settings, std::shared_ptr<Devices> devices)
-    : m_devices(std::move(devices)),
-      m_warning(addWarningLabel(*this)),
-      m_warningTime(8000, [this] { m_warning->hide(); })
+GameView::GameView(SharedSettings& settings, std::shared_ptr<Devices> devices) : m_devices(std::move(devices))
 {
     Keyboard::followSystem();
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -76,13 +52,6 @@ void GameView::refresh()
         scheduleFrame();
         update();
     }
-}
-
-void GameView::warn(const std::string& message)
-{
-    m_warning->setText(toQt(message));
-    m_warning->show();
-    m_warningTime.start();
 }
 
 // Frames
@@ -131,6 +100,10 @@ void GameView::paintEvent(QPaintEvent*)
 
 bool GameView::event(QEvent* event)
 {
+    if (const auto* touches = dynamic_cast<QTouchEvent*>(event)) {
+        drive([&] { followTouches(*touches); });
+        return true;
+    }
     PadEvent* pad = PadEvent::from(event);
     if (!pad)
         return QWidget::event(event);
@@ -200,6 +173,26 @@ void GameView::mouseReleaseEvent(QMouseEvent* event)
 {
     if (event->button() == Qt::LeftButton)
         drive([&] { loop().releasePointer(showPointer(*event)); });
+}
+
+void GameView::wheelEvent(QWheelEvent* event)
+{
+    const int rise = event->pixelDelta().isNull() ? event->angleDelta().y() * 2 / 3 : event->pixelDelta().y();
+    drive([&] { loop().scrollBy(-rise * devicePixelRatioF()); });
+}
+
+// Fingers
+
+void GameView::followTouches(const QTouchEvent& event)
+{
+    if (event.type() == QEvent::TouchCancel)
+        return loop().interrupt();
+    for (const QEventPoint& point : event.points()) {
+        const TouchPhase phase = point.state() == QEventPoint::Pressed    ? TouchPhase::Begin
+                                 : point.state() == QEventPoint::Released ? TouchPhase::End
+                                                                          : TouchPhase::Move;
+        loop().followTouch(point.id(), phase, fromQt(point.position() * devicePixelRatioF()));
+    }
 }
 
 } // namespace gloam

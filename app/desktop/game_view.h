@@ -6,12 +6,11 @@
 #include "app/desktop/speaker.h"
 #include "app/desktop/widget_painter.h"
 #include "app/game/loop/game_loop.h"
-#include "editor/ui/countdown.h"
 
 #include <QBasicTimer>
 #include <QWidget>
 
-class QLabel;
+class QTouchEvent;
 
 namespace gloam {
 
@@ -27,9 +26,9 @@ public:
     void drive(const std::function<void()>& work);
 
     Size pixelSize() const override;
+    double pixelRatio() const override { return devicePixelRatioF(); }
     void refresh() override;
     host::Speaker& speaker() override { return m_speaker; }
-    void warn(const std::string& message) override;
     std::optional<Vec2> stickAim() const override { return m_devices->gamepads.aim(); }
     void hidePointer() override;
 
@@ -47,6 +46,7 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
     void showEvent(QShowEvent*) override { refresh(); }
     void hideEvent(QHideEvent* event) override;
     void timerEvent(QTimerEvent* event) override;
@@ -55,12 +55,11 @@ protected:
 private:
     void scheduleFrame();
     void interrupt();
+    void followTouches(const QTouchEvent& event);
     Vec2 showPointer(const QMouseEvent& event);
 
     std::shared_ptr<Devices> m_devices;
     Speaker m_speaker;
-    QLabel* m_warning;
-    Countdown m_warningTime;
     QBasicTimer m_timer;
     RepeatDetector m_repeats;
     List<ScaledPicture> m_pictures;

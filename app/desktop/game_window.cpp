@@ -1,9 +1,9 @@
 #include "app/desktop/game_window.h"
 
-#include "app/desktop/settings/settings_dialog.h"
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
-#include "editor/ui/controls.h"
+#include "core/base/files.h"
+#include "core/files/presets.h"
 #include "editor/ui/screen_fit.h"
 #include "editor/window/recent_files.h"
 
@@ -18,18 +18,34 @@ std::string gameDataFolder()
     return fromQt(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation)) + "/gloam";
 }
 
-GameWindow::GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& levelPath,
+GameWindow::GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& path,
                        const std::string& dataFolder)
+    : GameWindow(openGame(path.empty() ? shippedGame() : path), path, path.empty(), settings, std::move(devices),
+                 dataFolder)
+{
+}
+
+GameWindow::GameWindow(const Pack& pack, SharedSettings& settings, std::shared_ptr<Devices> devices,
+                       const std::string& dataFolder)
+    : GameWindow({pack, GameSource::Pack}, {}, false, settings, std::move(devices), dataFolder)
+{
+}
+
+GameWindow::GameWindow(const OpenedGame& opened, const std::string& path, bool hasShelf, SharedSettings& settings,
+                       std::shared_ptr<Devices> devices, const std::string& dataFolder)
     : GameView(settings, std::move(devices)),
       m_settings(settings),
-      m_game(*this, *this, settings, dataFolder, levelPath)
+      m_shelf(hasShelf ? std::make_unique<FileShelf>([this] { chooseLevel(); }) : nullptr),
+      m_game(opened.pack, *this, *this, settings, dataFolder)
 {
-    const QSize page(int(Stage::page.width()), int(Stage::page.height()));
-    setWindowTitle("Gloam");
-    setMinimumSize(fittedToScreen(page / 2, *this));
-    resize(fittedToScreen(page, *this));
+    if (opened.source == GameSource::Level)
+        m_game.rememberLevel(fromQt(QFileInfo(toQt(path)).absoluteFilePath()));
+    setWindowTitle(toQt(m_game.shown(m_game.file().title)).replace("[*]", "[*][*]"));
+    setAttribute(Qt::WA_AcceptTouchEvents);
+    setMinimumSize(320, 320);
+    resize(fittedToScreen(QSize(int(Stage::fullPage.x), int(Stage::fullPage.y)), *this));
     connect(this, &GameView::failed, this, [this](const std::string& message) { m_game.showNotice(message); });
-    connect(&settings, &SharedSettings::warned, this, [this](const QString& message) { warn(fromQt(message)); });
+    connect(&settings, &SharedSettings::warned, this, [this](const QString& message) { m_game.warn(fromQt(message)); });
     connect(&settings, &SharedSettings::changed, this, &GameWindow::followSettings);
 }
 
@@ -51,32 +67,42 @@ void GameWindow::followSettings()
     }
 }
 
-void GameWindow::openSettings()
+void GameWindow::askForFile(QFileDialog* dialog, const std::function<void(const std::string&)>& use)
 {
-    auto* dialog = new SettingsDialog(m_settings, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    // The text grows with the game, as far as the check boxes beside it allow. A font would not reach the children.
-    const int textSize =
-        std::max(fontInfo().pixelSize(), std::min(qRound(15 * m_game.stage().scale / devicePixelRatioF()), 24));
-    dialog->setStyleSheet(QString("* { font-size: %1px }").arg(textSize));
-    connect(&m_settings, &SharedSettings::changed, dialog, [this] { m_game.play(Occasion::MenuChoose); });
+    dialog->setFileMode(dialog->acceptMode() == QFileDialog::AcceptOpen ? QFileDialog::ExistingFile
+                                                                        : QFileDialog::AnyFile);
+    dialog->resize(fittedToScreen(dialog->sizeHint(), *this));
+    connect(dialog, &QFileDialog::fileSelected, this, [this, use](const QString& path) {
+        try {
+            use(fromQt(path));
+        } catch (const Error& error) {
+            m_game.warn(error.message());
+        }
+    });
     dialog->open();
 }
 
 void GameWindow::chooseLevel()
 {
-    auto* dialog = new QFileDialog(this, tr("Open a level"), recentFolder(),
-                                   tr("Levels and maps (%1)").arg(toQt(joined(openableFilePatterns(), " "))));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->resize(fittedToScreen(dialog->sizeHint(), *this));
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { m_game.showLevel(fromQt(path)); });
-    dialog->open();
+    askForFile(new QFileDialog(this, tr("Open a level"), recentFolder(),
+                               tr("Levels and maps (%1)").arg(toQt(joined(openableFilePatterns(), " ")))),
+               [this](const std::string& path) { m_game.showLevel(path); });
 }
 
-Strings GameWindow::recentLevels() const
+void GameWindow::chooseReplay()
 {
-    return fromQt(recentFiles());
+    askForFile(new QFileDialog(this, tr("Open a replay"), recentFolder(), tr("Replays (*.json)")),
+               [this](const std::string& path) { m_game.watchFile(path, readTextFile(path)); });
+}
+
+void GameWindow::offerReplay(const std::string& name, const std::string& bytes)
+{
+    auto* dialog = new QFileDialog(this, tr("Save the replay"), recentFolder(), tr("Replays (*.json)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("json");
+    dialog->selectFile(toQt(name));
+    askForFile(dialog, [bytes](const std::string& path) { saveFile(path, bytes); });
 }
 
 void GameWindow::keyPressEvent(QKeyEvent* event)
@@ -87,13 +113,6 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
         m_wantsFullScreen = !isWanted; // the window manager may have switched behind the setting's back
         m_settings.change([isWanted](Settings& settings) { settings.fullScreen = isWanted; });
     }
-}
-
-void GameWindow::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange)
-        m_game.library().clear();
-    GameView::changeEvent(event);
 }
 
 /// Only a request from the window's own frame has a user behind it. A signal or the end of the session must not wait.

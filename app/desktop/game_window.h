@@ -1,8 +1,12 @@
 // The game in a window of its own.
 #pragma once
 
+#include "app/desktop/file_shelf.h"
 #include "app/desktop/game_view.h"
 #include "app/game/game.h"
+#include "core/authoring/exchange/open_game.h"
+
+class QFileDialog;
 
 namespace gloam {
 
@@ -13,30 +17,41 @@ class GameWindow : public GameView, public host::Window {
     Q_OBJECT
 
 public:
-    /// If `levelPath` is given, Start plays that.
-    GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& levelPath = {},
+    /// `path` is a game file, a pack or a level. With none it is the shipped game, and the user's own levels beside it.
+    /// Both throw an Error if there is nothing to play.
+    GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& path = {},
+               const std::string& dataFolder = gameDataFolder());
+    GameWindow(const Pack& pack, SharedSettings& settings, std::shared_ptr<Devices> devices,
                const std::string& dataFolder = gameDataFolder());
 
     Game& loop() override { return m_game; }
     /// Shows the window, or fills the screen if the settings say so.
     void open();
 
-    void warn(const std::string& message) override { GameView::warn(message); }
-    void openSettings() override;
-    void chooseLevel() override;
-    Strings recentLevels() const override;
+    void offerReplay(const std::string& name, const std::string& bytes) override;
+    void chooseReplay() override;
+    bool canFillScreen() const override { return true; }
+    bool canQuit() const override { return true; }
     void quit() override { close(); }
+    host::Shelf* shelf() override { return m_shelf.get(); }
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
-    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
+    /// `path` is where `opened` came from, if from a file that the user named.
+    GameWindow(const OpenedGame& opened, const std::string& path, bool hasShelf, SharedSettings& settings,
+               std::shared_ptr<Devices> devices, const std::string& dataFolder);
+
     void followSettings();
+    /// What `use` throws becomes a warning.
+    void askForFile(QFileDialog* dialog, const std::function<void(const std::string&)>& use);
+    void chooseLevel();
 
     SharedSettings& m_settings;
     bool m_wantsFullScreen = false;
+    std::unique_ptr<FileShelf> m_shelf;
     Game m_game; // last, since it may warn as it begins and as it ends
 };
 

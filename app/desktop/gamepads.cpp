@@ -16,13 +16,6 @@ using namespace std::chrono_literals;
 
 constexpr auto padPollInterval = 6ms;
 constexpr auto plugPollInterval = 500ms;
-constexpr auto firstPadRepeat = 400ms;
-constexpr auto laterPadRepeats = 110ms;
-
-/// How far a stick or trigger must go to count as pressed, and come back to count as let go. The gap stops chatter,
-/// and with these values a full push gives eight directions of about equal width.
-constexpr double axisPress = 0.42;
-constexpr double axisRelease = 0.33;
 
 } // namespace
 
@@ -34,25 +27,15 @@ struct Gamepads::Pad {
         return SDL_GameControllerGetAxis(device.get(), which) / double(SDL_JOYSTICK_AXIS_MAX);
     }
 
-    /// From 0 to 1.
-    double pressure(PadButton button) const
+    void addTo(PadState& state) const
     {
-        switch (button) {
-        case PadButton::LeftTrigger:
-            return axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT);
-        case PadButton::RightTrigger:
-            return axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT);
-        case PadButton::StickUp:
-            return -axis(SDL_CONTROLLER_AXIS_LEFTY);
-        case PadButton::StickDown:
-            return axis(SDL_CONTROLLER_AXIS_LEFTY);
-        case PadButton::StickLeft:
-            return -axis(SDL_CONTROLLER_AXIS_LEFTX);
-        case PadButton::StickRight:
-            return axis(SDL_CONTROLLER_AXIS_LEFTX);
-        default:
-            return SDL_GameControllerGetButton(device.get(), SDL_GameControllerButton(button));
-        }
+        for (int button = 0; button <= int(PadButton::Right); ++button)
+            state.addButton(PadButton(button),
+                            SDL_GameControllerGetButton(device.get(), SDL_GameControllerButton(button)));
+        state.addButton(PadButton::LeftTrigger, axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
+        state.addButton(PadButton::RightTrigger, axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
+        state.addSticks({axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)},
+                        {axis(SDL_CONTROLLER_AXIS_RIGHTX), axis(SDL_CONTROLLER_AXIS_RIGHTY)});
     }
 };
 
@@ -70,20 +53,14 @@ void Gamepads::poll()
 {
     followPlugging();
     m_timer.setInterval(m_pads.empty() ? plugPollInterval : padPollInterval);
-    Buttons held;
-    m_aim.reset();
-    for (const auto& [id, pad] : m_pads) {
-        for (std::size_t index = 0; index < held.size(); ++index) {
-            if (pad->pressure(PadButton(index)) > (m_held[index] ? axisRelease : axisPress))
-                held.set(index);
-        }
-        const Vec2 stick{pad->axis(SDL_CONTROLLER_AXIS_RIGHTX), pad->axis(SDL_CONTROLLER_AXIS_RIGHTY)};
-        if (length(stick) > axisPress)
-            m_aim = stick;
-    }
-    if ((held.any() || m_aim) && QApplication::activeWindow())
+    PadState state;
+    for (const auto& [id, pad] : m_pads)
+        pad->addTo(state);
+    const List<PadReader::Change> changes = m_reader.read(state);
+    if (m_reader.isInUse() && QApplication::activeWindow())
         m_wakeLock.renew();
-    sendChanges(held);
+    for (const auto& [button, transition] : changes)
+        send(button, transition);
 }
 
 void Gamepads::followPlugging()
@@ -97,24 +74,6 @@ void Gamepads::followPlugging()
         } else if (event.type == SDL_CONTROLLERDEVICEREMOVED && m_pads.erase(event.cdevice.which) > 0) {
             emit unplugged();
         }
-    }
-}
-
-void Gamepads::sendChanges(Buttons held)
-{
-    const Buttons changed = held ^ std::exchange(m_held, held);
-    for (std::size_t index = 0; index < held.size(); ++index) {
-        if (!changed[index])
-            continue;
-        if (held[index]) {
-            m_repeating = PadButton(index);
-            m_nextRepeat.setRemainingTime(firstPadRepeat);
-        }
-        send(PadButton(index), held[index] ? PadTransition::Press : PadTransition::Release);
-    }
-    if (changed.none() && m_repeating && held[std::size_t(*m_repeating)] && m_nextRepeat.hasExpired()) {
-        m_nextRepeat.setRemainingTime(laterPadRepeats);
-        send(*m_repeating, PadTransition::Repeat);
     }
 }
 

@@ -3,14 +3,12 @@
 
 #include "app/desktop/settings/input_events.h"
 #include "app/desktop/wake_lock.h"
+#include "app/game/loop/pad_reader.h"
 #include "core/authoring/audio/sdl_subsystem.h"
-#include "core/base/vec2.h"
 
-#include <QDeadlineTimer>
 #include <QObject>
 #include <QTimer>
 
-#include <bitset>
 #include <map>
 #include <memory>
 #include <optional>
@@ -28,7 +26,7 @@ public:
     ~Gamepads() override;
 
     /// Where a right stick points, while one is pushed.
-    std::optional<Vec2> aim() const { return m_aim; }
+    std::optional<Vec2> aim() const { return m_reader.aim(); }
 
     /// Reads the devices and sends their events. A timer calls this.
     void poll();
@@ -38,19 +36,14 @@ Q_SIGNALS:
 
 private:
     struct Pad;
-    using Buttons = std::bitset<std::size_t(PadButton::StickRight) + 1>;
 
     void followPlugging();
-    void sendChanges(Buttons held);
     void send(PadButton button, PadTransition transition) const;
 
     const SettingsStore& m_settings;
     SdlSubsystem m_sdl;
     std::map<int, std::unique_ptr<Pad>> m_pads; // by SDL's instance id
-    Buttons m_held;
-    std::optional<Vec2> m_aim;
-    std::optional<PadButton> m_repeating;
-    QDeadlineTimer m_nextRepeat;
+    PadReader m_reader;
     WakeLock m_wakeLock;
     QTimer m_timer;
 };

@@ -1,42 +1,68 @@
 #include "app/game/game.h"
 
-#include "app/game/help_screen.h"
-#include "app/game/level_screens.h"
+#include "app/game/ending_screen.h"
+#include "app/game/level_screen.h"
+#include "app/game/level_select_screen.h"
 #include "app/game/replay_screen.h"
 #include "app/game/result_screen.h"
 #include "app/game/run_screens.h"
 #include "app/game/title_screens.h"
-#include "core/files/level_file.h"
 #include "core/files/naming_file.h"
-#include "core/level/indexing.h"
+#include "core/files/replay_file.h"
 
 #include <random>
 
 namespace gloam {
+namespace {
 
-Game::Game(host::View& view, host::Window& window, SettingsStore& settings, const std::string& dataFolder,
-           const std::string& levelPath)
-    : GameLoop(view, settings),
-      m_window(window),
-      m_scores(dataFolder,
-               [&window](const std::string& damage) {
-                   host::log(damage); // the window may be closing
-                   window.warn(damage);
-               }),
-      m_library([this](const LevelCard& card) { m_scores.migrate(card.hashes); })
+Pack withSomeLevel(Pack pack)
 {
-    if (!levelPath.empty())
-        m_scores.setNextLevel(host::absolutePath(levelPath));
-    Level scenery = host::openLevel(":/scenery/title.json");
-    m_titleScene = World(scenery, indexWalls(scenery));
-    scenery.walls.clear(); // they spell the name
-    m_menuScene = World(scenery, indexWalls(scenery));
+    if (pack.game.levels.isEmpty())
+        throw Error(translate("Game", "The game has no levels."));
+    return pack;
+}
 
+/// A level by itself has the same scores wherever it is played from, and so shares them with the shelf.
+std::string scoresFolderOf(const GameFile& game, host::Window& window, const std::string& dataFolder)
+{
+    return window.shelf() || game.levels.size() == 1 ? dataFolder
+                                                     : dataFolder + "/games/" + hashText(Career::idOf(game));
+}
+
+Level sceneOf(const Pack& pack)
+{
+    return pack.levels.value(pack.game.titleScene.empty() ? pack.game.levels.first() : pack.game.titleScene);
+}
+
+} // namespace
+
+Game::Game(Pack pack, host::View& view, host::Window& window, SettingsStore& settings, const std::string& dataFolder)
+    : GameLoop(view, settings),
+      m_pack(withSomeLevel(std::move(pack))),
+      m_window(window),
+      m_scores(scoresFolderOf(file(), window, dataFolder),
+               [this](const std::string& damage) {
+                   host::log(damage); // the window may be closing
+                   warn(damage);
+               }),
+      m_career(m_pack, m_scores),
+      m_library(m_pack, window.shelf(), [this](const LevelCard& card) { m_scores.migrate(card.hashes); }),
+      m_titleScene(sceneOf(m_pack)),
+      m_titleBounds(file().titleScene.empty() ? std::nullopt : titleBoundsIn(sceneOf(m_pack)))
+{
+    keepLegible();
+    if (m_titleBounds) {
+        Level scene = sceneOf(m_pack);
+        scene.walls.removeIf(spellsTitle);
+        m_menuScene.emplace(scene);
+    }
     if (m_scores.loadProblem().empty())
         showTitle();
     else
         showNotice(m_scores.loadProblem());
 }
+
+// Menus
 
 void Game::showTitle()
 {
@@ -46,18 +72,16 @@ void Game::showTitle()
 
 void Game::showLevels(const std::string& path)
 {
+    if (!hasLevelSelect())
+        return showLevel(file().levels.first());
     m_library.refresh();
     setScreen(std::make_shared<LevelSelectScreen>(*this, path));
 }
 
 void Game::showLevel(const std::string& path)
 {
+    m_shownLevel = path;
     setScreen(std::make_shared<LevelScreen>(*this, path));
-}
-
-void Game::showHelp()
-{
-    setScreen(std::make_shared<HelpScreen>(*this));
 }
 
 void Game::showNotice(const std::string& message)
@@ -66,20 +90,45 @@ void Game::showNotice(const std::string& message)
     setScreen(std::make_shared<NoticeScreen>(*this, message));
 }
 
-void Game::start(const PlayableLevel& playable)
+std::function<void()> Game::wayBack()
 {
-    const bool skipsResult = m_run && !m_run->placing;
+    return [this, from = screen()] { setScreen(from); };
+}
+
+// Runs
+
+void Game::playOn(const Playthrough& playthrough)
+{
+    if (playthrough.levelsPassed < m_career.levelCount())
+        start(m_library.open(file().levels[playthrough.levelsPassed]), {playthrough});
+    else if (file().levels.size() > 1 || !file().ending.empty())
+        setScreen(std::make_shared<EndingScreen>(*this, playthrough, m_run ? m_run->placeOfTotal : std::nullopt));
+    else
+        showTitle();
+}
+
+void Game::start(const PlayableLevel& playable, const Attempt& attempt)
+{
+    const bool skipsResult = m_run && !m_run->isKept;
     keepRun();
     if (skipsResult && m_run->placing && !m_run->placing->problem.empty())
-        m_window.warn(m_run->placing->problem);
+        warn(m_run->placing->problem);
 
     m_library.stop();
     m_scores.migrate(playable.hashes);
-    const RunOptions options{.difficulty = settings().difficulty, .seed = std::random_device()()};
+    const RunOptions options{.difficulty = settings().difficulty,
+                             .seed = std::random_device()(),
+                             .from = attempt.spellCard,
+                             .lives = Career::livesFor(playable.level, attempt.playthrough.value_or(Playthrough()))};
     Recorder recorder = namingFile(playable.path, [&] { return Recorder(playable.level, playable.walls, options); });
     const std::optional<Score> best = scoresOf(playable.hashes, playable.level.rules.ranking).best();
-    m_run = std::make_shared<GameRun>(GameRun{playable, std::move(recorder), best});
-    m_scores.setNextLevel(m_run->playable.path);
+    // The arguments may be parts of the last run, which this lets go.
+    m_run = std::make_shared<GameRun>(
+        GameRun{playable, attempt, std::move(recorder), attempt.spellCard ? std::nullopt : best});
+    m_career.noteStart(m_run->playable);
+    if (!m_pack.levels.contains(m_run->playable.path))
+        rememberLevel(m_run->playable.path);
+    m_scores.saveQuietly();
     resume();
 }
 
@@ -96,36 +145,88 @@ void Game::pause()
 void Game::showResult()
 {
     keepRun();
-    if (m_run->placing)
+    if (m_run->isKept && m_run->world().player())
         setScreen(std::make_shared<ResultScreen>(*this, m_run));
+    else if (const std::optional<Playthrough> playthrough = m_run->playthroughAfter)
+        playOn(*playthrough);
     else
         showLevels(m_run->playable.path);
 }
 
-void Game::watch(const PlayableLevel& playable, const Replay& replay)
-{
-    const auto goBack = [this, from = screen()] { setScreen(from); };
-    setScreen(std::make_shared<ReplayScreen>(*this, playable, replay, goBack));
-}
-
 void Game::keepRun()
 {
-    if (!m_run || m_run->placing || !m_run->recorder.world().player() || m_run->recorder.world().tick() == 0)
+    if (!m_run || m_run->isKept || m_run->world().tick() == 0)
         return;
+    m_run->isKept = true;
+    m_career.noteEnd(*m_run);
+    if (!m_run->world().player() || m_run->attempt.spellCard)
+        return m_scores.saveQuietly();
     m_run->placing = m_scores.enter(m_run->recorder);
     m_hasWarnedOfLoss = false;
     m_hasLoggedLoss = false;
-    const std::string next = levelAfter(m_run->playable.path);
-    if (m_run->recorder.world().outcome() == Outcome::Won && !next.empty())
-        m_scores.setNextLevel(next);
 }
 
-void Game::changeDifficulty(int step)
+// Replays
+
+void Game::watch(const PlayableLevel& playable, const Replay& replay)
 {
-    constexpr int count = difficulties.size();
-    const auto chosen = Difficulty((int(settings().difficulty) + step + count) % count);
-    settingsStore().change([chosen](Settings& settings) { settings.difficulty = chosen; });
+    const auto save = [this, playable, replay] { offerReplay(playable, replay); };
+    setScreen(std::make_shared<ReplayScreen>(*this, playable, replay, wayBack(), save));
 }
+
+void Game::watchFile(const std::string& name, std::string_view bytes)
+{
+    try {
+        Warnings unknownKeys;
+        const Replay replay = replayFromJson(bytes, unknownKeys);
+        watch(levelOf(replay), replay);
+    } catch (const Error& error) {
+        warn(error.inFile(name).message());
+    }
+}
+
+/// A replay that was typed names no level, and is taken to be of the one whose page was shown last.
+PlayableLevel Game::levelOf(const Replay& replay)
+{
+    const auto isOf = [&](const LevelHashes& level) {
+        return replay.levelHash == level.current || replay.levelHash == level.inVersion1;
+    };
+    if (!replay.levelHash)
+        return m_library.open(m_shownLevel.empty() ? file().levels.first() : m_shownLevel);
+    for (int level = 0; level < m_career.levelCount(); ++level) {
+        if (isOf(m_career.hashesAt(level)))
+            return m_library.open(file().levels[level]);
+    }
+    for (const std::string& path : List{m_shownLevel} + levelPaths().mid(m_career.levelCount())) {
+        try {
+            if (PlayableLevel playable = m_library.open(path.empty() ? file().levels.first() : path);
+                isOf(playable.hashes))
+                return playable;
+        } catch (const Error&) {
+            continue; // its card says what is wrong with it
+        }
+    }
+    throw Error(tr("the replay is of a level that this game does not have, or the level has changed since"));
+}
+
+void Game::offerReplay(const PlayableLevel& playable, const Replay& replay)
+{
+    m_window.offerReplay(baseNameOf(playable.path) + '.' + choiceOf(replay.options.difficulty).keyword + ".replay.json",
+                         replayToJson(replay));
+}
+
+std::optional<Replay> Game::hintOf(const std::string& path, const LevelHashes& level, Difficulty difficulty) const
+{
+    List<Replay> wins = m_pack.wins.value(path);
+    wins.removeIf([&](const Replay& win) { return win.levelHash != level.current; });
+    if (wins.isEmpty())
+        return {};
+    return std::ranges::min(std::as_const(wins), {}, [difficulty](const Replay& win) {
+        return std::abs(int(win.options.difficulty) - int(difficulty));
+    });
+}
+
+// Scores
 
 ScoreTable Game::scoresOf(const LevelHashes& level, Ranking ranking) const
 {
@@ -139,28 +240,20 @@ std::string Game::replayPath(const LevelHashes& level, KeptRun which) const
 
 Strings Game::levelPaths()
 {
-    Strings paths = shippedLevels();
+    const host::Shelf* const shelf = m_window.shelf();
+    if (!shelf)
+        return file().levels;
+    Strings paths = shelf->extras();
     for (const std::string& path : m_scores.ownLevels()) {
         if (!m_library.isKnownToLackPlayer(path))
             paths.append(path);
     }
-    for (const std::string& path : m_window.recentLevels()) {
+    for (const std::string& path : shelf->recentLevels()) {
         const bool mayLackPlayer = m_library.lacksPlayer(path).value_or(true);
         if (!mayLackPlayer)
             paths.append(path);
     }
-    return withoutRepeats(paths);
-}
-
-std::string Game::nextLevel() const
-{
-    return host::fileExists(m_scores.nextLevel()) ? m_scores.nextLevel() : shippedLevels().value(0);
-}
-
-std::string Game::levelAfter(const std::string& path)
-{
-    const Strings shipped = shippedLevels();
-    return shipped.contains(path) ? shipped.value(shipped.indexOf(path) + 1) : std::string();
+    return file().levels + withoutRepeats(paths);
 }
 
 void Game::quit()

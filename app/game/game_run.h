@@ -6,17 +6,37 @@
 
 namespace gloam {
 
+/// With neither, it is practice of a whole level.
+struct Attempt {
+    std::optional<Playthrough> playthrough; // as it stands before the level
+    std::optional<PhaseStart> spellCard;
+};
+
 struct GameRun {
     PlayableLevel playable;
+    Attempt attempt;
     Recorder recorder;
     std::optional<Score> bestBefore;
-    std::optional<Placing> placing; // once it is in the score book
+    Strings spellCards; // those that have begun
 
-    Ranking ranking() const { return recorder.world().level().rules.ranking; }
+    // What became of it, once it has been kept.
+    bool isKept = false;
+    std::optional<Placing> placing;              // a spell card has none, and nor has a level with no player
+    std::optional<Playthrough> playthroughAfter; // if it took a playthrough past the level
+    std::optional<int> placeOfTotal;             // if that was the last
+
+    const World& world() const { return recorder.world(); }
+    std::int64_t carriedScore() const { return attempt.playthrough ? std::int64_t(attempt.playthrough->score) : 0; }
+    Ranking ranking() const { return world().level().rules.ranking; }
     /// Whether the run, as it stands, outranks an earlier best.
     bool isNewBest() const { return bestBefore && score().outranks(*bestBefore, ranking()); }
     Score best() const { return isNewBest() ? score() : bestBefore.value_or(score()); }
-    Score score() const { return recorder.world().player() ? Score::of(recorder.world()) : Score(); }
+    Score score() const { return world().player() ? Score::of(world()) : Score(); }
+    /// That of the spell card that is practised, or else of the level.
+    std::string title() const
+    {
+        return attempt.spellCard ? phaseOf(playable.level, *attempt.spellCard).name : playable.title();
+    }
 };
 
 } // namespace gloam

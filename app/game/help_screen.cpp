@@ -1,32 +1,92 @@
 #include "app/game/help_screen.h"
 
+#include "app/game/controls_screen.h"
 #include "app/game/game.h"
 #include "app/game/loop/drawing.h"
 
 namespace gloam {
+namespace {
+
+constexpr double helpRowHeight = 36;
+constexpr double helpPadding = 24;
+constexpr double ruleIndent = 54;
+constexpr Lettering helpLettering{16, Weight::Normal, palette::dimText};
+
+double heightOfRule(const std::string& text, double width)
+{
+    return 30 + host::heightOf(text, helpLettering, width - ruleIndent) + 20;
+}
+
+} // namespace
 
 List<ScreenButton> HelpScreen::buttons()
 {
-    return {backButton(), {tr("Settings"), {272, 650, 200, 44}, [this] { game().window().openSettings(); }}};
+    const Area sheet = controlsSheet();
+    return {backButton(),
+            {tr("Change the controls"), {sheet.left(), sheet.bottom() + 8, sheet.width(), buttonHeight}, [this] {
+                 game().visit<ControlsScreen>();
+             }}};
+}
+
+std::string HelpScreen::remark() const
+{
+    if (loop().isTouchInUse())
+        return tr("Put a finger down anywhere and push it the way you want to go. A small push moves you slowly. Hold "
+                  "the round buttons with another finger. In some levels a second finger aims your torch.");
+    return tr("Esc pauses too, and Restart works while paused. The left stick steers, and so does holding the "
+              "left mouse button. In some levels the mouse or the right stick aims your torch.");
+}
+
+double HelpScreen::tableHeight() const
+{
+    return loop().isTouchInUse() ? 0 : helpRowHeight * (int(PlayAction::Invulnerable) + 1);
+}
+
+Area HelpScreen::controlsSheet() const
+{
+    const Area room = content();
+    const double width = stage().isNarrow() ? room.width() : room.width() * 0.47;
+    return {
+        room.topLeft(),
+        {width, tableHeight() + host::heightOf(remark(), helpLettering, width - 2 * helpPadding) + 2 * helpPadding}};
+}
+
+Area HelpScreen::rulesSheet() const
+{
+    const Area controls = controlsSheet();
+    const Vec2 corner = stage().isNarrow() ? Vec2{controls.left(), controls.bottom() + buttonHeight + 8 + gap}
+                                           : Vec2{controls.right() + gap, controls.top()};
+    const double width = content().right() - corner.x;
+    double height = helpPadding + 4;
+    for (const Rule& rule : rules())
+        height += heightOfRule(rule.text, width - 2 * helpPadding);
+    return {corner, {width, height}};
+}
+
+double HelpScreen::foot()
+{
+    return std::max(MenuScreen::foot(), rulesSheet().bottom() + gap);
 }
 
 void HelpScreen::draw(Painter& painter, const Stage&)
 {
-    const Area controls(64, 92, 536, 540);
-    const Area rules(616, 92, 600, 540);
+    const Area controls = controlsSheet();
+    const Area advice = rulesSheet();
     drawHeading(painter);
     drawSheet(painter, controls);
-    drawSheet(painter, rules);
-    drawControls(painter, controls.adjusted(28, 22, -28, -16));
-    drawRules(painter, rules.adjusted(28, 26, -28, -16));
-    drawKeyHints(painter, {1216, 672});
+    drawSheet(painter, advice);
+    const Area inside = controls.adjusted(helpPadding, helpPadding, -helpPadding, 0);
+    if (tableHeight() > 0)
+        drawControls(painter, inside);
+    painter.drawParagraph(inside.adjusted(0, tableHeight(), 0, 0), remark(), helpLettering);
+    drawRules(painter, advice.adjusted(helpPadding, helpPadding, -helpPadding, 0));
 }
 
 void HelpScreen::drawControls(Painter& painter, const Area& area) const
 {
-    constexpr double rowHeight = 36;
     const auto cell = [&](int column, int row) {
-        return Area(area.left() + 165 * column, area.top() + rowHeight * row - 10, 152, rowHeight);
+        const double pitch = area.width() / 3 + 4;
+        return Area(area.left() + pitch * column, area.top() + helpRowHeight * row - 10, pitch - 10, helpRowHeight);
     };
     drawLine(painter, cell(1, 0), tr("Keyboard"), lettering::caption);
     drawLine(painter, cell(2, 0), tr("Gamepad"), lettering::caption);
@@ -36,26 +96,18 @@ void HelpScreen::drawControls(Painter& painter, const Area& area) const
             continue;
         drawLine(painter, cell(0, ++row), labelOf(controls.action), lettering::body);
         Vec2 place(cell(1, row).left(), cell(1, row).centre().y);
-        for (const std::string& key : controls.keyLabels())
-            place.x += drawKeyCap(painter, place, key) + 6;
+        for (const std::string& key : controls.keyLabels()) {
+            if (place.x == cell(1, row).left() || place.x + keyCapWidth(key) < cell(2, row).left())
+                place.x += drawKeyCap(painter, place, key) + 6;
+        }
         if (controls.button)
             drawLine(painter, cell(2, row), labelOf(*controls.button), lettering::remark.in(palette::text));
     }
-    painter.drawParagraph(
-        area.adjusted(0, rowHeight * (row + 1) + 4, 0, 0),
-        tr("Esc pauses too, and Restart works while paused. The left stick steers, and so does holding the "
-           "left mouse button. In some levels the mouse or the right stick aims your torch."),
-        lettering::remark);
 }
 
-void HelpScreen::drawRules(Painter& painter, const Area& area)
+List<HelpScreen::Rule> HelpScreen::rules()
 {
-    struct Rule {
-        std::optional<TokenKind> token; // a bullet, if none
-        std::string heading;
-        std::string text;
-    };
-    const List<Rule> rules{
+    return {
         {TokenKind::Player, tr("This is you"),
          tr("Only your centre can be hit. Hold Focus to see it and to move slowly. A beam fires by itself; a shot, "
             "while you hold Shoot.")},
@@ -69,8 +121,12 @@ void HelpScreen::drawRules(Painter& painter, const Area& area)
          tr("Touch a door while you hold its key. Beware of sentries: some fire only at what is lit.")},
         {TokenKind::Health, tr("Pick things up"), tr("Some pickups restore health, and others add to your score.")},
     };
+}
+
+void HelpScreen::drawRules(Painter& painter, const Area& area)
+{
     double top = area.top();
-    for (const Rule& rule : rules) {
+    for (const Rule& rule : rules()) {
         const Vec2 centre(area.left() + 18, top + 26);
         if (rule.token) {
             Token token;
@@ -80,10 +136,11 @@ void HelpScreen::drawRules(Painter& painter, const Area& area)
             drawEmblem(painter, centre, 11, 24, palette::error);
             drawEmblem(painter, centre, 5, 24, lettering::bright);
         }
-        const Area words(area.left() + 58, top, area.width() - 58, 26);
+        const double height = heightOfRule(rule.text, area.width());
+        const Area words(area.left() + ruleIndent, top, area.width() - ruleIndent, 26);
         drawLine(painter, words, rule.heading, lettering::item.in(lettering::bright));
-        painter.drawParagraph(words.adjusted(0, 30, 0, 72), rule.text, {16, Weight::Normal, palette::dimText});
-        top += 104;
+        painter.drawParagraph(words.adjusted(0, 30, 0, height - 26), rule.text, helpLettering);
+        top += height;
     }
 }
 

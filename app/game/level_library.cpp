@@ -1,6 +1,5 @@
 #include "app/game/level_library.h"
 
-#include "app/game/host/host.h"
 #include "app/game/loop/wording.h"
 #include "core/files/level_file.h"
 #include "core/files/migration.h"
@@ -17,11 +16,21 @@ bool hasNoPlayer(const Level& level)
     return findToken(level, TokenKind::Player) == nullptr;
 }
 
+std::string shownName(const Level& level, const std::string& path, bool isTranslated)
+{
+    return level.name.empty() ? baseNameOf(path) : designersText(shownText(level.name, path), isTranslated);
+}
+
 /// It is unfinished if `progress` is cancelled.
 LevelCard makeLevelCard(const PlayableLevel& playable, Progress& progress)
 {
-    LevelCard card{playable.title(), shownText(playable.level.description, playable.path), goalText(playable.level),
-                   playable.hashes, playable.level.rules.ranking};
+    LevelCard card{playable.title(),
+                   designersText(shownText(playable.level.description, playable.path), playable.isTranslated),
+                   goalText(playable.level), playable.hashes, playable.level.rules.ranking};
+    for (const PhaseStart& start : phaseStartsIn(playable.level))
+        card.spellCards.append(phaseOf(playable.level, start).name);
+    card.spellCards.removeAll({});
+    card.spellCards = withoutRepeats(card.spellCards);
     if (progress.isCancelled())
         return card;
     try {
@@ -38,16 +47,42 @@ LevelCard makeLevelCard(const PlayableLevel& playable, Progress& progress)
 
 } // namespace
 
-PlayableLevel PlayableLevel::open(const std::string& path)
+PlayableLevel PlayableLevel::of(const Level& level, const std::string& path)
 {
-    const Level level = withAncestry(host::openLevel(path));
-    return namingFile(
-        path, [&] { return PlayableLevel{host::absolutePath(path), level, indexWalls(level), hashesOf(level)}; });
+    const Level known = withAncestry(level);
+    return namingFile(path, [&] { return PlayableLevel{path, known, indexWalls(known), hashesOf(known)}; });
 }
 
 std::string PlayableLevel::title() const
 {
-    return level.name.empty() ? baseNameOf(path) : shownText(level.name, path);
+    return shownName(level, path, isTranslated);
+}
+
+std::string designersText(const std::string& text, bool isTranslated)
+{
+    return isTranslated && !text.empty() ? translate("Levels", text.c_str()) : text;
+}
+
+PlayableLevel LevelLibrary::open(const std::string& path) const
+{
+    const Level* const listed = m_pack.levels.find(path);
+    GLOAM_ASSERT(listed || m_shelf);
+    PlayableLevel playable = PlayableLevel::of(listed ? *listed : m_shelf->open(path), path);
+    playable.isTranslated = listed && m_pack.game.isTranslated;
+    return playable;
+}
+
+std::string LevelLibrary::titleOf(const std::string& path)
+{
+    if (const Level* const listed = m_pack.levels.find(path))
+        return shownName(*listed, path, m_pack.game.isTranslated);
+    const std::optional<LevelCard> known = card(path);
+    return known ? known->title : baseNameOf(path);
+}
+
+std::int64_t LevelLibrary::modifiedTime(const std::string& path) const
+{
+    return m_pack.levels.contains(path) ? 0 : m_shelf->modifiedTime(path);
 }
 
 std::optional<LevelCard> LevelLibrary::card(const std::string& path)
@@ -79,13 +114,13 @@ void LevelLibrary::startNext()
         return;
     const bool wantsCard = !m_wantedCards.isEmpty();
     const std::string path = wantsCard ? m_wantedCards.first() : m_wantedPlayers.first();
-    const std::int64_t modified = host::modifiedTime(path);
-    const auto read = [=](Progress& progress) -> Entry {
+    const std::int64_t modified = modifiedTime(path);
+    const auto read = [=, this](Progress& progress) -> Entry {
         if (progress.isCancelled())
             return {};
         if (!wantsCard)
-            return {modified, hasNoPlayer(host::openLevel(path))};
-        const PlayableLevel playable = PlayableLevel::open(path);
+            return {modified, hasNoPlayer(m_shelf->open(path))};
+        const PlayableLevel playable = open(path);
         return {modified, hasNoPlayer(playable.level), makeLevelCard(playable, progress)};
     };
     m_job.start(read, std::bind_front(&LevelLibrary::take, this, path), [=, this](const Error& error) {
@@ -117,7 +152,7 @@ void LevelLibrary::refresh()
 {
     stop();
     for (const std::string& path : m_entries.keys()) {
-        if (host::modifiedTime(path) != m_entries[path].modified)
+        if (modifiedTime(path) != m_entries[path].modified)
             m_entries.remove(path);
     }
     ++m_revision;

@@ -1,23 +1,28 @@
 // Opens levels for the game, and makes the cards of the level select in the background.
 #pragma once
 
+#include "app/game/host/host.h"
 #include "core/base/background_job.h"
+#include "core/files/game_file.h"
 #include "core/geometry/wall_index.h"
-#include "core/level/level.h"
 #include "core/sim/replays/level_hash.h"
 
 namespace gloam {
 
 struct PlayableLevel {
-    std::string path;
+    std::string path; // as the game lists it, or else of its own file
     Level level;
     WallIndex walls;
     LevelHashes hashes;
+    bool isTranslated = false; // see GameFile
 
     /// Throws an Error that names the file.
-    static PlayableLevel open(const std::string& path);
+    static PlayableLevel of(const Level& level, const std::string& path);
     std::string title() const;
 };
+
+/// A designer's text, in the player's language if it is among Gloam's own.
+std::string designersText(const std::string& text, bool isTranslated);
 
 struct LevelCard {
     std::string title;
@@ -25,6 +30,7 @@ struct LevelCard {
     std::string goal;
     LevelHashes hashes;
     Ranking ranking = Ranking::Score;
+    Strings spellCards;
     Image picture;       // in the shape that the level's own page has for it
     Image thumbnail;     // in that of the level select
     std::string problem; // why the level cannot be played
@@ -34,10 +40,18 @@ struct LevelCard {
 /// starts the work.
 class LevelLibrary {
 public:
-    explicit LevelLibrary(std::function<void(const LevelCard&)> cardArrived) : m_cardArrived(std::move(cardArrived)) {}
+    /// `shelf` has the levels that `pack` lacks, and may be null. Both must outlive it.
+    LevelLibrary(const Pack& pack, const host::Shelf* shelf, std::function<void(const LevelCard&)> cardArrived)
+        : m_pack(pack), m_shelf(shelf), m_cardArrived(std::move(cardArrived))
+    {
+    }
 
+    /// At once, on any thread. Throws an Error that names the file.
+    PlayableLevel open(const std::string& path) const;
+    /// That of a level of the game is known at once. Any other goes by its file's name until it has a card.
+    std::string titleOf(const std::string& path);
     std::optional<LevelCard> card(const std::string& path);
-    /// Whether the file is a level with no player. It is only parsed, which is far less work than a card.
+    /// Whether a file of the shelf is a level with no player. It is only parsed, which is far less work than a card.
     std::optional<bool> lacksPlayer(const std::string& path);
     /// The same, as far as it is known without starting any work.
     bool isKnownToLackPlayer(const std::string& path) const
@@ -60,10 +74,13 @@ private:
         std::optional<LevelCard> card;
     };
 
+    std::int64_t modifiedTime(const std::string& path) const;
     void ask(Strings& questions, const std::string& path);
     void startNext();
     void take(const std::string& path, const Entry& answer);
 
+    const Pack& m_pack;
+    const host::Shelf* m_shelf;
     std::function<void(const LevelCard&)> m_cardArrived;
     Dictionary<Entry> m_entries;
     Strings m_wantedCards; // these go first

@@ -11,15 +11,16 @@ namespace {
 
 constexpr int replayJump = 5 * ticksPerSecond;
 constexpr int fastestReplay = 8;
-constexpr double replayClockWidth = 120;
+constexpr double replayClockWidth = 100;
 
 } // namespace
 
 ReplayScreen::ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay,
-                           std::function<void()> leave)
+                           std::function<void()> leave, std::function<void()> save)
     : GameScreen(loop),
       m_levelTitle(playable.title()),
       m_leave(std::move(leave)),
+      m_save(std::move(save)),
       m_world(Playback(playable.level, playable.walls, replay).world()),
       m_length(replay.ticks.value_or(limits::ticks))
 {
@@ -55,15 +56,22 @@ List<ScreenButton> ReplayScreen::buttons()
         {.text = std::to_string(m_speed) + "×",
          .activate = [this] { m_speed = m_speed < fastestReplay ? 2 * m_speed : 1; },
          .key = loop().hintFor(PlayAction::Up)},
+        {.text = tr("Save…"), .activate = m_save, .key = loop().hintFor(PlayAction::Fire)},
     };
-    lineUpButtons(all, loop().stage().buttonRow);
+    const Stage stage = loop().stage();
+    if (stage.isCompact()) {
+        for (ScreenButton& button : all)
+            button.key.clear();
+    }
+    lineUpButtons(all, stage.buttonRow);
     return all;
 }
 
 Area ReplayScreen::track()
 {
-    const Area row = loop().stage().buttonRow;
-    const double left = buttons().last().box.right() + 20;
+    const Stage stage = loop().stage();
+    const Area row = stage.isNarrow() ? stage.buttonRow.translated(0, -stage.buttonRow.height()) : stage.buttonRow;
+    const double left = (stage.isNarrow() ? row.left() : buttons().last().box.right()) + 20;
     return {left, row.centre().y - 3, std::max(40.0, row.right() - replayClockWidth - 30 - left), 6};
 }
 
@@ -115,6 +123,8 @@ void ReplayScreen::press(const Press& press)
         m_leave();
     else if (press.action == PlayAction::Restart)
         seekTo(0);
+    else if (press.action == PlayAction::Fire)
+        m_save();
 }
 
 void ReplayScreen::beginDrag(Vec2 units)

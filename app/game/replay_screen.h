@@ -13,7 +13,8 @@ class ReplayScreen : public GameScreen {
 
 public:
     /// Throws an Error if `replay` is of another level.
-    ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay, std::function<void()> leave);
+    ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay, std::function<void()> leave,
+                 std::function<void()> save);
 
     /// The ticks on which the player is hit, as far as they have been found.
     const List<int>& hits() const { return m_hits; }
@@ -41,6 +42,7 @@ private:
 
     std::string m_levelTitle;
     std::function<void()> m_leave;
+    std::function<void()> m_save;
     World m_world; // changes only in a tick, where the loop looks for sounds and movement
     Seeker m_seeker;
     Seeker m_marker{0}; // plays the run through once for its hits, ahead of the viewer

@@ -4,6 +4,7 @@
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/hud.h"
 #include "app/game/loop/wording.h"
+#include "app/game/settings_screen.h"
 
 namespace gloam {
 namespace {
@@ -14,9 +15,18 @@ constexpr int ticksBeforeResult = 90; // to see the end, and to let go of the ke
 
 void drawRunHud(Painter& painter, const Stage& stage, const GameRun& run, const Settings& settings)
 {
-    const World& world = run.recorder.world();
-    drawHud(painter, stage, world,
-            {run.playable.title(), run.best().text(run.ranking()), run.isNewBest(), settings.reducedFlashing});
+    const std::string best = run.attempt.spellCard ? std::string() : run.best().text(run.ranking());
+    drawHud(painter, stage, run.world(),
+            {run.title(), best, run.isNewBest(), settings.reducedFlashing, run.carriedScore()});
+}
+
+void noteSpellCards(GameRun& run)
+{
+    for (const Enemy& enemy : run.world().enemies()) {
+        const Phase* const phase = enemy.currentPhase();
+        if (phase && !phase->name.empty() && !run.spellCards.contains(phase->name))
+            run.spellCards.append(phase->name);
+    }
 }
 
 /// The controls that bring the player to `target` without overshooting it.
@@ -24,13 +34,7 @@ Controls steeringTowards(const Player& player, Vec2 target)
 {
     const Vec2 way = target - player.at;
     const bool isNear = length(way) < 2 * player.token->speed;
-    const double slack = std::max(isNear ? player.token->focusSpeed : player.token->speed, length(way) * 0.38);
-    return Controls()
-        .set(Control::Left, way.x < -slack)
-        .set(Control::Right, way.x > slack)
-        .set(Control::Up, way.y < -slack)
-        .set(Control::Down, way.y > slack)
-        .set(Control::Focus, isNear);
+    return controlsAlong(way, isNear ? player.token->focusSpeed : player.token->speed).set(Control::Focus, isNear);
 }
 
 } // namespace
@@ -41,10 +45,7 @@ PlayScreen::PlayScreen(Game& game, std::shared_ptr<GameRun> run) : GameScreen(ga
 
 List<ScreenButton> PlayScreen::buttons()
 {
-    const Stage stage = loop().stage();
-    const Vec2 corner = stage.isHudBeside() ? Vec2{stage.hud.left() + 26, stage.hud.bottom() - 68}
-                                            : Vec2{stage.hud.right() - 52, stage.hud.top() + 12};
-    return {{tr("Pause"), {corner, Vec2{36, 36}}, [this] { interrupt(); }, ScreenButton::Look::Own}};
+    return {{tr("Pause"), hudButtonBox(loop().stage()), [this] { interrupt(); }, ScreenButton::Look::Own}};
 }
 
 void PlayScreen::draw(Painter& painter, const Stage& stage)
@@ -56,7 +57,7 @@ void PlayScreen::draw(Painter& painter, const Stage& stage)
         painter.fill(Area(pause.centre() + Vec2{left, -7}, Vec2{4, 14}), palette::dimText);
     if (const int left = goalBannerTicks - world().clock(); left > 0) {
         painter.setOpacity(std::min(1.0, double(left) / goalBannerFade));
-        drawBanner(painter, stage, m_run->playable.title(), loop().withWeaponHints(goalText(world().level()), world()));
+        drawBanner(painter, stage, m_run->title(), loop().withWeaponHints(goalText(world().level()), world()));
         painter.setOpacity(1);
     }
 }
@@ -67,6 +68,7 @@ void PlayScreen::tick()
     if (m_isMouseSteering && world().player())
         input.held |= steeringTowards(*world().player(), *loop().pointerPlace());
     loop().playTick(m_run->recorder, input);
+    noteSpellCards(*m_run);
     if (world().outcome() != Outcome::Playing)
         m_game.keepRun();
     if (world().clock() - world().tick() >= ticksBeforeResult)
@@ -85,28 +87,33 @@ void PlayScreen::interrupt()
         m_game.pause();
 }
 
-Area PauseScreen::sheet() const
-{
-    return {loop().stage().picture().centre() - Vec2{180, 165}, Vec2{360, 330}};
-}
-
 List<ScreenButton> PauseScreen::buttons()
 {
-    return stackButtons(
-        {
-            {.text = tr("Resume"), .activate = [this] { back(); }},
-            {.text = tr("Restart"), .activate = [this] { game().start(m_run->playable); }},
-            {.text = tr("Settings"), .activate = [this] { game().window().openSettings(); }},
-            {.text = tr("End the game"), .activate = [this] { game().showResult(); }},
-        },
-        {sheet().topLeft() + Vec2{30, 100}, Vec2{300, 44}});
+    const PlayableLevel& playable = m_run->playable;
+    List<ScreenButton> all{
+        {.text = tr("Resume"), .activate = [this] { back(); }},
+        {.text = tr("Restart"), .activate = [&] { game().start(playable, m_run->attempt); }},
+        {.text = tr("Settings"), .activate = [this] { game().visit<SettingsScreen>(); }},
+        {.text = tr("End the game"), .activate = [this] { game().showResult(); }},
+    };
+    if (const std::optional<Replay> hint = game().hintOf(playable.path, playable.hashes, world().options().difficulty))
+        all.insert(2, {.text = tr("Watch a hint"), .activate = [&, win = *hint] { game().watch(playable, win); }});
+
+    const Stage now = stage();
+    const int columns = now.isLow() ? 2 : 1;
+    const auto rows = double((all.size() + columns - 1) / columns);
+    const double width = now.isLow() ? 480 : 300;
+    const Vec2 centre = now.isCompact() ? now.page.centre() : now.picture().centre();
+    return stackButtons(all, {centre.x - width / 2, centre.y + 38 - rows * 28, width, buttonHeight}, columns);
 }
 
 void PauseScreen::draw(Painter& painter, const Stage& stage)
 {
     drawRunHud(painter, stage, *m_run, loop().settings());
-    drawSheet(painter, sheet());
-    const Area heading(sheet().topLeft() + Vec2{30, 18}, Vec2{300, 44});
+    const List<ScreenButton> all = buttons();
+    const Area first = all.first().box;
+    const Area heading(first.left(), first.top() - 82, std::max(first.right(), all[1].box.right()) - first.left(), 44);
+    drawSheet(painter, heading.adjusted(-30, -18, 30, all.last().box.bottom() + 30 - heading.bottom()));
     drawLine(painter, heading, title(), lettering::heading, Align::Centre);
     drawLine(painter, heading.translated(0, 34), goalText(world().level()), lettering::remark, Align::Centre);
 }
@@ -116,7 +123,7 @@ void PauseScreen::press(const Press& press)
     if (press.action == PlayAction::Pause && !press.command)
         back();
     else if (press.action == PlayAction::Restart && !press.command)
-        game().start(m_run->playable);
+        game().start(m_run->playable, m_run->attempt);
     else
         MenuScreen::press(press);
 }

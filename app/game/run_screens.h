@@ -21,6 +21,7 @@ public:
     void tick() override;
     void press(const Press& press) override;
     void interrupt() override;
+    bool isSteered() const override { return true; }
     void beginDrag(Vec2) override { m_isMouseSteering = true; }
     void endDrag(Vec2) override { m_isMouseSteering = false; }
 
@@ -41,13 +42,13 @@ public:
     Framing framing() const override { return Framing::Hud; }
     int veil() const override { return 150; }
     bool isMoving() const override { return false; }
+    double foot() override { return 0; }
     List<ScreenButton> buttons() override;
     void draw(Painter& painter, const Stage& stage) override;
     void press(const Press& press) override;
 
 private:
     void back() override;
-    Area sheet() const;
 
     std::shared_ptr<GameRun> m_run;
 };

@@ -29,6 +29,12 @@ ScoreTable& tableIn(ScoreFile& file, std::uint64_t level, Difficulty difficulty)
     return file.tables.append(ScoreTable{hashText(level), difficulty});
 }
 
+SavedGame& savedGameIn(ScoreFile& file, std::uint64_t game)
+{
+    SavedGame* const found = std::ranges::find(file.games, hashText(game), &SavedGame::game);
+    return found != file.games.end() ? *found : file.games.append({hashText(game)});
+}
+
 /// A score must outrank another to go above it.
 std::optional<int> addScore(ScoreTable& table, const Score& score, Ranking ranking)
 {
@@ -147,6 +153,7 @@ const Schema& ScoreFile::schema()
                                                          field(&ScoreFile::nextLevel, "next_level", ""),
                                                          field(&ScoreFile::ownLevels, "own_levels", ""),
                                                          field(&ScoreFile::tables, "tables", ""),
+                                                         field(&ScoreFile::games, "games", "").since(2),
                                                      });
     return schema;
 }
@@ -273,6 +280,36 @@ void ScoreBook::moveReplays(ScoreFile& file, const LevelHashes& level, Difficult
     } catch (const Error& error) {
         host::log(error.message());
     }
+}
+
+List<ScoreTable> ScoreBook::tablesOf(const LevelHashes& level) const
+{
+    List<ScoreTable> tables = m_stored.value().tables;
+    tables.removeIf([&](const ScoreTable& table) {
+        return !isFor(table, level.current, table.difficulty) &&
+               !(level.inVersion1 && isFor(table, *level.inVersion1, table.difficulty));
+    });
+    return tables;
+}
+
+SavedGame ScoreBook::savedGame(std::uint64_t game) const
+{
+    ScoreFile file = m_stored.value();
+    return savedGameIn(file, game);
+}
+
+void ScoreBook::changeSavedGame(std::uint64_t game, const std::function<void(SavedGame&)>& edit)
+{
+    m_stored.change([=](ScoreFile& file) { edit(savedGameIn(file, game)); });
+}
+
+std::optional<int> ScoreBook::enterTotal(std::uint64_t game, const Playthrough& finished)
+{
+    const Score total{finished.score, finished.ticks, true, host::today()};
+    const auto place = std::make_shared<std::optional<int>>();
+    m_stored.change(
+        [=](ScoreFile& file) { *place = addScore(tableIn(file, game, finished.difficulty), total, Ranking::Score); });
+    return *place;
 }
 
 Strings ScoreBook::ownLevels() const

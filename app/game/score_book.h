@@ -1,6 +1,8 @@
-// The best scores and the kept replays of each level and difficulty, and which levels the player has opened.
+// The best scores and the kept replays of each level and difficulty, how far the player has come, and
+// which levels they have opened.
 #pragma once
 
+#include "app/game/saved_game.h"
 #include "app/game/settings/stored_file.h"
 #include "core/sim/replays/replay.h"
 
@@ -52,6 +54,7 @@ struct ScoreFile {
     std::string nextLevel;
     List<OwnLevel> ownLevels; // the latest first
     List<ScoreTable> tables;
+    List<SavedGame> games;
     Properties properties;
 
     static const Schema& schema();
@@ -84,7 +87,20 @@ public:
     /// Tries again to write the runs that could not be saved. Returns what to tell the user if any still cannot.
     std::string saveUnsavedRuns();
 
-    /// The level that Start plays; empty at first.
+    bool hasScores() const { return !m_stored.value().tables.isEmpty(); }
+    /// Those of each difficulty that it has been played on, under either hash.
+    List<ScoreTable> tablesOf(const LevelHashes& level) const;
+
+    // A game is known by a hash too, under which it has tables of total scores. These changes wait for the next save.
+    SavedGame savedGame(std::uint64_t game) const;
+    /// `edit` must own what it captures.
+    void changeSavedGame(std::uint64_t game, const std::function<void(SavedGame&)>& edit);
+    /// Returns its place.
+    std::optional<int> enterTotal(std::uint64_t game, const Playthrough& finished);
+    /// Only logs a failure.
+    void saveQuietly(const std::function<void(ScoreFile&)>& beforeWriting = [](ScoreFile&) {});
+
+    /// The one that was last played from a file of its own; empty at first. In version 1 that was any level.
     const std::string& nextLevel() const { return m_stored.value().nextLevel; }
     /// Those that have been opened, are not shipped and still exist.
     Strings ownLevels() const;
@@ -100,7 +116,6 @@ private:
 
     void writeReplay(ScoreFile& file, const KeptReplay& run) const;
     void moveReplays(ScoreFile& file, const LevelHashes& level, Difficulty difficulty) const;
-    void saveQuietly(const std::function<void(ScoreFile&)>& beforeWriting = [](ScoreFile&) {});
 
     std::string m_folder;
     Stored<ScoreFile> m_stored;

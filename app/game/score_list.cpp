@@ -7,8 +7,11 @@
 
 namespace gloam {
 
-void drawScoreList(Painter& painter, Vec2 topLeft, double width, const ScoreTable& table, std::optional<int> latest)
+void drawScoreSheet(Painter& painter, const Area& sheet, const ScoreTable& table, std::optional<int> latest)
 {
+    drawSheet(painter, sheet);
+    const Vec2 topLeft = sheet.topLeft() + Vec2{24, 22};
+    const double width = sheet.width() - 48;
     constexpr double rowHeight = 34;
     const bool isByTime = table.ranking == Ranking::Time;
     const Message heading = isByTime ? translate("Game", "Best times: %1") : translate("Game", "Best scores: %1");

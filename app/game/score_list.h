@@ -9,8 +9,9 @@ namespace gloam {
 
 struct ScoreTable;
 
+constexpr double scoreSheetHeight = 236;
+
 /// `latest` is the place of the run that has just ended.
-void drawScoreList(Painter& painter, Vec2 topLeft, double width, const ScoreTable& table,
-                   std::optional<int> latest = {});
+void drawScoreSheet(Painter& painter, const Area& sheet, const ScoreTable& table, std::optional<int> latest = {});
 
 } // namespace gloam

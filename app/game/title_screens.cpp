@@ -1,78 +1,136 @@
 #include "app/game/title_screens.h"
 
 #include "app/game/game.h"
+#include "app/game/help_screen.h"
 #include "app/game/loop/drawing.h"
+#include "app/game/settings_screen.h"
 
 namespace gloam {
 
-TitleScreen::TitleScreen(Game& game) : MenuScreen(game), m_nextLevel(game.nextLevel()) {}
+TitleScreen::TitleScreen(Game& game) : MenuScreen(game), m_playthrough(game.career().playthrough()) {}
 
 const World& TitleScreen::world() const
 {
-    return game().titleScene();
+    return game().titleScene().world();
+}
+
+int TitleScreen::veil() const
+{
+    return game().titleBounds() ? 0 : MenuScreen::veil() - 50;
 }
 
 List<ScreenButton> TitleScreen::buttons()
 {
-    return stackButtons(
-        {
-            {.text = tr("Start"), .activate = [this] { game().start(PlayableLevel::open(m_nextLevel)); }},
-            {.text = tr("Levels"), .activate = [this] { game().showLevels(m_nextLevel); }},
-            difficultyButton(),
-            {.text = tr("Settings"), .activate = [this] { game().window().openSettings(); }},
-            {.text = tr("How to play"), .activate = [this] { game().showHelp(); }},
-            {.text = tr("Quit"), .activate = [this] { game().quit(); }},
-        },
-        {480, 330, 320, 44});
+    List<ScreenButton> all;
+    const auto add = [&all](const std::string& text, std::function<void()> activate) {
+        all.append({.text = text, .activate = std::move(activate)});
+    };
+    const bool isUnderWay = m_playthrough.levelsPassed > 0;
+    add(isUnderWay ? tr("Continue") : tr("Start"), [this] { game().playOn(m_playthrough); });
+    if (isUnderWay)
+        add(tr("New game"), [this] { game().playOn({}); });
+    add(game().hasLevelSelect() ? tr("Levels") : tr("Scores and replays"),
+        [this] { game().showLevels(game().file().levels[m_playthrough.levelsPassed]); });
+    all.append(difficultyButton());
+    add(tr("Settings"), [this] { game().visit<SettingsScreen>(); });
+    add(tr("How to play"), [this] { game().visit<HelpScreen>(); });
+    if (game().window().canQuit())
+        add(tr("Quit"), [this] { game().quit(); });
+
+    const Stage now = stage();
+    const int columns = !now.isLow() ? 1 : all.size() > 6 ? 3 : 2;
+    const auto rows = double((all.size() + columns - 1) / columns);
+    const Area room = column(columns == 1 ? 340 : 290 * columns);
+    const double top = now.masthead().bottom() + (now.isLow() ? 76 : now.isNarrow() ? 104 : 92);
+    const double height = std::min(buttonHeight, (now.page.bottom() - 44 - top) / rows - 8);
+    return stackButtons(all, {room.left(), top, room.width(), height}, columns);
+}
+
+void TitleScreen::drawName(Painter& painter, const Stage& stage) const
+{
+    if (!game().titleBounds()) {
+        const Lettering style{stage.isCompact() ? 60 : 84, Weight::Light, lettering::bright};
+        return drawFitted(painter, stage.masthead(), game().shown(game().file().title), style, 20, Align::Centre);
+    }
+    // The walls that spell it cast the shadows. Tracing them keeps it readable where no light falls.
+    for (const Wall& wall : world().level().walls) {
+        if (!spellsTitle(wall))
+            continue;
+        Points stroke;
+        for (const Vec2 point : wall.points)
+            stroke.append(stage.fromLevel(point));
+        painter.drawPolyline(stroke, wall.color, 0.64 * wall.width * stage.camera.scale / stage.scale);
+    }
 }
 
 void TitleScreen::draw(Painter& painter, const Stage& stage)
 {
-    // The walls that spell the name cast the shadows. Tracing them keeps it readable where no light falls.
-    for (const Wall& wall : world().level().walls) {
-        Points stroke;
-        for (const Vec2 point : wall.points)
-            stroke.append(stage.fromLevel(point));
-        painter.drawPolyline(stroke, wall.color, wall.width - 4);
+    drawName(painter, stage);
+    const List<ScreenButton> all = buttons();
+    const Area room = column(860);
+    Area words(room.left(), stage.masthead().bottom() + 8, room.width(),
+               all.first().box.top() - stage.masthead().bottom() - 18);
+    if (const std::string& author = game().file().author; !author.empty()) {
+        words = words.adjusted(0, 0, 0, -22);
+        drawLine(painter, {words.left(), words.bottom(), words.width(), 22}, tr("by %1").arg(author), lettering::remark,
+                 Align::Centre);
     }
-    drawLine(painter, {240, 262, 800, 28}, tr("Find the light. Dodge the rest."),
-             {17, Weight::Medium, palette::text, true}, Align::Centre);
+    constexpr std::size_t longestMotto = 48; // more than that is hard to read in capitals
+    const std::string tagline = game().shown(game().file().tagline);
+    const bool isMotto = charactersOf(tagline).size() <= longestMotto;
+    drawFitted(painter, words, tagline, {17, isMotto ? Weight::Medium : Weight::Normal, palette::text, isMotto}, 14,
+               Align::Centre);
+
     std::string remark;
-    if (buttons()[*current()].adjust)
+    if (all[*current()].adjust)
         remark = summaryOf(loop().settings().difficulty);
-    else if (const std::optional<LevelCard> card = game().library().card(m_nextLevel))
-        remark = tr("Next: %1").arg(card->title);
-    drawLine(painter, {340, 648, 600, 26}, remark, lettering::body, Align::Centre);
-    drawKeyHints(painter, stage.bounds.box().max - Vec2{28, 30});
+    else if (game().file().levels.size() > 1)
+        remark = tr("Next: %1").arg(game().library().titleOf(game().file().levels[m_playthrough.levelsPassed]));
+    const Area under = column(600);
+    drawLine(painter, {under.left(), all.last().box.bottom() + 12, under.width(), 26}, remark, lettering::body,
+             Align::Centre);
+    if (!stage.isCompact())
+        drawKeyHints(painter, stage.bounds.box().max - Vec2{28, 30});
 }
 
 void TitleScreen::tick()
 {
-    game().titleScene().step();
-    m_fireworks.tick();
+    game().titleScene().tick();
+    m_fireworks.tick(stage().page);
 }
 
 void TitleScreen::beginDrag(Vec2 units)
 {
-    m_fireworks.launchPicture(units, "Gloam");
+    constexpr int longest = 16;
+    m_fireworks.launchPicture(units, std::string(shortened(game().shown(game().file().title), longest)), stage().page);
 }
 
 /// Leads to Quit, and leaves the choice to the player.
 void TitleScreen::back()
 {
-    setCurrent(int(buttons().size()) - 1);
+    if (game().window().canQuit())
+        setCurrent(int(buttons().size()) - 1);
+}
+
+Area NoticeScreen::sheet() const
+{
+    const Area room = column(880);
+    const double height = host::heightOf(m_message, lettering::body, room.width() - 56) + 184;
+    return {room.left(), std::max(gap, stage().page.centre().y - height / 2), room.width(), height};
 }
 
 List<ScreenButton> NoticeScreen::buttons()
 {
-    return {{tr("Main menu"), {500, 506, 280, 44}, [this] { back(); }}};
+    const Area box = sheet();
+    return {{tr("Main menu"), {box.centre().x - 140, box.bottom() - 72, 280, buttonHeight}, [this] { back(); }}};
 }
 
 void NoticeScreen::draw(Painter& painter, const Stage&)
 {
-    drawSheet(painter, {200, 140, 880, 440});
-    drawLine(painter, {240, 166, 800, 48}, title(), lettering::heading);
-    painter.drawParagraph({240, 230, 800, 264}, m_message, lettering::body);
+    drawSheet(painter, sheet());
+    const Area inside = sheet().adjusted(28, 22, -28, -80);
+    drawLine(painter, {inside.topLeft(), {inside.width(), 48}}, title(), lettering::heading);
+    painter.drawParagraph(inside.adjusted(0, 62, 0, 0), m_message, lettering::body);
 }
 
 } // namespace gloam

@@ -3,7 +3,7 @@
 
 #include "app/game/loop/firework_show.h"
 #include "app/game/menu_screen.h"
-#include "core/base/translate.h"
+#include "app/game/saved_game.h"
 
 namespace gloam {
 
@@ -15,7 +15,7 @@ public:
 
     Message title() const override { return tr("Main menu"); }
     const World& world() const override;
-    int veil() const override { return 0; }
+    int veil() const override;
     const FireworkShow* fireworks() const override { return &m_fireworks; }
     List<ScreenButton> buttons() override;
     void draw(Painter& painter, const Stage& stage) override;
@@ -24,8 +24,9 @@ public:
 
 private:
     void back() override;
+    void drawName(Painter& painter, const Stage& stage) const;
 
-    std::string m_nextLevel;
+    Playthrough m_playthrough;
     FireworkShow m_fireworks;
 };
 
@@ -41,6 +42,8 @@ public:
     void draw(Painter& painter, const Stage& stage) override;
 
 private:
+    Area sheet() const;
+
     std::string m_message;
 };
 

@@ -194,6 +194,11 @@ List<LevelPreset> levelTemplates()
     return all;
 }
 
+std::string shippedGame()
+{
+    return filesIn(":/games").first();
+}
+
 std::string starterSignText()
 {
     return translate("Preset", "This way!");

@@ -35,6 +35,9 @@ Fragment obstacleIn(Fragment preset);
 /// What a new level can start as. The first has only a player and a light.
 List<LevelPreset> levelTemplates();
 
+/// The path of the game file that comes with the program.
+std::string shippedGame();
+
 /// What a sign says until its designer changes that.
 std::string starterSignText();
 

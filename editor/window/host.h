@@ -11,6 +11,7 @@
 namespace gloam {
 
 class Document;
+struct Pack;
 
 struct PlaytestStart {
     /// The player takes over on this tick, with a moment of safety unless it is 0.
@@ -51,6 +52,8 @@ public:
     virtual PlaytestView* createPlaytest(const Document& document, const PlaytestStart& start, QWidget* parent) = 0;
     /// Opens the game's main menu in a window of its own.
     virtual void openGame() = 0;
+    /// The same for a designer's game, in place of any game that is open. Throws an Error if it cannot be played.
+    virtual void openGame(const Pack& pack) = 0;
     /// Runs the settings dialog until it closes. It takes over `shortcutPage` as a tab named by its windowTitle().
     /// That page applies and stores its own changes.
     virtual void openSettings(QWidget* parent, QWidget* shortcutPage) = 0;

@@ -62,8 +62,7 @@ void ControlsPage::addKeyButton(PlayAction action, KeySlot slot)
             return entry.keyIn(slot) ? entry.keyIn(slot)->label() : std::string();
         });
     const auto bind = [=, this](const std::optional<PhysicalKey>& key) {
-        rebind(key ? key->label() : std::string(), key ? refusalOf(action, *key) : std::string(),
-               [=](ControlMap& map) { return bindKey(map, action, slot, key); });
+        m_note->setText(toQt(m_store.rebind(action, slot, key)));
     };
     connect(button, &BindingButton::keyChosen, this, bind);
     connect(button, &BindingButton::cleared, this, [bind] { bind({}); });
@@ -75,8 +74,7 @@ void ControlsPage::addPadButton(PlayAction action)
         return entry.button ? labelOf(*entry.button) : std::string();
     });
     const auto bind = [=, this](std::optional<PadButton> chosen) {
-        rebind(chosen ? labelOf(*chosen) : std::string(), chosen ? refusalOf(action, *chosen) : std::string(),
-               [=](ControlMap& map) { return bindButton(map, action, chosen); });
+        m_note->setText(toQt(m_store.rebind(action, chosen)));
     };
     connect(button, &BindingButton::buttonChosen, this, bind);
     connect(button, &BindingButton::cleared, this, [bind] { bind({}); });
@@ -94,24 +92,6 @@ BindingButton* ControlsPage::addButton(BindingButton::Device device, PlayAction 
     refresh();
     m_grid->addWidget(button, int(action) + 1, column);
     return button;
-}
-
-void ControlsPage::rebind(const std::string& label, const std::string& refusal,
-                          const std::function<std::optional<PlayAction>(ControlMap&)>& bind)
-{
-    if (!refusal.empty()) {
-        m_note->setText(toQt(refusal));
-        return;
-    }
-    ControlMap trial = m_store.current().controls;
-    const std::optional<PlayAction> loser = bind(trial);
-    m_store.change([bind](Settings& settings) { bind(settings.controls); });
-    if (!loser)
-        m_note->clear();
-    else if (m_store.current().controls[int(*loser)].keyLabels().isEmpty())
-        m_note->setText(tr("%1 was taken from “%2”, which now has no key.").arg(toQt(label), toQt(labelOf(*loser))));
-    else
-        m_note->setText(tr("%1 was taken from “%2”.").arg(toQt(label), toQt(labelOf(*loser))));
 }
 
 } // namespace gloam

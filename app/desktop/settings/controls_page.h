@@ -27,9 +27,6 @@ private:
     /// `label` tells what the button shows for the action's present controls.
     BindingButton* addButton(BindingButton::Device device, PlayAction action, int column,
                              const std::function<std::string(const ActionControls&)>& label);
-    /// `bind` returns the action that had `label` before, if any. A `refusal` is shown in place of binding.
-    void rebind(const std::string& label, const std::string& refusal,
-                const std::function<std::optional<PlayAction>(ControlMap&)>& bind);
 
     SharedSettings& m_store;
     QGridLayout* m_grid;

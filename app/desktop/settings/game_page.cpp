@@ -115,12 +115,10 @@ QWidget* GamePage::createSoundAndPicture()
 QWidget* GamePage::createLanguages()
 {
     auto* section = new SettingsSection(tr("Language"));
-    section->addRow(createOption(tr("As the system"), &Settings::language, Language::System),
+    section->addRow(createOption(toQt(labelOf(Language::System)), &Settings::language, Language::System),
                     tr("The editor changes language at its next start."));
-    // Each is written in itself, so that a reader can find it from any other.
-    section->addRow(createOption("English", &Settings::language, Language::English));
-    section->addRow(createOption("简体中文", &Settings::language, Language::Chinese));
-    section->addRow(createOption("Português (Brasil)", &Settings::language, Language::Portuguese));
+    for (const Language language : {Language::English, Language::Chinese, Language::Portuguese})
+        section->addRow(createOption(toQt(labelOf(language)), &Settings::language, language));
     return section;
 }
 

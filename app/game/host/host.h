@@ -1,4 +1,4 @@
-// All that the game asks of its platform, besides what the core does. The host on Qt and SDL is in app/desktop.
+// All that the game asks of its platform, besides what the core does. The hosts are app/desktop and app/web.
 #pragma once
 
 #include "app/game/host/area.h"
@@ -70,30 +70,53 @@ public:
 
     /// In device pixels.
     virtual Size pixelSize() const = 0;
+    /// Device pixels to one of those that text and fingers are measured in.
+    virtual double pixelRatio() const = 0;
     /// The screen has changed, and frames must be drawn again if they had stopped.
     virtual void refresh() = 0;
     virtual Speaker& speaker() = 0;
-    /// Shows `message` without stopping the game.
-    virtual void warn(const std::string& message) = 0;
     /// Where a gamepad's right stick points, while one is pushed.
     virtual std::optional<Vec2> stickAim() const = 0;
     /// It is not needed until it moves.
     virtual void hidePointer() = 0;
 };
 
-/// What lies round the view of a Game.
+/// Levels in files of their own, which the player can reach besides those of the game.
+class Shelf {
+public:
+    virtual ~Shelf() = default;
+
+    /// Those that come with the program and are no part of its game.
+    virtual Strings extras() const = 0;
+    /// Those that the user has worked on lately.
+    virtual Strings recentLevels() const = 0;
+    /// Lets the user choose a file, whose absolute path then goes to Game::showLevel().
+    virtual void chooseLevel() = 0;
+
+    /// From any kind of file that the host reads, on any thread. Throws an Error that names the file.
+    virtual Level open(const std::string& path) const = 0;
+    /// It only has to differ once the file has changed.
+    virtual std::int64_t modifiedTime(const std::string& path) const = 0;
+    /// With the system's own separators.
+    virtual std::string shownPath(const std::string& path) const = 0;
+};
+
+/// What lies round the view of a Game. The game leaves out of its menus whatever the host lacks.
 class Window {
 public:
     virtual ~Window() = default;
 
-    /// Shows `message` for a while, without stopping the game.
-    virtual void warn(const std::string& message) = 0;
-    virtual void openSettings() = 0;
-    /// Lets the user choose a file, which then goes to Game::showLevel().
-    virtual void chooseLevel() = 0;
-    /// Those that the user has worked on lately.
-    virtual Strings recentLevels() const = 0;
-    virtual void quit() = 0;
+    /// Lets the user keep a replay as a file, for which `name` is proposed.
+    virtual void offerReplay(const std::string& name, const std::string& bytes) = 0;
+    /// Lets the user choose a file, which then goes to Game::watchFile().
+    virtual void chooseReplay() = 0;
+
+    /// If so, the host follows Settings::fullScreen.
+    virtual bool canFillScreen() const { return false; }
+    virtual bool canQuit() const { return false; }
+    virtual void quit() {}
+    /// Null if there is only the game.
+    virtual Shelf* shelf() { return nullptr; }
 };
 
 double widthOf(const std::string& text, const Lettering& style);
@@ -115,14 +138,8 @@ std::string localDate(const std::string& date);
 /// For what has nobody to be told to.
 void log(const std::string& message);
 
-/// From any kind of file that the host reads. Throws an Error that names the file.
-Level openLevel(const std::string& path);
+// Settings, scores and kept replays go through these, and through readTextFile() and saveFile().
 bool fileExists(const std::string& path);
-/// It only has to differ once the file has changed.
-std::int64_t modifiedTime(const std::string& path);
-std::string absolutePath(const std::string& path);
-/// With the system's own separators.
-std::string shownPath(const std::string& path);
 /// Makes the folders that the file lies in. A failure shows when it is saved.
 void makeFolderFor(const std::string& path);
 /// Returns whether it could.

@@ -38,9 +38,37 @@ void drawLine(Painter& painter, const Area& box, const std::string& text, const 
     painter.drawText(box, shown, fitted, side);
 }
 
+void drawFitted(Painter& painter, const Area& box, const std::string& text, const Lettering& style, int leastSize,
+                Align side)
+{
+    constexpr int longest = 600;
+    std::string shown(shortened(text, longest));
+    Lettering fitted = style;
+    const auto height = [&] { return host::heightOf(shown, fitted, box.width()); };
+    const auto breaksWord = [&] {
+        return std::ranges::any_of(wordsOf(shown),
+                                   [&](const std::string& word) { return host::widthOf(word, fitted) > box.width(); });
+    };
+    while (fitted.size > leastSize && (height() > box.height() || breaksWord()))
+        fitted.size = std::max(leastSize, fitted.size * 7 / 8);
+    for (auto kept = int(charactersOf(shown).size()); kept > 0 && height() > box.height();) {
+        kept = kept * 7 / 8;
+        shown = std::string(trimmed(shortened(text, kept))) + "…";
+    }
+    painter.drawParagraph(box.adjusted(0, (box.height() - height()) / 2, 0, 0), shown, fitted, side);
+}
+
 void drawSheet(Painter& painter, const Area& box)
 {
     painter.drawPlate(box, Ink(palette::field, 232), palette::raised, 12);
+}
+
+void drawPictureOrBlank(Painter& painter, const Area& box, const Image& picture)
+{
+    if (picture.isNull())
+        painter.fill(box, palette::backdrop);
+    else
+        painter.drawPicture(box, picture);
 }
 
 void drawMeter(Painter& painter, const Area& box, double fraction, const Color& color)

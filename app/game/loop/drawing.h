@@ -28,8 +28,13 @@ Color healthColor(double fraction);
 /// One line of plain text, centred from top to bottom. It shrinks a little to fit, and is then cut short.
 void drawLine(Painter& painter, const Area& box, const std::string& text, const Lettering& style,
               Align side = Align::Left);
+/// Wrapped, and centred from top to bottom. It shrinks to fit, and is then cut short.
+void drawFitted(Painter& painter, const Area& box, const std::string& text, const Lettering& style, int leastSize,
+                Align side = Align::Left);
 /// A dark sheet for text to lie on.
 void drawSheet(Painter& painter, const Area& box);
+/// `picture` is null until it has been made.
+void drawPictureOrBlank(Painter& painter, const Area& box, const Image& picture);
 /// A bar that is filled from the left, by `fraction` from 0 to 1.
 void drawMeter(Painter& painter, const Area& box, double fraction, const Color& color);
 /// A key's name in a frame. Returns its width.

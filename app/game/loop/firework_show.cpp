@@ -1,10 +1,8 @@
 #include "app/game/loop/firework_show.h"
 
-#include "app/game/loop/stage.h"
-
 namespace gloam {
 
-void FireworkShow::tick()
+void FireworkShow::tick(const Area& page)
 {
     for (Firework& firework : m_flying)
         ++firework.age;
@@ -13,15 +11,17 @@ void FireworkShow::tick()
         // To the left and the right in turn, clear of the words in the middle.
         const double side = m_tick % 60 == 1 ? -1 : 1;
         Launcher burst;
-        burst.at = {Stage::page.centre().x + side * m_random.between(380, 600), m_random.between(50, 460)};
+        burst.at = {page.width() * (0.5 + side * m_random.between(0.3, 0.47)),
+                    page.height() * m_random.between(0.07, 0.64)};
         launch(burst);
     }
 }
 
-void FireworkShow::launchPicture(Vec2 at, const std::string& text)
+void FireworkShow::launchPicture(Vec2 at, const std::string& text, const Area& page)
 {
     Launcher picture;
-    picture.at = {std::clamp(at.x, 260.0, Stage::page.right() - 260), at.y}; // so that all of it shows
+    const double leeway = std::max(0.0, page.width() / 2 - 260); // so that all of it shows
+    picture.at = {std::clamp(at.x, page.centre().x - leeway, page.centre().x + leeway), at.y};
     picture.kind = FireworkKind::Picture;
     picture.text = text;
     launch(picture);

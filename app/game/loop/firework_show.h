@@ -1,6 +1,7 @@
 // The fireworks of the title and victory screens. Places are in the Stage's units.
 #pragma once
 
+#include "app/game/host/area.h"
 #include "core/base/random.h"
 #include "core/render/firework.h"
 
@@ -11,8 +12,8 @@ namespace gloam {
 class FireworkShow {
 public:
     /// Launches a burst every half second.
-    void tick();
-    void launchPicture(Vec2 at, const std::string& text);
+    void tick(const Area& page);
+    void launchPicture(Vec2 at, const std::string& text, const Area& page);
 
     /// As they are `fraction` of the way to the next tick.
     std::vector<Firework> at(double fraction) const;

@@ -1,5 +1,6 @@
 #include "app/game/loop/game_loop.h"
 
+#include "app/game/loop/drawing.h"
 #include "core/sim/lights.h"
 #include "core/sim/replays/replay.h"
 
@@ -7,6 +8,9 @@ namespace gloam {
 namespace {
 
 constexpr double backgroundFrameRate = 15;
+constexpr double leastLegibleScale = 0.92; // at which a button of 48 units is as high as a fingertip
+constexpr double fingerSlack = 10;         // units by which a tap may stray, or miss its button
+constexpr std::chrono::seconds warningTime{8};
 constexpr Work mostWorkOfTick = 500'000'000; // twice what the limit on steps allows
 constexpr Work mostWorkOfFrame = 50'000'000;
 
@@ -32,6 +36,9 @@ void GameLoop::setScreen(std::shared_ptr<GameScreen> screen)
     m_hasScreenHadPress = false;
     m_isDragging = false;
     m_isPointerAiming = false;
+    m_touchControls = {};
+    m_finger.reset();
+    m_fling = 0;
     m_lastFrame = Clock::now(); // the time that a level took to load is not played
     m_isScreenNew = true;
     m_view.refresh();
@@ -39,10 +46,19 @@ void GameLoop::setScreen(std::shared_ptr<GameScreen> screen)
 
 Stage GameLoop::stage() const
 {
-    Box seen = m_screen->world().view();
+    Box seen = m_screen->seen();
     if (m_seenBefore)
         seen = {lerp(m_seenBefore->min, seen.min, fraction()), lerp(m_seenBefore->max, seen.max, fraction())};
-    return {m_view.pixelSize(), m_screen->framing(), seen};
+    return {m_view.pixelSize(), m_screen->framing(), seen, m_keepsLegible ? leastLegibleScale * m_view.pixelRatio() : 0,
+            m_screen->scroll()};
+}
+
+void GameLoop::warn(const std::string& message)
+{
+    m_warning = message;
+    m_warningEnd = Clock::now() + warningTime;
+    if (m_screen)
+        m_view.refresh();
 }
 
 // Frames
@@ -95,15 +111,18 @@ bool GameLoop::isFrameFull() const
 void GameLoop::tick()
 {
     const std::shared_ptr<GameScreen> screen = m_screen;
-    const Box seen = screen->world().view();
+    const Box seen = screen->seen();
     const int clock = screen->world().clock();
     const Outcome outcome = screen->world().outcome();
+    if (!m_finger && std::abs(m_fling) > 0.5)
+        scrollBy(m_fling);
+    m_fling *= m_finger ? 0.7 : 0.94;
     screen->tick();
     const bool hasStepped = m_screen == screen && screen->world().clock() == clock + 1;
     // The camera cuts to where the player is sent, as a pan would show what lies between.
     m_seenBefore = hasStepped && !hasPlayerJustArrived(screen->world()) ? std::optional(seen) : std::nullopt;
     followWithMusic();
-    if (hasStepped)
+    if (hasStepped && screen->hasSoundEffects())
         m_soundtrack.playTick(screen->world(), outcome);
 }
 
@@ -111,6 +130,7 @@ void GameLoop::paint(Painter& painter)
 {
     followWithMusic(); // a frame follows every change of screen or settings
     const Clock::time_point start = Clock::now();
+    scrollBy(0); // the view may have grown
     const Stage now = stage();
     m_painter.paint(painter, *m_screen, now,
                     {.pointer = pointerPlace(),
@@ -118,11 +138,28 @@ void GameLoop::paint(Painter& painter)
                      .reducedFlashing = settings().reducedFlashing,
                      .showsFog = m_screen->framing() != Framing::Backdrop},
                     m_screen->isMoving() ? m_detail.coarseness(now.camera.size) : 1);
+    if (isTouchInUse() && m_screen->isSteered())
+        m_touchControls.draw(painter, m_screen->world(), now);
+    drawWarning(painter, now);
     m_detail.noteFrame(now.camera.size, Clock::now() - start);
     if (m_isScreenNew) {
         m_isScreenNew = false;
         m_lastFrame = Clock::now(); // the time that a backdrop took to decode is not played
     }
+}
+
+void GameLoop::drawWarning(Painter& painter, const Stage& stage)
+{
+    if (Clock::now() > m_warningEnd)
+        m_warning.clear();
+    if (m_warning.empty())
+        return;
+    constexpr Lettering style{16, Weight::Normal, palette::error};
+    const double width = std::min(stage.page.width() - 56, 860.0);
+    const Area words(stage.page.centre().x - width / 2, stage.bounds.top() + 20, width,
+                     host::heightOf(m_warning, style, width));
+    painter.drawPlate(words.adjusted(-16, -10, 16, 10), palette::field, palette::error);
+    painter.drawParagraph(words, m_warning, style, Align::Centre);
 }
 
 // Keys and gamepads
@@ -132,7 +169,11 @@ void GameLoop::followPad(PadButton button, PadTransition transition)
     m_held.follow(button, transition);
     if (transition == PadTransition::Release)
         return;
-    m_isPadInUse = true;
+    m_device = Device::Pad;
+    if (transition == PadTransition::Press && screen()->capture(button)) {
+        m_hasScreenHadPress = false; // so that it does not go on to repeat as a direction
+        return;
+    }
     press({actionOf(settings().controls, button), menuCommandOf(settings().controls, button)},
           transition == PadTransition::Press);
 }
@@ -141,7 +182,11 @@ bool GameLoop::pressKey(const PhysicalKey& key, bool isRepeat)
 {
     const Press meaning{actionOf(settings().controls, key), menuCommandOf(settings().controls, key)};
     const bool isFresh = m_held.press(key, isRepeat);
-    m_isPadInUse = false;
+    m_device = Device::Keyboard;
+    if (isFresh && screen()->capture(key)) {
+        m_hasScreenHadPress = false; // so that it does not go on to repeat as a direction
+        return true;
+    }
     if (!meaning.action && !meaning.command)
         return !isFresh;
     press(meaning, isFresh);
@@ -164,6 +209,8 @@ void GameLoop::press(const Press& press, bool isFresh)
 void GameLoop::interrupt()
 {
     m_held.clear();
+    m_touchControls = {};
+    m_finger.reset();
     m_isDragging = false;
     screen()->interrupt();
     followWithMusic(); // a hidden view has no frames
@@ -174,7 +221,7 @@ std::optional<int> GameLoop::aim()
     const World& world = m_screen->world();
     if (!world.player() || !usesAim(world.level()))
         return {};
-    if (const std::optional<Vec2> stick = m_view.stickAim()) {
+    if (const std::optional<Vec2> stick = isTouchInUse() ? m_touchControls.aim() : m_view.stickAim()) {
         m_isPointerAiming = false;
         return aimAlong(*stick);
     }
@@ -184,7 +231,9 @@ std::optional<int> GameLoop::aim()
 std::string GameLoop::hintFor(PlayAction action) const
 {
     const ActionControls& controls = settings().controls[int(action)];
-    return m_isPadInUse && controls.button ? labelOf(*controls.button) : controls.keyLabels().value(0);
+    if (isTouchInUse())
+        return {};
+    return m_device == Device::Pad && controls.button ? labelOf(*controls.button) : controls.keyLabels().value(0);
 }
 
 std::string GameLoop::withWeaponHints(const std::string& text, const World& world) const
@@ -203,7 +252,9 @@ std::string GameLoop::withWeaponHints(const std::string& text, const World& worl
 
 std::string GameLoop::hintForBack() const
 {
-    return m_isPadInUse ? labelOf(PadButton::B) : PhysicalKey{"Esc"}.label();
+    if (isTouchInUse())
+        return {};
+    return m_device == Device::Pad ? labelOf(PadButton::B) : PhysicalKey{"Esc"}.label();
 }
 
 // The mouse
@@ -223,14 +274,23 @@ Vec2 GameLoop::placePointer(Vec2 pixel)
     return stage().fromPixel(pixel);
 }
 
-std::optional<int> GameLoop::buttonAt(Vec2 units) const
+std::optional<int> GameLoop::buttonAt(Vec2 units, double slack) const
 {
     const List<ScreenButton> buttons = m_screen->buttons();
-    for (int index = 0; index < buttons.size(); ++index) {
-        if (buttons[index].box.contains(units) && buttons[index].isEnabled())
-            return index;
+    for (const double reach : {0.0, slack}) {
+        for (int index = 0; index < buttons.size(); ++index) {
+            if (buttons[index].box.box().grown(reach).contains(units) && buttons[index].isEnabled())
+                return index;
+        }
     }
     return {};
+}
+
+void GameLoop::activateAt(int button, Vec2 units)
+{
+    const std::shared_ptr<GameScreen> shown = m_screen;
+    const ScreenButton chosen = shown->buttons().value(button);
+    shown->activate(chosen, units.x < chosen.box.left() + chosen.box.width() / 3 ? -1 : 1);
 }
 
 void GameLoop::movePointer(Vec2 pixel)
@@ -247,13 +307,15 @@ void GameLoop::pressPointer(Vec2 pixel, bool isSecondClick)
     if (isSecondClick && !m_hasScreenHadPress)
         return; // it would fall on whatever screen the first one opened
     m_hasScreenHadPress = true;
+    if (isTouchInUse())
+        m_device = Device::Keyboard;
     const Vec2 units = placePointer(pixel);
     const std::optional<int> index = buttonAt(units);
     m_isDragging = !index;
     if (!index)
         return screen()->beginDrag(units);
-    const ScreenButton button = m_screen->buttons()[*index];
-    screen()->activate(button, units.x < button.box.left() + button.box.width() / 3 ? -1 : 1);
+    screen()->hover(index);
+    activateAt(*index, units);
 }
 
 void GameLoop::releasePointer(Vec2 pixel)
@@ -262,6 +324,67 @@ void GameLoop::releasePointer(Vec2 pixel)
         return;
     m_isDragging = false;
     screen()->endDrag(placePointer(pixel));
+}
+
+// Fingers
+
+void GameLoop::followTouch(int finger, TouchPhase phase, Vec2 pixel)
+{
+    if (phase == TouchPhase::Begin)
+        return beginTouch(finger, pixel);
+    if (phase == TouchPhase::Move)
+        m_touchControls.move(finger, stage().fromPixel(pixel));
+    else
+        m_touchControls.end(finger);
+    if (!m_finger || m_finger->id != finger)
+        return;
+    if (phase == TouchPhase::Move)
+        return moveFinger(*m_finger, pixel);
+    const Finger lifted = *m_finger;
+    m_finger.reset();
+    liftFinger(lifted, phase == TouchPhase::Cancel);
+}
+
+void GameLoop::beginTouch(int finger, Vec2 pixel)
+{
+    m_device = Device::Touch;
+    m_isPointerAiming = false;
+    const Vec2 units = stage().fromPixel(pixel);
+    const std::optional<int> button = buttonAt(units, fingerSlack);
+    if (m_screen->isSteered() && !button)
+        return m_touchControls.begin(finger, units, TouchControls::buttonsFor(m_screen->world(), stage()));
+    if (m_finger && m_finger->id != finger)
+        return;
+    const bool stopsFling = std::abs(std::exchange(m_fling, 0)) > 3 * stage().scale;
+    m_finger = {finger, pixel, pixel, button, stopsFling};
+    if (!button && m_screen->mostScroll() == 0) {
+        m_isDragging = true;
+        screen()->beginDrag(units);
+    }
+}
+
+void GameLoop::moveFinger(Finger& finger, Vec2 pixel)
+{
+    const double rise = std::exchange(finger.last, pixel).y - pixel.y;
+    if (m_isDragging)
+        return screen()->drag(stage().fromPixel(pixel));
+    finger.isScrolling |=
+        std::abs(pixel.y - finger.start.y) > fingerSlack * stage().scale && m_screen->mostScroll() > 0;
+    if (finger.isScrolling) {
+        scrollBy(rise);
+        m_fling = (m_fling + rise) / 2;
+    }
+}
+
+void GameLoop::liftFinger(const Finger& finger, bool isCancelled)
+{
+    const Vec2 units = stage().fromPixel(finger.last);
+    if (std::exchange(m_isDragging, false))
+        return screen()->endDrag(units);
+    if (isCancelled || finger.isScrolling || !finger.button || buttonAt(units, fingerSlack) != finger.button)
+        return;
+    screen()->hover(finger.button);
+    activateAt(*finger.button, units);
 }
 
 } // namespace gloam

@@ -22,6 +22,7 @@ struct Press {
 struct ScreenButton {
     enum class Look {
         Menu,
+        Back,  // an arrow
         Small, // in a row under the picture
         Own    // the screen draws it
     };
@@ -34,6 +35,8 @@ struct ScreenButton {
     std::string key;
     /// In place of `activate`, for a choice among values: left and right step through them.
     std::function<void(int step)> adjust;
+    /// How far such a choice is turned up, from 0 to 1.
+    std::optional<double> meter;
 
     bool isEnabled() const { return activate || adjust; }
 };
@@ -51,6 +54,8 @@ public:
     /// What is drawn under everything else.
     virtual const World& world() const = 0;
     virtual Framing framing() const = 0;
+    /// The part of the world that is framed.
+    virtual Box seen() const;
     /// How much the world's picture is darkened, from 0 to 255.
     virtual int veil() const { return 0; }
     virtual const FireworkShow* fireworks() const { return nullptr; }
@@ -61,12 +66,25 @@ public:
     /// While this is false there are no ticks, and frames are drawn only after input.
     virtual bool isMoving() const { return true; }
     virtual void tick() {}
+    /// Whether what happens in the world is heard. Its music always is.
+    virtual bool hasSoundEffects() const { return true; }
 
     virtual void press(const Press& press) = 0;
+    /// Whether it has taken the key or button as such, in which case no press() follows.
+    virtual bool capture(const PhysicalKey&) { return false; }
+    virtual bool capture(PadButton) { return false; }
     /// The player can no longer steer: the focus is lost, or a gamepad is unplugged.
     virtual void interrupt() {}
 
-    // The left mouse button, away from any ScreenButton.
+    /// If so, a finger away from any ScreenButton works the TouchControls.
+    virtual bool isSteered() const { return false; }
+    /// Where what it shows ends. If that is below the page, it scrolls, and a finger that moves drags nothing else.
+    virtual double foot() { return 0; }
+    double scroll() const { return m_scroll; }
+    double mostScroll();
+    void scrollBy(double units);
+
+    // The left mouse button or a finger, away from any ScreenButton.
     virtual void beginDrag(Vec2) {}
     virtual void drag(Vec2) {}
     virtual void endDrag(Vec2) {}
@@ -85,11 +103,12 @@ protected:
 private:
     GameLoop& m_loop;
     std::optional<int> m_current;
+    double m_scroll = 0;
 };
 
 /// Gives `buttons` the Small look and lines them up from the left of `row`. Returns the room that is left.
 Area lineUpButtons(List<ScreenButton>& buttons, const Area& row);
-/// Puts `buttons` one under another, from `first` down.
-List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Area& first);
+/// Puts `buttons` in rows from `first` down, with `columns` of them sharing its width. A short last row is centred.
+List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Area& first, int columns = 1);
 
 } // namespace gloam

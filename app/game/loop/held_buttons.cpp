@@ -14,6 +14,16 @@ Controls controlFor(std::optional<PlayAction> action)
 
 } // namespace
 
+Controls controlsAlong(Vec2 way, double slack)
+{
+    const double least = std::max(slack, length(way) * 0.38);
+    return Controls()
+        .set(Control::Left, way.x < -least)
+        .set(Control::Right, way.x > least)
+        .set(Control::Up, way.y < -least)
+        .set(Control::Down, way.y > least);
+}
+
 bool HeldButtons::press(const PhysicalKey& key, bool isRepeat)
 {
     if (std::ranges::any_of(m_held.keys, [&](const PhysicalKey& held) { return held.isSameAs(key); }))

@@ -6,6 +6,9 @@
 
 namespace gloam {
 
+/// The nearest of the eight ways to `way`, but along no axis on which that is less than `slack`.
+Controls controlsAlong(Vec2 way, double slack = 0);
+
 class HeldButtons {
 public:
     /// Whether the key went down just now. One that is held already repeats, whatever `isRepeat` says.

@@ -60,7 +60,9 @@ public:
     void draw() const
     {
         drawRim(1, palette::raised);
-        if (m_stage.isHudBeside())
+        if (m_stage.isHudBeside() && m_stage.isCompact())
+            drawCompactColumn();
+        else if (m_stage.isHudBeside())
             drawColumn();
         else
             drawStrip();
@@ -111,6 +113,8 @@ private:
         if (shows(HudRows::Score)) {
             all.append({tr("Score"), figureText(player.score), 1.1});
             addBest(all, Ranking::Score);
+            if (m_extras.carriedScore > 0)
+                all.append({tr("Total"), figureText(m_extras.carriedScore + player.score), 1.1});
         }
         if (shows(HudRows::Graze))
             all.append({tr("Graze"), figureText(player.graze), 0.8});
@@ -143,7 +147,7 @@ private:
     {
         drawLine(m_painter, {box.left(), box.top(), box.width(), 16}, readout.caption, lettering::caption);
         const Area line = box.adjusted(0, 16, 0, 0);
-        const double valueWidth = readout.meter ? 50 : line.width();
+        const double valueWidth = readout.meter ? std::min(50.0, 0.6 * line.width()) : line.width();
         drawLine(m_painter, {line.topLeft(), Vec2{valueWidth, line.height()}}, readout.value, figure.in(readout.color));
         if (readout.meter) {
             drawMeter(m_painter, {line.left() + valueWidth, line.centre().y - 5, line.width() - valueWidth, 10},
@@ -170,20 +174,53 @@ private:
         }
     }
 
+    /// A line for each readout, which leaves the foot of the column to the thumb.
+    void drawCompactColumn() const
+    {
+        const Area column = m_stage.hud.adjusted(14, 8, -12, 0);
+        drawFitted(m_painter, {column.topLeft(), {column.width() - 50, 46}}, m_extras.title,
+                   {16, Weight::Medium, lettering::bright}, 13);
+        const List<Readout> all = readouts();
+        const double height = std::clamp((column.height() - 230) / double(all.size()), 21.0, 32.0);
+        Area row(column.left(), column.top() + 54, column.width(), height);
+        for (const Readout& readout : all) {
+            const Lettering figure{18, Weight::DemiBold, readout.color};
+            const double valueWidth = std::min(host::widthOf(readout.value, figure) + 2, 0.6 * row.width());
+            drawLine(m_painter, row.adjusted(0, 0, -valueWidth - 4, 0), readout.caption, lettering::remark);
+            drawLine(m_painter, row.adjusted(row.width() - valueWidth, 0, 0, 0), readout.value, figure, Align::Right);
+            if (readout.meter) {
+                drawMeter(m_painter, {row.left(), row.bottom(), row.width(), 5}, *readout.meter,
+                          healthColor(*readout.meter));
+                row = row.translated(0, 8);
+            }
+            row = row.translated(0, height);
+        }
+    }
+
     void drawStrip() const
     {
-        constexpr double usualWidthOfAll = 6.5;
         const List<Readout> all = readouts();
+        const Area strip = m_stage.hud.adjusted(16, 8, -56, -6);
+        if (!m_stage.isNarrow())
+            return drawReadoutRow(strip, all, 6.5);
+        const std::ptrdiff_t upper = all.size() <= 3 ? all.size() : all.size() / 2;
+        const Area row(strip.topLeft(), {strip.width(), strip.height() / 2});
+        drawReadoutRow(row, all.mid(0, upper), 3);
+        drawReadoutRow(row.adjusted(0, row.height(), 52, row.height()), all.mid(upper), 3);
+    }
+
+    void drawReadoutRow(const Area& row, const List<Readout>& all, double usualWidthOfAll) const
+    {
         double widthOfAll = 0;
         for (const Readout& readout : all)
             widthOfAll += readout.width;
         widthOfAll = std::max(widthOfAll, usualWidthOfAll);
 
-        const Area strip = m_stage.hud.adjusted(16, 8, -56, -6);
-        double left = strip.left();
+        const double gap = m_stage.isCompact() ? 12 : 30;
+        double left = row.left();
         for (const Readout& readout : all) {
-            const double width = strip.width() * readout.width / widthOfAll;
-            drawReadout({left, strip.top(), width - 30, strip.height()}, readout, {22, Weight::DemiBold});
+            const double width = row.width() * readout.width / widthOfAll;
+            drawReadout({left, row.top(), width - gap, row.height()}, readout, {22, Weight::DemiBold});
             left += width;
         }
     }
@@ -221,14 +258,16 @@ private:
         const double wanted = std::max(host::widthOf(text, style), host::widthOf(speaker, lettering::caption)) + 2;
         const double width = aside ? aside->width() - 2 * padding : std::min(wanted, widest);
         const double heading = speaker.empty() ? 0 : 24;
-        const double height = heading + std::min(host::heightOf(text, style, width), Stage::page.height() - 3 * margin);
+        const double height =
+            heading + std::min(host::heightOf(text, style, width), m_stage.page.height() - 3 * margin);
         const double lowTop = picture.bottom() - margin - height;
         const Player* player = m_world.player();
         const bool hidesPlayer =
             player && m_stage.fromLevel(player->at).y > std::max(lowTop - margin, picture.centre().y);
-        const Area words =
-            aside ? Area::around(aside->centre(), {width, height})
-                  : Area(picture.centre().x - width / 2, hidesPlayer ? picture.top() + margin : lowTop, width, height);
+        Area words(picture.centre().x - width / 2, hidesPlayer ? picture.top() + margin : lowTop, width, height);
+        if (aside) // under the boss's panel
+            words = Area::around({aside->centre().x, std::max(aside->centre().y, aside->top() + 180 + height / 2)},
+                                 words.size());
         const Align side = aside ? Align::Left : Align::Centre;
         m_painter.drawPlate(words.adjusted(-padding, -10, padding, 10), Ink(palette::backdrop, 225), palette::border);
         if (!speaker.empty())
@@ -274,12 +313,20 @@ void drawHud(Painter& painter, const Stage& stage, const World& world, const Hud
     HudPainter(painter, stage, world, extras).draw();
 }
 
+Area hudButtonBox(const Stage& stage)
+{
+    if (stage.isHudBeside() && !stage.isCompact())
+        return {stage.hud.left() + 26, stage.hud.bottom() - 72, 44, 44};
+    return {stage.hud.right() - 52, stage.hud.top() + 8, 44, 44};
+}
+
 void drawBanner(Painter& painter, const Stage& stage, const std::string& words, const std::string& line)
 {
-    const Vec2 centre = stage.picture().centre();
-    const double width = std::clamp(
-        std::max(host::widthOf(words, lettering::heading), host::widthOf(line, lettering::body)) + 80, 280.0, 700.0);
-    const Area sheet(centre.x - width / 2, centre.y - 190, width, 108);
+    const Area picture = stage.picture();
+    const double wanted = std::max(host::widthOf(words, lettering::heading), host::widthOf(line, lettering::body)) + 80;
+    const double width = std::clamp(wanted, 280.0, std::min(700.0, stage.page.width() - 24));
+    const Area sheet(picture.centre().x - width / 2, std::max(picture.centre().y - 190, picture.top() + 16), width,
+                     108);
     painter.drawPlate(sheet, Ink(palette::backdrop, 205), noInk, 12);
     drawLine(painter, sheet.adjusted(20, 14, -20, -48), words, lettering::heading, Align::Centre);
     drawLine(painter, sheet.adjusted(20, 62, -20, -18), line, lettering::body.in(palette::accent), Align::Centre);

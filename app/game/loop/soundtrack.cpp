@@ -1,6 +1,7 @@
 #include "app/game/loop/soundtrack.h"
 
 #include "app/game/loop/sounds.h"
+#include "core/sim/clock.h"
 
 #include <set>
 #include <tuple>
@@ -91,7 +92,7 @@ void Soundtrack::noteDecoded(const Audio& audio, const std::string& problem)
     updateMusic();
     const auto named = std::ranges::find_if(m_sounds, [&](const auto& item) { return item.second.audio == audio; });
     if (entry.state == State::Failed && named != m_sounds.end())
-        m_view.warn(tr("The sound \"%1\" cannot be played: %2").arg(named->first, problem));
+        m_warn(tr("The sound \"%1\" cannot be played: %2").arg(named->first, problem));
 }
 
 // Music

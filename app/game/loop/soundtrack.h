@@ -21,7 +21,10 @@ public:
     static constexpr int ticksBetweenRepeats = 4;
     static constexpr double gainWhilePaused = 0.3;
 
-    Soundtrack(host::View& view, const SettingsStore& settings) : m_view(view), m_settings(settings) {}
+    Soundtrack(host::View& view, const SettingsStore& settings, std::function<void(const std::string&)> warn)
+        : m_view(view), m_settings(settings), m_warn(std::move(warn))
+    {
+    }
     Soundtrack(const Soundtrack&) = delete;
 
     /// Has the sounds of `world` decoded, and its music play. Music that is playing already goes on.
@@ -57,6 +60,7 @@ private:
 
     host::View& m_view;
     const SettingsStore& m_settings;
+    std::function<void(const std::string&)> m_warn;
     Sounds m_sounds; // those of the level in view
     std::map<Audio, Entry> m_entries;
     std::int64_t m_tick = 0;

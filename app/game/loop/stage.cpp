@@ -6,9 +6,21 @@
 namespace gloam {
 namespace {
 
-constexpr double hudColumnWidth = 260;
-constexpr double hudStripHeight = 60;
 constexpr double buttonRowHeight = 52;
+constexpr double roomForThumbs = 170;
+
+double scaleFor(Vec2 size, double leastScale)
+{
+    const double ofFullPage = std::min(size.x / Stage::fullPage.x, size.y / Stage::fullPage.y);
+    const double ofSmallestPage = std::min(std::min(size.x, size.y) / 400, std::max(size.x, size.y) / 700);
+    return std::max(ofFullPage, std::min(leastScale, ofSmallestPage));
+}
+
+Area pageIn(Vec2 room)
+{
+    const bool isUpright = room.x < Stage::fullPage.x - 1 && room.y > room.x;
+    return {0, 0, std::min(room.x, Stage::fullPage.x), isUpright ? room.y : std::min(room.y, Stage::fullPage.y)};
+}
 
 /// The largest size with the proportions of `shape` that fits in `room`.
 Vec2 fittedIn(Vec2 room, Vec2 shape)
@@ -32,45 +44,70 @@ Size sizeOf(const Area& pixels)
 
 } // namespace
 
-Stage::Stage(Size viewSize, Framing framing, const Box& seen)
+Stage::Stage(Size viewSize, Framing framing, const Box& seen, double leastScale, double scroll)
     : size{std::max<double>(1, viewSize.width), std::max<double>(1, viewSize.height)},
-      scale(std::min(size.x / page.width(), size.y / page.height())),
+      scale(scaleFor(size, leastScale)),
+      page(pageIn(size / scale)),
       bounds(Area::around(page.centre(), size / scale)),
-      pixels({}, size),
-      camera(Camera::centredOn(seen.centre(), scale, sizeOf(pixels)))
+      pixels({}, size)
 {
-    if (framing == Framing::Filling)
+    if (framing == Framing::Backdrop) {
+        const double zoom = scale * fittedIn(masthead().size(), seen.size()).x / seen.size().x;
+        camera = {sizeOf(pixels), seen.centre() - toPixel(masthead().centre()) / zoom, zoom};
+    } else if (framing == Framing::Filling) {
         camera = cameraFilling(seen, seen.centre(), sizeOf(pixels));
-    if (framing == Framing::Backdrop || framing == Framing::Filling)
-        return;
-    const Area room = bounds.adjusted(0, 0, 0, framing == Framing::HudAndButtons ? -buttonRowHeight : 0);
-    buttonRow = {page.left(), room.bottom(), page.width(), buttonRowHeight};
-
-    const Vec2 beside = fittedIn(room.size() - Vec2{hudColumnWidth, 0}, seen.size());
-    const Vec2 under = fittedIn(room.size() - Vec2{0, hudStripHeight}, seen.size());
-    Area frame;
-    if (beside.x > under.x) {
-        frame = Area::around(room.centre(), beside);
-        frame = frame.translated(std::min(0.0, room.right() - hudColumnWidth - frame.right()), 0);
-        hud = {frame.right(), page.top(), hudColumnWidth, std::min(page.bottom(), room.bottom())};
     } else {
-        frame = Area::around(room.centre() + Vec2{0, hudStripHeight / 2}, under);
-        hud = Area::around({page.centre().x, frame.top() - hudStripHeight / 2},
-                           {std::clamp(frame.width(), 1040.0, page.width()), hudStripHeight});
+        frame(seen, framing == Framing::HudAndButtons);
     }
-    pixels = inWholePixels(toPixel(frame.topLeft()), frame.size() * scale);
+    bounds = bounds.translated(0, scroll);
+}
+
+void Stage::frame(const Box& seen, bool hasButtons)
+{
+    const double columnWidth = isCompact() ? 190 : 260;
+    const double stripHeight = isNarrow() ? 104 : 60;
+    const double buttonsHeight = hasButtons ? buttonRowHeight * (isNarrow() ? 2 : 1) : 0;
+    const Area room = bounds.adjusted(0, 0, 0, -buttonsHeight);
+    buttonRow = {0, bounds.bottom() - buttonRowHeight, page.width(), buttonRowHeight};
+
+    const Vec2 beside = fittedIn(room.size() - Vec2{columnWidth, 0}, seen.size());
+    const Vec2 under = fittedIn(room.size() - Vec2{0, stripHeight}, seen.size());
+    Area shown;
+    if (beside.x > under.x) {
+        shown = Area::around(room.centre(), beside);
+        shown = shown.translated(std::min(0.0, room.right() - columnWidth - shown.right()), 0);
+        hud = {shown.right(), 0, columnWidth, std::min(page.bottom(), room.bottom())};
+    } else {
+        shown = Area::around(room.centre() + Vec2{0, stripHeight / 2}, under);
+        if (page.height() > page.width() && !hasButtons) // the rest is for the thumbs
+            shown = {{shown.left(), stripHeight}, under};
+        hud = Area::around({page.centre().x, shown.top() - stripHeight / 2},
+                           {std::min(std::max(shown.width(), 1040.0), page.width()), stripHeight});
+    }
+    pixels = inWholePixels(toPixel(shown.topLeft()), shown.size() * scale);
     camera = Camera::fitting(seen, sizeOf(pixels));
 }
 
 std::optional<Area> Stage::aside() const
 {
     constexpr double gap = 16;
-    constexpr double narrowest = 200;
+    constexpr double least = 200;
     constexpr double widest = 340;
     const double width = std::min(picture().left() - bounds.left() - 2 * gap, widest);
-    if (width < narrowest)
-        return {};
-    return Area(picture().left() - gap - width, picture().top() + gap, width, picture().height() - 2 * gap);
+    if (width >= least)
+        return Area(picture().left() - gap - width, picture().top() + gap, width, picture().height() - 2 * gap);
+    const double height = page.bottom() - roomForThumbs - picture().bottom() - gap;
+    if (height >= least)
+        return Area(gap, picture().bottom() + gap, page.width() - 2 * gap, height);
+    return {};
+}
+
+Area Stage::masthead() const
+{
+    const double width = std::min(708.0, page.width() - 64);
+    if (isLow())
+        return Area::around({page.centre().x, page.height() * 0.17}, {width, page.height() * 0.19});
+    return Area::around({page.centre().x, page.height() * 0.225}, {width, isNarrow() ? 110.0 : 132.0});
 }
 
 } // namespace gloam

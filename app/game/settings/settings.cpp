@@ -38,6 +38,12 @@ std::string summaryOf(Difficulty difficulty)
     return summaries[int(difficulty)];
 }
 
+std::string labelOf(Language language)
+{
+    const Strings labels{translate("SettingsStore", "As the system"), "English", "简体中文", "Português (Brasil)"};
+    return labels[int(language)];
+}
+
 SettingsStore::SettingsStore(const std::string& path)
     : m_stored({path, settingsKind},
                [this](const std::string& damage) {
@@ -70,6 +76,35 @@ void SettingsStore::change(const Stored<Settings>::Edit& edit)
     }
     m_current = m_stored.value();
     announce(joined(m_warnings, "\n"));
+}
+
+std::string SettingsStore::rebind(PlayAction action, KeySlot slot, const std::optional<PhysicalKey>& key)
+{
+    if (std::string refusal = key ? refusalOf(action, *key) : std::string(); !refusal.empty())
+        return refusal;
+    return changeBinding(key ? key->label() : std::string(),
+                         [=](ControlMap& map) { return bindKey(map, action, slot, key); });
+}
+
+std::string SettingsStore::rebind(PlayAction action, std::optional<PadButton> button)
+{
+    if (std::string refusal = button ? refusalOf(action, *button) : std::string(); !refusal.empty())
+        return refusal;
+    return changeBinding(button ? labelOf(*button) : std::string(),
+                         [=](ControlMap& map) { return bindButton(map, action, button); });
+}
+
+std::string SettingsStore::changeBinding(const std::string& label,
+                                         const std::function<std::optional<PlayAction>(ControlMap&)>& bind)
+{
+    ControlMap trial = m_current.controls;
+    const std::optional<PlayAction> loser = bind(trial);
+    change([bind](Settings& settings) { bind(settings.controls); });
+    if (!loser)
+        return {};
+    if (m_current.controls[int(*loser)].keyLabels().isEmpty())
+        return tr("%1 was taken from “%2”, which now has no key.").arg(label, labelOf(*loser));
+    return tr("%1 was taken from “%2”.").arg(label, labelOf(*loser));
 }
 
 } // namespace gloam

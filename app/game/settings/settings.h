@@ -30,6 +30,9 @@ struct Settings {
 /// A line that tells players what to expect.
 std::string summaryOf(Difficulty difficulty);
 
+/// Each language is written in itself, so that a reader can find it from any other.
+std::string labelOf(Language language);
+
 class SettingsStore {
 public:
     GLOAM_TRANSLATION_CONTEXT(SettingsStore)
@@ -45,12 +48,18 @@ public:
 
     /// Applies and saves `edit`, which must own what it captures.
     void change(const Stored<Settings>::Edit& edit);
+    /// Binds `key`, or clears the slot. Returns what to tell the user, if anything: why not, or which action lost it.
+    std::string rebind(PlayAction action, KeySlot slot, const std::optional<PhysicalKey>& key);
+    std::string rebind(PlayAction action, std::optional<PadButton> button);
 
 protected:
     /// Follows each change. `warning` is empty unless it could not be saved, or saving it found the file damaged.
     virtual void announce(const std::string& warning) = 0;
 
 private:
+    std::string changeBinding(const std::string& label,
+                              const std::function<std::optional<PlayAction>(ControlMap&)>& bind);
+
     Stored<Settings> m_stored;
     Strings m_warnings; // of the change under way
     Settings m_current; // with an entry for each action, whatever the file has

@@ -1,6 +1,7 @@
 // An editor window to test, with a scratch folder and a host whose playtests the test plays by hand.
 #pragma once
 
+#include "core/files/game_file.h"
 #include "core/sim/replays/replay.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
@@ -57,6 +58,7 @@ public:
         return view = new HandPlayedView(document, start, parent);
     }
     void openGame() override { ++gamesOpened; }
+    void openGame(const Pack& pack) override { playedGame = pack; }
     void openSettings(QWidget*, QWidget* page) override { shortcutPage.reset(page); }
     Difficulty difficulty() const override { return Difficulty::Lunatic; }
     bool isFlashingReduced() const override { return false; }
@@ -64,6 +66,7 @@ public:
     QPointer<HandPlayedView> view;
     std::unique_ptr<QWidget> shortcutPage;
     int gamesOpened = 0;
+    std::optional<Pack> playedGame;
 };
 
 /// As if Gloam had never run.

@@ -43,7 +43,8 @@ List<Points> contoursOf(const Raster& ink)
                 paper.fill(x + 1, y + 1);
         }
     }
-    List<Points> contours = ringsAround(paper).mid(1);
+    constexpr int cornersToASegment = 8; // most are steps and specks, which will go
+    List<Points> contours = ringsAround(paper, cornersToASegment * limits::segments).mid(1);
     for (Points& contour : contours) {
         std::ranges::reverse(contour);
         for (Vec2& corner : contour)

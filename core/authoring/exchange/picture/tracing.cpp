@@ -65,6 +65,7 @@ private:
             throw Error(tr("at this scale the arena would be %1 × %2; a side must be from 1 to %3")
                             .arg(level.size.x, level.size.y, limits::arenaSide));
         level.ambient = Color::of(0xffffff); // it has no lights
+        level.floor = Color::of(0xb4b6c2);
         if (options.showsPicture) {
             level.backdrop = picture;
             level.backdropRegion = level.arena();
@@ -118,10 +119,9 @@ private:
                 point = tidied(point * scale);
             segments += ring.size();
         }
-        if (segments > limits::segments)
-            throw Error(tr("the picture has too much detail: the limit on segments is %1").arg(limits::segments));
+        requireFewEnoughCorners(segments);
         for (const Points& outline : solidsWithin(rings)) {
-            Polygon& solid = m_result.level.polygons.append({.points = outline});
+            Polygon& solid = m_result.level.polygons.append({.points = outline, .color = Color::of(0x1c1f2c)});
             if (m_result.options.showsPicture)
                 solid.skin.write().hidden = true;
         }

@@ -1,5 +1,6 @@
 #include "core/authoring/audio/decoding.h"
 
+#include "core/authoring/audio/containers.h"
 #include "core/authoring/audio/sdl_subsystem.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
@@ -7,12 +8,22 @@
 #include <SDL_mixer.h>
 
 #include <algorithm>
+#include <cerrno>
 #include <mutex>
+#include <ranges>
 
 namespace gloam {
 namespace {
 
-/// A file in memory for SDL to read, which ends early once `progress` is cancelled.
+using Frame = Stereo<std::int16_t>;
+
+// SDL2_mixer resamples Ogg and MP3 a buffer at a time, and SDL drops the fraction of a frame that each leaves over.
+// That crackles, and moves the loop point. A buffer of this size leaves none at any rate that MP3 has. Vorbis comes in
+// pieces of its own sizes, so it is decoded at its own rate and resampled afterwards.
+constexpr int decoderFrames = 3200;
+constexpr int highestRate = 192'000; // that Vorbis is made for
+
+/// A file in memory for SDL to read, which fails once `progress` is cancelled.
 class CancellableFile : public SDL_RWops {
 public:
     CancellableFile(std::string_view bytes, const Progress& progress)
@@ -21,15 +32,11 @@ public:
         size = [](SDL_RWops* file) { return SDL_RWsize(of(file).m_memory.get()); };
         seek = [](SDL_RWops* file, Sint64 to, int from) { return SDL_RWseek(of(file).m_memory.get(), to, from); };
         read = [](SDL_RWops* file, void* into, std::size_t itemBytes, std::size_t count) {
-            return SDL_RWread(of(file).m_memory.get(), into, itemBytes, of(file).m_progress.isCancelled() ? 0 : count);
+            const bool isCancelled = of(file).m_progress.isCancelled();
+            errno = isCancelled ? ECANCELED : 0; // at a mere end of file, libvorbisfile may search for ever
+            return SDL_RWread(of(file).m_memory.get(), into, itemBytes, isCancelled ? 0 : count);
         };
         close = [](SDL_RWops*) { return 0; };
-    }
-
-    SDL_RWops* rewound()
-    {
-        SDL_RWseek(this, 0, RW_SEEK_SET);
-        return this;
     }
 
 private:
@@ -42,39 +49,6 @@ private:
 Error undecodableError()
 {
     return Error(translate("Audio", "the sound is damaged, or in an encoding that cannot be played"));
-}
-
-/// A program that writes to a pipe cannot know the size, and gives a huge one. Some count the first eight bytes too.
-bool isWavCutShort(std::string_view file)
-{
-    std::int64_t declared = 0;
-    for (int byte = 7; byte >= 4; --byte)
-        declared = declared * 256 + std::uint8_t(file[byte]);
-    return declared > std::ssize(file) && declared <= limits::soundBytes;
-}
-
-/// A page is a header, whose last byte counts its segments, then a byte for the size of each, and then those.
-bool isOggCutShort(std::string_view file)
-{
-    constexpr std::size_t headerBytes = 27;
-    while (file.starts_with("OggS")) {
-        if (file.size() < headerBytes)
-            return true;
-        const std::size_t segments = std::uint8_t(file[headerBytes - 1]);
-        std::size_t pageBytes = headerBytes + segments;
-        for (const char size : file.substr(headerBytes, segments))
-            pageBytes += std::uint8_t(size);
-        if (file.size() < pageBytes)
-            return true;
-        file.remove_prefix(pageBytes);
-    }
-    return false;
-}
-
-/// The decoders would play what there is of such a file. An MP3 may end anywhere.
-bool isCutShort(const Audio& audio)
-{
-    return audio.format() == "wav" ? isWavCutShort(audio.bytes()) : isOggCutShort(audio.bytes());
 }
 
 double secondsOfWav(SDL_RWops* file)
@@ -103,6 +77,39 @@ void requireShortEnough(double seconds)
             translate("Audio", "the sound is longer than the limit of %1 minutes").arg(limits::soundSeconds / 60));
 }
 
+DecodedSound decodeWhole(std::string_view bytes, const Progress& progress)
+{
+    CancellableFile file(bytes, progress);
+    const std::shared_ptr<Mix_Chunk> chunk(Mix_LoadWAV_RW(&file, 0), Mix_FreeChunk);
+    if (!chunk)
+        throw undecodableError();
+    return {{reinterpret_cast<const Frame*>(chunk->abuf), chunk->alen / sizeof(Frame)}, chunk};
+}
+
+/// Whole seconds at a time, which leave no fraction, with one to spare on each side for the filter to see.
+DecodedSound resampled(std::span<const Frame> frames, int rate, const Progress& progress)
+{
+    constexpr std::size_t secondsAtOnce = 10;
+    SDL_AudioCVT converter;
+    if (SDL_BuildAudioCVT(&converter, AUDIO_S16SYS, 2, rate, AUDIO_S16SYS, 2, frameRate) < 0)
+        throw undecodableError();
+    const auto all = std::make_shared<std::vector<Frame>>();
+    all->reserve(frames.size() * frameRate / rate);
+    for (std::size_t second = 0; second * rate < frames.size() && !progress.isCancelled(); second += secondsAtOnce) {
+        const std::size_t leadIn = std::min<std::size_t>(second, 1);
+        const std::span rest = frames.subspan((second - leadIn) * rate);
+        const std::span part = rest.first(std::min(rest.size(), (leadIn + secondsAtOnce + 1) * rate));
+        std::vector<Frame> work(part.size() * converter.len_mult);
+        std::ranges::copy(part, work.begin());
+        converter.buf = reinterpret_cast<Uint8*>(work.data());
+        converter.len = int(part.size_bytes());
+        SDL_ConvertAudio(&converter);
+        work.resize(std::min(converter.len_cvt / sizeof(Frame), (leadIn + secondsAtOnce) * frameRate));
+        std::ranges::copy(work | std::views::drop(leadIn * frameRate), std::back_inserter(*all));
+    }
+    return {*all, all};
+}
+
 } // namespace
 
 /// SDL2_mixer decodes only once it has opened a device, and holds up that device for as long as a file takes. So it
@@ -115,7 +122,7 @@ void prepareDecoders()
         const SdlSubsystem audio(SDL_INIT_AUDIO);
         SDL_ResetHint(SDL_HINT_AUDIODRIVER);
         Mix_Init(MIX_INIT_OGG | MIX_INIT_OPUS | MIX_INIT_MP3);
-        Mix_OpenAudioDevice(frameRate, AUDIO_S16SYS, 2, 256, nullptr, 0);
+        Mix_OpenAudioDevice(frameRate, AUDIO_S16SYS, 2, decoderFrames, nullptr, 0);
     });
 }
 
@@ -133,11 +140,15 @@ DecodedSound decodeSound(const Audio& audio, const Progress& progress)
     if (seconds == 0)
         throw Error(translate("Audio", "the sound is empty"));
 
-    const std::shared_ptr<Mix_Chunk> chunk(Mix_LoadWAV_RW(file.rewound(), 0), Mix_FreeChunk);
-    using Frame = Stereo<std::int16_t>;
-    if (!chunk || chunk->alen < sizeof(Frame) || progress.isCancelled())
+    const int rate = rateOfVorbis(audio.bytes()).value_or(frameRate);
+    if (rate <= 0 || rate > highestRate)
         throw undecodableError();
-    DecodedSound sound{{reinterpret_cast<const Frame*>(chunk->abuf), chunk->alen / sizeof(Frame)}, chunk};
+    DecodedSound sound =
+        rate == frameRate
+            ? decodeWhole(audio.bytes(), progress)
+            : resampled(decodeWhole(relabelledVorbis(audio.bytes(), frameRate), progress).frames, rate, progress);
+    if (sound.frames.empty() || progress.isCancelled())
+        throw undecodableError();
     requireShortEnough(sound.seconds()); // an MP3 need not say how long it is
     return sound;
 }

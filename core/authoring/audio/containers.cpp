@@ -1,0 +1,112 @@
+#include "core/authoring/audio/containers.h"
+
+#include "core/base/limits.h"
+
+#include <cstdint>
+#include <set>
+#include <span>
+#include <vector>
+
+namespace gloam {
+namespace {
+
+std::uint32_t littleEndianAt(std::string_view bytes, std::size_t offset)
+{
+    std::uint32_t number = 0;
+    for (std::size_t byte = 0; byte < 4; ++byte)
+        number |= std::uint32_t{std::uint8_t(bytes.at(offset + byte))} << (8 * byte);
+    return number;
+}
+
+void putLittleEndian(std::span<char> bytes, std::size_t offset, std::uint32_t number)
+{
+    for (std::size_t byte = 0; byte < 4; ++byte)
+        bytes[offset + byte] = char(number >> (8 * byte));
+}
+
+/// As in RFC 3533: a header, whose last byte counts the segments, then a byte for the size of each, and then those.
+struct OggPage {
+    static constexpr std::size_t checksumOffset = 22;
+    static constexpr std::size_t headerBytes = 27;
+    static constexpr std::size_t vorbisRateOffset = 40; // in a page that begins a Vorbis stream
+
+    std::size_t start;
+    std::size_t size; // as it says, which may be more than the file has
+
+    bool beginsVorbis(std::string_view file) const
+    {
+        const std::string_view page = file.substr(start, size);
+        return page.size() >= vorbisRateOffset + 4 && page.substr(headerBytes + 1).starts_with("\1vorbis");
+    }
+};
+
+std::vector<OggPage> pagesOf(std::string_view file)
+{
+    std::vector<OggPage> pages;
+    for (std::size_t start = 0; start < file.size() && file.substr(start).starts_with("OggS");) {
+        const std::string_view rest = file.substr(start);
+        std::size_t size = OggPage::headerBytes;
+        if (rest.size() >= size) {
+            const std::size_t segments = std::uint8_t(rest[size - 1]);
+            for (const char segmentBytes : rest.substr(OggPage::headerBytes, segments))
+                size += std::uint8_t(segmentBytes);
+            size += segments;
+        }
+        pages.push_back({start, size});
+        start += size;
+    }
+    return pages;
+}
+
+/// Ogg's CRC is not zlib's: it takes the high bit first, and inverts nothing.
+std::uint32_t oggChecksumOf(std::span<const char> page)
+{
+    constexpr std::uint32_t polynomial = 0x04c11db7;
+    std::uint32_t sum = 0;
+    for (const char byte : page) {
+        sum ^= std::uint32_t{std::uint8_t(byte)} << 24;
+        for (int bit = 0; bit < 8; ++bit)
+            sum = (sum << 1) ^ ((sum >> 31) * polynomial);
+    }
+    return sum;
+}
+
+} // namespace
+
+bool isCutShort(const Audio& audio)
+{
+    const std::string_view file = audio.bytes();
+    if (audio.format() == "wav") {
+        // A program that writes to a pipe cannot know the size, and gives a huge one. Some count the first 8 bytes too.
+        const std::uint32_t declared = littleEndianAt(file, 4);
+        return declared > file.size() && declared <= limits::soundBytes;
+    }
+    const std::vector<OggPage> pages = pagesOf(file);
+    return !pages.empty() && pages.back().start + pages.back().size > file.size();
+}
+
+std::optional<int> rateOfVorbis(std::string_view file)
+{
+    std::set<int> rates;
+    for (const OggPage& page : pagesOf(file)) {
+        if (page.beginsVorbis(file))
+            rates.insert(int(littleEndianAt(file, page.start + OggPage::vorbisRateOffset)));
+    }
+    return rates.size() == 1 ? std::optional(*rates.begin()) : std::nullopt;
+}
+
+std::string relabelledVorbis(std::string_view file, int rate)
+{
+    std::string changed(file);
+    for (const OggPage& page : pagesOf(file)) {
+        if (!page.beginsVorbis(file))
+            continue;
+        const std::span bytes = std::span(changed).subspan(page.start, file.substr(page.start, page.size).size());
+        putLittleEndian(bytes, OggPage::vorbisRateOffset, rate);
+        putLittleEndian(bytes, OggPage::checksumOffset, 0);
+        putLittleEndian(bytes, OggPage::checksumOffset, oggChecksumOf(bytes));
+    }
+    return changed;
+}
+
+} // namespace gloam

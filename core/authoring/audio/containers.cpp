@@ -85,6 +85,23 @@ bool isCutShort(const Audio& audio)
     return !pages.empty() && pages.back().start + pages.back().size > file.size();
 }
 
+/// A tag's header ends with the size of the rest, in four bytes of seven bits. Padding may follow it.
+std::string_view withoutId3Tags(std::string_view file)
+{
+    constexpr std::size_t headerBytes = 10;
+    if (!file.starts_with("ID3"))
+        return file;
+    while (file.starts_with("ID3") && file.size() >= headerBytes) {
+        std::size_t size = 0;
+        for (const char byte : file.substr(headerBytes - 4, 4))
+            size = size << 7 | (byte & 0x7f);
+        file.remove_prefix(std::min(headerBytes + size, file.size()));
+    }
+    while (!file.empty() && !(file.starts_with('\xff') && Audio::recognises(file)))
+        file.remove_prefix(1);
+    return file;
+}
+
 std::optional<int> rateOfVorbis(std::string_view file)
 {
     std::set<int> rates;

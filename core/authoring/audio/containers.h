@@ -1,4 +1,4 @@
-// The little that Gloam reads of WAV and Ogg files itself.
+// The little that Gloam reads of sound files itself.
 #pragma once
 
 #include "core/base/audio.h"
@@ -9,6 +9,9 @@ namespace gloam {
 
 /// The decoders would play what there is of such a file. An MP3 may end anywhere.
 bool isCutShort(const Audio& audio);
+
+/// An MP3 from its first frame on, and any other file whole. SDL2_mixer can crash on a damaged ID3 tag.
+std::string_view withoutId3Tags(std::string_view file);
 
 /// Empty unless `file` is Ogg Vorbis, with one rate throughout.
 std::optional<int> rateOfVorbis(std::string_view file);

@@ -132,21 +132,23 @@ DecodedSound decodeSound(const Audio& audio, const Progress& progress)
         throw Error(translate("Audio", "the sound is empty"));
     if (isCutShort(audio))
         throw Error(translate("Audio", "the sound is damaged: its file is cut short"));
+    const std::string_view bytes = withoutId3Tags(audio.bytes());
+    if (bytes.empty())
+        throw undecodableError();
     prepareDecoders();
-    CancellableFile file(audio.bytes(), progress);
+    CancellableFile file(bytes, progress);
     // A small file can hold hours, so its length is asked for before it takes the memory.
     const double seconds = audio.format() == "wav" ? secondsOfWav(&file) : secondsOfCompressed(&file);
     requireShortEnough(seconds);
     if (seconds == 0)
         throw Error(translate("Audio", "the sound is empty"));
 
-    const int rate = rateOfVorbis(audio.bytes()).value_or(frameRate);
+    const int rate = rateOfVorbis(bytes).value_or(frameRate);
     if (rate <= 0 || rate > highestRate)
         throw undecodableError();
     DecodedSound sound =
-        rate == frameRate
-            ? decodeWhole(audio.bytes(), progress)
-            : resampled(decodeWhole(relabelledVorbis(audio.bytes(), frameRate), progress).frames, rate, progress);
+        rate == frameRate ? decodeWhole(bytes, progress)
+                          : resampled(decodeWhole(relabelledVorbis(bytes, frameRate), progress).frames, rate, progress);
     if (sound.frames.empty() || progress.isCancelled())
         throw undecodableError();
     requireShortEnough(sound.seconds()); // an MP3 need not say how long it is

@@ -58,6 +58,16 @@ private Q_SLOTS:
         VERIFY_NEAR(heard.samples[21 * frameRate], 0.5 * std::sin(2 * std::numbers::pi * 440 / 48 * 21), 0.03);
     }
 
+    void anMp3PlaysWhateverItsTagHolds()
+    {
+        const std::string file = stored("tone-22050-tagged.mp3");
+        const std::size_t frames = decodeSound(Audio(file)).frames.size();
+        for (std::size_t place = 10; place < file.find('\xff', file.find("TLEN")); ++place) {
+            for (const char byte : {'\0', '\1', '\xff'})
+                QCOMPARE(decodeSound(Audio(std::string(file).replace(place, 1, 1, byte))).frames.size(), frames);
+        }
+    }
+
     void theEarsStayApart()
     {
         const DecodedSound sound = decodeSound(Audio(test::wavOf({{440, 0.1}}, frameRate, 2)));

@@ -1,11 +1,13 @@
 #include "editor/document/autosave.h"
 
+#include "core/authoring/exchange/open_game.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/files/level_file.h"
 #include "core/files/record_file.h"
 #include "editor/document/document.h"
+#include "editor/document/game_document.h"
 
 #include <QDir>
 #include <QElapsedTimer>
@@ -17,6 +19,7 @@ namespace gloam {
 namespace {
 
 constexpr FileKind originFileKind{"gloam-origin", 1};
+constexpr auto gameSlotPrefix = "game-";
 constexpr int shortestAutosaveGap = 1000; // milliseconds
 
 QDir recoveryFolder()
@@ -39,8 +42,18 @@ std::vector<std::shared_ptr<RecoverySlot>> RecoverySlot::abandoned()
     return found;
 }
 
+std::shared_ptr<RecoverySlot> RecoverySlot::forLevel()
+{
+    return std::make_shared<RecoverySlot>(QUuid::createUuid().toString(QUuid::Id128));
+}
+
+std::shared_ptr<RecoverySlot> RecoverySlot::forGame()
+{
+    return std::make_shared<RecoverySlot>(gameSlotPrefix + QUuid::createUuid().toString(QUuid::Id128));
+}
+
 RecoverySlot::RecoverySlot(const QString& name)
-    : m_levelPath(recoveryFolder().filePath(name + ".json")),
+    : m_workPath(recoveryFolder().filePath(name + ".json")),
       m_originPath(recoveryFolder().filePath(name + ".origin")),
       m_lock(recoveryFolder().filePath(name + ".lock"))
 {
@@ -56,25 +69,52 @@ bool RecoverySlot::claim()
     return m_lock.removeStaleLockFile() && m_lock.tryLock(0);
 }
 
-void RecoverySlot::write(const Level& level, const Origin& origin)
+bool RecoverySlot::holdsGame() const
 {
-    const QString folder = QFileInfo(m_levelPath).path();
+    return QFileInfo(m_workPath).fileName().startsWith(gameSlotPrefix);
+}
+
+QString RecoverySlot::title() const
+{
+    return holdsGame() ? titleOfGame(origin()) : origin().title();
+}
+
+void RecoverySlot::writeOrigin(const Origin& origin)
+{
+    const QString folder = QFileInfo(m_workPath).path();
     if (!QDir().mkpath(folder) || !claim())
         throw Error(fromQt(Autosave::tr("cannot write in this folder")), {}, fromQt(folder));
     saveFile(fromQt(m_originPath), recordToJson(originFileKind, ConstRecord::of(origin)));
-    saveLevel(level, fromQt(m_levelPath));
+}
+
+void RecoverySlot::write(const Level& level, const Origin& origin)
+{
+    writeOrigin(origin);
+    saveLevel(level, fromQt(m_workPath));
+}
+
+void RecoverySlot::write(const GameFile& game, const Origin& origin)
+{
+    writeOrigin(origin);
+    saveFile(fromQt(m_workPath), gameToJson(game));
+}
+
+GameFile RecoverySlot::readGame() const
+{
+    Warnings unused;
+    return openGameFile(fromQt(m_workPath), unused);
 }
 
 LoadedLevel RecoverySlot::read() const
 {
-    LoadedLevel loaded = loadLevel(fromQt(m_levelPath));
+    LoadedLevel loaded = loadLevel(fromQt(m_workPath));
     loaded.origin = origin();
     return loaded;
 }
 
 void RecoverySlot::remove()
 {
-    QFile::remove(m_levelPath);
+    QFile::remove(m_workPath);
     QFile::remove(m_originPath);
     m_lock.unlock();
 }
@@ -93,13 +133,13 @@ Origin RecoverySlot::origin() const
 
 QDateTime RecoverySlot::time() const
 {
-    return QFileInfo(m_levelPath).lastModified();
+    return QFileInfo(m_workPath).lastModified();
 }
 
 Autosave::Autosave(Document& document, DocumentFile& file)
     : m_document(document),
       m_file(file),
-      m_slot(std::make_shared<RecoverySlot>(QUuid::createUuid().toString(QUuid::Id128))),
+      m_slot(RecoverySlot::forLevel()),
       m_due(shortestAutosaveGap, [this] { m_job.isRunning() ? m_due.start() : start(); })
 {
     connect(&document, &Document::aboutToChange, this, &Autosave::holdFinishedLevel);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/background_job.h"
+#include "core/files/game_file.h"
 #include "editor/document/document_file.h"
 #include "editor/ui/countdown.h"
 
@@ -13,19 +14,28 @@
 
 namespace gloam {
 
-/// A recovery file, which is an ordinary level, with a note of its origin. No other editor touches it while this
-/// object lives. The files outlast the object unless they are removed.
+/// A recovery file, which is an ordinary level or game file, with a note of its origin. No other editor touches it
+/// while this object lives. The files outlast the object unless they are removed.
 class RecoverySlot {
 public:
     /// The slots that have work in them and no running editor, the newest first.
     static std::vector<std::shared_ptr<RecoverySlot>> abandoned();
 
+    static std::shared_ptr<RecoverySlot> forLevel();
+    static std::shared_ptr<RecoverySlot> forGame();
+
     explicit RecoverySlot(const QString& name);
 
-    /// Throws an Error.
+    bool holdsGame() const;
+    /// What the user knows the work as.
+    QString title() const;
+
+    // These throw an Error.
     void write(const Level& level, const Origin& origin);
-    /// Throws an Error.
+    void write(const GameFile& game, const Origin& origin);
     LoadedLevel read() const;
+    GameFile readGame() const;
+
     void remove();
 
     /// A default one if the note is missing or damaged, which must not keep the level from being recovered.
@@ -34,8 +44,9 @@ public:
 
 private:
     bool claim();
+    void writeOrigin(const Origin& origin);
 
-    QString m_levelPath;
+    QString m_workPath;
     QString m_originPath;
     QLockFile m_lock;
 };

@@ -28,9 +28,9 @@ Commands::Commands(QWidget& window) : QObject(&window), m_forLevel(window), m_ge
     new LatinKeys(this);
 }
 
-QAction* Commands::add(const ActionSpec& spec, const std::function<void()>& run)
+QAction* Commands::add(const ActionSpec& spec, const std::function<void()>& run, ActionList::Test isPossible)
 {
-    enlist(m_forLevel.add(spec, run));
+    enlist(m_forLevel.add(spec, run, std::move(isPossible)));
     return m_actions.back();
 }
 

@@ -15,7 +15,7 @@ public:
     explicit Commands(QWidget& window);
 
     /// A command for the level that is being edited.
-    QAction* add(const ActionSpec& spec, const std::function<void()>& run);
+    QAction* add(const ActionSpec& spec, const std::function<void()>& run, ActionList::Test isPossible = {});
     /// A command that works on the start page too.
     QAction* addGeneral(const ActionSpec& spec, const std::function<void()>& run);
     /// Lists the current tab's actions in place of the last one's, and gives them the user's shortcuts.
@@ -29,6 +29,8 @@ public:
     void addTo(QWidget& widget, const QStringList& names) const;
 
     void setEnabled(bool forLevel, bool general);
+    /// Runs the tests of what is possible again.
+    void update() { m_forLevel.update(); }
 
     /// Why `keys` would not work as the shortcut of `action`; empty if they would.
     QString refusalOf(QAction* action, QKeyCombination keys) const;

@@ -10,9 +10,11 @@
 #include "editor/window/commands.h"
 #include "editor/window/exchange_commands.h"
 #include "editor/window/file_commands.h"
+#include "editor/window/game_commands.h"
 #include "editor/window/level_tabs.h"
 #include "editor/window/manual_window.h"
 #include "editor/window/menus.h"
+#include "editor/window/publish_commands.h"
 #include "editor/window/recovery_offer.h"
 #include "editor/window/shortcut_page.h"
 #include "editor/window/start_page.h"
@@ -44,6 +46,8 @@ struct EditorWindow::Parts {
     LevelTabs tabs{host, commands};
     FileCommands files{window, tabs, commands, notices};
     ExchangeCommands exchange{window, tabs, files, commands};
+    GameCommands games{window, host, tabs, files, commands, notices};
+    PublishCommands publish{window, tabs, files, games, commands};
     StatusBar status;
     DialogFitter dialogFitter{window};
     StartPage* startPage = nullptr;
@@ -82,6 +86,9 @@ void EditorWindow::connectParts()
     connect(parts.startPage, &StartPage::left, this, showTabs);
     connect(&parts.files, &FileCommands::opened, this, showTabs);
     connect(&parts.files, &FileCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.games, &GameCommands::opened, this, showTabs);
+    connect(&parts.games, &GameCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.publish, &PublishCommands::done, &parts.status, &StatusBar::tell);
     connect(&parts.exchange, &ExchangeCommands::done, &parts.status, &StatusBar::tell);
     connect(&parts.tabs, &LevelTabs::added, this, [this, showTabs](LevelTab& tab) {
         connect(&tab.playtester, &Playtester::refused, &m_parts->status, &StatusBar::tell);
@@ -102,7 +109,9 @@ void EditorWindow::start(const QString& path)
     QSettings().setValue(hasStartedSetting, true);
     if ((path.isEmpty() && !isFirstStart) || !open(path.isEmpty() ? firstExample : path))
         showPage(*m_parts->startPage);
-    offerRecovery(m_parts->notices, [this](const auto& slot) { return m_parts->files.recover(slot); });
+    offerRecovery(m_parts->notices, [this](const auto& slot) {
+        return slot->holdsGame() ? m_parts->games.recover(slot) : m_parts->files.recover(slot);
+    });
 }
 
 bool EditorWindow::open(const QString& path)
@@ -115,6 +124,7 @@ void EditorWindow::keepWork()
 {
     for (LevelTab* tab : m_parts->tabs.all())
         tab->autosave.flush();
+    m_parts->games.autosave().flush();
     if (isVisible())
         storeLayout();
 }
@@ -143,11 +153,13 @@ Canvas& EditorWindow::canvas()
 void EditorWindow::closeEvent(QCloseEvent* event)
 {
     m_parts->tabs.current().playtester.stop();
-    event->setAccepted(m_parts->files.settleAll());
+    // The levels first, since saving one that came from a pack changes the game.
+    event->setAccepted(m_parts->files.settleAll() && m_parts->games.settle());
     if (!event->isAccepted())
         return;
     for (LevelTab* tab : m_parts->tabs.all())
         tab->autosave.discard();
+    m_parts->games.autosave().discard();
     storeLayout();
 }
 
@@ -167,8 +179,6 @@ void EditorWindow::addPlayCommands()
                   tr("Play on from the playhead, with a moment of safety"),
                   {{"Shift+F5"}}},
                  [this] { playFromHere(); });
-    commands.addGeneral({"play.game", tr("Play the &game"), tr("Open the game’s menu"), {{"Ctrl+F5"}}, "gamepad"},
-                        [this] { m_parts->host.openGame(); });
 }
 
 void EditorWindow::addWindowCommands()

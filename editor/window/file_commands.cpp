@@ -1,5 +1,6 @@
 #include "editor/window/file_commands.h"
 
+#include "core/authoring/exchange/open_game.h"
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/level/indexing.h"
@@ -15,6 +16,18 @@
 #include <QFileDialog>
 
 namespace gloam {
+namespace {
+
+/// If it cannot be read, opening it as a level says why. A pipe can be read only once, and is taken for a level.
+bool holdsGame(const QString& path)
+{
+    GameSource source = GameSource::Level;
+    if (QFileInfo(path).isFile())
+        attempt([&] { source = sourceIn(fromQt(path)); }, [](const Error&) {});
+    return source != GameSource::Level;
+}
+
+} // namespace
 
 FileCommands::FileCommands(QWidget& window, LevelTabs& tabs, Commands& commands, Notices& notices)
     : m_window(window), m_tabs(tabs), m_notices(notices)
@@ -22,9 +35,12 @@ FileCommands::FileCommands(QWidget& window, LevelTabs& tabs, Commands& commands,
     commands.addGeneral(
         {"file.new", tr("&New level…"), tr("Start an empty level, or one from a template"), {QKeySequence::New}, "new"},
         [this] { chooseAndCreate(); });
-    commands.addGeneral(
-        {"file.open", tr("&Open…"), tr("Open a level, or a map from another tool"), {QKeySequence::Open}, "open"},
-        [this] { chooseAndOpen(); });
+    commands.addGeneral({"file.open",
+                         tr("&Open…"),
+                         tr("Open a level, a game, or a map from another tool"),
+                         {QKeySequence::Open},
+                         "open"},
+                        [this] { chooseAndOpen(); });
     commands.add({"file.save", tr("&Save"), tr("Save the level"), {QKeySequence::Save}, "save"},
                  [this] { save(m_tabs.current()); });
     commands.add({"file.save-as", tr("Save &as…"), tr("Save the level under another name"), {{"Ctrl+Shift+S"}}},
@@ -39,6 +55,16 @@ FileCommands::FileCommands(QWidget& window, LevelTabs& tabs, Commands& commands,
 QString FileCommands::suggestedPath() const
 {
     return QDir(recentFolder()).absoluteFilePath(m_tabs.current().file.suggestedPath());
+}
+
+QString FileCommands::levelFilter()
+{
+    return tr("Levels and maps (%1);;All files (*)").arg(toQt(joined(openableFilePatterns(), " ")));
+}
+
+void FileCommands::noticeFailingAutosave(const QString& message)
+{
+    m_notices.post({"autosave", tr("Autosave is failing, so save your work yourself."), {fromQt(message)}});
 }
 
 void FileCommands::take(LoadedLevel loaded)
@@ -61,6 +87,8 @@ bool FileCommands::open(const QString& path)
         emit opened();
         return true;
     }
+    if (holdsGame(path))
+        return openGame(path);
     std::optional<LoadedLevel> loaded = load(fromQt(path));
     if (!loaded)
         return false;
@@ -121,9 +149,7 @@ void FileCommands::watch(LevelTab& tab)
     connect(&tab.file, &DocumentFile::changedOnDisk, this,
             [this, &tab](bool exists) { noticeChangeOnDisk(tab, exists); });
     connect(&tab.autosave, &Autosave::saved, this, [this] { m_notices.dismiss("autosave"); });
-    connect(&tab.autosave, &Autosave::failed, this, [this](const QString& message) {
-        m_notices.post({"autosave", tr("Autosave is failing, so save your work yourself."), {fromQt(message)}});
-    });
+    connect(&tab.autosave, &Autosave::failed, this, &FileCommands::noticeFailingAutosave);
 }
 
 void FileCommands::chooseAndCreate()
@@ -134,7 +160,8 @@ void FileCommands::chooseAndCreate()
 
 void FileCommands::chooseAndOpen()
 {
-    const QString filter = tr("Levels and maps (%1);;All files (*)").arg(toQt(joined(openableFilePatterns(), " ")));
+    const QString filter = tr("Levels, games and maps (%1);;All files (*)")
+                               .arg(toQt(joined(openableFilePatterns() + Strings{"*.gloam"}, " ")));
     if (const QString path = QFileDialog::getOpenFileName(&m_window, tr("Open"), recentFolder(), filter);
         !path.isEmpty())
         open(path);
@@ -152,14 +179,17 @@ bool FileCommands::settle(LevelTab& tab)
 
 bool FileCommands::write(LevelTab& tab, const std::string& path)
 {
+    const Origin before = tab.file.origin();
     const auto writeUnlessOpen = [&] {
         const LevelTab* other = m_tabs.find(path);
-        if (other && !isSameFile(tab.file.origin().path, path))
+        if (other && !isSameFile(before.path, path))
             throw Error(fromQt(tr("that file is open in another tab; close it, or choose another name")), {}, path);
         tab.file.saveAs(path);
     };
     if (!attempt(writeUnlessOpen, showInDialog(m_window, tr("The level was not saved."))))
         return false;
+    if (!before.isOwn)
+        emit gotOwnFile(before.path, tab.file.origin().path);
     addRecentFile(toQt(tab.file.origin().path));
     tab.notices.dismiss("disk");
     emit done(tr("Saved “%1”.").arg(tab.file.origin().title()));

@@ -20,6 +20,10 @@ public:
     /// Where saving and exporting the current level start, as an absolute path.
     QString suggestedPath() const;
 
+    /// For dialogs that choose levels.
+    static QString levelFilter();
+    void noticeFailingAutosave(const QString& message);
+
     /// Opens it in a tab.
     void take(LoadedLevel loaded);
     void create(const Level& level);
@@ -35,7 +39,12 @@ public:
     bool settleAll();
     bool recover(const std::shared_ptr<RecoverySlot>& slot);
 
+    /// What open() hands a game file or a pack to.
+    std::function<bool(const QString& path)> openGame;
+
 Q_SIGNALS:
+    /// An example, an imported map or a level of a pack has been saved.
+    void gotOwnFile(const std::string& source, const std::string& path);
     /// The current tab is to come into view.
     void opened();
     /// For the status bar.

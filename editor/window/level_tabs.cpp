@@ -72,14 +72,18 @@ void LevelTabs::setCurrent(LevelTab& tab)
     tab.setFocus();
 }
 
+bool LevelTabs::isBlank() const
+{
+    return m_placeholder && m_placeholder->document.undoStack().count() == 0 &&
+           m_placeholder->file.origin().path.empty();
+}
+
 LevelTab& LevelTabs::takeBlank()
 {
     m_current->workspace.finishEditing();
-    LevelTab* blank = std::exchange(m_placeholder, nullptr);
-    if (!blank || blank->document.undoStack().count() > 0 || !blank->file.origin().path.empty())
-        return add();
-    setCurrent(*blank);
-    return *blank;
+    const bool wasBlank = isBlank();
+    m_placeholder = nullptr;
+    return wasBlank ? *m_current : add();
 }
 
 void LevelTabs::remove(LevelTab& tab)

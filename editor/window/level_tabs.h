@@ -47,7 +47,9 @@ public:
 
     /// Commits what is half done in the tab that is left. The panels keep their places.
     void setCurrent(LevelTab& tab);
-    /// Makes a tab current whose level can be replaced: the one that nobody asked for or touched, or else a new one.
+    /// Whether there is only the tab that nobody asked for or touched.
+    bool isBlank() const;
+    /// Makes a tab current whose level can be replaced: that one, or else a new one.
     LevelTab& takeBlank();
     /// It asks nothing. A blank tab takes the place of the last.
     void remove(LevelTab& tab);

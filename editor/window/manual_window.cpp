@@ -22,11 +22,14 @@ constexpr int pageTextRole = Qt::UserRole + 1;
 /// Those that a newcomer needs come first, and then the rest by name.
 QStringList manualPages()
 {
-    QStringList pages{"first-level.md", "editor.md",         "drawing.md",  "light.md",    "obstacles.md",
-                      "wiring.md",      "pattern-editor.md", "timeline.md", "patterns.md", "enemies.md",
-                      "problems.md",    "solver.md",         "game.md"};
-    pages += QDir(manualFolder).entryList({"*.md"});
-    pages.removeDuplicates();
+    const QStringList first{"first-level", "editor",         "drawing",  "light",    "art-and-sound", "obstacles",
+                            "wiring",      "pattern-editor", "timeline", "patterns", "enemies",       "problems",
+                            "solver",      "games",          "sharing",  "tiled",    "game"};
+    QStringList pages = QDir(manualFolder).entryList({"*.md"});
+    std::ranges::stable_sort(pages, {}, [&](const QString& page) {
+        const qsizetype place = first.indexOf(QFileInfo(page).baseName());
+        return place < 0 ? first.size() : place;
+    });
     return pages;
 }
 

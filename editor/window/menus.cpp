@@ -44,7 +44,9 @@ void fillMenuBar(QMenuBar& bar, Commands& commands, const LevelTabs& tabs, FileC
     QObject::connect(recent, &QMenu::aboutToShow, recent, [recent, &files] { fillRecentMenu(*recent, files); });
     commands.addTo(*file, {"file.start-page", "", "file.save", "file.save-as", "file.close", ""});
     file->addMenu(Menus::tr("&Import"))->addActions(exchange.importActions());
-    file->addMenu(Menus::tr("&Export"))->addActions(exchange.exportActions());
+    QMenu* exports = file->addMenu(Menus::tr("&Export"));
+    commands.addTo(*exports, {"export.page", "export.pack", "export.gif", ""});
+    exports->addActions(exchange.exportActions());
     commands.addTo(*file, {"", "file.settings", "", "file.quit"});
 
     const auto addTabMenu = [&](const QString& title, const std::function<void(QMenu&, const Workspace&)>& fill) {
@@ -66,6 +68,9 @@ void fillMenuBar(QMenuBar& bar, Commands& commands, const LevelTabs& tabs, FileC
                [](QMenu& menu, const Workspace& workspace) { menu.addActions(workspace.toolbox().arrangeActions()); });
     addTabMenu(Menus::tr("&View"),
                [](QMenu& menu, const Workspace& workspace) { menu.addActions(workspace.toolbox().viewActions()); });
+    commands.addTo(*bar.addMenu(Menus::tr("&Game")),
+                   {"game.new", "game.open", "game.campaign", "", "game.save", "game.save-as", "game.close", "",
+                    "game.add-current", "game.add-files", "game.add-new", "", "game.check", "game.solve"});
     addTabMenu(Menus::tr("&Play"), [&commands](QMenu& menu, const Workspace&) {
         commands.addTo(menu, {"play.playtest", "play.from-here", "play.game", "", "level.solve", ""});
         for (QAction* action : commands.all()) {

@@ -32,7 +32,7 @@ private:
     {
         QStringList names;
         for (const std::shared_ptr<RecoverySlot>& slot : m_slots)
-            names.append(tr("“%1”").arg(slot->origin().title()));
+            names.append(tr("“%1”").arg(slot->title()));
         return QLocale().createSeparatedList(names);
     }
 

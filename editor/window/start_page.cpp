@@ -68,7 +68,7 @@ QWidget* StartPage::makeSidebar(Commands& commands)
         sidebar, {makeStartTitle(), plainLabel(tr("Draw a maze, light it, fill it with bullets, and play."), "dim")},
         {.margins = {}});
     layout->addSpacing(16);
-    for (QAction* action : commands.list({"file.new", "file.open", "play.game"})) {
+    for (QAction* action : commands.list({"file.new", "game.new", "file.open", "game.campaign", "play.game"})) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setIconSize({32, 20}); // the width leaves a gap before the text

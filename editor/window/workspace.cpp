@@ -17,6 +17,7 @@
 #include "editor/panels/timeline/timeline_panel.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
+#include "editor/ui/layouts.h"
 #include "editor/ui/scroll_pane.h"
 #include "editor/window/commands.h"
 
@@ -121,6 +122,8 @@ void Workspace::addPanels()
 
     addPanel("gallery", tr("Presets"), Place::Left, createPresetsPanel(*m_canvas, *m_toolbox));
     addPanel("prefabs", tr("Prefabs"), Place::Left, prefabs);
+    columnIn(m_gameHolder, {}, {.margins = {}});
+    addPanel("game", tr("Game"), Place::Left, m_gameHolder);
     addPanel("outline", tr("Outline"), Place::UpperRight, outline);
     outline->parentWidget()->addActions(m_toolbox->arrangeActions()); // for their keys; they are not the panel's own
     addPanel("layers", tr("Layers"), Place::UpperRight, new LayersPanel(m_document));
@@ -338,6 +341,13 @@ QDockWidget& Workspace::raisePanel(const QString& name)
 void Workspace::showPanel(const QString& name)
 {
     raisePanel(name).widget()->setFocus(Qt::ShortcutFocusReason);
+}
+
+void Workspace::holdGamePanel(QWidget& panel)
+{
+    m_gameHolder->layout()->addWidget(&panel);
+    m_gameHolder->setFocusProxy(&panel);
+    panel.show();
 }
 
 /// A level with a boss is tuned on the timeline, which needs a row for each wave.

@@ -40,6 +40,8 @@ public:
     /// While false, neither its widgets nor its commands work.
     void setEditing(bool isEditing);
     void showPanel(const QString& name);
+    /// Takes the one panel that all tabs share into its dock, until another workspace does.
+    void holdGamePanel(QWidget& panel);
 
     /// Its tab becomes current. The window's Commands have adopted commands() by now.
     void enter(const QVariantMap& arrangement);
@@ -77,6 +79,7 @@ private:
     ActionList m_commands{*this};
     Canvas* m_canvas;
     Toolbox* m_toolbox;
+    QWidget* m_gameHolder = new QWidget;
     std::map<Place, QList<QDockWidget*>> m_docks;
     QList<QAction*> m_panelActions;
     QList<QAction*> m_actionsInPanels;

@@ -1,0 +1,59 @@
+#include "editor/document/game_autosave.h"
+
+#include "core/authoring/qt/conversions.h"
+#include "editor/ui/attempt.h"
+
+namespace gloam {
+
+GameAutosave::GameAutosave(GameDocument& game) : m_game(game)
+{
+    connect(&game, &GameDocument::changed, this, &GameAutosave::schedule);
+}
+
+GameAutosave::~GameAutosave()
+{
+    blockSignals(true); // those who listen may be half gone
+    flush();
+}
+
+LoadedGame GameAutosave::read(const RecoverySlot& slot)
+{
+    LoadedGame work{.game = slot.readGame(), .origin = slot.origin()};
+    if (!work.origin.isOwn && !work.origin.path.empty()) { // a pack, which still has the levels
+        attempt([&] { work.levels = loadGame(work.origin.path).levels; },
+                [&](const Error& error) { work.warnings.append(error.message()); });
+    }
+    return work;
+}
+
+void GameAutosave::recover(const std::shared_ptr<RecoverySlot>& slot, LoadedGame work)
+{
+    discard();
+    m_slot = slot;
+    m_game.take(std::move(work), true);
+}
+
+void GameAutosave::flush()
+{
+    if (m_isBehind) {
+        m_isBehind = !attempt([&] { m_slot->write(m_game.game(), m_game.origin()); },
+                              [&](const Error& error) { emit failed(toQt(error.message())); });
+    }
+}
+
+void GameAutosave::discard()
+{
+    m_isBehind = false;
+    m_slot->remove();
+}
+
+void GameAutosave::schedule()
+{
+    if (!m_game.isModified())
+        return discard();
+    m_isBehind = true;
+    if (!m_due.isActive())
+        m_due.start();
+}
+
+} // namespace gloam

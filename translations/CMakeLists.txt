@@ -2,15 +2,17 @@
 # `cmake --build build --target update_translations` adds new strings to the .ts files, and drops unused ones.
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
-# The shipped levels are data, so their names and descriptions are listed for lupdate here.
-file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.json)
+# The shipped levels and games are data, so their texts are listed for lupdate here.
+file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.json ${PROJECT_SOURCE_DIR}/resources/games/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${levels})
 set(level_texts "")
 foreach(path IN LISTS levels)
   file(READ ${path} level)
-  foreach(key name description)
-    string(JSON text GET "${level}" ${key})
-    string(APPEND level_texts "QT_TRANSLATE_NOOP(\"Levels\", R\"text(${text})text\");\n")
+  foreach(key name description tagline ending)
+    string(JSON text ERROR_VARIABLE lacks_it GET "${level}" ${key})
+    if(NOT lacks_it)
+      string(APPEND level_texts "QT_TRANSLATE_NOOP(\"Levels\", R\"text(${text})text\");\n")
+    endif()
   endforeach()
 endforeach()
 file(GENERATE OUTPUT level_texts.cpp CONTENT "${level_texts}")

@@ -3,6 +3,7 @@
 #include "core/authoring/solver/exhaustion.h"
 #include "core/authoring/solver/reachability.h"
 #include "core/authoring/solver/threats.h"
+#include "core/base/random.h"
 #include "tests/support/fights.h"
 #include "tests/support/suite.h"
 

@@ -74,7 +74,7 @@ class ShutdownTest : public QObject {
             user.stop();
             test::child<Commands>(*window).find("play.game")->trigger();
             auto* game = openWindow<GameWindow>();
-            game->loop().start(PlayableLevel::open(shippedLevels().first()));
+            game->loop().start(openPlayable(shippedLevels().first()));
             game->loop().screen()->tick();
             window->document().edit("Rename", [](Level& level) { level.name = "Unsaved"; });
             QTimer::singleShot(0, window, [&] { endBy(way); });
@@ -117,7 +117,7 @@ private Q_SLOTS:
         const auto abandoned = RecoverySlot::abandoned();
         QCOMPARE(abandoned.size(), 1U);
         QCOMPARE(abandoned.front()->read().level.name, "Unsaved");
-        const std::uint64_t level = PlayableLevel::open(shippedLevels().first()).hashes.current;
+        const std::uint64_t level = openPlayable(shippedLevels().first()).hashes.current;
         QVERIFY(host::fileExists(ScoreBook(gameDataFolder()).replayPath(level, Difficulty::Normal, KeptRun::Last)));
     }
 

@@ -64,7 +64,7 @@ private Q_SLOTS:
         window.resize(1280, 720);
         Game& game = window.loop();
         Warnings warnings;
-        game.watch(PlayableLevel::open(":/levels/08-the-warden.json"),
+        game.watch(openPlayable(":/levels/08-the-warden.json"),
                    openReplay(GLOAM_SOURCE_DIR "/tests/replays/08-the-warden.normal.json", warnings));
         for (int tick = 0; tick < 560; ++tick) {
             game.advance(std::chrono::microseconds(16'667));

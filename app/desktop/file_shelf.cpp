@@ -34,6 +34,11 @@ Level FileShelf::open(const std::string& path) const
     return openLevel(path).level;
 }
 
+bool FileShelf::holdsGame(const std::string& path) const
+{
+    return sourceIn(path) != GameSource::Level;
+}
+
 std::int64_t FileShelf::modifiedTime(const std::string& path) const
 {
     return QFileInfo(toQt(path)).lastModified().toMSecsSinceEpoch();

@@ -18,6 +18,7 @@ public:
     Strings recentLevels() const override;
     void chooseLevel() override { m_choose(); }
     Level open(const std::string& path) const override;
+    bool holdsGame(const std::string& path) const override;
     std::int64_t modifiedTime(const std::string& path) const override;
     std::string shownPath(const std::string& path) const override;
 

@@ -69,11 +69,20 @@ bool Career::isCleared(int level) const
            std::ranges::any_of(m_scores.tablesOf(hashesAt(level)), &ScoreTable::cleared);
 }
 
+bool Career::isRepeat(int level) const
+{
+    for (int earlier = 0; earlier < level; ++earlier) {
+        if (hashesAt(earlier).current == hashesAt(level).current)
+            return true;
+    }
+    return false;
+}
+
 int Career::openCount() const
 {
     const int next = playthrough().levelsPassed;
     for (int level = levelCount() - 1; level >= next; --level) {
-        if (markAt(level) || !m_scores.tablesOf(hashesAt(level)).isEmpty())
+        if (!isRepeat(level) && (markAt(level) || !m_scores.tablesOf(hashesAt(level)).isEmpty()))
             return std::min(levelCount(), level + (isCleared(level) ? 2 : 1));
     }
     return next + 1;

@@ -35,6 +35,8 @@ public:
 
 private:
     std::optional<LevelMark> markAt(int level) const;
+    /// Whether it plays as an earlier one does, so that having played it says nothing of how far the player has come.
+    bool isRepeat(int level) const;
     int levelAfter(const Playthrough& playthrough) const;
     int levelWithoutPlaythrough() const;
     Playthrough passed(Playthrough playthrough, const GameRun& run) const;

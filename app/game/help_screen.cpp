@@ -4,6 +4,8 @@
 #include "app/game/game.h"
 #include "app/game/loop/drawing.h"
 
+#include <array>
+
 namespace gloam {
 namespace {
 
@@ -85,8 +87,9 @@ void HelpScreen::draw(Painter& painter, const Stage&)
 void HelpScreen::drawControls(Painter& painter, const Area& area) const
 {
     const auto cell = [&](int column, int row) {
-        const double pitch = area.width() / 3 + 4;
-        return Area(area.left() + pitch * column, area.top() + helpRowHeight * row - 10, pitch - 10, helpRowHeight);
+        constexpr std::array edges{0.0, 0.33, 0.72, 1.04};
+        return Area(area.left() + area.width() * edges[column], area.top() + helpRowHeight * row - 10,
+                    area.width() * (edges[column + 1] - edges[column]) - 8, helpRowHeight);
     };
     drawLine(painter, cell(1, 0), tr("Keyboard"), lettering::caption);
     drawLine(painter, cell(2, 0), tr("Gamepad"), lettering::caption);
@@ -97,7 +100,7 @@ void HelpScreen::drawControls(Painter& painter, const Area& area) const
         drawLine(painter, cell(0, ++row), labelOf(controls.action), lettering::body);
         Vec2 place(cell(1, row).left(), cell(1, row).centre().y);
         for (const std::string& key : controls.keyLabels()) {
-            if (place.x == cell(1, row).left() || place.x + keyCapWidth(key) < cell(2, row).left())
+            if (place.x == cell(1, row).left() || place.x + keyCapWidth(key) < cell(1, row).right())
                 place.x += drawKeyCap(painter, place, key) + 6;
         }
         if (controls.button)

@@ -119,7 +119,7 @@ void LevelLibrary::startNext()
         if (progress.isCancelled())
             return {};
         if (!wantsCard)
-            return {modified, hasNoPlayer(m_shelf->open(path))};
+            return {modified, m_shelf->holdsGame(path) || hasNoPlayer(m_shelf->open(path))};
         const PlayableLevel playable = open(path);
         return {modified, hasNoPlayer(playable.level), makeLevelCard(playable, progress)};
     };

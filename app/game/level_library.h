@@ -51,7 +51,8 @@ public:
     /// That of a level of the game is known at once. Any other goes by its file's name until it has a card.
     std::string titleOf(const std::string& path);
     std::optional<LevelCard> card(const std::string& path);
-    /// Whether a file of the shelf is a level with no player. It is only parsed, which is far less work than a card.
+    /// Whether a file of the shelf is a level with no player, or a whole game. It is only parsed, which is far less
+    /// work than a card.
     std::optional<bool> lacksPlayer(const std::string& path);
     /// The same, as far as it is known without starting any work.
     bool isKnownToLackPlayer(const std::string& path) const

@@ -58,8 +58,8 @@ List<Area> LevelSelectScreen::cardBoxes() const
 
     List<Area> boxes;
     double top = room.top() + (now.isNarrow() ? buttonHeight + gap : 0);
-    for (int index = 0, place = 0; index < m_paths.size(); ++index, ++place) {
-        const bool beginsShelf = index == game().career().levelCount();
+    for (int index = 0, place = 0; index <= m_paths.size(); ++index, ++place) {
+        const bool beginsShelf = index == game().career().levelCount() && index < m_paths.size();
         if (beginsShelf || place == columns) {
             top += size.y + (beginsShelf ? 44 : space);
             place = 0;
@@ -88,16 +88,14 @@ List<ScreenButton> LevelSelectScreen::buttons()
     List<ScreenButton> files{{.text = tr("Open a replay…"), .activate = [this] { game().window().chooseReplay(); }}};
     if (host::Shelf* const shelf = game().window().shelf())
         files.prepend({.text = tr("Open a level…"), .activate = [shelf] { shelf->chooseLevel(); }});
-    const auto count = int(files.size());
-    const Area row(room.left(), boxes.last().bottom() + gap, std::min(room.width(), 284.0 * count), buttonHeight);
-    return all + stackButtons(files, row, count);
+    return all + stackButtons(files, {boxes.last().topLeft(), {boxes.last().width(), buttonHeight}});
 }
 
 void LevelSelectScreen::draw(Painter& painter, const Stage& stage)
 {
     drawHeading(painter, stage.isNarrow() ? 0 : difficultyWidth + 2 * gap);
     const List<Area> boxes = cardBoxes();
-    for (int index = 0; index < boxes.size(); ++index) {
+    for (int index = 0; index < m_paths.size(); ++index) {
         const Area& box = boxes[index];
         if (index == game().career().levelCount())
             drawLine(painter, {box.left(), box.top() - 28, content().width(), 20}, tr("More levels"),

@@ -21,7 +21,7 @@ public:
 private:
     void readPaths();
     bool isLocked(int index) const;
-    /// One for each of the paths.
+    /// One for each of the paths, and then one for the buttons that open files.
     List<Area> cardBoxes() const;
     void drawCard(Painter& painter, const Area& box, int index);
     static void drawLockedCard(Painter& painter, const Area& box, int index);

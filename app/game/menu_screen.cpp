@@ -104,7 +104,7 @@ void MenuScreen::move(MenuCommand direction, const List<ScreenButton>& all)
             scrollBy(down * stride);
         if (scroll() != before)
             return;
-        const double edge = down > 0 ? -from.height() : foot(); // to go round
+        const double edge = down > 0 ? -from.height() : MenuScreen::foot(); // to go round
         if (!next)
             next = nearestTowards(direction, Area({from.left(), edge}, from.size()).box(), boxes);
     }

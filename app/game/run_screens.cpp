@@ -58,6 +58,10 @@ void PlayScreen::draw(Painter& painter, const Stage& stage)
     if (const int left = goalBannerTicks - world().clock(); left > 0) {
         painter.setOpacity(std::min(1.0, double(left) / goalBannerFade));
         drawBanner(painter, stage, m_run->title(), loop().withWeaponHints(goalText(world().level()), world()));
+        if (loop().isTouchInUse() && stage.isNarrow() && stage.picture().width() > 1.2 * stage.picture().height()) {
+            drawLine(painter, {16, stage.picture().bottom() + 8, stage.page.width() - 32, 28},
+                     tr("Turn the screen for a larger picture."), lettering::remark, Align::Centre);
+        }
         painter.setOpacity(1);
     }
 }
@@ -113,7 +117,8 @@ void PauseScreen::draw(Painter& painter, const Stage& stage)
     const List<ScreenButton> all = buttons();
     const Area first = all.first().box;
     const Area heading(first.left(), first.top() - 82, std::max(first.right(), all[1].box.right()) - first.left(), 44);
-    drawSheet(painter, heading.adjusted(-30, -18, 30, all.last().box.bottom() + 30 - heading.bottom()));
+    const Area sheet = heading.adjusted(-30, -18, 30, all.last().box.bottom() + 30 - heading.bottom());
+    painter.drawPlate(sheet, palette::field, palette::raised, 12); // the HUD must not show through
     drawLine(painter, heading, title(), lettering::heading, Align::Centre);
     drawLine(painter, heading.translated(0, 34), goalText(world().level()), lettering::remark, Align::Centre);
 }

@@ -95,6 +95,8 @@ public:
 
     /// From any kind of file that the host reads, on any thread. Throws an Error that names the file.
     virtual Level open(const std::string& path) const = 0;
+    /// Whether the file is a whole game, as a recent one may be. Likewise.
+    virtual bool holdsGame(const std::string& path) const = 0;
     /// It only has to differ once the file has changed.
     virtual std::int64_t modifiedTime(const std::string& path) const = 0;
     /// With the system's own separators.

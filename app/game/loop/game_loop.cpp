@@ -130,7 +130,8 @@ void GameLoop::paint(Painter& painter)
 {
     followWithMusic(); // a frame follows every change of screen or settings
     const Clock::time_point start = Clock::now();
-    scrollBy(0); // the view may have grown
+    if (m_screen->scroll() > 0)
+        scrollBy(0); // the view may have grown
     const Stage now = stage();
     m_painter.paint(painter, *m_screen, now,
                     {.pointer = pointerPlace(),

@@ -115,11 +115,11 @@ Area lineUpButtons(List<ScreenButton>& buttons, const Area& row)
 List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Area& first, int columns)
 {
     constexpr double gap = 8;
-    const Vec2 pitch{(first.width() + gap) / columns, first.height() + gap};
     for (int index = 0; index < buttons.size(); ++index) {
         const int row = index / columns;
-        const int missing = std::max(0, (row + 1) * columns - int(buttons.size()));
-        buttons[index].box = {first.topLeft() + Vec2{pitch.x * (index % columns + missing / 2.0), pitch.y * row},
+        const int inRow = std::min(columns, int(buttons.size()) - row * columns);
+        const Vec2 pitch{(first.width() + gap) / inRow, first.height() + gap};
+        buttons[index].box = {first.topLeft() + Vec2{pitch.x * (index % columns), pitch.y * row},
                               pitch - Vec2{gap, gap}};
     }
     return buttons;

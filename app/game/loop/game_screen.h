@@ -108,7 +108,7 @@ private:
 
 /// Gives `buttons` the Small look and lines them up from the left of `row`. Returns the room that is left.
 Area lineUpButtons(List<ScreenButton>& buttons, const Area& row);
-/// Puts `buttons` in rows from `first` down, with `columns` of them sharing its width. A short last row is centred.
+/// Puts `buttons` in rows from `first` down, with up to `columns` of them sharing its width.
 List<ScreenButton> stackButtons(List<ScreenButton> buttons, const Area& first, int columns = 1);
 
 } // namespace gloam

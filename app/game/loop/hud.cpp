@@ -14,6 +14,8 @@
 namespace gloam {
 namespace {
 
+constexpr double bossPanelHeight = 180; // as it usually is
+
 struct Readout {
     std::string caption;
     std::string value;
@@ -64,13 +66,15 @@ public:
             drawCompactColumn();
         else if (m_stage.isHudBeside())
             drawColumn();
+        else if (m_stage.isNarrow())
+            drawNarrowStrip();
         else
             drawStrip();
         drawBossPanel(m_painter, m_stage, m_world);
         if (m_world.player() && shows(HudRows::Keys))
             drawKeys(m_world.player()->keys);
         if (const Step* line = lineSpoken(m_world))
-            drawNote(line->speaker, line->text, m_stage.aside());
+            drawNote(line->speaker, line->text, roomForDialogue());
         else
             drawNote({}, signText(m_world), {});
         if (!m_extras.reducedFlashing)
@@ -80,6 +84,12 @@ public:
 private:
     const Rules& rules() const { return m_world.level().rules; }
     bool shows(HudRows row) const { return has(rules().hudRows(), row); }
+
+    std::optional<Area> roomForDialogue() const
+    {
+        const std::optional<Area> aside = m_stage.aside();
+        return aside && aside->height() >= bossPanelHeight + 100 ? aside : std::nullopt;
+    }
 
     List<Readout> readouts() const
     {
@@ -147,7 +157,7 @@ private:
     {
         drawLine(m_painter, {box.left(), box.top(), box.width(), 16}, readout.caption, lettering::caption);
         const Area line = box.adjusted(0, 16, 0, 0);
-        const double valueWidth = readout.meter ? std::min(50.0, 0.6 * line.width()) : line.width();
+        const double valueWidth = readout.meter ? std::min(50.0, 0.5 * line.width()) : line.width();
         drawLine(m_painter, {line.topLeft(), Vec2{valueWidth, line.height()}}, readout.value, figure.in(readout.color));
         if (readout.meter) {
             drawMeter(m_painter, {line.left() + valueWidth, line.centre().y - 5, line.width() - valueWidth, 10},
@@ -161,9 +171,10 @@ private:
         const auto row = [&](double top, double height) {
             return Area(column.left(), column.top() + top, column.width(), height);
         };
-        drawLine(m_painter, row(0, 28), m_extras.title, lettering::item.in(lettering::bright));
-        drawLine(m_painter, row(28, 22), goalText(m_world.level()), lettering::remark);
-        drawLine(m_painter, row(54, 20), difficultyText(m_world.options().difficulty),
+        drawFitted(m_painter, row(-20, 48).adjusted(0, 0, -48, 0), m_extras.title,
+                   lettering::item.in(lettering::bright), 15);
+        drawLine(m_painter, row(34, 22), goalText(m_world.level()), lettering::remark);
+        drawLine(m_painter, row(60, 20), difficultyText(m_world.options().difficulty),
                  lettering::caption.in(palette::accent));
         constexpr double heightOfAll = 500;
         const List<Readout> all = readouts();
@@ -199,29 +210,35 @@ private:
 
     void drawStrip() const
     {
+        constexpr double usualWidthOfAll = 6.5;
         const List<Readout> all = readouts();
-        const Area strip = m_stage.hud.adjusted(16, 8, -56, -6);
-        if (!m_stage.isNarrow())
-            return drawReadoutRow(strip, all, 6.5);
-        const std::ptrdiff_t upper = all.size() <= 3 ? all.size() : all.size() / 2;
-        const Area row(strip.topLeft(), {strip.width(), strip.height() / 2});
-        drawReadoutRow(row, all.mid(0, upper), 3);
-        drawReadoutRow(row.adjusted(0, row.height(), 52, row.height()), all.mid(upper), 3);
-    }
-
-    void drawReadoutRow(const Area& row, const List<Readout>& all, double usualWidthOfAll) const
-    {
         double widthOfAll = 0;
         for (const Readout& readout : all)
             widthOfAll += readout.width;
         widthOfAll = std::max(widthOfAll, usualWidthOfAll);
 
         const double gap = m_stage.isCompact() ? 12 : 30;
-        double left = row.left();
+        const Area strip = m_stage.hud.adjusted(16, 8, -56, -6);
+        double left = strip.left();
         for (const Readout& readout : all) {
-            const double width = row.width() * readout.width / widthOfAll;
-            drawReadout({left, row.top(), width - gap, row.height()}, readout, {22, Weight::DemiBold});
+            const double width = strip.width() * readout.width / widthOfAll;
+            drawReadout({left, strip.top(), width - gap, strip.height()}, readout, {22, Weight::DemiBold});
             left += width;
+        }
+    }
+
+    /// Two rows. The upper one leaves a place for the button.
+    void drawNarrowStrip() const
+    {
+        const List<Readout> all = readouts();
+        const int columns = std::max(3, int(all.size()) / 2 + 1);
+        const Area strip = m_stage.hud.adjusted(16, 10, 0, 0);
+        const Vec2 pitch{strip.width() / columns, strip.height() / 2};
+        for (int index = 0; index < all.size(); ++index) {
+            const int place = index < columns - 1 ? index : index + 1;
+            const int row = place / columns;
+            drawReadout({strip.topLeft() + Vec2{pitch.x * (place % columns), pitch.y * row}, pitch - Vec2{10, 8}},
+                        all[index], {22, Weight::DemiBold});
         }
     }
 
@@ -265,9 +282,10 @@ private:
         const bool hidesPlayer =
             player && m_stage.fromLevel(player->at).y > std::max(lowTop - margin, picture.centre().y);
         Area words(picture.centre().x - width / 2, hidesPlayer ? picture.top() + margin : lowTop, width, height);
-        if (aside) // under the boss's panel
-            words = Area::around({aside->centre().x, std::max(aside->centre().y, aside->top() + 180 + height / 2)},
-                                 words.size());
+        if (aside)
+            words = Area::around(
+                {aside->centre().x, std::max(aside->centre().y, aside->top() + bossPanelHeight + height / 2)},
+                words.size());
         const Align side = aside ? Align::Left : Align::Centre;
         m_painter.drawPlate(words.adjusted(-padding, -10, padding, 10), Ink(palette::backdrop, 225), palette::border);
         if (!speaker.empty())
@@ -315,16 +333,15 @@ void drawHud(Painter& painter, const Stage& stage, const World& world, const Hud
 
 Area hudButtonBox(const Stage& stage)
 {
-    if (stage.isHudBeside() && !stage.isCompact())
-        return {stage.hud.left() + 26, stage.hud.bottom() - 72, 44, 44};
-    return {stage.hud.right() - 52, stage.hud.top() + 8, 44, 44};
+    const double margin = stage.isHudBeside() && !stage.isCompact() ? 20 : 8;
+    return {stage.hud.right() - 44 - margin, stage.hud.top() + margin, 44, 44};
 }
 
 void drawBanner(Painter& painter, const Stage& stage, const std::string& words, const std::string& line)
 {
     const Area picture = stage.picture();
     const double wanted = std::max(host::widthOf(words, lettering::heading), host::widthOf(line, lettering::body)) + 80;
-    const double width = std::clamp(wanted, 280.0, std::min(700.0, stage.page.width() - 24));
+    const double width = std::clamp(wanted, 280.0, std::clamp(picture.width() - 24, 320.0, 700.0));
     const Area sheet(picture.centre().x - width / 2, std::max(picture.centre().y - 190, picture.top() + 16), width,
                      108);
     painter.drawPlate(sheet, Ink(palette::backdrop, 205), noInk, 12);

@@ -65,7 +65,7 @@ Stage::Stage(Size viewSize, Framing framing, const Box& seen, double leastScale,
 void Stage::frame(const Box& seen, bool hasButtons)
 {
     const double columnWidth = isCompact() ? 190 : 260;
-    const double stripHeight = isNarrow() ? 104 : 60;
+    const double stripHeight = isNarrow() ? 116 : 60;
     const double buttonsHeight = hasButtons ? buttonRowHeight * (isNarrow() ? 2 : 1) : 0;
     const Area room = bounds.adjusted(0, 0, 0, -buttonsHeight);
     buttonRow = {0, bounds.bottom() - buttonRowHeight, page.width(), buttonRowHeight};
@@ -91,13 +91,14 @@ void Stage::frame(const Box& seen, bool hasButtons)
 std::optional<Area> Stage::aside() const
 {
     constexpr double gap = 16;
-    constexpr double least = 200;
+    constexpr double narrowest = 200;
+    constexpr double lowest = 100;
     constexpr double widest = 340;
     const double width = std::min(picture().left() - bounds.left() - 2 * gap, widest);
-    if (width >= least)
+    if (width >= narrowest)
         return Area(picture().left() - gap - width, picture().top() + gap, width, picture().height() - 2 * gap);
     const double height = page.bottom() - roomForThumbs - picture().bottom() - gap;
-    if (height >= least)
+    if (height >= lowest)
         return Area(gap, picture().bottom() + gap, page.width() - 2 * gap, height);
     return {};
 }

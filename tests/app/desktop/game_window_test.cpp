@@ -11,12 +11,30 @@ class GameWindowTest : public QObject {
 private Q_SLOTS:
     void aLevelThatHasBrokenIsExplained()
     {
-        const GameRig rig(test::walkToTheExit());
+        GameRig rig(test::walkToTheExit());
+        rig.reopen();
+        rig.game().showLevel(rig.levelPath);
         saveFile(rig.levelPath, "{\n  oops");
-        rig.choose("Start");
+        rig.choose("Play");
         VERIFY_CONTAINS(rig.notice(), "level.json: line 2");
         rig.type({Qt::Key_Return});
         QCOMPARE(rig.screen(), "Main menu");
+    }
+
+    void aGameFileAndAPackOpenUnderTheirTitle()
+    {
+        GameRig rig(test::walkToTheExit());
+        const Pack pack = test::gameOf({test::underFire(), test::emptyField()}, "<b>Packed</b>");
+        saveFile(rig.folder / "game.gloam", packToJson(pack));
+        saveFile(rig.folder / "game.json", gameToJson({.title = "Loose", .levels = {"level.json"}}));
+        rig.reopen(rig.folder / "game.gloam");
+        QCOMPARE(rig.window->windowTitle(), "<b>Packed</b>");
+        QCOMPARE(rig.game().levelPaths(), pack.game.levels);
+        rig.reopen(rig.folder / "game.json");
+        QCOMPARE(rig.window->windowTitle(), "Loose");
+        rig.choose("Start");
+        QCOMPARE(rig.world().level().name, "Walk");
+        QVERIFY_THROWS_EXCEPTION(Error, rig.reopen(Pack()));
     }
 
     void aRunawayPatternEndsTheRunWithItsName()

@@ -66,7 +66,7 @@ private Q_SLOTS:
         const GameRig rig(test::walkToTheExit());
         VirtualPad pad(rig.devices->gamepads);
         pad.tap({PadButton::Down, PadButton::A});
-        QCOMPARE(rig.screen(), "Levels");
+        QCOMPARE(rig.screen(), "Walk");
         pad.tap({PadButton::B, PadButton::A, PadButton::Start});
         QCOMPARE(rig.screen(), "Paused");
         pad.tap({PadButton::Start});
@@ -122,14 +122,31 @@ private Q_SLOTS:
         QCOMPARE(rig.world().player()->aim, 180);
     }
 
-    void aPadAloneWorksTheSettings()
+    void aPadAloneWorksTheGamesSettings()
     {
         using enum PadButton;
         const GameRig rig(test::emptyField());
         VirtualPad pad(rig.devices->gamepads);
-        pad.tap({Down, Down, Down, A});
-        auto* dialog = rig.window->findChild<SettingsDialog*>();
-        QTRY_VERIFY_WITH_TIMEOUT(dialog && QApplication::activeWindow() == dialog, test::patience);
+        pad.tap({Down, Down, Down, A, Left, Down, Right, Down, Down, Down, A});
+        QCOMPARE(rig.settings.current().difficulty, Difficulty::Easy);
+        QCOMPARE(rig.settings.current().volume, 75);
+        QVERIFY(rig.settings.current().reducedFlashing);
+
+        pad.tap({Down, Down, A, Right, Right, Down, Down, Down, Down, A});
+        pad.tilt(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+        QCOMPARE(actionOf(rig.settings.current().controls, RightTrigger), PlayAction::Focus);
+        pad.tap({B, B});
+        QCOMPARE(rig.screen(), "Main menu");
+    }
+
+    void aPadAloneWorksTheSettingsDialog()
+    {
+        using enum PadButton;
+        GameRig rig(test::emptyField());
+        VirtualPad pad(rig.devices->gamepads);
+        auto* dialog = new SettingsDialog(rig.settings, rig.window.get());
+        dialog->open();
+        QTRY_VERIFY_WITH_TIMEOUT(QApplication::activeWindow() == dialog, test::patience);
         pad.tap({Down, A, Down, Down, Down, Right, Down, Down, Down, A});
         QCOMPARE(rig.settings.current().difficulty, Difficulty::Easy);
         QCOMPARE(rig.settings.current().volume, 75);

@@ -40,6 +40,19 @@ inline Scene emptyField()
     return scene;
 }
 
+/// Its levels are "1.json", "2.json" and so on, and are named "Level 1" and so on.
+inline Pack gameOf(const List<Level>& levels, const std::string& title = "Night Shift")
+{
+    Pack pack{.game = {.title = title}};
+    for (Level level : levels) {
+        const std::string number = std::to_string(pack.game.levels.size() + 1);
+        level.name = "Level " + number;
+        pack.game.levels.append(number + ".json");
+        pack.levels[number + ".json"] = level;
+    }
+    return pack;
+}
+
 struct GameRig {
     test::Folder folder;
     std::string dataFolder = folder / ".";
@@ -47,6 +60,7 @@ struct GameRig {
     SharedSettings settings{folder / "settings.json"};
     std::shared_ptr<Devices> devices = std::make_shared<Devices>(settings);
     std::unique_ptr<GameWindow> window;
+    QSize size{1024, 576};
 
     explicit GameRig(const Level& level)
     {
@@ -54,11 +68,26 @@ struct GameRig {
         reopen(levelPath);
     }
 
+    explicit GameRig(const Pack& pack) { reopen(pack); }
+
+    /// With no path, it is the shipped game.
     void reopen(const std::string& path = {})
     {
         window.reset();
         window = std::make_unique<GameWindow>(settings, devices, path, dataFolder);
-        window->resize(window->minimumSize());
+        show();
+    }
+
+    void reopen(const Pack& pack)
+    {
+        window.reset();
+        window = std::make_unique<GameWindow>(pack, settings, devices, dataFolder);
+        show();
+    }
+
+    void show() const
+    {
+        window->resize(size);
         window->open();
         QVERIFY(QTest::qWaitForWindowActive(window.get(), patience));
     }
@@ -76,7 +105,7 @@ struct GameRig {
     Vec2 playerAt() const { return world().player()->at; }
     ScoreTable savedScores(Difficulty difficulty = Difficulty::Normal) const
     {
-        return ScoreBook(dataFolder).table(PlayableLevel::open(levelPath).hashes.current, difficulty);
+        return ScoreBook(dataFolder).table(openPlayable(levelPath).hashes.current, difficulty);
     }
 
     void wait(int ticks) const { playTicks(*window, ticks); }
@@ -95,9 +124,41 @@ struct GameRig {
         QCOMPARE(litButton(), text);
         type({Qt::Key_Return});
     }
-    void click(const std::string& text) const { clickButton(*window, text); }
-    /// Until the level select has what it shows of the level.
-    void waitForCard() const { QTRY_VERIFY_WITH_TIMEOUT(game().library().card(levelPath), patience); }
+    /// The texts of the buttons that can be chosen.
+    Strings choices() const
+    {
+        Strings texts;
+        for (const ScreenButton& button : game().screen()->buttons()) {
+            if (button.isEnabled())
+                texts.append(button.text);
+        }
+        return texts;
+    }
+    /// Turns the wheel until the button is in the middle of the view, as far as the page allows.
+    QPoint scrollTo(const std::string& text) const
+    {
+        const List<ScreenButton> buttons = game().screen()->buttons();
+        const auto button = std::ranges::find(buttons, text, &ScreenButton::text);
+        if (!QTest::qVerify(button != buttons.end(), "there is such a button", text.c_str(), __FILE__, __LINE__))
+            return {};
+        game().scrollBy(game().stage().toPixel(button->box.centre()).y - game().stage().size.y / 2);
+        return positionOnPage(*window, button->box.centre());
+    }
+    void click(const std::string& text) const { QTest::mouseClick(window.get(), Qt::LeftButton, {}, scrollTo(text)); }
+
+    QTest::QTouchEventSequence touch() const
+    {
+        static QPointingDevice* const screen = QTest::createTouchDevice();
+        return QTest::touchEvent(window->windowHandle(), screen);
+    }
+    void tapAt(QPoint position) const
+    {
+        touch().press(0, position).commit(false);
+        touch().release(0, position).commit(false);
+    }
+    void tap(const std::string& text) const { tapAt(scrollTo(text)); }
+    /// Until the level select has what it shows of its last level.
+    void waitForCard() const { QTRY_VERIFY_WITH_TIMEOUT(game().library().card(game().levelPaths().last()), patience); }
 };
 
 } // namespace gloam::test

@@ -1,5 +1,4 @@
 #include "app/game/loop/firework_show.h"
-#include "core/authoring/exchange/open_level.h"
 #include "tests/app/game/game_rig.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
@@ -44,9 +43,7 @@ private Q_SLOTS:
     void theMouseAloneWinsALevel()
     {
         const GameRig rig(test::walkToTheExit());
-        rig.click("Levels");
-        rig.waitForCard();
-        rig.click("Walk");
+        rig.click("Scores and replays");
         rig.click("Play");
         rig.click("Pause");
         QCOMPARE(rig.screen(), "Paused");
@@ -73,17 +70,6 @@ private Q_SLOTS:
         QCOMPARE(rig.savedScores().scores.value(0).ticks, 20);
     }
 
-    void winningAShippedLevelLeadsToTheNext()
-    {
-        const GameRig rig(test::emptyField());
-        const Level level = test::walkToTheExit();
-        rig.game().start({shippedLevels()[0], level, indexWalls(level)});
-        rig.hold(Qt::Key_Right, 130);
-        QCOMPARE(ScoreBook(rig.dataFolder).nextLevel(), shippedLevels()[1]);
-        rig.choose("Next level");
-        QCOMPARE(rig.world().level().name, openLevel(shippedLevels()[1]).level.name);
-    }
-
     void aLevelWithNoPlayerCanBeLookedAtAndSetsNoScore()
     {
         const GameRig rig{test::Scene()};
@@ -92,7 +78,7 @@ private Q_SLOTS:
         rig.window->grab();
         rig.type({Qt::Key_Escape});
         rig.choose("End the game");
-        QCOMPARE(rig.screen(), "Levels");
+        QCOMPARE(rig.screen(), "Main menu");
         QVERIFY(rig.savedScores().scores.isEmpty());
     }
 
@@ -118,17 +104,24 @@ private Q_SLOTS:
     void aMonkeyCannotBreakTheMenus()
     {
         QFETCH(int, seed);
-        const GameRig rig(seed % 2 == 1 ? test::underFire() : test::walkToTheExit());
+        const GameRig rig(
+            test::gameOf({seed % 2 == 1 ? test::underFire() : test::walkToTheExit(), test::emptyField()}));
+        const QSize size = std::array{QSize(1024, 576), QSize(390, 844), QSize(844, 390)}[seed - 1];
+        rig.window->resize(size);
         constexpr std::array keys{Qt::Key_Up,     Qt::Key_Down,   Qt::Key_Down,   Qt::Key_Left, Qt::Key_Right,
                                   Qt::Key_Return, Qt::Key_Return, Qt::Key_Escape, Qt::Key_P,    Qt::Key_R};
         Random random(seed);
         QSet<QString> visited;
         for (int step = 0; step < 600; ++step) {
-            const auto somewhere = [&] { return QPoint(1 + random.below(639), 1 + random.below(359)); };
+            const auto somewhere = [&] {
+                return QPoint(1 + random.below(size.width() - 1), 1 + random.below(size.height() - 1));
+            };
             const List<ScreenButton> buttons = rig.game().screen()->buttons();
             const int choice = random.below(40);
             if (choice < 28)
                 rig.hold(keys[random.below(keys.size())], random.below(3));
+            else if (choice < 30)
+                rig.tapAt(somewhere());
             else if (choice < 32)
                 test::dragAcross(*rig.window, somewhere(), somewhere(), 2);
             else if (choice < 36)

@@ -16,7 +16,7 @@ class LevelSelectTest : public QObject {
 private Q_SLOTS:
     void aThumbnailKeepsTheBossInThePicture()
     {
-        const PlayableLevel warden = PlayableLevel::open(":/levels/08-the-warden.json");
+        const PlayableLevel warden = openPlayable(":/levels/08-the-warden.json");
         const World world = unfolded(warden.level, warden.walls);
         QVERIFY(world.boss());
         const Box shown = cameraFilling(world.view(), world.boss()->at, {804, 357}).visible();
@@ -28,27 +28,33 @@ private Q_SLOTS:
     {
         GameRig rig(test::walkToTheExit());
         rig.reopen();
-        QCOMPARE(rig.game().levelPaths(), shippedLevels() + Strings{rig.levelPath});
+        const Strings extras{":/levels/classic.json", ":/levels/toy-1-shadows.json", ":/levels/toy-2-flashlight.json"};
+        QCOMPARE(rig.game().levelPaths(), rig.game().file().levels + extras + Strings{rig.levelPath});
         rig.choose("Levels");
         rig.waitForCard();
         QVERIFY(!rig.game().library().card(rig.levelPath)->picture.isNull());
-        rig.type({Qt::Key_Return, Qt::Key_Return});
+        rig.click("Walk");
+        rig.click("Play");
         QCOMPARE(rig.world().level().name, "Walk");
     }
 
-    void filesWithNoPlayerAreNotListed()
+    void gamesAndFilesWithNoPlayerAreNotListed()
     {
-        const GameRig rig{test::Scene()};
+        GameRig rig{test::Scene()};
+        rig.reopen();
         const std::string map = rig.folder / "map.json";
         const std::string walk = rig.folder / "walk.json";
         saveLevel(test::Scene(), map);
         saveLevel(test::walkToTheExit(), walk);
         const QScopeGuard forget(clearRecentFiles);
+        saveFile(rig.folder / "game.json", gameToJson({.levels = {"walk.json"}}));
+        addRecentFile(toQt(rig.folder / "game.json"));
         addRecentFile(toQt(map));
         addRecentFile(toQt(walk));
         rig.choose("Levels");
         QVERIFY(!rig.game().levelPaths().contains(map));
-        QTRY_COMPARE_WITH_TIMEOUT(rig.game().levelPaths(), shippedLevels() + Strings{walk}, test::patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.game().library().card(rig.levelPath), test::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.game().levelPaths().mid(shippedLevels().size()), Strings{walk}, test::patience);
         QTRY_VERIFY_WITH_TIMEOUT(rig.game().library().card(walk), test::patience);
         rig.wait(1);
         rig.click("Walk");
@@ -57,7 +63,8 @@ private Q_SLOTS:
 
     void aRecentLevelThatCannotBePlayedIsListedWithTheReason()
     {
-        const GameRig rig(test::emptyField());
+        GameRig rig(test::emptyField());
+        rig.reopen();
         test::Scene scene = test::walkToTheExit();
         scene.addEmitter({10, 10}, {.speed = {"1 / (rank - rank)"}});
         const std::string failing = rig.folder / "failing.json";
@@ -76,7 +83,9 @@ private Q_SLOTS:
     void theLibraryMakesOnlyTheCardsThatAreStillWanted()
     {
         Strings made;
-        LevelLibrary library([&](const LevelCard& card) { made.append(card.title); });
+        const Pack none;
+        const FileShelf shelf([] {});
+        LevelLibrary library(none, &shelf, [&](const LevelCard& card) { made.append(card.title); });
         const Strings paths = shippedLevels();
         library.card(paths[0]);
         library.card(paths[1]);
@@ -86,7 +95,7 @@ private Q_SLOTS:
         QCOMPARE(made, Strings{library.card(paths[2])->title});
     }
 
-    void ownLevelsThatDoNotFitGoOnAnotherPage()
+    void levelsThatDoNotFitAreScrolledTo()
     {
         GameRig rig(test::walkToTheExit());
         for (int copy = 0; copy < 12; ++copy) {
@@ -96,25 +105,29 @@ private Q_SLOTS:
         }
         rig.reopen();
         rig.game().showLevels();
-        rig.type(
-            {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Right});
-        QVERIFY2(rig.litButton().startsWith("Page 2 of"), qPrintable(rig.litButton()));
-        rig.type({Qt::Key_Up, Qt::Key_Return, Qt::Key_Return});
+        for (int row = 0; row < 4; ++row)
+            rig.type({Qt::Key_Down});
+        const auto screen = rig.game().screen();
+        QVERIFY(screen->scroll() > 0);
+        const Area lit = screen->buttons().value(*screen->current()).box;
+        QVERIFY(rig.game().stage().bounds.contains(lit.box().max));
+        rig.type({Qt::Key_Return, Qt::Key_Return});
         QCOMPARE(rig.world().level().name, "Walk");
     }
 
     void anyFileCanBeOpenedFromTheLevelSelect()
     {
-        const GameRig rig(test::emptyField());
+        GameRig rig(test::emptyField());
+        rig.reopen();
         const std::string path = rig.folder / "côté cour.json";
         saveLevel(test::walkToTheExit(), path);
         test::Dialogs dialogs;
         dialogs.chooseFile(toQt(path));
         rig.click("Levels");
-        rig.click("Open a file…");
+        rig.click("Open a level…");
         QTRY_COMPARE_WITH_TIMEOUT(rig.screen(), "Walk", test::patience);
         rig.click("Play");
-        QCOMPARE(rig.game().nextLevel(), path);
+        QCOMPARE(rig.game().scores().ownLevels().first(), path);
     }
 };
 

@@ -97,20 +97,50 @@ private Q_SLOTS:
         rig.reopen();
         rig.choose("Levels");
         rig.waitForCard();
-        rig.type({Qt::Key_Return});
-        rig.choose("Watch the best run");
+        rig.click("level");
+        rig.click("Watch the best run");
         rig.click("Play or pause");
         const double row = rig.game().stage().buttonRow.centre().y;
-        test::dragAcross(*rig.window, test::positionOnPage(*rig.window, {1000, row}), {639, 200});
+        test::dragAcross(*rig.window, test::positionOnPage(*rig.window, {900, row}), {1023, 200});
         catchUp(rig);
         QCOMPARE(rig.world().hash(), hashes.last());
+    }
+
+    void aReplayIsSavedAsAFileAndOpenedInAnotherGameWithItsLevel()
+    {
+        test::GameRig rig(harmlessFire());
+        const List<std::uint64_t> hashes = playARun(rig);
+        const std::string file = rig.folder / "mine.json";
+        test::Dialogs dialogs;
+        dialogs.chooseFile(toQt(file));
+        rig.click("Save the replay…");
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(toQt(file)), test::patience);
+
+        rig.reopen(test::gameOf({test::walkToTheExit(), harmlessFire()}));
+        rig.click("Levels");
+        dialogs.chooseFile(toQt(file));
+        rig.click("Open a replay…");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.screen(), "Replay", test::patience);
+        rig.type({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
+        catchUp(rig);
+        QCOMPARE(rig.world().hash(), hashes.last());
+    }
+
+    void aFileThatIsNoReplayOfThisGameIsRefusedWithTheCause()
+    {
+        const test::GameRig rig(harmlessFire());
+        rig.game().watchFile("notes.txt", "{ oops");
+        VERIFY_CONTAINS(rig.game().warning(), "notes.txt: line 1");
+        rig.game().watchFile("other.json", replayToJson({.levelHash = 7}));
+        VERIFY_CONTAINS(rig.game().warning(), "other.json: the replay is of a level that this game does not have");
+        QCOMPARE(rig.screen(), "Main menu");
     }
 
     void aReplayThatNoLongerMatchesIsReported()
     {
         const test::GameRig rig(harmlessFire());
         playARun(rig);
-        const PlayableLevel playable = PlayableLevel::open(rig.levelPath);
+        const PlayableLevel playable = openPlayable(rig.levelPath);
         Warnings warnings;
         Replay replay = openReplay(
             rig.game().scores().replayPath(playable.hashes.current, Difficulty::Normal, KeptRun::Last), warnings);
@@ -128,7 +158,7 @@ private Q_SLOTS:
         scene.addEmitter(
             {20, 20}, {.shape = ShotShape::Ring, .count = {"1e6"}, .speed = {"1000"}, .walls = WallResponse::Bounce});
         const test::GameRig rig(scene);
-        rig.game().watch(PlayableLevel::open(rig.levelPath), {.ticks = 100'000});
+        rig.game().watch(openPlayable(rig.levelPath), {.ticks = 100'000});
         rig.type({Qt::Key_Right});
         rig.wait(3);
         QCOMPARE(rig.screen(), "Replay");
@@ -140,7 +170,7 @@ private Q_SLOTS:
     void aReplayThatDoesNotSayHowLongItIsEndsWithItsRun()
     {
         const test::GameRig rig(test::underFire());
-        rig.game().watch(PlayableLevel::open(rig.levelPath), {});
+        rig.game().watch(openPlayable(rig.levelPath), {});
         catchUp(rig);
         QCOMPARE(rig.world().outcome(), Outcome::Lost);
     }

@@ -3,8 +3,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
-#include <QLabel>
-
 #include <filesystem>
 
 namespace gloam {
@@ -26,19 +24,19 @@ private Q_SLOTS:
     void whatCannotBeSavedIsToldWithoutStoppingTheGame()
     {
         GameRig rig(test::emptyField());
-        const auto& warning = test::child<QLabel>(*rig.window, "warning");
-        QVERIFY(!warning.isVisible());
+        const std::string& warning = rig.game().warning();
+        QVERIFY(warning.empty());
         QVERIFY(std::filesystem::create_directory(rig.folder / "replays"));
         QVERIFY(std::filesystem::create_directory(rig.game().scores().replayPath(
-            PlayableLevel::open(rig.levelPath).hashes.current, Difficulty::Normal, KeptRun::Last)));
+            openPlayable(rig.levelPath).hashes.current, Difficulty::Normal, KeptRun::Last)));
         rig.choose("Start");
         rig.wait(10);
         rig.type({Qt::Key_P, Qt::Key_R});
         QCOMPARE(rig.screen(), "Playing");
-        QVERIFY(warning.isVisible() && warning.text().startsWith("The score is saved, but the replay could not be."));
+        QVERIFY(warning.starts_with("The score is saved, but the replay could not be."));
 
         emit rig.settings.warned("The disk is full.");
-        QCOMPARE(warning.text(), "The disk is full.");
+        QCOMPARE(warning, "The disk is full.");
     }
 
     void aRunThatCannotBeSavedHoldsBackTheUsersCloseOnce()
@@ -77,7 +75,7 @@ private Q_SLOTS:
 
         const auto keptTicks = [&](KeptRun which) {
             Warnings warnings;
-            const std::uint64_t level = PlayableLevel::open(rig.levelPath).hashes.current;
+            const std::uint64_t level = openPlayable(rig.levelPath).hashes.current;
             return openReplay(rig.game().scores().replayPath(level, Difficulty::Normal, which), warnings).ticks;
         };
         QCOMPARE(keptTicks(KeptRun::Best), 30);
@@ -90,7 +88,7 @@ private Q_SLOTS:
             GameRig rig(test::emptyField());
             const std::string scores = rig.folder / "scores.json";
             const std::string old = readFile(GLOAM_SOURCE_DIR "/tests/frozen/v1/game/scores.json");
-            const PlayableLevel playable = PlayableLevel::open(":/levels/01-first-light.json");
+            const PlayableLevel playable = openPlayable(":/levels/01-first-light.json");
             saveFile(scores, old);
             rig.window = std::make_unique<GameWindow>(rig.settings, rig.devices, "", rig.dataFolder);
             QVERIFY(!rig.game().scoresOf(playable.hashes).best());
@@ -113,8 +111,8 @@ private Q_SLOTS:
         saveFile(rig.folder / "scores.json", "{ oops");
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("scores.json.unread"));
         rig.type({Qt::Key_P, Qt::Key_R});
-        const auto& warning = test::child<QLabel>(*rig.window, "warning");
-        QVERIFY(warning.isVisible() && warning.text().contains("scores.json.unread"));
+        const std::string& warning = rig.game().warning();
+        VERIFY_CONTAINS(warning, "scores.json.unread");
         QCOMPARE(rig.savedScores().scores.size(), 2);
     }
 

@@ -146,7 +146,7 @@ private Q_SLOTS:
 
     void aDoubleClickDoesNotFallThroughToTheNextScreen()
     {
-        const GameRig rig(test::emptyField());
+        const GameRig rig(test::gameOf({test::emptyField(), test::walkToTheExit()}));
         rig.click("Levels");
         const QPoint card = test::positionOnPage(*rig.window, rig.game().screen()->buttons()[0].box.centre());
         QTest::mouseDClick(rig.window.get(), Qt::LeftButton, {}, card);

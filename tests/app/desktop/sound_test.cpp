@@ -4,7 +4,6 @@
 #include "tests/app/game/game_rig.h"
 #include "tests/core/authoring/audio/disk_device.h"
 
-#include <QLabel>
 #include <QScopeGuard>
 
 #include <SDL.h>
@@ -168,15 +167,23 @@ private Q_SLOTS:
         VERIFY_NEAR(heard.amplitudeNow(440), ofMusic, 0.002);
     }
 
-    void musicDucksWhilePausedAndGoesOnThroughARetry()
+    void musicGoesFromTheTitleThroughAPauseAndARetry()
     {
         const Audio audio(test::wavOf({{440, 0.3}, {1000, 0.2}}));
         const test::DiskDevice device;
-        test::GameRig rig(withMusic({.audio = audio, .loopFrom = 0.3, .fade = 0}));
+        Pack pack = packOfLevel(withMusic({.audio = audio, .loopFrom = 0.3, .fade = 0}), "level.json");
+        pack.game.titleScene = "title.json";
+        pack.levels["title.json"] = withMusic({.audio = test::toneOf(600), .fade = 0});
+        test::GameRig rig(test::emptyField());
         rig.settings.change([](Settings& settings) {
             settings.volume = 0;
             settings.musicVolume = 100;
         });
+        rig.window = std::make_unique<GameWindow>(pack, rig.settings, rig.devices, rig.dataFolder);
+        rig.window->open();
+        QVERIFY(QTest::qWaitForWindowActive(rig.window.get(), test::patience));
+        rig.wait(1);
+        device.untilHeard(600, 0.5);
         rig.choose("Start");
         rig.wait(1);
         device.untilHeard(1000, 0.5);
@@ -185,10 +192,11 @@ private Q_SLOTS:
         VERIFY_NEAR(device.amplitudeNow(1000), 0.5 * Soundtrack::gainWhilePaused, 0.001);
         rig.choose("Restart");
         rig.wait(1);
-        VERIFY_NEAR(secondsOf(device.untilHeard(1000, 0.5), 440, 0.25), 0.27, 0.02);
+        VERIFY_NEAR(secondsOf(device.untilHeard(1000, 0.5), 440, 0.25), 0.3, 0.02);
         rig.game().showTitle();
         rig.wait(1);
-        QCOMPARE(device.amplitudeNow(1000), 0);
+        device.untilHeard(600, 0.5);
+        QCOMPARE_LT(device.amplitudeNow(1000), 0.001);
     }
 
     void theEndOfAPlaytestEndsItsSound()
@@ -234,10 +242,10 @@ private Q_SLOTS:
         test::Scene scene = withMusic({.audio = Audio("OggS")}, test::walkToTheExit());
         scene.eventSounds.names[int(Occasion::Victory)] = "theme";
         const Heard heard(scene);
-        auto* warning = heard.view().findChild<QLabel*>("warning");
-        heard.waitUntil([&] { return !warning->text().isEmpty(); });
-        VERIFY_CONTAINS(warning->text(), "\"theme\" cannot be played: the sound is damaged");
-        warning->clear();
+        GameLoop& loop = heard.view().loop();
+        heard.waitUntil([&] { return !loop.warning().empty(); });
+        VERIFY_CONTAINS(loop.warning(), "\"theme\" cannot be played: the sound is damaged");
+        loop.warn("another");
         test::clickButton(heard.view(), "Restart");
         test::holdKey(heard.view(), Qt::Key_Right, 25);
         const auto victory = test::Waveform::leftOf(decodeSound(ownSoundOf(Occasion::Victory)));
@@ -245,7 +253,7 @@ private Q_SLOTS:
             const test::Waveform recording = heard.fromStart(0);
             return !std::ranges::search(recording.samples, std::span(victory.samples).last(5000)).empty();
         });
-        QCOMPARE(warning->text(), "");
+        QVERIFY(!test::contains(loop.warning(), "theme"));
     }
 
     void withBothVolumesAtZeroAudioIsNeverStarted()

@@ -5,12 +5,12 @@
 #include "core/base/error.h"
 #include "core/base/limits.h"
 
+#include <SDL.h>
 #include <SDL_mixer.h>
 
 #include <algorithm>
 #include <cerrno>
 #include <mutex>
-#include <ranges>
 
 namespace gloam {
 namespace {
@@ -105,7 +105,7 @@ DecodedSound resampled(std::span<const Frame> frames, int rate, const Progress& 
         converter.len = int(part.size_bytes());
         SDL_ConvertAudio(&converter);
         work.resize(std::min(converter.len_cvt / sizeof(Frame), (leadIn + secondsAtOnce) * frameRate));
-        std::ranges::copy(work | std::views::drop(leadIn * frameRate), std::back_inserter(*all));
+        std::ranges::copy(std::span(work).subspan(std::min(work.size(), leadIn * frameRate)), std::back_inserter(*all));
     }
     return {*all, all};
 }

@@ -4,7 +4,9 @@
 
 #include <QEventLoop>
 #include <QLabel>
+#include <QProgressBar>
 #include <QProgressDialog>
+#include <QTimer>
 
 namespace gloam {
 
@@ -16,7 +18,18 @@ void waitWithDialog(BackgroundJob& job, QWidget& window, const QString& text, On
         return;
     QProgressDialog dialog(&window);
     dialog.setLabel(plainLabel(text));
+    // The bar is set directly, since the dialog's own setValue() runs the event loop.
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    dialog.setBar(bar);
     dialog.setRange(0, 0);
+    QTimer following;
+    following.callOnTimeout([&] {
+        constexpr int steps = 1000;
+        bar->setMaximum(job.fraction() > 0 ? steps : 0);
+        bar->setValue(int(job.fraction() * steps));
+    });
+    following.start(100);
     dialog.setWindowModality(Qt::WindowModal);
     QEventLoop waiting;
     job.onDelivered = [&] { waiting.quit(); };

@@ -44,6 +44,28 @@ template <class T> void paintMark(Overlay& overlay, const Box& visible, const T&
     }
 }
 
+/// Draws an enemy's sprite, which the renderer shows only once the enemy has come, and the hitbox over any sprite.
+void paintWearers(Overlay& overlay, const Fragment& fragment)
+{
+    for (const Wave& wave : fragment.waves) {
+        const EnemyType* type = fragment.enemies.find(wave.enemy);
+        if (const Sprite* sprite = type ? fragment.sprites.find(type->sprite) : nullptr) {
+            overlay.sprite(*sprite, wave.at, type->width / 2);
+            overlay.hitbox(wave.at, type->width / 2, theme::error);
+        }
+    }
+    for (const Token& token : fragment.tokens) {
+        if (fragment.sprites.contains(token.sprite))
+            overlay.hitbox(token.at, token.kind == TokenKind::Player ? token.hitRadius : token.radius, theme::error);
+    }
+}
+
+/// Whether a badge is all that there is to see of it. This is quicker than measuring its text.
+bool showsNothing(const Prop& prop, const Sprites& sprites)
+{
+    return prop.tiles || !prop.sprite.empty() ? ownBoxOf(prop, sprites).isEmpty() : trimmed(prop.text).empty();
+}
+
 /// Whether its guards are yet to appear, or have all gone.
 bool lacksGuards(const Wave& wave, const World& world)
 {
@@ -66,15 +88,17 @@ Markers::Markers(const Document& document) : m_document(document)
 
 void Markers::classifyAll()
 {
-    m_unseenWalls.clear();
+    m_unseenIds.clear();
     m_mechanismIds.clear();
     forEachObject(m_document.level(), [this](const auto& object) { classify(ConstRecord::of(object), object); });
 }
 
 void Markers::classify(ConstRecord record, const Object& object)
 {
-    if (const Wall* wall = record.as<Wall>(); wall && wall->width == 0)
-        m_unseenWalls.insert(object.id);
+    const Wall* wall = record.as<Wall>();
+    const Polygon* polygon = record.as<Polygon>();
+    if ((wall && (wall->width == 0 || wall->skin->hidden)) || (polygon && polygon->skin->hidden))
+        m_unseenIds.insert(object.id);
     const bool changes = object.when.isSet() || object.motion->isMoving() || object.motion->movesWhen.isSet();
     if (changes || record.as<Zone>() || record.as<Wave>())
         m_mechanismIds.insert(object.id);
@@ -82,11 +106,13 @@ void Markers::classify(ConstRecord record, const Object& object)
 
 void Markers::follow(const Change& change)
 {
-    bool isStale = change.enemies || change.patterns || change.layers;
+    bool isStale = change.enemies || change.patterns || change.assets || change.layers;
+    if (change.shapes || change.layers)
+        m_unseen.reset();
     if (change.isReset)
         classifyAll();
     for (const Id id : change.added + change.modified + change.removed) {
-        m_unseenWalls.remove(id);
+        m_unseenIds.remove(id);
         const bool wasMechanism = m_mechanismIds.remove(id);
         if (const Object* object = m_document.object(id))
             classify(m_document.record(id), *object);
@@ -122,9 +148,12 @@ void Markers::paint(Overlay& overlay, const World& world) const
 void Markers::paintShapes(Overlay& overlay, const World& world) const
 {
     const Box visible = markedBox(overlay);
-    List<Id> unseen(m_unseenWalls.begin(), m_unseenWalls.end());
-    unseen.removeIf([&](Id id) { return !m_document.isShown(id); });
-    overlay.lines(segmentEnds(m_document.part(unseen), visible), theme::dimText);
+    if (!m_unseen) {
+        List<Id> ids(m_unseenIds.begin(), m_unseenIds.end());
+        ids.removeIf([&](Id id) { return !m_document.isShown(id); });
+        m_unseen = m_document.part(ids);
+    }
+    overlay.lines(segmentEnds(*m_unseen, visible), withAlpha(theme::dimText, 170));
 
     const QColor faint = withAlpha(theme::text, 130);
     std::ptrdiff_t ghosts = 0;
@@ -164,6 +193,10 @@ void Markers::paintPlaced(Overlay& overlay, const World& world) const
         const QColor color = restingColor(marker);
         paintGuides(overlay, level, ConstRecord::of(object), object.motion.read(), withAlpha(color, 120),
                     GuideDetail::Faint);
+        if constexpr (std::is_same_v<T, Prop>) {
+            if (!visible.contains(object.at) || !showsNothing(object, level.sprites))
+                return;
+        }
         if (marker.style != MarkerStyle::Ring)
             paintMark(overlay, visible, object, color);
         else if (visible.contains(object.at) && (object.motion->isMoving() || !world.isPresent(object)))
@@ -203,7 +236,15 @@ void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& co
         });
     }
     overlay.lines(segmentEnds(fragment, visible), color);
-    forEachObjectWith<Indexed::No>(fragment, [&](const auto& object) { paintMark(overlay, visible, object, color); });
+    if (hasGuides)
+        paintWearers(overlay, fragment);
+    forEachObjectWith<Indexed::No>(fragment, [&]<class T>(const T& object) {
+        if constexpr (std::is_same_v<T, Prop>) {
+            if (!showsNothing(object, fragment.sprites))
+                return overlay.loop(cornersOf(object, fragment.sprites), color);
+        }
+        paintMark(overlay, visible, object, color);
+    });
 }
 
 } // namespace gloam

@@ -35,8 +35,9 @@ private:
 
     const Document& m_document;
     // These two are kept so that a repaint need not look at every wall.
-    QSet<Id> m_unseenWalls; // with no width
+    QSet<Id> m_unseenIds; // of the walls and polygons that the renderer leaves out
     QSet<Id> m_mechanismIds;
+    mutable std::optional<Fragment> m_unseen; // those on layers that show
     mutable std::optional<Fragment> m_mechanisms;
     mutable std::optional<List<ShownWire>> m_wires;
 };

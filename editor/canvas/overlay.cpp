@@ -4,6 +4,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/base/angles.h"
 #include "core/geometry/shapes/segment.h"
+#include "editor/canvas/sprite_pictures.h"
 #include "editor/ui/theme.h"
 
 #include <QPainter>
@@ -175,6 +176,25 @@ void Overlay::rays(Vec2 place, const QColor& color)
         }
         strokeGuide(painter, figure, color, Qt::SolidLine);
     });
+}
+
+void Overlay::sprite(const Sprite& sprite, Vec2 place, double radius)
+{
+    const double scale = radius * zoom() / radiusOf(sprite);
+    m_painter.save();
+    m_painter.translate(toScreen(place));
+    m_painter.scale(scale, scale);
+    m_painter.translate(toQt(-originOf(sprite)));
+    paintCell(m_painter, sprite, Animation(sprite).cellAt(0));
+    m_painter.restore();
+}
+
+void Overlay::hitbox(Vec2 centre, double radius, const QColor& color)
+{
+    circle(centre, radius, color);
+    const double arm = std::min(4 / zoom(), radius / 2);
+    for (const Vec2 way : {Vec2{arm, 0}, Vec2{0, arm}})
+        chain({centre - way, centre + way}, color);
 }
 
 void Overlay::label(Vec2 place, const QString& text)

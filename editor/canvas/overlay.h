@@ -15,6 +15,8 @@ class QPainterPath;
 
 namespace gloam {
 
+struct Sprite;
+
 /// Lines get a dark edge, so that they show on a bright floor as well as in the dark.
 class Overlay {
 public:
@@ -44,6 +46,10 @@ public:
     void badge(Vec2 place, const QString& iconName, const QColor& color);
     /// A ring of rays, which leaves whatever is at `place` in sight.
     void rays(Vec2 place, const QColor& color);
+    /// The first frame of `sprite`, as something with that place and radius wears it.
+    void sprite(const Sprite& sprite, Vec2 place, double radius);
+    /// A hitbox's circle, and a cross at its centre.
+    void hitbox(Vec2 centre, double radius, const QColor& color);
     /// Text on a plate beside `place`, kept inside the view.
     void label(Vec2 place, const QString& text);
 

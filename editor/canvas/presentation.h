@@ -40,6 +40,12 @@ inline QString iconNameOf(const Schema& kind)
 /// One that is not indexed has a `marker`, and one that is scheduled has a `subject`: the name of what it runs.
 template <class T> struct Presentation;
 
+/// Its name, or else a title that tells it from others of its kind.
+template <class T> QString listedTitleOf(const T& object)
+{
+    return object.name.empty() ? Presentation<T>::title(object) + " #" + QString::number(object.id) : toQt(object.name);
+}
+
 template <> struct Presentation<Wall> {
     static QString title(const Wall& wall)
     {
@@ -100,10 +106,17 @@ template <> struct Presentation<Launcher> {
 };
 
 template <> struct Presentation<Prop> {
+    Q_DECLARE_TR_FUNCTIONS(PropTitle)
+
+public:
     static QString title(const Prop& prop)
     {
-        return (kindLabel<Prop>() + ' ' + toQt(prop.sprite.empty() ? prop.text : prop.sprite)).trimmed();
+        if (prop.tiles)
+            return tr("Tile layer");
+        return prop.sprite.empty() ? tr("Text “%1”").arg(toQt(shortened(prop.text, 40)).simplified())
+                                   : kindLabel<Prop>() + ' ' + toQt(prop.sprite);
     }
+    /// Only for one that shows nothing. The others are marked and picked by their box.
     static Marker marker(const Prop&) { return {MarkerStyle::Badge, theme::warning}; }
 };
 

@@ -44,7 +44,7 @@ OptionsBar::OptionsBar(ToolHost& host, const QList<QAction*>& toggles, QWidget* 
     connect(&host, &ToolHost::toolChanged, this, &OptionsBar::showToolOptions);
     connect(&canvas.document(), &Document::selectionChanged, this, &OptionsBar::showToolOptions);
     connect(&canvas.document(), &Document::changed, this, [this](const Change& change) {
-        if ((change.patterns || change.enemies || change.layers) && !m_host.tool().isBusy())
+        if ((change.patterns || change.enemies || change.assets || change.layers) && !m_host.tool().isBusy())
             showToolOptions();
     });
     showToolOptions();

@@ -10,6 +10,7 @@
 #include "editor/tools/gestures/cut_tools.h"
 #include "editor/tools/gestures/measure_tools.h"
 #include "editor/tools/gestures/place_tools.h"
+#include "editor/tools/gestures/prop_tools.h"
 #include "editor/tools/gestures/shape_tools.h"
 #include "editor/tools/gestures/tool_host.h"
 #include "editor/tools/gestures/wire_tool.h"
@@ -122,6 +123,8 @@ void Toolbox::addTools()
     parts.addTool<WireTool>(
         {"tool.wire", tr("Wire"), tr("Link a switch, zone or guard to what it drives"), {Qt::Key_I}, "wire"});
     parts.toolList.addSeparator();
+    parts.addTool<PropTool>({"tool.prop", tr("Prop"), tr("Place a picture of your own"), {Qt::Key_S}, "prop"});
+    parts.addTool<TextTool>({"tool.text", tr("Text"), tr("Place some text"), {Qt::SHIFT | Qt::Key_T}, "text"});
     parts.addTool<RulerTool>({"tool.ruler", tr("Ruler"), tr("Measure a distance and an angle"), {Qt::Key_U}, "ruler"});
 }
 

@@ -30,7 +30,7 @@ public:
     QList<QAction*> toolActions() const;
     /// Undo and redo (which know about a drag or chain in progress), the clipboard, delete and selecting.
     QList<QAction*> editActions() const;
-    /// Rotate, flip, align, distribute, repeat, split, join, unite, subtract and intersect.
+    /// Rotate, flip, restack, align, distribute, repeat, split, join, unite, subtract and intersect.
     QList<QAction*> arrangeActions() const;
     /// Zoom, grid, snapping, lit or unlit, and the probe light.
     QList<QAction*> viewActions() const;

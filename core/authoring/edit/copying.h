@@ -5,11 +5,11 @@
 
 namespace gloam {
 
-/// The objects of `original`, on the base layer, with only the patterns and enemy types that they use.
+/// The objects of `original`, on the base layer, with only the patterns, enemy types and assets that they use.
 Fragment copyOf(Fragment original);
 
-/// Appends the objects of `fragment` to `level`, on `layer` and with no ids yet. Its patterns and enemy types come
-/// along, under new names where `level` has different ones of the same name.
+/// Appends the objects of `fragment` to `level`, on `layer` and with no ids yet. Its patterns, enemy types and assets
+/// come along, under new names where `level` has different ones of the same name.
 void addFragment(Level& level, Fragment fragment, Id layer);
 
 // A fragment is stored as a level.

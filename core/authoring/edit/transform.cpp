@@ -32,7 +32,7 @@ Vec2 turnedVector(Vec2 vector, const QTransform& transform)
 
 double turnedDirection(double degrees, const QTransform& transform)
 {
-    return std::round(angleOf(turnedVector(heading(degrees), transform)) * 1000) / 1000;
+    return std::round(angleOf(turnedVector(heading(degrees), transform)) * 1000) / 1000 + 0.0;
 }
 
 /// A shear is lost: what was square to the heading stays so.
@@ -41,6 +41,15 @@ Vec2 transformedScale(Vec2 scale, double degrees, const QTransform& transform)
     const Vec2 along = heading(degrees);
     const double stretch = length(fromQt(transform.map(toQt(along)) - transform.map(QPointF())));
     return stretch == 0 ? Vec2{} : roundedTo({scale.x * stretch, scale.y * transform.determinant() / stretch}, 1e6);
+}
+
+/// Whether a mirror would leave the object turned about and upside down, which is said more plainly by a negative
+/// width.
+bool isMirroredEndToEnd(ConstRecord object, const QTransform& transform)
+{
+    const Vec2 along = heading(valueOf<double>(object, Role::Heading).value_or(0));
+    return transform.determinant() < 0 && valueOf<Vec2>(object, Role::Scale) &&
+           dot(turnedVector(along, transform), along) < 0;
 }
 
 bool isDestinationIn(const Field& field, ConstRecord object, const Box& box)
@@ -59,12 +68,14 @@ std::optional<Value> transformedValue(const Field& field, ConstRecord object, co
     if (!transform.isScaling())
         return {};
     const double growth = std::sqrt(std::abs(transform.determinant()));
-    if (field.role == Role::Heading)
-        return turnedDirection(std::get<double>(field.get(object)), transform);
+    if (field.role == Role::Heading) {
+        const double degrees = std::get<double>(field.get(object));
+        return turnedDirection(isMirroredEndToEnd(object, transform) ? degrees + 180 : degrees, transform);
+    }
     if (field.role == Role::Scale) {
         const double degrees = valueOf<double>(object, Role::Heading).value_or(0);
-        return nearestIn(Box::around({}, field.high),
-                         transformedScale(std::get<Vec2>(field.get(object)), degrees, transform));
+        const Vec2 scale = transformedScale(std::get<Vec2>(field.get(object)), degrees, transform);
+        return nearestIn(Box::around({}, field.high), isMirroredEndToEnd(object, transform) ? -scale : scale);
     }
     if (field.role == Role::Reach && !qFuzzyCompare(growth, 1))
         return std::ceil(std::get<double>(field.get(object)) * growth);
@@ -95,7 +106,7 @@ QTransform about(Vec2 centre, Vec2 xAxis, Vec2 yAxis)
 Box extentOf(const Fragment& fragment)
 {
     Box extent;
-    forEachObject(fragment, [&](const auto& object) { extent = extent.united(extentOf(object)); });
+    forEachObject(fragment, [&](const auto& object) { extent = extent.united(extentOf(object, fragment.sprites)); });
     return extent;
 }
 
@@ -154,7 +165,7 @@ void alignObjects(Fragment& fragment, Vec2 axis, double fraction)
     const auto lineOf = [&](const Box& box) { return dot(lerp(box.min, box.max, fraction), axis); };
     const double line = lineOf(extentOf(std::as_const(fragment)));
     forEachObject(fragment, [&](auto& object) {
-        const Box extent = extentOf(object);
+        const Box extent = extentOf(object, fragment.sprites);
         transformObject(Record::of(object), translation(axis * (line - lineOf(extent))), extent);
     });
 }
@@ -165,7 +176,7 @@ void distributeObjects(Fragment& fragment, Vec2 axis)
     std::vector<std::pair<Box, Record>> objects;
     double slack = dot(room.size(), axis);
     forEachObject(fragment, [&](auto& object) {
-        slack -= dot(objects.emplace_back(extentOf(object), Record::of(object)).first.size(), axis);
+        slack -= dot(objects.emplace_back(extentOf(object, fragment.sprites), Record::of(object)).first.size(), axis);
     });
     if (objects.size() < 3)
         return;

@@ -16,7 +16,17 @@ template <std::derived_from<Object> T> Box extentOf(const T& object)
         return Box::of(object.points);
 }
 
-/// Of all its objects. Empty if it has none.
+/// The same, but a prop's is round all that it shows.
+template <std::derived_from<Object> T> Box extentOf(const T& object, const Sprites& sprites)
+{
+    if constexpr (std::is_same_v<T, Prop>) {
+        if (const Points corners = cornersOf(object, sprites); !corners.isEmpty())
+            return Box::of(corners);
+    }
+    return extentOf(object);
+}
+
+/// Of all its objects, with all that props show. Empty if it has none.
 Box extentOf(const Fragment& fragment);
 
 /// Rounded to a whole number of `parts` of a pixel, so that it is short in a file.

@@ -20,17 +20,11 @@ namespace gloam {
 
 namespace {
 
-template <class T> QString outlineTitleOf(const T& object)
-{
-    return object.name.empty() ? Presentation<T>::title(object) + " #" + QString::number(object.id) : toQt(object.name);
-}
-
 template <class T> bool matchesSearch(const T& object, const QStringList& words, const QHash<Id, QString>& layerNames)
 {
     return std::ranges::all_of(words, [&](const QString& word) {
         const auto has = [&](const QString& text) { return text.contains(word, Qt::CaseInsensitive); };
-        return has(Presentation<T>::title(object)) || has(outlineTitleOf(object)) ||
-               has(layerNames.value(object.layer));
+        return has(Presentation<T>::title(object)) || has(listedTitleOf(object)) || has(layerNames.value(object.layer));
     });
 }
 
@@ -86,7 +80,7 @@ public:
         if (role == Qt::DisplayRole) {
             forEachObjectList(m_document.level(), [&]<class T>(const List<T>&) {
                 if (const T* object = m_document.find<T>(id))
-                    title = outlineTitleOf(*object);
+                    title = listedTitleOf(*object);
             });
         }
         return title;

@@ -1,5 +1,6 @@
 #include "core/authoring/edit/booleans.h"
 #include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/props.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/edit/wall_edits.h"
 #include "core/authoring/qt/conversions.h"
@@ -187,6 +188,42 @@ public:
                 1, flip({1, -1}));
     }
 
+    void addRestacking() const
+    {
+        const auto add = [this](const ActionSpec& spec, Restacking way) {
+            const auto command = [&bench = m_host.bench(), text = spec.text, way] {
+                bench.document.edit(text, [&](Level& level) { restackProps(level, bench.editableSelection(), way); });
+            };
+            m_list.add(
+                spec, [&host = m_host, command] { host.run(command); },
+                [&document = m_host.bench().document] {
+                    return std::ranges::any_of(document.selection(), [&](Id id) { return document.find<Prop>(id); });
+                });
+        };
+        add({"arrange.to-front",
+             tr("Bring to front"),
+             tr("Lay the selected props over all others"),
+             {Qt::SHIFT | Qt::Key_PageUp}},
+            Restacking::ToFront);
+        add({"arrange.forward",
+             tr("Bring forward"),
+             tr("Lay the selected props over the next one"),
+             {Qt::Key_PageUp},
+             "bring-forward"},
+            Restacking::Forward);
+        add({"arrange.backward",
+             tr("Send backward"),
+             tr("Lay the selected props under the next one"),
+             {Qt::Key_PageDown},
+             "send-backward"},
+            Restacking::Backward);
+        add({"arrange.to-back",
+             tr("Send to back"),
+             tr("Lay the selected props under all others"),
+             {Qt::SHIFT | Qt::Key_PageDown}},
+            Restacking::ToBack);
+    }
+
     void addAlignments() const
     {
         constexpr Vec2 across{1, 0};
@@ -335,6 +372,8 @@ void addArrangeCommands(ActionList& list, ToolHost& host)
 {
     const ArrangeCommands commands(list, host);
     commands.addTurns();
+    list.addSeparator();
+    commands.addRestacking();
     list.addSeparator();
     commands.addAlignments();
     list.addSeparator();

@@ -1,7 +1,10 @@
+#include "core/authoring/edit/asset_edits.h"
 #include "core/authoring/edit/copying.h"
 #include "core/authoring/edit/joints.h"
+#include "core/authoring/edit/props.h"
 #include "core/authoring/edit/transform.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/authoring/qt/encoding.h"
 #include "core/base/error.h"
 #include "core/level/objects.h"
 #include "editor/canvas/canvas.h"
@@ -15,6 +18,7 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QImage>
 #include <QMimeData>
 #include <QUndoStack>
 
@@ -122,9 +126,13 @@ private:
         m_document.editPart(tr("Cut"), ids, removeObjects);
     }
 
-    static Fragment clipboardFragment()
+    Fragment clipboardFragment() const
     {
         const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+        if (const auto image = data ? data->imageData().value<QImage>() : QImage(); !image.isNull()) {
+            Level level = m_document.level();
+            return propShowing(level, addAsset(level, fromQt(tr("pasted")), encodePicture(image)).name);
+        }
         if (!data || !(data->hasFormat(levelMimeType) || data->text().contains('{')))
             throw Error(fromQt(tr("The clipboard holds no objects.")));
         return fromMimeData(*data);

@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 
 namespace gloam {
@@ -36,8 +37,8 @@ void OptionsRow::addLabelled(const QString& label, QWidget* control)
     m_last = {caption, control};
 }
 
-void OptionsRow::addChoice(const QString& label, const QStringList& choices, int current,
-                           const std::function<void(int)>& set)
+QComboBox* OptionsRow::addChoice(const QString& label, const QStringList& choices, int current,
+                                 const std::function<void(int)>& set)
 {
     auto* box = new QComboBox;
     box->setFocusPolicy(Qt::TabFocus);
@@ -46,6 +47,7 @@ void OptionsRow::addChoice(const QString& label, const QStringList& choices, int
     box->setCurrentIndex(current);
     connect(box, &QComboBox::currentIndexChanged, this, set);
     addLabelled(label, box);
+    return box;
 }
 
 void OptionsRow::addNumber(const QString& label, int low, int high, int current, const std::function<void(int)>& set)
@@ -55,6 +57,13 @@ void OptionsRow::addNumber(const QString& label, int low, int high, int current,
     box->setValue(current);
     connect(box, &QSpinBox::valueChanged, this, set);
     addLabelled(label, box);
+}
+
+void OptionsRow::addText(const QString& label, const QString& current, const std::function<void(const QString&)>& set)
+{
+    auto* edit = new QLineEdit(current);
+    connect(edit, &QLineEdit::textChanged, this, set);
+    addLabelled(label, edit);
 }
 
 void OptionsRow::addKeyChoice(const Level& level, std::string& key, bool allowsNone)

@@ -5,6 +5,7 @@
 
 #include <functional>
 
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 
@@ -19,8 +20,10 @@ class OptionsRow : public QWidget {
 public:
     OptionsRow();
 
-    void addChoice(const QString& label, const QStringList& choices, int current, const std::function<void(int)>& set);
+    QComboBox* addChoice(const QString& label, const QStringList& choices, int current,
+                         const std::function<void(int)>& set);
     void addNumber(const QString& label, int low, int high, int current, const std::function<void(int)>& set);
+    void addText(const QString& label, const QString& current, const std::function<void(const QString&)>& set);
     /// Offers the keys that lie in `level` and a few colours, and keeps the choice in `key`.
     void addKeyChoice(const Level& level, std::string& key, bool allowsNone);
     QLabel* addCaption(const QString& text);

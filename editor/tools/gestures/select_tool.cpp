@@ -3,6 +3,7 @@
 #include "core/authoring/edit/joints.h"
 #include "core/authoring/edit/transform.h"
 #include "editor/canvas/canvas.h"
+#include "editor/canvas/guides.h"
 #include "editor/canvas/markers.h"
 #include "editor/canvas/overlay.h"
 #include "editor/document/document.h"
@@ -83,10 +84,11 @@ const Handle* SelectTool::hoveredHandle() const
     return m_pointer ? handleAt(*m_pointer) : nullptr;
 }
 
-/// A wire gives way to any object in `stack` but a zone that it passes over.
+/// A wire gives way to any object in `stack` but a zone or a prop that it passes over.
 std::optional<ShownWire> SelectTool::wireOver(const List<Id>& stack, Vec2 place) const
 {
-    if (!stack.isEmpty() && !m_bench.document.find<Zone>(stack.first()))
+    const Document& document = m_bench.document;
+    if (!stack.isEmpty() && !document.find<Zone>(stack.first()) && !document.find<Prop>(stack.first()))
         return {};
     const std::optional<ShownWire> shown = wireAt(m_bench, place);
     const bool isOnEnd = shown && (shown->wire.source == stack.value(0) || shown->wire.target == stack.value(0));
@@ -128,11 +130,13 @@ void SelectTool::press(const Pointer& pointer)
     const List<Id>& stack = m_press->stack = m_bench.objectsAt(pointer.at);
     if (stack.isEmpty())
         return;
-    // What is selected is grabbed through what lies on it. A zone is not, unless that is a zone of about its size.
+    // What is selected is grabbed through what lies on it. The ground is not, nor is a zone, unless that is a zone of
+    // about its size.
     const Zone* top = document.find<Zone>(stack.first());
     const auto selected = std::ranges::find_if(stack, [&](Id id) {
         const Zone* zone = document.find<Zone>(id);
-        return document.isSelected(id) && (!zone || (top && areaOf(zone->points) <= 2 * areaOf(top->points)));
+        return document.isSelected(id) && !isGround(id) &&
+               (!zone || (top && areaOf(zone->points) <= 2 * areaOf(top->points)));
     });
     const bool isAdding = pointer.has(Qt::ShiftModifier);
     m_press->grabbed = selected == stack.end() || isAdding ? stack.first() : *selected;
@@ -166,13 +170,26 @@ void SelectTool::insertVertex(const Edge& edge, Vec2 place)
     m_bench.document.editPart(tr("Insert vertex"), {edge.shape}, [&](Level& part) { weld(part, {vertex}); });
 }
 
-/// A crowded level has no empty place to start a box from, so Shift makes one, as does a shape too small to aim at.
+/// Whether it is a prop that fills so much of the view that a press on it is seldom meant for it.
+bool SelectTool::isGround(Id id) const
+{
+    const Prop* prop = m_bench.document.find<Prop>(id);
+    if (!prop)
+        return false;
+    const Level& level = m_bench.document.level();
+    const Vec2 size = extentOf(*prop, level.sprites).size();
+    const Vec2 view = m_bench.canvas.visibleBox().size();
+    return size.x * size.y > std::min(view.x, level.size.x) * std::min(view.y, level.size.y) / 4;
+}
+
+/// A crowded level has no empty place to start a box from, so Shift makes one, as do the ground and a shape too small
+/// to aim at.
 bool SelectTool::startsBox(const Press& press) const
 {
     if (press.grabbed == noId || press.wasSelected)
         return !press.handle && !press.wasSelected;
     const Shape* shape = m_bench.document.wallIndex().shape(press.grabbed);
-    return press.pointer.has(Qt::ShiftModifier) ||
+    return press.pointer.has(Qt::ShiftModifier) || isGround(press.grabbed) ||
            (shape && length(Box::of(shape->points).size()) < m_bench.snapper.reach());
 }
 
@@ -185,7 +202,7 @@ Drag SelectTool::dragOf(const Press& press) const
     const Fragment grabbed = m_bench.document.part({press.grabbed});
     const Points vertices = verticesOf(grabbed);
     if (vertices.isEmpty())
-        return drags.move(extentOf(grabbed).centre());
+        return drags.move(centreOf(m_bench.document.record(press.grabbed)));
     return drags.move(std::ranges::min(vertices, {}, [&](Vec2 vertex) { return distance(vertex, press.pointer.at); }));
 }
 

@@ -55,6 +55,7 @@ private:
     const Handle* currentHandle() const;
     std::optional<Edge> edgeAt(Vec2 place) const;
     void insertVertex(const Edge& edge, Vec2 place);
+    bool isGround(Id id) const;
     bool startsBox(const Press& press) const;
     Drag dragOf(const Press& press) const;
     void startDrag(const Press& press);

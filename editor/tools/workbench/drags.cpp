@@ -8,6 +8,23 @@
 
 namespace gloam {
 
+namespace {
+
+/// What takes `before` to `after`. What is flat stays flat, and nothing is squashed flat, since that could not be
+/// scaled back.
+Vec2 factorsBetween(Vec2 before, Vec2 after, bool keepsShape)
+{
+    const auto factor = [](double from, double wanted) {
+        return std::abs(from) < 1e-6 ? 1 : (std::abs(wanted) < 1e-6 ? 1 : wanted) / from;
+    };
+    Vec2 factors{factor(before.x, after.x), factor(before.y, after.y)};
+    if (keepsShape)
+        factors.x = factors.y = std::abs(before.x) >= std::abs(before.y) ? factors.x : factors.y;
+    return factors;
+}
+
+} // namespace
+
 Drags::Drags(const Workbench& bench, Qt::KeyboardModifiers modifiers)
     : m_bench(bench), m_keepsJoints(bench.keepsJoints != modifiers.testFlag(Qt::AltModifier))
 {
@@ -63,21 +80,38 @@ Drag Drags::rotate(Vec2 anchor, Vec2 centre) const
     return drag;
 }
 
-Drag Drags::scale(Vec2 anchor, Vec2 opposite) const
+Drag Drags::scale(Vec2 anchor, Vec2 opposite, double degrees, bool keepsShape) const
 {
     return ofSelection(tr("Scale"), anchor, [=](const Pointer& to) {
-        const Vec2 before = anchor - opposite;
-        const Vec2 after = to.at - opposite;
-        // What is flat stays flat, and nothing is squashed flat, since that could not be scaled back.
-        const auto factor = [](double from, double wanted) {
-            return from == 0 ? 1 : (wanted == 0 ? 1 : wanted) / from;
-        };
-        Vec2 factors{factor(before.x, after.x), factor(before.y, after.y)};
-        if (to.has(Qt::ShiftModifier))
-            factors.x = factors.y = std::abs(before.x) >= std::abs(before.y) ? factors.x : factors.y;
+        const Vec2 before = rotated(anchor - opposite, -degrees);
+        const Vec2 factors =
+            factorsBetween(before, rotated(to.at - opposite, -degrees), keepsShape != to.has(Qt::ShiftModifier));
         const Vec2 size{std::abs(before.x * factors.x), std::abs(before.y * factors.y)};
-        return Measured(scalingAbout(opposite, factors), sizeText(size));
+        return Measured(rotationAbout(opposite, -degrees) * scalingAbout(opposite, factors) *
+                            rotationAbout(opposite, degrees),
+                        sizeText(size));
     });
+}
+
+Drag Drags::scaleBackdrop(Vec2 anchor, Vec2 opposite)
+{
+    const auto apply = [=](Level& level, const Pointer& to) {
+        const Vec2 factors = factorsBetween(anchor - opposite, to.at - opposite, !to.has(Qt::ShiftModifier));
+        level.backdropRegion = Box::between(opposite, transformed(anchor, scalingAbout(opposite, factors)));
+        return sizeText(level.backdropRegion.size());
+    };
+    return {tr("Scale the backdrop"), {}, anchor, apply, SnapRules()};
+}
+
+Drag Drags::moveBackdrop(Vec2 anchor)
+{
+    const auto apply = [=](Level& level, const Pointer& to) {
+        const Box box = backdropBoxOf(level);
+        const QTransform move = translation(to.at - anchor);
+        level.backdropRegion = {transformed(box.min, move), transformed(box.max, move)};
+        return measureText(anchor, to.at);
+    };
+    return {tr("Move the backdrop"), {}, anchor, apply, SnapRules{.from = anchor}};
 }
 
 Drag Drags::ofVertices(const QString& text, Id shape, const Points& vertices, Vec2 measuredFrom) const

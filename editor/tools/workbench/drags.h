@@ -38,13 +38,17 @@ public:
     /// These change the selection.
     Drag move(Vec2 anchor) const;
     Drag rotate(Vec2 anchor, Vec2 centre) const;
-    Drag scale(Vec2 anchor, Vec2 opposite) const;
+    /// Along axes that are turned by `degrees`. Shift does the opposite of `keepsShape`.
+    Drag scale(Vec2 anchor, Vec2 opposite, double degrees = 0, bool keepsShape = false) const;
 
     /// `neighbour` is the vertex from which length and angle are measured.
     Drag vertex(Id shape, Vec2 vertex, Vec2 neighbour) const;
     /// `vertices` are those of one straight side.
     Drag side(Id shape, const Points& vertices) const;
 
+    /// `anchor` is a corner of the backdrop. It keeps its shape, unless Shift is held.
+    static Drag scaleBackdrop(Vec2 anchor, Vec2 opposite);
+    static Drag moveBackdrop(Vec2 anchor);
     /// Changes one object through its fields.
     static Drag ofRecord(const QString& text, Id id, Vec2 anchor,
                          std::function<QString(Record, const Pointer&)> change);

@@ -48,6 +48,10 @@ public:
         }
         if (ids.size() > 1 || (lone && lone->points.size() > 2))
             addFrame(extentOf(ids == document.selection() ? document.selectedPart() : document.part(ids)));
+        if (const Prop* prop = ids.size() == 1 ? document.find<Prop>(ids.first()) : nullptr)
+            addFrame(*prop);
+        if (document.selection().isEmpty() && !document.level().backdrop.isNull())
+            addBackdrop(backdropBoxOf(document.level()));
         return m_handles;
     }
 
@@ -138,6 +142,51 @@ private:
              .kind = HandleKind::Rotate,
              .drag = [=](const Drags& drags) { return drags.rotate(knob, extent.centre()); },
              .stem = top});
+    }
+
+    /// It turns with the prop. Its corners keep the picture's shape, and its sides stretch it.
+    void addFrame(const Prop& prop)
+    {
+        const Points corners = cornersOf(prop, m_bench.document.level().sprites);
+        if (corners.isEmpty())
+            return;
+        const auto corner = [&](int index) { return corners[index % 4]; };
+        const auto middle = [&](int side) { return lerp(corner(side), corner(side + 1), 0.5); };
+        const Vec2 centre = lerp(corner(0), corner(2), 0.5);
+        const auto outwards = [&](int side) { return normalized(middle(side) - centre) * m_pixel; };
+        const auto addScale = [&](HandleKind kind, Vec2 anchor, Vec2 offset) {
+            add({anchor + offset * 7, kind, [=, degrees = prop.angle](const Drags& drags) {
+                     return drags.scale(anchor, centre * 2 - anchor, degrees, kind == HandleKind::Scale);
+                 }});
+        };
+        for (int side = 0; side < 4; ++side) {
+            addScale(HandleKind::Scale, corner(side), outwards(side) + outwards(side + 3));
+            if (distance(corner(side), corner(side + 1)) >= 40 * m_pixel)
+                addScale(HandleKind::Side, middle(side), outwards(side));
+        }
+        const int top = prop.scale.y < 0 ? 2 : 0;
+        const Vec2 knob = middle(top) + outwards(top) * 32;
+        add({.at = knob,
+             .kind = HandleKind::Rotate,
+             .drag = [=](const Drags& drags) { return drags.rotate(knob, centre); },
+             .stem = middle(top) + outwards(top) * 12});
+    }
+
+    void addBackdrop(const Box& box)
+    {
+        const Points corners = rectangleOutline(box);
+        const Box frame = box.grown(14 * m_pixel);
+        const Points places = rectangleOutline(frame);
+        for (int index = 0; index < 4; ++index) {
+            add({.at = places[index],
+                 .kind = HandleKind::Scale,
+                 .drag = [=](const Drags&) { return Drags::scaleBackdrop(corners[index], corners[(index + 2) % 4]); },
+                 .title = tr("Drag to scale the backdrop")});
+            add({.at = lerp(places[index], places[(index + 1) % 4], 0.5),
+                 .kind = HandleKind::Side,
+                 .drag = [=](const Drags&) { return Drags::moveBackdrop(box.min); },
+                 .title = tr("Drag to move the backdrop")});
+        }
     }
 
     /// A place in a row under the object, with column 0 under its pivot, for the handles that have none on it.
@@ -332,6 +381,8 @@ private:
     /// The numbers that are distances and angles about the object's own place, with those of a guard's sight.
     void addDials(Id id, ConstRecord record)
     {
+        if (record.as<Prop>()) // its frame turns it
+            return;
         const ConstRecord cone = coneOf(m_bench.document.level(), record);
         const bool isGuard = cone.data != record.data;
         if (record.as<Wave>() && !isGuard) // its direction is only where guards look

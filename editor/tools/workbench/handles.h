@@ -39,7 +39,8 @@ struct Handle {
 };
 
 /// The handles that are in view, and the `current` one wherever it is.
-/// Too many objects or vertices get only the frame that scales and rotates them.
+/// With nothing selected they are the backdrop's. Too many objects or vertices get only the frame that scales and
+/// rotates them.
 List<Handle> handlesOfSelection(const Workbench& bench, const std::optional<HandleKey>& current);
 
 } // namespace gloam

@@ -1,5 +1,6 @@
 #include "editor/tools/workbench/picking.h"
 
+#include "core/authoring/edit/props.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
@@ -9,12 +10,27 @@
 
 #include <QSet>
 
+#include <ranges>
+
 namespace gloam {
 
 namespace {
 
-template <class T> bool isHit(const T& object, Vec2 place, double reach)
+bool crossesBox(const Points& corners, const Box& box)
 {
+    for (std::ptrdiff_t index = 0; index < corners.size(); ++index) {
+        if (clipped({corners[index], corners[(index + 1) % corners.size()]}, box))
+            return true;
+    }
+    return false;
+}
+
+template <class T> bool isHit(const T& object, const Sprites& sprites, Vec2 place, double reach)
+{
+    if constexpr (std::is_same_v<T, Prop>) {
+        if (const Points corners = cornersOf(object, sprites); !corners.isEmpty())
+            return crossesBox(corners, Box::around(place, reach / 2)) || (!object.tiles && encloses(corners, place));
+    }
     if constexpr (hasTrait<T, Indexed::No>) {
         constexpr double badgeReaches = 1.5;
         return distance(object.at, place) <= std::max(Presentation<T>::marker(object).radius, badgeReaches * reach);
@@ -35,7 +51,7 @@ List<Id> moversAt(const Fragment& fragment, const World& world, Vec2 place, doub
     List<Id> found;
     forEachObjectWith<Movable::Yes>(fragment, [&](const auto& object) {
         if (object.motion->isMoving() && world.isPresent(object) &&
-            isHit(object, motionPoseOf(object, world).inverse().carry(place), reach))
+            isHit(object, fragment.sprites, motionPoseOf(object, world).inverse().carry(place), reach))
             found.append(object.id);
     });
     return found;
@@ -43,9 +59,10 @@ List<Id> moversAt(const Fragment& fragment, const World& world, Vec2 place, doub
 
 List<Id> objectsAt(const Document& document, Vec2 place, double reach, const List<Id>& movers)
 {
+    const Level& level = document.level();
     std::vector<std::tuple<bool, double, Id>> placed;
-    forEachObjectWith<Indexed::No>(document.level(), [&]<class T>(const T& object) {
-        if (isHit(object, place, reach)) {
+    forEachObjectWith<Indexed::No>(level, [&]<class T>(const T& object) {
+        if (!std::is_same_v<T, Prop> && isHit(object, level.sprites, place, reach)) {
             const bool isRays = Presentation<T>::marker(object).style == MarkerStyle::Rays;
             placed.emplace_back(isRays, distance(object.at, place), object.id);
         }
@@ -63,12 +80,24 @@ List<Id> objectsAt(const Document& document, Vec2 place, double reach, const Lis
         add(id);
     for (const Edge& edge : edgesAt(document, place, reach))
         add(edge.shape);
+    QHash<Id, double> floorAreas; // none is less than that of a prop that lies on it
+    double area = 0;
+    for (const std::ptrdiff_t index : propsFromBottomUp(level) | std::views::reverse) {
+        const Prop& prop = level.props[index];
+        if (!isHit(prop, level.sprites, place, reach))
+            continue;
+        add(prop.id);
+        if (prop.tiles)
+            floorAreas[prop.id] = Box::far;
+        else if (prop.depth == Depth::Floor)
+            floorAreas[prop.id] = area = std::max(area, areaOf(cornersOf(prop, level.sprites)));
+    }
     const std::vector<ShapeId> solids = document.wallIndex().shapesIn({place, place});
     std::for_each(solids.rbegin(), solids.rend(), add);
     std::ranges::for_each(movers, add);
     std::ranges::stable_sort(found, {}, [&](Id id) {
         const Zone* zone = document.find<Zone>(id);
-        return zone ? areaOf(zone->points) : -1;
+        return zone ? areaOf(zone->points) : floorAreas.value(id, -1);
     });
     return found;
 }
@@ -78,17 +107,17 @@ List<Id> objectsIn(const Document& document, const Box& box)
     const std::vector<ShapeId> shapes = document.wallIndex().shapesIn(box);
     List<Id> found(shapes.begin(), shapes.end());
     found.removeIf([&](Id id) {
-        if (!document.find<Zone>(id))
-            return false;
-        const Shape& zone = *document.wallIndex().shape(id);
-        for (int index = 0; index < zone.edgeCount(); ++index) {
-            if (clipped(zone.edge(index), box))
-                return false;
-        }
-        return true;
+        const Zone* zone = document.find<Zone>(id);
+        return zone && !crossesBox(zone->points, box);
     });
-    forEachObjectWith<Indexed::No>(document.level(), [&](const auto& object) {
-        if (box.contains(object.at))
+    const Level& level = document.level();
+    forEachObjectWith<Indexed::No>(level, [&]<class T>(const T& object) {
+        bool isInside = box.contains(object.at);
+        if constexpr (std::is_same_v<T, Prop>) {
+            if (const Points corners = cornersOf(object, level.sprites); !corners.isEmpty())
+                isInside = object.tiles ? box.united(Box::of(corners)) == box : crossesBox(corners, box);
+        }
+        if (isInside)
             found.append(object.id);
     });
     return onlyEditable(document, std::move(found));

@@ -11,13 +11,15 @@ class WallIndex;
 class World;
 struct Fragment;
 
-/// What a click means first comes first: placed objects, then edges within `reach`, then the solids round `place`,
-/// then `movers`, which the caller has found there, and last the zones, from the smallest.
+/// What a click means first comes first: placed objects, then edges within `reach`, the props that lie over the walls,
+/// the solids round `place`, and `movers`, which the caller has found there. Last come the zones and the props on the
+/// floor, from the smallest. A tile layer is found only at its rim.
 List<Id> objectsAt(const Document& document, Vec2 place, double reach, const List<Id>& movers = {});
 /// The objects of `fragment` that their motion has brought to `place` in `world`.
 List<Id> moversAt(const Fragment& fragment, const World& world, Vec2 place, double reach);
 
-/// The objects that touch `box`. One that is drawn within a zone leaves the zone out.
+/// The objects that touch `box`. One that is drawn within a zone or a prop leaves that out. A tile layer must lie in it
+/// whole.
 List<Id> objectsIn(const Document& document, const Box& box);
 
 /// The edges within `reach`, nearest first, as they were before any draft.

@@ -43,6 +43,10 @@ List<Problem> checkImages(const Level& level)
         if (std::ranges::any_of(type.phases, holdsDamagedPicture, &Phase::steps))
             report(fieldText(EnemyType::schema().label) + " › " + name);
     }
+    for (const auto& [name, sprite] : level.sprites) {
+        if (isDamagedPicture(sprite.image))
+            report(fieldText(Sprite::schema().label) + " › " + name);
+    }
     return problems;
 }
 

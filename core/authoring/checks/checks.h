@@ -69,6 +69,8 @@ List<Problem> checkWaves(const Level& level, Progress& progress);
 /// Embedded images that cannot be decoded.
 List<Problem> checkImages(const Level& level);
 
+/// Sprites and sounds that are missing or cannot be played, and props that show nothing.
+List<Problem> checkAssets(const Level& level, const Progress& progress);
 /// Plays the first second on each difficulty. The level must have a player.
 List<Problem> checkOpening(const Level& level, const WallIndex& walls, Progress& progress);
 

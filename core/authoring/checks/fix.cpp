@@ -1,5 +1,6 @@
 #include "core/authoring/checks/fix.h"
 
+#include "core/authoring/checks/asset_uses.h"
 #include "core/pattern/parser.h"
 
 #include <map>
@@ -17,6 +18,8 @@ template <class T> void applyFix(T& object, const Fix& fix)
         if (const Expression movesWhen = object.motion->movesWhen; movesWhen.isSet())
             object.motion.write().movesWhen = script::withNameReplaced(movesWhen, fix.misspelt, fix.meant);
     }
+    if (fix.action == Fix::Action::Redirect)
+        redirectUses(Record::of(object), fix.kind, fix.misspelt, fix.meant);
     if constexpr (std::is_same_v<T, Zone>) {
         if (fix.action == Fix::Action::MoveTeleport)
             object.teleport = fix.to;
@@ -40,7 +43,7 @@ void applyFixes(Level& level, const List<Fix>& fixes)
     // Points are moved before any are dropped, which would renumber them.
     using enum Fix::Action;
     for (const Fix::Action action :
-         {Move, MovePoint, MoveTeleport, MoveCheckpoint, SetPeriod, Respell, DropRepeatedPoints, Remove}) {
+         {Move, MovePoint, MoveTeleport, MoveCheckpoint, SetPeriod, Respell, Redirect, DropRepeatedPoints, Remove}) {
         std::multimap<Id, const Fix*> byObject; // the first fix of an object goes last, so that it prevails
         for (const Fix& fix : std::views::reverse(fixes)) {
             if (fix.action == action)
@@ -60,6 +63,10 @@ void applyFixes(Level& level, const List<Fix>& fixes)
     for (const Fix& fix : fixes) {
         if (fix.action == AddToken)
             level.tokens.append(fix.token);
+        else if (fix.action == LoopFromStart && level.sounds.contains(fix.sound))
+            level.sounds[fix.sound].loopFrom = 0;
+        else if (fix.action == Redirect && fix.object == noId)
+            redirectUses(Record::of(level), fix.kind, fix.misspelt, fix.meant);
     }
 }
 

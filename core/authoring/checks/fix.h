@@ -15,7 +15,9 @@ struct Fix {
         MoveTeleport,
         MoveCheckpoint,
         SetPeriod,
-        Respell
+        Respell,
+        Redirect,
+        LoopFromStart
     };
 
     std::string text; // translated; it suits a button and an undo step
@@ -27,6 +29,9 @@ struct Fix {
     int ticks = 0;        // for SetPeriod
     std::string misspelt; // for Respell, which changes a name in the object's conditions
     std::string meant;
+    Reference kind = Reference::None; // for Redirect, which does the same for a sprite or a sound. With no object it
+                                      // changes every use
+    std::string sound;                // for LoopFromStart
 };
 
 /// `level` may be just the part that holds the fixes' objects. Added tokens have no id yet.

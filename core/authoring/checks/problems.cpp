@@ -48,7 +48,7 @@ Findings findProblems(const Level& level, const WallIndex& walls, Progress& prog
     if (findings.reach && std::ranges::count(ofFire, Severity::Error, &Problem::severity) == 0)
         findings.problems += checkOpening(level, walls, progress);
     findings.problems += checkWalls(level, walls, progress);
-    findings.problems += checkImages(level);
+    findings.problems += checkImages(level) + checkAssets(level, progress);
     const auto isError = [](const Problem& problem) { return problem.severity == Severity::Error; };
     std::ranges::stable_partition(findings.problems, isError);
     return findings;

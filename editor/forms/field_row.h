@@ -140,6 +140,7 @@ FieldRow* makeColorRow(const FieldRow::Setup& setup);
 FieldRow* makePictureRow(const FieldRow::Setup& setup);
 FieldRow* makeChecksRow(const FieldRow::Setup& setup); // truths and flags
 FieldRow* makeChoiceRow(const FieldRow::Setup& setup); // choices and references
+FieldRow* makeAssetRow(const FieldRow::Setup& setup);
 FieldRow* makeStyleRow(const FieldRow::Setup& setup);
 FieldRow* makeBindingsRow(const FieldRow::Setup& setup);
 FieldRow* makePropertiesRow(const FieldRow::Setup& setup);

@@ -111,8 +111,11 @@ private:
     Entry addEntry(qsizetype index, const std::string& key)
     {
         const auto commit = [this, index](const RecordEdit& edit) {
-            m_owner.commit({edit.text, edit.continues,
-                            [&](Record owner) { edit.apply(childrenUpTo(index, owner).edit(owner, index)); }});
+            m_owner.commit({edit.text,
+                            edit.continues,
+                            [&](Record owner) { edit.apply(childrenUpTo(index, owner).edit(owner, index)); },
+                            {},
+                            edit.addAssets});
         };
         const QString ownPath =
             (m_owner.path.isEmpty() ? "" : m_owner.path + '.') + toQt(childPath(field(), index, key));
@@ -147,6 +150,8 @@ FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
     const QString name = toQt(field.name);
     const FieldRow::Setup setup{field, section.path.isEmpty() ? name : section.path + '.' + name, section.commit,
                                 section.shortfall, section.names};
+    if (field.reference == Reference::Sprite || field.reference == Reference::Sound)
+        return makeAssetRow(setup);
     if (field.reference != Reference::None)
         return makeChoiceRow(setup);
     switch (field.type) {

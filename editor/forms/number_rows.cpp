@@ -67,8 +67,9 @@ public:
             if (field().isOptional)
                 addPlaceButtons();
         } else if (field().type == FieldType::Size) {
-            controls()->addWidget(addPart("width", tr("w", "width")));
-            controls()->addWidget(addPart("height", tr("h", "height")));
+            const bool isVector = field().low < 0; // as an origin is
+            controls()->addWidget(addPart("width", isVector ? tr("x") : tr("w", "width")));
+            controls()->addWidget(addPart("height", isVector ? tr("y") : tr("h", "height")));
         } else {
             addControl(addPart({}, toQt(unitText(field().unit))));
             if (field().type == FieldType::Integer && field().low == noLimit)

@@ -25,6 +25,8 @@ struct RecordEdit {
     std::function<void(Record)> apply; // to be called on each of the records shown, before Commit returns
     /// Set for an edit that reaches past the records, as renaming a signal does. It is called in place of `apply`.
     std::function<void(Level&)> applyToLevel;
+    /// Brings in what `apply` names. It belongs in the same undo step.
+    std::function<void(Level&)> addAssets = [](Level&) {};
 };
 
 /// Hold it as a member, not by pointer: it must go before its owner's QWidget part does, which takes the focus away and
@@ -51,7 +53,7 @@ public:
     void setNames(NameSource names);
 
     /// Shows the fields that all `records` have, marking those whose values differ. `level` supplies the patterns,
-    /// enemies, keys and layers to choose from. Nothing is read after the call returns.
+    /// enemies, assets, keys and layers to choose from. Nothing is read after the call returns.
     /// Rows, focus and half-typed text stay while the kinds of record do, so call it after every change.
     void display(const std::vector<ConstRecord>& records, const Level& level);
 

@@ -2,6 +2,7 @@
 #include "core/authoring/qt/conversions.h"
 #include "core/base/color.h"
 #include "core/base/files.h"
+#include "core/level/prop.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/ui/controls.h"
@@ -19,11 +20,19 @@ namespace gloam {
 namespace {
 
 class TextRow final : public FieldRow {
+    Q_DECLARE_TR_FUNCTIONS(TextRow)
+
 public:
     explicit TextRow(const Setup& setup) : FieldRow(setup)
     {
         addControl(m_edit);
-        whenTyped(m_edit, [this](const QString& text, const Value&) {
+        if (m_hasLines) {
+            m_edit->allowLineBreaks();
+            setToolTip(plainToolTip(tr("Shift+Enter starts a new line.")));
+        }
+        whenTyped(m_edit, [this](QString text, const Value&) {
+            if (m_hasLines)
+                text.replace(ValueEdit::lineBreakSign, '\n');
             return text.isEmpty() && field().isOptional ? Value() : Value(fromQt(text));
         });
     }
@@ -32,12 +41,14 @@ public:
     {
         readFallback(column);
         const std::optional<Value> shared = column.shared();
-        m_edit->display(toQt(valueAs<std::string>(shared)),
+        QString text = toQt(valueAs<std::string>(shared));
+        m_edit->display(m_hasLines ? text.replace('\n', ValueEdit::lineBreakSign) : text,
                         placeholder(shared, toQt(valueAs<std::string>(fallback()))));
     }
 
 private:
     ValueEdit* m_edit = new ValueEdit;
+    bool m_hasLines = &field() == Prop::schema().find("text");
 };
 
 class ColorRow final : public FieldRow {

@@ -72,12 +72,15 @@ bool ValueEdit::event(QEvent* event)
 
 void ValueEdit::keyPressEvent(QKeyEvent* event)
 {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (event->key() == Qt::Key_Escape && isModified()) {
         revert();
     } else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         finish();
         emit stepped((event->key() == Qt::Key_Up ? 1 : -1) * (event->modifiers() & Qt::ShiftModifier ? 10 : 1));
-    } else if (isModified() && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
+    } else if (isEnter && m_allowsLineBreaks && event->modifiers().testFlag(Qt::ShiftModifier)) {
+        insert(lineBreakSign);
+    } else if (isEnter && isModified()) {
         finish(); // and no further, so that a dialog stays open to show a refusal
     } else {
         QLineEdit::keyPressEvent(event);

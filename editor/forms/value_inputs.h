@@ -15,6 +15,10 @@ public:
     /// `suffix` is shown dimly at the right, where there is room.
     explicit ValueEdit(QString suffix = {});
 
+    /// Shift+Enter then types this sign, which stands for a line break.
+    void allowLineBreaks() { m_allowsLineBreaks = true; }
+    static constexpr QChar lineBreakSign{0x21b5};
+
     /// Half-typed text stays, unless the value has changed under it.
     void display(const QString& text, const QString& placeholder = {});
     /// The text, or else the placeholder that stands for it.
@@ -42,6 +46,7 @@ private:
     QString m_suffix;
     QString m_shown;
     bool m_isUnreported = false;
+    bool m_allowsLineBreaks = false;
 };
 
 /// A row's label. Dragging it sideways reports steps, ten times as many with Shift.

@@ -1,5 +1,6 @@
 #include "editor/panels/objects/inspector.h"
 
+#include "core/level/objects.h"
 #include "editor/document/document.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/field_label.h"
@@ -60,12 +61,17 @@ void Inspector::commit(const RecordEdit& edit)
 {
     if (!edit.continues)
         m_document.endMerge();
+    const auto change = [&](Level& part) {
+        edit.addAssets(part);
+        if (m_ids.isEmpty())
+            edit.apply(Record::of(part));
+        else
+            forEachObject(part, [&](auto& object) { edit.apply(Record::of(object)); });
+    };
     if (edit.applyToLevel)
         m_document.edit(edit.text, edit.applyToLevel);
-    else if (m_ids.isEmpty())
-        m_document.editPart(edit.text, {}, [&](Level& level) { edit.apply(Record::of(level)); }, "inspector");
     else
-        m_document.editRecords(edit.text, m_ids, edit.apply, "inspector");
+        m_document.editPart(edit.text, m_ids, change, "inspector");
     if (m_ids == m_document.selection())
         m_refresh.flush();
 }

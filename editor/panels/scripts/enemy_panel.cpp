@@ -50,7 +50,7 @@ EnemyPanel::EnemyPanel(Document& document, Preview& preview, QWidget* parent)
         }
     });
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (change.enemies || change.patterns)
+        if (change.enemies || change.patterns || change.assets)
             followEdit();
         else
             m_refresh.request(); // for the waves, and the signals that zones set

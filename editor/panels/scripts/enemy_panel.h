@@ -15,6 +15,7 @@ public:
 
 protected:
     ScriptId scriptId() const override { return {m_name, m_phase}; }
+    void showPhase(std::optional<int> phase) override { turnTo(phase.value_or(m_phase), !phase); }
     std::optional<Pattern> script() const override;
     void store(Level& level, const Pattern& script) const override;
     Record ownerIn(Level& level) const override;

@@ -19,7 +19,7 @@ PatternPanel::PatternPanel(Document& document, Preview& preview, QWidget* parent
     addFileCommands();
     connect(&library(), &LibraryBar::currentChanged, this, &PatternPanel::turnToPattern);
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (change.patterns)
+        if (change.patterns || change.assets)
             showScript();
     });
     turnToPattern();

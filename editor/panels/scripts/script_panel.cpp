@@ -7,6 +7,7 @@
 #include "editor/forms/formula_limits.h"
 #include "editor/panels/scripts/library_bar.h"
 #include "editor/panels/scripts/pattern_stage.h"
+#include "editor/panels/scripts/step_clipboard.h"
 #include "editor/panels/scripts/step_tree.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/layouts.h"
@@ -56,6 +57,8 @@ ScriptPanel::ScriptPanel(Document& document, Preview& preview, Reference owner, 
         if (m_textSwitch->isChecked() && !m_text->hasFocus())
             m_text->setCurrentStep(m_tree->currentPath());
     });
+    connect(m_tree, &StepTree::copied, this,
+            [this](const List<Step>& steps) { putOnClipboard(steps, m_document.level()); });
     connect(m_tree, &StepTree::presetChosen, this, &ScriptPanel::addPreset);
     connect(m_textSwitch, &QToolButton::toggled, this, [this](bool showsText) {
         m_details->setCurrentIndex(showsText ? 1 : 0);
@@ -133,6 +136,14 @@ void ScriptPanel::resetColumns()
     m_columns->setSizes(m_columns->count() == 3 ? QList{2900, 3700, 3400} : QList{1800, 2600, 3200, 2400});
 }
 
+void ScriptPanel::showPlace(const std::string& name, std::optional<int> phase, std::optional<int> step)
+{
+    m_library->setCurrent(name);
+    setShowsText(false);
+    showPhase(phase);
+    m_tree->setCurrentPath(pathsOfAllSteps(script().value_or(Pattern()).steps).value(step.value_or(-1)));
+}
+
 bool ScriptPanel::run(const std::function<void()>& work)
 {
     say({});
@@ -150,14 +161,21 @@ void ScriptPanel::setShowsText(bool showsText)
     m_textSwitch->setChecked(showsText);
 }
 
-void ScriptPanel::editScript(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey)
+void ScriptPanel::editScript(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey,
+                             const std::function<void(Level&)>& addAssets)
 {
     const std::optional<Pattern> shown = script();
     if (!shown)
         return;
     Pattern changed = *shown;
     change(changed);
-    m_document.editPart(text, {}, [&](Level& level) { store(level, changed); }, mergeKey);
+    const auto edit = [&](Level& level) {
+        if (addAssets)
+            addAssets(level);
+        addCopiedAssets(level, changed);
+        store(level, changed);
+    };
+    m_document.editPart(text, {}, edit, mergeKey);
 }
 
 void ScriptPanel::addPreset(const std::string& name, const Patterns& source, const StepPath& place)
@@ -191,12 +209,16 @@ void ScriptPanel::editFields(const RecordEdit& edit)
         for (const StepPath& path : std::as_const(m_paths))
             edit.apply(recordAt(script, path));
     };
+    const auto changeOwner = [&](Level& level) {
+        edit.addAssets(level);
+        edit.apply(ownerIn(level));
+    };
     if (edit.applyToLevel)
         m_document.edit(edit.text, edit.applyToLevel);
     else if (!m_paths.isEmpty())
-        editScript(edit.text, changeSteps, "script field");
+        editScript(edit.text, changeSteps, "script field", edit.addAssets);
     else if (script())
-        m_document.editPart(edit.text, {}, [&](Level& level) { edit.apply(ownerIn(level)); }, "script field");
+        m_document.editPart(edit.text, {}, changeOwner, "script field");
 }
 
 double ScriptPanel::shortfallWith(const Field& field, const Value& value) const

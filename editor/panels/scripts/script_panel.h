@@ -30,6 +30,8 @@ public:
 
     /// Gives the columns their first widths.
     void resetColumns();
+    /// Turns to that pattern or enemy type, its phase, and its step as forEachStep() counts them.
+    void showPlace(const std::string& name, std::optional<int> phase, std::optional<int> step);
 
 protected:
     /// `owner` is the kind of thing that has the steps: a pattern or an enemy type.
@@ -38,6 +40,8 @@ protected:
     bool eventFilter(QObject* button, QEvent* event) override;
 
     virtual ScriptId scriptId() const = 0;
+    /// Turns to a phase of the current enemy type, or with none to the type itself.
+    virtual void showPhase(std::optional<int>) {}
     /// Nothing if the level has none to show. The others are asked only if there is one.
     virtual std::optional<Pattern> script() const = 0;
     virtual void store(Level& level, const Pattern& script) const = 0;
@@ -65,7 +69,8 @@ protected:
     PatternStage& stage() const { return *m_stage; }
 
 private:
-    void editScript(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {});
+    void editScript(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {},
+                    const std::function<void(Level&)>& addAssets = {});
     void addPreset(const std::string& name, const Patterns& source, const StepPath& place);
     void editText(const Pattern& typed);
     void editFields(const RecordEdit& edit);

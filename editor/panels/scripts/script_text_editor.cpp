@@ -23,19 +23,6 @@ bool mayStartCommand(const QEvent& event)
     return key.modifiers().testFlag(Qt::ControlModifier) || (key.key() >= Qt::Key_F1 && key.key() <= Qt::Key_F35);
 }
 
-/// In the order of forEachStep().
-List<StepPath> pathsOfAllSteps(const List<Step>& steps, const StepPath& parent = {})
-{
-    List<StepPath> paths;
-    for (int index = 0; index < steps.size(); ++index) {
-        const StepPath path = parent + StepPath{index};
-        paths.append(path);
-        paths += pathsOfAllSteps(steps[index].steps, path);
-        paths += pathsOfAllSteps(steps[index].otherwise, path + StepPath{elseBranch});
-    }
-    return paths;
-}
-
 /// Whether the tree has a row for it. Steps that are kept inside one that holds none have not.
 bool isInTree(const Pattern& pattern, const StepPath& path)
 {

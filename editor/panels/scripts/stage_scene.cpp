@@ -92,7 +92,7 @@ std::optional<Emitter> userOf(const std::string& pattern, const Level& level, co
     return {};
 }
 
-/// With the level's size, scripts and player, and nothing else.
+/// With the level's size, scripts, sprites and player, and nothing else.
 Level bareStage(const Level& level)
 {
     Level bare{.size = level.size, .ambient = {255, 255, 255}, .floor = palette::field};
@@ -100,6 +100,7 @@ Level bareStage(const Level& level)
     bare.rules.power = level.rules.power;
     bare.patterns = level.patterns;
     bare.enemies = level.enemies;
+    bare.sprites = level.sprites;
     if (const Token* player = findToken(level, TokenKind::Player))
         bare.tokens = {*player};
     return bare;

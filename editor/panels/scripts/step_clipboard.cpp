@@ -2,6 +2,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/files/script_text.h"
+#include "core/level/references.h"
 #include "core/pattern/step_summary.h"
 #include "core/schema/validate.h"
 
@@ -18,11 +19,36 @@ std::set<Picture>& copiedPictures()
     return pictures;
 }
 
+Fragment& copiedAssets()
+{
+    static Fragment assets;
+    return assets;
+}
+
+void takeAssetsUsedBy(const Pattern& script, const Fragment& from, Fragment& to)
+{
+    const auto take = [&](Reference kind, const auto& source, auto& target) {
+        for (const std::string& name : namesUsed(ConstRecord::of(script), kind)) {
+            if (source.contains(name) && !target.contains(name))
+                target[name] = source.value(name);
+        }
+    };
+    take(Reference::Sprite, from.sprites, to.sprites);
+    take(Reference::Sound, from.sounds, to.sounds);
+}
+
 } // namespace
 
-void putOnClipboard(const List<Step>& steps)
+void addCopiedAssets(Fragment& level, const Pattern& script)
+{
+    takeAssetsUsedBy(script, copiedAssets(), level);
+}
+
+void putOnClipboard(const List<Step>& steps, const Fragment& source)
 {
     const Pattern script{.steps = steps};
+    copiedAssets() = {};
+    takeAssetsUsedBy(script, source, copiedAssets());
     copiedPictures() = picturesIn(ConstRecord::of(script));
     QGuiApplication::clipboard()->setText(toQt(scriptToText(script)));
 }

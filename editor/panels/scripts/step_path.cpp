@@ -74,6 +74,18 @@ StepPath endOf(const Pattern& pattern, const StepPath& path)
     return path + StepPath{int(stepsAt(pattern, path).size())};
 }
 
+List<StepPath> pathsOfAllSteps(const List<Step>& steps, const StepPath& parent)
+{
+    List<StepPath> paths;
+    for (int index = 0; index < steps.size(); ++index) {
+        const StepPath path = parent + StepPath{index};
+        paths.append(path);
+        paths += pathsOfAllSteps(steps[index].steps, path);
+        paths += pathsOfAllSteps(steps[index].otherwise, path + StepPath{elseBranch});
+    }
+    return paths;
+}
+
 Strings variablesAt(const Pattern& pattern, const StepPath& path)
 {
     if (path.isEmpty())

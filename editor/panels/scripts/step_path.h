@@ -34,6 +34,8 @@ StepPath siblingOf(StepPath path, int by);
 /// The place after the last of the steps inside `path`.
 StepPath endOf(const Pattern& pattern, const StepPath& path);
 
+/// In the order of forEachStep().
+List<StepPath> pathsOfAllSteps(const List<Step>& steps, const StepPath& parent = {});
 /// The parameters, variables and counters that the step at `path` sees.
 Strings variablesAt(const Pattern& pattern, const StepPath& path);
 

@@ -220,14 +220,13 @@ void StepTree::addClipboardCommands()
 {
     m_commands.addSeparator();
     addCommand({.text = tr("Cut the steps"), .shortcuts = {QKeySequence::Cut}, .iconName = "cut"},
-               [](Pattern& pattern, const StepPaths& selected) {
-                   putOnClipboard(copySteps(pattern, selected));
+               [this](Pattern& pattern, const StepPaths& selected) {
+                   emit copied(copySteps(pattern, selected));
                    return deleteSelected(pattern, selected);
                });
     m_commands.add(
         {.text = tr("Copy the steps"), .shortcuts = {QKeySequence::Copy}, .iconName = "copy"},
-        [this] { putOnClipboard(copySteps(m_pattern, selectedPaths())); },
-        [this] { return !selectedPaths().isEmpty(); });
+        [this] { emit copied(copySteps(m_pattern, selectedPaths())); }, [this] { return !selectedPaths().isEmpty(); });
     m_commands.add({.text = tr("Paste steps"), .shortcuts = {QKeySequence::Paste}, .iconName = "paste"},
                    [this] { insert(tr("Paste steps"), [this] { return stepsOnClipboard(m_owner); }); });
     m_commands.add({.text = tr("Select all steps"), .shortcuts = {QKeySequence::SelectAll}}, [this] { selectAll(); });

@@ -29,6 +29,8 @@ public:
     void select(const StepPaths& paths);
 
 Q_SIGNALS:
+    /// These are to go on the clipboard.
+    void copied(const gloam::List<gloam::Step>& steps);
     /// A step that runs pattern `name` out of `source` is wanted at `place`.
     void presetChosen(const std::string& name, const Patterns& source, const StepPath& place);
 

@@ -359,7 +359,7 @@ private Q_SLOTS:
     void aPatternRefusesWhatCannotBePasted()
     {
         PatternBench bench(levelWith({}));
-        putOnClipboard({Step(), {.kind = StepKind::Leave}});
+        putOnClipboard({Step(), {.kind = StepKind::Leave}}, {});
         QTest::keyClick(&bench.tree, Qt::Key_V, Qt::ControlModifier);
         QVERIFY(bench.shownErrors().contains("only an enemy"));
         QGuiApplication::clipboard()->setText("Dear Sir");

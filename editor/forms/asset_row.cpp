@@ -1,0 +1,99 @@
+// The row in which a sprite or a sound is chosen, or imported.
+#include "core/authoring/qt/conversions.h"
+#include "core/level/level.h"
+#include "editor/canvas/sprite_pictures.h"
+#include "editor/forms/field_row.h"
+#include "editor/forms/record_form.h"
+#include "editor/forms/value_inputs.h"
+#include "editor/tools/workbench/asset_files.h"
+#include "editor/ui/attempt.h"
+#include "editor/ui/theme.h"
+
+#include <QCoreApplication>
+
+namespace gloam {
+namespace {
+
+class AssetRow final : public FieldRow {
+    Q_DECLARE_TR_FUNCTIONS(AssetRow)
+
+public:
+    explicit AssetRow(const Setup& setup) : FieldRow(setup)
+    {
+        addControl(m_box);
+        m_box->setPlaceholderText(placeholder({}));
+        connect(m_box, &QComboBox::activated, this, [this](int index) {
+            m_box->setCurrentIndex(m_shownIndex);
+            if (index == m_names.size())
+                importAsset();
+            else if (set(std::as_const(m_names)[index]))
+                m_box->setCurrentIndex(m_shownIndex = index);
+        });
+    }
+
+    void display(const FieldColumn& column) override
+    {
+        const std::optional<Value> shared = column.shared();
+        const auto name = valueAs<std::string>(shared);
+        const Strings defined = withAssets(column.level, field().reference, [](const auto& all) { return all.keys(); });
+        const Strings names = withoutRepeats(Strings{""} + defined + Strings{name});
+        const bool isStale = names != m_names || m_assets.sprites != column.level.sprites || defined != m_defined;
+        m_names = names;
+        m_defined = defined;
+        m_assets.sprites = column.level.sprites;
+        m_assets.sounds = column.level.sounds;
+        if (isStale)
+            fill(column.records.front().as<EventSounds>() ? tr("Built in") : tr("None"));
+        m_shownIndex = shared ? int(names.indexOf(name)) : -1;
+        m_box->setCurrentIndex(m_shownIndex);
+    }
+
+private:
+    void fill(const QString& noneText)
+    {
+        m_box->clear();
+        m_box->addItem(noneText);
+        for (const std::string& name : m_names.mid(1)) {
+            if (!m_defined.contains(name))
+                m_box->addItem(icon("warning", theme::warning), tr("%1 (missing)").arg(toQt(name)));
+            else if (field().reference == Reference::Sprite)
+                m_box->addItem(iconOf(m_assets.sprites.value(name)), toQt(name));
+            else
+                m_box->addItem(icon("sound"), toQt(name));
+        }
+        m_box->addItem(icon("add"), tr("Import…"));
+    }
+
+    void importAsset()
+    {
+        const QString path = askForAssetFile(*window(), field().reference);
+        if (path.isEmpty())
+            return;
+        const auto add = [&] {
+            const std::optional<ImportedFile> imported = importFile(*window(), path, field().reference);
+            if (!imported)
+                return;
+            Level trial = m_assets;
+            const std::string name = imported->addTo(trial).name;
+            submit({.text = imported->undoText(),
+                    .apply = [&](Record record) { fieldLike(field(), record).set(record, name); },
+                    .addAssets = [&](Level& level) { imported->addTo(level); }});
+        };
+        attempt(add, showInDialog(*window(), tr("The file could not be added.")));
+    }
+
+    ChoiceBox* m_box = new ChoiceBox;
+    Level m_assets; // with nothing else, to learn the name that an import will get
+    Strings m_defined;
+    Strings m_names; // of the box's entries, apart from the last
+    int m_shownIndex = -1;
+};
+
+} // namespace
+
+FieldRow* makeAssetRow(const FieldRow::Setup& setup)
+{
+    return new AssetRow(setup);
+}
+
+} // namespace gloam

@@ -21,7 +21,7 @@ class InterruptionTest : public QObject {
         }
     }
 
-    /// A wire needs something at each end of the drag.
+    /// A wire needs something at each end of the drag, and a prop a sprite.
     static Level roomFor(const QString& tool)
     {
         Level room = test::fourWallRoom();
@@ -29,6 +29,8 @@ class InterruptionTest : public QObject {
             room.zones = {Zone{.points = {{128, 80}, {176, 80}, {128, 128}}}};
             room.lights = {Light{.at = {208, 256}}};
         }
+        if (tool == "tool.prop")
+            room.sprites["crate"].image = test::plainPicture(8, 8);
         return room;
     }
 
@@ -142,3 +144,4 @@ GLOAM_SUITE(InterruptionTest)
 } // namespace gloam
 
 #include "interruption_test.moc"
+#include "tests/editor/tools/asset_samples.h"

@@ -34,7 +34,7 @@
 namespace gloam {
 namespace {
 
-Level levelWith(const List<Step>& steps)
+Level levelWithSteps(const List<Step>& steps)
 {
     return Level{{.patterns = {{"a", {.steps = steps}}}}};
 }
@@ -307,7 +307,7 @@ private Q_SLOTS:
 
     void anIfHasASecondListOfSteps()
     {
-        PatternBench bench(levelWith({{.kind = StepKind::If, .test = {"1"}}}));
+        PatternBench bench(levelWithSteps({{.kind = StepKind::If, .test = {"1"}}}));
         bench.tree.setCurrentPath({0, elseBranch});
         bench.addStep("Wait");
         bench.type("ticks", "7");
@@ -338,7 +338,7 @@ private Q_SLOTS:
         const Step a{.angle = {"1"}};
         const Step b{.angle = {"2"}};
         const Step group{.kind = StepKind::Group};
-        PatternBench bench(levelWith({group, a, {.kind = StepKind::Wait}, b}));
+        PatternBench bench(levelWithSteps({group, a, {.kind = StepKind::Wait}, b}));
         bench.tree.select({{1}, {3}});
         QTest::keyClick(&bench.tree, Qt::Key_Right, Qt::ControlModifier);
         QCOMPARE(bench.pattern().steps[0].steps, (List{a, b}));
@@ -358,7 +358,7 @@ private Q_SLOTS:
 
     void aPatternRefusesWhatCannotBePasted()
     {
-        PatternBench bench(levelWith({}));
+        PatternBench bench(levelWithSteps({}));
         putOnClipboard({Step(), {.kind = StepKind::Leave}}, {});
         QTest::keyClick(&bench.tree, Qt::Key_V, Qt::ControlModifier);
         QVERIFY(bench.shownErrors().contains("only an enemy"));
@@ -371,7 +371,7 @@ private Q_SLOTS:
     void aLookStepChangesOnlyWhatItIsGiven()
     {
         const Step look{.kind = StepKind::Look};
-        PatternBench bench(levelWith({look}));
+        PatternBench bench(levelWithSteps({look}));
         bench.tree.setCurrentPath({0});
         QCOMPARE(test::child<QLineEdit>(bench.panel, "radius").placeholderText(), "No change");
         bench.type("radius", "9");
@@ -384,7 +384,7 @@ private Q_SLOTS:
 
     void aNumberIsGivenForEachDifficulty()
     {
-        PatternBench bench(levelWith({Step()}));
+        PatternBench bench(levelWithSteps({Step()}));
         bench.tree.setCurrentPath({0});
         bench.click("speed:difficulties");
         bench.type("speed:lunatic", "4");
@@ -395,9 +395,9 @@ private Q_SLOTS:
 
     void namesInScopeAreCompleted()
     {
-        PatternBench bench(levelWith({{.kind = StepKind::Set, .values = {{"zeal", {"1"}}}},
-                                      Step(),
-                                      {.kind = StepKind::Set, .values = {{"zebra", {"1"}}}}}));
+        PatternBench bench(levelWithSteps({{.kind = StepKind::Set, .values = {{"zeal", {"1"}}}},
+                                           Step(),
+                                           {.kind = StepKind::Set, .values = {{"zebra", {"1"}}}}}));
         bench.tree.setCurrentPath({1});
         auto& speed = test::child<QLineEdit>(bench.panel, "speed");
         QTest::keyClicks(&speed, "*ze");
@@ -409,7 +409,7 @@ private Q_SLOTS:
 
     void typingTheScriptIsOneUndoStep()
     {
-        PatternBench bench(levelWith({}));
+        PatternBench bench(levelWithSteps({}));
         bench.click("script-text");
         auto& text = test::child<QPlainTextEdit>(bench.panel);
         text.setFocus();

@@ -27,6 +27,7 @@ const QMap<QString, QStringList> foundations{
     {"core/authoring/edit", {"core/level", "core/authoring/qt"}},
     {"core/authoring/maze", {"core/authoring/edit"}},
     {"core/authoring/solver", {"core/sim/replays"}},
+    {"core/authoring/rating", {"core/authoring/solver"}},
     {"core/authoring/audio", {"core/level"}},
     {"core/authoring/checks", {"core/authoring/solver", "core/authoring/audio"}},
     {"core/authoring/exchange/common", {"core/files", "core/authoring/edit", "core/authoring/qt"}},
@@ -62,7 +63,7 @@ const QMap<QString, QStringList> foundations{
     {"app/game", {"app/game/loop"}},
     {"app/desktop/settings", {"app/game/settings", "editor/ui"}},
     {"app/desktop", {"app/game", "app/desktop/settings", "editor/window"}},
-    {"app/cli", {"core/authoring/publish", "core/authoring/maze"}},
+    {"app/cli", {"core/authoring/publish", "core/authoring/rating", "core/authoring/maze"}},
     {"app", {"app/desktop", "app/cli"}},
 };
 

@@ -49,6 +49,7 @@ public:
                      patternCommand(),
                      checkCommand(),
                      solveCommand(),
+                     rateCommand(),
                      mazeCommand()}
     {
         QStringList arguments = withoutQtOptions(given);

@@ -12,6 +12,7 @@ Command simulateCommand();
 Command patternCommand();
 Command checkCommand();
 Command solveCommand();
+Command rateCommand();
 Command mazeCommand();
 
 /// What convert does with a level: writes the format that the extension stands for, and warns of what that leaves out.

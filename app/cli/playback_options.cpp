@@ -1,5 +1,6 @@
 #include "app/cli/playback_options.h"
 
+#include "core/base/limits.h"
 #include "core/base/translate.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
@@ -43,6 +44,31 @@ Playback playbackOf(const Invocation& invocation, const std::string& path)
             replay.options.from = phaseStartOf(invocation, level);
         return Playback(level, indexWalls(level), replay);
     });
+}
+
+List<Option> challengeOptions()
+{
+    return {difficultyOption(),
+            seedOption(),
+            fromOption(),
+            {"alone", {}, translate("Command", "With --from, plays that phase alone: its end is the win.")},
+            {"ticks", "N",
+             translate("Command", "Lasting N ticks is a win too; %1 if the level is endless.")
+                 .arg(Challenge::endlessTicks)}};
+}
+
+Challenge challengeOf(const Invocation& invocation, const Level& level)
+{
+    if (invocation.has("alone") && !invocation.has("from"))
+        throw Error(translate("Command", "--alone needs --from, to name the phase"));
+    Challenge challenge;
+    challenge.difficulty = invocation.difficulty().value_or(challenge.difficulty);
+    challenge.seed = invocation.seed().value_or(challenge.seed);
+    challenge.ticks = invocation.integer("ticks", 1, limits::ticks);
+    challenge.from = phaseStartOf(invocation, level);
+    if (challenge.from)
+        challenge.from->isAlone = invocation.has("alone");
+    return challenge;
 }
 
 } // namespace gloam

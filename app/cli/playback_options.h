@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/command.h"
-#include "core/sim/replays/replay.h"
+#include "core/authoring/solver/solver.h"
 
 namespace gloam {
 
@@ -15,5 +15,9 @@ List<Option> playbackOptions();
 
 /// The level at `path`, ready to be played as those options say.
 Playback playbackOf(const Invocation& invocation, const std::string& path);
+
+/// --difficulty, --seed, --from, --alone and --ticks.
+List<Option> challengeOptions();
+Challenge challengeOf(const Invocation& invocation, const Level& level);
 
 } // namespace gloam

@@ -91,15 +91,18 @@ double Gunner::costOfAim(const World& world, const Enemy& quarry, Vec2 move) con
 
 bool Gunner::holdsFire(const World& world) const
 {
-    const bool isSpokenTo =
-        std::ranges::any_of(world.enemies(), [](const Enemy& enemy) { return enemy.line != nullptr; });
-    const bool taps = isSpokenTo || m_shotRunsOut;
+    const bool taps = isSpokenTo(world) || m_shotRunsOut;
     return taps ? !world.player()->holdsFire : m_hasShot;
 }
 
 std::optional<int> Gunner::aimAt(const World& world, const Enemy* quarry) const
 {
     return m_aimsBeam && quarry ? std::optional(aimAlong(quarry->at - world.player()->at)) : std::nullopt;
+}
+
+bool isSpokenTo(const World& world)
+{
+    return std::ranges::any_of(world.enemies(), [](const Enemy& enemy) { return enemy.line != nullptr; });
 }
 
 bool isBossOf(const World& world, const Enemy& enemy)

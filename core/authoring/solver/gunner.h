@@ -37,6 +37,9 @@ private:
     bool m_aimsBeam;
 };
 
+/// Whether a line of dialogue shows, which a press of fire ends.
+bool isSpokenTo(const World& world);
+
 /// Whether the run is won by beating it: it is a boss, or its phase is being played alone.
 bool isBossOf(const World& world, const Enemy& enemy);
 

@@ -11,20 +11,9 @@
 namespace gloam {
 namespace {
 
-std::optional<int> ticksToLast(const Level& level, const Challenge& challenge)
-{
-    const bool isEndless = goalOf(level) == Goal::Endless && !(challenge.from && challenge.from->isAlone);
-    return isEndless ? challenge.ticks.value_or(Challenge::endlessTicks) : challenge.ticks;
-}
-
-RunOptions optionsFor(const Challenge& challenge)
-{
-    return {.difficulty = challenge.difficulty, .seed = challenge.seed, .from = challenge.from};
-}
-
 Solution hopeless(const Challenge& challenge, const std::string& reason, Vec2 start)
 {
-    return {Verdict::Impossible, reason, {.options = optionsFor(challenge), .ticks = 0}, start};
+    return {Verdict::Impossible, reason, {.options = runOptionsFor(challenge), .ticks = 0}, start};
 }
 
 /// Whether the next tick is the last of a phase that hits could have ended.
@@ -42,7 +31,7 @@ public:
            const Budget& budget, Progress& progress)
         : m_level(level),
           m_walls(walls),
-          m_options(optionsFor(challenge)),
+          m_options(runOptionsFor(challenge)),
           m_isHuman(challenge.isHuman),
           m_guide(guide),
           m_budget(budget),
@@ -188,6 +177,17 @@ private:
 };
 
 } // namespace
+
+std::optional<int> ticksToLast(const Level& level, const Challenge& challenge)
+{
+    const bool isEndless = goalOf(level) == Goal::Endless && !(challenge.from && challenge.from->isAlone);
+    return isEndless ? challenge.ticks.value_or(Challenge::endlessTicks) : challenge.ticks;
+}
+
+RunOptions runOptionsFor(const Challenge& challenge)
+{
+    return {.difficulty = challenge.difficulty, .seed = challenge.seed, .from = challenge.from};
+}
 
 const char* keywordOf(Verdict verdict)
 {

@@ -25,6 +25,10 @@ struct Challenge {
     Work work = Budget::Limits().work;
 };
 
+/// How long a run has to last to be a win whatever the level's goal, if there is such a time.
+std::optional<int> ticksToLast(const Level& level, const Challenge& challenge);
+RunOptions runOptionsFor(const Challenge& challenge);
+
 enum class Verdict { Clear, Impossible, Unknown };
 
 /// "clear", "impossible" or "unknown".

@@ -17,18 +17,12 @@ double uneaseAt(double gap)
     return costOfTouching * nearness * nearness * nearness;
 }
 
-bool isPieceOfLaser(const Hazard& hazard)
-{
-    return hazard.span != Vec2{};
-}
+} // namespace
 
-/// A curvy laser comes in many short pieces, which together should weigh about as much as a straight one.
 double weightOf(const Hazard& hazard)
 {
     return isPieceOfLaser(hazard) ? std::min(1.0, length(hazard.span) / comfortableGap) : 1;
 }
-
-} // namespace
 
 float clearanceIn(const World& world)
 {

@@ -8,10 +8,18 @@
 
 namespace gloam {
 
+inline bool isPieceOfLaser(const Hazard& hazard)
+{
+    return hazard.span != Vec2{};
+}
+
+/// 1, or less for the many short pieces of a curvy laser, which together should weigh about as much as a straight one.
+double weightOf(const Hazard& hazard);
+
 /// `hazard` as it moved over the last tick. A piece of a laser comes standing still, and is given its sweep here.
 inline Hazard withSweep(const Hazard& hazard)
 {
-    return hazard.span == Vec2{} ? hazard : hazard.forecast(-1, 0);
+    return isPieceOfLaser(hazard) ? hazard.forecast(-1, 0) : hazard;
 }
 
 /// The pixels by which the nearest hazard missed the player on the last tick. Those behind a wall do not count;

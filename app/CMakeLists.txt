@@ -1,5 +1,21 @@
 gloam_layer(game game gloam_files gloam_render)
 
+if(WASI)
+  # What Debian's libraries for WebAssembly lack. Objects, so that they come before those libraries.
+  gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/web/runtime)
+  add_library(gloam_runtime OBJECT ${sources})
+  target_link_libraries(gloam_runtime PUBLIC gloam_base)
+  target_compile_options(gloam_runtime PRIVATE -fno-lto) # a throw must not be inlined into a `try`
+  file(READ web/runtime/digits.cpp text)
+  string(REGEX MATCHALL "_ZNSt[0-9A-Za-z_]+" symbols "${text}")
+  list(TRANSFORM symbols PREPEND "LINKER:--wrap=")
+  target_link_options(gloam_runtime PUBLIC ${symbols})
+
+  gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/web/.)
+  add_executable(player.wasm ${sources})
+  target_link_libraries(player.wasm PRIVATE gloam_runtime gloam_game)
+  target_link_options(player.wasm PRIVATE -mexec-model=reactor)
+endif()
 if(NOT GLOAM_DESKTOP)
   return()
 endif()
@@ -13,14 +29,6 @@ add_library(gloam_desktop INTERFACE)
 target_link_libraries(gloam_desktop INTERFACE gloam_desktop_objects $<TARGET_OBJECTS:gloam_desktop_objects>)
 
 gloam_layer(cli cli gloam_publish gloam_maze)
-
-if(LINUX)
-  find_package(ALSA REQUIRED)
-  target_link_libraries(gloam_desktop_objects PRIVATE ALSA::ALSA)
-  set_source_files_properties(desktop/audio_driver_plain.cpp PROPERTIES HEADER_FILE_ONLY ON)
-else()
-  set_source_files_properties(desktop/audio_driver_alsa.cpp PROPERTIES HEADER_FILE_ONLY ON)
-endif()
 
 add_library(gloam_app STATIC run_window.cpp shutdown.cpp)
 target_link_libraries(gloam_app PUBLIC gloam_desktop)

@@ -49,19 +49,19 @@ add_dependencies(test_project gloam gloam_strings)
 target_compile_definitions(test_project PRIVATE GLOAM_STRINGS="${PROJECT_BINARY_DIR}/translations/strings.ts")
 add_subdirectory(fuzz)
 
-set(GLOAM_WASM_PLAYER "" CACHE FILEPATH "The player.wasm of a WebAssembly build, to test against this one")
 add_executable(test_wasm wasm/wasm_test.cpp)
 target_link_libraries(test_wasm PRIVATE gloam_test_main gloam_exchange gloam_render)
-target_compile_definitions(test_wasm PRIVATE GLOAM_WASM_PLAYER="${GLOAM_WASM_PLAYER}")
-if(GLOAM_WASM_PLAYER)
+target_compile_definitions(test_wasm PRIVATE GLOAM_WASM_BUILD="${GLOAM_WASM_BUILD}")
+if(GLOAM_WASM_BUILD)
   add_test(NAME wasm COMMAND test_wasm)
+  add_test(NAME web COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/page_test.mjs $<TARGET_FILE:gloam>)
 endif()
 
 add_executable(gloam_screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)
 target_link_libraries(gloam_screenshots PRIVATE gloam_test_main gloam_desktop)
 
 # Only the sanitizers' builds, or other systems, link these. This puts them before the linter in every build.
-add_library(gloam_lint_only OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp support/thread_sanitizer.cpp wasm/host.cpp wasm/player.cpp
-            ../app/desktop/audio_driver_plain.cpp ../editor/ui/keyboard_layout_plain.cpp)
+add_library(gloam_lint_only OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp support/thread_sanitizer.cpp
+            ../core/authoring/audio/audio_driver_plain.cpp ../editor/ui/keyboard_layout_plain.cpp)
 target_link_libraries(gloam_lint_only PRIVATE gloam_cli gloam_desktop)
 target_compile_definitions(gloam_lint_only PRIVATE GLOAM_FUZZ_TARGET="level")

@@ -15,10 +15,11 @@ std::string DecodedPicture::fileNameFor(std::string_view pictureFile)
 
 std::string DecodedPicture::bytes() const
 {
-    std::string all =
-        Message{"%1 %2 %3 %4\n"}.arg(header.format, header.size.width, header.size.height, int{pixels.isOpaque()});
-    for (int y = 0; y < pixels.height(); ++y)
-        all.append(reinterpret_cast<const char*>(pixels.row(y)), pixels.width() * sizeof(Pixel));
+    const char* const kind = !pixels ? "omitted" : pixels->isNull() ? "damaged" : pixels->isOpaque() ? "opaque" : "clear";
+    std::string all = Message{"%1 %2 %3 %4\n"}.arg(header.format, header.size.width, header.size.height, kind);
+    const Image image = pixels.value_or(Image());
+    for (int y = 0; y < image.height(); ++y)
+        all.append(reinterpret_cast<const char*>(image.row(y)), image.width() * sizeof(Pixel));
     return all;
 }
 
@@ -27,14 +28,17 @@ DecodedPicture DecodedPicture::fromBytes(std::string_view bytes)
     const std::size_t lineEnd = bytes.find('\n');
     const Strings words = wordsOf(std::string(bytes.substr(0, lineEnd)));
     const Size size{std::stoi(words[1]), std::stoi(words[2])};
-    DecodedPicture picture{{words[0], size}};
+    const host::PictureHeader header{words[0], size};
+    const std::string& kind = words[3];
+    if (kind == "omitted")
+        return {header};
+    if (kind == "damaged")
+        return {header, Image()};
     bytes.remove_prefix(lineEnd + 1);
-    if (bytes.empty())
-        return picture;
     GLOAM_ASSERT(bytes.size() == size.area() * sizeof(Pixel));
-    picture.pixels = Image(size, size.width, std::make_shared<Pixel[]>(std::size_t(size.area())), words[3] == "1");
-    std::memcpy(picture.pixels.row(0), bytes.data(), bytes.size());
-    return picture;
+    Image image(size, size.width, std::make_shared<Pixel[]>(std::size_t(size.area())), kind == "opaque");
+    std::memcpy(image.row(0), bytes.data(), bytes.size());
+    return {header, image};
 }
 
 } // namespace gloam

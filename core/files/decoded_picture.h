@@ -2,17 +2,18 @@
 #pragma once
 
 #include "core/base/host.h"
-#include "core/base/picture.h"
+
+#include <optional>
 
 namespace gloam {
 
 struct DecodedPicture {
     host::PictureHeader header;
-    Image pixels; // null if they were left out, or the picture is damaged
+    std::optional<Image> pixels; // empty if they are left out, and null if the picture is damaged
 
     /// What to keep it under, given the bytes of the picture's own file.
     static std::string fileNameFor(std::string_view pictureFile);
-    /// A line with the format, the size and whether it is opaque, and then the pixels as they lie in memory.
+    /// A line with the format, the size and what is known of the pixels, and then those as they lie in memory.
     std::string bytes() const;
     /// `bytes` are as bytes() gave them.
     static DecodedPicture fromBytes(std::string_view bytes);

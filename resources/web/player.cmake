@@ -1,4 +1,7 @@
 # What an exported page is made of is built into the program, under ":/web". `./run` builds the player first.
+find_package(LibLZMA REQUIRED)
+target_link_libraries(gloam_publish PRIVATE LibLZMA::LibLZMA)
+
 set(GLOAM_WASM_BUILD "" CACHE PATH "The folder of a WebAssembly build. Without one, Gloam cannot export web pages")
 if(NOT GLOAM_WASM_BUILD)
   return()

@@ -43,11 +43,4 @@ struct Playthrough {
     std::string lastFrame; // the bytes of its pixels
 };
 
-/// Decoders may differ, so a picture reaches another host decoded. This file has its width, height and format on one
-/// line, and then its pixels.
-inline std::string decodedFileOf(std::string_view pictureBytes)
-{
-    return hashText(Hasher().add(pictureBytes).result()) + ".pixels";
-}
-
 } // namespace gloam::test

@@ -1,3 +1,4 @@
+#include "core/files/decoded_picture.h"
 #include "core/files/migration.h"
 #include "core/files/pattern_file.h"
 #include "core/files/presets.h"
@@ -5,6 +6,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/wasm/playthrough.h"
+#include "tests/wasm/unwinding.h"
 
 #include <QProcess>
 
@@ -12,7 +14,7 @@ namespace gloam {
 
 using namespace test;
 
-/// Plays stored replays here and in player.wasm under Node.
+/// Plays stored replays here and in playthrough.wasm under Node.
 class WasmTest : public QObject {
     Q_OBJECT
 
@@ -29,7 +31,8 @@ class WasmTest : public QObject {
         QProcess node;
         node.setWorkingDirectory(toQt(m_folder / "."));
         const QString runner = GLOAM_SOURCE_DIR "/tests/wasm/run.mjs";
-        node.start("node", {"--no-warnings", runner, GLOAM_WASM_PLAYER, "level.json", "replay.json", "frame"});
+        const QString program = GLOAM_WASM_BUILD "/playthrough.wasm";
+        node.start("node", {"--no-warnings", runner, program, "level.json", "replay.json", "frame"});
         const bool hasEnded = node.waitForFinished(patience) && node.exitStatus() == QProcess::NormalExit;
         return {hasEnded ? node.exitCode() : -1, node.readAllStandardOutput().toStdString(),
                 node.readAllStandardError().toStdString()};
@@ -38,11 +41,8 @@ class WasmTest : public QObject {
     void decodePicturesOf(const Level& level) const
     {
         for (const Picture& picture : picturesIn(ConstRecord::of(level))) {
-            const Image image = picture.pixels();
-            std::string decoded = Message{"%1 %2 %3\n"}.arg(image.width(), image.height(), picture.format());
-            for (int y = 0; y < image.height(); ++y)
-                decoded.append(reinterpret_cast<const char*>(image.row(y)), image.width() * sizeof(Pixel));
-            m_folder.write(decodedFileOf(picture.bytes()), decoded);
+            const DecodedPicture decoded{{picture.format(), picture.size()}, picture.pixels()};
+            m_folder.write(DecodedPicture::fileNameFor(picture.bytes()), decoded.bytes());
         }
     }
 
@@ -111,7 +111,15 @@ private Q_SLOTS:
         QVERIFY(std::ranges::equal(frame, native.lastFrame, isClose));
     }
 
-    void badInputEndsTheInstanceWithItsCause()
+    void exceptionsAreCaughtAndDestroyedAsOnTheDesktop()
+    {
+        QProcess node;
+        node.start("node", {"--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs", GLOAM_WASM_BUILD "/unwinding.wasm"});
+        QVERIFY(node.waitForFinished(patience));
+        QCOMPARE(node.readAllStandardOutput().toStdString(), unwindingLog() + "no memory\n");
+    }
+
+    void badInputIsReportedWithItsCause()
     {
         const Ending ending = playUnderNode(levelWith("'walls': [{'points': [[1, 2], [3]]}]"), "");
         QCOMPARE(ending.status, 1);

@@ -11,7 +11,7 @@
 
 #include <QFile>
 
-#include <zlib.h>
+#include <lzma.h>
 
 namespace gloam {
 namespace {
@@ -47,22 +47,42 @@ Dictionary<std::string> decodedPicturesOf(const Pack& pack)
     const Strings browserFormats{"png", "jpeg", "webp", "gif"};
     Dictionary<std::string> files;
     for (const Picture& picture : all) {
-        const bool isForBrowser = !exact.contains(picture) && browserFormats.contains(picture.format());
-        files[DecodedPicture::fileNameFor(picture.bytes())] =
-            DecodedPicture{{picture.format(), picture.size()}, isForBrowser ? Image() : picture.pixels()}.bytes();
+        DecodedPicture decoded{{picture.format(), picture.size()}};
+        if (exact.contains(picture) || !browserFormats.contains(picture.format()))
+            decoded.pixels = picture.pixels();
+        files[DecodedPicture::fileNameFor(picture.bytes())] = decoded.bytes();
     }
     return files;
 }
 
-std::string elementForFile(const std::string& name, std::string_view bytes)
+/// `packing` is the element's attributes that say how app/web/page/files.js is to unpack it.
+std::string elementForFile(const std::string& name, const std::string& packing, std::string_view packed)
 {
-    uLongf size = compressBound(bytes.size());
-    std::string packed(size, '\0');
-    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
-                  bytes.size(), Z_BEST_COMPRESSION) != Z_OK)
+    return Message{"<script data-file=\"%1\" %2>%3</script>\n"}.arg(name, packing, toBase64(packed));
+}
+
+/// For files of any size, since the browser unpacks it quickly.
+std::string deflatedElement(const std::string& name, std::string_view bytes)
+{
+    const std::string packed = qCompress(borrowedBytes(bytes)).toStdString();
+    constexpr int sizeBytes = 4; // which Qt puts before the stream
+    return elementForFile(name, R"(type="application/zlib")", std::string_view(packed).substr(sizeBytes));
+}
+
+/// For what every page holds, since it is smaller.
+std::string lzmaElement(const std::string& name, std::string_view bytes)
+{
+    lzma_options_lzma options{};
+    lzma_lzma_preset(&options, LZMA_PRESET_DEFAULT);
+    const std::array<lzma_filter, 2> filters{{{LZMA_FILTER_LZMA1, &options}, {LZMA_VLI_UNKNOWN}}};
+    std::string packed(lzma_stream_buffer_bound(bytes.size()), '\0');
+    std::size_t size = 0;
+    if (lzma_raw_buffer_encode(filters.data(), nullptr, reinterpret_cast<const std::uint8_t*>(bytes.data()),
+                               bytes.size(), reinterpret_cast<std::uint8_t*>(packed.data()), &size,
+                               packed.size()) != LZMA_OK)
         throw std::bad_alloc();
     packed.resize(size);
-    return R"(<script type="application/zlib" data-file=")" + name + "\">" + toBase64(packed) + "</script>\n";
+    return elementForFile(name, Message{R"(type="application/x-lzma" data-size="%1")"}.arg(bytes.size()), packed);
 }
 
 } // namespace
@@ -73,9 +93,10 @@ std::string pageOf(const Pack& pack)
         throw Error(translate("Publish", "this Gloam was built without its player for web pages. Build it with ./run"));
     const std::string player = readFile(webPlayerPath);
 
-    std::string files = elementForFile("player.wasm", player) + elementForFile("game.gloam", packToJson(pack));
+    std::string files = lzmaElement("player.wasm", player) + lzmaElement("texts.json", pageTextsOf(pack, player)) +
+                        deflatedElement("game.gloam", packToJson(pack));
     for (const auto& [name, bytes] : decodedPicturesOf(pack))
-        files += elementForFile(name, bytes);
+        files += deflatedElement(name, bytes);
 
     std::string script;
     for (const std::string& path : filesIn(":/web/page")) {
@@ -83,10 +104,8 @@ std::string pageOf(const Pack& pack)
             script += readFile(path);
     }
     const auto asHtml = [](const std::string& text) { return fromQt(toQt(text).toHtmlEscaped()); };
-    // JSON has a "<" only inside a string, where it could end the element.
-    const std::string texts = fromQt(toQt(pageTextsOf(pack, player)).replace('<', "\\u003c"));
     std::string page = Message{readFile(":/web/page/page.html")}.arg(asHtml(pack.game.title), asHtml(pack.game.author),
-                                                                     asHtml(pack.game.tagline), texts, files, script);
+                                                                     asHtml(pack.game.tagline), files, script);
     if (std::ssize(page) > limits::fileBytes)
         throw Error(translate("Publish", "the page would take %1 MiB; the limit is %2")
                         .arg((page.size() >> 20) + 1, limits::fileBytes >> 20));

@@ -6,7 +6,8 @@
 
 #include <QXmlStreamReader>
 
-#include <functional>
+#include <ranges>
+#include <set>
 
 namespace gloam {
 namespace {
@@ -14,18 +15,32 @@ namespace {
 /// What the page's script says by itself, since it may have to do so without the player.
 constexpr std::array scriptTexts{
     TRANSLATABLE("Page",
-                 "This browser is too old for this game. It needs Chrome 95, Firefox 113, Safari 16.4 or later."),
+                 "This game needs JavaScript and a newer browser, such as Chrome 95, Firefox 113 or Safari 16.4."),
     TRANSLATABLE("Page", "The game has stopped."),
     TRANSLATABLE("Page", "Start again"),
-    TRANSLATABLE("Page", "This browser does not let the game keep anything, so scores and settings last only until the "
-                         "page is closed."),
+};
+
+/// A text counts as there if it ends one that was added, since that is how a program's literals lie in its file.
+class SpokenTexts {
+public:
+    void add(std::string_view text) { m_reversed.emplace(text.rbegin(), text.rend()); }
+
+    bool contains(std::string_view text) const
+    {
+        const std::string reversed(text.rbegin(), text.rend());
+        const auto next = m_reversed.lower_bound(reversed);
+        return next != m_reversed.end() && next->starts_with(reversed);
+    }
+
+private:
+    std::set<std::string> m_reversed;
 };
 
 /// Translations by context and English text.
 using Catalogue = Dictionary<Dictionary<std::string>>;
 
 /// From a Qt Linguist file.
-Catalogue readCatalogue(const std::string& path, const std::function<bool(const std::string& source)>& isWanted)
+Catalogue readCatalogue(const std::string& path, const SpokenTexts& wanted)
 {
     Catalogue catalogue;
     std::string context;
@@ -37,7 +52,7 @@ Catalogue readCatalogue(const std::string& path, const std::function<bool(const 
             context = fromQt(xml.readElementText());
         else if (xml.name() == u"source")
             source = fromQt(xml.readElementText());
-        else if (xml.name() == u"translation" && !xml.attributes().hasAttribute("type") && isWanted(source))
+        else if (xml.name() == u"translation" && !xml.attributes().hasAttribute("type") && wanted.contains(source))
             catalogue[context][source] = fromQt(xml.readElementText(QXmlStreamReader::SkipChildElements));
     }
     return catalogue;
@@ -47,23 +62,25 @@ Catalogue readCatalogue(const std::string& path, const std::function<bool(const 
 
 std::string pageTextsOf(const Pack& pack, std::string_view player)
 {
-    std::string spoken(player);
+    SpokenTexts spoken;
+    for (const auto piece : std::views::split(player, '\0'))
+        spoken.add({piece.begin(), piece.end()});
     for (const char* text : scriptTexts)
-        spoken += std::string(text) + '\0';
+        spoken.add(text);
     if (pack.game.isTranslated) {
-        spoken += pack.game.title + '\0' + pack.game.tagline + '\0' + pack.game.ending + '\0';
-        for (const auto& [file, level] : pack.levels)
-            spoken += level.name + '\0' + level.description + '\0';
+        for (const std::string& text : {pack.game.title, pack.game.tagline, pack.game.ending})
+            spoken.add(text);
+        for (const auto& [file, level] : pack.levels) {
+            spoken.add(level.name);
+            spoken.add(level.description);
+        }
     }
-    const auto isSpoken = [bytes = borrowedBytes(spoken)](const std::string& source) {
-        return bytes.contains(QByteArray::fromStdString(source + '\0'));
-    };
 
     JsonWriter json;
     json.beginObject(JsonWriter::Layout::Compact);
     for (const std::string& path : filesIn(":/web/translations")) {
         json.key(baseNameOf(path).substr(std::string_view("gloam_").size())).beginObject(JsonWriter::Layout::Compact);
-        for (const auto& [context, texts] : readCatalogue(path, isSpoken)) {
+        for (const auto& [context, texts] : readCatalogue(path, spoken)) {
             json.key(context).beginObject(JsonWriter::Layout::Compact);
             for (const auto& [source, translation] : texts)
                 json.member(source, translation);

@@ -11,6 +11,7 @@
 #include "editor/window/exchange_commands.h"
 #include "editor/window/file_commands.h"
 #include "editor/window/game_commands.h"
+#include "editor/window/game_files.h"
 #include "editor/window/level_tabs.h"
 #include "editor/window/manual_window.h"
 #include "editor/window/menus.h"
@@ -46,7 +47,8 @@ struct EditorWindow::Parts {
     LevelTabs tabs{host, commands};
     FileCommands files{window, tabs, commands, notices};
     ExchangeCommands exchange{window, tabs, files, commands};
-    GameCommands games{window, host, tabs, files, commands, notices};
+    GameFiles games{window, tabs, files, commands, notices};
+    GameCommands gameCommands{window, host, tabs, files, games, commands};
     PublishCommands publish{window, tabs, files, games, commands};
     StatusBar status;
     DialogFitter dialogFitter{window};
@@ -86,8 +88,12 @@ void EditorWindow::connectParts()
     connect(parts.startPage, &StartPage::left, this, showTabs);
     connect(&parts.files, &FileCommands::opened, this, showTabs);
     connect(&parts.files, &FileCommands::done, &parts.status, &StatusBar::tell);
-    connect(&parts.games, &GameCommands::opened, this, showTabs);
-    connect(&parts.games, &GameCommands::done, &parts.status, &StatusBar::tell);
+    connect(&parts.games, &GameFiles::opened, this, [this] {
+        showPage(m_parts->tabs);
+        m_parts->gameCommands.showPanel();
+    });
+    connect(&parts.games, &GameFiles::done, &parts.status, &StatusBar::tell);
+    connect(&parts.gameCommands, &GameCommands::done, &parts.status, &StatusBar::tell);
     connect(&parts.publish, &PublishCommands::done, &parts.status, &StatusBar::tell);
     connect(&parts.exchange, &ExchangeCommands::done, &parts.status, &StatusBar::tell);
     connect(&parts.tabs, &LevelTabs::added, this, [this, showTabs](LevelTab& tab) {

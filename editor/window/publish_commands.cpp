@@ -8,14 +8,14 @@
 #include "editor/ui/progress_dialog.h"
 #include "editor/window/commands.h"
 #include "editor/window/file_commands.h"
-#include "editor/window/game_commands.h"
+#include "editor/window/game_files.h"
 #include "editor/window/level_tabs.h"
 
 #include <QDir>
 
 namespace gloam {
 
-PublishCommands::PublishCommands(QWidget& window, LevelTabs& tabs, FileCommands& files, GameCommands& games,
+PublishCommands::PublishCommands(QWidget& window, LevelTabs& tabs, FileCommands& files, GameFiles& games,
                                  Commands& commands)
     : m_window(window), m_tabs(tabs), m_files(files), m_games(games)
 {
@@ -98,8 +98,7 @@ std::string PublishCommands::askWhereToExport(const QString& source, const Kind&
     const QFileInfo own(source);
     std::string path = askWhereToSave(
         m_window, kind.title, own.dir().filePath(own.completeBaseName() + '.' + kind.suffix), kind.filter, kind.suffix);
-    if (!path.empty() && m_games.isInUse(path))
-        throw Error(fromQt(tr("that file is in use; choose another name")), {}, path);
+    m_games.protectFilesInUse(path);
     return path;
 }
 

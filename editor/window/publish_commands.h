@@ -9,7 +9,7 @@ namespace gloam {
 
 class Commands;
 class FileCommands;
-class GameCommands;
+class GameFiles;
 class LevelTabs;
 enum class GameFormat;
 
@@ -18,7 +18,7 @@ class PublishCommands : public QObject {
 
 public:
     /// Adds "export.page", "export.pack" and "export.gif".
-    PublishCommands(QWidget& window, LevelTabs& tabs, FileCommands& files, GameCommands& games, Commands& commands);
+    PublishCommands(QWidget& window, LevelTabs& tabs, FileCommands& files, GameFiles& games, Commands& commands);
 
 Q_SIGNALS:
     /// For the status bar.
@@ -43,7 +43,7 @@ private:
     QWidget& m_window;
     LevelTabs& m_tabs;
     FileCommands& m_files;
-    GameCommands& m_games;
+    GameFiles& m_games;
 };
 
 } // namespace gloam

@@ -22,7 +22,9 @@ GameDetails::GameDetails(GameDocument& game)
 {
     const Field& ending = *GameFile::schema().find("ending");
     const Field& scene = *GameFile::schema().find("title_scene");
-    m_form.setFilter([&ending](const Field& field) { return &field != &ending; }); // it may have several lines
+    // The ending may have several lines, so it has a box of its own.
+    m_form.setFilter(
+        [&ending](const Field& field) { return &field != &ending && field.type != FieldType::Properties; });
     m_scene->setObjectName("titleScene");
     m_scene->setAccessibleName(fieldLabel(scene));
     m_scene->setToolTip(tr("The level that plays behind the menus"));

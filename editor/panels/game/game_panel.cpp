@@ -121,8 +121,12 @@ QWidget* GamePanel::makeLevelsPage(const Commands& commands)
     auto* add = new QAction(icon("add"), tr("Add levels"), this);
     add->setMenu(new QMenu(this));
     add->menu()->addActions(commands.add);
-    QToolButton* play = buttonFor(commands.play);
+    auto* play = new QToolButton;
+    play->setIcon(commands.play->icon());
+    play->setText(tr("Play"));
+    play->setToolTip(commands.play->iconText());
     play->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    connect(play, &QToolButton::clicked, commands.play, &QAction::trigger);
 
     const int line = fontMetrics().height();
     m_levels->setMinimumHeight(3 * line);
@@ -130,7 +134,9 @@ QWidget* GamePanel::makeLevelsPage(const Commands& commands)
     m_verdictDetails->setObjectName("verdictDetails");
     m_verdictDetails->setReadOnly(true);
     m_verdictDetails->setTabChangesFocus(true);
-    m_verdictDetails->setFixedHeight(5 * line);
+    m_verdictDetails->setMinimumHeight(2 * line);
+    m_verdictDetails->setMaximumHeight(7 * line);
+    m_verdictDetails->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     m_noLevels->setContentsMargins(4, 4, 4, 4);
     m_progress->setTextVisible(false);
     m_progress->setMaximumHeight(line / 2);
@@ -147,8 +153,8 @@ QWidget* GamePanel::makeLevelsPage(const Commands& commands)
     auto* page = new QWidget;
     columnIn(page,
              {m_noLevels,
-              {m_levels, 1},
-              m_verdictDetails,
+              {m_levels, 2},
+              {m_verdictDetails, 1},
               rowOf({buttonFor(add), {buttonRowFor(*m_levels), 1}, play}, {.spacing = 0}),
               m_work},
              {.margins = {0, 2, 0, 0}, .spacing = 3});

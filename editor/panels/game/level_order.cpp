@@ -89,6 +89,7 @@ void LevelOrder::refresh(const std::string& editedPath)
         QTreeWidgetItem& item = *topLevelItem(row);
         QFont nameFont = font();
         nameFont.setBold(isSameFile(path, editedPath));
+        item.setSizeHint(NameColumn, {0, fontMetrics().height() * 3 / 2});
         item.setFont(NameColumn, nameFont);
         item.setText(NameColumn, QString("%L1  %2").arg(row + 1).arg(nameInGame(m_game, path)));
         item.setToolTip(NameColumn, plainToolTip(m_game.needsFile(path) ? Origin{path}.title()

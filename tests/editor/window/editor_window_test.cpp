@@ -312,6 +312,21 @@ private Q_SLOTS:
         QCOMPARE(restored.dockWidgetArea(&child<QDockWidget>(restored, "layers")), Qt::TopDockWidgetArea);
     }
 
+    void aLayoutFromBeforeAPanelExistedGivesItItsFirstPlace()
+    {
+        test::EditorRig first;
+        auto& workspace = child<QMainWindow>(first.window);
+        workspace.removeDockWidget(&child<QDockWidget>(workspace, "game"));
+        for (const char* setting : {"editor/layout", "editor/layoutOnShortScreen"})
+            QSettings().setValue(setting, workspace.saveState(2));
+
+        test::EditorRig later;
+        later.action("panel.game").trigger();
+        QVERIFY(child<QMainWindow>(later.window)
+                    .tabifiedDockWidgets(&child<QDockWidget>(later.window, "prefabs"))
+                    .contains(&child<QDockWidget>(later.window, "game")));
+    }
+
     void aSplittersPlaceIsRememberedAndCanBeReset()
     {
         const auto treeFraction = [](test::EditorRig& rig) {

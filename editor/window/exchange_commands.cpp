@@ -10,8 +10,10 @@
 #include "core/sim/replays/history.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/panels/assets/assets_panel.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
+#include "editor/tools/workbench/asset_files.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/progress_dialog.h"
@@ -22,7 +24,6 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QImageReader>
 #include <QMimeData>
 
 namespace gloam {
@@ -115,15 +116,18 @@ bool ExchangeCommands::eventFilter(QObject* watched, QEvent* event)
 
 void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
 {
+    QStringList assets;
     for (const QString& path : paths) {
         const OnError refuse = showInDialog(m_window, tr("The file could not be added."), fromQt(path));
-        if (workspace().isVisible() && !QImageReader::imageFormat(path).isEmpty())
-            attempt([&] { setBackdrop(path); }, refuse);
+        if (workspace().isVisible() && isAssetFile(path))
+            assets.append(path);
         else if (workspace().isVisible() && holdsPattern(path))
             attempt([&] { addPattern(path, std::exchange(place, place + Vec2{48, 0})); }, refuse);
         else if (!m_files.open(path))
             return;
     }
+    if (!assets.isEmpty())
+        workspace().findChild<AssetsPanel*>()->placeFiles(assets, place);
 }
 
 void ExchangeCommands::addPattern(const QString& path, Vec2 place)
@@ -134,14 +138,6 @@ void ExchangeCommands::addPattern(const QString& path, Vec2 place)
     if (!warnings.isEmpty())
         m_tabs.current().notices.post(
             {"warnings", tr("“%1” was added. Note:").arg(QFileInfo(path).fileName()), warnings});
-}
-
-void ExchangeCommands::setBackdrop(const QString& path)
-{
-    const Picture picture(readFile(fromQt(path)));
-    picture.pixels(); // so that a want of memory is told here, and not met in a repaint
-    workspace().document().editPart(tr("Set backdrop"), {}, [&](Level& level) { level.backdrop = picture; });
-    emit done(tr("“%1” is now the backdrop.").arg(QFileInfo(path).fileName()));
 }
 
 void ExchangeCommands::importPatterns()

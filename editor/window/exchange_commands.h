@@ -38,8 +38,6 @@ private:
     void takeDropped(const QStringList& paths, Vec2 place);
     /// Adds a pattern file or BulletML to the level, with an emitter. Throws an Error.
     void addPattern(const QString& path, Vec2 place);
-    /// Throws an Error.
-    void setBackdrop(const QString& path);
     void importPatterns();
     void importMap();
     void exportAs(const ExportFormat& format, Shading shading);

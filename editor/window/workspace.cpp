@@ -5,6 +5,7 @@
 #include "editor/document/document.h"
 #include "editor/panels/analysis/problems_panel.h"
 #include "editor/panels/analysis/solver_panel.h"
+#include "editor/panels/assets/assets_panel.h"
 #include "editor/panels/objects/inspector.h"
 #include "editor/panels/objects/layers_panel.h"
 #include "editor/panels/objects/maze_dialog.h"
@@ -132,9 +133,26 @@ void Workspace::addPanels()
     addPanel("timeline", tr("Timeline"), Place::Bottom, new TimelinePanel(m_document, m_preview, *m_canvas));
     addPanel("patterns", tr("Patterns"), Place::Bottom, new PatternPanel(m_document, m_preview));
     addPanel("enemies", tr("Enemies"), Place::Bottom, new EnemyPanel(m_document, m_preview));
+    addAssetsPanel();
     addProblemsPanel();
     addPanel("solver", tr("Solver"), Place::Bottom, new SolverPanel(*m_canvas, m_preview));
     connect(findChild<QAction*>("level.solve"), &QAction::triggered, this, [this] { showPanel("solver"); });
+}
+
+void Workspace::addAssetsPanel()
+{
+    auto* panel = new AssetsPanel(m_document, *m_toolbox);
+    addPanel("assets", tr("Assets"), Place::Bottom, panel);
+    connect(panel, &AssetsPanel::wantsToBeSeen, this, [this] { raisePanel("assets"); });
+    connect(panel, &AssetsPanel::reported, m_toolbox, &Toolbox::refused);
+    connect(panel, &AssetsPanel::useChosen, this, [this](const AssetUse& use) {
+        if (use.ownerKind == Reference::None) {
+            raisePanel("inspector");
+            return;
+        }
+        const QDockWidget& dock = raisePanel(use.ownerKind == Reference::Enemy ? "enemies" : "patterns");
+        dock.findChild<ScriptPanel*>()->showPlace(use.owner, use.phase, use.step);
+    });
 }
 
 void Workspace::addProblemsPanel()
@@ -406,10 +424,10 @@ void Workspace::compactLayout()
     resizeDocks({inspector}, {17 * fontMetrics().height()}, Qt::Horizontal);
 }
 
-/// The script editors need more height than the panels beside them, so they keep a height of their own.
+/// The script editors and the assets need more height than the panels beside them, so they keep a height of their own.
 void Workspace::fitBottomTo(QDockWidget* dock)
 {
-    const bool isTall = dock->findChild<ScriptPanel*>() != nullptr;
+    const bool isTall = dock->findChild<ScriptPanel*>() || dock->findChild<AssetsPanel*>();
     if (dockWidgetArea(dock) != Qt::BottomDockWidgetArea || m_isBottomTall == isTall)
         return;
     m_isBottomTall = isTall;

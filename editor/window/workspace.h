@@ -61,6 +61,7 @@ private:
     QDockWidget& raisePanel(const QString& name);
     void makeRoomForStage();
     void addPanels();
+    void addAssetsPanel();
     void addProblemsPanel();
     void addPanel(const QString& name, const QString& title, Place place, QWidget* panel);
     void addPanelCommands();

@@ -262,7 +262,7 @@ private Q_SLOTS:
         QCOMPARE(m_rig->document().undoStack().count(), 3);
     }
 
-    void aDroppedLevelOpensAndADroppedImageBecomesItsBackdrop()
+    void aDroppedLevelOpensAndADroppedImageBecomesAProp()
     {
         writeLevel("a.json", "Dropped");
         drop("a.json");
@@ -271,7 +271,8 @@ private Q_SLOTS:
         image.fill(Qt::red);
         QVERIFY(image.save(path("floor.png")));
         drop("floor.png");
-        QCOMPARE(m_rig->level().backdrop.size(), (Size{4, 2}));
+        QCOMPARE(m_rig->level().props.value(0).sprite, "floor");
+        QCOMPARE(m_rig->level().sprites.value("floor").image.size(), (Size{4, 2}));
     }
 
     void everyExportWritesItsFileAndLeavesTheLevelsOwnAlone()

@@ -17,7 +17,7 @@
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/progress_dialog.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 #include "editor/window/file_commands.h"
 #include "editor/window/level_tabs.h"
 #include "editor/window/recent_files.h"

@@ -1,7 +1,7 @@
 #include "editor/window/game_commands.h"
 
 #include "editor/ui/attempt.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 #include "editor/window/file_commands.h"
 #include "editor/window/game_files.h"
 #include "editor/window/level_tabs.h"

@@ -4,7 +4,7 @@
 #include "editor/ui/controls.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 
 #include <QDir>
 #include <QMouseEvent>

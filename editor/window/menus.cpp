@@ -2,7 +2,7 @@
 
 #include "editor/tools/toolbox.h"
 #include "editor/ui/theme.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 #include "editor/window/exchange_commands.h"
 #include "editor/window/file_commands.h"
 #include "editor/window/level_tabs.h"

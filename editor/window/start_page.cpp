@@ -8,7 +8,7 @@
 #include "editor/ui/layouts.h"
 #include "editor/ui/scroll_pane.h"
 #include "editor/ui/theme.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 #include "editor/window/recent_files.h"
 #include "editor/window/template_list.h"
 

@@ -20,7 +20,7 @@
 #include "editor/tools/toolbox.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/scroll_pane.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 
 #include <QDockWidget>
 #include <QKeyEvent>

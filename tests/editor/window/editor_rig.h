@@ -5,7 +5,7 @@
 #include "core/sim/replays/replay.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 #include "editor/window/editor_window.h"
 #include "editor/window/host.h"
 #include "editor/window/level_tabs.h"

@@ -2,7 +2,7 @@
 #include "editor/preview/preview.h"
 #include "editor/ui/screen_fit.h"
 #include "editor/ui/theme.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 #include "editor/window/notices.h"
 #include "tests/editor/window/editor_rig.h"
 #include "tests/support/short_stage.h"

@@ -1,5 +1,5 @@
-#include "editor/window/manual_view.h"
-#include "editor/window/manual_window.h"
+#include "editor/window/manual/manual_view.h"
+#include "editor/window/manual/manual_window.h"
 #include "tests/editor/window/editor_rig.h"
 #include "tests/support/suite.h"
 

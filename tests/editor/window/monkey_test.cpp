@@ -4,7 +4,7 @@
 #include "core/level/objects.h"
 #include "editor/document/document_file.h"
 #include "editor/panels/objects/inspector.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 #include "tests/editor/window/editor_rig.h"
 #include "tests/support/suite.h"
 

@@ -1,9 +1,9 @@
-#include "editor/window/command_list.h"
+#include "editor/window/commands/command_list.h"
 
 #include "editor/ui/controls.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 
 #include <QCoreApplication>
 #include <QFrame>

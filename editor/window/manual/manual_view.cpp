@@ -1,4 +1,4 @@
-#include "editor/window/manual_view.h"
+#include "editor/window/manual/manual_view.h"
 
 #include "editor/ui/theme.h"
 

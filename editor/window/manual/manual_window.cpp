@@ -1,11 +1,11 @@
-#include "editor/window/manual_window.h"
+#include "editor/window/manual/manual_window.h"
 
 #include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/layouts.h"
 #include "editor/ui/theme.h"
-#include "editor/window/manual_view.h"
+#include "editor/window/manual/manual_view.h"
 
 #include <QDir>
 #include <QLineEdit>

@@ -1,4 +1,4 @@
-#include "editor/window/commands.h"
+#include "editor/window/commands/commands.h"
 
 #include "editor/ui/latin_keys.h"
 

@@ -32,7 +32,7 @@ void paintOverLevel(Painter& painter, GameScreen& screen, const Stage& stage)
 } // namespace
 
 void FramePainter::paint(Painter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options,
-                         int coarseness)
+                         double coarseness)
 {
     const Image& level = picture(screen, stage, options, coarseness);
     painter.drawPixels({stage.pixels.topLeft(), Vec2{double(level.width()), double(level.height())} * coarseness},
@@ -48,9 +48,9 @@ void FramePainter::paintWithoutLevel(Painter& painter, GameScreen& screen, const
 }
 
 const Image& FramePainter::picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options,
-                                   int coarseness)
+                                   double coarseness)
 {
-    const auto coarsened = [coarseness](int length) { return (length + coarseness - 1) / coarseness; };
+    const auto coarsened = [coarseness](int length) { return int(std::ceil(length / coarseness)); };
     const Size size{coarsened(stage.camera.size.width), coarsened(stage.camera.size.height)};
     const Image& level =
         m_renderer.draw(screen.world(), {size, stage.camera.origin, stage.camera.scale / coarseness}, options);

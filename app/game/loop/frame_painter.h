@@ -13,12 +13,13 @@ struct Stage;
 class FramePainter {
 public:
     /// Each pixel of the level's picture covers `coarseness` device pixels each way; text is always sharp.
-    void paint(Painter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
+    void paint(Painter& painter, GameScreen& screen, const Stage& stage, const RenderOptions& options,
+               double coarseness);
     /// Leaves the level's picture blank, and lets go of the memory that drawing it takes.
     void paintWithoutLevel(Painter& painter, GameScreen& screen, const Stage& stage);
 
 private:
-    const Image& picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options, int coarseness);
+    const Image& picture(const GameScreen& screen, const Stage& stage, const RenderOptions& options, double coarseness);
 
     Renderer m_renderer;
     Frame m_retouched; // the renderer's picture with the veil and the screen's fireworks

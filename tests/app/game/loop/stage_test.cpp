@@ -26,7 +26,7 @@ private Q_SLOTS:
         }
     }
 
-    void onlyAHugePictureThatStaysSlowIsDrawnCoarser()
+    void aPictureIsDrawnCoarserForAsLongAsItStaysSlow()
     {
         using namespace std::chrono_literals;
         const auto coarsenessAfter = [](Size picture, int everyNthIsSlow) {
@@ -35,9 +35,20 @@ private Q_SLOTS:
                 governor.noteFrame(picture, frame % everyNthIsSlow == 0 ? 40ms : 5ms);
             return governor.coarseness(picture);
         };
-        QCOMPARE(coarsenessAfter({3840, 2160}, 1), 2);
-        QCOMPARE(coarsenessAfter({3840, 2160}, 5), 1);
-        QCOMPARE(coarsenessAfter({1920, 1080}, 1), 1);
+        QCOMPARE(coarsenessAfter({3840, 2160}, 1), 4.0);
+        QCOMPARE(coarsenessAfter({3840, 2160}, 5), 1.0);
+        QCOMPARE(coarsenessAfter({1920, 1080}, 1), 3.0);
+        QCOMPARE(coarsenessAfter({400, 800}, 1), 1.0);
+
+        DetailGovernor governor;
+        const auto coarsenessAfterMore = [&](int frames, std::chrono::milliseconds each) {
+            for (int frame = 0; frame < frames; ++frame)
+                governor.noteFrame({1920, 1080}, each);
+            return governor.coarseness({1920, 1080});
+        };
+        QCOMPARE(coarsenessAfterMore(20, 20ms), 1.5);
+        QCOMPARE(coarsenessAfterMore(1000, 9ms), 1.5);
+        QCOMPARE(coarsenessAfterMore(300, 4ms), 1.0);
     }
 };
 

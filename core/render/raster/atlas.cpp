@@ -46,7 +46,7 @@ void setTexel(Patch& patch, int x, int y, std::uint32_t texel)
     patch.solid[y] |= int(alphaOf(texel) == 255) << x;
 }
 
-StampImage spriteOf(const Image& image, int centre, Ink ink)
+StampImage spriteOf(const Image& image, int centre, TexelKind kind)
 {
     const Rect part = paintedPart(image);
     const auto patchesFor = [](int pixels) { return (pixels + Patch::side - 1) / Patch::side; };
@@ -56,12 +56,12 @@ StampImage spriteOf(const Image& image, int centre, Ink ink)
                       std::int16_t(part.top - centre),
                       std::int16_t(columns),
                       std::int16_t(part.height()),
-                      ink};
+                      kind};
     for (int y = 0; y < part.height(); ++y) {
         const Pixel* row = image.row(part.top + y) + part.left;
         for (int x = 0; x < part.width(); ++x)
             setTexel(sprite.patches[y / Patch::side * columns + x / Patch::side], x % Patch::side, y % Patch::side,
-                     ink == Ink::Figure ? figureTexelOf(row[x]) : row[x]);
+                     kind == TexelKind::Figure ? figureTexelOf(row[x]) : row[x]);
     }
     return sprite;
 }
@@ -116,10 +116,10 @@ bool Atlas::paint(Sheet& sheet, int index)
         const Decal decal(costume->brush(sheet.cell, costume->wornAt(at, figure.radius, degrees),
                                          faded(whitePixel, figure.opacity / 255.0)));
         sheet.sprites[index] =
-            spriteOf(imageOf(decal, size), centre, costume->sprite().additive ? Ink::Light : Ink::Paint);
+            spriteOf(imageOf(decal, size), centre, costume->sprite().additive ? TexelKind::Light : TexelKind::Paint);
     } else {
         const Drawing drawing = drawingOf(figure, pixelOf(255, 0, 0), at, degrees);
-        sheet.sprites[index] = spriteOf(rasterised(drawing, size), centre, Ink::Figure);
+        sheet.sprites[index] = spriteOf(rasterised(drawing, size), centre, TexelKind::Figure);
     }
     m_bytes += sheet.sprites[index].patches.size() * sizeof(Patch);
     return true;

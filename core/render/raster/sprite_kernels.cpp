@@ -52,7 +52,7 @@ HWY_INLINE unsigned rowsShownBy(const Patch& patch, std::uint16_t* hidden, int s
 HWY_INLINE std::size_t listJobs(const Band band, std::span<const Stamp> stamps, StampWork& work, std::size_t count)
 {
     std::uint16_t* const hidden = work.hidden.data();
-    const auto list = [&](const Patch& patch, int x, int y, Ink ink, Pixel color) HWY_ATTR {
+    const auto list = [&](const Patch& patch, int x, int y, TexelKind kind, Pixel color) HWY_ATTR {
         if (x <= -Patch::side || x >= band.width)
             return;
         const auto column = unsigned(x + Patch::side);
@@ -60,20 +60,20 @@ HWY_INLINE std::size_t listJobs(const Band band, std::span<const Stamp> stamps, 
         const unsigned rows = rowsShownBy(patch, corner, int(column % Patch::side));
         if (count == work.jobs.size())
             work.jobs.resize(2 * count + 16);
-        work.jobs[count] = {&patch, x, y, std::uint16_t(rows), ink, color};
+        work.jobs[count] = {&patch, x, y, std::uint16_t(rows), kind, color};
         count += rows != 0;
     };
     for (const Stamp& stamp : std::views::reverse(stamps)) {
         const StampImage& sprite = *stamp.sprite;
         if (sprite.patches.size() == 1) { // as most bullets are
-            list(sprite.patches.front(), stamp.x, stamp.y, sprite.ink, stamp.color);
+            list(sprite.patches.front(), stamp.x, stamp.y, sprite.kind, stamp.color);
             continue;
         }
         const int end = std::min<int>(sprite.height, band.bottom - stamp.y);
         for (int row = std::max(band.top - stamp.y, 0) / Patch::side; row * Patch::side < end; ++row) {
             for (int column = 0; column < sprite.columns; ++column)
                 list(sprite.patches[row * sprite.columns + column], stamp.x + column * Patch::side,
-                     stamp.y + row * Patch::side, sprite.ink, stamp.color);
+                     stamp.y + row * Patch::side, sprite.kind, stamp.color);
         }
     }
     return count;
@@ -95,7 +95,7 @@ template <class Blend> HWY_INLINE void blendRows(const Band& band, const StampWo
 HWY_INLINE void drawJob(const Band& band, const StampWork::Job job)
 {
     const Pixels color = hn::Set(pixelTag, job.color);
-    if (job.ink == Ink::Figure) {
+    if (job.kind == TexelKind::Figure) {
         const Words blueRed = blueAndRed(color);
         const Words green = greenAndAlpha(hn::Set(pixelTag, job.color & 0xffffff));
         blendRows(band, job, [&](Pixels source, Pixels ground) HWY_ATTR {
@@ -105,7 +105,7 @@ HWY_INLINE void drawJob(const Band& band, const StampWork::Job job)
                                       hn::Add(hn::Mul(greenAndAlpha(ground), kept), hn::Mul(green, tint)));
             return added(mix, picked<0, 0, 0, 3>(source));
         });
-    } else if (job.ink == Ink::Light && job.color == 0xffffffff) {
+    } else if (job.kind == TexelKind::Light && job.color == 0xffffffff) {
         blendRows(band, job, [](Pixels source, Pixels ground) HWY_ATTR { return added(source, ground); });
     } else {
         blendRows(band, job,

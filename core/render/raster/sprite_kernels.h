@@ -19,7 +19,7 @@ struct Texel {
 };
 
 /// What a sprite's texels are, and what they do to the ground.
-enum class Ink : std::uint8_t {
+enum class TexelKind : std::uint8_t {
     Figure, // each is a Texel
     Paint,  // each is a Pixel, which the stamp's colour multiplies
     Light,  // likewise, and it is added
@@ -40,7 +40,7 @@ struct StampImage {
     std::int16_t top = 0;
     std::int16_t columns = 0; // of patches
     std::int16_t height = 0;  // in pixels
-    Ink ink = Ink::Figure;
+    TexelKind kind = TexelKind::Figure;
 };
 
 /// A sprite at a place in the image, which may be partly outside. It is small, as a frame may list a million.
@@ -59,7 +59,7 @@ struct StampWork {
         int x;
         int y;
         std::uint16_t rows; // a bit for each
-        Ink ink;
+        TexelKind kind;
         Pixel color;
     };
 

@@ -35,6 +35,8 @@ gloam_bench_area(bullets gloam_exchange box2d::box2d ${BULLETML_LIBRARY})
 target_sources(gloam_rows_bullets PRIVATE bulletml_peer.cpp)
 gloam_bench_area(formats gloam_exchange)
 target_compile_definitions(gloam_rows_formats PRIVATE GLOAM_PROGRAM="$<TARGET_FILE:gloam>")
+gloam_bench_area(art gloam_render)
+target_compile_definitions(gloam_rows_art PRIVATE GLOAM_PROGRAM="$<TARGET_FILE:gloam>")
 gloam_bench_area(editor gloam_tools)
 
 # The second table. The target bench_waits has only that.

@@ -1,5 +1,6 @@
 // Drawing, beside QPainter. The peer gets its sprites and visibility polygons ready made; Gloam's time includes its
 // own.
+#include "core/authoring/qt/encoding.h"
 #include "core/barrage/barrage.h"
 #include "core/base/random.h"
 #include "core/level/indexing.h"
@@ -77,6 +78,68 @@ Figures drawBullets()
                               painted.paint(theirs);
                           })};
     requireAlike(renderer.draw(world.barrage(), camera), theirs, 2);
+    return figures;
+}
+
+/// Faint, so that fifty of them on each pixel do not add up to white.
+QImage faintSprite()
+{
+    QImage image(32, 32, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QConicalGradient gradient(16, 16, 0);
+    gradient.setStops({{0, QColor(9, 1, 0)}, {0.5, QColor(0, 6, 2)}, {1, QColor(2, 1, 9)}});
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(gradient);
+    painter.drawEllipse(image.rect());
+    return image;
+}
+
+/// Both sides smooth the sprite as they turn it. If `isTurnedAhead` the peer has done that beforehand, in 64 steps.
+Figures drawSpriteBullets(bool isTurnedAhead)
+{
+    const QImage sprite = faintSprite();
+    Level level{.size = {1920, 1080}};
+    addBullets(level, 100'000, 16, 1);
+    level.sprites["spark"] = {.image = encodePicture(sprite), .facing = 0, .additive = true};
+    for (Step& step : level.patterns["swarm"].steps[0].steps)
+        step.sprite = "spark";
+    const World world = startedWorld(level);
+    const Bullets& bullets = world.barrage().bullets();
+    const Camera camera{fullHd};
+    Renderer renderer;
+    const Pixel ground = renderer.draw(Barrage(), camera).at(0, 0);
+
+    const auto drawTurned = [&](QPainter& painter, Vec2 at, double degrees) {
+        painter.setTransform(QTransform::fromTranslate(at.x, at.y).rotate(degrees));
+        painter.drawImage(QPointF(-16, -16), sprite);
+    };
+    std::vector<QImage> turned;
+    for (int turn = 0; turn < 64; ++turn) {
+        QImage& image = turned.emplace_back(sprite.size(), sprite.format());
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        drawTurned(painter, {16, 16}, turn * 5.625);
+    }
+    QImage theirs(toQt(fullHd), QImage::Format_RGB32);
+    const auto paint = [&] {
+        theirs.fill(ground);
+        QPainter painter(&theirs);
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.setCompositionMode(QPainter::CompositionMode_Plus);
+        for (int index = 0; index < bullets.size(); ++index) {
+            if (isTurnedAhead) {
+                painter.drawImage(toQt(bullets.at(index)).toPoint() - QPoint(16, 16),
+                                  turned[std::lround(bullets.facing[index] / 5.625) % 64]);
+            } else {
+                drawTurned(painter, bullets.at(index), bullets.facing[index]);
+            }
+        }
+    };
+    const Figures figures{secondsOf([&] { renderer.draw(world.barrage(), camera, level.sprites); }), secondsOf(paint)};
+    requireAlike(renderer.draw(world.barrage(), camera, level.sprites), theirs, 8);
     return figures;
 }
 
@@ -174,7 +237,10 @@ Figures frameWithMovers()
 }
 
 const bool addedDrawing = addRows({
-    {"draw 100k bullets at 1080p", "QPainter::drawImage", 6, drawBullets},
+    {"draw 100k bullets at 1080p", "QPainter::drawImage", 8, drawBullets},
+    {"the same with 32 px full-colour sprites, turned and additive", "QPainter::drawImage", 8,
+     [] { return drawSpriteBullets(false); }},
+    {"the same sprites", "QPainter::drawImage, given them ready turned", 0, [] { return drawSpriteBullets(true); }},
     {"draw 64 shadowed lights at 1080p", "QPainter, antialiased", 10, drawLights},
     {"a whole frame on all cores: 250k bullets, 32 lights, 10k walls", "QPainter", 10, wholeFrame},
     {"a frame with 500 moving shapes among 100k walls under 32 lights", "the same scene standing still", 0.67,

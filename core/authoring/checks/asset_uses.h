@@ -23,7 +23,7 @@ struct AssetUse {
 /// the first sprite that has its picture.
 List<AssetUse> assetUsesIn(const Level& level);
 
-/// Such as "Enemy type › bat › Phase 2 › Music", translated. For an object, that begins with `objectTitle`.
+/// Such as "Enemy › bat › Phase 2 › Music", translated. For an object, that begins with `objectTitle`.
 std::string placeOf(const AssetUse& use, const std::string& objectTitle = {});
 
 /// Makes the uses of `from` in `record` name `to`. An empty one clears them, apart from those that must name something.

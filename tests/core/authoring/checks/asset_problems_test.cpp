@@ -47,8 +47,8 @@ private Q_SLOTS:
             places.append(use.name + ": " + placeOf(use, "It"));
         QCOMPARE(toQt(places),
                  QStringList({"hero: Level › Floor texture", "theme: Level › Music", "theme: Sounds of events › Graze",
-                              "hero: It › Sprite", "hero: It › Sprite", "theme: Enemy type › bat › Phase 2 › Music",
-                              "hero: Enemy type › bat › Phase 2 › Step 3"}));
+                              "hero: It › Sprite", "hero: It › Sprite", "theme: Enemy › bat › Phase 2 › Music",
+                              "hero: Enemy › bat › Phase 2 › Step 3"}));
     }
 
     void aMisspeltNameIsRespeltAndAnyOtherIsCleared()

@@ -236,8 +236,6 @@ void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& co
         });
     }
     overlay.lines(segmentEnds(fragment, visible), color);
-    if (hasGuides)
-        paintWearers(overlay, fragment);
     forEachObjectWith<Indexed::No>(fragment, [&]<class T>(const T& object) {
         if constexpr (std::is_same_v<T, Prop>) {
             if (!showsNothing(object, fragment.sprites))
@@ -245,6 +243,8 @@ void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& co
         }
         paintMark(overlay, visible, object, color);
     });
+    if (hasGuides)
+        paintWearers(overlay, fragment);
 }
 
 } // namespace gloam

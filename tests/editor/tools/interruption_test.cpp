@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/schema/validate.h"
+#include "tests/editor/tools/asset_samples.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/suite.h"
 
@@ -144,4 +145,3 @@ GLOAM_SUITE(InterruptionTest)
 } // namespace gloam
 
 #include "interruption_test.moc"
-#include "tests/editor/tools/asset_samples.h"

@@ -163,7 +163,7 @@ void Preview::showRun(const Level& level, const Replay& replay, RunKind kind, Li
     setDifficulty(replay.options.difficulty);
     focusPhase(replay.options.from);
     m_forcedSignals = {};
-    if (kind == RunKind::Solver)
+    if (kind != RunKind::Playtest)
         m_mix = {};
     forget();
     WallIndex walls = m_document.wallIndex();

@@ -13,7 +13,7 @@ namespace gloam {
 class Document;
 struct Change;
 
-enum class RunKind { Playtest, Solver };
+enum class RunKind { Playtest, Solver, Simulated };
 
 /// A run as the timeline and the canvas mark it.
 struct RunMarks {
@@ -78,7 +78,7 @@ public:
     void focusPhase(const std::optional<PhaseStart>& phase);
 
     const WaveMix& mix() const { return m_mix; }
-    /// It takes any run off the timeline, and showing a solver's route clears it.
+    /// It takes any run off the timeline, and showing a run that is no playtest clears it.
     void setMix(const WaveMix& mix);
     /// By mix(). The wave of the focused phase always plays.
     List<Id> silentWaves() const;

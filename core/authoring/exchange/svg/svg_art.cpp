@@ -189,7 +189,7 @@ void SvgArt::writeTile(const TileGrid& grid, Tile tile, Vec2 place, Color color)
             set = &each;
     }
     const Sprite* sprite = set && tile.number != 0 ? m_sprites.find(set->sprite) : nullptr;
-    if (!sprite || tile.number - set->first >= (set->animated ? 1 : sprite->cellCount()))
+    if (!sprite)
         return;
 
     // It is flipped and turned about its middle. One that is laid on its side keeps its bottom left corner.

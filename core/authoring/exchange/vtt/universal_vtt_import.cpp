@@ -46,7 +46,7 @@ private:
 
     static Color colorIn(Json json)
     {
-        std::string digits = json.text();
+        std::string digits(trimmed(json.utf8()));
         std::erase(digits, '#');
         if (digits.size() == 8 && parseWhole(digits, 16)) // the first two are an opacity
             digits.erase(0, 2);

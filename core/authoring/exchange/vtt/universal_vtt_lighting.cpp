@@ -1,5 +1,6 @@
 #include "core/authoring/exchange/vtt/universal_vtt_lighting.h"
 
+#include "core/base/angles.h"
 #include "core/level/indexing.h"
 #include "core/schema/validate.h"
 #include "core/sim/lights.h"
@@ -16,7 +17,7 @@ bool shinesOn(const Light& light, const Box& arena)
 /// How many lights' worth falls on `place`. Of very many lights it asks a sample.
 double crowdingAt(Vec2 place, const List<Light>& lights, const WallIndex& walls)
 {
-    constexpr std::ptrdiff_t mostPairs = 1'000'000;
+    constexpr std::ptrdiff_t mostPairs = 250'000;
     const std::ptrdiff_t stride = 1 + lights.size() * lights.size() / mostPairs;
     double crowding = 0;
     for (std::ptrdiff_t index = 0; index < lights.size(); index += stride) {
@@ -25,7 +26,19 @@ double crowdingAt(Vec2 place, const List<Light>& lights, const WallIndex& walls)
         if (away < light.radius && light.intensity > 0 && (!light.shadows || walls.sees(light.at, place)))
             crowding += falloffOf(light, away / light.radius) * double(stride);
     }
-    return std::max(1.0, crowding);
+    return crowding;
+}
+
+/// The most in the heart of a light's pool. Two pools are brightest between their centres.
+double crowdingRound(const Light& light, const List<Light>& lights, const WallIndex& walls)
+{
+    double most = std::max(1.0, crowdingAt(light.at, lights, walls));
+    for (int angle = 0; angle < 360; angle += 60) {
+        const Vec2 place = light.at + heading(angle) * (light.radius / 3);
+        if (walls.sees(light.at, place))
+            most = std::max(most, crowdingAt(place, lights, walls));
+    }
+    return most;
 }
 
 /// Light adds up and stops at full, which is a flat white. So the lights share what the ambient leaves, by Reinhard's
@@ -39,7 +52,7 @@ void softenLights(Level& level, double strongest)
     const auto toned = [](double intensity) { return intensity / (1 + intensity); };
     const double headroom = std::max(0.3, 1 - level.ambient.hsv().value / 255.0);
     for (Light& light : level.lights) {
-        const double share = toned(light.intensity) / toned(strongest) / crowdingAt(light.at, checked.lights, walls);
+        const double share = toned(light.intensity) / toned(strongest) / crowdingRound(light, checked.lights, walls);
         light.intensity = std::ceil(100 * headroom * share) / 100;
     }
 }

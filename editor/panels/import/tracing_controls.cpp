@@ -20,11 +20,11 @@ TracingControls::TracingControls(TraceOptions& options) : m_options(options), m_
     ink->addItems({tr("Dark areas"), tr("Light areas")});
     m_form->addRow(tr("Solid"), ink);
     connect(ink, &QComboBox::activated, this, [this](int index) {
-        m_options.ink = Ink(index);
+        m_options.ink = InkTone(index);
         emit changed();
     });
     connect(this, &TracingControls::outdated, ink,
-            [this, ink] { ink->setCurrentIndex(int(m_options.ink.value_or(m_used.ink.value_or(Ink::Dark)))); });
+            [this, ink] { ink->setCurrentIndex(int(m_options.ink.value_or(m_used.ink.value_or(InkTone::Dark)))); });
 
     addNumber(tr("Threshold"), tr("The lowest grey of a picture that counts as light."), {}, &TraceOptions::threshold,
               {1, 255, 1, 255});

@@ -156,12 +156,12 @@ Raster evenlyLit(Raster greys)
 
 } // namespace
 
-InkMask findInk(const Image& image, std::optional<Ink> ink, std::optional<int> threshold)
+InkMask findInk(const Image& image, std::optional<InkTone> ink, std::optional<int> threshold)
 {
     const bool isOnBlack = isLightOnNothing(image);
     Raster greys = greysOf(image, isOnBlack);
     Tones tones = tonesOf(greys);
-    const bool isLight = ink ? ink == Ink::Light : isOnBlack || isLightLines(greys, tones);
+    const bool isLight = ink ? ink == InkTone::Light : isOnBlack || isLightLines(greys, tones);
     const auto asInPicture = [isLight](int level) { return isLight ? white + 1 - level : level; };
 
     // From here on the ink is dark.
@@ -182,7 +182,7 @@ InkMask findInk(const Image& image, std::optional<Ink> ink, std::optional<int> t
     const int paperFrom = threshold ? asInPicture(*threshold) : automatic;
     for (std::uint8_t& grey : greys.values())
         grey = std::uint8_t(grey < paperFrom);
-    return {std::move(greys), isLight ? Ink::Light : Ink::Dark, std::clamp(asInPicture(paperFrom), 1, white)};
+    return {std::move(greys), isLight ? InkTone::Light : InkTone::Dark, std::clamp(asInPicture(paperFrom), 1, white)};
 }
 
 } // namespace gloam::tracing

@@ -8,18 +8,18 @@
 namespace gloam {
 
 /// Which areas of a picture are solid.
-enum class Ink { Dark, Light };
+enum class InkTone { Dark, Light };
 
 namespace tracing {
 
 struct InkMask {
     Raster pixels; // 1 for ink and 0 for paper
-    Ink ink = Ink::Dark;
+    InkTone ink = InkTone::Dark;
     int threshold = 0; // the lowest grey that counts as light
 };
 
 /// What is not given is worked out from the picture. One of a single tone is all paper.
-InkMask findInk(const Image& image, std::optional<Ink> ink, std::optional<int> threshold);
+InkMask findInk(const Image& image, std::optional<InkTone> ink, std::optional<int> threshold);
 
 } // namespace tracing
 } // namespace gloam

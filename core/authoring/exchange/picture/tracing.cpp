@@ -38,7 +38,7 @@ private:
     Tracer(InkMask mask, const TraceOptions& options)
         : m_ink(std::move(mask.pixels)), m_contours(contoursOf(m_ink)), m_result{.options = options}
     {
-        if (!options.ink && mask.ink == Ink::Light)
+        if (!options.ink && mask.ink == InkTone::Light)
             m_result.warnings.append(tr("the picture seems to be drawn in light lines, so its light areas are solid"));
         m_result.options.ink = mask.ink;
         m_result.options.threshold = mask.threshold;

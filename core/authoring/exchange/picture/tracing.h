@@ -14,7 +14,7 @@ struct TraceOptions {
     static constexpr double leastScale = 0.01;
     static constexpr double mostScale = 1000;
 
-    std::optional<Ink> ink;
+    std::optional<InkTone> ink;
     std::optional<int> threshold;         // the lowest grey that counts as light, from 1 to 255
     std::optional<double> simplification; // how far an outline may stray
     std::optional<double> speck;          // spots and pinholes smaller than a square of this side are left out

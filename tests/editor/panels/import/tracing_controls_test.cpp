@@ -18,7 +18,7 @@ private Q_SLOTS:
         const QSignalSpy changes(&controls, &TracingControls::changed);
         auto* slider = controls.findChild<QSlider*>();
         auto* edit = controls.findChild<ValueEdit*>();
-        controls.showUsed({.ink = Ink::Light, .threshold = 140});
+        controls.showUsed({.ink = InkTone::Light, .threshold = 140});
         QVERIFY(options == TraceOptions() && changes.isEmpty());
         QCOMPARE(slider->value(), 140);
         QCOMPARE(edit->placeholderText(), "140");

@@ -220,7 +220,9 @@ void Workspace::addToolBars()
         addToolBar(area, bar);
         return bar;
     };
-    addBar("tools", Qt::LeftToolBarArea)->addActions(m_toolbox->toolActions());
+    QToolBar* tools = addBar("tools", Qt::LeftToolBarArea);
+    tools->addActions(m_toolbox->toolActions());
+    tools->setStyleSheet("QToolBar { spacing: 0 } QToolButton { padding: 1px }"); // so that a laptop shows them all
     QToolBar* top = addBar("main", Qt::TopToolBarArea);
     m_windowCommands.addTo(*top, {"file.new", "file.open", "file.save", "", "edit.undo", "edit.redo", ""});
     QWidget* options = m_toolbox->createOptionsBar(top);

@@ -23,7 +23,7 @@ LevelVerdict verdictOfChecking(const Level& level, Progress& progress)
         return {Mark::Error, GameVerdicts::tr("Errors: %L1").arg(errors), messages};
     if (!problems.isEmpty())
         return {Mark::Warning, GameVerdicts::tr("Warnings: %L1").arg(problems.size()), messages};
-    return {Mark::Good, GameVerdicts::tr("No problems")};
+    return {Mark::Good, GameVerdicts::tr("OK")};
 }
 
 /// The worst of the difficulties gives the verdict.

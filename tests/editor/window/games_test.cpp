@@ -192,7 +192,7 @@ private Q_SLOTS:
         openWrittenGame();
         m_rig->document().edit("Wall", wallOff);
         run("game.check");
-        QTRY_COMPARE_WITH_TIMEOUT(column(1), (QStringList{"Errors: 1", "No problems", "No problems"}), test::patience);
+        QTRY_COMPARE_WITH_TIMEOUT(column(1), (QStringList{"Errors: 1", "OK", "OK"}), test::patience);
         run("game.solve");
         QTRY_COMPARE_WITH_TIMEOUT(column(1), (QStringList{"Impossible", "Clear", "Clear"}), test::patience);
         run("play.game");

@@ -3,7 +3,6 @@
 #include "tests/support/files.h"
 
 #include <QDockWidget>
-#include <QMenu>
 
 namespace gloam {
 
@@ -160,6 +159,23 @@ private Q_SLOTS:
         QVERIFY(commandTitle(m_rig->action("tool.wall")).startsWith("Tools"));
         m_rig->press({"Ctrl+Tab"});
         QVERIFY(floating.isVisible());
+    }
+
+    void thePanelsKeepTheirSizesAsTabsComeAndGo()
+    {
+        const auto sizes = [this] {
+            QApplication::processEvents();
+            const LevelTab& tab = m_rig->tabs().current();
+            return List{child(tab, "outline").size(), child(tab, "timeline").size(), tab.workspace.canvas().size()};
+        };
+        open({"a"});
+        sizes();
+        const List<QSize> before = sizes();
+        for (int round = 0; round < 3; ++round) {
+            open({"b"});
+            m_rig->press({"Ctrl+W"});
+            QTRY_COMPARE_WITH_TIMEOUT(sizes(), before, 3000);
+        }
     }
 
     void quittingAsksAboutEachModifiedLevelAndCancellingKeepsThemAll()

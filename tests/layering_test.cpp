@@ -63,6 +63,8 @@ const QMap<QString, QStringList> foundations{
     {"app/game", {"app/game/loop"}},
     {"app/desktop/settings", {"app/game/settings", "editor/ui"}},
     {"app/desktop", {"app/game", "app/desktop/settings", "editor/window"}},
+    {"app/web/runtime", {"core/base"}},
+    {"app/web", {"app/game"}},
     {"app/cli", {"core/authoring/publish", "core/authoring/rating", "core/authoring/maze"}},
     {"app", {"app/desktop", "app/cli"}},
 };

@@ -133,6 +133,39 @@ void TimelinePainter::drawRunMarks(const QRectF& area, const RunMarks& marks)
     }
 }
 
+void TimelinePainter::drawDanger(const QRectF& band, const DangerCurve& curve)
+{
+    double peak = 0.1; // hits in a second; below it, a curve should look calm
+    for (const DangerCurve::Piece& piece : curve.pieces)
+        peak = std::max(peak, std::ranges::max(piece.hitsPerSecond));
+    m_painter.fillRect(band, theme::field);
+    m_painter.fillRect(QRectF(band.left(), band.bottom() - 1, band.width(), 1), theme::border);
+    drawLabel(band, tr("Danger"), theme::text);
+
+    const QRectF area = track(band).adjusted(0, 3, 0, -1.5);
+    m_painter.save();
+    m_painter.setClipRect(track(band));
+    for (const DangerCurve::Piece& piece : curve.pieces) {
+        const double left = m_scale.xOf(piece.ticks.first);
+        const double right = m_scale.xOf(piece.ticks.last);
+        QPolygonF line;
+        for (const double danger : piece.hitsPerSecond) {
+            const double along = (double(line.size()) + 0.5) / double(piece.hitsPerSecond.size());
+            // By the root, so that one spike does not flatten all else.
+            line.append({std::lerp(left, right, along), area.bottom() - std::sqrt(danger / peak) * area.height()});
+        }
+        line.prepend({left, line.first().y()});
+        line.append({right, line.last().y()});
+        m_painter.setOpacity(piece.isCurrent ? 1 : 0.35);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(withAlpha(theme::error, 70));
+        m_painter.drawPolygon(QPolygonF(line) << QPointF(right, area.bottom()) << QPointF(left, area.bottom()));
+        m_painter.setPen(QPen(theme::error, 1));
+        m_painter.drawPolyline(line);
+    }
+    m_painter.restore();
+}
+
 void TimelinePainter::drawSwitch(const QRectF& box, const QString& text, const QColor& color, bool isOn)
 {
     m_painter.setPen(isOn ? color : theme::border);

@@ -1,6 +1,7 @@
 // Draws the parts of the timeline.
 #pragma once
 
+#include "editor/panels/timeline/danger_curve.h"
 #include "editor/panels/timeline/time_scale.h"
 #include "editor/panels/timeline/timeline_bars.h"
 #include "editor/preview/preview.h"
@@ -23,6 +24,7 @@ public:
     void drawRuler(const QRectF& band, const Playhead& playhead);
     /// The live bullets on each tick, with the hits and the clearance of any run.
     void drawPlot(const QRectF& band, const Preview& preview, int tick);
+    void drawDanger(const QRectF& band, const DangerCurve& curve);
     void drawBar(const QRectF& band, const TimelineBar& bar, const Preview& preview, bool isSelected);
     /// When `signal` is on, with a switch that shows whether it is forced.
     void drawLane(const QRectF& band, const std::string& signal, const Preview& preview, bool isCurrent);

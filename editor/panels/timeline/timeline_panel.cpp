@@ -2,8 +2,8 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "editor/canvas/canvas.h"
-#include "editor/canvas/rimmed.h"
 #include "editor/panels/timeline/phase_chooser.h"
+#include "editor/panels/timeline/run_overlay.h"
 #include "editor/panels/timeline/timeline_view.h"
 #include "editor/preview/playhead.h"
 #include "editor/preview/preview.h"
@@ -17,78 +17,13 @@
 #include <QAction>
 #include <QComboBox>
 #include <QCoreApplication>
-#include <QGraphicsObject>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QToolButton>
 
 namespace gloam {
 
 namespace {
-
-/// Marks on the canvas the way that the player took in a run, and where they were hit.
-class RunOverlay : public QGraphicsObject {
-public:
-    explicit RunOverlay(Preview& preview) : m_preview(preview)
-    {
-        setZValue(50);
-        connect(&preview, &Preview::timelineChanged, this, &RunOverlay::measure);
-        connect(&preview.playhead(), &Playhead::moved, this, [this] { update(); });
-        measure();
-    }
-
-    QRectF boundingRect() const override { return m_bounds; }
-
-    void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
-    {
-        if (!m_preview.marks())
-            return;
-        const RunMarks& marks = *m_preview.marks();
-        const QTransform toScreen = painter->transform();
-        painter->save();
-        painter->resetTransform();
-        painter->setRenderHint(QPainter::Antialiasing);
-
-        // The way ahead of the playhead is fainter. Separate hairlines draw far faster than one wide path.
-        QList<QLineF> behind;
-        QList<QLineF> ahead;
-        QList<QLineF> crosses;
-        for (int tick = marks.firstTick; tick < marks.moments.size(); ++tick) {
-            const Moment& moment = marks.moments[tick];
-            const QPointF from = toScreen.map(toQt(marks.moments[std::max(marks.firstTick, tick - 1)].player));
-            const QPointF to = toScreen.map(toQt(moment.endOfMove()));
-            if (from != to)
-                (tick <= m_preview.tick() ? behind : ahead).emplace_back(from, to);
-            if (moment.isHit)
-                crosses << QLineF(-5, -5, 5, 5).translated(to) << QLineF(-5, 5, 5, -5).translated(to);
-        }
-        const QColor color = marks.kind == RunKind::Solver ? theme::good : theme::accent;
-        painter->setPen(QPen(color, 1));
-        painter->drawLines(behind);
-        if (marks.kind == RunKind::Solver && m_preview.tick() < marks.moments.size())
-            painter->drawEllipse(toScreen.map(toQt(marks.moments[m_preview.tick()].player)), 14, 14);
-        painter->setPen(QPen(withAlpha(color, 130), 1));
-        painter->drawLines(ahead);
-        drawRimmed(*painter, theme::error, [&] { painter->drawLines(crosses); });
-        painter->restore();
-    }
-
-private:
-    void measure()
-    {
-        Box box;
-        if (m_preview.marks()) {
-            for (const Moment& moment : m_preview.marks()->moments)
-                box = box.united(Box::around(moment.player, 200)); // the marks keep their size at any zoom
-        }
-        prepareGeometryChange();
-        m_bounds = toQt(box);
-    }
-
-    Preview& m_preview;
-    QRectF m_bounds;
-};
 
 /// The controls that play, pause and step the playhead.
 /// Its actions(), named "timeline.play" and so on, are for a menu too.
@@ -200,7 +135,8 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
       m_forced(new QToolButton),
       m_silent(new QToolButton),
       m_run(new QToolButton),
-      m_difficulty(new QComboBox)
+      m_difficulty(new QComboBox),
+      m_view(new TimelineView(document, preview))
 {
     auto* transport = new TransportBar(preview.playhead());
     auto* phases = new PhaseChooser(document, preview);
@@ -225,10 +161,9 @@ TimelinePanel::TimelinePanel(Document& document, Preview& preview, Canvas& canva
     for (const Choice& choice : difficultyChoices)
         m_difficulty->addItem(fieldLabel(choice));
 
-    auto* view = new TimelineView(document, preview);
     QBoxLayout* row = rowOf({transport, filler, m_forced, m_silent, m_run, phases, m_difficulty});
-    columnIn(this, {row, m_failure, {view, 1}}, {.margins = {6, 4, 6, 4}, .spacing = 4});
-    setFocusProxy(view);
+    columnIn(this, {row, m_failure, {m_view, 1}}, {.margins = {6, 4, 6, 4}, .spacing = 4});
+    setFocusProxy(m_view);
 
     connect(m_forced, &QToolButton::clicked, this, [this] { m_preview.setForcedSignals({}); });
     connect(m_silent, &QToolButton::clicked, this, [this] { m_preview.setMix({}); });
@@ -254,7 +189,8 @@ void TimelinePanel::refresh()
     m_run->setVisible(marks.has_value());
     if (!marks)
         return;
-    const QString name = marks->kind == RunKind::Solver ? tr("Solver's route") : tr("Playtest");
+    const QString name =
+        std::array{tr("Playtest"), tr("Solver's route"), tr("Simulated run")}.at(std::size_t(marks->kind));
     m_run->setText(m_preview.isShowingRun() ? name : tr("%1, before the last edits").arg(name));
 }
 

@@ -12,6 +12,7 @@ namespace gloam {
 class Canvas;
 class Document;
 class Preview;
+class TimelineView;
 
 /// Its actions() are those of the transport and of the choice of phase, for a menu.
 class TimelinePanel : public QWidget {
@@ -19,6 +20,8 @@ class TimelinePanel : public QWidget {
 
 public:
     TimelinePanel(Document& document, Preview& preview, Canvas& canvas);
+
+    TimelineView& view() const { return *m_view; }
 
 private:
     void refresh();
@@ -29,6 +32,7 @@ private:
     QToolButton* m_silent;
     QToolButton* m_run;
     QComboBox* m_difficulty;
+    TimelineView* m_view;
 };
 
 } // namespace gloam

@@ -1,15 +1,11 @@
 #include "editor/panels/timeline/timeline_view.h"
 
-#include "core/authoring/edit/wires.h"
-#include "core/base/error.h"
 #include "core/level/wiring.h"
 #include "editor/document/document.h"
 #include "editor/panels/timeline/timeline_painter.h"
 #include "editor/preview/phase_label.h"
-#include "editor/ui/attempt.h"
 #include "editor/ui/theme.h"
 
-#include <QInputDialog>
 #include <QKeyEvent>
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -21,6 +17,7 @@ namespace {
 constexpr int timelineGutter = 176;
 constexpr int rulerHeight = 22;
 constexpr int plotHeight = 46;
+constexpr int dangerHeight = 26;
 constexpr int barRowHeight = 22;
 constexpr double clickSlack = 3; // pixels
 
@@ -62,58 +59,6 @@ TimelineView::TimelineView(Document& document, Preview& preview) : m_document(do
     listLanes();
 }
 
-void TimelineView::addKeys()
-{
-    const auto add = [this](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
-        m_keys.add({.text = text, .shortcuts = {key}}, run);
-    };
-    const auto step = [this](int ticks) {
-        return [this, ticks] { m_preview.playhead().seek(m_preview.tick() + ticks); };
-    };
-    add(tr("Back a tick"), Qt::Key_Left, step(-1));
-    add(tr("Forward a tick"), Qt::Key_Right, step(1));
-    add(tr("Back a second"), Qt::SHIFT | Qt::Key_Left, step(-ticksPerSecond));
-    add(tr("Forward a second"), Qt::SHIFT | Qt::Key_Right, step(ticksPerSecond));
-    add(tr("Select the row above"), Qt::Key_Up, [this] { selectRow(selectedRow() - 1); });
-    add(tr("Select the row below"), Qt::Key_Down, [this] { selectRow(selectedRow() + 1); });
-    add(tr("Start the bar at the playhead"), Qt::Key_S, [this] { moveToPlayhead(BarPart::Start); });
-    add(tr("End the bar at the playhead"), Qt::Key_E, [this] { moveToPlayhead(BarPart::End); });
-    add(tr("Loop from the playhead"), Qt::Key_I, [this] {
-        Playhead& playhead = m_preview.playhead();
-        playhead.setLoop(TickRange{playhead.tick(), playhead.loop() ? playhead.loop()->last : playhead.length()});
-    });
-    add(tr("Loop to the playhead"), Qt::Key_O, [this] {
-        Playhead& playhead = m_preview.playhead();
-        playhead.setLoop(TickRange{playhead.loop().value_or(TickRange{}).first, playhead.tick()});
-    });
-    add(tr("Zoom in"), Qt::Key_PageUp, [this] { zoom(2, m_preview.tick()); });
-    add(tr("Zoom out"), Qt::Key_PageDown, [this] { zoom(0.5, m_preview.tick()); });
-}
-
-void TimelineView::addWaveKeys()
-{
-    const auto add = [this](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
-        m_keys.add({.text = text, .shortcuts = {key}}, run, [this] { return barIn(selectedRow()).isWave; });
-    };
-    m_keys.addSeparator();
-    add(tr("Mute or unmute the wave"), Qt::Key_M, [this] { toggleInMix(selectedRow(), &WaveMix::muted); });
-    add(tr("Solo the wave, or end its solo"), Qt::SHIFT | Qt::Key_M,
-        [this] { toggleInMix(selectedRow(), &WaveMix::soloed); });
-    add(tr("Preview its phase at the playhead"), Qt::Key_Return, [this] { focusSelectedWave(); });
-}
-
-void TimelineView::addLaneKeys()
-{
-    const auto add = [this](const QString& text, const QKeySequence& key, const std::function<void()>& run) {
-        m_keys.add({.text = text, .shortcuts = {key}}, run, [this] { return !m_currentLane.empty(); });
-    };
-    m_keys.addSeparator();
-    add(tr("Force the signal on"), Qt::Key_1, [this] { force(1); });
-    add(tr("Force the signal off"), Qt::Key_0, [this] { force(0); });
-    add(tr("Release the signal"), Qt::Key_Backspace, [this] { force({}); });
-    add(tr("Rename the signal…"), Qt::Key_F2, [this] { renameLane(); });
-}
-
 void TimelineView::listLanes()
 {
     m_lanes = signalsIn(m_document.level());
@@ -152,64 +97,6 @@ bool TimelineView::isOnMute(QPointF position) const
     return m_scale.left - position.x() > TimelinePainter::switchWidth / 2 + 3;
 }
 
-void TimelineView::toggleInMix(int row, List<Id> WaveMix::* list)
-{
-    const Id wave = barIn(row).id;
-    WaveMix mix = m_preview.mix();
-    List<Id>& waves = mix.*list;
-    if (waves.contains(wave))
-        waves.removeAll(wave);
-    else
-        waves.append(wave);
-    m_preview.setMix(mix);
-}
-
-/// Where the playhead is on none of its phases, it is the first.
-void TimelineView::focusSelectedWave()
-{
-    const TimelineBar bar = barIn(selectedRow());
-    if (const PhaseSegment* segment = bar.segmentAt(m_preview.tick()))
-        return m_preview.focusPhase(segment->phase);
-    for (const PhaseStart& phase : phaseStartsIn(m_document.level())) {
-        if (m_document.level().waves[phase.wave].id == bar.id)
-            return m_preview.focusPhase(phase);
-    }
-}
-
-void TimelineView::force(std::optional<double> value)
-{
-    Dictionary<double> forced = m_preview.forcedSignals();
-    if (value)
-        forced[m_currentLane] = *value;
-    else
-        forced.remove(m_currentLane);
-    m_preview.setForcedSignals(forced);
-}
-
-void TimelineView::forceInTurn()
-{
-    const double* forced = m_preview.forcedSignals().find(m_currentLane);
-    force(!forced ? std::optional(1.0) : *forced != 0 ? std::optional(0.0) : std::nullopt);
-}
-
-void TimelineView::renameLane()
-{
-    const std::string from = m_currentLane;
-    const QString typed = QInputDialog::getText(
-        this, tr("Rename signal"), tr("New name for the signal “%1”").arg(toQt(from)), QLineEdit::Normal, toQt(from));
-    const std::string to = signalNameFrom(typed);
-    if (to.empty() || to == from)
-        return;
-    const auto rename = [&] {
-        if (m_lanes.contains(to))
-            throw Error(fromQt(tr("There is a signal “%1” already.").arg(toQt(to))));
-        m_document.edit(tr("Rename signal"), [&](Level& level) { renameSignal(level, from, to); });
-        m_currentLane = to;
-        listLanes();
-    };
-    attempt(rename, showInDialog(*this, tr("The signal could not be renamed.")));
-}
-
 QPoint TimelineView::rulerPoint(int tick) const
 {
     return {int(std::lround(m_scale.xOf(tick))), rulerHeight / 2};
@@ -218,6 +105,20 @@ QPoint TimelineView::rulerPoint(int tick) const
 QPoint TimelineView::barPoint(int row, int tick) const
 {
     return {rulerPoint(tick).x(), int(rowBand(row).center().y())};
+}
+
+QPoint TimelineView::dangerPoint(int tick) const
+{
+    return {rulerPoint(tick).x(), int(dangerBand().center().y())};
+}
+
+void TimelineView::setDanger(const DangerCurve& curve)
+{
+    if (m_danger == curve)
+        return;
+    m_danger = curve;
+    m_keys.update();
+    fitScale();
 }
 
 QSize TimelineView::sizeHint() const
@@ -261,10 +162,17 @@ void TimelineView::zoom(double factor, double tick)
     fitScale();
 }
 
-int TimelineView::barsTop() const
+QRectF TimelineView::dangerBand() const
 {
-    const bool hasRoom = rulerHeight + plotHeight + rowCount() * barRowHeight <= height();
-    return rulerHeight + (hasRoom && !m_document.level().patterns.isEmpty() ? plotHeight : barRowHeight);
+    const int ownHeight = m_danger.isShown ? dangerHeight : 0;
+    const bool hasRoom = rulerHeight + plotHeight + ownHeight + rowCount() * barRowHeight <= height();
+    const int top = rulerHeight + (hasRoom && !m_document.level().patterns.isEmpty() ? plotHeight : barRowHeight);
+    return QRect(0, top, viewport()->width(), ownHeight);
+}
+
+bool TimelineView::isOnDanger(QPointF position) const
+{
+    return position.x() >= m_scale.left && dangerBand().contains(position);
 }
 
 QRectF TimelineView::rowBand(int row) const
@@ -334,19 +242,10 @@ void TimelineView::selectRow(int row)
     verticalScrollBar()->setValue(std::min(std::max(verticalScrollBar()->value(), lowest), top));
 }
 
-void TimelineView::moveToPlayhead(BarPart part)
-{
-    const TimelineBar bar = barIn(selectedRow());
-    if (!canRetime(bar))
-        return;
-    const int length = m_preview.playhead().length();
-    const int from = part == BarPart::Start ? bar.start : std::min(bar.end.value_or(length), length);
-    m_document.editPart(tr("Retime"), {bar.id},
-                        [&](Level& level) { retime(level, moved(bar, part, m_preview.tick() - from, length)); });
-}
-
 QString TimelineView::toolTipAt(QPointF position) const
 {
+    if (isOnDanger(position))
+        return tr("The hits and near misses of simulated players. Click to play a run that is hit about then.");
     if (const std::optional<PhaseStart> phase = phaseAt(position))
         return tr("Click to preview “%1” alone").arg(phaseLabel(m_document.level(), *phase));
     if (!isOnSwitch(position) || !barIn(rowAt(position.y())).isWave)
@@ -377,7 +276,9 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/)
     if (rowCount() == 0)
         painter.drawNote(all.adjusted(0, barsTop(), 0, 0), tr("Signals, emitters and waves show here."));
     painter.drawRuler({0, 0, all.width(), rulerHeight}, m_preview.playhead());
-    painter.drawPlot({0, rulerHeight, all.width(), double(barsTop() - rulerHeight)}, m_preview, m_preview.tick());
+    painter.drawPlot({0, rulerHeight, all.width(), dangerBand().top() - rulerHeight}, m_preview, m_preview.tick());
+    if (m_danger.isShown)
+        painter.drawDanger(dangerBand(), m_danger);
     painter.drawPlayhead(all, m_preview.tick());
 }
 
@@ -395,6 +296,10 @@ void TimelineView::mousePressEvent(QMouseEvent* event)
     }
     m_pressPosition = event->position();
     m_pressTick = m_scale.tickAt(event->position().x());
+    if (isOnDanger(event->position())) {
+        emit dangerChosen(m_pressTick);
+        return;
+    }
     const std::optional<Grip> grip = gripAt(event->position());
     const bool isOnBar = grip || phaseAt(event->position());
     if (isOnBar || event->position().x() < m_scale.left - 4) {
@@ -426,7 +331,8 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event)
     case Drag::Nothing: {
         const std::optional<Grip> grip = gripAt(event->position());
         const bool isOnEnd = grip && grip->part != BarPart::Body;
-        const bool isOnButton = isOnSwitch(event->position()) || phaseAt(event->position());
+        const bool isOnButton =
+            isOnSwitch(event->position()) || isOnDanger(event->position()) || phaseAt(event->position());
         viewport()->setCursor(isOnEnd      ? Qt::SizeHorCursor
                               : isOnButton ? Qt::PointingHandCursor
                               : grip       ? Qt::OpenHandCursor

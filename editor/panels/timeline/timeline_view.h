@@ -1,6 +1,7 @@
 // The ruler, the plot, the lanes and the bars of the timeline, and what the mouse and the keys do to them.
 #pragma once
 
+#include "editor/panels/timeline/danger_curve.h"
 #include "editor/panels/timeline/time_scale.h"
 #include "editor/panels/timeline/timeline_bars.h"
 #include "editor/ui/action_list.h"
@@ -23,8 +24,16 @@ public:
     /// Positions in viewport(): of `tick` on the ruler, and in `row`. The signals' lanes come first, then the bars.
     QPoint rulerPoint(int tick) const;
     QPoint barPoint(int row, int tick) const;
+    QPoint dangerPoint(int tick) const;
+
+    void setDanger(const DangerCurve& curve);
+    const DangerCurve& danger() const { return m_danger; }
 
     QSize sizeHint() const override;
+
+Q_SIGNALS:
+    /// By a click on the curve of danger, or its key.
+    void dangerChosen(int tick);
 
 protected:
     bool viewportEvent(QEvent* event) override;
@@ -57,8 +66,10 @@ private:
     int rowCount() const { return int(m_lanes.size() + m_bars.size()); }
     /// One with no id if that row is no bar.
     TimelineBar barIn(int row) const { return m_bars.value(row - m_lanes.size()); }
-    /// The plot of bullets above them is low in a level that has no patterns, and where the rows need the room.
-    int barsTop() const;
+    /// The plot of bullets above it is low in a level that has no patterns, and where the rows need the room.
+    QRectF dangerBand() const;
+    bool isOnDanger(QPointF position) const;
+    int barsTop() const { return int(dangerBand().bottom()); }
     QRectF rowBand(int row) const;
     int rowAt(double y) const;
     std::optional<Grip> gripAt(QPointF position) const;
@@ -86,6 +97,7 @@ private:
     Strings m_lanes;           // the signals that the level sets or reads
     std::string m_currentLane; // which the keys act on; empty while they act on the selected bar
     List<TimelineBar> m_bars;
+    DangerCurve m_danger;
     TimeScale m_scale;
     bool m_isZoomed = false;
     Drag m_drag = Drag::Nothing;

@@ -1,0 +1,48 @@
+#include "editor/panels/rating/rating_text.h"
+
+#include "editor/ui/controls.h"
+
+#include <QLabel>
+
+namespace gloam {
+namespace {
+
+QString figureText(double figure, RatingText::Unit unit)
+{
+    if (unit == RatingText::Unit::Percent)
+        return QLocale().toString(qRound(100 * figure));
+    return QLocale().toString(figure, 'f', figure < 99.95 ? 1 : 0);
+}
+
+} // namespace
+
+QString RatingText::value(const Estimate& estimate, Unit unit)
+{
+    return figureText(estimate.value, unit) + (unit == Unit::Percent ? QLocale().percent() : QString());
+}
+
+QString RatingText::margin(const Estimate& estimate, Unit unit)
+{
+    return "±" + figureText(estimate.margin(), unit);
+}
+
+QString RatingText::withMargin(const Estimate& estimate, Unit unit)
+{
+    return value(estimate, unit) + ' ' + margin(estimate, unit);
+}
+
+QString RatingText::withRange(const Estimate& estimate, Unit unit)
+{
+    return tr("%1 (%2 to %3)").arg(value(estimate, unit), value({estimate.low}, unit), value({estimate.high}, unit));
+}
+
+QWidget* modelCaveat()
+{
+    QLabel* caveat = plainLabel(RatingText::tr("A model, not calibrated on people."), "dim");
+    caveat->setToolTip(RatingText::tr("Simulated players of three skills play the level on many seeds.\n"
+                                      "A rating of 0 is no danger, and each 2 more is about twice as much.\n"
+                                      "Use it to compare, and playtest with people."));
+    return caveat;
+}
+
+} // namespace gloam

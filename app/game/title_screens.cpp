@@ -69,7 +69,7 @@ void TitleScreen::draw(Painter& painter, const Stage& stage)
     const List<ScreenButton> all = buttons();
     const Area room = column(860);
     Area words(room.left(), stage.masthead().bottom() + 8, room.width(),
-               all.first().box.top() - stage.masthead().bottom() - 18);
+               all.first().box.top() - stage.masthead().bottom() - 24);
     if (const std::string& author = game().file().author; !author.empty()) {
         words = words.adjusted(0, 0, 0, -22);
         drawLine(painter, {words.left(), words.bottom(), words.width(), 22}, tr("by %1").arg(author), lettering::remark,

@@ -142,7 +142,8 @@ void GameLoop::paint(Painter& painter)
     if (isTouchInUse() && m_screen->isSteered())
         m_touchControls.draw(painter, m_screen->world(), now);
     drawWarning(painter, now);
-    m_detail.noteFrame(now.camera.size, Clock::now() - start);
+    if (m_screen->isMoving())
+        m_detail.noteFrame(now.camera.size, Clock::now() - start);
     if (m_isScreenNew) {
         m_isScreenNew = false;
         m_lastFrame = Clock::now(); // the time that a backdrop took to decode is not played

@@ -1,10 +1,15 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/authoring/audio/audio_mixer.h"
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/exchange/picture/tracing.h"
 #include "core/authoring/exchange/svg.h"
 #include "core/authoring/exchange/tiled/tiled.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/files/game_file.h"
+#include "core/files/json.h"
 #include "core/files/replay_file.h"
+#include "core/files/script_completion.h"
 #include "core/level/indexing.h"
 #include "core/pattern/expression.h"
 #include "core/render/renderer.h"
@@ -74,13 +79,85 @@ void exerciseReplay(const std::string& input)
     playAndDraw(arenaWith({.aim = Aim::Player}), replay);
 }
 
+/// Mends bad UTF-8, which no file or text box can hold.
+std::string asTyped(const std::string& input)
+{
+    return fromQt(toQt(input));
+}
+
 void exerciseExpression(const std::string& input)
 {
-    const Expression expression{fromQt(toQt(input))}; // mends bad UTF-8, which no file or text box can hold
-
+    const Expression expression{asTyped(input)};
     checkExpression(expression, {"n", "i", "tick"});
     exerciseLevel(
         arenaWith({.angle = expression, .speed = expression, .radius = expression, .walls = WallResponse::Bounce}));
+}
+
+/// Once as it is opened, and once with choices that follow from its length.
+void exercisePicture(const std::string& input)
+{
+    const Picture picture(input);
+    constexpr std::int64_t mostPixels = 1 << 22; // a larger one is only slower
+    if (picture.size().area() > mostPixels)
+        return;
+    exerciseLevel(openLevel(input, "picture").level);
+    const int dice = int(input.size());
+    Level level = tracePicture(picture, {.ink = InkTone(dice % 2),
+                                         .threshold = 100 + dice % 57,
+                                         .simplification = dice % 7,
+                                         .speck = dice % 3,
+                                         .showsPicture = true})
+                      .level;
+    assignMissingIds(level);
+    exerciseLevel(level);
+}
+
+/// A game's own file, whose levels are not opened, or a pack.
+void exerciseGame(const std::string& input)
+{
+    const auto fromText = [](auto fromJson) {
+        return [fromJson](const std::string& text, Warnings& warnings) {
+            return fromJson(JsonDocument(text).root(), warnings);
+        };
+    };
+    Warnings warnings;
+    const JsonDocument document(input);
+    if (!isOfKind(document.root(), packFileKind)) {
+        requireRoundTrip(gameFromJson(document.root(), warnings), gameToJson, fromText(gameFromJson));
+        return;
+    }
+    const Pack pack = packFromJson(document.root(), warnings);
+    requireRoundTrip(pack, packToJson, fromText(packFromJson));
+    for (const auto& [file, level] : pack.levels) {
+        exerciseLevel(level);
+        for (const Replay& win : pack.wins.value(file))
+            playAndDraw(level, win);
+    }
+}
+
+void exerciseScript(const std::string& input)
+{
+    const std::string text = asTyped(input);
+    completionsAfter(text, {}, false);
+    const ParsedScript script = scriptFromText(text);
+    checkScript(script);
+    requireRoundTrip(
+        script.pattern, [](const Pattern& pattern) { return scriptToText(pattern, 40); },
+        [](const std::string& saved, Warnings&) { return scriptFromText(saved).pattern; });
+    Level level = arenaWith({});
+    level.patterns["fuzz"] = script.pattern;
+    exerciseLevel(level);
+}
+
+void exerciseSound(const std::string& input)
+{
+    const DecodedSound sound = decodeSound(Audio(input));
+    sound.peaks(16);
+    AudioMixer mixer;
+    mixer.playEffect(sound, 1);
+    mixer.playMusic(sound, 1, sound.seconds() / 2, 0.01);
+    std::vector<Stereo<float>> output(frameRate / 4);
+    mixer.addTo(output);
 }
 
 } // namespace
@@ -89,7 +166,9 @@ bool exercise(const std::string& target, const std::string& input)
 {
     static const std::map<std::string, void (*)(const std::string&)> targets{
         {"level", exerciseAnyFile}, {"bulletml", exerciseAnyFile}, {"tiled", exerciseAnyFile},
-        {"uvtt", exerciseAnyFile},  {"replay", exerciseReplay},    {"expression", exerciseExpression}};
+        {"uvtt", exerciseAnyFile},  {"replay", exerciseReplay},    {"expression", exerciseExpression},
+        {"art", exerciseAnyFile},   {"picture", exercisePicture},  {"game", exerciseGame},
+        {"script", exerciseScript}, {"sound", exerciseSound}};
     try {
         targets.at(target)(input);
         return true;

@@ -1,4 +1,5 @@
 #include "core/authoring/exchange/bulletml/bulletml.h"
+#include "core/authoring/exchange/file_syntax.h"
 #include "tests/support/errors.h"
 #include "tests/support/patterns.h"
 #include "tests/support/suite.h"
@@ -61,6 +62,8 @@ private Q_SLOTS:
 
         row("the defaults are aim and speed 1", top(fire({})), "0,10");
         row("the emitter starts facing up", top(fire(tag("direction", "0", "relative"))), "0,-10");
+        row("an empty direction is 0", top(fire(tag("direction", "", "aim")) + fire(tag("direction", " ", "absolute"))),
+            "0,10 0,-10");
         row("rank and rand", top(fire(right() + tag("speed", "$rank + 10*$rand"))), "35,0");
         row("waits truncate", top(wait("2.9") + wait("0.9") + wait("$rank*1.9") + wait("-4") + fire(right())), "7,0");
         row("a repeat runs at least once", top(tag("repeat", tag("times", "0") + tag("action", fire(right())))),
@@ -130,6 +133,8 @@ private Q_SLOTS:
         row("no bullet", top(tag("fire")), "<bullet> or <bulletRef>");
         row("dangling reference", top(labelled("actionRef", "nowhere")), "no <action> with the label “nowhere”");
         row("bad expression", top(wait("2 *")), "in <wait>");
+        row("a port's variable", top(wait("2 * $loop.index + 1")), "“$loop.index” is not one of");
+        row("one that starts like $rand", top(wait("$random")), "“$random” is not one of");
         row("bad type", top(fire(tag("speed", "1", "fast"))), "not “fast”");
         row("no top", labelled("action", "main"), "“top”");
         row("bad XML", "\n\n<action>", "line 3");
@@ -153,16 +158,38 @@ private Q_SLOTS:
         for (const QByteArray& bytes : QByteArrayList{
                  wide, "\xef\xbb\xbf" + text.toUtf8().replace("\n", "\r\n"),
                  "<?xml version='1.0' encoding='ISO-8859-1'?><!DOCTYPE bulletml SYSTEM 'no.dtd'>" + text.toLatin1()}) {
-            QVERIFY(looksLikeXml(bytes.toStdString()));
+            QCOMPARE(syntaxOf(bytes.toStdString()), FileSyntax::Xml);
             QVERIFY(imported(bytes.toStdString()) == plain);
         }
     }
 
+    void whatIsLeftOutIsListed_data()
+    {
+        QTest::addColumn<std::string>("body");
+        QTest::addColumn<std::string>("warning");
+        const std::string once = tag("times", "1") + tag("action");
+        row("a command", top(tag("sound") + tag("sound")), "<sound> in <action> (2)");
+        row("in a fire", top(fire(tag("offset", tag("x", "4")))), "<offset> in <fire> (1)");
+        row("in a bullet that nothing fires", top({}) + tag("bullet", tag("sprite")), "<sprite> in <bullet>");
+        row("at the root", tag("music") + top({}), "<music> in <bulletml>");
+        row("in a number", top(wait("1" + tag("unit"))), "<unit> in <wait>");
+        row("in a change", top(change("changeSpeed", tag("speed", "1") + tag("ease"), "2")), "<ease> in <changeSpeed>");
+        row("in a reference", top(labelled("actionRef", "a", tag("x"))) + labelled("action", "a"),
+            "<x> in <actionRef>");
+        row("a command out of place", top(tag("repeat", once + wait("1"))), "<wait> in <repeat>");
+        row("one too many", top(fire(right() + right())), "<direction> in <fire> (1)");
+        row("an attribute", top("<fire><bullet skin='3'/></fire>"), "the attribute “skin” of <bullet>");
+        row("no times", top(tag("repeat", tag("times", " 0 ") + tag("action"))), "runs once");
+    }
+
     void whatIsLeftOutIsListed()
     {
+        QFETCH(std::string, body);
+        QFETCH(std::string, warning);
         Warnings warnings;
-        patternFromBulletml(readXml(tag("bulletml", top(tag("sound")))), "p", warnings);
-        VERIFY_CONTAINS(joined(warnings, " "), "<sound>");
+        patternFromBulletml(readXml(tag("bulletml", body)), "p", warnings);
+        QCOMPARE(warnings.size(), 1);
+        VERIFY_CONTAINS(warnings[0], warning);
     }
 };
 

@@ -1,5 +1,8 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"
+#include "core/authoring/qt/encoding.h"
+#include "core/base/number_text.h"
+#include "core/files/base64.h"
 #include "tests/support/errors.h"
 #include "tests/support/files.h"
 #include "tests/support/level_of.h"
@@ -23,6 +26,25 @@ class UniversalVttTest : public QObject {
         QImage image(int(level.size.x), int(level.size.y), QImage::Format_RGB32);
         image.fill(lighting == Lighting::Unlit && level.tokens.isEmpty() ? Qt::gray : Qt::red);
         return fromQt(image);
+    }
+
+    static Picture blank(int width, int height)
+    {
+        QImage image(width, height, QImage::Format_RGB32);
+        image.fill(Qt::blue);
+        return encodePicture(image);
+    }
+
+    static std::string lightAt(double x, double intensity)
+    {
+        return Message{"{'position': {'x': %1, 'y': 2}, 'range': 4, 'intensity': %2, 'color': 'ffffd9a0'}"}.arg(
+            roundedText(x, 3), roundedText(intensity, 3));
+    }
+
+    static std::string exported(const Level& level, const DrawLevel& draw = drawGrey)
+    {
+        Warnings warnings;
+        return levelToUniversalVtt(level, draw, warnings);
     }
 
 private Q_SLOTS:
@@ -87,12 +109,102 @@ private Q_SLOTS:
 
     void onlyAWhiteAmbientIsDimmed()
     {
-        const OpenedLevel white = mapWith("'environment': {'ambient_light': 'ffffffff'}");
+        const OpenedLevel white =
+            mapWith("'environment': {'ambient_light': 'ffffffff'}, 'lights': [" + lightAt(3, 1) + "]");
         QVERIFY(white.isImported && white.level.ambient.hsv().value < 128);
         VERIFY_CONTAINS(white.warnings.value(0), "ambient light is white");
         const OpenedLevel dusk = mapWith("'environment': {'ambient_light': '503020'}");
         QCOMPARE(dusk.level.ambient, Color::of(0x503020));
         QCOMPARE(dusk.warnings, Warnings());
+    }
+
+    void aMapWithNoLightThatShinesIsNotDarkened()
+    {
+        for (const std::string& lights : {std::string(), lightAt(3, 0), lightAt(30, 1)}) {
+            for (const std::string environment : {"null", "{'ambient_light': 'ffffffff', 'baked_lighting': false}",
+                                                  "{'ambient_light': 'ff303050', 'baked_lighting': true}"}) {
+                const OpenedLevel map = mapWith("'environment': " + environment + ", 'lights': [" + lights + "]");
+                QCOMPARE(map.level.ambient, Color::of(0xffffff));
+                QCOMPARE(map.warnings, Warnings());
+            }
+        }
+    }
+
+    void strongLightsShareWhatTheAmbientLeaves()
+    {
+        const std::string lights = "'lights': [" + lightAt(3.5, 3) + ',' + lightAt(4.5, 2) + "]";
+        const Level together = mapWith(lights).level;
+        const double headroom = 1 - together.ambient.blue / 255.0;
+        QVERIFY(together.lights[0].intensity > together.lights[1].intensity);
+        QVERIFY(std::abs(together.lights[0].intensity + together.lights[1].intensity - headroom) < 0.1);
+        const Level apart = mapWith(lights + ", 'line_of_sight': [[{'x': 4, 'y': 0}, {'x': 4, 'y': 9}]]").level;
+        QVERIFY(std::abs(apart.lights[0].intensity - headroom) < 0.02);
+    }
+
+    void gloamsOwnLightingComesBackAsItWas()
+    {
+        const Level level =
+            test::levelOf({.ambient = Color::of(0xf0f0f0)}, {.lights = {{.at = {9, 9}, .intensity = 3}}});
+        const Level back = opened(exported(level)).level;
+        QCOMPARE(back.ambient, level.ambient);
+        QCOMPARE(back.lights[0].intensity, 3);
+    }
+
+    void anOpenPortalIsADoorOnlyFromArkenforge()
+    {
+        const std::string portals = "'portals': [{'bounds': [{'x': 3, 'y': 3}, {'x': 4, 'y': 3}], 'closed': false}]";
+        const OpenedLevel door = mapWith(portals + ", 'software': 'Arkenforge'");
+        QVERIFY(door.level.walls[0].door && door.warnings.isEmpty());
+        QCOMPARE(door.level.walls[0].blocks, Blocks::Nothing);
+        QVERIFY(opened(exported(door.level)).level.walls.isEmpty());
+        QCOMPARE(mapWith(portals).warnings, Warnings{"open portals became windows, which the player cannot pass (1)"});
+    }
+
+    void overAPictureOnlyDoorsAreDrawn()
+    {
+        const std::string shapes = "'line_of_sight': [[{'x': 2, 'y': 1}, {'x': 3, 'y': 1.5}]], 'portals': ["
+                                   "{'bounds': [{'x': 3, 'y': 2}, {'x': 4, 'y': 2}], 'closed': true},"
+                                   "{'bounds': [{'x': 3, 'y': 3}, {'x': 4, 'y': 3}], 'closed': false}], 'image': '";
+        const List<Wall> over = mapWith(shapes + toBase64(blank(4, 3).bytes()) + "'").level.walls;
+        QVERIFY(over[0].skin->hidden && !over[1].skin->hidden && over[2].skin->hidden);
+        const List<Wall> bare = mapWith(shapes + "'").level.walls;
+        QVERIFY(!bare[0].skin->hidden && !bare[2].skin->hidden);
+    }
+
+    void wallsOutsideACroppedMapAreCounted()
+    {
+        const OpenedLevel map =
+            mapWith("'line_of_sight': [[{'x': 0, 'y': 2}, {'x': 9, 'y': 2}],"
+                    "[{'x': 0, 'y': 9}, {'x': 0, 'y': 0}, {'x': 9, 'y': 0}]],"
+                    "'portals': [{'bounds': [{'x': 9, 'y': 3}, {'x': 8, 'y': 3}], 'closed': false}]");
+        QCOMPARE(map.level.walls.size(), 1);
+        QCOMPARE(map.warnings, Warnings{"left out: walls that lie wholly outside the map (2)"});
+    }
+
+    void polygonsAreExportedAsWalls()
+    {
+        const JsonDocument map(exported(test::levelOf({}, {.polygons = {{.points = {{0, 0}, {9, 0}, {9, 9}}}}})));
+        QCOMPARE(map.root().elementsOf("line_of_sight").size(), 1);
+        QCOMPARE(map.root().elementsOf("objects_line_of_sight").size(), 0);
+    }
+
+    void aBackdropTooCoarseForFoundryIsDrawnAgain()
+    {
+        QCOMPARE(opened(exported({.size = {128, 64}, .backdrop = blank(38, 19)})).level.backdrop.size(),
+                 (Size{128, 64}));
+    }
+
+    void thePictureHasTheDesignersArt()
+    {
+        const Points corner{{0, 0}, {9, 0}, {9, 9}};
+        const Level level = test::levelOf({.size = {128, 64}, .backdrop = blank(40, 20)},
+                                          {.zones = {{.points = corner}, {.points = corner, .texture = "rug"}},
+                                           .props = {{.sprite = "rug"}},
+                                           .sprites = {{"rug", {blank(2, 2)}}}});
+        Level drawn;
+        exported(level, [&](const Level& scenery, Lighting lighting) { return drawGrey(drawn = scenery, lighting); });
+        QVERIFY(drawn.props == level.props && drawn.sprites == level.sprites && drawn.backdrop == level.backdrop);
+        QVERIFY(drawn.zones == level.zones.mid(1));
     }
 
     void aFaultHasItsPath()
@@ -125,14 +237,14 @@ private Q_SLOTS:
 
     void aBackdropThatFitsTheGridKeepsItsEncoding()
     {
-        const Level level{.size = {128, 64}, .backdrop = Picture("P1 2 1 0 1\n")};
+        const Level level{.size = {128, 64}, .backdrop = blank(40, 20)};
         Warnings warnings;
         QCOMPARE(opened(levelToUniversalVtt(level, drawGrey, warnings)).level.backdrop, level.backdrop);
     }
 
     void aBackdropOnAPartOfTheArenaIsNotStretchedOverTheMap()
     {
-        const Level level{.size = {128, 64}, .backdrop = Picture("P1 2 1 0 1\n"), .backdropRegion = {{0, 0}, {64, 64}}};
+        const Level level{.size = {128, 64}, .backdrop = blank(40, 20), .backdropRegion = {{0, 0}, {64, 64}}};
         Warnings warnings;
         const Level back = opened(levelToUniversalVtt(level, drawGrey, warnings)).level;
         QCOMPARE(back.backdrop.size(), (Size{128, 64}));

@@ -1,0 +1,1 @@
+<bulletml><action label="top"><wait>$loop.index</wait></action></bulletml>

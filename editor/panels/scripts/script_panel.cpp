@@ -178,14 +178,15 @@ void ScriptPanel::editScript(const QString& text, const std::function<void(Patte
     m_document.editPart(text, {}, edit, mergeKey);
 }
 
-void ScriptPanel::addPreset(const std::string& name, const Patterns& source, const StepPath& place)
+void ScriptPanel::addPreset(Fragment preset, const StepPath& place)
 {
     m_tree->setFocus();
     Pattern changed = script().value_or(Pattern());
     insertSteps(changed, place, {{.kind = m_owner == Reference::Enemy ? StepKind::Start : StepKind::Call}});
     const auto add = [&](Level& level) {
         store(level, changed); // first, or a pattern that is still the same as the preset would call itself
-        stepsAt(changed, parentOf(place))[place.last()].pattern = addPattern(level, name, source);
+        adoptDefinitions(level, preset);
+        stepsAt(changed, parentOf(place))[place.last()].pattern = preset.emitters.first().pattern;
         store(level, changed);
     };
     if (run([&] { m_document.editPart(tr("Add a preset"), {}, add); }))

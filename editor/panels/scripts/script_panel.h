@@ -15,6 +15,7 @@ class QToolButton;
 
 namespace gloam {
 
+struct Fragment;
 class Document;
 class LibraryBar;
 class PatternStage;
@@ -71,7 +72,7 @@ protected:
 private:
     void editScript(const QString& text, const std::function<void(Pattern&)>& change, const QString& mergeKey = {},
                     const std::function<void(Level&)>& addAssets = {});
-    void addPreset(const std::string& name, const Patterns& source, const StepPath& place);
+    void addPreset(Fragment preset, const StepPath& place);
     void editText(const Pattern& typed);
     void editFields(const RecordEdit& edit);
     double shortfallWith(const Field& field, const Value& value) const;

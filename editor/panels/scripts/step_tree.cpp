@@ -165,7 +165,8 @@ void StepTree::addPresetMenu(QMenu& parent)
     const auto fillMenu = [this, menu] {
         for (const Preset& preset : presets()) {
             menu->addAction(toQt(preset.title), this, [this, preset] {
-                emit presetChosen(preset.name, {{preset.name, preset.pattern}}, placeToInsert());
+                emit presetChosen({.emitters = {{.pattern = preset.name}}, .patterns = {{preset.name, preset.pattern}}},
+                                  placeToInsert());
             });
         }
     };
@@ -382,8 +383,7 @@ void StepTree::dropEvent(QDropEvent* event)
 {
     const StepPath place = placeOfDrop(*event);
     if (const std::optional<Fragment> preset = draggedEmitter(*event->mimeData())) {
-        emit presetChosen(preset->emitters.first().pattern, preset->patterns,
-                          place == endOf(m_pattern, {}) ? lastPlaceReached(m_pattern) : place);
+        emit presetChosen(*preset, place == endOf(m_pattern, {}) ? lastPlaceReached(m_pattern) : place);
         event->setDropAction(Qt::CopyAction);
     } else {
         apply(tr("Move the steps"),

@@ -1,6 +1,7 @@
 // The steps of a pattern or a phase as a tree, to add, select, reorder, nest, copy and mute.
 #pragma once
 
+#include "core/level/fragment.h"
 #include "editor/panels/scripts/step_path.h"
 #include "editor/ui/action_list.h"
 
@@ -31,8 +32,8 @@ public:
 Q_SIGNALS:
     /// These are to go on the clipboard.
     void copied(const gloam::List<gloam::Step>& steps);
-    /// A step that runs pattern `name` out of `source` is wanted at `place`.
-    void presetChosen(const std::string& name, const Patterns& source, const StepPath& place);
+    /// A step that runs the pattern of the one emitter of `preset` is wanted at `place`.
+    void presetChosen(const gloam::Fragment& preset, const StepPath& place);
 
 protected:
     QStringList mimeTypes() const override;

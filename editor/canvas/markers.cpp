@@ -151,9 +151,13 @@ void Markers::paintShapes(Overlay& overlay, const World& world) const
     if (!m_unseen) {
         List<Id> ids(m_unseenIds.begin(), m_unseenIds.end());
         ids.removeIf([&](Id id) { return !m_document.isShown(id); });
-        m_unseen = m_document.part(ids);
+        m_unseen = {m_document.part(ids), m_document.part(ids)};
+        m_unseen->hidden.walls.removeIf([](const Wall& wall) { return !wall.skin->hidden; });
+        m_unseen->thin.walls.removeIf([](const Wall& wall) { return wall.skin->hidden; });
+        m_unseen->thin.polygons.clear();
     }
-    overlay.lines(segmentEnds(*m_unseen, visible), withAlpha(theme::dimText, 170));
+    overlay.lines(segmentEnds(m_unseen->thin, visible), theme::dimText);
+    overlay.lines(segmentEnds(m_unseen->hidden, visible), withAlpha(theme::dimText, 150));
 
     const QColor faint = withAlpha(theme::text, 130);
     std::ptrdiff_t ghosts = 0;

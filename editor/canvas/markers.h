@@ -27,6 +27,11 @@ public:
     void paint(Overlay& overlay, const World& world) const;
 
 private:
+    struct Unseen {
+        Fragment thin;   // walls with no width
+        Fragment hidden; // these lie on a picture of themselves, so their outline is fainter
+    };
+
     void classifyAll();
     void classify(ConstRecord record, const Object& object);
     void paintShapes(Overlay& overlay, const World& world) const;
@@ -37,7 +42,7 @@ private:
     // These two are kept so that a repaint need not look at every wall.
     QSet<Id> m_unseenIds; // of the walls and polygons that the renderer leaves out
     QSet<Id> m_mechanismIds;
-    mutable std::optional<Fragment> m_unseen; // those on layers that show
+    mutable std::optional<Unseen> m_unseen; // those on layers that show
     mutable std::optional<Fragment> m_mechanisms;
     mutable std::optional<List<ShownWire>> m_wires;
 };

@@ -5,7 +5,29 @@
 #include "core/base/parallel.h"
 #include "core/render/raster/rasteriser.h"
 
+#include <bit>
+
 namespace gloam {
+
+namespace {
+
+[[gnu::always_inline]] inline void addStamp(Bins<Stamp>& stamps, const Stamp& stamp)
+{
+    stamps.add(stamp, stamp.y, stamp.y + stamp.sprite->height);
+}
+
+} // namespace
+
+/// Some bullets on their way to the bands. They take each step together, since one loop through all the steps would
+/// keep the processor waiting on a long chain of results.
+struct FigureLayer::Batch {
+    static constexpr int most = 256;
+
+    std::array<float, most> x; // in the image
+    std::array<float, most> y;
+    std::array<Stamp, most> stamps;
+    int stampCount;
+};
 
 void FigureLayer::begin(const Camera& camera)
 {
@@ -31,26 +53,27 @@ inline bool FigureLayer::isInSight(float x, float y, float reach) const
     return std::max(std::abs(x - m_halfWidth) - m_halfWidth, std::abs(y - m_halfHeight) - m_halfHeight) < reach;
 }
 
-/// Returns false if the atlas has no sprite for it.
-[[gnu::always_inline]] inline bool FigureLayer::stamp(Bins<Stamp>& stamps, Sheet* sheet, Pixel color, float x, float y,
-                                                      float degrees)
+/// It has no sprite if the atlas has none for it.
+[[gnu::always_inline]] inline Stamp FigureLayer::stampOf(Sheet* sheet, Pixel color, float x, float y, float degrees)
 {
     constexpr int lift = 1024; // past any sprite's reach, so that truncating rounds down
     const auto quarterX = int(x * 4 + lift * 4);
     const auto quarterY = int(y * 4 + lift * 4);
     const StampImage* sprite =
         sheet ? m_atlas.sprite(*sheet, sheet->indexOf(degrees, quarterX & 3, quarterY & 3)) : nullptr;
-    if (!sprite)
-        return false;
-    const int left = (quarterX >> 2) - lift + sprite->left;
-    const int top = (quarterY >> 2) - lift + sprite->top;
-    stamps.add({sprite, std::int16_t(left), std::int16_t(top), color}, top, top + sprite->height);
-    return true;
+    if (!sprite) [[unlikely]]
+        return {};
+    return {sprite, std::int16_t((quarterX >> 2) - lift + sprite->left),
+            std::int16_t((quarterY >> 2) - lift + sprite->top), color};
 }
 
-void FigureLayer::addUnstamped(const Placed& placed)
+void FigureLayer::addUnstamped(const Placed& placed, Costume* costume)
 {
-    m_unstamped.add(placed, Box::around({placed.x, placed.y}, placed.figure.radius * figureExtent));
+    const Vec2 at{placed.x, placed.y};
+    if (!costume)
+        return m_unstamped.add(placed, Box::around(at, placed.figure.radius * figureExtent));
+    m_costumes.add(*costume, costume->currentCell(), costume->wornAt(at, placed.figure.radius, placed.degrees),
+                   faded(placed.color, placed.figure.opacity / 255.0));
 }
 
 void FigureLayer::add(Figure figure, Pixel color, Vec2 at, double degrees)
@@ -60,8 +83,9 @@ void FigureLayer::add(Figure figure, Pixel color, Vec2 at, double degrees)
     const Placed placed{figure, color, float(centre.x), float(centre.y), float(wrapDegrees(degrees))};
     if (!isInSight(placed.x, placed.y, figure.radius * float(figureExtent)))
         return;
-    const bool isStamped = stamp(m_stamps.front(), m_atlas.sheetFor(figure), color, placed.x, placed.y, placed.degrees);
-    if (!isStamped)
+    if (const Stamp stamp = stampOf(m_atlas.sheetFor(figure), color, placed.x, placed.y, placed.degrees); stamp.sprite)
+        addStamp(m_stamps.front(), stamp);
+    else
         addUnstamped(placed);
 }
 
@@ -87,59 +111,78 @@ void FigureLayer::add(const Bullets& bullets, std::span<Costume* const> costumes
         addBullets(m_stamps[part], swarm, reached[part], startOf(part + 1));
 }
 
+FigureLayer::Breed FigureLayer::breedOf(BulletLook look, float radius, const Swarm& swarm)
+{
+    constexpr std::uint8_t warningOpacity = 90;
+    if (look.isUnseen)
+        return {.bulletRadius = radius, .reach = -std::numeric_limits<float>::infinity()};
+    Costume* costume = look.sprite() < 0 ? nullptr : swarm.costumes[look.sprite()];
+    const float shown = radiusInImage(radius);
+    const Figure figure = costume
+                              ? Figure{.opacity = look.isWarning ? warningOpacity : std::uint8_t{255}, .radius = shown}
+                              : bulletFigure(look, shown, swarm.team);
+    const double reach = costume ? shown * costume->reach() + 1 : shown * figureExtent;
+    return {radius, float(reach), m_atlas.sheetFor(figure, costume), costume, figure};
+}
+
 /// Returns `end`, or the first bullet that a frozen atlas has no sprite for.
 int FigureLayer::addBullets(Bins<Stamp>& stamps, const Swarm& swarm, int begin, int end)
 {
-    const auto [bullets, costumes, team, fraction] = swarm;
-    // Bullets of one style nearly always have one size, so the last sheet of each style saves looking it up.
-    struct Recent {
-        float radius = 0;
-        Sheet* sheet = nullptr;
-    };
-    std::array<std::array<Recent, bulletStyleCount + 1>, 4> recents;    // by whether it is a warning, and harmless
-    std::vector<std::array<Recent, 2>> recentCostumes(costumes.size()); // by whether it is a warning
-    constexpr std::uint8_t warningOpacity = 90;
-    const auto scale = float(m_camera.scale);
-    const auto left = float(m_camera.origin.x);
-    const auto top = float(m_camera.origin.y);
-    const auto rewind = float(1 - fraction);
-    for (int index = begin; index < end; ++index) {
-        const float x = (bullets.x[index] - left - bullets.vx[index] * rewind) * scale;
-        const float y = (bullets.y[index] - top - bullets.vy[index] * rewind) * scale;
-        const float radius = radiusInImage(bullets.radius[index]);
-        const BulletLook look = bullets.look[index];
-        if (look.isUnseen)
-            continue;
-        if (Costume* costume = look.sprite() < 0 ? nullptr : costumes[look.sprite()]) {
-            if (!isInSight(x, y, radius * float(costume->reach()) + 1))
-                continue;
-            const std::uint8_t opacity = look.isWarning ? warningOpacity : 255;
-            Recent& recent = recentCostumes[look.sprite()][look.isWarning];
-            if (recent.radius != radius)
-                recent = {radius, m_atlas.sheetFor({.opacity = opacity, .radius = radius}, costume)};
-            const Pixel tint = costume->tintOn(wearerColorOf(look));
-            if (stamp(stamps, recent.sheet, tint, x, y, bullets.facing[index]))
-                continue;
-            if (m_atlas.isFrozen())
-                return index;
-            m_costumes.add(*costume, costume->currentCell(), costume->wornAt({x, y}, radius, bullets.facing[index]),
-                           faded(tint, opacity / 255.0));
-            continue;
-        }
-        if (!isInSight(x, y, radius * float(figureExtent)))
-            continue;
-        Recent& recent = recents[look.isWarning + 2 * look.isHarmless][std::size_t(look.style)];
-        if (recent.radius != radius)
-            recent = {radius, m_atlas.sheetFor(bulletFigure(look, radius, team))};
-        const Pixel color = pixelOf(look.red, look.green, look.blue);
-        const bool isStamped = stamp(stamps, recent.sheet, color, x, y, bullets.facing[index]);
-        if (isStamped)
-            continue;
-        if (m_atlas.isFrozen())
-            return index;
-        addUnstamped({bulletFigure(look, radius, team), color, x, y, bullets.facing[index]});
+    if (begin == end)
+        return end;
+    // Bullets of one look nearly always have one size, so the last breed of each saves looking up its sheet. They are
+    // listed by the look's last byte, and then by the sprite and that byte's three flags.
+    std::vector<Breed> breeds(256 + 8 * swarm.costumes.size());
+    const Bullets& bullets = swarm.bullets;
+    Batch batch;
+    for (int first = begin; first < end; first += Batch::most) {
+        const int count = std::min(end - first, Batch::most);
+        const auto rewind = float(1 - swarm.fraction);
+        const auto scale = float(m_camera.scale);
+        projectAxis(batch.x.data(), count, &bullets.x[first], &bullets.vx[first], rewind, float(m_camera.origin.x),
+                    scale);
+        projectAxis(batch.y.data(), count, &bullets.y[first], &bullets.vy[first], rewind, float(m_camera.origin.y),
+                    scale);
+        const int reached = stampBullets(batch, breeds, swarm, first, first + count);
+        for (const Stamp& stamp : std::span(batch.stamps).first(batch.stampCount))
+            addStamp(stamps, stamp);
+        if (reached < first + count)
+            return reached;
     }
     return end;
+}
+
+/// Makes the stamps of a batch that has its places. Returns as addBullets() does.
+int FigureLayer::stampBullets(Batch& batch, std::span<Breed> breeds, const Swarm& swarm, int begin, int end)
+{
+    const BulletLook* const looks = &swarm.bullets.look[begin];
+    const float* const radii = &swarm.bullets.radius[begin];
+    const float* const facings = &swarm.bullets.facing[begin];
+    Stamp* next = batch.stamps.data();
+    std::ptrdiff_t index = 0;
+    for (; index < end - begin; ++index) {
+        const auto bits = std::bit_cast<std::uint32_t>(looks[index]);
+        std::size_t kind = bits >> 24;
+        if (looks[index].style == BulletStyle::Sprite)
+            kind = 256 + 8 * looks[index].sprite() + (kind >> 5);
+        Breed& breed = breeds[kind];
+        if (breed.bulletRadius != radii[index]) [[unlikely]]
+            breed = breedOf(looks[index], radii[index], swarm);
+        if (!isInSight(batch.x[index], batch.y[index], breed.reach))
+            continue;
+
+        const Pixel color = breed.costume ? breed.costume->tintOn(wearerColorOf(looks[index]))
+                                          : __builtin_bswap32(bits) >> 8 | blackPixel;
+        *next = stampOf(breed.sheet, color, batch.x[index], batch.y[index], facings[index]);
+        if (next->sprite) [[likely]]
+            ++next;
+        else if (m_atlas.isFrozen())
+            break;
+        else
+            addUnstamped({breed.figure, color, batch.x[index], batch.y[index], facings[index]}, breed.costume);
+    }
+    batch.stampCount = int(next - batch.stamps.data());
+    return begin + int(index);
 }
 
 /// Leaves out what lies under so many others that it can hardly show, as painting it all could take minutes.

@@ -42,12 +42,25 @@ private:
         double fraction;
     };
 
+    /// What all bullets of one look and size have in common, whatever their colour.
+    struct Breed {
+        float bulletRadius = -1; // in the level
+        float reach = 0;         // in the image
+        Sheet* sheet = nullptr;
+        Costume* costume = nullptr;
+        Figure figure;
+    };
+
+    struct Batch;
+
     static std::span<const Placed> uppermost(std::span<const Placed> figures, int width);
     float radiusInImage(float radius) const;
     bool isInSight(float x, float y, float reach) const;
-    bool stamp(Bins<Stamp>& stamps, Sheet* sheet, Pixel color, float x, float y, float degrees);
+    Stamp stampOf(Sheet* sheet, Pixel color, float x, float y, float degrees);
     int addBullets(Bins<Stamp>& stamps, const Swarm& swarm, int begin, int end);
-    void addUnstamped(const Placed& placed);
+    int stampBullets(Batch& batch, std::span<Breed> breeds, const Swarm& swarm, int begin, int end);
+    Breed breedOf(BulletLook look, float radius, const Swarm& swarm);
+    void addUnstamped(const Placed& placed, Costume* costume = nullptr);
 
     Atlas& m_atlas;
     Camera m_camera;

@@ -68,6 +68,18 @@ StampImage spriteOf(const Image& image, int centre, TexelKind kind)
 
 } // namespace
 
+Sheet::Sheet(Figure look, Costume* worn)
+    : figure(look),
+      costume(worn),
+      cell(worn ? worn->currentCell() : 0),
+      turns((worn ? worn->sprite().facing.has_value() : isTurnable(look)) ? mostTurns : 1)
+{
+    phaseBits = phaseBitsFor(figure, turns > 1);
+    sprites.resize(turns << 2 * phaseBits);
+    for (int quarter = 0; quarter < 16; ++quarter)
+        phases[quarter] = std::uint8_t((quarter / 4 << phaseBits >> 2 << phaseBits) + (quarter % 4 << phaseBits >> 2));
+}
+
 void Atlas::trim()
 {
     m_isFrozen = false;
@@ -90,10 +102,7 @@ Sheet* Atlas::sheetFor(Figure figure, Costume* costume)
     if (isTooLarge || m_bytes > atlasBudget || m_isFrozen)
         return nullptr;
 
-    const int turns = (costume ? costume->sprite().facing.has_value() : isTurnable(figure)) ? Sheet::mostTurns : 1;
-    const int phaseBits = phaseBitsFor(figure, turns > 1);
-    Sheet& sheet =
-        m_sheets[key] = {figure, phaseBits, turns, std::vector<StampImage>(turns << 2 * phaseBits), costume, cell};
+    Sheet& sheet = m_sheets.try_emplace(key, figure, costume).first->second;
     m_bytes += sheet.sprites.size() * sizeof(StampImage);
     return &sheet;
 }
@@ -103,8 +112,8 @@ bool Atlas::paint(Sheet& sheet, int index)
     if (m_bytes > atlasBudget || m_isFrozen)
         return false;
     const int phases = 1 << sheet.phaseBits;
-    const auto [row, phaseX] = std::div(index, phases);
-    const auto [turn, phaseY] = std::div(row, phases);
+    const auto [phase, turn] = std::div(index, sheet.turns);
+    const auto [phaseY, phaseX] = std::div(phase, phases);
     const Figure& figure = sheet.figure;
     Costume* costume = sheet.costume;
     const int centre = int(figure.radius * (costume ? costume->reach() : figureExtent)) + 2;

@@ -13,19 +13,22 @@ namespace gloam {
 struct Sheet {
     static constexpr int mostTurns = 64;
 
-    Figure figure;     // its radius is in image pixels
+    Figure figure;              // its radius is in image pixels
+    Costume* costume = nullptr; // that it wears, if any
+    int cell = 0;
     int phaseBits = 0; // the centre takes 2 to this power places along each side of a pixel
     int turns = 1;     // 1 or mostTurns
     std::vector<StampImage> sprites;
-    Costume* costume = nullptr; // that it wears, if any
-    int cell = 0;
+    std::array<std::uint8_t, 16> phases{}; // by the quarters of a pixel, row by row
+
+    Sheet(Figure look, Costume* worn);
 
     /// Which sprite shows the figure turned by `degrees`, from 0 to 360, in these quarters of a pixel.
-    int indexOf(float degrees, int quarterX, int quarterY) const
+    unsigned indexOf(float degrees, unsigned quarterX, unsigned quarterY) const
     {
-        const int halfSteps = int(degrees * (2.0f * mostTurns / 360));
-        const int turn = ((halfSteps + 1) >> 1) & (turns - 1);
-        return (turn << 2 * phaseBits) + (quarterY << phaseBits >> 2 << phaseBits) + (quarterX << phaseBits >> 2);
+        const int turn = int(degrees * (float(mostTurns) / 360) + 0.5f) &
+                         (turns - 1); // NOLINT(bugprone-incorrect-roundings): never negative
+        return phases[4 * quarterY + quarterX] * turns + turn;
     }
 };
 
@@ -43,10 +46,10 @@ public:
     Sheet* sheetFor(Figure figure, Costume* costume = nullptr);
 
     /// Null if memory is used up.
-    const StampImage* sprite(Sheet& sheet, int index)
+    const StampImage* sprite(Sheet& sheet, unsigned index)
     {
         const StampImage& sprite = sheet.sprites[index];
-        return !sprite.patches.empty() || paint(sheet, index) ? &sprite : nullptr;
+        return !sprite.patches.empty() || paint(sheet, int(index)) ? &sprite : nullptr;
     }
 
 private:

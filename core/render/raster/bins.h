@@ -11,13 +11,17 @@ namespace gloam {
 
 template <class Item> class Bins {
 public:
+    Bins() = default;
+    Bins(Bins&&) noexcept = default;
+    Bins& operator=(Bins&&) noexcept = default;
+
     /// Empties the lists but keeps their memory.
     void reset(int height)
     {
         m_height = height;
         m_lists.resize(bandCount(height) + 1);
         for (List& list : m_lists)
-            list.count = 0;
+            list.next = list.room.data();
     }
 
     /// `bottom` is the row after the item's last.
@@ -30,10 +34,11 @@ public:
         const unsigned first = unsigned(top) / Band::rows;
         const unsigned last = unsigned(bottom - 1) / Band::rows;
         // Whether a small item reaches a second band cannot be predicted, so that takes no branch.
-        m_lists[first].offer(item, true);
-        m_lists[first + 1].offer(item, last > first);
-        for (unsigned band = first + 2; band <= last; ++band)
-            m_lists[band].offer(item, true);
+        List* const lists = &m_lists[first];
+        lists[0].offer(item, true);
+        lists[1].offer(item, last > first);
+        for (unsigned band = 2; band <= last - first; ++band) [[unlikely]]
+            lists[band].offer(item, true);
     }
 
     [[gnu::always_inline]] void add(const Item& item, const Box& bounds)
@@ -45,20 +50,28 @@ public:
     std::span<const Item> in(const Band& band) const
     {
         const List& list = m_lists[band.top / Band::rows];
-        return {list.room.data(), list.count};
+        return {list.room.data(), list.next};
     }
 
 private:
     struct List {
         std::vector<Item> room;
-        std::size_t count = 0;
+        Item* next = nullptr; // in the room
 
         [[gnu::always_inline]] void offer(const Item& item, bool isKept)
         {
-            if (count == room.size())
-                room.resize(2 * count + 16);
-            room[count] = item;
-            count += isKept;
+            if (next == std::to_address(room.end())) [[unlikely]]
+                grow();
+            Item* const place = next;
+            *place = item;
+            next = place + isKept;
+        }
+
+        [[gnu::noinline]] void grow()
+        {
+            const std::size_t count = room.size();
+            room.resize(2 * count + 16);
+            next = room.data() + count;
         }
     };
 

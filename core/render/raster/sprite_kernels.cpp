@@ -124,6 +124,21 @@ void drawStamps(const Band& band, StampLists stamps, StampWork& work)
         drawJob(local, work.jobs[count - 1]);
 }
 
+void projectAxis(float* out, int count, const float* places, const float* speeds, float rewind, float origin,
+                 float scale)
+{
+    const auto project = [&](auto tag, int index) HWY_ATTR {
+        const auto place = hn::Sub(hn::LoadU(tag, places + index), hn::Set(tag, origin));
+        const auto back = hn::Mul(hn::LoadU(tag, speeds + index), hn::Set(tag, rewind));
+        hn::StoreU(hn::Mul(hn::Sub(place, back), hn::Set(tag, scale)), tag, out + index);
+    };
+    int index = 0;
+    for (; index + laneCount() <= count; index += laneCount())
+        project(floatTag, index);
+    for (; index < count; ++index)
+        project(hn::CappedTag<float, 1>(), index);
+}
+
 } // namespace gloam::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -131,6 +146,13 @@ HWY_AFTER_NAMESPACE();
 namespace gloam {
 
 HWY_EXPORT(drawStamps);
+HWY_EXPORT(projectAxis);
+
+void projectAxis(float* out, int count, const float* places, const float* speeds, float rewind, float origin,
+                 float scale)
+{
+    HWY_DYNAMIC_DISPATCH(projectAxis)(out, count, places, speeds, rewind, origin, scale);
+}
 
 void drawStamps(const Band& band, StampLists stamps, StampWork& work)
 {

@@ -68,6 +68,10 @@ struct StampWork {
     std::vector<Job> jobs;
 };
 
+/// One coordinate in the image of each of `count` things, as it was `rewind` ticks ago.
+void projectAxis(float* out, int count, const float* places, const float* speeds, float rewind, float origin,
+                 float scale);
+
 /// Lists of stamps, from the bottom up.
 using StampLists = std::span<const std::span<const Stamp>>;
 

@@ -16,7 +16,7 @@ constexpr int mostRuns = 30'000;
 /// As `name`, and as `name_range`.
 void writeEstimate(const std::string& name, const Estimate& estimate, JsonWriter& json)
 {
-    const auto rounded = [](double number) { return std::round(number * 1000) / 1000; };
+    const auto rounded = [](double number) { return std::round(number * 1e5) / 1e5; };
     json.member(name, rounded(estimate.value));
     json.key(name + "_range").beginArray().value(rounded(estimate.low)).value(rounded(estimate.high)).end();
 }

@@ -81,7 +81,7 @@ List<HardSeed> Rater::hardSeeds(Progress& progress) const
 {
     constexpr std::size_t mostSuspects = 3;
     constexpr std::size_t retrials = 6;
-    constexpr double muchHarder = 1; // on the scale of ratings: about half as much danger again
+    constexpr double muchHarder = 0.6; // on the scale of ratings: about half as much danger again
     const std::vector<double> dangers = dangersOf(m_trials);
     std::vector<std::size_t> order(dangers.size());
     std::iota(order.begin(), order.end(), 0);

@@ -120,7 +120,7 @@ Rating ratingOf(const Level& level, List<Trial> trials)
 
 Estimate ratingOf(const Estimate& danger)
 {
-    const auto scaled = [](double hits) { return 2 * std::log2(1 + hits); };
+    const auto scaled = [](double hits) { return std::log2(1 + 8 * hits); };
     return {scaled(danger.value), scaled(danger.low), scaled(danger.high)};
 }
 

@@ -15,7 +15,7 @@ struct Hardness {
         Estimate chance;
     };
 
-    /// 0 is no danger at all, and each 2 more is about twice as much.
+    /// 0 is no danger at all, and each 1 more is about twice as much. One hit in a run is about 3.
     Estimate rating;
     Estimate hits;
     Estimate chance;

@@ -12,6 +12,7 @@ namespace gloam {
 namespace {
 
 constexpr int longestIdleness = 40 * ticksPerSecond;
+constexpr int ticksPerPressure = 4;
 constexpr int longestTrial = 900 * ticksPerSecond;
 
 /// How the player fared on the last tick.
@@ -53,6 +54,31 @@ Brush brushIn(const World& world)
         brush.nearMisses += worthOfGraze * weightOf(hazard) * nearness * std::min(1.0, speed / lengthOfPass);
     });
     return brush;
+}
+
+/// The hits that a lapse of attention would cost on this tick: the share of the ground round the player that fire
+/// sweeps, for the fraction of the time that they are not looking. It tells apart attacks that are all dodged with
+/// ease.
+double pressureIn(const World& world)
+{
+    constexpr double lapses = 0.02;
+    constexpr double spread = 100; // pixels: how far round the player the ground counts
+    constexpr double usualSpeed = 3;
+    const Player& player = *world.player();
+    const Box view = world.view();
+    const Shelter shelter = shelterIn(world);
+    double swept = 0;
+    forEachHazard(world, [&](const Hazard& hazard) {
+        if (hazard.body || hazard.isWarning || !view.contains(hazard.way.b) || shelter.covers(player.at, hazard))
+            return;
+        const Vec2 offset = (hazard.way.b - player.at) / spread;
+        const double remoteness = 1 + dot(offset, offset);
+        const double speed = length(hazard.velocity);
+        const double haste = (1 + speed / usualSpeed) / 2; // a shorter lapse is enough for a faster one
+        const double width = 2 * (hazard.radius + player.token->hitRadius);
+        swept += weightOf(hazard) * width * speed * haste / (remoteness * remoteness);
+    });
+    return lapses * swept / (std::numbers::pi * spread * spread);
 }
 
 std::string namedPhaseIn(const World& world)
@@ -116,9 +142,11 @@ Trial playTrial(const Level& level, const WallIndex& walls, RunOptions options, 
             trial.hits.append({world.tick(), place, phase});
             safeUntil = world.tick() + std::max(level.rules.mercy, leastRespite);
         }
-        trial.whole.addTick(isHit, isHit + brush.nearMisses);
+        const double pressure = world.tick() % ticksPerPressure == 0 ? ticksPerPressure * pressureIn(world) : 0;
+        const double danger = isHit + brush.nearMisses + pressure;
+        trial.whole.addTick(isHit, danger);
         if (!phase.empty())
-            trial.phases[phase].addTick(isHit, isHit + brush.nearMisses);
+            trial.phases[phase].addTick(isHit, danger);
         if (!trial.lostAt && hasLost(world))
             trial.lostAt = world.tick();
         if (player.idleness(world) > longestIdleness || (!guide.lastTick() && world.tick() >= longestTrial))

@@ -1,7 +1,8 @@
 // One run by a simulated player, and the danger that they met on it.
 //
-// Danger is counted in hits, to which near misses add fractions. A player who has lost goes on, and cannot be hurt, to
-// the end of the level. So every part is measured, and danger goes on rising where nobody could win.
+// Danger is counted in hits, to which near misses, and all the fire round the player, add fractions. A player who has
+// lost goes on, and cannot be hurt, to the end of the level. So every part is measured, and danger goes on rising where
+// nobody could win.
 #pragma once
 
 #include "core/authoring/rating/skill.h"

@@ -12,7 +12,7 @@ constexpr int scanSteps = 6;
 constexpr int runsToScan = 9;
 constexpr int bisections = 5;
 constexpr int runsToJudge = 45;
-constexpr double tolerance = 0.3; // of a rating: about a tenth of the danger
+constexpr double tolerance = 0.2; // of a rating: about a seventh of the danger
 
 /// A coarse scan of the range finds where the rating crosses the target, and bisection narrows that down. Every value
 /// is played with the same seeds and luck, so that two of them differ by the value and little else.

@@ -68,6 +68,8 @@ Strings wordsWithinStep(Lexemes lexemes, const Strings& names, const LevelNames&
     const auto valuesFor = [&](const Field& field) {
         if (field.type == FieldType::Expression || field.type == FieldType::Bindings)
             return names;
+        if (field.reference == Reference::Sprite || field.reference == Reference::Sound)
+            return field.reference == Reference::Sprite ? level.sprites : level.sounds;
         return field.reference == Reference::Pattern ? level.patterns : keywordsOf(field.choices);
     };
     const bool hasVariant = choiceNamed(*Step::schema().find("shape"), lexemes[1]).has_value();

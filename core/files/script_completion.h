@@ -9,6 +9,8 @@ namespace gloam {
 struct LevelNames {
     Strings patterns;
     Strings signals;
+    Strings sprites;
+    Strings sounds;
 };
 
 /// `before` is the text up to the word being typed, and `script` what the text last meant.

@@ -13,6 +13,16 @@ class StepSummary {
 public:
     static Summary of(const Step& step)
     {
+        Summary summary = ofAction(step);
+        if (!step.sprite.empty() && Step::schema().find("sprite")->applies(ConstRecord::of(step)))
+            summary = tr("%1, as “%2”").arg(summary, step.sprite);
+        return !step.sound.empty() && step.canPlaySound() ? tr("%1, with the sound “%2”").arg(summary, step.sound)
+                                                          : summary;
+    }
+
+private:
+    static Summary ofAction(const Step& step)
+    {
         switch (step.kind) {
         case StepKind::Fire:
             return step.aim == Aim::Player && step.shape != ShotShape::Outside
@@ -58,7 +68,6 @@ public:
         return step.meanwhile ? tr("%1, and go on").arg(withDuration(label, step)) : withDuration(label, step);
     }
 
-private:
     static Summary ofShape(const Step& step)
     {
         if (step.laser == LaserKind::None)

@@ -274,7 +274,10 @@ void ScriptPanel::showText()
     if (!m_textSwitch->isChecked())
         return;
     const Level& level = m_document.level();
-    m_text->setLevelNames({.patterns = level.patterns.keys(), .signals = signalsIn(level)});
+    m_text->setLevelNames({.patterns = level.patterns.keys(),
+                           .signals = signalsIn(level),
+                           .sprites = level.sprites.keys(),
+                           .sounds = level.sounds.keys()});
     m_text->setScript(scriptId(), script().value_or(Pattern()));
 }
 

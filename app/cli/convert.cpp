@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/convert_game.h"
+#include "app/cli/convert_import.h"
 #include "core/authoring/exchange/export.h"
 #include "core/base/translate.h"
 #include "core/level/indexing.h"
@@ -22,12 +23,17 @@ Command convertCommand()
     return {"convert",
             {"IN", "OUT"},
             translate("Command", "Turns any supported file into the format of OUT's extension."),
-            gameOptions(),
+            gameOptions() + importOptions(),
             [](const Invocation& invocation) {
-                if (const std::optional<GameFormat> format = gameFormatOf(invocation.operands()[1]))
+                const std::string out = invocation.operands()[1];
+                if (const std::optional<GameFormat> format = gameFormatOf(out)) {
+                    refuseImportOptions(invocation);
                     convertGame(*format, invocation);
-                else
-                    exportTo(invocation.operands()[1], invocation.level(invocation.operands()[0]), invocation);
+                } else {
+                    const OpenedLevel opened = importWithOptions(invocation);
+                    exportTo(out, opened.level, invocation);
+                    printGuesses(opened, invocation);
+                }
                 return ExitStatus::Fine;
             }};
 }

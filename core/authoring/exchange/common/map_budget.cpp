@@ -16,7 +16,7 @@ void MapBudget::spendOnCells(std::int64_t count)
 {
     m_cells += count;
     if (m_cells > limits::mapCells)
-        throw Error(tr("the map's layers of walls have more cells than the limit of %1").arg(limits::mapCells));
+        throw Error(tr("the map's tile layers have more cells than the limit of %1").arg(limits::mapCells));
 }
 
 void MapBudget::spendOnText(std::string_view text)

@@ -1,6 +1,5 @@
-#include "core/authoring/exchange/common/tidied.h"
 #include "core/authoring/exchange/tiled/tiled.h"
-#include "core/authoring/exchange/tiled/tiled_geometry.h"
+#include "core/authoring/exchange/tiled/tiled_places.h"
 #include "core/authoring/exchange/tiled/tiled_properties.h"
 #include "core/base/translate.h"
 #include "core/files/json_writer.h"
@@ -37,7 +36,8 @@ public:
         json.key("tilesets").beginArray().end();
         json.key("properties").beginArray(JsonWriter::Layout::Lines);
         writeTiledProperty(tiledMarks::version, "int", std::to_string(levelFileKind.version), json);
-        writeTiledProperties(ConstRecord::of(m_level), json);
+        writeTiledProperties(ConstRecord::of(m_level), m_assets, json);
+        writeTiledAssets(m_assets, json);
         json.end().key("layers").beginArray(JsonWriter::Layout::Lines);
         writeLayer({.name = translate("Tiled", "Base")}, baseId, json);
         for (const Layer& layer : m_level.layers)
@@ -55,7 +55,7 @@ private:
         json.member("visible", !layer.hidden).member("locked", layer.locked).key("properties").beginArray();
         if (layer.id == noId)
             writeTiledProperty(tiledMarks::base, "bool", "true", json);
-        writeTiledProperties(ConstRecord::of(layer), json);
+        writeTiledProperties(ConstRecord::of(layer), m_assets, json);
         json.end().key("objects").raw(m_objects[rankOf(layer.id)].end().text()).end();
     }
 
@@ -68,36 +68,33 @@ private:
             JsonWriter& json = m_objects[rankOf(object.layer)];
             json.beginObject().member("id", object.id).member("name", object.name).member("type", T::schema().name);
             json.member("width", 0).member("height", 0).member("rotation", 0).member("visible", true);
+            const TiledPlaces places(ConstRecord::of(object));
+            json.member("x", places.at.x).member("y", places.at.y);
             if constexpr (hasTrait<T, Geometry::Point>)
-                json.member("x", object.at.x).member("y", object.at.y).member("point", true);
+                json.member("point", true);
             else
-                writeShape(hasTrait<T, Geometry::Polyline> ? "polyline" : "polygon", object.points, json);
+                writePoints(places.points, json.key(hasTrait<T, Geometry::Polyline> ? "polyline" : "polygon"));
             json.key("properties").beginArray();
-            writeTiledProperties(ConstRecord::of(object), json);
+            writeTiledProperties(ConstRecord::of(object), m_assets, json);
+            places.writeMarks(ConstRecord::of(object), json);
             if (!keepsOrder)
                 writeTiledProperty(tiledMarks::order, "int", std::to_string(index), json);
             json.end().end();
         }
     }
 
-    /// Tiled measures points from the object's place. That is the first point, unless digits would be lost by it.
-    static void writeShape(std::string_view shape, const Points& points, JsonWriter& json)
+    static void writePoints(const Points& points, JsonWriter& json)
     {
-        const Vec2 first = points.first();
-        const bool isExact =
-            std::ranges::all_of(points, [&](Vec2 point) { return tidySum(first, tidied(point - first)) == point; });
-        const Vec2 origin = isExact ? first : Vec2{};
-        json.member("x", origin.x).member("y", origin.y).key(shape).beginArray();
-        for (const Vec2 point : points) {
-            const Vec2 relative = isExact ? tidied(point - first) : point;
-            json.beginObject().member("x", relative.x).member("y", relative.y).end();
-        }
+        json.beginArray();
+        for (const Vec2 point : points)
+            json.beginObject().member("x", point.x).member("y", point.y).end();
         json.end();
     }
 
     const Level& m_level;
     QHash<Id, std::ptrdiff_t> m_layerRanks; // the base layer's is 0
     std::vector<JsonWriter> m_objects;      // an open array for each layer, by rank
+    AssetTable m_assets;
     Id m_highestId = noId;
 };
 

@@ -1,83 +1,145 @@
-// Reads Tiled's JSON files: maps (.tmj) and templates (.tj).
-#include "core/authoring/exchange/tiled/tiled_map.h"
+// Reads Tiled's JSON files: maps (.tmj), tilesets (.tsj) and templates (.tj).
 #include "core/authoring/exchange/tiled/tiled_properties.h"
-#include "core/base/translate.h"
+#include "core/authoring/exchange/tiled/tiled_reading.h"
+#include "core/base/number_text.h"
 
 namespace gloam {
 namespace {
 
-class TmjReader {
+class TmjAttributes : public TiledAttributes {
 public:
-    explicit TmjReader(TiledTemplates templates) : m_templates(std::move(templates)) {}
+    explicit TmjAttributes(Json json) : m_json(json) {}
+
+    void take(std::string_view key, std::string& text) const override
+    {
+        if (const std::optional<Json> member = m_json.given(key))
+            text = member->text();
+    }
+
+    void take(std::string_view key, double& number) const override
+    {
+        if (const std::optional<Json> member = m_json.given(key))
+            number = member->number();
+    }
+
+    void take(std::string_view key, bool& truth) const override
+    {
+        if (const std::optional<Json> member = m_json.given(key))
+            truth = member->is(JsonType::Number) ? member->number() != 0 : member->truth();
+    }
+
+    Error error(const std::string& cause) const override { return m_json.error(cause); }
+
+private:
+    Json m_json;
+};
+
+class TmjReader {
+    GLOAM_TRANSLATION_CONTEXT(Tiled)
+
+public:
+    explicit TmjReader(const TiledSource& source) : m_source(source), m_budget(source.files.budget()) {}
 
     TiledMap map(Json json)
     {
-        if (isExported(json))
+        m_map = TmjAttributes(json).map();
+        m_map.root.properties = propertiesIn(json.given("properties"));
+        if (findProperty(m_map.root.properties, tiledMarks::version))
             m_budget.lift();
-        TiledMap map;
-        take(json, "orientation", map.orientation);
-        take(json, "width", "height", map.cells);
-        take(json, "tilewidth", "tileheight", map.tileSize);
-        take(json, "hexsidelength", map.hexSide);
-        const auto axis = json.find("staggeraxis");
-        map.staggersX = axis && axis->utf8() == "x";
-        map.root.properties = propertiesIn(json);
+        m_budget.spendOn(m_map.root.properties);
+        for (const Json set : json.elementsOf("tilesets"))
+            takeTileset(set);
         for (const Json child : json.elementsOf("layers"))
-            map.root.layers.append(layer(child));
-        map.budget = m_budget;
-        return map;
+            m_map.root.layers.push_back(layer(child));
+        return std::move(m_map);
     }
 
-    TiledObject object(Json json)
+    TiledObject objectTemplate(Json json)
     {
-        const auto source = json.find("template");
-        TiledObject object = source && m_templates ? m_templates(source->text()) : TiledObject();
-        m_budget.spendOnText(object.name + object.className);
-        m_budget.spendOn(object.properties);
-        take(json, "id", object.id);
-        take(json, "name", object.name);
-        for (const std::string_view key : {"type", "class"}) {
-            if (const auto name = json.find(key); name && !name->utf8().empty())
-                object.className = name->text();
-        }
-        take(json, "x", "y", object.at);
-        take(json, "width", "height", object.size);
-        take(json, "rotation", object.rotation);
-        for (const Json member : json.members())
-            takeShape(member, object);
-        object.properties += propertiesIn(json);
-        return object;
+        if (const std::optional<Json> set = json.given("tileset"))
+            takeTileset(*set);
+        return object(json["object"], {});
+    }
+
+    TiledTileset tileset(Json json)
+    {
+        if (!json.is(JsonType::Object) || json.find("layers") || !json.find("tilewidth"))
+            throw json.error(tr("this is not a tileset"));
+        TiledTileset set = TmjAttributes(json).tileset();
+        set.image = imageIn(json);
+        if (const std::optional<Json> offset = json.given("tileoffset"))
+            TmjAttributes(*offset).takePair("x", "y", set.offset);
+        forEachTileIn(json, "tiles", [&](int id, Json each) { set.tiles[id] = tile(each); });
+        forEachTileIn(json, "tileproperties",
+                      [&](int id, Json each) { set.tiles[id].properties = propertiesIn(each); });
+        return set;
     }
 
 private:
-    /// Leaves `value` as it is if there is no such member.
-    template <class T> static void take(Json object, std::string_view key, T& value)
+    void takeTileset(Json json)
     {
-        const std::optional<Json> member = object.find(key);
-        if (!member)
-            return;
-        if constexpr (std::is_same_v<T, std::string>)
-            value = member->text();
-        else if constexpr (std::is_same_v<T, bool>)
-            value = member->truth();
-        else if constexpr (std::is_same_v<T, int>)
-            value = member->integer();
-        else
-            value = member->number();
+        const std::optional<Json> name = json.given("source");
+        m_map.tilesets[Gid(TmjAttributes(json).wholeOf("firstgid"))] =
+            name ? m_source.files.tileset(m_source.folder, name->text())
+                 : std::make_shared<TiledTileset>(tileset(json));
     }
 
-    static void take(Json object, std::string_view xKey, std::string_view yKey, Vec2& pair)
+    /// Before Tiled 1.2, tiles were members named by their ids.
+    void forEachTileIn(Json set, std::string_view key, const std::function<void(int, Json)>& visit)
     {
-        take(object, xKey, pair.x);
-        take(object, yKey, pair.y);
+        const std::optional<Json> tiles = set.given(key);
+        const bool isOld = tiles && tiles->is(JsonType::Object);
+        for (const Json each : isOld ? tiles->members() : set.elementsOf(key)) {
+            m_budget.spendOnObjects(1);
+            visit(isOld ? int(parseWhole(each.key().utf8(), 10).value_or(-1)) : each["id"].integer(), each);
+        }
+    }
+
+    TiledTile tile(Json json)
+    {
+        TiledTile tile = TmjAttributes(json).tile();
+        tile.properties = propertiesIn(json.given("properties"));
+        m_budget.spendOn(tile.properties);
+        tile.image = imageIn(json);
+        if (const std::optional<Json> group = json.given("objectgroup")) {
+            m_budget.spendOnObjects(group->elementsOf("objects").size());
+            for (const Json shape : group->elementsOf("objects"))
+                tile.shapes.append(object(shape, {}));
+        }
+        for (const Json frame : json.elementsOf("animation"))
+            tile.frames.append({frame["tileid"].integer(), frame["duration"].number()});
+        return tile;
+    }
+
+    TiledImage imageIn(Json owner)
+    {
+        const TmjAttributes attributes(owner);
+        Vec2 size;
+        attributes.takePair("imagewidth", "imageheight", size);
+        return m_source.files.image(m_source.folder, attributes.textOf("image"), size,
+                                    attributes.colorOf("transparentcolor"));
+    }
+
+    TiledObject object(Json json, TiledObject object) const
+    {
+        TmjAttributes(json).takeObject(object, m_map.tilesets);
+        for (const Json member : json.members())
+            takeShape(member, object);
+        object.properties += propertiesIn(json.given("properties"));
+        return object;
     }
 
     static void takeShape(Json member, TiledObject& object)
     {
         const std::optional<TiledShape> shape = tiledShapeNamed(member.key().utf8());
-        if (!shape || (member.is(JsonType::Bool) && !member.truth()))
+        if (!shape || member.is(JsonType::Null) || (member.is(JsonType::Bool) && !member.truth()))
             return;
         object.shape = *shape;
+        object.tile.reset();
+        if (shape == TiledShape::Text) {
+            object.text = TmjAttributes(member).text();
+            TmjAttributes(member).take("text", object.text.write().words);
+        }
         if (shape != TiledShape::Polygon && shape != TiledShape::Polyline)
             return;
         object.points.clear();
@@ -86,96 +148,90 @@ private:
             object.points.append({point["x"].number(), point["y"].number()});
     }
 
-    static bool isExported(Json map)
+    static List<Property> propertiesIn(std::optional<Json> list)
     {
-        const std::optional<Json> list = map.find("properties");
-        if (!list || !list->is(JsonType::Array))
-            return false;
-        for (const Json property : list->elements()) {
-            if (property["name"].utf8() == tiledMarks::version)
-                return true;
-        }
-        return false;
+        constexpr std::ptrdiff_t most = 1'000'000;
+        const bool isOld = list && list->is(JsonType::Object); // as Tiled wrote them before 1.2
+        const Json::Children all = isOld ? list->members() : list ? list->elements() : Json::Children();
+        if (list && all.size() > most)
+            throw list->error(tr("there are more custom properties than the limit of %1").arg(most));
+        List<Property> properties;
+        for (const Json each : all)
+            properties.append(isOld ? Property{each.key().text(), each.compact()}
+                                    : Property{each["name"].text(), valueOf(each)});
+        return properties;
     }
 
-    List<Property> propertiesIn(Json owner)
+    /// Of a property, or of an item in a list, which has a type and a value as well.
+    static std::string valueOf(Json typed)
     {
-        List<Property> properties;
-        const auto add = [&](Json name, std::optional<Json> value) {
-            properties.append({name.text(), value ? value->compact() : "null"});
-            m_budget.spendOn(properties.last());
-        };
-        const std::optional<Json> list = owner.find("properties");
-        if (list && list->is(JsonType::Object)) { // as Tiled wrote them before 1.2
-            for (const Json member : list->members())
-                add(member.key(), member);
-            return properties;
-        }
-        for (const Json property : owner.elementsOf("properties"))
-            add(property["name"], property.find("value"));
-        return properties;
+        const std::optional<Json> value = typed.given("value");
+        if (!value || !value->is(JsonType::Array) || TmjAttributes(typed).textOf("type") != "list")
+            return value ? value->compact() : "null";
+        Strings items;
+        for (const Json item : value->elements())
+            items.append(item.is(JsonType::Object) ? valueOf(item) : item.compact());
+        return '[' + joined(items, ",") + ']';
     }
 
     TiledLayer layer(Json json)
     {
-        m_budget.spendOnObjects(1 + json.elementsOf("objects").size());
-        TiledLayer made;
-        const std::optional<TiledLayer::Kind> kind = tiledLayerKindNamed(json["type"].utf8());
+        m_budget.spendOnObjects(1);
+        const std::optional<TiledLayer::Kind> kind = tiledLayerKindNamed(TmjAttributes(json).keywordOf("type"));
         if (!kind)
-            throw json["type"].error(translate("Tiled", "this is no kind of layer that Tiled has"));
-        made.kind = *kind;
-        take(json, "id", made.id);
-        take(json, "name", made.name);
-        take(json, "class", made.className);
-        take(json, "offsetx", "offsety", made.offset);
-        take(json, "visible", made.isVisible);
-        take(json, "locked", made.isLocked);
-        take(json, "compression", made.compression);
-        made.properties = propertiesIn(json);
-        made.objects.reserve(json.elementsOf("objects").size());
-        for (const Json child : json.elementsOf("objects"))
-            made.objects.append(object(child));
+            throw json["type"].error(tr("this is no kind of layer that Tiled has"));
+        TiledLayer made = TmjAttributes(json).layer(*kind);
+        made.properties = propertiesIn(json.given("properties"));
+        m_budget.spendOn(made.properties);
+        made.image = imageIn(json);
+        for (const Json child : json.elementsOf("objects")) {
+            const TiledObject model = m_source.templateNamed(TmjAttributes(child).textOf("template"));
+            addToLayer(object(child, model), made, m_map, m_budget);
+        }
         for (const Json child : json.elementsOf("layers"))
-            made.layers.append(layer(child));
-        if (made.className.empty())
-            return made;
-        if (json.find("data"))
-            made.chunks.append(chunk(json));
-        for (const Json child : json.elementsOf("chunks"))
-            made.chunks.append(chunk(child));
+            made.layers.push_back(layer(child));
+        readCellsOf(made, m_budget, [&](TiledCellReader& reader) {
+            const std::string compression = TmjAttributes(json).keywordOf("compression");
+            if (json.given("data"))
+                addChunk(json, compression, reader);
+            for (const Json chunk : json.elementsOf("chunks"))
+                addChunk(chunk, compression, reader);
+        });
         return made;
     }
 
-    static TiledChunk chunk(Json json)
+    static void addChunk(Json json, const std::string& compression, TiledCellReader& reader)
     {
-        TiledChunk chunk;
-        take(json, "x", chunk.x);
-        take(json, "y", chunk.y);
-        chunk.size = {json["width"].integer(), json["height"].integer()};
         const Json data = json["data"];
-        if (data.is(JsonType::String)) {
-            chunk.base64 = data.text();
-            return chunk;
-        }
-        for (const Json tile : data.elements())
-            chunk.isFilled.push_back(tile.number() != 0);
-        return chunk;
+        if (data.is(JsonType::String))
+            return reader.addBase64(TmjAttributes(json).frame(), data.utf8(), compression);
+        std::vector<Gid> gids;
+        gids.reserve(std::size_t(data.elements().size()));
+        for (const Json gid : data.elements())
+            gids.push_back(TiledCellReader::gidOf(gid.number()));
+        reader.add(TmjAttributes(json).frame(), std::move(gids));
     }
 
-    TiledTemplates m_templates;
-    MapBudget m_budget;
+    const TiledSource& m_source;
+    MapBudget& m_budget;
+    TiledMap m_map; // of a template, only its tileset
 };
 
 } // namespace
 
-TiledMap tiledMapFromJson(Json root, const TiledTemplates& templates)
+TiledMap tiledMapFrom(Json root, const TiledSource& source)
 {
-    return TmjReader(templates).map(root);
+    return TmjReader(source).map(root);
 }
 
-TiledObject tiledTemplateFromJson(Json root)
+TiledObject tiledTemplateFrom(Json root, const TiledSource& source)
 {
-    return TmjReader({}).object(root["object"]);
+    return TmjReader(source).objectTemplate(root);
+}
+
+TiledTileset tiledTilesetFrom(Json root, const TiledSource& source)
+{
+    return TmjReader(source).tileset(root);
 }
 
 } // namespace gloam

@@ -1,17 +1,49 @@
 // What Gloam needs of a Tiled map, whichever of Tiled's two file formats it came in.
 #pragma once
 
-#include "core/authoring/exchange/common/map_budget.h"
-#include "core/authoring/exchange/common/xml_tree.h"
-#include "core/base/image.h"
-#include "core/files/json.h"
-#include "core/files/properties.h"
+#include "core/authoring/exchange/tiled/tiled_cells.h"
+#include "core/base/error.h"
+#include "core/level/tile_grid.h"
 
-#include <functional>
+#include <QColor>
+
+#include <map>
+#include <unordered_map>
 
 namespace gloam {
 
+struct TiledTile;
+struct TiledTileset;
+
+struct TiledImage {
+    std::string name;   // as its file gives it; empty if there is no image
+    Picture picture;    // null if it could not be had
+    Vec2 size;          // the picture's, or else the stated one
+    QColor transparent; // this colour and the others here are invalid where the file gives none
+};
+
+/// What a global id stands for.
+struct TileUse {
+    std::shared_ptr<const TiledTileset> set; // never null
+    int id = 0;                              // within the set
+    Tile flips;
+
+    /// One that says nothing, if the set has nothing to say of it.
+    const TiledTile& tile() const;
+    /// Of its picture. Zero if that is unknown.
+    Vec2 size() const;
+};
+
 enum class TiledShape { Rectangle, Ellipse, Capsule, Polygon, Polyline, Point, Text, Tile };
+
+struct TiledText {
+    std::string words;
+    double size = 16;
+    QColor color;
+    bool wraps = false;
+    std::string across; // its alignments
+    std::string down;
+};
 
 struct TiledObject {
     int id = 0;
@@ -21,17 +53,60 @@ struct TiledObject {
     Vec2 at;
     Vec2 size;
     double rotation = 0;
-    Points points;             // from `at`
-    List<Property> properties; // a template's come first; of two with one name the later counts
+    double opacity = 1;
+    bool isVisible = true;
+    Points points; // from `at`
+    std::optional<TileUse> tile;
+    CopyOnWrite<TiledText> text;
+    List<Property> properties; // its tile's come first, then its template's; of two with one name the later counts
 };
 
-/// A rectangle of a tile layer's cells.
-struct TiledChunk {
-    int x = 0;
-    int y = 0;
-    Size size;
-    std::vector<bool> isFilled; // row by row
-    std::string base64;         // in place of that, if the file packs its cells
+struct TiledFrame {
+    int tile = 0;
+    double milliseconds = 0;
+};
+
+struct TiledTile {
+    std::string className;
+    List<Property> properties;
+    List<TiledObject> shapes; // for collisions
+    List<TiledFrame> frames;
+    TiledImage image; // in a collection of images
+    Vec2 partCorner;  // of that image, where the tile is only a part of it
+    Vec2 partSize;
+};
+
+struct TiledTileset {
+    std::string name;
+    Vec2 tileSize;
+    int margin = 0;
+    int spacing = 0;
+    Vec2 offset;
+    std::string objectAlignment;
+    std::string renderSize;
+    std::string fillMode;
+    TiledImage image; // a collection of images has none
+    std::map<int, TiledTile> tiles;
+    bool isMissing = false; // its file could not be read
+};
+
+/// By their first global ids.
+struct TiledTilesets : std::map<Gid, std::shared_ptr<const TiledTileset>> {
+    /// An id that lies in no set gets an empty one.
+    TileUse useOf(Gid gid) const;
+};
+
+/// What a layer passes on to the layers in it.
+struct TiledLook {
+    Vec2 offset;
+    double opacity = 1;
+    QColor tint;
+    std::string blendMode;
+    Vec2 parallax{1, 1};
+    bool isVisible = true;
+    bool isLocked = false;
+
+    TiledLook within(const TiledLook& group) const;
 };
 
 struct TiledLayer {
@@ -41,40 +116,51 @@ struct TiledLayer {
     int id = 0;
     std::string name;
     std::string className;
-    Vec2 offset;
-    bool isVisible = true;
-    bool isLocked = false;
+    TiledLook look;
     List<Property> properties;
     List<TiledObject> objects;
-    List<TiledLayer> layers;
-    List<TiledChunk> chunks; // read only if the layer has a class
-    std::string compression;
+    std::string drawOrder;
+    std::vector<TiledLayer> layers;
+    TiledCells cells;
+    TiledImage image;
+    bool repeatsX = false;
+    bool repeatsY = false;
 };
+
+enum class TiledOrientation { Orthogonal, Isometric, Oblique, Staggered, Hexagonal };
 
 struct TiledMap {
-    std::string orientation;
+    TiledOrientation orientation = TiledOrientation::Orthogonal;
+    std::string renderOrder;
     Vec2 cells;
     Vec2 tileSize;
+    Vec2 skew;
+    bool isInfinite = false;
     bool staggersX = false;
+    bool staggersEven = false;
     double hexSide = 0;
-    TiledLayer root;  // a group, with the map's own properties
-    MapBudget budget; // as reading it left that
+    QColor background;
+    TiledTilesets tilesets;
+    TiledLayer root; // a group, with the map's own properties
 
-    bool isIsometric() const { return orientation == "isometric"; }
-    bool isStaggered() const { return orientation == "staggered" || orientation == "hexagonal"; }
+    bool isIsometric() const { return orientation == TiledOrientation::Isometric; }
+    bool isHexagonal() const { return orientation == TiledOrientation::Hexagonal; }
+    bool isStaggered() const { return orientation == TiledOrientation::Staggered || isHexagonal(); }
 };
 
-// By the names that both formats use.
-std::optional<TiledShape> tiledShapeNamed(std::string_view name);
-std::optional<TiledLayer::Kind> tiledLayerKindNamed(std::string_view name);
-
-/// Gives the object of the template file that a map names.
-using TiledTemplates = std::function<TiledObject(const std::string& path)>;
-
-// These throw an Error placed at a line or a path.
-TiledMap tiledMapFromXml(const XmlElement& root, const TiledTemplates& templates);
-TiledMap tiledMapFromJson(Json root, const TiledTemplates& templates);
-TiledObject tiledTemplateFromXml(const XmlElement& root);
-TiledObject tiledTemplateFromJson(Json root);
+/// Remembers what `make` gives for each global id, as a layer has few different ones among many cells.
+template <class Make> auto cachedByGid(Make make)
+{
+    using Made = std::invoke_result_t<Make, Gid>;
+    return [make, known = std::unordered_map<Gid, Made>(), last = Gid(),
+            made = static_cast<const Made*>(nullptr)](Gid gid) mutable -> const Made& {
+        if (gid != last || !made) {
+            const auto found = known.find(gid);
+            made = found != known.end() ? &found->second : &known.emplace(gid, make(gid)).first->second;
+            last = gid;
+        }
+        return *made;
+    };
+}
 
 } // namespace gloam

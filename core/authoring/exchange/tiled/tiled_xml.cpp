@@ -1,165 +1,222 @@
-// Reads Tiled's XML files: maps (.tmx) and templates (.tx).
-#include "core/authoring/exchange/tiled/tiled_map.h"
-
+// Reads Tiled's XML files: maps (.tmx), tilesets (.tsx) and templates (.tx).
+#include "core/authoring/exchange/tiled/tiled_properties.h"
+#include "core/authoring/exchange/tiled/tiled_reading.h"
 #include "core/authoring/qt/conversions.h"
-#include "core/base/translate.h"
 
 #include <ranges>
 
 namespace gloam {
 namespace {
 
+double numberInTmx(std::string_view digits, const XmlElement& source)
+{
+    bool isNumber = false;
+    const double number = borrowedBytes(trimmed(digits)).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number))
+        throw source.error(translate("Tiled", "\"%1\" is not a number").arg(shortened(digits, 40)));
+    return number;
+}
+
+class TmxAttributes : public TiledAttributes {
+public:
+    explicit TmxAttributes(const XmlElement& xml) : m_xml(xml) {}
+
+    void take(std::string_view key, std::string& text) const override
+    {
+        if (m_xml.has(key))
+            text = m_xml.attribute(key);
+    }
+
+    void take(std::string_view key, double& number) const override
+    {
+        if (const std::string& digits = m_xml.attribute(key); !digits.empty())
+            number = numberInTmx(digits, m_xml);
+    }
+
+    void take(std::string_view key, bool& truth) const override
+    {
+        if (const std::string word = keywordOf(key); !word.empty())
+            truth = word == "true" || (word != "false" && numberInTmx(word, m_xml) != 0);
+    }
+
+    Error error(const std::string& cause) const override { return m_xml.error(cause); }
+
+private:
+    const XmlElement& m_xml;
+};
+
 class TmxReader {
     GLOAM_TRANSLATION_CONTEXT(Tiled)
 
 public:
-    explicit TmxReader(TiledTemplates templates) : m_templates(std::move(templates)) {}
+    explicit TmxReader(const TiledSource& source) : m_source(source), m_budget(source.files.budget()) {}
 
     TiledMap map(const XmlElement& xml)
     {
-        TiledMap map;
-        map.orientation = xml.attribute("orientation");
-        take(xml, "width", "height", map.cells);
-        take(xml, "tilewidth", "tileheight", map.tileSize);
-        take(xml, "hexsidelength", map.hexSide);
-        map.staggersX = xml.attribute("staggeraxis") == "x";
-        map.root = layer(xml, TiledLayer::Kind::Group);
-        map.budget = m_budget;
-        return map;
+        if (findProperty(propertiesIn(xml), tiledMarks::version))
+            m_budget.lift();
+        m_map = TmxAttributes(xml).map();
+        takeTilesets(xml);
+        m_map.root = layer(xml, TiledLayer::Kind::Group);
+        m_map.root.className.clear();
+        return std::move(m_map);
     }
 
-    TiledObject object(const XmlElement& xml)
+    TiledObject objectTemplate(const XmlElement& xml)
     {
-        const std::string& source = xml.attribute("template");
-        TiledObject object = !source.empty() && m_templates ? m_templates(source) : TiledObject();
-        m_budget.spendOnText(object.name + object.className);
-        object.id = wholeIn(xml, "id");
-        if (xml.has("name"))
-            object.name = xml.attribute("name");
-        for (const char* key : {"type", "class"}) {
-            if (const std::string& name = xml.attribute(key); !name.empty())
-                object.className = name;
-        }
-        take(xml, "x", "y", object.at);
-        take(xml, "width", "height", object.size);
-        take(xml, "rotation", object.rotation);
-        if (!xml.attribute("gid").empty())
-            object.shape = TiledShape::Tile;
+        const XmlElement* inner = xml.child("object");
+        if (!inner)
+            throw xml.error(tr("the template holds no object"));
+        takeTilesets(xml);
+        return object(*inner, {});
+    }
+
+    TiledTileset tileset(const XmlElement& xml)
+    {
+        if (xml.name != "tileset")
+            throw xml.error(tr("this is not a tileset"));
+        TiledTileset set = TmxAttributes(xml).tileset();
+        set.image = imageIn(xml);
+        if (const XmlElement* offset = xml.child("tileoffset"))
+            TmxAttributes(*offset).takePair("x", "y", set.offset);
         for (const XmlElement& child : xml.children) {
-            if (const std::optional<TiledShape> shape = tiledShapeNamed(child.name)) {
-                object.shape = *shape;
-                object.points = pointsIn(child);
-            }
+            if (child.name == "tile")
+                set.tiles[TmxAttributes(child).wholeOf("id")] = tile(child);
         }
-        object.properties += propertiesIn(xml);
-        m_budget.spendOnObjects(1);
-        m_budget.spendOn(object.properties);
-        return object;
+        return set;
     }
 
 private:
-    /// Zero if the attribute is missing or no whole number.
-    static int wholeIn(const XmlElement& xml, std::string_view name)
+    static auto childrenOf(const XmlElement* parent, std::string_view name)
     {
-        return borrowedBytes(xml.attribute(name)).toInt();
+        static const std::vector<XmlElement> none;
+        return (parent ? parent->children : none) |
+               std::views::filter([name](const XmlElement& child) { return child.name == name; });
     }
 
-    /// Leaves out the empty parts.
-    static void forEachPart(std::string_view text, char separator, auto visit)
+    void takeTilesets(const XmlElement& xml)
     {
-        for (const auto part : std::views::split(text, separator)) {
-            if (!part.empty())
-                visit(std::string_view(part.begin(), part.end()));
+        for (const XmlElement& child : childrenOf(&xml, "tileset")) {
+            m_map.tilesets[Gid(TmxAttributes(child).wholeOf("firstgid"))] =
+                child.has("source") ? m_source.files.tileset(m_source.folder, child.attribute("source"))
+                                    : std::make_shared<TiledTileset>(tileset(child));
         }
     }
 
-    static double numberIn(std::string_view digits, const XmlElement& source)
+    TiledTile tile(const XmlElement& xml)
     {
-        bool isNumber = false;
-        const double number = borrowedBytes(trimmed(digits)).toDouble(&isNumber);
-        if (!isNumber || !std::isfinite(number))
-            throw source.error(tr("\"%1\" is not a number").arg(shortened(digits, 40)));
-        return number;
+        TiledTile tile = TmxAttributes(xml).tile();
+        tile.properties = propertiesIn(xml);
+        m_budget.spendOn(tile.properties);
+        tile.image = imageIn(xml);
+        for (const XmlElement& shape : childrenOf(xml.child("objectgroup"), "object"))
+            tile.shapes.append(object(shape, {}));
+        m_budget.spendOnObjects(1 + tile.shapes.size());
+        for (const XmlElement& frame : childrenOf(xml.child("animation"), "frame")) {
+            const TmxAttributes attributes(frame);
+            attributes.take("duration", tile.frames.append({attributes.wholeOf("tileid")}).milliseconds);
+        }
+        return tile;
     }
 
-    /// Leaves `value` as it is if there is no such attribute.
-    static void take(const XmlElement& xml, std::string_view name, double& value)
+    TiledImage imageIn(const XmlElement& owner)
     {
-        if (const std::string& digits = xml.attribute(name); !digits.empty())
-            value = numberIn(digits, xml);
+        const XmlElement* xml = owner.child("image");
+        if (!xml)
+            return {};
+        const TmxAttributes attributes(*xml);
+        Vec2 size;
+        attributes.takePair("width", "height", size);
+        const XmlElement* data = xml->child("data");
+        const std::string name = data ? "data:," + joined(wordsOf(data->text), "") : xml->attribute("source");
+        return m_source.files.image(m_source.folder, name, size, attributes.colorOf("trans"));
     }
 
-    static void take(const XmlElement& xml, std::string_view xName, std::string_view yName, Vec2& pair)
+    TiledObject object(const XmlElement& xml, TiledObject object)
     {
-        take(xml, xName, pair.x);
-        take(xml, yName, pair.y);
+        TmxAttributes(xml).takeObject(object, m_map.tilesets);
+        for (const XmlElement& child : xml.children) {
+            if (const std::optional<TiledShape> shape = tiledShapeNamed(child.name)) {
+                object.shape = *shape;
+                object.tile.reset();
+                object.points = pointsIn(child);
+            }
+        }
+        if (const XmlElement* text = xml.child("text")) {
+            object.text = TmxAttributes(*text).text();
+            object.text.write().words = text->text;
+        }
+        object.properties += propertiesIn(xml);
+        return object;
     }
 
     TiledLayer layer(const XmlElement& xml, TiledLayer::Kind kind)
     {
         m_budget.spendOnObjects(1);
-        TiledLayer made{kind, wholeIn(xml, "id"), xml.attribute("name"), xml.attribute("class")};
-        take(xml, "offsetx", "offsety", made.offset);
-        made.isVisible = xml.attribute("visible") != "0";
-        made.isLocked = xml.attribute("locked") == "1";
+        TiledLayer made = TmxAttributes(xml).layer(kind);
         made.properties = propertiesIn(xml);
+        made.image = imageIn(xml);
         for (const XmlElement& child : xml.children) {
             if (child.name == "object")
-                made.objects.append(object(child));
+                addToLayer(object(child, m_source.templateNamed(child.attribute("template"))), made, m_map, m_budget);
             else if (const auto innerKind = tiledLayerKindNamed(child.name))
-                made.layers.append(layer(child, *innerKind));
-            else if (child.name == "data" && !made.className.empty())
-                takeCells(xml, child, made);
+                made.layers.push_back(layer(child, *innerKind));
+            else if (child.name == "data")
+                readCellsOf(made, m_budget, [&](TiledCellReader& reader) { addChunks(xml, child, reader); });
         }
         return made;
     }
 
     /// <data> holds the cells of its whole layer, or else a <chunk> for each part.
-    static void takeCells(const XmlElement& xml, const XmlElement& data, TiledLayer& layer)
+    static void addChunks(const XmlElement& layer, const XmlElement& data, TiledCellReader& reader)
     {
-        const bool isBase64 = data.attribute("encoding") == "base64";
-        layer.compression = data.attribute("compression");
-        for (const XmlElement& child : data.children) {
-            if (child.name == "chunk")
-                layer.chunks.append(chunk(child, child, isBase64));
-        }
+        const TmxAttributes packing(data);
+        const auto add = [&](const XmlElement& frameOwner, const XmlElement& cells) {
+            const TiledCellReader::Frame frame = TmxAttributes(frameOwner).frame();
+            if (packing.keywordOf("encoding") == "base64")
+                reader.addBase64(frame, cells.text, packing.keywordOf("compression"));
+            else if (cells.child("tile"))
+                reader.add(frame, gidsOfElements(cells));
+            else
+                reader.addCsv(frame, cells.text);
+        };
+        for (const XmlElement& chunk : childrenOf(&data, "chunk"))
+            add(chunk, chunk);
         if (data.child("tile") || !trimmed(data.text).empty())
-            layer.chunks.append(chunk(xml, data, isBase64));
+            add(layer, data);
     }
 
-    static TiledChunk chunk(const XmlElement& frame, const XmlElement& cells, bool isBase64)
+    static std::vector<Gid> gidsOfElements(const XmlElement& cells)
     {
-        TiledChunk chunk{wholeIn(frame, "x"), wholeIn(frame, "y"), {wholeIn(frame, "width"), wholeIn(frame, "height")}};
-        if (isBase64) {
-            chunk.base64 = cells.text;
-            return chunk;
+        std::vector<Gid> gids;
+        for (const XmlElement& tile : cells.children) {
+            double number = 0;
+            TmxAttributes(tile).take("gid", number);
+            gids.push_back(TiledCellReader::gidOf(number));
         }
-        for (const XmlElement& tile : cells.children)
-            chunk.isFilled.push_back(borrowedBytes(tile.attribute("gid")).toUInt() != 0);
-        forEachPart(trimmed(cells.text), ',',
-                    [&](std::string_view tile) { chunk.isFilled.push_back(numberIn(tile, cells) != 0); });
-        return chunk;
+        return gids;
     }
 
     static Points pointsIn(const XmlElement& xml)
     {
         Points points;
-        forEachPart(xml.attribute("points"), ' ', [&](std::string_view pair) {
+        for (const auto part : std::views::split(xml.attribute("points"), ' ')) {
+            const std::string_view pair(part.begin(), part.end());
+            if (pair.empty())
+                continue;
             const std::size_t comma = pair.find(',');
             if (comma == std::string_view::npos)
                 throw xml.error(tr("\"%1\" is not a point such as 10,20").arg(shortened(pair, 40)));
-            points.append({numberIn(pair.substr(0, comma), xml), numberIn(pair.substr(comma + 1), xml)});
-        });
+            points.append({numberInTmx(pair.substr(0, comma), xml), numberInTmx(pair.substr(comma + 1), xml)});
+        }
         return points;
     }
 
     static List<Property> propertiesIn(const XmlElement& owner)
     {
         List<Property> properties;
-        if (const XmlElement* list = owner.child("properties")) {
-            for (const XmlElement& property : list->children)
-                properties.append({property.attribute("name"), valueOf(property)});
-        }
+        for (const XmlElement& property : childrenOf(owner.child("properties"), "property"))
+            properties.append({property.attribute("name"), valueOf(property)});
         return properties;
     }
 
@@ -170,6 +227,12 @@ private:
             const std::string members = propertiesOf(propertiesIn(property)).json();
             return members.empty() ? "{}" : members;
         }
+        if (type == "list") {
+            Strings items;
+            for (const XmlElement& item : childrenOf(&property, "item"))
+                items.append(valueOf(item));
+            return '[' + joined(items, ",") + ']';
+        }
         // Text of several lines is the element's content.
         const bool isInline = property.has("value");
         const std::string& value = isInline ? property.attribute("value") : property.text;
@@ -177,23 +240,26 @@ private:
         return isText ? jsonOfText(value) : jsonOfTyped(value);
     }
 
-    TiledTemplates m_templates;
-    MapBudget m_budget;
+    const TiledSource& m_source;
+    MapBudget& m_budget;
+    TiledMap m_map; // of a template, only its tileset
 };
 
 } // namespace
 
-TiledMap tiledMapFromXml(const XmlElement& root, const TiledTemplates& templates)
+TiledMap tiledMapFrom(const XmlElement& root, const TiledSource& source)
 {
-    return TmxReader(templates).map(root);
+    return TmxReader(source).map(root);
 }
 
-TiledObject tiledTemplateFromXml(const XmlElement& root)
+TiledObject tiledTemplateFrom(const XmlElement& root, const TiledSource& source)
 {
-    const XmlElement* object = root.child("object");
-    if (!object)
-        throw root.error(translate("Tiled", "the template holds no object"));
-    return TmxReader({}).object(*object);
+    return TmxReader(source).objectTemplate(root);
+}
+
+TiledTileset tiledTilesetFrom(const XmlElement& root, const TiledSource& source)
+{
+    return TmxReader(source).tileset(root);
 }
 
 } // namespace gloam

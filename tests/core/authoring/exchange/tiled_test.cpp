@@ -49,7 +49,7 @@ private Q_SLOTS:
         const Zone zone = map.level.zones.value(0);
         QCOMPARE(zone.points, (Points{{10, 10}, {30, 10}, {30, 40}, {10, 40}}));
         QVERIFY(zone.sets == "gate" && zone.mode == SwitchMode::Latch && zone.hidden && zone.teleport == Vec2(5, 6));
-        QCOMPARE(map.warnings, Warnings{"left out: zones with no area (1)"});
+        QCOMPARE(map.warnings, Warnings{"left out: Things/Zone (1)"});
     }
 
     void theTemplatesAndObstaclesComeBackFromAnExport()
@@ -128,17 +128,82 @@ private Q_SLOTS:
         QCOMPARE(map.level.polygons[0].properties.json(), quoted("{'class':'lava'}"));
     }
 
-    void whatIsLeftOutIsListed()
+    void anObliqueMapIsSheared()
     {
-        QCOMPARE(
-            opened(tmx("<layer/><imagelayer/><objectgroup><object><point/></object><object gid='1'/><object gid='2'/>"
-                       "<object width='9' height='9'><text>hi</text></object></objectgroup>"))
-                .warnings,
-            (Warnings{"left out: image layers (1)", "left out: points (1)", "left out: text objects (1)",
-                      "left out: tile layers (1)", "left out: tile objects (2)"}));
+        const Level level = opened(quoted("<map orientation='oblique' skewx='16' width='10' height='10' tilewidth='32' "
+                                          "tileheight='32'><objectgroup><object x='64' y='256' width='64' height='64'/>"
+                                          "</objectgroup></map>"))
+                                .level;
+        QCOMPARE(level.polygons[0].points, (Points{{192, 256}, {256, 256}, {288, 320}, {224, 320}}));
+        QCOMPARE(level.size, (Vec2{480, 320}));
     }
 
-    void aTileLayerOfClassPolygonBecomesFewRectangles()
+    void listPropertiesAreLists()
+    {
+        const Level fromXml =
+            withObjects("<object><polyline points='0,0 9,0'/><properties>"
+                        "<property name='blocks' type='list'><item value='light'/></property>"
+                        "<property name='loot' type='list'><item type='int' value='10'/>"
+                        "<item type='list'><item value='sword'/></item></property></properties></object>")
+                .level;
+        QCOMPARE(fromXml.walls[0].blocks, Blocks::Light);
+        QCOMPARE(fromXml.walls[0].properties.json(), quoted("{'loot':[10,['sword']]}"));
+        const Level fromJson =
+            opened(quoted("{'tilewidth': 8, 'tileheight': 8, 'layers': [], 'properties': [{'name': 'loot', 'type': "
+                          "'list', 'value': [{'type': 'int', 'value': 10}, {'type': 'list', 'value': [{'type': "
+                          "'string', 'value': 'sword'}]}]}]}"))
+                .level;
+        QCOMPARE(fromJson.properties.json(), fromXml.walls[0].properties.json());
+    }
+
+    void pathsAndRegionsFollowWhatIsMovedInTiled()
+    {
+        const Level level = opened(levelWith("'lights': [{'at': [100, 100], 'radius': 9, 'path': [[200, 100]]}],"
+                                             "'emitters': [{'at': [300, 100], 'trigger': [[250, 50], [350, 150]]}],"
+                                             "'zones': [{'points': [[0, 100], [9, 100], [9, 109]], 'pivot': [1, 2], "
+                                             "'checkpoint': [8, 102], 'teleport': [300, 300]}]"))
+                                .level;
+        const Level moved = opened(fromQt(toQt(levelToTiledJson(level)).replace("\"y\": 100", "\"y\": 260"))).level;
+        QCOMPARE(moved.lights[0].motion->path, (Points{{200, 260}}));
+        QCOMPARE(moved.emitters[0].trigger, (Box{{250, 210}, {350, 310}}));
+        QCOMPARE(moved.zones[0].motion->pivot, (Vec2{1, 162}));
+        QCOMPARE(moved.zones[0].checkpoint, (Vec2{8, 262}));
+        QCOMPARE(moved.zones[0].teleport, (Vec2{300, 300}));
+    }
+
+    void digitsThatTmxDropsComeBack()
+    {
+        const Level level = opened(levelWith("'walls': [{'points': [[1000.333, 500.333], [3000.125, 500.666]]},"
+                                             "{'points': [[3000.125, 500.666], [10, 10]]}],"
+                                             "'tokens': [{'kind': 'player', 'at': [2000.123456, 1000]}]"))
+                                .level;
+        QString map = toQt(levelToTiledJson(level));
+        map.replace(": 1000.333", ": 1000.33").replace(": 3000.125", ": 3000.13").replace(": 2000.123456", ": 2000.12");
+        QVERIFY(map != toQt(levelToTiledJson(level)));
+        QCOMPARE(levelToJson(opened(fromQt(map)).level), levelToJson(level));
+    }
+
+    void propertiesThatTiledSortsOrShortensComeBack()
+    {
+        const Level level = opened(levelWith("'lights': [{'at': [1, 1], 'radius': 9, 'intensity': 0.3333333333333333, "
+                                             "'properties': {'z': 1, 'a': 1}}]"))
+                                .level;
+        QString map = toQt(levelToTiledJson(level));
+        map.replace(": 0.3333333333333333", ": 0.333333333333333");
+        map.replace(": \"z\"", ": ?").replace(": \"a\"", ": \"z\"").replace(": ?", ": \"a\"");
+        QCOMPARE(levelToJson(opened(fromQt(map)).level), levelToJson(level));
+    }
+
+    void nothingIsGuessedInAnExport()
+    {
+        const QString added = toQt(quoted("'objects': [{'name': 'player', 'width': 5, 'height': 5}"));
+        const QString map = toQt(levelToTiledJson({})).replace("\"objects\": [", added).replace("Base", "Events");
+        const OpenedLevel back = opened(fromQt(map));
+        QVERIFY(back.guesses == Guesses::None && back.level.tokens.isEmpty() && back.level.polygons.size() == 1);
+        QVERIFY(back.level.ambient == Level().ambient && back.level.importRecord.empty());
+    }
+
+    void aTileLayerOfClassPolygonIsSolid()
     {
         const auto polygons = [](const std::string& data) {
             return opened(tmx("<layer class='polygon' width='4' height='2'>" + data + "</layer>")).level.polygons;

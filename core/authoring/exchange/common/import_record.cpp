@@ -1,0 +1,401 @@
+#include "core/authoring/exchange/common/import_record.h"
+
+#include "core/authoring/edit/transform.h"
+#include "core/files/json.h"
+#include "core/files/record_writer.h"
+#include "core/level/objects.h"
+#include "core/level/references.h"
+#include "core/sim/replays/record_hasher.h"
+
+#include <set>
+
+namespace gloam {
+namespace {
+
+using ImportEntry = ImportRecord::Entry;
+
+class ImportHasher {
+public:
+    template <class T> std::uint32_t of(const T& thing) { return std::uint32_t(m_hasher.of(ConstRecord::of(thing))); }
+
+    static std::uint32_t of(const Field& setting, const Level& level)
+    {
+        return std::uint32_t(Hasher().add(std::string_view(textOf(setting, level))).result());
+    }
+
+    static std::string textOf(const Field& setting, const Level& level)
+    {
+        JsonWriter json;
+        if (isSaved(setting, ConstRecord::of(level)))
+            writeField(setting, ConstRecord::of(level), json);
+        return json.text();
+    }
+
+private:
+    RecordHasher m_hasher{
+        [](const Schema&, const Field& field) { return field.name == "id" || field.reference == Reference::Layer; }};
+};
+
+bool isLevelSetting(const Field& field)
+{
+    return field.role != Role::Bookkeeping && field.type != FieldType::List && field.name != "sprites";
+}
+
+std::string textOfRecord(const ImportRecord& record)
+{
+    JsonWriter json;
+    const auto write = [&](std::string_view name, const auto& all, const auto& writeOne) {
+        json.key(name).beginObject(JsonWriter::Layout::Compact);
+        for (const auto& [key, value] : all) {
+            json.key(key);
+            writeOne(value);
+        }
+        json.end();
+    };
+    const auto writeNumber = [&](std::int64_t number) { json.value(number); };
+    json.beginObject(JsonWriter::Layout::Compact).member("file", record.file);
+    json.member("torch", record.choices.hasTorch).member("start_guessed", record.isStartGuessed);
+    json.member("x", record.shift.x).member("y", record.shift.y);
+    write("choices", record.choices.all(), [&](MapUse use) { json.value(keywordOf(use)); });
+    write("settings", record.settings, writeNumber);
+    write("sprites", record.sprites, writeNumber);
+    write("layers", record.layers, writeNumber);
+    write("objects", record.objects, [&](const ImportEntry& entry) {
+        json.beginArray(JsonWriter::Layout::Compact).value(entry.id).value(entry.layer).value(entry.hash).end();
+    });
+    return json.end().text();
+}
+
+ImportRecord recordOfJson(Json json)
+{
+    const auto hashIn = [](Json hash) { return std::uint32_t(std::clamp(hash.number(), 0.0, double(UINT32_MAX))); };
+    ImportRecord record{.file = json["file"].text(),
+                        .shift = {json["x"].number(), json["y"].number()},
+                        .isStartGuessed = json["start_guessed"].truth()};
+    record.choices.hasTorch = json["torch"].truth();
+    for (const Json choice : json["choices"].members()) {
+        for (const MapUse use : choosableUses) {
+            if (keywordOf(use) == choice.utf8())
+                record.choices.choose(choice.key().text(), use);
+        }
+    }
+    for (const Json hash : json["settings"].members())
+        record.settings[hash.key().text()] = hashIn(hash);
+    for (const Json hash : json["sprites"].members())
+        record.sprites[hash.key().text()] = hashIn(hash);
+    for (const Json id : json["layers"].members())
+        record.layers[id.key().text()] = id.integer();
+    for (const Json entry : json["objects"].members()) {
+        Json::Children parts = entry.elements();
+        if (parts.size() == 3)
+            record.objects[entry.key().text()] = {(*parts).integer(), (*++parts).integer(), hashIn(*++parts)};
+    }
+    return record;
+}
+
+/// Gives `edited` the place, the outline and the art of `fresh`.
+template <class T> void followMap(T& edited, const T& fresh)
+{
+    if constexpr (hasTrait<T, Geometry::Point>)
+        edited.at = fresh.at;
+    else
+        edited.points = fresh.points;
+    if constexpr (std::is_same_v<T, Prop>) {
+        edited.tiles = fresh.tiles;
+        edited.sprite = fresh.sprite;
+        edited.cell = fresh.cell;
+        edited.text = fresh.text;
+        edited.scale = fresh.scale;
+        edited.angle = fresh.angle;
+    }
+}
+
+template <class T> bool isThePlayer(const T& object)
+{
+    if constexpr (std::is_same_v<T, Token>)
+        return object.kind == TokenKind::Player;
+    else
+        return false;
+}
+
+/// A three-way merge, whose common ancestor is known only by its hashes.
+class Refresher {
+public:
+    Refresher(Level fresh, const Level& level)
+        : m_fresh(std::move(fresh)),
+          m_before(level),
+          m_level(level),
+          m_old(importRecordOf(level)),
+          m_new(importRecordOf(m_fresh))
+    {
+        for (const Id id : idsOf(level))
+            m_takenIds.insert(id);
+        for (const Layer& layer : level.layers)
+            m_takenIds.insert(layer.id);
+        for (const auto& [key, entry] : std::as_const(m_old.objects))
+            m_takenIds.insert(entry.id);
+        for (const auto& [key, entry] : std::as_const(m_new.objects))
+            m_freshKeys[entry.id] = key;
+    }
+
+    Level refreshed(Warnings& warnings)
+    {
+        if (m_new.shift != m_old.shift && !m_old.file.empty())
+            transformObjects(m_level, translation(m_new.shift - m_old.shift), Box::around({}, Box::far));
+        mergeSprites();
+        mergeSettings();
+        mergeLayers();
+        forEachObjectList(m_level, [this](auto& list) { list = merged(list); });
+        dropLeftovers();
+        m_level.importRecord = textOfRecord(m_new);
+        if (m_editsLost > 0)
+            warnings.append(translate("Maps", "objects that were edited here and are no longer in the map: %1 removed")
+                                .arg(m_editsLost));
+        return m_level;
+    }
+
+private:
+    Id freeId()
+    {
+        while (m_takenIds.contains(m_lastId + 1))
+            ++m_lastId;
+        return ++m_lastId;
+    }
+
+    void mergeSprites()
+    {
+        Strings own = m_level.sprites.keys();
+        own.removeIf([&](const std::string& name) { return m_old.sprites.contains(name); });
+        for (const std::string& name : std::as_const(own)) {
+            if (m_fresh.sprites.contains(name)) {
+                const std::string free = freeName(name, own + m_fresh.sprites.keys());
+                rename(m_fresh, Reference::Sprite, name, free);
+                m_new.sprites[free] = m_new.sprites.take(name);
+            }
+        }
+        for (const auto& [name, fresh] : std::as_const(m_fresh.sprites)) {
+            const Sprite* held = m_before.sprites.find(name);
+            Sprite& sprite = m_level.sprites[name];
+            if (!held || m_hasher.of(*held) == m_old.sprites.value(name))
+                sprite = fresh;
+            else if (m_new.sprites.value(name) != m_old.sprites.value(name))
+                std::tie(sprite.image, sprite.cell, sprite.margin, sprite.gap, sprite.frames) =
+                    std::tie(fresh.image, fresh.cell, fresh.margin, fresh.gap, fresh.frames);
+        }
+    }
+
+    void mergeSettings()
+    {
+        for (const Field& field : Level::schema().fields) {
+            const std::uint32_t* old = m_old.settings.find(field.name);
+            const std::uint32_t was = old ? *old : ImportHasher::of(field, Level());
+            const std::uint32_t* now = m_new.settings.find(field.name);
+            if (!isLevelSetting(field) || (now ? *now == was : !old))
+                continue;
+            if (field.name != "size" && ImportHasher::of(field, m_before) != was)
+                continue;
+            if (!field.children)
+                field.set(Record::of(m_level), field.get(ConstRecord::of(m_fresh)));
+            else if (field.name == "rules")
+                m_level.rules = m_fresh.rules;
+        }
+        for (const auto& [name, pattern] : std::as_const(m_fresh.patterns)) {
+            if (!m_level.patterns.contains(name))
+                m_level.patterns[name] = pattern;
+        }
+        for (const auto& [name, type] : std::as_const(m_fresh.enemies)) {
+            if (!m_level.enemies.contains(name))
+                m_level.enemies[name] = type;
+        }
+    }
+
+    /// A new layer goes above the one that is under it in the map.
+    void mergeLayers()
+    {
+        std::map<Id, std::string> keys;
+        for (const auto& [key, id] : std::as_const(m_new.layers))
+            keys[id] = key;
+        std::ptrdiff_t next = 0;
+        for (Layer layer : std::as_const(m_fresh.layers)) {
+            const Id freshId = layer.id;
+            const List<Layer>& layers = m_level.layers;
+            const Layer* held = std::ranges::find(layers, m_old.layers.value(keys[freshId]), &Layer::id);
+            if (held != layers.end()) {
+                layer.id = held->id;
+                next = held - layers.begin() + 1;
+            } else {
+                layer.id = freeId();
+                m_level.layers.insert(next++, layer);
+                m_spareLayers.insert(layer.id);
+            }
+            m_new.layers[keys[freshId]] = m_layerIds[freshId] = layer.id;
+        }
+        for (const auto& [key, id] : std::as_const(m_old.layers)) {
+            if (!m_new.layers.contains(key))
+                m_spareLayers.insert(id);
+        }
+    }
+
+    /// An object of the level that came from the map, and is still on the layer that it came on.
+    template <class T> struct Imported {
+        const T* object = nullptr;
+        bool isEdited = false;
+        bool isClaimed = false; // by the map's new version
+    };
+
+    template <class T> std::map<Id, Imported<T>> importedAmong(const List<T>& list)
+    {
+        std::map<Id, const ImportEntry*> entries;
+        for (const auto& [key, entry] : std::as_const(m_old.objects)) {
+            if (key.starts_with(T::schema().name))
+                entries[entry.id] = &entry;
+        }
+        std::map<Id, Imported<T>> imported;
+        for (std::ptrdiff_t index = 0; index < list.size(); ++index) {
+            const T& unshifted = listOf<T>(m_before)[index];
+            const auto entry = entries.find(unshifted.id);
+            if (entry != entries.end() && entry->second->layer == unshifted.layer)
+                imported[unshifted.id] = {&list[index], m_hasher.of(unshifted) != entry->second->hash};
+        }
+        return imported;
+    }
+
+    /// The map's objects in the map's order, and then the designer's own.
+    template <class T> List<T> merged(const List<T>& list)
+    {
+        std::map<Id, Imported<T>> imported = importedAmong(list);
+        for (const T& fresh : listOf<T>(std::as_const(m_fresh))) {
+            if (const auto held = imported.find(m_old.objects.value(m_freshKeys[fresh.id]).id); held != imported.end())
+                held->second.isClaimed = true;
+        }
+        List<T> own = list;
+        own.removeIf([&](const T& object) { return imported.contains(object.id); });
+        std::vector<Imported<T>> orphans; // edited, and no longer in the map as they were
+        for (const auto& [id, each] : imported) {
+            if (each.isEdited && !each.isClaimed)
+                orphans.push_back(each);
+        }
+
+        List<T> result;
+        for (T fresh : listOf<T>(std::as_const(m_fresh))) {
+            const std::string& key = m_freshKeys[fresh.id];
+            ImportEntry& entry = m_new.objects[key];
+            const ImportEntry* old = m_old.objects.find(key);
+            const auto held = old ? imported.find(old->id) : imported.end();
+            fresh.layer = entry.layer = m_layerIds[fresh.layer];
+            if (old && held != imported.end()) {
+                fresh = mergedObject(held->second, fresh, entry.hash != old->hash);
+            } else if (old || (isThePlayer(fresh) && std::ranges::any_of(std::as_const(own), isThePlayer<T>))) {
+                entry.id = noId;
+                continue;
+            } else {
+                if (key.starts_with(std::string(T::schema().name) + '#'))
+                    fresh = heirOf(orphans, fresh);
+                fresh.id = freeId();
+            }
+            entry.id = fresh.id;
+            result.append(std::move(fresh));
+        }
+        m_editsLost += std::ranges::count(orphans, false, &Imported<T>::isClaimed);
+        return result + own;
+    }
+
+    template <class T> T mergedObject(const Imported<T>& held, T fresh, bool hasChanged) const
+    {
+        fresh.id = held.object->id;
+        if (!held.isEdited)
+            return fresh;
+        T object = *held.object;
+        object.layer = fresh.layer;
+        // A sprite that was renamed here is no longer the map's, so a prop that is to stay fresh goes back to that.
+        const auto isRenamed = [&](const std::string& name) { return !m_before.sprites.contains(name); };
+        if (std::is_same_v<T, Prop> &&
+            std::ranges::any_of(namesUsed(ConstRecord::of(fresh), Reference::Sprite), isRenamed))
+            hasChanged = true;
+        if (hasChanged && !(isThePlayer(fresh) && m_new.isStartGuessed))
+            followMap(object, fresh);
+        return object;
+    }
+
+    /// Merged tiles have no identity, so a new shape takes on the edits of one that it takes the place of.
+    template <class T> static T heirOf(std::vector<Imported<T>>& orphans, const T& fresh)
+    {
+        for (Imported<T>& orphan : orphans) {
+            if (orphan.object->layer == fresh.layer && extentOf(*orphan.object).touches(extentOf(fresh))) {
+                orphan.isClaimed = true;
+                T heir = *orphan.object;
+                followMap(heir, fresh);
+                return heir;
+            }
+        }
+        return fresh;
+    }
+
+    void dropLeftovers()
+    {
+        forEachObject(std::as_const(m_level), [this](const Object& object) { m_spareLayers.erase(object.layer); });
+        m_level.layers.removeIf([this](const Layer& layer) { return m_spareLayers.contains(layer.id); });
+        for (auto& [key, id] : m_new.layers)
+            id = m_spareLayers.contains(id) ? noId : id;
+        const Strings used = namesUsed(ConstRecord::of(m_level), Reference::Sprite);
+        for (const auto& [name, hash] : std::as_const(m_old.sprites)) {
+            if (!m_new.sprites.contains(name) && !used.contains(name))
+                m_level.sprites.remove(name);
+        }
+    }
+
+    Level m_fresh;
+    const Level& m_before;
+    Level m_level;
+    ImportRecord m_old;
+    ImportRecord m_new;
+    ImportHasher m_hasher;
+    std::map<Id, std::string> m_freshKeys;
+    std::map<Id, Id> m_layerIds; // from the fresh import's to the level's
+    std::set<Id> m_spareLayers;  // which go if nothing is on them
+    std::set<Id> m_takenIds;
+    Id m_lastId = noId;
+    std::ptrdiff_t m_editsLost = 0;
+};
+
+} // namespace
+
+ImportRecord importRecordOf(const Level& level)
+{
+    try {
+        return level.importRecord.empty() ? ImportRecord() : recordOfJson(JsonDocument(level.importRecord).root());
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+void recordImport(Level& level, ImportRecord record, const std::map<Id, std::string>& keys)
+{
+    ImportHasher hasher;
+    for (const Field& field : Level::schema().fields) {
+        if (isLevelSetting(field) && isSaved(field, ConstRecord::of(level)))
+            record.settings[std::string(field.name)] = ImportHasher::of(field, level);
+    }
+    for (const auto& [name, sprite] : std::as_const(level.sprites))
+        record.sprites[name] = hasher.of(sprite);
+    for (const Layer& layer : std::as_const(level.layers))
+        record.layers[keys.at(layer.id)] = layer.id;
+    Dictionary<int> repeats;
+    forEachObject(std::as_const(level), [&]<class T>(const T& object) {
+        const std::uint32_t hash = hasher.of(object);
+        const auto given = keys.find(object.id);
+        std::string key =
+            std::string(T::schema().name) + (given != keys.end() ? ' ' + given->second : '#' + std::to_string(hash));
+        if (record.objects.contains(key))
+            key += '+' + std::to_string(++repeats[key]);
+        record.objects[key] = {object.id, object.layer, hash};
+    });
+    level.importRecord = textOfRecord(record);
+}
+
+Level refreshedFrom(const Level& fresh, const Level& level, Warnings& warnings)
+{
+    return Refresher(fresh, level).refreshed(warnings);
+}
+
+} // namespace gloam

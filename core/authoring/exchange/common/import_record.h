@@ -1,0 +1,40 @@
+// What a level remembers of the map that it was imported from, so that it can be refreshed from a later version.
+#pragma once
+
+#include "core/authoring/exchange/common/map_choices.h"
+#include "core/base/error.h"
+#include "core/level/level.h"
+
+namespace gloam {
+
+/// A hash is of something as the map gave it, and so tells whether the map or the designer has changed it since.
+struct ImportRecord {
+    struct Entry {
+        Id id = noId; // noId once the designer has removed it
+        Id layer = noId;
+        std::uint32_t hash = 0;
+    };
+
+    std::string file; // its name, with no folder. Empty if the level was not imported
+    MapChoices choices;
+    Vec2 shift; // from the map's coordinates to the level's
+    bool isStartGuessed = false;
+    // Layers and objects go by keys that stay the same from one version of the map to the next.
+    Dictionary<Id> layers;
+    Dictionary<Entry> objects;
+    Dictionary<std::uint32_t> sprites;
+    Dictionary<std::uint32_t> settings; // by the name of the level's field
+};
+
+/// Empty if the level has none, or a damaged one.
+ImportRecord importRecordOf(const Level& level);
+
+/// Completes `record` from a level that was just imported, and stores it there. `keys` are by id, for all its layers
+/// and for those objects that the map can tell apart.
+void recordImport(Level& level, ImportRecord record, const std::map<Id, std::string>& keys);
+
+/// `level` with what has changed in its map, of which `fresh` is a new import. What was added, removed or edited in
+/// Gloam stays so, except that an object follows the map in its place, outline and art once the map changes it.
+Level refreshedFrom(const Level& fresh, const Level& level, Warnings& warnings);
+
+} // namespace gloam

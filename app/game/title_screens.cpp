@@ -72,8 +72,8 @@ void TitleScreen::draw(Painter& painter, const Stage& stage)
                all.first().box.top() - stage.masthead().bottom() - 24);
     if (const std::string& author = game().file().author; !author.empty()) {
         words = words.adjusted(0, 0, 0, -22);
-        drawLine(painter, {words.left(), words.bottom(), words.width(), 22}, tr("by %1").arg(author), lettering::remark,
-                 Align::Centre);
+        const double top = game().file().tagline.empty() ? words.top() : words.bottom();
+        drawLine(painter, {words.left(), top, words.width(), 22}, tr("by %1").arg(author), {16}, Align::Centre);
     }
     constexpr std::size_t longestMotto = 48; // more than that is hard to read in capitals
     const std::string tagline = game().shown(game().file().tagline);

@@ -6,6 +6,7 @@
 #include "editor/ui/theme.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QPainter>
 
 namespace gloam {

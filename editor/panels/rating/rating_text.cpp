@@ -3,6 +3,7 @@
 #include "editor/ui/controls.h"
 
 #include <QLabel>
+#include <QLocale>
 
 namespace gloam {
 namespace {
@@ -40,7 +41,7 @@ QWidget* modelCaveat()
 {
     QLabel* caveat = plainLabel(RatingText::tr("A model, not calibrated on people."), "dim");
     caveat->setToolTip(RatingText::tr("Simulated players of three skills play the level on many seeds.\n"
-                                      "A rating of 0 is no danger, and each 2 more is about twice as much.\n"
+                                      "A rating of 0 is no danger, and each 1 more is about twice as much.\n"
                                       "Use it to compare, and playtest with people."));
     return caveat;
 }

@@ -1,6 +1,7 @@
 // The commands of the TimelineView, which its keys, its context menu and its switches run.
 #include "core/authoring/edit/wires.h"
 #include "core/base/error.h"
+#include "core/level/wiring.h"
 #include "editor/document/document.h"
 #include "editor/panels/timeline/timeline_view.h"
 #include "editor/preview/preview.h"

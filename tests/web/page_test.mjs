@@ -33,7 +33,7 @@ function exported(path, name) {
 /// It is won by running to the right.
 const corridor = parts => ({
     format: "gloam-level", version: 2, name: "Corridor", size: [320, 200],
-    tokens: [{kind: "player", at: [40, 160], speed: 4, health: 50}, {kind: "exit", at: [280, 160]}], ...parts,
+    tokens: [{kind: "player", at: [40, 160], speed: 3, health: 50}, {kind: "exit", at: [280, 160]}], ...parts,
 });
 
 /// A second of a 440 Hz tone.
@@ -270,7 +270,7 @@ describe("an exported page", () => {
             await page.choose("Start", "Playing");
             await tab.hold("ArrowRight");
             await page.screen("Something went wrong");
-            await page.text(/bullets/);
+            await page.text(/more than the limit/);
             await page.choose("Main menu", "Main menu");
         });
     });

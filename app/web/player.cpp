@@ -51,8 +51,8 @@ GLOAM_EXPORT(void, startGame)(int width, int height, double pixelRatio)
 
 GLOAM_EXPORT(void, drawFrame)(int width, int height, double pixelRatio)
 {
-    webGame->resize({width, height}, pixelRatio);
-    webGame->drawFrame();
+    if (webGame)
+        webGame->drawFrame({width, height}, pixelRatio);
 }
 
 GLOAM_EXPORT(void, refresh)()

@@ -9,7 +9,8 @@ WebGame::WebGame(const Pack& pack, Size size, double pixelRatio)
     : SettingsStore("settings.json"), m_size(size), m_pixelRatio(pixelRatio)
 {
     js::setLanguage(int(current().language));
-    m_game.emplace(pack, static_cast<View&>(*this), static_cast<Window&>(*this), static_cast<SettingsStore&>(*this), "data");
+    m_game.emplace(pack, static_cast<View&>(*this), static_cast<Window&>(*this), static_cast<SettingsStore&>(*this),
+                   "data");
     if (js::isStorageRefused())
         m_game->warn(translate("Page", "Scores and settings cannot be kept here. They last until the page is closed."));
     else if (!loadProblem().empty())
@@ -21,10 +22,10 @@ bool WebGame::attempt(const std::function<void()>& work)
     try {
         work();
         return true;
-    } catch (const Error& error) {
-        m_game->showNotice(error.message());
     } catch (const std::bad_alloc&) {
         m_game->showNotice(outOfMemoryError().message());
+    } catch (const std::exception& failure) {
+        m_game->showNotice(failure.what());
     }
     return false;
 }
@@ -43,14 +44,10 @@ void WebGame::refresh()
     js::requestFrame();
 }
 
-void WebGame::resize(Size size, double pixelRatio)
+void WebGame::drawFrame(Size size, double pixelRatio)
 {
     m_size = size;
     m_pixelRatio = pixelRatio;
-}
-
-void WebGame::drawFrame()
-{
     if (!m_areFramesRunning)
         m_game->restartFrames();
     attempt([this] { m_game->advance(); });
@@ -73,7 +70,8 @@ void WebGame::describeScreen()
     const std::shared_ptr<GameScreen> screen = m_game->screen();
     const Stage stage = m_game->stage();
     const ScreenButton button = screen->current() ? screen->buttons().value(*screen->current()) : ScreenButton();
-    js::describeScreen(screen->title(), button.text, {stage.toPixel(button.box.topLeft()), button.box.size() * stage.scale});
+    js::describeScreen(screen->title(), button.text,
+                       {stage.toPixel(button.box.topLeft()), button.box.size() * stage.scale});
     m_needsDescribing = false;
 }
 

@@ -15,8 +15,7 @@ public:
 
     /// Runs `work`, shows whatever it throws, and asks for a frame.
     void drive(const std::function<void(Game&)>& work);
-    void resize(Size size, double pixelRatio);
-    void drawFrame();
+    void drawFrame(Size size, double pixelRatio);
     void pollPads();
     void followFullScreen(bool isFullScreen);
 

@@ -2,11 +2,12 @@
 set(GLOAM_SIMDJSON_SOURCE "" CACHE PATH "The folder with simdjson.cpp and simdjson.h")
 
 # Only these headers are taken from the system, whose others are for its own C library.
-set(headers ${PROJECT_BINARY_DIR}/include)
-file(MAKE_DIRECTORY ${headers})
-foreach(folder hwy fast_float)
-  file(CREATE_LINK /usr/include/${folder} ${headers}/${folder} SYMBOLIC)
-endforeach()
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(COPY /usr/include/hwy /usr/include/fast_float DESTINATION ${headers} PATTERN wasm_128-inl.h EXCLUDE)
+# Highway 1.0.3 shuffles bytes one by one, for fear of a fault that Chrome had in 2021. That takes half of a frame's time.
+file(READ /usr/include/hwy/ops/wasm_128-inl.h operations)
+string(REGEX REPLACE "#if 0(\n[^\n]*wasm_i8x16_swizzle)" "#if 1\\1" operations "${operations}")
+file(GENERATE OUTPUT ${headers}/hwy/ops/wasm_128-inl.h CONTENT "${operations}")
 foreach(library hwy::hwy FastFloat::fast_float)
   add_library(${library} INTERFACE IMPORTED)
   target_include_directories(${library} INTERFACE ${headers})

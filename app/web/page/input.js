@@ -93,7 +93,8 @@ function pollPads() {
     pads = Array.from(navigator.getGamepads()).filter(Boolean);
     if (pads.some(pad => pad.buttons.some(button => button.pressed)))
         startSound();
-    call("pollPads");
+    if (!isAway())
+        call("pollPads");
     if (pads.length > 0)
         requestAnimationFrame(pollPads);
 }

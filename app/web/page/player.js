@@ -25,7 +25,7 @@ function stopGame(failure) {
     wasm = null;
     resetSound();
     canvas.hidden = true;
-    showNotice(translate("Page", "The game has stopped.") + "\n" + failure.message, true);
+    showNotice(translate("Page", "The game has stopped.") + "\n" + (failure.message ?? ""), true);
 }
 
 /// Returns its width, height and pixel ratio.

@@ -83,7 +83,7 @@ Object.assign(imports, {
     },
     dropClip: id => clips.delete(id),
     playEffect(id, gain) {
-        if (!speaker || !navigator.userActivation?.hasBeenActive && speaker.context.state !== "running")
+        if (speaker?.context.state !== "running")
             return; // it would be heard late
         const clip = clips.get(id);
         const secondsAgainstClick = 0.004;

@@ -19,16 +19,16 @@ std::to_chars_result printInto(char* first, char* last, const char* format, std:
 
 } // namespace
 
-// NOLINTBEGIN(bugprone-reserved-identifier)
+// NOLINTBEGIN(readability-identifier-naming)
 extern "C" std::to_chars_result __wrap__ZNSt3__220__d2fixed_buffered_nEPcS0_dj(char* first, char* last, double number,
-                                                                                std::uint32_t precision)
+                                                                               std::uint32_t precision)
 {
     return printInto(first, last, "%.*f", precision, number);
 }
 
 extern "C" std::to_chars_result __wrap__ZNSt3__218__d2exp_buffered_nEPcS0_dj(char* first, char* last, double number,
-                                                                              std::uint32_t precision)
+                                                                             std::uint32_t precision)
 {
     return printInto(first, last, "%.*e", precision, number);
 }
-// NOLINTEND(bugprone-reserved-identifier)
+// NOLINTEND(readability-identifier-naming)

@@ -11,7 +11,7 @@
 #include <typeinfo>
 
 // The names are the ABI's.
-// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTBEGIN(readability-identifier-naming)
 namespace {
 
 /// What libc++abi derives every std::type_info from.
@@ -155,10 +155,10 @@ void __cxa_end_catch()
 }
 
 } // extern "C"
-// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
+// NOLINTEND(readability-identifier-naming)
 
 /// The library's own aborts when memory runs out.
-void* operator new(std::size_t size) // NOLINT(misc-new-delete-overloads)
+void* operator new(std::size_t size)
 {
     void* const memory = std::malloc(size);
     if (!memory)

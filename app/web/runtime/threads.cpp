@@ -2,7 +2,7 @@
 #include "core/base/parallel.h"
 
 /// The one thread lasts as long as the instance.
-extern "C" int __cxa_thread_atexit(void (*)(void*), void*, void*) // NOLINT(bugprone-reserved-identifier)
+extern "C" int __cxa_thread_atexit(void (*)(void*), void*, void*) // NOLINT(readability-identifier-naming)
 {
     return 0;
 }

@@ -5,7 +5,6 @@ if(WASI)
   gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/web/runtime)
   add_library(gloam_runtime OBJECT ${sources})
   target_link_libraries(gloam_runtime PUBLIC gloam_base)
-  target_compile_options(gloam_runtime PRIVATE -fno-lto) # a throw must not be inlined into a `try`
   file(READ web/runtime/digits.cpp text)
   string(REGEX MATCHALL "_ZNSt[0-9A-Za-z_]+" symbols "${text}")
   list(TRANSFORM symbols PREPEND "LINKER:--wrap=")

@@ -1,8 +1,8 @@
-# Every exported page holds the player, so only the code that a frame spends its time in is compiled for speed.
-foreach(layer schema pattern level sim files game)
+# Every exported page holds the player, so it is compiled for size: wholly, where no frame spends its time.
+foreach(layer base schema pattern level sim files game)
   target_compile_options(gloam_${layer} PRIVATE -Oz)
 endforeach()
-foreach(layer base geometry render)
+foreach(layer geometry barrage render)
   target_compile_options(gloam_${layer} PRIVATE -Os)
 endforeach()
 # These have no `catch`. An exception passes through them without destroying their locals, which only leaks a little.

@@ -63,10 +63,11 @@ Figures tickInWebAssembly()
     const QTemporaryDir folder;
     const std::string level = levelToJson(swarmScene(100'000));
     saveFile(fromQt(folder.filePath("level.json")), level);
-    const QList<QByteArray> report = outputOf({"node", "--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs",
-                                               GLOAM_WASM_BUILD "/simulation.wasm", "level.json", QString::number(ticks)},
-                                              folder)
-                                         .split(' ');
+    const QList<QByteArray> report =
+        outputOf({"node", "--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs", GLOAM_WASM_BUILD "/simulation.wasm",
+                  "level.json", QString::number(ticks)},
+                 folder)
+            .split(' ');
 
     const std::int64_t targets = hwy::SupportedTargets();
     hwy::SetSupportedTargetsForTest(targets & ~(HWY_SSE4 - 1)); // wider ones have lower bits
@@ -98,9 +99,9 @@ Figures sizeOfPage()
     return {double(outputOf({"gzip", "-9", "--stdout", "page.html"}, folder).size()), 567'000, Measure::Bytes};
 }
 
-Figures sizeOfSimulation()
+Figures sizeInBrotli(const QString& program)
 {
-    const QByteArray packed = outputOf({"brotli", "--stdout", GLOAM_WASM_BUILD "/simulation.wasm"}, QTemporaryDir());
+    const QByteArray packed = outputOf({"brotli", "--stdout", GLOAM_WASM_BUILD "/" + program}, QTemporaryDir());
     return {double(packed.size()), 222'000, Measure::Bytes};
 }
 
@@ -108,7 +109,10 @@ const bool addedWebRows = addRows({
     {"a tick of 100k bullets in WebAssembly", "the desktop, held to 128-bit vectors", 0.5, tickInWebAssembly},
     {"a frame of 20k bullets under 8 lights in Chromium", "Canvas 2D, only drawing the bullets", 3, frameInChromium},
     {"the campaign's web page in gzip", "Rive's runtime in brotli, as published", 0.945, sizeOfPage},
-    {"the simulation as WebAssembly in brotli", "Rive's lite runtime, as published", 1, sizeOfSimulation},
+    {"the simulation alone as WebAssembly, in brotli", "Rive's lite runtime, as published", 1,
+     [] { return sizeInBrotli("world.wasm"); }},
+    {"the simulation as WebAssembly with the reader of levels, in brotli", "Rive's lite runtime, as published", 1,
+     [] { return sizeInBrotli("simulation.wasm"); }},
 });
 
 } // namespace

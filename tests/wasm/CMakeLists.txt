@@ -8,5 +8,9 @@ target_link_libraries(playthrough.wasm PRIVATE gloam_runtime gloam_node_host glo
 add_executable(simulation.wasm simulation.cpp)
 target_link_libraries(simulation.wasm PRIVATE gloam_runtime gloam_node_host)
 
+add_executable(world.wasm world.cpp)
+target_link_libraries(world.wasm PRIVATE gloam_runtime gloam_node_host)
+target_link_options(world.wasm PRIVATE -mexec-model=reactor)
+
 add_executable(unwinding.wasm unwinding.cpp)
 target_link_libraries(unwinding.wasm PRIVATE gloam_runtime)

@@ -32,8 +32,8 @@ private Q_SLOTS:
         const std::string text = quoted("{'" + plain + "': ['', '" + plain + "b', '\\\\', '" + plain + "\\n', 1.50]}");
         const JsonDocument document(text);
         QCOMPARE(document.root().compact(), borrowedBytes(text).replace(" ", "").toStdString());
-        VERIFY_CONTAINS(whyRefused("['" + plain + "',\n'" + plain + "',\n oops]"), "line 3");
-        VERIFY_CONTAINS(whyRefused("['" + plain + plain), "quotation mark is missing");
+        VERIFY_CONTAINS(whyRefused("{'a': ['" + plain + "',\n'" + plain + "',\n oops]"), "line 3");
+        VERIFY_CONTAINS(whyRefused("{'a': ['" + plain + plain), "quotation mark is missing");
     }
 
     void eachCopyOfATemplatesNameCounts()

@@ -49,7 +49,7 @@ private Q_SLOTS:
         const Zone zone = map.level.zones.value(0);
         QCOMPARE(zone.points, (Points{{10, 10}, {30, 10}, {30, 40}, {10, 40}}));
         QVERIFY(zone.sets == "gate" && zone.mode == SwitchMode::Latch && zone.hidden && zone.teleport == Vec2(5, 6));
-        QCOMPARE(map.warnings, Warnings{"left out: Things/Zone (1)"});
+        QCOMPARE(map.warnings, Warnings{"left out: Things/zone (1)"});
     }
 
     void theTemplatesAndObstaclesComeBackFromAnExport()

@@ -17,7 +17,7 @@ public:
 
     /// It is drawn in the background, and the last picture stays meanwhile.
     void display(const Level& level, const WallIndex& walls);
-    QSize sizeHint() const override { return {600, 440}; }
+    QSize sizeHint() const override { return {660, 500}; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;

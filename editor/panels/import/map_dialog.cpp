@@ -31,7 +31,7 @@ MapDialog::MapDialog(const std::string& path, const ImportOptions& options, QWid
     m_tree->setHeaderLabels({tr("Layer or kind"), tr("Count"), tr("Becomes")});
     m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_tree->setUniformRowHeights(true);
-    m_tree->setMinimumWidth(24 * fontMetrics().height());
+    m_tree->setMinimumWidth(28 * fontMetrics().height());
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_tree->header()->setSectionResizeMode(PartColumn, QHeaderView::Stretch);
@@ -89,7 +89,10 @@ void MapDialog::showResult(const OpenedLevel& opened)
         QFont font = m_tree->font();
         font.setBold(part.chosen.has_value());
         row->setText(CountColumn, QLocale().toString(qint64(std::reduce(part.guessed.begin(), part.guessed.end()))));
-        row->setText(UseColumn, toQt(part.chosen ? labelOf(*part.chosen) : part.guessText()));
+        const QString use = toQt(part.chosen ? labelOf(*part.chosen) : part.guessText());
+        // The rows under a layer give the details, and the names need the room.
+        row->setText(UseColumn, !part.chosen && part.isMixed() && row->childCount() > 0 ? tr("mixed") : use);
+        row->setToolTip(UseColumn, use);
         row->setFont(UseColumn, font);
     }
     showChoice();

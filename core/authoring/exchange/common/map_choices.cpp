@@ -18,13 +18,18 @@ std::string labelOf(MapUse use)
     return translate("MapUse", labels.at(std::size_t(use)));
 }
 
+bool MapPart::isMixed() const
+{
+    return std::ranges::count(guessed, 0) < std::ssize(guessed) - 1;
+}
+
 std::string MapPart::guessText() const
 {
-    const bool isMixed = std::ranges::count(guessed, 0) < std::ssize(guessed) - 1;
     Strings uses;
     for (std::size_t use = 0; use < guessed.size(); ++use) {
         if (guessed.at(use) > 0)
-            uses.append(isMixed ? Message{"%1 (%2)"}.arg(labelOf(MapUse(use)), guessed.at(use)) : labelOf(MapUse(use)));
+            uses.append(isMixed() ? Message{"%1 (%2)"}.arg(labelOf(MapUse(use)), guessed.at(use))
+                                  : labelOf(MapUse(use)));
     }
     return joined(uses, ", ");
 }

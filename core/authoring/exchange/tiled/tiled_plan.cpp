@@ -164,6 +164,8 @@ private:
         layer.source->cells.forEachTile([&](QPoint, Gid gid) { ++hints.whole.guessed[std::size_t(guessAt(gid))]; });
         if (!layer.source->image.name.empty())
             ++hints.whole.guessed[std::size_t(layer.guessFor())];
+        if (!m_isGuessing)
+            return false;
         hints.hasMarkedObjects = std::ranges::any_of(layer.objects, [](const PlannedObject& object) {
             return hasExtentInTiled(*object.source) && object.ownClass != "polygon" && object.ownClass != "door" &&
                    markingOf(*object.source) == Marking::Solid;
@@ -171,9 +173,9 @@ private:
         const auto hasShapes = [](const PlannedObject& object) {
             return object.source->tile && hasCollisionShapes(object.source->tile->tile());
         };
-        return m_isGuessing && (hints.whole.guessed[std::size_t(MapUse::Solid)] > 0 || hints.hasMarkedObjects ||
-                                (layer.marking == Marking::Solid && !layer.objects.empty()) ||
-                                std::ranges::any_of(layer.objects, hasShapes));
+        return hints.whole.guessed[std::size_t(MapUse::Solid)] > 0 || hints.hasMarkedObjects ||
+               (layer.marking == Marking::Solid && !layer.objects.empty()) ||
+               std::ranges::any_of(layer.objects, hasShapes);
     }
 
     static MapUse guessByOwnClass(const PlannedObject& object)

@@ -9,11 +9,8 @@ namespace gloam {
 /// Levels are given by their index in the game.
 class Career {
 public:
-    /// Both must outlive it.
-    Career(const Pack& pack, ScoreBook& scores) : m_pack(pack), m_scores(scores), m_id(idOf(pack.game)) {}
-
-    /// It comes from the title and the author, so that it outlasts any change to the levels.
-    static std::uint64_t idOf(const GameFile& game);
+    /// Both must outlive it, and `pack` has a level. The built-in game is the one that version 1's players played.
+    Career(const Pack& pack, ScoreBook& scores, bool isBuiltIn);
 
     int levelCount() const { return int(m_pack.game.levels.size()); }
     const LevelHashes& hashesAt(int level) const;
@@ -29,21 +26,28 @@ public:
     ScoreTable totals(Difficulty difficulty) const { return m_scores.table(m_id, difficulty); }
 
     // These change the score book, and leave saving it to the caller.
-    void noteStart(const PlayableLevel& playable);
+    void noteStart(const PlayableLevel& playable) { note(playable, false, {}); }
     /// Also tells `run` where it has led.
     void noteEnd(GameRun& run);
 
 private:
+    std::uint64_t findId() const;
+    bool hasLevel(const LevelMark& mark) const;
+    std::optional<int> firstLevelWith(const std::string& hash) const;
     std::optional<LevelMark> markAt(int level) const;
+    /// Version 1 kept only scores. In any other game than its own, they may have been set elsewhere.
+    List<ScoreTable> tablesShowingProgress(int level) const;
     /// Whether it plays as an earlier one does, so that having played it says nothing of how far the player has come.
     bool isRepeat(int level) const;
     int levelAfter(const Playthrough& playthrough) const;
     int levelWithoutPlaythrough() const;
     Playthrough passed(Playthrough playthrough, const GameRun& run) const;
+    void note(const PlayableLevel& playable, bool isCleared, Strings spellCards);
 
     const Pack& m_pack;
     ScoreBook& m_scores;
-    std::uint64_t m_id;
+    bool m_isBuiltIn;
+    std::uint64_t m_id = 0;                   // of its SavedGame, and its tables of totals
     mutable Dictionary<LevelHashes> m_hashes; // as far as they have been needed
 };
 

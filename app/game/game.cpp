@@ -22,13 +22,6 @@ Pack withSomeLevel(Pack pack)
     return pack;
 }
 
-/// A level by itself has the same scores wherever it is played from, and so shares them with the shelf.
-std::string scoresFolderOf(const GameFile& game, host::Window& window, const std::string& dataFolder)
-{
-    return window.shelf() || game.levels.size() == 1 ? dataFolder
-                                                     : dataFolder + "/games/" + hashText(Career::idOf(game));
-}
-
 Level sceneOf(const Pack& pack)
 {
     return pack.levels.value(pack.game.titleScene.empty() ? pack.game.levels.first() : pack.game.titleScene);
@@ -40,12 +33,12 @@ Game::Game(Pack pack, host::View& view, host::Window& window, SettingsStore& set
     : GameLoop(view, settings),
       m_pack(withSomeLevel(std::move(pack))),
       m_window(window),
-      m_scores(scoresFolderOf(file(), window, dataFolder),
+      m_scores(dataFolder,
                [this](const std::string& damage) {
                    host::log(damage); // the window may be closing
                    warn(damage);
                }),
-      m_career(m_pack, m_scores),
+      m_career(m_pack, m_scores, window.shelf() != nullptr),
       m_library(m_pack, window.shelf(), [this](const LevelCard& card) { m_scores.migrate(card.hashes); }),
       m_titleScene(sceneOf(m_pack)),
       m_titleBounds(file().titleScene.empty() ? std::nullopt : titleBoundsIn(sceneOf(m_pack)))
@@ -109,7 +102,7 @@ void Game::playOn(const Playthrough& playthrough)
 
 void Game::start(const PlayableLevel& playable, const Attempt& attempt)
 {
-    const bool skipsResult = m_run && !m_run->isKept;
+    const bool skipsResult = m_run && !m_run->isKept();
     keepRun();
     if (skipsResult && m_run->placing && !m_run->placing->problem.empty())
         warn(m_run->placing->problem);
@@ -145,7 +138,7 @@ void Game::pause()
 void Game::showResult()
 {
     keepRun();
-    if (m_run->isKept && m_run->world().player())
+    if (m_run->ticksKept > 0 && m_run->world().player())
         setScreen(std::make_shared<ResultScreen>(*this, m_run));
     else if (const std::optional<Playthrough> playthrough = m_run->playthroughAfter)
         playOn(*playthrough);
@@ -155,9 +148,9 @@ void Game::showResult()
 
 void Game::keepRun()
 {
-    if (!m_run || m_run->isKept || m_run->world().tick() == 0)
+    if (!m_run || m_run->isKept())
         return;
-    m_run->isKept = true;
+    m_run->ticksKept = m_run->world().tick();
     m_career.noteEnd(*m_run);
     if (!m_run->world().player() || m_run->attempt.spellCard)
         return m_scores.saveQuietly();

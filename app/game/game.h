@@ -45,10 +45,10 @@ public:
     bool warnOfUnsavedRuns();
     /// Saves what is unsaved, and only logs a failure.
     void saveUnattended();
-    /// Enters the run in the score book, unless it is there already.
+    /// Enters the run in the score book, unless it is there as it stands. One that goes on is entered again later.
     void keepRun();
     /// From now on it is listed among the player's own.
-    void rememberLevel(const std::string& path) { m_scores.setNextLevel(path); }
+    void rememberLevel(const std::string& path) { m_scores.addOwnLevel(path); }
 
     const GameFile& file() const { return m_pack.game; }
     /// One of the game's own texts, as the player should read it.

@@ -20,12 +20,13 @@ struct GameRun {
     Strings spellCards; // those that have begun
 
     // What became of it, once it has been kept.
-    bool isKept = false;
+    int ticksKept = 0;
     std::optional<Placing> placing;              // a spell card has none, and nor has a level with no player
     std::optional<Playthrough> playthroughAfter; // if it took a playthrough past the level
     std::optional<int> placeOfTotal;             // if that was the last
 
     const World& world() const { return recorder.world(); }
+    bool isKept() const { return ticksKept == world().tick(); }
     std::int64_t carriedScore() const { return attempt.playthrough ? std::int64_t(attempt.playthrough->score) : 0; }
     Ranking ranking() const { return world().level().rules.ranking; }
     /// Whether the run, as it stands, outranks an earlier best.

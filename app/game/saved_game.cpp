@@ -10,6 +10,7 @@ const Schema& LevelMark::schema()
         "level", "",
         {
             field(&LevelMark::file, "file", "").required(),
+            field(&LevelMark::name, "name", ""),
             field(&LevelMark::hash, "hash", ""),
             field(&LevelMark::cleared, "cleared", ""),
             field(&LevelMark::spellCards, "spell_cards", ""),
@@ -42,6 +43,7 @@ const Schema& SavedGame::schema()
         "game", "",
         {
             field(&SavedGame::game, "game", "").required(),
+            field(&SavedGame::byline, "byline", ""),
             field(&SavedGame::levels, "levels", ""),
             field(&SavedGame::playthrough, "playthrough", ""),
         });

@@ -9,6 +9,7 @@ namespace gloam {
 /// A level that has been started. It is known by its file, or else by its hash, so it may be changed or renamed.
 struct LevelMark {
     std::string file;
+    std::string name;
     std::string hash;
     bool cleared = false;
     Strings spellCards; // those that have begun
@@ -34,7 +35,8 @@ struct Playthrough {
 };
 
 struct SavedGame {
-    std::string game; // see Career::idOf()
+    std::string game;   // its id, as a hash
+    std::string byline; // the hash of its title and author. The built-in game has none
     List<LevelMark> levels;
     std::optional<Playthrough> playthrough;
     Properties properties;

@@ -322,15 +322,13 @@ Strings ScoreBook::ownLevels() const
     return paths;
 }
 
-void ScoreBook::setNextLevel(const std::string& path)
+void ScoreBook::addOwnLevel(const std::string& path)
 {
-    if (path == nextLevel())
+    if (path.starts_with(':') || m_stored.value().ownLevels.value(0).path == path)
         return;
     m_stored.change([path](ScoreFile& file) {
-        file.nextLevel = path;
         file.ownLevels.removeIf([&](const OwnLevel& level) { return level.path == path; });
-        if (!path.starts_with(':'))
-            file.ownLevels.prepend({path});
+        file.ownLevels.prepend({path});
     });
     saveQuietly();
 }

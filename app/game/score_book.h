@@ -92,6 +92,7 @@ public:
     List<ScoreTable> tablesOf(const LevelHashes& level) const;
 
     // A game is known by a hash too, under which it has tables of total scores. These changes wait for the next save.
+    const List<SavedGame>& savedGames() const { return m_stored.value().games; }
     SavedGame savedGame(std::uint64_t game) const;
     /// `edit` must own what it captures.
     void changeSavedGame(std::uint64_t game, const std::function<void(SavedGame&)>& edit);
@@ -100,11 +101,11 @@ public:
     /// Only logs a failure.
     void saveQuietly(const std::function<void(ScoreFile&)>& beforeWriting = [](ScoreFile&) {});
 
-    /// The one that was last played from a file of its own; empty at first. In version 1 that was any level.
+    /// The one that version 1 would have started next, if it wrote these scores.
     const std::string& nextLevel() const { return m_stored.value().nextLevel; }
     /// Those that have been opened, are not shipped and still exist.
     Strings ownLevels() const;
-    void setNextLevel(const std::string& path);
+    void addOwnLevel(const std::string& path);
 
 private:
     struct KeptReplay {

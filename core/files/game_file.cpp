@@ -10,6 +10,8 @@
 namespace gloam {
 namespace {
 
+constexpr int mostLevels = 1000;
+
 struct StoredWin {
     std::string level;
     Properties replay; // as its own file has it
@@ -48,17 +50,26 @@ struct StoredPack {
     }
 };
 
+/// On Windows these are no files, whatever ending they have.
+bool namesDevice(const std::string& stem)
+{
+    const std::string name = lowercased(trimmed(std::string_view(stem).substr(0, stem.find('.'))));
+    const bool isPort =
+        name.size() == 4 && (name.starts_with("com") || name.starts_with("lpt")) && name[3] >= '0' && name[3] <= '9';
+    return isPort || Strings{"con", "prn", "aux", "nul"}.contains(name);
+}
+
 /// What is left of a path's last part, without its extension, that any system takes as a file's name.
 std::string plainStemOf(std::string path)
 {
-    constexpr int longest = 60;
+    constexpr int longest = 55; // of up to four bytes, with room in 255 for a number and the endings that saving adds
     std::ranges::replace(path, '\\', '/');
     std::string stem(shortened(baseNameOf(path), longest));
     std::erase_if(stem, [](char letter) {
         return std::uint8_t(letter) < ' ' || std::string_view("<>:\"|?*").find(letter) != std::string_view::npos;
     });
     stem.erase(0, stem.find_first_not_of(". "));
-    return stem.empty() ? "level" : stem;
+    return stem.empty() ? "level" : namesDevice(stem) ? '_' + stem : stem;
 }
 
 Pack withPlainFileNames(const Pack& pack)
@@ -102,6 +113,8 @@ const Schema& GameFile::schema()
                 .required()
                 .hidden()
                 .checkedBy([](const Value& paths) {
+                    if (std::get<Strings>(paths).size() > mostLevels)
+                        throw Error(translate("GameFile", "a game cannot have more than %1 levels").arg(mostLevels));
                     if (std::get<Strings>(paths).contains(""))
                         throw Error(translate("GameFile", "a path cannot be empty"));
                 }),
@@ -142,11 +155,11 @@ std::string packToJson(const Pack& pack)
 Pack packFromJson(Json root, Warnings& warnings)
 {
     StoredPack stored;
-    recordFromJson(root, packFileKind, Record::of(stored), warnings);
+    const int version = recordFromJson(root, packFileKind, Record::of(stored), warnings);
     Pack pack{stored.game, stored.levels};
     for (auto& [file, level] : pack.levels) {
         assignMissingIds(level);
-        migrateOrders(level);
+        migrate(level, version);
     }
     for (const StoredWin& win : std::as_const(stored.wins))
         pack.wins[win.level].append(replayFromJson(win.replay.json(), warnings));

@@ -36,13 +36,6 @@ std::string signText(const World& world)
     return joined(texts, "\n");
 }
 
-/// That of the oldest enemy who is speaking, or null.
-const Step* lineSpoken(const World& world)
-{
-    const auto speaker = std::ranges::find_if(world.enemies(), [](const Enemy& enemy) { return enemy.line; });
-    return speaker == world.enemies().end() ? nullptr : speaker->line;
-}
-
 /// A laser counts as one.
 int hostileCountOf(const Barrage& barrage)
 {
@@ -325,6 +318,12 @@ private:
 };
 
 } // namespace
+
+const Step* lineSpoken(const World& world)
+{
+    const auto speaker = std::ranges::find_if(world.enemies(), [](const Enemy& enemy) { return enemy.line; });
+    return speaker == world.enemies().end() ? nullptr : speaker->line;
+}
 
 void drawHud(Painter& painter, const Stage& stage, const World& world, const HudExtras& extras)
 {

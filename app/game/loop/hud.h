@@ -12,6 +12,7 @@ namespace gloam {
 class Painter;
 class World;
 struct Stage;
+struct Step;
 
 struct HudExtras {
     std::string title;
@@ -20,6 +21,9 @@ struct HudExtras {
     bool reducedFlashing = false;
     std::int64_t carriedScore = 0; // from the levels before
 };
+
+/// That of the oldest enemy who is speaking, or null.
+const Step* lineSpoken(const World& world);
 
 void drawHud(Painter& painter, const Stage& stage, const World& world, const HudExtras& extras);
 

@@ -2,7 +2,9 @@
 
 #include "app/game/loop/drawing.h"
 #include "app/game/loop/held_buttons.h"
+#include "app/game/loop/hud.h"
 #include "app/game/loop/stage.h"
+#include "core/base/translate.h"
 #include "core/sim/world.h"
 
 #include <array>
@@ -16,13 +18,6 @@ constexpr double thumbReach = 46; // a thumb lands wide of what it covers
 constexpr double stickDeadZone = 7;
 constexpr double stickSlowZone = 22;
 constexpr double stickTravel = 44; // beyond it the base follows, so that turning back is always as quick
-
-PlayAction actionBehind(Control control)
-{
-    return control == Control::Fire   ? PlayAction::Fire
-           : control == Control::Bomb ? PlayAction::Bomb
-                                      : PlayAction::Focus;
-}
 
 void drawDisc(Painter& painter, Vec2 centre, double radius, Ink fill, Ink rim = noInk)
 {
@@ -44,14 +39,17 @@ List<TouchControls::Button> TouchControls::buttonsFor(const World& world, const 
         return {};
     constexpr std::array<Vec2, 3> places{{{-52, -52}, {-140, -48}, {-48, -140}}};
     List<Button> buttons;
-    const auto add = [&](Control control) {
-        buttons.append({control, stage.bounds.box().max + places[std::size_t(buttons.size())]});
+    const auto add = [&](Control control, const std::string& label) {
+        buttons.append({control, label, stage.bounds.box().max + places[std::size_t(buttons.size())]});
     };
-    if (!player->token->shot.empty())
-        add(Control::Fire);
-    add(Control::Focus);
+    const bool isArmed = !player->token->shot.empty();
+    if (isArmed)
+        add(Control::Fire, labelOf(PlayAction::Fire));
+    add(Control::Focus, labelOf(PlayAction::Focus));
     if (world.level().rules.bombs > 0 || player->bombs > 0)
-        add(Control::Bomb);
+        add(Control::Bomb, labelOf(PlayAction::Bomb));
+    if (!isArmed && lineSpoken(world))
+        add(Control::Fire, translate("TouchControls", "Go on"));
     return buttons;
 }
 
@@ -122,7 +120,7 @@ void TouchControls::draw(Painter& painter, const World& world, const Stage& stag
         const bool isHeld = held().has(button.control);
         drawDisc(painter, button.centre, thumbRadius, isHeld ? Ink(palette::accent, 190) : Ink(palette::raised, 150),
                  Ink(isHeld ? palette::accent : palette::dimText, 150));
-        drawLine(painter, Area::around(button.centre, {2 * thumbRadius - 8, 24}), labelOf(actionBehind(button.control)),
+        drawLine(painter, Area::around(button.centre, {2 * thumbRadius - 8, 24}), button.label,
                  {16, Weight::DemiBold, isHeld ? palette::backdrop : palette::text}, Align::Centre);
     }
     for (const std::optional<Stick>& stick : {m_steering, m_aiming}) {

@@ -15,10 +15,11 @@ class TouchControls {
 public:
     struct Button {
         Control control;
+        std::string label;
         Vec2 centre;
     };
 
-    /// Those that the level has a use for, in the bottom right corner.
+    /// Those that there is a use for just now, in the bottom right corner.
     static List<Button> buttonsFor(const World& world, const Stage& stage);
 
     void begin(int finger, Vec2 at, const List<Button>& buttons);

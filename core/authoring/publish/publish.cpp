@@ -31,6 +31,18 @@ Strings errorsIn(const Level& level, const Progress& progress)
     return withoutRepeats(errors);
 }
 
+void dropProperties(Record record)
+{
+    for (const Field& field : record.schema->fields) {
+        if (field.children) {
+            for (std::ptrdiff_t index = 0; index < field.children->count(record); ++index)
+                dropProperties(field.children->edit(record, index));
+        } else if (field.type == FieldType::Properties) {
+            field.set(record, Properties());
+        }
+    }
+}
+
 } // namespace
 
 std::optional<GameFormat> gameFormatOf(const std::string& path)
@@ -85,13 +97,25 @@ Warnings addWins(Pack& pack, Progress& progress, double seconds)
     return misses;
 }
 
+Pack withoutAuthoringData(Pack pack)
+{
+    dropProperties(Record::of(pack.game));
+    for (auto& [file, level] : pack.levels) {
+        level.importRecord.clear();
+        dropProperties(Record::of(level));
+    }
+    return pack;
+}
+
 void exportGame(Pack pack, GameFormat format, const std::string& path)
 {
     for (auto& [file, wins] : pack.wins) {
         const std::uint64_t hash = hashOf(pack.levels.value(file));
         wins.removeIf([hash](const Replay& win) { return win.levelHash != hash; });
     }
-    saveFile(path, namingFile(path, [&] { return format == GameFormat::Page ? pageOf(pack) : packToJson(pack); }));
+    saveFile(path, namingFile(path, [&] {
+                 return format == GameFormat::Page ? pageOf(withoutAuthoringData(pack)) : packToJson(pack);
+             }));
 }
 
 } // namespace gloam

@@ -19,6 +19,9 @@ Strings whyUnplayable(const Pack& pack, Progress& progress);
 /// a sentence for each that was not found within `seconds`. Cancelling `progress` ends it soon.
 Warnings addWins(Pack& pack, Progress& progress, double seconds = Challenge().seconds);
 
+/// What a page holds of it: no import records, and no custom properties, which may name the designer's files.
+Pack withoutAuthoringData(Pack pack);
+
 /// Leaves out the wins that no longer fit their levels. Throws an Error that names the file.
 void exportGame(Pack pack, GameFormat format, const std::string& path);
 

@@ -1,4 +1,5 @@
 #include "core/authoring/exchange/open_game.h"
+#include "core/authoring/publish/publish.h"
 #include "core/files/level_file.h"
 #include "tests/app/cli/run_gloam.h"
 #include "tests/support/files.h"
@@ -69,6 +70,19 @@ private Q_SLOTS:
             playback.runTo(1000);
             QCOMPARE(playback.world().outcome(), Outcome::Won);
         }
+    }
+
+    void aPageHoldsNothingThatOnlyAnEditorReads()
+    {
+        const Pack plain = packOfLevel(crossingLevel({wallAlong({{200, 0}, {200, 40}})}), "room.json");
+        Pack annotated = plain;
+        Level& level = annotated.levels["room.json"];
+        level.importRecord = R"({"file":"room.tmx"})";
+        annotated.game.properties = level.walls[0].properties = Properties(R"({"art":"/maps/door.png"})");
+        QVERIFY(withoutAuthoringData(annotated) == plain);
+
+        exportGame(annotated, GameFormat::Pack, m_folder / "whole.gloam");
+        QCOMPARE(openGame(m_folder / "whole.gloam").pack.levels.value("room.json").importRecord, level.importRecord);
     }
 
     void framesBecomeOneGif()

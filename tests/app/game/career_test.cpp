@@ -1,3 +1,5 @@
+#include "core/files/presets.h"
+#include "core/files/replay_file.h"
 #include "core/sim/player_rules.h"
 #include "tests/app/game/game_rig.h"
 #include "tests/support/fights.h"
@@ -170,7 +172,100 @@ private Q_SLOTS:
         QCOMPARE(rig.world().level().name, "Level 3");
     }
 
-    void twoGamesWithTheSameLevelsShareNothing()
+    void finishingAGameLeavesEveryLevelOpen()
+    {
+        const GameRig rig(test::gameOf({walk(1), walk(1), walk(1)}));
+        rig.choose("Start");
+        for (const char* onward : {"Next level", "Next level", "The ending"}) {
+            win(rig);
+            rig.choose(onward);
+        }
+        QCOMPARE(rig.game().career().openCount(), 3);
+    }
+
+    void gamesWithTheSameTitleAndAuthorKeepTheirOwnProgress()
+    {
+        for (const std::string title : {"", "Test"}) {
+            const Pack one = test::gameOf({walk(1), walk(2), walk(3)}, title);
+            Pack other = test::gameOf({walk(4), walk(5), walk(6)}, title);
+            if (!title.empty())
+                other.levels["1.json"].name = other.levels["2.json"].name = "Cellar";
+            GameRig rig(one);
+            rig.choose("Start");
+            win(rig);
+            rig.choose("Next level");
+            win(rig);
+            rig.reopen(other);
+            QCOMPARE(rig.game().career().openCount(), 1);
+            rig.choose("Start");
+            win(rig);
+            rig.reopen(one);
+            QCOMPARE(continuedLevel(rig), "Level 3");
+            rig.reopen(other);
+            QCOMPARE(rig.game().career().playthrough().levelsPassed, 1);
+        }
+    }
+
+    void aGameOfOneLevelGrowsAndChangesWithoutLosingAnything()
+    {
+        GameRig rig(test::gameOf({walk(1)}));
+        rig.choose("Start");
+        win(rig);
+        rig.reopen(test::gameOf({walk(1), walk(2)}));
+        QVERIFY(rig.game().scoresOf(rig.game().career().hashesAt(0)).cleared);
+        QCOMPARE(rig.game().career().playthrough().levelsPassed, 1);
+        rig.reopen(test::gameOf({walk(3), walk(4)}));
+        QCOMPARE(continuedLevel(rig), "Level 2");
+    }
+
+    void aGameThatCopiesTheBuiltInOneLeavesItsProgressAlone()
+    {
+        GameRig rig(walk(1));
+        saveFile(rig.folder / "scores.json",
+                 R"({"format": "gloam-scores", "version": 1, "next_level": ":/levels/03-take-cover.json"})");
+        Pack copy = openGame(shippedGame()).pack;
+        copy.levels[copy.game.levels.first()] = walk(2);
+        rig.reopen(copy);
+        rig.choose("Start");
+        win(rig);
+        rig.reopen(rig.levelPath);
+        rig.reopen();
+        QCOMPARE(rig.game().career().playthrough().levelsPassed, 2);
+    }
+
+    void aRunThatGoesOnAfterItWasSavedCountsInTheEnd()
+    {
+        const GameRig rig(test::gameOf({walk(1), walk(2)}));
+        rig.choose("Start");
+        rig.wait(5);
+        rig.game().saveUnattended(); // as when a browser leaves a page, and then comes back to it
+        win(rig);
+        QCOMPARE(rig.game().career().playthrough().levelsPassed, 1);
+        QVERIFY(rig.game().scoresOf(rig.game().career().hashesAt(0)).cleared);
+    }
+
+    void aRunWithCarriedLivesReplaysToTheSameHash()
+    {
+        const Pack pack = test::gameOf({walkWithLives(2), walkWithLives(5)});
+        const GameRig rig(pack);
+        rig.choose("Start");
+        rig.wait(60);
+        win(rig);
+        rig.choose("Next level");
+        rig.wait(1200);
+        QCOMPARE(rig.world().player()->deaths, 2);
+
+        Warnings warnings;
+        const PlayableLevel level = PlayableLevel::of(pack.levels.value("2.json"), {});
+        Playback playback(level.level, level.walls,
+                          openReplay(rig.game().replayPath(level.hashes, KeptRun::Last), warnings));
+        while (playback.world().clock() < rig.world().clock())
+            playback.step();
+        QCOMPARE(playback.world().outcome(), Outcome::Lost);
+        QCOMPARE(playback.world().hash(), rig.world().hash());
+    }
+
+    void twoGamesWithTheSameLevelsShareOnlyScores()
     {
         const List<Level> levels{walk(1), walk(2)};
         GameRig rig(test::gameOf(levels, "One"));
@@ -178,7 +273,8 @@ private Q_SLOTS:
         win(rig);
         rig.reopen(test::gameOf(levels, "Other"));
         QCOMPARE(rig.game().career().openCount(), 1);
-        QVERIFY(!rig.game().scoresOf(rig.game().career().hashesAt(0)).best());
+        QCOMPARE(rig.litButton(), "Start");
+        QVERIFY(rig.game().scoresOf(rig.game().career().hashesAt(0)).best());
         rig.reopen(test::gameOf(levels, "One"));
         QCOMPARE(continuedLevel(rig), "Level 2");
     }

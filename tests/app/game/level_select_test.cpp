@@ -101,7 +101,7 @@ private Q_SLOTS:
         for (int copy = 0; copy < 12; ++copy) {
             const std::string path = rig.folder / ("copy " + std::to_string(copy) + ".json");
             QVERIFY(std::filesystem::copy_file(rig.levelPath, path));
-            ScoreBook(rig.dataFolder).setNextLevel(path);
+            ScoreBook(rig.dataFolder).addOwnLevel(path);
         }
         rig.reopen();
         rig.game().showLevels();

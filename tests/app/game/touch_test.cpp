@@ -1,6 +1,8 @@
+#include "app/game/loop/hud.h"
 #include "core/barrage/barrage.h"
 #include "core/files/replay_file.h"
 #include "tests/app/game/game_rig.h"
+#include "tests/support/fights.h"
 
 namespace gloam {
 
@@ -89,6 +91,23 @@ private Q_SLOTS:
         QCOMPARE(rig.world().shots()->bullets().size(), 2);
         QCOMPARE(rig.world().player()->bombs, 2);
         QCOMPARE(rig.world().player()->aim, 180);
+    }
+
+    void anUnarmedPlayerHasAButtonForAsLongAsThereIsDialogue()
+    {
+        const Step line{.kind = StepKind::Say, .ticks = {"9999"}, .text = "Halt!"};
+        const GameRig rig{Level(test::Fight({{.steps = {line, line}}}))};
+        const auto buttonCount = [&] { return TouchControls::buttonsFor(rig.world(), rig.game().stage()).size(); };
+        rig.tap("Start");
+        rig.wait(5);
+        for (int spoken = 0; spoken < 2; ++spoken) {
+            QVERIFY(lineSpoken(rig.world()));
+            QCOMPARE(buttonCount(), 2);
+            rig.tapAt(thumbButton(rig, Control::Fire));
+            rig.wait(5);
+        }
+        QVERIFY(!lineSpoken(rig.world()));
+        QCOMPARE(buttonCount(), 1);
     }
 
     void aDragScrollsAMenuAndChoosesNothing()

@@ -68,6 +68,29 @@ private Q_SLOTS:
         }
     }
 
+    void aPackNamesNoDevice()
+    {
+        QCOMPARE(unpacked(packToJson(packOf({"NUL.json", "com1.x.json", "comet.json"}))).game.levels,
+                 (Strings{"_NUL.json", "_com1.x.json", "comet.json"}));
+    }
+
+    void theLongestNamesOfAPackCanBeSaved()
+    {
+        const std::string name = fromQt(QString("𝄞").repeated(300));
+        const Pack pack = unpacked(packToJson(packOf({name + "a.json", name + "b.json"})));
+        for (const std::string& file : pack.game.levels) {
+            saveLevel(pack.levels.value(file), m_folder / file);
+            QVERIFY(QFile::exists(toQt(m_folder / file)));
+        }
+    }
+
+    void aGameOfTooManyLevelsIsRefused()
+    {
+        const std::string text = quoted("{'format': 'gloam-game', 'version': 2, 'levels': [" +
+                                        joined(Strings(1001, "'a.json'"), ",") + "]}");
+        VERIFY_CONTAINS(errorFrom([&] { openGame(m_folder.write("many.json", text)); }), "more than 1000 levels");
+    }
+
     void aLevelThatAPackLacksIsNamed()
     {
         const std::string text =

@@ -11,6 +11,7 @@
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QScreen>
 
 namespace gloam {
 
@@ -50,6 +51,7 @@ ImportDialog::ImportDialog(std::string path, ImportOptions options, QWidget* par
 void ImportDialog::setControls(QWidget* controls)
 {
     m_columns->insertWidget(0, controls);
+    resize(sizeHint().boundedTo(screen()->availableSize() * 0.9)); // Qt would keep it to two thirds
     for (QWidget* next = controls->nextInFocusChain(); controls->isAncestorOf(next); next = next->nextInFocusChain()) {
         if (next->focusPolicy() & Qt::TabFocus) {
             next->setFocus();

@@ -172,7 +172,7 @@ std::optional<Sprite> TiledArt::sheetOf(const TiledTileset& set)
 
 QImage TiledArt::imageOf(const TiledTile& tile)
 {
-    const QImage whole = toQt(pictureOf(tile.image).pixels());
+    QImage whole = toQt(pictureOf(tile.image).pixels());
     const QRect part =
         toQt(Box{tile.partCorner, tile.partCorner + tile.partSize}.intersected({{}, tile.image.size})).toRect();
     if (whole.isNull() || tile.partSize == Vec2{} || part == whole.rect())

@@ -77,8 +77,8 @@ void TiledCellReader::addCsv(const Frame& frame, std::string_view text)
     const auto separates = [](char letter) { return letter == ',' || std::uint8_t(letter) <= ' '; };
     std::vector<Gid> gids;
     gids.reserve(std::size_t(std::ranges::count(text, ',')) + 1);
-    const char* const end = text.data() + text.size();
-    const char* start = std::find_if_not(text.data(), end, separates);
+    const char* const end = std::to_address(text.end());
+    const char* start = std::find_if_not(std::to_address(text.begin()), end, separates);
     while (start != end) {
         const char* const stop = std::find_if(start, end, separates);
         std::int64_t number = 0;

@@ -213,6 +213,7 @@ private:
     void addObjects(const Target& target)
     {
         std::vector<const PlannedObject*> objects;
+        objects.reserve(target.planned.objects.size());
         for (const PlannedObject& object : target.planned.objects)
             objects.push_back(&object);
         // Only art has an order that shows.

@@ -1,6 +1,5 @@
 #include "editor/document/document_file.h"
 
-#include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/files/presets.h"
 #include "core/level/indexing.h"
@@ -75,7 +74,7 @@ LoadedLevel loadLevel(const std::string& path)
             picture.pixels(); // decoded here, and not in the first repaint
         WallIndex walls = indexWalls(opened.level);
         origin.isOwn = origin.isOwn && !opened.isImported;
-        return {std::move(opened.level), std::move(walls), origin, std::move(opened.warnings)};
+        return {std::move(opened.level), std::move(walls), origin, std::move(opened.warnings), opened.guesses};
     } catch (const Error& error) {
         throw error.inFile(path);
     }

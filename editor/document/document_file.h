@@ -1,7 +1,7 @@
 // The file that a Document came from and is saved to, and whether something else has changed it since.
 #pragma once
 
-#include "core/base/error.h"
+#include "core/authoring/exchange/open_level.h"
 #include "core/geometry/wall_index.h"
 #include "core/level/level.h"
 #include "editor/ui/countdown.h"
@@ -41,6 +41,7 @@ struct LoadedLevel {
     WallIndex walls;
     Origin origin;
     Warnings warnings;
+    Guesses guesses = Guesses::None;
 };
 
 /// Runs on any thread. Throws an Error that names the file.

@@ -11,6 +11,7 @@
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/assets/assets_panel.h"
+#include "editor/panels/import/review_import.h"
 #include "editor/preview/preview.h"
 #include "editor/tools/toolbox.h"
 #include "editor/tools/workbench/asset_files.h"
@@ -71,6 +72,9 @@ ExchangeCommands::ExchangeCommands(QWidget& window, LevelTabs& tabs, FileCommand
         commands.addGeneral(
             {"import.map", tr("Tiled or Universal VTT &map…"), tr("Open another tool’s map as a new level")},
             [this] { importMap(); }),
+        commands.add({"import.refresh", tr("&Refresh from Tiled map…"),
+                      tr("Take the art and walls of a changed map, and keep what was added here")},
+                     [this] { chooseAndRefresh(); }),
         commands.add({"import.pattern", tr("BulletML or &pattern…"), tr("Add patterns to this level, with emitters")},
                      [this] { importPatterns(); })};
 
@@ -123,7 +127,7 @@ void ExchangeCommands::takeDropped(const QStringList& paths, Vec2 place)
             assets.append(path);
         else if (workspace().isVisible() && holdsPattern(path))
             attempt([&] { addPattern(path, std::exchange(place, place + Vec2{48, 0})); }, refuse);
-        else if (!m_files.open(path))
+        else if (!openOrRefresh(path))
             return;
     }
     if (!assets.isEmpty())
@@ -157,7 +161,40 @@ void ExchangeCommands::importMap()
         QFileDialog::getOpenFileName(&m_window, tr("Import map"), recentFolder(),
                                      tr("Maps (*.tmx *.tmj *.json *.dd2vtt *.df2vtt *.uvtt);;All files (*)"));
     if (!path.isEmpty())
-        m_files.open(path);
+        openOrRefresh(path);
+}
+
+bool ExchangeCommands::openOrRefresh(const QString& path)
+{
+    const bool isItsMap = importedMapOf(workspace().document().level()) == QFileInfo(path).fileName();
+    return isItsMap ? refresh(path) : m_files.open(path);
+}
+
+void ExchangeCommands::chooseAndRefresh()
+{
+    const QString suggestion =
+        QFileInfo(m_files.suggestedPath()).dir().filePath(importedMapOf(workspace().document().level()));
+    const QString path = QFileDialog::getOpenFileName(&m_window, tr("Refresh from map"), suggestion,
+                                                      tr("Tiled maps (*.tmx *.tmj *.json);;All files (*)"));
+    if (!path.isEmpty())
+        refresh(path);
+}
+
+bool ExchangeCommands::refresh(const QString& path)
+{
+    LevelTab& tab = m_tabs.current();
+    tab.workspace.finishEditing();
+    std::optional<Warnings> warnings;
+    attempt([&] { warnings = refreshFromMap(m_window, tab.workspace.document(), fromQt(path)); },
+            showInDialog(m_window, tr("The level was not refreshed."), fromQt(path)));
+    if (!warnings)
+        return false;
+    const QString name = QFileInfo(path).fileName();
+    emit done(tr("Refreshed from “%1”.").arg(name));
+    tab.notices.dismiss("warnings");
+    if (!warnings->isEmpty())
+        tab.notices.post({"warnings", tr("The level was refreshed from “%1”. Note:").arg(name), *warnings});
+    return true;
 }
 
 void ExchangeCommands::exportAs(const ExportFormat& format, Shading shading)

@@ -40,6 +40,10 @@ private:
     void addPattern(const QString& path, Vec2 place);
     void importPatterns();
     void importMap();
+    /// Opens it, unless the current level was imported from a map of that name, which it then refreshes.
+    bool openOrRefresh(const QString& path);
+    void chooseAndRefresh();
+    bool refresh(const QString& path);
     void exportAs(const ExportFormat& format, Shading shading);
 
     QWidget& m_window;

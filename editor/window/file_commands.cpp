@@ -4,6 +4,7 @@
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/level/indexing.h"
+#include "editor/panels/import/review_import.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/progress_dialog.h"
@@ -90,7 +91,7 @@ bool FileCommands::open(const QString& path)
     if (holdsGame(path))
         return openGame(path);
     std::optional<LoadedLevel> loaded = load(fromQt(path));
-    if (!loaded)
+    if (!loaded || !reviewImport(m_window, *loaded))
         return false;
     if (!path.startsWith(":/"))
         addRecentFile(toQt(loaded->origin.path));

@@ -67,6 +67,7 @@ void GameCommands::connectTabs()
     const auto showLevels = [this] { m_panel.showLevels(m_tabs.current().file.origin().path); };
     connect(&m_tabs, &LevelTabs::added, this, [=, this](LevelTab& tab) {
         connect(&tab.document.undoStack(), &QUndoStack::indexChanged, this, showLevels);
+        connect(&tab.document, &Document::aboutToChange, &m_panel, &GamePanel::interruptRating);
     });
     connect(&m_tabs, &LevelTabs::stateChanged, this, showLevels);
     connect(&m_tabs, &LevelTabs::currentChanged, this, [=, this] {

@@ -62,7 +62,7 @@ void fillMenuBar(QMenuBar& bar, Commands& commands, const LevelTabs& tabs, FileC
     });
     addTabMenu(Menus::tr("&Tools"), [&commands](QMenu& menu, const Workspace& workspace) {
         menu.addActions(workspace.toolbox().toolActions());
-        commands.addTo(menu, {"", "level.maze", "level.solve"});
+        commands.addTo(menu, {"", "level.maze", "level.solve", "panel.rating", "level.tune"});
     });
     addTabMenu(Menus::tr("&Arrange"),
                [](QMenu& menu, const Workspace& workspace) { menu.addActions(workspace.toolbox().arrangeActions()); });

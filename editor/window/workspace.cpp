@@ -12,6 +12,7 @@
 #include "editor/panels/objects/minimap.h"
 #include "editor/panels/objects/outline.h"
 #include "editor/panels/objects/prefabs_panel.h"
+#include "editor/panels/rating/rating_panel.h"
 #include "editor/panels/scripts/enemy_panel.h"
 #include "editor/panels/scripts/gallery.h"
 #include "editor/panels/scripts/pattern_panel.h"
@@ -92,7 +93,7 @@ Workspace::Workspace(Document& document, Preview& preview, const Commands& comma
     setDockOptions(AllowTabbedDocks | AllowNestedDocks);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     addPanels();
-    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::fitBottomTo);
+    connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::makeRoomFor);
     addPanelCommands();
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.isReset && !phaseStartsIn(m_document.level()).isEmpty())
@@ -130,7 +131,10 @@ void Workspace::addPanels()
     addPanel("layers", tr("Layers"), Place::UpperRight, new LayersPanel(m_document));
     addPanel("minimap", tr("Map"), Place::UpperRight, new Minimap(*m_canvas));
     addPanel("inspector", tr("Inspector"), Place::LowerRight, new Inspector(m_document));
-    addPanel("timeline", tr("Timeline"), Place::Bottom, new TimelinePanel(m_document, m_preview, *m_canvas));
+    auto* timeline = new TimelinePanel(m_document, m_preview, *m_canvas);
+    addPanel("timeline", tr("Timeline"), Place::Bottom, timeline);
+    // At the side, so that it stays in view with the timeline or a script.
+    addPanel("rating", tr("Rating"), Place::Left, new RatingPanel(*m_canvas, m_preview, timeline->view()));
     addPanel("patterns", tr("Patterns"), Place::Bottom, new PatternPanel(m_document, m_preview));
     addPanel("enemies", tr("Enemies"), Place::Bottom, new EnemyPanel(m_document, m_preview));
     addAssetsPanel();
@@ -354,7 +358,7 @@ QDockWidget& Workspace::raisePanel(const QString& name)
     auto* dock = findChild<QDockWidget*>(name);
     dock->show();
     dock->raise();
-    fitBottomTo(dock);
+    makeRoomFor(dock);
     return *dock;
 }
 
@@ -404,7 +408,7 @@ void Workspace::resetLayout()
         if (m_docks.contains(place))
             resizeDocks({m_docks[place].front()}, {lines * line}, way);
     };
-    resize(Place::Left, Qt::Horizontal, 16);
+    resize(Place::Left, Qt::Horizontal, 17);
     resize(Place::LowerRight, Qt::Horizontal, 19);
     resize(Place::UpperRight, Qt::Vertical, 12);
     resize(Place::LowerRight, Qt::Vertical, 30);
@@ -424,6 +428,14 @@ void Workspace::compactLayout()
         dock->hide();
     setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
     resizeDocks({inspector}, {17 * fontMetrics().height()}, Qt::Horizontal);
+}
+
+void Workspace::makeRoomFor(QDockWidget* dock)
+{
+    const int tableWidth = 23 * fontMetrics().height();
+    if (dock->objectName() == "rating" && dock->width() < tableWidth)
+        resizeDocks({dock}, {tableWidth}, Qt::Horizontal);
+    fitBottomTo(dock);
 }
 
 /// The script editors and the assets need more height than the panels beside them, so they keep a height of their own.

@@ -71,6 +71,7 @@ private:
     void restoreLayout(const QVariantMap& arrangement);
     void resetLayout();
     void compactLayout();
+    void makeRoomFor(QDockWidget* dock);
     void fitBottomTo(QDockWidget* dock);
     void showTitleBars();
 

@@ -55,6 +55,7 @@ GamePanel::GamePanel(GameDocument& game, GameVerdicts& verdicts, const Commands&
     });
     connect(m_levels, &LevelOrder::currentItemChanged, this, &GamePanel::showVerdictDetails);
     connect(m_levels, &LevelOrder::openRequested, this, &GamePanel::openRequested);
+    connect(&m_rating, &GameRatingPage::openRequested, this, &GamePanel::openRequested);
     connect(&m_details, &GameDetails::sceneFileRequested, this, &GamePanel::sceneFileRequested);
     showGame();
 }
@@ -62,6 +63,7 @@ GamePanel::GamePanel(GameDocument& game, GameVerdicts& verdicts, const Commands&
 void GamePanel::showLevels(const std::string& editedPath)
 {
     m_editedPath = editedPath;
+    interruptRating();
     m_refresh.request();
 }
 
@@ -79,7 +81,7 @@ void GamePanel::selectLevel(std::ptrdiff_t row)
 bool GamePanel::event(QEvent* event)
 {
     if (event->type() == QEvent::WindowActivate)
-        m_refresh.request();
+        showLevels(m_editedPath);
     return QWidget::event(event);
 }
 
@@ -113,6 +115,7 @@ void GamePanel::fillGamePage(const Commands& commands)
 
     m_sections->addTab(makeLevelsPage(commands), tr("Levels"));
     m_sections->addTab(&m_details, tr("Details"));
+    m_sections->addTab(&m_rating, tr("Rating"));
     columnIn(m_gamePage, {heading, {m_sections, 1}}, {.margins = {}, .spacing = 0});
 }
 

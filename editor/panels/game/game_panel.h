@@ -3,6 +3,7 @@
 
 #include "editor/panels/game/game_details.h"
 #include "editor/panels/game/level_order.h"
+#include "editor/panels/rating/game_rating_page.h"
 #include "editor/ui/lazy_refresh.h"
 
 class QLabel;
@@ -32,6 +33,8 @@ public:
 
     /// Call it when a level may have changed. The one at `editedPath` stands out.
     void showLevels(const std::string& editedPath);
+    /// Call it before any level changes, so that rating the game never slows an edit.
+    void interruptRating() { m_rating.ratings().interrupt(); }
     /// Turns from the details to the levels.
     void showVerdicts();
     void selectLevel(std::ptrdiff_t row);
@@ -68,6 +71,7 @@ private:
     QStackedWidget* m_work; // the buttons that start it, or its progress
     QProgressBar* m_progress;
     GameDetails m_details{m_game};
+    GameRatingPage m_rating{m_game, nameInGame};
     std::string m_editedPath;
     LazyRefresh m_refresh{*this, [this] { showGame(); }, 100};
     Countdown m_progressDue{100, [this] { showProgress(); }};

@@ -167,7 +167,7 @@ void ExchangeCommands::importMap()
 bool ExchangeCommands::openOrRefresh(const QString& path)
 {
     const bool isItsMap = importedMapOf(workspace().document().level()) == QFileInfo(path).fileName();
-    return isItsMap ? refresh(path) : m_files.open(path);
+    return isItsMap && workspace().isVisible() ? refresh(path) : m_files.open(path);
 }
 
 void ExchangeCommands::chooseAndRefresh()

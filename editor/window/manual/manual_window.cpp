@@ -24,7 +24,7 @@ QStringList manualPages()
 {
     const QStringList first{"first-level", "editor",         "drawing",  "light",    "art-and-sound", "obstacles",
                             "wiring",      "pattern-editor", "timeline", "patterns", "enemies",       "problems",
-                            "solver",      "games",          "sharing",  "tiled",    "game"};
+                            "solver",      "rating",         "games",    "sharing",  "tiled",         "game"};
     QStringList pages = QDir(manualFolder).entryList({"*.md"});
     std::ranges::stable_sort(pages, {}, [&](const QString& page) {
         const qsizetype place = first.indexOf(QFileInfo(page).baseName());

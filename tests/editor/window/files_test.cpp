@@ -4,6 +4,7 @@
 #include "core/files/pattern_file.h"
 #include "core/files/presets.h"
 #include "core/render/renderer.h"
+#include "editor/panels/import/import_dialog.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/progress_dialog.h"
 #include "tests/editor/window/editor_rig.h"
@@ -189,6 +190,10 @@ private Q_SLOTS:
         const std::string map = "{\"type\": \"map\", \"orientation\": \"orthogonal\", \"width\": 4, \"height\": 4, "
                                 "\"tilewidth\": 16, \"tileheight\": 16, \"layers\": []}";
         write("map.json", map);
+        m_dialogs->then([](QDialog& guesses) {
+            QTRY_VERIFY_WITH_TIMEOUT(static_cast<ImportDialog&>(guesses).outcome(), test::patience);
+            guesses.accept();
+        });
         QVERIFY(m_rig->window.open(path("map.json")));
         m_dialogs->chooseFile(path("map.json")).press(QMessageBox::Ok);
         m_rig->press(QKeySequence::Save);

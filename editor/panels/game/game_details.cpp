@@ -7,7 +7,6 @@
 #include "editor/ui/field_label.h"
 #include "editor/ui/layouts.h"
 
-#include <QAbstractButton>
 #include <QFileInfo>
 #include <QPlainTextEdit>
 
@@ -33,6 +32,7 @@ GameDetails::GameDetails(GameDocument& game)
     m_ending->setPlaceholderText(toQt(fieldText(ending.help)));
     m_ending->setTabChangesFocus(true);
     m_ending->setMinimumHeight(3 * fontMetrics().height());
+    refresh(); // which makes the form's rows, so that Tab reaches them first
     columnIn(
         this,
         {&m_form, plainLabel(fieldLabel(scene), "dim"), m_scene, plainLabel(fieldLabel(ending), "dim"), {m_ending, 1}},
@@ -42,9 +42,6 @@ GameDetails::GameDetails(GameDocument& game)
     connect(m_ending, &QPlainTextEdit::textChanged, this, [this] {
         m_game.edit([this](GameFile& edited) { edited.ending = fromQt(m_ending->toPlainText()); }, "ending");
     });
-    refresh();
-    setTabOrder(m_form.findChildren<QAbstractButton*>().last(), m_scene);
-    setTabOrder(m_scene, m_ending);
 }
 
 void GameDetails::refresh()

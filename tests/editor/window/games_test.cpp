@@ -160,6 +160,21 @@ private Q_SLOTS:
         QVERIFY(list().isVisible() && m_rig->tabs().current().isAncestorOf(&list()));
     }
 
+    void tabGoesThroughTheDetailsFromTopToBottom()
+    {
+        openWrittenGame();
+        m_rig->press(Qt::Key_Escape);
+        auto& sections = child<QTabWidget>(*child(m_rig->window, "gameFile").parentWidget());
+        sections.setFocus();
+        m_rig->press(Qt::Key_Right);
+        QStringList stops;
+        for (int count = 0; count < 7; ++count) {
+            m_rig->press(Qt::Key_Tab);
+            stops.append(QApplication::focusWidget()->objectName());
+        }
+        QCOMPARE(stops.join(' '), "title author tagline carries_score carries_lives titleScene ending");
+    }
+
     void aMissingLevelIsNamedAndKeepsItsPlace()
     {
         writeGame();

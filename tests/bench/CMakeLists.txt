@@ -21,6 +21,7 @@ endfunction()
 gloam_bench_area(render gloam_render)
 gloam_bench_area(lasers gloam_render)
 gloam_bench_area(history gloam_exchange)
+gloam_bench_area(rating gloam_rating)
 
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE ON CACHE INTERNAL "")
 find_package(CGAL REQUIRED)

@@ -56,7 +56,8 @@ SimulatedPlayer::SimulatedPlayer(const Level& level, const Guide& guide, const S
       m_hasRhythm(hasRhythm(level)),
       m_random(random),
       m_glances(skill.reaction / skill.interval + 1),
-      m_decisionTick(m_random.below(skill.reaction))
+      m_decisionTick(m_random.below(skill.reaction)),
+      m_favouritePlace{m_random.between(-60, 60), m_random.between(-30, 30)}
 {
 }
 
@@ -111,11 +112,12 @@ SimulatedPlayer::Move SimulatedPlayer::bestMove(const World& world, const Outloo
     const double impatience = idleness(world) / ticksOfPatience;
     const double restlessness = 0.3 + std::min(40.0, 20 * impatience); // which gets them out of dead ends
     const Controls held = Controls(m_held.held).set(Control::Fire, false);
+    const Vec2 aside = bearings.stage || bearings.quarry ? Vec2() : m_favouritePlace;
     std::vector<Option> options;
     const auto consider = [&](Move move) {
         const Vec2 to = legs.after(legs.after({}, move.keys, move.ticks), {}, m_skill.interval - move.ticks);
         options.push_back({move, to,
-                           m_guide.cost(world, bearings, to) + (move.keys == held ? 0 : costOfChangingKeys) +
+                           m_guide.cost(world, bearings, to - aside) + (move.keys == held ? 0 : costOfChangingKeys) +
                                restlessness * m_random.unit()});
     };
     for (const Controls keys : playerMoves) {

@@ -37,6 +37,7 @@ private:
     Rhythm m_rhythm;
     std::vector<Glance> m_glances; // the oldest first
     int m_decisionTick;            // of the next one
+    Vec2 m_favouritePlace;         // from the start, or else all would depend on whether a lane of bullets crosses that
     Input m_held;
     Input m_wanted;
     int m_pressTick = 0;

@@ -39,12 +39,33 @@ Box boxOfTiles(const TileGrid& grid, const Sprites& sprites)
     return {box.min + tile.min, box.max + tile.max};
 }
 
+std::vector<Image> imagesOfLines(std::string_view text, int size)
+{
+    constexpr int mostCharacters = 2000;
+    std::vector<Image> lines;
+    for (const auto line : std::views::split(shortened(text, mostCharacters), '\n')) {
+        std::string_view words(line.begin(), line.end());
+        if (words.ends_with('\r'))
+            words.remove_suffix(1);
+        lines.push_back(host::imageOfText(words.empty() ? " " : words, size, size / 8));
+    }
+    return lines;
+}
+
+Size stackedSizeOf(const std::vector<Image>& lines)
+{
+    Size whole;
+    for (const Image& line : lines)
+        whole = {std::max(whole.width, line.width()), whole.height + line.height()};
+    return whole;
+}
+
 Box boxOfText(const Prop& prop)
 {
     constexpr int measuredSize = 32;
-    const Image image = imageOfLines(prop.text, measuredSize);
-    const Vec2 half = Vec2{double(image.width()), double(image.height())} * (prop.textSize / measuredSize / 2);
-    return image.isNull() ? Box() : Box{-half, half};
+    const Size size = stackedSizeOf(imagesOfLines(prop.text, measuredSize));
+    const Vec2 half = Vec2{double(size.width), double(size.height)} * (prop.textSize / measuredSize / 2);
+    return size.isEmpty() ? Box() : Box{-half, half};
 }
 
 } // namespace
@@ -113,14 +134,8 @@ Points cornersOf(const Prop& prop, const Sprites& sprites)
 
 Image imageOfLines(std::string_view text, int size)
 {
-    constexpr int mostCharacters = 2000;
-    std::vector<Image> lines;
-    Size whole;
-    for (const auto line : std::views::split(shortened(text, mostCharacters), '\n')) {
-        const std::string_view words(line.begin(), line.end());
-        lines.push_back(host::imageOfText(words.empty() ? " " : words, size, size / 8));
-        whole = {std::max(whole.width, lines.back().width()), whole.height + lines.back().height()};
-    }
+    const std::vector<Image> lines = imagesOfLines(text, size);
+    const Size whole = stackedSizeOf(lines);
     if (whole.isEmpty())
         return {};
     Image image(whole);

@@ -9,6 +9,11 @@
 namespace gloam {
 namespace {
 
+// What all the props of a frame may take together, however many a level has.
+constexpr double mostTextPixels = 1 << 24;
+constexpr double mostOverviewTexels = 1 << 26;
+constexpr double mostTileRows = 1 << 29; // in the image, with a band's worth more for each tile
+
 /// The size in pixels at which to make text that is to show at `wanted`. It has four significant bits, so that a zoom
 /// does not make it again on every frame. `extent` is the text's at a size of 1.
 int fontSizeFor(double wanted, Vec2 extent)
@@ -38,19 +43,40 @@ void PropLayer::begin(const World& world, const Camera& camera, const RenderOpti
     }
     if (!std::ranges::is_sorted(props, {}, &Prop::order))
         std::ranges::stable_sort(props, {}, &Prop::order);
+    std::vector<Shown> all;
     for (const Prop* prop : props) {
         const Affine toLevel = affineOf(motionPoseOf(*prop, world, fractionOfMove(world, options))) *
                                Affine::shift(prop->at) * Affine::turn(prop->angle) *
                                Affine::scaling(prop->scale.x, prop->scale.y);
-        const Shown shown{*prop, Affine::of(camera) * toLevel, faded(prop->color.pixel(), prop->opacity),
-                          m_depths[std::size_t(prop->depth)]};
-        if (prop->tiles)
+        all.push_back({*prop, Affine::of(camera) * toLevel, faded(prop->color.pixel(), prop->opacity),
+                       m_depths[std::size_t(prop->depth)]});
+    }
+    shareMemoryAmong(all);
+    for (const Shown& shown : all) {
+        if (shown.prop.tiles)
             addGrid(shown);
-        else if (!prop->sprite.empty())
+        else if (!shown.prop.sprite.empty())
             addSprite(shown);
-        else if (!prop->text.empty())
+        else
             addText(shown);
     }
+}
+
+void PropLayer::shareMemoryAmong(std::span<const Shown> all)
+{
+    int grids = 0;
+    double textPixels = 0;
+    for (const Shown& shown : all) {
+        if (shown.prop.tiles)
+            ++grids;
+        else if (shown.prop.sprite.empty())
+            textPixels += letteringOf(shown).pixels;
+    }
+    m_texelsPerOverview = mostOverviewTexels / std::max(grids, 2);
+    m_tileRowsLeft = mostTileRows;
+    m_textHalvings = 0;
+    for (; textPixels > mostTextPixels; textPixels /= 4)
+        ++m_textHalvings;
 }
 
 void PropLayer::addSprite(const Shown& shown)
@@ -64,17 +90,27 @@ void PropLayer::addSprite(const Shown& shown)
                     !shown.prop.glows);
 }
 
-void PropLayer::addText(const Shown& shown)
+PropLayer::Lettering PropLayer::letteringOf(const Shown& shown)
 {
     const std::string& text = shown.prop.text;
     const Box box = m_textBoxes.get(text, [&] { return ownBoxOf({.text = text, .textSize = 1}, {}); });
     const Affine toImage = shown.toImage * Affine::scaling(shown.prop.textSize);
     if (box.isEmpty() || !shown.layer.shows(toImage(box.grown(1))))
-        return;
+        return {};
     const int size = fontSizeFor(std::max(length(toImage.x), length(toImage.y)), box.size());
+    return {size, box.size().x * box.size().y * size * size};
+}
+
+void PropLayer::addText(const Shown& shown)
+{
+    const int sharpest = letteringOf(shown).fontSize;
+    if (sharpest == 0)
+        return;
+    const int size = std::max(sharpest >> m_textHalvings, 1);
+    const std::string& text = shown.prop.text;
     Texture& texture = m_texts.get({text, size}, [&] { return Texture(imageOfLines(text, size)); });
     const Size half{texture.image().width() / 2, texture.image().height() / 2}; // whole, to keep its pixels sharp
-    const Affine placed = toImage * Affine::scaling(1.0 / size) * Affine::shift(-extentOf(half));
+    const Affine placed = shown.toImage * Affine::scaling(shown.prop.textSize / size) * Affine::shift(-extentOf(half));
     if (texture.image().isNull() || placed.isFlat())
         return;
     Decal decal(texture.brush(placed, shown.color));
@@ -92,7 +128,9 @@ void PropLayer::addGrid(const Shown& shown)
     if (!TileOverview::suits(layout, toImage))
         return addTiles(shown, layout, layout.cellsFor(toImage.inverse()(image)));
     TileOverview& overview = m_overviews.get(shown.prop.id, [] { return TileOverview(); });
-    if (std::optional<Brush> brush = overview.brush(layout, m_wardrobe.sprites(), toImage, image, shown.color)) {
+    if (std::optional<Brush> brush =
+            overview.brush(layout, m_wardrobe.sprites(), toImage, image, m_texelsPerOverview)) {
+        brush->color = shown.color;
         brush->isLit = !shown.prop.glows;
         shown.layer.add(Decal(std::move(*brush)));
     }
@@ -107,21 +145,22 @@ void PropLayer::addTiles(const Shown& shown, const TileLayout& layout, Rect cell
             return none;
         Decal decal(look->costume->brush(look->cell, shown.toImage * look->fromPlace, shown.color), true);
         decal.brush.isLit = !shown.prop.glows;
+        m_tileRowsLeft -= 8 * Band::rows; // it takes the memory of that many placed tiles
         return shown.layer.keep(std::move(decal));
     };
 
-    // Only tiles that are far larger than their cells can take more than this, which bounds the memory of the bands.
-    double rowsLeft = 1 << 28;
     std::unordered_map<Pixel, int> decals;
     layout.forEachTile(cells, [&](int column, int row, Pixel tile) {
+        if (m_tileRowsLeft < 0)
+            return;
         const auto [entry, isNew] = decals.try_emplace(tile);
         if (isNew)
             entry->second = keep(Tile::of(tile));
-        if (entry->second == none || rowsLeft < 0)
+        if (entry->second == none)
             return;
         shown.layer.place(entry->second, shown.toImage.step(layout.grid().placeOf(column, row)));
-        rowsLeft -= Band::rows +
-                    std::min<double>(shown.layer.kept(entry->second).box.size().y, shown.layer.camera().size.height);
+        m_tileRowsLeft -= Band::rows + std::min<double>(shown.layer.kept(entry->second).box.size().y,
+                                                        shown.layer.camera().size.height);
     });
 }
 

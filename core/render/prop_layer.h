@@ -29,16 +29,28 @@ private:
         DecalLayer& layer;
     };
 
+    /// The image in which a prop's text would be sharp. It has no size if none of it shows.
+    struct Lettering {
+        int fontSize = 0;
+        double pixels = 0;
+    };
+
+    void shareMemoryAmong(std::span<const Shown> all);
+    Lettering letteringOf(const Shown& shown);
     void addSprite(const Shown& shown);
     void addText(const Shown& shown);
     void addGrid(const Shown& shown);
-    static void addTiles(const Shown& shown, const TileLayout& layout, Rect cells);
+    void addTiles(const Shown& shown, const TileLayout& layout, Rect cells);
 
     Wardrobe& m_wardrobe;
     std::array<DecalLayer, 3> m_depths;
     FrameCache<std::string, Box> m_textBoxes;                 // at a size of 1
     FrameCache<std::pair<std::string, int>, Texture> m_texts; // by their size
     FrameCache<Id, TileOverview> m_overviews;
+    // This frame's shares of memory.
+    int m_textHalvings = 0;
+    double m_texelsPerOverview = 0;
+    double m_tileRowsLeft = 0;
 };
 
 } // namespace gloam

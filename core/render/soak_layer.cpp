@@ -36,14 +36,13 @@ void SoakLayer::begin(const Level& level, const Camera& camera, bool isWanted)
 
 void SoakLayer::add(std::span<const Vec2> outline)
 {
+    if (!m_isWanted)
+        return;
     Box box;
-    double area = 0;
-    for (std::size_t index = 0; index < outline.size(); ++index) {
-        box = box.united({outline[index], outline[index]});
-        area += cross(outline[index] - outline.front(), outline[(index + 1) % outline.size()] - outline.front());
-    }
-    if (m_isWanted && box.touches(m_camera.visible())) // all count one way, so that those that overlap do not cancel
-        addOutline(m_edges, outline, m_camera, m_camera.imageBox(), area < 0 ? -1 : 1);
+    for (const Vec2 point : outline)
+        box = box.united({point, point});
+    if (box.touches(m_camera.visible())) // all count one way, so that those that overlap do not cancel
+        addOutline(m_edges, outline, m_camera, m_camera.imageBox(), runsClockwise(outline) ? 1 : -1);
 }
 
 /// Each pixel becomes the lightest of those round it, weighed by a bell curve, which can be done an axis at a time.

@@ -76,9 +76,17 @@ private:
 
     const Piece& pieceFor(Pixel tile, int column, int row)
     {
+        constexpr std::int64_t mostBytes = 64 << 20;
+        constexpr int bytesOfEntry = 160; // about, apart from its texels
+        if (m_bytes > mostBytes) {
+            m_pieces.clear();
+            m_bytes = 0;
+        }
         const auto [entry, isNew] = m_pieces.try_emplace(tile << 2 | Pixel(column << 1 | row));
-        if (isNew)
+        if (isNew) {
             entry->second = pieceOf(Tile::of(tile), column, row);
+            m_bytes += bytesOfEntry + entry->second.image.size().area() * std::int64_t{sizeof(Pixel)};
+        }
         return entry->second;
     }
 
@@ -102,6 +110,7 @@ private:
     const TileLayout& m_layout;
     int m_density;
     std::unordered_map<Pixel, Piece> m_pieces;
+    std::int64_t m_bytes = 0; // that they take
 };
 
 Image overviewOf(const TileLayout& layout, const Box& window, double density)
@@ -121,23 +130,24 @@ Image overviewOf(const TileLayout& layout, const Box& window, double density)
 
 bool TileOverview::suits(const TileLayout& layout, const Affine& toImage)
 {
-    constexpr double largestCell = 5.6; // in the image
-    constexpr double largestTile = 32;  // in cells
+    constexpr double largestCell = 5.6;  // in the image
+    constexpr double largestTile = 32;   // in cells
+    constexpr double furthestTile = 1e6; // in cells, from its own
     const Box& reach = layout.reach();
-    return longerSideOf(toImage) < largestCell && std::max(reach.size().x, reach.size().y) <= largestTile;
+    return longerSideOf(toImage) < largestCell && std::max(reach.size().x, reach.size().y) <= largestTile &&
+           length(reach.centre()) < furthestTile;
 }
 
 std::optional<Brush> TileOverview::brush(const TileLayout& layout, const Sprites& sprites, const Affine& toImage,
-                                         const Box& image, Pixel color)
+                                         const Box& image, double mostTexels)
 {
-    constexpr double mostTexels = 1 << 25;
     const Box all{layout.reach().min, layout.reach().max + extentOf(layout.cells().size()) - Vec2{1, 1}};
     const Box shown = toImage.inverse()(image.grown(2)).intersected(all);
     const Box window = roundedOutwards(shown, stripCells);
     if (shown.isEmpty() || sizeOf(window).isEmpty())
         return {};
     double density = std::max(std::ldexp(1, std::ilogb(1.4 * longerSideOf(toImage))), 1.0 / stripCells);
-    while (double(sizeOf(window, density).area()) > mostTexels)
+    while (double(sizeOf(window, density).area()) > mostTexels && density * stripCells > 1)
         density /= 2;
 
     if (density != m_density || m_window.united(window) != m_window || layout.grid() != m_grid ||
@@ -148,7 +158,7 @@ std::optional<Brush> TileOverview::brush(const TileLayout& layout, const Sprites
         m_window = window;
         m_density = density;
     }
-    return m_picture.brush(toImage * Affine::shift(m_window.min) * Affine::scaling(1 / density), color);
+    return m_picture.brush(toImage * Affine::shift(m_window.min) * Affine::scaling(1 / density));
 }
 
 } // namespace gloam

@@ -12,8 +12,9 @@ public:
     static bool suits(const TileLayout& layout, const Affine& toImage);
 
     /// Shows all that lies in `image`, with animated tiles standing still. None if nothing does.
+    /// It is coarser than the image if that would take more than `mostTexels`.
     std::optional<Brush> brush(const TileLayout& layout, const Sprites& sprites, const Affine& toImage,
-                               const Box& image, Pixel color);
+                               const Box& image, double mostTexels);
 
 private:
     // What the picture was made from.

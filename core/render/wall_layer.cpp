@@ -1,7 +1,6 @@
 #include "core/render/wall_layer.h"
 
 #include "core/geometry/shapes/faces.h"
-#include "core/geometry/shapes/rim.h"
 #include "core/level/indexing.h"
 #include "core/render/actors.h"
 #include "core/render/art/colors.h"
@@ -37,12 +36,12 @@ Pixel doorColor(const Door& door)
 }
 
 /// The chains along which the player meets it, where it was drawn.
-List<Points> edgingOf(const Polygon& polygon)
+List<Points> edgingOf(const Polygon& polygon, const Abutments& abutments)
 {
-    return rimOf(polygon.points);
+    return abutments.rimOf(polygon, polygon.points);
 }
 
-List<Points> edgingOf(const Wall& wall)
+List<Points> edgingOf(const Wall& wall, const Abutments&)
 {
     if (wall.thickness() == 0)
         return {wall.points};
@@ -183,8 +182,9 @@ void WallLayer::addPolygon(const Polygon& polygon, const Points& points)
 {
     const Pixel color = polygon.color.pixel();
     // What light passes through is drawn as glass.
-    m_solids.add(points, has(polygon.blocks, Blocks::Light) ? color : faded(color, 0.45));
-    for (const Points& chain : rimOf(points)) {
+    m_solids.add(m_abutments.fillOf(polygon, points, m_solids.camera()),
+                 has(polygon.blocks, Blocks::Light) ? color : faded(color, 0.45));
+    for (const Points& chain : m_abutments.rimOf(polygon, points)) {
         addShadow(chain, 2);
         addLine(m_lines, chain, {mix(color, whitePixel, 0.42), 2});
     }
@@ -245,9 +245,9 @@ bool WallLayer::addSkin(const Polygon& polygon, const Points& points, const Pose
     if (has(polygon.blocks, Blocks::Light))
         soak.add(points);
     if (texture) {
-        for (const Points& chain : rimOf(points))
+        for (const Points& chain : m_abutments.rimOf(polygon, points))
             addShadow(chain, 2);
-        m_solids.add(points,
+        m_solids.add(m_abutments.fillOf(polygon, points, m_solids.camera()),
                      texture->repeatedOn(Affine::of(m_solids.camera()) * affineOf(pose), polygon.color.pixel()));
     }
     return true;
@@ -317,6 +317,7 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
     InSight found = findInSight(world, sight);
     arrangeByLayer(found.polygons, world.level(), options.hiddenLayers);
     arrangeByLayer(found.walls, world.level(), options.hiddenLayers);
+    m_abutments.find(world.level().polygons, found.polygons);
 
     const double fraction = fractionOfMove(world, options);
     // Has `addPresent` draw an object from its points as they stand and its pose, and adds what tells of its part in
@@ -335,7 +336,7 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
             addPresent(points, pose);
         if ((isPresent && !object.hurts) || object.skin->hidden || world.openDoors().contains(object.id))
             return;
-        for (const Points& chain : edgingOf(object)) {
+        for (const Points& chain : edgingOf(object, m_abutments)) {
             if (object.hurts)
                 addTeeth(pose.carry(chain), isPresent);
             else

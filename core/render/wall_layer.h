@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/level/level.h"
+#include "core/render/abutments.h"
 #include "core/render/figure_layer.h"
 #include "core/render/fill_layer.h"
 #include "core/render/renderer.h"
@@ -44,6 +45,7 @@ private:
     void addShadow(const Points& points, double width);
 
     Wardrobe& m_wardrobe;
+    Abutments m_abutments;
     StrokeLayer m_shadows; // on the floor, at the foot of each wall
     StrokeLayer m_lines;
     StrokeLayer m_unshaded; // what must show in the dark, and doors, whose key's colour a light would falsify

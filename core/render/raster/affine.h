@@ -36,8 +36,8 @@ struct Affine {
         return {second.step(first.x), second.step(first.y), second(first.origin)};
     }
 
-    /// Whether it leaves an area next to nothing. Then it has no inverse.
-    bool isFlat() const { return !(std::abs(cross(x, y)) > 1e-18); }
+    /// Whether it leaves an area next to nothing. Then it has no inverse, or one that rounding ruins.
+    bool isFlat() const { return !(std::abs(cross(x, y)) > 1e-18 + 1e-12 * (dot(x, x) + dot(y, y))); }
     Affine inverse() const
     {
         const double area = cross(x, y);

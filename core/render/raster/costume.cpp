@@ -3,7 +3,11 @@
 namespace gloam {
 
 Costume::Costume(const Sprite& sprite, int serial)
-    : m_sprite(sprite), m_serial(serial), m_pixels(sprite.image.pixels()), m_animation(sprite)
+    : m_sprite(sprite),
+      m_serial(serial),
+      m_pixels(sprite.image.pixels()),
+      m_animation(sprite),
+      m_cellCount(sprite.cellCount())
 {
     const Vec2 before = originOf(sprite);
     const Vec2 after = box().max - before;
@@ -18,7 +22,7 @@ Affine Costume::wornAt(Vec2 at, double radius, double degrees) const
 
 Brush Costume::brush(int cell, const Affine& toImage, Pixel color)
 {
-    Texture& texture = m_cells[cell];
+    Texture& texture = m_cells[cell % m_cellCount];
     if (texture.image().isNull()) {
         const Vec2 corner = m_sprite.cornerOf(cell);
         const auto keepAlive = [whole = m_pixels](Pixel*) {};

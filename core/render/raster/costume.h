@@ -40,6 +40,7 @@ private:
     int m_serial;
     Image m_pixels;
     Animation m_animation;
+    int m_cellCount;
     double m_reach;
     int m_currentCell = 0;
     std::unordered_map<int, Texture> m_cells;

@@ -56,6 +56,14 @@ void addOutline(std::vector<OutlineEdge>& edges, std::span<const Vec2> ring, con
     }
 }
 
+bool runsClockwise(std::span<const Vec2> ring)
+{
+    double area = 0;
+    for (std::size_t index = 2; index < ring.size(); ++index)
+        area += cross(ring[index - 1] - ring.front(), ring[index] - ring.front());
+    return area >= 0;
+}
+
 Box rowsOf(std::span<const OutlineEdge> edges)
 {
     Box rows;

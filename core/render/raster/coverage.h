@@ -24,6 +24,9 @@ struct OutlineEdge {
 void addOutline(std::vector<OutlineEdge>& edges, std::span<const Vec2> ring, const Camera& camera, const Box& window,
                 float weight = 1);
 
+/// On screen. One that crosses itself counts by the most of its area.
+bool runsClockwise(std::span<const Vec2> ring);
+
 /// The rows that the edges cross, as a box with no width.
 Box rowsOf(std::span<const OutlineEdge> edges);
 

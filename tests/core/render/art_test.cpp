@@ -1,6 +1,9 @@
 // The designer's own art: props, tile grids, textures and sprites, beside QPainter.
 #include "core/barrage/barrage.h"
 #include "core/base/random.h"
+#include "core/render/raster/costume.h"
+#include "core/render/thumbnail.h"
+#include "core/render/tile_overview.h"
 #include "tests/core/render/pictures.h"
 #include "tests/support/suite.h"
 
@@ -199,6 +202,70 @@ private Q_SLOTS:
         const Box box = Box::of(cornersOf(scene.props[0], {}));
         QVERIFY(QRectF(toQt(box.min), toQt(box.max)).contains(drawn));
         QVERIFY(drawn.width() > 0.85 * box.size().x && drawn.height() > 0.6 * box.size().y);
+    }
+
+    void aLongLineAmongManyEmptyOnesIsMeasuredAndDrawn()
+    {
+        Scene scene = darkScene();
+        Prop& prop = addProp(scene, {200, 100});
+        prop.text = std::string(499, '\n') + std::string(1000, 'W') + std::string(499, '\n') + " ";
+        prop.glows = true;
+        const Vec2 letter = ownBoxOf({.text = "W"}, {}).size();
+        const Vec2 whole = ownBoxOf(prop, {}).size();
+        QCOMPARE(whole.y, 999 * letter.y);
+        QVERIFY(whole.x > 700 * letter.x && whole.x < 1000 * letter.x);
+        QVERIFY(drawnPart(pictureOf(scene.start())).width() > 390);
+    }
+
+    void textIsTheSameWithEitherLineEnding()
+    {
+        QCOMPARE(toQt(imageOfLines("Gloam\r\n\r\nat dusk", 20)), toQt(imageOfLines("Gloam\n\nat dusk", 20)));
+    }
+
+    /// Each at its sharpest, they would take 3 GB.
+    void muchLargeTextIsDrawnCoarser()
+    {
+        Scene scene = darkScene();
+        for (int index = 0; index < 100; ++index) {
+            Prop& prop = addProp(scene, {200, 100});
+            prop.text = std::to_string(index) + std::string(15, '\n') + "I" + std::string(15, '\n') + "WWWWWWWWWW";
+            prop.textSize = 10'000;
+            prop.glows = true;
+        }
+        QVERIFY(brightnessOf(pictureOf(scene.start()), {200, 100}) > 200);
+    }
+
+    void anOverviewKeepsToItsShareOfMemory()
+    {
+        const Sprites sprites{{"red", plain(Qt::red)}};
+        const TileGrid grid{.cells = cellsOf({128, 128}, [](int, int) { return Tile{1}; }),
+                            .across = {8, 0},
+                            .down = {0, 8},
+                            .tilesets = {{.sprite = "red", .offset = {0, 8}}}};
+        Wardrobe wardrobe;
+        wardrobe.begin(sprites, 0);
+        TileOverview overview;
+        for (const auto& [share, side] : {std::pair(1e6, 512), std::pair(5000.0, 64), std::pair(0.0, 2)}) {
+            const Image texels =
+                overview.brush({grid, wardrobe}, sprites, Affine::scaling(4), Box::around({}, 600), share)
+                    .value_or(Brush())
+                    .texels;
+            QCOMPARE(texels.width(), side);
+            QCOMPARE(texels.at(1, 1), qRgb(255, 0, 0));
+        }
+    }
+
+    void numbersThatMeanOneCellShareItsSmallerCopies()
+    {
+        Costume costume(plain(Qt::red), 1);
+        const auto shrunk = [&](int cell) { return costume.brush(cell, Affine::scaling(0.25), whitePixel).texels; };
+        QVERIFY(shrunk(0).isSharedWith(shrunk(12'345)));
+    }
+
+    void aMapThatRoundingCouldNotInvertIsFlat()
+    {
+        QVERIFY((Affine::turn(10) * Affine::scaling(1e7, 1e-11) * Affine::turn(60)).isFlat());
+        QVERIFY(!(Affine::turn(10) * Affine::scaling(1e7, 1e-3) * Affine::turn(60)).isFlat());
     }
 
     void tilesAreFlippedAndPlacedAsInTiled_data()
@@ -460,6 +527,38 @@ private Q_SLOTS:
         QCOMPARE(picture.pixelColor(toQt(world.barrage().bullets().at(0)).toPoint()), Qt::magenta);
         QCOMPARE(picture.pixelColor(28, 108), Qt::green);
         QCOMPARE(picture.pixelColor(toQt(world.enemies()[0].at + Vec2{27, 27}).toPoint()), Qt::yellow);
+    }
+
+    void thePlayersShotsWearTheirOwnSprites()
+    {
+        Scene scene = litScene();
+        scene.sprites = {{"red", plain(Qt::red)}, {"green", plain(Qt::green)}};
+        Step step = shot(0, 10);
+        step.sprite = "red";
+        scene.addEmitter({20, 20}, step);
+        step.sprite = "green";
+        const std::string weapon = scene.addPattern(every(1000, step));
+        scene.addPlayer({20, 100}).shot = weapon;
+        const World world = played(scene, 8, Control::Fire);
+        const QImage picture = pictureOf(world);
+        QCOMPARE(picture.pixelColor(toQt(world.barrage().bullets().at(0)).toPoint()), Qt::red);
+        QCOMPARE(picture.pixelColor(toQt(world.shots()->bullets().at(0)).toPoint()), Qt::green);
+    }
+
+    void aThumbnailShowsTheArt()
+    {
+        Scene scene = litScene({400, 200});
+        scene.sprites = {{"red", plain(Qt::red)}, {"green", plain(Qt::green)}, {"blue", plain(Qt::blue)}};
+        scene.floorTexture = "blue";
+        addProp(scene, {100, 100}, "red").scale = {5, 5};
+        Step step = shot(0, 0);
+        step.sprite = "green";
+        step.radius = {"20"};
+        scene.addEmitter({300, 100}, step);
+        const QImage picture = toQt(thumbnailOf(unfolded(scene, indexWalls(scene)), {100, 50}));
+        QCOMPARE(picture.pixelColor(50, 25), Qt::blue);
+        QCOMPARE(picture.pixelColor(25, 25), Qt::red);
+        QCOMPARE(picture.pixelColor(75, 25), Qt::green);
     }
 
     void aLaserAndADoorAreStretchedFromEndToEnd()

@@ -136,6 +136,31 @@ private Q_SLOTS:
         }
     }
 
+    void likePolygonsSideBySideLookLikeOne()
+    {
+        Scene whole = darkScene({200, 100});
+        whole.polygons.append(Polygon{{.id = 1}, {{20, 10}, {180, 10}, {180, 50.3}, {140, 50.3}, {140, 90}, {20, 90}}});
+        Scene cut = darkScene({200, 100});
+        cut.addPolygon({{20, 10}, {180, 50.3}});
+        std::ranges::reverse(cut.addPolygon({{20, 50.3}, {70.6, 90}}).points);
+        cut.addPolygon({{70.6, 50.3}, {140, 90}});
+        Renderer renderer;
+        const auto isOneInside = [&](const RenderOptions& options = {.shading = Shading::Unlit}) {
+            const QImage picture = toQt(renderer.draw(cut.start(), arenaCamera(cut.size), options));
+            return drawnPart(picture.copy(24, 14, 112, 72)).isEmpty();
+        };
+        QVERIFY(isOneInside());
+        const Difference difference = differenceOf(unlit(cut.start()), unlit(whole.start()));
+        QVERIFY2(difference.mean < 0.3, qPrintable(QString::number(difference.mean)));
+
+        // Where either has a part of its own to play, the line between them stays.
+        cut.polygons[2].when = {"tick < 5"};
+        QVERIFY(!isOneInside());
+        cut.polygons[2].when = {};
+        cut.polygons[2].blocks = Blocks::Light;
+        QVERIFY(!isOneInside());
+    }
+
     void aPolygonShowsFromAfarInTheUsualColours()
     {
         Scene scene({1000, 1000});

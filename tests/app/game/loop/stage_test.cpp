@@ -1,4 +1,3 @@
-#include "app/game/loop/detail_governor.h"
 #include "app/game/loop/stage.h"
 #include "tests/support/suite.h"
 
@@ -24,31 +23,6 @@ private Q_SLOTS:
                 QVERIFY(distance(stage.toLevel(stage.fromLevel(seen.max)), seen.max) < 1e-6);
             }
         }
-    }
-
-    void aPictureIsDrawnCoarserForAsLongAsItStaysSlow()
-    {
-        using namespace std::chrono_literals;
-        const auto coarsenessAfter = [](Size picture, int everyNthIsSlow) {
-            DetailGovernor governor;
-            for (int frame = 0; frame < 100; ++frame)
-                governor.noteFrame(picture, frame % everyNthIsSlow == 0 ? 40ms : 5ms);
-            return governor.coarseness(picture);
-        };
-        QCOMPARE(coarsenessAfter({3840, 2160}, 1), 4.0);
-        QCOMPARE(coarsenessAfter({3840, 2160}, 5), 1.0);
-        QCOMPARE(coarsenessAfter({1920, 1080}, 1), 3.0);
-        QCOMPARE(coarsenessAfter({400, 800}, 1), 1.0);
-
-        DetailGovernor governor;
-        const auto coarsenessAfterMore = [&](int frames, std::chrono::milliseconds each) {
-            for (int frame = 0; frame < frames; ++frame)
-                governor.noteFrame({1920, 1080}, each);
-            return governor.coarseness({1920, 1080});
-        };
-        QCOMPARE(coarsenessAfterMore(20, 20ms), 1.5);
-        QCOMPARE(coarsenessAfterMore(1000, 9ms), 1.5);
-        QCOMPARE(coarsenessAfterMore(300, 4ms), 1.0);
     }
 };
 

@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <vector>
 
-int main()
+int main() // NOLINT(bugprone-exception-escape)
 {
     std::fputs(gloam::test::unwindingLog().c_str(), stdout);
     try {

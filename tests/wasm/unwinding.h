@@ -13,7 +13,7 @@ inline std::string unwindingLog()
     static std::string log;
     struct Noted {
         std::string name;
-        ~Noted() { log += "~" + name + '\n'; }
+        ~Noted() { log += "~" + name + '\n'; } // NOLINT(bugprone-exception-escape)
     };
     struct Fault : std::exception, Noted { // a catch of the second base must move the pointer
         explicit Fault(std::string name) : Noted{std::move(name)} {}

@@ -1,4 +1,4 @@
-// Passes values to and from the WebAssembly. app/web/script.h describes each function that the other files add to `imports`.
+// Passes values to and from the WebAssembly. The other files add to `imports` what app/web/script.h describes.
 const imports = {};
 let wasm = null; // its exports, while it runs
 

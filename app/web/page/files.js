@@ -16,8 +16,9 @@ async function inflate(packed) {
 
 async function unpackFile(element) {
     const packed = packedBytesIn(element);
-    const bytes = element.type === "application/zlib" ? await inflate(packed) : unpackLzma(packed, Number(element.dataset.size));
-    pageFiles.set(":/" + element.dataset.file, bytes);
+    const {file, size} = element.dataset;
+    const bytes = element.type === "application/zlib" ? await inflate(packed) : unpackLzma(packed, Number(size));
+    pageFiles.set(":/" + file, bytes);
     element.remove();
 }
 

@@ -3,7 +3,9 @@
 // Keys
 
 /// A number for a KeyboardEvent.code. Stored bindings hold it, so it must never change.
-const scanCodeOf = code => Array.from(code).reduce((hash, letter) => (hash * 131 + letter.charCodeAt(0)) % 2147483647, 0);
+function scanCodeOf(code) {
+    return Array.from(code).reduce((hash, letter) => (hash * 131 + letter.charCodeAt(0)) % 2147483647, 0);
+}
 
 /// Where PhysicalKey spells one otherwise than its code does.
 const keyNames = {
@@ -64,8 +66,14 @@ function listenToPointers() {
         canvas.style.cursor = "";
         call("movePointer", ...pixelOf(event));
     };
-    canvas.onmousedown = event => void (event.button === 0 && call("pressPointer", ...pixelOf(event), event.detail === 2));
-    canvas.onmouseup = event => void (event.button === 0 && call("releasePointer", ...pixelOf(event)));
+    canvas.onmousedown = event => {
+        if (event.button === 0)
+            call("pressPointer", ...pixelOf(event), event.detail === 2);
+    };
+    canvas.onmouseup = event => {
+        if (event.button === 0)
+            call("releasePointer", ...pixelOf(event));
+    };
     canvas.oncontextmenu = event => event.preventDefault();
     canvas.addEventListener("wheel", event => {
         const pixelsByMode = [1, 40, canvas.clientHeight];

@@ -9,7 +9,8 @@ function setLanguage(number) {
     const spoken = navigator.languages.flatMap(tag => languages.filter(([, tags]) => tags.test(tag)));
     const [name] = languages[number - 1] ?? spoken[0] ?? languages[0];
     document.documentElement.lang = name.replace("_", "-");
-    catalogue = new Map(Object.entries(catalogues[name] ?? {}).map(([context, texts]) => [context, new Map(Object.entries(texts))]));
+    const contexts = Object.entries(catalogues[name] ?? {});
+    catalogue = new Map(contexts.map(([context, texts]) => [context, new Map(Object.entries(texts))]));
 }
 
 const translate = (context, text) => catalogue.get(context)?.get(text) ?? text;

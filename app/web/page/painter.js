@@ -71,7 +71,9 @@ Object.assign(imports, {
         painter.imageSmoothingQuality = "low";
         painter.drawImage(withPixels(scratch, rgba, width, height), ...areaAt(box));
     },
-    keepPicture: (id, rgba, width, height) => keptPictures.set(id, withPixels(document.createElement("canvas"), rgba, width, height)),
+    keepPicture(id, rgba, width, height) {
+        keptPictures.set(id, withPixels(document.createElement("canvas"), rgba, width, height));
+    },
     drawPicture(box, id) {
         keptPictures.set(id, keptPictures.get(id) ?? earlierPictures.get(id));
         painter.imageSmoothingEnabled = true;

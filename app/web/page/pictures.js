@@ -4,7 +4,8 @@ const comingBitmaps = [];
 
 /// Copies what `draw` paints on a canvas of that size.
 function paintInto(rgba, width, height, draw) {
-    const context = Object.assign(document.createElement("canvas"), {width, height}).getContext("2d", {willReadFrequently: true});
+    const sheet = Object.assign(document.createElement("canvas"), {width, height});
+    const context = sheet.getContext("2d", {willReadFrequently: true});
     draw(context);
     pixelsAt(rgba, width, height).set(context.getImageData(0, 0, width, height).data);
 }

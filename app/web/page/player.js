@@ -31,7 +31,8 @@ function stopGame(failure) {
 /// Returns its width, height and pixel ratio.
 function fitCanvas() {
     pixelRatio = Math.min(devicePixelRatio, mostPixelRatio);
-    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(side => Math.max(1, Math.round(side * pixelRatio)));
+    const inPixels = side => Math.max(1, Math.round(side * pixelRatio));
+    const [width, height] = [canvas.clientWidth, canvas.clientHeight].map(inPixels);
     if (canvas.width !== width || canvas.height !== height)
         Object.assign(canvas, {width, height});
     return [width, height, pixelRatio];
@@ -86,8 +87,9 @@ Object.assign(imports, {
     },
     canFillScreen: () => Boolean(document.fullscreenEnabled),
     fillScreen(isWanted) {
-        if (document.fullscreenEnabled && Boolean(isWanted) !== Boolean(document.fullscreenElement))
-            (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(followFullScreen);
+        if (!document.fullscreenEnabled || Boolean(isWanted) === Boolean(document.fullscreenElement))
+            return;
+        (isWanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(followFullScreen);
     },
     logMessage: message => console.warn(textAt(message)),
     stopWith(message) {
@@ -98,8 +100,8 @@ Object.assign(imports, {
 async function play() {
     notice.hidden = true;
     try {
-        const {instance} = await WebAssembly.instantiate(pageFiles.get(":/player.wasm"), {env: imports, wasi_snapshot_preview1: system});
-        wasm = instance.exports;
+        const modules = {env: imports, wasi_snapshot_preview1: system};
+        wasm = (await WebAssembly.instantiate(pageFiles.get(":/player.wasm"), modules)).instance.exports;
     } catch (failure) {
         if (failure instanceof WebAssembly.CompileError)
             showNotice(translate("Page", tooOldText), false);

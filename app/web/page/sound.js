@@ -78,8 +78,8 @@ Object.assign(imports, {
             if (clips.get(id) === clip)
                 call("finishDecoding", id, Boolean(buffer));
         };
-        // This kind of context needs no input first.
-        new OfflineAudioContext(1, 1, 48000).decodeAudioData(bytesAt(file).slice().buffer).then(finish, () => finish(null));
+        const decoder = new OfflineAudioContext(1, 1, 48000); // which needs no input first
+        decoder.decodeAudioData(bytesAt(file).slice().buffer).then(finish, () => finish(null));
     },
     dropClip: id => clips.delete(id),
     playEffect(id, gain) {

@@ -33,11 +33,16 @@ function remembered(answers, question, workOut) {
     return answers.get(question);
 }
 
-const widthIn = (font, text) => remembered(font.widths, text, () => Object.assign(ruler, font.style).measureText(font.spelled(text)).width);
+function widthIn(font, text) {
+    return remembered(font.widths, text, () => Object.assign(ruler, font.style).measureText(font.spelled(text)).width);
+}
+
+/// No more need be looked at, so a long text costs no more than a short one.
+const mostLettersIn = width => Math.max(0, width) + 1;
 
 /// As many of the first characters of `text` as fit in `width` with `ending` after them.
 function startThatFits(text, width, ending) {
-    const characters = Array.from(text.slice(0, 4 * width + 1)); // a long text costs no more than a short one
+    const characters = Array.from(text.slice(0, mostLettersIn(width)));
     const firstOf = count => characters.slice(0, count).join("");
     let [fitting, tooMany] = [0, characters.length + 1];
     while (tooMany - fitting > 1) {
@@ -71,9 +76,14 @@ function wrapped(paragraph, width) {
 }
 
 /// Empty unless `line` must be broken.
-const startOfLongWord = (line, width) => widthIn(font, line.slice(0, 4 * width + 1).trimEnd()) > width ? startThatFits(line, width, "") : "";
+function startOfLongWord(line, width) {
+    return widthIn(font, line.slice(0, mostLettersIn(width)).trimEnd()) > width ? startThatFits(line, width, "") : "";
+}
 
-const linesOf = (text, width) => remembered(font.paragraphs, `${width} ${text}`, () => text.split(/\r?\n/).flatMap(paragraph => wrapped(paragraph, width)));
+function linesOf(text, width) {
+    const wrap = () => text.split(/\r?\n/).flatMap(paragraph => wrapped(paragraph, width));
+    return remembered(font.paragraphs, `${width} ${text}`, wrap);
+}
 
 /// `side` is 0, 1 or 2, from left to right.
 function drawLines(lines, [left, , width], firstMiddle, ink, side) {

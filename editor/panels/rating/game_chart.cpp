@@ -60,11 +60,13 @@ QSize GameChart::minimumSizeHint() const
     return QSize(10, 8) * fontMetrics().height();
 }
 
-/// Under it are a line of the levels' numbers, and two of the legend.
+/// Under it are a line of the levels' numbers, and two of the legend. It is never empty, however small the widget is.
 QRectF GameChart::plotArea() const
 {
     const double line = fontMetrics().height();
-    return QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("00") + 8, line / 2 + 2, -6, -3 * line - 8);
+    const QRectF room =
+        QRectF(rect()).adjusted(fontMetrics().horizontalAdvance("00") + 8, line / 2 + 2, -6, -3 * line - 8);
+    return {room.topLeft(), room.size().expandedTo({line, line})};
 }
 
 int GameChart::topRating() const

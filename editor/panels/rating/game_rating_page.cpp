@@ -38,8 +38,11 @@ void GameRatingPage::refresh()
     m_name->setText(path.empty() ? tr("The game has no levels yet.")
                                  : QString("%L1  %2").arg(m_chart->current() + 1).arg(m_nameOf(m_game, path)));
     QStringList failures;
-    for (const Difficulty difficulty : difficulties)
-        failures.append(m_ratings.figureOf(path, difficulty).failure);
+    for (const Difficulty difficulty : difficulties) {
+        const GameRatings::Figure figure = m_ratings.figureOf(path, difficulty);
+        failures.append(figure.stuckRuns > 0 ? RatingText::stuckWarning(difficulty, figure.stuckRuns, figure.runs)
+                                             : figure.failure);
+    }
     failures.removeDuplicates();
     failures.removeAll(QString());
     m_failure->setText(failures.join('\n'));

@@ -84,13 +84,13 @@ void GameRatings::work()
         const std::optional<Rater> begun = found == m_raters.end() ? std::nullopt : std::optional(found->second);
         const auto play = [level = next->level, begun, runs, key](Progress& progress) {
             Rater rater = begun ? *begun : Rater(level, indexWalls(level), {.difficulty = key.second}, progress);
-            const Estimate rating = rater.rate(runs, progress).whole.rating;
-            return std::pair(rating, rater);
+            const Rating rating = rater.rate(runs, progress);
+            return std::pair(Figure{rating.whole.rating, runs, rating.stuckCount(), {}, true}, rater);
         };
-        const auto take = [this, key, runs](const std::pair<Estimate, Rater>& played) {
-            m_known[key] = {.rating = played.first, .runs = runs, .isCurrent = true};
+        const auto take = [this, key](const std::pair<Figure, Rater>& played) {
+            m_known[key] = played.first;
             m_raters.erase(key);
-            if (runs < Rater::usualRuns)
+            if (played.first.runs < Rater::usualRuns)
                 m_raters.emplace(key, played.second);
             work();
         };

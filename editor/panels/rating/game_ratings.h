@@ -19,6 +19,7 @@ public:
     struct Figure {
         std::optional<Estimate> rating;
         int runs = 0;
+        int stuckRuns = 0;
         QString failure; // why it cannot be rated
         bool isCurrent = false;
     };

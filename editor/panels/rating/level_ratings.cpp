@@ -16,8 +16,8 @@ struct AppraisalStep {
 
 constexpr std::array<AppraisalStep, 7> appraisalSteps{{{.runs = 3},
                                                        {.runs = 12},
-                                                       {AppraisalStep::Task::FindSafeSpots, 12},
                                                        {.runs = 36},
+                                                       {AppraisalStep::Task::FindSafeSpots, 36},
                                                        {.runs = 63},
                                                        {.runs = Rater::usualRuns},
                                                        {AppraisalStep::Task::FindHardSeeds, Rater::usualRuns}}};
@@ -110,12 +110,8 @@ void LevelRatings::followPreview()
 {
     if (m_pause.isActive() || m_document.isChanging())
         return;
-    if (partFor(m_preview.focusedPhase()).phase != m_preview.focusedPhase() || !isCurrent(previewed()))
-        m_job.abandon();
-    if (m_job.isRunning())
-        emit changed();
-    else
-        work();
+    m_job.abandon();
+    work();
 }
 
 void LevelRatings::listParts()
@@ -179,7 +175,7 @@ std::optional<LevelRatings::Slot> LevelRatings::mostUrgent() const
             const int steps = stepsDoneOf(part.on(difficulty));
             const bool isOtherPart = &part != &previewedPart;
             const bool isOtherDifficulty = difficulty != m_preview.difficulty();
-            // Nothing but its own first estimate comes before the first estimates of the others.
+            // What is previewed has a head start, though not on the first estimates of the others.
             const bool isAhead = !isOtherPart && !isOtherDifficulty;
             const std::tuple rank{isAhead && steps > 0 ? std::max(steps - headStart, 1) : steps, isOtherDifficulty,
                                   isOtherPart};

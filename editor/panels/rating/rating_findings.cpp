@@ -70,14 +70,8 @@ private:
 
     void addFromRuns(Difficulty difficulty, const Appraisal& appraisal, const Rating& rating)
     {
-        if (const int stuck = rating.stuckCount(); stuck > 0) {
-            add(Kind::Stuck,
-                tr("On %1, %L2 of %L3 runs found no way on, so the rating may be too low.")
-                    .arg(nameOf(difficulty))
-                    .arg(stuck)
-                    .arg(appraisal.runs()),
-                {difficulty});
-        }
+        if (const int stuck = rating.stuckCount(); stuck > 0)
+            add(Kind::Stuck, RatingText::stuckWarning(difficulty, stuck, appraisal.runs()), {difficulty});
         for (const HardSeed& hard : appraisal.hardSeeds) {
             add(Kind::HardSeed,
                 tr("On %1, seed %2 is much harder than the rest: %3 against %4.")

@@ -97,10 +97,8 @@ RatingTable::RatingTable() : QTableWidget(0, 1 + int(difficulties.size()))
         setItemDelegateForColumn(column, new FigureDelegate(this));
         setColumnWidth(column, std::max(figureWidth, horizontalHeader()->sectionSizeHint(column)));
     }
-    connect(this, &QTableWidget::cellClicked, this, [this](int row, int column) {
-        choose(row, column);
-        emit playRequested();
-    });
+    connect(this, &QTableWidget::cellPressed, this, &RatingTable::choose);
+    connect(this, &QTableWidget::cellClicked, this, &RatingTable::playRequested);
 }
 
 void RatingTable::display(const LevelRatings& ratings, Figure figure, const Preview& preview)
@@ -136,10 +134,7 @@ void RatingTable::display(const LevelRatings& ratings, Figure figure, const Prev
     m_difficulty = preview.difficulty();
     const QModelIndex previewed =
         model()->index(int(&ratings.partFor(preview.focusedPhase()) - parts.begin()), 1 + int(m_difficulty));
-    if (previewed != m_previewed) { // or a result that comes in the middle of a click would undo it
-        m_previewed = previewed;
-        setCurrentIndex(previewed);
-    }
+    setCurrentIndex(previewed);
 }
 
 QSize RatingTable::sizeHint() const
@@ -165,6 +160,13 @@ void RatingTable::keyPressEvent(QKeyEvent* event)
     QTableWidget::keyPressEvent(event);
     if (currentIndex() != before)
         choose(currentRow(), currentColumn());
+}
+
+/// A drag would select a cell without choosing it.
+void RatingTable::mouseMoveEvent(QMouseEvent* event)
+{
+    if (event->buttons() == Qt::NoButton)
+        QTableWidget::mouseMoveEvent(event);
 }
 
 QTableWidgetItem& RatingTable::cell(int row, int column)

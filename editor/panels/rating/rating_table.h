@@ -30,13 +30,13 @@ Q_SIGNALS:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
     QTableWidgetItem& cell(int row, int column);
     void choose(int row, int column);
 
     Difficulty m_difficulty = Difficulty::Normal;
-    QPersistentModelIndex m_previewed;
 };
 
 } // namespace gloam

@@ -1,6 +1,7 @@
 #include "editor/panels/rating/rating_text.h"
 
 #include "editor/ui/controls.h"
+#include "editor/ui/field_label.h"
 
 #include <QLabel>
 #include <QLocale>
@@ -35,6 +36,14 @@ QString RatingText::withMargin(const Estimate& estimate, Unit unit)
 QString RatingText::withRange(const Estimate& estimate, Unit unit)
 {
     return tr("%1 (%2 to %3)").arg(value(estimate, unit), value({estimate.low}, unit), value({estimate.high}, unit));
+}
+
+QString RatingText::stuckWarning(Difficulty difficulty, int stuckRuns, int runs)
+{
+    return tr("On %1, %L2 of %L3 runs found no way on, so the rating may be too low.")
+        .arg(fieldLabel(choiceOf(difficulty)))
+        .arg(stuckRuns)
+        .arg(runs);
 }
 
 QWidget* modelCaveat()

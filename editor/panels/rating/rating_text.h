@@ -2,8 +2,11 @@
 #pragma once
 
 #include "core/authoring/rating/estimate.h"
+#include "core/schema/difficulty.h"
 
 #include <QCoreApplication>
+
+class QWidget;
 
 namespace gloam {
 
@@ -20,6 +23,7 @@ public:
     static QString withMargin(const Estimate& estimate, Unit unit = Unit::Number);
     /// "4.2 (3.9 to 4.5)".
     static QString withRange(const Estimate& estimate, Unit unit = Unit::Number);
+    static QString stuckWarning(Difficulty difficulty, int stuckRuns, int runs);
 };
 
 /// Says that the rating is a model, wherever one is shown.

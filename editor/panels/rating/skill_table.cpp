@@ -19,6 +19,8 @@ SkillTable::SkillTable()
     for (const Skill& skill : skills)
         addTopLevelItem(new QTreeWidgetItem({QCoreApplication::translate("Skill", skill.label)}));
     addTopLevelItem(new QTreeWidgetItem({tr("All players")}));
+    for (int row = 0; row < topLevelItemCount(); ++row)
+        topLevelItem(row)->setSizeHint(0, {0, fontMetrics().height() + 4});
 }
 
 void SkillTable::display(const Appraisal& appraisal, bool isCurrent)

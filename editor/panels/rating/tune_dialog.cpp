@@ -166,7 +166,7 @@ void TuneDialog::chooseParameter()
     m_high->setText(numberForTyping(range.high));
     m_isWhole->setChecked(range.isWhole);
     showPresent();
-    say(tr("A rating of 0 is no danger, and each 2 more is about twice as much."));
+    say(tr("A rating of 0 is no danger, and each 1 more is about twice as much."));
     refreshControls();
 }
 
@@ -282,9 +282,8 @@ void TuneDialog::refreshControls()
     m_start->setEnabled(canStart);
     m_useNearest->setVisible(m_tuned.size() == std::ssize(difficulties));
     m_close->setText(isSearching() ? tr("Cancel") : tr("Close"));
-    m_progress->setVisible(isSearching());
-    m_progress->setValue(
-        int(m_progress->maximum() * (double(m_tuned.size()) + m_job.fraction()) / difficulties.size()));
+    const double done = isSearching() ? double(m_tuned.size()) + m_job.fraction() : 0;
+    m_progress->setValue(int(m_progress->maximum() * done / difficulties.size()));
     if (isSearching())
         m_progressDue.start();
 }

@@ -1,15 +1,18 @@
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
+#include "editor/panels/timeline/run_overlay.h"
 #include "editor/panels/timeline/timeline_panel.h"
 #include "editor/panels/timeline/timeline_view.h"
 #include "editor/preview/preview.h"
+#include "tests/support/scenes.h"
 #include "tests/support/short_stage.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
 #include <QAction>
 #include <QInputDialog>
+#include <QPainter>
 #include <QUndoStack>
 
 namespace gloam {
@@ -228,6 +231,25 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         bench.click(bench.view.barPoint(0, 0) - QPoint(38, 0));
         QCOMPARE(bench.preview.silentWaves(), List<Id>{test::stageFlyers});
+    }
+
+    void aRunsWayIsDrawnOnlyNearThePlayhead()
+    {
+        test::Scene scene({2000, 100});
+        scene.addPlayer({20, 50}).speed = 2;
+        Document document(scene);
+        Preview preview(document);
+        RunOverlay overlay(preview);
+        preview.showRun(scene, {.input = {{0, {Control::Right}}}, .ticks = 900}, RunKind::Solver);
+        QTRY_VERIFY_WITH_TIMEOUT(preview.marks().value_or(RunMarks()).moments.size() > 900, test::patience);
+        preview.playhead().seek(450);
+        QImage image(2000, 100, QImage::Format_ARGB32_Premultiplied);
+        image.fill(Qt::transparent);
+        QPainter painter(&image);
+        overlay.paint(&painter, nullptr, nullptr);
+        const auto isDrawnAt = [&](int tick) { return image.pixelColor(20 + 2 * tick, 50).alpha() > 0; };
+        QVERIFY(isDrawnAt(390) && isDrawnAt(510));
+        QVERIFY(!isDrawnAt(300) && !isDrawnAt(600));
     }
 
     void theLengthCoversTheSlowestMover()

@@ -10,6 +10,7 @@
 #include "core/authoring/qt/encoding.h"
 #include "core/base/files.h"
 #include "core/base/translate.h"
+#include "core/files/game_file.h"
 #include "core/files/json.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
@@ -48,6 +49,8 @@ OpenedLevel openJson(Json root, const std::string& path, const ImportOptions& op
         PatternFile file;
         recordFromJson(root, patternFileKind, Record::of(file), opened.warnings);
         opened.level = levelOfPattern(file);
+    } else if (isOfKind(root, gameFileKind) || isOfKind(root, packFileKind)) {
+        throw Error(translate("LevelFile", "this is a whole game, where one level is needed"));
     } else if (isTiledMap(root)) {
         opened = openTiledMap(root, path, options.map);
     } else if (isUniversalVtt(root)) {

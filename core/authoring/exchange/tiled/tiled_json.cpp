@@ -166,7 +166,10 @@ private:
     static std::string valueOf(Json typed)
     {
         const std::optional<Json> value = typed.given("value");
-        if (!value || !value->is(JsonType::Array) || TmjAttributes(typed).textOf("type") != "list")
+        const std::string type = TmjAttributes(typed).textOf("type");
+        if (type == "file")
+            return jsonOfText(withoutAbsoluteFolder(TmjAttributes(typed).textOf("value")));
+        if (!value || !value->is(JsonType::Array) || type != "list")
             return value ? value->compact() : "null";
         Strings items;
         for (const Json item : value->elements())

@@ -7,7 +7,8 @@
 #include "core/files/base64.h"
 #include "core/files/naming_file.h"
 
-#include <QDir>
+#include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gloam {
 namespace {
@@ -16,9 +17,7 @@ namespace {
 /// map fetches nothing, so only its last part counts.
 std::string tiledFileAt(const QString& folder, const std::string& name)
 {
-    const QString path = toQt(name).replace('\\', '/');
-    const bool isAbsolute = QDir::isAbsolutePath(path) || path.section('/', 0, 0).endsWith(':');
-    const QFileInfo file(folder + '/' + (isAbsolute ? path.section('/', -1) : path));
+    const QFileInfo file(folder + '/' + toQt(withoutAbsoluteFolder(name)).replace('\\', '/'));
     return file.isFile() ? fromQt(file.canonicalFilePath()) : std::string();
 }
 
@@ -171,6 +170,12 @@ void TiledAttributes::takeObject(TiledObject& object, const TiledTilesets& tiles
         object.shape = TiledShape::Tile;
         object.tile = tilesets.useOf(TiledCellReader::gidOf(gid));
     }
+}
+
+std::string withoutAbsoluteFolder(const std::string& path)
+{
+    static const QRegularExpression absolute(R"(^([/\\]|[a-z]:|file:))", QRegularExpression::CaseInsensitiveOption);
+    return toQt(path).contains(absolute) ? path.substr(path.find_last_of("/\\") + 1) : path;
 }
 
 std::optional<TiledShape> tiledShapeNamed(std::string_view name)

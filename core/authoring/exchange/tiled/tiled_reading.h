@@ -40,6 +40,9 @@ public:
     void takeObject(TiledObject& object, const TiledTilesets& tilesets) const;
 };
 
+/// Of an absolute path, on any system, only the file's name. A level holds no place on its author's machine.
+std::string withoutAbsoluteFolder(const std::string& path);
+
 std::optional<TiledShape> tiledShapeNamed(std::string_view name);
 std::optional<TiledLayer::Kind> tiledLayerKindNamed(std::string_view name);
 

@@ -236,7 +236,9 @@ private:
         // Text of several lines is the element's content.
         const bool isInline = property.has("value");
         const std::string& value = isInline ? property.attribute("value") : property.text;
-        const bool isText = type.empty() || type == "string" || type == "color" || type == "file";
+        if (type == "file")
+            return jsonOfText(withoutAbsoluteFolder(value));
+        const bool isText = type.empty() || type == "string" || type == "color";
         return isText ? jsonOfText(value) : jsonOfTyped(value);
     }
 

@@ -242,8 +242,11 @@ private Q_SLOTS:
 
     void anAbsolutePathIsLookedForBesideTheMapAndIsNotKept()
     {
-        const Level level = open("<imagelayer><image source='C:\\Users\\me\\tiles.png'/></imagelayer>").level;
+        const Level level = open("<properties><property name='f' type='file' value='/Users/me/a.txt'/></properties>"
+                                 "<imagelayer><image source='C:\\Users\\me\\tiles.png'/></imagelayer>")
+                                .level;
         QCOMPARE(level.sprites.keys(), Strings{"tiles"});
+        QCOMPARE(level.properties.json(), quoted("{'f':'a.txt'}"));
         const QString json = toQt(levelToJson(level));
         QVERIFY(!json.contains("Users") && !json.contains(toQt(*this / "")));
     }

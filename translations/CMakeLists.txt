@@ -17,7 +17,7 @@ foreach(path IN LISTS levels)
 endforeach()
 file(GENERATE OUTPUT level_texts.cpp CONTENT "${level_texts}")
 
-set(lupdate_arguments -silent -no-obsolete -locations none
+set(lupdate_arguments -silent -no-obsolete -locations none -extensions cpp,h
     -tr-function-alias QT_TRANSLATE_NOOP+=TRANSLATABLE,Q_DECLARE_TR_FUNCTIONS+=GLOAM_TRANSLATION_CONTEXT
     -I${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/app
     ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/editor ${CMAKE_CURRENT_BINARY_DIR}/level_texts.cpp)

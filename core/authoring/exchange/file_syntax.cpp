@@ -11,7 +11,7 @@ namespace gloam {
 FileSyntax syntaxOf(std::string_view bytes)
 {
     // An empty file, the start of an object, or one of the formats' own keys after a little that does not belong.
-    static const QRegularExpression json(R"(^\x{feff}?\s*(\z|\{\s*(\z|["'“}/#]|\w+\s*:)))"
+    static const QRegularExpression json(R"(^\x{feff}?\s*(\z|\{\s*(\z|["'“}/#]|\w+\s*(:|\z))))"
                                          R"(|^[^\0{]{0,200}\{[^\0]*?"(format"\s*:\s*"gloam-|tiledversion|map_size))");
     // The name of the document type or of the root, after any declaration and comments.
     static const QRegularExpression xml(

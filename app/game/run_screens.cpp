@@ -105,7 +105,7 @@ List<ScreenButton> PauseScreen::buttons()
 
     const Stage now = stage();
     const int columns = now.isLow() ? 2 : 1;
-    const auto rows = double((all.size() + columns - 1) / columns);
+    const double rows = std::ceil(double(all.size()) / columns);
     const double width = now.isLow() ? 480 : 300;
     const Vec2 centre = now.isCompact() ? now.page.centre() : now.picture().centre();
     return stackButtons(all, {centre.x - width / 2, centre.y + 38 - rows * 28, width, buttonHeight}, columns);

@@ -39,7 +39,7 @@ List<ScreenButton> TitleScreen::buttons()
 
     const Stage now = stage();
     const int columns = !now.isLow() ? 1 : all.size() > 6 ? 3 : 2;
-    const auto rows = double((all.size() + columns - 1) / columns);
+    const double rows = std::ceil(double(all.size()) / columns);
     const Area room = column(columns == 1 ? 340 : 290 * columns);
     const double top = now.masthead().bottom() + (now.isLow() ? 76 : now.isNarrow() ? 104 : 92);
     const double height = std::min(buttonHeight, (now.page.bottom() - 44 - top) / rows - 8);

@@ -41,7 +41,7 @@ GifPalette::GifPalette(std::span<const Pixel> samples) : m_nearest(1 << 18, size
     for (const Sum& sum : sums) {
         const auto mean = [&](std::int64_t total) { return std::uint8_t((total + sum.count / 2) / sum.count); };
         if (sum.count > 0)
-            m_colors.push_back({mean(sum.red), mean(sum.green), mean(sum.blue)});
+            m_colors.emplace_back(mean(sum.red), mean(sum.green), mean(sum.blue));
     }
 }
 

@@ -43,7 +43,8 @@ gloam_bench_area(web gloam_publish)
 target_compile_definitions(gloam_rows_web PRIVATE GLOAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLOAM_WASM_BUILD="${GLOAM_WASM_BUILD}")
 
 # The second table. The target bench_waits has only that.
-add_library(gloam_waits OBJECT command_waits.cpp driven_editor.cpp editor_waits.cpp maze_files.cpp play_waits.cpp)
+add_library(gloam_waits OBJECT command_waits.cpp driven_editor.cpp editor_waits.cpp maze_files.cpp play_waits.cpp
+  rating_waits.cpp)
 target_link_libraries(gloam_waits PUBLIC gloam_bench_harness gloam_desktop)
 target_compile_definitions(gloam_waits PRIVATE GLOAM_PROGRAM="$<TARGET_FILE:gloam>")
 target_link_libraries(gloam_bench PRIVATE gloam_waits)

@@ -26,8 +26,8 @@ struct Sheet {
     /// Which sprite shows the figure turned by `degrees`, from 0 to 360, in these quarters of a pixel.
     unsigned indexOf(float degrees, unsigned quarterX, unsigned quarterY) const
     {
-        const int turn = int(degrees * (float(mostTurns) / 360) + 0.5f) &
-                         (turns - 1); // NOLINT(bugprone-incorrect-roundings): never negative
+        // NOLINTNEXTLINE(bugprone-incorrect-roundings): never negative
+        const int turn = int(degrees * (float(mostTurns) / 360) + 0.5f) & (turns - 1);
         return phases[4 * quarterY + quarterX] * turns + turn;
     }
 };

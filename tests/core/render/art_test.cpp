@@ -486,7 +486,8 @@ private Q_SLOTS:
                     Step step = shot(45 * index, 0);
                     step.sprite = "art";
                     step.radius = Expression::of(radius);
-                    scene.addEmitter({0.25 + 202 * index / 23, 0.75 + index * 59 % 150}, step).layer = 500;
+                    scene.addEmitter({0.25 + std::floor(202.0 * index / 23), 0.75 + index * 59 % 150}, step).layer =
+                        500;
                 }
                 const World world = played(scene, 1);
                 const Bullets& bullets = world.barrage().bullets();

@@ -27,7 +27,8 @@ public:
     {
     }
 
-    std::string document(const DrawLevel& draw, Warnings& warnings)
+    // The return type trails, or lupdate would take `std` for the context of the strings in here.
+    auto document(const DrawLevel& draw, Warnings& warnings) -> std::string
     {
         const Picture picture = backdropFitsGrid() && !hasArtOverBackdrop() ? m_level.backdrop : drawnPicture(draw);
         m_json.beginObject(JsonWriter::Layout::Lines).member("format", 0.3).member("software", "Gloam");

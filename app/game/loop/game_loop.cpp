@@ -67,6 +67,7 @@ void GameLoop::warn(const std::string& message)
 std::chrono::milliseconds GameLoop::scheduleFrame(double refreshRate)
 {
     using namespace std::chrono;
+    m_refreshInterval = duration<double>(1 / std::max(refreshRate, 1.0));
     const duration<double> interval(1 /
                                     (m_isAway ? backgroundFrameRate : std::max<double>(refreshRate, ticksPerSecond)));
     const Clock::time_point now = Clock::now();
@@ -143,7 +144,8 @@ void GameLoop::paint(Painter& painter)
         m_touchControls.draw(painter, m_screen->world(), now);
     drawWarning(painter, now);
     if (m_screen->isMoving())
-        m_detail.noteFrame(now.camera.size, Clock::now() - start);
+        m_detail.noteFrame(now.camera.size, Clock::now() - start, m_refreshInterval.value_or(start - m_lastPaint));
+    m_lastPaint = start;
     if (m_isScreenNew) {
         m_isScreenNew = false;
         m_lastFrame = Clock::now(); // the time that a backdrop took to decode is not played

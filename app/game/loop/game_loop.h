@@ -138,7 +138,9 @@ private:
     Work m_workOfFrame = 0;
     Clock::time_point m_lastFrame;
     Clock::time_point m_frameDue;
-    bool m_isScreenNew = true;       // it has not been painted yet
+    Clock::time_point m_lastPaint;
+    std::optional<DetailGovernor::Milliseconds> m_refreshInterval; // a browser does not tell
+    bool m_isScreenNew = true;                                     // it has not been painted yet
     std::optional<Box> m_seenBefore; // World::view() a tick ago, while the world is moving
 
     HeldButtons m_held;

@@ -174,6 +174,108 @@
         <source>Keep only the area that all the selected shapes cover</source>
         <translation>Manter só a área coberta por todas as formas selecionadas</translation>
     </message>
+    <message>
+        <source>Bring to front</source>
+        <translation>Trazer para a frente</translation>
+    </message>
+    <message>
+        <source>Lay the selected props over all others</source>
+        <translation>Pôr os adereços selecionados sobre todos os outros</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>Avançar</translation>
+    </message>
+    <message>
+        <source>Lay the selected props over the next one</source>
+        <translation>Pôr os adereços selecionados sobre o próximo</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>Recuar</translation>
+    </message>
+    <message>
+        <source>Lay the selected props under the next one</source>
+        <translation>Pôr os adereços selecionados sob o próximo</translation>
+    </message>
+    <message>
+        <source>Send to back</source>
+        <translation>Enviar para trás</translation>
+    </message>
+    <message>
+        <source>Lay the selected props under all others</source>
+        <translation>Pôr os adereços selecionados sob todos os outros</translation>
+    </message>
+</context>
+<context>
+    <name>AssetCheck</name>
+    <message>
+        <source>The level has no sprite &quot;%1&quot;: %2</source>
+        <translation>A fase não tem o sprite &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>The level has no sound &quot;%1&quot;: %2</source>
+        <translation>A fase não tem o som &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>Clear the name</source>
+        <translation>Limpar o nome</translation>
+    </message>
+    <message>
+        <source>Use &quot;%1&quot;</source>
+        <translation>Usar &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Remove the prop</source>
+        <translation>Remover o adereço</translation>
+    </message>
+    <message>
+        <source>A prop has no sprite and no text, so it shows nothing.</source>
+        <translation>Um adereço não tem sprite nem texto, por isso não mostra nada.</translation>
+    </message>
+    <message>
+        <source>A prop has a scale of 0, so it shows nothing.</source>
+        <translation>Um adereço tem escala 0, por isso não mostra nada.</translation>
+    </message>
+    <message>
+        <source>A prop shows cell %1 of &quot;%2&quot;, whose last cell is %3.</source>
+        <translation>Um adereço mostra a célula %1 de &quot;%2&quot;, cuja última célula é a %3.</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; cannot be played: %2</source>
+        <translation>Não é possível tocar o som &quot;%1&quot;: %2</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; loops from %L2 s, but is only %L3 s long.</source>
+        <translation>O som &quot;%1&quot; repete a partir de %L2 s, mas dura apenas %L3 s.</translation>
+    </message>
+    <message>
+        <source>Loop from the start</source>
+        <translation>Repetir desde o início</translation>
+    </message>
+</context>
+<context>
+    <name>AssetRow</name>
+    <message>
+        <source>Built in</source>
+        <translation>Embutido</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>Não foi possível adicionar o arquivo.</translation>
+    </message>
 </context>
 <context>
     <name>AssetTable</name>
@@ -188,6 +290,60 @@
     <message>
         <source>assets: saving leaves out what nothing uses: %1</source>
         <translation>assets: ao salvar, o que nada usa fica de fora: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a sound, and not a picture</source>
+        <translation>&quot;%1&quot; é um som, e não uma imagem</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a picture, and not a sound</source>
+        <translation>&quot;%1&quot; é uma imagem, e não um som</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the &quot;assets&quot;</source>
+        <translation>&quot;%1&quot; não está entre os &quot;assets&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>AssetUses</name>
+    <message>
+        <source>Phase %1</source>
+        <translation>Estágio %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>Passo %1</translation>
+    </message>
+</context>
+<context>
+    <name>Audio</name>
+    <message>
+        <source>there is no audio device to play it on</source>
+        <translation>não há dispositivo de áudio para tocá-lo</translation>
+    </message>
+    <message>
+        <source>the sound is damaged, or in an encoding that cannot be played</source>
+        <translation>o som está danificado ou em uma codificação que não pode ser tocada</translation>
+    </message>
+    <message>
+        <source>the sound is longer than the limit of %1 minutes</source>
+        <translation>o som é mais longo que o limite de %1 minutos</translation>
+    </message>
+    <message>
+        <source>the sound is empty</source>
+        <translation>o som está vazio</translation>
+    </message>
+    <message>
+        <source>the sound is damaged: its file is cut short</source>
+        <translation>o som está danificado: o arquivo está incompleto</translation>
+    </message>
+    <message>
+        <source>this is not a sound in WAV, Ogg or MP3</source>
+        <translation>isto não é um som em WAV, Ogg ou MP3</translation>
+    </message>
+    <message>
+        <source>the sound is larger than the limit of %1 MiB</source>
+        <translation>o som passa do limite de %1 MiB</translation>
     </message>
 </context>
 <context>
@@ -243,10 +399,6 @@
         <translation>não há &lt;%1&gt; com o rótulo “%2”</translation>
     </message>
     <message>
-        <source>&lt;%1&gt; elements among the commands</source>
-        <translation>elementos &lt;%1&gt; entre os comandos</translation>
-    </message>
-    <message>
         <source>&lt;%1&gt; needs an element &lt;%2&gt; or &lt;%2Ref&gt;</source>
         <translation>&lt;%1&gt; precisa de um elemento &lt;%2&gt; ou &lt;%2Ref&gt;</translation>
     </message>
@@ -265,6 +417,22 @@
     <message>
         <source>the type of &lt;%1&gt; must be one of %2, not “%3”</source>
         <translation>o tipo de &lt;%1&gt; deve ser um destes: %2; não “%3”</translation>
+    </message>
+    <message>
+        <source>the attribute “%1” of &lt;%2&gt;</source>
+        <translation>o atributo “%1” de &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; in &lt;%2&gt;</source>
+        <translation>&lt;%1&gt; em &lt;%2&gt;</translation>
+    </message>
+    <message>
+        <source>line %1: a &lt;repeat&gt; with &lt;times&gt; 0 runs once, as in libbulletml; a port for Unity reads it as for ever (%2)</source>
+        <translation>linha %1: um &lt;repeat&gt; com &lt;times&gt; 0 roda uma vez, como na libbulletml; uma versão para Unity o lê como para sempre (%2)</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of BulletML&apos;s variables, which are $rank, $rand, and parameters such as $1</source>
+        <translation>“%1” não é uma das variáveis do BulletML, que são $rank, $rand e parâmetros como $1</translation>
     </message>
 </context>
 <context>
@@ -361,10 +529,6 @@
         <translation>aviso</translation>
     </message>
     <message>
-        <source>Lists the problems of levels, such as an exit out of reach.</source>
-        <translation>Lista os problemas das fases, como uma saída fora de alcance.</translation>
-    </message>
-    <message>
         <source>Prints them as JSON.</source>
         <translation>Imprime-os como JSON.</translation>
     </message>
@@ -433,8 +597,140 @@
         <translation>--alone precisa de --from, para indicar o estágio</translation>
     </message>
     <message>
-        <source>With --from, solves that phase alone: its end is the win.</source>
-        <translation>Com --from, resolve só esse estágio: o fim dele é a vitória.</translation>
+        <source>Lists the problems of levels or games, such as an exit out of reach.</source>
+        <translation>Lista os problemas de fases ou jogos, como uma saída fora de alcance.</translation>
+    </message>
+    <message>
+        <source>Puts the solver&apos;s wins in a page or a pack, for players to watch.</source>
+        <translation>Põe as vitórias do solucionador na página ou no pacote, para os jogadores assistirem.</translation>
+    </message>
+    <message>
+        <source>Gives up each hint after N seconds.</source>
+        <translation>Desiste de cada dica após N segundos.</translation>
+    </message>
+    <message>
+        <source>Writes a page even if the game cannot be played through.</source>
+        <translation>Grava a página mesmo que o jogo não possa ser concluído.</translation>
+    </message>
+    <message>
+        <source>it cannot be played through; --force exports it all the same</source>
+        <translation>não pode ser concluído; --force exporta mesmo assim</translation>
+    </message>
+    <message>
+        <source>Makes a Tiled map&apos;s layer, kind of object, or LAYER/KIND solid.</source>
+        <translation>Torna sólida uma camada, um tipo de objeto ou CAMADA/TIPO de um mapa do Tiled.</translation>
+    </message>
+    <message>
+        <source>Makes it only something to look at.</source>
+        <translation>Faz dele apenas algo para se ver.</translation>
+    </message>
+    <message>
+        <source>Makes zones of it.</source>
+        <translation>Faz dele zonas.</translation>
+    </message>
+    <message>
+        <source>Leaves it out.</source>
+        <translation>Omite-o.</translation>
+    </message>
+    <message>
+        <source>Drops an earlier choice for it.</source>
+        <translation>Descarta uma escolha anterior para ele.</translation>
+    </message>
+    <message>
+        <source>Darkens the map, and gives the player a torch.</source>
+        <translation>Escurece o mapa e dá uma lanterna ao jogador.</translation>
+    </message>
+    <message>
+        <source>Refreshes the level in OUT from the map, and keeps what was added.</source>
+        <translation>Atualiza a fase em OUT a partir do mapa, e mantém o que foi adicionado.</translation>
+    </message>
+    <message>
+        <source>Which areas of a picture are solid.</source>
+        <translation>Quais áreas de uma imagem são sólidas.</translation>
+    </message>
+    <message>
+        <source>The lowest grey of a picture that counts as light.</source>
+        <translation>O cinza mais baixo de uma imagem que conta como claro.</translation>
+    </message>
+    <message>
+        <source>How far a traced outline may stray.</source>
+        <translation>Quanto um contorno vetorizado pode se desviar.</translation>
+    </message>
+    <message>
+        <source>Leaves out smaller spots and pinholes of a picture.</source>
+        <translation>Omite manchas e furos menores de uma imagem.</translation>
+    </message>
+    <message>
+        <source>Pixels of the level to one of a traced picture.</source>
+        <translation>Pixels da fase para cada um da imagem vetorizada.</translation>
+    </message>
+    <message>
+        <source>Shows a traced picture in place of its solids.</source>
+        <translation>Mostra a imagem vetorizada no lugar de seus sólidos.</translation>
+    </message>
+    <message>
+        <source>only a level&apos;s own file can be refreshed</source>
+        <translation>só o próprio arquivo de uma fase pode ser atualizado</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given two uses</source>
+        <translation>&quot;%1&quot; recebeu dois usos</translation>
+    </message>
+    <message>
+        <source>the map has no layer or kind of object &quot;%1&quot;; it has: %2</source>
+        <translation>o mapa não tem camada nem tipo de objeto &quot;%1&quot;; ele tem: %2</translation>
+    </message>
+    <message>
+        <source>it is only for a map that was made in Tiled</source>
+        <translation>serve apenas para um mapa feito no Tiled</translation>
+    </message>
+    <message>
+        <source>it is only for a picture</source>
+        <translation>serve apenas para uma imagem</translation>
+    </message>
+    <message>
+        <source>convert the file to a level first, and that to a page or a pack</source>
+        <translation>converta primeiro o arquivo em uma fase, e esta em uma página ou um pacote</translation>
+    </message>
+    <message>
+        <source>%1, as chosen</source>
+        <translation>%1, conforme escolhido</translation>
+    </message>
+    <message>
+        <source>The player starts at %1, %2, in the largest open area.</source>
+        <translation>O jogador começa em %1, %2, na maior área aberta.</translation>
+    </message>
+    <message>
+        <source>The player starts at %1, %2.</source>
+        <translation>O jogador começa em %1, %2.</translation>
+    </message>
+    <message>
+        <source>With --from, plays that phase alone: its end is the win.</source>
+        <translation>Com --from, joga só aquele estágio: o fim dele é a vitória.</translation>
+    </message>
+    <message>
+        <source>Simulated players, which were not calibrated on people.</source>
+        <translation>Jogadores simulados, que não foram calibrados com pessoas.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs found no way on, so the rating may be too low</source>
+        <translation>%1 de %2 partidas não acharam como seguir, então a nota pode estar baixa demais</translation>
+    </message>
+    <message>
+        <source>no run was hit, so none was saved</source>
+        <translation>nenhuma partida levou acerto, então nenhuma foi salva</translation>
+    </message>
+    <message>
+        <source>How many runs are played; %1 by default.</source>
+        <translation>Quantas partidas são jogadas; %1 por padrão.</translation>
+    </message>
+    <message>
+        <source>Saves a typical failing run.</source>
+        <translation>Salva uma derrota típica.</translation>
+    </message>
+    <message>
+        <source>Tells how hard a level is for simulated players.</source>
+        <translation>Diz quão difícil é uma fase para jogadores simulados.</translation>
     </message>
 </context>
 <context>
@@ -581,6 +877,41 @@
     </message>
 </context>
 <context>
+    <name>ControlsScreen</name>
+    <message>
+        <source>Restore default controls</source>
+        <translation>Restaurar os controles padrão</translation>
+    </message>
+    <message>
+        <source>Choose a box, then press the key or button. Delete clears one.</source>
+        <translation>Escolha uma caixa e pressione a tecla ou o botão. Delete a limpa.</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to give up.</source>
+        <translation>Pressione uma tecla para “%1”, ou Esc para desistir.</translation>
+    </message>
+    <message>
+        <source>Press a gamepad button for “%1”, or Esc to give up.</source>
+        <translation>Pressione um botão do controle para “%1”, ou Esc para desistir.</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Chave</translation>
+    </message>
+    <message>
+        <source>Other key</source>
+        <translation>Outra tecla</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Controle</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+</context>
+<context>
     <name>DifficultyBoxes</name>
     <message>
         <source>A value for each difficulty</source>
@@ -608,6 +939,14 @@
     <message>
         <source>Move edge</source>
         <translation>Mover aresta</translation>
+    </message>
+    <message>
+        <source>Scale the backdrop</source>
+        <translation>Redimensionar o fundo</translation>
+    </message>
+    <message>
+        <source>Move the backdrop</source>
+        <translation>Mover o fundo</translation>
     </message>
 </context>
 <context>
@@ -728,6 +1067,10 @@
         <source>Delete</source>
         <translation>Excluir</translation>
     </message>
+    <message>
+        <source>pasted</source>
+        <translation>colado</translation>
+    </message>
 </context>
 <context>
     <name>EmitterTool</name>
@@ -742,6 +1085,25 @@
     <message>
         <source>Place emitter</source>
         <translation>Pôr emissor</translation>
+    </message>
+</context>
+<context>
+    <name>EndingScreen</name>
+    <message>
+        <source>Main menu</source>
+        <translation>Menu principal</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, de %2</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>Pontuação total</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>Fim</translation>
     </message>
 </context>
 <context>
@@ -2765,6 +3127,333 @@
         <source>Otherwise</source>
         <translation>Senão</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Tagline</source>
+        <translation>Subtítulo</translation>
+    </message>
+    <message>
+        <source>A line under the title.</source>
+        <translation>Uma linha sob o título.</translation>
+    </message>
+    <message>
+        <source>Title scene</source>
+        <translation>Cena de título</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>What players read once they have won the last level.</source>
+        <translation>O que os jogadores leem ao vencer a última fase.</translation>
+    </message>
+    <message>
+        <source>Score carries on</source>
+        <translation>A pontuação acumula</translation>
+    </message>
+    <message>
+        <source>Lives carry on</source>
+        <translation>As vidas continuam</translation>
+    </message>
+    <message>
+        <source>A level with a number of lives starts with those left from the last such.</source>
+        <translation>Uma fase com vidas limitadas começa com as que sobraram da última fase assim.</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>Sprites</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>It plays from here on, until the enemy is gone or a later phase has its own.</source>
+        <translation>Toca daqui em diante, até o inimigo sumir ou um estágio posterior ter a sua.</translation>
+    </message>
+    <message>
+        <source>Floor texture</source>
+        <translation>Textura do chão</translation>
+    </message>
+    <message>
+        <source>Sounds of events</source>
+        <translation>Sons de eventos</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>Adereços</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>Adereço</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Célula</translation>
+    </message>
+    <message>
+        <source>Animated</source>
+        <translation>Animado</translation>
+    </message>
+    <message>
+        <source>Shows this one cell of a sprite sheet.</source>
+        <translation>Mostra só esta célula de uma folha de sprites.</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamanho do texto</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Lies</source>
+        <translation>Fica</translation>
+    </message>
+    <message>
+        <source>On the floor</source>
+        <translation>No chão</translation>
+    </message>
+    <message>
+        <source>On the walls</source>
+        <translation>Sobre as paredes</translation>
+    </message>
+    <message>
+        <source>Over the action</source>
+        <translation>Sobre a ação</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordem</translation>
+    </message>
+    <message>
+        <source>Of two props that lie alike, the one with the higher order is on top.</source>
+        <translation>De dois adereços na mesma altura, o de ordem maior fica por cima.</translation>
+    </message>
+    <message>
+        <source>Glows</source>
+        <translation>Brilha</translation>
+    </message>
+    <message>
+        <source>It is at full brightness, whatever the light.</source>
+        <translation>Fica com brilho total, seja qual for a luz.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Som</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volume</translation>
+    </message>
+    <message>
+        <source>Loops from</source>
+        <translation>Repete a partir de</translation>
+    </message>
+    <message>
+        <source>As music, it goes on from here each time that it reaches its end.</source>
+        <translation>Como música, continua daqui cada vez que chega ao fim.</translation>
+    </message>
+    <message>
+        <source>Fades in over</source>
+        <translation>Entra em</translation>
+    </message>
+    <message>
+        <source>As music, it comes in over this long, while the music before it fades out.</source>
+        <translation>Como música, entra durante este tempo, enquanto a anterior some.</translation>
+    </message>
+    <message>
+        <source>Enemy fire</source>
+        <translation>Tiro inimigo</translation>
+    </message>
+    <message>
+        <source>Player&apos;s fire</source>
+        <translation>Tiro do jogador</translation>
+    </message>
+    <message>
+        <source>Player hit</source>
+        <translation>Jogador atingido</translation>
+    </message>
+    <message>
+        <source>Enemy hit</source>
+        <translation>Inimigo atingido</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosão</translation>
+    </message>
+    <message>
+        <source>Bullets cancelled</source>
+        <translation>Balas canceladas</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Coleta</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Item</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Interruptor</translation>
+    </message>
+    <message>
+        <source>Teleport or respawn</source>
+        <translation>Teletransporte ou retorno</translation>
+    </message>
+    <message>
+        <source>Card captured</source>
+        <translation>Carta capturada</translation>
+    </message>
+    <message>
+        <source>Phase ends</source>
+        <translation>Fim de estágio</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>Sprite</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>Tamanho da célula</translation>
+    </message>
+    <message>
+        <source>Cuts a sprite sheet into cells, which count from 0, row by row.</source>
+        <translation>Corta uma folha de sprites em células, contadas a partir de 0, linha por linha.</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Margem</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Quadros</translation>
+    </message>
+    <message>
+        <source>The cells that it plays, such as 0-3, 2, 1. Left empty, it plays all.</source>
+        <translation>As células que ele exibe, como 0-3, 2, 1. Vazio, exibe todas.</translation>
+    </message>
+    <message>
+        <source>Each frame</source>
+        <translation>Cada quadro</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Origem</translation>
+    </message>
+    <message>
+        <source>The point of the picture that is put at its wearer&apos;s place.</source>
+        <translation>O ponto da imagem que fica na posição de quem a usa.</translation>
+    </message>
+    <message>
+        <source>Hitbox radius</source>
+        <translation>Raio da hitbox</translation>
+    </message>
+    <message>
+        <source>The picture is scaled so that this circle is its wearer&apos;s own.</source>
+        <translation>A imagem é redimensionada para que este círculo seja o de quem a usa.</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>Aponta para</translation>
+    </message>
+    <message>
+        <source>Never turns</source>
+        <translation>Nunca gira</translation>
+    </message>
+    <message>
+        <source>The way that the picture points: 0 is right and 270 is up. With one, it turns as its wearer does.</source>
+        <translation>Para onde a imagem aponta: 0 é a direita e 270 é para cima. Com um valor, ela gira com quem a usa.</translation>
+    </message>
+    <message>
+        <source>Its size as a texture or a prop.</source>
+        <translation>Seu tamanho como textura ou adereço.</translation>
+    </message>
+    <message>
+        <source>Crisp</source>
+        <translation>Nítido</translation>
+    </message>
+    <message>
+        <source>For pixel art: its pixels stay square, and are not smoothed.</source>
+        <translation>Para pixel art: os pixels ficam quadrados, sem suavização.</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>Aditivo</translation>
+    </message>
+    <message>
+        <source>It adds its light to what lies under it.</source>
+        <translation>Soma sua luz ao que está embaixo.</translation>
+    </message>
+    <message>
+        <source>Tinted</source>
+        <translation>Tingido</translation>
+    </message>
+    <message>
+        <source>It is multiplied by its wearer&apos;s colour.</source>
+        <translation>É multiplicado pela cor de quem o usa.</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>Textura</translation>
+    </message>
+    <message>
+        <source>It is stretched from one end of the door to the other.</source>
+        <translation>É esticado de uma ponta da porta à outra.</translation>
+    </message>
+    <message>
+        <source>It plays as the player enters.</source>
+        <translation>Toca quando o jogador entra.</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+</context>
+<context>
+    <name>FileQuestions</name>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Salvar as alterações em “%1”?</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t save</source>
+        <translation>&amp;Não salvar</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Overwrite those changes?</source>
+        <translation>Outro programa alterou “%1”. Sobrescrever essas alterações?</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>&amp;Sobrescrever</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2835,6 +3524,60 @@
         <source>Best times: %1</source>
         <translation>Melhores tempos: %1</translation>
     </message>
+    <message>
+        <source>The game has no levels.</source>
+        <translation>O jogo não tem fases.</translation>
+    </message>
+    <message>
+        <source>the replay is of a level that this game does not have, or the level has changed since</source>
+        <translation>o replay é de uma fase que este jogo não tem, ou a fase mudou desde então</translation>
+    </message>
+</context>
+<context>
+    <name>GameExportDialog</name>
+    <message>
+        <source>Untitled</source>
+        <translation>Sem título</translation>
+    </message>
+    <message>
+        <source>Levels: %L1</source>
+        <translation>Fases: %L1</translation>
+    </message>
+    <message>
+        <source>Players could not get through this game:</source>
+        <translation>Os jogadores não conseguiriam terminar este jogo:</translation>
+    </message>
+    <message>
+        <source>Players can watch how each level is won. Solving may take minutes.</source>
+        <translation>Os jogadores podem ver como se vence cada fase. Resolver pode levar minutos.</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Export anyway…</source>
+        <translation>Exportar mesmo assim…</translation>
+    </message>
+    <message>
+        <source>Include the solver’s wins as &amp;hints</source>
+        <translation>Incluir as vitórias do solucionador como &amp;dicas</translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>&quot;%1&quot; is not among them</source>
+        <translation>&quot;%1&quot; não está entre elas</translation>
+    </message>
+    <message>
+        <source>a game cannot have more than %1 levels</source>
+        <translation>um jogo não pode ter mais de %1 fases</translation>
+    </message>
+    <message>
+        <source>a path cannot be empty</source>
+        <translation>um caminho não pode ser vazio</translation>
+    </message>
 </context>
 <context>
     <name>GameLoop</name>
@@ -2845,6 +3588,72 @@
     <message>
         <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
         <translation>O tick %1 dá trabalho demais para ser jogado em tempo real. Use menos balas, quiques ou passos de uma vez.</translation>
+    </message>
+</context>
+<context>
+    <name>Gif</name>
+    <message>
+        <source>the GIF would be %1 × %2 pixels, and the limit is %3 a side; choose a smaller scale</source>
+        <translation>o GIF teria %1 × %2 pixels, e o limite é %3 por lado; escolha uma escala menor</translation>
+    </message>
+    <message>
+        <source>the GIF would be larger than %1 MiB; choose fewer ticks or a smaller scale</source>
+        <translation>o GIF passaria de %1 MiB; escolha menos ticks ou uma escala menor</translation>
+    </message>
+</context>
+<context>
+    <name>GifDialog</name>
+    <message>
+        <source>Export a GIF</source>
+        <translation>Exportar um GIF</translation>
+    </message>
+    <message>
+        <source>&amp;First tick</source>
+        <translation>&amp;Primeiro tick</translation>
+    </message>
+    <message>
+        <source>&amp;Last tick</source>
+        <translation>Último &amp;tick</translation>
+    </message>
+    <message>
+        <source>The whole arena</source>
+        <translation>A arena inteira</translation>
+    </message>
+    <message>
+        <source>What the player sees</source>
+        <translation>O que o jogador vê</translation>
+    </message>
+    <message>
+        <source>&amp;Shows</source>
+        <translation>&amp;Mostra</translation>
+    </message>
+    <message>
+        <source>Longer s&amp;ide</source>
+        <translation>&amp;Lado maior</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> px</translation>
+    </message>
+    <message>
+        <source>50 frames a second. Without it there are 25, and the file is smaller.</source>
+        <translation>50 quadros por segundo. Sem isso são 25, e o arquivo fica menor.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, and %L3 seconds long</source>
+        <translation>%1 × %2 pixels, com %L3 segundos de duração</translation>
+    </message>
+    <message>
+        <source>The last tick is before the first.</source>
+        <translation>O último tick vem antes do primeiro.</translation>
+    </message>
+    <message>
+        <source>S&amp;mooth</source>
+        <translation>&amp;Suave</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
 </context>
 <context>
@@ -2872,6 +3681,14 @@
     <message>
         <source>Drag to set the push</source>
         <translation>Arraste para definir o empurrão</translation>
+    </message>
+    <message>
+        <source>Drag to scale the backdrop</source>
+        <translation>Arraste para redimensionar o fundo</translation>
+    </message>
+    <message>
+        <source>Drag to move the backdrop</source>
+        <translation>Arraste para mover o fundo</translation>
     </message>
 </context>
 <context>
@@ -2911,10 +3728,6 @@
 </context>
 <context>
     <name>HelpScreen</name>
-    <message>
-        <source>Settings</source>
-        <translation>Configurações</translation>
-    </message>
     <message>
         <source>Keyboard</source>
         <translation>Teclado</translation>
@@ -2970,6 +3783,14 @@
     <message>
         <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores. A bomb clears the bullets.</source>
         <translation>Um acerto custa vida. Passar perto é um raspão, e cada um vale mais que o anterior. Uma bomba limpa os projéteis.</translation>
+    </message>
+    <message>
+        <source>Change the controls</source>
+        <translation>Mudar os controles</translation>
+    </message>
+    <message>
+        <source>Put a finger down anywhere and push it the way you want to go. A small push moves you slowly. Hold the round buttons with another finger. In some levels a second finger aims your torch.</source>
+        <translation>Ponha um dedo em qualquer lugar e empurre-o para onde quer ir. Um empurrão curto move você devagar. Segure os botões redondos com outro dedo. Em algumas fases, um segundo dedo aponta a lanterna.</translation>
     </message>
 </context>
 <context>
@@ -3042,12 +3863,55 @@
         <source>Power</source>
         <translation>Poder</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
 </context>
 <context>
     <name>ImageCheck</name>
     <message>
         <source>An image is damaged, and shows nothing: %1</source>
         <translation>Uma imagem está danificada e não mostra nada: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedFile</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>o arquivo está vazio</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>a imagem está danificada ou incompleta</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Imagens</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>Pictures and sounds</source>
+        <translation>Imagens e sons</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importar</translation>
+    </message>
+    <message>
+        <source>this is a sound, and a picture is needed</source>
+        <translation>isto é um som, e é preciso uma imagem</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>Lendo %1…</translation>
     </message>
 </context>
 <context>
@@ -3215,12 +4079,28 @@
         <source>two objects have the id %1</source>
         <translation>dois objetos têm o id %1</translation>
     </message>
+    <message>
+        <source>the sprites and sounds take %1 MiB together; the limit is %2</source>
+        <translation>os sprites e sons ocupam %1 MiB juntos; o limite é %2</translation>
+    </message>
 </context>
 <context>
     <name>LevelFile</name>
     <message>
-        <source>this is not a level (which has &quot;format&quot;: &quot;gloam-level&quot;), a pattern, BulletML, a Tiled map or a Universal VTT map</source>
-        <translation>isto não é uma fase (que tem &quot;format&quot;: &quot;gloam-level&quot;), um padrão, BulletML, um mapa do Tiled nem um mapa Universal VTT</translation>
+        <source>this is not a level (which has &quot;format&quot;: &quot;gloam-level&quot;), nor another kind of file that Gloam reads: a game, a pack, a pattern, BulletML, a Tiled map, a Universal VTT map, or a picture to trace, such as PNG or JPEG</source>
+        <translation>isto não é uma fase (que tem &quot;format&quot;: &quot;gloam-level&quot;), nem outro tipo de arquivo que o Gloam lê: um jogo, um pacote, um padrão, BulletML, um mapa do Tiled, um mapa Universal VTT ou uma imagem para vetorizar, como PNG ou JPEG</translation>
+    </message>
+    <message>
+        <source>this is a whole game, where one level is needed</source>
+        <translation>isto é um jogo inteiro, mas é preciso uma única fase</translation>
+    </message>
+    <message>
+        <source>only a map that was made in Tiled can refresh a level</source>
+        <translation>só um mapa feito no Tiled pode atualizar uma fase</translation>
+    </message>
+    <message>
+        <source>this is a picture, and not a pattern or BulletML</source>
+        <translation>isto é uma imagem, e não um padrão nem BulletML</translation>
     </message>
 </context>
 <context>
@@ -3248,17 +4128,25 @@
         <source>Watch the last run</source>
         <translation>Ver a última partida</translation>
     </message>
+    <message>
+        <source>Practise</source>
+        <translation>Treinar</translation>
+    </message>
+    <message>
+        <source>Watch a hint</source>
+        <translation>Ver uma dica</translation>
+    </message>
+    <message>
+        <source>Open a replay…</source>
+        <translation>Abrir um replay…</translation>
+    </message>
+    <message>
+        <source>Practise a spell card</source>
+        <translation>Treinar uma carta de feitiço</translation>
+    </message>
 </context>
 <context>
     <name>LevelSelectScreen</name>
-    <message>
-        <source>Open a file…</source>
-        <translation>Abrir arquivo…</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>Página %1 de %2</translation>
-    </message>
     <message>
         <source>Loading…</source>
         <translation>Carregando…</translation>
@@ -3272,16 +4160,28 @@
         <translation>Recorde: %1</translation>
     </message>
     <message>
-        <source>Cleared</source>
-        <translation>Concluída</translation>
-    </message>
-    <message>
         <source>Your level</source>
         <translation>Sua fase</translation>
     </message>
     <message>
         <source>Levels</source>
         <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Open a replay…</source>
+        <translation>Abrir um replay…</translation>
+    </message>
+    <message>
+        <source>Open a level…</source>
+        <translation>Abrir uma fase…</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>Mais fases</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Fase %1</translation>
     </message>
 </context>
 <context>
@@ -3374,6 +4274,14 @@
         <source>Your beam fires by itself. Pillars stop it, and stop the Warden’s bullets too.</source>
         <translation>Seu raio dispara sozinho. Os pilares o param, e também param os projéteis do Guardião.</translation>
     </message>
+    <message>
+        <source>Find the light. Dodge the rest.</source>
+        <translation>Ache a luz. Desvie do resto.</translation>
+    </message>
+    <message>
+        <source>The Warden has fallen, and its lamps go out one by one. Over the walls, the sky is turning grey: you have outlasted the night.</source>
+        <translation>O Guardião caiu, e suas lâmpadas se apagam uma a uma. Sobre os muros, o céu clareia: você sobreviveu à noite.</translation>
+    </message>
 </context>
 <context>
     <name>LightTool</name>
@@ -3408,6 +4316,29 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>MapUse</name>
+    <message>
+        <source>solid</source>
+        <translation>sólido</translation>
+    </message>
+    <message>
+        <source>art</source>
+        <translation>arte</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>zona</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>omitido</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>objeto</translation>
+    </message>
+</context>
+<context>
     <name>Maps</name>
     <message>
         <source>the map has more keys and values than the limit of %1</source>
@@ -3422,12 +4353,20 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>o mapa tem mais objetos que o limite de %1</translation>
     </message>
     <message>
-        <source>the map&apos;s layers of walls have more cells than the limit of %1</source>
-        <translation>as camadas de paredes do mapa têm mais células que o limite de %1</translation>
-    </message>
-    <message>
         <source>the map&apos;s custom properties are longer than the limit of %1 characters</source>
         <translation>os dados próprios do mapa passam do limite de %1 caracteres</translation>
+    </message>
+    <message>
+        <source>objects that were edited here and are no longer in the map: %1 removed</source>
+        <translation>objetos editados aqui que não estão mais no mapa: %1 removido(s)</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tile layers have more cells than the limit of %1</source>
+        <translation>as camadas de tiles do mapa têm mais células que o limite de %1</translation>
+    </message>
+    <message>
+        <source>the solid areas make more segments than the limit of %1</source>
+        <translation>as áreas sólidas formam mais segmentos que o limite de %1</translation>
     </message>
 </context>
 <context>
@@ -3588,6 +4527,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>&amp;Help</source>
         <translation>Aj&amp;uda</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>Jo&amp;go</translation>
+    </message>
 </context>
 <context>
     <name>NamedRow</name>
@@ -3730,6 +4673,52 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>the browser no longer has it</source>
+        <translation>o navegador não o tem mais</translation>
+    </message>
+    <message>
+        <source>the browser has no room left for it</source>
+        <translation>o navegador não tem mais espaço para ele</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espaço</translation>
+    </message>
+    <message>
+        <source>it cannot be read, or is too large</source>
+        <translation>não é possível lê-lo, ou é grande demais</translation>
+    </message>
+    <message>
+        <source>Scores and settings cannot be kept here. They last until the page is closed.</source>
+        <translation>Não é possível guardar pontuações e configurações aqui. Elas duram até a página ser fechada.</translation>
+    </message>
+    <message>
+        <source>this browser cannot decode it</source>
+        <translation>este navegador não consegue decodificá-lo</translation>
+    </message>
+    <message>
+        <source>This game needs JavaScript and a newer browser, such as Chrome 95, Firefox 113 or Safari 16.4.</source>
+        <translation>Este jogo precisa de JavaScript e de um navegador mais novo, como o Chrome 95, o Firefox 113 ou o Safari 16.4.</translation>
+    </message>
+    <message>
+        <source>The game has stopped.</source>
+        <translation>O jogo parou.</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Começar de novo</translation>
+    </message>
+</context>
+<context>
+    <name>Parameter</name>
+    <message>
+        <source>Emitter %1</source>
+        <translation>Emissor %1</translation>
+    </message>
+</context>
+<context>
     <name>PathTool</name>
     <message>
         <source>Click the places on the path. Enter finishes, Backspace steps back, Esc cancels.</source>
@@ -3830,6 +4819,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Paused</source>
         <translation>Pausado</translation>
+    </message>
+    <message>
+        <source>Watch a hint</source>
+        <translation>Ver uma dica</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +4941,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Playing</source>
         <translation>Jogando</translation>
+    </message>
+    <message>
+        <source>Turn the screen for a larger picture.</source>
+        <translation>Gire a tela para ampliar a imagem.</translation>
     </message>
 </context>
 <context>
@@ -4507,6 +5504,59 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>PropTitle</name>
+    <message>
+        <source>Tile layer</source>
+        <translation>Camada de ladrilhos</translation>
+    </message>
+    <message>
+        <source>Text “%1”</source>
+        <translation>Texto “%1”</translation>
+    </message>
+</context>
+<context>
+    <name>PropTool</name>
+    <message>
+        <source>Import a picture above the canvas, or drop one on it.</source>
+        <translation>Importe uma imagem acima da tela, ou solte uma sobre ela.</translation>
+    </message>
+    <message>
+        <source>Click to place a prop, or drag to size it too. Choose its sprite above the canvas.</source>
+        <translation>Clique para colocar um adereço, ou arraste para definir também o tamanho. Escolha o sprite acima da tela.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>Não foi possível adicionar o arquivo.</translation>
+    </message>
+    <message>
+        <source>Place prop</source>
+        <translation>Colocar adereço</translation>
+    </message>
+</context>
+<context>
+    <name>Publish</name>
+    <message>
+        <source>The game has no levels.</source>
+        <translation>O jogo não tem fases.</translation>
+    </message>
+    <message>
+        <source>this Gloam was built without its player for web pages. Build it with ./run</source>
+        <translation>este Gloam foi compilado sem o reprodutor para páginas web. Compile-o com ./run</translation>
+    </message>
+    <message>
+        <source>the page would take %1 MiB; the limit is %2</source>
+        <translation>a página ocuparia %1 MiB; o limite é %2</translation>
+    </message>
+    <message>
+        <source>%1 has no hint on %2: %3</source>
+        <translation>%1 não tem dica no %2: %3</translation>
+    </message>
+</context>
+<context>
     <name>RecordFile</name>
     <message>
         <source>this is another kind of file: it lacks &quot;format&quot;: &quot;%1&quot;</source>
@@ -4546,6 +5596,29 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>%1: the key &quot;%2&quot; needs &quot;version&quot;: %3, and is kept in &quot;properties&quot;</source>
         <translation>%1: a chave &quot;%2&quot; exige &quot;version&quot;: %3, e fica guardada em &quot;properties&quot;</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryOffer</name>
+    <message>
+        <source>Gloam stopped with unsaved work in %1, from %2.</source>
+        <translation>O Gloam parou com trabalho não salvo em %1, de %2.</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>Recuperar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved work in %1? This cannot be undone.</source>
+        <translation>Descartar o trabalho não salvo em %1? Isso não pode ser desfeito.</translation>
     </message>
 </context>
 <context>
@@ -4592,10 +5665,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>Desenha a fase após N ticks. O padrão é 0.</translation>
     </message>
     <message>
-        <source>Draws each tick from A to B, into files numbered like OUT-0060.png.</source>
-        <translation>Desenha cada tick de A a B, em arquivos numerados como OUT-0060.png.</translation>
-    </message>
-    <message>
         <source>Pixels of the image to one of the level. The default is 1.</source>
         <translation>Pixels da imagem por pixel da fase. O padrão é 1.</translation>
     </message>
@@ -4614,6 +5683,22 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>must be a first and a last tick, such as 0:120, not &quot;%1&quot;</source>
         <translation>deve ser um primeiro e um último tick, como 0:120, não &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>Draws each tick from A to B, into one looping GIF or into files numbered like OUT-0060.png.</source>
+        <translation>Desenha cada tick de A a B, em um GIF em loop ou em arquivos numerados como OUT-0060.png.</translation>
+    </message>
+    <message>
+        <source>Makes a GIF show what the player sees, in place of the whole arena.</source>
+        <translation>Faz o GIF mostrar o que o jogador vê, em vez da arena inteira.</translation>
+    </message>
+    <message>
+        <source>Frames a second of a GIF: 25, or 50 (the default).</source>
+        <translation>Quadros por segundo de um GIF: 25, ou 50 (o padrão).</translation>
+    </message>
+    <message>
+        <source>is only for a GIF</source>
+        <translation>serve só para um GIF</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +5780,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Replay</source>
         <translation>Replay</translation>
     </message>
+    <message>
+        <source>Save…</source>
+        <translation>Salvar…</translation>
+    </message>
 </context>
 <context>
     <name>ResultScreen</name>
@@ -4753,6 +5842,34 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Deaths</source>
         <translation>Mortes</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>O final</translation>
+    </message>
+    <message>
+        <source>Retry with full lives</source>
+        <translation>Tentar com todas as vidas</translation>
+    </message>
+    <message>
+        <source>Watch a hint</source>
+        <translation>Ver uma dica</translation>
+    </message>
+    <message>
+        <source>Save the replay…</source>
+        <translation>Salvar o replay…</translation>
+    </message>
+    <message>
+        <source>Spell cards</source>
+        <translation>Cartas de feitiço</translation>
+    </message>
+    <message>
+        <source>Full lives cost the score of the earlier levels.</source>
+        <translation>Recuperar as vidas custa os pontos das fases anteriores.</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
     </message>
 </context>
 <context>
@@ -4962,6 +6079,45 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>On</source>
+        <translation>Ligado</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Desligado</translation>
+    </message>
+    <message>
+        <source>Language: %1</source>
+        <translation>Idioma: %1</translation>
+    </message>
+    <message>
+        <source>Effects: %1%</source>
+        <translation>Efeitos: %1%</translation>
+    </message>
+    <message>
+        <source>Music: %1%</source>
+        <translation>Música: %1%</translation>
+    </message>
+    <message>
+        <source>Full screen: %1</source>
+        <translation>Tela cheia: %1</translation>
+    </message>
+    <message>
+        <source>Reduced flashing: %1</source>
+        <translation>Menos clarões: %1</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Configurações</translation>
+    </message>
+</context>
+<context>
     <name>SettingsStore</name>
     <message>
         <source>Fewer and slower bullets, with room to learn.</source>
@@ -4986,6 +6142,18 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Your settings could not be saved.</source>
         <translation>Não foi possível salvar suas configurações.</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Como o sistema</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”, which now has no key.</source>
+        <translation>%1 foi tirada de “%2”, que ficou sem tecla.</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 foi tirada de “%2”.</translation>
     </message>
 </context>
 <context>
@@ -5040,6 +6208,21 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Nothing reads the signal &quot;%1&quot;, so setting it does nothing.</source>
         <translation>Nada lê o sinal &quot;%1&quot;, então defini-lo não tem efeito.</translation>
+    </message>
+</context>
+<context>
+    <name>Skill</name>
+    <message>
+        <source>Novice</source>
+        <translation>Iniciante</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>Regular</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experiente</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +6285,20 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>must be a sound</source>
+        <translation>deve ser um som</translation>
+    </message>
+</context>
+<context>
+    <name>Soundtrack</name>
+    <message>
+        <source>The sound &quot;%1&quot; cannot be played: %2</source>
+        <translation>Não é possível tocar o som &quot;%1&quot;: %2</translation>
+    </message>
+</context>
+<context>
     <name>SplitTool</name>
     <message>
         <source>There is no wall here to split.</source>
@@ -5114,6 +6311,33 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Click a wall to split it in two there.</source>
         <translation>Clique em uma parede para dividi-la em duas ali.</translation>
+    </message>
+</context>
+<context>
+    <name>Sprite</name>
+    <message>
+        <source>must be numbers of cells, such as 0-3, 2, 1</source>
+        <translation>devem ser números de células, como 0-3, 2, 1</translation>
+    </message>
+    <message>
+        <source>there is no cell %1: the last is %2</source>
+        <translation>não há célula %1: a última é %2</translation>
+    </message>
+    <message>
+        <source>lists more than the limit of %1</source>
+        <translation>lista mais que o limite de %1</translation>
+    </message>
+    <message>
+        <source>must be a picture</source>
+        <translation>deve ser uma imagem</translation>
+    </message>
+    <message>
+        <source>must be whole pixels</source>
+        <translation>devem ser pixels inteiros</translation>
+    </message>
+    <message>
+        <source>none fits in the picture of %1 × %2</source>
+        <translation>nenhuma cabe na imagem de %1 × %2</translation>
     </message>
 </context>
 <context>
@@ -5377,6 +6601,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>%1 lasers</source>
         <translation>%1 lasers</translation>
     </message>
+    <message>
+        <source>%1, as “%2”</source>
+        <translation>%1, como “%2”</translation>
+    </message>
+    <message>
+        <source>%1, with the sound “%2”</source>
+        <translation>%1, com o som “%2”</translation>
+    </message>
 </context>
 <context>
     <name>StyleRow</name>
@@ -5395,6 +6627,43 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>hidden zones</source>
         <translation>zonas ocultas</translation>
     </message>
+    <message>
+        <source>tile layers past a million cells</source>
+        <translation>camadas de tiles além de um milhão de células</translation>
+    </message>
+    <message>
+        <source>walls and polygons that are unseen in play</source>
+        <translation>paredes e polígonos invisíveis no jogo</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>Shift+Enter começa uma nova linha.</translation>
+    </message>
+</context>
+<context>
+    <name>TextTool</name>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Type the text above the canvas. Click to place it, or drag to size it too.</source>
+        <translation>Digite o texto acima da tela. Clique para colocá-lo, ou arraste para definir também o tamanho.</translation>
+    </message>
+    <message>
+        <source>Place text</source>
+        <translation>Colocar texto</translation>
+    </message>
+</context>
+<context>
+    <name>TileGrid</name>
+    <message>
+        <source>the cells have no area</source>
+        <translation>as células não têm área</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -5405,26 +6674,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>the map needs a &quot;tilewidth&quot; and a &quot;tileheight&quot; above 0</source>
         <translation>o mapa precisa de &quot;tilewidth&quot; e &quot;tileheight&quot; acima de 0</translation>
-    </message>
-    <message>
-        <source>tile layers</source>
-        <translation>camadas de tiles</translation>
-    </message>
-    <message>
-        <source>image layers</source>
-        <translation>camadas de imagem</translation>
-    </message>
-    <message>
-        <source>text objects</source>
-        <translation>objetos de texto</translation>
-    </message>
-    <message>
-        <source>tile objects</source>
-        <translation>objetos de tile</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>pontos</translation>
     </message>
     <message>
         <source>everything was moved by (%1, %2) to lie inside the arena</source>
@@ -5443,20 +6692,8 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>a propriedade &quot;%1&quot; foi mantida só como dado próprio, pois não serve para o campo de mesmo nome (%2)</translation>
     </message>
     <message>
-        <source>tiles can become walls only on an orthogonal or isometric map</source>
-        <translation>tiles só podem virar paredes em um mapa ortogonal ou isométrico</translation>
-    </message>
-    <message>
-        <source>its tiles make more segments than the limit of %1</source>
-        <translation>seus tiles geram mais segmentos que o limite de %1</translation>
-    </message>
-    <message>
         <source>its tiles do not match its width and height</source>
         <translation>seus tiles não correspondem à largura e à altura</translation>
-    </message>
-    <message>
-        <source>its tiles are packed with %1; in Tiled, choose the layer format CSV, zlib or gzip</source>
-        <translation>seus tiles estão compactados com %1; no Tiled, escolha o formato de camada CSV, zlib ou gzip</translation>
     </message>
     <message>
         <source>its packed tiles are damaged</source>
@@ -5479,8 +6716,88 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>o modelo não contém nenhum objeto</translation>
     </message>
     <message>
-        <source>zones with no area</source>
-        <translation>zonas sem área</translation>
+        <source>the map&apos;s pictures are past the limit of %1 a side, or %2 megapixels together</source>
+        <translation>as imagens do mapa passam do limite de %1 por lado, ou de %2 megapixels juntas</translation>
+    </message>
+    <message>
+        <source>the picture &quot;%1&quot; is left out: %2</source>
+        <translation>a imagem &quot;%1&quot; foi omitida: %2</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>seus dados estão danificados</translation>
+    </message>
+    <message>
+        <source>tiles that are in no tileset</source>
+        <translation>tiles que não estão em nenhum tileset</translation>
+    </message>
+    <message>
+        <source>a layer&apos;s tilesets have more tiles than the limit of %1</source>
+        <translation>os tilesets de uma camada têm mais tiles que o limite de %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a tile</source>
+        <translation>&quot;%1&quot; não é o número de um tile</translation>
+    </message>
+    <message>
+        <source>its tiles lie more than %1 cells from the origin</source>
+        <translation>seus tiles ficam a mais de %1 células da origem</translation>
+    </message>
+    <message>
+        <source>its tiles are packed with &quot;%1&quot;, which is not zlib, gzip or zstd</source>
+        <translation>seus tiles estão compactados com &quot;%1&quot;, que não é zlib, gzip nem zstd</translation>
+    </message>
+    <message>
+        <source>the map is %1 × %2 pixels; the limit is %3 a side</source>
+        <translation>o mapa tem %1 × %2 pixels; o limite é %3 por lado</translation>
+    </message>
+    <message>
+        <source>the art of hidden layers</source>
+        <translation>a arte de camadas ocultas</translation>
+    </message>
+    <message>
+        <source>the parallax of layers</source>
+        <translation>a paralaxe de camadas</translation>
+    </message>
+    <message>
+        <source>the blend modes of layers</source>
+        <translation>os modos de mesclagem de camadas</translation>
+    </message>
+    <message>
+        <source>this is not a tileset</source>
+        <translation>isto não é um tileset</translation>
+    </message>
+    <message>
+        <source>there are more custom properties than the limit of %1</source>
+        <translation>há mais propriedades personalizadas que o limite de %1</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>esse arquivo não existe</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number, not %2</source>
+        <translation>&quot;%1&quot; deve ser um número inteiro, e não %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour</source>
+        <translation>&quot;%1&quot; não é uma cor</translation>
+    </message>
+    <message>
+        <source>the orientation &quot;%1&quot; is not one of: %2</source>
+        <translation>a orientação &quot;%1&quot; não é uma destas: %2</translation>
+    </message>
+    <message>
+        <source>the files that the map names are larger together than the limit of %1 MiB</source>
+        <translation>os arquivos que o mapa cita, juntos, passam do limite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; is left out, with whatever it marks as solid: %2</source>
+        <translation>o tileset &quot;%1&quot; foi omitido, com o que ele marca como sólido: %2</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>o arquivo está vazio</translation>
     </message>
 </context>
 <context>
@@ -5523,6 +6840,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <comment>solo</comment>
         <translation>S</translation>
     </message>
+    <message>
+        <source>Danger</source>
+        <translation>Perigo</translation>
+    </message>
 </context>
 <context>
     <name>TitleScreen</name>
@@ -5547,16 +6868,28 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>Sair</translation>
     </message>
     <message>
-        <source>Find the light. Dodge the rest.</source>
-        <translation>Ache a luz. Desvie do resto.</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>Próxima: %1</translation>
     </message>
     <message>
         <source>Main menu</source>
         <translation>Menu principal</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>Novo jogo</translation>
+    </message>
+    <message>
+        <source>Scores and replays</source>
+        <translation>Pontuações e replays</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>de %1</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +6905,40 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Place token</source>
         <translation>Pôr peça</translation>
+    </message>
+</context>
+<context>
+    <name>TouchControls</name>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+</context>
+<context>
+    <name>Tracing</name>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>a imagem está danificada</translation>
+    </message>
+    <message>
+        <source>the picture seems to be drawn in light lines, so its light areas are solid</source>
+        <translation>a imagem parece desenhada em linhas claras, então suas áreas claras são sólidas</translation>
+    </message>
+    <message>
+        <source>specks</source>
+        <translation>manchinhas</translation>
+    </message>
+    <message>
+        <source>at this scale the arena would be %1 × %2; a side must be from 1 to %3</source>
+        <translation>nesta escala a arena teria %1 × %2; um lado deve ter de 1 a %3</translation>
+    </message>
+    <message>
+        <source>there is nothing to trace: the picture needs both dark and light areas</source>
+        <translation>não há o que vetorizar: a imagem precisa de áreas escuras e claras</translation>
+    </message>
+    <message>
+        <source>the corridors are narrow at this scale, so the player is smaller than usual</source>
+        <translation>os corredores são estreitos nesta escala, então o jogador é menor que o normal</translation>
     </message>
 </context>
 <context>
@@ -5591,6 +6958,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>px/tick</source>
         <translation>px/tick</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>s</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +7135,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>shapes that let light through, other than windows</source>
         <translation>formas que deixam a luz passar, exceto janelas</translation>
     </message>
+    <message>
+        <source>doors that stand open</source>
+        <translation>portas que ficam abertas</translation>
+    </message>
 </context>
 <context>
     <name>VttImporter</name>
@@ -5778,6 +7153,18 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>the map&apos;s ambient light is white, which would hide every light; it is now %1</source>
         <translation>a luz ambiente do mapa é branca, o que esconderia todas as luzes; agora é %1</translation>
+    </message>
+    <message>
+        <source>walls that lie wholly outside the map</source>
+        <translation>paredes inteiramente fora do mapa</translation>
+    </message>
+    <message>
+        <source>open portals became windows, which the player cannot pass (%1)</source>
+        <translation>portais abertos viraram janelas, pelas quais o jogador não passa (%1)</translation>
+    </message>
+    <message>
+        <source>lights of intensity up to %1 would wash the map out, so all were turned down</source>
+        <translation>luzes de intensidade até %1 deixariam o mapa estourado, então todas foram reduzidas</translation>
     </message>
 </context>
 <context>
@@ -6137,6 +7524,131 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     </message>
 </context>
 <context>
+    <name>gloam::AssetList</name>
+    <message>
+        <source>Sprites and sounds</source>
+        <translation>Sprites e sons</translation>
+    </message>
+    <message>
+        <source>Drop pictures, sprite sheets and sounds (WAV, Ogg, MP3) here, or press +.</source>
+        <translation>Solte aqui imagens, folhas de sprites e sons (WAV, Ogg, MP3), ou pressione +.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::AssetSources</name>
+    <message>
+        <source>“%1” was not reloaded: %2</source>
+        <translation>“%1” não foi recarregado: %2</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>Recarregar %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::AssetsPanel</name>
+    <message>
+        <source>It is on a hidden layer.</source>
+        <translation>Está em uma camada oculta.</translation>
+    </message>
+    <message>
+        <source>“%1” was reloaded.</source>
+        <translation>“%1” foi recarregado.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importar…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renomear</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplicar</translation>
+    </message>
+    <message>
+        <source>Replace with a file…</source>
+        <translation>Substituir por um arquivo…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Remover</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>Remover %1</translation>
+    </message>
+    <message>
+        <source>Place as a prop</source>
+        <translation>Colocar como adereço</translation>
+    </message>
+    <message>
+        <source>Use as the backdrop</source>
+        <translation>Usar como fundo</translation>
+    </message>
+    <message>
+        <source>Set backdrop</source>
+        <translation>Definir o fundo</translation>
+    </message>
+    <message>
+        <source>Stop watching its file</source>
+        <translation>Parar de acompanhar o arquivo</translation>
+    </message>
+    <message>
+        <source>Remove all unused</source>
+        <translation>Remover todos sem uso</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation>Mais comandos</translation>
+    </message>
+    <message>
+        <source>The size of all the level’s sprites and sounds, and the limit on that</source>
+        <translation>O tamanho de todos os sprites e sons da fase, e o limite para ele</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>Importar arquivos</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>Não foi possível adicionar o arquivo.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>It reloads when %1 changes.</source>
+        <translation>É recarregado quando %1 muda.</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>Sem uso</translation>
+    </message>
+    <message>
+        <source>Used by (%L1)</source>
+        <translation>Usado por (%L1)</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renomear %1</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Duplicar %1</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>Substituir %1</translation>
+    </message>
+    <message>
+        <source>Its uses went with it: %L1. Undo brings them back.</source>
+        <translation>Seus usos foram removidos junto: %L1. Desfazer os traz de volta.</translation>
+    </message>
+</context>
+<context>
     <name>gloam::Autosave</name>
     <message>
         <source>cannot write in this folder</source>
@@ -6225,14 +7737,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Restore default controls</source>
         <translation>Restaurar os controles padrão</translation>
     </message>
-    <message>
-        <source>%1 was taken from “%2”, which now has no key.</source>
-        <translation>%1 foi tirada de “%2”, que ficou sem tecla.</translation>
-    </message>
-    <message>
-        <source>%1 was taken from “%2”.</source>
-        <translation>%1 foi tirada de “%2”.</translation>
-    </message>
 </context>
 <context>
     <name>gloam::DangerBar</name>
@@ -6305,14 +7809,6 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Play from &amp;here</source>
         <translation>Jogar &amp;daqui</translation>
-    </message>
-    <message>
-        <source>Play the &amp;game</source>
-        <translation>Abrir o &amp;jogo</translation>
-    </message>
-    <message>
-        <source>Open the game’s menu</source>
-        <translation>Abre o menu do jogo</translation>
     </message>
     <message>
         <source>Start pa&amp;ge</source>
@@ -6435,14 +7931,6 @@ Software livre sob a licença MIT.</translation>
         <translation>“%1” foi adicionado. Atenção:</translation>
     </message>
     <message>
-        <source>Set backdrop</source>
-        <translation>Definir o fundo</translation>
-    </message>
-    <message>
-        <source>“%1” is now the backdrop.</source>
-        <translation>“%1” agora é o fundo.</translation>
-    </message>
-    <message>
         <source>Import patterns</source>
         <translation>Importar padrões</translation>
     </message>
@@ -6482,6 +7970,34 @@ Software livre sob a licença MIT.</translation>
         <source>“%1” was exported. Note:</source>
         <translation>“%1” foi exportado. Atenção:</translation>
     </message>
+    <message>
+        <source>&amp;Refresh from Tiled map…</source>
+        <translation>&amp;Atualizar a partir de mapa do Tiled…</translation>
+    </message>
+    <message>
+        <source>Take the art and walls of a changed map, and keep what was added here</source>
+        <translation>Trazer a arte e as paredes de um mapa alterado, e manter o que foi adicionado aqui</translation>
+    </message>
+    <message>
+        <source>Refresh from map</source>
+        <translation>Atualizar a partir do mapa</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json);;All files (*)</source>
+        <translation>Mapas do Tiled (*.tmx *.tmj *.json);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>The level was not refreshed.</source>
+        <translation>A fase não foi atualizada.</translation>
+    </message>
+    <message>
+        <source>Refreshed from “%1”.</source>
+        <translation>Atualizada a partir de “%1”.</translation>
+    </message>
+    <message>
+        <source>The level was refreshed from “%1”. Note:</source>
+        <translation>A fase foi atualizada a partir de “%1”. Observe:</translation>
+    </message>
 </context>
 <context>
     <name>gloam::FieldRow</name>
@@ -6499,10 +8015,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>&amp;Open…</source>
         <translation>&amp;Abrir…</translation>
-    </message>
-    <message>
-        <source>Open a level, or a map from another tool</source>
-        <translation>Abre uma fase, ou um mapa de outra ferramenta</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -6533,40 +8045,12 @@ Software livre sob a licença MIT.</translation>
         <translation>Fase do Gloam (*.json)</translation>
     </message>
     <message>
-        <source>Gloam stopped with unsaved work in “%1”, from %2.</source>
-        <translation>O Gloam parou com trabalho não salvo em “%1”, de %2.</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>Recuperar</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Descartar</translation>
-    </message>
-    <message>
         <source>Levels and maps (%1);;All files (*)</source>
         <translation>Fases e mapas (%1);;Todos os arquivos (*)</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Salvar as alterações em “%1”?</translation>
-    </message>
-    <message>
-        <source>&amp;Don’t save</source>
-        <translation>&amp;Não salvar</translation>
-    </message>
-    <message>
-        <source>Another program has changed “%1”. Overwrite those changes?</source>
-        <translation>Outro programa alterou “%1”. Sobrescrever essas alterações?</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>&amp;Sobrescrever</translation>
     </message>
     <message>
         <source>The level was not saved.</source>
@@ -6609,16 +8093,32 @@ Software livre sob a licença MIT.</translation>
         <translation>Não foi possível recuperar o trabalho.</translation>
     </message>
     <message>
-        <source>Discard the unsaved work in “%1”? This cannot be undone.</source>
-        <translation>Descartar o trabalho não salvo em “%1”? Isso não pode ser desfeito.</translation>
-    </message>
-    <message>
         <source>&amp;New level…</source>
         <translation>&amp;Nova fase…</translation>
     </message>
     <message>
         <source>Start an empty level, or one from a template</source>
         <translation>Começar uma fase vazia, ou a partir de um modelo</translation>
+    </message>
+    <message>
+        <source>Open a level, a game, or a map from another tool</source>
+        <translation>Abre uma fase, um jogo ou um mapa de outra ferramenta</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>Fec&amp;har</translation>
+    </message>
+    <message>
+        <source>Close this level</source>
+        <translation>Fecha esta fase</translation>
+    </message>
+    <message>
+        <source>Levels, games and maps (%1);;All files (*)</source>
+        <translation>Fases, jogos e mapas (%1);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>that file is open in another tab; close it, or choose another name</source>
+        <translation>esse arquivo está aberto em outra aba; feche-a ou escolha outro nome</translation>
     </message>
 </context>
 <context>
@@ -6637,6 +8137,225 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gloam::GameChart</name>
+    <message>
+        <source>The rating of each level</source>
+        <translation>A nota de cada fase</translation>
+    </message>
+    <message>
+        <source>Choose a level with a click or the arrow keys. A double click or Enter opens it.</source>
+        <translation>Escolha uma fase com um clique ou com as setas. Um clique duplo ou Enter a abre.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameCommands</name>
+    <message>
+        <source>Add &amp;this level</source>
+        <translation>Adicionar &amp;esta fase</translation>
+    </message>
+    <message>
+        <source>Put the level that is in view into the game</source>
+        <translation>Põe no jogo a fase que está à vista</translation>
+    </message>
+    <message>
+        <source>Add &amp;levels from files…</source>
+        <translation>Adicionar fases de ar&amp;quivos…</translation>
+    </message>
+    <message>
+        <source>Put levels into the game</source>
+        <translation>Põe fases no jogo</translation>
+    </message>
+    <message>
+        <source>Add a ne&amp;w level…</source>
+        <translation>Adicionar &amp;uma nova fase…</translation>
+    </message>
+    <message>
+        <source>Start a level, and put it into the game</source>
+        <translation>Começa uma fase e a põe no jogo</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k all</source>
+        <translation>&amp;Verificar todas</translation>
+    </message>
+    <message>
+        <source>Look for problems in each of the game’s levels</source>
+        <translation>Procura problemas em cada fase do jogo</translation>
+    </message>
+    <message>
+        <source>Sol&amp;ve all</source>
+        <translation>&amp;Resolver todas</translation>
+    </message>
+    <message>
+        <source>Look for a way to win each level, on each difficulty</source>
+        <translation>Procura um modo de vencer cada fase, em cada dificuldade</translation>
+    </message>
+    <message>
+        <source>Play the &amp;game</source>
+        <translation>Abrir o &amp;jogo</translation>
+    </message>
+    <message>
+        <source>Play the game that is open, or else Gloam’s own</source>
+        <translation>Joga o jogo que está aberto, ou então o do próprio Gloam</translation>
+    </message>
+    <message>
+        <source>“%1” is in the game already.</source>
+        <translation>“%1” já está no jogo.</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>Não foi possível adicionar o arquivo.</translation>
+    </message>
+    <message>
+        <source>Add levels</source>
+        <translation>Adicionar fases</translation>
+    </message>
+    <message>
+        <source>Choose the title scene</source>
+        <translation>Escolher a cena do título</translation>
+    </message>
+    <message>
+        <source>It has no levels.</source>
+        <translation>Ele não tem fases.</translation>
+    </message>
+    <message>
+        <source>The game cannot be played.</source>
+        <translation>Não é possível jogar o jogo.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameDetails</name>
+    <message>
+        <source>The level that plays behind the menus</source>
+        <translation>A fase que roda atrás dos menus</translation>
+    </message>
+    <message>
+        <source>The first level</source>
+        <translation>A primeira fase</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (ausente)</translation>
+    </message>
+    <message>
+        <source>Another level…</source>
+        <translation>Outra fase…</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameDocument</name>
+    <message>
+        <source>Untitled game</source>
+        <translation>Jogo sem título</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameFiles</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>&amp;Novo jogo</translation>
+    </message>
+    <message>
+        <source>Start a game, to chain levels in</source>
+        <translation>Começa um jogo, no qual encadear fases</translation>
+    </message>
+    <message>
+        <source>&amp;Open a game…</source>
+        <translation>&amp;Abrir um jogo…</translation>
+    </message>
+    <message>
+        <source>Open a game file or a pack</source>
+        <translation>Abre um arquivo de jogo ou um pacote</translation>
+    </message>
+    <message>
+        <source>Open the ca&amp;mpaign</source>
+        <translation>Abrir a ca&amp;mpanha</translation>
+    </message>
+    <message>
+        <source>Open the game that comes with Gloam, to study or change it</source>
+        <translation>Abre o jogo que vem com o Gloam, para estudá-lo ou alterá-lo</translation>
+    </message>
+    <message>
+        <source>&amp;Save game</source>
+        <translation>&amp;Salvar jogo</translation>
+    </message>
+    <message>
+        <source>Save the game and its changed levels</source>
+        <translation>Salva o jogo e suas fases alteradas</translation>
+    </message>
+    <message>
+        <source>Save game &amp;as…</source>
+        <translation>Salvar jogo &amp;como…</translation>
+    </message>
+    <message>
+        <source>Save the game under another name, and its changed levels</source>
+        <translation>Salva o jogo com outro nome, e suas fases alteradas</translation>
+    </message>
+    <message>
+        <source>&amp;Close game</source>
+        <translation>&amp;Fechar jogo</translation>
+    </message>
+    <message>
+        <source>Close the game; your own levels stay open</source>
+        <translation>Fecha o jogo; as suas fases continuam abertas</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>jogo</translation>
+    </message>
+    <message>
+        <source>that file is in use; choose another name</source>
+        <translation>esse arquivo está em uso; escolha outro nome</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>Abrindo “%1”…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>Não foi possível abrir o arquivo.</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>Não foi possível recuperar o trabalho.</translation>
+    </message>
+    <message>
+        <source>“%1” is open. Note:</source>
+        <translation>“%1” está aberto. Atenção:</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>Abrir um jogo</translation>
+    </message>
+    <message>
+        <source>Games and packs (*.json *.gloam);;All files (*)</source>
+        <translation>Jogos e pacotes (*.json *.gloam);;Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Save the game, with its levels beside it</source>
+        <translation>Salvar o jogo, com as fases ao lado</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>Salvar o jogo</translation>
+    </message>
+    <message>
+        <source>Gloam game (*.json)</source>
+        <translation>Jogo do Gloam (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>“%1” foi salvo.</translation>
+    </message>
+    <message>
+        <source>this game came from that pack; choose another name</source>
+        <translation>este jogo veio desse pacote; escolha outro nome</translation>
+    </message>
+    <message>
+        <source>The game was not saved.</source>
+        <translation>O jogo não foi salvo.</translation>
+    </message>
+</context>
+<context>
     <name>gloam::GamePage</name>
     <message>
         <source>Game</source>
@@ -6645,10 +8364,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Difficulty</source>
         <translation>Dificuldade</translation>
-    </message>
-    <message>
-        <source>Volume: %1%</source>
-        <translation>Volume: %1%</translation>
     </message>
     <message>
         <source>Sound and picture</source>
@@ -6675,12 +8390,125 @@ Software livre sob a licença MIT.</translation>
         <translation>Idioma</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>Como o sistema</translation>
-    </message>
-    <message>
         <source>The editor changes language at its next start.</source>
         <translation>O editor muda de idioma na próxima vez que abrir.</translation>
+    </message>
+    <message>
+        <source>Effects: %1%</source>
+        <translation>Efeitos: %1%</translation>
+    </message>
+    <message>
+        <source>Music: %1%</source>
+        <translation>Música: %1%</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GamePanel</name>
+    <message>
+        <source>The game has no levels yet. Add some with the + below.</source>
+        <translation>O jogo ainda não tem fases. Adicione algumas com o + abaixo.</translation>
+    </message>
+    <message>
+        <source>A game chains levels, under a title, and can be shared as one web page.</source>
+        <translation>Um jogo encadeia fases sob um título, e pode ser compartilhado como uma página da web.</translation>
+    </message>
+    <message>
+        <source>Undo in the game</source>
+        <translation>Desfazer no jogo</translation>
+    </message>
+    <message>
+        <source>Redo in the game</source>
+        <translation>Refazer no jogo</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalhes</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Add levels</source>
+        <translation>Adicionar fases</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jogar</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredito</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameRatingPage</name>
+    <message>
+        <source>The game has no levels yet.</source>
+        <translation>O jogo ainda não tem fases.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameVerdicts</name>
+    <message>
+        <source>Errors: %L1</source>
+        <translation>Erros: %L1</translation>
+    </message>
+    <message>
+        <source>Warnings: %L1</source>
+        <translation>Avisos: %L1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>Impossível</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Incerto</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Superável</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Aguardando</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Verificando…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>Resolvendo…</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Alterada</translation>
+    </message>
+    <message>
+        <source>The level has changed since.</source>
+        <translation>A fase mudou desde então.</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Falhou</translation>
     </message>
 </context>
 <context>
@@ -6692,6 +8520,60 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Levels and maps (%1)</source>
         <translation>Fases e mapas (%1)</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>Abrir um replay</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>Replays (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>Salvar o replay</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ImportDialog</name>
+    <message>
+        <source>Refresh from “%1”</source>
+        <translation>Atualizar a partir de “%1”</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>Importar “%1”</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Observações</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>&amp;Atualizar</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Processando…</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels. Solids: %L3. Zones: %L4. The ring marks the start.</source>
+        <translation>%L1 × %L2 pixels. Sólidos: %L3. Zonas: %L4. O anel marca o início.</translation>
+    </message>
+    <message>
+        <source>It cannot be imported this way.</source>
+        <translation>Não é possível importar desta forma.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ImportPicture</name>
+    <message>
+        <source>The level as it would be imported</source>
+        <translation>A fase como seria importada</translation>
     </message>
 </context>
 <context>
@@ -6777,6 +8659,75 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Move to layer</source>
         <translation>Mover para a camada</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LevelOrder</name>
+    <message>
+        <source>Levels</source>
+        <translation>Fases</translation>
+    </message>
+    <message>
+        <source>Play earlier</source>
+        <translation>Jogar antes</translation>
+    </message>
+    <message>
+        <source>Play later</source>
+        <translation>Jogar depois</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>Remover do jogo</translation>
+    </message>
+    <message>
+        <source>Its file stays where it is</source>
+        <translation>O arquivo fica onde está</translation>
+    </message>
+    <message>
+        <source>Open in a tab</source>
+        <translation>Abrir em uma aba</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>Ilegível</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Ausente</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LevelRatings</name>
+    <message>
+        <source>Whole level</source>
+        <translation>Fase inteira</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LevelTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>Fases abertas</translation>
+    </message>
+    <message>
+        <source>&amp;Next tab</source>
+        <translation>&amp;Próxima aba</translation>
+    </message>
+    <message>
+        <source>Go to the next open level</source>
+        <translation>Vai para a próxima fase aberta</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious tab</source>
+        <translation>Aba &amp;anterior</translation>
+    </message>
+    <message>
+        <source>Go to the previous open level</source>
+        <translation>Vai para a fase aberta anterior</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -6874,6 +8825,61 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Back</source>
         <translation>Voltar</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::MapDialog</name>
+    <message>
+        <source>Layers and kinds of object</source>
+        <translation>Camadas e tipos de objeto</translation>
+    </message>
+    <message>
+        <source>Layer or kind</source>
+        <translation>Camada ou tipo</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Quantidade</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Vira</translation>
+    </message>
+    <message>
+        <source>Dark, with a &amp;torch for the player</source>
+        <translation>Escuro, com uma lan&amp;terna para o jogador</translation>
+    </message>
+    <message>
+        <source>Solids are hatched, and zones are dashed. Neither is drawn over art in play.</source>
+        <translation>Os sólidos são hachurados e as zonas, tracejadas. No jogo, nenhum deles é desenhado sobre a arte.</translation>
+    </message>
+    <message>
+        <source>&amp;Guess</source>
+        <translation>&amp;Palpite</translation>
+    </message>
+    <message>
+        <source>&amp;Solid</source>
+        <translation>&amp;Sólido</translation>
+    </message>
+    <message>
+        <source>&amp;Art</source>
+        <translation>A&amp;rte</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>&amp;Zona</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>&amp;Omitir</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>misto</translation>
+    </message>
+    <message>
+        <source>Refresh from map</source>
+        <translation>Atualizar a partir do mapa</translation>
     </message>
 </context>
 <context>
@@ -7202,6 +9208,218 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gloam::PublishCommands</name>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>Nada foi exportado.</translation>
+    </message>
+    <message>
+        <source>&amp;Web page…</source>
+        <translation>Página da &amp;web…</translation>
+    </message>
+    <message>
+        <source>Write the game, or this level alone, as one page that plays in a browser</source>
+        <translation>Grava o jogo, ou só esta fase, como uma página que se joga no navegador</translation>
+    </message>
+    <message>
+        <source>Export a web page</source>
+        <translation>Exportar uma página da web</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Página da web (*.html)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack…</source>
+        <translation>&amp;Pacote…</translation>
+    </message>
+    <message>
+        <source>Write the game, or this level alone, as one file that Gloam plays and edits</source>
+        <translation>Grava o jogo, ou só esta fase, como um arquivo que o Gloam joga e edita</translation>
+    </message>
+    <message>
+        <source>Export a pack</source>
+        <translation>Exportar um pacote</translation>
+    </message>
+    <message>
+        <source>Gloam pack (*.gloam)</source>
+        <translation>Pacote do Gloam (*.gloam)</translation>
+    </message>
+    <message>
+        <source>Animated &amp;GIF…</source>
+        <translation>&amp;GIF animado…</translation>
+    </message>
+    <message>
+        <source>Write a range of the timeline as a looping picture</source>
+        <translation>Grava um trecho da linha do tempo como uma imagem que se repete</translation>
+    </message>
+    <message>
+        <source>Checking the levels…</source>
+        <translation>Verificando as fases…</translation>
+    </message>
+    <message>
+        <source>Solving the levels for hints…</source>
+        <translation>Resolvendo as fases para as dicas…</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>Exportando “%1”…</translation>
+    </message>
+    <message>
+        <source>“%1” was exported. Note:</source>
+        <translation>“%1” foi exportado. Atenção:</translation>
+    </message>
+    <message>
+        <source>Export a GIF</source>
+        <translation>Exportar um GIF</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>GIF animado (*.gif)</translation>
+    </message>
+    <message>
+        <source>Exported “%1”, which takes %2.</source>
+        <translation>“%1” foi exportado, e ocupa %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingFindings</name>
+    <message>
+        <source>On %1, a player who never moves from the start is never hit.</source>
+        <translation>No %1, quem nunca sai do ponto inicial nunca é atingido.</translation>
+    </message>
+    <message>
+        <source>On %1, there are safe spots, where standing still is never hit.</source>
+        <translation>No %1, há pontos seguros, onde quem fica parado nunca é atingido.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>It cannot be rated on %1.</source>
+        <translation>Não é possível avaliar no %1.</translation>
+    </message>
+    <message>
+        <source>On %1, seed %2 is much harder than the rest: %3 against %4.</source>
+        <translation>No %1, a semente %2 é muito mais difícil que as outras: %3 contra %4.</translation>
+    </message>
+    <message>
+        <source>%1 is easier than %2: %3 against %4.</source>
+        <translation>%1 é mais fácil que %2: %3 contra %4.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingOverlay</name>
+    <message>
+        <source>Hits here: %L1 in %L2 runs. Click to play one.</source>
+        <translation>Acertos aqui: %L1 em %L2 partidas. Clique para ver uma.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingPanel</name>
+    <message>
+        <source>Find the values of a parameter that give each difficulty the rating that you want</source>
+        <translation>Encontra os valores de um parâmetro que dão a cada dificuldade a nota que você quer</translation>
+    </message>
+    <message>
+        <source>T&amp;une to target…</source>
+        <translation>Aj&amp;ustar à meta…</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>Ajustar…</translation>
+    </message>
+    <message>
+        <source>What the table shows</source>
+        <translation>O que a tabela mostra</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Hits per run</source>
+        <translation>Acertos por partida</translation>
+    </message>
+    <message>
+        <source>Chance of a win</source>
+        <translation>Chance de vitória</translation>
+    </message>
+    <message>
+        <source>Runs played</source>
+        <translation>Partidas jogadas</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Achados</translation>
+    </message>
+    <message>
+        <source>By skill</source>
+        <translation>Por habilidade</translation>
+    </message>
+    <message>
+        <source>Findings (%L1)</source>
+        <translation>Achados (%L1)</translation>
+    </message>
+    <message>
+        <source>Nothing so far.</source>
+        <translation>Nada até agora.</translation>
+    </message>
+    <message>
+        <source>No safe spots, no seed that is much harder than the rest, and no difficulty out of order.</source>
+        <translation>Nenhum ponto seguro, nenhuma semente muito mais difícil que as outras e nenhuma dificuldade fora de ordem.</translation>
+    </message>
+    <message>
+        <source>No run was hit, so there is none to play.</source>
+        <translation>Ninguém foi atingido, então não há partida para ver.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingTable</name>
+    <message>
+        <source>Rating: %1
+Hits per run: %2
+Chance of a win: %3
+Runs: %L4</source>
+        <translation>Nota: %1
+Acertos por partida: %2
+Chance de vitória: %3
+Partidas: %L4</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Click a figure, or press Enter, to play a typical failing run. Each phase is played alone.</source>
+        <translation>Clique em um número, ou pressione Enter, para ver uma partida malsucedida típica. Cada estágio é jogado sozinho.</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingText</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (de %2 a %3)</translation>
+    </message>
+    <message>
+        <source>On %1, %L2 of %L3 runs found no way on, so the rating may be too low.</source>
+        <translation>No %1, %L2 de %L3 partidas não acharam como seguir, então a nota pode estar baixa demais.</translation>
+    </message>
+    <message>
+        <source>A model, not calibrated on people.</source>
+        <translation>Um modelo, não calibrado com pessoas.</translation>
+    </message>
+    <message>
+        <source>Simulated players of three skills play the level on many seeds.
+A rating of 0 is no danger, and each 1 more is about twice as much.
+Use it to compare, and playtest with people.</source>
+        <translation>Jogadores simulados de três níveis de habilidade jogam a fase com muitas sementes.
+Nota 0 é perigo nenhum, e cada ponto a mais é cerca do dobro.
+Use-a para comparar, e teste com pessoas.</translation>
+    </message>
+</context>
+<context>
     <name>gloam::RepeatDialog</name>
     <message>
         <source>Repeat in a row</source>
@@ -7297,6 +9515,25 @@ Software livre sob a licença MIT.</translation>
     </message>
 </context>
 <context>
+    <name>gloam::SkillTable</name>
+    <message>
+        <source>By skill</source>
+        <translation>Por habilidade</translation>
+    </message>
+    <message>
+        <source>Hits per run</source>
+        <translation>Acertos por partida</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>Todos</translation>
+    </message>
+</context>
+<context>
     <name>gloam::SolverOverlay</name>
     <message>
         <source>Trapped by tick %1</source>
@@ -7388,6 +9625,32 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>The whole level, or one phase of a boss alone</source>
         <translation>A fase inteira, ou só um estágio de um chefe</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SoundView</name>
+    <message>
+        <source>Listen</source>
+        <translation>Ouvir</translation>
+    </message>
+    <message>
+        <source>As music</source>
+        <translation>Como música</translation>
+    </message>
+    <message>
+        <source>Listen with its fade and its loop</source>
+        <translation>Ouvir com a entrada gradual e a repetição</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SpriteView</name>
+    <message>
+        <source>Origin and hitbox</source>
+        <translation>Origem e hitbox</translation>
+    </message>
+    <message>
+        <source>Drag the cross or the circle. Arrow keys move the origin, and + and - size the hitbox.</source>
+        <translation>Arraste a cruz ou o círculo. As setas movem a origem, e + e - mudam o tamanho da hitbox.</translation>
     </message>
 </context>
 <context>
@@ -7559,6 +9822,10 @@ Software livre sob a licença MIT.</translation>
         <source>Muted: %1</source>
         <translation>Silenciadas: %1</translation>
     </message>
+    <message>
+        <source>Simulated run</source>
+        <translation>Partida simulada</translation>
+    </message>
 </context>
 <context>
     <name>gloam::TimelineView</name>
@@ -7681,6 +9948,14 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Solo: leave the other waves out of the preview and playtests</source>
         <translation>Solo: deixa as outras ondas fora da prévia e dos testes</translation>
+    </message>
+    <message>
+        <source>Play a simulated hit near the playhead</source>
+        <translation>Ver um acerto simulado perto do cursor</translation>
+    </message>
+    <message>
+        <source>The hits and near misses of simulated players. Click to play a run that is hit about then.</source>
+        <translation>Os acertos e quase acertos sofridos por jogadores simulados. Clique para ver uma partida com um acerto por volta desse momento.</translation>
     </message>
 </context>
 <context>
@@ -7840,6 +10115,85 @@ Software livre sob a licença MIT.</translation>
         <source>Link a switch, zone or guard to what it drives</source>
         <translation>Conectar um interruptor, uma zona ou um guarda ao que ele aciona</translation>
     </message>
+    <message>
+        <source>Prop</source>
+        <translation>Adereço</translation>
+    </message>
+    <message>
+        <source>Place a picture of your own</source>
+        <translation>Colocar uma imagem sua</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Place some text</source>
+        <translation>Colocar um texto</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TracingControls</name>
+    <message>
+        <source>Dark areas</source>
+        <translation>Áreas escuras</translation>
+    </message>
+    <message>
+        <source>Light areas</source>
+        <translation>Áreas claras</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Sólida</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Limiar</translation>
+    </message>
+    <message>
+        <source>The lowest grey of a picture that counts as light.</source>
+        <translation>O cinza mais baixo de uma imagem que conta como claro.</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Simplificar</translation>
+    </message>
+    <message>
+        <source>How far a traced outline may stray.</source>
+        <translation>Quanto um contorno vetorizado pode se desviar.</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>Specks</source>
+        <translation>Manchinhas</translation>
+    </message>
+    <message>
+        <source>Leaves out smaller spots and pinholes of a picture.</source>
+        <translation>Omite manchas e furos menores de uma imagem.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Pixels of the level to one of a traced picture.</source>
+        <translation>Pixels da fase para cada um da imagem vetorizada.</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <translation>Mostrar a imagem</translation>
+    </message>
+    <message>
+        <source>Shows a traced picture in place of its solids.</source>
+        <translation>Mostra a imagem vetorizada no lugar de seus sólidos.</translation>
+    </message>
+    <message>
+        <source>A dim number is worked out from the picture. Clear a number to have that again.</source>
+        <translation>Um número esmaecido é calculado a partir da imagem. Apague um número para voltar a isso.</translation>
+    </message>
 </context>
 <context>
     <name>gloam::TransportBar</name>
@@ -7886,6 +10240,121 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>How many ticks the timeline spans</source>
         <translation>Quantos ticks a linha do tempo abrange</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TuneDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1, as set by %2</source>
+        <translation>%1, definido por %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be below %2.</source>
+        <translation>%1 não pode ser menor que %2.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number.</source>
+        <translation>%1 deve ser um número.</translation>
+    </message>
+    <message>
+        <source>%1, rated %2</source>
+        <translation>%1, nota %2</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>Fase inteira</translation>
+    </message>
+    <message>
+        <source>The lowest value</source>
+        <translation>O menor valor</translation>
+    </message>
+    <message>
+        <source>The highest value</source>
+        <translation>O maior valor</translation>
+    </message>
+    <message>
+        <source>Whole numbers</source>
+        <translation>Números inteiros</translation>
+    </message>
+    <message>
+        <source>Tune to target</source>
+        <translation>Ajustar à meta</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>Avaliar</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Parâmetro</translation>
+    </message>
+    <message>
+        <source>Try from</source>
+        <translation>Tentar de</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>a</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Agora</translation>
+    </message>
+    <message>
+        <source>Target rating</source>
+        <translation>Nota desejada</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Encontrado</translation>
+    </message>
+    <message>
+        <source>The target for %1</source>
+        <translation>A meta para %1</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>Ajustar</translation>
+    </message>
+    <message>
+        <source>Use the nearest</source>
+        <translation>Usar os mais próximos</translation>
+    </message>
+    <message>
+        <source>This level has no parameter to tune. Give a pattern one in the Patterns panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rating of 0 is no danger, and each 1 more is about twice as much.</source>
+        <translation>Nota 0 é perigo nenhum, e cada ponto a mais é cerca do dobro.</translation>
+    </message>
+    <message>
+        <source>Trying values on %1…</source>
+        <translation>Tentando valores no %1…</translation>
+    </message>
+    <message>
+        <source>No value reaches %1 on %2. The nearest is %3, rated %4.</source>
+        <translation>Nenhum valor chega a %1 no %2. O mais próximo é %3, com nota %4.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nada foi alterado.</translation>
+    </message>
+    <message>
+        <source>“%1” is now %2. Undo brings back what it was.</source>
+        <translation>“%1” agora é %2. Desfazer traz de volta o valor anterior.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fechar</translation>
     </message>
 </context>
 <context>
@@ -8044,6 +10513,25 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Put every panel back in its first place</source>
         <translation>Devolve cada painel ao seu lugar inicial</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Jogo</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>Recursos</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>the motion and conditions of props</source>
+        <translation>o movimento e as condições dos adereços</translation>
     </message>
 </context>
 </TS>

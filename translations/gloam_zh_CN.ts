@@ -174,6 +174,108 @@
         <source>Keep only the area that all the selected shapes cover</source>
         <translation>只保留所有所选形状共同覆盖的部分</translation>
     </message>
+    <message>
+        <source>Bring to front</source>
+        <translation>置于顶层</translation>
+    </message>
+    <message>
+        <source>Lay the selected props over all others</source>
+        <translation>将所选装饰物放到所有其他装饰物之上</translation>
+    </message>
+    <message>
+        <source>Bring forward</source>
+        <translation>上移一层</translation>
+    </message>
+    <message>
+        <source>Lay the selected props over the next one</source>
+        <translation>将所选装饰物放到上一个之上</translation>
+    </message>
+    <message>
+        <source>Send backward</source>
+        <translation>下移一层</translation>
+    </message>
+    <message>
+        <source>Lay the selected props under the next one</source>
+        <translation>将所选装饰物放到下一个之下</translation>
+    </message>
+    <message>
+        <source>Send to back</source>
+        <translation>置于底层</translation>
+    </message>
+    <message>
+        <source>Lay the selected props under all others</source>
+        <translation>将所选装饰物放到所有其他装饰物之下</translation>
+    </message>
+</context>
+<context>
+    <name>AssetCheck</name>
+    <message>
+        <source>The level has no sprite &quot;%1&quot;: %2</source>
+        <translation>关卡中没有精灵“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The level has no sound &quot;%1&quot;: %2</source>
+        <translation>关卡中没有声音“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Clear the name</source>
+        <translation>清除名称</translation>
+    </message>
+    <message>
+        <source>Use &quot;%1&quot;</source>
+        <translation>使用“%1”</translation>
+    </message>
+    <message>
+        <source>Remove the prop</source>
+        <translation>移除装饰物</translation>
+    </message>
+    <message>
+        <source>A prop has no sprite and no text, so it shows nothing.</source>
+        <translation>有个装饰物既没有精灵也没有文字，因此不显示任何内容。</translation>
+    </message>
+    <message>
+        <source>A prop has a scale of 0, so it shows nothing.</source>
+        <translation>有个装饰物的缩放为 0，因此不显示任何内容。</translation>
+    </message>
+    <message>
+        <source>A prop shows cell %1 of &quot;%2&quot;, whose last cell is %3.</source>
+        <translation>有个装饰物显示“%2”的第 %1 格，但其最后一格是 %3。</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; cannot be played: %2</source>
+        <translation>无法播放声音“%1”：%2</translation>
+    </message>
+    <message>
+        <source>The sound &quot;%1&quot; loops from %L2 s, but is only %L3 s long.</source>
+        <translation>声音“%1”从 %L2 秒处循环，但它只有 %L3 秒长。</translation>
+    </message>
+    <message>
+        <source>Loop from the start</source>
+        <translation>从头循环</translation>
+    </message>
+</context>
+<context>
+    <name>AssetRow</name>
+    <message>
+        <source>Built in</source>
+        <translation>内置</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>无法添加该文件。</translation>
+    </message>
 </context>
 <context>
     <name>AssetTable</name>
@@ -188,6 +290,60 @@
     <message>
         <source>assets: saving leaves out what nothing uses: %1</source>
         <translation>assets：保存时会略去未被使用的项：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a sound, and not a picture</source>
+        <translation>“%1”是声音，不是图片</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a picture, and not a sound</source>
+        <translation>“%1”是图片，不是声音</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not among the &quot;assets&quot;</source>
+        <translation>“%1”不在 &quot;assets&quot; 之中</translation>
+    </message>
+</context>
+<context>
+    <name>AssetUses</name>
+    <message>
+        <source>Phase %1</source>
+        <translation>阶段 %1</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>步骤 %1</translation>
+    </message>
+</context>
+<context>
+    <name>Audio</name>
+    <message>
+        <source>there is no audio device to play it on</source>
+        <translation>没有可用于播放的音频设备</translation>
+    </message>
+    <message>
+        <source>the sound is damaged, or in an encoding that cannot be played</source>
+        <translation>声音已损坏，或采用了无法播放的编码</translation>
+    </message>
+    <message>
+        <source>the sound is longer than the limit of %1 minutes</source>
+        <translation>声音长度超过了 %1 分钟的上限</translation>
+    </message>
+    <message>
+        <source>the sound is empty</source>
+        <translation>声音是空的</translation>
+    </message>
+    <message>
+        <source>the sound is damaged: its file is cut short</source>
+        <translation>声音已损坏：文件不完整</translation>
+    </message>
+    <message>
+        <source>this is not a sound in WAV, Ogg or MP3</source>
+        <translation>这不是 WAV、Ogg 或 MP3 格式的声音</translation>
+    </message>
+    <message>
+        <source>the sound is larger than the limit of %1 MiB</source>
+        <translation>声音超过了 %1 MiB 的上限</translation>
     </message>
 </context>
 <context>
@@ -243,10 +399,6 @@
         <translation>没有标签为“%2”的 &lt;%1&gt;</translation>
     </message>
     <message>
-        <source>&lt;%1&gt; elements among the commands</source>
-        <translation>命令中的 &lt;%1&gt; 元素</translation>
-    </message>
-    <message>
         <source>&lt;%1&gt; needs an element &lt;%2&gt; or &lt;%2Ref&gt;</source>
         <translation>&lt;%1&gt; 需要 &lt;%2&gt; 或 &lt;%2Ref&gt; 元素</translation>
     </message>
@@ -265,6 +417,22 @@
     <message>
         <source>the type of &lt;%1&gt; must be one of %2, not “%3”</source>
         <translation>&lt;%1&gt; 的类型必须是 %2 之一，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>the attribute “%1” of &lt;%2&gt;</source>
+        <translation>&lt;%2&gt; 的属性“%1”</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; in &lt;%2&gt;</source>
+        <translation>&lt;%2&gt; 中的 &lt;%1&gt;</translation>
+    </message>
+    <message>
+        <source>line %1: a &lt;repeat&gt; with &lt;times&gt; 0 runs once, as in libbulletml; a port for Unity reads it as for ever (%2)</source>
+        <translation>第 %1 行：&lt;times&gt; 为 0 的 &lt;repeat&gt; 与 libbulletml 一样只运行一次；某个 Unity 移植版将其视为无限重复（%2）</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of BulletML&apos;s variables, which are $rank, $rand, and parameters such as $1</source>
+        <translation>“%1”不是 BulletML 的变量；可用的有 $rank、$rand 以及 $1 等参数</translation>
     </message>
 </context>
 <context>
@@ -361,10 +529,6 @@
         <translation>警告</translation>
     </message>
     <message>
-        <source>Lists the problems of levels, such as an exit out of reach.</source>
-        <translation>列出关卡的问题，例如无法到达的出口。</translation>
-    </message>
-    <message>
         <source>Prints them as JSON.</source>
         <translation>以 JSON 输出。</translation>
     </message>
@@ -433,8 +597,140 @@
         <translation>--alone 需要用 --from 指定阶段</translation>
     </message>
     <message>
-        <source>With --from, solves that phase alone: its end is the win.</source>
-        <translation>与 --from 同用时只求解该阶段：阶段结束即获胜。</translation>
+        <source>Lists the problems of levels or games, such as an exit out of reach.</source>
+        <translation>列出关卡或游戏的问题，例如无法到达的出口。</translation>
+    </message>
+    <message>
+        <source>Puts the solver&apos;s wins in a page or a pack, for players to watch.</source>
+        <translation>把求解器的通关录像放入网页或游戏包，供玩家观看。</translation>
+    </message>
+    <message>
+        <source>Gives up each hint after N seconds.</source>
+        <translation>每个提示在 N 秒后放弃。</translation>
+    </message>
+    <message>
+        <source>Writes a page even if the game cannot be played through.</source>
+        <translation>即使游戏无法通关也写出网页。</translation>
+    </message>
+    <message>
+        <source>it cannot be played through; --force exports it all the same</source>
+        <translation>它无法通关；用 --force 仍可导出</translation>
+    </message>
+    <message>
+        <source>Makes a Tiled map&apos;s layer, kind of object, or LAYER/KIND solid.</source>
+        <translation>把 Tiled 地图的图层、对象种类或“图层/种类”设为实心。</translation>
+    </message>
+    <message>
+        <source>Makes it only something to look at.</source>
+        <translation>使其仅供观看。</translation>
+    </message>
+    <message>
+        <source>Makes zones of it.</source>
+        <translation>把它变成区域。</translation>
+    </message>
+    <message>
+        <source>Leaves it out.</source>
+        <translation>略去它。</translation>
+    </message>
+    <message>
+        <source>Drops an earlier choice for it.</source>
+        <translation>放弃之前对它的选择。</translation>
+    </message>
+    <message>
+        <source>Darkens the map, and gives the player a torch.</source>
+        <translation>使地图变暗，并给玩家一支手电。</translation>
+    </message>
+    <message>
+        <source>Refreshes the level in OUT from the map, and keeps what was added.</source>
+        <translation>根据地图刷新 OUT 中的关卡，并保留添加的内容。</translation>
+    </message>
+    <message>
+        <source>Which areas of a picture are solid.</source>
+        <translation>图片中哪些区域为实心。</translation>
+    </message>
+    <message>
+        <source>The lowest grey of a picture that counts as light.</source>
+        <translation>图片中算作浅色的最低灰度。</translation>
+    </message>
+    <message>
+        <source>How far a traced outline may stray.</source>
+        <translation>描摹的轮廓可以偏离多远。</translation>
+    </message>
+    <message>
+        <source>Leaves out smaller spots and pinholes of a picture.</source>
+        <translation>略去图片中比这更小的斑点和小孔。</translation>
+    </message>
+    <message>
+        <source>Pixels of the level to one of a traced picture.</source>
+        <translation>描摹图片的一个像素对应的关卡像素数。</translation>
+    </message>
+    <message>
+        <source>Shows a traced picture in place of its solids.</source>
+        <translation>显示描摹的图片，而不显示其实心区域。</translation>
+    </message>
+    <message>
+        <source>only a level&apos;s own file can be refreshed</source>
+        <translation>只能刷新关卡自己的文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given two uses</source>
+        <translation>为“%1”指定了两种用途</translation>
+    </message>
+    <message>
+        <source>the map has no layer or kind of object &quot;%1&quot;; it has: %2</source>
+        <translation>地图中没有图层或对象种类“%1”；现有：%2</translation>
+    </message>
+    <message>
+        <source>it is only for a map that was made in Tiled</source>
+        <translation>仅适用于用 Tiled 制作的地图</translation>
+    </message>
+    <message>
+        <source>it is only for a picture</source>
+        <translation>仅适用于图片</translation>
+    </message>
+    <message>
+        <source>convert the file to a level first, and that to a page or a pack</source>
+        <translation>请先把文件转换为关卡，再转换为网页或游戏包</translation>
+    </message>
+    <message>
+        <source>%1, as chosen</source>
+        <translation>%1（按选择）</translation>
+    </message>
+    <message>
+        <source>The player starts at %1, %2, in the largest open area.</source>
+        <translation>玩家从最大的空旷区域中的 %1, %2 出发。</translation>
+    </message>
+    <message>
+        <source>The player starts at %1, %2.</source>
+        <translation>玩家从 %1, %2 出发。</translation>
+    </message>
+    <message>
+        <source>With --from, plays that phase alone: its end is the win.</source>
+        <translation>与 --from 同用时，只玩该阶段：阶段结束即获胜。</translation>
+    </message>
+    <message>
+        <source>Simulated players, which were not calibrated on people.</source>
+        <translation>模拟玩家，未经真人校准。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs found no way on, so the rating may be too low</source>
+        <translation>%2 局中有 %1 局找不到去路，因此评分可能偏低</translation>
+    </message>
+    <message>
+        <source>no run was hit, so none was saved</source>
+        <translation>没有一局中弹，因此未保存</translation>
+    </message>
+    <message>
+        <source>How many runs are played; %1 by default.</source>
+        <translation>游玩的局数；默认为 %1。</translation>
+    </message>
+    <message>
+        <source>Saves a typical failing run.</source>
+        <translation>保存一局典型的失败。</translation>
+    </message>
+    <message>
+        <source>Tells how hard a level is for simulated players.</source>
+        <translation>给出关卡对模拟玩家的难度。</translation>
     </message>
 </context>
 <context>
@@ -581,6 +877,41 @@
     </message>
 </context>
 <context>
+    <name>ControlsScreen</name>
+    <message>
+        <source>Restore default controls</source>
+        <translation>恢复默认操作</translation>
+    </message>
+    <message>
+        <source>Choose a box, then press the key or button. Delete clears one.</source>
+        <translation>选择一个框，再按下按键或按钮。按 Delete 可清除。</translation>
+    </message>
+    <message>
+        <source>Press a key for “%1”, or Esc to give up.</source>
+        <translation>请按下用于“%1”的按键，或按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Press a gamepad button for “%1”, or Esc to give up.</source>
+        <translation>请按下用于“%1”的手柄按钮，或按 Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Other key</source>
+        <translation>备用键</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>手柄</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+</context>
+<context>
     <name>DifficultyBoxes</name>
     <message>
         <source>A value for each difficulty</source>
@@ -608,6 +939,14 @@
     <message>
         <source>Move edge</source>
         <translation>移动边</translation>
+    </message>
+    <message>
+        <source>Scale the backdrop</source>
+        <translation>缩放背景图</translation>
+    </message>
+    <message>
+        <source>Move the backdrop</source>
+        <translation>移动背景图</translation>
     </message>
 </context>
 <context>
@@ -728,6 +1067,10 @@
         <source>Delete</source>
         <translation>删除</translation>
     </message>
+    <message>
+        <source>pasted</source>
+        <translation>粘贴的图片</translation>
+    </message>
 </context>
 <context>
     <name>EmitterTool</name>
@@ -742,6 +1085,25 @@
     <message>
         <source>Place emitter</source>
         <translation>放置发射器</translation>
+    </message>
+</context>
+<context>
+    <name>EndingScreen</name>
+    <message>
+        <source>Main menu</source>
+        <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1，作者：%2</translation>
+    </message>
+    <message>
+        <source>Total score</source>
+        <translation>总分</translation>
+    </message>
+    <message>
+        <source>The end</source>
+        <translation>终</translation>
     </message>
 </context>
 <context>
@@ -2765,6 +3127,333 @@
         <source>Otherwise</source>
         <translation>否则</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Tagline</source>
+        <translation>副标题</translation>
+    </message>
+    <message>
+        <source>A line under the title.</source>
+        <translation>标题下方的一行字。</translation>
+    </message>
+    <message>
+        <source>Title scene</source>
+        <translation>标题场景</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Ending</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>What players read once they have won the last level.</source>
+        <translation>玩家通过最后一关后读到的文字。</translation>
+    </message>
+    <message>
+        <source>Score carries on</source>
+        <translation>分数延续</translation>
+    </message>
+    <message>
+        <source>Lives carry on</source>
+        <translation>命数延续</translation>
+    </message>
+    <message>
+        <source>A level with a number of lives starts with those left from the last such.</source>
+        <translation>命数有限的关卡以上一个此类关卡剩下的命数开始。</translation>
+    </message>
+    <message>
+        <source>Sprites</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>It plays from here on, until the enemy is gone or a later phase has its own.</source>
+        <translation>从这里开始播放，直到敌人消失或后面的阶段有自己的音乐。</translation>
+    </message>
+    <message>
+        <source>Floor texture</source>
+        <translation>地面纹理</translation>
+    </message>
+    <message>
+        <source>Sounds of events</source>
+        <translation>事件音效</translation>
+    </message>
+    <message>
+        <source>Props</source>
+        <translation>装饰物</translation>
+    </message>
+    <message>
+        <source>Prop</source>
+        <translation>装饰物</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Animated</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Shows this one cell of a sprite sheet.</source>
+        <translation>只显示精灵表中的这一格。</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Lies</source>
+        <translation>位于</translation>
+    </message>
+    <message>
+        <source>On the floor</source>
+        <translation>地面上</translation>
+    </message>
+    <message>
+        <source>On the walls</source>
+        <translation>墙上</translation>
+    </message>
+    <message>
+        <source>Over the action</source>
+        <translation>所有角色之上</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>Of two props that lie alike, the one with the higher order is on top.</source>
+        <translation>同一层的两个装饰物中，顺序较大的在上。</translation>
+    </message>
+    <message>
+        <source>Glows</source>
+        <translation>自发光</translation>
+    </message>
+    <message>
+        <source>It is at full brightness, whatever the light.</source>
+        <translation>无论光照如何，都保持全亮。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Loops from</source>
+        <translation>循环起点</translation>
+    </message>
+    <message>
+        <source>As music, it goes on from here each time that it reaches its end.</source>
+        <translation>作为音乐时，每次播放到结尾就从这里继续。</translation>
+    </message>
+    <message>
+        <source>Fades in over</source>
+        <translation>淡入时长</translation>
+    </message>
+    <message>
+        <source>As music, it comes in over this long, while the music before it fades out.</source>
+        <translation>作为音乐时，在这段时间内淡入，之前的音乐同时淡出。</translation>
+    </message>
+    <message>
+        <source>Enemy fire</source>
+        <translation>敌方射击</translation>
+    </message>
+    <message>
+        <source>Player&apos;s fire</source>
+        <translation>玩家射击</translation>
+    </message>
+    <message>
+        <source>Player hit</source>
+        <translation>玩家中弹</translation>
+    </message>
+    <message>
+        <source>Enemy hit</source>
+        <translation>敌人中弹</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>Bullets cancelled</source>
+        <translation>消弹</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>拾取</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Teleport or respawn</source>
+        <translation>传送或复活</translation>
+    </message>
+    <message>
+        <source>Card captured</source>
+        <translation>收取符卡</translation>
+    </message>
+    <message>
+        <source>Phase ends</source>
+        <translation>阶段结束</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>Cell size</source>
+        <translation>单元格大小</translation>
+    </message>
+    <message>
+        <source>Cuts a sprite sheet into cells, which count from 0, row by row.</source>
+        <translation>把精灵表切成单元格，从 0 起逐行编号。</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>The cells that it plays, such as 0-3, 2, 1. Left empty, it plays all.</source>
+        <translation>要播放的单元格，例如 0-3, 2, 1。留空则全部播放。</translation>
+    </message>
+    <message>
+        <source>Each frame</source>
+        <translation>每帧时长</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>原点</translation>
+    </message>
+    <message>
+        <source>The point of the picture that is put at its wearer&apos;s place.</source>
+        <translation>图片中与使用者位置对齐的点。</translation>
+    </message>
+    <message>
+        <source>Hitbox radius</source>
+        <translation>判定半径</translation>
+    </message>
+    <message>
+        <source>The picture is scaled so that this circle is its wearer&apos;s own.</source>
+        <translation>缩放图片，使这个圆与使用者自己的圆重合。</translation>
+    </message>
+    <message>
+        <source>Faces</source>
+        <translation>朝向</translation>
+    </message>
+    <message>
+        <source>Never turns</source>
+        <translation>不旋转</translation>
+    </message>
+    <message>
+        <source>The way that the picture points: 0 is right and 270 is up. With one, it turns as its wearer does.</source>
+        <translation>图片所指的方向：0 为右，270 为上。设置后，它随使用者一起旋转。</translation>
+    </message>
+    <message>
+        <source>Its size as a texture or a prop.</source>
+        <translation>作为纹理或装饰物时的大小。</translation>
+    </message>
+    <message>
+        <source>Crisp</source>
+        <translation>锐利</translation>
+    </message>
+    <message>
+        <source>For pixel art: its pixels stay square, and are not smoothed.</source>
+        <translation>用于像素画：像素保持方形，不做平滑。</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>加色混合</translation>
+    </message>
+    <message>
+        <source>It adds its light to what lies under it.</source>
+        <translation>把它的光加到下方的内容上。</translation>
+    </message>
+    <message>
+        <source>Tinted</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>It is multiplied by its wearer&apos;s colour.</source>
+        <translation>乘以使用者的颜色。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>纹理</translation>
+    </message>
+    <message>
+        <source>It is stretched from one end of the door to the other.</source>
+        <translation>从门的一端拉伸到另一端。</translation>
+    </message>
+    <message>
+        <source>It plays as the player enters.</source>
+        <translation>玩家进入时播放。</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音乐</translation>
+    </message>
+</context>
+<context>
+    <name>FileQuestions</name>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>是否保存对“%1”的更改？</translation>
+    </message>
+    <message>
+        <source>&amp;Don’t save</source>
+        <translation>不保存(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Overwrite those changes?</source>
+        <translation>其他程序修改了“%1”。是否覆盖那些更改？</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>覆盖(&amp;O)</translation>
+    </message>
 </context>
 <context>
     <name>Files</name>
@@ -2835,6 +3524,60 @@
         <source>Best times: %1</source>
         <translation>最佳用时：%1</translation>
     </message>
+    <message>
+        <source>The game has no levels.</source>
+        <translation>游戏没有关卡。</translation>
+    </message>
+    <message>
+        <source>the replay is of a level that this game does not have, or the level has changed since</source>
+        <translation>此回放的关卡不在本游戏中，或关卡已被更改</translation>
+    </message>
+</context>
+<context>
+    <name>GameExportDialog</name>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Levels: %L1</source>
+        <translation>关卡：%L1</translation>
+    </message>
+    <message>
+        <source>Players could not get through this game:</source>
+        <translation>玩家将无法通关此游戏：</translation>
+    </message>
+    <message>
+        <source>Players can watch how each level is won. Solving may take minutes.</source>
+        <translation>玩家可以观看每个关卡的通关方法。求解可能需要几分钟。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export anyway…</source>
+        <translation>仍然导出…</translation>
+    </message>
+    <message>
+        <source>Include the solver’s wins as &amp;hints</source>
+        <translation>附带求解器的通关过程作为提示(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>GameFile</name>
+    <message>
+        <source>&quot;%1&quot; is not among them</source>
+        <translation>“%1”不在其中</translation>
+    </message>
+    <message>
+        <source>a game cannot have more than %1 levels</source>
+        <translation>一个游戏最多只能有 %1 个关卡</translation>
+    </message>
+    <message>
+        <source>a path cannot be empty</source>
+        <translation>路径不能为空</translation>
+    </message>
 </context>
 <context>
     <name>GameLoop</name>
@@ -2845,6 +3588,72 @@
     <message>
         <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
         <translation>第 %1 帧的计算量太大，无法实时游玩。请减少同时出现的子弹、反弹或步骤。</translation>
+    </message>
+</context>
+<context>
+    <name>Gif</name>
+    <message>
+        <source>the GIF would be %1 × %2 pixels, and the limit is %3 a side; choose a smaller scale</source>
+        <translation>GIF 将是 %1 × %2 像素，而每边上限为 %3；请选择更小的比例</translation>
+    </message>
+    <message>
+        <source>the GIF would be larger than %1 MiB; choose fewer ticks or a smaller scale</source>
+        <translation>GIF 将超过 %1 MiB；请选择更少的帧或更小的比例</translation>
+    </message>
+</context>
+<context>
+    <name>GifDialog</name>
+    <message>
+        <source>Export a GIF</source>
+        <translation>导出 GIF</translation>
+    </message>
+    <message>
+        <source>&amp;First tick</source>
+        <translation>起始帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last tick</source>
+        <translation>结束帧(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The whole arena</source>
+        <translation>整个场地</translation>
+    </message>
+    <message>
+        <source>What the player sees</source>
+        <translation>玩家所见</translation>
+    </message>
+    <message>
+        <source>&amp;Shows</source>
+        <translation>显示(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Longer s&amp;ide</source>
+        <translation>长边(&amp;I)</translation>
+    </message>
+    <message>
+        <source> px</source>
+        <translation> 像素</translation>
+    </message>
+    <message>
+        <source>50 frames a second. Without it there are 25, and the file is smaller.</source>
+        <translation>每秒 50 帧。关闭后为 25 帧，文件更小。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, and %L3 seconds long</source>
+        <translation>%1 × %2 像素，时长 %L3 秒</translation>
+    </message>
+    <message>
+        <source>The last tick is before the first.</source>
+        <translation>结束帧早于起始帧。</translation>
+    </message>
+    <message>
+        <source>S&amp;mooth</source>
+        <translation>流畅(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>
@@ -2872,6 +3681,14 @@
     <message>
         <source>Drag to set the push</source>
         <translation>拖动以设置推力</translation>
+    </message>
+    <message>
+        <source>Drag to scale the backdrop</source>
+        <translation>拖动以缩放背景图</translation>
+    </message>
+    <message>
+        <source>Drag to move the backdrop</source>
+        <translation>拖动以移动背景图</translation>
     </message>
 </context>
 <context>
@@ -2911,10 +3728,6 @@
 </context>
 <context>
     <name>HelpScreen</name>
-    <message>
-        <source>Settings</source>
-        <translation>设置</translation>
-    </message>
     <message>
         <source>Keyboard</source>
         <translation>键盘</translation>
@@ -2970,6 +3783,14 @@
     <message>
         <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores. A bomb clears the bullets.</source>
         <translation>被击中会损失生命值。险些被击中即为擦弹，擦弹越多，每次得分越高。炸弹可清除子弹。</translation>
+    </message>
+    <message>
+        <source>Change the controls</source>
+        <translation>更改操作</translation>
+    </message>
+    <message>
+        <source>Put a finger down anywhere and push it the way you want to go. A small push moves you slowly. Hold the round buttons with another finger. In some levels a second finger aims your torch.</source>
+        <translation>把手指按在任意位置，朝想去的方向推动。轻推则缓慢移动。用另一根手指按住圆形按钮。在部分关卡中，第二根手指控制手电的方向。</translation>
     </message>
 </context>
 <context>
@@ -3042,12 +3863,55 @@
         <source>Power</source>
         <translation>火力</translation>
     </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
+    </message>
 </context>
 <context>
     <name>ImageCheck</name>
     <message>
         <source>An image is damaged, and shows nothing: %1</source>
         <translation>有一张图片已损坏，无法显示：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportedFile</name>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
+    </message>
+    <message>
+        <source>the picture is damaged or cut short</source>
+        <translation>图片已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Pictures and sounds</source>
+        <translation>图片和声音</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>this is a sound, and a picture is needed</source>
+        <translation>这是声音，而这里需要图片</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>导入 %1</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
     </message>
 </context>
 <context>
@@ -3215,12 +4079,28 @@
         <source>two objects have the id %1</source>
         <translation>有两个对象的编号都是 %1</translation>
     </message>
+    <message>
+        <source>the sprites and sounds take %1 MiB together; the limit is %2</source>
+        <translation>精灵和声音共占 %1 MiB；上限为 %2</translation>
+    </message>
 </context>
 <context>
     <name>LevelFile</name>
     <message>
-        <source>this is not a level (which has &quot;format&quot;: &quot;gloam-level&quot;), a pattern, BulletML, a Tiled map or a Universal VTT map</source>
-        <translation>这不是关卡（应含 &quot;format&quot;: &quot;gloam-level&quot;）、弹幕、BulletML、Tiled 地图或 Universal VTT 地图</translation>
+        <source>this is not a level (which has &quot;format&quot;: &quot;gloam-level&quot;), nor another kind of file that Gloam reads: a game, a pack, a pattern, BulletML, a Tiled map, a Universal VTT map, or a picture to trace, such as PNG or JPEG</source>
+        <translation>这不是关卡（应含 &quot;format&quot;: &quot;gloam-level&quot;），也不是 Gloam 能读取的其他文件：游戏、游戏包、弹幕、BulletML、Tiled 地图、Universal VTT 地图，或用于描摹的图片（如 PNG 或 JPEG）</translation>
+    </message>
+    <message>
+        <source>this is a whole game, where one level is needed</source>
+        <translation>这是整个游戏，而此处需要单个关卡</translation>
+    </message>
+    <message>
+        <source>only a map that was made in Tiled can refresh a level</source>
+        <translation>只有用 Tiled 制作的地图才能刷新关卡</translation>
+    </message>
+    <message>
+        <source>this is a picture, and not a pattern or BulletML</source>
+        <translation>这是图片，而不是弹幕或 BulletML</translation>
     </message>
 </context>
 <context>
@@ -3248,17 +4128,25 @@
         <source>Watch the last run</source>
         <translation>观看上一局</translation>
     </message>
+    <message>
+        <source>Practise</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Watch a hint</source>
+        <translation>观看提示</translation>
+    </message>
+    <message>
+        <source>Open a replay…</source>
+        <translation>打开回放…</translation>
+    </message>
+    <message>
+        <source>Practise a spell card</source>
+        <translation>符卡练习</translation>
+    </message>
 </context>
 <context>
     <name>LevelSelectScreen</name>
-    <message>
-        <source>Open a file…</source>
-        <translation>打开文件…</translation>
-    </message>
-    <message>
-        <source>Page %1 of %2</source>
-        <translation>第 %1 页，共 %2 页</translation>
-    </message>
     <message>
         <source>Loading…</source>
         <translation>正在加载…</translation>
@@ -3272,16 +4160,28 @@
         <translation>最高分：%1</translation>
     </message>
     <message>
-        <source>Cleared</source>
-        <translation>已通关</translation>
-    </message>
-    <message>
         <source>Your level</source>
         <translation>你的关卡</translation>
     </message>
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Open a replay…</source>
+        <translation>打开回放…</translation>
+    </message>
+    <message>
+        <source>Open a level…</source>
+        <translation>打开关卡…</translation>
+    </message>
+    <message>
+        <source>More levels</source>
+        <translation>更多关卡</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -3374,6 +4274,14 @@
         <source>Your beam fires by itself. Pillars stop it, and stop the Warden’s bullets too.</source>
         <translation>光束会自动发射。柱子会挡住光束，也会挡住守卫者的子弹。</translation>
     </message>
+    <message>
+        <source>Find the light. Dodge the rest.</source>
+        <translation>寻找光明，躲开其余。</translation>
+    </message>
+    <message>
+        <source>The Warden has fallen, and its lamps go out one by one. Over the walls, the sky is turning grey: you have outlasted the night.</source>
+        <translation>守卫者倒下了，它的灯一盏接一盏熄灭。墙外的天色渐渐发白：你熬过了这个夜晚。</translation>
+    </message>
 </context>
 <context>
     <name>LightTool</name>
@@ -3408,6 +4316,29 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>MapUse</name>
+    <message>
+        <source>solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>art</source>
+        <translation>美术</translation>
+    </message>
+    <message>
+        <source>zone</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>略去</translation>
+    </message>
+    <message>
+        <source>object</source>
+        <translation>对象</translation>
+    </message>
+</context>
+<context>
     <name>Maps</name>
     <message>
         <source>the map has more keys and values than the limit of %1</source>
@@ -3422,12 +4353,20 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>地图的对象超过了 %1 的上限</translation>
     </message>
     <message>
-        <source>the map&apos;s layers of walls have more cells than the limit of %1</source>
-        <translation>地图中墙图层的单元格超过了 %1 的上限</translation>
-    </message>
-    <message>
         <source>the map&apos;s custom properties are longer than the limit of %1 characters</source>
         <translation>地图的自定义属性超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>objects that were edited here and are no longer in the map: %1 removed</source>
+        <translation>在此编辑过但已不在地图中的对象：已移除 %1 个</translation>
+    </message>
+    <message>
+        <source>the map&apos;s tile layers have more cells than the limit of %1</source>
+        <translation>地图图块层的格数超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>the solid areas make more segments than the limit of %1</source>
+        <translation>实心区域产生的线段超过了 %1 的上限</translation>
     </message>
 </context>
 <context>
@@ -3588,6 +4527,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
     </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>NamedRow</name>
@@ -3730,6 +4673,52 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>Page</name>
+    <message>
+        <source>the browser no longer has it</source>
+        <translation>浏览器中已没有此文件</translation>
+    </message>
+    <message>
+        <source>the browser has no room left for it</source>
+        <translation>浏览器已没有足够的存储空间</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>it cannot be read, or is too large</source>
+        <translation>无法读取，或文件过大</translation>
+    </message>
+    <message>
+        <source>Scores and settings cannot be kept here. They last until the page is closed.</source>
+        <translation>此处无法保存分数和设置，它们只保留到页面关闭为止。</translation>
+    </message>
+    <message>
+        <source>this browser cannot decode it</source>
+        <translation>此浏览器无法解码</translation>
+    </message>
+    <message>
+        <source>This game needs JavaScript and a newer browser, such as Chrome 95, Firefox 113 or Safari 16.4.</source>
+        <translation>此游戏需要 JavaScript 和较新的浏览器，例如 Chrome 95、Firefox 113 或 Safari 16.4。</translation>
+    </message>
+    <message>
+        <source>The game has stopped.</source>
+        <translation>游戏已停止。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新启动</translation>
+    </message>
+</context>
+<context>
+    <name>Parameter</name>
+    <message>
+        <source>Emitter %1</source>
+        <translation>发射器 %1</translation>
+    </message>
+</context>
+<context>
     <name>PathTool</name>
     <message>
         <source>Click the places on the path. Enter finishes, Backspace steps back, Esc cancels.</source>
@@ -3830,6 +4819,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Paused</source>
         <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Watch a hint</source>
+        <translation>观看提示</translation>
     </message>
 </context>
 <context>
@@ -3948,6 +4941,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Playing</source>
         <translation>游戏中</translation>
+    </message>
+    <message>
+        <source>Turn the screen for a larger picture.</source>
+        <translation>横置屏幕可获得更大的画面。</translation>
     </message>
 </context>
 <context>
@@ -4507,6 +5504,59 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>PropTitle</name>
+    <message>
+        <source>Tile layer</source>
+        <translation>图块层</translation>
+    </message>
+    <message>
+        <source>Text “%1”</source>
+        <translation>文字“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>PropTool</name>
+    <message>
+        <source>Import a picture above the canvas, or drop one on it.</source>
+        <translation>在画布上方导入图片，或将图片拖放到画布上。</translation>
+    </message>
+    <message>
+        <source>Click to place a prop, or drag to size it too. Choose its sprite above the canvas.</source>
+        <translation>单击放置装饰物，或拖动以同时设定大小。在画布上方选择精灵。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>无法添加该文件。</translation>
+    </message>
+    <message>
+        <source>Place prop</source>
+        <translation>放置装饰物</translation>
+    </message>
+</context>
+<context>
+    <name>Publish</name>
+    <message>
+        <source>The game has no levels.</source>
+        <translation>游戏没有关卡。</translation>
+    </message>
+    <message>
+        <source>this Gloam was built without its player for web pages. Build it with ./run</source>
+        <translation>此 Gloam 构建时未包含网页播放器。请用 ./run 构建</translation>
+    </message>
+    <message>
+        <source>the page would take %1 MiB; the limit is %2</source>
+        <translation>网页将占用 %1 MiB；上限为 %2</translation>
+    </message>
+    <message>
+        <source>%1 has no hint on %2: %3</source>
+        <translation>%1 在%2难度下没有提示：%3</translation>
+    </message>
+</context>
+<context>
     <name>RecordFile</name>
     <message>
         <source>this is another kind of file: it lacks &quot;format&quot;: &quot;%1&quot;</source>
@@ -4546,6 +5596,29 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>%1: the key &quot;%2&quot; needs &quot;version&quot;: %3, and is kept in &quot;properties&quot;</source>
         <translation>%1：键“%2”需要 &quot;version&quot;: %3，已保留在 &quot;properties&quot; 中</translation>
+    </message>
+</context>
+<context>
+    <name>RecoveryOffer</name>
+    <message>
+        <source>Gloam stopped with unsaved work in %1, from %2.</source>
+        <translation>Gloam 退出时，%1中有未保存的工作（%2）。</translation>
+    </message>
+    <message>
+        <source>Recover</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Discard the unsaved work in %1? This cannot be undone.</source>
+        <translation>是否丢弃%1中未保存的工作？此操作无法撤销。</translation>
     </message>
 </context>
 <context>
@@ -4592,10 +5665,6 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>绘制 N 帧之后的关卡。默认为 0。</translation>
     </message>
     <message>
-        <source>Draws each tick from A to B, into files numbered like OUT-0060.png.</source>
-        <translation>绘制从 A 到 B 的每一帧，文件按 OUT-0060.png 的形式编号。</translation>
-    </message>
-    <message>
         <source>Pixels of the image to one of the level. The default is 1.</source>
         <translation>关卡的一个像素对应的图像像素数。默认为 1。</translation>
     </message>
@@ -4614,6 +5683,22 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>must be a first and a last tick, such as 0:120, not &quot;%1&quot;</source>
         <translation>必须是起止帧，如 0:120，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>Draws each tick from A to B, into one looping GIF or into files numbered like OUT-0060.png.</source>
+        <translation>绘制从 A 到 B 的每一帧，输出为一个循环 GIF，或按 OUT-0060.png 方式编号的文件。</translation>
+    </message>
+    <message>
+        <source>Makes a GIF show what the player sees, in place of the whole arena.</source>
+        <translation>让 GIF 显示玩家所见，而非整个场地。</translation>
+    </message>
+    <message>
+        <source>Frames a second of a GIF: 25, or 50 (the default).</source>
+        <translation>GIF 的每秒帧数：25 或 50（默认）。</translation>
+    </message>
+    <message>
+        <source>is only for a GIF</source>
+        <translation>仅用于 GIF</translation>
     </message>
 </context>
 <context>
@@ -4695,6 +5780,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Replay</source>
         <translation>回放</translation>
     </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
 </context>
 <context>
     <name>ResultScreen</name>
@@ -4753,6 +5842,34 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Deaths</source>
         <translation>死亡次数</translation>
+    </message>
+    <message>
+        <source>The ending</source>
+        <translation>结局</translation>
+    </message>
+    <message>
+        <source>Retry with full lives</source>
+        <translation>补满残机重试</translation>
+    </message>
+    <message>
+        <source>Watch a hint</source>
+        <translation>观看提示</translation>
+    </message>
+    <message>
+        <source>Save the replay…</source>
+        <translation>保存回放…</translation>
+    </message>
+    <message>
+        <source>Spell cards</source>
+        <translation>符卡</translation>
+    </message>
+    <message>
+        <source>Full lives cost the score of the earlier levels.</source>
+        <translation>补满残机会失去之前关卡的得分。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总分</translation>
     </message>
 </context>
 <context>
@@ -4962,6 +6079,45 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>On</source>
+        <translation>开启</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Language: %1</source>
+        <translation>语言：%1</translation>
+    </message>
+    <message>
+        <source>Effects: %1%</source>
+        <translation>音效：%1%</translation>
+    </message>
+    <message>
+        <source>Music: %1%</source>
+        <translation>音乐：%1%</translation>
+    </message>
+    <message>
+        <source>Full screen: %1</source>
+        <translation>全屏：%1</translation>
+    </message>
+    <message>
+        <source>Reduced flashing: %1</source>
+        <translation>减少闪烁：%1</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+</context>
+<context>
     <name>SettingsStore</name>
     <message>
         <source>Fewer and slower bullets, with room to learn.</source>
@@ -4986,6 +6142,18 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Your settings could not be saved.</source>
         <translation>无法保存你的设置。</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”, which now has no key.</source>
+        <translation>%1 已从“%2”移走，该操作现在没有按键。</translation>
+    </message>
+    <message>
+        <source>%1 was taken from “%2”.</source>
+        <translation>%1 已从“%2”移走。</translation>
     </message>
 </context>
 <context>
@@ -5040,6 +6208,21 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Nothing reads the signal &quot;%1&quot;, so setting it does nothing.</source>
         <translation>没有任何对象读取信号“%1”，因此设置它不起作用。</translation>
+    </message>
+</context>
+<context>
+    <name>Skill</name>
+    <message>
+        <source>Novice</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Regular</source>
+        <translation>熟手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>高手</translation>
     </message>
 </context>
 <context>
@@ -5102,6 +6285,20 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>Sound</name>
+    <message>
+        <source>must be a sound</source>
+        <translation>必须是声音</translation>
+    </message>
+</context>
+<context>
+    <name>Soundtrack</name>
+    <message>
+        <source>The sound &quot;%1&quot; cannot be played: %2</source>
+        <translation>无法播放声音“%1”：%2</translation>
+    </message>
+</context>
+<context>
     <name>SplitTool</name>
     <message>
         <source>There is no wall here to split.</source>
@@ -5114,6 +6311,33 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Click a wall to split it in two there.</source>
         <translation>点击墙，在该处将其一分为二。</translation>
+    </message>
+</context>
+<context>
+    <name>Sprite</name>
+    <message>
+        <source>must be numbers of cells, such as 0-3, 2, 1</source>
+        <translation>必须是单元格编号，例如 0-3, 2, 1</translation>
+    </message>
+    <message>
+        <source>there is no cell %1: the last is %2</source>
+        <translation>没有单元格 %1：最后一个是 %2</translation>
+    </message>
+    <message>
+        <source>lists more than the limit of %1</source>
+        <translation>列出的数量超过上限 %1</translation>
+    </message>
+    <message>
+        <source>must be a picture</source>
+        <translation>必须是图片</translation>
+    </message>
+    <message>
+        <source>must be whole pixels</source>
+        <translation>必须是整数像素</translation>
+    </message>
+    <message>
+        <source>none fits in the picture of %1 × %2</source>
+        <translation>%1 × %2 的图片里一格也放不下</translation>
     </message>
 </context>
 <context>
@@ -5377,6 +6601,14 @@ The editor and the game need a display; the other commands do not.</source>
         <source>%1 lasers</source>
         <translation>%1（激光）</translation>
     </message>
+    <message>
+        <source>%1, as “%2”</source>
+        <translation>%1，外观为“%2”</translation>
+    </message>
+    <message>
+        <source>%1, with the sound “%2”</source>
+        <translation>%1，播放声音“%2”</translation>
+    </message>
 </context>
 <context>
     <name>StyleRow</name>
@@ -5395,6 +6627,43 @@ The editor and the game need a display; the other commands do not.</source>
         <source>hidden zones</source>
         <translation>隐藏的区域</translation>
     </message>
+    <message>
+        <source>tile layers past a million cells</source>
+        <translation>超出一百万格的图块层</translation>
+    </message>
+    <message>
+        <source>walls and polygons that are unseen in play</source>
+        <translation>游戏中不可见的墙和多边形</translation>
+    </message>
+</context>
+<context>
+    <name>TextRow</name>
+    <message>
+        <source>Shift+Enter starts a new line.</source>
+        <translation>按 Shift+Enter 换行。</translation>
+    </message>
+</context>
+<context>
+    <name>TextTool</name>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Type the text above the canvas. Click to place it, or drag to size it too.</source>
+        <translation>在画布上方输入文字。单击放置，或拖动以同时设定大小。</translation>
+    </message>
+    <message>
+        <source>Place text</source>
+        <translation>放置文字</translation>
+    </message>
+</context>
+<context>
+    <name>TileGrid</name>
+    <message>
+        <source>the cells have no area</source>
+        <translation>单元格没有面积</translation>
+    </message>
 </context>
 <context>
     <name>Tiled</name>
@@ -5405,26 +6674,6 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>the map needs a &quot;tilewidth&quot; and a &quot;tileheight&quot; above 0</source>
         <translation>地图的 &quot;tilewidth&quot; 和 &quot;tileheight&quot; 必须大于 0</translation>
-    </message>
-    <message>
-        <source>tile layers</source>
-        <translation>图块层</translation>
-    </message>
-    <message>
-        <source>image layers</source>
-        <translation>图像层</translation>
-    </message>
-    <message>
-        <source>text objects</source>
-        <translation>文本对象</translation>
-    </message>
-    <message>
-        <source>tile objects</source>
-        <translation>图块对象</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>点</translation>
     </message>
     <message>
         <source>everything was moved by (%1, %2) to lie inside the arena</source>
@@ -5443,20 +6692,8 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>属性“%1”不适用于同名字段，因此仅保留为自定义属性（%2）</translation>
     </message>
     <message>
-        <source>tiles can become walls only on an orthogonal or isometric map</source>
-        <translation>只有正交或等距地图的图块才能变成墙</translation>
-    </message>
-    <message>
-        <source>its tiles make more segments than the limit of %1</source>
-        <translation>其图块生成的线段超过了 %1 的上限</translation>
-    </message>
-    <message>
         <source>its tiles do not match its width and height</source>
         <translation>其图块与宽高不符</translation>
-    </message>
-    <message>
-        <source>its tiles are packed with %1; in Tiled, choose the layer format CSV, zlib or gzip</source>
-        <translation>其图块以 %1 压缩；请在 Tiled 中选择 CSV、zlib 或 gzip 图层格式</translation>
     </message>
     <message>
         <source>its packed tiles are damaged</source>
@@ -5479,8 +6716,88 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>模板中没有对象</translation>
     </message>
     <message>
-        <source>zones with no area</source>
-        <translation>没有面积的区域</translation>
+        <source>the map&apos;s pictures are past the limit of %1 a side, or %2 megapixels together</source>
+        <translation>地图的图片超过了每边 %1 或合计 %2 百万像素的上限</translation>
+    </message>
+    <message>
+        <source>the picture &quot;%1&quot; is left out: %2</source>
+        <translation>已略去图片“%1”：%2</translation>
+    </message>
+    <message>
+        <source>its data is damaged</source>
+        <translation>其数据已损坏</translation>
+    </message>
+    <message>
+        <source>tiles that are in no tileset</source>
+        <translation>不属于任何图块集的图块</translation>
+    </message>
+    <message>
+        <source>a layer&apos;s tilesets have more tiles than the limit of %1</source>
+        <translation>某图层的图块集所含图块超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a tile</source>
+        <translation>“%1”不是图块编号</translation>
+    </message>
+    <message>
+        <source>its tiles lie more than %1 cells from the origin</source>
+        <translation>其图块距原点超过 %1 格</translation>
+    </message>
+    <message>
+        <source>its tiles are packed with &quot;%1&quot;, which is not zlib, gzip or zstd</source>
+        <translation>其图块以“%1”压缩，而不是 zlib、gzip 或 zstd</translation>
+    </message>
+    <message>
+        <source>the map is %1 × %2 pixels; the limit is %3 a side</source>
+        <translation>地图为 %1 × %2 像素；上限为每边 %3</translation>
+    </message>
+    <message>
+        <source>the art of hidden layers</source>
+        <translation>隐藏图层的美术</translation>
+    </message>
+    <message>
+        <source>the parallax of layers</source>
+        <translation>图层的视差</translation>
+    </message>
+    <message>
+        <source>the blend modes of layers</source>
+        <translation>图层的混合模式</translation>
+    </message>
+    <message>
+        <source>this is not a tileset</source>
+        <translation>这不是图块集</translation>
+    </message>
+    <message>
+        <source>there are more custom properties than the limit of %1</source>
+        <translation>自定义属性的数量超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>没有这个文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number, not %2</source>
+        <translation>“%1”必须是整数，而不是 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour</source>
+        <translation>“%1”不是颜色</translation>
+    </message>
+    <message>
+        <source>the orientation &quot;%1&quot; is not one of: %2</source>
+        <translation>方向“%1”不是以下之一：%2</translation>
+    </message>
+    <message>
+        <source>the files that the map names are larger together than the limit of %1 MiB</source>
+        <translation>地图引用的文件合计超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; is left out, with whatever it marks as solid: %2</source>
+        <translation>已略去图块集“%1”及其标记的实心部分：%2</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>文件为空</translation>
     </message>
 </context>
 <context>
@@ -5523,6 +6840,10 @@ The editor and the game need a display; the other commands do not.</source>
         <comment>solo</comment>
         <translation>S</translation>
     </message>
+    <message>
+        <source>Danger</source>
+        <translation>危险</translation>
+    </message>
 </context>
 <context>
     <name>TitleScreen</name>
@@ -5547,16 +6868,28 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>退出</translation>
     </message>
     <message>
-        <source>Find the light. Dodge the rest.</source>
-        <translation>寻找光明，躲开其余。</translation>
-    </message>
-    <message>
         <source>Next: %1</source>
         <translation>下一关：%1</translation>
     </message>
     <message>
         <source>Main menu</source>
         <translation>主菜单</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Scores and replays</source>
+        <translation>得分与回放</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作者：%1</translation>
     </message>
 </context>
 <context>
@@ -5572,6 +6905,40 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Place token</source>
         <translation>放置棋子</translation>
+    </message>
+</context>
+<context>
+    <name>TouchControls</name>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+</context>
+<context>
+    <name>Tracing</name>
+    <message>
+        <source>the picture is damaged</source>
+        <translation>图片已损坏</translation>
+    </message>
+    <message>
+        <source>the picture seems to be drawn in light lines, so its light areas are solid</source>
+        <translation>图片似乎是用浅色线条绘制的，因此浅色区域为实心</translation>
+    </message>
+    <message>
+        <source>specks</source>
+        <translation>噪点</translation>
+    </message>
+    <message>
+        <source>at this scale the arena would be %1 × %2; a side must be from 1 to %3</source>
+        <translation>按此比例，场地将为 %1 × %2；边长必须在 1 到 %3 之间</translation>
+    </message>
+    <message>
+        <source>there is nothing to trace: the picture needs both dark and light areas</source>
+        <translation>没有可描摹的内容：图片必须同时有深色和浅色区域</translation>
+    </message>
+    <message>
+        <source>the corridors are narrow at this scale, so the player is smaller than usual</source>
+        <translation>此比例下通道较窄，因此玩家比通常更小</translation>
     </message>
 </context>
 <context>
@@ -5591,6 +6958,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>px/tick</source>
         <translation>像素/帧</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>秒</translation>
     </message>
 </context>
 <context>
@@ -5764,6 +7135,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>shapes that let light through, other than windows</source>
         <translation>窗以外的透光形状</translation>
     </message>
+    <message>
+        <source>doors that stand open</source>
+        <translation>敞开的门</translation>
+    </message>
 </context>
 <context>
     <name>VttImporter</name>
@@ -5778,6 +7153,18 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>the map&apos;s ambient light is white, which would hide every light; it is now %1</source>
         <translation>地图的环境光是白色，会掩盖所有光源；现已改为 %1</translation>
+    </message>
+    <message>
+        <source>walls that lie wholly outside the map</source>
+        <translation>完全位于地图之外的墙</translation>
+    </message>
+    <message>
+        <source>open portals became windows, which the player cannot pass (%1)</source>
+        <translation>打开的门户已变为窗，玩家无法通过（%1）</translation>
+    </message>
+    <message>
+        <source>lights of intensity up to %1 would wash the map out, so all were turned down</source>
+        <translation>强度高达 %1 的光源会使地图过曝，因此已全部调暗</translation>
     </message>
 </context>
 <context>
@@ -6137,6 +7524,131 @@ The editor and the game need a display; the other commands do not.</source>
     </message>
 </context>
 <context>
+    <name>gloam::AssetList</name>
+    <message>
+        <source>Sprites and sounds</source>
+        <translation>精灵和声音</translation>
+    </message>
+    <message>
+        <source>Drop pictures, sprite sheets and sounds (WAV, Ogg, MP3) here, or press +.</source>
+        <translation>将图片、精灵表和声音（WAV、Ogg、MP3）拖放到这里，或按 +。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::AssetSources</name>
+    <message>
+        <source>“%1” was not reloaded: %2</source>
+        <translation>未能重新加载“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>重新加载 %1</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::AssetsPanel</name>
+    <message>
+        <source>It is on a hidden layer.</source>
+        <translation>它位于隐藏的图层上。</translation>
+    </message>
+    <message>
+        <source>“%1” was reloaded.</source>
+        <translation>已重新加载“%1”。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Replace with a file…</source>
+        <translation>用文件替换…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Place as a prop</source>
+        <translation>作为装饰物放置</translation>
+    </message>
+    <message>
+        <source>Use as the backdrop</source>
+        <translation>用作背景图</translation>
+    </message>
+    <message>
+        <source>Set backdrop</source>
+        <translation>设置背景图</translation>
+    </message>
+    <message>
+        <source>Stop watching its file</source>
+        <translation>停止监视其文件</translation>
+    </message>
+    <message>
+        <source>Remove all unused</source>
+        <translation>移除所有未使用的素材</translation>
+    </message>
+    <message>
+        <source>More commands</source>
+        <translation>更多命令</translation>
+    </message>
+    <message>
+        <source>The size of all the level’s sprites and sounds, and the limit on that</source>
+        <translation>关卡中所有精灵和声音的总大小及其上限</translation>
+    </message>
+    <message>
+        <source>Import files</source>
+        <translation>导入文件</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>无法添加该文件。</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>It reloads when %1 changes.</source>
+        <translation>%1 改变时会重新加载。</translation>
+    </message>
+    <message>
+        <source>Not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Used by (%L1)</source>
+        <translation>使用者（%L1）</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>创建 %1 的副本</translation>
+    </message>
+    <message>
+        <source>Replace %1</source>
+        <translation>替换 %1</translation>
+    </message>
+    <message>
+        <source>Its uses went with it: %L1. Undo brings them back.</source>
+        <translation>已一并移除 %L1 处使用。撤销即可恢复。</translation>
+    </message>
+</context>
+<context>
     <name>gloam::Autosave</name>
     <message>
         <source>cannot write in this folder</source>
@@ -6225,14 +7737,6 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Restore default controls</source>
         <translation>恢复默认操作</translation>
     </message>
-    <message>
-        <source>%1 was taken from “%2”, which now has no key.</source>
-        <translation>%1 已从“%2”移走，该操作现在没有按键。</translation>
-    </message>
-    <message>
-        <source>%1 was taken from “%2”.</source>
-        <translation>%1 已从“%2”移走。</translation>
-    </message>
 </context>
 <context>
     <name>gloam::DangerBar</name>
@@ -6305,14 +7809,6 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Play from &amp;here</source>
         <translation>从这里试玩(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Play the &amp;game</source>
-        <translation>进入游戏(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Open the game’s menu</source>
-        <translation>打开游戏菜单</translation>
     </message>
     <message>
         <source>Start pa&amp;ge</source>
@@ -6435,14 +7931,6 @@ Free software under the MIT licence.</source>
         <translation>已添加“%1”。请注意：</translation>
     </message>
     <message>
-        <source>Set backdrop</source>
-        <translation>设置背景图</translation>
-    </message>
-    <message>
-        <source>“%1” is now the backdrop.</source>
-        <translation>“%1”已设为背景图。</translation>
-    </message>
-    <message>
         <source>Import patterns</source>
         <translation>导入弹幕</translation>
     </message>
@@ -6482,6 +7970,34 @@ Free software under the MIT licence.</source>
         <source>“%1” was exported. Note:</source>
         <translation>已导出“%1”。请注意：</translation>
     </message>
+    <message>
+        <source>&amp;Refresh from Tiled map…</source>
+        <translation>从 Tiled 地图刷新(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Take the art and walls of a changed map, and keep what was added here</source>
+        <translation>采用已更改地图的美术和墙，并保留在此添加的内容</translation>
+    </message>
+    <message>
+        <source>Refresh from map</source>
+        <translation>从地图刷新</translation>
+    </message>
+    <message>
+        <source>Tiled maps (*.tmx *.tmj *.json);;All files (*)</source>
+        <translation>Tiled 地图 (*.tmx *.tmj *.json);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>The level was not refreshed.</source>
+        <translation>关卡未刷新。</translation>
+    </message>
+    <message>
+        <source>Refreshed from “%1”.</source>
+        <translation>已从“%1”刷新。</translation>
+    </message>
+    <message>
+        <source>The level was refreshed from “%1”. Note:</source>
+        <translation>关卡已从“%1”刷新。注意：</translation>
+    </message>
 </context>
 <context>
     <name>gloam::FieldRow</name>
@@ -6499,10 +8015,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>&amp;Open…</source>
         <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a level, or a map from another tool</source>
-        <translation>打开关卡，或其他工具的地图</translation>
     </message>
     <message>
         <source>&amp;Save</source>
@@ -6533,40 +8045,12 @@ Free software under the MIT licence.</source>
         <translation>Gloam 关卡 (*.json)</translation>
     </message>
     <message>
-        <source>Gloam stopped with unsaved work in “%1”, from %2.</source>
-        <translation>Gloam 退出时，“%1”中有未保存的工作（%2）。</translation>
-    </message>
-    <message>
-        <source>Recover</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
         <source>Levels and maps (%1);;All files (*)</source>
         <translation>关卡和地图 (%1);;所有文件 (*)</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>打开</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>是否保存对“%1”的更改？</translation>
-    </message>
-    <message>
-        <source>&amp;Don’t save</source>
-        <translation>不保存(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Another program has changed “%1”. Overwrite those changes?</source>
-        <translation>其他程序修改了“%1”。是否覆盖那些更改？</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>覆盖(&amp;O)</translation>
     </message>
     <message>
         <source>The level was not saved.</source>
@@ -6609,16 +8093,32 @@ Free software under the MIT licence.</source>
         <translation>无法恢复这些工作。</translation>
     </message>
     <message>
-        <source>Discard the unsaved work in “%1”? This cannot be undone.</source>
-        <translation>是否丢弃“%1”中未保存的工作？此操作无法撤销。</translation>
-    </message>
-    <message>
         <source>&amp;New level…</source>
         <translation>新建关卡(&amp;N)…</translation>
     </message>
     <message>
         <source>Start an empty level, or one from a template</source>
         <translation>新建空白关卡，或从模板开始</translation>
+    </message>
+    <message>
+        <source>Open a level, a game, or a map from another tool</source>
+        <translation>打开关卡、游戏或其他工具的地图</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close this level</source>
+        <translation>关闭此关卡</translation>
+    </message>
+    <message>
+        <source>Levels, games and maps (%1);;All files (*)</source>
+        <translation>关卡、游戏和地图 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>that file is open in another tab; close it, or choose another name</source>
+        <translation>该文件已在另一个标签页中打开；请将其关闭，或换一个名称</translation>
     </message>
 </context>
 <context>
@@ -6637,6 +8137,225 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gloam::GameChart</name>
+    <message>
+        <source>The rating of each level</source>
+        <translation>每个关卡的评分</translation>
+    </message>
+    <message>
+        <source>Choose a level with a click or the arrow keys. A double click or Enter opens it.</source>
+        <translation>点击或用方向键选择关卡。双击或按 Enter 打开。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameCommands</name>
+    <message>
+        <source>Add &amp;this level</source>
+        <translation>添加此关卡(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Put the level that is in view into the game</source>
+        <translation>把当前显示的关卡加入游戏</translation>
+    </message>
+    <message>
+        <source>Add &amp;levels from files…</source>
+        <translation>从文件添加关卡(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Put levels into the game</source>
+        <translation>把关卡加入游戏</translation>
+    </message>
+    <message>
+        <source>Add a ne&amp;w level…</source>
+        <translation>添加新关卡(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Start a level, and put it into the game</source>
+        <translation>新建一个关卡并加入游戏</translation>
+    </message>
+    <message>
+        <source>Chec&amp;k all</source>
+        <translation>全部检查(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Look for problems in each of the game’s levels</source>
+        <translation>在游戏的每个关卡中查找问题</translation>
+    </message>
+    <message>
+        <source>Sol&amp;ve all</source>
+        <translation>全部求解(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Look for a way to win each level, on each difficulty</source>
+        <translation>在每个难度下寻找每个关卡的通关方法</translation>
+    </message>
+    <message>
+        <source>Play the &amp;game</source>
+        <translation>进入游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Play the game that is open, or else Gloam’s own</source>
+        <translation>游玩已打开的游戏，否则游玩 Gloam 自带的游戏</translation>
+    </message>
+    <message>
+        <source>“%1” is in the game already.</source>
+        <translation>“%1”已在游戏中。</translation>
+    </message>
+    <message>
+        <source>The file could not be added.</source>
+        <translation>无法添加该文件。</translation>
+    </message>
+    <message>
+        <source>Add levels</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Choose the title scene</source>
+        <translation>选择标题场景</translation>
+    </message>
+    <message>
+        <source>It has no levels.</source>
+        <translation>它没有关卡。</translation>
+    </message>
+    <message>
+        <source>The game cannot be played.</source>
+        <translation>无法游玩此游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameDetails</name>
+    <message>
+        <source>The level that plays behind the menus</source>
+        <translation>在菜单背后运行的关卡</translation>
+    </message>
+    <message>
+        <source>The first level</source>
+        <translation>第一个关卡</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
+    </message>
+    <message>
+        <source>Another level…</source>
+        <translation>其他关卡…</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameDocument</name>
+    <message>
+        <source>Untitled game</source>
+        <translation>未命名游戏</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameFiles</name>
+    <message>
+        <source>&amp;New game</source>
+        <translation>新建游戏(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start a game, to chain levels in</source>
+        <translation>新建一个游戏，把关卡串联起来</translation>
+    </message>
+    <message>
+        <source>&amp;Open a game…</source>
+        <translation>打开游戏(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a game file or a pack</source>
+        <translation>打开游戏文件或游戏包</translation>
+    </message>
+    <message>
+        <source>Open the ca&amp;mpaign</source>
+        <translation>打开战役(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open the game that comes with Gloam, to study or change it</source>
+        <translation>打开 Gloam 自带的游戏，以便学习或修改</translation>
+    </message>
+    <message>
+        <source>&amp;Save game</source>
+        <translation>保存游戏(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the game and its changed levels</source>
+        <translation>保存游戏及其已更改的关卡</translation>
+    </message>
+    <message>
+        <source>Save game &amp;as…</source>
+        <translation>游戏另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the game under another name, and its changed levels</source>
+        <translation>以另一个名称保存游戏，并保存其已更改的关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Close game</source>
+        <translation>关闭游戏(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close the game; your own levels stay open</source>
+        <translation>关闭游戏；你自己的关卡保持打开</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>that file is in use; choose another name</source>
+        <translation>该文件正在使用；请换一个名称</translation>
+    </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>The file could not be opened.</source>
+        <translation>无法打开该文件。</translation>
+    </message>
+    <message>
+        <source>The work could not be recovered.</source>
+        <translation>无法恢复这些工作。</translation>
+    </message>
+    <message>
+        <source>“%1” is open. Note:</source>
+        <translation>已打开“%1”。请注意：</translation>
+    </message>
+    <message>
+        <source>Open a game</source>
+        <translation>打开游戏</translation>
+    </message>
+    <message>
+        <source>Games and packs (*.json *.gloam);;All files (*)</source>
+        <translation>游戏和游戏包 (*.json *.gloam);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Save the game, with its levels beside it</source>
+        <translation>保存游戏，关卡存放在同一文件夹</translation>
+    </message>
+    <message>
+        <source>Save the game</source>
+        <translation>保存游戏</translation>
+    </message>
+    <message>
+        <source>Gloam game (*.json)</source>
+        <translation>Gloam 游戏 (*.json)</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>this game came from that pack; choose another name</source>
+        <translation>此游戏来自该游戏包；请换一个名称</translation>
+    </message>
+    <message>
+        <source>The game was not saved.</source>
+        <translation>游戏未保存。</translation>
+    </message>
+</context>
+<context>
     <name>gloam::GamePage</name>
     <message>
         <source>Game</source>
@@ -6645,10 +8364,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Difficulty</source>
         <translation>难度</translation>
-    </message>
-    <message>
-        <source>Volume: %1%</source>
-        <translation>音量：%1%</translation>
     </message>
     <message>
         <source>Sound and picture</source>
@@ -6675,12 +8390,125 @@ Free software under the MIT licence.</source>
         <translation>语言</translation>
     </message>
     <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
         <source>The editor changes language at its next start.</source>
         <translation>编辑器将在下次启动时切换语言。</translation>
+    </message>
+    <message>
+        <source>Effects: %1%</source>
+        <translation>音效：%1%</translation>
+    </message>
+    <message>
+        <source>Music: %1%</source>
+        <translation>音乐：%1%</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GamePanel</name>
+    <message>
+        <source>The game has no levels yet. Add some with the + below.</source>
+        <translation>游戏还没有关卡。请用下方的 + 添加。</translation>
+    </message>
+    <message>
+        <source>A game chains levels, under a title, and can be shared as one web page.</source>
+        <translation>游戏把多个关卡串联在一个标题之下，并可作为一个网页分享。</translation>
+    </message>
+    <message>
+        <source>Undo in the game</source>
+        <translation>撤销对游戏的更改</translation>
+    </message>
+    <message>
+        <source>Redo in the game</source>
+        <translation>重做对游戏的更改</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Add levels</source>
+        <translation>添加关卡</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始游戏</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameRatingPage</name>
+    <message>
+        <source>The game has no levels yet.</source>
+        <translation>游戏还没有关卡。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::GameVerdicts</name>
+    <message>
+        <source>Errors: %L1</source>
+        <translation>错误：%L1</translation>
+    </message>
+    <message>
+        <source>Warnings: %L1</source>
+        <translation>警告：%L1</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Impossible</source>
+        <translation>不可能</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>可通关</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Solving…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已更改</translation>
+    </message>
+    <message>
+        <source>The level has changed since.</source>
+        <translation>关卡此后已被修改。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
     </message>
 </context>
 <context>
@@ -6692,6 +8520,60 @@ Free software under the MIT licence.</source>
     <message>
         <source>Levels and maps (%1)</source>
         <translation>关卡和地图 (%1)</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>打开回放</translation>
+    </message>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>回放 (*.json)</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>保存回放</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ImportDialog</name>
+    <message>
+        <source>Refresh from “%1”</source>
+        <translation>从“%1”刷新</translation>
+    </message>
+    <message>
+        <source>Import “%1”</source>
+        <translation>导入“%1”</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>注意事项</translation>
+    </message>
+    <message>
+        <source>&amp;Refresh</source>
+        <translation>刷新(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>处理中…</translation>
+    </message>
+    <message>
+        <source>%L1 × %L2 pixels. Solids: %L3. Zones: %L4. The ring marks the start.</source>
+        <translation>%L1 × %L2 像素。实心：%L3。区域：%L4。圆环标示起点。</translation>
+    </message>
+    <message>
+        <source>It cannot be imported this way.</source>
+        <translation>无法以这种方式导入。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::ImportPicture</name>
+    <message>
+        <source>The level as it would be imported</source>
+        <translation>导入后的关卡</translation>
     </message>
 </context>
 <context>
@@ -6777,6 +8659,75 @@ Free software under the MIT licence.</source>
     <message>
         <source>Move to layer</source>
         <translation>移到图层</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LevelOrder</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Play earlier</source>
+        <translation>前移</translation>
+    </message>
+    <message>
+        <source>Play later</source>
+        <translation>后移</translation>
+    </message>
+    <message>
+        <source>Remove from the game</source>
+        <translation>从游戏中移除</translation>
+    </message>
+    <message>
+        <source>Its file stays where it is</source>
+        <translation>其文件保留在原处</translation>
+    </message>
+    <message>
+        <source>Open in a tab</source>
+        <translation>在标签页中打开</translation>
+    </message>
+    <message>
+        <source>Unreadable</source>
+        <translation>无法读取</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>缺失</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LevelRatings</name>
+    <message>
+        <source>Whole level</source>
+        <translation>整个关卡</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::LevelTabs</name>
+    <message>
+        <source>Open levels</source>
+        <translation>已打开的关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Next tab</source>
+        <translation>下一个标签页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Go to the next open level</source>
+        <translation>转到下一个已打开的关卡</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious tab</source>
+        <translation>上一个标签页(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Go to the previous open level</source>
+        <translation>转到上一个已打开的关卡</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -6874,6 +8825,61 @@ Free software under the MIT licence.</source>
     <message>
         <source>Back</source>
         <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::MapDialog</name>
+    <message>
+        <source>Layers and kinds of object</source>
+        <translation>图层和对象种类</translation>
+    </message>
+    <message>
+        <source>Layer or kind</source>
+        <translation>图层或种类</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>用作</translation>
+    </message>
+    <message>
+        <source>Dark, with a &amp;torch for the player</source>
+        <translation>变暗，并给玩家一支手电(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Solids are hatched, and zones are dashed. Neither is drawn over art in play.</source>
+        <translation>实心部分以斜线表示，区域以虚线表示。游戏中两者都不会画在美术之上。</translation>
+    </message>
+    <message>
+        <source>&amp;Guess</source>
+        <translation>推测(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Solid</source>
+        <translation>实心(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Art</source>
+        <translation>美术(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Zone</source>
+        <translation>区域(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Leave out</source>
+        <translation>略去(&amp;L)</translation>
+    </message>
+    <message>
+        <source>mixed</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Refresh from map</source>
+        <translation>从地图刷新</translation>
     </message>
 </context>
 <context>
@@ -7202,6 +9208,218 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gloam::PublishCommands</name>
+    <message>
+        <source>Nothing was exported.</source>
+        <translation>未导出任何内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Web page…</source>
+        <translation>网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Write the game, or this level alone, as one page that plays in a browser</source>
+        <translation>把游戏或仅此关卡写成一个可在浏览器中游玩的网页</translation>
+    </message>
+    <message>
+        <source>Export a web page</source>
+        <translation>导出网页</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>&amp;Pack…</source>
+        <translation>游戏包(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Write the game, or this level alone, as one file that Gloam plays and edits</source>
+        <translation>把游戏或仅此关卡写成一个 Gloam 可游玩和编辑的文件</translation>
+    </message>
+    <message>
+        <source>Export a pack</source>
+        <translation>导出游戏包</translation>
+    </message>
+    <message>
+        <source>Gloam pack (*.gloam)</source>
+        <translation>Gloam 游戏包 (*.gloam)</translation>
+    </message>
+    <message>
+        <source>Animated &amp;GIF…</source>
+        <translation>GIF 动画(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Write a range of the timeline as a looping picture</source>
+        <translation>把时间轴的一段写成循环播放的图片</translation>
+    </message>
+    <message>
+        <source>Checking the levels…</source>
+        <translation>正在检查关卡…</translation>
+    </message>
+    <message>
+        <source>Solving the levels for hints…</source>
+        <translation>正在求解关卡以生成提示…</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”…</source>
+        <translation>正在导出“%1”…</translation>
+    </message>
+    <message>
+        <source>“%1” was exported. Note:</source>
+        <translation>已导出“%1”。请注意：</translation>
+    </message>
+    <message>
+        <source>Export a GIF</source>
+        <translation>导出 GIF</translation>
+    </message>
+    <message>
+        <source>Animated GIF (*.gif)</source>
+        <translation>GIF 动画 (*.gif)</translation>
+    </message>
+    <message>
+        <source>Exported “%1”, which takes %2.</source>
+        <translation>已导出“%1”，大小为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingFindings</name>
+    <message>
+        <source>On %1, a player who never moves from the start is never hit.</source>
+        <translation>在%1难度下，停在起点不动的玩家永远不会中弹。</translation>
+    </message>
+    <message>
+        <source>On %1, there are safe spots, where standing still is never hit.</source>
+        <translation>在%1难度下存在安全点，站着不动永远不会中弹。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>It cannot be rated on %1.</source>
+        <translation>无法在%1难度下评分。</translation>
+    </message>
+    <message>
+        <source>On %1, seed %2 is much harder than the rest: %3 against %4.</source>
+        <translation>在%1难度下，种子 %2 比其他种子难得多：%3 对 %4。</translation>
+    </message>
+    <message>
+        <source>%1 is easier than %2: %3 against %4.</source>
+        <translation>%1难度比%2难度更容易：%3 对 %4。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingOverlay</name>
+    <message>
+        <source>Hits here: %L1 in %L2 runs. Click to play one.</source>
+        <translation>%L2 局中在此中弹 %L1 次。点击可播放其中一局。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingPanel</name>
+    <message>
+        <source>Find the values of a parameter that give each difficulty the rating that you want</source>
+        <translation>寻找参数的取值，使每种难度达到你想要的评分</translation>
+    </message>
+    <message>
+        <source>T&amp;une to target…</source>
+        <translation>按目标调参(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Tune…</source>
+        <translation>调参…</translation>
+    </message>
+    <message>
+        <source>What the table shows</source>
+        <translation>表格显示的内容</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Hits per run</source>
+        <translation>每局中弹数</translation>
+    </message>
+    <message>
+        <source>Chance of a win</source>
+        <translation>获胜概率</translation>
+    </message>
+    <message>
+        <source>Runs played</source>
+        <translation>已玩局数</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>发现</translation>
+    </message>
+    <message>
+        <source>By skill</source>
+        <translation>按水平</translation>
+    </message>
+    <message>
+        <source>Findings (%L1)</source>
+        <translation>发现 (%L1)</translation>
+    </message>
+    <message>
+        <source>Nothing so far.</source>
+        <translation>暂无发现。</translation>
+    </message>
+    <message>
+        <source>No safe spots, no seed that is much harder than the rest, and no difficulty out of order.</source>
+        <translation>没有安全点，没有明显更难的种子，难度顺序也没有颠倒。</translation>
+    </message>
+    <message>
+        <source>No run was hit, so there is none to play.</source>
+        <translation>没有一局中弹，因此没有可播放的。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingTable</name>
+    <message>
+        <source>Rating: %1
+Hits per run: %2
+Chance of a win: %3
+Runs: %L4</source>
+        <translation>评分：%1
+每局中弹数：%2
+获胜概率：%3
+局数：%L4</translation>
+    </message>
+    <message>
+        <source>Ratings</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Click a figure, or press Enter, to play a typical failing run. Each phase is played alone.</source>
+        <translation>点击数字或按 Enter，可播放一局典型的失败。每个阶段单独游玩。</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::RatingText</name>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1（%2 至 %3）</translation>
+    </message>
+    <message>
+        <source>On %1, %L2 of %L3 runs found no way on, so the rating may be too low.</source>
+        <translation>在%1难度下，%L3 局中有 %L2 局找不到前进的路，因此评分可能偏低。</translation>
+    </message>
+    <message>
+        <source>A model, not calibrated on people.</source>
+        <translation>这是模型，未经真人校准。</translation>
+    </message>
+    <message>
+        <source>Simulated players of three skills play the level on many seeds.
+A rating of 0 is no danger, and each 1 more is about twice as much.
+Use it to compare, and playtest with people.</source>
+        <translation>三种水平的模拟玩家用许多种子游玩关卡。
+评分 0 表示没有危险，每高 1 分，危险约翻一倍。
+请用它来比较，并请真人试玩。</translation>
+    </message>
+</context>
+<context>
     <name>gloam::RepeatDialog</name>
     <message>
         <source>Repeat in a row</source>
@@ -7297,6 +9515,25 @@ Free software under the MIT licence.</source>
     </message>
 </context>
 <context>
+    <name>gloam::SkillTable</name>
+    <message>
+        <source>By skill</source>
+        <translation>按水平</translation>
+    </message>
+    <message>
+        <source>Hits per run</source>
+        <translation>每局中弹数</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>胜率</translation>
+    </message>
+    <message>
+        <source>All players</source>
+        <translation>所有玩家</translation>
+    </message>
+</context>
+<context>
     <name>gloam::SolverOverlay</name>
     <message>
         <source>Trapped by tick %1</source>
@@ -7388,6 +9625,32 @@ Free software under the MIT licence.</source>
     <message>
         <source>The whole level, or one phase of a boss alone</source>
         <translation>整个关卡，或首领的单个阶段</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SoundView</name>
+    <message>
+        <source>Listen</source>
+        <translation>试听</translation>
+    </message>
+    <message>
+        <source>As music</source>
+        <translation>作为音乐</translation>
+    </message>
+    <message>
+        <source>Listen with its fade and its loop</source>
+        <translation>带淡入和循环试听</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::SpriteView</name>
+    <message>
+        <source>Origin and hitbox</source>
+        <translation>原点和判定范围</translation>
+    </message>
+    <message>
+        <source>Drag the cross or the circle. Arrow keys move the origin, and + and - size the hitbox.</source>
+        <translation>拖动十字或圆。方向键移动原点，+ 和 - 调整判定范围。</translation>
     </message>
 </context>
 <context>
@@ -7559,6 +9822,10 @@ Free software under the MIT licence.</source>
         <source>Muted: %1</source>
         <translation>已屏蔽：%1</translation>
     </message>
+    <message>
+        <source>Simulated run</source>
+        <translation>模拟的一局</translation>
+    </message>
 </context>
 <context>
     <name>gloam::TimelineView</name>
@@ -7681,6 +9948,14 @@ Free software under the MIT licence.</source>
     <message>
         <source>Solo: leave the other waves out of the preview and playtests</source>
         <translation>单独播放：预览和试玩中不出现其他波次</translation>
+    </message>
+    <message>
+        <source>Play a simulated hit near the playhead</source>
+        <translation>播放播放头附近的一次模拟中弹</translation>
+    </message>
+    <message>
+        <source>The hits and near misses of simulated players. Click to play a run that is hit about then.</source>
+        <translation>模拟玩家的中弹与险些中弹。点击可播放大约在此时中弹的一局。</translation>
     </message>
 </context>
 <context>
@@ -7840,6 +10115,85 @@ Free software under the MIT licence.</source>
         <source>Link a switch, zone or guard to what it drives</source>
         <translation>将开关、区域或守卫连接到它驱动的对象</translation>
     </message>
+    <message>
+        <source>Prop</source>
+        <translation>装饰物</translation>
+    </message>
+    <message>
+        <source>Place a picture of your own</source>
+        <translation>放置你自己的图片</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Place some text</source>
+        <translation>放置一段文字</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TracingControls</name>
+    <message>
+        <source>Dark areas</source>
+        <translation>深色区域</translation>
+    </message>
+    <message>
+        <source>Light areas</source>
+        <translation>浅色区域</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实心</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>The lowest grey of a picture that counts as light.</source>
+        <translation>图片中算作浅色的最低灰度。</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>简化</translation>
+    </message>
+    <message>
+        <source>How far a traced outline may stray.</source>
+        <translation>描摹的轮廓可以偏离多远。</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Specks</source>
+        <translation>噪点</translation>
+    </message>
+    <message>
+        <source>Leaves out smaller spots and pinholes of a picture.</source>
+        <translation>略去图片中比这更小的斑点和小孔。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Pixels of the level to one of a traced picture.</source>
+        <translation>描摹图片的一个像素对应的关卡像素数。</translation>
+    </message>
+    <message>
+        <source>Show the picture</source>
+        <translation>显示图片</translation>
+    </message>
+    <message>
+        <source>Shows a traced picture in place of its solids.</source>
+        <translation>显示描摹的图片，而不显示其实心区域。</translation>
+    </message>
+    <message>
+        <source>A dim number is worked out from the picture. Clear a number to have that again.</source>
+        <translation>灰显的数值由图片自动得出。清空数值即可恢复自动。</translation>
+    </message>
 </context>
 <context>
     <name>gloam::TransportBar</name>
@@ -7886,6 +10240,121 @@ Free software under the MIT licence.</source>
     <message>
         <source>How many ticks the timeline spans</source>
         <translation>时间轴的总帧数</translation>
+    </message>
+</context>
+<context>
+    <name>gloam::TuneDialog</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1, as set by %2</source>
+        <translation>%1（由 %2 设置）</translation>
+    </message>
+    <message>
+        <source>%1 cannot be below %2.</source>
+        <translation>%1不能小于 %2。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number.</source>
+        <translation>%1必须是数字。</translation>
+    </message>
+    <message>
+        <source>%1, rated %2</source>
+        <translation>%1，评分 %2</translation>
+    </message>
+    <message>
+        <source>Whole level</source>
+        <translation>整个关卡</translation>
+    </message>
+    <message>
+        <source>The lowest value</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>The highest value</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Whole numbers</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Tune to target</source>
+        <translation>按目标调参</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>评估对象</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Try from</source>
+        <translation>尝试范围</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>至</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Target rating</source>
+        <translation>目标评分</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The target for %1</source>
+        <translation>%1难度的目标</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调参</translation>
+    </message>
+    <message>
+        <source>Use the nearest</source>
+        <translation>使用最接近的值</translation>
+    </message>
+    <message>
+        <source>This level has no parameter to tune. Give a pattern one in the Patterns panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A rating of 0 is no danger, and each 1 more is about twice as much.</source>
+        <translation>评分 0 表示没有危险，每高 1 分，危险约翻一倍。</translation>
+    </message>
+    <message>
+        <source>Trying values on %1…</source>
+        <translation>正在%1难度下尝试取值…</translation>
+    </message>
+    <message>
+        <source>No value reaches %1 on %2. The nearest is %3, rated %4.</source>
+        <translation>在%2难度下没有取值能达到 %1。最接近的是 %3，评分 %4。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>未作任何更改。</translation>
+    </message>
+    <message>
+        <source>“%1” is now %2. Undo brings back what it was.</source>
+        <translation>“%1”现在是 %2。撤销可恢复原值。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -8044,6 +10513,25 @@ Free software under the MIT licence.</source>
     <message>
         <source>Put every panel back in its first place</source>
         <translation>将所有面板放回初始位置</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>评分</translation>
+    </message>
+    <message>
+        <source>Assets</source>
+        <translation>素材</translation>
+    </message>
+</context>
+<context>
+    <name>std</name>
+    <message>
+        <source>the motion and conditions of props</source>
+        <translation>装饰物的运动和条件</translation>
     </message>
 </context>
 </TS>

@@ -5,7 +5,9 @@
 #include "core/base/failure.h"
 #include "core/base/files.h"
 #include "core/files/level_file.h"
+#include "core/files/migration.h"
 #include "core/files/record_file.h"
+#include "core/schema/describe.h"
 #include "editor/document/document.h"
 #include "editor/document/game_document.h"
 
@@ -19,8 +21,20 @@ namespace gloam {
 namespace {
 
 constexpr FileKind originFileKind{"gloam-origin", 1};
+constexpr FileKind packedLevelsFileKind{"gloam-packed-levels"};
 constexpr auto gameSlotPrefix = "game-";
 constexpr int shortestAutosaveGap = 1000; // milliseconds
+
+struct PackedLevels {
+    Dictionary<Level> levels;
+    Properties properties;
+
+    static const Schema& schema()
+    {
+        static const Schema schema = describe<PackedLevels>("packed", "", {field(&PackedLevels::levels, "levels", "")});
+        return schema;
+    }
+};
 
 QDir recoveryFolder()
 {
@@ -55,6 +69,7 @@ std::shared_ptr<RecoverySlot> RecoverySlot::forGame()
 RecoverySlot::RecoverySlot(const QString& name)
     : m_workPath(recoveryFolder().filePath(name + ".json")),
       m_originPath(recoveryFolder().filePath(name + ".origin")),
+      m_packedLevelsPath(recoveryFolder().filePath(name + ".levels")),
       m_lock(recoveryFolder().filePath(name + ".lock"))
 {
     m_lock.setStaleLockTime(0); // a lock is stale only when its process is gone, however old it is
@@ -79,11 +94,16 @@ QString RecoverySlot::title() const
     return holdsGame() ? titleOfGame(origin()) : origin().title();
 }
 
-void RecoverySlot::writeOrigin(const Origin& origin)
+void RecoverySlot::prepareToWrite()
 {
     const QString folder = QFileInfo(m_workPath).path();
     if (!QDir().mkpath(folder) || !claim())
         throw Error(fromQt(Autosave::tr("cannot write in this folder")), {}, fromQt(folder));
+}
+
+void RecoverySlot::writeOrigin(const Origin& origin)
+{
+    prepareToWrite();
     saveFile(fromQt(m_originPath), recordToJson(originFileKind, ConstRecord::of(origin)));
 }
 
@@ -97,6 +117,24 @@ void RecoverySlot::write(const GameFile& game, const Origin& origin)
 {
     writeOrigin(origin);
     saveFile(fromQt(m_workPath), gameToJson(game));
+}
+
+void RecoverySlot::writePackedLevels(const Dictionary<Level>& levels)
+{
+    prepareToWrite();
+    const PackedLevels packed{levels};
+    saveFile(fromQt(m_packedLevelsPath), recordToJson(packedLevelsFileKind, ConstRecord::of(packed)));
+}
+
+Dictionary<Level> RecoverySlot::readPackedLevels() const
+{
+    PackedLevels packed;
+    Warnings unused;
+    const int version =
+        recordFromJson(readTextFile(fromQt(m_packedLevelsPath)), packedLevelsFileKind, Record::of(packed), unused);
+    for (auto& [path, level] : packed.levels)
+        migrate(level, version);
+    return packed.levels;
 }
 
 GameFile RecoverySlot::readGame() const
@@ -116,6 +154,7 @@ void RecoverySlot::remove()
 {
     QFile::remove(m_workPath);
     QFile::remove(m_originPath);
+    QFile::remove(m_packedLevelsPath);
     m_lock.unlock();
 }
 

@@ -33,8 +33,11 @@ public:
     // These throw an Error.
     void write(const Level& level, const Origin& origin);
     void write(const GameFile& game, const Origin& origin);
+    /// A game's levels that have no files, by their paths in it.
+    void writePackedLevels(const Dictionary<Level>& levels);
     LoadedLevel read() const;
     GameFile readGame() const;
+    Dictionary<Level> readPackedLevels() const;
 
     void remove();
 
@@ -44,10 +47,12 @@ public:
 
 private:
     bool claim();
+    void prepareToWrite();
     void writeOrigin(const Origin& origin);
 
     QString m_workPath;
     QString m_originPath;
+    QString m_packedLevelsPath;
     QLockFile m_lock;
 };
 

@@ -48,7 +48,7 @@ Origin Origin::at(const std::string& path, bool isOwn)
 bool Origin::isOutdated() const
 {
     const std::string now = stampOfFile(path);
-    return isOwn && !now.empty() && now != stamp;
+    return !now.empty() && now != stamp;
 }
 
 QString Origin::title() const

@@ -21,7 +21,7 @@ struct Origin {
 
     /// The file's name, or a word for a level that has none.
     QString title() const;
-    /// Whether the own file is no longer the version that was opened or saved.
+    /// Whether the file is there, but is no longer the version that was opened or saved.
     bool isOutdated() const;
     /// Of the file that is at `path` now.
     static Origin at(const std::string& path, bool isOwn);

@@ -19,10 +19,12 @@ GameAutosave::~GameAutosave()
 LoadedGame GameAutosave::read(const RecoverySlot& slot)
 {
     LoadedGame work{.game = slot.readGame(), .origin = slot.origin()};
-    if (!work.origin.isOwn && !work.origin.path.empty()) { // a pack, which still has the levels
-        attempt([&] { work.levels = loadGame(work.origin.path).levels; },
-                [&](const Error& error) { work.warnings.append(error.message()); });
-    }
+    Dictionary<Level> packed;
+    attempt([&] { packed = slot.readPackedLevels(); },
+            [&](const Error& error) { work.warnings.append(error.message()); });
+    work.levels = readLevels(work.game.files());
+    for (const auto& [path, level] : std::as_const(packed))
+        work.levels[path] = {.level = level, .isPacked = true};
     return work;
 }
 
@@ -35,15 +37,20 @@ void GameAutosave::recover(const std::shared_ptr<RecoverySlot>& slot, LoadedGame
 
 void GameAutosave::flush()
 {
-    if (m_isBehind) {
-        m_isBehind = !attempt([&] { m_slot->write(m_game.game(), m_game.origin()); },
-                              [&](const Error& error) { emit failed(toQt(error.message())); });
-    }
+    const auto write = [&] {
+        if (!m_hasPackedLevels) // which never change, and may be large
+            m_slot->writePackedLevels(m_game.packedLevels());
+        m_hasPackedLevels = true;
+        m_slot->write(m_game.game(), m_game.origin());
+    };
+    if (m_isBehind)
+        m_isBehind = !attempt(write, [&](const Error& error) { emit failed(toQt(error.message())); });
 }
 
 void GameAutosave::discard()
 {
     m_isBehind = false;
+    m_hasPackedLevels = false;
     m_slot->remove();
 }
 

@@ -33,6 +33,7 @@ private:
     std::shared_ptr<RecoverySlot> m_slot = RecoverySlot::forGame();
     Countdown m_due{1000, [this] { flush(); }};
     bool m_isBehind = false;
+    bool m_hasPackedLevels = false; // in the slot
 };
 
 } // namespace gloam

@@ -42,7 +42,22 @@ StoredLevel readStoredLevel(const std::string& path)
     return stored;
 }
 
+std::optional<Level> levelIn(const StoredLevel& stored)
+{
+    if (stored.failure)
+        throw Error(*stored.failure);
+    return stored.level;
+}
+
 } // namespace
+
+Dictionary<StoredLevel> readLevels(const Strings& paths)
+{
+    Dictionary<StoredLevel> levels;
+    for (const std::string& path : paths)
+        levels[path] = readStoredLevel(path);
+    return levels;
+}
 
 LoadedGame loadGame(const std::string& path)
 {
@@ -58,8 +73,7 @@ LoadedGame loadGame(const std::string& path)
     } else {
         loaded.game = withPaths(openGameFile(path, loaded.warnings),
                                 [&](const std::string& file) { return pathInGame(file, loaded.origin.path); });
-        for (const std::string& file : loaded.game.files())
-            loaded.levels[file] = readStoredLevel(file);
+        loaded.levels = readLevels(loaded.game.files());
     }
     return loaded;
 }
@@ -131,20 +145,63 @@ void GameDocument::follow(const std::string& from, const std::string& to)
     emit changed();
 }
 
+bool GameDocument::isUnread(const std::string& path) const
+{
+    const StoredLevel* stored = m_levels.find(path);
+    if (!stored || !(stored->level || stored->failure))
+        return true;
+    return !stored->isPacked && stored->stamp != Origin::at(path, true).stamp;
+}
+
+void GameDocument::store(const std::string& path, StoredLevel level) const
+{
+    level.wins = m_levels.value(path).wins;
+    m_levels[path] = std::move(level);
+}
+
+Strings GameDocument::unreadAmong(const Strings& paths) const
+{
+    Strings unread;
+    for (const std::string& path : paths) {
+        if (isUnread(path) && !m_findOpenLevel(path))
+            unread.append(path);
+    }
+    return unread;
+}
+
+void GameDocument::keep(const Dictionary<StoredLevel>& levels)
+{
+    for (const auto& [path, level] : levels)
+        store(path, level);
+}
+
 Level GameDocument::levelAt(const std::string& path) const
 {
-    if (const Level* open = m_findOpenLevel(path))
-        return *open;
-    StoredLevel& stored = m_levels[path];
-    const bool wasRead = stored.level || stored.failure;
-    if (!stored.isPacked && (!wasRead || stored.stamp != Origin::at(path, true).stamp)) {
-        const List<Replay> wins = stored.wins;
-        stored = readStoredLevel(path);
-        stored.wins = wins;
+    const Level* open = m_findOpenLevel(path);
+    return open ? *open : storedLevelAt(path);
+}
+
+Level GameDocument::storedLevelAt(const std::string& path) const
+{
+    if (isUnread(path))
+        store(path, readStoredLevel(path));
+    return levelIn(m_levels[path]).value_or(Level());
+}
+
+std::optional<Level> GameDocument::knownLevelAt(const std::string& path) const
+{
+    const Level* open = m_findOpenLevel(path);
+    return open ? *open : levelIn(m_levels.value(path));
+}
+
+Dictionary<Level> GameDocument::packedLevels() const
+{
+    Dictionary<Level> packed;
+    for (const auto& [path, stored] : std::as_const(m_levels)) {
+        if (stored.isPacked && stored.level)
+            packed[path] = *stored.level;
     }
-    if (stored.level)
-        return *stored.level;
-    throw Error(*stored.failure); // NOLINT(bugprone-unchecked-optional-access): reading gives one or the other
+    return packed;
 }
 
 bool GameDocument::needsFile(const std::string& path) const

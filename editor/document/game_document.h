@@ -15,6 +15,9 @@ struct StoredLevel {
     List<Replay> wins;
 };
 
+/// On any thread.
+Dictionary<StoredLevel> readLevels(const Strings& paths);
+
 /// All the slow work of opening, done. Its paths are absolute; a packed level's leads through the pack's own.
 struct LoadedGame {
     GameFile game;
@@ -57,8 +60,21 @@ public:
     /// A level has been given a file of its own, to which the game and its whole history now refer.
     void follow(const std::string& from, const std::string& to);
 
-    /// As it is being edited, or else as it is stored. Throws an Error that names the file.
+    /// Those that are not being edited, and whose files are new to the game or have changed.
+    Strings unreadAmong(const Strings& paths) const;
+    /// Takes what readLevels() gave for those.
+    void keep(const Dictionary<StoredLevel>& levels);
+
+    // These throw an Error that names the file.
+    /// As it is being edited, or else as it is stored.
     Level levelAt(const std::string& path) const;
+    /// It reads the file if keep() has not had its present version.
+    Level storedLevelAt(const std::string& path) const;
+    /// As it is being edited, or else as it was last read, if ever. It reads nothing.
+    std::optional<Level> knownLevelAt(const std::string& path) const;
+
+    /// Those that came in a pack and have no file yet, as they came.
+    Dictionary<Level> packedLevels() const;
     /// Whether it lies in a pack or in the program, where no saved game can refer to it.
     bool needsFile(const std::string& path) const;
     /// The game with its levels, by the paths that its file has. Throws an Error that names a level's file.
@@ -75,6 +91,8 @@ Q_SIGNALS:
 private:
     void reset(LoadedGame loaded);
     void travel(int steps);
+    bool isUnread(const std::string& path) const;
+    void store(const std::string& path, StoredLevel level) const;
 
     FindOpenLevel m_findOpenLevel;
     bool m_isOpen = false;

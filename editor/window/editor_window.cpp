@@ -160,7 +160,7 @@ void EditorWindow::closeEvent(QCloseEvent* event)
 {
     m_parts->tabs.current().playtester.stop();
     // The levels first, since saving one that came from a pack changes the game.
-    event->setAccepted(m_parts->files.settleAll() && m_parts->games.settle());
+    event->setAccepted(m_parts->files.settleAll() && m_parts->games.settleLast());
     if (!event->isAccepted())
         return;
     for (LevelTab* tab : m_parts->tabs.all())

@@ -19,7 +19,7 @@
 namespace gloam {
 namespace {
 
-/// If it cannot be read, opening it as a level says why. A pipe can be read only once, and is taken for a level.
+/// A pipe can be read only once, and is taken for a level.
 bool holdsGame(const QString& path)
 {
     GameSource source = GameSource::Level;
@@ -83,15 +83,25 @@ void FileCommands::create(const Level& level)
 
 bool FileCommands::open(const QString& path)
 {
-    if (LevelTab* tab = m_tabs.find(fromQt(path))) {
+    // A tab follows its own file by itself, but not one that it was imported from.
+    if (LevelTab* tab = m_tabs.find(fromQt(path));
+        tab && (tab->file.origin().isOwn || !tab->file.origin().isOutdated())) {
         m_tabs.setCurrent(*tab);
         emit opened();
         return true;
     }
-    if (holdsGame(path))
+    // As a level first, so that a level is read only once.
+    bool isGame = false;
+    std::optional<LoadedLevel> loaded = load(fromQt(path), [&](const Error& error) {
+        isGame = holdsGame(path);
+        if (!isGame)
+            showFailureToOpen(error);
+    });
+    if (isGame)
         return openGame(path);
-    std::optional<LoadedLevel> loaded = load(fromQt(path));
     if (!loaded || !reviewImport(m_window, *loaded))
+        return false;
+    if (LevelTab* older = m_tabs.find(fromQt(path)); older && !close(*older))
         return false;
     if (!path.startsWith(":/"))
         addRecentFile(toQt(loaded->origin.path));
@@ -185,6 +195,7 @@ bool FileCommands::write(LevelTab& tab, const std::string& path)
         const LevelTab* other = m_tabs.find(path);
         if (other && !isSameFile(before.path, path))
             throw Error(fromQt(tr("that file is open in another tab; close it, or choose another name")), {}, path);
+        protectGameFile(path);
         tab.file.saveAs(path);
     };
     if (!attempt(writeUnlessOpen, showInDialog(m_window, tr("The level was not saved."))))
@@ -197,14 +208,18 @@ bool FileCommands::write(LevelTab& tab, const std::string& path)
     return true;
 }
 
-std::optional<LoadedLevel> FileCommands::load(const std::string& path)
+std::optional<LoadedLevel> FileCommands::load(const std::string& path, const OnError& onError)
 {
     std::optional<LoadedLevel> loaded;
     const QString text = tr("Opening “%1”…").arg(QFileInfo(toQt(path)).fileName());
     const auto read = [path](Progress&) { return loadLevel(path); };
-    attempt([&] { loaded = computeLong(m_window, text, OnCancel::Abandon, read); },
-            showInDialog(m_window, tr("The file could not be opened.")));
+    attempt([&] { loaded = computeLong(m_window, text, OnCancel::Abandon, read); }, onError);
     return loaded;
+}
+
+void FileCommands::showFailureToOpen(const Error& error)
+{
+    showInDialog(m_window, tr("The file could not be opened."))(error);
 }
 
 void FileCommands::announceOpened(LevelTab& tab, const Warnings& warnings)
@@ -233,7 +248,8 @@ void FileCommands::noticeChangeOnDisk(LevelTab& tab, bool exists)
 
 bool FileCommands::reload(LevelTab& tab)
 {
-    const std::optional<LoadedLevel> loaded = load(tab.file.origin().path);
+    const std::optional<LoadedLevel> loaded =
+        load(tab.file.origin().path, std::bind_front(&FileCommands::showFailureToOpen, this));
     if (loaded) {
         tab.file.takeNewer(*loaded);
         announceOpened(tab, loaded->warnings);

@@ -29,7 +29,8 @@ public:
     void create(const Level& level);
 
     // Each asks and tells the user what it has to, and returns whether it was done.
-    /// Any file that Gloam reads. One that is open already comes into view.
+    /// Any file that Gloam reads. One that is open already comes into view, unless it was imported and has changed
+    /// since.
     bool open(const QString& path);
     bool save(LevelTab& tab);
     /// With no `suggestion`, the dialog starts at suggestedPath().
@@ -41,6 +42,8 @@ public:
 
     /// What open() hands a game file or a pack to.
     std::function<bool(const QString& path)> openGame;
+    /// Throws an Error if a level must not be saved there, as it is the open game's file.
+    std::function<void(const std::string& path)> protectGameFile;
 
 Q_SIGNALS:
     /// An example, an imported map or a level of a pack has been saved.
@@ -56,7 +59,9 @@ private:
     void chooseAndOpen();
     bool settle(LevelTab& tab);
     bool write(LevelTab& tab, const std::string& path);
-    std::optional<LoadedLevel> load(const std::string& path);
+    /// Nothing if the user cancels, or if it fails, which `onError` hears of.
+    std::optional<LoadedLevel> load(const std::string& path, const OnError& onError);
+    void showFailureToOpen(const Error& error);
     void announceOpened(LevelTab& tab, const Warnings& warnings);
     void noticeChangeOnDisk(LevelTab& tab, bool exists);
     bool reload(LevelTab& tab);

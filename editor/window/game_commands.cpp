@@ -87,7 +87,8 @@ void GameCommands::add(const std::string& path)
     };
     if (row < levels.size())
         emit done(tr("“%1” is in the game already.").arg(Origin{path}.title()));
-    else if (!attempt(append, showInDialog(m_window, tr("The file could not be added."))))
+    else if (!m_gameFiles.catchUpOn({path}) ||
+             !attempt(append, showInDialog(m_window, tr("The file could not be added."))))
         return;
     m_panel.selectLevel(row);
     showPanel();
@@ -123,7 +124,7 @@ void GameCommands::chooseTitleScene()
     const std::string path = fromQt(QFileDialog::getOpenFileName(&m_window, tr("Choose the title scene"),
                                                                  QFileInfo(m_gameFiles.suggestedPath()).path(),
                                                                  FileCommands::levelFilter()));
-    if (!path.empty() &&
+    if (!path.empty() && m_gameFiles.catchUpOn({path}) &&
         attempt([&] { m_game.levelAt(path); }, showInDialog(m_window, tr("The file could not be added."))))
         m_game.edit([&](GameFile& game) { game.titleScene = path; });
 }
@@ -131,6 +132,8 @@ void GameCommands::chooseTitleScene()
 void GameCommands::judge(GameVerdicts::Task task)
 {
     m_gameFiles.finishEditing();
+    if (!m_gameFiles.catchUpOn(m_game.game().levels))
+        return;
     m_verdicts.start(task);
     m_panel.showVerdicts();
     showPanel();
@@ -146,7 +149,8 @@ void GameCommands::play()
             throw Error(fromQt(tr("It has no levels.")));
         m_host.openGame(m_game.pack());
     };
-    attempt(playPack, showInDialog(m_window, tr("The game cannot be played.")));
+    if (m_gameFiles.catchUpOn(m_game.game().files()))
+        attempt(playPack, showInDialog(m_window, tr("The game cannot be played.")));
 }
 
 } // namespace gloam

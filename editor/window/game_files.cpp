@@ -61,6 +61,7 @@ GameFiles::GameFiles(QWidget& window, LevelTabs& tabs, FileCommands& files, Comm
         hasGame);
 
     files.openGame = [this](const QString& path) { return open(path); };
+    files.protectGameFile = [this](const std::string& path) { protectGameFile(path); };
     connect(&files, &FileCommands::gotOwnFile, &m_game, &GameDocument::follow);
     connect(&m_game, &GameDocument::changed, &commands, &Commands::update);
     connect(&m_autosave, &GameAutosave::failed, &files, &FileCommands::noticeFailingAutosave);
@@ -88,6 +89,12 @@ void GameFiles::protectFilesInUse(const std::string& path) const
     const auto isThatFile = [&](const std::string& file) { return isSameFile(file, path); };
     if (m_tabs.find(path) || std::ranges::any_of(m_game.game().files(), isThatFile) ||
         (m_game.origin().isOwn && isThatFile(m_game.origin().path)))
+        throw Error(fromQt(tr("that file is in use; choose another name")), {}, path);
+}
+
+void GameFiles::protectGameFile(const std::string& path) const
+{
+    if (isSameFile(m_game.origin().path, path))
         throw Error(fromQt(tr("that file is in use; choose another name")), {}, path);
 }
 
@@ -127,21 +134,37 @@ bool GameFiles::open(const QString& path)
     return true;
 }
 
-bool GameFiles::settle()
+bool GameFiles::catchUpOn(const Strings& paths)
+{
+    const Strings unread = m_game.unreadAmong(paths);
+    if (unread.isEmpty())
+        return true;
+    std::optional<Dictionary<StoredLevel>> levels;
+    const QString text = tr("Opening “%1”…").arg(Origin{unread.first()}.title());
+    const auto read = [unread](Progress&) { return readLevels(unread); };
+    attempt([&] { levels = computeLong(m_window, text, OnCancel::Abandon, read); },
+            showInDialog(m_window, tr("The file could not be opened.")));
+    if (levels)
+        m_game.keep(*levels);
+    return levels.has_value();
+}
+
+bool GameFiles::settle(TabEdits edits)
 {
     finishEditing();
-    return !m_game.isModified() || settleChanges(m_window, m_game.title(), [this] { return save(); });
+    return !m_game.isModified() || settleChanges(m_window, m_game.title(), [&] { return save(edits); });
 }
 
 bool GameFiles::recover(const std::shared_ptr<RecoverySlot>& slot)
 {
-    LoadedGame work;
-    if (!attempt([&] { work = GameAutosave::read(*slot); },
-                 showInDialog(m_window, tr("The work could not be recovered."))) ||
-        !settle())
+    std::optional<LoadedGame> work;
+    const auto read = [slot](Progress&) { return GameAutosave::read(*slot); };
+    attempt([&] { work = computeLong(m_window, tr("Opening “%1”…").arg(slot->title()), OnCancel::Abandon, read); },
+            showInDialog(m_window, tr("The work could not be recovered.")));
+    if (!work || !settle(TabEdits::Wanted))
         return false;
-    const Warnings warnings = work.warnings;
-    m_autosave.recover(slot, std::move(work));
+    const Warnings warnings = work->warnings;
+    m_autosave.recover(slot, std::move(*work));
     announceOpened(warnings);
     return true;
 }
@@ -172,7 +195,7 @@ void GameFiles::chooseAndOpen()
 /// The untouched levels of a pack go with it, or they would stand in for those of a later pack of that name.
 bool GameFiles::close()
 {
-    if (!settle())
+    if (!settle(TabEdits::Wanted))
         return false;
     for (LevelTab* tab : QList(m_tabs.all())) {
         const std::string path = tab->file.origin().path;
@@ -184,21 +207,21 @@ bool GameFiles::close()
     return true;
 }
 
-bool GameFiles::save()
+bool GameFiles::save(TabEdits edits)
 {
     const Origin origin = m_game.origin();
     if (!origin.isOwn)
-        return saveAs();
-    return (!origin.isOutdated() || mayOverwriteNewer(m_window, origin.title())) && write(origin.path);
+        return saveAs(edits);
+    return (!origin.isOutdated() || mayOverwriteNewer(m_window, origin.title())) && write(origin.path, edits);
 }
 
-bool GameFiles::saveAs()
+bool GameFiles::saveAs(TabEdits edits)
 {
     const bool bringsLevels =
         std::ranges::any_of(m_game.game().files(), std::bind_front(&GameDocument::needsFile, &m_game));
     const QString title = bringsLevels ? tr("Save the game, with its levels beside it") : tr("Save the game");
     const std::string path = askWhereToSave(m_window, title, suggestedPath(), tr("Gloam game (*.json)"), "json");
-    return !path.empty() && write(path);
+    return !path.empty() && write(path, edits);
 }
 
 void GameFiles::saveWithLevels(const std::function<bool()>& saveGame)
@@ -214,14 +237,14 @@ void GameFiles::saveWithLevels(const std::function<bool()>& saveGame)
         emit done(tr("Saved “%1”.").arg(m_game.title()));
 }
 
-bool GameFiles::write(const std::string& path)
+bool GameFiles::write(const std::string& path, TabEdits edits)
 {
     const auto writeAll = [&] {
         if (!isSameFile(m_game.origin().path, path))
             protectFilesInUse(path);
         else if (!m_game.origin().isOwn)
             throw Error(fromQt(tr("this game came from that pack; choose another name")), {}, path);
-        giveFilesToLevels(path);
+        giveFilesToLevels(path, edits);
         m_game.saveAs(path);
     };
     if (!attempt(writeAll, showInDialog(m_window, tr("The game was not saved."))))
@@ -231,17 +254,17 @@ bool GameFiles::write(const std::string& path)
 }
 
 /// Their names were chosen by whoever made the pack, so none may take the place of a file that is there.
-void GameFiles::giveFilesToLevels(const std::string& gamePath)
+void GameFiles::giveFilesToLevels(const std::string& gamePath, TabEdits edits)
 {
     const QFileInfo game(toQt(gamePath));
     for (const std::string& from : m_game.game().files()) {
         if (!m_game.needsFile(from))
             continue;
         const std::string to = fromQt(freePathIn(game.absoluteDir(), toQt(baseNameOf(from)), game.absoluteFilePath()));
-        if (LevelTab* tab = m_tabs.find(from))
+        if (LevelTab* tab = m_tabs.find(from); tab && (edits == TabEdits::Wanted || !tab->file.isModified()))
             tab->file.saveAs(to);
         else
-            saveLevel(m_game.levelAt(from), to);
+            saveLevel(m_game.storedLevelAt(from), to);
         m_game.follow(from, to);
     }
 }

@@ -34,8 +34,10 @@ public:
     // Each asks and tells the user what it has to, and returns whether it was done.
     /// A game file or a pack.
     bool open(const QString& path);
-    /// Asks about unsaved changes, before the game goes. Its recovery file stays.
-    bool settle();
+    /// Has the game read those of these levels that it lacks, so that the window stays alive meanwhile.
+    bool catchUpOn(const Strings& paths);
+    /// Asks about unsaved changes, once the user has saved or declined those in each tab. The recovery file stays.
+    bool settleLast() { return settle(TabEdits::Declined); }
     bool recover(const std::shared_ptr<RecoverySlot>& slot);
 
 Q_SIGNALS:
@@ -47,15 +49,20 @@ Q_SIGNALS:
     void done(const QString& message);
 
 private:
+    /// Whether a level that gets its file along with the game is written as its tab has it.
+    enum class TabEdits { Wanted, Declined };
+
+    void protectGameFile(const std::string& path) const;
+    bool settle(TabEdits edits);
     void announceOpened(const Warnings& warnings);
     void create();
     void chooseAndOpen();
     bool close();
-    bool save();
-    bool saveAs();
+    bool save(TabEdits edits = TabEdits::Wanted);
+    bool saveAs(TabEdits edits = TabEdits::Wanted);
     void saveWithLevels(const std::function<bool()>& saveGame);
-    bool write(const std::string& path);
-    void giveFilesToLevels(const std::string& gamePath);
+    bool write(const std::string& path, TabEdits edits);
+    void giveFilesToLevels(const std::string& gamePath, TabEdits edits);
 
     QWidget& m_window;
     LevelTabs& m_tabs;

@@ -39,6 +39,8 @@ void PublishCommands::exportGameAs(GameFormat format, const Kind& kind)
 {
     const LevelTab& tab = m_tabs.current();
     const GameDocument& game = m_games.game();
+    if (!m_games.catchUpOn(game.game().files()))
+        return;
     const QString source = game.isOpen() ? m_games.suggestedPath() : m_files.suggestedPath();
     Pack pack = game.isOpen() ? game.pack() : packOfLevel(tab.document.level(), fromQt(source));
 

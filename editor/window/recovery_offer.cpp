@@ -39,6 +39,9 @@ private:
     /// The newest comes last, and so is the one in view. Whatever fails is offered again.
     bool recover()
     {
+        // The notice gives its room back first, as docks that are squeezed do not regain their proportions.
+        m_notices.dismiss("recovery");
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         for (std::ptrdiff_t index = std::ssize(m_slots) - 1; index >= 0; --index) {
             if (m_recover(m_slots[index]))
                 m_slots.erase(m_slots.begin() + index);

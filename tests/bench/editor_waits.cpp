@@ -85,6 +85,29 @@ void nudge(DrivenEditor& editor, int count)
     editor.key(count % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
 }
 
+void openAgain(DrivenEditor& editor)
+{
+    editor.untimed([&] { editor.run("file.close"); });
+    editor.respondTo([&] { editor.window().open(scratchFile("edited.json")); });
+    require(editor.window().levelPath() == scratchFile("edited.json"), "it is not open");
+}
+
+void openCopy(DrivenEditor& editor)
+{
+    const QString copy = scratchFile("second.json");
+    QFile::remove(copy);
+    QFile::copy(scratchFile("edited.json"), copy);
+    editor.respondTo([&] { editor.window().open(copy); });
+    require(editor.window().levelPath() == copy, "it is not open");
+}
+
+void switchTabs(DrivenEditor& editor)
+{
+    editor.untimed([&] { openCopy(editor); });
+    for (int count = 0; count < 10; ++count)
+        editor.run("tab.next");
+}
+
 void save(DrivenEditor& editor)
 {
     selectWalls(editor, 1);
@@ -241,8 +264,9 @@ void showPanels(DrivenEditor& editor)
 
 const bool addedEditorWaits = addWaits({
     {"editor: start, and show a level", usualWalls, startEditor},
-    inOverview("open",
-               [](auto& editor) { editor.respondTo([&] { editor.window().open(scratchFile("edited.json")); }); }),
+    inOverview("open", openAgain),
+    inOverview("open in a second tab", openCopy),
+    inOverview("go to another tab", switchTabs),
     inOverview("save", save),
     closeUp("drag a wall, with shadows", dragWall),
     inOverview("drag a wall in the overview", dragWall),

@@ -47,7 +47,10 @@ GamePanel::GamePanel(GameDocument& game, GameVerdicts& verdicts, const Commands&
     fillGamePage(commands);
     columnIn(this, {m_pages}, {.margins = {4, 4, 4, 4}});
 
-    connect(&game, &GameDocument::replaced, this, &GamePanel::showVerdicts);
+    connect(&game, &GameDocument::replaced, this, [this] {
+        m_reading.abandon();
+        showVerdicts();
+    });
     connect(&game, &GameDocument::changed, this, &GamePanel::showGame);
     connect(&verdicts, &GameVerdicts::changed, this, [this] {
         refreshLevels();
@@ -172,6 +175,20 @@ void GamePanel::showGame()
     m_keys.update();
     m_details.refresh();
     refreshLevels();
+    readChangedLevels();
+}
+
+void GamePanel::readChangedLevels()
+{
+    const Strings unread = m_game.unreadAmong(m_game.game().files());
+    if (unread.isEmpty() || m_reading.isRunning())
+        return;
+    const auto take = [this](const Dictionary<StoredLevel>& levels) {
+        m_game.keep(levels);
+        m_refresh.request();
+    };
+    // A level that cannot be read is among the results.
+    m_reading.start([unread](Progress&) { return readLevels(unread); }, take, [](const Error&) {});
 }
 
 void GamePanel::refreshLevels()

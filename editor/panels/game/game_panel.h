@@ -54,6 +54,7 @@ private:
     void fillGamePage(const Commands& commands);
     QWidget* makeLevelsPage(const Commands& commands);
     void showGame();
+    void readChangedLevels();
     void refreshLevels();
     void showVerdictDetails();
     void showProgress();
@@ -73,6 +74,7 @@ private:
     GameDetails m_details{m_game};
     GameRatingPage m_rating{m_game, nameInGame};
     std::string m_editedPath;
+    BackgroundJob m_reading;
     LazyRefresh m_refresh{*this, [this] { showGame(); }, 100};
     Countdown m_progressDue{100, [this] { showProgress(); }};
 };

@@ -34,7 +34,7 @@ QIcon iconOfMark(LevelVerdict::Mark mark)
 QString nameInGame(const GameDocument& game, const std::string& path)
 {
     std::string name;
-    attempt([&] { name = shownText(game.levelAt(path).name, path); }, [](const Error&) {});
+    attempt([&] { name = shownText(game.knownLevelAt(path).value_or(Level()).name, path); }, [](const Error&) {});
     return name.empty() ? Origin{path}.title() : toQt(name).simplified();
 }
 
@@ -128,7 +128,8 @@ void LevelOrder::dropEvent(QDropEvent* event)
 LevelVerdict LevelOrder::verdictOn(const std::string& path) const
 {
     try {
-        return m_verdicts.verdictOn(path, m_game.levelAt(path));
+        const std::optional<Level> level = m_game.knownLevelAt(path);
+        return level ? m_verdicts.verdictOn(path, *level) : LevelVerdict();
     } catch (const Error& error) {
         const QString summary = QFileInfo::exists(toQt(path)) ? tr("Unreadable") : tr("Missing");
         return {LevelVerdict::Mark::Error, summary, {toQt(error.message())}};

@@ -287,7 +287,7 @@ private Q_SLOTS:
         QVERIFY(packToJson(copy) == packToJson(shipped));
     }
 
-    void anUnsavedGameIsRecoveredWithItsPackAndItsTabs()
+    void anUnsavedGameIsRecoveredWithItsTabsThoughItsPackIsGone()
     {
         writePack();
         {
@@ -297,13 +297,83 @@ private Q_SLOTS:
             child<LevelOrder>(crashed.window).select(0);
             crashed.press({"Ctrl+Down"});
         }
+        QVERIFY(QFile::remove(toQt(path("night.gloam"))));
         m_rig->window.start();
         m_rig->answerNotice("recovery");
         QTRY_COMPARE_WITH_TIMEOUT(column(0), (QStringList{"b", "Edited"}), test::patience);
         QVERIFY(isGameModified());
         run("game.save", "kept.json");
+        QVERIFY(openLevel(path("sky.json")).level == shortWalk("sky"));
         m_rig.reset();
-        QVERIFY(RecoverySlot::abandoned().empty());
+        const QString data = QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation);
+        QCOMPARE(QDir(data + "/recovery").entryList(QDir::Files), QStringList());
+    }
+
+    void editsThatWereDeclinedAreNotSavedWithTheGame()
+    {
+        writePack();
+        QVERIFY(m_rig->window.open(toQt(path("night.gloam"))));
+        m_rig->rename("Unwanted");
+        list().select(0);
+        m_rig->press({"Ctrl+Down"});
+        m_dialogs->press(QMessageBox::Discard).press(QMessageBox::Cancel);
+        QVERIFY(!m_rig->window.close());
+        QCOMPARE(m_rig->level().name, "Unwanted");
+        m_dialogs->press(QMessageBox::Discard).press(QMessageBox::Save).chooseFile(toQt(path("kept.json")));
+        QVERIFY(m_rig->window.close());
+        QCOMPARE(openGame(path("kept.json")).pack.levels.value("a.json").name, "a");
+    }
+
+    void aPackOrAnImportThatHasChangedOpensAnew()
+    {
+        writePack();
+        QVERIFY(m_rig->window.open(toQt(path("night.gloam"))));
+        saveFile(path("night.gloam"), packToJson(packOfLevel(shortWalk("newer"), "a.json")));
+        QVERIFY(m_rig->window.open(toQt(path("night.gloam"))));
+        QCOMPARE(m_rig->level().name, "newer");
+
+        for (const std::string speed : {"1", "2.5"}) {
+            saveFile(path("shot.xml"), R"(<bulletml><action label="top"><fire><speed>)" + speed +
+                                           "</speed><bullet/></fire></action></bulletml>");
+            QVERIFY(m_rig->window.open(toQt(path("shot.xml"))));
+            QVERIFY(m_rig->level() == openLevel(path("shot.xml")).level);
+            QCOMPARE(m_rig->tabs().all().size(), 2);
+        }
+    }
+
+    void aLevelIsNotSavedOverTheGame()
+    {
+        m_rig->rename("Untitled");
+        openWrittenGame();
+        m_dialogs->chooseFile(toQt(path("game.json"))).press(QMessageBox::Ok);
+        run("file.save-as");
+        QCOMPARE(openGame(path("game.json")).pack.game.title, "Night");
+    }
+
+    void aLevelThatChangesOnDiskIsReadInTheBackground()
+    {
+        openWrittenGame();
+        saveLevel(shortWalk("Theirs"), path("levels/b.json"));
+        list().select(0);
+        child<LevelOrder>(m_rig->window).actions().at(1)->trigger(); // "Play later", which lists the levels at once
+        QCOMPARE(column(0), (QStringList{"b", "a", "c"}));
+        QTRY_COMPARE_WITH_TIMEOUT(column(0), (QStringList{"Theirs", "a", "c"}), test::patience);
+    }
+
+    void recoveringFromTheStartPageLeavesTheDocksAsTheyWere()
+    {
+        test::EditorRig().rename("Lost");
+        QSettings().setValue("editor/hasStarted", true);
+        m_rig->window.resize(1366, 900);
+        QApplication::sync();
+        const QWidget& outline = child(m_rig->window, "outline");
+        const int height = outline.height();
+        m_rig->window.start();
+        QApplication::sync();
+        m_rig->answerNotice("recovery");
+        QApplication::sync();
+        QCOMPARE(m_rig->level().name, "Lost");
+        QCOMPARE(outline.height(), height);
     }
 
     void anExportSaysWhyItIsUnplayableFirst()

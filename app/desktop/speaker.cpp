@@ -8,7 +8,23 @@ namespace {
 
 constexpr std::size_t largestSmallFile = std::size_t{256} << 10;
 
+/// Adds `sound` to `framesHeld`, or throws an Error if there is no room for it.
+void reserveRoomFor(const DecodedSound& sound, std::atomic<std::size_t>& framesHeld)
+{
+    constexpr std::size_t mostFrames = std::size_t{mostMinutesTogether} * 60 * frameRate;
+    if ((framesHeld += sound.frames.size()) <= mostFrames)
+        return;
+    framesHeld -= sound.frames.size();
+    throw Error(translate("Audio", "the level's sounds are longer than the limit of %1 minutes together")
+                    .arg(mostMinutesTogether));
+}
+
 struct Decoding {
+    explicit Decoding(std::shared_ptr<std::atomic<std::size_t>> counter) : framesHeld(std::move(counter)) {}
+    Decoding(const Decoding&) = delete;
+    ~Decoding() { *framesHeld -= sound.frames.size(); }
+
+    std::shared_ptr<std::atomic<std::size_t>> framesHeld;
     Progress progress;
     DecodedSound sound;
     std::string problem;
@@ -16,7 +32,9 @@ struct Decoding {
     void run(const Audio& audio)
     {
         try {
-            sound = decodeSound(audio, progress);
+            DecodedSound decoded = decodeSound(audio, progress);
+            reserveRoomFor(decoded, *framesHeld);
+            sound = std::move(decoded);
         } catch (const Error& error) {
             problem = error.message();
         } catch (const std::exception&) {
@@ -28,7 +46,7 @@ struct Decoding {
 struct SpeakerClip : host::Clip {
     ~SpeakerClip() override { decoding->progress.cancel(); }
 
-    std::shared_ptr<Decoding> decoding = std::make_shared<Decoding>();
+    std::shared_ptr<Decoding> decoding;
 };
 
 const DecodedSound& soundIn(const host::Clip& clip)
@@ -47,6 +65,7 @@ Speaker::Speaker()
 std::unique_ptr<host::Clip> Speaker::decode(const Audio& audio, OnDecoded onDecoded)
 {
     auto clip = std::make_unique<SpeakerClip>();
+    clip->decoding = std::make_shared<Decoding>(m_framesHeld);
     const auto deliver = [decoding = clip->decoding, onDecoded = std::move(onDecoded)] {
         if (!decoding->progress.isCancelled())
             onDecoded(decoding->problem);

@@ -6,9 +6,11 @@
 
 #include <QThreadPool>
 
+#include <atomic>
+
 namespace gloam {
 
-/// The device is opened for the first sound.
+/// The device is opened for the first sound. One that would take its clips over mostMinutesTogether is refused.
 class Speaker : public host::Speaker {
 public:
     Speaker();
@@ -21,6 +23,8 @@ public:
 
 private:
     AudioOutput m_output;
+    std::shared_ptr<std::atomic<std::size_t>> m_framesHeld =
+        std::make_shared<std::atomic<std::size_t>>(); // by its clips
     // A thread for each, so that an effect never waits for minutes of music.
     QThreadPool m_smallFiles;
     QThreadPool m_largeFiles;

@@ -56,8 +56,11 @@ Image Picture::pixels() const
     if (!m_data)
         return {};
     const std::lock_guard lock(m_data->pixelsInUse);
-    if (!m_data->pixels)
-        m_data->pixels = host::decodePicture(m_data->bytes, m_data->size);
+    if (!m_data->pixels) {
+        // Cells are cut by the size in the header, so a file that holds pixels of another size counts as damaged.
+        const Image decoded = host::decodePicture(m_data->bytes, m_data->size);
+        m_data->pixels = decoded.size() == m_data->size ? decoded : Image();
+    }
     return *m_data->pixels;
 }
 

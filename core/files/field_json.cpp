@@ -94,8 +94,7 @@ public:
     }
 };
 
-/// From a data URL, or from base64 alone.
-/// What `fileOf` makes of the bytes that `json` has in base64.
+/// What `fileOf` makes of the bytes that `json` has as a data URL, or in base64 alone.
 template <class FileOf> auto readEmbedded(Json json, FileOf fileOf)
 {
     std::string_view base64 = json.utf8();

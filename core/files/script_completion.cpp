@@ -62,6 +62,13 @@ bool endsInProse(std::string_view text)
     });
 }
 
+Strings asValues(Strings names)
+{
+    for (std::string& name : names)
+        name = bareOrQuoted(name);
+    return names;
+}
+
 /// `lexemes` are those of one step so far, and the End.
 Strings wordsWithinStep(Lexemes lexemes, const Strings& names, const LevelNames& level)
 {
@@ -69,8 +76,8 @@ Strings wordsWithinStep(Lexemes lexemes, const Strings& names, const LevelNames&
         if (field.type == FieldType::Expression || field.type == FieldType::Bindings)
             return names;
         if (field.reference == Reference::Sprite || field.reference == Reference::Sound)
-            return field.reference == Reference::Sprite ? level.sprites : level.sounds;
-        return field.reference == Reference::Pattern ? level.patterns : keywordsOf(field.choices);
+            return asValues(field.reference == Reference::Sprite ? level.sprites : level.sounds);
+        return field.reference == Reference::Pattern ? asValues(level.patterns) : keywordsOf(field.choices);
     };
     const bool hasVariant = choiceNamed(*Step::schema().find("shape"), lexemes[1]).has_value();
     const std::size_t lead = hasVariant ? 2 : 1;

@@ -37,6 +37,8 @@ std::vector<Lexeme> lexemesOf(std::string_view text);
 std::size_t sizeOfValue(Lexemes lexemes);
 
 std::string inQuotes(const std::string& text);
+/// As a value: bare where the reader would take it back as it is.
+std::string bareOrQuoted(const std::string& text);
 /// Throws an Error if it has a bad escape.
 std::string unquoted(const Lexeme& lexeme);
 

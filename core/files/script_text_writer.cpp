@@ -15,20 +15,6 @@ bool isPrintable(std::string_view text)
     return std::ranges::none_of(charactersOf(text), [](char32_t code) { return code < ' ' || code == U'\u2029'; });
 }
 
-std::string bareOrQuoted(const std::string& text)
-{
-    const std::string item = text + ',';
-    const std::vector<Lexeme> lexemes = lexemesOf(item);
-    const Lexemes value = Lexemes(lexemes).first(sizeOfValue(lexemes));
-    const auto isPlain = [](const Lexeme& lexeme) {
-        return lexeme.kind == Lexeme::Kind::Word || (lexeme.kind == Lexeme::Kind::Symbol && !lexeme.is(":"));
-    };
-    const bool isBare = !value.empty() && std::ranges::all_of(value, isPlain) && isPrintable(text) &&
-                        !value.front().is("=") && !(value.size() > 1 && value[1].is("=")) &&
-                        std::string_view(value.front().text.begin(), value.back().text.end()) == text;
-    return isBare ? text : inQuotes(text);
-}
-
 std::string wordOrQuoted(const std::string& name)
 {
     const Lexeme first = lexemesOf(name).front();
@@ -202,6 +188,21 @@ private:
 };
 
 } // namespace
+
+std::string bareOrQuoted(const std::string& text)
+{
+    const std::string item = text + ',';
+    const std::vector<Lexeme> lexemes = lexemesOf(item);
+    const Lexemes value = Lexemes(lexemes).first(sizeOfValue(lexemes));
+    const auto isPlain = [](const Lexeme& lexeme) {
+        return lexeme.kind == Lexeme::Kind::Word || (lexeme.kind == Lexeme::Kind::Symbol && !lexeme.is(":"));
+    };
+    const bool isBare = !value.empty() && std::ranges::all_of(value, isPlain) && isPrintable(text) &&
+                        !value.front().is("=") && !(value.size() > 1 && value[1].is("=")) &&
+                        std::string_view(value.front().text.begin(), value.back().text.end()) == text;
+    return isBare ? text : inQuotes(text);
+}
+
 } // namespace gloam::syntax
 
 std::string gloam::scriptToText(const Pattern& pattern, int columns)

@@ -48,7 +48,8 @@ void followNames(Record record, Reference what, const NewNames& newNames)
                 followNames(field.children->edit(record, user), what, newNames);
         } else if (holdsName(field, what)) {
             const Value value = field.get(record);
-            if (const auto* name = std::get_if<std::string>(&value); name && isRenamed(*name))
+            const auto* name = std::get_if<std::string>(&value);
+            if (name && isRenamed(*name) && !(field.isRequired && newNames.value(*name).empty()))
                 field.set(record, newNames.value(*name));
         }
     }
@@ -210,6 +211,11 @@ void rename(Level& level, Reference what, const std::string& from, const std::st
     followNames(Record::of(level), what, newNames);
 }
 
+void redirectUses(Record record, Reference what, const std::string& from, const std::string& to)
+{
+    followNames(record, what, {{from, to}});
+}
+
 Strings namesDefined(const Fragment& fragment, Reference what)
 {
     Strings names;
@@ -225,6 +231,13 @@ Strings namesUsed(ConstRecord record, Reference what)
     Strings names;
     collectNames(record, what, names);
     return withoutRepeats(names);
+}
+
+Sounds soundsUsedIn(const Level& level)
+{
+    if (level.sounds.isEmpty())
+        return {};
+    return closureOf(level.sounds, namesUsed(ConstRecord::of(level), Reference::Sound), Reference::Sound);
 }
 
 } // namespace gloam

@@ -28,10 +28,16 @@ std::string freeName(const std::string& wanted, const Strings& taken);
 /// Renames a pattern, an enemy type or an asset, and every use of it. Throws an Error if `to` is empty or taken.
 void rename(Level& level, Reference what, const std::string& from, const std::string& to);
 
+/// Makes the uses of `from` in `record` name `to`. An empty one clears them, apart from those that must name something.
+void redirectUses(Record record, Reference what, const std::string& from, const std::string& to);
+
 /// The patterns, enemy types, sprites or sounds that there are.
 Strings namesDefined(const Fragment& fragment, Reference what);
 
 /// The names of that kind which `record` and the records inside it use, each once.
 Strings namesUsed(ConstRecord record, Reference what);
+
+/// Those that something in the level names.
+Sounds soundsUsedIn(const Level& level);
 
 } // namespace gloam

@@ -25,7 +25,9 @@ int cellNumber(std::string_view text, int cellCount)
 /// Throws an Error placed at the frames.
 std::vector<int> listedCellsOf(const Sprite& sprite)
 {
-    std::string list = sprite.frames;
+    std::string list; // with no space on either side of a dash
+    for (const std::string& word : wordsOf(sprite.frames))
+        list += list.ends_with('-') || word.starts_with('-') ? word : ' ' + word;
     std::ranges::replace(list, ',', ' ');
     std::vector<int> cells;
     for (const std::string& range : wordsOf(list)) {

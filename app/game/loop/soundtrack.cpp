@@ -1,6 +1,7 @@
 #include "app/game/loop/soundtrack.h"
 
 #include "app/game/loop/sounds.h"
+#include "core/level/references.h"
 #include "core/sim/clock.h"
 
 #include <set>
@@ -72,7 +73,7 @@ Soundtrack::Entry& Soundtrack::load(const Audio& audio)
 /// One that has failed is remembered, so that it is named only once.
 void Soundtrack::loadOnly(const Sounds& sounds)
 {
-    m_sounds = sounds;
+    m_loadedSounds = sounds;
     std::set<Audio> needed;
     for (const auto& [name, sound] : sounds) {
         needed.insert(sound.audio);
@@ -90,8 +91,9 @@ void Soundtrack::noteDecoded(const Audio& audio, const std::string& problem)
     if (entry.state == State::Ready && entry.awaitedGain && m_tick - entry.lastTick <= longestDelay)
         m_view.speaker().playEffect(*entry.clip, *entry.awaitedGain);
     updateMusic();
-    const auto named = std::ranges::find_if(m_sounds, [&](const auto& item) { return item.second.audio == audio; });
-    if (entry.state == State::Failed && named != m_sounds.end())
+    const auto named =
+        std::ranges::find_if(m_loadedSounds, [&](const auto& item) { return item.second.audio == audio; });
+    if (entry.state == State::Failed && named != m_loadedSounds.end())
         m_warn(tr("The sound \"%1\" cannot be played: %2").arg(named->first, problem));
 }
 
@@ -106,11 +108,14 @@ void Soundtrack::follow(const World& world, bool isPaused)
         m_view.speaker().setMusicVolume(volume);
     }
 
-    const Sounds sounds = settings.volume > 0 || settings.musicVolume > 0 ? world.level().sounds : Sounds();
+    if (m_level != world.level())
+        m_usedSounds = soundsUsedIn(world.level());
+    m_level = world.level(); // an equal one too, as lists that are shared are compared at once
+    const Sounds sounds = settings.volume > 0 || settings.musicVolume > 0 ? m_usedSounds : Sounds();
     const Sound* music = volume > 0 && !sounds.isEmpty() ? sounds.find(musicOf(world)) : nullptr;
     m_wantedMusic = music ? std::optional(*music) : std::nullopt;
     updateMusic(); // first, so that it is the first to be decoded
-    if (sounds != m_sounds)
+    if (sounds != m_loadedSounds)
         loadOnly(sounds);
 }
 

@@ -27,7 +27,7 @@ public:
     }
     Soundtrack(const Soundtrack&) = delete;
 
-    /// Has the sounds of `world` decoded, and its music play. Music that is playing already goes on.
+    /// Has the sounds that `world` uses decoded, and its music play. Music that is playing already goes on.
     void follow(const World& world, bool isPaused);
     /// Plays what happened on the tick that `world` has just played.
     void playTick(const World& world, Outcome before);
@@ -61,7 +61,9 @@ private:
     host::View& m_view;
     const SettingsStore& m_settings;
     std::function<void(const std::string&)> m_warn;
-    Sounds m_sounds; // those of the level in view
+    Level m_level; // the one in view
+    Sounds m_usedSounds;
+    Sounds m_loadedSounds; // the same, or none while the game is silent
     std::map<Audio, Entry> m_entries;
     std::int64_t m_tick = 0;
 

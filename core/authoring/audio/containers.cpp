@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 
+#include <array>
 #include <cstdint>
 #include <set>
 #include <span>
@@ -71,6 +72,31 @@ std::uint32_t oggChecksumOf(std::span<const char> page)
     return sum;
 }
 
+struct Mp3Frame {
+    std::size_t bytes;
+    double seconds;
+};
+
+/// As in ISO 11172-3 and 13818-3. Empty unless `file` begins with the header of a frame that states its bit rate.
+std::optional<Mp3Frame> mp3FrameAt(std::string_view file)
+{
+    constexpr std::array mpeg1Kilobits{0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0};
+    constexpr std::array mpeg2Kilobits{0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0};
+    constexpr std::array mpeg1Rates{44'100, 48'000, 32'000, 0};
+    constexpr std::array rateDivisors{4, 0, 2, 1}; // of MPEG 2.5, none, 2 and 1
+    if (file.size() < 4 || !file.starts_with('\xff') || !Audio::recognises(file))
+        return {};
+    const int divisor = rateDivisors[std::uint8_t(file[1]) >> 3 & 3];
+    const int rates = std::uint8_t(file[2]);
+    const int kilobits = (divisor == 1 ? mpeg1Kilobits : mpeg2Kilobits)[rates >> 4];
+    const int rate = divisor == 0 ? 0 : mpeg1Rates[rates >> 2 & 3] / divisor;
+    if (kilobits == 0 || rate == 0)
+        return {};
+    const int samples = divisor == 1 ? 1152 : 576;
+    const int bytes = samples / 8 * kilobits * 1000 / rate + (rates >> 1 & 1); // with one of padding
+    return Mp3Frame{std::size_t(bytes), double(samples) / rate};
+}
+
 } // namespace
 
 bool isCutShort(const Audio& audio)
@@ -100,6 +126,17 @@ std::string_view withoutId3Tags(std::string_view file)
     while (!file.empty() && !(file.starts_with('\xff') && Audio::recognises(file)))
         file.remove_prefix(1);
     return file;
+}
+
+double secondsOfMp3(std::string_view file)
+{
+    double seconds = 0;
+    while (!file.empty()) {
+        const Mp3Frame frame = mp3FrameAt(file).value_or(Mp3Frame{.bytes = 1, .seconds = 0});
+        seconds += frame.seconds;
+        file.remove_prefix(std::min(frame.bytes, file.size()));
+    }
+    return seconds;
 }
 
 std::optional<int> rateOfVorbis(std::string_view file)

@@ -13,6 +13,10 @@ bool isCutShort(const Audio& audio);
 /// An MP3 from its first frame on, and any other file whole. SDL2_mixer can crash on a damaged ID3 tag.
 std::string_view withoutId3Tags(std::string_view file);
 
+/// By its frames, which may be a few more than are heard. The length in its header can be wrong either way: in a
+/// damaged file, and in one that was cut or joined.
+double secondsOfMp3(std::string_view file);
+
 /// Empty unless `file` is Ogg Vorbis, with one rate throughout.
 std::optional<int> rateOfVorbis(std::string_view file);
 /// The same samples, said to be at another rate.

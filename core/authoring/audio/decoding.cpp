@@ -62,7 +62,7 @@ double secondsOfWav(SDL_RWops* file)
     return 8.0 * bytes / SDL_AUDIO_BITSIZE(format.format) / format.channels / format.freq;
 }
 
-double secondsOfCompressed(SDL_RWops* file)
+double secondsOfOgg(SDL_RWops* file)
 {
     const std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music(Mix_LoadMUS_RW(file, 0), Mix_FreeMusic);
     if (!music)
@@ -138,9 +138,12 @@ DecodedSound decodeSound(const Audio& audio, const Progress& progress)
     prepareDecoders();
     CancellableFile file(bytes, progress);
     // A small file can hold hours, so its length is asked for before it takes the memory.
-    const double seconds = audio.format() == "wav" ? secondsOfWav(&file) : secondsOfCompressed(&file);
+    const bool isMp3 = audio.format() == "mpeg";
+    const double seconds = isMp3                     ? secondsOfMp3(bytes)
+                           : audio.format() == "wav" ? secondsOfWav(&file)
+                                                     : secondsOfOgg(&file);
     requireShortEnough(seconds);
-    if (seconds == 0)
+    if (seconds == 0 && !isMp3)
         throw Error(translate("Audio", "the sound is empty"));
 
     const int rate = rateOfVorbis(bytes).value_or(frameRate);
@@ -151,7 +154,7 @@ DecodedSound decodeSound(const Audio& audio, const Progress& progress)
                           : resampled(decodeWhole(relabelledVorbis(bytes, frameRate), progress).frames, rate, progress);
     if (sound.frames.empty() || progress.isCancelled())
         throw undecodableError();
-    requireShortEnough(sound.seconds()); // an MP3 need not say how long it is
+    requireShortEnough(sound.seconds()); // an MP3's frames need not state their size
     return sound;
 }
 

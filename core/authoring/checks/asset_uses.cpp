@@ -87,32 +87,14 @@ std::string placeOf(const AssetUse& use, const std::string& objectTitle)
     return joined(parts, " › ");
 }
 
-void redirectUses(Record record, Reference kind, const std::string& from, const std::string& to)
-{
-    for (const Field& field : record.schema->fields) {
-        if (field.children) {
-            std::vector<std::ptrdiff_t> users; // editing any other child would unshare its list for nothing
-            std::ptrdiff_t index = 0;
-            field.children->forEach(record, [&](const std::string&, ConstRecord child) {
-                if (namesUsed(child, kind).contains(from))
-                    users.push_back(index);
-                ++index;
-            });
-            for (const std::ptrdiff_t user : users)
-                redirectUses(field.children->edit(record, user), kind, from, to);
-        } else if (field.reference == kind && field.get(record) == Value(from) && !(to.empty() && field.isRequired)) {
-            field.set(record, to);
-        }
-    }
-}
-
 void removeAsset(Level& level, Reference kind, const std::string& name)
 {
     if (kind == Reference::Sprite) {
         level.props.removeIf([&](const Prop& prop) { return !prop.tiles && prop.sprite == name; });
-        if (spriteOfBackdrop(level) == name)
-            level.backdrop = {};
+        const bool wasBackdrop = spriteOfBackdrop(level) == name;
         level.sprites.remove(name);
+        if (wasBackdrop && spriteOfBackdrop(level).empty())
+            level.backdrop = {};
     } else {
         level.sounds.remove(name);
     }

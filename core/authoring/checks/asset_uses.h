@@ -1,4 +1,4 @@
-// Finds where a level names its sprites and sounds, and changes those places.
+// Finds where a level names its sprites and sounds, and removes one with its uses.
 #pragma once
 
 #include "core/level/level.h"
@@ -26,10 +26,8 @@ List<AssetUse> assetUsesIn(const Level& level);
 /// Such as "Enemy › bat › Phase 2 › Music", translated. For an object, that begins with `objectTitle`.
 std::string placeOf(const AssetUse& use, const std::string& objectTitle = {});
 
-/// Makes the uses of `from` in `record` name `to`. An empty one clears them, apart from those that must name something.
-void redirectUses(Record record, Reference kind, const std::string& from, const std::string& to);
-
-/// What wore or played it goes back to the built-in look or sound, and the props that showed it go too.
+/// What wore or played it goes back to the built-in look or sound, and the props that showed it go too. So does
+/// the backdrop, if no other sprite has its picture.
 void removeAsset(Level& level, Reference kind, const std::string& name);
 
 } // namespace gloam

@@ -1,3 +1,4 @@
+#include "core/authoring/audio/decoding.h"
 #include "core/authoring/checks/asset_uses.h"
 #include "core/authoring/checks/checks.h"
 #include "core/authoring/checks/sound_profile.h"
@@ -6,6 +7,7 @@
 #include "core/level/references.h"
 
 #include <map>
+#include <set>
 
 namespace gloam {
 namespace {
@@ -21,8 +23,7 @@ public:
         checkUses();
         for (const Prop& prop : m_level.props)
             checkProp(prop);
-        for (const auto& [name, sound] : m_level.sounds)
-            checkSound(name, sound, profileOf(sound.audio, progress));
+        checkSounds(progress);
         return m_problems;
     }
 
@@ -91,6 +92,25 @@ private:
                                tr("A prop shows cell %1 of \"%2\", whose last cell is %3.")
                                    .arg(prop.cell.value_or(0), prop.sprite, sprite->cellCount() - 1),
                                prop.at, prop.id});
+        }
+    }
+
+    void checkSounds(const Progress& progress)
+    {
+        const Sounds used = soundsUsedIn(m_level);
+        std::set<Audio> counted;
+        double minutes = 0;
+        for (const auto& [name, sound] : m_level.sounds) {
+            const SoundProfile profile = profileOf(sound.audio, progress);
+            checkSound(name, sound, profile);
+            if (used.contains(name) && counted.insert(sound.audio).second)
+                minutes += profile.seconds / 60;
+        }
+        if (minutes > mostMinutesTogether) {
+            m_problems.append(
+                {"sounds-too-long", Severity::Warning,
+                 tr("The sounds in use last %1 minutes together. Past the limit of %2, some are not played.")
+                     .arg(int(std::ceil(minutes)), mostMinutesTogether)});
         }
     }
 

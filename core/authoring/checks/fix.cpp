@@ -1,6 +1,6 @@
 #include "core/authoring/checks/fix.h"
 
-#include "core/authoring/checks/asset_uses.h"
+#include "core/level/references.h"
 #include "core/pattern/parser.h"
 
 #include <map>

@@ -125,7 +125,7 @@ Sprite withPicture(const Sprite& old, const Picture& picture)
         if (sprite.origin)
             sprite.origin = *sprite.origin * growth;
         if (sprite.radius)
-            sprite.radius = *sprite.radius * growth;
+            sprite.radius = std::max(*sprite.radius * growth, Sprite::schema().find("radius")->low);
     }
     return sprite;
 }
@@ -183,10 +183,11 @@ AssetId addAsset(Fragment& fragment, const std::string& name, const AssetFile& f
 void replaceFile(Level& level, const AssetId& asset, const AssetFile& file)
 {
     if (const Picture* picture = std::get_if<Picture>(&file)) {
-        Sprite& sprite = level.sprites[asset.name];
-        if (level.backdrop == sprite.image)
+        const Sprite old = level.sprites.value(asset.name);
+        level.sprites[asset.name] = withPicture(old, *picture);
+        const auto hasOldPicture = [&](const auto& named) { return named.second.image == old.image; };
+        if (level.backdrop == old.image && std::ranges::none_of(std::as_const(level.sprites), hasOldPicture))
             level.backdrop = *picture;
-        sprite = withPicture(sprite, *picture);
     } else {
         level.sounds[asset.name].audio = std::get<Audio>(file);
     }

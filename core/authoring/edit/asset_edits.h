@@ -35,7 +35,7 @@ Sprite guessedSprite(const Picture& picture);
 /// Adds `file` under `name`, or a free name like it. If an asset has that very file already, it returns that one.
 AssetId addAsset(Fragment& fragment, const std::string& name, const AssetFile& file);
 /// `asset` must be there, and of the file's kind. It keeps its fields, as far as they fit the new file. A backdrop that
-/// had its picture gets the new one.
+/// had its picture gets the new one, unless another sprite still has the old.
 void replaceFile(Level& level, const AssetId& asset, const AssetFile& file);
 
 } // namespace gloam

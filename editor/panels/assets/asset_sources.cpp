@@ -30,6 +30,7 @@ AssetSources::AssetSources(Document& document) : m_document(document)
         if (change.assets)
             follow();
     });
+    pruneSources();
     follow();
 }
 
@@ -92,8 +93,8 @@ void AssetSources::readNext()
             if (!m_pause.isActive())
                 readNext();
         };
-        const auto read = [path, kind = assets.first().kind](Progress& progress) {
-            return readAssetFile(path, kind, progress);
+        const auto read = [path, known = fileOf(m_document.level(), assets.first())](Progress& progress) {
+            return fileHolds(path, known) ? known : readAssetFile(path, kindOf(known), progress);
         };
         const auto use = [=, this](const AssetFile& file) {
             attempt([&] { reload(path, file); }, refuse);

@@ -408,6 +408,7 @@ void AssetsPanel::replace()
     } catch (const Error& error) {
         throw error.inFile(fromQt(path));
     }
+    setSourceOfContent(contentHashOf(imported->file), QFileInfo(path).absoluteFilePath()); // even if it is a copy
     m_sources.follow();
     turnTo(m_current);
 }

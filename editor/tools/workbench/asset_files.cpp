@@ -8,6 +8,7 @@
 #include "editor/ui/progress_dialog.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QFileDialog>
 #include <QImageReader>
 #include <QSettings>
@@ -17,10 +18,23 @@ namespace {
 
 constexpr auto assetFolderSetting = "editor/assetFolder";
 
+constexpr auto sourcesGroup = "assetSources";
+
 QString sourceSettingOf(const QString& hash)
 {
-    return "assetSources/" + hash;
+    return QString(sourcesGroup) + '/' + hash;
 }
+
+/// A setting holds the path, and when that was last of use.
+struct StoredSource {
+    explicit StoredSource(const QVariant& setting)
+        : path(setting.toStringList().value(0)), usedAt(setting.toStringList().value(1).toLongLong())
+    {
+    }
+
+    QString path;
+    qint64 usedAt; // in milliseconds since 1970
+};
 
 QStringList assetSuffixes(Reference kind)
 {
@@ -81,6 +95,13 @@ bool isAssetFile(const QString& path)
             assetSuffixes(Reference::Sprite).contains(QString::fromLatin1(QImageReader::imageFormat(&file))));
 }
 
+bool fileHolds(const QString& path, const AssetFile& content)
+{
+    QFile file(path);
+    return file.size() == std::ssize(bytesOf(content)) && file.open(QIODevice::ReadOnly) &&
+           file.readAll() == borrowedBytes(bytesOf(content));
+}
+
 AssetFile readAssetFile(const QString& path, Reference wanted, const Progress& progress)
 {
     try {
@@ -122,7 +143,11 @@ std::optional<ImportedFile> importFile(QWidget& window, const QString& path, Ref
         computeLong(window, ImportedFile::tr("Reading %1…").arg(QFileInfo(path).fileName()), OnCancel::Abandon, read);
     if (!file)
         return {};
-    setSourceOfContent(contentHashOf(*file), QFileInfo(path).absoluteFilePath());
+    // A copy under another name is about to be made into something else, which must not replace the original's asset.
+    const QString hash = contentHashOf(*file);
+    const QString known = sourceOfContent(hash);
+    if (QFileInfo(known).fileName() == QFileInfo(path).fileName() || !fileHolds(known, *file))
+        setSourceOfContent(hash, QFileInfo(path).absoluteFilePath());
     return ImportedFile{path, *file};
 }
 
@@ -144,7 +169,11 @@ QString contentHashOf(const AssetFile& file)
 
 QString sourceOfContent(const QString& hash)
 {
-    return QSettings().value(sourceSettingOf(hash)).toString();
+    constexpr qint64 day = 86'400'000; // so that asking seldom writes
+    const StoredSource source(QSettings().value(sourceSettingOf(hash)));
+    if (!source.path.isEmpty() && QDateTime::currentMSecsSinceEpoch() - source.usedAt > day)
+        setSourceOfContent(hash, source.path);
+    return source.path;
 }
 
 void setSourceOfContent(const QString& hash, const QString& path)
@@ -152,7 +181,23 @@ void setSourceOfContent(const QString& hash, const QString& path)
     if (path.isEmpty())
         QSettings().remove(sourceSettingOf(hash));
     else
-        QSettings().setValue(sourceSettingOf(hash), path);
+        QSettings().setValue(sourceSettingOf(hash),
+                             QStringList{path, QString::number(QDateTime::currentMSecsSinceEpoch())});
+}
+
+void pruneSources(qsizetype most)
+{
+    QSettings settings;
+    settings.beginGroup(sourcesGroup);
+    const QStringList hashes = settings.childKeys();
+    if (hashes.size() <= most)
+        return;
+    std::vector<std::pair<qint64, QString>> latestFirst;
+    for (const QString& hash : hashes)
+        latestFirst.emplace_back(StoredSource(settings.value(hash)).usedAt, hash);
+    std::ranges::sort(latestFirst, std::greater());
+    for (const auto& [usedAt, hash] : std::span(latestFirst).subspan(most))
+        settings.remove(hash);
 }
 
 } // namespace gloam

@@ -16,6 +16,9 @@ struct Level;
 /// Whether it begins as a bitmap or a sound does, or is named like one.
 bool isAssetFile(const QString& path);
 
+/// Whether it can be read, and is `content` byte for byte.
+bool fileHolds(const QString& path, const AssetFile& content);
+
 /// Decodes it once, to be sure of it. Throws an Error that names the file if it is damaged, over a limit, or not of
 /// the `wanted` kind. Reference::None takes either. Any thread may call it.
 AssetFile readAssetFile(const QString& path, Reference wanted, const Progress& progress);
@@ -33,7 +36,8 @@ public:
     AssetId addTo(Level& level) const;
 };
 
-/// readAssetFile() behind a dialog, which also remembers the source. Nothing if the user cancels.
+/// readAssetFile() behind a dialog, which also remembers the source, unless it is a copy of a known one under another
+/// name. Nothing if the user cancels.
 std::optional<ImportedFile> importFile(QWidget& window, const QString& path, Reference wanted);
 
 /// Empty if the user cancels.
@@ -46,5 +50,7 @@ QString contentHashOf(const AssetFile& file);
 QString sourceOfContent(const QString& hash);
 /// An empty path forgets it.
 void setSourceOfContent(const QString& hash, const QString& path);
+/// Forgets all but those that were set or asked for most lately. Each version of a file counts as one.
+void pruneSources(qsizetype most = 2000);
 
 } // namespace gloam

@@ -1,4 +1,5 @@
 #include "app/desktop/playtest.h"
+#include "app/desktop/speaker.h"
 #include "app/game/loop/sounds.h"
 #include "editor/document/document.h"
 #include "tests/app/game/game_rig.h"
@@ -254,6 +255,37 @@ private Q_SLOTS:
             return !std::ranges::search(recording.samples, std::span(victory.samples).last(5000)).empty();
         });
         QVERIFY(!test::contains(loop.warning(), "theme"));
+    }
+
+    /// The unused one would be decoded first, and named.
+    void aSoundThatNothingUsesIsNotDecoded()
+    {
+        test::Scene scene = test::emptyField();
+        scene.sounds["a spare"].audio = Audio("OggS");
+        scene.sounds["bell"].audio = test::toneOf(1000);
+        scene.addEmitter({1900, 1900}, stepPlaying("bell", 1000));
+        const Heard heard(scene);
+        heard.waitUntil([&] { return secondsOf(heard.fromStart(0), 1000, 0.4) > 0.1; });
+        QCOMPARE(heard.view().loop().warning(), "");
+    }
+
+    void aSpeakerHoldsAnHourOfSoundAndNoMore()
+    {
+        const Audio audio(test::wavOf({{1, 901, 0}}, frameRate / 2));
+        Speaker speaker;
+        std::vector<std::unique_ptr<host::Clip>> clips;
+        Strings problems;
+        const auto decodeOneMore = [&] {
+            const std::ptrdiff_t count = problems.size() + 1;
+            clips.push_back(speaker.decode(audio, [&](const std::string& problem) { problems.append(problem); }));
+            QTRY_COMPARE_WITH_TIMEOUT(problems.size(), count, test::patience);
+        };
+        for (int clip = 0; clip < 4; ++clip)
+            decodeOneMore();
+        clips.clear();
+        decodeOneMore();
+        QCOMPARE(problems,
+                 Strings({"", "", "", "the level's sounds are longer than the limit of 60 minutes together", ""}));
     }
 
     void withBothVolumesAtZeroAudioIsNeverStarted()

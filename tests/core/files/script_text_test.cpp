@@ -244,6 +244,18 @@ private Q_SLOTS:
         QVERIFY(offers("# Why\nfire fan 3, # wide\n  ", "spread") && offers("fire fan 3\n", "wait"));
         QVERIFY(offers("wait ", "until") && offers("wait until ", "frozen") && !offers("wait # ", "until"));
     }
+
+    void anyNameThatIsOfferedReadsBack()
+    {
+        const Strings names{"hero", "hero 2", "step #1", "a, b", "it's (new", "1"};
+        const LevelNames level{.sprites = names, .sounds = {"pop"}};
+        Strings read;
+        for (const std::string& word : completionsAfter("fire, sprite ", {}, false, level))
+            read.append(scriptFromText("fire, sprite " + word).pattern.steps.first().sprite);
+        QCOMPARE(read, names);
+        QCOMPARE(completionsAfter("wait 5, sound ", {}, false, level), Strings{"pop"});
+        QVERIFY(completionsAfter("fire, sprite ", {}, false, level).contains("hero 2"));
+    }
 };
 
 GLOAM_SUITE(ScriptTextTest)

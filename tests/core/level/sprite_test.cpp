@@ -37,6 +37,14 @@ private Q_SLOTS:
         QCOMPARE(cells, (List<int>{3, 3, 2, 2, 1, 1, 5, 5, 3, 3}));
     }
 
+    void spacesInTheFramesMeanNothing()
+    {
+        for (const char* frames : {"3 - 1, 5", " 3 -1 5", "3- 1 ,5,"}) {
+            for (int tick = 0; tick < 10; ++tick)
+                QCOMPARE(Animation(sheet(frames)).cellAt(tick), Animation(sheet("3-1, 5")).cellAt(tick));
+        }
+    }
+
     void faultsAreNamed()
     {
         VERIFY_CONTAINS(errorFrom([] { sheet("0-6").check(); }), "frames: there is no cell 6: the last is 5");

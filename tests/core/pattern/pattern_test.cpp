@@ -61,7 +61,7 @@ private Q_SLOTS:
     void aStepShowsOnlyTheFieldsOfItsKindAndShape()
     {
         QCOMPARE(shownFields({.kind = StepKind::Wait}),
-                 (Strings{"do", "until", "ticks", "muted", "comment", "properties"}));
+                 (Strings{"do", "until", "ticks", "sound", "muted", "comment", "properties"}));
         QVERIFY(!shownFields({}).contains("count"));
         QVERIFY(shownFields({.shape = ShotShape::Star}).contains("mode"));
         QVERIFY(!shownFields({}).contains("bounces"));
@@ -97,6 +97,15 @@ private Q_SLOTS:
         QCOMPARE(summaryOf({.shape = ShotShape::Ring, .aim = Aim::Player}), "Fire a ring of 12 at the player");
         QCOMPARE(summaryOf({.kind = StepKind::Speed, .ticks = {"30"}}), "Change speed to 2, over 30");
         QCOMPARE(summaryOf({.kind = StepKind::Vanish}), "Vanish");
+    }
+
+    void aSummaryNamesTheSpriteAndTheSoundWhereTheyApply()
+    {
+        QCOMPARE(summaryOf({.shape = ShotShape::Ring, .aim = Aim::Player, .sprite = "orb", .sound = "pop"}),
+                 "Fire a ring of 12 at the player, as “orb”, with the sound “pop”");
+        QCOMPARE(summaryOf({.kind = StepKind::Vanish, .sprite = "orb", .sound = "pop"}),
+                 "Vanish, with the sound “pop”");
+        QCOMPARE(summaryOf({.kind = StepKind::Group, .sound = "pop"}), summaryOf({.kind = StepKind::Group}));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/level/indexing.h"
 #include "core/sim/replays/replay.h"
 #include "tests/support/files.h"
+#include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
 namespace gloam {
@@ -57,6 +58,28 @@ private Q_SLOTS:
             before.step({});
             after.step({});
             QCOMPARE(after.hash(), before.hash());
+        }
+    }
+
+    void aStepPlaysItsSoundOnceAsItBegins()
+    {
+        using enum StepKind;
+        for (const StepKind kind : {Fire, Wait, Turn, Speed, Accelerate, Look, Cancel, Signal, Vanish}) {
+            for (const int ticks : {0, 5}) {
+                Step step{.kind = kind, .ticks = Expression::of(ticks), .sound = "b"};
+                step.x = step.y = step.angle = step.speed = step.values["lit"] = {"1"};
+                const Step pause{.kind = Wait, .ticks = {"3"}};
+                Scene scene;
+                scene.sounds["a"] = scene.sounds["b"] = {.audio = Audio("OggS")};
+                scene.addEmitter({100, 100}, {.kind = Group, .steps = {pause, step, {.kind = Wait, .ticks = {"100"}}}});
+                const World world = played(scene, 14);
+                List<int> sounds;
+                for (const Event& event : world.events()) {
+                    if (event.kind == EventKind::Sound)
+                        sounds.append(event.sound);
+                }
+                QVERIFY2(sounds == List<int>{1}, qPrintable(QString("step of kind %1").arg(int(kind))));
+            }
         }
     }
 };

@@ -68,6 +68,20 @@ private Q_SLOTS:
         }
     }
 
+    void anMp3IsAsLongAsItsFramesWhateverItsHeaderSays()
+    {
+        const std::string file = stored("tone.mp3");
+        VERIFY_NEAR(secondsOfMp3(file), 22 * 1152 / 44'100.0, 1e-9);
+        VERIFY_NEAR(secondsOfMp3(withoutId3Tags(stored("tone-22050-tagged.mp3"))), 0.6, 0.05);
+        const std::size_t frameCount = file.find("Info") + 8;
+        VERIFY_NEAR(decodeSound(Audio(std::string(file).replace(frameCount, 2, "\x01\x7f"))).seconds(), 0.5, 0.05);
+
+        std::string joined;
+        for (int copy = 0; copy < 2500; ++copy)
+            joined += file;
+        VERIFY_CONTAINS(test::errorFrom([&] { decodeSound(Audio(joined)); }), "20 minutes");
+    }
+
     void theEarsStayApart()
     {
         const DecodedSound sound = decodeSound(Audio(test::wavOf({{440, 0.1}}, frameRate, 2)));

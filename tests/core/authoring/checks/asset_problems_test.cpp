@@ -1,5 +1,6 @@
 #include "core/authoring/checks/asset_uses.h"
 #include "core/authoring/checks/checks.h"
+#include "tests/core/authoring/audio/tones.h"
 #include "tests/editor/tools/asset_samples.h"
 #include "tests/support/suite.h"
 
@@ -82,6 +83,48 @@ private Q_SLOTS:
         QCOMPARE(assetProblemCodes(level), Strings({"sound-damaged", "image-damaged"}));
         VERIFY_CONTAINS(checkAssets(level, {}).first().message, "hiss");
         VERIFY_CONTAINS(checkImages(level).first().message, "torn");
+    }
+
+    void aPictureThatIsSmallerThanItSaysIsDamaged()
+    {
+        const std::string png(plainPicture(4, 4).bytes());
+        const std::string directory("\0\0\1\0\1\0\x80\x80\0\0\1\0\x20\0\xff\0\0\0\x16\0\0\0", 22); // of an icon
+        Level level;
+        level.sprites["icon"].image = Picture(std::string(directory).replace(14, 1, 1, char(png.size())) + png);
+        QCOMPARE(level.sprites["icon"].image.size(), Size(128, 128));
+        QCOMPARE(assetProblemCodes(level), Strings{"image-damaged"});
+    }
+
+    void theBackdropGoesWithTheLastSpriteThatHasItsPicture()
+    {
+        Level level{.backdrop = plainPicture(8, 8)};
+        level.sprites["a"].image = level.sprites["b"].image = level.backdrop;
+        removeAsset(level, Reference::Sprite, "a");
+        QVERIFY(!level.backdrop.isNull());
+        removeAsset(level, Reference::Sprite, "b");
+        QVERIFY(level.backdrop.isNull());
+    }
+
+    void aTilesetKeepsTheNameOfARemovedSprite()
+    {
+        Level level;
+        level.sprites["set"].image = plainPicture(8, 8);
+        level.props = {Prop{.tiles = TileGrid{.tilesets = {{.sprite = "set"}}}}};
+        removeAsset(level, Reference::Sprite, "set");
+        QCOMPARE(assetUsesIn(level).first().name, "set");
+    }
+
+    void theSoundsInUseHaveALimitTogether()
+    {
+        Level level;
+        for (int index = 0; index < 4; ++index) {
+            const std::string name = std::to_string(index);
+            level.sounds[name].audio = Audio(wavOf({{1, 901.0 + index, 0}}, frameRate / 2));
+            level.eventSounds.names.at(index) = name;
+        }
+        QCOMPARE(assetProblemCodes(level), Strings{"sounds-too-long"});
+        level.eventSounds.names.front().clear();
+        QVERIFY(assetProblemCodes(level).isEmpty());
     }
 
     void aLoopPointAndACellMustExist()

@@ -96,6 +96,21 @@ private Q_SLOTS:
         QCOMPARE(level.sprites["hero"].cellSize(), Size(48, 48));
     }
 
+    void theBackdropStaysWhileASpriteHasItsPicture()
+    {
+        Level level{.backdrop = plainPicture(8, 8)};
+        level.sprites["sky"].image = level.sprites["sky 2"].image = level.backdrop;
+        replaceFile(level, {Reference::Sprite, "sky 2"}, plainPicture(9, 9));
+        QCOMPARE(level.backdrop, plainPicture(8, 8));
+    }
+
+    void aHitboxShrinksNoFurtherThanItsLimit()
+    {
+        Level level{{.sprites = {{"hero", {.image = plainPicture(256, 256), .radius = 1}}}}};
+        replaceFile(level, {Reference::Sprite, "hero"}, plainPicture(8, 8));
+        QCOMPARE(level.sprites["hero"].radius, 0.1);
+    }
+
     void aCopyBringsItsAssetsAndKeepsThemApartFromNamesakes()
     {
         Fragment source{.zones = {Zone{.points = {{0, 0}, {9, 0}, {0, 9}}, .sound = "step"}},

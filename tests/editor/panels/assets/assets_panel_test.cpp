@@ -10,6 +10,7 @@
 #include "editor/panels/objects/inspector.h"
 #include "editor/panels/scripts/pattern_panel.h"
 #include "editor/panels/scripts/step_tree.h"
+#include "editor/tools/workbench/asset_files.h"
 #include "tests/editor/tools/asset_samples.h"
 #include "tests/editor/tools/tool_rig.h"
 #include "tests/support/files.h"
@@ -260,6 +261,33 @@ private Q_SLOTS:
         second.document.reset(saved);
         second.waitForSources();
         QVERIFY(second.level() == saved);
+    }
+
+    void aCopyOfAWatchedFileTakesItsPlaceOnlyOnRequest()
+    {
+        AssetsRig rig;
+        const QString hero = rig.write("hero.png", plainPicture(8, 8));
+        const QString copy = rig.write("villain.png", plainPicture(8, 8));
+        rig.panel.importFiles({hero, copy});
+        const QString hash = contentHashOf(plainPicture(8, 8));
+        QCOMPARE(sourceOfContent(hash), hero);
+
+        Dialogs dialogs;
+        dialogs.chooseFile(copy);
+        rig.command("Replace with a file…");
+        QCOMPARE(sourceOfContent(hash), copy);
+    }
+
+    void theSourcesThatWereUsedLongestAgoAreForgotten()
+    {
+        QSettings().setValue("assetSources/asked", QStringList{"a.png", "1"});
+        QSettings().setValue("assetSources/stale", QStringList{"b.png", "2"});
+        setSourceOfContent("new", "c, d.png");
+        QCOMPARE(sourceOfContent("asked"), "a.png");
+        pruneSources(2);
+        QCOMPARE(sourceOfContent("asked"), "a.png");
+        QCOMPARE(sourceOfContent("stale"), "");
+        QCOMPARE(sourceOfContent("new"), "c, d.png");
     }
 
     void aChooserImportsAndWearsInOneStep()

@@ -338,13 +338,12 @@ void AssetsPanel::showCurrent()
     m_useList->display(uses);
 }
 
-void AssetsPanel::turnTo(const AssetId& asset)
+void AssetsPanel::turnTo(AssetId asset)
 {
-    const AssetId wanted = asset; // finishing an edit may change the list that it lies in
     m_form.finishEditing();
     m_document.endMerge();
     say({});
-    m_current = wanted;
+    m_current = std::move(asset);
     m_refresh.request();
     m_refresh.flush();
 }

@@ -51,7 +51,8 @@ private:
 
     void refresh();
     void showCurrent();
-    void turnTo(const AssetId& asset);
+    /// By value, as finishing an edit may change the list that it lies in.
+    void turnTo(AssetId asset);
     void say(const QString& text, const char* role = "dim");
     bool hasCurrent() const;
     List<AssetId> unusedAssets() const;

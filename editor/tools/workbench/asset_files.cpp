@@ -57,11 +57,11 @@ AssetFile decodedAssetFile(std::string bytes, bool isMeantAsSound, const Progres
     if (bytes.empty())
         throw Error(translate("ImportedFile", "the file is empty"));
     if (isMeantAsSound || Audio::recognises(bytes)) {
-        const Audio audio(std::move(bytes));
+        Audio audio(std::move(bytes));
         decodeSound(audio, progress);
         return audio;
     }
-    const Picture picture(std::move(bytes));
+    Picture picture(std::move(bytes));
     if (picture.pixels().isNull())
         throw Error(translate("ImportedFile", "the picture is damaged or cut short"));
     return picture;

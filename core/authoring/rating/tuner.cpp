@@ -40,6 +40,12 @@ public:
         if (m_ratings.empty())
             std::rethrow_exception(m_failure);
 
+        // A parameter that is right already, or that makes no difference, is left as it is.
+        judge(tidied(present), runsToJudge);
+        if (const auto now = m_ratings.find(tidied(present));
+            now != m_ratings.end() && missOf(now->second) <= tolerance)
+            return {now->first, now->second.rating, true};
+
         // The ends of a crossing are played more first, since the scan's few runs may have made it up.
         for (int step = 0; step < bisections + 3; ++step) {
             const std::optional<std::pair<double, double>> crossing = crossingNearest(present);
@@ -49,9 +55,9 @@ public:
             if (!judge(low, runsToJudge) && !judge(high, runsToJudge) && !judge(between(low, high, 0.5), runsToJudge))
                 break;
         }
-        while (judge(nearest().value, runsToJudge)) {
+        while (judge(nearest(present).value, runsToJudge)) {
         }
-        return nearest();
+        return nearest(present);
     }
 
 private:
@@ -108,11 +114,14 @@ private:
         return best;
     }
 
-    Tuned nearest() const
+    double missOf(const Judged& judged) const { return std::abs(judged.rating.value - m_target); }
+
+    Tuned nearest(double present) const
     {
-        const auto missOf = [this](const auto& entry) { return std::abs(entry.second.rating.value - m_target); };
-        const auto best = std::ranges::min_element(m_ratings, {}, missOf);
-        return {best->first, best->second.rating, missOf(*best) <= tolerance};
+        const auto best = std::ranges::min_element(m_ratings, {}, [&](const auto& entry) {
+            return std::pair(missOf(entry.second), std::abs(entry.first - present));
+        });
+        return {best->first, best->second.rating, missOf(best->second) <= tolerance};
     }
 
     const Level& m_level;

@@ -212,6 +212,16 @@ private Q_SLOTS:
         QVERIFY(std::abs(rated(level, 90, {.seed = 1000}).whole.rating.value - 4) < 0.6);
     }
 
+    void tuningLeavesAParameterThatMakesNoDifference()
+    {
+        const Level level = storm(rings("6", "3", "4"), 20);
+        const Parameter idle = parametersOf(level).first();
+        Progress progress;
+        const double now = rated(level, 45).whole.rating.value;
+        const Tuned tuned = tune(level, indexWalls(level), {}, idle, usualRangeOf(idle), now, progress);
+        QVERIFY(tuned.isReached && tuned.value == 20);
+    }
+
     void aLevelThatCannotBeWonIsNotRated()
     {
         VERIFY_CONTAINS(errorFrom([] { rated(causeway(10)); }), "cannot reach an exit");

@@ -52,6 +52,8 @@ public:
     void setActive(bool isActive);
     bool isWorking() const { return m_job.isRunning() || m_pause.isActive(); }
     double fraction() const;
+    /// Whether nothing is left to find out about the level as it is.
+    bool isComplete() const { return !mostUrgent(); }
 
     /// The whole level comes first.
     const List<RatedPart>& parts() const { return m_parts; }

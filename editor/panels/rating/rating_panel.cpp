@@ -120,9 +120,9 @@ void RatingPanel::showFindings()
     while (m_findingList->count() < std::max(count, 1))
         m_findingList->addItem(QString());
 
-    const RatingFinding note{.text = m_ratings.isWorking() ? tr("Nothing so far.")
-                                                           : tr("No safe spots, no seed that is much harder than the "
-                                                                "rest, and no difficulty out of order."),
+    const RatingFinding note{.text = !m_ratings.isComplete() ? tr("Nothing so far.")
+                                                             : tr("No safe spots, no seed that is much harder than the "
+                                                                  "rest, and no difficulty out of order."),
                              .isCurrent = false};
     for (int row = 0; row < m_findingList->count(); ++row) {
         const RatingFinding finding = m_findings.value(row, note);

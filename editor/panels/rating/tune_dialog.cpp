@@ -22,14 +22,31 @@
 namespace gloam {
 namespace {
 
-/// Those of the patterns that the phase itself starts come first.
+/// The patterns that a phase starts, directly or not, and then those of the emitters, which go on firing during it.
+Strings patternsDuring(const Level& level, const Phase& phase)
+{
+    Strings patterns;
+    const std::function<void(const Step&)> visit = [&](const Step& step) {
+        if (const Pattern* pattern = level.patterns.find(step.pattern); pattern && !patterns.contains(step.pattern)) {
+            patterns.append(step.pattern);
+            forEachStep(pattern->steps, visit);
+        }
+    };
+    forEachStep(phase.steps, visit);
+    for (const Emitter& emitter : level.emitters)
+        visit({.pattern = emitter.pattern});
+    return patterns;
+}
+
+/// For a phase, only those that can bear on it: any other would be changed blindly.
 List<Parameter> parametersFor(const Level& level, const std::optional<PhaseStart>& phase)
 {
-    Strings started;
-    if (phase)
-        forEachStep(phaseOf(level, *phase).steps, [&](const Step& step) { started.append(step.pattern); });
     List<Parameter> parameters = parametersOf(level);
-    std::ranges::stable_partition(parameters, [&](const Parameter& each) { return started.contains(each.pattern); });
+    if (phase) {
+        const Strings patterns = patternsDuring(level, phaseOf(level, *phase));
+        parameters.removeIf([&](const Parameter& each) { return !patterns.contains(each.pattern); });
+        std::ranges::stable_sort(parameters, {}, [&](const Parameter& each) { return patterns.indexOf(each.pattern); });
+    }
     return parameters;
 }
 
@@ -158,7 +175,11 @@ void TuneDialog::chooseParameter()
 {
     m_tuned.clear();
     if (m_parameters.isEmpty()) {
-        say(tr("This level has no parameter to tune. Give a pattern one in the Patterns panel."));
+        for (const Row& row : m_rows) {
+            row.present->clear();
+            row.found->clear();
+        }
+        say(tr("No pattern here has a parameter to tune. Give it one in the Patterns panel."));
         return refreshControls();
     }
     const SearchRange range = usualRangeOf(parameter());
@@ -277,9 +298,8 @@ void TuneDialog::say(const QString& text, bool isError)
 
 void TuneDialog::refreshControls()
 {
-    const bool canStart = !isSearching() && !m_parameters.isEmpty();
-    m_form->setEnabled(canStart);
-    m_start->setEnabled(canStart);
+    m_form->setEnabled(!isSearching());
+    m_start->setEnabled(!isSearching() && !m_parameters.isEmpty());
     m_useNearest->setVisible(m_tuned.size() == std::ssize(difficulties));
     m_close->setText(isSearching() ? tr("Cancel") : tr("Close"));
     const double done = isSearching() ? double(m_tuned.size()) + m_job.fraction() : 0;

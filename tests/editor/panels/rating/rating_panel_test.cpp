@@ -92,7 +92,7 @@ struct RatingRig : test::CanvasRig {
     bool awaitAll()
     {
         panel.show();
-        return waitFor([this] { return ratings.fraction() == 1 && !ratings.isWorking(); });
+        return waitFor([this] { return ratings.isComplete(); });
     }
 
     void clickCell(int row, int column)
@@ -236,6 +236,7 @@ private Q_SLOTS:
         QVERIFY(becomes(false));
         rig.document.edit("Move", [](Level& level) { level.emitters[0].at.y = 120; });
         QVERIFY(!rig.ratings.isWorking());
+        QCOMPARE(test::child<QListWidget>(rig.panel).item(0)->text(), "Nothing so far.");
         window.setEnabled(true);
         QVERIFY(becomes(true));
         window.hide();
@@ -325,7 +326,7 @@ private Q_SLOTS:
 
     void aHardSeedCanBePlayed()
     {
-        RatingRig rig(hailLevel("if(rand < 0.08, 60, 2)"));
+        RatingRig rig(hailLevel("if(rand > 0.9, 100, 2)"));
         QVERIFY(rig.awaitAll());
         const List<RatingFinding> findings = findingsOf(rig.ratings);
         const RatingFinding* hard = std::ranges::find(findings, RatingFinding::Kind::HardSeed, &RatingFinding::kind);
@@ -395,6 +396,23 @@ private Q_SLOTS:
         rig.press("useNearest");
         QCOMPARE(rig.document.undoStack().count(), 1);
         QVERIFY(perDifficulty(parametersOf(rig.level()).first().value));
+    }
+
+    void aPhaseIsTunedOnlyByWhatItRuns()
+    {
+        Level level = test::Fight(
+            {{.name = "Bare"}, {.name = "Nested", .steps = {{.kind = StepKind::Start, .pattern = "outer"}}}});
+        level.patterns["outer"].steps = {{.kind = StepKind::Call, .pattern = "inner"}};
+        level.patterns["inner"].params["near"] = {"1"};
+        level.patterns["other"].params["far"] = {"1"};
+        RatingRig rig(level);
+        const auto choicesFor = [&](const std::optional<PhaseStart>& phase) {
+            const TuneDialog dialog(rig.document, rig.ratings, phase, nullptr);
+            return test::child<QComboBox>(dialog, "parameter").count();
+        };
+        QCOMPARE(choicesFor({}), 2);
+        QCOMPARE(choicesFor(PhaseStart{0, 0}), 0);
+        QCOMPARE(choicesFor(PhaseStart{0, 1}), 1);
     }
 
     void aGamesLevelsMakeOneCurve()

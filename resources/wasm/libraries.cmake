@@ -1,6 +1,12 @@
 # The core's libraries for WebAssembly, made from the system's headers and simdjson's source.
 set(GLOAM_SIMDJSON_SOURCE "" CACHE PATH "The folder with simdjson.cpp and simdjson.h")
 
+# Assertions name their files, and no exported page may hold a path of the machine that built it.
+add_compile_options(-ffile-prefix-map=${PROJECT_SOURCE_DIR}/= -ffile-prefix-map=${PROJECT_BINARY_DIR}/=
+                    -ffile-prefix-map=${GLOAM_SIMDJSON_SOURCE}/=)
+# Or else Clang would run any wasm-opt that is installed. Its --no-wasm-opt skips the linker too.
+add_link_options(-O0)
+
 # Only these headers are taken from the system, whose others are for its own C library.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(COPY /usr/include/hwy /usr/include/fast_float DESTINATION ${headers} PATTERN wasm_128-inl.h EXCLUDE)

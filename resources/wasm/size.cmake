@@ -5,7 +5,8 @@ endforeach()
 foreach(layer geometry barrage render)
   target_compile_options(gloam_${layer} PRIVATE -Os)
 endforeach()
-# These have no `catch`. An exception passes through them without destroying their locals, which only leaks a little.
+# No `catch` would run in these, and WasmTest sees that they have none. An exception passes through them without
+# destroying their locals, which only leaks a little.
 foreach(layer geometry barrage level)
   target_compile_options(gloam_${layer} PRIVATE -fignore-exceptions)
 endforeach()

@@ -4,13 +4,15 @@
 #include <cstdio>
 #include <vector>
 
-int main() // NOLINT(bugprone-exception-escape)
+int main()
 {
-    std::fputs(gloam::test::unwindingLog().c_str(), stdout);
     try {
+        gloam::test::logUnwinding(stdout);
         for (std::vector<std::string> hoard;;)
             hoard.emplace_back().reserve(300'000'000);
     } catch (const std::bad_alloc&) {
         std::puts("no memory");
+    } catch (...) {
+        return 1;
     }
 }

@@ -1,19 +1,21 @@
 // Throws and catches in each way that the language has, in the same code natively and as WebAssembly.
 #pragma once
 
+#include <cstdio>
 #include <exception>
 #include <string>
 #include <utility>
 
 namespace gloam::test {
 
-/// What was caught and destroyed, in order.
-inline std::string unwindingLog()
+/// Writes what was caught and destroyed, in order.
+inline void logUnwinding(std::FILE* file)
 {
-    static std::string log;
+    static std::FILE* log;
+    log = file;
     struct Noted {
         std::string name;
-        ~Noted() { log += "~" + name + '\n'; } // NOLINT(bugprone-exception-escape)
+        ~Noted() { std::fprintf(log, "~%s\n", name.c_str()); }
     };
     struct Fault : std::exception, Noted { // a catch of the second base must move the pointer
         explicit Fault(std::string name) : Noted{std::move(name)} {}
@@ -32,7 +34,6 @@ inline std::string unwindingLog()
             throw std::bad_alloc();
         throw way;
     };
-    log.clear();
     for (int way = 0; way < 4; ++way) {
         try {
             try {
@@ -41,19 +42,18 @@ inline std::string unwindingLog()
                 try {
                     fail(0);
                 } catch (const std::exception&) {
-                    log += "caught within " + damage.name + '\n';
+                    std::fprintf(log, "caught within %s\n", damage.name.c_str());
                 }
                 throw;
             } catch (const std::bad_alloc&) {
                 throw Fault("in its place");
             }
         } catch (const Noted& noted) {
-            log += "caught " + noted.name + '\n';
+            std::fprintf(log, "caught %s\n", noted.name.c_str());
         } catch (...) {
-            log += "caught something\n";
+            std::fputs("caught something\n", log);
         }
     }
-    return log;
 }
 
 } // namespace gloam::test

@@ -8,7 +8,9 @@
 #include "tests/wasm/playthrough.h"
 #include "tests/wasm/unwinding.h"
 
+#include <QDirIterator>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace gloam {
 
@@ -114,9 +116,46 @@ private Q_SLOTS:
     void exceptionsAreCaughtAndDestroyedAsOnTheDesktop()
     {
         QProcess node;
-        node.start("node", {"--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs", GLOAM_WASM_BUILD "/unwinding.wasm"});
+        node.start("node",
+                   {"--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs", GLOAM_WASM_BUILD "/unwinding.wasm"});
         QVERIFY(node.waitForFinished(patience));
-        QCOMPARE(node.readAllStandardOutput().toStdString(), unwindingLog() + "no memory\n");
+        const std::string path = m_folder / "unwinding.txt";
+        std::FILE* const native = std::fopen(path.c_str(), "w");
+        QVERIFY(native);
+        logUnwinding(native);
+        std::fclose(native);
+        QCOMPARE(node.readAllStandardOutput().toStdString(), readFile(path) + "no memory\n");
+    }
+
+    void whatIsCompiledWithoutUnwindingHasNoCatch()
+    {
+        const QString rules = toQt(readFile(GLOAM_SOURCE_DIR "/resources/wasm/size.cmake"));
+        const auto layers = QRegularExpression(R"(foreach\(layer (.*)\)\n.*-fignore-exceptions)").match(rules);
+        QVERIFY(layers.hasMatch());
+        QStringList sources;
+        for (const QString& layer : layers.captured(1).split(' ')) {
+            QDirIterator files(GLOAM_SOURCE_DIR "/core/" + layer, {"*.cpp"}, QDir::Files, QDirIterator::Subdirectories);
+            QVERIFY2(files.hasNext(), qPrintable(layer));
+            while (files.hasNext())
+                sources += files.next();
+        }
+        const QRegularExpression handler(R"(\bcatch *\()");
+        const QRegularExpression include("#include \"(core/.*)\"");
+        for (qsizetype next = 0; next < sources.size(); ++next) { // it grows by the headers that they include
+            const QString text = toQt(readFile(fromQt(sources[next])));
+            QVERIFY2(!text.contains(handler), qPrintable(sources[next]));
+            for (const auto& match : include.globalMatch(text))
+                sources += GLOAM_SOURCE_DIR "/" + match.captured(1);
+            sources.removeDuplicates();
+        }
+    }
+
+    void thePlayerHoldsNoPathOfTheMachineThatBuiltIt()
+    {
+        const std::string player = readFile(GLOAM_WASM_BUILD "/player.wasm");
+        QVERIFY(player.find("core/sim/replays/history.cpp") != std::string::npos); // which an assertion names
+        QVERIFY(player.find(GLOAM_SOURCE_DIR "/core/") == std::string::npos);
+        QVERIFY(player.find(GLOAM_WASM_BUILD "/") == std::string::npos);
     }
 
     void badInputIsReportedWithItsCause()

@@ -55,7 +55,10 @@ export class Chromium {
     async send(method, params = {}, sessionId = undefined) {
         const id = ++this.#lastId;
         this.#process.stdio[3].write(JSON.stringify({id, method, params, sessionId}) + "\0");
-        const {result, error} = await new Promise(settle => this.#waiting.set(id, settle));
+        const {result, error} = await new Promise(settle => {
+            this.#waiting.set(id, settle);
+            setTimeout(settle, patience, {error: {message: "there was no answer"}}).unref(); // as from a frozen page
+        });
         if (error)
             throw new Error(`${method}: ${error.message}`);
         return result;

@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import {execFileSync} from "node:child_process";
 import {mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync} from "node:fs";
 import {tmpdir} from "node:os";
-import {join} from "node:path";
+import {basename, join} from "node:path";
 import {after, describe, it} from "node:test";
 import {fileURLToPath} from "node:url";
-import {gzipSync} from "node:zlib";
+import {gzipSync, inflateSync} from "node:zlib";
 
 import {Chromium, until} from "./chromium.mjs";
 import {GamePage} from "./game_page.mjs";
@@ -56,17 +56,17 @@ function redPicture() {
 }
 
 describe("an exported page", () => {
-    const chromium = new Chromium();
-    after(async () => {
-        await chromium.close();
-        rmSync(folder, {recursive: true});
-    });
-
     // Its shots take their shape from a picture.
     const level = write("corridor.json", corridor({
         emitters: [{at: [160, 60], pattern: "image"}], patterns: readJson(resource("patterns/image.json")).patterns,
     }));
     const plainPage = exported(level, "corridor.html");
+
+    const chromium = new Chromium();
+    after(async () => {
+        await chromium.close();
+        rmSync(folder, {recursive: true});
+    });
 
     async function play(path, options, steps) {
         const tab = await chromium.openTab(options);
@@ -184,6 +184,14 @@ describe("an exported page", () => {
         });
     });
 
+    it("holds no path of the designer's computer", () => {
+        const game = write("absolute.json", {format: "gloam-game", version: 2, title: "Far", levels: [level]});
+        const html = readFileSync(exported(game, "absolute.html"), "utf8");
+        const files = Array.from(html.matchAll(/type="application[/]zlib">([^<]*)/g), ([, text]) => inflateSync(Buffer.from(text, "base64")));
+        assert.ok(files.some(file => file.includes("Corridor")));
+        assert.ok([html, ...files].every(file => !file.includes(basename(folder))));
+    });
+
     // As browsers do against fingerprinting, but more so.
     const garbleCanvases = () => {
         const {getImageData} = CanvasRenderingContext2D.prototype;
@@ -227,6 +235,23 @@ describe("an exported page", () => {
             await open(write("forged.json", forged));
             await page.screen("Something went wrong");
             await page.text(new RegExp(`${forged.ticks}`));
+        });
+    });
+
+    it("seeks far into a replay", () => {
+        const replay = write("long.json", {format: "gloam-replay", version: 2, ticks: 60 * 300, input: [[0, "invulnerable"]]});
+        return play(plainPage, {}, async (page, tab) => {
+            await page.screen("Main menu");
+            await page.choose("Scores and replays", "Corridor");
+            await tab.chooseFile(replay, () => page.choose("Open a replay"));
+            await page.text(/^0:0. [/] 5:00$/);
+            await tab.evaluate(() => { // all before the next frame
+                for (let jump = 0; jump < 60; ++jump) {
+                    for (const type of ["keydown", "keyup"])
+                        document.activeElement.dispatchEvent(new KeyboardEvent(type, {code: "ArrowRight", key: "ArrowRight"}));
+                }
+            });
+            await page.text(/^5:00 [/] 5:00$/);
         });
     });
 

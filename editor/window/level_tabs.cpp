@@ -12,8 +12,8 @@
 
 namespace gloam {
 
-LevelTab::LevelTab(Host& host, Commands& commands)
-    : playtester(host, document, preview), workspace(document, preview, commands)
+LevelTab::LevelTab(Host& host, Commands& commands, QWidget& parent)
+    : QWidget(&parent), playtester(host, document, preview), workspace(document, preview, commands, *this)
 {
     columnIn(this, {&notices, {&workspace, 1}}, {.margins = {}, .spacing = 0});
     setFocusProxy(&workspace);
@@ -118,7 +118,7 @@ bool LevelTabs::eventFilter(QObject*, QEvent* event)
 
 LevelTab& LevelTabs::add()
 {
-    auto* tab = new LevelTab(m_host, m_commands);
+    auto* tab = new LevelTab(m_host, m_commands, m_pages);
     m_tabs.append(tab);
     m_pages.addWidget(tab);
     connect(&tab->file, &DocumentFile::stateChanged, this, &LevelTabs::showState);

@@ -15,7 +15,8 @@ namespace gloam {
 
 /// A level with a canvas, tools and panels of its own, so that nothing meant for it can reach another.
 struct LevelTab : QWidget {
-    LevelTab(Host& host, Commands& commands);
+    /// It is built inside `parent`, since Qt styles each widget anew whenever one above it is given a parent.
+    LevelTab(Host& host, Commands& commands, QWidget& parent);
 
     // Each may refer to those above it, and so is destroyed before them.
     Document document{starterLevel()};

@@ -79,8 +79,9 @@ QList<QAction*> rememberedToggles(const Commands& commands)
 
 } // namespace
 
-Workspace::Workspace(Document& document, Preview& preview, const Commands& commands)
-    : m_document(document),
+Workspace::Workspace(Document& document, Preview& preview, const Commands& commands, QWidget& parent)
+    : QMainWindow(&parent),
+      m_document(document),
       m_preview(preview),
       m_windowCommands(commands),
       m_canvas(new Canvas(document, preview)),

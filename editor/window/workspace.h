@@ -23,7 +23,7 @@ class Workspace : public QMainWindow {
     Q_OBJECT
 
 public:
-    Workspace(Document& document, Preview& preview, const Commands& commands);
+    Workspace(Document& document, Preview& preview, const Commands& commands, QWidget& parent);
     ~Workspace() override;
 
     Document& document() const { return m_document; }

@@ -1,6 +1,7 @@
 #include "editor/document/game_autosave.h"
 
 #include "core/authoring/qt/conversions.h"
+#include "core/base/failure.h"
 #include "editor/ui/attempt.h"
 
 namespace gloam {
@@ -37,14 +38,17 @@ void GameAutosave::recover(const std::shared_ptr<RecoverySlot>& slot, LoadedGame
 
 void GameAutosave::flush()
 {
-    const auto write = [&] {
+    if (!m_isBehind)
+        return;
+    try {
         if (!m_hasPackedLevels) // which never change, and may be large
             m_slot->writePackedLevels(m_game.packedLevels());
         m_hasPackedLevels = true;
         m_slot->write(m_game.game(), m_game.origin());
-    };
-    if (m_isBehind)
-        m_isBehind = !attempt(write, [&](const Error& error) { emit failed(toQt(error.message())); });
+        m_isBehind = false;
+    } catch (const std::exception&) {
+        emit failed(toQt(failureMessage()));
+    }
 }
 
 void GameAutosave::discard()

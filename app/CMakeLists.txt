@@ -27,7 +27,7 @@ target_link_libraries(gloam_desktop_objects PUBLIC gloam_game gloam_window SDL2:
 add_library(gloam_desktop INTERFACE)
 target_link_libraries(gloam_desktop INTERFACE gloam_desktop_objects $<TARGET_OBJECTS:gloam_desktop_objects>)
 
-gloam_layer(cli cli gloam_publish gloam_maze)
+gloam_layer(cli cli gloam_publish gloam_rating gloam_maze)
 
 add_library(gloam_app STATIC run_window.cpp shutdown.cpp)
 target_link_libraries(gloam_app PUBLIC gloam_desktop)

@@ -30,7 +30,7 @@ gloam_layer(maze authoring/maze gloam_edit)
 gloam_layer(solver authoring/solver gloam_sim)
 gloam_layer(rating authoring/rating gloam_solver)
 gloam_layer(audio authoring/audio gloam_level SDL2::SDL2 SDL2_mixer::SDL2_mixer)
-gloam_layer(checks authoring/checks gloam_rating gloam_audio)
+gloam_layer(checks authoring/checks gloam_solver gloam_audio)
 gloam_layer(exchange authoring/exchange gloam_files gloam_edit ZLIB::ZLIB zstd::libzstd_shared)
 gloam_layer(publish authoring/publish gloam_exchange gloam_render gloam_checks GIF::GIF)
 

@@ -6,7 +6,7 @@ gloam_layer(preview preview gloam_document)
 gloam_layer(canvas canvas gloam_preview gloam_render)
 gloam_layer(tools tools gloam_canvas gloam_audio)
 gloam_layer(forms forms gloam_tools)
-gloam_layer(panels panels gloam_forms gloam_publish gloam_maze)
+gloam_layer(panels panels gloam_forms gloam_publish gloam_rating gloam_maze)
 gloam_layer(window window gloam_panels)
 
 if(UNIX AND NOT APPLE)

@@ -4699,8 +4699,8 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <translation>este navegador não consegue decodificá-lo</translation>
     </message>
     <message>
-        <source>This game needs JavaScript and a newer browser, such as Chrome 95, Firefox 113 or Safari 16.4.</source>
-        <translation>Este jogo precisa de JavaScript e de um navegador mais novo, como o Chrome 95, o Firefox 113 ou o Safari 16.4.</translation>
+        <source>This game needs JavaScript and a newer browser, such as Chrome 97, Firefox 113 or Safari 16.4.</source>
+        <translation>Este jogo precisa de JavaScript e de um navegador mais novo, como o Chrome 97, o Firefox 113 ou o Safari 16.4.</translation>
     </message>
     <message>
         <source>The game has stopped.</source>

@@ -4699,8 +4699,8 @@ The editor and the game need a display; the other commands do not.</source>
         <translation>此浏览器无法解码</translation>
     </message>
     <message>
-        <source>This game needs JavaScript and a newer browser, such as Chrome 95, Firefox 113 or Safari 16.4.</source>
-        <translation>此游戏需要 JavaScript 和较新的浏览器，例如 Chrome 95、Firefox 113 或 Safari 16.4。</translation>
+        <source>This game needs JavaScript and a newer browser, such as Chrome 97, Firefox 113 or Safari 16.4.</source>
+        <translation>此游戏需要 JavaScript 和较新的浏览器，例如 Chrome 97、Firefox 113 或 Safari 16.4。</translation>
     </message>
     <message>
         <source>The game has stopped.</source>

@@ -16,9 +16,9 @@ public:
 
 } // namespace
 
-ScrollPane::ScrollPane(QWidget* content, Below below)
+ScrollPane::ScrollPane(QWidget* content, Below below, QWidget* parent) : QScrollArea(parent)
 {
-    auto* holder = new QWidget;
+    auto* holder = new QWidget(viewport()); // or Qt would style the content again as the holder moved there
     QVBoxLayout* layout = below == Below::LeastHeight ? new LeastHeightLayout(holder) : new QVBoxLayout(holder);
     layout->setContentsMargins({});
     layout->addWidget(content);

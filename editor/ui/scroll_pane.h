@@ -12,7 +12,7 @@ public:
     enum class Below { PreferredHeight, LeastHeight };
 
     /// Takes over `content` and its windowTitle(), and passes the focus on to it.
-    explicit ScrollPane(QWidget* content, Below below = Below::PreferredHeight);
+    explicit ScrollPane(QWidget* content, Below below = Below::PreferredHeight, QWidget* parent = nullptr);
     ~ScrollPane() override;
 
     QSize sizeHint() const override;

@@ -174,7 +174,7 @@ void Workspace::addPanel(const QString& name, const QString& title, Place place,
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
-    dock->setWidget(new ScrollPane(panel, ScrollPane::Below::LeastHeight));
+    dock->setWidget(new ScrollPane(panel, ScrollPane::Below::LeastHeight, dock));
     m_docks[place].append(dock);
     connect(dock, &QDockWidget::visibilityChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
     connect(dock, &QDockWidget::topLevelChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);

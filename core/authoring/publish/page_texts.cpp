@@ -15,7 +15,7 @@ namespace {
 /// What the page's script says by itself, since it may have to do so without the player.
 constexpr std::array scriptTexts{
     TRANSLATABLE("Page",
-                 "This game needs JavaScript and a newer browser, such as Chrome 95, Firefox 113 or Safari 16.4."),
+                 "This game needs JavaScript and a newer browser, such as Chrome 97, Firefox 113 or Safari 16.4."),
     TRANSLATABLE("Page", "The game has stopped."),
     TRANSLATABLE("Page", "Start again"),
 };

@@ -2,6 +2,7 @@
 
 #include "core/barrage/barrage.h"
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 
 #include <chrono>
 
@@ -27,6 +28,7 @@ struct Seeker::Leg {
     List<Moment> moments;
     WaveLog waves;
     bool hasReachedEnd = false;
+    bool isCutShort = false; // the next leg goes on from there
     std::string failure;
 
     void play(Run& run, const Budget& untilCancelled)
@@ -34,7 +36,8 @@ struct Seeker::Leg {
         try {
             if (!run.history)
                 run.history.emplace(Playback(run.level, run.walls, run.replay), run.memory);
-            if (run.history->seek(tick, untilCancelled) && isTracing)
+            isCutShort = threadCount() == 1 && !exploreBriefly(*run.history, untilCancelled);
+            if (!isCutShort && run.history->seek(tick, untilCancelled) && isTracing)
                 trace(*run.history, untilCancelled);
         } catch (const Error& error) {
             failure = error.message();
@@ -44,8 +47,20 @@ struct Seeker::Leg {
         moments = run.history->moments();
         waves = run.history->waves();
         hasReachedEnd = run.history->end() && moments.size() > *run.history->end();
-        if (!isSurvey && !untilCancelled.isSpent())
+        if (!isSurvey && !isCutShort && !untilCancelled.isSpent())
             world = run.history->world();
+    }
+
+    /// With one thread, as in a browser, frames wait for the job. So it plays new ticks only for a part of a frame.
+    /// Returns whether none are left on the way to `tick`.
+    bool exploreBriefly(History& history, const Budget& untilCancelled) const
+    {
+        using Clock = std::chrono::steady_clock;
+        const Clock::time_point end = Clock::now() + std::chrono::milliseconds(4);
+        const auto hasNewTicks = [&] { return history.moments().size() <= tick && !history.end(); };
+        while (hasNewTicks() && history.seek(int(history.moments().size()), untilCancelled) && Clock::now() < end) {
+        }
+        return !hasNewTicks();
     }
 
     void trace(History& history, const Budget& untilCancelled)
@@ -146,7 +161,7 @@ void Seeker::finishLeg(Leg leg)
     if (!leg.failure.empty())
         m_failure = leg.failure;
 
-    const bool hasArrived = m_heading.has_value();
+    const bool hasArrived = m_heading && !leg.isCutShort;
     if (hasArrived) {
         m_world = std::move(leg.world);
         m_paths = std::move(leg.paths);

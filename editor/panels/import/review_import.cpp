@@ -2,9 +2,13 @@
 
 #include "core/authoring/exchange/common/import_record.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/base/files.h"
 #include "editor/document/document.h"
 #include "editor/panels/import/map_dialog.h"
 #include "editor/panels/import/tracing_dialog.h"
+#include "editor/ui/attempt.h"
+
+#include <QFileInfo>
 
 namespace gloam {
 namespace {
@@ -29,6 +33,16 @@ bool reviewImport(QWidget& window, LoadedLevel& loaded)
         loaded.warnings = outcome->opened.warnings;
     }
     return outcome.has_value();
+}
+
+std::optional<LoadedLevel> untracedPicture(const std::string& path)
+{
+    bool isPicture = false;
+    if (QFileInfo(toQt(path)).isFile()) // a pipe can be read only once
+        attempt([&] { isPicture = !Picture(readFile(path)).pixels().isNull(); }, [](const Error&) {});
+    if (!isPicture)
+        return {};
+    return LoadedLevel{.origin = Origin::at(path, false), .guesses = Guesses::Tracing};
 }
 
 QString importedMapOf(const Level& level)

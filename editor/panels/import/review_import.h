@@ -12,6 +12,10 @@ class Document;
 /// Changes `loaded` to what they choose. Returns false if they cancel. A file that needed no guesses shows no dialog.
 bool reviewImport(QWidget& window, LoadedLevel& loaded);
 
+/// For a file that could not be loaded. If it is a whole picture, other settings may trace it, so this gives what
+/// reviewImport() needs to ask for them, with no level yet.
+std::optional<LoadedLevel> untracedPicture(const std::string& path);
+
 /// The name of the Tiled map that the level was imported from, with no folder; or nothing.
 QString importedMapOf(const Level& level);
 

@@ -180,9 +180,11 @@ InkMask findInk(const Image& image, std::optional<InkTone> ink, std::optional<in
     // Nearer the paper than the ink, since a thin line that falls between two pixels darkens each by only half.
     const int automatic = tones.differ() ? tones.greyAt(0.6) : 0;
     const int paperFrom = threshold ? asInPicture(*threshold) : automatic;
+    const auto [least, most] = std::ranges::minmax(greys.values());
     for (std::uint8_t& grey : greys.values())
         grey = std::uint8_t(grey < paperFrom);
-    return {std::move(greys), isLight ? InkTone::Light : InkTone::Dark, std::clamp(asInPicture(paperFrom), 1, white)};
+    return {std::move(greys), isLight ? InkTone::Light : InkTone::Dark, std::clamp(asInPicture(paperFrom), 1, white),
+            isLight ? white - most : least, isLight ? white - least : most};
 }
 
 } // namespace gloam::tracing

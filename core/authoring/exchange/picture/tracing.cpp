@@ -22,6 +22,11 @@ bool hasRoomAt(const Level& level, Vec2 place, double radius)
     });
 }
 
+bool isOfOneTone(const Raster& ink)
+{
+    return std::ranges::adjacent_find(ink.values(), std::not_equal_to()) == ink.values().end();
+}
+
 class Tracer {
     GLOAM_TRANSLATION_CONTEXT(Tracing)
 
@@ -31,7 +36,13 @@ public:
         const Image image = picture.pixels();
         if (image.isNull())
             throw Error(tr("the picture is damaged"));
-        return Tracer(findInk(image, options.ink, options.threshold), options).run(picture);
+        InkMask mask = findInk(image, options.ink, options.threshold);
+        if (mask.darkest == mask.lightest)
+            throw Error(tr("there is nothing to trace: the picture needs both dark and light areas"));
+        if (isOfOneTone(mask.pixels))
+            throw Error(tr("there is nothing to trace at this threshold: try one from %1 to %2")
+                            .arg(mask.darkest + 1, mask.lightest));
+        return Tracer(std::move(mask), options).run(picture);
     }
 
 private:
@@ -48,13 +59,13 @@ private:
     {
         TraceOptions& options = m_result.options;
         Level& level = m_result.level;
-        requireBothTones();
         m_widths = meanWidthsOf(m_contours, m_ink.size());
         const double speck = options.speck.emplace(options.speck.value_or(usualSpeck()));
         Omissions omissions;
         omissions.add(tr("specks"), removeSpecks(m_contours, m_ink, speck));
         m_result.warnings += omissions.warnings();
-        requireBothTones();
+        if (m_contours.isEmpty() || isOfOneTone(m_ink))
+            throw Error(tr("there is nothing to trace but specks of less than %1 pixels").arg(speck));
         for (const Points& contour : std::as_const(m_contours))
             m_drawing = m_drawing.united(Box::of(contour));
 
@@ -73,12 +84,6 @@ private:
         addSolids(options.simplification.emplace(options.simplification.value_or(usualSimplification())), scale);
         addPlayer(way * scale, scale);
         return m_result;
-    }
-
-    void requireBothTones() const
-    {
-        if (m_contours.isEmpty() || std::ranges::find(m_ink.values(), 0) == m_ink.values().end())
-            throw Error(tr("there is nothing to trace: the picture needs both dark and light areas"));
     }
 
     /// Small beside the walls or the corridors, so that a pillar stays, and small in the picture.

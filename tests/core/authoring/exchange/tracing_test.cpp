@@ -202,6 +202,10 @@ private Q_SLOTS:
     {
         VERIFY_CONTAINS(test::errorFrom([] { traced(blank(9, 9)); }), "nothing to trace");
         VERIFY_CONTAINS(test::errorFrom([] { traced(blank(9, 9, Qt::black), {.threshold = 9}); }), "nothing to trace");
+        QImage faint = blank(9, 9);
+        faint.setPixel(4, 4, 0xfffafafa);
+        VERIFY_CONTAINS(test::errorFrom([&] { traced(faint); }), "try one from 251 to 255");
+        VERIFY_CONTAINS(test::errorFrom([&] { traced(faint, {.threshold = 251, .speck = 2}); }), "but specks");
         VERIFY_CONTAINS(test::errorFrom([] { traced(blockDrawing(10), {.scale = 1000}); }), "arena");
         const std::string cutShort(encodePicture(blockDrawing(10)).bytes().substr(0, 70));
         VERIFY_CONTAINS(test::errorFrom([&] { test::opened(cutShort); }), "damaged");

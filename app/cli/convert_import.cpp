@@ -86,7 +86,7 @@ void requireKnownNames(const List<MapPart>& parts, const Invocation& invocation)
         constexpr std::ptrdiff_t mostListed = 40;
         Strings names;
         for (const MapPart& part : parts) {
-            if (isSameKeyword(name, part.name()) || (!name.empty() && isSameKeyword(name, part.kind)))
+            if (part.isCalled(name))
                 return;
             names.append(part.name());
         }

@@ -1,6 +1,7 @@
 #include "core/authoring/exchange/common/import_record.h"
 
 #include "core/authoring/edit/transform.h"
+#include "core/authoring/exchange/common/tidied.h"
 #include "core/files/json.h"
 #include "core/files/record_writer.h"
 #include "core/level/objects.h"
@@ -13,10 +14,61 @@ namespace gloam {
 namespace {
 
 using ImportEntry = ImportRecord::Entry;
+using ImportAspect = ImportRecord::Aspect;
+
+/// Those that copyAspect() knows.
+constexpr std::array namedAspects{ImportRecord::Place, ImportRecord::Art, ImportRecord::Stacking};
+
+template <class T> void copyAspect(ImportAspect aspect, const T& from, T& to)
+{
+    if (aspect == ImportRecord::Place) {
+        if constexpr (hasTrait<T, Geometry::Point>)
+            to.at = from.at;
+        else
+            to.points = from.points;
+    }
+    if constexpr (std::is_same_v<T, Prop>) {
+        if (aspect == ImportRecord::Place)
+            std::tie(to.scale, to.angle) = std::tie(from.scale, from.angle);
+        else if (aspect == ImportRecord::Art)
+            std::tie(to.tiles, to.sprite, to.cell, to.text) = std::tie(from.tiles, from.sprite, from.cell, from.text);
+        else
+            std::tie(to.depth, to.order) = std::tie(from.depth, from.order);
+    }
+}
 
 class ImportHasher {
 public:
-    template <class T> std::uint32_t of(const T& thing) { return std::uint32_t(m_hasher.of(ConstRecord::of(thing))); }
+    /// A place counts in the map's coordinates, so it does not change when the whole level shifts.
+    template <class T> ImportRecord::Hashes ofObject(T object, Vec2 shift)
+    {
+        if constexpr (hasTrait<T, Geometry::Point>) {
+            object.at = tidied(object.at - shift) + Vec2{};
+        } else {
+            for (Vec2& point : object.points)
+                point = tidied(point - shift) + Vec2{}; // the sum turns -0 into 0
+        }
+        ImportRecord::Hashes hashes{};
+        for (const ImportAspect aspect : namedAspects) {
+            T part;
+            copyAspect(aspect, object, part);
+            copyAspect(aspect, T(), object);
+            hashes[aspect] = ofRecord(part);
+        }
+        hashes[ImportRecord::Rest] = ofRecord(object);
+        return hashes;
+    }
+
+    /// Many sprites can share one large picture.
+    std::uint32_t of(Sprite sprite)
+    {
+        const auto [picture, isNew] = m_pictures.try_emplace(std::exchange(sprite.image, {}));
+        if (isNew)
+            picture->second = std::uint32_t(Hasher().add(picture->first.bytes()).result());
+        return picture->second + ofRecord(sprite);
+    }
+
+    ImportRecord::Hashes of(const Layer& layer) { return {0, 0, 0, ofRecord(layer)}; }
 
     static std::uint32_t of(const Field& setting, const Level& level)
     {
@@ -32,6 +84,15 @@ public:
     }
 
 private:
+    /// A RecordHasher leaves out the custom properties.
+    template <class T> std::uint32_t ofRecord(const T& thing)
+    {
+        const std::string& properties = thing.properties.json();
+        return std::uint32_t(m_hasher.of(ConstRecord::of(thing)) +
+                             (properties.empty() ? 0 : Hasher().add(std::string_view(properties)).result()));
+    }
+
+    std::map<Picture, std::uint32_t> m_pictures;
     RecordHasher m_hasher{
         [](const Schema&, const Field& field) { return field.name == "id" || field.reference == Reference::Layer; }};
 };
@@ -59,10 +120,14 @@ std::string textOfRecord(const ImportRecord& record)
     write("choices", record.choices.all(), [&](MapUse use) { json.value(keywordOf(use)); });
     write("settings", record.settings, writeNumber);
     write("sprites", record.sprites, writeNumber);
-    write("layers", record.layers, writeNumber);
-    write("objects", record.objects, [&](const ImportEntry& entry) {
-        json.beginArray(JsonWriter::Layout::Compact).value(entry.id).value(entry.layer).value(entry.hash).end();
-    });
+    write("sources", record.sources, [&](bool wasRead) { json.value(wasRead); });
+    const auto writeEntry = [&](const ImportEntry& entry) {
+        json.beginArray(JsonWriter::Layout::Compact).value(entry.id).value(entry.layer);
+        std::ranges::for_each(entry.hashes, writeNumber);
+        json.end();
+    };
+    write("layers", record.layers, writeEntry);
+    write("objects", record.objects, writeEntry);
     return json.end().text();
 }
 
@@ -83,31 +148,28 @@ ImportRecord recordOfJson(Json json)
         record.settings[hash.key().text()] = hashIn(hash);
     for (const Json hash : json["sprites"].members())
         record.sprites[hash.key().text()] = hashIn(hash);
-    for (const Json id : json["layers"].members())
-        record.layers[id.key().text()] = id.integer();
-    for (const Json entry : json["objects"].members()) {
-        Json::Children parts = entry.elements();
-        if (parts.size() == 3)
-            record.objects[entry.key().text()] = {(*parts).integer(), (*++parts).integer(), hashIn(*++parts)};
-    }
+    for (const Json source : json["sources"].members())
+        record.sources[source.key().text()] = source.truth();
+    const auto readEntries = [&](Json all, Dictionary<ImportEntry>& entries) {
+        for (const Json numbers : all.members()) {
+            Json::Children parts = numbers.elements();
+            if (parts.size() != 2 + std::ssize(ImportRecord::Hashes()))
+                continue;
+            ImportEntry& entry = entries[numbers.key().text()] = {(*parts).integer(), (*++parts).integer()};
+            for (std::uint32_t& hash : entry.hashes)
+                hash = hashIn(*++parts);
+        }
+    };
+    readEntries(json["layers"], record.layers);
+    readEntries(json["objects"], record.objects);
     return record;
 }
 
-/// Gives `edited` the place, the outline and the art of `fresh`.
-template <class T> void followMap(T& edited, const T& fresh)
+/// From 0 if they are apart to 1 if they are the same.
+double overlapOf(const Box& a, const Box& b)
 {
-    if constexpr (hasTrait<T, Geometry::Point>)
-        edited.at = fresh.at;
-    else
-        edited.points = fresh.points;
-    if constexpr (std::is_same_v<T, Prop>) {
-        edited.tiles = fresh.tiles;
-        edited.sprite = fresh.sprite;
-        edited.cell = fresh.cell;
-        edited.text = fresh.text;
-        edited.scale = fresh.scale;
-        edited.angle = fresh.angle;
-    }
+    const auto area = [](const Box& box) { return box.grown(1).size().x * box.grown(1).size().y; };
+    return a.touches(b) ? area(a.intersected(b)) / area(a.united(b)) : 0;
 }
 
 template <class T> bool isThePlayer(const T& object)
@@ -132,14 +194,17 @@ public:
             m_takenIds.insert(id);
         for (const Layer& layer : level.layers)
             m_takenIds.insert(layer.id);
-        for (const auto& [key, entry] : std::as_const(m_old.objects))
-            m_takenIds.insert(entry.id);
+        for (const Dictionary<ImportEntry>* entries : {&m_old.layers, &m_old.objects}) {
+            for (const auto& [key, entry] : *entries)
+                m_takenIds.insert(entry.id);
+        }
         for (const auto& [key, entry] : std::as_const(m_new.objects))
             m_freshKeys[entry.id] = key;
     }
 
     Level refreshed(Warnings& warnings)
     {
+        requireSources();
         if (m_new.shift != m_old.shift && !m_old.file.empty())
             transformObjects(m_level, translation(m_new.shift - m_old.shift), Box::around({}, Box::far));
         mergeSprites();
@@ -155,6 +220,16 @@ public:
     }
 
 private:
+    void requireSources() const
+    {
+        for (const auto& [name, isRead] : m_new.sources) {
+            if (!isRead && m_old.sources.value(name))
+                throw Error(
+                    translate("Maps", "\"%1\" is now missing or damaged, and the level would lose what came from it")
+                        .arg(name));
+        }
+    }
+
     Id freeId()
     {
         while (m_takenIds.contains(m_lastId + 1))
@@ -192,9 +267,10 @@ private:
             const std::uint32_t* now = m_new.settings.find(field.name);
             if (!isLevelSetting(field) || (now ? *now == was : !old))
                 continue;
-            if (field.name != "size" && ImportHasher::of(field, m_before) != was)
-                continue;
-            if (!field.children)
+            if (ImportHasher::of(field, m_before) != was) {
+                if (field.name == "size") // it holds both what the designer made room for, and the map
+                    m_level.size = Box{{}, m_level.size + m_new.shift - m_old.shift}.united(m_fresh.arena()).max;
+            } else if (!field.children)
                 field.set(Record::of(m_level), field.get(ConstRecord::of(m_fresh)));
             else if (field.name == "rules")
                 m_level.rules = m_fresh.rules;
@@ -213,34 +289,40 @@ private:
     void mergeLayers()
     {
         std::map<Id, std::string> keys;
-        for (const auto& [key, id] : std::as_const(m_new.layers))
-            keys[id] = key;
+        for (const auto& [key, entry] : std::as_const(m_new.layers))
+            keys[entry.id] = key;
         std::ptrdiff_t next = 0;
         for (Layer layer : std::as_const(m_fresh.layers)) {
             const Id freshId = layer.id;
-            const List<Layer>& layers = m_level.layers;
-            const Layer* held = std::ranges::find(layers, m_old.layers.value(keys[freshId]), &Layer::id);
+            const ImportEntry old = m_old.layers.value(keys[freshId]);
+            List<Layer>& layers = m_level.layers;
+            Layer* const held = std::ranges::find(layers, old.id, &Layer::id);
             if (held != layers.end()) {
                 layer.id = held->id;
+                if (m_hasher.of(*held) == old.hashes)
+                    *held = layer;
                 next = held - layers.begin() + 1;
             } else {
                 layer.id = freeId();
-                m_level.layers.insert(next++, layer);
+                layers.insert(next++, layer);
                 m_spareLayers.insert(layer.id);
             }
-            m_new.layers[keys[freshId]] = m_layerIds[freshId] = layer.id;
+            m_new.layers[keys[freshId]].id = m_layerIds[freshId] = layer.id;
         }
-        for (const auto& [key, id] : std::as_const(m_old.layers)) {
+        for (const auto& [key, entry] : std::as_const(m_old.layers)) {
             if (!m_new.layers.contains(key))
-                m_spareLayers.insert(id);
+                m_spareLayers.insert(entry.id);
         }
     }
 
     /// An object of the level that came from the map, and is still on the layer that it came on.
     template <class T> struct Imported {
         const T* object = nullptr;
-        bool isEdited = false;
-        bool isClaimed = false; // by the map's new version
+        ImportRecord::Hashes given{}; // by the map's earlier version
+        ImportRecord::Hashes held{};  // as it is in the level
+        bool isClaimed = false;       // by the map's new version
+
+        bool isEdited() const { return held != given; }
     };
 
     template <class T> std::map<Id, Imported<T>> importedAmong(const List<T>& list)
@@ -255,7 +337,8 @@ private:
             const T& unshifted = listOf<T>(m_before)[index];
             const auto entry = entries.find(unshifted.id);
             if (entry != entries.end() && entry->second->layer == unshifted.layer)
-                imported[unshifted.id] = {&list[index], m_hasher.of(unshifted) != entry->second->hash};
+                imported[unshifted.id] = {&list[index], entry->second->hashes,
+                                          m_hasher.ofObject(unshifted, m_old.shift)};
         }
         return imported;
     }
@@ -272,7 +355,7 @@ private:
         own.removeIf([&](const T& object) { return imported.contains(object.id); });
         std::vector<Imported<T>> orphans; // edited, and no longer in the map as they were
         for (const auto& [id, each] : imported) {
-            if (each.isEdited && !each.isClaimed)
+            if (each.isEdited() && !each.isClaimed)
                 orphans.push_back(each);
         }
 
@@ -284,13 +367,13 @@ private:
             const auto held = old ? imported.find(old->id) : imported.end();
             fresh.layer = entry.layer = m_layerIds[fresh.layer];
             if (old && held != imported.end()) {
-                fresh = mergedObject(held->second, fresh, entry.hash != old->hash);
+                fresh = mergedObject(held->second, fresh, entry.hashes);
             } else if (old || (isThePlayer(fresh) && std::ranges::any_of(std::as_const(own), isThePlayer<T>))) {
                 entry.id = noId;
                 continue;
             } else {
                 if (key.starts_with(std::string(T::schema().name) + '#'))
-                    fresh = heirOf(orphans, fresh);
+                    fresh = heirOf(orphans, fresh, entry.hashes);
                 fresh.id = freeId();
             }
             entry.id = fresh.id;
@@ -300,43 +383,53 @@ private:
         return result + own;
     }
 
-    template <class T> T mergedObject(const Imported<T>& held, T fresh, bool hasChanged) const
+    /// Where both have changed an aspect, the map wins in the place and the art, and the designer in the others.
+    template <class T> T mergedObject(const Imported<T>& own, const T& fresh, const ImportRecord::Hashes& now) const
     {
-        fresh.id = held.object->id;
-        if (!held.isEdited)
-            return fresh;
-        T object = *held.object;
+        const auto keepsOwn = [&](ImportAspect aspect) {
+            if (aspect == ImportRecord::Place && isThePlayer(fresh) && m_new.isStartGuessed)
+                return own.isEdited();
+            if (aspect == ImportRecord::Art && usesRenamedSprite(fresh))
+                return false;
+            const bool mapWins = aspect == ImportRecord::Place || aspect == ImportRecord::Art;
+            return own.held[aspect] != own.given[aspect] && (!mapWins || now[aspect] == own.given[aspect]);
+        };
+        T object = keepsOwn(ImportRecord::Rest) ? *own.object : fresh;
+        object.id = own.object->id;
         object.layer = fresh.layer;
-        // A sprite that was renamed here is no longer the map's, so a prop that is to stay fresh goes back to that.
-        const auto isRenamed = [&](const std::string& name) { return !m_before.sprites.contains(name); };
-        if (std::is_same_v<T, Prop> &&
-            std::ranges::any_of(namesUsed(ConstRecord::of(fresh), Reference::Sprite), isRenamed))
-            hasChanged = true;
-        if (hasChanged && !(isThePlayer(fresh) && m_new.isStartGuessed))
-            followMap(object, fresh);
+        for (const ImportAspect aspect : namedAspects)
+            copyAspect(aspect, keepsOwn(aspect) ? *own.object : fresh, object);
         return object;
     }
 
-    /// Merged tiles have no identity, so a new shape takes on the edits of one that it takes the place of.
-    template <class T> static T heirOf(std::vector<Imported<T>>& orphans, const T& fresh)
+    /// A sprite that was renamed here is no longer the map's, so a prop that is to stay fresh goes back to that.
+    template <class T> bool usesRenamedSprite(const T& fresh) const
     {
-        for (Imported<T>& orphan : orphans) {
-            if (orphan.object->layer == fresh.layer && extentOf(*orphan.object).touches(extentOf(fresh))) {
-                orphan.isClaimed = true;
-                T heir = *orphan.object;
-                followMap(heir, fresh);
-                return heir;
-            }
-        }
-        return fresh;
+        return std::ranges::any_of(namesUsed(ConstRecord::of(fresh), Reference::Sprite),
+                                   [&](const std::string& name) { return !m_before.sprites.contains(name); });
+    }
+
+    /// Merged tiles have no identity, so a new shape takes on the edits of the one whose place it most nearly takes.
+    template <class T>
+    T heirOf(std::vector<Imported<T>>& orphans, const T& fresh, const ImportRecord::Hashes& now) const
+    {
+        constexpr double leastOverlap = 0.1; // the wall round a room is no heir to a pillar in it
+        const auto overlap = [&fresh, extent = extentOf(fresh)](const Imported<T>& orphan) {
+            return orphan.object->layer == fresh.layer ? overlapOf(extentOf(*orphan.object), extent) : 0;
+        };
+        const auto nearest = std::ranges::max_element(orphans, {}, overlap);
+        if (nearest == orphans.end() || overlap(*nearest) < leastOverlap)
+            return fresh;
+        nearest->isClaimed = true;
+        return mergedObject(*nearest, fresh, now);
     }
 
     void dropLeftovers()
     {
         forEachObject(std::as_const(m_level), [this](const Object& object) { m_spareLayers.erase(object.layer); });
         m_level.layers.removeIf([this](const Layer& layer) { return m_spareLayers.contains(layer.id); });
-        for (auto& [key, id] : m_new.layers)
-            id = m_spareLayers.contains(id) ? noId : id;
+        for (auto& [key, entry] : m_new.layers)
+            entry.id = m_spareLayers.contains(entry.id) ? noId : entry.id;
         const Strings used = namesUsed(ConstRecord::of(m_level), Reference::Sprite);
         for (const auto& [name, hash] : std::as_const(m_old.sprites)) {
             if (!m_new.sprites.contains(name) && !used.contains(name))
@@ -379,16 +472,17 @@ void recordImport(Level& level, ImportRecord record, const std::map<Id, std::str
     for (const auto& [name, sprite] : std::as_const(level.sprites))
         record.sprites[name] = hasher.of(sprite);
     for (const Layer& layer : std::as_const(level.layers))
-        record.layers[keys.at(layer.id)] = layer.id;
+        record.layers[keys.at(layer.id)] = {.id = layer.id, .hashes = hasher.of(layer)};
     Dictionary<int> repeats;
     forEachObject(std::as_const(level), [&]<class T>(const T& object) {
-        const std::uint32_t hash = hasher.of(object);
+        const ImportRecord::Hashes hashes = hasher.ofObject(object, record.shift);
         const auto given = keys.find(object.id);
         std::string key =
-            std::string(T::schema().name) + (given != keys.end() ? ' ' + given->second : '#' + std::to_string(hash));
+            std::string(T::schema().name) +
+            (given != keys.end() ? ' ' + given->second : '#' + std::to_string(hashes[ImportRecord::Place]));
         if (record.objects.contains(key))
             key += '+' + std::to_string(++repeats[key]);
-        record.objects[key] = {object.id, object.layer, hash};
+        record.objects[key] = {object.id, object.layer, hashes};
     });
     level.importRecord = textOfRecord(record);
 }

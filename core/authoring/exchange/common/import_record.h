@@ -9,10 +9,15 @@ namespace gloam {
 
 /// A hash is of something as the map gave it, and so tells whether the map or the designer has changed it since.
 struct ImportRecord {
+    /// The parts of an object that a refresh merges one by one.
+    enum Aspect { Place, Art, Stacking, Rest };
+    using Hashes = std::array<std::uint32_t, Rest + 1>;
+
+    /// Of an object, or of a layer, which has only the Rest.
     struct Entry {
         Id id = noId; // noId once the designer has removed it
         Id layer = noId;
-        std::uint32_t hash = 0;
+        Hashes hashes{};
     };
 
     std::string file; // its name, with no folder. Empty if the level was not imported
@@ -20,10 +25,11 @@ struct ImportRecord {
     Vec2 shift; // from the map's coordinates to the level's
     bool isStartGuessed = false;
     // Layers and objects go by keys that stay the same from one version of the map to the next.
-    Dictionary<Id> layers;
+    Dictionary<Entry> layers;
     Dictionary<Entry> objects;
     Dictionary<std::uint32_t> sprites;
     Dictionary<std::uint32_t> settings; // by the name of the level's field
+    Dictionary<bool> sources;           // whether each picture and tileset could be read, by its name with no folder
 };
 
 /// Empty if the level has none, or a damaged one.
@@ -34,7 +40,8 @@ ImportRecord importRecordOf(const Level& level);
 void recordImport(Level& level, ImportRecord record, const std::map<Id, std::string>& keys);
 
 /// `level` with what has changed in its map, of which `fresh` is a new import. What was added, removed or edited in
-/// Gloam stays so, except that an object follows the map in its place, outline and art once the map changes it.
+/// Gloam stays so, unless the map has changed the same object's place, outline or art. Throws an Error if a picture or
+/// a tileset that the level came from can no longer be read, as all that it gave would be lost.
 Level refreshedFrom(const Level& fresh, const Level& level, Warnings& warnings);
 
 } // namespace gloam

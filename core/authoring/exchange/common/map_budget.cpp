@@ -19,6 +19,14 @@ void MapBudget::spendOnCells(std::int64_t count)
         throw Error(tr("the map's tile layers have more cells than the limit of %1").arg(limits::mapCells));
 }
 
+void MapBudget::spendOnPoints(std::ptrdiff_t count)
+{
+    constexpr int most = 8 * limits::segments; // many are left out, or merge
+    m_points += count;
+    if (m_points > most)
+        throw Error(tr("the map's objects have more points than the limit of %1").arg(most));
+}
+
 void MapBudget::spendOnText(std::string_view text)
 {
     m_letters += std::ranges::count_if(text, [](char byte) { return (byte & 0xc0) != 0x80; }); // each starts a letter

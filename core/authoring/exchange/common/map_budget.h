@@ -19,6 +19,7 @@ public:
     /// A layer counts as one too.
     void spendOnObjects(std::ptrdiff_t count);
     void spendOnCells(std::int64_t count);
+    void spendOnPoints(std::ptrdiff_t count);
     void spendOnText(std::string_view text);
     void spendOn(const Property& property);
     void spendOn(const List<Property>& properties);
@@ -27,6 +28,7 @@ private:
     bool m_isLifted = false;
     std::ptrdiff_t m_objects = 0;
     std::int64_t m_cells = 0;
+    std::int64_t m_points = 0;
     std::int64_t m_letters = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "core/authoring/exchange/common/map_choices.h"
 
 #include "core/base/translate.h"
+#include "core/files/json.h"
 
 namespace gloam {
 
@@ -16,6 +17,11 @@ std::string labelOf(MapUse use)
                                 TRANSLATABLE("MapUse", "zone"), TRANSLATABLE("MapUse", "left out"),
                                 TRANSLATABLE("MapUse", "object")};
     return translate("MapUse", labels.at(std::size_t(use)));
+}
+
+bool MapPart::isCalled(const std::string& other) const
+{
+    return isSameKeyword(other, name()) || (!other.empty() && isSameKeyword(other, kind));
 }
 
 bool MapPart::isMixed() const

@@ -31,6 +31,8 @@ struct MapPart {
 
     /// "layer" or "layer/kind".
     std::string name() const { return kind.empty() ? layer : layer + '/' + kind; }
+    /// Whether a choice under that name is one for it.
+    bool isCalled(const std::string& other) const;
     /// Whether there is more than one guess for it.
     bool isMixed() const;
     /// Such as "solid", or "solid (15), art (5)". Translated.

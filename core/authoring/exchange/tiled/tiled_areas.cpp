@@ -35,13 +35,18 @@ bool hasCollisionShapes(const TiledTile& tile)
 
 TiledAreas::Shapes TiledAreas::shapesOf(const TileUse& tile, const QTransform& transform)
 {
-    static const TiledMap upright{.tileSize = {1, 1}};
+    // They are objects of a map of one cell, which lies at the foot of the tile.
+    const std::optional<Vec2> diamond = tile.set->diamond;
+    const TiledMap cell{.orientation = diamond ? TiledOrientation::Isometric : TiledOrientation::Orthogonal,
+                        .cells = {1, 1},
+                        .tileSize = diamond.value_or(Vec2{1, 1})};
+    const Vec2 offset{0, diamond ? tile.size().y - diamond->y : 0};
     Shapes shapes;
     std::ptrdiff_t points = 0;
     for (const TiledObject& shape : tile.tile().shapes) {
         if (!isCollisionShape(shape))
             continue;
-        const Points outline = mappedPoints(outlineOf(shape, upright, {}), transform);
+        const Points outline = mappedPoints(outlineOf(shape, cell, offset), transform);
         (shape.shape == TiledShape::Polyline || outline.size() < 3 ? shapes.lines : shapes.outlines).append(outline);
         points += outline.size();
         requireFewEnoughCorners(points);

@@ -22,10 +22,9 @@ bool addsLight(const TiledLook& look)
     return look.blendMode == "add";
 }
 
-/// Without its folder, which may be written as on Windows.
 std::string nameOfFile(const std::string& path)
 {
-    return baseNameOf(path.substr(path.rfind('\\') + 1));
+    return baseNameOf(withoutFolder(path));
 }
 
 void spendOnPixels(Vec2 size, std::int64_t& spent)
@@ -134,8 +133,8 @@ QString wrappedText(const QString& text, const QFontMetricsF& metrics, double wi
 
 } // namespace
 
-TiledArt::TiledArt(const TiledMap& map, Sprites& sprites, Warnings& warnings, Omissions& omissions)
-    : m_map(map), m_sprites(sprites), m_warnings(warnings), m_omissions(omissions)
+TiledArt::TiledArt(const TiledMap& map, Sprites& sprites, TiledFiles& files, Omissions& omissions)
+    : m_map(map), m_sprites(sprites), m_files(files), m_omissions(omissions)
 {
 }
 
@@ -147,7 +146,7 @@ Picture TiledArt::pictureOf(const TiledImage& image)
         return entry->second;
     spendOnPixels(image.size, m_pixels);
     if (image.picture.pixels().isNull()) {
-        m_warnings.append(tr("the picture \"%1\" is left out: %2").arg(image.name, tr("its data is damaged")));
+        m_files.leaveOutPicture(image.name, tr("its data is damaged"));
     } else if (transparent == 0) {
         entry->second = image.picture;
     } else {
@@ -158,6 +157,14 @@ Picture TiledArt::pictureOf(const TiledImage& image)
         entry->second = encodePicture(pixels);
     }
     return entry->second;
+}
+
+Picture TiledArt::pictureToTrace(const TiledImage& image)
+{
+    Picture picture = pictureOf(image);
+    if (!picture.isNull())
+        spendOnPixels(image.size, m_tracedPixels);
+    return picture;
 }
 
 std::optional<Sprite> TiledArt::sheetOf(const TiledTileset& set)

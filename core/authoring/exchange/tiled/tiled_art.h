@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/authoring/exchange/common/omissions.h"
-#include "core/authoring/exchange/tiled/tiled_map.h"
+#include "core/authoring/exchange/tiled/tiled_reading.h"
 #include "core/level/prop.h"
 
 class QImage;
@@ -15,7 +15,7 @@ class TiledArt {
 
 public:
     /// It adds the sprites that its props use.
-    TiledArt(const TiledMap& map, Sprites& sprites, Warnings& warnings, Omissions& omissions);
+    TiledArt(const TiledMap& map, Sprites& sprites, TiledFiles& files, Omissions& omissions);
 
     std::optional<Prop> ofTiles(const TiledCells& cells, const TiledLook& look);
     /// An image that repeats covers `arena`.
@@ -25,8 +25,8 @@ public:
     /// A sprite for a token of this radius, which shows the tile at the size of the object. Empty if there is none.
     std::string spriteToWear(const TiledObject& object, const TileUse& tile, double radius);
 
-    /// Without its transparent colour. Null if it is missing or damaged.
-    Picture pictureOf(const TiledImage& image);
+    /// It counts against the limit on pictures each time, as it is traced each time.
+    Picture pictureToTrace(const TiledImage& image);
 
 private:
     /// How a tile is shown: as one cell of a sprite, or else as the whole sprite, which may be animated.
@@ -35,6 +35,8 @@ private:
         std::optional<int> cell;
     };
 
+    /// Without its transparent colour. Null if it is missing or damaged.
+    Picture pictureOf(const TiledImage& image);
     Shown shownAs(const TileUse& tile, bool isAdditive);
     std::optional<Sprite> sheetOf(const TiledTileset& set);
     std::optional<Sprite> spriteOf(const TileUse& tile);
@@ -46,13 +48,14 @@ private:
 
     const TiledMap& m_map;
     Sprites& m_sprites;
-    Warnings& m_warnings;
+    TiledFiles& m_files;
     Omissions& m_omissions;
     std::map<std::pair<Picture, QRgb>, Picture> m_pictures;                    // by the file and its transparent colour
     std::map<std::tuple<const TiledTileset*, int, bool>, std::string> m_names; // by tile, or -1 for the whole sheet
     std::map<std::tuple<const TiledTileset*, int, double>, std::string> m_worn; // by tile and radius
     Dictionary<int> m_timesNamed;
     std::int64_t m_pixels = 0; // that have been decoded or painted
+    std::int64_t m_tracedPixels = 0;
 };
 
 } // namespace gloam

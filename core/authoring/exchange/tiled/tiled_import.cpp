@@ -26,13 +26,14 @@ class TiledImporter {
     GLOAM_TRANSLATION_CONTEXT(Tiled)
 
 public:
-    TiledImporter(TiledMap map, const MapChoices& choices, Warnings& warnings)
+    TiledImporter(TiledMap map, TiledFiles& files, const MapChoices& choices, Warnings& warnings)
         : m_map(std::move(map)),
+          m_files(files),
           m_choices(choices),
           m_warnings(warnings),
           m_properties(m_map.root.properties, warnings),
           m_plan(m_map, choices, isExported()),
-          m_art(m_map, m_level.sprites, warnings, m_omissions),
+          m_art(m_map, m_level.sprites, files, m_omissions),
           m_scale(isExported() ? 1 : std::clamp(widthOfCell(m_map) / 32, 0.125, 32.0))
     {
     }
@@ -54,7 +55,8 @@ public:
         forEachObjectList(m_level, [this](auto& list) { restoreOrder(list); });
         const Vec2 shift = fitArena();
         if (!isExported()) {
-            ImportRecord record{fromQt(QFileInfo(toQt(path)).fileName()), m_choices, shift, placePlayer(shift)};
+            ImportRecord record{fromQt(QFileInfo(toQt(path)).fileName()), choicesInForce(), shift, placePlayer(shift)};
+            record.sources = m_files.sources();
             light();
             recordImport(m_level, std::move(record), m_built.keys());
         }
@@ -71,6 +73,20 @@ private:
     };
 
     bool isExported() const { return m_properties.isExported(); }
+
+    /// One that was made for an earlier version of the map may name nothing now.
+    MapChoices choicesInForce()
+    {
+        MapChoices choices = m_choices;
+        for (const auto& choice : m_choices.all()) {
+            if (std::ranges::any_of(m_plan.parts, [&](const MapPart& part) { return part.isCalled(choice.first); }))
+                continue;
+            choices.choose(choice.first, {});
+            m_warnings.append(tr("nothing in the map is called \"%1\" now, so your choice for it (%2) is dropped")
+                                  .arg(choice.first, labelOf(choice.second)));
+        }
+        return choices;
+    }
 
     void measureMap()
     {
@@ -118,11 +134,11 @@ private:
         List<Property> properties = source.properties;
         const bool isBase = takeProperty(properties, tiledMarks::base).has_value();
         constexpr int lowestOrder = -100; // so that what is added in Gloam lies on top
-        const Target target{planned, isBase ? noId : m_built.claimId(source.id, false, planned.name),
+        const Target target{planned, isBase ? noId : m_built.claimId(source.id, false, planned.key),
                             std::min(lowestOrder + int(index), -1)};
         Layer layer{target.id, source.name, !planned.look.isVisible, planned.look.isLocked};
         if (const std::optional<Prop>& painting = m_paintings[index]) {
-            addProp(*painting, source.name, m_built.claimId(0, false, "layer " + planned.name), target);
+            addProp(*painting, source.name, m_built.claimId(0, false, "layer " + planned.key), target);
             layer.hidden = false;
             layer.locked = true; // or every click on the floor would pick it up
         }
@@ -170,13 +186,13 @@ private:
             areas.addTiles(source.cells, planned.look.offset,
                            [&](const TileUse& tile) { return planned.useOf(tile.tile()) == use; });
             if (source.kind == TiledLayer::Kind::Image && planned.useOf() == use)
-                areas.addImage(m_art.pictureOf(source.image), planned.look.offset);
+                areas.addImage(m_art.pictureToTrace(source.image), planned.look.offset);
         } catch (const Error& error) {
             throw Error(error.cause(), tr("layer \"%1\"").arg(planned.name));
         }
         if (areas.isEmpty())
             return;
-        const Id id = m_built.claimId(0, false, planned.name + "/areas");
+        const Id id = m_built.claimId(0, false, planned.key + "/areas");
         const bool lacksItsArt = planned.showsArt && !isSeen;
         addAreas(areas, use, {.layer = id}, source.properties, m_hasArt && !lacksItsArt);
         m_level.layers.append({id, Message{"%1 (%2)"}.arg(planned.name, labelOf(use))});
@@ -191,6 +207,7 @@ private:
             hide(shape, hides);
             m_properties.read(properties, shape);
             for (const Points& outline : outlines) {
+                m_files.budget().spendOn(properties);
                 shape.points = outline;
                 shape.id = m_built.claimId(0, false, {});
                 m_built.add(shape);
@@ -467,6 +484,7 @@ private:
     }
 
     TiledMap m_map;
+    TiledFiles& m_files;
     const MapChoices& m_choices;
     Warnings& m_warnings;
     Omissions m_omissions;
@@ -487,7 +505,8 @@ template <class Root>
 TiledImport importTiledRoot(const Root& root, const std::string& path, const MapChoices& choices, Warnings& warnings)
 {
     TiledFiles files(warnings);
-    return TiledImporter(tiledMapFrom(root, {files, QFileInfo(toQt(path)).path()}), choices, warnings).import(path);
+    return TiledImporter(tiledMapFrom(root, {files, QFileInfo(toQt(path)).path()}), files, choices, warnings)
+        .import(path);
 }
 
 } // namespace

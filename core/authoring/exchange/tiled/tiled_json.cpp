@@ -69,6 +69,8 @@ public:
         set.image = imageIn(json);
         if (const std::optional<Json> offset = json.given("tileoffset"))
             TmjAttributes(*offset).takePair("x", "y", set.offset);
+        if (const std::optional<Json> grid = json.given("grid"))
+            set.diamond = TmjAttributes(*grid).diamond();
         forEachTileIn(json, "tiles", [&](int id, Json each) { set.tiles[id] = tile(each); });
         forEachTileIn(json, "tileproperties",
                       [&](int id, Json each) { set.tiles[id].properties = propertiesIn(each); });

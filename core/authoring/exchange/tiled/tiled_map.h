@@ -82,6 +82,7 @@ struct TiledTileset {
     int margin = 0;
     int spacing = 0;
     Vec2 offset;
+    std::optional<Vec2> diamond; // the cell of an isometric set, along whose edges its collision shapes are measured
     std::string objectAlignment;
     std::string renderSize;
     std::string fillMode;
@@ -156,6 +157,9 @@ template <class Make> auto cachedByGid(Make make)
             made = static_cast<const Made*>(nullptr)](Gid gid) mutable -> const Made& {
         if (gid != last || !made) {
             const auto found = known.find(gid);
+            if (found == known.end() && std::ssize(known) > Tile::lastNumber)
+                throw Error(
+                    translate("Tiled", "a layer has more different tiles than the limit of %1").arg(Tile::lastNumber));
             made = found != known.end() ? &found->second : &known.emplace(gid, make(gid)).first->second;
             last = gid;
         }

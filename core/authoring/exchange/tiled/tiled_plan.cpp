@@ -94,7 +94,10 @@ private:
 
         // What lies on a roof must still be drawn over it.
         const bool isOverhead = hints.isOverhead || (!m_plan.layers.empty() && m_plan.layers.back().isOverhead);
-        PlannedLayer layer{&source, freeLayerName(source.name), look, hints.marking, isOverhead};
+        const std::string layerName = freeLayerName(source.name);
+        const bool hasOwnId = source.id > 0 && m_layerIds.insert(source.id).second;
+        const std::string key = hasOwnId ? std::to_string(source.id) : '"' + layerName + '"';
+        PlannedLayer layer{&source, layerName, key, look, hints.marking, isOverhead};
         layer.chosen = m_choices.chosenAs(layer.name);
         layer.isGuessing = m_isGuessing;
         for (const TiledObject& object : source.objects) {
@@ -256,6 +259,7 @@ private:
     Strings m_ownClasses = keywordsOf(tokenKindField().choices) + Strings{"door"};
     std::vector<Hints> m_hints; // for each of the plan's layers
     std::set<std::string> m_layerNames;
+    std::set<int> m_layerIds;
     Dictionary<int> m_timesNamed;
     bool m_marksSolids = false;
 };

@@ -19,6 +19,7 @@ struct PlannedObject {
 struct PlannedLayer {
     const TiledLayer* source = nullptr;
     std::string name; // that no other has
+    std::string key;  // nor this, which a new name does not change if the map numbers its layers
     TiledLook look;   // with that of its groups
     Marking marking = Marking::None;
     bool isOverhead = false;

@@ -154,6 +154,12 @@ TiledCellReader::Frame TiledAttributes::frame() const
     return {wholeOf("x"), wholeOf("y"), wholeOf("width"), wholeOf("height")};
 }
 
+std::optional<Vec2> TiledAttributes::diamond() const
+{
+    const Vec2 size{double(wholeOf("width")), double(wholeOf("height"))};
+    return keywordOf("orientation") == "isometric" && size.x > 0 && size.y > 0 ? std::optional(size) : std::nullopt;
+}
+
 void TiledAttributes::takeObject(TiledObject& object, const TiledTilesets& tilesets) const
 {
     object.id = wholeOf("id");
@@ -175,7 +181,12 @@ void TiledAttributes::takeObject(TiledObject& object, const TiledTilesets& tiles
 std::string withoutAbsoluteFolder(const std::string& path)
 {
     static const QRegularExpression absolute(R"(^([/\\]|[a-z]:|file:))", QRegularExpression::CaseInsensitiveOption);
-    return toQt(path).contains(absolute) ? path.substr(path.find_last_of("/\\") + 1) : path;
+    return toQt(path).contains(absolute) ? withoutFolder(path) : path;
+}
+
+std::string withoutFolder(const std::string& path)
+{
+    return path.substr(path.find_last_of("/\\") + 1);
 }
 
 std::optional<TiledShape> tiledShapeNamed(std::string_view name)
@@ -207,7 +218,10 @@ std::string TiledFiles::bytesOf(const std::string& path)
 {
     if (path.empty())
         throw missingTiledFile();
-    m_bytesRead += QFileInfo(toQt(path)).size();
+    const qint64 size = QFileInfo(toQt(path)).size();
+    if (size == 0) // as the system's files in /proc claim to be, some of which never end
+        throw Error(tr("the file is empty"));
+    m_bytesRead += size;
     if (m_bytesRead > limits::fileBytes)
         throw Error(tr("the files that the map names are larger together than the limit of %1 MiB")
                         .arg(limits::fileBytes >> 20));
@@ -235,7 +249,9 @@ std::shared_ptr<const TiledTileset> TiledFiles::tileset(const QString& folder, c
     try {
         const auto read = [](const auto& root, const TiledSource& source) { return tiledTilesetFrom(root, source); };
         known = std::make_shared<TiledTileset>(readTiledFile(bytesOf(path), path, *this, read));
+        m_sources[withoutFolder(name)] = m_sources.value(withoutFolder(name), true);
     } catch (const Error& error) {
+        m_sources[withoutFolder(name)] = false;
         m_warnings.append(tr("the tileset \"%1\" is left out, with whatever it marks as solid: %2")
                               .arg(name, Error(error.cause(), error.place()).message()));
         known = std::make_shared<TiledTileset>(TiledTileset{.isMissing = true});
@@ -256,13 +272,20 @@ TiledImage TiledFiles::image(const QString& folder, const std::string& name, Vec
             entry->second = Picture(isEmbedded ? fromBase64(name.substr(name.find(',') + 1)) : bytesOf(path));
         if (isNew && entry->second.isNull())
             throw Error(tr("the file is empty"));
+        m_sources[withoutFolder(image.name)] = m_sources.value(withoutFolder(image.name), true);
     } catch (const Error& error) {
-        m_warnings.append(tr("the picture \"%1\" is left out: %2").arg(image.name, error.cause()));
+        leaveOutPicture(image.name, error.cause());
     }
     image.picture = entry->second;
     if (!image.picture.isNull())
         image.size = {double(image.picture.size().width), double(image.picture.size().height)};
     return image;
+}
+
+void TiledFiles::leaveOutPicture(const std::string& name, const std::string& cause)
+{
+    m_sources[withoutFolder(name)] = false;
+    m_warnings.append(tr("the picture \"%1\" is left out: %2").arg(name, cause));
 }
 
 void addToLayer(TiledObject object, TiledLayer& layer, const TiledMap& map, MapBudget& budget)
@@ -272,10 +295,13 @@ void addToLayer(TiledObject object, TiledLayer& layer, const TiledMap& map, MapB
         if (object.className.empty())
             object.className = tile.className;
         object.properties = tile.properties + object.properties;
+        for (const TiledObject& shape : tile.shapes)
+            budget.spendOnPoints(1 + shape.points.size());
         const Vec2 size = object.tile->size() == Vec2{} ? map.tileSize : object.tile->size();
         object.size = {object.size.x == 0 ? size.x : object.size.x, object.size.y == 0 ? size.y : object.size.y};
     }
     budget.spendOnObjects(1);
+    budget.spendOnPoints(object.points.size());
     budget.spendOnText(object.name + object.className + object.text->words);
     budget.spendOn(object.properties);
     layer.objects.append(std::move(object));

@@ -36,12 +36,17 @@ public:
     TiledTile tile() const;
     TiledText text() const;
     TiledCellReader::Frame frame() const;
+    /// Of a tileset's grid: the size of its cell, if it is isometric.
+    std::optional<Vec2> diamond() const;
     /// Changes what the object has from its template.
     void takeObject(TiledObject& object, const TiledTilesets& tilesets) const;
 };
 
 /// Of an absolute path, on any system, only the file's name. A level holds no place on its author's machine.
 std::string withoutAbsoluteFolder(const std::string& path);
+
+/// The folders may be written as on Windows.
+std::string withoutFolder(const std::string& path);
 
 std::optional<TiledShape> tiledShapeNamed(std::string_view name);
 std::optional<TiledLayer::Kind> tiledLayerKindNamed(std::string_view name);
@@ -61,6 +66,11 @@ public:
     std::shared_ptr<const TiledTileset> tileset(const QString& folder, const std::string& name);
     /// Likewise. `name` may be a data URL.
     TiledImage image(const QString& folder, const std::string& name, Vec2 statedSize, const QColor& transparent);
+    /// Warns that the picture of that name is missing or damaged.
+    void leaveOutPicture(const std::string& name, const std::string& cause);
+
+    /// Whether each picture and tileset could be read, by its name with no folder.
+    const Dictionary<bool>& sources() const { return m_sources; }
 
 private:
     std::string bytesOf(const std::string& path);
@@ -68,6 +78,7 @@ private:
     Warnings& m_warnings;
     MapBudget m_budget;
     std::int64_t m_bytesRead = 0;
+    Dictionary<bool> m_sources;
     // By canonical path.
     std::map<std::string, TiledObject> m_templates;
     std::map<std::string, std::shared_ptr<const TiledTileset>> m_tilesets;

@@ -79,6 +79,8 @@ public:
         set.image = imageIn(xml);
         if (const XmlElement* offset = xml.child("tileoffset"))
             TmxAttributes(*offset).takePair("x", "y", set.offset);
+        if (const XmlElement* grid = xml.child("grid"))
+            set.diamond = TmxAttributes(*grid).diamond();
         for (const XmlElement& child : xml.children) {
             if (child.name == "tile")
                 set.tiles[TmxAttributes(child).wholeOf("id")] = tile(child);

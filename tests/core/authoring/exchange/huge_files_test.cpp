@@ -45,6 +45,25 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorFrom([&] { openLevel(map); }), "limit of 80000000 characters");
     }
 
+    void eachCopyOfATemplatesPointsCounts()
+    {
+        const Folder folder;
+        const std::string points = QByteArray("0,0 ").repeated(100'000).toStdString();
+        folder.write("long.tx", "<template><object><polygon points='" + points + "'/></object></template>");
+        const std::string objects = QByteArray("<object template='long.tx'/>").repeated(81).toStdString();
+        const std::string map = folder.write("map.tmx", "<map><objectgroup>" + objects + "</objectgroup></map>");
+        VERIFY_CONTAINS(errorFrom([&] { openLevel(map); }), "points than the limit of 8000000");
+    }
+
+    void eachSolidsCopyOfItsLayersPropertiesCounts()
+    {
+        VERIFY_CONTAINS(whyRefused("<map width='162' height='1' tilewidth='8' tileheight='8'>"
+                                   "<layer name='Walls' width='162' height='1'><properties><property name='a' value='" +
+                                   std::string(1'000'000, 'a') + "'/></properties><data encoding='csv'>" +
+                                   QByteArray("1,0,").repeated(81).toStdString() + "</data></layer></map>"),
+                        "limit of 80000000 characters");
+    }
+
     void xml()
     {
         VERIFY_CONTAINS(whyRefused("<map>" + std::string(limits::xmlBytes, ' ')), "limit of 64 MiB");

@@ -31,6 +31,16 @@ class TiledGuessesTest : public QObject, TiledFolder {
     }
 
 private Q_SLOTS:
+    void theCollisionShapesOfAnIsometricTilesetFollowItsDiamond()
+    {
+        const std::string set =
+            tileset("<grid orientation='isometric' width='16' height='8'/><tile id='0'><objectgroup>"
+                    "<object width='8' height='8'/></objectgroup></tile>");
+        const Level level = open(set + objects("Things", "<object gid='1' x='16' y='32'/>")).level;
+        QVERIFY(std::ranges::is_permutation(level.polygons.value(0).points,
+                                            Points{{24, 24}, {32, 28}, {24, 32}, {16, 28}}));
+    }
+
     void namesAreReadWordByWord()
     {
         for (const char* name : {"Walls", "walls_blocking", "furniture_blocking", "Collisions", "OuterWall2", "blocker",

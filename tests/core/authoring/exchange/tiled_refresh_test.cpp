@@ -1,5 +1,6 @@
 #include "core/authoring/exchange/common/import_record.h"
 #include "core/authoring/exchange/tiled/tiled.h"
+#include "core/files/properties.h"
 #include "tests/core/authoring/exchange/tiled_maps.h"
 #include "tests/support/errors.h"
 
@@ -126,6 +127,80 @@ private Q_SLOTS:
         const Level after = refreshed(level, boxAt(-30)).level;
         QCOMPARE(after.size, (Vec2{94, 48}));
         QCOMPARE(after.lights[0].at, (Vec2{35, 5}));
+    }
+
+    void customPropertiesAreEditsToo()
+    {
+        const std::string map = mapWith(corner, bellAt(0));
+        Level level = open(map).level;
+        const Properties mine = propertiesOf({{"loot", "3"}});
+        level.zones[0].properties = level.polygons[0].properties = level.sprites["stone"].properties = mine;
+        level.layers[0].properties = mine;
+        QCOMPARE(levelToJson(refreshed(level, map).level), levelToJson(level));
+    }
+
+    void eachSideKeepsWhatOnlyItHasChanged()
+    {
+        const auto crate = [](int gid) {
+            return objects("Things", Message{"<object id='7' gid='%1' y='16'/>"}.arg(gid));
+        };
+        Level level = open(tileset() + floor() + crate(3)).level;
+        level.props[1].at = {40, 40};
+        level.props[1].glows = true;
+        const std::string none = "1,0,0,0, 0,0,0,0, 0,0,0,0";
+        const Level after =
+            refreshed(level, tileset() + layer("A", none) + layer("B", none) + floor() + crate(4)).level;
+        const Prop prop = after.props.value(3);
+        QVERIFY(prop.at == Vec2(40, 40) && prop.glows && prop.cell == 3);
+        QVERIFY(prop.order > after.props[2].order);
+    }
+
+    void aShiftIsNoChangeToAnObject()
+    {
+        const std::string box = "<object id='1' width='8' height='8'/>";
+        Level level = open(objects("o", box)).level;
+        level.polygons[0].points[0] = {2, 2};
+        level.size = {500, 20};
+        const Level after = refreshed(level, objects("o", box + "<object id='9' x='-30' width='8' height='8'/>")).level;
+        QCOMPARE(after.polygons[0].points[0], (Vec2{32, 2}));
+        QCOMPARE(after.size, (Vec2{530, 48}));
+    }
+
+    void aRenamedLayerIsTheSameLayer()
+    {
+        ImportOptions options;
+        options.map.choose("Water", MapUse::Solid);
+        Level level = open(tileset() + layer("Water", corner, "id='5'"), options).level;
+        level.props[0].glows = true;
+        const OpenedLevel after = refreshed(level, tileset() + layer("Lake", side, "id='5'"));
+        QVERIFY(after.level.props.size() == 1 && after.level.props[0].glows);
+        QCOMPARE(after.level.layers.value(0).name, "Lake");
+        QCOMPARE(after.warnings.size(), 1);
+        VERIFY_CONTAINS(after.warnings[0], "\"water\" now, so your choice for it (solid) is dropped");
+    }
+
+    void aWallIsNoHeirToASmallShapeInItsCorner()
+    {
+        Level level = open(mapWith("2,0,0,0, 0,0,0,0, 0,0,0,0")).level;
+        level.polygons[0].hurts = true;
+        const OpenedLevel after = refreshed(level, mapWith("0,0,0,2, 0,0,0,2, 2,2,2,2"));
+        QVERIFY(!after.level.polygons.value(0).hurts);
+        VERIFY_CONTAINS(after.warnings.value(0), "1 removed");
+    }
+
+    void aPictureOrTilesetThatHasGoneStopsIt()
+    {
+        for (const char* gone : {"tiles.png", "stone.tsx"}) {
+            const TiledFolder folder;
+            folder.write("stone.tsx", tileset());
+            const std::string map = "<tileset firstgid='1' source='stone.tsx'/>" + floor();
+            const Level level = folder.open(map).level;
+            folder.write(gone, "");
+            VERIFY_CONTAINS(errorFrom([&] { folder.open(map, {.into = level}); }),
+                            Message{"\"%1\" is now missing or damaged"}.arg(gone));
+            const Level bare = folder.open(map).level;
+            QCOMPARE(errorFrom([&] { folder.open(map, {.into = bare}); }), "");
+        }
     }
 
     void otherFilesRefreshNothing()

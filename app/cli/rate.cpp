@@ -11,7 +11,7 @@
 namespace gloam {
 namespace {
 
-constexpr int mostRuns = 30'000;
+constexpr int mostRuns = 3000; // each is kept in memory, with its input
 
 /// As `name`, and as `name_range`.
 void writeEstimate(const std::string& name, const Estimate& estimate, JsonWriter& json)

@@ -9,10 +9,10 @@ namespace {
 
 constexpr double zScore = 1.96;
 
-/// Student's t for 95%. The series is within a twentieth of it from 3 degrees of freedom up.
+/// Student's t for 95%, to within a fiftieth.
 double tScore(double freedom)
 {
-    return zScore + 2.4 / freedom + 3 / (freedom * freedom);
+    return zScore + (2.37 + (2.82 + (2.56 + 3 / freedom) / freedom) / freedom) / freedom;
 }
 
 } // namespace

@@ -39,6 +39,10 @@ Rater::Rater(Level level, const WallIndex& walls, const Challenge& challenge, Pr
         throw BudgetSpent();
     if (!m_guide->obstacle().empty())
         throw Error(m_guide->obstacle());
+    constexpr int hour =
+        60 * 60 * ticksPerSecond; // every run is kept, and those of a longer level would fill the memory
+    if (m_guide->lastTick() > hour)
+        throw Error(translate("Solver", "A run would last for more than an hour, which is too long to rate."));
 
     // A switch off the shortest way may turn a hazard off, as players soon learn. So both ways are tried.
     const auto costOf = [&](const Guide& guide) {

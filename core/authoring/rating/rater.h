@@ -13,7 +13,7 @@ public:
     static constexpr int usualRuns = 90;
 
     /// Of `challenge`, it takes the difficulty, the first seed, the ticks and the phase to start from. Throws an Error
-    /// that says why if the level has no player or no way to its goal.
+    /// that says why if the level has no player or no way to its goal, or lasts for more than an hour.
     Rater(Level level, const WallIndex& walls, const Challenge& challenge, Progress& progress);
 
     /// Plays on until there are `runs`, rounded up so that each skill has as many.

@@ -40,7 +40,7 @@ struct Tally {
     {
         if (const Stretch* stretch = stretchOf(trial, phase)) {
             stretches.push_back(stretch);
-            successes += phase.empty() ? trial.isWon() : stretch->hits == 0;
+            successes += phase.empty() ? trial.isWon() : stretch->hits == 0 && !stretch->isCutShort;
         }
     }
 
@@ -51,6 +51,13 @@ struct Tally {
         for (const Stretch* stretch : stretches)
             samples.push_back(stretch->*member);
         return meanOf(samples);
+    }
+
+    /// Runs that were all spared do not prove that none is ever hit, and the mean is at least the chance of that.
+    double leastBoundOnHits() const
+    {
+        const auto hit = std::ranges::count_if(stretches, [](const Stretch* stretch) { return stretch->hits > 0; });
+        return chanceOf(int(hit), int(stretches.size())).high;
     }
 
     Estimate chance() const { return chanceOf(successes, int(stretches.size())); }
@@ -66,20 +73,27 @@ Hardness hardnessOf(const List<Trial>& trials, const std::string& phase)
         for (Tally* tally : {&all, &bySkill.at(run % skillCount), &bySeed.at(run / skillCount)})
             tally->add(trials[run], phase);
     }
-    const auto meanOverSeeds = [&](auto member) {
-        std::vector<double> means;
+    const auto overSeeds = [&](auto figureOf) {
+        std::vector<double> figures;
         for (const Tally& tally : bySeed) {
             if (!tally.stretches.empty())
-                means.push_back(tally.mean(member).value);
+                figures.push_back(figureOf(tally).value);
         }
-        return meanOf(means);
+        return meanOf(figures);
     };
-    Hardness hardness{.rating = ratingOf(meanOverSeeds(&Stretch::danger)),
-                      .hits = meanOverSeeds(&Stretch::hits),
+    Hardness hardness{.rating = ratingOf(overSeeds([](const Tally& tally) { return tally.mean(&Stretch::danger); })),
+                      .hits = overSeeds([](const Tally& tally) { return tally.mean(&Stretch::hits); }),
                       .chance = all.chance(),
                       .curve = meanCurveOf(all.stretches)};
+    hardness.hits.high = std::max(hardness.hits.high, all.leastBoundOnHits());
+    // Where the seed decides a run, its three runs tell no more than one.
+    const Estimate chanceBySeed = overSeeds(std::mem_fn(&Tally::chance));
+    hardness.chance.low = std::min(hardness.chance.low, chanceBySeed.low);
+    hardness.chance.high = std::clamp(chanceBySeed.high, hardness.chance.high, 1.0);
     std::ranges::transform(bySkill, hardness.bySkill.begin(), [](const Tally& tally) {
-        return Hardness::OfSkill{tally.mean(&Stretch::hits), tally.chance()};
+        Estimate hits = tally.mean(&Stretch::hits);
+        hits.high = std::max(hits.high, tally.leastBoundOnHits());
+        return Hardness::OfSkill{hits, tally.chance()};
     });
     return hardness;
 }

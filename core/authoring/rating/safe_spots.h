@@ -14,6 +14,7 @@ struct SafeSpots {
 };
 
 /// `challenge` is as for a Rater. A run that has an exit to reach has none, since standing still does not win it.
+/// Nor has one with attacks that a player who never shoots would not come to.
 /// Throws an Error as World does, and BudgetSpent once `progress` is cancelled.
 SafeSpots findSafeSpots(Level level, const WallIndex& walls, const Challenge& challenge, Progress& progress);
 

@@ -2,8 +2,6 @@
 
 #include "core/authoring/rating/simulated_player.h"
 #include "core/authoring/solver/threats.h"
-
-#include "core/sim/clock.h"
 #include "core/sim/world_hazards.h"
 
 #include <numbers>
@@ -13,7 +11,6 @@ namespace {
 
 constexpr int longestIdleness = 40 * ticksPerSecond;
 constexpr int ticksPerPressure = 4;
-constexpr int longestTrial = 900 * ticksPerSecond;
 
 /// How the player fared on the last tick.
 struct Brush {
@@ -149,8 +146,11 @@ Trial playTrial(const Level& level, const WallIndex& walls, RunOptions options, 
             trial.phases[phase].addTick(isHit, danger);
         if (!trial.lostAt && hasLost(world))
             trial.lostAt = world.tick();
-        if (player.idleness(world) > longestIdleness || (!guide.lastTick() && world.tick() >= longestTrial))
+        if (player.idleness(world) > longestIdleness || (!guide.lastTick() && world.tick() >= Trial::longestQuest)) {
             trial.stuckAt = world.player()->at;
+            if (!phase.empty())
+                trial.phases[phase].isCutShort = true;
+        }
     }
     trial.replay.ticks = world.tick();
     return trial;

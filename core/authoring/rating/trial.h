@@ -8,6 +8,7 @@
 #include "core/authoring/rating/skill.h"
 #include "core/authoring/solver/guide.h"
 #include "core/base/random.h"
+#include "core/sim/clock.h"
 #include "core/sim/replays/replay.h"
 
 #include <vector>
@@ -22,6 +23,7 @@ struct Stretch {
     int hits = 0;
     double danger = 0;
     std::vector<float> samples; // that danger, over time
+    bool isCutShort = false;    // a phase in which the player found no way on
 
     void addTick(int newHits, double newDanger);
 };
@@ -35,6 +37,8 @@ struct TrialHit {
 struct Trial {
     /// With no limit on lives, a player gives up after this many deaths.
     static constexpr int mostDeaths = 10;
+    /// One who has not met the goal after this many ticks has found no way on.
+    static constexpr int longestQuest = 15 * 60 * ticksPerSecond;
 
     Replay replay; // all of it, with a life to spare
     Stretch whole;

@@ -32,19 +32,18 @@ public:
 
     Tuned run()
     {
-        const double present =
-            std::clamp(valueOn(m_challenge.difficulty, m_parameter).value_or(m_range.low), m_range.low, m_range.high);
+        const double given = valueOn(m_challenge.difficulty, m_parameter).value_or(m_range.low);
+        const double present = std::clamp(m_range.isWhole ? std::round(given) : given, m_range.low, m_range.high);
         for (int step = 0; step <= scanSteps; ++step)
             judge(between(m_range.low, m_range.high, double(step) / scanSteps), runsToScan);
-        judge(tidied(present), runsToScan);
+        judge(present, runsToScan);
         if (m_ratings.empty())
             std::rethrow_exception(m_failure);
 
         // A parameter that is right already, or that makes no difference, is left as it is.
-        judge(tidied(present), runsToJudge);
-        if (const auto now = m_ratings.find(tidied(present));
-            now != m_ratings.end() && missOf(now->second) <= tolerance)
-            return {now->first, now->second.rating, true};
+        judge(present, runsToJudge);
+        if (const auto now = m_ratings.find(present); now != m_ratings.end() && missOf(now->second) <= tolerance)
+            return tunedAt(*now);
 
         // The ends of a crossing are played more first, since the scan's few runs may have made it up.
         for (int step = 0; step < bisections + 3; ++step) {
@@ -64,17 +63,15 @@ private:
     struct Judged {
         Estimate rating;
         int runs = 0;
+        int stuckRuns = 0;
     };
 
     /// Counts and speeds act by their ratios, so a range above 0 is divided evenly in those.
     double between(double low, double high, double fraction) const
     {
-        return tidied(low > 0 ? low * std::pow(high / low, fraction) : std::lerp(low, high, fraction));
-    }
-
-    double tidied(double value) const
-    {
-        return m_range.isWhole ? std::round(value) : parseNumber(roundedText(value, 3)).value_or(value);
+        const double value = low > 0 ? low * std::pow(high / low, fraction) : std::lerp(low, high, fraction);
+        const double tidy = m_range.isWhole ? std::round(value) : parseNumber(roundedText(value, 3)).value_or(value);
+        return std::clamp(tidy, m_range.low, m_range.high);
     }
 
     /// Returns whether it learnt anything new.
@@ -86,7 +83,8 @@ private:
         setParameter(level, m_parameter, Expression::of(value));
         Progress part([this] { return m_progress.isCancelled(); });
         try {
-            m_ratings[value] = {Rater(level, m_walls, m_challenge, part).rate(runs, part).whole.rating, runs};
+            const Rating rating = Rater(level, m_walls, m_challenge, part).rate(runs, part);
+            m_ratings[value] = {rating.whole.rating, runs, rating.stuckCount()};
         } catch (const Error&) {
             m_failure = std::current_exception();
             if (m_ratings.size() == 1 && m_ratings.contains(value))
@@ -121,7 +119,13 @@ private:
         const auto best = std::ranges::min_element(m_ratings, {}, [&](const auto& entry) {
             return std::pair(missOf(entry.second), std::abs(entry.first - present));
         });
-        return {best->first, best->second.rating, missOf(best->second) <= tolerance};
+        return tunedAt(*best);
+    }
+
+    Tuned tunedAt(const std::pair<const double, Judged>& entry) const
+    {
+        const auto& [value, judged] = entry;
+        return {value, judged.rating, missOf(judged) <= tolerance, judged.runs, judged.stuckRuns};
     }
 
     const Level& m_level;
@@ -154,7 +158,11 @@ SearchRange usualRangeOf(const Parameter& parameter)
 Tuned tune(const Level& level, const WallIndex& walls, const Challenge& challenge, const Parameter& parameter,
            const SearchRange& range, double target, Progress& progress)
 {
-    return Tuner(level, walls, challenge, parameter, range, target, progress).run();
+    const SearchRange tried = range.isWhole ? SearchRange{std::ceil(range.low), std::floor(range.high), true} : range;
+    if (tried.low > tried.high)
+        throw Error(translate("Parameter", "There is no whole number from %1 to %2.")
+                        .arg(Expression::of(range.low).text, Expression::of(range.high).text));
+    return Tuner(level, walls, challenge, parameter, tried, target, progress).run();
 }
 
 } // namespace gloam

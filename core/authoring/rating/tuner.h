@@ -20,11 +20,13 @@ struct Tuned {
     double value = 0;
     Estimate rating;
     bool isReached = false;
+    int runs = 0;
+    int stuckRuns = 0;
 };
 
 /// For the difficulty of `challenge`. The rating need not rise with the value, or even keep to one direction; of
 /// several values that reach `target`, it prefers one near the present. A value with which the level cannot be played
-/// is passed over. Throws as a Rater does, if that is so of all.
+/// is passed over. Throws as a Rater does, if that is so of all; and an Error if `range` has no value.
 Tuned tune(const Level& level, const WallIndex& walls, const Challenge& challenge, const Parameter& parameter,
            const SearchRange& range, double target, Progress& progress);
 

@@ -40,7 +40,7 @@ List<DangerStretch> dangerStretchesOf(const LevelRatings& ratings, const Level& 
 {
     const Difficulty difficulty = preview.difficulty();
     if (const std::optional<PhaseStart> focused = preview.focusedPhase())
-        return {{{0, curveTicksOf(ratings.partFor(focused).on(difficulty))}, focused}};
+        return {{{0, curveTicksOf(ratings.previewed())}, focused}};
 
     const Appraisal& whole = ratings.parts().first().on(difficulty);
     List<DangerStretch> stretches;
@@ -68,7 +68,7 @@ DangerCurve dangerCurveOf(const LevelRatings& ratings, const List<DangerStretch>
     constexpr int stride = Stretch::ticksPerSample;
     DangerCurve curve;
     for (const DangerStretch& stretch : stretches) {
-        const Appraisal& appraisal = ratings.partFor(stretch.phase).on(difficulty);
+        const Appraisal& appraisal = ratings.appraisalOf(stretch.phase, difficulty);
         if (!appraisal.rating)
             continue;
         const std::vector<float>& samples = appraisal.rating->whole.curve;

@@ -37,7 +37,7 @@ GameChart::GameChart(const GameDocument& game, const GameRatings& ratings) : m_g
     setAccessibleName(tr("The rating of each level"));
     setStatusTip(tr("Choose a level with a click or the arrow keys. A double click or Enter opens it."));
     setFocusPolicy(Qt::StrongFocus);
-    connect(&ratings, &GameRatings::changed, this, qOverload<>(&QWidget::update));
+    connect(&ratings, &GameRatings::changed, this, &GameChart::fitScale);
 }
 
 int GameChart::count() const
@@ -69,21 +69,22 @@ QRectF GameChart::plotArea() const
     return {room.topLeft(), room.size().expandedTo({line, line})};
 }
 
-int GameChart::topRating() const
+void GameChart::fitScale()
 {
     double highest = 1;
     for (int place = 0; place < count(); ++place) {
         for (const Difficulty difficulty : difficulties)
             highest = std::max(highest, figureAt(place, difficulty).rating.value_or(Estimate()).value);
     }
-    return 2 * int(std::ceil((highest + 0.5) / 2));
+    m_topRating = 2 * int(std::ceil((highest + 0.5) / 2));
+    update();
 }
 
 QPointF GameChart::pointOf(int place, double rating) const
 {
     const QRectF area = plotArea();
     return {area.left() + (place + 0.5) * area.width() / std::max(count(), 1),
-            area.bottom() - std::min(rating / topRating(), 1.0) * area.height()};
+            area.bottom() - std::min(rating / m_topRating, 1.0) * area.height()};
 }
 
 void GameChart::paintEvent(QPaintEvent* /*event*/)
@@ -107,9 +108,8 @@ void GameChart::paintAxes(QPainter& painter) const
                          theme::raised);
 
     painter.setPen(theme::dimText);
-    const int top = topRating();
-    const int stride = 2 * int(std::ceil(top / 2.0 * line / area.height()));
-    for (int rating = 0; rating <= top; rating += stride) {
+    const int stride = 2 * int(std::ceil(m_topRating / 2.0 * line / area.height()));
+    for (int rating = 0; rating <= m_topRating; rating += stride) {
         const double y = std::round(pointOf(0, rating).y());
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme::border);
         painter.drawText(QRectF(0, y - line / 2, area.left() - 4, line), Qt::AlignRight, locale().toString(rating));

@@ -36,7 +36,7 @@ private:
     int count() const;
     GameRatings::Figure figureAt(int place, Difficulty difficulty) const;
     QRectF plotArea() const;
-    int topRating() const;
+    void fitScale();
     void choose(int place);
     void paintAxes(QPainter& painter) const;
     void paintCurve(QPainter& painter, Difficulty difficulty) const;
@@ -45,6 +45,7 @@ private:
     const GameDocument& m_game;
     const GameRatings& m_ratings;
     int m_current = 0;
+    int m_topRating = 2;
 };
 
 } // namespace gloam

@@ -24,6 +24,8 @@ void GameRatings::interrupt()
     m_job.abandon();
     m_levels.clear();
     m_raters.clear();
+    // The cause of a failure may be mended with no change to the hash.
+    std::erase_if(m_known, [](const auto& known) { return !known.second.failure.isEmpty(); });
     m_isActive ? m_pause.start() : m_pause.stop();
     emit changed();
 }

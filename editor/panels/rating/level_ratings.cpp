@@ -80,9 +80,16 @@ const RatedPart& LevelRatings::partFor(const std::optional<PhaseStart>& phase) c
     return found == m_parts.end() ? m_parts.first() : *found;
 }
 
+const Appraisal& LevelRatings::appraisalOf(const std::optional<PhaseStart>& phase, Difficulty difficulty) const
+{
+    static const Appraisal blank;
+    const RatedPart& part = partFor(phase);
+    return part.phase == phase ? part.on(difficulty) : blank;
+}
+
 const Appraisal& LevelRatings::previewed() const
 {
-    return partFor(m_preview.focusedPhase()).on(m_preview.difficulty());
+    return appraisalOf(m_preview.focusedPhase(), m_preview.difficulty());
 }
 
 /// The raters go too, since the edit would have to duplicate what they share with the level.
@@ -96,6 +103,7 @@ void LevelRatings::follow(const Change& change)
 {
     const bool wasHashed = m_hash.has_value();
     m_hash.reset();
+    forgetFailures();
     if (m_isActive)
         m_pause.start();
     if (change.isReset) {
@@ -104,6 +112,17 @@ void LevelRatings::follow(const Change& change)
     }
     if (wasHashed || change.isReset)
         emit changed();
+}
+
+/// Their cause, such as a bad expression for a colour, may be mended with no change to the hash.
+void LevelRatings::forgetFailures()
+{
+    for (RatedPart& part : m_parts) {
+        for (Appraisal& appraisal : part.appraisals) {
+            if (!appraisal.failure.isEmpty())
+                appraisal.steps = 0;
+        }
+    }
 }
 
 void LevelRatings::followPreview()
@@ -121,12 +140,12 @@ void LevelRatings::listParts()
     if (const std::optional<PhaseStart> focused = m_preview.focusedPhase(); focused && !phases.contains(*focused))
         phases.append(*focused);
 
+    std::map<QString, int> usesOfLabel;
+    for (const PhaseStart& phase : std::as_const(phases))
+        ++usesOfLabel[phaseLabel(level, phase)];
     List<RatedPart> parts{{.name = tr("Whole level")}};
     for (const PhaseStart& phase : std::as_const(phases)) {
-        const auto isNamesake = [&](const PhaseStart& other) {
-            return phaseLabel(level, other) == phaseLabel(level, phase);
-        };
-        const bool isAmbiguous = std::ranges::count_if(std::as_const(phases), isNamesake) > 1;
+        const bool isAmbiguous = usesOfLabel[phaseLabel(level, phase)] > 1;
         const bool isNameless = phaseOf(level, phase).name.empty();
         parts.append({phase, isAmbiguous || isNameless ? fullPhaseLabel(level, phase) : phaseLabel(level, phase)});
     }

@@ -59,6 +59,8 @@ public:
     const List<RatedPart>& parts() const { return m_parts; }
     /// The whole level if there is no such phase.
     const RatedPart& partFor(const std::optional<PhaseStart>& phase) const;
+    /// A blank one for a phase that is not among the parts.
+    const Appraisal& appraisalOf(const std::optional<PhaseStart>& phase, Difficulty difficulty) const;
     const Appraisal& previewed() const;
     /// Whether it is about the level as that plays now. If not, its runs cannot be shown.
     bool isCurrent(const Appraisal& appraisal) const { return appraisal.steps > 0 && appraisal.levelHash == m_hash; }
@@ -72,6 +74,7 @@ private:
 
     void interrupt();
     void follow(const Change& change);
+    void forgetFailures();
     void followPreview();
     void listParts();
     void work();

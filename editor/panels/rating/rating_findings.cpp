@@ -89,6 +89,8 @@ private:
         if (!below.rating || !above.rating || below.levelHash != above.levelHash ||
             std::min(below.runs(), above.runs()) < fewestRuns)
             return;
+        if (above.rating->stuckCount() > 0) // its rating may be too low for that alone, as another finding says
+            return;
         const Estimate& easier = above.rating->whole.rating;
         const Estimate& harder = below.rating->whole.rating;
         if (isClearlyBelow(easier, harder) && RatingText::value(easier) != RatingText::value(harder)) {

@@ -1,5 +1,6 @@
 #include "editor/panels/rating/rating_panel.h"
 
+#include "core/sim/player_rules.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/panels/rating/danger_layout.h"
@@ -145,7 +146,7 @@ void RatingPanel::showMarks()
                                .safeSpots = appraisal.safeSpots.places,
                                .isCurrent = m_ratings.isCurrent(appraisal)};
     if (const Token* player = findToken(m_document.level(), TokenKind::Player); player && hasSafeStart(appraisal))
-        marks.safeSpots.append(player->at);
+        marks.safeSpots.append(startingPlace(m_document.level(), {.from = m_preview.focusedPhase()}, *player));
     const List<Trial> trials = appraisal.rating ? appraisal.rating->trials : List<Trial>();
     for (const Trial& trial : trials) {
         if (trial.stuckAt)
@@ -178,7 +179,7 @@ void RatingPanel::showInPreview(const std::optional<PhaseStart>& phase, Difficul
 void RatingPanel::play(const std::optional<PhaseStart>& phase,
                        const std::function<std::optional<Mishap>(const Rating&)>& choose)
 {
-    const Appraisal& appraisal = m_ratings.partFor(phase).on(m_preview.difficulty());
+    const Appraisal& appraisal = m_ratings.appraisalOf(phase, m_preview.difficulty());
     if (!appraisal.rating || !m_ratings.isCurrent(appraisal))
         return;
     if (const std::optional<Mishap> mishap = choose(*appraisal.rating))

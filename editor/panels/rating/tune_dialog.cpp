@@ -164,7 +164,7 @@ void TuneDialog::choosePart()
     for (const Parameter& each : std::as_const(m_parameters))
         m_parameterBox->addItem(parameterLabel(each));
     for (const Difficulty difficulty : difficulties) {
-        const std::optional<Rating>& rating = m_ratings.partFor(m_part->chosen()).on(difficulty).rating;
+        const std::optional<Rating>& rating = m_ratings.appraisalOf(m_part->chosen(), difficulty).rating;
         m_rows.at(std::size_t(difficulty))
             .target->setText(rating ? RatingText::value(rating->whole.rating) : QString());
     }
@@ -193,11 +193,10 @@ void TuneDialog::chooseParameter()
 
 void TuneDialog::showPresent()
 {
-    const RatedPart& part = m_ratings.partFor(m_part->chosen());
     for (const Difficulty difficulty : difficulties) {
         const std::optional<double> value = valueOn(difficulty, parameter());
         const QString text = value ? numberForTyping(*value) : toQt(parameter().value.text);
-        const Appraisal& appraisal = part.on(difficulty);
+        const Appraisal& appraisal = m_ratings.appraisalOf(m_part->chosen(), difficulty);
         const Row& row = m_rows.at(std::size_t(difficulty));
         row.present->setText(appraisal.rating && m_ratings.isCurrent(appraisal)
                                  ? valueAndRatingText(text, appraisal.rating->whole.rating)
@@ -250,17 +249,20 @@ void TuneDialog::searchNext()
 
 void TuneDialog::conclude()
 {
-    QStringList misses;
+    QStringList doubts;
     for (const Difficulty difficulty : difficulties) {
-        if (const Tuned tuned = m_tuned[int(difficulty)]; !tuned.isReached) {
-            misses.append(tr("No value reaches %1 on %2. The nearest is %3, rated %4.")
+        const Tuned tuned = m_tuned[int(difficulty)];
+        if (tuned.stuckRuns > 0)
+            doubts.append(RatingText::stuckWarning(difficulty, tuned.stuckRuns, tuned.runs));
+        if (!tuned.isReached) {
+            doubts.append(tr("No value reaches %1 on %2. The nearest is %3, rated %4.")
                               .arg(numberForTyping(m_targets[int(difficulty)]), fieldLabel(choiceOf(difficulty)),
                                    numberForTyping(tuned.value), RatingText::value(tuned.rating)));
         }
     }
-    if (misses.isEmpty())
+    if (doubts.isEmpty())
         return apply();
-    say(misses.join('\n') + '\n' + tr("Nothing was changed."));
+    say(doubts.join('\n') + '\n' + tr("Nothing was changed."));
     refreshControls();
 }
 

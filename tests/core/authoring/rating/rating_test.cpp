@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/level/indexing.h"
 #include "tests/support/errors.h"
+#include "tests/support/fights.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
@@ -80,13 +81,17 @@ private Q_SLOTS:
         QCOMPARE(rating.whole.rating, Estimate());
         QCOMPARE(rating.whole.chance.value, 1);
         QVERIFY(rating.whole.chance.low < 1);
+        QVERIFY(rating.whole.hits.value == 0 && rating.whole.hits.high > 0.1);
+        QVERIFY(rating.whole.bySkill[0].hits.high > rating.whole.hits.high);
         QVERIFY(!rating.typicalFailure());
     }
 
     void moreBulletsAreHarderEvenOnceAllRunsAreLost()
     {
-        verifyRising(rings("x", "3", "4"), {8, 24, 72, 200, 500});
-        QCOMPARE(rated(storm(rings("x", "3", "4"), 200)).whole.chance.value, 0);
+        verifyRising(rings("x", "3", "4"), {8, 24, 72});
+        const Hardness lost = rated(storm(rings("x", "3", "4"), 200), 12).whole;
+        QCOMPARE(lost.chance.value, 0);
+        QVERIFY(isClearlyBelow(lost.rating, rated(storm(rings("x", "3", "4"), 500), 12).whole.rating));
     }
 
     void fasterBulletsAreHarder() { verifyRising(rings("24", "x", "4"), {2, 8, 20}); }
@@ -197,14 +202,79 @@ private Q_SLOTS:
         QVERIFY(spotsIn(storm(fan, 2)).isStartSafe);
     }
 
+    void luckIsNoSafeSpot()
+    {
+        // Each run has a few bullets anywhere in the arena, which together spare most places.
+        const Level rain = storm("{'do': 'fire', 'x': 'rand * 440 - 220', 'y': -78, 'angle': 90, 'speed': 8, "
+                                 "'radius': 10}, {'do': 'wait', 'ticks': 50}",
+                                 0);
+        const SafeSpots spots = spotsIn(rain);
+        QVERIFY(!spots.isStartSafe);
+        QCOMPARE(spots.places, Points());
+    }
+
+    void aSpotMustBeSafeFromEveryAttack()
+    {
+        const Phase calm{.name = "Calm", .hits = {"50"}};
+        const Phase longCalm{.name = "Long", .time = {"4000"}};
+        const Phase deadly{.name = "Deadly", .time = {"200"}, .steps = {every(20, shot(0, 8, Aim::Player))}};
+        const auto hasAny = [](const List<Phase>& phases, const Challenge& challenge = {}) {
+            Fight fight(phases);
+            fight.arm();
+            Progress progress;
+            const SafeSpots spots = findSafeSpots(fight, indexWalls(fight), challenge, progress);
+            return spots.isStartSafe || !spots.places.isEmpty();
+        };
+        QVERIFY(!hasAny({calm, deadly}));
+        QVERIFY(!hasAny({longCalm, deadly}));
+        QVERIFY(hasAny({longCalm, calm}));
+        QVERIFY(hasAny({calm, deadly}, {.from = PhaseStart{0, 0, true}}));
+    }
+
+    void aPhaseWithNoWayOnIsNotGotThrough()
+    {
+        Fight fight({Phase{.name = "Wall", .hits = {"1000"}}});
+        fight.arm(every(6, shot(90, 12))); // away from the boss
+        const Rating rating = rated(fight, 3);
+        QVERIFY(rating.stuckCount() > 0);
+        QVERIFY(rating.sections.first().hardness.chance.value <= (3 - rating.stuckCount()) / 3.0);
+
+        fight.patterns[fight.player().shot].params["idle"] = {"1"};
+        Progress progress;
+        QVERIFY(tune(fight, indexWalls(fight), {}, parametersOf(fight).first(), {1, 1}, 0, progress).stuckRuns > 0);
+    }
+
+    void runsThatShareTheirSeedsFateCountAsOne()
+    {
+        List<Trial> trials;
+        for (int run = 0; run < 90; ++run)
+            trials.append({.lostAt = run / 3 % 2 == 0 ? std::optional(1) : std::nullopt});
+        const Estimate chance = ratingOf(Level(), trials).whole.chance;
+        QCOMPARE(chance.value, 0.5);
+        QVERIFY(chance.margin() >= chanceOf(15, 30).margin());
+    }
+
+    void tuningKeepsToItsRange()
+    {
+        Level level = storm(rings("x", "3", "4"), 2);
+        level.rules.duration = 120;
+        const auto tunedIn = [&](const SearchRange& range) {
+            Progress progress;
+            return tune(level, indexWalls(level), {}, parametersOf(level).first(), range, 30, progress).value;
+        };
+        QCOMPARE(tunedIn({4.2, 5.8, true}), 5);
+        VERIFY_CONTAINS(errorFrom([&] { tunedIn({4.2, 4.8, true}); }), "no whole number from 4.2 to 4.8");
+    }
+
     void tuningReachesATargetOrSaysThatNoneDoes()
     {
         Level level = storm(rings("x", "3", "4"), 20);
+        level.rules.duration = 300;
         const Parameter count = parametersOf(level).first();
         const SearchRange range = usualRangeOf(count);
         QVERIFY(range.low == 5 && range.high == 80 && range.isWhole);
         Progress progress;
-        QVERIFY(!tune(level, indexWalls(level), {}, count, range, 30, progress).isReached);
+        QVERIFY(!tune(level, indexWalls(level), {}, count, {5, 10, true}, 30, progress).isReached);
 
         const Tuned tuned = tune(level, indexWalls(level), {}, count, range, 4, progress);
         QVERIFY(tuned.isReached);
@@ -214,18 +284,21 @@ private Q_SLOTS:
 
     void tuningLeavesAParameterThatMakesNoDifference()
     {
-        const Level level = storm(rings("6", "3", "4"), 20);
+        const Level level = storm(rings("6", "3", "4"), 20.125);
         const Parameter idle = parametersOf(level).first();
         Progress progress;
         const double now = rated(level, 45).whole.rating.value;
         const Tuned tuned = tune(level, indexWalls(level), {}, idle, usualRangeOf(idle), now, progress);
-        QVERIFY(tuned.isReached && tuned.value == 20);
+        QVERIFY(tuned.isReached && tuned.value == 20.125);
     }
 
-    void aLevelThatCannotBeWonIsNotRated()
+    void aLevelThatCannotBeWonOrNeverEndsIsNotRated()
     {
         VERIFY_CONTAINS(errorFrom([] { rated(causeway(10)); }), "cannot reach an exit");
         VERIFY_CONTAINS(errorFrom([] { rated(Level()); }), "no player");
+        Level endless = storm(rings("x", "3", "4"), 1);
+        endless.rules.duration = 1'000'000'000;
+        VERIFY_CONTAINS(errorFrom([&] { rated(endless); }), "more than an hour");
     }
 
     void estimatesMatchPublishedIntervals()
@@ -234,6 +307,7 @@ private Q_SLOTS:
         QVERIFY(std::abs(chance.low - 0.490) < 0.001 && std::abs(chance.high - 0.943) < 0.001);
         const Estimate mean = meanOf(std::array{9.0, 10.0, 11.0, 9.0, 11.0}); // t is 2.776 with 4 degrees of freedom
         QVERIFY(mean.value == 10 && std::abs(mean.margin() - 2.776 / std::sqrt(5)) < 0.02);
+        QVERIFY(std::abs(meanOf(std::array{99.0, 101.0}).margin() - 12.706) < 0.02); // and with 1
     }
 };
 

@@ -214,7 +214,7 @@ private Q_SLOTS:
     void itRestsWhileOutOfView()
     {
         Level endless = hailLevel();
-        endless.rules.duration = 1'000'000'000;
+        endless.rules.duration = 60 * 60 * ticksPerSecond;
         QMainWindow window;
         RatingRig rig(endless);
         const auto becomes = [&](bool isWorking) {
@@ -363,6 +363,28 @@ private Q_SLOTS:
         QCOMPARE(rig.table.item(0, 1)->text(), "—");
     }
 
+    void aFailureGoesOnceItsCauseIsMended()
+    {
+        Level level = hailLevel("1");
+        const auto setHue = [](Level& each, const char* hue) {
+            forEachStep(each.patterns[each.emitters[0].pattern].steps, [&](Step& step) { step.hue = {hue}; });
+        };
+        setHue(level, "1 / (i - i)");
+        RatingRig rig(level);
+        QVERIFY(rig.awaitAll());
+        QVERIFY(!rig.ratings.previewed().failure.isEmpty());
+        rig.document.edit("Mend", [&](Level& each) { setHue(each, "10"); });
+        QVERIFY(rig.awaitFirst());
+        QVERIFY(rig.ratings.previewed().runs() > 0);
+    }
+
+    void aPhaseThatIsNotRatedBorrowsNoFigures()
+    {
+        RatingRig rig(hailLevel("1"));
+        QVERIFY(rig.awaitFirst());
+        QCOMPARE(rig.ratings.appraisalOf(PhaseStart{0, 0}, Difficulty::Normal).runs(), 0);
+    }
+
     void tuningSetsThreeValuesAsOneUndoStep()
     {
         TuneRig rig;
@@ -389,9 +411,11 @@ private Q_SLOTS:
         rig.press("close");
         QVERIFY(!rig.dialog.isSearching() && rig.dialog.isVisible());
 
-        rig.start(targetsOf({"20", "40"}) << "40");
+        test::child<QLineEdit>(rig.dialog, "low").setText("4");
+        test::child<QLineEdit>(rig.dialog, "high").setText("6");
+        rig.start(targetsOf({"4", "6"}) << "40");
         QVERIFY(rig.awaitEnd());
-        QVERIFY2(rig.outcome().startsWith("No value reaches 40 on Lunatic. The nearest is"), qPrintable(rig.outcome()));
+        QVERIFY2(rig.outcome().contains("No value reaches 40 on Lunatic. The nearest is"), qPrintable(rig.outcome()));
         QCOMPARE(rig.document.undoStack().count(), 0);
         rig.press("useNearest");
         QCOMPARE(rig.document.undoStack().count(), 1);

@@ -43,10 +43,10 @@ public:
     template <class T> ImportRecord::Hashes ofObject(T object, Vec2 shift)
     {
         if constexpr (hasTrait<T, Geometry::Point>) {
-            object.at = tidied(object.at - shift) + Vec2{};
+            object.at = tidied(object.at - shift);
         } else {
             for (Vec2& point : object.points)
-                point = tidied(point - shift) + Vec2{}; // the sum turns -0 into 0
+                point = tidied(point - shift);
         }
         ImportRecord::Hashes hashes{};
         for (const ImportAspect aspect : namedAspects) {

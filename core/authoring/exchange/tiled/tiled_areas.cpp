@@ -21,8 +21,11 @@ bool isCollisionShape(const TiledObject& shape)
 
 Points mappedPoints(Points points, const QTransform& transform)
 {
-    for (Vec2& point : points)
+    for (Vec2& point : points) {
         point = tidied(fromQt(transform.map(toQt(point))));
+        if (!std::isfinite(point.x + point.y))
+            throw Error(translate("Tiled", "a solid lies too far away to be measured"));
+    }
     return points;
 }
 

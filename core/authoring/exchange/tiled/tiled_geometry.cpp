@@ -182,10 +182,11 @@ Box boxOfTileObject(const TiledObject& object, const TileUse& tile, const TiledM
 
 QTransform tileToBox(const TileUse& tile, const Box& box, bool isHexagonal)
 {
-    const Vec2 size = tile.size().x > 0 && tile.size().y > 0 ? tile.size() : box.size();
+    const bool hasSize = tile.size().x > 0 && tile.size().y > 0;
+    const Vec2 size = hasSize ? tile.size() : box.size();
+    const Vec2 scale = hasSize ? Vec2{box.size().x / size.x, box.size().y / size.y} : Vec2{1, 1};
     const QTransform flips = QTransform::fromScale(tile.flips.flipsX ? -1 : 1, tile.flips.flipsY ? -1 : 1);
-    const QTransform centred =
-        translation(-size / 2) * QTransform::fromScale(box.size().x / size.x, box.size().y / size.y);
+    const QTransform centred = translation(-size / 2) * QTransform::fromScale(scale.x, scale.y);
     if (isHexagonal) {
         const double turn = 60 * tile.flips.flipsDiagonally + 120 * tile.flips.turns120;
         return centred * flips * rotationAbout({}, turn) * translation(box.centre());

@@ -253,6 +253,10 @@
         <source>Loop from the start</source>
         <translation>Repetir desde o início</translation>
     </message>
+    <message>
+        <source>The sounds in use last %1 minutes together. Past the limit of %2, some are not played.</source>
+        <translation>Os sons em uso duram %1 minutos juntos. Além do limite de %2, alguns não são tocados.</translation>
+    </message>
 </context>
 <context>
     <name>AssetRow</name>
@@ -344,6 +348,10 @@
     <message>
         <source>the sound is larger than the limit of %1 MiB</source>
         <translation>o som passa do limite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>the level&apos;s sounds are longer than the limit of %1 minutes together</source>
+        <translation>os sons da fase, juntos, são mais longos que o limite de %1 minutos</translation>
     </message>
 </context>
 <context>
@@ -4368,6 +4376,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>the solid areas make more segments than the limit of %1</source>
         <translation>as áreas sólidas formam mais segmentos que o limite de %1</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is now missing or damaged, and the level would lose what came from it</source>
+        <translation>&quot;%1&quot; agora está ausente ou danificado, e a fase perderia o que veio dele</translation>
+    </message>
+    <message>
+        <source>the map&apos;s objects have more points than the limit of %1</source>
+        <translation>os objetos do mapa têm mais pontos que o limite de %1</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>
@@ -4716,6 +4732,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>Emitter %1</source>
         <translation>Emissor %1</translation>
+    </message>
+    <message>
+        <source>There is no whole number from %1 to %2.</source>
+        <translation>Não há número inteiro de %1 a %2.</translation>
     </message>
 </context>
 <context>
@@ -6283,6 +6303,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>It is won without a hit at tick %1, but time runs out in at least one phase.</source>
         <translation>É vencida sem acertos no tick %1, mas o tempo acaba em pelo menos um estágio.</translation>
     </message>
+    <message>
+        <source>A run would last for more than an hour, which is too long to rate.</source>
+        <translation>Uma partida duraria mais de uma hora, o que é longo demais para avaliar.</translation>
+    </message>
 </context>
 <context>
     <name>Sound</name>
@@ -6799,6 +6823,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>the file is empty</source>
         <translation>o arquivo está vazio</translation>
     </message>
+    <message>
+        <source>nothing in the map is called &quot;%1&quot; now, so your choice for it (%2) is dropped</source>
+        <translation>nada no mapa se chama &quot;%1&quot; agora, então a sua escolha (%2) foi descartada</translation>
+    </message>
+    <message>
+        <source>a layer has more different tiles than the limit of %1</source>
+        <translation>uma camada tem mais tiles diferentes que o limite de %1</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -6939,6 +6971,14 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>the corridors are narrow at this scale, so the player is smaller than usual</source>
         <translation>os corredores são estreitos nesta escala, então o jogador é menor que o normal</translation>
+    </message>
+    <message>
+        <source>there is nothing to trace at this threshold: try one from %1 to %2</source>
+        <translation>não há o que vetorizar com este limiar: tente um de %1 a %2</translation>
+    </message>
+    <message>
+        <source>there is nothing to trace but specks of less than %1 pixels</source>
+        <translation>não há o que vetorizar além de manchinhas com menos de %1 pixels</translation>
     </message>
 </context>
 <context>
@@ -10325,10 +10365,6 @@ Use-a para comparar, e teste com pessoas.</translation>
         <translation>Usar os mais próximos</translation>
     </message>
     <message>
-        <source>This level has no parameter to tune. Give a pattern one in the Patterns panel.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A rating of 0 is no danger, and each 1 more is about twice as much.</source>
         <translation>Nota 0 é perigo nenhum, e cada ponto a mais é cerca do dobro.</translation>
     </message>
@@ -10355,6 +10391,10 @@ Use-a para comparar, e teste com pessoas.</translation>
     <message>
         <source>Close</source>
         <translation>Fechar</translation>
+    </message>
+    <message>
+        <source>No pattern here has a parameter to tune. Give it one in the Patterns panel.</source>
+        <translation>Nenhum padrão aqui tem parâmetro para ajustar. Crie um no painel Padrões.</translation>
     </message>
 </context>
 <context>

@@ -253,6 +253,10 @@
         <source>Loop from the start</source>
         <translation>从头循环</translation>
     </message>
+    <message>
+        <source>The sounds in use last %1 minutes together. Past the limit of %2, some are not played.</source>
+        <translation>正在使用的声音共长 %1 分钟。超过 %2 分钟的上限后，部分声音不会播放。</translation>
+    </message>
 </context>
 <context>
     <name>AssetRow</name>
@@ -344,6 +348,10 @@
     <message>
         <source>the sound is larger than the limit of %1 MiB</source>
         <translation>声音超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>the level&apos;s sounds are longer than the limit of %1 minutes together</source>
+        <translation>关卡的声音总长度超过了 %1 分钟的上限</translation>
     </message>
 </context>
 <context>
@@ -4368,6 +4376,14 @@ The editor and the game need a display; the other commands do not.</source>
         <source>the solid areas make more segments than the limit of %1</source>
         <translation>实心区域产生的线段超过了 %1 的上限</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; is now missing or damaged, and the level would lose what came from it</source>
+        <translation>“%1”现已缺失或损坏，关卡会失去来自它的内容</translation>
+    </message>
+    <message>
+        <source>the map&apos;s objects have more points than the limit of %1</source>
+        <translation>地图对象的点数超过上限 %1</translation>
+    </message>
 </context>
 <context>
     <name>Maze</name>
@@ -4716,6 +4732,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>Emitter %1</source>
         <translation>发射器 %1</translation>
+    </message>
+    <message>
+        <source>There is no whole number from %1 to %2.</source>
+        <translation>%1 至 %2 之间没有整数。</translation>
     </message>
 </context>
 <context>
@@ -6283,6 +6303,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>It is won without a hit at tick %1, but time runs out in at least one phase.</source>
         <translation>在第 %1 帧无伤获胜，但至少有一个阶段超时。</translation>
     </message>
+    <message>
+        <source>A run would last for more than an hour, which is too long to rate.</source>
+        <translation>一局将超过一小时，时间太长，无法评分。</translation>
+    </message>
 </context>
 <context>
     <name>Sound</name>
@@ -6799,6 +6823,14 @@ The editor and the game need a display; the other commands do not.</source>
         <source>the file is empty</source>
         <translation>文件为空</translation>
     </message>
+    <message>
+        <source>nothing in the map is called &quot;%1&quot; now, so your choice for it (%2) is dropped</source>
+        <translation>地图中已没有名为“%1”的内容，因此你对它的选择（%2）已被舍弃</translation>
+    </message>
+    <message>
+        <source>a layer has more different tiles than the limit of %1</source>
+        <translation>一个图层中不同图块的数量超过上限 %1</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -6939,6 +6971,14 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>the corridors are narrow at this scale, so the player is smaller than usual</source>
         <translation>此比例下通道较窄，因此玩家比通常更小</translation>
+    </message>
+    <message>
+        <source>there is nothing to trace at this threshold: try one from %1 to %2</source>
+        <translation>在此阈值下没有可描摹的内容：请尝试 %1 到 %2 之间的值</translation>
+    </message>
+    <message>
+        <source>there is nothing to trace but specks of less than %1 pixels</source>
+        <translation>除了小于 %1 像素的噪点，没有可描摹的内容</translation>
     </message>
 </context>
 <context>
@@ -10325,10 +10365,6 @@ Use it to compare, and playtest with people.</source>
         <translation>使用最接近的值</translation>
     </message>
     <message>
-        <source>This level has no parameter to tune. Give a pattern one in the Patterns panel.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>A rating of 0 is no danger, and each 1 more is about twice as much.</source>
         <translation>评分 0 表示没有危险，每高 1 分，危险约翻一倍。</translation>
     </message>
@@ -10355,6 +10391,10 @@ Use it to compare, and playtest with people.</source>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>No pattern here has a parameter to tune. Give it one in the Patterns panel.</source>
+        <translation>这里的弹幕都没有可调的参数。请在“弹幕”面板中添加。</translation>
     </message>
 </context>
 <context>

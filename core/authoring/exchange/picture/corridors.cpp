@@ -3,6 +3,7 @@
 #include "core/authoring/exchange/picture/corridors.h"
 
 #include <array>
+#include <ranges>
 
 namespace gloam::tracing {
 namespace {
@@ -97,19 +98,19 @@ private:
     {
         m_parents.resize(m_clearance.size());
         std::vector<int> passes;
-        for (auto next = m_byClearance.rbegin(); next != m_byClearance.rend(); ++next) {
-            m_parents[*next] = -1;
+        for (const int next : std::views::reverse(m_byClearance)) {
+            m_parents[next] = -1;
             for (const int step : std::span(m_steps).first(4)) {
-                if (m_parents[*next + step] == 0)
+                if (m_parents[next + step] == 0)
                     continue;
-                int higher = rootOf(*next + step);
-                int lower = rootOf(*next);
+                int higher = rootOf(next + step);
+                int lower = rootOf(next);
                 if (higher == lower)
                     continue;
                 if (m_clearance[higher] < m_clearance[lower])
                     std::swap(higher, lower);
-                if (widthAt(lower) >= smallestRoom && widthAt(lower) > 1.25 * widthAt(*next))
-                    passes.push_back(*next);
+                if (widthAt(lower) >= smallestRoom && widthAt(lower) > 1.25 * widthAt(next))
+                    passes.push_back(next);
                 m_parents[higher] += std::exchange(m_parents[lower], higher);
             }
         }

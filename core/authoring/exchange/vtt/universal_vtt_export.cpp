@@ -27,8 +27,7 @@ public:
     {
     }
 
-    // The return type trails, or lupdate would take `std` for the context of the strings in here.
-    auto document(const DrawLevel& draw, Warnings& warnings) -> std::string
+    std::string document(const DrawLevel& draw, Warnings& warnings)
     {
         const Picture picture = backdropFitsGrid() && !hasArtOverBackdrop() ? m_level.backdrop : drawnPicture(draw);
         m_json.beginObject(JsonWriter::Layout::Lines).member("format", 0.3).member("software", "Gloam");
@@ -52,7 +51,7 @@ public:
                                "backdrop_region", "walls", "polygons", "lights", "props", "sprites"});
         for (const Prop& prop : m_level.props) {
             if (prop.when != Expression() || prop.motion->isMoving())
-                m_omissions.add(tr("the motion and conditions of props"));
+                m_omissions.add(translate("VttExporter", "the motion and conditions of props"));
         }
         warnings += m_omissions.warnings();
         return m_json.end().document();

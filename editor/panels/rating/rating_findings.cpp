@@ -8,6 +8,11 @@
 namespace gloam {
 namespace {
 
+bool hasDanger(const Appraisal& appraisal)
+{
+    return appraisal.rating && appraisal.rating->whole.rating.value > 0;
+}
+
 /// Gathers the findings of one part.
 class PartFindings {
     Q_DECLARE_TR_FUNCTIONS(gloam::RatingFindings)
@@ -117,9 +122,23 @@ List<RatingFinding> findingsOf(const LevelRatings& ratings)
     return findings;
 }
 
+QString noFindingsText(const LevelRatings& ratings, const Level& level)
+{
+    if (!ratings.isComplete())
+        return PartFindings::tr("Nothing so far.");
+    if (std::ranges::none_of(ratings.parts(),
+                             [](const RatedPart& part) { return std::ranges::any_of(part.appraisals, hasDanger); }))
+        return PartFindings::tr("No run met any danger.");
+    if (goalOf(level) == Goal::Exit)
+        return PartFindings::tr("No seed that is much harder than the rest, and no difficulty out of order. Safe spots "
+                                "are not sought on the way to an exit.");
+    return PartFindings::tr(
+        "No safe spots, no seed that is much harder than the rest, and no difficulty out of order.");
+}
+
 bool hasSafeStart(const Appraisal& appraisal)
 {
-    return appraisal.safeSpots.isStartSafe && appraisal.rating && appraisal.rating->whole.rating.value > 0;
+    return appraisal.safeSpots.isStartSafe && hasDanger(appraisal);
 }
 
 } // namespace gloam

@@ -21,6 +21,9 @@ struct RatingFinding {
 /// In the order of their kinds.
 List<RatingFinding> findingsOf(const LevelRatings& ratings);
 
+/// What to say when there are none.
+QString noFindingsText(const LevelRatings& ratings, const Level& level);
+
 /// Whether standing at the start is never hit, though there is danger elsewhere.
 bool hasSafeStart(const Appraisal& appraisal);
 

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
+#include "editor/document/document.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/theme.h"
 
@@ -84,13 +85,26 @@ bool RatingOverlay::eventFilter(QObject* /*viewport*/, QEvent* event)
         const bool isClick = mouse.button() == Qt::LeftButton && mouse.modifiers() == Qt::NoModifier &&
                              QLineF(m_pressPosition, mouse.position()).length() < QApplication::startDragDistance();
         const auto afterTools = [this, position = mouse.position()] {
-            if (const HitSpot* spot = spotAt(position))
-                emit hitClicked(spot->at);
+            if (const HitSpot* spot = spotAt(position); spot && !didToolUseClick()) {
+                const Vec2 place = spot->at;
+                m_canvas.document().select({});
+                emit hitClicked(place);
+            }
         };
         if (isClick)
             QMetaObject::invokeMethod(this, afterTools, Qt::QueuedConnection);
     }
     return false;
+}
+
+/// The pointer is a crosshair while a tool draws, or is on a handle. Zones and props are the ground that hits happen
+/// on, so they give way to a cross as they do to a wire.
+bool RatingOverlay::didToolUseClick() const
+{
+    const Document& document = m_canvas.document();
+    const auto isGround = [&](Id id) { return document.find<Zone>(id) || document.find<Prop>(id); };
+    return m_canvas.viewport()->cursor().shape() == Qt::CrossCursor ||
+           !std::ranges::all_of(document.selection(), isGround);
 }
 
 /// Half the width of its cross, whose area grows with its hits.

@@ -31,13 +31,14 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
 Q_SIGNALS:
-    /// The tools get the click too. One that edits the level, or a drag, does not count.
+    /// The tools get the click first. One that draws, edits or selects an object does not count, nor does a drag.
     void hitClicked(gloam::Vec2 place);
 
 protected:
     bool eventFilter(QObject* viewport, QEvent* event) override;
 
 private:
+    bool didToolUseClick() const;
     double armOf(const HitSpot& spot) const;
     /// Null if there is none.
     const HitSpot* spotAt(QPointF position) const;

@@ -121,10 +121,7 @@ void RatingPanel::showFindings()
     while (m_findingList->count() < std::max(count, 1))
         m_findingList->addItem(QString());
 
-    const RatingFinding note{.text = !m_ratings.isComplete() ? tr("Nothing so far.")
-                                                             : tr("No safe spots, no seed that is much harder than the "
-                                                                  "rest, and no difficulty out of order."),
-                             .isCurrent = false};
+    const RatingFinding note{.text = noFindingsText(m_ratings, m_document.level()), .isCurrent = false};
     for (int row = 0; row < m_findingList->count(); ++row) {
         const RatingFinding finding = m_findings.value(row, note);
         QListWidgetItem& item = *m_findingList->item(row);

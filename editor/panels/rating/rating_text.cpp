@@ -13,6 +13,8 @@ QString figureText(double figure, RatingText::Unit unit)
 {
     if (unit == RatingText::Unit::Percent)
         return QLocale().toString(qRound(100 * figure));
+    if (figure >= 0.005 && figure < 0.05) // one hit in all the runs is not none
+        return QLocale().toString(figure, 'f', 2);
     return QLocale().toString(figure, 'f', figure < 99.95 ? 1 : 0);
 }
 
@@ -25,7 +27,8 @@ QString RatingText::value(const Estimate& estimate, Unit unit)
 
 QString RatingText::margin(const Estimate& estimate, Unit unit)
 {
-    return "±" + figureText(estimate.margin(), unit);
+    const double least = unit == Unit::Percent ? 0.01 : 0.1; // rounding must not make a figure seem certain
+    return "±" + figureText(estimate.margin() > 0 ? std::max(estimate.margin(), least) : 0, unit);
 }
 
 QString RatingText::withMargin(const Estimate& estimate, Unit unit)

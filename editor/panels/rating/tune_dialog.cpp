@@ -22,30 +22,56 @@
 namespace gloam {
 namespace {
 
-/// The patterns that a phase starts, directly or not, and then those of the emitters, which go on firing during it.
-Strings patternsDuring(const Level& level, const Phase& phase)
+/// The values that the patterns' parameters get, in a phase or in the whole level. Emitters fire during a phase too.
+List<Expression> argumentsDuring(const Level& level, const std::optional<PhaseStart>& phase)
 {
-    Strings patterns;
+    List<Expression> arguments;
+    Strings reached;
     const std::function<void(const Step&)> visit = [&](const Step& step) {
-        if (const Pattern* pattern = level.patterns.find(step.pattern); pattern && !patterns.contains(step.pattern)) {
-            patterns.append(step.pattern);
+        const Pattern* pattern = level.patterns.find(step.pattern);
+        if (!pattern)
+            return;
+        for (const auto& [name, own] : pattern->params) {
+            const Expression given = step.params.value(name);
+            arguments.append(given.isSet() ? given : own);
+        }
+        if (!reached.contains(step.pattern)) {
+            reached.append(step.pattern);
             forEachStep(pattern->steps, visit);
         }
     };
-    forEachStep(phase.steps, visit);
+    for (const auto& [name, type] : level.enemies) {
+        for (const Phase& each : type.phases) {
+            if (!phase || &each == &phaseOf(level, *phase))
+                forEachStep(each.steps, visit);
+        }
+    }
     for (const Emitter& emitter : level.emitters)
-        visit({.pattern = emitter.pattern});
-    return patterns;
+        visit({.pattern = emitter.pattern, .params = emitter.params});
+    for (const auto& [name, pattern] : level.patterns) {
+        if (!phase && !reached.contains(name))
+            visit({.pattern = name});
+    }
+    return arguments;
 }
 
-/// For a phase, only those that can bear on it: any other would be changed blindly.
-List<Parameter> parametersFor(const Level& level, const std::optional<PhaseStart>& phase)
+/// Only those that can bear on the rating: not one that is always overridden, nor what another phase sets. Each is
+/// given its number as its value, to see which numbers arrive.
+List<Parameter> parametersFor(Level level, const std::optional<PhaseStart>& phase)
 {
-    List<Parameter> parameters = parametersOf(level);
-    if (phase) {
-        const Strings patterns = patternsDuring(level, phaseOf(level, *phase));
-        parameters.removeIf([&](const Parameter& each) { return !patterns.contains(each.pattern); });
-        std::ranges::stable_sort(parameters, {}, [&](const Parameter& each) { return patterns.indexOf(each.pattern); });
+    const List<Parameter> all = parametersOf(level);
+    Dictionary<Parameter> numbered;
+    for (const Parameter& each : all) {
+        if (each.value.isSet()) {
+            const std::string number = std::to_string(numbered.size());
+            numbered[number] = each;
+            setParameter(level, each, {number});
+        }
+    }
+    List<Parameter> parameters;
+    for (const Expression& argument : argumentsDuring(level, phase)) {
+        if (const Parameter* each = numbered.find(argument.text); each && !parameters.contains(*each))
+            parameters.append(*each);
     }
     return parameters;
 }

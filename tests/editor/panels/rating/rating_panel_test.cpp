@@ -5,6 +5,7 @@
 #include "editor/panels/rating/rating_overlay.h"
 #include "editor/panels/rating/rating_panel.h"
 #include "editor/panels/rating/rating_table.h"
+#include "editor/panels/rating/rating_text.h"
 #include "editor/panels/rating/tune_dialog.h"
 #include "editor/panels/timeline/timeline_view.h"
 #include "tests/support/canvas_rig.h"
@@ -278,6 +279,37 @@ private Q_SLOTS:
         QVERIFY(rig.comingHit());
     }
 
+    void aClickThatAToolUsesPlaysNoRun()
+    {
+        test::Scene scene({200, 200});
+        scene.survive(180);
+        scene.rules.laser = BeamAim::Off;
+        scene.addPlayer({100, 150});
+        scene.addEmitter({100, 60}, hail("48"));
+        const Id zone = scene.addZone({{0, 0}, {200, 200}}).id;
+        RatingRig rig(scene);
+        QVERIFY(rig.awaitAll());
+        const auto plays = [&](Id picked, Qt::CursorShape cursor) {
+            rig.click(rig.overlay().marks().hitSpots.first().at);
+            rig.document.select({picked});
+            rig.canvas.viewport()->setCursor(cursor);
+            QCoreApplication::processEvents();
+            return rig.preview.isShowingRun();
+        };
+        QVERIFY(!plays(rig.level().tokens[0].id, Qt::SizeAllCursor));
+        QCOMPARE(rig.document.selection().size(), 1);
+        QVERIFY(!plays(zone, Qt::CrossCursor));
+        QVERIFY(plays(zone, Qt::SizeAllCursor));
+        QVERIFY(rig.document.selection().isEmpty());
+    }
+
+    void roundingHidesNoHitAndNoDoubt()
+    {
+        QCOMPARE(RatingText::withMargin({3.4, 3.37, 3.43}), "3.4 ±0.1");
+        QCOMPARE(RatingText::withMargin({}), "0.0 ±0.0");
+        QCOMPARE(RatingText::value({1.0 / Rater::usualRuns}), "0.01");
+    }
+
     void eachPhasesCurveLiesAtItsBar()
     {
         Level level = twoCards();
@@ -313,6 +345,19 @@ private Q_SLOTS:
         rig.document.edit("Empty", [](Level& level) { level.emitters.clear(); });
         QVERIFY(rig.awaitAll());
         QCOMPARE(rig.findings(), QStringList());
+        QCOMPARE(test::child<QListWidget>(rig.panel).item(0)->text(), "No run met any danger.");
+    }
+
+    void itDoesNotDenySafeSpotsThatItDidNotSeek()
+    {
+        test::Scene scene({200, 200});
+        scene.rules.laser = BeamAim::Off;
+        scene.addPlayer({20, 150});
+        scene.addToken(TokenKind::Exit, {180, 150});
+        scene.addEmitter({100, 60}, hail("8"));
+        RatingRig rig(scene);
+        QVERIFY(rig.awaitAll());
+        QVERIFY(noFindingsText(rig.ratings, rig.level()).endsWith("Safe spots are not sought on the way to an exit."));
     }
 
     void itTellsOfADifficultyOutOfOrder()
@@ -437,6 +482,36 @@ private Q_SLOTS:
         QCOMPARE(choicesFor({}), 2);
         QCOMPARE(choicesFor(PhaseStart{0, 0}), 0);
         QCOMPARE(choicesFor(PhaseStart{0, 1}), 1);
+    }
+
+    void onlyAValueThatTakesEffectIsTuned()
+    {
+        const Step start{.kind = StepKind::Start, .pattern = "ring"};
+        Step overriding = start;
+        overriding.params["count"] = {"9"};
+        Level level = test::Fight({{.name = "Plain", .steps = {start}},
+                                   {.name = "One", .steps = {overriding}},
+                                   {.name = "Two", .steps = {overriding}}});
+        level.patterns["ring"].params["count"] = {"1"};
+        RatingRig rig(level);
+        const auto choicesFor = [&](const std::optional<PhaseStart>& phase) {
+            const TuneDialog dialog(rig.document, rig.ratings, phase, nullptr);
+            const auto& box = test::child<QComboBox>(dialog, "parameter");
+            QStringList choices;
+            for (int index = 0; index < box.count(); ++index)
+                choices.append(box.itemText(index));
+            return choices;
+        };
+        QCOMPARE(choicesFor({}).size(), 3);
+        QCOMPARE(choicesFor(PhaseStart{0, 0}), QStringList{"ring: count"});
+        QCOMPARE(choicesFor(PhaseStart{0, 2}), QStringList{"ring: count, as set by Two"});
+
+        level = hailLevel();
+        level.emitters[0].name = "Cloud";
+        level.emitters[0].params["bullets"] = {"9"};
+        rig.document.reset(level);
+        QCOMPARE(choicesFor({}).size(), 1);
+        QVERIFY(choicesFor({}).first().endsWith("bullets, as set by Cloud"));
     }
 
     void aGamesLevelsMakeOneCurve()

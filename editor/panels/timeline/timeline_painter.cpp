@@ -89,8 +89,11 @@ void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int t
     m_painter.fillRect(QRectF(band.left(), band.bottom() - 1, band.width(), 1), theme::border);
     const bool hasTwoLines = band.height() >= 40;
     const QRectF upper = hasTwoLines ? QRectF(band.left(), band.top() + 3, band.width(), band.height() / 2 - 3) : band;
-    const bool isWorking = tick >= moments.size() && preview.state() != Preview::State::Ready;
-    drawLabel(upper, isWorking ? tr("Working…") : tr("Bullets: %L1").arg(moments.value(tick).bullets), theme::text);
+    // The count lags a little behind a playing preview, and the picture stays as it is once a run has ended.
+    constexpr int lag = ticksPerSecond / 2;
+    const bool isWorking = tick >= moments.size() + lag && preview.state() != Preview::State::Ready;
+    const int bullets = moments.value(std::min(tick, int(moments.size()) - 1)).bullets;
+    drawLabel(upper, isWorking ? tr("Working…") : tr("Bullets: %L1").arg(bullets), theme::text);
     if (hasTwoLines && !moments.isEmpty())
         drawLabel(upper.translated(0, upper.height()), tr("Peak: %L1").arg(peak), theme::dimText);
 

@@ -92,13 +92,18 @@ bool FileCommands::open(const QString& path)
     }
     // As a level first, so that a level is read only once.
     bool isGame = false;
+    std::optional<LoadedLevel> untraced;
     std::optional<LoadedLevel> loaded = load(fromQt(path), [&](const Error& error) {
         isGame = holdsGame(path);
         if (!isGame)
+            untraced = untracedPicture(fromQt(path));
+        if (!isGame && !untraced)
             showFailureToOpen(error);
     });
     if (isGame)
         return openGame(path);
+    if (untraced)
+        loaded = std::move(untraced);
     if (!loaded || !reviewImport(m_window, *loaded))
         return false;
     if (LevelTab* older = m_tabs.find(fromQt(path)); older && !close(*older))

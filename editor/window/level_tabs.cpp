@@ -11,6 +11,20 @@
 #include <QToolButton>
 
 namespace gloam {
+namespace {
+
+/// The file's name, and with it the folder or the pack that it is in if another tab has that name.
+QString captionAmong(const QList<LevelTab*>& tabs, const Origin& origin)
+{
+    const auto isNamesake = [&](const LevelTab* tab) {
+        return tab->file.origin().path != origin.path && tab->file.origin().title() == origin.title();
+    };
+    if (origin.path.empty() || std::ranges::none_of(tabs, isNamesake))
+        return origin.title();
+    return QFileInfo(toQt(origin.path)).dir().dirName() + QDir::separator() + origin.title();
+}
+
+} // namespace
 
 LevelTab::LevelTab(Host& host, Commands& commands, QWidget& parent)
     : QWidget(&parent), playtester(host, document, preview), workspace(document, preview, commands, *this)
@@ -144,7 +158,7 @@ void LevelTabs::showState()
     for (int index = 0; index < m_tabs.size(); ++index) {
         const DocumentFile& file = m_tabs[index]->file;
         const QString path = QDir::toNativeSeparators(toQt(file.origin().path));
-        m_bar.setTabText(index, plainMenuText(file.origin().title()) + (file.isModified() ? "*" : ""));
+        m_bar.setTabText(index, plainMenuText(captionAmong(m_tabs, file.origin())) + (file.isModified() ? "*" : ""));
         m_bar.setTabToolTip(index, file.origin().isOwn ? plainToolTip(path) : QString());
     }
     m_bar.setVisible(m_tabs.size() > 1);

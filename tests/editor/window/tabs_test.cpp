@@ -70,6 +70,17 @@ private Q_SLOTS:
         QCOMPARE(bar().count(), 1);
     }
 
+    void filesOfOneNameShowTheirFolders()
+    {
+        QVERIFY(QDir(m_rig->folder.path()).mkdir("old") && QDir(m_rig->folder.path()).mkdir("new"));
+        open({"old/a", "b", "new/a"});
+        QCOMPARE(bar().tabText(0), QDir::toNativeSeparators("old/a.json"));
+        QCOMPARE(bar().tabText(1), "b.json");
+        QCOMPARE(bar().tabText(2), QDir::toNativeSeparators("new/a.json"));
+        m_rig->press({"Ctrl+W"});
+        QCOMPARE(bar().tabText(0), "a.json");
+    }
+
     void eachHasItsOwnHistorySelectionViewPlayheadAndMark()
     {
         open({"a"});

@@ -171,7 +171,7 @@ void MenuScreen::drawHeading(Painter& painter, double taken)
 
 double MenuScreen::drawKeyHints(Painter& painter, Vec2 right) const
 {
-    const List<std::pair<std::string, std::string>> hints{{loop().hintForBack(), tr("Back")},
+    const List<std::pair<std::string, std::string>> hints{{canGoBack() ? loop().hintForBack() : "", tr("Back")},
                                                           {loop().hintFor(PlayAction::Confirm), tr("Choose")}};
     double left = right.x;
     for (const auto& [key, meaning] : hints) {

@@ -34,6 +34,7 @@ protected:
     Game& game() const { return m_game; }
     Stage stage() const;
     virtual void back();
+    virtual bool canGoBack() const { return true; }
     /// Scrolls until the lit button shows.
     void reveal();
 

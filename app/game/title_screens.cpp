@@ -108,8 +108,13 @@ void TitleScreen::beginDrag(Vec2 units)
 /// Leads to Quit, and leaves the choice to the player.
 void TitleScreen::back()
 {
-    if (game().window().canQuit())
+    if (canGoBack())
         setCurrent(int(buttons().size()) - 1);
+}
+
+bool TitleScreen::canGoBack() const
+{
+    return game().window().canQuit();
 }
 
 Area NoticeScreen::sheet() const

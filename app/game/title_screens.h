@@ -24,6 +24,7 @@ public:
 
 private:
     void back() override;
+    bool canGoBack() const override;
     void drawName(Painter& painter, const Stage& stage) const;
 
     Playthrough m_playthrough;

@@ -83,6 +83,12 @@ QString titleOfGame(const Origin& origin)
     return origin.path.empty() ? GameDocument::tr("Untitled game") : origin.title();
 }
 
+QString GameDocument::title() const
+{
+    const QString own = toQt(game().title).simplified();
+    return m_origin.path.empty() && !own.isEmpty() ? own : titleOfGame(m_origin);
+}
+
 void GameDocument::take(LoadedGame loaded, bool isModified)
 {
     m_isOpen = true;

@@ -45,7 +45,8 @@ public:
     bool isOpen() const { return m_isOpen; }
     const GameFile& game() const { return m_history[m_present]; }
     const Origin& origin() const { return m_origin; }
-    QString title() const { return titleOfGame(m_origin); }
+    /// Its file's name, or its own title while it has no file.
+    QString title() const;
     bool isModified() const { return m_present != m_saved; }
 
     void take(LoadedGame loaded, bool isModified = false);

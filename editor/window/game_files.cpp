@@ -13,6 +13,7 @@
 #include "editor/window/recent_files.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace gloam {
 namespace {
@@ -25,6 +26,15 @@ QString freePathIn(const QDir& folder, const QString& stem, const QString& taken
         if (!file.exists() && !file.isSymLink() && file.filePath().compare(taken, Qt::CaseInsensitive) != 0)
             return file.absoluteFilePath();
     }
+}
+
+/// "night-shift" for "Night shift!". Empty if the title has no letter or digit.
+QString fileStemOfTitle(const std::string& title)
+{
+    constexpr int longest = 48;
+    static const QRegularExpression gaps(R"([^\p{L}\p{M}\p{N}]+)");
+    const QString start = QString::fromStdU32String(toQt(title).toLower().toStdU32String().substr(0, longest));
+    return start.split(gaps, Qt::SkipEmptyParts).join('-');
 }
 
 } // namespace
@@ -75,8 +85,8 @@ QString GameFiles::suggestedPath() const
     const QFileInfo source(toQt(origin.path));
     const QFileInfo near(origin.path.empty() ? toQt(m_game.game().levels.value(0)) : source.filePath());
     const bool hasFolder = near.exists() && !isBuiltInPath(fromQt(near.filePath()));
-    return freePathIn(hasFolder ? near.path() : recentFolder(),
-                      origin.path.empty() ? tr("game") : source.completeBaseName());
+    const QString stem = origin.path.empty() ? fileStemOfTitle(m_game.game().title) : source.completeBaseName();
+    return freePathIn(hasFolder ? near.path() : recentFolder(), stem.isEmpty() ? tr("game") : stem);
 }
 
 QString GameFiles::suggestedPathOfLevel(const QString& stem) const

@@ -33,6 +33,7 @@ PublishCommands::PublishCommands(QWidget& window, LevelTabs& tabs, FileCommands&
         [this] { exportGameAs(GameFormat::Pack, {tr("Export a pack"), tr("Gloam pack (*.gloam)"), "gloam"}); });
     add({"export.gif", tr("Animated &GIF…"), tr("Write a range of the timeline as a looping picture")},
         [this] { exportGif(); });
+    connect(&games.game(), &GameDocument::replaced, this, [this] { m_hadHints.reset(); });
 }
 
 void PublishCommands::exportGameAs(GameFormat format, const Kind& kind)
@@ -46,11 +47,13 @@ void PublishCommands::exportGameAs(GameFormat format, const Kind& kind)
 
     const auto obstacles = computeLong(m_window, tr("Checking the levels…"), OnCancel::Abandon,
                                        [pack](Progress& progress) { return whyUnplayable(pack, progress); });
-    const auto choice = obstacles ? askAboutGameExport(m_window, kind.title, pack, *obstacles) : std::nullopt;
+    const GameExport usual{m_hadHints.value_or(!pack.wins.isEmpty())};
+    const auto choice = obstacles ? askAboutGameExport(m_window, kind.title, pack, *obstacles, usual) : std::nullopt;
     const std::string path = choice ? askWhereToExport(source, kind) : std::string();
     if (!choice || path.empty())
         return;
 
+    m_hadHints = choice->hasHints;
     Warnings misses;
     pack.wins = {};
     if (choice->hasHints) {

@@ -3,6 +3,7 @@
 
 #include <QObject>
 
+#include <optional>
 #include <string>
 
 namespace gloam {
@@ -44,6 +45,7 @@ private:
     LevelTabs& m_tabs;
     FileCommands& m_files;
     GameFiles& m_games;
+    std::optional<bool> m_hadHints; // the last export, unless another game has been opened since
 };
 
 } // namespace gloam

@@ -30,7 +30,7 @@ class GameExportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(GameExportDialog)
 
 public:
-    GameExportDialog(QWidget& window, const Pack& pack, const Strings& obstacles) : QDialog(&window)
+    GameExportDialog(QWidget& window, const Pack& pack, const Strings& obstacles, GameExport usual) : QDialog(&window)
     {
         const QString name = pack.game.title.empty() ? tr("Untitled") : toQt(pack.game.title);
         QBoxLayout* column = columnIn(
@@ -44,7 +44,7 @@ public:
             column->addWidget(reasons, 1);
         }
         m_hints->setObjectName("hints");
-        m_hints->setChecked(!pack.wins.isEmpty());
+        m_hints->setChecked(usual.hasHints);
         column->addSpacing(8);
         column->addWidget(m_hints);
         column->addWidget(plainLabel(tr("Players can watch how each level is won. Solving may take minutes."), "dim"));
@@ -139,9 +139,9 @@ private:
 } // namespace
 
 std::optional<GameExport> askAboutGameExport(QWidget& window, const QString& title, const Pack& pack,
-                                             const Strings& obstacles)
+                                             const Strings& obstacles, GameExport usual)
 {
-    GameExportDialog dialog(window, pack, obstacles);
+    GameExportDialog dialog(window, pack, obstacles, usual);
     dialog.setWindowTitle(title);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.choice()) : std::nullopt;
 }

@@ -13,9 +13,9 @@ struct GameExport {
     bool hasHints = false;
 };
 
-/// `obstacles` say why the game is unplayable, if it is.
+/// `obstacles` say why the game is unplayable, if it is. It starts with the `usual` choice.
 std::optional<GameExport> askAboutGameExport(QWidget& window, const QString& title, const Pack& pack,
-                                             const Strings& obstacles);
+                                             const Strings& obstacles, GameExport usual);
 
 /// It starts with the playhead's loop, or else with a few seconds from the playhead.
 std::optional<GifOptions> askAboutGif(QWidget& window, const Level& level, const Playhead& playhead);

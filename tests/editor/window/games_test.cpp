@@ -130,6 +130,27 @@ private Q_SLOTS:
         QVERIFY(m_rig->window.close());
     }
 
+    void aGameWithNoFileGoesByItsTitle()
+    {
+        run("game.new");
+        child<QTabWidget>(*child(m_rig->window, "gameFile").parentWidget()).setCurrentIndex(1);
+        auto& title = child<QLineEdit>(*child(m_rig->window, "titleScene").parentWidget(), "title");
+        for (const auto& [typed, file] : {std::pair("../<Tom> & Jo: 夜班!", "tom-jo-夜班.json"), {"?!", "game.json"}}) {
+            title.setFocus();
+            title.selectAll();
+            title.insert(typed);
+            QTest::keyClick(&title, Qt::Key_Return);
+            QCOMPARE(child<QLabel>(m_rig->window, "gameFile").text(), QString(typed) + '*');
+            QString offered;
+            m_dialogs->then([&offered](QDialog& dialog) {
+                offered = child<QLineEdit>(dialog, "fileNameEdit").text();
+                dialog.reject();
+            });
+            run("game.save");
+            QCOMPARE(offered, file);
+        }
+    }
+
     void keysReorderRemoveUndoAndOpenWithoutTouchingTheLevel()
     {
         openWrittenGame();
@@ -400,6 +421,9 @@ private Q_SLOTS:
         const Pack all = openGame(path("all.gloam")).pack;
         QCOMPARE(all.levels.value("a.json").name, "Unsaved");
         QCOMPARE(all.wins.value("c.json").size(), 3);
+        m_dialogs->then(&QDialog::accept);
+        run("export.pack", "again.gloam");
+        QCOMPARE(openGame(path("again.gloam")).pack.wins.value("c.json").size(), 3);
 
         run("game.close");
         m_dialogs->then(&QDialog::accept);

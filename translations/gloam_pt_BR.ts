@@ -6831,6 +6831,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>a layer has more different tiles than the limit of %1</source>
         <translation>uma camada tem mais tiles diferentes que o limite de %1</translation>
     </message>
+    <message>
+        <source>a solid lies too far away to be measured</source>
+        <translation>um sólido está longe demais para ser medido</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -7178,6 +7182,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>doors that stand open</source>
         <translation>portas que ficam abertas</translation>
+    </message>
+    <message>
+        <source>the motion and conditions of props</source>
+        <translation>o movimento e as condições dos adereços</translation>
     </message>
 </context>
 <context>
@@ -9348,6 +9356,22 @@ Software livre sob a licença MIT.</translation>
         <source>%1 is easier than %2: %3 against %4.</source>
         <translation>%1 é mais fácil que %2: %3 contra %4.</translation>
     </message>
+    <message>
+        <source>Nothing so far.</source>
+        <translation>Nada até agora.</translation>
+    </message>
+    <message>
+        <source>No run met any danger.</source>
+        <translation>Nenhuma partida encontrou perigo.</translation>
+    </message>
+    <message>
+        <source>No seed that is much harder than the rest, and no difficulty out of order. Safe spots are not sought on the way to an exit.</source>
+        <translation>Nenhuma semente muito mais difícil que as outras e nenhuma dificuldade fora de ordem. Não se procuram pontos seguros no caminho até uma saída.</translation>
+    </message>
+    <message>
+        <source>No safe spots, no seed that is much harder than the rest, and no difficulty out of order.</source>
+        <translation>Nenhum ponto seguro, nenhuma semente muito mais difícil que as outras e nenhuma dificuldade fora de ordem.</translation>
+    </message>
 </context>
 <context>
     <name>gloam::RatingOverlay</name>
@@ -9401,14 +9425,6 @@ Software livre sob a licença MIT.</translation>
     <message>
         <source>Findings (%L1)</source>
         <translation>Achados (%L1)</translation>
-    </message>
-    <message>
-        <source>Nothing so far.</source>
-        <translation>Nada até agora.</translation>
-    </message>
-    <message>
-        <source>No safe spots, no seed that is much harder than the rest, and no difficulty out of order.</source>
-        <translation>Nenhum ponto seguro, nenhuma semente muito mais difícil que as outras e nenhuma dificuldade fora de ordem.</translation>
     </message>
     <message>
         <source>No run was hit, so there is none to play.</source>
@@ -10565,13 +10581,6 @@ Use-a para comparar, e teste com pessoas.</translation>
     <message>
         <source>Assets</source>
         <translation>Recursos</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>the motion and conditions of props</source>
-        <translation>o movimento e as condições dos adereços</translation>
     </message>
 </context>
 </TS>

@@ -6831,6 +6831,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>a layer has more different tiles than the limit of %1</source>
         <translation>一个图层中不同图块的数量超过上限 %1</translation>
     </message>
+    <message>
+        <source>a solid lies too far away to be measured</source>
+        <translation>有实心区域位置过远，无法测量</translation>
+    </message>
 </context>
 <context>
     <name>TimelinePainter</name>
@@ -7178,6 +7182,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>doors that stand open</source>
         <translation>敞开的门</translation>
+    </message>
+    <message>
+        <source>the motion and conditions of props</source>
+        <translation>装饰物的运动和条件</translation>
     </message>
 </context>
 <context>
@@ -9348,6 +9356,22 @@ Free software under the MIT licence.</source>
         <source>%1 is easier than %2: %3 against %4.</source>
         <translation>%1难度比%2难度更容易：%3 对 %4。</translation>
     </message>
+    <message>
+        <source>Nothing so far.</source>
+        <translation>暂无发现。</translation>
+    </message>
+    <message>
+        <source>No run met any danger.</source>
+        <translation>没有一局遇到危险。</translation>
+    </message>
+    <message>
+        <source>No seed that is much harder than the rest, and no difficulty out of order. Safe spots are not sought on the way to an exit.</source>
+        <translation>没有明显更难的种子，难度顺序也没有颠倒。通往出口的路上不会查找安全点。</translation>
+    </message>
+    <message>
+        <source>No safe spots, no seed that is much harder than the rest, and no difficulty out of order.</source>
+        <translation>没有安全点，没有明显更难的种子，难度顺序也没有颠倒。</translation>
+    </message>
 </context>
 <context>
     <name>gloam::RatingOverlay</name>
@@ -9401,14 +9425,6 @@ Free software under the MIT licence.</source>
     <message>
         <source>Findings (%L1)</source>
         <translation>发现 (%L1)</translation>
-    </message>
-    <message>
-        <source>Nothing so far.</source>
-        <translation>暂无发现。</translation>
-    </message>
-    <message>
-        <source>No safe spots, no seed that is much harder than the rest, and no difficulty out of order.</source>
-        <translation>没有安全点，没有明显更难的种子，难度顺序也没有颠倒。</translation>
     </message>
     <message>
         <source>No run was hit, so there is none to play.</source>
@@ -10565,13 +10581,6 @@ Use it to compare, and playtest with people.</source>
     <message>
         <source>Assets</source>
         <translation>素材</translation>
-    </message>
-</context>
-<context>
-    <name>std</name>
-    <message>
-        <source>the motion and conditions of props</source>
-        <translation>装饰物的运动和条件</translation>
     </message>
 </context>
 </TS>

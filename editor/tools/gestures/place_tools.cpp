@@ -24,6 +24,13 @@ double roundedAngle(const Segment& span)
     return std::round(angleOf(span.b - span.a)) + 0.0;
 }
 
+/// `usual` suits a player of the usual size. That of a map with larger or smaller tiles has another.
+double sizedForPlayer(double usual, const Level& level)
+{
+    const Token* player = findToken(level, TokenKind::Player);
+    return player && player->radius > 0 ? std::ceil(usual * player->radius / Token().radius) : usual;
+}
+
 } // namespace
 
 /// Walls are no place for a light or a token, so only the grid attracts.
@@ -62,8 +69,7 @@ void LightTool::addOptions(OptionsRow& row)
 Fragment LightTool::fragment(const Segment& span) const
 {
     Light light{.at = span.a, .color = {0xff, 0xe4, 0xb8}, .intensity = 0.75};
-    if (span.a != span.b)
-        light.radius = roundedLength(span);
+    light.radius = span.a == span.b ? sizedForPlayer(light.radius, m_bench.document.level()) : roundedLength(span);
     if (m_isCone) {
         light.direction = roundedAngle(span);
         light.spread = 70;
@@ -87,7 +93,9 @@ void TokenTool::addOptions(OptionsRow& row)
 
 Fragment TokenTool::fragment(const Segment& span) const
 {
-    return {.tokens = {Token{.kind = m_kind, .at = span.b, .key = m_kind == TokenKind::Key ? m_key : std::string()}}};
+    Token token{.kind = m_kind, .at = span.b, .key = m_kind == TokenKind::Key ? m_key : std::string()};
+    token.radius = sizedForPlayer(token.radius, m_bench.document.level());
+    return {.tokens = {token}};
 }
 
 List<Id> TokenTool::draft(const Segment& span) const

@@ -149,6 +149,21 @@ private Q_SLOTS:
         QCOMPARE(rig.steps(), 1);
     }
 
+    void tokensAndLightsAreSizedForThePlayer()
+    {
+        Level level;
+        level.tokens = {Token{{.id = 1}, TokenKind::Player, {64, 64}}};
+        level.tokens.first().radius = 5;
+        ToolRig rig(level);
+        rig.key(Qt::Key_T);
+        rig.click({192, 96});
+        QCOMPARE(rig.level().tokens.size(), 2);
+        QCOMPARE(rig.level().tokens.last().radius, 5.0);
+        rig.key(Qt::Key_L);
+        rig.click({96, 96});
+        QCOMPARE(rig.level().lights.value(0).radius, 120.0);
+    }
+
     void aDragSetsALightsRadiusAnEmittersDirectionAndAWavesPath()
     {
         ToolRig rig;

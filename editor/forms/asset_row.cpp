@@ -1,4 +1,5 @@
 // The row in which a sprite or a sound is chosen, or imported.
+#include "core/authoring/checks/asset_uses.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/level/level.h"
 #include "editor/canvas/sprite_pictures.h"
@@ -6,6 +7,7 @@
 #include "editor/forms/record_form.h"
 #include "editor/forms/value_inputs.h"
 #include "editor/tools/workbench/asset_files.h"
+#include "editor/tools/workbench/workbench.h"
 #include "editor/ui/attempt.h"
 #include "editor/ui/theme.h"
 
@@ -26,7 +28,7 @@ public:
             m_box->setCurrentIndex(m_shownIndex);
             if (index == m_names.size())
                 importAsset();
-            else if (set(std::as_const(m_names)[index]))
+            else if (choose(m_names.value(index), changeText(field())))
                 m_box->setCurrentIndex(m_shownIndex = index);
         });
     }
@@ -40,6 +42,7 @@ public:
         const bool isStale = names != m_names || m_assets.sprites != column.level.sprites || defined != m_defined;
         m_names = names;
         m_defined = defined;
+        m_tokens = column.level.tokens;
         m_assets.sprites = column.level.sprites;
         m_assets.sounds = column.level.sounds;
         if (isStale)
@@ -64,6 +67,32 @@ private:
         m_box->addItem(icon("add"), tr("Import…"));
     }
 
+    bool choose(const std::string& name, const QString& undoText, const ImportedFile* imported = nullptr)
+    {
+        const auto prepare = [&](Level& level) {
+            if (imported)
+                imported->addTo(level);
+            if (&field() == Step::schema().find("sprite"))
+                guessFacing(level, name);
+        };
+        return submit({.text = undoText,
+                       .apply = [&](Record record) { setAsDesigner(fieldLike(field(), record), record, name); },
+                       .addAssets = prepare});
+    }
+
+    /// A long bullet would fly sideways. A sprite that is worn already is left as its wearers have it.
+    void guessFacing(Level& level, const std::string& name) const
+    {
+        const Sprite* sprite = std::as_const(level.sprites).find(name);
+        if (!sprite || sprite->facing || std::ranges::find(m_tokens, name, &Token::sprite) != m_tokens.end())
+            return;
+        const auto wearsIt = [&](const AssetUse& use) { return use.kind == Reference::Sprite && use.name == name; };
+        const Size cell = sprite->cellSize();
+        const bool isLong = 2 * std::max(cell.width, cell.height) >= 3 * std::min(cell.width, cell.height);
+        if (isLong && std::ranges::none_of(assetUsesIn(level), wearsIt))
+            level.sprites[name].facing = cell.width > cell.height ? 0 : 270;
+    }
+
     void importAsset()
     {
         const QString path = askForAssetFile(*window(), field().reference);
@@ -74,16 +103,14 @@ private:
             if (!imported)
                 return;
             Level trial = m_assets;
-            const std::string name = imported->addTo(trial).name;
-            submit({.text = imported->undoText(),
-                    .apply = [&](Record record) { fieldLike(field(), record).set(record, name); },
-                    .addAssets = [&](Level& level) { imported->addTo(level); }});
+            choose(imported->addTo(trial).name, imported->undoText(), &*imported);
         };
         attempt(add, showInDialog(*window(), tr("The file could not be added.")));
     }
 
     ChoiceBox* m_box = new ChoiceBox;
-    Level m_assets; // with nothing else, to learn the name that an import will get
+    Level m_assets;       // with nothing else, to learn the name that an import will get
+    List<Token> m_tokens; // the level's, which an edit of a script is not shown
     Strings m_defined;
     Strings m_names; // of the box's entries, apart from the last
     int m_shownIndex = -1;

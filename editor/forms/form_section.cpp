@@ -199,7 +199,7 @@ List<const Field*> inFormOrder(const Schema& kind)
         fields.append(&field);
     if (&kind != &Step::schema())
         return fields;
-    for (const char* name : {"warning", "lifetime", "style", "color", "radius"}) {
+    for (const char* name : {"warning", "lifetime", "style", "sprite", "color", "radius"}) {
         fields.removeAll(kind.find(name));
         fields.insert(fields.indexOf(kind.find("origin")), kind.find(name));
     }

@@ -24,6 +24,7 @@ AssetSources::AssetSources(Document& document) : m_document(document)
         if (change.isReset) {
             m_reading.abandon();
             m_changedPaths.clear();
+            m_reloadedNames.clear();
             if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
                 m_watcher.removePaths(watched);
         }
@@ -87,6 +88,7 @@ void AssetSources::readNext()
         if (assets.isEmpty() || !QFileInfo(path).isFile())
             continue;
         const auto refuse = [this, path](const Error& error) {
+            reportReloads(); // now, so as not to cover the failure later
             emit failed(tr("“%1” was not reloaded: %2").arg(QFileInfo(path).fileName(), toQt(error.cause())));
         };
         const auto goOn = [this] {
@@ -105,6 +107,15 @@ void AssetSources::readNext()
             goOn();
         });
     }
+    reportReloads();
+}
+
+void AssetSources::reportReloads()
+{
+    m_reloadedNames.sort();
+    m_reloadedNames.removeDuplicates();
+    if (!m_reloadedNames.isEmpty())
+        emit reloaded(std::exchange(m_reloadedNames, {}));
 }
 
 void AssetSources::reload(const QString& path, const AssetFile& file)
@@ -124,7 +135,7 @@ void AssetSources::reload(const QString& path, const AssetFile& file)
     };
     m_document.editPart(tr("Reload %1").arg(QFileInfo(path).fileName()), {}, replace, "reload " + path);
     setSourceOfContent(contentHashOf(file), path);
-    emit reloaded(path);
+    m_reloadedNames.append(QFileInfo(path).fileName());
 }
 
 } // namespace gloam

@@ -29,7 +29,8 @@ public:
     bool isIdle() const { return !m_pause.isActive() && !m_reading.isRunning(); }
 
 Q_SIGNALS:
-    void reloaded(const QString& path);
+    /// With the names of all the files that changed together.
+    void reloaded(const QStringList& fileNames);
     /// The asset stays as it was, and its file is tried again when it next changes.
     void failed(const QString& reason);
 
@@ -37,12 +38,14 @@ private:
     List<AssetId> assetsFrom(const QString& path);
     void watchSources();
     void readNext();
+    void reportReloads();
     void reload(const QString& path, const AssetFile& file);
 
     Document& m_document;
     QFileSystemWatcher m_watcher;
     std::map<AssetFile, QString> m_hashes; // of the level's files
     QSet<QString> m_changedPaths;
+    QStringList m_reloadedNames; // that are yet to be reported
     /// A file is read only once it has been left alone for this long.
     Countdown m_pause{250, [this] { readNext(); }};
     BackgroundJob m_reading;

@@ -88,6 +88,10 @@ AssetsPanel::AssetsPanel(Document& document, Toolbox& toolbox)
     layOut();
 
     connect(&document, &Document::changed, &m_refresh, &LazyRefresh::request);
+    connect(&document, &Document::changed, this, [this](const Change& change) {
+        if (change.assets && m_note->property("role") != "error") // what it tells of may have been undone
+            say({});
+    });
     connect(m_list, &QListWidget::currentRowChanged, this, [this] { turnTo(m_list->current()); });
     connect(m_list, &QListWidget::itemActivated, this, &AssetsPanel::activate);
     connect(m_list, &AssetList::renamed, this, &AssetsPanel::rename);
@@ -100,9 +104,11 @@ AssetsPanel::AssetsPanel(Document& document, Toolbox& toolbox)
             m_toolbox.action("view.selection")->trigger();
         emit useChosen(use);
     });
-    connect(&m_sources, &AssetSources::reloaded, this, [this](const QString& path) {
-        say(tr("“%1” was reloaded.").arg(QFileInfo(path).fileName()));
-        emit reported(m_note->text());
+    connect(&m_sources, &AssetSources::reloaded, this, [this](const QStringList& fileNames) {
+        const QString text = fileNames.size() == 1 ? tr("“%1” was reloaded.").arg(fileNames.first())
+                                                   : tr("These files were reloaded: %1").arg(fileNames.join(", "));
+        say(text);
+        emit reported(text);
     });
     connect(&m_sources, &AssetSources::failed, this, [this](const QString& reason) {
         say(reason, "error");

@@ -72,8 +72,11 @@ public:
             return {};
         if (role == Qt::EditRole)
             return toQt(m_document.object(id)->name);
-        if (role == Qt::DecorationRole)
-            return icon(iconNameOf(*record.schema), theme::dimText);
+        if (role == Qt::DecorationRole) {
+            const Prop* prop = record.as<Prop>();
+            const bool isText = prop && !prop->tiles && prop->sprite.empty();
+            return icon(isText ? "text" : iconNameOf(*record.schema), theme::dimText);
+        }
         if (role == Qt::ForegroundRole && !m_document.isEditable(id))
             return theme::dimText;
         QVariant title;

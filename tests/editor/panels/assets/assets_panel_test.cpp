@@ -244,6 +244,49 @@ private Q_SLOTS:
         QCOMPARE(rig.picture("hero"), plainPicture(8, 8));
     }
 
+    void filesThatChangedTogetherAreAllNamedUntilThatIsUndone()
+    {
+        AssetsRig first;
+        first.panel.importFiles({first.write("a.png", plainPicture(3, 3)), first.write("b.png", plainPicture(4, 4))});
+        const Level saved = first.level();
+        first.document.reset({});
+        first.write("a.png", plainPicture(5, 5));
+        first.write("b.png", plainPicture(7, 7));
+
+        AssetsRig second(saved);
+        second.waitForSources();
+        QCOMPARE(second.note(), "These files were reloaded: a.png, b.png");
+        second.document.undoStack().undo();
+        QCOMPARE(second.note(), "");
+    }
+
+    void aLongSpriteTurnsWithItsFirstBullets()
+    {
+        Level level = levelWithHero();
+        level.sprites["arrow"].image = plainPicture(8, 20);
+        level.sprites["ball"].image = plainPicture(10, 9);
+        level.sprites["dart"].image = plainPicture(20, 8);
+        level.sprites["knight"].image = plainPicture(9, 20);
+        level.tokens.first().sprite = "knight";
+        ToolRig rig(level);
+        PatternPanel patterns(rig.document, rig.preview);
+        showActive(patterns);
+        patterns.showPlace("shots", {}, 1);
+        QTRY_VERIFY_WITH_TIMEOUT(patterns.findChild<QComboBox*>("sprite"), patience);
+        const auto facingOnceWorn = [&](const char* name) {
+            auto& box = child<QComboBox>(patterns, "sprite");
+            emit box.activated(box.findText(name));
+            return rig.level().sprites.value(name).facing.value_or(-1);
+        };
+        QCOMPARE(facingOnceWorn("arrow"), 270.0);
+        QCOMPARE(facingOnceWorn("ball"), -1.0);
+        QCOMPARE(facingOnceWorn("knight"), -1.0);
+        QCOMPARE(facingOnceWorn("dart"), 0.0);
+        QCOMPARE(rig.level().patterns.value("shots").steps.last().sprite, "dart");
+        rig.document.undoStack().undo();
+        QVERIFY(!rig.level().sprites.value("dart").facing);
+    }
+
     void theSourceIsRememberedUntilItIsForgotten()
     {
         AssetsRig first;

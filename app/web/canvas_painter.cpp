@@ -83,7 +83,8 @@ void CanvasPainter::drawPicture(const Area& box, const Image& picture)
 {
     if (picture.isNull())
         return;
-    auto kept = std::ranges::find_if(m_kept, [&](const KeptPicture& each) { return each.picture.isSharedWith(picture); });
+    auto kept =
+        std::ranges::find_if(m_kept, [&](const KeptPicture& each) { return each.picture.isSharedWith(picture); });
     if (kept == m_kept.end()) {
         toCanvasPixels(picture, m_rgba);
         kept = m_kept.insert(kept, {picture, ++m_lastId});

@@ -29,7 +29,8 @@ void toCanvasPixels(const Image& image, std::vector<Pixel>& rgba)
         Pixel* const to = rgba.data() + std::ptrdiff_t{y} * width;
         for (int x = 0; x < widthInVectors; x += 4) {
             const v128_t four = wasm_v128_load(from + x);
-            wasm_v128_store(to + x, wasm_i8x16_shuffle(four, four, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15));
+            wasm_v128_store(to + x,
+                            wasm_i8x16_shuffle(four, four, 2, 1, 0, 3, 6, 5, 4, 7, 10, 9, 8, 11, 14, 13, 12, 15));
         }
         for (int x = widthInVectors; x < width; ++x)
             to[x] = swappedAndScaled(from[x], 255, alphaOf(from[x]));

@@ -15,7 +15,10 @@ std::string DecodedPicture::fileNameFor(std::string_view pictureFile)
 
 std::string DecodedPicture::bytes() const
 {
-    const char* const kind = !pixels ? "omitted" : pixels->isNull() ? "damaged" : pixels->isOpaque() ? "opaque" : "clear";
+    const char* const kind = !pixels              ? "omitted"
+                             : pixels->isNull()   ? "damaged"
+                             : pixels->isOpaque() ? "opaque"
+                                                  : "clear";
     std::string all = Message{"%1 %2 %3 %4\n"}.arg(header.format, header.size.width, header.size.height, kind);
     const Image image = pixels.value_or(Image());
     for (int y = 0; y < image.height(); ++y)

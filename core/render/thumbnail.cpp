@@ -16,10 +16,10 @@ World unfolded(const Level& level, const WallIndex& walls, Progress* progress)
     return world;
 }
 
-Image thumbnailOf(const World& world, Size size)
+Image thumbnailOf(const World& world, Size size, const RenderOptions& options)
 {
     const Vec2 focus = world.boss() ? world.boss()->at : world.view().centre();
-    return Renderer().draw(world, cameraFilling(world.view(), focus, size));
+    return Renderer().draw(world, cameraFilling(world.view(), focus, size), options);
 }
 
 Camera cameraFilling(const Box& box, Vec2 focus, Size size)

@@ -11,7 +11,7 @@ namespace gloam {
 World unfolded(const Level& level, const WallIndex& walls, Progress* progress = nullptr);
 
 /// What the player sees of `world`, cropped to the shape of `size` so as to keep any boss.
-Image thumbnailOf(const World& world, Size size);
+Image thumbnailOf(const World& world, Size size, const RenderOptions& options = {});
 
 /// Shows the part of `box` that is nearest to `focus`, and nothing outside it.
 Camera cameraFilling(const Box& box, Vec2 focus, Size size);

@@ -17,6 +17,7 @@ void waitWithDialog(BackgroundJob& job, QWidget& window, const QString& text, On
     if (!job.isRunning())
         return;
     QProgressDialog dialog(&window);
+    dialog.setWindowTitle("Gloam");
     dialog.setLabel(plainLabel(text));
     // The bar is set directly, since the dialog's own setValue() runs the event loop.
     auto* bar = new QProgressBar;

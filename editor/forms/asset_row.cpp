@@ -1,7 +1,6 @@
 // The row in which a sprite or a sound is chosen, or imported.
-#include "core/authoring/checks/asset_uses.h"
 #include "core/authoring/qt/conversions.h"
-#include "core/level/level.h"
+#include "core/level/references.h"
 #include "editor/canvas/sprite_pictures.h"
 #include "editor/forms/field_row.h"
 #include "editor/forms/record_form.h"
@@ -86,10 +85,9 @@ private:
         const Sprite* sprite = std::as_const(level.sprites).find(name);
         if (!sprite || sprite->facing || std::ranges::find(m_tokens, name, &Token::sprite) != m_tokens.end())
             return;
-        const auto wearsIt = [&](const AssetUse& use) { return use.kind == Reference::Sprite && use.name == name; };
         const Size cell = sprite->cellSize();
         const bool isLong = 2 * std::max(cell.width, cell.height) >= 3 * std::min(cell.width, cell.height);
-        if (isLong && std::ranges::none_of(assetUsesIn(level), wearsIt))
+        if (isLong && !namesUsed(ConstRecord::of(level), Reference::Sprite).contains(name))
             level.sprites[name].facing = cell.width > cell.height ? 0 : 270;
     }
 

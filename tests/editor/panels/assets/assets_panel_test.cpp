@@ -268,6 +268,8 @@ private Q_SLOTS:
         level.sprites["dart"].image = plainPicture(20, 8);
         level.sprites["knight"].image = plainPicture(9, 20);
         level.tokens.first().sprite = "knight";
+        level.sprites["candle"].image = plainPicture(7, 20);
+        level.patterns["vigil"].steps = {Step{.sprite = "candle"}};
         ToolRig rig(level);
         PatternPanel patterns(rig.document, rig.preview);
         showActive(patterns);
@@ -281,6 +283,7 @@ private Q_SLOTS:
         QCOMPARE(facingOnceWorn("arrow"), 270.0);
         QCOMPARE(facingOnceWorn("ball"), -1.0);
         QCOMPARE(facingOnceWorn("knight"), -1.0);
+        QCOMPARE(facingOnceWorn("candle"), -1.0);
         QCOMPARE(facingOnceWorn("dart"), 0.0);
         QCOMPARE(rig.level().patterns.value("shots").steps.last().sprite, "dart");
         rig.document.undoStack().undo();

@@ -7695,6 +7695,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Its uses went with it: %L1. Undo brings them back.</source>
         <translation>Seus usos foram removidos junto: %L1. Desfazer os traz de volta.</translation>
     </message>
+    <message>
+        <source>These files were reloaded: %1</source>
+        <translation>Estes arquivos foram recarregados: %1</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Autosave</name>

@@ -7695,6 +7695,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Its uses went with it: %L1. Undo brings them back.</source>
         <translation>已一并移除 %L1 处使用。撤销即可恢复。</translation>
     </message>
+    <message>
+        <source>These files were reloaded: %1</source>
+        <translation>已重新加载这些文件：%1</translation>
+    </message>
 </context>
 <context>
     <name>gloam::Autosave</name>

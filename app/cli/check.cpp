@@ -58,7 +58,7 @@ List<CheckedFile> checked(const std::string& path, const Invocation& invocation)
     List<CheckedFile> files;
     for (const std::string& file : withoutRepeats(opened.pack.game.levels)) {
         const std::string name = opened.source == GameSource::Level  ? path
-                                 : opened.source == GameSource::Pack ? path + '/' + file
+                                 : opened.source == GameSource::Pack ? joined({path, file}, "/")
                                                                      : pathInGame(file, path);
         const Level level = opened.pack.levels.value(file);
         files.append({name, namingFile(name, [&] { return findProblems(level, indexWalls(level)).problems; })});

@@ -12,7 +12,8 @@ constexpr std::size_t largestSmallFile = std::size_t{256} << 10;
 void reserveRoomFor(const DecodedSound& sound, std::atomic<std::size_t>& framesHeld)
 {
     constexpr std::size_t mostFrames = std::size_t{mostMinutesTogether} * 60 * frameRate;
-    if ((framesHeld += sound.frames.size()) <= mostFrames)
+    const std::size_t total = framesHeld += sound.frames.size();
+    if (total <= mostFrames)
         return;
     framesHeld -= sound.frames.size();
     throw Error(translate("Audio", "the level's sounds are longer than the limit of %1 minutes together")

@@ -35,7 +35,7 @@ QString tileLayer(const QString& name, int percentFilled)
     }
     constexpr int lengthBytes = 4; // that Qt puts in front of the zlib stream
     const QByteArray packed =
-        qCompress(reinterpret_cast<const uchar*>(cells.data()), qsizetype(cells.size() * sizeof(quint32)))
+        qCompress(reinterpret_cast<const uchar*>(cells.data()), std::ssize(cells) * qsizetype{sizeof(quint32)})
             .mid(lengthBytes);
     return QString(
                R"(<layer name="%1" width="%2" height="%2"><data encoding="base64" compression="zlib">%3</data></layer>)")

@@ -64,8 +64,8 @@ Figures tickInWebAssembly()
     const std::string level = levelToJson(swarmScene(100'000));
     saveFile(fromQt(folder.filePath("level.json")), level);
     const QList<QByteArray> report =
-        outputOf({"node", "--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs", GLOAM_WASM_BUILD "/simulation.wasm",
-                  "level.json", QString::number(ticks)},
+        outputOf({"node", "--no-warnings", QString(GLOAM_SOURCE_DIR "/tests/wasm/run.mjs"),
+                  QString(GLOAM_WASM_BUILD "/simulation.wasm"), "level.json", QString::number(ticks)},
                  folder)
             .split(' ');
 

@@ -155,7 +155,7 @@ private Q_SLOTS:
         const std::string player = readFile(GLOAM_WASM_BUILD "/player.wasm");
         QVERIFY(player.find("core/sim/replays/history.cpp") != std::string::npos); // which an assertion names
         QVERIFY(player.find(GLOAM_SOURCE_DIR "/core/") == std::string::npos);
-        QVERIFY(player.find(GLOAM_WASM_BUILD "/") == std::string::npos);
+        QVERIFY(!contains(player, GLOAM_WASM_BUILD "/"));
     }
 
     void badInputIsReportedWithItsCause()

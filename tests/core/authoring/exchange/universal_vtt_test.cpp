@@ -123,7 +123,7 @@ private Q_SLOTS:
         for (const std::string& lights : {std::string(), lightAt(3, 0), lightAt(30, 1)}) {
             for (const std::string environment : {"null", "{'ambient_light': 'ffffffff', 'baked_lighting': false}",
                                                   "{'ambient_light': 'ff303050', 'baked_lighting': true}"}) {
-                const OpenedLevel map = mapWith("'environment': " + environment + ", 'lights': [" + lights + "]");
+                const OpenedLevel map = mapWith(Message{"'environment': %1, 'lights': [%2]"}.arg(environment, lights));
                 QCOMPARE(map.level.ambient, Color::of(0xffffff));
                 QCOMPARE(map.warnings, Warnings());
             }

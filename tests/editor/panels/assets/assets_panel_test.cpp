@@ -139,8 +139,8 @@ private Q_SLOTS:
 
     void renamingDuplicatingReplacingAndRemovingAreOneStepEach()
     {
-        AssetsRig rig(levelWithHero());
-        const Level original = rig.level();
+        const Level original = levelWithHero();
+        AssetsRig rig(original);
         rig.command("Rename");
         enter(child<QLineEdit>(rig.list), " knight ");
         QTRY_COMPARE_WITH_TIMEOUT(rig.level().tokens.first().sprite, "knight", patience);

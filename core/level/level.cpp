@@ -67,7 +67,11 @@ const Schema& Level::schema()
                 .help(TRANSLATABLE("Field", "The backdrop or the floor drifts by this, and repeats.")),
             musicField(&Level::music),
             field(&Level::rules, "rules", TRANSLATABLE("Field", "Rules")),
-            field(&Level::eventSounds, "event_sounds", TRANSLATABLE("Field", "Sounds of events")).cosmetic().since(2),
+            field(&Level::eventSounds, "event_sounds", TRANSLATABLE("Field", "Sounds of events"))
+                .when<Level>(
+                    [](const Level& level) { return !level.sounds.isEmpty() || level.eventSounds != EventSounds(); })
+                .cosmetic()
+                .since(2),
             field(&Level::isBaseHidden, "base_hidden", TRANSLATABLE("Field", "Base layer hidden"))
                 .cosmetic()
                 .since(2)

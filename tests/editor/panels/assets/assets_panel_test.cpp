@@ -342,6 +342,10 @@ private Q_SLOTS:
         Inspector inspector(rig.document);
         showActive(inspector);
         Dialogs dialogs;
+        dialogs.chooseFile(rig.write("theme.wav", sawtoothSound(0.2)));
+        chooseImportIn(inspector, "music");
+        QCOMPARE(rig.level().music, "theme");
+        QTRY_VERIFY_WITH_TIMEOUT(inspector.findChild<QWidget*>("event_sounds.graze"), patience);
         dialogs.chooseFile(rig.write("ting.wav", sawtoothSound(0.1)));
         chooseImportIn(inspector, "event_sounds.graze");
         QCOMPARE(rig.level().eventSounds[Occasion::Graze], "ting");

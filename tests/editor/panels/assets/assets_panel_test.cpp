@@ -357,7 +357,7 @@ private Q_SLOTS:
         chooseImportIn(patterns, "sprite");
         QCOMPARE(rig.level().patterns.value("shots").steps.last().sprite, "hero 2");
         QCOMPARE(child<QComboBox>(patterns, "sprite").currentText(), "hero 2");
-        QCOMPARE(assetsOf(rig.level()).size(), 3);
+        QCOMPARE(assetsOf(rig.level()).size(), 4);
         QCOMPARE(rig.steps(), 2);
     }
 

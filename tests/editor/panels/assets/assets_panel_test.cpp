@@ -358,7 +358,7 @@ private Q_SLOTS:
         QCOMPARE(rig.level().patterns.value("shots").steps.last().sprite, "hero 2");
         QCOMPARE(child<QComboBox>(patterns, "sprite").currentText(), "hero 2");
         QCOMPARE(assetsOf(rig.level()).size(), 4);
-        QCOMPARE(rig.steps(), 2);
+        QCOMPARE(rig.steps(), 3);
     }
 
     void copiedStepsBringTheirSpritesToAnotherLevel()

@@ -104,7 +104,6 @@ private:
                 saveFile(out, gifOf(playback, options, progress));
             else
                 saveImages(playback, options, out, invocation.has("frames"));
-            playback.runTo(ticks.last); // for its warnings: a GIF is made from a copy
         });
         invocation.warn(playback.world().warnings(), path);
         return ExitStatus::Fine;

@@ -89,7 +89,8 @@ void PublishCommands::exportGif()
     if (!options || path.empty())
         return;
     const auto film = [shown, chosen = *options](Progress& progress) {
-        return gifOf(Playback(shown.level, shown.walls, shown.replay), chosen, progress);
+        Playback playback(shown.level, shown.walls, shown.replay);
+        return gifOf(playback, chosen, progress);
     };
     const QString text = tr("Exporting “%1”…").arg(QFileInfo(toQt(path)).fileName());
     if (const std::optional<std::string> bytes = computeLong(m_window, text, OnCancel::Abandon, film)) {

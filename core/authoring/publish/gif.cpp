@@ -22,8 +22,8 @@ Size gifSizeOf(const Level& level, const GifOptions& options)
 /// Draws a run at rising moments, which need not be whole ticks.
 class Filming {
 public:
-    Filming(Playback playback, const GifOptions& options, const Budget& budget)
-        : m_playback(std::move(playback)),
+    Filming(Playback& playback, const GifOptions& options, const Budget& budget)
+        : m_playback(playback),
           m_options(options),
           m_size(gifSizeOf(m_playback.world().level(), options)),
           m_budget(budget)
@@ -31,7 +31,6 @@ public:
     }
 
     Size size() const { return m_size; }
-    const Playback& playback() const { return m_playback; }
 
     const Image& frameAt(double tick)
     {
@@ -51,7 +50,7 @@ public:
     }
 
 private:
-    Playback m_playback;
+    Playback& m_playback;
     GifOptions m_options;
     Size m_size;
     const Budget& m_budget;
@@ -59,10 +58,11 @@ private:
 };
 
 /// From pixels of frames all through the stretch, so that a colour that comes late has its place.
-GifPalette paletteOf(Filming filming, const GifOptions& options)
+GifPalette paletteOf(Playback playback, const GifOptions& options, const Budget& budget)
 {
     constexpr int frames = 16;
     constexpr int pixelsOfFrame = 40'000;
+    Filming filming(playback, options, budget);
     Random random(1);
     std::vector<Pixel> samples;
     for (int k = 0; k < frames; ++k) {
@@ -77,12 +77,12 @@ GifPalette paletteOf(Filming filming, const GifOptions& options)
 
 } // namespace
 
-std::string gifOf(Playback playback, const GifOptions& options, Progress& progress)
+std::string gifOf(Playback& playback, const GifOptions& options, Progress& progress)
 {
     const Budget budget(progress);
-    Filming filming(std::move(playback), options, budget);
+    Filming filming(playback, options, budget);
     filming.frameAt(options.firstTick);
-    GifWriter gif(filming.size(), paletteOf(Filming(filming.playback(), options, budget), options));
+    GifWriter gif(filming.size(), paletteOf(playback, options, budget));
 
     const int delay = options.isSmooth ? 2 : 4; // hundredths of a second
     const double ticksPerFrame = delay * ticksPerSecond / 100.0;

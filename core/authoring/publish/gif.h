@@ -19,8 +19,8 @@ struct GifOptions {
     Shading shading = Shading::Lit;
 };
 
-/// The file's bytes. `playback` has not passed the first tick. Throws an Error if the picture or the file would be too
-/// large, or as Playback does; and BudgetSpent once `progress` is cancelled.
-std::string gifOf(Playback playback, const GifOptions& options, Progress& progress);
+/// The file's bytes. `playback` has not passed the first tick, and is left at the last frame. Throws an Error if the
+/// picture or the file would be too large, or as Playback does; and BudgetSpent once `progress` is cancelled.
+std::string gifOf(Playback& playback, const GifOptions& options, Progress& progress);
 
 } // namespace gloam

@@ -36,7 +36,8 @@ class GifTest : public QObject {
     static Frames framesOf(const GifOptions& options)
     {
         Progress progress;
-        QByteArray bytes = QByteArray::fromStdString(gifOf(ringsOfBullets(), options, progress));
+        Playback playback = ringsOfBullets();
+        QByteArray bytes = QByteArray::fromStdString(gifOf(playback, options, progress));
         QBuffer buffer(&bytes);
         QImageReader reader(&buffer, "gif");
         Frames frames{.loops = reader.loopCount()};
@@ -95,7 +96,8 @@ private Q_SLOTS:
     void itCanBeCancelled()
     {
         Progress progress([&progress] { return progress.fraction() > 0; });
-        QVERIFY_THROWS_EXCEPTION(BudgetSpent, gifOf(ringsOfBullets(), {.lastTick = 60}, progress));
+        Playback playback = ringsOfBullets();
+        QVERIFY_THROWS_EXCEPTION(BudgetSpent, gifOf(playback, {.lastTick = 60}, progress));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/failure.h"
+#include "core/base/limits.h"
 
 namespace gloam {
 namespace {
@@ -11,13 +12,13 @@ constexpr std::size_t largestSmallFile = std::size_t{256} << 10;
 /// Adds `sound` to `framesHeld`, or throws an Error if there is no room for it.
 void reserveRoomFor(const DecodedSound& sound, std::atomic<std::size_t>& framesHeld)
 {
-    constexpr std::size_t mostFrames = std::size_t{mostMinutesTogether} * 60 * frameRate;
+    constexpr std::size_t mostFrames = std::size_t{limits::allSoundMinutes} * 60 * frameRate;
     const std::size_t total = framesHeld += sound.frames.size();
     if (total <= mostFrames)
         return;
     framesHeld -= sound.frames.size();
     throw Error(translate("Audio", "the level's sounds are longer than the limit of %1 minutes together")
-                    .arg(mostMinutesTogether));
+                    .arg(limits::allSoundMinutes));
 }
 
 struct Decoding {

@@ -10,7 +10,7 @@
 
 namespace gloam {
 
-/// The device is opened for the first sound. One that would take its clips over mostMinutesTogether is refused.
+/// The device is opened for the first sound. One that would take its clips over limits::allSoundMinutes is refused.
 class Speaker : public host::Speaker {
 public:
     Speaker();

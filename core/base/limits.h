@@ -12,6 +12,7 @@ constexpr int segments = 1'000'000;
 constexpr int faces = 4'000'000; // the straight pieces of the outlines of solid walls
 constexpr int crossings = 4'000'000;
 constexpr int mazeCells = 1'000'000;
+constexpr int gameLevels = 1000;
 constexpr int nesting = 64;
 // Of other tools' files. They keep what reading one takes under 1 GiB.
 constexpr std::int64_t mapTextBytes = std::int64_t{80} << 20; // in JSON, apart from images and packed tiles
@@ -26,6 +27,8 @@ constexpr std::int64_t imagePixels = 128'000'000;
 constexpr std::int64_t allImagePixels = 256'000'000; // of the different images of a level together
 constexpr std::int64_t soundBytes = std::int64_t{64} << 20;
 constexpr int soundSeconds = 1200;
+// Of all the sounds that a level uses. They are held decoded, at 10 MiB a minute, and a small file can hold many.
+constexpr int allSoundMinutes = 60;
 constexpr std::int64_t assetBytes = std::int64_t{128} << 20; // of the files of a level's sprites and sounds together
 constexpr int frames = 4096;                                 // that a sprite lists
 constexpr int bulletSprites = 512;                           // different ones; see BulletLook

@@ -12,6 +12,12 @@ public:
     /// One that also counts as cancelled once `isOver` says so.
     explicit Progress(std::function<bool()> isOver) : m_isOver(std::move(isOver)) {}
 
+    /// For one part of this work: it is cancelled with the whole, which must outlive it, and has a fraction of its own.
+    Progress part() const
+    {
+        return Progress([this] { return isCancelled(); });
+    }
+
     void cancel() { m_cancelled = true; }
     bool isCancelled() const { return m_cancelled || (m_isOver && m_isOver()); }
     /// `fraction` runs from 0 to 1.

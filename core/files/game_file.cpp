@@ -1,5 +1,6 @@
 #include "core/files/game_file.h"
 
+#include "core/base/limits.h"
 #include "core/files/json.h"
 #include "core/files/migration.h"
 #include "core/files/replay_file.h"
@@ -9,8 +10,6 @@
 
 namespace gloam {
 namespace {
-
-constexpr int mostLevels = 1000;
 
 struct StoredWin {
     std::string level;
@@ -113,8 +112,9 @@ const Schema& GameFile::schema()
                 .required()
                 .hidden()
                 .checkedBy([](const Value& paths) {
-                    if (std::get<Strings>(paths).size() > mostLevels)
-                        throw Error(translate("GameFile", "a game cannot have more than %1 levels").arg(mostLevels));
+                    if (std::get<Strings>(paths).size() > limits::gameLevels)
+                        throw Error(
+                            translate("GameFile", "a game cannot have more than %1 levels").arg(limits::gameLevels));
                     if (std::get<Strings>(paths).contains(""))
                         throw Error(translate("GameFile", "a path cannot be empty"));
                 }),

@@ -12,9 +12,6 @@ namespace gloam {
 
 constexpr int frameRate = 44'100; // of every decoded sound, and of the output
 
-/// Of all the sounds that a level uses. They are held decoded, at 10 MiB a minute, and a small file can hold many.
-constexpr int mostMinutesTogether = 60;
-
 /// A sample for each ear.
 template <class Sample> struct Stereo {
     Sample left;

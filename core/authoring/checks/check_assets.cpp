@@ -2,6 +2,7 @@
 #include "core/authoring/checks/asset_uses.h"
 #include "core/authoring/checks/checks.h"
 #include "core/authoring/checks/sound_profile.h"
+#include "core/base/limits.h"
 #include "core/base/spelling.h"
 #include "core/level/objects.h"
 #include "core/level/references.h"
@@ -106,11 +107,11 @@ private:
             if (used.contains(name) && counted.insert(sound.audio).second)
                 minutes += profile.seconds / 60;
         }
-        if (minutes > mostMinutesTogether) {
+        if (minutes > limits::allSoundMinutes) {
             m_problems.append(
                 {"sounds-too-long", Severity::Warning,
                  tr("The sounds in use last %1 minutes together. Past the limit of %2, some are not played.")
-                     .arg(int(std::ceil(minutes)), mostMinutesTogether)});
+                     .arg(int(std::ceil(minutes)), limits::allSoundMinutes)});
         }
     }
 

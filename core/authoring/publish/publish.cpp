@@ -9,12 +9,6 @@
 namespace gloam {
 namespace {
 
-/// One part of a job, which is cancelled with the whole.
-Progress partOf(const Progress& whole)
-{
-    return Progress([&whole] { return whole.isCancelled(); });
-}
-
 bool canBeWon(const Level& level)
 {
     return findToken(level, TokenKind::Player) && goalOf(level) != Goal::Endless;
@@ -22,7 +16,7 @@ bool canBeWon(const Level& level)
 
 Strings errorsIn(const Level& level, const Progress& progress)
 {
-    Progress part = partOf(progress);
+    Progress part = progress.part();
     Strings errors;
     for (const Problem& problem : findProblems(level, indexWalls(level), part).problems) {
         if (problem.severity == Severity::Error)
@@ -83,7 +77,7 @@ Warnings addWins(Pack& pack, Progress& progress, double seconds)
             if (progress.isCancelled())
                 return misses;
             progress.report((double(index) + double(difficulty) / difficulties.size()) / double(files.size()));
-            Progress part = partOf(progress);
+            Progress part = progress.part();
             const Challenge challenge{.difficulty = difficulty, .seconds = seconds};
             const Solution solution = namingFile(file, [&] { return solve(level, walls, challenge, part); });
             if (solution.verdict == Verdict::Clear)

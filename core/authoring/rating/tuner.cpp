@@ -81,7 +81,7 @@ private:
             return false;
         Level level = m_level;
         setParameter(level, m_parameter, Expression::of(value));
-        Progress part([this] { return m_progress.isCancelled(); });
+        Progress part = m_progress.part();
         try {
             const Rating rating = Rater(level, m_walls, m_challenge, part).rate(runs, part);
             m_ratings[value] = {rating.whole.rating, runs, rating.stuckCount()};

@@ -33,7 +33,7 @@ LevelVerdict verdictOfSolving(const Level& level, Progress& progress)
     List<Verdict> verdicts;
     QStringList reasons;
     for (const Difficulty difficulty : difficulties) {
-        Progress part([&] { return progress.isCancelled(); });
+        Progress part = progress.part();
         const Solution solution = solve(level, walls, {.difficulty = difficulty}, part);
         verdicts.append(solution.verdict);
         reasons.append(GameVerdicts::tr("%1: %2").arg(fieldLabel(choiceOf(difficulty)), toQt(solution.reason)));

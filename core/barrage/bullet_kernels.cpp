@@ -40,7 +40,7 @@ constexpr hn::CappedTag<std::int32_t, 8> byteInts; // a lane for each bit of a b
 
 HWY_INLINE auto cellAlong(Floats place, double origin, float cellsPerPixel, int cells)
 {
-    const Floats cell = (place - hn::Set(floats, float(origin))) * hn::Set(floats, cellsPerPixel);
+    const Floats cell = hn::Mul(hn::Sub(place, hn::Set(floats, float(origin))), hn::Set(floats, cellsPerPixel));
     return hn::ConvertTo(ints, hn::Min(hn::Max(cell, hn::Zero(floats)), hn::Set(floats, float(cells - 1))));
 }
 
@@ -48,7 +48,7 @@ HWY_INLINE auto cellAlong(Floats place, double origin, float cellsPerPixel, int 
 HWY_INLINE void lookUpRoom(const Bullets& bullets, int begin, int end, const Clearance& grid, std::uint8_t* steps)
 {
     const auto middleOf = [](const float* place, const float* velocity) HWY_ATTR {
-        return hn::LoadU(floats, place) + hn::LoadU(floats, velocity) * hn::Set(floats, 0.5F);
+        return hn::Add(hn::LoadU(floats, place), hn::Mul(hn::LoadU(floats, velocity), hn::Set(floats, 0.5F)));
     };
     const int lanes = int(hn::Lanes(floats));
     std::array<std::int32_t, Shortlist::batch> cells;
@@ -58,7 +58,7 @@ HWY_INLINE void lookUpRoom(const Bullets& bullets, int begin, int end, const Cle
             cellAlong(middleOf(&bullets.y[first], &bullets.vy[first]), grid.origin.y, grid.cellsPerPixel, grid.rows);
         const auto column =
             cellAlong(middleOf(&bullets.x[first], &bullets.vx[first]), grid.origin.x, grid.cellsPerPixel, grid.columns);
-        hn::StoreU(row * hn::Set(ints, grid.columns) + column, ints, &cells[count]);
+        hn::StoreU(hn::Add(hn::Mul(row, hn::Set(ints, grid.columns)), column), ints, &cells[count]);
     }
     const std::uint8_t* const room = grid.cells.data();
     HWY_UNROLL(8)
@@ -71,15 +71,16 @@ HWY_INLINE auto mayMeetWall(const std::uint8_t* steps, Floats vx, Floats vy)
 {
     constexpr float rounding = 0.02F; // of a place in the largest arena
     constexpr hn::Rebind<std::uint8_t, decltype(ints)> bytes;
-    const Floats room = hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(bytes, steps))) *
-                            hn::Set(floats, Clearance::pixelsPerStep) -
-                        hn::Set(floats, rounding);
-    return (vx * vx + vy * vy) * hn::Set(floats, 0.25F) > room * hn::Abs(room);
+    const Floats stepCount = hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(bytes, steps)));
+    const Floats room =
+        hn::Sub(hn::Mul(stepCount, hn::Set(floats, Clearance::pixelsPerStep)), hn::Set(floats, rounding));
+    const Floats squaredReach = hn::Mul(hn::Add(hn::Mul(vx, vx), hn::Mul(vy, vy)), hn::Set(floats, 0.25F));
+    return hn::Gt(squaredReach, hn::Mul(room, hn::Abs(room)));
 }
 
 HWY_INLINE auto isOutside(Floats place, double low, double high)
 {
-    return hn::Or(place<hn::Set(floats, float(low)), place> hn::Set(floats, float(high)));
+    return hn::Or(hn::Lt(place, hn::Set(floats, float(low))), hn::Gt(place, hn::Set(floats, float(high))));
 }
 
 /// Appends the bullets of the `chosen` lanes, counted from `first`, and returns the list's new end.
@@ -89,7 +90,8 @@ HWY_INLINE int* listLanes(hn::Mask<decltype(floats)> chosen, int first, int* end
     hn::StoreMaskBits(floats, chosen, bits.data());
     for (int lane = 0; lane < int(hn::Lanes(floats)); lane += 8) {
         const std::uint8_t byte = bits[lane / 8];
-        hn::StoreU(hn::LoadU(byteInts, setBitsOf[byte].data()) + hn::Set(byteInts, first + lane), byteInts, end);
+        hn::StoreU(hn::Add(hn::LoadU(byteInts, setBitsOf[byte].data()), hn::Set(byteInts, first + lane)), byteInts,
+                   end);
         end += hwy::PopCount(byte);
     }
     return end;
@@ -116,16 +118,19 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& 
         const Floats y = hn::LoadU(floats, &pool.y[first]);
         const Floats vx = hn::LoadU(floats, &pool.vx[first]);
         const Floats vy = hn::LoadU(floats, &pool.vy[first]);
-        const Floats reach = hn::LoadU(floats, &pool.radius[first]) + hn::Set(floats, bounds.playerReach);
-        const Floats apart = hn::Max(hn::Abs(x - hn::Set(floats, float(bounds.player.x))),
-                                     hn::Abs(y - hn::Set(floats, float(bounds.player.y))));
-        auto inDoubt = apart < reach + hn::Abs(vx) + hn::Abs(vy);
-        inDoubt = hn::Or(inDoubt, isOutside(x + vx, bounds.arena.min.x, bounds.arena.max.x));
-        inDoubt = hn::Or(inDoubt, isOutside(y + vy, bounds.arena.min.y, bounds.arena.max.y));
-        const auto isExpired = hn::LoadU(ints, &pool.expiry[first]) < hn::Set(ints, bounds.tick + 1);
+        const Floats nextX = hn::Add(x, vx);
+        const Floats nextY = hn::Add(y, vy);
+        const Floats reach = hn::Add(hn::LoadU(floats, &pool.radius[first]), hn::Set(floats, bounds.playerReach));
+        const Floats apart = hn::Max(hn::Abs(hn::Sub(x, hn::Set(floats, float(bounds.player.x)))),
+                                     hn::Abs(hn::Sub(y, hn::Set(floats, float(bounds.player.y)))));
+        auto inDoubt = hn::Lt(apart, hn::Add(hn::Add(reach, hn::Abs(vx)), hn::Abs(vy)));
+        inDoubt = hn::Or(inDoubt, isOutside(nextX, bounds.arena.min.x, bounds.arena.max.x));
+        inDoubt = hn::Or(inDoubt, isOutside(nextY, bounds.arena.min.y, bounds.arena.max.y));
+        const auto isExpired = hn::Lt(hn::LoadU(ints, &pool.expiry[first]), hn::Set(ints, bounds.tick + 1));
         inDoubt = hn::Or(inDoubt, hn::RebindMask(floats, isExpired));
         const auto isNear = [&](const auto& room) HWY_ATTR {
-            const auto meetsWalls = hn::LoadU(ints, &pool.bounces[first]) > hn::Set(ints, BulletPool::passesWalls);
+            const auto meetsWalls =
+                hn::Gt(hn::LoadU(ints, &pool.bounces[first]), hn::Set(ints, BulletPool::passesWalls));
             return hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(&room[first - begin], vx, vy));
         };
         if (!hn::AllFalse(floats, inDoubt))
@@ -140,8 +145,8 @@ void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& 
             nearWallsEnd = listLanes(hn::AndNot(inDoubt, isNearWall), first, nearWallsEnd);
             inDoubt = hn::Or(inDoubt, isNearWall);
         }
-        hn::StoreU(hn::IfThenElse(inDoubt, x, x + vx), floats, &pool.x[first]);
-        hn::StoreU(hn::IfThenElse(inDoubt, y, y + vy), floats, &pool.y[first]);
+        hn::StoreU(hn::IfThenElse(inDoubt, x, nextX), floats, &pool.x[first]);
+        hn::StoreU(hn::IfThenElse(inDoubt, y, nextY), floats, &pool.y[first]);
     }
     for (; first < end; ++first)
         *doubtfulEnd++ = first;
@@ -186,23 +191,24 @@ HWY_INLINE GlideFloats splat(float value)
 /// 1 - x²/a (1 - x²/b (1 - x²/c (1 - x²/d)))
 HWY_INLINE GlideFloats nestedSeries(GlideFloats squared, float a, float b, float c, float d)
 {
-    const auto nest = [squared](float divisor, GlideFloats inner)
-                          HWY_ATTR { return splat(1) - squared * splat(1 / divisor) * inner; };
+    const auto nest = [&squared](float divisor, GlideFloats inner)
+                          HWY_ATTR { return hn::Sub(splat(1), hn::Mul(hn::Mul(squared, splat(1 / divisor)), inner)); };
     return nest(a, nest(b, nest(c, nest(d, splat(1)))));
 }
 
 /// As heading() in angles.h, to the precision of a float. `degrees` is from 0 to 360.
 HWY_INLINE void headings(GlideFloats degrees, GlideFloats& x, GlideFloats& y)
 {
-    const GlideFloats quarter = hn::Round(degrees * splat(1.0F / 90));
-    const GlideFloats rest = (degrees - quarter * splat(90)) * splat(std::numbers::pi_v<float> / 180);
-    const GlideFloats cosine = nestedSeries(rest * rest, 2, 12, 30, 56);
-    const GlideFloats sine = rest * nestedSeries(rest * rest, 6, 20, 42, 72);
+    const GlideFloats quarter = hn::Round(hn::Mul(degrees, splat(1.0F / 90)));
+    const GlideFloats rest =
+        hn::Mul(hn::Sub(degrees, hn::Mul(quarter, splat(90))), splat(std::numbers::pi_v<float> / 180));
+    const GlideFloats cosine = nestedSeries(hn::Mul(rest, rest), 2, 12, 30, 56);
+    const GlideFloats sine = hn::Mul(rest, nestedSeries(hn::Mul(rest, rest), 6, 20, 42, 72));
     // The cosine and the sine of the whole quarters: 1 0 -1 0 1, and 0 1 0 -1 0.
-    const GlideFloats along = hn::Abs(splat(2) - quarter) - splat(1);
-    const GlideFloats across = (splat(2) - quarter) * (splat(1) - hn::Abs(along));
-    x = cosine * along - sine * across;
-    y = sine * along + cosine * across;
+    const GlideFloats along = hn::Sub(hn::Abs(hn::Sub(splat(2), quarter)), splat(1));
+    const GlideFloats across = hn::Mul(hn::Sub(splat(2), quarter), hn::Sub(splat(1), hn::Abs(along)));
+    x = hn::Sub(hn::Mul(cosine, along), hn::Mul(sine, across));
+    y = hn::Add(hn::Mul(sine, along), hn::Mul(cosine, across));
 }
 
 /// Whether the lanes own a row of bullets in order, as those fired together do. Then one load or store serves them all.
@@ -224,26 +230,27 @@ struct Steered {
 HWY_INLINE void steerLanes(const TweenLanes& tweenLanes, int first, int tick, Steered& out)
 {
     const GlideFloats elapsed =
-        hn::ConvertTo(tweenFloats, hn::Set(tweenInts, tick) - hn::LoadU(tweenInts, &tweenLanes.since[first]));
+        hn::ConvertTo(tweenFloats, hn::Sub(hn::Set(tweenInts, tick), hn::LoadU(tweenInts, &tweenLanes.since[first])));
     const auto now = [&](Channel channel, float limit) HWY_ATTR {
-        const GlideFloats value = hn::LoadU(tweenFloats, &tweenLanes.start[int(channel)][first]) +
-                                  hn::LoadU(tweenFloats, &tweenLanes.rate[int(channel)][first]) * elapsed;
-        return hn::Min(hn::Max(value, splat(-limit)), splat(limit));
+        const GlideFloats start = hn::LoadU(tweenFloats, &tweenLanes.start[int(channel)][first]);
+        const GlideFloats rate = hn::LoadU(tweenFloats, &tweenLanes.rate[int(channel)][first]);
+        return hn::Min(hn::Max(hn::Add(start, hn::Mul(rate, elapsed)), splat(-limit)), splat(limit));
     };
     const GlideFloats direction = now(Channel::Direction, 1e7F);
-    const GlideFloats turns = hn::Floor(direction * splat(1.0F / 360));
-    const GlideFloats facing = hn::Min(hn::Abs(direction - turns * splat(360)), splat(360));
+    const GlideFloats turns = hn::Floor(hn::Mul(direction, splat(1.0F / 360)));
+    const GlideFloats facing = hn::Min(hn::Abs(hn::Sub(direction, hn::Mul(turns, splat(360)))), splat(360));
     const GlideFloats speed = now(Channel::Speed, limits::speed);
     const GlideFloats driftX = now(Channel::DriftX, limits::speed);
     const GlideFloats driftY = now(Channel::DriftY, limits::speed);
     GlideFloats x;
     GlideFloats y;
     headings(facing, x, y);
-    hn::StoreU(x * speed + driftX, tweenFloats, &out.vx[first]);
-    hn::StoreU(y * speed + driftY, tweenFloats, &out.vy[first]);
+    hn::StoreU(hn::Add(hn::Mul(x, speed), driftX), tweenFloats, &out.vx[first]);
+    hn::StoreU(hn::Add(hn::Mul(y, speed), driftY), tweenFloats, &out.vy[first]);
     hn::StoreU(facing, tweenFloats, &out.facing[first]);
+    const auto drifts = hn::Gt(hn::Add(hn::Abs(driftX), hn::Abs(driftY)), splat(0));
     std::array<std::uint8_t, 8> bits{};
-    hn::StoreMaskBits(tweenFloats, hn::Or(speed<splat(0), hn::Abs(driftX) + hn::Abs(driftY)> splat(0)), bits.data());
+    hn::StoreMaskBits(tweenFloats, hn::Or(hn::Lt(speed, splat(0)), drifts), bits.data());
     out.askew |= std::uint32_t(bits[0] | bits[1] << 8) << first;
 }
 
@@ -287,16 +294,19 @@ void carryBullets(BulletPool& pool, int first, int count, const Carriage& carria
         // The cosine less 1 keeps its digits in a slow turn, where the cosine would not.
         const auto shrink = all(axis.x - 1);
         const auto sine = all(axis.y);
-        const auto ownX = load(pool.ownVx) + (load(pool.ownVx) * shrink - load(pool.ownVy) * sine);
-        const auto ownY = load(pool.ownVy) + (load(pool.ownVx) * sine + load(pool.ownVy) * shrink);
-        const auto armX = load(pool.x) - all(carriage.from.x);
-        const auto armY = load(pool.y) - all(carriage.from.y);
-        const auto facing = load(pool.facing) + all(turn);
+        // How far the turn moves a point.
+        const auto swingX = [&](auto x, auto y) HWY_ATTR { return hn::Sub(hn::Mul(x, shrink), hn::Mul(y, sine)); };
+        const auto swingY = [&](auto x, auto y) HWY_ATTR { return hn::Add(hn::Mul(x, sine), hn::Mul(y, shrink)); };
+        const auto ownX = hn::Add(load(pool.ownVx), swingX(load(pool.ownVx), load(pool.ownVy)));
+        const auto ownY = hn::Add(load(pool.ownVy), swingY(load(pool.ownVx), load(pool.ownVy)));
+        const auto armX = hn::Sub(load(pool.x), all(carriage.from.x));
+        const auto armY = hn::Sub(load(pool.y), all(carriage.from.y));
+        const auto facing = hn::Add(load(pool.facing), all(turn));
         hn::StoreU(ownX, tag, &pool.ownVx[at]);
         hn::StoreU(ownY, tag, &pool.ownVy[at]);
-        hn::StoreU(ownX + all(carriage.move.x) + (armX * shrink - armY * sine), tag, &pool.vx[at]);
-        hn::StoreU(ownY + all(carriage.move.y) + (armX * sine + armY * shrink), tag, &pool.vy[at]);
-        hn::StoreU(facing - hn::IfThenElseZero(facing > all(360), all(360)), tag, &pool.facing[at]);
+        hn::StoreU(hn::Add(hn::Add(ownX, all(carriage.move.x)), swingX(armX, armY)), tag, &pool.vx[at]);
+        hn::StoreU(hn::Add(hn::Add(ownY, all(carriage.move.y)), swingY(armX, armY)), tag, &pool.vy[at]);
+        hn::StoreU(hn::Sub(facing, hn::IfThenElseZero(hn::Gt(facing, all(360)), all(360))), tag, &pool.facing[at]);
     };
     const int end = first + count;
     const auto carryBy = [&](auto tag) HWY_ATTR {
@@ -314,15 +324,16 @@ HWY_INLINE GlideFloats anglesOf(GlideFloats x, GlideFloats y)
     const GlideFloats run = hn::Max(hn::Max(hn::Abs(x), hn::Abs(y)), splat(1e-30F));
     const GlideFloats rise = hn::Min(hn::Abs(x), hn::Abs(y));
     // Measured from the nearer of 0 and 45 degrees, where the series is short.
-    const auto isSteep = rise > run * splat(std::numbers::sqrt2_v<float> - 1);
-    const GlideFloats rest = hn::IfThenElse(isSteep, rise - run, rise) / hn::IfThenElse(isSteep, rise + run, run);
+    const auto isSteep = hn::Gt(rise, hn::Mul(run, splat(std::numbers::sqrt2_v<float> - 1)));
+    const GlideFloats rest =
+        hn::Div(hn::IfThenElse(isSteep, hn::Sub(rise, run), rise), hn::IfThenElse(isSteep, hn::Add(rise, run), run));
     GlideFloats series = splat(0);
     HWY_UNROLL(8)
     for (int power = 15; power > 0; power -= 2)
-        series = splat(180 / std::numbers::pi_v<float> / float(power)) - rest * rest * series;
-    const GlideFloats octant = hn::IfThenElseZero(isSteep, splat(45)) + rest * series;
-    const GlideFloats acute = hn::IfThenElse(hn::Abs(y) > hn::Abs(x), splat(90) - octant, octant);
-    return hn::CopySign(hn::IfThenElse(x < splat(0), splat(180) - acute, acute), y);
+        series = hn::Sub(splat(180 / std::numbers::pi_v<float> / float(power)), hn::Mul(hn::Mul(rest, rest), series));
+    const GlideFloats octant = hn::Add(hn::IfThenElseZero(isSteep, splat(45)), hn::Mul(rest, series));
+    const GlideFloats acute = hn::IfThenElse(hn::Gt(hn::Abs(y), hn::Abs(x)), hn::Sub(splat(90), octant), octant);
+    return hn::CopySign(hn::IfThenElse(hn::Lt(x, splat(0)), hn::Sub(splat(180), acute), acute), y);
 }
 
 void measureAngles(const Bullets& bullets, const TweenLanes& tweenLanes, Vec2 target,
@@ -336,8 +347,8 @@ void measureAngles(const Bullets& bullets, const TweenLanes& tweenLanes, Vec2 ta
             return isRow ? hn::LoadU(tweenFloats, &column[tweenLanes.owner[first]])
                          : hn::GatherIndex(tweenFloats, column.data(), owners);
         };
-        const GlideFloats x = splat(float(target.x)) - ownersIn(bullets.x);
-        const GlideFloats y = splat(float(target.y)) - ownersIn(bullets.y);
+        const GlideFloats x = hn::Sub(splat(float(target.x)), ownersIn(bullets.x));
+        const GlideFloats y = hn::Sub(splat(float(target.y)), ownersIn(bullets.y));
         hn::StoreU(anglesOf(x, y), tweenFloats, &angles[first]);
     }
 }

@@ -20,7 +20,7 @@ using Slots = hn::Vec<decltype(slotTag)>;
 
 HWY_INLINE Slots crossSize(Slots ax, Slots ay, Slots bx, Slots by)
 {
-    return hn::Abs(ax * by - ay * bx);
+    return hn::Abs(hn::Sub(hn::Mul(ax, by), hn::Mul(ay, bx)));
 }
 
 /// A move, given as the pieces are, and what to test it against.
@@ -44,14 +44,14 @@ HWY_INLINE Passage passageOf(const Trial& trial)
     bool isClear = true;
     bool isBlocked = false;
     for (std::size_t slot = 0; slot < BroadPhase::Cell::capacity; slot += hn::Lanes(slotTag)) {
-        const Slots apartX = hn::Load(slotTag, &cell->x[slot]) - hn::Set(slotTag, x);
-        const Slots apartY = hn::Load(slotTag, &cell->y[slot]) - hn::Set(slotTag, y);
+        const Slots apartX = hn::Sub(hn::Load(slotTag, &cell->x[slot]), hn::Set(slotTag, x));
+        const Slots apartY = hn::Sub(hn::Load(slotTag, &cell->y[slot]), hn::Set(slotTag, y));
         const Slots pieceX = hn::Load(slotTag, &cell->halfX[slot]);
         const Slots pieceY = hn::Load(slotTag, &cell->halfY[slot]);
-        const Slots gap = hn::Max(crossSize(apartX, apartY, pieceX, pieceY), crossSize(apartX, apartY, moveX, moveY)) -
-                          crossSize(moveX, moveY, pieceX, pieceY);
-        isClear &= hn::AllTrue(slotTag, gap > hn::Set(slotTag, tolerance));
-        isBlocked |= !hn::AllFalse(slotTag, gap < hn::Set(slotTag, -tolerance));
+        const Slots aside = hn::Max(crossSize(apartX, apartY, pieceX, pieceY), crossSize(apartX, apartY, moveX, moveY));
+        const Slots gap = hn::Sub(aside, crossSize(moveX, moveY, pieceX, pieceY));
+        isClear &= hn::AllTrue(slotTag, hn::Gt(gap, hn::Set(slotTag, tolerance)));
+        isBlocked |= !hn::AllFalse(slotTag, hn::Lt(gap, hn::Set(slotTag, -tolerance)));
     }
     static_assert(Passage::Unsure == Passage{}); // the sum when it is neither, which saves a branch
     return Passage(int(isClear) * int(Passage::Clear) + int(isBlocked) * int(Passage::Blocked));

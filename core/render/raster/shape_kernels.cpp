@@ -192,16 +192,8 @@ HWY_INLINE Floats decayed(Floats x)
     return power;
 }
 
-/// A vector of pixels in one row, as seen from a stroke.
-struct NearStroke {
-    int x;
-    int y;
-    Floats across; // from its start
-    float down;
-    Floats along; // where its nearest point lies, from 0 to 1
-    Floats squaredDistance;
-};
-
+/// Calls `visit(x, y, across, down, along, squaredDistance)` for each vector of pixels near the stroke. `across` and
+/// `down` are from its start, and `along` is where its nearest point lies, from 0 to 1.
 template <class Visit> HWY_INLINE void forEachNear(const Band& band, const Stroke& stroke, Visit visit)
 {
     const float perLength = 1 / std::max(stroke.dx * stroke.dx + stroke.dy * stroke.dy, 1e-6f);
@@ -229,7 +221,7 @@ template <class Visit> HWY_INLINE void forEachNear(const Band& band, const Strok
                 clampedToUnit(hn::MulAdd(across, all(stroke.dx * perLength), all(down * stroke.dy * perLength)));
             const Floats offX = hn::NegMulAdd(along, all(stroke.dx), across);
             const Floats offY = hn::NegMulAdd(along, all(stroke.dy), all(down));
-            visit(NearStroke{x, y, across, down, along, hn::MulAdd(offX, offX, hn::Mul(offY, offY))});
+            visit(x, y, across, down, along, hn::MulAdd(offX, offX, hn::Mul(offY, offY)));
         }
     }
 }
@@ -237,13 +229,12 @@ template <class Visit> HWY_INLINE void forEachNear(const Band& band, const Strok
 HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke stroke)
 {
     const float perFeather = 1 / stroke.feather;
-    forEachNear(band, stroke, [&](const NearStroke& near) HWY_ATTR {
-        const Floats distance = hn::Sqrt(near.squaredDistance);
+    forEachNear(band, stroke, [&](int x, int y, Floats, float, Floats along, Floats squaredDistance) HWY_ATTR {
+        const Floats distance = hn::Sqrt(squaredDistance);
         Floats fractions = clampedToUnit(hn::NegMulAdd(distance, all(perFeather), all(stroke.reach * perFeather)));
         if (stroke.decay > 0)
-            fractions = hn::Mul(fractions, decayed(hn::Mul(near.along, all(stroke.decay))));
-        blendInto(band.row(near.y) + near.x,
-                  scaled(shaded(stroke.color, lightMap, near.x, near.y), factorOf(fractions)));
+            fractions = hn::Mul(fractions, decayed(hn::Mul(along, all(stroke.decay))));
+        blendInto(band.row(y) + x, scaled(shaded(stroke.color, lightMap, x, y), factorOf(fractions)));
     });
 }
 
@@ -260,15 +251,13 @@ HWY_INLINE void drawRibbon(const Band band, const Ribbon ribbon)
     const Pixels color = hn::Set(pixelTag, ribbon.line.color);
     const float endCut = ribbon.line.dx * ribbon.endMitre[0] + ribbon.line.dy * ribbon.endMitre[1];
     const float core = ribbon.hasCore ? 1.15f : 0;
-    forEachNear(band, ribbon.line, [&](const NearStroke& near) HWY_ATTR {
-        const Floats pastStart =
-            hn::MulAdd(near.across, all(ribbon.startMitre[0]), all(near.down * ribbon.startMitre[1]));
-        const Floats pastEnd =
-            hn::MulAdd(near.across, all(ribbon.endMitre[0]), all(near.down * ribbon.endMitre[1] - endCut));
+    const auto blend = [&](int x, int y, Floats across, float down, Floats along, Floats squaredDistance) HWY_ATTR {
+        const Floats pastStart = hn::MulAdd(across, all(ribbon.startMitre[0]), all(down * ribbon.startMitre[1]));
+        const Floats pastEnd = hn::MulAdd(across, all(ribbon.endMitre[0]), all(down * ribbon.endMitre[1] - endCut));
         constexpr float overlap = 1e-3f; // so that rounding leaves no pixel to neither leg
         const auto isOwn = hn::Le(hn::Max(hn::Neg(pastStart), pastEnd), all(overlap));
-        const Floats reach = hn::MulAdd(near.along, all(ribbon.endReach - ribbon.startReach), all(ribbon.startReach));
-        const Floats out = hn::Mul(near.squaredDistance, hn::ApproximateReciprocal(hn::Mul(reach, reach)));
+        const Floats reach = hn::MulAdd(along, all(ribbon.endReach - ribbon.startReach), all(ribbon.startReach));
+        const Floats out = hn::Mul(squaredDistance, hn::ApproximateReciprocal(hn::Mul(reach, reach)));
 
         const Floats fringe = clampedToUnit(hn::NegMulAdd(out, all(1.45f), all(1.45f)));
         const Floats opacity = hn::IfThenElseZero(isOwn, hn::Mul(hn::Mul(fringe, fringe), all(ribbon.opacity)));
@@ -278,9 +267,10 @@ HWY_INLINE void drawRibbon(const Band band, const Ribbon ribbon)
             hn::Or(added(scaled(color, factorOf(shade)),
                          picked<0, 0, 0, 0>(hn::BitCast(pixelTag, hn::MulAdd(white, all(255), all(rounder))))),
                    hn::Set(pixelTag, 0xff000000));
-        Pixel* const ground = band.row(near.y) + near.x;
+        Pixel* const ground = band.row(y) + x;
         hn::StoreU(mixed(hn::LoadU(pixelTag, ground), source, factorOf(opacity)), pixelTag, ground);
-    });
+    };
+    forEachNear(band, ribbon.line, blend);
 }
 
 void drawRibbons(const Band& band, std::span<const Ribbon> ribbons)

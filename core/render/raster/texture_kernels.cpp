@@ -15,12 +15,6 @@ namespace gloam::HWY_NAMESPACE {
 /// A pixel is judged a hair past its centre, so that rounding cannot give a centre that lies on a border to both sides.
 constexpr Vec2 judgedAt{0.5009, 0.5007};
 
-/// Where a vector of pixels lies in a picture.
-struct Places {
-    Floats u;
-    Floats v;
-};
-
 /// Reads a brush, along one row of the image at a time. Outside its picture that repeats, or else goes on as at its
 /// edge.
 template <bool Repeats> class Sampler {
@@ -51,26 +45,24 @@ public:
         m_startV = float(start.y);
     }
 
-    HWY_INLINE Places placesAfter(int pixels) const
+    /// Where in the picture the vector lies that begins so many pixels past the start.
+    HWY_INLINE Floats uAfter(int pixels) const
     {
-        const Floats steps = countingFrom(float(pixels));
-        return {hn::MulAdd(steps, all(m_stepU), all(m_startU)), hn::MulAdd(steps, all(m_stepV), all(m_startV))};
+        return hn::MulAdd(countingFrom(float(pixels)), all(m_stepU), all(m_startU));
     }
 
-    HWY_INLINE Pixels at(const Places& places) const
+    HWY_INLINE Floats vAfter(int pixels) const
     {
-        const Pixels texels = m_isCrisp ? nearest(places) : blended(places);
+        return hn::MulAdd(countingFrom(float(pixels)), all(m_stepV), all(m_startV));
+    }
+
+    HWY_INLINE Pixels at(Floats u, Floats v) const
+    {
+        const Pixels texels = m_isCrisp ? nearest(u, v) : blended(u, v);
         return m_color == whitePixel ? texels : multiplied(texels, hn::Set(pixelTag, m_color));
     }
 
 private:
-    /// The two texels along one axis that a place lies between.
-    struct Between {
-        Ints first;
-        Ints second;
-        Words fraction;
-    };
-
     static HWY_INLINE Floats within(Floats place, int count)
     {
         if constexpr (Repeats)
@@ -78,13 +70,11 @@ private:
         return hn::Min(hn::Max(place, all(0)), all(float(count) - (Repeats ? 1.0f / 512 : 1)));
     }
 
-    static HWY_INLINE Between between(Floats place, int count)
+    /// The next texel along an axis that has `count`.
+    static HWY_INLINE Ints following(Ints texel, int count)
     {
-        const Floats inside = within(hn::Sub(place, all(0.5f)), count);
-        const Ints first = hn::ConvertTo(intTag, inside);
-        const Ints next = hn::Add(first, hn::Set(intTag, 1));
-        return {first, hn::IfThenElse(hn::Eq(next, hn::Set(intTag, count)), Repeats ? hn::Zero(intTag) : first, next),
-                factorOf(hn::Sub(inside, hn::ConvertTo(floatTag, first)))};
+        const Ints next = hn::Add(texel, hn::Set(intTag, 1));
+        return hn::IfThenElse(hn::Eq(next, hn::Set(intTag, count)), Repeats ? hn::Zero(intTag) : texel, next);
     }
 
     /// Texels that lie close in one row take one load and a shuffle, which is several times as quick as a gather.
@@ -102,18 +92,23 @@ private:
         return gathered(m_texels, hn::Add(hn::Mul(y, hn::Set(intTag, m_stride)), x));
     }
 
-    HWY_INLINE Pixels nearest(const Places& places) const
+    HWY_INLINE Pixels nearest(Floats u, Floats v) const
     {
-        return fetched(hn::ConvertTo(intTag, within(places.u, m_size.width)),
-                       hn::ConvertTo(intTag, within(places.v, m_size.height)));
+        return fetched(hn::ConvertTo(intTag, within(u, m_size.width)), hn::ConvertTo(intTag, within(v, m_size.height)));
     }
 
-    HWY_INLINE Pixels blended(const Places& places) const
+    HWY_INLINE Pixels blended(Floats u, Floats v) const
     {
-        const Between x = between(places.u, m_size.width);
-        const Between y = between(places.v, m_size.height);
-        return mixed(mixed(fetched(x.first, y.first), fetched(x.second, y.first), x.fraction),
-                     mixed(fetched(x.first, y.second), fetched(x.second, y.second), x.fraction), y.fraction);
+        const Floats x = within(hn::Sub(u, all(0.5f)), m_size.width);
+        const Floats y = within(hn::Sub(v, all(0.5f)), m_size.height);
+        const Ints left = hn::ConvertTo(intTag, x);
+        const Ints top = hn::ConvertTo(intTag, y);
+        const Ints right = following(left, m_size.width);
+        const Ints bottom = following(top, m_size.height);
+        const Words across = factorOf(hn::Sub(x, hn::ConvertTo(floatTag, left)));
+        const Words down = factorOf(hn::Sub(y, hn::ConvertTo(floatTag, top)));
+        return mixed(mixed(fetched(left, top), fetched(right, top), across),
+                     mixed(fetched(left, bottom), fetched(right, bottom), across), down);
     }
 
     const Pixel* m_texels;
@@ -213,11 +208,12 @@ HWY_FLATTEN void drawDecal(const Band& target, const Band* lightMap, const Decal
         window.narrow(y, first, end);
         sampler.startAt(first, y);
         for (int x = first; x < end; x += laneCount()) {
-            const Places places = sampler.placesAfter(x - first);
-            Pixels source = sampler.at(places);
+            const Floats u = sampler.uAfter(x - first);
+            const Floats v = sampler.vAfter(x - first);
+            Pixels source = sampler.at(u, v);
             if (hasSoftEdges) {
-                source = scaled(source, factorOf(hn::Mul(fractionOn(places.u, float(size.x), perU),
-                                                         fractionOn(places.v, float(size.y), perV))));
+                source = scaled(
+                    source, factorOf(hn::Mul(fractionOn(u, float(size.x), perU), fractionOn(v, float(size.y), perV))));
             }
             const auto isInside = hn::RebindMask(pixelTag, hn::Lt(laneNumbers(), hn::Set(intTag, end - x)));
             blendInto(band.row(y) + x, hn::IfThenElseZero(isInside, litBy(light, source, x, y)));
@@ -232,7 +228,8 @@ HWY_FLATTEN void textureCovered(const Band& band, const Band* lightMap, Coverage
     forEachCovered(band, coverage, [&](int y) HWY_ATTR {
         sampler.startAt(0, y);
         return [&, y, row = band.row(y)](int x, Floats fractions) HWY_ATTR {
-            blendInto(row + x, scaled(litBy(light, sampler.at(sampler.placesAfter(x)), x, y), factorOf(fractions)));
+            const Pixels source = sampler.at(sampler.uAfter(x), sampler.vAfter(x));
+            blendInto(row + x, scaled(litBy(light, source, x, y), factorOf(fractions)));
         };
     });
 }
@@ -243,7 +240,7 @@ HWY_FLATTEN void lightenCovered(const Band& band, Coverage& coverage, const Brus
     forEachCovered(band, coverage, [&](int y) HWY_ATTR {
         sampler.startAt(0, y);
         return [&, row = band.row(y)](int x, Floats fractions) HWY_ATTR {
-            const Pixels source = sampler.at(sampler.placesAfter(x));
+            const Pixels source = sampler.at(sampler.uAfter(x), sampler.vAfter(x));
             const Pixels ground = hn::LoadU(pixelTag, row + x);
             hn::StoreU(darker(added(ground, scaled(source, factorOf(fractions))), lighter(ground, source)), pixelTag,
                        row + x);

@@ -16,6 +16,10 @@ foreach(layer base geometry pattern barrage sim)
   target_compile_options(gloam_${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 endforeach()
 
+# Each is an object of its own, which the library leaves out: it has its own failAssertion(), and no background jobs.
+set_source_files_properties(base/assertion.cpp sim/replays/seeker.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+add_subdirectory(api)
+
 if(NOT GLOAM_DESKTOP)
   return()
 endif()

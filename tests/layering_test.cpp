@@ -19,6 +19,7 @@ const QMap<QString, QStringList> foundations{
     {"core/sim", {"core/level", "core/barrage"}},
     {"core/sim/replays", {"core/sim"}},
     {"core/files", {"core/sim/replays"}},
+    {"core/api", {"core/files"}},
     {"core/render/art", {"core/level", "core/barrage"}},
     {"core/render/raster", {"core/render/art"}},
     {"core/render", {"core/sim/replays", "core/render/raster"}},

@@ -57,8 +57,7 @@ else()
 endif()
 
 # LuaJIT has no preprocessor.
-string(REGEX REPLACE "#ifdef __cplusplus\n[^#]*|\n#[^\n]*" "" declarations "${header}")
-string(REPLACE "#endif" "" declarations "${declarations}")
+string(REGEX REPLACE "\n#(ifdef __cplusplus\n)?[^\n]*" "" declarations "${header}")
 configure_file(gloam.lua.in ${PROJECT_BINARY_DIR}/gloam.lua @ONLY)
 
 # Both packages find the library from where they themselves lie, so an installed copy can be moved.

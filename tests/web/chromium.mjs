@@ -1,9 +1,9 @@
 // Drives Chromium by its DevTools protocol, over a pipe. It is given no network.
 import {spawn} from "node:child_process";
 import {EventEmitter, once} from "node:events";
-import {mkdtempSync, rmSync} from "node:fs";
+import {mkdtempSync, readFileSync, rmSync} from "node:fs";
 import {tmpdir} from "node:os";
-import {join} from "node:path";
+import {extname, join} from "node:path";
 import {setTimeout as sleep} from "node:timers/promises";
 import {pathToFileURL} from "node:url";
 
@@ -127,6 +127,19 @@ class Tab {
 
     visit(path) {
         return this.eventAfter("Page.loadEventFired", () => this.send("Page.navigate", {url: pathToFileURL(path).href}));
+    }
+
+    /// Opens a folder's index.html as if from a server. The requests are answered here, over the pipe.
+    async visitServed(folder) {
+        const types = {".html": "text/html", ".js": "text/javascript"};
+        this.#chromium.events.on(`${this.#sessionId} Fetch.requestPaused`, ({requestId, request}) => {
+            const path = join(folder, new URL(request.url).pathname);
+            const responseHeaders = [{name: "Content-Type", value: types[extname(path)] ?? "application/octet-stream"}];
+            this.send("Fetch.fulfillRequest", {requestId, responseCode: 200, responseHeaders, body: readFileSync(path, "base64")})
+                .catch(() => {}); // the page may have closed
+        });
+        await this.send("Fetch.enable");
+        await this.eventAfter("Page.loadEventFired", () => this.send("Page.navigate", {url: "http://localhost/index.html"}));
     }
 
     reload() {

@@ -35,6 +35,7 @@ if(UNIX AND NOT APPLE)
   install_compressed(${desktop}/gloam.1 gloam.1.gz ${CMAKE_INSTALL_MANDIR}/man1)
   install_compressed(${PROJECT_SOURCE_DIR}/CHANGELOG.md changelog.gz ${manual})
   add_custom_target(compressed_pages ALL DEPENDS gloam.1.gz changelog.gz)
+  add_dependencies(gloam compressed_pages) # so that `./run build` leaves all that is installed
 endif()
 
 set(CPACK_GENERATOR DEB)

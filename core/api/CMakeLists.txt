@@ -10,6 +10,8 @@ find_path(STB_INCLUDE_DIR stb_image.h PATHS /usr/include PATH_SUFFIXES stb NO_CM
 add_library(gloam_api OBJECT ${sources})
 target_include_directories(gloam_api SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(gloam_api PUBLIC gloam_files)
+# At -O2, GCC would not vectorise the loop that unpacks the bullets' looks.
+target_compile_options(gloam_api PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS gloam.h)
 file(READ gloam.h header)

@@ -155,9 +155,9 @@ typedef struct GloamBody {
     double radius;
 } GloamBody;
 
-/// Up to `most_hits` bullets hit the player on a tick, and go; the rest fly on, so 0 is invulnerability. A bullet that
-/// ends a tick within `graze_radius` grazes, once. With NULL, as at first, fire aims at the arena's middle and hits
-/// nothing.
+/// Up to `most_hits` bullets hit the player on a tick, and go; the rest fly on, so 0 is invulnerability. A laser stays,
+/// and hits on every tick. A bullet that ends a tick within `graze_radius` grazes, once. With NULL, as at first, fire
+/// aims at the arena's middle and hits nothing.
 bool gloam_set_player(GloamWorld* world, const GloamBody* player, double graze_radius, int32_t most_hits);
 
 /// Replaces all that friendly fire strikes. A bullet goes as it strikes, and a laser strikes on every fourth tick.
@@ -275,7 +275,7 @@ const GloamBullets* gloam_bullets(GloamWorld* world, int32_t side);
 typedef struct GloamLaser {
     const GloamPoint* points; // along its centre, from its tail
     int32_t point_count;
-    double radius; // half the width that hits now
+    double radius; // half its width now
     uint32_t color;
     uint16_t style;
     uint8_t flags;

@@ -5,6 +5,9 @@
 #include "core/sim/player_rules.h"
 #include "core/sim/poses.h"
 
+#include <bit>
+#include <cstring>
+
 namespace gloam::api {
 namespace {
 
@@ -14,6 +17,7 @@ static_assert(GLOAM_EVENT_ENEMY_HIT == int(EventKind::EnemyHit) && GLOAM_EVENT_S
 static_assert(GLOAM_ITEM_BONUS == int(TokenKind::Bonus) - int(TokenKind::Exit));
 static_assert(GLOAM_ITEM_STAR == GLOAM_ITEM_POINTS + int(ItemKind::Star));
 static_assert(sizeof(GloamPoint) == sizeof(Vec2));
+static_assert(sizeof(BulletLook) == 4 && std::endian::native == std::endian::little);
 
 constexpr std::uint32_t white = 0xffffff;
 
@@ -27,12 +31,6 @@ const GloamPoint* pointsOf(const Points& points)
     return reinterpret_cast<const GloamPoint*>(points.begin());
 }
 
-struct FlatLook {
-    std::uint32_t color;
-    std::uint16_t style;
-    std::uint8_t flags;
-};
-
 /// Unpacks the looks of one Barrage, which numbers the sprites in its own way.
 class LookReader {
 public:
@@ -44,18 +42,28 @@ public:
         }
     }
 
-    FlatLook read(BulletLook look) const
+    void read(std::span<const BulletLook> looks, std::uint32_t* colors, std::uint16_t* styles,
+              std::uint8_t* flags) const
     {
-        FlatLook flat{rgbOf({look.red, look.green, look.blue}), std::uint16_t(look.style),
-                      std::uint8_t(look.isWarning * GLOAM_WARNING | look.isHarmless * GLOAM_HARMLESS |
-                                   look.isUnseen * GLOAM_UNSEEN)};
-        if (look.style == BulletStyle::Sprite) {
+        // Taken as one word, since compilers vectorise that and not bit-fields. From its lowest bits up it has red,
+        // green, blue, the style, and the flags in the order of GloamFireFlags.
+        for (std::size_t k = 0; k < looks.size(); ++k) {
+            std::uint32_t word = 0;
+            std::memcpy(&word, &looks[k], sizeof word);
+            colors[k] = (word & 0xff) << 16 | (word & 0xff00) | (word >> 16 & 0xff);
+            styles[k] = word >> 24 & 0x1f;
+            flags[k] = word >> 29;
+        }
+        if (m_styleOfSprite.empty())
+            return;
+        for (std::size_t k = 0; k < looks.size(); ++k) {
+            if (looks[k].style != BulletStyle::Sprite)
+                continue;
             // The sprite's number has the lowest bits. Filling them from the highest leaves white white.
             constexpr std::uint32_t lowest = 0x070707;
-            flat.color = (flat.color & ~lowest) | (flat.color >> 5 & lowest);
-            flat.style = m_styleOfSprite[look.sprite()];
+            colors[k] = (colors[k] & ~lowest) | (colors[k] >> 5 & lowest);
+            styles[k] = m_styleOfSprite[looks[k].sprite()];
         }
-        return flat;
     }
 
 private:
@@ -129,18 +137,8 @@ const GloamBullets& Readout::bullets(const Run& run, GloamSide side)
     fire.colors.resize(count);
     fire.styles.resize(count);
     fire.flags.resize(count);
-    // Held in locals, since the compiler must assume that a store of a byte changes any vector.
-    const BulletLook* const looks = all.look.data();
-    std::uint32_t* const colors = fire.colors.data();
-    std::uint16_t* const styles = fire.styles.data();
-    std::uint8_t* const flags = fire.flags.data();
-    const LookReader reader(*barrage, run.definitions().sprites);
-    for (int k = 0; k < count; ++k) {
-        const FlatLook look = reader.read(looks[k]);
-        colors[k] = look.color;
-        styles[k] = look.style;
-        flags[k] = look.flags;
-    }
+    LookReader(*barrage, run.definitions().sprites)
+        .read(all.look, fire.colors.data(), fire.styles.data(), fire.flags.data());
     return fire.bullets = {.count = count,
                            .x = all.x.data(),
                            .y = all.y.data(),
@@ -148,9 +146,9 @@ const GloamBullets& Readout::bullets(const Run& run, GloamSide side)
                            .vy = all.vy.data(),
                            .heading = all.facing.data(),
                            .radius = all.radius.data(),
-                           .color = colors,
-                           .style = styles,
-                           .flags = flags};
+                           .color = fire.colors.data(),
+                           .style = fire.styles.data(),
+                           .flags = fire.flags.data()};
 }
 
 std::span<const GloamLaser> Readout::lasers(const Run& run, GloamSide side)
@@ -162,13 +160,9 @@ std::span<const GloamLaser> Readout::lasers(const Run& run, GloamSide side)
         return all;
     const LookReader reader(*barrage, run.definitions().sprites);
     for (const Laser& laser : barrage->lasers()) {
-        const FlatLook look = reader.read(laser.look);
-        all.push_back({.points = pointsOf(laser.line),
-                       .point_count = int(laser.line.size()),
-                       .radius = laser.radius,
-                       .color = look.color,
-                       .style = look.style,
-                       .flags = look.flags});
+        GloamLaser flat{.points = pointsOf(laser.line), .point_count = int(laser.line.size()), .radius = laser.radius};
+        reader.read({&laser.look, 1}, &flat.color, &flat.style, &flat.flags);
+        all.push_back(flat);
     }
     return all;
 }

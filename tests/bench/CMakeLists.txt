@@ -41,6 +41,8 @@ target_compile_definitions(gloam_rows_art PRIVATE GLOAM_PROGRAM="$<TARGET_FILE:g
 gloam_bench_area(editor gloam_tools)
 gloam_bench_area(web gloam_publish)
 target_compile_definitions(gloam_rows_web PRIVATE GLOAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLOAM_WASM_BUILD="${GLOAM_WASM_BUILD}")
+gloam_bench_area(library gloam_library gloam_files)
+target_compile_definitions(gloam_rows_library PRIVATE GLOAM_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GLOAM_WASM_BUILD="${GLOAM_WASM_BUILD}")
 
 # The second table. The target bench_waits has only that.
 add_library(gloam_waits OBJECT command_waits.cpp driven_editor.cpp editor_waits.cpp maze_files.cpp play_waits.cpp

@@ -9,7 +9,7 @@ local G = require "gloam"
 local width, height = 480, 640
 local gunPattern = [[{"format": "gloam-pattern", "version": 2, "main": "duel_gun", "patterns": {"duel_gun": {"steps": [
     {"do": "repeat", "steps": [
-        {"do": "fire", "shape": "fan", "count": 3, "spread": 12, "angle": -90, "speed": 12, "radius": 3, "color": "#7dffb0"},
+        {"do": "fire", "shape": "fan", "count": 3, "spread": 12, "angle": -90, "speed": 12, "radius": 3, "color": "#ffe9a8"},
         {"do": "wait", "ticks": 6}]}]}}}]]
 local gunFile = G.gloam_load(gunPattern, #gunPattern)
 

@@ -3,7 +3,6 @@
 #include "app/game/ending_screen.h"
 #include "app/game/level_screen.h"
 #include "app/game/level_select_screen.h"
-#include "app/game/replay_screen.h"
 #include "app/game/result_screen.h"
 #include "app/game/run_screens.h"
 #include "app/game/title_screens.h"
@@ -161,10 +160,10 @@ void Game::keepRun()
 
 // Replays
 
-void Game::watch(const PlayableLevel& playable, const Replay& replay)
+void Game::watch(const PlayableLevel& playable, const Replay& replay, ReplayKind kind)
 {
     const auto save = [this, playable, replay] { offerReplay(playable, replay); };
-    setScreen(std::make_shared<ReplayScreen>(*this, playable, replay, wayBack(), save));
+    setScreen(std::make_shared<ReplayScreen>(*this, playable, replay, kind, wayBack(), save));
 }
 
 void Game::watchFile(const std::string& name, std::string_view bytes)

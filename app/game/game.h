@@ -3,6 +3,7 @@
 
 #include "app/game/career.h"
 #include "app/game/loop/game_loop.h"
+#include "app/game/replay_screen.h"
 #include "app/game/scenery.h"
 
 namespace gloam {
@@ -32,7 +33,7 @@ public:
     void showResult();
 
     /// Returns to the present screen afterwards.
-    void watch(const PlayableLevel& playable, const Replay& replay);
+    void watch(const PlayableLevel& playable, const Replay& replay, ReplayKind kind = ReplayKind::Run);
     /// Finds the level that a replay file is of, and shows it. If it cannot, it says why and stays where it is.
     void watchFile(const std::string& name, std::string_view bytes);
     void offerReplay(const PlayableLevel& playable, const Replay& replay);

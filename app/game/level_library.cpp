@@ -37,8 +37,8 @@ LevelCard makeLevelCard(const PlayableLevel& playable, Progress& progress)
         const World world = unfolded(playable.level, playable.walls, &progress);
         if (progress.isCancelled())
             return card;
-        card.picture = thumbnailOf(world, {1024, 576}, {.showsFog = true}); // or it would give a maze away
-        card.thumbnail = thumbnailOf(world, {804, 357}, {.showsFog = true});
+        card.picture = teaserOf(world, {1024, 576});
+        card.thumbnail = teaserOf(world, {804, 357});
     } catch (const Error& error) {
         card.problem = error.inFile(playable.path).message();
     }

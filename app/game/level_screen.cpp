@@ -98,8 +98,9 @@ List<ScreenButton> LevelScreen::replayButtons(const LevelCard& card)
     List<ScreenButton> all{keptRunButton(tr("Watch the best run"), card, KeptRun::Best),
                            keptRunButton(tr("Watch the last run"), card, KeptRun::Last)};
     if (const std::optional<Replay> hint = game().hintOf(m_path, card.hashes, loop().settings().difficulty))
-        all.append({.text = tr("Watch a hint"),
-                    .activate = [this, win = *hint] { game().watch(game().library().open(m_path), win); }});
+        all.append({.text = tr("Watch a hint"), .activate = [this, win = *hint] {
+                        game().watch(game().library().open(m_path), win, ReplayKind::Hint);
+                    }});
     all.append({.text = tr("Open a replay…"), .activate = [this] { game().window().chooseReplay(); }});
     return all;
 }

@@ -13,14 +13,24 @@ constexpr int replayJump = 5 * ticksPerSecond;
 constexpr int fastestReplay = 8;
 constexpr double replayClockWidth = 100;
 
+/// In the picture's top left corner, under a boss's bar.
+void drawTag(Painter& painter, const Stage& stage, const std::string& text)
+{
+    constexpr Lettering style{16, Weight::DemiBold, palette::backdrop};
+    const Area tag(stage.picture().topLeft() + Vec2{12, 20}, {host::widthOf(text, style) + 28, 28});
+    painter.drawPlate(tag, palette::accent, noInk, 14);
+    drawLine(painter, tag, text, style, Align::Centre);
+}
+
 } // namespace
 
-ReplayScreen::ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay,
+ReplayScreen::ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay, ReplayKind kind,
                            std::function<void()> leave, std::function<void()> save)
     : GameScreen(loop),
       m_levelTitle(playable.title()),
       m_leave(std::move(leave)),
       m_save(std::move(save)),
+      m_kind(kind),
       m_world(Playback(playable.level, playable.walls, replay).world()),
       m_length(replay.ticks.value_or(limits::ticks))
 {
@@ -86,6 +96,8 @@ void ReplayScreen::draw(Painter& painter, const Stage& stage)
     painter.drawPlate({placeOf(m_target) - 7, bar.centre().y - 7, 14, 14}, lettering::bright, noInk, 7);
     drawLine(painter, {bar.right() + 10, bar.centre().y - 14, replayClockWidth, 28},
              durationText(world().tick()) + " / " + durationText(m_length), {16}, Align::Right);
+    if (m_kind == ReplayKind::Hint)
+        drawTag(painter, stage, title());
 }
 
 void ReplayScreen::tick()

@@ -8,20 +8,25 @@
 
 namespace gloam {
 
+enum class ReplayKind {
+    Run,
+    Hint // the solver's win, which is tagged so that nobody takes it for their own run
+};
+
 class ReplayScreen : public GameScreen {
     GLOAM_TRANSLATION_CONTEXT(ReplayScreen)
 
 public:
     /// Throws an Error if `replay` is of another level.
-    ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay, std::function<void()> leave,
-                 std::function<void()> save);
+    ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const Replay& replay, ReplayKind kind,
+                 std::function<void()> leave, std::function<void()> save);
 
     /// The ticks on which the player is hit, as far as they have been found.
     const List<int>& hits() const { return m_hits; }
     /// Waits for the tick that is sought, however long it takes.
     void catchUp() { showArrival(-1); }
 
-    Message title() const override { return tr("Replay"); }
+    Message title() const override { return m_kind == ReplayKind::Hint ? tr("Hint") : tr("Replay"); }
     const World& world() const override { return m_world; }
     Framing framing() const override { return Framing::HudAndButtons; }
     bool isMoving() const override { return m_isPlaying || m_isSeeking; }
@@ -43,6 +48,7 @@ private:
     std::string m_levelTitle;
     std::function<void()> m_leave;
     std::function<void()> m_save;
+    ReplayKind m_kind;
     World m_world; // changes only in a tick, where the loop looks for sounds and movement
     Seeker m_seeker;
     Seeker m_marker{0}; // plays the run through once for its hits, ahead of the viewer

@@ -47,7 +47,7 @@ List<ScreenButton> ResultScreen::choices()
     const std::optional<Replay> hint =
         game().hintOf(run.playable.path, run.playable.hashes, world().options().difficulty);
     if (hint && !isWon())
-        add(tr("Watch a hint"), [&, win = *hint] { game().watch(run.playable, win); });
+        add(tr("Watch a hint"), [&, win = *hint] { game().watch(run.playable, win, ReplayKind::Hint); });
     add(tr("Watch the replay"), [&] { game().watch(run.playable, run.recorder.replay()); });
     add(tr("Save the replay…"), [&] { game().offerReplay(run.playable, run.recorder.replay()); });
     if (run.attempt.spellCard)

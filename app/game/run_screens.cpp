@@ -101,7 +101,8 @@ List<ScreenButton> PauseScreen::buttons()
         {.text = tr("End the game"), .activate = [this] { game().showResult(); }},
     };
     if (const std::optional<Replay> hint = game().hintOf(playable.path, playable.hashes, world().options().difficulty))
-        all.insert(2, {.text = tr("Watch a hint"), .activate = [&, win = *hint] { game().watch(playable, win); }});
+        all.insert(2, {.text = tr("Watch a hint"),
+                       .activate = [&, win = *hint] { game().watch(playable, win, ReplayKind::Hint); }});
 
     const Stage now = stage();
     const int columns = now.isLow() ? 2 : 1;

@@ -16,15 +16,23 @@ World unfolded(const Level& level, const WallIndex& walls, Progress* progress)
     return world;
 }
 
-Image thumbnailOf(const World& world, Size size, const RenderOptions& options)
+Image thumbnailOf(const World& world, Size size)
 {
     const Vec2 focus = world.boss() ? world.boss()->at : world.view().centre();
-    return Renderer().draw(world, cameraFilling(world.view(), focus, size), options);
+    return Renderer().draw(world, cameraFilling(world.view(), focus, size));
 }
 
-Camera cameraFilling(const Box& box, Vec2 focus, Size size)
+Image teaserOf(const World& world, Size size)
 {
-    const double scale = std::max(size.width / box.size().x, size.height / box.size().y);
+    if (world.level().rules.fog == Fog::Off || !world.player())
+        return thumbnailOf(world, size);
+    constexpr double closeUp = 2.5;
+    return Renderer().draw(world, cameraFilling(world.view(), world.player()->at, size, closeUp));
+}
+
+Camera cameraFilling(const Box& box, Vec2 focus, Size size, double zoom)
+{
+    const double scale = zoom * std::max(size.width / box.size().x, size.height / box.size().y);
     const Box wanted = Camera::centredOn(focus, scale, size).visible();
     const Vec2 furthest = box.max - wanted.size();
     return {size,

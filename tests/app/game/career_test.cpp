@@ -327,6 +327,9 @@ private Q_SLOTS:
         rig.wait(5);
         rig.type({Qt::Key_Escape});
         rig.choose("Watch a hint");
+        QCOMPARE(rig.screen(), "Hint");
+        const QPoint onTag = test::positionOnPage(*rig.window, rig.game().stage().picture().topLeft() + Vec2{18, 34});
+        QCOMPARE(rig.window->grab().toImage().pixelColor(onTag), toQt(palette::accent));
         while (rig.game().screen()->isMoving())
             rig.wait(1);
         QCOMPARE(rig.world().outcome(), Outcome::Won);

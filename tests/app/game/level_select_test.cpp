@@ -1,3 +1,4 @@
+#include "core/level/indexing.h"
 #include "core/render/thumbnail.h"
 #include "editor/window/recent_files.h"
 #include "tests/app/game/game_rig.h"
@@ -22,6 +23,24 @@ private Q_SLOTS:
         const Box shown = cameraFilling(world.view(), world.boss()->at, {804, 357}).visible();
         QVERIFY(shown.grown(-80).contains(world.boss()->at));
         QVERIFY(world.view().grown(0.01).contains(shown.min) && world.view().grown(0.01).contains(shown.max));
+    }
+
+    void aLevelWithFogShowsItsStartAndNotItsWayOut()
+    {
+        test::Scene scene({1000, 500});
+        scene.ambient = {255, 255, 255};
+        scene.rules.fog = Fog::Sight;
+        scene.addPlayer({50, 50});
+        scene.addWall({100, 0}, {100, 100});
+        scene.addWall({100, 100}, {0, 100});
+        const auto pictureOf = [](const Level& level) {
+            return toQt(teaserOf(unfolded(level, indexWalls(level)), {200, 100})).copy();
+        };
+        const QImage teaser = pictureOf(scene);
+        QCOMPARE(teaser.pixel(150, 75), teaser.pixel(10, 10)); // the floor beyond the walls, and within them
+
+        scene.addToken(TokenKind::Exit, {500, 250});
+        QCOMPARE(pictureOf(scene), teaser);
     }
 
     void theLevelSelectRemembersOwnLevelsAndShowsTheirPictures()

@@ -167,6 +167,15 @@ void TimelinePainter::drawDanger(const QRectF& band, const DangerCurve& curve)
         m_painter.drawPolyline(line);
     }
     m_painter.restore();
+    if (!curve.pieces.isEmpty())
+        drawTopOfScale(area, tr("%L1 hits a second").arg(peak, 0, 'f', peak < 1 ? 2 : 1));
+}
+
+void TimelinePainter::drawTopOfScale(const QRectF& area, const QString& text)
+{
+    m_painter.setPen(QPen(theme::dimText, 1, Qt::DotLine));
+    m_painter.drawLine(QLineF(area.topLeft(), area.topRight()).translated(0, -0.5));
+    m_painter.drawText(area.adjusted(0, 0, -4, 0), Qt::AlignRight | Qt::AlignTop, text);
 }
 
 void TimelinePainter::drawSwitch(const QRectF& box, const QString& text, const QColor& color, bool isOn)

@@ -180,6 +180,17 @@ private Q_SLOTS:
         QVERIFY(bench.view.barPoint(1, 0).y() <= underPlot);
     }
 
+    void thePlotOfDangerSaysHowHighItReaches()
+    {
+        TimelineBench bench;
+        const auto plotUpTo = [&view = bench.view](double peak) {
+            view.setDanger({.isShown = true, .pieces = {{{0, 600}, {0, peak, 0}}}});
+            return view.viewport()->grab(QRect(0, view.dangerPoint(0).y() - 10, 1000, 20)).toImage();
+        };
+        QCOMPARE(plotUpTo(0.5), plotUpTo(0.5));
+        QVERIFY(plotUpTo(0.5) != plotUpTo(2)); // though the curve fills its band in both
+    }
+
     void aClickOnASegmentPreviewsItAndADragRetimesItsWave()
     {
         TimelineBench bench;

@@ -125,16 +125,16 @@ const Schema& Sprite::schema()
             field(&Sprite::origin, "origin", TRANSLATABLE("Field", "Origin"))
                 .size(-limits::imageSide, limits::imageSide)
                 .orElse<Sprite>([](const Sprite& sprite) { return Fallback{usualOriginOf(sprite)}; })
-                .help(TRANSLATABLE("Field", "The point of the picture that is put at its wearer's place.")),
+                .help(TRANSLATABLE("Field", "The point of the picture that is put at the object's place.")),
             field(&Sprite::radius, "radius", TRANSLATABLE("Field", "Hitbox radius"))
                 .pixels(0.1, limits::imageSide)
                 .orElse<Sprite>([](const Sprite& sprite) { return Fallback{usualRadiusOf(sprite)}; })
-                .help(TRANSLATABLE("Field", "The picture is scaled so that this circle is its wearer's own.")),
+                .help(TRANSLATABLE("Field", "The picture is scaled so that this circle is the object's own.")),
             field(&Sprite::facing, "facing", TRANSLATABLE("Field", "Faces"))
                 .degrees(-360, 360)
                 .orElse({.words = TRANSLATABLE("Field", "Never turns")})
                 .help(TRANSLATABLE("Field", "The way that the picture points: 0 is right and 270 is up. "
-                                            "With one, it turns as its wearer does.")),
+                                            "With one, it turns as the object does.")),
             field(&Sprite::scale, "scale", TRANSLATABLE("Field", "Scale"))
                 .range(0.001, 1000)
                 .help(TRANSLATABLE("Field", "Its size as a texture or a prop.")),
@@ -143,7 +143,7 @@ const Schema& Sprite::schema()
             field(&Sprite::additive, "additive", TRANSLATABLE("Field", "Additive"))
                 .help(TRANSLATABLE("Field", "It adds its light to what lies under it.")),
             field(&Sprite::tinted, "tinted", TRANSLATABLE("Field", "Tinted"))
-                .help(TRANSLATABLE("Field", "It is multiplied by its wearer's colour.")),
+                .help(TRANSLATABLE("Field", "It is multiplied by the object's colour.")),
         });
     return schema;
 }

@@ -105,7 +105,15 @@ void Canvas::zoomTo(const Box& box)
 
 void Canvas::fit()
 {
-    zoomTo(m_document.level().arena());
+    // Waves mostly start just outside the arena, and their markers should show.
+    constexpr double wings = 64;
+    const Level& level = m_document.level();
+    gloam::Box shown = level.arena();
+    for (const Wave& wave : level.waves) {
+        if (level.arena().grown(wings).contains(wave.at))
+            shown = shown.united({wave.at, wave.at});
+    }
+    zoomTo(shown);
     m_staysFitted = true;
 }
 

@@ -79,6 +79,7 @@ void FileCommands::take(LoadedLevel loaded)
 void FileCommands::create(const Level& level)
 {
     take({level, indexWalls(level)});
+    m_tabs.current().workspace.showPanelsForNewLevel();
 }
 
 bool FileCommands::open(const QString& path)

@@ -5,6 +5,7 @@
 #include "core/render/thumbnail.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/layouts.h"
+#include "editor/ui/screen_fit.h"
 #include "editor/ui/theme.h"
 
 #include <QDialog>
@@ -24,14 +25,12 @@ TemplateList::TemplateList(QSize pictureSize)
     setMouseTracking(true);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
-    setIconSize(pictureSize);
-    setGridSize(iconSize() + QSize(20, fontMetrics().height() + 28));
     for (const LevelPreset& each : m_templates) {
         auto* item = new QListWidgetItem(toQt(each.title), this);
-        item->setSizeHint(gridSize() - QSize(8, 8)); // its picture comes later
         item->setToolTip(plainToolTip(toQt(each.description)));
         item->setStatusTip(toQt(each.description));
     }
+    setPictureSize(pictureSize, 1);
 
     const auto choose = [this](const QListWidgetItem* item) {
         if (isVisible()) // a click may also activate
@@ -42,6 +41,23 @@ TemplateList::TemplateList(QSize pictureSize)
     connect(this, &QListWidget::itemActivated, this, choose);
     connect(this, &QListWidget::itemEntered, this, describe);
     connect(this, &QListWidget::currentItemChanged, this, describe);
+}
+
+void TemplateList::setPictureSize(QSize size, int titleLines)
+{
+    setIconSize(size);
+    setWordWrap(titleLines > 1);
+    setGridSize(size + QSize(20, titleLines * fontMetrics().height() + 28));
+    for (int index = 0; index < count(); ++index)
+        item(index)->setSizeHint(gridSize() - QSize(8, 8)); // its picture comes later
+}
+
+void TemplateList::shrinkTo(int width)
+{
+    if (const int excess = sizeHint().width() - width; excess > 0) {
+        const int pictureWidth = iconSize().width() - (excess + count() - 1) / count();
+        setPictureSize(iconSize().scaled(pictureWidth, iconSize().height(), Qt::KeepAspectRatio), 2);
+    }
 }
 
 QSize TemplateList::sizeHint() const
@@ -63,9 +79,11 @@ void TemplateList::showEvent(QShowEvent* event)
 
 std::optional<Level> askForTemplate(QWidget& window)
 {
+    constexpr QSize dialogMargins(32, 0);
     QDialog dialog(&window);
     dialog.setWindowTitle(TemplateList::tr("New level"));
     auto* list = new TemplateList({176, 110});
+    list->shrinkTo(fittedToScreen(list->sizeHint() + dialogMargins, window).width() - dialogMargins.width());
     QLabel* description = plainLabel({}, "dim");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     columnIn(&dialog, {list, description, buttons});

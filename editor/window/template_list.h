@@ -17,6 +17,8 @@ public:
     explicit TemplateList(QSize pictureSize);
 
     const Level& currentLevel() const { return m_templates[currentRow()].level; }
+    /// Makes the pictures smaller if all would not show in `width`. Call it before the list is shown.
+    void shrinkTo(int width);
     QSize sizeHint() const override;
 
 Q_SIGNALS:
@@ -28,6 +30,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void setPictureSize(QSize size, int titleLines);
+
     const List<LevelPreset> m_templates = levelTemplates();
 };
 

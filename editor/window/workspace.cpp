@@ -25,6 +25,7 @@
 
 #include <QDockWidget>
 #include <QKeyEvent>
+#include <QLayout>
 #include <QLineEdit>
 #include <QScreen>
 #include <QSettings>
@@ -46,8 +47,23 @@ constexpr auto otherBottomHeightSetting = "editor/otherBottomHeight";
 /// Whether panels on three sides would leave no room for the canvas.
 bool isOnShortScreen(const QWidget& widget)
 {
-    constexpr int linesForFullLayout = 36;
+    constexpr int linesForFullLayout = 38; // 768 pixels at a scale of 1.5 hold nearly 37
     return widget.screen()->availableSize().height() < linesForFullLayout * widget.fontMetrics().height();
+}
+
+// Widths of the side panels, in ems. Lines would not do, as those of a Chinese font are a quarter taller.
+constexpr int leftWidth = 20;
+constexpr int rightWidth = 22;
+constexpr int ratingWidth = 27;
+
+int ems(int count, const QWidget& widget)
+{
+    return count * widget.fontInfo().pixelSize();
+}
+
+int usualBottomHeight(const QWidget& workspace)
+{
+    return 12 * workspace.fontMetrics().height();
 }
 
 /// For the script editors and for a stage's timeline alike, so that the tabs stay put between them.
@@ -97,7 +113,7 @@ Workspace::Workspace(Document& document, Preview& preview, const Commands& comma
     connect(this, &QMainWindow::tabifiedDockWidgetActivated, this, &Workspace::makeRoomFor);
     addPanelCommands();
     connect(&document, &Document::changed, this, [this](const Change& change) {
-        if (change.isReset && !phaseStartsIn(m_document.level()).isEmpty())
+        if (change.isReset && hasPhases() && !isOnShortScreen(*this))
             makeRoomForStage();
     });
 }
@@ -375,6 +391,29 @@ void Workspace::holdGamePanel(QWidget& panel)
     panel.show();
 }
 
+bool Workspace::hasPhases() const
+{
+    return !phaseStartsIn(m_document.level()).isEmpty();
+}
+
+void Workspace::showPanelsForNewLevel()
+{
+    raisePanel("inspector");
+    if (isOnShortScreen(*this))
+        return; // any other would hide it, or crowd out the canvas
+    raisePanel("gallery");
+    if (hasPhases())
+        return makeRoomForStage();
+    // Where nothing happens over time, the question is what the player can reach.
+    const Level& level = m_document.level();
+    const bool isMaze =
+        !level.walls.isEmpty() && level.zones.isEmpty() && level.emitters.isEmpty() && level.waves.isEmpty();
+    QDockWidget& bottom = raisePanel(isMaze ? "problems" : "timeline");
+    layout()->activate();
+    if (dockWidgetArea(&bottom) == Qt::BottomDockWidgetArea && bottom.height() > height() / 3)
+        resizeDocks({&bottom}, {usualBottomHeight(*this)}, Qt::Vertical);
+}
+
 /// A level with a boss is tuned on the timeline, which needs a row for each wave.
 void Workspace::makeRoomForStage()
 {
@@ -405,15 +444,15 @@ void Workspace::resetLayout()
         docks.front()->raise();
     }
     const int line = fontMetrics().height();
-    const auto resize = [&](Place place, Qt::Orientation way, int lines) {
+    const auto resize = [&](Place place, Qt::Orientation way, int size) {
         if (m_docks.contains(place))
-            resizeDocks({m_docks[place].front()}, {lines * line}, way);
+            resizeDocks({m_docks[place].front()}, {size}, way);
     };
-    resize(Place::Left, Qt::Horizontal, 17);
-    resize(Place::LowerRight, Qt::Horizontal, 19);
-    resize(Place::UpperRight, Qt::Vertical, 12);
-    resize(Place::LowerRight, Qt::Vertical, 30);
-    resize(Place::Bottom, Qt::Vertical, 12);
+    resize(Place::Left, Qt::Horizontal, ems(leftWidth, *this));
+    resize(Place::LowerRight, Qt::Horizontal, ems(rightWidth, *this));
+    resize(Place::UpperRight, Qt::Vertical, 12 * line);
+    resize(Place::LowerRight, Qt::Vertical, 30 * line);
+    resize(Place::Bottom, Qt::Vertical, usualBottomHeight(*this));
     if (isOnShortScreen(*this))
         compactLayout();
 }
@@ -428,14 +467,18 @@ void Workspace::compactLayout()
     for (QDockWidget* dock : std::as_const(m_docks[Place::Bottom]))
         dock->hide();
     setCorner(Qt::BottomRightCorner, Qt::BottomDockWidgetArea);
-    resizeDocks({inspector}, {17 * fontMetrics().height()}, Qt::Horizontal);
+    resizeDocks({inspector}, {ems(rightWidth, *this)}, Qt::Horizontal);
 }
 
+/// The rating's table widens its column, until another tab there comes forward. A width that the user chose stays.
 void Workspace::makeRoomFor(QDockWidget* dock)
 {
-    const int tableWidth = 23 * fontMetrics().height();
-    if (dock->objectName() == "rating" && dock->width() < tableWidth)
+    auto* rating = findChild<QDockWidget*>("rating");
+    const int tableWidth = ems(ratingWidth, *this);
+    if (dock == rating && dock->width() < tableWidth)
         resizeDocks({dock}, {tableWidth}, Qt::Horizontal);
+    else if (dock->width() == tableWidth && tabifiedDockWidgets(dock).contains(rating))
+        resizeDocks({dock}, {ems(isOnShortScreen(*this) ? rightWidth : leftWidth, *this)}, Qt::Horizontal);
     fitBottomTo(dock);
 }
 

@@ -40,6 +40,8 @@ public:
     /// While false, neither its widgets nor its commands work.
     void setEditing(bool isEditing);
     void showPanel(const QString& name);
+    /// Brings forward those that a level like this one is built with.
+    void showPanelsForNewLevel();
     /// Takes the one panel that all tabs share into its dock, until another workspace does.
     void holdGamePanel(QWidget& panel);
 
@@ -59,6 +61,7 @@ private:
     enum class Place { Left, UpperRight, LowerRight, Bottom };
 
     QDockWidget& raisePanel(const QString& name);
+    bool hasPhases() const;
     void makeRoomForStage();
     void addPanels();
     void addAssetsPanel();

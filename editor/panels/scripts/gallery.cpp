@@ -56,6 +56,13 @@ void advanceThumbnail(World& world, const Level& level)
         world.step({Control::Right});
 }
 
+/// Whether it has walls, and nothing but guards to fire.
+bool isBuiltOfObstacles(const Level& level)
+{
+    const auto isOfGuards = [&](const Wave& wave) { return level.enemies.value(wave.enemy).sight.has_value(); };
+    return !level.walls.isEmpty() && level.emitters.isEmpty() && std::ranges::all_of(level.waves, isOfGuards);
+}
+
 } // namespace
 
 List<GalleryEntry> bulletEntries()
@@ -97,6 +104,14 @@ QWidget* createPresetsPanel(const Canvas& canvas, Toolbox& toolbox)
     };
     add(Gallery::tr("Bullets"), bulletEntries);
     add(Gallery::tr("Obstacles"), obstacleEntries);
+
+    const Document& document = canvas.document();
+    const auto suitLevel = [tabs, &document] { tabs->setCurrentIndex(isBuiltOfObstacles(document.level()) ? 1 : 0); };
+    QObject::connect(&document, &Document::changed, tabs, [suitLevel](const Change& change) {
+        if (change.isReset)
+            suitLevel();
+    });
+    suitLevel();
     return tabs;
 }
 

@@ -53,7 +53,7 @@ private:
     Countdown m_rest{6000, [this] { m_frames.stop(); }}; // so that an idle editor does no work
 };
 
-/// A tab for the gallery of bullets, and one for that of obstacles.
+/// A tab for the gallery of bullets, and one for that of obstacles. A level opens on the one that suits it.
 QWidget* createPresetsPanel(const Canvas& canvas, Toolbox& toolbox);
 
 } // namespace gloam

@@ -13,6 +13,7 @@
 
 #include <QAction>
 #include <QDir>
+#include <QListWidget>
 #include <QPointer>
 #include <QPushButton>
 #include <QSettings>
@@ -93,6 +94,20 @@ struct EditorRig {
     {
         showActive(window);
         QTest::keySequence(window.windowHandle(), keys);
+    }
+
+    /// Makes a new level from the template with that title.
+    void startFrom(const QString& title)
+    {
+        Dialogs dialogs;
+        dialogs.then([&](QDialog& dialog) {
+            auto& templates = child<QListWidget>(dialog);
+            templates.setCurrentItem(templates.findItems(title, Qt::MatchExactly).value(0));
+            QTest::keyClick(&templates, Qt::Key_Return);
+        });
+        press({"Ctrl+N"});
+        QVERIFY(dialogs.wentAsPlanned());
+        QCoreApplication::processEvents();
     }
 
     void rename(const std::string& name)

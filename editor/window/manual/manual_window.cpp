@@ -19,12 +19,15 @@ namespace {
 constexpr int pageNameRole = Qt::UserRole;
 constexpr int pageTextRole = Qt::UserRole + 1;
 
-/// Those that a newcomer needs come first, and then the rest by name.
+/// The guides, and then the reference from the editor down to the code. A page that is not named here comes last.
 QStringList manualPages()
 {
-    const QStringList first{"first-level", "editor",         "drawing",  "light",    "art-and-sound", "obstacles",
-                            "wiring",      "pattern-editor", "timeline", "patterns", "enemies",       "problems",
-                            "solver",      "rating",         "games",    "sharing",  "tiled",         "game"};
+    const QStringList first =
+        QString("first-level first-course first-boss first-game glossary editor drawing light art-and-sound obstacles "
+                "wiring pattern-editor patterns script-text timeline enemies bosses problems solver rating games "
+                "sharing game campaign tiled other-tools bulletml command-line level-format simulation geometry "
+                "library platforms performance architecture")
+            .split(' ');
     QStringList pages = QDir(manualFolder).entryList({"*.md"});
     std::ranges::stable_sort(pages, {}, [&](const QString& page) {
         const qsizetype place = first.indexOf(QFileInfo(page).baseName());
@@ -36,7 +39,10 @@ QStringList manualPages()
 } // namespace
 
 ManualWindow::ManualWindow(QWidget* parent)
-    : QDialog(parent), m_search(new QLineEdit), m_pages(new QListWidget), m_view(new ManualView)
+    : QDialog(parent, Qt::Window), // a dialog would stay over the canvas while a guide is followed
+      m_search(new QLineEdit),
+      m_pages(new QListWidget),
+      m_view(new ManualView)
 {
     setWindowTitle(tr("Gloam’s manual"));
     const int line = fontMetrics().height();

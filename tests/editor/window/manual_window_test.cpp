@@ -29,6 +29,8 @@ private Q_SLOTS:
         auto& manual = test::child<ManualWindow>(rig.window);
         QVERIFY(manual.isVisible());
         auto& pages = test::child<QListWidget>(manual);
+        QCOMPARE(manual.windowType(), Qt::Window); // which can go behind the editor
+        QCOMPARE(pages.item(1)->text(), "A first obstacle course");
         QCOMPARE(pages.count(), QDir(GLOAM_SOURCE_DIR "/docs").entryList({"*.md"}).size());
         for (int row = 0; row < pages.count(); ++row) {
             pages.setCurrentRow(row);

@@ -2,13 +2,10 @@
 
 #include "core/barrage/bullet_kernels.h"
 #include "core/base/angles.h"
-#include "core/base/assertion.h"
-#include "core/base/error.h"
 #include "core/base/limits.h"
+#include "core/base/parallel.h"
 
 #include <hwy/base.h>
-
-#include <utility>
 
 namespace gloam::script {
 namespace {
@@ -17,6 +14,19 @@ namespace {
 int tickOf(double clock)
 {
     return int(std::min(clock + 1e-6, 2.0 * limits::ticks));
+}
+
+/// Each lane steers a bullet of its own, so ranges of them can run side by side.
+void followTweenLanes(Machine& machine)
+{
+    constexpr std::size_t perTask = 65'536 / TweenLanes::lanes;
+    const std::span<TweenLanes> all = machine.scripts.tweenLanes();
+    if (all.size() <= perTask)
+        return steerBullets(machine.bullets, all, machine.tick);
+    parallelFor(int((all.size() + perTask - 1) / perTask), [&](int task) {
+        const std::span<TweenLanes> rest = all.subspan(task * perTask);
+        steerBullets(machine.bullets, rest.first(std::min(perTask, rest.size())), machine.tick);
+    });
 }
 
 } // namespace
@@ -50,7 +60,7 @@ HWY_FLATTEN void Interpreter::runTick()
 {
     hearSignals();
     m_scripts.forEachDue(m_tick, [this](int script) { visit(script); });
-    steerBullets(m_machine.bullets, m_scripts.tweenLanes(), m_tick);
+    followTweenLanes(m_machine);
     spendSteps();
 }
 
@@ -106,7 +116,7 @@ inline void Interpreter::steer(int root)
         m_source->velocity = velocity;
 }
 
-inline void Interpreter::run(int script)
+void Interpreter::run(int script)
 {
     enter(script);
     if (m_source && m_source->isPaused && !m_cursor->isMove) [[unlikely]]
@@ -114,22 +124,6 @@ inline void Interpreter::run(int script)
     else
         execute();
     schedule(script);
-}
-
-/// When the last branch of a parallel step ends, the script that waits for it goes on at once, out of its turn.
-HWY_NOINLINE void Interpreter::resumeParents()
-{
-    while (m_coroutine->resume == whenEnded && m_cursor->parent >= 0 && !m_cursor->isMove) {
-        const int parent = m_cursor->parent;
-        Cursor& joining = m_scripts.cursor(parent);
-        GLOAM_ASSERT(joining.awaited > 0);
-        --joining.awaited;
-        if (joining.awaited > 0)
-            return;
-        joining.clock = m_cursor->clock;
-        run(parent);
-        m_scripts.noteWake(parent);
-    }
 }
 
 void Interpreter::enter(int script)
@@ -231,7 +225,7 @@ void Interpreter::execute()
     }
 }
 
-inline bool Interpreter::wait(const Instruction& instruction)
+bool Interpreter::wait(const Instruction& instruction)
 {
     const double ticks = std::max(0.0, bounded(instruction.amount));
     const bool catchesUp = has(instruction.quirks, Quirks::CatchesUp);
@@ -241,85 +235,6 @@ inline bool Interpreter::wait(const Instruction& instruction)
     m_cursor->hasJustWaited = !catchesUp && resume > m_tick;
     m_coroutine->resume = resume;
     return resume <= m_tick;
-}
-
-/// A bullet whose test reads nothing but signals and its own variables sleeps until a signal changes. The few sources
-/// look on every tick, since their owners keep their times.
-HWY_NOINLINE bool Interpreter::waitUntil(const Instruction& instruction)
-{
-    m_cursor->clock = std::max(m_cursor->clock, double(m_tick));
-    if (value(instruction.amount) != 0)
-        return true;
-    --m_cursor->next;
-    if (m_source || instruction.amount.hasSenses())
-        return wait({.amount = {.constant = 1}});
-    if (!m_scripts.hasListeners())
-        m_machine.heard = m_signals;
-    m_scripts.listen(m_script);
-    return false;
-}
-
-/// What is no bullet, or passes walls, waits for ever.
-HWY_NOINLINE bool Interpreter::waitForWall()
-{
-    m_coroutine->resume = whenAtWall;
-    if (m_source)
-        return false;
-    BulletTag& tag = m_machine.bullets.tag[m_owner];
-    int& bounces = m_machine.bullets.bounces[m_owner];
-    if (!tag.hasSpareBounce && bounces != Bullets::passesWalls) {
-        tag.hasSpareBounce = 1;
-        bounces += int(bounces < INT_MAX);
-    }
-    return false;
-}
-
-HWY_NOINLINE void Interpreter::call(const Instruction& instruction)
-{
-    const Routine& callee = m_program.routines[instruction.target];
-    // A call that comes last takes over the frame, so that a pattern can call itself for ever.
-    int following = m_cursor->next;
-    while (m_program.code[following].op == Op::Jump)
-        following = m_program.code[following].target;
-    if (m_program.code[following].op == Op::Return) {
-        std::copy_n(m_frame + instruction.slot + 1, callee.params.size(), m_frame);
-    } else {
-        m_frame[instruction.slot] = m_cursor->next;
-        m_cursor->frame += instruction.slot + 1;
-        ++m_cursor->calls;
-    }
-    m_cursor->next = callee.entry;
-    m_scripts.reserveSlots(m_script, callee.frameSize);
-    m_machine.requireRoom(m_script);
-    enter(m_script);
-}
-
-bool Interpreter::leave()
-{
-    if (m_cursor->calls == 0) {
-        m_coroutine->resume = whenEnded;
-        return false;
-    }
-    --m_cursor->calls;
-    m_cursor->next = int(m_frame[-1]);
-    GLOAM_ASSERT(m_program.code[m_cursor->next - 1].op == Op::Call); // nothing wrote over the way back
-    m_cursor->frame -= m_program.code[m_cursor->next - 1].slot + 1;
-    enter(m_script);
-    return true;
-}
-
-HWY_NOINLINE void Interpreter::fork(const Instruction& instruction)
-{
-    ++m_cursor->awaited;
-    const Cursor branch{.clock = m_cursor->clock,
-                        .lastShot = m_cursor->lastShot,
-                        .random = Random(m_cursor->random.bits()),
-                        .pattern = m_cursor->pattern,
-                        .born = m_cursor->born,
-                        .parent = m_script};
-    m_machine.requireRoom(
-        m_scripts.add(m_program.routines[instruction.target], {.resume = m_tick}, branch, m_owner, m_script));
-    enter(m_script);
 }
 
 inline void Interpreter::change(const Instruction& instruction)
@@ -360,158 +275,6 @@ inline double Interpreter::turnOf(const Instruction& instruction, double amount)
         return std::abs(direct) < std::abs(roundTheBack) - countTolerance ? direct : roundTheBack;
     }
     return instruction.aim == Aim::Self ? amount : withinOneTurn(direct + 90) - 90;
-}
-
-/// An enemy has moves of its own. Anything else stops, and is given a branch that sets its drift on each tick.
-HWY_NOINLINE void Interpreter::move(const Instruction& instruction)
-{
-    const Action& action = m_program.actions[instruction.target];
-    const auto axis = [&](const Expression& given, const Formula& formula) {
-        return given.isSet() ? std::optional(bounded(formula)) : std::nullopt;
-    };
-    const std::optional<double> x = axis(action.step.x, action.arguments[0]);
-    const std::optional<double> y = axis(action.step.y, action.arguments[1]);
-    const int ticks = int(wholeCount(bounded(instruction.ticks)));
-    m_steps += m_scripts.stopTravel(m_coroutine->root);
-    m_isSteered = true;
-    if (m_actor) {
-        m_actor->moveTo(action.step, x, y, ticks);
-        m_source->anchor = m_actor->place();
-        return;
-    }
-
-    const Vec2 to{x.value_or(place().x), y.value_or(place().y)};
-    const Vec2 way = to - place();
-    if (ticks == 0 && m_source) {
-        m_source->travelled += way;
-    } else if (ticks == 0) {
-        m_machine.bullets.x[m_owner] = float(to.x);
-        m_machine.bullets.y[m_owner] = float(to.y);
-        m_aimedLanes = UINT_MAX;
-    } else {
-        const Cursor cursor{.clock = double(m_tick),
-                            .random = Random(),
-                            .pattern = m_cursor->pattern,
-                            .parent = m_script,
-                            .isMove = true};
-        const int branch =
-            m_scripts.add(m_program.routines[action.routine], {.resume = m_tick}, cursor, m_owner, m_script);
-        std::ranges::copy(std::array{way.x, way.y, double(ticks)}, m_scripts.frame(branch));
-        m_machine.requireRoom(branch);
-        enter(m_script);
-    }
-}
-
-HWY_NOINLINE bool Interpreter::glide(const Instruction& instruction)
-{
-    const double ticks = m_frame[GlideSlots::Ticks];
-    const double done = m_frame[GlideSlots::Done]++;
-    const double part =
-        done < ticks ? eased(instruction.easing, (done + 1) / ticks) - eased(instruction.easing, done / ticks) : 0;
-    (*m_root)[Channel::DriftX] = m_frame[GlideSlots::X] * part;
-    (*m_root)[Channel::DriftY] = m_frame[GlideSlots::Y] * part;
-    m_isSteered = true;
-    if (done >= ticks)
-        return true;
-    --m_cursor->next;
-    return wait({.amount = {.constant = 1}});
-}
-
-void Interpreter::launch(const Instruction& instruction)
-{
-    // A beam would take the jump to another turn for a sweep.
-    if (instruction.aim != Aim::Self || !m_machine.bullets.tag[m_owner].isLaserHead)
-        (*m_root)[Channel::Direction] = withinOneTurn(angleFrom(instruction.aim));
-    m_isSteered = true;
-}
-
-void Interpreter::vanish()
-{
-    m_cursor->hasJustWaited = false;
-    if (m_actor)
-        m_actor->vanish();
-    else if (m_source)
-        m_source->isOver = true;
-    else
-        m_machine.bullets.expiry[m_owner] = m_tick;
-}
-
-HWY_NOINLINE void Interpreter::start(const Instruction& instruction)
-{
-    GLOAM_ASSERT(m_actor);
-    const Action& action = m_program.actions[instruction.target];
-    if (!m_actor->mayFire(action.step))
-        return;
-    const double direction = m_actor->sided(bounded(instruction.amount));
-    // The arguments draw from the gun's stream, as an emitter's do.
-    const Random own = std::exchange(m_cursor->random, m_machine.nextStream());
-    std::vector<double> arguments;
-    for (const Formula& argument : action.arguments) {
-        double& slot = m_frame[instruction.slot + std::ssize(arguments)]; // where a later default can read it
-        slot = value(argument);
-        arguments.push_back(slot);
-    }
-    const Random stream = std::exchange(m_cursor->random, own);
-    m_actor->carry(action.step,
-                   m_machine.start(action.routine, arguments, stream, place(), direction, m_source->family));
-    m_source = m_machine.find(-m_owner);
-    enter(m_script);
-}
-
-HWY_NOINLINE bool Interpreter::perform(const Instruction& instruction)
-{
-    GLOAM_ASSERT(m_actor);
-    const std::optional<int> ticks = m_actor->perform(
-        m_program.actions[instruction.target].step, m_cursor->random, [&] { return value(instruction.ticks); },
-        [&] { return value(instruction.amount); });
-    m_source->anchor = m_actor->place();
-    if (!ticks)
-        m_cursor->next = instruction.slot;
-    return wait({.amount = {.constant = double(ticks.value_or(1))}});
-}
-
-HWY_NOINLINE double Interpreter::computed(const Formula& formula)
-{
-    constexpr int termsPerStep = 32; // or a long formula could hold up a tick for minutes within the limit
-    m_steps += std::int64_t(formula.terms.size()) / termsPerStep;
-    const double result = formula.value(m_frame, [this](Sense what) { return sense(what); }, m_signals);
-    if (!std::isfinite(result))
-        m_machine.fail(m_program.code[m_cursor->next - 1].pattern, tr("%1 is not a finite number").arg(formula.place));
-    return result;
-}
-
-double Interpreter::sense(Sense what)
-{
-    switch (what) {
-    case Sense::Random:
-        return m_program.tuning.fixedRandom.value_or(m_cursor->random.unit());
-    case Sense::Tick:
-        return m_tick;
-    case Sense::Age:
-        return m_tick - m_cursor->born;
-    case Sense::SelfX:
-        return place().x;
-    case Sense::SelfY:
-        return place().y;
-    case Sense::SelfAngle:
-        return wrapDegrees((*m_root)[Channel::Direction]);
-    case Sense::SelfSpeed:
-        return (*m_root)[Channel::Speed];
-    case Sense::PlayerX:
-        return player().x;
-    case Sense::PlayerY:
-        return player().y;
-    case Sense::PlayerAngle:
-        return wrapDegrees(angleToPlayer());
-    case Sense::PlayerDistance:
-        break;
-    }
-    return distance(place(), player());
-}
-
-Vec2 Interpreter::place() const
-{
-    return m_source ? m_source->anchor + m_source->travelled : m_machine.bullets.at(m_owner);
 }
 
 /// Neighbours in the table tend to aim on the same tick, and a kernel does them all in the time of one.

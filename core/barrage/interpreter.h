@@ -1,5 +1,5 @@
-// Runs one tick of bytecode. interpreter.cpp has the flow of control and motion, shooting.cpp the fire step, and
-// effects.cpp the steps that reach beyond their own script.
+// Runs one tick of bytecode. interpreter.cpp has the loop, with the waits and changes that a bullet may take on every
+// tick. The other steps are in control_flow.cpp, moves.cpp, shooting.cpp and effects.cpp, and formulas in senses.cpp.
 #pragma once
 
 #include "core/barrage/machine.h"

@@ -48,7 +48,7 @@ bool isBeyondWall(const Surroundings& surroundings, Vec2 origin, Vec2 muzzle)
 } // namespace
 
 /// Fixes what the whole shape is measured from, so that it keeps its form even if it takes a while to fire.
-void Interpreter::aim(const Instruction& instruction)
+HWY_NOINLINE void Interpreter::aim(const Instruction& instruction)
 {
     const Volley& volley = m_program.volleys[instruction.target];
     const Step& step = volley.step;
@@ -68,7 +68,7 @@ void Interpreter::aim(const Instruction& instruction)
     kept[VolleySlots::Speed] = speedFrom(step.base);
 }
 
-void Interpreter::shoot(const Instruction& instruction)
+HWY_NOINLINE HWY_FLATTEN void Interpreter::shoot(const Instruction& instruction)
 {
     if (m_machine.bullets.size() >= limits::liveBullets) {
         m_machine.hasDroppedShots = true;

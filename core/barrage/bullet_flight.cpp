@@ -1,9 +1,9 @@
 // Bullets against the walls, the arena and the player. Kernels settle most; the rest get the exact tests here.
 //
 // There are three phases, and each passes on whatever it is not sure of: the clearance grid and a box round the player,
-// then the hulls of the movers and the broad phase of the walls, then the exact sweep. So which phase settles a bullet
-// never changes what becomes of it. Ranges of bullets fly side by side, and their hits are then counted oldest first,
-// so the number of threads changes nothing either.
+// then the discs and hulls of the movers and the broad phase of the walls, then the exact sweep. So which phase settles
+// a bullet never changes what becomes of it. Ranges of bullets fly side by side, and their hits are then counted oldest
+// first, so the number of threads changes nothing either.
 #include "core/barrage/bullet_kernels.h"
 #include "core/barrage/machine.h"
 #include "core/base/angles.h"
@@ -71,16 +71,14 @@ public:
             const int last = std::min(end, first + Shortlist::batch);
             moveClearBullets(m_pool, first, last, m_bounds, nearWalls, nearMovers, doubtful);
             if (nearMovers.count > 0)
-                hullPhase(nearMovers.bullets(), nearWalls, doubtful);
+                moverPhases(nearMovers.bullets(), nearWalls, doubtful, results.stopped);
             if (nearWalls.count > 0)
                 broadPhase(nearWalls.bullets(), doubtful, results.stopped);
             int bounces = 0;
             for (const int bullet : doubtful.bullets()) {
                 const int bouncesBefore = m_pool.bounces[bullet];
-                const Incident incident = flyExactly(bullet);
+                flyExactly(bullet, results.incidents);
                 bounces += bouncesBefore - m_pool.bounces[bullet];
-                if (incident.isGone || incident.hits || incident.grazes || incident.hasBounced)
-                    results.incidents.push_back(incident);
             }
             budget.spend(last - first + workOfBroadPhase * (nearWalls.count + nearMovers.count) +
                          workOfExactFlight * doubtful.count + workOfBounce * bounces);
@@ -89,18 +87,38 @@ public:
 
 private:
     /// Passes on the bullets that clearly miss the movers to `nearWalls`, or moves them if there are no fixed walls.
-    void hullPhase(std::span<const int> bullets, Shortlist& nearWalls, Shortlist& doubtful)
+    void moverPhases(std::span<const int> bullets, Shortlist& nearWalls, Shortlist& doubtful, std::vector<int>& stopped)
     {
+        Shortlist close;
         for (const int bullet : bullets) {
-            const Vec2 half = m_pool.velocity(bullet) / 2;
-            const bool isClear = m_moverPhases->isClear(m_pool.at(bullet) + half, std::sqrt(float(dot(half, half))));
-            nearWalls.offer(bullet, isClear);
-            doubtful.offer(bullet, !isClear);
+            const bool missesDiscs = m_moverPhases->missesDiscs(m_pool.at(bullet), m_pool.velocity(bullet));
+            nearWalls.offer(bullet, missesDiscs);
+            close.offer(bullet, !missesDiscs);
         }
+        std::array<Passage, Shortlist::batch> passages;
+        std::ranges::transform(close.bullets(), passages.begin(), [this](int bullet) {
+            return m_moverPhases->passageByHulls(m_pool.at(bullet), m_pool.velocity(bullet));
+        });
+        sortByPassage(close.bullets(), passages.data(), nearWalls, doubtful, stopped);
         if (m_bounds.clearance)
             return;
         advance(nearWalls.bullets());
         nearWalls.count = 0;
+    }
+
+    /// One that is blocked needs no exact test unless it can bounce.
+    void sortByPassage(std::span<const int> bullets, const Passage* passages, Shortlist& clear, Shortlist& doubtful,
+                       std::vector<int>& stopped) const
+    {
+        Shortlist spent;
+        for (std::size_t k = 0; k < bullets.size(); ++k) {
+            const bool isClear = passages[k] == Passage::Clear;
+            const bool isSpent = (int(passages[k] == Passage::Blocked) & int(m_pool.bounces[bullets[k]] == 0)) != 0;
+            clear.offer(bullets[k], isClear);
+            spent.offer(bullets[k], isSpent);
+            doubtful.offer(bullets[k], (int(isClear) | int(isSpent)) == 0); // no branch
+        }
+        stopped.insert(stopped.end(), spent.bullets().begin(), spent.bullets().end());
     }
 
     void advance(std::span<const int> bullets)
@@ -119,14 +137,7 @@ private:
         classifyMoves(*m_around.walls, moves, bullets, passages.data());
         const int doubtfulBefore = doubtful.count;
         Shortlist clear;
-        Shortlist spent;
-        for (std::size_t k = 0; k < bullets.size(); ++k) {
-            const bool isClear = passages[k] == Passage::Clear;
-            const bool isSpent = (int(passages[k] == Passage::Blocked) & int(m_pool.bounces[bullets[k]] == 0)) != 0;
-            clear.offer(bullets[k], isClear);
-            spent.offer(bullets[k], isSpent);
-            doubtful.offer(bullets[k], (int(isClear) | int(isSpent)) == 0); // no branch
-        }
+        sortByPassage(bullets, passages.data(), clear, doubtful, stopped);
         const std::span<const int> unsettled = doubtful.bullets().subspan(doubtfulBefore);
         prefetchEdges(*m_around.walls, moves, unsettled);
         for (const int bullet : unsettled) {
@@ -134,14 +145,15 @@ private:
             hwy::Prefetch(&m_pool.script[bullet]);
         }
         advance(clear.bullets());
-        stopped.insert(stopped.end(), spent.bullets().begin(), spent.bullets().end());
     }
 
-    Incident flyExactly(int bullet)
+    void flyExactly(int bullet, std::vector<Incident>& incidents)
     {
         if (m_pool.expiry[bullet] <= m_bounds.tick)
-            return {bullet, true};
+            return incidents.push_back({.bullet = bullet, .isGone = true});
         const int bounces = m_pool.bounces[bullet];
+        if (bounces > 0 && m_pool.script[bullet] != BulletPool::noScript)
+            m_scripts.prefetchMotion(m_pool.script[bullet]);
         const Vec2 from = m_pool.at(bullet);
         const Vec2 velocity = m_pool.velocity(bullet);
         const Flight flight = flightOf(bullet);
@@ -166,7 +178,8 @@ private:
                                                                   : hitsOnTheWay(hazard, velocity, flight));
             incident.grazes = !tag.hasGrazed && grazes(hazard);
         }
-        return incident;
+        if (incident.isGone || incident.hits || incident.grazes || incident.hasBounced)
+            incidents.push_back(incident);
     }
 
     bool grazes(const Hazard& hazard) const
@@ -181,19 +194,19 @@ private:
     Flight flightOf(int bullet) const
     {
         const Vec2 from = m_pool.at(bullet);
-        const Flight free{{m_pool.x[bullet] + m_pool.vx[bullet], m_pool.y[bullet] + m_pool.vy[bullet]},
-                          m_pool.velocity(bullet)};
-        const auto orFree = [&](const Flight& flight) {
-            return flight.bounces > 0 || flight.isStopped ? flight : free;
-        };
-        if (meetsMovers(m_pool.bounces[bullet]))
-            return orFree(m_amongMovers->bouncePoint(from, free.velocity, m_pool.bounces[bullet]));
-        if (!m_bounds.clearance || m_pool.bounces[bullet] == Bullets::passesWalls)
-            return free;
-        if (m_pool.bounces[bullet] > 0)
-            return orFree(m_around.walls->bouncePoint(from, free.velocity, m_pool.bounces[bullet], m_around.doors));
-        const std::optional<WallHit> hit = m_around.walls->sweepPoint(from, free.at, Blocks::Bullets, m_around.doors);
-        return hit ? Flight{hit->at, free.velocity, 0, true} : free;
+        const Vec2 to{m_pool.x[bullet] + m_pool.vx[bullet], m_pool.y[bullet] + m_pool.vy[bullet]};
+        const Vec2 velocity = m_pool.velocity(bullet);
+        const int bounces = m_pool.bounces[bullet];
+        if (meetsMovers(bounces) || (m_bounds.clearance && bounces > 0)) {
+            const Flight flight = m_amongMovers ? m_amongMovers->bouncePoint(from, velocity, bounces)
+                                                : m_around.walls->bouncePoint(from, velocity, bounces, m_around.doors);
+            if (flight.bounces > 0 || flight.isStopped)
+                return flight;
+        } else if (m_bounds.clearance && bounces == 0) {
+            if (const auto hit = m_around.walls->sweepPoint(from, to, Blocks::Bullets, m_around.doors))
+                return {hit->at, velocity, 0, true};
+        }
+        return {to, velocity};
     }
 
     /// A script's motion is turned too, or its next change would send the bullet back the old way.

@@ -2,6 +2,7 @@
 #include "core/barrage/machine.h"
 #include "core/base/assertion.h"
 
+#include <numeric>
 #include <ranges>
 
 namespace gloam::script {
@@ -19,6 +20,26 @@ public:
 private:
     std::span<const int> m_gone;
 };
+
+/// Tells the script of each bullet from `first` on where that bullet is now. Most bullets have none, so it passes over
+/// runs of them at once.
+void renumberOwners(Machine& machine, int first)
+{
+    constexpr int run = 32;
+    static_assert(BulletPool::noScript == ~0);
+    const std::span<const int> roots = machine.bullets.script;
+    const auto hasNoScripts = [](std::span<const int, run> some) {
+        return std::accumulate(some.begin(), some.end(), ~0, std::bit_and()) == BulletPool::noScript;
+    };
+    for (const int count = int(roots.size()); first < count; first += run) {
+        if (first + run <= count && hasNoScripts(roots.subspan(first).first<run>()))
+            continue;
+        for (int bullet = first; bullet < std::min(first + run, count); ++bullet) {
+            if (roots[bullet] != BulletPool::noScript)
+                machine.scripts.owner(roots[bullet]) = bullet;
+        }
+    }
+}
 
 void renumberLasers(Machine& machine, const Renumbering& numbers)
 {
@@ -70,9 +91,7 @@ void removeBullets(Machine& machine, std::vector<int> gone)
         machine.scripts.kill(root);
     }
     pool.remove(gone);
-    const auto hasScript = [](int root) { return root != BulletPool::noScript; };
-    for (const int& root : pool.script | std::views::drop(std::ranges::min(gone)) | std::views::filter(hasScript))
-        machine.scripts.owner(root) = int(&root - pool.script.data());
+    renumberOwners(machine, std::ranges::min(gone));
 
     if (machine.lasers.empty() && machine.formations.empty())
         return;

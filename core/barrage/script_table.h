@@ -244,6 +244,21 @@ public:
     /// Turns a root's whole motion, and carries the tweens under way along with it. Touches no other root's data.
     void deflect(int root, int tick, double degrees);
 
+    /// Sends for all that deflect() touches, which lies in many places.
+    HWY_INLINE void prefetchMotion(int root)
+    {
+        const TweenLanes& tweenLanes = tweenLanesOf(root);
+        hwy::Prefetch(&tweenLanes.tweening);
+        hwy::Prefetch(&m_coroutines[root].motion);
+        hwy::Prefetch(&m_coroutines[root].tweens);
+        hwy::Prefetch(&m_cursors[root].nextBranch);
+        for (int channel = 0; channel < channelCount; ++channel) {
+            hwy::Prefetch(&tweenLanes.start[channel]);
+            if (std::size_t(root) < m_tweens[channel].size())
+                hwy::Prefetch(&m_tweens[channel][root]);
+        }
+    }
+
     /// Whether enough scripts have gone for tidy() to be worth its time.
     bool isUntidy() const;
     /// Closes the gaps, which gives the scripts new indices.

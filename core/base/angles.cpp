@@ -64,7 +64,7 @@ double wrapDegrees(double degrees)
 {
     if (degrees >= 0 && degrees < 360)
         return degrees;
-    const double rest = std::fmod(degrees, 360); // exact, so the same everywhere
+    const double rest = std::abs(degrees) < 360 ? degrees : std::fmod(degrees, 360); // exact, so the same everywhere
     const double wrapped = rest < 0 ? rest + 360 : rest;
     return wrapped < 360 ? wrapped : 0;
 }
@@ -75,8 +75,9 @@ Vec2 heading(double degrees)
     const int quarter = int(wrapped + 45) / 90;
     const double x = (wrapped - 90 * quarter) * radiansPerDegree;
     const Vec2 unit{sumSeries(cosineSeries, x), x * sumSeries(sineSeries, x)};
-    const Vec2 turned = quarter % 2 == 0 ? unit : perpendicular(unit);
-    return (quarter & 2) == 0 ? turned : -turned;
+    // The quarter cannot be predicted, so it takes no branch.
+    const std::array parts{unit.x, -unit.y, -unit.x, unit.y};
+    return {parts[quarter & 3], parts[(quarter + 3) & 3]};
 }
 
 double angleOf(Vec2 vector)

@@ -2,6 +2,8 @@
 
 #include "core/base/assertion.h"
 
+#include <numeric>
+
 namespace gloam {
 namespace {
 
@@ -34,6 +36,39 @@ void stampMover(Clearance& clearance, const Grid& grid, const Mover& mover, cons
     }
 }
 
+/// Whether its hull is no larger than itself, but for rounding.
+bool fillsHull(const Body& body)
+{
+    constexpr double largest = 10'000; // the rounding grows with the size
+    return body.shape.kind == ShapeKind::Solid && body.winding != 0 && body.faces.size() <= body.hull.offset.size() &&
+           body.reach < largest;
+}
+
+/// Seen from the mover, a move is a chain with a knot for each placement on its track. It is clear if all the knots lie
+/// beyond one side of the hull, and blocked if it starts outside the body and ends well inside.
+Passage passagePast(const Mover& mover, Vec2 from, Vec2 move)
+{
+    constexpr float wellInside = 0.25F;
+    const Hull& hull = mover.body().hull;
+    const Vec2 start = mover.track().front().toBody(from);
+    const Vec2 stride = move / mover.chords();
+    std::array<int, Hull::Sides().size()> isBeyond{1, 1, 1, 1, 1, 1, 1, 1};
+    Vec2 place = from;
+    Vec2 knot;
+    for (const Placement& placement : mover.track()) {
+        knot = placement.toBody(place);
+        for (std::size_t side = 0; side < isBeyond.size(); ++side) {
+            isBeyond[side] &=
+                int(hull.normalX[side] * float(knot.x) + hull.normalY[side] * float(knot.y) > hull.offset[side]);
+        }
+        place += stride;
+    }
+    if (std::accumulate(isBeyond.begin(), isBeyond.end(), 0) > 0)
+        return Passage::Clear;
+    const bool enters = hull.isBeyond(start, 0) && !hull.isBeyond(knot, -wellInside);
+    return enters && fillsHull(mover.body()) ? Passage::Blocked : Passage::Unsure;
+}
+
 } // namespace
 
 /// A place beyond the grid is further from every mover than the border is, so the border's cells can stand for it.
@@ -47,13 +82,45 @@ MoverPhases::MoverPhases(const Movers& movers, int cells) : m_movers(movers)
     const Grid grid(covered.min, side, m_clearance.columns, m_clearance.rows);
     m_clearance.cells.assign(grid.cellCount(), std::uint8_t(Movers::shortReach / Clearance::pixelsPerStep));
 
-    m_halfway.reserve(movers.all().size());
+    m_discs.reserve(movers.all().size());
     for (const Mover& mover : movers.all()) {
-        const bool blocks = has(mover.body().shape.blocks, Blocks::Bullets);
-        m_halfway.push_back({mover.at(0.5), &mover.body().hull, float(blocks ? mover.topSpeed() / 2 : -Box::far)});
-        if (blocks)
-            stampMover(m_clearance, grid, mover, m_halfway.back().placement);
+        if (has(mover.body().shape.blocks, Blocks::Bullets)) {
+            const Placement halfway = mover.at(0.5);
+            stampMover(m_clearance, grid, mover, halfway);
+            m_discs.push_back(discRound(mover, halfway));
+        } else {
+            m_discs.push_back({{Box::far, Box::far}});
+        }
     }
+}
+
+/// The smaller of the discs round its pivot and round its box.
+MoverPhases::Disc MoverPhases::discRound(const Mover& mover, const Placement& halfway)
+{
+    const Body& body = mover.body();
+    const double drift = mover.topSpeed() / 2 + slackOfFloats;
+    const double halfDiagonal = length(body.box.size()) / 2;
+    if (body.reach < halfDiagonal)
+        return {halfway.at, body.reach + drift};
+    return {halfway.toLevel(body.box.centre()), halfDiagonal + drift};
+}
+
+Passage MoverPhases::passageByHulls(Vec2 from, Vec2 move) const
+{
+    const Disc swept = discRound(from, move);
+    if (swept.radius >= Movers::shortReach)
+        return Passage::Unsure;
+    Passage worst = Passage::Clear;
+    for (const int index : m_movers.around(swept.centre)) {
+        if (m_discs[index].misses(swept))
+            continue;
+        const Passage passage = passagePast(m_movers.all()[index], from, move);
+        if (passage == Passage::Blocked)
+            return passage;
+        if (passage == Passage::Unsure)
+            worst = passage;
+    }
+    return worst;
 }
 
 } // namespace gloam

@@ -6,7 +6,7 @@
 namespace gloam {
 namespace {
 
-constexpr int closestSnapshots = 32; // ticks
+constexpr int closestSnapshots = 16; // ticks
 
 int tickOfSnapshot(const Playback& snapshot)
 {

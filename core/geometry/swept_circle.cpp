@@ -51,22 +51,23 @@ public:
                   std::span<const Bar> bars)
         : m_room(roomForCentre(walls.arena(), radius)), m_slide{from}
     {
-        constexpr std::size_t usualEdges = 32;
-        m_near.reserve(usualEdges);
         const double reach = radius + circleSkin;
         const Box range = Box::around(from, furthest + reach + Grid::slack);
         walls.forEachEdgeNear(range, [&](const Edge& edge) {
             const bool isDoor = edge.kind == ShapeKind::Door;
             if (range.touches(edge.box()) &&
                 (isDoor ? !open.contains(edge.shape) : has(edge.blocks, Blocks::Movement) || edge.hurts))
-                m_near.push_back({&edge, reach});
+                addNear(edge, reach);
         });
         for (const Bar& bar : bars)
-            m_near.push_back({&bar.edge, reach + bar.radius});
+            addNear(bar.edge, reach + bar.radius);
     }
 
     Slide move(Vec2 wanted)
     {
+        const Box open = m_room.grown(-circleSkin);
+        if (m_near.empty() && open.contains(m_slide.at) && open.contains(m_slide.at + wanted))
+            return {m_slide.at + wanted};
         for (int stretch = 0; stretch < mostSlides; ++stretch) {
             const Vec2 allowed = allowedMove(wanted, findContacts());
             if (allowed == Vec2{})
@@ -83,6 +84,13 @@ private:
         double reach = 0; // how near the centre may come
         bool isTouched = false;
     };
+
+    void addNear(const Edge& edge, double reach)
+    {
+        constexpr std::size_t usualEdges = 32;
+        m_near.reserve(usualEdges);
+        m_near.push_back({&edge, reach});
+    }
 
     void noteTouch(const Edge& edge)
     {

@@ -82,8 +82,8 @@ void Tile::countCrossingsIn(int cell, int allowed)
 {
     if (edgesIn(cell).size() < 2)
         return;
-    Suspects suspects;
-    suspects.reserve(edgesIn(cell).size());
+    thread_local Suspects suspects;
+    suspects.clear();
     for (const int k : edgesIn(cell))
         suspects.push_back({edges()[k]});
     if (suspects.size() > crowdOfEdges) {

@@ -119,7 +119,7 @@ int Triangulation::locate(LatticePoint point)
     }
 }
 
-void Triangulation::splitTriangle(int edge, int vertex)
+[[gnu::flatten]] void Triangulation::splitTriangle(int edge, int vertex)
 {
     const std::array sides{edge, next(edge), previous(edge)};
     std::array<int, 3> spokes{};
@@ -181,7 +181,7 @@ bool Triangulation::shouldFlip(int edge) const
     return first + second < -1e-14 * (std::abs(first) + std::abs(second));
 }
 
-void Triangulation::restoreDelaunay(std::size_t mostFlips)
+[[gnu::flatten]] void Triangulation::restoreDelaunay(std::size_t mostFlips)
 {
     for (std::size_t flips = 0; !m_suspects.empty() && flips < mostFlips;) {
         const int edge = m_suspects.back();

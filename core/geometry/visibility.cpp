@@ -157,7 +157,7 @@ public:
 
 private:
     /// Unlike push_back(), this lets the compiler write the fields straight into place.
-    void wait(const Wedge& wedge) { m_waiting.emplace_back() = wedge; }
+    [[gnu::always_inline]] void wait(const Wedge& wedge) { m_waiting.emplace_back() = wedge; }
 
     /// Follows the first part of a wedge until it ends or leaves the tile. The parts that split off wait their turn.
     void followNext()

@@ -6,6 +6,7 @@
 #include "core/sim/player_rules.h"
 #include "core/sim/zones.h"
 
+#include <memory_resource>
 #include <unordered_set>
 
 namespace gloam {
@@ -179,7 +180,8 @@ void Beam::addBestOfCells(std::vector<Pick>& chosen, const std::vector<Pick>& ra
                           std::size_t count) const
 {
     const auto cellOf = [&](const Pick& pick) { return m_lanes[pick.lane].cellAt(optionOf(pick).at, side); };
-    std::unordered_set<std::uint64_t> taken(count);
+    std::pmr::monotonic_buffer_resource memory;
+    std::pmr::unordered_set<std::uint64_t> taken(count, &memory);
     for (const Pick& pick : chosen)
         taken.insert(cellOf(pick));
     for (auto pick = ranked.begin(); pick != ranked.end() && chosen.size() < count; ++pick) {

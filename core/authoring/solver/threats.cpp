@@ -24,7 +24,7 @@ double weightOf(const Hazard& hazard)
     return isPieceOfLaser(hazard) ? std::min(1.0, length(hazard.span) / comfortableGap) : 1;
 }
 
-float clearanceIn(const World& world)
+[[gnu::flatten]] float clearanceIn(const World& world)
 {
     const Player& player = *world.player();
     const Hitbox hitbox{{player.previous, player.at}, player.token->hitRadius};
@@ -38,7 +38,8 @@ float clearanceIn(const World& world)
     return float(std::max(0.0, tightest));
 }
 
-Threats::Threats(const World& world, int ticks) : m_hitRadius(world.player()->token->hitRadius + world.options().margin)
+[[gnu::flatten]] Threats::Threats(const World& world, int ticks)
+    : m_hitRadius(world.player()->token->hitRadius + world.options().margin)
 {
     const Vec2 player = world.player()->at;
     const Shelter shelter = shelterIn(world);
@@ -46,6 +47,9 @@ Threats::Threats(const World& world, int ticks) : m_hitRadius(world.player()->to
     const Footing footing = world.zones().footing(world);
     const double stride = topSpeedOf(*world.player()->token) * footing.pace + length(footing.push);
     const double range = comfortableGap + ticks * stride;
+    constexpr std::size_t usualThreats = 6;
+    m_during.reserve(usualThreats);
+    m_afterwards.reserve(usualThreats);
     forEachHazard(world, [&](const Hazard& absolute) {
         const Hazard hazard = absolute.relativeTo(player);
         const Hazard ahead = hazard.forecast(0, span);
@@ -62,7 +66,7 @@ Threats::Threats(const World& world, int ticks) : m_hitRadius(world.player()->to
     });
 }
 
-Threats::Risk Threats::of(Vec2 move) const
+[[gnu::flatten]] Threats::Risk Threats::of(Vec2 move) const
 {
     Risk risk;
     for (const auto& [hazard, weight, fraction] : m_during) {

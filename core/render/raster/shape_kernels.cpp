@@ -226,7 +226,7 @@ template <class Visit> HWY_INLINE void forEachNear(const Band& band, const Strok
     }
 }
 
-HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke stroke)
+HWY_INLINE void drawStroke(const Band band, const Band* lightMap, const Stroke stroke)
 {
     const float perFeather = 1 / stroke.feather;
     forEachNear(band, stroke, [&](int x, int y, Floats, float, Floats along, Floats squaredDistance) HWY_ATTR {
@@ -238,10 +238,11 @@ HWY_INLINE void drawStroke(const Band& band, const Band* lightMap, const Stroke 
     });
 }
 
-void drawStrokes(const Band& band, const Band* lightMap, std::span<const Stroke> strokes)
+HWY_FLATTEN void drawStrokes(const Band& band, const Band* lightMap, std::span<const Stroke> strokes)
 {
+    const Band light = lightMap ? *lightMap : Band(); // a copy, which stores to pixels cannot alias
     for (const Stroke& stroke : strokes)
-        drawStroke(band, lightMap, stroke);
+        drawStroke(band, lightMap ? &light : nullptr, stroke);
 }
 
 /// The mitres give each pixel to one leg, so that joints are not blended twice. The profile is a function of the
@@ -273,7 +274,7 @@ HWY_INLINE void drawRibbon(const Band band, const Ribbon ribbon)
     forEachNear(band, ribbon.line, blend);
 }
 
-void drawRibbons(const Band& band, std::span<const Ribbon> ribbons)
+HWY_FLATTEN void drawRibbons(const Band& band, std::span<const Ribbon> ribbons)
 {
     for (const Ribbon& ribbon : ribbons)
         drawRibbon(band, ribbon);

@@ -11,7 +11,7 @@ add_library(gloam_api OBJECT ${sources})
 target_include_directories(gloam_api SYSTEM PRIVATE ${STB_INCLUDE_DIR})
 target_link_libraries(gloam_api PUBLIC gloam_files)
 # At -O2, GCC would not vectorise the loop that unpacks the bullets' looks.
-target_compile_options(gloam_api PRIVATE $<$<CXX_COMPILER_ID:GNU>:-ftree-vectorize>)
+target_compile_options(gloam_api PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-O3>)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS gloam.h)
 file(READ gloam.h header)

@@ -66,7 +66,7 @@ TEST(aNullHandleGivesAnErrorAndNothingToRead)
 {
     CHECK_REFUSED(gloam_step(nullptr), "world: is null");
     CHECK_REFUSED(gloam_bullets(nullptr, GLOAM_HOSTILE)->count, "world: is null");
-    CHECK_REFUSED(arrayOf(gloam_events, nullptr).size(), "world: is null");
+    CHECK_REFUSED(!arrayOf(gloam_events, nullptr).empty(), "world: is null");
     CHECK_REFUSED(*gloam_describe(nullptr)->main_pattern, "file: is null");
     const GloamFile* const none = nullptr;
     CHECK_REFUSED(gloam_create_world(&none, 1, 10, 10, GLOAM_EASY, 1), "files[0]: is null");

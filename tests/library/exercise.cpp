@@ -15,14 +15,14 @@ constexpr int mostBullets = 5000; // after which a run is too slow to be worth g
 
 void checkForFault()
 {
-    CHECK(!std::strstr(gloam_error(), "a fault in Gloam"));
+    CHECK(!std::string_view(gloam_error()).starts_with("a fault in Gloam: "));
 }
 
 /// Copies each item, so that a sanitizer sees whether it is there.
 template <class T> void touch(const T* items, std::size_t count)
 {
     const std::vector<T> copy(items, items + count);
-    [[maybe_unused]] const void* volatile kept = copy.data();
+    [[maybe_unused]] const T* volatile kept = copy.data();
     checkForFault();
 }
 

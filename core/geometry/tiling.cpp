@@ -20,9 +20,9 @@ Grid tileGrid(Vec2 size)
 }
 
 /// Neighbouring ids tend to be edited together, so they share a shelf.
-template <class Shelves> auto& shelfOf(Shelves& shelves, ShapeId id)
+std::size_t shelfNumberOf(ShapeId id)
 {
-    return shelves[unsigned(id) / 64 % shelves.size()];
+    return unsigned(id) / 64;
 }
 
 std::ptrdiff_t placeOnShelf(const List<Shape>& shelf, ShapeId id)
@@ -76,7 +76,7 @@ Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<co
     : m_arena(older.m_arena),
       m_grid(older.m_grid),
       m_tiles(older.m_tiles),
-      m_shelves(older.m_shelves),
+      m_racks(older.m_racks),
       m_shapesByBlocks(older.m_shapesByBlocks),
       m_hurtingCount(older.m_hurtingCount),
       m_faceCount(older.m_faceCount),
@@ -115,7 +115,7 @@ Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<co
 
 const Shape* Tiling::shape(ShapeId id) const
 {
-    const List<Shape>& shelf = shelfOf(m_shelves, id);
+    const List<Shape>& shelf = shelfOf(id);
     const std::ptrdiff_t place = placeOnShelf(shelf, id);
     return place < shelf.size() && shelf[place].id == id ? &shelf[place] : nullptr;
 }
@@ -157,9 +157,21 @@ void Tiling::forEachEdge(const Box& box, EdgeRole leftOut, const std::function<v
     });
 }
 
+const List<Shape>& Tiling::shelfOf(ShapeId id) const
+{
+    const Rack& rack = m_racks[shelfNumberOf(id) / std::tuple_size_v<Rack> % m_racks.size()].read();
+    return rack[shelfNumberOf(id) % rack.size()];
+}
+
+List<Shape>& Tiling::shelfToChange(ShapeId id)
+{
+    Rack& rack = m_racks[shelfNumberOf(id) / std::tuple_size_v<Rack> % m_racks.size()].write();
+    return rack[shelfNumberOf(id) % rack.size()];
+}
+
 void Tiling::store(const Shape& shape)
 {
-    List<Shape>& shelf = shelfOf(m_shelves, shape.id);
+    List<Shape>& shelf = shelfToChange(shape.id);
     const std::ptrdiff_t place = placeOnShelf(shelf, shape.id);
     if (place < shelf.size() && shelf[place].id == shape.id)
         shelf[place] = shape;
@@ -169,9 +181,8 @@ void Tiling::store(const Shape& shape)
 
 void Tiling::forget(ShapeId id)
 {
-    List<Shape>& shelf = shelfOf(m_shelves, id);
     if (shape(id))
-        shelf.removeAt(placeOnShelf(shelf, id));
+        shelfToChange(id).removeAt(placeOnShelf(shelfOf(id), id));
 }
 
 /// Notes that `shape` comes or goes, in each tile that it touches.

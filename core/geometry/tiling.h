@@ -63,7 +63,10 @@ public:
 
 private:
     struct Change;
+    using Rack = std::array<List<Shape>, 128>;
 
+    const List<Shape>& shelfOf(ShapeId id) const;
+    List<Shape>& shelfToChange(ShapeId id);
     void store(const Shape& shape);
     void forget(ShapeId id);
     void trace(const Shape& shape, bool isAdded, std::vector<Change>& changes);
@@ -74,8 +77,8 @@ private:
     Box m_arena;
     Grid m_grid;
     std::vector<std::shared_ptr<const Tile>> m_tiles;
-    /// The shapes, spread over lists in order of id, so that an edit copies only the lists that it changes.
-    std::array<List<Shape>, 256> m_shelves;
+    /// The shapes, on racks of short shelves that are each in order of id. An edit copies only those that it changes.
+    std::array<CopyOnWrite<Rack>, 128> m_racks;
     std::array<int, int(Blocks::Everything) + 1> m_shapesByBlocks{};
     Blocks m_blocks = Blocks::Nothing; // all that they block
     int m_hurtingCount = 0;

@@ -9,6 +9,30 @@
 #include <cstdint>
 
 namespace gloam {
+namespace {
+
+/// Writes `number` if it has at most four decimals, as nearly all coordinates do, and otherwise returns null. No two
+/// decimals of up to 15 digits are the same double, so that is the shortest form, without the search for it.
+char* writeIfShort(char* first, char* last, double number)
+{
+    constexpr int parts = 10'000;
+    if (!(std::abs(number) < 1e10))
+        return nullptr;
+    const auto scaled = std::int64_t(std::abs(number) * parts + 0.25);
+    if (double(scaled) / parts != std::abs(number))
+        return nullptr;
+    char* next = first;
+    if (number < 0)
+        *next++ = '-';
+    next = std::to_chars(next, last, scaled / parts).ptr;
+    if (scaled % parts != 0)
+        *next++ = '.';
+    for (int rest = int(scaled % parts); rest != 0; rest = rest * 10 % parts)
+        *next++ = char('0' + rest * 10 / parts);
+    return next;
+}
+
+} // namespace
 
 void appendNumber(std::string& text, double number)
 {
@@ -16,12 +40,12 @@ void appendNumber(std::string& text, double number)
     char* const first = digits.data();
     char* const last = first + digits.size();
     const double size = std::abs(number);
-    if (size < 1e15 && number == double(std::int64_t(number))) // which also drops the sign of -0
-        text.append(first, std::to_chars(first, last, std::int64_t(number)).ptr);
-    else if (size < 1e15 && size >= 1e-6)
-        text.append(first, std::to_chars(first, last, number, std::chars_format::fixed).ptr);
-    else
-        text.append(first, std::to_chars(first, last, number).ptr);
+    const char* end = writeIfShort(first, last, number); // which also drops the sign of -0
+    if (!end && size < 1e15 && size >= 1e-6)
+        end = std::to_chars(first, last, number, std::chars_format::fixed).ptr;
+    else if (!end)
+        end = std::to_chars(first, last, number).ptr;
+    text.append(first, std::size_t(end - first));
 }
 
 std::string roundedText(double number, int digits)

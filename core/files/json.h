@@ -129,10 +129,10 @@ class JsonDocument {
 public:
     /// Takes UTF-8, with or without a byte-order mark, which must outlive it. Throws an Error placed at a line.
     explicit JsonDocument(std::string_view utf8);
-    /// Keeps a temporary text.
-    template <std::same_as<std::string> Text> explicit JsonDocument(Text&& utf8) : JsonDocument(std::string_view(utf8))
+    /// Takes over a temporary text.
+    template <std::same_as<std::string> Text> explicit JsonDocument(Text&& utf8) : m_source(std::forward<Text>(utf8))
     {
-        m_source = std::forward<Text>(utf8);
+        parse(m_source);
     }
     JsonDocument(const JsonDocument&) = delete;
     JsonDocument& operator=(const JsonDocument&) = delete;
@@ -143,6 +143,9 @@ public:
 
 private:
     class Parser;
+
+    void parse(std::string_view utf8);
+
     std::vector<JsonNode> m_nodes;
     // The nodes point into these, but a blob stays in the text that was given.
     std::string m_source;

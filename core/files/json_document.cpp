@@ -196,6 +196,11 @@ private:
 
 JsonDocument::JsonDocument(std::string_view utf8)
 {
+    parse(utf8);
+}
+
+void JsonDocument::parse(std::string_view utf8)
+{
     constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
     if (utf8.starts_with(byteOrderMark))
         utf8.remove_prefix(byteOrderMark.size());
@@ -206,7 +211,10 @@ JsonDocument::JsonDocument(std::string_view utf8)
         census.emplace(utf8);
         requireSmallEnoughMap(utf8, *census);
     }
-    Parser(utf8, census, *this).parse();
+    Parser parser(utf8, census, *this);
+    if (!census || census->blobs.empty())
+        std::string().swap(m_source); // the parser has a copy of it all
+    parser.parse();
 }
 
 void requireFewEnoughLists(std::string_view utf8)

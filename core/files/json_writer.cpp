@@ -83,7 +83,14 @@ JsonWriter& JsonWriter::value(std::int64_t number)
 
 JsonWriter& JsonWriter::value(Vec2 point)
 {
-    return beginArray().value(point.x).value(point.y).end();
+    separate();
+    m_text += '[';
+    appendNumber(m_text, point.x);
+    m_text += ',';
+    m_text += ' ';
+    appendNumber(m_text, point.y);
+    m_text += ']';
+    return *this;
 }
 
 JsonWriter& JsonWriter::value(const Points& points)

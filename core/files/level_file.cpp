@@ -1,6 +1,7 @@
 #include "core/files/level_file.h"
 
 #include "core/base/files.h"
+#include "core/base/limits.h"
 #include "core/base/translate.h"
 #include "core/files/json.h"
 #include "core/files/migration.h"
@@ -26,6 +27,10 @@ Level levelFromJson(std::string_view bytes, Warnings& warnings)
 Level levelFromParsedJson(Json root, Warnings& warnings)
 {
     Level level;
+    // Most of a large level is walls, and a list that grows as they are read moves them all again and again.
+    if (const auto walls = root.is(JsonType::Object) ? root.find("walls") : std::nullopt;
+        walls && walls->is(JsonType::Array))
+        level.walls.reserve(std::min<std::ptrdiff_t>(walls->elements().size(), limits::segments));
     const int version = recordFromJson(root, levelFileKind, Record::of(level), warnings);
     assignMissingIds(level);
     migrate(level, version);

@@ -21,6 +21,24 @@ private Q_SLOTS:
         }
     }
 
+    void aNumberHasTheFewestDigitsThatGiveItBack()
+    {
+        const auto textOf = [](double number) {
+            std::string text;
+            appendNumber(text, number);
+            return text;
+        };
+        QCOMPARE(textOf(-0.0), "0");
+        QCOMPARE(textOf(0.1 + 0.2), "0.30000000000000004");
+        QCOMPARE(textOf(1e-7), "1e-07");
+        for (const double whole : {0.0, -1.0, 8191.0, 9'999'999'999.0, -1e14}) {
+            for (int part = 1; part <= 100'000; part += 3) {
+                const double number = (whole * 1e5 + part) / 1e5;
+                QCOMPARE(textOf(number), fromQt(QString::number(number, 'f', QLocale::FloatingPointShortest)));
+            }
+        }
+    }
+
     void textIsCutBetweenCharacters()
     {
         QCOMPARE(shortened("é迷🎆a", 3), "é迷🎆");

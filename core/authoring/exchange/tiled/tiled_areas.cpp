@@ -72,8 +72,8 @@ void TiledAreas::addTiles(const TiledCells& cells, Vec2 offset, const std::funct
 {
     // Whole cells of a straight grid are traced in a mask, which is far quicker than merging their outlines.
     const Points cellOutline = mappedPoints(outlineOfCell({}, m_map), translation(-cornerOfCell({}, m_map)));
-    auto shapesAt = cachedByGid([&](Gid gid) -> std::optional<Shapes> {
-        const TileUse tile = m_map.tilesets.useOf(gid);
+    const auto shapesUnlessWhole = [&](const TiledCells::Entry& entry) -> std::optional<Shapes> {
+        const TileUse tile = m_map.tilesets.useOf(entry.gid);
         if (!isWanted(tile))
             return Shapes();
         const Shapes shapes = hasCollisionShapes(tile.tile())
@@ -83,13 +83,20 @@ void TiledAreas::addTiles(const TiledCells& cells, Vec2 offset, const std::funct
                                std::ranges::is_permutation(shapes.outlines.first(), cellOutline) &&
                                doubleAreaOf(shapes.outlines.first()) != 0;
         return fillsCell && !m_map.isStaggered() ? std::nullopt : std::optional(shapes);
-    });
+    };
+    std::vector<std::optional<Shapes>> palette;
+    std::ranges::transform(cells.palette, std::back_inserter(palette), shapesUnlessWhole);
+    const auto addsNothing = [](const std::optional<Shapes>& shapes) {
+        return shapes && shapes->outlines.isEmpty() && shapes->lines.isEmpty();
+    };
+    if (std::ranges::all_of(palette, addsNothing))
+        return;
     CellMask mask(fromQt(cells.box.size()));
-    cells.forEachTile([&](QPoint cell, Gid gid) {
-        const std::optional<Shapes>& shapes = shapesAt(gid);
+    cells.forEachTile([&](QPoint cell, std::uint32_t number) {
+        const std::optional<Shapes>& shapes = palette[number - 1];
         if (!shapes)
             mask.fill(cell.x() - cells.box.x(), cell.y() - cells.box.y());
-        else if (!shapes->outlines.isEmpty() || !shapes->lines.isEmpty())
+        else if (!addsNothing(shapes))
             add(*shapes, cornerOfCell(cell, m_map) + offset);
     });
     const QTransform toLevel =

@@ -310,11 +310,8 @@ std::optional<Prop> TiledArt::ofTiles(const TiledCells& cells, const TiledLook& 
         return placed.pixel();
     };
     QList<QRgb> palette{Tile().pixel()};
-    auto indexOf = cachedByGid([&](Gid gid) {
-        palette.append(pixelOf(gid));
-        return palette.size() - 1;
-    });
-    cells.forEachTile([&](QPoint, Gid gid) { indexOf(gid); });
+    for (const TiledCells::Entry& entry : cells.palette)
+        palette.append(pixelOf(entry.gid));
     if (grid.tilesets.isEmpty())
         return {};
 
@@ -328,13 +325,13 @@ std::optional<Prop> TiledArt::ofTiles(const TiledCells& cells, const TiledLook& 
     if (isIndexed)
         pixels.setColorTable(palette);
     pixels.fill(isIndexed ? 0 : palette.first());
-    cells.forEachTile([&, bits = pixels.bits(), stride = pixels.bytesPerLine()](QPoint cell, Gid gid) {
+    cells.forEachTile([&, bits = pixels.bits(), stride = pixels.bytesPerLine()](QPoint cell, std::uint32_t number) {
         const QPoint place = layout.placeInGrid(cell);
         uchar* const row = bits + place.y() * stride;
         if (isIndexed)
-            row[place.x()] = uchar(indexOf(gid));
+            row[place.x()] = uchar(number);
         else
-            reinterpret_cast<QRgb*>(row)[place.x()] = palette.at(indexOf(gid));
+            reinterpret_cast<QRgb*>(row)[place.x()] = palette.at(number);
     });
     grid.cells = pictureOfCells(pixels);
     layout.describe(grid);

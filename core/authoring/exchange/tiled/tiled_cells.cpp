@@ -2,6 +2,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/base/error.h"
+#include "core/level/tile_grid.h"
 
 #include <QtEndian>
 
@@ -10,6 +11,7 @@
 
 #include <charconv>
 #include <span>
+#include <unordered_map>
 
 namespace gloam {
 namespace {
@@ -40,6 +42,42 @@ bool inflateInto(std::span<std::byte> bytes, QByteArray& packed)
     const bool isWhole = inflateInit2(&stream, eitherHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
     inflateEnd(&stream);
     return isWhole && stream.avail_out == 0;
+}
+
+/// Round its tiles. Null if it has none.
+QRect filledBoxOf(const CellNumbers& chunk)
+{
+    const auto isTile = [](Gid gid) { return gid != 0; };
+    QRect filled;
+    for (int y = 0; y < chunk.box.height(); ++y) {
+        const std::span row = std::span(chunk.numbers).subspan(std::size_t(y) * chunk.box.width(), chunk.box.width());
+        const auto first = std::ranges::find_if(row, isTile);
+        const auto end = std::find_if(row.rbegin(), std::make_reverse_iterator(first), isTile).base();
+        if (first != end)
+            filled |= QRect(chunk.box.x() + int(first - row.begin()), chunk.box.y() + y, int(end - first), 1);
+    }
+    return filled;
+}
+
+TiledCells withPalette(CellNumbers gids)
+{
+    TiledCells cells{std::move(gids)};
+    std::unordered_map<Gid, std::uint32_t> places;
+    for (std::uint32_t& number : cells.numbers) {
+        if (number == 0)
+            continue;
+        std::uint32_t& place = places[number];
+        if (place == 0) {
+            if (std::ssize(cells.palette) > Tile::lastNumber)
+                throw Error(
+                    translate("Tiled", "a layer has more different tiles than the limit of %1").arg(Tile::lastNumber));
+            cells.palette.push_back({number});
+            place = std::uint32_t(cells.palette.size());
+        }
+        ++cells.palette[place - 1].cellCount;
+        number = place;
+    }
+    return cells;
 }
 
 } // namespace
@@ -116,22 +154,21 @@ void TiledCellReader::addBase64(const Frame& frame, std::string_view text, const
 
 TiledCells TiledCellReader::cells()
 {
-    Box filled;
+    CellNumbers all;
     std::int64_t spent = 0;
-    for (const TiledCells& chunk : m_chunks) {
+    for (const CellNumbers& chunk : m_chunks) {
         spent += cellCountOf(chunk.box);
-        chunk.forEachTile([&](QPoint cell, Gid) { filled = filled.united(Box::around(fromQt(QPointF(cell)), 0)); });
+        all.box |= filledBoxOf(chunk);
     }
-    if (filled.isEmpty())
+    if (all.box.isNull())
         return {};
-    TiledCells all{QRect(toQt(filled.min).toPoint(), toQt(filled.max).toPoint())};
     if (m_chunks.size() == 1 && m_chunks.front().box == all.box)
-        return std::move(m_chunks.front());
+        return withPalette(std::move(m_chunks.front()));
     m_budget.spendOnCells(std::max<std::int64_t>(0, cellCountOf(all.box) - spent));
-    all.gids.resize(std::size_t(cellCountOf(all.box)));
-    for (const TiledCells& chunk : m_chunks)
-        chunk.forEachTile([&](QPoint cell, Gid gid) { all.gids[all.indexOf(cell)] = gid; });
-    return all;
+    all.numbers.resize(std::size_t(cellCountOf(all.box)));
+    for (const CellNumbers& chunk : m_chunks)
+        chunk.forEachTile([&](QPoint cell, Gid gid) { all.numbers[all.indexOf(cell)] = gid; });
+    return withPalette(std::move(all));
 }
 
 } // namespace gloam

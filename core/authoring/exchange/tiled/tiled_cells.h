@@ -12,27 +12,39 @@ namespace gloam {
 /// Tiled's global tile id: a number among all the map's tilesets, under four bits of flips. 0 is no tile.
 using Gid = std::uint32_t;
 
-struct TiledCells {
-    QRect box;             // in cells
-    std::vector<Gid> gids; // row by row
+/// A number for each cell of a box. 0 is no tile.
+struct CellNumbers {
+    QRect box;                          // in cells
+    std::vector<std::uint32_t> numbers; // row by row
 
-    Gid at(QPoint cell) const { return box.contains(cell) ? gids[indexOf(cell)] : 0; }
+    bool isEmpty() const { return numbers.empty(); }
+    bool hasTileAt(QPoint cell) const { return box.contains(cell) && numbers[indexOf(cell)] != 0; }
     std::size_t indexOf(QPoint cell) const
     {
         return std::size_t(std::int64_t{cell.y() - box.y()} * box.width() + (cell.x() - box.x()));
     }
 
-    /// Calls `visit` with the cell and the id of each tile.
+    /// Calls `visit` with the cell and the number of each tile.
     template <class Visit> void forEachTile(Visit visit) const
     {
-        const Gid* gid = gids.data();
+        const std::uint32_t* number = numbers.data();
         for (int y = box.top(); y <= box.bottom(); ++y) {
-            for (int x = box.left(); x <= box.right(); ++x, ++gid) {
-                if (*gid != 0)
-                    visit(QPoint(x, y), *gid);
+            for (int x = box.left(); x <= box.right(); ++x, ++number) {
+                if (*number != 0)
+                    visit(QPoint(x, y), *number);
             }
         }
     }
+};
+
+/// A layer has few different tiles among many cells, so its numbers are places in a palette, counted from 1.
+struct TiledCells : CellNumbers {
+    struct Entry {
+        Gid gid = 0;
+        int cellCount = 0;
+    };
+
+    std::vector<Entry> palette; // in the order in which they first come
 };
 
 /// Gathers a layer from its chunks. Each function throws an Error for data that is damaged or past the budget.
@@ -63,7 +75,7 @@ private:
     QRect claim(const Frame& frame);
 
     MapBudget& m_budget;
-    std::vector<TiledCells> m_chunks;
+    std::vector<CellNumbers> m_chunks; // of global ids
 };
 
 } // namespace gloam

@@ -155,7 +155,7 @@ private:
 
     void listWhatIsLeftOut(const PlannedLayer& layer, bool isUsed)
     {
-        const bool isPainted = !layer.source->cells.gids.empty() || !layer.source->image.name.empty();
+        const bool isPainted = !layer.source->cells.isEmpty() || !layer.source->image.name.empty();
         if (isPainted && !layer.showsArt && !layer.chosen && layer.marking != Marking::Solid)
             m_omissions.add(tr("the art of hidden layers"));
         if (isUsed && layer.look.parallax != Vec2{1, 1})
@@ -457,14 +457,14 @@ private:
         std::vector<std::pair<const TiledCells*, QTransform>> grounds;
         for (const PlannedLayer& layer : m_plan.layers) {
             const QTransform toLevel = cellsToPixels(m_map) * translation(layer.look.offset + shift);
-            if (layer.showsArt && !layer.source->cells.gids.empty() && grounds.size() < mostLayers)
+            if (layer.showsArt && !layer.source->cells.isEmpty() && grounds.size() < mostLayers)
                 grounds.emplace_back(&layer.source->cells, toLevel.inverted());
         }
         return [grounds](Vec2 place) {
             return std::ranges::any_of(grounds, [place](const auto& ground) {
                 const QPointF cell = ground.second.map(toQt(place));
                 return QRectF(ground.first->box).contains(cell) &&
-                       ground.first->at({int(std::floor(cell.x())), int(std::floor(cell.y()))}) != 0;
+                       ground.first->hasTileAt({int(std::floor(cell.x())), int(std::floor(cell.y()))});
             });
         };
     }

@@ -8,7 +8,6 @@
 #include <QColor>
 
 #include <map>
-#include <unordered_map>
 
 namespace gloam {
 
@@ -148,23 +147,5 @@ struct TiledMap {
     bool isHexagonal() const { return orientation == TiledOrientation::Hexagonal; }
     bool isStaggered() const { return orientation == TiledOrientation::Staggered || isHexagonal(); }
 };
-
-/// Remembers what `make` gives for each global id, as a layer has few different ones among many cells.
-template <class Make> auto cachedByGid(Make make)
-{
-    using Made = std::invoke_result_t<Make, Gid>;
-    return [make, known = std::unordered_map<Gid, Made>(), last = Gid(),
-            made = static_cast<const Made*>(nullptr)](Gid gid) mutable -> const Made& {
-        if (gid != last || !made) {
-            const auto found = known.find(gid);
-            if (found == known.end() && std::ssize(known) > Tile::lastNumber)
-                throw Error(
-                    translate("Tiled", "a layer has more different tiles than the limit of %1").arg(Tile::lastNumber));
-            made = found != known.end() ? &found->second : &known.emplace(gid, make(gid)).first->second;
-            last = gid;
-        }
-        return *made;
-    };
-}
 
 } // namespace gloam

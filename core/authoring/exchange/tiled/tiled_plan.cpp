@@ -106,7 +106,7 @@ private:
         }
         hints.whole = {.layer = layer.name, .chosen = layer.chosen};
         m_plan.hasTileLayers = m_plan.hasTileLayers || source.kind == TiledLayer::Kind::Tiles;
-        m_plan.isPainted = m_plan.isPainted || !source.cells.gids.empty() || !source.image.name.empty();
+        m_plan.isPainted = m_plan.isPainted || !source.cells.isEmpty() || !source.image.name.empty();
         m_plan.layers.push_back(std::move(layer));
         m_hints.push_back(std::move(hints));
     }
@@ -163,8 +163,8 @@ private:
     /// Counts the layer's tiles by their guesses. Returns whether it marks anything as solid.
     bool noteMarks(const PlannedLayer& layer, Hints& hints) const
     {
-        auto guessAt = cachedByGid([&](Gid gid) { return layer.guessFor(m_map.tilesets.useOf(gid).tile()); });
-        layer.source->cells.forEachTile([&](QPoint, Gid gid) { ++hints.whole.guessed[std::size_t(guessAt(gid))]; });
+        for (const auto& [gid, cellCount] : layer.source->cells.palette)
+            hints.whole.guessed[std::size_t(layer.guessFor(m_map.tilesets.useOf(gid).tile()))] += cellCount;
         if (!layer.source->image.name.empty())
             ++hints.whole.guessed[std::size_t(layer.guessFor())];
         if (!m_isGuessing)

@@ -58,5 +58,8 @@ int main(int argc, char** argv)
 
     Translations translations(storedLanguage());
     const Windows windows{runEditor, [&](const QString& path) { runGame(path, translations); }};
-    return runCommandLine(arguments, windows, std::cout, std::cerr);
+    const int status = runCommandLine(arguments, windows, std::cout, std::cerr);
+    if (!needsDisplay(arguments))
+        std::_Exit(status); // all is written, and on its way out Qt would load the list of fonts only to free it
+    return status;
 }

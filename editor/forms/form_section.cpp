@@ -240,7 +240,8 @@ void FormSection::display(const std::vector<ConstRecord>& records, const Level& 
         ++rowsAbove;
         if (applies)
             row->display(column);
-        row->setVisible(applies);
+        if (row->isHidden() == applies) // showing a new row ahead of its section would lay it out twice
+            row->setVisible(applies);
     }
 }
 

@@ -2,9 +2,10 @@
 
 #include "editor/forms/form_section.h"
 #include "editor/forms/value_inputs.h"
-#include "editor/ui/controls.h"
 
 #include <QBoxLayout>
+
+#include <map>
 
 namespace gloam {
 namespace {
@@ -21,12 +22,38 @@ void collectTabStops(const QLayout& layout, QWidgetList& stops)
     }
 }
 
+constexpr auto nameWhileAway = "nameWhileAway";
+
+/// It drops what was half typed, and gives up its widgets' names, which the next section may have too.
+void putAway(FormSection& section)
+{
+    for (ValueEdit* edit : section.findChildren<ValueEdit*>())
+        edit->revert();
+    for (FieldRow* row : section.findChildren<FieldRow*>())
+        row->clearRefusal();
+    section.hide();
+    for (QWidget* widget : section.findChildren<QWidget*>()) {
+        widget->setProperty(nameWhileAway, widget->objectName());
+        widget->setObjectName({});
+    }
+}
+
+void bringOut(FormSection& section)
+{
+    for (QWidget* widget : section.findChildren<QWidget*>()) {
+        if (const QVariant name = widget->property(nameWhileAway); name.isValid())
+            widget->setObjectName(name.toString());
+    }
+    section.show();
+}
+
 } // namespace
 
 struct RecordForm::Parts {
     FormSection::Setup setup;
-    std::vector<const Schema*> kinds;
-    FormSection* section = nullptr;
+    /// By the kinds of record that they are for. They are kept, as making one takes longer than a frame.
+    std::map<std::vector<const Schema*>, FormSection*> sections;
+    FormSection* shown = nullptr;
     QWidgetList tabStops;
 };
 
@@ -67,20 +94,23 @@ void RecordForm::display(const std::vector<ConstRecord>& records, const Level& l
         if (std::ranges::find(kinds, record.schema) == kinds.end())
             kinds.push_back(record.schema);
     }
-    if (m_parts->kinds != kinds) {
-        m_parts->kinds = kinds;
-        if (m_parts->section)
-            retire(m_parts->section);
-        m_parts->section = kinds.empty() ? nullptr : new FormSection(kinds, m_parts->setup);
-        if (m_parts->section)
-            static_cast<QBoxLayout*>(layout())->insertWidget(0, m_parts->section);
+    FormSection*& section = m_parts->sections[kinds];
+    if (!section && !kinds.empty()) {
+        section = new FormSection(kinds, m_parts->setup);
+        static_cast<QBoxLayout*>(layout())->insertWidget(0, section);
     }
-    if (m_parts->section)
-        m_parts->section->display(records, level);
+    FormSection* const before = std::exchange(m_parts->shown, section);
+    if (before && before != section)
+        putAway(*before);
+    if (!section)
+        return;
+    section->display(records, level);
+    if (before != section)
+        bringOut(*section);
 
     // Tab follows the order in which widgets were made, and rows grow in the middle.
     QWidgetList stops;
-    collectTabStops(*layout(), stops);
+    collectTabStops(*section->layout(), stops);
     if (m_parts->tabStops != stops) {
         m_parts->tabStops = stops;
         for (qsizetype index = 1; index < stops.size(); ++index)

@@ -1,6 +1,7 @@
 #include "editor/ui/theme.h"
 
 #include "core/base/files.h"
+#include "editor/ui/restyling.h"
 
 #include <QApplication>
 #include <QFile>
@@ -140,6 +141,7 @@ void applyTheme()
     QApplication::setPalette(themePalette());
     QApplication::setWindowIcon(icon("gloam"));
     qApp->setStyleSheet(themeStyleSheet());
+    qApp->installEventFilter(new EarlyRestylingFilter(QApplication::style()));
 }
 
 QIcon icon(const QString& name)

@@ -190,6 +190,7 @@ void Workspace::addPanel(const QString& name, const QString& title, Place place,
 {
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
+    dock->setTitleBarWidget(new QWidget); // as showTitleBars() leaves most of them, which takes long once they show
     dock->setWidget(new ScrollPane(panel, ScrollPane::Below::LeastHeight, dock));
     m_docks[place].append(dock);
     connect(dock, &QDockWidget::visibilityChanged, this, &Workspace::showTitleBars, Qt::QueuedConnection);
@@ -498,8 +499,10 @@ void Workspace::fitBottomTo(QDockWidget* dock)
 /// A tab names its panel already, so a title bar would only take room.
 void Workspace::showTitleBars()
 {
-    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly))
-        tabs->setElideMode(Qt::ElideNone); // too many tabs scroll, and keep their names
+    for (QTabBar* tabs : findChildren<QTabBar*>(Qt::FindDirectChildrenOnly)) {
+        if (tabs->elideMode() != Qt::ElideNone)
+            tabs->setElideMode(Qt::ElideNone); // too many tabs scroll, and keep their names
+    }
     for (QDockWidget* dock : findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly)) {
         const bool hasTab = std::ranges::any_of(tabifiedDockWidgets(dock), std::not_fn(&QWidget::isHidden));
         const bool needsTitle = m_arrange->isChecked() || dock->isFloating() || !hasTab;

@@ -91,6 +91,25 @@ private Q_SLOTS:
         QCOMPARE(bar.value(), 0);
     }
 
+    void aKindThatComesBackShowsItsNewObjectAndNothingOfTheLast()
+    {
+        select({level().lights[0].id});
+        test::enter(edit("radius"), "wide");
+        QVERIFY(refusal("radius").isVisible());
+        m_document.select({level().walls[0].id});
+        settle();
+        QVERIFY(!m_inspector->findChild<QWidget*>("radius"));
+        QVERIFY(isShown("width") && isShown("color"));
+
+        m_document.select({level().lights[1].id});
+        settle();
+        QVERIFY(isShown("radius") && !isShown("width") && !refusal("radius").isVisible());
+        QCOMPARE(edit("radius").text(), "200");
+        test::enter(edit("radius"), "70");
+        QCOMPARE(level().lights[1].radius, 70.0);
+        QCOMPARE(steps(), 1);
+    }
+
     void aPointAndACommaBothMarkDecimalsInAnyLocale()
     {
         const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });

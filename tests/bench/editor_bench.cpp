@@ -1,5 +1,7 @@
-// The canvas among 100k walls, beside a QGraphicsView that has one item for each wall. Every time ends with a repaint.
+// The canvas among many walls, beside a QGraphicsView that has one item for each wall. Every time ends with a repaint.
+#include "core/authoring/edit/transform.h"
 #include "core/authoring/qt/conversions.h"
+#include "core/level/objects.h"
 #include "editor/canvas/canvas.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
@@ -7,6 +9,7 @@
 #include "editor/tools/workbench/picking.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/scenes.h"
+#include "tests/bench/waits.h"
 
 #include <QApplication>
 #include <QGraphicsLineItem>
@@ -18,9 +21,9 @@ namespace {
 
 constexpr QSize viewSize{1280, 800};
 
-Level litMaze()
+Level litMaze(int walls = 100'000)
 {
-    Level level = mazeScene(100'000);
+    Level level = mazeScene(walls);
     level.lights = {{{.id = 1'000'000}, level.size / 2 + Vec2{5, 7}, 600}};
     return level;
 }
@@ -134,12 +137,43 @@ Figures dragTenThousand(bool rests)
             })};
 }
 
+/// The canvas shows the edited walls and their surroundings, so it has as much to draw in a level of any size.
+double secondsToUndo(int walls, const Document::Edit& edit)
+{
+    Ours ours(litMaze(walls));
+    const Box block = Box::around(ours.document.level().size / 2, 1640);
+    const List<Id> ids = objectsIn(ours.document, block);
+    require(ids.size() >= 10'000, "too few walls are edited");
+    const Level before = ours.document.part(ids);
+    ours.canvas.zoomTo(block);
+    ours.document.editPart("edit", ids, edit);
+    Times times;
+    for (int count = 0; count < 9; ++count) {
+        ours.document.undoStack().redo();
+        QApplication::processEvents();
+        times.push_back(secondsOfOne([&] {
+            ours.document.undoStack().undo();
+            QApplication::processEvents();
+        }));
+    }
+    require(ours.document.undoStack().canRedo() && ours.document.part(ids) == before, "the walls are not back");
+    return percentile(times, 50);
+}
+
+Row undoRow(const QString& work, const Document::Edit& edit)
+{
+    return {QString("editor, 900k walls: undo %1 10k").arg(work), "the same among 20k walls", 0.5,
+            [edit] { return Figures{secondsToUndo(900'000, edit), secondsToUndo(20'000, edit)}; }};
+}
+
 const bool addedEditorRows = addRows({
     {"editor, 100k walls: repaint the overview", "a QGraphicsLineItem a wall", 10, repaintOverview},
     {"editor, 100k walls: drag 10k, as an outline", "a QGraphicsLineItem a wall", 10,
      [] { return dragTenThousand(false); }},
-    {"the same, with their shadows redone at each move", "the same, with no shadows", 0,
+    {"the same, with their shadows redone at each move", "the same, with no shadows", 8,
      [] { return dragTenThousand(true); }},
+    undoRow("moving", [](Level& part) { transformObjects(part, translation({144, 80})); }),
+    undoRow("deleting", [](Level& part) { removeObjects(part); }),
 });
 
 } // namespace

@@ -27,6 +27,8 @@ namespace {
 
 using Script = std::function<void(DrivenEditor&)>;
 
+constexpr int manyEvents = 300; // enough for a 99th percentile
+
 Wait inOverview(const QString& work, const Script& script)
 {
     return {"editor: " + work, usualWalls, [script](int walls) {
@@ -73,6 +75,7 @@ void selectWalls(DrivenEditor& editor, qsizetype most)
     for (const Wall& wall : editor.document().level().walls.mid(0, most))
         ids.append(wall.id);
     editor.untimed([&] { editor.document().select(ids); });
+    editor.awaitPanels();
 }
 
 void requireEdit(DrivenEditor& editor)
@@ -122,39 +125,49 @@ void dragWall(DrivenEditor& editor)
     const Vec2 grip = placeOnWall(editor);
     const auto placeAt = [&](int move) { return grip + heading(25 * move) * 100 / editor.window().canvas().zoom(); };
     editor.mouse(QEvent::MouseButtonPress, grip);
-    for (int move = 0; move < 100; ++move)
+    for (int move = 0; move < manyEvents; ++move)
         editor.mouse(QEvent::MouseMove, placeAt(move));
-    editor.mouse(QEvent::MouseButtonRelease, placeAt(99));
+    editor.mouse(QEvent::MouseButtonRelease, placeAt(manyEvents - 1));
     requireEdit(editor);
 }
 
 void pan(DrivenEditor& editor)
 {
-    for (int step = 0; step < 50; ++step)
-        editor.respondTo([&] { editor.window().canvas().centreOn(editor.middle() + Vec2{9, 5} * step); });
+    for (int step = 0; step < manyEvents; ++step)
+        editor.respondTo([&] { editor.window().canvas().centreOn(editor.middle() + Vec2{9, 5} * (step % 50)); });
 }
 
 void zoom(DrivenEditor& editor)
 {
-    for (const char* command : {"view.zoom-in", "view.zoom-out"}) {
-        for (int step = 0; step < 10; ++step)
-            editor.run(command);
-    }
+    for (int step = 0; step < manyEvents; ++step)
+        editor.run(step % 20 < 10 ? "view.zoom-in" : "view.zoom-out");
 }
 
 /// One gesture that makes something with every tool: a drag from a wall, three clicks, and Enter.
+void useTool(DrivenEditor& editor, const QString& name)
+{
+    const Vec2 start = placeOnWall(editor);
+    editor.run("tool." + name);
+    editor.drag(start, start + Vec2{170, 110}, 20);
+    editor.click(start + Vec2{200, 20});
+    editor.click(start + Vec2{40, 170});
+    editor.click(start);
+    editor.key(Qt::Key_Return);
+    if (name != "ruler")
+        requireEdit(editor);
+}
+
 Wait tool(const QString& name)
 {
     return closeUp("tool: " + name, [name](DrivenEditor& editor) {
-        const Vec2 start = placeOnWall(editor);
-        editor.run("tool." + name);
-        editor.drag(start, start + Vec2{170, 110}, 20);
-        editor.click(start + Vec2{200, 20});
-        editor.click(start + Vec2{40, 170});
-        editor.click(start);
-        editor.key(Qt::Key_Return);
-        if (name != "ruler")
-            requireEdit(editor);
+        while (std::ssize(editor.times()) < manyEvents) {
+            useTool(editor, name);
+            editor.untimed([&] {
+                editor.run("tool.select");
+                editor.document().undoStack().setIndex(0);
+                editor.document().select({});
+            });
+        }
     });
 }
 
@@ -169,8 +182,10 @@ Wait onTenThousand(const QString& work, const QStringList& before, const QString
 {
     return inOverview(work + " up to 10k walls", [=](DrivenEditor& editor) {
         selectWalls(editor, 10'000);
-        for (const QString& name : before)
+        for (const QString& name : before) {
             editor.untimed([&] { editor.run(name); });
+            editor.awaitPanels();
+        }
         editor.run(command);
         editor.awaitPanels();
     });
@@ -215,7 +230,7 @@ void hoverUntilChecked(DrivenEditor& editor)
 void previewAfterEdits(DrivenEditor& editor)
 {
     editor.document().select({editor.document().level().emitters.first().id});
-    for (int count = 0; count < 20; ++count) {
+    for (int count = 0; count < manyEvents; ++count) {
         editor.respondTo([&] {
             editor.untimed([&] { nudge(editor, count); });
             editor.window().preview().catchUp();

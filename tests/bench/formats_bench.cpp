@@ -59,11 +59,11 @@ Row openAndSaveRow(Measure measure, const QString& peer, Cost Costs::* theirs, d
             [=] { return Figures{openAndSaveCosts().gloam.*figure, (openAndSaveCosts().*theirs).*figure, measure}; }};
 }
 
-// The targets are for JSON against JSON. Tiled is far leaner in its XML format, which is shown for comparison.
+// Tiled is far leaner in its XML format than in JSON.
 const bool addedFormatsRows = addRows({openAndSaveRow(Measure::Seconds, "Tiled, JSON", &Costs::tiledJson, 10),
                                        openAndSaveRow(Measure::Bytes, "Tiled, JSON", &Costs::tiledJson, 3),
-                                       openAndSaveRow(Measure::Seconds, "Tiled, XML", &Costs::tiledXml, 0),
-                                       openAndSaveRow(Measure::Bytes, "Tiled, XML", &Costs::tiledXml, 0)});
+                                       openAndSaveRow(Measure::Seconds, "Tiled, XML", &Costs::tiledXml, 6),
+                                       openAndSaveRow(Measure::Bytes, "Tiled, XML", &Costs::tiledXml, 1.5)});
 
 } // namespace
 } // namespace gloam::bench

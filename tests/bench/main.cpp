@@ -44,6 +44,14 @@ QStringList cellsOf(const Row& row)
             row.target == 0 ? "none" : QString::number(row.target) + (ratio < row.target ? "×, missed" : "×")};
 }
 
+/// The 99th percentile, if there are enough times for one.
+QString slowEndOf(const Times& times)
+{
+    if (times.size() >= 200)
+        return figureText(percentile(times, 99));
+    return times.size() > 1 ? figureText(std::ranges::max(times)) + " at worst" : "";
+}
+
 QStringList cellsOf(const Wait& wait)
 {
     useAllCores();
@@ -51,7 +59,7 @@ QStringList cellsOf(const Wait& wait)
     for (const int size : {wait.sizes.small, wait.sizes.large}) {
         const Times times = wait.run(size);
         require(!times.empty(), "nothing was timed");
-        cells << figureText(percentile(times, 50)) << (times.size() > 1 ? figureText(percentile(times, 99)) : "");
+        cells << figureText(percentile(times, 50)) << slowEndOf(times);
     }
     return cells;
 }
@@ -105,7 +113,8 @@ int printTables(const QString& filter)
     QTextStream(stdout) << QThread::idealThreadCount() << " cores; Highway uses " << hwy::TargetName(targets & -targets)
                         << "; windows are " << QApplication::platformName() << ".\n";
     int failures = printTable(rows(), {{"Gloam"}, {"peer", 42}, {"ratio"}, {"target", 12}});
-    failures += printTable(waits(), {{"small; large", 22}, {"small: median"}, {"99%"}, {"large: median"}, {"99%"}});
+    failures +=
+        printTable(waits(), {{"small; large", 22}, {"small: median"}, {"99%", 16}, {"large: median"}, {"99%", 16}});
     return failures == 0 ? 0 : 1;
 }
 

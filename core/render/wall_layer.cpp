@@ -2,6 +2,7 @@
 
 #include "core/geometry/shapes/faces.h"
 #include "core/level/indexing.h"
+#include "core/pattern/parser.h"
 #include "core/render/actors.h"
 #include "core/render/art/colors.h"
 #include "core/render/art/emblems.h"
@@ -86,6 +87,13 @@ std::vector<Segment> zigzagAlong(const Points& chain, const Camera& camera)
         passed += distance(segment.a, segment.b);
     });
     return zigzag;
+}
+
+/// Whether a condition can change within a run, as one that only asks for a difficulty cannot.
+bool canChange(const Expression& condition)
+{
+    return std::ranges::any_of(script::namesIn(condition),
+                               [](const std::string& name) { return name != "difficulty" && name != "rank"; });
 }
 
 template <class Value> Value valueOr(const std::unordered_map<Id, Value>& map, Id id, Value otherwise)
@@ -334,6 +342,8 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
         const bool isPresent = world.isPresent(object);
         if (isPresent)
             addPresent(points, pose);
+        else if (!canChange(object.when))
+            return;
         if ((isPresent && !object.hurts) || object.skin->hidden || world.openDoors().contains(object.id))
             return;
         for (const Points& chain : edgingOf(object, m_abutments)) {

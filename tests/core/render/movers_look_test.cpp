@@ -66,6 +66,19 @@ private Q_SLOTS:
         const double faint = differenceOf(absent.copy(line), empty.copy(line)).mean;
         QVERIFY(faint > 0.5 && faint < differenceOf(present.copy(line), empty.copy(line)).mean / 3);
     }
+
+    void aShapeOfAnotherDifficultyDoesNotShow()
+    {
+        Scene scene = darkScene();
+        const QImage empty = pictureOf(scene.start());
+        scene.addWall({100, 0}, {100, 200}).when = {"difficulty == 2"};
+        Wall& blade = scene.addWall({200, 0}, {200, 200});
+        blade.when = {"[1, 0, 0]"};
+        blade.hurts = true;
+        QCOMPARE(pictureOf(scene.start()), empty);
+        scene.walls[1].when = {"difficulty == 1 && tick > 0"};
+        QVERIFY(pictureOf(scene.start()) != empty);
+    }
 };
 
 GLOAM_SUITE(MoversLookTest)

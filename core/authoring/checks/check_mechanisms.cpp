@@ -112,7 +112,7 @@ private:
     void checkEffect(const Zone& zone)
     {
         if (zone.sets.empty() && !zone.teleport && !zone.checkpoint && zone.push == Vec2{} && zone.pace == 1 &&
-            !zone.hurts && zone.text.empty() && zone.properties == Properties()) {
+            !zone.hurts && zone.text.empty() && zone.sound.empty() && zone.properties == Properties()) {
             m_problems.append({"zone-idle", Severity::Warning, tr("A zone does nothing."), pointOn(zone), zone.id,
                                Fix{tr("Remove the zone"), Fix::Action::Remove, zone.id}});
         }

@@ -141,6 +141,13 @@ private Q_SLOTS:
         QCOMPARE(codesOnceFixed(scene), "");
     }
 
+    void aZoneThatOnlyPlaysASoundIsNotIdle()
+    {
+        Scene scene = room();
+        scene.addZone(scene.arena()).sound = "bell";
+        QCOMPARE(codesOf(scene), "sound-missing");
+    }
+
     void zonesGatesAndMoversRaiseNoFalseAlarm()
     {
         Scene scene = room();

@@ -153,8 +153,8 @@ double Outlook::riskOf(int span, const Segment& way) const
         const Hitbox player{{lerp(start, way.b, from), lerp(start, way.b, until)}, m_standing.radius};
         risk += weight * riskAt(gapBetween(hazard, player), blur);
     }
-    for (const SightCone& cone : m_rhythm.beatOn(m_tick + m_ends.at(span)).cones)
-        risk += cone.sees(m_standing.way.a + way.b, m_obstacles) ? riskOfBeingSeen : 0;
+    const Rhythm::Beat& beat = m_rhythm.beatOn(m_tick + m_ends.at(span));
+    risk += riskOfBeingSeen * beat.watchersOf(m_standing.way.a + way.b, m_obstacles);
     return risk * urgency.at(span);
 }
 

@@ -1,9 +1,37 @@
 #include "core/authoring/rating/rhythm.h"
 
+#include "core/sim/lights.h"
 #include "core/sim/live_shapes.h"
 #include "core/sim/player_rules.h"
 
 namespace gloam {
+namespace {
+
+std::vector<Vec2> litSentriesIn(const World& world)
+{
+    std::vector<Vec2> places;
+    for (std::ptrdiff_t index = 0; index < world.level().emitters.size(); ++index) {
+        const Emitter& emitter = world.level().emitters[index];
+        if (emitter.sentry == Sentry::Lit && world.isPresent(emitter))
+            places.push_back(world.emitterPlace(index));
+    }
+    for (const Enemy& enemy : world.enemies()) {
+        if (enemy.type->sentry == Sentry::Lit)
+            places.push_back(enemy.at);
+    }
+    return places;
+}
+
+} // namespace
+
+int Rhythm::Beat::watchersOf(Vec2 place, const Obstacles& obstacles) const
+{
+    const auto guards =
+        std::ranges::count_if(cones, [&](const SightCone& cone) { return cone.sees(place, obstacles); });
+    const bool isGivenAway = lights && brightnessAt(*lights, place) >= litBrightness &&
+                             std::ranges::any_of(sentries, [&](Vec2 eye) { return obstacles.sees(eye, place); });
+    return int(guards) + int(isGivenAway);
+}
 
 void Rhythm::follow(const World& world, const Skill& skill, Random& random, const Budget& budget)
 {
@@ -28,6 +56,8 @@ void Rhythm::follow(const World& world, const Skill& skill, Random& random, cons
             if (isHiding && enemy.type->sight && around.grown(enemy.type->sight->radius).contains(enemy.at))
                 beat.cones.push_back({*enemy.type->sight, enemy.at, enemy.facing});
         }
+        beat.sentries = litSentriesIn(ahead);
+        beat.lights = beat.sentries.empty() ? std::nullopt : std::optional(ahead);
         ahead.step({Control::Invulnerable}, budget);
     }
 }
@@ -39,7 +69,9 @@ const Rhythm::Beat& Rhythm::beatOn(int tick) const
 
 bool hasRhythm(const Level& level)
 {
-    bool hasOne = std::ranges::any_of(level.enemies, [](const auto& named) { return named.second.sight.has_value(); });
+    const auto watches = [](const auto& named) { return named.second.sight || named.second.sentry == Sentry::Lit; };
+    bool hasOne = std::ranges::any_of(level.enemies, watches) ||
+                  std::ranges::count(level.emitters, Sentry::Lit, &Emitter::sentry) > 0;
     forEachObject(level, [&](const auto& object) {
         if constexpr (requires { object.hurts; })
             hasOne |= object.hurts;

@@ -1,5 +1,5 @@
-// What a simulated player knows of guards, and of the shapes and zones that hurt: their rhythm, which people learn by
-// watching.
+// What a simulated player knows of guards, of the light that sentries watch, and of the shapes and zones that hurt:
+// their rhythm, which people learn by watching.
 //
 // Straight on is a poor guess for what swings, turns back or blinks. So now and then a copy of the World is played
 // ahead, with the player standing still, to see where they will be. The player's sense of time is a little off.
@@ -19,6 +19,11 @@ public:
     struct Beat {
         std::vector<Hazard> hazards;
         std::vector<SightCone> cones;
+        std::vector<Vec2> sentries;  // those that fire at a lit player
+        std::optional<World> lights; // if there are any such
+
+        /// How many guards would see a player at `place`, and one more if the light would give them away.
+        int watchersOf(Vec2 place, const Obstacles& obstacles) const;
     };
 
     /// Call it before each decision. What a switch has changed is known only after about a reaction.

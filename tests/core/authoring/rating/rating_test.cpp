@@ -105,6 +105,20 @@ private Q_SLOTS:
                      {60, 20, 5});
     }
 
+    void theyWaitForTheLightOfASentryToGoOut()
+    {
+        const auto quickestRunPast = [](const std::string& sentry) {
+            const Message members{
+                "'tokens': [{'kind': 'player', 'at': [30, 200], 'speed': 4}, {'kind': 'exit', 'at': [380, 200]}], "
+                "'lights': [{'at': [200, 0], 'radius': 500, 'direction': 90, 'spread': 30, 'falloff': 'flat', "
+                "'when': 'tick < 180'}], 'emitters': [{'at': [200, 0], 'sentry': '%1'}]"};
+            const List<Trial> trials = rated(opened(levelWith(members.arg(sentry))).level, 6).trials;
+            return std::ranges::min(trials, {}, [](const Trial& trial) { return trial.whole.ticks; }).whole.ticks;
+        };
+        QVERIFY(quickestRunPast("sight") < 180);
+        QVERIFY(quickestRunPast("lit") > 180);
+    }
+
     void moreSkillMeansFewerHits()
     {
         const Hardness hardness = rated(storm(rings("x", "3", "4"), 80)).whole;

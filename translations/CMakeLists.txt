@@ -2,18 +2,20 @@
 # `cmake --build build --target update_translations` adds new strings to the .ts files, and drops unused ones.
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 
-# The shipped levels and games are data, so their texts are listed for lupdate here.
-file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.json ${PROJECT_SOURCE_DIR}/resources/games/*.json)
+# The shipped levels and games are data, so the texts that players read in them are listed for lupdate here. This rests on
+# how Gloam lays its files out, and on a JSON string being a C++ string too.
+file(GLOB levels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/levels/*.json ${PROJECT_SOURCE_DIR}/resources/games/*)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${levels})
+set(quoted "\"([^\"\\]|\\\\.)*\"")
 set(level_texts "")
 foreach(path IN LISTS levels)
-  file(READ ${path} level)
-  foreach(key name description tagline ending)
-    string(JSON text ERROR_VARIABLE lacks_it GET "${level}" ${key})
-    if(NOT lacks_it)
-      string(APPEND level_texts "QT_TRANSLATE_NOOP(\"Levels\", R\"text(${text})text\");\n")
-    endif()
-  endforeach()
+  file(READ ${path} json)
+  string(REPLACE ";" "\\073" json "${json}")
+  string(REGEX REPLACE "\"id\": [0-9]+, \"name\"|\"kind\": \"picture\"[^\n]*" "" json "${json}") # objects' names, fireworks
+  string(REGEX REPLACE "\n +(\"[^\"\n]+\"): {(\n[^\n{]*)*\n +\"boss\": true" "\"name\": \\1" json "${json}")
+  string(REGEX MATCHALL "\"(title|tagline|ending|name|description|speaker|text)\": ${quoted}" members "${json}")
+  list(TRANSFORM members REPLACE "^\"[a-z]+\": (.*)" "QT_TRANSLATE_NOOP(\"Levels\", \\1)\n")
+  string(APPEND level_texts "${members}")
 endforeach()
 file(GENERATE OUTPUT level_texts.cpp CONTENT "${level_texts}")
 

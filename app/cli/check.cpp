@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/authoring/checks/problems.h"
 #include "core/authoring/exchange/open_game.h"
+#include "core/authoring/publish/shipped_games.h"
 #include "core/base/number_text.h"
 #include "core/base/translate.h"
 #include "core/files/json_writer.h"
@@ -70,7 +71,7 @@ ExitStatus runCheck(const Invocation& invocation)
 {
     List<CheckedFile> files;
     for (const std::string& path : invocation.operands())
-        files += checked(path, invocation);
+        files += checked(resolvedGameName(path), invocation);
     const bool hasError = std::ranges::any_of(files, [](const CheckedFile& file) {
         return std::ranges::count(file.problems, Severity::Error, &Problem::severity) > 0;
     });

@@ -2,6 +2,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/help.h"
+#include "core/authoring/publish/shipped_games.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/failure.h"
 #include "core/base/parallel.h"
@@ -80,7 +81,7 @@ private:
                                  const std::function<void(const QString&)>& open)
     {
         return {name, {"[LEVEL]"}, summary, {}, [open](const Invocation& invocation) {
-                    open(toQt(invocation.operands().value(0)));
+                    open(toQt(resolvedGameName(invocation.operands().value(0))));
                     return ExitStatus::Fine;
                 }};
     }
@@ -112,7 +113,7 @@ private:
     {
         const Strings given = fromQt(m_parser.positionalArguments());
         const Strings& wanted = m_command.operands;
-        if (isForWindow() && !given.isEmpty() && !QFileInfo::exists(toQt(given.first())))
+        if (isForWindow() && !given.isEmpty() && !QFileInfo::exists(toQt(resolvedGameName(given.first()))))
             throw Error(m_command.name.empty() ? tr("there is no such file or command; see \"gloam --help\"")
                                                : tr("there is no such file"),
                         {}, given.first());

@@ -1,6 +1,7 @@
 #include "app/cli/convert_game.h"
 
 #include "core/authoring/exchange/open_game.h"
+#include "core/authoring/publish/shipped_games.h"
 #include "core/base/translate.h"
 #include "core/files/naming_file.h"
 
@@ -17,7 +18,7 @@ void convertGame(GameFormat format, const Invocation& invocation)
 {
     const std::string path = invocation.operands()[0];
     const double seconds = invocation.number("seconds", 0.001, 1e6).value_or(Challenge().seconds);
-    OpenedGame opened = openGame(path);
+    OpenedGame opened = openGame(resolvedGameName(path));
     invocation.warn(opened.warnings, path);
 
     Progress progress;

@@ -1,5 +1,6 @@
 #include "app/desktop/game_window.h"
 
+#include "app/desktop/games_screen.h"
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
@@ -20,33 +21,67 @@ std::string gameDataFolder()
 
 GameWindow::GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& path,
                        const std::string& dataFolder)
-    : GameWindow(openGame(path.empty() ? shippedGame() : path), path, path.empty(), settings, std::move(devices),
-                 dataFolder)
+    : GameWindow(dataFolder, settings, std::move(devices))
 {
+    load(path.empty() ? shippedGame() : path);
 }
 
 GameWindow::GameWindow(const Pack& pack, SharedSettings& settings, std::shared_ptr<Devices> devices,
                        const std::string& dataFolder)
-    : GameWindow({pack, GameSource::Pack}, {}, false, settings, std::move(devices), dataFolder)
+    : GameWindow(dataFolder, settings, std::move(devices))
 {
+    load(pack, {});
 }
 
-GameWindow::GameWindow(const OpenedGame& opened, const std::string& path, bool hasShelf, SharedSettings& settings,
-                       std::shared_ptr<Devices> devices, const std::string& dataFolder)
-    : GameView(settings, std::move(devices)),
-      m_settings(settings),
-      m_shelf(hasShelf ? std::make_unique<FileShelf>([this] { chooseLevel(); }) : nullptr),
-      m_game(opened.pack, *this, *this, settings, dataFolder)
+GameWindow::GameWindow(std::string dataFolder, SharedSettings& settings, std::shared_ptr<Devices> devices)
+    : GameView(settings, std::move(devices)), m_settings(settings), m_dataFolder(std::move(dataFolder))
 {
-    if (opened.source == GameSource::Level)
-        m_game.rememberLevel(fromQt(QFileInfo(toQt(path)).absoluteFilePath()));
-    setWindowTitle(toQt(m_game.shown(m_game.file().title)).replace("[*]", "[*][*]"));
     setAttribute(Qt::WA_AcceptTouchEvents);
     setMinimumSize(320, 320);
     resize(fittedToScreen(QSize(int(Stage::fullPage.x), int(Stage::fullPage.y)), *this));
-    connect(this, &GameView::failed, this, [this](const std::string& message) { m_game.showNotice(message); });
-    connect(&settings, &SharedSettings::warned, this, [this](const QString& message) { m_game.warn(fromQt(message)); });
+    connect(this, &GameView::failed, this, [this](const std::string& message) { m_game->showNotice(message); });
+    connect(&settings, &SharedSettings::warned, this,
+            [this](const QString& message) { m_game->warn(fromQt(message)); });
     connect(&settings, &SharedSettings::changed, this, &GameWindow::followSettings);
+}
+
+void GameWindow::load(const std::string& path)
+{
+    const OpenedGame opened = openGame(path);
+    load(opened.pack, path);
+    if (opened.source == GameSource::Level)
+        m_game->rememberLevel(fromQt(QFileInfo(toQt(path)).absoluteFilePath()));
+}
+
+void GameWindow::load(const Pack& pack, const std::string& path)
+{
+    m_game.reset(); // first, so that the next reads the scores that it saves
+    m_shelf = path == shippedGame() ? std::make_unique<FileShelf>([this] { chooseLevel(); }) : nullptr;
+    m_otherGames = shippedGames().contains(path) ? shippedGames() : Strings();
+    m_otherGames.removeAll(path);
+    m_game = std::make_unique<Game>(pack, *this, *this, m_settings, m_dataFolder);
+    setWindowTitle(toQt(m_game->shown(m_game->file().title)).replace("[*]", "[*][*]"));
+    GameView::refresh();
+}
+
+/// A game also asks for this while it is being made.
+void GameWindow::refresh()
+{
+    if (m_game)
+        GameView::refresh();
+}
+
+void GameWindow::showMoreGames()
+{
+    const auto switchTo = [this](const std::string& path) {
+        speaker().stopMusic(0.3);
+        drive([&] { load(path); });
+    };
+    // Later, since the game that hands the choice on is still at work.
+    const auto play = [=, this](const std::string& path) {
+        QMetaObject::invokeMethod(this, [=] { switchTo(path); }, Qt::QueuedConnection);
+    };
+    m_game->setScreen(std::make_shared<GamesScreen>(*m_game, m_otherGames, play));
 }
 
 void GameWindow::open()
@@ -77,7 +112,7 @@ void GameWindow::askForFile(QFileDialog* dialog, const std::function<void(const 
         try {
             use(fromQt(path));
         } catch (const Error& error) {
-            m_game.warn(error.message());
+            m_game->warn(error.message());
         }
     });
     dialog->open();
@@ -87,13 +122,13 @@ void GameWindow::chooseLevel()
 {
     askForFile(new QFileDialog(this, tr("Open a level"), recentFolder(),
                                tr("Levels and maps (%1)").arg(toQt(joined(openableFilePatterns(), " ")))),
-               [this](const std::string& path) { m_game.showLevel(path); });
+               [this](const std::string& path) { m_game->showLevel(path); });
 }
 
 void GameWindow::chooseReplay()
 {
     askForFile(new QFileDialog(this, tr("Open a replay"), recentFolder(), tr("Replays (*.json)")),
-               [this](const std::string& path) { m_game.watchFile(path, readTextFile(path)); });
+               [this](const std::string& path) { m_game->watchFile(path, readTextFile(path)); });
 }
 
 void GameWindow::offerReplay(const std::string& name, const std::string& bytes)
@@ -119,10 +154,10 @@ void GameWindow::keyPressEvent(QKeyEvent* event)
 void GameWindow::closeEvent(QCloseEvent* event)
 {
     const bool isAttended = event->spontaneous() && !qApp->isSavingSession();
-    if (isAttended && m_game.warnOfUnsavedRuns())
+    if (isAttended && m_game->warnOfUnsavedRuns())
         event->ignore();
     else
-        m_game.saveUnattended();
+        m_game->saveUnattended();
 }
 
 } // namespace gloam

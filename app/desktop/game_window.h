@@ -17,14 +17,15 @@ class GameWindow : public GameView, public host::Window {
     Q_OBJECT
 
 public:
-    /// `path` is a game file, a pack or a level. With none it is the shipped game, and the user's own levels beside it.
+    /// `path` is a game file, a pack or a level. With none it is the campaign, and the user's own levels beside it.
     /// Both throw an Error if there is nothing to play.
     GameWindow(SharedSettings& settings, std::shared_ptr<Devices> devices, const std::string& path = {},
                const std::string& dataFolder = gameDataFolder());
     GameWindow(const Pack& pack, SharedSettings& settings, std::shared_ptr<Devices> devices,
                const std::string& dataFolder = gameDataFolder());
 
-    Game& loop() override { return m_game; }
+    Game& loop() override { return *m_game; }
+    void refresh() override;
     /// Shows the window, or fills the screen if the settings say so.
     void open();
 
@@ -34,25 +35,31 @@ public:
     bool canQuit() const override { return true; }
     void quit() override { close(); }
     host::Shelf* shelf() override { return m_shelf.get(); }
+    bool hasMoreGames() const override { return !m_otherGames.isEmpty(); }
+    void showMoreGames() override;
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    /// `path` is where `opened` came from, if from a file that the user named.
-    GameWindow(const OpenedGame& opened, const std::string& path, bool hasShelf, SharedSettings& settings,
-               std::shared_ptr<Devices> devices, const std::string& dataFolder);
+    /// It has no game yet.
+    GameWindow(std::string dataFolder, SharedSettings& settings, std::shared_ptr<Devices> devices);
 
+    /// Each ends the game that was there. `path` is where `pack` came from, if from a file.
+    void load(const std::string& path);
+    void load(const Pack& pack, const std::string& path);
     void followSettings();
     /// What `use` throws becomes a warning.
     void askForFile(QFileDialog* dialog, const std::function<void(const std::string&)>& use);
     void chooseLevel();
 
     SharedSettings& m_settings;
+    std::string m_dataFolder;
+    Strings m_otherGames; // of a game that comes with Gloam
     bool m_wantsFullScreen = false;
     std::unique_ptr<FileShelf> m_shelf;
-    Game m_game; // last, since it may warn as it begins and as it ends
+    std::unique_ptr<Game> m_game; // last, since it may warn as it begins and as it ends
 };
 
 } // namespace gloam

@@ -109,7 +109,7 @@ void Game::start(const PlayableLevel& playable, const Attempt& attempt)
     m_library.stop();
     m_scores.migrate(playable.hashes);
     const RunOptions options{.difficulty = settings().difficulty,
-                             .seed = std::random_device()(),
+                             .seed = m_fixedSeed.value_or(std::random_device()()),
                              .from = attempt.spellCard,
                              .lives = Career::livesFor(playable.level, attempt.playthrough.value_or(Playthrough()))};
     Recorder recorder = namingFile(playable.path, [&] { return Recorder(playable.level, playable.walls, options); });

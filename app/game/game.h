@@ -28,6 +28,8 @@ public:
     /// Plays the level that `playthrough` has come to, or shows the ending if it has passed them all.
     void playOn(const Playthrough& playthrough);
     void start(const PlayableLevel& playable, const Attempt& attempt = {});
+    /// Every run from now on has this seed, and not one drawn by chance.
+    void fixSeed(std::uint64_t seed) { m_fixedSeed = seed; }
     void resume();
     void pause();
     void showResult();
@@ -86,6 +88,7 @@ private:
     std::optional<Box> m_titleBounds;
     std::string m_shownLevel; // the one whose page was shown last
     std::shared_ptr<GameRun> m_run;
+    std::optional<std::uint64_t> m_fixedSeed;
     bool m_hasWarnedOfLoss = false;
     bool m_hasLoggedLoss = false;
 };

@@ -36,7 +36,9 @@ struct GameRun {
     /// That of the spell card that is practised, or else of the level.
     std::string title() const
     {
-        return attempt.spellCard ? phaseOf(playable.level, *attempt.spellCard).name : playable.title();
+        return attempt.spellCard
+                   ? designersText(phaseOf(playable.level, *attempt.spellCard).name, playable.isTranslated)
+                   : playable.title();
     }
 };
 

@@ -1,6 +1,5 @@
 #include "app/game/level_library.h"
 
-#include "app/game/loop/wording.h"
 #include "core/files/level_file.h"
 #include "core/files/migration.h"
 #include "core/files/naming_file.h"
@@ -56,11 +55,6 @@ PlayableLevel PlayableLevel::of(const Level& level, const std::string& path)
 std::string PlayableLevel::title() const
 {
     return shownName(level, path, isTranslated);
-}
-
-std::string designersText(const std::string& text, bool isTranslated)
-{
-    return isTranslated && !text.empty() ? translate("Levels", text.c_str()) : text;
 }
 
 PlayableLevel LevelLibrary::open(const std::string& path) const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/game/host/host.h"
+#include "app/game/loop/wording.h"
 #include "core/base/background_job.h"
 #include "core/files/game_file.h"
 #include "core/geometry/wall_index.h"
@@ -20,9 +21,6 @@ struct PlayableLevel {
     static PlayableLevel of(const Level& level, const std::string& path);
     std::string title() const;
 };
-
-/// A designer's text, in the player's language if it is among Gloam's own.
-std::string designersText(const std::string& text, bool isTranslated);
 
 struct LevelCard {
     std::string title;

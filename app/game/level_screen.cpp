@@ -76,7 +76,7 @@ LevelScreen::Layout LevelScreen::layOut()
 
     List<ScreenButton> spellCards;
     for (const std::string& name : game().career().spellCardsOf(m_path, shown))
-        spellCards.append({.text = name, .activate = [this, name] { practise(name); }});
+        spellCards.append({.text = game().shown(name), .activate = [this, name] { practise(name); }});
     if (!spellCards.isEmpty()) {
         layout.spellCardsCaption = {row.left(), row.top() + 8, row.width(), 20};
         row = row.translated(0, 36);

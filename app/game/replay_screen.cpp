@@ -28,6 +28,7 @@ ReplayScreen::ReplayScreen(GameLoop& loop, const PlayableLevel& playable, const 
                            std::function<void()> leave, std::function<void()> save)
     : GameScreen(loop),
       m_levelTitle(playable.title()),
+      m_isTranslated(playable.isTranslated),
       m_leave(std::move(leave)),
       m_save(std::move(save)),
       m_kind(kind),
@@ -87,7 +88,9 @@ Area ReplayScreen::track()
 
 void ReplayScreen::draw(Painter& painter, const Stage& stage)
 {
-    drawHud(painter, stage, world(), {.title = m_levelTitle, .reducedFlashing = loop().settings().reducedFlashing});
+    drawHud(
+        painter, stage, world(),
+        {.title = m_levelTitle, .reducedFlashing = loop().settings().reducedFlashing, .isTranslated = m_isTranslated});
     const Area bar = track();
     const auto placeOf = [&](int tick) { return bar.left() + bar.width() * tick / std::max(1, m_length); };
     drawMeter(painter, bar, double(world().tick()) / std::max(1, m_length), palette::accent);

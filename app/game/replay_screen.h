@@ -46,6 +46,7 @@ private:
     void seekTo(int tick);
 
     std::string m_levelTitle;
+    bool m_isTranslated;
     std::function<void()> m_leave;
     std::function<void()> m_save;
     ReplayKind m_kind;

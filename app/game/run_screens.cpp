@@ -16,8 +16,9 @@ constexpr int ticksBeforeResult = 90; // to see the end, and to let go of the ke
 void drawRunHud(Painter& painter, const Stage& stage, const GameRun& run, const Settings& settings)
 {
     const std::string best = run.attempt.spellCard ? std::string() : run.best().text(run.ranking());
-    drawHud(painter, stage, run.world(),
-            {run.title(), best, run.isNewBest(), settings.reducedFlashing, run.carriedScore()});
+    drawHud(
+        painter, stage, run.world(),
+        {run.title(), best, run.isNewBest(), settings.reducedFlashing, run.carriedScore(), run.playable.isTranslated});
 }
 
 void noteSpellCards(GameRun& run)

@@ -34,6 +34,8 @@ List<ScreenButton> TitleScreen::buttons()
     all.append(difficultyButton());
     add(tr("Settings"), [this] { game().visit<SettingsScreen>(); });
     add(tr("How to play"), [this] { game().visit<HelpScreen>(); });
+    if (game().window().hasMoreGames())
+        add(tr("More games"), [this] { game().window().showMoreGames(); });
     if (game().window().canQuit())
         add(tr("Quit"), [this] { game().quit(); });
 

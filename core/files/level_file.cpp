@@ -44,7 +44,8 @@ Strings shippedLevels()
 
 std::string shownText(const std::string& text, const std::string& levelPath)
 {
-    return levelPath.starts_with(":/levels/") ? translate("Levels", text.c_str()) : text;
+    const bool isShipped = levelPath.starts_with(":/levels/") || levelPath.starts_with(":/games/");
+    return isShipped ? translate("Levels", text.c_str()) : text;
 }
 
 } // namespace gloam

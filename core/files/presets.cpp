@@ -196,7 +196,7 @@ List<LevelPreset> levelTemplates()
 
 std::string shippedGame()
 {
-    return filesIn(":/games").first();
+    return ":/games/campaign.json";
 }
 
 std::string starterSignText()

@@ -1,5 +1,7 @@
 #include "editor/window/menus.h"
 
+#include "core/authoring/publish/shipped_games.h"
+#include "core/authoring/qt/conversions.h"
 #include "editor/tools/toolbox.h"
 #include "editor/ui/theme.h"
 #include "editor/window/commands/commands.h"
@@ -30,6 +32,15 @@ void fillRecentMenu(QMenu& menu, FileCommands& files)
     }
     menu.addSeparator();
     menu.addAction(Menus::tr("&Clear the list"), clearRecentFiles)->setEnabled(!paths.isEmpty());
+}
+
+/// Their titles are in their files, so this waits until the menu is first opened.
+void fillShippedGamesMenu(QMenu& menu, FileCommands& files)
+{
+    for (const std::string& path : shippedGames().mid(1)) {
+        QAction* action = menu.addAction(plainMenuText(toQt(titleOfGame(path))));
+        QObject::connect(action, &QAction::triggered, &files, [&files, path] { files.open(toQt(path)); });
+    }
 }
 
 } // namespace
@@ -68,9 +79,15 @@ void fillMenuBar(QMenuBar& bar, Commands& commands, const LevelTabs& tabs, FileC
                [](QMenu& menu, const Workspace& workspace) { menu.addActions(workspace.toolbox().arrangeActions()); });
     addTabMenu(Menus::tr("&View"),
                [](QMenu& menu, const Workspace& workspace) { menu.addActions(workspace.toolbox().viewActions()); });
-    commands.addTo(*bar.addMenu(Menus::tr("&Game")),
-                   {"game.new", "game.open", "game.campaign", "", "game.save", "game.save-as", "game.close", "",
-                    "game.add-current", "game.add-files", "game.add-new", "", "game.check", "game.solve"});
+    QMenu* game = bar.addMenu(Menus::tr("&Game"));
+    commands.addTo(*game, {"game.new", "game.open", "game.campaign"});
+    QMenu* shipped = game->addMenu(Menus::tr("Mo&re games"));
+    shipped->setObjectName("shippedGamesMenu");
+    QObject::connect(
+        shipped, &QMenu::aboutToShow, shipped, [shipped, &files] { fillShippedGamesMenu(*shipped, files); },
+        Qt::SingleShotConnection);
+    commands.addTo(*game, {"", "game.save", "game.save-as", "game.close", "", "game.add-current", "game.add-files",
+                           "game.add-new", "", "game.check", "game.solve"});
     addTabMenu(Menus::tr("&Play"), [&commands](QMenu& menu, const Workspace&) {
         commands.addTo(menu, {"play.playtest", "play.from-here", "play.game", "", "level.solve", ""});
         for (QAction* action : commands.all()) {

@@ -1,5 +1,6 @@
 #include "editor/window/start_page.h"
 
+#include "core/authoring/publish/shipped_games.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/files/level_file.h"
 #include "core/render/thumbnail.h"
@@ -109,7 +110,7 @@ void StartPage::showEvent(QShowEvent*)
         (new QListWidgetItem(tr("None yet"), m_recent))->setFlags(Qt::NoItemFlags);
     if (!m_hasExamples) {
         m_hasExamples = true;
-        loadExamples(shippedLevels());
+        loadExamples(shippedGames().mid(1) + shippedLevels());
     }
 }
 
@@ -126,6 +127,10 @@ void StartPage::loadExamples(const Strings& paths)
     if (paths.isEmpty())
         return;
     const auto load = [path = paths.first(), size = exampleSize * devicePixelRatio()](Progress& progress) {
+        if (shippedGames().contains(path)) {
+            const GameCover cover = coverOfGame(path, fromQt(size), progress);
+            return Example{toQt(path), tr("Game: %1").arg(toQt(cover.title)), toQt(cover.tagline), toQt(cover.picture)};
+        }
         const LoadedLevel loaded = loadLevel(path);
         const Level& level = loaded.level;
         const Image picture = thumbnailOf(unfolded(level, loaded.walls, &progress), fromQt(size));

@@ -119,6 +119,9 @@ public:
     virtual void quit() {}
     /// Null if there is only the game.
     virtual Shelf* shelf() { return nullptr; }
+    /// Whether other games come with this one. showMoreGames() then sets a screen that leads to them.
+    virtual bool hasMoreGames() const { return false; }
+    virtual void showMoreGames() {}
 };
 
 double widthOf(const std::string& text, const Lettering& style);

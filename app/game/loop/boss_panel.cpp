@@ -31,10 +31,11 @@ class BossPanel {
     GLOAM_TRANSLATION_CONTEXT(Hud)
 
 public:
-    BossPanel(Painter& painter, const Stage& stage, const World& world)
+    BossPanel(Painter& painter, const Stage& stage, const World& world, bool isTranslated)
         : m_painter(painter),
           m_stage(stage),
           m_world(world),
+          m_isTranslated(isTranslated),
           m_room(stage.aside().value_or(Area(stage.picture().right() - 272, stage.picture().top() + 20, 260, 150)))
     {
     }
@@ -82,7 +83,8 @@ private:
         const Area inside = addPlate(phasesLeft.isEmpty() ? 42 : 58);
         const bool showsTimer = boss.progress.ticksLeft && boss.progress.intermission == 0 && !boss.line;
         drawLine(m_painter, {inside.topLeft(), {inside.width() - (showsTimer ? 64 : 0), 30}},
-                 m_world.level().waves[boss.wave].enemy, lettering::item.in(lettering::bright));
+                 designersText(m_world.level().waves[boss.wave].enemy, m_isTranslated),
+                 lettering::item.in(lettering::bright));
         if (showsTimer)
             drawTimer({inside.right() - 60, inside.top(), 60, inside.height()}, boss.progress.ticksLeft.value_or(0));
 
@@ -119,7 +121,7 @@ private:
         if (!phase->name.empty()) {
             const double left = boss.line ? 0 : std::max(1 - boss.progress.age / dropTicks, 0.0);
             m_room = m_room.translated(0, 90 * left * left);
-            drawBannerPlate(tr("Spell card"), phase->name, palette::accent);
+            drawBannerPlate(tr("Spell card"), designersText(phase->name, m_isTranslated), palette::accent);
         }
         if (phase->bonus.isSet() && m_world.player())
             drawBonus(*phase, m_world.player()->faults() == boss.progress.faultsBefore);
@@ -165,14 +167,15 @@ private:
     Painter& m_painter;
     const Stage& m_stage;
     const World& m_world;
+    bool m_isTranslated;
     Area m_room; // the next plate goes at its top
 };
 
 } // namespace
 
-void drawBossPanel(Painter& painter, const Stage& stage, const World& world)
+void drawBossPanel(Painter& painter, const Stage& stage, const World& world, bool isTranslated)
 {
-    BossPanel(painter, stage, world).draw();
+    BossPanel(painter, stage, world, isTranslated).draw();
 }
 
 } // namespace gloam

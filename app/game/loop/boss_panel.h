@@ -8,6 +8,6 @@ class World;
 struct Stage;
 
 /// The boss's health along the top of the picture; its name, phases, timer and spell card; and how a card ended.
-void drawBossPanel(Painter& painter, const Stage& stage, const World& world);
+void drawBossPanel(Painter& painter, const Stage& stage, const World& world, bool isTranslated);
 
 } // namespace gloam

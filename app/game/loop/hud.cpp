@@ -25,7 +25,7 @@ struct Readout {
 };
 
 /// That of each zone that the player is in.
-std::string signText(const World& world)
+std::string signText(const World& world, bool isTranslated)
 {
     Strings texts;
     for (std::ptrdiff_t index = 0; index < world.level().zones.size(); ++index) {
@@ -33,6 +33,8 @@ std::string signText(const World& world)
         if (!text.empty() && world.zones().holdsPlayer(index) && !texts.contains(text))
             texts.append(text);
     }
+    for (std::string& text : texts)
+        text = designersText(text, isTranslated);
     return joined(texts, "\n");
 }
 
@@ -63,19 +65,20 @@ public:
             drawNarrowStrip();
         else
             drawStrip();
-        drawBossPanel(m_painter, m_stage, m_world);
+        drawBossPanel(m_painter, m_stage, m_world, m_extras.isTranslated);
         if (m_world.player() && shows(HudRows::Keys))
             drawKeys(m_world.player()->keys);
         if (const Step* line = lineSpoken(m_world))
-            drawNote(line->speaker, line->text, roomForDialogue());
+            drawNote(shown(line->speaker), shown(line->text), roomForDialogue());
         else
-            drawNote({}, signText(m_world), {});
+            drawNote({}, signText(m_world, m_extras.isTranslated), {});
         if (!m_extras.reducedFlashing)
             drawHitFlash();
     }
 
 private:
     const Rules& rules() const { return m_world.level().rules; }
+    std::string shown(const std::string& text) const { return designersText(text, m_extras.isTranslated); }
     bool shows(HudRows row) const { return has(rules().hudRows(), row); }
 
     std::optional<Area> roomForDialogue() const

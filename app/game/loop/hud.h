@@ -20,6 +20,7 @@ struct HudExtras {
     bool isNewBest = false;
     bool reducedFlashing = false;
     std::int64_t carriedScore = 0; // from the levels before
+    bool isTranslated = false;     // signs, dialogue and the names of bosses and cards are among Gloam's own texts
 };
 
 /// That of the oldest enemy who is speaking, or null.

@@ -38,4 +38,9 @@ std::string goalText(const Level& level)
     return translate("Game", "Last as long as you can");
 }
 
+std::string designersText(const std::string& text, bool isTranslated)
+{
+    return isTranslated && !text.empty() ? translate("Levels", text.c_str()) : text;
+}
+
 } // namespace gloam

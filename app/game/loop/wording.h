@@ -15,5 +15,7 @@ std::string raceTimeText(int ticks);
 std::string difficultyText(Difficulty difficulty);
 /// What the player has to do: "Reach the exit".
 std::string goalText(const Level& level);
+/// A designer's text, in the player's language if it is among Gloam's own.
+std::string designersText(const std::string& text, bool isTranslated);
 
 } // namespace gloam

@@ -1,5 +1,6 @@
 #include "core/authoring/publish/page_texts.h"
 
+#include "core/authoring/publish/shipped_games.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
 #include "core/files/json_writer.h"
@@ -40,11 +41,12 @@ private:
 using Catalogue = Dictionary<Dictionary<std::string>>;
 
 /// From a Qt Linguist file.
-Catalogue readCatalogue(const std::string& path, const SpokenTexts& wanted)
+Catalogue readCatalogue(const std::string& path, const SpokenTexts& spoken, const Strings& gameTexts)
 {
     Catalogue catalogue;
     std::string context;
     std::string source;
+    const auto isWanted = [&] { return context == "Levels" ? gameTexts.contains(source) : spoken.contains(source); };
     for (QXmlStreamReader xml(toQt(readFile(path))); !xml.atEnd();) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
@@ -52,7 +54,7 @@ Catalogue readCatalogue(const std::string& path, const SpokenTexts& wanted)
             context = fromQt(xml.readElementText());
         else if (xml.name() == u"source")
             source = fromQt(xml.readElementText());
-        else if (xml.name() == u"translation" && !xml.attributes().hasAttribute("type") && wanted.contains(source))
+        else if (xml.name() == u"translation" && !xml.attributes().hasAttribute("type") && isWanted())
             catalogue[context][source] = fromQt(xml.readElementText(QXmlStreamReader::SkipChildElements));
     }
     return catalogue;
@@ -67,20 +69,13 @@ std::string pageTextsOf(const Pack& pack, std::string_view player)
         spoken.add({piece.begin(), piece.end()});
     for (const char* text : scriptTexts)
         spoken.add(text);
-    if (pack.game.isTranslated) {
-        for (const std::string& text : {pack.game.title, pack.game.tagline, pack.game.ending})
-            spoken.add(text);
-        for (const auto& [file, level] : pack.levels) {
-            spoken.add(level.name);
-            spoken.add(level.description);
-        }
-    }
+    const Strings gameTexts = translatedTextsOf(pack);
 
     JsonWriter json;
     json.beginObject(JsonWriter::Layout::Compact);
     for (const std::string& path : filesIn(":/web/translations")) {
         json.key(baseNameOf(path).substr(std::string_view("gloam_").size())).beginObject(JsonWriter::Layout::Compact);
-        for (const auto& [context, texts] : readCatalogue(path, spoken)) {
+        for (const auto& [context, texts] : readCatalogue(path, spoken, gameTexts)) {
             json.key(context).beginObject(JsonWriter::Layout::Compact);
             for (const auto& [source, translation] : texts)
                 json.member(source, translation);

@@ -45,6 +45,12 @@ private Q_SLOTS:
         QCOMPARE(runGloam({"check", "--json", gameOf({})}).json()[0]["code"], "no-levels");
     }
 
+    void aShippedGameGoesByItsName()
+    {
+        QCOMPARE(runGloam({"convert", "stolen-moon", m_folder / "moon.gloam"}).status, 0);
+        QCOMPARE(openGame(m_folder / "moon.gloam").pack.game.title, "The Stolen Moon");
+    }
+
     void aPageThatCannotBePlayedThroughSaysWhyAndIsNotWritten()
     {
         const std::string page = m_folder / "rooms.html";

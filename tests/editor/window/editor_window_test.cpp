@@ -1,4 +1,5 @@
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/publish/shipped_games.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/screen_fit.h"
 #include "editor/ui/theme.h"
@@ -42,8 +43,9 @@ private Q_SLOTS:
         later.window.start();
         QVERIFY(!later.window.canvas().isVisible() && !later.action("file.save").isEnabled());
         auto& examples = child<QListWidget>(later.window, "examples");
-        QTRY_VERIFY_WITH_TIMEOUT(examples.count() > 0, test::patience);
-        QTest::mouseClick(examples.viewport(), Qt::LeftButton, {}, examples.visualItemRect(examples.item(0)).center());
+        QTRY_VERIFY_WITH_TIMEOUT(examples.count() >= shippedGames().size(), test::patience);
+        const QListWidgetItem* firstLevel = examples.item(int(shippedGames().size()) - 1); // the other games come first
+        QTest::mouseClick(examples.viewport(), Qt::LeftButton, {}, examples.visualItemRect(firstLevel).center());
         QVERIFY(later.window.canvas().isVisible());
         QVERIFY(later.level() == openLevel(shippedLevels().first()).level);
     }

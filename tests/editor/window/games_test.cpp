@@ -1,4 +1,5 @@
 #include "core/authoring/exchange/open_game.h"
+#include "core/authoring/publish/shipped_games.h"
 #include "core/files/presets.h"
 #include "editor/panels/game/level_order.h"
 #include "editor/ui/theme.h"
@@ -10,6 +11,7 @@
 #include <QComboBox>
 #include <QImageReader>
 #include <QLabel>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -306,6 +308,17 @@ private Q_SLOTS:
         const Pack copy = openGame(path("mine.json")).pack;
         QCOMPARE(filesIn(".").size(), shipped.levels.size() + 1);
         QVERIFY(packToJson(copy) == packToJson(shipped));
+    }
+
+    void theGameMenuOpensEachOfTheOtherShippedGames()
+    {
+        auto& menu = child<QMenu>(m_rig->window, "shippedGamesMenu");
+        Q_EMIT menu.aboutToShow();
+        Q_EMIT menu.aboutToShow();
+        QCOMPARE(menu.actions().size(), shippedGames().size() - 1);
+        menu.actions().last()->trigger();
+        const Pack pack = openGame(shippedGames().last()).pack;
+        QVERIFY(m_rig->level() == pack.levels.value(pack.game.levels.first()));
     }
 
     void anUnsavedGameIsRecoveredWithItsTabsThoughItsPackIsGone()

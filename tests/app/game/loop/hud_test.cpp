@@ -1,3 +1,4 @@
+#include "app/desktop/settings/language.h"
 #include "app/game/host/host.h"
 #include "app/game/loop/hud.h"
 #include "app/game/loop/stage.h"
@@ -38,10 +39,11 @@ class HudTest : public QObject {
         Area paragraphBox;
     };
 
-    static Transcript hudOf(const World& world)
+    static Transcript hudOf(const World& world, bool isTranslated = false)
     {
         Transcript transcript;
-        drawHud(transcript, Stage({1280, 720}, Framing::Hud, world.view()), world, {.best = "7"});
+        drawHud(transcript, Stage({1280, 720}, Framing::Hud, world.view()), world,
+                {.best = "7", .isTranslated = isTranslated});
         return transcript;
     }
 
@@ -57,6 +59,24 @@ class HudTest : public QObject {
     }
 
 private Q_SLOTS:
+    void onlyAGameThatIsMarkedTranslatedHasItsCardsLinesAndSignsTranslated()
+    {
+        const std::string known = "First light";
+        const Translations portuguese(Language::Portuguese);
+        Scene signpost;
+        signpost.addPlayer({50, 50});
+        Zone& sign = signpost.zones.append({});
+        sign.points = {{0, 0}, {100, 0}, {100, 100}, {0, 100}};
+        sign.text = known;
+        assignMissingIds(signpost);
+        Step line{.kind = StepKind::Say};
+        line.text = known;
+        for (const Scene& scene : {signpost, fight({{.name = known}}), fight({{.steps = {line}}})}) {
+            QCOMPARE(hudOf(played(scene, 10), true).paragraph, "Primeira luz");
+            QCOMPARE(hudOf(played(scene, 10)).paragraph, known);
+        }
+    }
+
     void aCardShowsItsNameTimerAndBonusAndThenHowItEnded()
     {
         const Scene scene =

@@ -29,7 +29,9 @@ target_link_libraries(gloam_desktop INTERFACE gloam_desktop_objects $<TARGET_OBJ
 
 gloam_layer(cli cli gloam_publish gloam_rating gloam_maze)
 
-add_library(gloam_app STATIC run_window.cpp shutdown.cpp)
+gloam_sources(sources ${CMAKE_CURRENT_SOURCE_DIR}/.)
+list(FILTER sources EXCLUDE REGEX "/main[.]cpp$")
+add_library(gloam_app STATIC ${sources})
 target_link_libraries(gloam_app PUBLIC gloam_desktop)
 
 add_executable(gloam main.cpp)

@@ -1,21 +1,15 @@
 #include "app/shutdown.h"
 
+#include "app/process.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/failure.h"
 
 #include <QEvent>
-#include <QSocketNotifier>
 #include <QThread>
 
-#include <array>
-#include <atomic>
-#include <csignal>
 #include <cstdio>
 #include <memory>
 #include <mutex>
-
-#include <fcntl.h>
-#include <unistd.h>
 
 namespace gloam {
 namespace {
@@ -25,24 +19,18 @@ class Shutdown : public QObject {
 
 public:
     Shutdown(const std::function<void()>& keepWork, unsigned graceSeconds)
-        : m_keepWork(keepWork), m_graceSeconds(graceSeconds)
+        : m_keepWork(keepWork), m_graceSeconds(graceSeconds), m_requests([this] { keepWorkLast(); }, graceSeconds)
     {
         current = this;
         m_usualTerminate = std::set_terminate(onTerminate);
         QCoreApplication::instance()->installEventFilter(this);
         watchExit();
-        watchSignals();
     }
 
     ~Shutdown() override
     {
-        for (const int number : endingSignals)
-            handle(number, SIG_DFL);
         std::set_terminate(m_usualTerminate);
         current = nullptr;
-        m_notifier.setEnabled(false);
-        for (const int end : m_pipe)
-            ::close(end);
     }
 
     Q_DISABLE_COPY_MOVE(Shutdown)
@@ -58,53 +46,8 @@ protected:
     }
 
 private:
-    static constexpr std::array endingSignals{SIGTERM, SIGINT, SIGHUP};
     /// Held back so that there is room to write in once memory has run out. It is never touched.
     static constexpr std::size_t reserveBytes = std::size_t{32} << 20;
-
-    /// A signal that the program was started to ignore, as by nohup, stays ignored.
-    static void handle(int number, void (*handler)(int))
-    {
-        if (std::signal(number, handler) == SIG_IGN)
-            std::signal(number, SIG_IGN);
-    }
-
-    /// The self-pipe trick: a handler may do next to nothing, so it passes the signal's number to the event loop.
-    void watchSignals()
-    {
-        if (::pipe2(m_pipe.data(), O_CLOEXEC | O_NONBLOCK) != 0)
-            return;
-        m_notifier.setSocket(m_pipe[0]);
-        m_notifier.setEnabled(true);
-        connect(&m_notifier, &QSocketNotifier::activated, this, [this] {
-            char number = 0;
-            if (::read(m_pipe[0], &number, 1) == 1)
-                endBySignal(number);
-        });
-        for (const int number : endingSignals)
-            handle(number, onSignal);
-    }
-
-    static void onSignal(int number)
-    {
-        const char byte = char(number);
-        if (::write(current->m_pipe[1], &byte, 1) == 1)
-            current->startGrace();
-    }
-
-    /// The alarm ends a program that is stuck. A later cause does not put it off.
-    void startGrace()
-    {
-        if (!m_isInGrace.test_and_set())
-            ::alarm(m_graceSeconds);
-    }
-
-    void endBySignal(int number)
-    {
-        keepWorkLast();
-        handle(number, SIG_DFL);
-        std::raise(number);
-    }
 
     /// Qt calls exit() when it loses the display. That destroys this thread's own objects before any static one, while
     /// a function given to atexit() would run after the statics that saving needs have gone.
@@ -136,7 +79,7 @@ private:
 
     [[noreturn]] void keepWorkAndFail(const std::exception_ptr& failure)
     {
-        startGrace();
+        m_requests.startGrace();
         keepWorkLast();
         fail(failure);
     }
@@ -165,10 +108,8 @@ private:
 
     const std::function<void()>& m_keepWork;
     unsigned m_graceSeconds;
+    EndRequests m_requests;
     std::terminate_handler m_usualTerminate = nullptr;
-    std::array<int, 2> m_pipe{-1, -1};
-    QSocketNotifier m_notifier{QSocketNotifier::Read};
-    std::atomic_flag m_isInGrace;
     std::once_flag m_reserveRelease;
     std::unique_ptr<char[]> m_reserve = std::make_unique_for_overwrite<char[]>(reserveBytes);
 };

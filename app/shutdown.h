@@ -16,7 +16,7 @@ public:
 
 /// Runs the Application's event loop, beginning with `start`, and calls `keepWork` before the program ends:
 ///
-/// - on SIGTERM, SIGINT or SIGHUP, which then ends it as usual;
+/// - on SIGTERM, SIGINT or SIGHUP, or on Windows the closing of its console or Ctrl+C, which then ends it as usual;
 /// - when the desktop session ends, without asking the windows, whose questions nobody would answer;
 /// - when the display is lost;
 /// - on an exception that nothing catches, on any thread. The cause is printed and the exit status is 2.

@@ -1,12 +1,14 @@
-# What `cmake --install` puts in place, and the Debian package that CPack makes of it.
+# What `cmake --install` puts in place, and the package that CPack makes of it.
 # Levels, patterns, icons and translations are built into the program.
 include(GNUInstallDirs)
 set(desktop ${CMAKE_CURRENT_LIST_DIR}/desktop)
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/gloam)
+if(WIN32)
+  set(manual manual)
+endif()
 
 install(TARGETS gloam)
 install(DIRECTORY ${CMAKE_CURRENT_LIST_DIR}/schema DESTINATION ${CMAKE_INSTALL_DATADIR}/gloam)
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
 
 # The manual and what it links to, laid out as in the source tree. Installing fails if a link is dead.
 foreach(part README.md CHANGELOG.md LICENSE docs resources/schema tests/fuzz/README.md)
@@ -22,6 +24,7 @@ add_test(NAME manual_links
          COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --component manual --prefix ${PROJECT_BINARY_DIR}/manual)
 
 if(UNIX AND NOT APPLE)
+  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual} RENAME copyright)
   install(FILES ${desktop}/gloam.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
   install(FILES ${desktop}/gloam.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
   install(FILES ${desktop}/local.gloam.gloam.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
@@ -58,4 +61,7 @@ set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n, fonts-dejavu-core, libx11-data")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-inter, fonts-wqy-microhei | fonts-noto-cjk")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-wayland")
+if(WIN32)
+  include(${CMAKE_CURRENT_LIST_DIR}/windows/package.cmake)
+endif()
 include(CPack)

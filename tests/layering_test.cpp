@@ -141,6 +141,15 @@ private Q_SLOTS:
         }
     }
 
+    void noThreadLocalIsLeftForMinGwToFreeBeforeItIsDestroyed()
+    {
+        // These have nothing to destroy, or a destructor that reads no member. Others must come from perThread().
+        const QStringList harmless{"app/shutdown.cpp", "core/api/boundary.cpp", "core/api/task_system.h",
+                                   "core/base/per_thread.h"};
+        for (const auto& [path, text] : m_sources.asKeyValueRange())
+            QVERIFY2(!text.contains("thread_local") || harmless.contains(path), qPrintable(path));
+    }
+
 private:
     const QMap<QString, QString> m_sources = productSources();
 };

@@ -5,6 +5,7 @@
 #include "core/files/level_file.h"
 #include "editor/document/autosave.h"
 #include "tests/editor/window/editor_rig.h"
+#include "tests/end_requests.h"
 #include "tests/support/suite.h"
 #include "tests/support/victim.h"
 
@@ -33,15 +34,14 @@ class ShutdownTest : public QObject {
         else if (way == "exception on a thread")
             QThreadPool::globalInstance()->start([] { throw Error("planned"); });
         else
-            std::raise(way.toInt());
+            test::requestEnd(way);
     }
 
     /// The program's own kind of application takes the place of the tests', so the process ends with `program`.
     [[noreturn]] static void runAsProgram(const std::function<void()>& program)
     {
         test::Victim::shareUserData();
-        for (const int number : {SIGTERM, SIGINT, SIGHUP})
-            std::signal(number, SIG_DFL); // whatever started the tests may ignore some
+        test::heedEndRequests();
         std::destroy_at(qApp);
         int count = 0;
         const Application application(count, nullptr);
@@ -90,8 +90,8 @@ private Q_SLOTS:
         QTest::addColumn<QString>("way");
         QTest::addColumn<int>("status");
         QTest::addColumn<QByteArray>("message");
-        for (const auto& [name, number] : {std::pair("SIGTERM", SIGTERM), {"SIGINT", SIGINT}, {"SIGHUP", SIGHUP}})
-            QTest::newRow(name) << QString::number(number) << number << QByteArray();
+        for (const auto& [name, status] : test::endRequests().toStdMap())
+            QTest::newRow(qPrintable(name)) << name << status << QByteArray();
         for (const auto& [way, status, message] : {std::tuple("logout", 0, ""),
                                                    {"lost display", 1, ""},
                                                    {"exception", 2, "variant"},
@@ -123,6 +123,9 @@ private Q_SLOTS:
 
     void aSecondSignalDoesNotStartTheGraceAgain()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no signals, and no alarm that a second one could put off.");
+#else
         const auto signalTwice = [] {
             std::raise(SIGTERM);
             const bool wasStarted = ::alarm(0) > 0;
@@ -135,6 +138,7 @@ private Q_SLOTS:
         test::Victim victim("ShutdownTest");
         QVERIFY(victim.waitForFinished(test::patience));
         QCOMPARE(victim.exitCode(), 7);
+#endif
     }
 
     void aFailedThreadLeavesTheWorkOfABusyMainThreadAlone()

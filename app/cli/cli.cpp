@@ -160,7 +160,8 @@ bool needsDisplay(const QStringList& arguments)
 
 void runWithoutDisplay()
 {
-    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Windows' own platform needs no desktop, and only it knows the fonts there.
+    qputenv("QT_QPA_PLATFORM", QSysInfo::productType() == "windows" ? "windows" : "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // the GTK theme would still look for a display
     // Qt complains at start-up if there is no desktop session's folder, though no command uses one.
     static const QtMessageHandler usual =

@@ -16,6 +16,7 @@ void WakeLock::renew()
         const QString platform = QGuiApplication::platformName();
         SDL_SetHint(SDL_HINT_VIDEODRIVER, platform == "xcb"                ? "x11"
                                           : platform.startsWith("wayland") ? "wayland"
+                                          : platform == "windows"          ? "windows"
                                                                            : "dummy");
         SDL_SetHint(SDL_HINT_APP_NAME, "Gloam");
         m_video.emplace(SDL_INIT_VIDEO);

@@ -1,5 +1,6 @@
 #include "core/geometry/tile.h"
 
+#include "core/base/per_thread.h"
 #include "core/geometry/shapes/crossings.h"
 
 #include <tuple>
@@ -82,7 +83,7 @@ void Tile::countCrossingsIn(int cell, int allowed)
 {
     if (edgesIn(cell).size() < 2)
         return;
-    thread_local Suspects suspects;
+    auto& suspects = perThread<Suspects>();
     suspects.clear();
     for (const int k : edgesIn(cell))
         suspects.push_back({edges()[k]});

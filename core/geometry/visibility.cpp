@@ -6,6 +6,7 @@
 // nearest along all of its rays. Taking the clockwise-first part first gives the outline in order, with no sorting.
 // Every decision is the sign of an exact integer product.
 #include "core/base/angles.h"
+#include "core/base/per_thread.h"
 #include "core/geometry/movers.h"
 #include "core/geometry/obstacles.h"
 #include "core/geometry/shapes/shadows.h"
@@ -260,7 +261,7 @@ private:
 
 Points WallIndex::visibility(Vec2 eye, double reach, const OpenDoors& open) const
 {
-    thread_local ViewBuffers buffers;
+    auto& buffers = perThread<ViewBuffers>();
     LocatedEye located(*m_tiling, eye);
     if (!located.isWellInsideTriangle() || solidAt(eye, Blocks::Light, open)) {
         const std::optional<Vec2> from = viewpoint({*this, open}, eye);

@@ -1,5 +1,6 @@
 #include "core/sim/live_shapes.h"
 
+#include "core/base/per_thread.h"
 #include "core/geometry/lazy.h"
 #include "core/geometry/movers.h"
 #include "core/level/indexing.h"
@@ -131,7 +132,8 @@ void LiveShapes::follow(const Conditions& conditions)
 {
     if (m_cast->parts.empty())
         return;
-    thread_local std::vector<int> key;
+    struct Key : std::vector<int> {};
+    std::vector<int>& key = perThread<Key>();
     key.clear();
     Hasher hasher;
     for (const LiveShape* part : m_cast->keyed) {

@@ -13,6 +13,7 @@
 #include <QCoreApplication>
 #include <QFileDialog>
 #include <QImageReader>
+#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -79,10 +80,20 @@ public:
         const QColor usual = colorIn(fallback());
         m_color = shared == Value() ? usual : own;
         m_edit->display(own.isValid() ? own.name() : QString(), placeholder(shared, usual.name()));
-        m_swatch->setIcon(m_color.isValid() ? icon("swatch", m_color) : icon("add"));
+        m_swatch->setIcon(m_color.isValid() ? swatchOf(m_color) : icon("add"));
     }
 
 private:
+    /// It has a rim, since the colour may be that of the panel.
+    static QIcon swatchOf(const QColor& color)
+    {
+        QPixmap swatch = icon("swatch", color).pixmap({120, 120}, 1);
+        QPainter painter(&swatch);
+        icon("swatch-rim").paint(&painter, swatch.rect(), Qt::AlignCenter, QIcon::Disabled);
+        painter.end();
+        return swatch;
+    }
+
     /// Invalid if it is mixed or not set.
     static QColor colorIn(const std::optional<Value>& value)
     {

@@ -32,7 +32,7 @@ private:
     QMap<int, QString> m_labels;
 };
 
-/// Holds the layout in use. Only X11 tells which that is, so elsewhere it is unknown.
+/// Holds the layout in use. Only X11 and Windows tell which that is, so elsewhere it is unknown.
 class Keyboard : public QObject {
     Q_OBJECT
 

@@ -4,13 +4,11 @@
 #include "editor/ui/restyling.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
 #include <QProxyStyle>
-#include <QSvgRenderer>
 
 #include <optional>
 
@@ -23,7 +21,7 @@ constexpr QColor themeHighlight{0x3a, 0x46, 0x66};
 class TintedIconEngine final : public QIconEngine {
 public:
     TintedIconEngine(const QString& name, std::optional<QColor> color)
-        : m_path(":/icons/" + name + ".svg"), m_color(color)
+        : m_path(":/icons/" + name + ".png"), m_color(color)
     {
     }
 
@@ -37,16 +35,18 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override
     {
         const QColor usual = m_color.value_or(state == QIcon::On ? theme::accent : theme::text);
-        const QString color = (mode == QIcon::Disabled ? themeDisabledText : usual).name();
+        const QColor color = mode == QIcon::Disabled ? themeDisabledText : usual;
         const int side = std::min(size.width(), size.height());
-        const QString key = m_path + color + QString::number(side);
+        const QString key = m_path + color.name() + QString::number(side);
         QPixmap drawn;
         if (side > 0 && !QPixmapCache::find(key, &drawn)) {
             drawn = QPixmap(side, side);
             drawn.fill(Qt::transparent);
-            if (QFile file(m_path); file.open(QIODevice::ReadOnly)) {
+            if (const QImage shape(m_path); !shape.isNull()) {
                 QPainter painter(&drawn);
-                QSvgRenderer(file.readAll().replace("currentColor", color.toLatin1())).render(&painter);
+                painter.drawImage(0, 0, shape.scaled(side, side, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+                painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+                painter.fillRect(drawn.rect(), QColor(color.rgb()));
             }
             QPixmapCache::insert(key, drawn);
         }
@@ -139,7 +139,7 @@ void applyTheme()
 {
     QApplication::setStyle(new ThemeStyle);
     QApplication::setPalette(themePalette());
-    QApplication::setWindowIcon(icon("gloam"));
+    QApplication::setWindowIcon(QIcon(":/icons/gloam.png"));
     qApp->setStyleSheet(themeStyleSheet());
     qApp->installEventFilter(new EarlyRestylingFilter(QApplication::style()));
 }

@@ -28,7 +28,7 @@ constexpr QSize exampleSize{216, 135};
 QLayout* makeStartTitle()
 {
     auto* logo = new QLabel;
-    logo->setPixmap(icon("gloam").pixmap({48, 48}, logo->devicePixelRatio()));
+    logo->setPixmap(QIcon(":/icons/gloam.png").pixmap({48, 48}, logo->devicePixelRatio()));
     QLabel* name = plainLabel("Gloam");
     name->setStyleSheet("font-size: 30px; font-weight: 300");
     return rowOf({logo, {name, 1}}, {.spacing = 12});

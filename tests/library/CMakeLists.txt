@@ -20,7 +20,7 @@ if(GLOAM_FUZZ)
   target_link_options(fuzz_library PRIVATE -fsanitize=fuzzer)
 endif()
 
-if(GLOAM_DESKTOP AND GLOAM_WASM_BUILD AND NOT GLOAM_SANITIZE)
+if(GLOAM_DESKTOP AND GLOAM_WASM_BUILD AND NOT GLOAM_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
   add_test(NAME module COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/module_test.mjs $<TARGET_FILE:gloam> ${GLOAM_WASM_BUILD}/js)
   add_test(NAME examples COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/examples_test.mjs ${PROJECT_BINARY_DIR})
 endif()

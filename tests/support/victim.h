@@ -16,6 +16,12 @@ public:
         environment.insert(dataVariable, qEnvironmentVariable("XDG_DATA_HOME"));
         environment.insert("TMPDIR", m_scratch.path());
         setProcessEnvironment(environment);
+#ifdef Q_OS_WIN
+        // In a console of its own, so that Ctrl+C there reaches no other process.
+        constexpr unsigned createNoWindow = 0x08000000;
+        setCreateProcessArgumentsModifier(
+            [](CreateProcessArguments* arguments) { arguments->flags |= createNoWindow; });
+#endif
         const QString row = QTest::currentDataTag();
         const QString test = QTest::currentTestFunction() + (row.isEmpty() ? row : ':' + row);
         start(QCoreApplication::applicationFilePath(), {suite, test});

@@ -14,11 +14,23 @@ QEvent::Type padEventType()
     return type;
 }
 
+int scanCodeIn(const QKeyEvent& event)
+{
+#ifdef Q_OS_WIN
+    // Of two Shifts that are held together, Windows tells only of the first press and the last release.
+    constexpr int leftShift = 0x2a;
+    constexpr int rightShift = 0x36;
+    if (event.nativeScanCode() == rightShift)
+        return leftShift;
+#endif
+    return int(event.nativeScanCode());
+}
+
 } // namespace
 
 PhysicalKey keyOf(const QKeyEvent& event)
 {
-    const int scanCode = int(event.nativeScanCode());
+    const int scanCode = scanCodeIn(event);
     const QString name = QKeySequence(Keyboard::instance().layout().latinKey(event.key(), scanCode)).toString();
     // Qt spells the keys that it has no name for, such as dead keys, as broken characters.
     const bool isSpelled = !name.isEmpty() && name.isValidUtf16() && name.front().isPrint();

@@ -1,42 +1,47 @@
 #include "core/base/assertion.h"
 #include "core/base/failure.h"
 #include "tests/support/suite.h"
+#include "tests/support/victim.h"
 
 #include <cstdlib>
-
-#include <sys/wait.h>
-#include <unistd.h>
 
 namespace gloam {
 
 class AssertionTest : public QObject {
     Q_OBJECT
 
-    enum { WentOn, NamedTheCondition, NamedNothing };
+    enum { WentOn = 10, NamedTheCondition, NamedNothing };
 
-    /// How a child process ends that asserts that `count` is positive.
-    static int endOfAsserting(int count)
+    [[noreturn]] static void assertPositive(int count)
     {
-        const pid_t child = ::fork();
-        if (child == 0) {
-            std::set_terminate([] {
-                const std::string message = failureMessage();
-                const bool isNamed = test::contains(message, "assertion_test.cpp:") && message.ends_with("count > 0");
-                std::_Exit(isNamed ? NamedTheCondition : NamedNothing);
-            });
-            GLOAM_ASSERT(count > 0);
-            std::_Exit(WentOn);
-        }
-        int status = -1;
-        ::waitpid(child, &status, 0);
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+        std::set_terminate([] {
+            const std::string message = failureMessage();
+            const bool isNamed = test::contains(message, "assertion_test.cpp:") && message.ends_with("count > 0");
+            std::_Exit(isNamed ? NamedTheCondition : NamedNothing);
+        });
+        GLOAM_ASSERT(count > 0);
+        std::_Exit(WentOn);
     }
 
 private Q_SLOTS:
+    void aFailureReachesTheTerminateHandlerWithItsPlaceAndCondition_data()
+    {
+        QTest::addColumn<int>("count");
+        QTest::addColumn<int>("end");
+        QTest::newRow("true") << 1 << int(WentOn);
+        QTest::newRow("false") << 0 << int(NamedTheCondition);
+    }
+
     void aFailureReachesTheTerminateHandlerWithItsPlaceAndCondition()
     {
-        QCOMPARE(endOfAsserting(1), int(WentOn));
-        QCOMPARE(endOfAsserting(0), int(NamedTheCondition));
+        QFETCH(int, count);
+        QFETCH(int, end);
+        if (test::Victim::isThisProcess())
+            assertPositive(count);
+
+        test::Victim victim("AssertionTest");
+        QVERIFY(victim.waitForFinished(test::patience));
+        QCOMPARE(victim.exitCode(), end);
     }
 };
 

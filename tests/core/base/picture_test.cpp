@@ -5,7 +5,9 @@
 
 #include <QBuffer>
 
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
+#endif
 
 namespace gloam {
 
@@ -34,7 +36,9 @@ private Q_SLOTS:
     {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         QSKIP("A sanitizer cannot run under a cap on memory.");
-#endif
+#elif defined(Q_OS_WIN)
+        QSKIP("Windows has no setrlimit(), and Wine does not enforce a job's cap on memory.");
+#else
         const Picture whole("P4 8000 8000\n" + std::string(8'000'000, 0));
         const Picture cutShort(std::string(whole.bytes().substr(0, 1000)));
         rlimit usual{};
@@ -47,6 +51,7 @@ private Q_SLOTS:
         QCOMPARE(failure, "there is not enough memory for an image of 8000 × 8000");
         QCOMPARE(whole.pixels().size(), (Size{8000, 8000}));
         QVERIFY(cutShort.pixels().isNull());
+#endif
     }
 
     void aPhotographStandsTheWayItsCameraNoted()

@@ -31,7 +31,7 @@ class ShortcutsTest : public QObject {
     static void pressRussian(test::EditorRig& rig, const QString& letter, Qt::KeyboardModifiers modifiers = {})
     {
         const int scanCode = KeyboardLayout::american().scanCodeOf(letter);
-        const QString label = KeyboardLayout("ru").labelAt(scanCode);
+        const QString label = QMap<QString, QString>{{"W", "Ц"}, {"F", "А"}, {"P", "З"}, {",", "Б"}}.value(letter);
         QKeyEvent press(QEvent::KeyPress, label[0].unicode(), modifiers, scanCode, 0, 0, label.toLower());
         QCoreApplication::sendEvent(rig.window.windowHandle(), &press);
     }

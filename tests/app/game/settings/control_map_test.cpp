@@ -85,6 +85,9 @@ private Q_SLOTS:
     {
         QFETCH(QByteArray, layout);
         const QScopeGuard restore([] { Keyboard::instance().setLayout({}); });
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no XKB to give a layout by its name.");
+#endif
         Keyboard::instance().setLayout(KeyboardLayout(layout.constData()));
         const auto placedLike = PhysicalKey::placedLike;
         QStringList shown;
@@ -96,6 +99,9 @@ private Q_SLOTS:
 
     void theBuiltInAmericanLayoutIsXkbs()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no XKB to give a layout by its name.");
+#endif
         const KeyboardLayout xkb("us");
         for (int scanCode = 0; scanCode <= xkb.scanCodeOf("/"); ++scanCode)
             QCOMPARE(KeyboardLayout::american().labelAt(scanCode), xkb.labelAt(scanCode));
@@ -104,6 +110,9 @@ private Q_SLOTS:
 
     void punctuationStandsForALetterOnlyWhereTheLayoutLacksIt()
     {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no XKB to give a layout by its name.");
+#endif
         QCOMPARE(KeyboardLayout("gr").latinKey(Qt::Key_Semicolon, placeOf('Q')), Qt::Key_Q);
         QCOMPARE(KeyboardLayout("fr").latinKey(Qt::Key_Comma, placeOf('M')), Qt::Key_Comma);
     }

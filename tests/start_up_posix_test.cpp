@@ -67,4 +67,4 @@ GLOAM_SUITE(StartUpTest)
 
 } // namespace gloam
 
-#include "start_up_test.moc"
+#include "start_up_posix_test.moc"

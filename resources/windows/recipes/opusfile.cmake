@@ -1,0 +1,10 @@
+cmake_minimum_required(VERSION 3.25)
+project(opusfile LANGUAGES C)
+
+find_package(Ogg REQUIRED)
+find_package(Opus REQUIRED)
+add_library(opusfile src/info.c src/internal.c src/opusfile.c src/stream.c)
+target_include_directories(opusfile PRIVATE include ${OPUS_INCLUDE_DIR}/opus)
+target_link_libraries(opusfile PRIVATE Ogg::ogg Opus::opus)
+install(TARGETS opusfile)
+install(FILES include/opusfile.h DESTINATION include/opus)

@@ -16,6 +16,7 @@ const load = path => GloamFile.load(readFileSync(path));
 const simulate = (...words) => JSON.parse(execFileSync(program, ["simulate", ...words], {encoding: "utf8"}));
 const pick = (object, expected) => Object.fromEntries(Object.keys(expected).map(key => [key, object[key]]));
 const assertHas = (object, expected) => assert.deepEqual(pick(object, expected), expected);
+const refuses = (action, message) => assert.throws(action, {name: "GloamError", message});
 
 function stepFor(world, ticks) {
     for (let tick = 0; tick < ticks; ++tick)
@@ -84,7 +85,6 @@ it("reads a level's things", () => {
 });
 
 it("throws a GloamError, and can be restored after a runaway script", () => {
-    const refuses = (action, message) => assert.throws(action, {name: "GloamError", message});
     refuses(() => GloamFile.load("{\n]"), /line 2/);
     refuses(() => GloamFile.load({}), /text or its bytes/);
     const world = worldWith({do: "fire"}, {do: "wait"}, {do: "repeat", steps: [{do: "set", values: {a: 1}}]});
@@ -98,6 +98,37 @@ it("throws a GloamError, and can be restored after a runaway script", () => {
     assert.equal(world.hash(), snapshot.hash());
     world.destroy();
     refuses(() => world.step(), /world: is null/);
+});
+
+it("refuses an argument of the wrong type, and takes none for 0", () => {
+    const file = load(source("resources/patterns/ring.json"));
+    const size = {width: 400, height: 400};
+    refuses(() => World.create(file, size), /files: must be an array/);
+    refuses(() => World.create(["{}"], size), /GloamFile\.load/);
+    refuses(() => World.create([file]), /width: is not a number/);
+    refuses(() => World.create([file], {...size, difficulty: "lunatic"}), /difficulty: .* is “lunatic”/);
+    refuses(() => World.playLevel(file, {seed: 0.5}), /seed: must be a whole number, and is 0\.5/);
+    refuses(() => World.playLevel(file, {seed: 2n ** 63n}).setInput("up"), /buttons/);
+    const world = World.create([file], size);
+    refuses(() => world.start("ring"), /x: is not a number/);
+    refuses(() => world.start("ring", {x: 1, y: 1, side: "friendly"}), /side/);
+    refuses(() => world.bullets("friendly"), /side/);
+    refuses(() => world.lasers("friendly"), /side/);
+    refuses(() => world.cancel(null), /source/);
+    refuses(() => world.move(undefined, 1, 1), /source: .* is undefined/);
+    refuses(() => world.restore(undefined), /snapshot/);
+    refuses(() => world.setWalls([{id: 1, points: [0, 0, 9, 0, 9, 9], flags: "solid"}]), /flags/);
+    for (const points of [undefined, [0, 0, 9], [[0, 0], [9, 9]], [{x: 0, y: 0}, {x: 9, y: 9}]])
+        refuses(() => world.setWalls([{id: 1, points}]), /one list of numbers/);
+});
+
+it("pauses a source until it is told to go on", () => {
+    const world = worldWith({do: "fire"});
+    const id = world.start("p", {x: 100, y: 100});
+    world.pause(id);
+    assert.equal(stepFor(world, 2).bullets().count, 0);
+    world.pause(id, false);
+    assert.equal(stepFor(world, 1).bullets().count, 1);
 });
 
 it("keeps the bullets that were read while the memory grows", () => {

@@ -51,7 +51,7 @@ export class GloamFile {
 export interface RunOptions {
     /** Normal, if it is left out. */
     difficulty?: Difficulty;
-    /** 1, if it is left out. */
+    /** A whole number: 1, if it is left out. */
     seed?: number | bigint;
 }
 
@@ -93,7 +93,8 @@ export class World {
     move(source: number, x: number, y: number): void;
     /** Adds to its direction. */
     turn(source: number, degrees: number): void;
-    pause(source: number, isPaused: boolean): void;
+    /** With false, it goes on. */
+    pause(source: number, isPaused?: boolean): void;
     stop(source: number): void;
     /** Takes away all that came of a source, or else all hostile fire. */
     cancel(source?: number): void;

@@ -82,6 +82,17 @@ function lend(size) {
     return address;
 }
 
+/// WebAssembly would take anything else, such as "friendly", for 0.
+function whole(value, name) {
+    if (!Number.isInteger(value))
+        throw new GloamError(`${name}: must be a whole number, and is ${typeof value === "string" ? `“${value}”` : value}`);
+    return value;
+}
+
+/// The two arguments that settle a run.
+const runOf = ({difficulty = Difficulty.Normal, seed = 1}) =>
+    [whole(difficulty, "difficulty"), typeof seed === "bigint" ? seed : BigInt(whole(seed, "seed"))];
+
 const utf8Encoder = new TextEncoder();
 const utf8Decoder = new TextDecoder();
 
@@ -133,8 +144,8 @@ const counted = (read, write) => ({size: 8, alignment: 4, read: at => read(int.r
 const texts = counted((address, count) => arrayAt(text, address, count));
 const bytes = counted((address, count) => ({address, count}));
 const points = counted((address, count) => copyOf(Float64Array, address, 2 * count), (at, numbers) => {
-    if (numbers.length % 2 !== 0)
-        throw new GloamError("points: must have an x and a y for each point");
+    if (numbers?.length % 2 !== 0 || typeof numbers[0] === "object")
+        throw new GloamError("points: must be one list of numbers, with an x and a y for each point");
     int.write(at, lendBytes(Float64Array.from(numbers)));
     int.write(at + 4, numbers.length / 2);
 });
@@ -214,7 +225,11 @@ export class GloamFile {
     #pack; // which keeps its levels alive
 
     static {
-        handleOf = file => file.#handle;
+        handleOf = file => {
+            if (!(file instanceof GloamFile))
+                throw new GloamError("a file must be one that GloamFile.load() gave");
+            return file.#handle;
+        };
     }
 
     constructor(handle, pack) {
@@ -255,13 +270,15 @@ export class World {
         forgotten.register(this, freeing(wasm.gloam_destroy, handle), this);
     }
 
-    static create(files, {width, height, difficulty = Difficulty.Normal, seed = 1}) {
+    static create(files, {width, height, ...options} = {}) {
+        if (!Array.isArray(files))
+            throw new GloamError("files: must be an array");
         const handles = lendArray(int, files.map(handleOf));
-        return new World(call(wasm.gloam_create_world, ...handles, width, height, difficulty, BigInt(seed)));
+        return new World(call(wasm.gloam_create_world, ...handles, width, height, ...runOf(options)));
     }
 
-    static playLevel(level, {difficulty = Difficulty.Normal, seed = 1} = {}) {
-        return new World(call(wasm.gloam_play_level, handleOf(level), difficulty, BigInt(seed)));
+    static playLevel(level, options = {}) {
+        return new World(call(wasm.gloam_play_level, handleOf(level), ...runOf(options)));
     }
 
     static playReplay(level, data) {
@@ -299,20 +316,23 @@ export class World {
     hash() { return BigInt.asUintN(64, call(wasm.gloam_hash, this.#handle)).toString(16).padStart(16, "0"); }
 
     restore(snapshot) {
+        if (!(snapshot instanceof World))
+            throw new GloamError("snapshot: must be a World");
         this.#do(wasm.gloam_restore, snapshot.#handle);
         this.#files = snapshot.#files;
     }
 
-    start(pattern, {x, y, direction = 0, side = Side.Hostile, parameters = {}}) {
+    start(pattern, {x, y, direction = 0, side = Side.Hostile, parameters = {}} = {}) {
         const values = lendArray(Value, Object.entries(parameters).map(([name, value]) => ({name, value})));
-        return call(wasm.gloam_start, this.#handle, side, lendBytes(String(pattern)), x, y, direction, ...values);
+        const name = lendBytes(String(pattern));
+        return call(wasm.gloam_start, this.#handle, whole(side, "side"), name, x, y, direction, ...values);
     }
 
-    move(source, x, y) { this.#do(wasm.gloam_move, source, x, y); }
-    turn(source, degrees) { this.#do(wasm.gloam_turn, source, degrees); }
-    pause(source, isPaused) { this.#do(wasm.gloam_pause, source, Boolean(isPaused)); }
-    stop(source) { this.#do(wasm.gloam_stop, source); }
-    cancel(source = 0) { this.#do(wasm.gloam_cancel, source); }
+    move(source, x, y) { this.#do(wasm.gloam_move, whole(source, "source"), x, y); }
+    turn(source, degrees) { this.#do(wasm.gloam_turn, whole(source, "source"), degrees); }
+    pause(source, isPaused = true) { this.#do(wasm.gloam_pause, whole(source, "source"), Boolean(isPaused)); }
+    stop(source) { this.#do(wasm.gloam_stop, whole(source, "source")); }
+    cancel(source = 0) { this.#do(wasm.gloam_cancel, whole(source, "source")); }
 
     setPlayer(player, {grazeRadius = 0, mostHits = 1} = {}) {
         const [address] = player ? lendArray(Body, [{vx: 0, vy: 0, ...player}]) : [0];
@@ -324,16 +344,18 @@ export class World {
     }
 
     setWalls(walls) {
-        this.#do(wasm.gloam_set_walls, ...lendArray(Wall, walls.map(wall => ({thickness: 0, ...wall}))));
+        const inFull = ({id, points, flags = 0, thickness = 0}) =>
+            ({id: whole(id, "id"), points, flags: whole(flags, "flags"), thickness});
+        this.#do(wasm.gloam_set_walls, ...lendArray(Wall, walls.map(inFull)));
     }
 
     setSignal(name, value) { this.#do(wasm.gloam_set_signal, lendBytes(String(name)), value); }
     setView(left, top, width, height) { this.#do(wasm.gloam_set_view, left, top, width, height); }
-    setInput(buttons, aim = -1) { this.#do(wasm.gloam_set_input, buttons, aim); }
+    setInput(buttons, aim = -1) { this.#do(wasm.gloam_set_input, whole(buttons, "buttons"), aim); }
 
     /// They are copied, since a view of the WebAssembly's memory would go blank whenever some other call grew that.
     bullets(side = Side.Hostile) {
-        const address = call(wasm.gloam_bullets, this.#handle, side);
+        const address = call(wasm.gloam_bullets, this.#handle, whole(side, "side"));
         const count = int.read(address);
         const kept = this.#columns[side];
         const bullets = {count};
@@ -358,7 +380,7 @@ export class World {
 
     status() { return Status.read(call(wasm.gloam_status, this.#handle)); }
     signals() { return new Map(this.#array(Value, wasm.gloam_signals).map(({name, value}) => [name, value])); }
-    lasers(side = Side.Hostile) { return this.#array(Laser, wasm.gloam_lasers, side); }
+    lasers(side = Side.Hostile) { return this.#array(Laser, wasm.gloam_lasers, whole(side, "side")); }
     sources() { return this.#array(Source, wasm.gloam_sources); }
     lights() { return this.#array(Light, wasm.gloam_lights); }
     events() { return this.#array(Event, wasm.gloam_events); }

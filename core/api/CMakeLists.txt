@@ -78,5 +78,13 @@ install(FILES ${PROJECT_BINARY_DIR}/gloam.lua DESTINATION ${CMAKE_INSTALL_DATADI
 if(GLOAM_WASM_BUILD)
   set(module gloam.js gloam.d.ts gloam.wasm package.json)
   list(TRANSFORM module PREPEND ${GLOAM_WASM_BUILD}/js/)
-  install(FILES ${module} DESTINATION ${CMAKE_INSTALL_DATADIR}/gloam/js COMPONENT module)
+  set(folder ${CMAKE_INSTALL_DATADIR}/gloam/js)
+  install(FILES ${module} ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${folder} COMPONENT module)
+  # The notices of the libraries inside gloam.wasm, as Debian keeps them. They leave the Apache licence's text out.
+  foreach(package libsimdjson-dev libhwy-dev libfast-float-dev libstb-dev libc++-19-dev-wasm32 wasi-libc)
+    install(FILES /usr/share/doc/${package}/copyright RENAME ${package}.txt DESTINATION ${folder}/notices
+            COMPONENT module OPTIONAL)
+  endforeach()
+  install(FILES /usr/share/common-licenses/Apache-2.0 RENAME Apache-2.0.txt DESTINATION ${folder}/notices
+          COMPONENT module OPTIONAL)
 endif()

@@ -48,6 +48,8 @@ async function playThroughReloads(game, status) {
     await shows(noMessage); // with its own pattern
     save("{}");
     await shows(/not one of Gloam's/);
+    save(patternOf({do: "fire", sped: 2}));
+    await shows(/"sped" is unknown/);
     save(patternOf({do: "repeat", steps: [{do: "fire", origin: "player", speed: 0}, {do: "wait"}]}));
     await shows(noMessage);
     await isHitOften();
@@ -90,6 +92,13 @@ describe("the installed library", () => {
         const imported = shell(folder, `nm -D --undefined-only --demangle "${library}"`);
         assert.match(imported, /\bmemcpy\b/);
         assert.doesNotMatch(imported, /\b(f?open(64)?|basic_filebuf|pthread_create|_M_start_thread|_?exit|abort|__assert_fail)\b/);
+    });
+
+    it("has the notices of all that is inside its WebAssembly", () => {
+        const notices = shell(join(prefix, "share/gloam/js"), "cat LICENSE notices/*");
+        for (const part of ["Gloam authors", "simdjson", "highway", "fast_float", "Sean Barrett", "LLVM Exceptions",
+                            "Rich Felker", "END OF TERMS AND CONDITIONS"])
+            assert(notices.includes(part), part);
     });
 
     it("runs the manual's programs", () => {

@@ -41,7 +41,7 @@ static void startPattern(const char* bytes, size_t size)
         fresh && gloam_start(fresh, GLOAM_HOSTILE, gloam_describe(file)->main_pattern, turret.x, turret.y, 90, NULL, 0);
     for (int i = 0; works && i < PILLARS; ++i)
         works = addPillar(fresh, i);
-    SDL_strlcpy(problem, gloam_error(), sizeof problem);
+    SDL_strlcpy(problem, works ? gloam_describe(file)->warnings : gloam_error(), sizeof problem);
     gloam_unload(file);
     if (!works) {
         gloam_destroy(fresh);

@@ -31,7 +31,8 @@ local function startPattern(bytes)
         problem = lastError()
         return
     end
-    local pattern = ffi.string(G.gloam_describe(file).main_pattern)
+    local contents = G.gloam_describe(file)
+    local pattern, warnings = ffi.string(contents.main_pattern), ffi.string(contents.warnings)
     local world = G.gloam_create_world(ffi.new("const GloamFile*[2]", file, gunFile), 2, width, height, G.GLOAM_NORMAL, 1)
     G.gloam_unload(file)
     if world == nil then
@@ -41,10 +42,11 @@ local function startPattern(bytes)
     local fresh = {world = ffi.gc(world, G.gloam_destroy)}
     fresh.gun = G.gloam_start(world, G.GLOAM_FRIENDLY, "duel_gun", player.x, player.y, 0, nil, 0)
     fresh.boss = G.gloam_start(world, G.GLOAM_HOSTILE, pattern, boss.x, boss.y, 90, nil, 0)
-    problem = lastError()
-    if fresh.boss ~= 0 then
-        previous, fight = fight, fresh
+    if fresh.boss == 0 then
+        problem = lastError()
+        return
     end
+    problem, previous, fight = warnings, fight, fresh
 end
 
 local function reloadIfSaved()

@@ -33,7 +33,7 @@ function startPattern(text) {
     fresh.start(file.mainPattern, {x: 320, y: 170, direction: 90});
     previous?.destroy();
     [previous, world] = [world, fresh];
-    show("problem", "");
+    show("problem", file.warnings.join("\n"));
 }
 
 async function reloadIfSaved() {

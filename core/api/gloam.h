@@ -103,7 +103,7 @@ void gloam_destroy(GloamWorld* world);
 GloamWorld* gloam_snapshot(const GloamWorld* world);
 
 /// Makes `world` just as `snapshot` is, even if it had stopped. It reuses its memory, so for rollback keep a ring of
-/// worlds, and save into them with this too.
+/// worlds, and save into them with this too. The ids of sources that were started since will be given out again.
 bool gloam_restore(GloamWorld* world, const GloamWorld* snapshot);
 
 /// Tells when two runs have come apart. For a level it is what `gloam simulate` prints.
@@ -128,7 +128,7 @@ GloamWorld* gloam_create_world(const GloamFile* const* files, int32_t file_count
 
 /// Starts a pattern, which first runs on the next step, and returns the id of this source of fire. `direction` is what
 /// steps that aim by `self` go by. `parameters` take the place of the pattern's own values, for good: what is to change
-/// while it runs should be a signal.
+/// while it runs should be a signal. Those that you leave out are as the pattern's first emitter has them, in a level.
 int32_t gloam_start(GloamWorld* world, int32_t side, const char* pattern, double x, double y, double direction,
                     const GloamValue* parameters, int32_t parameter_count);
 

@@ -49,10 +49,19 @@ void decodePicturesOfTheRules(const Level& level)
     }
 }
 
+/// Such as BulletML, or the page that a server sends in place of a missing file.
+bool isMarkup(std::string_view bytes)
+{
+    const std::size_t first = bytes.find_first_not_of("\xef\xbb\xbf \t\r\n"); // past any BOM
+    return first != std::string_view::npos && bytes[first] == '<';
+}
+
 } // namespace
 
 GloamFile::GloamFile(std::string_view bytes)
 {
+    if (isMarkup(bytes))
+        throw Error("this is XML or HTML, and not one of Gloam's files; `gloam convert` makes a level from BulletML");
     const JsonDocument document(bytes);
     const Json root = document.root();
     Warnings warnings;

@@ -28,6 +28,12 @@ template <class T> void addEach(Dictionary<T>& all, const Dictionary<T>& more, c
     }
 }
 
+const Emitter* emitterOf(const Fragment& definitions, const std::string& pattern)
+{
+    const auto found = std::ranges::find(definitions.emitters, pattern, &Emitter::pattern);
+    return found == definitions.emitters.end() ? nullptr : &*found;
+}
+
 std::uint64_t hashOfShape(const Shape& shape)
 {
     return Hasher().add(shape.id, shape.points, shape.blocks, shape.kind, shape.thickness).result();
@@ -46,6 +52,10 @@ void addDefinitions(Fragment& definitions, const Fragment& more)
     addEach(definitions.patterns, more.patterns, "pattern");
     addEach(definitions.sprites, more.sprites, "sprite");
     addEach(definitions.sounds, more.sounds, "sound");
+    for (const Emitter& emitter : more.emitters) {
+        if (!emitterOf(definitions, emitter.pattern))
+            definitions.emitters.append(emitter);
+    }
 }
 
 OwnWorld::OwnWorld(const Fragment& definitions, Vec2 size, Difficulty difficulty, std::uint64_t seed)
@@ -82,7 +92,11 @@ void OwnWorld::checkSource(int source) const
 
 int OwnWorld::start(GloamSide side, const std::string& pattern, const Bindings& params, Vec2 at, double direction)
 {
-    m_lastSources[side] = m_barrages[side].start(pattern, params, at, direction, hostileSurroundings().signals);
+    const Emitter* const emitter = emitterOf(m_definitions, pattern);
+    Bindings values = emitter ? emitter->params : Bindings();
+    for (const auto& [name, value] : params)
+        values[name] = value;
+    m_lastSources[side] = m_barrages[side].start(pattern, values, at, direction, hostileSurroundings().signals);
     return m_sources.emplace_back(2 * m_lastSources[side] + side);
 }
 

@@ -16,7 +16,8 @@ template <class T> int indexOfName(const Dictionary<T>& dictionary, std::string_
     return int(std::distance(dictionary.begin(), std::ranges::find_if(dictionary, isIt)));
 }
 
-/// Adds the patterns and assets of `more`. Throws an Error if one has the name of a different one.
+/// Adds the patterns and assets of `more`, and the first emitter of each pattern, whose values it starts with. Throws
+/// an Error if one has the name of a different one.
 void addDefinitions(Fragment& definitions, const Fragment& more);
 
 /// A copy is a snapshot. Its sources are numbered as in gloam.h: one run of ids serves both sides.

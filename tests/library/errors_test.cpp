@@ -21,6 +21,9 @@ TEST(aBadFileIsRefusedWithItsCause)
     CHECK_REFUSED(tryToLoad(R"({"format": "gloam-pattern", "version": 99})"), "newer");
     CHECK_REFUSED(tryToLoad(bytesOf("tests/fuzz/corpus/game/game.json")), "make a pack");
     CHECK_REFUSED(tryToLoad(bytesOf("tests/frozen/v1/thick-wall.tmj")), "gloam convert");
+    CHECK_REFUSED(tryToLoad("<bulletml/>"), "makes a level from BulletML");
+    CHECK_REFUSED(tryToLoad("\xef\xbb\xbf\r\n<!DOCTYPE html>"), "XML or HTML");
+    CHECK_REFUSED(tryToLoad("\r\n"), "the file is empty");
     load(patternWith(""));
     CHECK(*gloam_error() == '\0');
 }

@@ -60,6 +60,25 @@ TEST(aBulletIsReadWithAllItsFields)
     CHECK(all.flags[0] == 0 && all.flags[1] == GLOAM_WARNING && all.flags[2] == (GLOAM_HARMLESS | GLOAM_UNSEEN));
 }
 
+TEST(aLevelsPatternStartsWithTheValuesOfItsFirstEmitter)
+{
+    const FileHandle level = load(R"({"format": "gloam-level", "version": 2, "size": [400, 400],
+        "emitters": [{"at": [9, 9], "pattern": "p", "params": {"n": "10 + difficulty", "gone": 1}},
+                     {"at": [9, 9], "pattern": "p", "params": {"n": 50, "more": 50}}],
+        "patterns": {"p": {"params": {"n": 3, "more": 1}, "steps": [{"do": "fire", "shape": "ring", "count": "n + more"}]},
+                     "caller": {"steps": [{"do": "call", "pattern": "p"}]}}})");
+    const auto shotsOf = [&](const char* pattern, const std::vector<GloamValue>& values) {
+        const WorldHandle world = ownWorldOf(level);
+        CHECK(gloam_start(world.get(), GLOAM_HOSTILE, pattern, 100, 200, 0, values.data(), int(values.size())));
+        stepFor(world.get(), 1);
+        return hostileIn(world).count;
+    };
+    CHECK(shotsOf("p", {}) == 11 + 1);
+    CHECK(shotsOf("p", {{"more", 2}}) == 11 + 2);
+    CHECK(shotsOf("p", {{"n", 5}}) == 5 + 1);
+    CHECK(shotsOf("caller", {}) == 3 + 1);
+}
+
 TEST(parametersAndSignalsReachThePattern)
 {
     const WorldHandle world =

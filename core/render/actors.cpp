@@ -61,8 +61,9 @@ void addEnemies(FigureLayer& bodies, FigureLayer& marks, Wardrobe& wardrobe, con
         if (Costume* costume = wardrobe.find(type.sprite)) {
             bodies.add(*costume, type.width / 2, faded(costume->tintOn(type.color.pixel()), enemy.opacity), at,
                        degrees);
+            const double flash = type.isBoss ? 0.15 : 0.7; // a boss is under fire all the time, and must still be seen
             if (isFlashing)
-                bodies.add(*costume, type.width / 2, glowing(whitePixel, 0.7 * enemy.opacity), at, degrees);
+                bodies.add(*costume, type.width / 2, glowing(whitePixel, flash * enemy.opacity), at, degrees);
         } else {
             bodies.add({.motif = byLook.at(std::size_t(type.look)),
                         .detail = enemy.isDamaged,

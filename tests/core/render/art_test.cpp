@@ -530,6 +530,22 @@ private Q_SLOTS:
         QCOMPARE(picture.pixelColor(toQt(world.enemies()[0].at + Vec2{27, 27}).toPoint()), Qt::yellow);
     }
 
+    void aHitLightsUpABossFarLessThanAnotherEnemy()
+    {
+        const auto brightnessWhenHit = [](bool isBoss) {
+            Scene scene = litScene();
+            scene.sprites["grey"] = plain({100, 100, 100});
+            scene.addPlayer({100, 140}).shot = scene.addPattern(every(1000, shot(-90, 10)));
+            scene.addWave({100, 50}, {.sprite = "grey", .health = Expression("9"), .isBoss = isBoss});
+            World world = scene.start();
+            while (world.tick() < 60 && (world.tick() == 0 || !world.enemies()[0].lastHit))
+                world.step({Control::Fire});
+            return brightnessOf(pictureOf(world), {80, 30});
+        };
+        QCOMPARE(brightnessWhenHit(true), 115);
+        QCOMPARE(brightnessWhenHit(false), 170);
+    }
+
     void thePlayersShotsWearTheirOwnSprites()
     {
         Scene scene = litScene();

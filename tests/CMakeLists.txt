@@ -60,7 +60,7 @@ if(GLOAM_WASM_BUILD AND NOT CMAKE_CROSSCOMPILING)
 endif()
 
 add_executable(gloam_screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)
-target_link_libraries(gloam_screenshots PRIVATE gloam_test_main gloam_desktop)
+target_link_libraries(gloam_screenshots PRIVATE gloam_test_main gloam_cli gloam_desktop)
 
 # Only the sanitizers' builds, or other systems, link these. This puts them before the linter in every build.
 add_library(gloam_lint_only OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp support/thread_sanitizer.cpp

@@ -3,11 +3,15 @@
 #include "app/desktop/game_window.h"
 #include "app/desktop/settings/shared_settings.h"
 #include "app/game/replay_screen.h"
+#include "core/authoring/exchange/open_game.h"
+#include "core/files/level_file.h"
 #include "core/files/replay_file.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
 #include "editor/ui/theme.h"
 #include "editor/window/editor_window.h"
+#include "tests/app/cli/run_gloam.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
@@ -71,6 +75,22 @@ private Q_SLOTS:
             dynamic_cast<ReplayScreen&>(*game.screen()).catchUp();
         }
         QVERIFY(window.grab().save(GLOAM_SOURCE_DIR "/docs/images/game.png"));
+    }
+
+    /// The solver's way through Total Eclipse, which repeats every 144 ticks.
+    void showcase()
+    {
+        const Pack pack = openGame(":/games/mothlight.gloam").pack;
+        const std::string stage = pack.game.levels.last();
+        const test::Folder folder;
+        saveLevel(pack.levels.value(stage), folder / stage);
+        const std::string win =
+            folder.write("win.json", replayToJson(pack.wins.value(stage).value(int(Difficulty::Normal))));
+        const std::string gif = GLOAM_SOURCE_DIR "/docs/images/showcase.gif";
+        const test::Ran ran = test::runGloam({"render", folder / stage, gif, "--replay", win, "--frames", "8351:8494",
+                                              "--fps", "25", "--scale", "0.59"});
+        QCOMPARE(ran.messages, "");
+        QCOMPARE(ran.status, 0);
     }
 
 private:

@@ -97,12 +97,12 @@ void prefetchEdges(const WallIndex& walls, const Moves& moves, std::span<const i
     const auto forEachList = [&](auto visit) {
         for (const int move : chosen) {
             const Vec2 middle{moves.x[move] + moves.vx[move] / 2, moves.y[move] + moves.vy[move] / 2};
-            const Tile& tile = walls.tiling().tile(walls.tiling().grid().cellAt(middle));
+            const IndexTile& tile = walls.tiling().tile(walls.tiling().grid().cellAt(middle));
             visit(tile, tile.edgesAround(middle));
         }
     };
-    forEachList([](const Tile&, std::span<const int> list) { hwy::Prefetch(list.data()); });
-    forEachList([](const Tile& tile, std::span<const int> list) {
+    forEachList([](const IndexTile&, std::span<const int> list) { hwy::Prefetch(list.data()); });
+    forEachList([](const IndexTile& tile, std::span<const int> list) {
         for (const int k : list)
             hwy::Prefetch(&tile.edges()[k]);
     });

@@ -32,7 +32,7 @@ int FloorPlan::triangleAt(Vec2 point) const
 {
     const Tiling& tiling = m_walls.tiling();
     const int index = tiling.grid().cellAt(point);
-    const Tile& tile = tiling.tile(index);
+    const IndexTile& tile = tiling.tile(index);
     return m_firstTriangles[index] + tile.movementMesh().locate(LatticePoint::of(nearestIn(tile.box(), point))) / 3;
 }
 

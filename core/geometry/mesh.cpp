@@ -106,7 +106,7 @@ std::vector<int> insertionOrder(const std::vector<LatticePoint>& points, const B
     });
 }
 
-Triangulation triangulate(const Tile& tile, Blocks what)
+Triangulation triangulate(const IndexTile& tile, Blocks what)
 {
     const Box& box = tile.box();
     const std::vector<Edge>& edges = tile.edges();
@@ -146,7 +146,7 @@ bool isClockwise(const Triangulation& built, int edge)
 
 } // namespace
 
-Mesh::Mesh(const Tile& tile, Blocks what)
+Mesh::Mesh(const IndexTile& tile, Blocks what)
 {
     Triangulation built = triangulate(tile, what);
     layOut(built, tile.box());
@@ -225,7 +225,7 @@ void Mesh::findRim()
         std::ranges::sort(side, {}, &RimEdge::low);
 }
 
-void Mesh::placeHints(const Tile& tile)
+void Mesh::placeHints(const IndexTile& tile)
 {
     constexpr int halfEdgesAHint = 12;
     const Box& box = tile.box();

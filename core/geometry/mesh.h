@@ -9,7 +9,7 @@
 
 namespace gloam {
 
-class Tile;
+class IndexTile;
 
 /// Half-edges 3t, 3t + 1 and 3t + 2 run clockwise on screen round triangle t.
 class Mesh {
@@ -39,7 +39,7 @@ public:
     enum Side { Top, Right, Bottom, Left };
 
     /// Takes the parts within `tile` of its edges that block `what`.
-    Mesh(const Tile& tile, Blocks what);
+    Mesh(const IndexTile& tile, Blocks what);
 
     static constexpr int next(int edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
     static constexpr int previous(int edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
@@ -75,7 +75,7 @@ private:
 
     void layOut(const Triangulation& built, const Box& box);
     void findRim();
-    void placeHints(const Tile& tile);
+    void placeHints(const IndexTile& tile);
     int walk(int triangle, LatticePoint point) const;
 
     std::vector<Step> m_steps;

@@ -62,7 +62,7 @@ bool isTangled(const Suspects& suspects)
 
 } // namespace
 
-Tile::Tile(const Box& box, TileContents contents, int crossingsAllowed)
+IndexTile::IndexTile(const Box& box, TileContents contents, int crossingsAllowed)
     : m_cells(Grid::over(box, cellsAcross(box, contents.edges)), contents.edges, Grid::slack),
       m_contents(std::move(contents)),
       m_box(box)
@@ -71,7 +71,7 @@ Tile::Tile(const Box& box, TileContents contents, int crossingsAllowed)
         countCrossingsIn(cell, crossingsAllowed);
 }
 
-Grid Tile::finerGrid(int times) const
+Grid IndexTile::finerGrid(int times) const
 {
     constexpr int mostAcross = 64;
     const int across = std::max(m_cells.columns(), m_cells.rows());
@@ -79,7 +79,7 @@ Grid Tile::finerGrid(int times) const
 }
 
 /// Sweep and prune. A pair of edges may share many cells, so only the cell that holds their crossing counts it.
-void Tile::countCrossingsIn(int cell, int allowed)
+void IndexTile::countCrossingsIn(int cell, int allowed)
 {
     if (edgesIn(cell).size() < 2)
         return;

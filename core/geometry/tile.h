@@ -24,10 +24,10 @@ struct TileContents {
     std::vector<Solid> solids;
 };
 
-class Tile {
+class IndexTile {
 public:
     /// It gives up counting crossings once it has found more than `crossingsAllowed`.
-    Tile(const Box& box, TileContents contents, int crossingsAllowed);
+    IndexTile(const Box& box, TileContents contents, int crossingsAllowed);
 
     const Box& box() const { return m_box; }
     const std::vector<Edge>& edges() const { return m_contents.edges; }

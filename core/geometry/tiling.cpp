@@ -68,7 +68,7 @@ struct Tiling::Change {
 Tiling::Tiling(Vec2 size) : m_arena{{}, onLattice(size)}, m_grid(tileGrid(size))
 {
     for (int index = 0; index < m_grid.cellCount(); ++index)
-        m_tiles.push_back(std::make_shared<const Tile>(m_grid.partOf(m_arena, index), TileContents(), 0));
+        m_tiles.push_back(std::make_shared<const IndexTile>(m_grid.partOf(m_arena, index), TileContents(), 0));
 }
 
 Tiling::Tiling(const Tiling& older, std::span<const Shape> changed, std::span<const ShapeId> removed,
@@ -139,7 +139,7 @@ void Tiling::forEachEdge(const Box& box, EdgeRole leftOut, const std::function<v
         return part ? std::optional(part->a) : std::nullopt;
     };
     m_grid.forEachCell(box, [&](int index) {
-        const Tile& near = tile(index);
+        const IndexTile& near = tile(index);
         if (box.intersected(near.box()) == near.box()) {
             for (const Edge& edge : near.edges()) {
                 if (const auto first = firstPoint(edge); first && m_grid.cellAt(*first) == index)
@@ -251,7 +251,7 @@ void Tiling::remakeTiles(const std::vector<Change>& changes, const Tiling* twin)
         if (changes[index].isEmpty())
             continue;
         const auto& [removed, added] = changes[index];
-        const Tile& old = *m_tiles[index];
+        const IndexTile& old = *m_tiles[index];
         TileContents contents{
             edited(old.edges(), removed, added.edges, [](const Edge& edge) { return edge.shape; }),
             edited(old.solids(), removed, added.solids, [](const Solid& solid) { return solid.shape.id; })};
@@ -260,7 +260,7 @@ void Tiling::remakeTiles(const std::vector<Change>& changes, const Tiling* twin)
             twin->m_tiles[index]->solids().size() == contents.solids.size())
             m_tiles[index] = twin->m_tiles[index];
         else
-            m_tiles[index] = std::make_shared<const Tile>(old.box(), std::move(contents), crossingsAllowed);
+            m_tiles[index] = std::make_shared<const IndexTile>(old.box(), std::move(contents), crossingsAllowed);
         crossingsAllowed -= m_tiles[index]->crossings();
         if (crossingsAllowed < 0)
             throw Error(

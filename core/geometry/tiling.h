@@ -20,7 +20,7 @@ public:
     const Box& arena() const { return m_arena; }
     /// The outermost tiles also hold whatever lies beyond the arena.
     const Grid& grid() const { return m_grid; }
-    const Tile& tile(int index) const { return *m_tiles[index]; }
+    const IndexTile& tile(int index) const { return *m_tiles[index]; }
 
     const Shape* shape(ShapeId id) const;
     bool hasAny(Blocks what) const { return has(m_blocks, what); }
@@ -34,7 +34,7 @@ public:
     template <class Visit> void forEachEdgeNear(const Box& box, Visit visit) const
     {
         m_grid.forEachCell(box, [&](int index) {
-            const Tile& near = tile(index);
+            const IndexTile& near = tile(index);
             near.cells().forEachCell(box, [&](int cell) {
                 for (const int k : near.edgesIn(cell))
                     visit(near.edges()[k]);
@@ -46,14 +46,14 @@ public:
     template <class Visit> void forEachEdgeAlong(const Segment& path, Visit visit) const
     {
         const Box box = path.box();
-        const Tile& first = tile(m_grid.cellAt(box.min));
-        if (std::max(box.size().x, box.size().y) <= 2 * Tile::shortReach && first.box().contains(box.max)) {
+        const IndexTile& first = tile(m_grid.cellAt(box.min));
+        if (std::max(box.size().x, box.size().y) <= 2 * IndexTile::shortReach && first.box().contains(box.max)) {
             for (const int k : first.edgesAround(box.centre()))
                 visit(first.edges()[k]);
             return;
         }
         m_grid.forEachCell(path, 0, [&](int index) {
-            const Tile& near = tile(index);
+            const IndexTile& near = tile(index);
             near.cells().forEachCell(path, 0, [&](int cell) {
                 for (const int k : near.edgesIn(cell))
                     visit(near.edges()[k]);
@@ -76,7 +76,7 @@ private:
 
     Box m_arena;
     Grid m_grid;
-    std::vector<std::shared_ptr<const Tile>> m_tiles;
+    std::vector<std::shared_ptr<const IndexTile>> m_tiles;
     /// The shapes, on racks of short shelves that are each in order of id. An edit copies only those that it changes.
     std::array<CopyOnWrite<Rack>, 128> m_racks;
     std::array<int, int(Blocks::Everything) + 1> m_shapesByBlocks{};

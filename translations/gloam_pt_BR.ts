@@ -3376,16 +3376,8 @@
         <translation>Origem</translation>
     </message>
     <message>
-        <source>The point of the picture that is put at its wearer&apos;s place.</source>
-        <translation>O ponto da imagem que fica na posição de quem a usa.</translation>
-    </message>
-    <message>
         <source>Hitbox radius</source>
         <translation>Raio da hitbox</translation>
-    </message>
-    <message>
-        <source>The picture is scaled so that this circle is its wearer&apos;s own.</source>
-        <translation>A imagem é redimensionada para que este círculo seja o de quem a usa.</translation>
     </message>
     <message>
         <source>Faces</source>
@@ -3394,10 +3386,6 @@
     <message>
         <source>Never turns</source>
         <translation>Nunca gira</translation>
-    </message>
-    <message>
-        <source>The way that the picture points: 0 is right and 270 is up. With one, it turns as its wearer does.</source>
-        <translation>Para onde a imagem aponta: 0 é a direita e 270 é para cima. Com um valor, ela gira com quem a usa.</translation>
     </message>
     <message>
         <source>Its size as a texture or a prop.</source>
@@ -3424,10 +3412,6 @@
         <translation>Tingido</translation>
     </message>
     <message>
-        <source>It is multiplied by its wearer&apos;s colour.</source>
-        <translation>É multiplicado pela cor de quem o usa.</translation>
-    </message>
-    <message>
         <source>Texture</source>
         <translation>Textura</translation>
     </message>
@@ -3442,6 +3426,22 @@
     <message>
         <source>Music</source>
         <translation>Música</translation>
+    </message>
+    <message>
+        <source>The point of the picture that is put at the object&apos;s place.</source>
+        <translation>O ponto da imagem que fica na posição do objeto.</translation>
+    </message>
+    <message>
+        <source>The picture is scaled so that this circle is the object&apos;s own.</source>
+        <translation>A imagem é redimensionada para que este círculo seja o do objeto.</translation>
+    </message>
+    <message>
+        <source>The way that the picture points: 0 is right and 270 is up. With one, it turns as the object does.</source>
+        <translation>Para onde a imagem aponta: 0 é a direita e 270 é para cima. Com um valor, ela gira com o objeto.</translation>
+    </message>
+    <message>
+        <source>It is multiplied by the object&apos;s colour.</source>
+        <translation>É multiplicado pela cor do objeto.</translation>
     </message>
 </context>
 <context>
@@ -3596,6 +3596,17 @@
     <message>
         <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
         <translation>O tick %1 dá trabalho demais para ser jogado em tempo real. Use menos balas, quiques ou passos de uma vez.</translation>
+    </message>
+</context>
+<context>
+    <name>GamesScreen</name>
+    <message>
+        <source>Loading…</source>
+        <translation>Carregando…</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Mais jogos</translation>
     </message>
 </context>
 <context>
@@ -4290,6 +4301,338 @@
         <source>The Warden has fallen, and its lamps go out one by one. Over the walls, the sky is turning grey: you have outlasted the night.</source>
         <translation>O Guardião caiu, e suas lâmpadas se apagam uma a uma. Sobre os muros, o céu clareia: você sobreviveu à noite.</translation>
     </message>
+    <message>
+        <source>Gloam</source>
+        <translation>Gloam</translation>
+    </message>
+    <message>
+        <source>Mothlight</source>
+        <translation>Luz de Mariposa</translation>
+    </message>
+    <message>
+        <source>One moth against a sun that will not set.</source>
+        <translation>Uma mariposa contra um sol que não se põe.</translation>
+    </message>
+    <message>
+        <source>The brass sun closes her eyes, and the sky begins to turn again. Starlight falls through the windows of the nave, and down in the marsh one firefly is showing off. Luna folds her wings. It is a good night.</source>
+        <translation>O sol de latão fecha os olhos, e o céu volta a girar. A luz das estrelas entra pelas janelas da nave e, lá no brejo, um vaga-lume se exibe. Luna recolhe as asas. É uma boa noite.</translation>
+    </message>
+    <message>
+        <source>Lantern Marsh</source>
+        <translation>Brejo das Lanternas</translation>
+    </message>
+    <message>
+        <source>Follow the stream to the tower. Where a stone casts a shadow, the water cannot reach you.</source>
+        <translation>Siga o riacho até a torre. Onde uma pedra faz sombra, a água não alcança você.</translation>
+    </message>
+    <message>
+        <source>Demoiselle</source>
+        <translation>Donzelinha</translation>
+    </message>
+    <message>
+        <source>Another moth for the tower? They all burn, you know.</source>
+        <translation>Mais uma mariposa rumo à torre? Todas se queimam, sabia?</translation>
+    </message>
+    <message>
+        <source>I am not going there to admire it.</source>
+        <translation>Não vou lá para admirá-la.</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Then show me that you can fly.</source>
+        <translation>Então mostre que sabe voar.</translation>
+    </message>
+    <message>
+        <source>Lotus in Bloom</source>
+        <translation>Lótus em Flor</translation>
+    </message>
+    <message>
+        <source>Rain on Still Water</source>
+        <translation>Chuva em Água Parada</translation>
+    </message>
+    <message>
+        <source>Stones in the Stream</source>
+        <translation>Pedras no Riacho</translation>
+    </message>
+    <message>
+        <source>Glim</source>
+        <translation>Lume</translation>
+    </message>
+    <message>
+        <source>Nobody sees me shine any more. Let me borrow some dark!</source>
+        <translation>Ninguém mais me vê brilhar. Vou pegar um pouco de escuro emprestado!</translation>
+    </message>
+    <message>
+        <source>Firefly Waltz</source>
+        <translation>Valsa dos Vaga-lumes</translation>
+    </message>
+    <message>
+        <source>If you find the night, bring it back.</source>
+        <translation>Se encontrar a noite, traga-a de volta.</translation>
+    </message>
+    <message>
+        <source>The Glass Nave</source>
+        <translation>A Nave de Vidro</translation>
+    </message>
+    <message>
+        <source>The way up leads through a hall of pillars, prisms and mirrors. Watch where each thing will bounce.</source>
+        <translation>A subida passa por um salão de pilares, prismas e espelhos. Observe para onde cada coisa vai ricochetear.</translation>
+    </message>
+    <message>
+        <source>Filigree</source>
+        <translation>Filigrana</translation>
+    </message>
+    <message>
+        <source>Endless day, and every window of mine aglow. Why end it?</source>
+        <translation>Dia sem fim, e todos os meus vitrais acesos. Por que acabar com isso?</translation>
+    </message>
+    <message>
+        <source>Your glass would look lovely by starlight.</source>
+        <translation>Seus vitrais ficariam lindos à luz das estrelas.</translation>
+    </message>
+    <message>
+        <source>Flatterer. Do step into my parlour.</source>
+        <translation>Bajuladora. Entre na minha sala, por favor.</translation>
+    </message>
+    <message>
+        <source>Rose Window</source>
+        <translation>Rosácea</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Salão dos Espelhos</translation>
+    </message>
+    <message>
+        <source>Silk and Dew</source>
+        <translation>Seda e Orvalho</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Escaravelho</translation>
+    </message>
+    <message>
+        <source>Halt! All light that passes here must be sorted.</source>
+        <translation>Alto! Toda luz que passa aqui tem de ser separada.</translation>
+    </message>
+    <message>
+        <source>Seven Colours of White</source>
+        <translation>As Sete Cores do Branco</translation>
+    </message>
+    <message>
+        <source>You do not fit in any of my colours. Go on up.</source>
+        <translation>Você não cabe em nenhuma das minhas cores. Pode subir.</translation>
+    </message>
+    <message>
+        <source>The Orrery</source>
+        <translation>O Planetário</translation>
+    </message>
+    <message>
+        <source>Above the clouds, a clockwork sun has stopped the sky. Keep out of the light.</source>
+        <translation>Acima das nuvens, um sol mecânico parou o céu. Fique longe da luz.</translation>
+    </message>
+    <message>
+        <source>Deathwatch</source>
+        <translation>Caruncho</translation>
+    </message>
+    <message>
+        <source>It is noon, and all is well. What my lamps find, my eyes shoot.</source>
+        <translation>É meio-dia, e tudo vai bem. O que minhas lâmpadas acham, meus olhos alvejam.</translation>
+    </message>
+    <message>
+        <source>Searchlight Patrol</source>
+        <translation>Ronda de Holofotes</translation>
+    </message>
+    <message>
+        <source>One minute past noon? Oh dear. Oh dear.</source>
+        <translation>Meio-dia e um? Ai, ai, ai.</translation>
+    </message>
+    <message>
+        <source>Meridian</source>
+        <translation>Meridiana</translation>
+    </message>
+    <message>
+        <source>Come closer, little moth. Everyone does.</source>
+        <translation>Chegue mais perto, mariposinha. Todos chegam.</translation>
+    </message>
+    <message>
+        <source>Everyone is tired. It has been noon for a year.</source>
+        <translation>Todos estão cansados. É meio-dia há um ano.</translation>
+    </message>
+    <message>
+        <source>If I set, who will remember me?</source>
+        <translation>Se eu me puser, quem vai se lembrar de mim?</translation>
+    </message>
+    <message>
+        <source>All of us, until morning.</source>
+        <translation>Todos nós, até de manhã.</translation>
+    </message>
+    <message>
+        <source>Escapement</source>
+        <translation>Escape do Relógio</translation>
+    </message>
+    <message>
+        <source>Music of the Spheres</source>
+        <translation>Música das Esferas</translation>
+    </message>
+    <message>
+        <source>Total Eclipse</source>
+        <translation>Eclipse Total</translation>
+    </message>
+    <message>
+        <source>The Last Sunset</source>
+        <translation>O Último Pôr do Sol</translation>
+    </message>
+    <message>
+        <source>So that is what the stars look like.</source>
+        <translation>Então é assim que são as estrelas.</translation>
+    </message>
+    <message>
+        <source>Sleep well. We will wake you.</source>
+        <translation>Durma bem. Nós a acordaremos.</translation>
+    </message>
+    <message>
+        <source>The Stolen Moon</source>
+        <translation>A Lua Roubada</translation>
+    </message>
+    <message>
+        <source>The king has caged the moon. Steal it back.</source>
+        <translation>O rei prendeu a lua. Roube-a de volta.</translation>
+    </message>
+    <message>
+        <source>The cage swings open, and the moon slips out over the roofs like a lantern let go. The king will have to read by candlelight. Far below, a small fox trots home, and can see the way.</source>
+        <translation>A gaiola se abre, e a lua escapa sobre os telhados como um balão solto. O rei terá de ler à luz de velas. Lá embaixo, uma pequena raposa volta para casa, e enxerga o caminho.</translation>
+    </message>
+    <message>
+        <source>The Thorn Garden</source>
+        <translation>O Jardim de Espinhos</translation>
+    </message>
+    <message>
+        <source>Gather the drops that fell from the moon, and keep clear of all that is red.</source>
+        <translation>Recolha as gotas que caíram da lua e fique longe de tudo o que é vermelho.</translation>
+    </message>
+    <message>
+        <source>Gather every drop of moonlight to open the way out. All that is red hurts.</source>
+        <translation>Recolha todas as gotas de luar para abrir a saída. Tudo o que é vermelho fere.</translation>
+    </message>
+    <message>
+        <source>The Night Watch</source>
+        <translation>A Ronda Noturna</translation>
+    </message>
+    <message>
+        <source>The guards never miss, but they see only what their lanterns show.</source>
+        <translation>Os guardas nunca erram, mas só veem o que suas lanternas mostram.</translation>
+    </message>
+    <message>
+        <source>Keep out of the yellow cones. Hedges hide you, and guards never look back.</source>
+        <translation>Fique fora dos cones amarelos. As sebes escondem você, e os guardas nunca olham para trás.</translation>
+    </message>
+    <message>
+        <source>The Gatehouse</source>
+        <translation>A Casa dos Portões</translation>
+    </message>
+    <message>
+        <source>Each plate lifts a gate, but not for long.</source>
+        <translation>Cada placa ergue um portão, mas não por muito tempo.</translation>
+    </message>
+    <message>
+        <source>A gold plate opens its gate for a few seconds. Look at the way first, and then run.</source>
+        <translation>Uma placa dourada abre seu portão por alguns segundos. Olhe o caminho primeiro e depois corra.</translation>
+    </message>
+    <message>
+        <source>The Canals</source>
+        <translation>Os Canais</translation>
+    </message>
+    <message>
+        <source>The water is the only way in, and it goes where it likes.</source>
+        <translation>A água é a única entrada, e ela vai aonde quer.</translation>
+    </message>
+    <message>
+        <source>The current carries you along. Steer between the thorns.</source>
+        <translation>A correnteza leva você. Desvie dos espinhos.</translation>
+    </message>
+    <message>
+        <source>The Mill Courts</source>
+        <translation>Os Pátios dos Moinhos</translation>
+    </message>
+    <message>
+        <source>The blades never stop. Step in behind one, and walk round with it.</source>
+        <translation>As pás nunca param. Entre atrás de uma e dê a volta com ela.</translation>
+    </message>
+    <message>
+        <source>Walk round with the blades. If you are caught, you come back at the last flag.</source>
+        <translation>Dê a volta com as pás. Se pegarem você, você volta na última bandeira.</translation>
+    </message>
+    <message>
+        <source>The Hall of Mirrors</source>
+        <translation>O Salão dos Espelhos</translation>
+    </message>
+    <message>
+        <source>These rooms have no doors, but each has a mirror.</source>
+        <translation>Estas salas não têm portas, mas cada uma tem um espelho.</translation>
+    </message>
+    <message>
+        <source>A violet mirror takes you to the ring at the end of its thread. See who is waiting there first.</source>
+        <translation>Um espelho violeta leva você ao anel na ponta do seu fio. Veja antes quem está esperando lá.</translation>
+    </message>
+    <message>
+        <source>The Cellars</source>
+        <translation>Os Porões</translation>
+    </message>
+    <message>
+        <source>Two keys lie somewhere in the dark, and you are not alone down here.</source>
+        <translation>Há duas chaves em algum lugar no escuro, e há mais alguém aqui embaixo.</translation>
+    </message>
+    <message>
+        <source>You see only what is in your line of sight. Find the key that matches each door.</source>
+        <translation>Você só vê o que está na sua linha de visão. Encontre a chave de cada porta.</translation>
+    </message>
+    <message>
+        <source>The Clock Tower</source>
+        <translation>A Torre do Relógio</translation>
+    </message>
+    <message>
+        <source>Belts, hammers, blades and a gate, all keeping the same time.</source>
+        <translation>Esteiras, martelos, pás e um portão, todos no mesmo compasso.</translation>
+    </message>
+    <message>
+        <source>Count the beat of the hammers before you step on the belt.</source>
+        <translation>Conte o ritmo dos martelos antes de pisar na esteira.</translation>
+    </message>
+    <message>
+        <source>The Court of Owls</source>
+        <translation>O Pátio das Corujas</translation>
+    </message>
+    <message>
+        <source>The owls shoot at whatever the light falls on. Stay in the shadows.</source>
+        <translation>As corujas atiram em tudo o que a luz toca. Fique nas sombras.</translation>
+    </message>
+    <message>
+        <source>Owls see only what is lit. Wait for the light to pass, or walk in a shadow.</source>
+        <translation>As corujas só veem o que está iluminado. Espere a luz passar ou ande em uma sombra.</translation>
+    </message>
+    <message>
+        <source>The Moon’s Cage</source>
+        <translation>A Gaiola da Lua</translation>
+    </message>
+    <message>
+        <source>Three locks hold the moon. Its own light will give you away.</source>
+        <translation>Três trancas prendem a lua. A própria luz dela vai denunciar você.</translation>
+    </message>
+    <message>
+        <source>Press the three plates to open the cage. Walk in the shadows of the shutters.</source>
+        <translation>Pise nas três placas para abrir a gaiola. Ande nas sombras dos anteparos.</translation>
+    </message>
+    <message>
+        <source>warden</source>
+        <translation>guardião</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <translation>chefe</translation>
+    </message>
 </context>
 <context>
     <name>LightTool</name>
@@ -4546,6 +4889,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>&amp;Game</source>
         <translation>Jo&amp;go</translation>
+    </message>
+    <message>
+        <source>Mo&amp;re games</source>
+        <translation>Mais jo&amp;gos</translation>
     </message>
 </context>
 <context>
@@ -5804,6 +6151,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Save…</source>
         <translation>Salvar…</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>Dica</translation>
+    </message>
 </context>
 <context>
     <name>ResultScreen</name>
@@ -6880,6 +7231,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
         <source>Danger</source>
         <translation>Perigo</translation>
     </message>
+    <message>
+        <source>%L1 hits a second</source>
+        <translation>%L1 acertos por segundo</translation>
+    </message>
 </context>
 <context>
     <name>TitleScreen</name>
@@ -6926,6 +7281,10 @@ O editor e o jogo precisam de uma tela; os outros comandos não.</translation>
     <message>
         <source>by %1</source>
         <translation>de %1</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>Mais jogos</translation>
     </message>
 </context>
 <context>
@@ -9753,6 +10112,10 @@ Use-a para comparar, e teste com pessoas.</translation>
     <message>
         <source>Start from a template</source>
         <translation>Começar de um modelo</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>Jogo: %1</translation>
     </message>
 </context>
 <context>

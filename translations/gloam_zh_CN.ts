@@ -3376,16 +3376,8 @@
         <translation>原点</translation>
     </message>
     <message>
-        <source>The point of the picture that is put at its wearer&apos;s place.</source>
-        <translation>图片中与使用者位置对齐的点。</translation>
-    </message>
-    <message>
         <source>Hitbox radius</source>
         <translation>判定半径</translation>
-    </message>
-    <message>
-        <source>The picture is scaled so that this circle is its wearer&apos;s own.</source>
-        <translation>缩放图片，使这个圆与使用者自己的圆重合。</translation>
     </message>
     <message>
         <source>Faces</source>
@@ -3394,10 +3386,6 @@
     <message>
         <source>Never turns</source>
         <translation>不旋转</translation>
-    </message>
-    <message>
-        <source>The way that the picture points: 0 is right and 270 is up. With one, it turns as its wearer does.</source>
-        <translation>图片所指的方向：0 为右，270 为上。设置后，它随使用者一起旋转。</translation>
     </message>
     <message>
         <source>Its size as a texture or a prop.</source>
@@ -3424,10 +3412,6 @@
         <translation>着色</translation>
     </message>
     <message>
-        <source>It is multiplied by its wearer&apos;s colour.</source>
-        <translation>乘以使用者的颜色。</translation>
-    </message>
-    <message>
         <source>Texture</source>
         <translation>纹理</translation>
     </message>
@@ -3442,6 +3426,22 @@
     <message>
         <source>Music</source>
         <translation>音乐</translation>
+    </message>
+    <message>
+        <source>The point of the picture that is put at the object&apos;s place.</source>
+        <translation>图片中与对象位置对齐的点。</translation>
+    </message>
+    <message>
+        <source>The picture is scaled so that this circle is the object&apos;s own.</source>
+        <translation>缩放图片，使这个圆与对象自己的圆重合。</translation>
+    </message>
+    <message>
+        <source>The way that the picture points: 0 is right and 270 is up. With one, it turns as the object does.</source>
+        <translation>图片所指的方向：0 为右，270 为上。设置后，它随对象一起旋转。</translation>
+    </message>
+    <message>
+        <source>It is multiplied by the object&apos;s colour.</source>
+        <translation>乘以对象的颜色。</translation>
     </message>
 </context>
 <context>
@@ -3596,6 +3596,17 @@
     <message>
         <source>Tick %1 is too much work to play live. Use fewer bullets, bounces or steps at once.</source>
         <translation>第 %1 帧的计算量太大，无法实时游玩。请减少同时出现的子弹、反弹或步骤。</translation>
+    </message>
+</context>
+<context>
+    <name>GamesScreen</name>
+    <message>
+        <source>Loading…</source>
+        <translation>正在加载…</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多游戏</translation>
     </message>
 </context>
 <context>
@@ -4290,6 +4301,338 @@
         <source>The Warden has fallen, and its lamps go out one by one. Over the walls, the sky is turning grey: you have outlasted the night.</source>
         <translation>守卫者倒下了，它的灯一盏接一盏熄灭。墙外的天色渐渐发白：你熬过了这个夜晚。</translation>
     </message>
+    <message>
+        <source>Gloam</source>
+        <translation>Gloam</translation>
+    </message>
+    <message>
+        <source>Mothlight</source>
+        <translation>蛾之光</translation>
+    </message>
+    <message>
+        <source>One moth against a sun that will not set.</source>
+        <translation>一只飞蛾，对抗不落的太阳。</translation>
+    </message>
+    <message>
+        <source>The brass sun closes her eyes, and the sky begins to turn again. Starlight falls through the windows of the nave, and down in the marsh one firefly is showing off. Luna folds her wings. It is a good night.</source>
+        <translation>黄铜太阳闭上了眼睛，天空重新开始转动。星光透过中殿的窗户洒落，沼泽里有一只萤火虫正在炫耀。露娜收起了翅膀。这是个美好的夜晚。</translation>
+    </message>
+    <message>
+        <source>Lantern Marsh</source>
+        <translation>灯笼沼泽</translation>
+    </message>
+    <message>
+        <source>Follow the stream to the tower. Where a stone casts a shadow, the water cannot reach you.</source>
+        <translation>沿着溪流前往高塔。在石头的阴影里，水流碰不到你。</translation>
+    </message>
+    <message>
+        <source>Demoiselle</source>
+        <translation>豆娘</translation>
+    </message>
+    <message>
+        <source>Another moth for the tower? They all burn, you know.</source>
+        <translation>又一只去高塔的飞蛾？它们可都被烧掉了。</translation>
+    </message>
+    <message>
+        <source>I am not going there to admire it.</source>
+        <translation>我可不是去欣赏它的。</translation>
+    </message>
+    <message>
+        <source>Luna</source>
+        <translation>露娜</translation>
+    </message>
+    <message>
+        <source>Then show me that you can fly.</source>
+        <translation>那就让我看看你会不会飞。</translation>
+    </message>
+    <message>
+        <source>Lotus in Bloom</source>
+        <translation>莲华盛开</translation>
+    </message>
+    <message>
+        <source>Rain on Still Water</source>
+        <translation>雨落静水</translation>
+    </message>
+    <message>
+        <source>Stones in the Stream</source>
+        <translation>溪中之石</translation>
+    </message>
+    <message>
+        <source>Glim</source>
+        <translation>微萤</translation>
+    </message>
+    <message>
+        <source>Nobody sees me shine any more. Let me borrow some dark!</source>
+        <translation>再也没人看得见我发光了。让我借点黑暗吧！</translation>
+    </message>
+    <message>
+        <source>Firefly Waltz</source>
+        <translation>萤火圆舞曲</translation>
+    </message>
+    <message>
+        <source>If you find the night, bring it back.</source>
+        <translation>要是找到了黑夜，就把它带回来。</translation>
+    </message>
+    <message>
+        <source>The Glass Nave</source>
+        <translation>琉璃中殿</translation>
+    </message>
+    <message>
+        <source>The way up leads through a hall of pillars, prisms and mirrors. Watch where each thing will bounce.</source>
+        <translation>向上的路要穿过满是石柱、棱镜和镜子的大厅。留意每样东西会弹向何处。</translation>
+    </message>
+    <message>
+        <source>Filigree</source>
+        <translation>银丝</translation>
+    </message>
+    <message>
+        <source>Endless day, and every window of mine aglow. Why end it?</source>
+        <translation>白昼无尽，我的每扇窗都在发光。何必结束它？</translation>
+    </message>
+    <message>
+        <source>Your glass would look lovely by starlight.</source>
+        <translation>你的彩窗在星光下会很美。</translation>
+    </message>
+    <message>
+        <source>Flatterer. Do step into my parlour.</source>
+        <translation>真会说话。请到我的客厅来吧。</translation>
+    </message>
+    <message>
+        <source>Rose Window</source>
+        <translation>玫瑰花窗</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>镜厅</translation>
+    </message>
+    <message>
+        <source>Silk and Dew</source>
+        <translation>蛛丝与露珠</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>圣甲虫</translation>
+    </message>
+    <message>
+        <source>Halt! All light that passes here must be sorted.</source>
+        <translation>站住！经过这里的光都必须分类。</translation>
+    </message>
+    <message>
+        <source>Seven Colours of White</source>
+        <translation>白之七色</translation>
+    </message>
+    <message>
+        <source>You do not fit in any of my colours. Go on up.</source>
+        <translation>我的哪种颜色都容不下你。上去吧。</translation>
+    </message>
+    <message>
+        <source>The Orrery</source>
+        <translation>天象仪</translation>
+    </message>
+    <message>
+        <source>Above the clouds, a clockwork sun has stopped the sky. Keep out of the light.</source>
+        <translation>云层之上，发条太阳让天空停止了转动。避开光亮。</translation>
+    </message>
+    <message>
+        <source>Deathwatch</source>
+        <translation>报时虫</translation>
+    </message>
+    <message>
+        <source>It is noon, and all is well. What my lamps find, my eyes shoot.</source>
+        <translation>正午时分，平安无事。我的灯照到什么，我的眼就射什么。</translation>
+    </message>
+    <message>
+        <source>Searchlight Patrol</source>
+        <translation>探照巡逻</translation>
+    </message>
+    <message>
+        <source>One minute past noon? Oh dear. Oh dear.</source>
+        <translation>十二点零一分？哎呀，哎呀。</translation>
+    </message>
+    <message>
+        <source>Meridian</source>
+        <translation>正午</translation>
+    </message>
+    <message>
+        <source>Come closer, little moth. Everyone does.</source>
+        <translation>靠近些，小飞蛾。大家都会靠过来的。</translation>
+    </message>
+    <message>
+        <source>Everyone is tired. It has been noon for a year.</source>
+        <translation>大家都累了。正午已经持续一年了。</translation>
+    </message>
+    <message>
+        <source>If I set, who will remember me?</source>
+        <translation>我若落下，谁还会记得我？</translation>
+    </message>
+    <message>
+        <source>All of us, until morning.</source>
+        <translation>我们都会记得，直到天明。</translation>
+    </message>
+    <message>
+        <source>Escapement</source>
+        <translation>擒纵轮</translation>
+    </message>
+    <message>
+        <source>Music of the Spheres</source>
+        <translation>天球之乐</translation>
+    </message>
+    <message>
+        <source>Total Eclipse</source>
+        <translation>日全食</translation>
+    </message>
+    <message>
+        <source>The Last Sunset</source>
+        <translation>最后的日落</translation>
+    </message>
+    <message>
+        <source>So that is what the stars look like.</source>
+        <translation>原来星星是这个样子的。</translation>
+    </message>
+    <message>
+        <source>Sleep well. We will wake you.</source>
+        <translation>好好睡吧。我们会叫醒你的。</translation>
+    </message>
+    <message>
+        <source>The Stolen Moon</source>
+        <translation>被偷走的月亮</translation>
+    </message>
+    <message>
+        <source>The king has caged the moon. Steal it back.</source>
+        <translation>国王把月亮关进了笼子。去把它偷回来。</translation>
+    </message>
+    <message>
+        <source>The cage swings open, and the moon slips out over the roofs like a lantern let go. The king will have to read by candlelight. Far below, a small fox trots home, and can see the way.</source>
+        <translation>笼门打开，月亮像一盏放飞的天灯，从屋顶上飘走了。国王只好点着蜡烛看书。远远的地面上，一只小狐狸小跑着回家，这回看得清路了。</translation>
+    </message>
+    <message>
+        <source>The Thorn Garden</source>
+        <translation>荆棘花园</translation>
+    </message>
+    <message>
+        <source>Gather the drops that fell from the moon, and keep clear of all that is red.</source>
+        <translation>收集月亮洒落的光滴，远离一切红色的东西。</translation>
+    </message>
+    <message>
+        <source>Gather every drop of moonlight to open the way out. All that is red hurts.</source>
+        <translation>集齐月光滴才能打开出口。红色的东西都会伤到你。</translation>
+    </message>
+    <message>
+        <source>The Night Watch</source>
+        <translation>夜巡</translation>
+    </message>
+    <message>
+        <source>The guards never miss, but they see only what their lanterns show.</source>
+        <translation>守卫百发百中，但他们只看得见灯笼照到的地方。</translation>
+    </message>
+    <message>
+        <source>Keep out of the yellow cones. Hedges hide you, and guards never look back.</source>
+        <translation>避开黄色的视野。树篱能藏住你，守卫也看不见身后。</translation>
+    </message>
+    <message>
+        <source>The Gatehouse</source>
+        <translation>门楼</translation>
+    </message>
+    <message>
+        <source>Each plate lifts a gate, but not for long.</source>
+        <translation>每块压力板都能升起一道闸门，但撑不了多久。</translation>
+    </message>
+    <message>
+        <source>A gold plate opens its gate for a few seconds. Look at the way first, and then run.</source>
+        <translation>金色压力板能让闸门打开几秒。先看好路，再跑。</translation>
+    </message>
+    <message>
+        <source>The Canals</source>
+        <translation>水渠</translation>
+    </message>
+    <message>
+        <source>The water is the only way in, and it goes where it likes.</source>
+        <translation>水路是唯一的入口，而水只管往它想去的地方流。</translation>
+    </message>
+    <message>
+        <source>The current carries you along. Steer between the thorns.</source>
+        <translation>水流会带着你走。从荆棘之间穿过去。</translation>
+    </message>
+    <message>
+        <source>The Mill Courts</source>
+        <translation>风车庭院</translation>
+    </message>
+    <message>
+        <source>The blades never stop. Step in behind one, and walk round with it.</source>
+        <translation>叶片永不停歇。跟在一片后面，随它绕行。</translation>
+    </message>
+    <message>
+        <source>Walk round with the blades. If you are caught, you come back at the last flag.</source>
+        <translation>跟着叶片绕行。失手后会回到上一面旗帜。</translation>
+    </message>
+    <message>
+        <source>The Hall of Mirrors</source>
+        <translation>镜厅</translation>
+    </message>
+    <message>
+        <source>These rooms have no doors, but each has a mirror.</source>
+        <translation>这些房间没有门，但每间都有一面镜子。</translation>
+    </message>
+    <message>
+        <source>A violet mirror takes you to the ring at the end of its thread. See who is waiting there first.</source>
+        <translation>紫色的镜子会把你送到丝线尽头的圆环。先看看谁在那边等着。</translation>
+    </message>
+    <message>
+        <source>The Cellars</source>
+        <translation>地窖</translation>
+    </message>
+    <message>
+        <source>Two keys lie somewhere in the dark, and you are not alone down here.</source>
+        <translation>黑暗中藏着两把钥匙，而这下面不止你一个。</translation>
+    </message>
+    <message>
+        <source>You see only what is in your line of sight. Find the key that matches each door.</source>
+        <translation>你只能看见视线所及之处。为每扇门找到对应的钥匙。</translation>
+    </message>
+    <message>
+        <source>The Clock Tower</source>
+        <translation>钟楼</translation>
+    </message>
+    <message>
+        <source>Belts, hammers, blades and a gate, all keeping the same time.</source>
+        <translation>传送带、重锤、叶片和闸门，全都踩着同一个节拍。</translation>
+    </message>
+    <message>
+        <source>Count the beat of the hammers before you step on the belt.</source>
+        <translation>踏上传送带之前，先数准重锤的节拍。</translation>
+    </message>
+    <message>
+        <source>The Court of Owls</source>
+        <translation>猫头鹰庭院</translation>
+    </message>
+    <message>
+        <source>The owls shoot at whatever the light falls on. Stay in the shadows.</source>
+        <translation>光照到什么，猫头鹰就射什么。待在阴影里。</translation>
+    </message>
+    <message>
+        <source>Owls see only what is lit. Wait for the light to pass, or walk in a shadow.</source>
+        <translation>猫头鹰只看得见被照亮的东西。等光扫过去，或者走在影子里。</translation>
+    </message>
+    <message>
+        <source>The Moon’s Cage</source>
+        <translation>月亮的囚笼</translation>
+    </message>
+    <message>
+        <source>Three locks hold the moon. Its own light will give you away.</source>
+        <translation>三道锁困住了月亮。它的光会暴露你的行踪。</translation>
+    </message>
+    <message>
+        <source>Press the three plates to open the cage. Walk in the shadows of the shutters.</source>
+        <translation>踩下三块压力板，打开笼子。走在遮光板的影子里。</translation>
+    </message>
+    <message>
+        <source>warden</source>
+        <translation>守卫者</translation>
+    </message>
+    <message>
+        <source>boss</source>
+        <translation>首领</translation>
+    </message>
 </context>
 <context>
     <name>LightTool</name>
@@ -4546,6 +4889,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>&amp;Game</source>
         <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Mo&amp;re games</source>
+        <translation>更多游戏(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -5804,6 +6151,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
 </context>
 <context>
     <name>ResultScreen</name>
@@ -6880,6 +7231,10 @@ The editor and the game need a display; the other commands do not.</source>
         <source>Danger</source>
         <translation>危险</translation>
     </message>
+    <message>
+        <source>%L1 hits a second</source>
+        <translation>每秒中弹 %L1 次</translation>
+    </message>
 </context>
 <context>
     <name>TitleScreen</name>
@@ -6926,6 +7281,10 @@ The editor and the game need a display; the other commands do not.</source>
     <message>
         <source>by %1</source>
         <translation>作者：%1</translation>
+    </message>
+    <message>
+        <source>More games</source>
+        <translation>更多游戏</translation>
     </message>
 </context>
 <context>
@@ -9753,6 +10112,10 @@ Use it to compare, and playtest with people.</source>
     <message>
         <source>Start from a template</source>
         <translation>从模板开始</translation>
+    </message>
+    <message>
+        <source>Game: %1</source>
+        <translation>游戏：%1</translation>
     </message>
 </context>
 <context>

@@ -100,6 +100,26 @@ it("throws a GloamError, and can be restored after a runaway script", () => {
     refuses(() => world.step(), /world: is null/);
 });
 
+it("loses no memory to a failed load or a failed step", async ({mock}) => {
+    const instantiate = mock.method(WebAssembly, "instantiate");
+    const fresh = await import(`${pathToFileURL(join(moduleFolder, "gloam.js"))}?with-its-own-memory`);
+    const {memory} = (await instantiate.mock.calls[0].result).instance.exports;
+    const fileOf = speed => JSON.stringify({format: "gloam-pattern", version: 2, main: "p", patterns: {p: {steps: [{do: "fire", speed}]}}});
+    const world = fresh.World.create([fresh.GloamFile.load(fileOf("1 / tick"))], {width: 400, height: 400});
+    world.start("p", {x: 1, y: 1});
+    const snapshot = world.snapshot();
+    const bytesAfterFailures = count => {
+        for (let k = 0; k < count; ++k) {
+            refuses(() => fresh.GloamFile.load(fileOf("2 +")), /speed/);
+            refuses(() => world.step(), /not a finite number/);
+            world.restore(snapshot);
+        }
+        return memory.buffer.byteLength;
+    };
+    const settled = bytesAfterFailures(10);
+    assert.equal(bytesAfterFailures(2000), settled);
+});
+
 it("refuses an argument of the wrong type, and takes none for 0", () => {
     const file = load(source("resources/patterns/ring.json"));
     const size = {width: 400, height: 400};

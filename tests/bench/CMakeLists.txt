@@ -20,6 +20,7 @@ endfunction()
 
 gloam_bench_area(render gloam_render)
 gloam_bench_area(lasers gloam_render)
+gloam_bench_area(window gloam_desktop)
 gloam_bench_area(history gloam_exchange)
 gloam_bench_area(rating gloam_rating)
 

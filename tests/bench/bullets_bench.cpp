@@ -235,7 +235,7 @@ const bool added = addRows({
     {"a tick of 100k scripted bullets, waiting", "libbulletml", 20,
      [] { return scriptedBullets("<wait>9999</wait><vanish/>"); }},
     {"a tick of 100k scripted bullets, curving", "libbulletml", 10, [] { return scriptedBullets(curving); }},
-    {"a tick of 100k scripted bullets, re-aiming", "libbulletml", 4, [] { return scriptedBullets(reaiming); }},
+    {"a tick of 100k scripted bullets, re-aiming", "libbulletml", 8, [] { return scriptedBullets(reaiming); }},
     {"a tick of 100k bullets that wait for a signal", "100k that wait for a time", 1 / 1.5, waitingForASignal},
     {"a tick of 100k bullets attached to 1,000 turning carriers", "100k that curve", 0.5, attachedBullets},
     {"a tick of 100k bullets in a maze of 2,000 walls", "Box2D", 50, [] { return bulletsAmong(mazeScene(2000)); }},

@@ -1,10 +1,8 @@
 // Whole frames of the game, from the tick to the window's pixels.
-#include "app/desktop/game_window.h"
-#include "app/desktop/settings/shared_settings.h"
 #include "core/authoring/exchange/open_level.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/level/indexing.h"
-#include "tests/bench/bench.h"
+#include "tests/bench/driven_game.h"
 #include "tests/bench/scenes.h"
 #include "tests/bench/waits.h"
 
@@ -12,13 +10,9 @@
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QTemporaryDir>
-#include <qtestsupport_widgets.h>
 
 namespace gloam::bench {
 namespace {
-
-constexpr std::chrono::nanoseconds displayFrame(std::nano::den / ticksPerSecond + 1);
 
 /// A lit maze of 5,600 × 3,600 pixels with a picture of that size for its floor, and a camera that has to follow.
 Level paintedDungeon()
@@ -52,15 +46,10 @@ Level classicLevel()
 /// With the player running in circles.
 Times framesOf(int lines, const std::function<void(Game&)>& showScreen)
 {
-    const QTemporaryDir folder;
-    SharedSettings settings(fromQt(folder.filePath("settings.json")));
-    settings.change([](Settings& quiet) { quiet.volume = 0; });
-    GameWindow window(settings, std::make_shared<Devices>(settings), {}, fromQt(folder.path()));
-    Game& game = window.loop();
-    window.setFixedSize(lines * 16 / 9, lines);
+    DrivenGame driven(lines);
+    Game& game = driven.game();
     showScreen(game);
-    window.open();
-    require(QTest::qWaitForWindowExposed(&window), "the window does not show");
+    driven.open();
     for (const std::string& path : game.levelPaths()) {
         do
             QCoreApplication::processEvents();
@@ -71,10 +60,9 @@ Times framesOf(int lines, const std::function<void(Game&)>& showScreen)
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
             QKeyEvent event(type, keys[frame / 40 % keys.size()], Qt::NoModifier);
             if (game.screen()->world().player())
-                QCoreApplication::sendEvent(&window, &event);
+                QCoreApplication::sendEvent(&driven.window(), &event);
         }
-        window.drive([&] { game.advance(displayFrame); });
-        window.repaint();
+        driven.playFrame();
     };
     for (int frame = 0; frame < 140; ++frame) // until the fireworks or enemies are there
         game.advance(displayFrame);

@@ -2,58 +2,16 @@
 // own.
 #include "core/authoring/qt/encoding.h"
 #include "core/barrage/barrage.h"
-#include "core/base/random.h"
 #include "core/level/indexing.h"
 #include "core/render/renderer.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/painted_frame.h"
 #include "tests/bench/scenes.h"
-#include "tests/support/painter_reference.h"
 
 namespace gloam::bench {
 namespace {
 
 constexpr Size fullHd{1920, 1080};
-
-void requireAlike(const Image& ours, const QImage& theirs, double tolerance)
-{
-    const double mean = test::differenceOf(toQt(ours), theirs).mean;
-    require(mean < tolerance, QString("the pictures differ by %1 of 255 on average").arg(mean));
-}
-
-void addLights(Level& level, int count, double radius, const Box& region)
-{
-    const WallIndex walls = indexWalls(level);
-    Random random(2);
-    while (level.lights.size() < count) {
-        const Vec2 at{random.between(region.min.x, region.max.x), random.between(region.min.y, region.max.y)};
-        if (walls.solidAt(at, Blocks::Light) == 0)
-            level.lights.append({.at = at, .radius = radius, .color = Color::of(Hsv{random.below(360), 160, 150})});
-    }
-}
-
-/// Slow bullets of four styles and colours, which bounce for good. A grid of `side` × `side` emitters strews them.
-void addBullets(Level& level, int count, double radius, int side)
-{
-    const Vec2 cell = level.size / side;
-    const Vec2 scatter = level.walls.isEmpty() ? cell : Vec2{}; // a shot that would start beyond a wall is not fired
-    Step repeat{.kind = StepKind::Repeat, .times = Expression::of(count / (4.0 * side * side))};
-    for (const BulletStyle style : {BulletStyle::Orb, BulletStyle::Ring, BulletStyle::Rice, BulletStyle::Diamond}) {
-        repeat.steps.append({.angle = {"360 * rand"},
-                             .speed = {"1 + rand"},
-                             .x = {std::to_string(scatter.x) + " * (rand - 0.5)"},
-                             .y = {std::to_string(scatter.y) + " * (rand - 0.5)"},
-                             .style = style,
-                             .color = Color::of(Hsv{int(style) * 45, 200, 255}),
-                             .radius = Expression::of(radius),
-                             .walls = WallResponse::Bounce,
-                             .lifetime = {"1000000"}});
-    }
-    level.patterns["swarm"] = {.steps = {repeat}};
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column)
-            level.emitters.append({.at = {(column + 0.5) * cell.x, (row + 0.5) * cell.y}, .pattern = "swarm"});
-    }
-}
 
 World startedWorld(Level level)
 {
@@ -160,32 +118,11 @@ Figures drawLights()
     return figures;
 }
 
-void paintFloorAndWalls(QImage& lightMap, const Level& level, const Camera& camera)
-{
-    QPainter painter(&lightMap);
-    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-    painter.fillRect(lightMap.rect(), toQt(level.floor));
-    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setTransform(test::transformFor(camera));
-    painter.setPen(QPen(toQt(Wall().color), Wall().width, Qt::SolidLine, Qt::RoundCap));
-    QList<QLineF> lines;
-    for (const Wall& wall : level.walls) {
-        for (std::ptrdiff_t index = 1; index < wall.points.size(); ++index)
-            lines.append({toQt(wall.points[index - 1]), toQt(wall.points[index])});
-    }
-    painter.drawLines(lines);
-}
-
 /// Every wall and bullet is in view, and the bullets are 10 px across there. The peer only draws.
 Figures wholeFrame()
 {
     useAllCores();
-    Level level = soupScene(10'000, {3840, 2160}, 40);
-    level.walls.append(Wall{.points = {{0, 0}, {3840, 0}, {3840, 2160}, {0, 2160}, {0, 0}}}); // keeps the bullets in
-    addLights(level, 32, 800, level.arena());
-    addBullets(level, 250'000, 10, 50);
-    World world = startedWorld(level);
+    World world = startedWorld(crowdedScene(250'000));
     while (world.tick() < 60)
         world.step();
     const Camera camera{fullHd, {}, 0.5};
@@ -196,15 +133,9 @@ Figures wholeFrame()
     });
     require(world.bulletCount() == 250'000, "bullets have been lost");
 
-    const test::PaintedLights lights(world);
-    const test::PaintedBullets bullets(world.barrage().bullets(), camera);
-    QImage theirs(toQt(fullHd), QImage::Format_RGB32);
-    const double peer = secondsOf([&] {
-        lights.paint(theirs, camera);
-        paintFloorAndWalls(theirs, level, camera);
-        bullets.paint(theirs);
-    });
-    requireAlike(renderer.draw(world, camera), theirs, 2);
+    PaintedFrame theirs(world, camera);
+    const double peer = secondsOf([&] { theirs.paint(); });
+    requireAlike(renderer.draw(world, camera), theirs.image(), 2);
     return {ours, peer};
 }
 

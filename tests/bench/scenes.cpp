@@ -2,6 +2,7 @@
 
 #include "core/base/angles.h"
 #include "core/base/random.h"
+#include "core/level/indexing.h"
 
 #include <numeric>
 
@@ -108,6 +109,70 @@ void addMovers(Level& level, int count, const Box& region)
                                   .spin = random.between(-2, 2)};
     }
     assignMissingIds(level);
+}
+
+void addLights(Level& level, int count, double radius, const Box& region)
+{
+    const WallIndex walls = indexWalls(level);
+    Random random(2);
+    while (level.lights.size() < count) {
+        const Vec2 at{random.between(region.min.x, region.max.x), random.between(region.min.y, region.max.y)};
+        if (walls.solidAt(at, Blocks::Light) == 0)
+            level.lights.append({.at = at, .radius = radius, .color = Color::of(Hsv{random.below(360), 160, 150})});
+    }
+}
+
+void addBullets(Level& level, int count, double radius, int side)
+{
+    const Vec2 cell = level.size / side;
+    const Vec2 scatter = level.walls.isEmpty() ? cell : Vec2{}; // a shot that would start beyond a wall is not fired
+    Step repeat{.kind = StepKind::Repeat, .times = Expression::of(count / (4.0 * side * side))};
+    for (const BulletStyle style : {BulletStyle::Orb, BulletStyle::Ring, BulletStyle::Rice, BulletStyle::Diamond}) {
+        repeat.steps.append({.angle = {"360 * rand"},
+                             .speed = {"1 + rand"},
+                             .x = {std::to_string(scatter.x) + " * (rand - 0.5)"},
+                             .y = {std::to_string(scatter.y) + " * (rand - 0.5)"},
+                             .style = style,
+                             .color = Color::of(Hsv{int(style) * 45, 200, 255}),
+                             .radius = Expression::of(radius),
+                             .walls = WallResponse::Bounce,
+                             .lifetime = {"1000000"}});
+    }
+    level.patterns["swarm"] = {.steps = {repeat}};
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column)
+            level.emitters.append({.at = {(column + 0.5) * cell.x, (row + 0.5) * cell.y}, .pattern = "swarm"});
+    }
+}
+
+Level crowdedScene(int bullets)
+{
+    Level level = soupScene(10'000, {3840, 2160}, 40);
+    level.walls.append(Wall{.points = {{0, 0}, {3840, 0}, {3840, 2160}, {0, 2160}, {0, 0}}}); // keeps the bullets in
+    addLights(level, 32, 800, level.arena());
+    addBullets(level, bullets, 10, 50);
+    return withIds(level);
+}
+
+Pattern circlingLasers(int count, int nodes, const Box& region)
+{
+    constexpr double speed = 3;
+    const auto between = [](double low, double high) {
+        return Expression{"random(" + std::to_string(low) + ", " + std::to_string(high) + ")"};
+    };
+    const Step turn{.kind = StepKind::Turn, .angle = {"random(1.5, 2.5)"}, .perTick = true};
+    const Step fire{.angle = {"360 * rand"},
+                    .speed = Expression::of(speed),
+                    .x = between(region.min.x, region.max.x),
+                    .y = between(region.min.y, region.max.y),
+                    .hue = {"360 * rand"},
+                    .radius = Expression::of(3),
+                    .walls = WallResponse::Pass,
+                    .lifetime = {"1000000"},
+                    .laser = LaserKind::Curvy,
+                    .length = Expression::of(speed * (nodes - 1)),
+                    .steps = {turn}};
+    return {.steps = {{.kind = StepKind::Repeat, .times = Expression::of(count), .steps = {fire}}}};
 }
 
 } // namespace gloam::bench

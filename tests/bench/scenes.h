@@ -18,4 +18,17 @@ Level soupScene(int walls, Vec2 size, double longest = 200);
 /// a tick. None turns back in the first 100 ticks.
 void addMovers(Level& level, int count, const Box& region);
 
+/// Adds lights in the open parts of `region` until there are `count`. They have no ids yet.
+void addLights(Level& level, int count, double radius, const Box& region);
+
+/// Adds the pattern "swarm": slow bullets of four styles and colours, which bounce for good. A grid of `side` × `side`
+/// emitters, which have no ids yet, strews them.
+void addBullets(Level& level, int count, double radius, int side);
+
+/// A closed room of 3840 × 2160 with 10k short walls, 32 lights and a swarm of `bullets` that are 20 px across.
+Level crowdedScene(int bullets);
+
+/// Curvy lasers that start in `region` and circle for good, through any walls.
+Pattern circlingLasers(int count, int nodes, const Box& region);
+
 } // namespace gloam::bench

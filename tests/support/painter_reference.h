@@ -88,6 +88,8 @@ public:
     {
         for (int index = 0; index < bullets.size(); ++index) {
             const BulletLook look = bullets.look[index];
+            if (look.isUnseen)
+                continue;
             const int phases = isDirectional(look.style) ? 2 : 4;
             const Vec2 centre = camera.toImage(bullets.at(index));
             const QPoint pixel(int(std::floor(centre.x)), int(std::floor(centre.y)));

@@ -59,6 +59,12 @@ if(GLOAM_WASM_BUILD AND NOT CMAKE_CROSSCOMPILING)
   add_test(NAME web COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/web/page_test.mjs $<TARGET_FILE:gloam>)
 endif()
 
+# With no Qt in it. The building machine's test_wasm compares its runs with its own.
+if(CMAKE_CROSSCOMPILING)
+  add_executable(playthrough EXCLUDE_FROM_ALL wasm/playthrough.cpp wasm/host.cpp ../app/web/runtime/threads.cpp)
+  target_link_libraries(playthrough PRIVATE gloam_files gloam_render)
+endif()
+
 add_executable(gloam_screenshots EXCLUDE_FROM_ALL screenshots/screenshots.cpp)
 target_link_libraries(gloam_screenshots PRIVATE gloam_test_main gloam_cli gloam_desktop)
 

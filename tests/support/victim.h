@@ -24,7 +24,9 @@ public:
 #endif
         const QString row = QTest::currentDataTag();
         const QString test = QTest::currentTestFunction() + (row.isEmpty() ? row : ':' + row);
-        start(QCoreApplication::applicationFilePath(), {suite, test});
+        QStringList command = splitCommand(qEnvironmentVariable("GLOAM_EMULATOR"));
+        command << QCoreApplication::applicationFilePath() << suite << test;
+        start(command.first(), command.sliced(1));
     }
 
     static bool isThisProcess() { return qEnvironmentVariableIsSet(dataVariable); }

@@ -42,6 +42,11 @@ void saveFile(const std::string& path, std::string_view bytes)
     std::fwrite(bytes.data(), 1, bytes.size(), openStream(path, "wb").get());
 }
 
+Strings filesIn(const std::string& folder)
+{
+    throw Error("this host cannot list a folder", {}, folder);
+}
+
 std::string host::translation(const char*, const char* text)
 {
     return text;

@@ -16,7 +16,8 @@ namespace gloam {
 
 using namespace test;
 
-/// Plays stored replays here and in playthrough.wasm under Node.
+/// Plays stored replays here and in playthrough.wasm under Node, or else in the build of it for another processor that
+/// GLOAM_PLAYTHROUGH names, under GLOAM_EMULATOR.
 class WasmTest : public QObject {
     Q_OBJECT
 
@@ -26,18 +27,20 @@ class WasmTest : public QObject {
         std::string errors;
     };
 
-    Ending playUnderNode(const std::string& level, const std::string& replay) const
+    Ending playElsewhere(const std::string& level, const std::string& replay) const
     {
         m_folder.write("level.json", level);
         m_folder.write("replay.json", replay);
-        QProcess node;
-        node.setWorkingDirectory(toQt(m_folder / "."));
-        const QString runner = GLOAM_SOURCE_DIR "/tests/wasm/run.mjs";
-        const QString program = GLOAM_WASM_BUILD "/playthrough.wasm";
-        node.start("node", {"--no-warnings", runner, program, "level.json", "replay.json", "frame"});
-        const bool hasEnded = node.waitForFinished(patience) && node.exitStatus() == QProcess::NormalExit;
-        return {hasEnded ? node.exitCode() : -1, node.readAllStandardOutput().toStdString(),
-                node.readAllStandardError().toStdString()};
+        QStringList command{"node", "--no-warnings", GLOAM_SOURCE_DIR "/tests/wasm/run.mjs",
+                            GLOAM_WASM_BUILD "/playthrough.wasm"};
+        if (qEnvironmentVariableIsSet("GLOAM_PLAYTHROUGH"))
+            command = {qEnvironmentVariable("GLOAM_EMULATOR"), qEnvironmentVariable("GLOAM_PLAYTHROUGH")};
+        QProcess other;
+        other.setWorkingDirectory(toQt(m_folder / "."));
+        other.start(command.first(), command.sliced(1) << "level.json" << "replay.json" << "frame");
+        const bool hasEnded = other.waitForFinished(patience) && other.exitStatus() == QProcess::NormalExit;
+        return {hasEnded ? other.exitCode() : -1, other.readAllStandardOutput().toStdString(),
+                other.readAllStandardError().toStdString()};
     }
 
     void decodePicturesOf(const Level& level) const
@@ -99,7 +102,7 @@ private Q_SLOTS:
         QFETCH(std::string, replay);
         const Level parsed = opened(level).level;
         decodePicturesOf(parsed);
-        const Ending ending = playUnderNode(level, replay);
+        const Ending ending = playElsewhere(level, replay);
         QCOMPARE(ending.errors, "");
         QCOMPARE(ending.status, 0);
         const Playthrough native(m_folder / "level.json", m_folder / "replay.json");
@@ -160,7 +163,7 @@ private Q_SLOTS:
 
     void badInputIsReportedWithItsCause()
     {
-        const Ending ending = playUnderNode(levelWith("'walls': [{'points': [[1, 2], [3]]}]"), "");
+        const Ending ending = playElsewhere(levelWith("'walls': [{'points': [[1, 2], [3]]}]"), "");
         QCOMPARE(ending.status, 1);
         QCOMPARE(ending.errors, "walls[0].points[1]: must be two numbers, such as [10, 20]");
     }

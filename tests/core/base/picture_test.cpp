@@ -39,6 +39,8 @@ private Q_SLOTS:
 #elif defined(Q_OS_WIN)
         QSKIP("Windows has no setrlimit(), and Wine does not enforce a job's cap on memory.");
 #else
+        if (qEnvironmentVariableIsSet("GLOAM_EMULATOR"))
+            QSKIP("QEMU ignores a cap on memory.");
         const Picture whole("P4 8000 8000\n" + std::string(8'000'000, 0));
         const Picture cutShort(std::string(whole.bytes().substr(0, 1000)));
         rlimit usual{};

@@ -89,7 +89,7 @@ private:
             field->setToolTip(toolTip);
             field->setRange(0, 999'999);
             field->setKeyboardTracking(false);
-            field->setButtonSymbols(QSpinBox::NoButtons);
+            field->setProperty("role", "bare");
             auto* caption = new QLabel(label);
             caption->setProperty("role", "dim");
             caption->setIndent(4);

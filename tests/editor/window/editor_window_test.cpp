@@ -14,9 +14,11 @@
 #include <QDialogButtonBox>
 #include <QDockWidget>
 #include <QKeySequenceEdit>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QSplitter>
 #include <QStatusBar>
 #include <QToolBar>
@@ -31,6 +33,16 @@ class EditorWindowTest : public QObject {
 private Q_SLOTS:
     void initTestCase() { applyTheme(); }
     void init() { test::forgetUserData(); }
+
+    void theTimelinesTickFieldsHaveRoomForTheirText()
+    {
+        test::EditorRig rig;
+        rig.window.start();
+        for (const char* name : {"tick", "length"}) {
+            const auto* text = child<QSpinBox>(rig.window, name).findChild<QLineEdit*>();
+            QTRY_VERIFY(text->isVisible() && text->width() >= text->fontMetrics().horizontalAdvance("99999"));
+        }
+    }
 
     void theFirstStartShowsAnExampleAndLaterOnesTheStartPage()
     {

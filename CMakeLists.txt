@@ -23,6 +23,8 @@ if(WASI)
 else()
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
   add_compile_options($<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-semantic-interposition>)
+  # libstdc++ 12's stable_sort() calls a function that it deprecates, and Clang 19 blames the caller.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-U__DEPRECATED>)
   find_package(hwy REQUIRED)
   find_package(simdjson REQUIRED)
   find_package(FastFloat REQUIRED)
@@ -40,7 +42,8 @@ endif()
 # Levels have signals of their own, so Qt's are written Q_SIGNALS.
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_NO_FOREACH QT_NO_SIGNALS_SLOTS_KEYWORDS GLOAM_VERSION="${PROJECT_VERSION}")
 if(MSVC)
-  add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${GLOAM_WERROR}>:/WX>)
+  # C5030 is about attributes such as [[gnu::noinline]], which only tune for speed.
+  add_compile_options(/W4 /wd5030 /bigobj /utf-8 /fp:precise $<$<BOOL:${GLOAM_WERROR}>:/WX>)
 else()
   # A fused multiply-add rounds differently, and would make replays depend on the processor.
   add_compile_options(-ffp-contract=off -fno-math-errno

@@ -1,3 +1,4 @@
+#include "core/base/files.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
@@ -17,9 +18,7 @@ namespace {
 /// Every string that lupdate finds in the sources as they are now.
 List<SourceString> sourceStrings()
 {
-    QFile file(GLOAM_STRINGS);
-    file.open(QIODevice::ReadOnly);
-    QXmlStreamReader xml(&file);
+    QXmlStreamReader xml(toQt(readFile(GLOAM_STRINGS)));
     List<SourceString> strings;
     QString context;
     while (!xml.atEnd()) {

@@ -16,6 +16,12 @@ namespace {
     stamps.add(stamp, stamp.y, stamp.y + stamp.sprite->height);
 }
 
+/// C++23's std::byteswap(). Compilers make one instruction of it.
+constexpr std::uint32_t byteSwapped(std::uint32_t bits)
+{
+    return bits << 24 | (bits & 0xff00) << 8 | (bits >> 8 & 0xff00) | bits >> 24;
+}
+
 } // namespace
 
 /// Some bullets on their way to the bands. They take each step together, since one loop through all the steps would
@@ -171,8 +177,8 @@ int FigureLayer::stampBullets(Batch& batch, std::span<Breed> breeds, const Swarm
         if (!isInSight(batch.x[index], batch.y[index], breed.reach))
             continue;
 
-        const Pixel color = breed.costume ? breed.costume->tintOn(wearerColorOf(looks[index]))
-                                          : __builtin_bswap32(bits) >> 8 | blackPixel;
+        const Pixel color =
+            breed.costume ? breed.costume->tintOn(wearerColorOf(looks[index])) : byteSwapped(bits) >> 8 | blackPixel;
         *next = stampOf(breed.sheet, color, batch.x[index], batch.y[index], facings[index]);
         if (next->sprite) [[likely]]
             ++next;

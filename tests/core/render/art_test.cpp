@@ -318,9 +318,10 @@ private Q_SLOTS:
                         continue;
                     QImage image = sheet.copy({{1 + (each.number - 1) * (tile.width() + 2), 1}, tile});
                     if (each.flipsDiagonally)
-                        image = image.transformed(QTransform().rotate(90)).mirrored(true, false);
-                    painter.drawImage(toQt(tiles.placeOf(x, y) + Vec2{-4, 7.0 - image.height()}),
-                                      image.mirrored(each.flipsX, each.flipsY));
+                        image = image.transformed(QTransform().rotate(90)).transformed(QTransform::fromScale(-1, 1));
+                    painter.drawImage(
+                        toQt(tiles.placeOf(x, y) + Vec2{-4, 7.0 - image.height()}),
+                        image.transformed(QTransform::fromScale(each.flipsX ? -1 : 1, each.flipsY ? -1 : 1)));
                 }
             }
         });

@@ -4,6 +4,7 @@
 #include "editor/document/level_mime.h"
 #include "editor/ui/action_list.h"
 #include "tests/editor/tools/tool_rig.h"
+#include "tests/support/drops.h"
 #include "tests/support/level_of.h"
 #include "tests/support/suite.h"
 
@@ -87,10 +88,7 @@ private Q_SLOTS:
         ToolRig rig;
         const std::unique_ptr<QMimeData> data(toMimeData(Level{{.patterns = {{"ring", presetPattern("ring")}}}}));
         const QPoint position = rig.canvas.toViewport({130, 65}).toPoint();
-        QDragEnterEvent enter(position, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QDropEvent drop(position, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QApplication::sendEvent(rig.canvas.viewport(), &enter);
-        QApplication::sendEvent(rig.canvas.viewport(), &drop);
+        test::dropOn(*rig.canvas.viewport(), position, *data);
         QCOMPARE(rig.level().emitters, (List<Emitter>{{{.id = 1}, {128, 64}, "ring"}}));
         QCOMPARE(rig.steps(), 1);
     }

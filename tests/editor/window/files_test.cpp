@@ -8,6 +8,7 @@
 #include "editor/preview/preview.h"
 #include "editor/ui/progress_dialog.h"
 #include "tests/editor/window/editor_rig.h"
+#include "tests/support/drops.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"
 
@@ -41,11 +42,7 @@ class FilesTest : public QObject {
     {
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(path(file))});
-        QDragEnterEvent enter({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent release({50, 50}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(m_rig->window.canvas().viewport(), &enter);
-        QVERIFY(enter.isAccepted());
-        QApplication::sendEvent(m_rig->window.canvas().viewport(), &release);
+        QVERIFY(test::dropOn(*m_rig->window.canvas().viewport(), {50, 50}, data));
         QApplication::processEvents();
     }
 

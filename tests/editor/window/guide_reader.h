@@ -4,6 +4,7 @@
 #include "editor/panels/scripts/gallery.h"
 #include "editor/ui/lazy_refresh.h"
 #include "tests/editor/window/editor_rig.h"
+#include "tests/support/drops.h"
 
 #include <QComboBox>
 #include <QMenu>
@@ -94,10 +95,7 @@ struct GuideReader : EditorRig {
         const QList<QListWidgetItem*> found = gallery.findItems(title, Qt::MatchExactly);
         QCOMPARE(found.size(), 1);
         const std::unique_ptr<QMimeData> data(gallery.model()->mimeData({gallery.indexFromItem(found.first())}));
-        QDragEnterEvent arrival(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QDropEvent drop(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QCoreApplication::sendEvent(&target, &arrival);
-        QCoreApplication::sendEvent(&target, &drop);
+        test::dropOn(target, at, *data);
     }
 };
 

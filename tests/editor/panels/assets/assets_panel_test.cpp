@@ -13,6 +13,7 @@
 #include "editor/tools/workbench/asset_files.h"
 #include "tests/editor/tools/asset_samples.h"
 #include "tests/editor/tools/tool_rig.h"
+#include "tests/support/drops.h"
 #include "tests/support/files.h"
 
 #include <QLabel>
@@ -98,10 +99,7 @@ private Q_SLOTS:
 
         Dialogs dialogs;
         dialogs.press(QMessageBox::Ok);
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QDropEvent drop({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
-        QApplication::sendEvent(&rig.panel, &enter);
-        QApplication::sendEvent(&rig.panel, &drop);
+        test::dropOn(rig.panel, {9, 9}, data);
         QTRY_VERIFY_WITH_TIMEOUT(dialogs.wentAsPlanned(), patience);
 
         for (const char* name : {"torn.png", "hiss.ogg", "void.mp3"})

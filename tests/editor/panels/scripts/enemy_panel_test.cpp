@@ -8,6 +8,7 @@
 #include "editor/panels/scripts/stage_view.h"
 #include "editor/panels/scripts/step_tree.h"
 #include "editor/preview/preview.h"
+#include "tests/support/drops.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
@@ -116,10 +117,7 @@ private Q_SLOTS:
         const std::unique_ptr<QMimeData> data(
             toMimeData({{.emitters = {{.pattern = "spiral"}}, .patterns = {{"spiral", presetPattern("spiral")}}}}));
         const QPoint below = bench.tree.viewport()->rect().bottomLeft();
-        QDragEnterEvent enter(below, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QDropEvent drop(below, Qt::CopyAction, data.get(), Qt::LeftButton, {});
-        QCoreApplication::sendEvent(bench.tree.viewport(), &enter);
-        QCoreApplication::sendEvent(bench.tree.viewport(), &drop);
+        test::dropOn(*bench.tree.viewport(), below, *data);
 
         const List<Step> steps = bench.type().phases.last().steps;
         QCOMPARE(steps.value(steps.size() - 2), (Step{.kind = StepKind::Start, .pattern = "spiral"}));

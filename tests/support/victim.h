@@ -24,9 +24,7 @@ public:
 #endif
         const QString row = QTest::currentDataTag();
         const QString test = QTest::currentTestFunction() + (row.isEmpty() ? row : ':' + row);
-        QStringList command = splitCommand(qEnvironmentVariable("GLOAM_EMULATOR"));
-        command << QCoreApplication::applicationFilePath() << suite << test;
-        start(command.first(), command.sliced(1));
+        start(QCoreApplication::applicationFilePath(), {suite, test});
     }
 
     static bool isThisProcess() { return qEnvironmentVariableIsSet(dataVariable); }

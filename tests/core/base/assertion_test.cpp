@@ -34,6 +34,8 @@ private Q_SLOTS:
 
     void aFailureReachesTheTerminateHandlerWithItsPlaceAndCondition()
     {
+        if (qEnvironmentVariableIsSet("GLOAM_EMULATOR"))
+            QSKIP("QEMU 7.2 lacks the kind of clone() that QProcess uses.");
         QFETCH(int, count);
         QFETCH(int, end);
         if (test::Victim::isThisProcess())

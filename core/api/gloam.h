@@ -111,7 +111,7 @@ uint64_t gloam_hash(const GloamWorld* world);
 
 typedef void GloamTask(int32_t index, void* job);
 /// Calls `task(index, job)` once for each index below `count`, on any threads, and returns on its own when all are
-/// done.
+/// done. It must not throw or jump out while a task may still run, since `job` goes with it.
 typedef void GloamTaskSystem(GloamTask* task, int32_t count, void* job, void* user);
 
 /// Lets gloam_step() spread tens of thousands of bullets over your threads, with the same results. NULL ends that.

@@ -118,6 +118,10 @@ void OwnWorld::turn(int source, double degrees)
 void OwnWorld::setPaused(int source, bool isPaused)
 {
     barrageOf(source).setPaused(idInBarrage(source), isPaused);
+    if (isPaused && placeOf(source))
+        m_paused.insert(source);
+    else
+        m_paused.erase(source);
 }
 
 void OwnWorld::stop(int source)
@@ -224,7 +228,9 @@ void OwnWorld::step(const Budget& budget)
     for (const Strike& strike : ownFire.strikes)
         announce(GLOAM_EVENT_ENEMY_HIT, 1, strike.at, strike.target);
 
-    std::erase_if(m_sources, [this](int source) { return !placeOf(source); });
+    const auto hasEnded = [this](int source) { return !placeOf(source); };
+    std::erase_if(m_sources, hasEnded);
+    std::erase_if(m_paused, hasEnded);
     if (m_player)
         m_player->hitbox.way.a = m_player->hitbox.way.b;
     for (Hitbox& enemy : m_enemies)
@@ -257,6 +263,8 @@ std::uint64_t OwnWorld::hash() const
     Hasher hasher;
     hasher.add(tick(), barrage(GLOAM_HOSTILE).hash(), barrage(GLOAM_FRIENDLY).hash(), m_wallsHash);
     hasher.add(m_view.min, m_view.max);
+    for (const int source : m_paused)
+        hasher.add(source);
     for (const auto& [name, value] : signals())
         hasher.add(std::string_view(name), value);
     const auto addHitbox = [&](const Hitbox& hitbox) { hasher.add(hitbox.way.a, hitbox.way.b, hitbox.radius); };

@@ -5,6 +5,8 @@
 #include "core/barrage/barrage.h"
 #include "core/level/level.h"
 
+#include <set>
+
 namespace gloam::api {
 
 /// Where `name` comes in the dictionary's order, or -1.
@@ -79,6 +81,7 @@ private:
     std::array<Barrage, 2> m_barrages; // by GloamSide. The hostile one keeps the signals
     std::array<SourceId, 2> m_lastSources{};
     std::vector<int> m_sources;
+    std::set<int> m_paused; // of those. A barrage's own hash leaves this out
     WallIndex m_walls;
     std::uint64_t m_wallsHash = 0; // a sum, so that a change costs only its own size
     std::int64_t m_segments = 0;

@@ -134,7 +134,11 @@ it("refuses an argument of the wrong type, and takes none for 0", () => {
     refuses(() => world.start("ring", {x: 1, y: 1, side: "friendly"}), /side/);
     refuses(() => world.bullets("friendly"), /side/);
     refuses(() => world.lasers("friendly"), /side/);
-    refuses(() => world.cancel(null), /source/);
+    for (const id of [null, undefined, 2 ** 32])
+        refuses(() => world.cancel(id), /source/);
+    for (const mostHits of [NaN, null, 0.5])
+        refuses(() => world.setPlayer({x: 1, y: 1, radius: 1}, {mostHits}), /mostHits/);
+    refuses(() => World.playLevel(file).setInput(0, NaN), /aim/);
     refuses(() => world.move(undefined, 1, 1), /source: .* is undefined/);
     refuses(() => world.restore(undefined), /snapshot/);
     refuses(() => world.setWalls([{id: 1, points: [0, 0, 9, 0, 9, 9], flags: "solid"}]), /flags/);
@@ -149,6 +153,20 @@ it("pauses a source until it is told to go on", () => {
     assert.equal(stepFor(world, 2).bullets().count, 0);
     world.pause(id, false);
     assert.equal(stepFor(world, 1).bullets().count, 1);
+});
+
+it("takes a body whose place comes from getters, and cancels all hostile fire", () => {
+    class Ship {
+        radius = 4;
+        get x() { return 100; }
+        get y() { return 100; }
+    }
+    const world = worldWith({do: "fire", count: 3, speed: 0});
+    world.setPlayer(new Ship());
+    world.start("p", {x: 100, y: 100});
+    assert.equal(stepFor(world, 1).bullets().count, 2);
+    world.cancelHostile();
+    assert.equal(world.bullets().count, 0);
 });
 
 it("keeps the bullets that were read while the memory grows", () => {

@@ -102,7 +102,8 @@ TEST(aSourceIsMovedTurnedPausedStoppedAndCancelled)
     CHECK(gloam_move(world.get(), source, 50, 60) && gloam_turn(world.get(), source, 90));
     stepFor(world.get(), 1);
     CHECK(hostileIn(world).x[0] == 50 && hostileIn(world).y[0] == 70);
-    CHECK(gloam_pause(world.get(), source, true));
+    const std::uint64_t running = gloam_hash(world.get());
+    CHECK(gloam_pause(world.get(), source, true) && gloam_hash(world.get()) != running);
     CHECK(eventsOver(3, world, GLOAM_EVENT_SHOT).empty());
     CHECK(gloam_pause(world.get(), source, false));
     CHECK(eventsOver(3, world, GLOAM_EVENT_SHOT).size() == 3);

@@ -96,8 +96,10 @@ export class World {
     /** With false, it goes on. */
     pause(source: number, isPaused?: boolean): void;
     stop(source: number): void;
-    /** Takes away all that came of a source, or else all hostile fire. */
-    cancel(source?: number): void;
+    /** Takes away all that came of a source. */
+    cancel(source: number): void;
+    /** Takes away all hostile fire that is not harmless, as a bomb does. */
+    cancelHostile(): void;
     /** `mostHits` is 1 a tick if it is left out, and 0 is invulnerability. */
     setPlayer(player: Body | null, options?: {grazeRadius?: number, mostHits?: number}): void;
     setEnemies(enemies: readonly Body[]): void;

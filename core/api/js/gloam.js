@@ -82,16 +82,20 @@ function lend(size) {
     return address;
 }
 
-/// WebAssembly would take anything else, such as "friendly", for 0.
-function whole(value, name) {
+/// WebAssembly would take anything else, such as "friendly", for 0, and would wrap a number of more than 32 bits.
+function whole(value, name, most = 2 ** 31 - 1) {
     if (!Number.isInteger(value))
         throw new GloamError(`${name}: must be a whole number, and is ${typeof value === "string" ? `“${value}”` : value}`);
+    if (Math.abs(value) > most)
+        throw new GloamError(`${name}: must be within ${most} of 0, and is ${value}`);
     return value;
 }
 
+const bodyOf = ({x, y, vx = 0, vy = 0, radius}) => ({x, y, vx, vy, radius});
+
 /// The two arguments that settle a run.
 const runOf = ({difficulty = Difficulty.Normal, seed = 1}) =>
-    [whole(difficulty, "difficulty"), typeof seed === "bigint" ? seed : BigInt(whole(seed, "seed"))];
+    [whole(difficulty, "difficulty"), typeof seed === "bigint" ? seed : BigInt(whole(seed, "seed", Infinity))];
 
 const utf8Encoder = new TextEncoder();
 const utf8Decoder = new TextDecoder();
@@ -332,15 +336,17 @@ export class World {
     turn(source, degrees) { this.#do(wasm.gloam_turn, whole(source, "source"), degrees); }
     pause(source, isPaused = true) { this.#do(wasm.gloam_pause, whole(source, "source"), Boolean(isPaused)); }
     stop(source) { this.#do(wasm.gloam_stop, whole(source, "source")); }
-    cancel(source = 0) { this.#do(wasm.gloam_cancel, whole(source, "source")); }
+    cancel(source) { this.#do(wasm.gloam_cancel, whole(source, "source")); }
+    cancelHostile() { this.cancel(0); }
 
     setPlayer(player, {grazeRadius = 0, mostHits = 1} = {}) {
-        const [address] = player ? lendArray(Body, [{vx: 0, vy: 0, ...player}]) : [0];
-        this.#do(wasm.gloam_set_player, address, grazeRadius, Math.min(mostHits, 2 ** 31 - 1));
+        const [address] = player ? lendArray(Body, [bodyOf(player)]) : [0];
+        const hits = mostHits === Infinity ? 2 ** 31 - 1 : whole(mostHits, "mostHits");
+        this.#do(wasm.gloam_set_player, address, grazeRadius, hits);
     }
 
     setEnemies(enemies) {
-        this.#do(wasm.gloam_set_enemies, ...lendArray(Body, enemies.map(enemy => ({vx: 0, vy: 0, ...enemy}))));
+        this.#do(wasm.gloam_set_enemies, ...lendArray(Body, enemies.map(bodyOf)));
     }
 
     setWalls(walls) {
@@ -351,7 +357,7 @@ export class World {
 
     setSignal(name, value) { this.#do(wasm.gloam_set_signal, lendBytes(String(name)), value); }
     setView(left, top, width, height) { this.#do(wasm.gloam_set_view, left, top, width, height); }
-    setInput(buttons, aim = -1) { this.#do(wasm.gloam_set_input, whole(buttons, "buttons"), aim); }
+    setInput(buttons, aim = -1) { this.#do(wasm.gloam_set_input, whole(buttons, "buttons"), whole(aim, "aim")); }
 
     /// They are copied, since a view of the WebAssembly's memory would go blank whenever some other call grew that.
     bullets(side = Side.Hostile) {

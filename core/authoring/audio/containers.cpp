@@ -75,6 +75,7 @@ std::uint32_t oggChecksumOf(std::span<const char> page)
 struct Mp3Frame {
     std::size_t bytes;
     double seconds;
+    int rate;
 };
 
 /// As in ISO 11172-3 and 13818-3. Empty unless `file` begins with the header of a frame that states its bit rate.
@@ -94,7 +95,7 @@ std::optional<Mp3Frame> mp3FrameAt(std::string_view file)
         return {};
     const int samples = divisor == 1 ? 1152 : 576;
     const int bytes = samples / 8 * kilobits * 1000 / rate + (rates >> 1 & 1); // with one of padding
-    return Mp3Frame{std::size_t(bytes), double(samples) / rate};
+    return Mp3Frame{std::size_t(bytes), double(samples) / rate, rate};
 }
 
 } // namespace
@@ -137,6 +138,27 @@ double secondsOfMp3(std::string_view file)
         file.remove_prefix(std::min(frame.bytes, file.size()));
     }
     return seconds;
+}
+
+/// The first frame of a tagged file is silent, and holds a Xing header followed by LAME's.
+Mp3Silence silenceOfMp3(std::string_view file)
+{
+    constexpr std::size_t lastPlaceOfHeader = 38;
+    constexpr std::array optionalFieldBytes{4, 4, 100, 4};
+    constexpr int decoderDelay = 529;
+    const std::optional<Mp3Frame> frame = mp3FrameAt(file);
+    const std::string_view start = file.substr(0, lastPlaceOfHeader + 4);
+    const std::size_t header = std::min(start.find("Xing"), start.find("Info"));
+    if (!frame || header == std::string_view::npos)
+        return {};
+    const auto byteAt = [&](std::size_t at) { return at < std::min(frame->bytes, file.size()) ? file[at] & 0xff : 0; };
+    std::size_t lame = header + 8;
+    for (std::size_t field = 0; field < optionalFieldBytes.size(); ++field)
+        lame += std::size_t(byteAt(header + 7) >> field & 1) * optionalFieldBytes[field];
+    const int delay = byteAt(lame + 21) << 4 | byteAt(lame + 22) >> 4;
+    const int padding = (byteAt(lame + 22) & 0xf) << 8 | byteAt(lame + 23);
+    return {frame->seconds + double(delay + decoderDelay) / frame->rate,
+            double(std::max(padding - decoderDelay, 0)) / frame->rate};
 }
 
 std::optional<int> rateOfVorbis(std::string_view file)

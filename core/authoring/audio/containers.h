@@ -17,6 +17,13 @@ std::string_view withoutId3Tags(std::string_view file);
 /// damaged file, and in one that was cut or joined.
 double secondsOfMp3(std::string_view file);
 
+/// The seconds that an MP3's encoder says it added at each end.
+struct Mp3Silence {
+    double before = 0;
+    double after = 0;
+};
+Mp3Silence silenceOfMp3(std::string_view file);
+
 /// Empty unless `file` is Ogg Vorbis, with one rate throughout.
 std::optional<int> rateOfVorbis(std::string_view file);
 /// The same samples, said to be at another rate.

@@ -110,6 +110,14 @@ DecodedSound resampled(std::span<const Frame> frames, int rate, const Progress& 
     return {*all, all};
 }
 
+std::span<const Frame> withoutSilence(std::span<const Frame> frames, double seconds, const Mp3Silence& silence)
+{
+    const auto frameAt = [](double time) { return std::size_t(std::llround(std::max(time, 0.0) * frameRate)); };
+    if (silence.after > 0)
+        frames = frames.first(std::min(frames.size(), frameAt(seconds - silence.after)));
+    return frames.subspan(std::min(frames.size(), frameAt(silence.before)));
+}
+
 } // namespace
 
 /// SDL2_mixer decodes only once it has opened a device, and holds up that device for as long as a file takes. So it
@@ -152,6 +160,8 @@ DecodedSound decodeSound(const Audio& audio, const Progress& progress)
     DecodedSound sound =
         rate == frameRate ? decodeWhole(bytes, progress)
                           : resampled(decodeWhole(relabelledVorbis(bytes, frameRate), progress).frames, rate, progress);
+    if (isMp3 && Mix_HasMusicDecoder("DRMP3")) // mpg123, SDL2_mixer's other decoder, does this itself
+        sound.frames = withoutSilence(sound.frames, seconds, silenceOfMp3(bytes));
     if (sound.frames.empty() || progress.isCancelled())
         throw undecodableError();
     requireShortEnough(sound.seconds()); // an MP3's frames need not state their size

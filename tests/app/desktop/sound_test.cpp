@@ -65,6 +65,8 @@ class SoundTest : public QObject {
     }
 
 private Q_SLOTS:
+    void initTestCase() { test::DiskDevice::skipIfUnreadable(); }
+
     void eachOfTheGamesSoundsIsItsOwnAndHasNoClickAtEitherEnd()
     {
         std::set<Audio> all;

@@ -10,6 +10,8 @@ class AudioOutputTest : public QObject {
     static void fail(const Error& error) { QFAIL(error.what()); }
 
 private Q_SLOTS:
+    void initTestCase() { test::DiskDevice::skipIfUnreadable(); }
+
     void aDevicePluggedInLaterIsUsedOnceTheIntervalIsOver()
     {
         using namespace std::chrono_literals;

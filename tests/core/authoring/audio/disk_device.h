@@ -24,6 +24,14 @@ public:
     }
     ~DiskDevice() { qputenv("SDL_AUDIODRIVER", "dummy"); }
 
+    /// For a suite's initTestCase().
+    static void skipIfUnreadable()
+    {
+#ifdef Q_OS_WIN
+        QSKIP("On Windows, SDL lets nobody read the file that it is playing into.");
+#endif
+    }
+
     /// It cannot be opened until the file's folder is there.
     void plugIn() const { QVERIFY(QDir(m_folder.path()).mkdir("socket")); }
     bool wasOpened() const { return QFile::exists(m_path); }

@@ -46,7 +46,7 @@ int main(int argc, char** argv)
     // Read before Qt's GUI takes out the options that it knows, so that both calls below see the same.
     const QStringList arguments = argumentsOf(argc, argv);
     if (needsDisplay(arguments))
-        prepareProcessForWindows();
+        prepareProcessForGui();
     else
         runWithoutDisplay();
     std::optional<Application> application;

@@ -10,7 +10,7 @@ namespace gloam {
 void prepareProcess();
 
 /// To be called as well if the process is to open the editor or the game.
-void prepareProcessForWindows();
+void prepareProcessForGui();
 
 /// Ends the process without running a destructor.
 [[noreturn]] void exitAtOnce(int status);

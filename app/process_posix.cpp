@@ -21,7 +21,7 @@ void prepareProcess()
     std::signal(SIGXFSZ, SIG_IGN); // a write past the limit on file size then fails like any other
 }
 
-void prepareProcessForWindows()
+void prepareProcessForGui()
 {
     std::signal(SIGPIPE, SIG_IGN); // an export to a pipe that nobody reads must not end the editor
 #ifdef __GLIBC__

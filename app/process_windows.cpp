@@ -6,6 +6,8 @@
 
 #include <chrono>
 #include <cstdio>
+#include <iostream>
+#include <sstream>
 #include <thread>
 
 #include <fcntl.h>
@@ -17,10 +19,14 @@ namespace {
 
 const UINT usualCodePage = GetConsoleOutputCP();
 
-/// The console outlives the program.
-void restoreConsole()
+/// Errors that have no console to go to, as when a shortcut starts gloam.exe.
+std::stringbuf unseenErrors;
+
+void finish()
 {
-    SetConsoleOutputCP(usualCodePage);
+    SetConsoleOutputCP(usualCodePage); // the console outlives the program
+    if (const QString errors = QString::fromStdString(unseenErrors.str()); !errors.isEmpty())
+        MessageBoxW(nullptr, errors.toStdWString().c_str(), L"Gloam", MB_ICONERROR);
 }
 
 } // namespace
@@ -31,16 +37,18 @@ void prepareProcess()
     for (std::FILE* stream : {stdout, stderr})
         _setmode(_fileno(stream), _O_BINARY);
     SetConsoleOutputCP(CP_UTF8);
-    std::atexit(restoreConsole);
+    if (!GetStdHandle(STD_ERROR_HANDLE))
+        std::cerr.rdbuf(&unseenErrors);
+    std::atexit(finish);
 
     QSettings::setDefaultFormat(QSettings::IniFormat); // a file that can be copied, not the registry
 }
 
-void prepareProcessForWindows() {}
+void prepareProcessForGui() {}
 
 void exitAtOnce(int status)
 {
-    restoreConsole();
+    finish();
     std::_Exit(status);
 }
 

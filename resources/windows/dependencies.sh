@@ -5,19 +5,21 @@ windows_cache=${XDG_CACHE_HOME:-$HOME/.cache}/gloam/windows
 windows_prefix=$windows_cache/prefix
 windows_recipes=$(dirname "${BASH_SOURCE[0]}")/recipes
 
-# dependency PACKAGE[/FOLDER] [CMAKE OPTIONS]. It is built again only if its options change, and goes on where it
-# stopped. FOLDER holds its CMakeLists.txt. recipes/ may have one to use instead, or a patch.
+# dependency PACKAGE[/FOLDER] [CMAKE OPTIONS]. It is built again only if its options, its recipe or the toolchain change,
+# and goes on where it stopped. FOLDER holds its CMakeLists.txt. recipes/ may have one to use instead, or a patch.
 dependency() {
-    local package=${1%%/*}
+    local package=${1%%/*} inputs
     local source=$windows_cache/source/$package build=$windows_cache/build/$package
-    local stamp=$windows_prefix/options/$package recipe=$windows_recipes/$package
-    [[ -e $stamp && $(<"$stamp") == "$*" ]] && return
+    local stamp=$windows_prefix/inputs/$package recipe=$windows_recipes/$package
+    inputs=$(shopt -s nullglob && cat - "$windows_cache/toolchain.cmake" "$recipe".* <<<"$*" | cksum)
+    [[ -e $stamp && $(<"$stamp") == "$inputs" ]] && return
     echo "Building $package for Windows" >&2
-    [[ -e $source ]] || unpack_source "$package" "$source"
-    [[ ! -e $recipe.cmake ]] || cp "$recipe.cmake" "$source/CMakeLists.txt"
-    if [[ -e $recipe.patch && ! -e $source/patched ]]; then
-        patch --quiet -d "$source" -p1 <"$recipe.patch"
-        touch "$source/patched"
+    if [[ ! -e $source/inputs || $(<"$source/inputs") != "$inputs" ]]; then
+        rm -rf "$build"
+        unpack_source "$package" "$source"
+        [[ ! -e $recipe.cmake ]] || cp "$recipe.cmake" "$source/CMakeLists.txt"
+        [[ ! -e $recipe.patch ]] || patch --quiet -d "$source" -p1 <"$recipe.patch"
+        echo "$inputs" >"$source/inputs"
     fi
     # Neither the simulation nor the renderer runs on these, and -O1 builds much sooner.
     cmake -S "$windows_cache/source/$1" -B "$build" -G Ninja --log-level=WARNING -Wno-dev -Wno-deprecated \
@@ -29,7 +31,7 @@ dependency() {
     install -D -m 644 "$source/debian/copyright" "$windows_prefix/licences/$package.txt"
     mkdir -p "${stamp%/*}" "$windows_prefix/versions"
     dpkg-parsechangelog -l "$source/debian/changelog" -S Version >"$windows_prefix/versions/$package"
-    echo "$*" >"$stamp"
+    echo "$inputs" >"$stamp"
 }
 
 build_windows_dependencies() {

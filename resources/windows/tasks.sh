@@ -3,7 +3,7 @@
 
 source "$root/resources/windows/dependencies.sh"
 
-windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev icoutils)
+windows_packages=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev qt6-base-private-dev icoutils dpkg-dev)
 wine_packages=(wine wine64)
 
 prepare_windows() {
@@ -34,6 +34,8 @@ test_windows() {
     cmake --install "$root/build/windows" --component bundled --prefix "$root/build/windows" >/dev/null
     # A Windows of its own, which neither offers to download .NET nor adds to the desktop's menus.
     export WINEPREFIX=$windows_cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-    export WINEPATH=$windows_prefix/bin QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu LC_ALL=C.UTF-8
+    export WINEPATH=$windows_prefix/bin LC_ALL=C.UTF-8
+    # Wine passes on Qt's variables only with this prefix.
+    export WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu WINEQT_FORCE_STDERR_LOGGING=1
     env -u DISPLAY ctest --test-dir "$root/build/windows" --output-on-failure "$@"
 }

@@ -39,14 +39,13 @@ Hitbox hitboxFrom(const GloamBody& body)
 
 Shape shapeFrom(const GloamWall& wall)
 {
-    constexpr double thickest = 1000; // as in a level
     const bool isSolid = (wall.flags & GLOAM_WALL_SOLID) != 0;
     const auto blocksUnless = [&](unsigned flag, Blocks what) { return wall.flags & flag ? Blocks::Nothing : what; };
     Shape shape{.id = wholeWithin(wall.id, 1, largestWhole, "id"),
                 .blocks = blocksUnless(GLOAM_WALL_PASSES_LIGHT, Blocks::Light) |
                           blocksUnless(GLOAM_WALL_PASSES_BULLETS, Blocks::Bullets),
                 .kind = isSolid ? ShapeKind::Solid : ShapeKind::Wall,
-                .thickness = isSolid ? 0 : numberWithin(wall.thickness, 0, thickest, "thickness")};
+                .thickness = isSolid ? 0 : numberWithin(wall.thickness, 0, limits::wallWidth, "thickness")};
     if (wall.point_count != 0)
         wholeWithin(wall.point_count, isSolid ? 3 : 2, limits::segments, "point_count");
     takeEach(wall.points, wall.point_count, "points",

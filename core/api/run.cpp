@@ -14,11 +14,10 @@ const World* Run::level() const
 
 void Run::step()
 {
-    constexpr Work mostWorkOfTick = 500'000'000; // as in the game
     const int number = tick();
     if ((own() ? number : level()->clock()) >= limits::ticks)
         throw Error(Message{"a world cannot run for more than %1 ticks"}.arg(limits::ticks));
-    const Budget budget({.work = mostWorkOfTick});
+    const Budget budget({.work = limits::workOfTick});
     try {
         if (auto* world = std::get_if<OwnWorld>(&state))
             world->step(budget);

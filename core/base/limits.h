@@ -8,6 +8,7 @@ namespace gloam::limits {
 constexpr std::int64_t fileBytes = std::int64_t{256} << 20;
 constexpr int arenaSide = 65'536;
 constexpr double coordinate = 1e9; // how far from the origin a point may lie
+constexpr double wallWidth = 1000;
 constexpr int segments = 1'000'000;
 constexpr int faces = 4'000'000; // the straight pieces of the outlines of solid walls
 constexpr int crossings = 4'000'000;
@@ -39,6 +40,8 @@ constexpr int branches = 250'000;          // of parallel steps, among them
 constexpr int scriptVariables = 1'500'000; // of all of them together
 constexpr int bouncingLifetime = 1200;     // ticks, for a bouncing bullet that is given none
 constexpr int stepsPerTick = 10'000'000;
+// In a live run. It is about half a second, and twice what the limit on steps allows.
+constexpr std::int64_t workOfTick = 500'000'000;
 constexpr int ticks = 1'000'000'000; // the latest tick that a file may name
 constexpr double speed = 1000;       // pixels a tick
 

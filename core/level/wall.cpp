@@ -1,5 +1,6 @@
 #include "core/level/wall.h"
 
+#include "core/base/limits.h"
 #include "core/level/describe_object.h"
 
 namespace gloam {
@@ -48,7 +49,7 @@ const Schema& Wall::schema()
             field(&Wall::door, "door", TRANSLATABLE("Field", "Door")),
             field(&Wall::color, "color", TRANSLATABLE("Field", "Colour")).cosmetic(),
             field(&Wall::width, "width", TRANSLATABLE("Field", "Width"))
-                .pixels(0, 1000)
+                .pixels(0, limits::wallWidth)
                 .help(TRANSLATABLE("Field", "How thick it is drawn.")),
             field(&Wall::solid, "solid", TRANSLATABLE("Field", "Solid"))
                 .since(2)

@@ -1,6 +1,7 @@
 #include "app/game/loop/game_loop.h"
 
 #include "app/game/loop/drawing.h"
+#include "core/base/limits.h"
 #include "core/sim/lights.h"
 #include "core/sim/replays/replay.h"
 
@@ -11,7 +12,6 @@ constexpr double backgroundFrameRate = 15;
 constexpr double leastLegibleScale = 0.92; // at which a button of 48 units is as high as a fingertip
 constexpr double fingerSlack = 10;         // units by which a tap may stray, or miss its button
 constexpr std::chrono::seconds warningTime{8};
-constexpr Work mostWorkOfTick = 500'000'000; // twice what the limit on steps allows
 constexpr Work mostWorkOfFrame = 50'000'000;
 
 bool hasPlayerJustArrived(const World& world)
@@ -92,7 +92,7 @@ void GameLoop::advance(std::chrono::nanoseconds elapsed)
 
 void GameLoop::playTick(Recorder& run, const Input& input)
 {
-    const Budget budget({.work = mostWorkOfTick});
+    const Budget budget({.work = limits::workOfTick});
     try {
         run.step(input, budget);
     } catch (const BudgetSpent&) {

@@ -208,8 +208,10 @@ private Q_SLOTS:
         const auto outcome = [this] {
             Volley volley = melee();
             volley.after(45);
+            const Budget budget(Budget::Limits{});
+            volley.barrage.step(volley.around, budget);
             return QList<std::uint64_t>{volley.barrage.hash(), std::uint64_t(volley.total.hits),
-                                        std::uint64_t(volley.total.grazes)};
+                                        std::uint64_t(volley.total.grazes), std::uint64_t(budget.workDone())};
         };
         const QList<std::uint64_t> usual = outcome();
         QVERIFY(!usual.contains(0U));

@@ -141,6 +141,17 @@ Goal goalOf(const Level& level)
     return level.rules.goal.value_or(findToken(level, TokenKind::Exit) ? Goal::Exit : Goal::Endless);
 }
 
+bool hasSentry(const Level& level, Sentry kind)
+{
+    return std::ranges::count(level.emitters, kind, &Emitter::sentry) > 0 ||
+           std::ranges::any_of(level.enemies, [kind](const auto& named) { return named.second.sentry == kind; });
+}
+
+bool hasGuard(const Level& level)
+{
+    return std::ranges::any_of(level.enemies, [](const auto& named) { return named.second.sight.has_value(); });
+}
+
 Vec2 viewOf(const Level& level)
 {
     const Vec2 view = level.rules.view.value_or(Vec2{1280, 800});

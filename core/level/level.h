@@ -59,6 +59,11 @@ const Token* findToken(const Fragment& fragment, TokenKind kind);
 /// The stated goal, or else Exit if there is one, or else Endless.
 Goal goalOf(const Level& level);
 
+/// Whether any emitter or enemy type is a sentry of that kind.
+bool hasSentry(const Level& level, Sentry kind);
+/// Whether any enemy type has a cone of sight.
+bool hasGuard(const Level& level);
+
 /// How much the player sees at once: the stated view or else 1280 × 800, and never more than the arena.
 Vec2 viewOf(const Level& level);
 /// A box of that size, centred on `place` as far as the arena allows.

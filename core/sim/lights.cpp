@@ -126,12 +126,14 @@ List<Light> lightsOf(const Laser& laser)
     return lights;
 }
 
-double brightnessAt(const World& world, Vec2 point)
+double brightnessAt(const World& world, Vec2 point, Torches torches)
 {
+    const Vec2 underTorch = torches == Torches::AreBrought && world.player() ? world.player()->at : point;
     LightChannels sum = channelsOf(world.level().ambient);
     for (const Light& light : world.level().lights) {
+        const Vec2 place = light.follow == Follow::Player ? underTorch : point;
         if (light.follow != Follow::Pointer)
-            std::ranges::transform(sum, lightFrom(light, world, point), sum.begin(), std::plus());
+            std::ranges::transform(sum, lightFrom(light, world, place), sum.begin(), std::plus());
     }
     for (const Barrage* barrage : {&world.barrage(), world.shots()}) {
         for (const Laser& laser : barrage ? barrage->lasers() : std::span<const Laser>()) {

@@ -26,9 +26,12 @@ double falloffOf(const Light& light, double fraction);
 /// The lights that stand for a laser's glow, in a row along it. Their colour is its own, at full brightness.
 List<Light> lightsOf(const Laser& laser);
 
+/// Whether the lights that follow the player stay where they are, or come along to the point that is asked about.
+enum class Torches { Stay, AreBrought };
+
 /// The brightest channel of the light at `point`, ambient included, from 0 to 1. Shadows count as hard. Lights that
 /// follow the pointer are left out, since the pointer's place is no part of a run.
-double brightnessAt(const World& world, Vec2 point);
+double brightnessAt(const World& world, Vec2 point, Torches torches = Torches::Stay);
 
 /// From this brightness up, a sentry takes the player to be lit. The default ambient is dimmer.
 constexpr double litBrightness = 0.4;

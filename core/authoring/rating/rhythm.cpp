@@ -28,7 +28,7 @@ int Rhythm::Beat::watchersOf(Vec2 place, const Obstacles& obstacles) const
 {
     const auto guards =
         std::ranges::count_if(cones, [&](const SightCone& cone) { return cone.sees(place, obstacles); });
-    const bool isGivenAway = lights && brightnessAt(*lights, place) >= litBrightness &&
+    const bool isGivenAway = lights && brightnessAt(*lights, place, Torches::AreBrought) >= litBrightness &&
                              std::ranges::any_of(sentries, [&](Vec2 eye) { return obstacles.sees(eye, place); });
     return int(guards) + int(isGivenAway);
 }
@@ -69,9 +69,7 @@ const Rhythm::Beat& Rhythm::beatOn(int tick) const
 
 bool hasRhythm(const Level& level)
 {
-    const auto watches = [](const auto& named) { return named.second.sight || named.second.sentry == Sentry::Lit; };
-    bool hasOne = std::ranges::any_of(level.enemies, watches) ||
-                  std::ranges::count(level.emitters, Sentry::Lit, &Emitter::sentry) > 0;
+    bool hasOne = hasGuard(level) || hasSentry(level, Sentry::Lit);
     forEachObject(level, [&](const auto& object) {
         if constexpr (requires { object.hurts; })
             hasOne |= object.hurts;

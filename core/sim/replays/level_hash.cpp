@@ -130,12 +130,6 @@ private:
     Numbering m_enemies;
 };
 
-bool hasSentry(const Level& level, Sentry kind)
-{
-    return std::ranges::count(level.emitters, kind, &Emitter::sentry) > 0 ||
-           std::ranges::any_of(level.enemies, [kind](const auto& named) { return named.second.sentry == kind; });
-}
-
 /// Light changes play only where a sentry looks for a lit player, or the laser follows the torch.
 void dropUnwatchedLight(Level& level)
 {
@@ -163,9 +157,7 @@ std::uint64_t hashOfLayout(const Level& level, RecordHasher& hasher)
     const auto canonicalKey = [&](const std::string& key) {
         return key.empty() ? key : std::to_string(keys.value(key));
     };
-    const bool hasGuard =
-        std::ranges::any_of(level.enemies, [](const auto& named) { return named.second.sight.has_value(); });
-    const bool isLookedThrough = hasGuard || hasSentry(level, Sentry::Sight) || hasSentry(level, Sentry::Lit);
+    const bool isLookedThrough = hasGuard(level) || hasSentry(level, Sentry::Sight) || hasSentry(level, Sentry::Lit);
     const auto inPlay = [&](Blocks blocks) {
         return isLookedThrough ? blocks : Blocks(unsigned(blocks) & ~unsigned(Blocks::Light));
     };

@@ -29,6 +29,15 @@ private Q_SLOTS:
         QCOMPARE(brightnessAt(scene.start(), {200, 200}), 1.0);
     }
 
+    void aPlayerCannotStepOutOfTheirOwnTorch()
+    {
+        Scene scene = darkRoom();
+        scene.addPlayer({50, 50});
+        scene.lights[0].follow = Follow::Player;
+        QCOMPARE(brightnessAt(scene.start(), {300, 300}), 0.0);
+        QCOMPARE(brightnessAt(scene.start(), {300, 300}, Torches::AreBrought), 1.0);
+    }
+
     void conesAndWallsLeavePointsDark()
     {
         Scene scene = darkRoom();

@@ -19,16 +19,18 @@ Figures curvyLasers()
 
     const Camera camera{{1920, 1080}};
     Renderer renderer;
+    const double ours = secondsOf([&] {
+        barrage.step({});
+        renderer.draw(barrage, camera);
+    });
     const PaintedLasers painted(barrage.lasers());
     QImage theirs(toQt(camera.size), QImage::Format_RGB32);
-    return {secondsOf([&] {
-                barrage.step({});
-                renderer.draw(barrage, camera);
-            }),
-            secondsOf([&] {
-                theirs.fill(Qt::black);
-                painted.paint(theirs, camera);
-            })};
+    const Figures figures{ours, secondsOf([&] {
+                              theirs.fill(Qt::black);
+                              painted.paint(theirs, camera);
+                          })};
+    requireAlike(renderer.draw(barrage, camera), theirs, 2); // but for the white core and the soft edge
+    return figures;
 }
 
 const bool addedLasers = addRows(

@@ -24,7 +24,6 @@ std::string levelOfBullets(int count)
 
 Figures tickThroughC(int bullets)
 {
-    useCpuTime();
     const std::string json = levelOfBullets(bullets);
     const test::FileHandle file(gloam_load(json.data(), json.size()));
     const test::WorldHandle played(gloam_play_level(file.get(), GLOAM_NORMAL, 1));
@@ -40,6 +39,9 @@ Figures tickThroughC(int bullets)
     Warnings warnings;
     const Level level = levelFromJson(json, warnings);
     World world(level, indexWalls(level));
+    while (world.tick() < gloam_status(played.get())->tick)
+        world.step();
+    require(world.hash() == gloam_hash(played.get()), "the hashes differ");
     return {throughLibrary, secondsOf([&] { world.step(); })};
 }
 

@@ -56,7 +56,7 @@ void runGame(const QString& path, Translations& translations)
     GameWindow game(settings, std::make_shared<Devices>(settings), fromQt(path));
     if (const std::string problem = settings.loadProblem(); !problem.empty())
         game.loop().showNotice(problem + "\n\n" + game.loop().scores().loadProblem());
-    restartWith(game, {"play"}, [&] { return path; });
+    restartWith(game, {"play"}, [&] { return toQt(game.path()); });
     runKeepingWork([&] { game.open(); }, [&] { game.close(); });
 }
 

@@ -3525,7 +3525,7 @@
         <translation>Derrote o chefe</translation>
     </message>
     <message>
-        <source>Quit again to try once more. The game then closes, whether or not that works.</source>
+        <source>Leave again to try once more. The game then closes, whether or not that works.</source>
         <translation>Saia de novo para tentar mais uma vez. O jogo então fecha, funcione ou não.</translation>
     </message>
     <message>
@@ -4510,12 +4510,8 @@
         <translation>O Jardim de Espinhos</translation>
     </message>
     <message>
-        <source>Gather the drops that fell from the moon, and keep clear of all that is red.</source>
-        <translation>Recolha as gotas que caíram da lua e fique longe de tudo o que é vermelho.</translation>
-    </message>
-    <message>
-        <source>Gather every drop of moonlight to open the way out. All that is red hurts.</source>
-        <translation>Recolha todas as gotas de luar para abrir a saída. Tudo o que é vermelho fere.</translation>
+        <source>Gather the drops to open the way out. All that is red hurts.</source>
+        <translation>Recolha as gotas para abrir a saída. Tudo o que é vermelho machuca.</translation>
     </message>
     <message>
         <source>The Night Watch</source>
@@ -4574,8 +4570,8 @@
         <translation>Estas salas não têm portas, mas cada uma tem um espelho.</translation>
     </message>
     <message>
-        <source>A violet mirror takes you to the ring at the end of its thread. See who is waiting there first.</source>
-        <translation>Um espelho violeta leva você ao anel na ponta do seu fio. Veja antes quem está esperando lá.</translation>
+        <source>A drop of moonlight wakes the mirror in its room. Step in, and you come out at the end of its thread.</source>
+        <translation>Uma gota de luar desperta o espelho da sala. Entre nele, e você sai na ponta do seu fio.</translation>
     </message>
     <message>
         <source>The Cellars</source>
@@ -4632,6 +4628,10 @@
     <message>
         <source>boss</source>
         <translation>chefe</translation>
+    </message>
+    <message>
+        <source>Gather the drops that fell from the moon, and keep clear of all that is red.</source>
+        <translation>Recolha as gotas que caíram da lua e fique longe de tudo o que é vermelho.</translation>
     </message>
 </context>
 <context>

@@ -3525,7 +3525,7 @@
         <translation>击败首领</translation>
     </message>
     <message>
-        <source>Quit again to try once more. The game then closes, whether or not that works.</source>
+        <source>Leave again to try once more. The game then closes, whether or not that works.</source>
         <translation>再次退出会重试一次。无论是否成功，游戏都会随即关闭。</translation>
     </message>
     <message>
@@ -4510,12 +4510,8 @@
         <translation>荆棘花园</translation>
     </message>
     <message>
-        <source>Gather the drops that fell from the moon, and keep clear of all that is red.</source>
-        <translation>收集月亮洒落的光滴，远离一切红色的东西。</translation>
-    </message>
-    <message>
-        <source>Gather every drop of moonlight to open the way out. All that is red hurts.</source>
-        <translation>集齐月光滴才能打开出口。红色的东西都会伤到你。</translation>
+        <source>Gather the drops to open the way out. All that is red hurts.</source>
+        <translation>收集光滴，打开出口。红色的东西都会伤人。</translation>
     </message>
     <message>
         <source>The Night Watch</source>
@@ -4574,8 +4570,8 @@
         <translation>这些房间没有门，但每间都有一面镜子。</translation>
     </message>
     <message>
-        <source>A violet mirror takes you to the ring at the end of its thread. See who is waiting there first.</source>
-        <translation>紫色的镜子会把你送到丝线尽头的圆环。先看看谁在那边等着。</translation>
+        <source>A drop of moonlight wakes the mirror in its room. Step in, and you come out at the end of its thread.</source>
+        <translation>一滴月光会唤醒同一房间里的镜子。走进去，你就会从丝线的另一头出来。</translation>
     </message>
     <message>
         <source>The Cellars</source>
@@ -4632,6 +4628,10 @@
     <message>
         <source>boss</source>
         <translation>首领</translation>
+    </message>
+    <message>
+        <source>Gather the drops that fell from the moon, and keep clear of all that is red.</source>
+        <translation>收集月亮洒落的光滴，远离一切红色的东西。</translation>
     </message>
 </context>
 <context>

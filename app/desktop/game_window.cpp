@@ -49,6 +49,7 @@ void GameWindow::load(const std::string& path)
 {
     const OpenedGame opened = openGame(path);
     load(opened.pack, path);
+    m_path = path;
     if (opened.source == GameSource::Level)
         m_game->rememberLevel(fromQt(QFileInfo(toQt(path)).absoluteFilePath()));
 }
@@ -74,6 +75,8 @@ void GameWindow::refresh()
 void GameWindow::showMoreGames()
 {
     const auto switchTo = [this](const std::string& path) {
+        if (m_game->warnOfUnsavedRuns())
+            return;
         speaker().stopMusic(0.3);
         drive([&] { load(path); });
     };

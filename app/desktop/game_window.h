@@ -25,6 +25,8 @@ public:
                const std::string& dataFolder = gameDataFolder());
 
     Game& loop() override { return *m_game; }
+    /// Of the game that it shows now, if that came from a file.
+    const std::string& path() const { return m_path; }
     void refresh() override;
     /// Shows the window, or fills the screen if the settings say so.
     void open();
@@ -56,6 +58,7 @@ private:
 
     SharedSettings& m_settings;
     std::string m_dataFolder;
+    std::string m_path;
     Strings m_otherGames; // of a game that comes with Gloam
     bool m_wantsFullScreen = false;
     std::unique_ptr<FileShelf> m_shelf;

@@ -28,7 +28,10 @@ void GamesScreen::loadNextCover()
         m_covers.append(cover);
         loadNextCover();
     };
-    m_loading.start(load, add, [this](const Error& error) { game().warn(error.message()); });
+    m_loading.start(load, add, [this, add](const Error& error) {
+        game().warn(error.message());
+        add({});
+    });
 }
 
 GameCover GamesScreen::coverAt(int index) const

@@ -23,7 +23,7 @@ Pack withSomeLevel(Pack pack)
 
 Level sceneOf(const Pack& pack)
 {
-    return pack.levels.value(pack.game.titleScene.empty() ? pack.game.levels.first() : pack.game.titleScene);
+    return pack.levels.value(pack.game.sceneFile());
 }
 
 } // namespace
@@ -261,7 +261,7 @@ bool Game::warnOfUnsavedRuns()
     if (problem.empty() || m_hasWarnedOfLoss)
         return false;
     m_hasWarnedOfLoss = true;
-    showNotice(problem + "\n\n" + tr("Quit again to try once more. The game then closes, whether or not that works."));
+    showNotice(problem + "\n\n" + tr("Leave again to try once more. The game then closes, whether or not that works."));
     return true;
 }
 

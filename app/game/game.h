@@ -28,7 +28,7 @@ public:
     /// Plays the level that `playthrough` has come to, or shows the ending if it has passed them all.
     void playOn(const Playthrough& playthrough);
     void start(const PlayableLevel& playable, const Attempt& attempt = {});
-    /// Every run from now on has this seed, and not one drawn by chance.
+    /// For tests. Every run from now on has this seed, and not one drawn by chance.
     void fixSeed(std::uint64_t seed) { m_fixedSeed = seed; }
     void resume();
     void pause();

@@ -17,7 +17,7 @@ void Run::step()
     const int number = tick();
     if ((own() ? number : level()->clock()) >= limits::ticks)
         throw Error(Message{"a world cannot run for more than %1 ticks"}.arg(limits::ticks));
-    const Budget budget({.work = limits::workOfTick});
+    const Budget budget({.work = limits::tickWork});
     try {
         if (auto* world = std::get_if<OwnWorld>(&state))
             world->step(budget);

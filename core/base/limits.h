@@ -41,7 +41,7 @@ constexpr int scriptVariables = 1'500'000; // of all of them together
 constexpr int bouncingLifetime = 1200;     // ticks, for a bouncing bullet that is given none
 constexpr int stepsPerTick = 10'000'000;
 // In a live run. It is about half a second, and twice what the limit on steps allows.
-constexpr std::int64_t workOfTick = 500'000'000;
+constexpr std::int64_t tickWork = 500'000'000;
 constexpr int ticks = 1'000'000'000; // the latest tick that a file may name
 constexpr double speed = 1000;       // pixels a tick
 

@@ -24,6 +24,8 @@ struct GameFile {
 
     /// Of the levels and the title scene, each once.
     Strings files() const;
+    /// Of the level that plays behind the menus.
+    std::string sceneFile() const { return titleScene.empty() ? levels.value(0) : titleScene; }
 
     static const Schema& schema();
     friend bool operator==(const GameFile&, const GameFile&) = default;

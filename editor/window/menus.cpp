@@ -38,7 +38,7 @@ void fillRecentMenu(QMenu& menu, FileCommands& files)
 void fillShippedGamesMenu(QMenu& menu, FileCommands& files)
 {
     for (const std::string& path : shippedGames().mid(1)) {
-        QAction* action = menu.addAction(plainMenuText(toQt(titleOfGame(path))));
+        QAction* action = menu.addAction(plainMenuText(toQt(titleOfShippedGame(path))));
         QObject::connect(action, &QAction::triggered, &files, [&files, path] { files.open(toQt(path)); });
     }
 }

@@ -161,7 +161,7 @@ it("takes a body whose place comes from getters, and cancels all hostile fire", 
         get x() { return 100; }
         get y() { return 100; }
     }
-    const world = worldWith({do: "fire", count: 3, speed: 0});
+    const world = worldWith({do: "fire", shape: "ring", count: 3, speed: 0});
     world.setPlayer(new Ship());
     world.start("p", {x: 100, y: 100});
     assert.equal(stepFor(world, 1).bullets().count, 2);

@@ -92,7 +92,7 @@ void GameLoop::advance(std::chrono::nanoseconds elapsed)
 
 void GameLoop::playTick(Recorder& run, const Input& input)
 {
-    const Budget budget({.work = limits::workOfTick});
+    const Budget budget({.work = limits::tickWork});
     try {
         run.step(input, budget);
     } catch (const BudgetSpent&) {

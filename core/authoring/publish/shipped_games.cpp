@@ -3,6 +3,7 @@
 #include "core/authoring/exchange/open_game.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/files.h"
+#include "core/files/json.h"
 #include "core/files/level_file.h"
 #include "core/files/presets.h"
 #include "core/level/indexing.h"
@@ -39,15 +40,17 @@ std::string resolvedGameName(const std::string& word)
     return word;
 }
 
-std::string titleOfGame(const std::string& path)
+std::string titleOfShippedGame(const std::string& path)
 {
-    return shownText(openGame(path).pack.game.title, path);
+    const JsonDocument file(readFile(path));
+    const Json game = file.root().find("game").value_or(file.root()); // in a pack, or by itself
+    return shownText(game["title"].text(), path);
 }
 
 GameCover coverOfGame(const std::string& path, Size size, Progress& progress)
 {
     const Pack pack = openGame(path).pack;
-    const Level scene = pack.levels.value(pack.game.titleScene);
+    const Level scene = pack.levels.value(pack.game.sceneFile());
     return {shownText(pack.game.title, path), shownText(pack.game.tagline, path),
             thumbnailOf(unfolded(scene, indexWalls(scene), &progress), size)};
 }

@@ -20,8 +20,9 @@ struct GameCover {
     Image picture; // of its title scene
 };
 
-/// Throws an Error that names the file, as the next does.
-std::string titleOfGame(const std::string& path);
+/// It builds none of the levels, and so is quick.
+std::string titleOfShippedGame(const std::string& path);
+/// Throws an Error that names the file.
 GameCover coverOfGame(const std::string& path, Size size, Progress& progress);
 
 /// All that players read in a game that is marked `translated`. translations/CMakeLists.txt finds the same.

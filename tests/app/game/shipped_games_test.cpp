@@ -66,7 +66,7 @@ class ShippedGamesTest : public QObject {
     /// From the main menu.
     static void switchTo(const test::GameRig& rig, const std::string& path)
     {
-        const std::string title = titleOfGame(path);
+        const std::string title = titleOfShippedGame(path);
         rig.click("More games");
         QTRY_VERIFY_WITH_TIMEOUT(rig.choices().contains(title), test::patience);
         rig.click(title);

@@ -36,19 +36,20 @@ void stampMover(Clearance& clearance, const Grid& grid, const Mover& mover, cons
     }
 }
 
-/// Whether its hull is no larger than itself, but for rounding.
+/// A point that is this far inside a hull that its body fills is inside the body too.
+constexpr float wellInside = 0.25F;
+
+/// Whether its hull is no larger than itself, but for a padding that is small beside wellInside.
 bool fillsHull(const Body& body)
 {
-    constexpr double largest = 10'000; // the rounding grows with the size
     return body.shape.kind == ShapeKind::Solid && body.winding != 0 && body.faces.size() <= body.hull.offset.size() &&
-           body.reach < largest;
+           Hull::paddingFor(body.reach) < wellInside / 3;
 }
 
 /// Seen from the mover, a move is a chain with a knot for each placement on its track. It is clear if all the knots lie
 /// beyond one side of the hull, and blocked if it starts outside the body and ends well inside.
 Passage passagePast(const Mover& mover, Vec2 from, Vec2 move)
 {
-    constexpr float wellInside = 0.25F;
     const Hull& hull = mover.body().hull;
     const Vec2 start = mover.track().front().toBody(from);
     const Vec2 stride = move / mover.chords();

@@ -92,8 +92,9 @@ std::vector<Segment> zigzagAlong(const Points& chain, const Camera& camera)
 /// Whether a condition can change within a run, as one that only asks for a difficulty cannot.
 bool canChange(const Expression& condition)
 {
-    return std::ranges::any_of(script::namesIn(condition),
-                               [](const std::string& name) { return name != "difficulty" && name != "rank"; });
+    return std::ranges::any_of(script::namesIn(condition), [](const std::string& name) {
+        return name != "difficulty" && name != "rank" && name != "pi" && !script::findFunction(name);
+    });
 }
 
 template <class Value> Value valueOr(const std::unordered_map<Id, Value>& map, Id id, Value otherwise)

@@ -51,7 +51,8 @@ void bringOut(FormSection& section)
 
 struct RecordForm::Parts {
     FormSection::Setup setup;
-    /// By the kinds of record that they are for. They are kept, as making one takes longer than a frame.
+    /// By the kinds of record that they are for. Those for one kind are kept, as making one takes
+    /// longer than a frame. Mixtures are too many for that.
     std::map<std::vector<const Schema*>, FormSection*> sections;
     FormSection* shown = nullptr;
     QWidgetList tabStops;
@@ -102,6 +103,12 @@ void RecordForm::display(const std::vector<ConstRecord>& records, const Level& l
     FormSection* const before = std::exchange(m_parts->shown, section);
     if (before && before != section)
         putAway(*before);
+    std::erase_if(m_parts->sections, [&](const auto& entry) {
+        const bool isSpare = entry.first.size() > 1 && entry.second != m_parts->shown;
+        if (isSpare)
+            entry.second->deleteLater();
+        return isSpare;
+    });
     if (!section)
         return;
     section->display(records, level);

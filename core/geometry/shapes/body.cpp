@@ -35,7 +35,7 @@ Hull hullOf(const Body& body)
     const Vec2 longest =
         wayOf(std::ranges::max(body.faces, {}, [](const Edge& face) { return distance(face.a, face.b); }));
     const bool hasOwnSides = body.winding != 0 && body.faces.size() <= hull.offset.size();
-    const double rounding = 1.0 / 16 + body.reach * 1e-6;
+    const double rounding = Hull::paddingFor(body.reach);
     for (std::size_t k = 0; k < hull.offset.size(); ++k) {
         const Vec2 normal = hasOwnSides ? perpendicular(wayOf(body.faces[k % body.faces.size()])) * -body.winding
                                         : rotated(longest, 45 * double(k));

@@ -36,6 +36,9 @@ struct Hull {
     Sides normalY{};
     Sides offset{};
 
+    /// How far the lines stand off a body of that reach, to make up for the rounding of floats.
+    static constexpr double paddingFor(double reach) { return 1.0 / 16 + reach * 1e-6; }
+
     /// If so, the point is further than `gap` from the body. Takes no branch.
     bool isBeyond(Vec2 point, float gap) const
     {

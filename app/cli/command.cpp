@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/authoring/exchange/open_level.h"
+#include "core/authoring/publish/shipped_games.h"
 #include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
 #include "core/files/field_json.h"
@@ -113,7 +114,7 @@ Strings Invocation::texts(const std::string& option) const
 
 Level Invocation::level(const std::string& path) const
 {
-    const OpenedLevel opened = openLevel(path);
+    const OpenedLevel opened = openLevel(resolvedGameName(path)); // so that a game is refused as one
     warn(opened.warnings, path);
     return opened.level;
 }

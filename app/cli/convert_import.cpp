@@ -1,6 +1,7 @@
 #include "app/cli/convert_import.h"
 
 #include "core/authoring/exchange/common/import_record.h"
+#include "core/authoring/publish/shipped_games.h"
 
 #include <numeric>
 
@@ -106,7 +107,7 @@ List<Option> importOptions()
 OpenedLevel importWithOptions(const Invocation& invocation)
 {
     const std::string path = invocation.operands()[0];
-    OpenedLevel opened = importLevel(path, importOptionsOf(invocation));
+    OpenedLevel opened = importLevel(resolvedGameName(path), importOptionsOf(invocation));
     if (opened.guesses != Guesses::Map)
         refuseOptions(mapOptions(), invocation, translate("Command", "it is only for a map that was made in Tiled"));
     if (opened.guesses != Guesses::Tracing)

@@ -49,6 +49,8 @@ private Q_SLOTS:
     {
         QCOMPARE(runGloam({"convert", "stolen-moon", m_folder / "moon.gloam"}).status, 0);
         QCOMPARE(openGame(m_folder / "moon.gloam").pack.game.title, "The Stolen Moon");
+        VERIFY_CONTAINS(runGloam({"solve", "stolen-moon"}).messages, "a whole game");
+        VERIFY_CONTAINS(runGloam({"convert", "stolen-moon", m_folder / "moon.json"}).messages, "a whole game");
     }
 
     void aPageThatCannotBePlayedThroughSaysWhyAndIsNotWritten()

@@ -3776,32 +3776,12 @@
         <translation>Chaves abrem portas</translation>
     </message>
     <message>
-        <source>Touch a door while you hold its key. Beware of sentries: some fire only at what is lit.</source>
-        <translation>Toque na porta tendo a chave dela. Cuidado: há sentinelas que só atiram no que está iluminado.</translation>
-    </message>
-    <message>
         <source>Pick things up</source>
         <translation>Pegue os itens</translation>
     </message>
     <message>
-        <source>Some pickups restore health, and others add to your score.</source>
-        <translation>Alguns itens restauram a vida, e outros dão pontos.</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Como jogar</translation>
-    </message>
-    <message>
-        <source>Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.</source>
-        <translation>Chegue à saída, resista ao relógio ou derrote o chefe: cada fase diz qual. Paredes protegem.</translation>
-    </message>
-    <message>
-        <source>Only your centre can be hit. Hold Focus to see it and to move slowly. A beam fires by itself; a shot, while you hold Shoot.</source>
-        <translation>Só o seu centro pode ser atingido. Segure Foco para vê-lo e ir devagar. O raio dispara sozinho; o tiro, com Atirar.</translation>
-    </message>
-    <message>
-        <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores. A bomb clears the bullets.</source>
-        <translation>Um acerto custa vida. Passar perto é um raspão, e cada um vale mais que o anterior. Uma bomba limpa os projéteis.</translation>
     </message>
     <message>
         <source>Change the controls</source>
@@ -3810,6 +3790,66 @@
     <message>
         <source>Put a finger down anywhere and push it the way you want to go. A small push moves you slowly. Hold the round buttons with another finger. In some levels a second finger aims your torch.</source>
         <translation>Ponha um dedo em qualquer lugar e empurre-o para onde quer ir. Um empurrão curto move você devagar. Segure os botões redondos com outro dedo. Em algumas fases, um segundo dedo aponta a lanterna.</translation>
+    </message>
+    <message>
+        <source>While the exit is faint, something else must be done first. Walls are cover.</source>
+        <translation>Enquanto a saída estiver apagada, falta fazer outra coisa. Paredes protegem.</translation>
+    </message>
+    <message>
+        <source>Touch a door while you hold its key.</source>
+        <translation>Toque na porta tendo a chave dela.</translation>
+    </message>
+    <message>
+        <source>These add to your score, and some exits wait for them.</source>
+        <translation>Eles dão pontos, e algumas saídas esperam por eles.</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>Fique vivo</translation>
+    </message>
+    <message>
+        <source>These restore your health.</source>
+        <translation>Estes restauram a sua vida.</translation>
+    </message>
+    <message>
+        <source>Only your centre can be hit. Hold Focus to see it and to move slowly.</source>
+        <translation>Só o seu centro pode ser atingido. Segure Foco para vê-lo e ir devagar.</translation>
+    </message>
+    <message>
+        <source>Your beam fires by itself.</source>
+        <translation>O seu raio dispara sozinho.</translation>
+    </message>
+    <message>
+        <source>Hold Shoot to fire.</source>
+        <translation>Segure Atirar para disparar.</translation>
+    </message>
+    <message>
+        <source>A bomb clears the bullets.</source>
+        <translation>Uma bomba limpa os projéteis.</translation>
+    </message>
+    <message>
+        <source>A near miss is a graze, and the more you graze, the more each one scores.</source>
+        <translation>Passar perto é um raspão, e cada um vale mais que o anterior.</translation>
+    </message>
+    <message>
+        <source>A guard sees only what is in its cone.</source>
+        <translation>Um guarda só vê o que está no cone dele.</translation>
+    </message>
+    <message>
+        <source>Some sentries fire only at what is lit.</source>
+        <translation>Há sentinelas que só atiram no que está iluminado.</translation>
+    </message>
+    <message>
+        <source>Stay unseen</source>
+        <translation>Não seja visto</translation>
+    </message>
+    <message>
+        <source>Pass the flags</source>
+        <translation>Passe pelas bandeiras</translation>
+    </message>
+    <message>
+        <source>After a defeat, you come back at the last one.</source>
+        <translation>Depois de cair, você volta na última delas.</translation>
     </message>
 </context>
 <context>

@@ -3776,32 +3776,12 @@
         <translation>钥匙能开门</translation>
     </message>
     <message>
-        <source>Touch a door while you hold its key. Beware of sentries: some fire only at what is lit.</source>
-        <translation>带着钥匙碰一下门即可。当心哨兵：有些只朝被照亮的目标开火。</translation>
-    </message>
-    <message>
         <source>Pick things up</source>
         <translation>拾取道具</translation>
     </message>
     <message>
-        <source>Some pickups restore health, and others add to your score.</source>
-        <translation>有的道具恢复生命，有的增加得分。</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>玩法说明</translation>
-    </message>
-    <message>
-        <source>Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.</source>
-        <translation>到达出口、坚持到时间结束或击败首领：每关都会说明。墙可以作掩体。</translation>
-    </message>
-    <message>
-        <source>Only your centre can be hit. Hold Focus to see it and to move slowly. A beam fires by itself; a shot, while you hold Shoot.</source>
-        <translation>只有中心会被击中。按住低速键可看到判定点并缓慢移动。光束会自动发射，子弹需按住射击键。</translation>
-    </message>
-    <message>
-        <source>A hit costs health. A near miss is a graze, and the more you graze, the more each one scores. A bomb clears the bullets.</source>
-        <translation>被击中会损失生命值。险些被击中即为擦弹，擦弹越多，每次得分越高。炸弹可清除子弹。</translation>
     </message>
     <message>
         <source>Change the controls</source>
@@ -3810,6 +3790,66 @@
     <message>
         <source>Put a finger down anywhere and push it the way you want to go. A small push moves you slowly. Hold the round buttons with another finger. In some levels a second finger aims your torch.</source>
         <translation>把手指按在任意位置，朝想去的方向推动。轻推则缓慢移动。用另一根手指按住圆形按钮。在部分关卡中，第二根手指控制手电的方向。</translation>
+    </message>
+    <message>
+        <source>While the exit is faint, something else must be done first. Walls are cover.</source>
+        <translation>出口暗淡时，说明还有别的事要先做。墙可以作掩体。</translation>
+    </message>
+    <message>
+        <source>Touch a door while you hold its key.</source>
+        <translation>带着钥匙碰一下门即可。</translation>
+    </message>
+    <message>
+        <source>These add to your score, and some exits wait for them.</source>
+        <translation>它们会增加得分，有些出口要集齐后才会打开。</translation>
+    </message>
+    <message>
+        <source>Stay alive</source>
+        <translation>活下去</translation>
+    </message>
+    <message>
+        <source>These restore your health.</source>
+        <translation>这些道具会恢复生命。</translation>
+    </message>
+    <message>
+        <source>Only your centre can be hit. Hold Focus to see it and to move slowly.</source>
+        <translation>只有中心会被击中。按住低速键可看到判定点并缓慢移动。</translation>
+    </message>
+    <message>
+        <source>Your beam fires by itself.</source>
+        <translation>光束会自动发射。</translation>
+    </message>
+    <message>
+        <source>Hold Shoot to fire.</source>
+        <translation>按住射击键开火。</translation>
+    </message>
+    <message>
+        <source>A bomb clears the bullets.</source>
+        <translation>炸弹可清除子弹。</translation>
+    </message>
+    <message>
+        <source>A near miss is a graze, and the more you graze, the more each one scores.</source>
+        <translation>险些被击中即为擦弹，擦弹越多，每次得分越高。</translation>
+    </message>
+    <message>
+        <source>A guard sees only what is in its cone.</source>
+        <translation>守卫只能看到视锥内的目标。</translation>
+    </message>
+    <message>
+        <source>Some sentries fire only at what is lit.</source>
+        <translation>有些哨兵只朝被照亮的目标开火。</translation>
+    </message>
+    <message>
+        <source>Stay unseen</source>
+        <translation>别被发现</translation>
+    </message>
+    <message>
+        <source>Pass the flags</source>
+        <translation>经过旗帜</translation>
+    </message>
+    <message>
+        <source>After a defeat, you come back at the last one.</source>
+        <translation>倒下后，你会回到最近经过的那面旗帜。</translation>
     </message>
 </context>
 <context>

@@ -53,6 +53,7 @@ public:
     /// From now on it is listed among the player's own.
     void rememberLevel(const std::string& path) { m_scores.addOwnLevel(path); }
 
+    const Pack& pack() const { return m_pack; }
     const GameFile& file() const { return m_pack.game; }
     /// One of the game's own texts, as the player should read it.
     std::string shown(const std::string& text) const { return designersText(text, file().isTranslated); }

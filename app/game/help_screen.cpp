@@ -21,6 +21,11 @@ double heightOfRule(const std::string& text, double width)
 
 } // namespace
 
+HelpScreen::HelpScreen(Game& game, std::function<void()> back)
+    : MenuScreen(game, std::move(back)), m_advice(adviceOn(game.pack(), palette::field))
+{
+}
+
 List<ScreenButton> HelpScreen::buttons()
 {
     const Area sheet = controlsSheet();
@@ -60,7 +65,7 @@ Area HelpScreen::rulesSheet() const
                                            : Vec2{controls.right() + gap, controls.top()};
     const double width = content().right() - corner.x;
     double height = helpPadding + 4;
-    for (const Rule& rule : rules())
+    for (const Advice& rule : m_advice)
         height += heightOfRule(rule.text, width - 2 * helpPadding);
     return {corner, {width, height}};
 }
@@ -108,37 +113,11 @@ void HelpScreen::drawControls(Painter& painter, const Area& area) const
     }
 }
 
-List<HelpScreen::Rule> HelpScreen::rules()
-{
-    return {
-        {TokenKind::Player, tr("This is you"),
-         tr("Only your centre can be hit. Hold Focus to see it and to move slowly. A beam fires by itself; a shot, "
-            "while you hold Shoot.")},
-        {{},
-         tr("Dodge, but stay close"),
-         tr("A hit costs health. A near miss is a graze, and the more you graze, the more each one scores. A bomb "
-            "clears the bullets.")},
-        {TokenKind::Exit, tr("Find the way out"),
-         tr("Reach the exit, outlast the clock or beat the boss: each level says which. Walls are cover.")},
-        {TokenKind::Key, tr("Keys open doors"),
-         tr("Touch a door while you hold its key. Beware of sentries: some fire only at what is lit.")},
-        {TokenKind::Health, tr("Pick things up"), tr("Some pickups restore health, and others add to your score.")},
-    };
-}
-
-void HelpScreen::drawRules(Painter& painter, const Area& area)
+void HelpScreen::drawRules(Painter& painter, const Area& area) const
 {
     double top = area.top();
-    for (const Rule& rule : rules()) {
-        const Vec2 centre(area.left() + 18, top + 26);
-        if (rule.token) {
-            Token token;
-            token.kind = *rule.token;
-            drawEmblem(painter, centre, 16, sidesOf(token), colorOf(token));
-        } else {
-            drawEmblem(painter, centre, 11, 24, palette::error);
-            drawEmblem(painter, centre, 5, 24, lettering::bright);
-        }
+    for (const Advice& rule : m_advice) {
+        painter.drawPicture({area.left() - 6, top + 2, 48, 48}, rule.picture);
         const double height = heightOfRule(rule.text, area.width());
         const Area words(area.left() + ruleIndent, top, area.width() - ruleIndent, 26);
         drawLine(painter, words, rule.heading, lettering::item.in(lettering::bright));

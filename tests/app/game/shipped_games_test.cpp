@@ -1,4 +1,5 @@
 // The rules that hold for every game that comes with Gloam. docs/campaign.md says how to renew their wins.
+#include "app/game/advice.h"
 #include "core/authoring/checks/problems.h"
 #include "core/authoring/publish/page_texts.h"
 #include "core/authoring/publish/shipped_games.h"
@@ -140,6 +141,19 @@ private Q_SLOTS:
         const QJsonDocument texts = QJsonDocument::fromJson(QByteArray::fromStdString(pageTextsOf(pack, {})));
         for (const char* language : {"pt_BR", "zh_CN"})
             QCOMPARE(texts[language]["Levels"].toObject().keys(), wanted);
+    }
+
+    void eachIsExplainedByWhatItHas()
+    {
+        const auto headingsOf = [](const std::string& name) {
+            Strings headings;
+            for (const Advice& advice : adviceOn(openGame(resolvedGameName(name)).pack, {}))
+                headings.append(advice.heading);
+            return joined(headings, "; ");
+        };
+        QCOMPARE(headingsOf("stolen-moon"),
+                 "This is you; Stay unseen; Find the way out; Pass the flags; Keys open doors; Pick things up");
+        QCOMPARE(headingsOf("mothlight"), "This is you; Dodge, but stay close; Stay unseen");
     }
 
     void theMenuLeadsToEachAndBackAndTheirProgressIsApart()

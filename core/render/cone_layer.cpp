@@ -42,8 +42,11 @@ void ConeLayer::begin(const World& world, const Camera& camera, const RenderOpti
         const std::array<Points, 2> halves = cone.halves(*obstacles);
         m_fills.add(halves, enemy.seesPlayer ? faded(alarmPixel, 0.34) : faded(watchful, 0.2));
         const Nib rim = enemy.seesPlayer ? Nib{alarmPixel, 2.5} : Nib{mix(watchful, blackPixel, 0.15), 1};
-        for (const Points& half : halves)
-            addConeRim(m_rims, half, cone, rim);
+        const Nib keyline{faded(blackPixel, 0.45), rim.width + 2}; // which shows on a floor of the cone's own colour
+        for (const Nib& nib : {keyline, rim}) {
+            for (const Points& half : halves)
+                addConeRim(m_rims, half, cone, nib);
+        }
     }
 }
 

@@ -152,18 +152,23 @@ void paintCone(Overlay& overlay, const Wave& wave, const Sight& sight, const QCo
     overlay.loop(outline, color, Qt::DashLine);
 }
 
-bool paintGhost(Overlay& overlay, const Shape& shape, const Motion& motion, Vec2 pivot, const QColor& color)
+void Ghosts::add(const Shape& shape, const Motion& motion, Vec2 pivot)
 {
-    if (!mayShow(overlay, sweptBounds(shape, motion, pivot)))
-        return false;
+    if (!mayShow(m_overlay, sweptBounds(shape, motion, pivot)))
+        return;
     const List<Points> ground = sweptBy(shape, motion, pivot);
     if (ground.isEmpty())
-        return false;
-    overlay.area(ground, withAlpha(color, color.alpha() / 5));
+        return;
+    ++m_count;
+    m_ground += ground;
     const Shape footprint = footprintOf(shape);
     for (const Vec2 place : motion.spin == 0 ? motion.path : Points())
-        paintOutline(overlay, footprint, {pivot, place}, withAlpha(color, color.alpha() / 2), Qt::DotLine);
-    return true;
+        paintOutline(m_overlay, footprint, {pivot, place}, withAlpha(m_color, m_color.alpha() / 2), Qt::DotLine);
+}
+
+void Ghosts::paintGround() const
+{
+    m_overlay.area(m_ground, withAlpha(m_color, m_color.alpha() / 5));
 }
 
 void paintOutline(Overlay& overlay, const Shape& shape, const Pose& pose, const QColor& color, Qt::PenStyle style)

@@ -31,8 +31,25 @@ void paintGuides(Overlay& overlay, const Fragment& fragment, ConstRecord object,
 /// What a guard of `wave` sees as it appears, if no wall is in the way.
 void paintCone(Overlay& overlay, const Wave& wave, const Sight& sight, const QColor& color);
 
-/// The ground that a moving shape sweeps, and its outline at each place of its path. Returns whether it drew.
-bool paintGhost(Overlay& overlay, const Shape& shape, const Motion& motion, Vec2 pivot, const QColor& color);
+/// The ground that moving shapes sweep, and their outlines at each place of their paths.
+class Ghosts {
+public:
+    Ghosts(Overlay& overlay, const QColor& color) : m_overlay(overlay), m_color(color) {}
+
+    /// Draws its outlines at once.
+    void add(const Shape& shape, const Motion& motion, Vec2 pivot);
+    /// Of those that show.
+    int count() const { return m_count; }
+    /// As one area, so that what many shapes pass over is no more hidden than what one does.
+    void paintGround() const;
+
+private:
+    Overlay& m_overlay;
+    QColor m_color;
+    List<Points> m_ground;
+    int m_count = 0;
+};
+
 void paintOutline(Overlay& overlay, const Shape& shape, const Pose& pose, const QColor& color, Qt::PenStyle style);
 
 } // namespace gloam

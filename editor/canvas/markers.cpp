@@ -160,7 +160,7 @@ void Markers::paintShapes(Overlay& overlay, const World& world) const
     overlay.lines(segmentEnds(m_unseen->hidden, visible), withAlpha(theme::dimText, 150));
 
     const QColor faint = withAlpha(theme::text, 130);
-    std::ptrdiff_t ghosts = 0;
+    Ghosts ghosts(overlay, withAlpha(theme::selection, 160));
     forEachObjectWith<Indexed::Yes>(mechanisms(), [&](const auto& object) {
         const Motion& motion = object.motion.read();
         const ConstRecord record = ConstRecord::of(object);
@@ -174,11 +174,11 @@ void Markers::paintShapes(Overlay& overlay, const World& world) const
                 paintOutline(overlay, shapeOf(object), motionPoseOf(object, world), theme::selection, Qt::DotLine);
             return;
         }
-        if (motion.isMoving() && ghosts < mostGhosts &&
-            paintGhost(overlay, shapeOf(object), motion, pivotOf(object), withAlpha(theme::selection, 160)))
-            ++ghosts;
+        if (motion.isMoving() && world.isPresent(object) && ghosts.count() < mostGhosts)
+            ghosts.add(shapeOf(object), motion, pivotOf(object));
         paintGuides(overlay, mechanisms(), record, motion, faint, GuideDetail::Faint);
     });
+    ghosts.paintGround();
 }
 
 void Markers::paintPlaced(Overlay& overlay, const World& world) const
@@ -231,13 +231,15 @@ void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& co
     const Box visible = markedBox(overlay);
     const bool hasGuides = objectCount(fragment) <= mostWithGuides;
     if (hasGuides) {
+        Ghosts ghosts(overlay, color);
         forEachObject(fragment, [&]<class T>(const T& object) {
             if constexpr (hasTrait<T, Indexed::Yes>) {
                 if (object.motion->isMoving())
-                    paintGhost(overlay, shapeOf(object), object.motion.read(), pivotOf(object), color);
+                    ghosts.add(shapeOf(object), object.motion.read(), pivotOf(object));
             }
             paintGuides(overlay, fragment, ConstRecord::of(object), object.motion.read(), color, GuideDetail::Full);
         });
+        ghosts.paintGround();
     }
     overlay.lines(segmentEnds(fragment, visible), color);
     forEachObjectWith<Indexed::No>(fragment, [&]<class T>(const T& object) {

@@ -5,6 +5,7 @@
 #include "core/level/indexing.h"
 #include "core/level/objects.h"
 #include "core/sim/poses.h"
+#include "editor/canvas/guides.h"
 #include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
 
@@ -100,6 +101,17 @@ List<Id> objectsAt(const Document& document, Vec2 place, double reach, const Lis
         return zone ? areaOf(zone->points) : floorAreas.value(id, -1);
     });
     return found;
+}
+
+List<Id> presentTwinsFirst(List<Id> stack, const Document& document, const World& world)
+{
+    const auto standOf = [&](Id id) { return std::pair(document.record(id).schema, centreOf(document.record(id))); };
+    for (Id* first = stack.begin(); first != stack.end();) {
+        Id* const end = std::find_if(first + 1, stack.end(), [&](Id id) { return standOf(id) != standOf(*first); });
+        std::stable_partition(first, end, [&](Id id) { return world.isPresent(*document.object(id)); });
+        first = end;
+    }
+    return stack;
 }
 
 List<Id> objectsIn(const Document& document, const Box& box)

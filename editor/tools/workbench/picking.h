@@ -15,6 +15,9 @@ struct Fragment;
 /// the solids round `place`, and `movers`, which the caller has found there. Last come the zones and the props on the
 /// floor, from the smallest. A tile layer is found only at its rim.
 List<Id> objectsAt(const Document& document, Vec2 place, double reach, const List<Id>& movers = {});
+/// Among neighbours in `stack` of one kind and in one place, such as a copy for each difficulty, those that are present
+/// in `world` come first.
+List<Id> presentTwinsFirst(List<Id> stack, const Document& document, const World& world);
 /// The objects of `fragment` that their motion has brought to `place` in `world`.
 List<Id> moversAt(const Fragment& fragment, const World& world, Vec2 place, double reach);
 

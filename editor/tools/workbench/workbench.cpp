@@ -91,7 +91,8 @@ List<Id> Workbench::objectsAt(Vec2 place) const
 {
     const World* world = canvas.preview().world();
     const List<Id> movers = world ? moversAt(canvas.mechanisms(), *world, place, snapper.reach()) : List<Id>();
-    return gloam::objectsAt(document, place, snapper.reach(), movers);
+    List<Id> stack = gloam::objectsAt(document, place, snapper.reach(), movers);
+    return world ? presentTwinsFirst(std::move(stack), document, *world) : stack;
 }
 
 WallIndex Workbench::jointWalls() const

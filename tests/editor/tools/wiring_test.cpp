@@ -38,6 +38,19 @@ class WiringTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aClickTakesTheCopyThatIsPresent()
+    {
+        for (const int present : {0, 1}) {
+            Level level = course();
+            level.zones.append(level.zones[0]).id = 9;
+            level.zones[1 - present].when = {"difficulty == 2"};
+            ToolRig rig(level);
+            rig.preview.catchUp();
+            rig.click(onPlate);
+            QCOMPARE(rig.document.selection(), List<Id>{level.zones[present].id});
+        }
+    }
+
     void aWireFromTheSocketOpensAGateInOneStep()
     {
         ToolRig rig(course());

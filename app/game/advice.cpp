@@ -1,5 +1,6 @@
 #include "app/game/advice.h"
 
+#include "core/barrage/barrage.h"
 #include "core/level/indexing.h"
 #include "core/render/renderer.h"
 #include "core/sim/auto_beam.h"
@@ -7,6 +8,20 @@
 
 namespace gloam {
 namespace {
+
+Camera closeUpOf(Vec2 place, double reach)
+{
+    constexpr Size size{96, 96};
+    return Camera::centredOn(place, size.width / (2 * reach), size);
+}
+
+Image pictureOfBullet()
+{
+    Barrage barrage({{"one", Pattern{.steps = {{.kind = StepKind::Fire, .speed = {"0"}}}}}}, {}, 1);
+    barrage.start("one", {}, {});
+    barrage.step({});
+    return Renderer().draw(barrage, closeUpOf({}, 16));
+}
 
 class Adviser {
     GLOAM_TRANSLATION_CONTEXT(HelpScreen)
@@ -42,14 +57,13 @@ private:
     }
 
     /// Of what lies within `reach` of the middle of `scene`.
-    Image pictureOf(Level scene, double reach) const
+    Image pictureOf(Level scene, double reach, Shading shading = Shading::Unlit) const
     {
-        constexpr Size size{96, 96};
-        scene.floor = m_ground;
+        scene.floor = shading == Shading::Unlit ? m_ground : Color{255, 255, 255};
+        scene.ambient = m_ground;
         assignMissingIds(scene);
-        const Camera camera = Camera::centredOn(scene.arena().centre(), size.width / (2 * reach), size);
-        return Renderer().draw(World(scene, indexWalls(scene)), camera,
-                               {.shading = Shading::Unlit, .surround = m_ground});
+        return Renderer().draw(World(scene, indexWalls(scene)), closeUpOf(scene.arena().centre(), reach),
+                               {.shading = shading});
     }
 
     Image pictureOf(const Token& token, const Sprites& sprites) const
@@ -64,7 +78,7 @@ private:
                          .sprite = token.sprite,
                          .key = token.key,
                          .look = token.look}};
-        return pictureOf(scene, (token.sprite.empty() ? 1.4 : 2) * token.radius);
+        return pictureOf(scene, 2 * token.radius);
     }
 
     /// Nothing, if the game has no such token.
@@ -97,10 +111,8 @@ private:
         };
         if (!inAnyLevel(paysForGrazes))
             return {};
-        const Token bullet{.kind = TokenKind::Bonus, .sides = 24, .color = Color{0xff, 0x6b, 0x6b}};
         return {{tr("Dodge, but stay close"),
-                 tr("A near miss is a graze, and the more you graze, the more each one scores."),
-                 pictureOf(bullet, {})}};
+                 tr("A near miss is a graze, and the more you graze, the more each one scores."), pictureOfBullet()}};
     }
 
     List<Advice> watchers() const
@@ -112,8 +124,12 @@ private:
             sentences.append(tr("Some sentries fire only at what is lit."));
         if (sentences.isEmpty())
             return {};
-        const Token cone{.kind = TokenKind::Bonus, .sides = 3, .color = Color{0xff, 0xd2, 0x5e}};
-        return {{tr("Stay unseen"), joined(sentences, " "), pictureOf(cone, {})}};
+        Level scene;
+        Light& cone = scene.lights.append({.at = scene.arena().centre() - Vec2{18, 0}, .radius = 36});
+        cone.color = {0xd8, 0xb0, 0x50};
+        cone.spread = 60;
+        cone.falloff = Falloff::Flat;
+        return {{tr("Stay unseen"), joined(sentences, " "), pictureOf(scene, 22, Shading::Lit)}};
     }
 
     List<Advice> checkpoints() const

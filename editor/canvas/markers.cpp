@@ -174,7 +174,9 @@ void Markers::paintShapes(Overlay& overlay, const World& world) const
                 paintOutline(overlay, shapeOf(object), motionPoseOf(object, world), theme::selection, Qt::DotLine);
             return;
         }
-        if (motion.isMoving() && world.isPresent(object) && ghosts.count() < mostGhosts)
+        if (!world.isPresent(object))
+            return;
+        if (motion.isMoving() && ghosts.count() < mostGhosts)
             ghosts.add(shapeOf(object), motion, pivotOf(object));
         paintGuides(overlay, mechanisms(), record, motion, faint, GuideDetail::Faint);
     });
@@ -195,7 +197,9 @@ void Markers::paintPlaced(Overlay& overlay, const World& world) const
             return;
         const Marker marker = Presentation<T>::marker(object);
         const QColor color = restingColor(marker);
-        paintGuides(overlay, level, ConstRecord::of(object), object.motion.read(), withAlpha(color, 120),
+        // Lights and props mostly move for the look of it, and their paths must not crowd out those of the play.
+        constexpr int alpha = std::is_same_v<T, Light> || std::is_same_v<T, Prop> ? 45 : 120;
+        paintGuides(overlay, level, ConstRecord::of(object), object.motion.read(), withAlpha(color, alpha),
                     GuideDetail::Faint);
         if constexpr (std::is_same_v<T, Prop>) {
             if (!visible.contains(object.at) || !showsNothing(object, level.sprites))

@@ -4562,10 +4562,6 @@
         <translation>Os guardas nunca erram, mas só veem o que suas lanternas mostram.</translation>
     </message>
     <message>
-        <source>Keep out of the yellow cones. Hedges hide you, and guards never look back.</source>
-        <translation>Fique fora dos cones amarelos. As sebes escondem você, e os guardas nunca olham para trás.</translation>
-    </message>
-    <message>
         <source>The Gatehouse</source>
         <translation>A Casa dos Portões</translation>
     </message>
@@ -4672,6 +4668,14 @@
     <message>
         <source>Gather the drops that fell from the moon, and keep clear of all that is red.</source>
         <translation>Recolha as gotas que caíram da lua e fique longe de tudo o que é vermelho.</translation>
+    </message>
+    <message>
+        <source>A green flag saves your place. If you are caught, you come back to it.</source>
+        <translation>Uma bandeira verde guarda o seu lugar. Se pegarem você, você volta para ela.</translation>
+    </message>
+    <message>
+        <source>Keep out of the yellow cones. Hedges hide you, and guards see only what is ahead.</source>
+        <translation>Fique fora dos cones amarelos. As sebes escondem você, e os guardas só veem o que está à frente.</translation>
     </message>
 </context>
 <context>

@@ -4562,10 +4562,6 @@
         <translation>守卫百发百中，但他们只看得见灯笼照到的地方。</translation>
     </message>
     <message>
-        <source>Keep out of the yellow cones. Hedges hide you, and guards never look back.</source>
-        <translation>避开黄色的视野。树篱能藏住你，守卫也看不见身后。</translation>
-    </message>
-    <message>
         <source>The Gatehouse</source>
         <translation>门楼</translation>
     </message>
@@ -4672,6 +4668,14 @@
     <message>
         <source>Gather the drops that fell from the moon, and keep clear of all that is red.</source>
         <translation>收集月亮洒落的光滴，远离一切红色的东西。</translation>
+    </message>
+    <message>
+        <source>A green flag saves your place. If you are caught, you come back to it.</source>
+        <translation>绿色的旗帜会记下你的位置。失手后会回到这里。</translation>
+    </message>
+    <message>
+        <source>Keep out of the yellow cones. Hedges hide you, and guards see only what is ahead.</source>
+        <translation>避开黄色的视野。树篱能藏住你，守卫只看得见前方。</translation>
     </message>
 </context>
 <context>

@@ -34,8 +34,10 @@ void finish()
 void prepareProcess()
 {
     // What is printed is UTF-8 with plain line feeds, as on any other system.
-    for (std::FILE* stream : {stdout, stderr})
+    for (std::FILE* stream : {stdout, stderr}) {
         _setmode(_fileno(stream), _O_BINARY);
+        std::setvbuf(stream, nullptr, _IOFBF, 1 << 16); // or a console gets a character's bytes one by one
+    }
     SetConsoleOutputCP(CP_UTF8);
     if (!GetStdHandle(STD_ERROR_HANDLE))
         std::cerr.rdbuf(&unseenErrors);

@@ -102,6 +102,7 @@ private:
     static void report(const std::exception_ptr& failure)
     {
         std::fprintf(stderr, "gloam: %s\n", qUtf8Printable(tr("had to stop: %1").arg(toQt(failureMessage(failure)))));
+        std::fflush(stderr); // which is buffered on Windows
     }
 
     static inline Shutdown* current = nullptr; // handlers take no argument

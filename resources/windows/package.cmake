@@ -25,6 +25,7 @@ target_link_libraries(gloam_console PRIVATE gloam_cli gloam_app gloam_identity)
 target_sources(gloam PRIVATE $<TARGET_OBJECTS:gloam_identity>)
 add_dependencies(gloam gloam_identity)
 install(TARGETS gloam_console)
+install(FILES ${windows}/README.txt DESTINATION .)
 
 target_link_options(gloam_library PRIVATE -static) # a game that uses it ships that one file
 

@@ -65,7 +65,7 @@ class SoundTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { test::DiskDevice::skipIfUnreadable(); }
+    void init() { test::DiskDevice::skipIfUnreadable(); }
 
     void eachOfTheGamesSoundsIsItsOwnAndHasNoClickAtEitherEnd()
     {

@@ -10,7 +10,7 @@ class AudioOutputTest : public QObject {
     static void fail(const Error& error) { QFAIL(error.what()); }
 
 private Q_SLOTS:
-    void initTestCase() { test::DiskDevice::skipIfUnreadable(); }
+    void init() { test::DiskDevice::skipIfUnreadable(); }
 
     void aDevicePluggedInLaterIsUsedOnceTheIntervalIsOver()
     {

@@ -24,7 +24,7 @@ public:
     }
     ~DiskDevice() { qputenv("SDL_AUDIODRIVER", "dummy"); }
 
-    /// For a suite's initTestCase().
+    /// For a suite's init(). After a skip in initTestCase(), Qt 6.4 runs nothing of any later suite, and passes.
     static void skipIfUnreadable()
     {
 #ifdef Q_OS_WIN

@@ -34,6 +34,27 @@ private:
     QRunnable* m_task;
 };
 
+/// A queued call, which runs after all that came before its making.
+class HandedCall : public QtPrivate::QSlotObjectBase {
+public:
+    explicit HandedCall(QSlotObjectBase* call) : QSlotObjectBase(perform), m_call(call) { __tsan_release(this); }
+
+private:
+    static void perform(int operation, QSlotObjectBase* base, QObject* receiver, void** arguments, bool*)
+    {
+        auto* self = static_cast<HandedCall*>(base);
+        __tsan_acquire(self);
+        if (operation == Call) {
+            self->m_call->call(receiver, arguments);
+        } else if (operation == Destroy) {
+            self->m_call->destroyIfLastRef();
+            delete self;
+        }
+    }
+
+    QSlotObjectBase* m_call;
+};
+
 GLOAM_WRAP("_ZN11QThreadPool5startEP9QRunnablei", void, Start, QThreadPool* pool, QRunnable* task, int priority)
 {
     realStart(pool, new HandedTask(pool, task), priority);
@@ -83,10 +104,17 @@ GLOAM_WRAP("_ZN10QSemaphore10tryAcquireEii", bool, TryAcquire, QSemaphore* semap
     return hasAcquired;
 }
 
+GLOAM_WRAP("_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv", bool,
+           Invoke, QObject* receiver, QtPrivate::QSlotObjectBase* call, Qt::ConnectionType type, void* result)
+{
+    return realInvoke(receiver, new HandedCall(call), type, result);
+}
+
 } // namespace gloam::test
 
-// What Qt's own code frees or copies is out of the sanitizer's sight in the same way.
+// What Qt's own code frees or copies is out of the sanitizer's sight in the same way. And QProcess forks in shared
+// memory, after which the sanitizer would take the parent for the child.
 extern "C" const char* __tsan_default_options() // NOLINT(readability-identifier-naming): the sanitizer's name
 {
-    return "ignore_noninstrumented_modules=1";
+    return "ignore_noninstrumented_modules=1:die_after_fork=0";
 }

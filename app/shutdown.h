@@ -11,7 +11,12 @@ namespace gloam {
 class Application : public QApplication {
 public:
     using QApplication::QApplication;
-    bool notify(QObject* receiver, QEvent* event) noexcept override { return QApplication::notify(receiver, event); }
+    bool notify(QObject* receiver, QEvent* event) noexcept override
+    {
+        // Volatile, so that code follows the call. Windows looks for no handler in a frame that is about to return.
+        const volatile bool isHandled = QApplication::notify(receiver, event);
+        return isHandled;
+    }
 };
 
 /// Runs the Application's event loop, beginning with `start`, and calls `keepWork` before the program ends:

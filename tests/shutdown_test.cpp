@@ -93,11 +93,13 @@ private Q_SLOTS:
         for (const auto& [name, status] : test::endRequests().toStdMap())
             QTest::newRow(qPrintable(name)) << name << status << QByteArray();
         for (const auto& [way, status, message] : {std::tuple("logout", 0, ""),
-                                                   {"lost display", 1, ""},
                                                    {"exception", 2, "variant"},
                                                    {"no memory", 2, "not enough memory"},
                                                    {"exception on a thread", 2, "planned"}})
             QTest::newRow(way) << way << status << QByteArray(message);
+#ifndef Q_OS_WIN // where there is no connection to lose
+        QTest::newRow("lost display") << "lost display" << 1 << QByteArray();
+#endif
     }
 
     void theEditAndTheRunAreKept()

@@ -5,8 +5,6 @@
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
-#include <filesystem>
-
 namespace gloam {
 
 using test::GameRig;
@@ -119,7 +117,7 @@ private Q_SLOTS:
         GameRig rig(test::walkToTheExit());
         for (int copy = 0; copy < 12; ++copy) {
             const std::string path = rig.folder / ("copy " + std::to_string(copy) + ".json");
-            QVERIFY(std::filesystem::copy_file(rig.levelPath, path));
+            QVERIFY(QFile::copy(toQt(rig.levelPath), toQt(path)));
             ScoreBook(rig.dataFolder).addOwnLevel(path);
         }
         rig.reopen();

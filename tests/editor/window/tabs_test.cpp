@@ -107,8 +107,13 @@ private Q_SLOTS:
     void aFileThatIsOpenComesIntoViewByAnyOfItsPaths()
     {
         open({"a", "b"});
-        QVERIFY(QFile::link(toQt(path("a")), toQt(path("link"))));
-        for (const char* name : {"a", "./a", "link"}) {
+#ifdef Q_OS_WIN
+        const char* const alias = "A"; // links take a privilege there
+#else
+        const char* const alias = "link";
+        QVERIFY(QFile::link(toQt(path("a")), toQt(path(alias))));
+#endif
+        for (const char* name : {"a", "./a", alias}) {
             QVERIFY(m_rig->window.open(toQt(path("b"))) && m_rig->window.open(toQt(path(name))));
             QCOMPARE(m_rig->level().name, "a");
             QCOMPARE(bar().count(), 2);

@@ -3,7 +3,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 
-#include <filesystem>
+#include <QDir>
 
 namespace gloam {
 
@@ -16,8 +16,8 @@ class SavingRunsTest : public QObject {
     {
         rig.choose("Start");
         rig.wait(10);
-        QVERIFY(std::filesystem::remove(rig.folder / "scores.json"));
-        QVERIFY(std::filesystem::create_directory(rig.folder / "scores.json"));
+        QVERIFY(QFile::remove(toQt(rig.folder / "scores.json")));
+        QVERIFY(QDir().mkdir(toQt(rig.folder / "scores.json")));
     }
 
 private Q_SLOTS:
@@ -26,9 +26,9 @@ private Q_SLOTS:
         GameRig rig(test::emptyField());
         const std::string& warning = rig.game().warning();
         QVERIFY(warning.empty());
-        QVERIFY(std::filesystem::create_directory(rig.folder / "replays"));
-        QVERIFY(std::filesystem::create_directory(rig.game().scores().replayPath(
-            openPlayable(rig.levelPath).hashes.current, Difficulty::Normal, KeptRun::Last)));
+        QVERIFY(QDir().mkdir(toQt(rig.folder / "replays")));
+        QVERIFY(QDir().mkdir(toQt(rig.game().scores().replayPath(openPlayable(rig.levelPath).hashes.current,
+                                                                 Difficulty::Normal, KeptRun::Last))));
         rig.choose("Start");
         rig.wait(10);
         rig.type({Qt::Key_P, Qt::Key_R});
@@ -46,7 +46,7 @@ private Q_SLOTS:
         rig.game().quit();
         QVERIFY(rig.window->isVisible());
         QVERIFY(rig.notice().starts_with("This run could not be saved."));
-        QVERIFY(std::filesystem::remove(rig.folder / "scores.json"));
+        QVERIFY(QDir().rmdir(toQt(rig.folder / "scores.json")));
         rig.game().quit();
         QVERIFY(!rig.window->isVisible());
         QCOMPARE(rig.savedScores().scores.size(), 1);

@@ -72,7 +72,7 @@ class ScoreBookTest : public QObject {
             test::quoted("{'format': 'gloam-scores', 'version': 1, 'tables': [{'level': '" + hashText(oldHash) +
                          "', 'difficulty': 'normal', 'scores': [{'points': 9e9}, {'points': 8e9, 'won': true}]}]}"));
         ScoreBook book(folder());
-        std::filesystem::create_directory(*m_folder / "replays");
+        QDir().mkdir(toQt(*m_folder / "replays"));
         saveReplay(runOf(700, winnable()).replay(), book.replayPath(oldHash, Difficulty::Normal, KeptRun::Best));
         return book;
     }
@@ -169,12 +169,12 @@ private Q_SLOTS:
     {
         ScoreBook book = bookOfVersion1();
         const std::string best = book.replayPath(hashOf(winnable()), Difficulty::Normal, KeptRun::Best);
-        QVERIFY(std::filesystem::create_directory(best));
+        QVERIFY(QDir().mkdir(toQt(best)));
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("normal-best.json"));
         book.migrate(hashesOfWinnable());
         QCOMPARE(savedPoints(winnable()), (List<double>{8e9, 9e9}));
 
-        QVERIFY(std::filesystem::remove(best));
+        QVERIFY(QDir().rmdir(toQt(best)));
         ScoreBook(folder()).migrate(hashesOfWinnable());
         QCOMPARE(savedPoints(winnable()), (List<double>{8e9, 9e9}));
         QCOMPARE(bestReplayTicks(winnable()), 700);
@@ -211,7 +211,7 @@ private Q_SLOTS:
         ScoreBook book(folder());
         saveFile(*m_folder / "replays", "where the folder should be");
         book.enter(runOf(100));
-        QVERIFY(std::filesystem::remove(*m_folder / "replays"));
+        QVERIFY(QFile::remove(toQt(*m_folder / "replays")));
         QCOMPARE(book.enter(runOf(90)).problem, "");
         QCOMPARE(savedPoints(), (List<double>{100, 90}));
         QCOMPARE(bestReplayTicks(), 100);
@@ -238,9 +238,9 @@ private Q_SLOTS:
     {
         QFETCH(int, others);
         ScoreBook unlucky(folder());
-        QVERIFY(std::filesystem::create_directory(*m_folder / "scores.json"));
+        QVERIFY(QDir().mkdir(toQt(*m_folder / "scores.json")));
         QVERIFY(!unlucky.enter(runOf(9)).problem.empty());
-        QVERIFY(std::filesystem::remove(*m_folder / "scores.json"));
+        QVERIFY(QDir().rmdir(toQt(*m_folder / "scores.json")));
         ScoreBook(folder()).enter(runOf(others));
         QCOMPARE(unlucky.enter(runOf(3)).problem, "");
         QCOMPARE(savedPoints(), (List<double>{std::max(9.0, 1.0 * others), std::min(9.0, 1.0 * others), 3}));
@@ -284,7 +284,8 @@ private Q_SLOTS:
     void scoresAndReplaysOfVersion1FollowTheirLevel()
     {
         const std::string frozen = GLOAM_SOURCE_DIR "/tests/frozen/v1/";
-        std::filesystem::copy(frozen + "game", folder(), std::filesystem::copy_options::recursive);
+        std::filesystem::copy(frozen + "game", QDir(toQt(folder())).filesystemPath(),
+                              std::filesystem::copy_options::recursive);
         Level level = openLevel(frozen + "exit-through-wall.level.json").level;
         level.ambient = {255, 0, 0};
         ScoreBook(folder()).migrate(hashesOf(level));

@@ -56,8 +56,10 @@ private:
         struct Watch {
             ~Watch()
             {
-                if (current)
-                    current->keepWorkLast();
+                if (!current)
+                    return;
+                current->keepWorkLast();
+                exitAtOnce(1); // as Qt asked. Its own handlers can crash while windows are open
             }
         };
         thread_local const Watch watch;

@@ -74,7 +74,10 @@ private Q_SLOTS:
 
     void theFirstVersionGainsFireAndBombOnKeysThatItLeftFree()
     {
-        const ControlMap controls = settingsFrom(test::replaced(frozen(), R"("G")", R"("X")")).controls;
+        std::string file = test::replaced(frozen(), R"("G")", R"("X")");
+        for (const auto& [letter, codeInX11] : {std::pair('J', "44"), {'K', "45"}}) // which are Z and X on Windows
+            file = test::replaced(file, codeInX11, std::to_string(PhysicalKey::placedLike(letter).scanCode));
+        const ControlMap controls = settingsFrom(file).controls;
         QCOMPARE(actionOf(controls, PhysicalKey::placedLike('Z')), PlayAction::Fire);
         QCOMPARE(actionOf(controls, PhysicalKey::placedLike('X')), PlayAction::Invulnerable);
         QVERIFY(controls[int(PlayAction::Bomb)].keyLabels().isEmpty());

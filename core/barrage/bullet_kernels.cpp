@@ -21,8 +21,10 @@ namespace gloam::script::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<float> floats;
+constexpr hn::ScalableTag<std::int32_t> ints;
 constexpr hn::CappedTag<float, TweenLanes::lanes> tweenFloats;
 constexpr hn::CappedTag<std::int32_t, TweenLanes::lanes> tweenInts;
+using Floats = hn::Vec<decltype(floats)>;
 using GlideFloats = hn::Vec<decltype(tweenFloats)>;
 
 /// For each byte, the positions of its set bits. Highway 1.0's Compress copies such a table on every use under AVX2.
@@ -36,32 +38,27 @@ constexpr auto setBitsOf = [] {
 }();
 constexpr hn::CappedTag<std::int32_t, 8> byteInts; // a lane for each bit of a byte, or fewer
 
-template <class Tag>
-HWY_INLINE auto cellAlong(Tag tag, hn::Vec<Tag> place, double origin, float cellsPerPixel, int cells)
+HWY_INLINE auto cellAlong(Floats place, double origin, float cellsPerPixel, int cells)
 {
-    const auto cell = hn::Mul(hn::Sub(place, hn::Set(tag, float(origin))), hn::Set(tag, cellsPerPixel));
-    return hn::ConvertTo(hn::RebindToSigned<Tag>(),
-                         hn::Min(hn::Max(cell, hn::Zero(tag)), hn::Set(tag, float(cells - 1))));
+    const Floats cell = hn::Mul(hn::Sub(place, hn::Set(floats, float(origin))), hn::Set(floats, cellsPerPixel));
+    return hn::ConvertTo(ints, hn::Min(hn::Max(cell, hn::Zero(floats)), hn::Set(floats, float(cells - 1))));
 }
 
-/// Looks up the clearance at the middle of each move. Plain loads beat a gather here.
-template <class Tag>
-HWY_INLINE void lookUpRoom(Tag tag, const Bullets& bullets, int begin, int end, const Clearance& grid,
-                           std::uint8_t* steps)
+/// Looks up the clearance at the middle of each move, for whole vectors of bullets. Plain loads beat a gather here.
+HWY_INLINE void lookUpRoom(const Bullets& bullets, int begin, int end, const Clearance& grid, std::uint8_t* steps)
 {
-    constexpr hn::RebindToSigned<Tag> wholes;
-    const auto middleOf = [tag](const float* place, const float* velocity) HWY_ATTR {
-        return hn::Add(hn::LoadU(tag, place), hn::Mul(hn::LoadU(tag, velocity), hn::Set(tag, 0.5F)));
+    const auto middleOf = [](const float* place, const float* velocity) HWY_ATTR {
+        return hn::Add(hn::LoadU(floats, place), hn::Mul(hn::LoadU(floats, velocity), hn::Set(floats, 0.5F)));
     };
+    const int lanes = int(hn::Lanes(floats));
     std::array<std::int32_t, Shortlist::batch> cells;
     int count = 0;
-    for (; begin + count < end; count += int(hn::Lanes(tag))) {
-        const int first = begin + count;
-        const auto row = cellAlong(tag, middleOf(&bullets.y[first], &bullets.vy[first]), grid.origin.y,
-                                   grid.cellsPerPixel, grid.rows);
-        const auto column = cellAlong(tag, middleOf(&bullets.x[first], &bullets.vx[first]), grid.origin.x,
-                                      grid.cellsPerPixel, grid.columns);
-        hn::StoreU(hn::Add(hn::Mul(row, hn::Set(wholes, grid.columns)), column), wholes, &cells[count]);
+    for (int first = begin; first + lanes <= end; first += lanes, count += lanes) {
+        const auto row =
+            cellAlong(middleOf(&bullets.y[first], &bullets.vy[first]), grid.origin.y, grid.cellsPerPixel, grid.rows);
+        const auto column =
+            cellAlong(middleOf(&bullets.x[first], &bullets.vx[first]), grid.origin.x, grid.cellsPerPixel, grid.columns);
+        hn::StoreU(hn::Add(hn::Mul(row, hn::Set(ints, grid.columns)), column), ints, &cells[count]);
     }
     const std::uint8_t* const room = grid.cells.data();
     HWY_UNROLL(8)
@@ -70,31 +67,28 @@ HWY_INLINE void lookUpRoom(Tag tag, const Bullets& bullets, int begin, int end, 
 }
 
 /// Judges a move by the room round its middle, from which it reaches only half as far.
-template <class Tag> HWY_INLINE auto mayMeetWall(Tag tag, const std::uint8_t* steps, hn::Vec<Tag> vx, hn::Vec<Tag> vy)
+HWY_INLINE auto mayMeetWall(const std::uint8_t* steps, Floats vx, Floats vy)
 {
     constexpr float rounding = 0.02F; // of a place in the largest arena
-    constexpr hn::Rebind<std::uint8_t, Tag> bytes;
-    const auto stepCount = hn::ConvertTo(tag, hn::PromoteTo(hn::RebindToSigned<Tag>(), hn::LoadU(bytes, steps)));
-    const auto room = hn::Sub(hn::Mul(stepCount, hn::Set(tag, Clearance::pixelsPerStep)), hn::Set(tag, rounding));
-    const auto squaredReach = hn::Mul(hn::Add(hn::Mul(vx, vx), hn::Mul(vy, vy)), hn::Set(tag, 0.25F));
+    constexpr hn::Rebind<std::uint8_t, decltype(ints)> bytes;
+    const Floats stepCount = hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(bytes, steps)));
+    const Floats room =
+        hn::Sub(hn::Mul(stepCount, hn::Set(floats, Clearance::pixelsPerStep)), hn::Set(floats, rounding));
+    const Floats squaredReach = hn::Mul(hn::Add(hn::Mul(vx, vx), hn::Mul(vy, vy)), hn::Set(floats, 0.25F));
     return hn::Gt(squaredReach, hn::Mul(room, hn::Abs(room)));
 }
 
-template <class Tag> HWY_INLINE auto isOutside(Tag tag, hn::Vec<Tag> place, double low, double high)
+HWY_INLINE auto isOutside(Floats place, double low, double high)
 {
-    return hn::Or(hn::Lt(place, hn::Set(tag, float(low))), hn::Gt(place, hn::Set(tag, float(high))));
+    return hn::Or(hn::Lt(place, hn::Set(floats, float(low))), hn::Gt(place, hn::Set(floats, float(high))));
 }
 
 /// Appends the bullets of the `chosen` lanes, counted from `first`, and returns the list's new end.
-template <class Tag> HWY_INLINE int* listLanes(Tag tag, hn::Mask<Tag> chosen, int first, int* end)
+HWY_INLINE int* listLanes(hn::Mask<decltype(floats)> chosen, int first, int* end)
 {
-    if constexpr (hn::MaxLanes(Tag()) == 1) {
-        *end = first;
-        return end + hn::CountTrue(tag, chosen);
-    }
     std::array<std::uint8_t, (hn::MaxLanes(floats) + 63) / 64 * 8> bits;
-    hn::StoreMaskBits(tag, chosen, bits.data());
-    for (int lane = 0; lane < int(hn::Lanes(tag)); lane += 8) {
+    hn::StoreMaskBits(floats, chosen, bits.data());
+    for (int lane = 0; lane < int(hn::Lanes(floats)); lane += 8) {
         const std::uint8_t byte = bits[lane / 8];
         hn::StoreU(hn::Add(hn::LoadU(byteInts, setBitsOf[byte].data()), hn::Set(byteInts, first + lane)), byteInts,
                    end);
@@ -103,75 +97,64 @@ template <class Tag> HWY_INLINE int* listLanes(Tag tag, hn::Mask<Tag> chosen, in
     return end;
 }
 
-/// Where the next bullet goes in each shortlist.
-struct ListEnds {
-    int* nearWalls;
-    int* nearMovers;
-    int* doubtful;
-};
-
-/// The bullets must fill whole vectors of `Tag`. `bounds` is a copy, which the stores cannot alias.
-template <class Tag>
-HWY_INLINE ListEnds moveClearVectors(Tag tag, BulletPool& pool, int begin, int end, const FlightBounds bounds,
-                                     ListEnds ends)
+void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& given, Shortlist& nearWalls,
+                      Shortlist& nearMovers, Shortlist& doubtful)
 {
-    constexpr hn::RebindToSigned<Tag> wholes;
+    GLOAM_ASSERT(end - begin <= Shortlist::batch);
+    const FlightBounds bounds = given; // a copy, which the stores below cannot alias
+    const int lanes = int(hn::Lanes(floats));
+    // As many are left over as with 512-bit vectors, so that the lists, and the work that they count, are the same.
+    const int tail = end - (end - begin) % std::max(lanes, 16);
     std::array<std::uint8_t, Shortlist::batch> steps;
     if (bounds.clearance)
-        lookUpRoom(tag, pool, begin, end, *bounds.clearance, steps.data());
+        lookUpRoom(pool, begin, tail, *bounds.clearance, steps.data());
     std::array<std::uint8_t, Shortlist::batch> stepsToMover;
     if (bounds.moverClearance)
-        lookUpRoom(tag, pool, begin, end, *bounds.moverClearance, stepsToMover.data());
-    for (int first = begin; first < end; first += int(hn::Lanes(tag))) {
-        const auto x = hn::LoadU(tag, &pool.x[first]);
-        const auto y = hn::LoadU(tag, &pool.y[first]);
-        const auto vx = hn::LoadU(tag, &pool.vx[first]);
-        const auto vy = hn::LoadU(tag, &pool.vy[first]);
-        const auto nextX = hn::Add(x, vx);
-        const auto nextY = hn::Add(y, vy);
-        const auto reach = hn::Add(hn::LoadU(tag, &pool.radius[first]), hn::Set(tag, bounds.playerReach));
-        const auto apart = hn::Max(hn::Abs(hn::Sub(x, hn::Set(tag, float(bounds.player.x)))),
-                                   hn::Abs(hn::Sub(y, hn::Set(tag, float(bounds.player.y)))));
+        lookUpRoom(pool, begin, tail, *bounds.moverClearance, stepsToMover.data());
+    int* nearWallsEnd = nearWalls.room.data();
+    int* nearMoversEnd = nearMovers.room.data();
+    int* doubtfulEnd = doubtful.room.data();
+    int first = begin;
+    for (; first < tail; first += lanes) {
+        const Floats x = hn::LoadU(floats, &pool.x[first]);
+        const Floats y = hn::LoadU(floats, &pool.y[first]);
+        const Floats vx = hn::LoadU(floats, &pool.vx[first]);
+        const Floats vy = hn::LoadU(floats, &pool.vy[first]);
+        const Floats nextX = hn::Add(x, vx);
+        const Floats nextY = hn::Add(y, vy);
+        const Floats reach = hn::Add(hn::LoadU(floats, &pool.radius[first]), hn::Set(floats, bounds.playerReach));
+        const Floats apart = hn::Max(hn::Abs(hn::Sub(x, hn::Set(floats, float(bounds.player.x)))),
+                                     hn::Abs(hn::Sub(y, hn::Set(floats, float(bounds.player.y)))));
         auto inDoubt = hn::Lt(apart, hn::Add(hn::Add(reach, hn::Abs(vx)), hn::Abs(vy)));
-        inDoubt = hn::Or(inDoubt, isOutside(tag, nextX, bounds.arena.min.x, bounds.arena.max.x));
-        inDoubt = hn::Or(inDoubt, isOutside(tag, nextY, bounds.arena.min.y, bounds.arena.max.y));
-        const auto isExpired = hn::Lt(hn::LoadU(wholes, &pool.expiry[first]), hn::Set(wholes, bounds.tick + 1));
-        inDoubt = hn::Or(inDoubt, hn::RebindMask(tag, isExpired));
+        inDoubt = hn::Or(inDoubt, isOutside(nextX, bounds.arena.min.x, bounds.arena.max.x));
+        inDoubt = hn::Or(inDoubt, isOutside(nextY, bounds.arena.min.y, bounds.arena.max.y));
+        const auto isExpired = hn::Lt(hn::LoadU(ints, &pool.expiry[first]), hn::Set(ints, bounds.tick + 1));
+        inDoubt = hn::Or(inDoubt, hn::RebindMask(floats, isExpired));
         const auto isNear = [&](const auto& room) HWY_ATTR {
             const auto meetsWalls =
-                hn::Gt(hn::LoadU(wholes, &pool.bounces[first]), hn::Set(wholes, BulletPool::passesWalls));
-            return hn::And(hn::RebindMask(tag, meetsWalls), mayMeetWall(tag, &room[first - begin], vx, vy));
+                hn::Gt(hn::LoadU(ints, &pool.bounces[first]), hn::Set(ints, BulletPool::passesWalls));
+            return hn::And(hn::RebindMask(floats, meetsWalls), mayMeetWall(&room[first - begin], vx, vy));
         };
-        if (!hn::AllFalse(tag, inDoubt))
-            ends.doubtful = listLanes(tag, inDoubt, first, ends.doubtful);
+        if (!hn::AllFalse(floats, inDoubt))
+            doubtfulEnd = listLanes(inDoubt, first, doubtfulEnd);
         if (bounds.moverClearance) {
             const auto isNearMover = isNear(stepsToMover);
-            ends.nearMovers = listLanes(tag, hn::AndNot(inDoubt, isNearMover), first, ends.nearMovers);
+            nearMoversEnd = listLanes(hn::AndNot(inDoubt, isNearMover), first, nearMoversEnd);
             inDoubt = hn::Or(inDoubt, isNearMover);
         }
         if (bounds.clearance) {
             const auto isNearWall = isNear(steps);
-            ends.nearWalls = listLanes(tag, hn::AndNot(inDoubt, isNearWall), first, ends.nearWalls);
+            nearWallsEnd = listLanes(hn::AndNot(inDoubt, isNearWall), first, nearWallsEnd);
             inDoubt = hn::Or(inDoubt, isNearWall);
         }
-        hn::StoreU(hn::IfThenElse(inDoubt, x, nextX), tag, &pool.x[first]);
-        hn::StoreU(hn::IfThenElse(inDoubt, y, nextY), tag, &pool.y[first]);
+        hn::StoreU(hn::IfThenElse(inDoubt, x, nextX), floats, &pool.x[first]);
+        hn::StoreU(hn::IfThenElse(inDoubt, y, nextY), floats, &pool.y[first]);
     }
-    return ends;
-}
-
-/// The bullets that fill no vector take the same test one by one, so the lists do not depend on the processor.
-void moveClearBullets(BulletPool& pool, int begin, int end, const FlightBounds& bounds, Shortlist& nearWalls,
-                      Shortlist& nearMovers, Shortlist& doubtful)
-{
-    GLOAM_ASSERT(end - begin <= Shortlist::batch);
-    const int tail = end - (end - begin) % int(hn::Lanes(floats));
-    ListEnds ends{nearWalls.room.data(), nearMovers.room.data(), doubtful.room.data()};
-    ends = moveClearVectors(floats, pool, begin, tail, bounds, ends);
-    ends = moveClearVectors(hn::CappedTag<float, 1>(), pool, tail, end, bounds, ends);
-    nearWalls.count = int(ends.nearWalls - nearWalls.room.data());
-    nearMovers.count = int(ends.nearMovers - nearMovers.room.data());
-    doubtful.count = int(ends.doubtful - doubtful.room.data());
+    for (; first < end; ++first)
+        *doubtfulEnd++ = first;
+    nearWalls.count = int(nearWallsEnd - nearWalls.room.data());
+    nearMovers.count = int(nearMoversEnd - nearMovers.room.data());
+    doubtful.count = int(doubtfulEnd - doubtful.room.data());
 }
 
 /// Stream compaction: each vector is shuffled so that its kept lanes come first, and is stored whole. Writing never

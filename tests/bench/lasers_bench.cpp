@@ -6,6 +6,21 @@
 namespace gloam::bench {
 namespace {
 
+/// The colours differ, since Gloam's lasers have a white core and a soft edge.
+void requireSameCover(const Image& ours, const Image& theirs)
+{
+    const auto isLit = [](Pixel pixel) { return std::max({qRed(pixel), qGreen(pixel), qBlue(pixel)}) > 64; };
+    double inBoth = 0;
+    double inEither = 0;
+    for (int y = 0; y < ours.height(); ++y) {
+        for (int x = 0; x < ours.width(); ++x) {
+            inBoth += isLit(ours.at(x, y)) && isLit(theirs.at(x, y));
+            inEither += isLit(ours.at(x, y)) || isLit(theirs.at(x, y));
+        }
+    }
+    require(inBoth > 0.8 * inEither, QString("only %1 of the lit pixels are lit in both").arg(inBoth / inEither));
+}
+
 Figures curvyLasers()
 {
     constexpr int laserCount = 1000;
@@ -29,7 +44,7 @@ Figures curvyLasers()
                               theirs.fill(Qt::black);
                               painted.paint(theirs, camera);
                           })};
-    requireAlike(renderer.draw(barrage, camera), theirs, 2); // but for the white core and the soft edge
+    requireSameCover(renderer.draw(barrage, camera), fromQt(theirs));
     return figures;
 }
 

@@ -41,7 +41,9 @@ QStringList cellsOf(const Row& row)
     const double ratio = figures.peer / figures.gloam;
     return {figureText(figures.gloam, figures.measure), figureText(figures.peer, figures.measure) + ", " + row.peer,
             threeDigits(ratio) + "×",
-            row.target == 0 ? "none" : QString::number(row.target) + (ratio < row.target ? "×, missed" : "×")};
+            row.target == 0
+                ? "none"
+                : QString::number(row.target, 'g', row.target < 1 ? 3 : 6) + (ratio < row.target ? "×, missed" : "×")};
 }
 
 /// The 99th percentile, if there are enough times for one.

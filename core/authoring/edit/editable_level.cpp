@@ -38,13 +38,12 @@ template <class Visit> void EditableLevel::visit(Slot slot, Visit visit) const
 template <class T> void EditableLevel::fillSlots(const List<T>& list, Slot from)
 {
     for (Slot slot = from; slot.index < list.size(); ++slot.index)
-        m_slots.insert(list[slot.index].id, slot);
+        m_slots.set(list[slot.index].id, slot);
 }
 
 EditableLevel::EditableLevel(Level level, WallIndex index)
     : m_level(std::move(level)), m_index(std::move(index)), m_segments(segmentCount(m_level))
 {
-    m_slots.reserve(objectCount(m_level));
     int number = 0;
     forEachObjectList(m_level, [&](const auto& list) { fillSlots(list, {number++, 0}); });
     indexLayers();
@@ -60,7 +59,7 @@ void EditableLevel::indexLayers()
 ConstRecord EditableLevel::record(Id id) const
 {
     ConstRecord found;
-    if (const auto slot = m_slots.find(id); slot != m_slots.end())
+    if (const std::optional<Slot> slot = m_slots.find(id))
         visit(*slot, [&](const auto& object) { found = ConstRecord::of(object); });
     return found;
 }
@@ -68,7 +67,7 @@ ConstRecord EditableLevel::record(Id id) const
 const Object* EditableLevel::object(Id id) const
 {
     const Object* found = nullptr;
-    if (const auto slot = m_slots.find(id); slot != m_slots.end())
+    if (const std::optional<Slot> slot = m_slots.find(id))
         visit(*slot, [&](const Object& object) { found = &object; });
     return found;
 }
@@ -77,7 +76,7 @@ Level EditableLevel::part(const List<Id>& ids) const
 {
     std::vector<Slot> wanted;
     for (const Id id : ids) {
-        if (const auto slot = m_slots.find(id); slot != m_slots.end())
+        if (const std::optional<Slot> slot = m_slots.find(id))
             wanted.push_back(*slot);
     }
     if (!std::ranges::is_sorted(wanted))
@@ -107,7 +106,7 @@ std::ptrdiff_t EditableLevel::rearrange(List<T>& list, int listNumber, const Pat
 {
     std::vector<std::ptrdiff_t> leaving;
     for (const Id id : patch.removals) {
-        if (const Slot slot = m_slots.value(id); slot.list == listNumber)
+        if (const Slot slot = m_slots.find(id).value_or(Slot()); slot.list == listNumber)
             leaving.push_back(slot.index);
     }
     std::ranges::sort(leaving);
@@ -149,7 +148,7 @@ void EditableLevel::apply(Patch& patch)
 {
     forEachObject(patch.replacements, [&]<class T>(T& object) {
         m_touched.push_back({object.id, true});
-        std::swap(object, listOf<T>(m_level)[m_slots.value(object.id).index]);
+        std::swap(object, listOf<T>(m_level)[m_slots.find(object.id).value_or(Slot()).index]);
     });
 
     Patch back{.replacements = std::move(patch.replacements)};
@@ -159,7 +158,7 @@ void EditableLevel::apply(Patch& patch)
     });
     for (const Id id : std::as_const(patch.removals)) {
         m_touched.push_back({id, true});
-        m_slots.remove(id);
+        m_slots.set(id, std::nullopt);
     }
     for (const Id id : std::as_const(back.removals))
         m_touched.push_back({id, false});
@@ -187,7 +186,7 @@ Change EditableLevel::finishChange()
     m_touched.erase(std::ranges::unique(m_touched, {}, &Touch::id).begin(), m_touched.end());
     Change change;
     for (const Touch& touch : m_touched) {
-        if (m_slots.contains(touch.id))
+        if (m_slots.find(touch.id))
             (touch.didExist ? change.modified : change.added).append(touch.id);
         else if (touch.didExist)
             change.removed.append(touch.id);
@@ -220,7 +219,7 @@ bool EditableLevel::reindex(const List<Id>& ids)
     std::ptrdiff_t segments = m_segments;
     for (const Id id : ids) {
         const std::size_t shapesBefore = shapes.size();
-        if (const auto slot = m_slots.constFind(id); slot != m_slots.cend()) {
+        if (const std::optional<Slot> slot = m_slots.find(id)) {
             visit(*slot, [&]<class T>(const T& object) {
                 if constexpr (hasTrait<T, Indexed::Yes>)
                     segments += shapes.emplace_back(shapeOf(object)).edgeCount();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/authoring/edit/change.h"
+#include "core/authoring/edit/id_table.h"
 #include "core/authoring/edit/patch.h"
 #include "core/geometry/wall_index.h"
 
@@ -55,7 +56,7 @@ private:
 
     Level m_level;
     WallIndex m_index;
-    QHash<Id, Slot> m_slots;
+    IdTable<Slot> m_slots;
     QHash<Id, std::ptrdiff_t> m_layerIndexes;
     std::ptrdiff_t m_segments = 0;
     std::vector<Touch> m_touched;           // since the last finishChange()

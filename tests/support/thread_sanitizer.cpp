@@ -112,9 +112,8 @@ GLOAM_WRAP("_ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjec
 
 } // namespace gloam::test
 
-// What Qt's own code frees or copies is out of the sanitizer's sight in the same way. And QProcess forks in shared
-// memory, after which the sanitizer would take the parent for the child.
+// What Qt's own code frees or copies is out of the sanitizer's sight in the same way.
 extern "C" const char* __tsan_default_options() // NOLINT(readability-identifier-naming): the sanitizer's name
 {
-    return "ignore_noninstrumented_modules=1:die_after_fork=0";
+    return "ignore_noninstrumented_modules=1";
 }

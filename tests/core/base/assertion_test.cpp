@@ -34,6 +34,9 @@ private Q_SLOTS:
 
     void aFailureReachesTheTerminateHandlerWithItsPlaceAndCondition()
     {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("QProcess forks in shared memory, and ThreadSanitizer then takes this process for the child.");
+#endif
         if (qEnvironmentVariableIsSet("GLOAM_EMULATOR"))
             QSKIP("QEMU 7.2 lacks the kind of clone() that QProcess uses.");
         QFETCH(int, count);

@@ -85,6 +85,9 @@ private Q_SLOTS:
 
     void anUntitledLevelIsRecoveredAfterItsEditorIsKilledAndNotBefore()
     {
+#ifdef __SANITIZE_THREAD__
+        QSKIP("QProcess forks in shared memory, and ThreadSanitizer then takes this process for the child.");
+#endif
         if (test::Victim::isThisProcess())
             return editUntilKilled();
 

@@ -45,7 +45,7 @@ private:
     bool inAnyLevel(const std::function<bool(const Level&)>& has) const
     {
         return std::ranges::any_of(m_pack.game.levels,
-                                   [&](const std::string& file) { return has(*m_pack.levels.find(file)); });
+                                   [&](const std::string& file) { return has(m_pack.levels.value(file)); });
     }
 
     bool canPlayerUse(std::string Token::* weapon) const
@@ -85,7 +85,7 @@ private:
     List<Advice> about(TokenKind kind, const std::string& heading, const std::string& text) const
     {
         for (const std::string& file : m_pack.game.levels) {
-            const Level& level = *m_pack.levels.find(file);
+            const Level level = m_pack.levels.value(file);
             if (const Token* token = findToken(level, kind))
                 return {{heading, text, pictureOf(*token, level.sprites)}};
         }

@@ -42,8 +42,10 @@ constexpr float wellInside = 0.25F;
 /// Whether its hull is no larger than itself, but for a padding that is small beside wellInside.
 bool fillsHull(const Body& body)
 {
+    constexpr double largest = 10'000;
+    static_assert(Hull::paddingFor(largest) < wellInside / 3);
     return body.shape.kind == ShapeKind::Solid && body.winding != 0 && body.faces.size() <= body.hull.offset.size() &&
-           Hull::paddingFor(body.reach) < wellInside / 3;
+           body.reach < largest;
 }
 
 /// Seen from the mover, a move is a chain with a knot for each placement on its track. It is clear if all the knots lie

@@ -36,3 +36,4 @@ target_link_libraries(gloam_app PUBLIC gloam_desktop)
 
 add_executable(gloam main.cpp)
 target_link_libraries(gloam PRIVATE gloam_cli gloam_app)
+target_link_options(gloam PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>) # or SDL is loaded at the start after all

@@ -4,6 +4,7 @@
 #include "app/desktop/game_window.h"
 #include "app/desktop/settings/language.h"
 #include "app/shutdown.h"
+#include "core/authoring/audio/sdl_subsystem.h"
 #include "core/authoring/qt/conversions.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/theme.h"
@@ -30,6 +31,7 @@ void restartWith(QObject& window, const QStringList& words, const std::function<
 
 void runEditor(const QString& path)
 {
+    loadSdl();
     applyTheme();
     SharedSettings settings;
     AppHost host(settings);

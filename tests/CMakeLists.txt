@@ -70,6 +70,6 @@ target_link_libraries(gloam_screenshots PRIVATE gloam_test_main gloam_cli gloam_
 
 # Only the sanitizers' builds, or other systems, link these. This puts them before the linter in every build.
 add_library(gloam_lint_only OBJECT EXCLUDE_FROM_ALL fuzz/fuzzer.cpp support/thread_sanitizer.cpp
-            ../core/authoring/audio/audio_driver_plain.cpp ../editor/ui/keyboard_layout_plain.cpp)
+            ../editor/ui/keyboard_layout_plain.cpp)
 target_link_libraries(gloam_lint_only PRIVATE gloam_cli gloam_desktop)
 target_compile_definitions(gloam_lint_only PRIVATE GLOAM_FUZZ_TARGET="level")

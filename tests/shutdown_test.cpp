@@ -6,6 +6,7 @@
 #include "editor/document/autosave.h"
 #include "tests/editor/window/editor_rig.h"
 #include "tests/end_requests.h"
+#include "tests/support/playable.h"
 #include "tests/support/suite.h"
 #include "tests/support/victim.h"
 

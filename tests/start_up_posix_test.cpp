@@ -55,6 +55,17 @@ private Q_SLOTS:
         QCOMPARE(run({"check", "a.json", "-platform"}), 2);
     }
 
+    void aCommandThatDecodesNoSoundLoadsNoSdl()
+    {
+        qputenv("LD_DEBUG", "files");
+        const int status = run({"pattern", ":/patterns/ring.json", "--ticks", "1"});
+        qunsetenv("LD_DEBUG");
+        QCOMPARE(status, 0);
+        if (!m_messages.contains("libQt6Core"))
+            QSKIP("This system's loader does not say what it loads.");
+        QVERIFY(!m_messages.contains("libSDL2"));
+    }
+
     void aWritePastTheLimitOnFileSizeIsAnError()
     {
         QCOMPARE(run({"maze", "big.json", "--cells", "40x40"}, 4096), 2);

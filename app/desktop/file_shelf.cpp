@@ -12,11 +12,6 @@
 
 namespace gloam {
 
-PlayableLevel openPlayable(const std::string& path)
-{
-    return PlayableLevel::of(openLevel(path).level, path);
-}
-
 FileShelf::FileShelf(std::function<void()> choose) : m_choose(std::move(choose)), m_extras(shippedLevels())
 {
     Warnings none;

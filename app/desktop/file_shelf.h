@@ -6,9 +6,6 @@
 
 namespace gloam {
 
-/// From any kind of file that the editor opens. Throws an Error that names the file.
-PlayableLevel openPlayable(const std::string& path);
-
 class FileShelf : public host::Shelf {
 public:
     /// `choose` asks the user for a file.

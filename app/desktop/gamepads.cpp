@@ -2,12 +2,11 @@
 
 #include "app/desktop/settings/dialog_navigation.h"
 #include "app/game/settings/settings.h"
+#include "core/authoring/audio/sdl.h"
 
 #include <QApplication>
 #include <QDialog>
 #include <QPointer>
-
-#include <SDL.h>
 
 namespace gloam {
 namespace {
@@ -24,14 +23,14 @@ struct Gamepads::Pad {
 
     double axis(SDL_GameControllerAxis which) const
     {
-        return SDL_GameControllerGetAxis(device.get(), which) / double(SDL_JOYSTICK_AXIS_MAX);
+        return LAZY(SDL_GameControllerGetAxis)(device.get(), which) / double(SDL_JOYSTICK_AXIS_MAX);
     }
 
     void addTo(PadState& state) const
     {
         for (int button = 0; button <= int(PadButton::Right); ++button)
             state.addButton(PadButton(button),
-                            SDL_GameControllerGetButton(device.get(), SDL_GameControllerButton(button)));
+                            LAZY(SDL_GameControllerGetButton)(device.get(), SDL_GameControllerButton(button)));
         state.addButton(PadButton::LeftTrigger, axis(SDL_CONTROLLER_AXIS_TRIGGERLEFT));
         state.addButton(PadButton::RightTrigger, axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT));
         state.addSticks({axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)},
@@ -65,11 +64,11 @@ void Gamepads::poll()
 
 void Gamepads::followPlugging()
 {
-    for (SDL_Event event; SDL_PollEvent(&event);) {
+    for (SDL_Event event; LAZY(SDL_PollEvent)(&event);) {
         if (event.type == SDL_CONTROLLERDEVICEADDED) {
-            if (SDL_GameController* device = SDL_GameControllerOpen(event.cdevice.which)) {
-                m_pads[SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(device))] =
-                    std::make_unique<Pad>(Pad{{device, SDL_GameControllerClose}});
+            if (SDL_GameController* device = LAZY(SDL_GameControllerOpen)(event.cdevice.which)) {
+                m_pads[LAZY(SDL_JoystickInstanceID)(LAZY(SDL_GameControllerGetJoystick)(device))] =
+                    std::make_unique<Pad>(Pad{{device, LAZY(SDL_GameControllerClose)}});
             }
         } else if (event.type == SDL_CONTROLLERDEVICEREMOVED && m_pads.erase(event.cdevice.which) > 0) {
             emit unplugged();

@@ -1,8 +1,8 @@
 #include "app/desktop/wake_lock.h"
 
-#include <QGuiApplication>
+#include "core/authoring/audio/sdl.h"
 
-#include <SDL.h>
+#include <QGuiApplication>
 
 namespace gloam {
 
@@ -14,13 +14,13 @@ void WakeLock::renew()
     if (!m_video) {
         // SDL must use the same window system as Qt, and none if Qt has none.
         const QString platform = QGuiApplication::platformName();
-        SDL_SetHint(SDL_HINT_VIDEODRIVER, platform == "xcb"                ? "x11"
-                                          : platform.startsWith("wayland") ? "wayland"
-                                          : platform == "windows"          ? "windows"
-                                                                           : "dummy");
-        SDL_SetHint(SDL_HINT_APP_NAME, "Gloam");
+        LAZY(SDL_SetHint)(SDL_HINT_VIDEODRIVER, platform == "xcb"                ? "x11"
+                                                : platform.startsWith("wayland") ? "wayland"
+                                                : platform == "windows"          ? "windows"
+                                                                                 : "dummy");
+        LAZY(SDL_SetHint)(SDL_HINT_APP_NAME, "Gloam");
         m_video.emplace(SDL_INIT_VIDEO);
-        SDL_DisableScreenSaver();
+        LAZY(SDL_DisableScreenSaver)();
     }
     m_idle.start();
 }

@@ -140,9 +140,7 @@ private:
         constexpr double reach = 20;
         Level scene;
         const Vec2 middle = scene.arena().centre();
-        const Box box = Box::around(middle, reach - 2);
-        scene.zones = {
-            {.points = {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}}, .checkpoint = middle}};
+        scene.zones = {{.points = Box::around(middle, reach - 2).corners(), .checkpoint = middle}};
         return {{tr("Pass the flags"), tr("After a defeat, you come back at the last one."), pictureOf(scene, reach)}};
     }
 

@@ -72,6 +72,14 @@ public:
     }
     void prepend(T item) { insert(0, std::move(item)); }
     void reserve(std::ptrdiff_t count) { m_items.write().reserve(count); }
+    /// Reserves for a `count` that a file claims, and for some more that edits may add, but never a great deal of
+    /// memory.
+    void expect(std::ptrdiff_t count)
+    {
+        constexpr std::ptrdiff_t mostBytes = 64 << 20;
+        if (count > 1)
+            reserve(std::min(count + count / 8, mostBytes / std::ptrdiff_t(sizeof(T))));
+    }
     void resize(std::ptrdiff_t count) { m_items.write().resize(count); }
     void clear() { m_items = {}; }
     void removeAt(std::ptrdiff_t index, std::ptrdiff_t count = 1)

@@ -63,14 +63,16 @@ std::string_view trimmed(std::string_view text)
 {
     while (!text.empty() && isSpace(firstCharacter(text).code))
         text.remove_prefix(firstCharacter(text).bytes);
-    std::size_t end = 0;
-    for (std::size_t at = 0; at < text.size();) {
-        const Character character = firstCharacter(text.substr(at));
-        at += character.bytes;
-        if (!isSpace(character.code))
-            end = at;
+    for (std::ptrdiff_t last = std::ssize(text) - 1; last >= 0; --last) {
+        const bool continuesCharacter = (text[last] & 0xc0) == 0x80;
+        if (continuesCharacter)
+            continue;
+        const Character character = firstCharacter(text.substr(last));
+        if (!isSpace(character.code) || character.bytes < text.substr(last).size())
+            break;
+        text = text.substr(0, last);
     }
-    return text.substr(0, end);
+    return text;
 }
 
 Strings wordsOf(std::string_view text)

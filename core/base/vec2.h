@@ -85,6 +85,8 @@ struct Box {
     constexpr bool isEmpty() const { return min.x > max.x || min.y > max.y; }
     constexpr Vec2 size() const { return max - min; }
     constexpr Vec2 centre() const { return (min + max) / 2; }
+    /// Clockwise from the top left.
+    Points corners() const { return {min, {max.x, min.y}, max, {min.x, max.y}}; }
     constexpr Box grown(double by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
     constexpr bool contains(Vec2 p) const { return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y; }
     constexpr bool touches(const Box& other) const { return !intersected(other).isEmpty(); }

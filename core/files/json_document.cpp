@@ -224,8 +224,8 @@ void requireFewEnoughLists(std::string_view utf8)
     if (utf8.size() <= mostLists * shortestList.size())
         return;
     std::size_t lists = 0;
-    for (std::size_t at = 1; at < utf8.size(); ++at)
-        lists += int(utf8[at - 1] == ']') & int(utf8[at] == ',');
+    for (std::size_t at = utf8.find("],"); at != std::string_view::npos; at = utf8.find("],", at + 2))
+        ++lists;
     if (lists > mostLists) {
         throw Error(
             translate("JsonDocument", "the file has more than %1 points and other lists; the limit on segments is %2")

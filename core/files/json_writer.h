@@ -36,6 +36,7 @@ public:
 
     template <class T> JsonWriter& member(std::string_view name, const T& what) { return key(name).value(what); }
 
+    void reserve(std::size_t moreBytes) { m_text.reserve(m_text.size() + moreBytes); }
     /// What has been written.
     const std::string& text() const { return m_text; }
     /// Gives it up, with a closing line break, as files and standard output want it.

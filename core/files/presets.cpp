@@ -152,10 +152,17 @@ List<LevelPreset> levelPresetsIn(const std::string& folder, std::span<const Pres
 
 List<Preset> presets()
 {
+    // Read once, as tools and menus ask often. The captions follow the language.
+    static const List<Pattern> patterns = [] {
+        List<Pattern> read;
+        for (const PresetCaption& caption : presetCaptions)
+            read.append(presetPattern(caption.name));
+        return read;
+    }();
     List<Preset> all;
     for (const PresetCaption& caption : presetCaptions) {
         all.append({caption.name, translate("Preset", caption.title), translate("Preset", caption.description),
-                    presetPattern(caption.name)});
+                    patterns[all.size()]});
     }
     return all;
 }
@@ -192,6 +199,11 @@ List<LevelPreset> levelTemplates()
             translateTexts(type);
     }
     return all;
+}
+
+Level starterLevel()
+{
+    return levelPresetsIn(":/templates/", std::span(templateCaptions).first(1)).first().level;
 }
 
 std::string shippedGame()

@@ -34,6 +34,8 @@ Fragment obstacleIn(Fragment preset);
 
 /// What a new level can start as. The first has only a player and a light.
 List<LevelPreset> levelTemplates();
+/// That first one.
+Level starterLevel();
 
 /// The path of the game file that comes with the program.
 std::string shippedGame();

@@ -54,6 +54,7 @@ void RecordReader::readField(Json json, Record record, const Field& field)
     } else if (!field.children) {
         field.set(record, readValue(field, json));
     } else if (field.type == FieldType::List) {
+        field.children->reserve(record, json.elements().size());
         for (const Json element : json.elements())
             read(element, field.children->add(record, {}));
     } else if (field.type == FieldType::Dictionary) {
@@ -72,7 +73,7 @@ void RecordReader::readField(Json json, Record record, const Field& field)
 void RecordReader::keepUnknown(const std::vector<Json>& members, Record record,
                                std::span<const std::string_view> ownKeys)
 {
-    const Field& field = *record.schema->find("properties");
+    const Field& field = record.schema->at("properties");
     List<Property> kept = membersOf(std::get<Properties>(field.get(record)));
     std::set<std::string> taken;
     for (const Property& property : kept)

@@ -79,7 +79,7 @@ Strings wordsWithinStep(Lexemes lexemes, const Strings& names, const LevelNames&
             return asValues(field.reference == Reference::Sprite ? level.sprites : level.sounds);
         return field.reference == Reference::Pattern ? asValues(level.patterns) : keywordsOf(field.choices);
     };
-    const bool hasVariant = choiceNamed(*Step::schema().find("shape"), lexemes[1]).has_value();
+    const bool hasVariant = choiceNamed(Step::schema().at("shape"), lexemes[1]).has_value();
     const std::size_t lead = hasVariant ? 2 : 1;
     std::size_t start = lead; // of the last item
     while (lexemes[start + sizeOfValue(lexemes.subspan(start))].is(","))

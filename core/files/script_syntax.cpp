@@ -228,12 +228,12 @@ bool isWrittenByName(const Field& field)
 
 const Field& kindField()
 {
-    return *Step::schema().find("do");
+    return Step::schema().at("do");
 }
 
 const Field* variantField(const Step& step)
 {
-    return ifItApplies(Step::schema().find("shape"), step);
+    return ifItApplies(&Step::schema().at("shape"), step);
 }
 
 const Field* leadField(const Step& step)

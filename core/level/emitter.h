@@ -13,7 +13,8 @@ enum class Sentry { Off, Sight, Lit };
 std::vector<Choice> sentryChoices();
 
 struct Emitter : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes, Movable::Yes};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes,
+                                   Movable::Yes,    Barrier::No, Pictorial::No};
 
     Vec2 at;
     std::string pattern;

@@ -117,7 +117,8 @@ enum class Recurrence {
 };
 
 struct Wave : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes, Movable::No};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::Yes,
+                                   Movable::No,     Barrier::No, Pictorial::No};
 
     Vec2 at;
     std::string enemy;

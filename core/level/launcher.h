@@ -12,7 +12,8 @@ enum class FireworkKind { Burst, Picture };
 enum class LaunchCause { Timer, BossDeath, Victory };
 
 struct Launcher : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No, Movable::No};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No,
+                                   Movable::No,     Barrier::No, Pictorial::No};
 
     Vec2 at;
     FireworkKind kind = FireworkKind::Burst;

@@ -14,7 +14,8 @@ enum class Follow { Nothing, Player, Pointer };
 enum class TorchAim { Movement, Pointer };
 
 struct Light : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No, Movable::Yes};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No,
+                                   Movable::Yes,    Barrier::No, Pictorial::No};
 
     Vec2 at;
     double radius = 240;

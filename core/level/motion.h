@@ -46,15 +46,4 @@ std::vector<Pose> trackOf(const Motion& motion, Vec2 pivot, double from, double 
 /// A box round all the places that `motion` takes these points to.
 Box rangeOf(const Points& points, const Motion& motion, Vec2 pivot);
 
-/// The stated pivot, or else the object's own place, or the centre of its box.
-template <class T> Vec2 pivotOf(const T& object)
-{
-    if (object.motion->pivot)
-        return *object.motion->pivot;
-    if constexpr (requires { object.at; })
-        return object.at;
-    else
-        return Box::of(object.points).centre();
-}
-
 } // namespace gloam

@@ -18,12 +18,15 @@ enum class Geometry { Point, Polyline, Polygon };
 enum class Indexed { No, Yes };
 /// Whether it has a `start`, an `end` and a `trigger`, and so a bar on the timeline.
 enum class Scheduled { No, Yes };
-
 /// Whether its `motion` is described, and so can be other than the default.
 enum class Movable { No, Yes };
+/// Whether it stands in the way, with what it `blocks`. Barriers make joints, and a wire makes a gate of one.
+enum class Barrier { No, Yes };
+/// Whether it is a picture round its place, and so is measured, picked and marked by its cornersOf().
+enum class Pictorial { No, Yes };
 
 /// Each kind of Object states all of these, as its `traits`. Code that treats kinds differently asks them.
-using Traits = std::tuple<Geometry, Indexed, Scheduled, Movable>;
+using Traits = std::tuple<Geometry, Indexed, Scheduled, Movable, Barrier, Pictorial>;
 
 template <class T, auto Trait> constexpr bool hasTrait = std::get<decltype(Trait)>(T::traits) == Trait;
 
@@ -37,6 +40,17 @@ struct Object {
 
     friend bool operator==(const Object&, const Object&) = default;
 };
+
+/// The stated pivot, or else the object's own place, or the centre of its box.
+template <class T> Vec2 pivotOf(const T& object)
+{
+    if (object.motion->pivot)
+        return *object.motion->pivot;
+    if constexpr (hasTrait<T, Geometry::Point>)
+        return object.at;
+    else
+        return Box::of(object.points).centre();
+}
 
 /// Hiding and locking are aids to editing; the game plays every layer.
 struct Layer {

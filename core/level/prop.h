@@ -17,7 +17,8 @@ enum class Depth {
 /// It shows the first that it has of its tiles, its sprite and its text. That is laid out in a space of its own, which
 /// is scaled, then turned, then put `at` its place.
 struct Prop : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No, Movable::Yes};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No,
+                                   Movable::Yes,    Barrier::No, Pictorial::Yes};
 
     Vec2 at;
     std::optional<TileGrid> tiles;

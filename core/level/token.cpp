@@ -117,7 +117,7 @@ const Schema& Token::schema()
 
 const Field& tokenKindField()
 {
-    return *Token::schema().find("kind");
+    return Token::schema().at("kind");
 }
 
 int sidesOf(const Token& token)

@@ -12,7 +12,8 @@ enum class TokenKind { Player, Exit, Key, Health, Bonus };
 enum class PlayerLook { Polygon, Ship };
 
 struct Token : Object {
-    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No, Movable::Yes};
+    static constexpr Traits traits{Geometry::Point, Indexed::No, Scheduled::No,
+                                   Movable::Yes,    Barrier::No, Pictorial::No};
 
     TokenKind kind = TokenKind::Player;
     Vec2 at;

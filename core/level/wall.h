@@ -27,7 +27,8 @@ struct Skin {
 
 /// A chain of segments. Unless it is solid, its width is only drawn: light and collision see a line.
 struct Wall : Object {
-    static constexpr Traits traits{Geometry::Polyline, Indexed::Yes, Scheduled::No, Movable::Yes};
+    static constexpr Traits traits{Geometry::Polyline, Indexed::Yes, Scheduled::No,
+                                   Movable::Yes,       Barrier::Yes, Pictorial::No};
 
     Points points;
     Blocks blocks = Blocks::Everything;
@@ -46,7 +47,8 @@ struct Wall : Object {
 
 /// A closed outline of either winding, solid inside.
 struct Polygon : Object {
-    static constexpr Traits traits{Geometry::Polygon, Indexed::Yes, Scheduled::No, Movable::Yes};
+    static constexpr Traits traits{Geometry::Polygon, Indexed::Yes, Scheduled::No,
+                                   Movable::Yes,      Barrier::Yes, Pictorial::No};
 
     Points points;
     Blocks blocks = Blocks::Everything;

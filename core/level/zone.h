@@ -15,7 +15,8 @@ enum class SwitchMode {
 /// The player is in one if their centre is, at any moment of the tick. In a WallIndex it is a solid that blocks
 /// nothing.
 struct Zone : Object {
-    static constexpr Traits traits{Geometry::Polygon, Indexed::Yes, Scheduled::No, Movable::Yes};
+    static constexpr Traits traits{Geometry::Polygon, Indexed::Yes, Scheduled::No,
+                                   Movable::Yes,      Barrier::No,  Pictorial::No};
 
     Points points;
     std::string sets; // a signal

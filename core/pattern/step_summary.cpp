@@ -14,7 +14,7 @@ public:
     static Summary of(const Step& step)
     {
         Summary summary = ofAction(step);
-        if (!step.sprite.empty() && Step::schema().find("sprite")->applies(ConstRecord::of(step)))
+        if (!step.sprite.empty() && Step::schema().at("sprite").applies(ConstRecord::of(step)))
             summary = tr("%1, as “%2”").arg(summary, step.sprite);
         return !step.sound.empty() && step.canPlaySound() ? tr("%1, with the sound “%2”").arg(summary, step.sound)
                                                           : summary;
@@ -62,7 +62,7 @@ private:
         default:
             break;
         }
-        std::string label = fieldText(Step::schema().find("do")->choices[std::size_t(step.kind)].label);
+        std::string label = fieldText(Step::schema().at("do").choices[std::size_t(step.kind)].label);
         if (!isMove(step.kind))
             return label;
         return step.meanwhile ? tr("%1, and go on").arg(withDuration(label, step)) : withDuration(label, step);

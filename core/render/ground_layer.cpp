@@ -70,8 +70,7 @@ void GroundLayer::layTexture(const Brush& texture)
           Rect{hole.right, hole.top, all.right, hole.bottom}, Rect{all.left, hole.bottom, all.right, all.bottom}}) {
         const Box box{extentOf({part.left, part.top}), extentOf({part.right, part.bottom})};
         if (!part.isEmpty())
-            m_texture.add(std::array{box.min, Vec2{box.max.x, box.min.y}, box.max, Vec2{box.min.x, box.max.y}},
-                          texture);
+            m_texture.add(box.corners(), texture);
     }
 }
 

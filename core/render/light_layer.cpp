@@ -102,9 +102,7 @@ void traceReach(std::vector<OutlineEdge>& edges, const PosedLight& posed, const 
     const Box window = camera.toImage(square.intersected(camera.visible()));
     edges.clear();
     if (!light.shadows)
-        return addOutline(edges,
-                          Points{square.min, {square.max.x, square.min.y}, square.max, {square.min.x, square.max.y}},
-                          camera, window);
+        return addOutline(edges, square.corners(), camera, window);
 
     // No further than the camera sees: a light with a great radius costs what shows of it.
     const Box sight = camera.visible().united({posed.pose.at, posed.pose.at});

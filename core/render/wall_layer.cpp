@@ -2,7 +2,6 @@
 
 #include "core/geometry/shapes/faces.h"
 #include "core/level/indexing.h"
-#include "core/pattern/parser.h"
 #include "core/render/actors.h"
 #include "core/render/art/colors.h"
 #include "core/render/art/emblems.h"
@@ -89,14 +88,6 @@ std::vector<Segment> zigzagAlong(const Points& chain, const Camera& camera)
     return zigzag;
 }
 
-/// Whether a condition can change within a run, as one that only asks for a difficulty cannot.
-bool canChange(const Expression& condition)
-{
-    return std::ranges::any_of(script::namesIn(condition), [](const std::string& name) {
-        return name != "difficulty" && name != "rank" && name != "pi" && !script::findFunction(name);
-    });
-}
-
 template <class Value> Value valueOr(const std::unordered_map<Id, Value>& map, Id id, Value otherwise)
 {
     const auto found = map.find(id);
@@ -132,14 +123,18 @@ std::ptrdiff_t WallLayer::positionOf(Id id, const Level& level)
     const auto idAt = [&](std::ptrdiff_t at) {
         return at < walls ? level.walls[at].id : level.polygons[at - walls].id;
     };
-    // Ids usually rise along each list, which spares making the table again whenever an edit adds or removes one.
+    const auto isAt = [&](std::ptrdiff_t guess) { return guess >= 0 && guess < count && idAt(guess) == id; };
+    // Ids usually rise along each list, often by one. That spares making the table again after each edit.
     const auto sortedPlaceIn = [id](const auto& list) {
         return std::partition_point(list.begin(), list.end(), [id](const Object& each) { return each.id < id; }) -
                list.begin();
     };
-    for (const std::ptrdiff_t guess :
-         {sortedPlaceIn(level.walls), walls + sortedPlaceIn(level.polygons), valueOr(m_positions, id, count)}) {
-        if (guess < count && idAt(guess) == id)
+    if (const std::ptrdiff_t guess = count > 0 ? std::ptrdiff_t{id} - idAt(0) : -1; isAt(guess))
+        return guess;
+    if (const std::ptrdiff_t guess = sortedPlaceIn(level.walls); isAt(guess))
+        return guess;
+    for (const std::ptrdiff_t guess : {walls + sortedPlaceIn(level.polygons), valueOr(m_positions, id, count)}) {
+        if (isAt(guess))
             return guess;
     }
     m_positions.clear();
@@ -156,6 +151,7 @@ WallLayer::InSight WallLayer::findInSight(const World& world, const Box& sight)
     // Where much of the level shows, it is quicker to go through all of it than to ask the index.
     const Vec2 shown = sight.intersected(level.arena()).size();
     if (shown.x > 0 && shown.x * shown.y > level.size.x * level.size.y / 8) {
+        found.walls.reserve(level.walls.size());
         for (const Wall& wall : level.walls)
             found.walls.push_back(&wall);
         for (const Polygon& polygon : level.polygons)
@@ -343,7 +339,7 @@ void WallLayer::begin(const World& world, const Camera& camera, const RenderOpti
         const bool isPresent = world.isPresent(object);
         if (isPresent)
             addPresent(points, pose);
-        else if (!canChange(object.when))
+        else if (!world.canComeOrGo(object))
             return;
         if ((isPresent && !object.hurts) || object.skin->hidden || world.openDoors().contains(object.id))
             return;

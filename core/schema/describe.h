@@ -134,6 +134,14 @@ public:
             return Record::of(member);
     }
 
+    void copy(ConstRecord fromOwner, Record toOwner) const override { in(toOwner) = in(fromOwner); }
+
+    void reserve([[maybe_unused]] Record owner, [[maybe_unused]] std::ptrdiff_t count) const override
+    {
+        if constexpr (kind == FieldType::List)
+            in(owner).expect(count);
+    }
+
     void remove(Record owner, [[maybe_unused]] std::ptrdiff_t index) const override
     {
         if constexpr (kind == FieldType::Dictionary)

@@ -8,6 +8,13 @@ const Field* Schema::find(std::string_view fieldName) const
     return found == fields.end() ? nullptr : &*found;
 }
 
+const Field& Schema::at(std::string_view fieldName) const
+{
+    const Field* field = find(fieldName);
+    GLOAM_ASSERT(field);
+    return *field;
+}
+
 std::string fieldText(const char* text)
 {
     return translate("Field", text);

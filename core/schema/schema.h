@@ -112,6 +112,9 @@ public:
     virtual Record edit(Record owner, std::ptrdiff_t index) const = 0;
     /// Appends a default record. Where `key`, or the only place, is taken, it returns the record that is there.
     virtual Record add(Record owner, const std::string& key) const = 0;
+    virtual void copy(ConstRecord fromOwner, Record toOwner) const = 0;
+    /// Makes room in a list for `count` records, since a long one that grows by doubling is moved again and again.
+    virtual void reserve(Record owner, std::ptrdiff_t count) const = 0;
     virtual void remove(Record owner, std::ptrdiff_t index) const = 0;
 };
 
@@ -163,6 +166,8 @@ struct Schema {
     ConstRecord defaults() const { return {this, defaultData}; }
     /// Null if there is no such field.
     const Field* find(std::string_view fieldName) const;
+    /// For a name that is written in the code, and so must be there.
+    const Field& at(std::string_view fieldName) const;
 };
 
 /// What `record` has in its first field with `role`, if it has such a field.

@@ -12,10 +12,10 @@ namespace {
 
 template <class T> std::uint64_t seedOf(const T& object, std::uint64_t seedOfRun)
 {
-    if constexpr (requires { object.points; })
-        return Hasher().add(seedOfRun, object.points).result();
-    else
+    if constexpr (hasTrait<T, Geometry::Point>)
         return Hasher().add(seedOfRun, object.at).result();
+    else
+        return Hasher().add(seedOfRun, object.points).result();
 }
 
 } // namespace
@@ -31,10 +31,7 @@ Conditions::Conditions(const Level& level, const WallIndex& index, const Tuning&
     };
     // The index knows which walls and polygons can have one, which spares a look at each of the others.
     forEachMover(level, index, addRule);
-    forEachObjectList(level, [&]<class T>(const List<T>& list) {
-        if constexpr (!std::is_same_v<T, Wall> && !std::is_same_v<T, Polygon>)
-            std::ranges::for_each(list, addRule);
-    });
+    forEachObjectWith<Barrier::No>(level, addRule);
     std::ranges::sort(rules, {}, &Rule::id);
 
     for (int wave = int(level.waves.size()) - 1; wave >= 0; --wave) {
@@ -88,12 +85,23 @@ double Conditions::clockOf(const Object& object, double fraction) const
     return state.clock - (state.hasMoved ? 1 - fraction : 0);
 }
 
+bool Conditions::canComeOrGo(const Object& object) const
+{
+    const Rule* rule = ruleOf(object.id);
+    return rule && !rule->when.isConstant();
+}
+
+const Conditions::Rule* Conditions::ruleOf(Id id) const
+{
+    const auto rule = std::ranges::lower_bound(m_book->rules, id, {}, &Rule::id);
+    return rule == m_book->rules.end() || rule->id != id ? nullptr : &*rule;
+}
+
 const Conditions::State& Conditions::stateOf(Id id) const
 {
     static constexpr State latecomer;
-    const std::vector<Rule>& rules = m_book->rules;
-    const auto rule = std::ranges::lower_bound(rules, id, {}, &Rule::id);
-    return rule == rules.end() || rule->id != id ? latecomer : m_states[rule - rules.begin()];
+    const Rule* rule = ruleOf(id);
+    return rule ? m_states[rule - m_book->rules.data()] : latecomer;
 }
 
 } // namespace gloam

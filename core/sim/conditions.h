@@ -21,6 +21,8 @@ public:
     void advance();
 
     bool isPresent(const Object& object) const { return !object.when.isSet() || stateOf(object.id).isPresent; }
+    /// Whether its `when` can change within the run, as one that only asks for a difficulty cannot.
+    bool canComeOrGo(const Object& object) const;
     /// The object's own clock, `fraction` of the way through the tick that it last advanced by.
     double clockOf(const Object& object, double fraction) const;
 
@@ -53,6 +55,8 @@ private:
         friend bool operator==(const State&, const State&) = default;
     };
 
+    /// Null if the object was not in the level at the start.
+    const Rule* ruleOf(Id id) const;
     /// That of an object which is present and at rest, if it was not in the level at the start.
     const State& stateOf(Id id) const;
 

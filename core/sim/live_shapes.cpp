@@ -14,7 +14,7 @@ namespace gloam {
 struct LiveShape {
     template <class T>
     explicit LiveShape(const T& drawn)
-        : object(drawn), pivot(pivotOf(drawn)), body(shapeOf(drawn), pivot), isZone(std::is_same_v<T, Zone>)
+        : object(drawn), pivot(pivotOf(drawn)), body(shapeOf(drawn), pivot), isZone(hasTrait<T, Barrier::No>)
     {
     }
 

@@ -114,6 +114,11 @@ bool World::isPresent(const Object& object) const
     return m_state->conditions.isPresent(object);
 }
 
+bool World::canComeOrGo(const Object& object) const
+{
+    return m_state->conditions.canComeOrGo(object);
+}
+
 double World::clockOf(const Object& object, double fraction) const
 {
     return m_state->conditions.clockOf(object, fraction);

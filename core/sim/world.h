@@ -73,6 +73,8 @@ public:
     const Signals& signals() const;
     /// Whether its `when` lets it take part in the next tick, or in the one that is being played.
     bool isPresent(const Object& object) const;
+    /// Whether that can change within the run.
+    bool canComeOrGo(const Object& object) const;
     /// How many ticks it has moved for; see motionPoseOf().
     double clockOf(const Object& object, double fraction = 1) const;
     const Zones& zones() const;

@@ -7,7 +7,6 @@
 #include "editor/document/document.h"
 #include "editor/document/level_mime.h"
 #include "editor/preview/preview.h"
-#include "editor/ui/theme.h"
 
 #include <QApplication>
 #include <QMimeData>
@@ -41,7 +40,8 @@ Canvas::Canvas(Document& document, Preview& preview)
     setTransformationAnchor(NoAnchor);
     setViewportUpdateMode(FullViewportUpdate);
     setRenderHint(QPainter::Antialiasing);
-    viewport()->setPalette(QPalette(theme::backdrop, theme::backdrop));
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // the level's picture fills it
+    viewport()->setAutoFillBackground(false);
     viewport()->setMouseTracking(true);
 
     const auto invalidate = [this] { m_levelItem->invalidate(); };

@@ -2,6 +2,7 @@
 
 #include "core/authoring/qt/conversions.h"
 #include "core/base/limits.h"
+#include "core/render/art/colors.h"
 #include "editor/canvas/canvas.h"
 #include "editor/canvas/overlay.h"
 #include "editor/document/document.h"
@@ -109,8 +110,12 @@ void LevelItem::redraw(double pixelRatio)
     QPainter painter(&m_picture);
     const World& world = m_preview.prepareFrame();
     painter.drawImage(QPoint(), toQt(m_renderer.draw(world, camera, renderOptions())));
-    paintGrid(painter, camera);
+    painter.setPen(theme::border);
+    if (const Box arena = m_canvas.document().level().arena(); arena.touches(camera.visible()))
+        painter.drawRect(toQt(camera.toImage(arena)).toRect().adjusted(-1, -1, 0, 0));
     painter.end();
+    if (m_canvas.look().showsGrid)
+        paintGrid(camera);
 
     m_picture.setDevicePixelRatio(pixelRatio);
     painter.begin(&m_picture);
@@ -123,33 +128,44 @@ void LevelItem::redraw(double pixelRatio)
         overlay.label(m_canvas.visibleBox().min, notes.join('\n'));
 }
 
-/// In whole device pixels, which keeps the lines sharp at any scale. The arena's border is drawn even with no grid.
-void LevelItem::paintGrid(QPainter& painter, const Camera& camera) const
+/// In whole device pixels, which keeps the lines sharp at any scale. QPainter is slow at upright translucent lines.
+void LevelItem::paintGrid(const Camera& camera)
 {
-    const Box arena = m_canvas.document().level().arena();
-    const Box shown = arena.intersected(camera.visible());
+    const Box shown = m_canvas.document().level().arena().intersected(camera.visible());
     if (shown.isEmpty())
         return;
-    const QRect area = toQt(camera.toImage(shown)).toRect();
-    painter.setPen(theme::border);
-    painter.drawRect(toQt(camera.toImage(arena)).toRect().adjusted(-1, -1, 0, 0));
-    if (!m_canvas.look().showsGrid)
-        return;
-
+    const QRect area = toQt(camera.toImage(shown)).toRect() & m_picture.rect();
     constexpr int linesPerBold = 4;
     double step = m_canvas.look().gridSize;
     while (step * m_canvas.zoom() < 10)
         step *= linesPerBold;
-    // QPainter blends an image many times faster than a translucent pen or fill, which it shares out among threads.
-    const auto draw = [&](int line, const QRect& place) {
-        QImage strip(place.size(), QImage::Format_ARGB32_Premultiplied);
-        strip.fill(QColor(150, 165, 205, line % linesPerBold == 0 ? 40 : 17));
-        painter.drawImage(place.topLeft(), strip);
+
+    struct Line {
+        int place = 0;
+        Pixel color = 0; // premultiplied
+
+        void blendOver(Pixel& pixel) const { pixel = (color + faded(pixel, 1 - alphaOf(color) / 256.0)) | blackPixel; }
     };
-    for (int line = std::max(1, qCeil(shown.min.x / step)); line * step < shown.max.x; ++line)
-        draw(line, {qFloor(camera.toImage(Vec2{line * step, 0}).x), area.top(), 1, area.height()});
-    for (int line = std::max(1, qCeil(shown.min.y / step)); line * step < shown.max.y; ++line)
-        draw(line, {area.left(), qFloor(camera.toImage(Vec2{0, line * step}).y), area.width(), 1});
+    const auto linesAcross = [&](double Vec2::* axis, int first, int last) {
+        std::vector<Line> lines;
+        for (int line = std::max(1, qCeil(shown.min.*axis / step)); line * step < shown.max.*axis; ++line) {
+            const int place = qFloor(camera.toImage(Vec2{1, 1} * (line * step)).*axis);
+            if (place >= first && place <= last)
+                lines.push_back({place, qPremultiply(qRgba(150, 165, 205, line % linesPerBold == 0 ? 40 : 17))});
+        }
+        return lines;
+    };
+    const auto rowAt = [this](int y) { return reinterpret_cast<Pixel*>(m_picture.scanLine(y)); };
+    const std::vector<Line> uprights = linesAcross(&Vec2::x, area.left(), area.right());
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        Pixel* const row = rowAt(y);
+        for (const Line line : uprights)
+            line.blendOver(row[line.place]);
+    }
+    for (const Line line : linesAcross(&Vec2::y, area.top(), area.bottom())) {
+        for (Pixel& pixel : std::span(rowAt(line.place) + area.left(), area.width()))
+            line.blendOver(pixel);
+    }
 }
 
 } // namespace gloam

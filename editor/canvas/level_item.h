@@ -33,7 +33,7 @@ public:
 private:
     RenderOptions renderOptions() const;
     void redraw(double pixelRatio);
-    void paintGrid(QPainter& painter, const Camera& camera) const;
+    void paintGrid(const Camera& camera);
 
     const Canvas& m_canvas;
     Preview& m_preview;

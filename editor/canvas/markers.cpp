@@ -197,11 +197,9 @@ void Markers::paintPlaced(Overlay& overlay, const World& world) const
             return;
         const Marker marker = Presentation<T>::marker(object);
         const QColor color = restingColor(marker);
-        // Lights and props mostly move for the look of it, and their paths must not crowd out those of the play.
-        constexpr int alpha = std::is_same_v<T, Light> || std::is_same_v<T, Prop> ? 45 : 120;
-        paintGuides(overlay, level, ConstRecord::of(object), object.motion.read(), withAlpha(color, alpha),
+        paintGuides(overlay, level, ConstRecord::of(object), object.motion.read(), withAlpha(color, marker.pathAlpha),
                     GuideDetail::Faint);
-        if constexpr (std::is_same_v<T, Prop>) {
+        if constexpr (hasTrait<T, Pictorial::Yes>) {
             if (!visible.contains(object.at) || !showsNothing(object, level.sprites))
                 return;
         }
@@ -247,7 +245,7 @@ void paintHighlight(Overlay& overlay, const Fragment& fragment, const QColor& co
     }
     overlay.lines(segmentEnds(fragment, visible), color);
     forEachObjectWith<Indexed::No>(fragment, [&]<class T>(const T& object) {
-        if constexpr (std::is_same_v<T, Prop>) {
+        if constexpr (hasTrait<T, Pictorial::Yes>) {
             if (!showsNothing(object, fragment.sprites))
                 return overlay.loop(cornersOf(object, fragment.sprites), color);
         }

@@ -99,7 +99,7 @@ void Overlay::area(const List<Points>& outlines, const QColor& color)
 void Overlay::region(const Box& box, const QColor& color)
 {
     m_painter.fillRect(m_view.mapRect(toQt(box)) & m_screen, withAlpha(color, 18));
-    loop(rectangleOutline(box), color, Qt::DashLine);
+    loop(box.corners(), color, Qt::DashLine);
 }
 
 void Overlay::lines(const Points& ends, const QColor& color, const QTransform& transform)

@@ -23,7 +23,11 @@ struct Marker {
     QColor color;      // while it is not highlighted; also of its paths and regions
     double radius = 0; // of what the renderer draws, in pixels of the level
     double gap = 0;    // from there to a ring, in pixels of the screen
+    int pathAlpha = 120;
 };
+
+/// For what moves only for the look of it, and whose paths must not crowd out those of the play.
+constexpr int sceneryPathAlpha = 45;
 
 template <class T> const QString& kindLabel()
 {
@@ -77,7 +81,10 @@ public:
 
 template <> struct Presentation<Light> {
     static QString title(const Light&) { return kindLabel<Light>(); }
-    static Marker marker(const Light& light) { return {MarkerStyle::Rays, toQt(light.color)}; }
+    static Marker marker(const Light& light)
+    {
+        return {.style = MarkerStyle::Rays, .color = toQt(light.color), .pathAlpha = sceneryPathAlpha};
+    }
 };
 
 template <> struct Presentation<Token> {
@@ -117,7 +124,10 @@ public:
                                    : kindLabel<Prop>() + ' ' + toQt(prop.sprite);
     }
     /// Only for one that shows nothing. The others are marked and picked by their box.
-    static Marker marker(const Prop&) { return {MarkerStyle::Badge, theme::warning}; }
+    static Marker marker(const Prop&)
+    {
+        return {.style = MarkerStyle::Badge, .color = theme::warning, .pathAlpha = sceneryPathAlpha};
+    }
 };
 
 } // namespace gloam

@@ -181,9 +181,6 @@ Autosave::Autosave(Document& document, DocumentFile& file)
       m_slot(RecoverySlot::forLevel()),
       m_due(shortestAutosaveGap, [this] { m_job.isRunning() ? m_due.start() : start(); })
 {
-    connect(&document, &Document::aboutToChange, this, &Autosave::holdFinishedLevel);
-    connect(&document, &Document::changed, this, &Autosave::releaseFinishedLevel);
-    connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::releaseFinishedLevel);
     connect(&document.undoStack(), &QUndoStack::indexChanged, this, &Autosave::schedule);
     connect(&file, &DocumentFile::stateChanged, this, &Autosave::schedule);
 }
@@ -201,7 +198,7 @@ void Autosave::flush()
         return;
     m_due.stop();
     // On this thread, as a program that is ending may be unable to start another.
-    report(write(*m_slot, finishedLevel(), m_file.origin(), m_editedRevision));
+    report(write(*m_slot, m_document.levelBeforeDraft(), m_file.origin(), m_editedRevision));
 }
 
 void Autosave::recover(const std::shared_ptr<RecoverySlot>& slot, LoadedLevel work)
@@ -223,24 +220,6 @@ void Autosave::discard()
 bool Autosave::isBehind() const
 {
     return m_writtenRevision < m_editedRevision;
-}
-
-/// Any change may turn out to be a draft. A copy makes the change dearer, so it is held only while it is unwritten.
-void Autosave::holdFinishedLevel()
-{
-    if (isBehind() && !m_finishedLevel && !m_document.hasDraft())
-        m_finishedLevel = m_document.level();
-}
-
-void Autosave::releaseFinishedLevel()
-{
-    if (!m_document.hasDraft())
-        m_finishedLevel.reset();
-}
-
-const Level& Autosave::finishedLevel() const
-{
-    return m_finishedLevel ? *m_finishedLevel : m_document.level();
 }
 
 void Autosave::schedule()
@@ -267,9 +246,8 @@ Autosave::WriteResult Autosave::write(RecoverySlot& slot, const Level& level, co
 void Autosave::start()
 {
     const qint64 revision = m_editedRevision;
-    const auto writeCopy = [slot = m_slot, level = finishedLevel(), origin = m_file.origin(), revision](Progress&) {
-        return write(*slot, level, origin, revision);
-    };
+    const auto writeCopy = [slot = m_slot, level = m_document.levelBeforeDraft(), origin = m_file.origin(),
+                            revision](Progress&) { return write(*slot, level, origin, revision); };
     m_job.start(writeCopy, std::bind_front(&Autosave::report, this),
                 [this, revision](const Error& error) { report({revision, error.message()}); });
 }

@@ -87,9 +87,6 @@ private:
     static WriteResult write(RecoverySlot& slot, const Level& level, const Origin& origin, qint64 revision);
 
     bool isBehind() const;
-    void holdFinishedLevel();
-    void releaseFinishedLevel();
-    const Level& finishedLevel() const;
     void schedule();
     void start();
     void report(const WriteResult& outcome);
@@ -97,7 +94,6 @@ private:
     Document& m_document;
     DocumentFile& m_file;
     std::shared_ptr<RecoverySlot> m_slot;
-    std::optional<Level> m_finishedLevel; // as it was before the draft, or the change that is under way
     Countdown m_due;
     BackgroundJob m_job;
     qint64 m_editedRevision = 0;  // counts the changes to the work

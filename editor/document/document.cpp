@@ -184,6 +184,16 @@ void Document::dropDraft()
     emit draftDropped();
 }
 
+Level Document::levelBeforeDraft() const
+{
+    if (!m_draft)
+        return level();
+    EditableLevel before = m_current;
+    Patch back = m_draft->back;
+    before.apply(back);
+    return before.level();
+}
+
 const WallIndex& Document::wallsBeforeDraft() const
 {
     return m_draft ? m_draft->wallsBefore : wallIndex();

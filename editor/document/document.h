@@ -70,6 +70,8 @@ public:
     bool hasDraft() const { return m_draft.has_value(); }
     void commitDraft(const QString& text);
     void dropDraft();
+    /// During a draft this takes as long as copying the level.
+    Level levelBeforeDraft() const;
     /// The wall index without the draft, so that what is being drawn or dragged does not snap to itself.
     const WallIndex& wallsBeforeDraft() const;
 

@@ -1,7 +1,6 @@
 #include "editor/document/document_file.h"
 
 #include "core/authoring/qt/conversions.h"
-#include "core/files/presets.h"
 #include "core/level/indexing.h"
 #include "core/schema/describe.h"
 #include "core/schema/validate.h"
@@ -78,11 +77,6 @@ LoadedLevel loadLevel(const std::string& path)
     } catch (const Error& error) {
         throw error.inFile(path);
     }
-}
-
-Level starterLevel()
-{
-    return levelTemplates().first().level;
 }
 
 DocumentFile::DocumentFile(Document& document) : m_document(document)

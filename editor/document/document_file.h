@@ -47,9 +47,6 @@ struct LoadedLevel {
 /// Runs on any thread. Throws an Error that names the file.
 LoadedLevel loadLevel(const std::string& path);
 
-/// A level that plays at once: it has a player and a light.
-Level starterLevel();
-
 class DocumentFile : public QObject {
     Q_OBJECT
 

@@ -71,7 +71,7 @@ private:
         const auto prepare = [&](Level& level) {
             if (imported)
                 imported->addTo(level);
-            if (&field() == Step::schema().find("sprite"))
+            if (&field() == &Step::schema().at("sprite"))
                 guessFacing(level, name);
         };
         return submit({.text = undoText,

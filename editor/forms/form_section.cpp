@@ -171,7 +171,7 @@ FieldRow* makeFieldRow(const Field& field, const FormSection::Setup& section)
     case FieldType::Points:
         return makePointsRow(setup);
     case FieldType::Choice:
-        return &field == Step::schema().find("style") ? makeStyleRow(setup) : makeChoiceRow(setup);
+        return &field == &Step::schema().at("style") ? makeStyleRow(setup) : makeChoiceRow(setup);
     case FieldType::Expression:
         return field.role == Role::Condition ? makeConditionRow(setup) : makeExpressionRow(setup);
     case FieldType::Bindings:
@@ -200,8 +200,8 @@ List<const Field*> inFormOrder(const Schema& kind)
     if (&kind != &Step::schema())
         return fields;
     for (const char* name : {"warning", "lifetime", "style", "sprite", "color", "radius"}) {
-        fields.removeAll(kind.find(name));
-        fields.insert(fields.indexOf(kind.find("origin")), kind.find(name));
+        fields.removeAll(&kind.at(name));
+        fields.insert(fields.indexOf(&kind.at("origin")), &kind.at(name));
     }
     return fields;
 }

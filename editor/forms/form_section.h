@@ -8,6 +8,8 @@
 namespace gloam {
 
 class FormSection : public QWidget {
+    Q_OBJECT
+
 public:
     struct Setup {
         QString path;              // from the form's own records, such as "rules"

@@ -226,7 +226,8 @@ public:
         const int count = int(m_points.size());
         m_number->setRange(std::min(count, 1), count);
         m_number->setSpecialValueText(count > 0 ? QString() : shared ? tr("None") : placeholder(shared));
-        m_number->setSuffix(QString(" / %1").arg(count));
+        if (const QString suffix = QString(" / %1").arg(count); suffix != m_number->suffix())
+            m_number->setSuffix(suffix); // which lays the whole form out again
         m_number->setEnabled(count > 0);
         m_add->setEnabled(shared.has_value());
         m_remove->setEnabled(count > std::max(field().low, 0.0));

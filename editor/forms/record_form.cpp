@@ -22,9 +22,7 @@ void collectTabStops(const QLayout& layout, QWidgetList& stops)
     }
 }
 
-constexpr auto nameWhileAway = "nameWhileAway";
-
-/// It drops what was half typed, and gives up its widgets' names, which the next section may have too.
+/// It drops what was half typed.
 void putAway(FormSection& section)
 {
     for (ValueEdit* edit : section.findChildren<ValueEdit*>())
@@ -32,19 +30,6 @@ void putAway(FormSection& section)
     for (FieldRow* row : section.findChildren<FieldRow*>())
         row->clearRefusal();
     section.hide();
-    for (QWidget* widget : section.findChildren<QWidget*>()) {
-        widget->setProperty(nameWhileAway, widget->objectName());
-        widget->setObjectName({});
-    }
-}
-
-void bringOut(FormSection& section)
-{
-    for (QWidget* widget : section.findChildren<QWidget*>()) {
-        if (const QVariant name = widget->property(nameWhileAway); name.isValid())
-            widget->setObjectName(name.toString());
-    }
-    section.show();
 }
 
 } // namespace
@@ -113,7 +98,7 @@ void RecordForm::display(const std::vector<ConstRecord>& records, const Level& l
         return;
     section->display(records, level);
     if (before != section)
-        bringOut(*section);
+        section->show();
 
     // Tab follows the order in which widgets were made, and rows grow in the middle.
     QWidgetList stops;

@@ -49,7 +49,7 @@ public:
 
 private:
     ValueEdit* m_edit = new ValueEdit;
-    bool m_hasLines = &field() == Prop::schema().find("text");
+    bool m_hasLines = &field() == &Prop::schema().at("text");
 };
 
 class ColorRow final : public FieldRow {

@@ -141,7 +141,8 @@ void applyTheme()
     QApplication::setPalette(themePalette());
     QApplication::setWindowIcon(QIcon(":/icons/gloam.png"));
     qApp->setStyleSheet(themeStyleSheet());
-    qApp->installEventFilter(new EarlyRestylingFilter(QApplication::style()));
+    static EarlyRestylingFilter filter;
+    qApp->installEventFilter(&filter);
 }
 
 QIcon icon(const QString& name)

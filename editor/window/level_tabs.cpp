@@ -1,5 +1,6 @@
 #include "editor/window/level_tabs.h"
 
+#include "core/level/indexing.h"
 #include "editor/canvas/canvas.h"
 #include "editor/ui/controls.h"
 #include "editor/ui/layouts.h"
@@ -33,6 +34,15 @@ LevelTab::LevelTab(Host& host, Commands& commands, QWidget& parent)
     setFocusProxy(&workspace);
     preview.setDifficulty(host.difficulty());
     workspace.canvas().setReducedFlashing(host.isFlashingReduced());
+}
+
+void LevelTab::clear()
+{
+    playtester.stop();
+    workspace.enter(workspace.leave()); // which closes its dialogs
+    const Level level = starterLevel();
+    file.take({level, indexWalls(level)});
+    notices.dismissAll();
 }
 
 LevelTabs::LevelTabs(Host& host, Commands& commands) : m_host(host), m_commands(commands)
@@ -102,11 +112,15 @@ LevelTab& LevelTabs::takeBlank()
 
 void LevelTabs::remove(LevelTab& tab)
 {
+    if (m_tabs.size() == 1) {
+        tab.clear();
+        tab.preview.setDifficulty(m_host.difficulty());
+        m_placeholder = &tab;
+        emit emptied();
+        return;
+    }
     const int index = int(m_tabs.indexOf(&tab));
-    const bool isLast = m_tabs.size() == 1;
-    if (isLast)
-        start();
-    else if (m_current == &tab)
+    if (m_current == &tab)
         step(&tab == m_tabs.last() ? -1 : 1);
     if (m_placeholder == &tab)
         m_placeholder = nullptr;
@@ -114,8 +128,6 @@ void LevelTabs::remove(LevelTab& tab)
     m_bar.removeTab(index);
     delete &tab;
     showState();
-    if (isLast)
-        emit emptied();
 }
 
 bool LevelTabs::eventFilter(QObject*, QEvent* event)

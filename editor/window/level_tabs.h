@@ -1,6 +1,7 @@
 // The levels that are open, one to a tab.
 #pragma once
 
+#include "core/files/presets.h"
 #include "editor/document/autosave.h"
 #include "editor/document/document.h"
 #include "editor/preview/preview.h"
@@ -17,6 +18,9 @@ namespace gloam {
 struct LevelTab : QWidget {
     /// It is built inside `parent`, since Qt styles each widget anew whenever one above it is given a parent.
     LevelTab(Host& host, Commands& commands, QWidget& parent);
+
+    /// Drops its level for the one that it began with, which is far quicker than building another tab.
+    void clear();
 
     // Each may refer to those above it, and so is destroyed before them.
     Document document{starterLevel()};
@@ -52,7 +56,7 @@ public:
     bool isBlank() const;
     /// Makes a tab current whose level can be replaced: that one, or else a new one.
     LevelTab& takeBlank();
-    /// It asks nothing. A blank tab takes the place of the last.
+    /// It asks nothing. The last tab stays, and is blank again.
     void remove(LevelTab& tab);
 
 Q_SIGNALS:

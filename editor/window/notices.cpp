@@ -78,4 +78,10 @@ void Notices::dismiss(const QString& topic)
         retire(bar);
 }
 
+void Notices::dismissAll()
+{
+    for (QFrame* bar : findChildren<QFrame*>(Qt::FindDirectChildrenOnly))
+        retire(bar);
+}
+
 } // namespace gloam

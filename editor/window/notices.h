@@ -30,6 +30,7 @@ public:
 
     void post(const Notice& notice);
     void dismiss(const QString& topic);
+    void dismissAll();
 };
 
 } // namespace gloam

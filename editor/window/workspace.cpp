@@ -278,7 +278,11 @@ void Workspace::setEditing(bool isEditing)
     m_commands.setEnabled(isEditing);
     for (QAction* action : std::as_const(m_actionsInPanels))
         action->setEnabled(isEditing);
-    setEnabled(isEditing); // which reaches floating docks too
+    // The rest is hidden meanwhile, and to disable all of its widgets would hold up each playtest.
+    for (QWidget* child : findChildren<QWidget*>()) {
+        if (child->isWindow() && child->windowType() != Qt::Popup)
+            child->setEnabled(isEditing);
+    }
 }
 
 void Workspace::enter(const QVariantMap& arrangement)

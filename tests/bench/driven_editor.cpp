@@ -1,5 +1,6 @@
 #include "tests/bench/driven_editor.h"
 
+#include "core/authoring/audio/sdl_subsystem.h"
 #include "editor/canvas/canvas.h"
 
 #include <QAction>
@@ -14,6 +15,7 @@ namespace gloam::bench {
 
 DrivenEditor::DrivenEditor(const QString& path)
 {
+    loadSdl(); // as the editor does
     m_window.resize(1600, 1000);
     m_window.show();
     require(m_window.open(path) && QTest::qWaitForWindowExposed(&m_window), "the level does not show");

@@ -88,9 +88,11 @@ void nudge(DrivenEditor& editor, int count)
     editor.key(count % 2 == 0 ? Qt::Key_Right : Qt::Key_Left);
 }
 
-void openAgain(DrivenEditor& editor)
+/// In the tab that is left once `commands` have closed its level.
+void reopenAfter(DrivenEditor& editor, const QStringList& commands)
 {
-    editor.untimed([&] { editor.run("file.close"); });
+    for (const QString& name : commands)
+        editor.untimed([&] { editor.run(name); });
     editor.respondTo([&] { editor.window().open(scratchFile("edited.json")); });
     require(editor.window().levelPath() == scratchFile("edited.json"), "it is not open");
 }
@@ -279,7 +281,8 @@ void showPanels(DrivenEditor& editor)
 
 const bool addedEditorWaits = addWaits({
     {"editor: start, and show a level", usualWalls, startEditor},
-    inOverview("open", openAgain),
+    inOverview("open", [](auto& editor) { reopenAfter(editor, {"file.close", "file.start-page"}); }),
+    inOverview("open from the start page", [](auto& editor) { reopenAfter(editor, {"file.close"}); }),
     inOverview("open in a second tab", openCopy),
     inOverview("go to another tab", switchTabs),
     inOverview("save", save),

@@ -12,6 +12,7 @@
 #include "editor/window/editor_window.h"
 #include "tests/app/cli/run_gloam.h"
 #include "tests/support/files.h"
+#include "tests/support/playable.h"
 #include "tests/support/suite.h"
 #include "tests/support/widgets.h"
 

@@ -16,10 +16,30 @@
 
 namespace gloam::test {
 
+/// A form keeps its sections for other kinds of record out of sight, and their widgets may have the same names.
+inline bool isPutAway(const QObject* object)
+{
+    for (; object; object = object->parent()) {
+        if (object->inherits("gloam::FormSection") && static_cast<const QWidget*>(object)->isHidden())
+            return true;
+    }
+    return false;
+}
+
+/// Null if there is none but those that are put away.
+template <class T = QWidget> T* childIfAny(const QObject& parent, const QString& name = {})
+{
+    if (T* nearest = parent.findChild<T*>(name); !isPutAway(nearest))
+        return nearest;
+    const QList<T*> all = parent.findChildren<T*>(name);
+    const auto found = std::ranges::find_if_not(all, isPutAway);
+    return found == all.end() ? nullptr : *found;
+}
+
 /// Ends the test program if there is no such child, since nothing after that would make sense.
 template <class T = QWidget> T& child(const QObject& parent, const QString& name = {})
 {
-    T* found = parent.findChild<T*>(name);
+    T* found = childIfAny<T>(parent, name);
     if (!found)
         qFatal("there is no %s named '%s'", T::staticMetaObject.className(), qPrintable(name));
     return *found;

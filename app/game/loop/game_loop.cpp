@@ -383,7 +383,8 @@ void GameLoop::moveFinger(Finger& finger, Vec2 pixel)
 void GameLoop::liftFinger(const Finger& finger, bool isCancelled)
 {
     const Vec2 units = stage().fromPixel(finger.last);
-    if (std::exchange(m_isDragging, false))
+    const bool wasDragging = std::exchange(m_isDragging, false);
+    if (wasDragging)
         return screen()->endDrag(units);
     if (isCancelled || finger.isScrolling || !finger.button || buttonAt(units, fingerSlack) != finger.button)
         return;

@@ -1,14 +1,27 @@
 #include "core/authoring/audio/audio_output.h"
 
-#include "core/authoring/audio/audio_driver.h"
+#include "core/authoring/audio/sdl.h"
 #include "core/authoring/audio/sdl_subsystem.h"
 
-#include <SDL.h>
+#include <QLibrary>
 
 #include <algorithm>
 #include <mutex>
 
 namespace gloam {
+namespace {
+
+void ignoreAlsaError(const char*, int, const char*, int, const char*, ...) {}
+
+/// ALSA, where there is one, complains on standard error each time that it is asked for a device that is not there.
+void muteAlsaErrors()
+{
+    using SetHandler = int (*)(decltype(&ignoreAlsaError));
+    if (const QFunctionPointer setHandler = QLibrary::resolve("asound", 2, "snd_lib_error_set_handler"))
+        reinterpret_cast<SetHandler>(setHandler)(ignoreAlsaError);
+}
+
+} // namespace
 
 /// It is the device of SDL_OpenAudio(), whose id no other is ever given. One from SDL_OpenAudioDevice() would get the
 /// id that SDL2_mixer still holds, and be locked while a file is decoded; see prepareDecoders().
@@ -23,17 +36,17 @@ public:
         return device;
     }
 
-    ~Device() { SDL_CloseAudio(); }
+    ~Device() { LAZY(SDL_CloseAudio)(); }
 
     /// SDL stops a device that is unplugged.
-    static bool isOpen() { return SDL_GetAudioStatus() == SDL_AUDIO_PLAYING; }
+    static bool isOpen() { return LAZY(SDL_GetAudioStatus)() == SDL_AUDIO_PLAYING; }
 
     /// The default device may open even when SDL lists none.
     void open()
     {
-        muteAudioDriverErrors();
+        muteAlsaErrors();
         prepareDecoders();
-        SDL_CloseAudio();
+        LAZY(SDL_CloseAudio)();
         if (!m_sdl || !m_sdl->isRunning())
             m_sdl.emplace(SDL_INIT_AUDIO);
         SDL_AudioSpec wanted{.freq = frameRate,
@@ -42,8 +55,8 @@ public:
                              .samples = 512,
                              .callback = fill,
                              .userdata = this};
-        if (m_sdl->isRunning() && SDL_OpenAudio(&wanted, nullptr) == 0)
-            SDL_PauseAudio(0);
+        if (m_sdl->isRunning() && LAZY(SDL_OpenAudio)(&wanted, nullptr) == 0)
+            LAZY(SDL_PauseAudio)(0);
     }
 
     std::mutex mutex; // for the list, and for each mixer in it

@@ -1,12 +1,12 @@
 #include "core/authoring/audio/decoding.h"
 
 #include "core/authoring/audio/containers.h"
+#include "core/authoring/audio/sdl.h"
 #include "core/authoring/audio/sdl_subsystem.h"
 #include "core/base/error.h"
 #include "core/base/limits.h"
 
-#include <SDL.h>
-#include <SDL_mixer.h>
+#include <QScopeGuard>
 
 #include <algorithm>
 #include <cerrno>
@@ -27,14 +27,16 @@ constexpr int highestRate = 192'000; // that Vorbis is made for
 class CancellableFile : public SDL_RWops {
 public:
     CancellableFile(std::string_view bytes, const Progress& progress)
-        : SDL_RWops(), m_memory(SDL_RWFromConstMem(bytes.data(), int(bytes.size())), SDL_RWclose), m_progress(progress)
+        : SDL_RWops(),
+          m_memory(LAZY(SDL_RWFromConstMem)(bytes.data(), int(bytes.size())), LAZY(SDL_RWclose)),
+          m_progress(progress)
     {
-        size = [](SDL_RWops* file) { return SDL_RWsize(of(file).m_memory.get()); };
-        seek = [](SDL_RWops* file, Sint64 to, int from) { return SDL_RWseek(of(file).m_memory.get(), to, from); };
+        size = [](SDL_RWops* file) { return LAZY(SDL_RWsize)(of(file).m_memory.get()); };
+        seek = [](SDL_RWops* file, Sint64 to, int from) { return LAZY(SDL_RWseek)(of(file).m_memory.get(), to, from); };
         read = [](SDL_RWops* file, void* into, std::size_t itemBytes, std::size_t count) {
             const bool isCancelled = of(file).m_progress.isCancelled();
             errno = isCancelled ? ECANCELED : 0; // at a mere end of file, libvorbisfile may search for ever
-            return SDL_RWread(of(file).m_memory.get(), into, itemBytes, isCancelled ? 0 : count);
+            return LAZY(SDL_RWread)(of(file).m_memory.get(), into, itemBytes, isCancelled ? 0 : count);
         };
         close = [](SDL_RWops*) { return 0; };
     }
@@ -56,18 +58,19 @@ double secondsOfWav(SDL_RWops* file)
     SDL_AudioSpec format;
     Uint8* samples = nullptr;
     Uint32 bytes = 0;
-    if (!SDL_LoadWAV_RW(file, 0, &format, &samples, &bytes))
+    if (!LAZY(SDL_LoadWAV_RW)(file, 0, &format, &samples, &bytes))
         throw undecodableError();
-    SDL_FreeWAV(samples);
+    LAZY(SDL_FreeWAV)(samples);
     return 8.0 * bytes / SDL_AUDIO_BITSIZE(format.format) / format.channels / format.freq;
 }
 
 double secondsOfOgg(SDL_RWops* file)
 {
-    const std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music(Mix_LoadMUS_RW(file, 0), Mix_FreeMusic);
+    const std::unique_ptr<Mix_Music, decltype(&Mix_FreeMusic)> music(LAZY(Mix_LoadMUS_RW)(file, 0),
+                                                                     LAZY(Mix_FreeMusic));
     if (!music)
         throw undecodableError();
-    return Mix_MusicDuration(music.get());
+    return LAZY(Mix_MusicDuration)(music.get());
 }
 
 void requireShortEnough(double seconds)
@@ -77,10 +80,17 @@ void requireShortEnough(double seconds)
             translate("Audio", "the sound is longer than the limit of %1 minutes").arg(limits::soundSeconds / 60));
 }
 
+/// SDL keeps the text of each thread's last error, and frees it by itself only for threads of its own.
+void freeChunk(Mix_Chunk* chunk)
+{
+    LAZY(Mix_FreeChunk)(chunk);
+    LAZY(SDL_TLSCleanup)();
+}
+
 DecodedSound decodeWhole(std::string_view bytes, const Progress& progress)
 {
     CancellableFile file(bytes, progress);
-    const std::shared_ptr<Mix_Chunk> chunk(Mix_LoadWAV_RW(&file, 0), Mix_FreeChunk);
+    const std::shared_ptr<Mix_Chunk> chunk(LAZY(Mix_LoadWAV_RW)(&file, 0), freeChunk);
     if (!chunk)
         throw undecodableError();
     return {{reinterpret_cast<const Frame*>(chunk->abuf), chunk->alen / sizeof(Frame)}, chunk};
@@ -91,7 +101,7 @@ DecodedSound resampled(std::span<const Frame> frames, int rate, const Progress& 
 {
     constexpr std::size_t secondsAtOnce = 10;
     SDL_AudioCVT converter;
-    if (SDL_BuildAudioCVT(&converter, AUDIO_S16SYS, 2, rate, AUDIO_S16SYS, 2, frameRate) < 0)
+    if (LAZY(SDL_BuildAudioCVT)(&converter, AUDIO_S16SYS, 2, rate, AUDIO_S16SYS, 2, frameRate) < 0)
         throw undecodableError();
     const auto all = std::make_shared<std::vector<Frame>>();
     all->reserve(frames.size() * frameRate / rate);
@@ -103,7 +113,7 @@ DecodedSound resampled(std::span<const Frame> frames, int rate, const Progress& 
         std::ranges::copy(part, work.begin());
         converter.buf = reinterpret_cast<Uint8*>(work.data());
         converter.len = int(part.size_bytes());
-        SDL_ConvertAudio(&converter);
+        LAZY(SDL_ConvertAudio)(&converter);
         work.resize(std::min(converter.len_cvt / sizeof(Frame), (leadIn + secondsAtOnce) * frameRate));
         std::ranges::copy(std::span(work).subspan(std::min(work.size(), leadIn * frameRate)), std::back_inserter(*all));
     }
@@ -126,11 +136,11 @@ void prepareDecoders()
 {
     static std::once_flag once;
     std::call_once(once, [] {
-        SDL_SetHintWithPriority(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
+        LAZY(SDL_SetHintWithPriority)(SDL_HINT_AUDIODRIVER, "dummy", SDL_HINT_OVERRIDE);
         const SdlSubsystem audio(SDL_INIT_AUDIO);
-        SDL_ResetHint(SDL_HINT_AUDIODRIVER);
-        Mix_Init(MIX_INIT_OGG | MIX_INIT_OPUS | MIX_INIT_MP3);
-        Mix_OpenAudioDevice(frameRate, AUDIO_S16SYS, 2, decoderFrames, nullptr, 0);
+        LAZY(SDL_ResetHint)(SDL_HINT_AUDIODRIVER);
+        LAZY(Mix_Init)(MIX_INIT_OGG | MIX_INIT_OPUS | MIX_INIT_MP3);
+        LAZY(Mix_OpenAudioDevice)(frameRate, AUDIO_S16SYS, 2, decoderFrames, nullptr, 0);
     });
 }
 
@@ -143,6 +153,7 @@ DecodedSound decodeSound(const Audio& audio, const Progress& progress)
     const std::string_view bytes = withoutId3Tags(audio.bytes());
     if (bytes.empty())
         throw undecodableError();
+    const QScopeGuard freeErrorText(LAZY(SDL_TLSCleanup)); // see freeChunk()
     prepareDecoders();
     CancellableFile file(bytes, progress);
     // A small file can hold hours, so its length is asked for before it takes the memory.
@@ -160,7 +171,7 @@ DecodedSound decodeSound(const Audio& audio, const Progress& progress)
     DecodedSound sound =
         rate == frameRate ? decodeWhole(bytes, progress)
                           : resampled(decodeWhole(relabelledVorbis(bytes, frameRate), progress).frames, rate, progress);
-    if (isMp3 && Mix_HasMusicDecoder("DRMP3")) // mpg123, SDL2_mixer's other decoder, does this itself
+    if (isMp3 && LAZY(Mix_HasMusicDecoder)("DRMP3")) // mpg123, SDL2_mixer's other decoder, does this itself
         sound.frames = withoutSilence(sound.frames, seconds, silenceOfMp3(bytes));
     if (sound.frames.empty() || progress.isCancelled())
         throw undecodableError();

@@ -1,6 +1,6 @@
 #include "core/authoring/audio/sdl_subsystem.h"
 
-#include <SDL.h>
+#include "core/authoring/audio/sdl.h"
 
 #include <mutex>
 
@@ -11,20 +11,25 @@ std::mutex subsystemMutex; // SDL counts the users of each subsystem without one
 
 } // namespace
 
+void loadSdl()
+{
+    LAZY(SDL_WasInit)(0);
+}
+
 SdlSubsystem::SdlSubsystem(std::uint32_t flag) : m_flag(flag)
 {
     const std::scoped_lock lock(subsystemMutex);
     // The windows are Qt's, so SDL must neither swallow Ctrl+C nor wait for a focus of its own.
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    m_isRunning = SDL_InitSubSystem(flag) == 0;
+    LAZY(SDL_SetHint)(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    LAZY(SDL_SetHint)(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    m_isRunning = LAZY(SDL_InitSubSystem)(flag) == 0;
 }
 
 SdlSubsystem::~SdlSubsystem()
 {
     const std::scoped_lock lock(subsystemMutex);
     if (m_isRunning)
-        SDL_QuitSubSystem(m_flag);
+        LAZY(SDL_QuitSubSystem)(m_flag);
 }
 
 } // namespace gloam

@@ -5,6 +5,9 @@
 
 namespace gloam {
 
+/// Loads SDL now, so that the first sound or gamepad does not wait for that. Throws an Error if it is not installed.
+void loadSdl();
+
 /// Any thread may have one.
 class SdlSubsystem {
 public:

@@ -23,7 +23,7 @@ public:
         static_cast<Fragment&>(settings) = {};
         search(ConstRecord::of(settings), {});
         if (const std::string name = spriteOfBackdrop(level); !name.empty())
-            m_uses.append({Reference::Sprite, name, Level::schema().find("backdrop")});
+            m_uses.append({Reference::Sprite, name, &Level::schema().at("backdrop")});
         forEachObject(level, [&](const auto& object) { search(ConstRecord::of(object), {.object = object.id}); });
         for (const auto& [name, type] : level.enemies)
             search(ConstRecord::of(type), {.ownerKind = Reference::Enemy, .owner = name});

@@ -28,7 +28,7 @@ List<Problem> checkImages(const Level& level)
                          translate("ImageCheck", "An image is damaged, and shows nothing: %1").arg(owner), at, object});
     };
     if (isDamagedPicture(level.backdrop))
-        report(fieldText(Level::schema().find("backdrop")->label));
+        report(fieldText(Level::schema().at("backdrop").label));
     forEachObjectWith<Indexed::No>(level, [&]<class T>(const T& object) {
         if constexpr (requires { object.image; }) {
             if (isDamagedPicture(object.image))

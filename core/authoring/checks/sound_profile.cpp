@@ -1,6 +1,7 @@
 #include "core/authoring/checks/sound_profile.h"
 
 #include "core/authoring/audio/decoding.h"
+#include "core/authoring/audio/sdl_subsystem.h"
 #include "core/base/error.h"
 
 #include <map>
@@ -17,6 +18,7 @@ SoundProfile profileOf(const Audio& audio, const Progress& progress)
     if (const std::lock_guard lock(knownInUse); known.contains(hash))
         return known[hash];
 
+    loadSdl(); // the want of which is no fault of the sound
     SoundProfile profile;
     try {
         const DecodedSound sound = decodeSound(audio, progress);

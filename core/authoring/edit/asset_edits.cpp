@@ -125,7 +125,7 @@ Sprite withPicture(const Sprite& old, const Picture& picture)
         if (sprite.origin)
             sprite.origin = *sprite.origin * growth;
         if (sprite.radius)
-            sprite.radius = std::max(*sprite.radius * growth, Sprite::schema().find("radius")->low);
+            sprite.radius = std::max(*sprite.radius * growth, Sprite::schema().at("radius").low);
     }
     return sprite;
 }

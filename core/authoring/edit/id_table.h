@@ -18,6 +18,7 @@ public:
         const auto page = m_pages.find(pageOf(id));
         return page == m_pages.end() ? std::nullopt : (*page)[placeOf(id)];
     }
+    bool contains(Id id) const { return find(id).has_value(); }
     void set(Id id, std::optional<T> value) { m_pages[pageOf(id)][placeOf(id)] = value; }
 
 private:

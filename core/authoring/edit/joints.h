@@ -14,7 +14,7 @@ namespace gloam {
 /// Zones and what moves lie loose among the walls.
 template <class T> bool makesJoints(const T& object)
 {
-    return hasTrait<T, Indexed::Yes> && !std::is_same_v<T, Zone> && !object.motion->isMoving();
+    return hasTrait<T, Barrier::Yes> && !object.motion->isMoving();
 }
 
 Points verticesOf(const Fragment& fragment);

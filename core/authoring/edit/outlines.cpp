@@ -19,11 +19,6 @@ Points stepsRound(Vec2 centre, Vec2 start, double step, int count)
 
 } // namespace
 
-Points rectangleOutline(const Box& box)
-{
-    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-}
-
 Points regularOutline(Vec2 centre, Vec2 corner, int sides)
 {
     return stepsRound(centre, corner, 360.0 / sides, sides);

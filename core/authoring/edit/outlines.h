@@ -5,8 +5,6 @@
 
 namespace gloam {
 
-Points rectangleOutline(const Box& box);
-
 /// `corner` is its first point.
 Points regularOutline(Vec2 centre, Vec2 corner, int sides);
 

@@ -19,7 +19,7 @@ template <std::derived_from<Object> T> Box extentOf(const T& object)
 /// The same, but a prop's is round all that it shows.
 template <std::derived_from<Object> T> Box extentOf(const T& object, const Sprites& sprites)
 {
-    if constexpr (std::is_same_v<T, Prop>) {
+    if constexpr (hasTrait<T, Pictorial::Yes>) {
         if (const Points corners = cornersOf(object, sprites); !corners.isEmpty())
             return Box::of(corners);
     }

@@ -165,7 +165,7 @@ void driveBy(Fragment& fragment, const Strings& names, const List<Id>& targets, 
         unread.removeIf([&](const std::string& name) { return read.contains(name); });
         if (unread.isEmpty())
             return;
-        constexpr bool isBarrier = std::is_same_v<T, Wall> || std::is_same_v<T, Polygon>;
+        constexpr bool isBarrier = hasTrait<T, Barrier::Yes>;
         const bool wantsOn = !model || model->wantsOn.value_or(true);
         if (model && model->drive == Drive::Presence)
             addTests(object, Drive::Presence, unread, wantsOn);

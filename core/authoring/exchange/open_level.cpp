@@ -3,6 +3,7 @@
 
 #include "core/authoring/exchange/bulletml/bulletml.h"
 #include "core/authoring/exchange/common/import_record.h"
+#include "core/authoring/exchange/common/import_refresh.h"
 #include "core/authoring/exchange/file_syntax.h"
 #include "core/authoring/exchange/tiled/tiled.h"
 #include "core/authoring/exchange/vtt/universal_vtt.h"

@@ -162,8 +162,8 @@ private:
 
     void write(const Light& light)
     {
-        const Points reached = light.shadows ? m_walls.visibility(light.at, light.radius)
-                                             : rectangleOutline(Box::around(light.at, light.radius));
+        const Points reached =
+            light.shadows ? m_walls.visibility(light.at, light.radius) : Box::around(light.at, light.radius).corners();
         const Points disc = cutToDisc(reached, light.at, light.radius);
         const std::string glow = "glow" + std::to_string(++m_glows);
         writeGlow(light, glow);
@@ -254,7 +254,7 @@ private:
     template <class T> void addOmittedHarm(const T& shape)
     {
         if (shape.hurts)
-            m_omissions.add(fieldText(T::schema().label) + " › " + fieldText(T::schema().find("hurts")->label));
+            m_omissions.add(fieldText(T::schema().label) + " › " + fieldText(T::schema().at("hurts").label));
     }
 
     void write(const Polygon& polygon)

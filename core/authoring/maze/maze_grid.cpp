@@ -261,8 +261,10 @@ private:
 
 Points MazeGrid::pointsOf(int side, int end) const
 {
-    Points points =
-        Points{corners[sides[side].corners[0]]} + sides[side].bend + Points{corners[sides[side].corners[1]]};
+    const Points& bend = sides[side].bend;
+    Points points(bend.size() + 2, corners[sides[side].corners[0]]);
+    std::ranges::copy(bend, points.begin() + 1);
+    points.last() = corners[sides[side].corners[1]];
     if (end == 1)
         std::ranges::reverse(points);
     return points;

@@ -34,7 +34,8 @@ GoalField::GoalField(Course course, const std::vector<Facts>& itinerary, const P
     // Distances that are interpolated can go on shifting a little, but each pass settles one more leg of the route.
     const std::size_t mostPasses = itinerary.size() + m_course.teleporterCount() + 2;
     bool hasChanged = true;
-    for (std::size_t pass = 0; pass < mostPasses && std::exchange(hasChanged, false); ++pass) {
+    for (std::size_t pass = 0; pass < mostPasses && hasChanged; ++pass) {
+        hasChanged = false;
         for (int stage = 0; stage < std::ssize(m_stages) && !progress.isCancelled(); ++stage) {
             std::vector<Outlet> outlets = outletsOf(stage);
             if (outlets == m_stages[stage].outlets)

@@ -100,11 +100,6 @@ private:
         int triangle = 0;
     };
 
-    static Points outlineOf(const Box& box)
-    {
-        return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
-    }
-
     /// Where it can put the player.
     Points destinationsOf(const Zone& zone) const
     {
@@ -141,12 +136,12 @@ private:
     Points placesEntering(const Zone& zone) const
     {
         const Box range = rangeOf(zone);
-        Points places = placesNear(zone.motion->isMoving() ? outlineOf(range) : zone.points, m_stride / 2);
+        Points places = placesNear(zone.motion->isMoving() ? range.corners() : zone.points, m_stride / 2);
         forEachBarrier(m_level, [&](const auto& barrier) {
             if (isFixture(barrier) || !has(barrier.blocks, Blocks::Movement))
                 return;
             if (const Box pushed = rangeOf(barrier).grown(m_walkways.radius() + m_stride); pushed.touches(range))
-                places += placesNear(outlineOf(pushed), 0);
+                places += placesNear(pushed.corners(), 0);
         });
         return places;
     }
@@ -155,7 +150,7 @@ private:
     {
         const double reach = m_walkways.radius() + token.radius;
         if (token.motion->isMoving())
-            return placesNear(outlineOf(rangeOf(token)), reach + m_stride);
+            return placesNear(rangeOf(token).corners(), reach + m_stride);
         return withArrivals(m_walkways.placesTouching(token.at, token.radius), {{token.at, token.at}, reach});
     }
 

@@ -33,7 +33,7 @@ struct Stroke {
     Pixel color = 0;   // premultiplied; with no alpha it glows
 
     /// Sets its place and its reach. Returns false if it would not show in `image`.
-    bool lay(Segment line, double radius, const Box& image)
+    [[gnu::always_inline]] bool lay(Segment line, double radius, const Box& image)
     {
         constexpr double longestFloat = 4096; // floats place a longer line too roughly, so it is cut to the image
         const Box bounds = line.box().grown(radius);

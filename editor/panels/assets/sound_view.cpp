@@ -140,7 +140,7 @@ void SoundView::mouseMoveEvent(QMouseEvent* event)
     const double loopFrom = std::floor(fraction * seconds() * 100) / 100;
     if (!m_holdsLoopPoint || loopFrom == m_sound.loopFrom)
         return;
-    const Field& field = *Sound::schema().find("loop_from");
+    const Field& field = Sound::schema().at("loop_from");
     m_commit({changeText(field), m_hasEdited, [&](Record sound) { field.set(sound, loopFrom); }});
     m_hasEdited = true;
 }

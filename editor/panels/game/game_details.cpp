@@ -19,8 +19,8 @@ GameDetails::GameDetails(GameDocument& game)
       m_scene(new ChoiceBox),
       m_ending(new QPlainTextEdit)
 {
-    const Field& ending = *GameFile::schema().find("ending");
-    const Field& scene = *GameFile::schema().find("title_scene");
+    const Field& ending = GameFile::schema().at("ending");
+    const Field& scene = GameFile::schema().at("title_scene");
     // The ending may have several lines, so it has a box of its own.
     m_form.setFilter(
         [&ending](const Field& field) { return &field != &ending && field.type != FieldType::Properties; });

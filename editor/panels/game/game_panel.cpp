@@ -124,9 +124,10 @@ void GamePanel::fillGamePage(const Commands& commands)
 
 QWidget* GamePanel::makeLevelsPage(const Commands& commands)
 {
-    auto* add = new QAction(icon("add"), tr("Add levels"), this);
-    add->setMenu(new QMenu(this));
-    add->menu()->addActions(commands.add);
+    auto* menu = new QMenu(tr("Add levels"), this);
+    menu->setIcon(icon("add"));
+    menu->addActions(commands.add);
+    QAction* add = menu->menuAction();
     auto* play = new QToolButton;
     play->setIcon(commands.play->icon());
     play->setText(tr("Play"));

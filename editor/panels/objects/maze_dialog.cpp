@@ -144,7 +144,6 @@ void MazeDialog::askForRegion()
 void MazeDialog::preview()
 {
     m_isDrafting = false;
-    m_document.dropDraft();
     m_form.display({ConstRecord::of(m_options)}, m_document.level());
     try {
         if (!m_document.isLayerEditable(m_document.currentLayer()))
@@ -162,6 +161,7 @@ void MazeDialog::preview()
         m_isDrafting = true;
         m_status->setText(tr("Walls: %L1. The canvas shows the maze.").arg(maze.walls.size()));
     } catch (const Error& error) {
+        m_document.dropDraft();
         m_status->setText(tr("No maze: %1.").arg(toQt(error.cause())));
     }
     m_add->setEnabled(m_isDrafting);

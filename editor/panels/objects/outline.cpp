@@ -50,7 +50,7 @@ public:
         List<Id> shapes;
         forEachObject(level, [&]<class T>(const T& object) {
             if (words.isEmpty() || matchesSearch(object, words, layerNames))
-                (hasTrait<T, Indexed::Yes> && !std::is_same_v<T, Zone> ? shapes : ids).append(object.id);
+                (hasTrait<T, Barrier::Yes> ? shapes : ids).append(object.id);
         });
         ids += shapes;
         if (ids == m_ids)

@@ -26,7 +26,7 @@ PatternStage::PatternStage(Document& document, Preview& preview, QWidget* parent
         connect(view, &StageView::arrived, this, &PatternStage::takeArrival);
         connect(view, &StageView::standInMoved, this, [this](Vec2 place) {
             m_standIn = place;
-            m_restart.start();
+            m_restart.request();
         });
     }
     m_failure->setObjectName("failure");
@@ -37,12 +37,12 @@ PatternStage::PatternStage(Document& document, Preview& preview, QWidget* parent
     QLayout* controls = rowOf({{makeClock(), 1}, m_inLevel, m_paths, m_allDifficulties}, {.spacing = 0});
     columnIn(this, {m_failure, {panes, 1}, controls}, {.margins = {}, .spacing = 2});
 
-    const auto restartSoon = [this] { m_restart.start(); };
+    const auto restartSoon = [this] { m_restart.request(); };
     connect(&document, &Document::aboutToChange, this, &PatternStage::release);
     connect(&document, &Document::changed, this, [this](const Change& change) {
         if (change.isReset)
             m_standIn = {};
-        m_restart.start();
+        m_restart.request();
     });
     connect(&document, &Document::selectionChanged, this, restartSoon);
     connect(&preview, &Preview::difficultyChanged, this, restartSoon);
@@ -71,7 +71,7 @@ QLayout* PatternStage::makeClock()
 
 QToolButton* PatternStage::makeSwitch(const QString& iconName, const QString& text)
 {
-    QToolButton* button = iconButton(iconName, text, [this] { m_restart.start(); });
+    QToolButton* button = iconButton(iconName, text, [this] { m_restart.request(); });
     button->setCheckable(true);
     return button;
 }
@@ -83,7 +83,7 @@ void PatternStage::setSubject(const StageSubject& subject)
     m_subject = subject;
     m_standIn.reset();
     m_playhead.seek(m_playhead.isPlaying() ? 0 : Playhead::restingTick);
-    m_restart.start();
+    m_restart.request();
 }
 
 void PatternStage::release()
@@ -95,8 +95,6 @@ void PatternStage::release()
 void PatternStage::restart()
 {
     release();
-    if (!isVisible())
-        return;
     const bool isInLevel = m_inLevel->isChecked();
     StageScene scene = sceneOf(m_subject, m_document.level(), m_document.selection(), isInLevel);
     const WallIndex walls = isInLevel ? m_document.wallIndex() : WallIndex(scene.level.size);
@@ -133,7 +131,7 @@ void PatternStage::takeArrival()
 
 void PatternStage::showEvent(QShowEvent* /*event*/)
 {
-    m_restart.start();
+    m_restart.request();
 }
 
 void PatternStage::hideEvent(QHideEvent* /*event*/)

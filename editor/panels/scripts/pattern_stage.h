@@ -3,7 +3,7 @@
 
 #include "editor/panels/scripts/stage_scene.h"
 #include "editor/preview/playhead.h"
-#include "editor/ui/countdown.h"
+#include "editor/ui/lazy_refresh.h"
 
 #include <QWidget>
 
@@ -49,8 +49,8 @@ private:
     QToolButton* m_paths = nullptr;
     QToolButton* m_allDifficulties = nullptr;
     QLabel* m_failure;
-    std::optional<Vec2> m_standIn;                 // once it has been moved
-    Countdown m_restart{0, [this] { restart(); }}; // gathers the changes of one event
+    std::optional<Vec2> m_standIn; // once it has been moved
+    LazyRefresh m_restart{*this, [this] { restart(); }};
 };
 
 } // namespace gloam

@@ -39,7 +39,7 @@ ScriptPanel::ScriptPanel(Document& document, Preview& preview, Reference owner, 
 {
     m_message->setObjectName("message");
     m_textSwitch->setCheckable(true);
-    m_form.setFilter([](const Field& field) { return &field != EnemyType::schema().find("phases"); });
+    m_form.setFilter([](const Field& field) { return &field != &EnemyType::schema().at("phases"); });
     m_form.setShortfall([this](const Field& field, const Value& value) { return shortfallWith(field, value); });
     m_form.setNames([this] {
         if (m_paths.isEmpty() && m_owner == Reference::Enemy)

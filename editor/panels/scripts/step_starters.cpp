@@ -66,7 +66,7 @@ public:
 private:
     static StepStarter named(const Step& step)
     {
-        return {fieldLabel(Step::schema().find("do")->choices[std::size_t(step.kind)]), step};
+        return {fieldLabel(Step::schema().at("do").choices[std::size_t(step.kind)]), step};
     }
 
     static Step pause() { return {.kind = Wait, .ticks = {"20"}}; }

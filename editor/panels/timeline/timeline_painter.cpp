@@ -81,6 +81,17 @@ QPolygonF TimelinePainter::graph(const QRectF& area, int count, const std::funct
     return line;
 }
 
+/// As bars, one for each level stretch: a polygon with a corner in every column takes QPainter far longer.
+void TimelinePainter::fillUnder(const QPolygonF& graph, double bottom, const QColor& color)
+{
+    for (qsizetype first = 0, end = 0; first < graph.size(); first = end) {
+        const int top = qRound(graph[first].y());
+        while (end < graph.size() && qRound(graph[end].y()) == top)
+            ++end;
+        m_painter.fillRect(QRect(int(graph[first].x()), top, int(end - first), qRound(bottom) - top), color);
+    }
+}
+
 void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int tick)
 {
     const List<Moment>& moments = preview.moments();
@@ -98,17 +109,8 @@ void TimelinePainter::drawPlot(const QRectF& band, const Preview& preview, int t
         drawLabel(upper.translated(0, upper.height()), tr("Peak: %L1").arg(peak), theme::dimText);
 
     const QRectF area = track(band).adjusted(0, 5, 0, -1);
-    QPolygonF hill =
-        graph(area, int(moments.size()), [&](int each) { return moments[each].bullets / std::max(1.0, double(peak)); });
-    if (!hill.isEmpty()) {
-        hill << QPointF(hill.last().x(), area.bottom()) << area.bottomLeft();
-        m_painter.setPen(Qt::NoPen);
-        m_painter.setBrush(withAlpha(theme::selection, 90));
-        // It has a corner in each column, so smoothing adds little but time, on each move of a drag.
-        m_painter.setRenderHint(QPainter::Antialiasing, false);
-        m_painter.drawPolygon(hill);
-        m_painter.setRenderHint(QPainter::Antialiasing);
-    }
+    const auto heightAt = [&](int each) { return moments[each].bullets / std::max(1.0, double(peak)); };
+    fillUnder(graph(area, int(moments.size()), heightAt), area.bottom(), withAlpha(theme::selection, 90));
     if (preview.marks())
         drawRunMarks(area, *preview.marks());
 }
@@ -285,12 +287,8 @@ void TimelinePainter::drawLane(const QRectF& band, const std::string& signal, co
     if (forced)
         m_painter.fillRect(area, QBrush(withAlpha(color, 90), Qt::BDiagPattern));
     const QPolygonF line = graph(area, int(moments.size()), isOnAt);
-    if (line.isEmpty())
-        return;
+    fillUnder(line, area.bottom(), withAlpha(color, 150));
     m_painter.setRenderHint(QPainter::Antialiasing, false);
-    m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(withAlpha(color, 150));
-    m_painter.drawPolygon(QPolygonF(line) << QPointF(line.last().x(), area.bottom()) << area.bottomLeft());
     m_painter.setPen(theme::dimText);
     m_painter.drawPolyline(line);
     m_painter.setRenderHint(QPainter::Antialiasing);

@@ -42,6 +42,7 @@ private:
     void drawGrips(const QRectF& band, const TimelineBar& bar, const QColor& color);
     /// One point for each column of pixels: the highest of `height`, from 0 to 1, over the ticks in that column.
     QPolygonF graph(const QRectF& area, int count, const std::function<double(int)>& height) const;
+    void fillUnder(const QPolygonF& graph, double bottom, const QColor& color);
     /// A line along the top of a plot, and the value that it stands for.
     void drawTopOfScale(const QRectF& area, const QString& text);
     void drawRunMarks(const QRectF& area, const RunMarks& marks);

@@ -37,7 +37,7 @@ TimelineView::TimelineView(Document& document, Preview& preview) : m_document(do
     addLaneKeys();
 
     connect(&document, &Document::changed, this, [this] {
-        if (!m_document.hasDraft()) // it takes a look at every object
+        if (!m_document.hasDraft())
             m_laneRefresh.request();
     });
     // Committing a draft changes nothing but the history.

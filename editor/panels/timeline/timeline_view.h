@@ -104,7 +104,7 @@ private:
     Grip m_grip;
     QPointF m_pressPosition;
     int m_pressTick = 0;
-    LazyRefresh m_laneRefresh{*this, [this] { listLanes(); }};
+    LazyRefresh m_laneRefresh{*this, [this] { listLanes(); }, 100}; // it takes a look at every object
     ActionList m_keys{*this, ActionList::Scope::Widget};
 };
 

@@ -16,7 +16,7 @@ namespace gloam {
 
 void PropPlacingTool::addDepthChoice(OptionsRow& row)
 {
-    const Field& depth = *Prop::schema().find("depth");
+    const Field& depth = Prop::schema().at("depth");
     QStringList depths;
     for (const Choice& choice : depth.choices)
         depths.append(fieldLabel(choice));

@@ -60,7 +60,7 @@ Vec2 RectangleTool::locate(const Pointer& pointer)
 Points RectangleTool::outline(const Segment& span) const
 {
     const bool isFlat = span.a.x == span.b.x || span.a.y == span.b.y;
-    return isFlat ? Points{span.a, span.b} : closedChain(rectangleOutline(span.box()));
+    return isFlat ? Points{span.a, span.b} : closedChain(span.box().corners());
 }
 
 QString RegularPolygonTool::hint() const

@@ -42,7 +42,7 @@ void ZoneTool::addOptions(OptionsRow& row)
         m_purpose = Purpose(index);
         row.showLast(m_purpose == Purpose::Switch);
     });
-    const Field& mode = *Zone::schema().find("mode");
+    const Field& mode = Zone::schema().at("mode");
     QStringList modes;
     for (const Choice& choice : mode.choices)
         modes.append(fieldLabel(choice));

@@ -130,8 +130,8 @@ private:
         if (extent.min == extent.max)
             return;
         const Box frame = extent.grown(14 * m_pixel);
-        const Points corners = rectangleOutline(extent);
-        const Points places = rectangleOutline(frame);
+        const Points corners = extent.corners();
+        const Points places = frame.corners();
         for (int index = 0; index < 4; ++index) {
             add({places[index], HandleKind::Scale,
                  [=](const Drags& drags) { return drags.scale(corners[index], corners[(index + 2) % 4]); }});
@@ -174,9 +174,9 @@ private:
 
     void addBackdrop(const Box& box)
     {
-        const Points corners = rectangleOutline(box);
+        const Points corners = box.corners();
         const Box frame = box.grown(14 * m_pixel);
-        const Points places = rectangleOutline(frame);
+        const Points places = frame.corners();
         for (int index = 0; index < 4; ++index) {
             add({.at = places[index],
                  .kind = HandleKind::Scale,
@@ -370,7 +370,7 @@ private:
     {
         if (box.isEmpty())
             return;
-        const Points corners = rectangleOutline(box);
+        const Points corners = box.corners();
         for (int index = 0; index < 4; ++index)
             addPlace(id, field, corners[index], [=](Vec2 to) { return Box::between(corners[(index + 2) % 4], to); });
         const Vec2 grip{box.centre().x, box.min.y};

@@ -28,7 +28,7 @@ bool crossesBox(const Points& corners, const Box& box)
 
 template <class T> bool isHit(const T& object, const Sprites& sprites, Vec2 place, double reach)
 {
-    if constexpr (std::is_same_v<T, Prop>) {
+    if constexpr (hasTrait<T, Pictorial::Yes>) {
         if (const Points corners = cornersOf(object, sprites); !corners.isEmpty())
             return crossesBox(corners, Box::around(place, reach / 2)) || (!object.tiles && encloses(corners, place));
     }
@@ -63,7 +63,7 @@ List<Id> objectsAt(const Document& document, Vec2 place, double reach, const Lis
     const Level& level = document.level();
     std::vector<std::tuple<bool, double, Id>> placed;
     forEachObjectWith<Indexed::No>(level, [&]<class T>(const T& object) {
-        if (!std::is_same_v<T, Prop> && isHit(object, level.sprites, place, reach)) {
+        if (hasTrait<T, Pictorial::No> && isHit(object, level.sprites, place, reach)) {
             const bool isRays = Presentation<T>::marker(object).style == MarkerStyle::Rays;
             placed.emplace_back(isRays, distance(object.at, place), object.id);
         }
@@ -125,7 +125,7 @@ List<Id> objectsIn(const Document& document, const Box& box)
     const Level& level = document.level();
     forEachObjectWith<Indexed::No>(level, [&]<class T>(const T& object) {
         bool isInside = box.contains(object.at);
-        if constexpr (std::is_same_v<T, Prop>) {
+        if constexpr (hasTrait<T, Pictorial::Yes>) {
             if (const Points corners = cornersOf(object, level.sprites); !corners.isEmpty())
                 isInside = object.tiles ? box.united(Box::of(corners)) == box : crossesBox(corners, box);
         }

@@ -123,7 +123,7 @@ std::vector<Segment> Snapper::edgesNear(Vec2 place, const SnapRules& rules) cons
         if (document.isShown(edge.shape) && !(rules.ignores && rules.ignores(edge)))
             consider(edge);
     });
-    const Points border = rectangleOutline(document.level().arena());
+    const Points border = document.level().arena().corners();
     for (std::ptrdiff_t side = 0; side < border.size(); ++side)
         consider({border[side], border[(side + 1) % border.size()]});
     std::ranges::sort(edges, {}, [&](const Segment& edge) { return distance(edge, place); });

@@ -5,6 +5,7 @@
 #include "app/game/title_screens.h"
 #include "core/files/level_file.h"
 #include "tests/support/files.h"
+#include "tests/support/playable.h"
 #include "tests/support/playing.h"
 #include "tests/support/scenes.h"
 #include "tests/support/suite.h"

@@ -44,6 +44,9 @@ private Q_SLOTS:
         QCOMPARE(shortened("é迷🎆a", 3), "é迷🎆");
         QCOMPARE(shortened("a\xf0\x9f", 9), "a\xf0\x9f");
         QCOMPARE(trimmed("\u00a0 à b\u3000\n"), "à b");
+        QCOMPARE(trimmed("à"), "à"); // its last byte is that of a no-break space
+        QCOMPARE(trimmed(" \u3000"), "");
+        QCOMPARE(trimmed("a \xa0"), "a \xa0");
         QCOMPARE(wordsOf(" à\t\u3000b "), (Strings{"à", "b"}));
     }
 

@@ -1,7 +1,7 @@
 #include "core/files/game_file.h"
 #include "core/files/json.h"
-#include "core/files/json_schema.h"
 #include "core/files/pattern_file.h"
+#include "tests/core/files/json_schema.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 

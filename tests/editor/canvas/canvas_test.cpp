@@ -42,6 +42,21 @@ private Q_SLOTS:
         QVERIFY(rig.colorAt({104, 104}) != marked);
     }
 
+    void theGridIsOnePixelWideWithEveryFourthLineBolderAndEndsAtTheArena()
+    {
+        test::CanvasRig rig(test::levelOf({.size = {640, 480}, .floorStyle = FloorStyle::Plain}, {}));
+        rig.canvas.setLook({.gridSize = 32});
+        const int floor = rig.colorAt({40, 40}).blue();
+        for (const Vec2 way : {Vec2{1, 0}, Vec2{0, 1}}) {
+            const auto blueAt = [&](double along) { return rig.colorAt(Vec2{40, 40} + way * (along - 40)).blue(); };
+            QCOMPARE(blueAt(63), floor);
+            QCOMPARE(blueAt(65), floor);
+            QVERIFY(blueAt(64) > floor && blueAt(128) > blueAt(64));
+        }
+        QCOMPARE(rig.colorAt({64, -10}), theme::backdrop);
+        QCOMPARE(rig.colorAt({650, 64}), theme::backdrop);
+    }
+
     void theWheelZoomsAboutThePointerWithoutDrifting()
     {
         test::CanvasRig rig;

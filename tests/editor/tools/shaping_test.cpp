@@ -16,7 +16,7 @@ private Q_SLOTS:
         rig.drag({96, 96}, {192, 160}, 20);
         rig.drag({320, 96}, {352, 128});
         QCOMPARE(rig.steps(), 2);
-        QCOMPARE(rig.level().zones[0].points, rectangleOutline({{96, 96}, {192, 160}}));
+        QCOMPARE(rig.level().zones[0].points, (Box{{96, 96}, {192, 160}}).corners());
         QCOMPARE(rig.level().zones[0].sets, "switch");
         QCOMPARE(rig.level().zones[1].sets, "switch_2");
     }
@@ -43,7 +43,7 @@ private Q_SLOTS:
     {
         const List<Points> others{{{160, 32}, {160, 224}}, {{288, 128}, {288, 224}}};
         Level level = test::levelOfWalls(List<Points>{{{32, 128}, {480, 128}}} + others);
-        level.zones = {{.points = rectangleOutline({{192, 96}, {208, 160}})}};
+        level.zones = {{.points = Box{{192, 96}, {208, 160}}.corners()}};
         test::ToolRig rig(level);
         rig.key(Qt::Key_E);
         const QColor kept = rig.colorAt({100, 128});

@@ -27,7 +27,7 @@ class WiringTest : public QObject {
     static Level course()
     {
         return Level{{.walls = {Wall{{.id = gate}, {{384, 32}, {384, 160}}}},
-                      .zones = {Zone{{.id = plate}, rectangleOutline(Box::around(onPlate, 32))}},
+                      .zones = {Zone{{.id = plate}, Box::around(onPlate, 32).corners()}},
                       .lights = {Light{{.id = lamp}, onLamp}},
                       .tokens = {Token{{.id = 4}, TokenKind::Player, {224, 256}}}}};
     }
@@ -212,7 +212,7 @@ private Q_SLOTS:
 
     void aMoverIsPickedWhereItWasDrawnAndWhereItIs()
     {
-        Level level{{.polygons = {Polygon{.points = rectangleOutline(Box::around(onPlate, 32))}}}};
+        Level level{{.polygons = {Polygon{.points = Box::around(onPlate, 32).corners()}}}};
         level.polygons[0].motion.write().path = {{400, 300}};
         ToolRig rig(level);
         rig.preview.catchUp();
@@ -226,8 +226,8 @@ private Q_SLOTS:
     void aZoneGivesWayToWhatLiesOnIt()
     {
         Level level = course();
-        level.zones.append(Zone{{.id = 9}, rectangleOutline({{32, 16}, {480, 416}})});
-        level.polygons.append(Polygon{{.id = 5}, rectangleOutline(Box::around({96, 320}, 32))});
+        level.zones.append(Zone{{.id = 9}, Box{{32, 16}, {480, 416}}.corners()});
+        level.polygons.append(Polygon{{.id = 5}, Box::around({96, 320}, 32).corners()});
         ToolRig rig(level);
         for (const auto& [place, id] : {std::pair(onGate, gate), {onPlate, plate}, {onLamp, lamp}, {{96, 320}, 5}}) {
             rig.document.select({9});
@@ -259,7 +259,7 @@ private Q_SLOTS:
 
     void onlyATeleportersDestinationGoesWithThePadThatItLiesIn()
     {
-        const auto square = [](Id id, Vec2 at) { return Zone{{.id = id}, rectangleOutline(Box::around(at, 32))}; };
+        const auto square = [](Id id, Vec2 at) { return Zone{{.id = id}, Box::around(at, 32).corners()}; };
         Level level{{.zones = {square(1, {96, 96}), square(2, {96, 320}), square(3, {320, 96})}}};
         level.zones[0].teleport = Vec2{96, 320};
         level.zones[2].checkpoint = Vec2{96, 320};
@@ -273,7 +273,7 @@ private Q_SLOTS:
         QCOMPARE(*afterDrag()[0].teleport, (Vec2{128, 320}));
         QCOMPARE(*afterDrag()[1].teleport, (Vec2{96, 96}));
         QCOMPARE(*afterDrag()[2].checkpoint, (Vec2{96, 320}));
-        level.zones[0].points = rectangleOutline({{32, 32}, {200, 400}});
+        level.zones[0].points = Box{{32, 32}, {200, 400}}.corners();
         QCOMPARE(*afterDrag()[0].teleport, (Vec2{96, 320}));
     }
 
@@ -290,8 +290,8 @@ private Q_SLOTS:
 
     void arrangingKeepsPadsLinked()
     {
-        Level level{{.zones = {Zone{{.id = 1}, rectangleOutline(Box::around({96, 96}, 32))},
-                               Zone{{.id = 2}, rectangleOutline(Box::around({320, 320}, 32))}}}};
+        Level level{{.zones = {Zone{{.id = 1}, Box::around({96, 96}, 32).corners()},
+                               Zone{{.id = 2}, Box::around({320, 320}, 32).corners()}}}};
         level.zones[0].teleport = Vec2{330, 320};
         level.zones[1].teleport = Vec2{96, 96};
         ToolRig rig(level);

@@ -184,6 +184,17 @@ private Q_SLOTS:
         QVERIFY(openLevel(path).level == rig.level());
     }
 
+    void aFailureInTheMiddleOfAGestureKeepsTheFinishedEdits()
+    {
+        test::EditorRig rig;
+        rig.rename("Finished");
+        rig.document().draft({}, [](Level& level) { level.walls.append(Wall{.points = {{0, 0}, {10, 0}}}); });
+        rig.document().draft({}, [&](Level&) { rig.window.keepWork(); });
+        const Level kept = openLevel(recoveryFile("*.json")).level;
+        QCOMPARE(kept.name, "Finished");
+        QVERIFY(kept.walls.isEmpty());
+    }
+
     void workThatWasDiscardedIsNotKeptAfterAll()
     {
         test::EditorRig rig;

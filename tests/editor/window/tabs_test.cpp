@@ -147,6 +147,25 @@ private Q_SLOTS:
         QVERIFY(!b.hasDraft() && b.level().walls.isEmpty() && m_rig->level().walls.isEmpty());
     }
 
+    void nothingOfTheLastLevelThatIsClosedReachesTheNext()
+    {
+        open({"a"});
+        m_rig->window.preview().setDifficulty(Difficulty::Easy);
+        m_rig->tabs().current().notices.post({"disk", "Something about a"});
+        m_rig->action("level.maze").trigger();
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->document().hasDraft(), test::patience);
+        m_rig->action("file.close").trigger();
+        QVERIFY(m_rig->tabs().isBlank() && m_rig->window.levelPath().isEmpty());
+        QVERIFY(!m_rig->document().hasDraft() && m_rig->level() == starterLevel());
+        QVERIFY(std::ranges::none_of(m_rig->window.findChildren<QDialog*>(), &QWidget::isVisible));
+
+        open({"b"});
+        QCOMPARE(m_rig->tabs().all().size(), 1);
+        QCOMPARE(m_rig->window.preview().difficulty(), m_rig->host.difficulty());
+        QVERIFY(!m_rig->hasNotice("disk") && !m_rig->document().undoStack().canUndo());
+        QVERIFY(m_rig->action("level.maze").isEnabled());
+    }
+
     void objectsAreCopiedFromOneToAnother()
     {
         open({"a", "b"});

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/authoring/exchange/common/map_choices.h"
-#include "core/base/error.h"
 #include "core/level/level.h"
 
 namespace gloam {
@@ -32,16 +31,13 @@ struct ImportRecord {
     Dictionary<bool> sources;           // whether each picture and tileset could be read, by its name with no folder
 };
 
+/// As Level::importRecord holds it.
+std::string textOfRecord(const ImportRecord& record);
 /// Empty if the level has none, or a damaged one.
 ImportRecord importRecordOf(const Level& level);
 
 /// Completes `record` from a level that was just imported, and stores it there. `keys` are by id, for all its layers
 /// and for those objects that the map can tell apart.
 void recordImport(Level& level, ImportRecord record, const std::map<Id, std::string>& keys);
-
-/// `level` with what has changed in its map, of which `fresh` is a new import. What was added, removed or edited in
-/// Gloam stays so, unless the map has changed the same object's place, outline or art. Throws an Error if a picture or
-/// a tileset that the level came from can no longer be read, as all that it gave would be lost.
-Level refreshedFrom(const Level& fresh, const Level& level, Warnings& warnings);
 
 } // namespace gloam

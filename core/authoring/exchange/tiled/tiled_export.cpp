@@ -38,6 +38,11 @@ public:
         writeTiledProperty(tiledMarks::version, "int", std::to_string(levelFileKind.version), json);
         writeTiledProperties(ConstRecord::of(m_level), m_assets, json);
         writeTiledAssets(m_assets, json);
+        constexpr std::size_t bytesOfLayer = 1024; // without its objects, as a rule
+        std::size_t bytes = 0;
+        for (const JsonWriter& objects : m_objects)
+            bytes += bytesOfLayer + objects.text().size();
+        json.reserve(bytes);
         json.end().key("layers").beginArray(JsonWriter::Layout::Lines);
         writeLayer({.name = translate("Tiled", "Base")}, baseId, json);
         for (const Layer& layer : m_level.layers)

@@ -85,7 +85,7 @@ Points localOutlineOf(const TiledObject& object, const TiledMap& map)
     if (object.shape == TiledShape::Point || size == Vec2{})
         return {Vec2{}};
     if (object.tile)
-        return rectangleOutline(boxOfTileObject(object, *object.tile, map));
+        return boxOfTileObject(object, *object.tile, map).corners();
     const double stretch = map.isIsometric() ? std::max(1.0, map.tileSize.x / map.tileSize.y) : 1;
     const double shortSide = std::min(size.x, size.y);
     switch (object.shape) {
@@ -94,7 +94,7 @@ Points localOutlineOf(const TiledObject& object, const TiledMap& map)
     case TiledShape::Capsule:
         return roundedBox(size, Vec2{shortSide, shortSide} / 2, stretch);
     default:
-        return rectangleOutline({{}, size});
+        return Box{{}, size}.corners();
     }
 }
 
@@ -126,7 +126,7 @@ Points outlineOfCell(QPoint cell, const TiledMap& map)
     Points outline;
     if (!map.isStaggered()) {
         const QTransform toPixels = cellsToPixels(map);
-        for (const Vec2 corner : rectangleOutline({{0, 0}, {1, 1}}))
+        for (const Vec2 corner : Box{{0, 0}, {1, 1}}.corners())
             outline.append(fromQt(toPixels.map(cell + toQt(corner))));
         return outline;
     }

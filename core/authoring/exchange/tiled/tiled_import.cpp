@@ -221,7 +221,7 @@ private:
 
     template <class T> static void hide(T& shape, bool hides)
     {
-        if constexpr (std::is_same_v<T, Zone>)
+        if constexpr (hasTrait<T, Barrier::No>)
             shape.hidden = hides;
         else if (hides)
             shape.skin = Skin{.hidden = true};
@@ -233,6 +233,9 @@ private:
         objects.reserve(target.planned.objects.size());
         for (const PlannedObject& object : target.planned.objects)
             objects.push_back(&object);
+        const auto isLine = [](const PlannedObject* each) { return each->source->shape == TiledShape::Polyline; };
+        if (m_level.walls.isEmpty())
+            m_level.walls.expect(std::ranges::count_if(objects, isLine));
         // Only art has an order that shows.
         const auto art = std::ranges::stable_partition(objects, [](const auto* each) { return !each->showsArt; });
         if (target.planned.source->drawOrder != "index")
@@ -328,7 +331,7 @@ private:
             if (outline.isEmpty())
                 return;
             if (outline.size() < (planned.use == MapUse::Zone ? 3 : 2)) // it was chosen, and gets an area
-                outline = rectangleOutline(Box::of(outline).grown(widthOfCell(m_map) / 2));
+                outline = Box::of(outline).grown(widthOfCell(m_map) / 2).corners();
             if (planned.use == MapUse::Zone)
                 return addHidden(Zone{.points = outline}, hides);
             const bool isArt = planned.use == MapUse::Art;

@@ -189,6 +189,7 @@ private:
         made.properties = propertiesIn(json.given("properties"));
         m_budget.spendOn(made.properties);
         made.image = imageIn(json);
+        made.objects.expect(json.elementsOf("objects").size());
         for (const Json child : json.elementsOf("objects")) {
             const TiledObject model = m_source.templateNamed(TmjAttributes(child).textOf("template"));
             addToLayer(object(child, model), made, m_map, m_budget);

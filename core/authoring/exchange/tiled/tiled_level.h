@@ -1,6 +1,7 @@
 // The level that a map's import builds: it gives out ids, and remembers by what each layer and object is known.
 #pragma once
 
+#include "core/authoring/edit/id_table.h"
 #include "core/authoring/edit/transform.h"
 #include "core/base/limits.h"
 #include "core/level/objects.h"
@@ -12,7 +13,7 @@ namespace gloam {
 class TiledLevelBuilder {
 public:
     /// Tiled numbers its layers apart from its objects; where the two meet, the object keeps the number.
-    void reserveForObject(Id id) { m_reservedIds.insert(id); }
+    void reserveForObject(Id id) { m_reservedIds.set(id, true); }
 
     /// `wanted` if it is free, or else the lowest that is. The `key` is for recordImport(), and may be empty.
     Id claimId(int wanted, bool isForObject, const std::string& key);
@@ -22,7 +23,7 @@ public:
     {
         if constexpr (hasTrait<T, Indexed::Yes>)
             m_segments += object.points.size() - (hasTrait<T, Geometry::Polyline> ? 1 : 0);
-        if constexpr (!std::is_same_v<T, Prop>)
+        if constexpr (hasTrait<T, Pictorial::No>)
             m_extent = m_extent.united(extentOf(object));
         m_usedLayers.insert(object.layer);
         addObject(level, std::move(object));
@@ -38,8 +39,8 @@ public:
     Level level;
 
 private:
-    QSet<Id> m_reservedIds;
-    QSet<Id> m_givenIds;
+    IdTable<bool> m_reservedIds;
+    IdTable<bool> m_givenIds;
     QSet<Id> m_usedLayers;
     Id m_lowestFreeId = 1;
     std::map<Id, std::string> m_keys;
@@ -55,7 +56,7 @@ inline Id TiledLevelBuilder::claimId(int wanted, bool isForObject, const std::st
             ++m_lowestFreeId;
         wanted = m_lowestFreeId;
     }
-    m_givenIds.insert(wanted);
+    m_givenIds.set(wanted, true);
     if (!key.empty())
         m_keys[wanted] = key;
     return wanted;

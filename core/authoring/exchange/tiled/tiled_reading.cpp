@@ -191,7 +191,7 @@ std::string withoutFolder(const std::string& path)
 
 std::optional<TiledShape> tiledShapeNamed(std::string_view name)
 {
-    constexpr std::pair<std::string_view, TiledShape> markers[]{
+    static constexpr std::pair<std::string_view, TiledShape> markers[]{
         {"ellipse", TiledShape::Ellipse},   {"capsule", TiledShape::Capsule}, {"polygon", TiledShape::Polygon},
         {"polyline", TiledShape::Polyline}, {"point", TiledShape::Point},     {"text", TiledShape::Text}};
     for (const auto& [marker, shape] : markers) {

@@ -11,7 +11,7 @@ namespace gloam {
 class BooleansTest : public QObject {
     Q_OBJECT
 
-    static Polygon block(Id id, const Box& box) { return {{.id = id}, rectangleOutline(box)}; }
+    static Polygon block(Id id, const Box& box) { return {{.id = id}, box.corners()}; }
 
     static bool covers(const List<Polygon>& polygons, Vec2 place)
     {
@@ -74,7 +74,7 @@ private Q_SLOTS:
 
     void theResultIsLikeTheOldestShapeAndMovesAsItDid()
     {
-        Zone zone{{.id = 1}, rectangleOutline({{0, 0}, {300, 100}}), "gate"};
+        Zone zone{{.id = 1}, Box{{0, 0}, {300, 100}}.corners(), "gate"};
         zone.motion.write().spin = 1;
         const Wall open{{.id = 3}, {{0, 50}, {300, 50}}};
         Fragment shapes{.walls = {open}, .polygons = {block(2, {{50, -10}, {100, 110}})}, .zones = {zone}};
@@ -89,7 +89,7 @@ private Q_SLOTS:
 
     void aHoleInAWallIsAnotherWall()
     {
-        const Wall room{{.id = 1}, rectangleOutline({{0, 0}, {300, 300}}) + Points{{0, 0}}};
+        const Wall room{{.id = 1}, Box{{0, 0}, {300, 300}}.corners() + Points{{0, 0}}};
         Fragment shapes{.walls = {room}, .polygons = {block(2, {{50, 50}, {100, 100}})}};
         combineShapes(shapes, BooleanOperation::Subtract);
         QCOMPARE(shapes.walls.size(), 2);
@@ -101,7 +101,7 @@ private Q_SLOTS:
     {
         using enum BooleanOperation;
         const auto plate = [](Id id, const char* signal) {
-            return Zone{{.id = id}, rectangleOutline(Box::around({5.0 * id, 0}, 20)), signal};
+            return Zone{{.id = id}, Box::around({5.0 * id, 0}, 20).corners(), signal};
         };
         const auto refusal = [](Fragment shapes, BooleanOperation operation) {
             return test::errorFrom([&] { combineShapes(shapes, operation); });

@@ -17,7 +17,7 @@ namespace gloam {
 class WiresTest : public QObject {
     Q_OBJECT
 
-    static Zone plate(Id id, Vec2 at) { return Zone{{.id = id}, rectangleOutline(Box::around(at, 16))}; }
+    static Zone plate(Id id, Vec2 at) { return Zone{{.id = id}, Box::around(at, 16).corners()}; }
 
     /// The condition's value for each setting of the signals a, b and c.
     static List<int> truthTableOf(const Expression& condition)

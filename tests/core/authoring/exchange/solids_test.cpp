@@ -46,7 +46,7 @@ private Q_SLOTS:
                 const auto [y, x] = std::pair(cell / 14, cell % 14);
                 if (random.below(10) < 3 + seed % 7) {
                     mask.fill(x, y);
-                    squares.append(rectangleOutline({{1.0 * x, 1.0 * y}, {x + 1.0, y + 1.0}}));
+                    squares.append(Box{{1.0 * x, 1.0 * y}, {x + 1.0, y + 1.0}}.corners());
                 }
             }
             verifyCover(solidsOf(mask), mask);
@@ -74,7 +74,7 @@ private Q_SLOTS:
         Level level{.size = {500, 100}};
         level.walls = {{{}, {{150, 0}, {150, 45}}}, {{}, {{150, 55}, {150, 100}}}};
         QVERIFY(startInLargestOpenArea(level, 10).x > 160);
-        level.polygons = {{{}, rectangleOutline({{220, 0}, {500, 100}})}};
+        level.polygons = {{{}, Box{{220, 0}, {500, 100}}.corners()}};
         QVERIFY(startInLargestOpenArea(level, 10).x < 140);
     }
 
@@ -82,9 +82,9 @@ private Q_SLOTS:
     {
         const Box room{{30'000, 20'000}, {30'300, 20'300}};
         Level level{.size = {60'000, 60'000}};
-        Points hole = rectangleOutline(room);
+        Points hole = room.corners();
         std::ranges::reverse(hole);
-        for (const Points& solid : solidsWithin({rectangleOutline(level.arena()), hole}))
+        for (const Points& solid : solidsWithin({level.arena().corners(), hole}))
             level.polygons.append({.points = solid});
         QVERIFY(room.grown(-10).contains(startInLargestOpenArea(level, 10)));
     }

@@ -57,7 +57,7 @@ class InspectorTest : public QObject {
 
     bool isShown(const QString& name) const
     {
-        const auto* widget = m_inspector->findChild<QWidget*>(name);
+        const auto* widget = test::childIfAny(*m_inspector, name);
         return widget && widget->isVisible();
     }
 
@@ -98,7 +98,7 @@ private Q_SLOTS:
         QVERIFY(refusal("radius").isVisible());
         m_document.select({level().walls[0].id});
         settle();
-        QVERIFY(!m_inspector->findChild<QWidget*>("radius"));
+        QVERIFY(!test::childIfAny(*m_inspector, "radius"));
         QVERIFY(isShown("width") && isShown("color"));
 
         m_document.select({level().lights[1].id});
@@ -176,7 +176,7 @@ private Q_SLOTS:
     void differentKindsShowTheFieldsThatTheyShare()
     {
         select({level().lights[0].id, level().walls[0].id});
-        QVERIFY(!m_inspector->findChild<QWidget*>("radius"));
+        QVERIFY(!test::childIfAny(*m_inspector, "radius"));
         test::enter(edit("color"), "ff0000");
         QCOMPARE(level().lights[0].color, (Color{255, 0, 0}));
         QCOMPARE(level().walls[0].color, (Color{255, 0, 0}));

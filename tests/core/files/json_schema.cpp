@@ -1,4 +1,4 @@
-#include "core/files/json_schema.h"
+#include "tests/core/files/json_schema.h"
 
 #include "core/files/asset_table.h"
 #include "core/files/record_writer.h"

@@ -1,8 +1,0 @@
-#include "core/authoring/audio/audio_driver.h"
-
-namespace gloam {
-
-/// Only ALSA complains.
-void muteAudioDriverErrors() {}
-
-} // namespace gloam

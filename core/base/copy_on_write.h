@@ -37,6 +37,8 @@ public:
         return m_shared->value;
     }
     const T* operator->() const { return &read(); }
+    /// Whether it holds no value of its own, and so reads as a default one.
+    bool isBlank() const { return !m_shared; }
     bool isSharedWith(const CopyOnWrite& other) const { return m_shared == other.m_shared; }
     friend bool operator==(const CopyOnWrite& a, const CopyOnWrite& b)
     {

@@ -46,9 +46,7 @@ JsonWriter& JsonWriter::end()
 JsonWriter& JsonWriter::key(std::string_view name)
 {
     value(name);
-    m_text += ':';
-    if (m_open.back().layout != Layout::Compact)
-        m_text += ' ';
+    m_text += m_open.back().layout == Layout::Compact ? std::string_view(":") : std::string_view(": ");
     m_isAfterKey = true;
     return *this;
 }

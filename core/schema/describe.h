@@ -256,12 +256,14 @@ template <class Owner, class Part, class Member, class Declarer>
 FieldBuilder field(CopyOnWrite<Part> Declarer::* part, Member Part::* member, std::string_view name, const char* label)
 {
     const Field inPart = field(member, name, label);
-    const auto partOf = [part](ConstRecord owner) -> const Part& {
-        return (static_cast<const Owner*>(owner.data)->*part).read();
+    const auto partOf = [part](ConstRecord owner) -> const auto& {
+        return static_cast<const Owner*>(owner.data)->*part;
     };
     Field made = inPart;
-    made.get = [=](ConstRecord owner) { return describing::toValue(partOf(owner).*member); };
-    made.hasDefault = [=, usual = Part().*member](ConstRecord owner) { return partOf(owner).*member == usual; };
+    made.get = [=](ConstRecord owner) { return describing::toValue(partOf(owner).read().*member); };
+    made.hasDefault = [=, usual = Part().*member](ConstRecord owner) {
+        return partOf(owner).isBlank() || partOf(owner).read().*member == usual;
+    };
     made.set = [part, get = made.get, set = inPart.set](Record owner, Value value) {
         if (value != get(owner))
             set({nullptr, &(static_cast<Owner*>(owner.data)->*part).write()}, std::move(value));

@@ -12,6 +12,19 @@
 namespace gloam {
 namespace {
 
+/// `indexes` rise. If they are all of them, nothing is copied.
+template <class T> List<T> itemsAt(const List<T>& list, const std::vector<std::ptrdiff_t>& indexes)
+{
+    if (std::ssize(indexes) == list.size())
+        return list;
+    List<T> items;
+    if (!indexes.empty())
+        items.reserve(std::ssize(indexes));
+    for (const std::ptrdiff_t index : indexes)
+        items.append(list[index]);
+    return items;
+}
+
 /// Adds to `patch` what turns one list into the other. Insertions get their indexes in `after`.
 template <class T> void compareLists(const List<T>& before, const List<T>& after, Patch& patch)
 {
@@ -24,6 +37,8 @@ template <class T> void compareLists(const List<T>& before, const List<T>& after
         return indexes.value(id, -1);
     };
 
+    std::vector<std::ptrdiff_t> inserted;
+    std::vector<std::ptrdiff_t> replaced;
     std::ptrdiff_t next = 0;
     for (std::ptrdiff_t index = 0; index < after.size(); ++index) {
         const T& object = after[index];
@@ -31,17 +46,19 @@ template <class T> void compareLists(const List<T>& before, const List<T>& after
                                      : before[next].id == object.id ? next
                                                                     : indexBefore(object.id);
         if (match < next) {
-            addObject(patch.insertions, object);
+            inserted.push_back(index);
             patch.insertionIndexes.append(index);
             continue;
         }
         for (; next < match; ++next)
             patch.removals.append(before[next].id);
         if (before[next++] != object)
-            addObject(patch.replacements, object);
+            replaced.push_back(index);
     }
     for (; next < before.size(); ++next)
         patch.removals.append(before[next].id);
+    listOf<T>(patch.insertions) = itemsAt(after, inserted);
+    listOf<T>(patch.replacements) = itemsAt(after, replaced);
 }
 
 /// Gives ids to the new layers and objects whose own are missing or taken.

@@ -4,6 +4,7 @@
 #include "core/base/translate.h"
 #include "core/files/json_writer.h"
 #include "core/files/level_file.h"
+#include "core/level/objects.h"
 
 #include <QHash>
 
@@ -19,6 +20,8 @@ public:
             m_highestId = std::max(m_highestId, layer.id);
         }
         m_objects.resize(std::size_t(level.layers.size()) + 1, JsonWriter().beginArray(JsonWriter::Layout::Lines));
+        constexpr std::size_t usualBytesOfObject = 256;
+        m_objects.front().reserve(usualBytesOfObject * objectCount(level)); // most are on the base layer, as a rule
         forEachObjectList(level, [this](const auto& list) { writeObjects(list); });
     }
 

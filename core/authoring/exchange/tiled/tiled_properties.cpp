@@ -118,7 +118,7 @@ bool hasPlaceInTiled(const Field& field, ConstRecord record)
 {
     if (record.schema == &Level::schema())
         return field.type == FieldType::List;
-    if (&field == &Layer::schema().at("hidden") || &field == &Layer::schema().at("locked"))
+    if (record.as<Layer>() && (&field == &Layer::schema().at("hidden") || &field == &Layer::schema().at("locked")))
         return true;
     constexpr std::string_view alsoInTiled[]{"id", "name", "layer"};
     return field.role == Role::Place || field.role == Role::Outline || std::ranges::count(alsoInTiled, field.name) > 0;

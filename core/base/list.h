@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/assertion.h"
-#include "core/base/copy_on_write.h"
+#include "core/base/shared_array.h"
 
 #include <algorithm>
 #include <cstddef>
@@ -21,26 +21,35 @@ public:
 
     List() = default;
     List(std::initializer_list<T> items) : List(items.begin(), items.end()) {}
-    explicit List(std::ptrdiff_t count, const T& item = {}) : m_items(std::vector<T>(count, item)) {}
-    template <std::input_iterator Iterator> // NOLINTNEXTLINE(performance-unnecessary-value-param): both are moved
-    List(Iterator first, Iterator last) : m_items(std::vector<T>(std::move(first), std::move(last)))
+    explicit List(std::ptrdiff_t count, const T& item = {})
     {
+        m_items.extend(count, [&](T* place) { std::uninitialized_fill_n(place, count, item); });
+    }
+    template <std::input_iterator Iterator> List(Iterator first, const Iterator& last)
+    {
+        if constexpr (std::forward_iterator<Iterator>) {
+            m_items.extend(std::ranges::distance(first, last),
+                           [&](T* place) { std::uninitialized_copy(first, last, place); });
+        } else {
+            for (; first != last; ++first)
+                append(*first);
+        }
     }
 
-    std::ptrdiff_t size() const { return std::ssize(m_items.read()); }
-    bool isEmpty() const { return m_items.read().empty(); }
+    std::ptrdiff_t size() const { return m_items.size(); }
+    bool isEmpty() const { return size() == 0; }
     bool isSharedWith(const List& other) const { return m_items.isSharedWith(other.m_items); }
 
-    const T* begin() const { return m_items.read().data(); }
+    const T* begin() const { return m_items.read(); }
     const T* end() const { return begin() + size(); }
-    T* begin() { return isEmpty() ? nullptr : m_items.write().data(); }
+    T* begin() { return m_items.write(); }
     T* end() { return begin() + size(); }
-    const T& operator[](std::ptrdiff_t index) const { return begin()[index]; }
-    T& operator[](std::ptrdiff_t index) { return m_items.write()[index]; }
-    const T& first() const { return m_items.read().front(); }
-    T& first() { return m_items.write().front(); }
-    const T& last() const { return m_items.read().back(); }
-    T& last() { return m_items.write().back(); }
+    const T& operator[](std::ptrdiff_t index) const { return m_items.read(index); }
+    T& operator[](std::ptrdiff_t index) { return m_items.write(index); }
+    const T& first() const { return (*this)[0]; }
+    T& first() { return (*this)[0]; }
+    const T& last() const { return (*this)[lastIndex()]; }
+    T& last() { return (*this)[lastIndex()]; }
     /// `otherwise` if there is no such item.
     T value(std::ptrdiff_t index, const T& otherwise = {}) const
     {
@@ -61,17 +70,20 @@ public:
         return found == end() ? -1 : found - begin();
     }
 
-    T& append(T item) { return m_items.write().emplace_back(std::move(item)); }
+    T& append(T item)
+    {
+        return *m_items.extend(1, [&](T* place) { std::construct_at(place, std::move(item)); });
+    }
     /// For std::back_inserter().
     void push_back(T item) { append(std::move(item)); } // NOLINT(readability-identifier-naming)
     void insert(std::ptrdiff_t index, T item)
     {
         GLOAM_ASSERT(index >= 0 && index <= size());
-        std::vector<T>& items = m_items.write();
-        items.insert(items.begin() + index, std::move(item));
+        append(std::move(item));
+        std::rotate(begin() + index, end() - 1, end());
     }
     void prepend(T item) { insert(0, std::move(item)); }
-    void reserve(std::ptrdiff_t count) { m_items.write().reserve(count); }
+    void reserve(std::ptrdiff_t count) { m_items.reserve(count); }
     /// Reserves for a `count` that a file claims, and for some more that edits may add, but never a great deal of
     /// memory.
     void expect(std::ptrdiff_t count)
@@ -80,13 +92,20 @@ public:
         if (count > 1)
             reserve(std::min(count + count / 8, mostBytes / std::ptrdiff_t(sizeof(T))));
     }
-    void resize(std::ptrdiff_t count) { m_items.write().resize(count); }
+    void resize(std::ptrdiff_t count)
+    {
+        m_items.truncate(std::min(count, size()));
+        const std::ptrdiff_t more = count - size();
+        m_items.extend(more, [more](T* place) { std::uninitialized_value_construct_n(place, more); });
+    }
     void clear() { m_items = {}; }
     void removeAt(std::ptrdiff_t index, std::ptrdiff_t count = 1)
     {
         GLOAM_ASSERT(index >= 0 && index + count <= size());
-        std::vector<T>& items = m_items.write();
-        items.erase(items.begin() + index, items.begin() + index + count);
+        if (count == 0)
+            return;
+        std::move(begin() + index + count, end(), begin() + index);
+        m_items.truncate(size() - count);
     }
     T takeAt(std::ptrdiff_t index)
     {
@@ -99,13 +118,13 @@ public:
     /// Asks once about each item, in order. A list that loses none stays shared.
     void removeIf(auto isUnwanted)
     {
-        const std::vector<T>& shared = m_items.read();
+        const List& shared = *this;
         const std::ptrdiff_t firstGap =
             std::find_if(shared.begin(), shared.end(), std::ref(isUnwanted)) - shared.begin();
         if (firstGap == size())
             return;
-        std::vector<T>& items = m_items.write();
-        items.erase(std::remove_if(items.begin() + firstGap + 1, items.end(), std::ref(isUnwanted)), items.end());
+        const T* const keptEnd = std::remove_if(begin() + firstGap + 1, end(), std::ref(isUnwanted));
+        m_items.truncate(keptEnd - begin());
         removeAt(firstGap);
     }
     void removeAll(T unwanted)
@@ -117,17 +136,24 @@ public:
     {
         if (isEmpty())
             return *this = std::move(more);
-        if (more.isEmpty())
-            return *this;
-        std::vector<T>& items = m_items.write();
-        items.insert(items.end(), more.m_items.read().begin(), more.m_items.read().end());
+        m_items.extend(more.size(),
+                       [&](T* place) { std::uninitialized_copy_n(more.m_items.read(), more.size(), place); });
         return *this;
     }
     friend List operator+(List list, const List& more) { return list += more; }
-    friend bool operator==(const List& a, const List& b) { return a.m_items == b.m_items; }
+    friend bool operator==(const List& a, const List& b)
+    {
+        return a.isSharedWith(b) || std::equal(a.begin(), a.end(), b.begin(), b.end());
+    }
 
 private:
-    CopyOnWrite<std::vector<T>> m_items;
+    std::ptrdiff_t lastIndex() const
+    {
+        GLOAM_ASSERT(!isEmpty());
+        return size() - 1;
+    }
+
+    SharedArray<T> m_items;
 };
 
 } // namespace gloam

@@ -1,6 +1,7 @@
 // One version of a WallIndex's data: the arena cut into tiles. Versions share the tiles that an edit left alone.
 #pragma once
 
+#include "core/base/copy_on_write.h"
 #include "core/geometry/clearance.h"
 #include "core/geometry/tile.h"
 

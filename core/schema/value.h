@@ -3,6 +3,7 @@
 
 #include "core/base/audio.h"
 #include "core/base/color.h"
+#include "core/base/copy_on_write.h"
 #include "core/base/dictionary.h"
 #include "core/base/picture.h"
 #include "core/base/vec2.h"

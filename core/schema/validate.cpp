@@ -127,10 +127,20 @@ private:
     }
 };
 
+/// It says yes to any kind that holds a list, since a step holds steps.
+bool mayHoldPictures(const Schema& kind)
+{
+    return std::ranges::any_of(kind.fields, [](const Field& field) {
+        if (field.type == FieldType::Record || field.type == FieldType::OptionalRecord)
+            return mayHoldPictures(field.children->schema());
+        return field.children || field.type == FieldType::Picture;
+    });
+}
+
 void collectPictures(ConstRecord record, std::set<Picture>& pictures)
 {
     for (const Field& field : record.schema->fields) {
-        if (field.children)
+        if (field.children && mayHoldPictures(field.children->schema()))
             field.children->forEach(record,
                                     [&](const std::string&, ConstRecord child) { collectPictures(child, pictures); });
         else if (field.type == FieldType::Picture)

@@ -10,6 +10,10 @@ namespace gloam {
 
 FileSyntax syntaxOf(std::string_view bytes)
 {
+    // Compiling the expressions below takes as long as reading a small level, so the plainest case goes first.
+    if (const std::size_t key = bytes.find_first_not_of(" \t\r\n", 1);
+        bytes.starts_with('{') && key < bytes.size() && bytes[key] == '"')
+        return FileSyntax::Json;
     // An empty file, the start of an object, or one of the formats' own keys after a little that does not belong.
     static const QRegularExpression json(R"(^\x{feff}?\s*(\z|\{\s*(\z|["'“}/#]|\w+\s*(:|\z))))"
                                          R"(|^[^\0{]{0,200}\{[^\0]*?"(format"\s*:\s*"gloam-|tiledversion|map_size))");

@@ -88,9 +88,22 @@ QString toggleSettingOf(const QAction& toggle)
     return "editor/toggles/" + toggle.objectName();
 }
 
+/// Unlike one that is hidden, it is still open in the layout that is stored.
+void keepOffScreen(QWidget& window, bool isOff)
+{
+    if (window.testAttribute(Qt::WA_DontShowOnScreen) == isOff)
+        return;
+    const bool wasShown = !window.isHidden();
+    window.hide();
+    window.setAttribute(Qt::WA_DontShowOnScreen, isOff);
+    window.setAttribute(Qt::WA_ShowWithoutActivating);
+    window.setVisible(wasShown);
+}
+
 QList<QAction*> rememberedToggles(const Commands& commands)
 {
-    return commands.list({"view.grid", "view.snap-grid", "view.snap-walls", "view.snap-angles", "view.keep-joints"});
+    return commands.list(
+        {"view.grid", "view.snap-grid", "view.snap-walls", "view.snap-angles", "view.keep-joints", "panel.arrange"});
 }
 
 } // namespace
@@ -226,8 +239,9 @@ void Workspace::addPanelCommands()
         [dialog = new MazeDialog(m_document, *m_toolbox, this)] { dialog->start(); });
     m_arrange = m_commands.add(
         {"panel.arrange", tr("&Arrange panels"), tr("Give each panel a title bar, by which to move or close it")},
-        [this] { showTitleBars(); });
+        [] {});
     m_arrange->setCheckable(true);
+    connect(m_arrange, &QAction::toggled, this, &Workspace::showTitleBars);
     m_commands.add({"panel.reset", tr("&Reset layout"), tr("Put every panel back in its first place")},
                    [this] { resetLayout(); });
 }
@@ -278,9 +292,11 @@ void Workspace::setEditing(bool isEditing)
     m_commands.setEnabled(isEditing);
     for (QAction* action : std::as_const(m_actionsInPanels))
         action->setEnabled(isEditing);
-    // The rest is hidden meanwhile, and to disable all of its widgets would hold up each playtest.
+    // To disable all of its widgets would hold up each playtest, and only these are not hidden with it.
     for (QWidget* child : findChildren<QWidget*>()) {
-        if (child->isWindow() && child->windowType() != Qt::Popup)
+        if (qobject_cast<QDockWidget*>(child))
+            keepOffScreen(*child, !isEditing && child->isWindow());
+        else if (qobject_cast<QDialog*>(child))
             child->setEnabled(isEditing);
     }
 }

@@ -37,7 +37,7 @@ public:
 
     /// Commits whatever is half typed or half drawn.
     void finishEditing();
-    /// While false, as it is hidden, neither its commands nor its floating docks and dialogs work.
+    /// While false, as it is hidden, its commands and dialogs do not work, and its floating docks are off the screen.
     void setEditing(bool isEditing);
     void showPanel(const QString& name);
     /// Brings forward those that a level like this one is built with.

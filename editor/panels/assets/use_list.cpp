@@ -3,7 +3,6 @@
 #include "core/level/objects.h"
 #include "editor/canvas/presentation.h"
 #include "editor/document/document.h"
-#include "editor/ui/long_list.h"
 
 namespace gloam {
 
@@ -43,7 +42,7 @@ private:
 
 UseList::UseList(const Document& document) : m_model(new Model(document, this))
 {
-    showAsList(*this, *m_model);
+    setModel(m_model);
     horizontalHeader()->setStretchLastSection(true);
     setSelectionMode(SingleSelection);
     setTextElideMode(Qt::ElideMiddle);

@@ -2,16 +2,16 @@
 #pragma once
 
 #include "core/authoring/checks/asset_uses.h"
+#include "editor/ui/long_list.h"
 
 #include <QAbstractListModel>
-#include <QTableView>
 
 namespace gloam {
 
 class Document;
 
 /// A texture may have 100,000 wearers, so a row's text is made only when it shows.
-class UseList : public QTableView {
+class UseList : public LongList {
     Q_OBJECT
 
 public:

@@ -37,7 +37,6 @@ ImportDialog::ImportDialog(std::string path, ImportOptions options, QWidget* par
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_import = buttons->addButton(m_options.into ? tr("&Refresh") : tr("&Import"), QDialogButtonBox::AcceptRole);
     m_import->setObjectName("import");
-    m_import->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 
@@ -46,6 +45,7 @@ ImportDialog::ImportDialog(std::string path, ImportOptions options, QWidget* par
     result->addWidget(m_notes);
     m_columns = rowOf({{result, 1}});
     columnIn(this, {{m_columns, 1}, rowOf({{m_status, 1}, buttons})});
+    m_import->setDefault(true); // once it is in the dialog, which would otherwise choose its own
 }
 
 void ImportDialog::setControls(QWidget* controls)

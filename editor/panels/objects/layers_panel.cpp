@@ -94,11 +94,11 @@ private:
 LayersPanel::LayersPanel(Document& document)
     : m_document(document),
       m_model(new LayersModel(document)),
-      m_list(new QTableView),
+      m_list(new LongList),
       m_take(iconButton("layer", tr("Move the selection to this layer"), [this] { takeSelection(); }))
 {
     m_model->setParent(this);
-    showAsList(*m_list, *m_model);
+    m_list->setModel(m_model);
     m_list->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_list->setSelectionMode(QAbstractItemView::SingleSelection);
     m_list->setEditTriggers(QAbstractItemView::EditKeyPressed | QAbstractItemView::DoubleClicked);

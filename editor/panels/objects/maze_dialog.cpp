@@ -55,7 +55,6 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_add = buttons->addButton(tr("&Add maze"), QDialogButtonBox::AcceptRole);
     m_add->setObjectName("add");
-    m_add->setDefault(true);
     QPushButton* shuffle = buttons->addButton(tr("A&nother"), QDialogButtonBox::ResetRole);
     shuffle->setAutoDefault(false);
     shuffle->setObjectName("another");
@@ -75,6 +74,7 @@ MazeDialog::MazeDialog(Document& document, Toolbox& toolbox, QWidget* parent)
     });
 
     columnIn(this, {&m_form, makePlaceButtons(), {m_status, 1}, buttons});
+    m_add->setDefault(true); // once it is in the dialog, which would otherwise choose its own
 }
 
 QLayout* MazeDialog::makePlaceButtons()

@@ -113,7 +113,7 @@ Outline::Outline(Document& document, const QList<QAction*>& commands)
     : m_document(document),
       m_model(new OutlineModel(document)),
       m_search(new QLineEdit),
-      m_view(new QTableView),
+      m_view(new LongList),
       m_nothingFound(plainLabel(tr("No object matches."), "dim")),
       m_refresh(*this, [this] { refresh(); })
 {
@@ -123,7 +123,7 @@ Outline::Outline(Document& document, const QList<QAction*>& commands)
     m_search->addAction(icon("search", theme::dimText), QLineEdit::LeadingPosition);
     setFocusProxy(m_search);
 
-    showAsList(*m_view, *m_model);
+    m_view->setModel(m_model);
     m_view->setEditTriggers(QAbstractItemView::EditKeyPressed);
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->addActions(commands);

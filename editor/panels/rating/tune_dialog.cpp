@@ -179,8 +179,8 @@ void TuneDialog::layOut()
     m_start = addButton("start", tr("Tune"), QDialogButtonBox::AcceptRole);
     m_useNearest = addButton("useNearest", tr("Use the nearest"), QDialogButtonBox::ActionRole);
     m_close = addButton("close", {}, QDialogButtonBox::RejectRole);
-    m_start->setDefault(true);
     columnIn(this, {m_form, m_progress, {m_outcome, 1}, modelCaveat(), buttons});
+    m_start->setDefault(true); // once it is in the dialog, which would otherwise choose its own
 }
 
 void TuneDialog::choosePart()

@@ -3,6 +3,7 @@
 #include "tests/support/files.h"
 
 #include <QDockWidget>
+#include <QWindow>
 
 namespace gloam {
 
@@ -183,17 +184,38 @@ private Q_SLOTS:
         auto& floating = child<QDockWidget>(m_rig->tabs().current(), "outline");
         floating.setFloating(true);
         m_rig->action("view.snap-walls").trigger();
+        m_rig->action("panel.arrange").trigger();
         child<Commands>(m_rig->window).setShortcuts(&m_rig->action("tool.wall"), {Qt::Key_F9});
         m_rig->press({"Ctrl+Tab"});
 
         QVERIFY(child<QDockWidget>(m_rig->tabs().current(), "layers").isHidden());
         QVERIFY(child<QDockWidget>(m_rig->tabs().current(), "outline").isFloating() && !floating.isVisible());
         QVERIFY(!m_rig->action("view.snap-walls").isChecked());
+        QVERIFY(m_rig->action("panel.arrange").isChecked());
         m_rig->press(Qt::Key_F9);
         QVERIFY(m_rig->action("tool.wall").isChecked());
         QVERIFY(commandTitle(m_rig->action("tool.wall")).startsWith("Tools"));
         m_rig->press({"Ctrl+Tab"});
         QVERIFY(floating.isVisible());
+    }
+
+    void aFloatingPanelLeavesTheScreenWithItsLevelButStaysInTheLayout()
+    {
+        open({"a"});
+        auto& floating = child<QDockWidget>(m_rig->tabs().current(), "outline");
+        floating.setFloating(true);
+        QTRY_VERIFY_WITH_TIMEOUT(floating.windowHandle()->isVisible(), test::patience);
+        m_rig->action("play.playtest").trigger();
+        QVERIFY(!floating.windowHandle()->isVisible());
+        m_rig->tabs().current().playtester.stop();
+        QVERIFY(floating.windowHandle()->isVisible());
+
+        m_rig->action("file.close").trigger();
+        QVERIFY(!floating.windowHandle()->isVisible());
+        QVERIFY(m_rig->window.close());
+        const test::EditorRig next;
+        const auto& restored = child<QDockWidget>(next.tabs().current(), "outline");
+        QVERIFY(restored.isFloating() && restored.isVisible());
     }
 
     void thePanelsKeepTheirSizesAsTabsComeAndGo()

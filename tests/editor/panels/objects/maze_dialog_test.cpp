@@ -38,6 +38,14 @@ class MazeDialogTest : public QObject {
     };
 
 private Q_SLOTS:
+    void enterAddsTheMaze()
+    {
+        Bench bench;
+        QTest::keyClick(&bench.dialog, Qt::Key_Return);
+        QVERIFY(!bench.dialog.isVisible() && !bench.document.hasDraft());
+        QVERIFY(!bench.document.level().walls.isEmpty());
+    }
+
     void thePreviewFollowsTheOptionsAndIsAddedAsOneStep()
     {
         Bench bench;

@@ -62,6 +62,10 @@ private Q_SLOTS:
         m_document.select({level().tokens[0].id});
         QTRY_COMPARE_WITH_TIMEOUT(view.selectionModel()->selectedRows(), QList{view.model()->index(1, 0)},
                                   test::patience);
+        QTest::keyClick(&view, Qt::Key_End);
+        QCOMPARE(m_document.selection(), List{level().walls[1].id});
+        QTest::keyClick(&view, Qt::Key_Home);
+        QCOMPARE(m_document.selection(), List{level().lights[0].id});
     }
 
     void searchingNarrowsTheOutlineAndEnterSelectsWhatIsLeft()

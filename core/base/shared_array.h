@@ -96,10 +96,11 @@ private:
     /// If it throws, nothing has changed.
     [[gnu::noinline]] void reallocate(std::ptrdiff_t room)
     {
-        if (std::size_t(room) > PTRDIFF_MAX / sizeof(T))
+        constexpr std::size_t itemBytes = sizeof(T); // NOLINT(bugprone-sizeof-expression): T may be a pointer
+        if (std::size_t(room) > PTRDIFF_MAX / itemBytes)
             throw std::bad_alloc();
         SharedArray fresh;
-        fresh.m_block = new (::operator new(sizeof(Block) + std::size_t(room) * sizeof(T))) Block{room};
+        fresh.m_block = new (::operator new(sizeof(Block) + std::size_t(room) * itemBytes)) Block{room};
         if (isShared())
             std::uninitialized_copy_n(read(), size(), itemsOf(fresh.m_block));
         else if (m_block)
